@@ -1,0 +1,48 @@
+//! `moo backup` and `moo restore`.
+
+use std::path::Path;
+
+use anstream::println;
+
+use super::Failure;
+use crate::settings::Settings;
+use crate::store::{self, DatabaseFile, StoreError};
+
+pub async fn backup(file: &Path) -> Result<(), Failure> {
+    let database = Settings::load()?.database()?;
+    if file.symlink_metadata().is_ok() {
+        return Err(Failure::Usage(format!(
+            "{} exists already. Choose another name.",
+            file.display()
+        )));
+    }
+    if !database.path().exists() {
+        let path = database.path().display();
+        return Err(Failure::Usage(format!(
+            "there is no database at {path}. Run this in the bot's folder, or set DATABASE_URL."
+        )));
+    }
+    let games = store::backup(&database, file).await.map_err(|error| match error {
+        StoreError::Unwritable(_) => Failure::Database(file.into(), error),
+        _ => Failure::Database(database.path().into(), error),
+    })?;
+    println!("Wrote and verified {}. Games in it: {games}.", file.display());
+    Ok(())
+}
+
+pub async fn restore(file: &Path) -> Result<(), Failure> {
+    let database = Settings::load()?.database()?;
+    let backup = DatabaseFile::new(file);
+    backup.verify().await.map_err(Failure::database(file))?;
+    let restored = store::restore(&database, &backup).await.map_err(|error| match error {
+        StoreError::Busy => {
+            Failure::Usage("Moo is running on this database. Stop it first.".to_owned())
+        }
+        _ => Failure::Database(database.path().into(), error),
+    })?;
+    println!("Restored {}. Games in it: {}.", database.path().display(), restored.games);
+    if let Some(replaced) = restored.replaced {
+        println!("The database that it replaced is now {}.", replaced.display());
+    }
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! `moo doctor`. It changes nothing, and prints no token, address or player.
+
+use std::sync::Arc;
+
+use anstream::println;
+
+use super::Failure;
+use crate::discord::{Application, Registration, Rest};
+use crate::settings::Settings;
+use crate::store::{DatabaseFile, StoreError};
+
+#[derive(Default)]
+struct Report {
+    failures: usize,
+}
+
+impl Report {
+    /// Prints the verdict on one check, and passes its value on.
+    fn check<T>(&mut self, subject: &str, verdict: Result<(T, String), Failure>) -> Option<T> {
+        match &verdict {
+            Ok((_, finding)) => println!("ok    {subject}: {finding}"),
+            Err(failure) => {
+                self.failures += 1;
+                println!("FAIL  {subject}: {failure}");
+            }
+        }
+        verdict.ok().map(|(value, _)| value)
+    }
+}
+
+pub async fn doctor() -> Result<(), Failure> {
+    println!(
+        "Moo {} on {} {}",
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::OS,
+        std::env::consts::ARCH
+    );
+    let mut report = Report::default();
+    let settings = match Settings::load() {
+        Ok(settings) => settings,
+        Err(error) => {
+            report.check::<()>("settings", Err(error.into()));
+            return Err(Failure::Doctor(report.failures));
+        }
+    };
+    report.check("settings", check_settings(&settings));
+    report.check("database", check_database(&settings).await);
+    match report.check("token", check_token(&settings).await) {
+        Some((rest, application)) => {
+            report.check("commands", check_commands(&rest, &application).await);
+        }
+        None => println!("skip  commands: they need the token"),
+    }
+    if report.failures == 0 { Ok(()) } else { Err(Failure::Doctor(report.failures)) }
+}
+
+fn check_settings(settings: &Settings) -> Result<((), String), Failure> {
+    let state = |is_set| if is_set { "set" } else { "not set" };
+    let (api, metrics) =
+        (state(settings.api_url()?.is_some()), state(settings.metrics_address()?.is_some()));
+    Ok((
+        (),
+        format!(
+            "DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {}",
+            settings.log_level()?
+        ),
+    ))
+}
+
+async fn check_database(settings: &Settings) -> Result<((), String), Failure> {
+    let database = settings.database()?;
+    // The folders may hold the host's name.
+    let name = database.path().file_name().unwrap_or_default();
+    let finding = examine(&database).await.map_err(Failure::database(name))?;
+    Ok(((), format!("{} {finding}", name.display())))
+}
+
+async fn examine(database: &DatabaseFile) -> Result<String, StoreError> {
+    database.check_writable()?;
+    if database.path().metadata().map_or(true, |file| file.len() == 0) {
+        return Ok("will be created at the first start".to_owned());
+    }
+    Ok(format!("is sound and writable; games: {}", database.verify().await?))
+}
+
+async fn check_token(settings: &Settings) -> Result<((Rest, Application), String), Failure> {
+    let rest = Rest::new(&settings.token()?, settings.api_url()?, Arc::default());
+    let application = Application::fetch(&rest).await?;
+    let user_install = if application.allows_user_install { "on" } else { "off" };
+    let finding = format!("accepted for {}; user install is {user_install}", application.name);
+    Ok(((rest, application), finding))
+}
+
+async fn check_commands(rest: &Rest, application: &Application) -> Result<((), String), Failure> {
+    let fault = match application.registration(rest).await? {
+        _ if application.has_endpoint_url => {
+            "Discord sends them to an Interactions Endpoint URL. Clear it in the Developer Portal."
+        }
+        Registration::Missing => "none are registered. Start `moo` once.",
+        Registration::Outdated => "they differ from this release's. Start `moo` to update them.",
+        Registration::Current => return Ok(((), "/moo is registered".to_owned())),
+    };
+    Err(Failure::Usage(fault.to_owned()))
+}

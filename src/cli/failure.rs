@@ -1,0 +1,74 @@
+//! Why the process ends, with a remedy and an exit status.
+
+use std::path::PathBuf;
+
+use crate::discord::{GatewayError, RestError};
+use crate::settings::SettingsError;
+use crate::store::StoreError;
+use crate::terminal::PlayError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}.")]
+    Settings(#[from] SettingsError),
+    #[error(
+        "Discord rejected the token. It may have been reset: get a new one on the Bot page of your application at https://discord.com/developers/applications, and set DISCORD_TOKEN to it."
+    )]
+    Token,
+    #[error("{0}. Check the network, and DISCORD_API_URL if it is set.")]
+    Discord(RestError),
+    #[error("{0}.")]
+    Gateway(GatewayError),
+    #[error("{path}: {1}.", path = .0.display())]
+    Database(PathBuf, StoreError),
+    #[error("MOO_METRICS_LISTEN cannot be listened on: {0}. Choose another address.")]
+    Listen(std::io::Error),
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0} of the checks failed.")]
+    Doctor(usize),
+    #[error("{0}")]
+    Io(#[from] std::io::Error),
+}
+
+impl Failure {
+    /// After sysexits.h. `docs/hosting.md` and `deploy/moo.service` list these.
+    pub fn exit_status(&self) -> u8 {
+        match self {
+            Self::Doctor(_) | Self::Io(_) => 1,
+            Self::Usage(_) => 2,
+            Self::Database(_, StoreError::Unwritable(_)) => 74,
+            Self::Database(_, StoreError::Busy) => 75,
+            Self::Database(..) => 65,
+            Self::Discord(_) => 69,
+            Self::Gateway(_) => 76,
+            Self::Token => 77,
+            Self::Settings(_) | Self::Listen(_) => 78,
+        }
+    }
+
+    pub fn database(path: impl Into<PathBuf>) -> impl FnOnce(StoreError) -> Self {
+        |error| Self::Database(path.into(), error)
+    }
+}
+
+impl From<RestError> for Failure {
+    fn from(error: RestError) -> Self {
+        if error.is_bad_token() { Self::Token } else { Self::Discord(error) }
+    }
+}
+
+impl From<GatewayError> for Failure {
+    fn from(error: GatewayError) -> Self {
+        if matches!(error, GatewayError::Token) { Self::Token } else { Self::Gateway(error) }
+    }
+}
+
+impl From<PlayError> for Failure {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Usage(message) => Self::Usage(message),
+            PlayError::Io(error) => Self::Io(error),
+        }
+    }
+}

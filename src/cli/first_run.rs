@@ -1,0 +1,59 @@
+//! Gets a token from a host who has none set.
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use anstream::println;
+
+use super::Failure;
+use crate::discord::{Application, Rest};
+use crate::hidden::Hidden;
+use crate::settings::{ENV_FILE, Settings, read_token};
+
+const WELCOME: &str = "\
+Welcome to Moo! To play on Discord it needs a bot token:
+
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token, and copy the token.
+
+No token yet? Just press Enter.
+";
+
+const WITHOUT_TOKEN: &str = "\
+You can play right here meanwhile, with `moo play` (from a checkout: `cargo run --release -- play`).";
+
+/// `None` if the host has no token to give.
+pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Hidden<String>>, Failure> {
+    println!("{WELCOME}");
+    loop {
+        let pasted = match rpassword::prompt_password("Token (not shown): ") {
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => String::new(),
+            pasted => pasted?,
+        };
+        if pasted.trim().is_empty() {
+            println!("{WITHOUT_TOKEN}");
+            return Ok(None);
+        }
+        match verify(&pasted, api_url).await {
+            Ok((token, application)) => {
+                Settings::save_token(&token)?;
+                println!(
+                    "That is {}'s token. It is saved in {ENV_FILE}, for you alone.",
+                    application.name
+                );
+                return Ok(Some(token));
+            }
+            Err(failure) => println!("{failure}\n"),
+        }
+    }
+}
+
+async fn verify(
+    pasted: &str,
+    api_url: &Option<String>,
+) -> Result<(Hidden<String>, Application), Failure> {
+    let token = read_token(pasted)?;
+    let application =
+        Application::fetch(&Rest::new(&token, api_url.clone(), Arc::default())).await?;
+    Ok((token, application))
+}

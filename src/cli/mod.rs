@@ -1,0 +1,79 @@
+//! The command line.
+
+mod backup;
+mod doctor;
+mod failure;
+mod first_run;
+mod serve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::terminal::{self, PlayArgs};
+use failure::Failure;
+
+/// Bulls and Cows for Discord, with numbers and with words.
+#[derive(Parser)]
+#[command(version, after_help = "Settings come from the environment, or from .env in this folder.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot (the default)
+    Serve,
+    /// Play in this terminal, with no token and no Discord
+    Play(PlayArgs),
+    /// Check the settings, database, token and commands; the output is safe to paste
+    Doctor,
+    /// Write a verified copy of the database; safe while the bot runs
+    Backup {
+        /// Where to write it; an existing file is never overwritten
+        file: PathBuf,
+    },
+    /// Put a backup in place of the database, which is kept beside it
+    Restore {
+        /// A file that `moo backup` wrote
+        file: PathBuf,
+    },
+    /// Show the licences of Moo and its word lists
+    Licenses,
+}
+
+const LICENSES: [&str; 3] = [
+    include_str!("../../LICENSE"),
+    include_str!("../../words/licenses/SCOWL.txt"),
+    include_str!("../../words/licenses/WordNet.txt"),
+];
+
+/// Runs the `moo` command with this process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command.unwrap_or(Command::Serve) {
+        Command::Serve => block_on(serve::serve()),
+        Command::Play(args) => terminal::play(&args).map_err(Failure::from),
+        Command::Doctor => block_on(doctor::doctor()),
+        Command::Backup { file } => block_on(backup::backup(&file)),
+        Command::Restore { file } => block_on(backup::restore(&file)),
+        Command::Licenses => {
+            anstream::println!("{}", LICENSES.join("\n\n"));
+            Ok(())
+        }
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            anstream::eprintln!("moo: {failure}");
+            ExitCode::from(failure.exit_status())
+        }
+    }
+}
+
+/// One thread is enough: requests mostly wait, and handing them between threads costs more than
+/// answering them does.
+fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}

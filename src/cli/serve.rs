@@ -1,0 +1,132 @@
+//! `moo serve`: starts the parts of the bot, and stops them in order.
+
+use std::io::IsTerminal;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use super::{Failure, first_run};
+use crate::discord::{Application, Handler, Rest, run_gateway};
+use crate::metrics::Metrics;
+use crate::monitor;
+use crate::service::Service;
+use crate::settings::{Settings, SettingsError};
+use crate::store::Store;
+use crate::timestamp::Timestamp;
+
+/// Longer than a request can take, even on a locked database.
+const DRAIN_LIMIT: Duration = Duration::from_secs(45);
+
+pub async fn serve() -> Result<(), Failure> {
+    let settings = Settings::load()?;
+    let (database, api_url) = (settings.database()?, settings.api_url()?);
+    let metrics_address = settings.metrics_address()?;
+    start_logging(settings.log_level()?);
+    let token = match settings.token() {
+        Err(SettingsError::NoToken(_)) if std::io::stdin().is_terminal() => {
+            let Some(token) = first_run::ask_for_token(&api_url).await? else { return Ok(()) };
+            token
+        }
+        token => token?,
+    };
+    let stop = stop_on_signal()?;
+
+    let store = Store::open(&database).await.map_err(Failure::database(database.path()))?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %database.path().display(), "starting");
+    let service = Arc::new(Service::new(store, Box::new(Timestamp::now), rand::make_rng()));
+    let metrics = Arc::new(Metrics::default());
+    if let Some(address) = metrics_address {
+        let listener = TcpListener::bind(address).await.map_err(Failure::Listen)?;
+        tracing::info!(address = %listener.local_addr()?, "serving /metrics and /healthz");
+        tokio::spawn(monitor::serve(listener, Arc::clone(&service), Arc::clone(&metrics)));
+    }
+
+    let rest = Rest::new(&token, api_url, Arc::clone(&metrics));
+    let result = play_until_stopped(&service, rest, metrics, &stop).await;
+    service.prepare_to_stop().await;
+    result
+}
+
+async fn play_until_stopped(
+    service: &Arc<Service>,
+    rest: Rest,
+    metrics: Arc<Metrics>,
+    stop: &CancellationToken,
+) -> Result<(), Failure> {
+    let introduce = async {
+        let application = Application::fetch(&rest).await?;
+        let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
+        announce(&application);
+        Ok::<_, Failure>(Arc::new(handler))
+    };
+    let Some(handler) = stop.run_until_cancelled(introduce).await.transpose()? else {
+        return Ok(());
+    };
+
+    let tasks = TaskTracker::new();
+    let result = tokio::select! {
+        result = run_gateway(&handler, &tasks, stop) => result,
+        never = handler.sweep_forever() => match never {},
+    };
+    tasks.close();
+    tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");
+    tokio::time::timeout(DRAIN_LIMIT, tasks.wait()).await.ok();
+    Ok(result?)
+}
+
+fn announce(application: &Application) {
+    anstream::println!("Add {} to a server: {}", application.name, application.invite_link());
+    match application.user_install_link() {
+        Some(link) => anstream::println!("Or to your own account, to play anywhere: {link}"),
+        None => tracing::info!(
+            "to let people play anywhere, tick User Install on the Developer Portal's Installation page"
+        ),
+    }
+    if application.has_endpoint_url {
+        tracing::error!(
+            "no command will arrive until the Interactions Endpoint URL is cleared in the Developer Portal"
+        );
+    }
+}
+
+/// Only Moo's own events: those of serenity and reqwest can hold tokens.
+fn start_logging(level: LevelFilter) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let only_ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    // A log on a full disk must not take the bot down with it.
+    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(only_ours).init();
+}
+
+/// The first signal stops the bot cleanly. A second ends it at once, which loses no move either.
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) =
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+
+    let stop = CancellationToken::new();
+    let stopping = stop.clone();
+    tokio::spawn(async move {
+        loop {
+            tokio::select! {
+                _ = interrupt.recv() => {}
+                _ = terminate.recv() => {}
+            }
+            if stopping.is_cancelled() {
+                std::process::exit(130);
+            }
+            stopping.cancel();
+        }
+    });
+    Ok(stop)
+}

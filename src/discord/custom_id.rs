@@ -1,0 +1,126 @@
+//! Button and modal ids. They outlive releases in old messages, so a form, once used, stays.
+
+use crate::ranking::LeaderboardQuery;
+use crate::request::Control;
+
+pub fn print(control: Control) -> String {
+    match control {
+        Control::Start(kind, mode) => format!("start:{kind}:{mode}"),
+        Control::Guess(game) => format!("guess:{game}"),
+        Control::AskToGiveUp(game) => format!("ask-giveup:{game}"),
+        Control::GiveUp(game) => format!("giveup:{game}"),
+        Control::KeepPlaying => "keep-playing".to_owned(),
+        Control::PlayAgain(game) => format!("again:{game}"),
+        Control::Page(game, page) => format!("page:{game}:{page}"),
+        Control::Help => "help".to_owned(),
+        Control::Leaderboard(LeaderboardQuery { measure, period, kind, page }, owner) => {
+            let (kind, owner) = (print_optional(kind), print_optional(owner));
+            format!("leaderboard:{measure}:{period}:{kind}:{page}:{owner}")
+        }
+    }
+}
+
+pub fn parse(id: &str) -> Option<Control> {
+    Some(match id.split(':').collect::<Vec<_>>()[..] {
+        ["start", kind, mode] => Control::Start(kind.parse().ok()?, mode.parse().ok()?),
+        ["guess", game] => Control::Guess(game.parse().ok()?),
+        ["ask-giveup", game] => Control::AskToGiveUp(game.parse().ok()?),
+        ["giveup", game] => Control::GiveUp(game.parse().ok()?),
+        ["keep-playing"] => Control::KeepPlaying,
+        ["again", game] => Control::PlayAgain(game.parse().ok()?),
+        ["page", game, page] => Control::Page(game.parse().ok()?, page.parse().ok()?),
+        ["help"] => Control::Help,
+        ["leaderboard", measure, period, kind, page, owner] => {
+            let query = LeaderboardQuery {
+                measure: measure.parse().ok()?,
+                period: period.parse().ok()?,
+                kind: parse_optional(kind).ok()?,
+                page: page.parse().ok()?,
+            };
+            Control::Leaderboard(query, parse_optional(owner).ok()?)
+        }
+        _ => return None,
+    })
+}
+
+fn print_optional(part: Option<impl ToString>) -> String {
+    part.as_ref().map(ToString::to_string).unwrap_or_default()
+}
+
+fn parse_optional<T: std::str::FromStr>(part: &str) -> Result<Option<T>, T::Err> {
+    (!part.is_empty()).then(|| part.parse()).transpose()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::ids::{GameId, PlayerId};
+    use crate::modes::Mode;
+    use crate::ranking::{Measure, Period};
+    use crate::rules::Kind;
+
+    fn controls(id: i64, mode: Mode, query: LeaderboardQuery) -> [Control; 10] {
+        [
+            Control::Start(query.kind.unwrap_or_default(), mode),
+            Control::Guess(GameId(id)),
+            Control::AskToGiveUp(GameId(id)),
+            Control::GiveUp(GameId(id)),
+            Control::KeepPlaying,
+            Control::PlayAgain(GameId(id)),
+            Control::Page(GameId(id), query.page),
+            Control::Help,
+            Control::Leaderboard(query, Some(PlayerId(id))),
+            Control::Leaderboard(LeaderboardQuery { kind: None, ..query }, None),
+        ]
+    }
+
+    #[test]
+    fn ids_in_old_messages_keep_their_meaning() {
+        let ids = [
+            "start:words:channel",
+            "guess:7",
+            "ask-giveup:7",
+            "giveup:7",
+            "keep-playing",
+            "again:7",
+            "page:7:2",
+            "help",
+            "leaderboard:wins:week:words:2:7",
+            "leaderboard:wins:week::2:",
+        ];
+        let (measure, period, kind) = (Measure::Wins, Period::Week, Some(Kind::Words));
+        let query = LeaderboardQuery { measure, period, kind, page: 2 };
+        assert_eq!(ids.map(parse), controls(7, Mode::Channel, query).map(Some));
+    }
+
+    #[test]
+    fn other_ids_are_unknown() {
+        for id in ["", "guess", "guess:", "guess:7:1", "page:7:-1", "page:7:65536", "start:x:solo"]
+        {
+            assert_eq!(parse(id), None, "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn ids_survive_print_and_parse(
+            id: i64,
+            page: u16,
+            mode in select(Mode::VARIANTS),
+            measure in select(Measure::VARIANTS),
+            period in select(Period::VARIANTS),
+            kind in proptest::option::of(select(Kind::VARIANTS)),
+        ) {
+            for control in controls(id, mode, LeaderboardQuery { measure, period, kind, page }) {
+                prop_assert!(print(control).len() <= 100);
+                prop_assert_eq!(parse(&print(control)), Some(control));
+            }
+        }
+    }
+}

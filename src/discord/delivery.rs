@@ -1,0 +1,178 @@
+//! Gets a response to the player, before or after Discord's three-second deadline.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use serenity::all::{
+    self as discord, ApplicationId, CommandId, CreateInteractionResponse as Callback,
+    CreateInteractionResponseMessage as Body, InteractionId,
+};
+use serenity::http::{LightMethod, Route};
+use tokio::time::Instant;
+
+use super::render;
+use super::rest::{ALREADY_ACKNOWLEDGED, Patience, Rest, RestError, id_of};
+use crate::ids::{MessageId, RequestId};
+use crate::reply::{Audience, Response};
+use crate::view::{self, Refusal, Screen, Wording};
+
+const DEADLINE: Duration = Duration::from_secs(3);
+/// Short enough for a second try before the deadline, even after a deferral's wait.
+const CALLBACK_ATTEMPT: Duration = Duration::from_millis(1100);
+
+/// What it takes to speak as the application.
+pub struct Voice {
+    pub rest: Rest,
+    pub application: ApplicationId,
+    pub moo: CommandId,
+}
+
+impl Voice {
+    /// The message that a token answers to, or one of that token's follow-ups.
+    pub fn message<'a>(&self, token: &'a str, message: Option<MessageId>) -> Route<'a> {
+        let application_id = self.application;
+        match message {
+            Some(id) => {
+                let message_id = discord::MessageId::new(id.0.cast_unsigned());
+                Route::WebhookFollowupMessage { application_id, token, message_id }
+            }
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+        }
+    }
+
+    pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
+        self.rest.send(LightMethod::Delete, route, None, Patience::ordinary()).await.map(drop)
+    }
+}
+
+/// The audience of a reply is fixed by the first response, before we know what the reply is. So
+/// neither kind of deferral shows anything to other people.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deferral {
+    /// A private "thinking…" message.
+    Placeholder,
+    /// No sign at all, for a request that will probably redraw its own message.
+    Silent,
+}
+
+pub struct Delivery<'a> {
+    voice: &'a Voice,
+    id: InteractionId,
+    token: &'a str,
+    received: Instant,
+    deferral: Option<Deferral>,
+}
+
+impl<'a> Delivery<'a> {
+    pub fn new(voice: &'a Voice, id: RequestId, token: &'a str, received: Instant) -> Self {
+        Self {
+            voice,
+            id: InteractionId::new(id.0.cast_unsigned()),
+            token,
+            received,
+            deferral: None,
+        }
+    }
+
+    pub async fn defer(&mut self, deferral: Deferral) -> Result<(), RestError> {
+        // Even a deferral that seemed to fail may have arrived, and no time is left for another.
+        self.deferral = Some(deferral);
+        self.call_back(match deferral {
+            Deferral::Placeholder => Callback::Defer(Body::new().ephemeral(true)),
+            Deferral::Silent => Callback::Acknowledge,
+        })
+        .await
+    }
+
+    pub fn is_deferred(&self) -> bool {
+        self.deferral.is_some()
+    }
+
+    /// Returns the id of the message, if it had to be a follow-up.
+    pub async fn send(&self, response: Response) -> Result<Option<MessageId>, RestError> {
+        match response {
+            Response::Post(screen, audience) => self.post(screen, audience).await,
+            Response::Refuse(screen) => self.post(screen, Audience::Player).await,
+            Response::Edit(screen) => self.edit(screen).await.map(|()| None),
+            Response::Announce { note, board } => {
+                self.edit(note).await?;
+                self.follow_up(board, Audience::Everyone).await.map(Some)
+            }
+            Response::Form(form) if self.deferral.is_none() => {
+                self.call_back(Callback::Modal(render::modal(form))).await.map(|()| None)
+            }
+            Response::Form(_) => {
+                self.post(
+                    view::refusal(Wording::english(), &Refusal::TooSlowForForm),
+                    Audience::Player,
+                )
+                .await
+            }
+        }
+    }
+
+    async fn post(
+        &self,
+        screen: Screen,
+        audience: Audience,
+    ) -> Result<Option<MessageId>, RestError> {
+        match (self.deferral, audience) {
+            (None, _) => {
+                self.call_back(Callback::Message(self.body(screen, audience))).await.map(|()| None)
+            }
+            (Some(Deferral::Silent), _) => self.follow_up(screen, audience).await.map(Some),
+            (Some(Deferral::Placeholder), Audience::Player) => {
+                self.edit(screen).await.map(|()| None)
+            }
+            (Some(Deferral::Placeholder), Audience::Everyone) => {
+                // A follow-up would only fill the private placeholder, so that is filled first.
+                self.edit(screen.clone()).await?;
+                let message = self.follow_up(screen, audience).await?;
+                self.voice.delete(self.voice.message(self.token, None)).await.ok();
+                Ok(Some(message))
+            }
+        }
+    }
+
+    async fn edit(&self, screen: Screen) -> Result<(), RestError> {
+        let body = render::message(screen, self.voice.moo);
+        if self.deferral.is_none() {
+            return self.call_back(Callback::UpdateMessage(body)).await;
+        }
+        self.write(LightMethod::Patch, self.voice.message(self.token, None), &body).await.map(drop)
+    }
+
+    async fn follow_up(&self, screen: Screen, audience: Audience) -> Result<MessageId, RestError> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.voice.application,
+            token: self.token,
+        };
+        let message = self.write(LightMethod::Post, route, &self.body(screen, audience)).await?;
+        Ok(MessageId(id_of(&message)?.get().cast_signed()))
+    }
+
+    fn body(&self, screen: Screen, audience: Audience) -> Body {
+        render::message(screen, self.voice.moo).ephemeral(audience == Audience::Player)
+    }
+
+    async fn write(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: &Body,
+    ) -> Result<Value, RestError> {
+        let body = json!(body).to_string().into_bytes();
+        self.voice.rest.send(method, route, Some(body), Patience::ordinary()).await
+    }
+
+    async fn call_back(&self, callback: Callback) -> Result<(), RestError> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+        let patience = Patience { deadline: self.received + DEADLINE, attempt: CALLBACK_ATTEMPT };
+        let body = serde_json::to_vec(&callback).expect("serenity's builders are JSON");
+        match self.voice.rest.send(LightMethod::Post, route, Some(body), patience).await {
+            // An attempt that seemed to fail had arrived after all.
+            Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
+            result => result.map(drop),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! serenity's client, on a thread of its own.
+//!
+//! After some kinds of close, its shard polls the dead socket in a loop that never yields. On a
+//! shared runtime that would stop every reply, and the handling of signals too.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use serde_json::Value;
+use serenity::all::{
+    ActivityData, ClientBuilder, ConnectionStage, Context, Event, GatewayIntents, Http,
+    RawEventHandler, ShardManager, ShardMessenger, async_trait,
+};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, Sleep, sleep, timeout};
+
+use super::{GatewayError, log_tap};
+use crate::discord::inbound::{self, Inbound};
+
+const PULSE: Duration = Duration::from_millis(500);
+/// With no pulse for this long, the thread is stuck.
+const SILENCE: Duration = Duration::from_secs(4);
+const GOODBYE: Duration = Duration::from_secs(1);
+
+pub enum Signal {
+    Interaction(Box<Inbound>, Instant),
+    Unreadable(Value, Instant),
+    /// The thread is alive. Tells whether every shard is connected.
+    Pulse(bool),
+    /// A shard has opened a socket to identify on.
+    Identifying,
+    Warning(String),
+    Fatal(GatewayError),
+    Dead,
+}
+
+/// The way back from the gateway's thread.
+#[derive(Clone)]
+pub struct Reporter {
+    signals: mpsc::UnboundedSender<Signal>,
+    shards: Arc<Mutex<HashMap<u32, ShardMessenger>>>,
+}
+
+impl Reporter {
+    pub fn report(&self, signal: Signal) {
+        self.signals.send(signal).ok();
+    }
+}
+
+pub struct Connection {
+    signals: mpsc::UnboundedReceiver<Signal>,
+    shards: Arc<Mutex<HashMap<u32, ShardMessenger>>>,
+    /// Sending asks for a clean close. Dropping ends the thread without one.
+    goodbye: Option<oneshot::Sender<oneshot::Sender<()>>>,
+    silence: std::pin::Pin<Box<Sleep>>,
+}
+
+impl Connection {
+    pub fn open(http: Http, url: String, shard_count: u32) -> Self {
+        let (sender, signals) = mpsc::unbounded_channel();
+        let (goodbye, asked_to_go) = oneshot::channel();
+        let reporter = Reporter { signals: sender, shards: Arc::default() };
+        let shards = Arc::clone(&reporter.shards);
+        // A thread that fails to start, or panics, drops its reporter and so counts as dead.
+        let thread = std::thread::Builder::new().name("gateway".to_owned()).spawn(move || {
+            let _tap = tracing::subscriber::set_default(log_tap::subscriber(reporter.clone()));
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            runtime.block_on(run(http, url, shard_count, reporter, asked_to_go));
+            std::io::Result::Ok(())
+        });
+        drop(thread);
+        Self { signals, shards, goodbye: Some(goodbye), silence: Box::pin(sleep(SILENCE)) }
+    }
+
+    pub async fn next(&mut self) -> Signal {
+        let signal = tokio::select! {
+            biased;
+            signal = self.signals.recv() => signal.unwrap_or(Signal::Dead),
+            () = &mut self.silence => Signal::Dead,
+        };
+        if let Signal::Pulse(_) = signal {
+            self.silence.as_mut().reset(Instant::now() + SILENCE);
+        }
+        signal
+    }
+
+    /// Ends the sessions, so that the bot shows as offline at once.
+    pub async fn say_goodbye(&mut self) {
+        let (done, finished) = oneshot::channel();
+        if self.goodbye.take().is_some_and(|goodbye| goodbye.send(done).is_ok()) {
+            timeout(GOODBYE, finished).await.ok();
+        }
+    }
+
+    /// Lets the thread end, and returns what it had still to say.
+    pub fn close(mut self) -> impl Iterator<Item = Signal> {
+        // A spinning shard still reads its orders, and gives up on one that it cannot send.
+        for shard in self.shards.lock().unwrap_or_else(PoisonError::into_inner).values() {
+            shard.set_activity(Some(activity()));
+        }
+        self.goodbye = None;
+        std::iter::from_fn(move || self.signals.try_recv().ok())
+    }
+}
+
+fn activity() -> ActivityData {
+    ActivityData::playing("/moo start")
+}
+
+async fn run(
+    http: Http,
+    url: String,
+    shard_count: u32,
+    reporter: Reporter,
+    asked_to_go: oneshot::Receiver<oneshot::Sender<()>>,
+) {
+    let client = ClientBuilder::new_with_http(http, GatewayIntents::empty())
+        .activity(activity())
+        .raw_event_handler(reporter.clone());
+    let Ok(Ok(mut client)) = timeout(SILENCE, client).await else { return };
+    // The builder asks for the address itself, and on any error falls back to the real Discord.
+    *client.ws_url.lock().await = url;
+    let manager = Arc::clone(&client.shard_manager);
+    tokio::select! {
+        // It fails only for reasons that the log tap has reported by then.
+        _ = client.start_shards(shard_count) => {}
+        () = pulse(&reporter, &manager, shard_count) => {}
+        goodbye = asked_to_go => if let Ok(done) = goodbye {
+            manager.shutdown_all().await;
+            done.send(()).ok();
+        },
+    }
+}
+
+async fn pulse(reporter: &Reporter, manager: &ShardManager, shard_count: u32) {
+    loop {
+        let runners = manager.runners.lock().await;
+        let connected =
+            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
+        reporter.report(Signal::Pulse(connected.count() == shard_count as usize));
+        drop(runners);
+        sleep(PULSE).await;
+    }
+}
+
+/// Only a raw handler hears of an interaction that serenity failed to parse.
+#[async_trait]
+impl RawEventHandler for Reporter {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let received = Instant::now();
+        match event {
+            Event::Ready(_) => {
+                let mut shards = self.shards.lock().unwrap_or_else(PoisonError::into_inner);
+                shards.insert(context.shard_id.0, context.shard);
+            }
+            Event::InteractionCreate(event) => {
+                if let Some(inbound) = inbound::read(&event.interaction) {
+                    self.report(Signal::Interaction(Box::new(inbound), received));
+                }
+            }
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                self.report(Signal::Unreadable(event.value, received));
+            }
+            Event::Unknown(event) if event.kind == "READY" => {
+                self.report(Signal::Warning("READY could not be read".to_owned()));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Keeps a gateway connection up, and passes its interactions to the handler.
+//!
+//! serenity resumes and identifies by itself. This supervisor covers what it does not: errors
+//! that no retry can cure, a shard that spins on a dead socket, and Discord's limit of 1,000
+//! identifies a day, past which it resets the token.
+
+mod connection;
+mod log_tap;
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, Quota};
+use serenity::all::BotGateway;
+use serenity::http::Route;
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::{Handler, RestError};
+use connection::{Connection, Signal};
+
+/// Discord takes one identify in five seconds.
+const RECONNECT_PAUSE: Duration = Duration::from_secs(5);
+const IDENTIFY_PERIOD: Duration = Duration::from_mins(5);
+const IDENTIFY_BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// Kept back from the daily limit, whatever restarts the process.
+const IDENTIFY_RESERVE: u64 = 50;
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum GatewayError {
+    #[error("Discord rejected the token")]
+    Token,
+    #[error(
+        "Discord rejected the number of shards. Start Moo again, and it will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
+    )]
+    Shards,
+    #[error("Discord rejected the gateway's version or intents. Upgrade Moo")]
+    Protocol,
+}
+
+/// Returns once `stop` is cancelled. The requests in flight are in `tasks`.
+pub async fn run_gateway(
+    handler: &Arc<Handler>,
+    tasks: &TaskTracker,
+    stop: &CancellationToken,
+) -> Result<(), GatewayError> {
+    let quota = Quota::with_period(IDENTIFY_PERIOD).expect("not zero").allow_burst(IDENTIFY_BURST);
+    let supervisor =
+        Supervisor { handler, tasks, stop, identifies: DefaultDirectRateLimiter::direct(quota) };
+    while !stop.is_cancelled() {
+        let pause = supervisor.connect_and_watch().await;
+        handler.metrics.set_connected(false);
+        stop.run_until_cancelled(sleep(pause?)).await;
+    }
+    Ok(())
+}
+
+struct Supervisor<'a> {
+    handler: &'a Arc<Handler>,
+    tasks: &'a TaskTracker,
+    stop: &'a CancellationToken,
+    identifies: DefaultDirectRateLimiter,
+}
+
+impl Supervisor<'_> {
+    /// Returns how long to wait before connecting again.
+    async fn connect_and_watch(&self) -> Result<Duration, GatewayError> {
+        let rest = &self.handler.voice.rest;
+        let Some(plan) = self.stop.run_until_cancelled(rest.get(Route::GatewayBot)).await else {
+            return Ok(Duration::ZERO);
+        };
+        let plan =
+            plan.and_then(|plan| serde_json::from_value(plan).map_err(|_| RestError::Unreadable));
+        let BotGateway { url, shards, session_start_limit: limit, .. } = match plan {
+            Ok(plan) => plan,
+            Err(error) if error.is_bad_token() => return Err(GatewayError::Token),
+            Err(error) => {
+                tracing::warn!(%error, "could not ask for the gateway's address");
+                return Ok(RECONNECT_PAUSE);
+            }
+        };
+        if limit.remaining < IDENTIFY_RESERVE + u64::from(shards) {
+            let pause = Duration::from_millis(limit.reset_after).max(RECONNECT_PAUSE);
+            tracing::error!(
+                ?pause,
+                "today's identifies are nearly spent; waiting, so that Discord does not reset the token"
+            );
+            return Ok(pause);
+        }
+
+        let shards = shards.max(1);
+        let mut connection = Connection::open(rest.serenity_http(), url, shards);
+        let watched = self.stop.run_until_cancelled(self.watch(&mut connection, shards)).await;
+        if watched.is_none() {
+            connection.say_goodbye().await;
+        }
+        for signal in connection.close() {
+            self.dispatch(signal);
+        }
+        watched.unwrap_or(Ok(Duration::ZERO))
+    }
+
+    async fn watch(
+        &self,
+        connection: &mut Connection,
+        shards: u32,
+    ) -> Result<Duration, GatewayError> {
+        // Bringing up all the shards counts as one identify.
+        let mut expected = shards;
+        loop {
+            match connection.next().await {
+                Signal::Fatal(error) => return Err(error),
+                Signal::Dead => {
+                    tracing::warn!("the gateway connection is dead; making a new one");
+                    return Ok(RECONNECT_PAUSE);
+                }
+                Signal::Identifying if expected > 1 => expected -= 1,
+                Signal::Identifying if self.identifies.check().is_err() => {
+                    tracing::error!(pause = ?IDENTIFY_PERIOD, "the gateway keeps ending the session");
+                    return Ok(IDENTIFY_PERIOD);
+                }
+                Signal::Pulse(is_connected)
+                    if is_connected != self.handler.metrics.is_connected() =>
+                {
+                    tracing::info!(
+                        shards,
+                        "gateway {}",
+                        if is_connected { "connected" } else { "disconnected" }
+                    );
+                    self.handler.metrics.set_connected(is_connected);
+                }
+                other => self.dispatch(other),
+            }
+        }
+    }
+
+    fn dispatch(&self, signal: Signal) {
+        let handler = Arc::clone(self.handler);
+        match signal {
+            Signal::Interaction(inbound, at) => {
+                self.tasks.spawn(async move { handler.handle(*inbound, at).await });
+            }
+            Signal::Unreadable(payload, at) => {
+                self.tasks.spawn(async move { handler.handle_unreadable(payload, at).await });
+            }
+            Signal::Warning(warning) => tracing::warn!("gateway: {warning}"),
+            Signal::Pulse(_) | Signal::Identifying | Signal::Fatal(_) | Signal::Dead => {}
+        }
+    }
+}

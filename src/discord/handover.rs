@@ -1,0 +1,85 @@
+//! Deletes a game's previous board once its new one shows.
+
+use std::time::Duration;
+
+use serenity::all as discord;
+use serenity::http::Route;
+use tokio::time::sleep;
+
+use super::inbound::Inbound;
+use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
+use super::{Handler, RestError};
+use crate::ids::MessageId;
+use crate::reply::{BoardAddress, Handover};
+
+/// The previous board may itself still be on its way, for up to three seconds.
+const WAITS_FOR_PREVIOUS: [Duration; 3] =
+    [Duration::from_millis(200), Duration::from_millis(600), Duration::from_millis(2400)];
+/// Requests that were deferred together finish together, each in several calls.
+const WAIT_AFTER_DEFERRAL: Duration = Duration::from_secs(1);
+
+impl Handler {
+    /// `sent` holds the new board's id, if that is a follow-up.
+    pub(super) async fn hand_over(
+        &self,
+        inbound: &Inbound,
+        Handover { game, previous, is_running }: Handover,
+        sent: Result<Option<MessageId>, RestError>,
+        was_deferred: bool,
+    ) {
+        let request = &inbound.request;
+        match (sent, &previous) {
+            (Ok(Some(message)), _) if is_running => {
+                // A later request could not have known this id, so the deletion falls to us.
+                if let Ok(false) = self.service.board_found(game, request.id, message).await {
+                    self.voice
+                        .delete(self.voice.message(request.token.expose(), Some(message)))
+                        .await
+                        .ok();
+                }
+            }
+            (Ok(_), _) => {}
+            (Err(_), Some(previous)) if is_running => {
+                // The previous board stays, unless a later one has taken over by now.
+                if !matches!(
+                    self.service.board_lost(game, request.id, previous.clone()).await,
+                    Ok(false)
+                ) {
+                    return;
+                }
+            }
+            (Err(_), _) => return,
+        }
+        let Some(previous) = previous else { return };
+        if was_deferred {
+            sleep(WAIT_AFTER_DEFERRAL).await;
+        }
+        match self.delete_board(inbound, &previous).await {
+            Err(error) if !error.has_code(UNKNOWN_MESSAGE) => {
+                tracing::debug!(%game, %error, "an old board could not be deleted");
+            }
+            _ => {}
+        }
+    }
+
+    async fn delete_board(&self, inbound: &Inbound, board: &BoardAddress) -> Result<(), RestError> {
+        let now = self.service.now();
+        if let Some(token) = board.token.as_ref().filter(|token| token.is_live(now)) {
+            let delete =
+                || self.voice.delete(self.voice.message(token.value.expose(), board.message));
+            let mut waits = WAITS_FOR_PREVIOUS.into_iter();
+            loop {
+                match (delete().await, waits.next()) {
+                    (Err(error), Some(wait)) if error.has_code(UNKNOWN_WEBHOOK) => {
+                        sleep(wait).await
+                    }
+                    (result, _) => return result,
+                }
+            }
+        }
+        let Some(message) = board.message.filter(|_| inbound.bot_is_present) else { return Ok(()) };
+        let channel_id = discord::ChannelId::new(inbound.request.place.channel.0.cast_unsigned());
+        let message_id = discord::MessageId::new(message.0.cast_unsigned());
+        self.voice.delete(Route::ChannelMessage { channel_id, message_id }).await
+    }
+}

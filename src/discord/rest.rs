@@ -1,0 +1,172 @@
+//! Calls to Discord's REST API, each with a deadline and a few retries.
+//!
+//! serenity builds the requests but does not send them. Its client has no timeout, hides how long
+//! a 429 lasts or else sleeps through it without bound, and with its limiter on ignores the proxy.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value;
+use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use tokio::time::{Instant, sleep};
+
+use crate::hidden::Hidden;
+use crate::metrics::Metrics;
+
+const MAX_ATTEMPTS: u32 = 5;
+const FIRST_BACKOFF: Duration = Duration::from_millis(100);
+
+pub(super) const UNKNOWN_MESSAGE: i64 = 10008;
+pub(super) const UNKNOWN_WEBHOOK: i64 = 10015;
+pub(super) const ALREADY_ACKNOWLEDGED: i64 = 40060;
+
+/// Holds no URL, since the URL of a reply holds its token.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status} (code {code}): {message}")]
+    Refused { status: u16, code: i64, message: String, retry_after: Option<Duration> },
+    #[error("Discord could not be reached: {0}")]
+    Unreachable(String),
+    #[error("Discord's answer was not understood")]
+    Unreadable,
+}
+
+impl RestError {
+    pub fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused { status: 401, .. })
+    }
+
+    pub(super) fn has_code(&self, wanted: i64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    fn pause_before_retry(&self, backoff: Duration) -> Option<Duration> {
+        match self {
+            Self::Refused { status: 429, retry_after, .. } => Some(retry_after.unwrap_or(backoff)),
+            Self::Refused { status: 500.., .. } | Self::Unreachable(_) => Some(backoff),
+            Self::Refused { .. } | Self::Unreadable => None,
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |e| e.source());
+        Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Patience {
+    pub deadline: Instant,
+    /// After this long with no answer, an attempt is taken to hang.
+    pub attempt: Duration,
+}
+
+impl Patience {
+    /// For calls that Discord sets no deadline for.
+    pub fn ordinary() -> Self {
+        Self { deadline: Instant::now() + Duration::from_secs(8), attempt: Duration::from_secs(4) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: Hidden<String>,
+    api_url: Option<String>,
+    metrics: Arc<Metrics>,
+}
+
+impl Rest {
+    pub fn new(token: &Hidden<String>, api_url: Option<String>, metrics: Arc<Metrics>) -> Self {
+        let authorization = Hidden::new(format!("Bot {}", token.expose()));
+        Self { client: client(api_url.is_some()), authorization, api_url, metrics }
+    }
+
+    /// What serenity's gateway client needs. Its connections live on the gateway's own runtime.
+    pub(super) fn serenity_http(&self) -> Http {
+        let http = HttpBuilder::new(self.authorization.expose())
+            .client(client(self.api_url.is_some()))
+            .ratelimiter_disabled(true);
+        self.api_url.iter().fold(http, HttpBuilder::proxy).build()
+    }
+
+    pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {
+        self.send(LightMethod::Get, route, None, Patience::ordinary()).await
+    }
+
+    /// An answer with no body comes back as JSON's null.
+    pub(super) async fn send(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Option<Vec<u8>>,
+        patience: Patience,
+    ) -> Result<Value, RestError> {
+        let request = Request::new(route, method).body(body);
+        let mut attempts = 0;
+        loop {
+            let left = patience.deadline.saturating_duration_since(Instant::now());
+            let error = match self.attempt(request.clone(), patience.attempt.min(left)).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => error,
+            };
+            self.metrics.discord_error(match error {
+                RestError::Refused { status, .. } => Some(status),
+                _ => None,
+            });
+            let backoff = FIRST_BACKOFF * 2u32.pow(attempts);
+            attempts += 1;
+            let in_time = |pause: &Duration| Instant::now() + *pause < patience.deadline;
+            match error.pause_before_retry(backoff).filter(in_time) {
+                Some(pause) if attempts < MAX_ATTEMPTS => sleep(pause).await,
+                _ => return Err(error),
+            }
+        }
+    }
+
+    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Value, RestError> {
+        let request = request
+            .build(&self.client, self.authorization.expose(), self.api_url.as_deref())
+            .map_err(|_| RestError::Unreachable("the request could not be built".to_owned()))?;
+        let response = request.timeout(timeout).send().await?;
+        let status = response.status();
+        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok());
+        let header_seconds = header.and_then(|seconds| seconds.parse().ok());
+        let bytes = response.bytes().await?;
+        let body =
+            if bytes.is_empty() { Some(Value::Null) } else { serde_json::from_slice(&bytes).ok() };
+        if status.is_success() {
+            return body.ok_or(RestError::Unreadable);
+        }
+        let body = body.unwrap_or_default();
+        let mut message = body["message"].as_str().unwrap_or("no message").to_owned();
+        if let Some(fields) = body.get("errors") {
+            message += &format!(" {fields}");
+        }
+        // The body's figure is the finer one.
+        let seconds = body["retry_after"].as_f64().or(header_seconds);
+        Err(RestError::Refused {
+            status: status.as_u16(),
+            code: body["code"].as_i64().unwrap_or(0),
+            message,
+            retry_after: seconds.and_then(|s| Duration::try_from_secs_f64(s.min(3600.0)).ok()),
+        })
+    }
+}
+
+fn client(has_own_address: bool) -> reqwest::Client {
+    let client = reqwest::Client::builder()
+        .timeout(Duration::from_secs(10))
+        .redirect(reqwest::redirect::Policy::none())
+        .pool_max_idle_per_host(32);
+    let client = if has_own_address { client.no_proxy() } else { client };
+    client.build().expect("rustls needs nothing from the system")
+}
+
+/// Reads a snowflake, which travels as a string.
+pub(super) fn id_of(object: &Value) -> Result<std::num::NonZeroU64, RestError> {
+    object["id"].as_str().and_then(|id| id.parse().ok()).ok_or(RestError::Unreadable)
+}

@@ -1,0 +1,38 @@
+//! Moo plays Bulls and Cows, on Discord and in a terminal.
+//!
+//! The public interface is the `moo` command. `docs/architecture.md` maps the modules.
+
+mod cli;
+mod discord;
+mod hidden;
+mod ids;
+mod metrics;
+mod modes;
+mod monitor;
+mod ranking;
+mod reply;
+mod request;
+mod rules;
+mod service;
+mod settings;
+mod store;
+mod terminal;
+mod timestamp;
+mod view;
+
+#[cfg(test)]
+mod testing;
+
+pub use cli::run;
+
+/// Internals for the benchmarks and the fuzzer. Any release may change them.
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::discord::custom_id;
+    pub use crate::service::Service;
+    pub use crate::store::{DatabaseFile, Store};
+    pub use crate::{
+        hidden::*, ids::*, modes::*, ranking::*, reply::*, request::*, rules::*, timestamp::*,
+    };
+}

@@ -1,0 +1,51 @@
+//! Everyone in a channel, guessing at one secret.
+
+use std::time::Duration;
+
+use super::{Actor, Game, MoveError, Policy};
+use crate::ids::PlayerId;
+use crate::ranking::{Credit, points};
+use crate::timestamp::Timestamp;
+
+/// After this long without a guess, anyone may clear the channel for a new game.
+const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
+
+pub struct Channel;
+
+impl Policy for Channel {
+    fn may_guess(&self, _: &Game, _: PlayerId) -> Result<(), MoveError> {
+        Ok(())
+    }
+
+    fn may_give_up(&self, game: &Game, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
+        let until = game.active_at + OPEN_TO_GIVE_UP;
+        if actor.id == game.setup.starter.id || actor.is_moderator || now >= until {
+            Ok(())
+        } else {
+            Err(MoveError::NotIdleYet { until })
+        }
+    }
+
+    /// Everyone who guessed has one share and the finder has two. Shares go by player, not by
+    /// guess, so that hogging the attempts earns nothing.
+    fn credits(&self, game: &Game) -> Vec<Credit> {
+        let finder = game.guessers.last().unwrap_or(&game.setup.starter).id;
+        let mut players = vec![finder];
+        for guesser in &game.guessers {
+            if !players.contains(&guesser.id) {
+                players.push(guesser.id);
+            }
+        }
+        let pot = game.won_in().map_or(0, |guesses| points(game.puzzle.rules(), guesses));
+        let helpers = players.len() as u32 - 1;
+        // Even in a crowd, everyone who helped to win gets a point.
+        let least = pot.min(1);
+        let share = (pot / (helpers + 2)).max(least);
+        let finders_share = pot.saturating_sub(share * helpers).max(2 * least);
+        let credit = |player| {
+            let points = if player == finder { finders_share } else { share };
+            Credit { player, points, over_par: None }
+        };
+        players.into_iter().map(credit).collect()
+    }
+}

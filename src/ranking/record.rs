@@ -1,0 +1,57 @@
+//! A player's own record, summed from their results.
+
+use std::collections::BTreeMap;
+
+use crate::rules::Kind;
+
+/// The results of one player that are alike in kind, outcome and number of guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub kind: Kind,
+    pub won: bool,
+    pub guesses: i64,
+    pub games: i64,
+    pub points: i64,
+    /// How many of the games were the player's own doing, and their hundredths over par.
+    pub rated_games: i64,
+    pub over_par: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record(pub Vec<Tally>);
+
+impl Record {
+    pub fn of(&self, kind: Kind) -> Self {
+        Self(self.0.iter().copied().filter(|tally| tally.kind == kind).collect())
+    }
+
+    fn sum(&self, part: impl Fn(&Tally) -> i64) -> i64 {
+        self.0.iter().map(part).sum()
+    }
+
+    pub fn played(&self) -> i64 {
+        self.sum(|tally| tally.games)
+    }
+
+    pub fn won(&self) -> i64 {
+        self.sum(|tally| if tally.won { tally.games } else { 0 })
+    }
+
+    pub fn points(&self) -> i64 {
+        self.sum(|tally| tally.points)
+    }
+
+    /// Hundredths of a guess over par per rated game, rounded as the leaderboard rounds it.
+    pub fn average_over_par(&self) -> Option<i64> {
+        self.sum(|tally| tally.over_par).checked_div(self.sum(|tally| tally.rated_games))
+    }
+
+    /// How many rated games were won in each number of guesses.
+    pub fn wins_by_guesses(&self) -> BTreeMap<i64, i64> {
+        let mut wins = BTreeMap::new();
+        for tally in self.0.iter().filter(|tally| tally.won && tally.rated_games > 0) {
+            *wins.entry(tally.guesses).or_default() += tally.rated_games;
+        }
+        wins
+    }
+}

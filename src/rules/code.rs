@@ -1,0 +1,106 @@
+//! Codes, and how one scores against another.
+
+use std::fmt;
+
+/// A secret or a guess: up to seven symbols, each an ASCII digit or capital.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Code {
+    symbols: [u8; Self::MAX_LENGTH],
+    length: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Score {
+    pub bulls: u8,
+    pub cows: u8,
+}
+
+impl Score {
+    pub const NOTHING: Self = Self { bulls: 0, cows: 0 };
+}
+
+impl Code {
+    pub const MAX_LENGTH: usize = 7;
+
+    /// Checks the form alone. [`Rules::read`](super::Rules::read) is the door for players' text.
+    pub fn new(text: impl AsRef<[u8]>) -> Option<Self> {
+        let text = text.as_ref();
+        let mut symbols = [0; Self::MAX_LENGTH];
+        symbols.get_mut(..text.len())?.copy_from_slice(text);
+        symbols.make_ascii_uppercase();
+        (!text.is_empty() && text.iter().all(u8::is_ascii_alphanumeric))
+            .then_some(Self { symbols, length: text.len() as u8 })
+    }
+
+    pub fn symbols(&self) -> &[u8] {
+        &self.symbols[..usize::from(self.length)]
+    }
+
+    /// The first symbol that occurs a second time.
+    pub fn repeated_symbol(&self) -> Option<char> {
+        let symbols = self.symbols();
+        (1..symbols.len()).find(|&i| symbols[..i].contains(&symbols[i])).map(|i| symbols[i].into())
+    }
+
+    /// Each symbol is matched at most once, bulls first. The score is the same both ways round.
+    pub fn score(&self, other: &Self) -> Score {
+        let mut unmatched = [0u8; 128];
+        for &symbol in self.symbols() {
+            unmatched[usize::from(symbol)] += 1;
+        }
+        let (mut bulls, mut shared) = (0, 0);
+        for (&ours, &theirs) in self.symbols().iter().zip(other.symbols()) {
+            bulls += u8::from(ours == theirs);
+            if unmatched[usize::from(theirs)] > 0 {
+                unmatched[usize::from(theirs)] -= 1;
+                shared += 1;
+            }
+        }
+        Score { bulls, cows: shared - bulls }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(str::from_utf8(self.symbols()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of symbols.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Symbols(u128);
+
+impl Symbols {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, symbol: u8) -> bool {
+        self.0 >> symbol & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (b'0'..=b'Z').filter(move |&symbol| self.contains(symbol))
+    }
+}
+
+impl FromIterator<u8> for Symbols {
+    fn from_iter<I: IntoIterator<Item = u8>>(symbols: I) -> Self {
+        Self(symbols.into_iter().fold(0, |set, symbol| set | 1 << symbol))
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, symbol) in self.iter().enumerate() {
+            write!(f, "{}{}", if index == 0 { "" } else { " " }, char::from(symbol))?;
+        }
+        Ok(())
+    }
+}

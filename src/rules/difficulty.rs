@@ -1,0 +1,68 @@
+//! How hard each set of rules is.
+
+use super::{Kind, MAX_ATTEMPTS, Rules};
+
+// Par in hundredths of a guess, by length from 3, each as [no repeats, repeats].
+// `cargo test --release measure_par -- --ignored --nocapture` measures and prints them.
+const NUMBERS: [[u16; 2]; 4] = [[518, 583], [539, 609], [588, 650], [657, 700]];
+const NUMBERS_WITH_LEADING_ZERO: [[u16; 2]; 4] = [[523, 593], [548, 616], [596, 655], [662, 705]];
+const WORDS: [[u16; 2]; 5] = [[767, 808], [652, 692], [559, 602], [526, 573], [499, 548]];
+
+impl Rules {
+    /// The mean number of guesses, in hundredths, of a careful player: one who always picks at
+    /// random among the legal guesses that still fit every clue.
+    pub fn par(self) -> u16 {
+        let table: &[_] = match self.kind() {
+            Kind::Numbers if self.leading_zero() => &NUMBERS_WITH_LEADING_ZERO,
+            Kind::Numbers => &NUMBERS,
+            Kind::Words => &WORDS,
+        };
+        table[usize::from(self.length() - 3)][usize::from(self.repeats())]
+    }
+}
+
+/// A careful player runs out of these less than once in a thousand games.
+pub fn default_attempts(kind: Kind, length: u8, repeats: bool) -> u8 {
+    let extra = if repeats { 2 } else { 0 };
+    match (kind, length) {
+        (Kind::Words, _) => MAX_ATTEMPTS,
+        (Kind::Numbers, ..=4) => 10 + extra,
+        (Kind::Numbers, 5) => 12 + extra,
+        (Kind::Numbers, _) => 14 + extra,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::simulation::{careful_games, every_rule_set};
+
+    fn measure(rules: Rules, games: usize) -> (f64, usize) {
+        let lengths: Vec<_> = careful_games(rules, games).iter().map(Vec::len).collect();
+        let lost = lengths.iter().filter(|&&n| n > rules.attempts().into()).count();
+        (100.0 * lengths.iter().sum::<usize>() as f64 / games as f64, lost)
+    }
+
+    #[test]
+    fn par_matches_careful_play() {
+        for rules in every_rule_set().filter(|r| r.length() <= 4) {
+            let (mean, lost) = measure(rules, 200);
+            assert!((mean / f64::from(rules.par()) - 1.0).abs() < 0.08, "{rules:?}: {mean}");
+            assert_eq!(lost, 0, "{rules:?}");
+        }
+    }
+
+    #[test]
+    #[ignore = "takes minutes, even in a release build"]
+    fn measure_par() {
+        const GAMES: usize = 5000;
+        let mut stale = 0;
+        for rules in every_rule_set() {
+            let (mean, lost) = measure(rules, GAMES);
+            println!("{mean:.0}, {lost} of {GAMES} lost: {rules:?}");
+            stale += usize::from((mean - f64::from(rules.par())).abs() > 1.0);
+            assert!(lost * 1000 < GAMES);
+        }
+        assert_eq!(stale, 0, "the tables differ from the figures above");
+    }
+}

@@ -1,0 +1,202 @@
+//! The parameters of a game, and which codes they allow.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{Code, TypingError, difficulty, read_symbols, words};
+
+pub const MAX_ATTEMPTS: u8 = 200;
+const DEFAULT_LENGTH: u8 = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Numbers,
+    Words,
+}
+
+impl Kind {
+    pub fn lengths(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Numbers => 3..=6,
+            Self::Words => 3..=7,
+        }
+    }
+
+    pub fn alphabet(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Numbers => b'0'..=b'9',
+            Self::Words => b'A'..=b'Z',
+        }
+    }
+}
+
+/// What a player asked for, unchecked. The default is the classic game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub kind: Kind,
+    pub length: Option<i64>,
+    pub attempts: Option<i64>,
+    pub repeats: Option<bool>,
+    pub leading_zero: bool,
+    pub hard: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    Length(Kind),
+    Attempts,
+    LeadingZeroInWords,
+}
+
+/// Why some text is no code under the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    Typing(TypingError),
+    WrongSymbol(char),
+    WrongLength(usize),
+    Repeated(char),
+    LeadingZero,
+    UnknownWord,
+}
+
+/// A combination of options that can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    kind: Kind,
+    length: u8,
+    attempts: u8,
+    repeats: bool,
+    leading_zero: bool,
+    hard: bool,
+}
+
+impl Rules {
+    pub fn new(options: Options) -> Result<Self, RulesError> {
+        let Options { kind, leading_zero, hard, .. } = options;
+        if leading_zero && kind == Kind::Words {
+            return Err(RulesError::LeadingZeroInWords);
+        }
+        let length = within(options.length, DEFAULT_LENGTH, kind.lengths())
+            .ok_or(RulesError::Length(kind))?;
+        let repeats = options.repeats.unwrap_or(kind == Kind::Words);
+        let default_attempts = difficulty::default_attempts(kind, length, repeats);
+        let attempts = within(options.attempts, default_attempts, 1..=MAX_ATTEMPTS)
+            .ok_or(RulesError::Attempts)?;
+        Ok(Self { kind, length, attempts, repeats, leading_zero, hard })
+    }
+
+    /// The options that give exactly these rules.
+    pub fn options(self) -> Options {
+        Options {
+            kind: self.kind,
+            length: Some(self.length.into()),
+            attempts: Some(self.attempts.into()),
+            repeats: Some(self.repeats),
+            leading_zero: self.leading_zero,
+            hard: self.hard,
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    pub fn length(self) -> u8 {
+        self.length
+    }
+
+    pub fn attempts(self) -> u8 {
+        self.attempts
+    }
+
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    pub fn leading_zero(self) -> bool {
+        self.leading_zero
+    }
+
+    /// Whether every guess must fit the clues so far.
+    pub fn hard(self) -> bool {
+        self.hard
+    }
+
+    /// Reads a code as a person typed it.
+    pub fn read(self, text: &str) -> Result<Code, CodeError> {
+        let symbols = read_symbols(text).map_err(CodeError::Typing)?;
+        if let Some(stranger) = symbols.bytes().find(|s| !self.kind.alphabet().contains(s)) {
+            return Err(CodeError::WrongSymbol(stranger.into()));
+        }
+        let code = Code::new(&symbols)
+            .filter(|_| symbols.len() == usize::from(self.length))
+            .ok_or(CodeError::WrongLength(symbols.len()))?;
+        self.check_pattern(&code)?;
+        if self.kind == Kind::Words && !words::is_guess(&code) {
+            return Err(CodeError::UnknownWord);
+        }
+        Ok(code)
+    }
+
+    /// Reads a stored code. It skips the word list, which may have changed since.
+    pub fn restore(self, text: &str) -> Option<Code> {
+        let fits = text.len() == usize::from(self.length)
+            && text.bytes().all(|symbol| self.kind.alphabet().contains(&symbol));
+        Code::new(text).filter(|_| fits)
+    }
+
+    fn check_pattern(self, code: &Code) -> Result<(), CodeError> {
+        match code.repeated_symbol() {
+            Some(symbol) if !self.repeats => Err(CodeError::Repeated(symbol)),
+            _ if code.symbols()[0] == b'0' && !self.leading_zero => Err(CodeError::LeadingZero),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every code that can be drawn as the secret, in ascending order.
+    pub fn secrets(self) -> impl Iterator<Item = Code> {
+        let all: Box<dyn Iterator<Item = Code>> = match self.kind {
+            Kind::Numbers => Box::new((0..self.number_bound()).map(move |n| self.number(n))),
+            Kind::Words => Box::new(words::secrets(self.length)),
+        };
+        all.filter(move |code| self.check_pattern(code).is_ok())
+    }
+
+    /// Draws a secret uniformly. A word is none of `recent`, unless no other is left.
+    pub fn draw_secret(self, recent: &[Code], rng: &mut impl Rng) -> Code {
+        match self.kind {
+            Kind::Numbers => loop {
+                let code = self.number(rng.random_range(0..self.number_bound()));
+                if self.check_pattern(&code).is_ok() {
+                    break code;
+                }
+            },
+            Kind::Words => (self.secrets().filter(|word| !recent.contains(word)).choose(rng))
+                .or_else(|| self.secrets().choose(rng))
+                .expect("every length has secrets"),
+        }
+    }
+
+    fn number_bound(self) -> u32 {
+        10u32.pow(self.length.into())
+    }
+
+    fn number(self, mut value: u32) -> Code {
+        let digits = &mut [0; Code::MAX_LENGTH][..usize::from(self.length)];
+        for digit in digits.iter_mut().rev() {
+            *digit = b'0' + (value % 10) as u8;
+            value /= 10;
+        }
+        Code::new(digits).expect("digits make a code")
+    }
+}
+
+fn within(asked: Option<i64>, default: u8, range: RangeInclusive<u8>) -> Option<u8> {
+    asked.map_or(Some(default), |n| n.try_into().ok()).filter(|n| range.contains(n))
+}

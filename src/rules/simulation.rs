@@ -1,0 +1,49 @@
+//! A careful player, for the tests of par and points.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use strum::VariantArray;
+
+use super::{Kind, Options, Rules, words};
+
+/// Every combination of the options that change what the secret can be.
+pub fn every_rule_set() -> impl Iterator<Item = Rules> {
+    let flags = [(false, false), (false, true), (true, false), (true, true)];
+    Kind::VARIANTS.iter().flat_map(move |&kind| {
+        kind.lengths().flat_map(move |length| {
+            flags.into_iter().filter_map(move |(leading_zero, repeats)| {
+                let (length, repeats) = (Some(length.into()), Some(repeats));
+                Rules::new(Options { kind, length, repeats, leading_zero, ..Options::default() })
+                    .ok()
+            })
+        })
+    })
+}
+
+/// For each game, how many codes still fitted before each guess.
+pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
+    let mut rng = StdRng::seed_from_u64(1);
+    let secrets: Vec<_> = rules.secrets().collect();
+    // No player knows which words are common enough to be the secret.
+    let all: Vec<_> = match rules.kind() {
+        Kind::Numbers => secrets.clone(),
+        Kind::Words => words::guesses(rules.length())
+            .filter(|word| rules.read(&word.to_string()).is_ok())
+            .collect(),
+    };
+    let mut play = || {
+        let secret = *secrets.choose(&mut rng).unwrap();
+        let (mut fitting, mut history) = (all.clone(), Vec::new());
+        loop {
+            history.push(fitting.len());
+            let guess = *fitting.choose(&mut rng).unwrap();
+            if guess == secret {
+                return history;
+            }
+            let score = secret.score(&guess);
+            fitting.retain(|code| code.score(&guess) == score);
+        }
+    };
+    (0..games).map(|_| play()).collect()
+}

@@ -1,0 +1,111 @@
+//! Which game a request means.
+
+use std::time::Duration;
+
+use super::{Failure, Visit};
+use crate::ids::GameId;
+use crate::modes::{Game, Mode, MoveError, Outcome};
+use crate::request::{Action, Target};
+use crate::store::{StoreError, StoredGame};
+use crate::view::{self, Refusal};
+
+/// For this long after a game's end, a guess is taken to have been meant for it.
+const JUST_ENDED: Duration = Duration::from_mins(1);
+
+impl Visit<'_> {
+    /// The game may have ended: by a button that outlived it, or by lying idle until now.
+    pub(super) async fn find(&mut self, target: Target) -> Result<StoredGame, Failure> {
+        if let Target::Game(id) = target {
+            return self.find_by_id(id).await;
+        }
+        let mut games =
+            self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
+        games.retain(|stored| target.admits(stored.game.setup.mode));
+        let focus = games.iter().find(|s| s.game.setup.mode == Mode::Solo).and_then(|s| s.focus);
+        if let (Target::Current, Some(focus)) = (target, focus)
+            && games.iter().all(|stored| stored.game.setup.id != focus)
+        {
+            self.refuse_if_beaten_to_it(focus).await?;
+        }
+        let now = self.now;
+        let chosen = games.into_iter().max_by_key(|StoredGame { game, .. }| {
+            (game.abandoned_at() > now, Some(game.setup.id) == focus, game.setup.mode == Mode::Solo)
+        });
+        match chosen {
+            Some(stored) => Ok(self.settle(stored)),
+            None => Err(self.explain_absence(target).await?.into()),
+        }
+    }
+
+    pub(super) async fn find_by_id(&mut self, id: GameId) -> Result<StoredGame, Failure> {
+        let stored = self.tx.game(id).await?;
+        let here = stored.filter(|stored| stored.game.setup.place == self.request.place);
+        Ok(self.settle(here.ok_or(Refusal::Gone)?))
+    }
+
+    /// Shows a passed deadline at once. If this transaction does not commit, the sweeper records
+    /// the very same ending.
+    pub(super) fn settle(&mut self, mut stored: StoredGame) -> StoredGame {
+        if stored.game.expire(self.now) && super::writes(&self.request.action) {
+            self.tx.end_game(&stored.game);
+        }
+        stored
+    }
+
+    /// The second of two winning guesses must not land in its sender's solo game.
+    async fn refuse_if_beaten_to_it(&mut self, id: GameId) -> Result<(), Failure> {
+        if let Action::Guess { text, .. } = &self.request.action
+            && let Some(StoredGame { game, .. }) = self.tx.game(id).await?
+            && self.has_just_ended(&game)
+            && game.puzzle.rules().read(text) == Ok(game.puzzle.secret())
+        {
+            return Err(refusal(MoveError::Over, &game));
+        }
+        Ok(())
+    }
+
+    async fn explain_absence(&mut self, target: Target) -> Result<Refusal, StoreError> {
+        let games =
+            self.tx.latest_games(self.request.place.channel, self.request.player.id).await?;
+        let games = games.into_iter().map(|stored| stored.game);
+        let last = games
+            .filter(|game| target.admits(game.setup.mode))
+            .max_by_key(|game| game.ending.map(|ending| ending.at));
+        let mode =
+            if target == Target::Running(Mode::Channel) { Mode::Channel } else { Mode::Solo };
+        Ok(match last {
+            // The reply to the last move may never have arrived.
+            Some(game) if matches!(self.request.action, Action::Board(_)) => {
+                Refusal::LastBoard(Box::new(view::board(self.wording, &game.view(), 0)))
+            }
+            Some(game) if self.has_just_ended(&game) || self.left_it_idle(&game) => {
+                Refusal::over(&game.view())
+            }
+            _ => Refusal::NoGame(mode),
+        })
+    }
+
+    fn has_just_ended(&self, game: &Game) -> bool {
+        game.ending.is_some_and(|ending| self.now < ending.at + JUST_ENDED)
+    }
+
+    fn left_it_idle(&self, game: &Game) -> bool {
+        game.setup.starter.id == self.request.player.id
+            && game.ending.is_some_and(|ending| ending.outcome == Outcome::Abandoned)
+    }
+}
+
+impl Target {
+    fn admits(self, mode: Mode) -> bool {
+        !matches!(self, Self::Running(chosen) if chosen != mode)
+    }
+}
+
+pub(super) fn refusal(error: MoveError, game: &Game) -> Failure {
+    Failure::Refused(match error {
+        MoveError::Over => Refusal::over(&game.view()),
+        MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
+        MoveError::NotIdleYet { until } => Refusal::NotIdleYet(game.setup.starter.clone(), until),
+        MoveError::Guess(error) => Refusal::Guess(game.setup.id, game.puzzle.rules(), error),
+    })
+}

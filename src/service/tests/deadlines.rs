@@ -1,0 +1,68 @@
+use super::*;
+
+#[tokio::test]
+async fn an_idle_game_is_abandoned_once_however_late_the_sweep() {
+    let mut world = World::new().await;
+    world.player("Ada").start().await;
+    world.wait(6 * DAY);
+    world.player("Ada").play("1234").await;
+    world.wait(7 * DAY - MINUTE);
+    world.service.sweep().await.unwrap();
+    assert_eq!(world.count("running_games"), 1);
+
+    world.wait(40 * DAY);
+    world.restart().await;
+    for _ in 0..2 {
+        world.service.sweep().await.unwrap();
+    }
+    let ada = world.player("Ada");
+    ada.stats().await.shows("Played **1** · won **0**");
+    ada.guess("8049").await.refuses("7 idle days");
+    assert_eq!(world.count("standings WHERE period = 202701"), 2, "it counts for when it fell due");
+}
+
+#[tokio::test]
+async fn a_passed_deadline_shows_before_any_sweep() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let board = ada.start().await;
+    world.wait(7 * DAY);
+    ada.guess("8049").await.refuses("7 idle days");
+    ada.press(&board, "Guess").await.shows("Ended after 7 idle days");
+    assert_ne!(ada.start().await.game(), board.game());
+    world.service.sweep().await.unwrap();
+    ada.stats().await.shows("Played **1** · won **0**");
+}
+
+#[tokio::test]
+async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
+    let world = World::new().await;
+    let public = world.player("Ada").start().await;
+    world.player("Bo").start_with("8049", Options::default(), Mode::Solo, true).await;
+    world.wait(12 * MINUTE);
+    assert!(world.service.sweep().await.unwrap().boards_to_find.is_empty());
+    world.wait(MINUTE);
+    let boards = world.service.sweep().await.unwrap().boards_to_find;
+    assert_eq!(boards.iter().map(|(game, _)| *game).collect::<Vec<_>>(), [public.game()]);
+    assert_eq!(world.count("running_games WHERE board_token IS NULL"), 2);
+
+    world.wait(60 * MINUTE);
+    world.service.sweep().await.unwrap();
+    assert_eq!(world.count("receipts"), 0);
+}
+
+#[tokio::test]
+async fn a_backlog_is_swept_in_batches_and_past_a_bad_row() {
+    let world = World::new().await;
+    for number in 0..30 {
+        world.player(&format!("P{number}")).start().await;
+    }
+    world
+        .sql()
+        .execute("UPDATE games SET secret = '?' WHERE id = (SELECT MIN(id) FROM games)", [])
+        .unwrap();
+    world.wait(8 * DAY);
+    assert!(world.service.sweep().await.unwrap().has_more);
+    assert!(!world.service.sweep().await.unwrap().has_more);
+    assert_eq!(world.count("results"), 29);
+}

@@ -1,0 +1,66 @@
+use super::*;
+
+#[tokio::test]
+async fn traffic_that_plays_nothing_writes_nothing() {
+    let world = World::new().await;
+    let board = world.player("Ada").start().await;
+    let sql = world.sql();
+    let version = || sql.query_one("PRAGMA data_version", [], |row| row.get::<_, i64>(0)).unwrap();
+    let before = version();
+    for player in [world.player("Ada"), world.player("Bo")] {
+        for action in [
+            Action::Help,
+            Action::Stats(None),
+            Action::Leaderboard(by(Measure::Wins)),
+            Action::Unknown,
+            start(attempts(0)),
+        ] {
+            player.send(action).await;
+        }
+        player.guess("nonsense").await;
+        player.press(&board, "Guess").await;
+        player.press(&board, "Give up…").await;
+    }
+    world.player("Bo").board().await;
+    assert_eq!(version(), before);
+    world.player("Ada").play("1234").await;
+    assert_ne!(version(), before);
+}
+
+#[tokio::test]
+async fn a_failure_late_in_a_transaction_undoes_all_of_it() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start().await;
+    let sabotage =
+        "CREATE TRIGGER fail BEFORE INSERT ON standings BEGIN SELECT RAISE(FAIL, 'no'); END";
+    world.sql().execute(sabotage, []).unwrap();
+    let winning = ada.request(guess(Target::Current, "8049"));
+    assert!(world.service.handle(&winning).await.is_err());
+    assert_eq!(ada.board().await.rounds(), [0; 0]);
+
+    world.sql().execute("DROP TRIGGER fail", []).unwrap();
+    world.service.handle(&winning).await.unwrap();
+    assert_eq!((world.count("moves"), world.count("results")), (1, 1));
+}
+
+#[tokio::test]
+async fn forms_and_records_do_not_wait_for_a_locked_database() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let board = ada.start().await;
+    let other_program = world.sql();
+    other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    assert!(matches!(ada.press(&board, "Guess").await.reply.response, Response::Form(_)));
+    ada.stats().await.shows("No finished games");
+}
+
+#[tokio::test]
+async fn a_game_outlives_a_change_to_the_word_list() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start_solo("BATH").await;
+    ada.play("DART").await;
+    world.sql().execute("UPDATE moves SET guess = 'XQZH'", []).unwrap();
+    ada.guess("BATS").await.shows("1  XQZH  1 bull");
+}

@@ -1,0 +1,111 @@
+//! Settings, from the environment or else from `.env`. No error repeats a value.
+
+mod env_file;
+mod token;
+
+use std::collections::HashMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::Path;
+
+use tracing::level_filters::LevelFilter;
+
+pub use token::read_token;
+
+use crate::hidden::Hidden;
+use crate::store::DatabaseFile;
+
+pub const ENV_FILE: &str = ".env";
+const TOKEN: &str = "DISCORD_TOKEN";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsError {
+    #[error("{ENV_FILE} cannot be used: {0}")]
+    File(String),
+    #[error("line {0} of {ENV_FILE} {1}. Write each setting as NAME=value")]
+    Line(usize, &'static str),
+    #[error("{0} {1}")]
+    Value(&'static str, &'static str),
+    #[error(
+        "{TOKEN} {0}. The token is on the Bot page of your application at https://discord.com/developers/applications, under Reset Token"
+    )]
+    Token(&'static str),
+    #[error(
+        "{TOKEN} is not set{0}. Put it in {ENV_FILE} or the environment, or run `moo` in a terminal to be guided. To play with no token, run `moo play`"
+    )]
+    NoToken(&'static str),
+}
+
+/// Each setting is checked when it is asked for, so a command fails only on those that it needs.
+pub struct Settings {
+    file: HashMap<String, String>,
+}
+
+impl Settings {
+    pub fn load() -> Result<Self, SettingsError> {
+        Ok(Self { file: env_file::read(Path::new(ENV_FILE))? })
+    }
+
+    /// An empty value counts as none.
+    fn get(&self, name: &str) -> Option<String> {
+        let from_environment =
+            std::env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+        let values = from_environment.iter().chain(self.file.get(name));
+        values.map(|value| value.trim()).find(|value| !value.is_empty()).map(str::to_owned)
+    }
+
+    pub fn token(&self) -> Result<Hidden<String>, SettingsError> {
+        let hint = if Path::new(".env.txt").exists() {
+            " (there is a .env.txt: rename it to .env)"
+        } else {
+            ""
+        };
+        read_token(&self.get(TOKEN).ok_or(SettingsError::NoToken(hint))?)
+    }
+
+    /// Keeps whatever else `.env` holds.
+    pub fn save_token(token: &Hidden<String>) -> Result<(), SettingsError> {
+        env_file::set(Path::new(ENV_FILE), TOKEN, token.expose())
+    }
+
+    pub fn database(&self) -> Result<DatabaseFile, SettingsError> {
+        const NAME: &str = "DATABASE_URL";
+        let url = self.get(NAME).unwrap_or_else(|| "sqlite://moo.db".to_owned());
+        DatabaseFile::from_url(&url)
+            .ok_or(SettingsError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db"))
+    }
+
+    pub fn api_url(&self) -> Result<Option<String>, SettingsError> {
+        self.parse("DISCORD_API_URL", "must be an address such as http://127.0.0.1:3000", |text| {
+            let url = reqwest::Url::parse(text)
+                .ok()
+                .filter(|url| matches!(url.scheme(), "http" | "https"))?;
+            // Requests add this part themselves.
+            Some(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
+        })
+    }
+
+    pub fn metrics_address(&self) -> Result<Option<SocketAddr>, SettingsError> {
+        self.parse(
+            "MOO_METRICS_LISTEN",
+            "must be an address and port, such as 127.0.0.1:9100",
+            |text| text.to_socket_addrs().ok()?.next(),
+        )
+    }
+
+    pub fn log_level(&self) -> Result<LevelFilter, SettingsError> {
+        let level =
+            self.parse("MOO_LOG", "must be error, warn, info or debug", |text| text.parse().ok())?;
+        Ok(level.unwrap_or(LevelFilter::INFO))
+    }
+
+    fn parse<T>(
+        &self,
+        name: &'static str,
+        expected: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, SettingsError> {
+        self.get(name)
+            .map(|text| parse(&text).ok_or(SettingsError::Value(name, expected)))
+            .transpose()
+    }
+}

@@ -1,0 +1,221 @@
+//! Games as rows: the rules, the secret and the moves, replayed on loading.
+
+use sqlx::sqlite::SqliteRow;
+
+use super::row::Columns;
+use super::tx::values;
+use super::{StoreError, Tx, running};
+use crate::ids::{ChannelId, GameId, Place, Player, PlayerId, ServerId};
+use crate::modes::{Ending, Game, Mode, Setup};
+use crate::reply::BoardAddress;
+use crate::rules::{Clue, Code, Options, Puzzle, Rules};
+use crate::timestamp::Timestamp;
+
+/// How many of a player's games, and of a channel's, count as recent.
+const RECENT_GAMES: i64 = 100;
+const CHANNEL_SEAT: i64 = 0;
+pub(super) const NO_SERVER: ServerId = ServerId(0);
+
+#[derive(Debug)]
+pub struct StoredGame {
+    pub game: Game,
+    pub board: Option<BoardAddress>,
+    /// For a solo game, the game that its player last turned to in this channel.
+    pub focus: Option<GameId>,
+}
+
+/// One row per move of each game that `$from` selects as `g`, with `r` its running state.
+macro_rules! select_games {
+    ($from:literal, $condition:literal) => {
+        concat!(
+            "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
+                    g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
+                    g.secret, g.started_at, g.outcome, g.ended_at, s.name AS starter_name,
+                    r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
+                    m.round, m.player_id, m.guess, m.played_at, n.name
+             FROM ",
+            $from,
+            " LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
+              LEFT JOIN moves m ON m.game_id = g.id
+              LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
+             WHERE ",
+            $condition
+        )
+    };
+}
+
+impl Tx {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
+        let sql =
+            select_games!("games g LEFT JOIN running_games r ON r.game_id = g.id", "g.id = $1");
+        Ok(read_games(self.fetch(sql, values![id]).await?)?.pop())
+    }
+
+    /// The player's running game in a channel, and the channel's own.
+    pub async fn running_games(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Result<Vec<StoredGame>, StoreError> {
+        let sql = select_games!(
+            "running_games r JOIN games g ON g.id = r.game_id",
+            "r.channel_id = $1 AND r.seat IN ($2, $3)"
+        );
+        read_games(self.fetch(sql, values![channel, player, CHANNEL_SEAT]).await?)
+    }
+
+    /// The player's latest game in a channel, and the channel's own latest.
+    pub async fn latest_games(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Result<Vec<StoredGame>, StoreError> {
+        let sql = select_games!(
+            "games g LEFT JOIN running_games r ON r.game_id = g.id",
+            "g.id IN ((SELECT MAX(id) FROM games WHERE channel_id = $1 AND seat = $2),
+                      (SELECT MAX(id) FROM games WHERE channel_id = $1 AND seat = $3))"
+        );
+        read_games(self.fetch(sql, values![channel, player, CHANNEL_SEAT]).await?)
+    }
+
+    /// The secrets of the player's recent and running games, and of the channel's recent ones.
+    pub async fn recent_secrets(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Result<Vec<Code>, StoreError> {
+        let sql = "
+            SELECT secret FROM games WHERE kind = 'words' AND id IN (
+                SELECT game_id FROM (SELECT game_id FROM results WHERE player_id = $2
+                                     ORDER BY ended_at DESC LIMIT $4) AS played
+                UNION SELECT game_id FROM running_games WHERE seat = $2
+                UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND seat = $3
+                                      ORDER BY id DESC LIMIT $4) AS shared)";
+        let rows = self.fetch(sql, values![channel, player, CHANNEL_SEAT, RECENT_GAMES]).await?;
+        let secret =
+            |row: &SqliteRow| Code::new(row.text("secret")?).ok_or(StoreError::Invalid("secret"));
+        rows.iter().map(secret).collect()
+    }
+
+    pub fn insert_game(&mut self, game: &Game, board: &BoardAddress) {
+        let (setup, rules) = (&game.setup, game.puzzle.rules());
+        let seat = match setup.mode {
+            Mode::Solo => setup.starter.id.0,
+            Mode::Channel => CHANNEL_SEAT,
+        };
+        self.queue(
+            "INSERT INTO games (id, server_id, channel_id, mode, seat, starter_id, private,
+                                for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
+                                secret, started_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
+            values![
+                setup.id,
+                setup.place.server.unwrap_or(NO_SERVER),
+                setup.place.channel,
+                setup.mode.to_string(),
+                seat,
+                setup.starter.id,
+                setup.private,
+                setup.for_newcomer,
+                rules.kind().to_string(),
+                rules.length(),
+                rules.attempts(),
+                rules.repeats(),
+                rules.leading_zero(),
+                rules.hard(),
+                game.puzzle.secret().to_string(),
+                game.active_at,
+            ],
+        );
+        self.insert_running(game, seat, board);
+        self.save_name(setup.place, &setup.starter);
+    }
+
+    pub fn insert_move(&mut self, game: &Game, player: &Player, clue: Clue) {
+        self.queue(
+            "INSERT INTO moves (game_id, round, player_id, guess, played_at)
+             VALUES ($1, $2, $3, $4, $5)",
+            values![game.setup.id, clue.round, player.id, clue.guess.to_string(), game.active_at],
+        );
+        self.save_name(game.setup.place, player);
+    }
+
+    /// Records the game's ending, if it has one: frees the seat and credits the players.
+    pub fn end_game(&mut self, game: &Game) {
+        let Some(ending) = game.ending else { return };
+        let outcome = <&str>::from(ending.outcome).to_owned();
+        self.queue(
+            "UPDATE games SET outcome = $2, ended_at = $3 WHERE id = $1",
+            values![game.setup.id, outcome, ending.at],
+        );
+        self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
+        for credit in game.credits() {
+            self.insert_result(game, ending.at, credit);
+            self.add_to_standings(game, ending.at, credit);
+        }
+    }
+
+    fn save_name(&mut self, place: Place, player: &Player) {
+        self.queue(
+            "INSERT INTO names (player_id, server_id, name) VALUES ($1, $2, $3)
+             ON CONFLICT (player_id, server_id)
+             DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name",
+            values![player.id, place.server.unwrap_or(NO_SERVER), player.name.clone()],
+        );
+    }
+}
+
+fn read_games(rows: Vec<SqliteRow>) -> Result<Vec<StoredGame>, StoreError> {
+    // Sorting here is cheaper than SQLite's sorter, which would copy every column.
+    let keyed =
+        rows.into_iter().map(|row| Ok((row.integer("id")?, row.optional_integer("round")?, row)));
+    let mut rows = keyed.collect::<Result<Vec<_>, StoreError>>()?;
+    rows.sort_by_key(|&(id, round, _)| (id, round));
+
+    let mut games = Vec::new();
+    for rows in rows.chunk_by(|a, b| a.0 == b.0) {
+        let mut stored = read_game(&rows[0].2)?;
+        for (_, _, row) in rows.iter().filter(|(_, round, _)| round.is_some()) {
+            let game = &mut stored.game;
+            game.puzzle.replay(read_code(row, "guess", game.puzzle.rules())?);
+            game.guessers.push(row.player("player_id", "name")?);
+            game.active_at = Timestamp(row.integer("played_at")?);
+        }
+        games.push(stored);
+    }
+    Ok(games)
+}
+
+fn read_game(row: &SqliteRow) -> Result<StoredGame, StoreError> {
+    let options = Options {
+        kind: row.parsed("kind")?,
+        length: Some(row.integer("length")?),
+        attempts: Some(row.integer("attempts")?),
+        repeats: Some(row.flag("repeats")?),
+        leading_zero: row.flag("leading_zero")?,
+        hard: row.flag("hard")?,
+    };
+    let rules = Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))?;
+    let setup = Setup {
+        id: GameId(row.integer("id")?),
+        place: Place {
+            server: Some(ServerId(row.integer("server_id")?)).filter(|&id| id != NO_SERVER),
+            channel: ChannelId(row.integer("channel_id")?),
+        },
+        mode: row.parsed("mode")?,
+        starter: row.player("starter_id", "starter_name")?,
+        private: row.flag("private")?,
+        for_newcomer: row.flag("for_newcomer")?,
+    };
+    let puzzle = Puzzle::new(rules, read_code(row, "secret", rules)?);
+    let mut game = Game::new(setup, puzzle, Timestamp(row.integer("started_at")?));
+    if let Some(at) = row.optional_integer("ended_at")? {
+        game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
+    }
+    let focus = row.optional_integer("focus_id")?.map(GameId);
+    Ok(StoredGame { game, board: running::read_board(row)?, focus })
+}
+
+fn read_code(row: &SqliteRow, column: &'static str, rules: Rules) -> Result<Code, StoreError> {
+    rules.restore(row.text(column)?).ok_or(StoreError::Invalid(column))
+}

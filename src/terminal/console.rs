@@ -1,0 +1,95 @@
+//! Lines in and out, from a terminal or a pipe. The end of input is an `UnexpectedEof` error.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anstyle::Style;
+
+use super::MISTAKE;
+use crate::rules::read_symbols;
+use crate::view::Wording;
+
+/// Enough to tell that a line is past any limit, without holding all of it.
+const MAX_LINE_BYTES: u64 = 4096;
+
+pub struct Console {
+    pub wording: Wording,
+    /// Drops the colours where `NO_COLOR` is set or the output is no terminal.
+    output: anstream::Stdout,
+    is_interactive: bool,
+}
+
+impl Console {
+    pub fn new(wording: Wording) -> Self {
+        Self { wording, output: anstream::stdout(), is_interactive: io::stdin().is_terminal() }
+    }
+
+    pub fn print(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{line}")
+    }
+
+    pub fn print_styled(&mut self, style: Style, line: impl Display) -> io::Result<()> {
+        self.print(format_args!("{style}{line}{style:#}"))
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> io::Result<String> {
+        write!(self.output, "{prompt} ")?;
+        self.output.flush()?;
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        (&mut input).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+        if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        // No Enter was echoed to end the prompt's line.
+        if !self.is_interactive || line.is_empty() {
+            self.print("")?;
+        }
+        if line.is_empty() {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        Ok(String::from_utf8_lossy(&line).trim().to_owned())
+    }
+
+    /// Asks again after every mistake.
+    pub fn ask_until<T>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> io::Result<T> {
+        self.repeat(|console| console.ask(prompt), read)
+    }
+
+    pub fn ask_unseen_until<T>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> io::Result<T> {
+        let ask = |console: &mut Self| match console.is_interactive {
+            true => rpassword::prompt_password(format!("{prompt} ")),
+            false => console.ask(prompt),
+        };
+        self.repeat(ask, read)
+    }
+
+    fn repeat<T>(
+        &mut self,
+        ask: impl Fn(&mut Self) -> io::Result<String>,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> io::Result<T> {
+        loop {
+            match read(&ask(self)?) {
+                Ok(answer) => return Ok(answer),
+                Err(mistake) => self.print_styled(MISTAKE, mistake)?,
+            }
+        }
+    }
+}
+
+/// The first choice that begins with what was typed, so that Enter alone takes the first of all.
+pub fn choose<T: Copy>(typed: &str, choices: &[(String, T)]) -> Option<T> {
+    let typed = read_symbols(typed).ok()?;
+    choices
+        .iter()
+        .find(|(name, _)| name.to_uppercase().starts_with(&typed))
+        .map(|&(_, value)| value)
+}

@@ -1,0 +1,102 @@
+//! Settles the rules and the secret from the flags, and asks for what they leave open.
+
+use std::io;
+
+use strum::VariantArray;
+
+use super::console::{Console, choose};
+use super::{PlayArgs, PlayError};
+use crate::rules::{Code, Kind, Options, Puzzle, Rules, RulesError, read_symbols};
+use crate::view::{self, Wording, say};
+
+pub fn parse_kind(typed: &str) -> Result<Kind, String> {
+    let kinds: Vec<_> = Kind::VARIANTS.iter().map(|&kind| (kind.to_string(), kind)).collect();
+    choose(typed, &kinds).ok_or_else(|| say!(Wording::english(), "terminal-bad-kind"))
+}
+
+pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, PlayError> {
+    let wording = console.wording;
+    // Flags that no answer could make right are refused before any question.
+    let roomiest = args.game.unwrap_or(if args.leading_zero { Kind::Numbers } else { Kind::Words });
+    rules(wording, args, roomiest, args.length).map_err(PlayError::Usage)?;
+    let given = args
+        .secret
+        .as_ref()
+        .and_then(Option::as_deref)
+        .map(|text| friends_puzzle(wording, args, text));
+    let given = given.transpose().map_err(PlayError::Usage)?;
+
+    console.print(say!(wording, "terminal-intro"))?;
+    Ok(match given {
+        Some(puzzle) => puzzle,
+        None if args.secret.is_some() => ask_for_secret(console, args)?,
+        None => draw(ask_for_rules(console, args)?, &[]),
+    })
+}
+
+pub fn next_puzzle(
+    console: &mut Console,
+    args: &PlayArgs,
+    rules: Rules,
+    played: &[Code],
+) -> io::Result<Puzzle> {
+    if args.secret == Some(None) { ask_for_secret(console, args) } else { Ok(draw(rules, played)) }
+}
+
+fn draw(rules: Rules, played: &[Code]) -> Puzzle {
+    Puzzle::new(rules, rules.draw_secret(played, &mut rand::rng()))
+}
+
+fn rules(
+    wording: Wording,
+    args: &PlayArgs,
+    kind: Kind,
+    length: Option<i64>,
+) -> Result<Rules, String> {
+    let PlayArgs { attempts, repeats, leading_zero, hard, .. } = *args;
+    Rules::new(Options { kind, length, attempts, repeats, leading_zero, hard })
+        .map_err(|error| view::explain_rules(wording, error))
+}
+
+fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayError> {
+    let wording = console.wording;
+    let rules = |kind, length| rules(wording, args, kind, length);
+    let usual = match args.game {
+        Some(kind) => rules(kind, args.length).map_err(PlayError::Usage)?,
+        None => console.ask_until(&say!(wording, "terminal-ask-kind"), |text| {
+            rules(parse_kind(text)?, args.length)
+        })?,
+    };
+    if usual.kind() == Kind::Numbers || args.length.is_some() {
+        return Ok(usual);
+    }
+    let (least, most) = Kind::Words.lengths().into_inner();
+    let prompt =
+        say!(wording, "terminal-ask-length", least = least, most = most, default = usual.length());
+    Ok(console.ask_until(&prompt, |text| match read_symbols(text).as_deref() {
+        Ok("") => Ok(usual),
+        Ok(digits) if let Ok(length) = digits.parse() => rules(Kind::Words, Some(length)),
+        _ => Err(view::explain_rules(wording, RulesError::Length(Kind::Words))),
+    })?)
+}
+
+fn ask_for_secret(console: &mut Console, args: &PlayArgs) -> io::Result<Puzzle> {
+    let wording = console.wording;
+    console.ask_unseen_until(&say!(wording, "terminal-ask-secret"), |text| {
+        friends_puzzle(wording, args, text)
+    })
+}
+
+/// The secret itself tells its kind and length, unless flags have fixed them.
+fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzle, String> {
+    let symbols = read_symbols(text).ok().filter(|symbols| !symbols.is_empty());
+    let is_word =
+        symbols.as_ref().is_some_and(|s| s.starts_with(|c: char| c.is_ascii_alphabetic()));
+    let kind = args.game.unwrap_or(if is_word { Kind::Words } else { Kind::Numbers });
+    let length = args.length.or(symbols.map(|symbols| symbols.len() as i64));
+    let puzzle = rules(wording, args, kind, length).and_then(|rules| match rules.read(text) {
+        Ok(secret) => Ok(Puzzle::new(rules, secret)),
+        Err(error) => Err(view::explain_code(wording, rules, error)),
+    });
+    puzzle.map_err(|cause| say!(wording, "terminal-bad-secret", cause = cause))
+}

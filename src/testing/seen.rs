@@ -1,0 +1,112 @@
+//! A reply, as its player sees it.
+
+use std::fmt;
+
+use crate::ids::GameId;
+use crate::reply::{Audience, Reply, Response};
+use crate::request::{Control, Request, Source};
+use crate::view::Screen;
+
+pub struct Seen {
+    pub reply: Reply,
+    /// The message that the reply posted or redrew.
+    pub source: Source,
+}
+
+impl Seen {
+    /// Every reply in every test is held to Discord's limits.
+    pub fn new(request: &Request, reply: Reply) -> Self {
+        crate::discord::assert_fits(&reply.response);
+        let is_private =
+            matches!(reply.response, Response::Refuse(_) | Response::Post(_, Audience::Player));
+        let source = match reply.response {
+            Response::Edit(_) => request.source.expect("only a message can be redrawn"),
+            _ => Source { origin: Some(request.id), is_private },
+        };
+        Self { reply, source }
+    }
+
+    fn screen(&self) -> &Screen {
+        match &self.reply.response {
+            Response::Post(screen, _) | Response::Refuse(screen) | Response::Edit(screen) => screen,
+            Response::Announce { board, .. } => board,
+            Response::Form(form) => panic!("{form:?} is no screen"),
+        }
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        matches!(self.reply.response, Response::Refuse(_))
+    }
+
+    pub fn is_edit(&self) -> bool {
+        matches!(self.reply.response, Response::Edit(_))
+    }
+
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        assert!(self.to_string().contains(text), "no {text:?} in:\n{self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, cause: &str) {
+        assert!(self.shows(cause).is_refusal(), "no refusal:\n{self}");
+    }
+
+    /// The numbers of the rounds on a board.
+    pub fn rounds(&self) -> Vec<usize> {
+        let lines = self.screen().card.iter().flat_map(|card| card.body.lines());
+        let rows = lines.filter(|line| line.contains(" bull"));
+        rows.map(|row| {
+            row.trim_start_matches(['*', '`']).split(' ').next().unwrap().parse().unwrap()
+        })
+        .collect()
+    }
+
+    /// The rows of a leaderboard, without their styling.
+    pub fn standings(&self) -> Vec<String> {
+        let text = self.to_string();
+        let rows = text.lines().filter(|line| line.starts_with("`#"));
+        let plain = |row: &str| row.replace(['`', '*', '🥇', '🥈', '🥉'], " ");
+        rows.map(|row| plain(row).split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> Control {
+        let found = self.screen().buttons.iter().flatten().find(|button| button.label == label);
+        found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).control
+    }
+
+    pub fn game(&self) -> GameId {
+        let Control::Guess(game) = self.button("Guess") else { unreachable!() };
+        game
+    }
+}
+
+impl fmt::Display for Seen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.reply.response {
+            Response::Form(form) => {
+                return write!(f, "(form)\n{}\n{}\n{}", form.title, form.label, form.placeholder);
+            }
+            Response::Announce { note, .. } => {
+                writeln!(f, "(edit)\n{}\n(public)", note.note.as_ref().unwrap())?
+            }
+            Response::Edit(_) => writeln!(f, "(edit)")?,
+            _ => writeln!(f, "({})", if self.source.is_private { "private" } else { "public" })?,
+        }
+        let Screen { note, card, buttons } = self.screen();
+        note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        if let Some(card) = card {
+            writeln!(f, "== {} == {:?}\n{}", card.title, card.tone, card.body)?;
+            card.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
+        }
+        buttons.iter().try_for_each(|row| {
+            writeln!(
+                f,
+                "{}",
+                row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()
+            )
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Plain text about the rules, which Discord and the terminal share.
+
+use super::text::widest;
+use super::{Wording, say};
+use crate::modes::{IDLE_LIMIT, Outcome};
+use crate::rules::{
+    Clue, CodeError, GuessError, Kind, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError, Score,
+    TypingError,
+};
+
+pub(super) const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
+
+pub(super) fn kind_name(wording: Wording, kind: Kind) -> String {
+    match kind {
+        Kind::Numbers => say!(wording, "kind-numbers"),
+        Kind::Words => say!(wording, "kind-words"),
+    }
+}
+
+/// "4 digits".
+pub(super) fn symbols(wording: Wording, kind: Kind, count: usize) -> String {
+    say!(wording, "symbols", kind = <&str>::from(kind), count = count)
+}
+
+fn bulls_and_cows(wording: Wording, score: Score) -> (String, String) {
+    (say!(wording, "bulls", count = score.bulls), say!(wording, "cows", count = score.cows))
+}
+
+pub(super) fn score(wording: Wording, score: Score) -> String {
+    let (bulls, cows) = bulls_and_cows(wording, score);
+    say!(wording, "score", bulls = bulls, cows = cows)
+}
+
+pub fn rules_line(wording: Wording, rules: Rules) -> String {
+    let mut parts = vec![
+        symbols(wording, rules.kind(), rules.length().into()),
+        say!(wording, if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }),
+    ];
+    if rules.kind() == Kind::Numbers {
+        let key = if rules.leading_zero() { "rule-leading-zero" } else { "rule-no-leading-zero" };
+        parts.push(say!(wording, key));
+    }
+    parts.extend(rules.hard().then(|| say!(wording, "rule-hard")));
+    parts.join(" · ")
+}
+
+/// One line per clue, all equally wide in a fixed-width font: `3  1648  1 bull  2 cows`.
+pub fn rows(wording: Wording, clues: &[Clue]) -> Vec<String> {
+    let scores: Vec<_> = clues.iter().map(|clue| bulls_and_cows(wording, clue.score)).collect();
+    // Measured with a plural too, so that the columns stay put from one round to the next.
+    let plural = bulls_and_cows(wording, Score::NOTHING);
+    let bulls_width = widest(scores.iter().chain([&plural]).map(|(bulls, _)| bulls));
+    let cows_width = widest(scores.iter().chain([&plural]).map(|(_, cows)| cows));
+    let round_width = clues.last().map_or(0, |clue| clue.round.to_string().len());
+    let row = |(Clue { round, guess, .. }, (bulls, cows)): (&Clue, &(String, String))| {
+        format!("{round:<round_width$}  {guess}  {bulls:bulls_width$}  {cows:cows_width$}")
+    };
+    clues.iter().zip(&scores).map(row).collect()
+}
+
+pub fn verdict(wording: Wording, outcome: Outcome, guesses: usize) -> String {
+    match outcome {
+        Outcome::Won => say!(wording, "board-won", guesses = guesses),
+        Outcome::Lost => say!(wording, "board-lost"),
+        Outcome::GivenUp => say!(wording, "board-given-up"),
+        Outcome::Abandoned => say!(wording, "board-abandoned", days = IDLE_DAYS),
+    }
+}
+
+pub fn explain_rules(wording: Wording, error: RulesError) -> String {
+    match error {
+        RulesError::Length(kind) => {
+            let (least, most) = kind.lengths().into_inner();
+            say!(wording, "refuse-length", kind = <&str>::from(kind), least = least, most = most)
+        }
+        RulesError::Attempts => say!(wording, "refuse-attempts", most = MAX_ATTEMPTS),
+        RulesError::LeadingZeroInWords => say!(wording, "refuse-leading-zero-in-words"),
+    }
+}
+
+/// Repeats at most one character of what was typed, which is too little to be markup or a slur.
+pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String {
+    let kind = <&str>::from(rules.kind());
+    match error {
+        CodeError::Typing(TypingError::TooLong) => {
+            say!(wording, "refuse-too-long", most = MAX_TYPED_CHARS)
+        }
+        CodeError::Typing(TypingError::Unreadable(symbol)) => {
+            let symbol = match symbol.escape_debug().len() {
+                ..=2 => format!("“{symbol}”"),
+                _ => format!("U+{:04X}", u32::from(symbol)),
+            };
+            say!(wording, "refuse-unreadable", kind = kind, symbol = symbol)
+        }
+        CodeError::WrongSymbol(symbol) => {
+            say!(wording, "refuse-wrong-symbol", kind = kind, symbol = symbol.to_string())
+        }
+        CodeError::WrongLength(got) => {
+            let wanted = symbols(wording, rules.kind(), rules.length().into());
+            say!(wording, "refuse-wrong-length", wanted = wanted, got = got)
+        }
+        CodeError::Repeated(symbol) => {
+            say!(wording, "refuse-repeated", symbol = symbol.to_string())
+        }
+        CodeError::LeadingZero => say!(wording, "refuse-leading-zero"),
+        CodeError::UnknownWord => say!(wording, "refuse-unknown-word"),
+    }
+}
+
+pub fn explain_guess(wording: Wording, rules: Rules, error: GuessError) -> String {
+    match error {
+        GuessError::Code(error) => explain_code(wording, rules, error),
+        GuessError::AlreadyPlayed(clue) => say!(
+            wording,
+            "refuse-already-played",
+            guess = clue.guess.to_string(),
+            round = clue.round,
+            score = score(wording, clue.score),
+        ),
+        GuessError::OnlyDuds(guess) => say!(wording, "refuse-only-duds", guess = guess.to_string()),
+        GuessError::Contradicts { guess, clue } => say!(
+            wording,
+            "refuse-contradicts",
+            guess = guess.to_string(),
+            round = clue.round,
+            earlier = clue.guess.to_string(),
+            score = score(wording, clue.score),
+            instead = score(wording, guess.score(&clue.guess)),
+        ),
+    }
+}

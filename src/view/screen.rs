@@ -1,0 +1,76 @@
+//! What a reply looks like, apart from any platform. Text is markdown.
+
+use crate::ids::GameId;
+use crate::request::Control;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Screen {
+    /// A plain message, above the card if there is one.
+    pub note: Option<String>,
+    pub card: Option<Card>,
+    pub buttons: Vec<Vec<Button>>,
+}
+
+impl Screen {
+    pub fn note(text: String) -> Self {
+        Self { note: Some(text), ..Self::default() }
+    }
+
+    pub(super) fn card(card: Card) -> Self {
+        Self { card: Some(card), ..Self::default() }
+    }
+
+    /// Adds a row, unless it is empty.
+    pub(super) fn with_buttons(mut self, row: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<_> = row.into_iter().collect();
+        self.buttons.extend((!row.is_empty()).then_some(row));
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub title: String,
+    pub body: String,
+    /// Plain text.
+    pub footer: Option<String>,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Playing,
+    Urgent,
+    Won,
+    Ended,
+    Info,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: String,
+    pub control: Control,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Secondary,
+    Danger,
+}
+
+impl Style {
+    pub(super) fn button(self, label: String, control: Control) -> Button {
+        Button { label, control, style: self }
+    }
+}
+
+/// A dialog with one text box, for a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub game: GameId,
+    pub title: String,
+    pub label: String,
+    pub placeholder: String,
+}
