@@ -1,0 +1,93 @@
+//! The gateway misbehaves.
+
+use serde_json::json;
+
+use crate::bot::{Bot, MOO, assert_outcome, outcome};
+use crate::mock::Order;
+
+/// Returns the identifies and resumes that it took to play on.
+async fn play_through(mishap: Order) -> (u64, u64) {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    bot.discord.order(mishap);
+    let counts = |state: &crate::mock::State| {
+        Some((state.identifies - 1, state.resumes)).filter(|&counts| counts != (0, 0))
+    };
+    let counts = bot.discord.until("a new connection", counts).await;
+    ada.guess("1234").await.shows("1  1234");
+    counts
+}
+
+#[tokio::test]
+async fn a_dropped_connection_is_resumed() {
+    for mishap in
+        [Order::Close(Some(4000)), Order::Vanish, Order::Send(json!({ "op": 7, "d": null }))]
+    {
+        assert_eq!(play_through(mishap).await, (0, 1));
+    }
+}
+
+#[tokio::test]
+async fn an_ended_session_is_replaced() {
+    // serenity spins on the dead socket after the last two.
+    let mishaps = [
+        Order::Send(json!({ "op": 9, "d": false })),
+        Order::Close(Some(4009)),
+        Order::Close(None),
+        Order::Close(Some(4003)),
+    ];
+    for counts in futures_util::future::join_all(mishaps.map(play_through)).await {
+        assert_eq!(counts, (1, 0));
+    }
+}
+
+#[tokio::test]
+async fn a_hopeless_close_ends_the_process_with_a_remedy() {
+    for (code, status, remedy) in [
+        (4004, 77, "get a new one"),
+        (4010, 76, "number of shards"),
+        (4011, 76, "number of shards"),
+        (4012, 76, "Upgrade Moo"),
+        (4013, 76, "Upgrade Moo"),
+        (4014, 76, "Upgrade Moo"),
+    ] {
+        let mut bot = Bot::running().await;
+        bot.discord.order(Order::Close(Some(code)));
+        assert_outcome((bot.exit_status().await, bot.log()), status, remedy);
+        assert_eq!(bot.discord.state().identifies, 1, "{code}");
+    }
+}
+
+#[tokio::test]
+async fn a_bad_token_ends_the_process_before_any_identify() {
+    let bot = Bot::stopped().await;
+    assert_outcome(
+        outcome(bot.command(MOO).env("DISCORD_TOKEN", "a.wrong.one")).await,
+        77,
+        "get a new one",
+    );
+    assert_eq!(bot.discord.state().identifies, 0);
+}
+
+#[tokio::test]
+async fn the_last_identifies_of_the_day_are_not_spent() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.state().identifies = 990;
+    bot.spawn(&mut bot.command(MOO));
+    bot.until_logged("nearly spent").await;
+    bot.stop().await;
+    assert_eq!(bot.discord.state().identifies, 990);
+}
+
+#[tokio::test]
+#[ignore = "takes about a minute, as serenity waits five seconds between identifies"]
+async fn a_gateway_that_ends_every_session_gets_a_pause() {
+    let bot = Bot::running().await;
+    for identifies in 1..=10 {
+        bot.discord
+            .until("an identify", |state| (state.identifies >= identifies).then_some(()))
+            .await;
+        bot.discord.order(Order::Send(json!({ "op": 9, "d": false })));
+    }
+    bot.until_logged("keeps ending the session").await;
+}

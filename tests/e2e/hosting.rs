@@ -1,0 +1,131 @@
+//! Settings, doctor, backups and metrics.
+
+use std::fs;
+
+use crate::bot::{Bot, MOO, assert_outcome, outcome};
+use crate::mock::{Fault, TOKEN};
+
+#[tokio::test]
+async fn an_env_file_from_a_windows_editor_starts_the_bot() {
+    let mut bot = Bot::stopped().await;
+    let text = format!(
+        "\u{feff}DISCORD_TOKEN = \"Bot {TOKEN}\" \r\nDATABASE_URL=sqlite://my games/moo.db\r\n"
+    );
+    fs::write(bot.path(".env"), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+    bot.start_with(bot.command(MOO).env_remove("DISCORD_TOKEN")).await;
+    assert!(bot.path("my games/moo.db").exists());
+}
+
+#[tokio::test]
+async fn a_bad_setting_is_named() {
+    let bot = Bot::stopped().await;
+    for (name, value, cause) in [
+        ("DISCORD_TOKEN", "", "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN", "1200000000000000001", "application id"),
+        ("DATABASE_URL", "mysql://me:mock.bot.token@host/moo", "must name a SQLite file"),
+        ("MOO_METRICS_LISTEN", "9100", "address and port"),
+        (
+            "MOO_METRICS_LISTEN",
+            bot.discord.url.trim_start_matches("http://"),
+            "Choose another address",
+        ),
+        ("MOO_LOG", "loud", "MOO_LOG must be"),
+    ] {
+        assert_outcome(outcome(bot.command(MOO).env(name, value)).await, 78, cause);
+    }
+}
+
+#[tokio::test]
+async fn a_discord_that_is_down_at_start_has_its_own_exit_status() {
+    let bot = Bot::stopped().await;
+    (0..5).for_each(|_| bot.discord.fail_next("/applications/@me", Fault::Status(503)));
+    assert_outcome(bot.run(&[]).await, 69, "Discord answered 503");
+}
+
+#[tokio::test]
+async fn doctor_gives_a_remedy_for_each_failure_and_changes_nothing() {
+    let mut bot = Bot::stopped().await;
+    assert_outcome(
+        bot.run(&["doctor"]).await,
+        1,
+        "FAIL  commands: none are registered. Start `moo` once.",
+    );
+    assert_eq!(fs::read_dir(bot.path("")).unwrap().count(), 0);
+
+    bot.start().await;
+    assert_outcome(bot.run(&["doctor"]).await, 0, "ok    commands");
+    bot.discord.state().commands[0]["options"][0]["options"][0]["choices"]
+        .as_array_mut()
+        .unwrap()
+        .pop();
+    assert_outcome(bot.run(&["doctor"]).await, 1, "Start `moo` to update them");
+
+    let (_, report) = outcome(
+        bot.command(MOO)
+            .arg("doctor")
+            .env("DISCORD_TOKEN", "a.wrong.one")
+            .env("DATABASE_URL", "sqlite://log"),
+    )
+    .await;
+    assert!(
+        report.contains("get a new one")
+            && report.contains("moo restore")
+            && !report.contains("a.wrong.one"),
+        "{report}"
+    );
+}
+
+#[tokio::test]
+async fn a_game_that_was_backed_up_live_and_restored_can_be_finished() {
+    let mut bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    ada.guess("1234").await;
+    assert_outcome(bot.run(&["backup", "it's a backup.db"]).await, 0, "Games in it: 1");
+    assert_outcome(bot.run(&["backup", "it's a backup.db"]).await, 2, "exists already");
+    assert_outcome(bot.run(&["restore", "it's a backup.db"]).await, 2, "Stop it first");
+    ada.guess("1235").await;
+    bot.kill().await;
+
+    assert_outcome(bot.run(&["restore", "log"]).await, 65, "not a database");
+    assert_outcome(bot.run(&["restore", "missing.db"]).await, 65, "no such file");
+    let (status, report) = bot.run(&["restore", "it's a backup.db"]).await;
+    assert_eq!(status, 0, "{report}");
+    let replaced = report.trim_end().trim_end_matches('.').rsplit(' ').next().unwrap();
+    let replaced = rusqlite::Connection::open(bot.path(replaced)).unwrap();
+    assert_eq!(replaced.query_one("SELECT COUNT(*) FROM moves", [], |row| row.get(0)), Ok(2));
+
+    bot.start().await;
+    ada.guess("8049").await.shows("Solved in 2");
+}
+
+#[tokio::test]
+async fn metrics_and_health_are_served() {
+    let mut bot = Bot::stopped().await;
+    bot.start_with(bot.command(MOO).env("MOO_METRICS_LISTEN", "127.0.0.1:0")).await;
+    let log = bot.log();
+    let address = log.split("address=").nth(1).unwrap().lines().next().unwrap();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get = async |path| client.get(format!("http://{address}{path}")).send().await.unwrap();
+
+    let (ada, _) = bot.player_in_game("Ada").await;
+    bot.discord.fail_next("/callback", Fault::Status(502));
+    ada.guess("11").await;
+    bot.until_logged("Refused").await;
+    bot.until_logged("gateway connected").await;
+    assert_eq!(get("/healthz").await.status(), 200);
+    let metrics = get("/metrics").await.text().await.unwrap();
+    for line in [
+        r#"moo_interactions_total{command="start",outcome="ok"} 1"#,
+        r#"moo_interactions_total{command="guess",outcome="refused"} 1"#,
+        r#"moo_discord_errors_total{status="502"} 1"#,
+        "moo_reply_seconds_count 2",
+        "moo_running_games 1",
+    ] {
+        assert!(metrics.contains(line), "no {line} in:\n{metrics}");
+    }
+
+    bot.discord.order(crate::mock::Order::Close(None));
+    bot.until_logged("is dead").await;
+    assert_eq!(get("/healthz").await.status(), 503);
+}

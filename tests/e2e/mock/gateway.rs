@@ -1,0 +1,83 @@
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::{APPLICATION, Discord, next_id};
+
+/// What a test has the current socket do.
+pub enum Order {
+    Dispatch(&'static str, Value),
+    Send(Value),
+    Close(Option<u16>),
+    /// Ends the TCP connection with no word.
+    Vanish,
+}
+
+pub async fn serve(listener: TcpListener, discord: Discord) {
+    loop {
+        let (stream, _) = listener.accept().await.unwrap();
+        tokio::spawn(converse(stream, discord.clone()));
+    }
+}
+
+async fn converse(stream: TcpStream, discord: Discord) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let (own, mut orders) = unbounded_channel();
+    own.send(Order::Send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }))).ok()?;
+    let mut sequence = 0;
+    loop {
+        let order = tokio::select! {
+            order = orders.recv() => order?,
+            frame = socket.next() => {
+                let Frame::Text(text) = frame?.ok()? else { continue };
+                let frame: Value = serde_json::from_str(&text).unwrap();
+                sequence = frame["d"]["seq"].as_u64().unwrap_or(sequence);
+                let Some(order) = respond(&discord, &frame, &own) else { continue };
+                order
+            }
+        };
+        let frame = match order {
+            Order::Dispatch(name, data) => {
+                sequence += 1;
+                Frame::Text(json!({ "op": 0, "s": sequence, "t": name, "d": data }).to_string())
+            }
+            Order::Send(frame) => Frame::Text(frame.to_string()),
+            Order::Close(code) => {
+                Frame::Close(code.map(|code| CloseFrame { code: code.into(), reason: "".into() }))
+            }
+            Order::Vanish => return None,
+        };
+        socket.send(frame).await.ok()?;
+    }
+}
+
+fn respond(discord: &Discord, frame: &Value, socket: &UnboundedSender<Order>) -> Option<Order> {
+    let mut state = discord.state();
+    match frame["op"].as_u64()? {
+        1 => Some(Order::Send(json!({ "op": 11, "d": null }))),
+        2 => {
+            assert_eq!(frame["d"]["intents"], 0);
+            state.identifies += 1;
+            state.socket = Some(socket.clone());
+            let ready = json!({
+                "v": 10,
+                "user": { "id": APPLICATION, "username": "Moo" },
+                "guilds": [],
+                "session_id": next_id().to_string(),
+                "resume_gateway_url": state.gateway_url,
+                "application": { "id": APPLICATION, "flags": 0 },
+            });
+            Some(Order::Dispatch("READY", ready))
+        }
+        6 => {
+            state.resumes += 1;
+            state.socket = Some(socket.clone());
+            Some(Order::Dispatch("RESUMED", json!({})))
+        }
+        _ => None,
+    }
+}

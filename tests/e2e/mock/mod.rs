@@ -1,0 +1,136 @@
+//! Just enough of Discord: the routes and the gateway that Moo uses, and faults on demand.
+
+mod gateway;
+mod rest;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::mpsc::UnboundedSender;
+
+pub use gateway::Order;
+pub use rest::Fault;
+
+pub const TOKEN: &str = "mock.bot.token";
+pub const APPLICATION: &str = "42";
+/// Only keeps a broken test from hanging.
+pub const PATIENCE: Duration = Duration::from_secs(45);
+
+#[derive(Default)]
+pub struct State {
+    pub commands: Value,
+    pub messages: BTreeMap<u64, Message>,
+    /// By token.
+    pub exchanges: HashMap<String, Exchange>,
+    /// Each is spent on the next request whose method and path contain its text.
+    pub faults: Vec<(String, Fault)>,
+    pub calls: Vec<String>,
+    pub identifies: u64,
+    pub resumes: u64,
+    pub has_user_install: bool,
+    gateway_url: String,
+    socket: Option<UnboundedSender<Order>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: u64,
+    /// The interaction that it answers.
+    pub origin: u64,
+    pub is_private: bool,
+    pub body: Value,
+}
+
+#[derive(Default)]
+pub struct Exchange {
+    pub id: u64,
+    pub pressed: Option<u64>,
+    pub callback: Option<Value>,
+    pub original: Option<u64>,
+    /// The message as this interaction last wrote it.
+    pub shown: Option<Message>,
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let api = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let sockets = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let gateway_url = format!("ws://{}/", sockets.local_addr().unwrap());
+        let state = State { gateway_url, has_user_install: true, ..State::default() };
+        let url = format!("http://{}", api.local_addr().unwrap());
+        let discord = Self { url, state: Arc::new(Mutex::new(state)) };
+        tokio::spawn(rest::serve(api, discord.clone()));
+        tokio::spawn(gateway::serve(sockets, discord.clone()));
+        discord
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn order(&self, order: Order) {
+        self.state().socket.as_ref().unwrap().send(order).ok();
+    }
+
+    pub fn fail_next(&self, call: &str, fault: Fault) {
+        self.state().faults.push((call.to_owned(), fault));
+    }
+
+    pub async fn until<T>(&self, what: &str, check: impl Fn(&State) -> Option<T>) -> T {
+        eventually(what, || check(&self.state())).await
+    }
+
+    /// Waits until these are all the messages that everyone can see.
+    pub async fn until_only(&self, expected: &[&Message]) {
+        let public = |state: &State| {
+            state.messages.values().filter(|m| !m.is_private).map(|m| m.id).collect::<Vec<_>>()
+        };
+        let expected: Vec<_> = expected.iter().map(|message| message.id).collect();
+        self.until("the old boards to go", |state| (public(state) == expected).then_some(())).await;
+    }
+}
+
+pub async fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let began = std::time::Instant::now();
+    while began.elapsed() < PATIENCE {
+        if let Some(value) = check() {
+            return value;
+        }
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+    panic!("gave up waiting for {what}");
+}
+
+pub fn next_id() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(1000);
+    LAST.fetch_add(1, Relaxed)
+}
+
+impl Message {
+    pub fn text(&self) -> String {
+        let embed = &self.body["embeds"][0];
+        let parts = [&self.body["content"], &embed["title"], &embed["description"]];
+        parts.map(|part| part.as_str().unwrap_or_default()).join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> &Self {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, cause: &str) {
+        assert!(self.shows(cause).is_private, "everyone can see:\n{}", self.text());
+    }
+}

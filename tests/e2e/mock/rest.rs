@@ -1,0 +1,156 @@
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::State as Shared;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use super::{APPLICATION, Discord, Message, State, TOKEN, next_id};
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    Status(u16),
+    /// A 429 that asks for a wait of this many seconds.
+    Limited(f64),
+    Hang,
+    /// The request takes effect, but its answer never comes.
+    HangAfterwards,
+}
+
+type Answer = (u16, Value);
+
+pub async fn serve(listener: TcpListener, discord: Discord) {
+    axum::serve(listener, Router::new().fallback(handle).with_state(discord)).await.unwrap();
+}
+
+async fn handle(
+    Shared(discord): Shared<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> (StatusCode, String) {
+    let call = format!("{method} {}", uri.path().strip_prefix("/api/v10").unwrap());
+    let is_authorized = headers["authorization"] == format!("Bot {TOKEN}");
+    let answer = {
+        let mut state = discord.state();
+        state.calls.push(call.clone());
+        let fault = state.faults.iter().position(|(part, _)| call.contains(part));
+        let fault = fault.map(|index| state.faults.remove(index).1);
+        let mut act =
+            || route(&mut state, &call, serde_json::from_slice(&body).unwrap_or_default());
+        match fault {
+            _ if !is_authorized => Some(error(401, 0)),
+            Some(Fault::Status(status)) => Some(error(status, 0)),
+            Some(Fault::Limited(seconds)) => Some((429, json!({ "retry_after": seconds }))),
+            Some(Fault::Hang) => None,
+            Some(Fault::HangAfterwards) => Some(act()).filter(|_| false),
+            None => Some(act()),
+        }
+    };
+    if answer.is_none() {
+        tokio::time::sleep(Duration::from_mins(10)).await;
+    }
+    let (status, body) = answer.unwrap();
+    (
+        StatusCode::from_u16(status).unwrap(),
+        if status == 204 { String::new() } else { body.to_string() },
+    )
+}
+
+fn error(status: u16, code: u32) -> Answer {
+    (status, json!({ "code": code, "message": "refused" }))
+}
+
+fn route(state: &mut State, call: &str, body: Value) -> Answer {
+    match call.split('/').map(str::trim).collect::<Vec<_>>()[..] {
+        ["GET", "gateway", ..] => {
+            let remaining = 1000 - state.identifies;
+            let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
+            (200, json!({ "url": state.gateway_url, "shards": 1, "session_start_limit": limit }))
+        }
+        ["GET", "oauth2", "applications", "@me"] => {
+            let installs = if state.has_user_install {
+                json!({ "0": {}, "1": {} })
+            } else {
+                json!({ "0": {} })
+            };
+            (200, json!({ "id": APPLICATION, "name": "Moo", "integration_types_config": installs }))
+        }
+        [method, "applications", APPLICATION, "commands"] => {
+            if method == "PUT" {
+                state.commands = body;
+                state.commands[0]["id"] = json!("43");
+            }
+            (200, state.commands.clone())
+        }
+        ["POST", "interactions", _, token, "callback"] => callback(state, token, body),
+        [_, "webhooks", APPLICATION, token, ..]
+            if state.exchanges.get(token).is_none_or(|e| e.callback.is_none()) =>
+        {
+            error(404, 10015)
+        }
+        ["POST", "webhooks", APPLICATION, token] => {
+            let original = state.exchanges[token].original.and_then(|id| state.messages.get(&id));
+            // The first follow-up fills a placeholder, whatever audience it asks for.
+            let placeholder = original
+                .filter(|message| message.body["content"].is_null())
+                .map(|message| message.id);
+            let id = placeholder.unwrap_or_else(|| create(state, token, &body));
+            touch(state, "PATCH", Some(token), id, body)
+        }
+        [method, "webhooks", APPLICATION, token, "messages", id] => {
+            let id = id.parse().ok().or(state.exchanges[token].original).unwrap_or(0);
+            touch(state, method, Some(token), id, body)
+        }
+        ["DELETE", "channels", _, "messages", id] => {
+            touch(state, "DELETE", None, id.parse().unwrap(), body)
+        }
+        _ => panic!("the mock has no route for {call}"),
+    }
+}
+
+fn callback(state: &mut State, token: &str, body: Value) -> Answer {
+    if state.exchanges[token].callback.is_some() {
+        return error(400, 40060);
+    }
+    let original = match body["type"].as_u64().unwrap() {
+        4 | 5 => Some(create(state, token, &body["data"])),
+        6 | 7 => state.exchanges[token].pressed,
+        _ => None,
+    };
+    if body["type"] == 4 || body["type"] == 7 {
+        let answer = touch(state, "PATCH", Some(token), original.unwrap(), body["data"].clone());
+        if answer.0 != 200 {
+            return answer;
+        }
+    }
+    let exchange = state.exchanges.get_mut(token).unwrap();
+    (exchange.callback, exchange.original) = (Some(body), original);
+    (204, Value::Null)
+}
+
+fn create(state: &mut State, token: &str, body: &Value) -> u64 {
+    let (id, origin) = (next_id(), state.exchanges[token].id);
+    let is_private = body["flags"].as_u64().unwrap_or(0) & 64 != 0;
+    state.messages.insert(id, Message { id, origin, is_private, body: Value::Null });
+    id
+}
+
+fn touch(state: &mut State, method: &str, token: Option<&str>, id: u64, body: Value) -> Answer {
+    let Some(message) = state.messages.get_mut(&id) else { return error(404, 10008) };
+    match method {
+        "DELETE" => {
+            state.messages.remove(&id);
+            return (204, Value::Null);
+        }
+        "PATCH" => {
+            message.body = body;
+            state.exchanges.get_mut(token.unwrap()).unwrap().shown = Some(message.clone());
+        }
+        _ => {}
+    }
+    (200, json!({ "id": id.to_string() }))
+}

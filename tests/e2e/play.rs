@@ -1,0 +1,175 @@
+use serde_json::json;
+
+use crate::bot::Bot;
+use crate::mock::TOKEN;
+use crate::player::{MANAGE_MESSAGES, Player};
+
+#[tokio::test]
+async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
+    let mut bot = Bot::running().await;
+    let ada = bot.discord.player("Ada");
+    bot.game(&ada, "start game:words length:5", "DREAD").await;
+    ada.guess("xqzvk").await.refuses("word list");
+    let board = ada.guess("Added").await;
+    board.shows("1  ADDED  1 bull   3 cows");
+
+    let form = ada.open_form(&board).await;
+    let redrawn = ada.submit(&form, Some(&board), " speed ").reply().await;
+    assert_eq!(redrawn.shows("2  SPEED").id, board.id);
+
+    let won = ada.guess("dread").await;
+    bot.discord.until_only(&[won.shows("The secret was **DREAD**")]).await;
+    ada.press(&won, "Play again").reply().await.shows("5 letters");
+    ada.moo("leaderboard board:wins period:week game:words")
+        .await
+        .shows("You are **#1** with 1 win");
+    ada.moo("help").await.shows("</moo start:43>");
+
+    bot.stop().await;
+    assert!(bot.log().contains("authorize?client_id=42"));
+    for secret in [TOKEN, "interaction-token", "DREAD"] {
+        assert!(!bot.log().contains(secret), "{}", bot.log());
+    }
+}
+
+#[tokio::test]
+async fn the_registered_commands_are_a_public_interface() {
+    let bot = Bot::running().await;
+    let moo = bot.discord.state().commands[0].clone();
+    assert_eq!((&moo["integration_types"], &moo["contexts"]), (&json!([0, 1]), &json!([0, 1, 2])));
+    let mut usage = String::new();
+    for subcommand in moo["options"].as_array().unwrap() {
+        usage += subcommand["name"].as_str().unwrap();
+        for option in subcommand["options"].as_array().unwrap() {
+            assert!((1..=100).contains(&option["description"].as_str().unwrap().chars().count()));
+            let choices =
+                option["choices"].as_array().unwrap().iter().map(|c| c["value"].as_str().unwrap());
+            usage += &format!(
+                " {}:{}",
+                option["name"].as_str().unwrap(),
+                choices.collect::<Vec<_>>().join("|")
+            );
+        }
+        usage += "\n";
+    }
+    let expected = "\
+        start game:numbers|words length: mode:solo|channel attempts: repeats: leading_zero: hard: private:\n\
+        guess guess: to:mine|channel\nboard to:mine|channel\ngiveup to:mine|channel\nhelp\nstats player:\n\
+        leaderboard board:points|average|wins period:week|month|all game:numbers|words\n";
+    assert_eq!(usage, expected);
+}
+
+#[tokio::test]
+async fn user_install_is_registered_only_where_the_application_has_it() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.state().has_user_install = false;
+    bot.start().await;
+    assert_eq!(bot.discord.state().commands[0]["integration_types"], json!([0]));
+    assert!(bot.log().contains("tick User Install"));
+}
+
+#[tokio::test]
+async fn every_option_of_start_arrives() {
+    let bot = Bot::running().await;
+    let ada = Player { in_server: false, ..bot.discord.player("Ada") };
+    let board = ada
+        .moo("start length:5 attempts:3 repeats:true leading_zero:true hard:true private:true")
+        .await;
+    board
+        .shows("5 digits · repeats allowed · may start with 0 · hard mode")
+        .shows("3 attempts left");
+    assert!(board.is_private);
+}
+
+#[tokio::test]
+async fn permissions_decide_who_can_share_and_who_can_end_a_channel_game() {
+    let bot = Bot::running().await;
+    bot.discord
+        .player("Muted")
+        .without_external_apps()
+        .moo("start mode:channel")
+        .await
+        .refuses("to you alone");
+    let board = bot.discord.player("Ada").moo("start mode:channel").await;
+    let mut bo = bot.discord.player("Bo");
+    bo.moo("giveup to:channel").await.refuses("Only Ada");
+
+    bo.permissions |= MANAGE_MESSAGES;
+    let question = bo.press(&board, "Give up…").reply().await;
+    let end = bo.press(&question, "Yes, give up").public_reply().await;
+    bot.discord.until_only(&[end.shows("The secret was")]).await;
+    bot.discord.state().messages[&question.id].refuses("You gave up");
+}
+
+#[tokio::test]
+async fn a_form_outlives_its_board() {
+    let bot = Bot::running().await;
+    let (ada, first) = bot.player_in_game("Ada").await;
+    let form = ada.open_form(&first).await;
+    ada.guess("1234").await;
+    ada.submit(&form, Some(&first), "1235").reply().await.shows("2  1235");
+    let current = ada.submit(&form, None, "1236").reply().await;
+    bot.discord.until_only(&[current.shows("3  1236")]).await;
+
+    bot.discord.state().messages.remove(&current.id);
+    let reposted = ada.submit(&form, Some(&current), "1237").reply().await;
+    assert_eq!(
+        ada.submit(&form, Some(&reposted), "1238").reply().await.shows("5  1238").id,
+        reposted.id
+    );
+}
+
+#[tokio::test]
+async fn a_board_is_deleted_even_after_its_token_has_expired() {
+    let mut bot = Bot::running().await;
+    let (ada, old) = bot.player_in_game("Ada").await;
+    bot.stop().await;
+    bot.sql().execute("UPDATE running_games SET due_at = 0", []).unwrap();
+    bot.start().await;
+    crate::mock::eventually("the sweep", || {
+        (bot.count("running_games WHERE board_message_id > 0") == 1).then_some(())
+    })
+    .await;
+
+    bot.discord.until_only(&[&ada.guess("1234").await]).await;
+    assert!(bot.discord.state().calls.contains(&format!("DELETE /channels/2/messages/{}", old.id)));
+}
+
+#[tokio::test]
+async fn what_is_not_understood_still_gets_an_answer() {
+    let bot = Bot::running().await;
+    let (ada, board) = bot.player_in_game("Ada").await;
+    ada.press_id(&board, "from:another:release").reply().await.refuses("another version");
+    ada.moo("dance").await.refuses("another version");
+    ada.moo("leaderboard board:luck").await.refuses("another version");
+    ada.send(2, json!({ "not": "a command" }), None).reply().await.refuses("Reference");
+}
+
+#[tokio::test]
+async fn an_interaction_delivered_twice_plays_once() {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    let give_up = ada.command("giveup");
+    give_up.reply().await;
+    ada.moo("start").await;
+    give_up.deliver();
+    ada.moo("board").await.shows("10 attempts left");
+    assert_eq!(give_up.attempts(), 1);
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_privately_and_others_play_on() {
+    let bot = Bot::running().await;
+    let flooder = bot.discord.player("Flooder");
+    let flood: Vec<_> = (0..200).map(|_| flooder.command("stats")).collect();
+    bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
+    let mut refused = 0;
+    for (index, sent) in flood.iter().enumerate() {
+        let reply = sent.reply().await;
+        if reply.text().contains("too fast") {
+            assert!(reply.is_private && index >= 30);
+            refused += 1;
+        }
+    }
+    assert!(refused > 100, "{refused}");
+}

@@ -1,0 +1,167 @@
+//! A person at a Discord client.
+
+use serde_json::{Value, json};
+
+use crate::mock::{APPLICATION, Discord, Exchange, Message, Order, next_id};
+
+const SEND_MESSAGES: u64 = 1 << 11;
+pub const MANAGE_MESSAGES: u64 = 1 << 13;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
+
+#[derive(Clone)]
+pub struct Player {
+    pub discord: Discord,
+    pub user: Value,
+    pub permissions: u64,
+    pub in_server: bool,
+    pub by_user_install: bool,
+}
+
+/// An interaction on its way.
+pub struct Sent {
+    discord: Discord,
+    pub payload: Value,
+    pub token: String,
+}
+
+impl Discord {
+    /// Everyone is in the same channel.
+    pub fn player(&self, name: &str) -> Player {
+        let user =
+            json!({ "id": next_id().to_string(), "username": "someone", "global_name": name });
+        let permissions = SEND_MESSAGES | USE_EXTERNAL_APPS;
+        Player { discord: self.clone(), user, permissions, in_server: true, by_user_install: false }
+    }
+}
+
+impl Player {
+    pub fn without_external_apps(self) -> Self {
+        Self { permissions: SEND_MESSAGES, by_user_install: true, ..self }
+    }
+
+    /// Types a command such as `start game:words length:5`.
+    pub fn command(&self, line: &str) -> Sent {
+        let mut words = line.split(' ');
+        let subcommand = words.next().unwrap();
+        let option = |word: &str| {
+            let (name, value) = word.split_once(':').unwrap();
+            match (value.parse::<i64>(), value.parse::<bool>()) {
+                (Ok(number), _) if name != "guess" => {
+                    json!({ "name": name, "type": 4, "value": number })
+                }
+                (_, Ok(flag)) => json!({ "name": name, "type": 5, "value": flag }),
+                _ => json!({ "name": name, "type": 3, "value": value }),
+            }
+        };
+        let options = json!([{ "name": subcommand, "type": 1, "options": words.map(option).collect::<Vec<_>>() }]);
+        self.send(2, json!({ "id": "43", "name": "moo", "type": 1, "options": options }), None)
+    }
+
+    pub async fn moo(&self, line: &str) -> Message {
+        self.command(line).reply().await
+    }
+
+    pub async fn guess(&self, text: &str) -> Message {
+        self.moo(&format!("guess guess:{text}")).await
+    }
+
+    pub fn press(&self, message: &Message, label: &str) -> Sent {
+        let rows = message.body["components"].as_array().unwrap();
+        let mut buttons = rows.iter().flat_map(|row| row["components"].as_array().unwrap());
+        let button = buttons.find(|button| button["label"] == label).expect(label);
+        self.press_id(message, button["custom_id"].as_str().unwrap())
+    }
+
+    pub fn press_id(&self, message: &Message, custom_id: &str) -> Sent {
+        self.send(3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
+    }
+
+    pub async fn open_form(&self, message: &Message) -> Value {
+        let callback = self.press(message, "Guess").callback().await;
+        assert_eq!(callback["type"], 9);
+        callback["data"].clone()
+    }
+
+    pub fn submit(&self, form: &Value, message: Option<&Message>, text: &str) -> Sent {
+        let input = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text });
+        self.send(5, json!({ "custom_id": form["custom_id"], "components": [{ "type": 1, "components": [input] }] }), message)
+    }
+
+    pub fn send(&self, kind: u8, data: Value, message: Option<&Message>) -> Sent {
+        let id = next_id();
+        let token = format!("interaction-token-{id}");
+        let owners = if self.by_user_install {
+            json!({ "1": self.user["id"] })
+        } else {
+            json!({ "0": "1" })
+        };
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data,
+            "channel_id": "2", "token": token, "version": 1, "locale": "en-US", "entitlements": [],
+            "attachment_size_limit": 0, "authorizing_integration_owners": owners,
+        });
+        if self.in_server {
+            payload["guild_id"] = json!("1");
+            payload["member"] = json!({
+                "user": self.user, "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "permissions": self.permissions.to_string(),
+            });
+        } else {
+            payload["user"] = self.user.clone();
+        }
+        if let Some(message) = message {
+            payload["message"] = json!({
+                "id": message.id.to_string(), "channel_id": "2", "author": self.user, "content": "",
+                "timestamp": "2027-01-01T00:00:00Z", "tts": false, "mention_everyone": false,
+                "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
+                "type": 20, "flags": if message.is_private { 64 } else { 0 },
+                "interaction_metadata": {
+                    "id": message.origin.to_string(), "type": 2, "user": self.user,
+                    "authorizing_integration_owners": owners,
+                },
+            });
+        }
+        let exchange =
+            Exchange { id, pressed: message.map(|message| message.id), ..Exchange::default() };
+        self.discord.state().exchanges.insert(token.clone(), exchange);
+        let sent = Sent { discord: self.discord.clone(), payload, token };
+        sent.deliver();
+        sent
+    }
+}
+
+impl Sent {
+    pub fn deliver(&self) {
+        self.discord.order(Order::Dispatch("INTERACTION_CREATE", self.payload.clone()));
+    }
+
+    pub async fn callback(&self) -> Value {
+        self.discord
+            .until("a first response", |state| state.exchanges[&self.token].callback.clone())
+            .await
+    }
+
+    pub fn shown(&self) -> Option<Message> {
+        self.discord.state().exchanges[&self.token].shown.clone()
+    }
+
+    pub async fn reply(&self) -> Message {
+        crate::mock::eventually("a reply", || self.shown()).await
+    }
+
+    pub async fn public_reply(&self) -> Message {
+        crate::mock::eventually("a public reply", || {
+            self.shown().filter(|message| !message.is_private)
+        })
+        .await
+    }
+
+    pub fn attempts(&self) -> usize {
+        self.discord
+            .state()
+            .calls
+            .iter()
+            .filter(|call| call.contains(&format!("{}/callback", self.token)))
+            .count()
+    }
+}

@@ -1,0 +1,65 @@
+//! Discord's REST API misbehaves.
+
+use crate::bot::Bot;
+use crate::mock::Fault;
+
+#[tokio::test]
+async fn a_reply_is_retried_after_a_passing_fault() {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    for (fault, guess) in [
+        (Fault::Limited(0.1), "1234"),
+        (Fault::Status(502), "1235"),
+        (Fault::Hang, "1236"),
+        (Fault::HangAfterwards, "1237"),
+    ] {
+        bot.discord.fail_next("/callback", fault);
+        let sent = ada.command(&format!("guess guess:{guess}"));
+        bot.discord.until_only(&[sent.reply().await.shows(guess)]).await;
+        assert_eq!(sent.attempts(), 2);
+    }
+}
+
+#[tokio::test]
+async fn a_reply_that_cannot_be_delivered_loses_nothing() {
+    for (faults, attempts) in [
+        (vec![Fault::Status(500); 5], 5),
+        (vec![Fault::Limited(30.0)], 1),
+        (vec![Fault::Status(404)], 1),
+    ] {
+        let bot = Bot::running().await;
+        let (ada, _) = bot.player_in_game("Ada").await;
+        faults.into_iter().for_each(|fault| bot.discord.fail_next("/callback", fault));
+        let lost = ada.command("guess guess:1234");
+        bot.until_logged("not delivered").await;
+        assert_eq!(lost.attempts(), attempts);
+        bot.discord.until_only(&[ada.moo("board").await.shows("1  1234")]).await;
+        assert!(!bot.log().contains("interaction-token"));
+    }
+}
+
+#[tokio::test]
+async fn a_hanging_reply_holds_up_no_one_else_even_in_the_same_game() {
+    let bot = Bot::running().await;
+    let (ada, bo) = (bot.discord.player("Ada"), bot.discord.player("Bo"));
+    bot.game(&ada, "start mode:channel", "8049").await;
+    let stuck = ada.command("guess guess:1234");
+    for _ in 0..5 {
+        bot.discord.fail_next(&stuck.token, Fault::Hang);
+    }
+    let board = bo.guess("1235").await;
+    board.shows("2  1235");
+    assert!(stuck.shown().is_none() && !bot.log().contains("not delivered"));
+    bot.discord.until_only(&[&board]).await;
+}
+
+#[tokio::test]
+async fn a_board_that_arrives_late_is_still_replaced() {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    let late = ada.command("guess guess:1234");
+    bot.discord.fail_next(&format!("{}/callback", late.token), Fault::Limited(0.5));
+    let board = ada.guess("1235").await;
+    late.reply().await;
+    bot.discord.until_only(&[&board]).await;
+}
