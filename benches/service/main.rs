@@ -1,0 +1,175 @@
+//! The service alone, with no network: on an empty database, and on one with a million games.
+//!
+//! `cargo bench --features unstable --bench service`
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use cpu_time::ProcessTime;
+use moo::unstable::*;
+use rusqlite::Connection;
+
+const PLAYERS: i64 = 100_000;
+const BATCHES: i64 = 20;
+const GAMES_PER_BATCH: i64 = 300;
+
+struct Bench {
+    service: Service,
+    path: PathBuf,
+    last_id: Cell<i64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    wall: Duration,
+    cpu: Duration,
+    requests: u32,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let empty = Bench::open(&folder.path().join("empty.db")).await;
+    let crowded_path = folder.path().join("crowded.db");
+    fill(&Bench::open(&crowded_path).await.path);
+
+    let began = Instant::now();
+    let crowded = Bench::open(&crowded_path).await;
+    let (took, size) = (began.elapsed(), crowded_path.metadata().unwrap().len() >> 20);
+    println!("opening a million games ({size} MiB): {took:.1?}\n");
+
+    compare_guesses([&empty, &crowded]).await;
+    time_screens(&crowded).await;
+}
+
+fn fill(path: &Path) {
+    let now = Timestamp::now();
+    let sql = include_str!("crowd.sql")
+        .replace("$NOW", &now.0.to_string())
+        .replace("$MONTH", &Period::Month.key(now).to_string())
+        .replace("$WEEK", &Period::Week.key(now).to_string());
+    Connection::open(path).unwrap().execute_batch(&sql).unwrap();
+    // Or the first checkpoints would wait for all of that to reach the disk.
+    std::fs::File::open(path).unwrap().sync_all().unwrap();
+}
+
+/// Batches alternate between the databases, so that the machine's moods hit both alike.
+async fn compare_guesses(benches: [&Bench; 2]) {
+    let mut costs = [[Cost::default(); 2]; 2];
+    for batch in 0..BATCHES {
+        for (bench, [miss, win]) in benches.iter().zip(&mut costs) {
+            let games = batch * GAMES_PER_BATCH..(batch + 1) * GAMES_PER_BATCH;
+            let players: Vec<_> = games.map(|game| game * 7919 % PLAYERS + 1).collect();
+            for &player in &players {
+                let options = Options::default();
+                bench
+                    .send(player, Action::Start { options, mode: Mode::Solo, private: false })
+                    .await;
+            }
+            let plant =
+                "UPDATE games SET secret = '8049' WHERE id IN (SELECT game_id FROM running_games)";
+            Connection::open(&bench.path).unwrap().execute(plant, []).unwrap();
+            for text in ["1234", "1567", "2890", "3570"] {
+                bench.guess(&players, text, miss).await;
+            }
+            bench.guess(&players, "8049", win).await;
+        }
+    }
+
+    println!("mean per request, wall (CPU) | empty | a million games | ratio");
+    for (name, parts) in [("a miss", 0..1), ("a win", 1..2), ("four misses and a win", 0..2)] {
+        let [empty, crowded] = costs.map(|costs| {
+            let costs = &costs[parts.clone()];
+            let requests: u32 = costs.iter().map(|cost| cost.requests).sum();
+            let mean =
+                |time: fn(&Cost) -> Duration| costs.iter().map(time).sum::<Duration>() / requests;
+            (mean(|cost| cost.wall), mean(|cost| cost.cpu))
+        });
+        let (wall, cpu) =
+            (crowded.0.div_duration_f64(empty.0), crowded.1.div_duration_f64(empty.1));
+        println!(
+            "{name} | {:.0?} ({:.0?}) | {:.0?} ({:.0?}) | {wall:.2} ({cpu:.2})",
+            empty.0, empty.1, crowded.0, crowded.1
+        );
+    }
+}
+
+async fn time_screens(bench: &Bench) {
+    println!("\nscreen, of 50 requests | median | slowest");
+    for (measure, worst_first) in
+        [(Measure::Points, "points"), (Measure::Average, "average DESC"), (Measure::Wins, "wins")]
+    {
+        let sql = format!("SELECT player_id FROM standings ORDER BY {worst_first} LIMIT 1");
+        let last =
+            Connection::open(&bench.path).unwrap().query_one(&sql, [], |row| row.get(0)).unwrap();
+        for page in [0, 9000, 9999] {
+            let action = Action::Leaderboard(LeaderboardQuery {
+                measure,
+                page,
+                ..LeaderboardQuery::default()
+            });
+            bench
+                .time(
+                    &format!("{measure}, page {}, asked by the last player", page + 1),
+                    last,
+                    action,
+                )
+                .await;
+        }
+    }
+    bench.time("stats of a player with 10 games", 50_000, Action::Stats(None)).await;
+    bench.time("stats of a player with 10,000 games", 1, Action::Stats(None)).await;
+}
+
+impl Bench {
+    async fn open(path: &Path) -> Self {
+        let store = Store::open(&DatabaseFile::new(path)).await.unwrap();
+        let service = Service::new(store, Box::new(Timestamp::now), rand::make_rng());
+        Self { service, path: path.to_owned(), last_id: Cell::new(1 << 60) }
+    }
+
+    async fn send(&self, player: i64, action: Action) {
+        self.last_id.update(|id| id + 1);
+        let request = Request {
+            id: RequestId(self.last_id.get()),
+            player: Player { id: PlayerId(player), name: format!("Player {player}") },
+            is_moderator: false,
+            place: Place { server: Some(ServerId(1)), channel: ChannelId(player % 50) },
+            can_reply_publicly: true,
+            token: Hidden::new(format!("{:0200}", self.last_id.get())),
+            source: None,
+            action,
+        };
+        let response = self.service.handle(&request).await.unwrap().response;
+        assert!(matches!(response, Response::Post(..)), "{response:?}");
+    }
+
+    async fn guess(&self, players: &[i64], text: &str, cost: &mut Cost) {
+        let (wall, cpu) = (Instant::now(), ProcessTime::now());
+        for &player in players {
+            self.send(player, Action::Guess { target: Target::Current, text: text.to_owned() })
+                .await;
+        }
+        cost.wall += wall.elapsed();
+        cost.cpu += cpu.elapsed();
+        cost.requests += players.len() as u32;
+    }
+
+    /// A write comes before each request, as on a busy server, and empties the reader's cache.
+    async fn time(&self, name: &str, player: i64, action: Action) {
+        let mut times = Vec::new();
+        for _ in 0..50 {
+            self.send(
+                2,
+                Action::Start { options: Options::default(), mode: Mode::Solo, private: false },
+            )
+            .await;
+            let began = Instant::now();
+            self.send(player, action.clone()).await;
+            times.push(began.elapsed());
+        }
+        times.sort();
+        println!("{name} | {:.1?} | {:.1?}", times[times.len() / 2], times[times.len() - 1]);
+    }
+}
