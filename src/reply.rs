@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use crate::hidden::Hidden;
 use crate::ids::{GameId, MessageId, RequestId};
+use crate::modes::Progress;
 use crate::timestamp::Timestamp;
 use crate::view::{Form, Screen};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub response: Response,
-    /// Set when the response is a game's new board.
-    pub handover: Option<Handover>,
+    /// Set when the response is the board that stands for a game in its channel.
+    pub board: Option<BoardChange>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub enum Response {
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, handover: None }
+        Self { response, board: None }
     }
 }
 
@@ -41,13 +42,14 @@ pub enum Audience {
     Player,
 }
 
-/// A new board takes over from the previous one, which is deleted once the new one shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Handover {
+pub struct BoardChange {
     pub game: GameId,
+    /// Where the board was before. A new board deletes it, once the new one shows.
     pub previous: Option<BoardAddress>,
-    /// Whether the game goes on, so that the new board must be found again in its turn.
-    pub is_running: bool,
+    pub is_in_place: bool,
+    /// The state that the board shows.
+    pub progress: Progress,
 }
 
 /// How to find the message that shows a running game.

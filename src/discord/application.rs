@@ -5,7 +5,7 @@ use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
 use super::commands;
-use super::rest::{Patience, Rest, RestError, id_of};
+use super::rest::{Patience, Rest, RestError, id_of, to_json};
 
 pub struct Application {
     pub(super) id: ApplicationId,
@@ -50,9 +50,8 @@ impl Application {
 
     /// Returns the id of `/moo`.
     pub(super) async fn register_commands(&self, rest: &Rest) -> Result<CommandId, RestError> {
-        let body = self.commands().to_string().into_bytes();
-        let stored =
-            rest.send(LightMethod::Put, self.route(), Some(body), Patience::ordinary()).await?;
+        let body = to_json(&self.commands());
+        let stored = rest.send(LightMethod::Put, self.route(), body, Patience::ordinary()).await?;
         id_of(&stored[0]).map(Into::into)
     }
 

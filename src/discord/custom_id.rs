@@ -3,6 +3,12 @@
 use crate::ranking::LeaderboardQuery;
 use crate::request::Control;
 
+/// The id of the modal's text box. It carries the kind of install, which serenity drops from a
+/// submission.
+pub fn text_box(bot_is_present: bool) -> &'static str {
+    if bot_is_present { "guess" } else { "guess:user-install" }
+}
+
 pub fn print(control: Control) -> String {
     match control {
         Control::Start(kind, mode) => format!("start:{kind}:{mode}"),

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
 use serenity::all::{
     self as discord, ApplicationId, CommandId, CreateInteractionResponse as Callback,
     CreateInteractionResponseMessage as Body, InteractionId,
@@ -11,14 +10,16 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::render;
-use super::rest::{ALREADY_ACKNOWLEDGED, Patience, Rest, RestError, id_of};
+use super::rest::{
+    ALREADY_ACKNOWLEDGED, Patience, Rest, RestError, UNKNOWN_MESSAGE, id_of, to_json,
+};
 use crate::ids::{MessageId, RequestId};
 use crate::reply::{Audience, Response};
 use crate::view::{self, Refusal, Screen, Wording};
 
 const DEADLINE: Duration = Duration::from_secs(3);
-/// Short enough for a second try before the deadline, even after a deferral's wait.
-const CALLBACK_ATTEMPT: Duration = Duration::from_millis(1100);
+/// Soon enough for a second try before the deadline, even after a deferral's wait.
+const CALLBACK_HANG: Duration = Duration::from_secs(1);
 
 /// What it takes to speak as the application.
 pub struct Voice {
@@ -61,6 +62,8 @@ pub struct Delivery<'a> {
     token: &'a str,
     received: Instant,
     deferral: Option<Deferral>,
+    /// A modal must carry this to its own submission.
+    pub bot_is_present: bool,
 }
 
 impl<'a> Delivery<'a> {
@@ -71,6 +74,7 @@ impl<'a> Delivery<'a> {
             token,
             received,
             deferral: None,
+            bot_is_present: false,
         }
     }
 
@@ -94,13 +98,17 @@ impl<'a> Delivery<'a> {
             Response::Post(screen, audience) => self.post(screen, audience).await,
             Response::Refuse(screen) => self.post(screen, Audience::Player).await,
             Response::Edit(screen) => self.edit(screen).await.map(|()| None),
-            Response::Announce { note, board } => {
-                self.edit(note).await?;
-                self.follow_up(board, Audience::Everyone).await.map(Some)
-            }
-            Response::Form(form) if self.deferral.is_none() => {
-                self.call_back(Callback::Modal(render::modal(form))).await.map(|()| None)
-            }
+            Response::Announce { note, board } => match self.edit(note).await {
+                Ok(()) => self.follow_up(board, Audience::Everyone).await.map(Some),
+                Err(error) if error.has_code(UNKNOWN_MESSAGE) => {
+                    self.post(board, Audience::Everyone).await
+                }
+                Err(error) => Err(error),
+            },
+            Response::Form(form) if self.deferral.is_none() => self
+                .call_back(Callback::Modal(render::modal(form, self.bot_is_present)))
+                .await
+                .map(|()| None),
             Response::Form(_) => {
                 self.post(
                     view::refusal(Wording::english(), &Refusal::TooSlowForForm),
@@ -135,11 +143,24 @@ impl<'a> Delivery<'a> {
     }
 
     async fn edit(&self, screen: Screen) -> Result<(), RestError> {
-        let body = render::message(screen, self.voice.moo);
-        if self.deferral.is_none() {
-            return self.call_back(Callback::UpdateMessage(body)).await;
+        match self.deferral {
+            None => {
+                self.call_back(Callback::UpdateMessage(render::message(screen, self.voice.moo)))
+                    .await
+            }
+            Some(_) => self.amend(screen).await,
         }
-        self.write(LightMethod::Patch, self.voice.message(self.token, None), &body).await.map(drop)
+    }
+
+    /// Edits the message of the first response.
+    pub async fn amend(&self, screen: Screen) -> Result<(), RestError> {
+        let (route, body) =
+            (self.voice.message(self.token, None), render::message(screen, self.voice.moo));
+        self.voice
+            .rest
+            .send(LightMethod::Patch, route, to_json(&body), Patience::ordinary())
+            .await
+            .map(drop)
     }
 
     async fn follow_up(&self, screen: Screen, audience: Audience) -> Result<MessageId, RestError> {
@@ -147,7 +168,9 @@ impl<'a> Delivery<'a> {
             application_id: self.voice.application,
             token: self.token,
         };
-        let message = self.write(LightMethod::Post, route, &self.body(screen, audience)).await?;
+        let body = to_json(&self.body(screen, audience));
+        let message =
+            self.voice.rest.send(LightMethod::Post, route, body, Patience::one_at_a_time()).await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
 
@@ -155,21 +178,11 @@ impl<'a> Delivery<'a> {
         render::message(screen, self.voice.moo).ephemeral(audience == Audience::Player)
     }
 
-    async fn write(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: &Body,
-    ) -> Result<Value, RestError> {
-        let body = json!(body).to_string().into_bytes();
-        self.voice.rest.send(method, route, Some(body), Patience::ordinary()).await
-    }
-
     async fn call_back(&self, callback: Callback) -> Result<(), RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
-        let patience = Patience { deadline: self.received + DEADLINE, attempt: CALLBACK_ATTEMPT };
-        let body = serde_json::to_vec(&callback).expect("serenity's builders are JSON");
-        match self.voice.rest.send(LightMethod::Post, route, Some(body), patience).await {
+        let patience = Patience { deadline: self.received + DEADLINE, hang: CALLBACK_HANG };
+
+        match self.voice.rest.send(LightMethod::Post, route, to_json(&callback), patience).await {
             // An attempt that seemed to fail had arrived after all.
             Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
             result => result.map(drop),

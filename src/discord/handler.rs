@@ -18,8 +18,8 @@ use super::rest::{UNKNOWN_MESSAGE, id_of};
 use super::{Application, Rest, RestError};
 use crate::ids::{PlayerId, RequestId};
 use crate::metrics::{Metrics, Outcome};
-use crate::reply::{Reply, Response};
-use crate::request::{Action, Request, Target};
+use crate::reply::{BoardChange, Reply, Response};
+use crate::request::{Action, Request};
 use crate::service::Service;
 use crate::store::StoreError;
 use crate::view::{self, Refusal, Wording};
@@ -52,6 +52,7 @@ impl Handler {
     pub(super) async fn handle(&self, inbound: Inbound, received: Instant) {
         let request = &inbound.request;
         let mut delivery = Delivery::new(&self.voice, request.id, request.token.expose(), received);
+        delivery.bot_is_present = inbound.bot_is_present;
 
         // The work is never cancelled: a commit that was cut short might still take effect.
         let mut work = pin!(self.answer(request));
@@ -65,17 +66,16 @@ impl Handler {
             }
         };
         let name = request.action.name();
-        let Some(Reply { response, mut handover }) = reply else {
+        let Some(Reply { response, mut board }) = reply else {
             return self.metrics.interaction(name, outcome, received.elapsed());
         };
 
         let mut sent = delivery.send(response).await;
-        if let (Err(error), Action::Guess { target: Target::Game(game), .. }) =
-            (&sent, &request.action)
+        if let (Err(error), Some(BoardChange { game, is_in_place: true, .. })) = (&sent, &board)
             && error.has_code(UNKNOWN_MESSAGE)
             && let Ok(reply) = self.service.repost(request, *game).await
         {
-            (sent, handover) = (delivery.send(reply.response).await, reply.handover);
+            (sent, board) = (delivery.send(reply.response).await, reply.board);
         }
 
         if let Err(error) = &sent {
@@ -84,8 +84,12 @@ impl Handler {
         let outcome = if sent.is_ok() { outcome } else { Outcome::Undelivered };
         self.metrics.interaction(name, outcome, received.elapsed());
         tracing::debug!(request = %request.id, action = name, ?outcome, "handled");
-        if let Some(handover) = handover {
-            self.hand_over(&inbound, handover, sent, delivery.is_deferred()).await;
+        match board {
+            Some(change) if change.is_in_place => {
+                self.after_redraw(&delivery, change, sent.is_ok()).await
+            }
+            Some(change) => self.hand_over(&inbound, change, sent, delivery.is_deferred()).await,
+            None => {}
         }
     }
 
@@ -141,6 +145,7 @@ fn refuse(refusal: &Refusal) -> Response {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::request::Target;
     use crate::testing::World;
 
     #[tokio::test]

@@ -2,8 +2,8 @@
 
 use serenity::all::{
     self as discord, ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
-    Interaction, Member, Message, MessageFlags, MessageInteractionMetadata, ModalInteractionData,
-    Permissions, User,
+    InputText, Interaction, Member, Message, MessageFlags, MessageInteractionMetadata,
+    ModalInteractionData, Permissions, User,
 };
 
 use super::{commands, custom_id};
@@ -24,44 +24,49 @@ struct Envelope<'a> {
     guild: Option<discord::GuildId>,
     channel: discord::ChannelId,
     message: Option<&'a Message>,
-    owners: Option<&'a AuthorizingIntegrationOwners>,
+    bot_is_present: bool,
+    action: Option<Action>,
 }
 
 /// `None` for the kinds that Moo never invites: pings and autocomplete.
-pub fn read(interaction: &Interaction) -> Option<Inbound> {
-    let (envelope, action) = match interaction {
-        Interaction::Command(i) => {
-            let (user, member, guild, channel) =
-                (&i.user, i.member.as_deref(), i.guild_id, i.channel_id);
-            let owners = Some(&i.authorizing_integration_owners);
-            (
-                Envelope { user, member, guild, channel, message: None, owners },
-                commands::action(&i.data),
-            )
-        }
-        Interaction::Component(i) => {
-            let (user, member, guild, channel) =
-                (&i.user, i.member.as_ref(), i.guild_id, i.channel_id);
-            let (message, owners) = (Some(&*i.message), Some(&i.authorizing_integration_owners));
-            let action = custom_id::parse(&i.data.custom_id).map(Action::Press);
-            (Envelope { user, member, guild, channel, message, owners }, action)
-        }
-        Interaction::Modal(i) => {
-            let (user, member, guild, channel) =
-                (&i.user, i.member.as_ref(), i.guild_id, i.channel_id);
-            let message = i.message.as_deref();
-            // serenity drops a modal's own owners. Those of its message are the same.
-            let owners = message.and_then(origin).map(|(_, owners)| owners);
-            (Envelope { user, member, guild, channel, message, owners }, submitted_guess(&i.data))
-        }
+fn open(interaction: &Interaction) -> Option<Envelope<'_>> {
+    Some(match interaction {
+        Interaction::Command(command) => Envelope {
+            user: &command.user,
+            member: command.member.as_deref(),
+            guild: command.guild_id,
+            channel: command.channel_id,
+            message: None,
+            bot_is_present: is_installed(&command.authorizing_integration_owners),
+            action: commands::action(&command.data),
+        },
+        Interaction::Component(press) => Envelope {
+            user: &press.user,
+            member: press.member.as_ref(),
+            guild: press.guild_id,
+            channel: press.channel_id,
+            message: Some(&press.message),
+            bot_is_present: is_installed(&press.authorizing_integration_owners),
+            action: custom_id::parse(&press.data.custom_id).map(Action::Press),
+        },
+        Interaction::Modal(form) => Envelope {
+            user: &form.user,
+            member: form.member.as_ref(),
+            guild: form.guild_id,
+            channel: form.channel_id,
+            message: form.message.as_deref(),
+            bot_is_present: text_box(&form.data)
+                .is_some_and(|input| input.custom_id == custom_id::text_box(true)),
+            action: submitted_guess(&form.data),
+        },
         _ => return None,
-    };
+    })
+}
 
-    let Envelope { user, member, guild, channel, message, owners } = envelope;
+pub fn read(interaction: &Interaction) -> Option<Inbound> {
+    let Envelope { user, member, guild, channel, message, bot_is_present, action } =
+        open(interaction)?;
     let permissions = member.and_then(|member| member.permissions);
-    let bot_is_present = owners.is_none_or(|owners| {
-        owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
-    });
     let request = Request {
         id: RequestId(interaction.id().into()),
         player: player(user, member.and_then(|member| member.nick.as_deref())),
@@ -73,7 +78,7 @@ pub fn read(interaction: &Interaction) -> Option<Inbound> {
         can_reply_publicly: bot_is_present || permissions.is_none_or(lets_own_apps_speak),
         token: Hidden::new(interaction.token().to_owned()),
         source: message.map(|message| Source {
-            origin: origin(message).map(|(id, _)| id),
+            origin: origin(message),
             is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         }),
         action: action.unwrap_or(Action::Unknown),
@@ -100,24 +105,30 @@ fn lets_own_apps_speak(permissions: Permissions) -> bool {
             .intersects(Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS)
 }
 
+fn is_installed(owners: &AuthorizingIntegrationOwners) -> bool {
+    owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+}
+
 /// The interaction that a message was posted in answer to.
-fn origin(message: &Message) -> Option<(RequestId, &AuthorizingIntegrationOwners)> {
-    let (id, owners) = match message.interaction_metadata.as_deref()? {
-        MessageInteractionMetadata::Command(m) => (m.id, &m.authorizing_integration_owners),
-        MessageInteractionMetadata::Component(m) => (m.id, &m.authorizing_integration_owners),
-        MessageInteractionMetadata::ModalSubmit(m) => (m.id, &m.authorizing_integration_owners),
+fn origin(message: &Message) -> Option<RequestId> {
+    let id = match message.interaction_metadata.as_deref()? {
+        MessageInteractionMetadata::Command(command) => command.id,
+        MessageInteractionMetadata::Component(press) => press.id,
+        MessageInteractionMetadata::ModalSubmit(form) => form.id,
         _ => return None,
     };
-    Some((RequestId(id.into()), owners))
+    Some(RequestId(id.into()))
+}
+
+fn text_box(data: &ModalInteractionData) -> Option<&InputText> {
+    match data.components.first()?.components.first()? {
+        ActionRowComponent::InputText(input) => Some(input),
+        _ => None,
+    }
 }
 
 fn submitted_guess(data: &ModalInteractionData) -> Option<Action> {
     let Control::Guess(game) = custom_id::parse(&data.custom_id)? else { return None };
-    let ActionRowComponent::InputText(input) = data.components.first()?.components.first()? else {
-        return None;
-    };
-    Some(Action::Guess {
-        target: Target::Game(game),
-        text: input.value.clone().unwrap_or_default(),
-    })
+    let text = text_box(data)?.value.clone().unwrap_or_default();
+    Some(Action::Guess { target: Target::Game(game), text })
 }

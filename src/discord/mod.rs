@@ -1,12 +1,12 @@
 //! The Discord adapter: the only module that knows serenity.
 
 mod application;
+mod boards;
 mod commands;
 pub mod custom_id;
 mod delivery;
 mod gateway;
 mod handler;
-mod handover;
 mod inbound;
 mod render;
 mod rest;

@@ -32,10 +32,14 @@ pub fn message(screen: Screen, moo: CommandId) -> CreateInteractionResponseMessa
 
 /// The text box sits in an action row, which Discord has deprecated, because serenity loses the
 /// text of one that sits in a label.
-pub fn modal(form: Form) -> CreateModal {
-    let input = CreateInputText::new(InputTextStyle::Short, form.label, "guess")
-        .placeholder(form.placeholder)
-        .max_length(MAX_TYPED_CHARS as u16);
+pub fn modal(form: Form, bot_is_present: bool) -> CreateModal {
+    let input = CreateInputText::new(
+        InputTextStyle::Short,
+        form.label,
+        custom_id::text_box(bot_is_present),
+    )
+    .placeholder(form.placeholder)
+    .max_length(MAX_TYPED_CHARS as u16);
     CreateModal::new(custom_id::print(Control::Guess(form.game)), form.title)
         .components(vec![CreateActionRow::InputText(input)])
 }
@@ -89,7 +93,7 @@ pub fn assert_fits(response: &crate::reply::Response) {
         }
         Response::Announce { note, board } => vec![note, board],
         Response::Form(form) => {
-            let modal = json!(modal(form));
+            let modal = json!(modal(form, true));
             let input = &modal["components"][0]["components"][0];
             within(&modal["title"], 45);
             within(&input["label"], 45);

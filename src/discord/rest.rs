@@ -6,9 +6,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::stream::{FuturesUnordered, StreamExt};
+use serde::Serialize;
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep_until};
 
 use crate::hidden::Hidden;
 use crate::metrics::Metrics;
@@ -33,7 +35,11 @@ pub enum RestError {
 
 impl RestError {
     pub fn is_bad_token(&self) -> bool {
-        matches!(self, Self::Refused { status: 401, .. })
+        self.status() == Some(401)
+    }
+
+    fn status(&self) -> Option<u16> {
+        if let Self::Refused { status, .. } = self { Some(*status) } else { None }
     }
 
     pub(super) fn has_code(&self, wanted: i64) -> bool {
@@ -59,15 +65,24 @@ impl From<reqwest::Error> for RestError {
 
 #[derive(Clone, Copy)]
 pub(super) struct Patience {
+    /// No attempt starts after this.
     pub deadline: Instant,
-    /// After this long with no answer, an attempt is taken to hang.
-    pub attempt: Duration,
+    /// After this long with no answer, another attempt starts. The silent one may only be slow,
+    /// so it goes on beside it.
+    pub hang: Duration,
 }
 
 impl Patience {
+    const ORDINARY: Duration = Duration::from_secs(6);
+
     /// For calls that Discord sets no deadline for.
     pub fn ordinary() -> Self {
-        Self { deadline: Instant::now() + Duration::from_secs(8), attempt: Duration::from_secs(4) }
+        Self { deadline: Instant::now() + Self::ORDINARY, hang: Self::ORDINARY / 3 }
+    }
+
+    /// For a call that would take effect twice if it arrived twice.
+    pub fn one_at_a_time() -> Self {
+        Self { hang: Self::ORDINARY, ..Self::ordinary() }
     }
 }
 
@@ -106,23 +121,30 @@ impl Rest {
         patience: Patience,
     ) -> Result<Value, RestError> {
         let request = Request::new(route, method).body(body);
-        let mut attempts = 0;
+        let (mut in_flight, mut attempts) = (FuturesUnordered::new(), 0);
         loop {
-            let left = patience.deadline.saturating_duration_since(Instant::now());
-            let error = match self.attempt(request.clone(), patience.attempt.min(left)).await {
-                Ok(answer) => return Ok(answer),
-                Err(error) => error,
-            };
-            self.metrics.discord_error(match error {
-                RestError::Refused { status, .. } => Some(status),
-                _ => None,
-            });
-            let backoff = FIRST_BACKOFF * 2u32.pow(attempts);
             attempts += 1;
-            let in_time = |pause: &Duration| Instant::now() + *pause < patience.deadline;
-            match error.pause_before_retry(backoff).filter(in_time) {
-                Some(pause) if attempts < MAX_ATTEMPTS => sleep(pause).await,
-                _ => return Err(error),
+            let left = patience.deadline.saturating_duration_since(Instant::now());
+            in_flight.push(self.attempt(request.clone(), left.max(patience.hang)));
+            let mut next_at = Instant::now() + patience.hang;
+            loop {
+                let may_retry = |at| attempts < MAX_ATTEMPTS && at < patience.deadline;
+                let error = tokio::select! {
+                    Some(result) = in_flight.next() => match result {
+                        Ok(answer) => return Ok(answer),
+                        Err(error) => error,
+                    },
+                    () = sleep_until(next_at), if may_retry(next_at) => break,
+                };
+                self.metrics.discord_error(error.status());
+                let Some(pause) = error.pause_before_retry(FIRST_BACKOFF * 2u32.pow(attempts - 1))
+                else {
+                    return Err(error);
+                };
+                next_at = Instant::now() + pause;
+                if in_flight.is_empty() && !may_retry(next_at) {
+                    return Err(error);
+                }
             }
         }
     }
@@ -164,6 +186,10 @@ fn client(has_own_address: bool) -> reqwest::Client {
         .pool_max_idle_per_host(32);
     let client = if has_own_address { client.no_proxy() } else { client };
     client.build().expect("rustls needs nothing from the system")
+}
+
+pub(super) fn to_json(body: &impl Serialize) -> Option<Vec<u8>> {
+    Some(serde_json::to_vec(body).expect("serenity's builders are JSON"))
 }
 
 /// Reads a snowflake, which travels as a string.

@@ -37,11 +37,11 @@ impl Policy for Channel {
             }
         }
         let pot = game.won_in().map_or(0, |guesses| points(game.puzzle.rules(), guesses));
-        let helpers = players.len() as u32 - 1;
+        let shares = players.len() as u32 + 1;
         // Even in a crowd, everyone who helped to win gets a point.
         let least = pot.min(1);
-        let share = (pot / (helpers + 2)).max(least);
-        let finders_share = pot.saturating_sub(share * helpers).max(2 * least);
+        let share = (pot / shares).max(least);
+        let finders_share = (2 * pot / shares).max(2 * least);
         let credit = |player| {
             let points = if player == finder { finders_share } else { share };
             Credit { player, points, over_par: None }

@@ -51,6 +51,13 @@ pub struct Game {
     pub ending: Option<Ending>,
 }
 
+/// Tells two states of one game apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub rounds: usize,
+    pub is_running: bool,
+}
+
 /// What players may see of a game. The secret is there only once the game has ended.
 #[derive(Debug)]
 pub struct GameView<'a> {
@@ -74,6 +81,10 @@ impl Game {
 
     pub fn is_running(&self) -> bool {
         self.ending.is_none()
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { rounds: self.guessers.len(), is_running: self.is_running() }
     }
 
     pub fn may_guess(&self, player: PlayerId) -> Result<(), MoveError> {

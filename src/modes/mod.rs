@@ -8,7 +8,7 @@ mod solo;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-pub use game::{EndView, Ending, Game, GameView, IDLE_LIMIT, Outcome, Setup};
+pub use game::{EndView, Ending, Game, GameView, IDLE_LIMIT, Outcome, Progress, Setup};
 
 use crate::ids::PlayerId;
 use crate::ranking::Credit;

@@ -2,11 +2,11 @@
 
 use super::{Answer, Delivery, Service, Visit, edit_or_copy};
 use crate::ids::{GameId, MessageId, RequestId};
-use crate::modes::{Game, Mode};
-use crate::reply::{Audience, BoardAddress, BoardToken, Handover, Reply, Response};
+use crate::modes::{Game, Mode, Progress};
+use crate::reply::{Audience, BoardAddress, BoardChange, BoardToken, Reply, Response};
 use crate::request::{Action, Request, Target};
 use crate::store::{StoreError, StoredGame};
-use crate::view::{self, Refusal, Screen};
+use crate::view::{self, Refusal, Screen, Wording};
 
 impl Visit<'_> {
     pub(super) async fn board(&mut self, target: Target) -> Answer {
@@ -31,12 +31,17 @@ impl Visit<'_> {
             self.tx.save_board(&game, &self.address(in_place.unwrap_or(self.request.id)));
         }
         self.tx.focus(game.setup.place.channel, self.request.player.id, game.setup.id);
-        if in_place.is_some() {
-            return Ok(Response::Edit(view::board(self.wording, &game.view(), 0)).into());
-        }
-        self.require_audience(game.setup.mode)?;
-        let handover = Handover { game: game.setup.id, previous, is_running: game.is_running() };
-        Ok(Reply { response: self.post(&game, note), handover: Some(handover) })
+        let response = if in_place.is_some() {
+            Response::Edit(view::board(self.wording, &game.view(), 0))
+        } else {
+            self.require_audience(game.setup.mode)?;
+            self.post(&game, note)
+        };
+        let (is_in_place, progress) = (in_place.is_some(), game.progress());
+        Ok(Reply {
+            response,
+            board: Some(BoardChange { game: game.setup.id, previous, is_in_place, progress }),
+        })
     }
 
     pub(super) fn post(&self, game: &Game, note: Option<String>) -> Response {
@@ -64,12 +69,23 @@ impl Service {
         let again = Request { source: None, action, ..request.clone() };
         let mut reply = self.answer(&again, Delivery::Repeat).await?;
         // The deleted board's address holds this very token, which will now lead to the new one.
-        if let Some(handover) = &mut reply.handover {
-            handover.previous.take_if(|board| {
+        if let Some(change) = &mut reply.board {
+            change.previous.take_if(|board| {
                 board.token.as_ref().is_some_and(|token| token.value == request.token)
             });
         }
         Ok(reply)
+    }
+
+    /// The board as it is now, if the game has moved on from `shown`.
+    pub async fn board_if_changed(
+        &self,
+        game: GameId,
+        shown: Progress,
+    ) -> Result<Option<(Screen, Progress)>, StoreError> {
+        let game = self.store.read().await?.game(game).await?.map(|stored| stored.game);
+        let changed = game.filter(|game| game.progress() != shown);
+        Ok(changed.map(|game| (view::board(Wording::english(), &game.view(), 0), game.progress())))
     }
 }
 
@@ -87,7 +103,7 @@ impl Service {
         self.correct_board(game, origin, found).await
     }
 
-    /// The board that `origin` was to post never appeared, so `previous` still stands.
+    /// The board that `origin` posted never appeared or was not redrawn, so `previous` still holds.
     pub async fn board_lost(
         &self,
         game: GameId,

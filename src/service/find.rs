@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::{Failure, Visit};
 use crate::ids::GameId;
 use crate::modes::{Game, Mode, MoveError, Outcome};
-use crate::request::{Action, Target};
+use crate::request::{Action, Request, Target};
 use crate::store::{StoreError, StoredGame};
 use crate::view::{self, Refusal};
 
-/// For this long after a game's end, a guess is taken to have been meant for it.
-const JUST_ENDED: Duration = Duration::from_mins(1);
+/// For this long after a game's end, a player may not have seen it yet.
+const JUST_ENDED: Duration = Duration::from_secs(20);
 
 impl Visit<'_> {
     /// The game may have ended: by a button that outlived it, or by lying idle until now.
@@ -52,14 +52,22 @@ impl Visit<'_> {
         stored
     }
 
-    /// The second of two winning guesses must not land in its sender's solo game.
+    /// What was meant for the channel's game must not fall on the sender's solo game: a giving up,
+    /// or the second of two winning guesses. Any other guess could be meant for either.
     async fn refuse_if_beaten_to_it(&mut self, id: GameId) -> Result<(), Failure> {
-        if let Action::Guess { text, .. } = &self.request.action
-            && let Some(StoredGame { game, .. }) = self.tx.game(id).await?
-            && self.has_just_ended(&game)
-            && game.puzzle.rules().read(text) == Ok(game.puzzle.secret())
-        {
-            return Err(refusal(MoveError::Over, &game));
+        let Some(StoredGame { game, .. }) = self.tx.game(id).await? else { return Ok(()) };
+        let was_meant_for_it = match &self.request.action {
+            Action::Guess { text, .. } => {
+                game.puzzle.rules().read(text) == Ok(game.puzzle.secret())
+            }
+            Action::GiveUp(_) => {
+                game.guessers.last().is_some_and(|last| last.id != self.request.player.id)
+                    && game.puzzle.is_over()
+            }
+            _ => false,
+        };
+        if was_meant_for_it && self.has_just_ended(&game) {
+            return Err(Refusal::over(&game.view()).into());
         }
         Ok(())
     }
@@ -101,11 +109,15 @@ impl Target {
     }
 }
 
-pub(super) fn refusal(error: MoveError, game: &Game) -> Failure {
+pub(super) fn refusal(error: MoveError, game: &Game, request: &Request) -> Failure {
     Failure::Refused(match error {
         MoveError::Over => Refusal::over(&game.view()),
         MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
         MoveError::NotIdleYet { until } => Refusal::NotIdleYet(game.setup.starter.clone(), until),
-        MoveError::Guess(error) => Refusal::Guess(game.setup.id, game.puzzle.rules(), error),
+        MoveError::Guess(error) => {
+            // A form opened from a private refusal posts a new board, which some players cannot.
+            let can_retry = request.can_reply_publicly || game.setup.mode == Mode::Solo;
+            Refusal::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
+        }
     })
 }

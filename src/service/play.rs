@@ -12,7 +12,9 @@ impl Visit<'_> {
     pub(super) async fn guess(&mut self, target: Target, text: &str) -> Answer {
         let mut stored = self.find(target).await?;
         let (game, player) = (&mut stored.game, &self.request.player);
-        let clue = game.guess(player, text, self.now).map_err(|error| refusal(error, game))?;
+        let clue = game
+            .guess(player, text, self.now)
+            .map_err(|error| refusal(error, game, self.request))?;
         self.tx.insert_move(game, player, clue);
         self.tx.end_game(game);
         self.present(stored, None)
@@ -21,7 +23,8 @@ impl Visit<'_> {
     pub(super) async fn give_up(&mut self, target: Target) -> Answer {
         let mut stored = self.find(target).await?;
         let game = &mut stored.game;
-        game.give_up(self.request.actor(), self.now).map_err(|error| refusal(error, game))?;
+        game.give_up(self.request.actor(), self.now)
+            .map_err(|error| refusal(error, game, self.request))?;
         self.tx.end_game(game);
         let note = view::gave_up(self.wording, game.puzzle.secret());
         let mut reply = self.present(stored, None)?;
@@ -61,7 +64,7 @@ impl Visit<'_> {
             Err(MoveError::Over) => {
                 Ok(Response::Edit(view::board(self.wording, &game.view(), 0)).into())
             }
-            Err(error) => Err(refusal(error, game)),
+            Err(error) => Err(refusal(error, game, self.request)),
         }
     }
 }

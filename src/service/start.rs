@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 use super::{Answer, Failure, Visit};
 use crate::ids::GameId;
 use crate::modes::{Game, Mode, Setup};
-use crate::reply::{Handover, Reply};
+use crate::reply::{BoardChange, Reply};
 use crate::rules::{Kind, Options, Puzzle, Rules};
 use crate::view::{self, Refusal};
 
@@ -30,8 +30,9 @@ impl Visit<'_> {
         let game = self.new_game(rules, mode, private).await?;
         self.tx.insert_game(&game, &self.address(self.request.id));
         self.tx.focus(channel, player, game.setup.id);
-        let handover = Handover { game: game.setup.id, previous: None, is_running: true };
-        Ok(Reply { response: self.post(&game, None), handover: Some(handover) })
+        let (previous, progress) = (None, game.progress());
+        let board = BoardChange { game: game.setup.id, previous, is_in_place: false, progress };
+        Ok(Reply { response: self.post(&game, None), board: Some(board) })
     }
 
     pub(super) async fn play_again(&mut self, id: GameId) -> Answer {

@@ -9,8 +9,8 @@ use crate::store::{StoreError, StoredGame};
 
 /// Small, because players wait for the write lock meanwhile.
 const BATCH: usize = 20;
-/// Well past the time for which a request can be delivered again.
-const RECEIPT_LIFE: Duration = Duration::from_hours(1);
+/// Longer than a request's token lives.
+const RECEIPT_LIFE: Duration = Duration::from_mins(20);
 const RETRY_AFTER: Duration = Duration::from_hours(24);
 
 #[derive(Debug, Default)]

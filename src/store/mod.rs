@@ -87,6 +87,41 @@ impl Tx {
     }
 
     pub fn forget_requests_before(&mut self, time: Timestamp) {
-        self.queue("DELETE FROM receipts WHERE handled_at < $1", values![time]);
+        // Ids rise with time, so this reads only the rows that it deletes, with no second index.
+        self.queue(
+            "DELETE FROM receipts WHERE request_id < COALESCE(
+                 (SELECT request_id FROM receipts WHERE handled_at >= $1 ORDER BY request_id LIMIT 1),
+                 $2)",
+            values![time, i64::MAX],
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_database_that_turns_read_only_or_full_says_so_and_recovers() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&DatabaseFile::new(folder.path().join("moo.db"))).await.unwrap();
+        let pragma =
+            async |sql| sqlx::raw_sql(sql).execute(&mut *store.writer.lock().await).await.unwrap();
+        for (first, fault, cure, cause) in [
+            (0, "PRAGMA query_only = ON", "PRAGMA query_only = OFF", "readonly"),
+            (1000, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000", "full"),
+        ] {
+            let write = async || {
+                let mut tx = store.write().await?;
+                (first..first + 1000).for_each(|id| tx.claim(RequestId(id), Timestamp(id)));
+                tx.commit().await
+            };
+            pragma(fault).await;
+            assert!(
+                matches!(write().await, Err(StoreError::Unwritable(why)) if why.contains(cause))
+            );
+            pragma(cure).await;
+            write().await.unwrap();
+        }
     }
 }

@@ -15,7 +15,8 @@ pub enum Refusal {
     Rules(RulesError),
     PrivateChannelGame,
     CannotShare,
-    Guess(GameId, Rules, GuessError),
+    /// With the game, if a button should offer another try.
+    Guess(Option<GameId>, Rules, GuessError),
     NoGame(Mode),
     /// No game is running, and this is the board of the last one.
     LastBoard(Box<Screen>),
@@ -66,9 +67,10 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::CannotShare => note("refuse-cannot-share"),
         Refusal::Guess(game, rules, error) => {
             let cause = explain_guess(wording, *rules, *error);
-            let retry = Style::Primary.button(say!(wording, "button-guess"), Control::Guess(*game));
+            let retry = game
+                .map(|id| Style::Primary.button(say!(wording, "button-guess"), Control::Guess(id)));
             Screen::note(format!("{cause}\n-# {}", say!(wording, "refuse-free")))
-                .with_buttons([retry])
+                .with_buttons(retry)
         }
         Refusal::NoGame(mode) => {
             offer(say!(wording, "refuse-no-game", mode = <&str>::from(*mode)), *mode)

@@ -19,7 +19,11 @@ async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
 
     let won = ada.guess("dread").await;
     bot.discord.until_only(&[won.shows("The secret was **DREAD**")]).await;
-    ada.press(&won, "Play again").reply().await.shows("5 letters");
+    let next = ada.press(&won, "Play again").reply().await;
+    assert_eq!(
+        ada.submit(&ada.open_form(&next).await, Some(&next), "added").reply().await.id,
+        next.id
+    );
     ada.moo("leaderboard board:wins period:week game:words")
         .await
         .shows("You are **#1** with 1 win");
@@ -172,4 +176,24 @@ async fn a_flood_is_refused_privately_and_others_play_on() {
         }
     }
     assert!(refused > 100, "{refused}");
+}
+
+#[tokio::test]
+async fn a_player_whose_replies_are_forced_private_never_takes_the_channels_board() {
+    let bot = Bot::running().await;
+    let board = bot.discord.player("Ada").moo("start mode:channel").await;
+    let muted = bot.discord.player("Muted").without_external_apps();
+    let form = muted.open_form(&board).await;
+    muted.submit(&form, None, "1234").reply().await.refuses("to you alone");
+    assert_eq!(muted.submit(&form, Some(&board), "1234").reply().await.id, board.id);
+}
+
+#[tokio::test]
+async fn giving_up_is_announced_even_if_its_question_has_gone() {
+    let bot = Bot::running().await;
+    let (ada, board) = bot.player_in_game("Ada").await;
+    let question = ada.press(&board, "Give up…").reply().await;
+    bot.discord.state().messages.remove(&question.id);
+    let end = ada.press(&question, "Yes, give up").public_reply().await;
+    bot.discord.until_only(&[end.shows("The secret was")]).await;
 }

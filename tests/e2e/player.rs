@@ -116,13 +116,20 @@ impl Player {
                 "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
                 "type": 20, "flags": if message.is_private { 64 } else { 0 },
                 "interaction_metadata": {
-                    "id": message.origin.to_string(), "type": 2, "user": self.user,
-                    "authorizing_integration_owners": owners,
+                    "id": message.origin.to_string(), "type": message.origin_kind, "user": self.user,
+                    "authorizing_integration_owners": owners, "interacted_message_id": "1",
+                    "triggering_interaction_metadata": {
+                        "id": "1", "type": 2, "user": self.user, "authorizing_integration_owners": owners,
+                    },
                 },
             });
         }
-        let exchange =
-            Exchange { id, pressed: message.map(|message| message.id), ..Exchange::default() };
+        let exchange = Exchange {
+            id,
+            kind,
+            pressed: message.map(|message| message.id),
+            ..Exchange::default()
+        };
         self.discord.state().exchanges.insert(token.clone(), exchange);
         let sent = Sent { discord: self.discord.clone(), payload, token };
         sent.deliver();

@@ -1,7 +1,9 @@
 //! Discord's REST API misbehaves.
 
+use std::time::Duration;
+
 use crate::bot::Bot;
-use crate::mock::Fault;
+use crate::mock::{Fault, State};
 
 #[tokio::test]
 async fn a_reply_is_retried_after_a_passing_fault() {
@@ -62,4 +64,40 @@ async fn a_board_that_arrives_late_is_still_replaced() {
     let board = ada.guess("1235").await;
     late.reply().await;
     bot.discord.until_only(&[&board]).await;
+}
+
+#[tokio::test]
+async fn an_edit_that_lands_late_does_not_hide_a_win() {
+    let bot = Bot::running().await;
+    let (ada, bo) = (bot.discord.player("Ada"), bot.discord.player("Bo"));
+    let board = bot.game(&ada, "start mode:channel", "8049").await;
+    let form = ada.open_form(&board).await;
+    let late = ada.submit(&form, Some(&board), "1234");
+    bot.discord.fail_next(&format!("{}/callback", late.token), Fault::Limited(0.5));
+    bo.submit(&form, Some(&board), "8049").reply().await.shows("Bo found it");
+    late.reply().await;
+    let shows_win =
+        |state: &State| state.messages[&board.id].text().contains("Bo found it").then_some(());
+    bot.discord.until("the win to show again", shows_win).await;
+}
+
+#[tokio::test]
+async fn a_board_whose_edit_failed_can_still_be_replaced() {
+    let bot = Bot::running().await;
+    let (ada, board) = bot.player_in_game("Ada").await;
+    let form = ada.open_form(&board).await;
+    bot.discord.fail_next("/callback", Fault::Status(400));
+    ada.submit(&form, Some(&board), "1234");
+    bot.until_logged("not delivered").await;
+    bot.discord.until_only(&[ada.guess("1235").await.shows("2  1235")]).await;
+}
+
+#[tokio::test]
+async fn a_slow_answer_is_waited_for() {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    (0..5)
+        .for_each(|_| bot.discord.fail_next("/callback", Fault::Slow(Duration::from_millis(1500))));
+    bot.discord.until_only(&[&ada.guess("1234").await]).await;
+    assert!(!bot.log().contains("not delivered"));
 }

@@ -3,7 +3,7 @@ use crate::ids::{MessageId, RequestId};
 use crate::reply::BoardAddress;
 
 fn replaced(seen: &Seen) -> &BoardAddress {
-    seen.reply.handover.as_ref().unwrap().previous.as_ref().unwrap()
+    seen.reply.board.as_ref().unwrap().previous.as_ref().unwrap()
 }
 
 fn origin(seen: &Seen) -> RequestId {
@@ -19,7 +19,7 @@ async fn a_command_replaces_the_board_and_a_form_redraws_it() {
     assert_eq!(replaced(&second).origin, origin(&first));
 
     let redrawn = ada.submit(&second, "1235").await;
-    assert!(redrawn.is_edit() && redrawn.reply.handover.is_none());
+    assert!(redrawn.is_edit() && redrawn.reply.board.unwrap().is_in_place);
 
     let from_stale_board = ada.submit(&first, "1236").await;
     assert_eq!(from_stale_board.rounds(), [1, 2, 3]);
@@ -87,5 +87,8 @@ async fn the_longest_board_fits_and_pages_through_every_round() {
     }
     assert_eq!(rounds, (1..=200).collect::<Vec<_>>());
     assert_eq!(host.press(&page, "Later").await.rounds()[0], 6);
-    assert_eq!(world.count("results WHERE points > 0"), 200);
+    assert_eq!(
+        (world.count("results WHERE points = 1"), world.count("results WHERE points = 2")),
+        (199, 1)
+    );
 }

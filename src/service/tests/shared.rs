@@ -25,6 +25,7 @@ async fn of_two_winning_guesses_one_wins_and_the_other_is_told() {
         first.shows("Ada found it");
         second.refuses("Ada solved it");
         bo.submit(&board, "2759").await.refuses("Ada solved it");
+        bo.give_up().await.refuses("Ada solved it");
         assert_eq!((world.count("moves"), world.count("results")), (1, 1));
     }
 }
@@ -102,5 +103,6 @@ async fn a_shared_game_needs_public_replies() {
     let board = world.player("Ada").start_shared().await;
     muted.guess("1234").await.refuses("to you alone");
     assert_eq!(muted.submit(&board, "5678").await.rounds(), [1]);
+    assert!(!muted.submit(&board, "1").await.to_string().contains("[Guess]"));
     assert!(!muted.start().await.is_refusal());
 }

@@ -41,6 +41,7 @@ pub struct Message {
     pub id: u64,
     /// The interaction that it answers.
     pub origin: u64,
+    pub origin_kind: u8,
     pub is_private: bool,
     pub body: Value,
 }
@@ -48,6 +49,7 @@ pub struct Message {
 #[derive(Default)]
 pub struct Exchange {
     pub id: u64,
+    pub kind: u8,
     pub pressed: Option<u64>,
     pub callback: Option<Value>,
     pub original: Option<u64>,

@@ -17,6 +17,8 @@ pub enum Fault {
     Hang,
     /// The request takes effect, but its answer never comes.
     HangAfterwards,
+    /// The request is answered as usual, but takes this long.
+    Slow(Duration),
 }
 
 type Answer = (u16, Value);
@@ -34,6 +36,7 @@ async fn handle(
 ) -> (StatusCode, String) {
     let call = format!("{method} {}", uri.path().strip_prefix("/api/v10").unwrap());
     let is_authorized = headers["authorization"] == format!("Bot {TOKEN}");
+    let mut delay = Duration::ZERO;
     let answer = {
         let mut state = discord.state();
         state.calls.push(call.clone());
@@ -47,11 +50,18 @@ async fn handle(
             Some(Fault::Limited(seconds)) => Some((429, json!({ "retry_after": seconds }))),
             Some(Fault::Hang) => None,
             Some(Fault::HangAfterwards) => Some(act()).filter(|_| false),
+            Some(Fault::Slow(time)) => {
+                delay = time;
+                Some(act())
+            }
             None => Some(act()),
         }
     };
     if answer.is_none() {
         tokio::time::sleep(Duration::from_mins(10)).await;
+    }
+    if !delay.is_zero() {
+        tokio::time::sleep(delay).await;
     }
     let (status, body) = answer.unwrap();
     (
@@ -133,9 +143,10 @@ fn callback(state: &mut State, token: &str, body: Value) -> Answer {
 }
 
 fn create(state: &mut State, token: &str, body: &Value) -> u64 {
-    let (id, origin) = (next_id(), state.exchanges[token].id);
+    let (id, origin, origin_kind) =
+        (next_id(), state.exchanges[token].id, state.exchanges[token].kind);
     let is_private = body["flags"].as_u64().unwrap_or(0) & 64 != 0;
-    state.messages.insert(id, Message { id, origin, is_private, body: Value::Null });
+    state.messages.insert(id, Message { id, origin, origin_kind, is_private, body: Value::Null });
     id
 }
 

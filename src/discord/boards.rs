@@ -1,4 +1,4 @@
-//! Deletes a game's previous board once its new one shows.
+//! After a reply: sees that a game has one board in its channel, and that it is the latest.
 
 use std::time::Duration;
 
@@ -6,11 +6,12 @@ use serenity::all as discord;
 use serenity::http::Route;
 use tokio::time::sleep;
 
+use super::delivery::Delivery;
 use super::inbound::Inbound;
 use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
 use crate::ids::MessageId;
-use crate::reply::{BoardAddress, Handover};
+use crate::reply::{BoardAddress, BoardChange};
 
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =
@@ -18,18 +19,44 @@ const WAITS_FOR_PREVIOUS: [Duration; 3] =
 /// Requests that were deferred together finish together, each in several calls.
 const WAIT_AFTER_DEFERRAL: Duration = Duration::from_secs(1);
 
+const MAX_CATCH_UPS: usize = 3;
+
 impl Handler {
+    /// Edits of one board can land out of order, so whoever made one checks that it is still true.
+    pub(super) async fn after_redraw(
+        &self,
+        delivery: &Delivery<'_>,
+        change: BoardChange,
+        was_sent: bool,
+    ) {
+        let BoardChange { game, previous, mut progress, .. } = change;
+        if let (false, Some(previous)) = (was_sent, previous) {
+            self.service.board_lost(game, previous.origin, previous).await.ok();
+            return;
+        }
+        for _ in 0..MAX_CATCH_UPS {
+            let Ok(Some((screen, now))) = self.service.board_if_changed(game, progress).await
+            else {
+                return;
+            };
+            if delivery.amend(screen).await.is_err() {
+                return;
+            }
+            progress = now;
+        }
+    }
+
     /// `sent` holds the new board's id, if that is a follow-up.
     pub(super) async fn hand_over(
         &self,
         inbound: &Inbound,
-        Handover { game, previous, is_running }: Handover,
+        BoardChange { game, previous, progress, .. }: BoardChange,
         sent: Result<Option<MessageId>, RestError>,
         was_deferred: bool,
     ) {
         let request = &inbound.request;
         match (sent, &previous) {
-            (Ok(Some(message)), _) if is_running => {
+            (Ok(Some(message)), _) if progress.is_running => {
                 // A later request could not have known this id, so the deletion falls to us.
                 if let Ok(false) = self.service.board_found(game, request.id, message).await {
                     self.voice
@@ -39,7 +66,7 @@ impl Handler {
                 }
             }
             (Ok(_), _) => {}
-            (Err(_), Some(previous)) if is_running => {
+            (Err(_), Some(previous)) if progress.is_running => {
                 // The previous board stays, unless a later one has taken over by now.
                 if !matches!(
                     self.service.board_lost(game, request.id, previous.clone()).await,
