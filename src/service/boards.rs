@@ -23,14 +23,16 @@ impl Visit<'_> {
     /// Redraws the game's board if the request came from it. Any other message may be on its way
     /// to deletion, so there a new board takes over.
     pub(super) fn present(&mut self, stored: StoredGame, note: Option<String>) -> Answer {
-        let StoredGame { game, board: previous, .. } = stored;
+        let StoredGame { game, board: previous, focus } = stored;
         let pressed = self.request.source.and_then(|source| source.origin);
         let in_place =
             pressed.filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
         if game.is_running() {
             self.tx.save_board(&game, &self.address(in_place.unwrap_or(self.request.id)));
         }
-        self.tx.focus(game.setup.place.channel, self.request.player.id, game.setup.id);
+        if game.setup.mode == Mode::Channel || focus != Some(game.setup.id) {
+            self.tx.focus(game.setup.place.channel, self.request.player.id, game.setup.id);
+        }
         let response = if in_place.is_some() {
             Response::Edit(view::board(self.wording, &game.view(), 0))
         } else {

@@ -68,6 +68,20 @@ impl DatabaseFile {
         Ok(self.options().read_only(true).connect().await?)
     }
 
+    /// For a database that has been checked.
+    pub(super) async fn connect(&self) -> Result<SqliteConnection, StoreError> {
+        // A commit survives the death of the process at once, and a power cut from the next
+        // checkpoint on. Waiting for the disk at every move would cap the rate of play.
+        let options = self
+            .options()
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Normal);
+        // With no pause in the writes, only the writer's own checkpoint can start the log afresh.
+        let options =
+            options.pragma("wal_autocheckpoint", "8000").pragma("journal_size_limit", "40000000");
+        Ok(options.connect().await?)
+    }
+
     pub(super) async fn open_for_writing(&self) -> Result<SqliteConnection, StoreError> {
         self.open_with(&MIGRATOR).await
     }
@@ -79,13 +93,7 @@ impl DatabaseFile {
         } else {
             open_owner_only(&self.0)?;
         }
-        // A commit then survives the death of the process at once, and a power cut from the next
-        // checkpoint on. Waiting for the disk at every move would cap the rate of play.
-        let options = self
-            .options()
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Normal);
-        let mut connection = options.pragma("journal_size_limit", "8388608").connect().await?;
+        let mut connection = self.connect().await?;
         migrator.run(&mut connection).await.map_err(|error| match error {
             MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error,
             other => other.into(),

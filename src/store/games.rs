@@ -24,20 +24,25 @@ pub struct StoredGame {
     pub focus: Option<GameId>,
 }
 
-/// One row per move of each game that `$from` selects as `g`, with `r` its running state.
+/// The games that `$from` selects as `g`, with `r` their running state. The moves come as lines of
+/// one column, because each further row would wake this thread once more.
 macro_rules! select_games {
     ($from:literal, $condition:literal) => {
         concat!(
             "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
                     g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
-                    g.secret, g.started_at, g.outcome, g.ended_at, s.name AS starter_name,
+                    g.secret, g.outcome, g.ended_at, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
-                    m.round, m.player_id, m.guess, m.played_at, n.name
+                    COALESCE((SELECT played_at FROM moves WHERE game_id = g.id
+                              ORDER BY round DESC LIMIT 1), g.started_at) AS active_at,
+                    (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.player_id || ' '
+                                       || COALESCE(n.name, ''), '\n')
+                     FROM moves m
+                     LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
+                     WHERE m.game_id = g.id) AS moves
              FROM ",
             $from,
             " LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
-              LEFT JOIN moves m ON m.game_id = g.id
-              LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
              WHERE ",
             $condition
         )
@@ -137,7 +142,10 @@ impl Tx {
              VALUES ($1, $2, $3, $4, $5)",
             values![game.setup.id, clue.round, player.id, clue.guess.to_string(), game.active_at],
         );
-        self.save_name(game.setup.place, player);
+        // The game was loaded with the stored names.
+        if game.setup.starter != *player && !game.guessers[..clue.round - 1].contains(player) {
+            self.save_name(game.setup.place, player);
+        }
     }
 
     /// Records the game's ending, if it has one: frees the seat and credits the players.
@@ -155,35 +163,19 @@ impl Tx {
         }
     }
 
+    /// A name is one line, as `select_games` needs.
     fn save_name(&mut self, place: Place, player: &Player) {
         self.queue(
             "INSERT INTO names (player_id, server_id, name) VALUES ($1, $2, $3)
              ON CONFLICT (player_id, server_id)
              DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name",
-            values![player.id, place.server.unwrap_or(NO_SERVER), player.name.clone()],
+            values![player.id, place.server.unwrap_or(NO_SERVER), player.name.replace('\n', " ")],
         );
     }
 }
 
 fn read_games(rows: Vec<SqliteRow>) -> Result<Vec<StoredGame>, StoreError> {
-    // Sorting here is cheaper than SQLite's sorter, which would copy every column.
-    let keyed =
-        rows.into_iter().map(|row| Ok((row.integer("id")?, row.optional_integer("round")?, row)));
-    let mut rows = keyed.collect::<Result<Vec<_>, StoreError>>()?;
-    rows.sort_by_key(|&(id, round, _)| (id, round));
-
-    let mut games = Vec::new();
-    for rows in rows.chunk_by(|a, b| a.0 == b.0) {
-        let mut stored = read_game(&rows[0].2)?;
-        for (_, _, row) in rows.iter().filter(|(_, round, _)| round.is_some()) {
-            let game = &mut stored.game;
-            game.puzzle.replay(read_code(row, "guess", game.puzzle.rules())?);
-            game.guessers.push(row.player("player_id", "name")?);
-            game.active_at = Timestamp(row.integer("played_at")?);
-        }
-        games.push(stored);
-    }
-    Ok(games)
+    rows.iter().map(read_game).collect()
 }
 
 fn read_game(row: &SqliteRow) -> Result<StoredGame, StoreError> {
@@ -207,8 +199,11 @@ fn read_game(row: &SqliteRow) -> Result<StoredGame, StoreError> {
         private: row.flag("private")?,
         for_newcomer: row.flag("for_newcomer")?,
     };
-    let puzzle = Puzzle::new(rules, read_code(row, "secret", rules)?);
-    let mut game = Game::new(setup, puzzle, Timestamp(row.integer("started_at")?));
+    let secret = rules.restore(row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
+    let mut game =
+        Game::new(setup, Puzzle::new(rules, secret), Timestamp(row.integer("active_at")?));
+    replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
+        .ok_or(StoreError::Invalid("move"))?;
     if let Some(at) = row.optional_integer("ended_at")? {
         game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
     }
@@ -216,6 +211,23 @@ fn read_game(row: &SqliteRow) -> Result<StoredGame, StoreError> {
     Ok(StoredGame { game, board: running::read_board(row)?, focus })
 }
 
-fn read_code(row: &SqliteRow, column: &'static str, rules: Rules) -> Result<Code, StoreError> {
-    rules.restore(row.text(column)?).ok_or(StoreError::Invalid(column))
+fn replay(game: &mut Game, moves: &str) -> Option<()> {
+    let rules = game.puzzle.rules();
+    let read = |line: &str| {
+        let mut fields = line.splitn(4, ' ');
+        let (round, guess) =
+            (fields.next()?.parse::<usize>().ok()?, rules.restore(fields.next()?)?);
+        Some((
+            round,
+            guess,
+            Player { id: fields.next()?.parse().ok()?, name: fields.next()?.to_owned() },
+        ))
+    };
+    let mut moves = moves.lines().map(read).collect::<Option<Vec<_>>>()?;
+    moves.sort_by_key(|&(round, ..)| round);
+    for (_, guess, player) in moves {
+        game.puzzle.replay(guess);
+        game.guessers.push(player);
+    }
+    Some(())
 }

@@ -1,7 +1,8 @@
 //! The database: the only truth, and the only module that knows sqlx.
 //!
 //! SQLite has one writer at a time, so one connection writes and requests queue for it in order.
-//! A second connection reads, and under WAL neither waits for the other.
+//! A second connection reads and a third writes the log back to the file. Under WAL none of the
+//! three waits for another.
 
 mod backup;
 mod error;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
+use tokio_util::task::AbortOnDropHandle;
 
 pub use backup::{backup, restore};
 pub use error::StoreError;
@@ -33,9 +35,13 @@ use tx::values;
 /// How long a request waits for its turn, and then again for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// A power cut can lose the commits of about this long.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
+
 pub struct Store {
     writer: Arc<Mutex<SqliteConnection>>,
     reader: Arc<Mutex<SqliteConnection>>,
+    _checkpoints: AbortOnDropHandle<()>,
     _in_use: std::fs::File,
 }
 
@@ -45,7 +51,8 @@ impl Store {
         let _in_use = file.mark_in_use()?;
         let writer = Arc::new(Mutex::new(file.open_for_writing().await?));
         let reader = Arc::new(Mutex::new(file.open_for_reading().await?));
-        Ok(Self { writer, reader, _in_use })
+        let checkpoints = tokio::spawn(checkpoint_forever(file.connect().await?));
+        Ok(Self { writer, reader, _checkpoints: AbortOnDropHandle::new(checkpoints), _in_use })
     }
 
     /// Takes the write lock at once: a transaction that reads first would fail on a busy
@@ -65,6 +72,19 @@ impl Store {
         let sql = "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)";
         sqlx::raw_sql(sql).execute(&mut *writer).await?;
         Ok(())
+    }
+}
+
+/// Waits for the disk, so that players do not have to.
+async fn checkpoint_forever(mut connection: SqliteConnection) {
+    let mut was_failing = false;
+    loop {
+        tokio::time::sleep(CHECKPOINT_INTERVAL).await;
+        let result = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await;
+        if let (Err(error), false) = (&result, was_failing) {
+            tracing::error!(%error, "moves are not reaching the disk");
+        }
+        was_failing = result.is_err();
     }
 }
 

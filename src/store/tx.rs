@@ -48,7 +48,9 @@ impl Tx {
             let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
             let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
             assert!((1..=N).contains(&number), "an unbound parameter in {statement}");
-            let _ = write!(self.sql, "${}{rest}", number + offset);
+            // The plus hides the value from SQLite's planner, which would otherwise compile some
+            // statements anew at every call.
+            let _ = write!(self.sql, "+${}{rest}", number + offset);
         }
         self.sql.push(';');
         for value in values {
