@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build Moo's word lists from SCOWL, WordNet and the lists in edits/."""
+"""Build Moo's word lists and meanings from SCOWL, WordNet and the lists in edits/."""
 
 import argparse
 import re
@@ -15,6 +15,12 @@ LENGTHS = range(3, 8)
 WORD = re.compile(f"[a-z]{{{LENGTHS[0]},{LENGTHS[-1]}}}")
 GUESS_LEVEL = 80  # The next level, 95, is mostly words that no player would believe.
 SECRET_LEVEL = 20  # A quarter of the next level, 35, is too rare to be fair.
+
+# WordNet's parts of speech, by the digit in a sense key. 5 is a satellite adjective.
+PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+MEANING_LENGTH = 80
+# Nothing here is Discord markup, so a meaning needs no escaping.
+MEANING = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,;:'()/-]*[A-Za-z0-9)]")
 
 
 def scowl(dialect: str, max_level: int) -> set[str]:
@@ -54,6 +60,76 @@ def refuse(words: set[str], problem: str) -> None:
         sys.exit(f"{problem}: {' '.join(sorted(words))}")
 
 
+def wordnet(name: str) -> list[str]:
+    """Return the lines of a WordNet file, without its indented licence header."""
+    lines = (WORDNET / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if not line.startswith(" ")]
+
+
+def first_clause(gloss: str) -> str:
+    """Cut a gloss down to its first clause, without asides or examples."""
+    text = re.sub(r"\([^()]*\)", "", gloss)
+    text = re.split(r'[;:"]|\be\.g\.', text)[0]
+    return " ".join(text.split()).replace(" ,", ",").strip(" ,.")
+
+
+def glosses(words: set[str]) -> dict[str, str]:
+    """Return the meaning of each word's most often tagged sense, names aside."""
+    tags: dict[tuple[str, str, int], int] = {}
+    for line in wordnet("cntlist.rev"):
+        key, number, count = line.split()
+        word, _, kind = key.partition("%")
+        tags[word, PARTS[kind[0]], int(number)] = int(count)
+
+    best: dict[str, tuple[int, str]] = {}
+    for part in dict.fromkeys(PARTS.values()):
+        synsets = {line[:8]: line for line in wordnet(f"data.{part}")}
+        for line in wordnet(f"index.{part}"):
+            word, _, senses, *rest = line.split()
+            if word not in words:
+                continue
+            for sense, offset in enumerate(rest[-int(senses) :], start=1):
+                head, _, gloss = synsets[offset].partition(" | ")
+                if not re.search(f" {word}[ (]", head):
+                    continue  # Spelled with a capital here: a name or an acronym.
+                tagged = tags.get((word, part, sense), 0)
+                if word not in best or tagged > best[word][0]:
+                    prefix = "to " if part == "verb" else ""
+                    clause = first_clause(gloss).removeprefix(prefix)
+                    best[word] = tagged, prefix + clause
+    return {word: meaning for word, (_, meaning) in best.items()}
+
+
+def corrections() -> dict[str, str]:
+    """Read edits/meanings.txt: a word and its meaning a line, with `#` comments."""
+    text = (HERE / "edits" / "meanings.txt").read_text(encoding="utf-8")
+    found: dict[str, str] = {}
+    for line in re.sub("#.*", "", text).splitlines():
+        if line.strip():
+            word, *meaning = line.split()
+            refuse(found.keys() & {word}, "edits/meanings.txt: listed twice")
+            found[word] = " ".join(meaning)
+    return found
+
+
+def meanings(secrets: set[str]) -> bytes:
+    """Return a `word<TAB>meaning` line for each secret."""
+    corrected = corrections()
+    refuse(corrected.keys() - secrets, "edits/meanings.txt: not secrets")
+    found = glosses(secrets) | corrected
+    advice = "write one in edits/meanings.txt"
+    refuse(secrets - found.keys(), f"no meaning ({advice})")
+    refuse(
+        {word for word, text in found.items() if len(text) > MEANING_LENGTH},
+        f"meaning over {MEANING_LENGTH} characters ({advice})",
+    )
+    refuse(
+        {word for word, text in found.items() if not MEANING.fullmatch(text)},
+        f"meaning is not plain text without a full stop ({advice})",
+    )
+    return "".join(f"{word}\t{found[word]}\n" for word in sorted(found)).encode("ascii")
+
+
 def build() -> dict[str, bytes]:
     """Return the contents of each list by its path under this folder."""
     extra, blocked = edits("guesses-added"), edits("guesses-blocked")
@@ -73,7 +149,7 @@ def build() -> dict[str, bytes]:
         ).encode("ascii")
         for kind, words in (("guesses", guesses), ("secrets", secrets))
         for length in LENGTHS
-    }
+    } | {"meanings.txt": meanings(secrets)}
 
 
 def main() -> None:
@@ -98,7 +174,7 @@ def main() -> None:
         else:
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(content)
-            print(f"wrote {name}: {len(content.split())} words")
+            print(f"wrote {name}: {len(content.splitlines())} words")
     refuse(stale, "out of date (run build.py without --check)")
 
 
