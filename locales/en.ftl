@@ -63,6 +63,7 @@ board-lost = Out of attempts
 board-given-up = Given up
 board-abandoned = Ended after { $days } idle days
 board-secret = The secret was { $secret }.
+board-meaning = Meaning: { $meaning }
 board-points = +{ $points } points
 board-under-par = under par ({ $par })
 board-over-par = par is { $par }
@@ -80,6 +81,15 @@ button-give-up = Give up…
 button-confirm-give-up = Yes, give up
 button-keep-playing = Keep playing
 button-play-again = Play again
+button-hint = Hint (−{ $percent }%)
+button-suggest = Suggest a guess (−{ $percent }%)
+button-review = Review
+button-score = { $bulls }B { $cows }C
+button-thats-it = That’s it!
+button-none-of-these = None of these
+button-undo = Undo
+button-reveal = Tell my number
+button-resume = Back to round { $round }
 button-earlier = Earlier
 button-later = Later
 button-help = How to play
@@ -142,6 +152,10 @@ refuse-not-your-game = That’s { $name }’s game. Start your own?
 refuse-not-idle-yet = Only { $name }, who started this game, or a moderator can give it up now. If no one guesses, anyone can { $when }.
 refuse-stats-outside-server = Outside a server I show only your own stats. Ask in a server that you share.
 refuse-unknown = I don’t know that button or command; it may be from another version of Moo. `/moo board` shows your game.
+refuse-nothing-to-review = There’s no finished game here to review. Finish one, or start one?
+refuse-moved-on = Someone guessed while I was thinking, so that hint cost nothing. Ask again if you still want one.
+refuse-coach-busy = The coach is busy with other players. That cost nothing; try again in a moment.
+refuse-not-your-number = Only the player who thought of this number can score it. Try me yourself with `/moo crack`.
 refuse-flood = Easy there! That was too fast, so I skipped it. Try again in a second.
 refuse-busy = My database is busy, so that wasn’t played. Nothing was lost; please try again.
 refuse-unwritable = I can’t save right now, so that wasn’t played. Your game is as it was. If this lasts, tell whoever hosts Moo.
@@ -163,6 +177,9 @@ help-commands =
     `/moo start` length, hard mode and more
     `/moo guess` or the **Guess** button
     `/moo board` brings your game back
+    `/moo hint` a nudge, for some points
+    `/moo review` learn from your last game
+    `/moo crack` I guess your number
     `/moo giveup` shows the secret
     `/moo stats` your record
     `/moo leaderboard` the server’s best
@@ -208,6 +225,107 @@ leaderboard-explain-wins = Games won. A channel win counts for everyone who gues
 leaderboard-own-title = { $name }’s record
 leaderboard-own-footer = Leaderboards belong to servers. This is your own record from everywhere.
 
+## The coach
+
+place = { $place ->
+    [1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+    [6] sixth
+   *[7] seventh
+}
+hint-fitting = { $kind ->
+    [words] { $count ->
+        [one] Only 1 word still fits.
+       *[other] { $shown } words still fit.
+    }
+   *[numbers] { $count ->
+        [one] Only 1 number still fits.
+       *[other] { $shown } numbers still fit.
+    }
+}
+hint-at = The { $place } { $kind ->
+        [words] letter
+       *[numbers] digit
+    } must be { $symbol }.
+hint-not-at = The { $place } { $kind ->
+        [words] letter
+       *[numbers] digit
+    } can’t be { $symbol }.
+hint-present = { $symbol } must be somewhere in the secret.
+hint-absent = You can rule out: { $symbols }
+hint-shares = { $guess } has exactly { $count } of the secret’s { $kind ->
+        [words] letters,
+       *[numbers] digits,
+    } { $bulls } in place. Change a few at a time to learn which.
+hint-fresh = Nothing has matched yet, so try { $kind ->
+        [words] common letters
+       *[numbers] digits
+    } that you haven’t used, all different.
+hint-optimal = Try { $guess }: on average, no guess wins sooner.
+hint-good = Try { $guess }: it’s a good guess, though not proven the best.
+hint-cost = { $count ->
+    [one] { $count } hint taken:
+   *[other] { $count } hints taken:
+} a win earns { $percent }% of its points
+review-title = Review of { $secret }
+review-left = { $before } → { $after } left
+review-skill = skill { $skill }
+review-lucky = lucky
+review-unlucky = unlucky
+review-ignored = Ruled out by round { $round } ({ $earlier })
+review-same-as-coach = The coach’s choice too
+review-as-good = As telling as the coach’s { $guess }
+review-coach = Coach: { $guess }
+review-coach-optimal = Coach: { $guess } (optimal)
+review-lesson = The lesson
+review-coachs-game = The coach finds it in { $count }: { $guesses }.
+review-footer = Skill is what a guess could be expected to reveal, against 100 for the coach’s. Luck is what it then did reveal.
+lesson-no-guesses = Make a guess before you give up: any first guess rules out most secrets.
+lesson-flawless = Nothing to fix. Every guess was about as good as the coach’s.
+lesson-keep-going = Your guesses were sound. With more of the same, you would have found it.
+lesson-only-answer = By round { $round } only { $coach } fitted the clues. Late in a game, check an idea against every row before you play it.
+lesson-ignored = In round { $round }, { $guess } couldn’t be the secret, as { $earlier } had scored { $score }, and it revealed less than { $coach } would have. Test a guess against the earlier rows first.
+lesson-weak = In round { $round }, with { $left } left, { $guess } scored alike against too many of them; { $coach } splits them better. Prefer a guess whose score you can’t predict.
+chart-title = Secrets left
+chart-rounds = Guesses
+chart-player = Player
+chart-coach = Coach
+chart-alt = A line chart of the secrets left, at the start and after each guess. Player: { $player }. Coach: { $coach }.
+
+## The reversed game
+
+crack-title = Cracking { $name }’s number
+crack-opening = Think of such a number, and score my guesses.
+crack-guess = Is it { $guess }?
+crack-legend =
+    B, bulls: right digit, right place
+    C, cows: right digit, wrong place
+crack-cracked = { $count ->
+    [one] Cracked on the first guess!
+   *[other] Cracked in { $count } guesses!
+}
+crack-stumped = No number fits all of those scores, so one of them slipped.
+crack-form-title = What was your number?
+crack-form-label = Your number: { $symbols }
+crack-form-placeholder = I’ll show you which score slipped
+crack-number = Your number was { $secret }.
+crack-slip = In round { $round } you scored { $guess } as { $said }, but it has { $right }.
+crack-no-slip = Every score so far was right, so the score of my last guess was on a button after all.
+
+## moo solve
+
+solve-classic-only = --all and --search are for four distinct digits, with or without --leading-zero.
+solve-too-many = There can be at most { $most } clues.
+solve-bad-clue = Clue { $number }: { $cause }
+solve-clue-form = Write it as GUESS=BULLS,COWS, such as 1234=1,0.
+solve-contradiction = { $count ->
+    [one] No secret can give this clue: { $clues }
+   *[other] These clues contradict each other: { $clues }
+}
+
 ## Commands
 
 command-moo = Play Bulls and Cows
@@ -225,6 +343,10 @@ command-guess-guess = Your number or word
 command-to = Your own game or the channel’s (default: the one you last played)
 command-board = Show your game
 command-giveup = Give up and see the secret
+command-hint = Get a private hint, for a quarter of the game’s points
+command-review = Go through your last game here with the coach
+command-crack = Think of a number, and Moo guesses it
+command-crack-length = 3 to 6 different digits (default: 4)
 command-help = Learn the game in one screen
 command-stats = Show a player’s record
 command-stats-player = Whose record (default: yours)
@@ -239,7 +361,7 @@ terminal-intro =
     Bulls and Cows: find the secret from the scores of your guesses.
     A bull is a right symbol in the right place, and a cow is a right symbol
     in the wrong place. The symbols of a guess that scores nothing are duds.
-    Type ? to give up.
+    Type ? for a hint, or /giveup to see the secret.
 terminal-ask-kind = Numbers or words? [numbers]
 terminal-bad-kind = Please type numbers or words.
 terminal-ask-length = How many letters, { $least } to { $most }? [{ $default }]
@@ -247,6 +369,14 @@ terminal-ask-secret = Secret (not shown):
 terminal-bad-secret = That can’t be the secret. { $cause }
 terminal-prompt = Round { $round }, { $left }>
 terminal-ask-again = Play again? [y/N]
+terminal-ask-again-or-review = Play again? [y/N, or r to review this game]
+terminal-hint-more = Type ? again for a good guess.
+terminal-crack-intro =
+    Think of such a number. Score each of my guesses as bulls (right digit, right
+    place) and then cows (right digit, wrong place), such as 1 2. Type u to undo.
+terminal-crack-prompt = Round { $round }: is it { $guess }?
+terminal-bad-score = Please type the bulls and then the cows, such as 1 2.
+terminal-impossible-score = No number can give that score. Please count again.
 terminal-bad-answer = Please type yes or no.
 terminal-yes = yes
 terminal-no = no

@@ -15,6 +15,7 @@ mod request;
 mod rules;
 mod service;
 mod settings;
+mod solver;
 mod store;
 mod terminal;
 mod timestamp;
@@ -31,7 +32,9 @@ pub use cli::run;
 pub mod unstable {
     pub use crate::discord::custom_id;
     pub use crate::service::Service;
+    pub use crate::solver::{Pool, hint, review, search_whole_game};
     pub use crate::store::{DatabaseFile, Store};
+    pub use crate::view::{Wording, review as review_screen};
     pub use crate::{
         hidden::*, ids::*, modes::*, ranking::*, reply::*, request::*, rules::*, timestamp::*,
     };

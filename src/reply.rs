@@ -11,7 +11,7 @@ use crate::view::{Form, Screen};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub response: Response,
-    /// Set when the response is the board that stands for a game in its channel.
+    /// Set when the board that stands for a game in its channel changes.
     pub board: Option<BoardChange>,
 }
 
@@ -47,9 +47,19 @@ pub struct BoardChange {
     pub game: GameId,
     /// Where the board was before. A new board deletes it, once the new one shows.
     pub previous: Option<BoardAddress>,
-    pub is_in_place: bool,
+    pub placement: Placement,
     /// The state that the board shows.
     pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// The response is a new board.
+    New,
+    /// The response redraws the board.
+    InPlace,
+    /// The response is something else, and the board must catch up where it stands.
+    Elsewhere,
 }
 
 /// How to find the message that shows a running game.

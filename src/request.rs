@@ -4,7 +4,7 @@ use crate::hidden::Hidden;
 use crate::ids::{GameId, Place, Player, PlayerId, RequestId};
 use crate::modes::{Actor, Mode};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Kind, Options};
+use crate::rules::{Clues, Kind, Options, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -31,6 +31,8 @@ impl Request {
 pub struct Source {
     /// The request that the message was posted in answer to.
     pub origin: Option<RequestId>,
+    /// Who made that request.
+    pub asker: Option<PlayerId>,
     pub is_private: bool,
 }
 
@@ -47,6 +49,17 @@ pub enum Action {
     },
     Board(Target),
     GiveUp(Target),
+    Hint(Target),
+    Review,
+    Crack {
+        length: Option<i64>,
+        leading_zero: bool,
+    },
+    /// The player of a reversed game tells their number.
+    Reveal {
+        clues: Clues,
+        text: String,
+    },
     Help,
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),
@@ -63,6 +76,9 @@ impl Action {
             Self::Guess { .. } => "guess",
             Self::Board(_) => "board",
             Self::GiveUp(_) => "giveup",
+            Self::Hint(_) => "hint",
+            Self::Review => "review",
+            Self::Crack { .. } | Self::Reveal { .. } => "crack",
             Self::Help => "help",
             Self::Stats(_) => "stats",
             Self::Leaderboard(_) => "leaderboard",
@@ -83,7 +99,7 @@ pub enum Target {
 }
 
 /// What a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Start(Kind, Mode),
     Guess(GameId),
@@ -93,6 +109,13 @@ pub enum Control {
     PlayAgain(GameId),
     /// A page of a long board, counted back from the latest.
     Page(GameId, u16),
+    Hint(GameId),
+    /// With the page to turn to, or none for a new message.
+    Review(GameId, Option<u16>),
+    /// Takes a reversed game to these clues.
+    Crack(Clues),
+    CrackReveal(Clues),
+    CrackAgain(Rules),
     Help,
     /// With the player for whom it redraws its own message. Anyone else gets a private copy.
     Leaderboard(LeaderboardQuery, Option<PlayerId>),

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::terminal::{self, PlayArgs};
+use crate::terminal::{self, PlayArgs, SolveArgs};
 use failure::Failure;
 
 /// Bulls and Cows for Discord, with numbers and with words.
@@ -28,6 +28,8 @@ enum Command {
     Serve,
     /// Play in this terminal, with no token and no Discord
     Play(PlayArgs),
+    /// Count the secrets that fit some clues and give the best guess, or solve the classic game
+    Solve(SolveArgs),
     /// Check the settings, database, token and commands; the output is safe to paste
     Doctor,
     /// Write a verified copy of the database; safe while the bot runs
@@ -40,14 +42,15 @@ enum Command {
         /// A file that `moo backup` wrote
         file: PathBuf,
     },
-    /// Show the licences of Moo and its word lists
+    /// Show the licences of Moo, its word lists and its font
     Licenses,
 }
 
-const LICENSES: [&str; 3] = [
+const LICENSES: [&str; 4] = [
     include_str!("../../LICENSE"),
     include_str!("../../words/licenses/SCOWL.txt"),
     include_str!("../../words/licenses/WordNet.txt"),
+    include_str!("../../licenses/DejaVu.txt"),
 ];
 
 /// Runs the `moo` command with this process's arguments, and returns its exit status.
@@ -55,6 +58,7 @@ pub fn run() -> ExitCode {
     let result = match Cli::parse().command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(serve::serve()),
         Command::Play(args) => terminal::play(&args).map_err(Failure::from),
+        Command::Solve(args) => terminal::solve(&args).map_err(Failure::from),
         Command::Doctor => block_on(doctor::doctor()),
         Command::Backup { file } => block_on(backup::backup(&file)),
         Command::Restore { file } => block_on(backup::restore(&file)),

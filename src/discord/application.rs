@@ -5,7 +5,7 @@ use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
 use super::commands;
-use super::rest::{Patience, Rest, RestError, id_of, to_json};
+use super::rest::{Patience, Payload, Rest, RestError, id_of};
 
 pub struct Application {
     pub(super) id: ApplicationId,
@@ -50,7 +50,7 @@ impl Application {
 
     /// Returns the id of `/moo`.
     pub(super) async fn register_commands(&self, rest: &Rest) -> Result<CommandId, RestError> {
-        let body = to_json(&self.commands());
+        let body = Payload::new(&self.commands(), None);
         let stored = rest.send(LightMethod::Put, self.route(), body, Patience::ordinary()).await?;
         id_of(&stored[0]).map(Into::into)
     }

@@ -10,7 +10,8 @@ use super::delivery::Delivery;
 use super::inbound::Inbound;
 use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
-use crate::ids::MessageId;
+use crate::ids::{GameId, MessageId};
+use crate::modes::Progress;
 use crate::reply::{BoardAddress, BoardChange};
 
 /// The previous board may itself still be on its way, for up to three seconds.
@@ -29,17 +30,29 @@ impl Handler {
         change: BoardChange,
         was_sent: bool,
     ) {
-        let BoardChange { game, previous, mut progress, .. } = change;
+        let BoardChange { game, previous, progress, .. } = change;
         if let (false, Some(previous)) = (was_sent, previous) {
             self.service.board_lost(game, previous.origin, previous).await.ok();
             return;
         }
+        self.catch_up(game, progress, delivery.original()).await;
+    }
+
+    pub(super) async fn redraw_elsewhere(&self, inbound: &Inbound, change: BoardChange) {
+        if let Some(route) =
+            change.previous.as_ref().and_then(|board| self.route_to(inbound, board))
+        {
+            self.catch_up(change.game, change.progress, route).await;
+        }
+    }
+
+    async fn catch_up(&self, game: GameId, mut progress: Progress, board: Route<'_>) {
         for _ in 0..MAX_CATCH_UPS {
             let Ok(Some((screen, now))) = self.service.board_if_changed(game, progress).await
             else {
                 return;
             };
-            if delivery.amend(screen).await.is_err() {
+            if self.voice.edit(board, screen).await.is_err() {
                 return;
             }
             progress = now;
@@ -90,23 +103,25 @@ impl Handler {
     }
 
     async fn delete_board(&self, inbound: &Inbound, board: &BoardAddress) -> Result<(), RestError> {
-        let now = self.service.now();
-        if let Some(token) = board.token.as_ref().filter(|token| token.is_live(now)) {
-            let delete =
-                || self.voice.delete(self.voice.message(token.value.expose(), board.message));
-            let mut waits = WAITS_FOR_PREVIOUS.into_iter();
-            loop {
-                match (delete().await, waits.next()) {
-                    (Err(error), Some(wait)) if error.has_code(UNKNOWN_WEBHOOK) => {
-                        sleep(wait).await
-                    }
-                    (result, _) => return result,
-                }
+        let Some(route) = self.route_to(inbound, board) else { return Ok(()) };
+        let mut waits = WAITS_FOR_PREVIOUS.into_iter();
+        loop {
+            match (self.voice.delete(route).await, waits.next()) {
+                (Err(error), Some(wait)) if error.has_code(UNKNOWN_WEBHOOK) => sleep(wait).await,
+                (result, _) => return result,
             }
         }
-        let Some(message) = board.message.filter(|_| inbound.bot_is_present) else { return Ok(()) };
+    }
+
+    /// By its token while that lives, and then through the channel, if the bot is in it.
+    fn route_to<'a>(&self, inbound: &Inbound, board: &'a BoardAddress) -> Option<Route<'a>> {
+        if let Some(token) = board.token.as_ref().filter(|token| token.is_live(self.service.now()))
+        {
+            return Some(self.voice.message(token.value.expose(), board.message));
+        }
+        let message = board.message.filter(|_| inbound.bot_is_present)?;
         let channel_id = discord::ChannelId::new(inbound.request.place.channel.0.cast_unsigned());
         let message_id = discord::MessageId::new(message.0.cast_unsigned());
-        self.voice.delete(Route::ChannelMessage { channel_id, message_id }).await
+        Some(Route::ChannelMessage { channel_id, message_id })
     }
 }

@@ -49,6 +49,11 @@ pub fn moo(allows_user_install: bool) -> CreateCommand {
         choice("period", "command-leaderboard-period", names::<Period>()),
         choice("game", "command-leaderboard-game", names::<Kind>()),
     ];
+    let (shortest, longest) = Kind::Numbers.lengths().into_inner();
+    let crack = vec![
+        between("length", "command-crack-length", shortest, longest),
+        option(Type::Boolean, "leading_zero", "command-start-leading-zero"),
+    ];
     let command = CreateCommand::new("moo")
         .description(say!(wording, "command-moo"))
         .set_options(vec![
@@ -56,6 +61,9 @@ pub fn moo(allows_user_install: bool) -> CreateCommand {
             subcommand("guess", "command-guess", vec![guess, to()]),
             subcommand("board", "command-board", vec![to()]),
             subcommand("giveup", "command-giveup", vec![to()]),
+            subcommand("hint", "command-hint", vec![to()]),
+            subcommand("review", "command-review", vec![]),
+            subcommand("crack", "command-crack", crack),
             subcommand("help", "command-help", vec![]),
             subcommand(
                 "stats",
@@ -100,6 +108,12 @@ pub fn action(data: &CommandData) -> Option<Action> {
         "guess" => Action::Guess { target: given.target()?, text: given.text("guess")?.to_owned() },
         "board" => Action::Board(given.target()?),
         "giveup" => Action::GiveUp(given.target()?),
+        "hint" => Action::Hint(given.target()?),
+        "review" => Action::Review,
+        "crack" => Action::Crack {
+            length: given.integer("length"),
+            leading_zero: given.flag("leading_zero").unwrap_or(false),
+        },
         "help" => Action::Help,
         "stats" => Action::Stats(given.player("player")),
         "leaderboard" => Action::Leaderboard(LeaderboardQuery {

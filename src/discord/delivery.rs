@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use serenity::all::{
-    self as discord, ApplicationId, CommandId, CreateInteractionResponse as Callback,
-    CreateInteractionResponseMessage as Body, InteractionId,
+    self as discord, ApplicationId, CommandId, CreateAttachment,
+    CreateInteractionResponse as Callback, CreateInteractionResponseMessage as Body, InteractionId,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::render;
 use super::rest::{
-    ALREADY_ACKNOWLEDGED, Patience, Rest, RestError, UNKNOWN_MESSAGE, id_of, to_json,
+    ALREADY_ACKNOWLEDGED, Patience, Payload, Rest, RestError, UNKNOWN_MESSAGE, id_of,
 };
 use crate::ids::{MessageId, RequestId};
 use crate::reply::{Audience, Response};
@@ -39,6 +39,12 @@ impl Voice {
             }
             None => Route::WebhookOriginalInteractionResponse { application_id, token },
         }
+    }
+
+    pub async fn edit(&self, route: Route<'_>, screen: Screen) -> Result<(), RestError> {
+        let file = file(&screen);
+        let body = Payload::new(&render::message(screen, self.moo), file);
+        self.rest.send(LightMethod::Patch, route, body, Patience::ordinary()).await.map(drop)
     }
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
@@ -81,10 +87,13 @@ impl<'a> Delivery<'a> {
     pub async fn defer(&mut self, deferral: Deferral) -> Result<(), RestError> {
         // Even a deferral that seemed to fail may have arrived, and no time is left for another.
         self.deferral = Some(deferral);
-        self.call_back(match deferral {
-            Deferral::Placeholder => Callback::Defer(Body::new().ephemeral(true)),
-            Deferral::Silent => Callback::Acknowledge,
-        })
+        self.call_back(
+            match deferral {
+                Deferral::Placeholder => Callback::Defer(Body::new().ephemeral(true)),
+                Deferral::Silent => Callback::Acknowledge,
+            },
+            None,
+        )
         .await
     }
 
@@ -106,7 +115,7 @@ impl<'a> Delivery<'a> {
                 Err(error) => Err(error),
             },
             Response::Form(form) if self.deferral.is_none() => self
-                .call_back(Callback::Modal(render::modal(form, self.bot_is_present)))
+                .call_back(Callback::Modal(render::modal(form, self.bot_is_present)), None)
                 .await
                 .map(|()| None),
             Response::Form(_) => {
@@ -125,9 +134,10 @@ impl<'a> Delivery<'a> {
         audience: Audience,
     ) -> Result<Option<MessageId>, RestError> {
         match (self.deferral, audience) {
-            (None, _) => {
-                self.call_back(Callback::Message(self.body(screen, audience))).await.map(|()| None)
-            }
+            (None, _) => self
+                .call_back(Callback::Message(self.body(&screen, audience)), file(&screen))
+                .await
+                .map(|()| None),
             (Some(Deferral::Silent), _) => self.follow_up(screen, audience).await.map(Some),
             (Some(Deferral::Placeholder), Audience::Player) => {
                 self.edit(screen).await.map(|()| None)
@@ -136,7 +146,7 @@ impl<'a> Delivery<'a> {
                 // A follow-up would only fill the private placeholder, so that is filled first.
                 self.edit(screen.clone()).await?;
                 let message = self.follow_up(screen, audience).await?;
-                self.voice.delete(self.voice.message(self.token, None)).await.ok();
+                self.voice.delete(self.original()).await.ok();
                 Ok(Some(message))
             }
         }
@@ -145,22 +155,19 @@ impl<'a> Delivery<'a> {
     async fn edit(&self, screen: Screen) -> Result<(), RestError> {
         match self.deferral {
             None => {
-                self.call_back(Callback::UpdateMessage(render::message(screen, self.voice.moo)))
-                    .await
+                self.call_back(
+                    Callback::UpdateMessage(render::message(screen.clone(), self.voice.moo)),
+                    file(&screen),
+                )
+                .await
             }
-            Some(_) => self.amend(screen).await,
+            Some(_) => self.voice.edit(self.original(), screen).await,
         }
     }
 
-    /// Edits the message of the first response.
-    pub async fn amend(&self, screen: Screen) -> Result<(), RestError> {
-        let (route, body) =
-            (self.voice.message(self.token, None), render::message(screen, self.voice.moo));
-        self.voice
-            .rest
-            .send(LightMethod::Patch, route, to_json(&body), Patience::ordinary())
-            .await
-            .map(drop)
+    /// The message of the first response.
+    pub fn original(&self) -> Route<'a> {
+        self.voice.message(self.token, None)
     }
 
     async fn follow_up(&self, screen: Screen, audience: Audience) -> Result<MessageId, RestError> {
@@ -168,24 +175,37 @@ impl<'a> Delivery<'a> {
             application_id: self.voice.application,
             token: self.token,
         };
-        let body = to_json(&self.body(screen, audience));
+        let body = Payload::new(&self.body(&screen, audience), file(&screen));
         let message =
             self.voice.rest.send(LightMethod::Post, route, body, Patience::one_at_a_time()).await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
 
-    fn body(&self, screen: Screen, audience: Audience) -> Body {
-        render::message(screen, self.voice.moo).ephemeral(audience == Audience::Player)
+    fn body(&self, screen: &Screen, audience: Audience) -> Body {
+        render::message(screen.clone(), self.voice.moo).ephemeral(audience == Audience::Player)
     }
 
-    async fn call_back(&self, callback: Callback) -> Result<(), RestError> {
+    async fn call_back(
+        &self,
+        callback: Callback,
+        file: Option<CreateAttachment>,
+    ) -> Result<(), RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
         let patience = Patience { deadline: self.received + DEADLINE, hang: CALLBACK_HANG };
 
-        match self.voice.rest.send(LightMethod::Post, route, to_json(&callback), patience).await {
+        match self
+            .voice
+            .rest
+            .send(LightMethod::Post, route, Payload::new(&callback, file), patience)
+            .await
+        {
             // An attempt that seemed to fail had arrived after all.
             Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
             result => result.map(drop),
         }
     }
+}
+
+fn file(screen: &Screen) -> Option<CreateAttachment> {
+    screen.image.as_ref().map(render::attachment)
 }

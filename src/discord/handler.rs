@@ -18,8 +18,8 @@ use super::rest::{UNKNOWN_MESSAGE, id_of};
 use super::{Application, Rest, RestError};
 use crate::ids::{PlayerId, RequestId};
 use crate::metrics::{Metrics, Outcome};
-use crate::reply::{BoardChange, Reply, Response};
-use crate::request::{Action, Request};
+use crate::reply::{BoardChange, Placement, Reply, Response};
+use crate::request::{Action, Control, Request};
 use crate::service::Service;
 use crate::store::StoreError;
 use crate::view::{self, Refusal, Wording};
@@ -59,8 +59,12 @@ impl Handler {
         let (outcome, reply) = match timeout_at(received + DEFER_AFTER, &mut work).await {
             Ok(answer) => answer,
             Err(_) => {
-                let redraws =
-                    matches!(request.action, Action::Guess { .. }) && request.source.is_some();
+                let redraws = request.source.is_some()
+                    && matches!(
+                        request.action,
+                        Action::Guess { .. }
+                            | Action::Press(Control::Crack(_) | Control::Review(_, Some(_)))
+                    );
                 let deferral = if redraws { Deferral::Silent } else { Deferral::Placeholder };
                 tokio::join!(work, delivery.defer(deferral)).0
             }
@@ -71,7 +75,8 @@ impl Handler {
         };
 
         let mut sent = delivery.send(response).await;
-        if let (Err(error), Some(BoardChange { game, is_in_place: true, .. })) = (&sent, &board)
+        if let (Err(error), Some(BoardChange { game, placement: Placement::InPlace, .. })) =
+            (&sent, &board)
             && error.has_code(UNKNOWN_MESSAGE)
             && let Ok(reply) = self.service.repost(request, *game).await
         {
@@ -84,12 +89,11 @@ impl Handler {
         let outcome = if sent.is_ok() { outcome } else { Outcome::Undelivered };
         self.metrics.interaction(name, outcome, received.elapsed());
         tracing::debug!(request = %request.id, action = name, ?outcome, "handled");
-        match board {
-            Some(change) if change.is_in_place => {
-                self.after_redraw(&delivery, change, sent.is_ok()).await
-            }
-            Some(change) => self.hand_over(&inbound, change, sent, delivery.is_deferred()).await,
-            None => {}
+        let Some(change) = board else { return };
+        match change.placement {
+            Placement::New => self.hand_over(&inbound, change, sent, delivery.is_deferred()).await,
+            Placement::InPlace => self.after_redraw(&delivery, change, sent.is_ok()).await,
+            Placement::Elsewhere => self.redraw_elsewhere(&inbound, change).await,
         }
     }
 

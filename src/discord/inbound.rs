@@ -57,7 +57,7 @@ fn open(interaction: &Interaction) -> Option<Envelope<'_>> {
             message: form.message.as_deref(),
             bot_is_present: text_box(&form.data)
                 .is_some_and(|input| input.custom_id == custom_id::text_box(true)),
-            action: submitted_guess(&form.data),
+            action: submitted(&form.data),
         },
         _ => return None,
     })
@@ -78,7 +78,8 @@ pub fn read(interaction: &Interaction) -> Option<Inbound> {
         can_reply_publicly: bot_is_present || permissions.is_none_or(lets_own_apps_speak),
         token: Hidden::new(interaction.token().to_owned()),
         source: message.map(|message| Source {
-            origin: origin(message),
+            origin: origin(message).map(|(request, _)| request),
+            asker: origin(message).map(|(_, player)| player),
             is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         }),
         action: action.unwrap_or(Action::Unknown),
@@ -109,15 +110,15 @@ fn is_installed(owners: &AuthorizingIntegrationOwners) -> bool {
     owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
 }
 
-/// The interaction that a message was posted in answer to.
-fn origin(message: &Message) -> Option<RequestId> {
-    let id = match message.interaction_metadata.as_deref()? {
-        MessageInteractionMetadata::Command(command) => command.id,
-        MessageInteractionMetadata::Component(press) => press.id,
-        MessageInteractionMetadata::ModalSubmit(form) => form.id,
+/// The interaction that a message was posted in answer to, and whose it was.
+fn origin(message: &Message) -> Option<(RequestId, PlayerId)> {
+    let (id, user) = match message.interaction_metadata.as_deref()? {
+        MessageInteractionMetadata::Command(command) => (command.id, &command.user),
+        MessageInteractionMetadata::Component(press) => (press.id, &press.user),
+        MessageInteractionMetadata::ModalSubmit(form) => (form.id, &form.user),
         _ => return None,
     };
-    Some(RequestId(id.into()))
+    Some((RequestId(id.into()), PlayerId(user.id.into())))
 }
 
 fn text_box(data: &ModalInteractionData) -> Option<&InputText> {
@@ -127,8 +128,11 @@ fn text_box(data: &ModalInteractionData) -> Option<&InputText> {
     }
 }
 
-fn submitted_guess(data: &ModalInteractionData) -> Option<Action> {
-    let Control::Guess(game) = custom_id::parse(&data.custom_id)? else { return None };
+fn submitted(data: &ModalInteractionData) -> Option<Action> {
     let text = text_box(data)?.value.clone().unwrap_or_default();
-    Some(Action::Guess { target: Target::Game(game), text })
+    match custom_id::parse(&data.custom_id)? {
+        Control::Guess(game) => Some(Action::Guess { target: Target::Game(game), text }),
+        Control::CrackReveal(clues) => Some(Action::Reveal { clues, text }),
+        _ => None,
+    }
 }

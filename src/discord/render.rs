@@ -1,21 +1,22 @@
 //! Turns screens into Discord's messages and modals.
 
 use serenity::all::{
-    ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
-    CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal,
+    ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal,
     InputTextStyle,
 };
 
 use super::custom_id;
-use crate::request::Control;
 use crate::rules::MAX_TYPED_CHARS;
-use crate::view::{Button, Form, Screen, Style, Tone};
+use crate::view::{Button, Form, Image, Screen, Style, Tone};
 
 /// Sets every part, so that as an edit it leaves nothing of the message before.
 pub fn message(screen: Screen, moo: CommandId) -> CreateInteractionResponseMessage {
+    let file = screen.image.as_ref().map(attachment);
     let embed = screen.card.map(|card| {
         let embed =
             CreateEmbed::new().title(card.title).description(link_commands(&card.body, moo));
+        let embed = file.iter().fold(embed, |embed, file| embed.attachment(&file.filename));
         card.footer
             .into_iter()
             .map(CreateEmbedFooter::new)
@@ -26,8 +27,13 @@ pub fn message(screen: Screen, moo: CommandId) -> CreateInteractionResponseMessa
     CreateInteractionResponseMessage::new()
         .content(link_commands(&screen.note.unwrap_or_default(), moo))
         .embeds(embed.into_iter().collect())
+        .files(file)
         .components(screen.buttons.into_iter().map(row).collect())
         .allowed_mentions(CreateAllowedMentions::new())
+}
+
+pub fn attachment(image: &Image) -> CreateAttachment {
+    CreateAttachment::bytes(image.png.clone(), "chart.png").description(image.alt.clone())
 }
 
 /// The text box sits in an action row, which Discord has deprecated, because serenity loses the
@@ -40,7 +46,7 @@ pub fn modal(form: Form, bot_is_present: bool) -> CreateModal {
     )
     .placeholder(form.placeholder)
     .max_length(MAX_TYPED_CHARS as u16);
-    CreateModal::new(custom_id::print(Control::Guess(form.game)), form.title)
+    CreateModal::new(custom_id::print(&form.control), form.title)
         .components(vec![CreateActionRow::InputText(input)])
 }
 
@@ -56,7 +62,7 @@ fn link_commands(text: &str, moo: CommandId) -> String {
 }
 
 fn button(button: Button) -> CreateButton {
-    CreateButton::new(custom_id::print(button.control)).label(button.label).style(
+    CreateButton::new(custom_id::print(&button.control)).label(button.label).style(
         match button.style {
             Style::Primary => ButtonStyle::Primary,
             Style::Secondary => ButtonStyle::Secondary,
@@ -108,6 +114,7 @@ pub fn assert_fits(response: &crate::reply::Response) {
             + within(&embed["description"], 4096)
             + within(&embed["footer"]["text"], 2048);
         assert!(in_embed <= 6000 && in_embed + within(&message["content"], 2000) > 0);
+        within(&message["attachments"][0]["description"], 1024);
         assert_eq!(message["allowed_mentions"]["parse"], json!([]));
 
         let rows = message["components"].as_array().unwrap();

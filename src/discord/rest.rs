@@ -9,7 +9,8 @@ use std::time::Duration;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use serde::Serialize;
 use serde_json::Value;
-use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use serenity::all::CreateAttachment;
+use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
 use crate::hidden::Hidden;
@@ -117,10 +118,20 @@ impl Rest {
         &self,
         method: LightMethod,
         route: Route<'_>,
-        body: Option<Vec<u8>>,
+        body: Option<Payload>,
         patience: Patience,
     ) -> Result<Value, RestError> {
-        let request = Request::new(route, method).body(body);
+        let request = match body {
+            Some(Payload { json, file: Some(file) }) => {
+                let upload = MultipartUpload::Attachments(vec![file]);
+                Request::new(route, method).multipart(Some(Multipart {
+                    upload,
+                    fields: Vec::new(),
+                    payload_json: Some(json),
+                }))
+            }
+            body => Request::new(route, method).body(body.map(|body| body.json.into_bytes())),
+        };
         let (mut in_flight, mut attempts) = (FuturesUnordered::new(), 0);
         loop {
             attempts += 1;
@@ -188,8 +199,19 @@ fn client(has_own_address: bool) -> reqwest::Client {
     client.build().expect("rustls needs nothing from the system")
 }
 
-pub(super) fn to_json(body: &impl Serialize) -> Option<Vec<u8>> {
-    Some(serde_json::to_vec(body).expect("serenity's builders are JSON"))
+pub(super) struct Payload {
+    json: String,
+    file: Option<CreateAttachment>,
+}
+
+impl Payload {
+    /// The JSON of a message names its file, but does not hold it.
+    pub fn new(body: &impl Serialize, file: Option<CreateAttachment>) -> Option<Self> {
+        Some(Self {
+            json: serde_json::to_string(body).expect("serenity's builders are JSON"),
+            file,
+        })
+    }
 }
 
 /// Reads a snowflake, which travels as a string.

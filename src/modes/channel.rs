@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Actor, Game, MoveError, Policy};
 use crate::ids::PlayerId;
-use crate::ranking::{Credit, points};
+use crate::ranking::Credit;
 use crate::timestamp::Timestamp;
 
 /// After this long without a guess, anyone may clear the channel for a new game.
@@ -36,7 +36,7 @@ impl Policy for Channel {
                 players.push(guesser.id);
             }
         }
-        let pot = game.won_in().map_or(0, |guesses| points(game.puzzle.rules(), guesses));
+        let pot = game.points();
         let shares = players.len() as u32 + 1;
         // Even in a crowd, everyone who helped to win gets a point.
         let least = pot.min(1);

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Mode, MoveError};
+use super::{Actor, Hints, Mode, MoveError, TakenHint};
 use crate::ids::{GameId, Place, Player, PlayerId};
-use crate::ranking::Credit;
+use crate::ranking::{self, Credit};
 use crate::rules::{Clue, Clues, Code, Puzzle};
 use crate::timestamp::Timestamp;
 
@@ -46,6 +46,7 @@ pub struct Game {
     pub puzzle: Puzzle,
     /// Who made each guess.
     pub guessers: Vec<Player>,
+    pub hints: Hints,
     /// The time of the latest guess, or else of the start.
     pub active_at: Timestamp,
     pub ending: Option<Ending>,
@@ -55,6 +56,7 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub rounds: usize,
+    pub hints: usize,
     pub is_running: bool,
 }
 
@@ -64,6 +66,7 @@ pub struct GameView<'a> {
     pub setup: &'a Setup,
     pub clues: &'a Clues,
     pub guessers: &'a [Player],
+    pub hints: &'a Hints,
     pub end: Option<EndView>,
 }
 
@@ -76,7 +79,14 @@ pub struct EndView {
 
 impl Game {
     pub fn new(setup: Setup, puzzle: Puzzle, now: Timestamp) -> Self {
-        Self { setup, puzzle, guessers: Vec::new(), active_at: now, ending: None }
+        Self {
+            setup,
+            puzzle,
+            guessers: Vec::new(),
+            hints: Hints::default(),
+            active_at: now,
+            ending: None,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -84,7 +94,11 @@ impl Game {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress { rounds: self.guessers.len(), is_running: self.is_running() }
+        Progress {
+            rounds: self.guessers.len(),
+            hints: self.hints.charged(),
+            is_running: self.is_running(),
+        }
     }
 
     pub fn may_guess(&self, player: PlayerId) -> Result<(), MoveError> {
@@ -107,6 +121,19 @@ impl Game {
             self.ending = Some(Ending { outcome, at: now });
         }
         Ok(clue)
+    }
+
+    pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {
+        self.may_guess(player)?;
+        Ok(self.hints.next(self.guessers.len() + 1, player))
+    }
+
+    pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {
+        if self.next_hint(hint.player)?.round != hint.round {
+            return Err(MoveError::MovedOn);
+        }
+        self.hints.0.push(hint);
+        Ok(())
     }
 
     pub fn may_give_up(&self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
@@ -138,6 +165,13 @@ impl Game {
         self.puzzle.clues().is_solved().then_some(self.guessers.len())
     }
 
+    /// What the game earned, for its mode to share out.
+    pub(super) fn points(&self) -> u32 {
+        self.won_in().map_or(0, |guesses| {
+            ranking::points(self.puzzle.rules(), guesses, self.hints.charged())
+        })
+    }
+
     pub fn credits(&self) -> Vec<Credit> {
         self.setup.mode.policy().credits(self)
     }
@@ -148,7 +182,13 @@ impl Game {
             secret: self.puzzle.secret(),
             credits: self.credits(),
         });
-        GameView { setup: &self.setup, clues: self.puzzle.clues(), guessers: &self.guessers, end }
+        GameView {
+            setup: &self.setup,
+            clues: self.puzzle.clues(),
+            guessers: &self.guessers,
+            hints: &self.hints,
+            end,
+        }
     }
 
     fn require_running(&self) -> Result<(), MoveError> {

@@ -1,14 +1,18 @@
 //! Who plays, when, and who gets the credit. Time comes in as an argument.
 //!
 //! A [`Game`] is one [`Puzzle`] in a place; its [`Mode`] picks the [`Policy`] that governs it.
+//! [`crack`] has no secret, and so is no such game.
 
 mod channel;
+pub mod crack;
 mod game;
+mod hints;
 mod solo;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use game::{EndView, Ending, Game, GameView, IDLE_LIMIT, Outcome, Progress, Setup};
+pub use hints::{Grade, Hints, TakenHint};
 
 use crate::ids::PlayerId;
 use crate::ranking::Credit;
@@ -55,7 +59,11 @@ pub struct Actor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     Over,
+    /// A guess was played while the hint was being worked out.
+    MovedOn,
     NotYourGame,
-    NotIdleYet { until: Timestamp },
+    NotIdleYet {
+        until: Timestamp,
+    },
     Guess(GuessError),
 }

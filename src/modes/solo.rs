@@ -2,7 +2,7 @@
 
 use super::{Actor, Game, MoveError, Policy};
 use crate::ids::PlayerId;
-use crate::ranking::{Credit, over_par, points};
+use crate::ranking::{Credit, over_par};
 use crate::timestamp::Timestamp;
 
 pub struct Solo;
@@ -17,11 +17,10 @@ impl Policy for Solo {
     }
 
     fn credits(&self, game: &Game) -> Vec<Credit> {
-        let (rules, won_in) = (game.puzzle.rules(), game.won_in());
         vec![Credit {
             player: game.setup.starter.id,
-            points: won_in.map_or(0, |guesses| points(rules, guesses)),
-            over_par: Some(over_par(rules, won_in)),
+            points: game.points(),
+            over_par: Some(over_par(game.puzzle.rules(), game.won_in(), game.hints.charged())),
         }]
     }
 }

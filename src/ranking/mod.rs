@@ -7,7 +7,9 @@ mod record;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use period::Period;
-pub use points::{LOSS_OVER_PAR, MIN_RATED_GAMES, over_par, points};
+pub use points::{
+    HINT_PERCENT, LOSS_OVER_PAR, MIN_RATED_GAMES, kept_after_hints, over_par, points,
+};
 pub use record::{Record, Tally};
 
 use crate::ids::{Player, PlayerId};

@@ -7,6 +7,11 @@ pub const MIN_RATED_GAMES: i64 = 5;
 /// What a game that was not won counts as, in guesses over par.
 pub const LOSS_OVER_PAR: i32 = 10;
 
+/// What each hint takes off the points that are left.
+pub const HINT_PERCENT: u8 = 25;
+/// What each hint adds toward `average`, so that hints are no way up that board.
+const GUESSES_PER_HINT: usize = 2;
+
 /// The classic game, whose par is 5.39, is worth 100.
 const POINTS_PER_PAR_GUESS: f64 = 100.0 / 5.39;
 
@@ -14,7 +19,7 @@ const POINTS_PER_PAR_GUESS: f64 = 100.0 / 5.39;
 ///
 /// The worth follows par, so a setting that ends sooner does not pay faster. The curve is flat
 /// enough that finishing an unlucky game pays better, guess for guess, than starting a new one.
-pub fn points(rules: Rules, guesses: usize) -> u32 {
+pub fn points(rules: Rules, guesses: usize, hints: usize) -> u32 {
     let par = f64::from(rules.par()) / 100.0;
     // A guess takes more thought the more digits it has, and finding a word takes more still.
     let effort = match rules.kind() {
@@ -22,12 +27,17 @@ pub fn points(rules: Rules, guesses: usize) -> u32 {
         Kind::Words => 1.25,
     };
     let worth = POINTS_PER_PAR_GUESS * par * effort;
-    (worth * 2.0 * par / (par + guesses as f64)).round() as u32
+    (worth * 2.0 * par / (par + guesses as f64) * kept_after_hints(hints)).round().max(1.0) as u32
+}
+
+/// The share of its points that a game keeps.
+pub fn kept_after_hints(hints: usize) -> f64 {
+    (1.0 - f64::from(HINT_PERCENT) / 100.0).powi(hints as i32)
 }
 
 /// Hundredths of a guess over par. The slowest win still beats a loss, so quitting never helps.
-pub fn over_par(rules: Rules, won_in: Option<usize>) -> i32 {
-    match won_in {
+pub fn over_par(rules: Rules, won_in: Option<usize>, hints: usize) -> i32 {
+    match won_in.map(|guesses| guesses + GUESSES_PER_HINT * hints) {
         Some(guesses) => {
             (guesses as i32 * 100 - i32::from(rules.par())).min(LOSS_OVER_PAR * 100 - 100)
         }
@@ -50,7 +60,7 @@ mod tests {
         let (mut earned, mut spent) = (0, 0);
         for game in games {
             let quit = (1..game.len()).find(|&made| quits(made, game[made]));
-            earned += if quit.is_some() { 0 } else { points(rules, game.len()) };
+            earned += if quit.is_some() { 0 } else { points(rules, game.len(), 0) };
             spent += quit.unwrap_or(game.len());
         }
         f64::from(earned) / spent as f64
@@ -58,7 +68,7 @@ mod tests {
 
     #[test]
     fn the_classic_game_pays_as_the_manual_says() {
-        let paid = [1, 5, 6, 10].map(|guesses| points(rules(Kind::Numbers, 4), guesses));
+        let paid = [1, 5, 6, 10].map(|guesses| points(rules(Kind::Numbers, 4), guesses, 0));
         assert_eq!(paid, [169, 104, 95, 70]);
     }
 
@@ -66,10 +76,10 @@ mod tests {
     fn fewer_guesses_never_pay_less_and_any_win_beats_a_loss() {
         for rules in every_rule_set() {
             for guesses in 1..200 {
-                assert!(points(rules, guesses) >= points(rules, guesses + 1));
+                assert!(points(rules, guesses, 0) >= points(rules, guesses + 1, 0));
             }
-            assert!(points(rules, 200) > 0);
-            assert!(over_par(rules, Some(200)) < over_par(rules, None));
+            assert!(points(rules, 200, 400) > 0);
+            assert!(over_par(rules, Some(200), 400) < over_par(rules, None, 0));
         }
     }
 

@@ -55,6 +55,11 @@ impl Clues {
         clue
     }
 
+    /// The game as it stood after this many rounds.
+    pub fn first(&self, rounds: usize) -> Self {
+        Self { rules: self.rules, list: self.list.iter().copied().take(rounds).collect() }
+    }
+
     pub fn is_solved(&self) -> bool {
         self.list.last().is_some_and(|clue| clue.score.bulls == self.rules.length())
     }

@@ -9,7 +9,7 @@ pub struct Code {
     length: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Score {
     pub bulls: u8,
     pub cows: u8,
@@ -17,6 +17,17 @@ pub struct Score {
 
 impl Score {
     pub const NOTHING: Self = Self { bulls: 0, cows: 0 };
+
+    /// Reads bulls and then cows: `1,2`, `1 2`, `1b2c` or `1A2B`.
+    pub fn read(text: &str) -> Option<Self> {
+        match *super::read_symbols(text).ok()?.as_bytes() {
+            [bulls, cows] | [bulls, b'B', cows, b'C'] | [bulls, b'A', cows, b'B'] => {
+                let digit = |symbol: u8| symbol.is_ascii_digit().then(|| symbol - b'0');
+                Some(Self { bulls: digit(bulls)?, cows: digit(cows)? })
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Code {

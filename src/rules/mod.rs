@@ -21,3 +21,4 @@ pub use code::{Code, Score, Symbols};
 pub use puzzle::Puzzle;
 pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, Options, Rules, RulesError};
 pub use typed::{MAX_TYPED_CHARS, TypingError, read_symbols};
+pub use words::meaning;

@@ -152,20 +152,38 @@ impl Rules {
     }
 
     fn check_pattern(self, code: &Code) -> Result<(), CodeError> {
-        match code.repeated_symbol() {
-            Some(symbol) if !self.repeats => Err(CodeError::Repeated(symbol)),
-            _ if code.symbols()[0] == b'0' && !self.leading_zero => Err(CodeError::LeadingZero),
-            _ => Ok(()),
+        if !self.repeats
+            && let Some(symbol) = code.repeated_symbol()
+        {
+            return Err(CodeError::Repeated(symbol));
         }
+        if !self.leading_zero && code.symbols()[0] == b'0' {
+            return Err(CodeError::LeadingZero);
+        }
+        Ok(())
     }
 
     /// Every code that can be drawn as the secret, in ascending order.
-    pub fn secrets(self) -> impl Iterator<Item = Code> {
-        let all: Box<dyn Iterator<Item = Code>> = match self.kind {
-            Kind::Numbers => Box::new((0..self.number_bound()).map(move |n| self.number(n))),
-            Kind::Words => Box::new(words::secrets(self.length)),
-        };
-        all.filter(move |code| self.check_pattern(code).is_ok())
+    pub fn secrets(self) -> Box<dyn Iterator<Item = Code>> {
+        match self.kind {
+            Kind::Numbers => self.guesses(),
+            Kind::Words => self.allowed(words::secrets(self.length)),
+        }
+    }
+
+    /// Every code that is accepted as a guess, in ascending order.
+    pub fn guesses(self) -> Box<dyn Iterator<Item = Code>> {
+        match self.kind {
+            Kind::Numbers => self.allowed((0..self.number_bound()).map(move |n| self.number(n))),
+            Kind::Words => self.allowed(words::guesses(self.length)),
+        }
+    }
+
+    fn allowed(
+        self,
+        codes: impl Iterator<Item = Code> + 'static,
+    ) -> Box<dyn Iterator<Item = Code>> {
+        Box::new(codes.filter(move |code| self.check_pattern(code).is_ok()))
     }
 
     /// Draws a secret uniformly. A word is none of `recent`, unless no other is left.

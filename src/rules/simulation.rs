@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::{Kind, Options, Rules, words};
+use super::{Kind, Options, Rules};
 
 /// Every combination of the options that change what the secret can be.
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
@@ -26,12 +26,7 @@ pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
     let mut rng = StdRng::seed_from_u64(1);
     let secrets: Vec<_> = rules.secrets().collect();
     // No player knows which words are common enough to be the secret.
-    let all: Vec<_> = match rules.kind() {
-        Kind::Numbers => secrets.clone(),
-        Kind::Words => words::guesses(rules.length())
-            .filter(|word| rules.read(&word.to_string()).is_ok())
-            .collect(),
-    };
+    let all: Vec<_> = rules.guesses().collect();
     let mut play = || {
         let secret = *secrets.choose(&mut rng).unwrap();
         let (mut fitting, mut history) = (all.clone(), Vec::new());

@@ -14,6 +14,7 @@ macro_rules! by_length {
 const SHORTEST: usize = 3;
 static GUESSES: [&[u8]; 5] = by_length!("guesses": 3 4 5 6 7);
 static SECRETS: [&[u8]; 5] = by_length!("secrets": 3 4 5 6 7);
+static MEANINGS: &str = concat!("\n", include_str!("../../words/meanings.txt"));
 
 pub fn is_guess(code: &Code) -> bool {
     fn search<const LINE: usize>(word: &[u8]) -> bool {
@@ -31,11 +32,16 @@ pub fn is_guess(code: &Code) -> bool {
     }
 }
 
+/// A secret's everyday meaning, as plain text.
+pub fn meaning(word: Code) -> Option<&'static str> {
+    let start = format!("\n{}\t", word.to_string().to_ascii_lowercase());
+    MEANINGS.split_once(&start)?.1.lines().next()
+}
+
 pub fn secrets(length: u8) -> impl Iterator<Item = Code> {
     read(&SECRETS, length)
 }
 
-#[cfg(test)]
 pub fn guesses(length: u8) -> impl Iterator<Item = Code> {
     read(&GUESSES, length)
 }
@@ -80,6 +86,21 @@ mod tests {
             assert!(accepted(word), "{word}");
         }
         assert!(!accepted("xqzv"));
+    }
+
+    #[test]
+    fn every_secret_has_a_plain_meaning() {
+        let lines: std::collections::HashMap<_, _> =
+            MEANINGS.lines().filter_map(|line| line.split_once('\t')).collect();
+        for word in (3..=7).flat_map(secrets) {
+            let text = lines[&*word.to_string().to_lowercase()];
+            assert!(
+                (1..=80).contains(&text.len()) && !text.contains(|c| "*_`~|<>[]\\@#".contains(c)),
+                "{word}"
+            );
+        }
+        assert_eq!(meaning(Code::new("cow").unwrap()), Some(lines["cow"]));
+        assert_eq!(meaning(Code::new("8049").unwrap()), None);
     }
 
     #[test]

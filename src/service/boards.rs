@@ -1,10 +1,10 @@
 //! Showing a game, and keeping it to one board in its channel.
 
-use super::{Answer, Delivery, Service, Visit, edit_or_copy};
+use super::{Access, Answer, Service, Visit, edit_or_copy};
 use crate::ids::{GameId, MessageId, RequestId};
 use crate::modes::{Game, Mode, Progress};
-use crate::reply::{Audience, BoardAddress, BoardChange, BoardToken, Reply, Response};
-use crate::request::{Action, Request, Target};
+use crate::reply::{Audience, BoardAddress, BoardChange, BoardToken, Placement, Reply, Response};
+use crate::request::{Request, Target};
 use crate::store::{StoreError, StoredGame};
 use crate::view::{self, Refusal, Screen, Wording};
 
@@ -39,10 +39,11 @@ impl Visit<'_> {
             self.require_audience(game.setup.mode)?;
             self.post(&game, note)
         };
-        let (is_in_place, progress) = (in_place.is_some(), game.progress());
+        let (placement, progress) =
+            (in_place.map_or(Placement::New, |_| Placement::InPlace), game.progress());
         Ok(Reply {
             response,
-            board: Some(BoardChange { game: game.setup.id, previous, is_in_place, progress }),
+            board: Some(BoardChange { game: game.setup.id, previous, placement, progress }),
         })
     }
 
@@ -67,9 +68,13 @@ impl Visit<'_> {
 impl Service {
     /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
     pub async fn repost(&self, request: &Request, game: GameId) -> Result<Reply, StoreError> {
-        let action = Action::Board(Target::Game(game));
-        let again = Request { source: None, action, ..request.clone() };
-        let mut reply = self.answer(&again, Delivery::Repeat).await?;
+        let again = Request { source: None, ..request.clone() };
+        let reposted = async {
+            let mut visit = self.visit(&again, Access::Rewrite).await?;
+            let reply = visit.board(Target::Game(game)).await?;
+            visit.finish(reply).await
+        };
+        let mut reply = super::to_reply(reposted.await)?;
         // The deleted board's address holds this very token, which will now lead to the new one.
         if let Some(change) = &mut reply.board {
             change.previous.take_if(|board| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Failure, Visit};
+use super::{Access, Failure, Visit};
 use crate::ids::GameId;
 use crate::modes::{Game, Mode, MoveError, Outcome};
 use crate::request::{Action, Request, Target};
@@ -46,7 +46,7 @@ impl Visit<'_> {
     /// Shows a passed deadline at once. If this transaction does not commit, the sweeper records
     /// the very same ending.
     pub(super) fn settle(&mut self, mut stored: StoredGame) -> StoredGame {
-        if stored.game.expire(self.now) && super::writes(&self.request.action) {
+        if stored.game.expire(self.now) && self.access != Access::Read {
             self.tx.end_game(&stored.game);
         }
         stored
@@ -72,13 +72,21 @@ impl Visit<'_> {
         Ok(())
     }
 
-    async fn explain_absence(&mut self, target: Target) -> Result<Refusal, StoreError> {
+    pub(super) async fn last_finished(
+        &mut self,
+        target: Target,
+    ) -> Result<Option<Game>, StoreError> {
         let games =
             self.tx.latest_games(self.request.place.channel, self.request.player.id).await?;
-        let games = games.into_iter().map(|stored| stored.game);
-        let last = games
-            .filter(|game| target.admits(game.setup.mode))
-            .max_by_key(|game| game.ending.map(|ending| ending.at));
+        let games = games
+            .into_iter()
+            .map(|stored| stored.game)
+            .filter(|game| target.admits(game.setup.mode));
+        Ok(games.max_by_key(|game| game.ending.map(|ending| ending.at)))
+    }
+
+    async fn explain_absence(&mut self, target: Target) -> Result<Refusal, StoreError> {
+        let last = self.last_finished(target).await?;
         let mode =
             if target == Target::Running(Mode::Channel) { Mode::Channel } else { Mode::Solo };
         Ok(match last {
@@ -112,6 +120,7 @@ impl Target {
 pub(super) fn refusal(error: MoveError, game: &Game, request: &Request) -> Failure {
     Failure::Refused(match error {
         MoveError::Over => Refusal::over(&game.view()),
+        MoveError::MovedOn => Refusal::MovedOn,
         MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
         MoveError::NotIdleYet { until } => Refusal::NotIdleYet(game.setup.starter.clone(), until),
         MoveError::Guess(error) => {

@@ -1,6 +1,8 @@
 //! Answers requests. Each is one transaction, committed before its reply is returned.
 
 mod boards;
+mod coach;
+mod crack;
 mod find;
 mod play;
 mod records;
@@ -14,9 +16,10 @@ use std::sync::Mutex;
 
 use rand::rngs::StdRng;
 
+use crate::modes;
 use crate::reply::{Audience, Reply, Response};
 use crate::request::{Action, Control, Request, Target};
-use crate::rules::Options;
+use crate::rules::{Clues, Options};
 use crate::store::{Store, StoreError, Tx};
 use crate::timestamp::Timestamp;
 use crate::view::{self, Refusal, Screen, Wording};
@@ -27,12 +30,14 @@ pub struct Service {
     store: Store,
     clock: Clock,
     rng: Mutex<StdRng>,
+    thinkers: coach::Thinkers,
 }
 
 /// One request on its way through its transaction.
 struct Visit<'a> {
     request: &'a Request,
     tx: Tx,
+    access: Access,
     now: Timestamp,
     wording: Wording,
     rng: &'a Mutex<StdRng>,
@@ -45,17 +50,20 @@ enum Failure {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Delivery {
+enum Access {
+    /// Never waits for the write lock. A modal must not, since it cannot be deferred.
+    Read,
     /// Fails if the request turns out to have been handled before.
-    First,
-    Repeat,
+    Write,
+    /// For a request that has been handled, and needs a second answer.
+    Rewrite,
 }
 
 type Answer = Result<Reply, Failure>;
 
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
-        Self { store, clock, rng: Mutex::new(rng) }
+        Self { store, clock, rng: Mutex::new(rng), thinkers: coach::Thinkers::new() }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -64,30 +72,82 @@ impl Service {
 
     /// On an error, nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        self.answer(request, Delivery::First).await
+        to_reply(self.dispatch(request).await)
     }
 
-    async fn answer(&self, request: &Request, delivery: Delivery) -> Result<Reply, StoreError> {
+    async fn dispatch(&self, request: &Request) -> Answer {
         let wording = Wording::english();
-        match self.transact(request, delivery, wording).await {
-            Ok(reply) => Ok(reply),
-            Err(Failure::Refused(why)) => Ok(Response::Refuse(view::refusal(wording, &why)).into()),
-            Err(Failure::Store(error)) => Err(error),
+        // One call on a visit, in a transaction of its own.
+        macro_rules! within {
+            ($access:ident, $($call:tt)*) => {{
+                let mut visit = self.visit(request, Access::$access).await?;
+                let reply = visit.$($call)*.await?;
+                visit.finish(reply).await
+            }};
+        }
+        match request.action {
+            Action::Start { options, mode, private } => {
+                within!(Write, start(options, mode, private))
+            }
+            Action::Guess { target, ref text } => within!(Write, guess(target, text)),
+            Action::Board(target) => within!(Write, board(target)),
+            Action::GiveUp(target) => within!(Write, give_up(target)),
+            Action::Stats(ref player) => within!(Read, stats(player.as_ref())),
+            Action::Leaderboard(query) => within!(Read, leaderboard(query)),
+            Action::Hint(target) => self.hint(request, target).await,
+            Action::Review => self.review(request, None, None).await,
+            Action::Crack { length, leading_zero } => {
+                let rules = modes::crack::rules(length, leading_zero).map_err(Refusal::Rules)?;
+                self.crack(request, Clues::new(rules), true).await
+            }
+            Action::Reveal { ref clues, ref text } => crack::reveal(request, clues, text),
+            Action::Help | Action::Press(Control::Help) => {
+                Ok(Response::Post(view::help(wording), Audience::Player).into())
+            }
+            Action::Press(Control::Start(kind, mode)) => {
+                within!(Write, start(Options { kind, ..Options::default() }, mode, false))
+            }
+            Action::Press(Control::Guess(game)) => within!(Read, open_form(game)),
+            Action::Press(Control::AskToGiveUp(game)) => within!(Read, ask_to_give_up(game)),
+            Action::Press(Control::GiveUp(game)) => within!(Write, give_up(Target::Game(game))),
+            Action::Press(Control::KeepPlaying) => {
+                Ok(Response::Edit(view::keep_playing(wording)).into())
+            }
+            Action::Press(Control::PlayAgain(game)) => within!(Write, play_again(game)),
+            Action::Press(Control::Page(game, page)) => within!(Read, page(game, page)),
+            Action::Press(Control::Leaderboard(query, owner)) => {
+                within!(Read, browse_leaderboard(query, owner))
+            }
+            Action::Press(Control::Hint(game)) => self.hint(request, Target::Game(game)).await,
+            Action::Press(Control::Review(game, page)) => {
+                self.review(request, Some(game), page).await
+            }
+            Action::Press(Control::Crack(ref clues)) => {
+                self.crack(request, clues.clone(), false).await
+            }
+            Action::Press(Control::CrackReveal(ref clues)) => crack::ask_for_number(request, clues),
+            Action::Press(Control::CrackAgain(rules)) => {
+                self.crack(request, Clues::new(rules), true).await
+            }
+            Action::Unknown => Err(Refusal::Unknown.into()),
         }
     }
 
-    async fn transact(&self, request: &Request, delivery: Delivery, wording: Wording) -> Answer {
-        let writes = writes(&request.action);
-        let tx = if writes { self.store.write().await? } else { self.store.read().await? };
-        let mut visit = Visit { request, tx, now: self.now(), wording, rng: &self.rng };
-        if writes && delivery == Delivery::First {
-            visit.tx.claim(request.id, visit.now);
+    async fn visit<'a>(
+        &'a self,
+        request: &'a Request,
+        access: Access,
+    ) -> Result<Visit<'a>, StoreError> {
+        let mut tx = if access == Access::Read {
+            self.store.read().await?
+        } else {
+            self.store.write().await?
+        };
+        let now = self.now();
+        if access == Access::Write {
+            tx.claim(request.id, now);
         }
-        let reply = visit.dispatch().await?;
-        if writes {
-            visit.tx.commit().await?;
-        }
-        Ok(reply)
+        Ok(Visit { request, tx, access, now, wording: Wording::english(), rng: &self.rng })
     }
 
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
@@ -101,48 +161,22 @@ impl Service {
     }
 }
 
-/// What only reads never waits for the write lock. A modal must not, since it cannot be deferred.
-fn writes(action: &Action) -> bool {
-    match action {
-        Action::Start { .. } | Action::Guess { .. } | Action::Board(_) | Action::GiveUp(_) => true,
-        Action::Press(control) => {
-            matches!(control, Control::Start(..) | Control::GiveUp(_) | Control::PlayAgain(_))
+fn to_reply(answer: Answer) -> Result<Reply, StoreError> {
+    match answer {
+        Ok(reply) => Ok(reply),
+        Err(Failure::Refused(why)) => {
+            Ok(Response::Refuse(view::refusal(Wording::english(), &why)).into())
         }
-        Action::Help | Action::Stats(_) | Action::Leaderboard(_) | Action::Unknown => false,
+        Err(Failure::Store(error)) => Err(error),
     }
 }
 
 impl Visit<'_> {
-    async fn dispatch(&mut self) -> Answer {
-        match self.request.action {
-            Action::Start { options, mode, private } => self.start(options, mode, private).await,
-            Action::Guess { target, ref text } => self.guess(target, text).await,
-            Action::Board(target) => self.board(target).await,
-            Action::GiveUp(target) => self.give_up(target).await,
-            Action::Stats(ref player) => self.stats(player.as_ref()).await,
-            Action::Leaderboard(query) => {
-                Ok(Response::Post(self.leaderboard(query).await?, Audience::Everyone).into())
-            }
-            Action::Help | Action::Press(Control::Help) => {
-                Ok(Response::Post(view::help(self.wording), Audience::Player).into())
-            }
-            Action::Press(Control::Start(kind, mode)) => {
-                self.start(Options { kind, ..Options::default() }, mode, false).await
-            }
-            Action::Press(Control::Guess(game)) => self.open_form(game).await,
-            Action::Press(Control::AskToGiveUp(game)) => self.ask_to_give_up(game).await,
-            Action::Press(Control::GiveUp(game)) => self.give_up(Target::Game(game)).await,
-            Action::Press(Control::KeepPlaying) => {
-                Ok(Response::Edit(view::keep_playing(self.wording)).into())
-            }
-            Action::Press(Control::PlayAgain(game)) => self.play_again(game).await,
-            Action::Press(Control::Page(game, page)) => self.page(game, page).await,
-            Action::Press(Control::Leaderboard(query, owner)) => {
-                let screen = self.leaderboard(query).await?;
-                Ok(edit_or_copy(screen, owner == Some(self.request.player.id)))
-            }
-            Action::Unknown => Err(Refusal::Unknown.into()),
+    async fn finish(self, reply: Reply) -> Answer {
+        if self.access != Access::Read {
+            self.tx.commit().await?;
         }
+        Ok(reply)
     }
 
     fn source_is_private(&self) -> bool {

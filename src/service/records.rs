@@ -1,7 +1,7 @@
 //! Stats and leaderboards.
 
-use super::{Answer, Visit};
-use crate::ids::Player;
+use super::{Answer, Visit, edit_or_copy};
+use crate::ids::{Player, PlayerId};
 use crate::ranking::LeaderboardQuery;
 use crate::reply::{Audience, Response};
 use crate::store::{Scope, StoreError};
@@ -21,10 +21,19 @@ impl Visit<'_> {
         Ok(Response::Post(screen, Audience::Everyone).into())
     }
 
-    pub(super) async fn leaderboard(
+    pub(super) async fn leaderboard(&mut self, query: LeaderboardQuery) -> Answer {
+        Ok(Response::Post(self.standings(query).await?, Audience::Everyone).into())
+    }
+
+    pub(super) async fn browse_leaderboard(
         &mut self,
         query: LeaderboardQuery,
-    ) -> Result<Screen, StoreError> {
+        owner: Option<PlayerId>,
+    ) -> Answer {
+        Ok(edit_or_copy(self.standings(query).await?, owner == Some(self.request.player.id)))
+    }
+
+    async fn standings(&mut self, query: LeaderboardQuery) -> Result<Screen, StoreError> {
         let asker = &self.request.player;
         Ok(if let Some(server) = self.request.place.server {
             let board = self.tx.leaderboard(server, query, asker, self.now).await?;

@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 use super::{Answer, Failure, Visit};
 use crate::ids::GameId;
 use crate::modes::{Game, Mode, Setup};
-use crate::reply::{BoardChange, Reply};
+use crate::reply::{BoardChange, Placement, Reply};
 use crate::rules::{Kind, Options, Puzzle, Rules};
 use crate::view::{self, Refusal};
 
@@ -31,7 +31,8 @@ impl Visit<'_> {
         self.tx.insert_game(&game, &self.address(self.request.id));
         self.tx.focus(channel, player, game.setup.id);
         let (previous, progress) = (None, game.progress());
-        let board = BoardChange { game: game.setup.id, previous, is_in_place: false, progress };
+        let board =
+            BoardChange { game: game.setup.id, previous, placement: Placement::New, progress };
         Ok(Reply { response: self.post(&game, None), board: Some(board) })
     }
 

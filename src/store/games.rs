@@ -6,7 +6,7 @@ use super::row::Columns;
 use super::tx::values;
 use super::{StoreError, Tx, running};
 use crate::ids::{ChannelId, GameId, Place, Player, PlayerId, ServerId};
-use crate::modes::{Ending, Game, Mode, Setup};
+use crate::modes::{Ending, Game, Grade, Mode, Setup, TakenHint};
 use crate::reply::BoardAddress;
 use crate::rules::{Clue, Code, Options, Puzzle, Rules};
 use crate::timestamp::Timestamp;
@@ -39,7 +39,9 @@ macro_rules! select_games {
                                        || COALESCE(n.name, ''), '\n')
                      FROM moves m
                      LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
-                     WHERE m.game_id = g.id) AS moves
+                     WHERE m.game_id = g.id) AS moves,
+                    (SELECT string_agg(round || ' ' || player_id || ' ' || grade, '\n')
+                     FROM hints WHERE game_id = g.id) AS hints
              FROM ",
             $from,
             " LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
@@ -69,7 +71,7 @@ impl Tx {
         read_games(self.fetch(sql, values![channel, player, CHANNEL_SEAT]).await?)
     }
 
-    /// The player's latest game in a channel, and the channel's own latest.
+    /// The player's latest finished game in a channel, and the channel's own.
     pub async fn latest_games(
         &mut self,
         channel: ChannelId,
@@ -77,8 +79,10 @@ impl Tx {
     ) -> Result<Vec<StoredGame>, StoreError> {
         let sql = select_games!(
             "games g LEFT JOIN running_games r ON r.game_id = g.id",
-            "g.id IN ((SELECT MAX(id) FROM games WHERE channel_id = $1 AND seat = $2),
-                      (SELECT MAX(id) FROM games WHERE channel_id = $1 AND seat = $3))"
+            "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND seat = $2
+                       AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
+                      (SELECT id FROM games WHERE channel_id = $1 AND seat = $3
+                       AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))"
         );
         read_games(self.fetch(sql, values![channel, player, CHANNEL_SEAT]).await?)
     }
@@ -148,6 +152,14 @@ impl Tx {
         }
     }
 
+    pub fn insert_hint(&mut self, game: GameId, hint: TakenHint) {
+        self.queue(
+            "INSERT INTO hints (game_id, round, player_id, grade) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+            values![game, hint.round, hint.player, hint.grade as u8],
+        );
+    }
+
     /// Records the game's ending, if it has one: frees the seat and credits the players.
     pub fn end_game(&mut self, game: &Game) {
         let Some(ending) = game.ending else { return };
@@ -204,11 +216,19 @@ fn read_game(row: &SqliteRow) -> Result<StoredGame, StoreError> {
         Game::new(setup, Puzzle::new(rules, secret), Timestamp(row.integer("active_at")?));
     replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
         .ok_or(StoreError::Invalid("move"))?;
+    let hints = row.optional_text("hints")?.unwrap_or_default().lines().map(read_hint);
+    game.hints.0 = hints.collect::<Option<_>>().ok_or(StoreError::Invalid("hint"))?;
     if let Some(at) = row.optional_integer("ended_at")? {
         game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
     }
     let focus = row.optional_integer("focus_id")?.map(GameId);
     Ok(StoredGame { game, board: running::read_board(row)?, focus })
+}
+
+fn read_hint(line: &str) -> Option<TakenHint> {
+    let mut fields = line.split(' ');
+    let (round, player) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    Some(TakenHint { round, player, grade: Grade::from_repr(fields.next()?.parse().ok()?)? })
 }
 
 fn replay(game: &mut Game, moves: &str) -> Option<()> {

@@ -2,23 +2,21 @@
 
 use std::io;
 
-use strum::VariantArray;
-
-use super::console::{Console, choose};
+use super::console::Console;
+use super::flags::parse_kind;
 use super::{PlayArgs, PlayError};
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, RulesError, read_symbols};
 use crate::view::{self, Wording, say};
 
-pub fn parse_kind(typed: &str) -> Result<Kind, String> {
-    let kinds: Vec<_> = Kind::VARIANTS.iter().map(|&kind| (kind.to_string(), kind)).collect();
-    choose(typed, &kinds).ok_or_else(|| say!(Wording::english(), "terminal-bad-kind"))
-}
-
 pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, PlayError> {
     let wording = console.wording;
     // Flags that no answer could make right are refused before any question.
-    let roomiest = args.game.unwrap_or(if args.leading_zero { Kind::Numbers } else { Kind::Words });
-    rules(wording, args, roomiest, args.length).map_err(PlayError::Usage)?;
+    let roomiest = args.rules.game.unwrap_or(if args.rules.leading_zero {
+        Kind::Numbers
+    } else {
+        Kind::Words
+    });
+    rules(wording, args, roomiest, args.rules.length).map_err(PlayError::Usage)?;
     let given = args
         .secret
         .as_ref()
@@ -53,21 +51,20 @@ fn rules(
     kind: Kind,
     length: Option<i64>,
 ) -> Result<Rules, String> {
-    let PlayArgs { attempts, repeats, leading_zero, hard, .. } = *args;
-    Rules::new(Options { kind, length, attempts, repeats, leading_zero, hard })
-        .map_err(|error| view::explain_rules(wording, error))
+    let options = Options { kind, length, attempts: args.attempts, ..args.rules.options_for("") };
+    Rules::new(options).map_err(|error| view::explain_rules(wording, error))
 }
 
 fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayError> {
     let wording = console.wording;
     let rules = |kind, length| rules(wording, args, kind, length);
-    let usual = match args.game {
-        Some(kind) => rules(kind, args.length).map_err(PlayError::Usage)?,
+    let usual = match args.rules.game {
+        Some(kind) => rules(kind, args.rules.length).map_err(PlayError::Usage)?,
         None => console.ask_until(&say!(wording, "terminal-ask-kind"), |text| {
-            rules(parse_kind(text)?, args.length)
+            rules(parse_kind(text)?, args.rules.length)
         })?,
     };
-    if usual.kind() == Kind::Numbers || args.length.is_some() {
+    if usual.kind() == Kind::Numbers || args.rules.length.is_some() {
         return Ok(usual);
     }
     let (least, most) = Kind::Words.lengths().into_inner();
@@ -89,11 +86,7 @@ fn ask_for_secret(console: &mut Console, args: &PlayArgs) -> io::Result<Puzzle> 
 
 /// The secret itself tells its kind and length, unless flags have fixed them.
 fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzle, String> {
-    let symbols = read_symbols(text).ok().filter(|symbols| !symbols.is_empty());
-    let is_word =
-        symbols.as_ref().is_some_and(|s| s.starts_with(|c: char| c.is_ascii_alphabetic()));
-    let kind = args.game.unwrap_or(if is_word { Kind::Words } else { Kind::Numbers });
-    let length = args.length.or(symbols.map(|symbols| symbols.len() as i64));
+    let Options { kind, length, .. } = args.rules.options_for(text);
     let puzzle = rules(wording, args, kind, length).and_then(|rules| match rules.read(text) {
         Ok(secret) => Ok(Puzzle::new(rules, secret)),
         Err(error) => Err(view::explain_code(wording, rules, error)),

@@ -21,12 +21,12 @@ impl Seen {
             matches!(reply.response, Response::Refuse(_) | Response::Post(_, Audience::Player));
         let source = match reply.response {
             Response::Edit(_) => request.source.expect("only a message can be redrawn"),
-            _ => Source { origin: Some(request.id), is_private },
+            _ => Source { origin: Some(request.id), asker: Some(request.player.id), is_private },
         };
         Self { reply, source }
     }
 
-    fn screen(&self) -> &Screen {
+    pub fn screen(&self) -> &Screen {
         match &self.reply.response {
             Response::Post(screen, _) | Response::Refuse(screen) | Response::Edit(screen) => screen,
             Response::Announce { board, .. } => board,
@@ -74,7 +74,7 @@ impl Seen {
     #[track_caller]
     pub fn button(&self, label: &str) -> Control {
         let found = self.screen().buttons.iter().flatten().find(|button| button.label == label);
-        found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).control
+        found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).control.clone()
     }
 
     pub fn game(&self) -> GameId {
@@ -95,12 +95,13 @@ impl fmt::Display for Seen {
             Response::Edit(_) => writeln!(f, "(edit)")?,
             _ => writeln!(f, "({})", if self.source.is_private { "private" } else { "public" })?,
         }
-        let Screen { note, card, buttons } = self.screen();
+        let Screen { note, card, image, buttons } = self.screen();
         note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
         if let Some(card) = card {
             writeln!(f, "== {} == {:?}\n{}", card.title, card.tone, card.body)?;
             card.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
         }
+        image.iter().try_for_each(|image| writeln!(f, "(image) {}", image.alt))?;
         buttons.iter().try_for_each(|row| {
             writeln!(
                 f,

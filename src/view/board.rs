@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::phrases::{kind_name, rows, rules_line, verdict};
 use super::screen::Card;
 use super::text::{FULL_NAME, name, paragraphs};
-use super::{Button, Screen, Style, Tone, Wording, say};
+use super::{Button, Screen, Style, Tone, Wording, coach, say};
 use crate::modes::{EndView, GameView, Mode, Outcome};
-use crate::ranking::{Credit, LeaderboardQuery};
+use crate::ranking::{Credit, HINT_PERCENT, LeaderboardQuery};
 use crate::request::Control;
-use crate::rules::{Clues, Score};
+use crate::rules::{Clues, Score, meaning};
 
 const ROUNDS_PER_PAGE: usize = 15;
 const LETTERS_PER_LINE: usize = 13;
@@ -32,7 +32,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         None => {
             let left = game.clues.attempts_left();
             let attempts = format!("**{}**", say!(wording, "board-attempts-left", count = left));
-            let status = [duds(wording, game.clues), vec![attempts]].concat();
+            let status = [duds(wording, game.clues), vec![attempts], hints(wording, game)].concat();
             let top =
                 [vec![rules], if total == 0 { opening(wording, game) } else { rounds }].concat();
             let legend = game.setup.for_newcomer.then(|| legend(wording, game));
@@ -44,7 +44,14 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         }
         Some(end) => {
             let tone = if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended };
-            (paragraphs([[vec![rules], rounds].concat(), ending(wording, game, end)]), None, tone)
+            (
+                paragraphs([
+                    [vec![rules], rounds].concat(),
+                    [ending(wording, game, end), hints(wording, game)].concat(),
+                ]),
+                None,
+                tone,
+            )
         }
     };
 
@@ -100,12 +107,21 @@ fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec<Str
             }
         };
         let is_latest = clue.round == total;
-        let parts = if is_latest {
-            [&format!("**`{row}`**"), &aside, "◂"]
-        } else {
-            [&format!("`{row}`"), &aside, ""]
-        };
-        lines.push(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "));
+        let row = if is_latest { format!("**`{row}`**") } else { format!("`{row}`") };
+        let parts = [
+            (&*row, true),
+            (&aside, !aside.is_empty()),
+            ("💡", game.hints.helped(clue.round)),
+            ("◂", is_latest),
+        ];
+        lines.push(
+            parts
+                .iter()
+                .filter(|(_, is_shown)| *is_shown)
+                .map(|(part, _)| *part)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
     lines
 }
@@ -133,6 +149,12 @@ fn duds(wording: Wording, clues: &Clues) -> Vec<String> {
     lines
 }
 
+fn hints(wording: Wording, game: &GameView<'_>) -> Vec<String> {
+    Vec::from_iter(
+        (game.hints.charged() > 0).then(|| format!("-# 💡 {}", coach::cost(wording, game))),
+    )
+}
+
 fn legend(wording: Wording, game: &GameView<'_>) -> String {
     let kind = <&str>::from(game.clues.rules().kind());
     let (bull, cow) =
@@ -146,7 +168,10 @@ fn legend(wording: Wording, game: &GameView<'_>) -> String {
 fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
     let guesses = game.clues.list().len();
     let verdict = verdict(wording, end.outcome, guesses);
-    let secret = say!(wording, "board-secret", secret = format!("**{}**", end.secret));
+    let mut secret = say!(wording, "board-secret", secret = format!("**{}**", end.secret));
+    if let Some(meaning) = meaning(end.secret) {
+        secret += &format!("\n📖 {}", say!(wording, "board-meaning", meaning = meaning));
+    }
     let (Outcome::Won, [finder, ..]) = (end.outcome, &end.credits[..]) else {
         return vec![format!("**{verdict}**"), secret];
     };
@@ -193,14 +218,18 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Button> {
         let help = || Style::Secondary.button(say!(wording, "button-help"), Control::Help);
         let mut buttons =
             vec![Style::Primary.button(say!(wording, "button-guess"), Control::Guess(id))];
-        buttons.extend(game.setup.for_newcomer.then(help));
+        let hint = say!(wording, "button-hint", percent = HINT_PERCENT);
+        buttons.push(Style::Secondary.button(hint, Control::Hint(id)));
         buttons.push(
             Style::Secondary.button(say!(wording, "button-give-up"), Control::AskToGiveUp(id)),
         );
+        buttons.extend((game.setup.for_newcomer && game.guessers.is_empty()).then(help));
         return buttons;
     }
     let mut buttons =
         vec![Style::Primary.button(say!(wording, "button-play-again"), Control::PlayAgain(id))];
+    buttons
+        .push(Style::Secondary.button(say!(wording, "button-review"), Control::Review(id, None)));
     if game.setup.place.server.is_some() {
         let control = Control::Leaderboard(LeaderboardQuery::default(), None);
         buttons.push(Style::Secondary.button(say!(wording, "button-leaderboard"), control));

@@ -22,7 +22,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
         None => rules_line(wording, rules),
     };
     Form {
-        game: game.setup.id,
+        control: Control::Guess(game.setup.id),
         title: say!(wording, "form-title", round = clues.len() + 1),
         label: say!(wording, "form-label", symbols = symbols),
         placeholder,

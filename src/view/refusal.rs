@@ -1,13 +1,13 @@
 //! Why nothing happened, and what to do instead.
 
-use super::phrases::{IDLE_DAYS, explain_guess, explain_rules};
+use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::prompts::start_buttons;
 use super::text::{FULL_NAME, name, relative_time};
 use super::{Screen, Style, Wording, say};
 use crate::ids::{GameId, Player, RequestId};
 use crate::modes::{GameView, Mode, Outcome};
 use crate::request::Control;
-use crate::rules::{Code, GuessError, Rules, RulesError};
+use crate::rules::{Code, CodeError, GuessError, Rules, RulesError};
 use crate::timestamp::Timestamp;
 
 #[derive(Debug)]
@@ -26,6 +26,11 @@ pub enum Refusal {
     /// With the game's starter, and when anyone may give it up.
     NotIdleYet(Player, Timestamp),
     StatsOutsideServer,
+    NothingToReview,
+    MovedOn,
+    CoachBusy,
+    NotYourNumber,
+    Number(Rules, CodeError),
     Unknown,
     Flood,
     Busy,
@@ -100,6 +105,11 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::StatsOutsideServer => note("refuse-stats-outside-server"),
         Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Mode::Solo),
+        Refusal::NothingToReview => offer(say!(wording, "refuse-nothing-to-review"), Mode::Solo),
+        Refusal::MovedOn => note("refuse-moved-on"),
+        Refusal::CoachBusy => note("refuse-coach-busy"),
+        Refusal::NotYourNumber => note("refuse-not-your-number"),
+        Refusal::Number(rules, error) => Screen::note(explain_code(wording, *rules, *error)),
         Refusal::Flood => note("refuse-flood"),
         Refusal::Busy => note("refuse-busy"),
         Refusal::Unwritable => note("refuse-unwritable"),

@@ -1,6 +1,5 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
-use crate::ids::GameId;
 use crate::request::Control;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,6 +7,8 @@ pub struct Screen {
     /// A plain message, above the card if there is one.
     pub note: Option<String>,
     pub card: Option<Card>,
+    /// Shown in the card.
+    pub image: Option<Image>,
     pub buttons: Vec<Vec<Button>>,
 }
 
@@ -35,6 +36,12 @@ pub struct Card {
     /// Plain text.
     pub footer: Option<String>,
     pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    pub png: Vec<u8>,
+    pub alt: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,10 +73,10 @@ impl Style {
     }
 }
 
-/// A dialog with one text box, for a guess.
+/// A dialog with one text box, for a code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
-    pub game: GameId,
+    pub control: Control,
     pub title: String,
     pub label: String,
     pub placeholder: String,

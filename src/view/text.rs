@@ -47,6 +47,15 @@ pub fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
+/// "4,536".
+pub fn thousands(count: usize) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", thousands(count / 1000), count % 1000)
+    }
+}
+
 /// Hundredths of a guess over par, as "+0.60".
 pub fn against_par(hundredths: i64) -> String {
     format!("{:+.2}", hundredths as f64 / 100.0)

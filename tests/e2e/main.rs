@@ -6,6 +6,7 @@ mod bot;
 mod mock;
 mod player;
 
+mod coach;
 mod database;
 mod first_run;
 mod gateway;

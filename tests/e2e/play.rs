@@ -58,7 +58,8 @@ async fn the_registered_commands_are_a_public_interface() {
     }
     let expected = "\
         start game:numbers|words length: mode:solo|channel attempts: repeats: leading_zero: hard: private:\n\
-        guess guess: to:mine|channel\nboard to:mine|channel\ngiveup to:mine|channel\nhelp\nstats player:\n\
+        guess guess: to:mine|channel\nboard to:mine|channel\ngiveup to:mine|channel\nhint to:mine|channel\nreview\n\
+        crack length: leading_zero:\nhelp\nstats player:\n\
         leaderboard board:points|average|wins period:week|month|all game:numbers|words\n";
     assert_eq!(usage, expected);
 }

@@ -1,4 +1,4 @@
-//! `moo play` with piped input.
+//! `moo play` with piped input, and `moo solve`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -6,8 +6,12 @@ use std::process::{Command, Stdio};
 use crate::bot::{MOO, assert_outcome};
 
 fn play(flags: &str, input: impl AsRef<[u8]>) -> (i32, String) {
+    moo(&format!("play {flags}"), input)
+}
+
+fn moo(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
     let mut command = Command::new(MOO);
-    command.arg("play").args(flags.split_whitespace()).env_clear();
+    command.args(arguments.split_whitespace()).env_clear();
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -50,7 +54,7 @@ fn known_games_play_out() {
 
 #[test]
 fn it_asks_for_what_the_flags_leave_open_until_the_answer_makes_sense() {
-    let (status, output) = play("", "colours\nW\n9\nfive\n5\n?\nyes\n");
+    let (status, output) = play("", "colours\nW\n9\nfive\n5\n/giveup\nyes\n");
     assert_eq!((status, output.matches("5 letters · repeats").count()), (0, 2), "{output}");
     assert_eq!(
         (output.matches("Please type numbers").count(), output.matches("Pick a length").count()),
@@ -88,5 +92,55 @@ fn impossible_flags_are_refused() {
         ("--length 5 --secret BATH", "5 letters"),
     ] {
         assert_outcome(play(flags, ""), 2, cause);
+    }
+}
+
+#[test]
+fn hints_and_a_review() {
+    insta::assert_snapshot!(play("--secret 8049", "1465\n?\n?\n1645\n?\n8094\n8049\nr\nn\n").1);
+}
+
+#[test]
+fn a_friends_rare_word_stays_among_the_words_that_fit() {
+    assert_outcome(play("--secret aback", "black\naback\nr\n"), 0, "11,567 →");
+}
+
+#[test]
+fn moo_cracks_a_number_and_finds_a_slip() {
+    assert_outcome(play("--crack", "3 1\nwhat\n0 1\nu\n4b0c\n"), 0, "Cracked on the first guess");
+    let (_, output) = play("--crack", "0 0\n0 0\n8049\n");
+    assert!(
+        output.contains("one of them slipped")
+            && output.contains("scored 1234 as 0 bulls and 0 cows, but it has 0 bulls and 1 cow"),
+        "{output}"
+    );
+}
+
+#[test]
+fn solve_prints_the_whole_strategy() {
+    for (flags, lines, summary) in [
+        ("", 4536, "total 23283 guesses over 4536 secrets, mean 5.1329, worst 7"),
+        ("--leading-zero", 5040, "total 26274 guesses over 5040 secrets, mean 5.2131, worst 7"),
+    ] {
+        let (_, output) = moo(&format!("solve --all {flags}"), "");
+        assert_eq!((output.lines().count(), output.lines().last()), (lines + 1, Some(summary)));
+        assert!(output.lines().any(|line| line.starts_with("8049: ") && line.ends_with(" 8049")));
+    }
+}
+
+#[test]
+fn solve_answers_clues_under_any_rules() {
+    for (arguments, status, text) in [
+        ("", 0, "4,536 numbers still fit.\nTry 1234: on average, no guess wins sooner."),
+        ("1234=2,2", 0, "6 numbers still fit.\n1243 1324 1432 2134 3214 4231\n"),
+        ("--repeats --leading-zero 000000=5,0", 0, "54 numbers"),
+        ("rats=2,0 bats=3,0 moth=2,0", 0, "Only 1 word still fits.\nBATH"),
+        ("1234=0,0 5678=1,1 1235=2,0", 2, "contradict each other: 1234=0,0 1235=2,0"),
+        ("1234=3,1", 2, "No secret can give this clue: 1234=3,1"),
+        ("1234=1,0 5678", 2, "Clue 2: Write it as"),
+        ("1123=1,0", 2, "Clue 1: 1 appears more than once"),
+        ("--all --length 5", 2, "four distinct digits"),
+    ] {
+        assert_outcome(moo(&format!("solve {arguments}"), ""), status, text);
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::ids::{MessageId, RequestId};
-use crate::reply::BoardAddress;
+use crate::reply::{BoardAddress, Placement};
 
 fn replaced(seen: &Seen) -> &BoardAddress {
     seen.reply.board.as_ref().unwrap().previous.as_ref().unwrap()
@@ -19,7 +19,7 @@ async fn a_command_replaces_the_board_and_a_form_redraws_it() {
     assert_eq!(replaced(&second).origin, origin(&first));
 
     let redrawn = ada.submit(&second, "1235").await;
-    assert!(redrawn.is_edit() && redrawn.reply.board.unwrap().is_in_place);
+    assert!(redrawn.is_edit() && redrawn.reply.board.unwrap().placement == Placement::InPlace);
 
     let from_stale_board = ada.submit(&first, "1236").await;
     assert_eq!(from_stale_board.rounds(), [1, 2, 3]);

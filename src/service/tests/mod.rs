@@ -1,6 +1,7 @@
 //! Scenarios on a real database file.
 
 mod boards;
+mod coach;
 mod deadlines;
 mod play;
 mod records;
@@ -15,6 +16,8 @@ use crate::request::{Action, Control, Target};
 use crate::rules::{Kind, Options};
 use crate::store::StoreError;
 use crate::testing::{DAY, MINUTE, Seen, Tester, World};
+
+const HINT: &str = "Hint (−25%)";
 
 fn start(options: Options) -> Action {
     Action::Start { options, mode: Mode::Solo, private: false }

@@ -148,6 +148,8 @@ async fn other_refusals() {
     ada.start_shared().await;
     screens.push(bo.give_up().await);
     for why in [
+        Refusal::MovedOn,
+        Refusal::CoachBusy,
         Refusal::Flood,
         Refusal::Busy,
         Refusal::Unwritable,
@@ -159,4 +161,44 @@ async fn other_refusals() {
     }
     assert!(screens.iter().all(Seen::is_refusal));
     assert_snapshot!(gallery(&screens));
+}
+
+#[tokio::test]
+async fn coaching() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let mut screens = vec![ada.send(Action::Review).await];
+    ada.start().await;
+    let first = ada.press(&ada.play("1465").await, HINT).await;
+    let second = ada.press(&first, "Suggest a guess (−25%)").await;
+    screens.extend([
+        first,
+        second,
+        ada.play("1645").await,
+        ada.play("1648 2047 3049 8049").await,
+        ada.send(Action::Review).await,
+    ]);
+    ada.start_solo("BATH").await;
+    ada.play("DART PART ROMP READ TANK RATS BATS MATH PATH BATH").await;
+    let review = ada.send(Action::Review).await;
+    screens.push(ada.press(&review, "Later").await);
+    assert_snapshot!(gallery(&screens));
+}
+
+#[tokio::test]
+async fn cracking() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let opening = ada.send(Action::Crack { length: None, leading_zero: false }).await;
+    let second = ada.press(&opening, "2B 2C").await;
+    let Control::CrackReveal(clues) = second.button("None of these") else { panic!() };
+    let screens = [
+        world.player("Bo").press(&opening, "That’s it!").await,
+        ada.press(&opening, "That’s it!").await,
+        ada.press(&second, "None of these").await,
+        ada.send(Action::Reveal { clues: clues.clone(), text: "12".into() }).await,
+        ada.send(Action::Reveal { clues: clues.clone(), text: "1342".into() }).await,
+        ada.send(Action::Reveal { clues, text: "1243".into() }).await,
+    ];
+    assert_snapshot!(gallery(&[opening, second]) + "\n" + &gallery(&screens));
 }

@@ -42,8 +42,7 @@ async fn handle(
         state.calls.push(call.clone());
         let fault = state.faults.iter().position(|(part, _)| call.contains(part));
         let fault = fault.map(|index| state.faults.remove(index).1);
-        let mut act =
-            || route(&mut state, &call, serde_json::from_slice(&body).unwrap_or_default());
+        let mut act = || route(&mut state, &call, json_of(&body));
         match fault {
             _ if !is_authorized => Some(error(401, 0)),
             Some(Fault::Status(status)) => Some(error(status, 0)),
@@ -68,6 +67,17 @@ async fn handle(
         StatusCode::from_u16(status).unwrap(),
         if status == 204 { String::new() } else { body.to_string() },
     )
+}
+
+/// Of a multipart body, the JSON part, with a note of whether a PNG came beside it.
+fn json_of(body: &[u8]) -> Value {
+    let text = String::from_utf8_lossy(body);
+    let Some((files, part)) = text.split_once("name=\"payload_json\"\r\n\r\n") else {
+        return serde_json::from_slice(body).unwrap_or_default();
+    };
+    let mut json: Value = serde_json::from_str(part.lines().next().unwrap()).unwrap();
+    json["has_png"] = json!(files.contains("name=\"files[0]\"") && files.contains("PNG\r\n"));
+    json
 }
 
 fn error(status: u16, code: u32) -> Answer {

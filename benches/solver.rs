@@ -1,0 +1,83 @@
+//! Hints and reviews under the largest rules, and the exhaustive search.
+//!
+//! `cargo bench --features unstable --bench solver`
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use cpu_time::ProcessTime;
+use moo::unstable::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+const GAMES: usize = 10;
+
+fn main() {
+    let (numbers, words) =
+        (Options::default(), Options { kind: Kind::Words, ..Options::default() });
+    let million = Options { length: Some(6), repeats: Some(true), leading_zero: true, ..numbers };
+    println!("rules | hint, median | slowest | review of 8 guesses, slowest | of 200");
+    for (name, options) in [
+        ("classic", numbers),
+        ("a million codes", million),
+        ("3 letters", Options { length: Some(3), ..words }),
+        ("7 letters", Options { length: Some(7), ..words }),
+    ] {
+        time_coach(name, Rules::new(Options { attempts: Some(200), ..options }).unwrap());
+    }
+
+    println!("\nsearch | wall | CPU");
+    for leading_zero in [true, false] {
+        let (wall, cpu) = (Instant::now(), ProcessTime::now());
+        let strategy =
+            search_whole_game(Rules::new(Options { leading_zero, ..numbers }).unwrap(), &|_| {});
+        println!("{} | {:.1?} | {:.1?}", strategy.summary(), wall.elapsed(), cpu.elapsed());
+    }
+}
+
+/// The guesses are random, so play is off the optimal tree and stays unsettled for long.
+fn time_coach(name: &str, rules: Rules) {
+    let mut rng = StdRng::seed_from_u64(1);
+    let (mut hints, mut reviews) = (Vec::new(), [Duration::ZERO; 2]);
+    for _ in 0..GAMES {
+        let mut game = new_game(Puzzle::new(rules, rules.draw_secret(&[], &mut rng)));
+        for (rounds, slowest) in [8, 200].into_iter().zip(&mut reviews) {
+            for round in game.puzzle.clues().list().len()..rounds {
+                if round < 5 {
+                    hints.push(time(|| hint(game.puzzle.clues(), Pool::Secrets, true)));
+                }
+                game.puzzle.replay(rules.draw_secret(&[game.puzzle.secret()], &mut rng));
+            }
+            let draw = || {
+                review_screen(
+                    Wording::english(),
+                    &game.view(),
+                    &review(&game.puzzle, Pool::Secrets),
+                    0,
+                )
+            };
+            *slowest = time(draw).max(*slowest);
+        }
+    }
+    hints.sort();
+    let (median, slowest) = (hints[hints.len() / 2], hints[hints.len() - 1]);
+    println!("{name} | {median:.0?} | {slowest:.0?} | {:.0?} | {:.0?}", reviews[0], reviews[1]);
+}
+
+fn new_game(puzzle: Puzzle) -> Game {
+    let setup = Setup {
+        id: GameId(1),
+        place: Place { server: None, channel: ChannelId(1) },
+        mode: Mode::Solo,
+        starter: Player { id: PlayerId(1), name: String::new() },
+        private: false,
+        for_newcomer: false,
+    };
+    Game::new(setup, puzzle, Timestamp(0))
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}

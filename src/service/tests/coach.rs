@@ -1,0 +1,148 @@
+use super::*;
+use crate::rules::{Code, Score};
+
+async fn hint(player: &Tester<'_>) -> Seen {
+    player.send(Action::Hint(Target::Current)).await
+}
+
+#[tokio::test]
+async fn hints_are_private_graded_and_paid_for_once() {
+    let mut world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start().await;
+    ada.play("1234").await;
+    let gentle = hint(&ada).await;
+    assert!(
+        gentle.shows("1,260 numbers").shows("75%").source.is_private
+            && !gentle.to_string().contains("Try ")
+    );
+    let plain = hint(&ada).await;
+    assert_eq!(plain.shows("Try ").shows("56%").to_string(), hint(&ada).await.to_string());
+
+    world.restart().await;
+    let ada = world.player("Ada");
+    ada.board().await.shows("2 hints taken");
+    ada.play("8049").await.shows("●●●● 💡").shows("+82 points");
+    ada.stats().await.shows("par **+0.61**");
+}
+
+#[tokio::test]
+async fn a_channel_pays_once_for_a_hint_that_several_read() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    ada.start_shared().await;
+    assert_eq!(hint(&ada).await.to_string(), hint(&bo).await.to_string());
+    ada.board().await.shows("1 hint taken");
+}
+
+#[tokio::test]
+async fn a_hint_does_not_depend_on_the_secret() {
+    let world = World::new().await;
+    let mut seen = Vec::new();
+    for secret in ["8049", "5106"] {
+        let player = world.player(secret);
+        player.start_solo(secret).await;
+        player.play("1234").await;
+        seen.push([hint(&player).await.to_string(), hint(&player).await.to_string()]);
+    }
+    assert_eq!(seen[0], seen[1]);
+}
+
+#[tokio::test]
+async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    bo.press(&ada.start().await, HINT).await.refuses("Ada’s game");
+    hint(&bo).await.refuses("no game running");
+
+    // The guess takes the write lock while the hint is still reading.
+    let board = bo.start_shared().await;
+    let overtake = async {
+        let guess = bo.request(guess(Target::Current, "1234"));
+        world.service.handle(&guess).await.unwrap();
+    };
+    let blocker = world.sql();
+    blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let release = async {
+        bo.stats().await;
+        drop(blocker);
+    };
+    let (late, (), ()) = tokio::join!(biased; bo.press(&board, HINT), overtake, release);
+    late.refuses("cost nothing");
+    assert_eq!(world.count("hints"), 0);
+}
+
+#[tokio::test]
+async fn a_review_is_private_and_never_of_a_running_game() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let running = ada.start().await;
+    ada.send(Action::Review).await.refuses("no finished game");
+    ada.send(Action::Press(Control::Review(running.game(), None)))
+        .await
+        .refuses("no finished game");
+    ada.give_up().await;
+
+    ada.start_with("5106", Options::default(), Mode::Solo, true).await;
+    ada.send(Action::Review).await.shows("Review of 8049");
+    let review = ada.press(&ada.play("1234 5106").await, "Review").await;
+    assert!(review.shows("Review of 5106").source.is_private);
+    world.player("Bo").send(Action::Review).await.refuses("no finished game");
+
+    let chart =
+        tiny_skia::Pixmap::decode_png(&review.screen().image.as_ref().unwrap().png).unwrap();
+    assert!(
+        chart.pixels().iter().all(|pixel| pixel.is_opaque()),
+        "it must not depend on the theme"
+    );
+}
+
+#[tokio::test]
+async fn the_review_of_the_longest_game_fits_and_pages() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start_with("9876", Options { repeats: Some(true), ..attempts(200) }, Mode::Solo, false)
+        .await;
+    let lost =
+        ada.play(&(9000..9200).map(|guess| guess.to_string()).collect::<Vec<_>>().join(" ")).await;
+    let Control::Review(game, _) = lost.button("Review") else { panic!() };
+    let last_page = ada.press(&ada.press(&lost, "Review").await, "Later").await;
+    assert_eq!(last_page.to_string().matches("skill ").count(), 8);
+    assert!(matches!(last_page.button("Later"), Control::Review(id, Some(2)) if id == game));
+}
+
+/// Presses the button of the true score until the number is cracked.
+async fn crack(player: &Tester<'_>, secret: &str) -> usize {
+    let start =
+        Action::Crack { length: Some(secret.len() as i64), leading_zero: secret.starts_with('0') };
+    let mut screen = player.send(start).await;
+    for round in 1.. {
+        let text = screen.to_string();
+        let guess = &text.split_once("Is it ").unwrap().1[..secret.len()];
+        if guess == secret {
+            player.press(&screen, "That’s it!").await.shows("Cracked");
+            return round;
+        }
+        let Score { bulls, cows } = Code::new(secret).unwrap().score(&Code::new(guess).unwrap());
+        screen = player.press(&screen, &format!("{bulls}B {cows}C")).await;
+    }
+    unreachable!()
+}
+
+#[tokio::test]
+async fn moo_cracks_numbers_of_every_length_and_stores_nothing() {
+    let world = World::new().await;
+    for (secret, most) in [("987", 8), ("8049", 7), ("0849", 7), ("90817", 9), ("098172", 9)] {
+        assert!(crack(&world.player("Ada"), secret).await <= most);
+    }
+    assert_eq!(world.count("games") + world.count("receipts") + world.count("names"), 0);
+}
+
+#[tokio::test]
+async fn a_slip_can_be_undone() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let opening = ada.send(Action::Crack { length: None, leading_zero: false }).await;
+    let undone = ada.press(&ada.press(&opening, "0B 0C").await, "Undo").await;
+    assert_eq!(undone.screen(), opening.screen());
+}

@@ -1,0 +1,110 @@
+//! The best next guess: proven where that is quick, and otherwise the most informative one found.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::{Position, exact, strategy};
+use crate::rules::{Code, Kind, Score};
+
+/// Pairs scored, or steps of the exact search. Both take some nanoseconds each.
+pub(super) const FULL_EFFORT: usize = 2_000_000;
+const MOST_GUESSES: usize = 5040;
+/// Near the end of a game a guess yields about this many bits, so a win is worth as much.
+const BITS_PER_GUESS: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub guess: Code,
+    /// Whether no other guess finds the secret sooner on average.
+    pub is_optimal: bool,
+}
+
+/// What a guess promises, before its score is known.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Promise {
+    /// Expected information.
+    pub bits: f64,
+    pub chance_to_win: f64,
+    tells_all_apart: bool,
+}
+
+impl Promise {
+    pub fn of(guess: &Code, secrets: &[Code]) -> Self {
+        const SIDE: usize = Code::MAX_LENGTH + 1;
+        let mut parts = [[0u32; SIDE]; SIDE];
+        for secret in secrets {
+            let Score { bulls, cows } = secret.score(guess);
+            parts[usize::from(bulls)][usize::from(cows)] += 1;
+        }
+        let count = secrets.len() as f64;
+        let shared =
+            parts.as_flattened().iter().filter(|&&size| size > 1).map(|&size| f64::from(size));
+        let doubt: f64 = shared.map(|size| size * size.log2()).sum();
+        Self {
+            bits: count.log2() - doubt / count,
+            chance_to_win: f64::from(parts[guess.symbols().len()][0]) / count,
+            tells_all_apart: doubt == 0.0,
+        }
+    }
+}
+
+impl Position {
+    /// `None` if nothing fits.
+    pub fn advise(&self) -> Option<Advice> {
+        self.advise_within(FULL_EFFORT)
+    }
+
+    pub(super) fn advise_within(&self, effort: usize) -> Option<Advice> {
+        let (clues, fitting) = (self.clues(), self.fitting());
+        let &first = fitting.first()?;
+        let proven = if fitting.len() <= 2 {
+            Some(first)
+        } else if exact::applies_to(clues.rules()) && !self.is_last_attempt() {
+            strategy::next_guess(clues, first)
+                .or_else(|| exact::best_guess(clues, fitting, effort as u64))
+        } else {
+            None
+        };
+        proven
+            .map(|guess| Advice { guess, is_optimal: true })
+            .or_else(|| self.most_informative(effort))
+    }
+
+    /// In bits. Information is worthless with no attempt left to use it.
+    pub(super) fn merit(&self, promise: Promise) -> f64 {
+        promise.chance_to_win * BITS_PER_GUESS
+            + if self.is_last_attempt() { 0.0 } else { promise.bits }
+    }
+
+    fn is_last_attempt(&self) -> bool {
+        self.clues().attempts_left() == 1
+    }
+
+    /// Tries a sample of guesses against a sample of secrets, or all of each where they are few.
+    fn most_informative(&self, effort: usize) -> Option<Advice> {
+        let (rules, mut rng) = (self.clues().rules(), StdRng::seed_from_u64(0));
+        let mut sample =
+            |codes: &[Code], most| codes.sample(&mut rng, most).copied().collect::<Vec<_>>();
+        let secrets = sample(self.fitting(), effort.isqrt());
+        let room = (effort / secrets.len()).min(MOST_GUESSES);
+
+        let must_fit = rules.hard() || self.is_last_attempt();
+        let mut guesses = sample(self.fitting(), if must_fit { room } else { room / 2 });
+        let spare = if must_fit { 0 } else { room - guesses.len() };
+        if rules.kind() == Kind::Numbers && rules.length() > 3 {
+            guesses.extend((0..spare).map(|_| rules.draw_secret(&[], &mut rng)));
+        } else {
+            // Common words only: an obscure one is poor advice.
+            guesses.extend(sample(&rules.secrets().collect::<Vec<_>>(), spare));
+        }
+
+        // Of equals the last wins, and that should be one which fits.
+        let rated = guesses.into_iter().rev().map(|guess| (guess, Promise::of(&guess, &secrets)));
+        let (guess, promise) = rated.max_by(|a, b| self.merit(a.1).total_cmp(&self.merit(b.1)))?;
+        let is_optimal = secrets.len() == self.fitting().len()
+            && promise.tells_all_apart
+            && promise.chance_to_win > 0.0;
+        Some(Advice { guess, is_optimal })
+    }
+}

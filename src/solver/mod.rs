@@ -1,0 +1,38 @@
+//! The solver and the coach. Pure, and repeatable: work is budgeted in steps, not in time.
+//!
+//! A [`Position`] is built from clues alone, so nothing that comes of it can depend on the secret.
+
+mod advice;
+mod deduction;
+mod exact;
+mod position;
+mod review;
+mod strategy;
+
+#[cfg(test)]
+mod tests;
+
+pub use advice::Advice;
+pub use deduction::Deduction;
+pub use exact::{applies_to as has_exact_search, search_whole_game};
+pub use position::{Pool, Position, contradiction};
+pub use review::{Lesson, Luck, Review, Verdict, review};
+pub use strategy::Strategy;
+
+use crate::rules::Clues;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub fitting: usize,
+    pub deduction: Deduction,
+    pub advice: Option<Advice>,
+}
+
+pub fn hint(clues: &Clues, pool: Pool, with_advice: bool) -> Hint {
+    let position = Position::new(clues, pool);
+    Hint {
+        fitting: position.fitting().len(),
+        deduction: position.deduce(),
+        advice: with_advice.then(|| position.advise()).flatten(),
+    }
+}

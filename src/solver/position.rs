@@ -1,0 +1,78 @@
+//! The secrets that still fit.
+
+use crate::rules::{Clue, Clues, Code, Kind, Rules, Score};
+
+/// What the secret was chosen from. For numbers the two are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pool {
+    /// Moo drew it.
+    Secrets,
+    /// A person chose it.
+    Guesses,
+}
+
+impl Pool {
+    fn fitting(self, rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
+        let codes = if self == Self::Secrets { rules.secrets() } else { rules.guesses() };
+        codes.filter(move |code| clues.iter().all(|clue| clue.admits(code)))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    clues: Clues,
+    fitting: Vec<Code>,
+}
+
+impl Position {
+    pub fn new(clues: &Clues, pool: Pool) -> Self {
+        let fitting: Vec<_> = pool.fitting(clues.rules(), clues.list()).collect();
+        // The secret may have left the list of common words since it was drawn.
+        if fitting.is_empty() && pool == Pool::Secrets && clues.rules().kind() == Kind::Words {
+            return Self::new(clues, Pool::Guesses);
+        }
+        Self { clues: clues.clone(), fitting }
+    }
+
+    /// The start of a game whose secret is known, and so is made to be among those that fit.
+    pub(super) fn opening(rules: Rules, pool: Pool, secret: Code) -> Self {
+        let mut position = Self::new(&Clues::new(rules), pool);
+        if let Err(at) = position.fitting.binary_search(&secret) {
+            position.fitting.insert(at, secret);
+        }
+        position
+    }
+
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// In ascending order. Empty if the clues contradict each other.
+    pub fn fitting(&self) -> &[Code] {
+        &self.fitting
+    }
+
+    pub fn play(&mut self, guess: Code, score: Score) {
+        let clue = self.clues.push(guess, score);
+        self.fitting.retain(|code| clue.admits(code));
+    }
+
+    /// The scores that `guess` can still get, in ascending order.
+    pub fn possible_scores(&self, guess: Code) -> Vec<Score> {
+        let scores: std::collections::BTreeSet<_> =
+            self.fitting.iter().map(|code| code.score(&guess)).collect();
+        scores.into_iter().collect()
+    }
+}
+
+/// For clues that no code fits: some of them that cannot all be true, with none to spare.
+pub fn contradiction(clues: &Clues) -> Vec<Clue> {
+    let mut culprits = clues.list().to_vec();
+    for index in (0..culprits.len()).rev() {
+        let spared = culprits.remove(index);
+        if Pool::Guesses.fitting(clues.rules(), &culprits).next().is_some() {
+            culprits.insert(index, spared);
+        }
+    }
+    culprits
+}

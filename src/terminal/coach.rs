@@ -1,0 +1,36 @@
+//! Hints and reviews in the terminal.
+
+use std::io;
+
+use super::LATEST;
+use super::console::Console;
+use crate::rules::{Clues, Puzzle};
+use crate::solver::{self, Pool};
+use crate::view::{self, coaching, say};
+
+pub fn print_hint(
+    console: &mut Console,
+    clues: &Clues,
+    pool: Pool,
+    with_advice: bool,
+) -> io::Result<()> {
+    let hint = solver::hint(clues, pool, with_advice);
+    let mut lines = coaching::hint_lines(console.wording, clues.rules().kind(), &hint);
+    lines.extend((!with_advice).then(|| say!(console.wording, "terminal-hint-more")));
+    console.print(lines.join("\n"))
+}
+
+pub fn print_review(console: &mut Console, puzzle: &Puzzle, pool: Pool) -> io::Result<()> {
+    let (wording, review) = (console.wording, solver::review(puzzle, pool));
+    console.print("")?;
+    for (row, verdict) in view::rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts) {
+        let (figures, remarks) = coaching::verdict_lines(wording, verdict);
+        console.print_styled(LATEST, format!("  {}", row.trim_end()))?;
+        console.print(format!("     {figures}\n     {}", remarks.join(" · ")))?;
+    }
+    console.print(format!(
+        "\n{}\n{}\n",
+        coaching::lesson(wording, review.lesson),
+        coaching::coachs_game(wording, &review)
+    ))
+}

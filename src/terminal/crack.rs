@@ -1,0 +1,63 @@
+//! The reversed game in the terminal.
+
+use std::io;
+
+use super::console::{Console, choose};
+use super::{MISTAKE, WIN};
+use crate::modes::crack::{self, Turn};
+use crate::rules::{Clues, Rules, Score};
+use crate::view::{self, Wording, coaching, say};
+
+pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
+    let (wording, mut clues) = (console.wording, Clues::new(rules));
+    console.print(format!(
+        "\n{}\n{}",
+        view::rules_line(wording, rules),
+        say!(wording, "terminal-crack-intro")
+    ))?;
+    loop {
+        match crack::turn(&clues) {
+            Turn::Guess { guess, .. } => {
+                let round = clues.list().len() + 1;
+                let prompt = say!(
+                    wording,
+                    "terminal-crack-prompt",
+                    round = round,
+                    guess = guess.to_string()
+                );
+                match console.ask_until(&prompt, |text| read_answer(wording, rules, text))? {
+                    Some(score) => _ = clues.push(guess, score),
+                    None => clues = clues.first(round.saturating_sub(2)),
+                }
+            }
+            Turn::Cracked => {
+                return console
+                    .print_styled(WIN, say!(wording, "crack-cracked", count = clues.list().len()));
+            }
+            Turn::Stumped => {
+                console.print_styled(MISTAKE, say!(wording, "crack-stumped"))?;
+                let read = |text: &str| {
+                    rules.read(text).map_err(|error| view::explain_code(wording, rules, error))
+                };
+                let secret = console.ask_until(&say!(wording, "crack-form-title"), read)?;
+                return console.print(
+                    coaching::slip_lines(wording, &crack::slips(&clues, secret)).join("\n"),
+                );
+            }
+        }
+    }
+}
+
+/// `None` takes back the last answer.
+fn read_answer(wording: Wording, rules: Rules, text: &str) -> Result<Option<Score>, String> {
+    match Score::read(text) {
+        Some(score) if crack::is_sensible(rules, score) => Ok(Some(score)),
+        Some(_) => Err(say!(wording, "terminal-impossible-score")),
+        None if !text.is_empty()
+            && choose(text, &[(say!(wording, "button-undo"), ())]).is_some() =>
+        {
+            Ok(None)
+        }
+        None => Err(say!(wording, "terminal-bad-score")),
+    }
+}

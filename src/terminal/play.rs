@@ -1,0 +1,153 @@
+//! `moo play`.
+
+use std::io;
+
+use anstyle::Style;
+use clap::Args;
+
+use super::console::{Console, choose};
+use super::flags::RuleFlags;
+use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
+use crate::modes::{self, Outcome};
+use crate::rules::{Puzzle, meaning};
+use crate::solver::Pool;
+use crate::view::{self, Wording, say};
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    /// 1 to 200 [default: 10 in the classic game, 200 with words]
+    #[arg(long, value_name = "N")]
+    pub(super) attempts: Option<i64>,
+    /// A secret that a friend sets; with no value, it is typed unseen
+    #[arg(long)]
+    pub(super) secret: Option<Option<String>>,
+    /// You think of a number, and Moo guesses it
+    #[arg(long, conflicts_with_all = ["game", "repeats", "hard", "attempts", "secret"])]
+    crack: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Stop,
+    Again,
+    Review,
+}
+
+pub fn play(args: &PlayArgs) -> Result<(), PlayError> {
+    let mut console = Console::new(Wording::english());
+    let played =
+        if args.crack { crack_numbers(&mut console, args) } else { play_games(&mut console, args) };
+    match played {
+        Err(PlayError::Io(error)) if error.kind() == io::ErrorKind::UnexpectedEof => {}
+        result => super::ignore_broken_pipe(result)?,
+    }
+    console.print(say!(console.wording, "terminal-bye")).ok();
+    Ok(())
+}
+
+fn crack_numbers(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
+    let rules = modes::crack::rules(args.rules.length, args.rules.leading_zero);
+    let rules =
+        rules.map_err(|error| PlayError::Usage(view::explain_rules(console.wording, error)))?;
+    loop {
+        crack::play_one(console, rules)?;
+        if ask_what_next(console, false)? == Next::Stop {
+            return Ok(());
+        }
+    }
+}
+
+fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
+    let mut puzzle = setup::first_puzzle(console, args)?;
+    let mut played = Vec::new();
+    loop {
+        let is_friends = args.secret == Some(None) || args.secret.is_some() && played.is_empty();
+        let pool = if is_friends { Pool::Guesses } else { Pool::Secrets };
+        played.push(puzzle.secret());
+        play_one(console, &mut puzzle, pool)?;
+        let mut next = ask_what_next(console, true)?;
+        if next == Next::Review {
+            coach::print_review(console, &puzzle, pool)?;
+            next = ask_what_next(console, false)?;
+        }
+        if next == Next::Stop {
+            return Ok(());
+        }
+        puzzle = setup::next_puzzle(console, args, puzzle.rules(), &played)?;
+    }
+}
+
+fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Result<()> {
+    let (wording, rules) = (console.wording, puzzle.rules());
+    console.print(format!("\n{}", view::rules_line(wording, rules)))?;
+    let mut hinted_round = None;
+    while !puzzle.is_over() {
+        let left = say!(wording, "board-attempts-left", count = puzzle.clues().attempts_left());
+        let round = puzzle.clues().list().len() + 1;
+        // The commands are not plain words, since HINT may be the secret.
+        match &*console
+            .ask(&say!(wording, "terminal-prompt", round = round, left = left))?
+            .to_lowercase()
+        {
+            "/giveup" | "/quit" => break,
+            "?" | "？" | "/hint" => {
+                coach::print_hint(
+                    console,
+                    puzzle.clues(),
+                    pool,
+                    hinted_round.replace(round) == Some(round),
+                )?;
+            }
+            text => match puzzle.guess(text) {
+                Ok(_) => print_board(console, puzzle)?,
+                Err(error) => {
+                    console.print_styled(MISTAKE, view::explain_guess(wording, rules, error))?
+                }
+            },
+        }
+    }
+    let (outcome, style) = match (puzzle.clues().is_solved(), puzzle.is_over()) {
+        (true, _) => (Outcome::Won, WIN),
+        (false, true) => (Outcome::Lost, LATEST),
+        (false, false) => (Outcome::GivenUp, LATEST),
+    };
+    console.print_styled(style, view::verdict(wording, outcome, puzzle.clues().list().len()))?;
+    console.print(say!(wording, "board-secret", secret = puzzle.secret().to_string()))?;
+    meaning(puzzle.secret())
+        .map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning = meaning)))
+}
+
+fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
+    let rows = view::rows(console.wording, puzzle.clues().list());
+    console.print("")?;
+    for (index, row) in rows.iter().enumerate() {
+        let style = if index + 1 == rows.len() { LATEST } else { Style::new() };
+        console.print_styled(style, format!("  {}", row.trim_end()))?;
+    }
+    let duds = puzzle.clues().duds();
+    if !duds.is_empty() && !puzzle.is_over() {
+        console.print(format!(
+            "  {}",
+            say!(console.wording, "board-duds", symbols = duds.to_string())
+        ))?;
+    }
+    console.print("")
+}
+
+fn ask_what_next(console: &mut Console, can_review: bool) -> io::Result<Next> {
+    let wording = console.wording;
+    let mut answers = vec![
+        (say!(wording, "terminal-no"), Next::Stop),
+        (say!(wording, "terminal-yes"), Next::Again),
+    ];
+    answers.extend(can_review.then(|| (say!(wording, "button-review"), Next::Review)));
+    let prompt = say!(
+        wording,
+        if can_review { "terminal-ask-again-or-review" } else { "terminal-ask-again" }
+    );
+    console.ask_until(&prompt, |text| {
+        choose(text, &answers).ok_or_else(|| say!(wording, "terminal-bad-answer"))
+    })
+}

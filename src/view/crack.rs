@@ -1,0 +1,106 @@
+//! The reversed game.
+
+use super::coaching::{fitting, slip_lines};
+use super::phrases::{rows, rules_line, symbols};
+use super::screen::Card;
+use super::text::{name, paragraphs};
+use super::{Button, Form, Screen, Style, Tone, Wording, say};
+use crate::ids::Player;
+use crate::modes::crack::{Turn, is_sensible, slips};
+use crate::request::Control;
+use crate::rules::{Clues, Code, Kind, Score};
+
+const BUTTONS_PER_ROW: usize = 5;
+
+pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> Screen {
+    let rules = clues.rules();
+    let undo = clues.list().len().checked_sub(1).map(|kept| {
+        Style::Secondary.button(say!(wording, "button-undo"), Control::Crack(clues.first(kept)))
+    });
+    let reveal =
+        |key| Style::Secondary.button(say!(wording, key), Control::CrackReveal(clues.clone()));
+    let (lines, tone, buttons): (_, _, Vec<Button>) = match turn {
+        Turn::Guess { guess, fitting: count, scores } => {
+            let lines = vec![
+                if clues.list().is_empty() {
+                    say!(wording, "crack-opening")
+                } else {
+                    fitting(wording, Kind::Numbers, *count)
+                },
+                format!("### {}", say!(wording, "crack-guess", guess = guess.to_string())),
+            ];
+            // With every score on offer, there is no need for "None of these", and no room.
+            let all = (0..=rules.length())
+                .flat_map(|bulls| (0..=rules.length()).map(move |cows| Score { bulls, cows }));
+            let has_gaps = all.filter(|&score| is_sensible(rules, score)).count() > scores.len();
+            let none =
+                (has_gaps && !clues.list().is_empty()).then(|| reveal("button-none-of-these"));
+            let answers = scores.iter().map(|&score| answer(wording, clues, *guess, score));
+            (lines, Tone::Playing, answers.chain(none).chain(undo).collect())
+        }
+        Turn::Cracked => {
+            let verdict = say!(wording, "crack-cracked", count = clues.list().len());
+            (
+                vec![format!("### 🔓 {verdict}")],
+                Tone::Won,
+                [again(wording, clues)].into_iter().chain(undo).collect(),
+            )
+        }
+        Turn::Stumped => (
+            vec![say!(wording, "crack-stumped")],
+            Tone::Urgent,
+            [reveal("button-reveal")].into_iter().chain(undo).collect(),
+        ),
+    };
+    let footer = (tone == Tone::Playing).then(|| say!(wording, "crack-legend"));
+    let screen = Screen::card(Card { footer, ..card(wording, player, clues, lines, tone) });
+    buttons.chunks(BUTTONS_PER_ROW).fold(screen, |screen, row| screen.with_buttons(row.to_vec()))
+}
+
+pub fn number_form(wording: Wording, clues: &Clues) -> Form {
+    let symbols = symbols(wording, Kind::Numbers, clues.rules().length().into());
+    Form {
+        control: Control::CrackReveal(clues.clone()),
+        title: say!(wording, "crack-form-title"),
+        label: say!(wording, "crack-form-label", symbols = symbols),
+        placeholder: say!(wording, "crack-form-placeholder"),
+    }
+}
+
+pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: Code) -> Screen {
+    let slips = slips(clues, secret);
+    let mut lines =
+        vec![format!("**{}**", say!(wording, "crack-number", secret = secret.to_string()))];
+    lines.extend(slip_lines(wording, &slips));
+    // Going back to the first slip lets the game be finished after all.
+    let sound = slips.first().map_or(clues.list().len(), |(clue, _)| clue.round - 1);
+    let resume = Style::Secondary.button(
+        say!(wording, "button-resume", round = sound + 1),
+        Control::Crack(clues.first(sound)),
+    );
+    Screen::card(card(wording, player, clues, lines, Tone::Ended))
+        .with_buttons([again(wording, clues), resume])
+}
+
+fn card(wording: Wording, player: &Player, clues: &Clues, lines: Vec<String>, tone: Tone) -> Card {
+    let mut top = vec![format!("-# {}", rules_line(wording, clues.rules()))];
+    top.extend(rows(wording, clues.list()).iter().map(|row| format!("`{row}`")));
+    let title = format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, 16)));
+    Card { title, body: paragraphs([top, lines]), footer: None, tone }
+}
+
+fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button {
+    let mut next = clues.clone();
+    next.push(guess, score);
+    if next.is_solved() {
+        return Style::Primary.button(say!(wording, "button-thats-it"), Control::Crack(next));
+    }
+    Style::Secondary.button(
+        say!(wording, "button-score", bulls = score.bulls, cows = score.cows),
+        Control::Crack(next),
+    )
+}
+
+fn again(wording: Wording, clues: &Clues) -> Button {
+    Style::Primary.button(say!(wording, "button-play-again"), Control::CrackAgain(clues.rules()))
+}
