@@ -153,7 +153,8 @@ refuse-not-idle-yet = Only { $name }, who started this game, or a moderator can 
 refuse-stats-outside-server = Outside a server I show only your own stats. Ask in a server that you share.
 refuse-unknown = I don’t know that button or command; it may be from another version of Moo. `/moo board` shows your game.
 refuse-nothing-to-review = There’s no finished game here to review. Finish one, or start one?
-refuse-moved-on = Someone guessed while I was thinking, so that hint cost nothing. Ask again if you still want one.
+refuse-moved-on = There has been a guess since, so I gave no hint and it cost nothing. Ask again if you still want one.
+refuse-bystander = A hint costs everyone in this game points, so make a guess first.
 refuse-coach-busy = The coach is busy with other players. That cost nothing; try again in a moment.
 refuse-not-your-number = Only the player who thought of this number can score it. Try me yourself with `/moo crack`.
 refuse-flood = Easy there! That was too fast, so I skipped it. Try again in a second.
@@ -220,7 +221,7 @@ leaderboard-unrated = { $count ->
 }
 leaderboard-resets = Starts afresh { $when }.
 leaderboard-explain-points = A classic win earns about 100: more for harder rules or fewer guesses. A channel game’s points are shared.
-leaderboard-explain-average = Guesses above par, which is what careful play needs under the same rules. Lower is better. A loss counts as +{ $loss }.
+leaderboard-explain-average = Guesses above par, which is what careful play needs under the same rules. Lower is better. A loss counts as +{ $loss }, and a hint as { $hint } guesses.
 leaderboard-explain-wins = Games won. A channel win counts for everyone who guessed.
 leaderboard-own-title = { $name }’s record
 leaderboard-own-footer = Leaderboards belong to servers. This is your own record from everywhere.
@@ -237,6 +238,10 @@ place = { $place ->
    *[7] seventh
 }
 hint-fitting = { $kind ->
+    [common] { $count ->
+        [one] Only 1 common word still fits.
+       *[other] { $shown } common words still fit.
+    }
     [words] { $count ->
         [one] Only 1 word still fits.
        *[other] { $shown } words still fit.
@@ -256,20 +261,17 @@ hint-not-at = The { $place } { $kind ->
     } can’t be { $symbol }.
 hint-present = { $symbol } must be somewhere in the secret.
 hint-absent = You can rule out: { $symbols }
-hint-shares = { $guess } has exactly { $count } of the secret’s { $kind ->
-        [words] letters,
-       *[numbers] digits,
-    } { $bulls } in place. Change a few at a time to learn which.
-hint-fresh = Nothing has matched yet, so try { $kind ->
-        [words] common letters
-       *[numbers] digits
-    } that you haven’t used, all different.
+hint-likeliest = The likeliest { $kind ->
+        [words] letter
+       *[numbers] digit
+    } is { $symbol }: { $percent }% of them have it.
 hint-optimal = Try { $guess }: on average, no guess wins sooner.
 hint-good = Try { $guess }: it’s a good guess, though not proven the best.
-hint-cost = { $count ->
-    [one] { $count } hint taken:
-   *[other] { $count } hints taken:
-} a win earns { $percent }% of its points
+hint-count = { $count ->
+    [one] { $count } hint taken
+   *[other] { $count } hints taken
+}
+hint-cost = { hint-count }: a win earns { $percent }% of its points
 review-title = Review of { $secret }
 review-left = { $before } → { $after } left
 review-skill = skill { $skill }
@@ -282,11 +284,12 @@ review-coach = Coach: { $guess }
 review-coach-optimal = Coach: { $guess } (optimal)
 review-lesson = The lesson
 review-coachs-game = The coach finds it in { $count }: { $guesses }.
-review-footer = Skill is what a guess could be expected to reveal, against 100 for the coach’s. Luck is what it then did reveal.
+review-footer = Skill is what a guess could be expected to reveal, and its chance to win, against 100 for the coach’s. Luck is how it then turned out.
 lesson-no-guesses = Make a guess before you give up: any first guess rules out most secrets.
 lesson-flawless = Nothing to fix. Every guess was about as good as the coach’s.
-lesson-keep-going = Your guesses were sound. With more of the same, you would have found it.
-lesson-only-answer = By round { $round } only { $coach } fitted the clues. Late in a game, check an idea against every row before you play it.
+lesson-keep-going = The guesses were sound. The game just ended before they could pay off.
+lesson-could-not-win = In round { $round }, { $guess } couldn’t win, as { $earlier } had scored { $score }; { $coach } could. Late in a game, check an idea against every row before you play it.
+lesson-never-a-secret = In round { $round }, { $guess } fitted the clues but is never a secret; { $coach } could have won. Secrets are everyday words, and not plurals or other inflections.
 lesson-ignored = In round { $round }, { $guess } couldn’t be the secret, as { $earlier } had scored { $score }, and it revealed less than { $coach } would have. Test a guess against the earlier rows first.
 lesson-weak = In round { $round }, with { $left } left, { $guess } scored alike against too many of them; { $coach } splits them better. Prefer a guess whose score you can’t predict.
 chart-title = Secrets left
@@ -313,7 +316,7 @@ crack-form-label = Your number: { $symbols }
 crack-form-placeholder = I’ll show you which score slipped
 crack-number = Your number was { $secret }.
 crack-slip = In round { $round } you scored { $guess } as { $said }, but it has { $right }.
-crack-no-slip = Every score so far was right, so the score of my last guess was on a button after all.
+crack-no-slip = Those scores were all right, so that number still fits. Go back and count my last guess again.
 
 ## moo solve
 
@@ -343,8 +346,8 @@ command-guess-guess = Your number or word
 command-to = Your own game or the channel’s (default: the one you last played)
 command-board = Show your game
 command-giveup = Give up and see the secret
-command-hint = Get a private hint, for a quarter of the game’s points
-command-review = Go through your last game here with the coach
+command-hint = Get a private hint. It costs a quarter of the game’s points, and two guesses in your average
+command-review = Go through the last game here with the coach
 command-crack = Think of a number, and Moo guesses it
 command-crack-length = 3 to 6 different digits (default: 4)
 command-help = Learn the game in one screen

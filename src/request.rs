@@ -110,6 +110,8 @@ pub enum Control {
     /// A page of a long board, counted back from the latest.
     Page(GameId, u16),
     Hint(GameId),
+    /// The second hint of this round, and of no later one.
+    Suggest(GameId, usize),
     /// With the page to turn to, or none for a new message.
     Review(GameId, Option<u16>),
     /// Takes a reversed game to these clues.

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
+use futures_util::future::join_all;
+use futures_util::stream::{self, StreamExt};
 use moo::unstable::*;
 use rusqlite::Connection;
 
@@ -41,6 +43,7 @@ async fn main() {
 
     compare_guesses([&empty, &crowded]).await;
     time_screens(&crowded).await;
+    under_load(&empty).await;
 }
 
 fn fill(path: &Path) {
@@ -67,9 +70,7 @@ async fn compare_guesses(benches: [&Bench; 2]) {
                     .send(player, Action::Start { options, mode: Mode::Solo, private: false })
                     .await;
             }
-            let plant =
-                "UPDATE games SET secret = '8049' WHERE id IN (SELECT game_id FROM running_games)";
-            Connection::open(&bench.path).unwrap().execute(plant, []).unwrap();
+            bench.plant("8049");
             for text in ["1234", "1567", "2890", "3570"] {
                 bench.guess(&players, text, miss).await;
             }
@@ -122,6 +123,54 @@ async fn time_screens(bench: &Bench) {
     bench.time("stats of a player with 10,000 games", 1, Action::Stats(None)).await;
 }
 
+/// A thousand guesses a second, alone and then beside players who ask for the costliest hint
+/// as fast as they are answered. Latency counts from when each guess was due.
+async fn under_load(bench: &Bench) {
+    const GAMES: i64 = 2000;
+    const ASKERS: i64 = 16;
+    println!("\n1,000 guesses a second | median | p99 | hints a second");
+    for (name, askers, first) in [("alone", 0, 1_000_000), ("beside hints", ASKERS, 2_000_000)] {
+        let options = Options {
+            length: Some(6),
+            repeats: Some(true),
+            leading_zero: true,
+            ..Options::default()
+        };
+        for player in first..first + GAMES + askers {
+            bench.send(player, Action::Start { options, mode: Mode::Solo, private: false }).await;
+        }
+        bench.plant("999999");
+        let (began, hints) = (Instant::now(), Cell::new(0));
+        let due = |guess: i64| began + Duration::from_millis(guess as u64);
+        let guess = async |number: i64| {
+            tokio::time::sleep_until(due(number).into()).await;
+            let text = ["912345", "923456", "934567", "945678", "956780"]
+                [(number / GAMES) as usize]
+                .to_owned();
+            bench
+                .send(first + number % GAMES, Action::Guess { target: Target::Current, text })
+                .await;
+            due(number).elapsed()
+        };
+        let ask = async |asker: i64| {
+            while Instant::now() < due(5 * GAMES) {
+                bench.send(first + GAMES + asker, Action::Hint(Target::Current)).await;
+                hints.update(|count| count + 1);
+            }
+        };
+        let guesses =
+            stream::iter(0..5 * GAMES).map(guess).buffer_unordered(500).collect::<Vec<_>>();
+        let (mut times, _) = tokio::join!(guesses, join_all((0..askers).map(ask)));
+        times.sort();
+        let rate = f64::from(hints.get()) / began.elapsed().as_secs_f64();
+        println!(
+            "{name} | {:.1?} | {:.1?} | {rate:.0}",
+            times[times.len() / 2],
+            times[times.len() * 99 / 100]
+        );
+    }
+}
+
 impl Bench {
     async fn open(path: &Path) -> Self {
         let store = Store::open(&DatabaseFile::new(path)).await.unwrap();
@@ -143,6 +192,11 @@ impl Bench {
         };
         let response = self.service.handle(&request).await.unwrap().response;
         assert!(matches!(response, Response::Post(..)), "{response:?}");
+    }
+
+    fn plant(&self, secret: &str) {
+        let sql = "UPDATE games SET secret = ?1 WHERE id IN (SELECT game_id FROM running_games)";
+        Connection::open(&self.path).unwrap().execute(sql, [secret]).unwrap();
     }
 
     async fn guess(&self, players: &[i64], text: &str, cost: &mut Cost) {

@@ -33,7 +33,7 @@ pub async fn backup(file: &Path) -> Result<(), Failure> {
 pub async fn restore(file: &Path) -> Result<(), Failure> {
     let database = Settings::load()?.database()?;
     let backup = DatabaseFile::new(file);
-    backup.verify().await.map_err(Failure::database(file))?;
+    backup.verify().await.map_err(|error| Failure::Backup(file.into(), error))?;
     let restored = store::restore(&database, &backup).await.map_err(|error| match error {
         StoreError::Busy => {
             Failure::Usage("Moo is running on this database. Stop it first.".to_owned())

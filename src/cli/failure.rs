@@ -19,8 +19,10 @@ pub enum Failure {
     Discord(RestError),
     #[error("{0}.")]
     Gateway(GatewayError),
-    #[error("{path}: {1}.", path = .0.display())]
+    #[error("{path}: {1}.{remedy}", path = .0.display(), remedy = remedy(.1))]
     Database(PathBuf, StoreError),
+    #[error("{path} cannot be restored, and nothing was changed: {1}.", path = .0.display())]
+    Backup(PathBuf, StoreError),
     #[error("MOO_METRICS_LISTEN cannot be listened on: {0}. Choose another address.")]
     Listen(std::io::Error),
     #[error("{0}")]
@@ -39,7 +41,7 @@ impl Failure {
             Self::Usage(_) => 2,
             Self::Database(_, StoreError::Unwritable(_)) => 74,
             Self::Database(_, StoreError::Busy) => 75,
-            Self::Database(..) => 65,
+            Self::Database(..) | Self::Backup(..) => 65,
             Self::Discord(_) => 69,
             Self::Gateway(_) => 76,
             Self::Token => 77,
@@ -49,6 +51,21 @@ impl Failure {
 
     pub fn database(path: impl Into<PathBuf>) -> impl FnOnce(StoreError) -> Self {
         |error| Self::Database(path.into(), error)
+    }
+}
+
+fn remedy(error: &StoreError) -> &'static str {
+    match error {
+        StoreError::Unwritable(_) => {
+            " Check the free space, and the permissions of the file and its folder."
+        }
+        StoreError::Damaged(_) => " Put a backup in its place with `moo restore FILE`.",
+        StoreError::Newer(_) => {
+            " Upgrade Moo, or restore the snapshot that was taken before the upgrade."
+        }
+        StoreError::Foreign(_) | StoreError::Missing => " Check DATABASE_URL.",
+        StoreError::Busy => " Close that program, and try again.",
+        StoreError::Duplicate | StoreError::Invalid(_) | StoreError::Other(_) => "",
     }
 }
 

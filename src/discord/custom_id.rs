@@ -23,6 +23,7 @@ pub fn print(control: &Control) -> String {
         Control::PlayAgain(game) => format!("again:{game}"),
         Control::Page(game, page) => format!("page:{game}:{page}"),
         Control::Hint(game) => format!("hint:{game}"),
+        Control::Suggest(game, round) => format!("suggest:{game}:{round}"),
         Control::Review(game, page) => format!("review:{game}:{}", print_optional(page)),
         Control::Crack(ref clues) => format!("crack:{}", print_clues(clues)),
         Control::CrackReveal(ref clues) => format!("tell:{}", print_clues(clues)),
@@ -45,6 +46,7 @@ pub fn parse(id: &str) -> Option<Control> {
         ["again", game] => Control::PlayAgain(game.parse().ok()?),
         ["page", game, page] => Control::Page(game.parse().ok()?, page.parse().ok()?),
         ["hint", game] => Control::Hint(game.parse().ok()?),
+        ["suggest", game, round] => Control::Suggest(game.parse().ok()?, round.parse().ok()?),
         ["review", game, page] => Control::Review(game.parse().ok()?, parse_optional(page).ok()?),
         ["crack", clues] => Control::Crack(parse_clues(clues)?),
         ["tell", clues] => Control::CrackReveal(parse_clues(clues)?),
@@ -114,12 +116,13 @@ mod tests {
     use crate::ranking::{Measure, Period};
     use crate::rules::Kind;
 
-    fn controls(id: i64, mode: Mode, query: LeaderboardQuery) -> [Control; 16] {
+    fn controls(id: i64, mode: Mode, query: LeaderboardQuery) -> [Control; 17] {
         let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
         let mut clues = Clues::new(rules);
         clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
         [
             Control::Hint(GameId(id)),
+            Control::Suggest(GameId(id), query.page.into()),
             Control::Review(GameId(id), None),
             Control::Review(GameId(id), Some(query.page)),
             Control::Crack(clues.clone()),
@@ -142,6 +145,7 @@ mod tests {
     fn ids_in_old_messages_keep_their_meaning() {
         let ids = [
             "hint:7",
+            "suggest:7:2",
             "review:7:",
             "review:7:2",
             "crack:6101234512",

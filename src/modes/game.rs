@@ -123,8 +123,15 @@ impl Game {
         Ok(clue)
     }
 
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.guessers.iter().chain([&self.setup.starter]).any(|known| known.id == player)
+    }
+
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {
         self.may_guess(player)?;
+        if !self.involves(player) {
+            return Err(MoveError::Bystander);
+        }
         Ok(self.hints.next(self.guessers.len() + 1, player))
     }
 

@@ -61,6 +61,8 @@ pub enum MoveError {
     Over,
     /// A guess was played while the hint was being worked out.
     MovedOn,
+    /// Someone with no stake in a game would spend its points.
+    Bystander,
     NotYourGame,
     NotIdleYet {
         until: Timestamp,

@@ -8,7 +8,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use period::Period;
 pub use points::{
-    HINT_PERCENT, LOSS_OVER_PAR, MIN_RATED_GAMES, kept_after_hints, over_par, points,
+    GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_RATED_GAMES, kept_after_hints, over_par,
+    points,
 };
 pub use record::{Record, Tally};
 

@@ -10,7 +10,7 @@ pub const LOSS_OVER_PAR: i32 = 10;
 /// What each hint takes off the points that are left.
 pub const HINT_PERCENT: u8 = 25;
 /// What each hint adds toward `average`, so that hints are no way up that board.
-const GUESSES_PER_HINT: usize = 2;
+pub const GUESSES_PER_HINT: usize = 2;
 
 /// The classic game, whose par is 5.39, is worth 100.
 const POINTS_PER_PAR_GUESS: f64 = 100.0 / 5.39;

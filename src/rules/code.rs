@@ -62,10 +62,10 @@ impl Code {
         let (mut bulls, mut shared) = (0, 0);
         for (&ours, &theirs) in self.symbols().iter().zip(other.symbols()) {
             bulls += u8::from(ours == theirs);
-            if unmatched[usize::from(theirs)] > 0 {
-                unmatched[usize::from(theirs)] -= 1;
-                shared += 1;
-            }
+            // No branch: the solver scores millions of pairs, and this one is a coin toss.
+            let left = &mut unmatched[usize::from(theirs)];
+            shared += u8::from(*left > 0);
+            *left = left.saturating_sub(1);
         }
         Score { bulls, cows: shared - bulls }
     }

@@ -44,10 +44,18 @@ impl Thinkers {
 
 impl Service {
     /// A hint is shown only once it is paid for, and paid for only if it is still of use.
-    pub(super) async fn hint(&self, request: &Request, target: Target) -> Answer {
+    pub(super) async fn hint(
+        &self,
+        request: &Request,
+        target: Target,
+        round: Option<usize>,
+    ) -> Answer {
         let game = self.visit(request, Access::Read).await?.find(target).await?.game;
         let taken =
             game.next_hint(request.player.id).map_err(|error| refusal(error, &game, request))?;
+        if round.is_some_and(|round| round != taken.round) {
+            return Err(Refusal::MovedOn.into());
+        }
         let clues = game.puzzle.clues().clone();
         let work = move || solver::hint(&clues, Pool::Secrets, taken.grade == Grade::Suggestion);
         let hint = self.thinkers.think(work).await?;

@@ -52,15 +52,15 @@ impl Visit<'_> {
         stored
     }
 
-    /// What was meant for the channel's game must not fall on the sender's solo game: a giving up,
-    /// or the second of two winning guesses. Any other guess could be meant for either.
+    /// What was meant for the channel's game must not fall on the sender's solo game: a giving up, a
+    /// hint, or the second of two winning guesses. Any other guess could be meant for either.
     async fn refuse_if_beaten_to_it(&mut self, id: GameId) -> Result<(), Failure> {
         let Some(StoredGame { game, .. }) = self.tx.game(id).await? else { return Ok(()) };
         let was_meant_for_it = match &self.request.action {
             Action::Guess { text, .. } => {
                 game.puzzle.rules().read(text) == Ok(game.puzzle.secret())
             }
-            Action::GiveUp(_) => {
+            Action::GiveUp(_) | Action::Hint(_) => {
                 game.guessers.last().is_some_and(|last| last.id != self.request.player.id)
                     && game.puzzle.is_over()
             }
@@ -82,7 +82,15 @@ impl Visit<'_> {
             .into_iter()
             .map(|stored| stored.game)
             .filter(|game| target.admits(game.setup.mode));
-        Ok(games.max_by_key(|game| game.ending.map(|ending| ending.at)))
+        // A review is of the player's own play, where there is any.
+        let is_review = self.request.action == Action::Review;
+        let key = |game: &Game| {
+            (
+                is_review && game.involves(self.request.player.id),
+                game.ending.map(|ending| ending.at),
+            )
+        };
+        Ok(games.max_by_key(key))
     }
 
     async fn explain_absence(&mut self, target: Target) -> Result<Refusal, StoreError> {
@@ -120,6 +128,7 @@ impl Target {
 pub(super) fn refusal(error: MoveError, game: &Game, request: &Request) -> Failure {
     Failure::Refused(match error {
         MoveError::Over => Refusal::over(&game.view()),
+        MoveError::Bystander => Refusal::Bystander,
         MoveError::MovedOn => Refusal::MovedOn,
         MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
         MoveError::NotIdleYet { until } => Refusal::NotIdleYet(game.setup.starter.clone(), until),

@@ -94,7 +94,7 @@ impl Service {
             Action::GiveUp(target) => within!(Write, give_up(target)),
             Action::Stats(ref player) => within!(Read, stats(player.as_ref())),
             Action::Leaderboard(query) => within!(Read, leaderboard(query)),
-            Action::Hint(target) => self.hint(request, target).await,
+            Action::Hint(target) => self.hint(request, target, None).await,
             Action::Review => self.review(request, None, None).await,
             Action::Crack { length, leading_zero } => {
                 let rules = modes::crack::rules(length, leading_zero).map_err(Refusal::Rules)?;
@@ -118,7 +118,12 @@ impl Service {
             Action::Press(Control::Leaderboard(query, owner)) => {
                 within!(Read, browse_leaderboard(query, owner))
             }
-            Action::Press(Control::Hint(game)) => self.hint(request, Target::Game(game)).await,
+            Action::Press(Control::Hint(game)) => {
+                self.hint(request, Target::Game(game), None).await
+            }
+            Action::Press(Control::Suggest(game, round)) => {
+                self.hint(request, Target::Game(game), Some(round)).await
+            }
             Action::Press(Control::Review(game, page)) => {
                 self.review(request, Some(game), page).await
             }

@@ -1,5 +1,7 @@
 //! The best next guess: proven where that is quick, and otherwise the most informative one found.
 
+use std::borrow::Cow;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -8,7 +10,7 @@ use super::{Position, exact, strategy};
 use crate::rules::{Code, Kind, Score};
 
 /// Pairs scored, or steps of the exact search. Both take some nanoseconds each.
-pub(super) const FULL_EFFORT: usize = 2_000_000;
+pub(super) const FULL_EFFORT: usize = 1_500_000;
 const MOST_GUESSES: usize = 5040;
 /// Near the end of a game a guess yields about this many bits, so a win is worth as much.
 const BITS_PER_GUESS: f64 = 3.0;
@@ -26,7 +28,7 @@ pub(super) struct Promise {
     /// Expected information.
     pub bits: f64,
     pub chance_to_win: f64,
-    tells_all_apart: bool,
+    pub tells_all_apart: bool,
 }
 
 impl Promise {
@@ -77,8 +79,19 @@ impl Position {
             + if self.is_last_attempt() { 0.0 } else { promise.bits }
     }
 
-    fn is_last_attempt(&self) -> bool {
+    pub(super) fn is_last_attempt(&self) -> bool {
         self.clues().attempts_left() == 1
+    }
+
+    /// An obscure word is poor advice, unless only those are left.
+    fn fit_to_suggest(&self) -> Cow<'_, [Code]> {
+        let rules = self.clues().rules();
+        if rules.kind() == Kind::Numbers {
+            return self.fitting().into();
+        }
+        let common: Vec<_> =
+            rules.secrets().filter(|word| self.fitting().binary_search(word).is_ok()).collect();
+        if common.is_empty() { self.fitting().into() } else { common.into() }
     }
 
     /// Tries a sample of guesses against a sample of secrets, or all of each where they are few.
@@ -90,12 +103,11 @@ impl Position {
         let room = (effort / secrets.len()).min(MOST_GUESSES);
 
         let must_fit = rules.hard() || self.is_last_attempt();
-        let mut guesses = sample(self.fitting(), if must_fit { room } else { room / 2 });
+        let mut guesses = sample(&self.fit_to_suggest(), if must_fit { room } else { room / 2 });
         let spare = if must_fit { 0 } else { room - guesses.len() };
         if rules.kind() == Kind::Numbers && rules.length() > 3 {
             guesses.extend((0..spare).map(|_| rules.draw_secret(&[], &mut rng)));
         } else {
-            // Common words only: an obscure one is poor advice.
             guesses.extend(sample(&rules.secrets().collect::<Vec<_>>(), spare));
         }
 

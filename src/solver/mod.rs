@@ -24,15 +24,22 @@ use crate::rules::Clues;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub fitting: usize,
+    pub only_common_words: bool,
     pub deduction: Deduction,
     pub advice: Option<Advice>,
 }
 
 pub fn hint(clues: &Clues, pool: Pool, with_advice: bool) -> Hint {
     let position = Position::new(clues, pool);
+    // A player cannot know which words count as common, so a certainty must hold for every word.
+    let certainty = match position.has_only_common_words() {
+        true => Position::new(clues, Pool::Guesses).certainty(),
+        false => position.certainty(),
+    };
     Hint {
         fitting: position.fitting().len(),
-        deduction: position.deduce(),
+        only_common_words: position.has_only_common_words(),
+        deduction: certainty.unwrap_or_else(|| position.likeliest()),
         advice: with_advice.then(|| position.advise()).flatten(),
     }
 }

@@ -21,6 +21,7 @@ impl Pool {
 #[derive(Clone, Debug)]
 pub struct Position {
     clues: Clues,
+    pool: Pool,
     fitting: Vec<Code>,
 }
 
@@ -28,10 +29,11 @@ impl Position {
     pub fn new(clues: &Clues, pool: Pool) -> Self {
         let fitting: Vec<_> = pool.fitting(clues.rules(), clues.list()).collect();
         // The secret may have left the list of common words since it was drawn.
-        if fitting.is_empty() && pool == Pool::Secrets && clues.rules().kind() == Kind::Words {
+        let position = Self { clues: clues.clone(), pool, fitting };
+        if position.fitting.is_empty() && position.has_only_common_words() {
             return Self::new(clues, Pool::Guesses);
         }
-        Self { clues: clues.clone(), fitting }
+        position
     }
 
     /// The start of a game whose secret is known, and so is made to be among those that fit.
@@ -41,6 +43,11 @@ impl Position {
             position.fitting.insert(at, secret);
         }
         position
+    }
+
+    /// If so, other words may fit the clues too, though none of them is the secret.
+    pub fn has_only_common_words(&self) -> bool {
+        self.pool == Pool::Secrets && self.clues.rules().kind() == Kind::Words
     }
 
     pub fn clues(&self) -> &Clues {

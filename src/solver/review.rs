@@ -6,8 +6,8 @@ use crate::rules::{Clue, Code, MAX_ATTEMPTS, Options, Puzzle, Rules};
 
 /// A longer game spreads this many rounds' effort over all of its rounds.
 const ROUNDS_AT_FULL_EFFORT: usize = 8;
-/// A reply is lucky if it leaves less than about two thirds of the secrets that were to be expected.
-const NOTABLE_BITS: f64 = 0.6;
+/// A score is lucky if it leaves less than half of the secrets that were to be expected.
+const NOTABLE_BITS: f64 = 1.0;
 const SOUND_SKILL: u8 = 90;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,9 @@ pub struct Verdict {
     /// The first earlier clue by which the guess could not be the secret.
     pub ignored: Option<Clue>,
     pub coach: Advice,
+    /// If not, the coach too passed over a clue, and that is not what went wrong.
+    coach_fits: bool,
+    reveals_less: bool,
     bits_wasted: f64,
 }
 
@@ -49,7 +52,11 @@ pub enum Lesson {
     Flawless,
     /// The play was sound, but the game was not won.
     KeepGoing,
-    MissedTheOnlyAnswer(Verdict),
+    /// It revealed enough, but unlike the coach's guess it broke this clue.
+    CouldNotWin(Verdict, Clue),
+    /// It revealed enough and fitted the clues, but is not one of the common words.
+    NeverASecret(Verdict),
+    /// It broke this clue, and revealed less than the coach's guess, which did not.
     IgnoredClue(Verdict, Clue),
     WeakGuess(Verdict),
 }
@@ -67,35 +74,58 @@ pub fn review(puzzle: &Puzzle, pool: Pool) -> Review {
 fn judge(position: &mut Position, clue: Clue, effort: usize) -> Verdict {
     let coach = position.advise_within(effort).expect("the secret fits");
     let promise = Promise::of(&clue.guess, position.fitting());
-    let best = position.merit(Promise::of(&coach.guess, position.fitting()));
-    let merit = position.merit(promise).clamp(0.0, best);
+    let coachs = Promise::of(&coach.guess, position.fitting());
+    let (best, can_use_more) = (position.merit(coachs), !position.is_last_attempt());
+    // To be sure of winning next round is as good as any gamble that falls short of that.
+    let is_as_good = can_use_more && promise.tells_all_apart && !coachs.tells_all_apart;
+    let merit = if is_as_good { best } else { position.merit(promise).clamp(0.0, best) };
+    let reveals_less = can_use_more && promise.bits + 0.01 < coachs.bits;
     let ignored =
         position.clues().list().iter().find(|earlier| !earlier.admits(&clue.guess)).copied();
 
+    let coach_fits = position.fitting().binary_search(&coach.guess).is_ok();
     let before = position.fitting().len();
     position.play(clue.guess, clue.score);
     let after = position.fitting().len();
-    // Winning is lucky whenever it was not certain, even where any reply would have told all.
-    let has_won = position.clues().is_solved();
-    let luck = match (before as f64 / after as f64).log2() - promise.bits {
+    let luck = luck(before, after, promise.bits, position.clues().is_solved());
+    let skill = (100.0 * merit / best).round() as u8;
+    Verdict {
+        clue,
+        before,
+        after,
+        skill,
+        luck,
+        ignored,
+        coach,
+        coach_fits,
+        reveals_less,
+        bits_wasted: best - merit,
+    }
+}
+
+/// Winning is lucky whenever it was not certain, even where any score would have told all.
+pub(super) fn luck(before: usize, after: usize, expected_bits: f64, has_won: bool) -> Option<Luck> {
+    match (before as f64 / after as f64).log2() - expected_bits {
         bits if bits > NOTABLE_BITS || has_won && before > 1 => Some(Luck::Good),
         bits if bits < -NOTABLE_BITS => Some(Luck::Bad),
         _ => None,
-    };
-    let skill = (100.0 * merit / best).round() as u8;
-    Verdict { clue, before, after, skill, luck, ignored, coach, bits_wasted: best - merit }
+    }
 }
 
 fn lesson(verdicts: &[Verdict], has_won: bool) -> Lesson {
     let flawed = verdicts.iter().rev().filter(|verdict| verdict.skill < SOUND_SKILL);
-    match flawed.max_by(|a, b| a.bits_wasted.total_cmp(&b.bits_wasted)) {
-        Some(&worst) if worst.before == 1 => Lesson::MissedTheOnlyAnswer(worst),
-        Some(&worst) => {
-            worst.ignored.map_or(Lesson::WeakGuess(worst), |clue| Lesson::IgnoredClue(worst, clue))
-        }
-        None if verdicts.is_empty() => Lesson::NoGuesses,
-        None if has_won => Lesson::Flawless,
-        None => Lesson::KeepGoing,
+    let Some(&worst) = flawed.max_by(|a, b| a.bits_wasted.total_cmp(&b.bits_wasted)) else {
+        return match verdicts {
+            [] => Lesson::NoGuesses,
+            _ if has_won => Lesson::Flawless,
+            _ => Lesson::KeepGoing,
+        };
+    };
+    match (worst.reveals_less, worst.ignored) {
+        (false, Some(clue)) => Lesson::CouldNotWin(worst, clue),
+        (false, None) => Lesson::NeverASecret(worst),
+        (true, Some(clue)) if worst.coach_fits => Lesson::IgnoredClue(worst, clue),
+        _ => Lesson::WeakGuess(worst),
     }
 }
 

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
 
 use super::{Advice, Deduction, Lesson, Luck, Pool, Position, contradiction, hint, review};
 use crate::rules::simulation::every_rule_set;
@@ -30,10 +29,10 @@ fn holds(deduction: Deduction, secret: Code) -> bool {
     match deduction {
         Deduction::At { symbol, place } => at(place) == symbol,
         Deduction::NotAt { symbol, place } => at(place) != symbol,
-        Deduction::Present(symbol) => secret.to_string().contains(symbol),
+        Deduction::Present(symbol) | Deduction::Likeliest { symbol, .. } => {
+            secret.to_string().contains(symbol)
+        }
         Deduction::Absent(symbols) => !secret.symbols().iter().any(|&s| symbols.contains(s)),
-        Deduction::Shares(clue) => clue.admits(&secret),
-        Deduction::TryFreshSymbols => true,
     }
 }
 
@@ -64,18 +63,18 @@ proptest! {
         prop_assume!(!puzzle.is_over());
         let position = position(&puzzle);
         prop_assert!(position.fitting().contains(&puzzle.secret()));
-        let deduction = position.deduce();
-        prop_assert!(position.fitting().iter().all(|&secret| holds(deduction, secret)));
+        match hint(puzzle.clues(), Pool::Secrets, false).deduction {
+            likeliest @ Deduction::Likeliest { percent, .. } => {
+                let hits = position.fitting().iter().filter(|&&secret| holds(likeliest, secret)).count();
+                prop_assert_eq!(hits * 100 / position.fitting().len(), percent);
+            }
+            certain => {
+                let any_word = Position::new(puzzle.clues(), Pool::Guesses);
+                prop_assert!(any_word.fitting().iter().all(|&secret| holds(certain, secret)));
+            }
+        }
         let guess = position.advise_within(50_000).unwrap().guess;
         prop_assert_eq!(puzzle.clues().check(&guess.to_string()), Ok(guess));
-    }
-
-    #[test]
-    fn the_same_clues_get_the_same_hint_whatever_the_secret(puzzle in any_game(), seed: u64) {
-        let other = *position(&puzzle).fitting().choose(&mut StdRng::seed_from_u64(seed)).unwrap();
-        let mut twin = Puzzle::new(puzzle.rules(), other);
-        puzzle.clues().list().iter().for_each(|clue| _ = twin.replay(clue.guess));
-        prop_assert_eq!(hint(puzzle.clues(), Pool::Secrets, true), hint(twin.clues(), Pool::Secrets, true));
     }
 }
 
@@ -117,12 +116,33 @@ fn on_the_last_attempt_advice_can_win() {
 
 #[test]
 fn the_most_telling_deduction_is_chosen() {
-    let deduce = |guesses| position(&classic("8049", guesses)).deduce();
-    assert_eq!(deduce("1235"), Deduction::TryFreshSymbols);
-    assert!(matches!(deduce("8123"), Deduction::Shares(_)));
-    assert_eq!(deduce("1465"), Deduction::NotAt { symbol: '5', place: 4 });
-    assert_eq!(deduce("1235 1234"), Deduction::Present('4'));
-    assert_eq!(deduce("1235 8123"), Deduction::At { symbol: '8', place: 1 });
+    let deduce = |puzzle: Puzzle| hint(puzzle.clues(), Pool::Secrets, false).deduction;
+    assert_eq!(deduce(classic("8049", "1235")), Deduction::Likeliest { symbol: '9', percent: 68 });
+    assert_eq!(deduce(classic("8049", "1235 1234")), Deduction::Present('4'));
+    assert_eq!(deduce(classic("8049", "1235 8123")), Deduction::At { symbol: '8', place: 1 });
+    let nines = Options { length: Some(3), repeats: Some(true), ..Options::default() };
+    assert_eq!(
+        deduce(played(nines, "999", "123 456 780")),
+        Deduction::At { symbol: '9', place: 1 }
+    );
+    // CATS fits too, though it is no secret.
+    assert!(matches!(deduce(played(words(), "BATH", "BATS")), Deduction::Likeliest { .. }));
+}
+
+fn words() -> Options {
+    Options { kind: Kind::Words, ..Options::default() }
+}
+
+#[test]
+fn advice_is_a_common_word_even_when_any_word_may_be_the_secret() {
+    let puzzle = played(words(), "BATH", "DART ROMP");
+    let guess = hint(puzzle.clues(), Pool::Guesses, true).advice.unwrap().guess;
+    assert!(puzzle.rules().secrets().any(|word| word == guess), "{guess}");
+}
+
+#[test]
+fn telling_the_last_secrets_apart_is_no_mistake() {
+    assert_eq!(review(&classic("9234", "1234 1356 7018"), Pool::Secrets).verdicts[2].skill, 100);
 }
 
 #[test]
@@ -143,7 +163,8 @@ fn skill_does_not_depend_on_luck() {
         (lucky.skill, lucky.luck, lucky.before, lucky.after),
         (100, Some(Luck::Good), 4536, 6)
     );
-    assert_eq!((unlucky.skill, unlucky.luck), (100, Some(Luck::Bad)));
+    assert_eq!((unlucky.skill, unlucky.luck, unlucky.after), (100, None, 1260));
+    assert_eq!(super::review::luck(100, 60, 2.0, false), Some(Luck::Bad));
 }
 
 #[test]
@@ -156,7 +177,13 @@ fn the_lesson_is_the_costliest_mistake() {
     assert!(
         matches!(lesson("1234 1243"), Lesson::IgnoredClue(worst, clue) if (worst.clue.round, clue.round) == (2, 1))
     );
-    assert!(matches!(lesson("8094 8409 9048 8940 4089"), Lesson::MissedTheOnlyAnswer(_)));
+    assert!(matches!(lesson("8094 8409 9048 8940 4089"), Lesson::CouldNotWin(..)));
+    let plural = review(&played(words(), "BATH", "DART PART ROMP READ TANK CATS"), Pool::Secrets);
+    assert!(
+        matches!(plural.lesson, Lesson::NeverASecret(worst) if worst.clue.round == 6),
+        "{:?}",
+        plural.lesson
+    );
 }
 
 #[test]

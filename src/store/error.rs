@@ -6,18 +6,16 @@ pub enum StoreError {
     Duplicate,
     #[error("the database is locked by another program")]
     Busy,
-    #[error(
-        "the database cannot be written ({0}); check the free space and the permissions of its folder"
-    )]
+    #[error("the database cannot be written ({0})")]
     Unwritable(String),
-    #[error("the database is damaged ({0}); put a backup in its place with `moo restore FILE`")]
+    #[error("the database is damaged ({0})")]
     Damaged(String),
-    #[error(
-        "the database is from a newer release of Moo (schema {0}); upgrade Moo, or restore the snapshot that was taken before the upgrade"
-    )]
+    #[error("the database is from a newer release of Moo (schema {0})")]
     Newer(i64),
     #[error("the file is not a Moo database ({0})")]
     Foreign(&'static str),
+    #[error("there is no such file")]
+    Missing,
     #[error("a stored {0} is not valid")]
     Invalid(&'static str),
     #[error("the database failed: {0}")]

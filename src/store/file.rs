@@ -129,7 +129,7 @@ impl DatabaseFile {
     /// Checks every page, index and migration without writing. Returns the number of games.
     pub async fn verify(&self) -> Result<i64, StoreError> {
         if !self.0.is_file() {
-            return Err(StoreError::Foreign("there is no such file"));
+            return Err(StoreError::Missing);
         }
         let mut connection = self.open_for_reading().await?;
         if applied_migrations(&mut connection, &MIGRATOR).await? == 0 {

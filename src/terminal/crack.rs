@@ -27,7 +27,7 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
                 );
                 match console.ask_until(&prompt, |text| read_answer(wording, rules, text))? {
                     Some(score) => _ = clues.push(guess, score),
-                    None => clues = clues.first(round.saturating_sub(2)),
+                    None => undo(&mut clues),
                 }
             }
             Turn::Cracked => {
@@ -36,16 +36,33 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
             }
             Turn::Stumped => {
                 console.print_styled(MISTAKE, say!(wording, "crack-stumped"))?;
-                let read = |text: &str| {
-                    rules.read(text).map_err(|error| view::explain_code(wording, rules, error))
+                let read = |text: &str| match is_undo(wording, text) {
+                    true => Ok(None),
+                    false => rules
+                        .read(text)
+                        .map(Some)
+                        .map_err(|error| view::explain_code(wording, rules, error)),
                 };
-                let secret = console.ask_until(&say!(wording, "crack-form-title"), read)?;
-                return console.print(
-                    coaching::slip_lines(wording, &crack::slips(&clues, secret)).join("\n"),
-                );
+                match console.ask_until(&say!(wording, "crack-form-title"), read)? {
+                    Some(secret) => {
+                        return console.print(
+                            coaching::slip_lines(wording, &crack::slips(&clues, secret)).join("\n"),
+                        );
+                    }
+                    None => undo(&mut clues),
+                }
             }
         }
     }
+}
+
+fn undo(clues: &mut Clues) {
+    *clues = clues.first(clues.list().len().saturating_sub(1));
+}
+
+fn is_undo(wording: Wording, text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+        && choose(text, &[(say!(wording, "button-undo"), ())]).is_some()
 }
 
 /// `None` takes back the last answer.
@@ -53,11 +70,7 @@ fn read_answer(wording: Wording, rules: Rules, text: &str) -> Result<Option<Scor
     match Score::read(text) {
         Some(score) if crack::is_sensible(rules, score) => Ok(Some(score)),
         Some(_) => Err(say!(wording, "terminal-impossible-score")),
-        None if !text.is_empty()
-            && choose(text, &[(say!(wording, "button-undo"), ())]).is_some() =>
-        {
-            Ok(None)
-        }
+        None if is_undo(wording, text) => Ok(None),
         None => Err(say!(wording, "terminal-bad-score")),
     }
 }

@@ -92,6 +92,7 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Resul
             .to_lowercase()
         {
             "/giveup" | "/quit" => break,
+            "/help" => console.print(say!(wording, "terminal-intro"))?,
             "?" | "？" | "/hint" => {
                 coach::print_hint(
                     console,

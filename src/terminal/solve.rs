@@ -97,7 +97,12 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
     };
     let mut lines = vec![
         view::rules_line(wording, rules),
-        coaching::fitting(wording, rules.kind(), position.fitting().len()),
+        coaching::fitting(
+            wording,
+            rules.kind(),
+            position.fitting().len(),
+            position.has_only_common_words(),
+        ),
     ];
     if position.fitting().len() <= 12 {
         lines

@@ -179,7 +179,11 @@ fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
     match game.setup.mode {
         Mode::Solo => {
             let par = game.clues.rules().par();
-            let key = if guesses * 100 < par.into() { "board-under-par" } else { "board-over-par" };
+            let key = if finder.over_par.is_some_and(|over| over < 0) {
+                "board-under-par"
+            } else {
+                "board-over-par"
+            };
             let par = say!(wording, key, par = format!("{:.1}", f64::from(par) / 100.0));
             lines.push(format!(
                 "⭐ **{}** · {par}",

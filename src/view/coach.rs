@@ -5,7 +5,7 @@ use super::phrases::rows;
 use super::screen::{Card, Image};
 use super::text::{paragraphs, thousands};
 use super::{Screen, Style, Tone, Wording, chart, say};
-use crate::modes::GameView;
+use crate::modes::{GameView, Outcome};
 use crate::ranking::HINT_PERCENT;
 use crate::request::Control;
 use crate::solver::{Hint, Review};
@@ -15,13 +15,17 @@ const ROUNDS_PER_PAGE: usize = 8;
 pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint) -> Screen {
     let text = hint_lines(wording, game.clues.rules().kind(), hint).join("\n");
     let more = say!(wording, "button-suggest", percent = HINT_PERCENT);
-    let more =
-        hint.advice.is_none().then(|| Style::Secondary.button(more, Control::Hint(game.setup.id)));
+    let more = hint.advice.is_none().then(|| {
+        Style::Secondary.button(more, Control::Suggest(game.setup.id, game.clues.list().len() + 1))
+    });
     Screen::note(format!("💡 {text}\n-# {}", cost(wording, game))).with_buttons(more)
 }
 
 pub(super) fn cost(wording: Wording, game: &GameView<'_>) -> String {
     let count = game.hints.charged();
+    if game.end.as_ref().is_some_and(|end| end.outcome != Outcome::Won) {
+        return say!(wording, "hint-count", count = count);
+    }
     let kept = (100.0 * crate::ranking::kept_after_hints(count)).round();
     say!(wording, "hint-cost", count = count, percent = kept)
 }

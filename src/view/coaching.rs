@@ -6,14 +6,9 @@ use super::{Wording, say};
 use crate::rules::{Clue, Kind, Score};
 use crate::solver::{Advice, Deduction, Hint, Lesson, Luck, Review, Verdict};
 
-pub fn fitting(wording: Wording, kind: Kind, count: usize) -> String {
-    say!(
-        wording,
-        "hint-fitting",
-        kind = <&str>::from(kind),
-        count = count,
-        shown = thousands(count)
-    )
+pub fn fitting(wording: Wording, kind: Kind, count: usize, only_common: bool) -> String {
+    let kind = if only_common { "common" } else { kind.into() };
+    say!(wording, "hint-fitting", kind = kind, count = count, shown = thousands(count))
 }
 
 pub fn advice(wording: Wording, advice: Advice) -> String {
@@ -25,7 +20,10 @@ pub fn advice(wording: Wording, advice: Advice) -> String {
 }
 
 pub fn hint_lines(wording: Wording, kind: Kind, hint: &Hint) -> Vec<String> {
-    let lines = [fitting(wording, kind, hint.fitting), deduction(wording, kind, hint.deduction)];
+    let lines = [
+        fitting(wording, kind, hint.fitting, hint.only_common_words),
+        deduction(wording, kind, hint.deduction),
+    ];
     lines.into_iter().chain(hint.advice.map(|suggested| advice(wording, suggested))).collect()
 }
 
@@ -45,17 +43,13 @@ fn deduction(wording: Wording, kind: Kind, deduction: Deduction) -> String {
         Deduction::NotAt { symbol, place } => placed("hint-not-at", symbol, place),
         Deduction::Present(symbol) => say!(wording, "hint-present", symbol = symbol.to_string()),
         Deduction::Absent(symbols) => say!(wording, "hint-absent", symbols = symbols.to_string()),
-        Deduction::Shares(Clue { guess, score, .. }) => {
-            say!(
-                wording,
-                "hint-shares",
-                kind = kind,
-                guess = guess.to_string(),
-                count = score.bulls + score.cows,
-                bulls = score.bulls
-            )
-        }
-        Deduction::TryFreshSymbols => say!(wording, "hint-fresh", kind = kind),
+        Deduction::Likeliest { symbol, percent } => say!(
+            wording,
+            "hint-likeliest",
+            kind = kind,
+            symbol = symbol.to_string(),
+            percent = percent
+        ),
     }
 }
 
@@ -108,7 +102,8 @@ pub fn lesson(wording: Wording, lesson: Lesson) -> String {
         Lesson::NoGuesses => say!(wording, "lesson-no-guesses"),
         Lesson::Flawless => say!(wording, "lesson-flawless"),
         Lesson::KeepGoing => say!(wording, "lesson-keep-going"),
-        Lesson::MissedTheOnlyAnswer(worst) => about("lesson-only-answer", worst, worst.clue),
+        Lesson::CouldNotWin(worst, clue) => about("lesson-could-not-win", worst, clue),
+        Lesson::NeverASecret(worst) => about("lesson-never-a-secret", worst, worst.clue),
         Lesson::IgnoredClue(worst, clue) => about("lesson-ignored", worst, clue),
         Lesson::WeakGuess(worst) => about("lesson-weak", worst, worst.clue),
     }

@@ -10,7 +10,9 @@ use crate::modes::crack::{Turn, is_sensible, slips};
 use crate::request::Control;
 use crate::rules::{Clues, Code, Kind, Score};
 
-const BUTTONS_PER_ROW: usize = 5;
+/// A phone fits four buttons in a row. Discord allows five, in five rows.
+const BUTTONS_PER_ROW: usize = 4;
+const MOST_ROWS: usize = 5;
 
 pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> Screen {
     let rules = clues.rules();
@@ -25,7 +27,7 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
                 if clues.list().is_empty() {
                     say!(wording, "crack-opening")
                 } else {
-                    fitting(wording, Kind::Numbers, *count)
+                    fitting(wording, Kind::Numbers, *count, false)
                 },
                 format!("### {}", say!(wording, "crack-guess", guess = guess.to_string())),
             ];
@@ -54,7 +56,9 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
     };
     let footer = (tone == Tone::Playing).then(|| say!(wording, "crack-legend"));
     let screen = Screen::card(Card { footer, ..card(wording, player, clues, lines, tone) });
-    buttons.chunks(BUTTONS_PER_ROW).fold(screen, |screen, row| screen.with_buttons(row.to_vec()))
+    buttons
+        .chunks(buttons.len().div_ceil(MOST_ROWS).max(BUTTONS_PER_ROW))
+        .fold(screen, |screen, row| screen.with_buttons(row.to_vec()))
 }
 
 pub fn number_form(wording: Wording, clues: &Clues) -> Form {

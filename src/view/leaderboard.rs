@@ -9,7 +9,8 @@ use super::text::{FULL_NAME, against_par, name, paragraphs, relative_time, wides
 use super::{Button, Screen, Style, Tone, Wording, say};
 use crate::ids::{Player, PlayerId};
 use crate::ranking::{
-    LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure, Period, Record,
+    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
+    Period, Record,
 };
 use crate::request::Control;
 use crate::timestamp::Timestamp;
@@ -29,7 +30,12 @@ pub fn leaderboard(
     }
     let explanation = match query.measure {
         Measure::Points => say!(wording, "leaderboard-explain-points"),
-        Measure::Average => say!(wording, "leaderboard-explain-average", loss = LOSS_OVER_PAR),
+        Measure::Average => say!(
+            wording,
+            "leaderboard-explain-average",
+            loss = LOSS_OVER_PAR,
+            hint = GUESSES_PER_HINT
+        ),
         Measure::Wins => say!(wording, "leaderboard-explain-wins"),
     };
     let card = Card {

@@ -87,7 +87,11 @@ async fn a_game_that_was_backed_up_live_and_restored_can_be_finished() {
     ada.guess("1235").await;
     bot.kill().await;
 
-    assert_outcome(bot.run(&["restore", "log"]).await, 65, "not a database");
+    assert_outcome(
+        bot.run(&["restore", "log"]).await,
+        65,
+        "log cannot be restored, and nothing was changed",
+    );
     assert_outcome(bot.run(&["restore", "missing.db"]).await, 65, "no such file");
     let (status, report) = bot.run(&["restore", "it's a backup.db"]).await;
     assert_eq!(status, 0, "{report}");

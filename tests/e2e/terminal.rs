@@ -107,7 +107,11 @@ fn a_friends_rare_word_stays_among_the_words_that_fit() {
 
 #[test]
 fn moo_cracks_a_number_and_finds_a_slip() {
-    assert_outcome(play("--crack", "3 1\nwhat\n0 1\nu\n4b0c\n"), 0, "Cracked on the first guess");
+    assert_outcome(
+        play("--crack", "3 1\nwhat\n0 0\n?\n0 0\nu\nu\n4b0c\n"),
+        0,
+        "Cracked on the first guess",
+    );
     let (_, output) = play("--crack", "0 0\n0 0\n8049\n");
     assert!(
         output.contains("one of them slipped")
@@ -134,7 +138,7 @@ fn solve_answers_clues_under_any_rules() {
         ("", 0, "4,536 numbers still fit.\nTry 1234: on average, no guess wins sooner."),
         ("1234=2,2", 0, "6 numbers still fit.\n1243 1324 1432 2134 3214 4231\n"),
         ("--repeats --leading-zero 000000=5,0", 0, "54 numbers"),
-        ("rats=2,0 bats=3,0 moth=2,0", 0, "Only 1 word still fits.\nBATH"),
+        ("rats=2,0 bats=3,0 moth=2,0", 0, "Only 1 common word still fits.\nBATH"),
         ("1234=0,0 5678=1,1 1235=2,0", 2, "contradict each other: 1234=0,0 1235=2,0"),
         ("1234=3,1", 2, "No secret can give this clue: 1234=3,1"),
         ("1234=1,0 5678", 2, "Clue 2: Write it as"),

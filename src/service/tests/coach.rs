@@ -1,4 +1,8 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::*;
+use crate::rules::simulation::every_rule_set;
 use crate::rules::{Code, Score};
 
 async fn hint(player: &Tester<'_>) -> Seen {
@@ -31,6 +35,8 @@ async fn a_channel_pays_once_for_a_hint_that_several_read() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.start_shared().await;
+    hint(&bo).await.refuses("make a guess first");
+    bo.play("1234").await;
     assert_eq!(hint(&ada).await.to_string(), hint(&bo).await.to_string());
     ada.board().await.shows("1 hint taken");
 }
@@ -38,14 +44,36 @@ async fn a_channel_pays_once_for_a_hint_that_several_read() {
 #[tokio::test]
 async fn a_hint_does_not_depend_on_the_secret() {
     let world = World::new().await;
-    let mut seen = Vec::new();
-    for secret in ["8049", "5106"] {
-        let player = world.player(secret);
-        player.start_solo(secret).await;
-        player.play("1234").await;
-        seen.push([hint(&player).await.to_string(), hint(&player).await.to_string()]);
+    let mut rng = StdRng::seed_from_u64(1);
+    let rule_sets =
+        every_rule_set().filter(|rules| rules.kind() == Kind::Words || rules.length() <= 4);
+    for (rules, channel) in rule_sets.zip(1..) {
+        let [secret, first, second] = [(); 3].map(|()| rules.draw_secret(&[], &mut rng));
+        let is_twin = |other: &Code| {
+            [first, second].iter().all(|guess| other.score(guess) == secret.score(guess))
+        };
+        let twin = rules.secrets().filter(|&other| other != secret).find(is_twin).unwrap_or(secret);
+        let mut seen = Vec::new();
+        for (name, secret) in [("Ada", secret), ("Bo", twin)] {
+            let player = world.player(name).at(None, channel);
+            player.start_with(&secret.to_string(), rules.options(), Mode::Solo, false).await;
+            player.guess(&first.to_string()).await;
+            player.guess(&second.to_string()).await;
+            seen.push([hint(&player).await.to_string(), hint(&player).await.to_string()]);
+        }
+        assert_eq!(seen[0], seen[1]);
     }
-    assert_eq!(seen[0], seen[1]);
+}
+
+#[tokio::test]
+async fn a_suggestion_is_for_its_own_round_only() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start().await;
+    let old = hint(&ada).await;
+    ada.play("1234").await;
+    ada.press(&old, "Suggest a guess (−25%)").await.refuses("cost nothing");
+    assert_eq!(world.count("hints"), 1);
 }
 
 #[tokio::test]
@@ -88,6 +116,10 @@ async fn a_review_is_private_and_never_of_a_running_game() {
     let review = ada.press(&ada.play("1234 5106").await, "Review").await;
     assert!(review.shows("Review of 5106").source.is_private);
     world.player("Bo").send(Action::Review).await.refuses("no finished game");
+
+    world.player("Cy").start_shared().await;
+    world.player("Cy").give_up().await;
+    ada.send(Action::Review).await.shows("Review of 5106");
 
     let chart =
         tiny_skia::Pixmap::decode_png(&review.screen().image.as_ref().unwrap().png).unwrap();

@@ -14,7 +14,7 @@ use crate::rules::{Code, Rules};
 use crate::solver::Strategy;
 
 /// Finds an optimal strategy from nothing; the same one however many cores there are.
-/// `advance` is called with shares of the work, which add up to one.
+/// `advance` is called with shares of the work, which add up to at most one.
 pub fn search_whole_game(rules: Rules, advance: &(dyn Fn(f64) + Sync)) -> Strategy {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let mut workers: Vec<_> =
