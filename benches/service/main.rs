@@ -89,10 +89,10 @@ async fn compare_guesses(benches: [&Bench; 2]) {
         });
         let (wall, cpu) =
             (crowded.0.div_duration_f64(empty.0), crowded.1.div_duration_f64(empty.1));
-        println!(
-            "{name} | {:.0?} ({:.0?}) | {:.0?} ({:.0?}) | {wall:.2} ({cpu:.2})",
-            empty.0, empty.1, crowded.0, crowded.1
-        );
+        let micros = |(wall, cpu): (Duration, Duration)| {
+            format!("{} µs ({})", wall.as_micros(), cpu.as_micros())
+        };
+        println!("{name} | {} | {} | {wall:.2} ({cpu:.2})", micros(empty), micros(crowded));
     }
 }
 

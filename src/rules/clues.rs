@@ -13,7 +13,13 @@ pub struct Clue {
 impl Clue {
     /// Whether `code` could be the secret, going by this clue alone.
     pub fn admits(&self, code: &Code) -> bool {
-        code.score(&self.guess) == self.score
+        self.sieve()(code)
+    }
+
+    /// [`Self::admits`], made ready for many codes.
+    pub fn sieve(self) -> impl Fn(&Code) -> bool {
+        let score = self.guess.scorer();
+        move |code| score(code) == self.score
     }
 }
 

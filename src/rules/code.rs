@@ -43,6 +43,17 @@ impl Code {
             .then_some(Self { symbols, length: text.len() as u8 })
     }
 
+    /// `value` in decimal, padded with zeros.
+    pub(super) fn number(mut value: u32, length: u8) -> Self {
+        let mut bytes = 0u64;
+        for _ in 0..length {
+            bytes = bytes << 8 | u64::from(b'0' + (value % 10) as u8);
+            value /= 10;
+        }
+        let [symbols @ .., _] = bytes.to_le_bytes();
+        Self { symbols, length }
+    }
+
     pub fn symbols(&self) -> &[u8] {
         &self.symbols[..usize::from(self.length)]
     }
@@ -55,19 +66,38 @@ impl Code {
 
     /// Each symbol is matched at most once, bulls first. The score is the same both ways round.
     pub fn score(&self, other: &Self) -> Score {
-        let mut unmatched = [0u8; 128];
-        for &symbol in self.symbols() {
-            unmatched[usize::from(symbol)] += 1;
+        self.scorer()(other)
+    }
+
+    /// Scores codes of the same length against this one, with no branch: the solver scores millions.
+    pub fn scorer(&self) -> impl Fn(&Self) -> Score + use<> {
+        const EACH_NIBBLE: u32 = 0x1111_1111;
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        // Each of our symbols has a nibble to be counted in. Six bits tell symbols apart.
+        let mut nibble_of = [0u32; 64];
+        for (place, &symbol) in self.symbols().iter().enumerate() {
+            nibble_of[usize::from(symbol & 63)] = 1 << (4 * place);
         }
-        let (mut bulls, mut shared) = (0, 0);
-        for (&ours, &theirs) in self.symbols().iter().zip(other.symbols()) {
-            bulls += u8::from(ours == theirs);
-            // No branch: the solver scores millions of pairs, and this one is a coin toss.
-            let left = &mut unmatched[usize::from(theirs)];
-            shared += u8::from(*left > 0);
-            *left = left.saturating_sub(1);
+        let count = move |code: &Self| {
+            code.symbols.iter().map(|&symbol| nibble_of[usize::from(symbol & 63)]).sum::<u32>()
+        };
+        let (our_counts, our_bytes, length) = (count(self), self.bytes(), self.length);
+        move |other| {
+            let their_counts = count(other);
+            let we_have_enough =
+                (((our_counts | (8 * EACH_NIBBLE)) - their_counts) >> 3 & EACH_NIBBLE) * 0xf;
+            let smaller_counts = their_counts & we_have_enough | our_counts & !we_have_enough;
+            let shared = (smaller_counts.wrapping_mul(EACH_NIBBLE) >> 28) as u8;
+            let differs = ((our_bytes ^ other.bytes()) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
+            let bulls = length - (differs.wrapping_mul(EACH_BYTE) >> 56) as u8;
+            Score { bulls, cows: shared - bulls }
         }
-        Score { bulls, cows: shared - bulls }
+    }
+
+    fn bytes(&self) -> u64 {
+        let mut bytes = [0; 8];
+        bytes[..Self::MAX_LENGTH].copy_from_slice(&self.symbols);
+        u64::from_le_bytes(bytes)
     }
 }
 

@@ -174,7 +174,9 @@ impl Rules {
     /// Every code that is accepted as a guess, in ascending order.
     pub fn guesses(self) -> Box<dyn Iterator<Item = Code>> {
         match self.kind {
-            Kind::Numbers => self.allowed((0..self.number_bound()).map(move |n| self.number(n))),
+            Kind::Numbers => {
+                self.allowed((0..self.number_bound()).map(move |n| Code::number(n, self.length)))
+            }
             Kind::Words => self.allowed(words::guesses(self.length)),
         }
     }
@@ -190,7 +192,7 @@ impl Rules {
     pub fn draw_secret(self, recent: &[Code], rng: &mut impl Rng) -> Code {
         match self.kind {
             Kind::Numbers => loop {
-                let code = self.number(rng.random_range(0..self.number_bound()));
+                let code = Code::number(rng.random_range(0..self.number_bound()), self.length);
                 if self.check_pattern(&code).is_ok() {
                     break code;
                 }
@@ -203,15 +205,6 @@ impl Rules {
 
     fn number_bound(self) -> u32 {
         10u32.pow(self.length.into())
-    }
-
-    fn number(self, mut value: u32) -> Code {
-        let digits = &mut [0; Code::MAX_LENGTH][..usize::from(self.length)];
-        for digit in digits.iter_mut().rev() {
-            *digit = b'0' + (value % 10) as u8;
-            value /= 10;
-        }
-        Code::new(digits).expect("digits make a code")
     }
 }
 

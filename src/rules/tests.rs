@@ -70,8 +70,9 @@ fn known_games_score_as_they_should() {
 fn the_scorer_agrees_with_a_naive_one_on_all_classic_pairs() {
     let codes: Vec<_> = classic().secrets().collect();
     for secret in &codes {
+        let score = secret.scorer();
         for guess in &codes {
-            assert_eq!(secret.score(guess), naive_score(secret.symbols(), guess.symbols()));
+            assert_eq!(score(guess), naive_score(secret.symbols(), guess.symbols()));
         }
     }
 }
@@ -172,7 +173,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn the_scorer_handles_repeats(secret in "[A-D]{7}", guess in "[A-D]{7}") {
+    fn the_scorer_handles_repeats(secret in "[ABZ]{7}|[0-9]{7}|[A-Z]{7}|A{7}", guess in "[ABZ]{7}|[0-9]{7}|[A-Z]{7}|A{7}") {
         let score = code(&secret).score(&code(&guess));
         prop_assert_eq!(score, naive_score(secret.as_bytes(), guess.as_bytes()));
         prop_assert_eq!(score, code(&guess).score(&code(&secret)));

@@ -35,8 +35,7 @@ impl Promise {
     pub fn of(guess: &Code, secrets: &[Code]) -> Self {
         const SIDE: usize = Code::MAX_LENGTH + 1;
         let mut parts = [[0u32; SIDE]; SIDE];
-        for secret in secrets {
-            let Score { bulls, cows } = secret.score(guess);
+        for Score { bulls, cows } in secrets.iter().map(guess.scorer()) {
             parts[usize::from(bulls)][usize::from(cows)] += 1;
         }
         let count = secrets.len() as f64;

@@ -14,7 +14,8 @@ pub enum Pool {
 impl Pool {
     fn fitting(self, rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
         let codes = if self == Self::Secrets { rules.secrets() } else { rules.guesses() };
-        codes.filter(move |code| clues.iter().all(|clue| clue.admits(code)))
+        let sieves: Vec<_> = clues.iter().map(|clue| clue.sieve()).collect();
+        codes.filter(move |code| sieves.iter().all(|admits| admits(code)))
     }
 }
 
@@ -60,14 +61,13 @@ impl Position {
     }
 
     pub fn play(&mut self, guess: Code, score: Score) {
-        let clue = self.clues.push(guess, score);
-        self.fitting.retain(|code| clue.admits(code));
+        self.fitting.retain(self.clues.push(guess, score).sieve());
     }
 
     /// The scores that `guess` can still get, in ascending order.
     pub fn possible_scores(&self, guess: Code) -> Vec<Score> {
         let scores: std::collections::BTreeSet<_> =
-            self.fitting.iter().map(|code| code.score(&guess)).collect();
+            self.fitting.iter().map(guess.scorer()).collect();
         scores.into_iter().collect()
     }
 }

@@ -7,6 +7,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
+use super::checkpoints::LOG_LIMIT_PAGES;
 use super::{PATIENCE, StoreError, backup};
 use crate::timestamp::Timestamp;
 
@@ -76,9 +77,9 @@ impl DatabaseFile {
             .options()
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Normal);
-        // With no pause in the writes, only the writer's own checkpoint can start the log afresh.
-        let options =
-            options.pragma("wal_autocheckpoint", "8000").pragma("journal_size_limit", "40000000");
+        let options = options
+            .pragma("wal_autocheckpoint", LOG_LIMIT_PAGES.to_string())
+            .pragma("journal_size_limit", "40000000");
         Ok(options.connect().await?)
     }
 

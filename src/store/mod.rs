@@ -5,6 +5,7 @@
 //! three waits for another.
 
 mod backup;
+mod checkpoints;
 mod error;
 mod file;
 mod games;
@@ -35,9 +36,6 @@ use tx::values;
 /// How long a request waits for its turn, and then again for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// A power cut can lose the commits of about this long.
-const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
-
 pub struct Store {
     writer: Arc<Mutex<SqliteConnection>>,
     reader: Arc<Mutex<SqliteConnection>>,
@@ -51,7 +49,7 @@ impl Store {
         let _in_use = file.mark_in_use()?;
         let writer = Arc::new(Mutex::new(file.open_for_writing().await?));
         let reader = Arc::new(Mutex::new(file.open_for_reading().await?));
-        let checkpoints = tokio::spawn(checkpoint_forever(file.connect().await?));
+        let checkpoints = tokio::spawn(checkpoints::run_forever(file.connect().await?));
         Ok(Self { writer, reader, _checkpoints: AbortOnDropHandle::new(checkpoints), _in_use })
     }
 
@@ -72,19 +70,6 @@ impl Store {
         let sql = "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE)";
         sqlx::raw_sql(sql).execute(&mut *writer).await?;
         Ok(())
-    }
-}
-
-/// Waits for the disk, so that players do not have to.
-async fn checkpoint_forever(mut connection: SqliteConnection) {
-    let mut was_failing = false;
-    loop {
-        tokio::time::sleep(CHECKPOINT_INTERVAL).await;
-        let result = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await;
-        if let (Err(error), false) = (&result, was_failing) {
-            tracing::error!(%error, "moves are not reaching the disk");
-        }
-        was_failing = result.is_err();
     }
 }
 

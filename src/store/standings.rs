@@ -16,12 +16,15 @@ const BOTH_KINDS: &str = "both";
 struct Statements {
     page: &'static str,
     own: &'static str,
-    rank: &'static str,
+    /// Counts those ahead of the value `$4`, and not ahead of `$5`.
+    between: &'static str,
+    /// Counts those with the value `$4` who are listed before the player `$5`.
+    tied_above: &'static str,
 }
 
 /// `$ranked` repeats the condition of the measure's partial index, so that the index is used.
 macro_rules! statements {
-    ($value:literal $order:literal, ranked if $ranked:literal, ahead if $ahead:literal) => {
+    ($value:literal $order:literal, ranked if $ranked:literal, between if $between:literal) => {
         Statements {
             page: concat!(
                 "SELECT page.player_id, page.value, n.name
@@ -50,11 +53,19 @@ macro_rules! statements {
                  FROM standings
                  WHERE server_id = $1 AND period = $2 AND kind = $3 AND player_id = $4"
             ),
-            rank: concat!(
-                "SELECT COUNT(*) + 1 AS rank FROM standings
+            between: concat!(
+                "SELECT COUNT(*) AS players FROM standings
                  WHERE server_id = $1 AND period = $2 AND kind = $3 AND ",
-                $ahead,
+                $between,
                 " AND ",
+                $ranked
+            ),
+            tied_above: concat!(
+                "SELECT COUNT(*) AS players FROM standings
+                 WHERE server_id = $1 AND period = $2 AND kind = $3 AND ",
+                $value,
+                " = $4
+                   AND player_id < $5 AND ",
                 $ranked
             ),
         }
@@ -64,11 +75,13 @@ macro_rules! statements {
 fn statements(measure: Measure) -> Statements {
     match measure {
         Measure::Points => {
-            statements!("points" "DESC", ranked if "points > 0", ahead if "points > $4")
+            statements!("points" "DESC", ranked if "points > 0", between if "points > $4 AND points <= $5")
         }
-        Measure::Wins => statements!("wins" "DESC", ranked if "wins > 0", ahead if "wins > $4"),
+        Measure::Wins => {
+            statements!("wins" "DESC", ranked if "wins > 0", between if "wins > $4 AND wins <= $5")
+        }
         Measure::Average => {
-            statements!("average" "ASC", ranked if "average IS NOT NULL", ahead if "average < $4")
+            statements!("average" "ASC", ranked if "average IS NOT NULL", between if "average < $4 AND average >= $5")
         }
     }
 }
@@ -117,8 +130,10 @@ impl Tx {
         let sql = statements(query.measure);
         let period = query.period.key(now);
         let kind = || query.kind.map_or(BOTH_KINDS, Into::into).to_owned();
-        let rank_of = async |tx: &mut Self, value: i64| {
-            tx.fetch(sql.rank, values![server, period, kind(), value]).await?[0].integer("rank")
+        // Every count walks the index, so each starts from the nearest rank that is known.
+        let count = async |tx: &mut Self, statement, from: i64, to: i64| {
+            tx.fetch(statement, values![server, period, kind(), from, to]).await?[0]
+                .integer("players")
         };
 
         let offset = i64::from(query.page) * i64::from(PAGE_SIZE);
@@ -126,13 +141,15 @@ impl Tx {
             self.fetch(sql.page, values![server, period, kind(), PAGE_SIZE + 1, offset]).await?;
         let mut rows: Vec<Standing> = Vec::new();
         for (row, position) in page.iter().zip(offset + 1..=offset + i64::from(PAGE_SIZE)) {
-            let value = row.integer("value")?;
+            let (value, player) = (row.integer("value")?, row.player("player_id", "name")?);
             let rank = match rows.last() {
                 Some(above) if above.value == value => above.rank,
-                None if offset > 0 => rank_of(self, value).await?,
+                None if offset > 0 => {
+                    position - count(self, sql.tied_above, value, player.id.0).await?
+                }
                 _ => position,
             };
-            rows.push(Standing { rank, player: row.player("player_id", "name")?, value });
+            rows.push(Standing { rank, player, value });
         }
 
         let has_next_page = page.len() > rows.len();
@@ -142,10 +159,14 @@ impl Tx {
         {
             board.asker_rated_games = own.integer("rated_games")?;
             if let Some(value) = own.optional_integer("value")? {
-                let rank = match board.rows.iter().find(|row| row.value == value) {
-                    Some(tied) => tied.rank,
-                    None => rank_of(self, value).await?,
+                let is_ahead = |other: i64| {
+                    if query.measure == Measure::Average { other <= value } else { other >= value }
                 };
+                let best_possible =
+                    if query.measure == Measure::Average { i64::MIN } else { i64::MAX };
+                let known = board.rows.iter().rfind(|row| is_ahead(row.value));
+                let (rank, from) = known.map_or((1, best_possible), |row| (row.rank, row.value));
+                let rank = rank + count(self, sql.between, value, from).await?;
                 board.asker = Some(Standing { rank, player: asker.clone(), value });
             }
         }

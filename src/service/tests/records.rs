@@ -98,3 +98,31 @@ async fn a_name_is_the_latest_one_played_under_in_that_server() {
     ada.at(Some(2), 2).start().await;
     world.player("Bo").leaderboard(by(Measure::Points)).await.shows(r"\'\)\; DROP TABLE");
 }
+
+#[tokio::test]
+async fn everyones_own_place_is_right_from_every_page() {
+    let world = World::new().await;
+    let players: Vec<_> = (0..25).map(|number| world.player(&format!("P{number}"))).collect();
+    for (number, player) in players.iter().enumerate() {
+        for _ in 0..5 + number % 2 {
+            player.win_in(1 + number % 3).await;
+        }
+    }
+    for measure in [Measure::Points, Measure::Average, Measure::Wins] {
+        let page = |page| LeaderboardQuery { page, ..by(measure) };
+        let mut rows = Vec::new();
+        for number in 0..3 {
+            rows.extend(players[0].leaderboard(page(number)).await.standings());
+        }
+        let figure = |row: &String| row.split(' ').nth(1).unwrap().to_owned();
+        for player in &players {
+            let row =
+                rows.iter().find(|row| row.ends_with(&format!(" {}", player.player.name))).unwrap();
+            let rank = 1 + rows.iter().position(|other| figure(other) == figure(row)).unwrap();
+            assert!(row.starts_with(&format!("#{rank} ")), "{row}");
+            for number in 0..4 {
+                player.leaderboard(page(number)).await.shows(&format!("You are **#{rank}**"));
+            }
+        }
+    }
+}
