@@ -1,4 +1,4 @@
-//! `cargo fuzz run --sanitizer none parsers`
+//! `cargo fuzz run --dev --sanitizer none parsers`
 
 #![no_main]
 
