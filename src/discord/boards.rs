@@ -52,7 +52,7 @@ impl Handler {
             else {
                 return;
             };
-            if self.voice.edit(board, screen).await.is_err() {
+            if self.voice.edit(board, &screen).await.is_err() {
                 return;
             }
             progress = now;

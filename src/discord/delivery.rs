@@ -41,9 +41,8 @@ impl Voice {
         }
     }
 
-    pub async fn edit(&self, route: Route<'_>, screen: Screen) -> Result<(), RestError> {
-        let file = file(&screen);
-        let body = Payload::new(&render::message(screen, self.moo), file);
+    pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
+        let body = Payload::new(&render::message(screen, self.moo), render::attachment(screen));
         self.rest.send(LightMethod::Patch, route, body, Patience::ordinary()).await.map(drop)
     }
 
@@ -104,13 +103,13 @@ impl<'a> Delivery<'a> {
     /// Returns the id of the message, if it had to be a follow-up.
     pub async fn send(&self, response: Response) -> Result<Option<MessageId>, RestError> {
         match response {
-            Response::Post(screen, audience) => self.post(screen, audience).await,
-            Response::Refuse(screen) => self.post(screen, Audience::Player).await,
-            Response::Edit(screen) => self.edit(screen).await.map(|()| None),
-            Response::Announce { note, board } => match self.edit(note).await {
-                Ok(()) => self.follow_up(board, Audience::Everyone).await.map(Some),
+            Response::Post(screen, audience) => self.post(&screen, audience).await,
+            Response::Refuse(screen) => self.post(&screen, Audience::Player).await,
+            Response::Edit(screen) => self.edit(&screen).await.map(|()| None),
+            Response::Announce { note, board } => match self.edit(&note).await {
+                Ok(()) => self.follow_up(&board, Audience::Everyone).await.map(Some),
                 Err(error) if error.has_code(UNKNOWN_MESSAGE) => {
-                    self.post(board, Audience::Everyone).await
+                    self.post(&board, Audience::Everyone).await
                 }
                 Err(error) => Err(error),
             },
@@ -120,7 +119,7 @@ impl<'a> Delivery<'a> {
                 .map(|()| None),
             Response::Form(_) => {
                 self.post(
-                    view::refusal(Wording::english(), &Refusal::TooSlowForForm),
+                    &view::refusal(Wording::english(), &Refusal::TooSlowForForm),
                     Audience::Player,
                 )
                 .await
@@ -130,12 +129,15 @@ impl<'a> Delivery<'a> {
 
     async fn post(
         &self,
-        screen: Screen,
+        screen: &Screen,
         audience: Audience,
     ) -> Result<Option<MessageId>, RestError> {
         match (self.deferral, audience) {
             (None, _) => self
-                .call_back(Callback::Message(self.body(&screen, audience)), file(&screen))
+                .call_back(
+                    Callback::Message(self.body(screen, audience)),
+                    render::attachment(screen),
+                )
                 .await
                 .map(|()| None),
             (Some(Deferral::Silent), _) => self.follow_up(screen, audience).await.map(Some),
@@ -144,7 +146,7 @@ impl<'a> Delivery<'a> {
             }
             (Some(Deferral::Placeholder), Audience::Everyone) => {
                 // A follow-up would only fill the private placeholder, so that is filled first.
-                self.edit(screen.clone()).await?;
+                self.edit(screen).await?;
                 let message = self.follow_up(screen, audience).await?;
                 self.voice.delete(self.original()).await.ok();
                 Ok(Some(message))
@@ -152,12 +154,12 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    async fn edit(&self, screen: Screen) -> Result<(), RestError> {
+    async fn edit(&self, screen: &Screen) -> Result<(), RestError> {
         match self.deferral {
             None => {
                 self.call_back(
-                    Callback::UpdateMessage(render::message(screen.clone(), self.voice.moo)),
-                    file(&screen),
+                    Callback::UpdateMessage(render::message(screen, self.voice.moo)),
+                    render::attachment(screen),
                 )
                 .await
             }
@@ -170,19 +172,19 @@ impl<'a> Delivery<'a> {
         self.voice.message(self.token, None)
     }
 
-    async fn follow_up(&self, screen: Screen, audience: Audience) -> Result<MessageId, RestError> {
+    async fn follow_up(&self, screen: &Screen, audience: Audience) -> Result<MessageId, RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.voice.application,
             token: self.token,
         };
-        let body = Payload::new(&self.body(&screen, audience), file(&screen));
+        let body = Payload::new(&self.body(screen, audience), render::attachment(screen));
         let message =
             self.voice.rest.send(LightMethod::Post, route, body, Patience::one_at_a_time()).await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
 
     fn body(&self, screen: &Screen, audience: Audience) -> Body {
-        render::message(screen.clone(), self.voice.moo).ephemeral(audience == Audience::Player)
+        render::message(screen, self.voice.moo).ephemeral(audience == Audience::Player)
     }
 
     async fn call_back(
@@ -204,8 +206,4 @@ impl<'a> Delivery<'a> {
             result => result.map(drop),
         }
     }
-}
-
-fn file(screen: &Screen) -> Option<CreateAttachment> {
-    screen.image.as_ref().map(render::attachment)
 }

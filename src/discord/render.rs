@@ -8,32 +8,33 @@ use serenity::all::{
 
 use super::custom_id;
 use crate::rules::MAX_TYPED_CHARS;
-use crate::view::{Button, Form, Image, Screen, Style, Tone};
+use crate::view::{Button, Form, Screen, Style, Tone};
 
 /// Sets every part, so that as an edit it leaves nothing of the message before.
-pub fn message(screen: Screen, moo: CommandId) -> CreateInteractionResponseMessage {
-    let file = screen.image.as_ref().map(attachment);
-    let embed = screen.card.map(|card| {
+pub fn message(screen: &Screen, moo: CommandId) -> CreateInteractionResponseMessage {
+    let file = attachment(screen);
+    let embed = screen.card.as_ref().map(|card| {
         let embed =
-            CreateEmbed::new().title(card.title).description(link_commands(&card.body, moo));
+            CreateEmbed::new().title(&card.title).description(link_commands(&card.body, moo));
         let embed = file.iter().fold(embed, |embed, file| embed.attachment(&file.filename));
         card.footer
-            .into_iter()
+            .iter()
             .map(CreateEmbedFooter::new)
             .fold(embed.colour(colour(card.tone)), CreateEmbed::footer)
     });
     let row =
-        |buttons: Vec<Button>| CreateActionRow::Buttons(buttons.into_iter().map(button).collect());
+        |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());
     CreateInteractionResponseMessage::new()
-        .content(link_commands(&screen.note.unwrap_or_default(), moo))
+        .content(link_commands(screen.note.as_deref().unwrap_or_default(), moo))
         .embeds(embed.into_iter().collect())
         .files(file)
-        .components(screen.buttons.into_iter().map(row).collect())
+        .components(screen.buttons.iter().map(row).collect())
         .allowed_mentions(CreateAllowedMentions::new())
 }
 
-pub fn attachment(image: &Image) -> CreateAttachment {
-    CreateAttachment::bytes(image.png.clone(), "chart.png").description(image.alt.clone())
+pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
+    let image = screen.image.as_ref()?;
+    Some(CreateAttachment::bytes(image.png.clone(), "chart.png").description(&image.alt))
 }
 
 /// The text box sits in an action row, which Discord has deprecated, because serenity loses the
@@ -61,8 +62,8 @@ fn link_commands(text: &str, moo: CommandId) -> String {
     linked
 }
 
-fn button(button: Button) -> CreateButton {
-    CreateButton::new(custom_id::print(&button.control)).label(button.label).style(
+fn button(button: &Button) -> CreateButton {
+    CreateButton::new(custom_id::print(&button.control)).label(&button.label).style(
         match button.style {
             Style::Primary => ButtonStyle::Primary,
             Style::Secondary => ButtonStyle::Secondary,
@@ -108,7 +109,7 @@ pub fn assert_fits(response: &crate::reply::Response) {
         }
     };
     for screen in screens {
-        let message = json!(message(screen, CommandId::new(u64::MAX)));
+        let message = json!(message(&screen, CommandId::new(u64::MAX)));
         let embed = &message["embeds"][0];
         let in_embed = within(&embed["title"], 256)
             + within(&embed["description"], 4096)

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::{Kind, Options, Rules};
+use super::{Clue, Kind, Options, Rules};
 
 /// Every combination of the options that change what the secret can be.
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
@@ -36,8 +36,8 @@ pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
             if guess == secret {
                 return history;
             }
-            let score = secret.score(&guess);
-            fitting.retain(|code| code.score(&guess) == score);
+            fitting
+                .retain(Clue { round: history.len(), guess, score: secret.score(&guess) }.sieve());
         }
     };
     (0..games).map(|_| play()).collect()

@@ -12,6 +12,7 @@ use crate::modes::Grade;
 use crate::reply::{Audience, BoardChange, Placement, Reply, Response};
 use crate::request::{Request, Target};
 use crate::solver::{self, Pool};
+use crate::store::StoredGame;
 use crate::view::{self, Refusal, Wording};
 
 const MOST_WAITING: usize = 16;
@@ -61,16 +62,15 @@ impl Service {
         let hint = self.thinkers.think(work).await?;
 
         let mut visit = self.visit(request, Access::Write).await?;
-        let stored = visit.find_by_id(game.setup.id).await?;
-        let (mut game, shown) = (stored.game.clone(), stored.game.progress());
+        let StoredGame { mut game, board: previous, .. } = visit.find_by_id(game.setup.id).await?;
+        let shown = game.progress();
         game.take_hint(taken).map_err(|error| refusal(error, &game, request))?;
         visit.tx.insert_hint(game.setup.id, taken);
         let screen = view::hint(visit.wording, &game.view(), &hint);
         visit.tx.commit().await?;
 
         let placement = Placement::Elsewhere;
-        let board =
-            BoardChange { game: game.setup.id, previous: stored.board, placement, progress: shown };
+        let board = BoardChange { game: game.setup.id, previous, placement, progress: shown };
         Ok(Reply { response: Response::Post(screen, Audience::Player), board: Some(board) })
     }
 

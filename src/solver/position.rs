@@ -29,8 +29,8 @@ pub struct Position {
 impl Position {
     pub fn new(clues: &Clues, pool: Pool) -> Self {
         let fitting: Vec<_> = pool.fitting(clues.rules(), clues.list()).collect();
-        // The secret may have left the list of common words since it was drawn.
         let position = Self { clues: clues.clone(), pool, fitting };
+        // The secret may have left the list of common words since it was drawn.
         if position.fitting.is_empty() && position.has_only_common_words() {
             return Self::new(clues, Pool::Guesses);
         }

@@ -12,7 +12,6 @@ const SOUND_SKILL: u8 = 90;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub rules: Rules,
     pub secret: Code,
     /// How many secrets fitted at the start.
     pub secrets: usize,
@@ -68,7 +67,7 @@ pub fn review(puzzle: &Puzzle, pool: Pool) -> Review {
     let secrets = position.fitting().len();
     let verdicts: Vec<_> = clues.iter().map(|&clue| judge(&mut position, clue, effort)).collect();
     let lesson = lesson(&verdicts, puzzle.clues().is_solved());
-    Review { rules, secret, secrets, verdicts, lesson, coach: coach_plays(rules, pool, secret) }
+    Review { secret, secrets, verdicts, lesson, coach: coach_plays(rules, pool, secret) }
 }
 
 fn judge(position: &mut Position, clue: Clue, effort: usize) -> Verdict {

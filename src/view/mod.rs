@@ -23,7 +23,7 @@ pub use leaderboard::{leaderboard, own_record};
 pub use phrases::{explain_code, explain_guess, explain_rules, rows, rules_line, verdict};
 pub use prompts::{already_running, ask_to_give_up, gave_up, guess_form, keep_playing};
 pub use refusal::{Refusal, refusal};
-pub use screen::{Button, Form, Image, Screen, Style, Tone};
+pub use screen::{Button, Form, Screen, Style, Tone};
 pub use stats::stats;
 pub use wording::Wording;
 pub(crate) use wording::say;
