@@ -1,4 +1,5 @@
 fn main() {
-    // `sqlx::migrate!` does not notice a new file by itself.
+    // The macros that embed these folders do not notice a new file by themselves.
     println!("cargo:rerun-if-changed=migrations");
+    println!("cargo:rerun-if-changed=locales");
 }

@@ -40,21 +40,18 @@ fn time_coach(name: &str, rules: Rules) {
     let mut rng = StdRng::seed_from_u64(1);
     let (mut hints, mut reviews) = (Vec::new(), [Duration::ZERO; 2]);
     for _ in 0..GAMES {
-        let mut game = new_game(Puzzle::new(rules, rules.draw_secret(&[], &mut rng)));
+        let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
+        // A review's screen takes no more than the id and the hints from its game.
+        let game = new_game(Puzzle::new(rules, puzzle.secret().into()));
         for (rounds, slowest) in [8, 200].into_iter().zip(&mut reviews) {
-            for round in game.puzzle.clues().list().len()..rounds {
+            for round in puzzle.clues().list().len()..rounds {
                 if round < 5 {
-                    hints.push(time(|| hint(game.puzzle.clues(), Pool::Secrets, true)));
+                    hints.push(time(|| hint(puzzle.clues(), Pool::Secrets, true)));
                 }
-                game.puzzle.replay(rules.draw_secret(&[game.puzzle.secret()], &mut rng));
+                puzzle.replay(rules.draw_secret(&[puzzle.secret()], &mut rng));
             }
             let draw = || {
-                review_screen(
-                    Wording::english(),
-                    &game.view(),
-                    &review(&game.puzzle, Pool::Secrets),
-                    0,
-                )
+                review_screen(Wording::english(), &game.view(), &review(&puzzle, Pool::Secrets), 0)
             };
             *slowest = time(draw).max(*slowest);
         }
@@ -64,7 +61,7 @@ fn time_coach(name: &str, rules: Rules) {
     println!("{name} | {median:.0?} | {slowest:.0?} | {:.0?} | {:.0?}", reviews[0], reviews[1]);
 }
 
-fn new_game(puzzle: Puzzle) -> Game {
+fn new_game(puzzle: Puzzle<Word>) -> Game {
     let setup = Setup {
         id: GameId(1),
         place: Place { server: None, channel: ChannelId(1) },
@@ -72,6 +69,7 @@ fn new_game(puzzle: Puzzle) -> Game {
         starter: Player { id: PlayerId(1), name: String::new() },
         private: false,
         for_newcomer: false,
+        list: None,
     };
     Game::new(setup, puzzle, Timestamp(0))
 }

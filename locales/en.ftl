@@ -1,5 +1,16 @@
 # Every word that a player reads, in Fluent syntax: https://projectfluent.org
 # Discord renders markdown in all but titles of forms, footers, buttons and the terminal.
+#
+# A new language is a copy of this file, named by its tag, such as de.ftl or pt-BR.ftl. Text in
+# backticks names a command or an option, and stays as it is.
+
+## The language
+
+language-name = English
+number-group = ,
+number-point = {"."}
+# What a column of words is called in an uploaded table, most telling first. No spaces within one.
+list-column-names = word words vocabulary vocab term terms wordlist name names
 
 ## Rules
 
@@ -20,6 +31,9 @@ rule-no-repeats = no repeats
 rule-leading-zero = may start with 0
 rule-no-leading-zero = no leading 0
 rule-hard = hard mode
+# Shown in other languages, where the built-in word game is still played in English.
+rule-english = English words
+# These two stand in columns on the board, so a phone needs them short.
 bulls = { $count ->
     [one] { $count } bull
    *[other] { $count } bulls
@@ -29,6 +43,7 @@ cows = { $count ->
    *[other] { $count } cows
 }
 score = { $bulls } and { $cows }
+score-short = { $bulls }B { $cows }C
 legend-bull = Bull: { $kind ->
         [words] right letter,
        *[numbers] right digit,
@@ -46,6 +61,11 @@ board-opening = I’ve picked a secret { $kind ->
         [words] word.
        *[numbers] number.
     }
+board-title-hosted = { $kind } · hosted by { $name }
+board-title-race = { $kind } · { $name }’s race
+board-opening-hosted = { $name } has set a secret. Anyone else here can guess.
+board-opening-daily = Everyone gets the same secret today, and one try.
+board-opening-list = I’ve picked a word from this list. Any letters count as a guess.
 board-how-to-guess = Press **Guess**, or type `/moo guess`.
 board-open-to-all = Anyone here can guess.
 board-rounds = Rounds { $first }–{ $last } of { $total }
@@ -62,6 +82,9 @@ board-found-by = { $name } found it.
 board-lost = Out of attempts
 board-given-up = Given up
 board-abandoned = Ended after { $days } idle days
+board-out-of-time = Out of time
+board-called-off = Called off
+board-sealed = The secret shows when everyone is done.
 board-secret = The secret was { $secret }.
 board-meaning = Meaning: { $meaning }
 board-points = +{ $points } points
@@ -84,7 +107,6 @@ button-play-again = Play again
 button-hint = Hint (−{ $percent }%)
 button-suggest = Suggest a guess (−{ $percent }%)
 button-review = Review
-button-score = { $bulls }B { $cows }C
 button-thats-it = That’s it!
 button-none-of-these = None of these
 button-undo = Undo
@@ -97,17 +119,61 @@ button-start-numbers = Play numbers
 button-start-words = Play words
 button-start-together = Play as a channel
 button-leaderboard = Leaderboard
+button-answer = Answer
+button-share = Share
+button-standings = Today’s standings
+button-play-today = Play today’s puzzle
+button-host = Host a game
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-set-secret = Set a secret
+button-draw-secret = Let Moo pick
+button-resign = Resign…
+button-rematch = Rematch
+button-all-rounds = All rounds: { $name }
+button-join = Join
+button-leave = Leave
+button-start-race = Start
+button-own-board = My board
+button-race-again = New race
+button-export = Export
+button-hide-me = Hide me from leaderboards
+button-show-me = Show me on leaderboards
+button-delete = Delete…
+button-cancel = Cancel
+button-confirm-delete = Yes, delete
+button-confirm-remove = Yes, remove
+button-confirm-replace = Yes, replace
+button-confirm-season = Yes, start it
+button-end = End: { $game }
+button-allow-everywhere = Allow play everywhere
 button-previous = Previous
 button-next = Next
+# A form's title and label have at most 45 characters, and its placeholder 100.
 form-title = Round { $round }
 form-label = Your guess: { $symbols }
 form-last = Last: { $guess }, { $score }
+form-host-title = Host a game
+form-duel-title = A secret for your opponent
+form-secret-label = { $kind ->
+    [numbers] Your secret number
+    [words] Your secret word
+   *[any] Your secret number or word
+}
+form-host-placeholder = No one else sees it until the game ends
 give-up-question = { $mode ->
+    [hosted] End this game for the whole channel? Everyone will see the secret.
+    [daily] Give up this daily puzzle? You’ll see the secret, and there is no second try.
+    [duel] Resign this duel? Your opponent wins.
+    [race] Give up this race? You’ll see the secret when it’s over.
     [channel] End this game for the whole channel? Everyone will see the secret.
    *[solo] Give up this game? You’ll see the secret, and it counts as a loss.
 }
-give-up-done = You gave up. The secret was **{ $secret }**.
+give-up-done = You gave up. The board shows the secret.
 give-up-cancelled = Good call. The game goes on.
+cancelled = Nothing was changed.
+bad-secret = That can’t be the secret. { $cause }
 
 ## Refusals
 
@@ -118,9 +184,10 @@ refuse-length = { $kind ->
 refuse-attempts = A game can have 1 to { $most } attempts.
 refuse-leading-zero-in-words = A leading zero is for number games only. Leave that option out, or play numbers.
 refuse-private-channel-game = A channel game is for everyone here, so it can’t be private. Choose `mode:channel` or `private:True`, not both.
-refuse-cannot-share = Discord shows my replies here to you alone, so others couldn’t see a channel game. Play solo, or ask an admin to add Moo to the server or to allow Use External Apps.
+refuse-cannot-share = Discord shows my replies here to you alone, so others couldn’t see that. Play solo, or ask an admin to add Moo to the server or to allow Use External Apps.
 refuse-too-long = That’s too long for a guess: the limit is { $most } characters.
 refuse-unreadable = I can’t read { $symbol } as part of a guess. Use { $kind ->
+        [any] letters only.
         [words] the letters A to Z.
        *[numbers] the digits 0 to 9.
     }
@@ -145,6 +212,8 @@ refuse-over = { $outcome ->
     [won] That game is over: { $name } solved it with **{ $secret }**.
     [lost] That game ran out of attempts. It was **{ $secret }**.
     [abandoned] That game ended after { $days } idle days. It was **{ $secret }**.
+    [out_of_time] That game ran out of time. It was **{ $secret }**.
+    [called_off] That game is over. It was **{ $secret }**.
    *[given_up] That game was given up. It was **{ $secret }**.
 } Start another?
 refuse-gone = I no longer have that game. Start a new one?
@@ -157,8 +226,46 @@ refuse-moved-on = There has been a guess since, so I gave no hint and it cost no
 refuse-bystander = A hint costs everyone in this game points, so make a guess first.
 refuse-coach-busy = The coach is busy with other players. That cost nothing; try again in a moment.
 refuse-not-your-number = Only the player who thought of this number can score it. Try me yourself with `/moo crack`.
+refuse-no-company = That needs other players, so try it in a server or a group. Here you can play me with `/moo duel`.
+refuse-wrong-channel = In this server, games are played in { $channels }
+refuse-channel-is-taken = This channel already has a game. Host yours when it ends, or in another channel.
+refuse-no-lists = There are no word lists here. A server’s admin can add one with `/moo-admin upload`.
+refuse-no-such-list = There’s no list by that name. This server has: { $lists }
+refuse-list-of-numbers = A list is for word games. Leave out `game` or `list`.
+refuse-no-such-word = No word in that list fits those options. Try it without `length` and `repeats`.
+refuse-sealed = Your part is done. The secret shows when everyone has finished.
+refuse-not-your-turn = It’s not your turn yet.
+refuse-knows-the-secret = You set this secret, so you can watch or end the game, but not guess.
+refuse-paused = Give the others a chance: you can guess again { $when }.
+refuse-too-late = Too late: that has moved on. `/moo board` shows where it stands.
+refuse-not-started = Play hasn’t begun yet. `/moo board` shows what it’s waiting for.
+refuse-stranger = You’re not in this one. Start your own with `/moo duel` or `/moo race`.
+refuse-already-in = You’re already in this race.
+refuse-own-challenge = You can’t duel yourself. To play me, use `/moo duel` and choose a `strength`.
+refuse-secret-is-set = Your secret is set. Now it’s your opponent’s turn to set one.
+refuse-race-full = This race is full: it has { $most } players.
+refuse-not-leader = Only the first player on the list, or a moderator, can start the race.
+refuse-too-few = A race needs two players. Wait for someone to join.
+refuse-obscure = A duel’s secret must be a common word, and not a plural or another inflection.
+refuse-blocked = This server doesn’t allow that word as a secret.
+refuse-opponent-is-bot = Other bots can’t play. Challenge a person, or me.
+refuse-strength-of-person = `strength` is for a duel against me. Leave out `strength` or `opponent`.
+refuse-in-another-duel = You already have a duel or a challenge in this channel. `/moo duel` shows it.
+refuse-no-hints = This game has no hints.
+refuse-no-review = The coach can’t review logic puzzles, or games on a server’s own words.
+refuse-only-in-servers = That board belongs to a server. Here, `/moo stats` has your own record.
+refuse-hidden-player = That player keeps their record private.
+refuse-no-such-season = There’s no such season. This server is in season { $season }.
+refuse-not-admin = That needs the Manage Server permission.
+refuse-full = The limit is { $most }. Remove one first.
+refuse-pause = The pause can be 0 to { $most } seconds.
+refuse-channel-not-listed = That channel isn’t on the list. To keep play out of it, allow the channels where you want play.
+refuse-not-a-word = Moo’s own words have { $least } to { $most } letters, A to Z. For other words, use `/moo-admin upload`.
+refuse-list-name = A list’s name needs a letter or a digit, and has at most { $most } characters.
+refuse-list-changed = That list has changed since, so I did nothing. `/moo-admin settings` shows the lists.
+refuse-uncertain = I lost my database while saving, so I can’t tell whether that counted. In a moment, `/moo board` will show.
 refuse-flood = Easy there! That was too fast, so I skipped it. Try again in a second.
-refuse-busy = My database is busy, so that wasn’t played. Nothing was lost; please try again.
+refuse-busy = My database is busy or away, so that wasn’t played. Nothing was lost; please try again.
 refuse-unwritable = I can’t save right now, so that wasn’t played. Your game is as it was. If this lasts, tell whoever hosts Moo.
 refuse-too-slow-for-form = Sorry, I was too slow to open the form. Please press again.
 refuse-fault = Sorry, something went wrong on my side. `/moo board` shows where your game stands. Reference for whoever hosts Moo: `{ $reference }`
@@ -184,6 +291,12 @@ help-commands =
     `/moo giveup` shows the secret
     `/moo stats` your record
     `/moo leaderboard` the server’s best
+    `/moo privacy` what I store about you
+help-together =
+    `/moo daily` today’s puzzle, for everyone
+    `/moo duel` against a friend, or me
+    `/moo race` many players, one secret
+    `/moo host` you set it, the channel guesses
 
 ## Stats and leaderboards
 
@@ -197,24 +310,39 @@ stats-streak = win streak **{ $streak }**
 stats-against-par = Average against par **{ $average }**
 stats-average = Average win **{ $average }** guesses · best **{ $best }**
 stats-distribution = Wins by number of guesses
-stats-footer = Streak, averages and bars count solo games.
+stats-footer = The win streak, averages and bars count solo games.
+stats-daily-streak = Daily streak **{ $days }** · best **{ $best }**
+stats-rating = Rating **{ $rating }**
+stats-rivalry = vs { $name }: won { $won } · drew { $drawn } · lost { $lost }
 measure-points = Points
 measure-average = Average
 measure-wins = Wins
+measure-streak = Streak
+measure-rating = Rating
 period-week = This week
 period-month = This month
 period-all = All time
+period-season = Season { $season }
 leaderboard-value = { $measure ->
     [wins] { $count ->
         [one] { $value } win
        *[other] { $value } wins
+    }
+    [streak] { $count ->
+        [one] { $value } day
+       *[other] { $value } days
     }
     [points] { $value } pts
    *[average] { $value }
 }
 leaderboard-empty = No one is on this board yet.
 leaderboard-own-place = You are **#{ $rank }** with { $value }.
-leaderboard-unranked = Win a game to get on this board.
+leaderboard-unranked = { $measure ->
+    [streak] Solve today’s `/moo daily` to get on this board.
+    [rating] Play a `/moo duel` against someone to get on this board.
+   *[other] Win a game to get on this board.
+}
+leaderboard-hidden = You’re hidden from leaderboards. `/moo privacy` changes that.
 leaderboard-unrated = { $count ->
     [one] Finish { $count } more solo game to be ranked.
    *[other] Finish { $count } more solo games to be ranked.
@@ -223,8 +351,185 @@ leaderboard-resets = Starts afresh { $when }.
 leaderboard-explain-points = A classic win earns about 100: more for harder rules or fewer guesses. A channel game’s points are shared.
 leaderboard-explain-average = Guesses above par, which is what careful play needs under the same rules. Lower is better. A loss counts as +{ $loss }, and a hint as { $hint } guesses.
 leaderboard-explain-wins = Games won. A channel win counts for everyone who guessed.
+leaderboard-explain-streak = Days in a row with a solved daily puzzle, of any kind.
+leaderboard-explain-rating = Duels of every kind against people. Everyone starts at 1500, and rematches within a week count for less.
 leaderboard-own-title = { $name }’s record
 leaderboard-own-footer = Leaderboards belong to servers. This is your own record from everywhere.
+
+## The daily puzzles
+
+daily-name = { $kind ->
+    [words] Daily word
+    [logic] Daily logic
+   *[numbers] Daily number
+}
+# $time is a time of day, and $when is such as "in 5 hours". Both are in the reader's own clock.
+daily-next = Next puzzle: { $time }, { $when }
+daily-unfinished = You began this one on an earlier day, and it counts for that day. Finish it or give up, and then today’s is yours.
+daily-streak = Streak: { $days ->
+        [one] **{ $days }** day
+       *[other] **{ $days }** days
+    } · best { $best }
+daily-totals = Solved by { $solved } of { $finished }
+daily-own-place = You are **#{ $rank }**.
+daily-explain = Ranked by guesses, and the logic puzzle by time.
+share-solved = { $guesses ->
+    [one] { $name } solved it on the first guess!
+   *[other] { $name } solved it in { $guesses } guesses.
+}
+share-timed = { $name } solved it in { $time }.
+share-missed = This one got away from { $name }.
+logic-task = Exactly one number fits all of these scores.
+logic-one-answer = You have one answer
+logic-solved = Solved in { $time }!
+logic-missed = Not this time
+logic-slip = Against { $guess }, the clue { $earlier } would have scored { $instead }.
+logic-solution = How to get there
+logic-step-count = Numbers left after { $guess }: { $left }
+logic-step-list = After { $guess }, only: **{ $left }**
+logic-absent = ruled out: { $symbols }
+logic-present = must be in it: { $symbols }
+post-title = Today’s puzzles
+post-intro = A number, a word and a logic puzzle, with one try at each.
+post-yesterday = Yesterday · { $puzzle }
+
+## Duels and races
+
+contest-name = { $format ->
+    [race] Race
+   *[duel] Duel
+}
+contest-already-on = { $format ->
+    [race] This channel already has a race, so here it is.
+   *[duel] You already have a duel here, so here it is.
+}
+contest-closes = Expires { $when }
+contest-called-off = Called off. It counts for nothing.
+contest-no-guess = No guess yet
+duel-challenge = **{ $name }** challenges **{ $opponent }**!
+duel-open-challenge = **{ $name }** challenges anyone here!
+duel-how = Each sets a secret for the other, and you take turns. The first to find it wins.
+duel-set-secrets = Set the secret that your opponent must find.
+duel-ready = **{ $name }** has set a secret
+duel-choosing = **{ $name }** is choosing
+duel-strength = { $strength ->
+    [easy] easy
+    [hard] hard
+   *[normal] normal
+}
+duel-turn = { $name }’s turn
+duel-last-chance = { $name } must find it now to draw
+duel-forfeit = time runs out { $when }
+duel-won = { $name } wins!
+duel-draw = It’s a draw!
+duel-resigned = { $name } resigned.
+duel-timed-out = { $name } ran out of time.
+duel-rating = Rating of { $name }: { $before } → **{ $after }**
+duel-unrated = Unrated
+duel-declined = The challenge was declined.
+duel-expired = Time ran out before play began. It counts for nothing.
+race-how = One secret, a private board each, and { $minutes } minutes. Fewest guesses wins; time breaks ties.
+race-count = Players: { $count } of { $most }
+race-leader = { $name } starts the race.
+race-on = The race is on! Press **Guess**, or type `/moo guess`. Only you see your guesses.
+race-ends = Ends { $when }
+race-guesses = { $count ->
+    [one] { $count } guess
+   *[other] { $count } guesses
+}
+race-unsolved = No one found it.
+race-expired = The race was never started.
+
+## Privacy
+
+privacy-title = What Moo stores about you
+privacy-stored =
+    • Your Discord id, and the name that you had in each server where you played or were challenged
+    • Your games: where and when, the guesses, hints and results
+    • Your points, streaks and ratings
+    Moo can’t read messages, and uses all this for the game alone.
+privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it.
+privacy-shown = Others can see your stats, and your place on leaderboards.
+privacy-hidden = **You’re hidden:** on no leaderboard, and only you can see your stats.
+privacy-export = Here is what Moo stores about you. Times are in milliseconds since 1970, and days are counted from then.
+privacy-export-part = You have played a lot, so this comes in parts. The button sends the next.
+privacy-delete-question = Delete your games, points, streaks, ratings and name, in every server? Games that you shared stay, with “Someone” in your place, and you give up any duel or race. **This can’t be undone.**
+privacy-deleted = Deleted. Messages that are already in Discord stay there. If you play again, you start afresh.
+
+## Admins
+
+settings-title = Moo in this server
+settings-intro = To change one, type `/moo-admin` and the word beside it.
+settings-saved = Saved.
+settings-on = On
+settings-off = Off
+settings-none = None
+settings-rules = Default rules
+settings-attempts = { $count ->
+    [one] { $count } attempt
+   *[other] { $count } attempts
+}
+settings-hints = Hints
+settings-pause = Pause between a player’s guesses
+settings-seconds = { $count ->
+    [one] { $count } second, in channel games
+   *[other] { $count } seconds, in channel games
+}
+settings-channels = Where games can start
+settings-everywhere = Everywhere
+settings-post = Daily post
+settings-post-next = In { $channel }, next { $when }
+settings-post-stopped = { $fault ->
+    [gone] Stopped, because { $channel } no longer exists.
+    [forbidden] Stopped, because I may not post in { $channel }. I need View Channel, Send Messages and Embed Links there.
+   *[refused] Stopped, because Discord refused the post in { $channel }. It may be locked, or closed by AutoMod.
+} Turn it on again once that’s fixed.
+settings-language = Language of public boards
+settings-automatic = The server’s own
+settings-season = Season
+settings-blocked = Never a secret
+settings-allowed = Also accepted as guesses
+settings-lists = Word lists
+settings-already-a-guess = { $word } is already accepted as a guess, and isn’t blocked.
+admin-end-question = End which one? Its secret is shown, and it counts for nothing.
+admin-nothing-to-end = This channel has no game or race running. For someone’s own game or duel here, name the `player`.
+admin-channel-game = Channel game · { $name }
+admin-solo-game = Solo game · { $name }
+admin-ended = It has ended.
+admin-remove-question = Remove **{ $name }** from all of this server’s boards, in every season? Their points, wins and rating here go back to nothing, and new games count again. **This can’t be undone.**
+admin-removed = Removed from this server’s boards.
+admin-season-question = Start season { $next }? Ratings and the all-time boards begin afresh, and season { $season } stays readable in `/moo leaderboard`. Weeks, months and streaks go on. **This can’t be undone.**
+admin-season-begun = Season { $season } has begun.
+admin-export = The standings of season { $season }. Players: { $count }.
+
+## Word lists
+
+list-taken = { $count ->
+    [one] { $count } word taken
+   *[other] { $count } words taken
+}
+list-how-to-play = To play it, use `/moo start` and choose it under `list`. Such games earn no points.
+list-headings = Skipped as a heading: { $text }. To keep it, upload with `header:False`.
+list-no-heading = I found no heading. If { $word } is one, upload with `header:True`.
+list-column = I took only the column { $name }.
+list-unnamed-columns = Every line has { $count } entries, and I took them all. If these are columns, put “word” above the one to take.
+list-skipped = Skipped { $count }: { $cause }
+list-entry = { $text } (line { $line })
+list-duplicate = already in the list
+list-several-words = more than one word
+list-too-short = under { $least } letters
+list-too-long = over { $most } letters
+list-not-letters = not made of letters
+list-replace-question = There’s already a list **{ $name }** (words: { $count }). Replace it with this one?
+list-replaced = **{ $name }** is replaced (words: { $count }). Running games go on.
+list-delete-question = Delete the list **{ $name }** (words: { $count })? Running games go on.
+list-deleted = **{ $name }** is deleted.
+file-too-large = That file is too large: the limit is { $most } KiB.
+file-too-many-words = That file has too many words: the limit is { $most }.
+file-not-fetched = I couldn’t get that file from Discord. Please try again.
+file-not-text = That isn’t a plain text file. Save it as CSV or as text, in UTF-8.
+file-encoding = I can’t be sure of that file’s encoding: it looks like { $name }. Save it as UTF-8 (in Excel, “CSV UTF-8”).
+file-no-words = I found no word to take in that file.
 
 ## The coach
 
@@ -329,11 +634,11 @@ solve-contradiction = { $count ->
    *[other] These clues contradict each other: { $clues }
 }
 
-## Commands
+## Commands, each in at most 100 characters
 
 command-moo = Play Bulls and Cows
 command-start = Start a game
-command-start-game = Guess a number or a word (default: numbers)
+command-start-game = Guess a number or an English word (default: numbers)
 command-start-length = 3 to 6 digits, or 3 to 7 letters (default: 4)
 command-start-mode = Play alone, or with everyone in this channel (default: solo)
 command-start-attempts = How many guesses you get (default: 10 in the classic game, 200 with words)
@@ -341,6 +646,7 @@ command-start-repeats = May a symbol appear twice? (default: no for numbers, yes
 command-start-leading-zero = May the number start with 0? (default: no)
 command-start-hard = Every guess must fit all the clues so far
 command-start-private = Only you can see the game
+command-start-list = Take the secret from one of this server’s own word lists
 command-guess = Make a guess
 command-guess-guess = Your number or word
 command-to = Your own game or the channel’s (default: the one you last played)
@@ -350,6 +656,16 @@ command-hint = Get a private hint. It costs a quarter of the game’s points, an
 command-review = Go through the last game here with the coach
 command-crack = Think of a number, and Moo guesses it
 command-crack-length = 3 to 6 different digits (default: 4)
+command-daily = Play today’s puzzle: the same for everyone, with one try
+command-daily-game = Which of today’s puzzles (default: numbers)
+command-duel = Challenge someone, or Moo, to the classic game for two
+command-duel-opponent = Whom to challenge (default: anyone here)
+command-duel-strength = Play against Moo, at this strength
+command-host = Set a secret for this channel to guess
+command-host-game = A number or an English word (default: whichever you type)
+command-host-length = 3 to 6 digits, or 3 to 7 letters (default: as many as you type)
+command-race = Open a race: many players, one secret, fewest guesses wins
+command-privacy = See, export or delete what Moo stores about you
 command-help = Learn the game in one screen
 command-stats = Show a player’s record
 command-stats-player = Whose record (default: yours)
@@ -357,6 +673,35 @@ command-leaderboard = Show this server’s best players
 command-leaderboard-board = What to rank by (default: points)
 command-leaderboard-period = Which games count (default: all time)
 command-leaderboard-game = Numbers or words only (default: both)
+command-season = Which season (default: the one that is on)
+command-admin = Set up Moo for this server
+command-admin-settings = Show this server’s settings
+command-admin-rules = Set the default rules. What you leave out goes back to Moo’s own default
+command-admin-hints = Turn hints on or off
+command-admin-enabled = On or off
+command-admin-pause = Make a player wait between their guesses in a channel game
+command-admin-pause-seconds = How long, in seconds; 0 for no pause
+command-admin-channel = Choose the channels where games can start. With none chosen, they can start anywhere
+command-admin-channel-channel = The channel, with its threads
+command-admin-channel-allowed = Add it to the list, or take it off (default: add)
+command-admin-daily = Post the daily puzzles and yesterday’s results, once a day
+command-admin-daily-channel = Where to post (default: here)
+command-admin-language = Choose the language of public boards
+command-admin-language-language = The language
+command-admin-end = End a stuck game, duel or race in this channel
+command-admin-end-player = Whose own game or duel (default: the channel’s game or race)
+command-admin-remove = Remove a player from this server’s boards
+command-admin-remove-player = The player
+command-admin-season = Start a new season; the old one stays readable
+command-admin-export = Get the standings as a CSV file
+command-admin-word = Block an English word from being a secret here, or allow a missing one as a guess
+command-admin-word-word = The word
+command-admin-word-rule = Block it as a secret, allow it as a guess, or undo either
+command-admin-upload = Add or replace a word list of your own, in any alphabet
+command-admin-upload-name = The list’s name, which players choose it by
+command-admin-upload-file = Text or CSV, with one word a line, or separated by commas, semicolons or tabs
+command-admin-upload-header = Is the first row a heading? (default: Moo works it out)
+command-admin-delete-list = Delete one of this server’s word lists
 
 ## The terminal
 
@@ -369,7 +714,6 @@ terminal-ask-kind = Numbers or words? [numbers]
 terminal-bad-kind = Please type numbers or words.
 terminal-ask-length = How many letters, { $least } to { $most }? [{ $default }]
 terminal-ask-secret = Secret (not shown):
-terminal-bad-secret = That can’t be the secret. { $cause }
 terminal-prompt = Round { $round }, { $left }>
 terminal-ask-again = Play again? [y/N]
 terminal-ask-again-or-review = Play again? [y/N, or r to review this game]

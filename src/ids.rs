@@ -33,6 +33,31 @@ ids! {
     RequestId;
     /// The id of the request that started the game.
     GameId;
+    /// The id of the request that opened the duel or race.
+    ContestId;
+    /// The id of the request that uploaded the words.
+    ListId;
+}
+
+impl PlayerId {
+    /// The solver as a player.
+    pub const MOO: Self = Self(-1);
+
+    /// Takes the place of a player who is forgotten at this request, in the games that they shared.
+    pub fn anonymous(request: RequestId) -> Self {
+        Self(-request.0)
+    }
+
+    pub fn is_person(self) -> bool {
+        self.0 > 0
+    }
+}
+
+/// What a board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardId {
+    Game(GameId),
+    Contest(ContestId),
 }
 
 /// A person, under the name that they go by in the place at hand.
@@ -40,6 +65,10 @@ ids! {
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
+}
+
+impl Player {
+    pub const MOO: Self = Self { id: PlayerId::MOO, name: String::new() };
 }
 
 /// Where a game is played. A direct message has no server.

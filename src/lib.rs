@@ -2,14 +2,20 @@
 //!
 //! The public interface is the `moo` command. `docs/architecture.md` maps the modules.
 
+mod address;
 mod cli;
+mod control;
 mod discord;
+mod encoding;
 mod hidden;
+mod house;
 mod ids;
+mod lists;
 mod metrics;
 mod modes;
 mod monitor;
 mod ranking;
+mod refusal;
 mod reply;
 mod request;
 mod rules;
@@ -20,6 +26,7 @@ mod store;
 mod terminal;
 mod timestamp;
 mod view;
+mod wording;
 
 #[cfg(test)]
 mod testing;
@@ -33,8 +40,9 @@ pub mod unstable {
     pub use crate::discord::custom_id;
     pub use crate::service::Service;
     pub use crate::solver::{Pool, hint, review, search_whole_game};
-    pub use crate::store::{DatabaseFile, Store};
-    pub use crate::view::{Wording, review as review_screen};
+    pub use crate::store::{Database, DatabaseFile, Store};
+    pub use crate::view::review as review_screen;
+    pub use crate::wording::Wording;
     pub use crate::{
         hidden::*, ids::*, modes::*, ranking::*, reply::*, request::*, rules::*, timestamp::*,
     };

@@ -66,7 +66,7 @@ impl Default for Metrics {
         registry.register("running_games", "Games that have not ended", running_games.clone());
         registry.register(
             "gateway_connected",
-            "Whether every shard is connected",
+            "Whether every shard is connected, or the endpoint is listening",
             connected.clone(),
         );
         metrics

@@ -1,18 +1,18 @@
 //! What the service answers, and where it goes.
 
-use std::time::Duration;
-
-use crate::hidden::Hidden;
-use crate::ids::{GameId, MessageId, RequestId};
+use crate::address::BoardAddress;
+use crate::ids::{BoardId, ChannelId};
 use crate::modes::Progress;
-use crate::timestamp::Timestamp;
 use crate::view::{Form, Screen};
+use crate::wording::Wording;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub response: Response,
-    /// Set when the board that stands for a game in its channel changes.
+    /// Set when the board that stands for a game or a contest in its channel changes.
     pub board: Option<BoardChange>,
+    /// A public board that follows the response as a message of its own.
+    pub sequel: Option<Box<(Screen, BoardChange)>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,17 +22,20 @@ pub enum Response {
     Refuse(Screen),
     /// Redraws the message whose button was pressed.
     Edit(Screen),
-    /// Redraws a private message as `note`, and posts `board` for everyone.
-    Announce {
-        note: Screen,
-        board: Screen,
-    },
     Form(Form),
+    /// Completes an option as it is typed.
+    Choices(Vec<String>),
+}
+
+impl Reply {
+    pub fn with_board(response: Response, board: BoardChange) -> Self {
+        Self { board: Some(board), ..response.into() }
+    }
 }
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, board: None }
+        Self { response, board: None, sequel: None }
     }
 }
 
@@ -42,14 +45,28 @@ pub enum Audience {
     Player,
 }
 
+/// A board as it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    pub id: BoardId,
+    pub channel: ChannelId,
+    pub progress: Progress,
+    pub wording: Wording,
+}
+
+impl Drawing {
+    /// Whether its address is stored. A finished game's board never changes again.
+    pub fn is_tracked(self) -> bool {
+        self.progress.is_running || matches!(self.id, BoardId::Contest(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardChange {
-    pub game: GameId,
+    pub drawing: Drawing,
     /// Where the board was before. A new board deletes it, once the new one shows.
     pub previous: Option<BoardAddress>,
     pub placement: Placement,
-    /// The state that the board shows.
-    pub progress: Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,33 +77,4 @@ pub enum Placement {
     InPlace,
     /// The response is something else, and the board must catch up where it stands.
     Elsewhere,
-}
-
-/// How to find the message that shows a running game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardAddress {
-    /// The request that the message was posted in answer to.
-    pub origin: RequestId,
-    pub token: Option<BoardToken>,
-    /// Unset while the message is the one that the token itself answers to.
-    pub message: Option<MessageId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardToken {
-    pub value: Hidden<String>,
-    pub issued_at: Timestamp,
-}
-
-impl BoardToken {
-    const LIFE: Duration = Duration::from_mins(15);
-
-    pub fn is_live(&self, now: Timestamp) -> bool {
-        now < self.issued_at + Self::LIFE
-    }
-
-    /// When to use the token one last time, to learn the message's id, and then forget it.
-    pub fn retires_at(&self) -> Timestamp {
-        self.issued_at + (Self::LIFE - Duration::from_mins(2))
-    }
 }

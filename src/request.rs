@@ -1,19 +1,33 @@
 //! What a player asks for, in the service's own terms.
 
+use strum::IntoStaticStr;
+
+use crate::control::{Control, Step};
 use crate::hidden::Hidden;
-use crate::ids::{GameId, Place, Player, PlayerId, RequestId};
-use crate::modes::{Actor, Mode};
+use crate::house::WordRule;
+use crate::ids::{ChannelId, ContestId, GameId, Place, Player, PlayerId, RequestId};
+use crate::lists::Upload;
+use crate::modes::{Actor, DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Kind, Options, Rules};
+use crate::rules::{Clues, Kind, Wishes};
+use crate::solver::Strength;
+use crate::wording::Wording;
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: RequestId,
     pub player: Player,
-    pub is_moderator: bool,
+    pub role: Role,
     pub place: Place,
+    /// The channel that a thread is in.
+    pub parent_channel: Option<ChannelId>,
     /// False where the platform shows every reply to the player alone.
     pub can_reply_publicly: bool,
+    /// False with only a user install, where the bot can reach a channel through tokens alone.
+    pub bot_is_present: bool,
+    /// The languages of the player's locale, and of the server's.
+    pub wording: Wording,
+    pub server_wording: Option<Wording>,
     /// Lets the platform find the reply again for a while.
     pub token: Hidden<String>,
     /// The message whose button led here.
@@ -23,8 +37,24 @@ pub struct Request {
 
 impl Request {
     pub fn actor(&self) -> Actor {
-        Actor { id: self.player.id, is_moderator: self.is_moderator }
+        Actor { id: self.player.id, is_moderator: self.role >= Role::Moderator }
     }
+
+    pub fn source_is_private(&self) -> bool {
+        self.source.is_some_and(|source| source.is_private)
+    }
+
+    /// A direct message with the bot, where there is no one else to play with.
+    pub fn is_alone_with_bot(&self) -> bool {
+        self.place.server.is_none() && self.bot_is_present
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Member,
+    Moderator,
+    Admin,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,13 +66,11 @@ pub struct Source {
     pub is_private: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its name is a label in logs and metrics.
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
-    Start {
-        options: Options,
-        mode: Mode,
-        private: bool,
-    },
+    Start(NewGame),
     Guess {
         target: Target,
         text: String,
@@ -56,36 +84,76 @@ pub enum Action {
         leading_zero: bool,
     },
     /// The player of a reversed game tells their number.
+    #[strum(serialize = "crack")]
     Reveal {
         clues: Clues,
         text: String,
     },
+    Daily(DailyKind),
+    Duel {
+        shape: Shape,
+        opponent: Option<Opponent>,
+        strength: Option<Strength>,
+    },
+    #[strum(serialize = "duel")]
+    DuelSecret(ContestId, Hidden<String>),
+    Host(Shape),
+    #[strum(serialize = "host")]
+    HostSecret(Shape, Hidden<String>),
+    Race(Shape),
     Help,
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),
+    Privacy,
+    Admin(AdminAction),
+    /// Asks for the word lists whose names hold what has been typed.
+    Autocomplete(String),
+    #[strum(serialize = "button")]
     Press(Control),
     /// A command or button that this release does not know.
     Unknown,
 }
 
 impl Action {
-    /// A short name from a fixed set, for logs and metrics.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Start { .. } => "start",
-            Self::Guess { .. } => "guess",
-            Self::Board(_) => "board",
-            Self::GiveUp(_) => "giveup",
-            Self::Hint(_) => "hint",
-            Self::Review => "review",
-            Self::Crack { .. } | Self::Reveal { .. } => "crack",
-            Self::Help => "help",
-            Self::Stats(_) => "stats",
-            Self::Leaderboard(_) => "leaderboard",
-            Self::Press(_) => "button",
-            Self::Unknown => "unknown",
-        }
+    /// What it means to submit the form that has this control.
+    pub fn submitted(form: Control, text: String) -> Option<Self> {
+        Some(match form {
+            Control::Guess(game) => Self::Guess { target: Target::Game(game), text },
+            Control::CrackReveal(clues) => Self::Reveal { clues, text },
+            Control::Host(shape) => Self::HostSecret(shape, Hidden::new(text)),
+            Control::Contest(duel, Step::SetSecret) => Self::DuelSecret(duel, Hidden::new(text)),
+            _ => return None,
+        })
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NewGame {
+    pub wishes: Wishes,
+    pub seat: Seat,
+    pub private: bool,
+    /// The name of one of the server's own word lists.
+    pub list: Option<String>,
+}
+
+/// The kind and length of a secret, as far as they were named.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape {
+    pub kind: Option<Kind>,
+    pub length: Option<i64>,
+}
+
+impl From<Shape> for Wishes {
+    fn from(Shape { kind, length }: Shape) -> Self {
+        Self { kind, length, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Person(Player),
+    Moo,
+    OtherBot,
 }
 
 /// Which game an action is for.
@@ -93,32 +161,35 @@ impl Action {
 pub enum Target {
     /// The running game that the player last turned to in this channel.
     Current,
-    /// The player's solo game here, or the channel's game.
-    Running(Mode),
+    /// The same among the player's own games, or the channel's game.
+    Running(Seat),
     Game(GameId),
 }
 
-/// What a button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Control {
-    Start(Kind, Mode),
-    Guess(GameId),
-    AskToGiveUp(GameId),
-    GiveUp(GameId),
-    KeepPlaying,
-    PlayAgain(GameId),
-    /// A page of a long board, counted back from the latest.
-    Page(GameId, u16),
-    Hint(GameId),
-    /// The second hint of this round, and of no later one.
-    Suggest(GameId, usize),
-    /// With the page to turn to, or none for a new message.
-    Review(GameId, Option<u16>),
-    /// Takes a reversed game to these clues.
-    Crack(Clues),
-    CrackReveal(Clues),
-    CrackAgain(Rules),
-    Help,
-    /// With the player for whom it redraws its own message. Anyone else gets a private copy.
-    Leaderboard(LeaderboardQuery, Option<PlayerId>),
+pub enum AdminAction {
+    Settings,
+    Set(Setting),
+    /// `None` stops the post.
+    DailyPost(Option<ChannelId>),
+    /// The standings of a season, by default the one that is on.
+    Export(Option<i64>),
+    Upload(Upload),
+    /// With the player whose own games are offered too.
+    AskToEnd(Option<Player>),
+    AskToRemove(Player),
+    AskForSeason,
+    AskToDeleteList(String),
+}
+
+/// A change to the house rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Rules(Wishes),
+    Hints(bool),
+    PauseSeconds(i64),
+    Language(Option<Wording>),
+    Channel(ChannelId, bool),
+    Everywhere,
+    Word(String, WordRule),
 }

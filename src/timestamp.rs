@@ -22,11 +22,40 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(Day::MILLISECONDS))
+    }
+
+    /// Zero if `earlier` is not earlier.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+
     /// The day in UTC.
     pub fn date(self) -> Date {
         OffsetDateTime::from_unix_timestamp(self.seconds())
             .unwrap_or(OffsetDateTime::UNIX_EPOCH)
             .date()
+    }
+}
+
+/// A day in UTC, which has no daylight saving, counted from the Unix epoch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+impl Day {
+    const MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
+
+    pub fn start(self) -> Timestamp {
+        Timestamp(self.0.saturating_mul(Self::MILLISECONDS))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    pub fn previous(self) -> Self {
+        Self(self.0 - 1)
     }
 }
 

@@ -17,6 +17,8 @@ INSERT INTO moves (game_id, round, player_id, guess, played_at)
 SELECT id, column1, seat, column2, ended_at
 FROM games CROSS JOIN (VALUES (1, '1234'), (2, '1567'), (3, '2890'), (4, '3570'), (5, '8049'));
 
+INSERT INTO participants (player_id, game_id) SELECT seat, id FROM games;
+
 INSERT INTO names (player_id, server_id, name) SELECT DISTINCT seat, 1, 'Player ' || seat FROM games;
 
 INSERT INTO results (player_id, ended_at, game_id, server_id, kind, won, guesses, points, over_par)

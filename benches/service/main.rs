@@ -46,12 +46,16 @@ async fn main() {
     under_load(&empty).await;
 }
 
+fn start(options: Options) -> Action {
+    Action::Start(NewGame { wishes: options.into(), ..NewGame::default() })
+}
+
 fn fill(path: &Path) {
     let now = Timestamp::now();
     let sql = include_str!("crowd.sql")
         .replace("$NOW", &now.0.to_string())
-        .replace("$MONTH", &Period::Month.key(now).to_string())
-        .replace("$WEEK", &Period::Week.key(now).to_string());
+        .replace("$MONTH", &Period::Month.key(now, 1).to_string())
+        .replace("$WEEK", &Period::Week.key(now, 1).to_string());
     Connection::open(path).unwrap().execute_batch(&sql).unwrap();
     // Or the first checkpoints would wait for all of that to reach the disk.
     std::fs::File::open(path).unwrap().sync_all().unwrap();
@@ -66,9 +70,7 @@ async fn compare_guesses(benches: [&Bench; 2]) {
             let players: Vec<_> = games.map(|game| game * 7919 % PLAYERS + 1).collect();
             for &player in &players {
                 let options = Options::default();
-                bench
-                    .send(player, Action::Start { options, mode: Mode::Solo, private: false })
-                    .await;
+                bench.send(player, start(options)).await;
             }
             bench.plant("8049");
             for text in ["1234", "1567", "2890", "3570"] {
@@ -137,7 +139,7 @@ async fn under_load(bench: &Bench) {
             ..Options::default()
         };
         for player in first..first + GAMES + askers {
-            bench.send(player, Action::Start { options, mode: Mode::Solo, private: false }).await;
+            bench.send(player, start(options)).await;
         }
         bench.plant("999999");
         let (began, hints) = (Instant::now(), Cell::new(0));
@@ -173,7 +175,7 @@ async fn under_load(bench: &Bench) {
 
 impl Bench {
     async fn open(path: &Path) -> Self {
-        let store = Store::open(&DatabaseFile::new(path)).await.unwrap();
+        let store = Store::open(&Database::File(DatabaseFile::new(path))).await.unwrap();
         let service = Service::new(store, Box::new(Timestamp::now), rand::make_rng());
         Self { service, path: path.to_owned(), last_id: Cell::new(1 << 60) }
     }
@@ -183,7 +185,11 @@ impl Bench {
         let request = Request {
             id: RequestId(self.last_id.get()),
             player: Player { id: PlayerId(player), name: format!("Player {player}") },
-            is_moderator: false,
+            role: Role::Member,
+            parent_channel: None,
+            bot_is_present: true,
+            wording: Wording::english(),
+            server_wording: None,
             place: Place { server: Some(ServerId(1)), channel: ChannelId(player % 50) },
             can_reply_publicly: true,
             token: Hidden::new(format!("{:0200}", self.last_id.get())),
@@ -214,11 +220,7 @@ impl Bench {
     async fn time(&self, name: &str, player: i64, action: Action) {
         let mut times = Vec::new();
         for _ in 0..50 {
-            self.send(
-                2,
-                Action::Start { options: Options::default(), mode: Mode::Solo, private: false },
-            )
-            .await;
+            self.send(2, start(Options::default())).await;
             let began = Instant::now();
             self.send(player, action.clone()).await;
             times.push(began.elapsed());

@@ -6,10 +6,10 @@ use anstream::println;
 
 use super::Failure;
 use crate::settings::Settings;
-use crate::store::{self, DatabaseFile, StoreError};
+use crate::store::{self, Database, DatabaseFile, StoreError};
 
 pub async fn backup(file: &Path) -> Result<(), Failure> {
-    let database = Settings::load()?.database()?;
+    let database = sqlite_file("`pg_dump --format=custom --file=FILE URL`")?;
     if file.symlink_metadata().is_ok() {
         return Err(Failure::Usage(format!(
             "{} exists already. Choose another name.",
@@ -23,26 +23,36 @@ pub async fn backup(file: &Path) -> Result<(), Failure> {
         )));
     }
     let games = store::backup(&database, file).await.map_err(|error| match error {
-        StoreError::Unwritable(_) => Failure::Database(file.into(), error),
-        _ => Failure::Database(database.path().into(), error),
+        StoreError::Unwritable(_) => Failure::database(file.display())(error),
+        _ => Failure::database(database.path().display())(error),
     })?;
     println!("Wrote and verified {}. Games in it: {games}.", file.display());
     Ok(())
 }
 
 pub async fn restore(file: &Path) -> Result<(), Failure> {
-    let database = Settings::load()?.database()?;
+    let database =
+        sqlite_file("`pg_restore --single-transaction --dbname=URL FILE`, into an empty database")?;
     let backup = DatabaseFile::new(file);
     backup.verify().await.map_err(|error| Failure::Backup(file.into(), error))?;
     let restored = store::restore(&database, &backup).await.map_err(|error| match error {
         StoreError::Busy => {
             Failure::Usage("Moo is running on this database. Stop it first.".to_owned())
         }
-        _ => Failure::Database(database.path().into(), error),
+        _ => Failure::database(database.path().display())(error),
     })?;
     println!("Restored {}. Games in it: {}.", database.path().display(), restored.games);
     if let Some(replaced) = restored.replaced {
         println!("The database that it replaced is now {}.", replaced.display());
     }
     Ok(())
+}
+
+fn sqlite_file(postgres_tool: &str) -> Result<DatabaseFile, Failure> {
+    match Settings::load()?.database()? {
+        Database::File(file) => Ok(file),
+        Database::Server(_) => Err(Failure::Usage(format!(
+            "DATABASE_URL names PostgreSQL, which has its own tool for this: {postgres_tool}."
+        ))),
+    }
 }

@@ -6,8 +6,8 @@ use anstream::println;
 
 use super::Failure;
 use crate::discord::{Application, Registration, Rest};
-use crate::settings::Settings;
-use crate::store::{DatabaseFile, StoreError};
+use crate::settings::{Intake, Settings};
+use crate::store::{Database, DatabaseFile, StoreError};
 
 #[derive(Default)]
 struct Report {
@@ -47,7 +47,7 @@ pub async fn doctor() -> Result<(), Failure> {
     report.check("database", check_database(&settings).await);
     match report.check("token", check_token(&settings).await) {
         Some((rest, application)) => {
-            report.check("commands", check_commands(&rest, &application).await);
+            report.check("commands", check_commands(&settings, &rest, &application).await);
         }
         None => println!("skip  commands: they need the token"),
     }
@@ -58,21 +58,37 @@ fn check_settings(settings: &Settings) -> Result<((), String), Failure> {
     let state = |is_set| if is_set { "set" } else { "not set" };
     let (api, metrics) =
         (state(settings.api_url()?.is_some()), state(settings.metrics_address()?.is_some()));
+    let intake = match settings.intake()? {
+        Intake::Gateway(None) => "the gateway",
+        Intake::Gateway(Some(_)) => "some shards of the gateway",
+        Intake::Endpoint(_) => "an HTTP endpoint",
+    };
     Ok((
         (),
         format!(
-            "DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {}",
+            "commands by {intake}, DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {}",
             settings.log_level()?
         ),
     ))
 }
 
 async fn check_database(settings: &Settings) -> Result<((), String), Failure> {
-    let database = settings.database()?;
-    // The folders may hold the host's name.
-    let name = database.path().file_name().unwrap_or_default();
-    let finding = examine(&database).await.map_err(Failure::database(name))?;
-    Ok(((), format!("{} {finding}", name.display())))
+    let finding = match &settings.database()? {
+        Database::File(file) => {
+            // The folders may hold the host's name.
+            let name = file.path().file_name().unwrap_or_default().display();
+            format!("{name} {}", examine(file).await.map_err(Failure::database(&name))?)
+        }
+        database @ Database::Server(server) => {
+            match server.verify().await.map_err(Failure::database(database))? {
+                Some(games) => format!("{database} is reachable and writable; games: {games}"),
+                None => format!(
+                    "{database} is reachable; its tables will be created at the first start"
+                ),
+            }
+        }
+    };
+    Ok(((), finding))
 }
 
 async fn examine(database: &DatabaseFile) -> Result<String, StoreError> {
@@ -91,14 +107,18 @@ async fn check_token(settings: &Settings) -> Result<((Rest, Application), String
     Ok(((rest, application), finding))
 }
 
-async fn check_commands(rest: &Rest, application: &Application) -> Result<((), String), Failure> {
+async fn check_commands(
+    settings: &Settings,
+    rest: &Rest,
+    application: &Application,
+) -> Result<((), String), Failure> {
+    if let Some(remedy) = settings.intake()?.mismatch(application.has_endpoint_url) {
+        return Err(Failure::Usage(format!("{remedy}.")));
+    }
     let fault = match application.registration(rest).await? {
-        _ if application.has_endpoint_url => {
-            "Discord sends them to an Interactions Endpoint URL. Clear it in the Developer Portal."
-        }
         Registration::Missing => "none are registered. Start `moo` once.",
         Registration::Outdated => "they differ from this release's. Start `moo` to update them.",
-        Registration::Current => return Ok(((), "/moo is registered".to_owned())),
+        Registration::Current => return Ok(((), "/moo and /moo-admin are registered".to_owned())),
     };
     Err(Failure::Usage(fault.to_owned()))
 }

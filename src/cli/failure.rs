@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::discord::{GatewayError, RestError};
 use crate::settings::SettingsError;
-use crate::store::StoreError;
+use crate::store::{ImportError, StoreError};
 use crate::terminal::PlayError;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +19,14 @@ pub enum Failure {
     Discord(RestError),
     #[error("{0}.")]
     Gateway(GatewayError),
-    #[error("{path}: {1}.{remedy}", path = .0.display(), remedy = remedy(.1))]
-    Database(PathBuf, StoreError),
+    #[error("{0}: {1}.{remedy}", remedy = remedy(.1))]
+    Database(String, StoreError),
+    #[error("nothing was imported: {0}.")]
+    Import(ImportError),
     #[error("{path} cannot be restored, and nothing was changed: {1}.", path = .0.display())]
     Backup(PathBuf, StoreError),
-    #[error("MOO_METRICS_LISTEN cannot be listened on: {0}. Choose another address.")]
-    Listen(std::io::Error),
+    #[error("{0} cannot be listened on: {1}. Choose another address.")]
+    Listen(&'static str, std::io::Error),
     #[error("{0}")]
     Usage(String),
     #[error("{0} of the checks failed.")]
@@ -40,17 +42,21 @@ impl Failure {
             Self::Doctor(_) | Self::Io(_) => 1,
             Self::Usage(_) => 2,
             Self::Database(_, StoreError::Unwritable(_)) => 74,
-            Self::Database(_, StoreError::Busy) => 75,
-            Self::Database(..) | Self::Backup(..) => 65,
+            Self::Database(
+                _,
+                StoreError::Busy | StoreError::Unreachable(_) | StoreError::Uncertain(_),
+            ) => 75,
+            Self::Database(_, StoreError::Denied(_)) => 78,
+            Self::Database(..) | Self::Backup(..) | Self::Import(_) => 65,
             Self::Discord(_) => 69,
             Self::Gateway(_) => 76,
             Self::Token => 77,
-            Self::Settings(_) | Self::Listen(_) => 78,
+            Self::Settings(_) | Self::Listen(..) => 78,
         }
     }
 
-    pub fn database(path: impl Into<PathBuf>) -> impl FnOnce(StoreError) -> Self {
-        |error| Self::Database(path.into(), error)
+    pub fn database(name: impl ToString) -> impl FnOnce(StoreError) -> Self {
+        move |error| Self::Database(name.to_string(), error)
     }
 }
 
@@ -63,7 +69,12 @@ fn remedy(error: &StoreError) -> &'static str {
         StoreError::Newer(_) => {
             " Upgrade Moo, or restore the snapshot that was taken before the upgrade."
         }
-        StoreError::Foreign(_) | StoreError::Missing => " Check DATABASE_URL.",
+        StoreError::Foreign(_) | StoreError::Missing | StoreError::Denied(_) => {
+            " Check DATABASE_URL."
+        }
+        StoreError::Unreachable(_) | StoreError::Uncertain(_) => {
+            " Check that the server is running, and DATABASE_URL."
+        }
         StoreError::Busy => " Close that program, and try again.",
         StoreError::Duplicate | StoreError::Invalid(_) | StoreError::Other(_) => "",
     }

@@ -4,6 +4,7 @@ mod backup;
 mod doctor;
 mod failure;
 mod first_run;
+mod import;
 mod serve;
 
 use std::path::PathBuf;
@@ -42,6 +43,11 @@ enum Command {
         /// A file that `moo backup` wrote
         file: PathBuf,
     },
+    /// Copy a SQLite database into the empty PostgreSQL database that DATABASE_URL names
+    Import {
+        /// The SQLite file, which is left as it is; stop the bot first
+        file: PathBuf,
+    },
     /// Show the licences of Moo, its word lists and its font
     Licenses,
 }
@@ -62,6 +68,7 @@ pub fn run() -> ExitCode {
         Command::Doctor => block_on(doctor::doctor()),
         Command::Backup { file } => block_on(backup::backup(&file)),
         Command::Restore { file } => block_on(backup::restore(&file)),
+        Command::Import { file } => block_on(import::import(&file)),
         Command::Licenses => {
             anstream::println!("{}", LICENSES.join("\n\n"));
             Ok(())

@@ -1,6 +1,7 @@
 //! `moo serve`: starts the parts of the bot, and stops them in order.
 
 use std::io::IsTerminal;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,11 +13,11 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::{Failure, first_run};
-use crate::discord::{Application, Handler, Rest, run_gateway};
+use crate::discord::{Application, Handler, Rest, run_endpoint, run_gateway};
 use crate::metrics::Metrics;
 use crate::monitor;
 use crate::service::Service;
-use crate::settings::{Settings, SettingsError};
+use crate::settings::{HTTP_LISTEN, Intake, METRICS_LISTEN, Settings, SettingsError};
 use crate::store::Store;
 use crate::timestamp::Timestamp;
 
@@ -26,7 +27,7 @@ const DRAIN_LIMIT: Duration = Duration::from_secs(45);
 pub async fn serve() -> Result<(), Failure> {
     let settings = Settings::load()?;
     let (database, api_url) = (settings.database()?, settings.api_url()?);
-    let metrics_address = settings.metrics_address()?;
+    let (metrics_address, intake) = (settings.metrics_address()?, settings.intake()?);
     start_logging(settings.log_level()?);
     let token = match settings.token() {
         Err(SettingsError::NoToken(_)) if std::io::stdin().is_terminal() => {
@@ -37,23 +38,34 @@ pub async fn serve() -> Result<(), Failure> {
     };
     let stop = stop_on_signal()?;
 
-    let store = Store::open(&database).await.map_err(Failure::database(database.path()))?;
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %database.path().display(), "starting");
+    let store = Store::open(&database).await.map_err(Failure::database(&database))?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %database, "starting");
     let service = Arc::new(Service::new(store, Box::new(Timestamp::now), rand::make_rng()));
     let metrics = Arc::new(Metrics::default());
     if let Some(address) = metrics_address {
-        let listener = TcpListener::bind(address).await.map_err(Failure::Listen)?;
-        tracing::info!(address = %listener.local_addr()?, "serving /metrics and /healthz");
+        let listener = listen(METRICS_LISTEN, address, "/metrics and /healthz").await?;
         tokio::spawn(monitor::serve(listener, Arc::clone(&service), Arc::clone(&metrics)));
     }
 
     let rest = Rest::new(&token, api_url, Arc::clone(&metrics));
-    let result = play_until_stopped(&service, rest, metrics, &stop).await;
-    service.prepare_to_stop().await;
+    let result = play_until_stopped(intake, &service, rest, metrics, &stop).await;
+    service.fold_log().await;
     result
 }
 
+async fn listen(
+    setting: &'static str,
+    address: SocketAddr,
+    routes: &str,
+) -> Result<TcpListener, Failure> {
+    let listener =
+        TcpListener::bind(address).await.map_err(|error| Failure::Listen(setting, error))?;
+    tracing::info!(address = %listener.local_addr()?, "serving {routes}");
+    Ok(listener)
+}
+
 async fn play_until_stopped(
+    intake: Intake,
     service: &Arc<Service>,
     rest: Rest,
     metrics: Arc<Metrics>,
@@ -62,25 +74,40 @@ async fn play_until_stopped(
     let introduce = async {
         let application = Application::fetch(&rest).await?;
         let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
-        announce(&application);
-        Ok::<_, Failure>(Arc::new(handler))
+        announce(&application, intake);
+        // Before any request can meet a deadline that passed while the bot was down.
+        if let Err(error) = service.check_in().await {
+            tracing::error!(%error, "the time since the last run could not be recorded");
+        }
+        Ok::<_, Failure>((application, Arc::new(handler)))
     };
-    let Some(handler) = stop.run_until_cancelled(introduce).await.transpose()? else {
+    let Some((application, handler)) = stop.run_until_cancelled(introduce).await.transpose()?
+    else {
         return Ok(());
     };
 
     let tasks = TaskTracker::new();
+    let receive = async {
+        match intake {
+            Intake::Gateway(shards) => Ok(run_gateway(shards, &handler, &tasks, stop).await?),
+            Intake::Endpoint(address) => {
+                let listener = listen(HTTP_LISTEN, address, "/interactions").await?;
+                Ok(run_endpoint(listener, &application, &handler, &tasks, stop).await?)
+            }
+        }
+    };
     let result = tokio::select! {
-        result = run_gateway(&handler, &tasks, stop) => result,
+        result = receive => result,
+        never = handler.call_roll_forever() => match never {},
         never = handler.sweep_forever() => match never {},
     };
     tasks.close();
     tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");
     tokio::time::timeout(DRAIN_LIMIT, tasks.wait()).await.ok();
-    Ok(result?)
+    result
 }
 
-fn announce(application: &Application) {
+fn announce(application: &Application, intake: Intake) {
     anstream::println!("Add {} to a server: {}", application.name, application.invite_link());
     match application.user_install_link() {
         Some(link) => anstream::println!("Or to your own account, to play anywhere: {link}"),
@@ -88,10 +115,8 @@ fn announce(application: &Application) {
             "to let people play anywhere, tick User Install on the Developer Portal's Installation page"
         ),
     }
-    if application.has_endpoint_url {
-        tracing::error!(
-            "no command will arrive until the Interactions Endpoint URL is cleared in the Developer Portal"
-        );
+    if let Some(remedy) = intake.mismatch(application.has_endpoint_url) {
+        tracing::warn!("no command will arrive yet. {remedy}");
     }
 }
 

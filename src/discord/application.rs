@@ -13,6 +13,8 @@ pub struct Application {
     pub allows_user_install: bool,
     /// If so, Discord sends no interactions through the gateway.
     pub has_endpoint_url: bool,
+    /// Signs what Discord sends to an endpoint.
+    pub(super) public_key: Option<[u8; 32]>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,6 +33,9 @@ impl Application {
             name: record["name"].as_str().unwrap_or_default().to_owned(),
             allows_user_install: record["integration_types_config"].get("1").is_some(),
             has_endpoint_url: record["interactions_endpoint_url"].is_string(),
+            public_key: record["verify_key"]
+                .as_str()
+                .and_then(|key| hex::FromHex::from_hex(key).ok()),
         })
     }
 
@@ -52,7 +57,8 @@ impl Application {
     pub(super) async fn register_commands(&self, rest: &Rest) -> Result<CommandId, RestError> {
         let body = Payload::new(&self.commands(), None);
         let stored = rest.send(LightMethod::Put, self.route(), body, Patience::ordinary()).await?;
-        id_of(&stored[0]).map(Into::into)
+        let moo = stored.as_array().into_iter().flatten().find(|command| command["name"] == "moo");
+        id_of(moo.ok_or(RestError::Unreadable)?).map(Into::into)
     }
 
     pub async fn registration(&self, rest: &Rest) -> Result<Registration, RestError> {
@@ -65,7 +71,7 @@ impl Application {
     }
 
     fn commands(&self) -> Value {
-        serde_json::json!([commands::moo(self.allows_user_install)])
+        serde_json::json!(commands::all(self.allows_user_install))
     }
 
     fn route(&self) -> Route<'static> {
@@ -84,5 +90,7 @@ fn outline(list: &Value) -> Vec<String> {
             .map(|child| format!("{} {child}", item["name"]))
             .collect::<Vec<_>>()
     };
-    list.as_array().into_iter().flatten().flat_map(paths).collect()
+    let mut all: Vec<_> = list.as_array().into_iter().flatten().flat_map(paths).collect();
+    all.sort();
+    all
 }

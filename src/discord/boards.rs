@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use serenity::all as discord;
 use serenity::http::Route;
 use tokio::time::sleep;
 
 use super::delivery::Delivery;
-use super::inbound::Inbound;
 use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
-use crate::ids::{GameId, MessageId};
-use crate::modes::Progress;
-use crate::reply::{BoardAddress, BoardChange};
+use crate::address::{BoardAddress, BoardToken};
+use crate::ids::MessageId;
+use crate::reply::{BoardChange, Drawing, Placement};
+use crate::request::Request;
 
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =
@@ -22,56 +21,74 @@ const WAIT_AFTER_DEFERRAL: Duration = Duration::from_secs(1);
 
 const MAX_CATCH_UPS: usize = 3;
 
+/// Holds the id of a message that had to be a follow-up.
+pub(super) type Sent = Result<Option<MessageId>, RestError>;
+
 impl Handler {
-    /// Edits of one board can land out of order, so whoever made one checks that it is still true.
-    pub(super) async fn after_redraw(
+    pub(super) async fn tend(
         &self,
+        request: &Request,
         delivery: &Delivery<'_>,
         change: BoardChange,
-        was_sent: bool,
+        sent: Sent,
     ) {
-        let BoardChange { game, previous, progress, .. } = change;
-        if let (false, Some(previous)) = (was_sent, previous) {
-            self.service.board_lost(game, previous.origin, previous).await.ok();
-            return;
+        let BoardChange { drawing, previous, placement } = change;
+        match (placement, previous) {
+            (Placement::New, previous) => {
+                self.hand_over(request, drawing, previous, sent, delivery.is_deferred()).await
+            }
+            (Placement::InPlace, Some(previous)) if sent.is_err() => {
+                self.service
+                    .correct_board((drawing.id, drawing.channel), previous.origin, previous)
+                    .await
+                    .ok();
+            }
+            // Edits of one board can land out of order, so whoever made one checks that it is true.
+            (Placement::InPlace, _) => self.catch_up(drawing, delivery.original()).await,
+            (Placement::Elsewhere, previous) => {
+                if let Some(route) =
+                    previous.as_ref().and_then(|board| self.route_to(request, board))
+                {
+                    self.catch_up(drawing, route).await;
+                }
+            }
         }
-        self.catch_up(game, progress, delivery.original()).await;
     }
 
-    pub(super) async fn redraw_elsewhere(&self, inbound: &Inbound, change: BoardChange) {
-        if let Some(route) =
-            change.previous.as_ref().and_then(|board| self.route_to(inbound, board))
-        {
-            self.catch_up(change.game, change.progress, route).await;
-        }
-    }
-
-    async fn catch_up(&self, game: GameId, mut progress: Progress, board: Route<'_>) {
+    async fn catch_up(&self, mut shown: Drawing, board: Route<'_>) {
         for _ in 0..MAX_CATCH_UPS {
-            let Ok(Some((screen, now))) = self.service.board_if_changed(game, progress).await
-            else {
+            let Ok(Some((screen, drawing))) = self.service.board_if_changed(shown).await else {
                 return;
             };
             if self.voice.edit(board, &screen).await.is_err() {
                 return;
             }
-            progress = now;
+            shown = drawing;
         }
     }
 
-    /// `sent` holds the new board's id, if that is a follow-up.
-    pub(super) async fn hand_over(
+    async fn hand_over(
         &self,
-        inbound: &Inbound,
-        BoardChange { game, previous, progress, .. }: BoardChange,
-        sent: Result<Option<MessageId>, RestError>,
+        request: &Request,
+        drawing: Drawing,
+        previous: Option<BoardAddress>,
+        sent: Sent,
         was_deferred: bool,
     ) {
-        let request = &inbound.request;
+        let correct = |address| {
+            self.service.correct_board((drawing.id, drawing.channel), request.id, address)
+        };
         match (sent, &previous) {
-            (Ok(Some(message)), _) if progress.is_running => {
+            (Ok(Some(message)), _) if drawing.is_tracked() => {
+                let token = Some(BoardToken {
+                    value: request.token.clone(),
+                    issued_at: self.service.now(),
+                });
                 // A later request could not have known this id, so the deletion falls to us.
-                if let Ok(false) = self.service.board_found(game, request.id, message).await {
+                if let Ok(false) =
+                    correct(BoardAddress { origin: request.id, token, message: Some(message) })
+                        .await
+                {
                     self.voice
                         .delete(self.voice.message(request.token.expose(), Some(message)))
                         .await
@@ -79,12 +96,9 @@ impl Handler {
                 }
             }
             (Ok(_), _) => {}
-            (Err(_), Some(previous)) if progress.is_running => {
+            (Err(_), Some(previous)) if drawing.is_tracked() => {
                 // The previous board stays, unless a later one has taken over by now.
-                if !matches!(
-                    self.service.board_lost(game, request.id, previous.clone()).await,
-                    Ok(false)
-                ) {
+                if !matches!(correct(previous.clone()).await, Ok(false)) {
                     return;
                 }
             }
@@ -94,16 +108,16 @@ impl Handler {
         if was_deferred {
             sleep(WAIT_AFTER_DEFERRAL).await;
         }
-        match self.delete_board(inbound, &previous).await {
+        match self.delete_board(request, &previous).await {
             Err(error) if !error.has_code(UNKNOWN_MESSAGE) => {
-                tracing::debug!(%game, %error, "an old board could not be deleted");
+                tracing::debug!(board = ?drawing.id, %error, "an old board could not be deleted");
             }
             _ => {}
         }
     }
 
-    async fn delete_board(&self, inbound: &Inbound, board: &BoardAddress) -> Result<(), RestError> {
-        let Some(route) = self.route_to(inbound, board) else { return Ok(()) };
+    async fn delete_board(&self, request: &Request, board: &BoardAddress) -> Result<(), RestError> {
+        let Some(route) = self.route_to(request, board) else { return Ok(()) };
         let mut waits = WAITS_FOR_PREVIOUS.into_iter();
         loop {
             match (self.voice.delete(route).await, waits.next()) {
@@ -113,15 +127,8 @@ impl Handler {
         }
     }
 
-    /// By its token while that lives, and then through the channel, if the bot is in it.
-    fn route_to<'a>(&self, inbound: &Inbound, board: &'a BoardAddress) -> Option<Route<'a>> {
-        if let Some(token) = board.token.as_ref().filter(|token| token.is_live(self.service.now()))
-        {
-            return Some(self.voice.message(token.value.expose(), board.message));
-        }
-        let message = board.message.filter(|_| inbound.bot_is_present)?;
-        let channel_id = discord::ChannelId::new(inbound.request.place.channel.0.cast_unsigned());
-        let message_id = discord::MessageId::new(message.0.cast_unsigned());
-        Some(Route::ChannelMessage { channel_id, message_id })
+    fn route_to<'a>(&self, request: &Request, board: &'a BoardAddress) -> Option<Route<'a>> {
+        let channel = request.bot_is_present.then_some(request.place.channel);
+        self.voice.board(board, channel, self.service.now())
     }
 }

@@ -3,53 +3,24 @@
 use std::time::Duration;
 
 use serenity::all::{
-    self as discord, ApplicationId, CommandId, CreateAttachment,
-    CreateInteractionResponse as Callback, CreateInteractionResponseMessage as Body, InteractionId,
+    CreateAttachment, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
+    CreateInteractionResponseMessage as Body, InteractionId,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::render;
-use super::rest::{
-    ALREADY_ACKNOWLEDGED, Patience, Payload, Rest, RestError, UNKNOWN_MESSAGE, id_of,
-};
+use super::rest::{ALREADY_ACKNOWLEDGED, Patience, Payload, RestError, id_of};
+use super::voice::Voice;
 use crate::ids::{MessageId, RequestId};
+use crate::refusal::Refusal;
 use crate::reply::{Audience, Response};
-use crate::view::{self, Refusal, Screen, Wording};
+use crate::view::{self, Screen};
+use crate::wording::Wording;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 /// Soon enough for a second try before the deadline, even after a deferral's wait.
 const CALLBACK_HANG: Duration = Duration::from_secs(1);
-
-/// What it takes to speak as the application.
-pub struct Voice {
-    pub rest: Rest,
-    pub application: ApplicationId,
-    pub moo: CommandId,
-}
-
-impl Voice {
-    /// The message that a token answers to, or one of that token's follow-ups.
-    pub fn message<'a>(&self, token: &'a str, message: Option<MessageId>) -> Route<'a> {
-        let application_id = self.application;
-        match message {
-            Some(id) => {
-                let message_id = discord::MessageId::new(id.0.cast_unsigned());
-                Route::WebhookFollowupMessage { application_id, token, message_id }
-            }
-            None => Route::WebhookOriginalInteractionResponse { application_id, token },
-        }
-    }
-
-    pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
-        let body = Payload::new(&render::message(screen, self.moo), render::attachment(screen));
-        self.rest.send(LightMethod::Patch, route, body, Patience::ordinary()).await.map(drop)
-    }
-
-    pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
-        self.rest.send(LightMethod::Delete, route, None, Patience::ordinary()).await.map(drop)
-    }
-}
 
 /// The audience of a reply is fixed by the first response, before we know what the reply is. So
 /// neither kind of deferral shows anything to other people.
@@ -69,6 +40,7 @@ pub struct Delivery<'a> {
     deferral: Option<Deferral>,
     /// A modal must carry this to its own submission.
     pub bot_is_present: bool,
+    pub wording: Wording,
 }
 
 impl<'a> Delivery<'a> {
@@ -80,6 +52,7 @@ impl<'a> Delivery<'a> {
             received,
             deferral: None,
             bot_is_present: false,
+            wording: Wording::english(),
         }
     }
 
@@ -106,23 +79,20 @@ impl<'a> Delivery<'a> {
             Response::Post(screen, audience) => self.post(&screen, audience).await,
             Response::Refuse(screen) => self.post(&screen, Audience::Player).await,
             Response::Edit(screen) => self.edit(&screen).await.map(|()| None),
-            Response::Announce { note, board } => match self.edit(&note).await {
-                Ok(()) => self.follow_up(&board, Audience::Everyone).await.map(Some),
-                Err(error) if error.has_code(UNKNOWN_MESSAGE) => {
-                    self.post(&board, Audience::Everyone).await
-                }
-                Err(error) => Err(error),
-            },
+            Response::Choices(names) => {
+                let choices =
+                    names.iter().fold(CreateAutocompleteResponse::new(), |choices, name| {
+                        choices.add_string_choice(name, name)
+                    });
+                self.call_back(Callback::Autocomplete(choices), None).await.map(|()| None)
+            }
             Response::Form(form) if self.deferral.is_none() => self
                 .call_back(Callback::Modal(render::modal(form, self.bot_is_present)), None)
                 .await
                 .map(|()| None),
             Response::Form(_) => {
-                self.post(
-                    &view::refusal(Wording::english(), &Refusal::TooSlowForForm),
-                    Audience::Player,
-                )
-                .await
+                self.post(&view::refusal(self.wording, &Refusal::TooSlowForForm), Audience::Player)
+                    .await
             }
         }
     }
@@ -172,7 +142,11 @@ impl<'a> Delivery<'a> {
         self.voice.message(self.token, None)
     }
 
-    async fn follow_up(&self, screen: &Screen, audience: Audience) -> Result<MessageId, RestError> {
+    pub async fn follow_up(
+        &self,
+        screen: &Screen,
+        audience: Audience,
+    ) -> Result<MessageId, RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.voice.application,
             token: self.token,

@@ -9,20 +9,24 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use serde_json::Value;
-
+use serenity::all::Attachment;
 use tokio::time::{Instant, timeout_at};
 
-use super::delivery::{Deferral, Delivery, Voice};
+use super::delivery::{Deferral, Delivery};
 use super::inbound::Inbound;
 use super::rest::{UNKNOWN_MESSAGE, id_of};
+use super::voice::Voice;
 use super::{Application, Rest, RestError};
+use crate::control::Control;
 use crate::ids::{PlayerId, RequestId};
 use crate::metrics::{Metrics, Outcome};
-use crate::reply::{BoardChange, Placement, Reply, Response};
-use crate::request::{Action, Control, Request};
+use crate::refusal::Refusal;
+use crate::reply::{Audience, BoardChange, Placement, Reply, Response};
+use crate::request::{Action, Request};
 use crate::service::Service;
 use crate::store::StoreError;
-use crate::view::{self, Refusal, Wording};
+use crate::view;
+use crate::wording::Wording;
 
 /// Half of Discord's three seconds. The rest is for the network, both ways, and a retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -33,7 +37,8 @@ pub struct Handler {
     pub(super) service: Arc<Service>,
     pub(super) voice: Voice,
     pub(super) metrics: Arc<Metrics>,
-    pub(super) flood: DefaultKeyedRateLimiter<PlayerId>,
+    /// Autocomplete has a quota of its own, so that typing does not use up a player's commands.
+    pub(super) flood: DefaultKeyedRateLimiter<(PlayerId, bool)>,
 }
 
 impl Handler {
@@ -50,35 +55,68 @@ impl Handler {
     }
 
     pub(super) async fn handle(&self, inbound: Inbound, received: Instant) {
-        let request = &inbound.request;
+        let Inbound { request, attachment } = inbound;
         let mut delivery = Delivery::new(&self.voice, request.id, request.token.expose(), received);
-        delivery.bot_is_present = inbound.bot_is_present;
+        (delivery.bot_is_present, delivery.wording) = (request.bot_is_present, request.wording);
 
         // The work is never cancelled: a commit that was cut short might still take effect.
-        let mut work = pin!(self.answer(request));
-        let (outcome, reply) = match timeout_at(received + DEFER_AFTER, &mut work).await {
-            Ok(answer) => answer,
-            Err(_) => {
-                let redraws = request.source.is_some()
-                    && matches!(
-                        request.action,
-                        Action::Guess { .. }
-                            | Action::Press(Control::Crack(_) | Control::Review(_, Some(_)))
-                    );
-                let deferral = if redraws { Deferral::Silent } else { Deferral::Placeholder };
-                tokio::join!(work, delivery.defer(deferral)).0
-            }
-        };
-        let name = request.action.name();
-        let Some(Reply { response, mut board }) = reply else {
-            return self.metrics.interaction(name, outcome, received.elapsed());
-        };
+        let mut work = pin!(self.answer(&request, attachment));
+        let (outcome, reply) =
+            match (timeout_at(received + DEFER_AFTER, &mut work).await, deferral(&request)) {
+                (Ok(answer), _) => answer,
+                (Err(_), Some(deferral)) => tokio::join!(work, delivery.defer(deferral)).0,
+                (Err(_), None) => work.await,
+            };
+        match reply {
+            Some(reply) => self.deliver(&request, &delivery, reply, outcome, received).await,
+            None => self.metrics.interaction((&request.action).into(), outcome, received.elapsed()),
+        }
+    }
 
+    async fn answer(
+        &self,
+        request: &Request,
+        attachment: Option<Attachment>,
+    ) -> (Outcome, Option<Reply>) {
+        let is_typing = matches!(request.action, Action::Autocomplete(_));
+        let (outcome, reply) =
+            match (self.flood.check_key(&(request.player.id, is_typing)), attachment) {
+                (Err(_), _) => {
+                    (Outcome::Flood, Some(refuse(request.wording, &Refusal::Flood).into()))
+                }
+                (Ok(()), Some(file)) => {
+                    Box::pin(async {
+                        answer(&self.service, &self.with_file(request, &file).await).await
+                    })
+                    .await
+                }
+                (Ok(()), None) => answer(&self.service, request).await,
+            };
+        // Discord takes no message in answer to autocomplete.
+        (
+            outcome,
+            if is_typing && outcome != Outcome::Ok {
+                Some(Response::Choices(Vec::new()).into())
+            } else {
+                reply
+            },
+        )
+    }
+
+    async fn deliver(
+        &self,
+        request: &Request,
+        delivery: &Delivery<'_>,
+        reply: Reply,
+        outcome: Outcome,
+        received: Instant,
+    ) {
+        let Reply { response, mut board, sequel } = reply;
         let mut sent = delivery.send(response).await;
-        if let (Err(error), Some(BoardChange { game, placement: Placement::InPlace, .. })) =
-            (&sent, &board)
-            && error.has_code(UNKNOWN_MESSAGE)
-            && let Ok(reply) = self.service.repost(request, *game).await
+        let was_deleted = sent.as_ref().is_err_and(|error| error.has_code(UNKNOWN_MESSAGE));
+        if let (true, Some(BoardChange { drawing, placement: Placement::InPlace, .. })) =
+            (was_deleted, &board)
+            && let Ok(reply) = self.service.repost(request, drawing.id).await
         {
             (sent, board) = (delivery.send(reply.response).await, reply.board);
         }
@@ -86,33 +124,56 @@ impl Handler {
         if let Err(error) = &sent {
             tracing::warn!(request = %request.id, %error, "a reply was not delivered");
         }
-        let outcome = if sent.is_ok() { outcome } else { Outcome::Undelivered };
+        let (name, outcome) =
+            ((&request.action).into(), if sent.is_ok() { outcome } else { Outcome::Undelivered });
         self.metrics.interaction(name, outcome, received.elapsed());
         tracing::debug!(request = %request.id, action = name, ?outcome, "handled");
-        let Some(change) = board else { return };
-        match change.placement {
-            Placement::New => self.hand_over(&inbound, change, sent, delivery.is_deferred()).await,
-            Placement::InPlace => self.after_redraw(&delivery, change, sent.is_ok()).await,
-            Placement::Elsewhere => self.redraw_elsewhere(&inbound, change).await,
-        }
-    }
 
-    async fn answer(&self, request: &Request) -> (Outcome, Option<Reply>) {
-        if self.flood.check_key(&request.player.id).is_err() {
-            return (Outcome::Flood, Some(refuse(&Refusal::Flood).into()));
+        if let Some((screen, change)) = sequel.map(|sequel| *sequel) {
+            let followed = match sent {
+                Err(_) if was_deleted => {
+                    delivery.send(Response::Post(screen, Audience::Everyone)).await
+                }
+                _ => delivery.follow_up(&screen, Audience::Everyone).await.map(Some),
+            };
+            self.tend(request, delivery, change, followed).await;
         }
-        answer(&self.service, request).await
+        if let Some(change) = board {
+            self.tend(request, delivery, change, sent).await;
+        }
     }
 
     /// serenity could not parse this interaction, but its id and token are enough for an apology.
     pub(super) async fn handle_unreadable(&self, payload: Value, received: Instant) {
+        const AUTOCOMPLETE: u8 = 4;
         let (Ok(id), Some(token)) = (id_of(&payload), payload["token"].as_str()) else { return };
         let id = RequestId(id.get().cast_signed());
         tracing::error!(reference = %id, "an interaction could not be read");
-        let sent =
-            Delivery::new(&self.voice, id, token, received).send(refuse(&Refusal::Fault(id))).await;
+        let wording = Wording::for_locale(payload["locale"].as_str().unwrap_or_default());
+        let apology = if payload["type"] == AUTOCOMPLETE {
+            Response::Choices(Vec::new())
+        } else {
+            refuse(wording, &Refusal::Fault(id))
+        };
+        let sent = Delivery::new(&self.voice, id, token, received).send(apology).await;
         let outcome = if sent.is_ok() { Outcome::Fault } else { Outcome::Undelivered };
-        self.metrics.interaction(Action::Unknown.name(), outcome, received.elapsed());
+        self.metrics.interaction(Action::Unknown.into(), outcome, received.elapsed());
+    }
+}
+
+/// How to ask for more time. Autocomplete cannot.
+fn deferral(request: &Request) -> Option<Deferral> {
+    use Control::{Admin, Contest, Crack, Privacy, Review};
+    match request.action {
+        Action::Autocomplete(_) => None,
+        Action::Guess { .. }
+        | Action::DuelSecret(..)
+        | Action::Press(Crack(_) | Review(_, Some(_)) | Contest(..) | Privacy(_) | Admin(_))
+            if request.source.is_some() =>
+        {
+            Some(Deferral::Silent)
+        }
+        _ => Some(Deferral::Placeholder),
     }
 }
 
@@ -129,7 +190,10 @@ async fn answer(service: &Service, request: &Request) -> (Outcome, Option<Reply>
         Ok(Err(error)) => {
             tracing::error!(%reference, %error, "a request failed");
             match error {
-                StoreError::Busy => (Outcome::Unavailable, Refusal::Busy),
+                StoreError::Busy | StoreError::Unreachable(_) => {
+                    (Outcome::Unavailable, Refusal::Busy)
+                }
+                StoreError::Uncertain(_) => (Outcome::Unavailable, Refusal::Uncertain),
                 StoreError::Unwritable(_) => (Outcome::Unavailable, Refusal::Unwritable),
                 _ => (Outcome::Fault, Refusal::Fault(reference)),
             }
@@ -139,11 +203,11 @@ async fn answer(service: &Service, request: &Request) -> (Outcome, Option<Reply>
             (Outcome::Fault, Refusal::Fault(reference))
         }
     };
-    (outcome, Some(refuse(&refusal).into()))
+    (outcome, Some(refuse(request.wording, &refusal).into()))
 }
 
-fn refuse(refusal: &Refusal) -> Response {
-    Response::Refuse(view::refusal(Wording::english(), refusal))
+fn refuse(wording: Wording, refusal: &Refusal) -> Response {
+    Response::Refuse(view::refusal(wording, refusal))
 }
 
 #[cfg(test)]
@@ -160,7 +224,7 @@ mod tests {
         let request = ada.request(Action::Guess { target: Target::Current, text: "1234".into() });
 
         world.break_clock(true);
-        let (outcome, reply) = answer(&world.service, &request).await;
+        let (outcome, reply) = answer(&world.service(), &request).await;
         let Response::Refuse(apology) = reply.unwrap().response else { panic!("not private") };
         assert_eq!(outcome, Outcome::Fault);
         assert!(apology.note.unwrap().contains(&format!("`{}`", request.id)));

@@ -1,81 +1,102 @@
 //! Turns an interaction into a request.
 
 use serenity::all::{
-    self as discord, ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
-    InputText, Interaction, Member, Message, MessageFlags, MessageInteractionMetadata,
-    ModalInteractionData, Permissions, User,
+    self as discord, ActionRowComponent, Attachment, AuthorizingIntegrationOwner,
+    AuthorizingIntegrationOwners, InputText, Interaction, Member, Message, MessageFlags,
+    MessageInteractionMetadata, ModalInteractionData, PartialChannel, Permissions, User,
 };
 
 use super::{commands, custom_id};
 use crate::hidden::Hidden;
 use crate::ids::{ChannelId, Place, Player, PlayerId, RequestId, ServerId};
-use crate::request::{Action, Control, Request, Source, Target};
+use crate::request::{Action, Request, Role, Source};
+use crate::wording::Wording;
 
 pub struct Inbound {
     pub request: Request,
-    /// False with only a user install, where the bot can reach a channel through tokens alone.
-    pub bot_is_present: bool,
+    /// The file of an upload, which has yet to be fetched.
+    pub attachment: Option<Attachment>,
 }
 
-/// What the three kinds of interaction have in common, which serenity does not say.
+/// What all kinds of interaction have in common, which serenity does not say.
 struct Envelope<'a> {
     user: &'a User,
     member: Option<&'a Member>,
     guild: Option<discord::GuildId>,
-    channel: discord::ChannelId,
+    channel: (discord::ChannelId, Option<&'a PartialChannel>),
+    locales: (&'a str, Option<&'a str>),
     message: Option<&'a Message>,
     bot_is_present: bool,
     action: Option<Action>,
 }
 
-/// `None` for the kinds that Moo never invites: pings and autocomplete.
+macro_rules! envelope {
+    ($interaction:ident, $($field:ident: $value:expr),* $(,)?) => {
+        Envelope {
+            user: &$interaction.user,
+            guild: $interaction.guild_id,
+            channel: ($interaction.channel_id, $interaction.channel.as_ref()),
+            locales: (&$interaction.locale, $interaction.guild_locale.as_deref()),
+            $($field: $value),*
+        }
+    };
+}
+
+/// `None` for a ping.
 fn open(interaction: &Interaction) -> Option<Envelope<'_>> {
     Some(match interaction {
-        Interaction::Command(command) => Envelope {
-            user: &command.user,
+        Interaction::Command(command) => envelope!(
+            command,
             member: command.member.as_deref(),
-            guild: command.guild_id,
-            channel: command.channel_id,
             message: None,
             bot_is_present: is_installed(&command.authorizing_integration_owners),
-            action: commands::action(&command.data),
-        },
-        Interaction::Component(press) => Envelope {
-            user: &press.user,
+            action: commands::action(command),
+        ),
+        Interaction::Autocomplete(typing) => envelope!(
+            typing,
+            member: typing.member.as_deref(),
+            message: None,
+            bot_is_present: is_installed(&typing.authorizing_integration_owners),
+            action: Some(Action::Autocomplete(typing.data.autocomplete()?.value.to_owned())),
+        ),
+        Interaction::Component(press) => envelope!(
+            press,
             member: press.member.as_ref(),
-            guild: press.guild_id,
-            channel: press.channel_id,
             message: Some(&press.message),
             bot_is_present: is_installed(&press.authorizing_integration_owners),
             action: custom_id::parse(&press.data.custom_id).map(Action::Press),
-        },
-        Interaction::Modal(form) => Envelope {
-            user: &form.user,
+        ),
+        Interaction::Modal(form) => envelope!(
+            form,
             member: form.member.as_ref(),
-            guild: form.guild_id,
-            channel: form.channel_id,
             message: form.message.as_deref(),
             bot_is_present: text_box(&form.data)
                 .is_some_and(|input| input.custom_id == custom_id::text_box(true)),
             action: submitted(&form.data),
-        },
+        ),
         _ => return None,
     })
 }
 
 pub fn read(interaction: &Interaction) -> Option<Inbound> {
-    let Envelope { user, member, guild, channel, message, bot_is_present, action } =
+    let Envelope { user, member, guild, channel, locales, message, bot_is_present, action } =
         open(interaction)?;
     let permissions = member.and_then(|member| member.permissions);
+    // Any other channel's parent is its category.
+    let thread = channel.1.filter(|channel| channel.thread_metadata.is_some());
     let request = Request {
         id: RequestId(interaction.id().into()),
         player: player(user, member.and_then(|member| member.nick.as_deref())),
-        is_moderator: permissions.is_some_and(moderates),
+        role: permissions.map_or(Role::Member, role),
         place: Place {
             server: guild.map(|id| ServerId(id.into())),
-            channel: ChannelId(channel.into()),
+            channel: ChannelId(channel.0.into()),
         },
+        parent_channel: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.into())),
         can_reply_publicly: bot_is_present || permissions.is_none_or(lets_own_apps_speak),
+        bot_is_present,
+        wording: Wording::for_locale(locales.0),
+        server_wording: locales.1.map(Wording::for_locale),
         token: Hidden::new(interaction.token().to_owned()),
         source: message.map(|message| Source {
             origin: origin(message).map(|(request, _)| request),
@@ -84,7 +105,8 @@ pub fn read(interaction: &Interaction) -> Option<Inbound> {
         }),
         action: action.unwrap_or(Action::Unknown),
     };
-    Some(Inbound { request, bot_is_present })
+    let attachments = interaction.as_command().map(|command| &command.data.resolved.attachments);
+    Some(Inbound { request, attachment: attachments.and_then(|all| all.values().next().cloned()) })
 }
 
 pub(super) fn player(user: &User, nickname: Option<&str>) -> Player {
@@ -94,10 +116,14 @@ pub(super) fn player(user: &User, nickname: Option<&str>) -> Player {
     }
 }
 
-fn moderates(permissions: Permissions) -> bool {
-    permissions.intersects(
-        Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_MESSAGES,
-    )
+fn role(permissions: Permissions) -> Role {
+    if permissions.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD) {
+        Role::Admin
+    } else if permissions.manage_messages() {
+        Role::Moderator
+    } else {
+        Role::Member
+    }
 }
 
 fn lets_own_apps_speak(permissions: Permissions) -> bool {
@@ -130,9 +156,5 @@ fn text_box(data: &ModalInteractionData) -> Option<&InputText> {
 
 fn submitted(data: &ModalInteractionData) -> Option<Action> {
     let text = text_box(data)?.value.clone().unwrap_or_default();
-    match custom_id::parse(&data.custom_id)? {
-        Control::Guess(game) => Some(Action::Guess { target: Target::Game(game), text }),
-        Control::CrackReveal(clues) => Some(Action::Reveal { clues, text }),
-        _ => None,
-    }
+    Action::submitted(custom_id::parse(&data.custom_id)?, text)
 }

@@ -1,20 +1,27 @@
 //! The Discord adapter: the only module that knows serenity.
 
 mod application;
+mod attachment;
 mod boards;
 mod commands;
 pub mod custom_id;
 mod delivery;
+mod endpoint;
 mod gateway;
 mod handler;
 mod inbound;
+#[cfg(test)]
+mod limits;
 mod render;
 mod rest;
+mod roll_call;
 mod sweeper;
+mod voice;
 
 pub use application::{Application, Registration};
-pub use gateway::{GatewayError, run_gateway};
+pub use endpoint::run_endpoint;
+pub use gateway::{GatewayError, Shards, run_gateway};
 pub use handler::Handler;
 #[cfg(test)]
-pub use render::assert_fits;
+pub use limits::assert_fits;
 pub use rest::{Rest, RestError};

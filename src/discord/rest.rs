@@ -19,6 +19,8 @@ use crate::metrics::Metrics;
 const MAX_ATTEMPTS: u32 = 5;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 
+pub(super) const UNKNOWN_CHANNEL: i64 = 10003;
+pub(super) const UNKNOWN_GUILD: i64 = 10004;
 pub(super) const UNKNOWN_MESSAGE: i64 = 10008;
 pub(super) const UNKNOWN_WEBHOOK: i64 = 10015;
 pub(super) const ALREADY_ACKNOWLEDGED: i64 = 40060;
@@ -39,7 +41,12 @@ impl RestError {
         self.status() == Some(401)
     }
 
-    fn status(&self) -> Option<u16> {
+    /// Whether the same call would be refused again.
+    pub(super) fn is_final(&self) -> bool {
+        self.status().is_some() && self.pause_before_retry(Duration::ZERO).is_none()
+    }
+
+    pub(super) fn status(&self) -> Option<u16> {
         if let Self::Refused { status, .. } = self { Some(*status) } else { None }
     }
 
@@ -89,9 +96,9 @@ impl Patience {
 
 #[derive(Clone)]
 pub struct Rest {
-    client: reqwest::Client,
+    pub(super) client: reqwest::Client,
     authorization: Hidden<String>,
-    api_url: Option<String>,
+    pub(super) api_url: Option<String>,
     metrics: Arc<Metrics>,
 }
 
@@ -113,6 +120,18 @@ impl Rest {
         self.send(LightMethod::Get, route, None, Patience::ordinary()).await
     }
 
+    pub(super) async fn query(
+        &self,
+        route: Route<'_>,
+        parameters: Vec<(&'static str, String)>,
+    ) -> Result<Value, RestError> {
+        self.persist(
+            Request::new(route, LightMethod::Get).params(Some(parameters)),
+            Patience::ordinary(),
+        )
+        .await
+    }
+
     /// An answer with no body comes back as JSON's null.
     pub(super) async fn send(
         &self,
@@ -132,6 +151,10 @@ impl Rest {
             }
             body => Request::new(route, method).body(body.map(|body| body.json.into_bytes())),
         };
+        self.persist(request, patience).await
+    }
+
+    async fn persist(&self, request: Request<'_>, patience: Patience) -> Result<Value, RestError> {
         let (mut in_flight, mut attempts) = (FuturesUnordered::new(), 0);
         loop {
             attempts += 1;

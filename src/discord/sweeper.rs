@@ -3,48 +3,107 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use futures_util::future::join_all;
+use futures_util::future::{join_all, join3};
+use tokio::time::sleep;
 
-use super::Handler;
-use super::rest::id_of;
-use crate::ids::{GameId, MessageId};
-use crate::reply::BoardAddress;
+use super::rest::{UNKNOWN_CHANNEL, UNKNOWN_GUILD, id_of};
+use super::{Handler, RestError};
+use crate::address::BoardAddress;
+use crate::house::PostFault;
+use crate::ids::MessageId;
+use crate::service::{Announcement, Repaint, Sighting};
+use crate::store::StoreError;
 
-const INTERVAL: Duration = Duration::from_secs(30);
+/// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
+const BREATH: Duration = Duration::from_millis(500);
+const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Handler {
+    /// No deadline is enforced while players cannot reach the bot.
     pub async fn sweep_forever(&self) -> Infallible {
         loop {
             self.flood.retain_recent();
             self.flood.shrink_to_fit();
-            match self.service.sweep().await {
-                Ok(sweep) => {
-                    join_all(
-                        sweep
-                            .boards_to_find
-                            .into_iter()
-                            .map(|(game, board)| self.find_board(game, board)),
-                    )
-                    .await;
-                    if sweep.has_more {
-                        continue;
-                    }
-                }
-                Err(error) => tracing::error!(%error, "deadlines could not be swept"),
+            if self.metrics.is_connected()
+                && let Err(error) = self.sweep_and_rest().await
+            {
+                tracing::error!(%error, "deadlines could not be swept");
+                sleep(AFTER_FAILURE).await;
             }
-            tokio::time::sleep(INTERVAL).await;
+            sleep(BREATH).await;
         }
     }
 
-    /// Most boards are replaced while their token lives, so only the rest are asked for their id.
-    async fn find_board(&self, game: GameId, board: BoardAddress) {
-        let Some(token) = board.token else { return };
-        let message = self.voice.rest.get(self.voice.message(token.value.expose(), None)).await;
-        if let Ok(id) = message.and_then(|message| id_of(&message)) {
-            self.service
-                .board_found(game, board.origin, MessageId(id.get().cast_signed()))
-                .await
-                .ok();
+    async fn sweep_and_rest(&self) -> Result<(), StoreError> {
+        self.service.check_in().await?;
+        let sweep = self.service.sweep().await?;
+        let (found, painted, posted) = join3(
+            join_all(sweep.sightings.into_iter().map(|sighting| self.find_board(sighting))),
+            join_all(sweep.repaints.iter().map(|repaint| self.repaint(repaint))),
+            join_all(sweep.announcements.iter().map(|announcement| self.announce(announcement))),
+        )
+        .await;
+        found.into_iter().chain(painted).chain(posted).collect::<Result<(), _>>()?;
+        if !sweep.has_more {
+            self.service.rest().await;
         }
+        Ok(())
+    }
+
+    /// Most boards are replaced while their token lives, so only the rest are asked for their id.
+    async fn find_board(&self, Sighting { board, address }: Sighting) -> Result<(), StoreError> {
+        let Some(route) = self.voice.board(&address, None, self.service.now()) else {
+            return Ok(());
+        };
+        let Ok(id) = self.voice.rest.get(route).await.and_then(|message| id_of(&message)) else {
+            return Ok(());
+        };
+        let found = BoardAddress {
+            origin: address.origin,
+            token: None,
+            message: Some(MessageId(id.get().cast_signed())),
+        };
+        self.service.correct_board(board, address.origin, found).await.map(drop)
+    }
+
+    async fn repaint(&self, repaint: &Repaint) -> Result<(), StoreError> {
+        let Repaint { drawing, address, bot_is_present, screen } = repaint;
+        let channel = bot_is_present.then_some(drawing.channel);
+        let Some(route) = self.voice.board(address, channel, self.service.now()) else {
+            return Ok(());
+        };
+        match self.voice.edit(route, screen).await {
+            Ok(()) => self.service.repainted(repaint).await,
+            Err(error) if error.is_final() => {
+                tracing::debug!(board = ?drawing.id, %error, "a public board is out of reach");
+                // If the token failed, the channel is still worth a try.
+                let message = address.message.filter(|_| address.token.is_some());
+                let rest = BoardAddress { origin: address.origin, token: None, message };
+                self.service
+                    .correct_board((drawing.id, drawing.channel), address.origin, rest)
+                    .await
+                    .map(drop)
+            }
+            Err(_) => Ok(()),
+        }
+    }
+
+    async fn announce(&self, announcement: &Announcement) -> Result<(), StoreError> {
+        let Announcement { server, channel, day, screen } = announcement;
+        let result = self.voice.post(*channel, screen, format!("{channel}{}", day.0)).await;
+        if let Err(error) = &result {
+            tracing::info!(%server, %error, "a daily post did not go out");
+        }
+        self.service.announced(announcement, result.map_err(|error| fault(&error))).await
+    }
+}
+
+fn fault(error: &RestError) -> Option<PostFault> {
+    match error.status() {
+        _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
+            Some(PostFault::Gone)
+        }
+        Some(403) => Some(PostFault::Forbidden),
+        _ => (error.is_final() && !error.is_bad_token()).then_some(PostFault::Refused),
     }
 }

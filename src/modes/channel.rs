@@ -1,37 +1,35 @@
 //! Everyone in a channel, guessing at one secret.
 
-use std::time::Duration;
-
-use super::{Actor, Game, MoveError, Policy};
+use super::{Actor, Game, MoveError, Policy, Seat};
 use crate::ids::PlayerId;
 use crate::ranking::Credit;
 use crate::timestamp::Timestamp;
 
-/// After this long without a guess, anyone may clear the channel for a new game.
-const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
-
 pub struct Channel;
 
 impl Policy for Channel {
+    fn seat(&self) -> Seat {
+        Seat::Channel
+    }
+
     fn may_guess(&self, _: &Game, _: PlayerId) -> Result<(), MoveError> {
         Ok(())
     }
 
     fn may_give_up(&self, game: &Game, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
-        let until = game.active_at + OPEN_TO_GIVE_UP;
-        if actor.id == game.setup.starter.id || actor.is_moderator || now >= until {
-            Ok(())
-        } else {
-            Err(MoveError::NotIdleYet { until })
-        }
+        game.may_clear_channel(actor, now)
+    }
+
+    fn has_hints(&self) -> bool {
+        true
     }
 
     /// Everyone who guessed has one share and the finder has two. Shares go by player, not by
     /// guess, so that hogging the attempts earns nothing.
     fn credits(&self, game: &Game) -> Vec<Credit> {
-        let finder = game.guessers.last().unwrap_or(&game.setup.starter).id;
+        let finder = game.last_player().id;
         let mut players = vec![finder];
-        for guesser in &game.guessers {
+        for guesser in game.guessers() {
             if !players.contains(&guesser.id) {
                 players.push(guesser.id);
             }

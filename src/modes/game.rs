@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Hints, Mode, MoveError, TakenHint};
+use super::{Actor, Hints, Mode, MoveError, Seat, TakenHint};
+use crate::house::House;
 use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::ranking::{self, Credit};
-use crate::rules::{Clue, Clues, Code, Puzzle};
+use crate::rules::{GuessError, Puzzle, Word};
 use crate::timestamp::Timestamp;
 
 /// A game with no guess for this long is abandoned.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
+/// After this long without a guess, anyone may clear the channel for a new game.
+const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
 
 /// What is fixed when a game starts, the puzzle aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub struct Setup {
     pub private: bool,
     /// Whether the board explains bulls and cows.
     pub for_newcomer: bool,
+    /// The name of the server's own list that the secret is from.
+    pub list: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -32,6 +37,9 @@ pub enum Outcome {
     Lost,
     GivenUp,
     Abandoned,
+    OutOfTime,
+    /// Ended by an admin, or by the end of its contest. It counts for nothing.
+    CalledOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,51 +48,43 @@ pub struct Ending {
     pub at: Timestamp,
 }
 
+/// Who made a guess, and when.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub player: Player,
+    pub at: Timestamp,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub setup: Setup,
-    pub puzzle: Puzzle,
-    /// Who made each guess.
-    pub guessers: Vec<Player>,
+    pub puzzle: Puzzle<Word>,
+    pub turns: Vec<Turn>,
     pub hints: Hints,
-    /// The time of the latest guess, or else of the start.
-    pub active_at: Timestamp,
+    pub started_at: Timestamp,
     pub ending: Option<Ending>,
+    /// Its contest goes on, so the secret stays hidden even after this game's end.
+    pub is_sealed: bool,
+    pub house_allows_hints: bool,
 }
 
-/// Tells two states of one game apart.
+/// Tells two states of one board apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    pub rounds: usize,
-    pub hints: usize,
+    pub steps: usize,
     pub is_running: bool,
 }
 
-/// What players may see of a game. The secret is there only once the game has ended.
-#[derive(Debug)]
-pub struct GameView<'a> {
-    pub setup: &'a Setup,
-    pub clues: &'a Clues,
-    pub guessers: &'a [Player],
-    pub hints: &'a Hints,
-    pub end: Option<EndView>,
-}
-
-#[derive(Debug)]
-pub struct EndView {
-    pub outcome: Outcome,
-    pub secret: Code,
-    pub credits: Vec<Credit>,
-}
-
 impl Game {
-    pub fn new(setup: Setup, puzzle: Puzzle, now: Timestamp) -> Self {
+    pub fn new(setup: Setup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
         Self {
+            is_sealed: setup.mode.contest().is_some(),
+            house_allows_hints: true,
             setup,
             puzzle,
-            guessers: Vec::new(),
+            turns: Vec::new(),
             hints: Hints::default(),
-            active_at: now,
+            started_at: now,
             ending: None,
         }
     }
@@ -94,45 +94,88 @@ impl Game {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress {
-            rounds: self.guessers.len(),
-            hints: self.hints.charged(),
-            is_running: self.is_running(),
-        }
+        Progress { steps: self.turns.len() + self.hints.charged(), is_running: self.is_running() }
     }
 
-    pub fn may_guess(&self, player: PlayerId) -> Result<(), MoveError> {
-        self.require_running()?;
-        self.setup.mode.policy().may_guess(self, player)
+    pub fn active_at(&self) -> Timestamp {
+        self.turns.last().map_or(self.started_at, |turn| turn.at)
+    }
+
+    pub fn guessers(&self) -> impl Iterator<Item = &Player> {
+        self.turns.iter().map(|turn| &turn.player)
+    }
+
+    pub fn last_player(&self) -> &Player {
+        self.guessers().last().unwrap_or(&self.setup.starter)
+    }
+
+    /// Whether others must see its board in order to play.
+    pub fn needs_audience(&self) -> bool {
+        self.setup.mode.seat() == Seat::Channel || matches!(self.setup.mode, Mode::Duel(_))
+    }
+
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.guessers().chain([&self.setup.starter]).any(|known| known.id == player)
+    }
+
+    pub fn may_guess(
+        &self,
+        player: PlayerId,
+        house: &House,
+        now: Timestamp,
+    ) -> Result<(), MoveError> {
+        self.require_player(player)?;
+        let own_last = self.turns.iter().rfind(|turn| turn.player.id == player);
+        match own_last.filter(|_| self.setup.mode.seat() == Seat::Channel && !house.pause.is_zero())
+        {
+            Some(last) if now < last.at + house.pause => {
+                Err(MoveError::Paused { until: last.at + house.pause })
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn guess(
         &mut self,
         player: &Player,
         text: &str,
+        house: &House,
         now: Timestamp,
-    ) -> Result<Clue, MoveError> {
-        self.may_guess(player.id)?;
-        let clue = self.puzzle.guess(text).map_err(MoveError::Guess)?;
-        self.guessers.push(player.clone());
-        self.active_at = now;
+    ) -> Result<(), MoveError> {
+        self.may_guess(player.id, house, now)?;
+        // A secret can always be guessed, even once its word has left every list.
+        let also = [&house.allowed_words, self.puzzle.secret().code().as_slice()].concat();
+        let guess = Word::read_with(self.puzzle.rules(), text, &also);
+        guess
+            .map_err(GuessError::Code)
+            .and_then(|guess| self.puzzle.play(guess))
+            .map_err(MoveError::Guess)?;
+        self.turns.push(Turn { player: player.clone(), at: now });
         if self.puzzle.is_over() {
-            let outcome = if self.won_in().is_some() { Outcome::Won } else { Outcome::Lost };
-            self.ending = Some(Ending { outcome, at: now });
+            self.end(if self.won_in().is_some() { Outcome::Won } else { Outcome::Lost }, now);
         }
-        Ok(clue)
+        Ok(())
     }
 
-    pub fn involves(&self, player: PlayerId) -> bool {
-        self.guessers.iter().chain([&self.setup.starter]).any(|known| known.id == player)
+    /// Adds a turn that needs no checking.
+    pub fn replay(&mut self, guess: Word, turn: Turn) {
+        self.puzzle.replay(guess);
+        self.turns.push(turn);
+    }
+
+    pub(super) fn offers_hints(&self) -> bool {
+        self.setup.mode.policy().has_hints() && self.house_allows_hints && self.setup.list.is_none()
     }
 
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {
-        self.may_guess(player)?;
+        self.require_player(player)?;
+        if !self.offers_hints() {
+            return Err(MoveError::NoHints);
+        }
         if !self.involves(player) {
             return Err(MoveError::Bystander);
         }
-        Ok(self.hints.next(self.guessers.len() + 1, player))
+        Ok(self.hints.next(self.turns.len() + 1, player))
     }
 
     pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {
@@ -148,28 +191,39 @@ impl Game {
         self.setup.mode.policy().may_give_up(self, actor, now)
     }
 
-    pub fn give_up(&mut self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
-        self.may_give_up(actor, now)?;
-        self.ending = Some(Ending { outcome: Outcome::GivenUp, at: now });
-        Ok(())
+    /// Who may end a game that the channel shares.
+    pub(super) fn may_clear_channel(&self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
+        let until = self.active_at() + OPEN_TO_GIVE_UP;
+        if actor.id == self.setup.starter.id || actor.is_moderator || now >= until {
+            Ok(())
+        } else {
+            Err(MoveError::NotIdleYet { until })
+        }
     }
 
-    pub fn abandoned_at(&self) -> Timestamp {
-        self.active_at + IDLE_LIMIT
+    pub fn give_up(&mut self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
+        self.may_give_up(actor, now).map(|()| self.end(Outcome::GivenUp, now))
+    }
+
+    /// Does nothing to a game that has ended.
+    pub fn end(&mut self, outcome: Outcome, at: Timestamp) {
+        self.ending.get_or_insert(Ending { outcome, at });
+    }
+
+    /// A game in a contest has the contest's deadlines instead.
+    pub fn abandoned_at(&self) -> Option<Timestamp> {
+        self.setup.mode.contest().is_none().then(|| self.active_at() + IDLE_LIMIT)
     }
 
     /// Ends the game if it has lain idle too long, as of the moment when that became so.
     /// Returns whether it did.
     pub fn expire(&mut self, now: Timestamp) -> bool {
-        let is_due = self.is_running() && now >= self.abandoned_at();
-        if is_due {
-            self.ending = Some(Ending { outcome: Outcome::Abandoned, at: self.abandoned_at() });
-        }
-        is_due
+        let due = self.abandoned_at().filter(|&at| self.is_running() && now >= at);
+        due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }
 
     pub fn won_in(&self) -> Option<usize> {
-        self.puzzle.clues().is_solved().then_some(self.guessers.len())
+        self.puzzle.clues().is_solved().then_some(self.turns.len())
     }
 
     /// What the game earned, for its mode to share out.
@@ -179,23 +233,16 @@ impl Game {
         })
     }
 
+    /// A server's own list may be as easy as it likes, so its games are on no one's record.
     pub fn credits(&self) -> Vec<Credit> {
-        self.setup.mode.policy().credits(self)
+        let counts = self.setup.list.is_none()
+            && self.ending.is_some_and(|ending| ending.outcome != Outcome::CalledOff);
+        if counts { self.setup.mode.policy().credits(self) } else { Vec::new() }
     }
 
-    pub fn view(&self) -> GameView<'_> {
-        let end = self.ending.map(|Ending { outcome, .. }| EndView {
-            outcome,
-            secret: self.puzzle.secret(),
-            credits: self.credits(),
-        });
-        GameView {
-            setup: &self.setup,
-            clues: self.puzzle.clues(),
-            guessers: &self.guessers,
-            hints: &self.hints,
-            end,
-        }
+    fn require_player(&self, player: PlayerId) -> Result<(), MoveError> {
+        self.require_running()?;
+        self.setup.mode.policy().may_guess(self, player)
     }
 
     fn require_running(&self) -> Result<(), MoveError> {

@@ -1,33 +1,55 @@
 //! Who plays, when, and who gets the credit. Time comes in as an argument.
 //!
-//! A [`Game`] is one [`Puzzle`] in a place; its [`Mode`] picks the [`Policy`] that governs it.
-//! [`crack`] has no secret, and so is no such game.
+//! A [`Game`] is one secret and the guesses at it; its [`Mode`] picks the [`Policy`] that governs
+//! it. A [`Contest`] gives each of several players a game; its [`Format`] picks the referee.
+//! [`crack`] has no secret, and so is neither.
 
 mod channel;
+mod contest;
 pub mod crack;
+pub mod daily;
+pub mod duel;
 mod game;
 mod hints;
+mod hosted;
+pub mod race;
+mod secret;
 mod solo;
+mod visible;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-pub use game::{EndView, Ending, Game, GameView, IDLE_LIMIT, Outcome, Progress, Setup};
+pub use contest::{Contest, ContestError, Entrant, Format, Phase, Terms};
+pub use daily::{Daily, DailyKind};
+pub use game::{Ending, Game, IDLE_LIMIT, Outcome, Progress, Setup, Turn};
 pub use hints::{Grade, Hints, TakenHint};
+pub use secret::{SecretError, read_secret};
+pub use visible::{ContestView, EndView, EntrantView, GameView, SharedResult};
 
-use crate::ids::PlayerId;
+use crate::ids::{ContestId, PlayerId};
 use crate::ranking::Credit;
-use crate::rules::GuessError;
-#[cfg(doc)]
-use crate::rules::Puzzle;
+use crate::rules::{GuessError, Word};
 use crate::timestamp::Timestamp;
 
+/// Whose a game is: one player's, or everyone's in its channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Mode {
+pub enum Seat {
     #[default]
     Solo,
     Channel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    Solo,
+    Channel,
+    Hosted,
+    Daily(Daily),
+    Duel(ContestId),
+    Race(ContestId),
 }
 
 impl Mode {
@@ -35,18 +57,66 @@ impl Mode {
         match self {
             Self::Solo => &solo::Solo,
             Self::Channel => &channel::Channel,
+            Self::Hosted => &hosted::Hosted,
+            Self::Daily(_) => &daily::DailyTry,
+            Self::Duel(_) | Self::Race(_) => &contest::Entry,
+        }
+    }
+
+    pub fn seat(self) -> Seat {
+        self.policy().seat()
+    }
+
+    /// A seat holds one plain game at a time, beside any dailies and contests.
+    pub fn is_plain(self) -> bool {
+        self.daily().is_none() && self.contest().is_none()
+    }
+
+    pub fn daily(self) -> Option<Daily> {
+        if let Self::Daily(daily) = self { Some(daily) } else { None }
+    }
+
+    pub fn is_logic(self) -> bool {
+        self.daily().is_some_and(|daily| daily.kind == DailyKind::Logic)
+    }
+
+    pub fn contest(self) -> Option<ContestId> {
+        if let Self::Duel(id) | Self::Race(id) = self { Some(id) } else { None }
+    }
+}
+
+/// The plain game of a seat, which `/moo start` begins.
+impl From<Seat> for Mode {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::Solo => Self::Solo,
+            Seat::Channel => Self::Channel,
         }
     }
 }
 
-/// All that differs between modes.
+/// All that differs between modes. The defaults are for one player's game that earns nothing.
 trait Policy {
-    fn may_guess(&self, game: &Game, player: PlayerId) -> Result<(), MoveError>;
+    fn seat(&self) -> Seat {
+        Seat::Solo
+    }
 
-    fn may_give_up(&self, game: &Game, actor: Actor, now: Timestamp) -> Result<(), MoveError>;
+    fn may_guess(&self, game: &Game, player: PlayerId) -> Result<(), MoveError> {
+        if player == game.setup.starter.id { Ok(()) } else { Err(MoveError::NotYourGame) }
+    }
+
+    fn may_give_up(&self, game: &Game, actor: Actor, _: Timestamp) -> Result<(), MoveError> {
+        self.may_guess(game, actor.id)
+    }
+
+    fn has_hints(&self) -> bool {
+        false
+    }
 
     /// What a game that has ended adds to each player's record.
-    fn credits(&self, game: &Game) -> Vec<Credit>;
+    fn credits(&self, _: &Game) -> Vec<Credit> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,16 +126,22 @@ pub struct Actor {
 }
 
 /// Why a move is refused. The game is then as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveError {
     Over,
     /// A guess was played while the hint was being worked out.
     MovedOn,
     /// Someone with no stake in a game would spend its points.
     Bystander,
+    NoHints,
     NotYourGame,
+    NotYourTurn,
+    KnowsTheSecret,
     NotIdleYet {
         until: Timestamp,
     },
-    Guess(GuessError),
+    Paused {
+        until: Timestamp,
+    },
+    Guess(GuessError<Word>),
 }

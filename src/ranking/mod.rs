@@ -2,7 +2,9 @@
 
 mod period;
 mod points;
+mod rating;
 mod record;
+mod streak;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -11,7 +13,9 @@ pub use points::{
     GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_RATED_GAMES, kept_after_hints, over_par,
     points,
 };
-pub use record::{Record, Tally};
+pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
+pub use record::{Career, Record, Tally};
+pub use streak::{Outages, Streak};
 
 use crate::ids::{Player, PlayerId};
 use crate::rules::Kind;
@@ -36,6 +40,15 @@ pub enum Measure {
     Points,
     Average,
     Wins,
+    Streak,
+    Rating,
+}
+
+impl Measure {
+    /// A streak and a rating are what they are now, over all kinds of game.
+    pub fn has_periods(self) -> bool {
+        !matches!(self, Self::Streak | Self::Rating)
+    }
 }
 
 /// One page of one leaderboard.
@@ -47,6 +60,18 @@ pub struct LeaderboardQuery {
     pub kind: Option<Kind>,
     /// Counted from 0.
     pub page: u16,
+    /// `None` is the season that is on.
+    pub season: Option<u16>,
+}
+
+impl LeaderboardQuery {
+    /// Without the filters that its measure does not have. Naming a season asks for all of it.
+    pub fn normalized(self) -> Self {
+        let season = self.season.filter(|_| self.measure != Measure::Streak);
+        let (is_filtered, is_whole) = (self.measure.has_periods(), season.is_some());
+        let period = if is_filtered && !is_whole { self.period } else { Period::All };
+        Self { period, kind: self.kind.filter(|_| is_filtered), season, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,15 +79,34 @@ pub struct Standing {
     /// Ties share a rank, and the next rank is skipped.
     pub rank: i64,
     pub player: Player,
-    /// Points, wins, or hundredths of a guess over par.
+    /// In the board's own unit, which for `average` is hundredths of a guess over par.
     pub value: i64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaderboard {
     pub rows: Vec<Standing>,
     pub has_next_page: bool,
     pub asker: Option<Standing>,
     /// The asker's games that count toward `average`.
     pub asker_rated_games: i64,
+    pub asker_is_hidden: bool,
+}
+
+/// One player's season in one server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub player: Player,
+    pub points: i64,
+    pub wins: i64,
+    pub average: Option<i64>,
+    pub rating: Option<i64>,
+}
+
+/// How a server did at one daily puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyStandings {
+    pub finished: i64,
+    pub solved: i64,
+    pub board: Leaderboard,
 }

@@ -11,6 +11,7 @@ use crate::timestamp::Timestamp;
 pub enum Period {
     Week,
     Month,
+    /// A season, which until an admin starts a second is all time.
     #[default]
     All,
 }
@@ -37,9 +38,9 @@ impl Period {
     }
 
     /// The stored name of the period that holds `at`: a week's Monday as YYYYMMDD, a month as
-    /// YYYYMM, and all time as 0.
-    pub fn key(self, at: Timestamp) -> i64 {
-        let Some((first, _)) = self.days(at) else { return 0 };
+    /// YYYYMM, and the seasons as 0, -1, -2 and so on.
+    pub fn key(self, at: Timestamp, season: u16) -> i64 {
+        let Some((first, _)) = self.days(at) else { return 1 - i64::from(season) };
         let month = i64::from(first.year()) * 100 + first.month() as i64;
         if self == Self::Week { month * 100 + i64::from(first.day()) } else { month }
     }
@@ -59,15 +60,15 @@ mod tests {
     fn a_week_runs_from_monday_even_across_a_new_year() {
         let monday = midnight(2027, Month::January, 4);
         let last_moment = Timestamp(monday.0 - 1);
-        assert_eq!(Period::Week.key(last_moment), 20261228);
+        assert_eq!(Period::Week.key(last_moment, 1), 20261228);
         assert_eq!(Period::Week.end(last_moment), Some(monday));
-        assert_eq!((Period::Week.key(monday), Period::Week.start(monday)), (20270104, monday));
+        assert_eq!((Period::Week.key(monday, 1), Period::Week.start(monday)), (20270104, monday));
     }
 
     #[test]
     fn a_month_knows_leap_years() {
         let leap_day = midnight(2028, Month::February, 29);
-        assert_eq!(Period::Month.key(leap_day), 202802);
+        assert_eq!(Period::Month.key(leap_day, 1), 202802);
         assert_eq!(Period::Month.end(leap_day), Some(midnight(2028, Month::March, 1)));
     }
 }

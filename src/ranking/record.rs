@@ -2,7 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use super::{Rivalry, Streak};
 use crate::rules::Kind;
+
+/// All that a player's stats show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Career {
+    pub record: Record,
+    pub win_streak: i64,
+    pub daily_streak: Streak,
+    pub rating: Option<i64>,
+    /// The most played first.
+    pub rivalries: Vec<Rivalry>,
+    pub races: i64,
+    pub races_won: i64,
+}
 
 /// The results of one player that are alike in kind, outcome and number of guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

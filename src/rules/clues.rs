@@ -1,21 +1,25 @@
 //! What the guesser knows: the rules and the scored guesses. There is no secret here.
 
-use super::{Code, CodeError, Rules, Score, Symbols};
+use std::collections::BTreeSet;
+
+use super::{Code, CodeError, Rules, Score, Spelling, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clue {
+pub struct Clue<S = Code> {
     /// Counted from 1.
     pub round: usize,
-    pub guess: Code,
+    pub guess: S,
     pub score: Score,
 }
 
-impl Clue {
-    /// Whether `code` could be the secret, going by this clue alone.
-    pub fn admits(&self, code: &Code) -> bool {
-        self.sieve()(code)
+impl<S: Spelling> Clue<S> {
+    /// Whether `secret` could be the secret, going by this clue alone.
+    pub fn admits(&self, secret: &S) -> bool {
+        self.guess.score(secret) == self.score
     }
+}
 
+impl Clue {
     /// [`Self::admits`], made ready for many codes.
     pub fn sieve(self) -> impl Fn(&Code) -> bool {
         let score = self.guess.scorer();
@@ -25,24 +29,24 @@ impl Clue {
 
 /// Why a guess is refused. A refusal costs no round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GuessError {
+pub enum GuessError<S = Code> {
     Code(CodeError),
-    AlreadyPlayed(Clue),
-    OnlyDuds(Code),
+    AlreadyPlayed(Clue<S>),
+    OnlyDuds(S),
     /// Hard mode: were `guess` the secret, `clue` would have scored otherwise.
     Contradicts {
-        guess: Code,
-        clue: Clue,
+        guess: S,
+        clue: Clue<S>,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clues {
+pub struct Clues<S = Code> {
     rules: Rules,
-    list: Vec<Clue>,
+    list: Vec<Clue<S>>,
 }
 
-impl Clues {
+impl<S: Spelling> Clues<S> {
     pub fn new(rules: Rules) -> Self {
         Self { rules, list: Vec::new() }
     }
@@ -51,19 +55,19 @@ impl Clues {
         self.rules
     }
 
-    pub fn list(&self) -> &[Clue] {
+    pub fn list(&self) -> &[Clue<S>] {
         &self.list
     }
 
-    pub fn push(&mut self, guess: Code, score: Score) -> Clue {
+    pub fn push(&mut self, guess: S, score: Score) -> Clue<S> {
         let clue = Clue { round: self.list.len() + 1, guess, score };
-        self.list.push(clue);
+        self.list.push(clue.clone());
         clue
     }
 
     /// The game as it stood after this many rounds.
     pub fn first(&self, rounds: usize) -> Self {
-        Self { rules: self.rules, list: self.list.iter().copied().take(rounds).collect() }
+        Self { rules: self.rules, list: self.list.iter().take(rounds).cloned().collect() }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -75,26 +79,36 @@ impl Clues {
     }
 
     /// The symbols of every guess that scored nothing.
-    pub fn duds(&self) -> Symbols {
+    pub fn duds(&self) -> BTreeSet<&str> {
         let blanks = self.list.iter().filter(|clue| clue.score == Score::NOTHING);
-        blanks.flat_map(|clue| clue.guess.symbols().iter().copied()).collect()
+        blanks.flat_map(|clue| clue.guess.letters()).collect()
     }
 
-    /// Reads `text` as the next guess.
-    pub fn check(&self, text: &str) -> Result<Code, GuessError> {
-        let guess = self.rules.read(text).map_err(GuessError::Code)?;
-        if let Some(&clue) = self.list.iter().find(|clue| clue.guess == guess) {
-            return Err(GuessError::AlreadyPlayed(clue));
+    /// Whether `guess` may be played next.
+    pub fn check(&self, guess: S) -> Result<S, GuessError<S>> {
+        if let Some(clue) = self.list.iter().find(|clue| clue.guess == guess) {
+            return Err(GuessError::AlreadyPlayed(clue.clone()));
         }
         let duds = self.duds();
-        if guess.symbols().iter().all(|&symbol| duds.contains(symbol)) {
+        if guess.letters().all(|letter| duds.contains(letter)) {
             return Err(GuessError::OnlyDuds(guess));
         }
         if self.rules.hard()
-            && let Some(&clue) = self.list.iter().find(|clue| !clue.admits(&guess))
+            && let Some(clue) = self.list.iter().find(|clue| !clue.admits(&guess))
         {
-            return Err(GuessError::Contradicts { guess, clue });
+            return Err(GuessError::Contradicts { guess, clue: clue.clone() });
         }
         Ok(guess)
+    }
+}
+
+impl Clues<Word> {
+    /// The form that the solver takes. It does not know a server's own words.
+    pub fn coded(&self) -> Option<Clues> {
+        let code = |clue: &Clue<Word>| {
+            Some(Clue { round: clue.round, guess: clue.guess.code()?, score: clue.score })
+        };
+        let list = self.list.iter().map(code).collect::<Option<_>>()?;
+        (!self.rules.any_letters()).then_some(Clues { rules: self.rules, list })
     }
 }

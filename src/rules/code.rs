@@ -101,6 +101,14 @@ impl Code {
     }
 }
 
+impl std::str::FromStr for Code {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::new(text).ok_or(())
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(str::from_utf8(self.symbols()).map_err(|_| fmt::Error)?)

@@ -6,9 +6,12 @@
 mod clues;
 mod code;
 mod difficulty;
+mod letters;
+mod options;
 mod puzzle;
 mod rule_set;
 mod typed;
+mod word;
 mod words;
 
 #[cfg(test)]
@@ -18,7 +21,10 @@ mod tests;
 
 pub use clues::{Clue, Clues, GuessError};
 pub use code::{Code, Score, Symbols};
+pub use letters::read_letters;
+pub use options::{Options, Wishes};
 pub use puzzle::Puzzle;
-pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, Options, Rules, RulesError};
-pub use typed::{MAX_TYPED_CHARS, TypingError, read_symbols};
-pub use words::meaning;
+pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, OWN_WORD_LENGTHS, Rules, RulesError};
+pub use typed::{MAX_TYPED_CHARS, TypingError, kind_and_length, read_symbols};
+pub use word::{Spelling, Word};
+pub use words::{is_guess as is_known_word, meaning};

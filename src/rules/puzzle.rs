@@ -1,24 +1,24 @@
 //! One secret and the guesses at it.
 
-use super::{Clue, Clues, Code, GuessError, Rules};
+use super::{Clue, Clues, Code, GuessError, Rules, Spelling, Word};
 use crate::hidden::Hidden;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    secret: Hidden<Code>,
-    clues: Clues,
+pub struct Puzzle<S = Code> {
+    secret: Hidden<S>,
+    clues: Clues<S>,
 }
 
-impl Puzzle {
-    pub fn new(rules: Rules, secret: Code) -> Self {
+impl<S: Spelling> Puzzle<S> {
+    pub fn new(rules: Rules, secret: S) -> Self {
         Self { secret: Hidden::new(secret), clues: Clues::new(rules) }
     }
 
-    pub fn secret(&self) -> Code {
-        *self.secret.expose()
+    pub fn secret(&self) -> S {
+        self.secret.expose().clone()
     }
 
-    pub fn clues(&self) -> &Clues {
+    pub fn clues(&self) -> &Clues<S> {
         &self.clues
     }
 
@@ -31,13 +31,24 @@ impl Puzzle {
     }
 
     /// Plays a typed guess in a puzzle that is not over.
-    pub fn guess(&mut self, text: &str) -> Result<Clue, GuessError> {
+    pub fn guess(&mut self, text: &str) -> Result<Clue<S>, GuessError<S>> {
+        self.play(S::read(self.rules(), text).map_err(GuessError::Code)?)
+    }
+
+    pub fn play(&mut self, guess: S) -> Result<Clue<S>, GuessError<S>> {
         debug_assert!(!self.is_over());
-        self.clues.check(text).map(|guess| self.replay(guess))
+        self.clues.check(guess).map(|guess| self.replay(guess))
     }
 
     /// Scores a guess that was accepted when it was played.
-    pub fn replay(&mut self, guess: Code) -> Clue {
-        self.clues.push(guess, self.secret().score(&guess))
+    pub fn replay(&mut self, guess: S) -> Clue<S> {
+        let score = self.secret.expose().score(&guess);
+        self.clues.push(guess, score)
+    }
+}
+
+impl Puzzle<Word> {
+    pub fn coded(&self) -> Option<Puzzle> {
+        Some(Puzzle { secret: Hidden::new(self.secret().code()?), clues: self.clues.coded()? })
     }
 }

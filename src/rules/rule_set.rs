@@ -6,10 +6,12 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Code, TypingError, difficulty, read_symbols, words};
+use super::{Code, Options, TypingError, Word, difficulty, read_symbols, words};
 
 pub const MAX_ATTEMPTS: u8 = 200;
 const DEFAULT_LENGTH: u8 = 4;
+/// The longest still leaves room for its score on a phone.
+pub const OWN_WORD_LENGTHS: RangeInclusive<u8> = 2..=12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
@@ -34,17 +36,6 @@ impl Kind {
             Self::Words => b'A'..=b'Z',
         }
     }
-}
-
-/// What a player asked for, unchecked. The default is the classic game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub kind: Kind,
-    pub length: Option<i64>,
-    pub attempts: Option<i64>,
-    pub repeats: Option<bool>,
-    pub leading_zero: bool,
-    pub hard: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,21 +65,23 @@ pub struct Rules {
     repeats: bool,
     leading_zero: bool,
     hard: bool,
+    any_letters: bool,
 }
 
 impl Rules {
     pub fn new(options: Options) -> Result<Self, RulesError> {
-        let Options { kind, leading_zero, hard, .. } = options;
+        let Options { kind, leading_zero, hard, any_letters, .. } = options;
         if leading_zero && kind == Kind::Words {
             return Err(RulesError::LeadingZeroInWords);
         }
-        let length = within(options.length, DEFAULT_LENGTH, kind.lengths())
-            .ok_or(RulesError::Length(kind))?;
+        let lengths = if any_letters { OWN_WORD_LENGTHS } else { kind.lengths() };
+        let length =
+            within(options.length, DEFAULT_LENGTH, lengths).ok_or(RulesError::Length(kind))?;
         let repeats = options.repeats.unwrap_or(kind == Kind::Words);
         let default_attempts = difficulty::default_attempts(kind, length, repeats);
         let attempts = within(options.attempts, default_attempts, 1..=MAX_ATTEMPTS)
             .ok_or(RulesError::Attempts)?;
-        Ok(Self { kind, length, attempts, repeats, leading_zero, hard })
+        Ok(Self { kind, length, attempts, repeats, leading_zero, hard, any_letters })
     }
 
     /// The options that give exactly these rules.
@@ -100,6 +93,7 @@ impl Rules {
             repeats: Some(self.repeats),
             leading_zero: self.leading_zero,
             hard: self.hard,
+            any_letters: self.any_letters,
         }
     }
 
@@ -128,8 +122,17 @@ impl Rules {
         self.hard
     }
 
+    pub fn any_letters(self) -> bool {
+        self.any_letters
+    }
+
     /// Reads a code as a person typed it.
     pub fn read(self, text: &str) -> Result<Code, CodeError> {
+        self.read_with(text, &[])
+    }
+
+    /// With more words accepted than Moo's own.
+    pub fn read_with(self, text: &str, also: &[Code]) -> Result<Code, CodeError> {
         let symbols = read_symbols(text).map_err(CodeError::Typing)?;
         if let Some(stranger) = symbols.bytes().find(|s| !self.kind.alphabet().contains(s)) {
             return Err(CodeError::WrongSymbol(stranger.into()));
@@ -138,17 +141,17 @@ impl Rules {
             .filter(|_| symbols.len() == usize::from(self.length))
             .ok_or(CodeError::WrongLength(symbols.len()))?;
         self.check_pattern(&code)?;
-        if self.kind == Kind::Words && !words::is_guess(&code) {
+        if self.kind == Kind::Words && !words::is_guess(&code) && !also.contains(&code) {
             return Err(CodeError::UnknownWord);
         }
         Ok(code)
     }
 
     /// Reads a stored code. It skips the word list, which may have changed since.
-    pub fn restore(self, text: &str) -> Option<Code> {
+    pub fn restore(self, text: &str) -> Option<Word> {
         let fits = text.len() == usize::from(self.length)
             && text.bytes().all(|symbol| self.kind.alphabet().contains(&symbol));
-        Code::new(text).filter(|_| fits)
+        (fits || self.any_letters).then(|| Word::stored(text))
     }
 
     fn check_pattern(self, code: &Code) -> Result<(), CodeError> {
@@ -190,6 +193,17 @@ impl Rules {
 
     /// Draws a secret uniformly. A word is none of `recent`, unless no other is left.
     pub fn draw_secret(self, recent: &[Code], rng: &mut impl Rng) -> Code {
+        self.draw_allowed_secret(&[], recent, rng)
+    }
+
+    /// Likewise, and never one of the few words that are `blocked`.
+    pub fn draw_allowed_secret(
+        self,
+        blocked: &[Code],
+        recent: &[Code],
+        rng: &mut impl Rng,
+    ) -> Code {
+        let words = || self.secrets().filter(|word| !blocked.contains(word));
         match self.kind {
             Kind::Numbers => loop {
                 let code = Code::number(rng.random_range(0..self.number_bound()), self.length);
@@ -197,8 +211,8 @@ impl Rules {
                     break code;
                 }
             },
-            Kind::Words => (self.secrets().filter(|word| !recent.contains(word)).choose(rng))
-                .or_else(|| self.secrets().choose(rng))
+            Kind::Words => (words().filter(|word| !recent.contains(word)).choose(rng))
+                .or_else(|| words().choose(rng))
                 .expect("every length has secrets"),
         }
     }

@@ -125,7 +125,7 @@ fn each_bad_code_has_its_own_cause() {
 fn duds_pile_up_and_a_guess_of_duds_alone_is_refused() {
     let mut puzzle = Puzzle::new(words(4), code("BATH"));
     let romp = puzzle.guess("romp").unwrap();
-    assert_eq!(puzzle.clues().duds().to_string(), "M O P R");
+    assert_eq!(puzzle.clues().duds(), ["M", "O", "P", "R"].into());
     assert_eq!(puzzle.guess("poor"), Err(GuessError::OnlyDuds(code("POOR"))));
     assert_eq!(puzzle.guess("Romp"), Err(GuessError::AlreadyPlayed(romp)));
     assert_eq!(puzzle.guess("port").unwrap().round, 2);
@@ -176,6 +176,7 @@ proptest! {
     fn the_scorer_handles_repeats(secret in "[ABZ]{7}|[0-9]{7}|[A-Z]{7}|A{7}", guess in "[ABZ]{7}|[0-9]{7}|[A-Z]{7}|A{7}") {
         let score = code(&secret).score(&code(&guess));
         prop_assert_eq!(score, naive_score(secret.as_bytes(), guess.as_bytes()));
+        prop_assert_eq!(score, Word::stored(&secret).score(&Word::stored(&guess)));
         prop_assert_eq!(score, code(&guess).score(&code(&secret)));
     }
 
@@ -183,7 +184,7 @@ proptest! {
     fn codes_survive_print_and_parse(rules in any_rules(), seed: u64) {
         let secret = rules.draw_secret(&[], &mut StdRng::seed_from_u64(seed));
         prop_assert_eq!(rules.read(&secret.to_string()), Ok(secret));
-        prop_assert_eq!(rules.restore(&secret.to_string()), Some(secret));
+        prop_assert_eq!(rules.restore(&secret.to_string()), Some(secret.into()));
     }
 
     #[test]

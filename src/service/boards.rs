@@ -1,138 +1,110 @@
 //! Showing a game, and keeping it to one board in its channel.
 
-use super::{Access, Answer, Service, Visit, edit_or_copy};
-use crate::ids::{GameId, MessageId, RequestId};
-use crate::modes::{Game, Mode, Progress};
-use crate::reply::{Audience, BoardAddress, BoardChange, BoardToken, Placement, Reply, Response};
-use crate::request::{Request, Target};
-use crate::store::{StoreError, StoredGame};
-use crate::view::{self, Refusal, Screen, Wording};
+use super::{Answer, Visit, edit_or_copy};
+use crate::address::{BoardAddress, BoardToken};
+use crate::ids::{BoardId, GameId, RequestId};
+use crate::modes::{Game, Seat};
+use crate::refusal::Refusal;
+use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
+use crate::request::Target;
+use crate::store::StoredGame;
+use crate::view::{self, Screen};
 
 impl Visit<'_> {
     pub(super) async fn board(&mut self, target: Target) -> Answer {
-        let stored = self.find(target).await?;
-        self.present(stored, None)
+        let Some(stored) = self.look_for(target).await? else {
+            return self.other_board(target).await;
+        };
+        match stored.game.setup.mode.contest() {
+            Some(id) => {
+                let contest = self.find_contest(id).await?;
+                self.present_entry(contest, stored)
+            }
+            None => self.present(stored, None),
+        }
+    }
+
+    /// With no game of the player's running: a duel or race that is on here, or else the last game,
+    /// since the reply to its last move may never have arrived.
+    async fn other_board(&mut self, target: Target) -> Answer {
+        if let Some(contest) = self.live_contests(self.request.player.id).await?.pop() {
+            return self.present_contest(contest, None);
+        }
+        let wording = self.request.wording;
+        let Some(game) = self.finished_games(target).await?.pop() else {
+            return Err(self.explain_absence(target).await?.into());
+        };
+        let screen = match game.setup.mode.contest() {
+            Some(id) => view::contest(wording, &self.find_contest(id).await?.contest.view()),
+            None => view::board(wording, &game.view(), 0),
+        };
+        Err(Refusal::LastBoard(Box::new(screen)).into())
     }
 
     /// Paging is private, so that one reader does not move the board under the others.
     pub(super) async fn page(&mut self, id: GameId, page: u16) -> Answer {
         let game = self.find_by_id(id).await?.game;
-        Ok(edit_or_copy(view::board(self.wording, &game.view(), page), self.source_is_private()))
+        edit_or_copy(
+            view::board(self.request.wording, &game.view(), page),
+            self.request.source_is_private(),
+        )
     }
 
     /// Redraws the game's board if the request came from it. Any other message may be on its way
     /// to deletion, so there a new board takes over.
     pub(super) fn present(&mut self, stored: StoredGame, note: Option<String>) -> Answer {
         let StoredGame { game, board: previous, focus } = stored;
-        let pressed = self.request.source.and_then(|source| source.origin);
-        let in_place =
-            pressed.filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
+        let (id, channel) = (game.setup.id, self.request.place.channel);
+        // A race's public board can have the same origin as a racer's private one.
+        let pressed = self.request.source.filter(|source| source.is_private || !game.setup.private);
+        let in_place = pressed
+            .and_then(|source| source.origin)
+            .filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
         if game.is_running() {
-            self.tx.save_board(&game, &self.address(in_place.unwrap_or(self.request.id)));
+            self.tx.save_board(&game, Some(&self.address(in_place.unwrap_or(self.request.id))));
         }
-        if game.setup.mode == Mode::Channel || focus != Some(game.setup.id) {
-            self.tx.focus(game.setup.place.channel, self.request.player.id, game.setup.id);
+        let is_daily = game.setup.mode.daily().is_some();
+        if is_daily {
+            self.tx.bring_daily(id, channel);
         }
-        let response = if in_place.is_some() {
-            Response::Edit(view::board(self.wording, &game.view(), 0))
-        } else {
-            self.require_audience(game.setup.mode)?;
-            self.post(&game, note)
+        if is_daily || game.setup.mode.seat() == Seat::Channel || focus != Some(id) {
+            self.tx.focus(channel, self.request.player.id, id);
+        }
+        let drawing = self.drawing(&game);
+        let screen = Screen { note, ..view::board(drawing.wording, &game.view(), 0) };
+        let (response, placement) = match in_place {
+            Some(_) => (Response::Edit(screen), Placement::InPlace),
+            None if game.setup.private => {
+                (Response::Post(screen, Audience::Player), Placement::New)
+            }
+            None if game.needs_audience() && !self.request.can_reply_publicly => {
+                return Err(Refusal::CannotShare.into());
+            }
+            None => (Response::Post(screen, Audience::Everyone), Placement::New),
         };
-        let (placement, progress) =
-            (in_place.map_or(Placement::New, |_| Placement::InPlace), game.progress());
-        Ok(Reply {
-            response,
-            board: Some(BoardChange { game: game.setup.id, previous, placement, progress }),
-        })
+        Ok(Reply::with_board(response, BoardChange { drawing, previous, placement }))
     }
 
-    pub(super) fn post(&self, game: &Game, note: Option<String>) -> Response {
-        let audience = if game.setup.private { Audience::Player } else { Audience::Everyone };
-        Response::Post(Screen { note, ..view::board(self.wording, &game.view(), 0) }, audience)
+    pub(super) fn present_new(&mut self, game: Game) -> Answer {
+        self.tx.insert_game(&game);
+        self.present(StoredGame { game, board: None, focus: None }, None)
+    }
+
+    pub(super) fn drawing(&self, game: &Game) -> Drawing {
+        Drawing {
+            id: BoardId::Game(game.setup.id),
+            channel: self.request.place.channel,
+            progress: game.progress(),
+            wording: if game.needs_audience() {
+                self.public_wording()
+            } else {
+                self.wording(game.setup.private)
+            },
+        }
     }
 
     pub(super) fn address(&self, origin: RequestId) -> BoardAddress {
         let token = BoardToken { value: self.request.token.clone(), issued_at: self.now };
         BoardAddress { origin, token: Some(token), message: None }
-    }
-
-    pub(super) fn require_audience(&self, mode: Mode) -> Result<(), Refusal> {
-        if mode == Mode::Channel && !self.request.can_reply_publicly {
-            return Err(Refusal::CannotShare);
-        }
-        Ok(())
-    }
-}
-
-impl Service {
-    /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
-    pub async fn repost(&self, request: &Request, game: GameId) -> Result<Reply, StoreError> {
-        let again = Request { source: None, ..request.clone() };
-        let reposted = async {
-            let mut visit = self.visit(&again, Access::Rewrite).await?;
-            let reply = visit.board(Target::Game(game)).await?;
-            visit.finish(reply).await
-        };
-        let mut reply = super::to_reply(reposted.await)?;
-        // The deleted board's address holds this very token, which will now lead to the new one.
-        if let Some(change) = &mut reply.board {
-            change.previous.take_if(|board| {
-                board.token.as_ref().is_some_and(|token| token.value == request.token)
-            });
-        }
-        Ok(reply)
-    }
-
-    /// The board as it is now, if the game has moved on from `shown`.
-    pub async fn board_if_changed(
-        &self,
-        game: GameId,
-        shown: Progress,
-    ) -> Result<Option<(Screen, Progress)>, StoreError> {
-        let game = self.store.read().await?.game(game).await?.map(|stored| stored.game);
-        let changed = game.filter(|game| game.progress() != shown);
-        Ok(changed.map(|game| (view::board(Wording::english(), &game.view(), 0), game.progress())))
-    }
-}
-
-/// Corrections for when delivery did not go as planned. Each does nothing, and returns `false`,
-/// if a later board has taken over meanwhile.
-impl Service {
-    /// The board that `origin` posted is the message with this id.
-    pub async fn board_found(
-        &self,
-        game: GameId,
-        origin: RequestId,
-        message: MessageId,
-    ) -> Result<bool, StoreError> {
-        let found = |board| BoardAddress { message: Some(message), ..board };
-        self.correct_board(game, origin, found).await
-    }
-
-    /// The board that `origin` posted never appeared or was not redrawn, so `previous` still holds.
-    pub async fn board_lost(
-        &self,
-        game: GameId,
-        origin: RequestId,
-        previous: BoardAddress,
-    ) -> Result<bool, StoreError> {
-        self.correct_board(game, origin, |_| previous).await
-    }
-
-    async fn correct_board(
-        &self,
-        game: GameId,
-        origin: RequestId,
-        correct: impl FnOnce(BoardAddress) -> BoardAddress,
-    ) -> Result<bool, StoreError> {
-        let mut tx = self.store.write().await?;
-        match tx.game(game).await? {
-            Some(StoredGame { game, board: Some(board), .. }) if board.origin == origin => {
-                tx.save_board(&game, &correct(board));
-                tx.commit().await.map(|()| true)
-            }
-            _ => Ok(false),
-        }
     }
 }

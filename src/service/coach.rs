@@ -5,15 +5,15 @@ use std::thread;
 
 use tokio::sync::Semaphore;
 
-use super::find::refusal;
 use super::{Access, Answer, Service, edit_or_copy};
-use crate::ids::GameId;
-use crate::modes::Grade;
+use crate::ids::{ContestId, GameId};
+use crate::modes::{Game, Grade, Mode};
+use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Placement, Reply, Response};
 use crate::request::{Request, Target};
 use crate::solver::{self, Pool};
 use crate::store::StoredGame;
-use crate::view::{self, Refusal, Wording};
+use crate::view;
 
 const MOST_WAITING: usize = 16;
 
@@ -51,30 +51,33 @@ impl Service {
         target: Target,
         round: Option<usize>,
     ) -> Answer {
-        let game = self.visit(request, Access::Read).await?.find(target).await?.game;
+        let mut visit = self.visit(request, Access::Read).await?;
+        let game = visit.find(target).await?.game;
         let taken =
-            game.next_hint(request.player.id).map_err(|error| refusal(error, &game, request))?;
+            game.next_hint(request.player.id).map_err(|error| visit.refusal(error, &game))?;
+        drop(visit);
         if round.is_some_and(|round| round != taken.round) {
             return Err(Refusal::MovedOn.into());
         }
-        let clues = game.puzzle.clues().clone();
+        let clues = game.puzzle.clues().coded().ok_or(Refusal::NoHints)?;
         let work = move || solver::hint(&clues, Pool::Secrets, taken.grade == Grade::Suggestion);
         let hint = self.thinkers.think(work).await?;
 
         let mut visit = self.visit(request, Access::Write).await?;
         let StoredGame { mut game, board: previous, .. } = visit.find_by_id(game.setup.id).await?;
-        let shown = game.progress();
-        game.take_hint(taken).map_err(|error| refusal(error, &game, request))?;
+        let board = BoardChange {
+            drawing: visit.drawing(&game),
+            previous,
+            placement: Placement::Elsewhere,
+        };
+        game.take_hint(taken).map_err(|error| visit.refusal(error, &game))?;
         visit.tx.insert_hint(game.setup.id, taken);
-        let screen = view::hint(visit.wording, &game.view(), &hint);
-        visit.tx.commit().await?;
-
-        let placement = Placement::Elsewhere;
-        let board = BoardChange { game: game.setup.id, previous, placement, progress: shown };
-        Ok(Reply { response: Response::Post(screen, Audience::Player), board: Some(board) })
+        let screen = view::hint(request.wording, &game.view(), &hint);
+        visit.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
     }
 
-    /// Always private. `game` defaults to the player's or the channel's last, and `page` to a new message.
+    /// Always private. `page` defaults to a new message, and `game` to the player's own last one
+    /// here, or else the channel's.
     pub(super) async fn review(
         &self,
         request: &Request,
@@ -84,17 +87,37 @@ impl Service {
         let mut visit = self.visit(request, Access::Read).await?;
         let game = match game {
             Some(id) => visit.find_by_id(id).await?.game,
-            None => visit.last_finished(Target::Current).await?.ok_or(Refusal::NothingToReview)?,
+            None => {
+                let games = visit.finished_games(Target::Current).await?.into_iter();
+                games
+                    .max_by_key(|game| game.involves(request.player.id))
+                    .ok_or(Refusal::NothingToReview)?
+            }
         };
         drop(visit);
+        self.review_game(request, game, page).await
+    }
+
+    pub(super) async fn review_contest(&self, request: &Request, id: ContestId) -> Answer {
+        let contest = self.visit(request, Access::Read).await?.find_contest(id).await?.contest;
+        self.review_game(request, contest.game_of(request.player.id)?.clone(), None).await
+    }
+
+    async fn review_game(&self, request: &Request, game: Game, page: Option<u16>) -> Answer {
         if game.is_running() {
             return Err(Refusal::NothingToReview.into());
         }
+        if game.is_sealed {
+            return Err(Refusal::over(&game.view()).into());
+        }
+        let puzzle =
+            game.puzzle.coded().filter(|_| !game.setup.mode.is_logic()).ok_or(Refusal::NoReview)?;
+        let pool = if game.setup.mode == Mode::Hosted { Pool::Guesses } else { Pool::Secrets };
+        let wording = request.wording;
         let work = move || {
-            let review = solver::review(&game.puzzle, Pool::Secrets);
-            view::review(Wording::english(), &game.view(), &review, page.unwrap_or(0))
+            view::review(wording, &game.view(), &solver::review(&puzzle, pool), page.unwrap_or(0))
         };
-        Ok(edit_or_copy(self.thinkers.think(work).await?, page.is_some()))
+        edit_or_copy(self.thinkers.think(work).await?, page.is_some())
     }
 }
 

@@ -1,39 +1,41 @@
 //! `/moo crack`. It has no secret and earns nothing, so its buttons carry the whole game.
 
-use super::{Answer, Service};
+use super::{Access, Answer, Service, Visit, edit, publicly};
 use crate::modes::crack;
-use crate::reply::{Audience, Response};
+use crate::refusal::Refusal;
+use crate::reply::Response;
 use crate::request::Request;
 use crate::rules::Clues;
-use crate::view::{self, Refusal, Wording};
+use crate::view;
 
 impl Service {
     pub(super) async fn crack(&self, request: &Request, clues: Clues, is_new: bool) -> Answer {
-        if !is_new {
-            require_owner(request)?;
+        let visit = self.visit(request, Access::Read).await?;
+        if is_new {
+            visit.require_playground()?
+        } else {
+            require_owner(request)?
         }
-        let player = request.player.clone();
-        let work = move || view::crack(Wording::english(), &player, &clues, &crack::turn(&clues));
+        let (player, wording) = (request.player.clone(), visit.wording(false));
+        drop(visit);
+        let work = move || view::crack(wording, &player, &clues, &crack::turn(&clues));
         let screen = self.thinkers.think(work).await?;
-        Ok(if is_new { Response::Post(screen, Audience::Everyone) } else { Response::Edit(screen) }
-            .into())
+        if is_new { publicly(screen) } else { edit(screen) }
+    }
+}
+
+impl Visit<'_> {
+    pub(super) async fn reveal(&mut self, clues: &Clues, text: &str) -> Answer {
+        let secret =
+            clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
+        let screen = view::crack_revealed(self.wording(false), &self.request.player, clues, secret);
+        if self.request.source.is_some() { edit(screen) } else { publicly(screen) }
     }
 }
 
 pub(super) fn ask_for_number(request: &Request, clues: &Clues) -> Answer {
     require_owner(request)?;
-    Ok(Response::Form(view::number_form(Wording::english(), clues)).into())
-}
-
-pub(super) fn reveal(request: &Request, clues: &Clues, text: &str) -> Answer {
-    let secret = clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
-    let screen = view::crack_revealed(Wording::english(), &request.player, clues, secret);
-    Ok(if request.source.is_some() {
-        Response::Edit(screen)
-    } else {
-        Response::Post(screen, Audience::Everyone)
-    }
-    .into())
+    Ok(Response::Form(view::number_form(request.wording, clues)).into())
 }
 
 fn require_owner(request: &Request) -> Result<(), Refusal> {

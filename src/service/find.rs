@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::{Access, Failure, Visit};
 use crate::ids::GameId;
-use crate::modes::{Game, Mode, MoveError, Outcome};
-use crate::request::{Action, Request, Target};
+use crate::modes::{ContestError, Game, MoveError, Outcome, Seat};
+use crate::refusal::Refusal;
+use crate::request::{Action, Target};
+use crate::rules::{Spelling, Word};
 use crate::store::{StoreError, StoredGame};
-use crate::view::{self, Refusal};
 
 /// For this long after a game's end, a player may not have seen it yet.
 const JUST_ENDED: Duration = Duration::from_secs(20);
@@ -15,13 +16,22 @@ const JUST_ENDED: Duration = Duration::from_secs(20);
 impl Visit<'_> {
     /// The game may have ended: by a button that outlived it, or by lying idle until now.
     pub(super) async fn find(&mut self, target: Target) -> Result<StoredGame, Failure> {
+        match self.look_for(target).await? {
+            Some(stored) => Ok(stored),
+            None => Err(self.explain_absence(target).await?.into()),
+        }
+    }
+
+    pub(super) async fn look_for(&mut self, target: Target) -> Result<Option<StoredGame>, Failure> {
         if let Target::Game(id) = target {
-            return self.find_by_id(id).await;
+            return self.find_by_id(id).await.map(Some);
         }
         let mut games =
             self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
-        games.retain(|stored| target.admits(stored.game.setup.mode));
-        let focus = games.iter().find(|s| s.game.setup.mode == Mode::Solo).and_then(|s| s.focus);
+        games.retain(|stored| target.admits(&stored.game));
+        let is_own = |game: &Game| game.setup.mode.seat() == Seat::Solo;
+        let focus =
+            games.iter().find(|stored| is_own(&stored.game)).and_then(|stored| stored.focus);
         if let (Target::Current, Some(focus)) = (target, focus)
             && games.iter().all(|stored| stored.game.setup.id != focus)
         {
@@ -29,18 +39,23 @@ impl Visit<'_> {
         }
         let now = self.now;
         let chosen = games.into_iter().max_by_key(|StoredGame { game, .. }| {
-            (game.abandoned_at() > now, Some(game.setup.id) == focus, game.setup.mode == Mode::Solo)
+            let is_alive = game.abandoned_at().is_none_or(|at| at > now);
+            (is_alive, Some(game.setup.id) == focus, is_own(game), game.active_at())
         });
-        match chosen {
-            Some(stored) => Ok(self.settle(stored)),
-            None => Err(self.explain_absence(target).await?.into()),
-        }
+        Ok(chosen.map(|stored| self.settle(stored)))
     }
 
+    /// A daily follows its player everywhere. Any other game stays where it began.
     pub(super) async fn find_by_id(&mut self, id: GameId) -> Result<StoredGame, Failure> {
-        let stored = self.tx.game(id).await?;
-        let here = stored.filter(|stored| stored.game.setup.place == self.request.place);
-        Ok(self.settle(here.ok_or(Refusal::Gone)?))
+        let stored = self.tx.game(id).await?.ok_or(Refusal::Gone)?;
+        let setup = &stored.game.setup;
+        if setup.place != self.request.place && setup.mode.daily().is_none() {
+            return Err(Refusal::Gone.into());
+        }
+        if setup.private && setup.starter.id != self.request.player.id {
+            return Err(Refusal::NotYourGame(setup.starter.clone()).into());
+        }
+        Ok(self.settle(stored))
     }
 
     /// Shows a passed deadline at once. If this transaction does not commit, the sweeper records
@@ -52,17 +67,23 @@ impl Visit<'_> {
         stored
     }
 
-    /// What was meant for the channel's game must not fall on the sender's solo game: a giving up, a
-    /// hint, or the second of two winning guesses. Any other guess could be meant for either.
+    /// What was meant for a game that someone else has just ended must not fall on another game of
+    /// the sender's: a giving up, a hint, the second of two winning guesses, or a guess in a contest.
+    /// Any other guess could be meant for either.
     async fn refuse_if_beaten_to_it(&mut self, id: GameId) -> Result<(), Failure> {
         let Some(StoredGame { game, .. }) = self.tx.game(id).await? else { return Ok(()) };
+        let was_cut_short = game
+            .ending
+            .is_some_and(|end| matches!(end.outcome, Outcome::OutOfTime | Outcome::CalledOff));
         let was_meant_for_it = match &self.request.action {
             Action::Guess { text, .. } => {
-                game.puzzle.rules().read(text) == Ok(game.puzzle.secret())
+                was_cut_short
+                    || game.setup.mode.seat() == Seat::Channel
+                        && Word::read(game.puzzle.rules(), text) == Ok(game.puzzle.secret())
             }
             Action::GiveUp(_) | Action::Hint(_) => {
-                game.guessers.last().is_some_and(|last| last.id != self.request.player.id)
-                    && game.puzzle.is_over()
+                was_cut_short
+                    || game.last_player().id != self.request.player.id && game.puzzle.is_over()
             }
             _ => false,
         };
@@ -72,40 +93,31 @@ impl Visit<'_> {
         Ok(())
     }
 
-    pub(super) async fn last_finished(
-        &mut self,
-        target: Target,
-    ) -> Result<Option<Game>, StoreError> {
-        let games =
+    /// The player's latest finished game here and the channel's, with the later one last.
+    pub(super) async fn finished_games(&mut self, target: Target) -> Result<Vec<Game>, StoreError> {
+        let stored =
             self.tx.latest_games(self.request.place.channel, self.request.player.id).await?;
-        let games = games
-            .into_iter()
-            .map(|stored| stored.game)
-            .filter(|game| target.admits(game.setup.mode));
-        // A review is of the player's own play, where there is any.
-        let is_review = self.request.action == Action::Review;
-        let key = |game: &Game| {
-            (
-                is_review && game.involves(self.request.player.id),
-                game.ending.map(|ending| ending.at),
-            )
-        };
-        Ok(games.max_by_key(key))
+        let mut games: Vec<_> = stored.into_iter().map(|stored| stored.game).collect();
+        games.retain(|game| target.admits(game));
+        games.sort_by_key(|game| game.ending.map(|ending| ending.at));
+        Ok(games)
     }
 
-    async fn explain_absence(&mut self, target: Target) -> Result<Refusal, StoreError> {
-        let last = self.last_finished(target).await?;
-        let mode =
-            if target == Target::Running(Mode::Channel) { Mode::Channel } else { Mode::Solo };
-        Ok(match last {
-            // The reply to the last move may never have arrived.
-            Some(game) if matches!(self.request.action, Action::Board(_)) => {
-                Refusal::LastBoard(Box::new(view::board(self.wording, &game.view(), 0)))
+    pub(super) async fn explain_absence(&mut self, target: Target) -> Result<Refusal, Failure> {
+        let player = self.request.player.id;
+        for stored in self.live_contests(player).await? {
+            if stored.contest.game_of(player) == Err(ContestError::NotStarted) {
+                return Ok(ContestError::NotStarted.into());
             }
-            Some(game) if self.has_just_ended(&game) || self.left_it_idle(&game) => {
+        }
+        let seat = if let Target::Running(seat) = target { seat } else { Seat::Solo };
+        Ok(match self.finished_games(target).await?.pop() {
+            Some(game)
+                if game.is_sealed || self.has_just_ended(&game) || self.left_it_idle(&game) =>
+            {
                 Refusal::over(&game.view())
             }
-            _ => Refusal::NoGame(mode),
+            _ => self.require_playground().err().unwrap_or(Refusal::NoGame(seat)),
         })
     }
 
@@ -117,25 +129,31 @@ impl Visit<'_> {
         game.setup.starter.id == self.request.player.id
             && game.ending.is_some_and(|ending| ending.outcome == Outcome::Abandoned)
     }
-}
 
-impl Target {
-    fn admits(self, mode: Mode) -> bool {
-        !matches!(self, Self::Running(chosen) if chosen != mode)
+    pub(super) fn refusal(&self, error: MoveError, game: &Game) -> Failure {
+        Failure::Refused(match error {
+            MoveError::Over => Refusal::over(&game.view()),
+            MoveError::Bystander => Refusal::Bystander,
+            MoveError::MovedOn => Refusal::MovedOn,
+            MoveError::NoHints => Refusal::NoHints,
+            MoveError::NotYourTurn => Refusal::NotYourTurn,
+            MoveError::KnowsTheSecret => Refusal::KnowsTheSecret,
+            MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
+            MoveError::NotIdleYet { until } => {
+                Refusal::NotIdleYet(game.setup.starter.clone(), until)
+            }
+            MoveError::Paused { until } => Refusal::Paused(until),
+            MoveError::Guess(error) => {
+                // A form opened from a private refusal posts a new board, which some players cannot.
+                let can_retry = self.request.can_reply_publicly || !game.needs_audience();
+                Refusal::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
+            }
+        })
     }
 }
 
-pub(super) fn refusal(error: MoveError, game: &Game, request: &Request) -> Failure {
-    Failure::Refused(match error {
-        MoveError::Over => Refusal::over(&game.view()),
-        MoveError::Bystander => Refusal::Bystander,
-        MoveError::MovedOn => Refusal::MovedOn,
-        MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
-        MoveError::NotIdleYet { until } => Refusal::NotIdleYet(game.setup.starter.clone(), until),
-        MoveError::Guess(error) => {
-            // A form opened from a private refusal posts a new board, which some players cannot.
-            let can_retry = request.can_reply_publicly || game.setup.mode == Mode::Solo;
-            Refusal::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
-        }
-    })
+impl Target {
+    fn admits(self, game: &Game) -> bool {
+        !matches!(self, Self::Running(seat) if seat != game.setup.mode.seat())
+    }
 }

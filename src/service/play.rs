@@ -1,70 +1,136 @@
 //! Guessing and giving up.
 
-use super::find::refusal;
-use super::{Answer, Visit};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{Access, Answer, Failure, Service, Visit, edit, privately};
 use crate::ids::GameId;
 use crate::modes::{Game, MoveError};
-use crate::reply::{Audience, Response};
-use crate::request::Target;
+use crate::refusal::Refusal;
+use crate::reply::{Audience, Reply, Response};
+use crate::request::{Request, Target};
+use crate::rules::{Clues, Code};
+use crate::solver::Strength;
+use crate::store::StoredGame;
 use crate::view;
 
+/// Moo's next guess in a duel, with the clues that it was made from.
+pub(super) type Thought = (Clues, Code);
+
+pub(super) enum Guessed {
+    Played(Box<Reply>),
+    /// Moo must answer this guess, and has not thought about these clues.
+    Unanswered(Clues, Strength),
+}
+
+impl Service {
+    /// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
+    /// together with Moo's answer.
+    pub(super) async fn guess(&self, request: &Request, target: Target, text: &str) -> Answer {
+        let mut thought = None;
+        loop {
+            let mut visit = self.visit(request, Access::Write).await?;
+            let (clues, strength) = match visit.guess(target, text, thought).await? {
+                Guessed::Played(reply) => return visit.finish(*reply).await,
+                Guessed::Unanswered(clues, strength) => (clues, strength),
+            };
+            drop(visit);
+            let mut rng = StdRng::from_rng(&mut *self.rng());
+            let think = move || strength.guess(&clues, &mut rng).map(|guess| (clues, guess));
+            thought = Some(self.thinkers.think(think).await?.ok_or(Refusal::Fault(request.id))?);
+        }
+    }
+}
+
 impl Visit<'_> {
-    pub(super) async fn guess(&mut self, target: Target, text: &str) -> Answer {
+    async fn guess(
+        &mut self,
+        target: Target,
+        text: &str,
+        thought: Option<Thought>,
+    ) -> Result<Guessed, Failure> {
         let mut stored = self.find(target).await?;
-        let (game, player) = (&mut stored.game, &self.request.player);
-        let clue = game
-            .guess(player, text, self.now)
-            .map_err(|error| refusal(error, game, self.request))?;
-        self.tx.insert_move(game, player, clue);
-        self.tx.end_game(game);
-        self.present(stored, None)
+        if let Some(contest) = stored.game.setup.mode.contest() {
+            return Box::pin(self.guess_in_contest(contest, stored, text, thought)).await;
+        }
+        let game = &mut stored.game;
+        let mut player = self.request.player.clone();
+        if game.setup.place.server != self.request.place.server {
+            // A nickname belongs to its server, and this daily began in another.
+            player.name.clone_from(&game.setup.starter.name);
+        }
+        game.guess(&player, text, &self.house, self.now)
+            .map_err(|error| self.refusal(error, game))?;
+        self.tx.update_game(game, game.turns.len() - 1);
+        let note = self.update_streak(game).await?;
+        self.present(stored, note).map(Box::new).map(Guessed::Played)
     }
 
     pub(super) async fn give_up(&mut self, target: Target) -> Answer {
         let mut stored = self.find(target).await?;
-        let game = &mut stored.game;
-        game.give_up(self.request.actor(), self.now)
-            .map_err(|error| refusal(error, game, self.request))?;
-        self.tx.end_game(game);
-        let note = view::gave_up(self.wording, game.puzzle.secret());
-        let mut reply = self.present(stored, None)?;
+        let mut reply = if let Some(contest) = stored.game.setup.mode.contest() {
+            self.resign(contest, stored).await?
+        } else {
+            let game = &mut stored.game;
+            game.give_up(self.request.actor(), self.now)
+                .map_err(|error| self.refusal(error, game))?;
+            self.tx.end_game(game);
+            self.present(stored, None)?
+        };
         // Leave no buttons on the question that led here.
-        if self.source_is_private() {
-            reply.response = match reply.response {
-                Response::Post(board, Audience::Everyone) => Response::Announce { note, board },
-                Response::Post(board, Audience::Player) => Response::Edit(board),
-                other => other,
+        if self.request.source_is_private() {
+            reply.response = match (reply.response, reply.board.take()) {
+                (Response::Post(board, Audience::Everyone), Some(change)) => {
+                    reply.sequel = Some(Box::new((board, change)));
+                    Response::Edit(view::gave_up(self.request.wording))
+                }
+                (Response::Post(board, _) | Response::Edit(board), change) => {
+                    reply.board = change;
+                    Response::Edit(board)
+                }
+                (other, _) => other,
             };
         }
         Ok(reply)
     }
 
     pub(super) async fn open_form(&mut self, id: GameId) -> Answer {
-        let game = self.find_by_id(id).await?.game;
-        let form = view::guess_form(self.wording, &game.view());
-        self.if_allowed(game.may_guess(self.request.player.id), &game, Response::Form(form))
+        let (game, verdict) = self.game_and_turn(id).await?;
+        let form = Response::Form(view::guess_form(self.request.wording, &game.view()));
+        self.if_allowed(verdict, &game, Ok(form.into()))
     }
 
     pub(super) async fn ask_to_give_up(&mut self, id: GameId) -> Answer {
-        let game = self.find_by_id(id).await?.game;
-        let question =
-            Response::Post(view::ask_to_give_up(self.wording, &game.setup), Audience::Player);
+        let (game, _) = self.game_and_turn(id).await?;
+        let question = privately(view::ask_to_give_up(self.request.wording, &game.setup));
         self.if_allowed(game.may_give_up(self.request.actor(), self.now), &game, question)
     }
 
+    /// The game as its contest's deadline leaves it, and whether the player may guess in it now.
+    async fn game_and_turn(
+        &mut self,
+        id: GameId,
+    ) -> Result<(Game, Result<(), MoveError>), Failure> {
+        let (StoredGame { mut game, .. }, player) =
+            (self.find_by_id(id).await?, self.request.player.id);
+        let mut turn = Ok(());
+        if let Some(contest) = game.setup.mode.contest() {
+            let contest = self.find_contest(contest).await?.contest;
+            game = contest.game_of(game.setup.starter.id)?.clone();
+            turn = contest.may_guess(player);
+        }
+        let verdict = game.may_guess(player, &self.house, self.now).and(turn);
+        Ok((game, verdict))
+    }
+
     /// A button that has outlived its game brings its message up to date.
-    fn if_allowed(
-        &self,
-        verdict: Result<(), MoveError>,
-        game: &Game,
-        response: Response,
-    ) -> Answer {
+    fn if_allowed(&self, verdict: Result<(), MoveError>, game: &Game, answer: Answer) -> Answer {
         match verdict {
-            Ok(()) => Ok(response.into()),
+            Ok(()) => answer,
             Err(MoveError::Over) => {
-                Ok(Response::Edit(view::board(self.wording, &game.view(), 0)).into())
+                edit(view::board(self.wording(self.request.source_is_private()), &game.view(), 0))
             }
-            Err(error) => Err(refusal(error, game, self.request)),
+            Err(error) => Err(self.refusal(error, game)),
         }
     }
 }

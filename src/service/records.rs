@@ -1,28 +1,35 @@
 //! Stats and leaderboards.
 
-use super::{Answer, Visit, edit_or_copy};
+use super::{Answer, Failure, Visit, edit_or_copy, privately, publicly};
 use crate::ids::{Player, PlayerId};
 use crate::ranking::LeaderboardQuery;
-use crate::reply::{Audience, Response};
-use crate::store::{Scope, StoreError};
-use crate::timestamp::Timestamp;
-use crate::view::{self, Refusal, Screen};
+use crate::refusal::Refusal;
+use crate::store::Scope;
+use crate::view::{self, Screen};
+use crate::wording::Wording;
 
 impl Visit<'_> {
+    /// A hidden player's stats are shown to that player alone.
     pub(super) async fn stats(&mut self, player: Option<&Player>) -> Answer {
-        let player = player.unwrap_or(&self.request.player);
+        let asker = &self.request.player;
+        let player = player.unwrap_or(asker);
         let scope = Scope { player: player.id, server: self.request.place.server };
-        if scope.server.is_none() && player.id != self.request.player.id {
-            return Err(Refusal::StatsOutsideServer.into());
+        let is_hidden = self.tx.is_hidden(player.id).await?;
+        if player.id != asker.id && (is_hidden || scope.server.is_none()) {
+            return Err(if scope.server.is_none() {
+                Refusal::StatsOutsideServer
+            } else {
+                Refusal::HiddenPlayer
+            }
+            .into());
         }
-        let record = self.tx.record(scope, Timestamp(0)).await?;
-        let streak = self.tx.win_streak(scope).await?;
-        let screen = view::stats(self.wording, player, scope.server.is_some(), &record, streak);
-        Ok(Response::Post(screen, Audience::Everyone).into())
+        let career = self.tx.career(scope, self.house.season, asker.id, self.now).await?;
+        let screen = view::stats(self.wording(is_hidden), player, scope.server.is_some(), &career);
+        if is_hidden { privately(screen) } else { publicly(screen) }
     }
 
     pub(super) async fn leaderboard(&mut self, query: LeaderboardQuery) -> Answer {
-        Ok(Response::Post(self.standings(query).await?, Audience::Everyone).into())
+        publicly(self.standings(self.wording(false), query).await?)
     }
 
     pub(super) async fn browse_leaderboard(
@@ -30,18 +37,35 @@ impl Visit<'_> {
         query: LeaderboardQuery,
         owner: Option<PlayerId>,
     ) -> Answer {
-        Ok(edit_or_copy(self.standings(query).await?, owner == Some(self.request.player.id)))
+        let is_own = owner == Some(self.request.player.id);
+        let wording = self.wording(!is_own || self.request.source_is_private());
+        edit_or_copy(self.standings(wording, query).await?, is_own)
     }
 
-    async fn standings(&mut self, query: LeaderboardQuery) -> Result<Screen, StoreError> {
-        let asker = &self.request.player;
-        Ok(if let Some(server) = self.request.place.server {
-            let board = self.tx.leaderboard(server, query, asker, self.now).await?;
-            view::leaderboard(self.wording, query, &board, asker.id, self.now)
-        } else {
+    async fn standings(
+        &mut self,
+        wording: Wording,
+        query: LeaderboardQuery,
+    ) -> Result<Screen, Failure> {
+        let (asker, seasons) = (&self.request.player, self.house.season);
+        let Some(server) = self.request.place.server else {
+            if !query.measure.has_periods() {
+                return Err(Refusal::OnlyInServers.into());
+            }
             let scope = Scope { player: asker.id, server: None };
             let record = self.tx.record(scope, query.period.start(self.now)).await?;
-            view::own_record(self.wording, query, &record, asker)
-        })
+            return Ok(view::own_record(wording, query, &record, asker));
+        };
+        let (query, season) = (query.normalized(), self.season(query.season.map(i64::from))?);
+        let mut board = self.tx.leaderboard(server, query, season, asker, self.now).await?;
+        board.asker_is_hidden = self.tx.is_hidden(asker.id).await?;
+        Ok(view::leaderboard(wording, query, seasons, &board, asker.id, self.now))
+    }
+
+    /// By default the one that is on.
+    pub(super) fn season(&self, asked: Option<i64>) -> Result<u16, Refusal> {
+        let latest = self.house.season;
+        let season = asked.map_or(Some(latest), |season| season.try_into().ok());
+        season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))
     }
 }

@@ -1,63 +1,118 @@
-//! Starting a game.
-
-use std::sync::PoisonError;
+//! Starting a plain game.
 
 use super::{Answer, Failure, Visit};
 use crate::ids::GameId;
-use crate::modes::{Game, Mode, Setup};
-use crate::reply::{BoardChange, Placement, Reply};
-use crate::rules::{Kind, Options, Puzzle, Rules};
-use crate::view::{self, Refusal};
+use crate::lists;
+use crate::modes::{Game, Mode, Seat, Setup};
+use crate::refusal::Refusal;
+use crate::request::NewGame;
+use crate::rules::{Code, Kind, Puzzle, Rules, Wishes, Word};
+use crate::store::{StoreError, StoredGame};
+use crate::view;
 
 impl Visit<'_> {
-    pub(super) async fn start(&mut self, options: Options, mode: Mode, private: bool) -> Answer {
-        let rules = Rules::new(options).map_err(Refusal::Rules)?;
-        if private && mode == Mode::Channel {
+    pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
+        let NewGame { wishes, seat, private, ref list } = *new;
+        let rules = list.is_none().then(|| self.rules(wishes)).transpose()?;
+        if private && seat == Seat::Channel {
             return Err(Refusal::PrivateChannelGame.into());
         }
-        self.require_audience(mode)?;
-        let (channel, player) = (self.request.place.channel, self.request.player.id);
-
-        let running = self.tx.running_games(channel, player).await?;
-        if let Some(stored) = running.into_iter().find(|stored| stored.game.setup.mode == mode) {
-            let stored = self.settle(stored);
-            if stored.game.is_running() {
-                let note = view::already_running(self.wording, mode);
-                return self.present(stored, Some(note));
-            }
+        if let Some(stored) = self.plain_game(seat).await? {
+            let note = view::already_running(self.drawing(&stored.game).wording, seat);
+            return self.present(stored, Some(note));
         }
+        self.require_playground()?;
 
-        let game = self.new_game(rules, mode, private).await?;
-        self.tx.insert_game(&game, &self.address(self.request.id));
-        self.tx.focus(channel, player, game.setup.id);
-        let (previous, progress) = (None, game.progress());
-        let board =
-            BoardChange { game: game.setup.id, previous, placement: Placement::New, progress };
-        Ok(Reply { response: self.post(&game, None), board: Some(board) })
-    }
-
-    pub(super) async fn play_again(&mut self, id: GameId) -> Answer {
-        let Game { setup, puzzle, .. } = self.find_by_id(id).await?.game;
-        self.start(puzzle.rules().options(), setup.mode, setup.private).await
-    }
-
-    async fn new_game(&mut self, rules: Rules, mode: Mode, private: bool) -> Result<Game, Failure> {
-        let request = self.request;
-        let recent = match rules.kind() {
-            Kind::Numbers => Vec::new(),
-            Kind::Words => self.tx.recent_secrets(request.place.channel, request.player.id).await?,
+        let mut setup = Setup { private, ..self.setup(seat.into()).await? };
+        let puzzle = match rules {
+            Some(rules) => Puzzle::new(rules, self.draw_secret(rules).await?.into()),
+            None => {
+                self.draw_from_list(&mut setup, list.as_deref().unwrap_or_default(), wishes).await?
+            }
         };
-        // Anyone in a channel may be new.
-        let for_newcomer = mode == Mode::Channel || !self.tx.has_won(request.player.id).await?;
-        let setup = Setup {
+        let game = Game {
+            house_allows_hints: self.house.allows_hints,
+            ..Game::new(setup, puzzle, self.now)
+        };
+        self.present_new(game)
+    }
+
+    /// A list's next word may have any length.
+    pub(super) async fn play_again(&mut self, id: GameId) -> Answer {
+        let Game { setup: Setup { mode, private, list, .. }, puzzle, .. } =
+            self.find_by_id(id).await?.game;
+        let mut wishes = Wishes::from(puzzle.rules().options());
+        wishes.length.take_if(|_| list.is_some());
+        self.start(&NewGame { wishes, seat: mode.seat(), private, list }).await
+    }
+
+    /// The running game that keeps another from starting in this seat.
+    pub(super) async fn plain_game(
+        &mut self,
+        seat: Seat,
+    ) -> Result<Option<StoredGame>, StoreError> {
+        let running =
+            self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
+        let is_it = |StoredGame { game, .. }: &StoredGame| {
+            game.setup.mode.is_plain() && game.setup.mode.seat() == seat
+        };
+        Ok(running
+            .into_iter()
+            .find(is_it)
+            .map(|stored| self.settle(stored))
+            .filter(|stored| stored.game.is_running()))
+    }
+
+    /// The server's usual rules fill in what was not named.
+    pub(super) fn rules(&self, wishes: Wishes) -> Result<Rules, Refusal> {
+        Ok(Rules::new(wishes.or(self.house.usual_rules).options())?)
+    }
+
+    pub(super) async fn setup(&mut self, mode: Mode) -> Result<Setup, StoreError> {
+        let request = self.request;
+        Ok(Setup {
             id: GameId(request.id.0),
             place: request.place,
             mode,
             starter: request.player.clone(),
-            private,
-            for_newcomer,
-        };
-        let mut rng = self.rng.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(Game::new(setup, Puzzle::new(rules, rules.draw_secret(&recent, &mut *rng)), self.now))
+            private: false,
+            // Anyone in a channel may be new.
+            for_newcomer: mode.seat() == Seat::Channel
+                || !self.tx.has_won(request.player.id).await?,
+            list: None,
+        })
+    }
+
+    pub(super) async fn draw_secret(&mut self, rules: Rules) -> Result<Code, StoreError> {
+        let mut avoided = Vec::new();
+        if rules.kind() == Kind::Words {
+            avoided.extend(self.recent_secrets().await?.iter().filter_map(Word::code));
+        }
+        Ok(rules.draw_allowed_secret(&self.house.blocked_words, &avoided, &mut *self.service.rng()))
+    }
+
+    async fn draw_from_list(
+        &mut self,
+        setup: &mut Setup,
+        name: &str,
+        wishes: Wishes,
+    ) -> Result<Puzzle<Word>, Failure> {
+        if wishes.kind == Some(Kind::Numbers) {
+            return Err(Refusal::ListOfNumbers.into());
+        }
+        let list = self.find_list(name).await?;
+        let mut words = self.tx.words_of_list(list.id).await?;
+        words.retain(|word| {
+            word.code().is_none_or(|code| !self.house.blocked_words.contains(&code))
+        });
+        let recent = self.recent_secrets().await?;
+        let drawn = lists::draw(&words, wishes, &recent, &mut *self.service.rng());
+        let (secret, options) = drawn.ok_or(Refusal::NoSuchWord)?;
+        setup.list = Some(list.name.shown);
+        Ok(Puzzle::new(Rules::new(options)?, secret))
+    }
+
+    async fn recent_secrets(&mut self) -> Result<Vec<Word>, StoreError> {
+        self.tx.recent_secrets(self.request.place.channel, self.request.player.id).await
     }
 }

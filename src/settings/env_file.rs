@@ -5,9 +5,8 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use super::SettingsError;
+use crate::encoding::decode;
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -38,21 +37,10 @@ fn read_text(path: &Path) -> Result<String, SettingsError> {
         return Err(SettingsError::File("it is over 1 MiB".to_owned()));
     }
     match fs::read(path) {
-        Ok(bytes) => Ok(decode(&bytes)),
+        Ok(bytes) => Ok(decode(&bytes).0),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(SettingsError::File(error.to_string())),
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    // A byte-order mark, if there is one, overrides this guess.
-    let encoding: &Encoding = match bytes {
-        [_, 0, ..] => UTF_16LE,
-        [0, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn parse(text: &str) -> Result<HashMap<String, String>, SettingsError> {
@@ -105,12 +93,12 @@ mod tests {
             utf16(u16::to_le_bytes, &marked),
             utf16(u16::to_be_bytes, &marked),
             utf16(u16::to_le_bytes, clean),
-            WINDOWS_1252.encode(clean).0.into(),
+            encoding_rs::WINDOWS_1252.encode(clean).0.into(),
             "\n  export A = \"one\" # first\n\tB=\u{a0}“two”  ".into(),
         ];
         let expected = HashMap::from([("A".into(), "one".into()), ("B".into(), "two".into())]);
         for file in files {
-            assert_eq!(parse(&decode(&file)).as_ref(), Ok(&expected), "{file:?}");
+            assert_eq!(parse(&decode(&file).0).as_ref(), Ok(&expected), "{file:?}");
         }
     }
 

@@ -11,11 +11,37 @@ use tracing::level_filters::LevelFilter;
 
 pub use token::read_token;
 
+use crate::discord::Shards;
 use crate::hidden::Hidden;
-use crate::store::DatabaseFile;
+use crate::store::Database;
 
 pub const ENV_FILE: &str = ".env";
+pub const METRICS_LISTEN: &str = "MOO_METRICS_LISTEN";
+pub const HTTP_LISTEN: &str = "MOO_HTTP_LISTEN";
+const SHARDS: &str = "MOO_SHARDS";
 const TOKEN: &str = "DISCORD_TOKEN";
+
+/// How interactions arrive.
+#[derive(Clone, Copy, Debug)]
+pub enum Intake {
+    Gateway(Option<Shards>),
+    Endpoint(SocketAddr),
+}
+
+impl Intake {
+    /// What to change, if Discord sends interactions the other way.
+    pub fn mismatch(self, has_endpoint_url: bool) -> Option<&'static str> {
+        match (self, has_endpoint_url) {
+            (Self::Gateway(_), true) => Some(
+                "Discord sends commands to an Interactions Endpoint URL. Clear it in the Developer Portal, or set MOO_HTTP_LISTEN",
+            ),
+            (Self::Endpoint(_), false) => Some(
+                "Discord sends commands to the gateway. Set the Interactions Endpoint URL in the Developer Portal while Moo runs",
+            ),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingsError {
@@ -67,11 +93,11 @@ impl Settings {
         env_file::set(Path::new(ENV_FILE), TOKEN, token.expose())
     }
 
-    pub fn database(&self) -> Result<DatabaseFile, SettingsError> {
+    pub fn database(&self) -> Result<Database, SettingsError> {
         const NAME: &str = "DATABASE_URL";
         let url = self.get(NAME).unwrap_or_else(|| "sqlite://moo.db".to_owned());
-        DatabaseFile::from_url(&url)
-            .ok_or(SettingsError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db"))
+        Database::from_url(&url)
+            .ok_or(SettingsError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo"))
     }
 
     pub fn api_url(&self) -> Result<Option<String>, SettingsError> {
@@ -85,11 +111,28 @@ impl Settings {
     }
 
     pub fn metrics_address(&self) -> Result<Option<SocketAddr>, SettingsError> {
-        self.parse(
-            "MOO_METRICS_LISTEN",
-            "must be an address and port, such as 127.0.0.1:9100",
-            |text| text.to_socket_addrs().ok()?.next(),
-        )
+        self.address(METRICS_LISTEN)
+    }
+
+    pub fn intake(&self) -> Result<Intake, SettingsError> {
+        let shards =
+            self.parse(SHARDS, "must be shards out of a total, such as 0-3/16", |text| {
+                text.parse().ok()
+            })?;
+        match (self.address(HTTP_LISTEN)?, shards) {
+            (Some(_), Some(_)) => Err(SettingsError::Value(
+                SHARDS,
+                "is for the gateway, which MOO_HTTP_LISTEN replaces. Unset one of the two",
+            )),
+            (Some(address), None) => Ok(Intake::Endpoint(address)),
+            (None, shards) => Ok(Intake::Gateway(shards)),
+        }
+    }
+
+    fn address(&self, name: &'static str) -> Result<Option<SocketAddr>, SettingsError> {
+        self.parse(name, "must be an address and port, such as 127.0.0.1:9100", |text| {
+            text.to_socket_addrs().ok()?.next()
+        })
     }
 
     pub fn log_level(&self) -> Result<LevelFilter, SettingsError> {

@@ -40,7 +40,7 @@ impl Position {
         }
 
         let is_possible = |symbol: u8| fitting.iter().any(|code| code.symbols().contains(&symbol));
-        let duds = self.clues().duds();
+        let duds: Symbols = self.clues().duds().into_iter().flat_map(str::bytes).collect();
         let guessed: Symbols =
             clues.iter().flat_map(|clue| clue.guess.symbols()).copied().collect();
         let absent: Symbols = guessed

@@ -5,6 +5,8 @@
 mod advice;
 mod deduction;
 mod exact;
+pub mod logic;
+mod opponent;
 mod position;
 mod review;
 mod strategy;
@@ -15,6 +17,7 @@ mod tests;
 pub use advice::Advice;
 pub use deduction::Deduction;
 pub use exact::{applies_to as has_exact_search, search_whole_game};
+pub use opponent::Strength;
 pub use position::{Pool, Position, contradiction};
 pub use review::{Lesson, Luck, Review, Verdict, review};
 pub use strategy::Strategy;

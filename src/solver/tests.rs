@@ -74,7 +74,7 @@ proptest! {
             }
         }
         let guess = position.advise_within(50_000).unwrap().guess;
-        prop_assert_eq!(puzzle.clues().check(&guess.to_string()), Ok(guess));
+        prop_assert_eq!(puzzle.clues().check(puzzle.rules().read(&guess.to_string()).unwrap()), Ok(guess));
     }
 }
 

@@ -1,14 +1,11 @@
 //! Each player's results.
 
-use sqlx::sqlite::SqliteRow;
-
-use super::games::NO_SERVER;
-use super::row::Columns;
-use super::tx::values;
-use super::{StoreError, Tx};
+use super::row::Row;
+use super::value::values;
+use super::{NO_SERVER, StoreError, Tx};
 use crate::ids::{PlayerId, ServerId};
 use crate::modes::Game;
-use crate::ranking::{Credit, Record, Tally};
+use crate::ranking::{Career, Credit, Record, Tally};
 use crate::timestamp::Timestamp;
 
 /// One player's games in one server, or with no server, their games everywhere.
@@ -31,7 +28,7 @@ impl Tx {
                 game.setup.place.server.unwrap_or(NO_SERVER),
                 game.puzzle.rules().kind().to_string(),
                 game.won_in().is_some(),
-                game.guessers.len(),
+                game.turns.len(),
                 credit.points,
                 credit.over_par,
             ],
@@ -51,13 +48,38 @@ impl Tx {
             FROM results
             WHERE player_id = $1 AND server_id = COALESCE($2, server_id) AND ended_at >= $3
             GROUP BY kind, won, guesses";
-        let rows = self.fetch(sql, values![scope.player, scope.server, since]).await?;
-        rows.iter().map(read_tally).collect::<Result<_, _>>().map(Record)
+        self.list(sql, values![scope.player, scope.server, since], read_tally).await.map(Record)
+    }
+
+    /// The record against `asker` comes first.
+    pub async fn career(
+        &mut self,
+        scope: Scope,
+        season: u16,
+        asker: PlayerId,
+        now: Timestamp,
+    ) -> Result<Career, StoreError> {
+        let sql = "
+            SELECT COUNT(*) AS races, COUNT(*) FILTER (WHERE e.final_rank = 1) AS won
+            FROM entrants e JOIN contests c ON c.id = e.contest_id
+            WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
+              AND c.format = 'race' AND c.phase = 'decided'";
+        let races = self.fetch(sql, values![scope.player, scope.server]).await?;
+        let rating = self.rating(scope.server.unwrap_or(NO_SERVER), season, scope.player).await?;
+        Ok(Career {
+            record: self.record(scope, Timestamp(0)).await?,
+            win_streak: self.win_streak(scope).await?,
+            daily_streak: self.streak(scope.player, now.day()).await?,
+            rating: rating.map(|rating| rating.shown()),
+            rivalries: self.rivalries(scope, asker).await?,
+            races: races[0].integer("races")?,
+            races_won: races[0].integer("won")?,
+        })
     }
 
     /// Rated games won since the last one that was not. Shared games neither add to it nor break
     /// it, since other people decide them.
-    pub async fn win_streak(&mut self, scope: Scope) -> Result<i64, StoreError> {
+    async fn win_streak(&mut self, scope: Scope) -> Result<i64, StoreError> {
         let sql = "
             WITH rated AS NOT MATERIALIZED (
                 SELECT ended_at, won FROM results
@@ -68,7 +90,7 @@ impl Tx {
     }
 }
 
-fn read_tally(row: &SqliteRow) -> Result<Tally, StoreError> {
+fn read_tally(row: &Row) -> Result<Tally, StoreError> {
     Ok(Tally {
         kind: row.parsed("kind")?,
         won: row.flag("won")?,

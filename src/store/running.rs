@@ -1,30 +1,28 @@
 //! What a game needs only while it runs: its board, its deadline and its player's attention.
 
-use sqlx::sqlite::SqliteRow;
-
-use super::row::Columns;
-use super::tx::values;
-use super::{StoreError, Tx};
+use super::row::Row;
+use super::value::values;
+use super::{Lock, StoreError, Tx};
+use crate::address::{BoardAddress, BoardToken};
 use crate::hidden::Hidden;
 use crate::ids::{ChannelId, GameId, MessageId, PlayerId, RequestId};
 use crate::modes::Game;
-use crate::reply::{BoardAddress, BoardToken};
 use crate::timestamp::Timestamp;
 
 impl Tx {
-    pub(super) fn insert_running(&mut self, game: &Game, seat: i64, board: &BoardAddress) {
+    pub(super) fn insert_running(&mut self, game: &Game, seat: i64) {
+        let slot = if game.setup.mode.is_plain() { 0 } else { game.setup.id.0 };
         self.queue(
-            "INSERT INTO running_games (game_id, seat, channel_id, focus_id, due_at, board_origin)
-             VALUES ($1, $2, $3, $1, 0, 0)",
-            values![game.setup.id, seat, game.setup.place.channel],
+            "INSERT INTO running_games (game_id, seat, channel_id, slot, focus_id, due_at)
+             VALUES ($1, $2, $3, $4, $1, $5)",
+            values![game.setup.id, seat, game.setup.place.channel, slot, game.abandoned_at()],
         );
-        self.save_board(game, board);
     }
 
     /// Also moves the game's deadline, which follows from its board and its latest guess.
-    pub fn save_board(&mut self, game: &Game, board: &BoardAddress) {
-        let token = board.token.as_ref();
-        let due_at = token.map_or(game.abandoned_at(), |t| t.retires_at().min(game.abandoned_at()));
+    pub fn save_board(&mut self, game: &Game, board: Option<&BoardAddress>) {
+        let token = board.and_then(|board| board.token.as_ref());
+        let due_at = token.map(BoardToken::retires_at).into_iter().chain(game.abandoned_at()).min();
         self.queue(
             "UPDATE running_games
              SET due_at = $2, board_origin = $3, board_token = $4, board_token_at = $5,
@@ -33,16 +31,16 @@ impl Tx {
             values![
                 game.setup.id,
                 due_at,
-                board.origin,
+                board.map(|board| board.origin),
                 token.map(|token| token.value.expose().clone()),
                 token.map(|token| token.issued_at),
-                board.message,
+                board.and_then(|board| board.message),
             ],
         );
     }
 
-    /// Notes which game a player has turned to. That matters only while they have a solo game in
-    /// the channel, so it is kept with that game.
+    /// Notes which game a player has turned to. That matters only while they have games of their
+    /// own in the channel, so it is kept with those.
     pub fn focus(&mut self, channel: ChannelId, player: PlayerId, game: GameId) {
         self.queue(
             "UPDATE running_games SET focus_id = $3
@@ -51,17 +49,34 @@ impl Tx {
         );
     }
 
+    /// Makes a daily one of its player's games in this channel.
+    pub fn bring_daily(&mut self, game: GameId, channel: ChannelId) {
+        self.queue(
+            "UPDATE running_games SET channel_id = $2 WHERE game_id = $1 AND channel_id <> $2",
+            values![game, channel],
+        );
+    }
+
+    /// Each with the locks that it needs.
     pub async fn due_games(
         &mut self,
         now: Timestamp,
         most: usize,
-    ) -> Result<Vec<GameId>, StoreError> {
-        let sql = "SELECT game_id FROM running_games WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
-        let rows = self.fetch(sql, values![now, most]).await?;
-        rows.iter().map(|row| row.integer("game_id").map(GameId)).collect()
+    ) -> Result<Vec<(GameId, Vec<Lock>)>, StoreError> {
+        let sql = "SELECT game_id, seat, channel_id FROM running_games
+                   WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+        let read = |row: &Row| {
+            let owner = Some(PlayerId(row.integer("seat")?)).filter(|seat| seat.is_person());
+            let channel = Lock::Channel(ChannelId(row.integer("channel_id")?));
+            Ok((
+                GameId(row.integer("game_id")?),
+                owner.map(Lock::Player).into_iter().chain([channel]).collect(),
+            ))
+        };
+        self.list(sql, values![now, most], read).await
     }
 
-    pub fn postpone(&mut self, game: GameId, until: Timestamp) {
+    pub fn postpone_game(&mut self, game: GameId, until: Timestamp) {
         self.queue("UPDATE running_games SET due_at = $2 WHERE game_id = $1", values![game, until]);
     }
 
@@ -70,7 +85,7 @@ impl Tx {
     }
 }
 
-pub(super) fn read_board(row: &SqliteRow) -> Result<Option<BoardAddress>, StoreError> {
+pub(super) fn read_board(row: &Row) -> Result<Option<BoardAddress>, StoreError> {
     let Some(origin) = row.optional_integer("board_origin")? else { return Ok(None) };
     let token = row.optional_text("board_token")?.zip(row.optional_integer("board_token_at")?);
     Ok(Some(BoardAddress {

@@ -1,16 +1,20 @@
 //! Leaderboards, kept as running totals per server, period and kind of game.
 
-use super::row::Columns;
-use super::tx::values;
-use super::{StoreError, Tx};
-use crate::ids::{Player, ServerId};
+use super::row::Row;
+use super::value::values;
+use super::{Page, StoreError, Tx};
+use crate::house::House;
+use crate::ids::{Player, PlayerId, ServerId};
 use crate::modes::Game;
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure, PAGE_SIZE, Period, Standing,
+    Totals,
 };
 use crate::timestamp::Timestamp;
 
 const BOTH_KINDS: &str = "both";
+/// Keeps a file under Discord's 10 MiB.
+const MOST_EXPORTED: i64 = 50_000;
 
 /// The statements for one measure. `$1` to `$3` are always the server, the period and the kind.
 struct Statements {
@@ -23,68 +27,42 @@ struct Statements {
 }
 
 /// `$ranked` repeats the condition of the measure's partial index, so that the index is used.
+#[rustfmt::skip]
 macro_rules! statements {
     ($value:literal $order:literal, ranked if $ranked:literal, between if $between:literal) => {
         Statements {
             page: concat!(
                 "SELECT page.player_id, page.value, n.name
-                 FROM (SELECT player_id, ",
-                $value,
-                " AS value FROM standings
-                       WHERE server_id = $1 AND period = $2 AND kind = $3 AND ",
-                $ranked,
-                "
-                       ORDER BY ",
-                $value,
-                " ",
-                $order,
-                ", player_id LIMIT $4 OFFSET $5) AS page
+                 FROM (SELECT player_id, ", $value, " AS value ", on_board!(), " AND ", $ranked, "
+                       ORDER BY ", $value, " ", $order, ", player_id LIMIT $4 OFFSET $5) AS page
                  LEFT JOIN names n ON n.player_id = page.player_id AND n.server_id = $1
-                 ORDER BY page.value ",
-                $order,
-                ", page.player_id"
-            ),
+                 ORDER BY page.value ", $order, ", page.player_id"),
             own: concat!(
-                "SELECT CASE WHEN ",
-                $ranked,
-                " THEN ",
-                $value,
-                " END AS value, rated_games
-                 FROM standings
-                 WHERE server_id = $1 AND period = $2 AND kind = $3 AND player_id = $4"
-            ),
+                "SELECT CASE WHEN ", $ranked, " THEN ", $value, " END AS value, rated_games ",
+                on_board!(), " AND player_id = $4"),
             between: concat!(
-                "SELECT COUNT(*) AS players FROM standings
-                 WHERE server_id = $1 AND period = $2 AND kind = $3 AND ",
-                $between,
-                " AND ",
-                $ranked
-            ),
+                "SELECT COUNT(*) AS players ", on_board!(), " AND ", $ranked, " AND ", $between),
             tied_above: concat!(
-                "SELECT COUNT(*) AS players FROM standings
-                 WHERE server_id = $1 AND period = $2 AND kind = $3 AND ",
-                $value,
-                " = $4
-                   AND player_id < $5 AND ",
-                $ranked
-            ),
+                "SELECT COUNT(*) AS players ", on_board!(), " AND ", $ranked,
+                " AND ", $value, " = $4 AND player_id < $5"),
         }
     };
 }
 
-fn statements(measure: Measure) -> Statements {
-    match measure {
-        Measure::Points => {
-            statements!("points" "DESC", ranked if "points > 0", between if "points > $4 AND points <= $5")
-        }
-        Measure::Wins => {
-            statements!("wins" "DESC", ranked if "wins > 0", between if "wins > $4 AND wins <= $5")
-        }
-        Measure::Average => {
-            statements!("average" "ASC", ranked if "average IS NOT NULL", between if "average < $4 AND average >= $5")
-        }
-    }
+macro_rules! on_board {
+    () => {
+        "FROM standings WHERE server_id = $1 AND period = $2 AND kind = $3
+             AND player_id NOT IN (SELECT player_id FROM hidden_players)"
+    };
 }
+
+const POINTS: Statements =
+    statements!("points" "DESC", ranked if "points > 0", between if "points > $4 AND points <= $5");
+const WINS: Statements =
+    statements!("wins" "DESC", ranked if "wins > 0", between if "wins > $4 AND wins <= $5");
+const AVERAGE: Statements = statements!(
+    "average" "ASC", ranked if "average IS NOT NULL", between if "average < $4 AND average >= $5"
+);
 
 impl Tx {
     pub(super) fn add_to_standings(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
@@ -93,7 +71,8 @@ impl Tx {
             "INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games,
                                     over_par)
              SELECT $1, $2, period, kind, $8, $9, $10, $11
-             FROM (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL SELECT $5) AS periods,
+             FROM (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL
+                   SELECT 1 - COALESCE((SELECT season FROM servers WHERE id = $2), $5)) AS periods,
                   (SELECT $6 AS kind UNION ALL SELECT $7) AS kinds
              WHERE TRUE
              ON CONFLICT (player_id, server_id, period, kind) DO UPDATE SET
@@ -106,9 +85,9 @@ impl Tx {
             values![
                 credit.player,
                 server,
-                Period::Week.key(ended_at),
-                Period::Month.key(ended_at),
-                Period::All.key(ended_at),
+                Period::Week.key(ended_at, 1),
+                Period::Month.key(ended_at, 1),
+                House::default().season,
                 game.puzzle.rules().kind().to_string(),
                 BOTH_KINDS.to_owned(),
                 credit.points,
@@ -124,11 +103,19 @@ impl Tx {
         &mut self,
         server: ServerId,
         query: LeaderboardQuery,
+        season: u16,
         asker: &Player,
         now: Timestamp,
     ) -> Result<Leaderboard, StoreError> {
-        let sql = statements(query.measure);
-        let period = query.period.key(now);
+        let page = Page { server, number: query.page, asker: Some(asker.id) };
+        let sql = match query.measure {
+            Measure::Points => POINTS,
+            Measure::Wins => WINS,
+            Measure::Average => AVERAGE,
+            Measure::Streak => return self.streak_board(page, now.day()).await,
+            Measure::Rating => return self.rating_board(page, season).await,
+        };
+        let period = query.period.key(now, season);
         let kind = || query.kind.map_or(BOTH_KINDS, Into::into).to_owned();
         // Every count walks the index, so each starts from the nearest rank that is known.
         let count = async |tx: &mut Self, statement, from: i64, to: i64| {
@@ -153,7 +140,7 @@ impl Tx {
         }
 
         let has_next_page = page.len() > rows.len();
-        let mut board = Leaderboard { rows, has_next_page, asker: None, asker_rated_games: 0 };
+        let mut board = Leaderboard { rows, has_next_page, ..Leaderboard::default() };
         if let Some(own) =
             self.fetch(sql.own, values![server, period, kind(), asker.id]).await?.pop()
         {
@@ -171,5 +158,44 @@ impl Tx {
             }
         }
         Ok(board)
+    }
+
+    /// Everyone's totals in a season, best first.
+    pub async fn totals(
+        &mut self,
+        server: ServerId,
+        season: u16,
+    ) -> Result<Vec<Totals>, StoreError> {
+        let sql = "
+            SELECT n.player_id, n.name, COALESCE(s.points, 0) AS points, COALESCE(s.wins, 0) AS wins,
+                   s.average, (r.rating + 500000) / 1000000 AS rating
+            FROM names n
+            LEFT JOIN standings s ON s.player_id = n.player_id AND s.server_id = $1
+                                 AND s.period = 1 - $2 AND s.kind = $3
+            LEFT JOIN ratings r ON r.player_id = n.player_id AND r.server_id = $1 AND r.season = $2
+            WHERE n.server_id = $1 AND COALESCE(s.points, r.rating) IS NOT NULL
+              AND n.player_id NOT IN (SELECT player_id FROM hidden_players)
+            ORDER BY 3 DESC, n.player_id LIMIT $4";
+        let read = |row: &Row| {
+            Ok(Totals {
+                player: row.player("player_id", "name")?,
+                points: row.integer("points")?,
+                wins: row.integer("wins")?,
+                average: row.optional_integer("average")?,
+                rating: row.optional_integer("rating")?,
+            })
+        };
+        self.list(sql, values![server, season, BOTH_KINDS, MOST_EXPORTED], read).await
+    }
+
+    /// Takes a player off all of a server's boards, of every season. Their own stats stay.
+    pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId) {
+        for sql in [
+            "DELETE FROM standings WHERE server_id = $1 AND player_id = $2",
+            "DELETE FROM ratings WHERE server_id = $1 AND player_id = $2",
+            "DELETE FROM daily_players WHERE server_id = $1 AND player_id = $2",
+        ] {
+            self.queue(sql, values![server, player]);
+        }
     }
 }

@@ -1,64 +1,46 @@
-//! A transaction that makes few trips to the database.
-//!
-//! Every call into sqlx crosses to the connection's thread and back, which costs more than the SQL
-//! does. So a write only queues its statement, and the queue travels with the next read or with
-//! the commit. A guess takes two trips: `BEGIN` with the read, and the writes with `COMMIT`.
+//! A transaction on either database.
 
-use std::fmt::Write;
+use super::row::Row;
+use super::value::Value;
+use super::{StoreError, postgres, sqlite};
+use crate::ids::{ChannelId, PlayerId, ServerId};
 
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Arguments, AssertSqlSafe, SqliteConnection};
-use tokio::sync::OwnedMutexGuard;
-
-use super::StoreError;
-use crate::ids::{ChannelId, GameId, MessageId, PlayerId, RequestId, ServerId};
-use crate::timestamp::Timestamp;
-
-/// Longer batches are one-offs, and would only crowd the cache of prepared statements.
-const MAX_CACHED_SQL_BYTES: usize = 4096;
+/// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
+///
+/// To rule out deadlocks they are taken in the order listed, and at most one of each kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    /// Shuts out every other writer.
+    Everything,
+    /// Their dailies, which follow them from channel to channel.
+    Player(PlayerId),
+    /// Its games and contests.
+    Channel(ChannelId),
+    /// Its house rules, word lists, ratings and daily post.
+    Server(ServerId),
+    Clocks,
+}
 
 /// Rolls back when dropped.
-pub struct Tx {
-    connection: Option<OwnedMutexGuard<SqliteConnection>>,
-    sql: String,
-    arguments: SqliteArguments,
+pub enum Tx {
+    Sqlite(sqlite::Batch),
+    Postgres(postgres::Session),
 }
 
 impl Tx {
-    pub(super) fn begin(
-        connection: OwnedMutexGuard<SqliteConnection>,
-        begin: &'static str,
-    ) -> Self {
-        let mut tx = Self {
-            connection: Some(connection),
-            sql: String::with_capacity(1024),
-            arguments: SqliteArguments::default(),
-        };
-        tx.queue(begin, []);
-        tx
+    /// Takes one more lock. What is read after this is up to date under it.
+    pub fn lock(&mut self, lock: Lock) {
+        if let Self::Postgres(session) = self {
+            session.lock(lock);
+        }
     }
 
     /// Queues one statement, in which `$` marks parameters alone. It fails, if it does, at the
     /// next read or at the commit.
     pub(super) fn queue<const N: usize>(&mut self, statement: &'static str, values: [Value; N]) {
-        let offset = self.arguments.len();
-        let mut pieces = statement.split('$');
-        self.sql.extend(pieces.next());
-        for piece in pieces {
-            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
-            assert!((1..=N).contains(&number), "an unbound parameter in {statement}");
-            // The plus hides the value from SQLite's planner, which would otherwise compile some
-            // statements anew at every call.
-            let _ = write!(self.sql, "+${}{rest}", number + offset);
-        }
-        self.sql.push(';');
-        for value in values {
-            let added = match value {
-                Value::Integer(integer) => self.arguments.add(integer),
-                Value::Text(text) => self.arguments.add(text),
-            };
-            added.expect("SQLite takes any integer or text");
+        match self {
+            Self::Sqlite(batch) => batch.queue(statement, values),
+            Self::Postgres(session) => session.queue(statement, values.into()),
         }
     }
 
@@ -66,77 +48,38 @@ impl Tx {
         &mut self,
         statement: &'static str,
         values: [Value; N],
-    ) -> Result<Vec<SqliteRow>, StoreError> {
-        self.queue(statement, values);
-        let connection = self.connection.as_deref_mut().expect("held until commit or drop");
-        // Safe: the text is joined from string literals alone.
-        let query = AssertSqlSafe(self.sql.as_str());
-        let query = sqlx::query_with(query, std::mem::take(&mut self.arguments))
-            .persistent(self.sql.len() <= MAX_CACHED_SQL_BYTES);
-        self.sql.clear();
-        Ok(query.fetch_all(connection).await?)
-    }
-
-    pub async fn commit(mut self) -> Result<(), StoreError> {
-        self.fetch("COMMIT", []).await?;
-        self.connection = None;
-        Ok(())
-    }
-}
-
-impl Drop for Tx {
-    fn drop(&mut self) {
-        if let Some(mut connection) = self.connection.take() {
-            // The next transaction waits for the guard, and so for the rollback. That fails only
-            // where nothing was begun, or SQLite has already rolled back.
-            tokio::spawn(
-                async move { sqlx::query("ROLLBACK").execute(&mut *connection).await.ok() },
-            );
-        }
-    }
-}
-
-/// The two column types that the schema uses.
-pub(super) enum Value {
-    Integer(Option<i64>),
-    Text(Option<String>),
-}
-
-macro_rules! integers {
-    ($($type:ty),* => |$value:ident| $integer:expr) => {$(
-        impl From<$type> for Value {
-            fn from($value: $type) -> Self {
-                Self::Integer(Some($integer))
+    ) -> Result<Vec<Row>, StoreError> {
+        Ok(match self {
+            Self::Sqlite(batch) => {
+                batch.fetch(statement, values).await?.into_iter().map(Row::Sqlite).collect()
             }
-        }
-
-        impl From<Option<$type>> for Value {
-            fn from(value: Option<$type>) -> Self {
-                value.map_or(Self::Integer(None), Self::from)
+            Self::Postgres(session) => {
+                session.queue(statement, values.into());
+                session.send().await?.into_iter().map(Row::Postgres).collect()
             }
+        })
+    }
+
+    /// Fetches, and reads each row.
+    pub(super) async fn list<T, const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        self.fetch(statement, values).await?.iter().map(read).collect()
+    }
+
+    pub async fn commit(self) -> Result<(), StoreError> {
+        match self {
+            Self::Sqlite(batch) => batch.commit().await,
+            Self::Postgres(session) => session.commit().await,
         }
-    )*};
-}
+    }
 
-integers!(i64 => |number| number);
-integers!(bool, u8, i32, u32 => |number| number.into());
-integers!(usize => |count| count as i64);
-integers!(ChannelId, GameId, MessageId, PlayerId, RequestId, ServerId, Timestamp => |id| id.0);
-
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(Some(text))
+    /// Runs a test's own statement, and returns the column `value`.
+    #[cfg(test)]
+    pub async fn run(&mut self, statement: String) -> Result<Vec<String>, StoreError> {
+        self.list(statement.leak(), [], |row| row.parsed("value")).await
     }
 }
-
-impl From<Option<String>> for Value {
-    fn from(text: Option<String>) -> Self {
-        Self::Text(text)
-    }
-}
-
-/// The values of a statement's parameters, in order.
-macro_rules! values {
-    ($($value:expr),* $(,)?) => { [$($crate::store::tx::Value::from($value)),*] };
-}
-pub(super) use values;

@@ -6,7 +6,8 @@ use super::LATEST;
 use super::console::Console;
 use crate::rules::{Clues, Puzzle};
 use crate::solver::{self, Pool};
-use crate::view::{self, coaching, say};
+use crate::view::{self, coaching};
+use crate::wording::say;
 
 pub fn print_hint(
     console: &mut Console,

@@ -4,10 +4,12 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstyle::Style;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::MISTAKE;
-use crate::rules::read_symbols;
-use crate::view::Wording;
+use crate::rules::read_letters;
+use crate::wording::{Wording, say};
 
 /// Enough to tell that a line is past any limit, without holding all of it.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -85,11 +87,22 @@ impl Console {
     }
 }
 
+/// In English too, since other scripts are slow to type.
+pub fn choices<T: Copy>(wording: Wording, keys: &[(&str, T)]) -> Vec<(String, T)> {
+    let named =
+        |wording: Wording| keys.iter().map(move |&(key, value)| (say!(wording, key), value));
+    named(wording).chain(named(Wording::english())).collect()
+}
+
 /// The first choice that begins with what was typed, so that Enter alone takes the first of all.
 pub fn choose<T: Copy>(typed: &str, choices: &[(String, T)]) -> Option<T> {
-    let typed = read_symbols(typed).ok()?;
+    // SI is as good as SÍ.
+    let plain = |text: &str| {
+        Some(read_letters(text).ok()?.nfd().filter(|&c| !is_combining_mark(c)).collect::<String>())
+    };
+    let typed = plain(typed)?;
     choices
         .iter()
-        .find(|(name, _)| name.to_uppercase().starts_with(&typed))
+        .find(|(name, _)| plain(name).is_some_and(|name| name.starts_with(&typed)))
         .map(|&(_, value)| value)
 }

@@ -2,11 +2,12 @@
 
 use std::io;
 
-use super::console::{Console, choose};
+use super::console::{Console, choices, choose};
 use super::{MISTAKE, WIN};
 use crate::modes::crack::{self, Turn};
 use crate::rules::{Clues, Rules, Score};
-use crate::view::{self, Wording, coaching, say};
+use crate::view::{self, coaching};
+use crate::wording::{Wording, say};
 
 pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
     let (wording, mut clues) = (console.wording, Clues::new(rules));
@@ -62,7 +63,7 @@ fn undo(clues: &mut Clues) {
 
 fn is_undo(wording: Wording, text: &str) -> bool {
     text.contains(char::is_alphabetic)
-        && choose(text, &[(say!(wording, "button-undo"), ())]).is_some()
+        && choose(text, &choices(wording, &[("button-undo", ())])).is_some()
 }
 
 /// `None` takes back the last answer.

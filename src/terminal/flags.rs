@@ -4,8 +4,8 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::console::choose;
-use crate::rules::{Kind, Options, read_symbols};
-use crate::view::{Wording, say};
+use crate::rules::{Kind, Options, kind_and_length};
+use crate::wording::{Wording, say};
 
 #[derive(Args, Clone, Copy)]
 pub struct RuleFlags {
@@ -30,16 +30,13 @@ impl RuleFlags {
     /// `example` is a code as typed, or empty. It tells the kind and length, where no flag does.
     pub fn options_for(self, example: &str) -> Options {
         let Self { game, length, repeats, leading_zero, hard } = self;
-        let symbols = read_symbols(example).ok().filter(|symbols| !symbols.is_empty());
-        let is_word =
-            symbols.as_ref().is_some_and(|s| s.starts_with(|c: char| c.is_ascii_alphabetic()));
-        let kind = game.unwrap_or(if is_word { Kind::Words } else { Kind::Numbers });
-        let length = length.or(symbols.map(|symbols| symbols.len() as i64));
-        Options { kind, length, attempts: None, repeats, leading_zero, hard }
+        let (seeming_kind, seeming_length) = kind_and_length(example);
+        let (kind, length) = (game.unwrap_or(seeming_kind), length.or(seeming_length));
+        Options { kind, length, repeats, leading_zero, hard, ..Options::default() }
     }
 }
 
 pub fn parse_kind(typed: &str) -> Result<Kind, String> {
     let kinds: Vec<_> = Kind::VARIANTS.iter().map(|&kind| (kind.to_string(), kind)).collect();
-    choose(typed, &kinds).ok_or_else(|| say!(Wording::english(), "terminal-bad-kind"))
+    choose(typed, &kinds).ok_or_else(|| say!(Wording::of_system(), "terminal-bad-kind"))
 }

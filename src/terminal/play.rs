@@ -5,13 +5,14 @@ use std::io;
 use anstyle::Style;
 use clap::Args;
 
-use super::console::{Console, choose};
+use super::console::{Console, choices, choose};
 use super::flags::RuleFlags;
 use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
 use crate::modes::{self, Outcome};
 use crate::rules::{Puzzle, meaning};
 use crate::solver::Pool;
-use crate::view::{self, Wording, say};
+use crate::view;
+use crate::wording::{Wording, say};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -36,7 +37,7 @@ enum Next {
 }
 
 pub fn play(args: &PlayArgs) -> Result<(), PlayError> {
-    let mut console = Console::new(Wording::english());
+    let mut console = Console::new(Wording::of_system());
     let played =
         if args.crack { crack_numbers(&mut console, args) } else { play_games(&mut console, args) };
     match played {
@@ -131,7 +132,7 @@ fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
     if !duds.is_empty() && !puzzle.is_over() {
         console.print(format!(
             "  {}",
-            say!(console.wording, "board-duds", symbols = duds.to_string())
+            say!(console.wording, "board-duds", symbols = Vec::from_iter(duds).join(" "))
         ))?;
     }
     console.print("")
@@ -139,11 +140,9 @@ fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
 
 fn ask_what_next(console: &mut Console, can_review: bool) -> io::Result<Next> {
     let wording = console.wording;
-    let mut answers = vec![
-        (say!(wording, "terminal-no"), Next::Stop),
-        (say!(wording, "terminal-yes"), Next::Again),
-    ];
-    answers.extend(can_review.then(|| (say!(wording, "button-review"), Next::Review)));
+    let mut keys = vec![("terminal-no", Next::Stop), ("terminal-yes", Next::Again)];
+    keys.extend(can_review.then_some(("button-review", Next::Review)));
+    let answers = choices(wording, &keys);
     let prompt = say!(
         wording,
         if can_review { "terminal-ask-again-or-review" } else { "terminal-ask-again" }

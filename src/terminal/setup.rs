@@ -6,7 +6,8 @@ use super::console::Console;
 use super::flags::parse_kind;
 use super::{PlayArgs, PlayError};
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, RulesError, read_symbols};
-use crate::view::{self, Wording, say};
+use crate::view;
+use crate::wording::{Wording, say};
 
 pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, PlayError> {
     let wording = console.wording;
@@ -91,5 +92,5 @@ fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzl
         Ok(secret) => Ok(Puzzle::new(rules, secret)),
         Err(error) => Err(view::explain_code(wording, rules, error)),
     });
-    puzzle.map_err(|cause| say!(wording, "terminal-bad-secret", cause = cause))
+    puzzle.map_err(|cause| say!(wording, "bad-secret", cause = cause))
 }

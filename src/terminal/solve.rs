@@ -8,7 +8,8 @@ use super::console::Console;
 use super::flags::RuleFlags;
 use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score};
 use crate::solver::{self, Pool, Position, Strategy};
-use crate::view::{self, Wording, coaching, say};
+use crate::view::{self, coaching};
+use crate::wording::{Wording, say};
 
 const BAR_STEPS: u64 = 1_000_000;
 
@@ -28,7 +29,7 @@ pub struct SolveArgs {
 }
 
 pub fn solve(args: &SolveArgs) -> Result<(), PlayError> {
-    let mut console = Console::new(Wording::english());
+    let mut console = Console::new(Wording::of_system());
     let text = if args.all || args.search {
         whole_game(console.wording, args)
     } else {

@@ -1,9 +1,12 @@
-//! A service on a real database file, with a clock and dice that tests control.
+//! A service on a real database, with a clock and dice that tests control.
 
+mod database;
 mod seen;
 mod tester;
 
+use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
@@ -12,17 +15,23 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rusqlite::Connection;
-use tempfile::TempDir;
 
 pub use seen::Seen;
 pub use tester::Tester;
 
+use crate::discord::assert_fits;
 use crate::ids::{ChannelId, Place, Player, PlayerId, ServerId};
-use crate::service::Service;
-use crate::store::{DatabaseFile, Store};
+use crate::reply::{Audience, Reply, Response};
+use crate::request::{Request, Role};
+use crate::service::{Service, Sweep};
+use crate::store::{Store, StoreError};
 use crate::timestamp::Timestamp;
+use crate::wording::Wording;
+use database::Scratch;
 
+pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
+pub const HOUR: Duration = Duration::from_hours(1);
 pub const DAY: Duration = Duration::from_hours(24);
 /// Wednesday 2027-01-13, 12:00 UTC.
 const BEGINNING: i64 = 1_799_841_600_000;
@@ -32,39 +41,157 @@ pub fn seeded() -> Config {
 }
 
 pub struct World {
-    pub service: Service,
+    service: RefCell<Rc<Service>>,
     /// Negative while the clock is broken.
     now: Arc<AtomicI64>,
-    last_id: AtomicI64,
-    folder: TempDir,
+    last_id: Cell<i64>,
+    restarts_always: bool,
+    /// Worlds in which the same things happen in other languages.
+    echoes: Vec<(Wording, World)>,
+    scratch: Scratch,
 }
 
 impl World {
     pub async fn new() -> Self {
-        let (folder, now) = (tempfile::tempdir().unwrap(), Arc::new(AtomicI64::new(BEGINNING)));
-        let service = open(folder.path().join("moo.db"), &now).await;
-        Self { service, now, last_id: AtomicI64::new(1000), folder }
+        Self::on(Scratch::new().await).await
     }
 
-    pub async fn restart(&mut self) {
-        self.service = open(self.path(), &self.now).await;
+    /// For a test of SQLite itself, whatever the other tests run on.
+    pub async fn sqlite() -> Self {
+        Self::on(Scratch::sqlite()).await
+    }
+
+    /// On a file that an earlier release wrote.
+    pub async fn from_dump(sql: &str, now: Timestamp) -> Self {
+        let scratch = Scratch::sqlite();
+        Connection::open(scratch.path()).unwrap().execute_batch(sql).unwrap();
+        let world = Self::on(scratch).await;
+        world.now.store(now.0, Relaxed);
+        world
+    }
+
+    /// The bot restarts before every request and every sweep, and so at every state.
+    pub async fn restless() -> Self {
+        Self { restarts_always: true, ..Self::new().await }
+    }
+
+    /// Every screen is also drawn in every other language, and held to Discord's limits there.
+    pub async fn polyglot() -> Self {
+        let mut world = Self::new().await;
+        for wording in Wording::all().filter(|&wording| wording != Wording::english()) {
+            world.echoes.push((wording, Self::sqlite().await));
+        }
+        world
+    }
+
+    async fn on(scratch: Scratch) -> Self {
+        let now = Arc::new(AtomicI64::new(BEGINNING));
+        let service = RefCell::new(open(&scratch, &now, 1).await);
+        Self {
+            service,
+            now,
+            last_id: Cell::new(1000),
+            restarts_always: false,
+            echoes: Vec::new(),
+            scratch,
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.echoes.iter().map(|(_, world)| world))
+    }
+
+    pub fn service(&self) -> Rc<Service> {
+        Rc::clone(&self.service.borrow())
+    }
+
+    /// Another process on the same database, with dice of its own.
+    pub async fn other_process(&self) -> Rc<Service> {
+        open(&self.scratch, &self.now, self.next_id() as u64).await
+    }
+
+    pub async fn restart(&self) {
+        let service = self.other_process().await;
+        self.service.replace(service);
+    }
+
+    pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
+        if self.restarts_always {
+            self.restart().await;
+        }
+        for (wording, echo) in &self.echoes {
+            let (wording, server_wording) = (*wording, request.server_wording.and(Some(*wording)));
+            assert_fits(
+                &echo
+                    .service()
+                    .handle(&Request { wording, server_wording, ..request.clone() })
+                    .await?,
+            );
+        }
+        self.service().handle(request).await
+    }
+
+    /// Whatever it would redraw is taken as redrawn.
+    pub async fn sweep(&self) -> Sweep {
+        if self.restarts_always {
+            self.restart().await;
+        }
+        let mut sweeps = Vec::new();
+        for service in self.all().map(Self::service) {
+            let sweep = service.sweep().await.unwrap();
+            let posts = sweep.announcements.iter().map(|post| &post.screen);
+            for screen in sweep.repaints.iter().map(|repaint| &repaint.screen).chain(posts) {
+                assert_fits(&Response::Post(screen.clone(), Audience::Everyone).into());
+            }
+            for repaint in &sweep.repaints {
+                service.repainted(repaint).await.unwrap();
+            }
+            sweeps.push(sweep);
+        }
+        sweeps.remove(0)
+    }
+
+    /// Runs a statement behind the service's back, and returns its column `value`.
+    pub async fn sql(&self, statement: &str) -> Vec<String> {
+        let mut results = Vec::new();
+        for service in self.all().map(Self::service) {
+            let mut tx = service.store().write(&[]).await.unwrap();
+            results.push(tx.run(statement.to_owned()).await.unwrap());
+            tx.commit().await.unwrap();
+        }
+        results.remove(0)
+    }
+
+    pub async fn count(&self, from: &str) -> i64 {
+        self.sql(&format!("SELECT CAST(COUNT(*) AS TEXT) AS value FROM {from}")).await[0]
+            .parse()
+            .unwrap()
     }
 
     pub fn path(&self) -> PathBuf {
-        self.folder.path().join("moo.db")
+        self.scratch.path()
     }
 
-    /// Looks into the database behind the service's back.
-    pub fn sql(&self) -> Connection {
+    /// Another program's connection to the file.
+    pub fn connection(&self) -> Connection {
         Connection::open(self.path()).unwrap()
     }
 
-    pub fn count(&self, from: &str) -> i64 {
-        self.sql().query_one(&format!("SELECT COUNT(*) FROM {from}"), [], |row| row.get(0)).unwrap()
+    pub fn now(&self) -> Timestamp {
+        Timestamp(self.now.load(Relaxed))
     }
 
     pub fn wait(&self, time: Duration) {
-        self.now.fetch_add(time.as_millis() as i64, Relaxed);
+        self.all().for_each(|world| _ = world.now.fetch_add(time.as_millis() as i64, Relaxed));
+    }
+
+    /// Time passes in which no process is up.
+    pub async fn go_down(&self, time: Duration) {
+        self.sql("DELETE FROM clocks").await;
+        self.service().check_in().await.unwrap();
+        self.wait(time);
+        self.restart().await;
+        self.service().check_in().await.unwrap();
     }
 
     pub fn break_clock(&self, broken: bool) {
@@ -73,23 +200,36 @@ impl World {
 
     /// The same name is the same person, in channel 1 of server 1.
     pub fn player(&self, name: &str) -> Tester<'_> {
-        let id = name.bytes().fold(0, |id, byte| (id * 131 + i64::from(byte)) % (1 << 50));
-        let player = Player { id: PlayerId(id), name: name.to_owned() };
-        let place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
-        Tester { world: self, player, place, is_moderator: false, can_reply_publicly: true }
+        let id = name.bytes().fold(77_777, |id, byte| (id * 131 + i64::from(byte)) % (1 << 50));
+        Tester {
+            world: self,
+            player: Player { id: PlayerId(id), name: name.to_owned() },
+            place: Place { server: Some(ServerId(1)), channel: ChannelId(1) },
+            parent_channel: None,
+            role: Role::Member,
+            can_reply_publicly: true,
+            bot_is_present: true,
+            wording: Wording::english(),
+            server_wording: Wording::english(),
+        }
+    }
+
+    pub fn admin(&self) -> Tester<'_> {
+        Tester { role: Role::Admin, ..self.player("Admin") }
     }
 
     fn next_id(&self) -> i64 {
-        self.last_id.fetch_add(1, Relaxed) + 1
+        self.last_id.update(|id| id + 1);
+        self.last_id.get()
     }
 }
 
-async fn open(path: PathBuf, now: &Arc<AtomicI64>) -> Service {
+async fn open(scratch: &Scratch, now: &Arc<AtomicI64>, seed: u64) -> Rc<Service> {
     let now = Arc::clone(now);
     let clock = move || {
         assert!(now.load(Relaxed) > 0, "the clock is broken");
         Timestamp(now.fetch_add(1, Relaxed))
     };
-    let store = Store::open(&DatabaseFile::new(path)).await.unwrap();
-    Service::new(store, Box::new(clock), StdRng::seed_from_u64(1))
+    let store = Store::open(&scratch.database()).await.unwrap();
+    Rc::new(Service::new(store, Box::new(clock), StdRng::seed_from_u64(seed)))
 }

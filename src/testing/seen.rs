@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::control::Control;
 use crate::ids::GameId;
 use crate::reply::{Audience, Reply, Response};
-use crate::request::{Control, Request, Source};
-use crate::view::Screen;
+use crate::request::{Request, Source};
+use crate::view::{Button, Screen};
 
 pub struct Seen {
     pub reply: Reply,
@@ -16,7 +17,7 @@ pub struct Seen {
 impl Seen {
     /// Every reply in every test is held to Discord's limits.
     pub fn new(request: &Request, reply: Reply) -> Self {
-        crate::discord::assert_fits(&reply.response);
+        crate::discord::assert_fits(&reply);
         let is_private =
             matches!(reply.response, Response::Refuse(_) | Response::Post(_, Audience::Player));
         let source = match reply.response {
@@ -29,8 +30,7 @@ impl Seen {
     pub fn screen(&self) -> &Screen {
         match &self.reply.response {
             Response::Post(screen, _) | Response::Refuse(screen) | Response::Edit(screen) => screen,
-            Response::Announce { board, .. } => board,
-            Response::Form(form) => panic!("{form:?} is no screen"),
+            other => panic!("{other:?} is no screen"),
         }
     }
 
@@ -46,6 +46,19 @@ impl Seen {
     pub fn shows(&self, text: &str) -> &Self {
         assert!(self.to_string().contains(text), "no {text:?} in:\n{self}");
         self
+    }
+
+    /// Neither in its text, nor in a button's id or a file.
+    #[track_caller]
+    pub fn hides(&self, text: &str) -> &Self {
+        assert!(!format!("{self}{:?}", self.reply).contains(text), "{text:?} is in:\n{self}");
+        self
+    }
+
+    /// A screen that the sweeper puts in a channel.
+    pub fn swept(screen: &Screen) -> Self {
+        let source = Source { origin: None, asker: None, is_private: false };
+        Self { reply: Response::Post(screen.clone(), Audience::Everyone).into(), source }
     }
 
     #[track_caller]
@@ -89,25 +102,37 @@ impl fmt::Display for Seen {
             Response::Form(form) => {
                 return write!(f, "(form)\n{}\n{}\n{}", form.title, form.label, form.placeholder);
             }
-            Response::Announce { note, .. } => {
-                writeln!(f, "(edit)\n{}\n(public)", note.note.as_ref().unwrap())?
-            }
+            Response::Choices(names) => return write!(f, "(choices) {names:?}"),
             Response::Edit(_) => writeln!(f, "(edit)")?,
             _ => writeln!(f, "({})", if self.source.is_private { "private" } else { "public" })?,
         }
-        let Screen { note, card, image, buttons } = self.screen();
-        note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-        if let Some(card) = card {
-            writeln!(f, "== {} == {:?}\n{}", card.title, card.tone, card.body)?;
-            card.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
-        }
-        image.iter().try_for_each(|image| writeln!(f, "(image) {}", image.alt))?;
-        buttons.iter().try_for_each(|row| {
-            writeln!(
-                f,
-                "{}",
-                row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()
-            )
-        })
+        describe(f, self.screen())?;
+        self.reply
+            .sequel
+            .iter()
+            .try_for_each(|sequel| writeln!(f, "(public)").and_then(|()| describe(f, &sequel.0)))
     }
+}
+
+fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
+    let Screen { note, card, file, ping, buttons } = screen;
+    ping.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
+    note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+    if let Some(card) = card {
+        writeln!(f, "== {} == {:?}\n{}", card.title, card.tone, card.body)?;
+        card.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
+    }
+    file.iter().try_for_each(|file| match &file.alt {
+        Some(alt) => writeln!(f, "(image) {alt}"),
+        None => writeln!(
+            f,
+            "({})\n{}",
+            file.name,
+            String::from_utf8_lossy(&file.bytes).replace('\r', "")
+        ),
+    })?;
+    let labels = |row: &Vec<Button>| {
+        row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()
+    };
+    buttons.iter().try_for_each(|row| writeln!(f, "{}", labels(row)))
 }

@@ -1,20 +1,30 @@
 //! One person in one channel.
 
 use super::{Seen, World};
+use crate::control::{Control, PrivacyControl};
 use crate::hidden::Hidden;
 use crate::ids::{ChannelId, GameId, Place, Player, RequestId, ServerId};
-use crate::modes::Mode;
+use crate::lists::Upload;
+use crate::modes::{DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
-use crate::request::{Action, Request, Source, Target};
+use crate::reply::Response;
+use crate::request::{
+    Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Shape, Source, Target,
+};
 use crate::rules::{Kind, Options};
+use crate::wording::Wording;
 
 #[derive(Clone)]
 pub struct Tester<'a> {
     pub world: &'a World,
     pub player: Player,
     pub place: Place,
-    pub is_moderator: bool,
+    pub parent_channel: Option<ChannelId>,
+    pub role: Role,
     pub can_reply_publicly: bool,
+    pub bot_is_present: bool,
+    pub wording: Wording,
+    pub server_wording: Wording,
 }
 
 impl Tester<'_> {
@@ -28,7 +38,11 @@ impl Tester<'_> {
         Request {
             id,
             player: self.player.clone(),
-            is_moderator: self.is_moderator,
+            role: self.role,
+            parent_channel: self.parent_channel,
+            bot_is_present: self.bot_is_present,
+            wording: self.wording,
+            server_wording: self.place.server.and(Some(self.server_wording)),
             place: self.place,
             can_reply_publicly: self.can_reply_publicly,
             token: Hidden::new(format!("token-{id}")),
@@ -39,7 +53,7 @@ impl Tester<'_> {
 
     async fn send_from(&self, source: Option<Source>, action: Action) -> Seen {
         let request = Request { source, ..self.request(action) };
-        Seen::new(&request, self.world.service.handle(&request).await.unwrap())
+        Seen::new(&request, self.world.handle(&request).await.unwrap())
     }
 
     pub async fn send(&self, action: Action) -> Seen {
@@ -51,19 +65,25 @@ impl Tester<'_> {
         &self,
         secret: &str,
         options: Options,
-        mode: Mode,
+        seat: Seat,
         private: bool,
     ) -> Seen {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
         let options = Options { kind, length: Some(secret.len() as i64), ..options };
-        let seen = self.send(Action::Start { options, mode, private }).await;
-        let plant = "UPDATE games SET secret = ?1 WHERE id = ?2";
-        self.world.sql().execute(plant, (secret, seen.source.origin.unwrap().0)).unwrap();
+        let seen = self
+            .send(Action::Start(NewGame { wishes: options.into(), seat, private, list: None }))
+            .await;
+        self.world
+            .sql(&format!(
+                "UPDATE games SET secret = '{secret}' WHERE id = {}",
+                seen.source.origin.unwrap()
+            ))
+            .await;
         seen
     }
 
     pub async fn start_solo(&self, secret: &str) -> Seen {
-        self.start_with(secret, Options::default(), Mode::Solo, false).await
+        self.start_with(secret, Options::default(), Seat::Solo, false).await
     }
 
     /// A classic solo game whose secret is 8049.
@@ -73,7 +93,7 @@ impl Tester<'_> {
 
     /// A classic channel game whose secret is 2759.
     pub async fn start_shared(&self) -> Seen {
-        self.start_with("2759", Options::default(), Mode::Channel, false).await
+        self.start_with("2759", Options::default(), Seat::Channel, false).await
     }
 
     pub async fn guess(&self, text: &str) -> Seen {
@@ -127,6 +147,94 @@ impl Tester<'_> {
     pub async fn submit(&self, on: &Seen, text: &str) -> Seen {
         let target = Target::Game(on.game());
         self.send_from(Some(on.source), Action::Guess { target, text: text.to_owned() }).await
+    }
+
+    /// Presses a button that opens a form, and submits that.
+    pub async fn fill(&self, on: &Seen, label: &str, text: &str) -> Seen {
+        let opened = self.press(on, label).await;
+        let Response::Form(form) = &opened.reply.response else { return opened };
+        self.send_from(
+            Some(on.source),
+            Action::submitted(form.control.clone(), text.to_owned()).unwrap(),
+        )
+        .await
+    }
+
+    /// Opens today's puzzle. If it is the first to, `secret` is the puzzle's.
+    pub async fn daily(&self, kind: DailyKind, secret: &str) -> Seen {
+        let day = self.world.now().day().0;
+        self.world.sql(&format!("INSERT INTO dailies VALUES ('{kind}', {day}, '{secret}', '') ON CONFLICT DO NOTHING")).await;
+        self.send(Action::Daily(kind)).await
+    }
+
+    pub async fn solve_daily(&self) -> Seen {
+        self.daily(DailyKind::Numbers, "8049").await;
+        self.play("8049").await
+    }
+
+    pub async fn challenge(&self, other: &Self) -> Seen {
+        let opponent = Some(Opponent::Person(other.player.clone()));
+        self.send(Action::Duel { shape: Shape::default(), opponent, strength: None }).await
+    }
+
+    /// A duel in which `other` begins and must find 2759, and this player must find 8049.
+    pub async fn duel(&self, other: &Self) -> Seen {
+        let accepted = other.press(&self.challenge(other).await, "Accept").await;
+        self.fill(&accepted, "Set a secret", "2759").await;
+        other.fill(&accepted, "Set a secret", "8049").await
+    }
+
+    pub async fn beat(&self, other: &Self) -> Seen {
+        self.duel(other).await;
+        other.play("1234").await;
+        self.play("8049").await
+    }
+
+    /// A race for 8049, which has started.
+    pub async fn race(&self, others: &[&Self]) -> Seen {
+        let lobby = self.send(Action::Race(Shape::default())).await;
+        for other in others {
+            other.press(&lobby, "Join").await;
+        }
+        let started = self.press(&lobby, "Start").await;
+        self.world.sql("UPDATE games SET secret = '8049' WHERE mode = 'race'").await;
+        started
+    }
+
+    pub async fn host(&self, secret: &str) -> Seen {
+        self.send(Action::HostSecret(Shape::default(), Hidden::new(secret.to_owned()))).await
+    }
+
+    pub async fn administer(&self, action: AdminAction) -> Seen {
+        self.send(Action::Admin(action)).await
+    }
+
+    pub async fn set(&self, setting: Setting) -> Seen {
+        self.administer(AdminAction::Set(setting)).await
+    }
+
+    pub async fn upload(&self, name: &str, text: &str) -> Seen {
+        let (list_name, file_name) = (name.to_owned(), "words.txt".to_owned());
+        self.administer(AdminAction::Upload(Upload {
+            list_name,
+            file_name,
+            header: None,
+            content: Ok(text.into()),
+        }))
+        .await
+    }
+
+    pub async fn start_list(&self, name: &str) -> Seen {
+        self.send(Action::Start(NewGame { list: Some(name.to_owned()), ..NewGame::default() }))
+            .await
+    }
+
+    pub async fn delete_self(&self) -> Seen {
+        self.send_from(
+            Some(self.send(Action::Privacy).await.source),
+            Action::Press(Control::Privacy(PrivacyControl::Delete)),
+        )
+        .await
     }
 
     pub async fn board_of(&self, game: GameId) -> Seen {

@@ -28,6 +28,10 @@ const COACH: Rgb = [0xf5, 0xb7, 0x31];
 /// Each line starts with the count before any guess. The scale is logarithmic.
 pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
     let mut canvas = Canvas::new();
+    // A font with Chinese, Japanese and Korean would be larger than the rest of Moo.
+    let is_drawable =
+        say!(wording, "chart-title").chars().all(|c| canvas.font.glyph_index(c).is_some());
+    let wording = if is_drawable { wording } else { Wording::english() };
     let rounds = player.len().max(coach.len()).max(2) - 1;
     let decades = (coach[0].max(2) as f32).log10();
     let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / rounds as f32;
@@ -38,7 +42,7 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
         let label = match left {
             1_000_000.. => format!("{}M", left / 1_000_000),
             10_000.. => format!("{}k", left / 1000),
-            _ => thousands(left),
+            _ => thousands(wording, left),
         };
         canvas.text(&label, (LEFT - 14.0, y(left) + 8.0), 1.0, INK);
     }

@@ -2,12 +2,12 @@
 
 use super::coaching::{coachs_game, hint_lines, lesson, verdict_lines};
 use super::phrases::rows;
-use super::screen::{Card, Image};
+use super::screen::{Card, File};
 use super::text::{paragraphs, thousands};
 use super::{Screen, Style, Tone, Wording, chart, say};
+use crate::control::Control;
 use crate::modes::{GameView, Outcome};
 use crate::ranking::HINT_PERCENT;
-use crate::request::Control;
 use crate::solver::{Hint, Review};
 
 const ROUNDS_PER_PAGE: usize = 8;
@@ -57,18 +57,22 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
     };
     let earlier = page.checked_sub(1).map(|page| turn("button-earlier", page));
     let later = (usize::from(page) + 1 < pages.len()).then(|| turn("button-later", page + 1));
-    Screen { image: Some(picture(wording, review)), ..Screen::card(card) }
+    Screen { file: Some(picture(wording, review)), ..Screen::card(card) }
         .with_buttons(earlier.into_iter().chain(later))
 }
 
-fn picture(wording: Wording, review: &Review) -> Image {
+fn picture(wording: Wording, review: &Review) -> File {
     let from_start = |left: Vec<usize>| [vec![review.secrets], left].concat();
     let player = from_start(review.verdicts.iter().map(|verdict| verdict.after).collect());
     let coach = from_start(review.coach.iter().map(|&(_, left)| left).collect());
     // Alternative text has a limit, and a long game's tail is flat.
     let list = |left: &[usize]| {
-        left.iter().take(30).map(|&count| thousands(count)).collect::<Vec<_>>().join("; ")
+        left.iter().take(30).map(|&count| thousands(wording, count)).collect::<Vec<_>>().join("; ")
     };
     let alt = say!(wording, "chart-alt", player = list(&player), coach = list(&coach));
-    Image { png: chart::draw(wording, &player, &coach), alt }
+    File {
+        name: "chart.png".to_owned(),
+        bytes: chart::draw(wording, &player, &coach),
+        alt: Some(alt),
+    }
 }

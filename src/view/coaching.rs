@@ -8,7 +8,7 @@ use crate::solver::{Advice, Deduction, Hint, Lesson, Luck, Review, Verdict};
 
 pub fn fitting(wording: Wording, kind: Kind, count: usize, only_common: bool) -> String {
     let kind = if only_common { "common" } else { kind.into() };
-    say!(wording, "hint-fitting", kind = kind, count = count, shown = thousands(count))
+    say!(wording, "hint-fitting", kind = kind, count = count, shown = thousands(wording, count))
 }
 
 pub fn advice(wording: Wording, advice: Advice) -> String {
@@ -59,8 +59,8 @@ pub fn verdict_lines(wording: Wording, verdict: &Verdict) -> (String, Vec<String
         say!(
             wording,
             "review-left",
-            before = thousands(verdict.before),
-            after = thousands(verdict.after)
+            before = thousands(wording, verdict.before),
+            after = thousands(wording, verdict.after)
         ),
         say!(wording, "review-skill", skill = verdict.skill),
     ];
@@ -93,7 +93,7 @@ pub fn lesson(wording: Wording, lesson: Lesson) -> String {
             round = worst.clue.round,
             guess = worst.clue.guess.to_string(),
             coach = worst.coach.guess.to_string(),
-            left = thousands(worst.before),
+            left = thousands(wording, worst.before),
             earlier = clue.guess.to_string(),
             score = score(wording, clue.score),
         )

@@ -1,13 +1,13 @@
 //! The reversed game.
 
 use super::coaching::{fitting, slip_lines};
-use super::phrases::{rows, rules_line, symbols};
+use super::phrases::{rows, rules_line, short_score, symbols};
 use super::screen::Card;
 use super::text::{name, paragraphs};
 use super::{Button, Form, Screen, Style, Tone, Wording, say};
+use crate::control::Control;
 use crate::ids::Player;
 use crate::modes::crack::{Turn, is_sensible, slips};
-use crate::request::Control;
 use crate::rules::{Clues, Code, Kind, Score};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.
@@ -99,10 +99,7 @@ fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button 
     if next.is_solved() {
         return Style::Primary.button(say!(wording, "button-thats-it"), Control::Crack(next));
     }
-    Style::Secondary.button(
-        say!(wording, "button-score", bulls = score.bulls, cows = score.cows),
-        Control::Crack(next),
-    )
+    Style::Secondary.button(short_score(wording, score), Control::Crack(next))
 }
 
 fn again(wording: Wording, clues: &Clues) -> Button {

@@ -5,8 +5,8 @@ use super::prompts::start_buttons;
 use super::screen::Card;
 use super::text::paragraphs;
 use super::{Screen, Style, Tone, Wording, say};
-use crate::modes::Mode;
-use crate::request::Control;
+use crate::control::Control;
+use crate::modes::{DailyKind, Seat};
 use crate::rules::{Clue, Code, Kind};
 
 pub fn help(wording: Wording) -> Screen {
@@ -15,12 +15,17 @@ pub fn help(wording: Wording) -> Screen {
         example(wording, Kind::Numbers, "8049", &["1465", "1648"], "help-example-numbers"),
         example(wording, Kind::Words, "BATH", &["RATS", "ROMP"], "help-example-words"),
         vec![say!(wording, "help-commands")],
+        vec![say!(wording, "help-together")],
     ]);
     let (title, footer) = (say!(wording, "help-title"), Some(say!(wording, "help-free")));
-    let together = Control::Start(Kind::Numbers, Mode::Channel);
+    let together = Control::Start(Kind::Numbers, Seat::Channel);
     Screen::card(Card { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
-        .with_buttons(start_buttons(wording, Mode::Solo))
-        .with_buttons([Style::Secondary.button(say!(wording, "button-start-together"), together)])
+        .with_buttons(start_buttons(wording, Seat::Solo))
+        .with_buttons([
+            Style::Secondary.button(say!(wording, "button-start-together"), together),
+            Style::Secondary
+                .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default())),
+        ])
 }
 
 /// Scored and drawn by the code that real games use.

@@ -5,43 +5,45 @@ use strum::VariantArray;
 use super::phrases::kind_name;
 use super::screen::Card;
 use super::stats::summary;
-use super::text::{FULL_NAME, against_par, name, paragraphs, relative_time, widest};
-use super::{Button, Screen, Style, Tone, Wording, say};
+use super::text::{
+    FULL_NAME, SHORT_NAME, against_par, aside, medal, name, paragraphs, relative_time, widest,
+};
+use super::{Button, Screen, Style, Tone, Wording, daily, say};
+use crate::control::Control;
 use crate::ids::{Player, PlayerId};
+use crate::modes::DailyKind;
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
-    Period, Record,
+    Period, Record, Standing,
 };
-use crate::request::Control;
 use crate::timestamp::Timestamp;
 
-const NAME_WIDTH: usize = 16;
-
+/// `seasons` is how many the server has had, with the one that is on.
 pub fn leaderboard(
     wording: Wording,
     query: LeaderboardQuery,
+    seasons: u16,
     board: &Leaderboard,
     asker: PlayerId,
     now: Timestamp,
 ) -> Screen {
-    let mut own = vec![own_place(wording, query.measure, board)];
-    if let Some(end) = query.period.end(now) {
-        own.push(format!("-# {}", say!(wording, "leaderboard-resets", when = relative_time(end))));
-    }
-    let explanation = match query.measure {
-        Measure::Points => say!(wording, "leaderboard-explain-points"),
-        Measure::Average => say!(
-            wording,
-            "leaderboard-explain-average",
-            loss = LOSS_OVER_PAR,
-            hint = GUESSES_PER_HINT
-        ),
-        Measure::Wins => say!(wording, "leaderboard-explain-wins"),
+    let is_past = query.season.is_some_and(|season| season < seasons);
+    let mut own = Vec::from_iter(own_place(wording, query.measure, board, is_past));
+    own.extend(
+        query
+            .period
+            .end(now)
+            .map(|end| aside(say!(wording, "leaderboard-resets", when = relative_time(end)))),
+    );
+    let rows = match &board.rows[..] {
+        [] => vec![say!(wording, "leaderboard-empty")],
+        rows => table(wording, rows, |value| figure(wording, query.measure, value), Some(asker)),
     };
+    let title = [Some(measure_name(wording, query.measure)), scope(wording, query, seasons)];
     let card = Card {
-        title: format!("🏆 {} · {}", measure_name(wording, query.measure), scope(wording, query)),
-        body: paragraphs([standings(wording, query.measure, board, asker), own]),
-        footer: Some(explanation),
+        title: format!("🏆 {}", title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
+        body: paragraphs([rows, own]),
+        footer: Some(explanation(wording, query.measure)),
         tone: Tone::Info,
     };
 
@@ -56,10 +58,13 @@ pub fn leaderboard(
                 asker,
             )
         });
+    let today = (query.measure == Measure::Streak)
+        .then(|| daily::standings_button(wording, DailyKind::default()));
     Screen::card(card)
         .with_buttons(previous.into_iter().chain(next.map(|page| turn("button-next", page))))
         .with_buttons(other_measures)
-        .with_buttons(other_periods(wording, query, asker))
+        .with_buttons(other_periods(wording, query, seasons, asker).into_iter().chain(today))
+        .with_buttons(other_seasons(wording, query, seasons, asker))
 }
 
 pub fn own_record(
@@ -68,76 +73,128 @@ pub fn own_record(
     record: &Record,
     asker: &Player,
 ) -> Screen {
+    let query = LeaderboardQuery { season: None, ..query };
     let record = query.kind.map_or_else(|| record.clone(), |kind| record.of(kind));
     let title = say!(wording, "leaderboard-own-title", name = name(wording, asker, FULL_NAME));
     let card = Card {
-        title: format!("🏆 {title} · {}", scope(wording, query)),
+        title: format!("🏆 {title} · {}", scope(wording, query, 1).unwrap_or_default()),
         body: summary(wording, &record, None).join("\n"),
         footer: Some(say!(wording, "leaderboard-own-footer")),
         tone: Tone::Info,
     };
-    Screen::card(card).with_buttons(other_periods(wording, query, asker.id))
+    Screen::card(card).with_buttons(other_periods(wording, query, 1, asker.id))
 }
 
 /// The name comes last, so that the figures line up whatever its width.
-fn standings(
+pub(super) fn table(
     wording: Wording,
-    measure: Measure,
-    board: &Leaderboard,
-    asker: PlayerId,
+    rows: &[Standing],
+    figure: impl Fn(i64) -> String,
+    asker: Option<PlayerId>,
 ) -> Vec<String> {
-    if board.rows.is_empty() {
-        return vec![say!(wording, "leaderboard-empty")];
-    }
-    let ranks: Vec<_> = board.rows.iter().map(|row| format!("#{}", row.rank)).collect();
-    let figures: Vec<_> = board.rows.iter().map(|row| figure(measure, row.value)).collect();
+    let ranks: Vec<_> = rows.iter().map(|row| format!("#{}", row.rank)).collect();
+    let figures: Vec<_> = rows.iter().map(|row| figure(row.value)).collect();
     let (rank_width, figure_width) = (widest(&ranks), widest(&figures));
-    let lines = board.rows.iter().zip(ranks.iter().zip(&figures)).map(|(row, (rank, figure))| {
-        let name = name(wording, &row.player, NAME_WIDTH);
-        let name = if row.player.id == asker { format!("**{name}**") } else { name };
-        let medal = [" 🥇", " 🥈", " 🥉"].get(row.rank as usize - 1).unwrap_or(&"");
+    let lines = rows.iter().zip(ranks.iter().zip(&figures)).map(|(row, (rank, figure))| {
+        let name = name(wording, &row.player, SHORT_NAME);
+        let name = if Some(row.player.id) == asker { format!("**{name}**") } else { name };
+        let medal = medal(row.rank as usize).map(|medal| format!(" {medal}")).unwrap_or_default();
         format!("`{rank:<rank_width$}  {figure:>figure_width$}` {name}{medal}")
     });
     lines.collect()
 }
 
-fn own_place(wording: Wording, measure: Measure, board: &Leaderboard) -> String {
-    match (&board.asker, measure) {
+fn own_place(
+    wording: Wording,
+    measure: Measure,
+    board: &Leaderboard,
+    is_past: bool,
+) -> Option<String> {
+    let key = <&str>::from(measure);
+    Some(match (&board.asker, measure) {
         (Some(own), _) => {
-            let (figure, measure) = (figure(measure, own.value), <&str>::from(measure));
+            let figure = figure(wording, measure, own.value);
             let value = say!(
                 wording,
                 "leaderboard-value",
-                measure = measure,
+                measure = key,
                 value = figure,
                 count = own.value
             );
             say!(wording, "leaderboard-own-place", rank = own.rank, value = value)
         }
+        _ if board.asker_is_hidden => say!(wording, "leaderboard-hidden"),
+        _ if is_past => return None,
         (None, Measure::Average) => {
             say!(wording, "leaderboard-unrated", count = MIN_RATED_GAMES - board.asker_rated_games)
         }
-        (None, _) => say!(wording, "leaderboard-unranked"),
+        (None, _) => say!(wording, "leaderboard-unranked", measure = key),
+    })
+}
+
+fn explanation(wording: Wording, measure: Measure) -> String {
+    match measure {
+        Measure::Points => say!(wording, "leaderboard-explain-points"),
+        Measure::Average => say!(
+            wording,
+            "leaderboard-explain-average",
+            loss = LOSS_OVER_PAR,
+            hint = GUESSES_PER_HINT
+        ),
+        Measure::Wins => say!(wording, "leaderboard-explain-wins"),
+        Measure::Streak => say!(wording, "leaderboard-explain-streak"),
+        Measure::Rating => say!(wording, "leaderboard-explain-rating"),
     }
 }
 
-fn figure(measure: Measure, value: i64) -> String {
-    if measure == Measure::Average { against_par(value) } else { value.to_string() }
+fn figure(wording: Wording, measure: Measure, value: i64) -> String {
+    if measure == Measure::Average { against_par(wording, value) } else { value.to_string() }
 }
 
-fn scope(wording: Wording, query: LeaderboardQuery) -> String {
-    let period = period_name(wording, query.period);
-    query.kind.map(|kind| format!("{period} · {}", kind_name(wording, kind))).unwrap_or(period)
+fn scope(wording: Wording, query: LeaderboardQuery, seasons: u16) -> Option<String> {
+    let has_scope = query.measure.has_periods() || query.measure == Measure::Rating && seasons > 1;
+    let period = has_scope
+        .then(|| period_name(wording, query.period, query.season.unwrap_or(seasons), seasons))?;
+    Some(
+        query.kind.map(|kind| format!("{period} · {}", kind_name(wording, kind))).unwrap_or(period),
+    )
 }
 
 fn other_periods(
     wording: Wording,
     query: LeaderboardQuery,
+    seasons: u16,
     asker: PlayerId,
-) -> impl Iterator<Item = Button> {
-    Period::VARIANTS.iter().filter(move |&&other| other != query.period).map(move |&period| {
-        link(period_name(wording, period), LeaderboardQuery { period, page: 0, ..query }, asker)
-    })
+) -> Vec<Button> {
+    let others = Period::VARIANTS
+        .iter()
+        .filter(|&&other| other != query.period && query.measure.has_periods());
+    let button = |&period| {
+        let label = period_name(wording, period, seasons, seasons);
+        link(label, LeaderboardQuery { period, page: 0, season: None, ..query }, asker)
+    };
+    others.map(button).collect()
+}
+
+/// The one before and the one after.
+fn other_seasons(
+    wording: Wording,
+    query: LeaderboardQuery,
+    seasons: u16,
+    asker: PlayerId,
+) -> Vec<Button> {
+    let shown = query.season.unwrap_or(seasons);
+    let is_offered = |season: &u16| (1..=seasons).contains(season) && *season != shown;
+    let has_seasons = query.period == Period::All && query.measure != Measure::Streak;
+    let button = |season| {
+        let label = period_name(wording, Period::All, season, seasons);
+        link(label, LeaderboardQuery { season: Some(season), page: 0, ..query }, asker)
+    };
+    [shown - 1, shown.saturating_add(1)]
+        .into_iter()
+        .filter(|season| has_seasons && is_offered(season))
+        .map(button)
+        .collect()
 }
 
 fn link(label: String, query: LeaderboardQuery, asker: PlayerId) -> Button {
@@ -149,13 +206,16 @@ fn measure_name(wording: Wording, measure: Measure) -> String {
         Measure::Points => say!(wording, "measure-points"),
         Measure::Average => say!(wording, "measure-average"),
         Measure::Wins => say!(wording, "measure-wins"),
+        Measure::Streak => say!(wording, "measure-streak"),
+        Measure::Rating => say!(wording, "measure-rating"),
     }
 }
 
-fn period_name(wording: Wording, period: Period) -> String {
+fn period_name(wording: Wording, period: Period, season: u16, seasons: u16) -> String {
     match period {
         Period::Week => say!(wording, "period-week"),
         Period::Month => say!(wording, "period-month"),
-        Period::All => say!(wording, "period-all"),
+        Period::All if seasons == 1 => say!(wording, "period-all"),
+        Period::All => say!(wording, "period-season", season = season),
     }
 }

@@ -1,11 +1,11 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
-use super::text::widest;
+use super::text::{pad, widest};
 use super::{Wording, say};
 use crate::modes::{IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError, Score,
-    TypingError,
+    Spelling, TypingError, Word, meaning,
 };
 
 pub(super) const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
@@ -31,11 +31,19 @@ pub(super) fn score(wording: Wording, score: Score) -> String {
     say!(wording, "score", bulls = bulls, cows = cows)
 }
 
+/// "2B 1C".
+pub(super) fn short_score(wording: Wording, score: Score) -> String {
+    say!(wording, "score-short", bulls = score.bulls, cows = score.cows)
+}
+
 pub fn rules_line(wording: Wording, rules: Rules) -> String {
     let mut parts = vec![
         symbols(wording, rules.kind(), rules.length().into()),
         say!(wording, if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }),
     ];
+    if rules.kind() == Kind::Words && !rules.any_letters() && wording != Wording::english() {
+        parts.insert(0, say!(wording, "rule-english"));
+    }
     if rules.kind() == Kind::Numbers {
         let key = if rules.leading_zero() { "rule-leading-zero" } else { "rule-no-leading-zero" };
         parts.push(say!(wording, key));
@@ -45,17 +53,35 @@ pub fn rules_line(wording: Wording, rules: Rules) -> String {
 }
 
 /// One line per clue, all equally wide in a fixed-width font: `3  1648  1 bull  2 cows`.
-pub fn rows(wording: Wording, clues: &[Clue]) -> Vec<String> {
+pub fn rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
     let scores: Vec<_> = clues.iter().map(|clue| bulls_and_cows(wording, clue.score)).collect();
     // Measured with a plural too, so that the columns stay put from one round to the next.
     let plural = bulls_and_cows(wording, Score::NOTHING);
     let bulls_width = widest(scores.iter().chain([&plural]).map(|(bulls, _)| bulls));
     let cows_width = widest(scores.iter().chain([&plural]).map(|(_, cows)| cows));
     let round_width = clues.last().map_or(0, |clue| clue.round.to_string().len());
-    let row = |(Clue { round, guess, .. }, (bulls, cows)): (&Clue, &(String, String))| {
-        format!("{round:<round_width$}  {guess}  {bulls:bulls_width$}  {cows:cows_width$}")
+    let row = |(Clue { round, guess, .. }, (bulls, cows)): (&Clue<S>, &(String, String))| {
+        format!(
+            "{round:<round_width$}  {guess}  {}  {}",
+            pad(bulls, bulls_width),
+            pad(cows, cows_width)
+        )
     };
     clues.iter().zip(&scores).map(row).collect()
+}
+
+pub(super) fn secret_line(wording: Wording, secret: &Word) -> String {
+    say!(wording, "board-secret", secret = format!("**{secret}**"))
+}
+
+pub(super) fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
+    // A word of a server's own list may be another language's, or a name.
+    let meaning = meaning(secret.code().filter(|_| !rules.any_letters())?)?;
+    Some(format!("📖 {}", say!(wording, "board-meaning", meaning = meaning)))
+}
+
+pub(super) fn legend(wording: Wording, kind: Kind) -> [String; 2] {
+    ["legend-bull", "legend-cow"].map(|key| say!(wording, key, kind = <&str>::from(kind)))
 }
 
 pub fn verdict(wording: Wording, outcome: Outcome, guesses: usize) -> String {
@@ -64,6 +90,8 @@ pub fn verdict(wording: Wording, outcome: Outcome, guesses: usize) -> String {
         Outcome::Lost => say!(wording, "board-lost"),
         Outcome::GivenUp => say!(wording, "board-given-up"),
         Outcome::Abandoned => say!(wording, "board-abandoned", days = IDLE_DAYS),
+        Outcome::OutOfTime => say!(wording, "board-out-of-time"),
+        Outcome::CalledOff => say!(wording, "board-called-off"),
     }
 }
 
@@ -90,6 +118,7 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
                 ..=2 => format!("“{symbol}”"),
                 _ => format!("U+{:04X}", u32::from(symbol)),
             };
+            let kind = if rules.any_letters() { "any" } else { kind };
             say!(wording, "refuse-unreadable", kind = kind, symbol = symbol)
         }
         CodeError::WrongSymbol(symbol) => {
@@ -107,7 +136,7 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
     }
 }
 
-pub fn explain_guess(wording: Wording, rules: Rules, error: GuessError) -> String {
+pub fn explain_guess<S: Spelling>(wording: Wording, rules: Rules, error: GuessError<S>) -> String {
     match error {
         GuessError::Code(error) => explain_code(wording, rules, error),
         GuessError::AlreadyPlayed(clue) => say!(

@@ -2,15 +2,17 @@
 
 use super::phrases::{rules_line, score, symbols};
 use super::{Button, Form, Screen, Style, Wording, say};
-use crate::modes::{GameView, Mode, Setup};
-use crate::request::Control;
-use crate::rules::{Code, Kind};
+use crate::control::{Control, Step};
+use crate::modes::{GameView, Seat, Setup, Terms};
+use crate::request::Shape;
+use crate::rules::{Kind, Rules};
 
 /// On a phone the form hides the board, so it repeats the latest clue.
 pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
     let (rules, clues) = (game.clues.rules(), game.clues.list());
     let symbols = symbols(wording, rules.kind(), rules.length().into());
-    let placeholder = match clues.last() {
+    let is_logic = game.setup.mode.is_logic();
+    let placeholder = match clues.last().filter(|_| !is_logic) {
         Some(last) => {
             say!(
                 wording,
@@ -23,9 +25,36 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
     };
     Form {
         control: Control::Guess(game.setup.id),
-        title: say!(wording, "form-title", round = clues.len() + 1),
+        title: if is_logic {
+            say!(wording, "logic-one-answer")
+        } else {
+            say!(wording, "form-title", round = clues.len() + 1)
+        },
         label: say!(wording, "form-label", symbols = symbols),
         placeholder,
+    }
+}
+
+/// `rules` are known if the command named both the kind and the length.
+pub fn host_form(wording: Wording, shape: Shape, rules: Option<Rules>) -> Form {
+    let kind = shape.kind.map_or("any", Into::into);
+    Form {
+        control: Control::Host(shape),
+        title: say!(wording, "form-host-title"),
+        label: say!(wording, "form-secret-label", kind = kind),
+        placeholder: rules.map_or_else(
+            || say!(wording, "form-host-placeholder"),
+            |rules| rules_line(wording, rules),
+        ),
+    }
+}
+
+pub fn duel_form(wording: Wording, terms: Terms) -> Form {
+    Form {
+        control: Control::Contest(terms.id, Step::SetSecret),
+        title: say!(wording, "form-duel-title"),
+        label: say!(wording, "form-secret-label", kind = <&str>::from(terms.rules.kind())),
+        placeholder: rules_line(wording, terms.rules),
     }
 }
 
@@ -36,19 +65,33 @@ pub fn ask_to_give_up(wording: Wording, game: &Setup) -> Screen {
     ])
 }
 
-pub fn gave_up(wording: Wording, secret: Code) -> Screen {
-    Screen::note(say!(wording, "give-up-done", secret = secret.to_string()))
+pub fn gave_up(wording: Wording) -> Screen {
+    Screen::note(say!(wording, "give-up-done"))
+}
+
+/// A question before something that cannot be undone.
+pub(super) fn ask(wording: Wording, question: String, yes: &str, control: Control) -> Screen {
+    Screen::note(question)
+        .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), control)])
+}
+
+pub(super) fn cancel_button(wording: Wording) -> Button {
+    Style::Secondary.button(say!(wording, "button-cancel"), Control::Cancel)
+}
+
+pub fn cancelled(wording: Wording) -> Screen {
+    Screen::note(say!(wording, "cancelled"))
 }
 
 pub fn keep_playing(wording: Wording) -> Screen {
     Screen::note(say!(wording, "give-up-cancelled"))
 }
 
-pub fn already_running(wording: Wording, mode: Mode) -> String {
-    say!(wording, "already-running", mode = <&str>::from(mode))
+pub fn already_running(wording: Wording, seat: Seat) -> String {
+    say!(wording, "already-running", mode = <&str>::from(seat))
 }
 
-pub(super) fn start_buttons(wording: Wording, mode: Mode) -> [Button; 2] {
+pub(super) fn start_buttons(wording: Wording, seat: Seat) -> [Button; 2] {
     [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)]
-        .map(|(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, mode)))
+        .map(|(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, seat)))
 }

@@ -1,123 +1,160 @@
 //! Why nothing happened, and what to do instead.
 
+use super::lists::{explain_file, left_out};
 use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::prompts::start_buttons;
-use super::text::{FULL_NAME, name, relative_time};
-use super::{Screen, Style, Wording, say};
-use crate::ids::{GameId, Player, RequestId};
-use crate::modes::{GameView, Mode, Outcome};
-use crate::request::Control;
-use crate::rules::{Code, CodeError, GuessError, Rules, RulesError};
-use crate::timestamp::Timestamp;
-
-#[derive(Debug)]
-pub enum Refusal {
-    Rules(RulesError),
-    PrivateChannelGame,
-    CannotShare,
-    /// With the game, if a button should offer another try.
-    Guess(Option<GameId>, Rules, GuessError),
-    NoGame(Mode),
-    /// No game is running, and this is the board of the last one.
-    LastBoard(Box<Screen>),
-    Over(Ended),
-    Gone,
-    NotYourGame(Player),
-    /// With the game's starter, and when anyone may give it up.
-    NotIdleYet(Player, Timestamp),
-    StatsOutsideServer,
-    NothingToReview,
-    MovedOn,
-    Bystander,
-    CoachBusy,
-    NotYourNumber,
-    Number(Rules, CodeError),
-    Unknown,
-    Flood,
-    Busy,
-    Unwritable,
-    TooSlowForForm,
-    /// Our own fault. The log has the cause under the request's id.
-    Fault(RequestId),
-}
-
-/// How a game ended, in brief.
-#[derive(Debug)]
-pub struct Ended {
-    mode: Mode,
-    outcome: Outcome,
-    secret: Code,
-    last_player: Player,
-}
-
-impl Refusal {
-    pub fn over(game: &GameView<'_>) -> Self {
-        let Some(end) = &game.end else { return Self::NoGame(game.setup.mode) };
-        let last_player = game.guessers.last().unwrap_or(&game.setup.starter).clone();
-        Self::Over(Ended {
-            mode: game.setup.mode,
-            outcome: end.outcome,
-            secret: end.secret,
-            last_player,
-        })
-    }
-}
+use super::screen::Card;
+use super::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
+use super::{Screen, Style, Tone, Wording, say};
+use crate::control::Control;
+use crate::house::{Full, LONGEST_PAUSE};
+use crate::lists::LONGEST_NAME;
+use crate::modes::race::MOST_RACERS;
+use crate::modes::{ContestError, Seat, SecretError};
+use crate::refusal::{Ended, Refusal};
+use crate::rules::Kind;
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let note = |key| Screen::note(say!(wording, key));
-    let offer = |text, mode| Screen::note(text).with_buttons(start_buttons(wording, mode));
+    let offer = |text, seat| Screen::note(text).with_buttons(start_buttons(wording, seat));
     let name = |player| name(wording, player, FULL_NAME);
+    let retry = |key, control| Style::Primary.button(say!(wording, key), control);
     match refusal {
         Refusal::Rules(error) => Screen::note(explain_rules(wording, *error)),
         Refusal::PrivateChannelGame => note("refuse-private-channel-game"),
         Refusal::CannotShare => note("refuse-cannot-share"),
-        Refusal::Guess(game, rules, error) => {
-            let cause = explain_guess(wording, *rules, *error);
-            let retry = game
-                .map(|id| Style::Primary.button(say!(wording, "button-guess"), Control::Guess(id)));
-            Screen::note(format!("{cause}\n-# {}", say!(wording, "refuse-free")))
-                .with_buttons(retry)
+        Refusal::NoCompany => note("refuse-no-company"),
+        Refusal::WrongChannel(allowed) => {
+            Screen::note(say!(wording, "refuse-wrong-channel", channels = channels(allowed)))
         }
-        Refusal::NoGame(mode) => {
-            offer(say!(wording, "refuse-no-game", mode = <&str>::from(*mode)), *mode)
+        Refusal::ChannelIsTaken => note("refuse-channel-is-taken"),
+        Refusal::NoSuchList(lists) if lists.is_empty() => note("refuse-no-lists"),
+        Refusal::NoSuchList(lists) => {
+            let names: Vec<_> =
+                lists.iter().map(|list| escape(&list.name.shown, SHORT_NAME)).collect();
+            Screen::note(say!(wording, "refuse-no-such-list", lists = names.join(" · ")))
+        }
+        Refusal::ListOfNumbers => note("refuse-list-of-numbers"),
+        Refusal::NoSuchWord => note("refuse-no-such-word"),
+
+        Refusal::Guess(game, rules, error) => {
+            let cause = explain_guess(wording, *rules, error.clone());
+            Screen::note(format!("{cause}\n{}", aside(say!(wording, "refuse-free"))))
+                .with_buttons(game.map(|id| retry("button-guess", Control::Guess(id))))
+        }
+        Refusal::NoGame(seat) => {
+            offer(say!(wording, "refuse-no-game", mode = <&str>::from(*seat)), *seat)
         }
         Refusal::LastBoard(board) => {
             let note = Some(say!(wording, "refuse-last-board"));
-            Screen { note, ..Screen::clone(board) }.with_buttons(start_buttons(wording, Mode::Solo))
+            Screen { note, ..Screen::clone(board) }.with_buttons(start_buttons(wording, Seat::Solo))
         }
-        Refusal::Over(ended) => {
+        Refusal::Over(Ended { secret: None, .. }) => note("refuse-sealed"),
+        Refusal::Over(Ended { mode, outcome, secret: Some(secret), last_player }) => {
+            let (outcome, secret) = (<&str>::from(*outcome), secret.to_string());
             let text = say!(
                 wording,
                 "refuse-over",
-                outcome = <&str>::from(ended.outcome),
-                name = name(&ended.last_player),
-                secret = ended.secret.to_string(),
-                days = IDLE_DAYS,
+                outcome = outcome,
+                name = name(last_player),
+                secret = secret,
+                days = IDLE_DAYS
             );
-            offer(text, ended.mode)
+            offer(text, mode.seat())
         }
-        Refusal::Gone => offer(say!(wording, "refuse-gone"), Mode::Solo),
+        Refusal::Gone => offer(say!(wording, "refuse-gone"), Seat::Solo),
         Refusal::NotYourGame(owner) => {
-            offer(say!(wording, "refuse-not-your-game", name = name(owner)), Mode::Solo)
+            offer(say!(wording, "refuse-not-your-game", name = name(owner)), Seat::Solo)
         }
-        Refusal::NotIdleYet(starter, until) => {
-            let when = relative_time(*until);
-            Screen::note(say!(wording, "refuse-not-idle-yet", name = name(starter), when = when))
+        Refusal::NotYourTurn => note("refuse-not-your-turn"),
+        Refusal::KnowsTheSecret => note("refuse-knows-the-secret"),
+        Refusal::Paused(until) => {
+            Screen::note(say!(wording, "refuse-paused", when = relative_time(*until)))
         }
-        Refusal::StatsOutsideServer => note("refuse-stats-outside-server"),
-        Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Mode::Solo),
-        Refusal::NothingToReview => offer(say!(wording, "refuse-nothing-to-review"), Mode::Solo),
+        Refusal::NotIdleYet(starter, until) => Screen::note(say!(
+            wording,
+            "refuse-not-idle-yet",
+            name = name(starter),
+            when = relative_time(*until)
+        )),
+
+        Refusal::Contest(error) => Screen::note(explain_contest(wording, *error)),
+        Refusal::Secret(control, rules, error) => {
+            let cause = match error {
+                SecretError::Code(error) => explain_code(wording, *rules, *error),
+                SecretError::Obscure => say!(wording, "refuse-obscure"),
+                SecretError::Blocked => say!(wording, "refuse-blocked"),
+            };
+            Screen::note(say!(wording, "bad-secret", cause = cause))
+                .with_buttons([retry("button-set-secret", control.clone())])
+        }
+        Refusal::OpponentIsBot => note("refuse-opponent-is-bot"),
+        Refusal::StrengthOfPerson => note("refuse-strength-of-person"),
+        Refusal::InAnotherDuel => note("refuse-in-another-duel"),
+
+        Refusal::NoHints => note("refuse-no-hints"),
+        Refusal::NothingToReview => offer(say!(wording, "refuse-nothing-to-review"), Seat::Solo),
+        Refusal::NoReview => note("refuse-no-review"),
         Refusal::MovedOn => note("refuse-moved-on"),
         Refusal::Bystander => note("refuse-bystander"),
         Refusal::CoachBusy => note("refuse-coach-busy"),
         Refusal::NotYourNumber => note("refuse-not-your-number"),
         Refusal::Number(rules, error) => Screen::note(explain_code(wording, *rules, *error)),
+
+        Refusal::StatsOutsideServer => note("refuse-stats-outside-server"),
+        Refusal::OnlyInServers => note("refuse-only-in-servers"),
+        Refusal::HiddenPlayer => note("refuse-hidden-player"),
+        Refusal::NoSuchSeason(latest) => {
+            Screen::note(say!(wording, "refuse-no-such-season", season = *latest))
+        }
+
+        Refusal::NotAdmin => note("refuse-not-admin"),
+        Refusal::Full(Full(most)) => Screen::note(say!(wording, "refuse-full", most = *most)),
+        Refusal::PauseTooLong => {
+            Screen::note(say!(wording, "refuse-pause", most = LONGEST_PAUSE.as_secs()))
+        }
+        Refusal::ChannelNotListed => note("refuse-channel-not-listed"),
+        Refusal::NotAWord => {
+            let (least, most) = Kind::Words.lengths().into_inner();
+            Screen::note(say!(wording, "refuse-not-a-word", least = least, most = most))
+        }
+        Refusal::ListName => Screen::note(say!(wording, "refuse-list-name", most = LONGEST_NAME)),
+        Refusal::ListChanged => note("refuse-list-changed"),
+        Refusal::File(error) => Screen::note(explain_file(wording, *error)),
+        Refusal::NoWords(reading) => {
+            let body = [left_out(wording, reading), vec![aside(say!(wording, "cancelled"))]]
+                .concat()
+                .join("\n");
+            Screen::card(Card {
+                title: say!(wording, "file-no-words"),
+                body,
+                footer: None,
+                tone: Tone::Urgent,
+            })
+        }
+
+        Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Seat::Solo),
         Refusal::Flood => note("refuse-flood"),
         Refusal::Busy => note("refuse-busy"),
         Refusal::Unwritable => note("refuse-unwritable"),
+        Refusal::Uncertain => note("refuse-uncertain"),
         Refusal::TooSlowForForm => note("refuse-too-slow-for-form"),
         Refusal::Fault(request) => {
             Screen::note(say!(wording, "refuse-fault", reference = request.to_string()))
         }
+    }
+}
+
+fn explain_contest(wording: Wording, error: ContestError) -> String {
+    match error {
+        ContestError::TooLate => say!(wording, "refuse-too-late"),
+        ContestError::NotStarted => say!(wording, "refuse-not-started"),
+        ContestError::Stranger => say!(wording, "refuse-stranger"),
+        ContestError::AlreadyIn => say!(wording, "refuse-already-in"),
+        ContestError::OwnChallenge => say!(wording, "refuse-own-challenge"),
+        ContestError::SecretIsSet => say!(wording, "refuse-secret-is-set"),
+        ContestError::Full => say!(wording, "refuse-race-full", most = MOST_RACERS),
+        ContestError::NotLeader => say!(wording, "refuse-not-leader"),
+        ContestError::TooFew => say!(wording, "refuse-too-few"),
     }
 }

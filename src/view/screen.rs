@@ -1,14 +1,16 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
-use crate::request::Control;
+use crate::control::Control;
+use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     /// A plain message, above the card if there is one.
     pub note: Option<String>,
     pub card: Option<Card>,
-    /// Shown in the card.
-    pub image: Option<Image>,
+    pub file: Option<File>,
+    /// The one person whom the message notifies.
+    pub ping: Option<PlayerId>,
     pub buttons: Vec<Vec<Button>>,
 }
 
@@ -39,9 +41,11 @@ pub struct Card {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Image {
-    pub png: Vec<u8>,
-    pub alt: String,
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Set for a picture, which the card shows.
+    pub alt: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,49 +4,68 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
+use super::contest::format_name;
 use super::phrases::kind_name;
 use super::prompts::start_buttons;
 use super::screen::Card;
-use super::text::{FULL_NAME, against_par, name, widest};
+use super::text::{FULL_NAME, SHORT_NAME, against_par, name, tenths, widest};
 use super::{Screen, Tone, Wording, say};
 use crate::ids::Player;
-use crate::modes::Mode;
-use crate::ranking::Record;
+use crate::modes::{Format, Seat};
+use crate::ranking::{Career, Record, Rivalry};
 use crate::rules::Kind;
 
 const MOST_BARS: i64 = 10;
 const LONGEST_BAR: i64 = 12;
 
-pub fn stats(
-    wording: Wording,
-    player: &Player,
-    in_server: bool,
-    record: &Record,
-    streak: i64,
-) -> Screen {
+pub fn stats(wording: Wording, player: &Player, in_server: bool, career: &Career) -> Screen {
+    let (record, together) = (&career.record, together(wording, career));
+    let is_new = record.played() == 0 && together.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
     let mut lines = vec![format!(
         "-# {}",
         say!(wording, if in_server { "stats-in-server" } else { "stats-everywhere" })
     )];
-    lines.extend(summary(wording, record, Some(streak)));
+    if is_new || record.played() > 0 {
+        lines.extend(summary(wording, record, Some(career.win_streak)));
+    }
+    let streak = career.daily_streak;
+    lines.extend(
+        (streak.best > 0)
+            .then(|| say!(wording, "stats-daily-streak", days = streak.days, best = streak.best)),
+    );
     for &kind in Kind::VARIANTS {
         let record = record.of(kind);
         if record.played() > 0 {
             lines.push(format!("\n__**{}**__", kind_name(wording, kind)));
-            lines.push(played(wording, &record));
+            lines.push(played(wording, record.played(), record.won()));
             lines.extend(guesses(wording, &record.wins_by_guesses()));
         }
     }
-    let is_new = record.played() == 0;
-    let footer = (!is_new).then(|| say!(wording, "stats-footer"));
+    lines.extend(together);
+    let footer = (record.played() > 0).then(|| say!(wording, "stats-footer"));
     Screen::card(Card {
         title: format!("📊 {title}"),
         body: lines.join("\n"),
         footer,
         tone: Tone::Info,
     })
-    .with_buttons(start_buttons(wording, Mode::Solo).into_iter().filter(|_| is_new))
+    .with_buttons(start_buttons(wording, Seat::Solo).into_iter().filter(|_| is_new))
+}
+
+/// Duels and races.
+fn together(wording: Wording, career: &Career) -> Vec<String> {
+    let heading = |format| format!("\n__**{}**__", format_name(wording, format));
+    let mut lines = Vec::from_iter((!career.rivalries.is_empty()).then(|| heading(Format::Duel)));
+    lines.extend(career.rating.map(|rating| say!(wording, "stats-rating", rating = rating)));
+    lines.extend(career.rivalries.iter().map(|Rivalry { rival, won, drawn, lost }| {
+        let name = name(wording, rival, SHORT_NAME);
+        say!(wording, "stats-rivalry", name = name, won = *won, drawn = *drawn, lost = *lost)
+    }));
+    if career.races > 0 {
+        lines.extend([heading(Format::Race), played(wording, career.races, career.races_won)]);
+    }
+    lines
 }
 
 pub(super) fn summary(wording: Wording, record: &Record, streak: Option<i64>) -> Vec<String> {
@@ -57,13 +76,12 @@ pub(super) fn summary(wording: Wording, record: &Record, streak: Option<i64>) ->
     if let Some(streak) = streak {
         points = format!("{points} · {}", say!(wording, "stats-streak", streak = streak));
     }
-    let average = record.average_over_par().map(against_par);
+    let average = record.average_over_par().map(|average| against_par(wording, average));
     let average = average.map(|average| say!(wording, "stats-against-par", average = average));
-    [played(wording, record), points].into_iter().chain(average).collect()
+    [played(wording, record.played(), record.won()), points].into_iter().chain(average).collect()
 }
 
-fn played(wording: Wording, record: &Record) -> String {
-    let (played, won) = (record.played(), record.won());
+fn played(wording: Wording, played: i64, won: i64) -> String {
     // Rounded down, so that 100% means every game.
     say!(wording, "stats-played", played = played, won = won, percent = won * 100 / played)
 }
@@ -73,7 +91,7 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
         return Vec::new();
     };
     let total: i64 = wins.iter().map(|(guesses, games)| guesses * games).sum();
-    let average = format!("{:.1}", total as f64 / wins.values().sum::<i64>() as f64);
+    let average = tenths(wording, total as f64 / wins.values().sum::<i64>() as f64);
 
     // A wide spread is grouped into equal bands.
     let band = (worst - best) / MOST_BARS + 1;

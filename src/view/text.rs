@@ -1,25 +1,43 @@
 //! Small pieces of text: names that stay text, times and figures.
 
+use std::time::Duration;
+
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Wording, say};
-use crate::ids::Player;
+use crate::ids::{ChannelId, Player, PlayerId};
 use crate::timestamp::Timestamp;
 
 /// Discord's own limit on a name.
 pub const FULL_NAME: usize = 32;
+/// Leaves room on a phone for something beside it.
+pub const SHORT_NAME: usize = 16;
 
 /// A name as markdown that shows just that name, cut to at most `width` letters.
 pub fn name(wording: Wording, player: &Player, width: usize) -> String {
-    let visible: String =
-        player.name.chars().filter(|&c| !disturbs_layout(c)).take(FULL_NAME).collect();
+    escape(&plain_name(wording, player, width), width)
+}
+
+/// For where markdown is not rendered.
+pub fn plain_name(wording: Wording, player: &Player, width: usize) -> String {
+    match shorten(&player.name, width) {
+        _ if player.id == PlayerId::MOO => "Moo".to_owned(),
+        name if name.is_empty() => say!(wording, "unknown-player"),
+        name => name,
+    }
+}
+
+fn shorten(text: &str, width: usize) -> String {
+    let visible: String = text.chars().filter(|&c| !disturbs_layout(c)).take(FULL_NAME).collect();
     let letters: Vec<_> = visible.trim().graphemes(true).collect();
-    let shown = match letters.len() {
-        0 => return say!(wording, "unknown-player"),
-        length if length > width => letters[..width - 1].concat() + "…",
-        _ => letters.concat(),
-    };
+    if letters.len() > width { letters[..width - 1].concat() + "…" } else { letters.concat() }
+}
+
+/// Any short text that a person chose, as markdown that shows just that text.
+pub fn escape(text: &str, width: usize) -> String {
+    let shown = shorten(text, width);
     let mut escaped = String::new();
     for c in shown.chars() {
         // Escaping the colon and the dot also keeps an address from becoming a link.
@@ -47,18 +65,49 @@ pub fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
-/// "4,536".
-pub fn thousands(count: usize) -> String {
-    if count < 1000 {
-        count.to_string()
-    } else {
-        format!("{},{:03}", thousands(count / 1000), count % 1000)
+/// "01:00", likewise.
+pub fn time_of_day(time: Timestamp) -> String {
+    format!("<t:{}:t>", time.seconds())
+}
+
+/// "2:05", or "1:02:05".
+pub fn stopwatch(time: Duration) -> String {
+    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 
+pub fn channels(ids: &[ChannelId]) -> String {
+    ids.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>().join(" ")
+}
+
+pub fn medal(rank: usize) -> Option<&'static str> {
+    ["🥇", "🥈", "🥉"].get(rank - 1).copied()
+}
+
+/// "4,536".
+pub fn thousands(wording: Wording, count: usize) -> String {
+    if count < 1000 {
+        return count.to_string();
+    }
+    let separator = say!(wording, "number-group");
+    format!("{}{separator}{:03}", thousands(wording, count / 1000), count % 1000)
+}
+
+/// "5.4".
+pub fn tenths(wording: Wording, number: f64) -> String {
+    format!("{number:.1}").replace('.', &say!(wording, "number-point"))
+}
+
 /// Hundredths of a guess over par, as "+0.60".
-pub fn against_par(hundredths: i64) -> String {
-    format!("{:+.2}", hundredths as f64 / 100.0)
+pub fn against_par(wording: Wording, hundredths: i64) -> String {
+    format!("{:+.2}", hundredths as f64 / 100.0).replace('.', &say!(wording, "number-point"))
+}
+
+/// A line of small print.
+pub fn aside(text: impl std::fmt::Display) -> String {
+    format!("-# {text}")
 }
 
 /// Joins the blocks that have lines, with an empty line between them.
@@ -67,15 +116,18 @@ pub fn paragraphs<const N: usize>(blocks: [Vec<String>; N]) -> String {
     blocks.map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
 }
 
-/// The widest of `cells`, in characters.
+/// The widest of `cells`, in columns of a fixed-width font.
 pub fn widest<'a>(cells: impl IntoIterator<Item = &'a String>) -> usize {
-    cells.into_iter().map(|cell| cell.chars().count()).max().unwrap_or(0)
+    cells.into_iter().map(|cell| cell.width()).max().unwrap_or(0)
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::PlayerId;
 
     #[test]
     fn a_name_stays_text() {

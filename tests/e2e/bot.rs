@@ -28,6 +28,26 @@ impl Bot {
         }
     }
 
+    /// Another process, with a folder of its own and the same Discord.
+    pub fn twin(&self) -> Self {
+        Self { discord: self.discord.clone(), folder: tempfile::tempdir().unwrap(), process: None }
+    }
+
+    /// Returns the endpoint's address.
+    pub async fn start_endpoint(&mut self, database: &str) -> String {
+        self.spawn(
+            self.command(MOO).env("MOO_HTTP_LISTEN", "127.0.0.1:0").env("DATABASE_URL", database),
+        );
+        let address = |log: String| {
+            Some(log.split_once("/interactions address=")?.1.split_once('\n')?.0.to_owned())
+        };
+        eventually("the endpoint", || {
+            assert!(self.process.as_mut().unwrap().try_wait().unwrap().is_none(), "{}", self.log());
+            address(self.log())
+        })
+        .await
+    }
+
     pub async fn running() -> Self {
         let mut bot = Self::stopped().await;
         bot.start().await;

@@ -106,7 +106,7 @@ async fn on_a_full_disk_answers_and_stored_games_agree() {
     // A cap on file size makes writes fail as a full disk does.
     bot.start_with(bot.command("/bin/sh").args([
         "-c",
-        "trap '' XFSZ; ulimit -f 600; exec \"$0\"",
+        "trap '' XFSZ; ulimit -f 1600; exec \"$0\"",
         MOO,
     ]))
     .await;

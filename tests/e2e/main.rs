@@ -6,11 +6,15 @@ mod bot;
 mod mock;
 mod player;
 
+mod admin;
 mod coach;
 mod database;
+mod endpoint;
 mod first_run;
 mod gateway;
 mod hosting;
 mod play;
+mod postgres;
 mod replies;
 mod terminal;
+mod together;

@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::bot::Bot;
 use crate::mock::TOKEN;
@@ -36,16 +36,38 @@ async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
     }
 }
 
+/// What counts toward a command's 8,000 characters. Checks each description on the way.
+fn weight(part: &Value) -> usize {
+    let length = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
+    let translations =
+        part["description_localizations"].as_object().into_iter().flat_map(|all| all.values());
+    let descriptions: Vec<_> = translations.chain(part.get("description")).map(length).collect();
+    assert!(part.get("value").is_some() || descriptions.len() >= 7, "{part}");
+    assert!(descriptions.iter().all(|length| (1..=100).contains(length)), "{part}");
+    let children =
+        ["options", "choices"].into_iter().filter_map(|key| part[key].as_array()).flatten();
+    length(&part["name"])
+        + length(&part["value"])
+        + descriptions.iter().max().unwrap_or(&0)
+        + children.map(weight).sum::<usize>()
+}
+
 #[tokio::test]
 async fn the_registered_commands_are_a_public_interface() {
     let bot = Bot::running().await;
-    let moo = bot.discord.state().commands[0].clone();
+    let [moo, admin] = [0, 1].map(|index| bot.discord.state().commands[index].clone());
+    assert_eq!(
+        (&admin["name"], &admin["default_member_permissions"]),
+        (&json!("moo-admin"), &json!("32"))
+    );
+    assert!([&moo, &admin].into_iter().all(|command| weight(command) <= 8000));
     assert_eq!((&moo["integration_types"], &moo["contexts"]), (&json!([0, 1]), &json!([0, 1, 2])));
     let mut usage = String::new();
-    for subcommand in moo["options"].as_array().unwrap() {
+    for subcommand in
+        [&moo, &admin].into_iter().flat_map(|command| command["options"].as_array().unwrap())
+    {
         usage += subcommand["name"].as_str().unwrap();
         for option in subcommand["options"].as_array().unwrap() {
-            assert!((1..=100).contains(&option["description"].as_str().unwrap().chars().count()));
             let choices =
                 option["choices"].as_array().unwrap().iter().map(|c| c["value"].as_str().unwrap());
             usage += &format!(
@@ -57,10 +79,16 @@ async fn the_registered_commands_are_a_public_interface() {
         usage += "\n";
     }
     let expected = "\
-        start game:numbers|words length: mode:solo|channel attempts: repeats: leading_zero: hard: private:\n\
+        start game:numbers|words length: mode:solo|channel attempts: repeats: leading_zero: hard: private: list:\n\
         guess guess: to:mine|channel\nboard to:mine|channel\ngiveup to:mine|channel\nhint to:mine|channel\nreview\n\
-        crack length: leading_zero:\nhelp\nstats player:\n\
-        leaderboard board:points|average|wins period:week|month|all game:numbers|words\n";
+        crack length: leading_zero:\ndaily game:numbers|words|logic\n\
+        duel opponent: game:numbers|words length: strength:easy|normal|hard\n\
+        host game:numbers|words length:\nrace game:numbers|words length:\nhelp\nstats player:\n\
+        leaderboard board:points|average|wins|streak|rating period:week|month|all game:numbers|words season:\n\
+        privacy\nsettings\nrules game:numbers|words length: attempts: repeats: leading_zero: hard:\n\
+        hints enabled:\npause seconds:\nchannel channel: allowed:\ndaily enabled: channel:\n\
+        language language:automatic|en|es|ja|ko|ru|zh-TW\nword word: rule:block|allow|reset\n\
+        upload name: file: header:\ndelete-list name:\nend player:\nremove player:\nseason\nexport season:\n";
     assert_eq!(usage, expected);
 }
 
@@ -129,7 +157,12 @@ async fn a_board_is_deleted_even_after_its_token_has_expired() {
     let mut bot = Bot::running().await;
     let (ada, old) = bot.player_in_game("Ada").await;
     bot.stop().await;
-    bot.sql().execute("UPDATE running_games SET due_at = 0", []).unwrap();
+    bot.sql()
+        .execute(
+            "UPDATE running_games SET due_at = 0, board_token_at = board_token_at - 13 * 60000",
+            [],
+        )
+        .unwrap();
     bot.start().await;
     crate::mock::eventually("the sweep", || {
         (bot.count("running_games WHERE board_message_id > 0") == 1).then_some(())

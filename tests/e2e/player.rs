@@ -1,9 +1,14 @@
 //! A person at a Discord client.
 
+use std::sync::LazyLock;
+use std::time::UNIX_EPOCH;
+
+use ed25519_dalek::{Signer, SigningKey};
 use serde_json::{Value, json};
 
-use crate::mock::{APPLICATION, Discord, Exchange, Message, Order, next_id};
+use crate::mock::{APPLICATION, Discord, Exchange, Message, Order, SIGNING_KEY, next_id};
 
+pub const MANAGE_SERVER: u64 = 1 << 5;
 const SEND_MESSAGES: u64 = 1 << 11;
 pub const MANAGE_MESSAGES: u64 = 1 << 13;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
@@ -15,6 +20,9 @@ pub struct Player {
     pub permissions: u64,
     pub in_server: bool,
     pub by_user_install: bool,
+    pub locale: &'static str,
+    /// Whether interactions go through the gateway, or wait to be posted to an endpoint.
+    pub by_gateway: bool,
 }
 
 /// An interaction on its way.
@@ -30,7 +38,20 @@ impl Discord {
         let user =
             json!({ "id": next_id().to_string(), "username": "someone", "global_name": name });
         let permissions = SEND_MESSAGES | USE_EXTERNAL_APPS;
-        Player { discord: self.clone(), user, permissions, in_server: true, by_user_install: false }
+        Player {
+            discord: self.clone(),
+            user,
+            permissions,
+            in_server: true,
+            by_user_install: false,
+            locale: "en-US",
+            by_gateway: true,
+        }
+    }
+
+    pub fn admin(&self) -> Player {
+        let player = self.player("Admin");
+        Player { permissions: player.permissions | MANAGE_SERVER, ..player }
     }
 }
 
@@ -41,10 +62,25 @@ impl Player {
 
     /// Types a command such as `start game:words length:5`.
     pub fn command(&self, line: &str) -> Sent {
+        self.command_with("moo", line, json!({}))
+    }
+
+    pub async fn administer(&self, line: &str) -> Message {
+        self.command_with("moo-admin", line, json!({})).reply().await
+    }
+
+    /// An option's value may be the id of something in `resolved`.
+    pub fn command_with(&self, command: &str, line: &str, resolved: Value) -> Sent {
         let mut words = line.split(' ');
         let subcommand = words.next().unwrap();
         let option = |word: &str| {
             let (name, value) = word.split_once(':').unwrap();
+            let kinds = [("users", 6), ("channels", 7), ("attachments", 11)];
+            if let Some((_, kind)) =
+                kinds.iter().find(|(kind, _)| resolved[kind].get(value).is_some())
+            {
+                return json!({ "name": name, "type": kind, "value": value });
+            }
             match (value.parse::<i64>(), value.parse::<bool>()) {
                 (Ok(number), _) if name != "guess" => {
                     json!({ "name": name, "type": 4, "value": number })
@@ -54,7 +90,7 @@ impl Player {
             }
         };
         let options = json!([{ "name": subcommand, "type": 1, "options": words.map(option).collect::<Vec<_>>() }]);
-        self.send(2, json!({ "id": "43", "name": "moo", "type": 1, "options": options }), None)
+        self.send(2, json!({ "id": "43", "name": command, "type": 1, "options": options, "resolved": resolved }), None)
     }
 
     pub async fn moo(&self, line: &str) -> Message {
@@ -74,6 +110,11 @@ impl Player {
 
     pub fn press_id(&self, message: &Message, custom_id: &str) -> Sent {
         self.send(3, json!({ "custom_id": custom_id, "component_type": 2 }), Some(message))
+    }
+
+    pub async fn fill(&self, message: &Message, label: &str, text: &str) -> Message {
+        let form = self.press(message, label).callback().await;
+        self.submit(&form["data"], Some(message), text).reply().await
     }
 
     pub async fn open_form(&self, message: &Message) -> Value {
@@ -97,7 +138,7 @@ impl Player {
         };
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data,
-            "channel_id": "2", "token": token, "version": 1, "locale": "en-US", "entitlements": [],
+            "channel_id": "2", "token": token, "version": 1, "locale": self.locale, "entitlements": [],
             "attachment_size_limit": 0, "authorizing_integration_owners": owners,
         });
         if self.in_server {
@@ -132,14 +173,35 @@ impl Player {
         };
         self.discord.state().exchanges.insert(token.clone(), exchange);
         let sent = Sent { discord: self.discord.clone(), payload, token };
-        sent.deliver();
+        if self.by_gateway {
+            sent.deliver();
+        }
         sent
     }
+}
+
+/// A request with the signature of `body`, made `age` seconds ago.
+pub fn signed(endpoint: &str, body: &str, age: i64) -> reqwest::RequestBuilder {
+    static CLIENT: LazyLock<reqwest::Client> = LazyLock::new(|| {
+        reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap()
+    });
+    let stamp = (UNIX_EPOCH.elapsed().unwrap().as_secs() as i64 - age).to_string();
+    let signature = SigningKey::from_bytes(&SIGNING_KEY).sign(format!("{stamp}{body}").as_bytes());
+    let request = CLIENT.post(format!("http://{endpoint}/interactions"));
+    request
+        .header("x-signature-ed25519", hex::encode(signature.to_bytes()))
+        .header("x-signature-timestamp", stamp)
 }
 
 impl Sent {
     pub fn deliver(&self) {
         self.discord.order(Order::Dispatch("INTERACTION_CREATE", self.payload.clone()));
+    }
+
+    /// Signs it as Discord does, and returns the endpoint's status.
+    pub async fn post_to(&self, endpoint: &str) -> Option<u16> {
+        let body = self.payload.to_string();
+        Some(signed(endpoint, &body, 0).body(body).send().await.ok()?.status().as_u16())
     }
 
     pub async fn callback(&self) -> Value {

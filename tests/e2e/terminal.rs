@@ -148,3 +148,19 @@ fn solve_answers_clues_under_any_rules() {
         assert_outcome(moo(&format!("solve {arguments}"), ""), status, text);
     }
 }
+
+#[tokio::test]
+async fn the_terminal_follows_the_systems_language() {
+    let bot = crate::bot::Bot::stopped().await;
+    for (variable, locale, text) in
+        [("LANG", "ru_RU.UTF-8", "цифр"), ("LC_ALL", "es_MX", "toro"), ("LANG", "C", "digits")]
+    {
+        let mut command = bot.command(crate::bot::MOO);
+        crate::bot::assert_outcome(
+            crate::bot::outcome(command.env(variable, locale).args(["play", "--game", "numbers"]))
+                .await,
+            0,
+            text,
+        );
+    }
+}

@@ -15,7 +15,7 @@ use serenity::all::{
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
-use super::{GatewayError, log_tap};
+use super::{GatewayError, Shards, log_tap};
 use crate::discord::inbound::{self, Inbound};
 
 const PULSE: Duration = Duration::from_millis(500);
@@ -57,7 +57,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(http: Http, url: String, shard_count: u32) -> Self {
+    pub fn open(http: Http, url: String, own: Shards) -> Self {
         let (sender, signals) = mpsc::unbounded_channel();
         let (goodbye, asked_to_go) = oneshot::channel();
         let reporter = Reporter { signals: sender, shards: Arc::default() };
@@ -66,7 +66,7 @@ impl Connection {
         let thread = std::thread::Builder::new().name("gateway".to_owned()).spawn(move || {
             let _tap = tracing::subscriber::set_default(log_tap::subscriber(reporter.clone()));
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-            runtime.block_on(run(http, url, shard_count, reporter, asked_to_go));
+            runtime.block_on(run(http, url, own, reporter, asked_to_go));
             std::io::Result::Ok(())
         });
         drop(thread);
@@ -111,7 +111,7 @@ fn activity() -> ActivityData {
 async fn run(
     http: Http,
     url: String,
-    shard_count: u32,
+    own: Shards,
     reporter: Reporter,
     asked_to_go: oneshot::Receiver<oneshot::Sender<()>>,
 ) {
@@ -123,9 +123,10 @@ async fn run(
     *client.ws_url.lock().await = url;
     let manager = Arc::clone(&client.shard_manager);
     tokio::select! {
+        // The range includes its end, despite its type.
         // It fails only for reasons that the log tap has reported by then.
-        _ = client.start_shards(shard_count) => {}
-        () = pulse(&reporter, &manager, shard_count) => {}
+        _ = client.start_shard_range(own.first..own.last, own.total) => {}
+        () = pulse(&reporter, &manager, own) => {}
         goodbye = asked_to_go => if let Ok(done) = goodbye {
             manager.shutdown_all().await;
             done.send(()).ok();
@@ -133,12 +134,12 @@ async fn run(
     }
 }
 
-async fn pulse(reporter: &Reporter, manager: &ShardManager, shard_count: u32) {
+async fn pulse(reporter: &Reporter, manager: &ShardManager, own: Shards) {
     loop {
         let runners = manager.runners.lock().await;
         let connected =
             runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
-        reporter.report(Signal::Pulse(connected.count() == shard_count as usize));
+        reporter.report(Signal::Pulse(connected.count() == own.count() as usize));
         drop(runners);
         sleep(PULSE).await;
     }

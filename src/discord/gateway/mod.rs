@@ -6,6 +6,7 @@
 
 mod connection;
 mod log_tap;
+mod shards;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -18,11 +19,16 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use shards::Shards;
+
 use super::{Handler, RestError};
+use crate::store::StoreError;
 use connection::{Connection, Signal};
 
 /// Discord takes one identify in five seconds.
 const RECONNECT_PAUSE: Duration = Duration::from_secs(5);
+/// Allowed for opening a shard's socket, on top of that.
+const HANDSHAKE: Duration = Duration::from_secs(1);
 const IDENTIFY_PERIOD: Duration = Duration::from_mins(5);
 const IDENTIFY_BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// Kept back from the daily limit, whatever restarts the process.
@@ -33,22 +39,29 @@ pub enum GatewayError {
     #[error("Discord rejected the token")]
     Token,
     #[error(
-        "Discord rejected the number of shards. Start Moo again, and it will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
+        "Discord rejected the number of shards. Raise the total in MOO_SHARDS, or unset it and Moo will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
     )]
     Shards,
     #[error("Discord rejected the gateway's version or intents. Upgrade Moo")]
     Protocol,
 }
 
-/// Returns once `stop` is cancelled. The requests in flight are in `tasks`.
+/// Returns once `stop` is cancelled. The requests in flight are in `tasks`. With no `shards`, it runs
+/// all that Discord recommends.
 pub async fn run_gateway(
+    shards: Option<Shards>,
     handler: &Arc<Handler>,
     tasks: &TaskTracker,
     stop: &CancellationToken,
 ) -> Result<(), GatewayError> {
     let quota = Quota::with_period(IDENTIFY_PERIOD).expect("not zero").allow_burst(IDENTIFY_BURST);
-    let supervisor =
-        Supervisor { handler, tasks, stop, identifies: DefaultDirectRateLimiter::direct(quota) };
+    let supervisor = Supervisor {
+        shards,
+        handler,
+        tasks,
+        stop,
+        identifies: DefaultDirectRateLimiter::direct(quota),
+    };
     while !stop.is_cancelled() {
         let pause = supervisor.connect_and_watch().await;
         handler.metrics.set_connected(false);
@@ -58,6 +71,7 @@ pub async fn run_gateway(
 }
 
 struct Supervisor<'a> {
+    shards: Option<Shards>,
     handler: &'a Arc<Handler>,
     tasks: &'a TaskTracker,
     stop: &'a CancellationToken,
@@ -81,7 +95,8 @@ impl Supervisor<'_> {
                 return Ok(RECONNECT_PAUSE);
             }
         };
-        if limit.remaining < IDENTIFY_RESERVE + u64::from(shards) {
+        let shards = self.shards.unwrap_or(Shards::all(shards));
+        if limit.remaining < IDENTIFY_RESERVE + u64::from(shards.count()) {
             let pause = Duration::from_millis(limit.reset_after).max(RECONNECT_PAUSE);
             tracing::error!(
                 ?pause,
@@ -90,9 +105,19 @@ impl Supervisor<'_> {
             return Ok(pause);
         }
 
-        let shards = shards.max(1);
+        if self.shards.is_some() {
+            match self.stop.run_until_cancelled(self.wait_for_turn(shards)).await {
+                Some(Ok(())) => {}
+                Some(Err(error)) => {
+                    tracing::warn!(%error, "could not queue to identify");
+                    return Ok(RECONNECT_PAUSE);
+                }
+                None => return Ok(Duration::ZERO),
+            }
+        }
         let mut connection = Connection::open(rest.serenity_http(), url, shards);
-        let watched = self.stop.run_until_cancelled(self.watch(&mut connection, shards)).await;
+        let watched =
+            self.stop.run_until_cancelled(self.watch(&mut connection, shards.count())).await;
         if watched.is_none() {
             connection.say_goodbye().await;
         }
@@ -100,6 +125,17 @@ impl Supervisor<'_> {
             self.dispatch(signal);
         }
         watched.unwrap_or(Ok(Duration::ZERO))
+    }
+
+    /// serenity paces the identifies of one process. Those of several take turns, by the database.
+    async fn wait_for_turn(&self, shards: Shards) -> Result<(), StoreError> {
+        let needed = (RECONNECT_PAUSE + HANDSHAKE) * shards.count();
+        let wait = self.handler.service.queue_to_identify(needed).await?;
+        if !wait.is_zero() {
+            tracing::info!(?wait, "waiting for other processes to identify");
+        }
+        sleep(wait).await;
+        Ok(())
     }
 
     async fn watch(

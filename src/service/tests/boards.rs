@@ -1,6 +1,7 @@
 use super::*;
-use crate::ids::{MessageId, RequestId};
-use crate::reply::{BoardAddress, Placement};
+use crate::address::BoardAddress;
+use crate::ids::{BoardId, MessageId, RequestId};
+use crate::reply::Placement;
 
 fn replaced(seen: &Seen) -> &BoardAddress {
     seen.reply.board.as_ref().unwrap().previous.as_ref().unwrap()
@@ -51,26 +52,28 @@ async fn the_last_board_can_be_had_if_its_reply_was_lost() {
 #[tokio::test]
 async fn corrections_yield_to_a_later_board() {
     let world = World::new().await;
-    let (ada, service) = (world.player("Ada"), &world.service);
+    let (ada, service) = (world.player("Ada"), world.service());
     let first = ada.start().await;
-    let (game, lost) = (first.game(), ada.guess("1234").await);
-    assert!(service.board_lost(game, origin(&lost), replaced(&lost).clone()).await.unwrap());
-    assert!(service.board_found(game, origin(&first), MessageId(7)).await.unwrap());
+    let (game, lost) = ((BoardId::Game(first.game()), ada.place.channel), ada.guess("1234").await);
+    let found =
+        |id| BoardAddress { origin: origin(&first), token: None, message: Some(MessageId(id)) };
+    assert!(service.correct_board(game, origin(&lost), replaced(&lost).clone()).await.unwrap());
+    assert!(service.correct_board(game, origin(&first), found(7)).await.unwrap());
 
     let next = ada.board().await;
     assert_eq!(
         (replaced(&next).origin, replaced(&next).message),
         (origin(&first), Some(MessageId(7)))
     );
-    assert!(!service.board_found(game, origin(&first), MessageId(8)).await.unwrap());
+    assert!(!service.correct_board(game, origin(&first), found(8)).await.unwrap());
 }
 
 #[tokio::test]
 async fn the_longest_board_fits_and_pages_through_every_round() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let options = Options { repeats: Some(true), ..attempts(200) };
     let host = world.player(&"*".repeat(32));
-    host.start_with("987654", options, Mode::Channel, false).await;
+    host.start_with("987654", options, Seat::Channel, false).await;
     for round in 1..200 {
         world
             .player(&format!("{}{round:03}", "_".repeat(29)))
@@ -88,7 +91,10 @@ async fn the_longest_board_fits_and_pages_through_every_round() {
     assert_eq!(rounds, (1..=200).collect::<Vec<_>>());
     assert_eq!(host.press(&page, "Later").await.rounds()[0], 6);
     assert_eq!(
-        (world.count("results WHERE points = 1"), world.count("results WHERE points = 2")),
+        (
+            world.count("results WHERE points = 1").await,
+            world.count("results WHERE points = 2").await
+        ),
         (199, 1)
     );
 }

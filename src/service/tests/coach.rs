@@ -11,7 +11,7 @@ async fn hint(player: &Tester<'_>) -> Seen {
 
 #[tokio::test]
 async fn hints_are_private_graded_and_paid_for_once() {
-    let mut world = World::new().await;
+    let world = World::new().await;
     let ada = world.player("Ada");
     ada.start().await;
     ada.play("1234").await;
@@ -56,7 +56,7 @@ async fn a_hint_does_not_depend_on_the_secret() {
         let mut seen = Vec::new();
         for (name, secret) in [("Ada", secret), ("Bo", twin)] {
             let player = world.player(name).at(None, channel);
-            player.start_with(&secret.to_string(), rules.options(), Mode::Solo, false).await;
+            player.start_with(&secret.to_string(), rules.options(), Seat::Solo, false).await;
             player.guess(&first.to_string()).await;
             player.guess(&second.to_string()).await;
             seen.push([hint(&player).await.to_string(), hint(&player).await.to_string()]);
@@ -73,12 +73,12 @@ async fn a_suggestion_is_for_its_own_round_only() {
     let old = hint(&ada).await;
     ada.play("1234").await;
     ada.press(&old, "Suggest a guess (−25%)").await.refuses("cost nothing");
-    assert_eq!(world.count("hints"), 1);
+    assert_eq!(world.count("hints").await, 1);
 }
 
 #[tokio::test]
 async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
-    let world = World::new().await;
+    let world = World::sqlite().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     bo.press(&ada.start().await, HINT).await.refuses("Ada’s game");
     hint(&bo).await.refuses("no game running");
@@ -87,9 +87,9 @@ async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
     let board = bo.start_shared().await;
     let overtake = async {
         let guess = bo.request(guess(Target::Current, "1234"));
-        world.service.handle(&guess).await.unwrap();
+        world.handle(&guess).await.unwrap();
     };
-    let blocker = world.sql();
+    let blocker = world.connection();
     blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
     let release = async {
         bo.stats().await;
@@ -97,7 +97,7 @@ async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
     };
     let (late, (), ()) = tokio::join!(biased; bo.press(&board, HINT), overtake, release);
     late.refuses("cost nothing");
-    assert_eq!(world.count("hints"), 0);
+    assert_eq!(world.count("hints").await, 0);
 }
 
 #[tokio::test]
@@ -111,7 +111,7 @@ async fn a_review_is_private_and_never_of_a_running_game() {
         .refuses("no finished game");
     ada.give_up().await;
 
-    ada.start_with("5106", Options::default(), Mode::Solo, true).await;
+    ada.start_with("5106", Options::default(), Seat::Solo, true).await;
     ada.send(Action::Review).await.shows("Review of 8049");
     let review = ada.press(&ada.play("1234 5106").await, "Review").await;
     assert!(review.shows("Review of 5106").source.is_private);
@@ -122,7 +122,7 @@ async fn a_review_is_private_and_never_of_a_running_game() {
     ada.send(Action::Review).await.shows("Review of 5106");
 
     let chart =
-        tiny_skia::Pixmap::decode_png(&review.screen().image.as_ref().unwrap().png).unwrap();
+        tiny_skia::Pixmap::decode_png(&review.screen().file.as_ref().unwrap().bytes).unwrap();
     assert!(
         chart.pixels().iter().all(|pixel| pixel.is_opaque()),
         "it must not depend on the theme"
@@ -133,7 +133,7 @@ async fn a_review_is_private_and_never_of_a_running_game() {
 async fn the_review_of_the_longest_game_fits_and_pages() {
     let world = World::new().await;
     let ada = world.player("Ada");
-    ada.start_with("9876", Options { repeats: Some(true), ..attempts(200) }, Mode::Solo, false)
+    ada.start_with("9876", Options { repeats: Some(true), ..attempts(200) }, Seat::Solo, false)
         .await;
     let lost =
         ada.play(&(9000..9200).map(|guess| guess.to_string()).collect::<Vec<_>>().join(" ")).await;
@@ -167,7 +167,10 @@ async fn moo_cracks_numbers_of_every_length_and_stores_nothing() {
     for (secret, most) in [("987", 8), ("8049", 7), ("0849", 7), ("90817", 9), ("098172", 9)] {
         assert!(crack(&world.player("Ada"), secret).await <= most);
     }
-    assert_eq!(world.count("games") + world.count("receipts") + world.count("names"), 0);
+    assert_eq!(
+        world.count("games").await + world.count("receipts").await + world.count("names").await,
+        0
+    );
 }
 
 #[tokio::test]

@@ -2,23 +2,27 @@ use super::*;
 
 #[tokio::test]
 async fn an_idle_game_is_abandoned_once_however_late_the_sweep() {
-    let mut world = World::new().await;
+    let world = World::new().await;
     world.player("Ada").start().await;
     world.wait(6 * DAY);
     world.player("Ada").play("1234").await;
     world.wait(7 * DAY - MINUTE);
-    world.service.sweep().await.unwrap();
-    assert_eq!(world.count("running_games"), 1);
+    world.sweep().await;
+    assert_eq!(world.count("running_games").await, 1);
 
     world.wait(40 * DAY);
     world.restart().await;
     for _ in 0..2 {
-        world.service.sweep().await.unwrap();
+        world.sweep().await;
     }
     let ada = world.player("Ada");
     ada.stats().await.shows("Played **1** · won **0**");
     ada.guess("8049").await.refuses("7 idle days");
-    assert_eq!(world.count("standings WHERE period = 202701"), 2, "it counts for when it fell due");
+    assert_eq!(
+        world.count("standings WHERE period = 202701").await,
+        2,
+        "it counts for when it fell due"
+    );
 }
 
 #[tokio::test]
@@ -30,7 +34,7 @@ async fn a_passed_deadline_shows_before_any_sweep() {
     ada.guess("8049").await.refuses("7 idle days");
     ada.press(&board, "Guess").await.shows("Ended after 7 idle days");
     assert_ne!(ada.start().await.game(), board.game());
-    world.service.sweep().await.unwrap();
+    world.sweep().await;
     ada.stats().await.shows("Played **1** · won **0**");
 }
 
@@ -38,17 +42,20 @@ async fn a_passed_deadline_shows_before_any_sweep() {
 async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
     let world = World::new().await;
     let public = world.player("Ada").start().await;
-    world.player("Bo").start_with("8049", Options::default(), Mode::Solo, true).await;
+    world.player("Bo").start_with("8049", Options::default(), Seat::Solo, true).await;
     world.wait(12 * MINUTE);
-    assert!(world.service.sweep().await.unwrap().boards_to_find.is_empty());
+    assert!(world.sweep().await.sightings.is_empty());
     world.wait(MINUTE);
-    let boards = world.service.sweep().await.unwrap().boards_to_find;
-    assert_eq!(boards.iter().map(|(game, _)| *game).collect::<Vec<_>>(), [public.game()]);
-    assert_eq!(world.count("running_games WHERE board_token IS NULL"), 2);
+    let boards = world.sweep().await.sightings;
+    assert_eq!(
+        boards.iter().map(|seen| seen.board.0).collect::<Vec<_>>(),
+        [crate::ids::BoardId::Game(public.game())]
+    );
+    assert_eq!(world.count("running_games WHERE board_token IS NULL").await, 2);
 
     world.wait(60 * MINUTE);
-    world.service.sweep().await.unwrap();
-    assert_eq!(world.count("receipts"), 0);
+    world.sweep().await;
+    assert_eq!(world.count("receipts").await, 0);
 }
 
 #[tokio::test]
@@ -57,12 +64,9 @@ async fn a_backlog_is_swept_in_batches_and_past_a_bad_row() {
     for number in 0..30 {
         world.player(&format!("P{number}")).start().await;
     }
-    world
-        .sql()
-        .execute("UPDATE games SET secret = '?' WHERE id = (SELECT MIN(id) FROM games)", [])
-        .unwrap();
+    world.sql("UPDATE games SET secret = '?' WHERE id = (SELECT MIN(id) FROM games)").await;
     world.wait(8 * DAY);
-    assert!(world.service.sweep().await.unwrap().has_more);
-    assert!(!world.service.sweep().await.unwrap().has_more);
-    assert_eq!(world.count("results"), 29);
+    assert!(world.sweep().await.has_more);
+    assert!(!world.sweep().await.has_more);
+    assert_eq!(world.count("results").await, 29);
 }

@@ -1,26 +1,42 @@
-//! Scenarios on a real database file.
+//! Scenarios on a real database.
 
+mod admin;
 mod boards;
 mod coach;
+mod daily;
+mod daily_posts;
 mod deadlines;
+mod duels;
+mod hosted;
+mod languages;
+mod lists;
 mod play;
+mod privacy;
+mod races;
 mod records;
 mod screens;
+mod screens_of_servers;
+mod secrets;
 mod shared;
 mod storage;
 
-use crate::modes::Mode;
+use futures_util::future::join_all;
+
+use crate::control::Control;
+use crate::ids::ChannelId;
+use crate::modes::{DailyKind, Seat};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::reply::Response;
-use crate::request::{Action, Control, Target};
-use crate::rules::{Kind, Options};
+use crate::request::{Action, AdminAction, NewGame, Opponent, Role, Setting, Shape, Target};
+use crate::rules::{Kind, Options, Wishes};
 use crate::store::StoreError;
-use crate::testing::{DAY, MINUTE, Seen, Tester, World};
+use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
+use crate::wording::Wording;
 
 const HINT: &str = "Hint (−25%)";
 
 fn start(options: Options) -> Action {
-    Action::Start { options, mode: Mode::Solo, private: false }
+    Action::Start(NewGame { wishes: options.into(), seat: Seat::Solo, private: false, list: None })
 }
 
 fn attempts(count: i64) -> Options {
@@ -33,4 +49,16 @@ fn guess(target: Target, text: &str) -> Action {
 
 fn by(measure: Measure) -> LeaderboardQuery {
     LeaderboardQuery { measure, ..LeaderboardQuery::default() }
+}
+
+fn gallery(screens: &[Seen]) -> String {
+    screens.iter().map(Seen::to_string).collect::<Vec<_>>().join("\n")
+}
+
+/// The one public board that the sweeper redraws, once its pause is over.
+async fn repainted(world: &World) -> Seen {
+    world.wait(3 * SECOND);
+    let repaints = world.sweep().await.repaints;
+    assert_eq!(repaints.len(), 1);
+    Seen::swept(&repaints[0].screen)
 }

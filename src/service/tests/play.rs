@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_game_and_its_buttons_survive_a_restart() {
-    let mut world = World::new().await;
+    let world = World::new().await;
     world.player("Ada").start().await;
     let board = world.player("Ada").play("1465 1645").await;
     world.restart().await;
@@ -21,7 +21,7 @@ async fn a_win_on_the_last_attempt_is_a_win_and_a_miss_is_a_loss() {
     let world = World::new().await;
     let ada = world.player("Ada");
     for (last, verdict) in [("8049", "Solved in 2 guesses"), ("8041", "Out of attempts")] {
-        ada.start_with("8049", attempts(2), Mode::Solo, false).await;
+        ada.start_with("8049", attempts(2), Seat::Solo, false).await;
         ada.guess("1234").await.shows("Last attempt");
         ada.guess(last).await.shows(verdict).shows("The secret was **8049**");
     }
@@ -39,13 +39,15 @@ async fn a_request_delivered_twice_plays_once() {
     ]
     .map(|action| ada.request(action));
     for request in &requests {
-        let (first, second) =
-            tokio::join!(world.service.handle(request), world.service.handle(request));
-        assert!(first.is_ok() && matches!(second, Err(StoreError::Duplicate)));
+        let (first, second) = tokio::join!(world.handle(request), world.handle(request));
+        assert!(matches!(
+            (first, second),
+            (Ok(_), Err(StoreError::Duplicate)) | (Err(StoreError::Duplicate), Ok(_))
+        ));
     }
     ada.start().await;
     for request in &requests {
-        assert!(matches!(world.service.handle(request).await, Err(StoreError::Duplicate)));
+        assert!(matches!(world.handle(request).await, Err(StoreError::Duplicate)));
     }
     assert_eq!(ada.guess("1234").await.rounds(), [1]);
 }
@@ -66,7 +68,7 @@ async fn play_again_keeps_the_rules_and_the_privacy() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let options = Options { hard: true, leading_zero: true, repeats: Some(true), ..attempts(7) };
-    assert!(ada.start_with("00123", options, Mode::Solo, true).await.source.is_private);
+    assert!(ada.start_with("00123", options, Seat::Solo, true).await.source.is_private);
     assert!(ada.board().await.source.is_private);
     let won = ada.guess("00123").await;
     let again = ada.press(&won, "Play again").await;
@@ -80,7 +82,7 @@ async fn play_again_keeps_the_rules_and_the_privacy() {
 async fn a_stranger_cannot_touch_a_solo_game() {
     let world = World::new().await;
     let (ada, mut bo) = (world.player("Ada"), world.player("Bo"));
-    bo.is_moderator = true;
+    bo.role = Role::Moderator;
     let board = ada.start().await;
     bo.press(&board, "Guess").await.refuses("Ada’s game");
     bo.press(&board, "Give up…").await.refuses("Ada’s game");
@@ -112,12 +114,16 @@ async fn a_word_does_not_come_round_again_soon() {
             ada.give_up().await;
         }
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
-        host.send(Action::Start { options, mode: Mode::Channel, private: false }).await;
+        host.send(Action::Start(NewGame {
+            wishes: options.into(),
+            seat: Seat::Channel,
+            private: false,
+            list: None,
+        }))
+        .await;
         host.give_up().await;
     }
-    let sql = world.sql();
-    let mut secrets = sql.prepare("SELECT mode || secret FROM games").unwrap();
-    let secrets: HashSet<String> =
-        secrets.query_map([], |row| row.get(0)).unwrap().flatten().collect();
+    let secrets =
+        HashSet::<String>::from_iter(world.sql("SELECT mode || secret AS value FROM games").await);
     assert_eq!(secrets.len(), 200);
 }

@@ -4,17 +4,14 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::ids::{GameId, RequestId};
-use crate::view::{self, Refusal, Wording};
-
-fn gallery(screens: &[Seen]) -> String {
-    screens.iter().map(Seen::to_string).collect::<Vec<_>>().join("\n")
-}
+use crate::refusal::Refusal;
+use crate::view;
 
 #[tokio::test]
 async fn solo_boards() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let ada = world.player("Ada");
-    let fresh = ada.start_with("8049", attempts(3), Mode::Solo, false).await;
+    let fresh = ada.start_with("8049", attempts(3), Seat::Solo, false).await;
     let first_form = ada.press(&fresh, "Guess").await;
     let last_attempt = ada.play("1465 2367").await;
     let form = ada.press(&last_attempt, "Guess").await;
@@ -33,9 +30,9 @@ async fn solo_boards() {
 
 #[tokio::test]
 async fn channel_boards() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo the *Magnificent*"));
-    let fresh = ada.start_with("2759", attempts(20), Mode::Channel, false).await;
+    let fresh = ada.start_with("2759", attempts(20), Seat::Channel, false).await;
     ada.play("2013 2014 2015 2016 2017 2018 2019 2031").await;
     let long = bo.play("2034 2035 2036 2037 2038 2039 2041 2043").await;
     let screens =
@@ -45,10 +42,10 @@ async fn channel_boards() {
 
 #[tokio::test]
 async fn giving_up() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let ada = world.player("Ada");
     let mut screens = Vec::new();
-    for (mode, private) in [(Mode::Solo, false), (Mode::Solo, true), (Mode::Channel, false)] {
+    for (mode, private) in [(Seat::Solo, false), (Seat::Solo, true), (Seat::Channel, false)] {
         let board = ada.start_with("8049", Options::default(), mode, private).await;
         let question = ada.press(&board, "Give up…").await;
         let answers = [
@@ -63,12 +60,12 @@ async fn giving_up() {
 
 #[tokio::test]
 async fn help() {
-    assert_snapshot!(World::new().await.player("Ada").send(Action::Help).await);
+    assert_snapshot!(World::polyglot().await.player("Ada").send(Action::Help).await);
 }
 
 #[tokio::test]
 async fn records() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let mut screens = vec![ada.stats().await, ada.leaderboard(by(Measure::Points)).await];
     ada.lose().await;
@@ -95,7 +92,7 @@ async fn records() {
 
 #[tokio::test]
 async fn refused_guesses() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let ada = world.player("Ada");
     let mut text = String::new();
     let too_long = "1".repeat(101);
@@ -108,7 +105,7 @@ async fn refused_guesses() {
         ),
         ("BATH", "ROMP", &["baths", "b4th", "xqzv", "poor", "we'll"]),
     ] {
-        ada.start_with(secret, Options { hard: true, ..Options::default() }, Mode::Solo, false)
+        ada.start_with(secret, Options { hard: true, ..Options::default() }, Seat::Solo, false)
             .await;
         ada.play(played).await;
         for guess in refused {
@@ -122,7 +119,7 @@ async fn refused_guesses() {
 
 #[tokio::test]
 async fn other_refusals() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let (numbers, words) =
         (Options::default(), Options { kind: Kind::Words, ..Options::default() });
@@ -132,9 +129,14 @@ async fn other_refusals() {
         start(Options { length: Some(8), ..words }),
         start(Options { leading_zero: true, ..words }),
         start(attempts(201)),
-        Action::Start { options: numbers, mode: Mode::Channel, private: true },
+        Action::Start(NewGame {
+            wishes: numbers.into(),
+            seat: Seat::Channel,
+            private: true,
+            list: None,
+        }),
         guess(Target::Current, "1234"),
-        guess(Target::Running(Mode::Channel), "1234"),
+        guess(Target::Running(Seat::Channel), "1234"),
         Action::Press(Control::Guess(GameId(1))),
         Action::Unknown,
     ] {
@@ -153,11 +155,18 @@ async fn other_refusals() {
         Refusal::Flood,
         Refusal::Busy,
         Refusal::Unwritable,
+        Refusal::Uncertain,
         Refusal::TooSlowForForm,
         Refusal::Fault(RequestId(7)),
     ] {
-        let response = Response::Refuse(view::refusal(Wording::english(), &why));
-        screens.push(Seen::new(&ada.request(Action::Help), response.into()));
+        let seen = |wording| {
+            Seen::new(
+                &ada.request(Action::Help),
+                Response::Refuse(view::refusal(wording, &why)).into(),
+            )
+        };
+        Wording::all().for_each(|wording| _ = seen(wording));
+        screens.push(seen(Wording::english()));
     }
     assert!(screens.iter().all(Seen::is_refusal));
     assert_snapshot!(gallery(&screens));
@@ -165,7 +174,7 @@ async fn other_refusals() {
 
 #[tokio::test]
 async fn coaching() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let ada = world.player("Ada");
     let mut screens = vec![ada.send(Action::Review).await];
     ada.start().await;
@@ -187,7 +196,7 @@ async fn coaching() {
 
 #[tokio::test]
 async fn cracking() {
-    let world = World::new().await;
+    let world = World::polyglot().await;
     let ada = world.player("Ada");
     let opening = ada.send(Action::Crack { length: None, leading_zero: false }).await;
     let second = ada.press(&opening, "2B 2C").await;

@@ -2,9 +2,9 @@ use super::*;
 
 #[tokio::test]
 async fn traffic_that_plays_nothing_writes_nothing() {
-    let world = World::new().await;
+    let world = World::sqlite().await;
     let board = world.player("Ada").start().await;
-    let sql = world.sql();
+    let sql = world.connection();
     let version = || sql.query_one("PRAGMA data_version", [], |row| row.get::<_, i64>(0)).unwrap();
     let before = version();
     for player in [world.player("Ada"), world.player("Bo")] {
@@ -29,27 +29,27 @@ async fn traffic_that_plays_nothing_writes_nothing() {
 
 #[tokio::test]
 async fn a_failure_late_in_a_transaction_undoes_all_of_it() {
-    let world = World::new().await;
+    let world = World::sqlite().await;
     let ada = world.player("Ada");
     ada.start().await;
     let sabotage =
         "CREATE TRIGGER fail BEFORE INSERT ON standings BEGIN SELECT RAISE(FAIL, 'no'); END";
-    world.sql().execute(sabotage, []).unwrap();
+    world.connection().execute(sabotage, []).unwrap();
     let winning = ada.request(guess(Target::Current, "8049"));
-    assert!(world.service.handle(&winning).await.is_err());
+    assert!(world.handle(&winning).await.is_err());
     assert_eq!(ada.board().await.rounds(), [0; 0]);
 
-    world.sql().execute("DROP TRIGGER fail", []).unwrap();
-    world.service.handle(&winning).await.unwrap();
-    assert_eq!((world.count("moves"), world.count("results")), (1, 1));
+    world.connection().execute("DROP TRIGGER fail", []).unwrap();
+    world.handle(&winning).await.unwrap();
+    assert_eq!((world.count("moves").await, world.count("results").await), (1, 1));
 }
 
 #[tokio::test]
 async fn forms_and_records_do_not_wait_for_a_locked_database() {
-    let world = World::new().await;
+    let world = World::sqlite().await;
     let ada = world.player("Ada");
     let board = ada.start().await;
-    let other_program = world.sql();
+    let other_program = world.connection();
     other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
     assert!(matches!(ada.press(&board, "Guess").await.reply.response, Response::Form(_)));
     ada.stats().await.shows("No finished games");
@@ -61,6 +61,44 @@ async fn a_game_outlives_a_change_to_the_word_list() {
     let ada = world.player("Ada");
     ada.start_solo("BATH").await;
     ada.play("DART").await;
-    world.sql().execute("UPDATE moves SET guess = 'XQZH'", []).unwrap();
+    world.sql("UPDATE moves SET guess = 'XQZH'").await;
     ada.guess("BATS").await.shows("1  XQZH  1 bull");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL. With MOO_TEST_POSTGRES set, the other scenarios run on it too"]
+async fn postgres_is_what_the_scenarios_run_on() {
+    assert!(World::new().await.sql("SELECT version() AS value").await[0].starts_with("PostgreSQL"));
+}
+
+#[tokio::test]
+async fn what_the_first_release_stored_opens_whole() {
+    let dump = include_str!("schema-2.sql");
+    let world = World::from_dump(dump, crate::timestamp::Timestamp(1_798_202_000_000)).await;
+    let in_dump = |name: &str, id| {
+        let player = crate::ids::Player { id: crate::ids::PlayerId(id), name: name.to_owned() };
+        Tester { player, ..world.player(name).at(Some(11), 22) }
+    };
+    let (ada, bo) = (in_dump("Ada", 101), in_dump("Bo", 102));
+    assert_eq!(ada.leaderboard(by(Measure::Points)).await.standings(), ["#1 146 Ada"]);
+    let board = ada.board().await;
+    assert!(
+        board
+            .shows("1  DART  1 bull")
+            .shows("1 hint taken")
+            .reply
+            .board
+            .as_ref()
+            .unwrap()
+            .previous
+            .is_some()
+    );
+    ada.play("BATH").await.shows("Solved in 2");
+    bo.play("2759").await.shows("Bo found it").shows("points** · Ada");
+
+    ada.delete_self().await;
+    assert_eq!(
+        (world.count("games").await, world.count("moves WHERE player_id = 101").await),
+        (1, 0)
+    );
 }

@@ -62,6 +62,7 @@ fn respond(discord: &Discord, frame: &Value, socket: &UnboundedSender<Order>) ->
         2 => {
             assert_eq!(frame["d"]["intents"], 0);
             state.identifies += 1;
+            state.shards.push((frame["d"]["shard"].clone(), std::time::Instant::now()));
             state.socket = Some(socket.clone());
             let ready = json!({
                 "v": 10,

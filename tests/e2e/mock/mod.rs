@@ -16,6 +16,7 @@ pub use gateway::Order;
 pub use rest::Fault;
 
 pub const TOKEN: &str = "mock.bot.token";
+pub const SIGNING_KEY: [u8; 32] = [7; 32];
 pub const APPLICATION: &str = "42";
 /// Only keeps a broken test from hanging.
 pub const PATIENCE: Duration = Duration::from_secs(45);
@@ -30,6 +31,11 @@ pub struct State {
     pub faults: Vec<(String, Fault)>,
     pub calls: Vec<String>,
     pub identifies: u64,
+    /// When each shard identified.
+    pub shards: Vec<(Value, std::time::Instant)>,
+    /// The servers that the bot is in.
+    pub servers: Vec<u64>,
+    pub files: HashMap<String, Vec<u8>>,
     pub resumes: u64,
     pub has_user_install: bool,
     gateway_url: String,

@@ -2,12 +2,15 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::State as Shared;
+use axum::extract::{Path, State as Shared};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::Redirect;
+use axum::routing::get;
+use ed25519_dalek::SigningKey;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::{APPLICATION, Discord, Message, State, TOKEN, next_id};
+use super::{APPLICATION, Discord, Message, SIGNING_KEY, State, TOKEN, next_id};
 
 #[derive(Clone, Copy)]
 pub enum Fault {
@@ -24,7 +27,23 @@ pub enum Fault {
 type Answer = (u16, Value);
 
 pub async fn serve(listener: TcpListener, discord: Discord) {
-    axum::serve(listener, Router::new().fallback(handle).with_state(discord)).await.unwrap();
+    axum::serve(
+        listener,
+        Router::new().route("/files/{name}", get(file)).fallback(handle).with_state(discord),
+    )
+    .await
+    .unwrap();
+}
+
+async fn file(
+    Shared(discord): Shared<Discord>,
+    Path(name): Path<String>,
+    headers: HeaderMap,
+) -> Result<Vec<u8>, Redirect> {
+    assert!(!headers.contains_key("authorization"));
+    let mut state = discord.state();
+    state.calls.push(format!("GET /files/{name}"));
+    state.files.get(&name).cloned().ok_or(Redirect::temporary("/files/elsewhere"))
 }
 
 async fn handle(
@@ -76,6 +95,7 @@ fn json_of(body: &[u8]) -> Value {
         return serde_json::from_slice(body).unwrap_or_default();
     };
     let mut json: Value = serde_json::from_str(part.lines().next().unwrap()).unwrap();
+    json["file"] = json!(files);
     json["has_png"] = json!(files.contains("name=\"files[0]\"") && files.contains("PNG\r\n"));
     json
 }
@@ -97,7 +117,11 @@ fn route(state: &mut State, call: &str, body: Value) -> Answer {
             } else {
                 json!({ "0": {} })
             };
-            (200, json!({ "id": APPLICATION, "name": "Moo", "integration_types_config": installs }))
+            let key = hex::encode(SigningKey::from_bytes(&SIGNING_KEY).verifying_key());
+            (
+                200,
+                json!({ "id": APPLICATION, "name": "Moo", "integration_types_config": installs, "verify_key": key }),
+            )
         }
         [method, "applications", APPLICATION, "commands"] => {
             if method == "PUT" {
@@ -125,8 +149,23 @@ fn route(state: &mut State, call: &str, body: Value) -> Answer {
             let id = id.parse().ok().or(state.exchanges[token].original).unwrap_or(0);
             touch(state, method, Some(token), id, body)
         }
-        ["DELETE", "channels", _, "messages", id] => {
-            touch(state, "DELETE", None, id.parse().unwrap(), body)
+        [method, "channels", _, "messages", id] => {
+            touch(state, method, None, id.parse().unwrap(), body)
+        }
+        ["POST", "channels", _, "messages"] => {
+            let is_repeat = body["enforce_nonce"] == true
+                && state.messages.values().any(|old| old.body["nonce"] == body["nonce"]);
+            if !is_repeat {
+                let id = next_id();
+                state.messages.insert(
+                    id,
+                    Message { id, origin: id, origin_kind: 2, is_private: false, body },
+                );
+            }
+            (200, json!({}))
+        }
+        ["GET", "users", "@me", "guilds"] => {
+            (200, state.servers.iter().map(|id| json!({ "id": id.to_string() })).collect())
         }
         _ => panic!("the mock has no route for {call}"),
     }
@@ -169,7 +208,9 @@ fn touch(state: &mut State, method: &str, token: Option<&str>, id: u64, body: Va
         }
         "PATCH" => {
             message.body = body;
-            state.exchanges.get_mut(token.unwrap()).unwrap().shown = Some(message.clone());
+            if let Some(token) = token {
+                state.exchanges.get_mut(token).unwrap().shown = Some(message.clone());
+            }
         }
         _ => {}
     }

@@ -3,15 +3,14 @@
 use std::fs::{self, File, OpenOptions};
 use std::path::{Path, PathBuf};
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::checkpoints::LOG_LIMIT_PAGES;
 use super::{PATIENCE, StoreError, backup};
+use crate::store::schema::{self, MIGRATOR};
 use crate::timestamp::Timestamp;
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Checking every page of a larger file would hold up each start. `moo doctor` checks them all.
 const FULLY_CHECKED_AT_START_BYTES: u64 = 64 << 20;
@@ -51,7 +50,7 @@ impl DatabaseFile {
         Ok(lock)
     }
 
-    pub(super) fn lock_file(&self) -> Result<File, StoreError> {
+    pub(in crate::store) fn lock_file(&self) -> Result<File, StoreError> {
         if let Some(folder) = self.0.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -79,11 +78,13 @@ impl DatabaseFile {
             .synchronous(SqliteSynchronous::Normal);
         let options = options
             .pragma("wal_autocheckpoint", LOG_LIMIT_PAGES.to_string())
-            .pragma("journal_size_limit", "40000000");
+            .pragma("journal_size_limit", "40000000")
+            // What a player deletes must not linger in free pages.
+            .pragma("secure_delete", "ON");
         Ok(options.connect().await?)
     }
 
-    pub(super) async fn open_for_writing(&self) -> Result<SqliteConnection, StoreError> {
+    pub(in crate::store) async fn open_for_writing(&self) -> Result<SqliteConnection, StoreError> {
         self.open_with(&MIGRATOR).await
     }
 
@@ -95,10 +96,7 @@ impl DatabaseFile {
             open_owner_only(&self.0)?;
         }
         let mut connection = self.connect().await?;
-        migrator.run(&mut connection).await.map_err(|error| match error {
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error,
-            other => other.into(),
-        })?;
+        migrator.run(&mut connection).await?;
         // SQLite opens a write-protected file without complaint, and fails only at a write.
         sqlx::raw_sql("BEGIN IMMEDIATE; DELETE FROM receipts WHERE FALSE; ROLLBACK")
             .execute(&mut connection)
@@ -171,24 +169,8 @@ async fn applied_migrations(
         sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
             .fetch_all(&mut *connection)
             .await?;
-    if tables.is_empty() {
-        return Ok(0);
-    }
-    if !tables.iter().any(|table| table == "_sqlx_migrations") {
-        return Err(StoreError::Foreign("it holds another program's tables"));
-    }
-    let applied: Vec<(i64, Vec<u8>)> =
-        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
-            .fetch_all(connection)
-            .await?;
-    for (version, checksum) in &applied {
-        match migrator.iter().find(|known| known.version == *version) {
-            Some(known) if *known.checksum == **checksum => {}
-            Some(_) => return Err(StoreError::Foreign("its migrations differ from Moo's")),
-            None => return Err(StoreError::Newer(*version)),
-        }
-    }
-    Ok(applied.len())
+    schema::count_applied(migrator, &tables, sqlx::query_as(schema::APPLIED).fetch_all(connection))
+        .await
 }
 
 async fn check_pages(

@@ -1,8 +1,10 @@
 //! Button and modal ids. They outlive releases in old messages, so a form, once used, stays.
 
+use crate::control::{AdminControl, Control, PrivacyControl};
+use crate::ids::BoardId;
 use crate::modes::crack;
 use crate::ranking::LeaderboardQuery;
-use crate::request::Control;
+use crate::request::Shape;
 use crate::rules::{Clues, Score};
 
 const MAX_CLUES_LENGTH: usize = 100 - "crack:".len();
@@ -28,10 +30,32 @@ pub fn print(control: &Control) -> String {
         Control::Crack(ref clues) => format!("crack:{}", print_clues(clues)),
         Control::CrackReveal(ref clues) => format!("tell:{}", print_clues(clues)),
         Control::CrackAgain(rules) => format!("recrack:{}", print_clues(&Clues::new(rules))),
+        Control::Daily(kind) => format!("daily:{kind}"),
+        Control::Share(game) => format!("share:{game}"),
+        Control::DailyStandings(kind, page) => format!("today:{kind}:{}", print_optional(page)),
+        Control::Host(Shape { kind, length }) => {
+            format!("host:{}:{}", print_optional(kind), print_optional(length))
+        }
+        Control::Contest(id, step) => format!("contest:{id}:{step}"),
+        Control::Privacy(PrivacyControl::Export(part)) => format!("privacy:export:{part}"),
+        Control::Privacy(PrivacyControl::Hide(is_hidden)) => format!("privacy:hide:{is_hidden}"),
+        Control::Privacy(PrivacyControl::AskToDelete) => "privacy:ask-delete".to_owned(),
+        Control::Privacy(PrivacyControl::Delete) => "privacy:delete".to_owned(),
+        Control::Admin(AdminControl::AllowEverywhere) => "admin:everywhere".to_owned(),
+        Control::Admin(AdminControl::End(BoardId::Game(id))) => format!("admin:end-game:{id}"),
+        Control::Admin(AdminControl::End(BoardId::Contest(id))) => {
+            format!("admin:end-contest:{id}")
+        }
+        Control::Admin(AdminControl::Remove(player)) => format!("admin:remove:{player}"),
+        Control::Admin(AdminControl::Season(season)) => format!("admin:season:{season}"),
+        Control::Admin(AdminControl::ReplaceList(list)) => format!("admin:replace-list:{list}"),
+        Control::Admin(AdminControl::DeleteList(list)) => format!("admin:delete-list:{list}"),
+        Control::Cancel => "cancel".to_owned(),
         Control::Help => "help".to_owned(),
-        Control::Leaderboard(LeaderboardQuery { measure, period, kind, page }, owner) => {
+        Control::Leaderboard(LeaderboardQuery { measure, period, kind, page, season }, owner) => {
+            let season = season.map(|season| format!(":{season}")).unwrap_or_default();
             let (kind, owner) = (print_optional(kind), print_optional(owner));
-            format!("leaderboard:{measure}:{period}:{kind}:{page}:{owner}")
+            format!("leaderboard:{measure}:{period}:{kind}:{page}:{owner}{season}")
         }
     }
 }
@@ -51,16 +75,55 @@ pub fn parse(id: &str) -> Option<Control> {
         ["crack", clues] => Control::Crack(parse_clues(clues)?),
         ["tell", clues] => Control::CrackReveal(parse_clues(clues)?),
         ["recrack", clues] => Control::CrackAgain(parse_clues(clues)?.rules()),
+        ["daily", kind] => Control::Daily(kind.parse().ok()?),
+        ["share", game] => Control::Share(game.parse().ok()?),
+        ["today", kind, page] => {
+            Control::DailyStandings(kind.parse().ok()?, parse_optional(page).ok()?)
+        }
+        ["host", kind, length] => Control::Host(Shape {
+            kind: parse_optional(kind).ok()?,
+            length: parse_optional(length).ok()?,
+        }),
+        ["contest", id, step] => Control::Contest(id.parse().ok()?, step.parse().ok()?),
+        ["privacy", ref rest @ ..] => Control::Privacy(parse_privacy(rest)?),
+        ["admin", ref rest @ ..] => Control::Admin(parse_admin(rest)?),
+        ["cancel"] => Control::Cancel,
         ["help"] => Control::Help,
-        ["leaderboard", measure, period, kind, page, owner] => {
+        ["leaderboard", measure, period, kind, page, owner, ref season @ ..]
+            if season.len() < 2 =>
+        {
             let query = LeaderboardQuery {
                 measure: measure.parse().ok()?,
                 period: period.parse().ok()?,
                 kind: parse_optional(kind).ok()?,
                 page: page.parse().ok()?,
+                season: season.first().map(|season| season.parse()).transpose().ok()?,
             };
             Control::Leaderboard(query, parse_optional(owner).ok()?)
         }
+        _ => return None,
+    })
+}
+
+fn parse_privacy(parts: &[&str]) -> Option<PrivacyControl> {
+    Some(match *parts {
+        ["export", part] => PrivacyControl::Export(part.parse().ok()?),
+        ["hide", is_hidden] => PrivacyControl::Hide(is_hidden.parse().ok()?),
+        ["ask-delete"] => PrivacyControl::AskToDelete,
+        ["delete"] => PrivacyControl::Delete,
+        _ => return None,
+    })
+}
+
+fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
+    Some(match *parts {
+        ["everywhere"] => AdminControl::AllowEverywhere,
+        ["end-game", id] => AdminControl::End(BoardId::Game(id.parse().ok()?)),
+        ["end-contest", id] => AdminControl::End(BoardId::Contest(id.parse().ok()?)),
+        ["remove", player] => AdminControl::Remove(player.parse().ok()?),
+        ["season", season] => AdminControl::Season(season.parse().ok()?),
+        ["replace-list", list] => AdminControl::ReplaceList(list.parse().ok()?),
+        ["delete-list", list] => AdminControl::DeleteList(list.parse().ok()?),
         _ => return None,
     })
 }
@@ -105,103 +168,4 @@ fn parse_optional<T: std::str::FromStr>(part: &str) -> Result<Option<T>, T::Err>
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::select;
-    use strum::VariantArray;
-
-    use super::*;
-    use crate::ids::{GameId, PlayerId};
-    use crate::modes::Mode;
-    use crate::ranking::{Measure, Period};
-    use crate::rules::Kind;
-
-    fn controls(id: i64, mode: Mode, query: LeaderboardQuery) -> [Control; 17] {
-        let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
-        let mut clues = Clues::new(rules);
-        clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
-        [
-            Control::Hint(GameId(id)),
-            Control::Suggest(GameId(id), query.page.into()),
-            Control::Review(GameId(id), None),
-            Control::Review(GameId(id), Some(query.page)),
-            Control::Crack(clues.clone()),
-            Control::CrackReveal(clues),
-            Control::CrackAgain(rules),
-            Control::Start(query.kind.unwrap_or_default(), mode),
-            Control::Guess(GameId(id)),
-            Control::AskToGiveUp(GameId(id)),
-            Control::GiveUp(GameId(id)),
-            Control::KeepPlaying,
-            Control::PlayAgain(GameId(id)),
-            Control::Page(GameId(id), query.page),
-            Control::Help,
-            Control::Leaderboard(query, Some(PlayerId(id))),
-            Control::Leaderboard(LeaderboardQuery { kind: None, ..query }, None),
-        ]
-    }
-
-    #[test]
-    fn ids_in_old_messages_keep_their_meaning() {
-        let ids = [
-            "hint:7",
-            "suggest:7:2",
-            "review:7:",
-            "review:7:2",
-            "crack:6101234512",
-            "tell:6101234512",
-            "recrack:61",
-            "start:words:channel",
-            "guess:7",
-            "ask-giveup:7",
-            "giveup:7",
-            "keep-playing",
-            "again:7",
-            "page:7:2",
-            "help",
-            "leaderboard:wins:week:words:2:7",
-            "leaderboard:wins:week::2:",
-        ];
-        let (measure, period, kind) = (Measure::Wins, Period::Week, Some(Kind::Words));
-        let query = LeaderboardQuery { measure, period, kind, page: 2 };
-        assert_eq!(ids.map(parse), controls(7, Mode::Channel, query).map(Some));
-    }
-
-    #[test]
-    fn other_ids_are_unknown() {
-        for id in [
-            "",
-            "guess",
-            "guess:",
-            "guess:7:1",
-            "page:7:-1",
-            "page:7:65536",
-            "start:x:solo",
-            "crack:40123",
-            "crack:40112300",
-            "crack:70",
-            "crack:4é",
-        ] {
-            assert_eq!(parse(id), None, "{id}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded())]
-
-        #[test]
-        fn ids_survive_print_and_parse(
-            id: i64,
-            page: u16,
-            mode in select(Mode::VARIANTS),
-            measure in select(Measure::VARIANTS),
-            period in select(Period::VARIANTS),
-            kind in proptest::option::of(select(Kind::VARIANTS)),
-        ) {
-            for control in controls(id, mode, LeaderboardQuery { measure, period, kind, page }) {
-                prop_assert!(print(&control).len() <= 100);
-                prop_assert_eq!(parse(&print(&control)), Some(control));
-            }
-        }
-    }
-}
+mod tests;

@@ -1,0 +1,734 @@
+# Spanish. Model-made from en.ftl; no person has reviewed it.
+
+## The language
+
+language-name = Español
+number-group = {"\u00A0"}
+number-point = ,
+list-column-names = palabra palabras vocabulario vocablo vocablos término términos léxico nombre nombres
+
+## Rules
+
+kind-numbers = Números
+kind-words = Palabras
+symbols = { $kind ->
+    [words] { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }
+   *[numbers] { $count ->
+        [one] { $count } cifra
+       *[other] { $count } cifras
+    }
+}
+rule-repeats = se puede repetir
+rule-no-repeats = sin repetir
+rule-leading-zero = puede empezar por 0
+rule-no-leading-zero = sin 0 inicial
+rule-hard = modo difícil
+rule-english = palabras en inglés
+bulls = { $count ->
+    [one] { $count } toro
+   *[other] { $count } toros
+}
+cows = { $count ->
+    [one] { $count } vaca
+   *[other] { $count } vacas
+}
+score = { $bulls } y { $cows }
+score-short = { $bulls }T { $cows }V
+legend-bull = Toro: { $kind ->
+        [words] letra correcta
+       *[numbers] cifra correcta
+    } en su lugar
+legend-cow = Vaca: { $kind ->
+        [words] letra correcta
+       *[numbers] cifra correcta
+    } en otro lugar
+
+## The board
+
+board-title-solo = { $kind } · partida de { $name }
+board-title-channel = { $kind } · partida del canal
+board-opening = Ya tengo { $kind ->
+        [words] una palabra secreta en inglés.
+       *[numbers] un número secreto.
+    }
+board-title-hosted = { $kind } · organiza { $name }
+board-title-race = { $kind } · carrera de { $name }
+board-opening-hosted = { $name } ha elegido un secreto. Los demás pueden intentar adivinarlo.
+board-opening-daily = Hoy todos tienen el mismo secreto y una sola partida.
+board-opening-list = He elegido una palabra de esta lista. Vale cualquier combinación de letras.
+board-how-to-guess = Pulsa **Adivinar** o escribe `/moo guess`.
+board-open-to-all = Cualquiera puede participar.
+board-rounds = Rondas { $first }–{ $last } de { $total }
+board-duds = Descartes: { $symbols }
+board-attempts-left = { $count ->
+    [one] ¡Último intento!
+   *[other] Quedan { $count } intentos
+}
+board-won = { $guesses ->
+    [one] ¡Resuelto al primer intento!
+   *[other] ¡Resuelto en { $guesses } intentos!
+}
+board-found-by = { $name } lo adivinó.
+board-lost = Se acabaron los intentos
+board-given-up = Partida abandonada
+board-abandoned = Terminó tras { $days } días sin actividad
+board-out-of-time = Se acabó el tiempo
+board-called-off = Partida cancelada
+board-sealed = El secreto se revelará cuando todos terminen.
+board-secret = El secreto era { $secret }.
+board-meaning = Significado: { $meaning }
+board-points = { $points ->
+    [one] +{ $points } punto
+   *[other] +{ $points } puntos
+}
+board-under-par = bajo par ({ $par })
+board-over-par = el par es { $par }
+board-more-helpers = { $count ->
+    [one] +{ $points } para { $count } persona más
+   *[other] +{ $points } por cabeza para { $count } personas más
+}
+already-running = { $mode ->
+    [channel] Este canal ya tiene una partida: aquí está.
+   *[solo] Ya tienes una partida aquí: es esta. Para empezar otra, termínala o ríndete.
+}
+unknown-player = Alguien
+
+## Buttons and forms
+
+button-guess = Adivinar
+button-give-up = Rendirme…
+button-confirm-give-up = Sí, me rindo
+button-keep-playing = Seguir jugando
+button-play-again = Jugar otra vez
+button-hint = Pista (−{ $percent }%)
+button-suggest = Sugerencia (−{ $percent }%)
+button-review = Repasar
+button-thats-it = ¡Ese es!
+button-none-of-these = Ninguno de estos
+button-undo = Deshacer
+button-reveal = Decir mi número
+button-resume = Volver a la ronda { $round }
+button-earlier = Anteriores
+button-later = Siguientes
+button-help = Cómo se juega
+button-start-numbers = Jugar con números
+button-start-words = Jugar con palabras
+button-start-together = Jugar con el canal
+button-leaderboard = Clasificación
+button-answer = Responder
+button-share = Compartir
+button-standings = Resultados de hoy
+button-play-today = Jugar el reto diario
+button-host = Organizar partida
+button-accept = Aceptar
+button-decline = Rechazar
+button-withdraw = Retirar
+button-set-secret = Elegir secreto
+button-draw-secret = Que elija Moo
+button-resign = Abandonar…
+button-rematch = Revancha
+button-all-rounds = Rondas de { $name }
+button-join = Unirme
+button-leave = Salir
+button-start-race = Empezar
+button-own-board = Mi tablero
+button-race-again = Nueva carrera
+button-export = Exportar
+button-hide-me = Ocultarme en tablas
+button-show-me = Mostrarme en tablas
+button-delete = Eliminar…
+button-cancel = Cancelar
+button-confirm-delete = Sí, eliminar
+button-confirm-remove = Sí, quitar
+button-confirm-replace = Sí, reemplazar
+button-confirm-season = Sí, empezar
+button-end = Terminar: { $game }
+button-allow-everywhere = Permitir en todos
+button-previous = Anterior
+button-next = Siguiente
+form-title = Ronda { $round }
+form-label = Tu intento: { $symbols }
+form-last = Anterior: { $guess }, { $score }
+form-host-title = Organizar una partida
+form-duel-title = Un secreto para tu rival
+form-secret-label = { $kind ->
+    [numbers] Tu número secreto
+    [words] Tu palabra secreta (en inglés)
+   *[any] Tu secreto: número o palabra en inglés
+}
+form-host-placeholder = Nadie más lo verá hasta que termine la partida
+give-up-question = { $mode ->
+    [hosted] ¿Terminar esta partida para todo el canal? Todos verán el secreto.
+    [daily] ¿Te rindes en este reto diario? Verás el secreto y no habrá segunda oportunidad.
+    [duel] ¿Abandonas este duelo? Ganará tu rival.
+    [race] ¿Abandonas esta carrera? Verás el secreto cuando termine.
+    [channel] ¿Terminar esta partida para todo el canal? Todos verán el secreto.
+   *[solo] ¿Te rindes? Verás el secreto y la partida contará como derrota.
+}
+give-up-done = Te rendiste. El secreto está en el tablero.
+give-up-cancelled = Buena decisión. La partida sigue.
+cancelled = No se cambió nada.
+bad-secret = Eso no puede ser el secreto. { $cause }
+
+## Refusals
+
+refuse-length = { $kind ->
+    [words] Las palabras tienen de { $least } a { $most } letras.
+   *[numbers] Los números tienen de { $least } a { $most } cifras.
+} Elige una longitud en ese rango.
+refuse-attempts = Una partida puede tener de 1 a { $most } intentos.
+refuse-leading-zero-in-words = El cero inicial es solo para partidas de números. Quita esa opción o juega con números.
+refuse-private-channel-game = Una partida del canal es para todos, así que no puede ser privada. Elige `mode:channel` o `private:True`, pero no ambos.
+refuse-cannot-share = Aquí Discord solo te muestra mis respuestas a ti, así que los demás no lo verían. Juega en solitario o pide a un administrador que añada a Moo al servidor o active el permiso «Usar aplicaciones externas».
+refuse-too-long = Es demasiado largo para un intento: el límite es de { $most } caracteres.
+refuse-unreadable = No puedo leer { $symbol } como parte de un intento. Usa { $kind ->
+        [any] solo letras.
+        [words] las letras del alfabeto inglés, de la A a la Z.
+       *[numbers] las cifras del 0 al 9.
+    }
+refuse-wrong-symbol = { $kind ->
+    [words] Esta partida se juega con letras, y { $symbol } es una cifra.
+   *[numbers] Esta partida se juega con cifras, y { $symbol } es una letra.
+}
+refuse-wrong-length = El secreto tiene { $wanted }, y eso tiene { $got }.
+refuse-repeated = { $symbol } aparece más de una vez, y en esta partida no se puede repetir.
+refuse-leading-zero = En esta partida el número no puede empezar por 0.
+refuse-unknown-word = Esa palabra no está en mi lista.
+refuse-already-played = { $guess } ya se jugó en la ronda { $round }. Dio { $score }.
+refuse-only-duds = { $guess } solo tiene descartes: nada de eso está en el secreto.
+refuse-contradicts = Modo difícil: cada intento debe encajar con todos los resultados. En la ronda { $round }, { $earlier } dio { $score }. Si el secreto fuera { $guess }, habría dado { $instead }.
+refuse-free = No gastaste ningún intento.
+refuse-no-game = { $mode ->
+    [channel] No hay ninguna partida en curso en este canal. ¿Empezamos una?
+   *[solo] No tienes ninguna partida en curso aquí. ¿Empezamos una?
+}
+refuse-last-board = Aquí no hay ninguna partida en curso. Esta fue la última.
+refuse-over = { $outcome ->
+    [won] Esa partida ya terminó: { $name } la resolvió con **{ $secret }**.
+    [lost] En esa partida se acabaron los intentos. Era **{ $secret }**.
+    [abandoned] Esa partida terminó tras { $days } días sin actividad. Era **{ $secret }**.
+    [out_of_time] En esa partida se acabó el tiempo. Era **{ $secret }**.
+    [called_off] Esa partida ya terminó. Era **{ $secret }**.
+   *[given_up] Esa partida se abandonó. Era **{ $secret }**.
+} ¿Empezamos otra?
+refuse-gone = Ya no tengo esa partida. ¿Empezamos una nueva?
+refuse-not-your-game = Esa partida es de { $name }. ¿Quieres empezar la tuya?
+refuse-not-idle-yet = Por ahora solo pueden darla por perdida { $name }, que empezó la partida, o un moderador. Si nadie juega, cualquiera podrá hacerlo { $when }.
+refuse-stats-outside-server = Fuera de un servidor solo muestro tus propias estadísticas. Pídelo en un servidor que compartas con esa persona.
+refuse-unknown = No conozco ese botón o comando; quizá sea de otra versión de Moo. `/moo board` muestra tu partida.
+refuse-nothing-to-review = Aquí no hay ninguna partida terminada que repasar. ¿Terminas una o empezamos otra?
+refuse-moved-on = Hubo otro intento mientras tanto, así que no di la pista y no costó nada. Vuelve a pedirla si aún la quieres.
+refuse-bystander = Una pista les cuesta puntos a todos en esta partida, así que haz un intento primero.
+refuse-coach-busy = El entrenador está ocupado con otros jugadores. No te costó nada; prueba de nuevo en un momento.
+refuse-not-your-number = Solo puede responder quien pensó este número. Ponme a prueba tú con `/moo crack`.
+refuse-no-company = Para eso hacen falta más jugadores: pruébalo en un servidor o en un grupo. Aquí puedes jugar contra mí con `/moo duel`.
+refuse-wrong-channel = En este servidor se juega en { $channels }
+refuse-channel-is-taken = Este canal ya tiene una partida. Organiza la tuya cuando termine, o en otro canal.
+refuse-no-lists = Aquí no hay listas de palabras. Un administrador del servidor puede añadir una con `/moo-admin upload`.
+refuse-no-such-list = No hay ninguna lista con ese nombre. Este servidor tiene: { $lists }
+refuse-list-of-numbers = Las listas son para partidas de palabras. Quita `game` o `list`.
+refuse-no-such-word = Ninguna palabra de esa lista cumple esas opciones. Prueba sin `length` ni `repeats`.
+refuse-sealed = Tú ya terminaste. El secreto se revelará cuando terminen todos.
+refuse-not-your-turn = Todavía no es tu turno.
+refuse-knows-the-secret = Tú elegiste este secreto, así que puedes mirar o terminar la partida, pero no adivinar.
+refuse-paused = Dales una oportunidad a los demás: podrás volver a intentarlo { $when }.
+refuse-too-late = Demasiado tarde: la situación ya cambió. `/moo board` muestra cómo va.
+refuse-not-started = El juego aún no ha empezado. `/moo board` muestra qué falta.
+refuse-stranger = No participas en esta partida. Empieza la tuya con `/moo duel` o `/moo race`.
+refuse-already-in = Ya estás en esta carrera.
+refuse-own-challenge = No puedes batirte en duelo contigo. Para jugar contra mí, usa `/moo duel` y elige un nivel en `strength`.
+refuse-secret-is-set = Tu secreto está listo. Ahora le toca a tu rival elegir el suyo.
+refuse-race-full = Esta carrera está completa: ya tiene { $most } jugadores.
+refuse-not-leader = Solo la primera persona de la lista, o un moderador, puede iniciar la carrera.
+refuse-too-few = Una carrera necesita dos jugadores. Espera a que se una alguien.
+refuse-obscure = El secreto de un duelo debe ser una palabra común, y no un plural ni otra forma flexionada.
+refuse-blocked = Este servidor no permite esa palabra como secreto.
+refuse-opponent-is-bot = Los otros bots no pueden jugar. Desafía a una persona, o a mí.
+refuse-strength-of-person = `strength` es para los duelos contra mí. Quita `strength` u `opponent`.
+refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. Puedes verlo con `/moo duel`.
+refuse-no-hints = En esta partida no hay pistas.
+refuse-no-review = El entrenador no puede repasar retos de lógica ni partidas con las palabras propias de un servidor.
+refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí, `/moo stats` muestra tus resultados.
+refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
+refuse-no-such-season = Esa temporada no existe. Este servidor va por la temporada { $season }.
+refuse-not-admin = Para eso necesitas el permiso «Gestionar servidor».
+refuse-full = El límite es { $most }. Primero quita algún elemento.
+refuse-pause = La pausa puede ser de 0 a { $most } segundos.
+refuse-channel-not-listed = Ese canal no está en la lista. Para que no se juegue en él, permite los canales donde sí quieras que se juegue.
+refuse-not-a-word = Las palabras de Moo tienen de { $least } a { $most } letras del alfabeto inglés, de la A a la Z. Para otras palabras, usa `/moo-admin upload`.
+refuse-list-name = El nombre de una lista debe incluir una letra o una cifra y tener { $most } caracteres como máximo.
+refuse-list-changed = Esa lista cambió mientras tanto, así que no hice nada. `/moo-admin settings` muestra las listas.
+refuse-uncertain = Perdí la conexión con mi base de datos al guardar, así que no sé si eso contó. Compruébalo en un momento con `/moo board`.
+refuse-flood = ¡Con calma! Eso fue demasiado rápido, así que lo ignoré. Prueba de nuevo en un segundo.
+refuse-busy = Mi base de datos está ocupada o no responde, así que eso no se jugó. No se perdió nada; prueba de nuevo.
+refuse-unwritable = Ahora mismo no puedo guardar, así que eso no se jugó. Tu partida sigue como estaba. Si esto continúa, avisa a quien aloja a Moo.
+refuse-too-slow-for-form = Perdón, tardé demasiado en abrir el formulario. Pulsa otra vez.
+refuse-fault = Perdón, algo falló de mi lado. `/moo board` muestra cómo va tu partida. Referencia para quien aloja a Moo: `{ $reference }`
+
+## Help
+
+help-title = Cómo jugar a Toros y vacas
+help-intro = También se conoce como Picas y fijas. Yo elijo un secreto y califico cada intento.
+help-bull = **Toro**: símbolo correcto en su lugar
+help-cow = **Vaca**: símbolo correcto en otro lugar
+help-goal = Ganas cuando todos son toros.
+help-example = **{ $kind }.** Supón que el secreto es { $secret }:
+help-example-numbers = En 1648, el 4 es un toro y el 8, una vaca.
+help-example-words = Se juega con palabras en inglés. ROMP no acertó nada, así que R, O, M y P son **descartes**: ninguna está en el secreto.
+help-free = Un intento mal escrito o repetido no cuesta nada.
+help-commands =
+    `/moo start` longitud, modo difícil y más
+    `/moo guess` o el botón **Adivinar**
+    `/moo board` vuelve a mostrar tu partida
+    `/moo hint` una pista a cambio de puntos
+    `/moo review` aprende de tu última partida
+    `/moo crack` yo adivino tu número
+    `/moo giveup` revela el secreto
+    `/moo stats` tus estadísticas
+    `/moo leaderboard` los mejores del servidor
+    `/moo privacy` qué guardo sobre ti
+help-together =
+    `/moo daily` el reto de hoy, para todos
+    `/moo duel` contra alguien o contra mí
+    `/moo race` muchos jugadores, un secreto
+    `/moo host` tú eliges, el canal adivina
+
+## Stats and leaderboards
+
+stats-title = Estadísticas de { $name }
+stats-in-server = Partidas en este servidor
+stats-everywhere = Partidas en todos los servidores y MD
+stats-empty = Aún no hay partidas terminadas.
+stats-played = Jugadas **{ $played }** · ganadas **{ $won }** ({ $percent }%)
+stats-points = Puntos **{ $points }**
+stats-streak = racha de victorias **{ $streak }**
+stats-against-par = Promedio respecto al par **{ $average }**
+stats-average = Promedio de intentos por victoria **{ $average }** · récord **{ $best }**
+stats-distribution = Victorias por número de intentos
+stats-footer = La racha de victorias, los promedios y las barras cuentan solo las partidas en solitario.
+stats-daily-streak = Racha diaria **{ $days }** · récord **{ $best }**
+stats-rating = Rating **{ $rating }**
+stats-rivalry = contra { $name }: victorias { $won } · empates { $drawn } · derrotas { $lost }
+measure-points = Puntos
+measure-average = Promedio
+measure-wins = Victorias
+measure-streak = Racha
+measure-rating = Rating
+period-week = Esta semana
+period-month = Este mes
+period-all = Histórico
+period-season = Temporada { $season }
+leaderboard-value = { $measure ->
+    [wins] { $count ->
+        [one] { $value } victoria
+       *[other] { $value } victorias
+    }
+    [streak] { $count ->
+        [one] { $value } día
+       *[other] { $value } días
+    }
+    [points] { $value } pts
+   *[average] { $value }
+}
+leaderboard-empty = Todavía no hay nadie en esta clasificación.
+leaderboard-own-place = Estás en el puesto **{ $rank }** con { $value }.
+leaderboard-unranked = { $measure ->
+    [streak] Resuelve el `/moo daily` de hoy para entrar en esta clasificación.
+    [rating] Juega un `/moo duel` contra alguien para entrar en esta clasificación.
+   *[other] Gana una partida para entrar en esta clasificación.
+}
+leaderboard-hidden = No apareces en las tablas de clasificación. Puedes cambiarlo con `/moo privacy`.
+leaderboard-unrated = { $count ->
+    [one] Termina { $count } partida más en solitario para entrar en la clasificación.
+   *[other] Termina { $count } partidas más en solitario para entrar en la clasificación.
+}
+leaderboard-resets = Se reinicia { $when }.
+leaderboard-explain-points = Una victoria clásica da unos 100 puntos; más, con reglas más difíciles o menos intentos. Los puntos de una partida del canal se reparten.
+leaderboard-explain-average = Intentos por encima del par, que es lo que se necesita jugando con cuidado con las mismas reglas. Cuanto menos, mejor. Una derrota cuenta como +{ $loss }, y una pista, como { $hint } intentos.
+leaderboard-explain-wins = Partidas ganadas. Una victoria del canal cuenta para todos los que hicieron algún intento.
+leaderboard-explain-streak = Días seguidos resolviendo un reto diario, del tipo que sea.
+leaderboard-explain-rating = Duelos de todo tipo contra personas. Todos empiezan con 1500, y las revanchas en menos de una semana cuentan menos.
+leaderboard-own-title = Resultados de { $name }
+leaderboard-own-footer = Las clasificaciones son de cada servidor. Estos son tus resultados en todas partes.
+
+## The daily puzzles
+
+daily-name = { $kind ->
+    [words] Palabra del día
+    [logic] Lógica del día
+   *[numbers] Número del día
+}
+daily-next = Próximo reto: { $time }, { $when }
+daily-unfinished = Empezaste este reto otro día, y cuenta para ese día. Termínalo o ríndete, y podrás jugar el de hoy.
+daily-streak = Racha: { $days ->
+        [one] **{ $days }** día
+       *[other] **{ $days }** días
+    } · récord { $best }
+daily-totals = Resuelto por { $solved } de { $finished }
+daily-own-place = Estás en el puesto **{ $rank }**.
+daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
+share-solved = { $guesses ->
+    [one] ¡{ $name } lo resolvió al primer intento!
+   *[other] { $name } lo resolvió en { $guesses } intentos.
+}
+share-timed = { $name } lo resolvió en { $time }.
+share-missed = Este se le escapó a { $name }.
+logic-task = Solo un número encaja con todos estos resultados.
+logic-one-answer = Solo puedes responder una vez
+logic-solved = ¡Resuelto en { $time }!
+logic-missed = Esta vez no
+logic-slip = Si el secreto fuera { $guess }, { $earlier } habría dado { $instead }.
+logic-solution = Cómo se resuelve
+logic-step-count = Números que quedan tras { $guess }: { $left }
+logic-step-list = Tras { $guess }, solo: **{ $left }**
+logic-absent = se descarta: { $symbols }
+logic-present = debe incluir: { $symbols }
+post-title = Los retos de hoy
+post-intro = Un número, una palabra y un reto de lógica, con una sola oportunidad para cada uno.
+post-yesterday = Ayer · { $puzzle }
+
+## Duels and races
+
+contest-name = { $format ->
+    [race] Carrera
+   *[duel] Duelo
+}
+contest-already-on = { $format ->
+    [race] Este canal ya tiene una carrera: aquí está.
+   *[duel] Ya tienes un duelo aquí: es este.
+}
+contest-closes = Vence { $when }
+contest-called-off = Se canceló. No cuenta.
+contest-no-guess = Aún sin intentos
+duel-challenge = ¡**{ $name }** desafía a **{ $opponent }**!
+duel-open-challenge = ¡**{ $name }** desafía a quien se atreva!
+duel-how = Cada cual elige un secreto para su rival y se juega por turnos. Gana quien lo adivine primero.
+duel-set-secrets = Elige el secreto que debe adivinar tu rival.
+duel-ready = **{ $name }** ya eligió su secreto
+duel-choosing = **{ $name }** está eligiendo
+duel-strength = { $strength ->
+    [easy] fácil
+    [hard] difícil
+   *[normal] normal
+}
+duel-turn = Turno de { $name }
+duel-last-chance = { $name } debe acertar ahora para empatar
+duel-forfeit = el tiempo se acaba { $when }
+duel-won = ¡Gana { $name }!
+duel-draw = ¡Empate!
+duel-resigned = { $name } abandonó.
+duel-timed-out = { $name } se quedó sin tiempo.
+duel-rating = Rating de { $name }: { $before } → **{ $after }**
+duel-unrated = No cuenta para el rating
+duel-declined = El desafío fue rechazado.
+duel-expired = El tiempo se acabó antes de empezar. No cuenta.
+race-how = Un secreto, un tablero privado por persona y { $minutes } minutos. Gana quien use menos intentos; el tiempo desempata.
+race-count = Jugadores: { $count } de { $most }
+race-leader = { $name } da la salida.
+race-on = ¡Empezó la carrera! Pulsa **Adivinar** o escribe `/moo guess`. Solo tú ves tus intentos.
+race-ends = Termina { $when }
+race-guesses = { $count ->
+    [one] { $count } intento
+   *[other] { $count } intentos
+}
+race-unsolved = Nadie lo adivinó.
+race-expired = La carrera no llegó a empezar.
+
+## Privacy
+
+privacy-title = Qué guarda Moo sobre ti
+privacy-stored =
+    • Tu ID de Discord y el nombre que tenías en cada servidor donde jugaste o te desafiaron
+    • Tus partidas: dónde y cuándo, los intentos, las pistas y los resultados
+    • Tus puntos, rachas y ratings
+    Moo no puede leer mensajes, y usa todo esto solo para el juego.
+privacy-kept = Se conserva hasta que lo elimines. Las partidas de un servidor se borran { $days } días después de que se quite a Moo de él.
+privacy-shown = Los demás pueden ver tus estadísticas y tu puesto en las tablas de clasificación.
+privacy-hidden = **Tu perfil está oculto:** no apareces en ninguna tabla de clasificación y solo tú ves tus estadísticas.
+privacy-export = Esto es lo que Moo guarda sobre ti. Las horas están en milisegundos desde 1970, y los días se cuentan desde entonces.
+privacy-export-part = Has jugado mucho, así que va por partes. El botón envía la siguiente.
+privacy-delete-question = ¿Eliminar tus partidas, puntos, rachas, ratings y nombre en todos los servidores? Las partidas que jugaste con otros se conservan, con «Alguien» en tu lugar, y abandonas cualquier duelo o carrera. **Esto no se puede deshacer.**
+privacy-deleted = Datos eliminados. Los mensajes que ya están en Discord seguirán ahí. Si vuelves a jugar, empezarás de cero.
+
+## Admins
+
+settings-title = Moo en este servidor
+settings-intro = Para cambiar un ajuste, escribe `/moo-admin` y la palabra que tiene al lado.
+settings-saved = Guardado.
+settings-on = Sí
+settings-off = No
+settings-none = Ninguna
+settings-rules = Reglas por defecto
+settings-attempts = { $count ->
+    [one] { $count } intento
+   *[other] { $count } intentos
+}
+settings-hints = Pistas
+settings-pause = Pausa entre los intentos de un jugador
+settings-seconds = { $count ->
+    [one] { $count } segundo, en las partidas del canal
+   *[other] { $count } segundos, en las partidas del canal
+}
+settings-channels = Dónde se pueden empezar partidas
+settings-everywhere = En todos los canales
+settings-post = Publicación diaria
+settings-post-next = En { $channel }; la próxima, { $when }
+settings-post-stopped = { $fault ->
+    [gone] Se detuvo porque { $channel } ya no existe.
+    [forbidden] Se detuvo porque no puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».
+   *[refused] Se detuvo porque Discord rechazó la publicación en { $channel }. Puede que esté bloqueado o que AutoMod lo impida.
+} Vuelve a activarla cuando esté solucionado.
+settings-language = Idioma de los tableros públicos
+settings-automatic = El del servidor
+settings-season = Temporada
+settings-blocked = Palabras que nunca son el secreto
+settings-allowed = También se aceptan como intentos
+settings-lists = Listas de palabras
+settings-already-a-guess = La palabra { $word } ya se acepta como intento y no está bloqueada.
+admin-end-question = ¿Cuál quieres terminar? Se revelará su secreto y no contará.
+admin-nothing-to-end = No hay ninguna partida ni carrera en curso en este canal. Para la partida o el duelo de alguien aquí, indica quién en `player`.
+admin-channel-game = Partida del canal · { $name }
+admin-solo-game = Partida en solitario · { $name }
+admin-ended = Ya terminó.
+admin-remove-question = ¿Quitar a **{ $name }** de todas las clasificaciones de este servidor, en todas las temporadas? Sus puntos, victorias y rating aquí se borran, y las partidas nuevas vuelven a contar. **Esto no se puede deshacer.**
+admin-removed = Ya no está en las clasificaciones de este servidor.
+admin-season-question = ¿Empezar la temporada { $next }? Los ratings y las clasificaciones históricas se reinician, y la temporada { $season } se podrá seguir consultando en `/moo leaderboard`. Las semanas, los meses y las rachas continúan. **Esto no se puede deshacer.**
+admin-season-begun = Empezó la temporada { $season }.
+admin-export = Clasificación de la temporada { $season }. Jugadores: { $count }.
+
+## Word lists
+
+list-taken = { $count ->
+    [one] { $count } palabra aceptada
+   *[other] { $count } palabras aceptadas
+}
+list-how-to-play = Para jugar con ella, usa `/moo start` y elígela en `list`. Estas partidas no dan puntos.
+list-headings = Se omitió como encabezado: { $text }. Para conservarlo, sube el archivo con `header:False`.
+list-no-heading = No encontré ningún encabezado. Si { $word } lo es, sube el archivo con `header:True`.
+list-column = Solo usé la columna { $name }.
+list-unnamed-columns = Cada línea tiene { $count } entradas, y las usé todas. Si son columnas, escribe «palabra» encima de la que deba usar.
+list-skipped = { $count ->
+    [one] { $count } omitida: { $cause }
+   *[other] { $count } omitidas: { $cause }
+}
+list-entry = { $text } (línea { $line })
+list-duplicate = ya en la lista
+list-several-words = más de una palabra
+list-too-short = menos de { $least } letras
+list-too-long = más de { $most } letras
+list-not-letters = con caracteres que no son letras
+list-replace-question = Ya existe la lista **{ $name }** (palabras: { $count }). ¿Reemplazarla por esta?
+list-replaced = Se reemplazó **{ $name }** (palabras: { $count }). Las partidas en curso continúan.
+list-delete-question = ¿Eliminar la lista **{ $name }** (palabras: { $count })? Las partidas en curso continúan.
+list-deleted = Se eliminó **{ $name }**.
+file-too-large = Ese archivo es demasiado grande: el límite es de { $most } KiB.
+file-too-many-words = Ese archivo tiene demasiadas palabras: el límite es { $most }.
+file-not-fetched = No pude obtener ese archivo de Discord. Prueba de nuevo.
+file-not-text = Ese archivo no es de texto sin formato. Guárdalo como CSV o como texto, en UTF-8.
+file-encoding = No sé con certeza la codificación de ese archivo: parece { $name }. Guárdalo como UTF-8 (en Excel, «CSV UTF-8»).
+file-no-words = No encontré ninguna palabra válida en ese archivo.
+
+## The coach
+
+place = { $place ->
+    [1] primera
+    [2] segunda
+    [3] tercera
+    [4] cuarta
+    [5] quinta
+    [6] sexta
+   *[7] séptima
+}
+hint-fitting = { $kind ->
+    [common] { $count ->
+        [one] Solo queda 1 palabra común posible.
+       *[other] Quedan { $shown } palabras comunes posibles.
+    }
+    [words] { $count ->
+        [one] Solo queda 1 palabra posible.
+       *[other] Quedan { $shown } palabras posibles.
+    }
+   *[numbers] { $count ->
+        [one] Solo queda 1 número posible.
+       *[other] Quedan { $shown } números posibles.
+    }
+}
+hint-at = La { $place } { $kind ->
+        [words] letra
+       *[numbers] cifra
+    } tiene que ser { $symbol }.
+hint-not-at = La { $place } { $kind ->
+        [words] letra
+       *[numbers] cifra
+    } no puede ser { $symbol }.
+hint-present = { $symbol } tiene que estar en algún lugar del secreto.
+hint-absent = Puedes descartar: { $symbols }
+hint-likeliest = La { $kind ->
+        [words] letra
+       *[numbers] cifra
+    } más probable es { $symbol }: está en el { $percent }% de las opciones.
+hint-optimal = Prueba { $guess }: en promedio, ningún intento gana antes.
+hint-good = Prueba { $guess }: es un buen intento, aunque no está demostrado que sea el mejor.
+hint-count = { $count ->
+    [one] { $count } pista usada
+   *[other] { $count } pistas usadas
+}
+hint-cost = { hint-count }: ganar da el { $percent }% de los puntos
+review-title = Repaso de { $secret }
+review-left = opciones: { $before } → { $after }
+review-skill = habilidad { $skill }
+review-lucky = buena suerte
+review-unlucky = mala suerte
+review-ignored = Descartado por la ronda { $round } ({ $earlier })
+review-same-as-coach = El entrenador elegiría lo mismo
+review-as-good = Tan revelador como el { $guess } del entrenador
+review-coach = Entrenador: { $guess }
+review-coach-optimal = Entrenador: { $guess } (óptimo)
+review-lesson = La lección
+review-coachs-game = El entrenador lo adivina en { $count ->
+        [one] { $count } intento:
+       *[other] { $count } intentos:
+    } { $guesses }.
+review-footer = La habilidad mide cuánto cabía esperar que revelara un intento y su probabilidad de ganar; el del entrenador vale 100. La suerte es cómo salió al final.
+lesson-no-guesses = Haz un intento antes de rendirte: cualquier primer intento descarta la mayoría de los secretos.
+lesson-flawless = Nada que corregir. Todos los intentos estuvieron más o menos a la altura del entrenador.
+lesson-keep-going = Los intentos eran buenos. La partida simplemente terminó antes de que dieran fruto.
+lesson-could-not-win = En la ronda { $round }, { $guess } no podía ganar, porque { $earlier } había dado { $score }; { $coach } sí podía. Hacia el final de la partida, comprueba tu idea con cada fila antes de jugarla.
+lesson-never-a-secret = En la ronda { $round }, { $guess } encajaba con los resultados, pero nunca es el secreto; { $coach } podría haber ganado. Los secretos son palabras cotidianas, no plurales ni otras formas flexionadas.
+lesson-ignored = En la ronda { $round }, { $guess } no podía ser el secreto, porque { $earlier } había dado { $score }, y reveló menos de lo que habría revelado { $coach }. Comprueba primero cada intento con las filas anteriores.
+lesson-weak = En la ronda { $round }, con { $left } opciones restantes, { $guess } daba el mismo resultado con demasiadas de ellas; { $coach } las separa mejor. Elige intentos cuyo resultado no puedas predecir.
+chart-title = Secretos posibles
+chart-rounds = Intentos
+chart-player = Jugador
+chart-coach = Entrenador
+chart-alt = Gráfico de líneas de los secretos posibles, al principio y tras cada intento. Jugador: { $player }. Entrenador: { $coach }.
+
+## The reversed game
+
+crack-title = Adivinando el número de { $name }
+crack-opening = Piensa un número así y califica mis intentos.
+crack-guess = ¿Es { $guess }?
+crack-legend =
+    T, toros: cifra correcta en su lugar
+    V, vacas: cifra correcta en otro lugar
+crack-cracked = { $count ->
+    [one] ¡Lo adiviné al primer intento!
+   *[other] ¡Lo adiviné en { $count } intentos!
+}
+crack-stumped = Ningún número encaja con todos esos resultados, así que alguno tiene un error.
+crack-form-title = ¿Cuál era tu número?
+crack-form-label = Tu número: { $symbols }
+crack-form-placeholder = Te mostraré dónde estuvo el error
+crack-number = Tu número era { $secret }.
+crack-slip = En la ronda { $round } dijiste que { $guess } tenía { $said }, pero tiene { $right }.
+crack-no-slip = Todos esos resultados eran correctos, así que ese número aún encaja. Vuelve atrás y cuenta de nuevo mi último intento.
+
+## moo solve
+
+solve-classic-only = --all y --search son para cuatro cifras distintas, con o sin --leading-zero.
+solve-too-many = Puede haber { $most } pistas como máximo.
+solve-bad-clue = Pista { $number }: { $cause }
+solve-clue-form = Escríbela como INTENTO=TOROS,VACAS; por ejemplo, 1234=1,0.
+solve-contradiction = { $count ->
+    [one] Ningún secreto puede dar esta pista: { $clues }
+   *[other] Estas pistas se contradicen: { $clues }
+}
+
+## Commands, each in at most 100 characters
+
+command-moo = Juega a Toros y vacas
+command-start = Empieza una partida
+command-start-game = Adivina un número (numbers, por defecto) o una palabra en inglés (words)
+command-start-length = De 3 a 6 cifras, o de 3 a 7 letras (por defecto: 4)
+command-start-mode = Juega en solitario (solo, por defecto) o con todo el canal (channel)
+command-start-attempts = Cuántos intentos tienes (por defecto: 10 en el juego clásico, 200 con palabras)
+command-start-repeats = ¿Puede repetirse un símbolo? (por defecto: no con números, sí con palabras)
+command-start-leading-zero = ¿Puede el número empezar por 0? (por defecto: no)
+command-start-hard = Cada intento debe encajar con todos los resultados anteriores
+command-start-private = Solo tú puedes ver la partida
+command-start-list = Saca el secreto de una de las listas de palabras de este servidor
+command-guess = Haz un intento
+command-guess-guess = Tu número o palabra
+command-to = Tu partida o la del canal (por defecto: la última en la que jugaste)
+command-board = Muestra tu partida
+command-giveup = Ríndete y descubre el secreto
+command-hint = Pide una pista privada. Cuesta un cuarto de los puntos de la partida y dos intentos en tu promedio
+command-review = Repasa con el entrenador la última partida jugada aquí
+command-crack = Piensa un número y Moo lo adivina
+command-crack-length = De 3 a 6 cifras distintas (por defecto: 4)
+command-daily = Juega el reto de hoy: el mismo para todos, con una sola oportunidad
+command-daily-game = Qué reto de hoy: número (numbers, por defecto), palabra (words) o lógica (logic)
+command-duel = Desafía a alguien, o a Moo, al juego clásico para dos
+command-duel-opponent = A quién desafiar (por defecto: a cualquiera de aquí)
+command-duel-strength = Juega contra Moo con este nivel de dificultad
+command-host = Elige un secreto para que lo adivine este canal
+command-host-game = Un número o una palabra en inglés (por defecto: lo que escribas)
+command-host-length = De 3 a 6 cifras, o de 3 a 7 letras (por defecto: las que escribas)
+command-race = Abre una carrera: muchos jugadores, un secreto, gana quien use menos intentos
+command-privacy = Consulta, exporta o elimina lo que Moo guarda sobre ti
+command-help = Aprende a jugar de un vistazo
+command-stats = Muestra las estadísticas de un jugador
+command-stats-player = De quién (por defecto: las tuyas)
+command-leaderboard = Muestra a los mejores jugadores de este servidor
+command-leaderboard-board = Criterio de la clasificación (por defecto: points, los puntos)
+command-leaderboard-period = Qué partidas cuentan (por defecto: todo el histórico)
+command-leaderboard-game = Solo números (numbers) o solo palabras (words); por defecto, ambos
+command-season = Qué temporada (por defecto: la actual)
+command-admin = Configura a Moo en este servidor
+command-admin-settings = Muestra los ajustes de este servidor
+command-admin-rules = Define las reglas por defecto. Lo que omitas vuelve al valor original de Moo
+command-admin-hints = Activa o desactiva las pistas
+command-admin-enabled = Activar (True) o desactivar (False)
+command-admin-pause = Haz que cada jugador espere entre sus intentos en las partidas del canal
+command-admin-pause-seconds = Cuánto, en segundos; 0 para que no haya pausa
+command-admin-channel = Elige en qué canales se pueden empezar partidas. Si no eliges ninguno, se puede en todos
+command-admin-channel-channel = El canal, con sus hilos
+command-admin-channel-allowed = Añadirlo a la lista (True, por defecto) o quitarlo (False)
+command-admin-daily = Publica los retos diarios y los resultados de ayer, una vez al día
+command-admin-daily-channel = Dónde publicar (por defecto: aquí)
+command-admin-language = Elige el idioma de los tableros públicos
+command-admin-language-language = El idioma
+command-admin-end = Termina una partida, un duelo o una carrera que se haya atascado en este canal
+command-admin-end-player = De quién es la partida o el duelo (por defecto: la partida o carrera del canal)
+command-admin-remove = Quita a un jugador de las clasificaciones de este servidor
+command-admin-remove-player = El jugador
+command-admin-season = Empieza una temporada nueva; la anterior se podrá seguir consultando
+command-admin-export = Descarga la clasificación como archivo CSV
+command-admin-word = Impide que una palabra en inglés sea el secreto aquí, o acepta como intento una que falte
+command-admin-word-word = La palabra
+command-admin-word-rule = Bloquearla como secreto, aceptarla como intento o deshacer cualquiera de las dos cosas
+command-admin-upload = Añade o reemplaza una lista de palabras propia, en cualquier alfabeto
+command-admin-upload-name = El nombre de la lista, con el que la elegirán los jugadores
+command-admin-upload-file = Texto o CSV, con una palabra por línea o separadas por comas, punto y coma o tabulaciones
+command-admin-upload-header = ¿La primera fila es un encabezado? (por defecto: Moo lo deduce)
+command-admin-delete-list = Elimina una de las listas de palabras de este servidor
+
+## The terminal
+
+terminal-intro =
+    Toros y vacas: descubre el secreto con los resultados de tus intentos.
+    Un toro es un símbolo correcto en su lugar, y una vaca, un símbolo correcto
+    en otro lugar. Los símbolos de un intento que no acierta nada son descartes.
+    Escribe ? para pedir una pista, o /giveup para ver el secreto.
+terminal-ask-kind = ¿Números o palabras? Escribe numbers o words [numbers]
+terminal-bad-kind = Escribe numbers (números) o words (palabras).
+terminal-ask-length = ¿Cuántas letras, de { $least } a { $most }? [{ $default }]
+terminal-ask-secret = Secreto (no se muestra):
+terminal-prompt = Ronda { $round }. { $left }>
+terminal-ask-again = ¿Jugar otra vez? [s/N]
+terminal-ask-again-or-review = ¿Jugar otra vez? [s/N, o r para repasar esta partida]
+terminal-hint-more = Escribe ? otra vez y te sugiero un buen intento.
+terminal-crack-intro =
+    Piensa un número así. Califica cada intento mío con los toros (cifra correcta
+    en su lugar) y luego las vacas (cifra correcta en otro lugar); por ejemplo, 1 2.
+    Escribe d para deshacer.
+terminal-crack-prompt = Ronda { $round }: ¿es { $guess }?
+terminal-bad-score = Escribe los toros y luego las vacas; por ejemplo, 1 2.
+terminal-impossible-score = Ningún número puede dar ese resultado. Cuenta otra vez.
+terminal-bad-answer = Escribe sí o no.
+terminal-yes = sí
+terminal-no = no
+terminal-bye = ¡Gracias por jugar!

@@ -1,0 +1,687 @@
+# Japanese. Model-made from en.ftl; no person has reviewed it.
+
+## The language
+
+language-name = 日本語
+number-group = ,
+number-point = {"."}
+list-column-names = 単語 英単語 語彙 語句 用語 言葉 ことば 見出し語 単語リスト 名前 名称
+
+## Rules
+
+kind-numbers = 数字
+kind-words = 単語
+symbols = { $kind ->
+    [words] { $count }文字
+   *[numbers] { $count }桁
+}
+rule-repeats = 重複あり
+rule-no-repeats = 重複なし
+rule-leading-zero = 0始まりあり
+rule-no-leading-zero = 0始まりなし
+rule-hard = ハードモード
+rule-english = 英単語
+bulls = { $count } Hit
+cows = { $count } Blow
+score = { $bulls } { $cows }
+score-short = { $bulls }H { $cows }B
+legend-bull = Hit：{ $kind ->
+        [words] 文字
+       *[numbers] 数字
+    }も位置も正しい
+legend-cow = Blow：{ $kind ->
+        [words] 文字
+       *[numbers] 数字
+    }は正しいが位置が違う
+
+## The board
+
+board-title-solo = { $kind } · { $name }さんのゲーム
+board-title-channel = { $kind } · チャンネルゲーム
+board-opening = 答えの{ $kind ->
+        [words] 単語
+       *[numbers] 数字
+    }を決めました。
+board-title-hosted = { $kind } · { $name }さんの出題
+board-title-race = { $kind } · { $name }さんのレース
+board-opening-hosted = { $name }さんが答えを決めました。ほかの人なら誰でも予想できます。
+board-opening-daily = 今日の答えは全員共通で、挑戦は一度きりです。
+board-opening-list = このリストから単語を1つ選びました。どんな文字の並びでも予想できます。
+board-how-to-guess = **予想する**を押すか、`/moo guess` と入力してください。
+board-open-to-all = ここにいる人なら誰でも予想できます。
+board-rounds = 全{ $total }回中 { $first }～{ $last }回目
+board-duds = ハズレ：{ $symbols }
+board-attempts-left = { $count ->
+    [1] ラストチャンス！
+   *[other] 残り{ $count }回
+}
+board-won = { $guesses ->
+    [1] 一発で正解！
+   *[other] { $guesses }回で正解！
+}
+board-found-by = { $name }さんが当てました。
+board-lost = 回数切れ
+board-given-up = ギブアップ
+board-abandoned = { $days }日間動きがなく終了
+board-out-of-time = 時間切れ
+board-called-off = 中止
+board-sealed = 答えは全員が終わったら表示されます。
+board-secret = 答えは { $secret } でした。
+board-meaning = 意味：{ $meaning }
+board-points = +{ $points }ポイント
+board-under-par = アンダーパー（パー{ $par }）
+board-over-par = パーは{ $par }
+board-more-helpers = ほか{ $count }人に +{ $points }ずつ
+already-running = { $mode ->
+    [channel] このチャンネルには進行中のゲームがあるので、そちらを表示します。
+   *[solo] プレイ中のゲームがあるので、そちらを表示します。新しく始めるには、最後まで遊ぶかギブアップしてください。
+}
+unknown-player = 名無し
+
+## Buttons and forms
+
+button-guess = 予想する
+button-give-up = ギブアップ…
+button-confirm-give-up = ギブアップする
+button-keep-playing = 続ける
+button-play-again = もう一度
+button-hint = ヒント（−{ $percent }%）
+button-suggest = おすすめの予想（−{ $percent }%）
+button-review = 振り返る
+button-thats-it = 正解！
+button-none-of-these = どれでもない
+button-undo = 1つ戻す
+button-reveal = 答えを教える
+button-resume = { $round }回目に戻る
+button-earlier = 前へ
+button-later = 次へ
+button-help = 遊び方
+button-start-numbers = 数字で遊ぶ
+button-start-words = 単語で遊ぶ
+button-start-together = みんなで遊ぶ
+button-leaderboard = ランキング
+button-answer = 解答する
+button-share = 共有
+button-standings = 今日の順位
+button-play-today = 今日の問題に挑戦
+button-host = 出題する
+button-accept = 受ける
+button-decline = 断る
+button-withdraw = 取り下げる
+button-set-secret = 答えを決める
+button-draw-secret = Mooにおまかせ
+button-resign = 降参…
+button-rematch = 再戦
+button-all-rounds = 全履歴：{ $name }
+button-join = 参加
+button-leave = 抜ける
+button-start-race = スタート
+button-own-board = 自分のボード
+button-race-again = 新しいレース
+button-export = エクスポート
+button-hide-me = ランキングに載せない
+button-show-me = ランキングに載せる
+button-delete = 削除…
+button-cancel = キャンセル
+button-confirm-delete = 削除する
+button-confirm-remove = 除外する
+button-confirm-replace = 置き換える
+button-confirm-season = 開始する
+button-end = 終了：{ $game }
+button-allow-everywhere = 全チャンネルで許可
+button-previous = 前へ
+button-next = 次へ
+form-title = { $round }回目
+form-label = あなたの予想（{ $symbols }）
+form-last = 前回：{ $guess }、{ $score }
+form-host-title = 出題する
+form-duel-title = 相手に当ててもらう答え
+form-secret-label = { $kind ->
+    [numbers] 答えにする数字
+    [words] 答えにする単語
+   *[any] 答えにする数字または単語
+}
+form-host-placeholder = ゲームが終わるまで、ほかの人には見えません
+give-up-question = { $mode ->
+    [hosted] チャンネル全体のゲームを終了しますか？答えは全員に表示されます。
+    [daily] このデイリー問題をギブアップしますか？答えが表示され、再挑戦はできません。
+    [duel] この対戦を降参しますか？相手の勝ちになります。
+    [race] このレースをギブアップしますか？答えはレース終了後に表示されます。
+    [channel] チャンネル全体のゲームを終了しますか？答えは全員に表示されます。
+   *[solo] このゲームをギブアップしますか？答えが表示され、負けとして記録されます。
+}
+give-up-done = ギブアップしました。答えはボードに表示されています。
+give-up-cancelled = その意気です。ゲームを続けましょう。
+cancelled = 何も変更していません。
+bad-secret = それは答えにできません。{ $cause }
+
+## Refusals
+
+refuse-length = { $kind ->
+    [words] 単語ゲームは{ $least }～{ $most }文字です。
+   *[numbers] 数字ゲームは{ $least }～{ $most }桁です。
+}この範囲で長さを選んでください。
+refuse-attempts = 予想の回数は1～{ $most }回で指定できます。
+refuse-leading-zero-in-words = 0始まりは数字ゲーム専用です。このオプションを外すか、数字で遊んでください。
+refuse-private-channel-game = チャンネルゲームはみんなで遊ぶものなので、非公開にはできません。`mode:channel` か `private:True` のどちらか一方を選んでください。
+refuse-cannot-share = ここではMooの返信があなたにしか表示されず、ほかの人には見えません。ソロで遊ぶか、管理者にMooのサーバーへの追加か「外部のアプリを使用」の許可を頼んでください。
+refuse-too-long = 予想が長すぎます。上限は{ $most }文字です。
+refuse-unreadable = { $symbol } は予想に使えません。{ $kind ->
+        [any] 数字や記号以外の文字
+        [words] A～Zのアルファベット
+       *[numbers] 0～9の数字
+    }を使ってください。
+refuse-wrong-symbol = { $kind ->
+    [words] このゲームで使うのは文字ですが、{ $symbol } は数字です。
+   *[numbers] このゲームで使うのは数字ですが、{ $symbol } は文字です。
+}
+refuse-wrong-length = 答えは{ $wanted }ですが、入力は{ $got }文字です。
+refuse-repeated = { $symbol } が2回以上使われています。このゲームは重複なしです。
+refuse-leading-zero = このゲームでは、0で始まる数字は使えません。
+refuse-unknown-word = その単語はMooの辞書にありません。
+refuse-already-played = { $guess } は{ $round }回目に予想済みです。結果は { $score } でした。
+refuse-only-duds = { $guess } はハズレばかりで、どれも答えに含まれていません。
+refuse-contradicts = ハードモードでは、すべての手がかりに合う予想が必要です。{ $round }回目の { $earlier } は { $score } でしたが、答えが { $guess } なら { $instead } になるはずです。
+refuse-free = 回数は減っていません。
+refuse-no-game = { $mode ->
+    [channel] このチャンネルに進行中のゲームはありません。始めますか？
+   *[solo] ここでプレイ中のゲームはありません。始めますか？
+}
+refuse-last-board = ここに進行中のゲームはありません。こちらは前回のゲームです。
+refuse-over = { $outcome ->
+    [won] そのゲームは、{ $name }さんが **{ $secret }** を当てて終了しました。
+    [lost] そのゲームは回数切れで終了しました。答えは **{ $secret }** でした。
+    [abandoned] そのゲームは{ $days }日間動きがなく終了しました。答えは **{ $secret }** でした。
+    [out_of_time] そのゲームは時間切れで終了しました。答えは **{ $secret }** でした。
+    [called_off] そのゲームは終了しました。答えは **{ $secret }** でした。
+   *[given_up] そのゲームはギブアップで終了しました。答えは **{ $secret }** でした。
+}もう一度遊びますか？
+refuse-gone = そのゲームはもう残っていません。新しく始めますか？
+refuse-not-your-game = それは{ $name }さんのゲームです。自分のゲームを始めますか？
+refuse-not-idle-yet = 今ギブアップできるのは、ゲームを始めた{ $name }さんかモデレーターだけです。誰も予想しなければ、{ $when }に誰でもできるようになります。
+refuse-stats-outside-server = サーバーの外で表示できるのは自分の成績だけです。相手と共通のサーバーで試してください。
+refuse-unknown = そのボタンやコマンドは認識できません。別のバージョンのMooのものかもしれません。ゲームは `/moo board` で表示できます。
+refuse-nothing-to-review = ここには振り返れる終了済みのゲームがありません。最後まで遊ぶか、新しく始めてみませんか？
+refuse-moved-on = その後に新しい予想があったため、ヒントは出さず、ポイントも減らしていません。必要ならもう一度どうぞ。
+refuse-bystander = ヒントを使うと参加者全員のポイントが減るので、まずは一度予想してください。
+refuse-coach-busy = コーチはほかのプレイヤーの対応中です。ポイントは減っていません。少し待ってからお試しください。
+refuse-not-your-number = 判定できるのは、この数字を考えた人だけです。あなたも `/moo crack` でMooに挑んでみてください。
+refuse-no-company = ほかのプレイヤーが必要なので、サーバーかグループで試してください。ここでは `/moo duel` でMooと対戦できます。
+refuse-wrong-channel = このサーバーでは { $channels } で遊べます。
+refuse-channel-is-taken = このチャンネルには進行中のゲームがあります。終わるのを待つか、別のチャンネルで出題してください。
+refuse-no-lists = ここには単語リストがありません。サーバーの管理者が `/moo-admin upload` で追加できます。
+refuse-no-such-list = その名前のリストはありません。このサーバーのリスト：{ $lists }
+refuse-list-of-numbers = リストは単語ゲーム用です。`game` か `list` を外してください。
+refuse-no-such-word = そのリストには条件に合う単語がありません。`length` と `repeats` を外して試してください。
+refuse-sealed = あなたのプレイは終了しました。答えは全員が終わったら表示されます。
+refuse-not-your-turn = まだあなたの番ではありません。
+refuse-knows-the-secret = あなたは出題者なので、観戦やゲームの終了はできますが、予想はできません。
+refuse-paused = ほかの人にもチャンスをあげましょう。{ $when }にまた予想できます。
+refuse-too-late = 一足遅かったようです。今の状況は `/moo board` で確認できます。
+refuse-not-started = まだ始まっていません。何を待っているかは `/moo board` で確認できます。
+refuse-stranger = あなたはこの勝負に参加していません。`/moo duel` か `/moo race` で新しく始められます。
+refuse-already-in = このレースには参加済みです。
+refuse-own-challenge = 自分とは対戦できません。Mooと対戦するには、`/moo duel` で `strength` を選んでください。
+refuse-secret-is-set = あなたの答えは設定済みです。相手が決めるのを待ちましょう。
+refuse-race-full = このレースは満員です（定員{ $most }人）。
+refuse-not-leader = レースをスタートできるのは、リストの先頭のプレイヤーかモデレーターだけです。
+refuse-too-few = レースには2人以上必要です。誰かが参加するまでお待ちください。
+refuse-obscure = 対戦の答えには、よく使われる単語を選んでください。複数形などの変化形は使えません。
+refuse-blocked = このサーバーでは、その単語を答えにできません。
+refuse-opponent-is-bot = ほかのBotとは対戦できません。人かMooに挑戦してください。
+refuse-strength-of-person = `strength` はMooとの対戦用です。`strength` か `opponent` を外してください。
+refuse-in-another-duel = このチャンネルには、すでにあなたの対戦か挑戦状があります。`/moo duel` で表示できます。
+refuse-no-hints = このゲームではヒントを使えません。
+refuse-no-review = 論理パズルと、サーバー独自の単語を使ったゲームは振り返れません。
+refuse-only-in-servers = そのランキングはサーバー専用です。ここでは `/moo stats` で自分の成績を見られます。
+refuse-hidden-player = そのプレイヤーは成績を非公開にしています。
+refuse-no-such-season = そのシーズンはありません。このサーバーは現在シーズン{ $season }です。
+refuse-not-admin = この操作には「サーバー管理」の権限が必要です。
+refuse-full = 上限は{ $most }件です。先にどれかを削除してください。
+refuse-pause = 待ち時間は0～{ $most }秒で指定できます。
+refuse-channel-not-listed = そのチャンネルはリストにありません。そこで遊べないようにするには、遊んでよいチャンネルのほうを許可してください。
+refuse-not-a-word = Moo内蔵の単語は、A～Zの{ $least }～{ $most }文字です。それ以外の単語には `/moo-admin upload` を使ってください。
+refuse-list-name = リスト名は、文字か数字を含む{ $most }文字以内にしてください。
+refuse-list-changed = その後リストが変更されたため、何もしませんでした。リストは `/moo-admin settings` で確認できます。
+refuse-uncertain = 保存中にデータベースとの接続が切れたため、反映されたかどうかわかりません。少し待ってから `/moo board` で確認してください。
+refuse-flood = ちょっと待ってください！操作が速すぎたので受け付けませんでした。一呼吸おいてもう一度どうぞ。
+refuse-busy = データベースが混雑中か応答しないため、今の操作は反映されていません。データは無事ですので、もう一度お試しください。
+refuse-unwritable = 現在保存ができないため、今の操作は反映されていません。ゲームはそのままです。この状態が続く場合は、Mooの運営者にお知らせください。
+refuse-too-slow-for-form = すみません、フォームを開くのが間に合いませんでした。もう一度押してください。
+refuse-fault = すみません、こちらで問題が発生しました。ゲームの状況は `/moo board` で確認できます。Mooの運営者向けの参照番号：`{ $reference }`
+
+## Help
+
+help-title = ヒット&ブローの遊び方
+help-intro = Mooが答えを決め、あなたの予想を毎回判定します。
+help-bull = **Hit（ヒット）**：数字や文字も位置も正しい
+help-cow = **Blow（ブロー）**：数字や文字は正しいが位置が違う
+help-goal = すべてHitにすれば勝ちです。
+help-example = **{ $kind }の例**　答えが { $secret } の場合：
+help-example-numbers = 1648 では、4がHit、8がBlowです。
+help-example-words = ROMP はHitもBlowもないので、R・O・M・Pは**ハズレ**です。どれも答えに含まれません。
+help-free = 入力ミスや同じ予想では、回数は減りません。
+help-commands =
+    `/moo start` 長さやハードモードを選んで開始
+    `/moo guess` または**予想する**ボタン
+    `/moo board` ゲームを再表示
+    `/moo hint` ポイントと引き換えにヒント
+    `/moo review` 前回のゲームを振り返る
+    `/moo crack` あなたの数字をMooが当てる
+    `/moo giveup` 答えを見る
+    `/moo stats` 自分の成績
+    `/moo leaderboard` サーバーのランキング
+    `/moo privacy` 保存されている自分のデータ
+help-together =
+    `/moo daily` 全員共通の今日の問題
+    `/moo duel` 友達やMooと対戦
+    `/moo race` みんなで同じ答えを競う
+    `/moo host` 出題してみんなに当ててもらう
+
+## Stats and leaderboards
+
+stats-title = { $name }さんの成績
+stats-in-server = このサーバーでのゲーム
+stats-everywhere = すべてのサーバーとDMでのゲーム
+stats-empty = 終了したゲームはまだありません。
+stats-played = プレイ **{ $played }** · 勝利 **{ $won }**（{ $percent }%）
+stats-points = ポイント **{ $points }**
+stats-streak = 連勝 **{ $streak }**
+stats-against-par = パーとの差の平均 **{ $average }**
+stats-average = 正解まで平均 **{ $average }**回 · 最少 **{ $best }**回
+stats-distribution = 予想回数別の勝利数
+stats-footer = 連勝、平均、グラフはソロゲームのみの集計です。
+stats-daily-streak = デイリー連続 **{ $days }**日 · 最長 **{ $best }**日
+stats-rating = レート **{ $rating }**
+stats-rivalry = vs { $name }：{ $won }勝 · { $drawn }分 · { $lost }敗
+measure-points = ポイント
+measure-average = 平均
+measure-wins = 勝利数
+measure-streak = 連続日数
+measure-rating = レート
+period-week = 今週
+period-month = 今月
+period-all = 全期間
+period-season = シーズン{ $season }
+leaderboard-value = { $measure ->
+    [wins] { $count ->
+       *[other] { $value }勝
+    }
+    [streak] { $count ->
+       *[other] { $value }日
+    }
+    [points] { $value } pt
+   *[average] { $value }
+}
+leaderboard-empty = このランキングにはまだ誰もいません。
+leaderboard-own-place = あなたは **{ $rank }位**（{ $value }）です。
+leaderboard-unranked = { $measure ->
+    [streak] 今日の `/moo daily` を解くと、このランキングに載ります。
+    [rating] `/moo duel` で誰かと対戦すると、このランキングに載ります。
+   *[other] ゲームに勝つと、このランキングに載ります。
+}
+leaderboard-hidden = あなたはランキングで非表示になっています。`/moo privacy` で変更できます。
+leaderboard-unrated = ソロゲームをあと{ $count }回終えると順位がつきます。
+leaderboard-resets = { $when }にリセットされます。
+leaderboard-explain-points = 標準ルールで勝つと約100ポイントで、ルールが難しいほど、予想が少ないほど増えます。チャンネルゲームのポイントは参加者で分け合います。
+leaderboard-explain-average = パー（同じルールで丁寧に解いたときに必要な回数）を何回上回ったかです。小さいほど好成績です。負けは+{ $loss }、ヒントは予想{ $hint }回分として数えます。
+leaderboard-explain-wins = 勝ったゲームの数です。チャンネルゲームの勝利は、予想した全員に加算されます。
+leaderboard-explain-streak = デイリー問題を続けて解いた日数です。問題の種類は問いません。
+leaderboard-explain-rating = 対人戦すべてが対象です。全員1500から始まり、1週間以内の再戦では変動が小さくなります。
+leaderboard-own-title = { $name }さんの記録
+leaderboard-own-footer = ランキングはサーバーごとのものです。これは、すべての場所でのあなた自身の記録です。
+
+## The daily puzzles
+
+daily-name = { $kind ->
+    [words] デイリー単語
+    [logic] デイリー論理パズル
+   *[numbers] デイリー数字
+}
+daily-next = 次の問題：{ $time }（{ $when }）
+daily-unfinished = これは以前の日に始めた問題で、その日の記録になります。最後まで解くかギブアップすると、今日の問題に挑戦できます。
+daily-streak = 連続 **{ $days }**日 · 最長 { $best }日
+daily-totals = { $finished }人中{ $solved }人が正解
+daily-own-place = あなたは **{ $rank }位**です。
+daily-explain = 順位は予想回数で、論理パズルはタイムで決まります。
+share-solved = { $guesses ->
+    [1] { $name }さんが一発で正解しました！
+   *[other] { $name }さんが{ $guesses }回で正解しました。
+}
+share-timed = { $name }さんが { $time } で正解しました。
+share-missed = { $name }さん、今回は正解ならずでした。
+logic-task = これらの判定すべてに合う数字は1つだけです。
+logic-one-answer = 解答できるのは1回だけです
+logic-solved = { $time } で正解！
+logic-missed = 残念、不正解です
+logic-slip = 答えが { $guess } なら、手がかりの { $earlier } は { $instead } になるはずです。
+logic-solution = 解き方
+logic-step-count = { $guess } の後に残る候補：{ $left }個
+logic-step-list = { $guess } の後に残るのは **{ $left }** だけ
+logic-absent = 除外：{ $symbols }
+logic-present = 必ず含む：{ $symbols }
+post-title = 今日の問題
+post-intro = 数字、単語、論理パズルの3問です。挑戦はそれぞれ一度きりです。
+post-yesterday = 昨日 · { $puzzle }
+
+## Duels and races
+
+contest-name = { $format ->
+    [race] レース
+   *[duel] 対戦
+}
+contest-already-on = { $format ->
+    [race] このチャンネルにはすでにレースがあるので、そちらを表示します。
+   *[duel] ここにはすでにあなたの対戦があるので、そちらを表示します。
+}
+contest-closes = { $when }に期限切れ
+contest-called-off = 中止になりました。成績には残りません。
+contest-no-guess = まだ予想なし
+duel-challenge = **{ $name }**さんから**{ $opponent }**さんに挑戦状です！
+duel-open-challenge = **{ $name }**さんが対戦相手を募集しています！
+duel-how = お互いに答えを決めて、交互に予想します。先に当てたほうが勝ちです。
+duel-set-secrets = 相手に当ててもらう答えを決めてください。
+duel-ready = **{ $name }**さんは答えを決めました
+duel-choosing = **{ $name }**さんは考え中です
+duel-strength = { $strength ->
+    [easy] よわい
+    [hard] つよい
+   *[normal] ふつう
+}
+duel-turn = { $name }さんの番です
+duel-last-chance = { $name }さんがここで当てれば引き分けです
+duel-forfeit = { $when }に時間切れ
+duel-won = { $name }さんの勝ちです！
+duel-draw = 引き分けです！
+duel-resigned = { $name }さんが降参しました。
+duel-timed-out = { $name }さんは時間切れになりました。
+duel-rating = { $name }さんのレート：{ $before } → **{ $after }**
+duel-unrated = レート変動なし
+duel-declined = 挑戦は断られました。
+duel-expired = 始まる前に時間切れになりました。成績には残りません。
+race-how = 答えは1つ、ボードは各自非公開で、制限時間は{ $minutes }分です。予想回数が最も少ない人が勝ちで、同数ならタイムで決まります。
+race-count = 参加者：{ $count }/{ $most }人
+race-leader = スタートは{ $name }さんが押します。
+race-on = レース開始です！**予想する**を押すか、`/moo guess` と入力してください。予想は自分にしか見えません。
+race-ends = { $when }に終了
+race-guesses = { $count }回
+race-unsolved = 誰も当てられませんでした。
+race-expired = レースはスタートされないまま終了しました。
+
+## Privacy
+
+privacy-title = Mooが保存しているあなたのデータ
+privacy-stored =
+    • DiscordのIDと、プレイした、または挑戦を受けた各サーバーでの名前
+    • ゲームの記録：場所と日時、予想、ヒント、結果
+    • ポイント、連続記録、レート
+    Mooはメッセージを読めません。これらのデータはゲームにのみ使います。
+privacy-kept = データはあなたが削除するまで残ります。サーバーでのゲームの記録は、Mooがそのサーバーから外された{ $days }日後に消去されます。
+privacy-shown = あなたの成績とランキングの順位は、ほかの人も見られます。
+privacy-hidden = **非表示中：** ランキングには載らず、成績はあなただけが見られます。
+privacy-export = Mooが保存しているあなたのデータです。時刻は1970年からのミリ秒数、日付は同じ時点からの日数で表しています。
+privacy-export-part = プレイの記録が多いため、分けてお送りします。ボタンを押すと続きが届きます。
+privacy-delete-question = すべてのサーバーで、あなたのゲーム、ポイント、連続記録、レート、名前を削除しますか？ほかの人と遊んだゲームは名前を「名無し」に置き換えて残り、進行中の対戦やレースは棄権になります。**この操作は取り消せません。**
+privacy-deleted = 削除しました。すでにDiscordに投稿されたメッセージは残ります。また遊ぶときは、最初からのスタートです。
+
+## Admins
+
+settings-title = このサーバーのMooの設定
+settings-intro = 変更するには、`/moo-admin` に続けて項目の横の語を入力してください。
+settings-saved = 保存しました。
+settings-on = オン
+settings-off = オフ
+settings-none = なし
+settings-rules = 既定のルール
+settings-attempts = { $count }回まで
+settings-hints = ヒント
+settings-pause = 同じ人が続けて予想するときの待ち時間
+settings-seconds = { $count }秒（チャンネルゲームのみ）
+settings-channels = ゲームを開始できる場所
+settings-everywhere = すべてのチャンネル
+settings-post = デイリー投稿
+settings-post-next = { $channel } に投稿、次回は{ $when }
+settings-post-stopped = { $fault ->
+    [gone] { $channel } がなくなったため、停止しました。
+    [forbidden] { $channel } に投稿する権限がないため、停止しました。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
+   *[refused] { $channel } への投稿をDiscordに拒否されたため、停止しました。ロックされているか、AutoModにブロックされている可能性があります。
+}解決したら、もう一度オンにしてください。
+settings-language = 公開ボードの言語
+settings-automatic = サーバーの言語
+settings-season = シーズン
+settings-blocked = 答えにしない単語
+settings-allowed = 予想に使える追加の単語
+settings-lists = 単語リスト
+settings-already-a-guess = { $word } はすでに予想に使えて、ブロックもされていません。
+admin-end-question = どれを終了しますか？答えが表示され、成績には残りません。
+admin-nothing-to-end = このチャンネルに進行中のゲームやレースはありません。個人のゲームや対戦を終了するには、`player` を指定してください。
+admin-channel-game = チャンネルゲーム · { $name }
+admin-solo-game = ソロゲーム · { $name }
+admin-ended = 終了しました。
+admin-remove-question = **{ $name }**さんを、このサーバーの全シーズンの全ランキングから除外しますか？ここでのポイント、勝利数、レートはリセットされ、今後のゲームから改めて集計されます。**この操作は取り消せません。**
+admin-removed = このサーバーのランキングから除外しました。
+admin-season-question = シーズン{ $next }を開始しますか？レートと全期間ランキングはリセットされますが、シーズン{ $season }の結果は `/moo leaderboard` で引き続き見られます。週間・月間ランキングと連続記録はそのまま続きます。**この操作は取り消せません。**
+admin-season-begun = シーズン{ $season }が始まりました。
+admin-export = シーズン{ $season }の順位表です。プレイヤー数：{ $count }人
+
+## Word lists
+
+list-taken = { $count }語を取り込みました
+list-how-to-play = 遊ぶには、`/moo start` の `list` でこのリストを選んでください。リストのゲームではポイントは入りません。
+list-headings = 見出しとしてスキップしました：{ $text }。取り込むには、`header:False` を付けてアップロードしてください。
+list-no-heading = 見出しは見つかりませんでした。{ $word } が見出しなら、`header:True` を付けてアップロードしてください。
+list-column = { $name } の列だけを取り込みました。
+list-unnamed-columns = どの行にも{ $count }個の項目があり、すべて取り込みました。列に分かれた表なら、取り込みたい列の一番上に「単語」と書いてください。
+list-skipped = { $count }件をスキップ：{ $cause }
+list-entry = { $text }（{ $line }行目）
+list-duplicate = リスト内で重複
+list-several-words = 2語以上ある
+list-too-short = { $least }文字未満
+list-too-long = { $most }文字を超える
+list-not-letters = 数字や記号などを含む
+list-replace-question = リスト **{ $name }**（{ $count }語）はすでにあります。今回のものに置き換えますか？
+list-replaced = **{ $name }** を置き換えました（{ $count }語）。進行中のゲームはそのまま続きます。
+list-delete-question = リスト **{ $name }**（{ $count }語）を削除しますか？進行中のゲームはそのまま続きます。
+list-deleted = **{ $name }** を削除しました。
+file-too-large = ファイルが大きすぎます。上限は{ $most } KiBです。
+file-too-many-words = ファイルの単語が多すぎます。上限は{ $most }語です。
+file-not-fetched = Discordからファイルを取得できませんでした。もう一度お試しください。
+file-not-text = テキストファイルではないようです。UTF-8のCSVかテキストとして保存してください。
+file-encoding = ファイルの文字コードを特定できません（{ $name } のようです）。UTF-8で保存してください（Excelでは「CSV UTF-8」）。
+file-no-words = そのファイルには、取り込める単語がありませんでした。
+
+## The coach
+
+place = { $place ->
+    [1] 1番目
+    [2] 2番目
+    [3] 3番目
+    [4] 4番目
+    [5] 5番目
+    [6] 6番目
+   *[7] 7番目
+}
+hint-fitting = { $kind ->
+    [common] { $count ->
+        [1] よく使われる単語の候補は、あと1語だけです。
+       *[other] よく使われる単語の候補は、あと{ $shown }語です。
+    }
+    [words] { $count ->
+        [1] 単語の候補は、あと1語だけです。
+       *[other] 単語の候補は、あと{ $shown }語です。
+    }
+   *[numbers] { $count ->
+        [1] 数字の候補は、あと1通りだけです。
+       *[other] 数字の候補は、あと{ $shown }通りです。
+    }
+}
+hint-at = 左から{ $place }の{ $kind ->
+        [words] 文字
+       *[numbers] 数字
+    }は { $symbol } で確定です。
+hint-not-at = 左から{ $place }の{ $kind ->
+        [words] 文字
+       *[numbers] 数字
+    }は { $symbol } ではありません。
+hint-present = { $symbol } は答えのどこかに必ず入っています。
+hint-absent = 除外できるもの：{ $symbols }
+hint-likeliest = 最も可能性が高い{ $kind ->
+        [words] 文字
+       *[numbers] 数字
+    }は { $symbol } で、候補の{ $percent }%に含まれています。
+hint-optimal = { $guess } はどうでしょう。平均して最も早く正解できる予想です。
+hint-good = { $guess } はどうでしょう。最善とは限りませんが、良い予想です。
+hint-count = ヒント{ $count }回使用
+hint-cost = { hint-count }：勝ったときのポイントは{ $percent }%になります
+review-title = { $secret } の振り返り
+review-left = 候補 { $before } → { $after }
+review-skill = 実力 { $skill }
+review-lucky = 幸運
+review-unlucky = 不運
+review-ignored = { $round }回目（{ $earlier }）の結果と矛盾
+review-same-as-coach = コーチと同じ予想
+review-as-good = コーチの { $guess } に劣らない予想
+review-coach = コーチ：{ $guess }
+review-coach-optimal = コーチ：{ $guess }（最善）
+review-lesson = 今回のアドバイス
+review-coachs-game = コーチなら{ $count }回で正解します：{ $guesses }
+review-footer = 実力は、その予想で得られると見込める情報量と正解する確率を、コーチの予想を100として表したものです。運は、実際の結果がどう転んだかを表します。
+lesson-no-guesses = ギブアップする前に、一度は予想してみましょう。最初の予想が何であっても、候補の大半を除外できます。
+lesson-flawless = 直すところはありません。どの予想もコーチとほぼ互角でした。
+lesson-keep-going = 予想は的確でした。実を結ぶ前にゲームが終わってしまっただけです。
+lesson-could-not-win = { $earlier } が { $score } だったので、{ $round }回目の { $guess } は正解になりえませんでした。{ $coach } なら可能性がありました。終盤は、予想する前にすべての行と照らし合わせましょう。
+lesson-never-a-secret = { $round }回目の { $guess } は手がかりには合いますが、答えには選ばれない単語です。{ $coach } なら正解の可能性がありました。答えは日常的な単語で、複数形などの変化形は出ません。
+lesson-ignored = { $earlier } が { $score } だったので、{ $round }回目の { $guess } は答えになりえず、得られる情報も { $coach } より少ない予想でした。まずはそれまでの行と照らし合わせましょう。
+lesson-weak = { $round }回目は候補が{ $left }個ありましたが、{ $guess } では同じ判定になる候補が多すぎました。{ $coach } のほうがうまく絞り込めます。判定が読めない予想を選びましょう。
+chart-title = 残りの候補
+chart-rounds = 予想回数
+chart-player = プレイヤー
+chart-coach = コーチ
+chart-alt = 開始時と各予想の後に残った候補数の折れ線グラフです。プレイヤー：{ $player }。コーチ：{ $coach }。
+
+## The reversed game
+
+crack-title = { $name }さんの数字を推理
+crack-opening = この条件の数字を思い浮かべて、Mooの予想を判定してください。
+crack-guess = { $guess } ですか？
+crack-legend =
+    H（Hit）：数字も位置も正しい
+    B（Blow）：数字は正しいが位置が違う
+crack-cracked = { $count ->
+    [1] 一発で当てました！
+   *[other] { $count }回で当てました！
+}
+crack-stumped = すべての判定に合う数字がありません。どこかで判定を間違えたようです。
+crack-form-title = 答えの数字は何でしたか？
+crack-form-label = あなたの数字（{ $symbols }）
+crack-form-placeholder = どの判定が違っていたかをお教えします
+crack-number = あなたの数字は { $secret } でした。
+crack-slip = { $round }回目の { $guess } は { $said } との判定でしたが、正しくは { $right } です。
+crack-no-slip = 判定はすべて正しく、その数字はまだ候補に残っています。戻って、最後の予想をもう一度数えてみてください。
+
+## moo solve
+
+solve-classic-only = --all と --search は、重複なしの4桁の数字専用です（--leading-zero の有無は問いません）。
+solve-too-many = 手がかりは{ $most }個までです。
+solve-bad-clue = 手がかり{ $number }：{ $cause }
+solve-clue-form = 1234=1,0 のように「予想=Hit数,Blow数」の形で書いてください。
+solve-contradiction = { $count ->
+    [1] この手がかりに合う答えはありません：{ $clues }
+   *[other] これらの手がかりは矛盾しています：{ $clues }
+}
+
+## Commands, each in at most 100 characters
+
+command-moo = ヒット&ブローで遊びます
+command-start = ゲームを始めます
+command-start-game = 当てるのは数字（numbers）か英単語（words）か（既定：numbers）
+command-start-length = 数字は3～6桁、単語は3～7文字（既定：4）
+command-start-mode = ひとり（solo）で遊ぶか、チャンネルのみんな（channel）で遊ぶか（既定：solo）
+command-start-attempts = 予想できる回数（既定：標準ルールは10、単語は200）
+command-start-repeats = 同じ数字や文字の重複を認めるか（既定：数字はなし、単語はあり）
+command-start-leading-zero = 0で始まる数字を認めるか（既定：なし）
+command-start-hard = それまでの手がかりすべてに合う予想しかできなくなります
+command-start-private = ゲームを自分だけに表示します
+command-start-list = このサーバー独自の単語リストから出題します
+command-guess = 予想します
+command-guess-guess = 予想する数字または単語
+command-to = 自分のゲームか、チャンネルのゲームか（既定：最後に遊んだほう）
+command-board = 自分のゲームを表示します
+command-giveup = ギブアップして答えを見ます
+command-hint = 自分だけに見えるヒントをもらいます。ゲームのポイントが4分の1減り、平均には予想2回分が加算されます
+command-review = ここでの前回のゲームをコーチと振り返ります
+command-crack = あなたが思い浮かべた数字をMooが当てます
+command-crack-length = 重複なしの3～6桁（既定：4）
+command-daily = 今日の問題に挑戦します。全員共通で、挑戦は一度きりです
+command-daily-game = 数字（numbers）、単語（words）、論理パズル（logic）のどれにするか（既定：numbers）
+command-duel = 誰かやMooに、標準ルールで1対1の対戦を挑みます
+command-duel-opponent = 挑戦する相手（既定：ここにいる誰でも）
+command-duel-strength = この強さのMooと対戦します
+command-host = 答えを決めて、このチャンネルのみんなに当ててもらいます
+command-host-game = 数字（numbers）か英単語（words）か（既定：入力から判断）
+command-host-length = 数字は3～6桁、単語は3～7文字（既定：入力した長さ）
+command-race = レースを開きます。みんなで同じ答えに挑み、予想回数が最も少ない人が勝ちです
+command-privacy = Mooが保存している自分のデータを確認、エクスポート、削除します
+command-help = 遊び方を1画面で説明します
+command-stats = プレイヤーの成績を表示します
+command-stats-player = 誰の成績か（既定：自分）
+command-leaderboard = このサーバーのランキングを表示します
+command-leaderboard-board = 順位の基準（既定：points＝ポイント）
+command-leaderboard-period = 集計する期間（既定：全期間）
+command-leaderboard-game = 数字（numbers）か単語（words）に絞ります（既定：両方）
+command-season = どのシーズンか（既定：現在のシーズン）
+command-admin = このサーバーのMooを設定します
+command-admin-settings = このサーバーの設定を表示します
+command-admin-rules = 既定のルールを設定します。省略した項目はMoo本来の既定値に戻ります
+command-admin-hints = ヒントのオンとオフを切り替えます
+command-admin-enabled = オン（True）かオフ（False）か
+command-admin-pause = チャンネルゲームで、同じ人が続けて予想するときの待ち時間を設定します
+command-admin-pause-seconds = 待ち時間（秒）。0で待ち時間なし
+command-admin-channel = ゲームを開始できるチャンネルを選びます。1つも選ばなければ、どこでも開始できます
+command-admin-channel-channel = 対象のチャンネル（スレッドを含む）
+command-admin-channel-allowed = リストに追加する（True）か、外す（False）か（既定：追加）
+command-admin-daily = デイリー問題と昨日の結果を1日1回投稿します
+command-admin-daily-channel = 投稿先（既定：このチャンネル）
+command-admin-language = 公開ボードの言語を選びます
+command-admin-language-language = 言語
+command-admin-end = このチャンネルで止まっているゲーム、対戦、レースを終了します
+command-admin-end-player = 誰の個人ゲームや対戦か（既定：チャンネルのゲームやレース）
+command-admin-remove = プレイヤーをこのサーバーのランキングから除外します
+command-admin-remove-player = 対象のプレイヤー
+command-admin-season = 新しいシーズンを開始します。前のシーズンも引き続き見られます
+command-admin-export = 順位表をCSVファイルで受け取ります
+command-admin-word = 英単語をここで答えに出ないようにしたり、辞書にない英単語を予想に使えるようにしたりします
+command-admin-word-word = 対象の単語
+command-admin-word-rule = 答えとしてブロックするか、予想として許可するか、その設定を取り消すか
+command-admin-upload = 独自の単語リストを追加または置き換えます。どの言語の文字でも使えます
+command-admin-upload-name = リストの名前。プレイヤーはこの名前で選びます
+command-admin-upload-file = テキストかCSV。1行に1語、またはカンマ、セミコロン、タブ区切り
+command-admin-upload-header = 1行目が見出しかどうか（既定：Mooが判断）
+command-admin-delete-list = このサーバーの単語リストを1つ削除します
+
+## The terminal
+
+terminal-intro =
+    ヒット&ブロー：予想への判定を手がかりに、答えを当てましょう。
+    数字や文字も位置も正しければHit、位置だけが違えばBlowです。
+    HitもBlowもなかった予想の数字や文字は、すべてハズレです。
+    ヒントは ?、答えを見るには /giveup と入力してください。
+terminal-ask-kind = 数字なら numbers、英単語なら words と入力してください [numbers]
+terminal-bad-kind = numbers か words と入力してください。
+terminal-ask-length = 何文字にしますか（{ $least }～{ $most }）？ [{ $default }]
+terminal-ask-secret = 答え（表示されません）：
+terminal-prompt = { $round }回目、{ $left }>
+terminal-ask-again = もう一度遊びますか？ [y/N]
+terminal-ask-again-or-review = もう一度遊びますか？ [y/N、振り返るなら r]
+terminal-hint-more = もう一度 ? と入力すると、おすすめの予想を表示します。
+terminal-crack-intro =
+    この条件の数字を思い浮かべてください。Mooの予想に対して、
+    Hit（数字も位置も正しい）とBlow（数字は正しいが位置が違う）の数を、
+    1 2 のように順に入力してください。u と入力すると1つ戻ります。
+terminal-crack-prompt = { $round }回目：{ $guess } ですか？
+terminal-bad-score = 1 2 のように、Hit、Blowの順に数を入力してください。
+terminal-impossible-score = その判定になる数字はありません。もう一度数えてください。
+terminal-bad-answer = 「はい」（y）か「いいえ」（n）を入力してください。
+terminal-yes = はい
+terminal-no = いいえ
+terminal-bye = 遊んでくれてありがとうございました！

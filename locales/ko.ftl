@@ -1,0 +1,687 @@
+# Korean. Model-made from en.ftl; no person has reviewed it.
+
+## The language
+
+language-name = 한국어
+number-group = ,
+number-point = {"."}
+list-column-names = 단어 영단어 영어단어 낱말 어휘 용어 표제어 단어장 단어목록 이름 명칭
+
+## Rules
+
+kind-numbers = 숫자
+kind-words = 단어
+symbols = { $kind ->
+    [words] { $count }글자
+   *[numbers] { $count }자리
+}
+rule-repeats = 중복 허용
+rule-no-repeats = 중복 없음
+rule-leading-zero = 0으로 시작 가능
+rule-no-leading-zero = 0으로 시작 불가
+rule-hard = 하드 모드
+rule-english = 영어 단어
+bulls = { $count }S
+cows = { $count }B
+score = { $bulls } { $cows }
+score-short = { $bulls }S { $cows }B
+legend-bull = S(스트라이크): { $kind ->
+        [words] 글자와
+       *[numbers] 숫자와
+    } 자리가 모두 맞음
+legend-cow = B(볼): { $kind ->
+        [words] 글자는
+       *[numbers] 숫자는
+    } 맞지만 자리가 다름
+
+## The board
+
+board-title-solo = { $kind } · { $name } 님의 게임
+board-title-channel = { $kind } · 채널 게임
+board-opening = 정답 { $kind ->
+        [words] 단어를
+       *[numbers] 숫자를
+    } 정했어요.
+board-title-hosted = { $kind } · { $name } 님 출제
+board-title-race = { $kind } · { $name } 님의 레이스
+board-opening-hosted = { $name } 님이 문제를 냈어요. 출제자 말고는 누구나 맞힐 수 있어요.
+board-opening-daily = 오늘의 정답은 모두에게 같고, 도전은 한 번뿐이에요.
+board-opening-list = 이 목록에서 단어를 하나 골랐어요. 어떤 글자 조합이든 입력할 수 있어요.
+board-how-to-guess = **추측하기**를 누르거나 `/moo guess` 명령어를 입력하세요.
+board-open-to-all = 여기 있는 누구나 맞힐 수 있어요.
+board-rounds = 전체 { $total }회 중 { $first }–{ $last }회차
+board-duds = 아웃: { $symbols }
+board-attempts-left = { $count ->
+    [1] 마지막 기회!
+   *[other] 남은 기회 { $count }번
+}
+board-won = { $guesses ->
+    [1] 한 번에 맞혔어요!
+   *[other] { $guesses }번 만에 맞혔어요!
+}
+board-found-by = { $name } 님이 맞혔어요.
+board-lost = 기회를 다 썼어요
+board-given-up = 포기했어요
+board-abandoned = { $days }일 동안 진행이 없어 끝났어요
+board-out-of-time = 시간 초과
+board-called-off = 취소됐어요
+board-sealed = 정답은 모두가 끝나면 공개돼요.
+board-secret = 정답: { $secret }
+board-meaning = 뜻: { $meaning }
+board-points = +{ $points }점
+board-under-par = 기준({ $par }번)보다 빨리 성공
+board-over-par = 기준은 { $par }번
+board-more-helpers = 그 외 { $count }명에게 각각 +{ $points }점
+already-running = { $mode ->
+    [channel] 이 채널에 진행 중인 게임이 있어서 불러왔어요.
+   *[solo] 여기서 하던 게임이 있어서 불러왔어요. 새로 시작하려면 끝까지 하거나 포기하세요.
+}
+unknown-player = 익명
+
+## Buttons and forms
+
+button-guess = 추측하기
+button-give-up = 포기…
+button-confirm-give-up = 네, 포기할게요
+button-keep-playing = 계속하기
+button-play-again = 한 판 더
+button-hint = 힌트 (−{ $percent }%)
+button-suggest = 추천받기 (−{ $percent }%)
+button-review = 복기
+button-thats-it = 정답!
+button-none-of-these = 해당 없음
+button-undo = 되돌리기
+button-reveal = 내 숫자 알려 주기
+button-resume = { $round }회차로 돌아가기
+button-earlier = 이전
+button-later = 다음
+button-help = 게임 방법
+button-start-numbers = 숫자 게임
+button-start-words = 단어 게임
+button-start-together = 다 같이 하기
+button-leaderboard = 순위표
+button-answer = 답 제출
+button-share = 공유
+button-standings = 오늘의 순위
+button-play-today = 오늘의 퍼즐 풀기
+button-host = 문제 내기
+button-accept = 수락
+button-decline = 거절
+button-withdraw = 신청 취소
+button-set-secret = 정답 정하기
+button-draw-secret = Moo에게 맡기기
+button-resign = 기권…
+button-rematch = 재대결
+button-all-rounds = 전체 기록: { $name }
+button-join = 참가
+button-leave = 나가기
+button-start-race = 시작
+button-own-board = 내 게임판
+button-race-again = 새 레이스
+button-export = 내보내기
+button-hide-me = 순위표에서 나 숨기기
+button-show-me = 순위표에 나 표시하기
+button-delete = 삭제…
+button-cancel = 취소
+button-confirm-delete = 네, 삭제할게요
+button-confirm-remove = 네, 제외할게요
+button-confirm-replace = 네, 바꿀게요
+button-confirm-season = 네, 시작할게요
+button-end = 종료: { $game }
+button-allow-everywhere = 모든 채널에서 허용
+button-previous = 이전
+button-next = 다음
+form-title = { $round }회차
+form-label = 내 추측: { $symbols }
+form-last = 직전: { $guess }, { $score }
+form-host-title = 문제 내기
+form-duel-title = 상대가 맞힐 정답
+form-secret-label = { $kind ->
+    [numbers] 정답으로 할 숫자
+    [words] 정답으로 할 단어
+   *[any] 정답으로 할 숫자나 단어
+}
+form-host-placeholder = 게임이 끝날 때까지 다른 사람은 볼 수 없어요
+give-up-question = { $mode ->
+    [hosted] 채널 전체의 게임을 끝낼까요? 모두에게 정답이 공개돼요.
+    [daily] 이 일일 퍼즐을 포기할까요? 정답이 공개되고, 다시 도전할 수 없어요.
+    [duel] 이 대결에서 기권할까요? 상대가 이기게 돼요.
+    [race] 이 레이스를 포기할까요? 정답은 레이스가 끝나면 볼 수 있어요.
+    [channel] 채널 전체의 게임을 끝낼까요? 모두에게 정답이 공개돼요.
+   *[solo] 이 게임을 포기할까요? 정답이 공개되고, 패배로 기록돼요.
+}
+give-up-done = 포기했어요. 정답은 게임판에서 확인하세요.
+give-up-cancelled = 잘 생각했어요. 게임을 계속할게요.
+cancelled = 아무것도 바꾸지 않았어요.
+bad-secret = 그건 정답으로 쓸 수 없어요. { $cause }
+
+## Refusals
+
+refuse-length = { $kind ->
+    [words] 단어 게임은 { $least }–{ $most }글자로 해요.
+   *[numbers] 숫자 게임은 { $least }–{ $most }자리로 해요.
+} 이 범위에서 길이를 골라 주세요.
+refuse-attempts = 기회는 1번부터 { $most }번까지 정할 수 있어요.
+refuse-leading-zero-in-words = 0으로 시작하는 옵션은 숫자 게임 전용이에요. 그 옵션을 빼거나 숫자 게임을 해 주세요.
+refuse-private-channel-game = 채널 게임은 모두가 함께하는 게임이라 비공개로 할 수 없어요. `mode:channel`, `private:True` 중 하나만 골라 주세요.
+refuse-cannot-share = 여기서는 제 답장이 본인에게만 보여서 다른 사람은 볼 수 없어요. 혼자 플레이하거나, 관리자에게 Moo를 서버에 추가하거나 ‘외부 앱 사용’을 허용해 달라고 요청하세요.
+refuse-too-long = 너무 길어요. 최대 { $most }자까지 입력할 수 있어요.
+refuse-unreadable = { $symbol } 문자는 추측에 쓸 수 없어요. { $kind ->
+        [any] 숫자나 기호 없이 글자만
+        [words] A부터 Z까지의 알파벳만
+       *[numbers] 0부터 9까지의 숫자만
+    } 써 주세요.
+refuse-wrong-symbol = { $kind ->
+    [words] 이 게임은 글자로 하는데, 숫자({ $symbol })가 들어 있어요.
+   *[numbers] 이 게임은 숫자로 하는데, 글자({ $symbol })가 들어 있어요.
+}
+refuse-wrong-length = 정답은 { $wanted }인데, { $got }개를 입력했어요.
+refuse-repeated = { $symbol } 중복이에요. 이 게임에서는 같은 숫자나 글자를 두 번 쓸 수 없어요.
+refuse-leading-zero = 이 게임에서는 숫자가 0으로 시작할 수 없어요.
+refuse-unknown-word = 제 사전에 없는 단어예요.
+refuse-already-played = { $guess }, 이미 { $round }회차에 나온 추측이에요. 결과는 { $score }였어요.
+refuse-only-duds = { $guess }에는 이미 아웃된 것뿐이에요. 정답에 하나도 들어 있지 않아요.
+refuse-contradicts = 하드 모드에서는 추측이 모든 단서와 맞아야 해요. { $round }회차 { $earlier }의 결과는 { $score }였는데, 정답이 { $guess }일 경우 { $instead }가 나왔어야 해요.
+refuse-free = 기회는 줄지 않았어요.
+refuse-no-game = { $mode ->
+    [channel] 이 채널에 진행 중인 게임이 없어요. 시작할까요?
+   *[solo] 여기서 하고 있는 게임이 없어요. 시작할까요?
+}
+refuse-last-board = 여기에 진행 중인 게임이 없어요. 이건 마지막으로 한 게임이에요.
+refuse-over = { $outcome ->
+    [won] 그 게임은 { $name } 님이 맞혀서 끝났어요(정답: **{ $secret }**).
+    [lost] 그 게임은 기회를 다 써서 끝났어요(정답: **{ $secret }**).
+    [abandoned] 그 게임은 { $days }일 동안 진행이 없어 끝났어요(정답: **{ $secret }**).
+    [out_of_time] 그 게임은 시간이 다 되어 끝났어요(정답: **{ $secret }**).
+    [called_off] 그 게임은 끝났어요(정답: **{ $secret }**).
+   *[given_up] 그 게임은 포기로 끝났어요(정답: **{ $secret }**).
+} 한 판 더 할까요?
+refuse-gone = 그 게임은 이제 남아 있지 않아요. 새로 시작할까요?
+refuse-not-your-game = 그건 { $name } 님의 게임이에요. 내 게임을 시작할까요?
+refuse-not-idle-yet = 지금은 게임을 시작한 { $name } 님이나 운영진만 포기할 수 있어요. 아무도 추측하지 않으면 { $when }에는 누구나 포기할 수 있어요.
+refuse-stats-outside-server = 서버 밖에서는 본인 전적만 볼 수 있어요. 함께 있는 서버에서 확인해 주세요.
+refuse-unknown = 알 수 없는 버튼이나 명령어예요. 다른 버전의 Moo에서 온 것일 수 있어요. `/moo board` 명령어로 게임을 볼 수 있어요.
+refuse-nothing-to-review = 여기에는 복기할 끝난 게임이 없어요. 하던 게임을 끝내거나 새로 시작할까요?
+refuse-moved-on = 그사이 새 추측이 나와서 힌트를 드리지 않았고, 점수도 깎이지 않았어요. 그래도 필요하면 다시 요청하세요.
+refuse-bystander = 힌트를 쓰면 참가자 모두의 점수가 깎이니, 먼저 한 번 추측해 주세요.
+refuse-coach-busy = 코치가 다른 플레이어를 돕고 있어요. 점수는 깎이지 않았으니 잠시 후 다시 시도하세요.
+refuse-not-your-number = 이 숫자를 생각한 사람만 판정할 수 있어요. `/moo crack` 명령어로 직접 저를 시험해 보세요.
+refuse-no-company = 다른 플레이어가 필요하니 서버나 그룹에서 해 보세요. 여기서는 `/moo duel` 명령어로 저와 대결할 수 있어요.
+refuse-wrong-channel = 이 서버에서는 { $channels } 채널에서 게임을 할 수 있어요.
+refuse-channel-is-taken = 이 채널에는 이미 진행 중인 게임이 있어요. 끝난 뒤에 내거나 다른 채널에서 문제를 내 주세요.
+refuse-no-lists = 여기에는 단어 목록이 없어요. 서버 관리자가 `/moo-admin upload` 명령어로 추가할 수 있어요.
+refuse-no-such-list = 그런 이름의 목록은 없어요. 이 서버의 목록: { $lists }
+refuse-list-of-numbers = 목록은 단어 게임용이에요. `game` 또는 `list` 옵션을 빼 주세요.
+refuse-no-such-word = 그 목록에는 조건에 맞는 단어가 없어요. `length`, `repeats` 옵션을 빼고 해 보세요.
+refuse-sealed = 내 플레이는 끝났어요. 정답은 모두가 끝나면 공개돼요.
+refuse-not-your-turn = 아직 차례가 아니에요.
+refuse-knows-the-secret = 출제자는 구경하거나 게임을 끝낼 수는 있지만, 추측할 수는 없어요.
+refuse-paused = 다른 사람에게도 기회를 주세요. { $when }에 다시 추측할 수 있어요.
+refuse-too-late = 한발 늦었어요. 지금 상황은 `/moo board` 명령어로 확인하세요.
+refuse-not-started = 아직 시작 전이에요. 무엇을 기다리는지는 `/moo board` 명령어로 확인하세요.
+refuse-stranger = 이 경기의 참가자가 아니에요. `/moo duel` 또는 `/moo race` 명령어로 직접 시작해 보세요.
+refuse-already-in = 이미 이 레이스에 참가했어요.
+refuse-own-challenge = 자기 자신과는 대결할 수 없어요. 저와 대결하려면 `/moo duel` 명령어에서 `strength` 옵션을 고르세요.
+refuse-secret-is-set = 정답을 이미 정했어요. 이제 상대가 정할 차례예요.
+refuse-race-full = 이 레이스는 정원 { $most }명이 다 찼어요.
+refuse-not-leader = 레이스는 명단의 첫 번째 플레이어나 운영진만 시작할 수 있어요.
+refuse-too-few = 레이스는 두 명 이상이어야 해요. 누군가 참가할 때까지 기다려 주세요.
+refuse-obscure = 대결의 정답은 흔히 쓰는 단어여야 하고, 복수형 같은 변화형은 안 돼요.
+refuse-blocked = 이 서버에서는 그 단어를 정답으로 쓸 수 없어요.
+refuse-opponent-is-bot = 다른 봇은 플레이할 수 없어요. 사람이나 저에게 도전하세요.
+refuse-strength-of-person = `strength` 옵션은 저와 대결할 때만 써요. `strength` 또는 `opponent` 옵션을 빼 주세요.
+refuse-in-another-duel = 이 채널에 이미 진행 중인 대결이나 대결 신청이 있어요. `/moo duel` 명령어로 볼 수 있어요.
+refuse-no-hints = 이 게임에는 힌트가 없어요.
+refuse-no-review = 논리 퍼즐이나 서버 자체 단어로 한 게임은 코치가 복기할 수 없어요.
+refuse-only-in-servers = 그 순위표는 서버에서만 볼 수 있어요. 여기서는 `/moo stats` 명령어로 내 전적을 볼 수 있어요.
+refuse-hidden-player = 전적을 비공개로 설정한 플레이어예요.
+refuse-no-such-season = 그런 시즌은 없어요. 이 서버는 지금 시즌 { $season } 진행 중이에요.
+refuse-not-admin = ‘서버 관리하기’ 권한이 필요해요.
+refuse-full = 최대 { $most }개까지예요. 먼저 하나를 지워 주세요.
+refuse-pause = 대기 시간은 0초부터 { $most }초까지 정할 수 있어요.
+refuse-channel-not-listed = 목록에 없는 채널이에요. 그 채널에서 게임을 막으려면, 게임을 할 채널들을 허용해 주세요.
+refuse-not-a-word = Moo의 기본 단어는 알파벳 A–Z로 된 { $least }–{ $most }글자예요. 그 밖의 단어는 `/moo-admin upload` 명령어를 쓰세요.
+refuse-list-name = 목록 이름에는 글자나 숫자가 있어야 하고, 최대 { $most }자까지예요.
+refuse-list-changed = 그사이 목록이 바뀌어서 아무것도 하지 않았어요. 목록은 `/moo-admin settings` 명령어로 확인하세요.
+refuse-uncertain = 저장하다가 데이터베이스 연결이 끊겨서 반영됐는지 알 수 없어요. 잠시 후 `/moo board` 명령어로 확인해 주세요.
+refuse-flood = 천천히요! 너무 빨라서 건너뛰었어요. 잠깐 뒤에 다시 해 주세요.
+refuse-busy = 데이터베이스가 바쁘거나 응답이 없어서 반영되지 않았어요. 잃은 건 없으니 다시 시도해 주세요.
+refuse-unwritable = 지금은 저장할 수 없어서 반영되지 않았어요. 게임은 그대로예요. 계속 이러면 Moo 운영자에게 알려 주세요.
+refuse-too-slow-for-form = 죄송해요, 입력창을 제때 열지 못했어요. 다시 눌러 주세요.
+refuse-fault = 죄송해요, 제 쪽에서 문제가 생겼어요. 게임 상황은 `/moo board` 명령어로 확인하세요. Moo 운영자에게 전달할 참조 번호: `{ $reference }`
+
+## Help
+
+help-title = 숫자야구 게임 방법
+help-intro = 제가 정답을 정하고, 추측할 때마다 판정해 드려요.
+help-bull = **S(스트라이크)**: 숫자나 글자가 맞고 자리도 맞음
+help-cow = **B(볼)**: 숫자나 글자는 맞지만 자리가 다름
+help-goal = 모두 스트라이크면 이겨요.
+help-example = **{ $kind } 게임.** 정답이 { $secret }일 때:
+help-example-numbers = 1648에서 4는 스트라이크, 8은 볼이에요.
+help-example-words = ROMP는 하나도 맞지 않아 **아웃**이에요. R, O, M, P 모두 정답에 없어요.
+help-free = 잘못 입력하거나 같은 추측을 반복해도 기회는 줄지 않아요.
+help-commands =
+    `/moo start` 길이, 하드 모드 등을 골라 시작
+    `/moo guess` 또는 **추측하기** 버튼
+    `/moo board` 내 게임 다시 불러오기
+    `/moo hint` 점수를 조금 내고 힌트 받기
+    `/moo review` 지난 게임 복기하기
+    `/moo crack` 내 숫자를 Moo가 맞히기
+    `/moo giveup` 정답 보기
+    `/moo stats` 내 전적
+    `/moo leaderboard` 서버 순위표
+    `/moo privacy` 저장된 내 정보
+help-together =
+    `/moo daily` 모두가 푸는 오늘의 퍼즐
+    `/moo duel` 친구나 Moo와 대결
+    `/moo race` 여럿이 같은 정답으로 경쟁
+    `/moo host` 내가 내고 채널이 맞히기
+
+## Stats and leaderboards
+
+stats-title = { $name } 님의 전적
+stats-in-server = 이 서버에서 한 게임
+stats-everywhere = 모든 서버와 DM에서 한 게임
+stats-empty = 아직 끝낸 게임이 없어요.
+stats-played = **{ $played }**판 · **{ $won }**승 ({ $percent }%)
+stats-points = 점수 **{ $points }**
+stats-streak = **{ $streak }**연승
+stats-against-par = 기준 횟수 대비 평균 **{ $average }**
+stats-average = 평균 **{ $average }**번 만에 성공 · 최고 기록 **{ $best }**번
+stats-distribution = 추측 횟수별 승수
+stats-footer = 연승, 평균, 그래프는 솔로 게임만 집계해요.
+stats-daily-streak = 일일 퍼즐 연속 **{ $days }**일 · 최고 **{ $best }**일
+stats-rating = 레이팅 **{ $rating }**
+stats-rivalry = vs { $name }: { $won }승 · { $drawn }무 · { $lost }패
+measure-points = 점수
+measure-average = 평균
+measure-wins = 승수
+measure-streak = 연속 기록
+measure-rating = 레이팅
+period-week = 이번 주
+period-month = 이번 달
+period-all = 전체 기간
+period-season = 시즌 { $season }
+leaderboard-value = { $measure ->
+    [wins] { $count ->
+       *[other] { $value }승
+    }
+    [streak] { $count ->
+       *[other] { $value }일
+    }
+    [points] { $value }점
+   *[average] { $value }
+}
+leaderboard-empty = 아직 이 순위표에 아무도 없어요.
+leaderboard-own-place = 내 순위는 **{ $rank }위**예요({ $value }).
+leaderboard-unranked = { $measure ->
+    [streak] 오늘의 `/moo daily` 퍼즐을 풀면 이 순위표에 올라요.
+    [rating] `/moo duel` 명령어로 다른 사람과 대결하면 이 순위표에 올라요.
+   *[other] 게임에서 이기면 이 순위표에 올라요.
+}
+leaderboard-hidden = 순위표에서 숨김 상태예요. `/moo privacy` 명령어로 바꿀 수 있어요.
+leaderboard-unrated = 솔로 게임을 { $count }판 더 끝내면 순위에 올라요.
+leaderboard-resets = { $when }에 초기화돼요.
+leaderboard-explain-points = 기본 규칙으로 이기면 약 100점이고, 규칙이 어렵거나 추측이 적을수록 더 받아요. 채널 게임의 점수는 나눠 가져요.
+leaderboard-explain-average = 기준 횟수(같은 규칙에서 신중하게 풀 때 필요한 횟수)보다 몇 번 더 추측했는지예요. 낮을수록 좋아요. 패배는 +{ $loss }번, 힌트는 추측 { $hint }번으로 계산해요.
+leaderboard-explain-wins = 이긴 게임 수예요. 채널 게임의 승리는 추측한 모두에게 인정돼요.
+leaderboard-explain-streak = 종류와 상관없이 일일 퍼즐을 연속으로 푼 날수예요.
+leaderboard-explain-rating = 사람과 한 모든 대결이 반영돼요. 모두 1500에서 시작하고, 일주일 안의 재대결은 적게 반영돼요.
+leaderboard-own-title = { $name } 님의 기록
+leaderboard-own-footer = 순위표는 서버별로 있어요. 이건 모든 곳에서 쌓은 내 기록이에요.
+
+## The daily puzzles
+
+daily-name = { $kind ->
+    [words] 일일 단어
+    [logic] 일일 논리 퍼즐
+   *[numbers] 일일 숫자
+}
+daily-next = 다음 퍼즐: { $time }, { $when }
+daily-unfinished = 이전에 시작한 퍼즐이라 그날의 기록으로 남아요. 끝까지 풀거나 포기하면 오늘의 퍼즐을 할 수 있어요.
+daily-streak = 연속 **{ $days }**일 · 최고 { $best }일
+daily-totals = { $finished }명 중 { $solved }명 성공
+daily-own-place = 내 순위는 **{ $rank }위**예요.
+daily-explain = 순위는 추측 횟수로, 논리 퍼즐은 걸린 시간으로 매겨요.
+share-solved = { $guesses ->
+    [1] { $name } 님이 한 번에 맞혔어요!
+   *[other] { $name } 님이 { $guesses }번 만에 맞혔어요.
+}
+share-timed = { $name } 님이 { $time } 만에 맞혔어요.
+share-missed = { $name } 님이 이번에는 아쉽게 놓쳤어요.
+logic-task = 이 판정에 모두 맞는 숫자는 딱 하나예요.
+logic-one-answer = 답은 한 번만 낼 수 있어요
+logic-solved = { $time } 만에 맞혔어요!
+logic-missed = 아쉽게 틀렸어요
+logic-slip = 정답이 { $guess }일 경우, 단서 { $earlier }의 결과는 { $instead }였을 거예요.
+logic-solution = 풀이
+logic-step-count = { $guess } 이후 남은 후보: { $left }개
+logic-step-list = { $guess } 이후 남은 후보: **{ $left }**뿐
+logic-absent = 제외: { $symbols }
+logic-present = 반드시 포함: { $symbols }
+post-title = 오늘의 퍼즐
+post-intro = 숫자, 단어, 논리 퍼즐이 하나씩 있고, 각각 한 번만 도전할 수 있어요.
+post-yesterday = 어제 · { $puzzle }
+
+## Duels and races
+
+contest-name = { $format ->
+    [race] 레이스
+   *[duel] 대결
+}
+contest-already-on = { $format ->
+    [race] 이 채널에 이미 레이스가 있어서 불러왔어요.
+   *[duel] 여기서 하던 대결이 있어서 불러왔어요.
+}
+contest-closes = { $when } 만료
+contest-called-off = 취소됐어요. 전적에는 남지 않아요.
+contest-no-guess = 아직 추측 없음
+duel-challenge = **{ $name }** 님이 **{ $opponent }** 님에게 대결을 신청했어요!
+duel-open-challenge = **{ $name }** 님이 대결 상대를 찾고 있어요!
+duel-how = 서로 상대가 맞힐 정답을 정하고 번갈아 추측해요. 먼저 맞히는 쪽이 이겨요.
+duel-set-secrets = 상대가 맞혀야 할 정답을 정하세요.
+duel-ready = **{ $name }** 님이 정답을 정했어요
+duel-choosing = **{ $name }** 님이 고르는 중이에요
+duel-strength = { $strength ->
+    [easy] 쉬움
+    [hard] 어려움
+   *[normal] 보통
+}
+duel-turn = { $name } 님 차례예요
+duel-last-chance = { $name } 님이 이번에 맞혀야 비겨요
+duel-forfeit = { $when } 시간 종료
+duel-won = { $name } 님 승리!
+duel-draw = 무승부예요!
+duel-resigned = { $name } 님이 기권했어요.
+duel-timed-out = { $name } 님이 제한 시간을 넘겼어요.
+duel-rating = { $name } 님의 레이팅: { $before } → **{ $after }**
+duel-unrated = 레이팅 미반영
+duel-declined = 대결 신청이 거절됐어요.
+duel-expired = 시작하기 전에 시간이 다 됐어요. 전적에는 남지 않아요.
+race-how = 정답은 하나, 게임판은 각자 비공개, 제한 시간은 { $minutes }분이에요. 가장 적은 추측으로 맞히면 이기고, 같으면 더 빠른 사람이 이겨요.
+race-count = 참가자: { $count }/{ $most }명
+race-leader = 시작 버튼은 { $name } 님이 눌러요.
+race-on = 레이스 시작! **추측하기**를 누르거나 `/moo guess` 명령어를 입력하세요. 내 추측은 나만 볼 수 있어요.
+race-ends = { $when } 종료
+race-guesses = { $count }번
+race-unsolved = 아무도 맞히지 못했어요.
+race-expired = 레이스가 시작되지 않은 채 끝났어요.
+
+## Privacy
+
+privacy-title = Moo가 저장하는 내 정보
+privacy-stored =
+    • Discord ID, 그리고 플레이했거나 대결 신청을 받은 각 서버에서 쓰던 이름
+    • 게임 기록: 장소와 시각, 추측, 힌트, 결과
+    • 점수, 연속 기록, 레이팅
+    Moo는 메시지를 읽을 수 없고, 이 정보는 게임에만 써요.
+privacy-kept = 직접 삭제할 때까지 보관돼요. 서버의 게임 기록은 그 서버에서 Moo를 내보내고 { $days }일 뒤에 지워져요.
+privacy-shown = 다른 사람이 내 전적과 순위를 볼 수 있어요.
+privacy-hidden = **숨김 상태예요.** 어떤 순위표에도 나오지 않고, 전적은 나만 볼 수 있어요.
+privacy-export = Moo가 저장하고 있는 내 정보예요. 시각은 1970년부터 센 밀리초, 날짜는 그때부터 센 날수예요.
+privacy-export-part = 플레이 기록이 많아서 나눠서 보내 드려요. 버튼을 누르면 다음 부분을 받을 수 있어요.
+privacy-delete-question = 모든 서버에서 내 게임, 점수, 연속 기록, 레이팅, 이름을 삭제할까요? 다른 사람과 함께한 게임은 내 이름이 ‘익명’으로 바뀐 채 남고, 진행 중인 대결과 레이스는 기권 처리돼요. **되돌릴 수 없어요.**
+privacy-deleted = 삭제했어요. 이미 Discord에 올라간 메시지는 그대로 남아요. 다시 플레이하면 처음부터 시작해요.
+
+## Admins
+
+settings-title = 이 서버의 Moo 설정
+settings-intro = 바꾸려면 `/moo-admin` 뒤에 항목 옆의 단어를 입력하세요.
+settings-saved = 저장했어요.
+settings-on = 켜짐
+settings-off = 꺼짐
+settings-none = 없음
+settings-rules = 기본으로 쓸 규칙
+settings-attempts = 기회 { $count }번
+settings-hints = 힌트
+settings-pause = 같은 사람의 추측 사이 대기 시간
+settings-seconds = 채널 게임에서 { $count }초
+settings-channels = 게임을 시작할 수 있는 곳
+settings-everywhere = 모든 채널
+settings-post = 일일 게시물
+settings-post-next = { $channel }에 게시, 다음 게시는 { $when }
+settings-post-stopped = { $fault ->
+    [gone] { $channel } 채널이 없어져서 중단됐어요.
+    [forbidden] { $channel } 채널에 게시할 권한이 없어서 중단됐어요. ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’ 권한이 필요해요.
+   *[refused] Discord가 { $channel } 채널의 게시를 거부해서 중단됐어요. 채널이 잠겼거나 AutoMod가 막았을 수 있어요.
+} 해결한 뒤 다시 켜 주세요.
+settings-language = 공개 게임판의 언어
+settings-automatic = 서버 언어
+settings-season = 시즌
+settings-blocked = 정답에서 제외한 단어
+settings-allowed = 추측으로 추가 허용한 단어
+settings-lists = 단어 목록
+settings-already-a-guess = { $word } 단어는 이미 추측에 쓸 수 있고, 차단되어 있지도 않아요.
+admin-end-question = 어느 것을 끝낼까요? 정답이 공개되고, 전적에는 남지 않아요.
+admin-nothing-to-end = 이 채널에 진행 중인 게임이나 레이스가 없어요. 개인 게임이나 대결을 끝내려면 `player` 옵션을 지정하세요.
+admin-channel-game = 채널 게임 · { $name }
+admin-solo-game = 솔로 게임 · { $name }
+admin-ended = 종료했어요.
+admin-remove-question = **{ $name }** 님을 이 서버의 모든 시즌, 모든 순위표에서 제외할까요? 이 서버에서의 점수, 승수, 레이팅이 초기화되고, 새로 하는 게임부터 다시 집계돼요. **되돌릴 수 없어요.**
+admin-removed = 이 서버의 순위표에서 제외했어요.
+admin-season-question = 새 시즌(시즌 { $next })을 시작할까요? 레이팅과 전체 기간 순위표가 초기화되고, 시즌 { $season } 기록은 `/moo leaderboard` 명령어로 계속 볼 수 있어요. 주간, 월간 순위와 연속 기록은 이어져요. **되돌릴 수 없어요.**
+admin-season-begun = 새 시즌(시즌 { $season })이 시작됐어요.
+admin-export = 시즌 { $season } 순위예요. 플레이어: { $count }명
+
+## Word lists
+
+list-taken = 단어 { $count }개를 가져왔어요
+list-how-to-play = 플레이하려면 `/moo start` 명령어의 `list` 옵션에서 고르세요. 이런 게임에서는 점수를 얻지 못해요.
+list-headings = 제목으로 보고 건너뛰었어요: { $text }. 포함하려면 `header:False` 옵션으로 올려 주세요.
+list-no-heading = 제목을 찾지 못했어요. { $word } 항목이 제목이라면 `header:True` 옵션으로 올려 주세요.
+list-column = { $name } 열만 가져왔어요.
+list-unnamed-columns = 모든 줄에 항목이 { $count }개씩 있어서 전부 가져왔어요. 열로 나뉜 표라면 가져올 열의 맨 위에 ‘단어’라고 적어 주세요.
+list-skipped = { $count }개 건너뜀: { $cause }
+list-entry = { $text } ({ $line }번째 줄)
+list-duplicate = 이미 목록에 있음
+list-several-words = 두 단어 이상
+list-too-short = { $least }글자 미만
+list-too-long = { $most }글자 초과
+list-not-letters = 글자가 아닌 것이 들어 있음
+list-replace-question = **{ $name }** 목록(단어 { $count }개)이 이미 있어요. 이 목록으로 바꿀까요?
+list-replaced = **{ $name }** 목록을 바꿨어요(단어 { $count }개). 진행 중인 게임은 계속돼요.
+list-delete-question = **{ $name }** 목록(단어 { $count }개)을 삭제할까요? 진행 중인 게임은 계속돼요.
+list-deleted = **{ $name }** 목록을 삭제했어요.
+file-too-large = 파일이 너무 커요. 최대 { $most } KiB까지 올릴 수 있어요.
+file-too-many-words = 파일에 단어가 너무 많아요. 최대 { $most }개까지예요.
+file-not-fetched = Discord에서 파일을 가져오지 못했어요. 다시 시도해 주세요.
+file-not-text = 일반 텍스트 파일이 아니에요. UTF-8 형식의 CSV나 텍스트로 저장해 주세요.
+file-encoding = 파일의 인코딩이 확실하지 않아요. { $name } 같아 보여요. UTF-8로 저장해 주세요(Excel에서는 ‘CSV UTF-8’).
+file-no-words = 그 파일에서 가져올 단어를 찾지 못했어요.
+
+## The coach
+
+place = { $place ->
+    [1] 첫 번째
+    [2] 두 번째
+    [3] 세 번째
+    [4] 네 번째
+    [5] 다섯 번째
+    [6] 여섯 번째
+   *[7] 일곱 번째
+}
+hint-fitting = { $kind ->
+    [common] { $count ->
+        [1] 흔한 단어 중에는 후보가 1개뿐이에요.
+       *[other] 흔한 단어 중에는 후보가 { $shown }개 남았어요.
+    }
+    [words] { $count ->
+        [1] 가능한 단어는 1개뿐이에요.
+       *[other] 가능한 단어가 { $shown }개 남았어요.
+    }
+   *[numbers] { $count ->
+        [1] 가능한 숫자는 1개뿐이에요.
+       *[other] 가능한 숫자가 { $shown }개 남았어요.
+    }
+}
+hint-at = { $place } { $kind ->
+        [words] 글자는
+       *[numbers] 숫자는
+    } { $symbol }일 수밖에 없어요.
+hint-not-at = { $place } { $kind ->
+        [words] 글자는
+       *[numbers] 숫자는
+    } { $symbol }일 수 없어요.
+hint-present = 정답 어딘가에 반드시 들어 있어요: { $symbol }
+hint-absent = 제외해도 돼요: { $symbols }
+hint-likeliest = 가장 유력한 { $kind ->
+        [words] 글자는
+       *[numbers] 숫자는
+    } { $symbol }, 후보의 { $percent }%에 들어 있어요.
+hint-optimal = { $guess } 어때요? 평균적으로 이보다 빨리 이기는 추측은 없어요.
+hint-good = { $guess } 어때요? 최선이라고 증명되지는 않았지만 좋은 추측이에요.
+hint-count = 힌트 { $count }번 사용
+hint-cost = { hint-count }: 이기면 점수의 { $percent }%를 받아요
+review-title = { $secret } 복기
+review-left = 후보 { $before } → { $after }개
+review-skill = 실력 { $skill }
+review-lucky = 행운
+review-unlucky = 불운
+review-ignored = { $round }회차({ $earlier })에서 이미 제외된 후보
+review-same-as-coach = 코치와 같은 선택
+review-as-good = 코치의 { $guess }만큼 좋은 추측
+review-coach = 코치: { $guess }
+review-coach-optimal = 코치: { $guess } (최선)
+review-lesson = 이번 판의 교훈
+review-coachs-game = 코치는 { $count }번 만에 맞혀요: { $guesses }
+review-footer = 실력은 그 추측으로 기대할 수 있는 정보량과 맞힐 확률을, 코치의 추측을 100으로 놓고 나타낸 값이에요. 운은 실제 결과가 어땠는지를 뜻해요.
+lesson-no-guesses = 포기하기 전에 한 번은 추측해 보세요. 첫 추측이 무엇이든 후보 대부분이 걸러져요.
+lesson-flawless = 고칠 게 없어요. 모든 추측이 코치 못지않았어요.
+lesson-keep-going = 추측은 좋았어요. 결실을 보기 전에 게임이 끝났을 뿐이에요.
+lesson-could-not-win = { $earlier }의 결과가 { $score }였으니, { $round }회차의 추측({ $guess })은 정답일 수 없었어요. { $coach }에는 가능성이 있었고요. 후반에는 입력하기 전에 모든 줄과 맞춰 보세요.
+lesson-never-a-secret = { $round }회차의 추측({ $guess })은 단서에는 맞지만 정답으로 나오지 않는 단어예요. { $coach }에는 이길 가능성이 있었어요. 정답은 일상적인 단어이고, 복수형 같은 변화형은 나오지 않아요.
+lesson-ignored = { $earlier }의 결과가 { $score }였으니, { $round }회차의 추측({ $guess })은 정답일 수 없었고 얻는 정보도 { $coach }보다 적었어요. 먼저 앞의 줄들과 맞춰 보세요.
+lesson-weak = { $round }회차에는 후보가 { $left }개였는데, 그중 { $guess }에 같은 판정이 나오는 것이 너무 많았어요. { $coach } 쪽이 후보를 더 잘 나눠요. 결과를 예상하기 어려운 추측을 고르세요.
+chart-title = 남은 후보
+chart-rounds = 추측 횟수
+chart-player = 플레이어
+chart-coach = 코치
+chart-alt = 시작할 때와 각 추측 뒤에 남은 후보 수를 나타낸 꺾은선 그래프예요. 플레이어: { $player }. 코치: { $coach }.
+
+## The reversed game
+
+crack-title = { $name } 님의 숫자 맞히기
+crack-opening = 이 조건에 맞는 숫자를 생각하고, 제 추측을 판정해 주세요.
+crack-guess = 혹시 { $guess }인가요?
+crack-legend =
+    S(스트라이크): 숫자와 자리가 모두 맞음
+    B(볼): 숫자는 맞지만 자리가 다름
+crack-cracked = { $count ->
+    [1] 한 번에 알아냈어요!
+   *[other] { $count }번 만에 알아냈어요!
+}
+crack-stumped = 모든 판정에 맞는 숫자가 없어요. 판정 하나가 잘못된 것 같아요.
+crack-form-title = 생각한 숫자가 뭐였나요?
+crack-form-label = 내 숫자: { $symbols }
+crack-form-placeholder = 어느 판정이 틀렸는지 알려 드릴게요
+crack-number = 생각한 숫자: { $secret }
+crack-slip = { $round }회차 { $guess }의 판정을 { $said }라고 했지만, 실제로는 { $right }예요.
+crack-no-slip = 판정은 모두 맞았고, 그 숫자는 아직 후보에 있어요. 돌아가서 제 마지막 추측을 다시 세어 보세요.
+
+## moo solve
+
+solve-classic-only = --all, --search 옵션은 서로 다른 숫자 4자리에만 쓸 수 있어요(--leading-zero 여부는 상관없어요).
+solve-too-many = 단서는 최대 { $most }개까지예요.
+solve-bad-clue = 단서 { $number }: { $cause }
+solve-clue-form = 1234=1,0처럼 ‘추측=스트라이크,볼’ 형식으로 써 주세요.
+solve-contradiction = { $count ->
+    [1] 이 단서에 맞는 정답은 없어요: { $clues }
+   *[other] 이 단서들은 서로 모순돼요: { $clues }
+}
+
+## Commands, each in at most 100 characters
+
+command-moo = 숫자야구를 해요
+command-start = 게임을 시작해요
+command-start-game = 숫자(numbers) 또는 영어 단어(words) 맞히기 (기본값: numbers)
+command-start-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 4)
+command-start-mode = 혼자(solo) 또는 이 채널의 모두와 함께(channel) (기본값: solo)
+command-start-attempts = 추측할 수 있는 횟수 (기본값: 기본 규칙은 10, 단어는 200)
+command-start-repeats = 같은 숫자나 글자의 중복 허용 여부 (기본값: 숫자는 불가, 단어는 허용)
+command-start-leading-zero = 0으로 시작하는 숫자 허용 여부 (기본값: 불가)
+command-start-hard = 모든 추측이 지금까지의 단서와 맞아야 해요
+command-start-private = 게임을 나만 볼 수 있어요
+command-start-list = 이 서버의 단어 목록에서 정답을 골라요
+command-guess = 정답을 추측해요
+command-guess-guess = 추측할 숫자나 단어
+command-to = 내 게임 또는 채널 게임 (기본값: 마지막으로 한 게임)
+command-board = 내 게임을 보여 줘요
+command-giveup = 포기하고 정답을 봐요
+command-hint = 나만 보이는 힌트를 받아요. 게임 점수의 4분의 1이 깎이고, 평균에는 추측 2번이 더해져요
+command-review = 여기서 한 마지막 게임을 코치와 복기해요
+command-crack = 숫자를 생각하면 Moo가 맞혀요
+command-crack-length = 서로 다른 숫자 3–6자리 (기본값: 4)
+command-daily = 오늘의 퍼즐을 풀어요. 모두 같은 문제이고, 도전은 한 번뿐이에요
+command-daily-game = 숫자(numbers), 단어(words), 논리 퍼즐(logic) 중 선택 (기본값: numbers)
+command-duel = 다른 사람이나 Moo에게 기본 규칙의 1:1 대결을 신청해요
+command-duel-opponent = 대결을 신청할 상대 (기본값: 여기 있는 누구나)
+command-duel-strength = 이 난이도로 Moo와 대결해요
+command-host = 이 채널 사람들이 맞힐 문제를 내요
+command-host-game = 숫자(numbers) 또는 영어 단어(words) (기본값: 입력한 대로)
+command-host-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 입력한 길이)
+command-race = 레이스를 열어요. 여럿이 같은 정답에 도전해 가장 적은 추측으로 맞히면 이겨요
+command-privacy = Moo가 저장한 내 정보를 보거나 내보내거나 삭제해요
+command-help = 게임 방법을 한 화면으로 알려 줘요
+command-stats = 플레이어의 전적을 보여 줘요
+command-stats-player = 전적을 볼 사람 (기본값: 나)
+command-leaderboard = 이 서버의 순위표를 보여 줘요
+command-leaderboard-board = 순위 기준 (기본값: points, 점수)
+command-leaderboard-period = 집계 기간 (기본값: 전체 기간)
+command-leaderboard-game = 숫자(numbers) 또는 단어(words)만 보기 (기본값: 둘 다)
+command-season = 시즌 선택 (기본값: 현재 시즌)
+command-admin = 이 서버의 Moo를 설정해요
+command-admin-settings = 이 서버의 설정을 보여 줘요
+command-admin-rules = 기본으로 쓸 규칙을 정해요. 비워 둔 항목은 Moo의 원래 기본값으로 돌아가요
+command-admin-hints = 힌트를 켜거나 꺼요
+command-admin-enabled = 켜기(True) 또는 끄기(False)
+command-admin-pause = 채널 게임에서 같은 사람의 추측 사이에 대기 시간을 둬요
+command-admin-pause-seconds = 대기 시간(초). 0이면 대기 없음
+command-admin-channel = 게임을 시작할 수 있는 채널을 골라요. 하나도 고르지 않으면 어디서나 시작할 수 있어요
+command-admin-channel-channel = 대상 채널(스레드 포함)
+command-admin-channel-allowed = 목록에 추가(True) 또는 목록에서 빼기(False) (기본값: 추가)
+command-admin-daily = 일일 퍼즐과 어제의 결과를 하루에 한 번 게시해요
+command-admin-daily-channel = 게시할 곳 (기본값: 이 채널)
+command-admin-language = 공개 게임판의 언어를 골라요
+command-admin-language-language = 언어
+command-admin-end = 이 채널에서 멈춰 있는 게임, 대결, 레이스를 끝내요
+command-admin-end-player = 개인 게임이나 대결을 끝낼 플레이어 (기본값: 채널의 게임이나 레이스)
+command-admin-remove = 플레이어를 이 서버의 순위표에서 제외해요
+command-admin-remove-player = 대상 플레이어
+command-admin-season = 새 시즌을 시작해요. 지난 시즌도 계속 볼 수 있어요
+command-admin-export = 순위를 CSV 파일로 받아요
+command-admin-word = 영어 단어가 여기서 정답으로 나오지 않게 하거나, 사전에 없는 단어를 추측으로 허용해요
+command-admin-word-word = 대상 단어
+command-admin-word-rule = 정답에서 차단, 추측으로 허용, 또는 그 설정 해제
+command-admin-upload = 직접 만든 단어 목록을 추가하거나 바꿔요. 어느 언어의 글자든 괜찮아요
+command-admin-upload-name = 플레이어가 고를 때 보게 될 목록 이름
+command-admin-upload-file = 텍스트나 CSV. 한 줄에 한 단어씩 쓰거나 쉼표, 세미콜론, 탭으로 구분
+command-admin-upload-header = 첫 행이 제목인지 여부 (기본값: Moo가 판단)
+command-admin-delete-list = 이 서버의 단어 목록 하나를 삭제해요
+
+## The terminal
+
+terminal-intro =
+    숫자야구: 추측에 대한 판정을 보고 정답을 찾아보세요.
+    숫자나 글자가 맞고 자리도 맞으면 S(스트라이크), 자리만 다르면 B(볼)예요.
+    하나도 맞지 않으면 아웃이고, 그 숫자나 글자는 모두 정답에 없어요.
+    힌트를 받으려면 ?, 정답을 보려면 /giveup 명령어를 입력하세요.
+terminal-ask-kind = 숫자는 numbers, 영어 단어는 words를 입력하세요. [numbers]
+terminal-bad-kind = numbers 또는 words를 입력해 주세요.
+terminal-ask-length = 몇 글자로 할까요({ $least }–{ $most })? [{ $default }]
+terminal-ask-secret = 정답(화면에 보이지 않아요):
+terminal-prompt = { $round }회차, { $left }>
+terminal-ask-again = 한 판 더 할까요? [y/N]
+terminal-ask-again-or-review = 한 판 더 할까요? [y/N, 복기하려면 r]
+terminal-hint-more = 한 번 더 ?를 입력하면 좋은 추측을 알려 드려요.
+terminal-crack-intro =
+    이 조건에 맞는 숫자를 생각하세요. 제가 추측하면 스트라이크(숫자와 자리가
+    모두 맞음)와 볼(숫자는 맞지만 자리가 다름)의 개수를 1 2처럼 차례로
+    입력해 주세요. 아웃은 0 0이에요. 되돌리려면 u를 입력하세요.
+terminal-crack-prompt = { $round }회차: 혹시 { $guess }인가요?
+terminal-bad-score = 1 2처럼 스트라이크와 볼의 개수를 차례로 입력해 주세요.
+terminal-impossible-score = 그런 판정이 나오는 숫자는 없어요. 다시 세어 보세요.
+terminal-bad-answer = 네(y) 또는 아니요(n)를 입력해 주세요.
+terminal-yes = 네
+terminal-no = 아니요
+terminal-bye = 플레이해 줘서 고마워요!

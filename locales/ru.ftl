@@ -1,0 +1,796 @@
+# Russian. Model-made from en.ftl; no person has reviewed it.
+
+## The language
+
+language-name = Русский
+number-group = {"\u00A0"}
+number-point = ,
+list-column-names = слово слова лексика словарь термин термины название названия имя имена
+
+## Rules
+
+kind-numbers = Числа
+kind-words = Слова
+symbols = { $kind ->
+    [words] { $count ->
+        [one] { $count } буква
+        [few] { $count } буквы
+       *[many] { $count } букв
+    }
+   *[numbers] { $count ->
+        [one] { $count } цифра
+        [few] { $count } цифры
+       *[many] { $count } цифр
+    }
+}
+rule-repeats = возможны повторы
+rule-no-repeats = без повторов
+rule-leading-zero = может начинаться с 0
+rule-no-leading-zero = без 0 в начале
+rule-hard = сложный режим
+rule-english = английские слова
+bulls = { $count ->
+    [one] { $count } бык
+    [few] { $count } быка
+   *[many] { $count } быков
+}
+cows = { $count ->
+    [one] { $count } корова
+    [few] { $count } коровы
+   *[many] { $count } коров
+}
+score = { $bulls } и { $cows }
+score-short = { $bulls }Б { $cows }К
+legend-bull = Бык: { $kind ->
+        [words] верная буква
+       *[numbers] верная цифра
+    } на своём месте
+legend-cow = Корова: { $kind ->
+        [words] верная буква
+       *[numbers] верная цифра
+    } не на своём месте
+
+## The board
+
+board-title-solo = { $kind } · играет { $name }
+board-title-channel = { $kind } · общая игра
+board-opening = Я загадал { $kind ->
+        [words] английское слово.
+       *[numbers] число.
+    }
+board-title-hosted = { $kind } · загадывает { $name }
+board-title-race = { $kind } · гонка · { $name }
+board-opening-hosted = Загадывает { $name }, а отгадывать могут все остальные.
+board-opening-daily = Сегодня секрет один на всех, и сыграть можно только раз.
+board-opening-list = Загадано слово из этого списка. Ходить можно любым набором букв.
+board-how-to-guess = Нажмите **Сделать ход** или введите `/moo guess`.
+board-open-to-all = Отгадывать могут все.
+board-rounds = Ходы { $first }–{ $last } из { $total }
+board-duds = Пустышки: { $symbols }
+board-attempts-left = { $count ->
+    [1] Последняя попытка!
+    [one] Осталась { $count } попытка
+    [few] Осталось { $count } попытки
+   *[many] Осталось { $count } попыток
+}
+board-won = { $guesses ->
+    [1] Отгадано с первого хода!
+    [one] Отгадано за { $guesses } ход!
+    [few] Отгадано за { $guesses } хода!
+   *[many] Отгадано за { $guesses } ходов!
+}
+board-found-by = Победный ход делает { $name }.
+board-lost = Попытки закончились
+board-given-up = Партия сдана
+board-abandoned = Игра завершена: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    } без ходов
+board-out-of-time = Время вышло
+board-called-off = Игра отменена
+board-sealed = Секрет откроется, когда все доиграют.
+board-secret = Было загадано { $secret }.
+board-meaning = Значение: { $meaning }
+board-points = { $points ->
+    [one] +{ $points } очко
+    [few] +{ $points } очка
+   *[many] +{ $points } очков
+}
+board-under-par = лучше нормы ({ $par })
+board-over-par = норма: { $par }
+board-more-helpers = по +{ $points } ещё { $count ->
+        [one] { $count } игроку
+       *[other] { $count } игрокам
+    }
+already-running = { $mode ->
+    [channel] В этом канале уже идёт игра, вот она.
+   *[solo] У вас здесь уже идёт игра, вот она. Чтобы начать новую, доиграйте или сдайтесь.
+}
+unknown-player = Кто-то
+
+## Buttons and forms
+
+button-guess = Сделать ход
+button-give-up = Сдаться…
+button-confirm-give-up = Да, сдаюсь
+button-keep-playing = Играть дальше
+button-play-again = Сыграть ещё
+button-hint = Подсказка (−{ $percent }%)
+button-suggest = Готовый ход (−{ $percent }%)
+button-review = Разбор
+button-thats-it = Угадал!
+button-none-of-these = Другой ответ
+button-undo = Отменить
+button-reveal = Назвать число
+button-resume = Вернуться к ходу { $round }
+button-earlier = Раньше
+button-later = Позже
+button-help = Как играть
+button-start-numbers = Играть в числа
+button-start-words = Играть в слова
+button-start-together = Играть всем каналом
+button-leaderboard = Таблица лидеров
+button-answer = Ответить
+button-share = Поделиться
+button-standings = Результаты дня
+button-play-today = Загадка дня
+button-host = Загадать
+button-accept = Принять
+button-decline = Отклонить
+button-withdraw = Отозвать
+button-set-secret = Загадать
+button-draw-secret = Пусть выберет Moo
+button-resign = Сдаться…
+button-rematch = Реванш
+button-all-rounds = Все ходы: { $name }
+button-join = Участвовать
+button-leave = Выйти
+button-start-race = Старт
+button-own-board = Моё поле
+button-race-again = Новая гонка
+button-export = Скачать
+button-hide-me = Скрыть из таблиц
+button-show-me = Вернуть в таблицы
+button-delete = Удалить…
+button-cancel = Отмена
+button-confirm-delete = Да, удалить
+button-confirm-remove = Да, убрать
+button-confirm-replace = Да, заменить
+button-confirm-season = Да, начать
+button-end = Завершить: { $game }
+button-allow-everywhere = Разрешить везде
+button-previous = Назад
+button-next = Далее
+form-title = Ход { $round }
+form-label = Ваш ход: { $symbols }
+form-last = Прошлый ход: { $guess } — { $score }
+form-host-title = Загадайте всему каналу
+form-duel-title = Секрет для соперника
+form-secret-label = { $kind ->
+    [numbers] Ваше секретное число
+    [words] Ваше секретное слово (английское)
+   *[any] Ваш секрет: число или английское слово
+}
+form-host-placeholder = До конца игры его никто не увидит
+give-up-question = { $mode ->
+    [hosted] Завершить игру для всего канала? Все увидят секрет.
+    [daily] Сдаться в загадке дня? Вы увидите секрет, но переиграть будет нельзя.
+    [duel] Сдаться в этой дуэли? Победа достанется сопернику.
+    [race] Сойти с гонки? Вы увидите секрет, когда она закончится.
+    [channel] Завершить игру для всего канала? Все увидят секрет.
+   *[solo] Сдаться? Вы увидите секрет, а игра будет засчитана как поражение.
+}
+give-up-done = Вы сдались. Секрет открыт на игровом поле.
+give-up-cancelled = И правильно. Играем дальше.
+cancelled = Ничего не изменилось.
+bad-secret = Такое загадать нельзя. { $cause }
+
+## Refusals
+
+refuse-length = { $kind ->
+    [words] В слове может быть от { $least } до { $most } букв.
+   *[numbers] В числе может быть от { $least } до { $most } цифр.
+} Выберите длину в этих пределах.
+refuse-attempts = Попыток может быть от 1 до { $most }.
+refuse-leading-zero-in-words = Ноль в начале бывает только у чисел. Уберите этот параметр или играйте в числа.
+refuse-private-channel-game = Общая игра открыта всему каналу и не может быть приватной. Выберите что-то одно: `mode:channel` или `private:True`.
+refuse-cannot-share = Здесь Discord показывает мои ответы только вам, так что другие ничего не увидят. Сыграйте в одиночку или попросите администратора добавить Moo на сервер либо выдать право «Использовать внешние приложения».
+refuse-too-long = Слишком длинно для хода: максимум { $most ->
+        [one] { $most } символ.
+        [few] { $most } символа.
+       *[many] { $most } символов.
+    }
+refuse-unreadable = Символ { $symbol } для хода не годится. Используйте { $kind ->
+        [any] только буквы.
+        [words] латинские буквы от A до Z.
+       *[numbers] цифры от 0 до 9.
+    }
+refuse-wrong-symbol = { $kind ->
+    [words] В этой игре нужны буквы, а { $symbol } — цифра.
+   *[numbers] В этой игре нужны цифры, а { $symbol } — буква.
+}
+refuse-wrong-length = В секрете { $wanted }, а у вас — { $got }.
+refuse-repeated = { $symbol } встречается больше одного раза, а эта игра без повторов.
+refuse-leading-zero = В этой игре число не может начинаться с 0.
+refuse-unknown-word = Такого слова нет в моём словаре.
+refuse-already-played = { $guess } уже было на ходу { $round }. Результат: { $score }.
+refuse-only-duds = В { $guess } одни пустышки: ничего из этого в секрете нет.
+refuse-contradicts = Сложный режим: ход должен сходиться со всеми прошлыми результатами. На ходу { $round } результат { $earlier } — { $score }. А будь загадано { $guess }, он был бы другим: { $instead }.
+refuse-free = Попытка не потрачена.
+refuse-no-game = { $mode ->
+    [channel] В этом канале сейчас нет игры. Начнём?
+   *[solo] У вас здесь нет начатой игры. Начнём?
+}
+refuse-last-board = Сейчас здесь нет игры. Вот последняя.
+refuse-over = { $outcome ->
+    [won] Эта игра окончена: { $name } побеждает с ответом **{ $secret }**.
+    [lost] В этой игре закончились попытки. Было загадано **{ $secret }**.
+    [abandoned] Эта игра завершена: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    } без ходов. Было загадано **{ $secret }**.
+    [out_of_time] В этой игре вышло время. Было загадано **{ $secret }**.
+    [called_off] Эта игра окончена. Было загадано **{ $secret }**.
+   *[given_up] Эта партия сдана. Было загадано **{ $secret }**.
+} Сыграем ещё?
+refuse-gone = Этой игры у меня больше нет. Начнём новую?
+refuse-not-your-game = Здесь играет { $name }. Начнёте свою игру?
+refuse-not-idle-yet = Сейчас сдаться может только автор игры ({ $name }) или модератор. Если ходов не будет, { $when } это сможет сделать любой.
+refuse-stats-outside-server = Вне сервера я показываю только вашу статистику. Спросите на вашем общем сервере.
+refuse-unknown = Я не знаю такой кнопки или команды: возможно, она из другой версии Moo. `/moo board` покажет вашу игру.
+refuse-nothing-to-review = Здесь нет завершённой игры для разбора. Доиграете или начнём новую?
+refuse-moved-on = Уже сделан новый ход, поэтому я не дал подсказку и очков не снял. Если она ещё нужна, попросите снова.
+refuse-bystander = Подсказка стоит очков всем участникам игры, так что сначала сделайте ход.
+refuse-coach-busy = Тренер занят с другими игроками. Очки не сняты; попробуйте чуть позже.
+refuse-not-your-number = Отвечать может только тот, кто загадал это число. Испытайте меня сами: `/moo crack`.
+refuse-no-company = Для этого нужны другие игроки: попробуйте на сервере или в группе. А здесь можно сразиться со мной: `/moo duel`.
+refuse-wrong-channel = На этом сервере играют в { $channels }
+refuse-channel-is-taken = В этом канале уже идёт игра. Загадайте, когда она закончится, или в другом канале.
+refuse-no-lists = Здесь нет списков слов. Администратор сервера может добавить список командой `/moo-admin upload`.
+refuse-no-such-list = Списка с таким названием нет. На этом сервере есть: { $lists }
+refuse-list-of-numbers = Списки нужны только для игры в слова. Уберите `game` или `list`.
+refuse-no-such-word = В этом списке нет слов под такие параметры. Попробуйте без `length` и `repeats`.
+refuse-sealed = Вы уже доиграли. Секрет откроется, когда закончат все.
+refuse-not-your-turn = Сейчас не ваш ход.
+refuse-knows-the-secret = Этот секрет загадали вы: можно наблюдать или завершить игру, но не отгадывать.
+refuse-paused = Дайте шанс другим: снова сделать ход можно будет { $when }.
+refuse-too-late = Поздно: ситуация уже изменилась. `/moo board` покажет, как обстоят дела.
+refuse-not-started = Игра ещё не началась. `/moo board` покажет, чего мы ждём.
+refuse-stranger = Вы в этой игре не участвуете. Начните свою: `/moo duel` или `/moo race`.
+refuse-already-in = Вы уже участвуете в этой гонке.
+refuse-own-challenge = Себя на дуэль не вызвать. Чтобы сразиться со мной, введите `/moo duel` и выберите `strength`.
+refuse-secret-is-set = Вы уже загадали. Теперь очередь соперника.
+refuse-race-full = Мест нет: в гонке уже { $most ->
+        [one] { $most } игрок.
+        [few] { $most } игрока.
+       *[many] { $most } игроков.
+    }
+refuse-not-leader = Дать старт может только первый игрок в списке или модератор.
+refuse-too-few = Для гонки нужны хотя бы двое. Подождите, пока кто-нибудь присоединится.
+refuse-obscure = В дуэли загадывают только распространённые слова в начальной форме: без множественного числа и других словоформ.
+refuse-blocked = На этом сервере такое слово загадывать нельзя.
+refuse-opponent-is-bot = Другие боты играть не могут. Вызовите человека или меня.
+refuse-strength-of-person = Параметр `strength` — для дуэли со мной. Уберите `strength` или `opponent`.
+refuse-in-another-duel = В этом канале у вас уже есть дуэль или вызов. Посмотреть: `/moo duel`.
+refuse-no-hints = В этой игре нет подсказок.
+refuse-no-review = Тренер не разбирает логические задачи и игры по спискам слов сервера.
+refuse-only-in-servers = Эта таблица есть только на серверах. Здесь ваши результаты покажет `/moo stats`.
+refuse-hidden-player = Этот игрок скрывает свою статистику.
+refuse-no-such-season = Такого сезона нет. На этом сервере идёт сезон { $season }.
+refuse-not-admin = Для этого нужно право «Управлять сервером».
+refuse-full = Достигнут предел: { $most }. Сначала что-нибудь удалите.
+refuse-pause = Пауза может длиться от 0 до { $most } секунд.
+refuse-channel-not-listed = Этого канала нет в списке. Чтобы в нём не играли, разрешите игру в нужных каналах.
+refuse-not-a-word = В словах самого Moo от { $least } до { $most } латинских букв, от A до Z. Для других слов есть `/moo-admin upload`.
+refuse-list-name = В названии списка нужна хотя бы одна буква или цифра, а всего символов — не больше { $most }.
+refuse-list-changed = Список уже изменился, поэтому я ничего не сделал. `/moo-admin settings` покажет все списки.
+refuse-uncertain = При сохранении пропала связь с базой данных, и я не знаю, засчиталось ли действие. Чуть позже проверьте через `/moo board`.
+refuse-flood = Полегче! Это было слишком быстро, и я ничего не сделал. Повторите через секунду.
+refuse-busy = База данных занята или недоступна, поэтому действие не выполнено. Ничего не потеряно; попробуйте ещё раз.
+refuse-unwritable = Сейчас я не могу ничего сохранить, поэтому действие не выполнено. Ваша игра осталась как была. Если это не пройдёт, сообщите тому, кто запустил Moo.
+refuse-too-slow-for-form = Извините, я не успел открыть форму. Нажмите ещё раз.
+refuse-fault = Извините, у меня что-то пошло не так. `/moo board` покажет, что с вашей игрой. Код для того, кто запустил Moo: `{ $reference }`
+
+## Help
+
+help-title = Как играть в «Быки и коровы»
+help-intro = Я загадываю секрет и оцениваю каждый ваш ход.
+help-bull = **Бык**: верный символ на своём месте
+help-cow = **Корова**: верный символ не на своём месте
+help-goal = Чтобы победить, соберите всех быков.
+help-example = **{ $kind }.** Допустим, загадано { $secret }:
+help-example-numbers = В 1648 цифра 4 — бык, а 8 — корова.
+help-example-words = Слова здесь английские. В ROMP нет совпадений, значит, R, O, M и P — **пустышки**: в секрете их нет.
+help-free = Опечатка или повтор хода не тратят попытку.
+help-commands =
+    `/moo start` длина, сложный режим и не только
+    `/moo guess` или кнопка **Сделать ход**
+    `/moo board` вернуться к своей игре
+    `/moo hint` подсказка за часть очков
+    `/moo review` разбор последней игры
+    `/moo crack` я отгадываю ваше число
+    `/moo giveup` сдаться и узнать секрет
+    `/moo stats` ваша статистика
+    `/moo leaderboard` лучшие на сервере
+    `/moo privacy` что я о вас храню
+help-together =
+    `/moo daily` загадка дня, одна на всех
+    `/moo duel` дуэль с другом или со мной
+    `/moo race` много игроков, один секрет
+    `/moo host` вы загадываете, канал отгадывает
+
+## Stats and leaderboards
+
+stats-title = Статистика: { $name }
+stats-in-server = Игры на этом сервере
+stats-everywhere = Игры на всех серверах и в ЛС
+stats-empty = Завершённых игр пока нет.
+stats-played = Игр: **{ $played }** · побед: **{ $won }** ({ $percent }%)
+stats-points = Очки: **{ $points }**
+stats-streak = побед подряд: **{ $streak }**
+stats-against-par = В среднем относительно нормы: **{ $average }**
+stats-average = Ходов до победы: в среднем **{ $average }** · рекорд **{ $best }**
+stats-distribution = Победы по числу ходов
+stats-footer = Победы подряд, средние и диаграмма учитывают только одиночные игры.
+stats-daily-streak = Дней подряд: **{ $days }** · рекорд: **{ $best }**
+stats-rating = Рейтинг: **{ $rating }**
+stats-rivalry = Соперник { $name }: побед { $won } · ничьих { $drawn } · поражений { $lost }
+measure-points = Очки
+measure-average = Среднее
+measure-wins = Победы
+measure-streak = Серия
+measure-rating = Рейтинг
+period-week = Эта неделя
+period-month = Этот месяц
+period-all = Всё время
+period-season = Сезон { $season }
+leaderboard-value = { $measure ->
+    [wins] { $count ->
+        [one] { $value } победа
+        [few] { $value } победы
+       *[many] { $value } побед
+    }
+    [streak] { $count ->
+        [one] { $value } день
+        [few] { $value } дня
+       *[many] { $value } дней
+    }
+    [points] { $count ->
+        [one] { $value } очко
+        [few] { $value } очка
+       *[many] { $value } очков
+    }
+   *[average] { $value }
+}
+leaderboard-empty = В этой таблице пока никого нет.
+leaderboard-own-place = Вы на **{ $rank }-м** месте: { $value }.
+leaderboard-unranked = { $measure ->
+    [streak] Чтобы попасть в эту таблицу, решите загадку дня: `/moo daily`.
+    [rating] Чтобы попасть в эту таблицу, сыграйте с кем-нибудь в `/moo duel`.
+   *[other] Чтобы попасть в эту таблицу, одержите победу.
+}
+leaderboard-hidden = Вы скрыты из таблиц лидеров. Изменить это можно в `/moo privacy`.
+leaderboard-unrated = { $count ->
+    [one] Чтобы попасть в таблицу, завершите ещё { $count } одиночную игру.
+    [few] Чтобы попасть в таблицу, завершите ещё { $count } одиночные игры.
+   *[many] Чтобы попасть в таблицу, завершите ещё { $count } одиночных игр.
+}
+leaderboard-resets = Таблица обнулится { $when }.
+leaderboard-explain-points = Победа в классической игре даёт около 100 очков; чем сложнее правила и меньше ходов, тем больше. В общей игре очки делятся между участниками.
+leaderboard-explain-average = Ходы сверх нормы. Норма — сколько ходов нужно при вдумчивой игре по тем же правилам. Чем меньше, тем лучше. Поражение считается как +{ $loss }, а подсказка — как { $hint ->
+        [one] { $hint } ход.
+        [few] { $hint } хода.
+       *[many] { $hint } ходов.
+    }
+leaderboard-explain-wins = Выигранные игры. Победа в общей игре засчитывается всем, кто сделал ход.
+leaderboard-explain-streak = Сколько дней подряд решена хотя бы одна из загадок дня.
+leaderboard-explain-rating = Дуэли любого вида против людей. Все начинают с 1500, а повторные встречи в течение недели весят меньше.
+leaderboard-own-title = Результаты: { $name }
+leaderboard-own-footer = Таблицы лидеров есть только на серверах. Здесь — ваши результаты по всем играм.
+
+## The daily puzzles
+
+daily-name = { $kind ->
+    [words] Слово дня
+    [logic] Задача дня
+   *[numbers] Число дня
+}
+daily-next = Следующая загадка: { $time }, { $when }
+daily-unfinished = Эту загадку вы начали в другой день, и в зачёт она пойдёт за него. Доиграйте или сдайтесь — и откроется сегодняшняя.
+daily-streak = Серия: { $days ->
+        [one] **{ $days }** день
+        [few] **{ $days }** дня
+       *[many] **{ $days }** дней
+    } · рекорд: { $best }
+daily-totals = Решили: { $solved } из { $finished }
+daily-own-place = Вы на **{ $rank }-м** месте.
+daily-explain = Места распределяются по числу ходов, а в логической задаче — по времени.
+share-solved = { $guesses ->
+    [1] { $name }: отгадано с первого хода!
+    [one] { $name }: отгадано за { $guesses } ход.
+    [few] { $name }: отгадано за { $guesses } хода.
+   *[many] { $name }: отгадано за { $guesses } ходов.
+}
+share-timed = { $name }: решено за { $time }.
+share-missed = { $name }: на этот раз загадка не поддалась.
+logic-task = Под все эти результаты подходит ровно одно число.
+logic-one-answer = Ответить можно только раз
+logic-solved = Решено за { $time }!
+logic-missed = Не в этот раз
+logic-slip = Будь загадано { $guess }, результат { $earlier } был бы другим: { $instead }.
+logic-solution = Ход решения
+logic-step-count = Осталось чисел после { $guess }: { $left }
+logic-step-list = После { $guess } — только: **{ $left }**
+logic-absent = исключены: { $symbols }
+logic-present = точно есть: { $symbols }
+post-title = Загадки дня
+post-intro = Число, слово и логическая задача. В каждую загадку можно сыграть один раз.
+post-yesterday = Вчера · { $puzzle }
+
+## Duels and races
+
+contest-name = { $format ->
+    [race] Гонка
+   *[duel] Дуэль
+}
+contest-already-on = { $format ->
+    [race] В этом канале уже есть гонка, вот она.
+   *[duel] У вас здесь уже есть дуэль, вот она.
+}
+contest-closes = Истекает { $when }
+contest-called-off = Игра отменена и в зачёт не идёт.
+contest-no-guess = Ходов пока нет
+duel-challenge = **{ $name }** бросает вызов! **{ $opponent }**, принимаете?
+duel-open-challenge = **{ $name }** бросает вызов любому желающему!
+duel-how = Вы загадываете секреты друг другу и ходите по очереди. Кто первым отгадает, тот и победил.
+duel-set-secrets = Загадайте секрет для соперника.
+duel-ready = **{ $name }**: секрет загадан
+duel-choosing = **{ $name }** загадывает
+duel-strength = { $strength ->
+    [easy] лёгкий
+    [hard] сложный
+   *[normal] средний
+}
+duel-turn = Ходит { $name }
+duel-last-chance = { $name }: для ничьей нужно отгадать сейчас
+duel-forfeit = время выйдет { $when }
+duel-won = Побеждает { $name }!
+duel-draw = Ничья!
+duel-resigned = { $name } сдаётся.
+duel-timed-out = { $name } проигрывает по времени.
+duel-rating = { $name }, рейтинг: { $before } → **{ $after }**
+duel-unrated = Без рейтинга
+duel-declined = Вызов отклонён.
+duel-expired = Время вышло до начала игры. В зачёт она не идёт.
+race-how = Один секрет, у каждого своё скрытое поле и { $minutes ->
+        [one] { $minutes } минута.
+        [few] { $minutes } минуты.
+       *[many] { $minutes } минут.
+    } Побеждает тот, у кого меньше ходов, а при равенстве — кто быстрее.
+race-count = Игроков: { $count } из { $most }
+race-leader = Старт даёт { $name }.
+race-on = Гонка началась! Нажмите **Сделать ход** или введите `/moo guess`. Ваши ходы видны только вам.
+race-ends = Закончится { $when }
+race-guesses = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}
+race-unsolved = Никто не отгадал.
+race-expired = Гонка так и не началась.
+
+## Privacy
+
+privacy-title = Что Moo хранит о вас
+privacy-stored =
+    • Ваш ID в Discord и имя, которое было у вас на каждом сервере, где вы играли или получали вызов
+    • Ваши игры: где и когда, ходы, подсказки и результаты
+    • Ваши очки, серии и рейтинги
+    Moo не может читать сообщения и использует всё это только для игры.
+privacy-kept = Данные хранятся, пока вы их не удалите. Если Moo уберут с сервера, игры этого сервера удалятся через { $days ->
+        [one] { $days } день.
+        [few] { $days } дня.
+       *[many] { $days } дней.
+    }
+privacy-shown = Другие видят вашу статистику и место в таблицах лидеров.
+privacy-hidden = **Вы скрыты:** вас нет в таблицах лидеров, а ваша статистика видна только вам.
+privacy-export = Вот что Moo хранит о вас. Время указано в миллисекундах с 1970 года, дни отсчитываются оттуда же.
+privacy-export-part = Вы много играли, поэтому данные придут частями. Кнопка пришлёт следующую.
+privacy-delete-question = Удалить ваши игры, очки, серии, рейтинги и имя на всех серверах? Совместные игры останутся, но вместо вас в них будет «Кто-то», а в текущих дуэлях и гонках вы сдадитесь. **Это нельзя отменить.**
+privacy-deleted = Данные удалены. Сообщения, уже отправленные в Discord, там и останутся. Если сыграете снова, начнёте с чистого листа.
+
+## Admins
+
+settings-title = Moo на этом сервере
+settings-intro = Чтобы изменить настройку, введите `/moo-admin` и слово, указанное рядом с ней.
+settings-saved = Сохранено.
+settings-on = Вкл.
+settings-off = Выкл.
+settings-none = Нет
+settings-rules = Правила по умолчанию
+settings-attempts = { $count ->
+    [one] { $count } попытка
+    [few] { $count } попытки
+   *[many] { $count } попыток
+}
+settings-hints = Подсказки
+settings-pause = Пауза между ходами игрока
+settings-seconds = { $count ->
+    [one] { $count } секунда, в общих играх
+    [few] { $count } секунды, в общих играх
+   *[many] { $count } секунд, в общих играх
+}
+settings-channels = Где можно начинать игры
+settings-everywhere = Везде
+settings-post = Ежедневная публикация
+settings-post-next = В { $channel }, следующая { $when }
+settings-post-stopped = { $fault ->
+    [gone] Остановлена: канала { $channel } больше нет.
+    [forbidden] Остановлена: мне нельзя писать в { $channel }. Там мне нужны права «Просматривать канал», «Отправлять сообщения» и «Встраивать ссылки».
+   *[refused] Остановлена: Discord отклонил публикацию в { $channel }. Возможно, канал закрыт или сработал Автомод.
+} Когда исправите, включите её снова.
+settings-language = Язык общедоступных игровых полей
+settings-automatic = Язык сервера
+settings-season = Сезон
+settings-blocked = Нельзя загадывать
+settings-allowed = Дополнительные слова для ходов
+settings-lists = Списки слов
+settings-already-a-guess = Словом { $word } уже можно ходить, и оно не заблокировано.
+admin-end-question = Какую игру завершить? Её секрет откроется, а в зачёт она не пойдёт.
+admin-nothing-to-end = В этом канале нет ни общей игры, ни гонки. Чтобы завершить здесь чью-то одиночную игру или дуэль, укажите `player`.
+admin-channel-game = Общая игра · { $name }
+admin-solo-game = Одиночная игра · { $name }
+admin-ended = Игра завершена.
+admin-remove-question = **{ $name }**: убрать этого игрока из всех таблиц сервера за все сезоны? Очки, победы и рейтинг здесь будут сброшены, а новые игры снова пойдут в зачёт. **Это нельзя отменить.**
+admin-removed = Игрок убран из таблиц этого сервера.
+admin-season-question = Начать сезон { $next }? Рейтинги и таблицы за всё время начнутся заново, а сезон { $season } останется доступен в `/moo leaderboard`. Таблицы за неделю и месяц, как и серии, сохранятся. **Это нельзя отменить.**
+admin-season-begun = Сезон { $season } начался.
+admin-export = Таблица сезона { $season }. Игроков: { $count }.
+
+## Word lists
+
+list-taken = { $count ->
+    [one] Принято { $count } слово
+    [few] Принято { $count } слова
+   *[many] Принято { $count } слов
+}
+list-how-to-play = Чтобы сыграть, введите `/moo start` и выберите этот список в `list`. Очков такие игры не дают.
+list-headings = Пропущено как заголовок: { $text }. Чтобы не пропускать, загрузите файл с `header:False`.
+list-no-heading = Заголовка я не нашёл. Если { $word } — это заголовок, загрузите файл с `header:True`.
+list-column = Я взял только столбец { $name }.
+list-unnamed-columns = В каждой строке { $count ->
+        [one] { $count } значение,
+        [few] { $count } значения,
+       *[many] { $count } значений,
+    } и я взял все. Если это столбцы, напишите «слово» над нужным.
+list-skipped = Пропущено ({ $count }): { $cause }
+list-entry = { $text } (строка { $line })
+list-duplicate = уже есть в списке
+list-several-words = больше одного слова
+list-too-short = короче { $least } букв
+list-too-long = длиннее { $most } букв
+list-not-letters = есть не только буквы
+list-replace-question = Список **{ $name }** уже есть (слов: { $count }). Заменить его этим?
+list-replaced = Список **{ $name }** заменён (слов: { $count }). Начатые игры продолжаются.
+list-delete-question = Удалить список **{ $name }** (слов: { $count })? Начатые игры продолжатся.
+list-deleted = Список **{ $name }** удалён.
+file-too-large = Файл слишком большой: максимум { $most } КиБ.
+file-too-many-words = В файле слишком много слов: максимум { $most }.
+file-not-fetched = Не удалось получить файл из Discord. Попробуйте ещё раз.
+file-not-text = Это не простой текстовый файл. Сохраните его как CSV или текст в кодировке UTF-8.
+file-encoding = Я не уверен в кодировке файла: похоже на { $name }. Сохраните его в UTF-8 (в Excel — «CSV UTF-8»).
+file-no-words = Я не нашёл в файле ни одного подходящего слова.
+
+## The coach
+
+place = { $place ->
+    [1] Первая
+    [2] Вторая
+    [3] Третья
+    [4] Четвёртая
+    [5] Пятая
+    [6] Шестая
+   *[7] Седьмая
+}
+hint-fitting = { $kind ->
+    [common] { $count ->
+        [1] Подходит только 1 распространённое слово.
+        [one] Подходит ещё { $shown } распространённое слово.
+        [few] Подходят ещё { $shown } распространённых слова.
+       *[many] Подходят ещё { $shown } распространённых слов.
+    }
+    [words] { $count ->
+        [1] Подходит только 1 слово.
+        [one] Подходит ещё { $shown } слово.
+        [few] Подходят ещё { $shown } слова.
+       *[many] Подходят ещё { $shown } слов.
+    }
+   *[numbers] { $count ->
+        [1] Подходит только 1 число.
+        [one] Подходит ещё { $shown } число.
+        [few] Подходят ещё { $shown } числа.
+       *[many] Подходят ещё { $shown } чисел.
+    }
+}
+hint-at = { $place } { $kind ->
+        [words] буква
+       *[numbers] цифра
+    } — точно { $symbol }.
+hint-not-at = { $place } { $kind ->
+        [words] буква
+       *[numbers] цифра
+    } — точно не { $symbol }.
+hint-present = В секрете точно есть { $symbol }.
+hint-absent = Можно исключить: { $symbols }
+hint-likeliest = Самая вероятная { $kind ->
+        [words] буква
+       *[numbers] цифра
+    } — { $symbol }: она есть в { $percent }% вариантов.
+hint-optimal = Попробуйте { $guess }: в среднем ни один ход не ведёт к победе быстрее.
+hint-good = Попробуйте { $guess }: ход хороший, хотя и не доказано, что лучший.
+hint-count = { $count ->
+    [one] Взята { $count } подсказка
+    [few] Взято { $count } подсказки
+   *[many] Взято { $count } подсказок
+}
+hint-cost = { hint-count }: победа принесёт { $percent }% очков
+review-title = Разбор: { $secret }
+review-left = вариантов: { $before } → { $after }
+review-skill = мастерство { $skill }
+review-lucky = повезло
+review-unlucky = не повезло
+review-ignored = Исключено ходом { $round } ({ $earlier })
+review-same-as-coach = Тренер выбрал бы то же
+review-as-good = Не хуже хода тренера { $guess }
+review-coach = Тренер: { $guess }
+review-coach-optimal = Тренер: { $guess } (оптимально)
+review-lesson = Вывод
+review-coachs-game = Тренер отгадывает за { $count ->
+        [one] { $count } ход:
+        [few] { $count } хода:
+       *[many] { $count } ходов:
+    } { $guesses }.
+review-footer = Мастерство — сколько ход мог раскрыть в среднем и каков был его шанс на победу; у хода тренера это 100. Везение — как всё вышло на деле.
+lesson-no-guesses = Прежде чем сдаваться, сделайте ход: любой первый ход отсекает большинство вариантов.
+lesson-flawless = Исправлять нечего. Каждый ход был примерно на уровне тренера.
+lesson-keep-going = Ходы были разумными. Просто игра закончилась раньше, чем они принесли плоды.
+lesson-could-not-win = На ходу { $round } вариант { $guess } не мог победить, ведь результат { $earlier } — { $score }; а { $coach } мог. Ближе к концу игры сверяйте догадку с каждой строкой, прежде чем ходить.
+lesson-never-a-secret = На ходу { $round } слово { $guess } сходилось с результатами, но его никогда не загадывают; а { $coach } могло победить. Загадываются обиходные слова в начальной форме: без множественного числа и других словоформ.
+lesson-ignored = На ходу { $round } вариант { $guess } не мог быть секретом, ведь результат { $earlier } — { $score }, и раскрыл он меньше, чем раскрыл бы { $coach }. Сначала сверяйте ход с прошлыми строками.
+lesson-weak = На ходу { $round } вариантов оставалось { $left }, и для слишком многих из них { $guess } давало один и тот же результат; { $coach } делит их лучше. Выбирайте ход, результат которого не можете предсказать.
+chart-title = Осталось вариантов
+chart-rounds = Ходы
+chart-player = Игрок
+chart-coach = Тренер
+chart-alt = График числа оставшихся вариантов в начале и после каждого хода. Игрок: { $player }. Тренер: { $coach }.
+
+## The reversed game
+
+crack-title = Отгадываю число · загадывает { $name }
+crack-opening = Загадайте такое число и оценивайте мои ходы.
+crack-guess = Это { $guess }?
+crack-legend =
+    Б, быки: верная цифра на своём месте
+    К, коровы: верная цифра не на своём месте
+crack-cracked = { $count ->
+    [1] Отгадал с первого хода!
+    [one] Отгадал за { $count } ход!
+    [few] Отгадал за { $count } хода!
+   *[many] Отгадал за { $count } ходов!
+}
+crack-stumped = Ни одно число не подходит под все эти ответы: в один из них вкралась ошибка.
+crack-form-title = Какое число вы загадали?
+crack-form-label = Ваше число: { $symbols }
+crack-form-placeholder = Я покажу, в каком ответе ошибка
+crack-number = Вы загадали { $secret }.
+crack-slip = На ходу { $round } ваш ответ на { $guess } — { $said }, а на самом деле там { $right }.
+crack-no-slip = Все ответы были верны, так что это число по-прежнему подходит. Вернитесь и пересчитайте мой последний ход.
+
+## moo solve
+
+solve-classic-only = --all и --search работают только для четырёх разных цифр, с --leading-zero или без.
+solve-too-many = Условий может быть не больше { $most }.
+solve-bad-clue = Условие { $number }: { $cause }
+solve-clue-form = Запишите его в виде ХОД=БЫКИ,КОРОВЫ, например 1234=1,0.
+solve-contradiction = { $count ->
+    [1] Ни один секрет не подходит под это условие: { $clues }
+   *[other] Эти условия противоречат друг другу: { $clues }
+}
+
+## Commands, each in at most 100 characters
+
+command-moo = Играть в «Быки и коровы»
+command-start = Начать игру
+command-start-game = Отгадывать число (numbers, по умолчанию) или английское слово (words)
+command-start-length = От 3 до 6 цифр или от 3 до 7 букв (по умолчанию: 4)
+command-start-mode = Играть в одиночку (solo, по умолчанию) или всем каналом (channel)
+command-start-attempts = Сколько у вас попыток (по умолчанию: 10 в классической игре, 200 в словах)
+command-start-repeats = Могут ли символы повторяться? (по умолчанию: в числах нет, в словах да)
+command-start-leading-zero = Может ли число начинаться с 0? (по умолчанию: нет)
+command-start-hard = Каждый ход должен сходиться со всеми прошлыми результатами
+command-start-private = Игра видна только вам
+command-start-list = Взять секрет из списка слов этого сервера
+command-guess = Сделать ход
+command-guess-guess = Ваше число или слово
+command-to = Ваша игра или общая игра канала (по умолчанию: та, где вы ходили в последний раз)
+command-board = Показать вашу игру
+command-giveup = Сдаться и узнать секрет
+command-hint = Личная подсказка. Стоит четверть очков за игру и добавляет два хода при подсчёте среднего
+command-review = Разобрать с тренером последнюю сыгранную здесь игру
+command-crack = Загадайте число, а Moo его отгадает
+command-crack-length = От 3 до 6 разных цифр (по умолчанию: 4)
+command-daily = Загадка дня: одна на всех, сыграть можно только раз
+command-daily-game = Какая из загадок дня: число (numbers, по умолчанию), слово (words) или задача (logic)
+command-duel = Вызвать игрока или Moo на классическую игру вдвоём
+command-duel-opponent = Кого вызвать (по умолчанию: любого желающего)
+command-duel-strength = Сыграть против Moo на этом уровне сложности
+command-host = Загадать секрет для всего канала
+command-host-game = Число или английское слово (по умолчанию: смотря что введёте)
+command-host-length = От 3 до 6 цифр или от 3 до 7 букв (по умолчанию: сколько введёте)
+command-race = Устроить гонку: много игроков, один секрет, побеждает тот, у кого меньше ходов
+command-privacy = Посмотреть, скачать или удалить то, что Moo хранит о вас
+command-help = Правила игры на одном экране
+command-stats = Показать статистику игрока
+command-stats-player = Чья статистика (по умолчанию: ваша)
+command-leaderboard = Показать лучших игроков сервера
+command-leaderboard-board = По какому показателю сравнивать (по умолчанию: points — очки)
+command-leaderboard-period = За какой период учитывать игры (по умолчанию: за всё время)
+command-leaderboard-game = Только числа (numbers) или только слова (words); по умолчанию — всё вместе
+command-season = Какой сезон (по умолчанию: текущий)
+command-admin = Настроить Moo на этом сервере
+command-admin-settings = Показать настройки сервера
+command-admin-rules = Задать правила по умолчанию. Всё, что не указано, вернётся к стандартным значениям Moo
+command-admin-hints = Включить или выключить подсказки
+command-admin-enabled = Включить (True) или выключить (False)
+command-admin-pause = Задать паузу между ходами одного игрока в общей игре
+command-admin-pause-seconds = Длительность в секундах; 0 — без паузы
+command-admin-channel = Выбрать каналы, где можно начинать игры. Если не выбран ни один — можно везде
+command-admin-channel-channel = Канал вместе с его ветками
+command-admin-channel-allowed = Добавить в список (True, по умолчанию) или убрать из него (False)
+command-admin-daily = Раз в день публиковать загадки дня и вчерашние результаты
+command-admin-daily-channel = Где публиковать (по умолчанию: здесь)
+command-admin-language = Выбрать язык общедоступных игровых полей
+command-admin-language-language = Язык
+command-admin-end = Завершить зависшую игру, дуэль или гонку в этом канале
+command-admin-end-player = Чья одиночная игра или дуэль (по умолчанию: общая игра или гонка в канале)
+command-admin-remove = Убрать игрока из таблиц этого сервера
+command-admin-remove-player = Игрок
+command-admin-season = Начать новый сезон; прошлый останется доступен для просмотра
+command-admin-export = Скачать таблицу результатов в формате CSV
+command-admin-word = Запретить загадывать здесь английское слово или разрешить ходить словом, которого нет в словаре
+command-admin-word-word = Слово
+command-admin-word-rule = Запретить загадывать, разрешить как ход или отменить любое из этих правил
+command-admin-upload = Добавить или заменить свой список слов на любом алфавите
+command-admin-upload-name = Название списка, по которому его будут выбирать игроки
+command-admin-upload-file = Текст или CSV: по слову в строке либо через запятую, точку с запятой или табуляцию
+command-admin-upload-header = Первая строка — заголовок? (по умолчанию: Moo определит сам)
+command-admin-delete-list = Удалить один из списков слов этого сервера
+
+## The terminal
+
+terminal-intro =
+    «Быки и коровы»: отгадайте секрет по результатам своих ходов.
+    Бык — верный символ на своём месте, корова — верный символ не на своём
+    месте. Если в ходе нет ни быков, ни коров, все его символы — пустышки.
+    Введите ? для подсказки или /giveup, чтобы узнать секрет.
+terminal-ask-kind = Числа или слова? Введите numbers или words [numbers]
+terminal-bad-kind = Введите numbers (числа) или words (слова).
+terminal-ask-length = Сколько букв, от { $least } до { $most }? [{ $default }]
+terminal-ask-secret = Секрет (ввод скрыт):
+terminal-prompt = Ход { $round }. { $left }>
+terminal-ask-again = Сыграем ещё? [д/Н]
+terminal-ask-again-or-review = Сыграем ещё? [д/Н или р — разбор этой игры]
+terminal-hint-more = Введите ? ещё раз, и я предложу хороший ход.
+terminal-crack-intro =
+    Загадайте такое число. На каждый мой ход вводите число быков (верная цифра
+    на своём месте), а затем коров (верная цифра не на своём месте), например 1 2.
+    Чтобы отменить ответ, введите букву о.
+terminal-crack-prompt = Ход { $round }: это { $guess }?
+terminal-bad-score = Введите число быков, а затем коров, например 1 2.
+terminal-impossible-score = Ни одно число не даёт такого результата. Пересчитайте, пожалуйста.
+terminal-bad-answer = Введите «да» или «нет».
+terminal-yes = да
+terminal-no = нет
+terminal-bye = Спасибо за игру!

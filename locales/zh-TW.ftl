@@ -1,0 +1,686 @@
+# Traditional Chinese (Taiwan). Model-made from en.ftl; no person has reviewed it.
+
+## The language
+
+language-name = 繁體中文
+number-group = ,
+number-point = {"."}
+list-column-names = 單字 英文單字 單詞 詞彙 字彙 詞語 語詞 生字 生詞 單字表 術語 名稱 姓名
+
+## Rules
+
+kind-numbers = 數字
+kind-words = 單字
+symbols = { $kind ->
+    [words] { $count } 個字母
+   *[numbers] { $count } 位數
+}
+rule-repeats = 可重複
+rule-no-repeats = 不重複
+rule-leading-zero = 開頭可為 0
+rule-no-leading-zero = 開頭不為 0
+rule-hard = 困難模式
+rule-english = 英文單字
+bulls = { $count }A
+cows = { $count }B
+score = { $bulls }{ $cows }
+score-short = { $bulls }A{ $cows }B
+legend-bull = A：{ $kind ->
+        [words] 字母對，
+       *[numbers] 數字對，
+    }位置也對
+legend-cow = B：{ $kind ->
+        [words] 字母對，
+       *[numbers] 數字對，
+    }但位置不對
+
+## The board
+
+board-title-solo = { $kind } · { $name } 的遊戲
+board-title-channel = { $kind } · 頻道遊戲
+board-opening = 我想好一個神祕{ $kind ->
+        [words] 單字了。
+       *[numbers] 數字了。
+    }
+board-title-hosted = { $kind } · { $name } 出題
+board-title-race = { $kind } · { $name } 的競賽
+board-opening-hosted = { $name } 設好謎底了，這裡的其他人都可以猜。
+board-opening-daily = 今天大家的謎底都一樣，每人只能挑戰一次。
+board-opening-list = 我從這份單字表挑了一個詞。任何文字組合都可以拿來猜。
+board-how-to-guess = 按下**猜猜看**，或輸入 `/moo guess`。
+board-open-to-all = 這裡的每個人都可以猜。
+board-rounds = 第 { $first }–{ $last } 回合，共 { $total } 回合
+board-duds = 已排除：{ $symbols }
+board-attempts-left = { $count ->
+    [1] 最後一次機會！
+   *[other] 還有 { $count } 次機會
+}
+board-won = { $guesses ->
+    [1] 一次就猜中！
+   *[other] { $guesses } 次猜中！
+}
+board-found-by = { $name } 猜中了。
+board-lost = 機會用完了
+board-given-up = 已放棄
+board-abandoned = 閒置 { $days } 天，已結束
+board-out-of-time = 時間到
+board-called-off = 已取消
+board-sealed = 等大家都結束後才會公布謎底。
+board-secret = 謎底是 { $secret }。
+board-meaning = 字義：{ $meaning }
+board-points = +{ $points } 分
+board-under-par = 優於標準（{ $par } 次）
+board-over-par = 標準為 { $par } 次
+board-more-helpers = 另外 { $count } 人各 +{ $points } 分
+already-running = { $mode ->
+    [channel] 這個頻道已經有一局遊戲了，就是這局。
+   *[solo] 你在這裡已經有一局遊戲了，就是這局。想重新開始，請先玩完或放棄。
+}
+unknown-player = 某人
+
+## Buttons and forms
+
+button-guess = 猜猜看
+button-give-up = 放棄…
+button-confirm-give-up = 確定放棄
+button-keep-playing = 繼續玩
+button-play-again = 再玩一局
+button-hint = 提示（−{ $percent }%）
+button-suggest = 建議猜法（−{ $percent }%）
+button-review = 覆盤
+button-thats-it = 猜對了！
+button-none-of-these = 以上皆非
+button-undo = 上一步
+button-reveal = 公布我的數字
+button-resume = 回到第 { $round } 回合
+button-earlier = 較早
+button-later = 較晚
+button-help = 玩法說明
+button-start-numbers = 猜數字
+button-start-words = 猜單字
+button-start-together = 全頻道一起玩
+button-leaderboard = 排行榜
+button-answer = 作答
+button-share = 分享
+button-standings = 今日排名
+button-play-today = 挑戰今日謎題
+button-host = 我來出題
+button-accept = 接受
+button-decline = 拒絕
+button-withdraw = 撤回
+button-set-secret = 設定謎底
+button-draw-secret = 讓 Moo 選
+button-resign = 認輸…
+button-rematch = 再戰一場
+button-all-rounds = 所有回合：{ $name }
+button-join = 加入
+button-leave = 退出
+button-start-race = 開始
+button-own-board = 我的盤面
+button-race-again = 新競賽
+button-export = 匯出
+button-hide-me = 在排行榜隱藏我
+button-show-me = 在排行榜顯示我
+button-delete = 刪除…
+button-cancel = 取消
+button-confirm-delete = 確定刪除
+button-confirm-remove = 確定移除
+button-confirm-replace = 確定取代
+button-confirm-season = 確定開始
+button-end = 結束：{ $game }
+button-allow-everywhere = 開放所有頻道
+button-previous = 上一頁
+button-next = 下一頁
+form-title = 第 { $round } 回合
+form-label = 你的猜測：{ $symbols }
+form-last = 上一次：{ $guess }，{ $score }
+form-host-title = 我來出題
+form-duel-title = 給對手猜的謎底
+form-secret-label = { $kind ->
+    [numbers] 當作謎底的數字
+    [words] 當作謎底的單字
+   *[any] 當作謎底的數字或單字
+}
+form-host-placeholder = 遊戲結束前，其他人都看不到
+give-up-question = { $mode ->
+    [hosted] 要結束整個頻道的這局遊戲嗎？所有人都會看到謎底。
+    [daily] 要放棄這道每日謎題嗎？你會看到謎底，而且不能再挑戰。
+    [duel] 要在這場對決認輸嗎？對手將會獲勝。
+    [race] 要放棄這場競賽嗎？競賽結束後你就會看到謎底。
+    [channel] 要結束整個頻道的這局遊戲嗎？所有人都會看到謎底。
+   *[solo] 要放棄這局嗎？你會看到謎底，這局會記為敗場。
+}
+give-up-done = 你放棄了，謎底就在盤面上。
+give-up-cancelled = 這就對了，遊戲繼續。
+cancelled = 沒有做任何變更。
+bad-secret = 這不能當謎底。{ $cause }
+
+## Refusals
+
+refuse-length = { $kind ->
+    [words] 單字遊戲的長度是 { $least } 到 { $most } 個字母。
+   *[numbers] 數字遊戲的長度是 { $least } 到 { $most } 位數。
+}請在這個範圍內選擇。
+refuse-attempts = 一局可以有 1 到 { $most } 次機會。
+refuse-leading-zero-in-words = 開頭為 0 只適用於數字遊戲。請拿掉這個選項，或改玩猜數字。
+refuse-private-channel-game = 頻道遊戲是給大家一起玩的，不能設為私人。`mode:channel` 和 `private:True` 只能擇一。
+refuse-cannot-share = 在這裡，Discord 只會把我的回覆顯示給你，其他人看不到。你可以自己玩，或請管理員把 Moo 加入伺服器，或開放「使用外部應用程式」。
+refuse-too-long = 這個猜測太長了，最多 { $most } 個字元。
+refuse-unreadable = 猜測裡不能有 { $symbol }。請只用{ $kind ->
+        [any] 文字，不要加數字或符號。
+        [words] 字母 A 到 Z。
+       *[numbers] 數字 0 到 9。
+    }
+refuse-wrong-symbol = { $kind ->
+    [words] 這局猜的是字母，但 { $symbol } 是數字。
+   *[numbers] 這局猜的是數字，但 { $symbol } 是字母。
+}
+refuse-wrong-length = 謎底是 { $wanted }，但你輸入了 { $got } 個字元。
+refuse-repeated = { $symbol } 出現了不只一次，這局不能重複。
+refuse-leading-zero = 這局的數字不能以 0 開頭。
+refuse-unknown-word = 我的字典裡沒有這個單字。
+refuse-already-played = { $guess } 在第 { $round } 回合猜過了，結果是 { $score }。
+refuse-only-duds = { $guess } 裡的每個字都已排除，全都不在謎底中。
+refuse-contradicts = 困難模式：猜測必須符合所有線索。第 { $round } 回合的 { $earlier } 是 { $score }；如果謎底是 { $guess }，結果應該會是 { $instead }。
+refuse-free = 這次不扣機會。
+refuse-no-game = { $mode ->
+    [channel] 這個頻道沒有進行中的遊戲。要開一局嗎？
+   *[solo] 你在這裡沒有進行中的遊戲。要開一局嗎？
+}
+refuse-last-board = 這裡沒有進行中的遊戲，這是上一局。
+refuse-over = { $outcome ->
+    [won] 那局已經結束，{ $name } 猜中了 **{ $secret }**。
+    [lost] 那局的機會用完了，謎底是 **{ $secret }**。
+    [abandoned] 那局閒置 { $days } 天後結束了，謎底是 **{ $secret }**。
+    [out_of_time] 那局的時間到了，謎底是 **{ $secret }**。
+    [called_off] 那局已經結束，謎底是 **{ $secret }**。
+   *[given_up] 那局已經放棄，謎底是 **{ $secret }**。
+}要再開一局嗎？
+refuse-gone = 我已經沒有那局的資料了。要開新的一局嗎？
+refuse-not-your-game = 那是 { $name } 的遊戲。要自己開一局嗎？
+refuse-not-idle-yet = 目前只有開局的 { $name } 或管理人員可以放棄這局。如果一直沒人猜，等時間一到（{ $when }），任何人都可以放棄。
+refuse-stats-outside-server = 在伺服器以外，我只能顯示你自己的戰績。請到你們共同的伺服器查詢。
+refuse-unknown = 我不認得這個按鈕或指令，它可能來自其他版本的 Moo。用 `/moo board` 可以查看你的遊戲。
+refuse-nothing-to-review = 這裡沒有已結束的遊戲可以覆盤。要先玩完一局，或開新的一局嗎？
+refuse-moved-on = 剛才又有新的猜測，所以我沒給提示，也沒扣分。如果還需要，請再要一次。
+refuse-bystander = 提示會扣這局所有人的分數，請先猜一次再說。
+refuse-coach-busy = 教練正忙著指導其他玩家。這次沒有扣分，請稍後再試。
+refuse-not-your-number = 只有想出這個數字的玩家才能回答幾 A 幾 B。你也可以用 `/moo crack` 來考考我。
+refuse-no-company = 這需要其他玩家，請到伺服器或群組裡試試。在這裡，你可以用 `/moo duel` 跟我對決。
+refuse-wrong-channel = 在這個伺服器，請到 { $channels } 玩。
+refuse-channel-is-taken = 這個頻道已經有一局遊戲了。請等它結束，或到其他頻道出題。
+refuse-no-lists = 這裡沒有單字表。伺服器管理員可以用 `/moo-admin upload` 新增。
+refuse-no-such-list = 沒有這個名稱的單字表。這個伺服器有：{ $lists }
+refuse-list-of-numbers = 單字表只用於單字遊戲。請拿掉 `game` 或 `list`。
+refuse-no-such-word = 那份單字表裡沒有符合這些選項的單字。請拿掉 `length` 和 `repeats` 再試試。
+refuse-sealed = 你的部分已經完成，等大家都結束後就會公布謎底。
+refuse-not-your-turn = 還沒輪到你。
+refuse-knows-the-secret = 謎底是你設的，所以你可以觀戰或結束遊戲，但不能猜。
+refuse-paused = 也給別人一點機會吧。下次可以猜的時間：{ $when }。
+refuse-too-late = 慢了一步，情況已經變了。用 `/moo board` 可以查看目前進度。
+refuse-not-started = 還沒開始。用 `/moo board` 可以查看還在等什麼。
+refuse-stranger = 你沒有參加這一場。可以用 `/moo duel` 或 `/moo race` 自己開一場。
+refuse-already-in = 你已經加入這場競賽了。
+refuse-own-challenge = 你不能跟自己對決。想跟我玩，請用 `/moo duel` 並選擇 `strength`。
+refuse-secret-is-set = 你的謎底設好了，現在等對手設定。
+refuse-race-full = 這場競賽已額滿，共 { $most } 位玩家。
+refuse-not-leader = 只有名單上的第一位玩家或管理人員可以開始競賽。
+refuse-too-few = 競賽至少要有兩位玩家，請等其他人加入。
+refuse-obscure = 對決的謎底必須是常見單字，不能是複數或其他變化形。
+refuse-blocked = 這個伺服器不允許用這個單字當謎底。
+refuse-opponent-is-bot = 其他機器人不能玩。請挑戰真人，或挑戰我。
+refuse-strength-of-person = `strength` 只用於跟我對決。請拿掉 `strength` 或 `opponent`。
+refuse-in-another-duel = 你在這個頻道已經有一場對決或挑戰了。用 `/moo duel` 可以查看。
+refuse-no-hints = 這局沒有提示。
+refuse-no-review = 邏輯謎題和使用伺服器自訂單字的遊戲，教練無法覆盤。
+refuse-only-in-servers = 那個排行榜只有伺服器才有。在這裡可以用 `/moo stats` 查看自己的戰績。
+refuse-hidden-player = 這位玩家沒有公開戰績。
+refuse-no-such-season = 沒有這個賽季。這個伺服器目前是第 { $season } 賽季。
+refuse-not-admin = 這需要「管理伺服器」權限。
+refuse-full = 上限是 { $most } 個，請先移除一個。
+refuse-pause = 間隔可以是 0 到 { $most } 秒。
+refuse-channel-not-listed = 那個頻道不在清單上。如果不想讓人在那裡玩，請把要開放的頻道加入清單。
+refuse-not-a-word = Moo 內建的單字由 { $least } 到 { $most } 個 A 到 Z 的字母組成。其他單字請用 `/moo-admin upload`。
+refuse-list-name = 單字表的名稱必須包含文字或數字，最多 { $most } 個字元。
+refuse-list-changed = 那份單字表後來有變動，所以我什麼都沒做。用 `/moo-admin settings` 可以查看單字表。
+refuse-uncertain = 儲存時資料庫斷線了，我不確定剛才那步算不算數。請稍後用 `/moo board` 確認。
+refuse-flood = 慢一點！剛才太快，我就略過了。請等一下再試。
+refuse-busy = 資料庫忙碌或離線，所以剛才那步沒有生效。資料都還在，請再試一次。
+refuse-unwritable = 我現在無法儲存，所以剛才那步沒有生效，你的遊戲維持原狀。如果一直這樣，請通知架設 Moo 的人。
+refuse-too-slow-for-form = 抱歉，我來不及開啟表單，請再按一次。
+refuse-fault = 抱歉，我這邊出了點問題。用 `/moo board` 可以查看遊戲進度。給 Moo 架設者的參考代碼：`{ $reference }`
+
+## Help
+
+help-title = 1A2B（猜數字）玩法
+help-intro = 我會想一個謎底，你每猜一次，我就告訴你幾 A 幾 B。
+help-bull = **A**：數字或字母對，位置也對
+help-cow = **B**：數字或字母對，但位置不對
+help-goal = 全部都是 A 就贏了。
+help-example = **猜{ $kind }**：假設謎底是 { $secret }
+help-example-numbers = 在 1648 中，4 是 A，8 是 B。
+help-example-words = ROMP 是 0A0B，所以 R、O、M、P 都**已排除**：它們都不在謎底中。
+help-free = 打錯或重複的猜測不扣機會。
+help-commands =
+    `/moo start` 選擇長度、困難模式等
+    `/moo guess` 或按**猜猜看**按鈕
+    `/moo board` 叫回你的遊戲
+    `/moo hint` 用一些分數換提示
+    `/moo review` 覆盤上一局
+    `/moo crack` 換我猜你的數字
+    `/moo giveup` 公布謎底
+    `/moo stats` 你的戰績
+    `/moo leaderboard` 伺服器排行榜
+    `/moo privacy` 我儲存了你哪些資料
+help-together =
+    `/moo daily` 今日謎題，大家同一題
+    `/moo duel` 跟朋友或我對決
+    `/moo race` 多人搶猜同一個謎底
+    `/moo host` 你出題，全頻道來猜
+
+## Stats and leaderboards
+
+stats-title = { $name } 的戰績
+stats-in-server = 這個伺服器的遊戲
+stats-everywhere = 所有伺服器和私訊的遊戲
+stats-empty = 還沒有玩完的遊戲。
+stats-played = 玩了 **{ $played }** 局 · 贏了 **{ $won }** 局（{ $percent }%）
+stats-points = 分數 **{ $points }**
+stats-streak = 連勝 **{ $streak }**
+stats-against-par = 與標準次數的平均差距 **{ $average }**
+stats-average = 平均 **{ $average }** 次猜中 · 最佳 **{ $best }** 次
+stats-distribution = 各猜測次數的勝場
+stats-footer = 連勝、平均和長條圖只計算單人遊戲。
+stats-daily-streak = 每日謎題連續 **{ $days }** 天 · 最佳 **{ $best }** 天
+stats-rating = 等級分 **{ $rating }**
+stats-rivalry = 對上 { $name }：{ $won } 勝 · { $drawn } 和 · { $lost } 敗
+measure-points = 分數
+measure-average = 平均
+measure-wins = 勝場
+measure-streak = 連續天數
+measure-rating = 等級分
+period-week = 本週
+period-month = 本月
+period-all = 總榜
+period-season = 第 { $season } 賽季
+leaderboard-value = { $measure ->
+    [wins] { $count ->
+       *[other] { $value } 勝
+    }
+    [streak] { $count ->
+       *[other] { $value } 天
+    }
+    [points] { $value } 分
+   *[average] { $value }
+}
+leaderboard-empty = 還沒有人上榜。
+leaderboard-own-place = 你是**第 { $rank } 名**（{ $value }）。
+leaderboard-unranked = { $measure ->
+    [streak] 解開今天的 `/moo daily` 就能上榜。
+    [rating] 用 `/moo duel` 跟別人對決一場就能上榜。
+   *[other] 贏一局就能上榜。
+}
+leaderboard-hidden = 你已在排行榜上隱藏，可以用 `/moo privacy` 更改。
+leaderboard-unrated = 再玩完 { $count } 局單人遊戲就能列入排名。
+leaderboard-resets = 下次重新計算：{ $when }。
+leaderboard-explain-points = 經典玩法贏一局約得 100 分，規則越難或猜得越少次，分數越高。頻道遊戲的分數由大家分享。
+leaderboard-explain-average = 比標準次數多猜了幾次，越低越好。標準次數是在相同規則下仔細推理所需的次數。輸一局算 +{ $loss }，一個提示算猜 { $hint } 次。
+leaderboard-explain-wins = 獲勝的局數。頻道遊戲獲勝時，猜過的人都算一勝。
+leaderboard-explain-streak = 連續解開每日謎題的天數，任何一種都算。
+leaderboard-explain-rating = 與真人的各種對決都列入計算。每個人從 1500 起算，一週內再戰的影響較小。
+leaderboard-own-title = { $name } 的紀錄
+leaderboard-own-footer = 排行榜只有伺服器才有，這是你在所有地方的個人紀錄。
+
+## The daily puzzles
+
+daily-name = { $kind ->
+    [words] 每日單字
+    [logic] 每日邏輯
+   *[numbers] 每日數字
+}
+daily-next = 下一題：{ $time }（{ $when }）
+daily-unfinished = 這題是你之前開始的，成績會算在那一天。玩完或放棄之後，就能挑戰今天的題目。
+daily-streak = 連續 **{ $days }** 天 · 最佳 { $best } 天
+daily-totals = { $finished } 人中有 { $solved } 人解開
+daily-own-place = 你是**第 { $rank } 名**。
+daily-explain = 依猜測次數排名，邏輯謎題則依時間排名。
+share-solved = { $guesses ->
+    [1] { $name } 一次就猜中了！
+   *[other] { $name } 用 { $guesses } 次猜中了。
+}
+share-timed = { $name } 花 { $time } 解開了。
+share-missed = { $name } 這次沒能解開。
+logic-task = 只有一個數字符合以下所有結果。
+logic-one-answer = 你只能作答一次
+logic-solved = 花 { $time } 解開！
+logic-missed = 可惜，這次沒答對
+logic-slip = 如果謎底是 { $guess }，線索 { $earlier } 的結果會是 { $instead }。
+logic-solution = 解題過程
+logic-step-count = 看完 { $guess }，剩下 { $left } 個數字
+logic-step-list = 看完 { $guess }，只剩：**{ $left }**
+logic-absent = 已排除：{ $symbols }
+logic-present = 一定有：{ $symbols }
+post-title = 今日謎題
+post-intro = 數字、單字、邏輯各一題，每題只能挑戰一次。
+post-yesterday = 昨天 · { $puzzle }
+
+## Duels and races
+
+contest-name = { $format ->
+    [race] 競賽
+   *[duel] 對決
+}
+contest-already-on = { $format ->
+    [race] 這個頻道已經有一場競賽了，就是這場。
+   *[duel] 你在這裡已經有一場對決了，就是這場。
+}
+contest-closes = { $when }到期
+contest-called-off = 已取消，不列入紀錄。
+contest-no-guess = 還沒猜過
+duel-challenge = **{ $name }** 向 **{ $opponent }** 下戰帖！
+duel-open-challenge = **{ $name }** 向在場所有人下戰帖！
+duel-how = 雙方各設一個謎底給對方猜，輪流猜測，先猜中的人獲勝。
+duel-set-secrets = 請設定要讓對手猜的謎底。
+duel-ready = **{ $name }** 設好謎底了
+duel-choosing = **{ $name }** 還在想
+duel-strength = { $strength ->
+    [easy] 簡單
+    [hard] 困難
+   *[normal] 普通
+}
+duel-turn = 輪到 { $name }
+duel-last-chance = { $name } 這次必須猜中才能平手
+duel-forfeit = 時限：{ $when }
+duel-won = { $name } 獲勝！
+duel-draw = 平手！
+duel-resigned = { $name } 認輸了。
+duel-timed-out = { $name } 超過時限了。
+duel-rating = { $name } 的等級分：{ $before } → **{ $after }**
+duel-unrated = 不計等級分
+duel-declined = 挑戰被拒絕了。
+duel-expired = 還沒開始時間就到了，不列入紀錄。
+race-how = 同一個謎底，每人一個私人盤面，限時 { $minutes } 分鐘。用最少次數猜中的人獲勝，次數相同則比時間。
+race-count = 玩家：{ $count }/{ $most } 人
+race-leader = 由 { $name } 開始競賽。
+race-on = 競賽開始！按下**猜猜看**，或輸入 `/moo guess`。你的猜測只有你看得到。
+race-ends = { $when }結束
+race-guesses = { $count } 次
+race-unsolved = 沒有人猜中。
+race-expired = 這場競賽最後沒有開始。
+
+## Privacy
+
+privacy-title = Moo 儲存了你哪些資料
+privacy-stored =
+    • 你的 Discord ID，以及你在玩過或被挑戰過的各個伺服器中使用的名稱
+    • 你的遊戲：地點與時間、猜測、提示和結果
+    • 你的分數、連續紀錄和等級分
+    Moo 無法讀取訊息，這些資料只會用在遊戲上。
+privacy-kept = 資料會保留到你刪除為止。Moo 被移出伺服器 { $days } 天後，該伺服器的遊戲紀錄就會刪除。
+privacy-shown = 其他人可以看到你的戰績和排行榜名次。
+privacy-hidden = **你已隱藏：** 不會出現在任何排行榜上，戰績也只有你看得到。
+privacy-export = 這是 Moo 儲存的你的資料。時間以 1970 年起算的毫秒數表示，天數也從那時起算。
+privacy-export-part = 你玩了很多局，所以資料會分批傳送。按下按鈕就能取得下一批。
+privacy-delete-question = 要刪除你在所有伺服器的遊戲、分數、連續紀錄、等級分和名稱嗎？和別人一起玩的遊戲會保留，你的名稱會改成「某人」，進行中的對決或競賽則視為放棄。**這項操作無法復原。**
+privacy-deleted = 已刪除。已經在 Discord 上的訊息仍會保留。如果你再來玩，一切會從頭開始。
+
+## Admins
+
+settings-title = Moo 在這個伺服器的設定
+settings-intro = 要更改設定，請輸入 `/moo-admin` 加上該項目旁的英文字。
+settings-saved = 已儲存。
+settings-on = 開啟
+settings-off = 關閉
+settings-none = 無
+settings-rules = 預設規則
+settings-attempts = { $count } 次機會
+settings-hints = 提示
+settings-pause = 同一玩家的猜測間隔
+settings-seconds = { $count } 秒，限頻道遊戲
+settings-channels = 可以開局的地方
+settings-everywhere = 所有頻道
+settings-post = 每日貼文
+settings-post-next = 發布於 { $channel }，下一次：{ $when }
+settings-post-stopped = { $fault ->
+    [gone] 已停止，因為 { $channel } 已不存在。
+    [forbidden] 已停止，因為我無法在 { $channel } 發文。我需要那裡的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。
+   *[refused] 已停止，因為 Discord 拒絕了 { $channel } 的貼文。頻道可能已鎖定，或被 AutoMod 擋下。
+}問題解決後，請重新開啟。
+settings-language = 公開盤面的語言
+settings-automatic = 跟隨伺服器
+settings-season = 賽季
+settings-blocked = 不當作謎底的單字
+settings-allowed = 額外可以猜的單字
+settings-lists = 單字表
+settings-already-a-guess = { $word } 本來就可以猜，也沒有被封鎖。
+admin-end-question = 要結束哪一局？謎底會公布，而且不列入紀錄。
+admin-nothing-to-end = 這個頻道沒有進行中的遊戲或競賽。要結束某人在這裡的個人遊戲或對決，請指定 `player`。
+admin-channel-game = 頻道遊戲 · { $name }
+admin-solo-game = 單人遊戲 · { $name }
+admin-ended = 已結束。
+admin-remove-question = 要把 **{ $name }** 從這個伺服器所有賽季的所有排行榜移除嗎？對方在這裡的分數、勝場和等級分都會重設，之後的新遊戲會重新計算。**這項操作無法復原。**
+admin-removed = 已從這個伺服器的排行榜移除。
+admin-season-question = 要開始第 { $next } 賽季嗎？等級分和總榜會重新計算，第 { $season } 賽季仍可在 `/moo leaderboard` 查看。週榜、月榜和連續紀錄不受影響。**這項操作無法復原。**
+admin-season-begun = 第 { $season } 賽季開始了。
+admin-export = 這是第 { $season } 賽季的排名，共 { $count } 位玩家。
+
+## Word lists
+
+list-taken = 已收錄 { $count } 個單字
+list-how-to-play = 要玩這份單字表，請用 `/moo start` 並在 `list` 中選擇它。這類遊戲不計分。
+list-headings = 視為標題而略過：{ $text }。要保留的話，上傳時請加上 `header:False`。
+list-no-heading = 我沒有找到標題。如果 { $word } 是標題，上傳時請加上 `header:True`。
+list-column = 我只收錄了 { $name } 這一欄。
+list-unnamed-columns = 每一行都有 { $count } 個項目，我全部收錄了。如果它們是不同的欄位，請在要收錄的那一欄最上方寫上「單字」。
+list-skipped = 略過 { $count } 個：{ $cause }
+list-entry = { $text }（第 { $line } 行）
+list-duplicate = 已在單字表中
+list-several-words = 不只一個單字
+list-too-short = 少於 { $least } 個字元
+list-too-long = 超過 { $most } 個字元
+list-not-letters = 含有文字以外的字元
+list-replace-question = 已經有名為 **{ $name }** 的單字表（{ $count } 個單字）。要用這份取代嗎？
+list-replaced = 已取代 **{ $name }**（{ $count } 個單字）。進行中的遊戲不受影響。
+list-delete-question = 要刪除單字表 **{ $name }**（{ $count } 個單字）嗎？進行中的遊戲不受影響。
+list-deleted = 已刪除 **{ $name }**。
+file-too-large = 檔案太大了，上限是 { $most } KiB。
+file-too-many-words = 檔案裡的單字太多了，上限是 { $most } 個。
+file-not-fetched = 我無法從 Discord 取得這個檔案，請再試一次。
+file-not-text = 這不是純文字檔。請存成 UTF-8 編碼的 CSV 或文字檔。
+file-encoding = 我無法確定這個檔案的編碼，看起來像是 { $name }。請存成 UTF-8（在 Excel 中選「CSV UTF-8」）。
+file-no-words = 這個檔案裡沒有可以收錄的單字。
+
+## The coach
+
+place = { $place ->
+    [1] 第一個
+    [2] 第二個
+    [3] 第三個
+    [4] 第四個
+    [5] 第五個
+    [6] 第六個
+   *[7] 第七個
+}
+hint-fitting = { $kind ->
+    [common] { $count ->
+        [1] 只剩 1 個常見單字符合。
+       *[other] 還有 { $shown } 個常見單字符合。
+    }
+    [words] { $count ->
+        [1] 只剩 1 個單字符合。
+       *[other] 還有 { $shown } 個單字符合。
+    }
+   *[numbers] { $count ->
+        [1] 只剩 1 個數字符合。
+       *[other] 還有 { $shown } 個數字符合。
+    }
+}
+hint-at = { $place }{ $kind ->
+        [words] 字母
+       *[numbers] 數字
+    }一定是 { $symbol }。
+hint-not-at = { $place }{ $kind ->
+        [words] 字母
+       *[numbers] 數字
+    }不可能是 { $symbol }。
+hint-present = 謎底裡一定有 { $symbol }。
+hint-absent = 你可以排除：{ $symbols }
+hint-likeliest = 最有可能的{ $kind ->
+        [words] 字母
+       *[numbers] 數字
+    }是 { $symbol }：{ $percent }% 的可能謎底都有它。
+hint-optimal = 試試 { $guess }：平均來說，沒有更快獲勝的猜法了。
+hint-good = 試試 { $guess }：這是不錯的猜法，但未證實是最佳解。
+hint-count = 已用 { $count } 個提示
+hint-cost = { hint-count }：獲勝可得 { $percent }% 的分數
+review-title = { $secret } 覆盤
+review-left = 剩 { $before } → { $after } 個
+review-skill = 技巧 { $skill }
+review-lucky = 運氣好
+review-unlucky = 運氣差
+review-ignored = 第 { $round } 回合（{ $earlier }）已排除這個可能
+review-same-as-coach = 教練也會這樣猜
+review-as-good = 和教練的 { $guess } 一樣有效
+review-coach = 教練：{ $guess }
+review-coach-optimal = 教練：{ $guess }（最佳解）
+review-lesson = 本局重點
+review-coachs-game = 教練用 { $count } 次猜中：{ $guesses }。
+review-footer = 技巧是一次猜測預期能得到的資訊量和猜中的機率，以教練的猜法為 100。運氣則是實際結果的好壞。
+lesson-no-guesses = 放棄前先猜一次吧：不管第一次猜什麼，都能排除大部分的可能。
+lesson-flawless = 沒什麼好挑剔的，每一次都猜得和教練差不多好。
+lesson-keep-going = 你猜得都很合理，只是還沒見效，遊戲就結束了。
+lesson-could-not-win = 第 { $round } 回合的 { $guess } 不可能猜中，因為 { $earlier } 的結果是 { $score }；{ $coach } 則有機會。到了後段，猜之前記得先和每一列核對。
+lesson-never-a-secret = 第 { $round } 回合的 { $guess } 符合線索，但它不會被選為謎底；{ $coach } 則有機會猜中。謎底都是日常單字，不會是複數或其他變化形。
+lesson-ignored = 第 { $round } 回合的 { $guess } 不可能是謎底，因為 { $earlier } 的結果是 { $score }，而且它得到的資訊也比 { $coach } 少。猜之前，先和前面幾列核對一下。
+lesson-weak = 第 { $round } 回合還剩 { $left } 種可能，其中太多種對 { $guess } 的結果都一樣；{ $coach } 更能把它們分開。盡量選你料不到結果的猜法。
+chart-title = 剩餘可能
+chart-rounds = 猜測次數
+chart-player = 玩家
+chart-coach = 教練
+chart-alt = 折線圖，顯示開局時和每次猜測後剩餘的可能謎底數。玩家：{ $player }。教練：{ $coach }。
+
+## The reversed game
+
+crack-title = 破解 { $name } 的數字
+crack-opening = 想一個符合這些條件的數字，再告訴我每次猜的是幾 A 幾 B。
+crack-guess = 是 { $guess } 嗎？
+crack-legend =
+    A：數字對，位置也對
+    B：數字對，但位置不對
+crack-cracked = { $count ->
+    [1] 一次就破解了！
+   *[other] 猜 { $count } 次就破解了！
+}
+crack-stumped = 沒有任何數字符合所有結果，應該是有一次算錯了。
+crack-form-title = 你想的數字是什麼？
+crack-form-label = 你的數字：{ $symbols }
+crack-form-placeholder = 我會告訴你哪一次算錯了
+crack-number = 你的數字是 { $secret }。
+crack-slip = 第 { $round } 回合你說 { $guess } 是 { $said }，但其實是 { $right }。
+crack-no-slip = 那些結果都沒錯，所以這個數字仍然符合。請回去把我最後一次的猜測再算一遍。
+
+## moo solve
+
+solve-classic-only = --all 和 --search 只適用於不重複的四位數，有沒有 --leading-zero 都可以。
+solve-too-many = 線索最多只能有 { $most } 條。
+solve-bad-clue = 線索 { $number }：{ $cause }
+solve-clue-form = 請寫成「猜測=A數,B數」的格式，例如 1234=1,0。
+solve-contradiction = { $count ->
+    [1] 沒有任何謎底符合這條線索：{ $clues }
+   *[other] 這些線索互相矛盾：{ $clues }
+}
+
+## Commands, each in at most 100 characters
+
+command-moo = 玩 1A2B 猜數字
+command-start = 開始一局遊戲
+command-start-game = 猜數字（numbers）或英文單字（words）（預設：numbers）
+command-start-length = 3 到 6 位數，或 3 到 7 個字母（預設：4）
+command-start-mode = 自己玩（solo），或和這個頻道的所有人一起玩（channel）（預設：solo）
+command-start-attempts = 可以猜幾次（預設：經典玩法 10 次，單字 200 次）
+command-start-repeats = 數字或字母可以重複嗎？（預設：數字不可以，單字可以）
+command-start-leading-zero = 數字可以用 0 開頭嗎？（預設：不可以）
+command-start-hard = 每次猜測都必須符合目前所有的線索
+command-start-private = 只有你看得到這局遊戲
+command-start-list = 從這個伺服器自訂的單字表選出謎底
+command-guess = 猜一次
+command-guess-guess = 你要猜的數字或單字
+command-to = 你自己的遊戲或頻道的遊戲（預設：你最近玩的那一局）
+command-board = 顯示你的遊戲
+command-giveup = 放棄並查看謎底
+command-hint = 取得只有你看得到的提示。會扣這局四分之一的分數，計算平均時也會多算兩次猜測
+command-review = 和教練一起覆盤這裡的上一局
+command-crack = 想一個數字，讓 Moo 來猜
+command-crack-length = 3 到 6 個不重複的數字（預設：4）
+command-daily = 挑戰今日謎題：大家同一題，每人只能挑戰一次
+command-daily-game = 要玩數字（numbers）、單字（words）還是邏輯（logic）（預設：numbers）
+command-duel = 向別人或 Moo 下戰帖，來一場經典雙人對決
+command-duel-opponent = 要挑戰誰（預設：這裡的任何人）
+command-duel-strength = 以這個難度和 Moo 對決
+command-host = 設定謎底，讓這個頻道的人來猜
+command-host-game = 數字（numbers）或英文單字（words）（預設：依你輸入的內容而定）
+command-host-length = 3 到 6 位數，或 3 到 7 個字母（預設：依你輸入的長度而定）
+command-race = 發起競賽：多人猜同一個謎底，用最少次數猜中的人獲勝
+command-privacy = 查看、匯出或刪除 Moo 儲存的你的資料
+command-help = 一頁看懂玩法
+command-stats = 顯示玩家的戰績
+command-stats-player = 要看誰的戰績（預設：你自己）
+command-leaderboard = 顯示這個伺服器的頂尖玩家
+command-leaderboard-board = 排名依據（預設：points，即分數）
+command-leaderboard-period = 計算哪段期間的遊戲（預設：總榜）
+command-leaderboard-game = 只看數字（numbers）或單字（words）（預設：兩者都算）
+command-season = 哪一個賽季（預設：目前的賽季）
+command-admin = 設定這個伺服器的 Moo
+command-admin-settings = 顯示這個伺服器的設定
+command-admin-rules = 設定預設規則。沒填的項目會恢復成 Moo 原本的預設值
+command-admin-hints = 開啟或關閉提示
+command-admin-enabled = 開啟（True）或關閉（False）
+command-admin-pause = 讓玩家在頻道遊戲中每猜一次都要稍等一下
+command-admin-pause-seconds = 間隔秒數；0 表示不用等
+command-admin-channel = 選擇可以開局的頻道。一個都沒選的話，任何頻道都能開局
+command-admin-channel-channel = 頻道，包含其中的討論串
+command-admin-channel-allowed = 加入清單（True）或從清單移除（False）（預設：加入）
+command-admin-daily = 每天發布一次每日謎題和昨天的結果
+command-admin-daily-channel = 要發布在哪裡（預設：這裡）
+command-admin-language = 選擇公開盤面的語言
+command-admin-language-language = 語言
+command-admin-end = 結束這個頻道中卡住的遊戲、對決或競賽
+command-admin-end-player = 誰的個人遊戲或對決（預設：頻道的遊戲或競賽）
+command-admin-remove = 把玩家從這個伺服器的排行榜移除
+command-admin-remove-player = 要移除的玩家
+command-admin-season = 開始新賽季；舊賽季仍可查看
+command-admin-export = 取得排名的 CSV 檔
+command-admin-word = 禁止某個英文單字在這裡當謎底，或開放猜字典裡沒有的單字
+command-admin-word-word = 單字
+command-admin-word-rule = 禁止當謎底、開放用來猜，或取消這些設定
+command-admin-upload = 新增或取代自訂單字表，任何語言的文字都可以
+command-admin-upload-name = 單字表的名稱，玩家會用這個名稱來選擇
+command-admin-upload-file = 文字檔或 CSV，一行一個單字，或用逗號、分號、Tab 分隔
+command-admin-upload-header = 第一列是標題嗎？（預設：由 Moo 判斷）
+command-admin-delete-list = 刪除這個伺服器的一份單字表
+
+## The terminal
+
+terminal-intro =
+    1A2B（猜數字）：根據每次猜測的結果找出謎底。
+    A 表示數字或字母對，位置也對；B 表示數字或字母對，但位置不對。
+    如果是 0A0B，那次猜的數字或字母就都可以排除。
+    輸入 ? 可取得提示，輸入 /giveup 可查看謎底。
+terminal-ask-kind = 猜數字請輸入 numbers，猜英文單字請輸入 words [numbers]
+terminal-bad-kind = 請輸入 numbers 或 words。
+terminal-ask-length = 要幾個字母（{ $least } 到 { $most }）？[{ $default }]
+terminal-ask-secret = 謎底（不會顯示）：
+terminal-prompt = 第 { $round } 回合，{ $left }>
+terminal-ask-again = 再玩一局？[y/N]
+terminal-ask-again-or-review = 再玩一局？[y/N，或輸入 r 覆盤這局]
+terminal-hint-more = 再輸入一次 ? 可取得建議猜法。
+terminal-crack-intro =
+    想一個符合這些條件的數字。我每猜一次，請依序輸入 A（數字對，位置也對）
+    和 B（數字對，但位置不對）的數量，例如 1 2。輸入 u 可回到上一步。
+terminal-crack-prompt = 第 { $round } 回合：是 { $guess } 嗎？
+terminal-bad-score = 請依序輸入 A 和 B 的數量，例如 1 2。
+terminal-impossible-score = 沒有任何數字會得到這個結果，請再算一次。
+terminal-bad-answer = 請輸入「是」（y）或「否」（n）。
+terminal-yes = 是
+terminal-no = 否
+terminal-bye = 謝謝你來玩！

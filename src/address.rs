@@ -1,0 +1,77 @@
+//! How a board is found again after its reply.
+
+use std::time::Duration;
+
+use crate::hidden::Hidden;
+use crate::ids::{MessageId, RequestId};
+use crate::modes::Contest;
+use crate::timestamp::Timestamp;
+use crate::wording::Wording;
+
+/// How to find the message that shows a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardAddress {
+    /// The request that the message was posted in answer to.
+    pub origin: RequestId,
+    pub token: Option<BoardToken>,
+    /// Unset while the message is the one that the token itself answers to.
+    pub message: Option<MessageId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardToken {
+    pub value: Hidden<String>,
+    pub issued_at: Timestamp,
+}
+
+impl BoardToken {
+    const LIFE: Duration = Duration::from_mins(15);
+
+    pub fn is_live(&self, now: Timestamp) -> bool {
+        now < self.expires_at()
+    }
+
+    fn expires_at(&self) -> Timestamp {
+        self.issued_at + Self::LIFE
+    }
+
+    /// When to use the token one last time, to learn the message's id, and then forget it.
+    pub fn retires_at(&self) -> Timestamp {
+        self.expires_at() - Duration::from_mins(2)
+    }
+}
+
+/// The public board of a duel or race, which also changes when no one has pressed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ContestBoard {
+    pub address: BoardAddress,
+    pub wording: Wording,
+    pub bot_is_present: bool,
+    /// The revision that it is known to show.
+    pub drawn_revision: Option<usize>,
+    pub drawn_at: Timestamp,
+}
+
+impl ContestBoard {
+    /// Changes within this long are drawn together. Discord allows about five edits in five seconds.
+    pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
+
+    pub fn is_reachable(&self, now: Timestamp) -> bool {
+        self.address.token.as_ref().is_some_and(|token| token.is_live(now))
+            || self.address.message.is_some() && self.bot_is_present
+    }
+
+    pub fn redraw_at(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp> {
+        let is_stale = self.drawn_revision != Some(contest.revision);
+        (is_stale && self.is_reachable(now)).then(|| self.drawn_at + Self::REDRAW_PAUSE)
+    }
+
+    /// When the sweeper next has work: a deadline, a redraw, or a token to retire or forget.
+    pub fn due_at(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp> {
+        let token = self.address.token.as_ref();
+        let token_due =
+            token.map(|t| if now < t.retires_at() { t.retires_at() } else { t.expires_at() });
+        let deadline = contest.phase.is_live().then_some(contest.deadline);
+        [deadline, token_due, self.redraw_at(contest, now)].into_iter().flatten().min()
+    }
+}

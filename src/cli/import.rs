@@ -1,0 +1,35 @@
+//! `moo import`.
+
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Failure;
+use crate::settings::Settings;
+use crate::store::{self, Database, DatabaseFile, ImportError};
+
+/// The target comes from the settings, so that its password is on no command line.
+pub async fn import(file: &Path) -> Result<(), Failure> {
+    let database = Settings::load()?.database()?;
+    let Database::Server(server) = &database else {
+        return Err(Failure::Usage("set DATABASE_URL to the PostgreSQL database to copy into, as in postgres://user:password@host/moo.".to_owned()));
+    };
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}").expect("a template");
+    let bar = ProgressBar::no_length().with_style(style);
+    let progress = |done, total| {
+        bar.set_length(total);
+        bar.set_position(done);
+    };
+    let result = store::import(&DatabaseFile::new(file), server, &progress).await;
+    bar.finish_and_clear();
+    let rows = result.map_err(|error| match error {
+        ImportError::Source(error) => Failure::database(file.display())(error),
+        ImportError::Target(error) => Failure::database(&database)(error),
+        other => Failure::Import(other),
+    })?;
+    anstream::println!(
+        "Copied and verified {rows} rows. Start Moo, and its games carry on in PostgreSQL."
+    );
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! What a button does.
+
+use strum::{Display, EnumString, VariantArray};
+
+use crate::ids::{BoardId, ContestId, GameId, ListId, PlayerId};
+use crate::modes::{DailyKind, Seat};
+use crate::ranking::LeaderboardQuery;
+use crate::request::Shape;
+use crate::rules::{Clues, Kind, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Start(Kind, Seat),
+    Guess(GameId),
+    AskToGiveUp(GameId),
+    GiveUp(GameId),
+    KeepPlaying,
+    PlayAgain(GameId),
+    /// A page of a long board, counted back from the latest.
+    Page(GameId, u16),
+    Hint(GameId),
+    /// The second hint of this round, and of no later one.
+    Suggest(GameId, usize),
+    /// With the page to turn to, or none for a new message.
+    Review(GameId, Option<u16>),
+    /// Takes a reversed game to these clues.
+    Crack(Clues),
+    CrackReveal(Clues),
+    CrackAgain(Rules),
+    Daily(DailyKind),
+    Share(GameId),
+    /// Today's, with the page to turn to, or none for a new message.
+    DailyStandings(DailyKind, Option<u16>),
+    Host(Shape),
+    Contest(ContestId, Step),
+    Help,
+    /// With the player for whom it redraws its own message. Anyone else gets a private copy.
+    Leaderboard(LeaderboardQuery, Option<PlayerId>),
+    Privacy(PrivacyControl),
+    Admin(AdminControl),
+    /// Answers a question with no.
+    Cancel,
+}
+
+/// A button of a duel's or a race's public board. It acts for whoever presses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Step {
+    Accept,
+    Decline,
+    SetSecret,
+    DrawSecret,
+    Join,
+    Leave,
+    Start,
+    Guess,
+    OwnBoard,
+    Resign,
+    Review,
+    Again,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrivacyControl {
+    /// One part of the export, counted from 0.
+    Export(u16),
+    Hide(bool),
+    AskToDelete,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdminControl {
+    AllowEverywhere,
+    End(BoardId),
+    Remove(PlayerId),
+    /// Begins this season, so that a second press begins no other.
+    Season(u16),
+    ReplaceList(ListId),
+    DeleteList(ListId),
+}

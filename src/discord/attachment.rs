@@ -1,0 +1,80 @@
+//! Fetches the file of an upload.
+
+use reqwest::Url;
+use serenity::all::Attachment;
+
+use super::{Handler, Rest};
+use crate::lists::{FileError, MOST_BYTES};
+use crate::request::{Action, AdminAction, Request, Role};
+
+const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+
+impl Handler {
+    /// Nothing is fetched for someone whom the service will refuse.
+    pub(super) async fn with_file(&self, request: &Request, file: &Attachment) -> Request {
+        let mut request = request.clone();
+        if let (Action::Admin(AdminAction::Upload(upload)), Role::Admin) =
+            (&mut request.action, request.role)
+        {
+            upload.content = self.voice.rest.download(file).await;
+        }
+        request
+    }
+}
+
+impl Rest {
+    /// The client follows no redirect and gives up after ten seconds, and the token stays at home.
+    async fn download(&self, file: &Attachment) -> Result<Vec<u8>, FileError> {
+        if file.size as usize > MOST_BYTES {
+            return Err(FileError::TooLarge);
+        }
+        let url =
+            Url::parse(&file.url).ok().filter(|url| is_discords(url, self.api_url.as_deref()));
+        let response = self.client.get(url.ok_or(FileError::NotFetched)?).send().await;
+        let mut response = response
+            .ok()
+            .filter(|response| response.status().is_success())
+            .ok_or(FileError::NotFetched)?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(|_| FileError::NotFetched)? {
+            bytes.extend(chunk);
+            if bytes.len() > MOST_BYTES {
+                return Err(FileError::TooLarge);
+            }
+        }
+        Ok(bytes)
+    }
+}
+
+fn is_discords(url: &Url, api_url: Option<&str>) -> bool {
+    let is_cdn = url.scheme() == "https"
+        && url.port().is_none()
+        && url.host_str().is_some_and(|host| HOSTS.contains(&host));
+    is_cdn
+        || api_url
+            .and_then(|api| Url::parse(api).ok())
+            .is_some_and(|api| api.origin() == url.origin())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_discords_own_addresses_pass() {
+        for (url, passes) in [
+            ("https://cdn.discordapp.com/attachments/1/2/a.txt?ex=3", true),
+            ("http://127.0.0.1:3000/files/a.txt", true),
+            ("http://127.0.0.1:3001/files/a.txt", false),
+            ("http://cdn.discordapp.com/a.txt", false),
+            ("https://cdn.discordapp.com.example.org/a.txt", false),
+            ("https://cdn.discordapp.com@example.org/a.txt", false),
+        ] {
+            assert_eq!(
+                is_discords(&Url::parse(url).unwrap(), Some("http://127.0.0.1:3000")),
+                passes,
+                "{url}"
+            );
+        }
+    }
+}

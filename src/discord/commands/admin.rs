@@ -1,0 +1,116 @@
+//! `/moo-admin`.
+
+use serenity::all::{
+    ChannelType, CommandOptionType as Type, CreateCommand, InstallationContext, InteractionContext,
+    Permissions,
+};
+
+use super::Given;
+use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
+use crate::house::{LONGEST_PAUSE, WordRule};
+use crate::ids::ChannelId;
+use crate::lists::{FileError, LONGEST_NAME, Upload};
+use crate::request::{AdminAction, Setting};
+use crate::rules::MAX_TYPED_CHARS;
+use crate::wording::{Wording, say};
+
+const AUTOMATIC: &str = "automatic";
+
+pub fn declare() -> CreateCommand {
+    use ChannelType::{Forum, News, NewsThread, PrivateThread, PublicThread, Text, Voice};
+    let enabled = || flag("enabled", "command-admin-enabled").required(true);
+    let seconds = between("seconds", "command-admin-pause-seconds", 0..=LONGEST_PAUSE.as_secs());
+    let channel = [
+        option(Type::Channel, "channel", "command-admin-channel-channel")
+            .channel_types(vec![Text, News, Voice, Forum, PublicThread, PrivateThread, NewsThread])
+            .required(true),
+        flag("allowed", "command-admin-channel-allowed"),
+    ];
+    let post_to = option(Type::Channel, "channel", "command-admin-daily-channel")
+        .channel_types(vec![Text, News, Voice, PublicThread, NewsThread]);
+    let language = option(Type::String, "language", "command-admin-language-language")
+        .required(true)
+        .add_string_choice(AUTOMATIC, AUTOMATIC);
+    let language = Wording::all().fold(language, |option, wording| {
+        option.add_string_choice(say!(wording, "language-name"), wording.tag())
+    });
+    let word = [
+        option(Type::String, "word", "command-admin-word-word")
+            .required(true)
+            .max_length(MAX_TYPED_CHARS as u16),
+        choice::<WordRule>("rule", "command-admin-word-rule").required(true),
+    ];
+    let name = || {
+        option(Type::String, "name", "command-admin-upload-name")
+            .required(true)
+            .max_length(LONGEST_NAME as u16)
+    };
+    let upload = [
+        name(),
+        option(Type::Attachment, "file", "command-admin-upload-file").required(true),
+        flag("header", "command-admin-upload-header"),
+    ];
+    let subcommands = vec![
+        subcommand("settings", "command-admin-settings", []),
+        subcommand("rules", "command-admin-rules", shape().into_iter().chain(details())),
+        subcommand("hints", "command-admin-hints", [enabled()]),
+        subcommand("pause", "command-admin-pause", [seconds.required(true)]),
+        subcommand("channel", "command-admin-channel", channel),
+        subcommand("daily", "command-admin-daily", [enabled(), post_to]),
+        subcommand("language", "command-admin-language", [language]),
+        subcommand("word", "command-admin-word", word),
+        subcommand("upload", "command-admin-upload", upload),
+        subcommand("delete-list", "command-admin-delete-list", [name().set_autocomplete(true)]),
+        subcommand(
+            "end",
+            "command-admin-end",
+            [option(Type::User, "player", "command-admin-end-player")],
+        ),
+        subcommand(
+            "remove",
+            "command-admin-remove",
+            [option(Type::User, "player", "command-admin-remove-player").required(true)],
+        ),
+        subcommand("season", "command-admin-season", []),
+        subcommand("export", "command-admin-export", [season()]),
+    ];
+    command("moo-admin", "command-admin", subcommands)
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild])
+}
+
+pub fn read(subcommand: &str, given: &Given<'_>) -> Option<AdminAction> {
+    let here = ChannelId(given.command.channel_id.into());
+    Some(match subcommand {
+        "settings" => AdminAction::Settings,
+        "rules" => AdminAction::Set(Setting::Rules(given.wishes()?)),
+        "hints" => AdminAction::Set(Setting::Hints(given.flag("enabled")?)),
+        "pause" => AdminAction::Set(Setting::PauseSeconds(given.integer("seconds")?)),
+        "channel" => AdminAction::Set(Setting::Channel(
+            given.channel("channel")?,
+            given.flag("allowed").unwrap_or(true),
+        )),
+        "daily" => AdminAction::DailyPost(
+            given.flag("enabled")?.then(|| given.channel("channel").unwrap_or(here)),
+        ),
+        "language" => AdminAction::Set(Setting::Language(match &*given.text("language")? {
+            AUTOMATIC => None,
+            tag => Some(Wording::find(tag)?),
+        })),
+        "word" => AdminAction::Set(Setting::Word(given.text("word")?, given.choice("rule")??)),
+        "upload" => AdminAction::Upload(Upload {
+            list_name: given.text("name")?,
+            file_name: given.attachment("file")?.filename.clone(),
+            header: given.flag("header"),
+            // The handler fetches it.
+            content: Err(FileError::NotFetched),
+        }),
+        "delete-list" => AdminAction::AskToDeleteList(given.text("name")?),
+        "end" => AdminAction::AskToEnd(given.player("player")),
+        "remove" => AdminAction::AskToRemove(given.player("player")?),
+        "season" => AdminAction::AskForSeason,
+        "export" => AdminAction::Export(given.integer("season")),
+        _ => return None,
+    })
+}

@@ -1,0 +1,125 @@
+//! `/moo`.
+
+use serenity::all::{
+    CommandOptionType as Type, CreateCommand, InstallationContext, InteractionContext,
+};
+
+use super::Given;
+use super::declare::{
+    between, choice, command, details, flag, one_of, option, season, shape, subcommand,
+};
+use crate::modes::{DailyKind, Seat};
+use crate::ranking::{LeaderboardQuery, Measure, Period};
+use crate::request::{Action, NewGame, Target};
+use crate::rules::{Kind, MAX_TYPED_CHARS};
+use crate::solver::Strength;
+
+pub fn declare(allows_user_install: bool) -> CreateCommand {
+    let to = || one_of("to", "command-to", ["mine", "channel"]);
+    let start = [
+        &shape()[..],
+        &[choice::<Seat>("mode", "command-start-mode")],
+        &details(),
+        &[
+            flag("private", "command-start-private"),
+            option(Type::String, "list", "command-start-list").set_autocomplete(true),
+        ],
+    ];
+    let guess = option(Type::String, "guess", "command-guess-guess")
+        .required(true)
+        .max_length(MAX_TYPED_CHARS as u16);
+    let crack = [
+        between("length", "command-crack-length", Kind::Numbers.lengths()),
+        flag("leading_zero", "command-start-leading-zero"),
+    ];
+    let duel = [
+        &[option(Type::User, "opponent", "command-duel-opponent")][..],
+        &shape(),
+        &[choice::<Strength>("strength", "command-duel-strength")],
+    ];
+    let host = [
+        choice::<Kind>("game", "command-host-game"),
+        between("length", "command-host-length", Kind::Words.lengths()),
+    ];
+    let leaderboard = [
+        choice::<Measure>("board", "command-leaderboard-board"),
+        choice::<Period>("period", "command-leaderboard-period"),
+        choice::<Kind>("game", "command-leaderboard-game"),
+        season(),
+    ];
+    let subcommands = vec![
+        subcommand("start", "command-start", start.concat()),
+        subcommand("guess", "command-guess", [guess, to()]),
+        subcommand("board", "command-board", [to()]),
+        subcommand("giveup", "command-giveup", [to()]),
+        subcommand("hint", "command-hint", [to()]),
+        subcommand("review", "command-review", []),
+        subcommand("crack", "command-crack", crack),
+        subcommand("daily", "command-daily", [choice::<DailyKind>("game", "command-daily-game")]),
+        subcommand("duel", "command-duel", duel.concat()),
+        subcommand("host", "command-host", host),
+        subcommand("race", "command-race", shape()),
+        subcommand("help", "command-help", []),
+        subcommand(
+            "stats",
+            "command-stats",
+            [option(Type::User, "player", "command-stats-player")],
+        ),
+        subcommand("leaderboard", "command-leaderboard", leaderboard),
+        subcommand("privacy", "command-privacy", []),
+    ];
+    let moo = command("moo", "command-moo", subcommands)
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    if allows_user_install {
+        moo.add_integration_type(InstallationContext::User)
+            .add_context(InteractionContext::PrivateChannel)
+    } else {
+        moo
+    }
+}
+
+pub fn read(subcommand: &str, given: &Given<'_>) -> Option<Action> {
+    let target = || match given.text("to").as_deref() {
+        None => Some(Target::Current),
+        Some("mine") => Some(Target::Running(Seat::Solo)),
+        Some("channel") => Some(Target::Running(Seat::Channel)),
+        Some(_) => None,
+    };
+    Some(match subcommand {
+        "start" => Action::Start(NewGame {
+            wishes: given.wishes()?,
+            seat: given.choice("mode")?.unwrap_or_default(),
+            private: given.flag("private").unwrap_or(false),
+            list: given.text("list"),
+        }),
+        "guess" => Action::Guess { target: target()?, text: given.text("guess")? },
+        "board" => Action::Board(target()?),
+        "giveup" => Action::GiveUp(target()?),
+        "hint" => Action::Hint(target()?),
+        "review" => Action::Review,
+        "crack" => Action::Crack {
+            length: given.integer("length"),
+            leading_zero: given.flag("leading_zero").unwrap_or(false),
+        },
+        "daily" => Action::Daily(given.choice("game")?.unwrap_or_default()),
+        "duel" => Action::Duel {
+            shape: given.shape()?,
+            opponent: given.opponent("opponent"),
+            strength: given.choice("strength")?,
+        },
+        "host" => Action::Host(given.shape()?),
+        "race" => Action::Race(given.shape()?),
+        "help" => Action::Help,
+        "stats" => Action::Stats(given.player("player")),
+        "leaderboard" => Action::Leaderboard(LeaderboardQuery {
+            measure: given.choice("board")?.unwrap_or_default(),
+            period: given.choice("period")?.unwrap_or_default(),
+            kind: given.choice("game")?,
+            page: 0,
+            season: given.integer("season").map(u16::try_from).transpose().ok()?,
+        }),
+        "privacy" => Action::Privacy,
+        _ => return None,
+    })
+}

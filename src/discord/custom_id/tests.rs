@@ -1,0 +1,149 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use strum::VariantArray;
+
+use super::*;
+use crate::control::Step;
+use crate::ids::{ContestId, GameId, ListId, PlayerId};
+use crate::modes::{DailyKind, Seat};
+use crate::ranking::{Measure, Period};
+use crate::rules::Kind;
+
+fn controls(id: i64, mode: Seat, query: LeaderboardQuery) -> [Control; 37] {
+    let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
+    let mut clues = Clues::new(rules);
+    clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
+    [
+        Control::Hint(GameId(id)),
+        Control::Suggest(GameId(id), query.page.into()),
+        Control::Review(GameId(id), None),
+        Control::Review(GameId(id), Some(query.page)),
+        Control::Crack(clues.clone()),
+        Control::CrackReveal(clues),
+        Control::CrackAgain(rules),
+        Control::Start(query.kind.unwrap_or_default(), mode),
+        Control::Guess(GameId(id)),
+        Control::AskToGiveUp(GameId(id)),
+        Control::GiveUp(GameId(id)),
+        Control::KeepPlaying,
+        Control::PlayAgain(GameId(id)),
+        Control::Page(GameId(id), query.page),
+        Control::Help,
+        Control::Leaderboard(query, Some(PlayerId(id))),
+        Control::Leaderboard(LeaderboardQuery { kind: None, ..query }, None),
+        Control::Leaderboard(
+            LeaderboardQuery { season: Some(query.page), ..query },
+            Some(PlayerId(id)),
+        ),
+        Control::Daily(DailyKind::Logic),
+        Control::Share(GameId(id)),
+        Control::DailyStandings(DailyKind::Words, Some(query.page)),
+        Control::Host(Shape { kind: query.kind, length: Some(id) }),
+        Control::Host(Shape::default()),
+        Control::Contest(ContestId(id), Step::SetSecret),
+        Control::Privacy(PrivacyControl::Export(query.page)),
+        Control::Privacy(PrivacyControl::Hide(true)),
+        Control::Privacy(PrivacyControl::AskToDelete),
+        Control::Privacy(PrivacyControl::Delete),
+        Control::Admin(AdminControl::AllowEverywhere),
+        Control::Admin(AdminControl::End(BoardId::Game(GameId(id)))),
+        Control::Admin(AdminControl::End(BoardId::Contest(ContestId(id)))),
+        Control::Admin(AdminControl::Remove(PlayerId(id))),
+        Control::Admin(AdminControl::Season(query.page)),
+        Control::Admin(AdminControl::ReplaceList(ListId(id))),
+        Control::Admin(AdminControl::DeleteList(ListId(id))),
+        Control::Cancel,
+        Control::Contest(ContestId(id), Step::Again),
+    ]
+}
+
+#[test]
+fn ids_in_old_messages_keep_their_meaning() {
+    let ids = [
+        "hint:7",
+        "suggest:7:2",
+        "review:7:",
+        "review:7:2",
+        "crack:6101234512",
+        "tell:6101234512",
+        "recrack:61",
+        "start:words:channel",
+        "guess:7",
+        "ask-giveup:7",
+        "giveup:7",
+        "keep-playing",
+        "again:7",
+        "page:7:2",
+        "help",
+        "leaderboard:wins:week:words:2:7",
+        "leaderboard:wins:week::2:",
+        "leaderboard:wins:week:words:2:7:2",
+        "daily:logic",
+        "share:7",
+        "today:words:2",
+        "host:words:7",
+        "host::",
+        "contest:7:set-secret",
+        "privacy:export:2",
+        "privacy:hide:true",
+        "privacy:ask-delete",
+        "privacy:delete",
+        "admin:everywhere",
+        "admin:end-game:7",
+        "admin:end-contest:7",
+        "admin:remove:7",
+        "admin:season:2",
+        "admin:replace-list:7",
+        "admin:delete-list:7",
+        "cancel",
+        "contest:7:again",
+    ];
+    let (measure, period, kind) = (Measure::Wins, Period::Week, Some(Kind::Words));
+    let query = LeaderboardQuery { measure, period, kind, page: 2, season: None };
+    assert_eq!(ids.map(parse), controls(7, Seat::Channel, query).map(Some));
+}
+
+#[test]
+fn the_steps_of_a_contest_keep_their_names() {
+    let names: Vec<_> = Step::VARIANTS.iter().map(Step::to_string).collect();
+    let released = "accept decline set-secret draw-secret join leave start guess own-board resign review again";
+    assert_eq!(names.join(" "), released);
+}
+
+#[test]
+fn other_ids_are_unknown() {
+    for id in [
+        "",
+        "guess",
+        "guess:",
+        "guess:7:1",
+        "page:7:-1",
+        "page:7:65536",
+        "start:x:solo",
+        "crack:40123",
+        "crack:40112300",
+        "crack:70",
+        "crack:4é",
+    ] {
+        assert_eq!(parse(id), None, "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    #[test]
+    fn ids_survive_print_and_parse(
+        id: i64,
+        page: u16,
+        mode in select(Seat::VARIANTS),
+        measure in select(Measure::VARIANTS),
+        period in select(Period::VARIANTS),
+        kind in proptest::option::of(select(Kind::VARIANTS)),
+    ) {
+        for control in controls(id, mode, LeaderboardQuery { measure, period, kind, page, season: None }) {
+            prop_assert!(print(&control).len() <= 100);
+            prop_assert_eq!(parse(&print(&control)), Some(control));
+        }
+    }
+}

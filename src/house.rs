@@ -1,0 +1,110 @@
+//! A server's house rules: what its admins have set. Outside a server the defaults hold.
+
+use std::time::Duration;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::ids::ChannelId;
+use crate::rules::{Code, Wishes};
+use crate::timestamp::Timestamp;
+use crate::wording::Wording;
+
+/// How long a server's data outlasts the bot's removal from it.
+pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
+pub const MOST_CHANNELS: usize = 25;
+/// Of blocked words, and of allowed ones.
+pub const MOST_WORDS: usize = 100;
+pub const LONGEST_PAUSE: Duration = Duration::from_mins(10);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct House {
+    pub usual_rules: Wishes,
+    pub allows_hints: bool,
+    /// Between one player's guesses in a game that the channel shares.
+    pub pause: Duration,
+    /// Where games may start. With none named, anywhere.
+    pub channels: Vec<ChannelId>,
+    /// Never a secret.
+    pub blocked_words: Vec<Code>,
+    /// Accepted as a guess, though not in Moo's list.
+    pub allowed_words: Vec<Code>,
+    /// Of public boards. With none, the server's locale decides.
+    pub language: Option<Wording>,
+    /// Counted from 1.
+    pub season: u16,
+}
+
+impl Default for House {
+    fn default() -> Self {
+        Self {
+            usual_rules: Wishes::default(),
+            allows_hints: true,
+            pause: Duration::ZERO,
+            channels: Vec::new(),
+            blocked_words: Vec::new(),
+            allowed_words: Vec::new(),
+            language: None,
+            season: 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum WordRule {
+    Block,
+    Allow,
+    Reset,
+}
+
+/// Where the daily puzzles are announced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyPost {
+    pub channel: ChannelId,
+    /// The language of the server's locale.
+    pub wording: Wording,
+    /// When the next post is due, or why there will be none.
+    pub next: Result<Timestamp, PostFault>,
+    /// Set from just before a post is sent until its fate is known.
+    pub claimed_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum PostFault {
+    Gone,
+    Forbidden,
+    /// Any other refusal that waiting will not cure.
+    Refused,
+}
+
+/// A list of house rules has reached this length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Full(pub usize);
+
+impl House {
+    /// A thread goes by its parent too.
+    pub fn allows_play(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        self.channels.is_empty()
+            || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent)
+    }
+
+    pub fn set_channel(&mut self, channel: ChannelId, is_allowed: bool) -> Result<(), Full> {
+        set(&mut self.channels, channel, is_allowed, MOST_CHANNELS)
+    }
+
+    pub fn set_word(&mut self, word: Code, rule: WordRule) -> Result<(), Full> {
+        set(&mut self.blocked_words, word, rule == WordRule::Block, MOST_WORDS)?;
+        set(&mut self.allowed_words, word, rule == WordRule::Allow, MOST_WORDS)
+    }
+}
+
+fn set<T: Ord>(sorted: &mut Vec<T>, item: T, is_in: bool, most: usize) -> Result<(), Full> {
+    match (sorted.binary_search(&item), is_in) {
+        (Ok(index), false) => _ = sorted.remove(index),
+        (Err(_), true) if sorted.len() >= most => return Err(Full(most)),
+        (Err(index), true) => sorted.insert(index, item),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! From the bytes of an upload to its words, and the reasons for what is left out.
+
+use std::collections::{BTreeMap, HashSet};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::WINDOWS_1252;
+
+use super::sheet::{self, Cell, Headings};
+use super::{MOST_BYTES, MOST_WORDS};
+use crate::encoding::decode;
+use crate::rules::{OWN_WORD_LENGTHS, Word};
+use crate::wording::{Wording, say};
+
+/// The first bytes of a spreadsheet, a document or a picture.
+const NOT_TEXT: [&[u8]; 6] =
+    [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Upload {
+    pub list_name: String,
+    pub file_name: String,
+    /// Whether the first row is a heading, if the admin said.
+    pub header: Option<bool>,
+    pub content: Result<Vec<u8>, FileError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge,
+    NotFetched,
+    NotText,
+    /// With the encoding that it seems to be in.
+    Encoding(&'static str),
+    TooManyWords,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skip {
+    Duplicate,
+    SeveralWords,
+    TooShort,
+    TooLong,
+    NotLetters,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// In the order of the file.
+    pub words: Vec<Word>,
+    pub skipped: BTreeMap<Skip, Vec<Cell>>,
+    pub headings: Vec<String>,
+    pub column: Option<String>,
+    pub unnamed_columns: Option<usize>,
+}
+
+pub fn read(upload: &Upload) -> Result<Reading, FileError> {
+    let text = read_text(upload.content.as_ref().map_err(|error| *error)?)?;
+    let sheet = sheet::read(&text, &headings(upload));
+    let (headings, column, unnamed_columns) = (sheet.headings, sheet.column, sheet.unnamed_columns);
+    let (mut reading, mut seen) =
+        (Reading { headings, column, unnamed_columns, ..Reading::default() }, HashSet::new());
+    for cell in sheet.cells {
+        match read_word(&cell.text) {
+            Ok(word) if seen.insert(word.clone()) => reading.words.push(word),
+            other => reading
+                .skipped
+                .entry(other.err().unwrap_or(Skip::Duplicate))
+                .or_default()
+                .push(cell),
+        }
+        if reading.words.len() > MOST_WORDS {
+            return Err(FileError::TooManyWords);
+        }
+    }
+    Ok(reading)
+}
+
+fn read_text(bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let (text, encoding) = decode(bytes);
+    let is_binary = |c: char| c.is_control() && !c.is_whitespace() && c != '\u{1a}' && c.is_ascii();
+    if NOT_TEXT.iter().any(|start| bytes.starts_with(start)) || text.contains(is_binary) {
+        return Err(FileError::NotText);
+    }
+    if encoding == WINDOWS_1252 {
+        // Any bytes decode as Windows-1252, so Russian or Japanese would become nonsense silently.
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // A western domain settles the close calls in favour of Windows-1252.
+        let likely = detector.guess(Some(b"fr"), Utf8Detection::Deny);
+        if likely.decode(bytes).0 != encoding.decode(bytes).0 {
+            return Err(FileError::Encoding(likely.name()));
+        }
+    }
+    Ok(text)
+}
+
+fn headings(upload: &Upload) -> Headings {
+    let spell = |text: &str| Word::spell(text).ok();
+    let names: Vec<_> = Wording::all().map(|wording| say!(wording, "list-column-names")).collect();
+    let stem = upload.file_name.rsplit_once('.').map_or(&*upload.file_name, |(stem, _)| stem);
+    Headings {
+        column_names: names.iter().flat_map(|names| names.split(' ')).filter_map(spell).collect(),
+        titles: [&upload.list_name, stem].into_iter().filter_map(spell).collect(),
+        first_row: upload.header,
+    }
+}
+
+fn read_word(text: &str) -> Result<Word, Skip> {
+    // Joining the parts would make one word of `cat dog` or `cat/dog`.
+    if text
+        .trim_matches(|c: char| !c.is_alphanumeric())
+        .contains(|c: char| c.is_whitespace() || "/|:_(".contains(c))
+    {
+        return Err(Skip::SeveralWords);
+    }
+    let (shortest, longest) = OWN_WORD_LENGTHS.into_inner();
+    let word = Word::spell(text).ok().filter(|word| word.as_str().contains(char::is_alphabetic));
+    let too_long = text.chars().count() > crate::rules::MAX_TYPED_CHARS;
+    match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {
+        word if word.length() < shortest.into() => Err(Skip::TooShort),
+        word if word.length() > longest.into() => Err(Skip::TooLong),
+        word => Ok(word),
+    }
+}

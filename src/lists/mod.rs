@@ -1,0 +1,67 @@
+//! A server's own word lists, and reading one from a file.
+
+mod file;
+mod sheet;
+
+#[cfg(test)]
+mod tests;
+
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+pub use file::{FileError, Reading, Skip, Upload, read};
+
+use crate::ids::ListId;
+use crate::rules::{Kind, Options, Wishes, Word};
+
+/// As many as Discord's autocomplete shows.
+pub const MOST_LISTS: usize = 25;
+pub const MOST_WORDS: usize = 5000;
+pub const MOST_BYTES: usize = 256 << 10;
+pub const LONGEST_NAME: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListName {
+    pub shown: String,
+    /// The name's letters alone, so that it is found however it is typed.
+    pub key: String,
+}
+
+impl ListName {
+    pub fn new(typed: &str) -> Option<Self> {
+        let shown = typed
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|part| !part.is_empty());
+        let shown = shown.collect::<Vec<_>>().join(" ");
+        let key: String = shown.chars().filter(|c| !c.is_ascii() || c.is_alphanumeric()).collect();
+        // A name with an emoji is found by that very text.
+        let key = Word::spell(&key).map_or_else(|_| key.to_uppercase(), |word| word.to_string());
+        (!key.is_empty() && shown.chars().count() <= LONGEST_NAME).then_some(Self { shown, key })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListSummary {
+    pub id: ListId,
+    pub name: ListName,
+    pub size: usize,
+    /// An upload that would replace a list, and has not been confirmed.
+    pub is_draft: bool,
+}
+
+/// A word that suits the wishes, and is not recent unless all are, with the options of its game.
+pub fn draw(
+    words: &[Word],
+    wishes: Wishes,
+    recent: &[Word],
+    rng: &mut impl Rng,
+) -> Option<(Word, Options)> {
+    let suitable = words.iter().filter(|word| {
+        wishes.length.is_none_or(|length| length == word.length() as i64)
+            && (wishes.repeats != Some(false) || word.repeated_letter().is_none())
+    });
+    let fresh = suitable.clone().filter(|word| !recent.contains(word)).choose(rng);
+    let word = fresh.or_else(|| suitable.choose(rng))?.clone();
+    let length = Some(word.length() as i64);
+    Some((word, Options { kind: Kind::Words, length, any_letters: true, ..wishes.options() }))
+}

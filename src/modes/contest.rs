@@ -1,0 +1,254 @@
+//! Several players, each with a game of their own, under one public board.
+
+use strum::{Display, EnumString, IntoStaticStr};
+
+use super::{Game, Mode, MoveError, Outcome, Policy, Progress, Setup, duel, race};
+use crate::hidden::Hidden;
+use crate::house::House;
+use crate::ids::{ContestId, GameId, Place, Player, PlayerId};
+use crate::ranking::RatingChange;
+use crate::rules::{Code, Puzzle, Rules};
+use crate::solver::Strength;
+use crate::timestamp::Timestamp;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Format {
+    Duel,
+    Race,
+}
+
+/// All that differs between formats once play has begun.
+pub(super) trait Referee {
+    fn mode(&self, contest: ContestId) -> Mode;
+
+    fn is_turn_of(&self, contest: &Contest, seat: usize) -> bool;
+
+    /// After a move: the new deadline, or none if the contest is decided.
+    fn next_deadline(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp>;
+
+    /// For each entrant, counted from 1. Equals share a rank.
+    fn ranks(&self, games: &[&Game]) -> Vec<Option<usize>>;
+}
+
+/// A contest's games follow its referee, and earn no points.
+pub(super) struct Entry;
+
+impl Policy for Entry {}
+
+/// What is fixed when a contest opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub id: ContestId,
+    pub place: Place,
+    pub format: Format,
+    pub rules: Rules,
+    /// Set if Moo itself plays.
+    pub strength: Option<Strength>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Phase {
+    Gathering,
+    /// The players are setting their secrets.
+    Choosing,
+    Playing,
+    Decided,
+    Declined,
+    Expired,
+    CalledOff,
+}
+
+impl Phase {
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Gathering | Self::Choosing | Self::Playing)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub player: Player,
+    /// The id that their game has, or will have. Someone who is only invited has none.
+    pub ticket: Option<GameId>,
+    /// The secret that they have set for their opponent, until play begins.
+    pub secret: Option<Hidden<Code>>,
+    pub game: Option<Game>,
+    pub rating: Option<RatingChange>,
+}
+
+impl Entrant {
+    pub(super) fn new(player: Player, ticket: Option<GameId>) -> Self {
+        Self { player, ticket, secret: None, game: None, rating: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub terms: Terms,
+    pub phase: Phase,
+    /// Of the phase or the turn. Once the contest is over, when it ended.
+    pub deadline: Timestamp,
+    /// Never empty. The first one leads.
+    pub entrants: Vec<Entrant>,
+    /// Counts the changes that have been stored.
+    pub revision: usize,
+}
+
+/// Why a step toward play is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestError {
+    TooLate,
+    NotStarted,
+    Stranger,
+    AlreadyIn,
+    OwnChallenge,
+    SecretIsSet,
+    Full,
+    NotLeader,
+    TooFew,
+}
+
+impl Contest {
+    pub(super) fn open(terms: Terms, leader: Player, deadline: Timestamp) -> Self {
+        let entrants = vec![Entrant::new(leader, Some(GameId(terms.id.0)))];
+        Self { terms, phase: Phase::Gathering, deadline, entrants, revision: 0 }
+    }
+
+    fn referee(&self) -> &'static dyn Referee {
+        match self.terms.format {
+            Format::Duel => &duel::Duel,
+            Format::Race => &race::Race,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { steps: self.revision, is_running: self.phase.is_live() }
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.player.id == player)
+    }
+
+    pub fn game_of(&self, player: PlayerId) -> Result<&Game, ContestError> {
+        let seat = self.seat_of(player).ok_or(ContestError::Stranger)?;
+        self.entrants[seat].game.as_ref().ok_or(ContestError::NotStarted)
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.entrants.iter().filter_map(|entrant| entrant.game.as_ref())
+    }
+
+    pub(super) fn require(&self, phase: Phase) -> Result<(), ContestError> {
+        if self.phase == phase { Ok(()) } else { Err(ContestError::TooLate) }
+    }
+
+    /// Gives each entrant, in order, a secret to find.
+    pub(super) fn begin(
+        &mut self,
+        secrets: impl IntoIterator<Item = Code>,
+        deadline: Timestamp,
+        now: Timestamp,
+    ) {
+        let (Terms { id, place, rules, format, .. }, referee) = (self.terms, self.referee());
+        for (entrant, secret) in self.entrants.iter_mut().zip(secrets) {
+            let setup = Setup {
+                id: entrant.ticket.expect("no one is only invited by now"),
+                place,
+                mode: referee.mode(id),
+                starter: entrant.player.clone(),
+                private: format == Format::Race,
+                for_newcomer: true,
+                list: None,
+            };
+            entrant.game = Some(Game::new(setup, Puzzle::new(rules, secret.into()), now));
+            entrant.secret = None;
+        }
+        (self.phase, self.deadline) = (Phase::Playing, deadline);
+    }
+
+    pub fn may_guess(&self, player: PlayerId) -> Result<(), MoveError> {
+        let seat = self.seat_of(player).ok_or(MoveError::NotYourGame)?;
+        if !self.entrants[seat].game.as_ref().is_some_and(Game::is_running) {
+            return Err(MoveError::Over);
+        }
+        if self.referee().is_turn_of(self, seat) { Ok(()) } else { Err(MoveError::NotYourTurn) }
+    }
+
+    pub fn guess(
+        &mut self,
+        player: &Player,
+        text: &str,
+        house: &House,
+        now: Timestamp,
+    ) -> Result<(), MoveError> {
+        self.may_guess(player.id)?;
+        self.running_game(player.id)?.guess(player, text, house, now)?;
+        self.advance(now);
+        Ok(())
+    }
+
+    pub fn give_up(&mut self, player: PlayerId, now: Timestamp) -> Result<(), MoveError> {
+        self.running_game(player)?.end(Outcome::GivenUp, now);
+        self.advance(now);
+        Ok(())
+    }
+
+    fn running_game(&mut self, player: PlayerId) -> Result<&mut Game, MoveError> {
+        let seat = self.seat_of(player).ok_or(MoveError::NotYourGame)?;
+        self.entrants[seat].game.as_mut().filter(|game| game.is_running()).ok_or(MoveError::Over)
+    }
+
+    fn advance(&mut self, now: Timestamp) {
+        match self.referee().next_deadline(self, now) {
+            Some(deadline) => self.deadline = deadline,
+            None => self.end(Phase::Decided, now),
+        }
+    }
+
+    /// Acts on a passed deadline, as of that moment. Returns whether it did.
+    pub fn expire(&mut self, now: Timestamp) -> bool {
+        if !self.phase.is_live() || now < self.deadline {
+            return false;
+        }
+        let (at, players) = (self.deadline, self.entrants.iter().map(|entrant| entrant.player.id));
+        for late in players.filter(|&player| self.may_guess(player).is_ok()).collect::<Vec<_>>() {
+            self.running_game(late).into_iter().for_each(|game| game.end(Outcome::OutOfTime, at));
+        }
+        self.end(if self.phase == Phase::Playing { Phase::Decided } else { Phase::Expired }, at);
+        true
+    }
+
+    /// Does nothing to a contest that is over.
+    pub fn end(&mut self, phase: Phase, at: Timestamp) {
+        if !self.phase.is_live() {
+            return;
+        }
+        (self.phase, self.deadline) = (phase, at);
+        for entrant in &mut self.entrants {
+            entrant.secret = None;
+            if let Some(game) = &mut entrant.game {
+                game.end(Outcome::CalledOff, at);
+                game.is_sealed = false;
+            }
+        }
+    }
+
+    /// Takes a player out, whatever the phase.
+    pub fn quit(&mut self, player: PlayerId, now: Timestamp) {
+        match (self.phase, self.terms.format) {
+            (Phase::Playing, _) => _ = self.give_up(player, now),
+            (_, Format::Race) => _ = race::leave(self, player, now),
+            (_, Format::Duel) => _ = duel::decline(self, player, now),
+        }
+    }
+
+    pub fn ranks(&self) -> Vec<Option<usize>> {
+        match self.phase {
+            Phase::Playing | Phase::Decided => {
+                self.referee().ranks(&self.games().collect::<Vec<_>>())
+            }
+            _ => vec![None; self.entrants.len()],
+        }
+    }
+}

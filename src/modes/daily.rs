@@ -1,0 +1,97 @@
+//! One puzzle a day of each kind, the same for everyone, and one try at it.
+
+use rand::Rng;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{Game, Policy, Setup, Turn};
+use crate::hidden::Hidden;
+use crate::ids::Player;
+use crate::ranking::Credit;
+use crate::rules::{Code, Kind, Options, Puzzle, Rules};
+use crate::solver::logic;
+use crate::timestamp::{Day, Timestamp};
+
+/// No word is the daily secret twice within this many days.
+pub const WORD_REST_DAYS: i64 = 366;
+pub const LOGIC_POINTS: u32 = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum DailyKind {
+    #[default]
+    Numbers,
+    Words,
+    /// Scored guesses that leave one secret, and one answer to give.
+    Logic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub day: Day,
+    pub kind: DailyKind,
+}
+
+/// What everyone gets on one day.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edition {
+    pub secret: Hidden<Code>,
+    /// The guesses that are on the board from the start.
+    pub givens: Vec<Code>,
+}
+
+impl DailyKind {
+    fn rules(self, givens: usize) -> Rules {
+        let options = match self {
+            Self::Numbers => Options::default(),
+            Self::Words => Options { kind: Kind::Words, ..Options::default() },
+            Self::Logic => Options { attempts: Some(givens as i64 + 1), ..Options::default() },
+        };
+        Rules::new(options).expect("the usual rules are sound")
+    }
+}
+
+impl Edition {
+    pub fn draw(kind: DailyKind, recent: &[Code], rng: &mut impl Rng) -> Self {
+        let rules = kind.rules(0);
+        let secret = rules.draw_secret(recent, rng);
+        let givens = match kind {
+            DailyKind::Logic => logic::compose(rules, secret, rng),
+            DailyKind::Numbers | DailyKind::Words => Vec::new(),
+        };
+        Self { secret: Hidden::new(secret), givens }
+    }
+
+    /// The givens are Moo's own turns.
+    pub fn game(&self, kind: DailyKind, setup: Setup, now: Timestamp) -> Game {
+        let puzzle = Puzzle::new(kind.rules(self.givens.len()), (*self.secret.expose()).into());
+        let mut game = Game::new(setup, puzzle, now);
+        for &given in &self.givens {
+            game.replay(given.into(), Turn { player: Player::MOO, at: now });
+        }
+        game
+    }
+}
+
+/// What the day's standings rank a solved puzzle by: guesses, or for logic, seconds.
+pub fn score(game: &Game) -> Option<i64> {
+    let guesses = game.won_in()?;
+    Some(match game.setup.mode.daily()?.kind {
+        DailyKind::Logic => game.active_at().since(game.started_at).as_secs() as i64,
+        DailyKind::Numbers | DailyKind::Words => guesses as i64,
+    })
+}
+
+pub(super) struct DailyTry;
+
+impl Policy for DailyTry {
+    /// A friend can pass the secret on, so a daily stays out of the average.
+    fn credits(&self, game: &Game) -> Vec<Credit> {
+        let points = if game.setup.mode.is_logic() && game.won_in().is_some() {
+            LOGIC_POINTS
+        } else {
+            game.points()
+        };
+        vec![Credit { player: game.setup.starter.id, points, over_par: None }]
+    }
+}

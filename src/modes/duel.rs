@@ -1,0 +1,132 @@
+//! The classic game for two: each sets a secret, and they take turns.
+
+use std::time::Duration;
+
+use super::contest::Referee;
+use super::{Contest, ContestError, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase, Terms};
+use crate::hidden::Hidden;
+use crate::ids::{ContestId, GameId, Player, PlayerId};
+use crate::rules::{Clues, Code};
+use crate::timestamp::Timestamp;
+
+const CHALLENGE_TIME: Duration = Duration::from_mins(30);
+/// For a guess, and for setting a secret.
+pub const TURN_TIME: Duration = Duration::from_mins(10);
+
+/// With no opponent, anyone may accept.
+pub fn challenge(
+    terms: Terms,
+    challenger: Player,
+    opponent: Option<Player>,
+    now: Timestamp,
+) -> Contest {
+    let mut duel = Contest::open(terms, challenger, now + CHALLENGE_TIME);
+    duel.entrants.extend(opponent.map(|opponent| Entrant::new(opponent, None)));
+    duel
+}
+
+/// Moo accepts at once, and sets `secret`.
+pub fn challenge_moo(terms: Terms, challenger: Player, secret: Code, now: Timestamp) -> Contest {
+    let mut duel = challenge(terms, challenger, None, now);
+    let moo = Entrant::new(Player::MOO, Some(GameId(-terms.id.0)));
+    duel.entrants.push(Entrant { secret: Some(Hidden::new(secret)), ..moo });
+    duel.phase = Phase::Choosing;
+    duel
+}
+
+pub fn accept(
+    duel: &mut Contest,
+    player: &Player,
+    ticket: GameId,
+    now: Timestamp,
+) -> Result<(), ContestError> {
+    duel.require(Phase::Gathering)?;
+    match (duel.seat_of(player.id), duel.entrants.len()) {
+        (Some(0), _) => return Err(ContestError::OwnChallenge),
+        (None, 2) => return Err(ContestError::Stranger),
+        _ => duel.entrants.truncate(1),
+    }
+    duel.entrants.push(Entrant::new(player.clone(), Some(ticket)));
+    (duel.phase, duel.deadline) = (Phase::Choosing, now + TURN_TIME);
+    Ok(())
+}
+
+/// Until play begins, either player may back out at no cost.
+pub fn decline(duel: &mut Contest, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
+    let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
+    let end = match duel.phase {
+        Phase::Gathering if seat == 1 => Phase::Declined,
+        Phase::Gathering | Phase::Choosing => Phase::CalledOff,
+        _ => return Err(ContestError::TooLate),
+    };
+    duel.end(end, now);
+    Ok(())
+}
+
+/// Returns the player's seat.
+pub fn may_set_secret(duel: &Contest, player: PlayerId) -> Result<usize, ContestError> {
+    let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
+    duel.require(Phase::Choosing)?;
+    if duel.entrants[seat].secret.is_some() { Err(ContestError::SecretIsSet) } else { Ok(seat) }
+}
+
+pub fn set_secret(
+    duel: &mut Contest,
+    player: PlayerId,
+    secret: Code,
+    now: Timestamp,
+) -> Result<(), ContestError> {
+    let seat = may_set_secret(duel, player)?;
+    duel.entrants[seat].secret = Some(Hidden::new(secret));
+    if let (Some(first), Some(second)) = (duel.entrants[0].secret, duel.entrants[1].secret) {
+        duel.begin([*second.expose(), *first.expose()], now + turn_time(duel), now);
+    }
+    Ok(())
+}
+
+/// All that Moo is told when it is its turn.
+pub fn moos_clues(duel: &Contest) -> Option<Clues> {
+    duel.may_guess(PlayerId::MOO).ok()?;
+    duel.game_of(PlayerId::MOO).ok()?.puzzle.clues().coded()
+}
+
+/// Moo does not mind waiting.
+fn turn_time(duel: &Contest) -> Duration {
+    if duel.terms.strength.is_some() { IDLE_LIMIT } else { TURN_TIME }
+}
+
+fn has_quit(game: &Game) -> bool {
+    game.ending.is_some_and(|end| matches!(end.outcome, Outcome::GivenUp | Outcome::OutOfTime))
+}
+
+fn is_level(duel: &Contest) -> bool {
+    duel.games().map(|game| game.turns.len()).sum::<usize>() % 2 == 0
+}
+
+pub(super) struct Duel;
+
+impl Referee for Duel {
+    fn mode(&self, contest: ContestId) -> Mode {
+        Mode::Duel(contest)
+    }
+
+    /// Whoever was challenged opens each round, unless that is Moo.
+    fn is_turn_of(&self, duel: &Contest, seat: usize) -> bool {
+        let opener = usize::from(duel.terms.strength.is_none());
+        (seat == opener) == is_level(duel)
+    }
+
+    /// Only a whole round decides, so the second player can still draw.
+    fn next_deadline(&self, duel: &Contest, now: Timestamp) -> Option<Timestamp> {
+        let is_decided =
+            duel.games().any(|game| has_quit(game) || is_level(duel) && !game.is_running());
+        (!is_decided).then(|| now + turn_time(duel))
+    }
+
+    fn ranks(&self, games: &[&Game]) -> Vec<Option<usize>> {
+        let merit = |game: &Game| (!has_quit(game), game.won_in().is_some());
+        let rank =
+            |game: &&Game| 1 + games.iter().filter(|other| merit(other) > merit(game)).count();
+        games.iter().map(rank).map(Some).collect()
+    }
+}

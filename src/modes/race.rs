@@ -1,0 +1,83 @@
+//! Many players on one secret, each on a private board. It earns no points, since one racer can
+//! tell another the secret.
+
+use std::iter::repeat;
+use std::time::Duration;
+
+use super::contest::Referee;
+use super::{Actor, Contest, ContestError, Entrant, Game, Mode, Phase, Terms};
+use crate::ids::{ContestId, GameId, Player, PlayerId};
+use crate::rules::Code;
+use crate::timestamp::Timestamp;
+
+pub const MOST_RACERS: usize = 20;
+const LOBBY_TIME: Duration = Duration::from_mins(15);
+pub const RACE_TIME: Duration = Duration::from_mins(20);
+
+pub fn open(terms: Terms, leader: Player, now: Timestamp) -> Contest {
+    Contest::open(terms, leader, now + LOBBY_TIME)
+}
+
+pub fn join(race: &mut Contest, player: &Player, ticket: GameId) -> Result<(), ContestError> {
+    if race.seat_of(player.id).is_some() {
+        return Err(ContestError::AlreadyIn);
+    }
+    race.require(Phase::Gathering)?;
+    if race.entrants.len() == MOST_RACERS {
+        return Err(ContestError::Full);
+    }
+    race.entrants.push(Entrant::new(player.clone(), Some(ticket)));
+    Ok(())
+}
+
+/// If the leader leaves, whoever joined next leads.
+pub fn leave(race: &mut Contest, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
+    let seat = race.seat_of(player).ok_or(ContestError::Stranger)?;
+    race.require(Phase::Gathering)?;
+    if race.entrants.len() == 1 {
+        race.end(Phase::CalledOff, now);
+    } else {
+        race.entrants.remove(seat);
+    }
+    Ok(())
+}
+
+pub fn start(
+    race: &mut Contest,
+    actor: Actor,
+    secret: Code,
+    now: Timestamp,
+) -> Result<(), ContestError> {
+    race.require(Phase::Gathering)?;
+    if race.seat_of(actor.id) != Some(0) && !actor.is_moderator {
+        return Err(ContestError::NotLeader);
+    }
+    if race.entrants.len() < 2 {
+        return Err(ContestError::TooFew);
+    }
+    race.begin(repeat(secret), now + RACE_TIME, now);
+    Ok(())
+}
+
+pub(super) struct Race;
+
+impl Referee for Race {
+    fn mode(&self, contest: ContestId) -> Mode {
+        Mode::Race(contest)
+    }
+
+    fn is_turn_of(&self, _: &Contest, _: usize) -> bool {
+        true
+    }
+
+    fn next_deadline(&self, race: &Contest, _: Timestamp) -> Option<Timestamp> {
+        race.games().any(Game::is_running).then_some(race.deadline)
+    }
+
+    /// Fewest guesses first, and then the earliest. Only those who found the secret are ranked.
+    fn ranks(&self, games: &[&Game]) -> Vec<Option<usize>> {
+        let result = |game: &&Game| Some((game.won_in()?, game.active_at()));
+        let rank = |own| 1 + games.iter().filter_map(result).filter(|&other| other < own).count();
+        games.iter().map(|game| result(game).map(rank)).collect()
+    }
+}

@@ -1,0 +1,29 @@
+//! A secret that a player sets.
+
+use crate::house::House;
+use crate::rules::{Code, CodeError, Kind, Rules};
+use crate::solver::Pool;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecretError {
+    Code(CodeError),
+    Obscure,
+    Blocked,
+}
+
+pub fn read_secret(
+    rules: Rules,
+    text: &str,
+    pool: Pool,
+    house: &House,
+) -> Result<Code, SecretError> {
+    let secret = rules.read_with(text, &house.allowed_words).map_err(SecretError::Code)?;
+    let must_be_common = pool == Pool::Secrets && rules.kind() == Kind::Words;
+    if house.blocked_words.contains(&secret) {
+        Err(SecretError::Blocked)
+    } else if must_be_common && rules.secrets().all(|common| common != secret) {
+        Err(SecretError::Obscure)
+    } else {
+        Ok(secret)
+    }
+}

@@ -1,0 +1,102 @@
+//! What players may see. Screens are drawn from these alone, so they cannot give a secret away.
+
+use std::time::Duration;
+
+use super::{Contest, Daily, Ending, Game, Hints, Outcome, Phase, Setup, Terms, Turn};
+use crate::ids::Player;
+use crate::ranking::{Credit, RatingChange};
+use crate::rules::{Clues, Score, Word};
+use crate::timestamp::Timestamp;
+
+/// The secret is there only once no one is after it.
+#[derive(Debug)]
+pub struct GameView<'a> {
+    pub setup: &'a Setup,
+    pub clues: &'a Clues<Word>,
+    pub turns: &'a [Turn],
+    pub hints: &'a Hints,
+    pub offers_hints: bool,
+    pub end: Option<EndView>,
+}
+
+#[derive(Debug)]
+pub struct EndView {
+    pub outcome: Outcome,
+    /// From the start to the end.
+    pub took: Duration,
+    pub secret: Option<Word>,
+    pub credits: Vec<Credit>,
+}
+
+/// A finished daily with no symbol in it, which is safe to show to those who have yet to play.
+#[derive(Debug)]
+pub struct SharedResult {
+    pub daily: Daily,
+    pub length: u8,
+    pub scores: Vec<Score>,
+    pub is_solved: bool,
+    pub took: Duration,
+}
+
+#[derive(Debug)]
+pub struct ContestView<'a> {
+    pub terms: Terms,
+    pub phase: Phase,
+    pub deadline: Timestamp,
+    pub entrants: Vec<EntrantView<'a>>,
+}
+
+#[derive(Debug)]
+pub struct EntrantView<'a> {
+    pub player: &'a Player,
+    pub has_set_secret: bool,
+    pub may_guess: bool,
+    pub game: Option<GameView<'a>>,
+    pub rank: Option<usize>,
+    pub rating: Option<RatingChange>,
+}
+
+impl Game {
+    pub fn shared_result(&self) -> Option<SharedResult> {
+        let clues = self.puzzle.clues();
+        Some(SharedResult {
+            daily: self.setup.mode.daily()?,
+            length: clues.rules().length(),
+            scores: clues.list().iter().map(|clue| clue.score).collect(),
+            is_solved: clues.is_solved(),
+            took: self.ending?.at.since(self.started_at),
+        })
+    }
+
+    pub fn view(&self) -> GameView<'_> {
+        let end = self.ending.map(|Ending { outcome, at }| EndView {
+            outcome,
+            took: at.since(self.started_at),
+            secret: (!self.is_sealed).then(|| self.puzzle.secret()),
+            credits: self.credits(),
+        });
+        GameView {
+            setup: &self.setup,
+            clues: self.puzzle.clues(),
+            turns: &self.turns,
+            hints: &self.hints,
+            offers_hints: self.offers_hints(),
+            end,
+        }
+    }
+}
+
+impl Contest {
+    pub fn view(&self) -> ContestView<'_> {
+        let entrants = self.entrants.iter().zip(self.ranks()).map(|(entrant, rank)| EntrantView {
+            player: &entrant.player,
+            has_set_secret: entrant.secret.is_some(),
+            may_guess: self.may_guess(entrant.player.id).is_ok(),
+            game: entrant.game.as_ref().map(Game::view),
+            rank,
+            rating: entrant.rating,
+        });
+        let (terms, phase, deadline) = (self.terms, self.phase, self.deadline);
+        ContestView { terms, phase, deadline, entrants: entrants.collect() }
+    }
+}

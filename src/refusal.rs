@@ -1,0 +1,123 @@
+//! Why nothing happened. `view::refusal` puts each into words.
+
+use crate::control::Control;
+use crate::house::Full;
+use crate::ids::{ChannelId, GameId, Player, RequestId};
+use crate::lists::{FileError, ListSummary, Reading};
+use crate::modes::{ContestError, GameView, Mode, Outcome, Seat, SecretError};
+use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
+use crate::timestamp::Timestamp;
+use crate::view::Screen;
+
+#[derive(Debug)]
+pub enum Refusal {
+    // Starting.
+    Rules(RulesError),
+    PrivateChannelGame,
+    CannotShare,
+    NoCompany,
+    /// With the channels where games may start.
+    WrongChannel(Vec<ChannelId>),
+    ChannelIsTaken,
+    /// With the lists that there are.
+    NoSuchList(Vec<ListSummary>),
+    ListOfNumbers,
+    NoSuchWord,
+
+    // Playing.
+    /// With the game, if a button should offer another try.
+    Guess(Option<GameId>, Rules, GuessError<Word>),
+    NoGame(Seat),
+    /// No game is running, and this is the board of the last one.
+    LastBoard(Box<Screen>),
+    Over(Ended),
+    Gone,
+    NotYourGame(Player),
+    NotYourTurn,
+    KnowsTheSecret,
+    Paused(Timestamp),
+    /// With the game's starter, and when anyone may give it up.
+    NotIdleYet(Player, Timestamp),
+
+    // Duels, races and hosted games.
+    Contest(ContestError),
+    /// With the button that opens the form again.
+    Secret(Control, Rules, SecretError),
+    OpponentIsBot,
+    StrengthOfPerson,
+    InAnotherDuel,
+
+    // The coach.
+    NoHints,
+    NothingToReview,
+    NoReview,
+    MovedOn,
+    Bystander,
+    CoachBusy,
+    NotYourNumber,
+    Number(Rules, CodeError),
+
+    // Records.
+    StatsOutsideServer,
+    OnlyInServers,
+    HiddenPlayer,
+    /// With the season that is on.
+    NoSuchSeason(u16),
+
+    // Admins.
+    NotAdmin,
+    Full(Full),
+    PauseTooLong,
+    ChannelNotListed,
+    NotAWord,
+    ListName,
+    ListChanged,
+    File(FileError),
+    NoWords(Box<Reading>),
+
+    // The bot itself.
+    Unknown,
+    Flood,
+    Busy,
+    Unwritable,
+    Uncertain,
+    TooSlowForForm,
+    /// Our own fault. The log has the cause under the request's id.
+    Fault(RequestId),
+}
+
+/// How a game ended, in brief.
+#[derive(Debug)]
+pub struct Ended {
+    pub mode: Mode,
+    pub outcome: Outcome,
+    /// Unset while its contest goes on.
+    pub secret: Option<Word>,
+    pub last_player: Player,
+}
+
+impl Refusal {
+    pub fn over(game: &GameView<'_>) -> Self {
+        let Some(end) = &game.end else { return Self::NoGame(game.setup.mode.seat()) };
+        let last_player =
+            game.turns.last().map_or(&game.setup.starter, |turn| &turn.player).clone();
+        Self::Over(Ended {
+            mode: game.setup.mode,
+            outcome: end.outcome,
+            secret: end.secret.clone(),
+            last_player,
+        })
+    }
+}
+
+macro_rules! from {
+    ($($error:ty => $variant:ident),*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Self {
+                Self::$variant(error)
+            }
+        }
+    )*};
+}
+
+from!(RulesError => Rules, ContestError => Contest, FileError => File, Full => Full);

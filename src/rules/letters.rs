@@ -1,0 +1,114 @@
+//! Turns what a person typed into capitals of any alphabet, for a server's own word lists.
+//!
+//! Accents are kept, since they tell words apart in most languages.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use super::{MAX_TYPED_CHARS, TypingError};
+
+/// Marks on one letter. No script needs more, and a taller pile spills over the board.
+const MOST_MARKS: usize = 4;
+const ACUTE: char = '\u{301}';
+const DOT_ABOVE: char = '\u{307}';
+
+pub fn read_letters(text: &str) -> Result<String, TypingError> {
+    if text.chars().nth(MAX_TYPED_CHARS).is_some() {
+        return Err(TypingError::TooLong);
+    }
+    let (mut capitals, mut base, mut marks) = (String::new(), None, 0);
+    for typed in text.chars().filter(|&c| !means_nothing(c)) {
+        if !may_spell(typed) {
+            return Err(TypingError::Unreadable(typed));
+        }
+        for part in typed.nfkd().filter(|&c| !means_nothing(c)) {
+            if part.general_category_group() != GeneralCategoryGroup::Mark {
+                (base, marks) = (Some(capital(part)), 0);
+                capitals.extend(base);
+            } else if marks == MOST_MARKS || base.is_none() {
+                return Err(TypingError::Unreadable(typed));
+            } else if !base.is_some_and(|base| is_lost_in_capitals(base, part)) {
+                marks += 1;
+                capitals.push(part);
+            }
+        }
+    }
+    Ok(capitals.nfc().collect())
+}
+
+/// Spaces, invisible marks and punctuation: OBI-WAN and O'NEIL are their letters alone.
+fn means_nothing(c: char) -> bool {
+    use GeneralCategoryGroup::{Punctuation, Separator};
+    match c {
+        // An override shows the letters in another order, and the rest stand in for letters.
+        '\u{202e}' | '@' | '&' | '%' => false,
+        '`' | '~' | '´' | 'ʼ' | '\u{fe00}'..='\u{fe0f}' => true,
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{fffc}' => true,
+        _ => {
+            matches!(c.general_category_group(), Punctuation | Separator)
+                || matches!(
+                    c.general_category(),
+                    GeneralCategory::Control | GeneralCategory::Format
+                )
+        }
+    }
+}
+
+fn may_spell(c: char) -> bool {
+    use GeneralCategoryGroup::{Letter, Mark};
+    matches!(c.general_category_group(), Letter | Mark)
+        || c.general_category() == GeneralCategory::DecimalNumber
+}
+
+/// Always one letter for one, where the usual capital of ß is two.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    match (letter, capitals.next(), capitals.next()) {
+        ('ß', ..) => 'ẞ',
+        (_, Some(capital), None) => capital,
+        _ => letter,
+    }
+}
+
+/// Greek capitals take no accent. Which of I and İ goes with i depends on the language, so the
+/// two are one letter.
+fn is_lost_in_capitals(base: char, mark: char) -> bool {
+    matches!((base, mark), ('Α'..='Ω', ACUTE) | ('I', DOT_ABOVE))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::{CodeError, TypingError, Word};
+
+    #[test]
+    fn case_and_composition_make_no_difference() {
+        for (spellings, word, length) in [
+            (&["ёжик", "Е\u{308}ЖИК", " Ёжик! "][..], "ЁЖИК", 4),
+            (&["Straße", "STRAẞE"], "STRAẞE", 6),
+            (&["λόγος", "ΛΟΓΟΣ", "λογοσ"], "ΛΟΓΟΣ", 5),
+            (&["İzmir", "izmir", "IZMIR", "İZMİR"], "IZMIR", 5),
+            (&["niño", "NIN\u{303}O"], "NIÑO", 4),
+            (&["야구", "\u{110b}\u{1163}\u{1100}\u{116e}"], "야구", 2),
+            (&["ゲーム", "ｹﾞｰﾑ"], "ゲーム", 3),
+            (&["Obi-Wan", "ｏｂｉ wan"], "OBIWAN", 6),
+            (&["किताब"], "किताब", 3),
+        ] {
+            for typed in spellings {
+                let read = Word::spell(typed).unwrap();
+                assert_eq!((read.as_str(), read.length()), (word, length), "{typed}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_no_letter_is_refused() {
+        let pile = format!("a{}", "\u{301}".repeat(5));
+        for (typed, culprit) in [("c🐮w", '🐮'), ("<@1>", '<'), ("½", '½'), (&pile, '\u{301}')]
+        {
+            assert_eq!(
+                Word::spell(typed),
+                Err(CodeError::Typing(TypingError::Unreadable(culprit)))
+            );
+        }
+    }
+}

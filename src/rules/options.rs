@@ -1,0 +1,62 @@
+//! Rules as people ask for them, before they are checked.
+
+use super::Kind;
+
+/// What a player asked for, unchecked. The default is the classic game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub kind: Kind,
+    pub length: Option<i64>,
+    pub attempts: Option<i64>,
+    pub repeats: Option<bool>,
+    pub leading_zero: bool,
+    pub hard: bool,
+    /// The secret is from a server's own list, and a guess is any letters of any alphabet.
+    pub any_letters: bool,
+}
+
+/// The options that someone named. Another's wishes, and then the defaults, fill in the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wishes {
+    pub kind: Option<Kind>,
+    pub length: Option<i64>,
+    pub attempts: Option<i64>,
+    pub repeats: Option<bool>,
+    pub leading_zero: Option<bool>,
+    pub hard: Option<bool>,
+}
+
+impl Wishes {
+    /// Of wishes for the other kind of game, only `hard` carries over.
+    pub fn or(self, usual: Self) -> Self {
+        let is_alike = self.kind.is_none_or(|kind| kind == usual.kind.unwrap_or_default());
+        let alike = if is_alike { usual } else { Self::default() };
+        Self {
+            kind: self.kind.or(usual.kind),
+            length: self.length.or(alike.length),
+            attempts: self.attempts.or(alike.attempts),
+            repeats: self.repeats.or(alike.repeats),
+            leading_zero: self.leading_zero.or(alike.leading_zero),
+            hard: self.hard.or(usual.hard),
+        }
+    }
+
+    pub fn options(self) -> Options {
+        Options {
+            kind: self.kind.unwrap_or_default(),
+            length: self.length,
+            attempts: self.attempts,
+            repeats: self.repeats,
+            leading_zero: self.leading_zero.unwrap_or(false),
+            hard: self.hard.unwrap_or(false),
+            any_letters: false,
+        }
+    }
+}
+
+impl From<Options> for Wishes {
+    fn from(Options { kind, length, attempts, repeats, leading_zero, hard, .. }: Options) -> Self {
+        let (kind, leading_zero, hard) = (Some(kind), Some(leading_zero), Some(hard));
+        Self { kind, length, attempts, repeats, leading_zero, hard }
+    }
+}

@@ -1,0 +1,164 @@
+//! `/moo-admin`. The dispatcher has checked that an admin is asking, in a server.
+
+use std::time::Duration;
+
+use super::{Answer, Failure, Visit, edit, edit_or_copy, privately};
+use crate::control::AdminControl;
+use crate::house::{DailyPost, LONGEST_PAUSE, WordRule};
+use crate::ids::{BoardId, ChannelId, Player, ServerId};
+use crate::modes::{Outcome, Phase};
+use crate::refusal::Refusal;
+use crate::reply::{BoardChange, Placement, Reply, Response};
+use crate::request::Setting;
+use crate::rules::{Code, Kind, Rules, is_known_word, read_symbols};
+use crate::store::StoredGame;
+use crate::view::{admin, settings};
+
+impl Visit<'_> {
+    pub(super) fn server(&self) -> Result<ServerId, Refusal> {
+        self.request.place.server.ok_or(Refusal::OnlyInServers)
+    }
+
+    pub(super) async fn settings(&mut self, note: Option<String>) -> Answer {
+        let server = self.server()?;
+        let (post, lists) = (self.tx.daily_post(server).await?, self.lists().await?);
+        let screen = settings::overview(self.request.wording, note, &self.house, post, &lists);
+        edit_or_copy(screen, self.request.source.is_some())
+    }
+
+    pub(super) async fn set(&mut self, setting: &Setting) -> Answer {
+        let mut note = settings::saved(self.request.wording);
+        match *setting {
+            Setting::Rules(wishes) => {
+                Rules::new(wishes.options())?;
+                self.house.usual_rules = wishes;
+            }
+            Setting::Hints(are_on) => self.house.allows_hints = are_on,
+            Setting::PauseSeconds(seconds) => {
+                let pause = seconds.try_into().ok().map(Duration::from_secs);
+                self.house.pause =
+                    pause.filter(|&pause| pause <= LONGEST_PAUSE).ok_or(Refusal::PauseTooLong)?;
+            }
+            Setting::Language(language) => self.house.language = language,
+            Setting::Channel(channel, false) if !self.house.channels.contains(&channel) => {
+                return Err(Refusal::ChannelNotListed.into());
+            }
+            Setting::Channel(channel, is_allowed) => self.house.set_channel(channel, is_allowed)?,
+            Setting::Everywhere => self.house.channels.clear(),
+            Setting::Word(ref text, rule) => {
+                let word = read_word(text).ok_or(Refusal::NotAWord)?;
+                let is_needless = rule == WordRule::Allow && is_known_word(&word);
+                self.house.set_word(word, if is_needless { WordRule::Reset } else { rule })?;
+                if is_needless {
+                    note = settings::already_a_guess(self.request.wording, word);
+                }
+            }
+        }
+        self.tx.save_house(self.server()?, &self.house);
+        self.settings(Some(note)).await
+    }
+
+    /// The first post goes out at once, so that a missing permission shows while the admin is there.
+    pub(super) async fn set_daily_post(&mut self, channel: Option<ChannelId>) -> Answer {
+        let server = self.server()?;
+        let Some(channel) = channel else {
+            self.tx.delete_daily_post(server);
+            return self.settings(Some(settings::saved(self.request.wording))).await;
+        };
+        let wording = self.request.server_wording.unwrap_or(self.request.wording);
+        let running = self
+            .tx
+            .daily_post(server)
+            .await?
+            .filter(|post| post.channel == channel && post.next.is_ok());
+        let post =
+            running.unwrap_or(DailyPost { channel, wording, next: Ok(self.now), claimed_at: None });
+        self.tx.save_daily_post(server, DailyPost { wording, ..post });
+        self.leaves_work = true;
+        self.settings(Some(settings::saved(self.request.wording))).await
+    }
+
+    pub(super) async fn export_standings(&mut self, season: Option<i64>) -> Answer {
+        let season = self.season(season)?;
+        privately(admin::export(
+            self.request.wording,
+            season,
+            &self.tx.totals(self.server()?, season).await?,
+        ))
+    }
+
+    /// A daily is not the server's to end.
+    pub(super) async fn ask_to_end(&mut self, player: Option<&Player>) -> Answer {
+        let player = player.unwrap_or(&self.request.player).id;
+        let mut games = self.tx.running_games(self.request.place.channel, player).await?;
+        games.retain(|stored| stored.game.setup.mode.is_plain());
+        let contests = self.live_contests(player).await?;
+        let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
+        let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
+        privately(admin::ask_to_end(self.request.wording, &games, &contests))
+    }
+
+    pub(super) async fn ask_for_season(&mut self) -> Answer {
+        privately(admin::ask_for_season(self.request.wording, self.house.season))
+    }
+
+    pub(super) async fn confirm(&mut self, control: AdminControl) -> Answer {
+        let (server, wording) = (self.server()?, self.request.wording);
+        match control {
+            AdminControl::AllowEverywhere => self.set(&Setting::Everywhere).await,
+            AdminControl::End(board) => {
+                let board = self.call_off(board).await?;
+                Ok(Reply { board, ..Response::Edit(admin::ended(wording)).into() })
+            }
+            AdminControl::Remove(player) => {
+                self.tx.remove_from_boards(server, player);
+                edit(admin::removed(wording))
+            }
+            AdminControl::Season(season) => {
+                if Some(season) == self.house.season.checked_add(1) {
+                    self.house.season = season;
+                    self.tx.save_house(server, &self.house);
+                }
+                edit(admin::season_begun(wording, self.house.season))
+            }
+            AdminControl::ReplaceList(draft) => self.replace_list(draft).await,
+            AdminControl::DeleteList(list) => self.delete_list(list).await,
+        }
+    }
+
+    /// Returns the game's board, which must catch up. The sweeper redraws a contest's.
+    async fn call_off(&mut self, board: BoardId) -> Result<Option<BoardChange>, Failure> {
+        match board {
+            BoardId::Game(id) => {
+                let is_here = |stored: &StoredGame| {
+                    stored.game.setup.place == self.request.place
+                        && stored.game.setup.mode.is_plain()
+                };
+                let stored = self.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
+                let drawing = self.drawing(&stored.game);
+                let StoredGame { mut game, board: previous, .. } = self.settle(stored);
+                if game.is_running() {
+                    game.end(Outcome::CalledOff, self.now);
+                    self.tx.end_game(&game);
+                }
+                Ok(Some(BoardChange { drawing, previous, placement: Placement::Elsewhere }))
+            }
+            BoardId::Contest(id) => {
+                let mut stored = self.find_contest(id).await?;
+                if stored.contest.phase.is_live() {
+                    let before = stored.contest.entrants.clone();
+                    stored.contest.end(Phase::CalledOff, self.now);
+                    self.record(&mut stored, &before).await?;
+                }
+                Ok(None)
+            }
+        }
+    }
+}
+
+fn read_word(text: &str) -> Option<Code> {
+    let letters = read_symbols(text)
+        .ok()
+        .filter(|letters| letters.bytes().all(|l| l.is_ascii_alphabetic()))?;
+    Code::new(letters).filter(|word| Kind::Words.lengths().contains(&(word.symbols().len() as u8)))
+}

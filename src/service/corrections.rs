@@ -1,0 +1,99 @@
+//! For when delivery did not go as planned.
+
+use super::dispatch::within;
+use super::{Access, Answer, Service, Visit};
+use crate::address::BoardAddress;
+use crate::ids::{BoardId, ChannelId, RequestId};
+use crate::reply::{Drawing, Reply};
+use crate::request::{Request, Target};
+use crate::store::{Lock, StoreError, StoredGame};
+use crate::view::{self, Screen};
+
+impl Service {
+    /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
+    pub async fn repost(&self, request: &Request, board: BoardId) -> Result<Reply, StoreError> {
+        let again = &Request { source: None, ..request.clone() };
+        let mut reply = super::to_reply(request, within!(self, again, Rewrite, show_anew(board)))?;
+        // The deleted board's address holds this very token, which will now lead to the new one.
+        if let Some(change) = &mut reply.board {
+            change.previous.take_if(|board| {
+                board.token.as_ref().is_some_and(|token| token.value == request.token)
+            });
+        }
+        Ok(reply)
+    }
+
+    /// The board as it is now, if it has moved on from `shown`.
+    pub async fn board_if_changed(
+        &self,
+        shown: Drawing,
+    ) -> Result<Option<(Screen, Drawing)>, StoreError> {
+        let mut tx = self.store.read().await?;
+        let is_news = |progress| progress != shown.progress;
+        let current = match shown.id {
+            BoardId::Game(id) => {
+                let game = tx
+                    .game(id)
+                    .await?
+                    .map(|stored| stored.game)
+                    .filter(|game| is_news(game.progress()));
+                game.map(|game| (view::board(shown.wording, &game.view(), 0), game.progress()))
+            }
+            BoardId::Contest(id) => {
+                let contest = tx
+                    .contest(id)
+                    .await?
+                    .map(|stored| stored.contest)
+                    .filter(|contest| is_news(contest.progress()));
+                contest.map(|contest| {
+                    (view::contest(shown.wording, &contest.view()), contest.progress())
+                })
+            }
+        };
+        Ok(current.map(|(screen, progress)| (screen, Drawing { progress, ..shown })))
+    }
+
+    /// The board that `origin` posted is really at this address: its message has been found, or it
+    /// never appeared and the previous one holds. Does nothing, and returns `false`, if a later
+    /// board has taken over meanwhile.
+    pub async fn correct_board(
+        &self,
+        (board, channel): (BoardId, ChannelId),
+        origin: RequestId,
+        address: BoardAddress,
+    ) -> Result<bool, StoreError> {
+        let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
+        match board {
+            BoardId::Game(id) => match tx.game(id).await? {
+                Some(StoredGame { game, board: Some(board), .. }) if board.origin == origin => {
+                    tx.save_board(&game, Some(&address))
+                }
+                _ => return Ok(false),
+            },
+            BoardId::Contest(id) => match tx.contest(id).await? {
+                Some(mut stored) if stored.board.address.origin == origin => {
+                    (stored.board.address, stored.board.drawn_revision) = (address, None);
+                    tx.save_contest_board(&stored, self.now());
+                }
+                _ => return Ok(false),
+            },
+        }
+        tx.commit().await?;
+        if let BoardId::Contest(_) = board {
+            self.alarm.notify_one();
+        }
+        Ok(true)
+    }
+}
+
+impl Visit<'_> {
+    async fn show_anew(&mut self, board: BoardId) -> Answer {
+        match board {
+            BoardId::Game(id) => self.board(Target::Game(id)).await,
+            BoardId::Contest(id) => {
+                let stored = self.find_contest(id).await?;
+                self.present_contest(stored, None)
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! `/moo daily`.
+
+use super::{Answer, Visit, edit_or_copy, publicly};
+use crate::ids::GameId;
+use crate::modes::daily::{Edition, WORD_REST_DAYS};
+use crate::modes::{Daily, DailyKind, Game, Mode, Setup};
+use crate::ranking::Streak;
+use crate::refusal::Refusal;
+use crate::store::{Page, StoreError};
+use crate::timestamp::Day;
+use crate::view;
+
+impl Visit<'_> {
+    /// An earlier day's puzzle that is still open comes first, or it would be lost from sight.
+    pub(super) async fn daily(&mut self, kind: DailyKind) -> Answer {
+        let (player, wording) = (&self.request.player, self.request.wording);
+        let today = Daily { day: self.now.day(), kind };
+        if let Some(server) = self.request.place.server {
+            // The post's own button must work, wherever the post goes.
+            if let Err(refusal) = self.require_playground()
+                && self
+                    .tx
+                    .daily_post(server)
+                    .await?
+                    .is_none_or(|post| post.channel != self.request.place.channel)
+            {
+                return Err(refusal.into());
+            }
+            self.tx.enrol(server, player);
+        }
+        if let Some(stored) = self.tx.latest_daily(player.id, kind).await? {
+            let stored = self.settle(stored);
+            let is_earlier =
+                stored.game.setup.mode.daily().is_some_and(|daily| daily.day < today.day);
+            match (stored.game.is_running(), is_earlier) {
+                (true, _) => {
+                    return self
+                        .present(stored, is_earlier.then(|| view::daily::unfinished(wording)));
+                }
+                (false, false) => {
+                    let streak = self.tx.streak(player.id, today.day).await?;
+                    return self.present(stored, view::daily::streak(wording, streak));
+                }
+                (false, true) => {}
+            }
+        }
+        let setup = Setup { private: true, ..self.setup(Mode::Daily(today)).await? };
+        let game = self.edition(today).await?.game(kind, setup, self.now);
+        self.present_new(game)
+    }
+
+    /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
+    async fn edition(&mut self, daily: Daily) -> Result<Edition, StoreError> {
+        if let Some(edition) = self.tx.edition(daily).await? {
+            return Ok(edition);
+        }
+        let recent =
+            self.tx.daily_secrets_since(daily.kind, Day(daily.day.0 - WORD_REST_DAYS)).await?;
+        let edition = Edition::draw(daily.kind, &recent, &mut *self.service.rng());
+        self.tx.publish(daily, &edition).await
+    }
+
+    /// Returns a word on the streak, if this is a daily that has just been solved.
+    pub(super) async fn update_streak(
+        &mut self,
+        game: &Game,
+    ) -> Result<Option<String>, StoreError> {
+        if game.setup.mode.daily().and(game.won_in()).is_none() {
+            return Ok(None);
+        }
+        // Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
+        let (player, outages) = (game.setup.starter.id, self.tx.outages().await?);
+        let streak = Streak::of(&self.tx.solved_days(player).await?, &outages);
+        self.tx.save_streak(player, streak);
+        Ok(view::daily::streak(self.request.wording, streak.as_of(self.now.day(), &outages)))
+    }
+
+    pub(super) async fn share(&mut self, id: GameId) -> Answer {
+        let game = self.find_by_id(id).await?.game;
+        self.require_audience()?;
+        let (player, in_server) = (&self.request.player, self.request.place.server.is_some());
+        let streak = self.tx.streak(player.id, self.now.day()).await?;
+        let result = game.shared_result().ok_or(Refusal::Unknown)?;
+        publicly(view::daily::share(self.public_wording(), player, &result, streak, in_server))
+    }
+
+    pub(super) async fn daily_standings(&mut self, kind: DailyKind, page: Option<u16>) -> Answer {
+        let server = self.request.place.server.ok_or(Refusal::OnlyInServers)?;
+        let (daily, asker, number) =
+            (Daily { day: self.now.day(), kind }, self.request.player.id, page.unwrap_or(0));
+        let standings =
+            self.tx.daily_standings(Page { server, number, asker: Some(asker) }, daily).await?;
+        edit_or_copy(
+            view::daily::standings(self.request.wording, daily, &standings, number, asker),
+            page.is_some(),
+        )
+    }
+}

@@ -1,0 +1,44 @@
+//! `/moo host`.
+
+use super::{Answer, Visit};
+use crate::control::Control;
+use crate::modes::{Game, Mode, Seat, read_secret};
+use crate::refusal::Refusal;
+use crate::reply::Response;
+use crate::request::Shape;
+use crate::rules::{Kind, Puzzle, Wishes, kind_and_length};
+use crate::solver::Pool;
+use crate::view;
+
+impl Visit<'_> {
+    pub(super) async fn open_host_form(&mut self, shape: Shape) -> Answer {
+        self.require_free_channel().await?;
+        // A length with no kind is checked against the roomier one.
+        let rules = self.rules(Shape { kind: shape.kind.or(Some(Kind::Words)), ..shape }.into())?;
+        let rules = (shape.kind.is_some() && shape.length.is_some()).then_some(rules);
+        Ok(Response::Form(view::host_form(self.request.wording, shape, rules)).into())
+    }
+
+    /// The secret itself tells its kind and length, where the command did not.
+    pub(super) async fn host(&mut self, shape: Shape, text: &str) -> Answer {
+        self.require_free_channel().await?;
+        let (kind, length) = kind_and_length(text);
+        let kind = shape.kind.unwrap_or(kind);
+        let (least, most) = kind.lengths().into_inner();
+        let length = shape.length.or(length.map(|length| length.clamp(least.into(), most.into())));
+        let rules = self.rules(Wishes::from(Shape { kind: Some(kind), length }))?;
+        let secret = read_secret(rules, text, Pool::Guesses, &self.house)
+            .map_err(|error| Refusal::Secret(Control::Host(shape), rules, error))?;
+        let game =
+            Game::new(self.setup(Mode::Hosted).await?, Puzzle::new(rules, secret.into()), self.now);
+        self.present_new(game)
+    }
+
+    async fn require_free_channel(&mut self) -> Result<(), super::Failure> {
+        self.require_company()?;
+        match self.plain_game(Seat::Channel).await? {
+            Some(_) => Err(Refusal::ChannelIsTaken.into()),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A server's own word lists.
+
+use super::dispatch::within;
+use super::{Access, Answer, Failure, Service, Visit, edit, privately};
+use crate::house::Full;
+use crate::ids::ListId;
+use crate::lists::{self, ListName, ListSummary, MOST_LISTS, Reading, Upload};
+use crate::refusal::Refusal;
+use crate::reply::Response;
+use crate::request::Request;
+use crate::store::StoreError;
+use crate::view;
+
+impl Service {
+    pub(super) async fn upload(&self, request: &Request, upload: &Upload) -> Answer {
+        let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
+        let upload = upload.clone();
+        let reading = self.thinkers.think(move || lists::read(&upload)).await??;
+        if reading.words.is_empty() {
+            return Err(Refusal::NoWords(Box::new(reading)).into());
+        }
+        within!(self, request, Administer, store_list(&name, &reading))
+    }
+}
+
+impl Visit<'_> {
+    pub(super) async fn lists(&mut self) -> Result<Vec<ListSummary>, StoreError> {
+        let Some(server) = self.request.place.server else { return Ok(Vec::new()) };
+        Ok(self.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())
+    }
+
+    pub(super) async fn find_list(&mut self, typed: &str) -> Result<ListSummary, Failure> {
+        let (lists, key) = (self.lists().await?, ListName::new(typed).map(|name| name.key));
+        let found = lists.iter().find(|list| Some(&list.name.key) == key.as_ref()).cloned();
+        Ok(found.ok_or(Refusal::NoSuchList(lists))?)
+    }
+
+    pub(super) async fn suggest_lists(&mut self, typed: &str) -> Answer {
+        let part = ListName::new(typed).map(|name| name.key).unwrap_or_default();
+        let lists = self.lists().await?.into_iter().filter(|list| list.name.key.contains(&part));
+        Ok(Response::Choices(lists.map(|list| list.name.shown).collect()).into())
+    }
+
+    /// A list that would replace another waits as a draft until the admin confirms.
+    async fn store_list(&mut self, name: &ListName, reading: &Reading) -> Answer {
+        let (server, id, lists) = (self.server()?, ListId(self.request.id.0), self.lists().await?);
+        let old = lists.iter().find(|list| list.name.key == name.key);
+        if old.is_none() && lists.len() >= MOST_LISTS {
+            return Err(Full(MOST_LISTS).into());
+        }
+        self.tx.save_draft(server, id, name, &reading.words);
+        if old.is_none() {
+            self.tx.adopt_draft(server, name);
+        }
+        privately(view::lists::report(
+            self.request.wording,
+            name,
+            reading,
+            old.map(|old| (old, id)),
+        ))
+    }
+
+    pub(super) async fn replace_list(&mut self, draft: ListId) -> Answer {
+        let list = self.list_by_id(draft).await?;
+        if list.is_draft {
+            self.tx.adopt_draft(self.server()?, &list.name);
+        }
+        edit(view::lists::replaced(self.request.wording, &list))
+    }
+
+    pub(super) async fn ask_to_delete_list(&mut self, name: &str) -> Answer {
+        privately(view::lists::ask_to_delete(self.request.wording, &self.find_list(name).await?))
+    }
+
+    pub(super) async fn delete_list(&mut self, id: ListId) -> Answer {
+        let list = self.list_by_id(id).await?;
+        self.tx.delete_list(self.server()?, &list.name);
+        edit(view::lists::deleted(self.request.wording, &list))
+    }
+
+    async fn list_by_id(&mut self, id: ListId) -> Result<ListSummary, Failure> {
+        let lists = self.tx.word_lists(self.server()?).await?;
+        Ok(lists.into_iter().find(|list| list.id == id).ok_or(Refusal::ListChanged)?)
+    }
+}

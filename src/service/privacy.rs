@@ -1,0 +1,48 @@
+//! `/moo privacy`.
+
+use super::dispatch::within;
+use super::{Access, Answer, Service, Visit, edit, privately};
+use crate::ids::PlayerId;
+use crate::request::Request;
+use crate::view::privacy;
+
+impl Service {
+    pub(super) async fn forget(&self, request: &Request) -> Answer {
+        let reply = within!(self, request, WriteAnywhere, forget())?;
+        self.fold_log().await;
+        Ok(reply)
+    }
+}
+
+impl Visit<'_> {
+    pub(super) async fn privacy(&mut self) -> Answer {
+        let is_hidden = self.tx.is_hidden(self.request.player.id).await?;
+        privately(privacy::overview(self.request.wording, is_hidden))
+    }
+
+    pub(super) async fn export(&mut self, part: u16) -> Answer {
+        let (data, has_more) = self.tx.export(self.request.player.id, part).await?;
+        privately(privacy::export(self.request.wording, &data, part, has_more))
+    }
+
+    pub(super) async fn hide(&mut self, is_hidden: bool) -> Answer {
+        self.tx.set_hidden(self.request.player.id, is_hidden);
+        edit(privacy::overview(self.request.wording, is_hidden))
+    }
+
+    /// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
+    async fn forget(&mut self) -> Answer {
+        let player = self.request.player.id;
+        for id in self.tx.live_contests_anywhere(player).await? {
+            let Some(stored) = self.tx.contest(id).await? else { continue };
+            let mut stored = self.settle_contest(stored).await?;
+            if stored.contest.phase.is_live() {
+                let before = stored.contest.entrants.clone();
+                stored.contest.quit(player, self.now);
+                self.record(&mut stored, &before).await?;
+            }
+        }
+        self.tx.forget_player(player, PlayerId::anonymous(self.request.id));
+        edit(privacy::deleted(self.request.wording))
+    }
+}

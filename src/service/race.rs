@@ -1,0 +1,40 @@
+//! `/moo race`, until it starts.
+
+use super::{Answer, Visit};
+use crate::ids::{ContestId, GameId};
+use crate::modes::{Format, race};
+use crate::rules::Wishes;
+use crate::view;
+
+impl Visit<'_> {
+    pub(super) async fn open_race(&mut self, wishes: Wishes) -> Answer {
+        let (leader, terms) =
+            (self.request.player.clone(), self.terms(Format::Race, self.rules(wishes)?));
+        if let Some(stored) = self.live_contest(Format::Race, leader.id).await? {
+            return self.present_contest(
+                stored,
+                Some(view::already_on(self.public_wording(), Format::Race)),
+            );
+        }
+        self.require_company()?;
+        self.open_contest(race::open(terms, leader, self.now)).await
+    }
+
+    pub(super) async fn join(&mut self, id: ContestId) -> Answer {
+        let (stored, request) = (self.find_contest(id).await?, self.request);
+        self.take_step(stored, |contest| race::join(contest, &request.player, GameId(request.id.0)))
+            .await
+    }
+
+    pub(super) async fn leave(&mut self, id: ContestId) -> Answer {
+        let (stored, player, now) =
+            (self.find_contest(id).await?, self.request.player.id, self.now);
+        self.take_step(stored, |contest| race::leave(contest, player, now)).await
+    }
+
+    pub(super) async fn start_race(&mut self, id: ContestId) -> Answer {
+        let (stored, actor, now) = (self.find_contest(id).await?, self.request.actor(), self.now);
+        let secret = self.draw_secret(stored.contest.terms.rules).await?;
+        self.take_step(stored, |contest| race::start(contest, actor, secret, now)).await
+    }
+}

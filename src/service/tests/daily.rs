@@ -1,0 +1,192 @@
+use std::collections::HashSet;
+
+use super::*;
+
+const NUMBERS: DailyKind = DailyKind::Numbers;
+
+async fn streak_of(player: &Tester<'_>, days: usize, best: usize) {
+    player.stats().await.shows(&format!("Daily streak **{days}** · best **{best}**"));
+}
+
+#[tokio::test]
+async fn one_private_try_follows_its_player_through_servers_and_dms() {
+    let world = World::restless().await;
+    let ada = world.player("Ada");
+    let board = ada.daily(NUMBERS, "8049").await;
+    assert!(board.source.is_private && ada.play("1234").await.source.is_private);
+    ada.send(Action::Hint(Target::Current)).await.refuses("no hints");
+
+    let mut in_dm = ada.at(None, 2);
+    in_dm.player.name = "Ada at home".to_owned();
+    in_dm.guess("1235").await.refuses("no game running");
+    assert_eq!(in_dm.daily(NUMBERS, "").await.rounds(), [1]);
+    assert_eq!(in_dm.play("1235").await.rounds(), [1, 2]);
+    ada.submit(&board, "8049").await.shows("Solved in 3").shows("Streak: **1** day");
+
+    ada.at(Some(2), 3).daily(NUMBERS, "").await.shows("Solved in 3").shows("[Share]");
+    assert_eq!(
+        (world.count("games").await, world.count("names WHERE name <> 'Ada'").await),
+        (1, 0)
+    );
+    assert_eq!(ada.leaderboard(by(Measure::Points)).await.standings(), ["#1 128 Ada"]);
+}
+
+#[tokio::test]
+async fn a_daily_and_a_solo_game_run_side_by_side() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start_solo("2759").await;
+    ada.daily(NUMBERS, "8049").await;
+    ada.guess("1234").await.shows("Daily number");
+    ada.start().await.shows("already have a game");
+    ada.guess("1234").await.shows("Ada’s game");
+    ada.daily(NUMBERS, "").await;
+    ada.give_up().await.shows("The secret was **8049**");
+    ada.daily(NUMBERS, "").await.shows("Given up");
+    assert_eq!(ada.guess("1235").await.shows("Ada’s game").rounds(), [1, 2]);
+}
+
+#[tokio::test]
+async fn everyone_gets_one_puzzle_even_from_processes_that_draw_at_once() {
+    let world = World::new().await;
+    let open = async |channel| {
+        let player = world.player(&format!("P{channel}")).at(Some(channel), channel);
+        let service = world.other_process().await;
+        let request = player.request(Action::Daily(DailyKind::Words));
+        let twice = player.at(None, channel + 50).request(Action::Daily(DailyKind::Words));
+        let (first, second) = tokio::join!(service.handle(&request), world.handle(&twice));
+        assert!(first.is_ok() && second.is_ok());
+    };
+    join_all((1..=4).map(open)).await;
+    assert_eq!(world.count("games").await, 4);
+    assert_eq!(world.sql("SELECT DISTINCT secret AS value FROM games").await.len(), 1);
+}
+
+#[tokio::test]
+async fn the_secret_is_drawn_and_not_derived_from_the_date() {
+    let mut secrets = HashSet::new();
+    for restarts in 0..3 {
+        let world = World::new().await;
+        for _ in 0..restarts {
+            world.restart().await;
+        }
+        world.player("Ada").send(Action::Daily(NUMBERS)).await;
+        secrets.extend(world.sql("SELECT secret AS value FROM dailies").await);
+    }
+    assert_eq!(secrets.len(), 3);
+}
+
+#[tokio::test]
+async fn no_word_comes_round_within_a_year() {
+    let world = World::new().await;
+    for day in 0..367 {
+        world.player(&format!("P{day}")).send(Action::Daily(DailyKind::Words)).await;
+        world.wait(DAY);
+    }
+    assert_eq!(world.sql("SELECT DISTINCT secret AS value FROM dailies").await.len(), 367);
+}
+
+#[tokio::test]
+async fn a_game_counts_for_the_day_on_which_it_began() {
+    let world = World::restless().await;
+    let ada = world.player("Ada");
+    ada.solve_daily().await;
+    world.wait(36 * HOUR - MINUTE);
+    ada.daily(NUMBERS, "2759").await.shows("2027-01-14");
+    world.wait(2 * MINUTE);
+    ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("2027-01-14");
+    ada.daily(DailyKind::Words, "BATH").await;
+    ada.play("BATH").await.shows("Streak: **1** day");
+    ada.play("2759").await.shows("Streak: **3** days");
+    ada.daily(NUMBERS, "").await.shows("2027-01-15").shows("10 attempts left");
+}
+
+#[tokio::test]
+async fn a_missed_day_ends_a_streak_unless_the_bot_was_down() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.solve_daily().await;
+    world.wait(DAY);
+    ada.solve_daily().await;
+    world.go_down(3 * DAY).await;
+    streak_of(&ada, 2, 2).await;
+    ada.solve_daily().await.shows("Streak: **3** days");
+
+    // Down for part of one day, at what may have been her only free hour.
+    world.wait(DAY);
+    world.go_down(HOUR).await;
+    world.wait(DAY);
+    ada.solve_daily().await.shows("Streak: **4** days");
+    assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 4 Ada"]);
+
+    world.wait(DAY);
+    world.go_down(MINUTE).await;
+    streak_of(&ada, 4, 4).await;
+    world.wait(DAY);
+    streak_of(&ada, 0, 4).await;
+    assert!(ada.leaderboard(by(Measure::Streak)).await.standings().is_empty());
+    ada.solve_daily().await.shows("Streak: **1** day · best 4");
+}
+
+#[tokio::test]
+async fn days_are_whole_across_changes_of_daylight_saving() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    // From 23:30 UTC on 13 March 2027, over the changes in America and in Europe.
+    world.wait(59 * DAY + 11 * HOUR + 30 * MINUTE);
+    for _ in 0..17 {
+        ada.solve_daily().await;
+        world.wait(DAY);
+    }
+    streak_of(&ada, 17, 17).await;
+}
+
+#[tokio::test]
+async fn logic_has_one_answer_and_explains_itself() {
+    let world = World::restless().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let [board, same] = [
+        ada.send(Action::Daily(DailyKind::Logic)).await,
+        bo.send(Action::Daily(DailyKind::Logic)).await,
+    ];
+    assert_eq!(board.screen().card, same.screen().card);
+    let secret = world.sql("SELECT secret AS value FROM dailies").await.remove(0);
+    ada.fill(&board, "Answer", "12").await.refuses("cost no round");
+    world.wait(95 * SECOND);
+    ada.fill(&board, "Answer", &secret)
+        .await
+        .shows("Solved in 1:35")
+        .shows("+50 points")
+        .shows("How to get there");
+    let wrong: String = [1, 0, 3, 2].map(|place| &secret[place..=place]).concat().replace('0', "");
+    let wrong = if wrong.len() == 4 { wrong } else { "9876".to_owned() };
+    let missed = bo.guess(&wrong).await;
+    missed
+        .shows("Not this time")
+        .shows(&format!("Against {wrong}"))
+        .shows(&format!("only: **{secret}**"));
+    bo.send(Action::Daily(DailyKind::Logic)).await.shows("Not this time");
+    assert_eq!(
+        bo.press(&missed, "Today’s standings").await.shows("Solved by 1 of 2").standings(),
+        ["#1 1:35 Ada"]
+    );
+}
+
+#[tokio::test]
+async fn standings_hold_those_who_opened_a_daily_in_that_server() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    bo.at(None, 2).solve_daily().await;
+    ada.daily(NUMBERS, "").await;
+    let done = ada.play("1234 8049").await;
+    assert_eq!(ada.press(&done, "Today’s standings").await.standings(), ["#1 2 Ada"]);
+    bo.daily(NUMBERS, "").await;
+    for number in 0..10 {
+        world.player(&format!("P{number}")).solve_daily().await;
+    }
+    let first = ada.press(&done, "Today’s standings").await;
+    assert_eq!(first.shows("You are **#12**").standings()[0], "#1 1 Bo");
+    assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 P9", "#12 2 Ada"]);
+    world.wait(DAY);
+    ada.press(&done, "Today’s standings").await.shows("No one");
+}

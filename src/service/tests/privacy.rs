@@ -1,0 +1,181 @@
+use serde_json::Value;
+
+use super::*;
+use crate::ids::ServerId;
+
+const NAME: &str = "Zyxwa Qvort";
+
+/// Leaves a trace of one player in every table that can hold one.
+async fn busy_life(zyx: &Tester<'_>) {
+    let world = zyx.world;
+    let (bo, cy) = (world.player("Bo"), world.player("Cy"));
+    zyx.win_in(3).await;
+    zyx.at(None, 7).start().await;
+    zyx.solve_daily().await;
+    zyx.beat(&bo).await;
+    zyx.start_shared().await;
+    zyx.play("1234").await;
+    zyx.send(Action::Hint(Target::Current)).await;
+    bo.play("2759").await;
+    zyx.host("bath").await;
+
+    let [zyx, bo, cy] = [zyx, &bo, &cy].map(|player| player.at(Some(1), 2));
+    bo.start_shared().await;
+    zyx.play("1234").await;
+    zyx.race(&[&cy]).await;
+    zyx.duel(&bo).await;
+    cy.at(Some(2), 3).challenge(&zyx).await;
+    zyx.at(Some(2), 4).send(Action::Race(Shape::default())).await;
+    zyx.press(&zyx.send(Action::Privacy).await, "Hide me from leaderboards").await;
+}
+
+/// Every row of every table, as text.
+fn dump(world: &World) -> Vec<String> {
+    let sql = world.connection();
+    let mut tables = sql
+        .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '_sqlx%'")
+        .unwrap();
+    let rows_of = |table: String| {
+        let mut rows = sql.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        rows.query_map([], |row| Ok(format!("{table} {row:?}")))
+            .unwrap()
+            .flatten()
+            .collect::<Vec<_>>()
+    };
+    tables.query_map([], |row| row.get(0)).unwrap().flatten().flat_map(rows_of).collect()
+}
+
+#[tokio::test]
+async fn after_deletion_neither_id_nor_name_is_in_any_row_or_anywhere_in_the_files() {
+    let world = World::sqlite().await;
+    let zyx = world.player(NAME);
+    busy_life(&zyx).await;
+    let holds = |trace: &[u8]| {
+        let files = std::fs::read_dir(world.path().parent().unwrap()).unwrap();
+        files
+            .map(|file| std::fs::read(file.unwrap().path()).unwrap())
+            .any(|bytes| bytes.windows(trace.len()).any(|part| part == trace))
+    };
+    let (id, id_bytes) = (zyx.player.id.to_string(), zyx.player.id.0.to_be_bytes());
+    let traces = [NAME.as_bytes(), &id_bytes[2..]];
+    assert!(traces.into_iter().all(holds));
+
+    zyx.delete_self().await;
+    assert!(!traces.into_iter().any(holds));
+    assert_eq!(
+        dump(&world).into_iter().filter(|row| row.contains(&id)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+#[tokio::test]
+async fn others_games_and_records_stay_whole() {
+    let world = World::restless().await;
+    let (zyx, bo) = (world.player(NAME), world.player("Bo"));
+    busy_life(&zyx).await;
+    let points = bo.leaderboard(by(Measure::Points)).await.standings();
+    let question = zyx.press(&zyx.send(Action::Privacy).await, "Delete…").await;
+    zyx.press(&question, "Yes, delete").await.shows("Deleted");
+
+    assert_eq!(bo.leaderboard(by(Measure::Points)).await.standings(), points);
+    bo.stats().await.shows("vs Someone: won 1 · drew 0 · lost 1");
+    bo.play("bath").await.shows("hosted by Someone");
+    assert_eq!(bo.at(Some(1), 2).play("2759").await.shows("Someone").rounds(), [1, 2]);
+    world.player("Cy").at(Some(1), 2).play("8049").await.shows("The secret was");
+    assert_eq!(world.count("results WHERE player_id < 0").await, 0);
+    zyx.at(None, 7).stats().await.shows("No finished games");
+    zyx.win_in(1).await;
+}
+
+#[tokio::test]
+async fn the_export_is_private_json_of_the_players_own_rows() {
+    let world = World::new().await;
+    let zyx = world.player(NAME);
+    busy_life(&zyx).await;
+    let export = zyx.press(&zyx.send(Action::Privacy).await, "Export").await;
+    assert!(export.hides(&world.player("Bo").player.id.to_string()).source.is_private);
+    let data: Value =
+        serde_json::from_slice(&export.screen().file.as_ref().unwrap().bytes).unwrap();
+    assert_eq!((&data["names"][0]["name"], &data["is_hidden"]), (&NAME.into(), &true.into()));
+    assert_eq!(
+        (&data["games"][0]["secret"], &data["games"][1]["secret"]),
+        (&"8049".into(), &Value::Null)
+    );
+    assert_eq!(data["games"][0]["round_guess_time"].as_str().unwrap().split(", ").count(), 3);
+    assert_eq!(
+        ["games", "contests", "ratings_in_millionths", "streaks"]
+            .map(|key| data[key].as_array().unwrap().len()),
+        [9, 5, 1, 1]
+    );
+}
+
+#[tokio::test]
+async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
+    let world = World::new().await;
+    let (zyx, bo) = (world.player(NAME), world.player("Bo"));
+    zyx.win_in(1).await;
+    zyx.beat(&bo).await;
+    zyx.solve_daily().await;
+    let hidden = zyx.press(&zyx.send(Action::Privacy).await, "Hide me from leaderboards").await;
+    let daily = bo.solve_daily().await;
+    for measure in [Measure::Points, Measure::Wins, Measure::Streak, Measure::Rating] {
+        bo.leaderboard(by(measure)).await.shows("You are **#1**").hides(NAME);
+        zyx.leaderboard(by(measure)).await.shows("You’re hidden").hides(NAME);
+    }
+    bo.press(&daily, "Today’s standings").await.shows("1 of 1").hides(NAME);
+    bo.stats().await.hides(NAME);
+    bo.send(Action::Stats(Some(zyx.player.clone()))).await.refuses("private");
+    world.admin().administer(AdminAction::Export(None)).await.hides(NAME);
+    assert!(zyx.stats().await.source.is_private);
+
+    zyx.press(&hidden, "Show me on leaderboards").await;
+    zyx.leaderboard(by(Measure::Points)).await.shows("You are **#1**");
+}
+
+async fn roll_call(world: &World, present: &[i64]) {
+    let service = world.service();
+    let began = service.claim_roll_call().await.unwrap().expect("one is due");
+    assert_eq!(service.claim_roll_call().await.unwrap(), None);
+    service.note_present(&present.iter().copied().map(ServerId).collect::<Vec<_>>()).await.unwrap();
+    service.finish_roll_call(began).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
+    let world = World::new().await;
+    let (zyx, admin) = (world.player(NAME), world.admin());
+    busy_life(&zyx).await;
+    admin.upload("Pets", "cat").await;
+    admin.administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
+    for _ in 0..205 {
+        world.player("Di").at(Some(1), 5).lose().await;
+    }
+    Tester { bot_is_present: false, ..zyx.at(Some(3), 6) }.win_in(1).await;
+    world.service().claim_roll_call().await.unwrap();
+
+    // An outage drops both servers from the list, and one of them comes back.
+    for (days, present) in [(1, &[][..]), (29, &[2])] {
+        world.wait(days * DAY + HOUR);
+        roll_call(&world, present).await;
+    }
+    assert!(world.count("games WHERE server_id = 1").await > 205);
+    world.wait(DAY);
+    roll_call(&world, &[]).await;
+
+    for table in [
+        "games",
+        "contests",
+        "results",
+        "standings",
+        "ratings",
+        "names",
+        "daily_players",
+        "daily_posts",
+        "word_lists",
+    ] {
+        assert_eq!(world.count(&format!("{table} WHERE server_id = 1")).await, 0, "{table}");
+    }
+    assert_eq!(world.count("contests WHERE server_id = 2").await, 2);
+    assert_eq!(world.count("standings WHERE server_id = 3").await, 6);
+    zyx.at(None, 7).stats().await.shows("Daily streak **0** · best **1**");
+}

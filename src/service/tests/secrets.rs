@@ -1,0 +1,122 @@
+//! No reply, file or button id holds a secret that its reader must not know.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::control::{PrivacyControl, Step};
+use crate::ids::{ContestId, GameId};
+use crate::request::Request;
+
+/// Tries all that shows anything, on every game and contest there is, by command and by button.
+async fn pry(reader: &Tester<'_>, secrets: &[&str]) {
+    let world = reader.world;
+    let mut actions = vec![
+        Action::Review,
+        Action::Hint(Target::Current),
+        Action::Board(Target::Current),
+        Action::Board(Target::Running(Seat::Channel)),
+        guess(Target::Current, "?"),
+        Action::Press(Control::Privacy(PrivacyControl::Export(0))),
+        Action::Admin(AdminAction::Export(None)),
+        Action::Admin(AdminAction::AskToEnd(None)),
+    ];
+    actions.extend(["Ada", "Bo"].map(|name| Action::Stats(Some(world.player(name).player))));
+    actions.extend(Measure::VARIANTS.iter().map(|&measure| Action::Leaderboard(by(measure))));
+    let mut controls: Vec<_> =
+        DailyKind::VARIANTS.iter().map(|&kind| Control::DailyStandings(kind, None)).collect();
+    for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM games").await {
+        let id: GameId = id.parse().unwrap();
+        controls.extend(
+            [Control::Guess, Control::AskToGiveUp, Control::Hint, Control::Share]
+                .map(|control| control(id)),
+        );
+        controls.extend([Control::Page(id, 0), Control::Review(id, None)]);
+    }
+    for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM contests").await {
+        let id: ContestId = id.parse().unwrap();
+        controls.extend(
+            [Step::Guess, Step::OwnBoard, Step::Resign, Step::Review, Step::SetSecret]
+                .map(|step| Control::Contest(id, step)),
+        );
+    }
+    let source = Some(reader.send(Action::Help).await.source);
+    let pressed = controls
+        .into_iter()
+        .map(|control| Request { source, ..reader.request(Action::Press(control)) });
+    for request in actions.into_iter().map(|action| reader.request(action)).chain(pressed) {
+        let seen = Seen::new(&request, world.handle(&request).await.unwrap());
+        secrets.iter().for_each(|secret| _ = seen.hides(secret));
+    }
+    world.wait(3 * SECOND);
+    let sweep = world.sweep().await;
+    secrets.iter().for_each(|secret| assert!(!format!("{sweep:?}").contains(secret)));
+}
+
+#[tokio::test]
+async fn a_daily_stays_secret_from_those_who_can_still_play() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    bo.daily(DailyKind::Words, "BATH").await;
+    ada.daily(DailyKind::Words, "").await;
+    let shared = ada.press(&ada.play("DART BATH").await, "Share").await;
+    assert!(!shared.hides("DART").hides("BATH").shows("🟢🟡⚫⚫ 1B 1C").source.is_private);
+    for _ in 0..2 {
+        world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
+        pry(&bo, &["BATH", "DART"]).await;
+        pry(&world.admin(), &["BATH", "DART"]).await;
+        world.wait(DAY);
+    }
+}
+
+#[tokio::test]
+async fn a_duellists_secret_shows_to_no_one_until_the_end() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let shape = Shape { kind: Some(Kind::Words), length: None };
+    let accepted = bo
+        .press(&ada.send(Action::Duel { shape, opponent: None, strength: None }).await, "Accept")
+        .await;
+    ada.fill(&accepted, "Set a secret", "bath").await.hides("BATH");
+    pry(&bo, &["BATH"]).await;
+    bo.fill(&accepted, "Set a secret", "milk").await.hides("BATH").hides("MILK");
+    for reader in [&ada, &bo, &world.admin()] {
+        pry(reader, &["BATH", "MILK"]).await;
+    }
+    bo.play("BATH").await.hides("MILK");
+    pry(&ada, &["MILK"]).await;
+    ada.play("DART").await.shows("**MILK**");
+}
+
+#[tokio::test]
+async fn a_races_secret_and_guesses_stay_hidden_from_quitters_and_onlookers() {
+    let world = World::new().await;
+    let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
+    world
+        .admin()
+        .set(Setting::Rules(Wishes {
+            kind: Some(Kind::Words),
+            attempts: Some(2),
+            ..Wishes::default()
+        }))
+        .await;
+    ada.race(&[&bo, &cy, &di]).await;
+    world.sql("UPDATE games SET secret = 'BATH'").await;
+    ada.play("DART BATH").await;
+    bo.give_up().await.hides("BATH");
+    cy.play("MILK SILK").await.shows("Out of attempts").hides("BATH");
+    for reader in [&bo, &cy, &di, &world.admin()] {
+        pry(reader, &["BATH", "DART"]).await;
+    }
+    di.give_up().await.shows("**BATH**");
+}
+
+#[tokio::test]
+async fn a_hosts_secret_is_in_no_reply_and_no_log() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.host("bath").await.hides("BATH");
+    pry(&world.player("Bo"), &["BATH"]).await;
+    let request =
+        ada.request(Action::submitted(Control::Host(Shape::default()), "bath".to_owned()).unwrap());
+    assert!(!format!("{request:?}").contains("bath"));
+}

@@ -1,0 +1,108 @@
+//! One request on its way through its transaction.
+
+use super::{Answer, Service};
+use crate::house::House;
+use crate::refusal::Refusal;
+use crate::reply::Reply;
+use crate::request::Request;
+use crate::store::{Lock, StoreError, Tx};
+use crate::timestamp::Timestamp;
+use crate::wording::Wording;
+
+pub(super) struct Visit<'a> {
+    pub service: &'a Service,
+    pub request: &'a Request,
+    pub tx: Tx,
+    pub access: Access,
+    pub now: Timestamp,
+    pub house: House,
+    /// Whether to wake the sweeper after the commit.
+    pub leaves_work: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    /// Never waits for a lock. A modal must not, since it cannot be deferred.
+    Read,
+    /// Fails if the request turns out to have been handled before.
+    Write,
+    /// Likewise, and for the server's house rules and lists as well.
+    Administer,
+    /// Likewise, and for rows anywhere.
+    WriteAnywhere,
+    /// For a request that has been handled, and needs a second answer.
+    Rewrite,
+}
+
+impl Service {
+    pub(super) async fn visit<'a>(
+        &'a self,
+        request: &'a Request,
+        access: Access,
+    ) -> Result<Visit<'a>, StoreError> {
+        let server = request.place.server;
+        let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
+        locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
+        let mut tx = match access {
+            Access::Read => self.store.read().await?,
+            Access::WriteAnywhere => self.store.write(&[Lock::Everything]).await?,
+            Access::Write | Access::Administer | Access::Rewrite => {
+                self.store.write(&locks).await?
+            }
+        };
+        let now = self.now();
+        if !matches!(access, Access::Read | Access::Rewrite) {
+            tx.claim(request.id, now);
+        }
+        let (house, is_known_member) = tx.house(server).await?;
+        if let Some(server) =
+            server.filter(|_| request.bot_is_present && !is_known_member && access != Access::Read)
+        {
+            tx.lock(Lock::Server(server));
+            tx.note_presence(server, now);
+        }
+        Ok(Visit { service: self, request, tx, access, now, house, leaves_work: false })
+    }
+}
+
+impl Visit<'_> {
+    pub async fn finish(self, reply: Reply) -> Answer {
+        if self.access != Access::Read {
+            self.tx.commit().await?;
+        }
+        if self.leaves_work {
+            self.service.alarm.notify_one();
+        }
+        Ok(reply)
+    }
+
+    /// The language of what everyone in the channel sees.
+    pub fn public_wording(&self) -> Wording {
+        self.house.language.or(self.request.server_wording).unwrap_or(self.request.wording)
+    }
+
+    pub fn wording(&self, is_private: bool) -> Wording {
+        let is_private = is_private || !self.request.can_reply_publicly;
+        if is_private { self.request.wording } else { self.public_wording() }
+    }
+
+    /// Only starting is barred, so that a change of the rules strands no game.
+    pub fn require_playground(&self) -> Result<(), Refusal> {
+        if self.house.allows_play(self.request.place.channel, self.request.parent_channel) {
+            Ok(())
+        } else {
+            Err(Refusal::WrongChannel(self.house.channels.clone()))
+        }
+    }
+
+    pub fn require_audience(&self) -> Result<(), Refusal> {
+        if self.request.can_reply_publicly { Ok(()) } else { Err(Refusal::CannotShare) }
+    }
+
+    /// For a game that takes several people.
+    pub fn require_company(&self) -> Result<(), Refusal> {
+        self.require_playground()?;
+        self.require_audience()?;
+        if self.request.is_alone_with_bot() { Err(Refusal::NoCompany) } else { Ok(()) }
+    }
+}

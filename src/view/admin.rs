@@ -1,0 +1,104 @@
+//! What an admin is asked before something destructive, and the standings as a file.
+
+use super::contest::format_name;
+use super::prompts::{ask, cancel_button};
+use super::text::{FULL_NAME, SHORT_NAME, name, plain_name};
+use super::{File, Screen, Style, Wording, say};
+use crate::control::{AdminControl, Control};
+use crate::ids::{BoardId, Player};
+use crate::modes::{ContestView, Seat, Setup};
+use crate::ranking::Totals;
+
+pub fn ask_to_end(wording: Wording, games: &[&Setup], contests: &[ContestView<'_>]) -> Screen {
+    let games = games.iter().map(|game| {
+        let (seat, name) = (game.mode.seat(), plain_name(wording, &game.starter, SHORT_NAME));
+        let key = if seat == Seat::Channel { "admin-channel-game" } else { "admin-solo-game" };
+        (say!(wording, key, name = name), BoardId::Game(game.id))
+    });
+    let contests = contests.iter().map(|contest| {
+        let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);
+        (
+            format!("{} · {name}", format_name(wording, contest.terms.format)),
+            BoardId::Contest(contest.terms.id),
+        )
+    });
+    let end = |(what, board): (String, _)| {
+        Style::Danger.button(
+            say!(wording, "button-end", game = what),
+            Control::Admin(AdminControl::End(board)),
+        )
+    };
+    let buttons: Vec<_> = games.chain(contests).map(end).collect();
+    if buttons.is_empty() {
+        return Screen::note(say!(wording, "admin-nothing-to-end"));
+    }
+    let rows = buttons.into_iter().chain([cancel_button(wording)]).map(|button| [button]);
+    rows.fold(Screen::note(say!(wording, "admin-end-question")), Screen::with_buttons)
+}
+
+pub fn ended(wording: Wording) -> Screen {
+    Screen::note(say!(wording, "admin-ended"))
+}
+
+pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
+    let question = say!(wording, "admin-remove-question", name = name(wording, player, FULL_NAME));
+    ask(wording, question, "button-confirm-remove", Control::Admin(AdminControl::Remove(player.id)))
+}
+
+pub fn removed(wording: Wording) -> Screen {
+    Screen::note(say!(wording, "admin-removed"))
+}
+
+pub fn ask_for_season(wording: Wording, season: u16) -> Screen {
+    let next = season.saturating_add(1);
+    let question = say!(wording, "admin-season-question", season = season, next = next);
+    ask(wording, question, "button-confirm-season", Control::Admin(AdminControl::Season(next)))
+}
+
+pub fn season_begun(wording: Wording, season: u16) -> Screen {
+    Screen::note(say!(wording, "admin-season-begun", season = season))
+}
+
+pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
+    let bytes = standings_csv(totals).expect("memory takes any rows");
+    let file = Some(File { name: format!("moo-season-{season}.csv"), bytes, alt: None });
+    Screen {
+        file,
+        ..Screen::note(say!(wording, "admin-export", season = season, count = totals.len()))
+    }
+}
+
+fn standings_csv(totals: &[Totals]) -> csv::Result<Vec<u8>> {
+    // Excel takes a file with no byte-order mark for Windows-1252.
+    let mut bytes = "\u{feff}".as_bytes().to_vec();
+    let mut sheet =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
+    sheet.write_record(["rank", "name", "mention", "points", "wins", "average", "rating"])?;
+    for row in totals {
+        sheet.write_record([
+            (1 + totals.partition_point(|other| other.points > row.points)).to_string(),
+            as_text(&row.player.name),
+            // A spreadsheet would round the bare id.
+            format!("<@{}>", row.player.id),
+            row.points.to_string(),
+            row.wins.to_string(),
+            row.average
+                .map(|hundredths| format!("{:.2}", hundredths as f64 / 100.0))
+                .unwrap_or_default(),
+            row.rating.map(|rating| rating.to_string()).unwrap_or_default(),
+        ])?;
+    }
+    sheet.flush()?;
+    drop(sheet);
+    Ok(bytes)
+}
+
+/// An apostrophe keeps a spreadsheet from reading a formula, a number or a date. Where cells are
+/// split at semicolons or tabs instead, one of those would begin a new cell.
+fn as_text(name: &str) -> String {
+    let is_risky = |part: &str| {
+        part.trim_start().starts_with(|c: char| c.is_numeric() || "=+-@\"＝＋－＠".contains(c))
+    };
+    let parts = name.split_inclusive([';', '\t']);
+    parts.map(|part| if is_risky(part) { format!("'{part}") } else { part.to_owned() }).collect()
+}

@@ -1,0 +1,51 @@
+//! The frame that the public boards of duels and races share.
+
+use super::phrases::{kind_name, rules_line};
+use super::screen::Card;
+use super::text::{aside, paragraphs};
+use super::{Button, Screen, Style, Tone, Wording, duel, race, say};
+use crate::control::{Control, Step};
+use crate::modes::{ContestView, Format, Phase};
+
+/// What a format shows in the frame.
+#[derive(Default)]
+pub(super) struct Face {
+    pub players: Vec<String>,
+    pub status: Vec<String>,
+    pub footer: Option<String>,
+    /// The first is the one to press.
+    pub steps: Vec<(&'static str, Step)>,
+    pub more_buttons: Vec<Button>,
+}
+
+pub fn contest(wording: Wording, contest: &ContestView<'_>) -> Screen {
+    let (icon, face) = match contest.terms.format {
+        Format::Duel => ("⚔️", duel::face(wording, contest)),
+        Format::Race => ("🏁", race::face(wording, contest)),
+    };
+    let kind = kind_name(wording, contest.terms.rules.kind());
+    let title = format!("{icon} {} · {kind}", format_name(wording, contest.terms.format));
+    let rules = aside(rules_line(wording, contest.terms.rules));
+    let body = paragraphs([[vec![rules], face.players].concat(), face.status]);
+    let tone = match contest.phase {
+        Phase::Gathering | Phase::Choosing => Tone::Info,
+        Phase::Playing => Tone::Playing,
+        Phase::Decided => Tone::Won,
+        Phase::Declined | Phase::Expired | Phase::CalledOff => Tone::Ended,
+    };
+    let button = |(index, (key, step))| {
+        let style = if index == 0 { Style::Primary } else { Style::Secondary };
+        style.button(say!(wording, key), Control::Contest(contest.terms.id, step))
+    };
+    Screen::card(Card { title, body, footer: face.footer, tone })
+        .with_buttons(face.steps.into_iter().enumerate().map(button))
+        .with_buttons(face.more_buttons)
+}
+
+pub(super) fn format_name(wording: Wording, format: Format) -> String {
+    say!(wording, "contest-name", format = <&str>::from(format))
+}
+
+pub fn already_on(wording: Wording, format: Format) -> String {
+    say!(wording, "contest-already-on", format = <&str>::from(format))
+}

@@ -1,0 +1,165 @@
+//! The screens around the daily puzzles. None of them is given a secret or a guess.
+
+use std::time::Duration;
+
+use strum::VariantArray;
+
+use super::leaderboard::table;
+use super::phrases::short_score;
+use super::screen::Card;
+use super::text::{SHORT_NAME, aside, name, paragraphs, relative_time, stopwatch, time_of_day};
+use super::{Button, Screen, Style, Tone, Wording, say};
+use crate::control::Control;
+use crate::ids::{Player, PlayerId};
+use crate::modes::{Daily, DailyKind, SharedResult};
+use crate::ranking::{DailyStandings, Streak};
+use crate::rules::Score;
+use crate::timestamp::Day;
+
+const ROUNDS_SHARED: usize = 15;
+const PODIUM: usize = 3;
+
+fn kind_name(wording: Wording, kind: DailyKind) -> String {
+    say!(wording, "daily-name", kind = <&str>::from(kind))
+}
+
+pub(super) fn title(wording: Wording, daily: Daily) -> String {
+    format!("📅 {} · {}", kind_name(wording, daily.kind), daily.day.start().date())
+}
+
+pub(super) fn next_puzzle(wording: Wording, day: Day) -> String {
+    let turn = day.next().start();
+    aside(say!(wording, "daily-next", time = time_of_day(turn), when = relative_time(turn)))
+}
+
+pub fn unfinished(wording: Wording) -> String {
+    say!(wording, "daily-unfinished")
+}
+
+pub fn streak(wording: Wording, streak: Streak) -> Option<String> {
+    (streak.days > 0).then(|| {
+        format!("🔥 {}", say!(wording, "daily-streak", days = streak.days, best = streak.best))
+    })
+}
+
+fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
+    style.button(kind_name(wording, kind), Control::Daily(kind))
+}
+
+pub(super) fn other_kinds(wording: Wording, kind: DailyKind) -> Vec<Button> {
+    let others = DailyKind::VARIANTS.iter().filter(|&&other| other != kind);
+    others.map(|&other| play_button(wording, other, Style::Secondary)).collect()
+}
+
+pub(super) fn standings_button(wording: Wording, kind: DailyKind) -> Button {
+    Style::Secondary.button(say!(wording, "button-standings"), Control::DailyStandings(kind, None))
+}
+
+/// Plain text, so that it can be copied to wherever its player's friends are.
+pub fn share(
+    wording: Wording,
+    player: &Player,
+    result: &SharedResult,
+    run: Streak,
+    in_server: bool,
+) -> Screen {
+    let (name, kind, rounds) =
+        (name(wording, player, SHORT_NAME), result.daily.kind, result.scores.len());
+    let mut lines = vec![format!("**{}**", title(wording, result.daily))];
+    lines.push(match (result.is_solved, kind) {
+        (false, _) => say!(wording, "share-missed", name = name),
+        (true, DailyKind::Logic) => {
+            say!(wording, "share-timed", name = name, time = stopwatch(result.took))
+        }
+        (true, _) => say!(wording, "share-solved", name = name, guesses = rounds),
+    });
+    if kind != DailyKind::Logic {
+        let row = |&score: &Score| {
+            let misses = result.length - score.bulls - score.cows;
+            let pegs = [("🟢", score.bulls), ("🟡", score.cows), ("⚫", misses)];
+            format!(
+                "{} {}",
+                pegs.map(|(peg, count)| peg.repeat(count.into())).concat(),
+                short_score(wording, score)
+            )
+        };
+        lines.extend((rounds > ROUNDS_SHARED).then(|| "…".to_owned()));
+        lines.extend(result.scores[rounds.saturating_sub(ROUNDS_SHARED)..].iter().map(row));
+    }
+    lines.extend(streak(wording, run));
+    let play = Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(kind));
+    Screen::note(lines.join("\n"))
+        .with_buttons([play].into_iter().chain(in_server.then(|| standings_button(wording, kind))))
+}
+
+fn results(
+    wording: Wording,
+    kind: DailyKind,
+    standings: &DailyStandings,
+    most: usize,
+    asker: Option<PlayerId>,
+) -> Vec<String> {
+    let figure = |value: i64| match kind {
+        DailyKind::Logic => stopwatch(Duration::from_secs(value as u64)),
+        DailyKind::Numbers | DailyKind::Words => value.to_string(),
+    };
+    let rows = &standings.board.rows[..most.min(standings.board.rows.len())];
+    let totals =
+        say!(wording, "daily-totals", solved = standings.solved, finished = standings.finished);
+    [table(wording, rows, figure, asker), vec![aside(totals)]].concat()
+}
+
+pub fn standings(
+    wording: Wording,
+    daily: Daily,
+    standings: &DailyStandings,
+    page: u16,
+    asker: PlayerId,
+) -> Screen {
+    let own =
+        standings.board.asker.as_ref().map(|own| say!(wording, "daily-own-place", rank = own.rank));
+    let results = match standings.finished {
+        0 => vec![say!(wording, "leaderboard-empty")],
+        _ => results(wording, daily.kind, standings, usize::MAX, Some(asker)),
+    };
+    let body =
+        paragraphs([results, own.into_iter().chain([next_puzzle(wording, daily.day)]).collect()]);
+    let footer = Some(say!(wording, "daily-explain"));
+    let link = |label, kind, page| {
+        Style::Secondary.button(label, Control::DailyStandings(kind, Some(page)))
+    };
+    let previous =
+        page.checked_sub(1).map(|page| link(say!(wording, "button-previous"), daily.kind, page));
+    let next = page.checked_add(1).filter(|_| standings.board.has_next_page);
+    let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
+    Screen::card(Card { title: title(wording, daily), body, footer, tone: Tone::Info })
+        .with_buttons(
+            previous
+                .into_iter()
+                .chain(next.map(|page| link(say!(wording, "button-next"), daily.kind, page))),
+        )
+        .with_buttons(others.map(|&other| link(kind_name(wording, other), other, 0)))
+}
+
+/// Yesterday's secrets are not told, since whoever began a puzzle then may still be playing it.
+pub fn announcement(
+    wording: Wording,
+    today: Day,
+    yesterday: &[(DailyKind, DailyStandings)],
+) -> Screen {
+    let mut blocks = vec![say!(wording, "post-intro")];
+    for (kind, standings) in yesterday.iter().filter(|(_, standings)| standings.finished > 0) {
+        let heading = say!(wording, "post-yesterday", puzzle = kind_name(wording, *kind));
+        blocks.push(format!(
+            "**{heading}**\n{}",
+            results(wording, *kind, standings, PODIUM, None).join("\n")
+        ));
+    }
+    let title = format!("📅 {} · {}", say!(wording, "post-title"), today.start().date());
+    let footer = (blocks.len() > 1).then(|| say!(wording, "daily-explain"));
+    let play = Style::Primary
+        .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default()));
+    Screen::card(Card { title, body: blocks.join("\n\n"), footer, tone: Tone::Info })
+        .with_buttons([play])
+        .with_buttons(other_kinds(wording, DailyKind::default()))
+}

@@ -1,0 +1,181 @@
+//! A duel's board.
+
+use super::board::{duds, legend, rounds};
+use super::contest::Face;
+use super::phrases::{meaning_line, secret_line};
+use super::text::{SHORT_NAME, aside, name, plain_name, relative_time};
+use super::{Style, Wording, say};
+use crate::control::{Control, Step};
+use crate::ids::PlayerId;
+use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase};
+
+/// For each player, so that the two fit a phone's screen together.
+const ROUNDS_SHOWN: usize = 10;
+
+pub fn face(wording: Wording, duel: &ContestView<'_>) -> Face {
+    let names: Vec<_> = duel.entrants.iter().map(|entrant| label(wording, duel, entrant)).collect();
+    let when = relative_time(duel.deadline);
+    let unplayed = |status| Face {
+        players: vec![names.join(" ⚔️ ")],
+        status: vec![status],
+        ..Face::default()
+    };
+    match duel.phase {
+        Phase::Gathering => Face {
+            players: vec![match &names[..] {
+                [name, opponent] => {
+                    say!(wording, "duel-challenge", name = name, opponent = opponent)
+                }
+                _ => say!(wording, "duel-open-challenge", name = &names[0]),
+            }],
+            status: vec![
+                say!(wording, "duel-how"),
+                aside(say!(wording, "contest-closes", when = when)),
+            ],
+            steps: vec![
+                ("button-accept", Step::Accept),
+                (
+                    if names.len() == 2 { "button-decline" } else { "button-withdraw" },
+                    Step::Decline,
+                ),
+            ],
+            ..Face::default()
+        },
+        Phase::Choosing => {
+            let line = |(entrant, name): (&EntrantView<'_>, &String)| match entrant.has_set_secret {
+                true => format!("✅ {}", say!(wording, "duel-ready", name = name)),
+                false => format!("⏳ {}", say!(wording, "duel-choosing", name = name)),
+            };
+            Face {
+                players: duel.entrants.iter().zip(&names).map(line).collect(),
+                status: vec![
+                    say!(wording, "duel-set-secrets"),
+                    aside(say!(wording, "contest-closes", when = when)),
+                ],
+                steps: vec![
+                    ("button-set-secret", Step::SetSecret),
+                    ("button-draw-secret", Step::DrawSecret),
+                    ("button-withdraw", Step::Decline),
+                ],
+                ..Face::default()
+            }
+        }
+        Phase::Playing => Face {
+            status: turn(wording, duel, &names),
+            footer: duel.entrants[0].game.as_ref().map(|game| legend(wording, game)),
+            steps: vec![("button-guess", Step::Guess), ("button-resign", Step::Resign)],
+            ..sides(wording, duel, &names)
+        },
+        Phase::Decided => Face {
+            status: result(wording, duel, &names),
+            steps: vec![("button-rematch", Step::Again), ("button-review", Step::Review)],
+            ..sides(wording, duel, &names)
+        },
+        Phase::Declined => unplayed(say!(wording, "duel-declined")),
+        Phase::Expired => unplayed(say!(wording, "duel-expired")),
+        Phase::CalledOff if duel.entrants[0].game.is_none() => {
+            unplayed(say!(wording, "contest-called-off"))
+        }
+        Phase::CalledOff => Face {
+            status: vec![say!(wording, "contest-called-off")],
+            ..sides(wording, duel, &names)
+        },
+    }
+}
+
+fn label(wording: Wording, duel: &ContestView<'_>, entrant: &EntrantView<'_>) -> String {
+    let name = name(wording, entrant.player, SHORT_NAME);
+    match duel.terms.strength.filter(|_| entrant.player.id == PlayerId::MOO) {
+        Some(strength) => format!(
+            "{name} ({})",
+            say!(wording, "duel-strength", strength = <&str>::from(strength))
+        ),
+        None => name,
+    }
+}
+
+/// Each player's guesses, and at the end the secret that they were after.
+fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Face {
+    let mut face = Face::default();
+    for (entrant, name) in duel.entrants.iter().zip(names) {
+        let Some(game) = &entrant.game else { continue };
+        let gap = if face.players.is_empty() { "" } else { "\n" };
+        face.players.push(format!("{gap}**{name}**"));
+        face.players.extend(side(wording, game));
+        if game.turns.len() > ROUNDS_SHOWN {
+            let label = say!(
+                wording,
+                "button-all-rounds",
+                name = plain_name(wording, entrant.player, SHORT_NAME)
+            );
+            face.more_buttons.push(Style::Secondary.button(label, Control::Page(game.setup.id, 0)));
+        }
+    }
+    face
+}
+
+fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
+    let total = game.turns.len();
+    let mut lines = rounds(wording, game, total.saturating_sub(ROUNDS_SHOWN)..total);
+    lines.extend((total == 0).then(|| aside(say!(wording, "contest-no-guess"))));
+    match game.end.as_ref().and_then(|end| end.secret.as_ref()) {
+        Some(secret) => {
+            lines.push(secret_line(wording, secret));
+            lines.extend(meaning_line(wording, game.clues.rules(), secret).map(aside));
+        }
+        None => lines.extend(duds(wording, game.clues)),
+    }
+    lines
+}
+
+fn turn(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<String> {
+    let Some(seat) = duel.entrants.iter().position(|entrant| entrant.may_guess) else {
+        return Vec::new();
+    };
+    let games = [seat, 1 - seat].map(|seat| duel.entrants[seat].game.as_ref());
+    let [Some(own), Some(other)] = games else { return Vec::new() };
+    let key = if other.clues.is_solved() { "duel-last-chance" } else { "duel-turn" };
+    let left = say!(
+        wording,
+        "board-attempts-left",
+        count = if other.clues.is_solved() { 1 } else { own.clues.attempts_left() }
+    );
+    let forfeit = say!(wording, "duel-forfeit", when = relative_time(duel.deadline));
+    vec![
+        format!("👉 **{}**", say!(wording, key, name = &names[seat])),
+        aside(format!("{left} · {forfeit}")),
+    ]
+}
+
+fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<String> {
+    let mut lines = match duel.entrants.iter().position(|entrant| entrant.rank == Some(2)) {
+        None => vec![format!("### 🤝 {}", say!(wording, "duel-draw"))],
+        Some(loser) => {
+            let end = duel.entrants[loser].game.as_ref().and_then(|game| game.end.as_ref());
+            let cause = end.and_then(|end| match end.outcome {
+                Outcome::GivenUp => Some(say!(wording, "duel-resigned", name = &names[loser])),
+                Outcome::OutOfTime => Some(say!(wording, "duel-timed-out", name = &names[loser])),
+                _ => None,
+            });
+            [format!("### 🏆 {}", say!(wording, "duel-won", name = &names[1 - loser]))]
+                .into_iter()
+                .chain(cause)
+                .collect()
+        }
+    };
+    for (change, name) in
+        duel.entrants.iter().zip(names).filter_map(|(entrant, name)| Some((entrant.rating?, name)))
+    {
+        lines.push(say!(
+            wording,
+            "duel-rating",
+            name = name,
+            before = change.before,
+            after = change.after
+        ));
+    }
+    if duel.terms.strength.is_some() || duel.terms.place.server.is_none() {
+        lines.push(aside(say!(wording, "duel-unrated")));
+    }
+    lines
+}

@@ -1,0 +1,109 @@
+//! The foot of a finished game's board: how it went, what it earned, and what to do next.
+
+use super::phrases::{meaning_line, secret_line, verdict};
+use super::text::{SHORT_NAME, name, tenths};
+use super::{Button, Style, Wording, daily, logic, say};
+use crate::control::Control;
+use crate::modes::{EndView, GameView, Mode, Outcome, Seat};
+use crate::ranking::{Credit, LeaderboardQuery};
+use crate::request::Shape;
+
+const HELPERS_NAMED: usize = 5;
+
+pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
+    let (mode, is_won) = (game.setup.mode, end.outcome == Outcome::Won);
+    let verdict = logic::verdict(wording, end).filter(|_| mode.is_logic());
+    let verdict = verdict.unwrap_or_else(|| self::verdict(wording, end.outcome, game.turns.len()));
+    let mut lines =
+        vec![if is_won { format!("### 🎉 {verdict}") } else { format!("**{verdict}**") }];
+    let Some(secret) = &end.secret else {
+        lines.extend((!is_won).then(|| say!(wording, "board-sealed")));
+        return lines;
+    };
+    lines.push(secret_line(wording, secret));
+    lines.extend(meaning_line(wording, game.clues.rules(), secret));
+    if is_won {
+        lines.extend(rewards(wording, game, &end.credits));
+    }
+    if mode.is_logic() {
+        lines.extend(logic::explanation(wording, game));
+    }
+    lines.extend(mode.daily().map(|today| daily::next_puzzle(wording, today.day)));
+    lines
+}
+
+fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<String> {
+    match (game.setup.mode.seat(), credits) {
+        (Seat::Solo, [credit, ..]) => {
+            let points =
+                format!("⭐ **{}**", say!(wording, "board-points", points = credit.points));
+            let par = credit.over_par.map(|over| {
+                let key = if over < 0 { "board-under-par" } else { "board-over-par" };
+                say!(
+                    wording,
+                    key,
+                    par = tenths(wording, f64::from(game.clues.rules().par()) / 100.0)
+                )
+            });
+            vec![par.map_or(points.clone(), |par| format!("{points} · {par}"))]
+        }
+        (Seat::Solo, []) => Vec::new(),
+        (Seat::Channel, []) => {
+            let finder = game.turns.last().map(|turn| name(wording, &turn.player, SHORT_NAME));
+            Vec::from_iter(
+                finder.map(|name| format!("🏆 {}", say!(wording, "board-found-by", name = name))),
+            )
+        }
+        (Seat::Channel, _) => shares(wording, game, credits),
+    }
+}
+
+/// The finder comes first.
+fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<String> {
+    let (named, rest) = credits.split_at(credits.len().min(1 + HELPERS_NAMED));
+    let share = |(index, credit): (usize, &Credit)| {
+        let turn = game.turns.iter().find(|turn| turn.player.id == credit.player)?;
+        let name = name(wording, &turn.player, SHORT_NAME);
+        let points = say!(wording, "board-points", points = credit.points);
+        Some(match index {
+            0 => format!("🏆 **{points}** · {}", say!(wording, "board-found-by", name = name)),
+            _ => format!("⭐ **{points}** · {name}"),
+        })
+    };
+    let more = rest.first().map(|credit| {
+        format!(
+            "⭐ {}",
+            say!(wording, "board-more-helpers", points = credit.points, count = rest.len())
+        )
+    });
+    named.iter().enumerate().filter_map(share).chain(more).collect()
+}
+
+pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
+    let (id, in_server) = (game.setup.id, game.setup.place.server.is_some());
+    let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
+    let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
+    let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
+    let can_review = is_revealed && game.setup.list.is_none() && !game.setup.mode.is_logic();
+    let review = secondary("button-review", Control::Review(id, None)).filter(|_| can_review);
+    let (first, last) = match game.setup.mode {
+        Mode::Solo | Mode::Channel => {
+            let leaderboard = secondary(
+                "button-leaderboard",
+                Control::Leaderboard(LeaderboardQuery::default(), None),
+            );
+            (
+                primary("button-play-again", Control::PlayAgain(id)),
+                leaderboard.filter(|_| in_server && can_review),
+            )
+        }
+        Mode::Hosted => (primary("button-host", Control::Host(Shape::default())), None),
+        Mode::Daily(today) => {
+            let standings = daily::standings_button(wording, today.kind);
+            (primary("button-share", Control::Share(id)), in_server.then_some(standings))
+        }
+        Mode::Duel(_) | Mode::Race(_) => (None, None),
+    };
+    let others = game.setup.mode.daily().map(|today| daily::other_kinds(wording, today.kind));
+    [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
+}

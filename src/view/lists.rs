@@ -1,0 +1,143 @@
+//! What an admin is told about the server's word lists.
+
+use super::prompts::ask;
+use super::screen::Card;
+use super::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
+use super::{Screen, Tone, Wording, say};
+use crate::control::{AdminControl, Control};
+use crate::ids::ListId;
+use crate::lists::{FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip};
+use crate::rules::OWN_WORD_LENGTHS;
+
+const EXAMPLES: usize = 5;
+
+/// `replacing` is the list of that name, and the draft that waits to replace it.
+pub fn report(
+    wording: Wording,
+    name: &ListName,
+    reading: &Reading,
+    replacing: Option<(&ListSummary, ListId)>,
+) -> Screen {
+    let examples: Vec<_> = reading.words.iter().take(EXAMPLES).map(ToString::to_string).collect();
+    let more = if reading.words.len() > EXAMPLES { ", …" } else { "" };
+    let taken = format!(
+        "**{}**\n{}{more}",
+        say!(wording, "list-taken", count = reading.words.len()),
+        examples.join(", ")
+    );
+    let body = paragraphs([
+        vec![taken],
+        left_out(wording, reading),
+        Vec::from_iter(replacing.is_none().then(|| say!(wording, "list-how-to-play"))),
+    ]);
+    let card = Some(Card {
+        title: format!("📚 {}", escape(&name.shown, FULL_NAME)),
+        body,
+        footer: None,
+        tone: Tone::Info,
+    });
+    let Some((old, draft)) = replacing else { return Screen { card, ..Screen::default() } };
+    let question = say!(
+        wording,
+        "list-replace-question",
+        name = escape(&old.name.shown, FULL_NAME),
+        count = old.size
+    );
+    Screen {
+        card,
+        ..ask(
+            wording,
+            question,
+            "button-confirm-replace",
+            Control::Admin(AdminControl::ReplaceList(draft)),
+        )
+    }
+}
+
+/// What was not taken and why, and what the file left open.
+pub(super) fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
+    let quote = |text: &str| escape(text, SHORT_NAME);
+    let mut lines = Vec::new();
+    if !reading.headings.is_empty() {
+        let headings: Vec<_> = reading.headings.iter().map(|heading| quote(heading)).collect();
+        lines.push(say!(wording, "list-headings", text = headings.join(" · ")));
+    }
+    lines.extend(
+        reading.column.as_deref().map(|column| say!(wording, "list-column", name = quote(column))),
+    );
+    lines.extend(
+        reading
+            .unnamed_columns
+            .map(|count| format!("⚠️ {}", say!(wording, "list-unnamed-columns", count = count))),
+    );
+    let (least, most) = OWN_WORD_LENGTHS.into_inner();
+    for (why, cells) in &reading.skipped {
+        let cause = match why {
+            Skip::Duplicate => say!(wording, "list-duplicate"),
+            Skip::SeveralWords => say!(wording, "list-several-words"),
+            Skip::TooShort => say!(wording, "list-too-short", least = least),
+            Skip::TooLong => say!(wording, "list-too-long", most = most),
+            Skip::NotLetters => say!(wording, "list-not-letters"),
+        };
+        let examples = cells
+            .iter()
+            .take(EXAMPLES)
+            .map(|cell| say!(wording, "list-entry", text = quote(&cell.text), line = cell.line));
+        let examples: Vec<_> =
+            examples.chain((cells.len() > EXAMPLES).then(|| "…".to_owned())).collect();
+        lines.extend([
+            say!(wording, "list-skipped", count = cells.len(), cause = cause),
+            aside(examples.join(", ")),
+        ]);
+    }
+    if reading.headings.is_empty() && reading.unnamed_columns.is_none() {
+        lines.extend(
+            reading
+                .words
+                .first()
+                .map(|word| aside(say!(wording, "list-no-heading", word = word.to_string()))),
+        );
+    }
+    lines
+}
+
+pub(super) fn explain_file(wording: Wording, error: FileError) -> String {
+    let cause = match error {
+        FileError::TooLarge => say!(wording, "file-too-large", most = MOST_BYTES >> 10),
+        FileError::NotFetched => say!(wording, "file-not-fetched"),
+        FileError::NotText => say!(wording, "file-not-text"),
+        FileError::Encoding(name) => say!(wording, "file-encoding", name = name),
+        FileError::TooManyWords => {
+            say!(wording, "file-too-many-words", most = thousands(wording, MOST_WORDS))
+        }
+    };
+    format!("{cause}\n{}", aside(say!(wording, "cancelled")))
+}
+
+pub fn replaced(wording: Wording, list: &ListSummary) -> Screen {
+    Screen::note(say!(
+        wording,
+        "list-replaced",
+        name = escape(&list.name.shown, FULL_NAME),
+        count = list.size
+    ))
+}
+
+pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {
+    let question = say!(
+        wording,
+        "list-delete-question",
+        name = escape(&list.name.shown, FULL_NAME),
+        count = list.size
+    );
+    ask(
+        wording,
+        question,
+        "button-confirm-delete",
+        Control::Admin(AdminControl::DeleteList(list.id)),
+    )
+}
+
+pub fn deleted(wording: Wording, list: &ListSummary) -> Screen {
+    Screen::note(say!(wording, "list-deleted", name = escape(&list.name.shown, FULL_NAME)))
+}

@@ -1,0 +1,56 @@
+//! `/moo privacy`.
+
+use serde_json::Value;
+
+use super::prompts::ask;
+use super::screen::Card;
+use super::text::paragraphs;
+use super::{File, Screen, Style, Tone, Wording, say};
+use crate::control::{Control, PrivacyControl};
+use crate::house::DAYS_KEPT_AFTER_LEAVING;
+
+pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
+    let body = paragraphs([
+        vec![say!(wording, "privacy-stored")],
+        vec![say!(wording, "privacy-kept", days = DAYS_KEPT_AFTER_LEAVING)],
+        vec![say!(wording, if is_hidden { "privacy-hidden" } else { "privacy-shown" })],
+    ]);
+    let button =
+        |style: Style, key, control| style.button(say!(wording, key), Control::Privacy(control));
+    let title = format!("🔒 {}", say!(wording, "privacy-title"));
+    Screen::card(Card { title, body, footer: None, tone: Tone::Info })
+        .with_buttons([button(
+            Style::Secondary,
+            if is_hidden { "button-show-me" } else { "button-hide-me" },
+            PrivacyControl::Hide(!is_hidden),
+        )])
+        .with_buttons([
+            button(Style::Secondary, "button-export", PrivacyControl::Export(0)),
+            button(Style::Danger, "button-delete", PrivacyControl::AskToDelete),
+        ])
+}
+
+pub fn export(wording: Wording, data: &Value, part: u16, has_more: bool) -> Screen {
+    let name =
+        if part == 0 { "moo.json".to_owned() } else { format!("moo-{}.json", u32::from(part) + 1) };
+    let next = part.checked_add(1).filter(|_| has_more).map(|part| {
+        Style::Primary
+            .button(say!(wording, "button-next"), Control::Privacy(PrivacyControl::Export(part)))
+    });
+    let file = Some(File { name, bytes: format!("{data:#}\n").into_bytes(), alt: None });
+    let note = say!(wording, if has_more { "privacy-export-part" } else { "privacy-export" });
+    Screen { file, ..Screen::note(note) }.with_buttons(next)
+}
+
+pub fn ask_to_delete(wording: Wording) -> Screen {
+    ask(
+        wording,
+        say!(wording, "privacy-delete-question"),
+        "button-confirm-delete",
+        Control::Privacy(PrivacyControl::Delete),
+    )
+}
+
+pub fn deleted(wording: Wording) -> Screen {
+    Screen::note(say!(wording, "privacy-deleted"))
+}

@@ -1,0 +1,117 @@
+//! A race's public board. It shows scores, and never a guess.
+
+use std::cmp::Reverse;
+
+use super::contest::Face;
+use super::phrases::{meaning_line, secret_line, short_score};
+use super::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
+use super::{Wording, say};
+use crate::control::Step;
+use crate::modes::race::{MOST_RACERS, RACE_TIME};
+use crate::modes::{ContestView, EntrantView, Outcome, Phase};
+
+/// Shorter still, with a count and a score beside it.
+const NAME_WIDTH: usize = 12;
+
+pub fn face(wording: Wording, race: &ContestView<'_>) -> Face {
+    let when = relative_time(race.deadline);
+    let again = ("button-race-again", Step::Again);
+    match race.phase {
+        Phase::Gathering | Phase::Choosing => {
+            let names: Vec<_> =
+                race.entrants.iter().map(|racer| name(wording, racer.player, SHORT_NAME)).collect();
+            let count = say!(wording, "race-count", count = names.len(), most = MOST_RACERS);
+            Face {
+                players: vec![say!(wording, "race-how", minutes = RACE_TIME.as_secs() / 60)],
+                status: vec![
+                    format!("**{count}**\n{}\n", names.join(" · ")),
+                    say!(wording, "race-leader", name = &names[0]),
+                    aside(say!(wording, "contest-closes", when = when)),
+                ],
+                steps: vec![
+                    ("button-join", Step::Join),
+                    ("button-start-race", Step::Start),
+                    ("button-leave", Step::Leave),
+                ],
+                ..Face::default()
+            }
+        }
+        Phase::Playing => Face {
+            players: field(wording, race),
+            status: vec![say!(wording, "race-on"), aside(say!(wording, "race-ends", when = when))],
+            steps: vec![("button-guess", Step::Guess), ("button-own-board", Step::OwnBoard)],
+            ..Face::default()
+        },
+        Phase::Decided => {
+            let winners = race.entrants.iter().filter(|racer| racer.rank == Some(1));
+            let winners: Vec<_> =
+                winners.map(|racer| name(wording, racer.player, SHORT_NAME)).collect();
+            let verdict = match &winners[..] {
+                [] => format!("**{}**", say!(wording, "race-unsolved")),
+                _ => format!("### 🏆 {}", say!(wording, "duel-won", name = winners.join(" · "))),
+            };
+            let status = [vec![verdict], secret(wording, race)].concat();
+            Face {
+                players: field(wording, race),
+                status,
+                steps: vec![again, ("button-review", Step::Review)],
+                ..Face::default()
+            }
+        }
+        Phase::Expired => Face {
+            status: vec![say!(wording, "race-expired")],
+            steps: vec![again],
+            ..Face::default()
+        },
+        Phase::Declined | Phase::CalledOff => {
+            let status =
+                [vec![say!(wording, "contest-called-off")], secret(wording, race)].concat();
+            Face { status, steps: vec![again], ..Face::default() }
+        }
+    }
+}
+
+fn secret(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
+    let end = race.entrants[0].game.as_ref().and_then(|game| game.end.as_ref());
+    let Some(secret) = end.and_then(|end| end.secret.as_ref()) else { return Vec::new() };
+    [secret_line(wording, secret)]
+        .into_iter()
+        .chain(meaning_line(wording, race.terms.rules, secret))
+        .collect()
+}
+
+/// Those who have found it, and then the rest by their latest score.
+fn field(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
+    let mut racers: Vec<_> = race.entrants.iter().collect();
+    racers.sort_by_key(|racer| {
+        let latest = racer.game.as_ref().and_then(|game| game.clues.list().last());
+        (racer.rank.unwrap_or(usize::MAX), !racer.may_guess, Reverse(latest.map(|clue| clue.score)))
+    });
+    racers
+        .into_iter()
+        .filter_map(|racer| line(wording, racer, race.phase == Phase::Decided))
+        .collect()
+}
+
+fn line(wording: Wording, racer: &EntrantView<'_>, is_final: bool) -> Option<String> {
+    let (game, name) = (racer.game.as_ref()?, name(wording, racer.player, NAME_WIDTH));
+    let guesses = say!(wording, "race-guesses", count = game.turns.len());
+    Some(match (&game.end, racer.rank, game.clues.list().last()) {
+        (Some(end), Some(rank), _) => {
+            let icon = medal(rank).filter(|_| is_final).unwrap_or("✅");
+            format!("{icon} `#{rank}` **{name}** · {guesses} · {}", stopwatch(end.took))
+        }
+        (Some(end), None, _) => {
+            let key = match end.outcome {
+                Outcome::GivenUp => "board-given-up",
+                Outcome::Lost => "board-lost",
+                _ => "board-out-of-time",
+            };
+            format!("🏳️ {name} · {}", say!(wording, key))
+        }
+        (None, _, Some(latest)) => {
+            format!("🏃 {name} · {guesses} · {}", short_score(wording, latest.score))
+        }
+        (None, _, None) => format!("🏃 {name} · {}", say!(wording, "contest-no-guess")),
+    })
+}

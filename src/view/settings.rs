@@ -1,0 +1,104 @@
+//! A server's house rules, as its admins see them.
+
+use super::phrases::{kind_name, rules_line};
+use super::screen::Card;
+use super::text::{FULL_NAME, aside, channels, escape, relative_time};
+use super::{Screen, Style, Tone, Wording, say};
+use crate::control::{AdminControl, Control};
+use crate::house::{DailyPost, House};
+use crate::lists::ListSummary;
+use crate::rules::{Code, Rules};
+
+/// Of the lists' names, so that a full house still fits a card.
+const NAME_WIDTH: usize = FULL_NAME / 2;
+
+pub fn overview(
+    wording: Wording,
+    note: Option<String>,
+    house: &House,
+    post: Option<DailyPost>,
+    lists: &[ListSummary],
+) -> Screen {
+    let or_else = |value: String, key| if value.is_empty() { say!(wording, key) } else { value };
+    let words = |words: &[Code]| {
+        or_else(words.iter().map(Code::to_string).collect::<Vec<_>>().join(" "), "settings-none")
+    };
+    let lists: Vec<_> = lists
+        .iter()
+        .map(|list| format!("{} ({})", escape(&list.name.shown, NAME_WIDTH), list.size))
+        .collect();
+    let pause = match house.pause.as_secs() {
+        0 => say!(wording, "settings-off"),
+        seconds => say!(wording, "settings-seconds", count = seconds),
+    };
+    let language = house.language.map(|language| say!(language, "language-name"));
+    let entries = [
+        ("settings-rules", usual_rules(wording, house), "rules"),
+        (
+            "settings-hints",
+            say!(wording, if house.allows_hints { "settings-on" } else { "settings-off" }),
+            "hints",
+        ),
+        ("settings-pause", pause, "pause"),
+        ("settings-channels", or_else(channels(&house.channels), "settings-everywhere"), "channel"),
+        ("settings-post", daily_post(wording, post), "daily"),
+        (
+            "settings-language",
+            or_else(language.unwrap_or_default(), "settings-automatic"),
+            "language",
+        ),
+        ("settings-season", house.season.to_string(), "season"),
+        ("settings-blocked", words(&house.blocked_words), "word"),
+        ("settings-allowed", words(&house.allowed_words), "word"),
+        ("settings-lists", or_else(lists.join(" · "), "settings-none"), "upload"),
+    ];
+    let lines = entries
+        .map(|(key, value, command)| format!("**{}** · `{command}`\n{value}", say!(wording, key)));
+    let body = format!("{}\n{}", aside(say!(wording, "settings-intro")), lines.join("\n"));
+    let tone = if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info };
+    let card =
+        Card {
+            title: format!("⚙️ {}", say!(wording, "settings-title")), body, footer: None, tone
+        };
+    let everywhere = (!house.channels.is_empty()).then(|| {
+        Style::Secondary.button(
+            say!(wording, "button-allow-everywhere"),
+            Control::Admin(AdminControl::AllowEverywhere),
+        )
+    });
+    Screen { note, ..Screen::card(card) }.with_buttons(everywhere)
+}
+
+fn usual_rules(wording: Wording, house: &House) -> String {
+    let describe = |rules: Rules| {
+        let attempts = say!(wording, "settings-attempts", count = rules.attempts());
+        format!(
+            "{} · {attempts} · {}",
+            kind_name(wording, rules.kind()),
+            rules_line(wording, rules)
+        )
+    };
+    Rules::new(house.usual_rules.options()).map(describe).unwrap_or_default()
+}
+
+fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
+    let Some(post) = post else { return say!(wording, "settings-off") };
+    let channel = channels(&[post.channel]);
+    match post.next {
+        Ok(due) => {
+            say!(wording, "settings-post-next", channel = channel, when = relative_time(due))
+        }
+        Err(fault) => format!(
+            "⚠️ {}",
+            say!(wording, "settings-post-stopped", channel = channel, fault = <&str>::from(fault))
+        ),
+    }
+}
+
+pub fn saved(wording: Wording) -> String {
+    format!("✅ {}", say!(wording, "settings-saved"))
+}
+
+pub fn already_a_guess(wording: Wording, word: Code) -> String {
+    say!(wording, "settings-already-a-guess", word = word.to_string())
+}

@@ -1,0 +1,167 @@
+//! Looks up what to say. Each file in `locales/` is a language.
+
+use std::fmt;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, File, include_dir};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+static LANGUAGES: LazyLock<Vec<Language>> =
+    LazyLock::new(|| FILES.files().filter_map(Language::new).collect());
+
+struct Language {
+    tag: &'static str,
+    source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Language {
+    fn new(file: &'static File<'static>) -> Option<Self> {
+        let tag = file.path().to_str()?.strip_suffix(".ftl")?;
+        Some(Self { tag, source: file.contents_utf8()?, bundle: OnceLock::new() })
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let resource =
+                FluentResource::try_new(self.source.to_owned()).expect("the file parses");
+            let tag = self.tag.parse().expect("the file is named by a language tag");
+            let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+            // Isolation marks would split codes and markdown. Names get theirs from `view::text`.
+            bundle.set_use_isolating(false);
+            bundle.add_resource(resource).expect("the file names each message once");
+            bundle
+        })
+    }
+}
+
+/// The messages of one language.
+#[derive(Clone, Copy)]
+pub struct Wording(&'static Language);
+
+impl Wording {
+    pub fn all() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().map(Self)
+    }
+
+    pub fn english() -> Self {
+        Self::find("en").expect("locales/en.ftl exists")
+    }
+
+    /// The most specific language that covers a locale, as `es` covers `es-419`.
+    pub fn find(locale: &str) -> Option<Self> {
+        let covers = |wording: &Self| {
+            locale
+                .strip_prefix(wording.tag())
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))
+        };
+        Self::all().filter(covers).max_by_key(|wording| wording.tag().len())
+    }
+
+    pub fn for_locale(locale: &str) -> Self {
+        Self::find(locale).unwrap_or_else(Self::english)
+    }
+
+    pub fn of_system() -> Self {
+        // macOS names the script too, as in zh-Hant-TW.
+        let without_script = |locale: String| {
+            locale.split('-').filter(|part| part.len() != 4).collect::<Vec<_>>().join("-")
+        };
+        Self::for_locale(&sys_locale::get_locale().map(without_script).unwrap_or_default())
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0.tag
+    }
+
+    /// Prefer [`say!`]. A missing message or variable fails tests, and shows its name to players.
+    pub fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
+        let bundle = self.0.bundle();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{self:?} {key}: {errors:?}");
+        text.unwrap_or(key.into()).into_owned()
+    }
+}
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag() == other.tag()
+    }
+}
+
+impl Eq for Wording {}
+
+impl fmt::Debug for Wording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag())
+    }
+}
+
+/// `say!(wording, "bulls", count = 2)` is "2 bulls".
+macro_rules! say {
+    ($wording:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $wording.format($key, &fluent_bundle::FluentArgs::from_iter::<
+            [(&str, fluent_bundle::FluentValue<'_>); _]
+        >([$((stringify!($name), $value.into())),*]))
+    };
+}
+pub(crate) use say;
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    fn sources(path: &Path) -> String {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
+
+    /// Each message's variables, and the commands and options that it quotes.
+    fn outline(wording: Wording) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in
+            wording.0.source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                key = line.split(' ').next().unwrap();
+            }
+            let is_end = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+            let variables = line.split('$').skip(1).map(|rest| rest.split(is_end).next().unwrap());
+            let quoted = line.split('`').skip(1).step_by(2).filter(|code| !code.contains('$'));
+            messages.entry(key).or_default().extend(variables.chain(quoted));
+        }
+        messages.remove("");
+        messages
+    }
+
+    #[test]
+    fn every_message_is_used() {
+        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let keys = outline(Wording::english()).into_keys();
+        let unused: Vec<_> = keys.filter(|key| !code.contains(&format!("\"{key}\""))).collect();
+        assert_eq!(unused, [""; 0]);
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_variables() {
+        let english = outline(Wording::english());
+        for wording in Wording::all() {
+            let theirs = outline(wording);
+            for key in english.keys().chain(theirs.keys()) {
+                assert_eq!(theirs.get(key), english.get(key), "{key} in {wording:?}");
+                assert!(wording.0.bundle().has_message(key), "{key} in {wording:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+use serde_json::json;
+
+use crate::bot::Bot;
+use crate::mock::{Fault, Message, eventually};
+use crate::player::Player;
+
+async fn upload(player: &Player, name: &str, claimed_size: usize) -> Message {
+    let url = format!("{}/files/{name}", player.discord.url);
+    let file = json!({ "id": "77", "filename": "a.txt", "size": claimed_size, "url": url, "proxy_url": url });
+    player
+        .command_with(
+            "moo-admin",
+            "upload name:Pets file:77",
+            json!({ "attachments": { "77": file } }),
+        )
+        .reply()
+        .await
+}
+
+fn calls(bot: &Bot, part: &str) -> usize {
+    bot.discord.state().calls.iter().filter(|call| call.contains(part)).count()
+}
+
+#[tokio::test]
+async fn an_upload_is_fetched_within_its_limits_and_offered_by_autocomplete() {
+    let bot = Bot::running().await;
+    let (admin, ada) = (bot.discord.admin(), bot.discord.player("Ada"));
+    bot.discord
+        .state()
+        .files
+        .extend([("good".into(), "кот".into()), ("huge".into(), vec![b'a'; 1 << 20])]);
+    upload(&ada, "good", 6).await.refuses("Manage Server");
+    upload(&admin, "huge", 1 << 20).await.refuses("too large");
+    assert_eq!(calls(&bot, "/files/"), 0);
+    upload(&admin, "huge", 6).await.refuses("too large");
+    upload(&admin, "moved", 6).await.refuses("couldn’t get");
+    assert_eq!(calls(&bot, "/files/elsewhere"), 0);
+    upload(&admin, "good", 6).await.shows("1 word taken");
+
+    let typing = json!([{ "name": "start", "type": 1, "options": [{ "name": "list", "type": 3, "value": "pe", "focused": true }] }]);
+    let choices = ada
+        .send(4, json!({ "id": "43", "name": "moo", "type": 1, "options": typing }), None)
+        .callback()
+        .await;
+    assert_eq!(
+        (&choices["type"], &choices["data"]["choices"][0]["value"]),
+        (&json!(8), &json!("Pets"))
+    );
+    ada.moo("start list:Pets").await;
+    ada.guess("Кот").await.shows("Solved");
+}
+
+#[tokio::test]
+async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
+    let mut bot = Bot::running().await;
+    let admin = bot.discord.admin();
+    bot.discord.fail_next("POST /channels/2/messages", Fault::HangAfterwards);
+    admin.administer("daily enabled:true").await;
+    eventually("the post", || {
+        (bot.count("daily_posts WHERE claimed_at IS NULL AND due_at % 86400000 = 0") == 1)
+            .then_some(())
+    })
+    .await;
+    let posts: Vec<_> = bot
+        .discord
+        .state()
+        .messages
+        .values()
+        .filter(|message| !message.is_private)
+        .cloned()
+        .collect();
+    assert_eq!((posts.len(), calls(&bot, "POST /channels/")), (1, 2));
+    assert!(
+        admin
+            .press(&posts[0], "Play today’s puzzle")
+            .reply()
+            .await
+            .shows("Daily number")
+            .is_private
+    );
+
+    bot.stop().await;
+    bot.sql().execute("UPDATE daily_posts SET due_at = 0", []).unwrap();
+    bot.discord.fail_next("POST /channels/2/messages", Fault::Status(403));
+    bot.start().await;
+    eventually("it to stop", || (bot.count("daily_posts WHERE due_at IS NULL") == 1).then_some(()))
+        .await;
+    admin.administer("settings").await.shows("may not post in <#2>");
+}
+
+#[tokio::test]
+async fn only_a_whole_roll_call_finds_the_bot_removed() {
+    let mut bot = Bot::running().await;
+    bot.player_in_game("Ada").await;
+    bot.discord.fail_next("GET /users/@me/guilds", Fault::Status(400));
+    bot.discord.state().servers.push(5);
+    for (signal, left) in [("could not be checked", 0), ("", 1)] {
+        bot.stop().await;
+        bot.sql().execute("REPLACE INTO clocks VALUES ('next_roll_call', 0)", []).unwrap();
+        bot.start().await;
+        bot.until_logged(signal).await;
+        eventually("the roll call", || {
+            (bot.count("servers WHERE left_at > 0") == left).then_some(())
+        })
+        .await;
+    }
+    assert_eq!((bot.count("games"), bot.count("servers WHERE left_at IS NULL")), (1, 1));
+}
+
+#[tokio::test]
+async fn exports_arrive_as_private_files_and_replies_in_the_players_language() {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("=1+1").await;
+    ada.guess("8049").await;
+    let sheet = bot.discord.admin().command_with("moo-admin", "export", json!({}));
+    let data = ada.press(&ada.moo("privacy").await, "Export");
+    for (sent, content) in [(sheet, "1,'=1+1,<@"), (data, "\"secret\": \"8049\"")] {
+        assert!(
+            sent.reply().await.is_private
+                && sent.callback().await["file"].as_str().unwrap().contains(content)
+        );
+    }
+    Player { locale: "ru", ..ada }.moo("help").await.shows("Бык");
+}
