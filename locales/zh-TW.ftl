@@ -350,7 +350,7 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } 花 { $time } 解開了。
 share-missed = { $name } 這次沒能解開。
-logic-task = 只有一個數字符合以下所有結果。
+logic-task = 只有一個數字符合所有這些結果。
 logic-one-answer = 你只能作答一次
 logic-solved = 花 { $time } 解開！
 logic-missed = 可惜，這次沒答對
