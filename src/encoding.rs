@@ -7,9 +7,11 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 pub fn decode(bytes: &[u8]) -> (String, &'static Encoding) {
     // In UTF-16 a line end or a comma has a zero byte, whatever the alphabet.
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let guess = match (zeros(0), zeros(1)) {
-        (even, odd) if odd > even => UTF_16LE,
-        (1.., _) => UTF_16BE,
+    let (even, odd) = (zeros(0), zeros(1));
+    let are_strays = 2 * even.max(odd) < bytes.iter().filter(|&&byte| byte == b'\n').count();
+    let guess = match (even + odd > 0 && !are_strays, odd > even) {
+        (true, true) => UTF_16LE,
+        (true, false) => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     };

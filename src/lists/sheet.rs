@@ -85,33 +85,42 @@ fn rows(text: &str) -> Vec<Row> {
         |delimiter: &u8| text.lines().filter(|line| line.contains(char::from(*delimiter))).count();
     // Of equals the last wins, as a comma is the likeliest to be part of a cell.
     let delimiter = [b',', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',');
-    // Line by line, so that a stray quote cannot swallow the rest of the file.
     let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).delimiter(delimiter).buffer_capacity(256);
-    let row = |(text, line): (&str, u64)| {
-        let cells = match text.contains('"') {
-            true => builder
-                .from_reader(text.as_bytes())
-                .into_records()
-                .next()?
-                .ok()?
-                .iter()
-                .map(|cell| cell.trim().to_owned())
-                .collect(),
-            false => text.split(char::from(delimiter)).map(|cell| cell.trim().to_owned()).collect(),
-        };
-        Some(Row { line, cells })
+    builder.has_headers(false).flexible(true).delimiter(delimiter);
+    // A stray quote must not swallow the rest of the file.
+    builder.quoting(text.matches('"').count().is_multiple_of(2));
+    let row = |record: csv::StringRecord| {
+        // The position is from before any blank lines.
+        let position = record.position()?;
+        let blanks =
+            text.get(position.byte() as usize..)?.bytes().take_while(|&byte| byte == b'\n');
+        let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();
+        Some(Row { line: position.line() + blanks.count() as u64, cells })
     };
-    // Excel's own note of the separator.
-    let lines =
-        text.lines().zip(1..).filter(|(text, _)| !text.trim_start_matches('"').starts_with("sep="));
-    lines.filter_map(row).filter(|row| row.width() > 0).collect()
+    // Excel's own note of the separator, and the fence of a list that was copied from a chat.
+    let is_content = |row: &Row| {
+        row.width() > 0 && !["sep=", "```"].iter().any(|mark| row.cells[0].starts_with(mark))
+    };
+    builder
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
+        .filter_map(row)
+        .filter(is_content)
+        .collect()
 }
 
 /// How many rows are headings, and the column that they name for the words.
 fn find_top(rows: &[Row], headings: &Headings, has_header: bool) -> (usize, Option<usize>) {
     let is_among =
         |words: &[Word], cell: &str| Word::spell(cell).is_ok_and(|word| words.contains(&word));
+    // The names are in order of preference, for a table with both `word` and `name`.
+    let named = |row: &Row| {
+        headings
+            .column_names
+            .chunks(1)
+            .find_map(|name| row.cells.iter().position(|cell| is_among(name, cell)))
+    };
     // A heading has something under it.
     let top = &rows[..TOP_ROWS.min(rows.len().saturating_sub(1))];
     let is_title = |index: usize| {
@@ -121,7 +130,11 @@ fn find_top(rows: &[Row], headings: &Headings, has_header: bool) -> (usize, Opti
             && next.line > row.line + 1
             && rows[1..].windows(2).all(|pair| pair[1].line == pair[0].line + 1)
             && rows.len() > 2;
+        // Cells that were merged over several columns are saved as blanks or as copies.
+        let is_merged =
+            row.width() < next.width() || row.cells.windows(2).any(|pair| pair[0] == pair[1]);
         text.starts_with('#')
+            || is_merged && named(next).is_some()
             || row.width() == 1
                 && (text.contains(char::is_whitespace)
                     || text.ends_with([':', '：'])
@@ -130,12 +143,7 @@ fn find_top(rows: &[Row], headings: &Headings, has_header: bool) -> (usize, Opti
                     || is_among(&headings.titles, text))
     };
     for (index, row) in top.iter().enumerate() {
-        // The names are in order of preference, for a table with both `word` and `name`.
-        let named = headings
-            .column_names
-            .chunks(1)
-            .find_map(|name| row.cells.iter().position(|cell| is_among(name, cell)));
-        let is_wide = row.width() > 1;
+        let (named, is_wide) = (named(row), row.width() > 1);
         if named.is_some() && (!is_wide || rows[index + 1].cells.len() == row.cells.len()) {
             return (index + 1, named.filter(|_| is_wide));
         }

@@ -32,6 +32,8 @@ fn files_as_people_save_them_give_the_same_list() {
         "café\rniño\rotter\rStraße\u{1a}",
         "1. café\n2) niño\n- otter\n• Straße",
         "\"café\nniño\notter\nStraße",
+        "```csv\nword\ncafé\nniño\notter\nStraße\n```",
+        "Week,Details,\nword,meaning,level\ncafé,\"hot\nblack\",1\nniño,boy,2\notter,,3\nStraße,road,1",
         "Word\ncafé\nniño\notter\nStraße",
         "animals\ncafé\nniño\notter\nStraße",
         "Spelling:\ncafé\nniño\notter\nStraße",
@@ -74,7 +76,7 @@ fn the_admin_settles_what_the_file_leaves_open() {
 #[test]
 fn each_skipped_entry_has_its_line_and_its_cause() {
     let reading =
-        upload("cat\nCat\nsea lion\nx\nhippopotamuses\n42\nc🐮w\nR2-D2\n猫咪", None).unwrap();
+        upload("cat\nCat\nsea lion\nx\nhippopotamuses\n42\n\n\nc🐮w\nR2-D2\n猫咪", None).unwrap();
     assert_eq!(words(&reading), ["CAT", "R2D2", "猫咪"]);
     let lines = reading
         .skipped
@@ -85,7 +87,7 @@ fn each_skipped_entry_has_its_line_and_its_cause() {
         (Skip::SeveralWords, vec![3]),
         (Skip::TooShort, vec![4]),
         (Skip::TooLong, vec![5]),
-        (Skip::NotLetters, vec![6, 7]),
+        (Skip::NotLetters, vec![6, 9]),
     ];
     assert_eq!(lines.collect::<Vec<(_, Vec<_>)>>(), expected);
 }
@@ -113,7 +115,9 @@ fn limits_hold_at_their_edges() {
     assert_eq!(upload(numbered(MOST_WORDS + 1), None), Err(FileError::TooManyWords));
     assert!(upload(" ".repeat(MOST_BYTES), None).is_ok());
     assert_eq!(upload(" ".repeat(MOST_BYTES + 1), None), Err(FileError::TooLarge));
-    for file in [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 cat}", b"\x01\x02\x03"] {
+    for file in
+        [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 cat}", b"\x01\x02\x03", b"cat\0\ndog\npig\nhen\n"]
+    {
         assert_eq!(upload(file, None), Err(FileError::NotText));
     }
 }
