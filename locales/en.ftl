@@ -95,6 +95,7 @@ already-running = { $mode ->
     [channel] This channel already has a game, so here it is.
    *[solo] You already have a game here, so here it is. To start afresh, finish it or give up.
 }
+last-board = No game is running here. This was the last one.
 unknown-player = Someone
 
 ## Buttons and forms
@@ -207,7 +208,6 @@ refuse-no-game = { $mode ->
     [channel] This channel has no game running. Start one?
    *[solo] You have no game running here. Start one?
 }
-refuse-last-board = No game is running here. This was the last one.
 refuse-over = { $outcome ->
     [won] That game is over: { $name } solved it with **{ $secret }**.
     [lost] That game ran out of attempts. It was **{ $secret }**.
@@ -233,6 +233,8 @@ refuse-no-lists = There are no word lists here. A server’s admin can add one w
 refuse-no-such-list = There’s no list by that name. This server has: { $lists }
 refuse-list-of-numbers = A list is for word games. Leave out `game` or `list`.
 refuse-no-such-word = No word in that list fits those options. Try it without `length` and `repeats`.
+refuse-open-daily = Your daily puzzle is still open. To play it here, bring it up first.
+refuse-answer-by-button = The logic puzzle takes one answer, and another game is running here, so I didn’t play that. Use this button for the puzzle, or `to` for the other game.
 refuse-sealed = Your part is done. The secret shows when everyone has finished.
 refuse-not-your-turn = It’s not your turn yet.
 refuse-knows-the-secret = You set this secret, so you can watch or end the game, but not guess.
@@ -512,7 +514,7 @@ list-how-to-play = To play it, use `/moo start` and choose it under `list`. Such
 list-headings = Skipped as a heading: { $text }. To keep it, upload with `header:False`.
 list-no-heading = I found no heading. If { $word } is one, upload with `header:True`.
 list-column = I took only the column { $name }.
-list-unnamed-columns = Every line has { $count } entries, and I took them all. If these are columns, put “word” above the one to take.
+list-unnamed-columns = Most lines have { $count } entries, and I took them all. If these are columns, put “word” above the one to take.
 list-skipped = Skipped { $count }: { $cause }
 list-entry = { $text } (line { $line })
 list-duplicate = already in the list
@@ -676,7 +678,7 @@ command-leaderboard-game = Numbers or words only (default: both)
 command-season = Which season (default: the one that is on)
 command-admin = Set up Moo for this server
 command-admin-settings = Show this server’s settings
-command-admin-rules = Set the default rules. What you leave out goes back to Moo’s own default
+command-admin-rules = Change the default rules. With no option, they go back to Moo’s own
 command-admin-hints = Turn hints on or off
 command-admin-enabled = On or off
 command-admin-pause = Make a player wait between their guesses in a channel game

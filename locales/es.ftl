@@ -94,6 +94,7 @@ already-running = { $mode ->
     [channel] Este canal ya tiene una partida: aquí está.
    *[solo] Ya tienes una partida aquí: es esta. Para empezar otra, termínala o ríndete.
 }
+last-board = Aquí no hay ninguna partida en curso. Esta fue la última.
 unknown-player = Alguien
 
 ## Buttons and forms
@@ -205,7 +206,6 @@ refuse-no-game = { $mode ->
     [channel] No hay ninguna partida en curso en este canal. ¿Empezamos una?
    *[solo] No tienes ninguna partida en curso aquí. ¿Empezamos una?
 }
-refuse-last-board = Aquí no hay ninguna partida en curso. Esta fue la última.
 refuse-over = { $outcome ->
     [won] Esa partida ya terminó: { $name } la resolvió con **{ $secret }**.
     [lost] En esa partida se acabaron los intentos. Era **{ $secret }**.
@@ -231,6 +231,8 @@ refuse-no-lists = Aquí no hay listas de palabras. Un administrador del servidor
 refuse-no-such-list = No hay ninguna lista con ese nombre. Este servidor tiene: { $lists }
 refuse-list-of-numbers = Las listas son para partidas de palabras. Quita `game` o `list`.
 refuse-no-such-word = Ninguna palabra de esa lista cumple esas opciones. Prueba sin `length` ni `repeats`.
+refuse-open-daily = Tu reto diario sigue abierto. Para jugarlo aquí, ábrelo primero.
+refuse-answer-by-button = El reto de lógica admite una sola respuesta y aquí hay otra partida en curso, así que no jugué eso. Usa este botón para el reto, o `to` para la otra partida.
 refuse-sealed = Tú ya terminaste. El secreto se revelará cuando terminen todos.
 refuse-not-your-turn = Todavía no es tu turno.
 refuse-knows-the-secret = Tú elegiste este secreto, así que puedes mirar o terminar la partida, pero no adivinar.
@@ -509,7 +511,7 @@ list-how-to-play = Para jugar con ella, usa `/moo start` y elígela en `list`. E
 list-headings = Se omitió como encabezado: { $text }. Para conservarlo, sube el archivo con `header:False`.
 list-no-heading = No encontré ningún encabezado. Si { $word } lo es, sube el archivo con `header:True`.
 list-column = Solo usé la columna { $name }.
-list-unnamed-columns = Cada línea tiene { $count } entradas, y las usé todas. Si son columnas, escribe «palabra» encima de la que deba usar.
+list-unnamed-columns = Casi todas las líneas tienen { $count } entradas, y las usé todas. Si son columnas, escribe «palabra» encima de la que deba usar.
 list-skipped = { $count ->
     [one] { $count } omitida: { $cause }
    *[other] { $count } omitidas: { $cause }
@@ -679,7 +681,7 @@ command-leaderboard-game = Solo números (numbers) o solo palabras (words); por 
 command-season = Qué temporada (por defecto: la actual)
 command-admin = Configura a Moo en este servidor
 command-admin-settings = Muestra los ajustes de este servidor
-command-admin-rules = Define las reglas por defecto. Lo que omitas vuelve al valor original de Moo
+command-admin-rules = Cambia las reglas predeterminadas. Sin opciones, vuelven a ser las de Moo
 command-admin-hints = Activa o desactiva las pistas
 command-admin-enabled = Activar (True) o desactivar (False)
 command-admin-pause = Haz que cada jugador espere entre sus intentos en las partidas del canal

@@ -76,6 +76,7 @@ already-running = { $mode ->
     [channel] このチャンネルには進行中のゲームがあるので、そちらを表示します。
    *[solo] プレイ中のゲームがあるので、そちらを表示します。新しく始めるには、最後まで遊ぶかギブアップしてください。
 }
+last-board = ここに進行中のゲームはありません。こちらは前回のゲームです。
 unknown-player = 名無し
 
 ## Buttons and forms
@@ -187,7 +188,6 @@ refuse-no-game = { $mode ->
     [channel] このチャンネルに進行中のゲームはありません。始めますか？
    *[solo] ここでプレイ中のゲームはありません。始めますか？
 }
-refuse-last-board = ここに進行中のゲームはありません。こちらは前回のゲームです。
 refuse-over = { $outcome ->
     [won] そのゲームは、{ $name }さんが **{ $secret }** を当てて終了しました。
     [lost] そのゲームは回数切れで終了しました。答えは **{ $secret }** でした。
@@ -213,6 +213,8 @@ refuse-no-lists = ここには単語リストがありません。サーバー�
 refuse-no-such-list = その名前のリストはありません。このサーバーのリスト：{ $lists }
 refuse-list-of-numbers = リストは単語ゲーム用です。`game` か `list` を外してください。
 refuse-no-such-word = そのリストには条件に合う単語がありません。`length` と `repeats` を外して試してください。
+refuse-open-daily = デイリーパズルがまだ途中です。ここで遊ぶには、先に開いてください。
+refuse-answer-by-button = 論理パズルの解答は1回だけで、ここでは別のゲームも進行中のため、今の予想は使いませんでした。パズルにはこのボタンを、別のゲームには `to` を使ってください。
 refuse-sealed = あなたのプレイは終了しました。答えは全員が終わったら表示されます。
 refuse-not-your-turn = まだあなたの番ではありません。
 refuse-knows-the-secret = あなたは出題者なので、観戦やゲームの終了はできますが、予想はできません。
@@ -471,7 +473,7 @@ list-how-to-play = 遊ぶには、`/moo start` の `list` でこのリストを�
 list-headings = 見出しとしてスキップしました：{ $text }。取り込むには、`header:False` を付けてアップロードしてください。
 list-no-heading = 見出しは見つかりませんでした。{ $word } が見出しなら、`header:True` を付けてアップロードしてください。
 list-column = { $name } の列だけを取り込みました。
-list-unnamed-columns = どの行にも{ $count }個の項目があり、すべて取り込みました。列に分かれた表なら、取り込みたい列の一番上に「単語」と書いてください。
+list-unnamed-columns = ほとんどの行に{ $count }個の項目があり、すべて取り込みました。列に分かれた表なら、取り込みたい列の一番上に「単語」と書いてください。
 list-skipped = { $count }件をスキップ：{ $cause }
 list-entry = { $text }（{ $line }行目）
 list-duplicate = リスト内で重複
@@ -632,7 +634,7 @@ command-leaderboard-game = 数字（numbers）か単語（words）に絞りま�
 command-season = どのシーズンか（既定：現在のシーズン）
 command-admin = このサーバーのMooを設定します
 command-admin-settings = このサーバーの設定を表示します
-command-admin-rules = 既定のルールを設定します。省略した項目はMoo本来の既定値に戻ります
+command-admin-rules = 既定のルールを変更します。オプションなしでMooの既定に戻ります
 command-admin-hints = ヒントのオンとオフを切り替えます
 command-admin-enabled = オン（True）かオフ（False）か
 command-admin-pause = チャンネルゲームで、同じ人が続けて予想するときの待ち時間を設定します

@@ -76,6 +76,7 @@ already-running = { $mode ->
     [channel] 이 채널에 진행 중인 게임이 있어서 불러왔어요.
    *[solo] 여기서 하던 게임이 있어서 불러왔어요. 새로 시작하려면 끝까지 하거나 포기하세요.
 }
+last-board = 여기에 진행 중인 게임이 없어요. 이건 마지막으로 한 게임이에요.
 unknown-player = 익명
 
 ## Buttons and forms
@@ -187,7 +188,6 @@ refuse-no-game = { $mode ->
     [channel] 이 채널에 진행 중인 게임이 없어요. 시작할까요?
    *[solo] 여기서 하고 있는 게임이 없어요. 시작할까요?
 }
-refuse-last-board = 여기에 진행 중인 게임이 없어요. 이건 마지막으로 한 게임이에요.
 refuse-over = { $outcome ->
     [won] 그 게임은 { $name } 님이 맞혀서 끝났어요(정답: **{ $secret }**).
     [lost] 그 게임은 기회를 다 써서 끝났어요(정답: **{ $secret }**).
@@ -213,6 +213,8 @@ refuse-no-lists = 여기에는 단어 목록이 없어요. 서버 관리자가 `
 refuse-no-such-list = 그런 이름의 목록은 없어요. 이 서버의 목록: { $lists }
 refuse-list-of-numbers = 목록은 단어 게임용이에요. `game` 또는 `list` 옵션을 빼 주세요.
 refuse-no-such-word = 그 목록에는 조건에 맞는 단어가 없어요. `length`, `repeats` 옵션을 빼고 해 보세요.
+refuse-open-daily = 일일 퍼즐이 아직 진행 중이에요. 여기서 하려면 먼저 열어 주세요.
+refuse-answer-by-button = 논리 퍼즐은 한 번만 답할 수 있고 여기에 다른 게임도 진행 중이라서 그 추측은 쓰지 않았어요. 퍼즐에는 이 버튼을, 다른 게임에는 `to` 옵션을 써 주세요.
 refuse-sealed = 내 플레이는 끝났어요. 정답은 모두가 끝나면 공개돼요.
 refuse-not-your-turn = 아직 차례가 아니에요.
 refuse-knows-the-secret = 출제자는 구경하거나 게임을 끝낼 수는 있지만, 추측할 수는 없어요.
@@ -471,7 +473,7 @@ list-how-to-play = 플레이하려면 `/moo start` 명령어의 `list` 옵션에
 list-headings = 제목으로 보고 건너뛰었어요: { $text }. 포함하려면 `header:False` 옵션으로 올려 주세요.
 list-no-heading = 제목을 찾지 못했어요. { $word } 항목이 제목이라면 `header:True` 옵션으로 올려 주세요.
 list-column = { $name } 열만 가져왔어요.
-list-unnamed-columns = 모든 줄에 항목이 { $count }개씩 있어서 전부 가져왔어요. 열로 나뉜 표라면 가져올 열의 맨 위에 ‘단어’라고 적어 주세요.
+list-unnamed-columns = 대부분의 줄에 항목이 { $count }개씩 있어서 전부 가져왔어요. 열로 나뉜 표라면 가져올 열의 맨 위에 ‘단어’라고 적어 주세요.
 list-skipped = { $count }개 건너뜀: { $cause }
 list-entry = { $text } ({ $line }번째 줄)
 list-duplicate = 이미 목록에 있음
@@ -632,7 +634,7 @@ command-leaderboard-game = 숫자(numbers) 또는 단어(words)만 보기 (기�
 command-season = 시즌 선택 (기본값: 현재 시즌)
 command-admin = 이 서버의 Moo를 설정해요
 command-admin-settings = 이 서버의 설정을 보여 줘요
-command-admin-rules = 기본으로 쓸 규칙을 정해요. 비워 둔 항목은 Moo의 원래 기본값으로 돌아가요
+command-admin-rules = 기본 규칙을 바꿔요. 옵션이 없으면 Moo의 기본값으로 돌아가요
 command-admin-hints = 힌트를 켜거나 꺼요
 command-admin-enabled = 켜기(True) 또는 끄기(False)
 command-admin-pause = 채널 게임에서 같은 사람의 추측 사이에 대기 시간을 둬요

@@ -76,6 +76,7 @@ already-running = { $mode ->
     [channel] 這個頻道已經有一局遊戲了，就是這局。
    *[solo] 你在這裡已經有一局遊戲了，就是這局。想重新開始，請先玩完或放棄。
 }
+last-board = 這裡沒有進行中的遊戲，這是上一局。
 unknown-player = 某人
 
 ## Buttons and forms
@@ -187,7 +188,6 @@ refuse-no-game = { $mode ->
     [channel] 這個頻道沒有進行中的遊戲。要開一局嗎？
    *[solo] 你在這裡沒有進行中的遊戲。要開一局嗎？
 }
-refuse-last-board = 這裡沒有進行中的遊戲，這是上一局。
 refuse-over = { $outcome ->
     [won] 那局已經結束，{ $name } 猜中了 **{ $secret }**。
     [lost] 那局的機會用完了，謎底是 **{ $secret }**。
@@ -213,6 +213,8 @@ refuse-no-lists = 這裡沒有單字表。伺服器管理員可以用 `/moo-admi
 refuse-no-such-list = 沒有這個名稱的單字表。這個伺服器有：{ $lists }
 refuse-list-of-numbers = 單字表只用於單字遊戲。請拿掉 `game` 或 `list`。
 refuse-no-such-word = 那份單字表裡沒有符合這些選項的單字。請拿掉 `length` 和 `repeats` 再試試。
+refuse-open-daily = 你的每日謎題還沒結束。要在這裡玩，請先把它打開。
+refuse-answer-by-button = 邏輯謎題只能作答一次，而這裡還有另一局遊戲，所以這次猜測沒有送出。要回答謎題請按這個按鈕，要猜另一局請用 `to`。
 refuse-sealed = 你的部分已經完成，等大家都結束後就會公布謎底。
 refuse-not-your-turn = 還沒輪到你。
 refuse-knows-the-secret = 謎底是你設的，所以你可以觀戰或結束遊戲，但不能猜。
@@ -471,7 +473,7 @@ list-how-to-play = 要玩這份單字表，請用 `/moo start` 並在 `list` 中
 list-headings = 視為標題而略過：{ $text }。要保留的話，上傳時請加上 `header:False`。
 list-no-heading = 我沒有找到標題。如果 { $word } 是標題，上傳時請加上 `header:True`。
 list-column = 我只收錄了 { $name } 這一欄。
-list-unnamed-columns = 每一行都有 { $count } 個項目，我全部收錄了。如果它們是不同的欄位，請在要收錄的那一欄最上方寫上「單字」。
+list-unnamed-columns = 大多數行都有 { $count } 個項目，我全部收錄了。如果它們是不同的欄位，請在要收錄的那一欄最上方寫上「單字」。
 list-skipped = 略過 { $count } 個：{ $cause }
 list-entry = { $text }（第 { $line } 行）
 list-duplicate = 已在單字表中
@@ -632,7 +634,7 @@ command-leaderboard-game = 只看數字（numbers）或單字（words）（預�
 command-season = 哪一個賽季（預設：目前的賽季）
 command-admin = 設定這個伺服器的 Moo
 command-admin-settings = 顯示這個伺服器的設定
-command-admin-rules = 設定預設規則。沒填的項目會恢復成 Moo 原本的預設值
+command-admin-rules = 變更預設規則。不帶選項則恢復 Moo 的預設值
 command-admin-hints = 開啟或關閉提示
 command-admin-enabled = 開啟（True）或關閉（False）
 command-admin-pause = 讓玩家在頻道遊戲中每猜一次都要稍等一下

@@ -99,7 +99,13 @@ CREATE TABLE streaks (
 -- The days on which the bot was down for a while.
 CREATE TABLE outages (day INTEGER PRIMARY KEY);
 
--- Moments that all processes share, such as when the bot was last up.
+-- When a process was last able to take requests for these shards, such as '0-3/16'.
+CREATE TABLE uptimes (
+    shards  TEXT   NOT NULL PRIMARY KEY,
+    last_up BIGINT NOT NULL
+) WITHOUT ROWID;
+
+-- Other moments that all processes share.
 CREATE TABLE clocks (
     name TEXT   NOT NULL PRIMARY KEY,
     time BIGINT NOT NULL

@@ -18,6 +18,14 @@ pub struct BoardAddress {
     pub message: Option<MessageId>,
 }
 
+impl BoardAddress {
+    /// Whether this is the last chance to learn the message's id from the token.
+    pub fn must_be_found(&self, now: Timestamp) -> bool {
+        let is_retiring = |token: &BoardToken| token.retires_at() <= now && token.is_live(now);
+        self.message.is_none() && self.token.as_ref().is_some_and(is_retiring)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardToken {
     pub value: Hidden<String>,
@@ -56,7 +64,14 @@ impl ContestBoard {
     /// Changes within this long are drawn together. Discord allows about five edits in five seconds.
     pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
 
-    pub fn is_reachable(&self, now: Timestamp) -> bool {
+    /// One that has only just been posted anew has no address yet either.
+    pub fn is_lost(&self, now: Timestamp) -> bool {
+        let is_on_its_way =
+            self.drawn_revision.is_some() && now < self.drawn_at + Self::REDRAW_PAUSE;
+        !self.is_reachable(now) && !is_on_its_way
+    }
+
+    fn is_reachable(&self, now: Timestamp) -> bool {
         self.address.token.as_ref().is_some_and(|token| token.is_live(now))
             || self.address.message.is_some() && self.bot_is_present
     }

@@ -21,6 +21,7 @@ mod request;
 mod rules;
 mod service;
 mod settings;
+mod shards;
 mod solver;
 mod store;
 mod terminal;

@@ -4,10 +4,9 @@ use crate::control::Control;
 use crate::house::Full;
 use crate::ids::{ChannelId, GameId, Player, RequestId};
 use crate::lists::{FileError, ListSummary, Reading};
-use crate::modes::{ContestError, GameView, Mode, Outcome, Seat, SecretError};
+use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError};
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 use crate::timestamp::Timestamp;
-use crate::view::Screen;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -28,8 +27,10 @@ pub enum Refusal {
     /// With the game, if a button should offer another try.
     Guess(Option<GameId>, Rules, GuessError<Word>),
     NoGame(Seat),
-    /// No game is running, and this is the board of the last one.
-    LastBoard(Box<Screen>),
+    /// No game is at hand, but the player has left this daily open.
+    OpenDaily(DailyKind),
+    /// A guess might be for another game than this logic puzzle.
+    AnswerByButton(GameId),
     Over(Ended),
     Gone,
     NotYourGame(Player),

@@ -76,7 +76,7 @@ async fn play_until_stopped(
         let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
         announce(&application, intake);
         // Before any request can meet a deadline that passed while the bot was down.
-        if let Err(error) = service.check_in().await {
+        if let Err(error) = service.check_in(intake.shards()).await {
             tracing::error!(%error, "the time since the last run could not be recorded");
         }
         Ok::<_, Failure>((application, Arc::new(handler)))
@@ -99,7 +99,7 @@ async fn play_until_stopped(
     let result = tokio::select! {
         result = receive => result,
         never = handler.call_roll_forever() => match never {},
-        never = handler.sweep_forever() => match never {},
+        never = handler.sweep_forever(intake.shards()) => match never {},
     };
     tasks.close();
     tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");

@@ -29,7 +29,7 @@ const MOST_BYTES: usize = 256 << 10;
 /// For the head of a request, which includes the wait on an idle connection, and then for its body.
 const HEAD_TIME: Duration = Duration::from_secs(10);
 const BODY_TIME: Duration = Duration::from_secs(3);
-/// Within this, a replay is caught by its receipt.
+/// Shorter than a receipt lives, so that no move can be played twice by replaying it.
 const MOST_SKEW_SECONDS: u64 = 5 * 60;
 const MOST_CONNECTIONS: usize = 512;
 const PING: u8 = 1;

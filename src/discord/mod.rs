@@ -20,7 +20,7 @@ mod voice;
 
 pub use application::{Application, Registration};
 pub use endpoint::run_endpoint;
-pub use gateway::{GatewayError, Shards, run_gateway};
+pub use gateway::{GatewayError, run_gateway};
 pub use handler::Handler;
 #[cfg(test)]
 pub use limits::assert_fits;

@@ -1,17 +1,20 @@
 //! The one task that acts on deadlines.
 
 use std::convert::Infallible;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::{join_all, join3};
 use tokio::time::sleep;
 
-use super::rest::{UNKNOWN_CHANNEL, UNKNOWN_GUILD, id_of};
+use super::rest::{UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE, id_of};
 use super::{Handler, RestError};
 use crate::address::BoardAddress;
 use crate::house::PostFault;
 use crate::ids::MessageId;
-use crate::service::{Announcement, Repaint, Sighting};
+use crate::service::{Announcement, Fate, Repaint, Sighting};
+use crate::shards::Shards;
 use crate::store::StoreError;
 
 /// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
@@ -20,22 +23,25 @@ const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Handler {
     /// No deadline is enforced while players cannot reach the bot.
-    pub async fn sweep_forever(&self) -> Infallible {
+    pub async fn sweep_forever(&self, shards: Shards) -> Infallible {
         loop {
             self.flood.retain_recent();
             self.flood.shrink_to_fit();
-            if self.metrics.is_connected()
-                && let Err(error) = self.sweep_and_rest().await
-            {
-                tracing::error!(%error, "deadlines could not be swept");
-                sleep(AFTER_FAILURE).await;
+            if self.metrics.is_connected() {
+                let swept = AssertUnwindSafe(self.sweep_and_rest(shards)).catch_unwind().await;
+                if let Err(error) = swept.map_or(Err("a panic".to_owned()), |swept| {
+                    swept.map_err(|error| error.to_string())
+                }) {
+                    tracing::error!(%error, "deadlines could not be swept");
+                    sleep(AFTER_FAILURE).await;
+                }
             }
             sleep(BREATH).await;
         }
     }
 
-    async fn sweep_and_rest(&self) -> Result<(), StoreError> {
-        self.service.check_in().await?;
+    async fn sweep_and_rest(&self, shards: Shards) -> Result<(), StoreError> {
+        self.service.check_in(shards).await?;
         let sweep = self.service.sweep().await?;
         let (found, painted, posted) = join3(
             join_all(sweep.sightings.into_iter().map(|sighting| self.find_board(sighting))),
@@ -67,7 +73,7 @@ impl Handler {
     }
 
     async fn repaint(&self, repaint: &Repaint) -> Result<(), StoreError> {
-        let Repaint { drawing, address, bot_is_present, screen } = repaint;
+        let Repaint { drawing, address, bot_is_present, screen, is_result } = repaint;
         let channel = bot_is_present.then_some(drawing.channel);
         let Some(route) = self.voice.board(address, channel, self.service.now()) else {
             return Ok(());
@@ -76,8 +82,13 @@ impl Handler {
             Ok(()) => self.service.repainted(repaint).await,
             Err(error) if error.is_final() => {
                 tracing::debug!(board = ?drawing.id, %error, "a public board is out of reach");
+                if *is_result && *bot_is_present && error.has_code(UNKNOWN_MESSAGE) {
+                    self.voice.post(drawing.channel, screen, address.origin.to_string()).await.ok();
+                }
                 // If the token failed, the channel is still worth a try.
-                let message = address.message.filter(|_| address.token.is_some());
+                let message = address
+                    .message
+                    .filter(|_| address.token.is_some() && !error.has_code(UNKNOWN_MESSAGE));
                 let rest = BoardAddress { origin: address.origin, token: None, message };
                 self.service
                     .correct_board((drawing.id, drawing.channel), address.origin, rest)
@@ -89,21 +100,25 @@ impl Handler {
     }
 
     async fn announce(&self, announcement: &Announcement) -> Result<(), StoreError> {
-        let Announcement { server, channel, day, screen } = announcement;
+        let Announcement { server, channel, day, screen, .. } = announcement;
         let result = self.voice.post(*channel, screen, format!("{channel}{}", day.0)).await;
         if let Err(error) = &result {
             tracing::info!(%server, %error, "a daily post did not go out");
         }
-        self.service.announced(announcement, result.map_err(|error| fault(&error))).await
+        self.service
+            .announced(announcement, result.map_or_else(|error| fate(&error), |()| Fate::Sent))
+            .await
     }
 }
 
-fn fault(error: &RestError) -> Option<PostFault> {
+fn fate(error: &RestError) -> Fate {
     match error.status() {
         _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
-            Some(PostFault::Gone)
+            Fate::Stopped(PostFault::Gone)
         }
-        Some(403) => Some(PostFault::Forbidden),
-        _ => (error.is_final() && !error.is_bad_token()).then_some(PostFault::Refused),
+        Some(403) => Fate::Stopped(PostFault::Forbidden),
+        Some(_) if error.is_final() && !error.is_bad_token() => Fate::Stopped(PostFault::Refused),
+        Some(_) => Fate::NotSent,
+        None => Fate::Unknown,
     }
 }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::WINDOWS_1252;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use super::sheet::{self, Cell, Headings};
+use super::headings::Headings;
+use super::sheet::{self, Cell};
 use super::{MOST_BYTES, MOST_WORDS};
 use crate::encoding::decode;
-use crate::rules::{OWN_WORD_LENGTHS, Word};
+use crate::rules::{MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Word};
 use crate::wording::{Wording, say};
 
 /// The first bytes of a spreadsheet, a document or a picture.
@@ -85,6 +87,9 @@ fn read_text(bytes: &[u8]) -> Result<String, FileError> {
         return Err(FileError::NotText);
     }
     if encoding == WINDOWS_1252 {
+        if is_mac_roman(&text) {
+            return Err(FileError::Encoding("Mac Roman"));
+        }
         // Any bytes decode as Windows-1252, so Russian or Japanese would become nonsense silently.
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
@@ -95,6 +100,14 @@ fn read_text(bytes: &[u8]) -> Result<String, FileError> {
         }
     }
     Ok(text)
+}
+
+/// The detector does not know what Excel for Mac saves, in which café reads as cafŽ and ñ as a dash.
+fn is_mac_roman(text: &str) -> bool {
+    let is_stray = |(before, c): (char, char)| {
+        before.is_lowercase() && "ŽŠŸŒ‡†ˆ‰ƒ˜".contains(c) || ('\u{80}'..='\u{9f}').contains(&c)
+    };
+    text.chars().zip(text.chars().skip(1)).any(is_stray)
 }
 
 fn headings(upload: &Upload) -> Headings {
@@ -109,16 +122,19 @@ fn headings(upload: &Upload) -> Headings {
 }
 
 fn read_word(text: &str) -> Result<Word, Skip> {
-    // Joining the parts would make one word of `cat dog` or `cat/dog`.
-    if text
-        .trim_matches(|c: char| !c.is_alphanumeric())
-        .contains(|c: char| c.is_whitespace() || "/|:_(".contains(c))
-    {
+    // Reading drops spaces and punctuation, which would make one word of `cat dog` or `cat(n)`.
+    let parts_words = |c: char| {
+        c.is_whitespace()
+            || c == '|'
+            || c.general_category_group() == GeneralCategoryGroup::Punctuation
+                && !"-‐'’.".contains(c)
+    };
+    if text.trim_matches(|c: char| !c.is_alphanumeric()).contains(parts_words) {
         return Err(Skip::SeveralWords);
     }
     let (shortest, longest) = OWN_WORD_LENGTHS.into_inner();
     let word = Word::spell(text).ok().filter(|word| word.as_str().contains(char::is_alphabetic));
-    let too_long = text.chars().count() > crate::rules::MAX_TYPED_CHARS;
+    let too_long = text.chars().count() > MAX_TYPED_CHARS;
     match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {
         word if word.length() < shortest.into() => Err(Skip::TooShort),
         word if word.length() > longest.into() => Err(Skip::TooLong),

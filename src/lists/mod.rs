@@ -1,6 +1,8 @@
 //! A server's own word lists, and reading one from a file.
 
 mod file;
+mod headings;
+mod rows;
 mod sheet;
 
 #[cfg(test)]

@@ -34,6 +34,12 @@ fn files_as_people_save_them_give_the_same_list() {
         "\"café\nniño\notter\nStraße",
         "```csv\nword\ncafé\nniño\notter\nStraße\n```",
         "Week,Details,\nword,meaning,level\ncafé,\"hot\nblack\",1\nniño,boy,2\notter,,3\nStraße,road,1",
+        "(1)café\n２．niño\n3-otter\n・Straße",
+        "café\nniño\n\n# wild\notter\nPlaces:\nStraße",
+        "café،niño؛otter，Straße",
+        "word,meaning\ncafé,hot, black\nniño,boy\notter\nStraße,road",
+        "Spelling words,Notes\ncafé,easy\nniño,hard\notter,\nStraße,",
+        "Week 1: café, niño, otter\nStraße",
         "Word\ncafé\nniño\notter\nStraße",
         "animals\ncafé\nniño\notter\nStraße",
         "Spelling:\ncafé\nniño\notter\nStraße",
@@ -65,7 +71,7 @@ fn files_as_people_save_them_give_the_same_list() {
 
 #[test]
 fn the_admin_settles_what_the_file_leaves_open() {
-    let table = "Spanish,English\ngato,cat\nperro,dog";
+    let table = "Spanish,English\ngato,cat\nperro,dog, hound";
     assert_eq!(upload(table, None).unwrap().unnamed_columns, Some(2));
     assert_eq!(words(&upload(table, Some(true)).unwrap()), ["GATO", "PERRO"]);
     assert_eq!(words(&upload("Pets\ncat\ndog", Some(true)).unwrap()), ["CAT", "DOG"]);
@@ -93,6 +99,17 @@ fn each_skipped_entry_has_its_line_and_its_cause() {
 }
 
 #[test]
+fn punctuation_never_joins_two_words() {
+    let reading =
+        upload("Obi-Wan\nO’Neil\n猫（ねこ）\nりんご・みかん\n猫／犬\ncat[n]\ncat|dog", None)
+            .unwrap();
+    assert_eq!(
+        (words(&reading), reading.skipped[&Skip::SeveralWords].len()),
+        (vec!["OBIWAN", "ONEIL"], 5)
+    );
+}
+
+#[test]
 fn another_encoding_is_named_and_never_misread() {
     for (encoding, text) in [
         (WINDOWS_1251, "корова\nбык\nсобака"),
@@ -106,6 +123,14 @@ fn another_encoding_is_named_and_never_misread() {
         );
         assert_eq!(upload(utf16(text, u16::to_le_bytes), None).unwrap().words.len(), 3);
     }
+}
+
+#[test]
+fn excel_for_macs_encoding_is_named_too() {
+    assert_eq!(
+        upload(encoding_rs::MACINTOSH.encode("niño\ncafé\nárbol").0, None),
+        Err(FileError::Encoding("Mac Roman"))
+    );
 }
 
 #[test]

@@ -18,9 +18,20 @@ pub enum Format {
     Race,
 }
 
-/// All that differs between formats once play has begun.
+/// All that differs between formats, but for the steps by which each gathers its players.
 pub(super) trait Referee {
     fn mode(&self, contest: ContestId) -> Mode;
+
+    /// Whether each entrant plays on a board that the others cannot see.
+    fn has_private_boards(&self) -> bool;
+
+    /// Takes a player out before play has begun.
+    fn withdraw(
+        &self,
+        contest: &mut Contest,
+        player: PlayerId,
+        now: Timestamp,
+    ) -> Result<(), ContestError>;
 
     fn is_turn_of(&self, contest: &Contest, seat: usize) -> bool;
 
@@ -150,14 +161,14 @@ impl Contest {
         deadline: Timestamp,
         now: Timestamp,
     ) {
-        let (Terms { id, place, rules, format, .. }, referee) = (self.terms, self.referee());
+        let (Terms { id, place, rules, .. }, referee) = (self.terms, self.referee());
         for (entrant, secret) in self.entrants.iter_mut().zip(secrets) {
             let setup = Setup {
                 id: entrant.ticket.expect("no one is only invited by now"),
                 place,
                 mode: referee.mode(id),
                 starter: entrant.player.clone(),
-                private: format == Format::Race,
+                private: referee.has_private_boards(),
                 for_newcomer: true,
                 list: None,
             };
@@ -206,9 +217,13 @@ impl Contest {
         }
     }
 
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.phase.is_live() && now >= self.deadline
+    }
+
     /// Acts on a passed deadline, as of that moment. Returns whether it did.
     pub fn expire(&mut self, now: Timestamp) -> bool {
-        if !self.phase.is_live() || now < self.deadline {
+        if !self.is_overdue(now) {
             return false;
         }
         let (at, players) = (self.deadline, self.entrants.iter().map(|entrant| entrant.player.id));
@@ -236,11 +251,15 @@ impl Contest {
 
     /// Takes a player out, whatever the phase.
     pub fn quit(&mut self, player: PlayerId, now: Timestamp) {
-        match (self.phase, self.terms.format) {
-            (Phase::Playing, _) => _ = self.give_up(player, now),
-            (_, Format::Race) => _ = race::leave(self, player, now),
-            (_, Format::Duel) => _ = duel::decline(self, player, now),
+        match self.phase {
+            Phase::Playing => _ = self.give_up(player, now),
+            _ => _ = self.withdraw(player, now),
         }
+    }
+
+    /// Until play begins, anyone may back out at no cost.
+    pub fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
+        self.referee().withdraw(self, player, now)
     }
 
     pub fn ranks(&self) -> Vec<Option<usize>> {

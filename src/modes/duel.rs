@@ -51,18 +51,6 @@ pub fn accept(
     Ok(())
 }
 
-/// Until play begins, either player may back out at no cost.
-pub fn decline(duel: &mut Contest, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
-    let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
-    let end = match duel.phase {
-        Phase::Gathering if seat == 1 => Phase::Declined,
-        Phase::Gathering | Phase::Choosing => Phase::CalledOff,
-        _ => return Err(ContestError::TooLate),
-    };
-    duel.end(end, now);
-    Ok(())
-}
-
 /// Returns the player's seat.
 pub fn may_set_secret(duel: &Contest, player: PlayerId) -> Result<usize, ContestError> {
     let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
@@ -108,6 +96,26 @@ pub(super) struct Duel;
 impl Referee for Duel {
     fn mode(&self, contest: ContestId) -> Mode {
         Mode::Duel(contest)
+    }
+
+    fn has_private_boards(&self) -> bool {
+        false
+    }
+
+    fn withdraw(
+        &self,
+        duel: &mut Contest,
+        player: PlayerId,
+        now: Timestamp,
+    ) -> Result<(), ContestError> {
+        let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
+        let end = match duel.phase {
+            Phase::Gathering if seat == 1 => Phase::Declined,
+            Phase::Gathering | Phase::Choosing => Phase::CalledOff,
+            _ => return Err(ContestError::TooLate),
+        };
+        duel.end(end, now);
+        Ok(())
     }
 
     /// Whoever was challenged opens each round, unless that is Moo.

@@ -30,18 +30,6 @@ pub fn join(race: &mut Contest, player: &Player, ticket: GameId) -> Result<(), C
     Ok(())
 }
 
-/// If the leader leaves, whoever joined next leads.
-pub fn leave(race: &mut Contest, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
-    let seat = race.seat_of(player).ok_or(ContestError::Stranger)?;
-    race.require(Phase::Gathering)?;
-    if race.entrants.len() == 1 {
-        race.end(Phase::CalledOff, now);
-    } else {
-        race.entrants.remove(seat);
-    }
-    Ok(())
-}
-
 pub fn start(
     race: &mut Contest,
     actor: Actor,
@@ -64,6 +52,27 @@ pub(super) struct Race;
 impl Referee for Race {
     fn mode(&self, contest: ContestId) -> Mode {
         Mode::Race(contest)
+    }
+
+    fn has_private_boards(&self) -> bool {
+        true
+    }
+
+    /// If the leader leaves, whoever joined next leads.
+    fn withdraw(
+        &self,
+        race: &mut Contest,
+        player: PlayerId,
+        now: Timestamp,
+    ) -> Result<(), ContestError> {
+        let seat = race.seat_of(player).ok_or(ContestError::Stranger)?;
+        race.require(Phase::Gathering)?;
+        if race.entrants.len() == 1 {
+            race.end(Phase::CalledOff, now);
+        } else {
+            race.entrants.remove(seat);
+        }
+        Ok(())
     }
 
     fn is_turn_of(&self, _: &Contest, _: usize) -> bool {

@@ -7,6 +7,8 @@ use crate::solver::Pool;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecretError {
     Code(CodeError),
+    /// No game of its kind has that length.
+    Length,
     Obscure,
     Blocked,
 }

@@ -22,6 +22,7 @@ pub struct GameView<'a> {
 #[derive(Debug)]
 pub struct EndView {
     pub outcome: Outcome,
+    pub at: Timestamp,
     /// From the start to the end.
     pub took: Duration,
     pub secret: Option<Word>,
@@ -71,6 +72,7 @@ impl Game {
     pub fn view(&self) -> GameView<'_> {
         let end = self.ending.map(|Ending { outcome, at }| EndView {
             outcome,
+            at,
             took: at.since(self.started_at),
             secret: (!self.is_sealed).then(|| self.puzzle.secret()),
             credits: self.credits(),

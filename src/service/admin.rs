@@ -10,7 +10,7 @@ use crate::modes::{Outcome, Phase};
 use crate::refusal::Refusal;
 use crate::reply::{BoardChange, Placement, Reply, Response};
 use crate::request::Setting;
-use crate::rules::{Code, Kind, Rules, is_known_word, read_symbols};
+use crate::rules::{Code, Kind, Rules, Wishes, is_known_word, read_symbols};
 use crate::store::StoredGame;
 use crate::view::{admin, settings};
 
@@ -30,6 +30,8 @@ impl Visit<'_> {
         let mut note = settings::saved(self.request.wording);
         match *setting {
             Setting::Rules(wishes) => {
+                let is_reset = wishes == Wishes::default();
+                let wishes = if is_reset { wishes } else { wishes.or(self.house.usual_rules) };
                 Rules::new(wishes.options())?;
                 self.house.usual_rules = wishes;
             }
@@ -146,9 +148,8 @@ impl Visit<'_> {
             BoardId::Contest(id) => {
                 let mut stored = self.find_contest(id).await?;
                 if stored.contest.phase.is_live() {
-                    let before = stored.contest.entrants.clone();
                     stored.contest.end(Phase::CalledOff, self.now);
-                    self.record(&mut stored, &before).await?;
+                    self.record(&mut stored).await?;
                 }
                 Ok(None)
             }

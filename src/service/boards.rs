@@ -1,6 +1,6 @@
 //! Showing a game, and keeping it to one board in its channel.
 
-use super::{Answer, Visit, edit_or_copy};
+use super::{Answer, Visit, edit_or_copy, privately};
 use crate::address::{BoardAddress, BoardToken};
 use crate::ids::{BoardId, GameId, RequestId};
 use crate::modes::{Game, Seat};
@@ -24,11 +24,19 @@ impl Visit<'_> {
         }
     }
 
-    /// With no game of the player's running: a duel or race that is on here, or else the last game,
-    /// since the reply to its last move may never have arrived.
+    /// With no game of the player's running: a duel or race that is on here, an open daily, or else the
+    /// last game, since the reply to its last move may never have arrived.
     async fn other_board(&mut self, target: Target) -> Answer {
         if let Some(contest) = self.live_contests(self.request.player.id).await?.pop() {
             return self.present_contest(contest, None);
+        }
+        if let Some(kind) = self
+            .tx
+            .open_daily(self.request.player.id)
+            .await?
+            .filter(|_| target != Target::Running(Seat::Channel))
+        {
+            return self.daily(kind).await;
         }
         let wording = self.request.wording;
         let Some(game) = self.finished_games(target).await?.pop() else {
@@ -38,7 +46,7 @@ impl Visit<'_> {
             Some(id) => view::contest(wording, &self.find_contest(id).await?.contest.view()),
             None => view::board(wording, &game.view(), 0),
         };
-        Err(Refusal::LastBoard(Box::new(screen)).into())
+        privately(view::last_board(wording, screen))
     }
 
     /// Paging is private, so that one reader does not move the board under the others.

@@ -1,9 +1,9 @@
 //! What duels and races share: finding one, recording it, and showing it.
 
-use super::{Access, Answer, Failure, Visit, duel, edit};
+use super::{Access, Answer, Failure, Visit, duel, edit, outages};
 use crate::address::{BoardAddress, ContestBoard};
 use crate::ids::{BoardId, ContestId, PlayerId};
-use crate::modes::{Contest, ContestError, Entrant, Format, Terms};
+use crate::modes::{Contest, ContestError, Format, Terms};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
 use crate::request::Opponent;
@@ -12,21 +12,17 @@ use crate::store::{StoreError, StoredContest, Tx};
 use crate::timestamp::Timestamp;
 use crate::view::{self, Screen};
 
-/// Stores what has happened since the contest had the entrants `before`.
 pub(super) async fn record(
     tx: &mut Tx,
     stored: &mut StoredContest,
-    before: &[Entrant],
     now: Timestamp,
 ) -> Result<(), StoreError> {
     duel::rate(tx, &mut stored.contest).await?;
-    stored.contest.revision += 1;
-    tx.update_contest(&stored.contest, before);
-    tx.save_contest_board(stored, now);
+    tx.update_contest(stored, now);
     Ok(())
 }
 
-pub(super) fn drawing(StoredContest { contest, board }: &StoredContest) -> Drawing {
+pub(super) fn drawing(StoredContest { contest, board, .. }: &StoredContest) -> Drawing {
     let Terms { id, place, .. } = contest.terms;
     Drawing {
         id: BoardId::Contest(id),
@@ -48,9 +44,9 @@ impl Visit<'_> {
         &mut self,
         mut stored: StoredContest,
     ) -> Result<StoredContest, StoreError> {
-        let before = stored.contest.entrants.clone();
-        if stored.contest.expire(self.now) && self.access != Access::Read {
-            self.record(&mut stored, &before).await?;
+        let is_reprieved = outages::is_reprieved(&mut self.tx, &stored.contest, self.now).await?;
+        if !is_reprieved && stored.contest.expire(self.now) && self.access != Access::Read {
+            self.record(&mut stored).await?;
         }
         Ok(stored)
     }
@@ -81,13 +77,17 @@ impl Visit<'_> {
             .find(|stored| stored.contest.terms.format == format))
     }
 
-    pub(super) async fn record(
-        &mut self,
-        stored: &mut StoredContest,
-        before: &[Entrant],
-    ) -> Result<(), StoreError> {
+    /// One here that the player has joined, and in which play has not begun.
+    pub(super) async fn waiting_contest(&mut self) -> Result<Option<StoredContest>, Failure> {
+        let (player, mut live) =
+            (self.request.player.id, self.live_contests(self.request.player.id).await?);
+        live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
+        Ok(live.pop())
+    }
+
+    pub(super) async fn record(&mut self, stored: &mut StoredContest) -> Result<(), StoreError> {
         self.leaves_work = true;
-        record(&mut self.tx, stored, before, self.now).await
+        record(&mut self.tx, stored, self.now).await
     }
 
     pub(super) fn terms(&self, format: Format, rules: Rules) -> Terms {
@@ -101,12 +101,9 @@ impl Visit<'_> {
     }
 
     pub(super) async fn open_contest(&mut self, contest: Contest) -> Answer {
-        self.tx.insert_contest(contest.terms);
-        let mut stored = StoredContest {
-            contest,
-            board: self.contest_board(self.address(self.request.id), None),
-        };
-        self.record(&mut stored, &[]).await?;
+        let board = self.contest_board(self.address(self.request.id), None);
+        let mut stored = self.tx.insert_contest(contest, board);
+        self.record(&mut stored).await?;
         let mut reply = self.present_contest(stored, None)?;
         reply.board.iter_mut().for_each(|change| change.previous = None);
         Ok(reply)
@@ -119,12 +116,17 @@ impl Visit<'_> {
         step: impl FnOnce(&mut Contest) -> Result<(), ContestError>,
     ) -> Answer {
         if stored.contest.phase.is_live() {
-            let before = stored.contest.entrants.clone();
             step(&mut stored.contest)?;
-            self.record(&mut stored, &before).await?;
+            self.record(&mut stored).await?;
             return self.present_contest(stored, None);
         }
         self.outlived(stored)
+    }
+
+    pub(super) async fn withdraw(&mut self, id: ContestId) -> Answer {
+        let (stored, player, now) =
+            (self.find_contest(id).await?, self.request.player.id, self.now);
+        self.take_step(stored, |contest| contest.withdraw(player, now)).await
     }
 
     /// Answers a button that has outlived its contest.
@@ -143,6 +145,13 @@ impl Visit<'_> {
         mut stored: StoredContest,
         note: Option<String>,
     ) -> Answer {
+        let own = stored
+            .contest
+            .seat_of(self.request.player.id)
+            .and_then(|seat| stored.contest.entrants[seat].ticket);
+        if let Some(ticket) = own {
+            self.tx.focus(self.request.place.channel, self.request.player.id, ticket);
+        }
         let previous = stored.board.address.clone();
         let is_pressed = self
             .request

@@ -15,34 +15,33 @@ impl Visit<'_> {
     pub(super) async fn daily(&mut self, kind: DailyKind) -> Answer {
         let (player, wording) = (&self.request.player, self.request.wording);
         let today = Daily { day: self.now.day(), kind };
-        if let Some(server) = self.request.place.server {
-            // The post's own button must work, wherever the post goes.
-            if let Err(refusal) = self.require_playground()
-                && self
-                    .tx
-                    .daily_post(server)
-                    .await?
-                    .is_none_or(|post| post.channel != self.request.place.channel)
-            {
-                return Err(refusal.into());
-            }
+        let server = self.request.place.server;
+        // The post's own button must work, wherever the post goes.
+        if let (Some(server), Err(refusal)) = (server, self.require_playground())
+            && self
+                .tx
+                .daily_post(server)
+                .await?
+                .is_none_or(|post| post.channel != self.request.place.channel)
+        {
+            return Err(refusal.into());
+        }
+        let is_today =
+            |game: &Game| game.setup.mode.daily().is_some_and(|daily| daily.day >= today.day);
+        let latest = self.tx.latest_daily(player.id, kind).await?.map(|stored| self.settle(stored));
+        let open = latest.filter(|stored| stored.game.is_running() || is_today(&stored.game));
+        // A game that began here has enrolled its player already, and an admin may have undone that.
+        if let Some(server) = server
+            .filter(|_| open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server))
+        {
             self.tx.enrol(server, player);
         }
-        if let Some(stored) = self.tx.latest_daily(player.id, kind).await? {
-            let stored = self.settle(stored);
-            let is_earlier =
-                stored.game.setup.mode.daily().is_some_and(|daily| daily.day < today.day);
-            match (stored.game.is_running(), is_earlier) {
-                (true, _) => {
-                    return self
-                        .present(stored, is_earlier.then(|| view::daily::unfinished(wording)));
-                }
-                (false, false) => {
-                    let streak = self.tx.streak(player.id, today.day).await?;
-                    return self.present(stored, view::daily::streak(wording, streak));
-                }
-                (false, true) => {}
-            }
+        if let Some(stored) = open {
+            let note = match stored.game.is_running() {
+                true => (!is_today(&stored.game)).then(|| view::daily::unfinished(wording)),
+                false => view::daily::streak(wording, self.tx.streak(player.id, today.day).await?),
+            };
+            return self.present(stored, note);
         }
         let setup = Setup { private: true, ..self.setup(Mode::Daily(today)).await? };
         let game = self.edition(today).await?.game(kind, setup, self.now);

@@ -10,7 +10,7 @@ use crate::house::{DailyPost, PostFault};
 use crate::ids::{ChannelId, ServerId};
 use crate::modes::{Daily, DailyKind};
 use crate::store::{Lock, Page, StoreError};
-use crate::timestamp::Day;
+use crate::timestamp::{Day, Timestamp};
 use crate::view::{self, Screen};
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);
@@ -23,6 +23,18 @@ pub struct Announcement {
     pub channel: ChannelId,
     pub day: Day,
     pub screen: Screen,
+    /// The time of an earlier attempt that may have gone out.
+    doubt: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fate {
+    Sent,
+    /// Discord said so, and may take it later.
+    NotSent,
+    /// No answer came.
+    Unknown,
+    Stopped(PostFault),
 }
 
 impl Service {
@@ -36,8 +48,9 @@ impl Service {
             return Ok(None);
         };
         let day = now.day();
-        // A process died while posting, too long ago for a repeat to be safe.
-        if post.claimed_at.is_some_and(|at| at.day() == day && now > at + REPEATS_ARE_DROPPED_FOR) {
+        let doubt = post.claimed_at.filter(|at| at.day() == day);
+        // An attempt may have gone out, and too long ago for a repeat to be safe.
+        if doubt.is_some_and(|at| now > at + REPEATS_ARE_DROPPED_FOR) {
             tx.save_daily_post(
                 server,
                 DailyPost { next: Ok(day.next().start()), claimed_at: None, ..post },
@@ -46,7 +59,7 @@ impl Service {
         }
         tx.save_daily_post(
             server,
-            DailyPost { next: Ok(now + RETRY_AFTER), claimed_at: Some(now), ..post },
+            DailyPost { next: Ok(now + RETRY_AFTER), claimed_at: doubt.or(Some(now)), ..post },
         );
         let wording = tx.house(Some(server)).await?.0.language.unwrap_or(post.wording);
         let mut yesterday = Vec::new();
@@ -57,24 +70,20 @@ impl Service {
         }
         tx.commit().await?;
         let screen = view::daily::announcement(wording, day, &yesterday);
-        Ok(Some(Announcement { server, channel: post.channel, day, screen }))
+        Ok(Some(Announcement { server, channel: post.channel, day, screen, doubt }))
     }
 
-    /// An error with no fault is one that may pass, and the post is tried again.
-    pub async fn announced(
-        &self,
-        sent: &Announcement,
-        result: Result<(), Option<PostFault>>,
-    ) -> Result<(), StoreError> {
+    pub async fn announced(&self, sent: &Announcement, fate: Fate) -> Result<(), StoreError> {
         let mut tx = self.store.write(&[Lock::Server(sent.server)]).await?;
         let post = tx.daily_post(sent.server).await?;
         let Some(post) = post.filter(|post| post.channel == sent.channel) else { return Ok(()) };
-        let next = match result {
-            Ok(()) => Ok(sent.day.next().start()),
-            Err(Some(fault)) => Err(fault),
-            Err(None) => post.next,
+        let (next, claimed_at) = match fate {
+            Fate::Sent => (Ok(sent.day.next().start()), None),
+            Fate::NotSent => (post.next, sent.doubt),
+            Fate::Unknown => return Ok(()),
+            Fate::Stopped(fault) => (Err(fault), None),
         };
-        tx.save_daily_post(sent.server, DailyPost { next, claimed_at: None, ..post });
+        tx.save_daily_post(sent.server, DailyPost { next, claimed_at, ..post });
         tx.commit().await
     }
 }

@@ -115,11 +115,10 @@ impl Service {
     async fn step(&self, request: &Request, id: ContestId, step: Step) -> Answer {
         match step {
             Step::Accept => within!(self, request, Write, accept(id)),
-            Step::Decline => within!(self, request, Write, decline(id)),
+            Step::Decline | Step::Leave => within!(self, request, Write, withdraw(id)),
             Step::SetSecret => within!(self, request, Read, open_secret_form(id)),
             Step::DrawSecret => within!(self, request, Write, set_secret(id, None)),
             Step::Join => within!(self, request, Write, join(id)),
-            Step::Leave => within!(self, request, Write, leave(id)),
             Step::Start => within!(self, request, Write, start_race(id)),
             Step::Guess => within!(self, request, Read, open_contest_form(id)),
             Step::OwnBoard => within!(self, request, Write, own_board(id)),

@@ -102,12 +102,6 @@ impl Visit<'_> {
         .await
     }
 
-    pub(super) async fn decline(&mut self, id: ContestId) -> Answer {
-        let (stored, player, now) =
-            (self.find_contest(id).await?, self.request.player.id, self.now);
-        self.take_step(stored, |contest| duel::decline(contest, player, now)).await
-    }
-
     pub(super) async fn open_secret_form(&mut self, id: ContestId) -> Answer {
         let stored = self.find_contest(id).await?;
         if !stored.contest.phase.is_live() {
@@ -154,7 +148,10 @@ pub(super) async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), Store
     for (entrant, (before, after)) in contest.entrants.iter_mut().zip(before.into_iter().zip(after))
     {
         entrant.rating = Some(RatingChange { before: before.shown(), after: after.shown() });
-        tx.save_rating(server, season, entrant.player.id, after);
+        // One who had finished their part may have deleted their data since.
+        if entrant.player.id.is_person() {
+            tx.save_rating(server, season, entrant.player.id, after);
+        }
     }
     Ok(())
 }

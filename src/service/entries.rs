@@ -16,12 +16,11 @@ impl Visit<'_> {
     pub(super) fn present_entry(&mut self, mut stored: StoredContest, entry: StoredGame) -> Answer {
         let game = stored.contest.game_of(entry.game.setup.starter.id)?.clone();
         if !game.setup.private {
-            self.tx.focus(game.setup.place.channel, self.request.player.id, game.setup.id);
             return self.present_contest(stored, None);
         }
         let mut reply = self.present(StoredGame { game, ..entry }, None)?;
         // The public board is deleted, or its token is dead and the bot is not in the channel.
-        if !stored.board.is_reachable(self.now) && self.request.can_reply_publicly {
+        if stored.board.is_lost(self.now) && self.request.can_reply_publicly {
             // The token leads to the private board, until the new message's id is known.
             let address = BoardAddress { origin: self.request.id, token: None, message: None };
             stored.board = self.contest_board(address, Some(stored.contest.revision));
@@ -47,8 +46,7 @@ impl Visit<'_> {
         thought: Option<Thought>,
     ) -> Result<Guessed, Failure> {
         let mut stored = self.find_contest(id).await?;
-        let (before, game) =
-            (stored.contest.entrants.clone(), self.own_entry(&stored.contest, &entry)?);
+        let game = self.own_entry(&stored.contest, &entry)?;
         let contest = &mut stored.contest;
         contest
             .guess(&self.request.player, text, &self.house, self.now)
@@ -62,19 +60,18 @@ impl Visit<'_> {
             let answered = contest.guess(&Player::MOO, &guess.to_string(), &self.house, self.now);
             answered.map_err(|_| Refusal::Fault(self.request.id))?;
         }
-        self.record(&mut stored, &before).await?;
+        self.record(&mut stored).await?;
         self.present_entry(stored, entry).map(Box::new).map(Guessed::Played)
     }
 
     pub(super) async fn resign(&mut self, id: ContestId, entry: StoredGame) -> Answer {
         let mut stored = self.find_contest(id).await?;
-        let (before, game) =
-            (stored.contest.entrants.clone(), self.own_entry(&stored.contest, &entry)?);
+        let game = self.own_entry(&stored.contest, &entry)?;
         stored
             .contest
             .give_up(self.request.player.id, self.now)
             .map_err(|error| self.refusal(error, &game))?;
-        self.record(&mut stored, &before).await?;
+        self.record(&mut stored).await?;
         self.present_entry(stored, entry)
     }
 

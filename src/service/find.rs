@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Access, Failure, Visit};
 use crate::ids::GameId;
-use crate::modes::{ContestError, Game, MoveError, Outcome, Seat};
+use crate::modes::{ContestError, Game, Outcome, Seat};
 use crate::refusal::Refusal;
 use crate::request::{Action, Target};
 use crate::rules::{Spelling, Word};
@@ -14,7 +14,8 @@ use crate::store::{StoreError, StoredGame};
 const JUST_ENDED: Duration = Duration::from_secs(20);
 
 impl Visit<'_> {
-    /// The game may have ended: by a button that outlived it, or by lying idle until now.
+    /// The game that a move is for. It may have ended: by a button that outlived it, or by lying
+    /// idle until now.
     pub(super) async fn find(&mut self, target: Target) -> Result<StoredGame, Failure> {
         match self.look_for(target).await? {
             Some(stored) => Ok(stored),
@@ -32,17 +33,39 @@ impl Visit<'_> {
         let is_own = |game: &Game| game.setup.mode.seat() == Seat::Solo;
         let focus =
             games.iter().find(|stored| is_own(&stored.game)).and_then(|stored| stored.focus);
-        if let (Target::Current, Some(focus)) = (target, focus)
-            && games.iter().all(|stored| stored.game.setup.id != focus)
-        {
-            self.refuse_if_beaten_to_it(focus).await?;
+        let is_focus = |game: &Game| Some(game.setup.id) == focus;
+        if target == Target::Current && !games.iter().any(|stored| is_focus(&stored.game)) {
+            if self.is_waiting_for(focus).await? {
+                return Ok(None);
+            }
+            self.refuse_if_beaten_to_it(focus, &games).await?;
+            // There is one try at a daily, so no stray move may fall back on it.
+            games.retain(|stored| stored.game.setup.mode.daily().is_none());
         }
-        let now = self.now;
+        let (now, has_rivals) = (self.now, games.len() > 1);
         let chosen = games.into_iter().max_by_key(|StoredGame { game, .. }| {
             let is_alive = game.abandoned_at().is_none_or(|at| at > now);
-            (is_alive, Some(game.setup.id) == focus, is_own(game), game.active_at())
+            let is_named = target != Target::Current && game.setup.mode.is_plain();
+            (is_alive, is_named, is_focus(game), is_own(game), game.active_at())
         });
-        Ok(chosen.map(|stored| self.settle(stored)))
+        let is_guess = matches!(self.request.action, Action::Guess { .. });
+        match chosen {
+            Some(stored) if is_guess && has_rivals && stored.game.setup.mode.is_logic() => {
+                Err(Refusal::AnswerByButton(stored.game.setup.id).into())
+            }
+            chosen => Ok(chosen.map(|stored| self.settle(stored))),
+        }
+    }
+
+    /// Whether the player last turned to a contest in which play has not begun.
+    async fn is_waiting_for(&mut self, focus: Option<GameId>) -> Result<bool, Failure> {
+        if focus.is_none() {
+            return Ok(false);
+        }
+        let waiting = self.waiting_contest().await?;
+        Ok(waiting.is_some_and(|stored| {
+            stored.contest.entrants.iter().any(|entrant| entrant.ticket == focus)
+        }))
     }
 
     /// A daily follows its player everywhere. Any other game stays where it began.
@@ -70,7 +93,22 @@ impl Visit<'_> {
     /// What was meant for a game that someone else has just ended must not fall on another game of
     /// the sender's: a giving up, a hint, the second of two winning guesses, or a guess in a contest.
     /// Any other guess could be meant for either.
-    async fn refuse_if_beaten_to_it(&mut self, id: GameId) -> Result<(), Failure> {
+    async fn refuse_if_beaten_to_it(
+        &mut self,
+        focus: Option<GameId>,
+        running: &[StoredGame],
+    ) -> Result<(), Failure> {
+        let meant = match (focus, running) {
+            // A player's focus goes with their last running game, which a contest can end under them.
+            (None, [shared]) => {
+                let since = shared.game.started_at.max(self.now - JUST_ENDED);
+                self.tx
+                    .entry_ended_since(self.request.place.channel, self.request.player.id, since)
+                    .await?
+            }
+            _ => focus,
+        };
+        let Some(id) = meant else { return Ok(()) };
         let Some(StoredGame { game, .. }) = self.tx.game(id).await? else { return Ok(()) };
         let was_cut_short = game
             .ending
@@ -104,11 +142,8 @@ impl Visit<'_> {
     }
 
     pub(super) async fn explain_absence(&mut self, target: Target) -> Result<Refusal, Failure> {
-        let player = self.request.player.id;
-        for stored in self.live_contests(player).await? {
-            if stored.contest.game_of(player) == Err(ContestError::NotStarted) {
-                return Ok(ContestError::NotStarted.into());
-            }
+        if self.waiting_contest().await?.is_some() {
+            return Ok(ContestError::NotStarted.into());
         }
         let seat = if let Target::Running(seat) = target { seat } else { Seat::Solo };
         Ok(match self.finished_games(target).await?.pop() {
@@ -117,7 +152,15 @@ impl Visit<'_> {
             {
                 Refusal::over(&game.view())
             }
-            _ => self.require_playground().err().unwrap_or(Refusal::NoGame(seat)),
+            _ => match self
+                .tx
+                .open_daily(self.request.player.id)
+                .await?
+                .filter(|_| seat == Seat::Solo)
+            {
+                Some(kind) => Refusal::OpenDaily(kind),
+                None => self.require_playground().err().unwrap_or(Refusal::NoGame(seat)),
+            },
         })
     }
 
@@ -128,27 +171,6 @@ impl Visit<'_> {
     fn left_it_idle(&self, game: &Game) -> bool {
         game.setup.starter.id == self.request.player.id
             && game.ending.is_some_and(|ending| ending.outcome == Outcome::Abandoned)
-    }
-
-    pub(super) fn refusal(&self, error: MoveError, game: &Game) -> Failure {
-        Failure::Refused(match error {
-            MoveError::Over => Refusal::over(&game.view()),
-            MoveError::Bystander => Refusal::Bystander,
-            MoveError::MovedOn => Refusal::MovedOn,
-            MoveError::NoHints => Refusal::NoHints,
-            MoveError::NotYourTurn => Refusal::NotYourTurn,
-            MoveError::KnowsTheSecret => Refusal::KnowsTheSecret,
-            MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
-            MoveError::NotIdleYet { until } => {
-                Refusal::NotIdleYet(game.setup.starter.clone(), until)
-            }
-            MoveError::Paused { until } => Refusal::Paused(until),
-            MoveError::Guess(error) => {
-                // A form opened from a private refusal posts a new board, which some players cannot.
-                let can_retry = self.request.can_reply_publicly || !game.needs_audience();
-                Refusal::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
-            }
-        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! `/moo host`.
 
-use super::{Answer, Visit};
+use super::{Answer, Failure, Visit};
 use crate::control::Control;
-use crate::modes::{Game, Mode, Seat, read_secret};
+use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
 use crate::refusal::Refusal;
 use crate::reply::Response;
 use crate::request::Shape;
@@ -23,18 +23,20 @@ impl Visit<'_> {
     pub(super) async fn host(&mut self, shape: Shape, text: &str) -> Answer {
         self.require_free_channel().await?;
         let (kind, length) = kind_and_length(text);
-        let kind = shape.kind.unwrap_or(kind);
-        let (least, most) = kind.lengths().into_inner();
-        let length = shape.length.or(length.map(|length| length.clamp(least.into(), most.into())));
-        let rules = self.rules(Wishes::from(Shape { kind: Some(kind), length }))?;
+        let (kind, length) = (shape.kind.unwrap_or(kind), shape.length.or(length));
+        let refusal = |rules, error| Refusal::Secret(Control::Host(shape), rules, error);
+        let rules_for = |length| self.rules(Wishes::from(Shape { kind: Some(kind), length }));
+        let Ok(rules) = rules_for(length) else {
+            return Err(refusal(rules_for(None)?, SecretError::Length).into());
+        };
         let secret = read_secret(rules, text, Pool::Guesses, &self.house)
-            .map_err(|error| Refusal::Secret(Control::Host(shape), rules, error))?;
+            .map_err(|error| refusal(rules, error))?;
         let game =
             Game::new(self.setup(Mode::Hosted).await?, Puzzle::new(rules, secret.into()), self.now);
         self.present_new(game)
     }
 
-    async fn require_free_channel(&mut self) -> Result<(), super::Failure> {
+    async fn require_free_channel(&mut self) -> Result<(), Failure> {
         self.require_company()?;
         match self.plain_game(Seat::Channel).await? {
             Some(_) => Err(Refusal::ChannelIsTaken.into()),

@@ -13,14 +13,16 @@ mod duel;
 mod entries;
 mod find;
 mod host;
+mod identify;
 mod lists;
+mod outages;
 mod play;
 mod privacy;
 mod race;
 mod records;
+mod roll_call;
 mod start;
 mod sweep;
-mod upkeep;
 mod visit;
 
 #[cfg(test)]
@@ -31,7 +33,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-pub use daily_posts::Announcement;
+pub use daily_posts::{Announcement, Fate};
 #[cfg(test)]
 pub use sweep::Sweep;
 pub use sweep::{Repaint, Sighting};

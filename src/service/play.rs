@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Access, Answer, Failure, Service, Visit, edit, privately};
+use crate::house::House;
 use crate::ids::GameId;
 use crate::modes::{Game, MoveError};
 use crate::refusal::Refusal;
@@ -59,15 +60,21 @@ impl Visit<'_> {
             // A nickname belongs to its server, and this daily began in another.
             player.name.clone_from(&game.setup.starter.name);
         }
-        game.guess(&player, text, &self.house, self.now)
-            .map_err(|error| self.refusal(error, game))?;
+        // A daily is the same for everyone, so no server's own words count in it.
+        let house = if game.setup.mode.daily().is_some() { &House::default() } else { &self.house };
+        game.guess(&player, text, house, self.now).map_err(|error| self.refusal(error, game))?;
         self.tx.update_game(game, game.turns.len() - 1);
         let note = self.update_streak(game).await?;
         self.present(stored, note).map(Box::new).map(Guessed::Played)
     }
 
     pub(super) async fn give_up(&mut self, target: Target) -> Answer {
-        let mut stored = self.find(target).await?;
+        let Some(mut stored) = self.look_for(target).await? else {
+            return match self.waiting_contest().await? {
+                Some(waiting) => self.withdraw(waiting.contest.terms.id).await,
+                None => Err(self.explain_absence(target).await?.into()),
+            };
+        };
         let mut reply = if let Some(contest) = stored.game.setup.mode.contest() {
             self.resign(contest, stored).await?
         } else {
@@ -132,5 +139,26 @@ impl Visit<'_> {
             }
             Err(error) => Err(self.refusal(error, game)),
         }
+    }
+
+    pub(super) fn refusal(&self, error: MoveError, game: &Game) -> Failure {
+        Failure::Refused(match error {
+            MoveError::Over => Refusal::over(&game.view()),
+            MoveError::Bystander => Refusal::Bystander,
+            MoveError::MovedOn => Refusal::MovedOn,
+            MoveError::NoHints => Refusal::NoHints,
+            MoveError::NotYourTurn => Refusal::NotYourTurn,
+            MoveError::KnowsTheSecret => Refusal::KnowsTheSecret,
+            MoveError::NotYourGame => Refusal::NotYourGame(game.setup.starter.clone()),
+            MoveError::NotIdleYet { until } => {
+                Refusal::NotIdleYet(game.setup.starter.clone(), until)
+            }
+            MoveError::Paused { until } => Refusal::Paused(until),
+            MoveError::Guess(error) => {
+                // A form opened from a private refusal posts a new board, which some players cannot.
+                let can_retry = self.request.can_reply_publicly || !game.needs_audience();
+                Refusal::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
+            }
+        })
     }
 }

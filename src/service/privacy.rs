@@ -37,9 +37,8 @@ impl Visit<'_> {
             let Some(stored) = self.tx.contest(id).await? else { continue };
             let mut stored = self.settle_contest(stored).await?;
             if stored.contest.phase.is_live() {
-                let before = stored.contest.entrants.clone();
                 stored.contest.quit(player, self.now);
-                self.record(&mut stored, &before).await?;
+                self.record(&mut stored).await?;
             }
         }
         self.tx.forget_player(player, PlayerId::anonymous(self.request.id));

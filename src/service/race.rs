@@ -26,12 +26,6 @@ impl Visit<'_> {
             .await
     }
 
-    pub(super) async fn leave(&mut self, id: ContestId) -> Answer {
-        let (stored, player, now) =
-            (self.find_contest(id).await?, self.request.player.id, self.now);
-        self.take_step(stored, |contest| race::leave(contest, player, now)).await
-    }
-
     pub(super) async fn start_race(&mut self, id: ContestId) -> Answer {
         let (stored, actor, now) = (self.find_contest(id).await?, self.request.actor(), self.now);
         let secret = self.draw_secret(stored.contest.terms.rules).await?;

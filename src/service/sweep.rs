@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Announcement, Service, contests};
+use super::{Announcement, Service, contests, outages};
 use crate::address::BoardAddress;
 use crate::ids::{BoardId, ChannelId, ContestId, GameId};
+use crate::modes::Phase;
 use crate::reply::Drawing;
 use crate::store::{Lock, StoreError, StoredGame};
 use crate::view::{self, Screen};
@@ -13,7 +14,7 @@ use crate::view::{self, Screen};
 const BATCH: usize = 20;
 /// Longer than a request's token lives.
 const RECEIPT_LIFE: Duration = Duration::from_mins(20);
-const RETRY_AFTER: Duration = Duration::from_hours(24);
+const RETRY_BAD_ROW: Duration = Duration::from_hours(1);
 const LONGEST_REST: Duration = Duration::from_secs(30);
 
 /// What a sweep leaves to the platform.
@@ -39,6 +40,8 @@ pub struct Repaint {
     pub address: BoardAddress,
     pub bot_is_present: bool,
     pub screen: Screen,
+    /// Whether it tells who won, which is worth a new message if the board has been deleted.
+    pub is_result: bool,
 }
 
 impl Service {
@@ -54,20 +57,37 @@ impl Service {
 
         let has_more = [games.len(), contests.len(), posts.len()].contains(&BATCH);
         let mut sweep = Sweep { has_more, ..Sweep::default() };
+        // What has been claimed must reach the caller, whatever becomes of the next row.
         for (game, locks) in games {
-            self.sweep_game(game, &locks, &mut sweep).await?;
+            if let Err(error) = self.sweep_game(game, &locks, &mut sweep).await {
+                self.put_off(BoardId::Game(game), error).await;
+            }
         }
         for (contest, channel, _) in contests {
-            self.sweep_contest(contest, channel, &mut sweep).await?;
+            if let Err(error) = self.sweep_contest(contest, channel, &mut sweep).await {
+                self.put_off(BoardId::Contest(contest), error).await;
+            }
         }
         for server in posts {
-            // Those that are claimed must reach the caller, whatever becomes of the next.
             match self.claim_announcement(server).await {
                 Ok(claimed) => sweep.announcements.extend(claimed),
                 Err(error) => tracing::error!(%server, %error, "a daily post could not be claimed"),
             }
         }
         Ok(sweep)
+    }
+
+    /// One bad row must not hold up every deadline behind it.
+    async fn put_off(&self, board: BoardId, error: StoreError) {
+        tracing::error!(?board, %error, "a deadline could not be acted on");
+        let is_the_rows_fault = matches!(error, StoreError::Invalid(_) | StoreError::Other(_));
+        let until = self.now() + if is_the_rows_fault { RETRY_BAD_ROW } else { LONGEST_REST };
+        let Ok(mut tx) = self.store.write(&[]).await else { return };
+        match board {
+            BoardId::Game(id) => tx.postpone_game(id, until),
+            BoardId::Contest(id) => tx.postpone_contest(id, until),
+        }
+        tx.commit().await.ok();
     }
 
     /// Returns when a contest falls due or a request has left work, and otherwise after a while.
@@ -86,35 +106,22 @@ impl Service {
     ) -> Result<(), StoreError> {
         let mut tx = self.store.write(locks).await?;
         let now = self.now();
-        match tx.game(id).await {
-            Ok(Some(StoredGame { mut game, mut board, .. })) if game.is_running() => {
-                if let Some(address) = &mut board
-                    && let Some(token) = address.token.take_if(|token| token.retires_at() <= now)
-                    && token.is_live(now)
-                    && address.message.is_none()
-                    && !game.setup.private
-                {
-                    let address = BoardAddress { token: Some(token), ..*address };
-                    sweep.sightings.push(Sighting {
-                        board: (BoardId::Game(id), game.setup.place.channel),
-                        address,
-                    });
-                }
-                if game.expire(now) {
-                    tx.end_game(&game)
-                } else {
-                    tx.save_board(&game, board.as_ref())
-                }
-            }
-            Ok(_) => {}
-            // One bad row must not hold up every deadline behind it.
-            Err(error @ StoreError::Invalid(_)) => {
-                tracing::error!(game = %id, %error, "a running game cannot be read");
-                tx.postpone_game(id, now + RETRY_AFTER);
-            }
-            Err(error) => return Err(error),
+        let stored = tx.game(id).await?.filter(|stored| stored.game.is_running());
+        let Some(StoredGame { mut game, mut board, .. }) = stored else { return Ok(()) };
+        let sighting =
+            board.as_ref().filter(|board| board.must_be_found(now) && !game.setup.private).cloned();
+        board
+            .iter_mut()
+            .for_each(|board| _ = board.token.take_if(|token| token.retires_at() <= now));
+        if game.expire(now) {
+            tx.end_game(&game)
+        } else {
+            tx.save_board(&game, board.as_ref())
         }
-        tx.commit().await
+        tx.commit().await?;
+        let board = (BoardId::Game(id), game.setup.place.channel);
+        sweep.sightings.extend(sighting.map(|address| Sighting { board, address }));
+        Ok(())
     }
 
     async fn sweep_contest(
@@ -125,35 +132,28 @@ impl Service {
     ) -> Result<(), StoreError> {
         let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
         let now = self.now();
-        let mut stored = match tx.contest(id).await {
-            Ok(Some(stored)) => stored,
-            Ok(None) => return Ok(()),
-            Err(error @ StoreError::Invalid(_)) => {
-                tracing::error!(contest = %id, %error, "a contest cannot be read");
-                tx.postpone_contest(id, now + RETRY_AFTER);
-                return tx.commit().await;
-            }
-            Err(error) => return Err(error),
-        };
-        let before = stored.contest.entrants.clone();
-        if stored.contest.expire(now) {
-            contests::record(&mut tx, &mut stored, &before, now).await?;
+        let Some(mut stored) = tx.contest(id).await? else { return Ok(()) };
+        if outages::is_reprieved(&mut tx, &stored.contest, now).await? {
+            tx.postpone_contest(id, now + LONGEST_REST);
+            return tx.commit().await;
         }
+        if stored.contest.expire(now) {
+            contests::record(&mut tx, &mut stored, now).await?;
+        }
+        // Unlike a game's, the token is kept to the last: with only a user install there is no other way.
         stored.board.address.token.take_if(|token| !token.is_live(now));
         let (drawing, board) = (contests::drawing(&stored), &mut stored.board);
         let (address, bot_is_present) = (board.address.clone(), board.bot_is_present);
-        let is_retiring = address.token.as_ref().is_some_and(|token| token.retires_at() <= now);
-        let sighting = (is_retiring
-            && address.message.is_none()
-            && bot_is_present
-            && drawing.progress.is_running)
-            .then(|| Sighting { board: (drawing.id, channel), address: address.clone() });
+        let sighting =
+            (address.must_be_found(now) && bot_is_present && drawing.progress.is_running)
+                .then(|| Sighting { board: (drawing.id, channel), address: address.clone() });
         let repaint = board.redraw_at(&stored.contest, now).filter(|&due| due <= now).map(|_| {
             board.drawn_at = now;
             Repaint {
                 drawing,
                 address,
                 bot_is_present,
+                is_result: stored.contest.phase == Phase::Decided,
                 screen: view::contest(board.wording, &stored.contest.view()),
             }
         });

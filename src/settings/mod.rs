@@ -11,8 +11,8 @@ use tracing::level_filters::LevelFilter;
 
 pub use token::read_token;
 
-use crate::discord::Shards;
 use crate::hidden::Hidden;
+use crate::shards::Shards;
 use crate::store::Database;
 
 pub const ENV_FILE: &str = ".env";
@@ -29,6 +29,10 @@ pub enum Intake {
 }
 
 impl Intake {
+    pub fn shards(self) -> Shards {
+        if let Self::Gateway(Some(shards)) = self { shards } else { Shards::WHOLE }
+    }
+
     /// What to change, if Discord sends interactions the other way.
     pub fn mismatch(self, has_endpoint_url: bool) -> Option<&'static str> {
         match (self, has_endpoint_url) {

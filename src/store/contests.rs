@@ -1,6 +1,4 @@
-//! Duels and races, and the state of their public boards.
-
-use std::time::Duration;
+//! Duels and races.
 
 use super::row::Row;
 use super::value::values;
@@ -17,6 +15,8 @@ use crate::wording::Wording;
 pub struct StoredContest {
     pub contest: Contest,
     pub board: ContestBoard,
+    /// The entrants as the database has them.
+    saved: Vec<Entrant>,
 }
 
 impl Tx {
@@ -50,7 +50,7 @@ impl Tx {
             let seat = contest.seat_of(stored.game.setup.starter.id);
             contest.entrants[seat.ok_or(StoreError::Invalid("entrant"))?].game = Some(stored.game);
         }
-        Ok(Some(StoredContest { contest, board }))
+        Ok(Some(StoredContest { saved: contest.entrants.clone(), contest, board }))
     }
 
     /// The race in a channel, and then the duel there that a player has a part in.
@@ -95,9 +95,9 @@ impl Tx {
         Ok(self.list(sql, values![challenger, opponent], read).await?.contains(&true))
     }
 
-    /// Its entrants and its board follow with [`Self::update_contest`] and
-    /// [`Self::save_contest_board`].
-    pub fn insert_contest(&mut self, Terms { id, place, format, rules, strength }: Terms) {
+    /// The rest of it is stored by [`Self::update_contest`].
+    pub fn insert_contest(&mut self, contest: Contest, board: ContestBoard) -> StoredContest {
+        let Terms { id, place, format, rules, strength } = contest.terms;
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
@@ -117,10 +117,18 @@ impl Tx {
                 strength.map(|strength| strength.to_string()),
             ],
         );
+        StoredContest { contest, board, saved: Vec::new() }
     }
 
-    /// Records what has happened since the contest had these entrants.
-    pub fn update_contest(&mut self, contest: &Contest, stored: &[Entrant]) {
+    /// Records what has happened since it was loaded, as a new revision.
+    pub fn update_contest(&mut self, stored: &mut StoredContest, now: Timestamp) {
+        stored.contest.revision += 1;
+        let saved = std::mem::replace(&mut stored.saved, stored.contest.entrants.clone());
+        self.save_changes(&stored.contest, &saved);
+        self.save_contest_board(stored, now);
+    }
+
+    fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
         let Contest { terms, phase, deadline, entrants, revision } = contest;
         self.queue(
             "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5 WHERE id = $1",
@@ -176,63 +184,6 @@ impl Tx {
                 entrant.rating.map(|change| change.before),
                 entrant.rating.map(|change| change.after),
             ],
-        );
-    }
-
-    /// Also moves the time at which the sweeper next looks at the contest.
-    pub fn save_contest_board(
-        &mut self,
-        StoredContest { contest, board }: &StoredContest,
-        now: Timestamp,
-    ) {
-        let token = board.address.token.as_ref();
-        self.queue(
-            "UPDATE contests
-             SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5, drawn_at = $6,
-                 board_origin = $7, board_token = $8, board_token_at = $9, board_message_id = $10
-             WHERE id = $1",
-            values![
-                contest.terms.id,
-                board.due_at(contest, now),
-                board.wording.tag(),
-                board.bot_is_present,
-                board.drawn_revision,
-                board.drawn_at,
-                board.address.origin,
-                token.map(|token| token.value.expose().clone()),
-                token.map(|token| token.issued_at),
-                board.address.message,
-            ],
-        );
-    }
-
-    /// The first to fall due, whether or not they are due yet.
-    pub async fn next_contests(
-        &mut self,
-        most: usize,
-    ) -> Result<Vec<(ContestId, ChannelId, Timestamp)>, StoreError> {
-        let sql = "SELECT id, channel_id, due_at FROM contests
-                   WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1";
-        let read = |row: &Row| {
-            Ok((
-                ContestId(row.integer("id")?),
-                ChannelId(row.integer("channel_id")?),
-                row.time("due_at")?,
-            ))
-        };
-        self.list(sql, values![most], read).await
-    }
-
-    pub fn postpone_contest(&mut self, contest: ContestId, until: Timestamp) {
-        self.queue("UPDATE contests SET due_at = $2 WHERE id = $1", values![contest, until]);
-    }
-
-    /// Moves back every deadline that had not passed when an outage began.
-    pub fn extend_contests(&mut self, began: Timestamp, lasted: Duration) {
-        self.queue(
-            "UPDATE contests SET deadline = deadline + $2, revision = revision + 1, due_at = $1
-             WHERE is_live = 1 AND deadline > $1",
-            values![began, lasted.as_millis() as u64],
         );
     }
 }

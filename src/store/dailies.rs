@@ -59,6 +59,13 @@ impl Tx {
         self.save_name(Some(server), player);
     }
 
+    /// The latest daily that the player has begun and not finished.
+    pub async fn open_daily(&mut self, player: PlayerId) -> Result<Option<DailyKind>, StoreError> {
+        let sql = "SELECT daily_kind FROM games
+                   WHERE seat = $1 AND daily_day IS NOT NULL AND outcome IS NULL ORDER BY id DESC LIMIT 1";
+        Ok(self.list(sql, values![player], |row| row.parsed("daily_kind")).await?.pop())
+    }
+
     pub async fn outages(&mut self) -> Result<Outages, StoreError> {
         let days =
             self.list("SELECT day FROM outages", [], |row| row.integer("day").map(Day)).await?;

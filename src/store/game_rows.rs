@@ -77,6 +77,22 @@ impl Tx {
         self.list(sql, values![channel, player, CHANNEL_SEAT], read_game).await
     }
 
+    /// The player's last game in a channel, if it was in a contest and has ended since this time.
+    pub async fn entry_ended_since(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+        time: Timestamp,
+    ) -> Result<Option<GameId>, StoreError> {
+        let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
+                                   WHERE channel_id = $1 AND seat = $2 ORDER BY id DESC LIMIT 1) AS latest
+                   WHERE contest_id IS NOT NULL AND ended_at >= $3";
+        Ok(self
+            .list(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
+            .await?
+            .pop())
+    }
+
     /// The player's latest try at a daily of this kind.
     pub async fn latest_daily(
         &mut self,

@@ -123,7 +123,10 @@ impl Tx {
                 values![player.id, game.setup.id],
             );
         }
-        self.save_name(game.setup.place.server, player);
+        // A contest saved the names as they joined. Locking twenty rows at its start could deadlock.
+        if game.setup.mode.contest().is_none() {
+            self.save_name(game.setup.place.server, player);
+        }
     }
 
     /// A name is one line, as reading a game needs, and PostgreSQL takes no NUL.

@@ -47,8 +47,10 @@ pub async fn import(
 
     let mut tx = target.begin().await?;
     // A bot that has only been started has left its clocks, and nothing of worth.
-    let script =
-        format!("LOCK TABLE {}; DELETE FROM clocks; DELETE FROM outages", tables.join(", "));
+    let script = format!(
+        "LOCK TABLE {}; DELETE FROM clocks; DELETE FROM uptimes; DELETE FROM outages",
+        tables.join(", ")
+    );
     sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut *tx).await?;
     let mut done = 0;
     let mut advance = |rows: usize| {

@@ -4,6 +4,7 @@
 //! Only `sqlite` and `postgres` know which of the two it runs on.
 
 mod clocks;
+mod contest_boards;
 mod contests;
 mod dailies;
 mod daily_posts;

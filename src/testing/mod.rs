@@ -24,6 +24,7 @@ use crate::ids::{ChannelId, Place, Player, PlayerId, ServerId};
 use crate::reply::{Audience, Reply, Response};
 use crate::request::{Request, Role};
 use crate::service::{Service, Sweep};
+use crate::shards::Shards;
 use crate::store::{Store, StoreError};
 use crate::timestamp::Timestamp;
 use crate::wording::Wording;
@@ -187,11 +188,11 @@ impl World {
 
     /// Time passes in which no process is up.
     pub async fn go_down(&self, time: Duration) {
-        self.sql("DELETE FROM clocks").await;
-        self.service().check_in().await.unwrap();
+        self.sql("DELETE FROM uptimes").await;
+        self.service().check_in(Shards::WHOLE).await.unwrap();
         self.wait(time);
         self.restart().await;
-        self.service().check_in().await.unwrap();
+        self.service().check_in(Shards::WHOLE).await.unwrap();
     }
 
     pub fn break_clock(&self, broken: bool) {

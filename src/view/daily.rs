@@ -42,12 +42,12 @@ pub fn streak(wording: Wording, streak: Streak) -> Option<String> {
     })
 }
 
-fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
+pub(super) fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
     style.button(kind_name(wording, kind), Control::Daily(kind))
 }
 
-pub(super) fn other_kinds(wording: Wording, kind: DailyKind) -> Vec<Button> {
-    let others = DailyKind::VARIANTS.iter().filter(|&&other| other != kind);
+pub(super) fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
+    let others = DailyKind::VARIANTS.iter().filter(|&&other| Some(other) != kind);
     others.map(|&other| play_button(wording, other, Style::Secondary)).collect()
 }
 
@@ -161,5 +161,5 @@ pub fn announcement(
         .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default()));
     Screen::card(Card { title, body: blocks.join("\n\n"), footer, tone: Tone::Info })
         .with_buttons([play])
-        .with_buttons(other_kinds(wording, DailyKind::default()))
+        .with_buttons(other_kinds(wording, Some(DailyKind::default())))
 }

@@ -28,8 +28,19 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     if mode.is_logic() {
         lines.extend(logic::explanation(wording, game));
     }
-    lines.extend(mode.daily().map(|today| daily::next_puzzle(wording, today.day)));
+    lines.extend(
+        mode.daily().filter(|_| !is_late(game)).map(|today| daily::next_puzzle(wording, today.day)),
+    );
     lines
+}
+
+/// Whether it is a daily that ended after its day, when the next one was already out.
+fn is_late(game: &GameView<'_>) -> bool {
+    game.setup
+        .mode
+        .daily()
+        .zip(game.end.as_ref())
+        .is_some_and(|(daily, end)| end.at.day() > daily.day)
 }
 
 fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<String> {
@@ -104,6 +115,10 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         }
         Mode::Duel(_) | Mode::Race(_) => (None, None),
     };
-    let others = game.setup.mode.daily().map(|today| daily::other_kinds(wording, today.kind));
+    let others = game
+        .setup
+        .mode
+        .daily()
+        .map(|today| daily::other_kinds(wording, (!is_late(game)).then_some(today.kind)));
     [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
 }

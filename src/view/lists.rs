@@ -59,7 +59,8 @@ pub(super) fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
     let quote = |text: &str| escape(text, SHORT_NAME);
     let mut lines = Vec::new();
     if !reading.headings.is_empty() {
-        let headings: Vec<_> = reading.headings.iter().map(|heading| quote(heading)).collect();
+        let headings: Vec<_> =
+            reading.headings.iter().take(EXAMPLES).map(|heading| quote(heading)).collect();
         lines.push(say!(wording, "list-headings", text = headings.join(" · ")));
     }
     lines.extend(

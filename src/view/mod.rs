@@ -33,7 +33,7 @@ pub use leaderboard::{leaderboard, own_record};
 pub use phrases::{explain_code, explain_guess, explain_rules, rows, rules_line, verdict};
 pub use prompts::{
     already_running, ask_to_give_up, cancelled, duel_form, gave_up, guess_form, host_form,
-    keep_playing,
+    keep_playing, last_board,
 };
 pub use refusal::refusal;
 pub use screen::{Button, File, Form, Screen, Style, Tone};

@@ -83,6 +83,12 @@ pub fn cancelled(wording: Wording) -> Screen {
     Screen::note(say!(wording, "cancelled"))
 }
 
+/// What `/moo board` shows with no game running.
+pub fn last_board(wording: Wording, board: Screen) -> Screen {
+    Screen { note: Some(say!(wording, "last-board")), ..board }
+        .with_buttons(start_buttons(wording, Seat::Solo))
+}
+
 pub fn keep_playing(wording: Wording) -> Screen {
     Screen::note(say!(wording, "give-up-cancelled"))
 }

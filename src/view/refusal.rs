@@ -1,5 +1,6 @@
 //! Why nothing happened, and what to do instead.
 
+use super::daily::play_button;
 use super::lists::{explain_file, left_out};
 use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::prompts::start_buttons;
@@ -12,7 +13,7 @@ use crate::lists::LONGEST_NAME;
 use crate::modes::race::MOST_RACERS;
 use crate::modes::{ContestError, Seat, SecretError};
 use crate::refusal::{Ended, Refusal};
-use crate::rules::Kind;
+use crate::rules::{Kind, RulesError};
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let note = |key| Screen::note(say!(wording, key));
@@ -45,10 +46,11 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NoGame(seat) => {
             offer(say!(wording, "refuse-no-game", mode = <&str>::from(*seat)), *seat)
         }
-        Refusal::LastBoard(board) => {
-            let note = Some(say!(wording, "refuse-last-board"));
-            Screen { note, ..Screen::clone(board) }.with_buttons(start_buttons(wording, Seat::Solo))
+        Refusal::OpenDaily(kind) => {
+            note("refuse-open-daily").with_buttons([play_button(wording, *kind, Style::Primary)])
         }
+        Refusal::AnswerByButton(id) => note("refuse-answer-by-button")
+            .with_buttons([retry("button-answer", Control::Guess(*id))]),
         Refusal::Over(Ended { secret: None, .. }) => note("refuse-sealed"),
         Refusal::Over(Ended { mode, outcome, secret: Some(secret), last_player }) => {
             let (outcome, secret) = (<&str>::from(*outcome), secret.to_string());
@@ -82,6 +84,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::Secret(control, rules, error) => {
             let cause = match error {
                 SecretError::Code(error) => explain_code(wording, *rules, *error),
+                SecretError::Length => explain_rules(wording, RulesError::Length(rules.kind())),
                 SecretError::Obscure => say!(wording, "refuse-obscure"),
                 SecretError::Blocked => say!(wording, "refuse-blocked"),
             };

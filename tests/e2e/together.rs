@@ -31,7 +31,7 @@ async fn age_token(bot: &mut Bot, minutes: i64) {
     bot.stop().await;
     bot.sql()
         .execute(
-            "UPDATE contests SET due_at = 0, board_token_at = board_token_at - ?1 * 60000",
+            "UPDATE contests SET due_at = 0, drawn_at = 0, board_token_at = board_token_at - ?1 * 60000",
             [minutes],
         )
         .unwrap();
@@ -122,4 +122,19 @@ async fn with_only_a_user_install_a_races_board_is_posted_anew() {
     bo.guess("8049").await;
     until_shown(&bot, &public, "**Bo** · 1 guess").await;
     assert!(!bot.discord.state().calls.iter().any(|call| call.contains("/channels/")));
+}
+
+#[tokio::test]
+async fn a_result_is_posted_even_if_its_board_was_deleted() {
+    let bot = Bot::running().await;
+    let (ada, bo) = (bot.discord.player("Ada"), bot.discord.player("Bo"));
+    let public = race(&bot, &ada, &bo).await;
+    ada.guess("8049").await;
+    until_shown(&bot, &public, "**Ada** · 1 guess").await;
+    bot.discord.state().messages.remove(&public.id);
+    bo.moo("giveup").await;
+    let is_podium = |message: &Message| !message.is_private && message.text().contains("Ada wins");
+    bot.discord
+        .until("the podium", |state| state.messages.values().any(is_podium).then_some(()))
+        .await;
 }

@@ -15,8 +15,9 @@ use serenity::all::{
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
-use super::{GatewayError, Shards, log_tap};
+use super::{GatewayError, log_tap};
 use crate::discord::inbound::{self, Inbound};
+use crate::shards::Shards;
 
 const PULSE: Duration = Duration::from_millis(500);
 /// With no pulse for this long, the thread is stuck.

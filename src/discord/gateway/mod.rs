@@ -6,7 +6,6 @@
 
 mod connection;
 mod log_tap;
-mod shards;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -19,9 +18,8 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use shards::Shards;
-
 use super::{Handler, RestError};
+use crate::shards::Shards;
 use crate::store::StoreError;
 use connection::{Connection, Signal};
 

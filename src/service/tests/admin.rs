@@ -28,9 +28,11 @@ async fn default_rules_fill_in_what_a_player_leaves_out() {
         .set(Setting::Rules(Wishes { length: Some(7), ..Wishes::default() }))
         .await
         .refuses("3 to 6 digits");
-    let usual =
-        Wishes { kind: Some(Kind::Words), length: Some(7), hard: Some(true), ..Wishes::default() };
+    let usual = Wishes { kind: Some(Kind::Words), ..Wishes::default() };
     admin.set(Setting::Rules(usual)).await;
+    admin
+        .set(Setting::Rules(Wishes { length: Some(7), hard: Some(true), ..Wishes::default() }))
+        .await;
     for (wishes, rules) in [
         (Wishes::default(), "7 letters · repeats allowed · hard mode\n"),
         (
@@ -47,6 +49,7 @@ async fn default_rules_fill_in_what_a_player_leaves_out() {
     }
     ada.send(Action::Daily(DailyKind::Numbers)).await.hides("hard mode");
     ada.at(Some(2), 2).send(Action::Start(NewGame::default())).await.shows("4 digits");
+    admin.set(Setting::Rules(Wishes::default())).await.shows("4 digits").hides("hard mode");
 }
 
 #[tokio::test]
@@ -141,6 +144,7 @@ async fn a_removed_player_leaves_this_servers_boards_only() {
     admin
         .press(&admin.administer(AdminAction::AskToRemove(ada.player.clone())).await, "Yes, remove")
         .await;
+    ada.daily(DailyKind::Numbers, "").await;
     for measure in [Measure::Points, Measure::Wins, Measure::Streak, Measure::Rating] {
         bo.leaderboard(by(measure)).await.shows("You are **#1**").hides("Ada");
     }
@@ -223,6 +227,8 @@ async fn a_blocked_word_is_no_secret_and_an_allowed_one_is_a_guess() {
     );
 
     admin.set(word("xqzh", WordRule::Allow)).await;
+    ada.daily(DailyKind::Words, "BATH").await;
+    ada.guess("XQZH").await.refuses("word list");
     ada.start_solo("BATH").await;
     ada.play("XQZH").await;
     ada.at(Some(2), 2).host("xqzh").await.refuses("word list");

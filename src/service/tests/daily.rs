@@ -18,12 +18,13 @@ async fn one_private_try_follows_its_player_through_servers_and_dms() {
 
     let mut in_dm = ada.at(None, 2);
     in_dm.player.name = "Ada at home".to_owned();
-    in_dm.guess("1235").await.refuses("no game running");
-    assert_eq!(in_dm.daily(NUMBERS, "").await.rounds(), [1]);
+    let pointer = in_dm.guess("1235").await;
+    assert_eq!(in_dm.press(pointer.shows("still open"), "Daily number").await.rounds(), [1]);
     assert_eq!(in_dm.play("1235").await.rounds(), [1, 2]);
     ada.submit(&board, "8049").await.shows("Solved in 3").shows("Streak: **1** day");
 
     ada.at(Some(2), 3).daily(NUMBERS, "").await.shows("Solved in 3").shows("[Share]");
+    ada.at(Some(2), 3).send(Action::Review).await.shows("Review of 8049");
     assert_eq!(
         (world.count("games").await, world.count("names WHERE name <> 'Ada'").await),
         (1, 0)
@@ -44,6 +45,30 @@ async fn a_daily_and_a_solo_game_run_side_by_side() {
     ada.give_up().await.shows("The secret was **8049**");
     ada.daily(NUMBERS, "").await.shows("Given up");
     assert_eq!(ada.guess("1235").await.shows("Ada’s game").rounds(), [1, 2]);
+}
+
+#[tokio::test]
+async fn no_stray_move_spends_a_daily() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let logic = ada.send(Action::Daily(DailyKind::Logic)).await;
+    bo.start_shared().await;
+    ada.guess("1234").await.refuses("one answer");
+    ada.send(guess(Target::Running(Seat::Channel), "1234")).await;
+    bo.play("2759").await;
+    ada.guess("1235").await.refuses("Bo solved it");
+    world.wait(MINUTE);
+    ada.guess("1235").await.refuses("still open");
+    ada.win_in(1).await;
+    ada.give_up().await.refuses("is over");
+
+    ada.board().await.shows("Daily logic");
+    ada.press(&bo.challenge(&ada).await, "Accept").await;
+    ada.guess("1234").await.refuses("hasn’t begun");
+    ada.board().await.shows("is choosing");
+    ada.give_up().await.shows("Called off");
+    ada.give_up().await.refuses("is over");
+    assert!(matches!(ada.press(&logic, "Answer").await.reply.response, Response::Form(_)));
 }
 
 #[tokio::test]
@@ -97,7 +122,8 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
     ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("2027-01-14");
     ada.daily(DailyKind::Words, "BATH").await;
     ada.play("BATH").await.shows("Streak: **1** day");
-    ada.play("2759").await.shows("Streak: **3** days");
+    ada.board().await;
+    ada.play("2759").await.shows("Streak: **3** days").shows("[Daily number]").hides("Next puzzle");
     ada.daily(NUMBERS, "").await.shows("2027-01-15").shows("10 attempts left");
 }
 

@@ -153,6 +153,62 @@ async fn no_one_forfeits_while_the_bot_is_down() {
 }
 
 #[tokio::test]
+async fn a_deadline_waits_for_its_own_shard_to_come_back() {
+    let world = World::new().await;
+    let [up, down] = ["0/2", "1/2"].map(|shards| shards.parse().unwrap());
+    let [[ada, bo], [cy, di]] = [(2, ["Ada", "Bo"]), (1 << 22, ["Cy", "Di"])]
+        .map(|(server, names)| names.map(|name| world.player(name).at(Some(server), server)));
+    let (_, stranded) = (ada.duel(&bo).await, cy.duel(&di).await);
+    world.service().check_in(down).await.unwrap();
+    for _ in 0..6 {
+        world.service().check_in(up).await.unwrap();
+        world.wait(2 * MINUTE);
+    }
+    repainted(&world).await.shows("Bo ran out of time");
+
+    // The shard is back, and a request gets in before its check-in.
+    cy.press(&stranded, "Guess").await.refuses("not your turn");
+    cy.board().await.shows("Di’s turn").hides("8049");
+    world.service().check_in(down).await.unwrap();
+    world.wait(2 * MINUTE);
+    di.play("1234").await;
+}
+
+#[tokio::test]
+async fn a_move_meant_for_a_duel_that_has_just_ended_spares_the_channels_game() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    bo.start_shared().await;
+    ada.duel(&bo).await;
+    ada.give_up().await;
+    bo.guess("1234").await.refuses("is over");
+    bo.give_up().await.refuses("is over");
+    world.wait(MINUTE);
+    bo.guess("1234").await.shows("channel game");
+}
+
+#[tokio::test]
+async fn a_player_who_is_forgotten_before_the_last_turn_leaves_no_rating() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    ada.duel(&bo).await;
+    bo.play("2759").await;
+    bo.delete_self().await;
+    ada.play("1234").await.shows("Someone wins");
+    assert_eq!(ratings(&ada).await, ["#1 1421 Ada"]);
+}
+
+#[tokio::test]
+async fn to_mine_means_the_solo_game() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    bo.start().await;
+    ada.duel(&bo).await;
+    bo.send(Action::GiveUp(Target::Running(Seat::Solo))).await.shows("Bo’s game");
+    bo.play("1234").await.shows("Ada’s turn");
+}
+
+#[tokio::test]
 async fn a_duel_in_one_channel_blocks_no_other() {
     let world = World::new().await;
     let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));

@@ -32,8 +32,8 @@ async fn a_bad_secret_is_refused_privately_with_another_try() {
     for (secret, cause) in [
         ("xqzv", "word list"),
         ("1123", "more than once"),
-        ("12", "has 2"),
-        ("elephants", "has 9"),
+        ("12", "3 to 6 digits"),
+        ("elephants", "3 to 7 letters"),
         ("", "has 0"),
     ] {
         ada.host(secret).await.refuses(cause);

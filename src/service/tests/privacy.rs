@@ -76,6 +76,7 @@ async fn others_games_and_records_stay_whole() {
     let points = bo.leaderboard(by(Measure::Points)).await.standings();
     let question = zyx.press(&zyx.send(Action::Privacy).await, "Delete…").await;
     zyx.press(&question, "Yes, delete").await.shows("Deleted");
+    world.wait(MINUTE);
 
     assert_eq!(bo.leaderboard(by(Measure::Points)).await.standings(), points);
     bo.stats().await.shows("vs Someone: won 1 · drew 0 · lost 1");

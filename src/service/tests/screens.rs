@@ -168,7 +168,7 @@ async fn other_refusals() {
         Wording::all().for_each(|wording| _ = seen(wording));
         screens.push(seen(Wording::english()));
     }
-    assert!(screens.iter().all(Seen::is_refusal));
+    assert!(screens.iter().all(|seen| seen.source.is_private));
     assert_snapshot!(gallery(&screens));
 }
 

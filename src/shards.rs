@@ -1,22 +1,45 @@
 //! Which shards a process runs.
 
+use std::fmt;
 use std::str::FromStr;
+
+use crate::ids::ServerId;
 
 /// `first` to `last`, both included, of `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
-    pub(super) first: u32,
-    pub(super) last: u32,
-    pub(super) total: u32,
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
 }
 
 impl Shards {
-    pub(super) fn all(total: u32) -> Self {
+    /// For a process that serves every server, by whatever means.
+    pub const WHOLE: Self = Self { first: 0, last: 0, total: 1 };
+
+    pub fn all(total: u32) -> Self {
         Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
     }
 
-    pub(super) fn count(self) -> u32 {
+    /// Direct messages go to the first shard.
+    pub fn serve(self, server: Option<ServerId>) -> bool {
+        let shard = server.map_or(0, |server| (server.0 >> 22) % i64::from(self.total));
+        (self.first.into()..=self.last.into()).contains(&shard)
+    }
+
+    /// Ranges of different totals are taken to.
+    pub fn overlap(self, other: Self) -> bool {
+        self.total != other.total || self.first <= other.last && other.first <= self.last
+    }
+
+    pub fn count(self) -> u32 {
         self.last - self.first + 1
+    }
+}
+
+impl fmt::Display for Shards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}/{}", self.first, self.last, self.total)
     }
 }
 

@@ -1,5 +1,4 @@
-//! What the processes keep track of together: outages, the servers that the bot is in, and turns
-//! to identify.
+//! Which servers the bot is still in, and forgetting the others.
 
 use std::time::Duration;
 
@@ -7,39 +6,13 @@ use super::Service;
 use crate::house::DAYS_KEPT_AFTER_LEAVING;
 use crate::ids::ServerId;
 use crate::store::{Lock, SharedClock, StoreError};
-use crate::timestamp::{Day, Timestamp};
+use crate::timestamp::Timestamp;
 
 const DAY: Duration = Duration::from_hours(24);
-/// Longer than a restart, and than the time between two check-ins.
-const OUTAGE: Duration = Duration::from_mins(3);
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.
 const ROLL_CALL_RETRY: Duration = Duration::from_hours(1);
 
 impl Service {
-    /// Says that requests can arrive. Time in which no process said so is held against no player:
-    /// its days break no streak, and contests' deadlines move back by as long.
-    pub async fn check_in(&self) -> Result<(), StoreError> {
-        let mut tx = self.store.write(&[Lock::Clocks]).await?;
-        let now = self.now();
-        let last_up = tx.clock(SharedClock::LastUp).await?.unwrap_or(now);
-        if now.since(last_up) > OUTAGE {
-            tracing::info!(seconds = now.since(last_up).as_secs(), "back after an outage");
-            (last_up.day().0..=now.day().0).for_each(|day| tx.insert_outage(Day(day)));
-            tx.extend_contests(last_up, now.since(last_up));
-        }
-        tx.set_clock(SharedClock::LastUp, now.max(last_up));
-        tx.commit().await
-    }
-
-    /// Reserves the gateway's identifies for `needed`, and returns how long to wait for that turn.
-    pub async fn queue_to_identify(&self, needed: Duration) -> Result<Duration, StoreError> {
-        let mut tx = self.store.write(&[Lock::Clocks]).await?;
-        let now = self.now();
-        let turn = tx.clock(SharedClock::NextIdentify).await?.unwrap_or(now).max(now);
-        tx.set_clock(SharedClock::NextIdentify, turn + needed);
-        tx.commit().await.map(|()| turn.since(now))
-    }
-
     /// Returns when the roll call begins, if one is due and falls to this process.
     pub async fn claim_roll_call(&self) -> Result<Option<Timestamp>, StoreError> {
         let mut tx = self.store.write(&[Lock::Clocks]).await?;

@@ -1,0 +1,17 @@
+//! Processes take turns to identify with the gateway.
+
+use std::time::Duration;
+
+use super::Service;
+use crate::store::{Lock, SharedClock, StoreError};
+
+impl Service {
+    /// Reserves the gateway's identifies for `needed`, and returns how long to wait for that turn.
+    pub async fn queue_to_identify(&self, needed: Duration) -> Result<Duration, StoreError> {
+        let mut tx = self.store.write(&[Lock::Clocks]).await?;
+        let now = self.now();
+        let turn = tx.clock(SharedClock::NextIdentify).await?.unwrap_or(now).max(now);
+        tx.set_clock(SharedClock::NextIdentify, turn + needed);
+        tx.commit().await.map(|()| turn.since(now))
+    }
+}
