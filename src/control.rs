@@ -5,8 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 use crate::ids::{BoardId, ContestId, GameId, ListId, PlayerId};
 use crate::modes::{DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
-use crate::request::Shape;
-use crate::rules::{Clues, Kind, Rules};
+use crate::rules::{Clues, Kind, Rules, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {

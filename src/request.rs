@@ -9,7 +9,7 @@ use crate::ids::{ChannelId, ContestId, GameId, Place, Player, PlayerId, RequestI
 use crate::lists::Upload;
 use crate::modes::{Actor, DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Kind, Wishes};
+use crate::rules::{Clues, Shape, Wishes};
 use crate::solver::Strength;
 use crate::wording::Wording;
 
@@ -134,19 +134,6 @@ pub struct NewGame {
     pub private: bool,
     /// The name of one of the server's own word lists.
     pub list: Option<String>,
-}
-
-/// The kind and length of a secret, as far as they were named.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
-    pub kind: Option<Kind>,
-    pub length: Option<i64>,
-}
-
-impl From<Shape> for Wishes {
-    fn from(Shape { kind, length }: Shape) -> Self {
-        Self { kind, length, ..Self::default() }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

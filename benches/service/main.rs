@@ -1,6 +1,9 @@
 //! The service alone, with no network: on an empty database, and on one with a million games.
 //!
-//! `cargo bench --features unstable --bench service`
+//! `cargo bench --features unstable --bench service`. With `MOO_BENCH_DATABASE` set to the URL of an
+//! empty database, it measures the throughput there instead.
+
+mod throughput;
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -31,6 +34,9 @@ struct Cost {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    if let Ok(url) = std::env::var("MOO_BENCH_DATABASE") {
+        return throughput::measure(&url).await;
+    }
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let empty = Bench::open(&folder.path().join("empty.db")).await;
     let crowded_path = folder.path().join("crowded.db");
@@ -175,14 +181,18 @@ async fn under_load(bench: &Bench) {
 
 impl Bench {
     async fn open(path: &Path) -> Self {
-        let store = Store::open(&Database::File(DatabaseFile::new(path))).await.unwrap();
-        let service = Service::new(store, Box::new(Timestamp::now), rand::make_rng());
-        Self { service, path: path.to_owned(), last_id: Cell::new(1 << 60) }
+        Self { path: path.to_owned(), ..Self::on(&Database::File(DatabaseFile::new(path))).await }
     }
 
-    async fn send(&self, player: i64, action: Action) {
+    async fn on(database: &Database) -> Self {
+        let store = Store::open(database).await.unwrap();
+        let service = Service::new(store, Box::new(Timestamp::now), rand::make_rng());
+        Self { service, path: PathBuf::new(), last_id: Cell::new(1 << 60) }
+    }
+
+    fn request(&self, player: i64, action: Action) -> Request {
         self.last_id.update(|id| id + 1);
-        let request = Request {
+        Request {
             id: RequestId(self.last_id.get()),
             player: Player { id: PlayerId(player), name: format!("Player {player}") },
             role: Role::Member,
@@ -195,8 +205,11 @@ impl Bench {
             token: Hidden::new(format!("{:0200}", self.last_id.get())),
             source: None,
             action,
-        };
-        let response = self.service.handle(&request).await.unwrap().response;
+        }
+    }
+
+    async fn send(&self, player: i64, action: Action) {
+        let response = self.service.handle(&self.request(player, action)).await.unwrap().response;
         assert!(matches!(response, Response::Post(..)), "{response:?}");
     }
 

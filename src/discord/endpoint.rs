@@ -98,16 +98,14 @@ async fn receive(
         return Err(StatusCode::UNAUTHORIZED);
     }
 
-    if let Some(inbound) =
-        serde_json::from_slice::<Interaction>(&body).ok().as_ref().and_then(inbound::read)
-    {
-        tasks.spawn(async move { handler.handle(inbound, received).await });
-        return Ok(StatusCode::ACCEPTED.into_response());
-    }
     let payload: Value = serde_json::from_slice(&body).map_err(|_| StatusCode::BAD_REQUEST)?;
     if payload["type"] == PING {
         return Ok(([(header::CONTENT_TYPE, "application/json")], r#"{"type":1}"#).into_response());
     }
-    tasks.spawn(async move { handler.handle_unreadable(payload, received).await });
+    let interaction = serde_json::from_value::<Interaction>(payload.clone());
+    match interaction.ok().as_ref().and_then(inbound::read) {
+        Some(inbound) => tasks.spawn(async move { handler.handle(inbound, received).await }),
+        None => tasks.spawn(async move { handler.handle_unreadable(payload, received).await }),
+    };
     Ok(StatusCode::ACCEPTED.into_response())
 }

@@ -60,3 +60,16 @@ impl From<Options> for Wishes {
         Self { kind, length, attempts, repeats, leading_zero, hard }
     }
 }
+
+/// The kind and length of a secret, as far as they were named.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape {
+    pub kind: Option<Kind>,
+    pub length: Option<i64>,
+}
+
+impl From<Shape> for Wishes {
+    fn from(Shape { kind, length }: Shape) -> Self {
+        Self { kind, length, ..Self::default() }
+    }
+}

@@ -5,8 +5,7 @@ use crate::control::Control;
 use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
 use crate::refusal::Refusal;
 use crate::reply::Response;
-use crate::request::Shape;
-use crate::rules::{Kind, Puzzle, Wishes, kind_and_length};
+use crate::rules::{Kind, Puzzle, Shape, Wishes, kind_and_length};
 use crate::solver::Pool;
 use crate::view;
 

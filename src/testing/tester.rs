@@ -9,9 +9,9 @@ use crate::modes::{DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
 use crate::reply::Response;
 use crate::request::{
-    Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Shape, Source, Target,
+    Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target,
 };
-use crate::rules::{Kind, Options};
+use crate::rules::{Kind, Options, Shape};
 use crate::wording::Wording;
 
 #[derive(Clone)]

@@ -3,8 +3,10 @@
 //! It has its own background, so it reads alike in both themes, and large type, since a phone
 //! shows it at about half its size. The lines differ in dash as well as in colour.
 
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
-use ttf_parser::{Face, OutlineBuilder};
 
 use super::text::thousands;
 use super::{Wording, say};
@@ -30,7 +32,7 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
     let mut canvas = Canvas::new();
     // A font with Chinese, Japanese and Korean would be larger than the rest of Moo.
     let is_drawable =
-        say!(wording, "chart-title").chars().all(|c| canvas.font.glyph_index(c).is_some());
+        say!(wording, "chart-title").chars().all(|c| canvas.font.charmap().map(c).is_some());
     let wording = if is_drawable { wording } else { Wording::english() };
     let rounds = player.len().max(coach.len()).max(2) - 1;
     let decades = (coach[0].max(2) as f32).log10();
@@ -73,7 +75,7 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
 
 struct Canvas {
     pixels: Pixmap,
-    font: Face<'static>,
+    font: FontRef<'static>,
 }
 
 impl Canvas {
@@ -82,7 +84,7 @@ impl Canvas {
         pixels.fill(colour(BACKGROUND));
         Self {
             pixels,
-            font: Face::parse(dejavu::sans::regular(), 0).expect("the embedded font parses"),
+            font: FontRef::new(dejavu::sans::regular()).expect("the embedded font parses"),
         }
     }
 
@@ -105,18 +107,17 @@ impl Canvas {
     /// `anchor` is how much of the text lies left of `x`. Returns its width.
     fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, rgb: Rgb) -> f32 {
         let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
-        for glyph in text.chars().filter_map(|c| self.font.glyph_index(c)) {
-            self.font.outline_glyph(glyph, &mut pen);
-            pen.x += f32::from(self.font.glyph_hor_advance(glyph).unwrap_or(0));
+        let (size, style) = (Size::new(TYPE_SIZE), LocationRef::default());
+        let (outlines, metrics) =
+            (self.font.outline_glyphs(), self.font.glyph_metrics(size, style));
+        for glyph in text.chars().filter_map(|c| self.font.charmap().map(c)) {
+            outlines.get(glyph).and_then(|outline| outline.draw((size, style), &mut pen).ok());
+            pen.x += metrics.advance_width(glyph).unwrap_or(0.0);
         }
-        let scale = TYPE_SIZE / f32::from(self.font.units_per_em());
-        let width = pen.x * scale;
-        self.fill(
-            pen.path.finish(),
-            rgb,
-            Transform::from_row(scale, 0.0, 0.0, -scale, x - width * anchor, y),
-        );
-        width
+        // A font's y runs upward.
+        let transform = Transform::from_row(1.0, 0.0, 0.0, -1.0, x - pen.x * anchor, y);
+        self.fill(pen.path.finish(), rgb, transform);
+        pen.x
     }
 
     fn fill(&mut self, path: Option<Path>, rgb: Rgb, transform: Transform) {
@@ -142,7 +143,7 @@ struct Pen {
     x: f32,
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.x + x, y);
     }

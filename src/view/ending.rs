@@ -6,7 +6,7 @@ use super::{Button, Style, Wording, daily, logic, say};
 use crate::control::Control;
 use crate::modes::{EndView, GameView, Mode, Outcome, Seat};
 use crate::ranking::{Credit, LeaderboardQuery};
-use crate::request::Shape;
+use crate::rules::Shape;
 
 const HELPERS_NAMED: usize = 5;
 

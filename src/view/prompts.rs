@@ -4,8 +4,7 @@ use super::phrases::{rules_line, score, symbols};
 use super::{Button, Form, Screen, Style, Wording, say};
 use crate::control::{Control, Step};
 use crate::modes::{GameView, Seat, Setup, Terms};
-use crate::request::Shape;
-use crate::rules::{Kind, Rules};
+use crate::rules::{Kind, Rules, Shape};
 
 /// On a phone the form hides the board, so it repeats the latest clue.
 pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {

@@ -6,8 +6,8 @@ use serenity::all::{Attachment, CommandInteraction, ResolvedOption, ResolvedValu
 
 use crate::discord::inbound::player;
 use crate::ids::{ChannelId, Player};
-use crate::request::{Opponent, Shape};
-use crate::rules::Wishes;
+use crate::request::Opponent;
+use crate::rules::{Shape, Wishes};
 
 pub struct Given<'a> {
     pub command: &'a CommandInteraction,

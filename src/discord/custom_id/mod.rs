@@ -4,8 +4,7 @@ use crate::control::{AdminControl, Control, PrivacyControl};
 use crate::ids::BoardId;
 use crate::modes::crack;
 use crate::ranking::LeaderboardQuery;
-use crate::request::Shape;
-use crate::rules::{Clues, Score};
+use crate::rules::{Clues, Score, Shape};
 
 const MAX_CLUES_LENGTH: usize = 100 - "crack:".len();
 

@@ -84,6 +84,13 @@ async fn others_games_and_records_stay_whole() {
     assert_eq!(bo.at(Some(1), 2).play("2759").await.shows("Someone").rounds(), [1, 2]);
     world.player("Cy").at(Some(1), 2).play("8049").await.shows("The secret was");
     assert_eq!(world.count("results WHERE player_id < 0").await, 0);
+    for table in ["names", "moves", "hints", "entrants", "participants", "ratings", "standings"] {
+        assert_eq!(
+            world.count(&format!("{table} WHERE player_id = {}", zyx.player.id)).await,
+            0,
+            "{table}"
+        );
+    }
     zyx.at(None, 7).stats().await.shows("No finished games");
     zyx.win_in(1).await;
 }
