@@ -49,6 +49,17 @@ CREATE TABLE word_lists (
 ALTER TABLE games ADD COLUMN list TEXT;
 
 CREATE TABLE hidden_players (player_id INTEGER PRIMARY KEY);
+-- Repeated here so that counting a rank stays a walk along one index.
+ALTER TABLE standings ADD COLUMN is_hidden BIGINT NOT NULL DEFAULT 0;
+DROP INDEX standings_by_points;
+DROP INDEX standings_by_wins;
+DROP INDEX standings_by_average;
+CREATE INDEX standings_by_points
+    ON standings (server_id, period, kind, is_hidden, points DESC, player_id) WHERE points > 0;
+CREATE INDEX standings_by_wins
+    ON standings (server_id, period, kind, is_hidden, wins DESC, player_id) WHERE wins > 0;
+CREATE INDEX standings_by_average
+    ON standings (server_id, period, kind, is_hidden, average, player_id) WHERE average IS NOT NULL;
 
 -- The rest is there so that a player's or a server's rows can be found without reading them all.
 CREATE TABLE participants (

@@ -1,6 +1,7 @@
 //! `moo import`.
 
 use std::path::Path;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -17,6 +18,7 @@ pub async fn import(file: &Path) -> Result<(), Failure> {
     let style =
         ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}").expect("a template");
     let bar = ProgressBar::no_length().with_style(style);
+    bar.enable_steady_tick(Duration::from_millis(250));
     let progress = |done, total| {
         bar.set_length(total);
         bar.set_position(done);

@@ -98,7 +98,8 @@ impl Service {
                 within!(self, request, Read, export(part))
             }
             Control::Privacy(PrivacyControl::Hide(hidden)) => {
-                within!(self, request, Write, hide(hidden))
+                // Someone else may be ending a game that adds to this player's standings.
+                within!(self, request, WriteAnywhere, hide(hidden))
             }
             Control::Privacy(PrivacyControl::AskToDelete) => {
                 edit(view::privacy::ask_to_delete(request.wording))

@@ -28,6 +28,8 @@ impl Service {
         let mut tx = self.store.write(&[]).await?;
         let now = self.now();
         servers.iter().for_each(|&server| tx.note_presence(server, now));
+        // A long list takes over an hour, and no other process should start on it meanwhile.
+        tx.set_clock(SharedClock::NextRollCall, now + ROLL_CALL_RETRY);
         tx.commit().await
     }
 

@@ -38,6 +38,10 @@ impl Tx {
             false => "DELETE FROM hidden_players WHERE player_id = $1",
         };
         self.queue(sql, values![player]);
+        self.queue(
+            "UPDATE standings SET is_hidden = $2 WHERE player_id = $1",
+            values![player, is_hidden],
+        );
     }
 
     /// One part of a player's rows, counted from 0, and whether there is another. It holds no

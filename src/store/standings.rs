@@ -51,8 +51,7 @@ macro_rules! statements {
 
 macro_rules! on_board {
     () => {
-        "FROM standings WHERE server_id = $1 AND period = $2 AND kind = $3
-             AND player_id NOT IN (SELECT player_id FROM hidden_players)"
+        "FROM standings WHERE server_id = $1 AND period = $2 AND kind = $3 AND is_hidden = 0"
     };
 }
 
@@ -69,8 +68,9 @@ impl Tx {
         let Some(server) = game.setup.place.server else { return };
         self.queue(
             "INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games,
-                                    over_par)
-             SELECT $1, $2, period, kind, $8, $9, $10, $11
+                                    over_par, is_hidden)
+             SELECT $1, $2, period, kind, $8, $9, $10, $11,
+                    (SELECT COUNT(*) FROM hidden_players WHERE player_id = $1)
              FROM (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL
                    SELECT 1 - COALESCE((SELECT season FROM servers WHERE id = $2), $5)) AS periods,
                   (SELECT $6 AS kind UNION ALL SELECT $7) AS kinds

@@ -126,6 +126,8 @@ async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
     zyx.solve_daily().await;
     let hidden = zyx.press(&zyx.send(Action::Privacy).await, "Hide me from leaderboards").await;
     let daily = bo.solve_daily().await;
+    zyx.at(Some(2), 2).win_in(1).await;
+    bo.at(Some(2), 2).leaderboard(by(Measure::Wins)).await.hides(NAME);
     for measure in [Measure::Points, Measure::Wins, Measure::Streak, Measure::Rating] {
         bo.leaderboard(by(measure)).await.shows("You are **#1**").hides(NAME);
         zyx.leaderboard(by(measure)).await.shows("You’re hidden").hides(NAME);

@@ -97,9 +97,11 @@ pub struct Pools {
 impl Pools {
     pub async fn open(server: &DatabaseServer) -> Result<Self, StoreError> {
         server.connect_and_migrate().await?.close().await?;
-        // A process that freezes must not keep its locks.
-        let options = PgConnectOptions::clone(server.0.expose())
-            .options([("lock_timeout", "10s"), ("idle_in_transaction_session_timeout", "20s")]);
+        let options = PgConnectOptions::clone(server.0.expose()).options([
+            ("lock_timeout", "10s"),
+            // A process that freezes must not keep its locks.
+            ("idle_in_transaction_session_timeout", "20s"),
+        ]);
         // A pool tests a connection before lending it, and so outlives a restart of the server.
         let pool = |size| {
             let pool =
