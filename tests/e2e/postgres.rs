@@ -58,7 +58,9 @@ async fn three_processes_share_games_and_one_is_killed_with_no_move_lost_or_doub
         .map(|n| send(n % GAMES, &format!("guess guess:{}", 9000 + n)))
         .collect();
     let process = |n: usize| &endpoints[n / GAMES % 3];
-    let playing = join_all(guesses.iter().enumerate().map(|(n, sent)| sent.post_to(process(n))));
+    let post =
+        |range: std::ops::Range<usize>| join_all(range.map(|n| guesses[n].post_to(process(n))));
+    let last_round = guesses.len() - 3 * GAMES;
     let killing = async {
         let answered = |n: &usize| process(*n) == &endpoints[0] && guesses[*n].shown().is_some();
         eventually("some answers", || {
@@ -67,7 +69,8 @@ async fn three_processes_share_games_and_one_is_killed_with_no_move_lost_or_doub
         .await;
         bots[0].kill().await;
     };
-    tokio::join!(playing, killing);
+    tokio::join!(post(0..last_round), killing);
+    post(last_round..guesses.len()).await;
     join_all(
         (0..guesses.len()).filter(|&n| process(n) != &endpoints[0]).map(|n| guesses[n].reply()),
     )
@@ -85,7 +88,7 @@ async fn three_processes_share_games_and_one_is_killed_with_no_move_lost_or_doub
             assert!(stored.contains(&row), "{row}");
         }
     }
-    assert!(stored.len() < guesses.len(), "the kill came too late to test anything");
+    assert!(stored.len() < guesses.len());
 
     // Delivered again, what the dead process missed is played, and nothing else.
     for sent in &guesses {
