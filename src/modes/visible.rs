@@ -16,6 +16,8 @@ pub struct GameView<'a> {
     pub turns: &'a [Turn],
     pub hints: &'a Hints,
     pub offers_hints: bool,
+    /// Where it is shown, which for a daily need not be where it began.
+    pub is_in_server: bool,
     pub end: Option<EndView>,
 }
 
@@ -83,6 +85,7 @@ impl Game {
             turns: &self.turns,
             hints: &self.hints,
             offers_hints: self.offers_hints(),
+            is_in_server: self.setup.place.server.is_some(),
             end,
         }
     }

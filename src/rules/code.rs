@@ -134,6 +134,10 @@ impl Symbols {
         self.0 >> symbol & 1 == 1
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = u8> {
         (b'0'..=b'Z').filter(move |&symbol| self.contains(symbol))
     }

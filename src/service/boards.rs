@@ -3,12 +3,13 @@
 use super::{Answer, Visit, edit_or_copy, privately};
 use crate::address::{BoardAddress, BoardToken};
 use crate::ids::{BoardId, GameId, RequestId};
-use crate::modes::{Game, Seat};
+use crate::modes::{Game, GameView, Seat};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
 use crate::request::Target;
 use crate::store::StoredGame;
 use crate::view::{self, Screen};
+use crate::wording::Wording;
 
 impl Visit<'_> {
     pub(super) async fn board(&mut self, target: Target) -> Answer {
@@ -44,7 +45,7 @@ impl Visit<'_> {
         };
         let screen = match game.setup.mode.contest() {
             Some(id) => view::contest(wording, &self.find_contest(id).await?.contest.view()),
-            None => view::board(wording, &game.view(), 0),
+            None => self.draw(wording, &game, 0),
         };
         privately(view::last_board(wording, screen))
     }
@@ -52,10 +53,7 @@ impl Visit<'_> {
     /// Paging is private, so that one reader does not move the board under the others.
     pub(super) async fn page(&mut self, id: GameId, page: u16) -> Answer {
         let game = self.find_by_id(id).await?.game;
-        edit_or_copy(
-            view::board(self.request.wording, &game.view(), page),
-            self.request.source_is_private(),
-        )
+        edit_or_copy(self.draw(self.request.wording, &game, page), self.request.source_is_private())
     }
 
     /// Redraws the game's board if the request came from it. Any other message may be on its way
@@ -79,7 +77,7 @@ impl Visit<'_> {
             self.tx.focus(channel, self.request.player.id, id);
         }
         let drawing = self.drawing(&game);
-        let screen = Screen { note, ..view::board(drawing.wording, &game.view(), 0) };
+        let screen = Screen { note, ..self.draw(drawing.wording, &game, 0) };
         let (response, placement) = match in_place {
             Some(_) => (Response::Edit(screen), Placement::InPlace),
             None if game.setup.private => {
@@ -96,6 +94,11 @@ impl Visit<'_> {
     pub(super) fn present_new(&mut self, game: Game) -> Answer {
         self.tx.insert_game(&game);
         self.present(StoredGame { game, board: None, focus: None }, None)
+    }
+
+    pub(super) fn draw(&self, wording: Wording, game: &Game, page: u16) -> Screen {
+        let is_in_server = self.request.place.server.is_some();
+        view::board(wording, &GameView { is_in_server, ..game.view() }, page)
     }
 
     pub(super) fn drawing(&self, game: &Game) -> Drawing {

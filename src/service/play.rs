@@ -135,7 +135,7 @@ impl Visit<'_> {
         match verdict {
             Ok(()) => answer,
             Err(MoveError::Over) => {
-                edit(view::board(self.wording(self.request.source_is_private()), &game.view(), 0))
+                edit(self.draw(self.wording(self.request.source_is_private()), game, 0))
             }
             Err(error) => Err(self.refusal(error, game)),
         }

@@ -1,27 +1,62 @@
 //! The newspaper puzzle: a few scored guesses that leave one secret, with none to spare.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use super::{Pool, Position};
-use crate::rules::{Clue, Clues, Code, Rules, Symbols};
+use crate::rules::{Clue, Code, Rules, Symbols};
 
 const CLUES: RangeInclusive<usize> = 4..=5;
-/// Up to this many candidates are named in an explanation.
-const FEW: usize = 6;
+/// A puzzle that needs more clues held in mind at once, or more steps, is a search and no pleasure.
+const MOST_CLUES_AT_ONCE: usize = 2;
+const MOST_STEPS: usize = 7;
 
-/// What is known once a clue is added to those before it.
+/// What some clues prove, given the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub clue: Clue,
-    pub left: usize,
-    /// The symbols that this clue is the first to rule out, and to rule in.
-    pub absent: Symbols,
+    pub guesses: Vec<Code>,
+    pub before: Facts,
+    pub after: Facts,
+}
+
+/// What a solver would note in the margin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facts {
     pub present: Symbols,
-    /// The candidates, once they are few.
-    pub candidates: Vec<Code>,
+    pub absent: Symbols,
+    /// The symbol in each place, where it is certain.
+    pub places: Vec<Option<u8>>,
+}
+
+impl Facts {
+    /// What holds for all of these codes.
+    fn of(rules: Rules, codes: &[Code]) -> Self {
+        let in_all_or_none = |is_in: bool| {
+            let holds =
+                |symbol: &u8| codes.iter().all(|code| code.symbols().contains(symbol) == is_in);
+            rules.kind().alphabet().filter(holds).collect()
+        };
+        let at = |place: usize| {
+            let symbol = codes.first()?.symbols()[place];
+            codes.iter().all(|code| code.symbols()[place] == symbol).then_some(symbol)
+        };
+        Self {
+            present: in_all_or_none(true),
+            absent: in_all_or_none(false),
+            places: (0..rules.length().into()).map(at).collect(),
+        }
+    }
+
+    fn admit(&self, code: &Code) -> bool {
+        let symbols: Symbols = code.symbols().iter().copied().collect();
+        self.present.without(symbols).is_empty()
+            && self.absent.without(symbols) == self.absent
+            && self
+                .places
+                .iter()
+                .zip(code.symbols())
+                .all(|(known, &own)| known.is_none_or(|known| known == own))
+    }
 }
 
 /// The guesses of a puzzle with this answer.
@@ -42,37 +77,49 @@ pub fn compose(rules: Rules, secret: Code, rng: &mut impl Rng) -> Vec<Code> {
                 clues.insert(index, spared);
             }
         }
-        if CLUES.contains(&clues.len()) {
+        if CLUES.contains(&clues.len()) && is_fair(&explain(rules, &clues)) {
             return clues.iter().map(|clue| clue.guess).collect();
         }
     }
 }
 
-/// A way to the answer, taking at each step the clue that leaves least.
-pub fn explain(givens: &Clues) -> Vec<Step> {
-    let mut fitting = Position::new(&givens.first(0), Pool::Secrets).fitting().to_vec();
-    let (mut unused, mut steps) = (givens.list().to_vec(), Vec::new());
-    loop {
-        unused.sort_by_cached_key(|&clue| Reverse(narrow(&fitting, &[clue]).len()));
-        let Some(clue) = unused.pop() else { return steps };
-        let after = narrow(&fitting, &[clue]);
-        let newly = |holds: fn(&[Code], u8) -> bool| {
-            let alphabet = givens.rules().kind().alphabet();
-            alphabet.filter(|&symbol| holds(&after, symbol) && !holds(&fitting, symbol)).collect()
-        };
-        steps.push(Step {
-            clue,
-            left: after.len(),
-            absent: newly(|codes, symbol| {
-                codes.iter().all(|code| !code.symbols().contains(&symbol))
-            }),
-            present: newly(|codes, symbol| {
-                codes.iter().all(|code| code.symbols().contains(&symbol))
-            }),
-            candidates: if after.len() <= FEW { after.clone() } else { Vec::new() },
-        });
-        fitting = after;
+fn is_fair(steps: &[Step]) -> bool {
+    steps.len() <= MOST_STEPS && steps.iter().all(|step| step.guesses.len() <= MOST_CLUES_AT_ONCE)
+}
+
+/// A way to the answer. Each step takes as few clues as will prove anything, and of those the most
+/// telling. Only its facts carry over, so a reader can check it with nothing else in mind.
+pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
+    let (mut possible, mut steps) = (Vec::from_iter(rules.secrets()), Vec::new());
+    while let Some((step, rest)) =
+        (1..=clues.len()).find_map(|count| best_step(rules, &possible, clues, count))
+    {
+        steps.push(step);
+        possible = rest;
     }
+    steps
+}
+
+/// With the codes that its facts leave possible.
+fn best_step(
+    rules: Rules,
+    possible: &[Code],
+    clues: &[Clue],
+    count: usize,
+) -> Option<(Step, Vec<Code>)> {
+    let before = Facts::of(rules, possible);
+    let choices = (0..1u32 << clues.len()).filter(|bits| bits.count_ones() as usize == count);
+    let steps = choices.filter_map(|bits| {
+        let chosen = clues.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+        let chosen: Vec<_> = chosen.map(|(_, &clue)| clue).collect();
+        let after = Facts::of(rules, &narrow(possible, &chosen));
+        (after != before).then(|| {
+            let rest: Vec<_> = possible.iter().copied().filter(|code| after.admit(code)).collect();
+            let guesses = chosen.iter().map(|clue| clue.guess).collect();
+            (Step { guesses, before: before.clone(), after }, rest)
+        })
+    });
+    steps.min_by_key(|(_, rest)| rest.len())
 }
 
 fn narrow(codes: &[Code], clues: &[Clue]) -> Vec<Code> {
@@ -86,7 +133,8 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
-    use crate::rules::{Options, Puzzle};
+    use crate::rules::{Options, Puzzle, Score};
+    use crate::solver::{Pool, Position};
 
     #[test]
     fn a_puzzle_has_one_answer_no_spare_clue_and_a_true_explanation() {
@@ -106,15 +154,40 @@ mod tests {
             for &given in &givens {
                 assert!(Position::new(&clues(Some(given)), Pool::Guesses).fitting().len() > 1);
             }
-            let steps = explain(&clues(None));
-            assert_eq!(
-                (steps.len(), &steps.last().unwrap().candidates[..]),
-                (givens.len(), &[secret][..])
-            );
-            for step in steps {
-                assert!(step.present.iter().all(|symbol| secret.symbols().contains(&symbol)));
-                assert!(step.absent.iter().all(|symbol| !secret.symbols().contains(&symbol)));
-            }
+            let steps = explain(rules, clues(None).list());
+            assert!(steps.len() <= 7 && steps.iter().all(|step| step.guesses.len() <= 2));
+            assert!(steps.iter().all(|step| step.after.admit(&secret)));
+            let found: Vec<_> =
+                steps.last().unwrap().after.places.iter().flatten().copied().collect();
+            assert_eq!(found, secret.symbols());
         }
+    }
+
+    #[test]
+    fn each_step_proves_what_a_person_would() {
+        let clues = [("2038", 0, 2), ("5136", 1, 1), ("8270", 1, 1), ("8605", 0, 0)].map(
+            |(guess, bulls, cows)| Clue {
+                round: 0,
+                guess: guess.parse().unwrap(),
+                score: Score { bulls, cows },
+            },
+        );
+        let steps = explain(Rules::new(Options::default()).unwrap(), &clues);
+        let notes = steps.iter().map(|Step { guesses, after, .. }| {
+            let places: String = after.places.iter().map(|at| at.map_or('?', char::from)).collect();
+            format!("{guesses:?} +{} -{} {places}", after.present, after.absent)
+        });
+        assert_eq!(
+            notes.collect::<Vec<_>>(),
+            [
+                "[8605] + -0 5 6 8 ????",
+                "[2038] +2 3 -0 5 6 8 ????",
+                "[5136] +1 2 3 -0 5 6 8 ????",
+                "[8270] +1 2 3 7 -0 4 5 6 8 9 ????",
+                "[2038, 5136] +1 2 3 7 -0 4 5 6 8 9 ?1??",
+                "[8270] +1 2 3 7 -0 4 5 6 8 9 ?17?",
+                "[2038] +1 2 3 7 -0 4 5 6 8 9 3172",
+            ]
+        );
     }
 }

@@ -91,7 +91,7 @@ fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Stri
 }
 
 pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
-    let (id, in_server) = (game.setup.id, game.setup.place.server.is_some());
+    let (id, in_server) = (game.setup.id, game.is_in_server);
     let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
     let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());

@@ -1,7 +1,7 @@
 //! What the daily logic puzzle adds to a board.
 
 use super::phrases::score;
-use super::text::{aside, stopwatch, thousands};
+use super::text::{aside, stopwatch};
 use super::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome};
 use crate::solver::logic::{Step, explain};
@@ -37,20 +37,30 @@ pub fn explanation(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     });
     let mut lines = Vec::from_iter(slip);
     lines.push(format!("\n**{}**", say!(wording, "logic-solution")));
-    lines.extend(explain(&givens).iter().flat_map(|step| step_lines(wording, step)));
+    lines.push(aside(say!(wording, "logic-how-to-read")));
+    lines
+        .extend(explain(givens.rules(), givens.list()).iter().map(|step| step_line(wording, step)));
     lines.push(String::new());
     lines
 }
 
-fn step_lines(wording: Wording, step: &Step) -> Vec<String> {
-    let candidates: Vec<_> = step.candidates.iter().map(ToString::to_string).collect();
-    let left =
-        if candidates.is_empty() { thousands(wording, step.left) } else { candidates.join(", ") };
-    let key = if candidates.is_empty() { "logic-step-count" } else { "logic-step-list" };
-    let line = say!(wording, key, guess = step.clue.guess.to_string(), left = left);
-    let facts = [("logic-absent", step.absent), ("logic-present", step.present)];
-    let facts = facts.into_iter().filter(|(_, symbols)| !symbols.is_empty() && step.left > 1);
-    let facts: Vec<_> =
-        facts.map(|(key, symbols)| say!(wording, key, symbols = symbols.to_string())).collect();
-    [line].into_iter().chain((!facts.is_empty()).then(|| aside(facts.join(" · ")))).collect()
+/// Says only what is new.
+fn step_line(wording: Wording, Step { guesses, before, after }: &Step) -> String {
+    let mut news = Vec::new();
+    if after.places.contains(&None) {
+        let placed = after.places.iter().flatten().copied().collect();
+        let facts = [
+            ("logic-present", after.present.without(before.present).without(placed)),
+            ("logic-absent", after.absent.without(before.absent)),
+        ];
+        for (key, symbols) in facts.into_iter().filter(|(_, symbols)| !symbols.is_empty()) {
+            news.push(say!(wording, key, symbols = format!("**{symbols}**")));
+        }
+    }
+    if after.places != before.places {
+        let places: String = after.places.iter().map(|at| at.map_or('?', char::from)).collect();
+        news.push(format!("**{places}**"));
+    }
+    let guesses: Vec<_> = guesses.iter().map(|guess| format!("`{guess}`")).collect();
+    format!("{} → {}", guesses.join(" + "), news.join(" · "))
 }

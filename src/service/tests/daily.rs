@@ -190,7 +190,7 @@ async fn logic_has_one_answer_and_explains_itself() {
     missed
         .shows("Not this time")
         .shows(&format!("Against {wrong}"))
-        .shows(&format!("only: **{secret}**"));
+        .shows(&format!("→ **{secret}**"));
     bo.send(Action::Daily(DailyKind::Logic)).await.shows("Not this time");
     assert_eq!(
         bo.press(&missed, "Today’s standings").await.shows("Solved by 1 of 2").standings(),
@@ -202,11 +202,12 @@ async fn logic_has_one_answer_and_explains_itself() {
 async fn standings_hold_those_who_opened_a_daily_in_that_server() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    bo.at(None, 2).solve_daily().await;
+    bo.at(None, 2).solve_daily().await.hides("[Today’s standings]");
     ada.daily(NUMBERS, "").await;
     let done = ada.play("1234 8049").await;
     assert_eq!(ada.press(&done, "Today’s standings").await.standings(), ["#1 2 Ada"]);
-    bo.daily(NUMBERS, "").await;
+    ada.at(None, 3).daily(NUMBERS, "").await.hides("[Today’s standings]");
+    bo.daily(NUMBERS, "").await.shows("[Today’s standings]");
     for number in 0..10 {
         world.player(&format!("P{number}")).solve_daily().await;
     }
