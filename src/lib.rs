@@ -39,6 +39,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::discord::custom_id;
+    pub use crate::lists::{Upload, read as read_list};
     pub use crate::service::Service;
     pub use crate::solver::{Pool, hint, review, search_whole_game};
     pub use crate::store::{Database, DatabaseFile, Store};
