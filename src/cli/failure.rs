@@ -46,7 +46,7 @@ impl Failure {
                 _,
                 StoreError::Busy | StoreError::Unreachable(_) | StoreError::Uncertain(_),
             ) => 75,
-            Self::Database(_, StoreError::Denied(_)) => 78,
+            Self::Database(_, StoreError::Denied(_) | StoreError::Unsuitable(_)) => 78,
             Self::Database(..) | Self::Backup(..) | Self::Import(_) => 65,
             Self::Discord(_) => 69,
             Self::Gateway(_) => 76,
@@ -69,9 +69,10 @@ fn remedy(error: &StoreError) -> &'static str {
         StoreError::Newer(_) => {
             " Upgrade Moo, or restore the snapshot that was taken before the upgrade."
         }
-        StoreError::Foreign(_) | StoreError::Missing | StoreError::Denied(_) => {
-            " Check DATABASE_URL."
-        }
+        StoreError::Foreign(_)
+        | StoreError::Missing
+        | StoreError::Denied(_)
+        | StoreError::Unsuitable(_) => " Check DATABASE_URL.",
         StoreError::Unreachable(_) | StoreError::Uncertain(_) => {
             " Check that the server is running, and DATABASE_URL."
         }

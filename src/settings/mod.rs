@@ -101,7 +101,7 @@ impl Settings {
         const NAME: &str = "DATABASE_URL";
         let url = self.get(NAME).unwrap_or_else(|| "sqlite://moo.db".to_owned());
         Database::from_url(&url)
-            .ok_or(SettingsError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo"))
+            .ok_or(SettingsError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F and % as %25"))
     }
 
     pub fn api_url(&self) -> Result<Option<String>, SettingsError> {

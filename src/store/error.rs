@@ -17,6 +17,8 @@ pub enum StoreError {
     Uncertain(String),
     #[error("the database refused the connection ({0})")]
     Denied(String),
+    #[error("the database cannot be used as it is set up ({0})")]
+    Unsuitable(String),
     #[error("the database cannot be written ({0})")]
     Unwritable(String),
     #[error("the database is damaged ({0})")]

@@ -12,11 +12,15 @@ use crate::bot::{Bot, MOO, assert_outcome, outcome};
 use crate::mock::eventually;
 use crate::player::Player;
 
-/// Returns the URL of a database that the next run of the same test replaces.
 async fn database(test: &str) -> String {
+    database_with(test, "").await
+}
+
+/// Returns the URL of a database that the next run of the same test replaces.
+async fn database_with(test: &str, options: &str) -> String {
     let server = std::env::var("MOO_TEST_POSTGRES").expect("MOO_TEST_POSTGRES");
     query(&server, &format!("DROP DATABASE IF EXISTS moo_{test} WITH (FORCE)")).await;
-    query(&server, &format!("CREATE DATABASE moo_{test}")).await;
+    query(&server, &format!("CREATE DATABASE moo_{test} {options}")).await;
     let mut url = Url::parse(&server).unwrap();
     url.set_path(&format!("moo_{test}"));
     url.into()
@@ -202,4 +206,13 @@ async fn while_the_server_is_away_players_are_told_and_then_play_goes_on() {
 
     let _relaying = relay(TcpListener::bind(address).await.unwrap(), server);
     ada.guess("123456").await.shows("1  123456");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: set MOO_TEST_POSTGRES"]
+async fn a_database_that_cannot_hold_every_name_is_refused() {
+    let url = database_with("latin", "TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'").await;
+    let bot = Bot::stopped().await;
+    let refused = outcome(bot.command(MOO).env("DATABASE_URL", &url)).await;
+    assert_outcome(refused, 78, "its encoding is LATIN1");
 }

@@ -3,6 +3,7 @@
 
 mod session;
 
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use sqlx::migrate::{Migration, Migrator};
@@ -35,7 +36,32 @@ impl DatabaseServer {
 
     async fn connect(&self) -> Result<PgConnection, StoreError> {
         let connection = tokio::time::timeout(CONNECTION_PATIENCE, self.0.expose().connect()).await;
-        Ok(connection.map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))??)
+        let mut connection = connection
+            .map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))?
+            .map_err(|error| self.explain(error))?;
+        // Any other would refuse a player for the letters in their name. SQL_ASCII takes any bytes.
+        let encoding: String =
+            sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+        match &*encoding {
+            "UTF8" | "SQL_ASCII" => Ok(connection),
+            _ => Err(StoreError::Unsuitable(format!("its encoding is {encoding}, and not UTF8"))),
+        }
+    }
+
+    /// sqlx reports most faults of TLS as failures of the network, but no retry will cure them.
+    fn explain(&self, error: sqlx::Error) -> StoreError {
+        let options = self.0.expose();
+        let is_socket_file = options.get_socket().is_some() || options.get_host().starts_with('/');
+        StoreError::Unsuitable(match error {
+            sqlx::Error::Tls(cause) => format!("TLS: {cause}"),
+            sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
+                format!("TLS: {cause}; sslrootcert=FILE names a private authority")
+            }
+            sqlx::Error::Io(cause) if cause.kind() == ErrorKind::NotFound && !is_socket_file => {
+                "TLS: the file of a certificate or key is missing".to_owned()
+            }
+            other => return other.into(),
+        })
     }
 
     /// Processes that start together queue for sqlx's lock, and only the first has work to do.
@@ -53,7 +79,7 @@ impl DatabaseServer {
             "SELECT NOT pg_is_in_recovery() AND current_setting('transaction_read_only') = 'off'
                             AND COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
         if !sqlx::query_scalar::<_, bool>(writable).fetch_one(&mut connection).await? {
-            return Err(StoreError::Denied("this user may not create tables there".to_owned()));
+            return Err(StoreError::Unsuitable("this user may not create tables there".to_owned()));
         }
         if applied_migrations(&mut connection, &migrator()).await? == 0 {
             return Ok(None);
@@ -117,5 +143,38 @@ impl Pools {
 
     pub async fn read(&self) -> Result<Session, StoreError> {
         Ok(Session::for_reading(self.readers.acquire().await?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_fault_of_tls_is_the_settings_and_names_its_cause() {
+        // A server answers a request for TLS with one letter.
+        for (answer, query, cause) in [
+            ("N", "sslmode=require", "does not support TLS"),
+            ("S", "sslmode=verify-full", "sslrootcert=FILE"),
+            ("S", "sslmode=verify-full&sslrootcert=no-such-file", "is missing"),
+        ] {
+            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let url = format!("postgres://moo@{}/moo?{query}", listener.local_addr().unwrap());
+            tokio::spawn(async move {
+                let (mut stream, _) = listener.accept().await.unwrap();
+                for reply in [answer, "this is no handshake"] {
+                    _ = stream.read(&mut [0; 4096]).await;
+                    _ = stream.write_all(reply.as_bytes()).await;
+                }
+            });
+            let error = DatabaseServer::from_url(&url).unwrap().verify().await.unwrap_err();
+            assert!(
+                matches!(&error, StoreError::Unsuitable(why) if why.contains(cause)),
+                "{error}"
+            );
+        }
     }
 }
