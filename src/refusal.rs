@@ -4,7 +4,7 @@ use crate::control::Control;
 use crate::house::Full;
 use crate::ids::{ChannelId, GameId, Player, RequestId};
 use crate::lists::{FileError, ListSummary, Reading};
-use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError};
+use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError, Setup};
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 use crate::timestamp::Timestamp;
 
@@ -29,8 +29,8 @@ pub enum Refusal {
     NoGame(Seat),
     /// No game is at hand, but the player has left this daily open.
     OpenDaily(DailyKind),
-    /// A guess might be for another game than this logic puzzle.
-    AnswerByButton(GameId),
+    /// The games that a typed move might be for, each with the button that makes it there.
+    WhichGame(Vec<(Setup, Control)>),
     Over(Ended),
     Gone,
     NotYourGame(Player),

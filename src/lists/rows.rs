@@ -52,11 +52,17 @@ pub fn split(text: &str) -> Vec<Row> {
         .collect()
 }
 
-/// Without a bullet, or a number such as `12.` or `(12)`, in front.
+/// Without a bullet, a number such as `12.` or `(12)`, or a letter such as `b)`, in front.
 pub fn without_marker(cell: &str) -> &str {
     let cell = cell.trim();
     let number = cell.strip_prefix('(').unwrap_or(cell);
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = after.strip_prefix(['.', ')', '-']).filter(|_| after.len() < number.len());
-    numbered.or_else(|| cell.strip_prefix(['-', '*', '•', '–', '・'])).unwrap_or(cell).trim_start()
+    let lettered = number.strip_prefix(|c: char| c.is_ascii_lowercase());
+    let lettered = lettered.and_then(|after| after.strip_prefix(". ").or(after.strip_prefix(')')));
+    numbered
+        .or(lettered)
+        .or_else(|| cell.strip_prefix(['-', '*', '•', '–', '・']))
+        .unwrap_or(cell)
+        .trim_start()
 }

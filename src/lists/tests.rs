@@ -31,6 +31,7 @@ fn files_as_people_save_them_give_the_same_list() {
         "\n\n café \n\nniño\n\nCAFÉ\n\notter\n\nStraße\n\notter\n",
         "café\rniño\rotter\rStraße\u{1a}",
         "1. café\n2) niño\n- otter\n• Straße",
+        "a. café\nb) niño\n(c) otter\nd)Straße",
         "\"café\nniño\notter\nStraße",
         "```csv\nword\ncafé\nniño\notter\nStraße\n```",
         "Week,Details,\nword,meaning,level\ncafé,\"hot\nblack\",1\nniño,boy,2\notter,,3\nStraße,road,1",

@@ -9,6 +9,7 @@ use super::{MAX_TYPED_CHARS, TypingError};
 
 /// Marks on one letter. No script needs more, and a taller pile spills over the board.
 const MOST_MARKS: usize = 4;
+const TO_KATAKANA: u32 = 'ァ' as u32 - 'ぁ' as u32;
 const ACUTE: char = '\u{301}';
 const DOT_ABOVE: char = '\u{307}';
 
@@ -60,11 +61,15 @@ fn may_spell(c: char) -> bool {
         || c.general_category() == GeneralCategory::DecimalNumber
 }
 
-/// Always one letter for one, where the usual capital of ß is two.
+/// Always one letter for one, where the usual capital of ß is two. Hiragana become katakana, as in
+/// a Japanese crossword.
 fn capital(letter: char) -> char {
     let mut capitals = letter.to_uppercase();
     match (letter, capitals.next(), capitals.next()) {
         ('ß', ..) => 'ẞ',
+        ('ぁ'..='ゖ' | 'ゝ', ..) => {
+            char::from_u32(u32::from(letter) + TO_KATAKANA).unwrap_or(letter)
+        }
         (_, Some(capital), None) => capital,
         _ => letter,
     }
@@ -89,7 +94,7 @@ mod tests {
             (&["İzmir", "izmir", "IZMIR", "İZMİR"], "IZMIR", 5),
             (&["niño", "NIN\u{303}O"], "NIÑO", 4),
             (&["야구", "\u{110b}\u{1163}\u{1100}\u{116e}"], "야구", 2),
-            (&["ゲーム", "ｹﾞｰﾑ"], "ゲーム", 3),
+            (&["ゲーム", "ｹﾞｰﾑ", "げーむ"], "ゲーム", 3),
             (&["Obi-Wan", "ｏｂｉ wan"], "OBIWAN", 6),
             (&["किताब"], "किताब", 3),
         ] {

@@ -22,6 +22,7 @@ mod race;
 mod records;
 mod roll_call;
 mod start;
+mod stray_moves;
 mod sweep;
 mod visit;
 

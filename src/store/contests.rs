@@ -149,10 +149,7 @@ impl Tx {
                 self.save_name(terms.place.server, &entrant.player);
             }
             match (before.and_then(|before| before.game.as_ref()), &entrant.game) {
-                (None, Some(game)) => {
-                    self.insert_game(game);
-                    self.focus(terms.place.channel, entrant.player.id, game.setup.id);
-                }
+                (None, Some(game)) => self.insert_game(game),
                 (Some(before), Some(game)) if before.is_running() => {
                     self.update_game(game, before.turns.len())
                 }

@@ -134,7 +134,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     if let Some(at) = row.optional_integer("ended_at")? {
         game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
     }
-    let focus = row.optional_integer("focus_id")?.map(GameId);
+    let focus = row.optional_integer("focus_id")?.filter(|&id| id != 0).map(GameId);
     Ok(StoredGame { game, board: running::read_board(row)?, focus })
 }
 

@@ -10,11 +10,13 @@ use crate::modes::Game;
 use crate::timestamp::Timestamp;
 
 impl Tx {
+    /// The player's focus stays where it was, since someone else's press may have begun this game.
     pub(super) fn insert_running(&mut self, game: &Game, seat: i64) {
         let slot = if game.setup.mode.is_plain() { 0 } else { game.setup.id.0 };
         self.queue(
             "INSERT INTO running_games (game_id, seat, channel_id, slot, focus_id, due_at)
-             VALUES ($1, $2, $3, $4, $1, $5)",
+             SELECT $1, $2, $3, $4, COALESCE(MAX(focus_id), 0), $5 FROM running_games
+             WHERE channel_id = $3 AND seat = $2",
             values![game.setup.id, seat, game.setup.place.channel, slot, game.abandoned_at()],
         );
     }

@@ -1,20 +1,16 @@
 //! What an admin is asked before something destructive, and the standings as a file.
 
 use super::contest::format_name;
-use super::prompts::{ask, cancel_button};
+use super::prompts::{ask, cancel_button, game_label};
 use super::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 use super::{File, Screen, Style, Wording, say};
 use crate::control::{AdminControl, Control};
 use crate::ids::{BoardId, Player};
-use crate::modes::{ContestView, Seat, Setup};
+use crate::modes::{ContestView, Setup};
 use crate::ranking::Totals;
 
 pub fn ask_to_end(wording: Wording, games: &[&Setup], contests: &[ContestView<'_>]) -> Screen {
-    let games = games.iter().map(|game| {
-        let (seat, name) = (game.mode.seat(), plain_name(wording, &game.starter, SHORT_NAME));
-        let key = if seat == Seat::Channel { "admin-channel-game" } else { "admin-solo-game" };
-        (say!(wording, key, name = name), BoardId::Game(game.id))
-    });
+    let games = games.iter().map(|game| (game_label(wording, game), BoardId::Game(game.id)));
     let contests = contests.iter().map(|contest| {
         let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);
         (

@@ -19,7 +19,7 @@ use crate::timestamp::Day;
 const ROUNDS_SHARED: usize = 15;
 const PODIUM: usize = 3;
 
-fn kind_name(wording: Wording, kind: DailyKind) -> String {
+pub(super) fn kind_name(wording: Wording, kind: DailyKind) -> String {
     say!(wording, "daily-name", kind = <&str>::from(kind))
 }
 

@@ -111,7 +111,10 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         Mode::Hosted => (primary("button-host", Control::Host(Shape::default())), None),
         Mode::Daily(today) => {
             let standings = daily::standings_button(wording, today.kind);
-            (primary("button-share", Control::Share(id)), in_server.then_some(standings))
+            (
+                primary("button-share", Control::Share(id)),
+                (in_server && !is_late(game)).then_some(standings),
+            )
         }
         Mode::Duel(_) | Mode::Race(_) => (None, None),
     };

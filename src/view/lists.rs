@@ -71,6 +71,9 @@ pub(super) fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
             .unnamed_columns
             .map(|count| format!("⚠️ {}", say!(wording, "list-unnamed-columns", count = count))),
     );
+    if reading.words.is_empty() && reading.skipped.contains_key(&Skip::SeveralWords) {
+        lines.push(say!(wording, "list-how-to-separate"));
+    }
     let (least, most) = OWN_WORD_LENGTHS.into_inner();
     for (why, cells) in &reading.skipped {
         let cause = match why {

@@ -47,6 +47,10 @@ pub fn explanation(wording: Wording, game: &GameView<'_>) -> Vec<String> {
 /// Says only what is new.
 fn step_line(wording: Wording, Step { guesses, before, after }: &Step) -> String {
     let mut news = Vec::new();
+    if after.places != before.places {
+        let places: String = after.places.iter().map(|at| at.map_or('?', char::from)).collect();
+        news.push(format!("**{places}**"));
+    }
     if after.places.contains(&None) {
         let placed = after.places.iter().flatten().copied().collect();
         let facts = [
@@ -56,10 +60,6 @@ fn step_line(wording: Wording, Step { guesses, before, after }: &Step) -> String
         for (key, symbols) in facts.into_iter().filter(|(_, symbols)| !symbols.is_empty()) {
             news.push(say!(wording, key, symbols = format!("**{symbols}**")));
         }
-    }
-    if after.places != before.places {
-        let places: String = after.places.iter().map(|at| at.map_or('?', char::from)).collect();
-        news.push(format!("**{places}**"));
     }
     let guesses: Vec<_> = guesses.iter().map(|guess| format!("`{guess}`")).collect();
     format!("{} → {}", guesses.join(" + "), news.join(" · "))

@@ -1,9 +1,11 @@
 //! The short questions and notes around a board.
 
+use super::contest::format_name;
 use super::phrases::{rules_line, score, symbols};
-use super::{Button, Form, Screen, Style, Wording, say};
+use super::text::{SHORT_NAME, plain_name};
+use super::{Button, Form, Screen, Style, Wording, daily, say};
 use crate::control::{Control, Step};
-use crate::modes::{GameView, Seat, Setup, Terms};
+use crate::modes::{Format, GameView, Mode, Seat, Setup, Terms};
 use crate::rules::{Kind, Rules, Shape};
 
 /// On a phone the form hides the board, so it repeats the latest clue.
@@ -62,6 +64,18 @@ pub fn ask_to_give_up(wording: Wording, game: &Setup) -> Screen {
         Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
         Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
     ])
+}
+
+/// Tells a game from the others in its channel, on a button.
+pub(super) fn game_label(wording: Wording, game: &Setup) -> String {
+    let name = plain_name(wording, &game.starter, SHORT_NAME);
+    match game.mode {
+        Mode::Solo => say!(wording, "label-solo-game", name = name),
+        Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
+        Mode::Daily(today) => daily::kind_name(wording, today.kind),
+        Mode::Duel(_) => format_name(wording, Format::Duel),
+        Mode::Race(_) => format_name(wording, Format::Race),
+    }
 }
 
 pub fn gave_up(wording: Wording) -> Screen {

@@ -3,7 +3,7 @@
 use super::daily::play_button;
 use super::lists::{explain_file, left_out};
 use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
-use super::prompts::start_buttons;
+use super::prompts::{game_label, start_buttons};
 use super::screen::Card;
 use super::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
 use super::{Screen, Style, Tone, Wording, say};
@@ -11,7 +11,7 @@ use crate::control::Control;
 use crate::house::{Full, LONGEST_PAUSE};
 use crate::lists::LONGEST_NAME;
 use crate::modes::race::MOST_RACERS;
-use crate::modes::{ContestError, Seat, SecretError};
+use crate::modes::{ContestError, Mode, Outcome, Seat, SecretError};
 use crate::refusal::{Ended, Refusal};
 use crate::rules::{Kind, RulesError};
 
@@ -49,9 +49,18 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::OpenDaily(kind) => {
             note("refuse-open-daily").with_buttons([play_button(wording, *kind, Style::Primary)])
         }
-        Refusal::AnswerByButton(id) => note("refuse-answer-by-button")
-            .with_buttons([retry("button-answer", Control::Guess(*id))]),
+        Refusal::WhichGame(choices) => {
+            let button = |(game, control): &(_, Control)| {
+                Style::Primary.button(game_label(wording, game), control.clone())
+            };
+            let rows = choices.chunks(2).map(|row| row.iter().map(button));
+            rows.fold(note("refuse-which-game"), Screen::with_buttons)
+        }
         Refusal::Over(Ended { secret: None, .. }) => note("refuse-sealed"),
+        // How one side did says nothing of who won.
+        Refusal::Over(Ended {
+            mode: Mode::Duel(_), outcome: Outcome::Won | Outcome::Lost, ..
+        }) => note("refuse-duel-over"),
         Refusal::Over(Ended { mode, outcome, secret: Some(secret), last_player }) => {
             let (outcome, secret) = (<&str>::from(*outcome), secret.to_string());
             let text = say!(

@@ -53,7 +53,8 @@ async fn no_stray_move_spends_a_daily() {
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let logic = ada.send(Action::Daily(DailyKind::Logic)).await;
     bo.start_shared().await;
-    ada.guess("1234").await.refuses("one answer");
+    ada.guess("1234").await.shows("[Daily logic][Channel game · Bo]").refuses("Which game");
+    ada.press(&ada.give_up().await, "Daily logic").await.shows("no second try");
     ada.send(guess(Target::Running(Seat::Channel), "1234")).await;
     bo.play("2759").await;
     ada.guess("1235").await.refuses("Bo solved it");
@@ -123,7 +124,12 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
     ada.daily(DailyKind::Words, "BATH").await;
     ada.play("BATH").await.shows("Streak: **1** day");
     ada.board().await;
-    ada.play("2759").await.shows("Streak: **3** days").shows("[Daily number]").hides("Next puzzle");
+    ada.play("2759")
+        .await
+        .shows("Streak: **3** days")
+        .shows("[Daily number]")
+        .hides("Next puzzle")
+        .hides("standings");
     ada.daily(NUMBERS, "").await.shows("2027-01-15").shows("10 attempts left");
 }
 

@@ -19,6 +19,7 @@ mod screens_of_servers;
 mod secrets;
 mod shared;
 mod storage;
+mod stray_moves;
 
 use futures_util::future::join_all;
 
