@@ -5,6 +5,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use super::typed::BLANKS;
 use super::{MAX_TYPED_CHARS, TypingError};
 
 /// Marks on one letter. No script needs more, and a taller pile spills over the board.
@@ -44,7 +45,7 @@ fn means_nothing(c: char) -> bool {
         // An override shows the letters in another order, and the rest stand in for letters.
         '\u{202e}' | '@' | '&' | '%' => false,
         '`' | '~' | '´' | 'ʼ' | '\u{fe00}'..='\u{fe0f}' => true,
-        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{fffc}' => true,
+        _ if BLANKS.contains(&c) => true,
         _ => {
             matches!(c.general_category_group(), Punctuation | Separator)
                 || matches!(

@@ -9,6 +9,9 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use super::Kind;
 
 pub const MAX_TYPED_CHARS: usize = 100;
+/// They show nothing, though Unicode files them under letters or symbols.
+pub(super) const BLANKS: [char; 6] =
+    ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}', '\u{fffc}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TypingError {
@@ -55,11 +58,9 @@ fn classify(typed: char) -> Stroke {
     match typed {
         // A right-to-left override shows the symbols in the other order.
         '\u{202e}' => return Stroke::Unreadable,
-        // Blanks and dashes that Unicode files under letters or symbols.
-        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{fffc}' | 'ー'
-        | '−' => {
-            return Stroke::Filler;
-        }
+        _ if BLANKS.contains(&typed) => return Stroke::Filler,
+        // Dashes that Unicode files under letters or symbols.
+        'ー' | '−' => return Stroke::Filler,
         'ʼ' | '´' => return Stroke::Punctuation,
         _ => {}
     }

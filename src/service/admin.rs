@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Answer, Failure, Visit, edit, edit_or_copy, privately};
 use crate::control::AdminControl;
 use crate::house::{DailyPost, LONGEST_PAUSE, WordRule};
-use crate::ids::{BoardId, ChannelId, Player, ServerId};
+use crate::ids::{BoardId, ChannelId, Player};
 use crate::modes::{Outcome, Phase};
 use crate::refusal::Refusal;
 use crate::reply::{BoardChange, Placement, Reply, Response};
@@ -15,10 +15,6 @@ use crate::store::StoredGame;
 use crate::view::{admin, settings};
 
 impl Visit<'_> {
-    pub(super) fn server(&self) -> Result<ServerId, Refusal> {
-        self.request.place.server.ok_or(Refusal::OnlyInServers)
-    }
-
     pub(super) async fn settings(&mut self, note: Option<String>) -> Answer {
         let server = self.server()?;
         let (post, lists) = (self.tx.daily_post(server).await?, self.lists().await?);

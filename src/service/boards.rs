@@ -69,11 +69,11 @@ impl Visit<'_> {
         if game.is_running() {
             self.tx.save_board(&game, Some(&self.address(in_place.unwrap_or(self.request.id))));
         }
-        let is_daily = game.setup.mode.daily().is_some();
-        if is_daily {
+        let is_brought = game.setup.mode.daily().is_some() && game.setup.place.channel != channel;
+        if is_brought {
             self.tx.bring_daily(id, channel);
         }
-        if is_daily || game.setup.mode.seat() == Seat::Channel || focus != Some(id) {
+        if is_brought || game.setup.mode.seat() == Seat::Channel || focus != Some(id) {
             self.tx.focus(channel, self.request.player.id, id);
         }
         let drawing = self.drawing(&game);

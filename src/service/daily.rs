@@ -84,7 +84,7 @@ impl Visit<'_> {
     }
 
     pub(super) async fn daily_standings(&mut self, kind: DailyKind, page: Option<u16>) -> Answer {
-        let server = self.request.place.server.ok_or(Refusal::OnlyInServers)?;
+        let server = self.server()?;
         let (daily, asker, number) =
             (Daily { day: self.now.day(), kind }, self.request.player.id, page.unwrap_or(0));
         let standings =

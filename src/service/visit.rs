@@ -2,6 +2,7 @@
 
 use super::{Answer, Service};
 use crate::house::House;
+use crate::ids::ServerId;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
@@ -74,6 +75,10 @@ impl Visit<'_> {
             self.service.alarm.notify_one();
         }
         Ok(reply)
+    }
+
+    pub fn server(&self) -> Result<ServerId, Refusal> {
+        self.request.place.server.ok_or(Refusal::OnlyInServers)
     }
 
     /// The language of what everyone in the channel sees.

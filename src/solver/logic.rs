@@ -91,11 +91,12 @@ fn is_fair(steps: &[Step]) -> bool {
 /// telling. Only its facts carry over, so a reader can check it with nothing else in mind.
 pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     let (mut possible, mut steps) = (Vec::from_iter(rules.secrets()), Vec::new());
+    let mut known = Facts::of(rules, &possible);
     while let Some((step, rest)) =
-        (1..=clues.len()).find_map(|count| best_step(rules, &possible, clues, count))
+        (1..=clues.len()).find_map(|count| best_step(rules, &known, &possible, clues, count))
     {
+        (known, possible) = (step.after.clone(), rest);
         steps.push(step);
-        possible = rest;
     }
     steps
 }
@@ -103,17 +104,17 @@ pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
 /// With the codes that its facts leave possible.
 fn best_step(
     rules: Rules,
+    before: &Facts,
     possible: &[Code],
     clues: &[Clue],
     count: usize,
 ) -> Option<(Step, Vec<Code>)> {
-    let before = Facts::of(rules, possible);
     let choices = (0..1u32 << clues.len()).filter(|bits| bits.count_ones() as usize == count);
     let steps = choices.filter_map(|bits| {
         let chosen = clues.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
         let chosen: Vec<_> = chosen.map(|(_, &clue)| clue).collect();
         let after = Facts::of(rules, &narrow(possible, &chosen));
-        (after != before).then(|| {
+        (after != *before).then(|| {
             let rest: Vec<_> = possible.iter().copied().filter(|code| after.admit(code)).collect();
             let guesses = chosen.iter().map(|clue| clue.guess).collect();
             (Step { guesses, before: before.clone(), after }, rest)

@@ -39,7 +39,7 @@ impl Tx {
 
     pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>, StoreError> {
         let sql = "SELECT time FROM clocks WHERE name = $1";
-        Ok(self.list(sql, values![<&str>::from(clock)], |row| row.time("time")).await?.pop())
+        self.optional(sql, values![<&str>::from(clock)], |row| row.time("time")).await
     }
 
     pub fn set_clock(&mut self, clock: SharedClock, time: Timestamp) {

@@ -19,7 +19,7 @@ impl Tx {
         let read = |row: &Row| {
             Ok(Edition { secret: Hidden::new(row.parsed("secret")?), givens: row.items("givens")? })
         };
-        Ok(self.list(sql, values![daily.kind.to_string(), daily.day], read).await?.pop())
+        self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
     }
 
     /// Returns the day's edition, which is another's if another process got there first.
@@ -63,7 +63,7 @@ impl Tx {
     pub async fn open_daily(&mut self, player: PlayerId) -> Result<Option<DailyKind>, StoreError> {
         let sql = "SELECT daily_kind FROM games
                    WHERE seat = $1 AND daily_day IS NOT NULL AND outcome IS NULL ORDER BY id DESC LIMIT 1";
-        Ok(self.list(sql, values![player], |row| row.parsed("daily_kind")).await?.pop())
+        self.optional(sql, values![player], |row| row.parsed("daily_kind")).await
     }
 
     pub async fn outages(&mut self) -> Result<Outages, StoreError> {
@@ -92,7 +92,7 @@ impl Tx {
                 last_day: Day(row.integer("last_day")?),
             })
         };
-        Ok(match self.list(sql, values![player], read).await?.pop() {
+        Ok(match self.optional(sql, values![player], read).await? {
             Some(streak) => streak.as_of(today, &self.outages().await?),
             None => Streak::NONE,
         })

@@ -21,10 +21,7 @@ impl Tx {
                 claimed_at: row.optional_integer("claimed_at")?.map(Timestamp),
             })
         };
-        Ok(self
-            .list("SELECT * FROM daily_posts WHERE server_id = $1", values![server], read)
-            .await?
-            .pop())
+        self.optional("SELECT * FROM daily_posts WHERE server_id = $1", values![server], read).await
     }
 
     pub fn save_daily_post(&mut self, server: ServerId, post: DailyPost) {

@@ -54,7 +54,7 @@ type Games = Result<Vec<StoredGame>, StoreError>;
 
 impl Tx {
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
-        Ok(self.list(select_games!("g.id = $1"), values![id], read_game).await?.pop())
+        self.optional(select_games!("g.id = $1"), values![id], read_game).await
     }
 
     /// The player's running games in a channel, and the channel's own.
@@ -87,10 +87,8 @@ impl Tx {
         let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
                                    WHERE channel_id = $1 AND seat = $2 ORDER BY id DESC LIMIT 1) AS latest
                    WHERE contest_id IS NOT NULL AND ended_at >= $3";
-        Ok(self
-            .list(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
-            .await?
-            .pop())
+        self.optional(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
+            .await
     }
 
     /// The player's latest try at a daily of this kind.
@@ -103,7 +101,7 @@ impl Tx {
             "g.seat = $1 AND g.daily_kind = $2 AND g.daily_day IS NOT NULL
              ORDER BY g.daily_day DESC LIMIT 1"
         );
-        Ok(self.list(sql, values![player, kind.to_string()], read_game).await?.pop())
+        self.optional(sql, values![player, kind.to_string()], read_game).await
     }
 
     pub(super) async fn games_of_contest(&mut self, contest: ContestId) -> Games {

@@ -19,7 +19,7 @@ impl Tx {
             Ok((read_house(row)?, is_member))
         };
         let found =
-            self.list("SELECT * FROM servers WHERE id = $1", values![server], read).await?.pop();
+            self.optional("SELECT * FROM servers WHERE id = $1", values![server], read).await?;
         Ok(found.unwrap_or_default())
     }
 

@@ -36,7 +36,7 @@ impl Tx {
         time: Timestamp,
     ) -> Result<Option<ServerId>, StoreError> {
         let sql = "SELECT id FROM servers WHERE left_at <= $1 LIMIT 1";
-        Ok(self.list(sql, values![time], |row| row.integer("id").map(ServerId)).await?.pop())
+        self.optional(sql, values![time], |row| row.integer("id").map(ServerId)).await
     }
 
     /// Deletes some of a server's games, and once none is left, the rest of it.

@@ -23,6 +23,8 @@ mod records;
 mod row;
 mod running;
 mod schema;
+#[cfg(test)]
+mod scratch;
 mod sqlite;
 mod standings;
 mod tx;
@@ -37,6 +39,8 @@ pub use import::{ImportError, import};
 pub use postgres::DatabaseServer;
 pub use ranked::Page;
 pub use records::Scope;
+#[cfg(test)]
+pub use scratch::Scratch;
 pub use sqlite::{DatabaseFile, backup, restore};
 pub use tx::{Lock, Tx};
 

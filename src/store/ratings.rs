@@ -30,7 +30,7 @@ impl Tx {
             };
             Ok(Rating { glicko, at: row.time("rated_at")? })
         };
-        Ok(self.list(sql, values![server, season, player], read).await?.pop())
+        self.optional(sql, values![server, season, player], read).await
     }
 
     pub fn save_rating(&mut self, server: ServerId, season: u16, player: PlayerId, rating: Rating) {

@@ -54,8 +54,8 @@ impl Tx {
     /// Makes a daily one of its player's games in this channel. Its points stay with its first server.
     pub fn bring_daily(&mut self, game: GameId, channel: ChannelId) {
         for sql in [
-            "UPDATE running_games SET channel_id = $2 WHERE game_id = $1 AND channel_id <> $2",
-            "UPDATE games SET channel_id = $2 WHERE id = $1 AND channel_id <> $2",
+            "UPDATE running_games SET channel_id = $2 WHERE game_id = $1",
+            "UPDATE games SET channel_id = $2 WHERE id = $1",
         ] {
             self.queue(sql, values![game, channel]);
         }

@@ -70,6 +70,16 @@ impl Tx {
         self.fetch(statement, values).await?.iter().map(read).collect()
     }
 
+    /// Likewise, for a statement that finds one row at most.
+    pub(super) async fn optional<T, const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Option<T>, StoreError> {
+        self.fetch(statement, values).await?.first().map(read).transpose()
+    }
+
     pub async fn commit(self) -> Result<(), StoreError> {
         match self {
             Self::Sqlite(batch) => batch.commit().await,

@@ -28,9 +28,8 @@ impl Tx {
     pub async fn words_of_list(&mut self, list: ListId) -> Result<Vec<Word>, StoreError> {
         let read = |row: &Row| Ok(row.text("words")?.split(' ').map(Word::stored).collect());
         let words = self
-            .list("SELECT words FROM word_lists WHERE id = $1", values![list], read)
-            .await?
-            .pop();
+            .optional("SELECT words FROM word_lists WHERE id = $1", values![list], read)
+            .await?;
         Ok(words.unwrap_or_default())
     }
 

@@ -1,6 +1,5 @@
 //! A service on a real database, with a clock and dice that tests control.
 
-mod database;
 mod seen;
 mod tester;
 
@@ -25,10 +24,9 @@ use crate::reply::{Audience, Reply, Response};
 use crate::request::{Request, Role};
 use crate::service::{Service, Sweep};
 use crate::shards::Shards;
-use crate::store::{Store, StoreError};
+use crate::store::{Scratch, Store, StoreError};
 use crate::timestamp::Timestamp;
 use crate::wording::Wording;
-use database::Scratch;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);

@@ -3,7 +3,7 @@
 use super::coaching::{coachs_game, hint_lines, lesson, verdict_lines};
 use super::phrases::rows;
 use super::screen::{Card, File};
-use super::text::{paragraphs, thousands};
+use super::text::{aside, paragraphs, thousands};
 use super::{Screen, Style, Tone, Wording, chart, say};
 use crate::control::Control;
 use crate::modes::{GameView, Outcome};
@@ -41,7 +41,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         let (figures, remarks) = verdict_lines(wording, verdict);
         let hinted = if game.hints.helped(verdict.clue.round) { " 💡" } else { "" };
         rounds.extend([format!("**`{row}`**{hinted}"), figures]);
-        rounds.extend(remarks.iter().map(|remark| format!("-# {remark}")));
+        rounds.extend(remarks.iter().map(aside));
     }
     let lesson =
         vec![format!("**{}**", say!(wording, "review-lesson")), lesson(wording, review.lesson)];

@@ -3,7 +3,7 @@
 use super::coaching::{fitting, slip_lines};
 use super::phrases::{rows, rules_line, short_score, symbols};
 use super::screen::Card;
-use super::text::{name, paragraphs};
+use super::text::{SHORT_NAME, aside, name, paragraphs};
 use super::{Button, Form, Screen, Style, Tone, Wording, say};
 use crate::control::Control;
 use crate::ids::Player;
@@ -87,9 +87,10 @@ pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: 
 }
 
 fn card(wording: Wording, player: &Player, clues: &Clues, lines: Vec<String>, tone: Tone) -> Card {
-    let mut top = vec![format!("-# {}", rules_line(wording, clues.rules()))];
+    let mut top = vec![aside(rules_line(wording, clues.rules()))];
     top.extend(rows(wording, clues.list()).iter().map(|row| format!("`{row}`")));
-    let title = format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, 16)));
+    let title =
+        format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, SHORT_NAME)));
     Card { title, body: paragraphs([top, lines]), footer: None, tone }
 }
 

@@ -8,7 +8,7 @@ use super::contest::format_name;
 use super::phrases::kind_name;
 use super::prompts::start_buttons;
 use super::screen::Card;
-use super::text::{FULL_NAME, SHORT_NAME, against_par, name, tenths, widest};
+use super::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, tenths, widest};
 use super::{Screen, Tone, Wording, say};
 use crate::ids::Player;
 use crate::modes::{Format, Seat};
@@ -22,10 +22,8 @@ pub fn stats(wording: Wording, player: &Player, in_server: bool, career: &Career
     let (record, together) = (&career.record, together(wording, career));
     let is_new = record.played() == 0 && together.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
-    let mut lines = vec![format!(
-        "-# {}",
-        say!(wording, if in_server { "stats-in-server" } else { "stats-everywhere" })
-    )];
+    let mut lines =
+        vec![aside(say!(wording, if in_server { "stats-in-server" } else { "stats-everywhere" }))];
     if is_new || record.played() > 0 {
         lines.extend(summary(wording, record, Some(career.win_streak)));
     }
@@ -106,7 +104,7 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
 
     let mut lines = vec![
         say!(wording, "stats-average", average = average, best = best),
-        format!("-# {}", say!(wording, "stats-distribution")),
+        aside(say!(wording, "stats-distribution")),
     ];
     lines.extend(bars.iter().map(|(label, games)| {
         let bar = "█".repeat(((games * LONGEST_BAR + tallest - 1) / tallest) as usize);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use crate::store::{Database, DatabaseFile};
+use super::{Database, DatabaseFile};
 
 pub enum Scratch {
     Folder(TempDir),
