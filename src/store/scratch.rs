@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use super::{Database, DatabaseFile};
+use super::{Database, DatabaseFile, postgres};
 
 pub enum Scratch {
     Folder(TempDir),
@@ -22,6 +23,20 @@ impl Scratch {
         let name = format!("moo_test_{}", rand::random::<u64>());
         administer(&server, format!("CREATE DATABASE {name}")).await;
         Self::Postgres { server, name }
+    }
+
+    /// Loads a SQLite dump. PostgreSQL gets as many migrations as the dump has, and then its rows.
+    pub async fn load(&self, dump: &str) {
+        let Database::Server(server) = self.database() else {
+            return rusqlite::Connection::open(self.path()).unwrap().execute_batch(dump).unwrap();
+        };
+        let inserts = dump.lines().filter(|line| line.starts_with("INSERT INTO"));
+        let (applied, rows): (Vec<_>, Vec<_>) =
+            inserts.partition(|line| line.contains("_sqlx_migrations"));
+        let released = postgres::migrator().iter().take(applied.len()).cloned().collect();
+        let mut connection = server.connect().await.unwrap();
+        Migrator::with_migrations(released).run(&mut connection).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(rows.concat())).execute(&mut connection).await.unwrap();
     }
 
     pub fn path(&self) -> PathBuf {

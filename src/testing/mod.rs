@@ -60,12 +60,16 @@ impl World {
         Self::on(Scratch::sqlite()).await
     }
 
-    /// On a file that an earlier release wrote.
+    /// On a database that an earlier release wrote.
     pub async fn from_dump(sql: &str, now: Timestamp) -> Self {
-        let scratch = Scratch::sqlite();
-        Connection::open(scratch.path()).unwrap().execute_batch(sql).unwrap();
+        Self::from_dump_on(Scratch::new().await, sql, now).await
+    }
+
+    pub async fn from_dump_on(scratch: Scratch, sql: &str, now: Timestamp) -> Self {
+        scratch.load(sql).await;
         let world = Self::on(scratch).await;
         world.now.store(now.0, Relaxed);
+        world.last_id.set(100_000);
         world
     }
 

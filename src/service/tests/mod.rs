@@ -14,6 +14,7 @@ mod play;
 mod privacy;
 mod races;
 mod records;
+mod releases;
 mod screens;
 mod screens_of_servers;
 mod secrets;

@@ -71,34 +71,3 @@ async fn postgres_is_what_the_scenarios_run_on() {
     assert!(World::new().await.sql("SELECT version() AS value").await[0].starts_with("PostgreSQL"));
 }
 
-#[tokio::test]
-async fn what_the_first_release_stored_opens_whole() {
-    let dump = include_str!("schema-2.sql");
-    let world = World::from_dump(dump, crate::timestamp::Timestamp(1_798_202_000_000)).await;
-    let in_dump = |name: &str, id| {
-        let player = crate::ids::Player { id: crate::ids::PlayerId(id), name: name.to_owned() };
-        Tester { player, ..world.player(name).at(Some(11), 22) }
-    };
-    let (ada, bo) = (in_dump("Ada", 101), in_dump("Bo", 102));
-    assert_eq!(ada.leaderboard(by(Measure::Points)).await.standings(), ["#1 146 Ada"]);
-    let board = ada.board().await;
-    assert!(
-        board
-            .shows("1  DART  1 bull")
-            .shows("1 hint taken")
-            .reply
-            .board
-            .as_ref()
-            .unwrap()
-            .previous
-            .is_some()
-    );
-    ada.play("BATH").await.shows("Solved in 2");
-    bo.play("2759").await.shows("Bo found it").shows("points** · Ada");
-
-    ada.delete_self().await;
-    assert_eq!(
-        (world.count("games").await, world.count("moves WHERE player_id = 101").await),
-        (1, 0)
-    );
-}

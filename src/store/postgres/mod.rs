@@ -34,7 +34,7 @@ impl DatabaseServer {
         ))))
     }
 
-    async fn connect(&self) -> Result<PgConnection, StoreError> {
+    pub(super) async fn connect(&self) -> Result<PgConnection, StoreError> {
         let connection = tokio::time::timeout(CONNECTION_PATIENCE, self.0.expose().connect()).await;
         let mut connection = connection
             .map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))?
@@ -90,7 +90,7 @@ impl DatabaseServer {
 
 /// SQLite's migrations, less its two idioms. sqlx checks the hash of the result, so these
 /// replacements can never change.
-fn migrator() -> Migrator {
+pub(super) fn migrator() -> Migrator {
     let translate = |old: &Migration| {
         let sql = old.sql.as_str().replace(" WITHOUT ROWID", "");
         let sql = AssertSqlSafe(sql.replace("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY"));

@@ -1,0 +1,124 @@
+//! What an earlier release stored opens whole.
+
+use super::*;
+use crate::control::Step;
+use crate::ids::{ContestId, Player, PlayerId};
+use crate::timestamp::Timestamp;
+
+pub const SCHEMA_4: &str = include_str!("fixtures/schema-4.sql");
+/// A moment after the dump was taken.
+pub const SCHEMA_4_TIME: Timestamp = Timestamp(1_799_931_610_000);
+
+#[tokio::test]
+async fn schema_2_opens_whole() {
+    let dump = include_str!("fixtures/schema-2.sql");
+    let world = World::from_dump(dump, Timestamp(1_798_202_000_000)).await;
+    let in_dump = |name: &str, id| {
+        let player = Player { id: PlayerId(id), name: name.to_owned() };
+        Tester { player, ..world.player(name).at(Some(11), 22) }
+    };
+    let (ada, bo) = (in_dump("Ada", 101), in_dump("Bo", 102));
+    assert_eq!(ada.leaderboard(by(Measure::Points)).await.standings(), ["#1 146 Ada"]);
+    let board = ada.board().await;
+    assert!(
+        board
+            .shows("1  DART  1 bull")
+            .shows("1 hint taken")
+            .reply
+            .board
+            .as_ref()
+            .unwrap()
+            .previous
+            .is_some()
+    );
+    ada.play("BATH").await.shows("Solved in 2");
+    bo.play("2759").await.shows("Bo found it").shows("points** · Ada");
+
+    ada.delete_self().await;
+    assert_eq!(
+        (world.count("games").await, world.count("moves WHERE player_id = 101").await),
+        (1, 0)
+    );
+}
+
+#[tokio::test]
+async fn schema_4_keeps_its_records() {
+    let world = World::from_dump(SCHEMA_4, SCHEMA_4_TIME).await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    for (query, rows) in [
+        (by(Measure::Points), &["#1 884 Ada", "#2 256 Bo"][..]),
+        (by(Measure::Wins), &["#1 7 Ada", "#2 2 Bo"]),
+        (by(Measure::Average), &["#1 -0.79 Ada"]),
+        (by(Measure::Streak), &["#1 2 Ada", "#2 1 Bo"]),
+        (by(Measure::Rating), &["#1 1579 Ada", "#2 1421 Bo", "#2 1421 Cy"]),
+        (LeaderboardQuery { season: Some(1), ..by(Measure::Points) }, &["#1 146 Cy"]),
+    ] {
+        assert_eq!(bo.leaderboard(query).await.standings(), rows, "{query:?}");
+    }
+    ada.stats().await.shows("Played **7** · won **7**").shows("vs Bo: won 1");
+    world.player("Cy").stats().await.shows("vs Someone: won 0 · drew 0 · lost 1");
+    world.player("Di").leaderboard(by(Measure::Points)).await.shows("You’re hidden");
+    ada.at(None, 30).stats().await.shows("Played **9** · won **9**");
+
+    let settings = world.admin().administer(AdminAction::Settings).await;
+    settings.shows("5 seconds").shows("MILK").shows("XQZH").shows("Farm (2) · Pets (1)").shows("<#1>");
+    let settings = world.admin().at(Some(2), 20).administer(AdminAction::Settings).await;
+    settings.shows("5 letters").shows("hard mode").shows("Español").shows("<#20>");
+    assert!(world.sweep().await.announcements.is_empty());
+    world.wait(DAY);
+    assert_eq!(world.sweep().await.announcements.len(), 1);
+}
+
+#[tokio::test]
+async fn schema_4_has_its_games_finished() {
+    let world = World::from_dump(SCHEMA_4, SCHEMA_4_TIME).await;
+    for (name, channel, secret, ending) in [
+        ("Ada", 2, "BATH", "1 hint taken"),
+        ("Ada", 3, "00123", "hard mode"),
+        ("Bo", 4, "2759", "points** · Ada"),
+        ("Bo", 5, "DREAD", "hosted by Ada"),
+        ("Ada", 6, "кот", "ТОК  1 bull"),
+        ("Bo", 7, "8049", "Streak: **2** days"),
+        ("Bo", 8, "BATH", "DART  1 bull"),
+        ("Bo", 9, "8410", "+50 points"),
+    ] {
+        world.player(name).at(Some(1), channel).play(secret).await.shows("Solved").shows(ending);
+    }
+    world.player("Ada").at(None, 30).play("8049").await.shows("Solved");
+    assert_eq!(world.count("games WHERE outcome IS NULL AND contest_id IS NULL").await, 0);
+}
+
+#[tokio::test]
+async fn schema_4_has_its_contests_finished() {
+    let world = World::from_dump(SCHEMA_4, SCHEMA_4_TIME).await;
+    let players = |channel| ["Ada", "Bo", "Cy"].map(|name| world.player(name).at(Some(1), channel));
+
+    let [ada, _, cy] = players(10);
+    let accept = Control::Contest(ContestId(1118), Step::Accept);
+    let accepted = cy.send(Action::Press(accept)).await;
+    ada.fill(&accepted, "Set a secret", "2759").await;
+    cy.fill(&accepted, "Set a secret", "8049").await;
+    cy.give_up().await.shows("Ada wins");
+
+    let [ada, bo, _] = players(11);
+    bo.fill(&bo.board().await, "Set a secret", "8049").await;
+    bo.play("2759").await;
+    ada.play("1234").await.shows("Bo wins");
+
+    let [ada, ..] = players(12);
+    ada.play("8049").await.shows("Ada wins").shows("1234");
+
+    let [ada, ..] = players(13);
+    ada.play("6809").await.shows("Moo (easy)").shows("**6809**").shows("Unrated");
+
+    let [ada, bo, _] = players(14);
+    ada.press(&ada.board().await, "Start").await;
+    ada.give_up().await;
+    bo.give_up().await.shows("The secret was");
+
+    let [ada, bo, cy] = players(15);
+    bo.play("1235 8049").await;
+    cy.give_up().await;
+    ada.board().await.shows("Ada wins").shows("`#2` **Bo** · 3 guesses");
+    assert_eq!(world.count("contests WHERE is_live = 1").await, 0);
+}
