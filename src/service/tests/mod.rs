@@ -21,6 +21,7 @@ mod secrets;
 mod shared;
 mod storage;
 mod stray_moves;
+mod tables;
 
 use futures_util::future::join_all;
 

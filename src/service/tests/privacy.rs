@@ -29,22 +29,6 @@ async fn busy_life(zyx: &Tester<'_>) {
     zyx.press(&zyx.send(Action::Privacy).await, "Hide me from leaderboards").await;
 }
 
-/// Every row of every table, as text.
-fn dump(world: &World) -> Vec<String> {
-    let sql = world.connection();
-    let mut tables = sql
-        .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE '_sqlx%'")
-        .unwrap();
-    let rows_of = |table: String| {
-        let mut rows = sql.prepare(&format!("SELECT * FROM {table}")).unwrap();
-        rows.query_map([], |row| Ok(format!("{table} {row:?}")))
-            .unwrap()
-            .flatten()
-            .collect::<Vec<_>>()
-    };
-    tables.query_map([], |row| row.get(0)).unwrap().flatten().flat_map(rows_of).collect()
-}
-
 #[tokio::test]
 async fn after_deletion_neither_id_nor_name_is_in_any_row_or_anywhere_in_the_files() {
     let world = World::sqlite().await;
@@ -62,10 +46,8 @@ async fn after_deletion_neither_id_nor_name_is_in_any_row_or_anywhere_in_the_fil
 
     zyx.delete_self().await;
     assert!(!traces.into_iter().any(holds));
-    assert_eq!(
-        dump(&world).into_iter().filter(|row| row.contains(&id)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    let rows = super::tables::rows(&world).into_values().flatten();
+    assert_eq!(rows.filter(|row| row.contains(&id)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[tokio::test]
@@ -142,7 +124,7 @@ async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
     zyx.leaderboard(by(Measure::Points)).await.shows("You are **#1**");
 }
 
-async fn roll_call(world: &World, present: &[i64]) {
+pub async fn roll_call(world: &World, present: &[i64]) {
     let service = world.service();
     let began = service.claim_roll_call().await.unwrap().expect("one is due");
     assert_eq!(service.claim_roll_call().await.unwrap(), None);

@@ -61,7 +61,12 @@ async fn schema_4_keeps_its_records() {
     ada.at(None, 30).stats().await.shows("Played **9** · won **9**");
 
     let settings = world.admin().administer(AdminAction::Settings).await;
-    settings.shows("5 seconds").shows("MILK").shows("XQZH").shows("Farm (2) · Pets (1)").shows("<#1>");
+    settings
+        .shows("5 seconds")
+        .shows("MILK")
+        .shows("XQZH")
+        .shows("Farm (2) · Pets (1)")
+        .shows("<#1>");
     let settings = world.admin().at(Some(2), 20).administer(AdminAction::Settings).await;
     settings.shows("5 letters").shows("hard mode").shows("Español").shows("<#20>");
     assert!(world.sweep().await.announcements.is_empty());

@@ -70,4 +70,3 @@ async fn a_game_outlives_a_change_to_the_word_list() {
 async fn postgres_is_what_the_scenarios_run_on() {
     assert!(World::new().await.sql("SELECT version() AS value").await[0].starts_with("PostgreSQL"));
 }
-
