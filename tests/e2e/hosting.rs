@@ -1,5 +1,6 @@
 //! Settings, doctor, backups and metrics.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use crate::bot::{Bot, MOO, assert_outcome, outcome};
@@ -44,7 +45,7 @@ async fn a_discord_that_is_down_at_start_has_its_own_exit_status() {
 }
 
 #[tokio::test]
-async fn doctor_gives_a_remedy_for_each_failure_and_changes_nothing() {
+async fn doctor_gives_a_remedy_for_each_failure() {
     let mut bot = Bot::stopped().await;
     assert_outcome(
         bot.run(&["doctor"]).await,
@@ -74,6 +75,22 @@ async fn doctor_gives_a_remedy_for_each_failure_and_changes_nothing() {
             && !report.contains("a.wrong.one"),
         "{report}"
     );
+}
+
+#[tokio::test]
+async fn doctor_changes_nothing_even_where_a_start_would() {
+    let bot = Bot::stopped().await;
+    bot.sql().execute_batch(include_str!("../../src/service/tests/fixtures/schema-2.sql")).unwrap();
+    fs::write(bot.path(".env"), "MOO_LOG = warn\r\n").unwrap();
+    let files = || {
+        let paths = fs::read_dir(bot.path("")).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect::<BTreeMap<_, _>>()
+    };
+    let before = files();
+    assert_outcome(bot.run(&["doctor"]).await, 1, "is sound and writable; games: 3");
+    assert!(files() == before, "{:?}", files().keys());
+    let calls = bot.discord.state().calls.clone();
+    assert!(!calls.is_empty() && calls.iter().all(|call| call.starts_with("GET")), "{calls:?}");
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::bot::Bot;
-use crate::mock::{APPLICATION, Message, eventually};
+use crate::mock::{APPLICATION, Fault, Message, eventually};
 use crate::player::Player;
 
 async fn challenge(player: &Player, user: &serde_json::Value) -> Message {
@@ -81,6 +81,25 @@ async fn a_hosts_secret_arrives_by_a_form_that_the_command_opens() {
     ada.submit(&form["data"], None, "bath").reply().await.refuses("5 letters");
     ada.submit(&form["data"], None, "dread").reply().await.shows("hosted by Ada");
     bot.discord.player("Bo").guess("added").await.shows("1 bull   3 cows");
+}
+
+#[tokio::test]
+async fn a_hosts_secret_is_in_no_log_even_when_its_request_fails() {
+    let mut bot = Bot::running().await;
+    let ada = bot.discord.player("Ada");
+    let form = ada.command("host").callback().await;
+    let sabotage = "CREATE TRIGGER fail BEFORE INSERT ON games BEGIN SELECT RAISE(FAIL, 'no'); END";
+    bot.sql().execute(sabotage, []).unwrap();
+    ada.submit(&form["data"], None, "dread").reply().await.refuses("Reference");
+    bot.sql().execute("DROP TRIGGER fail", []).unwrap();
+    bot.discord.fail_next("/callback", Fault::Status(400));
+    ada.submit(&form["data"], None, "dread");
+    bot.until_logged("not delivered").await;
+    bot.discord.player("Bo").guess("dread").await.shows("Solved");
+    bot.stop().await;
+    let log = bot.log().to_lowercase();
+    assert!(log.contains("a request failed") && log.contains("handled"), "{log}");
+    assert!(!log.contains("dread"), "{log}");
 }
 
 #[tokio::test]

@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::process::Command;
 
 use super::*;
 
@@ -160,14 +161,25 @@ async fn a_missed_day_ends_a_streak_unless_the_bot_was_down() {
     ada.solve_daily().await.shows("Streak: **1** day · best 4");
 }
 
+/// A process reads its time zone from its environment, so this runs the next test in new ones.
+#[test]
+fn days_are_whole_across_changes_of_daylight_saving() {
+    for zone in ["EST5EDT,M3.2.0,M11.1.0", "CET-1CEST,M3.5.0,M10.5.0/3"] {
+        let mut test = Command::new(std::env::current_exe().unwrap());
+        let output = test.arg("a_streak_runs_through_march").env("TZ", zone).output().unwrap();
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(report.contains("ok. 1 passed"), "{zone}: {report}");
+    }
+}
+
 #[tokio::test]
-async fn days_are_whole_across_changes_of_daylight_saving() {
+async fn a_streak_runs_through_march() {
     let world = World::new().await;
     let ada = world.player("Ada");
     // From 23:30 UTC on 13 March 2027, over the changes in America and in Europe.
     world.wait(59 * DAY + 11 * HOUR + 30 * MINUTE);
-    for _ in 0..17 {
-        ada.solve_daily().await;
+    for day in 13..30 {
+        ada.solve_daily().await.shows(&format!("2027-03-{day}"));
         world.wait(DAY);
     }
     streak_of(&ada, 17, 17).await;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::{Code, Rules};
 use crate::solver::Strength;
 
 fn duel(opponent: Option<Opponent>, strength: Option<Strength>) -> Action {
@@ -254,20 +255,43 @@ async fn a_word_secret_is_common() {
     ada.fill(&refused, "Set a secret", " Bath ").await.shows("has set a secret");
 }
 
-#[tokio::test]
-async fn moo_answers_each_guess_from_its_clues_alone_and_is_unrated() {
-    for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
-        let mut openings = Vec::new();
-        for secret in ["2759", "6103"] {
-            let world = World::new().await;
-            let ada = world.player("Ada");
-            ada.fill(&ada.send(duel(None, Some(strength))).await, "Set a secret", secret).await;
-            assert_eq!(ada.play("1234").await.rounds(), [1, 1]);
-            openings.push(world.sql("SELECT guess AS value FROM moves WHERE player_id = -1").await);
-        }
-        assert_eq!(openings[0], openings[1]);
+/// Moo's guesses at this secret. Every world rolls the same dice.
+async fn moos_guesses(strength: Strength, secret: Code) -> Vec<Code> {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.fill(&ada.send(duel(None, Some(strength))).await, "Set a secret", &secret.to_string())
+        .await;
+    world.sql("UPDATE games SET secret = '9876' WHERE starter_id > 0").await;
+    for guess in 9012..9019 {
+        ada.guess(&guess.to_string()).await;
     }
+    let sql = "SELECT guess AS value FROM moves WHERE player_id = -1 ORDER BY round";
+    world.sql(sql).await.iter().map(|guess| guess.parse().unwrap()).collect()
+}
 
+#[tokio::test]
+async fn moo_answers_each_guess_from_its_clues_alone() {
+    let (rules, secret) = (Rules::new(Options::default()).unwrap(), "2759".parse().unwrap());
+    for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
+        let guesses = moos_guesses(strength, secret).await;
+        let mut compared = 0;
+        for known in 0..guesses.len() {
+            // Another secret that gives the same clues so far must get the same next guess.
+            let is_twin = |twin: &Code| {
+                guesses[..known].iter().all(|guess| twin.score(guess) == secret.score(guess))
+            };
+            let Some(twin) = rules.secrets().filter(|&twin| twin != secret).find(is_twin) else {
+                break;
+            };
+            assert_eq!(moos_guesses(strength, twin).await[..=known], guesses[..=known]);
+            compared += 1;
+        }
+        assert!(compared >= 3, "{strength}: {guesses:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_duel_with_moo_can_wait_and_is_unrated() {
     let world = World::restless().await;
     let ada = world.player("Ada").at(None, 2);
     ada.fill(&ada.send(duel(None, None)).await, "Set a secret", "2759").await;

@@ -111,7 +111,7 @@ async fn a_races_secret_and_guesses_stay_hidden_from_quitters_and_onlookers() {
 }
 
 #[tokio::test]
-async fn a_hosts_secret_is_in_no_reply_and_no_log() {
+async fn a_hosts_secret_is_in_no_reply_and_no_debug_output() {
     let world = World::new().await;
     let ada = world.player("Ada");
     ada.host("bath").await.hides("BATH");
