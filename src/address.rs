@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use crate::hidden::Hidden;
-use crate::ids::{MessageId, RequestId};
+use crate::common::{Hidden, MessageId, RequestId, Timestamp, Wording};
 use crate::modes::Contest;
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 /// How to find the message that shows a board.
 #[derive(Clone, Debug, PartialEq, Eq)]

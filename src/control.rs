@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::ids::{BoardId, ContestId, GameId, ListId, PlayerId};
+use crate::common::{BoardId, ContestId, GameId, ListId, PlayerId};
 use crate::modes::{DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Rules, Shape};

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::ids::ChannelId;
+use crate::common::{ChannelId, Timestamp, Wording};
 use crate::rules::{Code, Wishes};
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;

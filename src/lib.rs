@@ -4,14 +4,11 @@
 
 mod address;
 mod cli;
+mod common;
 mod control;
 mod discord;
-mod encoding;
-mod hidden;
 mod house;
-mod ids;
 mod lists;
-mod metrics;
 mod modes;
 mod monitor;
 mod ranking;
@@ -21,13 +18,10 @@ mod request;
 mod rules;
 mod service;
 mod settings;
-mod shards;
 mod solver;
 mod store;
 mod terminal;
-mod timestamp;
 mod view;
-mod wording;
 
 #[cfg(test)]
 mod testing;
@@ -44,8 +38,5 @@ pub mod unstable {
     pub use crate::solver::{Pool, hint, review, search_whole_game};
     pub use crate::store::{Database, DatabaseFile, Store};
     pub use crate::view::review as review_screen;
-    pub use crate::wording::Wording;
-    pub use crate::{
-        hidden::*, ids::*, modes::*, ranking::*, reply::*, request::*, rules::*, timestamp::*,
-    };
+    pub use crate::{common::*, modes::*, ranking::*, reply::*, request::*, rules::*};
 }

@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use crate::metrics::Metrics;
+use crate::common::metrics::Metrics;
 use crate::service::Service;
 
 type Watched = (Arc<Service>, Arc<Metrics>);

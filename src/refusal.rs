@@ -1,12 +1,11 @@
 //! Why nothing happened. `view::refusal` puts each into words.
 
+use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
 use crate::control::Control;
 use crate::house::Full;
-use crate::ids::{ChannelId, GameId, Player, RequestId};
 use crate::lists::{FileError, ListSummary, Reading};
 use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError, Setup};
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
-use crate::timestamp::Timestamp;
 
 #[derive(Debug)]
 pub enum Refusal {

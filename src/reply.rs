@@ -1,10 +1,9 @@
 //! What the service answers, and where it goes.
 
 use crate::address::BoardAddress;
-use crate::ids::{BoardId, ChannelId};
+use crate::common::{BoardId, ChannelId, Wording};
 use crate::modes::Progress;
 use crate::view::{Form, Screen};
-use crate::wording::Wording;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {

@@ -2,16 +2,16 @@
 
 use strum::IntoStaticStr;
 
+use crate::common::{
+    ChannelId, ContestId, GameId, Hidden, Place, Player, PlayerId, RequestId, Wording,
+};
 use crate::control::{Control, Step};
-use crate::hidden::Hidden;
 use crate::house::WordRule;
-use crate::ids::{ChannelId, ContestId, GameId, Place, Player, PlayerId, RequestId};
 use crate::lists::Upload;
 use crate::modes::{Actor, DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Shape, Wishes};
 use crate::solver::Strength;
-use crate::wording::Wording;
 
 #[derive(Clone, Debug)]
 pub struct Request {

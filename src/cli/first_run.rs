@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
+use crate::common::Hidden;
 use crate::discord::{Application, Rest};
-use crate::hidden::Hidden;
 use crate::settings::{ENV_FILE, Settings, read_token};
 
 const WELCOME: &str = "\

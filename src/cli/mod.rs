@@ -12,7 +12,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::terminal::{self, PlayArgs, SolveArgs};
+use crate::terminal;
+use crate::terminal::{PlayArgs, SolveArgs};
 use failure::Failure;
 
 /// Bulls and Cows for Discord, with numbers and with words.

@@ -13,13 +13,13 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::{Failure, first_run};
+use crate::common::Timestamp;
+use crate::common::metrics::Metrics;
 use crate::discord::{Application, Handler, Rest, run_endpoint, run_gateway};
-use crate::metrics::Metrics;
 use crate::monitor;
 use crate::service::Service;
 use crate::settings::{HTTP_LISTEN, Intake, METRICS_LISTEN, Settings, SettingsError};
 use crate::store::Store;
-use crate::timestamp::Timestamp;
 
 /// Longer than a request can take, even on a locked database.
 const DRAIN_LIMIT: Duration = Duration::from_secs(45);

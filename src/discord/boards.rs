@@ -9,7 +9,7 @@ use super::delivery::Delivery;
 use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
 use crate::address::{BoardAddress, BoardToken};
-use crate::ids::MessageId;
+use crate::common::MessageId;
 use crate::reply::{BoardChange, Drawing, Placement};
 use crate::request::Request;
 

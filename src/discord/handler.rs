@@ -17,16 +17,15 @@ use super::inbound::Inbound;
 use super::rest::{UNKNOWN_MESSAGE, id_of};
 use super::voice::Voice;
 use super::{Application, Rest, RestError};
+use crate::common::metrics::{Metrics, Outcome};
+use crate::common::{PlayerId, RequestId, Wording};
 use crate::control::Control;
-use crate::ids::{PlayerId, RequestId};
-use crate::metrics::{Metrics, Outcome};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Placement, Reply, Response};
 use crate::request::{Action, Request};
 use crate::service::Service;
 use crate::store::StoreError;
 use crate::view;
-use crate::wording::Wording;
 
 /// Half of Discord's three seconds. The rest is for the network, both ways, and a retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);

@@ -1,16 +1,15 @@
 //! Turns an interaction into a request.
 
+use serenity::all as discord;
 use serenity::all::{
-    self as discord, ActionRowComponent, Attachment, AuthorizingIntegrationOwner,
-    AuthorizingIntegrationOwners, InputText, Interaction, Member, Message, MessageFlags,
-    MessageInteractionMetadata, ModalInteractionData, PartialChannel, Permissions, User,
+    ActionRowComponent, Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
+    InputText, Interaction, Member, Message, MessageFlags, MessageInteractionMetadata,
+    ModalInteractionData, PartialChannel, Permissions, User,
 };
 
 use super::{commands, custom_id};
-use crate::hidden::Hidden;
-use crate::ids::{ChannelId, Place, Player, PlayerId, RequestId, ServerId};
+use crate::common::{ChannelId, Hidden, Place, Player, PlayerId, RequestId, ServerId, Wording};
 use crate::request::{Action, Request, Role, Source};
-use crate::wording::Wording;
 
 pub struct Inbound {
     pub request: Request,

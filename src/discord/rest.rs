@@ -13,8 +13,8 @@ use serenity::all::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
-use crate::hidden::Hidden;
-use crate::metrics::Metrics;
+use crate::common::Hidden;
+use crate::common::metrics::Metrics;
 
 const MAX_ATTEMPTS: u32 = 5;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);

@@ -12,7 +12,7 @@ use tokio::time::sleep;
 
 use super::rest::id_of;
 use super::{Handler, RestError};
-use crate::ids::ServerId;
+use crate::common::ServerId;
 
 const PAGE: usize = 200;
 const BETWEEN_PAGES: Duration = Duration::from_secs(1);

@@ -11,10 +11,9 @@ use tokio::time::sleep;
 use super::rest::{UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE, id_of};
 use super::{Handler, RestError};
 use crate::address::BoardAddress;
+use crate::common::{MessageId, Shards};
 use crate::house::PostFault;
-use crate::ids::MessageId;
 use crate::service::{Announcement, Fate, Repaint, Sighting};
-use crate::shards::Shards;
 use crate::store::StoreError;
 
 /// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.

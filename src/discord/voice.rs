@@ -1,14 +1,14 @@
 //! Messages that are not the answer to an interaction: edits, deletions and posts.
 
 use serde_json::json;
-use serenity::all::{self as discord, ApplicationId, CommandId};
+use serenity::all as discord;
+use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
 use super::render;
 use super::rest::{Patience, Payload, Rest, RestError};
 use crate::address::BoardAddress;
-use crate::ids::{ChannelId, MessageId};
-use crate::timestamp::Timestamp;
+use crate::common::{ChannelId, MessageId, Timestamp};
 use crate::view::Screen;
 
 /// What it takes to speak as the application.

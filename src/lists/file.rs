@@ -7,11 +7,11 @@ use encoding_rs::WINDOWS_1252;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use super::headings::Headings;
-use super::sheet::{self, Cell};
-use super::{MOST_BYTES, MOST_WORDS};
-use crate::encoding::decode;
+use super::sheet::Cell;
+use super::{MOST_BYTES, MOST_WORDS, sheet};
+use crate::common::encoding::decode;
+use crate::common::{Wording, say};
 use crate::rules::{MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Word};
-use crate::wording::{Wording, say};
 
 /// The first bytes of a spreadsheet, a document or a picture.
 const NOT_TEXT: [&[u8]; 6] =

@@ -13,7 +13,7 @@ use rand::seq::IteratorRandom;
 
 pub use file::{FileError, Reading, Skip, Upload, read};
 
-use crate::ids::ListId;
+use crate::common::ListId;
 use crate::rules::{Kind, Options, Wishes, Word};
 
 /// As many as Discord's autocomplete shows.

@@ -3,7 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::headings::{Headings, find_top};
-use super::rows::{self, without_marker};
+use super::rows;
+use super::rows::without_marker;
 
 const SEPARATORS: [char; 7] = [',', ';', '\t', '\n', '、', '،', '؛'];
 

@@ -1,9 +1,8 @@
 //! Everyone in a channel, guessing at one secret.
 
 use super::{Actor, Game, MoveError, Policy, Seat};
-use crate::ids::PlayerId;
+use crate::common::{PlayerId, Timestamp};
 use crate::ranking::Credit;
-use crate::timestamp::Timestamp;
 
 pub struct Channel;
 

@@ -3,13 +3,11 @@
 use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{Game, Mode, MoveError, Outcome, Policy, Progress, Setup, duel, race};
-use crate::hidden::Hidden;
+use crate::common::{ContestId, GameId, Hidden, Place, Player, PlayerId, Timestamp};
 use crate::house::House;
-use crate::ids::{ContestId, GameId, Place, Player, PlayerId};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
 use crate::solver::Strength;
-use crate::timestamp::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

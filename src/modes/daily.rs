@@ -4,12 +4,10 @@ use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Game, Policy, Setup, Turn};
-use crate::hidden::Hidden;
-use crate::ids::Player;
+use crate::common::{Day, Hidden, Player, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules};
 use crate::solver::logic;
-use crate::timestamp::{Day, Timestamp};
 
 /// No word is the daily secret twice within this many days.
 pub const WORD_REST_DAYS: i64 = 366;

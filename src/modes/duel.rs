@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use super::contest::Referee;
 use super::{Contest, ContestError, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase, Terms};
-use crate::hidden::Hidden;
-use crate::ids::{ContestId, GameId, Player, PlayerId};
+use crate::common::{ContestId, GameId, Hidden, Player, PlayerId, Timestamp};
 use crate::rules::{Clues, Code};
-use crate::timestamp::Timestamp;
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
 /// For a guess, and for setting a secret.

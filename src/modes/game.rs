@@ -5,11 +5,10 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Actor, Hints, Mode, MoveError, Seat, TakenHint};
+use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
 use crate::house::House;
-use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
-use crate::timestamp::Timestamp;
 
 /// A game with no guess for this long is abandoned.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::FromRepr;
 
-use crate::ids::PlayerId;
+use crate::common::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
 #[repr(u8)]

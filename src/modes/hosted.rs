@@ -2,8 +2,7 @@
 //! each other.
 
 use super::{Actor, Game, MoveError, Policy, Seat};
-use crate::ids::PlayerId;
-use crate::timestamp::Timestamp;
+use crate::common::{PlayerId, Timestamp};
 
 pub struct Hosted;
 

@@ -26,10 +26,9 @@ pub use hints::{Grade, Hints, TakenHint};
 pub use secret::{SecretError, read_secret};
 pub use visible::{ContestView, EndView, EntrantView, GameView, SharedResult};
 
-use crate::ids::{ContestId, PlayerId};
+use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{GuessError, Word};
-use crate::timestamp::Timestamp;
 
 /// Whose a game is: one player's, or everyone's in its channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //

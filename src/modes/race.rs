@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use super::contest::Referee;
 use super::{Actor, Contest, ContestError, Entrant, Game, Mode, Phase, Terms};
-use crate::ids::{ContestId, GameId, Player, PlayerId};
+use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Code;
-use crate::timestamp::Timestamp;
 
 pub const MOST_RACERS: usize = 20;
 const LOBBY_TIME: Duration = Duration::from_mins(15);

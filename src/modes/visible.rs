@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::{Contest, Daily, Ending, Game, Hints, Outcome, Phase, Setup, Terms, Turn};
-use crate::ids::Player;
+use crate::common::{Player, Timestamp};
 use crate::ranking::{Credit, RatingChange};
 use crate::rules::{Clues, Score, Word};
-use crate::timestamp::Timestamp;
 
 /// The secret is there only once no one is after it.
 #[derive(Debug)]

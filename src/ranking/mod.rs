@@ -17,7 +17,7 @@ pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
 pub use record::{Career, Record, Tally};
 pub use streak::{Outages, Streak};
 
-use crate::ids::{Player, PlayerId};
+use crate::common::{Player, PlayerId};
 use crate::rules::Kind;
 
 pub const PAGE_SIZE: u32 = 10;

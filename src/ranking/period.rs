@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use time::{Date, Duration};
 
-use crate::timestamp::Timestamp;
+use crate::common::Timestamp;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]

@@ -5,8 +5,7 @@ use std::time::Duration;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::ids::Player;
-use crate::timestamp::Timestamp;
+use crate::common::{Player, Timestamp};
 
 /// Two players' duels within this long count for less and less.
 pub const REMATCH_WINDOW: Duration = Duration::from_hours(7 * 24);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::timestamp::Day;
+use crate::common::Day;
 
 /// The days on which the bot was down for a while. Missing one breaks no streak.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! One secret and the guesses at it.
 
 use super::{Clue, Clues, Code, GuessError, Rules, Spelling, Word};
-use crate::hidden::Hidden;
+use crate::common::Hidden;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle<S = Code> {

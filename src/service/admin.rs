@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Answer, Failure, Visit, edit, edit_or_copy, privately};
+use crate::common::{BoardId, ChannelId, Player};
 use crate::control::AdminControl;
 use crate::house::{DailyPost, LONGEST_PAUSE, WordRule};
-use crate::ids::{BoardId, ChannelId, Player};
 use crate::modes::{Outcome, Phase};
 use crate::refusal::Refusal;
 use crate::reply::{BoardChange, Placement, Reply, Response};

@@ -2,14 +2,13 @@
 
 use super::{Answer, Visit, edit_or_copy, privately};
 use crate::address::{BoardAddress, BoardToken};
-use crate::ids::{BoardId, GameId, RequestId};
+use crate::common::{BoardId, GameId, RequestId, Wording};
 use crate::modes::{Game, GameView, Seat};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
 use crate::request::Target;
 use crate::store::StoredGame;
 use crate::view::{self, Screen};
-use crate::wording::Wording;
 
 impl Visit<'_> {
     pub(super) async fn board(&mut self, target: Target) -> Answer {

@@ -6,7 +6,7 @@ use std::thread;
 use tokio::sync::Semaphore;
 
 use super::{Access, Answer, Service, edit_or_copy};
-use crate::ids::{ContestId, GameId};
+use crate::common::{ContestId, GameId};
 use crate::modes::{Game, Grade, Mode};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Placement, Reply, Response};

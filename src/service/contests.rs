@@ -2,14 +2,13 @@
 
 use super::{Access, Answer, Failure, Visit, duel, edit, outages};
 use crate::address::{BoardAddress, ContestBoard};
-use crate::ids::{BoardId, ContestId, PlayerId};
+use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{Contest, ContestError, Format, Terms};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
 use crate::request::Opponent;
 use crate::rules::Rules;
 use crate::store::{StoreError, StoredContest, Tx};
-use crate::timestamp::Timestamp;
 use crate::view::{self, Screen};
 
 pub(super) async fn record(

@@ -3,7 +3,7 @@
 use super::dispatch::within;
 use super::{Access, Answer, Service, Visit};
 use crate::address::BoardAddress;
-use crate::ids::{BoardId, ChannelId, RequestId};
+use crate::common::{BoardId, ChannelId, RequestId};
 use crate::reply::{Drawing, Reply};
 use crate::request::{Request, Target};
 use crate::store::{Lock, StoreError, StoredGame};

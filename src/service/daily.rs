@@ -1,13 +1,12 @@
 //! `/moo daily`.
 
 use super::{Answer, Visit, edit_or_copy, publicly};
-use crate::ids::GameId;
+use crate::common::{Day, GameId};
 use crate::modes::daily::{Edition, WORD_REST_DAYS};
 use crate::modes::{Daily, DailyKind, Game, Mode, Setup};
 use crate::ranking::Streak;
 use crate::refusal::Refusal;
 use crate::store::{Page, StoreError};
-use crate::timestamp::Day;
 use crate::view;
 
 impl Visit<'_> {

@@ -6,11 +6,10 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::Service;
+use crate::common::{ChannelId, Day, ServerId, Timestamp};
 use crate::house::{DailyPost, PostFault};
-use crate::ids::{ChannelId, ServerId};
 use crate::modes::{Daily, DailyKind};
 use crate::store::{Lock, Page, StoreError};
-use crate::timestamp::{Day, Timestamp};
 use crate::view::{self, Screen};
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);

@@ -1,13 +1,12 @@
 //! From each action to the code that answers it, and the access that this needs.
 
 use super::{Access, Answer, Service, edit, privately};
+use crate::common::ContestId;
 use crate::control::{Control, PrivacyControl, Step};
-use crate::ids::ContestId;
-use crate::modes;
 use crate::refusal::Refusal;
 use crate::request::{Action, AdminAction, NewGame, Request, Role, Target};
 use crate::rules::{Clues, Wishes};
-use crate::view;
+use crate::{modes, view};
 
 /// One call on a visit, in a transaction of its own.
 macro_rules! within {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Answer, Visit};
+use crate::common::{ContestId, GameId, Player};
 use crate::control::{Control, Step};
-use crate::ids::{ContestId, GameId, Player};
 use crate::modes::{Contest, ContestError, Format, Phase, Terms, duel, read_secret};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
 use crate::refusal::Refusal;

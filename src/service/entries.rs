@@ -4,7 +4,7 @@ use super::contests::drawing;
 use super::play::{Guessed, Thought};
 use super::{Answer, Failure, Visit, privately};
 use crate::address::BoardAddress;
-use crate::ids::{ContestId, Player};
+use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
 use crate::refusal::Refusal;
 use crate::reply::{BoardChange, Placement, Response};

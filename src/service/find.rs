@@ -1,7 +1,7 @@
 //! Which game a request means.
 
 use super::{Access, Failure, Visit};
-use crate::ids::GameId;
+use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Seat};
 use crate::refusal::Refusal;
 use crate::request::Target;

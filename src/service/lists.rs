@@ -2,8 +2,8 @@
 
 use super::dispatch::within;
 use super::{Access, Answer, Failure, Service, Visit, edit, privately};
+use crate::common::ListId;
 use crate::house::Full;
-use crate::ids::ListId;
 use crate::lists::{self, ListName, ListSummary, MOST_LISTS, Reading, Upload};
 use crate::refusal::Refusal;
 use crate::reply::Response;

@@ -39,12 +39,13 @@ pub use daily_posts::{Announcement, Fate};
 pub use sweep::Sweep;
 pub use sweep::{Repaint, Sighting};
 
+use crate::common::Timestamp;
 use crate::refusal::Refusal;
 use crate::reply::{Audience, Reply, Response};
 use crate::request::Request;
 use crate::store::{Store, StoreError};
-use crate::timestamp::Timestamp;
-use crate::view::{self, Screen};
+use crate::view;
+use crate::view::Screen;
 use visit::{Access, Visit};
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;

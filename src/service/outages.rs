@@ -4,10 +4,9 @@
 use std::time::Duration;
 
 use super::Service;
+use crate::common::{Day, Shards, Timestamp};
 use crate::modes::Contest;
-use crate::shards::Shards;
 use crate::store::{Lock, StoreError, Tx};
-use crate::timestamp::{Day, Timestamp};
 
 /// Longer than a restart, and than the time between two check-ins.
 const OUTAGE: Duration = Duration::from_mins(3);

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Access, Answer, Failure, Service, Visit, edit, privately};
+use crate::common::GameId;
 use crate::house::House;
-use crate::ids::GameId;
 use crate::modes::{Game, MoveError};
 use crate::refusal::Refusal;
 use crate::reply::{Audience, Reply, Response};

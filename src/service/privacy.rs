@@ -2,7 +2,7 @@
 
 use super::dispatch::within;
 use super::{Access, Answer, Service, Visit, edit, privately};
-use crate::ids::PlayerId;
+use crate::common::PlayerId;
 use crate::request::Request;
 use crate::view::privacy;
 

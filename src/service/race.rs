@@ -1,7 +1,7 @@
 //! `/moo race`, until it starts.
 
 use super::{Answer, Visit};
-use crate::ids::{ContestId, GameId};
+use crate::common::{ContestId, GameId};
 use crate::modes::{Format, race};
 use crate::rules::Wishes;
 use crate::view;

@@ -1,12 +1,11 @@
 //! Stats and leaderboards.
 
 use super::{Answer, Failure, Visit, edit_or_copy, privately, publicly};
-use crate::ids::{Player, PlayerId};
+use crate::common::{Player, PlayerId, Wording};
 use crate::ranking::LeaderboardQuery;
 use crate::refusal::Refusal;
 use crate::store::Scope;
 use crate::view::{self, Screen};
-use crate::wording::Wording;
 
 impl Visit<'_> {
     /// A hidden player's stats are shown to that player alone.

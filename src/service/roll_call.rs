@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::Service;
+use crate::common::{ServerId, Timestamp};
 use crate::house::DAYS_KEPT_AFTER_LEAVING;
-use crate::ids::ServerId;
 use crate::store::{Lock, SharedClock, StoreError};
-use crate::timestamp::Timestamp;
 
 const DAY: Duration = Duration::from_hours(24);
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.

@@ -1,14 +1,13 @@
 //! Starting a plain game.
 
 use super::{Answer, Failure, Visit};
-use crate::ids::GameId;
-use crate::lists;
+use crate::common::GameId;
 use crate::modes::{Game, Mode, Seat, Setup};
 use crate::refusal::Refusal;
 use crate::request::NewGame;
 use crate::rules::{Code, Kind, Puzzle, Rules, Wishes, Word};
 use crate::store::{StoreError, StoredGame};
-use crate::view;
+use crate::{lists, view};
 
 impl Visit<'_> {
     pub(super) async fn start(&mut self, new: &NewGame) -> Answer {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Failure, Visit};
+use crate::common::GameId;
 use crate::control::Control;
-use crate::ids::GameId;
 use crate::modes::{Game, Outcome, Seat};
 use crate::refusal::Refusal;
 use crate::request::{Action, Target};

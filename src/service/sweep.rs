@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Announcement, Service, contests, outages};
 use crate::address::BoardAddress;
-use crate::ids::{BoardId, ChannelId, ContestId, GameId};
+use crate::common::{BoardId, ChannelId, ContestId, GameId};
 use crate::modes::Phase;
 use crate::reply::Drawing;
 use crate::store::{Lock, StoreError, StoredGame};

@@ -1,14 +1,12 @@
 //! One request on its way through its transaction.
 
 use super::{Answer, Service};
+use crate::common::{ServerId, Timestamp, Wording};
 use crate::house::House;
-use crate::ids::ServerId;
 use crate::refusal::Refusal;
 use crate::reply::Reply;
 use crate::request::Request;
 use crate::store::{Lock, StoreError, Tx};
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 pub(super) struct Visit<'a> {
     pub service: &'a Service,

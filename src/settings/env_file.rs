@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use super::SettingsError;
-use crate::encoding::decode;
+use crate::common::encoding::decode;
 
 const MAX_BYTES: u64 = 1 << 20;
 

@@ -11,8 +11,7 @@ use tracing::level_filters::LevelFilter;
 
 pub use token::read_token;
 
-use crate::hidden::Hidden;
-use crate::shards::Shards;
+use crate::common::{Hidden, Shards};
 use crate::store::Database;
 
 pub const ENV_FILE: &str = ".env";

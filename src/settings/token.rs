@@ -1,7 +1,7 @@
 //! Cleans a pasted token, and recognises what gets pasted in its place.
 
 use super::SettingsError;
-use crate::hidden::Hidden;
+use crate::common::Hidden;
 
 /// Any other shape is left for Discord to judge, since it may change the format.
 pub fn read_token(pasted: &str) -> Result<Hidden<String>, SettingsError> {

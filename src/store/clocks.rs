@@ -4,8 +4,7 @@ use strum::IntoStaticStr;
 
 use super::value::values;
 use super::{StoreError, Tx};
-use crate::shards::Shards;
-use crate::timestamp::Timestamp;
+use crate::common::{Shards, Timestamp};
 
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -5,9 +5,7 @@ use std::time::Duration;
 use super::row::Row;
 use super::value::values;
 use super::{StoreError, StoredContest, Tx};
-use crate::ids::{ChannelId, ContestId};
-use crate::shards::Shards;
-use crate::timestamp::Timestamp;
+use crate::common::{ChannelId, ContestId, Shards, Timestamp};
 
 impl Tx {
     /// Also moves the time at which the sweeper next looks at the contest.

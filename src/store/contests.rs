@@ -4,12 +4,9 @@ use super::row::Row;
 use super::value::values;
 use super::{NO_SERVER, StoreError, Tx, running};
 use crate::address::ContestBoard;
-use crate::hidden::Hidden;
-use crate::ids::{ChannelId, ContestId, GameId, PlayerId};
+use crate::common::{ChannelId, ContestId, GameId, Hidden, PlayerId, Timestamp, Wording};
 use crate::modes::{Contest, Entrant, Phase, Terms};
 use crate::ranking::RatingChange;
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 #[derive(Clone, Debug)]
 pub struct StoredContest {

@@ -5,13 +5,11 @@ use std::collections::BTreeSet;
 use super::row::Row;
 use super::value::{spaced, values};
 use super::{StoreError, Tx};
-use crate::hidden::Hidden;
-use crate::ids::{Player, PlayerId, ServerId};
+use crate::common::{Day, Hidden, Player, PlayerId, ServerId};
 use crate::modes::daily::Edition;
 use crate::modes::{Daily, DailyKind};
 use crate::ranking::{Outages, Streak};
 use crate::rules::Code;
-use crate::timestamp::Day;
 
 impl Tx {
     pub async fn edition(&mut self, daily: Daily) -> Result<Option<Edition>, StoreError> {

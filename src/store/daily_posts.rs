@@ -3,10 +3,8 @@
 use super::row::Row;
 use super::value::values;
 use super::{StoreError, Tx};
+use crate::common::{ChannelId, ServerId, Timestamp, Wording};
 use crate::house::DailyPost;
-use crate::ids::{ChannelId, ServerId};
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 impl Tx {
     pub async fn daily_post(&mut self, server: ServerId) -> Result<Option<DailyPost>, StoreError> {

@@ -4,10 +4,9 @@ use super::row::Row;
 use super::value::values;
 use super::{StoreError, Tx, running};
 use crate::address::BoardAddress;
-use crate::ids::{ChannelId, ContestId, GameId, Player, PlayerId};
+use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, Timestamp};
 use crate::modes::{Daily, DailyKind, Ending, Game, Grade, Mode, Setup, TakenHint, Turn};
 use crate::rules::Puzzle;
-use crate::timestamp::{Day, Timestamp};
 
 pub(super) const CHANNEL_SEAT: i64 = 0;
 

@@ -3,7 +3,7 @@
 use super::game_rows::CHANNEL_SEAT;
 use super::value::values;
 use super::{NO_SERVER, StoreError, Tx};
-use crate::ids::{ChannelId, GameId, Player, PlayerId, ServerId};
+use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
 use crate::modes::{Game, Seat, TakenHint, Turn, daily};
 use crate::rules::Word;
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::row::Row;
 use super::value::{spaced, values};
 use super::{StoreError, Tx};
+use crate::common::ServerId;
 use crate::house::House;
-use crate::ids::ServerId;
 use crate::rules::Wishes;
 
 impl Tx {

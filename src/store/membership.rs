@@ -2,8 +2,7 @@
 
 use super::value::values;
 use super::{StoreError, Tx};
-use crate::ids::ServerId;
-use crate::timestamp::Timestamp;
+use crate::common::{ServerId, Timestamp};
 
 /// Few enough that other writers do not wait long.
 const GAMES_AT_ONCE: i64 = 200;

@@ -44,7 +44,7 @@ pub use scratch::Scratch;
 pub use sqlite::{DatabaseFile, backup, restore};
 pub use tx::{Lock, Tx};
 
-use crate::ids::ServerId;
+use crate::common::ServerId;
 
 /// Stands in a column for the server that a direct message does not have.
 const NO_SERVER: ServerId = ServerId(0);

@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json};
 use super::row::Row;
 use super::value::{Value, values};
 use super::{StoreError, Tx};
-use crate::ids::PlayerId;
+use crate::common::PlayerId;
 
 /// Keeps a file well under Discord's 10 MiB.
 const GAMES_PER_PART: usize = 5000;

@@ -2,10 +2,9 @@
 
 use super::value::{Value, values};
 use super::{StoreError, Tx};
-use crate::ids::{PlayerId, ServerId};
+use crate::common::{Day, PlayerId, ServerId};
 use crate::modes::Daily;
 use crate::ranking::{DailyStandings, Leaderboard, PAGE_SIZE, Standing};
-use crate::timestamp::Day;
 
 /// Ranks the `player_id` and `value` of `$entries`. `$1` is the server, `$2` and `$3` bound the
 /// lines, and `$4` is a player who is wanted wherever they stand.

@@ -5,9 +5,8 @@ use skillratings::glicko2::Glicko2Rating;
 use super::row::Row;
 use super::value::values;
 use super::{Scope, StoreError, Tx};
-use crate::ids::{PlayerId, ServerId};
+use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::ranking::{Rating, Rivalry};
-use crate::timestamp::Timestamp;
 
 const MILLION: f64 = 1e6;
 const RIVALS_SHOWN: i64 = 5;

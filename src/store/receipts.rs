@@ -2,8 +2,7 @@
 
 use super::Tx;
 use super::value::values;
-use crate::ids::RequestId;
-use crate::timestamp::Timestamp;
+use crate::common::{RequestId, Timestamp};
 
 impl Tx {
     /// Makes this transaction fail with `StoreError::Duplicate` if the request has committed one.

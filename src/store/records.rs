@@ -3,10 +3,9 @@
 use super::row::Row;
 use super::value::values;
 use super::{NO_SERVER, StoreError, Tx};
-use crate::ids::{PlayerId, ServerId};
+use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::modes::Game;
 use crate::ranking::{Career, Credit, Record, Tally};
-use crate::timestamp::Timestamp;
 
 /// One player's games in one server, or with no server, their games everywhere.
 #[derive(Clone, Copy, Debug)]

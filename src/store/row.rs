@@ -8,10 +8,8 @@ use sqlx::{Column, Row as _};
 
 use super::value::Value;
 use super::{NO_SERVER, StoreError};
-use crate::ids::{ChannelId, Place, Player, PlayerId, ServerId};
+use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Timestamp, Wording};
 use crate::rules::{Options, Rules};
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 pub enum Row {
     Sqlite(SqliteRow),

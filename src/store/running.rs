@@ -4,10 +4,8 @@ use super::row::Row;
 use super::value::values;
 use super::{Lock, StoreError, Tx};
 use crate::address::{BoardAddress, BoardToken};
-use crate::hidden::Hidden;
-use crate::ids::{ChannelId, GameId, MessageId, PlayerId, RequestId};
+use crate::common::{ChannelId, GameId, Hidden, MessageId, PlayerId, RequestId, Timestamp};
 use crate::modes::Game;
-use crate::timestamp::Timestamp;
 
 impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.

@@ -3,14 +3,13 @@
 use super::row::Row;
 use super::value::values;
 use super::{Page, StoreError, Tx};
+use crate::common::{Player, PlayerId, ServerId, Timestamp};
 use crate::house::House;
-use crate::ids::{Player, PlayerId, ServerId};
 use crate::modes::Game;
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure, PAGE_SIZE, Period, Standing,
     Totals,
 };
-use crate::timestamp::Timestamp;
 
 const BOTH_KINDS: &str = "both";
 /// Keeps a file under Discord's 10 MiB.

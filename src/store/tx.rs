@@ -3,7 +3,7 @@
 use super::row::Row;
 use super::value::Value;
 use super::{StoreError, postgres, sqlite};
-use crate::ids::{ChannelId, PlayerId, ServerId};
+use crate::common::{ChannelId, PlayerId, ServerId};
 
 /// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
 ///

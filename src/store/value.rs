@@ -1,7 +1,8 @@
 //! Parameters of statements.
 
-use crate::ids::{ChannelId, ContestId, GameId, ListId, MessageId, PlayerId, RequestId, ServerId};
-use crate::timestamp::{Day, Timestamp};
+use crate::common::{
+    ChannelId, ContestId, Day, GameId, ListId, MessageId, PlayerId, RequestId, ServerId, Timestamp,
+};
 
 /// The two column types that the schema uses.
 #[derive(Debug, Hash)]

@@ -3,7 +3,7 @@
 use super::row::Row;
 use super::value::{spaced, values};
 use super::{StoreError, Tx};
-use crate::ids::{ListId, ServerId};
+use crate::common::{ListId, ServerId};
 use crate::lists::{ListName, ListSummary};
 use crate::rules::Word;
 

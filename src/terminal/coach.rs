@@ -4,10 +4,10 @@ use std::io;
 
 use super::LATEST;
 use super::console::Console;
+use crate::common::say;
 use crate::rules::{Clues, Puzzle};
 use crate::solver::{self, Pool};
 use crate::view::{self, coaching};
-use crate::wording::say;
 
 pub fn print_hint(
     console: &mut Console,

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::MISTAKE;
+use crate::common::{Wording, say};
 use crate::rules::read_letters;
-use crate::wording::{Wording, say};
 
 /// Enough to tell that a line is past any limit, without holding all of it.
 const MAX_LINE_BYTES: u64 = 4096;

@@ -4,10 +4,10 @@ use std::io;
 
 use super::console::{Console, choices, choose};
 use super::{MISTAKE, WIN};
+use crate::common::{Wording, say};
 use crate::modes::crack::{self, Turn};
 use crate::rules::{Clues, Rules, Score};
 use crate::view::{self, coaching};
-use crate::wording::{Wording, say};
 
 pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
     let (wording, mut clues) = (console.wording, Clues::new(rules));

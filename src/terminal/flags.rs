@@ -4,8 +4,8 @@ use clap::Args;
 use strum::VariantArray;
 
 use super::console::choose;
+use crate::common::{Wording, say};
 use crate::rules::{Kind, Options, kind_and_length};
-use crate::wording::{Wording, say};
 
 #[derive(Args, Clone, Copy)]
 pub struct RuleFlags {

@@ -8,11 +8,11 @@ use clap::Args;
 use super::console::{Console, choices, choose};
 use super::flags::RuleFlags;
 use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
+use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
 use crate::rules::{Puzzle, meaning};
 use crate::solver::Pool;
 use crate::view;
-use crate::wording::{Wording, say};
 
 #[derive(Args)]
 pub struct PlayArgs {

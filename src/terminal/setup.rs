@@ -5,9 +5,9 @@ use std::io;
 use super::console::Console;
 use super::flags::parse_kind;
 use super::{PlayArgs, PlayError};
+use crate::common::{Wording, say};
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, RulesError, read_symbols};
 use crate::view;
-use crate::wording::{Wording, say};
 
 pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, PlayError> {
     let wording = console.wording;

@@ -6,10 +6,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::PlayError;
 use super::console::Console;
 use super::flags::RuleFlags;
+use crate::common::{Wording, say};
 use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score};
 use crate::solver::{self, Pool, Position, Strategy};
 use crate::view::{self, coaching};
-use crate::wording::{Wording, say};
 
 const BAR_STEPS: u64 = 1_000_000;
 

@@ -7,7 +7,8 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -18,15 +19,12 @@ use rusqlite::Connection;
 pub use seen::Seen;
 pub use tester::Tester;
 
+use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
 use crate::discord::assert_fits;
-use crate::ids::{ChannelId, Place, Player, PlayerId, ServerId};
 use crate::reply::{Audience, Reply, Response};
 use crate::request::{Request, Role};
 use crate::service::{Service, Sweep};
-use crate::shards::Shards;
 use crate::store::{Scratch, Store, StoreError};
-use crate::timestamp::Timestamp;
-use crate::wording::Wording;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::common::GameId;
 use crate::control::Control;
-use crate::ids::GameId;
 use crate::reply::{Audience, Reply, Response};
 use crate::request::{Request, Source};
 use crate::view::{Button, Screen};

@@ -1,9 +1,8 @@
 //! One person in one channel.
 
 use super::{Seen, World};
+use crate::common::{ChannelId, GameId, Hidden, Place, Player, RequestId, ServerId, Wording};
 use crate::control::{Control, PrivacyControl};
-use crate::hidden::Hidden;
-use crate::ids::{ChannelId, GameId, Place, Player, RequestId, ServerId};
 use crate::lists::Upload;
 use crate::modes::{DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
@@ -12,7 +11,6 @@ use crate::request::{
     Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target,
 };
 use crate::rules::{Kind, Options, Shape};
-use crate::wording::Wording;
 
 #[derive(Clone)]
 pub struct Tester<'a> {

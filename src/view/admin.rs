@@ -3,9 +3,9 @@
 use super::contest::format_name;
 use super::prompts::{ask, cancel_button, game_label};
 use super::text::{FULL_NAME, SHORT_NAME, name, plain_name};
-use super::{File, Screen, Style, Wording, say};
+use super::{File, Screen, Style};
+use crate::common::{BoardId, Player, Wording, say};
 use crate::control::{AdminControl, Control};
-use crate::ids::{BoardId, Player};
 use crate::modes::{ContestView, Setup};
 use crate::ranking::Totals;
 

@@ -5,10 +5,11 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::ending::{ending, next_steps};
-use super::phrases::{self, kind_name, rows, rules_line};
+use super::phrases::{kind_name, rows, rules_line};
 use super::screen::Card;
 use super::text::{SHORT_NAME, aside, escape, name, paragraphs};
-use super::{Button, Screen, Style, Tone, Wording, coach, daily, logic, say};
+use super::{Button, Screen, Style, Tone, coach, daily, logic, phrases};
+use crate::common::{Wording, say};
 use crate::control::Control;
 use crate::modes::{GameView, Mode, Outcome, Seat};
 use crate::ranking::HINT_PERCENT;

@@ -9,7 +9,7 @@ use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::text::thousands;
-use super::{Wording, say};
+use crate::common::{Wording, say};
 
 const WIDTH: f32 = 640.0;
 const HEIGHT: f32 = 420.0;

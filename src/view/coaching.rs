@@ -2,7 +2,7 @@
 
 use super::phrases::score;
 use super::text::thousands;
-use super::{Wording, say};
+use crate::common::{Wording, say};
 use crate::rules::{Clue, Kind, Score};
 use crate::solver::{Advice, Deduction, Hint, Lesson, Luck, Review, Verdict};
 

@@ -3,7 +3,8 @@
 use super::phrases::{kind_name, rules_line};
 use super::screen::Card;
 use super::text::{aside, paragraphs};
-use super::{Button, Screen, Style, Tone, Wording, duel, race, say};
+use super::{Button, Screen, Style, Tone, duel, race};
+use crate::common::{Wording, say};
 use crate::control::{Control, Step};
 use crate::modes::{ContestView, Format, Phase};
 

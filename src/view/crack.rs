@@ -4,9 +4,9 @@ use super::coaching::{fitting, slip_lines};
 use super::phrases::{rows, rules_line, short_score, symbols};
 use super::screen::Card;
 use super::text::{SHORT_NAME, aside, name, paragraphs};
-use super::{Button, Form, Screen, Style, Tone, Wording, say};
+use super::{Button, Form, Screen, Style, Tone};
+use crate::common::{Player, Wording, say};
 use crate::control::Control;
-use crate::ids::Player;
 use crate::modes::crack::{Turn, is_sensible, slips};
 use crate::rules::{Clues, Code, Kind, Score};
 

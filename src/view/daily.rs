@@ -8,13 +8,12 @@ use super::leaderboard::table;
 use super::phrases::short_score;
 use super::screen::Card;
 use super::text::{SHORT_NAME, aside, name, paragraphs, relative_time, stopwatch, time_of_day};
-use super::{Button, Screen, Style, Tone, Wording, say};
+use super::{Button, Screen, Style, Tone};
+use crate::common::{Day, Player, PlayerId, Wording, say};
 use crate::control::Control;
-use crate::ids::{Player, PlayerId};
 use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::ranking::{DailyStandings, Streak};
 use crate::rules::Score;
-use crate::timestamp::Day;
 
 const ROUNDS_SHARED: usize = 15;
 const PODIUM: usize = 3;

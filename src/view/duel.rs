@@ -1,12 +1,12 @@
 //! A duel's board.
 
+use super::Style;
 use super::board::{duds, legend, rounds};
 use super::contest::Face;
 use super::phrases::{meaning_line, secret_line};
 use super::text::{SHORT_NAME, aside, name, plain_name, relative_time};
-use super::{Style, Wording, say};
+use crate::common::{PlayerId, Wording, say};
 use crate::control::{Control, Step};
-use crate::ids::PlayerId;
 use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase};
 
 /// For each player, so that the two fit a phone's screen together.

@@ -2,7 +2,8 @@
 
 use super::phrases::{meaning_line, secret_line, verdict};
 use super::text::{SHORT_NAME, name, tenths};
-use super::{Button, Style, Wording, daily, logic, say};
+use super::{Button, Style, daily, logic};
+use crate::common::{Wording, say};
 use crate::control::Control;
 use crate::modes::{EndView, GameView, Mode, Outcome, Seat};
 use crate::ranking::{Credit, LeaderboardQuery};

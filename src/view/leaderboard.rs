@@ -8,15 +8,14 @@ use super::stats::summary;
 use super::text::{
     FULL_NAME, SHORT_NAME, against_par, aside, medal, name, paragraphs, relative_time, widest,
 };
-use super::{Button, Screen, Style, Tone, Wording, daily, say};
+use super::{Button, Screen, Style, Tone, daily};
+use crate::common::{Player, PlayerId, Timestamp, Wording, say};
 use crate::control::Control;
-use crate::ids::{Player, PlayerId};
 use crate::modes::DailyKind;
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
     Period, Record, Standing,
 };
-use crate::timestamp::Timestamp;
 
 /// `seasons` is how many the server has had, with the one that is on.
 pub fn leaderboard(

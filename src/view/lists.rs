@@ -3,9 +3,9 @@
 use super::prompts::ask;
 use super::screen::Card;
 use super::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
-use super::{Screen, Tone, Wording, say};
+use super::{Screen, Tone};
+use crate::common::{ListId, Wording, say};
 use crate::control::{AdminControl, Control};
-use crate::ids::ListId;
 use crate::lists::{FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip};
 use crate::rules::OWN_WORD_LENGTHS;
 

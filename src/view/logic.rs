@@ -2,7 +2,7 @@
 
 use super::phrases::score;
 use super::text::{aside, stopwatch};
-use super::{Wording, say};
+use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome};
 use crate::solver::logic::{Step, explain};
 

@@ -38,5 +38,3 @@ pub use prompts::{
 pub use refusal::refusal;
 pub use screen::{Button, File, Form, Screen, Style, Tone};
 pub use stats::stats;
-
-use crate::wording::{Wording, say};

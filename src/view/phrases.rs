@@ -1,7 +1,7 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
 use super::text::{pad, widest};
-use super::{Wording, say};
+use crate::common::{Wording, say};
 use crate::modes::{IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError, Score,

@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::prompts::ask;
 use super::screen::Card;
 use super::text::paragraphs;
-use super::{File, Screen, Style, Tone, Wording, say};
+use super::{File, Screen, Style, Tone};
+use crate::common::{Wording, say};
 use crate::control::{Control, PrivacyControl};
 use crate::house::DAYS_KEPT_AFTER_LEAVING;
 

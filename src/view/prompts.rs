@@ -3,7 +3,8 @@
 use super::contest::format_name;
 use super::phrases::{rules_line, score, symbols};
 use super::text::{SHORT_NAME, plain_name};
-use super::{Button, Form, Screen, Style, Wording, daily, say};
+use super::{Button, Form, Screen, Style, daily};
+use crate::common::{Wording, say};
 use crate::control::{Control, Step};
 use crate::modes::{Format, GameView, Mode, Seat, Setup, Terms};
 use crate::rules::{Kind, Rules, Shape};

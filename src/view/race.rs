@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::contest::Face;
 use super::phrases::{meaning_line, secret_line, short_score};
 use super::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
-use super::{Wording, say};
+use crate::common::{Wording, say};
 use crate::control::Step;
 use crate::modes::race::{MOST_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};

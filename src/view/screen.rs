@@ -1,7 +1,7 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
+use crate::common::PlayerId;
 use crate::control::Control;
-use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {

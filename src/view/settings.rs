@@ -3,7 +3,8 @@
 use super::phrases::{kind_name, rules_line};
 use super::screen::Card;
 use super::text::{FULL_NAME, aside, channels, escape, relative_time};
-use super::{Screen, Style, Tone, Wording, say};
+use super::{Screen, Style, Tone};
+use crate::common::{Wording, say};
 use crate::control::{AdminControl, Control};
 use crate::house::{DailyPost, House};
 use crate::lists::ListSummary;

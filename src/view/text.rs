@@ -6,9 +6,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Wording, say};
-use crate::ids::{ChannelId, Player, PlayerId};
-use crate::timestamp::Timestamp;
+use crate::common::{ChannelId, Player, PlayerId, Timestamp, Wording, say};
 
 /// Discord's own limit on a name.
 pub const FULL_NAME: usize = 32;

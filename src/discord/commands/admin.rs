@@ -7,12 +7,11 @@ use serenity::all::{
 
 use super::Given;
 use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
+use crate::common::{ChannelId, Wording, say};
 use crate::house::{LONGEST_PAUSE, WordRule};
-use crate::ids::ChannelId;
 use crate::lists::{FileError, LONGEST_NAME, Upload};
 use crate::request::{AdminAction, Setting};
 use crate::rules::MAX_TYPED_CHARS;
-use crate::wording::{Wording, say};
 
 const AUTOMATIC: &str = "automatic";
 

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serenity::all::{CommandOptionType as Type, CreateCommand, CreateCommandOption};
 use strum::VariantArray;
 
+use crate::common::{Wording, say};
 use crate::rules::{Kind, MAX_ATTEMPTS};
-use crate::wording::{Wording, say};
 
 /// All that Discord has, but for the two of English, which is the default.
 const LOCALES: [&str; 30] = [

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use serenity::all::{Attachment, CommandInteraction, ResolvedOption, ResolvedValue};
 
+use crate::common::{ChannelId, Player};
 use crate::discord::inbound::player;
-use crate::ids::{ChannelId, Player};
 use crate::request::Opponent;
 use crate::rules::{Shape, Wishes};
 

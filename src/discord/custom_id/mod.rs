@@ -1,7 +1,7 @@
 //! Button and modal ids. They outlive releases in old messages, so a form, once used, stays.
 
+use crate::common::BoardId;
 use crate::control::{AdminControl, Control, PrivacyControl};
-use crate::ids::BoardId;
 use crate::modes::crack;
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, Shape};

@@ -3,8 +3,8 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use super::*;
+use crate::common::{ContestId, GameId, ListId, PlayerId};
 use crate::control::Step;
-use crate::ids::{ContestId, GameId, ListId, PlayerId};
 use crate::modes::{DailyKind, Seat};
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;

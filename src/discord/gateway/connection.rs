@@ -16,8 +16,8 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::{GatewayError, log_tap};
+use crate::common::Shards;
 use crate::discord::inbound::{self, Inbound};
-use crate::shards::Shards;
 
 const PULSE: Duration = Duration::from_millis(500);
 /// With no pulse for this long, the thread is stuck.

@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::{Handler, RestError};
-use crate::shards::Shards;
+use crate::common::Shards;
 use crate::store::StoreError;
 use connection::{Connection, Signal};
 

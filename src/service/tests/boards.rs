@@ -1,6 +1,6 @@
 use super::*;
 use crate::address::BoardAddress;
-use crate::ids::{BoardId, MessageId, RequestId};
+use crate::common::{BoardId, MessageId, RequestId};
 use crate::reply::Placement;
 
 fn replaced(seen: &Seen) -> &BoardAddress {

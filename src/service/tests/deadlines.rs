@@ -49,7 +49,7 @@ async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
     let boards = world.sweep().await.sightings;
     assert_eq!(
         boards.iter().map(|seen| seen.board.0).collect::<Vec<_>>(),
-        [crate::ids::BoardId::Game(public.game())]
+        [crate::common::BoardId::Game(public.game())]
     );
     assert_eq!(world.count("running_games WHERE board_token IS NULL").await, 2);
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::wording::say;
+use crate::common::say;
 
 fn speaks(seen: &Seen, tag: &str, key: &str) {
     seen.shows(&say!(Wording::find(tag).unwrap(), key));

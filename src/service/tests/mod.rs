@@ -25,8 +25,8 @@ mod tables;
 
 use futures_util::future::join_all;
 
+use crate::common::{ChannelId, Wording};
 use crate::control::Control;
-use crate::ids::ChannelId;
 use crate::modes::{DailyKind, Seat};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::reply::Response;
@@ -34,7 +34,6 @@ use crate::request::{Action, AdminAction, NewGame, Opponent, Role, Setting, Targ
 use crate::rules::{Kind, Options, Shape, Wishes};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
-use crate::wording::Wording;
 
 const HINT: &str = "Hint (−25%)";
 

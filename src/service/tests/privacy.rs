@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::ids::ServerId;
+use crate::common::ServerId;
 
 const NAME: &str = "Zyxwa Qvort";
 

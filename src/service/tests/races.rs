@@ -1,6 +1,6 @@
 use super::*;
 use crate::address::BoardAddress;
-use crate::ids::MessageId;
+use crate::common::MessageId;
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {

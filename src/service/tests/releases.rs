@@ -1,9 +1,8 @@
 //! What an earlier release stored opens whole.
 
 use super::*;
+use crate::common::{ContestId, Player, PlayerId, Timestamp};
 use crate::control::Step;
-use crate::ids::{ContestId, Player, PlayerId};
-use crate::timestamp::Timestamp;
 
 pub const SCHEMA_4: &str = include_str!("fixtures/schema-4.sql");
 /// A moment after the dump was taken.

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::ids::{GameId, RequestId};
+use crate::common::{GameId, RequestId};
 use crate::refusal::Refusal;
 use crate::view;
 

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::common::{ContestId, GameId};
 use crate::control::{PrivacyControl, Step};
-use crate::ids::{ContestId, GameId};
 use crate::request::Request;
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.

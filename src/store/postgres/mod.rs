@@ -12,9 +12,9 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, SqlS
 
 pub use session::Session;
 
-use super::schema::{self, MIGRATOR};
-use super::{Lock, StoreError};
-use crate::hidden::Hidden;
+use super::schema::MIGRATOR;
+use super::{Lock, StoreError, schema};
+use crate::common::Hidden;
 
 const WRITERS: u32 = 8;
 /// Kept apart from the writers, which may all be waiting for locks.

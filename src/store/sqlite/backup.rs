@@ -8,7 +8,7 @@ use sqlx::Connection;
 use tempfile::TempPath;
 
 use super::{DatabaseFile, StoreError};
-use crate::timestamp::Timestamp;
+use crate::common::Timestamp;
 
 /// Writes a verified copy to a path where no file is. Returns the number of games in it.
 pub async fn backup(database: &DatabaseFile, to: &Path) -> Result<i64, StoreError> {

@@ -9,8 +9,8 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::checkpoints::LOG_LIMIT_PAGES;
 use super::{PATIENCE, StoreError, backup};
+use crate::common::Timestamp;
 use crate::store::schema::{self, MIGRATOR};
-use crate::timestamp::Timestamp;
 
 /// Checking every page of a larger file would hold up each start. `moo doctor` checks them all.
 const FULLY_CHECKED_AT_START_BYTES: u64 = 64 << 20;

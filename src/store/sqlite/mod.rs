@@ -73,9 +73,9 @@ async fn begin(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::RequestId;
+    use crate::common::RequestId;
+    use crate::common::Timestamp;
     use crate::store::Tx;
-    use crate::timestamp::Timestamp;
 
     #[tokio::test]
     async fn a_database_that_turns_read_only_or_full_says_so_and_recovers() {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ids::ServerId;
+use super::ServerId;
 
 /// `first` to `last`, both included, of `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

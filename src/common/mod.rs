@@ -1,0 +1,19 @@
+//! The small things that every layer uses.
+
+pub mod encoding;
+mod hidden;
+mod ids;
+pub mod metrics;
+mod shards;
+mod timestamp;
+mod wording;
+
+pub use hidden::Hidden;
+pub use ids::{
+    BoardId, ChannelId, ContestId, GameId, ListId, MessageId, Place, Player, PlayerId, RequestId,
+    ServerId,
+};
+pub use shards::Shards;
+pub use timestamp::{Day, Timestamp};
+pub use wording::Wording;
+pub(crate) use wording::say;
