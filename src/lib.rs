@@ -2,19 +2,15 @@
 //!
 //! The public interface is the `moo` command. `docs/architecture.md` maps the modules.
 
-mod address;
 mod cli;
 mod common;
-mod control;
 mod discord;
 mod house;
 mod lists;
 mod modes;
 mod monitor;
+mod protocol;
 mod ranking;
-mod refusal;
-mod reply;
-mod request;
 mod rules;
 mod service;
 mod settings;
@@ -38,5 +34,5 @@ pub mod unstable {
     pub use crate::solver::{Pool, hint, review, search_whole_game};
     pub use crate::store::{Database, DatabaseFile, Store};
     pub use crate::view::review as review_screen;
-    pub use crate::{common::*, modes::*, ranking::*, reply::*, request::*, rules::*};
+    pub use crate::{common::*, modes::*, protocol::*, ranking::*, rules::*};
 }

@@ -5,7 +5,7 @@ use serenity::all::Attachment;
 
 use super::{Handler, Rest};
 use crate::lists::{FileError, MOST_BYTES};
-use crate::request::{Action, AdminAction, Request, Role};
+use crate::protocol::{Action, AdminAction, Request, Role};
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 

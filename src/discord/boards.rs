@@ -8,10 +8,8 @@ use tokio::time::sleep;
 use super::delivery::Delivery;
 use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
-use crate::address::{BoardAddress, BoardToken};
 use crate::common::MessageId;
-use crate::reply::{BoardChange, Drawing, Placement};
-use crate::request::Request;
+use crate::protocol::{BoardAddress, BoardChange, BoardToken, Drawing, Placement, Request};
 
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =

@@ -13,9 +13,8 @@ use super::render;
 use super::rest::{ALREADY_ACKNOWLEDGED, Patience, Payload, RestError, id_of};
 use super::voice::Voice;
 use crate::common::{MessageId, RequestId, Wording};
-use crate::refusal::Refusal;
-use crate::reply::{Audience, Response};
-use crate::view::{self, Screen};
+use crate::protocol::{Audience, Refusal, Response, Screen};
+use crate::view;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 /// Soon enough for a second try before the deadline, even after a deferral's wait.

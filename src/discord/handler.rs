@@ -19,10 +19,9 @@ use super::voice::Voice;
 use super::{Application, Rest, RestError};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{PlayerId, RequestId, Wording};
-use crate::control::Control;
-use crate::refusal::Refusal;
-use crate::reply::{Audience, BoardChange, Placement, Reply, Response};
-use crate::request::{Action, Request};
+use crate::protocol::{
+    Action, Audience, BoardChange, Control, Placement, Refusal, Reply, Request, Response,
+};
 use crate::service::Service;
 use crate::store::StoreError;
 use crate::view;
@@ -212,7 +211,7 @@ fn refuse(wording: Wording, refusal: &Refusal) -> Response {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::request::Target;
+    use crate::protocol::Target;
     use crate::testing::World;
 
     #[tokio::test]

@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::{commands, custom_id};
 use crate::common::{ChannelId, Hidden, Place, Player, PlayerId, RequestId, ServerId, Wording};
-use crate::request::{Action, Request, Role, Source};
+use crate::protocol::{Action, Request, Role, Source};
 
 pub struct Inbound {
     pub request: Request,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use serenity::all::CommandId;
 
 use super::render::{message, modal};
-use crate::reply::{Reply, Response};
+use crate::protocol::{Reply, Response};
 
 pub fn assert_fits(reply: &Reply) {
     let within = |text: &Value, limit: usize| {

@@ -7,8 +7,8 @@ use serenity::all::{
 };
 
 use super::custom_id;
+use crate::protocol::{Button, File, Form, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
-use crate::view::{Button, File, Form, Screen, Style, Tone};
 
 /// Sets every part, so that as an edit it leaves nothing of the message before.
 pub fn message(screen: &Screen, moo: CommandId) -> CreateInteractionResponseMessage {

@@ -10,9 +10,9 @@ use tokio::time::sleep;
 
 use super::rest::{UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE, id_of};
 use super::{Handler, RestError};
-use crate::address::BoardAddress;
 use crate::common::{MessageId, Shards};
 use crate::house::PostFault;
+use crate::protocol::BoardAddress;
 use crate::service::{Announcement, Fate, Repaint, Sighting};
 use crate::store::StoreError;
 

@@ -7,9 +7,8 @@ use serenity::http::{LightMethod, Route};
 
 use super::render;
 use super::rest::{Patience, Payload, Rest, RestError};
-use crate::address::BoardAddress;
 use crate::common::{ChannelId, MessageId, Timestamp};
-use crate::view::Screen;
+use crate::protocol::{BoardAddress, Screen};
 
 /// What it takes to speak as the application.
 pub struct Voice {

@@ -1,14 +1,14 @@
 //! Showing a game, and keeping it to one board in its channel.
 
 use super::{Answer, Visit, edit_or_copy, privately};
-use crate::address::{BoardAddress, BoardToken};
 use crate::common::{BoardId, GameId, RequestId, Wording};
 use crate::modes::{Game, GameView, Seat};
-use crate::refusal::Refusal;
-use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
-use crate::request::Target;
+use crate::protocol::{
+    Audience, BoardAddress, BoardChange, BoardToken, Drawing, Placement, Refusal, Reply, Response,
+    Screen, Target,
+};
 use crate::store::StoredGame;
-use crate::view::{self, Screen};
+use crate::view;
 
 impl Visit<'_> {
     pub(super) async fn board(&mut self, target: Target) -> Answer {

@@ -8,9 +8,9 @@ use tokio::sync::Semaphore;
 use super::{Access, Answer, Service, edit_or_copy};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, Grade, Mode};
-use crate::refusal::Refusal;
-use crate::reply::{Audience, BoardChange, Placement, Reply, Response};
-use crate::request::{Request, Target};
+use crate::protocol::{
+    Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Target,
+};
 use crate::solver::{self, Pool};
 use crate::store::StoredGame;
 use crate::view;

@@ -1,15 +1,15 @@
 //! What duels and races share: finding one, recording it, and showing it.
 
 use super::{Access, Answer, Failure, Visit, duel, edit, outages};
-use crate::address::{BoardAddress, ContestBoard};
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{Contest, ContestError, Format, Terms};
-use crate::refusal::Refusal;
-use crate::reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
-use crate::request::Opponent;
+use crate::protocol::{
+    Audience, BoardAddress, BoardChange, ContestBoard, Drawing, Opponent, Placement, Refusal,
+    Reply, Response, Screen,
+};
 use crate::rules::Rules;
 use crate::store::{StoreError, StoredContest, Tx};
-use crate::view::{self, Screen};
+use crate::view;
 
 pub(super) async fn record(
     tx: &mut Tx,

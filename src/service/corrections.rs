@@ -2,12 +2,10 @@
 
 use super::dispatch::within;
 use super::{Access, Answer, Service, Visit};
-use crate::address::BoardAddress;
 use crate::common::{BoardId, ChannelId, RequestId};
-use crate::reply::{Drawing, Reply};
-use crate::request::{Request, Target};
+use crate::protocol::{BoardAddress, Drawing, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
-use crate::view::{self, Screen};
+use crate::view;
 
 impl Service {
     /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.

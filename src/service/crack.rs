@@ -2,9 +2,7 @@
 
 use super::{Access, Answer, Service, Visit, edit, publicly};
 use crate::modes::crack;
-use crate::refusal::Refusal;
-use crate::reply::Response;
-use crate::request::Request;
+use crate::protocol::{Refusal, Request, Response};
 use crate::rules::Clues;
 use crate::view;
 

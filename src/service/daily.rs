@@ -4,8 +4,8 @@ use super::{Answer, Visit, edit_or_copy, publicly};
 use crate::common::{Day, GameId};
 use crate::modes::daily::{Edition, WORD_REST_DAYS};
 use crate::modes::{Daily, DailyKind, Game, Mode, Setup};
+use crate::protocol::Refusal;
 use crate::ranking::Streak;
-use crate::refusal::Refusal;
 use crate::store::{Page, StoreError};
 use crate::view;
 

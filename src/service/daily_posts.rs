@@ -9,8 +9,9 @@ use super::Service;
 use crate::common::{ChannelId, Day, ServerId, Timestamp};
 use crate::house::{DailyPost, PostFault};
 use crate::modes::{Daily, DailyKind};
+use crate::protocol::Screen;
 use crate::store::{Lock, Page, StoreError};
-use crate::view::{self, Screen};
+use crate::view;
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);
 /// Discord says "a few minutes".

@@ -2,9 +2,9 @@
 
 use super::{Access, Answer, Service, edit, privately};
 use crate::common::ContestId;
-use crate::control::{Control, PrivacyControl, Step};
-use crate::refusal::Refusal;
-use crate::request::{Action, AdminAction, NewGame, Request, Role, Target};
+use crate::protocol::{
+    Action, AdminAction, Control, NewGame, PrivacyControl, Refusal, Request, Role, Step, Target,
+};
 use crate::rules::{Clues, Wishes};
 use crate::{modes, view};
 

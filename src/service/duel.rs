@@ -4,12 +4,9 @@ use std::time::Duration;
 
 use super::{Answer, Visit};
 use crate::common::{ContestId, GameId, Player};
-use crate::control::{Control, Step};
 use crate::modes::{Contest, ContestError, Format, Phase, Terms, duel, read_secret};
+use crate::protocol::{Control, Opponent, Refusal, Response, Step};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
-use crate::refusal::Refusal;
-use crate::reply::Response;
-use crate::request::Opponent;
 use crate::rules::Wishes;
 use crate::solver::{Pool, Strength};
 use crate::store::{Lock, StoreError, StoredContest, Tx};

@@ -3,11 +3,9 @@
 use super::contests::drawing;
 use super::play::{Guessed, Thought};
 use super::{Answer, Failure, Visit, privately};
-use crate::address::BoardAddress;
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
-use crate::refusal::Refusal;
-use crate::reply::{BoardChange, Placement, Response};
+use crate::protocol::{BoardAddress, BoardChange, Placement, Refusal, Response};
 use crate::store::{StoredContest, StoredGame};
 use crate::view;
 

@@ -3,8 +3,7 @@
 use super::{Access, Failure, Visit};
 use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Seat};
-use crate::refusal::Refusal;
-use crate::request::Target;
+use crate::protocol::{Refusal, Target};
 use crate::store::{StoreError, StoredGame};
 
 impl Visit<'_> {

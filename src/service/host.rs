@@ -1,10 +1,8 @@
 //! `/moo host`.
 
 use super::{Answer, Failure, Visit};
-use crate::control::Control;
 use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
-use crate::refusal::Refusal;
-use crate::reply::Response;
+use crate::protocol::{Control, Refusal, Response};
 use crate::rules::{Kind, Puzzle, Shape, Wishes, kind_and_length};
 use crate::solver::Pool;
 use crate::view;

@@ -5,9 +5,7 @@ use super::{Access, Answer, Failure, Service, Visit, edit, privately};
 use crate::common::ListId;
 use crate::house::Full;
 use crate::lists::{self, ListName, ListSummary, MOST_LISTS, Reading, Upload};
-use crate::refusal::Refusal;
-use crate::reply::Response;
-use crate::request::Request;
+use crate::protocol::{Refusal, Request, Response};
 use crate::store::StoreError;
 use crate::view;
 

@@ -40,12 +40,9 @@ pub use sweep::Sweep;
 pub use sweep::{Repaint, Sighting};
 
 use crate::common::Timestamp;
-use crate::refusal::Refusal;
-use crate::reply::{Audience, Reply, Response};
-use crate::request::Request;
+use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
-use crate::view::Screen;
 use visit::{Access, Visit};
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;

@@ -3,7 +3,7 @@
 use super::dispatch::within;
 use super::{Access, Answer, Service, Visit, edit, privately};
 use crate::common::PlayerId;
-use crate::request::Request;
+use crate::protocol::Request;
 use crate::view::privacy;
 
 impl Service {

@@ -2,10 +2,10 @@
 
 use super::{Answer, Failure, Visit, edit_or_copy, privately, publicly};
 use crate::common::{Player, PlayerId, Wording};
+use crate::protocol::{Refusal, Screen};
 use crate::ranking::LeaderboardQuery;
-use crate::refusal::Refusal;
 use crate::store::Scope;
-use crate::view::{self, Screen};
+use crate::view;
 
 impl Visit<'_> {
     /// A hidden player's stats are shown to that player alone.

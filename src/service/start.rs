@@ -3,8 +3,7 @@
 use super::{Answer, Failure, Visit};
 use crate::common::GameId;
 use crate::modes::{Game, Mode, Seat, Setup};
-use crate::refusal::Refusal;
-use crate::request::NewGame;
+use crate::protocol::{NewGame, Refusal};
 use crate::rules::{Code, Kind, Puzzle, Rules, Wishes, Word};
 use crate::store::{StoreError, StoredGame};
 use crate::{lists, view};

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use super::{Failure, Visit};
 use crate::common::GameId;
-use crate::control::Control;
 use crate::modes::{Game, Outcome, Seat};
-use crate::refusal::Refusal;
-use crate::request::{Action, Target};
+use crate::protocol::{Action, Control, Refusal, Target};
 use crate::rules::{Spelling, Word};
 use crate::store::StoredGame;
 

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::{Announcement, Service, contests, outages};
-use crate::address::BoardAddress;
 use crate::common::{BoardId, ChannelId, ContestId, GameId};
 use crate::modes::Phase;
-use crate::reply::Drawing;
+use crate::protocol::{BoardAddress, Drawing, Screen};
 use crate::store::{Lock, StoreError, StoredGame};
-use crate::view::{self, Screen};
+use crate::view;
 
 /// Of each kind of work, in one sweep.
 const BATCH: usize = 20;

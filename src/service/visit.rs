@@ -3,9 +3,7 @@
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
 use crate::house::House;
-use crate::refusal::Refusal;
-use crate::reply::Reply;
-use crate::request::Request;
+use crate::protocol::{Refusal, Reply, Request};
 use crate::store::{Lock, StoreError, Tx};
 
 pub(super) struct Visit<'a> {

@@ -3,9 +3,9 @@
 use super::row::Row;
 use super::value::values;
 use super::{NO_SERVER, StoreError, Tx, running};
-use crate::address::ContestBoard;
 use crate::common::{ChannelId, ContestId, GameId, Hidden, PlayerId, Timestamp, Wording};
 use crate::modes::{Contest, Entrant, Phase, Terms};
+use crate::protocol::ContestBoard;
 use crate::ranking::RatingChange;
 
 #[derive(Clone, Debug)]

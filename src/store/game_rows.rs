@@ -3,9 +3,9 @@
 use super::row::Row;
 use super::value::values;
 use super::{StoreError, Tx, running};
-use crate::address::BoardAddress;
 use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, Timestamp};
 use crate::modes::{Daily, DailyKind, Ending, Game, Grade, Mode, Setup, TakenHint, Turn};
+use crate::protocol::BoardAddress;
 use crate::rules::Puzzle;
 
 pub(super) const CHANNEL_SEAT: i64 = 0;

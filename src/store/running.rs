@@ -3,9 +3,9 @@
 use super::row::Row;
 use super::value::values;
 use super::{Lock, StoreError, Tx};
-use crate::address::{BoardAddress, BoardToken};
 use crate::common::{ChannelId, GameId, Hidden, MessageId, PlayerId, RequestId, Timestamp};
 use crate::modes::Game;
+use crate::protocol::{BoardAddress, BoardToken};
 
 impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.

@@ -21,8 +21,7 @@ pub use tester::Tester;
 
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
 use crate::discord::assert_fits;
-use crate::reply::{Audience, Reply, Response};
-use crate::request::{Request, Role};
+use crate::protocol::{Audience, Reply, Request, Response, Role};
 use crate::service::{Service, Sweep};
 use crate::store::{Scratch, Store, StoreError};
 

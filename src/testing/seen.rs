@@ -3,10 +3,7 @@
 use std::fmt;
 
 use crate::common::GameId;
-use crate::control::Control;
-use crate::reply::{Audience, Reply, Response};
-use crate::request::{Request, Source};
-use crate::view::{Button, Screen};
+use crate::protocol::{Audience, Button, Control, Reply, Request, Response, Screen, Source};
 
 pub struct Seen {
     pub reply: Reply,

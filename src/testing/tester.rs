@@ -2,14 +2,13 @@
 
 use super::{Seen, World};
 use crate::common::{ChannelId, GameId, Hidden, Place, Player, RequestId, ServerId, Wording};
-use crate::control::{Control, PrivacyControl};
 use crate::lists::Upload;
 use crate::modes::{DailyKind, Seat};
-use crate::ranking::LeaderboardQuery;
-use crate::reply::Response;
-use crate::request::{
-    Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target,
+use crate::protocol::{
+    Action, AdminAction, Control, NewGame, Opponent, PrivacyControl, Request, Response, Role,
+    Setting, Source, Target,
 };
+use crate::ranking::LeaderboardQuery;
 use crate::rules::{Kind, Options, Shape};
 
 #[derive(Clone)]

@@ -3,10 +3,9 @@
 use super::contest::format_name;
 use super::prompts::{ask, cancel_button, game_label};
 use super::text::{FULL_NAME, SHORT_NAME, name, plain_name};
-use super::{File, Screen, Style};
 use crate::common::{BoardId, Player, Wording, say};
-use crate::control::{AdminControl, Control};
 use crate::modes::{ContestView, Setup};
+use crate::protocol::{AdminControl, Control, File, Screen, Style};
 use crate::ranking::Totals;
 
 pub fn ask_to_end(wording: Wording, games: &[&Setup], contests: &[ContestView<'_>]) -> Screen {

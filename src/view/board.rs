@@ -6,12 +6,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::ending::{ending, next_steps};
 use super::phrases::{kind_name, rows, rules_line};
-use super::screen::Card;
 use super::text::{SHORT_NAME, aside, escape, name, paragraphs};
-use super::{Button, Screen, Style, Tone, coach, daily, logic, phrases};
+use super::{coach, daily, logic, phrases};
 use crate::common::{Wording, say};
-use crate::control::Control;
 use crate::modes::{GameView, Mode, Outcome, Seat};
+use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::rules::{Clues, Score, Word};
 

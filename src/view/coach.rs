@@ -1,13 +1,12 @@
 //! The hint and the review.
 
+use super::chart;
 use super::coaching::{coachs_game, hint_lines, lesson, verdict_lines};
 use super::phrases::rows;
-use super::screen::{Card, File};
 use super::text::{aside, paragraphs, thousands};
-use super::{Screen, Style, Tone, chart};
 use crate::common::{Wording, say};
-use crate::control::Control;
 use crate::modes::{GameView, Outcome};
+use crate::protocol::{Card, Control, File, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::solver::{Hint, Review};
 

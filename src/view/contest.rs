@@ -1,12 +1,11 @@
 //! The frame that the public boards of duels and races share.
 
 use super::phrases::{kind_name, rules_line};
-use super::screen::Card;
 use super::text::{aside, paragraphs};
-use super::{Button, Screen, Style, Tone, duel, race};
+use super::{duel, race};
 use crate::common::{Wording, say};
-use crate::control::{Control, Step};
 use crate::modes::{ContestView, Format, Phase};
+use crate::protocol::{Button, Card, Control, Screen, Step, Style, Tone};
 
 /// What a format shows in the frame.
 #[derive(Default)]

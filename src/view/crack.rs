@@ -2,12 +2,10 @@
 
 use super::coaching::{fitting, slip_lines};
 use super::phrases::{rows, rules_line, short_score, symbols};
-use super::screen::Card;
 use super::text::{SHORT_NAME, aside, name, paragraphs};
-use super::{Button, Form, Screen, Style, Tone};
 use crate::common::{Player, Wording, say};
-use crate::control::Control;
 use crate::modes::crack::{Turn, is_sensible, slips};
+use crate::protocol::{Button, Card, Control, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.

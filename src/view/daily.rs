@@ -6,12 +6,10 @@ use strum::VariantArray;
 
 use super::leaderboard::table;
 use super::phrases::short_score;
-use super::screen::Card;
 use super::text::{SHORT_NAME, aside, name, paragraphs, relative_time, stopwatch, time_of_day};
-use super::{Button, Screen, Style, Tone};
 use crate::common::{Day, Player, PlayerId, Wording, say};
-use crate::control::Control;
 use crate::modes::{Daily, DailyKind, SharedResult};
+use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::{DailyStandings, Streak};
 use crate::rules::Score;
 

@@ -1,13 +1,12 @@
 //! A duel's board.
 
-use super::Style;
 use super::board::{duds, legend, rounds};
 use super::contest::Face;
 use super::phrases::{meaning_line, secret_line};
 use super::text::{SHORT_NAME, aside, name, plain_name, relative_time};
 use crate::common::{PlayerId, Wording, say};
-use crate::control::{Control, Step};
 use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase};
+use crate::protocol::{Control, Step, Style};
 
 /// For each player, so that the two fit a phone's screen together.
 const ROUNDS_SHOWN: usize = 10;

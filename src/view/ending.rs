@@ -2,10 +2,10 @@
 
 use super::phrases::{meaning_line, secret_line, verdict};
 use super::text::{SHORT_NAME, name, tenths};
-use super::{Button, Style, daily, logic};
+use super::{daily, logic};
 use crate::common::{Wording, say};
-use crate::control::Control;
 use crate::modes::{EndView, GameView, Mode, Outcome, Seat};
+use crate::protocol::{Button, Control, Style};
 use crate::ranking::{Credit, LeaderboardQuery};
 use crate::rules::Shape;
 

@@ -2,12 +2,10 @@
 
 use super::phrases::{kind_name, rows};
 use super::prompts::start_buttons;
-use super::screen::Card;
 use super::text::paragraphs;
-use super::{Screen, Style, Tone};
 use crate::common::{Wording, say};
-use crate::control::Control;
 use crate::modes::{DailyKind, Seat};
+use crate::protocol::{Card, Control, Screen, Style, Tone};
 use crate::rules::{Clue, Code, Kind};
 
 pub fn help(wording: Wording) -> Screen {

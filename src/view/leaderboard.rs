@@ -2,16 +2,15 @@
 
 use strum::VariantArray;
 
+use super::daily;
 use super::phrases::kind_name;
-use super::screen::Card;
 use super::stats::summary;
 use super::text::{
     FULL_NAME, SHORT_NAME, against_par, aside, medal, name, paragraphs, relative_time, widest,
 };
-use super::{Button, Screen, Style, Tone, daily};
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
-use crate::control::Control;
 use crate::modes::DailyKind;
+use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
     Period, Record, Standing,

@@ -1,12 +1,10 @@
 //! What an admin is told about the server's word lists.
 
 use super::prompts::ask;
-use super::screen::Card;
 use super::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
-use super::{Screen, Tone};
 use crate::common::{ListId, Wording, say};
-use crate::control::{AdminControl, Control};
 use crate::lists::{FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip};
+use crate::protocol::{AdminControl, Card, Control, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 
 const EXAMPLES: usize = 5;

@@ -19,7 +19,6 @@ pub mod privacy;
 mod prompts;
 mod race;
 mod refusal;
-mod screen;
 pub mod settings;
 mod stats;
 mod text;
@@ -36,5 +35,4 @@ pub use prompts::{
     keep_playing, last_board,
 };
 pub use refusal::refusal;
-pub use screen::{Button, File, Form, Screen, Style, Tone};
 pub use stats::stats;

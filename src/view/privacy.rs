@@ -3,12 +3,10 @@
 use serde_json::Value;
 
 use super::prompts::ask;
-use super::screen::Card;
 use super::text::paragraphs;
-use super::{File, Screen, Style, Tone};
 use crate::common::{Wording, say};
-use crate::control::{Control, PrivacyControl};
 use crate::house::DAYS_KEPT_AFTER_LEAVING;
+use crate::protocol::{Card, Control, File, PrivacyControl, Screen, Style, Tone};
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([

@@ -1,12 +1,12 @@
 //! The short questions and notes around a board.
 
 use super::contest::format_name;
+use super::daily;
 use super::phrases::{rules_line, score, symbols};
 use super::text::{SHORT_NAME, plain_name};
-use super::{Button, Form, Screen, Style, daily};
 use crate::common::{Wording, say};
-use crate::control::{Control, Step};
 use crate::modes::{Format, GameView, Mode, Seat, Setup, Terms};
+use crate::protocol::{Button, Control, Form, Screen, Step, Style};
 use crate::rules::{Kind, Rules, Shape};
 
 /// On a phone the form hides the board, so it repeats the latest clue.

@@ -6,9 +6,9 @@ use super::contest::Face;
 use super::phrases::{meaning_line, secret_line, short_score};
 use super::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
 use crate::common::{Wording, say};
-use crate::control::Step;
 use crate::modes::race::{MOST_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
+use crate::protocol::Step;
 
 /// Shorter still, with a count and a score beside it.
 const NAME_WIDTH: usize = 12;

@@ -4,16 +4,13 @@ use super::daily::play_button;
 use super::lists::{explain_file, left_out};
 use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::prompts::{game_label, start_buttons};
-use super::screen::Card;
 use super::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
-use super::{Screen, Style, Tone};
 use crate::common::{Wording, say};
-use crate::control::Control;
 use crate::house::{Full, LONGEST_PAUSE};
 use crate::lists::LONGEST_NAME;
 use crate::modes::race::MOST_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Seat, SecretError};
-use crate::refusal::{Ended, Refusal};
+use crate::protocol::{Card, Control, Ended, Refusal, Screen, Style, Tone};
 use crate::rules::{Kind, RulesError};
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {

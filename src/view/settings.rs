@@ -1,13 +1,11 @@
 //! A server's house rules, as its admins see them.
 
 use super::phrases::{kind_name, rules_line};
-use super::screen::Card;
 use super::text::{FULL_NAME, aside, channels, escape, relative_time};
-use super::{Screen, Style, Tone};
 use crate::common::{Wording, say};
-use crate::control::{AdminControl, Control};
 use crate::house::{DailyPost, House};
 use crate::lists::ListSummary;
+use crate::protocol::{AdminControl, Card, Control, Screen, Style, Tone};
 use crate::rules::{Code, Rules};
 
 /// Of the lists' names, so that a full house still fits a card.

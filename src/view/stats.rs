@@ -7,11 +7,10 @@ use strum::VariantArray;
 use super::contest::format_name;
 use super::phrases::kind_name;
 use super::prompts::start_buttons;
-use super::screen::Card;
 use super::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, tenths, widest};
-use super::{Screen, Tone};
 use crate::common::{Player, Wording, say};
 use crate::modes::{Format, Seat};
+use crate::protocol::{Card, Screen, Tone};
 use crate::ranking::{Career, Record, Rivalry};
 use crate::rules::Kind;
 

@@ -10,7 +10,7 @@ use super::declare::{between, choice, command, details, flag, option, season, sh
 use crate::common::{ChannelId, Wording, say};
 use crate::house::{LONGEST_PAUSE, WordRule};
 use crate::lists::{FileError, LONGEST_NAME, Upload};
-use crate::request::{AdminAction, Setting};
+use crate::protocol::{AdminAction, Setting};
 use crate::rules::MAX_TYPED_CHARS;
 
 const AUTOMATIC: &str = "automatic";

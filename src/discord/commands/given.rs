@@ -6,7 +6,7 @@ use serenity::all::{Attachment, CommandInteraction, ResolvedOption, ResolvedValu
 
 use crate::common::{ChannelId, Player};
 use crate::discord::inbound::player;
-use crate::request::Opponent;
+use crate::protocol::Opponent;
 use crate::rules::{Shape, Wishes};
 
 pub struct Given<'a> {

@@ -8,7 +8,7 @@ mod moo;
 
 use serenity::all::{CommandInteraction, CreateCommand, ResolvedValue};
 
-use crate::request::Action;
+use crate::protocol::Action;
 use given::Given;
 
 /// `/moo` comes first.

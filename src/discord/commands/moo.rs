@@ -9,8 +9,8 @@ use super::declare::{
     between, choice, command, details, flag, one_of, option, season, shape, subcommand,
 };
 use crate::modes::{DailyKind, Seat};
+use crate::protocol::{Action, NewGame, Target};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
-use crate::request::{Action, NewGame, Target};
 use crate::rules::{Kind, MAX_TYPED_CHARS};
 use crate::solver::Strength;
 

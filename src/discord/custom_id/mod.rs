@@ -1,8 +1,8 @@
 //! Button and modal ids. They outlive releases in old messages, so a form, once used, stays.
 
 use crate::common::BoardId;
-use crate::control::{AdminControl, Control, PrivacyControl};
 use crate::modes::crack;
+use crate::protocol::{AdminControl, Control, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, Shape};
 

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::{ContestId, GameId, ListId, PlayerId};
-use crate::control::Step;
 use crate::modes::{DailyKind, Seat};
+use crate::protocol::Step;
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
 

@@ -1,7 +1,6 @@
 use super::*;
-use crate::address::BoardAddress;
 use crate::common::{BoardId, MessageId, RequestId};
-use crate::reply::Placement;
+use crate::protocol::{BoardAddress, Placement};
 
 fn replaced(seen: &Seen) -> &BoardAddress {
     seen.reply.board.as_ref().unwrap().previous.as_ref().unwrap()

@@ -26,11 +26,11 @@ mod tables;
 use futures_util::future::join_all;
 
 use crate::common::{ChannelId, Wording};
-use crate::control::Control;
 use crate::modes::{DailyKind, Seat};
+use crate::protocol::{
+    Action, AdminAction, Control, NewGame, Opponent, Response, Role, Setting, Target,
+};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
-use crate::reply::Response;
-use crate::request::{Action, AdminAction, NewGame, Opponent, Role, Setting, Target};
 use crate::rules::{Kind, Options, Shape, Wishes};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};

@@ -1,6 +1,6 @@
 use super::*;
-use crate::address::BoardAddress;
 use crate::common::MessageId;
+use crate::protocol::BoardAddress;
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::common::{ContestId, Player, PlayerId, Timestamp};
-use crate::control::Step;
+use crate::protocol::Step;
 
 pub const SCHEMA_4: &str = include_str!("fixtures/schema-4.sql");
 /// A moment after the dump was taken.

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::common::{GameId, RequestId};
-use crate::refusal::Refusal;
+use crate::protocol::Refusal;
 use crate::view;
 
 #[tokio::test]

@@ -4,8 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::{ContestId, GameId};
-use crate::control::{PrivacyControl, Step};
-use crate::request::Request;
+use crate::protocol::{PrivacyControl, Request, Step};
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
 async fn pry(reader: &Tester<'_>, secrets: &[&str]) {

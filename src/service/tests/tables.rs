@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::releases::{SCHEMA_4, SCHEMA_4_TIME};
 use super::*;
-use crate::control::PrivacyControl;
+use crate::protocol::PrivacyControl;
 use crate::store::Scratch;
 
 /// These hold nothing about any one player or server.

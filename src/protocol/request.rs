@@ -2,10 +2,10 @@
 
 use strum::IntoStaticStr;
 
+use super::{Control, Step};
 use crate::common::{
     ChannelId, ContestId, GameId, Hidden, Place, Player, PlayerId, RequestId, Wording,
 };
-use crate::control::{Control, Step};
 use crate::house::WordRule;
 use crate::lists::Upload;
 use crate::modes::{Actor, DailyKind, Seat};

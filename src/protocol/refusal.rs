@@ -1,7 +1,7 @@
 //! Why nothing happened. `view::refusal` puts each into words.
 
+use super::Control;
 use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
-use crate::control::Control;
 use crate::house::Full;
 use crate::lists::{FileError, ListSummary, Reading};
 use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError, Setup};

@@ -1,7 +1,7 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
+use super::Control;
 use crate::common::PlayerId;
-use crate::control::Control;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -19,12 +19,12 @@ impl Screen {
         Self { note: Some(text), ..Self::default() }
     }
 
-    pub(super) fn card(card: Card) -> Self {
+    pub fn card(card: Card) -> Self {
         Self { card: Some(card), ..Self::default() }
     }
 
     /// Adds a row, unless it is empty.
-    pub(super) fn with_buttons(mut self, row: impl IntoIterator<Item = Button>) -> Self {
+    pub fn with_buttons(mut self, row: impl IntoIterator<Item = Button>) -> Self {
         let row: Vec<_> = row.into_iter().collect();
         self.buttons.extend((!row.is_empty()).then_some(row));
         self
@@ -72,7 +72,7 @@ pub enum Style {
 }
 
 impl Style {
-    pub(super) fn button(self, label: String, control: Control) -> Button {
+    pub fn button(self, label: String, control: Control) -> Button {
         Button { label, control, style: self }
     }
 }

@@ -1,9 +1,8 @@
 //! What the service answers, and where it goes.
 
-use crate::address::BoardAddress;
+use super::{BoardAddress, Form, Screen};
 use crate::common::{BoardId, ChannelId, Wording};
 use crate::modes::Progress;
-use crate::view::{Form, Screen};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {

@@ -1,0 +1,16 @@
+//! What passes between the Discord adapter and the service: a [`Request`] goes in, and a [`Reply`]
+//! comes out.
+
+mod address;
+mod control;
+mod refusal;
+mod reply;
+mod request;
+mod screen;
+
+pub use address::{BoardAddress, BoardToken, ContestBoard};
+pub use control::{AdminControl, Control, PrivacyControl, Step};
+pub use refusal::{Ended, Refusal};
+pub use reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
+pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};
+pub use screen::{Button, Card, File, Form, Screen, Style, Tone};
