@@ -5,13 +5,12 @@
 mod cli;
 mod common;
 mod discord;
-mod house;
-mod lists;
 mod modes;
 mod monitor;
 mod protocol;
 mod ranking;
 mod rules;
+mod server;
 mod service;
 mod settings;
 mod solver;
@@ -29,7 +28,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::discord::custom_id;
-    pub use crate::lists::{Upload, read as read_list};
+    pub use crate::server::word_lists::{Upload, read as read_list};
     pub use crate::service::Service;
     pub use crate::solver::{Pool, hint, review, search_whole_game};
     pub use crate::store::{Database, DatabaseFile, Store};

@@ -4,8 +4,8 @@ use reqwest::Url;
 use serenity::all::Attachment;
 
 use super::{Handler, Rest};
-use crate::lists::{FileError, MOST_BYTES};
 use crate::protocol::{Action, AdminAction, Request, Role};
+use crate::server::word_lists::{FileError, MOST_BYTES};
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 

@@ -11,8 +11,8 @@ use tokio::time::sleep;
 use super::rest::{UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE, id_of};
 use super::{Handler, RestError};
 use crate::common::{MessageId, Shards};
-use crate::house::PostFault;
 use crate::protocol::BoardAddress;
+use crate::server::PostFault;
 use crate::service::{Announcement, Fate, Repaint, Sighting};
 use crate::store::StoreError;
 

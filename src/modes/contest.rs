@@ -4,9 +4,9 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{Game, Mode, MoveError, Outcome, Policy, Progress, Setup, duel, race};
 use crate::common::{ContestId, GameId, Hidden, Place, Player, PlayerId, Timestamp};
-use crate::house::House;
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
+use crate::server::House;
 use crate::solver::Strength;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]

@@ -6,9 +6,9 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{Actor, Hints, Mode, MoveError, Seat, TakenHint};
 use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
-use crate::house::House;
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
+use crate::server::House;
 
 /// A game with no guess for this long is abandoned.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);

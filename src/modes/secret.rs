@@ -1,7 +1,7 @@
 //! A secret that a player sets.
 
-use crate::house::House;
 use crate::rules::{Code, CodeError, Kind, Rules};
+use crate::server::House;
 use crate::solver::Pool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

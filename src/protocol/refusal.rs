@@ -2,10 +2,10 @@
 
 use super::Control;
 use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
-use crate::house::Full;
-use crate::lists::{FileError, ListSummary, Reading};
 use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError, Setup};
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
+use crate::server::Full;
+use crate::server::word_lists::{FileError, ListSummary, Reading};
 
 #[derive(Debug)]
 pub enum Refusal {

@@ -6,11 +6,11 @@ use super::{Control, Step};
 use crate::common::{
     ChannelId, ContestId, GameId, Hidden, Place, Player, PlayerId, RequestId, Wording,
 };
-use crate::house::WordRule;
-use crate::lists::Upload;
 use crate::modes::{Actor, DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Shape, Wishes};
+use crate::server::WordRule;
+use crate::server::word_lists::Upload;
 use crate::solver::Strength;
 
 #[derive(Clone, Debug)]

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{Answer, Failure, Visit, edit, edit_or_copy, privately};
 use crate::common::{BoardId, ChannelId, Player};
-use crate::house::{DailyPost, LONGEST_PAUSE, WordRule};
 use crate::modes::{Outcome, Phase};
 use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
 use crate::rules::{Code, Kind, Rules, Wishes, is_known_word, read_symbols};
+use crate::server::{DailyPost, LONGEST_PAUSE, WordRule};
 use crate::store::StoredGame;
 use crate::view::{admin, settings};
 

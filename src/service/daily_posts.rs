@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::Service;
 use crate::common::{ChannelId, Day, ServerId, Timestamp};
-use crate::house::{DailyPost, PostFault};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::Screen;
+use crate::server::{DailyPost, PostFault};
 use crate::store::{Lock, Page, StoreError};
 use crate::view;
 

@@ -3,9 +3,9 @@
 use super::dispatch::within;
 use super::{Access, Answer, Failure, Service, Visit, edit, privately};
 use crate::common::ListId;
-use crate::house::Full;
-use crate::lists::{self, ListName, ListSummary, MOST_LISTS, Reading, Upload};
 use crate::protocol::{Refusal, Request, Response};
+use crate::server::Full;
+use crate::server::word_lists::{self, ListName, ListSummary, MOST_LISTS, Reading, Upload};
 use crate::store::StoreError;
 use crate::view;
 
@@ -13,7 +13,7 @@ impl Service {
     pub(super) async fn upload(&self, request: &Request, upload: &Upload) -> Answer {
         let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
         let upload = upload.clone();
-        let reading = self.thinkers.think(move || lists::read(&upload)).await??;
+        let reading = self.thinkers.think(move || word_lists::read(&upload)).await??;
         if reading.words.is_empty() {
             return Err(Refusal::NoWords(Box::new(reading)).into());
         }

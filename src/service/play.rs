@@ -5,10 +5,10 @@ use rand::rngs::StdRng;
 
 use super::{Access, Answer, Failure, Service, Visit, edit, privately};
 use crate::common::GameId;
-use crate::house::House;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Target};
 use crate::rules::{Clues, Code};
+use crate::server::House;
 use crate::solver::Strength;
 use crate::store::StoredGame;
 use crate::view;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Service;
 use crate::common::{ServerId, Timestamp};
-use crate::house::DAYS_KEPT_AFTER_LEAVING;
+use crate::server::DAYS_KEPT_AFTER_LEAVING;
 use crate::store::{Lock, SharedClock, StoreError};
 
 const DAY: Duration = Duration::from_hours(24);

@@ -5,8 +5,9 @@ use crate::common::GameId;
 use crate::modes::{Game, Mode, Seat, Setup};
 use crate::protocol::{NewGame, Refusal};
 use crate::rules::{Code, Kind, Puzzle, Rules, Wishes, Word};
+use crate::server::word_lists;
 use crate::store::{StoreError, StoredGame};
-use crate::{lists, view};
+use crate::view;
 
 impl Visit<'_> {
     pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
@@ -104,7 +105,7 @@ impl Visit<'_> {
             word.code().is_none_or(|code| !self.house.blocked_words.contains(&code))
         });
         let recent = self.recent_secrets().await?;
-        let drawn = lists::draw(&words, wishes, &recent, &mut *self.service.rng());
+        let drawn = word_lists::draw(&words, wishes, &recent, &mut *self.service.rng());
         let (secret, options) = drawn.ok_or(Refusal::NoSuchWord)?;
         setup.list = Some(list.name.shown);
         Ok(Puzzle::new(Rules::new(options)?, secret))

@@ -2,8 +2,8 @@
 
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
-use crate::house::House;
 use crate::protocol::{Refusal, Reply, Request};
+use crate::server::House;
 use crate::store::{Lock, StoreError, Tx};
 
 pub(super) struct Visit<'a> {

@@ -4,7 +4,7 @@ use super::row::Row;
 use super::value::values;
 use super::{StoreError, Tx};
 use crate::common::{ChannelId, ServerId, Timestamp, Wording};
-use crate::house::DailyPost;
+use crate::server::DailyPost;
 
 impl Tx {
     pub async fn daily_post(&mut self, server: ServerId) -> Result<Option<DailyPost>, StoreError> {

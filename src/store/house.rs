@@ -6,8 +6,8 @@ use super::row::Row;
 use super::value::{spaced, values};
 use super::{StoreError, Tx};
 use crate::common::ServerId;
-use crate::house::House;
 use crate::rules::Wishes;
+use crate::server::House;
 
 impl Tx {
     /// With whether the bot is known to be a member.

@@ -4,12 +4,12 @@ use super::row::Row;
 use super::value::values;
 use super::{Page, StoreError, Tx};
 use crate::common::{Player, PlayerId, ServerId, Timestamp};
-use crate::house::House;
 use crate::modes::Game;
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure, PAGE_SIZE, Period, Standing,
     Totals,
 };
+use crate::server::House;
 
 const BOTH_KINDS: &str = "both";
 /// Keeps a file under Discord's 10 MiB.

@@ -4,8 +4,8 @@ use super::row::Row;
 use super::value::{spaced, values};
 use super::{StoreError, Tx};
 use crate::common::{ListId, ServerId};
-use crate::lists::{ListName, ListSummary};
 use crate::rules::Word;
+use crate::server::word_lists::{ListName, ListSummary};
 
 impl Tx {
     /// Drafts too, in the order of their names.

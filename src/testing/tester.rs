@@ -2,7 +2,6 @@
 
 use super::{Seen, World};
 use crate::common::{ChannelId, GameId, Hidden, Place, Player, RequestId, ServerId, Wording};
-use crate::lists::Upload;
 use crate::modes::{DailyKind, Seat};
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, PrivacyControl, Request, Response, Role,
@@ -10,6 +9,7 @@ use crate::protocol::{
 };
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Kind, Options, Shape};
+use crate::server::word_lists::Upload;
 
 #[derive(Clone)]
 pub struct Tester<'a> {

@@ -3,9 +3,11 @@
 use super::prompts::ask;
 use super::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
 use crate::common::{ListId, Wording, say};
-use crate::lists::{FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip};
 use crate::protocol::{AdminControl, Card, Control, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
+use crate::server::word_lists::{
+    FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip,
+};
 
 const EXAMPLES: usize = 5;
 

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::prompts::ask;
 use super::text::paragraphs;
 use crate::common::{Wording, say};
-use crate::house::DAYS_KEPT_AFTER_LEAVING;
 use crate::protocol::{Card, Control, File, PrivacyControl, Screen, Style, Tone};
+use crate::server::DAYS_KEPT_AFTER_LEAVING;
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([

@@ -6,12 +6,12 @@ use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::prompts::{game_label, start_buttons};
 use super::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
 use crate::common::{Wording, say};
-use crate::house::{Full, LONGEST_PAUSE};
-use crate::lists::LONGEST_NAME;
 use crate::modes::race::MOST_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Seat, SecretError};
 use crate::protocol::{Card, Control, Ended, Refusal, Screen, Style, Tone};
 use crate::rules::{Kind, RulesError};
+use crate::server::word_lists::LONGEST_NAME;
+use crate::server::{Full, LONGEST_PAUSE};
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let note = |key| Screen::note(say!(wording, key));

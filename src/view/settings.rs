@@ -3,10 +3,10 @@
 use super::phrases::{kind_name, rules_line};
 use super::text::{FULL_NAME, aside, channels, escape, relative_time};
 use crate::common::{Wording, say};
-use crate::house::{DailyPost, House};
-use crate::lists::ListSummary;
 use crate::protocol::{AdminControl, Card, Control, Screen, Style, Tone};
 use crate::rules::{Code, Rules};
+use crate::server::word_lists::ListSummary;
+use crate::server::{DailyPost, House};
 
 /// Of the lists' names, so that a full house still fits a card.
 const NAME_WIDTH: usize = FULL_NAME / 2;

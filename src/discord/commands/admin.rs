@@ -8,10 +8,10 @@ use serenity::all::{
 use super::Given;
 use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
 use crate::common::{ChannelId, Wording, say};
-use crate::house::{LONGEST_PAUSE, WordRule};
-use crate::lists::{FileError, LONGEST_NAME, Upload};
 use crate::protocol::{AdminAction, Setting};
 use crate::rules::MAX_TYPED_CHARS;
+use crate::server::word_lists::{FileError, LONGEST_NAME, Upload};
+use crate::server::{LONGEST_PAUSE, WordRule};
 
 const AUTOMATIC: &str = "automatic";
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::house::PostFault;
+use crate::server::PostFault;
 use crate::service::{Announcement, Fate};
 
 async fn turn_on(world: &World) -> Seen {

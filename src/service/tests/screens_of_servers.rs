@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::house::WordRule;
+use crate::server::WordRule;
 use crate::solver::Strength;
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::common::{ChannelId, Timestamp, Wording};
+use crate::common::{ChannelId, Wording};
 use crate::rules::{Code, Wishes};
 
 /// How long a server's data outlasts the bot's removal from it.
@@ -53,27 +53,6 @@ pub enum WordRule {
     Block,
     Allow,
     Reset,
-}
-
-/// Where the daily puzzles are announced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyPost {
-    pub channel: ChannelId,
-    /// The language of the server's locale.
-    pub wording: Wording,
-    /// When the next post is due, or why there will be none.
-    pub next: Result<Timestamp, PostFault>,
-    /// Set from just before a post is sent until its fate is known.
-    pub claimed_at: Option<Timestamp>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum PostFault {
-    Gone,
-    Forbidden,
-    /// Any other refusal that waiting will not cure.
-    Refused,
 }
 
 /// A list of house rules has reached this length.
