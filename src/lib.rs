@@ -6,16 +6,13 @@ mod cli;
 mod common;
 mod discord;
 mod modes;
-mod monitor;
 mod protocol;
 mod ranking;
 mod rules;
 mod server;
 mod service;
-mod settings;
 mod solver;
 mod store;
-mod terminal;
 mod view;
 
 #[cfg(test)]

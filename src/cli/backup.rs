@@ -5,7 +5,7 @@ use std::path::Path;
 use anstream::println;
 
 use super::Failure;
-use crate::settings::Settings;
+use super::config::Settings;
 use crate::store::{self, Database, DatabaseFile, StoreError};
 
 pub async fn backup(file: &Path) -> Result<(), Failure> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
+use super::config::{Intake, Settings};
 use crate::discord::{Application, Registration, Rest};
-use crate::settings::{Intake, Settings};
 use crate::store::{Database, DatabaseFile, StoreError};
 
 #[derive(Default)]

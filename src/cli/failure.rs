@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::config::SettingsError;
+use super::terminal::PlayError;
 use crate::discord::{GatewayError, RestError};
-use crate::settings::SettingsError;
 use crate::store::{ImportError, StoreError};
-use crate::terminal::PlayError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
+use super::config::{ENV_FILE, Settings, read_token};
 use crate::common::Hidden;
 use crate::discord::{Application, Rest};
-use crate::settings::{ENV_FILE, Settings, read_token};
 
 const WELCOME: &str = "\
 Welcome to Moo! To play on Discord it needs a bot token:

@@ -6,7 +6,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
-use crate::settings::Settings;
+use super::config::Settings;
 use crate::store::{self, Database, DatabaseFile, ImportError};
 
 /// The target comes from the settings, so that its password is on no command line.

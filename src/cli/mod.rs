@@ -1,20 +1,22 @@
 //! The command line.
 
 mod backup;
+mod config;
 mod doctor;
 mod failure;
 mod first_run;
 mod import;
+mod monitor;
 mod serve;
+mod terminal;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::terminal;
-use crate::terminal::{PlayArgs, SolveArgs};
 use failure::Failure;
+use terminal::{PlayArgs, SolveArgs};
 
 /// Bulls and Cows for Discord, with numbers and with words.
 #[derive(Parser)]

@@ -12,13 +12,12 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::{Failure, first_run};
+use super::config::{HTTP_LISTEN, Intake, METRICS_LISTEN, Settings, SettingsError};
+use super::{Failure, first_run, monitor};
 use crate::common::Timestamp;
 use crate::common::metrics::Metrics;
 use crate::discord::{Application, Handler, Rest, run_endpoint, run_gateway};
-use crate::monitor;
 use crate::service::Service;
-use crate::settings::{HTTP_LISTEN, Intake, METRICS_LISTEN, Settings, SettingsError};
 use crate::store::Store;
 
 /// Longer than a request can take, even on a locked database.
