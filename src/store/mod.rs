@@ -1,48 +1,20 @@
 //! The database: the only truth, and the only module that knows sqlx.
 //!
 //! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
-//! Only `sqlite` and `postgres` know which of the two it runs on.
 
-mod clocks;
-mod contest_boards;
-mod contests;
-mod dailies;
-mod daily_posts;
-mod error;
-mod game_rows;
-mod games;
-mod house;
-mod import;
-mod membership;
-mod postgres;
-mod privacy;
-mod ranked;
-mod ratings;
-mod receipts;
-mod records;
-mod row;
-mod running;
-mod schema;
+pub use contests::rows::StoredContest;
+pub use db::error::StoreError;
+pub use db::import::{ImportError, import};
+pub use db::postgres::DatabaseServer;
 #[cfg(test)]
-mod scratch;
-mod sqlite;
-mod standings;
-mod tx;
-mod value;
-mod word_lists;
-
-pub use clocks::SharedClock;
-pub use contests::StoredContest;
-pub use error::StoreError;
-pub use game_rows::StoredGame;
-pub use import::{ImportError, import};
-pub use postgres::DatabaseServer;
-pub use ranked::Page;
-pub use records::Scope;
-#[cfg(test)]
-pub use scratch::Scratch;
-pub use sqlite::{DatabaseFile, backup, restore};
-pub use tx::{Lock, Tx};
+pub use db::scratch::Scratch;
+pub use db::sqlite::{DatabaseFile, backup, restore};
+pub use db::tx::{Lock, Tx};
+use db::{postgres, sqlite};
+pub use games::read::StoredGame;
+pub use jobs::clocks::SharedClock;
+pub use players::ranked::Page;
+pub use players::records::Scope;
 
 use crate::common::ServerId;
 
@@ -113,3 +85,10 @@ impl Store {
         }
     }
 }
+mod admin;
+mod contests;
+mod dailies;
+mod db;
+mod games;
+mod jobs;
+mod players;

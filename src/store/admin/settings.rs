@@ -1,0 +1,73 @@
+//! Each server's house rules.
+
+use std::time::Duration;
+
+use crate::common::ServerId;
+use crate::rules::Wishes;
+use crate::server::House;
+use crate::store::db::row::Row;
+use crate::store::db::value::{spaced, values};
+use crate::store::{StoreError, Tx};
+
+impl Tx {
+    /// With whether the bot is known to be a member.
+    pub async fn house(&mut self, server: Option<ServerId>) -> Result<(House, bool), StoreError> {
+        let Some(server) = server else { return Ok(Default::default()) };
+        let read = |row: &Row| {
+            let is_member = row.optional_integer("seen_at")?.is_some()
+                && row.optional_integer("left_at")?.is_none();
+            Ok((read_house(row)?, is_member))
+        };
+        let found =
+            self.optional("SELECT * FROM servers WHERE id = $1", values![server], read).await?;
+        Ok(found.unwrap_or_default())
+    }
+
+    pub fn save_house(&mut self, server: ServerId, house: &House) {
+        let Wishes { kind, length, attempts, repeats, leading_zero, hard } = house.usual_rules;
+        self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", values![server]);
+        self.queue(
+            "UPDATE servers
+             SET kind = $2, length = $3, attempts = $4, repeats = $5, leading_zero = $6, hard = $7,
+                 hints = $8, pause_seconds = $9, channels = $10, blocked_words = $11,
+                 allowed_words = $12, language = $13, season = $14
+             WHERE id = $1",
+            values![
+                server,
+                kind.map(|kind| kind.to_string()),
+                length,
+                attempts,
+                repeats,
+                leading_zero,
+                hard,
+                house.allows_hints,
+                house.pause.as_secs(),
+                spaced(&house.channels),
+                spaced(&house.blocked_words),
+                spaced(&house.allowed_words),
+                house.language.map(|wording| wording.tag().to_owned()),
+                house.season,
+            ],
+        );
+    }
+}
+
+fn read_house(row: &Row) -> Result<House, StoreError> {
+    Ok(House {
+        usual_rules: Wishes {
+            kind: row.optional_parsed("kind")?,
+            length: row.optional_integer("length")?,
+            attempts: row.optional_integer("attempts")?,
+            repeats: row.optional_flag("repeats")?,
+            leading_zero: row.optional_flag("leading_zero")?,
+            hard: row.optional_flag("hard")?,
+        },
+        allows_hints: row.flag("hints")?,
+        pause: Duration::from_secs(row.count("pause_seconds")?),
+        channels: row.items("channels")?,
+        blocked_words: row.items("blocked_words")?,
+        allowed_words: row.items("allowed_words")?,
+        language: row.language()?,
+        season: row.count("season")?,
+    })
+}

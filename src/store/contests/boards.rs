@@ -1,0 +1,67 @@
+//! When a contest next needs the sweeper, and the state of its public board.
+
+use std::time::Duration;
+
+use crate::common::{ChannelId, ContestId, Shards, Timestamp};
+use crate::store::db::row::Row;
+use crate::store::db::value::values;
+use crate::store::{StoreError, StoredContest, Tx};
+
+impl Tx {
+    /// Also moves the time at which the sweeper next looks at the contest.
+    pub fn save_contest_board(
+        &mut self,
+        StoredContest { contest, board, .. }: &StoredContest,
+        now: Timestamp,
+    ) {
+        let token = board.address.token.as_ref();
+        self.queue(
+            "UPDATE contests
+             SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5, drawn_at = $6,
+                 board_origin = $7, board_token = $8, board_token_at = $9, board_message_id = $10
+             WHERE id = $1",
+            values![
+                contest.terms.id,
+                board.due_at(contest, now),
+                board.wording.tag(),
+                board.bot_is_present,
+                board.drawn_revision,
+                board.drawn_at,
+                board.address.origin,
+                token.map(|token| token.value.expose().clone()),
+                token.map(|token| token.issued_at),
+                board.address.message,
+            ],
+        );
+    }
+
+    /// The first to fall due, whether or not they are due yet.
+    pub async fn next_contests(
+        &mut self,
+        most: usize,
+    ) -> Result<Vec<(ContestId, ChannelId, Timestamp)>, StoreError> {
+        let sql = "SELECT id, channel_id, due_at FROM contests
+                   WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1";
+        let read = |row: &Row| {
+            Ok((
+                ContestId(row.integer("id")?),
+                ChannelId(row.integer("channel_id")?),
+                row.time("due_at")?,
+            ))
+        };
+        self.list(sql, values![most], read).await
+    }
+
+    pub fn postpone_contest(&mut self, contest: ContestId, until: Timestamp) {
+        self.queue("UPDATE contests SET due_at = $2 WHERE id = $1", values![contest, until]);
+    }
+
+    /// Moves back every deadline that had not passed when an outage of these shards began.
+    pub fn extend_contests(&mut self, shards: Shards, began: Timestamp, lasted: Duration) {
+        self.queue(
+            "UPDATE contests SET deadline = deadline + $2, revision = revision + 1, due_at = $1
+             WHERE is_live = 1 AND deadline > $1 AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
+            values![began, lasted.as_millis() as u64, shards.total, shards.first, shards.last],
+        );
+    }
+}

@@ -1,0 +1,5 @@
+//! Duels and races.
+
+mod boards;
+mod ratings;
+pub mod rows;

@@ -1,0 +1,195 @@
+//! Duels and races.
+
+use crate::common::{ChannelId, ContestId, GameId, Hidden, PlayerId, Timestamp, Wording};
+use crate::modes::{Contest, Entrant, Phase, Terms};
+use crate::protocol::ContestBoard;
+use crate::ranking::RatingChange;
+use crate::store::db::row::Row;
+use crate::store::db::value::values;
+use crate::store::games::running;
+use crate::store::{NO_SERVER, StoreError, Tx};
+
+#[derive(Clone, Debug)]
+pub struct StoredContest {
+    pub contest: Contest,
+    pub board: ContestBoard,
+    /// The entrants as the database has them.
+    saved: Vec<Entrant>,
+}
+
+impl Tx {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<StoredContest>, StoreError> {
+        let sql = "
+            SELECT c.*, e.player_id, e.ticket, e.secret, e.rating_before, e.rating_after, n.name
+            FROM contests c
+            JOIN entrants e ON e.contest_id = c.id
+            LEFT JOIN names n ON n.player_id = e.player_id AND n.server_id = c.server_id
+            WHERE c.id = $1 ORDER BY e.seat";
+        let rows = self.fetch(sql, values![id]).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let (format, strength) = (row.parsed("format")?, row.optional_parsed("strength")?);
+        let mut contest = Contest {
+            terms: Terms { id, place: row.place()?, format, rules: row.rules(false)?, strength },
+            phase: row.parsed("phase")?,
+            deadline: row.time("deadline")?,
+            entrants: rows.iter().map(read_entrant).collect::<Result<_, _>>()?,
+            revision: row.count("revision")?,
+        };
+        let board = ContestBoard {
+            address: running::read_board(row)?.ok_or(StoreError::Invalid("board"))?,
+            wording: row.language()?.unwrap_or_else(Wording::english),
+            bot_is_present: row.flag("bot_is_present")?,
+            drawn_revision: row
+                .optional_integer("drawn_revision")?
+                .map(|revision| revision as usize),
+            drawn_at: row.time("drawn_at")?,
+        };
+        for stored in self.games_of_contest(id).await? {
+            let seat = contest.seat_of(stored.game.setup.starter.id);
+            contest.entrants[seat.ok_or(StoreError::Invalid("entrant"))?].game = Some(stored.game);
+        }
+        Ok(Some(StoredContest { saved: contest.entrants.clone(), contest, board }))
+    }
+
+    /// The race in a channel, and then the duel there that a player has a part in.
+    pub async fn live_contests(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Result<Vec<ContestId>, StoreError> {
+        let sql = "
+            SELECT id FROM contests c
+            WHERE channel_id = $1 AND is_live = 1 AND (format = 'race' OR EXISTS (
+                SELECT 1 FROM entrants
+                WHERE contest_id = c.id AND player_id = $2 AND ticket IS NOT NULL))
+            ORDER BY format DESC";
+        self.list(sql, values![channel, player], |row| row.integer("id").map(ContestId)).await
+    }
+
+    pub async fn live_contests_anywhere(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<ContestId>, StoreError> {
+        let sql = "SELECT c.id FROM entrants e JOIN contests c ON c.id = e.contest_id
+                   WHERE e.player_id = $1 AND c.is_live = 1";
+        self.list(sql, values![player], |row| row.integer("id").map(ContestId)).await
+    }
+
+    /// Whether the latest challenge of one player to another is recent, and was not taken up.
+    pub async fn has_ignored(
+        &mut self,
+        opponent: PlayerId,
+        challenger: PlayerId,
+        since: Timestamp,
+    ) -> Result<bool, StoreError> {
+        let sql = "
+            SELECT o.ticket, c.deadline FROM entrants e
+            JOIN entrants o ON o.contest_id = e.contest_id AND o.seat = 1 AND o.player_id = $2
+            JOIN contests c ON c.id = e.contest_id AND c.format = 'duel'
+            WHERE e.player_id = $1 AND e.seat = 0 ORDER BY e.contest_id DESC LIMIT 1";
+        let read = |row: &Row| {
+            Ok(row.optional_integer("ticket")?.is_none() && row.time("deadline")? >= since)
+        };
+        Ok(self.list(sql, values![challenger, opponent], read).await?.contains(&true))
+    }
+
+    /// The rest of it is stored by [`Self::update_contest`].
+    pub fn insert_contest(&mut self, contest: Contest, board: ContestBoard) -> StoredContest {
+        let Terms { id, place, format, rules, strength } = contest.terms;
+        self.queue(
+            "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
+                                   repeats, leading_zero, hard, strength, phase, is_live, deadline,
+                                   revision, language, bot_is_present, drawn_at, board_origin)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1)",
+            values![
+                id,
+                place.server.unwrap_or(NO_SERVER),
+                place.channel,
+                format.to_string(),
+                rules.kind().to_string(),
+                rules.length(),
+                rules.attempts(),
+                rules.repeats(),
+                rules.leading_zero(),
+                rules.hard(),
+                strength.map(|strength| strength.to_string()),
+            ],
+        );
+        StoredContest { contest, board, saved: Vec::new() }
+    }
+
+    /// Records what has happened since it was loaded, as a new revision.
+    pub fn update_contest(&mut self, stored: &mut StoredContest, now: Timestamp) {
+        stored.contest.revision += 1;
+        let saved = std::mem::replace(&mut stored.saved, stored.contest.entrants.clone());
+        self.save_changes(&stored.contest, &saved);
+        self.save_contest_board(stored, now);
+    }
+
+    fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
+        let Contest { terms, phase, deadline, entrants, revision } = contest;
+        self.queue(
+            "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5 WHERE id = $1",
+            values![terms.id, phase.to_string(), phase.is_live(), *deadline, *revision],
+        );
+        if entrants.len() < stored.len() {
+            let sql = "DELETE FROM entrants WHERE contest_id = $1 AND seat >= $2";
+            self.queue(sql, values![terms.id, entrants.len()]);
+        }
+        for (seat, (entrant, rank)) in entrants.iter().zip(contest.ranks()).enumerate() {
+            let before = stored.get(seat);
+            let final_rank = rank.filter(|_| *phase == Phase::Decided);
+            if before == Some(entrant) && final_rank.is_none() {
+                continue;
+            }
+            self.save_entrant(terms.id, seat, entrant, final_rank);
+            if stored.iter().all(|known| known.player != entrant.player) {
+                self.save_name(terms.place.server, &entrant.player);
+            }
+            match (before.and_then(|before| before.game.as_ref()), &entrant.game) {
+                (None, Some(game)) => self.insert_game(game),
+                (Some(before), Some(game)) if before.is_running() => {
+                    self.update_game(game, before.turns.len())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn save_entrant(
+        &mut self,
+        contest: ContestId,
+        seat: usize,
+        entrant: &Entrant,
+        rank: Option<usize>,
+    ) {
+        self.queue(
+            "INSERT INTO entrants (contest_id, seat, player_id, ticket, secret, final_rank,
+                                   rating_before, rating_after)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (contest_id, seat) DO UPDATE SET player_id = $3, ticket = $4, secret = $5,
+                 final_rank = $6, rating_before = $7, rating_after = $8",
+            values![
+                contest,
+                seat,
+                entrant.player.id,
+                entrant.ticket,
+                entrant.secret.map(|secret| secret.expose().to_string()),
+                rank,
+                entrant.rating.map(|change| change.before),
+                entrant.rating.map(|change| change.after),
+            ],
+        );
+    }
+}
+
+fn read_entrant(row: &Row) -> Result<Entrant, StoreError> {
+    let rating = row.optional_integer("rating_before")?.zip(row.optional_integer("rating_after")?);
+    Ok(Entrant {
+        player: row.player("player_id", "name")?,
+        ticket: row.optional_integer("ticket")?.map(GameId),
+        secret: row.optional_parsed("secret")?.map(Hidden::new),
+        game: None,
+        rating: rating.map(|(before, after)| RatingChange { before, after }),
+    })
+}

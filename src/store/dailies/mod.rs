@@ -1,0 +1,4 @@
+//! The daily puzzles, streaks and the daily post.
+
+mod posts;
+mod puzzles;

@@ -1,0 +1,106 @@
+//! The daily puzzles, and the streaks that they make.
+
+use std::collections::BTreeSet;
+
+use crate::common::{Day, Hidden, Player, PlayerId, ServerId};
+use crate::modes::daily::Edition;
+use crate::modes::{Daily, DailyKind};
+use crate::ranking::{Outages, Streak};
+use crate::rules::Code;
+use crate::store::db::row::Row;
+use crate::store::db::value::{spaced, values};
+use crate::store::{StoreError, Tx};
+
+impl Tx {
+    pub async fn edition(&mut self, daily: Daily) -> Result<Option<Edition>, StoreError> {
+        let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
+        let read = |row: &Row| {
+            Ok(Edition { secret: Hidden::new(row.parsed("secret")?), givens: row.items("givens")? })
+        };
+        self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
+    }
+
+    /// Returns the day's edition, which is another's if another process got there first.
+    pub async fn publish(
+        &mut self,
+        daily: Daily,
+        edition: &Edition,
+    ) -> Result<Edition, StoreError> {
+        self.queue(
+            "INSERT INTO dailies (kind, day, secret, givens) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+            values![
+                daily.kind.to_string(),
+                daily.day,
+                edition.secret.expose().to_string(),
+                spaced(&edition.givens)
+            ],
+        );
+        self.edition(daily).await?.ok_or(StoreError::Invalid("daily puzzle"))
+    }
+
+    pub async fn daily_secrets_since(
+        &mut self,
+        kind: DailyKind,
+        day: Day,
+    ) -> Result<Vec<Code>, StoreError> {
+        let sql = "SELECT secret FROM dailies WHERE kind = $1 AND day >= $2";
+        self.list(sql, values![kind.to_string(), day], |row| row.parsed("secret")).await
+    }
+
+    /// Puts a player on a server's daily boards.
+    pub fn enrol(&mut self, server: ServerId, player: &Player) {
+        self.queue(
+            "INSERT INTO daily_players (server_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            values![server, player.id],
+        );
+        self.save_name(Some(server), player);
+    }
+
+    /// The latest daily that the player has begun and not finished.
+    pub async fn open_daily(&mut self, player: PlayerId) -> Result<Option<DailyKind>, StoreError> {
+        let sql = "SELECT daily_kind FROM games
+                   WHERE seat = $1 AND daily_day IS NOT NULL AND outcome IS NULL ORDER BY id DESC LIMIT 1";
+        self.optional(sql, values![player], |row| row.parsed("daily_kind")).await
+    }
+
+    pub async fn outages(&mut self) -> Result<Outages, StoreError> {
+        let days =
+            self.list("SELECT day FROM outages", [], |row| row.integer("day").map(Day)).await?;
+        Ok(Outages(days.into_iter().collect()))
+    }
+
+    pub fn insert_outage(&mut self, day: Day) {
+        self.queue("INSERT INTO outages (day) VALUES ($1) ON CONFLICT DO NOTHING", values![day]);
+    }
+
+    pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {
+        let sql = "SELECT DISTINCT daily_day FROM games
+                   WHERE seat = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL";
+        let days = self.list(sql, values![player], |row| row.integer("daily_day").map(Day)).await?;
+        Ok(days.into_iter().collect())
+    }
+
+    pub async fn streak(&mut self, player: PlayerId, today: Day) -> Result<Streak, StoreError> {
+        let sql = "SELECT days, best, last_day FROM streaks WHERE player_id = $1";
+        let read = |row: &Row| {
+            Ok(Streak {
+                days: row.integer("days")?,
+                best: row.integer("best")?,
+                last_day: Day(row.integer("last_day")?),
+            })
+        };
+        Ok(match self.optional(sql, values![player], read).await? {
+            Some(streak) => streak.as_of(today, &self.outages().await?),
+            None => Streak::NONE,
+        })
+    }
+
+    pub fn save_streak(&mut self, player: PlayerId, streak: Streak) {
+        self.queue(
+            "INSERT INTO streaks (player_id, days, best, last_day) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player_id) DO UPDATE SET days = $2, best = $3, last_day = $4",
+            values![player, streak.days, streak.best, streak.last_day],
+        );
+    }
+}

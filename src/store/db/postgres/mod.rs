@@ -1,0 +1,181 @@
+//! PostgreSQL, which any number of processes may share. Writers exclude each other by advisory
+//! locks, so that the logic is the same as with SQLite's single writer.
+
+mod session;
+
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use sqlx::migrate::{Migration, Migrator};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, SqlSafeStr};
+
+pub use session::Session;
+
+use super::schema;
+use super::schema::MIGRATOR;
+use crate::common::Hidden;
+use crate::store::{Lock, StoreError};
+
+const WRITERS: u32 = 8;
+/// Kept apart from the writers, which may all be waiting for locks.
+const READERS: u32 = 4;
+const CONNECTION_PATIENCE: Duration = Duration::from_secs(5);
+
+/// A PostgreSQL database, by its address and credentials.
+#[derive(Clone, Debug)]
+pub struct DatabaseServer(Hidden<Box<PgConnectOptions>>);
+
+impl DatabaseServer {
+    pub fn from_url(url: &str) -> Option<Self> {
+        let is_ours = url.starts_with("postgres://") || url.starts_with("postgresql://");
+        let options: PgConnectOptions = is_ours.then(|| url.parse().ok())??;
+        Some(Self(Hidden::new(Box::new(
+            options.application_name("moo").disable_statement_logging(),
+        ))))
+    }
+
+    pub(super) async fn connect(&self) -> Result<PgConnection, StoreError> {
+        let connection = tokio::time::timeout(CONNECTION_PATIENCE, self.0.expose().connect()).await;
+        let mut connection = connection
+            .map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))?
+            .map_err(|error| self.explain(error))?;
+        // Any other would refuse a player for the letters in their name. SQL_ASCII takes any bytes.
+        let encoding: String =
+            sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+        match &*encoding {
+            "UTF8" | "SQL_ASCII" => Ok(connection),
+            _ => Err(StoreError::Unsuitable(format!("its encoding is {encoding}, and not UTF8"))),
+        }
+    }
+
+    /// sqlx reports most faults of TLS as failures of the network, but no retry will cure them.
+    fn explain(&self, error: sqlx::Error) -> StoreError {
+        let options = self.0.expose();
+        let is_socket_file = options.get_socket().is_some() || options.get_host().starts_with('/');
+        StoreError::Unsuitable(match error {
+            sqlx::Error::Tls(cause) => format!("TLS: {cause}"),
+            sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
+                format!("TLS: {cause}; sslrootcert=FILE names a private authority")
+            }
+            sqlx::Error::Io(cause) if cause.kind() == ErrorKind::NotFound && !is_socket_file => {
+                "TLS: the file of a certificate or key is missing".to_owned()
+            }
+            other => return other.into(),
+        })
+    }
+
+    /// Processes that start together queue for sqlx's lock, and only the first has work to do.
+    pub(super) async fn connect_and_migrate(&self) -> Result<PgConnection, StoreError> {
+        let (mut connection, migrator) = (self.connect().await?, migrator());
+        applied_migrations(&mut connection, &migrator).await?;
+        migrator.run(&mut connection).await?;
+        Ok(connection)
+    }
+
+    /// Changes nothing. Returns the number of games, or none if the tables are yet to be made.
+    pub async fn verify(&self) -> Result<Option<i64>, StoreError> {
+        let mut connection = self.connect().await?;
+        let writable =
+            "SELECT NOT pg_is_in_recovery() AND current_setting('transaction_read_only') = 'off'
+                            AND COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
+        if !sqlx::query_scalar::<_, bool>(writable).fetch_one(&mut connection).await? {
+            return Err(StoreError::Unsuitable("this user may not create tables there".to_owned()));
+        }
+        if applied_migrations(&mut connection, &migrator()).await? == 0 {
+            return Ok(None);
+        }
+        Ok(sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut connection).await?)
+    }
+}
+
+/// SQLite's migrations, less its two idioms. sqlx checks the hash of the result, so these
+/// replacements can never change.
+pub(super) fn migrator() -> Migrator {
+    let translate = |old: &Migration| {
+        let sql = old.sql.as_str().replace(" WITHOUT ROWID", "");
+        let sql = AssertSqlSafe(sql.replace("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY"));
+        Migration::new(
+            old.version,
+            old.description.clone(),
+            old.migration_type,
+            sql.into_sql_str(),
+            old.no_tx,
+        )
+    };
+    Migrator::with_migrations(MIGRATOR.iter().map(translate).collect())
+}
+
+async fn applied_migrations(
+    connection: &mut PgConnection,
+    migrator: &Migrator,
+) -> Result<usize, StoreError> {
+    let sql = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
+    let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *connection).await?;
+    schema::count_applied(migrator, &tables, sqlx::query_as(schema::APPLIED).fetch_all(connection))
+        .await
+}
+
+pub struct Pools {
+    writers: PgPool,
+    readers: PgPool,
+}
+
+impl Pools {
+    pub async fn open(server: &DatabaseServer) -> Result<Self, StoreError> {
+        server.connect_and_migrate().await?.close().await?;
+        let options = PgConnectOptions::clone(server.0.expose()).options([
+            ("lock_timeout", "10s"),
+            // A process that freezes must not keep its locks.
+            ("idle_in_transaction_session_timeout", "20s"),
+        ]);
+        // A pool tests a connection before lending it, and so outlives a restart of the server.
+        let pool = |size| {
+            let pool =
+                PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECTION_PATIENCE);
+            pool.connect_lazy_with(options.clone())
+        };
+        Ok(Self { writers: pool(WRITERS), readers: pool(READERS) })
+    }
+
+    pub async fn write(&self, locks: &[Lock]) -> Result<Session, StoreError> {
+        Ok(Session::for_writing(self.writers.acquire().await?, locks))
+    }
+
+    pub async fn read(&self) -> Result<Session, StoreError> {
+        Ok(Session::for_reading(self.readers.acquire().await?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_fault_of_tls_is_the_settings_and_names_its_cause() {
+        // A server answers a request for TLS with one letter.
+        for (answer, query, cause) in [
+            ("N", "sslmode=require", "does not support TLS"),
+            ("S", "sslmode=verify-full", "sslrootcert=FILE"),
+            ("S", "sslmode=verify-full&sslrootcert=no-such-file", "is missing"),
+        ] {
+            let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let url = format!("postgres://moo@{}/moo?{query}", listener.local_addr().unwrap());
+            tokio::spawn(async move {
+                let (mut stream, _) = listener.accept().await.unwrap();
+                for reply in [answer, "this is no handshake"] {
+                    _ = stream.read(&mut [0; 4096]).await;
+                    _ = stream.write_all(reply.as_bytes()).await;
+                }
+            });
+            let error = DatabaseServer::from_url(&url).unwrap().verify().await.unwrap_err();
+            assert!(
+                matches!(&error, StoreError::Unsuitable(why) if why.contains(cause)),
+                "{error}"
+            );
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! One transaction on PostgreSQL.
+
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::postgres::PgRow;
+use sqlx::{AssertSqlSafe, PgConnection, Postgres};
+use tokio::time::timeout;
+
+use crate::store::db::value::Value;
+use crate::store::{Lock, StoreError};
+
+/// Longer than the server waits for a lock, so this is for a server that has gone silent.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+enum Statement {
+    /// Has no parameters, so several travel together.
+    Script(String),
+    Bound(&'static str, Vec<Value>),
+}
+
+/// Rolls back when dropped.
+pub struct Session {
+    connection: Option<PoolConnection<Postgres>>,
+    queued: Vec<Statement>,
+}
+
+impl Session {
+    pub fn for_reading(connection: PoolConnection<Postgres>) -> Self {
+        Self::begin(connection, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;".to_owned())
+    }
+
+    /// Each statement sees all that was committed before it, and so before the locks were won.
+    pub fn for_writing(connection: PoolConnection<Postgres>, locks: &[Lock]) -> Self {
+        let mut script = "BEGIN ISOLATION LEVEL READ COMMITTED;".to_owned();
+        if !locks.contains(&Lock::Everything) {
+            script += &format!("SELECT pg_advisory_xact_lock_shared({});", key(Lock::Everything));
+        }
+        script.extend(locks.iter().map(|&lock| take(lock)));
+        Self::begin(connection, script)
+    }
+
+    fn begin(connection: PoolConnection<Postgres>, script: String) -> Self {
+        Self { connection: Some(connection), queued: vec![Statement::Script(script)] }
+    }
+
+    pub fn lock(&mut self, lock: Lock) {
+        self.queued.push(Statement::Script(take(lock)));
+    }
+
+    pub fn queue(&mut self, statement: &'static str, values: Vec<Value>) {
+        self.queued.push(Statement::Bound(statement, values));
+    }
+
+    /// Returns the rows of the last statement.
+    pub async fn send(&mut self) -> Result<Vec<PgRow>, StoreError> {
+        let connection = self.connection.as_deref_mut().expect("held until commit or drop");
+        let mut rows = Vec::new();
+        for statement in std::mem::take(&mut self.queued) {
+            rows = run(connection, statement).await?;
+        }
+        Ok(rows)
+    }
+
+    pub async fn commit(mut self) -> Result<(), StoreError> {
+        self.send().await?;
+        self.queued.push(Statement::Script("COMMIT".to_owned()));
+        self.send().await.map_err(|error| match error {
+            StoreError::Unreachable(cause) => StoreError::Uncertain(cause),
+            StoreError::Other(cause) => StoreError::Uncertain(cause.to_string()),
+            other => other,
+        })?;
+        self.connection = None;
+        Ok(())
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let Some(mut connection) = self.connection.take() else { return };
+        tokio::spawn(async move {
+            if run(&mut connection, Statement::Script("ROLLBACK".to_owned())).await.is_err() {
+                drop(connection.detach());
+            }
+        });
+    }
+}
+
+async fn run(
+    connection: &mut PgConnection,
+    statement: Statement,
+) -> Result<Vec<PgRow>, StoreError> {
+    let rows = async {
+        match statement {
+            // Safe: a script is made of string literals and integers alone.
+            Statement::Script(script) => {
+                sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(connection).await
+            }
+            Statement::Bound(sql, values) => {
+                let query = values.into_iter().fold(sqlx::query(sql), |query, value| match value {
+                    Value::Integer(integer) => query.bind(integer),
+                    Value::Text(text) => query.bind(text),
+                });
+                query.fetch_all(connection).await
+            }
+        }
+    };
+    let silence = |_| StoreError::Unreachable("no answer in time".to_owned());
+    Ok(timeout(PATIENCE, rows).await.map_err(silence)??)
+}
+
+fn take(lock: Lock) -> String {
+    format!("SELECT pg_advisory_xact_lock({});", key(lock))
+}
+
+/// Discord's ids are positive and, but for an old server and its first channel, distinct.
+fn key(lock: Lock) -> i64 {
+    match lock {
+        Lock::Everything => 0,
+        Lock::Clocks => 1,
+        Lock::Player(id) => id.0,
+        Lock::Channel(id) => id.0,
+        Lock::Server(id) => -id.0,
+    }
+}

@@ -1,0 +1,92 @@
+//! A transaction that makes few trips to the database.
+//!
+//! Every call into sqlx crosses to the connection's thread and back, which costs more than the SQL
+//! does. So a write only queues its statement, and the queue travels with the next read or with
+//! the commit. A guess takes three trips: `BEGIN` with the house rules, the game, and the writes
+//! with `COMMIT`.
+
+use std::fmt::Write;
+
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Arguments, AssertSqlSafe, SqliteConnection};
+use tokio::sync::OwnedMutexGuard;
+
+use crate::store::StoreError;
+use crate::store::db::value::Value;
+
+/// Longer batches are one-offs, and would only crowd the cache of prepared statements.
+const MAX_CACHED_SQL_BYTES: usize = 4096;
+
+/// Rolls back when dropped.
+pub struct Batch {
+    connection: Option<OwnedMutexGuard<SqliteConnection>>,
+    sql: String,
+    arguments: SqliteArguments,
+}
+
+impl Batch {
+    pub fn begin(connection: OwnedMutexGuard<SqliteConnection>, begin: &'static str) -> Self {
+        let mut tx = Self {
+            connection: Some(connection),
+            sql: String::with_capacity(1024),
+            arguments: SqliteArguments::default(),
+        };
+        tx.queue(begin, []);
+        tx
+    }
+
+    pub fn queue<const N: usize>(&mut self, statement: &'static str, values: [Value; N]) {
+        let offset = self.arguments.len();
+        let mut pieces = statement.split('$');
+        self.sql.extend(pieces.next());
+        for piece in pieces {
+            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+            let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
+            assert!((1..=N).contains(&number), "an unbound parameter in {statement}");
+            // The plus hides the value from SQLite's planner, which would otherwise compile some
+            // statements anew at every call.
+            let _ = write!(self.sql, "+${}{rest}", number + offset);
+        }
+        self.sql.push(';');
+        for value in values {
+            let added = match value {
+                Value::Integer(integer) => self.arguments.add(integer),
+                Value::Text(text) => self.arguments.add(text),
+            };
+            added.expect("SQLite takes any integer or text");
+        }
+    }
+
+    pub async fn fetch<const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+    ) -> Result<Vec<SqliteRow>, StoreError> {
+        self.queue(statement, values);
+        let connection = self.connection.as_deref_mut().expect("held until commit or drop");
+        // Safe: the text is joined from string literals alone.
+        let query = AssertSqlSafe(self.sql.as_str());
+        let query = sqlx::query_with(query, std::mem::take(&mut self.arguments))
+            .persistent(self.sql.len() <= MAX_CACHED_SQL_BYTES);
+        self.sql.clear();
+        Ok(query.fetch_all(connection).await?)
+    }
+
+    pub async fn commit(mut self) -> Result<(), StoreError> {
+        self.fetch("COMMIT", []).await?;
+        self.connection = None;
+        Ok(())
+    }
+}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        if let Some(mut connection) = self.connection.take() {
+            // The next transaction waits for the guard, and so for the rollback. That fails only
+            // where nothing was begun, or SQLite has already rolled back.
+            tokio::spawn(
+                async move { sqlx::query("ROLLBACK").execute(&mut *connection).await.ok() },
+            );
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The database as a file: finding it, checking it and migrating it.
+
+use std::fs::{self, File, OpenOptions};
+use std::path::{Path, PathBuf};
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::checkpoints::LOG_LIMIT_PAGES;
+use super::{PATIENCE, StoreError, backup};
+use crate::common::Timestamp;
+use crate::store::db::schema::{self, MIGRATOR};
+
+/// Checking every page of a larger file would hold up each start. `moo doctor` checks them all.
+const FULLY_CHECKED_AT_START_BYTES: u64 = 64 << 20;
+const SMALLEST_PAGE_BYTES: u64 = 512;
+
+#[derive(Clone, Debug)]
+pub struct DatabaseFile(PathBuf);
+
+impl DatabaseFile {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// Reads `sqlite://PATH`. A database in memory is refused, because it would lose every game.
+    pub fn from_url(url: &str) -> Option<Self> {
+        let is_file =
+            url.starts_with("sqlite:") && !url.contains(":memory:") && !url.contains("mode=memory");
+        let options: SqliteConnectOptions = url.parse().ok().filter(|_| is_file)?;
+        options.get_filename().file_name().map(|_| Self::new(options.get_filename()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// A path beside the database, such as `moo.db-wal`.
+    pub(super) fn sibling(&self, suffix: &str) -> PathBuf {
+        let mut name = self.0.clone().into_os_string();
+        name.push(suffix);
+        name.into()
+    }
+
+    /// Tells `moo restore` that the database is in use, for as long as the handle lives.
+    pub(super) fn mark_in_use(&self) -> Result<File, StoreError> {
+        let lock = self.lock_file()?;
+        lock.try_lock_shared().map_err(|_| StoreError::Busy)?;
+        Ok(lock)
+    }
+
+    pub(in crate::store) fn lock_file(&self) -> Result<File, StoreError> {
+        if let Some(folder) = self.0.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        Ok(open_owner_only(&self.sibling("-lock"))?)
+    }
+
+    fn options(&self) -> SqliteConnectOptions {
+        SqliteConnectOptions::new()
+            .filename(&self.0)
+            .busy_timeout(PATIENCE)
+            .disable_statement_logging()
+    }
+
+    pub(super) async fn open_for_reading(&self) -> Result<SqliteConnection, StoreError> {
+        Ok(self.options().read_only(true).connect().await?)
+    }
+
+    /// For a database that has been checked.
+    pub(super) async fn connect(&self) -> Result<SqliteConnection, StoreError> {
+        // A commit survives the death of the process at once, and a power cut from the next
+        // checkpoint on. Waiting for the disk at every move would cap the rate of play.
+        let options = self
+            .options()
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Normal);
+        let options = options
+            .pragma("wal_autocheckpoint", LOG_LIMIT_PAGES.to_string())
+            .pragma("journal_size_limit", "40000000")
+            // What a player deletes must not linger in free pages.
+            .pragma("secure_delete", "ON");
+        Ok(options.connect().await?)
+    }
+
+    pub(in crate::store) async fn open_for_writing(&self) -> Result<SqliteConnection, StoreError> {
+        self.open_with(&MIGRATOR).await
+    }
+
+    async fn open_with(&self, migrator: &Migrator) -> Result<SqliteConnection, StoreError> {
+        let size = fs::metadata(&self.0).map_or(0, |file| file.len());
+        if size > 0 {
+            self.prepare_existing(migrator, size).await?;
+        } else {
+            open_owner_only(&self.0)?;
+        }
+        let mut connection = self.connect().await?;
+        migrator.run(&mut connection).await?;
+        // SQLite opens a write-protected file without complaint, and fails only at a write.
+        sqlx::raw_sql("BEGIN IMMEDIATE; DELETE FROM receipts WHERE FALSE; ROLLBACK")
+            .execute(&mut connection)
+            .await?;
+        Ok(connection)
+    }
+
+    /// Looks through a read-only connection, so that a file which is refused stays as it was.
+    async fn prepare_existing(&self, migrator: &Migrator, size: u64) -> Result<(), StoreError> {
+        // SQLite takes a file of one byte for a new database, and would overwrite it.
+        if size < SMALLEST_PAGE_BYTES {
+            return Err(StoreError::Damaged("the file is too short".to_owned()));
+        }
+        let mut connection = self.open_for_reading().await?;
+        let applied = applied_migrations(&mut connection, migrator).await?;
+        let needs_upgrade = (1..migrator.iter().len()).contains(&applied);
+        if needs_upgrade || size <= FULLY_CHECKED_AT_START_BYTES {
+            check_pages(&mut connection, "PRAGMA quick_check(1)").await?;
+        }
+        connection.close().await?;
+        if needs_upgrade {
+            let snapshot = self.sibling(&format!(".schema-{applied}.{}", Timestamp::now().0));
+            backup(self, &snapshot).await?;
+            tracing::info!(snapshot = %snapshot.display(), "saved a snapshot before upgrading");
+        }
+        Ok(())
+    }
+
+    /// Checks every page, index and migration without writing. Returns the number of games.
+    pub async fn verify(&self) -> Result<i64, StoreError> {
+        if !self.0.is_file() {
+            return Err(StoreError::Missing);
+        }
+        let mut connection = self.open_for_reading().await?;
+        if applied_migrations(&mut connection, &MIGRATOR).await? == 0 {
+            return Err(StoreError::Foreign("it is empty"));
+        }
+        check_pages(&mut connection, "PRAGMA integrity_check(1)").await?;
+        let games =
+            sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut connection).await?;
+        connection.close().await?;
+        Ok(games)
+    }
+
+    /// Whether this user may write the database and the files that SQLite keeps beside it.
+    pub fn check_writable(&self) -> Result<(), StoreError> {
+        if self.0.exists() {
+            OpenOptions::new().write(true).open(&self.0)?;
+        }
+        let path = std::path::absolute(&self.0)?;
+        let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
+        tempfile::tempfile_in(folder)?;
+        Ok(())
+    }
+}
+
+/// Opens or creates a file for this user alone: the database holds secrets and tokens.
+fn open_owner_only(path: &Path) -> std::io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).write(true).truncate(false).open(path)
+}
+
+async fn applied_migrations(
+    connection: &mut SqliteConnection,
+    migrator: &Migrator,
+) -> Result<usize, StoreError> {
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            .fetch_all(&mut *connection)
+            .await?;
+    schema::count_applied(migrator, &tables, sqlx::query_as(schema::APPLIED).fetch_all(connection))
+        .await
+}
+
+async fn check_pages(
+    connection: &mut SqliteConnection,
+    pragma: &'static str,
+) -> Result<(), StoreError> {
+    let verdict: String = sqlx::query_scalar(pragma).fetch_one(connection).await?;
+    match verdict.lines().last() {
+        Some("ok") => Ok(()),
+        fault => Err(StoreError::Damaged(fault.unwrap_or_default().to_owned())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn urls_name_a_file() {
+        for (url, path) in [("sqlite://moo.db", "moo.db"), ("sqlite:///a/b.db?mode=rwc", "/a/b.db")]
+        {
+            assert_eq!(DatabaseFile::from_url(url).unwrap().path(), Path::new(path));
+        }
+        for url in ["moo.db", "sqlite://", "sqlite::memory:", "postgres://host/moo"] {
+            assert!(DatabaseFile::from_url(url).is_none(), "{url}");
+        }
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_first_takes_a_snapshot_that_the_old_release_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = DatabaseFile::new(folder.path().join("moo.db"));
+        file.open_for_writing().await.unwrap().close().await.unwrap();
+
+        let next = folder.path().join("next");
+        fs::create_dir(&next).unwrap();
+        for known in MIGRATOR.iter() {
+            fs::write(next.join(format!("{}_old.sql", known.version)), known.sql.as_str()).unwrap();
+        }
+        fs::write(next.join("9000_new.sql"), "CREATE TABLE later (id BIGINT)").unwrap();
+        let next_release = Migrator::new(next).await.unwrap();
+        for _start in 0..2 {
+            file.open_with(&next_release).await.unwrap().close().await.unwrap();
+        }
+
+        let files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
+        let snapshots: Vec<_> =
+            files.filter(|p| p.to_string_lossy().contains(".schema-")).collect();
+        assert_eq!(snapshots.len(), 1);
+        assert_eq!(DatabaseFile::new(&snapshots[0]).verify().await.unwrap(), 0);
+        assert!(matches!(file.open_for_writing().await, Err(StoreError::Newer(9000))));
+    }
+}

@@ -1,0 +1,104 @@
+//! SQLite has one writer at a time, so one connection writes and requests queue for it in order.
+//! A second connection reads and a third writes the log back to the file. Under WAL none of the
+//! three waits for another.
+
+mod backup;
+mod batch;
+mod checkpoints;
+mod file;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::SqliteConnection;
+use tokio::sync::Mutex;
+use tokio_util::task::AbortOnDropHandle;
+
+pub use backup::{backup, restore};
+pub use batch::Batch;
+pub use file::DatabaseFile;
+
+use crate::store::StoreError;
+
+/// How long a request waits for its turn, and then again for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Connections {
+    writer: Arc<Mutex<SqliteConnection>>,
+    reader: Arc<Mutex<SqliteConnection>>,
+    _checkpoints: AbortOnDropHandle<()>,
+    _in_use: std::fs::File,
+}
+
+impl Connections {
+    pub async fn open(file: &DatabaseFile) -> Result<Self, StoreError> {
+        let _in_use = file.mark_in_use()?;
+        let writer = Arc::new(Mutex::new(file.open_for_writing().await?));
+        let reader = Arc::new(Mutex::new(file.open_for_reading().await?));
+        let checkpoints = tokio::spawn(checkpoints::run_forever(file.connect().await?));
+        Ok(Self { writer, reader, _checkpoints: AbortOnDropHandle::new(checkpoints), _in_use })
+    }
+
+    /// Takes the write lock at once: a transaction that reads first would fail on a busy
+    /// database instead of waiting.
+    pub async fn write(&self) -> Result<Batch, StoreError> {
+        begin(&self.writer, "BEGIN IMMEDIATE").await
+    }
+
+    pub async fn read(&self) -> Result<Batch, StoreError> {
+        begin(&self.reader, "BEGIN").await
+    }
+
+    pub async fn fold_log(&self) -> Result<(), StoreError> {
+        let mut writer = self.writer.lock().await;
+        // A backup that is reading the log must not hold up the players, or a stop.
+        let sql = format!(
+            "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
+            PATIENCE.as_millis()
+        );
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut *writer).await?;
+        Ok(())
+    }
+}
+
+async fn begin(
+    connection: &Arc<Mutex<SqliteConnection>>,
+    statement: &'static str,
+) -> Result<Batch, StoreError> {
+    // Only the wait is timed. A statement that was cancelled might still take effect.
+    let turn = tokio::time::timeout(PATIENCE, Arc::clone(connection).lock_owned());
+    Ok(Batch::begin(turn.await.map_err(|_| StoreError::Busy)?, statement))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::RequestId;
+    use crate::common::Timestamp;
+    use crate::store::Tx;
+
+    #[tokio::test]
+    async fn a_database_that_turns_read_only_or_full_says_so_and_recovers() {
+        let folder = tempfile::tempdir().unwrap();
+        let store =
+            Connections::open(&DatabaseFile::new(folder.path().join("moo.db"))).await.unwrap();
+        let pragma =
+            async |sql| sqlx::raw_sql(sql).execute(&mut *store.writer.lock().await).await.unwrap();
+        for (first, fault, cure, cause) in [
+            (0, "PRAGMA query_only = ON", "PRAGMA query_only = OFF", "readonly"),
+            (1000, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000", "full"),
+        ] {
+            let write = async || {
+                let mut tx = Tx::Sqlite(store.write().await?);
+                (first..first + 1000).for_each(|id| tx.claim(RequestId(id), Timestamp(id)));
+                tx.commit().await
+            };
+            pragma(fault).await;
+            assert!(
+                matches!(write().await, Err(StoreError::Unwritable(why)) if why.contains(cause))
+            );
+            pragma(cure).await;
+            write().await.unwrap();
+        }
+    }
+}

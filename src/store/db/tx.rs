@@ -1,0 +1,100 @@
+//! A transaction on either database.
+
+use super::row::Row;
+use super::value::Value;
+use super::{postgres, sqlite};
+use crate::common::{ChannelId, PlayerId, ServerId};
+use crate::store::StoreError;
+
+/// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
+///
+/// To rule out deadlocks they are taken in the order listed, and at most one of each kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    /// Shuts out every other writer.
+    Everything,
+    /// Their dailies, which follow them from channel to channel.
+    Player(PlayerId),
+    /// Its games and contests.
+    Channel(ChannelId),
+    /// Its house rules, word lists, ratings and daily post.
+    Server(ServerId),
+    Clocks,
+}
+
+/// Rolls back when dropped.
+pub enum Tx {
+    Sqlite(sqlite::Batch),
+    Postgres(postgres::Session),
+}
+
+impl Tx {
+    /// Takes one more lock. What is read after this is up to date under it.
+    pub fn lock(&mut self, lock: Lock) {
+        if let Self::Postgres(session) = self {
+            session.lock(lock);
+        }
+    }
+
+    /// Queues one statement, in which `$` marks parameters alone. It fails, if it does, at the
+    /// next read or at the commit.
+    pub(in crate::store) fn queue<const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+    ) {
+        match self {
+            Self::Sqlite(batch) => batch.queue(statement, values),
+            Self::Postgres(session) => session.queue(statement, values.into()),
+        }
+    }
+
+    pub(in crate::store) async fn fetch<const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+    ) -> Result<Vec<Row>, StoreError> {
+        Ok(match self {
+            Self::Sqlite(batch) => {
+                batch.fetch(statement, values).await?.into_iter().map(Row::Sqlite).collect()
+            }
+            Self::Postgres(session) => {
+                session.queue(statement, values.into());
+                session.send().await?.into_iter().map(Row::Postgres).collect()
+            }
+        })
+    }
+
+    /// Fetches, and reads each row.
+    pub(in crate::store) async fn list<T, const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Vec<T>, StoreError> {
+        self.fetch(statement, values).await?.iter().map(read).collect()
+    }
+
+    /// Likewise, for a statement that finds one row at most.
+    pub(in crate::store) async fn optional<T, const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+        read: impl Fn(&Row) -> Result<T, StoreError>,
+    ) -> Result<Option<T>, StoreError> {
+        self.fetch(statement, values).await?.first().map(read).transpose()
+    }
+
+    pub async fn commit(self) -> Result<(), StoreError> {
+        match self {
+            Self::Sqlite(batch) => batch.commit().await,
+            Self::Postgres(session) => session.commit().await,
+        }
+    }
+
+    /// Runs a test's own statement, and returns the column `value`.
+    #[cfg(test)]
+    pub async fn run(&mut self, statement: String) -> Result<Vec<String>, StoreError> {
+        self.list(statement.leak(), [], |row| row.parsed("value")).await
+    }
+}

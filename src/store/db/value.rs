@@ -1,0 +1,63 @@
+//! Parameters of statements.
+
+use crate::common::{
+    ChannelId, ContestId, Day, GameId, ListId, MessageId, PlayerId, RequestId, ServerId, Timestamp,
+};
+
+/// The two column types that the schema uses.
+#[derive(Debug, Hash)]
+pub enum Value {
+    Integer(Option<i64>),
+    Text(Option<String>),
+}
+
+macro_rules! integers {
+    ($($type:ty),* => |$value:ident| $integer:expr) => {$(
+        impl From<$type> for Value {
+            fn from($value: $type) -> Self {
+                Self::Integer(Some($integer))
+            }
+        }
+
+        impl From<Option<$type>> for Value {
+            fn from(value: Option<$type>) -> Self {
+                value.map_or(Self::Integer(None), Self::from)
+            }
+        }
+    )*};
+}
+
+integers!(i64 => |number| number);
+integers!(bool, u8, u16, i32, u32 => |number| number.into());
+integers!(usize, u64 => |count| count as i64);
+integers!(ChannelId, ContestId, GameId, ListId, MessageId, PlayerId, RequestId, ServerId => |id| id.0);
+integers!(Day, Timestamp => |time| time.0);
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(Some(text.to_owned()))
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(Some(text))
+    }
+}
+
+impl From<Option<String>> for Value {
+    fn from(text: Option<String>) -> Self {
+        Self::Text(text)
+    }
+}
+
+/// A list as one column, for `Row::items` to read.
+pub fn spaced<T: ToString>(items: &[T]) -> String {
+    items.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The values of a statement's parameters, in order.
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { [$($crate::store::db::value::Value::from($value)),*] };
+}
+pub(in crate::store) use values;

@@ -1,0 +1,5 @@
+//! Games, their moves and their boards.
+
+pub mod read;
+pub mod running;
+mod write;

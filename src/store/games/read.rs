@@ -1,0 +1,174 @@
+//! Reads games: the rules, the secret and the moves, replayed.
+
+use super::running;
+use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, Timestamp};
+use crate::modes::{Daily, DailyKind, Ending, Game, Grade, Mode, Setup, TakenHint, Turn};
+use crate::protocol::BoardAddress;
+use crate::rules::Puzzle;
+use crate::store::db::row::Row;
+use crate::store::db::value::values;
+use crate::store::{StoreError, Tx};
+
+pub(in crate::store) const CHANNEL_SEAT: i64 = 0;
+
+#[derive(Debug)]
+pub struct StoredGame {
+    pub game: Game,
+    pub board: Option<BoardAddress>,
+    /// For a player's own game, the game that they last turned to in its channel.
+    pub focus: Option<GameId>,
+}
+
+/// The games that `$from` selects as `g`, with `r` their running state. The moves come as lines of
+/// one column, because each further row would wake this thread once more.
+macro_rules! select_games {
+    ($condition:literal) => {
+        select_games!("games g LEFT JOIN running_games r ON r.game_id = g.id", $condition)
+    };
+    ($from:literal, $condition:literal) => {
+        concat!(
+            "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
+                    g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
+                    g.secret, g.started_at, g.outcome, g.ended_at, g.contest_id, g.daily_day,
+                    g.daily_kind, g.list, s.name AS starter_name,
+                    r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
+                    (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_sealed,
+                    (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
+                    (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
+                                       || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
+                     FROM moves m
+                     LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
+                     WHERE m.game_id = g.id) AS moves,
+                    (SELECT string_agg(round || ' ' || player_id || ' ' || grade, '\n')
+                     FROM hints WHERE game_id = g.id) AS hints
+             FROM ",
+            $from,
+            " LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
+             WHERE ",
+            $condition
+        )
+    };
+}
+
+type Games = Result<Vec<StoredGame>, StoreError>;
+
+impl Tx {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
+        self.optional(select_games!("g.id = $1"), values![id], read_game).await
+    }
+
+    /// The player's running games in a channel, and the channel's own.
+    pub async fn running_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
+        let sql = select_games!(
+            "running_games r JOIN games g ON g.id = r.game_id",
+            "r.channel_id = $1 AND r.seat IN ($2, $3)"
+        );
+        self.list(sql, values![channel, player, CHANNEL_SEAT], read_game).await
+    }
+
+    /// The player's latest finished game in a channel, and the channel's own.
+    pub async fn latest_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
+        let sql = select_games!(
+            "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND seat = $2
+                       AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
+                      (SELECT id FROM games WHERE channel_id = $1 AND seat = $3
+                       AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))"
+        );
+        self.list(sql, values![channel, player, CHANNEL_SEAT], read_game).await
+    }
+
+    /// The player's last game in a channel, if it was in a contest and has ended since this time.
+    pub async fn entry_ended_since(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+        time: Timestamp,
+    ) -> Result<Option<GameId>, StoreError> {
+        let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
+                                   WHERE channel_id = $1 AND seat = $2 ORDER BY id DESC LIMIT 1) AS latest
+                   WHERE contest_id IS NOT NULL AND ended_at >= $3";
+        self.optional(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
+            .await
+    }
+
+    /// The player's latest try at a daily of this kind.
+    pub async fn latest_daily(
+        &mut self,
+        player: PlayerId,
+        kind: DailyKind,
+    ) -> Result<Option<StoredGame>, StoreError> {
+        let sql = select_games!(
+            "g.seat = $1 AND g.daily_kind = $2 AND g.daily_day IS NOT NULL
+             ORDER BY g.daily_day DESC LIMIT 1"
+        );
+        self.optional(sql, values![player, kind.to_string()], read_game).await
+    }
+
+    pub(in crate::store) async fn games_of_contest(&mut self, contest: ContestId) -> Games {
+        let sql = select_games!("g.contest_id = $1");
+        self.list(sql, values![contest], read_game).await
+    }
+}
+
+fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
+    let setup = Setup {
+        id: GameId(row.integer("id")?),
+        place: row.place()?,
+        mode: read_mode(row)?,
+        starter: row.player("starter_id", "starter_name")?,
+        private: row.flag("private")?,
+        for_newcomer: row.flag("for_newcomer")?,
+        list: row.optional_parsed("list")?,
+    };
+    let rules = row.rules(setup.list.is_some())?;
+    let secret = rules.restore(row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
+    let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
+    game.is_sealed = row.optional_flag("is_sealed")?.unwrap_or(false);
+    game.house_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
+    replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
+        .ok_or(StoreError::Invalid("move"))?;
+    let hints = row.optional_text("hints")?.unwrap_or_default().lines().map(read_hint);
+    game.hints.0 = hints.collect::<Option<_>>().ok_or(StoreError::Invalid("hint"))?;
+    if let Some(at) = row.optional_integer("ended_at")? {
+        game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
+    }
+    let focus = row.optional_integer("focus_id")?.filter(|&id| id != 0).map(GameId);
+    Ok(StoredGame { game, board: running::read_board(row)?, focus })
+}
+
+fn read_mode(row: &Row) -> Result<Mode, StoreError> {
+    let contest = || row.integer("contest_id").map(ContestId);
+    Ok(match row.text("mode")? {
+        "solo" => Mode::Solo,
+        "channel" => Mode::Channel,
+        "hosted" => Mode::Hosted,
+        "daily" => Mode::Daily(Daily {
+            day: Day(row.integer("daily_day")?),
+            kind: row.parsed("daily_kind")?,
+        }),
+        "duel" => Mode::Duel(contest()?),
+        "race" => Mode::Race(contest()?),
+        _ => return Err(StoreError::Invalid("mode")),
+    })
+}
+
+fn read_hint(line: &str) -> Option<TakenHint> {
+    let mut fields = line.split(' ');
+    let (round, player) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    Some(TakenHint { round, player, grade: Grade::from_repr(fields.next()?.parse().ok()?)? })
+}
+
+fn replay(game: &mut Game, moves: &str) -> Option<()> {
+    let rules = game.puzzle.rules();
+    let read = |line: &str| {
+        let mut fields = line.splitn(5, ' ');
+        let round: usize = fields.next()?.parse().ok()?;
+        let (guess, at) = (rules.restore(fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
+        let player = Player { id: fields.next()?.parse().ok()?, name: fields.next()?.to_owned() };
+        Some((round, guess, Turn { player, at }))
+    };
+    let mut moves = moves.lines().map(read).collect::<Option<Vec<_>>>()?;
+    moves.sort_by_key(|&(round, ..)| round);
+    moves.into_iter().for_each(|(_, guess, turn)| game.replay(guess, turn));
+    Some(())
+}

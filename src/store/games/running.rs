@@ -1,0 +1,101 @@
+//! What a game needs only while it runs: its board, its deadline and its player's attention.
+
+use crate::common::{ChannelId, GameId, Hidden, MessageId, PlayerId, RequestId, Timestamp};
+use crate::modes::Game;
+use crate::protocol::{BoardAddress, BoardToken};
+use crate::store::db::row::Row;
+use crate::store::db::value::values;
+use crate::store::{Lock, StoreError, Tx};
+
+impl Tx {
+    /// The player's focus stays where it was, since someone else's press may have begun this game.
+    pub(in crate::store) fn insert_running(&mut self, game: &Game, seat: i64) {
+        let slot = if game.setup.mode.is_plain() { 0 } else { game.setup.id.0 };
+        self.queue(
+            "INSERT INTO running_games (game_id, seat, channel_id, slot, focus_id, due_at)
+             SELECT $1, $2, $3, $4, COALESCE(MAX(focus_id), 0), $5 FROM running_games
+             WHERE channel_id = $3 AND seat = $2",
+            values![game.setup.id, seat, game.setup.place.channel, slot, game.abandoned_at()],
+        );
+    }
+
+    /// Also moves the game's deadline, which follows from its board and its latest guess.
+    pub fn save_board(&mut self, game: &Game, board: Option<&BoardAddress>) {
+        let token = board.and_then(|board| board.token.as_ref());
+        let due_at = token.map(BoardToken::retires_at).into_iter().chain(game.abandoned_at()).min();
+        self.queue(
+            "UPDATE running_games
+             SET due_at = $2, board_origin = $3, board_token = $4, board_token_at = $5,
+                 board_message_id = $6
+             WHERE game_id = $1",
+            values![
+                game.setup.id,
+                due_at,
+                board.map(|board| board.origin),
+                token.map(|token| token.value.expose().clone()),
+                token.map(|token| token.issued_at),
+                board.and_then(|board| board.message),
+            ],
+        );
+    }
+
+    /// Notes which game a player has turned to. That matters only while they have games of their
+    /// own in the channel, so it is kept with those.
+    pub fn focus(&mut self, channel: ChannelId, player: PlayerId, game: GameId) {
+        self.queue(
+            "UPDATE running_games SET focus_id = $3
+             WHERE channel_id = $1 AND seat = $2 AND focus_id <> $3",
+            values![channel, player, game],
+        );
+    }
+
+    /// Makes a daily one of its player's games in this channel. Its points stay with its first server.
+    pub fn bring_daily(&mut self, game: GameId, channel: ChannelId) {
+        for sql in [
+            "UPDATE running_games SET channel_id = $2 WHERE game_id = $1",
+            "UPDATE games SET channel_id = $2 WHERE id = $1",
+        ] {
+            self.queue(sql, values![game, channel]);
+        }
+    }
+
+    /// Each with the locks that it needs.
+    pub async fn due_games(
+        &mut self,
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<(GameId, Vec<Lock>)>, StoreError> {
+        let sql = "SELECT game_id, seat, channel_id FROM running_games
+                   WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+        let read = |row: &Row| {
+            let owner = Some(PlayerId(row.integer("seat")?)).filter(|seat| seat.is_person());
+            let channel = Lock::Channel(ChannelId(row.integer("channel_id")?));
+            Ok((
+                GameId(row.integer("game_id")?),
+                owner.map(Lock::Player).into_iter().chain([channel]).collect(),
+            ))
+        };
+        self.list(sql, values![now, most], read).await
+    }
+
+    pub fn postpone_game(&mut self, game: GameId, until: Timestamp) {
+        self.queue("UPDATE running_games SET due_at = $2 WHERE game_id = $1", values![game, until]);
+    }
+
+    pub async fn count_running_games(&mut self) -> Result<i64, StoreError> {
+        self.fetch("SELECT COUNT(*) AS games FROM running_games", []).await?[0].integer("games")
+    }
+}
+
+pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>, StoreError> {
+    let Some(origin) = row.optional_integer("board_origin")? else { return Ok(None) };
+    let token = row.optional_text("board_token")?.zip(row.optional_integer("board_token_at")?);
+    Ok(Some(BoardAddress {
+        origin: RequestId(origin),
+        token: token.map(|(value, at)| BoardToken {
+            value: Hidden::new(value.to_owned()),
+            issued_at: Timestamp(at),
+        }),
+        message: row.optional_integer("board_message_id")?.map(MessageId),
+    }))
+}

@@ -1,0 +1,147 @@
+//! Writes games.
+
+use super::read::CHANNEL_SEAT;
+use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
+use crate::modes::{Game, Seat, TakenHint, Turn, daily};
+use crate::rules::Word;
+use crate::store::db::value::values;
+use crate::store::{NO_SERVER, StoreError, Tx};
+
+/// How many of a player's games, and of a channel's, count as recent.
+const RECENT_GAMES: i64 = 100;
+
+impl Tx {
+    /// The secrets of the player's recent games, and of the channel's recent ones.
+    pub async fn recent_secrets(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Result<Vec<Word>, StoreError> {
+        let sql = "
+            SELECT secret FROM games WHERE kind = 'words' AND id IN (
+                SELECT game_id FROM (SELECT game_id FROM participants WHERE player_id = $2
+                                           ORDER BY game_id DESC LIMIT $4) AS joined
+                UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND seat = $3
+                                      ORDER BY id DESC LIMIT $4) AS shared)";
+        let values = values![channel, player, CHANNEL_SEAT, RECENT_GAMES];
+        self.list(sql, values, |row| row.text("secret").map(Word::stored)).await
+    }
+
+    pub fn insert_game(&mut self, game: &Game) {
+        let (setup, rules, daily) = (&game.setup, game.puzzle.rules(), game.setup.mode.daily());
+        let seat = match setup.mode.seat() {
+            Seat::Solo => setup.starter.id.0,
+            Seat::Channel => CHANNEL_SEAT,
+        };
+        self.queue(
+            "INSERT INTO games (id, server_id, channel_id, mode, seat, starter_id, private,
+                                for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
+                                secret, started_at, contest_id, daily_day, daily_kind, list)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
+                     $18, $19, $20)",
+            values![
+                setup.id,
+                setup.place.server.unwrap_or(NO_SERVER),
+                setup.place.channel,
+                <&str>::from(setup.mode),
+                seat,
+                setup.starter.id,
+                setup.private,
+                setup.for_newcomer,
+                rules.kind().to_string(),
+                rules.length(),
+                rules.attempts(),
+                rules.repeats(),
+                rules.leading_zero(),
+                rules.hard(),
+                game.puzzle.secret().to_string(),
+                game.started_at,
+                setup.mode.contest(),
+                daily.map(|daily| daily.day),
+                daily.map(|daily| daily.kind.to_string()),
+                setup.list.clone(),
+            ],
+        );
+        self.insert_running(game, seat);
+        self.add_participant(game, &setup.starter);
+        self.update_game(game, 0);
+    }
+
+    /// Records what has happened to a running game since it had this many turns.
+    pub fn update_game(&mut self, game: &Game, stored_turns: usize) {
+        for (clue, Turn { player, at }) in
+            game.puzzle.clues().list().iter().zip(&game.turns).skip(stored_turns)
+        {
+            self.queue(
+                "INSERT INTO moves (game_id, round, player_id, guess, played_at)
+                 VALUES ($1, $2, $3, $4, $5)",
+                values![game.setup.id, clue.round, player.id, clue.guess.as_str(), *at],
+            );
+            // The game was loaded with the stored names.
+            if game
+                .guessers()
+                .take(stored_turns)
+                .chain([&game.setup.starter])
+                .all(|known| known != player)
+            {
+                self.add_participant(game, player);
+            }
+        }
+        self.end_game(game);
+    }
+
+    pub fn insert_hint(&mut self, game: GameId, hint: TakenHint) {
+        self.queue(
+            "INSERT INTO hints (game_id, round, player_id, grade) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+            values![game, hint.round, hint.player, hint.grade as u8],
+        );
+    }
+
+    /// Records the game's ending, if it has one: frees the seat and credits the players.
+    pub fn end_game(&mut self, game: &Game) {
+        let Some(ending) = game.ending else { return };
+        self.queue(
+            "UPDATE games SET outcome = $2, ended_at = $3, daily_score = $4 WHERE id = $1",
+            values![game.setup.id, <&str>::from(ending.outcome), ending.at, daily::score(game)],
+        );
+        self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
+        let mut credits = game.credits();
+        credits.retain(|credit| credit.player.is_person());
+        // Two games that end at once lock their players' rows in the same order.
+        credits.sort_by_key(|credit| credit.player);
+        for credit in credits {
+            self.insert_result(game, ending.at, credit);
+            self.add_to_standings(game, ending.at, credit);
+        }
+    }
+
+    fn add_participant(&mut self, game: &Game, player: &Player) {
+        if player.id.is_person() {
+            self.queue(
+                "INSERT INTO participants (player_id, game_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                values![player.id, game.setup.id],
+            );
+        }
+        // A contest saved the names as they joined. Locking twenty rows at its start could deadlock.
+        if game.setup.mode.contest().is_none() {
+            self.save_name(game.setup.place.server, player);
+        }
+    }
+
+    /// A name is one line, as reading a game needs, and PostgreSQL takes no NUL.
+    pub(in crate::store) fn save_name(&mut self, server: Option<ServerId>, player: &Player) {
+        if player.id.is_person() {
+            self.queue(
+                "INSERT INTO names (player_id, server_id, name) VALUES ($1, $2, $3)
+                 ON CONFLICT (player_id, server_id)
+                 DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name",
+                values![
+                    player.id,
+                    server.unwrap_or(NO_SERVER),
+                    player.name.replace(['\n', '\0'], " ")
+                ],
+            );
+        }
+    }
+}

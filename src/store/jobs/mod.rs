@@ -1,0 +1,3 @@
+//! When timed work is due.
+
+pub mod clocks;

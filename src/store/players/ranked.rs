@@ -1,0 +1,115 @@
+//! Leaderboards that are ranked when they are read: streaks, ratings and one day's results.
+
+use crate::common::{Day, PlayerId, ServerId};
+use crate::modes::Daily;
+use crate::ranking::{DailyStandings, Leaderboard, PAGE_SIZE, Standing};
+use crate::store::db::value::{Value, values};
+use crate::store::{StoreError, Tx};
+
+/// Ranks the `player_id` and `value` of `$entries`. `$1` is the server, `$2` and `$3` bound the
+/// lines, and `$4` is a player who is wanted wherever they stand.
+macro_rules! ranked {
+    ($order:literal, $entries:literal) => {
+        concat!(
+            "SELECT ranked.*, n.name FROM (
+                 SELECT player_id, value, RANK() OVER (ORDER BY value ",
+            $order,
+            ") AS ranking,
+                        ROW_NUMBER() OVER (ORDER BY value ",
+            $order,
+            ", player_id) AS line
+                 FROM (",
+            $entries,
+            ") AS entries
+                 WHERE player_id NOT IN (SELECT player_id FROM hidden_players)) AS ranked
+             LEFT JOIN names n ON n.player_id = ranked.player_id AND n.server_id = $1
+             WHERE line BETWEEN $2 AND $3 OR ranked.player_id = $4 ORDER BY line"
+        )
+    };
+}
+
+/// One page of a server's board, as one player asks for it.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub server: ServerId,
+    pub number: u16,
+    pub asker: Option<PlayerId>,
+}
+
+impl Tx {
+    pub async fn streak_board(
+        &mut self,
+        page: Page,
+        today: Day,
+    ) -> Result<Leaderboard, StoreError> {
+        let sql = ranked!(
+            "DESC",
+            "SELECT s.player_id, s.days AS value FROM daily_players p
+             JOIN streaks s ON s.player_id = p.player_id WHERE p.server_id = $1 AND s.last_day >= $5"
+        );
+        let required = self.outages().await?.last_day_required_before(today);
+        self.ranked(sql, page, values![required, 0]).await
+    }
+
+    pub async fn rating_board(
+        &mut self,
+        page: Page,
+        season: u16,
+    ) -> Result<Leaderboard, StoreError> {
+        let sql = ranked!(
+            "DESC",
+            "SELECT player_id, (rating + 500000) / 1000000 AS value FROM ratings
+             WHERE server_id = $1 AND season = $5"
+        );
+        self.ranked(sql, page, values![season, 0]).await
+    }
+
+    pub async fn daily_standings(
+        &mut self,
+        page: Page,
+        daily: Daily,
+    ) -> Result<DailyStandings, StoreError> {
+        let sql = ranked!(
+            "ASC",
+            "SELECT p.player_id, g.daily_score AS value FROM daily_players p
+             JOIN games g ON g.seat = p.player_id AND g.daily_day = $5 AND g.daily_kind = $6
+             WHERE p.server_id = $1 AND g.daily_score IS NOT NULL"
+        );
+        let board = self.ranked(sql, page, values![daily.day, daily.kind.to_string()]).await?;
+        let sql = "
+            SELECT COUNT(g.outcome) AS finished, COUNT(g.daily_score) AS solved FROM daily_players p
+            JOIN games g ON g.seat = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
+            WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players)";
+        let totals =
+            &self.fetch(sql, values![page.server, daily.day, daily.kind.to_string()]).await?[0];
+        Ok(DailyStandings {
+            finished: totals.integer("finished")?,
+            solved: totals.integer("solved")?,
+            board,
+        })
+    }
+
+    async fn ranked(
+        &mut self,
+        sql: &'static str,
+        page: Page,
+        [fifth, sixth]: [Value; 2],
+    ) -> Result<Leaderboard, StoreError> {
+        let first = i64::from(page.number) * i64::from(PAGE_SIZE) + 1;
+        let next = first + i64::from(PAGE_SIZE);
+        let mut board = Leaderboard::default();
+        for row in
+            self.fetch(sql, values![page.server, first, next, page.asker, fifth, sixth]).await?
+        {
+            let (line, player) = (row.integer("line")?, row.player("player_id", "name")?);
+            let standing =
+                Standing { rank: row.integer("ranking")?, player, value: row.integer("value")? };
+            if Some(standing.player.id) == page.asker {
+                board.asker = Some(standing.clone());
+            }
+            board.has_next_page |= line == next;
+            board.rows.extend((first..next).contains(&line).then_some(standing));
+        }
+        Ok(board)
+    }
+}
