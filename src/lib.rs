@@ -29,6 +29,6 @@ pub mod unstable {
     pub use crate::service::Service;
     pub use crate::solver::{Pool, hint, review, search_whole_game};
     pub use crate::store::{Database, DatabaseFile, Store};
-    pub use crate::view::review as review_screen;
+    pub use crate::view::coach::review as review_screen;
     pub use crate::{common::*, modes::*, protocol::*, ranking::*, rules::*};
 }

@@ -9,7 +9,7 @@ use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Resp
 use crate::rules::{Code, Kind, Rules, Wishes, is_known_word, read_symbols};
 use crate::server::{DailyPost, LONGEST_PAUSE, WordRule};
 use crate::store::StoredGame;
-use crate::view::{admin, settings};
+use crate::view::admin::{moderation, settings};
 
 impl Visit<'_> {
     pub(super) async fn settings(&mut self, note: Option<String>) -> Answer {
@@ -75,7 +75,7 @@ impl Visit<'_> {
 
     pub(super) async fn export_standings(&mut self, season: Option<i64>) -> Answer {
         let season = self.season(season)?;
-        privately(admin::export(
+        privately(moderation::export(
             self.request.wording,
             season,
             &self.tx.totals(self.server()?, season).await?,
@@ -90,11 +90,11 @@ impl Visit<'_> {
         let contests = self.live_contests(player).await?;
         let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
         let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
-        privately(admin::ask_to_end(self.request.wording, &games, &contests))
+        privately(moderation::ask_to_end(self.request.wording, &games, &contests))
     }
 
     pub(super) async fn ask_for_season(&mut self) -> Answer {
-        privately(admin::ask_for_season(self.request.wording, self.house.season))
+        privately(moderation::ask_for_season(self.request.wording, self.house.season))
     }
 
     pub(super) async fn confirm(&mut self, control: AdminControl) -> Answer {
@@ -103,18 +103,18 @@ impl Visit<'_> {
             AdminControl::AllowEverywhere => self.set(&Setting::Everywhere).await,
             AdminControl::End(board) => {
                 let board = self.call_off(board).await?;
-                Ok(Reply { board, ..Response::Edit(admin::ended(wording)).into() })
+                Ok(Reply { board, ..Response::Edit(moderation::ended(wording)).into() })
             }
             AdminControl::Remove(player) => {
                 self.tx.remove_from_boards(server, player);
-                edit(admin::removed(wording))
+                edit(moderation::removed(wording))
             }
             AdminControl::Season(season) => {
                 if Some(season) == self.house.season.checked_add(1) {
                     self.house.season = season;
                     self.tx.save_house(server, &self.house);
                 }
-                edit(admin::season_begun(wording, self.house.season))
+                edit(moderation::season_begun(wording, self.house.season))
             }
             AdminControl::ReplaceList(draft) => self.replace_list(draft).await,
             AdminControl::DeleteList(list) => self.delete_list(list).await,

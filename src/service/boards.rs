@@ -43,10 +43,12 @@ impl Visit<'_> {
             return Err(self.explain_absence(target).await?.into());
         };
         let screen = match game.setup.mode.contest() {
-            Some(id) => view::contest(wording, &self.find_contest(id).await?.contest.view()),
+            Some(id) => {
+                view::contests::board(wording, &self.find_contest(id).await?.contest.view())
+            }
             None => self.draw(wording, &game, 0),
         };
-        privately(view::last_board(wording, screen))
+        privately(view::games::last_board(wording, screen))
     }
 
     /// Paging is private, so that one reader does not move the board under the others.
@@ -97,7 +99,7 @@ impl Visit<'_> {
 
     pub(super) fn draw(&self, wording: Wording, game: &Game, page: u16) -> Screen {
         let is_in_server = self.request.place.server.is_some();
-        view::board(wording, &GameView { is_in_server, ..game.view() }, page)
+        view::games::board(wording, &GameView { is_in_server, ..game.view() }, page)
     }
 
     pub(super) fn drawing(&self, game: &Game) -> Drawing {

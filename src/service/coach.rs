@@ -72,7 +72,7 @@ impl Service {
         };
         game.take_hint(taken).map_err(|error| visit.refusal(error, &game))?;
         visit.tx.insert_hint(game.setup.id, taken);
-        let screen = view::hint(request.wording, &game.view(), &hint);
+        let screen = view::coach::hint(request.wording, &game.view(), &hint);
         visit.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
     }
 
@@ -115,7 +115,12 @@ impl Service {
         let pool = if game.setup.mode == Mode::Hosted { Pool::Guesses } else { Pool::Secrets };
         let wording = request.wording;
         let work = move || {
-            view::review(wording, &game.view(), &solver::review(&puzzle, pool), page.unwrap_or(0))
+            view::coach::review(
+                wording,
+                &game.view(),
+                &solver::review(&puzzle, pool),
+                page.unwrap_or(0),
+            )
         };
         edit_or_copy(self.thinkers.think(work).await?, page.is_some())
     }

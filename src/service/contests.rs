@@ -132,7 +132,7 @@ impl Visit<'_> {
     pub(super) fn outlived(&mut self, stored: StoredContest) -> Answer {
         match self.request.source {
             Some(source) => {
-                edit(view::contest(self.wording(source.is_private), &stored.contest.view()))
+                edit(view::contests::board(self.wording(source.is_private), &stored.contest.view()))
             }
             None => Err(ContestError::TooLate.into()),
         }
@@ -159,7 +159,8 @@ impl Visit<'_> {
         let origin = if is_pressed { previous.origin } else { self.request.id };
         stored.board = self.contest_board(self.address(origin), Some(stored.contest.revision));
         self.tx.save_contest_board(&stored, self.now);
-        let screen = Screen { note, ..view::contest(stored.board.wording, &stored.contest.view()) };
+        let screen =
+            Screen { note, ..view::contests::board(stored.board.wording, &stored.contest.view()) };
         let (response, placement) = if is_pressed {
             (Response::Edit(screen), Placement::InPlace)
         } else {

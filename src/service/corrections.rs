@@ -35,7 +35,9 @@ impl Service {
                     .await?
                     .map(|stored| stored.game)
                     .filter(|game| is_news(game.progress()));
-                game.map(|game| (view::board(shown.wording, &game.view(), 0), game.progress()))
+                game.map(|game| {
+                    (view::games::board(shown.wording, &game.view(), 0), game.progress())
+                })
             }
             BoardId::Contest(id) => {
                 let contest = tx
@@ -44,7 +46,7 @@ impl Service {
                     .map(|stored| stored.contest)
                     .filter(|contest| is_news(contest.progress()));
                 contest.map(|contest| {
-                    (view::contest(shown.wording, &contest.view()), contest.progress())
+                    (view::contests::board(shown.wording, &contest.view()), contest.progress())
                 })
             }
         };

@@ -16,7 +16,7 @@ impl Service {
         }
         let (player, wording) = (request.player.clone(), visit.wording(false));
         drop(visit);
-        let work = move || view::crack(wording, &player, &clues, &crack::turn(&clues));
+        let work = move || view::coach::crack(wording, &player, &clues, &crack::turn(&clues));
         let screen = self.thinkers.think(work).await?;
         if is_new { publicly(screen) } else { edit(screen) }
     }
@@ -26,14 +26,15 @@ impl Visit<'_> {
     pub(super) async fn reveal(&mut self, clues: &Clues, text: &str) -> Answer {
         let secret =
             clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
-        let screen = view::crack_revealed(self.wording(false), &self.request.player, clues, secret);
+        let screen =
+            view::coach::crack_revealed(self.wording(false), &self.request.player, clues, secret);
         if self.request.source.is_some() { edit(screen) } else { publicly(screen) }
     }
 }
 
 pub(super) fn ask_for_number(request: &Request, clues: &Clues) -> Answer {
     require_owner(request)?;
-    Ok(Response::Form(view::number_form(request.wording, clues)).into())
+    Ok(Response::Form(view::coach::number_form(request.wording, clues)).into())
 }
 
 fn require_owner(request: &Request) -> Result<(), Refusal> {

@@ -37,8 +37,10 @@ impl Visit<'_> {
         }
         if let Some(stored) = open {
             let note = match stored.game.is_running() {
-                true => (!is_today(&stored.game)).then(|| view::daily::unfinished(wording)),
-                false => view::daily::streak(wording, self.tx.streak(player.id, today.day).await?),
+                true => (!is_today(&stored.game)).then(|| view::dailies::unfinished(wording)),
+                false => {
+                    view::dailies::streak(wording, self.tx.streak(player.id, today.day).await?)
+                }
             };
             return self.present(stored, note);
         }
@@ -70,7 +72,7 @@ impl Visit<'_> {
         let (player, outages) = (game.setup.starter.id, self.tx.outages().await?);
         let streak = Streak::of(&self.tx.solved_days(player).await?, &outages);
         self.tx.save_streak(player, streak);
-        Ok(view::daily::streak(self.request.wording, streak.as_of(self.now.day(), &outages)))
+        Ok(view::dailies::streak(self.request.wording, streak.as_of(self.now.day(), &outages)))
     }
 
     pub(super) async fn share(&mut self, id: GameId) -> Answer {
@@ -79,7 +81,7 @@ impl Visit<'_> {
         let (player, in_server) = (&self.request.player, self.request.place.server.is_some());
         let streak = self.tx.streak(player.id, self.now.day()).await?;
         let result = game.shared_result().ok_or(Refusal::Unknown)?;
-        publicly(view::daily::share(self.public_wording(), player, &result, streak, in_server))
+        publicly(view::dailies::share(self.public_wording(), player, &result, streak, in_server))
     }
 
     pub(super) async fn daily_standings(&mut self, kind: DailyKind, page: Option<u16>) -> Answer {
@@ -89,7 +91,7 @@ impl Visit<'_> {
         let standings =
             self.tx.daily_standings(Page { server, number, asker: Some(asker) }, daily).await?;
         edit_or_copy(
-            view::daily::standings(self.request.wording, daily, &standings, number, asker),
+            view::dailies::standings(self.request.wording, daily, &standings, number, asker),
             page.is_some(),
         )
     }

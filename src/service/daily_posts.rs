@@ -69,7 +69,7 @@ impl Service {
                 .push((kind, tx.daily_standings(page, Daily { day: day.previous(), kind }).await?));
         }
         tx.commit().await?;
-        let screen = view::daily::announcement(wording, day, &yesterday);
+        let screen = view::dailies::announcement(wording, day, &yesterday);
         Ok(Some(Announcement { server, channel: post.channel, day, screen, doubt }))
     }
 

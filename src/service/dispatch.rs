@@ -71,7 +71,7 @@ impl Service {
             Control::Guess(game) => within!(self, request, Read, open_form(game)),
             Control::AskToGiveUp(game) => within!(self, request, Read, ask_to_give_up(game)),
             Control::GiveUp(game) => within!(self, request, Write, give_up(Target::Game(game))),
-            Control::KeepPlaying => edit(view::keep_playing(request.wording)),
+            Control::KeepPlaying => edit(view::games::keep_playing(request.wording)),
             Control::PlayAgain(game) => within!(self, request, Write, play_again(game)),
             Control::Page(game, page) => within!(self, request, Read, page(game, page)),
             Control::Hint(game) => self.hint(request, Target::Game(game), None).await,
@@ -101,7 +101,7 @@ impl Service {
                 within!(self, request, WriteAnywhere, hide(hidden))
             }
             Control::Privacy(PrivacyControl::AskToDelete) => {
-                edit(view::privacy::ask_to_delete(request.wording))
+                edit(view::players::privacy::ask_to_delete(request.wording))
             }
             Control::Privacy(PrivacyControl::Delete) => self.forget(request).await,
             Control::Admin(control) => {
@@ -142,7 +142,7 @@ impl Service {
                 within!(self, request, Read, ask_to_end(player.as_ref()))
             }
             AdminAction::AskToRemove(ref player) => {
-                privately(view::admin::ask_to_remove(request.wording, player))
+                privately(view::admin::moderation::ask_to_remove(request.wording, player))
             }
             AdminAction::AskForSeason => within!(self, request, Read, ask_for_season()),
             AdminAction::AskToDeleteList(ref name) => {

@@ -42,7 +42,7 @@ impl Visit<'_> {
         if let Some(stored) = self.live_contest(Format::Duel, challenger.id).await? {
             return self.present_contest(
                 stored,
-                Some(view::already_on(self.public_wording(), Format::Duel)),
+                Some(view::contests::already_on(self.public_wording(), Format::Duel)),
             );
         }
         if wants_moo {
@@ -105,7 +105,8 @@ impl Visit<'_> {
             return self.outlived(stored);
         }
         duel::may_set_secret(&stored.contest, self.request.player.id)?;
-        Ok(Response::Form(view::duel_form(self.request.wording, stored.contest.terms)).into())
+        Ok(Response::Form(view::contests::duel_form(self.request.wording, stored.contest.terms))
+            .into())
     }
 
     /// With no text, Moo picks.

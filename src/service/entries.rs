@@ -29,7 +29,7 @@ impl Visit<'_> {
                 placement: Placement::New,
             };
             reply.sequel = Some(Box::new((
-                view::contest(stored.board.wording, &stored.contest.view()),
+                view::contests::board(stored.board.wording, &stored.contest.view()),
                 change,
             )));
         }
@@ -87,7 +87,7 @@ impl Visit<'_> {
         }
         let game = stored.contest.game_of(player)?;
         stored.contest.may_guess(player).map_err(|error| self.refusal(error, game))?;
-        Ok(Response::Form(view::guess_form(self.request.wording, &game.view())).into())
+        Ok(Response::Form(view::games::guess_form(self.request.wording, &game.view())).into())
     }
 
     pub(super) async fn ask_to_resign(&mut self, id: ContestId) -> Answer {
@@ -98,7 +98,7 @@ impl Visit<'_> {
         let game = stored.contest.game_of(self.request.player.id)?;
         game.may_give_up(self.request.actor(), self.now)
             .map_err(|error| self.refusal(error, game))?;
-        privately(view::ask_to_give_up(self.request.wording, &game.setup))
+        privately(view::games::ask_to_give_up(self.request.wording, &game.setup))
     }
 
     pub(super) async fn own_board(&mut self, id: ContestId) -> Answer {

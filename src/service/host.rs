@@ -13,7 +13,7 @@ impl Visit<'_> {
         // A length with no kind is checked against the roomier one.
         let rules = self.rules(Shape { kind: shape.kind.or(Some(Kind::Words)), ..shape }.into())?;
         let rules = (shape.kind.is_some() && shape.length.is_some()).then_some(rules);
-        Ok(Response::Form(view::host_form(self.request.wording, shape, rules)).into())
+        Ok(Response::Form(view::games::host_form(self.request.wording, shape, rules)).into())
     }
 
     /// The secret itself tells its kind and length, where the command did not.

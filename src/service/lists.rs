@@ -50,7 +50,7 @@ impl Visit<'_> {
         if old.is_none() {
             self.tx.adopt_draft(server, name);
         }
-        privately(view::lists::report(
+        privately(view::admin::word_lists::report(
             self.request.wording,
             name,
             reading,
@@ -63,17 +63,20 @@ impl Visit<'_> {
         if list.is_draft {
             self.tx.adopt_draft(self.server()?, &list.name);
         }
-        edit(view::lists::replaced(self.request.wording, &list))
+        edit(view::admin::word_lists::replaced(self.request.wording, &list))
     }
 
     pub(super) async fn ask_to_delete_list(&mut self, name: &str) -> Answer {
-        privately(view::lists::ask_to_delete(self.request.wording, &self.find_list(name).await?))
+        privately(view::admin::word_lists::ask_to_delete(
+            self.request.wording,
+            &self.find_list(name).await?,
+        ))
     }
 
     pub(super) async fn delete_list(&mut self, id: ListId) -> Answer {
         let list = self.list_by_id(id).await?;
         self.tx.delete_list(self.server()?, &list.name);
-        edit(view::lists::deleted(self.request.wording, &list))
+        edit(view::admin::word_lists::deleted(self.request.wording, &list))
     }
 
     async fn list_by_id(&mut self, id: ListId) -> Result<ListSummary, Failure> {

@@ -87,7 +87,7 @@ impl Visit<'_> {
             reply.response = match (reply.response, reply.board.take()) {
                 (Response::Post(board, Audience::Everyone), Some(change)) => {
                     reply.sequel = Some(Box::new((board, change)));
-                    Response::Edit(view::gave_up(self.request.wording))
+                    Response::Edit(view::games::gave_up(self.request.wording))
                 }
                 (Response::Post(board, _) | Response::Edit(board), change) => {
                     reply.board = change;
@@ -101,13 +101,13 @@ impl Visit<'_> {
 
     pub(super) async fn open_form(&mut self, id: GameId) -> Answer {
         let (game, verdict) = self.game_and_turn(id).await?;
-        let form = Response::Form(view::guess_form(self.request.wording, &game.view()));
+        let form = Response::Form(view::games::guess_form(self.request.wording, &game.view()));
         self.if_allowed(verdict, &game, Ok(form.into()))
     }
 
     pub(super) async fn ask_to_give_up(&mut self, id: GameId) -> Answer {
         let (game, _) = self.game_and_turn(id).await?;
-        let question = privately(view::ask_to_give_up(self.request.wording, &game.setup));
+        let question = privately(view::games::ask_to_give_up(self.request.wording, &game.setup));
         self.if_allowed(game.may_give_up(self.request.actor(), self.now), &game, question)
     }
 

@@ -4,7 +4,7 @@ use super::dispatch::within;
 use super::{Access, Answer, Service, Visit, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::Request;
-use crate::view::privacy;
+use crate::view::players::privacy;
 
 impl Service {
     pub(super) async fn forget(&self, request: &Request) -> Answer {

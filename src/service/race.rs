@@ -13,7 +13,7 @@ impl Visit<'_> {
         if let Some(stored) = self.live_contest(Format::Race, leader.id).await? {
             return self.present_contest(
                 stored,
-                Some(view::already_on(self.public_wording(), Format::Race)),
+                Some(view::contests::already_on(self.public_wording(), Format::Race)),
             );
         }
         self.require_company()?;

@@ -23,7 +23,8 @@ impl Visit<'_> {
             .into());
         }
         let career = self.tx.career(scope, self.house.season, asker.id, self.now).await?;
-        let screen = view::stats(self.wording(is_hidden), player, scope.server.is_some(), &career);
+        let screen =
+            view::players::stats(self.wording(is_hidden), player, scope.server.is_some(), &career);
         if is_hidden { privately(screen) } else { publicly(screen) }
     }
 
@@ -53,12 +54,12 @@ impl Visit<'_> {
             }
             let scope = Scope { player: asker.id, server: None };
             let record = self.tx.record(scope, query.period.start(self.now)).await?;
-            return Ok(view::own_record(wording, query, &record, asker));
+            return Ok(view::players::own_record(wording, query, &record, asker));
         };
         let (query, season) = (query.normalized(), self.season(query.season.map(i64::from))?);
         let mut board = self.tx.leaderboard(server, query, season, asker, self.now).await?;
         board.asker_is_hidden = self.tx.is_hidden(asker.id).await?;
-        Ok(view::leaderboard(wording, query, seasons, &board, asker.id, self.now))
+        Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, self.now))
     }
 
     /// By default the one that is on.

@@ -17,7 +17,7 @@ impl Visit<'_> {
             return Err(Refusal::PrivateChannelGame.into());
         }
         if let Some(stored) = self.plain_game(seat).await? {
-            let note = view::already_running(self.drawing(&stored.game).wording, seat);
+            let note = view::games::already_running(self.drawing(&stored.game).wording, seat);
             return self.present(stored, Some(note));
         }
         self.require_playground()?;

@@ -153,7 +153,7 @@ impl Service {
                 address,
                 bot_is_present,
                 is_result: stored.contest.phase == Phase::Decided,
-                screen: view::contest(board.wording, &stored.contest.view()),
+                screen: view::contests::board(board.wording, &stored.contest.view()),
             }
         });
         tx.save_contest_board(&stored, now);

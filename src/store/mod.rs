@@ -10,13 +10,13 @@ pub use db::postgres::DatabaseServer;
 pub use db::scratch::Scratch;
 pub use db::sqlite::{DatabaseFile, backup, restore};
 pub use db::tx::{Lock, Tx};
-use db::{postgres, sqlite};
 pub use games::read::StoredGame;
 pub use jobs::clocks::SharedClock;
 pub use players::ranked::Page;
 pub use players::records::Scope;
 
 use crate::common::ServerId;
+use db::{postgres, sqlite};
 
 /// Stands in a column for the server that a direct message does not have.
 const NO_SERVER: ServerId = ServerId(0);

@@ -1,8 +1,8 @@
 //! The game in one screen.
 
-use super::phrases::{kind_name, rows};
-use super::prompts::start_buttons;
-use super::text::paragraphs;
+use super::parts::buttons::start_buttons;
+use super::parts::phrases::{kind_name, rows};
+use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Seat};
 use crate::protocol::{Card, Control, Screen, Style, Tone};

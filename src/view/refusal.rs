@@ -1,10 +1,11 @@
 //! Why nothing happened, and what to do instead.
 
-use super::daily::play_button;
-use super::lists::{explain_file, left_out};
-use super::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
-use super::prompts::{game_label, start_buttons};
-use super::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
+use super::admin::word_lists::{explain_file, left_out};
+use super::dailies::play_button;
+use super::games::prompts::game_label;
+use super::parts::buttons::start_buttons;
+use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
+use super::parts::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
 use crate::common::{Wording, say};
 use crate::modes::race::MOST_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Seat, SecretError};

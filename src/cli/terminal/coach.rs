@@ -7,7 +7,7 @@ use super::console::Console;
 use crate::common::say;
 use crate::rules::{Clues, Puzzle};
 use crate::solver::{self, Pool};
-use crate::view::{self, coaching};
+use crate::view;
 
 pub fn print_hint(
     console: &mut Console,
@@ -16,7 +16,7 @@ pub fn print_hint(
     with_advice: bool,
 ) -> io::Result<()> {
     let hint = solver::hint(clues, pool, with_advice);
-    let mut lines = coaching::hint_lines(console.wording, clues.rules().kind(), &hint);
+    let mut lines = view::coach::text::hint_lines(console.wording, clues.rules().kind(), &hint);
     lines.extend((!with_advice).then(|| say!(console.wording, "terminal-hint-more")));
     console.print(lines.join("\n"))
 }
@@ -24,14 +24,16 @@ pub fn print_hint(
 pub fn print_review(console: &mut Console, puzzle: &Puzzle, pool: Pool) -> io::Result<()> {
     let (wording, review) = (console.wording, solver::review(puzzle, pool));
     console.print("")?;
-    for (row, verdict) in view::rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts) {
-        let (figures, remarks) = coaching::verdict_lines(wording, verdict);
+    for (row, verdict) in
+        view::phrases::rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts)
+    {
+        let (figures, remarks) = view::coach::text::verdict_lines(wording, verdict);
         console.print_styled(LATEST, format!("  {}", row.trim_end()))?;
         console.print(format!("     {figures}\n     {}", remarks.join(" · ")))?;
     }
     console.print(format!(
         "\n{}\n{}\n",
-        coaching::lesson(wording, review.lesson),
-        coaching::coachs_game(wording, &review)
+        view::coach::text::lesson(wording, review.lesson),
+        view::coach::text::coachs_game(wording, &review)
     ))
 }

@@ -7,13 +7,13 @@ use super::{MISTAKE, WIN};
 use crate::common::{Wording, say};
 use crate::modes::crack::{self, Turn};
 use crate::rules::{Clues, Rules, Score};
-use crate::view::{self, coaching};
+use crate::view;
 
 pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
     let (wording, mut clues) = (console.wording, Clues::new(rules));
     console.print(format!(
         "\n{}\n{}",
-        view::rules_line(wording, rules),
+        view::phrases::rules_line(wording, rules),
         say!(wording, "terminal-crack-intro")
     ))?;
     loop {
@@ -42,12 +42,13 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
                     false => rules
                         .read(text)
                         .map(Some)
-                        .map_err(|error| view::explain_code(wording, rules, error)),
+                        .map_err(|error| view::phrases::explain_code(wording, rules, error)),
                 };
                 match console.ask_until(&say!(wording, "crack-form-title"), read)? {
                     Some(secret) => {
                         return console.print(
-                            coaching::slip_lines(wording, &crack::slips(&clues, secret)).join("\n"),
+                            view::coach::text::slip_lines(wording, &crack::slips(&clues, secret))
+                                .join("\n"),
                         );
                     }
                     None => undo(&mut clues),

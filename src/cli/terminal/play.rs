@@ -50,8 +50,8 @@ pub fn play(args: &PlayArgs) -> Result<(), PlayError> {
 
 fn crack_numbers(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
     let rules = modes::crack::rules(args.rules.length, args.rules.leading_zero);
-    let rules =
-        rules.map_err(|error| PlayError::Usage(view::explain_rules(console.wording, error)))?;
+    let rules = rules
+        .map_err(|error| PlayError::Usage(view::phrases::explain_rules(console.wording, error)))?;
     loop {
         crack::play_one(console, rules)?;
         if ask_what_next(console, false)? == Next::Stop {
@@ -82,7 +82,7 @@ fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
 
 fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Result<()> {
     let (wording, rules) = (console.wording, puzzle.rules());
-    console.print(format!("\n{}", view::rules_line(wording, rules)))?;
+    console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
     let mut hinted_round = None;
     while !puzzle.is_over() {
         let left = say!(wording, "board-attempts-left", count = puzzle.clues().attempts_left());
@@ -104,9 +104,8 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Resul
             }
             text => match puzzle.guess(text) {
                 Ok(_) => print_board(console, puzzle)?,
-                Err(error) => {
-                    console.print_styled(MISTAKE, view::explain_guess(wording, rules, error))?
-                }
+                Err(error) => console
+                    .print_styled(MISTAKE, view::phrases::explain_guess(wording, rules, error))?,
             },
         }
     }
@@ -115,14 +114,17 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Resul
         (false, true) => (Outcome::Lost, LATEST),
         (false, false) => (Outcome::GivenUp, LATEST),
     };
-    console.print_styled(style, view::verdict(wording, outcome, puzzle.clues().list().len()))?;
+    console.print_styled(
+        style,
+        view::phrases::verdict(wording, outcome, puzzle.clues().list().len()),
+    )?;
     console.print(say!(wording, "board-secret", secret = puzzle.secret().to_string()))?;
     meaning(puzzle.secret())
         .map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning = meaning)))
 }
 
 fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
-    let rows = view::rows(console.wording, puzzle.clues().list());
+    let rows = view::phrases::rows(console.wording, puzzle.clues().list());
     console.print("")?;
     for (index, row) in rows.iter().enumerate() {
         let style = if index + 1 == rows.len() { LATEST } else { Style::new() };

@@ -53,7 +53,7 @@ fn rules(
     length: Option<i64>,
 ) -> Result<Rules, String> {
     let options = Options { kind, length, attempts: args.attempts, ..args.rules.options_for("") };
-    Rules::new(options).map_err(|error| view::explain_rules(wording, error))
+    Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
 }
 
 fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayError> {
@@ -74,7 +74,7 @@ fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayEr
     Ok(console.ask_until(&prompt, |text| match read_symbols(text).as_deref() {
         Ok("") => Ok(usual),
         Ok(digits) if let Ok(length) = digits.parse() => rules(Kind::Words, Some(length)),
-        _ => Err(view::explain_rules(wording, RulesError::Length(Kind::Words))),
+        _ => Err(view::phrases::explain_rules(wording, RulesError::Length(Kind::Words))),
     })?)
 }
 
@@ -90,7 +90,7 @@ fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzl
     let Options { kind, length, .. } = args.rules.options_for(text);
     let puzzle = rules(wording, args, kind, length).and_then(|rules| match rules.read(text) {
         Ok(secret) => Ok(Puzzle::new(rules, secret)),
-        Err(error) => Err(view::explain_code(wording, rules, error)),
+        Err(error) => Err(view::phrases::explain_code(wording, rules, error)),
     });
     puzzle.map_err(|cause| say!(wording, "bad-secret", cause = cause))
 }

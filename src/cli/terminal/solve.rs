@@ -9,7 +9,7 @@ use super::flags::RuleFlags;
 use crate::common::{Wording, say};
 use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score};
 use crate::solver::{self, Pool, Position, Strategy};
-use crate::view::{self, coaching};
+use crate::view;
 
 const BAR_STEPS: u64 = 1_000_000;
 
@@ -41,7 +41,7 @@ pub fn solve(args: &SolveArgs) -> Result<(), PlayError> {
 fn rules(wording: Wording, args: &SolveArgs, example: &str) -> Result<Rules, String> {
     let options =
         Options { attempts: Some(MAX_ATTEMPTS.into()), ..args.rules.options_for(example) };
-    Rules::new(options).map_err(|error| view::explain_rules(wording, error))
+    Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
 }
 
 fn whole_game(wording: Wording, args: &SolveArgs) -> Result<String, String> {
@@ -77,7 +77,9 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
             text.split_once('=').and_then(|(guess, score)| Some((guess, Score::read(score)?)));
         let (guess, score) = parts.ok_or_else(|| fault(say!(wording, "solve-clue-form")))?;
         clues.push(
-            rules.read(guess).map_err(|error| fault(view::explain_code(wording, rules, error)))?,
+            rules
+                .read(guess)
+                .map_err(|error| fault(view::phrases::explain_code(wording, rules, error)))?,
             score,
         );
     }
@@ -97,8 +99,8 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
         ));
     };
     let mut lines = vec![
-        view::rules_line(wording, rules),
-        coaching::fitting(
+        view::phrases::rules_line(wording, rules),
+        view::coach::text::fitting(
             wording,
             rules.kind(),
             position.fitting().len(),
@@ -109,6 +111,6 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
         lines
             .push(position.fitting().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
     }
-    lines.push(coaching::advice(wording, advice));
+    lines.push(view::coach::text::advice(wording, advice));
     Ok(lines.join("\n"))
 }

@@ -1,10 +1,10 @@
 //! What the coach says, as plain text that Discord and the terminal share.
 
-use super::phrases::score;
-use super::text::thousands;
 use crate::common::{Wording, say};
 use crate::rules::{Clue, Kind, Score};
 use crate::solver::{Advice, Deduction, Hint, Lesson, Luck, Review, Verdict};
+use crate::view::parts::phrases::score;
+use crate::view::parts::text::thousands;
 
 pub fn fitting(wording: Wording, kind: Kind, count: usize, only_common: bool) -> String {
     let kind = if only_common { "common" } else { kind.into() };

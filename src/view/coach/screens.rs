@@ -1,14 +1,14 @@
 //! The hint and the review.
 
 use super::chart;
-use super::coaching::{coachs_game, hint_lines, lesson, verdict_lines};
-use super::phrases::rows;
-use super::text::{aside, paragraphs, thousands};
+use super::text::{coachs_game, hint_lines, lesson, verdict_lines};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, Outcome};
 use crate::protocol::{Card, Control, File, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::solver::{Hint, Review};
+use crate::view::parts::phrases::rows;
+use crate::view::parts::text::{aside, paragraphs, thousands};
 
 const ROUNDS_PER_PAGE: usize = 8;
 
@@ -21,7 +21,7 @@ pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint) -> Screen {
     Screen::note(format!("💡 {text}\n-# {}", cost(wording, game))).with_buttons(more)
 }
 
-pub(super) fn cost(wording: Wording, game: &GameView<'_>) -> String {
+pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
     let count = game.hints.charged();
     if game.end.as_ref().is_some_and(|end| end.outcome != Outcome::Won) {
         return say!(wording, "hint-count", count = count);

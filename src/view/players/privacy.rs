@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::prompts::ask;
-use super::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::protocol::{Card, Control, File, PrivacyControl, Screen, Style, Tone};
 use crate::server::DAYS_KEPT_AFTER_LEAVING;
+use crate::view::parts::buttons::ask;
+use crate::view::parts::text::paragraphs;
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([

@@ -1,10 +1,10 @@
 //! What the daily logic puzzle adds to a board.
 
-use super::phrases::score;
-use super::text::{aside, stopwatch};
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome};
 use crate::solver::logic::{Step, explain};
+use crate::view::parts::phrases::score;
+use crate::view::parts::text::{aside, stopwatch};
 
 pub fn task(wording: Wording) -> Vec<String> {
     vec![say!(wording, "logic-task"), format!("**{}**", say!(wording, "logic-one-answer"))]

@@ -2,19 +2,18 @@
 
 use strum::VariantArray;
 
-use super::daily;
-use super::phrases::kind_name;
 use super::stats::summary;
-use super::text::{
-    FULL_NAME, SHORT_NAME, against_par, aside, medal, name, paragraphs, relative_time, widest,
-};
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
 use crate::modes::DailyKind;
 use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
-    Period, Record, Standing,
+    Period, Record,
 };
+use crate::view::dailies;
+use crate::view::parts::phrases::kind_name;
+use crate::view::parts::table::table;
+use crate::view::parts::text::{FULL_NAME, against_par, aside, name, paragraphs, relative_time};
 
 /// `seasons` is how many the server has had, with the one that is on.
 pub fn leaderboard(
@@ -57,7 +56,7 @@ pub fn leaderboard(
             )
         });
     let today = (query.measure == Measure::Streak)
-        .then(|| daily::standings_button(wording, DailyKind::default()));
+        .then(|| dailies::standings_button(wording, DailyKind::default()));
     Screen::card(card)
         .with_buttons(previous.into_iter().chain(next.map(|page| turn("button-next", page))))
         .with_buttons(other_measures)
@@ -81,25 +80,6 @@ pub fn own_record(
         tone: Tone::Info,
     };
     Screen::card(card).with_buttons(other_periods(wording, query, 1, asker.id))
-}
-
-/// The name comes last, so that the figures line up whatever its width.
-pub(super) fn table(
-    wording: Wording,
-    rows: &[Standing],
-    figure: impl Fn(i64) -> String,
-    asker: Option<PlayerId>,
-) -> Vec<String> {
-    let ranks: Vec<_> = rows.iter().map(|row| format!("#{}", row.rank)).collect();
-    let figures: Vec<_> = rows.iter().map(|row| figure(row.value)).collect();
-    let (rank_width, figure_width) = (widest(&ranks), widest(&figures));
-    let lines = rows.iter().zip(ranks.iter().zip(&figures)).map(|(row, (rank, figure))| {
-        let name = name(wording, &row.player, SHORT_NAME);
-        let name = if Some(row.player.id) == asker { format!("**{name}**") } else { name };
-        let medal = medal(row.rank as usize).map(|medal| format!(" {medal}")).unwrap_or_default();
-        format!("`{rank:<rank_width$}  {figure:>figure_width$}` {name}{medal}")
-    });
-    lines.collect()
 }
 
 fn own_place(

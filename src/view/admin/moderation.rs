@@ -1,12 +1,13 @@
 //! What an admin is asked before something destructive, and the standings as a file.
 
-use super::contest::format_name;
-use super::prompts::{ask, cancel_button, game_label};
-use super::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 use crate::common::{BoardId, Player, Wording, say};
 use crate::modes::{ContestView, Setup};
 use crate::protocol::{AdminControl, Control, File, Screen, Style};
 use crate::ranking::Totals;
+use crate::view::games::prompts::game_label;
+use crate::view::parts::buttons::{ask, cancel_button};
+use crate::view::parts::phrases::format_name;
+use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 
 pub fn ask_to_end(wording: Wording, games: &[&Setup], contests: &[ContestView<'_>]) -> Screen {
     let games = games.iter().map(|game| (game_label(wording, game), BoardId::Game(game.id)));

@@ -1,12 +1,12 @@
 //! A duel's board.
 
-use super::board::{duds, legend, rounds};
-use super::contest::Face;
-use super::phrases::{meaning_line, secret_line};
-use super::text::{SHORT_NAME, aside, name, plain_name, relative_time};
+use super::panel::Face;
 use crate::common::{PlayerId, Wording, say};
-use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase};
-use crate::protocol::{Control, Step, Style};
+use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase, Terms};
+use crate::protocol::{Control, Form, Step, Style};
+use crate::view::games::board::{duds, legend, rounds};
+use crate::view::parts::phrases::{meaning_line, rules_line, secret_line};
+use crate::view::parts::text::{SHORT_NAME, aside, name, plain_name, relative_time};
 
 /// For each player, so that the two fit a phone's screen together.
 const ROUNDS_SHOWN: usize = 10;
@@ -177,4 +177,13 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
         lines.push(aside(say!(wording, "duel-unrated")));
     }
     lines
+}
+
+pub fn duel_form(wording: Wording, terms: Terms) -> Form {
+    Form {
+        control: Control::Contest(terms.id, Step::SetSecret),
+        title: say!(wording, "form-duel-title"),
+        label: say!(wording, "form-secret-label", kind = <&str>::from(terms.rules.kind())),
+        placeholder: rules_line(wording, terms.rules),
+    }
 }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::contest::Face;
-use super::phrases::{meaning_line, secret_line, short_score};
-use super::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
+use super::panel::Face;
 use crate::common::{Wording, say};
 use crate::modes::race::{MOST_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::Step;
+use crate::view::parts::phrases::{meaning_line, secret_line, short_score};
+use crate::view::parts::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
 
 /// Shorter still, with a count and a score beside it.
 const NAME_WIDTH: usize = 12;

@@ -8,8 +8,8 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
-use super::text::thousands;
 use crate::common::{Wording, say};
+use crate::view::parts::text::thousands;
 
 const WIDTH: f32 = 640.0;
 const HEIGHT: f32 = 420.0;

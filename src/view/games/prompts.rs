@@ -1,13 +1,13 @@
 //! The short questions and notes around a board.
 
-use super::contest::format_name;
-use super::daily;
-use super::phrases::{rules_line, score, symbols};
-use super::text::{SHORT_NAME, plain_name};
 use crate::common::{Wording, say};
-use crate::modes::{Format, GameView, Mode, Seat, Setup, Terms};
-use crate::protocol::{Button, Control, Form, Screen, Step, Style};
-use crate::rules::{Kind, Rules, Shape};
+use crate::modes::{Format, GameView, Mode, Seat, Setup};
+use crate::protocol::{Control, Form, Screen, Style};
+use crate::rules::{Rules, Shape};
+use crate::view::dailies;
+use crate::view::parts::buttons::start_buttons;
+use crate::view::parts::phrases::{format_name, rules_line, score, symbols};
+use crate::view::parts::text::{SHORT_NAME, plain_name};
 
 /// On a phone the form hides the board, so it repeats the latest clue.
 pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
@@ -51,15 +51,6 @@ pub fn host_form(wording: Wording, shape: Shape, rules: Option<Rules>) -> Form {
     }
 }
 
-pub fn duel_form(wording: Wording, terms: Terms) -> Form {
-    Form {
-        control: Control::Contest(terms.id, Step::SetSecret),
-        title: say!(wording, "form-duel-title"),
-        label: say!(wording, "form-secret-label", kind = <&str>::from(terms.rules.kind())),
-        placeholder: rules_line(wording, terms.rules),
-    }
-}
-
 pub fn ask_to_give_up(wording: Wording, game: &Setup) -> Screen {
     Screen::note(say!(wording, "give-up-question", mode = <&str>::from(game.mode))).with_buttons([
         Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
@@ -68,12 +59,12 @@ pub fn ask_to_give_up(wording: Wording, game: &Setup) -> Screen {
 }
 
 /// Tells a game from the others in its channel, on a button.
-pub(super) fn game_label(wording: Wording, game: &Setup) -> String {
+pub fn game_label(wording: Wording, game: &Setup) -> String {
     let name = plain_name(wording, &game.starter, SHORT_NAME);
     match game.mode {
         Mode::Solo => say!(wording, "label-solo-game", name = name),
         Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
-        Mode::Daily(today) => daily::kind_name(wording, today.kind),
+        Mode::Daily(today) => dailies::kind_name(wording, today.kind),
         Mode::Duel(_) => format_name(wording, Format::Duel),
         Mode::Race(_) => format_name(wording, Format::Race),
     }
@@ -81,20 +72,6 @@ pub(super) fn game_label(wording: Wording, game: &Setup) -> String {
 
 pub fn gave_up(wording: Wording) -> Screen {
     Screen::note(say!(wording, "give-up-done"))
-}
-
-/// A question before something that cannot be undone.
-pub(super) fn ask(wording: Wording, question: String, yes: &str, control: Control) -> Screen {
-    Screen::note(question)
-        .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), control)])
-}
-
-pub(super) fn cancel_button(wording: Wording) -> Button {
-    Style::Secondary.button(say!(wording, "button-cancel"), Control::Cancel)
-}
-
-pub fn cancelled(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "cancelled"))
 }
 
 /// What `/moo board` shows with no game running.
@@ -109,9 +86,4 @@ pub fn keep_playing(wording: Wording) -> Screen {
 
 pub fn already_running(wording: Wording, seat: Seat) -> String {
     say!(wording, "already-running", mode = <&str>::from(seat))
-}
-
-pub(super) fn start_buttons(wording: Wording, seat: Seat) -> [Button; 2] {
-    [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)]
-        .map(|(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, seat)))
 }

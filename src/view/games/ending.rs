@@ -1,13 +1,14 @@
 //! The foot of a finished game's board: how it went, what it earned, and what to do next.
 
-use super::phrases::{meaning_line, secret_line, verdict};
-use super::text::{SHORT_NAME, name, tenths};
-use super::{daily, logic};
+use super::logic;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Mode, Outcome, Seat};
 use crate::protocol::{Button, Control, Style};
 use crate::ranking::{Credit, LeaderboardQuery};
 use crate::rules::Shape;
+use crate::view::dailies;
+use crate::view::parts::phrases::{meaning_line, secret_line, verdict};
+use crate::view::parts::text::{SHORT_NAME, name, tenths};
 
 const HELPERS_NAMED: usize = 5;
 
@@ -30,7 +31,9 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
         lines.extend(logic::explanation(wording, game));
     }
     lines.extend(
-        mode.daily().filter(|_| !is_late(game)).map(|today| daily::next_puzzle(wording, today.day)),
+        mode.daily()
+            .filter(|_| !is_late(game))
+            .map(|today| dailies::next_puzzle(wording, today.day)),
     );
     lines
 }
@@ -111,7 +114,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         }
         Mode::Hosted => (primary("button-host", Control::Host(Shape::default())), None),
         Mode::Daily(today) => {
-            let standings = daily::standings_button(wording, today.kind);
+            let standings = dailies::standings_button(wording, today.kind);
             (
                 primary("button-share", Control::Share(id)),
                 (in_server && !is_late(game)).then_some(standings),
@@ -123,6 +126,6 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         .setup
         .mode
         .daily()
-        .map(|today| daily::other_kinds(wording, (!is_late(game)).then_some(today.kind)));
+        .map(|today| dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind)));
     [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
 }

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::contest::format_name;
-use super::phrases::kind_name;
-use super::prompts::start_buttons;
-use super::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, tenths, widest};
 use crate::common::{Player, Wording, say};
 use crate::modes::{Format, Seat};
 use crate::protocol::{Card, Screen, Tone};
 use crate::ranking::{Career, Record, Rivalry};
 use crate::rules::Kind;
+use crate::view::parts::buttons::start_buttons;
+use crate::view::parts::phrases::{format_name, kind_name};
+use crate::view::parts::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, tenths, widest};
 
 const MOST_BARS: i64 = 10;
 const LONGEST_BAR: i64 = 12;
@@ -65,7 +64,7 @@ fn together(wording: Wording, career: &Career) -> Vec<String> {
     lines
 }
 
-pub(super) fn summary(wording: Wording, record: &Record, streak: Option<i64>) -> Vec<String> {
+pub fn summary(wording: Wording, record: &Record, streak: Option<i64>) -> Vec<String> {
     if record.played() == 0 {
         return vec![say!(wording, "stats-empty")];
     }

@@ -4,27 +4,29 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::leaderboard::table;
-use super::phrases::short_score;
-use super::text::{SHORT_NAME, aside, name, paragraphs, relative_time, stopwatch, time_of_day};
 use crate::common::{Day, Player, PlayerId, Wording, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::{DailyStandings, Streak};
 use crate::rules::Score;
+use crate::view::parts::phrases::short_score;
+use crate::view::parts::table::table;
+use crate::view::parts::text::{
+    SHORT_NAME, aside, name, paragraphs, relative_time, stopwatch, time_of_day,
+};
 
 const ROUNDS_SHARED: usize = 15;
 const PODIUM: usize = 3;
 
-pub(super) fn kind_name(wording: Wording, kind: DailyKind) -> String {
+pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
     say!(wording, "daily-name", kind = <&str>::from(kind))
 }
 
-pub(super) fn title(wording: Wording, daily: Daily) -> String {
+pub fn title(wording: Wording, daily: Daily) -> String {
     format!("📅 {} · {}", kind_name(wording, daily.kind), daily.day.start().date())
 }
 
-pub(super) fn next_puzzle(wording: Wording, day: Day) -> String {
+pub fn next_puzzle(wording: Wording, day: Day) -> String {
     let turn = day.next().start();
     aside(say!(wording, "daily-next", time = time_of_day(turn), when = relative_time(turn)))
 }
@@ -39,16 +41,16 @@ pub fn streak(wording: Wording, streak: Streak) -> Option<String> {
     })
 }
 
-pub(super) fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
+pub fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
     style.button(kind_name(wording, kind), Control::Daily(kind))
 }
 
-pub(super) fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
+pub fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
     let others = DailyKind::VARIANTS.iter().filter(|&&other| Some(other) != kind);
     others.map(|&other| play_button(wording, other, Style::Secondary)).collect()
 }
 
-pub(super) fn standings_button(wording: Wording, kind: DailyKind) -> Button {
+pub fn standings_button(wording: Wording, kind: DailyKind) -> Button {
     Style::Secondary.button(say!(wording, "button-standings"), Control::DailyStandings(kind, None))
 }
 

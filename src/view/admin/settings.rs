@@ -1,12 +1,12 @@
 //! A server's house rules, as its admins see them.
 
-use super::phrases::{kind_name, rules_line};
-use super::text::{FULL_NAME, aside, channels, escape, relative_time};
 use crate::common::{Wording, say};
 use crate::protocol::{AdminControl, Card, Control, Screen, Style, Tone};
 use crate::rules::{Code, Rules};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, House};
+use crate::view::parts::phrases::{kind_name, rules_line};
+use crate::view::parts::text::{FULL_NAME, aside, channels, escape, relative_time};
 
 /// Of the lists' names, so that a full house still fits a card.
 const NAME_WIDTH: usize = FULL_NAME / 2;

@@ -1,24 +1,13 @@
 //! The frame that the public boards of duels and races share.
 
-use super::phrases::{kind_name, rules_line};
-use super::text::{aside, paragraphs};
 use super::{duel, race};
 use crate::common::{Wording, say};
 use crate::modes::{ContestView, Format, Phase};
-use crate::protocol::{Button, Card, Control, Screen, Step, Style, Tone};
+use crate::protocol::{Card, Control, Screen, Style, Tone};
+use crate::view::parts::phrases::{format_name, kind_name, rules_line};
+use crate::view::parts::text::{aside, paragraphs};
 
-/// What a format shows in the frame.
-#[derive(Default)]
-pub(super) struct Face {
-    pub players: Vec<String>,
-    pub status: Vec<String>,
-    pub footer: Option<String>,
-    /// The first is the one to press.
-    pub steps: Vec<(&'static str, Step)>,
-    pub more_buttons: Vec<Button>,
-}
-
-pub fn contest(wording: Wording, contest: &ContestView<'_>) -> Screen {
+pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     let (icon, face) = match contest.terms.format {
         Format::Duel => ("⚔️", duel::face(wording, contest)),
         Format::Race => ("🏁", race::face(wording, contest)),
@@ -40,10 +29,6 @@ pub fn contest(wording: Wording, contest: &ContestView<'_>) -> Screen {
     Screen::card(Card { title, body, footer: face.footer, tone })
         .with_buttons(face.steps.into_iter().enumerate().map(button))
         .with_buttons(face.more_buttons)
-}
-
-pub(super) fn format_name(wording: Wording, format: Format) -> String {
-    say!(wording, "contest-name", format = <&str>::from(format))
 }
 
 pub fn already_on(wording: Wording, format: Format) -> String {

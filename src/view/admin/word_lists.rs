@@ -1,13 +1,13 @@
 //! What an admin is told about the server's word lists.
 
-use super::prompts::ask;
-use super::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
 use crate::common::{ListId, Wording, say};
 use crate::protocol::{AdminControl, Card, Control, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::server::word_lists::{
     FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip,
 };
+use crate::view::parts::buttons::ask;
+use crate::view::parts::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
 
 const EXAMPLES: usize = 5;
 
@@ -55,7 +55,7 @@ pub fn report(
 }
 
 /// What was not taken and why, and what the file left open.
-pub(super) fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
+pub fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
     let quote = |text: &str| escape(text, SHORT_NAME);
     let mut lines = Vec::new();
     if !reading.headings.is_empty() {
@@ -105,7 +105,7 @@ pub(super) fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
     lines
 }
 
-pub(super) fn explain_file(wording: Wording, error: FileError) -> String {
+pub fn explain_file(wording: Wording, error: FileError) -> String {
     let cause = match error {
         FileError::TooLarge => say!(wording, "file-too-large", most = MOST_BYTES >> 10),
         FileError::NotFetched => say!(wording, "file-not-fetched"),

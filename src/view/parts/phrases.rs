@@ -2,15 +2,15 @@
 
 use super::text::{pad, widest};
 use crate::common::{Wording, say};
-use crate::modes::{IDLE_LIMIT, Outcome};
+use crate::modes::{Format, IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError, Score,
     Spelling, TypingError, Word, meaning,
 };
 
-pub(super) const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
+pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
 
-pub(super) fn kind_name(wording: Wording, kind: Kind) -> String {
+pub fn kind_name(wording: Wording, kind: Kind) -> String {
     match kind {
         Kind::Numbers => say!(wording, "kind-numbers"),
         Kind::Words => say!(wording, "kind-words"),
@@ -18,7 +18,7 @@ pub(super) fn kind_name(wording: Wording, kind: Kind) -> String {
 }
 
 /// "4 digits".
-pub(super) fn symbols(wording: Wording, kind: Kind, count: usize) -> String {
+pub fn symbols(wording: Wording, kind: Kind, count: usize) -> String {
     say!(wording, "symbols", kind = <&str>::from(kind), count = count)
 }
 
@@ -26,13 +26,13 @@ fn bulls_and_cows(wording: Wording, score: Score) -> (String, String) {
     (say!(wording, "bulls", count = score.bulls), say!(wording, "cows", count = score.cows))
 }
 
-pub(super) fn score(wording: Wording, score: Score) -> String {
+pub fn score(wording: Wording, score: Score) -> String {
     let (bulls, cows) = bulls_and_cows(wording, score);
     say!(wording, "score", bulls = bulls, cows = cows)
 }
 
 /// "2B 1C".
-pub(super) fn short_score(wording: Wording, score: Score) -> String {
+pub fn short_score(wording: Wording, score: Score) -> String {
     say!(wording, "score-short", bulls = score.bulls, cows = score.cows)
 }
 
@@ -70,17 +70,17 @@ pub fn rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
     clues.iter().zip(&scores).map(row).collect()
 }
 
-pub(super) fn secret_line(wording: Wording, secret: &Word) -> String {
+pub fn secret_line(wording: Wording, secret: &Word) -> String {
     say!(wording, "board-secret", secret = format!("**{secret}**"))
 }
 
-pub(super) fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
+pub fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
     // A word of a server's own list may be another language's, or a name.
     let meaning = meaning(secret.code().filter(|_| !rules.any_letters())?)?;
     Some(format!("📖 {}", say!(wording, "board-meaning", meaning = meaning)))
 }
 
-pub(super) fn legend(wording: Wording, kind: Kind) -> [String; 2] {
+pub fn legend(wording: Wording, kind: Kind) -> [String; 2] {
     ["legend-bull", "legend-cow"].map(|key| say!(wording, key, kind = <&str>::from(kind)))
 }
 
@@ -157,4 +157,8 @@ pub fn explain_guess<S: Spelling>(wording: Wording, rules: Rules, error: GuessEr
             instead = score(wording, guess.score(&clue.guess)),
         ),
     }
+}
+
+pub fn format_name(wording: Wording, format: Format) -> String {
+    say!(wording, "contest-name", format = <&str>::from(format))
 }

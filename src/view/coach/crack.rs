@@ -1,12 +1,12 @@
 //! The reversed game.
 
-use super::coaching::{fitting, slip_lines};
-use super::phrases::{rows, rules_line, short_score, symbols};
-use super::text::{SHORT_NAME, aside, name, paragraphs};
+use super::text::{fitting, slip_lines};
 use crate::common::{Player, Wording, say};
 use crate::modes::crack::{Turn, is_sensible, slips};
 use crate::protocol::{Button, Card, Control, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
+use crate::view::parts::phrases::{rows, rules_line, short_score, symbols};
+use crate::view::parts::text::{SHORT_NAME, aside, name, paragraphs};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.
 const BUTTONS_PER_ROW: usize = 4;

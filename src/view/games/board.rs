@@ -5,16 +5,17 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::ending::{ending, next_steps};
-use super::phrases::{kind_name, rows, rules_line};
-use super::text::{SHORT_NAME, aside, escape, name, paragraphs};
-use super::{coach, daily, logic, phrases};
+use super::logic;
 use crate::common::{Wording, say};
 use crate::modes::{GameView, Mode, Outcome, Seat};
 use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::rules::{Clues, Score, Word};
+use crate::view::parts::phrases::{self, kind_name, rows, rules_line};
+use crate::view::parts::text::{SHORT_NAME, aside, escape, name, paragraphs};
+use crate::view::{coach, dailies};
 
-pub(super) const ROUNDS_PER_PAGE: usize = 15;
+pub const ROUNDS_PER_PAGE: usize = 15;
 const LETTERS_PER_LINE: usize = 13;
 /// A large alphabet can pile up more duds than a board has room for.
 const MOST_DUD_LINES: usize = 5;
@@ -72,7 +73,7 @@ fn title(wording: Wording, game: &GameView<'_>) -> String {
     let kind = list.unwrap_or_else(|| kind_name(wording, game.clues.rules().kind()));
     let name = name(wording, &game.setup.starter, SHORT_NAME);
     let title = match game.setup.mode {
-        Mode::Daily(daily) => return daily::title(wording, daily),
+        Mode::Daily(daily) => return dailies::title(wording, daily),
         Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
         Mode::Channel => say!(wording, "board-title-channel", kind = kind),
         Mode::Hosted => say!(wording, "board-title-hosted", kind = kind, name = name),
@@ -98,7 +99,7 @@ fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     lines
 }
 
-pub(super) fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec<String> {
+pub fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec<String> {
     let (total, clues) = (game.clues.list().len(), &game.clues.list()[shown.clone()]);
     let mut lines = Vec::new();
     if shown.len() < total {
@@ -129,7 +130,7 @@ fn pegs(score: Score) -> String {
     BULL_PEG.repeat(score.bulls.into()) + &COW_PEG.repeat(score.cows.into())
 }
 
-pub(super) fn duds(wording: Wording, clues: &Clues<Word>) -> Vec<String> {
+pub fn duds(wording: Wording, clues: &Clues<Word>) -> Vec<String> {
     let duds = Vec::from_iter(clues.duds());
     // A long pile breaks where we choose, not where the phone does.
     let mut pile: Vec<_> =
@@ -155,7 +156,7 @@ fn alphabet(clues: &Clues<Word>) -> Vec<String> {
     keys.chunks(LETTERS_PER_LINE).map(|line| format!("`{}`", line.join(" "))).collect()
 }
 
-pub(super) fn legend(wording: Wording, game: &GameView<'_>) -> String {
+pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
     let [bull, cow] = phrases::legend(wording, game.clues.rules().kind());
     match game.setup.mode.seat() {
         Seat::Solo => format!("{BULL_PEG} {bull}\n{COW_PEG} {cow}"),

@@ -1,0 +1,9 @@
+//! The public boards of duels and races.
+
+mod board;
+mod duel;
+mod panel;
+mod race;
+
+pub use board::{already_on, board};
+pub use duel::duel_form;

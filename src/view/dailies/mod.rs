@@ -1,0 +1,5 @@
+//! The screens around the daily puzzles.
+
+mod screens;
+
+pub use screens::*;

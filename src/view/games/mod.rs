@@ -1,0 +1,11 @@
+//! A game's board, and the forms and questions around it.
+
+pub(super) mod board;
+mod ending;
+mod logic;
+pub(super) mod prompts;
+
+pub use board::board;
+pub use prompts::{
+    already_running, ask_to_give_up, gave_up, guess_form, host_form, keep_playing, last_board,
+};

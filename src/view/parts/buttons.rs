@@ -1,0 +1,25 @@
+//! Buttons and questions that several screens share.
+
+use crate::common::{Wording, say};
+use crate::modes::Seat;
+use crate::protocol::{Button, Control, Screen, Style};
+use crate::rules::Kind;
+
+pub fn start_buttons(wording: Wording, seat: Seat) -> [Button; 2] {
+    [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)]
+        .map(|(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, seat)))
+}
+
+/// A question before something that cannot be undone.
+pub fn ask(wording: Wording, question: String, yes: &str, control: Control) -> Screen {
+    Screen::note(question)
+        .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), control)])
+}
+
+pub fn cancel_button(wording: Wording) -> Button {
+    Style::Secondary.button(say!(wording, "button-cancel"), Control::Cancel)
+}
+
+pub fn cancelled(wording: Wording) -> Screen {
+    Screen::note(say!(wording, "cancelled"))
+}
