@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, Failure, Visit, edit, edit_or_copy, privately};
+use super::{Answer, Failure, RequestContext, edit, edit_or_copy, privately};
 use crate::common::{BoardId, ChannelId, Player};
 use crate::modes::{Outcome, Phase};
 use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
@@ -11,7 +11,7 @@ use crate::server::{DailyPost, LONGEST_PAUSE, WordRule};
 use crate::store::StoredGame;
 use crate::view::admin::{moderation, settings};
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn settings(&mut self, note: Option<String>) -> Answer {
         let server = self.server()?;
         let (post, lists) = (self.tx.daily_post(server).await?, self.lists().await?);

@@ -1,6 +1,6 @@
 //! Showing a game, and keeping it to one board in its channel.
 
-use super::{Answer, Visit, edit_or_copy, privately};
+use super::{Answer, RequestContext, edit_or_copy, privately};
 use crate::common::{BoardId, GameId, RequestId, Wording};
 use crate::modes::{Game, GameView, Seat};
 use crate::protocol::{
@@ -10,7 +10,7 @@ use crate::protocol::{
 use crate::store::StoredGame;
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn board(&mut self, target: Target) -> Answer {
         let Some(stored) = self.look_for(target).await? else {
             return self.other_board(target).await;

@@ -51,11 +51,10 @@ impl Service {
         target: Target,
         round: Option<usize>,
     ) -> Answer {
-        let mut visit = self.visit(request, Access::Read).await?;
-        let game = visit.find(target).await?.game;
-        let taken =
-            game.next_hint(request.player.id).map_err(|error| visit.refusal(error, &game))?;
-        drop(visit);
+        let mut ctx = self.begin(request, Access::Read).await?;
+        let game = ctx.find(target).await?.game;
+        let taken = game.next_hint(request.player.id).map_err(|error| ctx.refusal(error, &game))?;
+        drop(ctx);
         if round.is_some_and(|round| round != taken.round) {
             return Err(Refusal::MovedOn.into());
         }
@@ -63,17 +62,14 @@ impl Service {
         let work = move || solver::hint(&clues, Pool::Secrets, taken.grade == Grade::Suggestion);
         let hint = self.thinkers.think(work).await?;
 
-        let mut visit = self.visit(request, Access::Write).await?;
-        let StoredGame { mut game, board: previous, .. } = visit.find_by_id(game.setup.id).await?;
-        let board = BoardChange {
-            drawing: visit.drawing(&game),
-            previous,
-            placement: Placement::Elsewhere,
-        };
-        game.take_hint(taken).map_err(|error| visit.refusal(error, &game))?;
-        visit.tx.insert_hint(game.setup.id, taken);
+        let mut ctx = self.begin(request, Access::Write).await?;
+        let StoredGame { mut game, board: previous, .. } = ctx.find_by_id(game.setup.id).await?;
+        let board =
+            BoardChange { drawing: ctx.drawing(&game), previous, placement: Placement::Elsewhere };
+        game.take_hint(taken).map_err(|error| ctx.refusal(error, &game))?;
+        ctx.tx.insert_hint(game.setup.id, taken);
         let screen = view::coach::hint(request.wording, &game.view(), &hint);
-        visit.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
+        ctx.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
     }
 
     /// Always private. `page` defaults to a new message, and `game` to the player's own last one
@@ -84,22 +80,22 @@ impl Service {
         game: Option<GameId>,
         page: Option<u16>,
     ) -> Answer {
-        let mut visit = self.visit(request, Access::Read).await?;
+        let mut ctx = self.begin(request, Access::Read).await?;
         let game = match game {
-            Some(id) => visit.find_by_id(id).await?.game,
+            Some(id) => ctx.find_by_id(id).await?.game,
             None => {
-                let games = visit.finished_games(Target::Current).await?.into_iter();
+                let games = ctx.finished_games(Target::Current).await?.into_iter();
                 games
                     .max_by_key(|game| game.involves(request.player.id))
                     .ok_or(Refusal::NothingToReview)?
             }
         };
-        drop(visit);
+        drop(ctx);
         self.review_game(request, game, page).await
     }
 
     pub(super) async fn review_contest(&self, request: &Request, id: ContestId) -> Answer {
-        let contest = self.visit(request, Access::Read).await?.find_contest(id).await?.contest;
+        let contest = self.begin(request, Access::Read).await?.find_contest(id).await?.contest;
         self.review_game(request, contest.game_of(request.player.id)?.clone(), None).await
     }
 

@@ -1,6 +1,6 @@
 //! What duels and races share: finding one, recording it, and showing it.
 
-use super::{Access, Answer, Failure, Visit, duel, edit, outages};
+use super::{Access, Answer, Failure, RequestContext, duel, edit, outages};
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{Contest, ContestError, Format, Terms};
 use crate::protocol::{
@@ -31,7 +31,7 @@ pub(super) fn drawing(StoredContest { contest, board, .. }: &StoredContest) -> D
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn find_contest(&mut self, id: ContestId) -> Result<StoredContest, Failure> {
         let stored = self.tx.contest(id).await?;
         let here = stored.filter(|stored| stored.contest.terms.place == self.request.place);

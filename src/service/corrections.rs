@@ -1,7 +1,7 @@
 //! For when delivery did not go as planned.
 
 use super::dispatch::within;
-use super::{Access, Answer, Service, Visit};
+use super::{Access, Answer, RequestContext, Service};
 use crate::common::{BoardId, ChannelId, RequestId};
 use crate::protocol::{BoardAddress, Drawing, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
@@ -86,7 +86,7 @@ impl Service {
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     async fn show_anew(&mut self, board: BoardId) -> Answer {
         match board {
             BoardId::Game(id) => self.board(Target::Game(id)).await,

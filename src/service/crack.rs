@@ -1,6 +1,6 @@
 //! `/moo crack`. It has no secret and earns nothing, so its buttons carry the whole game.
 
-use super::{Access, Answer, Service, Visit, edit, publicly};
+use super::{Access, Answer, RequestContext, Service, edit, publicly};
 use crate::modes::crack;
 use crate::protocol::{Refusal, Request, Response};
 use crate::rules::Clues;
@@ -8,21 +8,21 @@ use crate::view;
 
 impl Service {
     pub(super) async fn crack(&self, request: &Request, clues: Clues, is_new: bool) -> Answer {
-        let visit = self.visit(request, Access::Read).await?;
+        let ctx = self.begin(request, Access::Read).await?;
         if is_new {
-            visit.require_playground()?
+            ctx.require_playground()?
         } else {
             require_owner(request)?
         }
-        let (player, wording) = (request.player.clone(), visit.wording(false));
-        drop(visit);
+        let (player, wording) = (request.player.clone(), ctx.wording(false));
+        drop(ctx);
         let work = move || view::coach::crack(wording, &player, &clues, &crack::turn(&clues));
         let screen = self.thinkers.think(work).await?;
         if is_new { publicly(screen) } else { edit(screen) }
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn reveal(&mut self, clues: &Clues, text: &str) -> Answer {
         let secret =
             clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;

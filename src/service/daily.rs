@@ -1,6 +1,6 @@
 //! `/moo daily`.
 
-use super::{Answer, Visit, edit_or_copy, publicly};
+use super::{Answer, RequestContext, edit_or_copy, publicly};
 use crate::common::{Day, GameId};
 use crate::modes::daily::{Edition, WORD_REST_DAYS};
 use crate::modes::{Daily, DailyKind, Game, Mode, Setup};
@@ -9,7 +9,7 @@ use crate::ranking::Streak;
 use crate::store::{Page, StoreError};
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// An earlier day's puzzle that is still open comes first, or it would be lost from sight.
     pub(super) async fn daily(&mut self, kind: DailyKind) -> Answer {
         let (player, wording) = (&self.request.player, self.request.wording);

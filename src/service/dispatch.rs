@@ -8,14 +8,14 @@ use crate::protocol::{
 use crate::rules::{Clues, Wishes};
 use crate::{modes, view};
 
-/// One call on a visit, in a transaction of its own.
+/// One call on a context, in a transaction of its own.
 macro_rules! within {
     ($service:ident, $request:ident, $access:ident, $($call:tt)*) => {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
-            let mut visit = $service.visit($request, Access::$access).await?;
-            let reply = visit.$($call)*.await?;
-            visit.finish(reply).await
+            let mut ctx = $service.begin($request, Access::$access).await?;
+            let reply = ctx.$($call)*.await?;
+            ctx.finish(reply).await
         })
         .await
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, Visit};
+use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId, Player};
 use crate::modes::{Contest, ContestError, Format, Phase, Terms, duel, read_secret};
 use crate::protocol::{Control, Opponent, Refusal, Response, Step};
@@ -15,7 +15,7 @@ use crate::view;
 /// Someone who let a challenge pass is not pinged by the same challenger for this long.
 const QUIET_TIME: Duration = Duration::from_hours(24);
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn challenge(
         &mut self,
         wishes: Wishes,

@@ -2,14 +2,14 @@
 
 use super::contests::drawing;
 use super::play::{Guessed, Thought};
-use super::{Answer, Failure, Visit, privately};
+use super::{Answer, Failure, RequestContext, privately};
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
 use crate::protocol::{BoardAddress, BoardChange, Placement, Refusal, Response};
 use crate::store::{StoredContest, StoredGame};
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Shows one entrant's game: a racer's on a private board, and a duellist's on the public one.
     pub(super) fn present_entry(&mut self, mut stored: StoredContest, entry: StoredGame) -> Answer {
         let game = stored.contest.game_of(entry.game.setup.starter.id)?.clone();

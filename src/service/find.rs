@@ -1,12 +1,12 @@
 //! Which game a request means.
 
-use super::{Access, Failure, Visit};
+use super::{Access, Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Seat};
 use crate::protocol::{Refusal, Target};
 use crate::store::{StoreError, StoredGame};
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// The game that a move is for. It may have ended: by a button that outlived it, or by lying
     /// idle until now.
     pub(super) async fn find(&mut self, target: Target) -> Result<StoredGame, Failure> {

@@ -1,13 +1,13 @@
 //! `/moo host`.
 
-use super::{Answer, Failure, Visit};
+use super::{Answer, Failure, RequestContext};
 use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
 use crate::protocol::{Control, Refusal, Response};
 use crate::rules::{Kind, Puzzle, Shape, Wishes, kind_and_length};
 use crate::solver::Pool;
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn open_host_form(&mut self, shape: Shape) -> Answer {
         self.require_free_channel().await?;
         // A length with no kind is checked against the roomier one.

@@ -1,7 +1,7 @@
 //! A server's own word lists.
 
 use super::dispatch::within;
-use super::{Access, Answer, Failure, Service, Visit, edit, privately};
+use super::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::common::ListId;
 use crate::protocol::{Refusal, Request, Response};
 use crate::server::Full;
@@ -21,7 +21,7 @@ impl Service {
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn lists(&mut self) -> Result<Vec<ListSummary>, StoreError> {
         let Some(server) = self.request.place.server else { return Ok(Vec::new()) };
         Ok(self.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())

@@ -4,6 +4,7 @@ mod admin;
 mod boards;
 mod coach;
 mod contests;
+mod context;
 mod corrections;
 mod crack;
 mod daily;
@@ -24,7 +25,6 @@ mod roll_call;
 mod start;
 mod stray_moves;
 mod sweep;
-mod visit;
 
 #[cfg(test)]
 mod tests;
@@ -43,7 +43,7 @@ use crate::common::Timestamp;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
-use visit::{Access, Visit};
+use context::{Access, RequestContext};
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 

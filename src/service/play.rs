@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Access, Answer, Failure, Service, Visit, edit, privately};
+use super::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::common::GameId;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Target};
@@ -28,12 +28,12 @@ impl Service {
     pub(super) async fn guess(&self, request: &Request, target: Target, text: &str) -> Answer {
         let mut thought = None;
         loop {
-            let mut visit = self.visit(request, Access::Write).await?;
-            let (clues, strength) = match visit.guess(target, text, thought).await? {
-                Guessed::Played(reply) => return visit.finish(*reply).await,
+            let mut ctx = self.begin(request, Access::Write).await?;
+            let (clues, strength) = match ctx.guess(target, text, thought).await? {
+                Guessed::Played(reply) => return ctx.finish(*reply).await,
                 Guessed::Unanswered(clues, strength) => (clues, strength),
             };
-            drop(visit);
+            drop(ctx);
             let mut rng = StdRng::from_rng(&mut *self.rng());
             let think = move || strength.guess(&clues, &mut rng).map(|guess| (clues, guess));
             thought = Some(self.thinkers.think(think).await?.ok_or(Refusal::Fault(request.id))?);
@@ -41,7 +41,7 @@ impl Service {
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     async fn guess(
         &mut self,
         target: Target,

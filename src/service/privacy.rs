@@ -1,7 +1,7 @@
 //! `/moo privacy`.
 
 use super::dispatch::within;
-use super::{Access, Answer, Service, Visit, edit, privately};
+use super::{Access, Answer, RequestContext, Service, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::Request;
 use crate::view::players::privacy;
@@ -14,7 +14,7 @@ impl Service {
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn privacy(&mut self) -> Answer {
         let is_hidden = self.tx.is_hidden(self.request.player.id).await?;
         privately(privacy::overview(self.request.wording, is_hidden))

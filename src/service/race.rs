@@ -1,12 +1,12 @@
 //! `/moo race`, until it starts.
 
-use super::{Answer, Visit};
+use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Format, race};
 use crate::rules::Wishes;
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn open_race(&mut self, wishes: Wishes) -> Answer {
         let (leader, terms) =
             (self.request.player.clone(), self.terms(Format::Race, self.rules(wishes)?));

@@ -1,13 +1,13 @@
 //! Stats and leaderboards.
 
-use super::{Answer, Failure, Visit, edit_or_copy, privately, publicly};
+use super::{Answer, Failure, RequestContext, edit_or_copy, privately, publicly};
 use crate::common::{Player, PlayerId, Wording};
 use crate::protocol::{Refusal, Screen};
 use crate::ranking::LeaderboardQuery;
 use crate::store::Scope;
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// A hidden player's stats are shown to that player alone.
     pub(super) async fn stats(&mut self, player: Option<&Player>) -> Answer {
         let asker = &self.request.player;

@@ -1,6 +1,6 @@
 //! Starting a plain game.
 
-use super::{Answer, Failure, Visit};
+use super::{Answer, Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{Game, Mode, Seat, Setup};
 use crate::protocol::{NewGame, Refusal};
@@ -9,7 +9,7 @@ use crate::server::word_lists;
 use crate::store::{StoreError, StoredGame};
 use crate::view;
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
         let NewGame { wishes, seat, private, ref list } = *new;
         let rules = list.is_none().then(|| self.rules(wishes)).transpose()?;

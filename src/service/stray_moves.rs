@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Failure, Visit};
+use super::{Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{Game, Outcome, Seat};
 use crate::protocol::{Action, Control, Refusal, Target};
@@ -12,7 +12,7 @@ use crate::store::StoredGame;
 /// For this long after a game's end, a player may not have seen it yet.
 const JUST_ENDED: Duration = Duration::from_secs(20);
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     /// Among several games, a move is not guessed at where a wrong guess would cost dear: the one
     /// answer to a logic puzzle, or a duel or race that waits while the player has turned elsewhere.
     pub(super) async fn ask_if_in_doubt(

@@ -6,7 +6,7 @@ use crate::protocol::{Refusal, Reply, Request};
 use crate::server::House;
 use crate::store::{Lock, StoreError, Tx};
 
-pub(super) struct Visit<'a> {
+pub(super) struct RequestContext<'a> {
     pub service: &'a Service,
     pub request: &'a Request,
     pub tx: Tx,
@@ -32,11 +32,11 @@ pub(super) enum Access {
 }
 
 impl Service {
-    pub(super) async fn visit<'a>(
+    pub(super) async fn begin<'a>(
         &'a self,
         request: &'a Request,
         access: Access,
-    ) -> Result<Visit<'a>, StoreError> {
+    ) -> Result<RequestContext<'a>, StoreError> {
         let server = request.place.server;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
@@ -58,11 +58,11 @@ impl Service {
             tx.lock(Lock::Server(server));
             tx.note_presence(server, now);
         }
-        Ok(Visit { service: self, request, tx, access, now, house, leaves_work: false })
+        Ok(RequestContext { service: self, request, tx, access, now, house, leaves_work: false })
     }
 }
 
-impl Visit<'_> {
+impl RequestContext<'_> {
     pub async fn finish(self, reply: Reply) -> Answer {
         if self.access != Access::Read {
             self.tx.commit().await?;
