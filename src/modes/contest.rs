@@ -6,7 +6,7 @@ use super::{Game, Mode, MoveError, Outcome, Policy, Progress, Setup, duel, race}
 use crate::common::{ContestId, GameId, Hidden, Place, Player, PlayerId, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
-use crate::server::House;
+use crate::server::ServerSettings;
 use crate::solver::Strength;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
@@ -188,11 +188,11 @@ impl Contest {
         &mut self,
         player: &Player,
         text: &str,
-        house: &House,
+        settings: &ServerSettings,
         now: Timestamp,
     ) -> Result<(), MoveError> {
         self.may_guess(player.id)?;
-        self.running_game(player.id)?.guess(player, text, house, now)?;
+        self.running_game(player.id)?.guess(player, text, settings, now)?;
         self.advance(now);
         Ok(())
     }

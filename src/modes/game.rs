@@ -8,7 +8,7 @@ use super::{Actor, Hints, Mode, MoveError, Seat, TakenHint};
 use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
-use crate::server::House;
+use crate::server::ServerSettings;
 
 /// A game with no guess for this long is abandoned.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
@@ -64,7 +64,7 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// Its contest goes on, so the secret stays hidden even after this game's end.
     pub is_sealed: bool,
-    pub house_allows_hints: bool,
+    pub server_allows_hints: bool,
 }
 
 /// Tells two states of one board apart.
@@ -78,7 +78,7 @@ impl Game {
     pub fn new(setup: Setup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
         Self {
             is_sealed: setup.mode.contest().is_some(),
-            house_allows_hints: true,
+            server_allows_hints: true,
             setup,
             puzzle,
             turns: Vec::new(),
@@ -120,15 +120,16 @@ impl Game {
     pub fn may_guess(
         &self,
         player: PlayerId,
-        house: &House,
+        settings: &ServerSettings,
         now: Timestamp,
     ) -> Result<(), MoveError> {
         self.require_player(player)?;
         let own_last = self.turns.iter().rfind(|turn| turn.player.id == player);
-        match own_last.filter(|_| self.setup.mode.seat() == Seat::Channel && !house.pause.is_zero())
+        match own_last
+            .filter(|_| self.setup.mode.seat() == Seat::Channel && !settings.pause.is_zero())
         {
-            Some(last) if now < last.at + house.pause => {
-                Err(MoveError::Paused { until: last.at + house.pause })
+            Some(last) if now < last.at + settings.pause => {
+                Err(MoveError::Paused { until: last.at + settings.pause })
             }
             _ => Ok(()),
         }
@@ -138,12 +139,12 @@ impl Game {
         &mut self,
         player: &Player,
         text: &str,
-        house: &House,
+        settings: &ServerSettings,
         now: Timestamp,
     ) -> Result<(), MoveError> {
-        self.may_guess(player.id, house, now)?;
+        self.may_guess(player.id, settings, now)?;
         // A secret can always be guessed, even once its word has left every list.
-        let also = [&house.allowed_words, self.puzzle.secret().code().as_slice()].concat();
+        let also = [&settings.allowed_words, self.puzzle.secret().code().as_slice()].concat();
         let guess = Word::read_with(self.puzzle.rules(), text, &also);
         guess
             .map_err(GuessError::Code)
@@ -163,7 +164,9 @@ impl Game {
     }
 
     pub(super) fn offers_hints(&self) -> bool {
-        self.setup.mode.policy().has_hints() && self.house_allows_hints && self.setup.list.is_none()
+        self.setup.mode.policy().has_hints()
+            && self.server_allows_hints
+            && self.setup.list.is_none()
     }
 
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {

@@ -1,7 +1,7 @@
 //! A secret that a player sets.
 
 use crate::rules::{Code, CodeError, Kind, Rules};
-use crate::server::House;
+use crate::server::ServerSettings;
 use crate::solver::Pool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +17,11 @@ pub fn read_secret(
     rules: Rules,
     text: &str,
     pool: Pool,
-    house: &House,
+    settings: &ServerSettings,
 ) -> Result<Code, SecretError> {
-    let secret = rules.read_with(text, &house.allowed_words).map_err(SecretError::Code)?;
+    let secret = rules.read_with(text, &settings.allowed_words).map_err(SecretError::Code)?;
     let must_be_common = pool == Pool::Secrets && rules.kind() == Kind::Words;
-    if house.blocked_words.contains(&secret) {
+    if settings.blocked_words.contains(&secret) {
         Err(SecretError::Blocked)
     } else if must_be_common && rules.secrets().all(|common| common != secret) {
         Err(SecretError::Obscure)

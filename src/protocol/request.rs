@@ -169,7 +169,7 @@ pub enum AdminAction {
     AskToDeleteList(String),
 }
 
-/// A change to the house rules.
+/// A change to the settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     Rules(Wishes),

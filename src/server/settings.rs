@@ -1,4 +1,4 @@
-//! A server's house rules: what its admins have set. Outside a server the defaults hold.
+//! A server's settings: what its admins have set. Outside a server the defaults hold.
 
 use std::time::Duration;
 
@@ -15,8 +15,8 @@ pub const MOST_WORDS: usize = 100;
 pub const LONGEST_PAUSE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct House {
-    pub usual_rules: Wishes,
+pub struct ServerSettings {
+    pub default_rules: Wishes,
     pub allows_hints: bool,
     /// Between one player's guesses in a game that the channel shares.
     pub pause: Duration,
@@ -32,10 +32,10 @@ pub struct House {
     pub season: u16,
 }
 
-impl Default for House {
+impl Default for ServerSettings {
     fn default() -> Self {
         Self {
-            usual_rules: Wishes::default(),
+            default_rules: Wishes::default(),
             allows_hints: true,
             pause: Duration::ZERO,
             channels: Vec::new(),
@@ -55,11 +55,11 @@ pub enum WordRule {
     Reset,
 }
 
-/// A list of house rules has reached this length.
+/// A list of settings has reached this length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Full(pub usize);
 
-impl House {
+impl ServerSettings {
     /// A thread goes by its parent too.
     pub fn allows_play(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         self.channels.is_empty()

@@ -15,7 +15,7 @@ impl RequestContext<'_> {
     pub(super) async fn settings(&mut self, note: Option<String>) -> Answer {
         let server = self.server()?;
         let (post, lists) = (self.tx.daily_post(server).await?, self.lists().await?);
-        let screen = settings::overview(self.request.wording, note, &self.house, post, &lists);
+        let screen = settings::overview(self.request.wording, note, &self.settings, post, &lists);
         edit_or_copy(screen, self.request.source.is_some())
     }
 
@@ -24,32 +24,34 @@ impl RequestContext<'_> {
         match *setting {
             Setting::Rules(wishes) => {
                 let is_reset = wishes == Wishes::default();
-                let wishes = if is_reset { wishes } else { wishes.or(self.house.usual_rules) };
+                let wishes = if is_reset { wishes } else { wishes.or(self.settings.default_rules) };
                 Rules::new(wishes.options())?;
-                self.house.usual_rules = wishes;
+                self.settings.default_rules = wishes;
             }
-            Setting::Hints(are_on) => self.house.allows_hints = are_on,
+            Setting::Hints(are_on) => self.settings.allows_hints = are_on,
             Setting::PauseSeconds(seconds) => {
                 let pause = seconds.try_into().ok().map(Duration::from_secs);
-                self.house.pause =
+                self.settings.pause =
                     pause.filter(|&pause| pause <= LONGEST_PAUSE).ok_or(Refusal::PauseTooLong)?;
             }
-            Setting::Language(language) => self.house.language = language,
-            Setting::Channel(channel, false) if !self.house.channels.contains(&channel) => {
+            Setting::Language(language) => self.settings.language = language,
+            Setting::Channel(channel, false) if !self.settings.channels.contains(&channel) => {
                 return Err(Refusal::ChannelNotListed.into());
             }
-            Setting::Channel(channel, is_allowed) => self.house.set_channel(channel, is_allowed)?,
-            Setting::Everywhere => self.house.channels.clear(),
+            Setting::Channel(channel, is_allowed) => {
+                self.settings.set_channel(channel, is_allowed)?
+            }
+            Setting::Everywhere => self.settings.channels.clear(),
             Setting::Word(ref text, rule) => {
                 let word = read_word(text).ok_or(Refusal::NotAWord)?;
                 let is_needless = rule == WordRule::Allow && is_known_word(&word);
-                self.house.set_word(word, if is_needless { WordRule::Reset } else { rule })?;
+                self.settings.set_word(word, if is_needless { WordRule::Reset } else { rule })?;
                 if is_needless {
                     note = settings::already_a_guess(self.request.wording, word);
                 }
             }
         }
-        self.tx.save_house(self.server()?, &self.house);
+        self.tx.save_server_settings(self.server()?, &self.settings);
         self.settings(Some(note)).await
     }
 
@@ -94,7 +96,7 @@ impl RequestContext<'_> {
     }
 
     pub(super) async fn ask_for_season(&mut self) -> Answer {
-        privately(moderation::ask_for_season(self.request.wording, self.house.season))
+        privately(moderation::ask_for_season(self.request.wording, self.settings.season))
     }
 
     pub(super) async fn confirm(&mut self, control: AdminControl) -> Answer {
@@ -110,11 +112,11 @@ impl RequestContext<'_> {
                 edit(moderation::removed(wording))
             }
             AdminControl::Season(season) => {
-                if Some(season) == self.house.season.checked_add(1) {
-                    self.house.season = season;
-                    self.tx.save_house(server, &self.house);
+                if Some(season) == self.settings.season.checked_add(1) {
+                    self.settings.season = season;
+                    self.tx.save_server_settings(server, &self.settings);
                 }
-                edit(moderation::season_begun(wording, self.house.season))
+                edit(moderation::season_begun(wording, self.settings.season))
             }
             AdminControl::ReplaceList(draft) => self.replace_list(draft).await,
             AdminControl::DeleteList(list) => self.delete_list(list).await,

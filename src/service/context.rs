@@ -3,7 +3,7 @@
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
 use crate::protocol::{Refusal, Reply, Request};
-use crate::server::House;
+use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, Tx};
 
 pub(super) struct RequestContext<'a> {
@@ -12,7 +12,7 @@ pub(super) struct RequestContext<'a> {
     pub tx: Tx,
     pub access: Access,
     pub now: Timestamp,
-    pub house: House,
+    pub settings: ServerSettings,
     /// Whether to wake the sweeper after the commit.
     pub leaves_work: bool,
 }
@@ -23,7 +23,7 @@ pub(super) enum Access {
     Read,
     /// Fails if the request turns out to have been handled before.
     Write,
-    /// Likewise, and for the server's house rules and lists as well.
+    /// Likewise, and for the server's settings and lists as well.
     Administer,
     /// Likewise, and for rows anywhere.
     WriteAnywhere,
@@ -51,14 +51,14 @@ impl Service {
         if !matches!(access, Access::Read | Access::Rewrite) {
             tx.claim(request.id, now);
         }
-        let (house, is_known_member) = tx.house(server).await?;
+        let (settings, is_known_member) = tx.server_settings(server).await?;
         if let Some(server) =
             server.filter(|_| request.bot_is_present && !is_known_member && access != Access::Read)
         {
             tx.lock(Lock::Server(server));
             tx.note_presence(server, now);
         }
-        Ok(RequestContext { service: self, request, tx, access, now, house, leaves_work: false })
+        Ok(RequestContext { service: self, request, tx, access, now, settings, leaves_work: false })
     }
 }
 
@@ -79,7 +79,7 @@ impl RequestContext<'_> {
 
     /// The language of what everyone in the channel sees.
     pub fn public_wording(&self) -> Wording {
-        self.house.language.or(self.request.server_wording).unwrap_or(self.request.wording)
+        self.settings.language.or(self.request.server_wording).unwrap_or(self.request.wording)
     }
 
     pub fn wording(&self, is_private: bool) -> Wording {
@@ -89,10 +89,10 @@ impl RequestContext<'_> {
 
     /// Only starting is barred, so that a change of the rules strands no game.
     pub fn require_playground(&self) -> Result<(), Refusal> {
-        if self.house.allows_play(self.request.place.channel, self.request.parent_channel) {
+        if self.settings.allows_play(self.request.place.channel, self.request.parent_channel) {
             Ok(())
         } else {
-            Err(Refusal::WrongChannel(self.house.channels.clone()))
+            Err(Refusal::WrongChannel(self.settings.channels.clone()))
         }
     }
 

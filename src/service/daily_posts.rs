@@ -61,7 +61,7 @@ impl Service {
             server,
             DailyPost { next: Ok(now + RETRY_AFTER), claimed_at: doubt.or(Some(now)), ..post },
         );
-        let wording = tx.house(Some(server)).await?.0.language.unwrap_or(post.wording);
+        let wording = tx.server_settings(Some(server)).await?.0.language.unwrap_or(post.wording);
         let mut yesterday = Vec::new();
         for &kind in DailyKind::VARIANTS {
             let page = Page { server, number: 0, asker: None };

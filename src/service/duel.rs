@@ -116,7 +116,7 @@ impl RequestContext<'_> {
         let rules = stored.contest.terms.rules;
         let secret = match text {
             Some(text) => {
-                read_secret(rules, text, Pool::Secrets, &self.house).map_err(|error| {
+                read_secret(rules, text, Pool::Secrets, &self.settings).map_err(|error| {
                     Refusal::Secret(Control::Contest(id, Step::SetSecret), rules, error)
                 })?
             }
@@ -135,7 +135,7 @@ pub(super) async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), Store
         return Ok(());
     };
     tx.lock(Lock::Server(server));
-    let season = tx.house(Some(server)).await?.0.season;
+    let season = tx.server_settings(Some(server)).await?.0.season;
     let players = [0, 1].map(|seat| contest.entrants[seat].player.id);
     let mut before = [Rating::new(ended_at); 2];
     for (rating, player) in before.iter_mut().zip(players) {

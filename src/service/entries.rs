@@ -47,7 +47,7 @@ impl RequestContext<'_> {
         let game = self.own_entry(&stored.contest, &entry)?;
         let contest = &mut stored.contest;
         contest
-            .guess(&self.request.player, text, &self.house, self.now)
+            .guess(&self.request.player, text, &self.settings, self.now)
             .map_err(|error| self.refusal(error, &game))?;
         if let Some((clues, strength)) =
             modes::duel::moos_clues(contest).zip(contest.terms.strength)
@@ -55,7 +55,8 @@ impl RequestContext<'_> {
             let Some((_, guess)) = thought.filter(|(known, _)| *known == clues) else {
                 return Ok(Guessed::Unanswered(clues, strength));
             };
-            let answered = contest.guess(&Player::MOO, &guess.to_string(), &self.house, self.now);
+            let answered =
+                contest.guess(&Player::MOO, &guess.to_string(), &self.settings, self.now);
             answered.map_err(|_| Refusal::Fault(self.request.id))?;
         }
         self.record(&mut stored).await?;

@@ -26,7 +26,7 @@ impl RequestContext<'_> {
         let Ok(rules) = rules_for(length) else {
             return Err(refusal(rules_for(None)?, SecretError::Length).into());
         };
-        let secret = read_secret(rules, text, Pool::Guesses, &self.house)
+        let secret = read_secret(rules, text, Pool::Guesses, &self.settings)
             .map_err(|error| refusal(rules, error))?;
         let game =
             Game::new(self.setup(Mode::Hosted).await?, Puzzle::new(rules, secret.into()), self.now);

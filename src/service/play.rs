@@ -8,7 +8,7 @@ use crate::common::GameId;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Target};
 use crate::rules::{Clues, Code};
-use crate::server::House;
+use crate::server::ServerSettings;
 use crate::solver::Strength;
 use crate::store::StoredGame;
 use crate::view;
@@ -59,8 +59,12 @@ impl RequestContext<'_> {
             player.name.clone_from(&game.setup.starter.name);
         }
         // A daily is the same for everyone, so no server's own words count in it.
-        let house = if game.setup.mode.daily().is_some() { &House::default() } else { &self.house };
-        game.guess(&player, text, house, self.now).map_err(|error| self.refusal(error, game))?;
+        let settings = if game.setup.mode.daily().is_some() {
+            &ServerSettings::default()
+        } else {
+            &self.settings
+        };
+        game.guess(&player, text, settings, self.now).map_err(|error| self.refusal(error, game))?;
         self.tx.update_game(game, game.turns.len() - 1);
         let note = self.update_streak(game).await?;
         self.present(stored, note).map(Box::new).map(Guessed::Played)
@@ -124,7 +128,7 @@ impl RequestContext<'_> {
             game = contest.game_of(game.setup.starter.id)?.clone();
             turn = contest.may_guess(player);
         }
-        let verdict = game.may_guess(player, &self.house, self.now).and(turn);
+        let verdict = game.may_guess(player, &self.settings, self.now).and(turn);
         Ok((game, verdict))
     }
 

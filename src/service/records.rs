@@ -22,7 +22,7 @@ impl RequestContext<'_> {
             }
             .into());
         }
-        let career = self.tx.career(scope, self.house.season, asker.id, self.now).await?;
+        let career = self.tx.career(scope, self.settings.season, asker.id, self.now).await?;
         let screen =
             view::players::stats(self.wording(is_hidden), player, scope.server.is_some(), &career);
         if is_hidden { privately(screen) } else { publicly(screen) }
@@ -47,7 +47,7 @@ impl RequestContext<'_> {
         wording: Wording,
         query: LeaderboardQuery,
     ) -> Result<Screen, Failure> {
-        let (asker, seasons) = (&self.request.player, self.house.season);
+        let (asker, seasons) = (&self.request.player, self.settings.season);
         let Some(server) = self.request.place.server else {
             if !query.measure.has_periods() {
                 return Err(Refusal::OnlyInServers.into());
@@ -64,7 +64,7 @@ impl RequestContext<'_> {
 
     /// By default the one that is on.
     pub(super) fn season(&self, asked: Option<i64>) -> Result<u16, Refusal> {
-        let latest = self.house.season;
+        let latest = self.settings.season;
         let season = asked.map_or(Some(latest), |season| season.try_into().ok());
         season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))
     }

@@ -30,7 +30,7 @@ impl RequestContext<'_> {
             }
         };
         let game = Game {
-            house_allows_hints: self.house.allows_hints,
+            server_allows_hints: self.settings.allows_hints,
             ..Game::new(setup, puzzle, self.now)
         };
         self.present_new(game)
@@ -64,7 +64,7 @@ impl RequestContext<'_> {
 
     /// The server's usual rules fill in what was not named.
     pub(super) fn rules(&self, wishes: Wishes) -> Result<Rules, Refusal> {
-        Ok(Rules::new(wishes.or(self.house.usual_rules).options())?)
+        Ok(Rules::new(wishes.or(self.settings.default_rules).options())?)
     }
 
     pub(super) async fn setup(&mut self, mode: Mode) -> Result<Setup, StoreError> {
@@ -87,7 +87,11 @@ impl RequestContext<'_> {
         if rules.kind() == Kind::Words {
             avoided.extend(self.recent_secrets().await?.iter().filter_map(Word::code));
         }
-        Ok(rules.draw_allowed_secret(&self.house.blocked_words, &avoided, &mut *self.service.rng()))
+        Ok(rules.draw_allowed_secret(
+            &self.settings.blocked_words,
+            &avoided,
+            &mut *self.service.rng(),
+        ))
     }
 
     async fn draw_from_list(
@@ -102,7 +106,7 @@ impl RequestContext<'_> {
         let list = self.find_list(name).await?;
         let mut words = self.tx.words_of_list(list.id).await?;
         words.retain(|word| {
-            word.code().is_none_or(|code| !self.house.blocked_words.contains(&code))
+            word.code().is_none_or(|code| !self.settings.blocked_words.contains(&code))
         });
         let recent = self.recent_secrets().await?;
         let drawn = word_lists::draw(&words, wishes, &recent, &mut *self.service.rng());

@@ -1,30 +1,33 @@
-//! Each server's house rules.
+//! Each server's settings.
 
 use std::time::Duration;
 
 use crate::common::ServerId;
 use crate::rules::Wishes;
-use crate::server::House;
+use crate::server::ServerSettings;
 use crate::store::db::row::Row;
 use crate::store::db::value::{spaced, values};
 use crate::store::{StoreError, Tx};
 
 impl Tx {
     /// With whether the bot is known to be a member.
-    pub async fn house(&mut self, server: Option<ServerId>) -> Result<(House, bool), StoreError> {
+    pub async fn server_settings(
+        &mut self,
+        server: Option<ServerId>,
+    ) -> Result<(ServerSettings, bool), StoreError> {
         let Some(server) = server else { return Ok(Default::default()) };
         let read = |row: &Row| {
             let is_member = row.optional_integer("seen_at")?.is_some()
                 && row.optional_integer("left_at")?.is_none();
-            Ok((read_house(row)?, is_member))
+            Ok((read_settings(row)?, is_member))
         };
         let found =
             self.optional("SELECT * FROM servers WHERE id = $1", values![server], read).await?;
         Ok(found.unwrap_or_default())
     }
 
-    pub fn save_house(&mut self, server: ServerId, house: &House) {
-        let Wishes { kind, length, attempts, repeats, leading_zero, hard } = house.usual_rules;
+    pub fn save_server_settings(&mut self, server: ServerId, settings: &ServerSettings) {
+        let Wishes { kind, length, attempts, repeats, leading_zero, hard } = settings.default_rules;
         self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", values![server]);
         self.queue(
             "UPDATE servers
@@ -40,21 +43,21 @@ impl Tx {
                 repeats,
                 leading_zero,
                 hard,
-                house.allows_hints,
-                house.pause.as_secs(),
-                spaced(&house.channels),
-                spaced(&house.blocked_words),
-                spaced(&house.allowed_words),
-                house.language.map(|wording| wording.tag().to_owned()),
-                house.season,
+                settings.allows_hints,
+                settings.pause.as_secs(),
+                spaced(&settings.channels),
+                spaced(&settings.blocked_words),
+                spaced(&settings.allowed_words),
+                settings.language.map(|wording| wording.tag().to_owned()),
+                settings.season,
             ],
         );
     }
 }
 
-fn read_house(row: &Row) -> Result<House, StoreError> {
-    Ok(House {
-        usual_rules: Wishes {
+fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
+    Ok(ServerSettings {
+        default_rules: Wishes {
             kind: row.optional_parsed("kind")?,
             length: row.optional_integer("length")?,
             attempts: row.optional_integer("attempts")?,

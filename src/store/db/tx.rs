@@ -17,7 +17,7 @@ pub enum Lock {
     Player(PlayerId),
     /// Its games and contests.
     Channel(ChannelId),
-    /// Its house rules, word lists, ratings and daily post.
+    /// Its settings, word lists, ratings and daily post.
     Server(ServerId),
     Clocks,
 }

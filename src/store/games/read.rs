@@ -124,7 +124,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     let secret = rules.restore(row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
     game.is_sealed = row.optional_flag("is_sealed")?.unwrap_or(false);
-    game.house_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
+    game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
     replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
         .ok_or(StoreError::Invalid("move"))?;
     let hints = row.optional_text("hints")?.unwrap_or_default().lines().map(read_hint);

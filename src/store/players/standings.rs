@@ -6,7 +6,7 @@ use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure, PAGE_SIZE, Period, Standing,
     Totals,
 };
-use crate::server::House;
+use crate::server::ServerSettings;
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{Page, StoreError, Tx};
@@ -91,7 +91,7 @@ impl Tx {
                 server,
                 Period::Week.key(ended_at, 1),
                 Period::Month.key(ended_at, 1),
-                House::default().season,
+                ServerSettings::default().season,
                 game.puzzle.rules().kind().to_string(),
                 BOTH_KINDS.to_owned(),
                 credit.points,

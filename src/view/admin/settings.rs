@@ -1,20 +1,20 @@
-//! A server's house rules, as its admins see them.
+//! A server's settings, as its admins see them.
 
 use crate::common::{Wording, say};
 use crate::protocol::{AdminControl, Card, Control, Screen, Style, Tone};
 use crate::rules::{Code, Rules};
 use crate::server::word_lists::ListSummary;
-use crate::server::{DailyPost, House};
+use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, rules_line};
 use crate::view::parts::text::{FULL_NAME, aside, channels, escape, relative_time};
 
-/// Of the lists' names, so that a full house still fits a card.
+/// Of the lists' names, so that the fullest settings still fits a card.
 const NAME_WIDTH: usize = FULL_NAME / 2;
 
 pub fn overview(
     wording: Wording,
     note: Option<String>,
-    house: &House,
+    settings: &ServerSettings,
     post: Option<DailyPost>,
     lists: &[ListSummary],
 ) -> Screen {
@@ -26,29 +26,33 @@ pub fn overview(
         .iter()
         .map(|list| format!("{} ({})", escape(&list.name.shown, NAME_WIDTH), list.size))
         .collect();
-    let pause = match house.pause.as_secs() {
+    let pause = match settings.pause.as_secs() {
         0 => say!(wording, "settings-off"),
         seconds => say!(wording, "settings-seconds", count = seconds),
     };
-    let language = house.language.map(|language| say!(language, "language-name"));
+    let language = settings.language.map(|language| say!(language, "language-name"));
     let entries = [
-        ("settings-rules", usual_rules(wording, house), "rules"),
+        ("settings-rules", default_rules(wording, settings), "rules"),
         (
             "settings-hints",
-            say!(wording, if house.allows_hints { "settings-on" } else { "settings-off" }),
+            say!(wording, if settings.allows_hints { "settings-on" } else { "settings-off" }),
             "hints",
         ),
         ("settings-pause", pause, "pause"),
-        ("settings-channels", or_else(channels(&house.channels), "settings-everywhere"), "channel"),
+        (
+            "settings-channels",
+            or_else(channels(&settings.channels), "settings-everywhere"),
+            "channel",
+        ),
         ("settings-post", daily_post(wording, post), "daily"),
         (
             "settings-language",
             or_else(language.unwrap_or_default(), "settings-automatic"),
             "language",
         ),
-        ("settings-season", house.season.to_string(), "season"),
-        ("settings-blocked", words(&house.blocked_words), "word"),
-        ("settings-allowed", words(&house.allowed_words), "word"),
+        ("settings-season", settings.season.to_string(), "season"),
+        ("settings-blocked", words(&settings.blocked_words), "word"),
+        ("settings-allowed", words(&settings.allowed_words), "word"),
         ("settings-lists", or_else(lists.join(" · "), "settings-none"), "upload"),
     ];
     let lines = entries
@@ -59,7 +63,7 @@ pub fn overview(
         Card {
             title: format!("⚙️ {}", say!(wording, "settings-title")), body, footer: None, tone
         };
-    let everywhere = (!house.channels.is_empty()).then(|| {
+    let everywhere = (!settings.channels.is_empty()).then(|| {
         Style::Secondary.button(
             say!(wording, "button-allow-everywhere"),
             Control::Admin(AdminControl::AllowEverywhere),
@@ -68,7 +72,7 @@ pub fn overview(
     Screen { note, ..Screen::card(card) }.with_buttons(everywhere)
 }
 
-fn usual_rules(wording: Wording, house: &House) -> String {
+fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
     let describe = |rules: Rules| {
         let attempts = say!(wording, "settings-attempts", count = rules.attempts());
         format!(
@@ -77,7 +81,7 @@ fn usual_rules(wording: Wording, house: &House) -> String {
             rules_line(wording, rules)
         )
     };
-    Rules::new(house.usual_rules.options()).map(describe).unwrap_or_default()
+    Rules::new(settings.default_rules.options()).map(describe).unwrap_or_default()
 }
 
 fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
