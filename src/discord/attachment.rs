@@ -16,7 +16,7 @@ impl Handler {
         if let (Action::Admin(AdminAction::Upload(upload)), Role::Admin) =
             (&mut request.action, request.role)
         {
-            upload.content = self.voice.rest.download(file).await;
+            upload.content = self.messenger.rest.download(file).await;
         }
         request
     }

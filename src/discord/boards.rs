@@ -58,7 +58,7 @@ impl Handler {
             let Ok(Some((screen, drawing))) = self.service.board_if_changed(shown).await else {
                 return;
             };
-            if self.voice.edit(board, &screen).await.is_err() {
+            if self.messenger.edit(board, &screen).await.is_err() {
                 return;
             }
             shown = drawing;
@@ -87,8 +87,8 @@ impl Handler {
                     correct(BoardAddress { origin: request.id, token, message: Some(message) })
                         .await
                 {
-                    self.voice
-                        .delete(self.voice.message(request.token.expose(), Some(message)))
+                    self.messenger
+                        .delete(self.messenger.message(request.token.expose(), Some(message)))
                         .await
                         .ok();
                 }
@@ -118,7 +118,7 @@ impl Handler {
         let Some(route) = self.route_to(request, board) else { return Ok(()) };
         let mut waits = WAITS_FOR_PREVIOUS.into_iter();
         loop {
-            match (self.voice.delete(route).await, waits.next()) {
+            match (self.messenger.delete(route).await, waits.next()) {
                 (Err(error), Some(wait)) if error.has_code(UNKNOWN_WEBHOOK) => sleep(wait).await,
                 (result, _) => return result,
             }
@@ -127,6 +127,6 @@ impl Handler {
 
     fn route_to<'a>(&self, request: &Request, board: &'a BoardAddress) -> Option<Route<'a>> {
         let channel = request.bot_is_present.then_some(request.place.channel);
-        self.voice.board(board, channel, self.service.now())
+        self.messenger.board(board, channel, self.service.now())
     }
 }

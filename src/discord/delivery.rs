@@ -9,9 +9,9 @@ use serenity::all::{
 use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
+use super::messenger::Messenger;
 use super::render;
 use super::rest::{ALREADY_ACKNOWLEDGED, Patience, Payload, RestError, id_of};
-use super::voice::Voice;
 use crate::common::{MessageId, RequestId, Wording};
 use crate::protocol::{Audience, Refusal, Response, Screen};
 use crate::view;
@@ -31,7 +31,7 @@ pub enum Deferral {
 }
 
 pub struct Delivery<'a> {
-    voice: &'a Voice,
+    messenger: &'a Messenger,
     id: InteractionId,
     token: &'a str,
     received: Instant,
@@ -42,9 +42,9 @@ pub struct Delivery<'a> {
 }
 
 impl<'a> Delivery<'a> {
-    pub fn new(voice: &'a Voice, id: RequestId, token: &'a str, received: Instant) -> Self {
+    pub fn new(messenger: &'a Messenger, id: RequestId, token: &'a str, received: Instant) -> Self {
         Self {
-            voice,
+            messenger,
             id: InteractionId::new(id.0.cast_unsigned()),
             token,
             received,
@@ -116,7 +116,7 @@ impl<'a> Delivery<'a> {
                 // A follow-up would only fill the private placeholder, so that is filled first.
                 self.edit(screen).await?;
                 let message = self.follow_up(screen, audience).await?;
-                self.voice.delete(self.original()).await.ok();
+                self.messenger.delete(self.original()).await.ok();
                 Ok(Some(message))
             }
         }
@@ -126,18 +126,18 @@ impl<'a> Delivery<'a> {
         match self.deferral {
             None => {
                 self.call_back(
-                    Callback::UpdateMessage(render::message(screen, self.voice.moo)),
+                    Callback::UpdateMessage(render::message(screen, self.messenger.moo)),
                     render::attachment(screen),
                 )
                 .await
             }
-            Some(_) => self.voice.edit(self.original(), screen).await,
+            Some(_) => self.messenger.edit(self.original(), screen).await,
         }
     }
 
     /// The message of the first response.
     pub fn original(&self) -> Route<'a> {
-        self.voice.message(self.token, None)
+        self.messenger.message(self.token, None)
     }
 
     pub async fn follow_up(
@@ -146,17 +146,20 @@ impl<'a> Delivery<'a> {
         audience: Audience,
     ) -> Result<MessageId, RestError> {
         let route = Route::WebhookFollowupMessages {
-            application_id: self.voice.application,
+            application_id: self.messenger.application,
             token: self.token,
         };
         let body = Payload::new(&self.body(screen, audience), render::attachment(screen));
-        let message =
-            self.voice.rest.send(LightMethod::Post, route, body, Patience::one_at_a_time()).await?;
+        let message = self
+            .messenger
+            .rest
+            .send(LightMethod::Post, route, body, Patience::one_at_a_time())
+            .await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
 
     fn body(&self, screen: &Screen, audience: Audience) -> Body {
-        render::message(screen, self.voice.moo).ephemeral(audience == Audience::Player)
+        render::message(screen, self.messenger.moo).ephemeral(audience == Audience::Player)
     }
 
     async fn call_back(
@@ -168,7 +171,7 @@ impl<'a> Delivery<'a> {
         let patience = Patience { deadline: self.received + DEADLINE, hang: CALLBACK_HANG };
 
         match self
-            .voice
+            .messenger
             .rest
             .send(LightMethod::Post, route, Payload::new(&callback, file), patience)
             .await

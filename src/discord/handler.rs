@@ -14,8 +14,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::delivery::{Deferral, Delivery};
 use super::inbound::Inbound;
+use super::messenger::Messenger;
 use super::rest::{UNKNOWN_MESSAGE, id_of};
-use super::voice::Voice;
 use super::{Application, Rest, RestError};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{PlayerId, RequestId, Wording};
@@ -33,7 +33,7 @@ const FLOOD_QUOTA: Quota =
 
 pub struct Handler {
     pub(super) service: Arc<Service>,
-    pub(super) voice: Voice,
+    pub(super) messenger: Messenger,
     pub(super) metrics: Arc<Metrics>,
     /// Autocomplete has a quota of its own, so that typing does not use up a player's commands.
     pub(super) flood: DefaultKeyedRateLimiter<(PlayerId, bool)>,
@@ -48,13 +48,14 @@ impl Handler {
         metrics: Arc<Metrics>,
     ) -> Result<Self, RestError> {
         let moo = application.register_commands(&rest).await?;
-        let voice = Voice { rest, application: application.id, moo };
-        Ok(Self { service, voice, metrics, flood: DefaultKeyedRateLimiter::keyed(FLOOD_QUOTA) })
+        let messenger = Messenger { rest, application: application.id, moo };
+        Ok(Self { service, messenger, metrics, flood: DefaultKeyedRateLimiter::keyed(FLOOD_QUOTA) })
     }
 
     pub(super) async fn handle(&self, inbound: Inbound, received: Instant) {
         let Inbound { request, attachment } = inbound;
-        let mut delivery = Delivery::new(&self.voice, request.id, request.token.expose(), received);
+        let mut delivery =
+            Delivery::new(&self.messenger, request.id, request.token.expose(), received);
         (delivery.bot_is_present, delivery.wording) = (request.bot_is_present, request.wording);
 
         // The work is never cancelled: a commit that was cut short might still take effect.
@@ -153,7 +154,7 @@ impl Handler {
         } else {
             refuse(wording, &Refusal::Fault(id))
         };
-        let sent = Delivery::new(&self.voice, id, token, received).send(apology).await;
+        let sent = Delivery::new(&self.messenger, id, token, received).send(apology).await;
         let outcome = if sent.is_ok() { Outcome::Fault } else { Outcome::Undelivered };
         self.metrics.interaction(Action::Unknown.into(), outcome, received.elapsed());
     }

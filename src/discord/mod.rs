@@ -12,11 +12,11 @@ mod handler;
 mod inbound;
 #[cfg(test)]
 mod limits;
+mod messenger;
 mod render;
 mod rest;
 mod roll_call;
 mod sweeper;
-mod voice;
 
 pub use application::{Application, Registration};
 pub use endpoint::run_endpoint;

@@ -34,7 +34,7 @@ impl Handler {
         let mut after = ServerId(0);
         loop {
             let parameters = vec![("limit", PAGE.to_string()), ("after", after.to_string())];
-            let page = self.voice.rest.query(Route::UserMeGuilds, parameters).await?;
+            let page = self.messenger.rest.query(Route::UserMeGuilds, parameters).await?;
             let ids = page.as_array().ok_or(RestError::Unreadable)?.iter().map(id_of);
             let servers = ids
                 .map(|id| id.map(|id| ServerId(id.get().cast_signed())))

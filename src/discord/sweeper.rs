@@ -57,10 +57,11 @@ impl Handler {
 
     /// Most boards are replaced while their token lives, so only the rest are asked for their id.
     async fn find_board(&self, Sighting { board, address }: Sighting) -> Result<(), StoreError> {
-        let Some(route) = self.voice.board(&address, None, self.service.now()) else {
+        let Some(route) = self.messenger.board(&address, None, self.service.now()) else {
             return Ok(());
         };
-        let Ok(id) = self.voice.rest.get(route).await.and_then(|message| id_of(&message)) else {
+        let Ok(id) = self.messenger.rest.get(route).await.and_then(|message| id_of(&message))
+        else {
             return Ok(());
         };
         let found = BoardAddress {
@@ -74,15 +75,18 @@ impl Handler {
     async fn repaint(&self, repaint: &Repaint) -> Result<(), StoreError> {
         let Repaint { drawing, address, bot_is_present, screen, is_result } = repaint;
         let channel = bot_is_present.then_some(drawing.channel);
-        let Some(route) = self.voice.board(address, channel, self.service.now()) else {
+        let Some(route) = self.messenger.board(address, channel, self.service.now()) else {
             return Ok(());
         };
-        match self.voice.edit(route, screen).await {
+        match self.messenger.edit(route, screen).await {
             Ok(()) => self.service.repainted(repaint).await,
             Err(error) if error.is_final() => {
                 tracing::debug!(board = ?drawing.id, %error, "a public board is out of reach");
                 if *is_result && *bot_is_present && error.has_code(UNKNOWN_MESSAGE) {
-                    self.voice.post(drawing.channel, screen, address.origin.to_string()).await.ok();
+                    self.messenger
+                        .post(drawing.channel, screen, address.origin.to_string())
+                        .await
+                        .ok();
                 }
                 // If the token failed, the channel is still worth a try.
                 let message = address
@@ -100,7 +104,7 @@ impl Handler {
 
     async fn announce(&self, announcement: &Announcement) -> Result<(), StoreError> {
         let Announcement { server, channel, day, screen, .. } = announcement;
-        let result = self.voice.post(*channel, screen, format!("{channel}{}", day.0)).await;
+        let result = self.messenger.post(*channel, screen, format!("{channel}{}", day.0)).await;
         if let Err(error) = &result {
             tracing::info!(%server, %error, "a daily post did not go out");
         }

@@ -79,7 +79,7 @@ struct Supervisor<'a> {
 impl Supervisor<'_> {
     /// Returns how long to wait before connecting again.
     async fn connect_and_watch(&self) -> Result<Duration, GatewayError> {
-        let rest = &self.handler.voice.rest;
+        let rest = &self.handler.messenger.rest;
         let Some(plan) = self.stop.run_until_cancelled(rest.get(Route::GatewayBot)).await else {
             return Ok(Duration::ZERO);
         };

@@ -10,14 +10,14 @@ use super::rest::{Patience, Payload, Rest, RestError};
 use crate::common::{ChannelId, MessageId, Timestamp};
 use crate::protocol::{BoardAddress, Screen};
 
-/// What it takes to speak as the application.
-pub struct Voice {
+/// Sends messages as the application.
+pub struct Messenger {
     pub rest: Rest,
     pub application: ApplicationId,
     pub moo: CommandId,
 }
 
-impl Voice {
+impl Messenger {
     /// The message that a token answers to, or one of that token's follow-ups.
     pub fn message<'a>(&self, token: &'a str, message: Option<MessageId>) -> Route<'a> {
         let application_id = self.application;
