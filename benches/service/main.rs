@@ -53,7 +53,7 @@ async fn main() {
 }
 
 fn start(options: Options) -> Action {
-    Action::Start(NewGame { wishes: options.into(), ..NewGame::default() })
+    Action::Start(NewGame { overrides: options.into(), ..NewGame::default() })
 }
 
 fn fill(path: &Path) {

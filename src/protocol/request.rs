@@ -8,7 +8,7 @@ use crate::common::{
 };
 use crate::modes::{Actor, DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Shape, Wishes};
+use crate::rules::{Clues, RuleOverrides, Shape};
 use crate::server::WordRule;
 use crate::server::word_lists::Upload;
 use crate::solver::Strength;
@@ -129,7 +129,7 @@ impl Action {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NewGame {
-    pub wishes: Wishes,
+    pub overrides: RuleOverrides,
     pub seat: Seat,
     pub private: bool,
     /// The name of one of the server's own word lists.
@@ -172,7 +172,7 @@ pub enum AdminAction {
 /// A change to the settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Rules(Wishes),
+    Rules(RuleOverrides),
     Hints(bool),
     PauseSeconds(i64),
     Language(Option<Wording>),

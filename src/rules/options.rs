@@ -15,9 +15,9 @@ pub struct Options {
     pub any_letters: bool,
 }
 
-/// The options that someone named. Another's wishes, and then the defaults, fill in the rest.
+/// The options that someone named. Another's overrides, and then the defaults, fill in the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct RuleOverrides {
     pub kind: Option<Kind>,
     pub length: Option<i64>,
     pub attempts: Option<i64>,
@@ -26,8 +26,8 @@ pub struct Wishes {
     pub hard: Option<bool>,
 }
 
-impl Wishes {
-    /// Of wishes for the other kind of game, only `hard` carries over.
+impl RuleOverrides {
+    /// Of overrides for the other kind of game, only `hard` carries over.
     pub fn or(self, usual: Self) -> Self {
         let is_alike = self.kind.is_none_or(|kind| kind == usual.kind.unwrap_or_default());
         let alike = if is_alike { usual } else { Self::default() };
@@ -54,7 +54,7 @@ impl Wishes {
     }
 }
 
-impl From<Options> for Wishes {
+impl From<Options> for RuleOverrides {
     fn from(Options { kind, length, attempts, repeats, leading_zero, hard, .. }: Options) -> Self {
         let (kind, leading_zero, hard) = (Some(kind), Some(leading_zero), Some(hard));
         Self { kind, length, attempts, repeats, leading_zero, hard }
@@ -68,7 +68,7 @@ pub struct Shape {
     pub length: Option<i64>,
 }
 
-impl From<Shape> for Wishes {
+impl From<Shape> for RuleOverrides {
     fn from(Shape { kind, length }: Shape) -> Self {
         Self { kind, length, ..Self::default() }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::{ChannelId, Wording};
-use crate::rules::{Code, Wishes};
+use crate::rules::{Code, RuleOverrides};
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
@@ -16,7 +16,7 @@ pub const LONGEST_PAUSE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
-    pub default_rules: Wishes,
+    pub default_rules: RuleOverrides,
     pub allows_hints: bool,
     /// Between one player's guesses in a game that the channel shares.
     pub pause: Duration,
@@ -35,7 +35,7 @@ pub struct ServerSettings {
 impl Default for ServerSettings {
     fn default() -> Self {
         Self {
-            default_rules: Wishes::default(),
+            default_rules: RuleOverrides::default(),
             allows_hints: true,
             pause: Duration::ZERO,
             channels: Vec::new(),

@@ -6,7 +6,7 @@ use super::{Answer, Failure, RequestContext, edit, edit_or_copy, privately};
 use crate::common::{BoardId, ChannelId, Player};
 use crate::modes::{Outcome, Phase};
 use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
-use crate::rules::{Code, Kind, Rules, Wishes, is_known_word, read_symbols};
+use crate::rules::{Code, Kind, RuleOverrides, Rules, is_known_word, read_symbols};
 use crate::server::{DailyPost, LONGEST_PAUSE, WordRule};
 use crate::store::StoredGame;
 use crate::view::admin::{moderation, settings};
@@ -22,11 +22,12 @@ impl RequestContext<'_> {
     pub(super) async fn set(&mut self, setting: &Setting) -> Answer {
         let mut note = settings::saved(self.request.wording);
         match *setting {
-            Setting::Rules(wishes) => {
-                let is_reset = wishes == Wishes::default();
-                let wishes = if is_reset { wishes } else { wishes.or(self.settings.default_rules) };
-                Rules::new(wishes.options())?;
-                self.settings.default_rules = wishes;
+            Setting::Rules(overrides) => {
+                let is_reset = overrides == RuleOverrides::default();
+                let overrides =
+                    if is_reset { overrides } else { overrides.or(self.settings.default_rules) };
+                Rules::new(overrides.options())?;
+                self.settings.default_rules = overrides;
             }
             Setting::Hints(are_on) => self.settings.allows_hints = are_on,
             Setting::PauseSeconds(seconds) => {

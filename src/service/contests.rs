@@ -185,15 +185,15 @@ impl RequestContext<'_> {
     /// The same rules, and in a duel the same opponent.
     pub(super) async fn contest_again(&mut self, id: ContestId) -> Answer {
         let contest = self.find_contest(id).await?.contest;
-        let wishes = contest.terms.rules.options().into();
+        let overrides = contest.terms.rules.options().into();
         if contest.terms.format == Format::Race {
-            return self.open_race(wishes).await;
+            return self.open_race(overrides).await;
         }
         let seat = contest.seat_of(self.request.player.id).ok_or(ContestError::Stranger)?;
         let opponent = contest.entrants.get(1 - seat).and_then(|other| match other.player.id {
             PlayerId::MOO => Some(Opponent::Moo),
             id => id.is_person().then(|| Opponent::Person(other.player.clone())),
         });
-        self.challenge(wishes, opponent.as_ref(), contest.terms.strength).await
+        self.challenge(overrides, opponent.as_ref(), contest.terms.strength).await
     }
 }

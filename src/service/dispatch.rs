@@ -5,7 +5,7 @@ use crate::common::ContestId;
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, PrivacyControl, Refusal, Request, Role, Step, Target,
 };
-use crate::rules::{Clues, Wishes};
+use crate::rules::{Clues, RuleOverrides};
 use crate::{modes, view};
 
 /// One call on a context, in a transaction of its own.
@@ -64,8 +64,8 @@ impl Service {
     async fn press(&self, request: &Request, control: &Control) -> Answer {
         match *control {
             Control::Start(kind, seat) => {
-                let wishes = Wishes { kind: Some(kind), ..Wishes::default() };
-                let game = NewGame { wishes, seat, ..NewGame::default() };
+                let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
+                let game = NewGame { overrides, seat, ..NewGame::default() };
                 within!(self, request, Write, start(&game))
             }
             Control::Guess(game) => within!(self, request, Read, open_form(game)),

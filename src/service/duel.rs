@@ -7,7 +7,7 @@ use crate::common::{ContestId, GameId, Player};
 use crate::modes::{Contest, ContestError, Format, Phase, Terms, duel, read_secret};
 use crate::protocol::{Control, Opponent, Refusal, Response, Step};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
-use crate::rules::Wishes;
+use crate::rules::RuleOverrides;
 use crate::solver::{Pool, Strength};
 use crate::store::{Lock, StoreError, StoredContest, Tx};
 use crate::view;
@@ -18,12 +18,12 @@ const QUIET_TIME: Duration = Duration::from_hours(24);
 impl RequestContext<'_> {
     pub(super) async fn challenge(
         &mut self,
-        wishes: Wishes,
+        overrides: RuleOverrides,
         opponent: Option<&Opponent>,
         strength: Option<Strength>,
     ) -> Answer {
         let (challenger, terms) =
-            (self.request.player.clone(), self.terms(Format::Duel, self.rules(wishes)?));
+            (self.request.player.clone(), self.terms(Format::Duel, self.rules(overrides)?));
         let wants_moo = opponent
             .map_or(strength.is_some() || self.request.is_alone_with_bot(), |o| {
                 *o == Opponent::Moo

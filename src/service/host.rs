@@ -3,7 +3,7 @@
 use super::{Answer, Failure, RequestContext};
 use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
 use crate::protocol::{Control, Refusal, Response};
-use crate::rules::{Kind, Puzzle, Shape, Wishes, kind_and_length};
+use crate::rules::{Kind, Puzzle, RuleOverrides, Shape, kind_and_length};
 use crate::solver::Pool;
 use crate::view;
 
@@ -22,7 +22,8 @@ impl RequestContext<'_> {
         let (kind, length) = kind_and_length(text);
         let (kind, length) = (shape.kind.unwrap_or(kind), shape.length.or(length));
         let refusal = |rules, error| Refusal::Secret(Control::Host(shape), rules, error);
-        let rules_for = |length| self.rules(Wishes::from(Shape { kind: Some(kind), length }));
+        let rules_for =
+            |length| self.rules(RuleOverrides::from(Shape { kind: Some(kind), length }));
         let Ok(rules) = rules_for(length) else {
             return Err(refusal(rules_for(None)?, SecretError::Length).into());
         };

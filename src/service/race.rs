@@ -3,13 +3,13 @@
 use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Format, race};
-use crate::rules::Wishes;
+use crate::rules::RuleOverrides;
 use crate::view;
 
 impl RequestContext<'_> {
-    pub(super) async fn open_race(&mut self, wishes: Wishes) -> Answer {
+    pub(super) async fn open_race(&mut self, overrides: RuleOverrides) -> Answer {
         let (leader, terms) =
-            (self.request.player.clone(), self.terms(Format::Race, self.rules(wishes)?));
+            (self.request.player.clone(), self.terms(Format::Race, self.rules(overrides)?));
         if let Some(stored) = self.live_contest(Format::Race, leader.id).await? {
             return self.present_contest(
                 stored,

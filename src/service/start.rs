@@ -4,15 +4,15 @@ use super::{Answer, Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{Game, Mode, Seat, Setup};
 use crate::protocol::{NewGame, Refusal};
-use crate::rules::{Code, Kind, Puzzle, Rules, Wishes, Word};
+use crate::rules::{Code, Kind, Puzzle, RuleOverrides, Rules, Word};
 use crate::server::word_lists;
 use crate::store::{StoreError, StoredGame};
 use crate::view;
 
 impl RequestContext<'_> {
     pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
-        let NewGame { wishes, seat, private, ref list } = *new;
-        let rules = list.is_none().then(|| self.rules(wishes)).transpose()?;
+        let NewGame { overrides, seat, private, ref list } = *new;
+        let rules = list.is_none().then(|| self.rules(overrides)).transpose()?;
         if private && seat == Seat::Channel {
             return Err(Refusal::PrivateChannelGame.into());
         }
@@ -26,7 +26,8 @@ impl RequestContext<'_> {
         let puzzle = match rules {
             Some(rules) => Puzzle::new(rules, self.draw_secret(rules).await?.into()),
             None => {
-                self.draw_from_list(&mut setup, list.as_deref().unwrap_or_default(), wishes).await?
+                self.draw_from_list(&mut setup, list.as_deref().unwrap_or_default(), overrides)
+                    .await?
             }
         };
         let game = Game {
@@ -40,9 +41,9 @@ impl RequestContext<'_> {
     pub(super) async fn play_again(&mut self, id: GameId) -> Answer {
         let Game { setup: Setup { mode, private, list, .. }, puzzle, .. } =
             self.find_by_id(id).await?.game;
-        let mut wishes = Wishes::from(puzzle.rules().options());
-        wishes.length.take_if(|_| list.is_some());
-        self.start(&NewGame { wishes, seat: mode.seat(), private, list }).await
+        let mut overrides = RuleOverrides::from(puzzle.rules().options());
+        overrides.length.take_if(|_| list.is_some());
+        self.start(&NewGame { overrides, seat: mode.seat(), private, list }).await
     }
 
     /// The running game that keeps another from starting in this seat.
@@ -63,8 +64,8 @@ impl RequestContext<'_> {
     }
 
     /// The server's usual rules fill in what was not named.
-    pub(super) fn rules(&self, wishes: Wishes) -> Result<Rules, Refusal> {
-        Ok(Rules::new(wishes.or(self.settings.default_rules).options())?)
+    pub(super) fn rules(&self, overrides: RuleOverrides) -> Result<Rules, Refusal> {
+        Ok(Rules::new(overrides.or(self.settings.default_rules).options())?)
     }
 
     pub(super) async fn setup(&mut self, mode: Mode) -> Result<Setup, StoreError> {
@@ -98,9 +99,9 @@ impl RequestContext<'_> {
         &mut self,
         setup: &mut Setup,
         name: &str,
-        wishes: Wishes,
+        overrides: RuleOverrides,
     ) -> Result<Puzzle<Word>, Failure> {
-        if wishes.kind == Some(Kind::Numbers) {
+        if overrides.kind == Some(Kind::Numbers) {
             return Err(Refusal::ListOfNumbers.into());
         }
         let list = self.find_list(name).await?;
@@ -109,7 +110,7 @@ impl RequestContext<'_> {
             word.code().is_none_or(|code| !self.settings.blocked_words.contains(&code))
         });
         let recent = self.recent_secrets().await?;
-        let drawn = word_lists::draw(&words, wishes, &recent, &mut *self.service.rng());
+        let drawn = word_lists::draw(&words, overrides, &recent, &mut *self.service.rng());
         let (secret, options) = drawn.ok_or(Refusal::NoSuchWord)?;
         setup.list = Some(list.name.shown);
         Ok(Puzzle::new(Rules::new(options)?, secret))

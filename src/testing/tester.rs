@@ -68,7 +68,7 @@ impl Tester<'_> {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
         let options = Options { kind, length: Some(secret.len() as i64), ..options };
         let seen = self
-            .send(Action::Start(NewGame { wishes: options.into(), seat, private, list: None }))
+            .send(Action::Start(NewGame { overrides: options.into(), seat, private, list: None }))
             .await;
         self.world
             .sql(&format!(

@@ -83,7 +83,7 @@ pub fn read(subcommand: &str, given: &Given<'_>) -> Option<AdminAction> {
     let here = ChannelId(given.command.channel_id.into());
     Some(match subcommand {
         "settings" => AdminAction::Settings,
-        "rules" => AdminAction::Set(Setting::Rules(given.wishes()?)),
+        "rules" => AdminAction::Set(Setting::Rules(given.overrides()?)),
         "hints" => AdminAction::Set(Setting::Hints(given.flag("enabled")?)),
         "pause" => AdminAction::Set(Setting::PauseSeconds(given.integer("seconds")?)),
         "channel" => AdminAction::Set(Setting::Channel(

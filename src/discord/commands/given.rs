@@ -7,7 +7,7 @@ use serenity::all::{Attachment, CommandInteraction, ResolvedOption, ResolvedValu
 use crate::common::{ChannelId, Player};
 use crate::discord::inbound::player;
 use crate::protocol::Opponent;
-use crate::rules::{Shape, Wishes};
+use crate::rules::{RuleOverrides, Shape};
 
 pub struct Given<'a> {
     pub command: &'a CommandInteraction,
@@ -72,8 +72,8 @@ impl Given<'_> {
         Some(Shape { kind: self.choice("game")?, length: self.integer("length") })
     }
 
-    pub fn wishes(&self) -> Option<Wishes> {
-        Some(Wishes {
+    pub fn overrides(&self) -> Option<RuleOverrides> {
+        Some(RuleOverrides {
             attempts: self.integer("attempts"),
             repeats: self.flag("repeats"),
             leading_zero: self.flag("leading_zero"),

@@ -88,7 +88,7 @@ pub fn read(subcommand: &str, given: &Given<'_>) -> Option<Action> {
     };
     Some(match subcommand {
         "start" => Action::Start(NewGame {
-            wishes: given.wishes()?,
+            overrides: given.overrides()?,
             seat: given.choice("mode")?.unwrap_or_default(),
             private: given.flag("private").unwrap_or(false),
             list: given.text("list"),

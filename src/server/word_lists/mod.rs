@@ -14,7 +14,7 @@ use rand::seq::IteratorRandom;
 pub use file::{FileError, Reading, Skip, Upload, read};
 
 use crate::common::ListId;
-use crate::rules::{Kind, Options, Wishes, Word};
+use crate::rules::{Kind, Options, RuleOverrides, Word};
 
 /// As many as Discord's autocomplete shows.
 pub const MOST_LISTS: usize = 25;
@@ -51,19 +51,19 @@ pub struct ListSummary {
     pub is_draft: bool,
 }
 
-/// A word that suits the wishes, and is not recent unless all are, with the options of its game.
+/// A word that suits the overrides, and is not recent unless all are, with the options of its game.
 pub fn draw(
     words: &[Word],
-    wishes: Wishes,
+    overrides: RuleOverrides,
     recent: &[Word],
     rng: &mut impl Rng,
 ) -> Option<(Word, Options)> {
     let suitable = words.iter().filter(|word| {
-        wishes.length.is_none_or(|length| length == word.length() as i64)
-            && (wishes.repeats != Some(false) || word.repeated_letter().is_none())
+        overrides.length.is_none_or(|length| length == word.length() as i64)
+            && (overrides.repeats != Some(false) || word.repeated_letter().is_none())
     });
     let fresh = suitable.clone().filter(|word| !recent.contains(word)).choose(rng);
     let word = fresh.or_else(|| suitable.choose(rng))?.clone();
     let length = Some(word.length() as i64);
-    Some((word, Options { kind: Kind::Words, length, any_letters: true, ..wishes.options() }))
+    Some((word, Options { kind: Kind::Words, length, any_letters: true, ..overrides.options() }))
 }

@@ -25,31 +25,35 @@ async fn default_rules_fill_in_what_a_player_leaves_out() {
     let world = World::restless().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     admin
-        .set(Setting::Rules(Wishes { length: Some(7), ..Wishes::default() }))
+        .set(Setting::Rules(RuleOverrides { length: Some(7), ..RuleOverrides::default() }))
         .await
         .refuses("3 to 6 digits");
-    let usual = Wishes { kind: Some(Kind::Words), ..Wishes::default() };
+    let usual = RuleOverrides { kind: Some(Kind::Words), ..RuleOverrides::default() };
     admin.set(Setting::Rules(usual)).await;
     admin
-        .set(Setting::Rules(Wishes { length: Some(7), hard: Some(true), ..Wishes::default() }))
+        .set(Setting::Rules(RuleOverrides {
+            length: Some(7),
+            hard: Some(true),
+            ..RuleOverrides::default()
+        }))
         .await;
-    for (wishes, rules) in [
-        (Wishes::default(), "7 letters · repeats allowed · hard mode\n"),
+    for (overrides, rules) in [
+        (RuleOverrides::default(), "7 letters · repeats allowed · hard mode\n"),
         (
-            Wishes { length: Some(3), hard: Some(false), ..Wishes::default() },
+            RuleOverrides { length: Some(3), hard: Some(false), ..RuleOverrides::default() },
             "3 letters · repeats allowed\n",
         ),
         (
-            Wishes { kind: Some(Kind::Numbers), ..Wishes::default() },
+            RuleOverrides { kind: Some(Kind::Numbers), ..RuleOverrides::default() },
             "4 digits · no repeats · no leading 0 · hard mode\n",
         ),
     ] {
-        ada.send(Action::Start(NewGame { wishes, ..NewGame::default() })).await.shows(rules);
+        ada.send(Action::Start(NewGame { overrides, ..NewGame::default() })).await.shows(rules);
         ada.give_up().await;
     }
     ada.send(Action::Daily(DailyKind::Numbers)).await.hides("hard mode");
     ada.at(Some(2), 2).send(Action::Start(NewGame::default())).await.shows("4 digits");
-    admin.set(Setting::Rules(Wishes::default())).await.shows("4 digits").hides("hard mode");
+    admin.set(Setting::Rules(RuleOverrides::default())).await.shows("4 digits").hides("hard mode");
 }
 
 #[tokio::test]

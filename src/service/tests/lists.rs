@@ -74,8 +74,8 @@ async fn length_and_repeats_choose_among_the_words() {
     let ada = world.player("Ada");
     world.admin().upload("Pets", "cat, otter, horse").await;
     let start = |length, repeats| {
-        let wishes = Wishes { length: Some(length), repeats, ..Wishes::default() };
-        Action::Start(NewGame { wishes, list: Some("Pets".to_owned()), ..NewGame::default() })
+        let overrides = RuleOverrides { length: Some(length), repeats, ..RuleOverrides::default() };
+        Action::Start(NewGame { overrides, list: Some("Pets".to_owned()), ..NewGame::default() })
     };
     ada.send(start(4, None)).await.refuses("No word in that list");
     ada.send(start(5, Some(false))).await;

@@ -31,14 +31,19 @@ use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, Response, Role, Setting, Target,
 };
 use crate::ranking::{LeaderboardQuery, Measure, Period};
-use crate::rules::{Kind, Options, Shape, Wishes};
+use crate::rules::{Kind, Options, RuleOverrides, Shape};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 
 const HINT: &str = "Hint (−25%)";
 
 fn start(options: Options) -> Action {
-    Action::Start(NewGame { wishes: options.into(), seat: Seat::Solo, private: false, list: None })
+    Action::Start(NewGame {
+        overrides: options.into(),
+        seat: Seat::Solo,
+        private: false,
+        list: None,
+    })
 }
 
 fn attempts(count: i64) -> Options {

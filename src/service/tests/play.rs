@@ -115,7 +115,7 @@ async fn a_word_does_not_come_round_again_soon() {
         }
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
         host.send(Action::Start(NewGame {
-            wishes: options.into(),
+            overrides: options.into(),
             seat: Seat::Channel,
             private: false,
             list: None,

@@ -130,7 +130,7 @@ async fn other_refusals() {
         start(Options { leading_zero: true, ..words }),
         start(attempts(201)),
         Action::Start(NewGame {
-            wishes: numbers.into(),
+            overrides: numbers.into(),
             seat: Seat::Channel,
             private: true,
             list: None,

@@ -77,10 +77,10 @@ async fn the_longest_duel_fits_and_pages() {
     let [ada, bo] = ["_", "*"].map(|letter| world.player(&letter.repeat(32)));
     world
         .admin()
-        .set(Setting::Rules(Wishes {
+        .set(Setting::Rules(RuleOverrides {
             attempts: Some(200),
             repeats: Some(true),
-            ..Wishes::default()
+            ..RuleOverrides::default()
         }))
         .await;
     let mut board = ada.duel(&bo).await;

@@ -92,10 +92,10 @@ async fn a_races_secret_and_guesses_stay_hidden_from_quitters_and_onlookers() {
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     world
         .admin()
-        .set(Setting::Rules(Wishes {
+        .set(Setting::Rules(RuleOverrides {
             kind: Some(Kind::Words),
             attempts: Some(2),
-            ..Wishes::default()
+            ..RuleOverrides::default()
         }))
         .await;
     ada.race(&[&bo, &cy, &di]).await;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::common::ServerId;
-use crate::rules::Wishes;
+use crate::rules::RuleOverrides;
 use crate::server::ServerSettings;
 use crate::store::db::row::Row;
 use crate::store::db::value::{spaced, values};
@@ -27,7 +27,8 @@ impl Tx {
     }
 
     pub fn save_server_settings(&mut self, server: ServerId, settings: &ServerSettings) {
-        let Wishes { kind, length, attempts, repeats, leading_zero, hard } = settings.default_rules;
+        let RuleOverrides { kind, length, attempts, repeats, leading_zero, hard } =
+            settings.default_rules;
         self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", values![server]);
         self.queue(
             "UPDATE servers
@@ -57,7 +58,7 @@ impl Tx {
 
 fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
     Ok(ServerSettings {
-        default_rules: Wishes {
+        default_rules: RuleOverrides {
             kind: row.optional_parsed("kind")?,
             length: row.optional_integer("length")?,
             attempts: row.optional_integer("attempts")?,
