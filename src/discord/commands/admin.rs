@@ -5,7 +5,7 @@ use serenity::all::{
     Permissions,
 };
 
-use super::Given;
+use super::CommandOptions;
 use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
 use crate::common::{ChannelId, Wording, say};
 use crate::protocol::{AdminAction, Setting};
@@ -79,37 +79,37 @@ pub fn declare() -> CreateCommand {
         .contexts(vec![InteractionContext::Guild])
 }
 
-pub fn read(subcommand: &str, given: &Given<'_>) -> Option<AdminAction> {
-    let here = ChannelId(given.command.channel_id.into());
+pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminAction> {
+    let here = ChannelId(options.command.channel_id.into());
     Some(match subcommand {
         "settings" => AdminAction::Settings,
-        "rules" => AdminAction::Set(Setting::Rules(given.overrides()?)),
-        "hints" => AdminAction::Set(Setting::Hints(given.flag("enabled")?)),
-        "pause" => AdminAction::Set(Setting::PauseSeconds(given.integer("seconds")?)),
+        "rules" => AdminAction::Set(Setting::Rules(options.overrides()?)),
+        "hints" => AdminAction::Set(Setting::Hints(options.flag("enabled")?)),
+        "pause" => AdminAction::Set(Setting::PauseSeconds(options.integer("seconds")?)),
         "channel" => AdminAction::Set(Setting::Channel(
-            given.channel("channel")?,
-            given.flag("allowed").unwrap_or(true),
+            options.channel("channel")?,
+            options.flag("allowed").unwrap_or(true),
         )),
         "daily" => AdminAction::DailyPost(
-            given.flag("enabled")?.then(|| given.channel("channel").unwrap_or(here)),
+            options.flag("enabled")?.then(|| options.channel("channel").unwrap_or(here)),
         ),
-        "language" => AdminAction::Set(Setting::Language(match &*given.text("language")? {
+        "language" => AdminAction::Set(Setting::Language(match &*options.text("language")? {
             AUTOMATIC => None,
             tag => Some(Wording::find(tag)?),
         })),
-        "word" => AdminAction::Set(Setting::Word(given.text("word")?, given.choice("rule")??)),
+        "word" => AdminAction::Set(Setting::Word(options.text("word")?, options.choice("rule")??)),
         "upload" => AdminAction::Upload(Upload {
-            list_name: given.text("name")?,
-            file_name: given.attachment("file")?.filename.clone(),
-            header: given.flag("header"),
+            list_name: options.text("name")?,
+            file_name: options.attachment("file")?.filename.clone(),
+            header: options.flag("header"),
             // The handler fetches it.
             content: Err(FileError::NotFetched),
         }),
-        "delete-list" => AdminAction::AskToDeleteList(given.text("name")?),
-        "end" => AdminAction::AskToEnd(given.player("player")),
-        "remove" => AdminAction::AskToRemove(given.player("player")?),
+        "delete-list" => AdminAction::AskToDeleteList(options.text("name")?),
+        "end" => AdminAction::AskToEnd(options.player("player")),
+        "remove" => AdminAction::AskToRemove(options.player("player")?),
         "season" => AdminAction::AskForSeason,
-        "export" => AdminAction::Export(given.integer("season")),
+        "export" => AdminAction::Export(options.integer("season")),
         _ => return None,
     })
 }

@@ -3,13 +3,13 @@
 
 mod admin;
 mod declare;
-mod given;
 mod moo;
+mod options;
 
 use serenity::all::{CommandInteraction, CreateCommand, ResolvedValue};
 
 use crate::protocol::Action;
-use given::Given;
+use options::CommandOptions;
 
 /// `/moo` comes first.
 pub fn all(allows_user_install: bool) -> [CreateCommand; 2] {
@@ -19,11 +19,11 @@ pub fn all(allows_user_install: bool) -> [CreateCommand; 2] {
 /// `None` for a command or a choice that this release does not have.
 pub fn action(command: &CommandInteraction) -> Option<Action> {
     let subcommand = command.data.options().pop()?;
-    let ResolvedValue::SubCommand(options) = subcommand.value else { return None };
-    let given = Given { command, options };
+    let ResolvedValue::SubCommand(values) = subcommand.value else { return None };
+    let options = CommandOptions { command, values };
     match &*command.data.name {
-        "moo" => moo::read(subcommand.name, &given),
-        "moo-admin" => admin::read(subcommand.name, &given).map(Action::Admin),
+        "moo" => moo::read(subcommand.name, &options),
+        "moo-admin" => admin::read(subcommand.name, &options).map(Action::Admin),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use serenity::all::{
     CommandOptionType as Type, CreateCommand, InstallationContext, InteractionContext,
 };
 
-use super::Given;
+use super::CommandOptions;
 use super::declare::{
     between, choice, command, details, flag, one_of, option, season, shape, subcommand,
 };
@@ -79,8 +79,8 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
     }
 }
 
-pub fn read(subcommand: &str, given: &Given<'_>) -> Option<Action> {
-    let target = || match given.text("to").as_deref() {
+pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
+    let target = || match options.text("to").as_deref() {
         None => Some(Target::Current),
         Some("mine") => Some(Target::Running(Seat::Solo)),
         Some("channel") => Some(Target::Running(Seat::Channel)),
@@ -88,36 +88,36 @@ pub fn read(subcommand: &str, given: &Given<'_>) -> Option<Action> {
     };
     Some(match subcommand {
         "start" => Action::Start(NewGame {
-            overrides: given.overrides()?,
-            seat: given.choice("mode")?.unwrap_or_default(),
-            private: given.flag("private").unwrap_or(false),
-            list: given.text("list"),
+            overrides: options.overrides()?,
+            seat: options.choice("mode")?.unwrap_or_default(),
+            private: options.flag("private").unwrap_or(false),
+            list: options.text("list"),
         }),
-        "guess" => Action::Guess { target: target()?, text: given.text("guess")? },
+        "guess" => Action::Guess { target: target()?, text: options.text("guess")? },
         "board" => Action::Board(target()?),
         "giveup" => Action::GiveUp(target()?),
         "hint" => Action::Hint(target()?),
         "review" => Action::Review,
         "crack" => Action::Crack {
-            length: given.integer("length"),
-            leading_zero: given.flag("leading_zero").unwrap_or(false),
+            length: options.integer("length"),
+            leading_zero: options.flag("leading_zero").unwrap_or(false),
         },
-        "daily" => Action::Daily(given.choice("game")?.unwrap_or_default()),
+        "daily" => Action::Daily(options.choice("game")?.unwrap_or_default()),
         "duel" => Action::Duel {
-            shape: given.shape()?,
-            opponent: given.opponent("opponent"),
-            strength: given.choice("strength")?,
+            shape: options.shape()?,
+            opponent: options.opponent("opponent"),
+            strength: options.choice("strength")?,
         },
-        "host" => Action::Host(given.shape()?),
-        "race" => Action::Race(given.shape()?),
+        "host" => Action::Host(options.shape()?),
+        "race" => Action::Race(options.shape()?),
         "help" => Action::Help,
-        "stats" => Action::Stats(given.player("player")),
+        "stats" => Action::Stats(options.player("player")),
         "leaderboard" => Action::Leaderboard(LeaderboardQuery {
-            measure: given.choice("board")?.unwrap_or_default(),
-            period: given.choice("period")?.unwrap_or_default(),
-            kind: given.choice("game")?,
+            measure: options.choice("board")?.unwrap_or_default(),
+            period: options.choice("period")?.unwrap_or_default(),
+            kind: options.choice("game")?,
             page: 0,
-            season: given.integer("season").map(u16::try_from).transpose().ok()?,
+            season: options.integer("season").map(u16::try_from).transpose().ok()?,
         }),
         "privacy" => Action::Privacy,
         _ => return None,

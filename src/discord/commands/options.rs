@@ -9,14 +9,14 @@ use crate::discord::inbound::player;
 use crate::protocol::Opponent;
 use crate::rules::{RuleOverrides, Shape};
 
-pub struct Given<'a> {
+pub struct CommandOptions<'a> {
     pub command: &'a CommandInteraction,
-    pub options: Vec<ResolvedOption<'a>>,
+    pub values: Vec<ResolvedOption<'a>>,
 }
 
-impl Given<'_> {
+impl CommandOptions<'_> {
     fn value(&self, name: &str) -> Option<&ResolvedValue<'_>> {
-        self.options.iter().find(|option| option.name == name).map(|option| &option.value)
+        self.values.iter().find(|option| option.name == name).map(|option| &option.value)
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
