@@ -8,14 +8,14 @@ use crate::view::parts::phrases::{format_name, kind_name, rules_line};
 use crate::view::parts::text::{aside, paragraphs};
 
 pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
-    let (icon, face) = match contest.terms.format {
-        Format::Duel => ("⚔️", duel::face(wording, contest)),
-        Format::Race => ("🏁", race::face(wording, contest)),
+    let (icon, panel) = match contest.terms.format {
+        Format::Duel => ("⚔️", duel::panel(wording, contest)),
+        Format::Race => ("🏁", race::panel(wording, contest)),
     };
     let kind = kind_name(wording, contest.terms.rules.kind());
     let title = format!("{icon} {} · {kind}", format_name(wording, contest.terms.format));
     let rules = aside(rules_line(wording, contest.terms.rules));
-    let body = paragraphs([[vec![rules], face.players].concat(), face.status]);
+    let body = paragraphs([[vec![rules], panel.players].concat(), panel.status]);
     let tone = match contest.phase {
         Phase::Gathering | Phase::Choosing => Tone::Info,
         Phase::Playing => Tone::Playing,
@@ -26,9 +26,9 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
         let style = if index == 0 { Style::Primary } else { Style::Secondary };
         style.button(say!(wording, key), Control::Contest(contest.terms.id, step))
     };
-    Screen::card(Card { title, body, footer: face.footer, tone })
-        .with_buttons(face.steps.into_iter().enumerate().map(button))
-        .with_buttons(face.more_buttons)
+    Screen::card(Card { title, body, footer: panel.footer, tone })
+        .with_buttons(panel.steps.into_iter().enumerate().map(button))
+        .with_buttons(panel.more_buttons)
 }
 
 pub fn already_on(wording: Wording, format: Format) -> String {

@@ -1,6 +1,6 @@
 //! A duel's board.
 
-use super::panel::Face;
+use super::panel::ContestPanel;
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase, Terms};
 use crate::protocol::{Control, Form, Step, Style};
@@ -11,16 +11,16 @@ use crate::view::parts::text::{SHORT_NAME, aside, name, plain_name, relative_tim
 /// For each player, so that the two fit a phone's screen together.
 const ROUNDS_SHOWN: usize = 10;
 
-pub fn face(wording: Wording, duel: &ContestView<'_>) -> Face {
+pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
     let names: Vec<_> = duel.entrants.iter().map(|entrant| label(wording, duel, entrant)).collect();
     let when = relative_time(duel.deadline);
-    let unplayed = |status| Face {
+    let unplayed = |status| ContestPanel {
         players: vec![names.join(" ⚔️ ")],
         status: vec![status],
-        ..Face::default()
+        ..ContestPanel::default()
     };
     match duel.phase {
-        Phase::Gathering => Face {
+        Phase::Gathering => ContestPanel {
             players: vec![match &names[..] {
                 [name, opponent] => {
                     say!(wording, "duel-challenge", name = name, opponent = opponent)
@@ -38,14 +38,14 @@ pub fn face(wording: Wording, duel: &ContestView<'_>) -> Face {
                     Step::Decline,
                 ),
             ],
-            ..Face::default()
+            ..ContestPanel::default()
         },
         Phase::Choosing => {
             let line = |(entrant, name): (&EntrantView<'_>, &String)| match entrant.has_set_secret {
                 true => format!("✅ {}", say!(wording, "duel-ready", name = name)),
                 false => format!("⏳ {}", say!(wording, "duel-choosing", name = name)),
             };
-            Face {
+            ContestPanel {
                 players: duel.entrants.iter().zip(&names).map(line).collect(),
                 status: vec![
                     say!(wording, "duel-set-secrets"),
@@ -56,16 +56,16 @@ pub fn face(wording: Wording, duel: &ContestView<'_>) -> Face {
                     ("button-draw-secret", Step::DrawSecret),
                     ("button-withdraw", Step::Decline),
                 ],
-                ..Face::default()
+                ..ContestPanel::default()
             }
         }
-        Phase::Playing => Face {
+        Phase::Playing => ContestPanel {
             status: turn(wording, duel, &names),
             footer: duel.entrants[0].game.as_ref().map(|game| legend(wording, game)),
             steps: vec![("button-guess", Step::Guess), ("button-resign", Step::Resign)],
             ..sides(wording, duel, &names)
         },
-        Phase::Decided => Face {
+        Phase::Decided => ContestPanel {
             status: result(wording, duel, &names),
             steps: vec![("button-rematch", Step::Again), ("button-review", Step::Review)],
             ..sides(wording, duel, &names)
@@ -75,7 +75,7 @@ pub fn face(wording: Wording, duel: &ContestView<'_>) -> Face {
         Phase::CalledOff if duel.entrants[0].game.is_none() => {
             unplayed(say!(wording, "contest-called-off"))
         }
-        Phase::CalledOff => Face {
+        Phase::CalledOff => ContestPanel {
             status: vec![say!(wording, "contest-called-off")],
             ..sides(wording, duel, &names)
         },
@@ -94,23 +94,25 @@ fn label(wording: Wording, duel: &ContestView<'_>, entrant: &EntrantView<'_>) ->
 }
 
 /// Each player's guesses, and at the end the secret that they were after.
-fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Face {
-    let mut face = Face::default();
+fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestPanel {
+    let mut panel = ContestPanel::default();
     for (entrant, name) in duel.entrants.iter().zip(names) {
         let Some(game) = &entrant.game else { continue };
-        let gap = if face.players.is_empty() { "" } else { "\n" };
-        face.players.push(format!("{gap}**{name}**"));
-        face.players.extend(side(wording, game));
+        let gap = if panel.players.is_empty() { "" } else { "\n" };
+        panel.players.push(format!("{gap}**{name}**"));
+        panel.players.extend(side(wording, game));
         if game.turns.len() > ROUNDS_SHOWN {
             let label = say!(
                 wording,
                 "button-all-rounds",
                 name = plain_name(wording, entrant.player, SHORT_NAME)
             );
-            face.more_buttons.push(Style::Secondary.button(label, Control::Page(game.setup.id, 0)));
+            panel
+                .more_buttons
+                .push(Style::Secondary.button(label, Control::Page(game.setup.id, 0)));
         }
     }
-    face
+    panel
 }
 
 fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {

@@ -4,7 +4,7 @@ use crate::protocol::{Button, Step};
 
 /// What a format shows in the frame.
 #[derive(Default)]
-pub struct Face {
+pub struct ContestPanel {
     pub players: Vec<String>,
     pub status: Vec<String>,
     pub footer: Option<String>,

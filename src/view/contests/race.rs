@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::panel::Face;
+use super::panel::ContestPanel;
 use crate::common::{Wording, say};
 use crate::modes::race::{MOST_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
@@ -13,7 +13,7 @@ use crate::view::parts::text::{SHORT_NAME, aside, medal, name, relative_time, st
 /// Shorter still, with a count and a score beside it.
 const NAME_WIDTH: usize = 12;
 
-pub fn face(wording: Wording, race: &ContestView<'_>) -> Face {
+pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
     let when = relative_time(race.deadline);
     let again = ("button-race-again", Step::Again);
     match race.phase {
@@ -21,7 +21,7 @@ pub fn face(wording: Wording, race: &ContestView<'_>) -> Face {
             let names: Vec<_> =
                 race.entrants.iter().map(|racer| name(wording, racer.player, SHORT_NAME)).collect();
             let count = say!(wording, "race-count", count = names.len(), most = MOST_RACERS);
-            Face {
+            ContestPanel {
                 players: vec![say!(wording, "race-how", minutes = RACE_TIME.as_secs() / 60)],
                 status: vec![
                     format!("**{count}**\n{}\n", names.join(" · ")),
@@ -33,14 +33,14 @@ pub fn face(wording: Wording, race: &ContestView<'_>) -> Face {
                     ("button-start-race", Step::Start),
                     ("button-leave", Step::Leave),
                 ],
-                ..Face::default()
+                ..ContestPanel::default()
             }
         }
-        Phase::Playing => Face {
+        Phase::Playing => ContestPanel {
             players: field(wording, race),
             status: vec![say!(wording, "race-on"), aside(say!(wording, "race-ends", when = when))],
             steps: vec![("button-guess", Step::Guess), ("button-own-board", Step::OwnBoard)],
-            ..Face::default()
+            ..ContestPanel::default()
         },
         Phase::Decided => {
             let winners = race.entrants.iter().filter(|racer| racer.rank == Some(1));
@@ -51,22 +51,22 @@ pub fn face(wording: Wording, race: &ContestView<'_>) -> Face {
                 _ => format!("### 🏆 {}", say!(wording, "duel-won", name = winners.join(" · "))),
             };
             let status = [vec![verdict], secret(wording, race)].concat();
-            Face {
+            ContestPanel {
                 players: field(wording, race),
                 status,
                 steps: vec![again, ("button-review", Step::Review)],
-                ..Face::default()
+                ..ContestPanel::default()
             }
         }
-        Phase::Expired => Face {
+        Phase::Expired => ContestPanel {
             status: vec![say!(wording, "race-expired")],
             steps: vec![again],
-            ..Face::default()
+            ..ContestPanel::default()
         },
         Phase::Declined | Phase::CalledOff => {
             let status =
                 [vec![say!(wording, "contest-called-off")], secret(wording, race)].concat();
-            Face { status, steps: vec![again], ..Face::default() }
+            ContestPanel { status, steps: vec![again], ..ContestPanel::default() }
         }
     }
 }
