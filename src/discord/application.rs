@@ -5,7 +5,7 @@ use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
 use super::commands;
-use super::rest::{Patience, Payload, Rest, RestError, id_of};
+use super::rest::{Payload, Rest, RestError, RetryPolicy, id_of};
 
 pub struct Application {
     pub(super) id: ApplicationId,
@@ -56,7 +56,8 @@ impl Application {
     /// Returns the id of `/moo`.
     pub(super) async fn register_commands(&self, rest: &Rest) -> Result<CommandId, RestError> {
         let body = Payload::new(&self.commands(), None);
-        let stored = rest.send(LightMethod::Put, self.route(), body, Patience::ordinary()).await?;
+        let stored =
+            rest.send(LightMethod::Put, self.route(), body, RetryPolicy::ordinary()).await?;
         let moo = stored.as_array().into_iter().flatten().find(|command| command["name"] == "moo");
         id_of(moo.ok_or(RestError::Unreadable)?).map(Into::into)
     }

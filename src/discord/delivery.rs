@@ -11,14 +11,14 @@ use tokio::time::Instant;
 
 use super::messenger::Messenger;
 use super::render;
-use super::rest::{ALREADY_ACKNOWLEDGED, Patience, Payload, RestError, id_of};
+use super::rest::{ALREADY_ACKNOWLEDGED, Payload, RestError, RetryPolicy, id_of};
 use crate::common::{MessageId, RequestId, Wording};
 use crate::protocol::{Audience, Refusal, Response, Screen};
 use crate::view;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 /// Soon enough for a second try before the deadline, even after a deferral's wait.
-const CALLBACK_HANG: Duration = Duration::from_secs(1);
+const CALLBACK_SILENCE: Duration = Duration::from_secs(1);
 
 /// The audience of a reply is fixed by the first response, before we know what the reply is. So
 /// neither kind of deferral shows anything to other people.
@@ -153,7 +153,7 @@ impl<'a> Delivery<'a> {
         let message = self
             .messenger
             .rest
-            .send(LightMethod::Post, route, body, Patience::one_at_a_time())
+            .send(LightMethod::Post, route, body, RetryPolicy::one_at_a_time())
             .await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
@@ -168,12 +168,15 @@ impl<'a> Delivery<'a> {
         file: Option<CreateAttachment>,
     ) -> Result<(), RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
-        let patience = Patience { deadline: self.received + DEADLINE, hang: CALLBACK_HANG };
+        let policy = RetryPolicy {
+            deadline: self.received + DEADLINE,
+            retry_silence_after: CALLBACK_SILENCE,
+        };
 
         match self
             .messenger
             .rest
-            .send(LightMethod::Post, route, Payload::new(&callback, file), patience)
+            .send(LightMethod::Post, route, Payload::new(&callback, file), policy)
             .await
         {
             // An attempt that seemed to fail had arrived after all.

@@ -6,7 +6,7 @@ use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
 use super::render;
-use super::rest::{Patience, Payload, Rest, RestError};
+use super::rest::{Payload, Rest, RestError, RetryPolicy};
 use crate::common::{ChannelId, MessageId, Timestamp};
 use crate::protocol::{BoardAddress, Screen};
 
@@ -58,17 +58,17 @@ impl Messenger {
             channel_id: discord::ChannelId::new(channel.0.cast_unsigned()),
         };
         self.rest
-            .send(LightMethod::Post, route, Payload::new(&body, None), Patience::ordinary())
+            .send(LightMethod::Post, route, Payload::new(&body, None), RetryPolicy::ordinary())
             .await
             .map(drop)
     }
 
     pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
         let body = Payload::new(&render::message(screen, self.moo), render::attachment(screen));
-        self.rest.send(LightMethod::Patch, route, body, Patience::ordinary()).await.map(drop)
+        self.rest.send(LightMethod::Patch, route, body, RetryPolicy::ordinary()).await.map(drop)
     }
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
-        self.rest.send(LightMethod::Delete, route, None, Patience::ordinary()).await.map(drop)
+        self.rest.send(LightMethod::Delete, route, None, RetryPolicy::ordinary()).await.map(drop)
     }
 }

@@ -72,25 +72,25 @@ impl From<reqwest::Error> for RestError {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Patience {
+pub(super) struct RetryPolicy {
     /// No attempt starts after this.
     pub deadline: Instant,
     /// After this long with no answer, another attempt starts. The silent one may only be slow,
     /// so it goes on beside it.
-    pub hang: Duration,
+    pub retry_silence_after: Duration,
 }
 
-impl Patience {
+impl RetryPolicy {
     const ORDINARY: Duration = Duration::from_secs(6);
 
     /// For calls that Discord sets no deadline for.
     pub fn ordinary() -> Self {
-        Self { deadline: Instant::now() + Self::ORDINARY, hang: Self::ORDINARY / 3 }
+        Self { deadline: Instant::now() + Self::ORDINARY, retry_silence_after: Self::ORDINARY / 3 }
     }
 
     /// For a call that would take effect twice if it arrived twice.
     pub fn one_at_a_time() -> Self {
-        Self { hang: Self::ORDINARY, ..Self::ordinary() }
+        Self { retry_silence_after: Self::ORDINARY, ..Self::ordinary() }
     }
 }
 
@@ -117,7 +117,7 @@ impl Rest {
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {
-        self.send(LightMethod::Get, route, None, Patience::ordinary()).await
+        self.send(LightMethod::Get, route, None, RetryPolicy::ordinary()).await
     }
 
     pub(super) async fn query(
@@ -125,9 +125,9 @@ impl Rest {
         route: Route<'_>,
         parameters: Vec<(&'static str, String)>,
     ) -> Result<Value, RestError> {
-        self.persist(
+        self.send_with_retries(
             Request::new(route, LightMethod::Get).params(Some(parameters)),
-            Patience::ordinary(),
+            RetryPolicy::ordinary(),
         )
         .await
     }
@@ -138,7 +138,7 @@ impl Rest {
         method: LightMethod,
         route: Route<'_>,
         body: Option<Payload>,
-        patience: Patience,
+        policy: RetryPolicy,
     ) -> Result<Value, RestError> {
         let request = match body {
             Some(Payload { json, file: Some(file) }) => {
@@ -151,18 +151,22 @@ impl Rest {
             }
             body => Request::new(route, method).body(body.map(|body| body.json.into_bytes())),
         };
-        self.persist(request, patience).await
+        self.send_with_retries(request, policy).await
     }
 
-    async fn persist(&self, request: Request<'_>, patience: Patience) -> Result<Value, RestError> {
+    async fn send_with_retries(
+        &self,
+        request: Request<'_>,
+        policy: RetryPolicy,
+    ) -> Result<Value, RestError> {
         let (mut in_flight, mut attempts) = (FuturesUnordered::new(), 0);
         loop {
             attempts += 1;
-            let left = patience.deadline.saturating_duration_since(Instant::now());
-            in_flight.push(self.attempt(request.clone(), left.max(patience.hang)));
-            let mut next_at = Instant::now() + patience.hang;
+            let left = policy.deadline.saturating_duration_since(Instant::now());
+            in_flight.push(self.attempt(request.clone(), left.max(policy.retry_silence_after)));
+            let mut next_at = Instant::now() + policy.retry_silence_after;
             loop {
-                let may_retry = |at| attempts < MAX_ATTEMPTS && at < patience.deadline;
+                let may_retry = |at| attempts < MAX_ATTEMPTS && at < policy.deadline;
                 let error = tokio::select! {
                     Some(result) = in_flight.next() => match result {
                         Ok(answer) => return Ok(answer),

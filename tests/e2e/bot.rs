@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use crate::mock::{Discord, Message, PATIENCE, TOKEN, eventually};
+use crate::mock::{Discord, Message, TEST_TIMEOUT, TOKEN, eventually};
 use crate::player::Player;
 
 pub const MOO: &str = env!("CARGO_BIN_EXE_moo");
@@ -152,8 +152,10 @@ impl Bot {
 }
 
 pub async fn outcome(command: &mut Command) -> (i32, String) {
-    let output =
-        tokio::time::timeout(PATIENCE, command.output()).await.expect("it should exit").unwrap();
+    let output = tokio::time::timeout(TEST_TIMEOUT, command.output())
+        .await
+        .expect("it should exit")
+        .unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),

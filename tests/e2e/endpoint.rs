@@ -58,7 +58,7 @@ async fn a_request_that_never_finishes_is_cut_off() {
         let (mut stream, mut answer) =
             (TcpStream::connect(&endpoint).await.unwrap(), String::new());
         stream.write_all(text.as_bytes()).await.unwrap();
-        tokio::time::timeout(crate::mock::PATIENCE, stream.read_to_string(&mut answer))
+        tokio::time::timeout(crate::mock::TEST_TIMEOUT, stream.read_to_string(&mut answer))
             .await
             .unwrap()
             .ok();

@@ -19,7 +19,7 @@ pub const TOKEN: &str = "mock.bot.token";
 pub const SIGNING_KEY: [u8; 32] = [7; 32];
 pub const APPLICATION: &str = "42";
 /// Only keeps a broken test from hanging.
-pub const PATIENCE: Duration = Duration::from_secs(45);
+pub const TEST_TIMEOUT: Duration = Duration::from_secs(45);
 
 #[derive(Default)]
 pub struct State {
@@ -110,7 +110,7 @@ impl Discord {
 
 pub async fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     let began = std::time::Instant::now();
-    while began.elapsed() < PATIENCE {
+    while began.elapsed() < TEST_TIMEOUT {
         if let Some(value) = check() {
             return value;
         }

@@ -20,7 +20,7 @@ use crate::store::{Lock, StoreError};
 const WRITERS: u32 = 8;
 /// Kept apart from the writers, which may all be waiting for locks.
 const READERS: u32 = 4;
-const CONNECTION_PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A PostgreSQL database, by its address and credentials.
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ impl DatabaseServer {
     }
 
     pub(super) async fn connect(&self) -> Result<PgConnection, StoreError> {
-        let connection = tokio::time::timeout(CONNECTION_PATIENCE, self.0.expose().connect()).await;
+        let connection = tokio::time::timeout(CONNECT_TIMEOUT, self.0.expose().connect()).await;
         let mut connection = connection
             .map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))?
             .map_err(|error| self.explain(error))?;
@@ -131,8 +131,7 @@ impl Pools {
         ]);
         // A pool tests a connection before lending it, and so outlives a restart of the server.
         let pool = |size| {
-            let pool =
-                PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECTION_PATIENCE);
+            let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_TIMEOUT);
             pool.connect_lazy_with(options.clone())
         };
         Ok(Self { writers: pool(WRITERS), readers: pool(READERS) })

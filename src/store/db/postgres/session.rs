@@ -11,7 +11,7 @@ use crate::store::db::value::Value;
 use crate::store::{Lock, StoreError};
 
 /// Longer than the server waits for a lock, so this is for a server that has gone silent.
-const PATIENCE: Duration = Duration::from_secs(15);
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(15);
 
 enum Statement {
     /// Has no parameters, so several travel together.
@@ -106,7 +106,7 @@ async fn run(
         }
     };
     let silence = |_| StoreError::Unreachable("no answer in time".to_owned());
-    Ok(timeout(PATIENCE, rows).await.map_err(silence)??)
+    Ok(timeout(STATEMENT_TIMEOUT, rows).await.map_err(silence)??)
 }
 
 fn take(lock: Lock) -> String {

@@ -8,7 +8,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::checkpoints::LOG_LIMIT_PAGES;
-use super::{PATIENCE, StoreError, backup};
+use super::{BUSY_TIMEOUT, StoreError, backup};
 use crate::common::Timestamp;
 use crate::store::db::schema::{self, MIGRATOR};
 
@@ -60,7 +60,7 @@ impl DatabaseFile {
     fn options(&self) -> SqliteConnectOptions {
         SqliteConnectOptions::new()
             .filename(&self.0)
-            .busy_timeout(PATIENCE)
+            .busy_timeout(BUSY_TIMEOUT)
             .disable_statement_logging()
     }
 

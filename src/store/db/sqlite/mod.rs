@@ -21,7 +21,7 @@ pub use file::DatabaseFile;
 use crate::store::StoreError;
 
 /// How long a request waits for its turn, and then again for another program's lock.
-const PATIENCE: Duration = Duration::from_secs(10);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Connections {
     writer: Arc<Mutex<SqliteConnection>>,
@@ -54,7 +54,7 @@ impl Connections {
         // A backup that is reading the log must not hold up the players, or a stop.
         let sql = format!(
             "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
-            PATIENCE.as_millis()
+            BUSY_TIMEOUT.as_millis()
         );
         sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut *writer).await?;
         Ok(())
@@ -66,7 +66,7 @@ async fn begin(
     statement: &'static str,
 ) -> Result<Batch, StoreError> {
     // Only the wait is timed. A statement that was cancelled might still take effect.
-    let turn = tokio::time::timeout(PATIENCE, Arc::clone(connection).lock_owned());
+    let turn = tokio::time::timeout(BUSY_TIMEOUT, Arc::clone(connection).lock_owned());
     Ok(Batch::begin(turn.await.map_err(|_| StoreError::Busy)?, statement))
 }
 
