@@ -46,12 +46,17 @@ fn time_coach(name: &str, rules: Rules) {
         for (rounds, slowest) in [8, 200].into_iter().zip(&mut reviews) {
             for round in puzzle.clues().list().len()..rounds {
                 if round < 5 {
-                    hints.push(time(|| hint(puzzle.clues(), Pool::Secrets, true)));
+                    hints.push(time(|| hint(puzzle.clues(), Candidates::Secrets, true)));
                 }
                 puzzle.replay(rules.draw_secret(&[puzzle.secret()], &mut rng));
             }
             let draw = || {
-                review_screen(Wording::english(), &game.view(), &review(&puzzle, Pool::Secrets), 0)
+                review_screen(
+                    Wording::english(),
+                    &game.view(),
+                    &review(&puzzle, Candidates::Secrets),
+                    0,
+                )
             };
             *slowest = time(draw).max(*slowest);
         }

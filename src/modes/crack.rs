@@ -1,7 +1,7 @@
 //! The game reversed: the player has the secret and gives the scores, so there are clues alone.
 
 use crate::rules::{Clue, Clues, Code, MAX_ATTEMPTS, Options, Rules, RulesError, Score};
-use crate::solver::{Pool, Position};
+use crate::solver::{Candidates, Position};
 
 pub enum Turn {
     /// Moo guesses. `scores` are those that its earlier answers leave possible.
@@ -25,7 +25,7 @@ pub fn rules(length: Option<i64>, leading_zero: bool) -> Result<Rules, RulesErro
 }
 
 pub fn turn(clues: &Clues) -> Turn {
-    let position = Position::new(clues, Pool::Guesses);
+    let position = Position::new(clues, Candidates::Guesses);
     match position.advise() {
         None => Turn::Stumped,
         Some(_) if clues.is_solved() => Turn::Cracked,
@@ -58,7 +58,7 @@ mod tests {
     fn the_sensible_scores_are_those_that_can_occur() {
         for length in 3..=6 {
             let position =
-                Position::new(&Clues::new(rules(Some(length), true).unwrap()), Pool::Guesses);
+                Position::new(&Clues::new(rules(Some(length), true).unwrap()), Candidates::Guesses);
             let all = (0..9).flat_map(|bulls| (0..9).map(move |cows| Score { bulls, cows }));
             let sensible: Vec<_> =
                 all.filter(|&score| is_sensible(position.clues().rules(), score)).collect();

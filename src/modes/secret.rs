@@ -2,7 +2,7 @@
 
 use crate::rules::{Code, CodeError, Kind, Rules};
 use crate::server::ServerSettings;
-use crate::solver::Pool;
+use crate::solver::Candidates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecretError {
@@ -16,11 +16,11 @@ pub enum SecretError {
 pub fn read_secret(
     rules: Rules,
     text: &str,
-    pool: Pool,
+    candidates: Candidates,
     settings: &ServerSettings,
 ) -> Result<Code, SecretError> {
     let secret = rules.read_with(text, &settings.allowed_words).map_err(SecretError::Code)?;
-    let must_be_common = pool == Pool::Secrets && rules.kind() == Kind::Words;
+    let must_be_common = candidates == Candidates::Secrets && rules.kind() == Kind::Words;
     if settings.blocked_words.contains(&secret) {
         Err(SecretError::Blocked)
     } else if must_be_common && rules.secrets().all(|common| common != secret) {

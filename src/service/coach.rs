@@ -11,7 +11,7 @@ use crate::modes::{Game, Grade, Mode};
 use crate::protocol::{
     Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Target,
 };
-use crate::solver::{self, Pool};
+use crate::solver::{self, Candidates};
 use crate::store::StoredGame;
 use crate::view;
 
@@ -59,7 +59,8 @@ impl Service {
             return Err(Refusal::MovedOn.into());
         }
         let clues = game.puzzle.clues().coded().ok_or(Refusal::NoHints)?;
-        let work = move || solver::hint(&clues, Pool::Secrets, taken.grade == Grade::Suggestion);
+        let work =
+            move || solver::hint(&clues, Candidates::Secrets, taken.grade == Grade::Suggestion);
         let hint = self.thinkers.think(work).await?;
 
         let mut ctx = self.begin(request, Access::Write).await?;
@@ -108,13 +109,14 @@ impl Service {
         }
         let puzzle =
             game.puzzle.coded().filter(|_| !game.setup.mode.is_logic()).ok_or(Refusal::NoReview)?;
-        let pool = if game.setup.mode == Mode::Hosted { Pool::Guesses } else { Pool::Secrets };
+        let candidates =
+            if game.setup.mode == Mode::Hosted { Candidates::Guesses } else { Candidates::Secrets };
         let wording = request.wording;
         let work = move || {
             view::coach::review(
                 wording,
                 &game.view(),
-                &solver::review(&puzzle, pool),
+                &solver::review(&puzzle, candidates),
                 page.unwrap_or(0),
             )
         };

@@ -8,7 +8,7 @@ use crate::modes::{Contest, ContestError, Format, Phase, Terms, duel, read_secre
 use crate::protocol::{Control, Opponent, Refusal, Response, Step};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
 use crate::rules::RuleOverrides;
-use crate::solver::{Pool, Strength};
+use crate::solver::{Candidates, Strength};
 use crate::store::{Lock, StoreError, StoredContest, Tx};
 use crate::view;
 
@@ -116,7 +116,7 @@ impl RequestContext<'_> {
         let rules = stored.contest.terms.rules;
         let secret = match text {
             Some(text) => {
-                read_secret(rules, text, Pool::Secrets, &self.settings).map_err(|error| {
+                read_secret(rules, text, Candidates::Secrets, &self.settings).map_err(|error| {
                     Refusal::Secret(Control::Contest(id, Step::SetSecret), rules, error)
                 })?
             }

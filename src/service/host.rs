@@ -4,7 +4,7 @@ use super::{Answer, Failure, RequestContext};
 use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
 use crate::protocol::{Control, Refusal, Response};
 use crate::rules::{Kind, Puzzle, RuleOverrides, Shape, kind_and_length};
-use crate::solver::Pool;
+use crate::solver::Candidates;
 use crate::view;
 
 impl RequestContext<'_> {
@@ -27,7 +27,7 @@ impl RequestContext<'_> {
         let Ok(rules) = rules_for(length) else {
             return Err(refusal(rules_for(None)?, SecretError::Length).into());
         };
-        let secret = read_secret(rules, text, Pool::Guesses, &self.settings)
+        let secret = read_secret(rules, text, Candidates::Guesses, &self.settings)
             .map_err(|error| refusal(rules, error))?;
         let game =
             Game::new(self.setup(Mode::Hosted).await?, Puzzle::new(rules, secret.into()), self.now);

@@ -135,7 +135,7 @@ mod tests {
 
     use super::*;
     use crate::rules::{Options, Puzzle, Score};
-    use crate::solver::{Pool, Position};
+    use crate::solver::{Candidates, Position};
 
     #[test]
     fn a_puzzle_has_one_answer_no_spare_clue_and_a_true_explanation() {
@@ -151,9 +151,11 @@ mod tests {
                     .for_each(|&given| _ = puzzle.replay(given));
                 puzzle.clues().clone()
             };
-            assert_eq!(Position::new(&clues(None), Pool::Guesses).fitting(), [secret]);
+            assert_eq!(Position::new(&clues(None), Candidates::Guesses).fitting(), [secret]);
             for &given in &givens {
-                assert!(Position::new(&clues(Some(given)), Pool::Guesses).fitting().len() > 1);
+                assert!(
+                    Position::new(&clues(Some(given)), Candidates::Guesses).fitting().len() > 1
+                );
             }
             let steps = explain(rules, clues(None).list());
             assert!(steps.len() <= 7 && steps.iter().all(|step| step.guesses.len() <= 2));

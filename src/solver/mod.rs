@@ -18,7 +18,7 @@ pub use advice::Advice;
 pub use deduction::Deduction;
 pub use exact::{applies_to as has_exact_search, search_whole_game};
 pub use opponent::Strength;
-pub use position::{Pool, Position, contradiction};
+pub use position::{Candidates, Position, contradiction};
 pub use review::{Lesson, Luck, Review, Verdict, review};
 pub use strategy::Strategy;
 
@@ -32,11 +32,11 @@ pub struct Hint {
     pub advice: Option<Advice>,
 }
 
-pub fn hint(clues: &Clues, pool: Pool, with_advice: bool) -> Hint {
-    let position = Position::new(clues, pool);
+pub fn hint(clues: &Clues, candidates: Candidates, with_advice: bool) -> Hint {
+    let position = Position::new(clues, candidates);
     // A player cannot know which words count as common, so a certainty must hold for every word.
     let certainty = match position.has_only_common_words() {
-        true => Position::new(clues, Pool::Guesses).certainty(),
+        true => Position::new(clues, Candidates::Guesses).certainty(),
         false => position.certainty(),
     };
     Hint {

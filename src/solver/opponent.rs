@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Pool, Position};
+use super::{Candidates, Position};
 use crate::rules::{Clues, Code};
 
 /// How many of its latest clues an easy opponent keeps in mind.
@@ -29,7 +29,9 @@ impl Strength {
             Self::Easy => clues.list().len().saturating_sub(SHORT_MEMORY),
             // The coach always opens alike, which a player could set their secret against.
             Self::Hard if !clues.list().is_empty() => {
-                return Position::new(clues, Pool::Secrets).advise().map(|advice| advice.guess);
+                return Position::new(clues, Candidates::Secrets)
+                    .advise()
+                    .map(|advice| advice.guess);
             }
             Self::Normal | Self::Hard => 0,
         };
@@ -37,7 +39,7 @@ impl Strength {
         for clue in &clues.list()[forgotten..] {
             remembered.push(clue.guess, clue.score);
         }
-        let position = Position::new(&remembered, Pool::Secrets);
+        let position = Position::new(&remembered, Candidates::Secrets);
         let mut fitting = position.fitting().to_vec();
         fitting.shuffle(rng);
         fitting.into_iter().find(|&guess| clues.check(guess).is_ok())

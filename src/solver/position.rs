@@ -4,14 +4,14 @@ use crate::rules::{Clue, Clues, Code, Kind, Rules, Score};
 
 /// What the secret was chosen from. For numbers the two are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pool {
+pub enum Candidates {
     /// Moo drew it.
     Secrets,
     /// A person chose it.
     Guesses,
 }
 
-impl Pool {
+impl Candidates {
     fn fitting(self, rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
         let codes = if self == Self::Secrets { rules.secrets() } else { rules.guesses() };
         let sieves: Vec<_> = clues.iter().map(|clue| clue.sieve()).collect();
@@ -22,24 +22,24 @@ impl Pool {
 #[derive(Clone, Debug)]
 pub struct Position {
     clues: Clues,
-    pool: Pool,
+    candidates: Candidates,
     fitting: Vec<Code>,
 }
 
 impl Position {
-    pub fn new(clues: &Clues, pool: Pool) -> Self {
-        let fitting: Vec<_> = pool.fitting(clues.rules(), clues.list()).collect();
-        let position = Self { clues: clues.clone(), pool, fitting };
+    pub fn new(clues: &Clues, candidates: Candidates) -> Self {
+        let fitting: Vec<_> = candidates.fitting(clues.rules(), clues.list()).collect();
+        let position = Self { clues: clues.clone(), candidates, fitting };
         // The secret may have left the list of common words since it was drawn.
         if position.fitting.is_empty() && position.has_only_common_words() {
-            return Self::new(clues, Pool::Guesses);
+            return Self::new(clues, Candidates::Guesses);
         }
         position
     }
 
     /// The start of a game whose secret is known, and so is made to be among those that fit.
-    pub(super) fn opening(rules: Rules, pool: Pool, secret: Code) -> Self {
-        let mut position = Self::new(&Clues::new(rules), pool);
+    pub(super) fn opening(rules: Rules, candidates: Candidates, secret: Code) -> Self {
+        let mut position = Self::new(&Clues::new(rules), candidates);
         if let Err(at) = position.fitting.binary_search(&secret) {
             position.fitting.insert(at, secret);
         }
@@ -48,7 +48,7 @@ impl Position {
 
     /// If so, other words may fit the clues too, though none of them is the secret.
     pub fn has_only_common_words(&self) -> bool {
-        self.pool == Pool::Secrets && self.clues.rules().kind() == Kind::Words
+        self.candidates == Candidates::Secrets && self.clues.rules().kind() == Kind::Words
     }
 
     pub fn clues(&self) -> &Clues {
@@ -77,7 +77,7 @@ pub fn contradiction(clues: &Clues) -> Vec<Clue> {
     let mut culprits = clues.list().to_vec();
     for index in (0..culprits.len()).rev() {
         let spared = culprits.remove(index);
-        if Pool::Guesses.fitting(clues.rules(), &culprits).next().is_some() {
+        if Candidates::Guesses.fitting(clues.rules(), &culprits).next().is_some() {
             culprits.insert(index, spared);
         }
     }

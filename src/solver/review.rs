@@ -1,7 +1,7 @@
 //! A finished game, guess by guess.
 
 use super::advice::{FULL_EFFORT, Promise};
-use super::{Advice, Pool, Position};
+use super::{Advice, Candidates, Position};
 use crate::rules::{Clue, Code, MAX_ATTEMPTS, Options, Puzzle, Rules};
 
 /// A longer game spreads this many rounds' effort over all of its rounds.
@@ -60,14 +60,14 @@ pub enum Lesson {
     WeakGuess(Verdict),
 }
 
-pub fn review(puzzle: &Puzzle, pool: Pool) -> Review {
+pub fn review(puzzle: &Puzzle, candidates: Candidates) -> Review {
     let (rules, secret, clues) = (puzzle.rules(), puzzle.secret(), puzzle.clues().list());
     let effort = FULL_EFFORT * ROUNDS_AT_FULL_EFFORT / clues.len().max(ROUNDS_AT_FULL_EFFORT);
-    let mut position = Position::opening(rules, pool, secret);
+    let mut position = Position::opening(rules, candidates, secret);
     let secrets = position.fitting().len();
     let verdicts: Vec<_> = clues.iter().map(|&clue| judge(&mut position, clue, effort)).collect();
     let lesson = lesson(&verdicts, puzzle.clues().is_solved());
-    Review { secret, secrets, verdicts, lesson, coach: coach_plays(rules, pool, secret) }
+    Review { secret, secrets, verdicts, lesson, coach: coach_plays(rules, candidates, secret) }
 }
 
 fn judge(position: &mut Position, clue: Clue, effort: usize) -> Verdict {
@@ -128,9 +128,10 @@ fn lesson(verdicts: &[Verdict], has_won: bool) -> Lesson {
     }
 }
 
-fn coach_plays(rules: Rules, pool: Pool, secret: Code) -> Vec<(Code, usize)> {
+fn coach_plays(rules: Rules, candidates: Candidates, secret: Code) -> Vec<(Code, usize)> {
     let unlimited = Options { attempts: Some(MAX_ATTEMPTS.into()), ..rules.options() };
-    let mut position = Position::opening(Rules::new(unlimited).unwrap_or(rules), pool, secret);
+    let mut position =
+        Position::opening(Rules::new(unlimited).unwrap_or(rules), candidates, secret);
     let mut game = Vec::new();
     while !position.clues().is_solved() {
         let guess = position.advise().expect("the secret fits").guess;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Advice, Deduction, Lesson, Luck, Pool, Position, contradiction, hint, review};
+use super::{Advice, Candidates, Deduction, Lesson, Luck, Position, contradiction, hint, review};
 use crate::rules::simulation::every_rule_set;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, Score};
 
@@ -21,7 +21,7 @@ fn classic(secret: &str, guesses: &str) -> Puzzle {
 }
 
 fn position(puzzle: &Puzzle) -> Position {
-    Position::new(puzzle.clues(), Pool::Secrets)
+    Position::new(puzzle.clues(), Candidates::Secrets)
 }
 
 fn holds(deduction: Deduction, secret: Code) -> bool {
@@ -63,13 +63,13 @@ proptest! {
         prop_assume!(!puzzle.is_over());
         let position = position(&puzzle);
         prop_assert!(position.fitting().contains(&puzzle.secret()));
-        match hint(puzzle.clues(), Pool::Secrets, false).deduction {
+        match hint(puzzle.clues(), Candidates::Secrets, false).deduction {
             likeliest @ Deduction::Likeliest { percent, .. } => {
                 let hits = position.fitting().iter().filter(|&&secret| holds(likeliest, secret)).count();
                 prop_assert_eq!(hits * 100 / position.fitting().len(), percent);
             }
             certain => {
-                let any_word = Position::new(puzzle.clues(), Pool::Guesses);
+                let any_word = Position::new(puzzle.clues(), Candidates::Guesses);
                 prop_assert!(any_word.fitting().iter().all(|&secret| holds(certain, secret)));
             }
         }
@@ -116,7 +116,7 @@ fn on_the_last_attempt_advice_can_win() {
 
 #[test]
 fn the_most_telling_deduction_is_chosen() {
-    let deduce = |puzzle: Puzzle| hint(puzzle.clues(), Pool::Secrets, false).deduction;
+    let deduce = |puzzle: Puzzle| hint(puzzle.clues(), Candidates::Secrets, false).deduction;
     assert_eq!(deduce(classic("8049", "1235")), Deduction::Likeliest { symbol: '9', percent: 68 });
     assert_eq!(deduce(classic("8049", "1235 1234")), Deduction::Present('4'));
     assert_eq!(deduce(classic("8049", "1235 8123")), Deduction::At { symbol: '8', place: 1 });
@@ -136,13 +136,16 @@ fn words() -> Options {
 #[test]
 fn advice_is_a_common_word_even_when_any_word_may_be_the_secret() {
     let puzzle = played(words(), "BATH", "DART ROMP");
-    let guess = hint(puzzle.clues(), Pool::Guesses, true).advice.unwrap().guess;
+    let guess = hint(puzzle.clues(), Candidates::Guesses, true).advice.unwrap().guess;
     assert!(puzzle.rules().secrets().any(|word| word == guess), "{guess}");
 }
 
 #[test]
 fn telling_the_last_secrets_apart_is_no_mistake() {
-    assert_eq!(review(&classic("9234", "1234 1356 7018"), Pool::Secrets).verdicts[2].skill, 100);
+    assert_eq!(
+        review(&classic("9234", "1234 1356 7018"), Candidates::Secrets).verdicts[2].skill,
+        100
+    );
 }
 
 #[test]
@@ -151,13 +154,13 @@ fn only_the_clues_that_clash_are_named() {
     for (guess, bulls, cows) in [("1234", 0, 0), ("5678", 1, 1), ("1235", 2, 0), ("9012", 0, 2)] {
         clues.push(code(guess), Score { bulls, cows });
     }
-    assert_eq!(Position::new(&clues, Pool::Secrets).advise(), None);
+    assert_eq!(Position::new(&clues, Candidates::Secrets).advise(), None);
     assert_eq!(contradiction(&clues).iter().map(|clue| clue.round).collect::<Vec<_>>(), [1, 3]);
 }
 
 #[test]
 fn skill_does_not_depend_on_luck() {
-    let first = |secret| review(&classic(secret, "5678"), Pool::Secrets).verdicts[0];
+    let first = |secret| review(&classic(secret, "5678"), Candidates::Secrets).verdicts[0];
     let (lucky, unlucky) = (first("5687"), first("1235"));
     assert_eq!(
         (lucky.skill, lucky.luck, lucky.before, lucky.after),
@@ -169,7 +172,7 @@ fn skill_does_not_depend_on_luck() {
 
 #[test]
 fn the_lesson_is_the_costliest_mistake() {
-    let lesson = |guesses| review(&classic("8049", guesses), Pool::Secrets).lesson;
+    let lesson = |guesses| review(&classic("8049", guesses), Candidates::Secrets).lesson;
     assert_eq!(
         (lesson(""), lesson("1234"), lesson("8049")),
         (Lesson::NoGuesses, Lesson::KeepGoing, Lesson::Flawless)
@@ -178,7 +181,8 @@ fn the_lesson_is_the_costliest_mistake() {
         matches!(lesson("1234 1243"), Lesson::IgnoredClue(worst, clue) if (worst.clue.round, clue.round) == (2, 1))
     );
     assert!(matches!(lesson("8094 8409 9048 8940 4089"), Lesson::CouldNotWin(..)));
-    let plural = review(&played(words(), "BATH", "DART PART ROMP READ TANK CATS"), Pool::Secrets);
+    let plural =
+        review(&played(words(), "BATH", "DART PART ROMP READ TANK CATS"), Candidates::Secrets);
     assert!(
         matches!(plural.lesson, Lesson::NeverASecret(worst) if worst.clue.round == 6),
         "{:?}",
@@ -189,5 +193,5 @@ fn the_lesson_is_the_costliest_mistake() {
 #[test]
 fn a_secret_that_is_on_no_list_can_still_be_reviewed() {
     let puzzle = played(Options { kind: Kind::Words, ..Options::default() }, "XQZH", "BATH");
-    assert_eq!(review(&puzzle, Pool::Secrets).coach.last(), Some(&(code("XQZH"), 1)));
+    assert_eq!(review(&puzzle, Candidates::Secrets).coach.last(), Some(&(code("XQZH"), 1)));
 }

@@ -6,23 +6,27 @@ use super::LATEST;
 use super::console::Console;
 use crate::common::say;
 use crate::rules::{Clues, Puzzle};
-use crate::solver::{self, Pool};
+use crate::solver::{self, Candidates};
 use crate::view;
 
 pub fn print_hint(
     console: &mut Console,
     clues: &Clues,
-    pool: Pool,
+    candidates: Candidates,
     with_advice: bool,
 ) -> io::Result<()> {
-    let hint = solver::hint(clues, pool, with_advice);
+    let hint = solver::hint(clues, candidates, with_advice);
     let mut lines = view::coach::text::hint_lines(console.wording, clues.rules().kind(), &hint);
     lines.extend((!with_advice).then(|| say!(console.wording, "terminal-hint-more")));
     console.print(lines.join("\n"))
 }
 
-pub fn print_review(console: &mut Console, puzzle: &Puzzle, pool: Pool) -> io::Result<()> {
-    let (wording, review) = (console.wording, solver::review(puzzle, pool));
+pub fn print_review(
+    console: &mut Console,
+    puzzle: &Puzzle,
+    candidates: Candidates,
+) -> io::Result<()> {
+    let (wording, review) = (console.wording, solver::review(puzzle, candidates));
     console.print("")?;
     for (row, verdict) in
         view::phrases::rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts)

@@ -11,7 +11,7 @@ use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
 use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
 use crate::rules::{Puzzle, meaning};
-use crate::solver::Pool;
+use crate::solver::Candidates;
 use crate::view;
 
 #[derive(Args)]
@@ -65,12 +65,12 @@ fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
     let mut played = Vec::new();
     loop {
         let is_friends = args.secret == Some(None) || args.secret.is_some() && played.is_empty();
-        let pool = if is_friends { Pool::Guesses } else { Pool::Secrets };
+        let candidates = if is_friends { Candidates::Guesses } else { Candidates::Secrets };
         played.push(puzzle.secret());
-        play_one(console, &mut puzzle, pool)?;
+        play_one(console, &mut puzzle, candidates)?;
         let mut next = ask_what_next(console, true)?;
         if next == Next::Review {
-            coach::print_review(console, &puzzle, pool)?;
+            coach::print_review(console, &puzzle, candidates)?;
             next = ask_what_next(console, false)?;
         }
         if next == Next::Stop {
@@ -80,7 +80,7 @@ fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
     }
 }
 
-fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Result<()> {
+fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) -> io::Result<()> {
     let (wording, rules) = (console.wording, puzzle.rules());
     console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
     let mut hinted_round = None;
@@ -98,7 +98,7 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, pool: Pool) -> io::Resul
                 coach::print_hint(
                     console,
                     puzzle.clues(),
-                    pool,
+                    candidates,
                     hinted_round.replace(round) == Some(round),
                 )?;
             }

@@ -8,7 +8,7 @@ use super::console::Console;
 use super::flags::RuleFlags;
 use crate::common::{Wording, say};
 use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score};
-use crate::solver::{self, Pool, Position, Strategy};
+use crate::solver::{self, Candidates, Position, Strategy};
 use crate::view;
 
 const BAR_STEPS: u64 = 1_000_000;
@@ -84,7 +84,7 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
         );
     }
 
-    let position = Position::new(&clues, Pool::Secrets);
+    let position = Position::new(&clues, Candidates::Secrets);
     let Some(advice) = position.advise() else {
         let culprits = solver::contradiction(&clues);
         let named: Vec<_> = culprits

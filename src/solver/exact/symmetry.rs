@@ -64,9 +64,9 @@ impl Symmetry {
                     .zip([absent, self.untried])
                     .find(|(_, class)| class >> digit & 1 == 1)
                 {
-                    Some((pool, _)) => {
-                        let lowest = pool.trailing_zeros() as u8;
-                        *pool &= *pool - 1;
+                    Some((candidates, _)) => {
+                        let lowest = candidates.trailing_zeros() as u8;
+                        *candidates &= *candidates - 1;
                         lowest
                     }
                     None => relabelling.digits[usize::from(digit)],
