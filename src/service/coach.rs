@@ -18,12 +18,12 @@ use crate::view;
 const MOST_WAITING: usize = 16;
 
 /// Runs the solver off the async thread, on all cores but one, with a bounded queue.
-pub(super) struct Thinkers {
+pub(super) struct SolverPool {
     admitted: Semaphore,
     working: Arc<Semaphore>,
 }
 
-impl Thinkers {
+impl SolverPool {
     pub fn new() -> Self {
         let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Self {
@@ -32,7 +32,7 @@ impl Thinkers {
         }
     }
 
-    pub async fn think<T: Send + 'static>(
+    pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
@@ -61,7 +61,7 @@ impl Service {
         let clues = game.puzzle.clues().coded().ok_or(Refusal::NoHints)?;
         let work =
             move || solver::hint(&clues, Candidates::Secrets, taken.grade == Grade::Suggestion);
-        let hint = self.thinkers.think(work).await?;
+        let hint = self.solver_pool.run(work).await?;
 
         let mut ctx = self.begin(request, Access::Write).await?;
         let StoredGame { mut game, board: previous, .. } = ctx.find_by_id(game.setup.id).await?;
@@ -120,7 +120,7 @@ impl Service {
                 page.unwrap_or(0),
             )
         };
-        edit_or_copy(self.thinkers.think(work).await?, page.is_some())
+        edit_or_copy(self.solver_pool.run(work).await?, page.is_some())
     }
 }
 
@@ -134,18 +134,18 @@ mod tests {
 
     #[tokio::test]
     async fn the_queue_is_bounded_and_the_async_thread_stays_free() {
-        let thinkers = Thinkers::new();
-        let places = thinkers.admitted.available_permits();
+        let solver_pool = SolverPool::new();
+        let places = solver_pool.admitted.available_permits();
         let (gates, jobs): (Vec<_>, Vec<_>) = (0..places).map(|_| mpsc::channel::<()>()).unzip();
         let queued =
-            join_all(jobs.into_iter().map(|gate| thinkers.think(move || gate.recv().is_err())));
+            join_all(jobs.into_iter().map(|gate| solver_pool.run(move || gate.recv().is_err())));
         let one_more = async {
-            let answer = thinkers.think(|| ()).await;
+            let answer = solver_pool.run(|| ()).await;
             drop(gates);
             answer
         };
         let (queued, one_more) = tokio::join!(biased; queued, one_more);
         assert!(queued.iter().all(Result::is_ok) && matches!(one_more, Err(Refusal::CoachBusy)));
-        assert!(thinkers.think(|| ()).await.is_ok());
+        assert!(solver_pool.run(|| ()).await.is_ok());
     }
 }

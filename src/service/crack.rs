@@ -17,7 +17,7 @@ impl Service {
         let (player, wording) = (request.player.clone(), ctx.wording(false));
         drop(ctx);
         let work = move || view::coach::crack(wording, &player, &clues, &crack::turn(&clues));
-        let screen = self.thinkers.think(work).await?;
+        let screen = self.solver_pool.run(work).await?;
         if is_new { publicly(screen) } else { edit(screen) }
     }
 }

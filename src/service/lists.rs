@@ -13,7 +13,7 @@ impl Service {
     pub(super) async fn upload(&self, request: &Request, upload: &Upload) -> Answer {
         let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
         let upload = upload.clone();
-        let reading = self.thinkers.think(move || word_lists::read(&upload)).await??;
+        let reading = self.solver_pool.run(move || word_lists::read(&upload)).await??;
         if reading.words.is_empty() {
             return Err(Refusal::NoWords(Box::new(reading)).into());
         }

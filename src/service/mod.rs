@@ -51,7 +51,7 @@ pub struct Service {
     store: Store,
     clock: Clock,
     rng: Mutex<StdRng>,
-    thinkers: coach::Thinkers,
+    solver_pool: coach::SolverPool,
     /// Rings when a request has left work that the sweeper should not sleep on.
     alarm: Notify,
 }
@@ -67,8 +67,8 @@ type Answer = Result<Reply, Failure>;
 
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
-        let (rng, thinkers) = (Mutex::new(rng), coach::Thinkers::new());
-        Self { store, clock, rng, thinkers, alarm: Notify::new() }
+        let (rng, solver_pool) = (Mutex::new(rng), coach::SolverPool::new());
+        Self { store, clock, rng, solver_pool, alarm: Notify::new() }
     }
 
     pub fn now(&self) -> Timestamp {

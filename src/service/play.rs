@@ -36,7 +36,7 @@ impl Service {
             drop(ctx);
             let mut rng = StdRng::from_rng(&mut *self.rng());
             let think = move || strength.guess(&clues, &mut rng).map(|guess| (clues, guess));
-            thought = Some(self.thinkers.think(think).await?.ok_or(Refusal::Fault(request.id))?);
+            thought = Some(self.solver_pool.run(think).await?.ok_or(Refusal::Fault(request.id))?);
         }
     }
 }
