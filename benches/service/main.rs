@@ -202,7 +202,7 @@ impl Bench {
             server_wording: None,
             place: Place { server: Some(ServerId(1)), channel: ChannelId(player % 50) },
             can_reply_publicly: true,
-            token: Hidden::new(format!("{:0200}", self.last_id.get())),
+            token: Redacted::new(format!("{:0200}", self.last_id.get())),
             source: None,
             action,
         }

@@ -7,7 +7,7 @@ use anstream::println;
 
 use super::Failure;
 use super::config::{ENV_FILE, Settings, read_token};
-use crate::common::Hidden;
+use crate::common::Redacted;
 use crate::discord::{Application, Rest};
 
 const WELCOME: &str = "\
@@ -23,7 +23,7 @@ const WITHOUT_TOKEN: &str = "\
 You can play right here meanwhile, with `moo play` (from a checkout: `cargo run --release -- play`).";
 
 /// `None` if the host has no token to give.
-pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Hidden<String>>, Failure> {
+pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Redacted<String>>, Failure> {
     println!("{WELCOME}");
     loop {
         let pasted = match rpassword::prompt_password("Token (not shown): ") {
@@ -51,7 +51,7 @@ pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Hidden<Str
 async fn verify(
     pasted: &str,
     api_url: &Option<String>,
-) -> Result<(Hidden<String>, Application), Failure> {
+) -> Result<(Redacted<String>, Application), Failure> {
     let token = read_token(pasted)?;
     let application =
         Application::fetch(&Rest::new(&token, api_url.clone(), Arc::default())).await?;

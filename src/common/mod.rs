@@ -1,18 +1,18 @@
 //! The small things that every layer uses.
 
 pub mod encoding;
-mod hidden;
 mod ids;
 pub mod metrics;
+mod redacted;
 mod shards;
 mod timestamp;
 mod wording;
 
-pub use hidden::Hidden;
 pub use ids::{
     BoardId, ChannelId, ContestId, GameId, ListId, MessageId, Place, Player, PlayerId, RequestId,
     ServerId,
 };
+pub use redacted::Redacted;
 pub use shards::Shards;
 pub use timestamp::{Day, Timestamp};
 pub use wording::Wording;

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::{commands, custom_id};
-use crate::common::{ChannelId, Hidden, Place, Player, PlayerId, RequestId, ServerId, Wording};
+use crate::common::{ChannelId, Place, Player, PlayerId, Redacted, RequestId, ServerId, Wording};
 use crate::protocol::{Action, Request, Role, Source};
 
 pub struct Inbound {
@@ -96,7 +96,7 @@ pub fn read(interaction: &Interaction) -> Option<Inbound> {
         bot_is_present,
         wording: Wording::for_locale(locales.0),
         server_wording: locales.1.map(Wording::for_locale),
-        token: Hidden::new(interaction.token().to_owned()),
+        token: Redacted::new(interaction.token().to_owned()),
         source: message.map(|message| Source {
             origin: origin(message).map(|(request, _)| request),
             asker: origin(message).map(|(_, player)| player),

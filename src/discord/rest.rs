@@ -13,7 +13,7 @@ use serenity::all::CreateAttachment;
 use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
-use crate::common::Hidden;
+use crate::common::Redacted;
 use crate::common::metrics::Metrics;
 
 const MAX_ATTEMPTS: u32 = 5;
@@ -97,14 +97,14 @@ impl RetryPolicy {
 #[derive(Clone)]
 pub struct Rest {
     pub(super) client: reqwest::Client,
-    authorization: Hidden<String>,
+    authorization: Redacted<String>,
     pub(super) api_url: Option<String>,
     metrics: Arc<Metrics>,
 }
 
 impl Rest {
-    pub fn new(token: &Hidden<String>, api_url: Option<String>, metrics: Arc<Metrics>) -> Self {
-        let authorization = Hidden::new(format!("Bot {}", token.expose()));
+    pub fn new(token: &Redacted<String>, api_url: Option<String>, metrics: Arc<Metrics>) -> Self {
+        let authorization = Redacted::new(format!("Bot {}", token.expose()));
         Self { client: client(api_url.is_some()), authorization, api_url, metrics }
     }
 

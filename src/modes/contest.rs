@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{Game, Mode, MoveError, Outcome, Policy, Progress, Setup, duel, race};
-use crate::common::{ContestId, GameId, Hidden, Place, Player, PlayerId, Timestamp};
+use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
 use crate::server::ServerSettings;
@@ -81,7 +81,7 @@ pub struct Entrant {
     /// The id that their game has, or will have. Someone who is only invited has none.
     pub ticket: Option<GameId>,
     /// The secret that they have set for their opponent, until play begins.
-    pub secret: Option<Hidden<Code>>,
+    pub secret: Option<Redacted<Code>>,
     pub game: Option<Game>,
     pub rating: Option<RatingChange>,
 }

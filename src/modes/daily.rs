@@ -4,7 +4,7 @@ use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Game, Policy, Setup, Turn};
-use crate::common::{Day, Hidden, Player, Timestamp};
+use crate::common::{Day, Player, Redacted, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules};
 use crate::solver::logic;
@@ -33,7 +33,7 @@ pub struct Daily {
 /// What everyone gets on one day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edition {
-    pub secret: Hidden<Code>,
+    pub secret: Redacted<Code>,
     /// The guesses that are on the board from the start.
     pub givens: Vec<Code>,
 }
@@ -57,7 +57,7 @@ impl Edition {
             DailyKind::Logic => logic::compose(rules, secret, rng),
             DailyKind::Numbers | DailyKind::Words => Vec::new(),
         };
-        Self { secret: Hidden::new(secret), givens }
+        Self { secret: Redacted::new(secret), givens }
     }
 
     /// The givens are Moo's own turns.

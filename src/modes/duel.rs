@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::contest::Referee;
 use super::{Contest, ContestError, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase, Terms};
-use crate::common::{ContestId, GameId, Hidden, Player, PlayerId, Timestamp};
+use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
 use crate::rules::{Clues, Code};
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
@@ -27,7 +27,7 @@ pub fn challenge(
 pub fn challenge_moo(terms: Terms, challenger: Player, secret: Code, now: Timestamp) -> Contest {
     let mut duel = challenge(terms, challenger, None, now);
     let moo = Entrant::new(Player::MOO, Some(GameId(-terms.id.0)));
-    duel.entrants.push(Entrant { secret: Some(Hidden::new(secret)), ..moo });
+    duel.entrants.push(Entrant { secret: Some(Redacted::new(secret)), ..moo });
     duel.phase = Phase::Choosing;
     duel
 }
@@ -63,7 +63,7 @@ pub fn set_secret(
     now: Timestamp,
 ) -> Result<(), ContestError> {
     let seat = may_set_secret(duel, player)?;
-    duel.entrants[seat].secret = Some(Hidden::new(secret));
+    duel.entrants[seat].secret = Some(Redacted::new(secret));
     if let (Some(first), Some(second)) = (duel.entrants[0].secret, duel.entrants[1].secret) {
         duel.begin([*second.expose(), *first.expose()], now + turn_time(duel), now);
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::common::{Hidden, MessageId, RequestId, Timestamp, Wording};
+use crate::common::{MessageId, Redacted, RequestId, Timestamp, Wording};
 use crate::modes::Contest;
 
 /// How to find the message that shows a board.
@@ -25,7 +25,7 @@ impl BoardAddress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardToken {
-    pub value: Hidden<String>,
+    pub value: Redacted<String>,
     pub issued_at: Timestamp,
 }
 

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::{Control, Step};
 use crate::common::{
-    ChannelId, ContestId, GameId, Hidden, Place, Player, PlayerId, RequestId, Wording,
+    ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
 use crate::modes::{Actor, DailyKind, Seat};
 use crate::ranking::LeaderboardQuery;
@@ -29,7 +29,7 @@ pub struct Request {
     pub wording: Wording,
     pub server_wording: Option<Wording>,
     /// Lets the platform find the reply again for a while.
-    pub token: Hidden<String>,
+    pub token: Redacted<String>,
     /// The message whose button led here.
     pub source: Option<Source>,
     pub action: Action,
@@ -96,10 +96,10 @@ pub enum Action {
         strength: Option<Strength>,
     },
     #[strum(serialize = "duel")]
-    DuelSecret(ContestId, Hidden<String>),
+    DuelSecret(ContestId, Redacted<String>),
     Host(Shape),
     #[strum(serialize = "host")]
-    HostSecret(Shape, Hidden<String>),
+    HostSecret(Shape, Redacted<String>),
     Race(Shape),
     Help,
     Stats(Option<Player>),
@@ -120,8 +120,8 @@ impl Action {
         Some(match form {
             Control::Guess(game) => Self::Guess { target: Target::Game(game), text },
             Control::CrackReveal(clues) => Self::Reveal { clues, text },
-            Control::Host(shape) => Self::HostSecret(shape, Hidden::new(text)),
-            Control::Contest(duel, Step::SetSecret) => Self::DuelSecret(duel, Hidden::new(text)),
+            Control::Host(shape) => Self::HostSecret(shape, Redacted::new(text)),
+            Control::Contest(duel, Step::SetSecret) => Self::DuelSecret(duel, Redacted::new(text)),
             _ => return None,
         })
     }

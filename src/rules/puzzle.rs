@@ -1,17 +1,17 @@
 //! One secret and the guesses at it.
 
 use super::{Clue, Clues, Code, GuessError, Rules, Spelling, Word};
-use crate::common::Hidden;
+use crate::common::Redacted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle<S = Code> {
-    secret: Hidden<S>,
+    secret: Redacted<S>,
     clues: Clues<S>,
 }
 
 impl<S: Spelling> Puzzle<S> {
     pub fn new(rules: Rules, secret: S) -> Self {
-        Self { secret: Hidden::new(secret), clues: Clues::new(rules) }
+        Self { secret: Redacted::new(secret), clues: Clues::new(rules) }
     }
 
     pub fn secret(&self) -> S {
@@ -49,6 +49,6 @@ impl<S: Spelling> Puzzle<S> {
 
 impl Puzzle<Word> {
     pub fn coded(&self) -> Option<Puzzle> {
-        Some(Puzzle { secret: Hidden::new(self.secret().code()?), clues: self.clues.coded()? })
+        Some(Puzzle { secret: Redacted::new(self.secret().code()?), clues: self.clues.coded()? })
     }
 }

@@ -1,7 +1,7 @@
 //! One person in one channel.
 
 use super::{Seen, World};
-use crate::common::{ChannelId, GameId, Hidden, Place, Player, RequestId, ServerId, Wording};
+use crate::common::{ChannelId, GameId, Place, Player, Redacted, RequestId, ServerId, Wording};
 use crate::modes::{DailyKind, Seat};
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, PrivacyControl, Request, Response, Role,
@@ -42,7 +42,7 @@ impl Tester<'_> {
             server_wording: self.place.server.and(Some(self.server_wording)),
             place: self.place,
             can_reply_publicly: self.can_reply_publicly,
-            token: Hidden::new(format!("token-{id}")),
+            token: Redacted::new(format!("token-{id}")),
             source: None,
             action,
         }
@@ -199,7 +199,7 @@ impl Tester<'_> {
     }
 
     pub async fn host(&self, secret: &str) -> Seen {
-        self.send(Action::HostSecret(Shape::default(), Hidden::new(secret.to_owned()))).await
+        self.send(Action::HostSecret(Shape::default(), Redacted::new(secret.to_owned()))).await
     }
 
     pub async fn administer(&self, action: AdminAction) -> Seen {

@@ -11,7 +11,7 @@ use tracing::level_filters::LevelFilter;
 
 pub use token::read_token;
 
-use crate::common::{Hidden, Shards};
+use crate::common::{Redacted, Shards};
 use crate::store::Database;
 
 pub const ENV_FILE: &str = ".env";
@@ -82,7 +82,7 @@ impl Settings {
         values.map(|value| value.trim()).find(|value| !value.is_empty()).map(str::to_owned)
     }
 
-    pub fn token(&self) -> Result<Hidden<String>, SettingsError> {
+    pub fn token(&self) -> Result<Redacted<String>, SettingsError> {
         let hint = if Path::new(".env.txt").exists() {
             " (there is a .env.txt: rename it to .env)"
         } else {
@@ -92,7 +92,7 @@ impl Settings {
     }
 
     /// Keeps whatever else `.env` holds.
-    pub fn save_token(token: &Hidden<String>) -> Result<(), SettingsError> {
+    pub fn save_token(token: &Redacted<String>) -> Result<(), SettingsError> {
         env_file::set(Path::new(ENV_FILE), TOKEN, token.expose())
     }
 

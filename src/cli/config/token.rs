@@ -1,10 +1,10 @@
 //! Cleans a pasted token, and recognises what gets pasted in its place.
 
 use super::SettingsError;
-use crate::common::Hidden;
+use crate::common::Redacted;
 
 /// Any other shape is left for Discord to judge, since it may change the format.
-pub fn read_token(pasted: &str) -> Result<Hidden<String>, SettingsError> {
+pub fn read_token(pasted: &str) -> Result<Redacted<String>, SettingsError> {
     let is_wrapping = |c: char| c.is_whitespace() || "\"'“”‘’`<>\u{200b}\u{feff}".contains(c);
     let mut token = pasted.trim_matches(is_wrapping);
     if let Some((prefix, rest)) = token.split_once(char::is_whitespace)
@@ -24,7 +24,7 @@ pub fn read_token(pasted: &str) -> Result<Hidden<String>, SettingsError> {
         _ if !only(|b| b.is_ascii_graphic()) => {
             "has a space or another character inside it that no token has"
         }
-        _ => return Ok(Hidden::new(token.to_owned())),
+        _ => return Ok(Redacted::new(token.to_owned())),
     };
     Err(SettingsError::Token(fault))
 }
@@ -46,7 +46,7 @@ mod tests {
         ] {
             let token = read_token(pasted).unwrap();
             assert_eq!(token.expose(), "a.b.c", "{pasted}");
-            assert_eq!(format!("{token:?}"), "<hidden>");
+            assert_eq!(format!("{token:?}"), "<redacted>");
         }
     }
 

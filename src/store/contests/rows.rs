@@ -1,6 +1,6 @@
 //! Duels and races.
 
-use crate::common::{ChannelId, ContestId, GameId, Hidden, PlayerId, Timestamp, Wording};
+use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp, Wording};
 use crate::modes::{Contest, Entrant, Phase, Terms};
 use crate::protocol::ContestBoard;
 use crate::ranking::RatingChange;
@@ -188,7 +188,7 @@ fn read_entrant(row: &Row) -> Result<Entrant, StoreError> {
     Ok(Entrant {
         player: row.player("player_id", "name")?,
         ticket: row.optional_integer("ticket")?.map(GameId),
-        secret: row.optional_parsed("secret")?.map(Hidden::new),
+        secret: row.optional_parsed("secret")?.map(Redacted::new),
         game: None,
         rating: rating.map(|(before, after)| RatingChange { before, after }),
     })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::{Day, Hidden, Player, PlayerId, ServerId};
+use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
 use crate::modes::daily::Edition;
 use crate::modes::{Daily, DailyKind};
 use crate::ranking::{Outages, Streak};
@@ -15,7 +15,10 @@ impl Tx {
     pub async fn edition(&mut self, daily: Daily) -> Result<Option<Edition>, StoreError> {
         let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
         let read = |row: &Row| {
-            Ok(Edition { secret: Hidden::new(row.parsed("secret")?), givens: row.items("givens")? })
+            Ok(Edition {
+                secret: Redacted::new(row.parsed("secret")?),
+                givens: row.items("givens")?,
+            })
         };
         self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
     }

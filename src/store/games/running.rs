@@ -1,6 +1,6 @@
 //! What a game needs only while it runs: its board, its deadline and its player's attention.
 
-use crate::common::{ChannelId, GameId, Hidden, MessageId, PlayerId, RequestId, Timestamp};
+use crate::common::{ChannelId, GameId, MessageId, PlayerId, Redacted, RequestId, Timestamp};
 use crate::modes::Game;
 use crate::protocol::{BoardAddress, BoardToken};
 use crate::store::db::row::Row;
@@ -93,7 +93,7 @@ pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>, St
     Ok(Some(BoardAddress {
         origin: RequestId(origin),
         token: token.map(|(value, at)| BoardToken {
-            value: Hidden::new(value.to_owned()),
+            value: Redacted::new(value.to_owned()),
             issued_at: Timestamp(at),
         }),
         message: row.optional_integer("board_message_id")?.map(MessageId),

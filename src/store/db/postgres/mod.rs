@@ -14,7 +14,7 @@ pub use session::Session;
 
 use super::schema;
 use super::schema::MIGRATOR;
-use crate::common::Hidden;
+use crate::common::Redacted;
 use crate::store::{Lock, StoreError};
 
 const WRITERS: u32 = 8;
@@ -24,13 +24,13 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A PostgreSQL database, by its address and credentials.
 #[derive(Clone, Debug)]
-pub struct DatabaseServer(Hidden<Box<PgConnectOptions>>);
+pub struct DatabaseServer(Redacted<Box<PgConnectOptions>>);
 
 impl DatabaseServer {
     pub fn from_url(url: &str) -> Option<Self> {
         let is_ours = url.starts_with("postgres://") || url.starts_with("postgresql://");
         let options: PgConnectOptions = is_ours.then(|| url.parse().ok())??;
-        Some(Self(Hidden::new(Box::new(
+        Some(Self(Redacted::new(Box::new(
             options.application_name("moo").disable_statement_logging(),
         ))))
     }

@@ -4,9 +4,9 @@ use std::fmt;
 
 /// A value that has no `Display`, and whose `Debug` output says nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Hidden<T>(T);
+pub struct Redacted<T>(T);
 
-impl<T> Hidden<T> {
+impl<T> Redacted<T> {
     pub fn new(value: T) -> Self {
         Self(value)
     }
@@ -16,8 +16,8 @@ impl<T> Hidden<T> {
     }
 }
 
-impl<T> fmt::Debug for Hidden<T> {
+impl<T> fmt::Debug for Redacted<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("<hidden>")
+        f.write_str("<redacted>")
     }
 }
