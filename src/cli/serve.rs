@@ -97,7 +97,7 @@ async fn play_until_stopped(
     };
     let result = tokio::select! {
         result = receive => result,
-        never = handler.call_roll_forever() => match never {},
+        never = handler.sync_guilds_forever() => match never {},
         never = handler.sweep_forever(intake.shards()) => match never {},
     };
     tasks.close();

@@ -8,6 +8,7 @@ pub mod custom_id;
 mod delivery;
 mod endpoint;
 mod gateway;
+mod guild_sync;
 mod handler;
 mod inbound;
 #[cfg(test)]
@@ -15,7 +16,6 @@ mod limits;
 mod messenger;
 mod render;
 mod rest;
-mod roll_call;
 mod sweeper;
 
 pub use application::{Application, Registration};

@@ -89,7 +89,7 @@ async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
 }
 
 #[tokio::test]
-async fn only_a_whole_roll_call_finds_the_bot_removed() {
+async fn only_a_whole_guild_sync_finds_the_bot_removed() {
     let mut bot = Bot::running().await;
     bot.player_in_game("Ada").await;
     bot.discord.fail_next("GET /users/@me/guilds", Fault::Status(400));
@@ -99,7 +99,7 @@ async fn only_a_whole_roll_call_finds_the_bot_removed() {
         bot.sql().execute("REPLACE INTO clocks VALUES ('next_roll_call', 0)", []).unwrap();
         bot.start().await;
         bot.until_logged(signal).await;
-        eventually("the roll call", || {
+        eventually("the guild sync", || {
             (bot.count("servers WHERE left_at > 0") == left).then_some(())
         })
         .await;

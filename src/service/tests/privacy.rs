@@ -124,12 +124,12 @@ async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
     zyx.leaderboard(by(Measure::Points)).await.shows("You are **#1**");
 }
 
-pub async fn roll_call(world: &World, present: &[i64]) {
+pub async fn guild_sync(world: &World, present: &[i64]) {
     let service = world.service();
-    let began = service.claim_roll_call().await.unwrap().expect("one is due");
-    assert_eq!(service.claim_roll_call().await.unwrap(), None);
+    let began = service.claim_guild_sync().await.unwrap().expect("one is due");
+    assert_eq!(service.claim_guild_sync().await.unwrap(), None);
     service.note_present(&present.iter().copied().map(ServerId).collect::<Vec<_>>()).await.unwrap();
-    service.finish_roll_call(began).await.unwrap();
+    service.finish_guild_sync(began).await.unwrap();
 }
 
 #[tokio::test]
@@ -143,16 +143,16 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
         world.player("Di").at(Some(1), 5).lose().await;
     }
     Tester { bot_is_present: false, ..zyx.at(Some(3), 6) }.win_in(1).await;
-    world.service().claim_roll_call().await.unwrap();
+    world.service().claim_guild_sync().await.unwrap();
 
     // An outage drops both servers from the list, and one of them comes back.
     for (days, present) in [(1, &[][..]), (29, &[2])] {
         world.wait(days * DAY + HOUR);
-        roll_call(&world, present).await;
+        guild_sync(&world, present).await;
     }
     assert!(world.count("games WHERE server_id = 1").await > 205);
     world.wait(DAY);
-    roll_call(&world, &[]).await;
+    guild_sync(&world, &[]).await;
 
     for table in [
         "games",

@@ -92,7 +92,7 @@ async fn a_purge_handles_every_table() {
     let before = rows(&world);
     for days in [1, 31] {
         world.wait(days * DAY);
-        super::privacy::roll_call(&world, &[2]).await;
+        super::privacy::guild_sync(&world, &[2]).await;
     }
     let after = rows(&world);
     let is_whole = |table: &str, rows: &[String]| rows.len() == after[table].len();

@@ -22,7 +22,7 @@ impl Tx {
         );
     }
 
-    /// Marks the servers that a whole roll call, begun at this time, did not name.
+    /// Marks the servers that a whole guild sync, begun at this time, did not name.
     pub fn note_absences(&mut self, began: Timestamp) {
         self.queue(
             "UPDATE servers SET left_at = $1 WHERE seen_at < $1 AND left_at IS NULL",

@@ -9,7 +9,8 @@ use crate::store::{StoreError, Tx};
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum SharedClock {
-    NextRollCall,
+    #[strum(serialize = "next_roll_call")]
+    NextGuildSync,
     /// From when no process has claimed the right to identify with the gateway.
     NextIdentify,
 }

@@ -19,9 +19,9 @@ const BETWEEN_PAGES: Duration = Duration::from_secs(1);
 const BETWEEN_LOOKS: Duration = Duration::from_mins(10);
 
 impl Handler {
-    pub async fn call_roll_forever(&self) -> Infallible {
+    pub async fn sync_guilds_forever(&self) -> Infallible {
         loop {
-            if let Err(error) = self.call_roll_if_due().await {
+            if let Err(error) = self.sync_guilds_if_due().await {
                 tracing::warn!(%error, "the list of servers could not be checked");
             }
             sleep(BETWEEN_LOOKS).await;
@@ -29,8 +29,8 @@ impl Handler {
     }
 
     /// A list that breaks off marks no server as left.
-    async fn call_roll_if_due(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
-        let Some(began) = self.service.claim_roll_call().await? else { return Ok(()) };
+    async fn sync_guilds_if_due(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let Some(began) = self.service.claim_guild_sync().await? else { return Ok(()) };
         let mut after = ServerId(0);
         loop {
             let parameters = vec![("limit", PAGE.to_string()), ("after", after.to_string())];
@@ -42,7 +42,7 @@ impl Handler {
             self.service.note_present(&servers).await?;
             match servers.iter().max() {
                 Some(&last) if servers.len() >= PAGE => after = last,
-                _ => return Ok(self.service.finish_roll_call(began).await?),
+                _ => return Ok(self.service.finish_guild_sync(began).await?),
             }
             sleep(BETWEEN_PAGES).await;
         }

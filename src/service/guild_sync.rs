@@ -9,17 +9,17 @@ use crate::store::{Lock, SharedClock, StoreError};
 
 const DAY: Duration = Duration::from_hours(24);
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.
-const ROLL_CALL_RETRY: Duration = Duration::from_hours(1);
+const GUILD_SYNC_RETRY: Duration = Duration::from_hours(1);
 
 impl Service {
-    /// Returns when the roll call begins, if one is due and falls to this process.
-    pub async fn claim_roll_call(&self) -> Result<Option<Timestamp>, StoreError> {
+    /// Returns when the guild sync begins, if one is due and falls to this process.
+    pub async fn claim_guild_sync(&self) -> Result<Option<Timestamp>, StoreError> {
         let mut tx = self.store.write(&[Lock::Clocks]).await?;
-        let (now, due) = (self.now(), tx.clock(SharedClock::NextRollCall).await?);
+        let (now, due) = (self.now(), tx.clock(SharedClock::NextGuildSync).await?);
         if due.is_some_and(|due| now < due) {
             return Ok(None);
         }
-        tx.set_clock(SharedClock::NextRollCall, now + ROLL_CALL_RETRY);
+        tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
         tx.commit().await.map(|()| due.map(|_| now))
     }
 
@@ -28,15 +28,15 @@ impl Service {
         let now = self.now();
         servers.iter().for_each(|&server| tx.note_presence(server, now));
         // A long list takes over an hour, and no other process should start on it meanwhile.
-        tx.set_clock(SharedClock::NextRollCall, now + ROLL_CALL_RETRY);
+        tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
         tx.commit().await
     }
 
     /// Data is deleted only here, just after Discord has confirmed once more that the bot is gone.
-    pub async fn finish_roll_call(&self, began: Timestamp) -> Result<(), StoreError> {
+    pub async fn finish_guild_sync(&self, began: Timestamp) -> Result<(), StoreError> {
         let mut tx = self.store.write(&[Lock::Clocks]).await?;
         tx.note_absences(began);
-        tx.set_clock(SharedClock::NextRollCall, began + DAY);
+        tx.set_clock(SharedClock::NextGuildSync, began + DAY);
         tx.commit().await?;
         loop {
             let mut tx = self.store.write(&[Lock::Everything]).await?;
