@@ -48,7 +48,7 @@ pub async fn serve() -> Result<(), Failure> {
 
     let rest = Rest::new(&token, api_url, Arc::clone(&metrics));
     let result = play_until_stopped(intake, &service, rest, metrics, &stop).await;
-    service.fold_log().await;
+    service.checkpoint_wal().await;
     result
 }
 

@@ -47,7 +47,7 @@ impl Service {
             tx.forget_some_of(server).await?;
             tx.commit().await?;
         }
-        self.fold_log().await;
+        self.checkpoint_wal().await;
         Ok(())
     }
 }

@@ -89,8 +89,8 @@ impl Service {
     }
 
     /// After a clean stop, and after a deletion.
-    pub async fn fold_log(&self) {
-        if let Err(error) = self.store.fold_log().await {
+    pub async fn checkpoint_wal(&self) {
+        if let Err(error) = self.store.checkpoint_wal().await {
             tracing::warn!(%error, "the write-ahead log stays beside the database");
         }
     }

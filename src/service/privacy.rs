@@ -9,7 +9,7 @@ use crate::view::players::privacy;
 impl Service {
     pub(super) async fn forget(&self, request: &Request) -> Answer {
         let reply = within!(self, request, WriteAnywhere, forget())?;
-        self.fold_log().await;
+        self.checkpoint_wal().await;
         Ok(reply)
     }
 }

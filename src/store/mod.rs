@@ -78,9 +78,9 @@ impl Store {
 
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
     /// rows are nowhere.
-    pub async fn fold_log(&self) -> Result<(), StoreError> {
+    pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
         match &self.0 {
-            Backend::Sqlite(connections) => connections.fold_log().await,
+            Backend::Sqlite(connections) => connections.checkpoint_wal().await,
             Backend::Postgres(_) => Ok(()),
         }
     }

@@ -49,7 +49,7 @@ impl Connections {
         begin(&self.reader, "BEGIN").await
     }
 
-    pub async fn fold_log(&self) -> Result<(), StoreError> {
+    pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
         let mut writer = self.writer.lock().await;
         // A backup that is reading the log must not hold up the players, or a stop.
         let sql = format!(
