@@ -5,7 +5,7 @@ use std::path::Path;
 use anstream::println;
 
 use super::Failure;
-use super::config::Settings;
+use super::config::Config;
 use crate::store::{self, Database, DatabaseFile, StoreError};
 
 pub async fn backup(file: &Path) -> Result<(), Failure> {
@@ -49,7 +49,7 @@ pub async fn restore(file: &Path) -> Result<(), Failure> {
 }
 
 fn sqlite_file(postgres_tool: &str) -> Result<DatabaseFile, Failure> {
-    match Settings::load()?.database()? {
+    match Config::load()?.database()? {
         Database::File(file) => Ok(file),
         Database::Server(_) => Err(Failure::Usage(format!(
             "DATABASE_URL names PostgreSQL, which has its own tool for this: {postgres_tool}."

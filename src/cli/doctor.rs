@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
-use super::config::{Intake, Settings};
+use super::config::{Config, InteractionSource};
 use crate::discord::{Application, Registration, Rest};
 use crate::store::{Database, DatabaseFile, StoreError};
 
@@ -36,44 +36,44 @@ pub async fn doctor() -> Result<(), Failure> {
         std::env::consts::ARCH
     );
     let mut report = Report::default();
-    let settings = match Settings::load() {
-        Ok(settings) => settings,
+    let config = match Config::load() {
+        Ok(config) => config,
         Err(error) => {
             report.check::<()>("settings", Err(error.into()));
             return Err(Failure::Doctor(report.failures));
         }
     };
-    report.check("settings", check_settings(&settings));
-    report.check("database", check_database(&settings).await);
-    match report.check("token", check_token(&settings).await) {
+    report.check("settings", check_settings(&config));
+    report.check("database", check_database(&config).await);
+    match report.check("token", check_token(&config).await) {
         Some((rest, application)) => {
-            report.check("commands", check_commands(&settings, &rest, &application).await);
+            report.check("commands", check_commands(&config, &rest, &application).await);
         }
         None => println!("skip  commands: they need the token"),
     }
     if report.failures == 0 { Ok(()) } else { Err(Failure::Doctor(report.failures)) }
 }
 
-fn check_settings(settings: &Settings) -> Result<((), String), Failure> {
+fn check_settings(config: &Config) -> Result<((), String), Failure> {
     let state = |is_set| if is_set { "set" } else { "not set" };
     let (api, metrics) =
-        (state(settings.api_url()?.is_some()), state(settings.metrics_address()?.is_some()));
-    let intake = match settings.intake()? {
-        Intake::Gateway(None) => "the gateway",
-        Intake::Gateway(Some(_)) => "some shards of the gateway",
-        Intake::Endpoint(_) => "an HTTP endpoint",
+        (state(config.api_url()?.is_some()), state(config.metrics_address()?.is_some()));
+    let interaction_source = match config.interaction_source()? {
+        InteractionSource::Gateway(None) => "the gateway",
+        InteractionSource::Gateway(Some(_)) => "some shards of the gateway",
+        InteractionSource::Endpoint(_) => "an HTTP endpoint",
     };
     Ok((
         (),
         format!(
-            "commands by {intake}, DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {}",
-            settings.log_level()?
+            "commands by {interaction_source}, DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {}",
+            config.log_level()?
         ),
     ))
 }
 
-async fn check_database(settings: &Settings) -> Result<((), String), Failure> {
-    let finding = match &settings.database()? {
+async fn check_database(config: &Config) -> Result<((), String), Failure> {
+    let finding = match &config.database()? {
         Database::File(file) => {
             // The folders may hold the host's name.
             let name = file.path().file_name().unwrap_or_default().display();
@@ -99,8 +99,8 @@ async fn examine(database: &DatabaseFile) -> Result<String, StoreError> {
     Ok(format!("is sound and writable; games: {}", database.verify().await?))
 }
 
-async fn check_token(settings: &Settings) -> Result<((Rest, Application), String), Failure> {
-    let rest = Rest::new(&settings.token()?, settings.api_url()?, Arc::default());
+async fn check_token(config: &Config) -> Result<((Rest, Application), String), Failure> {
+    let rest = Rest::new(&config.token()?, config.api_url()?, Arc::default());
     let application = Application::fetch(&rest).await?;
     let user_install = if application.allows_user_install { "on" } else { "off" };
     let finding = format!("accepted for {}; user install is {user_install}", application.name);
@@ -108,11 +108,11 @@ async fn check_token(settings: &Settings) -> Result<((Rest, Application), String
 }
 
 async fn check_commands(
-    settings: &Settings,
+    config: &Config,
     rest: &Rest,
     application: &Application,
 ) -> Result<((), String), Failure> {
-    if let Some(remedy) = settings.intake()?.mismatch(application.has_endpoint_url) {
+    if let Some(remedy) = config.interaction_source()?.mismatch(application.has_endpoint_url) {
         return Err(Failure::Usage(format!("{remedy}.")));
     }
     let fault = match application.registration(rest).await? {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::config::SettingsError;
+use super::config::ConfigError;
 use super::terminal::PlayError;
 use crate::discord::{GatewayError, RestError};
 use crate::store::{ImportError, StoreError};
@@ -10,7 +10,7 @@ use crate::store::{ImportError, StoreError};
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("{0}.")]
-    Settings(#[from] SettingsError),
+    Config(#[from] ConfigError),
     #[error(
         "Discord rejected the token. It may have been reset: get a new one on the Bot page of your application at https://discord.com/developers/applications, and set DISCORD_TOKEN to it."
     )]
@@ -51,7 +51,7 @@ impl Failure {
             Self::Discord(_) => 69,
             Self::Gateway(_) => 76,
             Self::Token => 77,
-            Self::Settings(_) | Self::Listen(..) => 78,
+            Self::Config(_) | Self::Listen(..) => 78,
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
-use super::config::{ENV_FILE, Settings, read_token};
+use super::config::{Config, ENV_FILE, read_token};
 use crate::common::Redacted;
 use crate::discord::{Application, Rest};
 
@@ -36,7 +36,7 @@ pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Redacted<S
         }
         match verify(&pasted, api_url).await {
             Ok((token, application)) => {
-                Settings::save_token(&token)?;
+                Config::save_token(&token)?;
                 println!(
                     "That is {}'s token. It is saved in {ENV_FILE}, for you alone.",
                     application.name

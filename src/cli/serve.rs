@@ -12,7 +12,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::config::{HTTP_LISTEN, Intake, METRICS_LISTEN, Settings, SettingsError};
+use super::config::{Config, ConfigError, HTTP_LISTEN, InteractionSource, METRICS_LISTEN};
 use super::{Failure, first_run, monitor};
 use crate::common::Timestamp;
 use crate::common::metrics::Metrics;
@@ -24,12 +24,13 @@ use crate::store::Store;
 const DRAIN_LIMIT: Duration = Duration::from_secs(45);
 
 pub async fn serve() -> Result<(), Failure> {
-    let settings = Settings::load()?;
-    let (database, api_url) = (settings.database()?, settings.api_url()?);
-    let (metrics_address, intake) = (settings.metrics_address()?, settings.intake()?);
-    start_logging(settings.log_level()?);
-    let token = match settings.token() {
-        Err(SettingsError::NoToken(_)) if std::io::stdin().is_terminal() => {
+    let config = Config::load()?;
+    let (database, api_url) = (config.database()?, config.api_url()?);
+    let (metrics_address, interaction_source) =
+        (config.metrics_address()?, config.interaction_source()?);
+    start_logging(config.log_level()?);
+    let token = match config.token() {
+        Err(ConfigError::NoToken(_)) if std::io::stdin().is_terminal() => {
             let Some(token) = first_run::ask_for_token(&api_url).await? else { return Ok(()) };
             token
         }
@@ -47,7 +48,7 @@ pub async fn serve() -> Result<(), Failure> {
     }
 
     let rest = Rest::new(&token, api_url, Arc::clone(&metrics));
-    let result = play_until_stopped(intake, &service, rest, metrics, &stop).await;
+    let result = play_until_stopped(interaction_source, &service, rest, metrics, &stop).await;
     service.checkpoint_wal().await;
     result
 }
@@ -64,7 +65,7 @@ async fn listen(
 }
 
 async fn play_until_stopped(
-    intake: Intake,
+    interaction_source: InteractionSource,
     service: &Arc<Service>,
     rest: Rest,
     metrics: Arc<Metrics>,
@@ -73,9 +74,9 @@ async fn play_until_stopped(
     let introduce = async {
         let application = Application::fetch(&rest).await?;
         let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
-        announce(&application, intake);
+        announce(&application, interaction_source);
         // Before any request can meet a deadline that passed while the bot was down.
-        if let Err(error) = service.check_in(intake.shards()).await {
+        if let Err(error) = service.check_in(interaction_source.shards()).await {
             tracing::error!(%error, "the time since the last run could not be recorded");
         }
         Ok::<_, Failure>((application, Arc::new(handler)))
@@ -87,9 +88,11 @@ async fn play_until_stopped(
 
     let tasks = TaskTracker::new();
     let receive = async {
-        match intake {
-            Intake::Gateway(shards) => Ok(run_gateway(shards, &handler, &tasks, stop).await?),
-            Intake::Endpoint(address) => {
+        match interaction_source {
+            InteractionSource::Gateway(shards) => {
+                Ok(run_gateway(shards, &handler, &tasks, stop).await?)
+            }
+            InteractionSource::Endpoint(address) => {
                 let listener = listen(HTTP_LISTEN, address, "/interactions").await?;
                 Ok(run_endpoint(listener, &application, &handler, &tasks, stop).await?)
             }
@@ -98,7 +101,7 @@ async fn play_until_stopped(
     let result = tokio::select! {
         result = receive => result,
         never = handler.sync_guilds_forever() => match never {},
-        never = handler.sweep_forever(intake.shards()) => match never {},
+        never = handler.sweep_forever(interaction_source.shards()) => match never {},
     };
     tasks.close();
     tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");
@@ -106,7 +109,7 @@ async fn play_until_stopped(
     result
 }
 
-fn announce(application: &Application, intake: Intake) {
+fn announce(application: &Application, interaction_source: InteractionSource) {
     anstream::println!("Add {} to a server: {}", application.name, application.invite_link());
     match application.user_install_link() {
         Some(link) => anstream::println!("Or to your own account, to play anywhere: {link}"),
@@ -114,7 +117,7 @@ fn announce(application: &Application, intake: Intake) {
             "to let people play anywhere, tick User Install on the Developer Portal's Installation page"
         ),
     }
-    if let Some(remedy) = intake.mismatch(application.has_endpoint_url) {
+    if let Some(remedy) = interaction_source.mismatch(application.has_endpoint_url) {
         tracing::warn!("no command will arrive yet. {remedy}");
     }
 }

@@ -5,18 +5,18 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use super::SettingsError;
+use super::ConfigError;
 use crate::common::encoding::decode;
 
 const MAX_BYTES: u64 = 1 << 20;
 
 /// A missing file is an empty one.
-pub fn read(path: &Path) -> Result<HashMap<String, String>, SettingsError> {
+pub fn read(path: &Path) -> Result<HashMap<String, String>, ConfigError> {
     parse(&read_text(path)?)
 }
 
 /// Replaces the file in one step with one that only its owner can read.
-pub fn set(path: &Path, name: &str, value: &str) -> Result<(), SettingsError> {
+pub fn set(path: &Path, name: &str, value: &str) -> Result<(), ConfigError> {
     let text = read_text(path)?;
     let sets_it = |line: &&str| matches!(parse_line(line), Ok(Some((found, _))) if found == name);
     let kept: String =
@@ -29,26 +29,26 @@ pub fn set(path: &Path, name: &str, value: &str) -> Result<(), SettingsError> {
         file.persist(path)?;
         std::io::Result::Ok(())
     };
-    write().map_err(|error| SettingsError::File(error.to_string()))
+    write().map_err(|error| ConfigError::File(error.to_string()))
 }
 
-fn read_text(path: &Path) -> Result<String, SettingsError> {
+fn read_text(path: &Path) -> Result<String, ConfigError> {
     if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES) {
-        return Err(SettingsError::File("it is over 1 MiB".to_owned()));
+        return Err(ConfigError::File("it is over 1 MiB".to_owned()));
     }
     match fs::read(path) {
         Ok(bytes) => Ok(decode(&bytes).0),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
-        Err(error) => Err(SettingsError::File(error.to_string())),
+        Err(error) => Err(ConfigError::File(error.to_string())),
     }
 }
 
-fn parse(text: &str) -> Result<HashMap<String, String>, SettingsError> {
+fn parse(text: &str) -> Result<HashMap<String, String>, ConfigError> {
     // Line by line, because dotenvy's own errors quote the line, token and all.
     let lines = text
         .lines()
         .zip(1..)
-        .map(|(line, number)| parse_line(line).map_err(|fault| SettingsError::Line(number, fault)));
+        .map(|(line, number)| parse_line(line).map_err(|fault| ConfigError::Line(number, fault)));
     lines.filter_map(Result::transpose).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Settings, from the environment or else from `.env`. No error repeats a value.
+//! Config, from the environment or else from `.env`. No error repeats a value.
 
 mod env_file;
 mod token;
@@ -22,12 +22,12 @@ const TOKEN: &str = "DISCORD_TOKEN";
 
 /// How interactions arrive.
 #[derive(Clone, Copy, Debug)]
-pub enum Intake {
+pub enum InteractionSource {
     Gateway(Option<Shards>),
     Endpoint(SocketAddr),
 }
 
-impl Intake {
+impl InteractionSource {
     pub fn shards(self) -> Shards {
         if let Self::Gateway(Some(shards)) = self { shards } else { Shards::WHOLE }
     }
@@ -47,7 +47,7 @@ impl Intake {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SettingsError {
+pub enum ConfigError {
     #[error("{ENV_FILE} cannot be used: {0}")]
     File(String),
     #[error("line {0} of {ENV_FILE} {1}. Write each setting as NAME=value")]
@@ -65,12 +65,12 @@ pub enum SettingsError {
 }
 
 /// Each setting is checked when it is asked for, so a command fails only on those that it needs.
-pub struct Settings {
+pub struct Config {
     file: HashMap<String, String>,
 }
 
-impl Settings {
-    pub fn load() -> Result<Self, SettingsError> {
+impl Config {
+    pub fn load() -> Result<Self, ConfigError> {
         Ok(Self { file: env_file::read(Path::new(ENV_FILE))? })
     }
 
@@ -82,28 +82,28 @@ impl Settings {
         values.map(|value| value.trim()).find(|value| !value.is_empty()).map(str::to_owned)
     }
 
-    pub fn token(&self) -> Result<Redacted<String>, SettingsError> {
+    pub fn token(&self) -> Result<Redacted<String>, ConfigError> {
         let hint = if Path::new(".env.txt").exists() {
             " (there is a .env.txt: rename it to .env)"
         } else {
             ""
         };
-        read_token(&self.get(TOKEN).ok_or(SettingsError::NoToken(hint))?)
+        read_token(&self.get(TOKEN).ok_or(ConfigError::NoToken(hint))?)
     }
 
     /// Keeps whatever else `.env` holds.
-    pub fn save_token(token: &Redacted<String>) -> Result<(), SettingsError> {
+    pub fn save_token(token: &Redacted<String>) -> Result<(), ConfigError> {
         env_file::set(Path::new(ENV_FILE), TOKEN, token.expose())
     }
 
-    pub fn database(&self) -> Result<Database, SettingsError> {
+    pub fn database(&self) -> Result<Database, ConfigError> {
         const NAME: &str = "DATABASE_URL";
         let url = self.get(NAME).unwrap_or_else(|| "sqlite://moo.db".to_owned());
         Database::from_url(&url)
-            .ok_or(SettingsError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F and % as %25"))
+            .ok_or(ConfigError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F and % as %25"))
     }
 
-    pub fn api_url(&self) -> Result<Option<String>, SettingsError> {
+    pub fn api_url(&self) -> Result<Option<String>, ConfigError> {
         self.parse("DISCORD_API_URL", "must be an address such as http://127.0.0.1:3000", |text| {
             let url = reqwest::Url::parse(text)
                 .ok()
@@ -113,32 +113,32 @@ impl Settings {
         })
     }
 
-    pub fn metrics_address(&self) -> Result<Option<SocketAddr>, SettingsError> {
+    pub fn metrics_address(&self) -> Result<Option<SocketAddr>, ConfigError> {
         self.address(METRICS_LISTEN)
     }
 
-    pub fn intake(&self) -> Result<Intake, SettingsError> {
+    pub fn interaction_source(&self) -> Result<InteractionSource, ConfigError> {
         let shards =
             self.parse(SHARDS, "must be shards out of a total, such as 0-3/16", |text| {
                 text.parse().ok()
             })?;
         match (self.address(HTTP_LISTEN)?, shards) {
-            (Some(_), Some(_)) => Err(SettingsError::Value(
+            (Some(_), Some(_)) => Err(ConfigError::Value(
                 SHARDS,
                 "is for the gateway, which MOO_HTTP_LISTEN replaces. Unset one of the two",
             )),
-            (Some(address), None) => Ok(Intake::Endpoint(address)),
-            (None, shards) => Ok(Intake::Gateway(shards)),
+            (Some(address), None) => Ok(InteractionSource::Endpoint(address)),
+            (None, shards) => Ok(InteractionSource::Gateway(shards)),
         }
     }
 
-    fn address(&self, name: &'static str) -> Result<Option<SocketAddr>, SettingsError> {
+    fn address(&self, name: &'static str) -> Result<Option<SocketAddr>, ConfigError> {
         self.parse(name, "must be an address and port, such as 127.0.0.1:9100", |text| {
             text.to_socket_addrs().ok()?.next()
         })
     }
 
-    pub fn log_level(&self) -> Result<LevelFilter, SettingsError> {
+    pub fn log_level(&self) -> Result<LevelFilter, ConfigError> {
         let level =
             self.parse("MOO_LOG", "must be error, warn, info or debug", |text| text.parse().ok())?;
         Ok(level.unwrap_or(LevelFilter::INFO))
@@ -149,9 +149,9 @@ impl Settings {
         name: &'static str,
         expected: &'static str,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, SettingsError> {
+    ) -> Result<Option<T>, ConfigError> {
         self.get(name)
-            .map(|text| parse(&text).ok_or(SettingsError::Value(name, expected)))
+            .map(|text| parse(&text).ok_or(ConfigError::Value(name, expected)))
             .transpose()
     }
 }

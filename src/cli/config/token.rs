@@ -1,10 +1,10 @@
 //! Cleans a pasted token, and recognises what gets pasted in its place.
 
-use super::SettingsError;
+use super::ConfigError;
 use crate::common::Redacted;
 
 /// Any other shape is left for Discord to judge, since it may change the format.
-pub fn read_token(pasted: &str) -> Result<Redacted<String>, SettingsError> {
+pub fn read_token(pasted: &str) -> Result<Redacted<String>, ConfigError> {
     let is_wrapping = |c: char| c.is_whitespace() || "\"'“”‘’`<>\u{200b}\u{feff}".contains(c);
     let mut token = pasted.trim_matches(is_wrapping);
     if let Some((prefix, rest)) = token.split_once(char::is_whitespace)
@@ -26,7 +26,7 @@ pub fn read_token(pasted: &str) -> Result<Redacted<String>, SettingsError> {
         }
         _ => return Ok(Redacted::new(token.to_owned())),
     };
-    Err(SettingsError::Token(fault))
+    Err(ConfigError::Token(fault))
 }
 
 #[cfg(test)]
