@@ -13,7 +13,7 @@ use super::{Handler, RestError};
 use crate::common::{MessageId, Shards};
 use crate::protocol::BoardAddress;
 use crate::server::PostFault;
-use crate::service::{Announcement, Fate, Repaint, Sighting};
+use crate::service::{Announcement, PostOutcome, Repaint, Sighting};
 use crate::store::StoreError;
 
 /// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
@@ -109,19 +109,24 @@ impl Handler {
             tracing::info!(%server, %error, "a daily post did not go out");
         }
         self.service
-            .announced(announcement, result.map_or_else(|error| fate(&error), |()| Fate::Sent))
+            .announced(
+                announcement,
+                result.map_or_else(|error| outcome(&error), |()| PostOutcome::Sent),
+            )
             .await
     }
 }
 
-fn fate(error: &RestError) -> Fate {
+fn outcome(error: &RestError) -> PostOutcome {
     match error.status() {
         _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
-            Fate::Stopped(PostFault::Gone)
+            PostOutcome::Stopped(PostFault::Gone)
         }
-        Some(403) => Fate::Stopped(PostFault::Forbidden),
-        Some(_) if error.is_final() && !error.is_bad_token() => Fate::Stopped(PostFault::Refused),
-        Some(_) => Fate::NotSent,
-        None => Fate::Unknown,
+        Some(403) => PostOutcome::Stopped(PostFault::Forbidden),
+        Some(_) if error.is_final() && !error.is_bad_token() => {
+            PostOutcome::Stopped(PostFault::Refused)
+        }
+        Some(_) => PostOutcome::NotSent,
+        None => PostOutcome::Unknown,
     }
 }

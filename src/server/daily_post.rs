@@ -12,7 +12,7 @@ pub struct DailyPost {
     pub wording: Wording,
     /// When the next post is due, or why there will be none.
     pub next: Result<Timestamp, PostFault>,
-    /// Set from just before a post is sent until its fate is known.
+    /// Set from just before a post is sent until its outcome is known.
     pub claimed_at: Option<Timestamp>,
 }
 

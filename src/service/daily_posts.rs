@@ -28,7 +28,7 @@ pub struct Announcement {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Fate {
+pub enum PostOutcome {
     Sent,
     /// Discord said so, and may take it later.
     NotSent,
@@ -73,15 +73,19 @@ impl Service {
         Ok(Some(Announcement { server, channel: post.channel, day, screen, doubt }))
     }
 
-    pub async fn announced(&self, sent: &Announcement, fate: Fate) -> Result<(), StoreError> {
+    pub async fn announced(
+        &self,
+        sent: &Announcement,
+        outcome: PostOutcome,
+    ) -> Result<(), StoreError> {
         let mut tx = self.store.write(&[Lock::Server(sent.server)]).await?;
         let post = tx.daily_post(sent.server).await?;
         let Some(post) = post.filter(|post| post.channel == sent.channel) else { return Ok(()) };
-        let (next, claimed_at) = match fate {
-            Fate::Sent => (Ok(sent.day.next().start()), None),
-            Fate::NotSent => (post.next, sent.doubt),
-            Fate::Unknown => return Ok(()),
-            Fate::Stopped(fault) => (Err(fault), None),
+        let (next, claimed_at) = match outcome {
+            PostOutcome::Sent => (Ok(sent.day.next().start()), None),
+            PostOutcome::NotSent => (post.next, sent.doubt),
+            PostOutcome::Unknown => return Ok(()),
+            PostOutcome::Stopped(fault) => (Err(fault), None),
         };
         tx.save_daily_post(sent.server, DailyPost { next, claimed_at, ..post });
         tx.commit().await

@@ -34,7 +34,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-pub use daily_posts::{Announcement, Fate};
+pub use daily_posts::{Announcement, PostOutcome};
 #[cfg(test)]
 pub use sweep::Sweep;
 pub use sweep::{Repaint, Sighting};

@@ -1,6 +1,6 @@
 use super::*;
 use crate::server::PostFault;
-use crate::service::{Announcement, Fate};
+use crate::service::{Announcement, PostOutcome};
 
 async fn turn_on(world: &World) -> Seen {
     world.admin().administer(AdminAction::DailyPost(Some(ChannelId(9)))).await
@@ -10,9 +10,9 @@ async fn due(world: &World) -> Option<Announcement> {
     world.sweep().await.announcements.pop()
 }
 
-async fn post(world: &World, fate: Fate) -> Seen {
+async fn post(world: &World, outcome: PostOutcome) -> Seen {
     let announcement = due(world).await.expect("a post is due");
-    world.service().announced(&announcement, fate).await.unwrap();
+    world.service().announced(&announcement, outcome).await.unwrap();
     Seen::swept(&announcement.screen)
 }
 
@@ -21,16 +21,16 @@ async fn it_goes_out_once_a_day_with_yesterdays_results() {
     let world = World::restless().await;
     assert!(due(&world).await.is_none());
     turn_on(&world).await;
-    post(&world, Fate::Sent).await.hides("Yesterday");
+    post(&world, PostOutcome::Sent).await.hides("Yesterday");
     world.player("Ada").solve_daily().await;
     turn_on(&world).await;
     world.wait(12 * HOUR - MINUTE);
     assert!(due(&world).await.is_none());
     world.wait(MINUTE);
-    assert_eq!(post(&world, Fate::Sent).await.shows("2027-01-14").standings(), ["#1 1 Ada"]);
+    assert_eq!(post(&world, PostOutcome::Sent).await.shows("2027-01-14").standings(), ["#1 1 Ada"]);
 
     world.wait(5 * DAY);
-    post(&world, Fate::Sent).await.shows("2027-01-19");
+    post(&world, PostOutcome::Sent).await.shows("2027-01-19");
     assert!(due(&world).await.is_none());
     world.admin().administer(AdminAction::DailyPost(None)).await;
     world.wait(DAY);
@@ -51,13 +51,13 @@ async fn a_passing_failure_is_retried_but_an_old_doubt_is_not() {
     let world = World::restless().await;
     turn_on(&world).await;
     for _ in 0..5 {
-        post(&world, Fate::NotSent).await;
+        post(&world, PostOutcome::NotSent).await;
         assert!(due(&world).await.is_none());
         world.wait(MINUTE);
     }
-    post(&world, Fate::Unknown).await;
+    post(&world, PostOutcome::Unknown).await;
     world.wait(MINUTE);
-    post(&world, Fate::NotSent).await;
+    post(&world, PostOutcome::NotSent).await;
     world.wait(MINUTE + SECOND);
     assert!(due(&world).await.is_none());
 
@@ -75,7 +75,7 @@ async fn it_stops_when_it_cannot_post_and_the_settings_say_why() {
         [(PostFault::Gone, "no longer exists"), (PostFault::Forbidden, "Send Messages")]
     {
         turn_on(&world).await.hides("Stopped");
-        post(&world, Fate::Stopped(fault)).await;
+        post(&world, PostOutcome::Stopped(fault)).await;
         world.wait(DAY);
         assert!(due(&world).await.is_none());
         world.admin().administer(AdminAction::Settings).await.shows(cause);
