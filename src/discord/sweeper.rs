@@ -13,7 +13,7 @@ use super::{Handler, RestError};
 use crate::common::{MessageId, Shards};
 use crate::protocol::BoardAddress;
 use crate::server::PostFault;
-use crate::service::{Announcement, PostOutcome, Repaint, Sighting};
+use crate::service::{Announcement, MessageLookup, PostOutcome, Repaint};
 use crate::store::StoreError;
 
 /// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
@@ -43,7 +43,7 @@ impl Handler {
         self.service.check_in(shards).await?;
         let sweep = self.service.sweep().await?;
         let (found, painted, posted) = join3(
-            join_all(sweep.sightings.into_iter().map(|sighting| self.find_board(sighting))),
+            join_all(sweep.lookups.into_iter().map(|lookup| self.find_board(lookup))),
             join_all(sweep.repaints.iter().map(|repaint| self.repaint(repaint))),
             join_all(sweep.announcements.iter().map(|announcement| self.announce(announcement))),
         )
@@ -56,7 +56,10 @@ impl Handler {
     }
 
     /// Most boards are replaced while their token lives, so only the rest are asked for their id.
-    async fn find_board(&self, Sighting { board, address }: Sighting) -> Result<(), StoreError> {
+    async fn find_board(
+        &self,
+        MessageLookup { board, address }: MessageLookup,
+    ) -> Result<(), StoreError> {
         let Some(route) = self.messenger.board(&address, None, self.service.now()) else {
             return Ok(());
         };

@@ -19,7 +19,7 @@ const LONGEST_REST: Duration = Duration::from_secs(30);
 /// What a sweep leaves to the platform.
 #[derive(Debug, Default)]
 pub struct Sweep {
-    pub sightings: Vec<Sighting>,
+    pub lookups: Vec<MessageLookup>,
     pub repaints: Vec<Repaint>,
     pub announcements: Vec<Announcement>,
     pub has_more: bool,
@@ -27,7 +27,7 @@ pub struct Sweep {
 
 /// A public board whose token is about to expire, and whose message id is unknown.
 #[derive(Debug)]
-pub struct Sighting {
+pub struct MessageLookup {
     pub board: (BoardId, ChannelId),
     pub address: BoardAddress,
 }
@@ -107,7 +107,7 @@ impl Service {
         let now = self.now();
         let stored = tx.game(id).await?.filter(|stored| stored.game.is_running());
         let Some(StoredGame { mut game, mut board, .. }) = stored else { return Ok(()) };
-        let sighting =
+        let lookup =
             board.as_ref().filter(|board| board.must_be_found(now) && !game.setup.private).cloned();
         board
             .iter_mut()
@@ -119,7 +119,7 @@ impl Service {
         }
         tx.commit().await?;
         let board = (BoardId::Game(id), game.setup.place.channel);
-        sweep.sightings.extend(sighting.map(|address| Sighting { board, address }));
+        sweep.lookups.extend(lookup.map(|address| MessageLookup { board, address }));
         Ok(())
     }
 
@@ -143,9 +143,8 @@ impl Service {
         stored.board.address.token.take_if(|token| !token.is_live(now));
         let (drawing, board) = (contests::drawing(&stored), &mut stored.board);
         let (address, bot_is_present) = (board.address.clone(), board.bot_is_present);
-        let sighting =
-            (address.must_be_found(now) && bot_is_present && drawing.progress.is_running)
-                .then(|| Sighting { board: (drawing.id, channel), address: address.clone() });
+        let lookup = (address.must_be_found(now) && bot_is_present && drawing.progress.is_running)
+            .then(|| MessageLookup { board: (drawing.id, channel), address: address.clone() });
         let repaint = board.redraw_at(&stored.contest, now).filter(|&due| due <= now).map(|_| {
             board.drawn_at = now;
             Repaint {
@@ -158,7 +157,7 @@ impl Service {
         });
         tx.save_contest_board(&stored, now);
         tx.commit().await?;
-        sweep.sightings.extend(sighting);
+        sweep.lookups.extend(lookup);
         sweep.repaints.extend(repaint);
         Ok(())
     }

@@ -44,9 +44,9 @@ async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
     let public = world.player("Ada").start().await;
     world.player("Bo").start_with("8049", Options::default(), Seat::Solo, true).await;
     world.wait(12 * MINUTE);
-    assert!(world.sweep().await.sightings.is_empty());
+    assert!(world.sweep().await.lookups.is_empty());
     world.wait(MINUTE);
-    let boards = world.sweep().await.sightings;
+    let boards = world.sweep().await.lookups;
     assert_eq!(
         boards.iter().map(|seen| seen.board.0).collect::<Vec<_>>(),
         [crate::common::BoardId::Game(public.game())]

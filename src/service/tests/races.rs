@@ -117,9 +117,9 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.race(&[&bo]).await;
     world.wait(13 * MINUTE);
-    let sighting = world.sweep().await.sightings.remove(0);
-    let found = BoardAddress { token: None, message: Some(MessageId(7)), ..sighting.address };
-    world.service().correct_board(sighting.board, found.origin, found.clone()).await.unwrap();
+    let lookup = world.sweep().await.lookups.remove(0);
+    let found = BoardAddress { token: None, message: Some(MessageId(7)), ..lookup.address };
+    world.service().correct_board(lookup.board, found.origin, found.clone()).await.unwrap();
     world.wait(4 * MINUTE);
     assert!(ada.play("1234").await.reply.sequel.is_none());
     assert_eq!(world.sweep().await.repaints[0].address, found);
@@ -133,7 +133,7 @@ async fn with_only_a_user_install_a_new_public_board_takes_over() {
     ada.race(&[&bo]).await;
     world.wait(16 * MINUTE);
     let sweep = world.sweep().await;
-    assert!(sweep.sightings.is_empty() && sweep.repaints.is_empty());
+    assert!(sweep.lookups.is_empty() && sweep.repaints.is_empty());
     let (board, _) = *ada.play("1234").await.reply.sequel.unwrap();
     Seen::swept(&board).shows("Ada · 1 guess").hides("1234");
 }
