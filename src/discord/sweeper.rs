@@ -13,7 +13,7 @@ use super::{Handler, RestError};
 use crate::common::{MessageId, Shards};
 use crate::protocol::BoardAddress;
 use crate::server::PostFault;
-use crate::service::{Announcement, MessageLookup, PostOutcome, Repaint};
+use crate::service::{Announcement, MessageLookup, PostOutcome, Redraw};
 use crate::store::StoreError;
 
 /// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
@@ -44,7 +44,7 @@ impl Handler {
         let sweep = self.service.sweep().await?;
         let (found, painted, posted) = join3(
             join_all(sweep.lookups.into_iter().map(|lookup| self.find_board(lookup))),
-            join_all(sweep.repaints.iter().map(|repaint| self.repaint(repaint))),
+            join_all(sweep.redraws.iter().map(|redraw| self.redraw(redraw))),
             join_all(sweep.announcements.iter().map(|announcement| self.announce(announcement))),
         )
         .await;
@@ -75,14 +75,14 @@ impl Handler {
         self.service.correct_board(board, address.origin, found).await.map(drop)
     }
 
-    async fn repaint(&self, repaint: &Repaint) -> Result<(), StoreError> {
-        let Repaint { drawing, address, bot_is_present, screen, is_result } = repaint;
+    async fn redraw(&self, redraw: &Redraw) -> Result<(), StoreError> {
+        let Redraw { drawing, address, bot_is_present, screen, is_result } = redraw;
         let channel = bot_is_present.then_some(drawing.channel);
         let Some(route) = self.messenger.board(address, channel, self.service.now()) else {
             return Ok(());
         };
         match self.messenger.edit(route, screen).await {
-            Ok(()) => self.service.repainted(repaint).await,
+            Ok(()) => self.service.redrawn(redraw).await,
             Err(error) if error.is_final() => {
                 tracing::debug!(board = ?drawing.id, %error, "a public board is out of reach");
                 if *is_result && *bot_is_present && error.has_code(UNKNOWN_MESSAGE) {

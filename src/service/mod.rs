@@ -37,7 +37,7 @@ use tokio::sync::Notify;
 pub use daily_posts::{Announcement, PostOutcome};
 #[cfg(test)]
 pub use sweep::Sweep;
-pub use sweep::{MessageLookup, Repaint};
+pub use sweep::{MessageLookup, Redraw};
 
 use crate::common::Timestamp;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};

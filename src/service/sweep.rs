@@ -20,7 +20,7 @@ const LONGEST_REST: Duration = Duration::from_secs(30);
 #[derive(Debug, Default)]
 pub struct Sweep {
     pub lookups: Vec<MessageLookup>,
-    pub repaints: Vec<Repaint>,
+    pub redraws: Vec<Redraw>,
     pub announcements: Vec<Announcement>,
     pub has_more: bool,
 }
@@ -32,9 +32,9 @@ pub struct MessageLookup {
     pub address: BoardAddress,
 }
 
-/// A contest's public board that has fallen behind. It stays due until [`Service::repainted`].
+/// A contest's public board that has fallen behind. It stays due until [`Service::redrawn`].
 #[derive(Debug)]
-pub struct Repaint {
+pub struct Redraw {
     pub drawing: Drawing,
     pub address: BoardAddress,
     pub bot_is_present: bool,
@@ -145,9 +145,9 @@ impl Service {
         let (address, bot_is_present) = (board.address.clone(), board.bot_is_present);
         let lookup = (address.must_be_found(now) && bot_is_present && drawing.progress.is_running)
             .then(|| MessageLookup { board: (drawing.id, channel), address: address.clone() });
-        let repaint = board.redraw_at(&stored.contest, now).filter(|&due| due <= now).map(|_| {
+        let redraw = board.redraw_at(&stored.contest, now).filter(|&due| due <= now).map(|_| {
             board.drawn_at = now;
-            Repaint {
+            Redraw {
                 drawing,
                 address,
                 bot_is_present,
@@ -158,19 +158,19 @@ impl Service {
         tx.save_contest_board(&stored, now);
         tx.commit().await?;
         sweep.lookups.extend(lookup);
-        sweep.repaints.extend(repaint);
+        sweep.redraws.extend(redraw);
         Ok(())
     }
 
-    /// Notes what the board now shows. If an older repaint lands last, the board is due again.
-    pub async fn repainted(&self, repaint: &Repaint) -> Result<(), StoreError> {
-        let Drawing { id: BoardId::Contest(id), channel, progress, .. } = repaint.drawing else {
+    /// Notes what the board now shows. If an older redraw lands last, the board is due again.
+    pub async fn redrawn(&self, redraw: &Redraw) -> Result<(), StoreError> {
+        let Drawing { id: BoardId::Contest(id), channel, progress, .. } = redraw.drawing else {
             return Ok(());
         };
         let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
         let stored = tx.contest(id).await?;
         let Some(mut stored) =
-            stored.filter(|stored| stored.board.address.origin == repaint.address.origin)
+            stored.filter(|stored| stored.board.address.origin == redraw.address.origin)
         else {
             return Ok(());
         };

@@ -140,11 +140,11 @@ impl World {
         for service in self.all().map(Self::service) {
             let sweep = service.sweep().await.unwrap();
             let posts = sweep.announcements.iter().map(|post| &post.screen);
-            for screen in sweep.repaints.iter().map(|repaint| &repaint.screen).chain(posts) {
+            for screen in sweep.redraws.iter().map(|redraw| &redraw.screen).chain(posts) {
                 assert_fits(&Response::Post(screen.clone(), Audience::Everyone).into());
             }
-            for repaint in &sweep.repaints {
-                service.repainted(repaint).await.unwrap();
+            for redraw in &sweep.redraws {
+                service.redrawn(redraw).await.unwrap();
             }
             sweeps.push(sweep);
         }

@@ -127,7 +127,7 @@ async fn ending_a_game_asks_first_and_counts_for_nothing() {
     for game in ["Channel game", "Solo game", "Duel", "Duel"] {
         admin.press(&question, &format!("End: {game} · Ada")).await.shows("has ended");
     }
-    repainted(&world).await.shows("Called off").shows("**2759**");
+    redrawn(&world).await.shows("Called off").shows("**2759**");
     assert_eq!(
         world.count("running_games").await
             + world.count("results").await

@@ -132,7 +132,7 @@ async fn a_staller_forfeits_once_with_or_without_a_sweep() {
         bo.fill(&board, "Guess", "1234").await;
         world.wait(10 * MINUTE);
         if is_swept {
-            repainted(&world).await.shows("Ada ran out of time");
+            redrawn(&world).await.shows("Ada ran out of time");
         }
         ada.guess("8049").await.refuses("ran out of time");
         ada.press(&board, "Guess").await.shows("Bo wins");
@@ -165,7 +165,7 @@ async fn a_deadline_waits_for_its_own_shard_to_come_back() {
         world.service().check_in(up).await.unwrap();
         world.wait(2 * MINUTE);
     }
-    repainted(&world).await.shows("Bo ran out of time");
+    redrawn(&world).await.shows("Bo ran out of time");
 
     // The shard is back, and a request gets in before its check-in.
     cy.press(&stranded, "Guess").await.refuses("not your turn");

@@ -20,7 +20,7 @@ async fn private_replies_follow_the_player_and_public_boards_the_server() {
     speaks(&bo.start().await, "ko", "button-guess");
     bo.press(&ada.challenge(&bo).await, &say!(ko, "button-accept")).await;
     world.wait(10 * MINUTE);
-    speaks(&repainted(&world).await, "ko", "duel-expired");
+    speaks(&redrawn(&world).await, "ko", "duel-expired");
     world.admin().set(Setting::Language(None)).await;
     speaks(&bo.leaderboard(by(Measure::Wins)).await, "ja", "leaderboard-empty");
 }

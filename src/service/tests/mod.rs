@@ -63,9 +63,9 @@ fn gallery(screens: &[Seen]) -> String {
 }
 
 /// The one public board that the sweeper redraws, once its pause is over.
-async fn repainted(world: &World) -> Seen {
+async fn redrawn(world: &World) -> Seen {
     world.wait(3 * SECOND);
-    let repaints = world.sweep().await.repaints;
-    assert_eq!(repaints.len(), 1);
-    Seen::swept(&repaints[0].screen)
+    let redraws = world.sweep().await.redraws;
+    assert_eq!(redraws.len(), 1);
+    Seen::swept(&redraws[0].screen)
 }

@@ -29,7 +29,7 @@ async fn fewest_guesses_wins_and_time_breaks_ties() {
     world.wait(MINUTE);
     di.give_up().await.shows("when everyone is done");
     bo.fill(&own, "Guess", "8049").await;
-    let podium = repainted(&world).await;
+    let podium = redrawn(&world).await;
     podium.shows(
         "🥇 `#1` **Cy** · 2 guesses · 1:00\n🥈 `#2` **Bo** · 2 guesses · 2:00\n🥉 `#3` **Ada**",
     );
@@ -53,7 +53,7 @@ async fn twenty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once
         finishes.iter().filter(|finish| finish.to_string().contains("The secret was")).count(),
         1
     );
-    repainted(&world).await.shows("`#20`");
+    redrawn(&world).await.shows("`#20`");
     assert_eq!(
         world.sql("SELECT DISTINCT CAST(final_rank AS TEXT) AS value FROM entrants").await.len(),
         20
@@ -100,15 +100,15 @@ async fn a_burst_of_guesses_is_one_edit_that_is_retried_until_it_lands() {
     ada.race(&[&bo]).await;
     ada.play("1234 1235 1236").await;
     bo.play("8041").await;
-    assert!(world.sweep().await.repaints.is_empty());
+    assert!(world.sweep().await.redraws.is_empty());
     world.wait(3 * SECOND);
     let (one, other) = (world.service(), world.other_process().await);
     let (first, second) = tokio::join!(one.sweep(), other.sweep());
-    assert_eq!(first.unwrap().repaints.len() + second.unwrap().repaints.len(), 1);
+    assert_eq!(first.unwrap().redraws.len() + second.unwrap().redraws.len(), 1);
 
-    repainted(&world).await.shows("Bo · 1 guess · 3B 0C\n🏃 Ada · 3 guesses");
+    redrawn(&world).await.shows("Bo · 1 guess · 3B 0C\n🏃 Ada · 3 guesses");
     world.wait(MINUTE);
-    assert!(world.sweep().await.repaints.is_empty());
+    assert!(world.sweep().await.redraws.is_empty());
 }
 
 #[tokio::test]
@@ -122,7 +122,7 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
     world.service().correct_board(lookup.board, found.origin, found.clone()).await.unwrap();
     world.wait(4 * MINUTE);
     assert!(ada.play("1234").await.reply.sequel.is_none());
-    assert_eq!(world.sweep().await.repaints[0].address, found);
+    assert_eq!(world.sweep().await.redraws[0].address, found);
 }
 
 #[tokio::test]
@@ -133,7 +133,7 @@ async fn with_only_a_user_install_a_new_public_board_takes_over() {
     ada.race(&[&bo]).await;
     world.wait(16 * MINUTE);
     let sweep = world.sweep().await;
-    assert!(sweep.lookups.is_empty() && sweep.repaints.is_empty());
+    assert!(sweep.lookups.is_empty() && sweep.redraws.is_empty());
     let (board, _) = *ada.play("1234").await.reply.sequel.unwrap();
     Seen::swept(&board).shows("Ada · 1 guess").hides("1234");
 }

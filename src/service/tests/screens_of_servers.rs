@@ -103,11 +103,11 @@ async fn races_and_hosted_games() {
         ada.play("1465 8049").await,
         bo.play("1648").await,
         cy.give_up().await,
-        repainted(&world).await,
+        redrawn(&world).await,
     ]);
     bo.give_up().await;
     di.play("8049").await;
-    screens.push(repainted(&world).await);
+    screens.push(redrawn(&world).await);
     screens.extend([
         ada.send(Action::Host(Shape::default())).await,
         ada.host("bath").await,
