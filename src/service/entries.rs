@@ -1,7 +1,7 @@
 //! One entrant's play in a duel or race.
 
 use super::contests::drawing;
-use super::play::{Guessed, Thought};
+use super::play::{Guessed, SolverMove};
 use super::{Answer, Failure, RequestContext, privately};
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
@@ -41,7 +41,7 @@ impl RequestContext<'_> {
         id: ContestId,
         entry: StoredGame,
         text: &str,
-        thought: Option<Thought>,
+        solver_move: Option<SolverMove>,
     ) -> Result<Guessed, Failure> {
         let mut stored = self.find_contest(id).await?;
         let game = self.own_entry(&stored.contest, &entry)?;
@@ -52,7 +52,7 @@ impl RequestContext<'_> {
         if let Some((clues, strength)) =
             modes::duel::moos_clues(contest).zip(contest.terms.strength)
         {
-            let Some((_, guess)) = thought.filter(|(known, _)| *known == clues) else {
+            let Some((_, guess)) = solver_move.filter(|(known, _)| *known == clues) else {
                 return Ok(Guessed::Unanswered(clues, strength));
             };
             let answered =

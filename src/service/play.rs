@@ -14,11 +14,11 @@ use crate::store::StoredGame;
 use crate::view;
 
 /// Moo's next guess in a duel, with the clues that it was made from.
-pub(super) type Thought = (Clues, Code);
+pub(super) type SolverMove = (Clues, Code);
 
 pub(super) enum Guessed {
     Played(Box<Reply>),
-    /// Moo must answer this guess, and has not thought about these clues.
+    /// Moo must answer this guess, and has no guess ready for these clues.
     Unanswered(Clues, Strength),
 }
 
@@ -26,17 +26,18 @@ impl Service {
     /// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
     /// together with Moo's answer.
     pub(super) async fn guess(&self, request: &Request, target: Target, text: &str) -> Answer {
-        let mut thought = None;
+        let mut solver_move = None;
         loop {
             let mut ctx = self.begin(request, Access::Write).await?;
-            let (clues, strength) = match ctx.guess(target, text, thought).await? {
+            let (clues, strength) = match ctx.guess(target, text, solver_move).await? {
                 Guessed::Played(reply) => return ctx.finish(*reply).await,
                 Guessed::Unanswered(clues, strength) => (clues, strength),
             };
             drop(ctx);
             let mut rng = StdRng::from_rng(&mut *self.rng());
             let think = move || strength.guess(&clues, &mut rng).map(|guess| (clues, guess));
-            thought = Some(self.solver_pool.run(think).await?.ok_or(Refusal::Fault(request.id))?);
+            solver_move =
+                Some(self.solver_pool.run(think).await?.ok_or(Refusal::Fault(request.id))?);
         }
     }
 }
@@ -46,11 +47,11 @@ impl RequestContext<'_> {
         &mut self,
         target: Target,
         text: &str,
-        thought: Option<Thought>,
+        solver_move: Option<SolverMove>,
     ) -> Result<Guessed, Failure> {
         let mut stored = self.find(target).await?;
         if let Some(contest) = stored.game.setup.mode.contest() {
-            return Box::pin(self.guess_in_contest(contest, stored, text, thought)).await;
+            return Box::pin(self.guess_in_contest(contest, stored, text, solver_move)).await;
         }
         let game = &mut stored.game;
         let mut player = self.request.player.clone();
