@@ -1,14 +1,14 @@
 //! Everyone in a channel, guessing at one secret.
 
-use super::{Actor, Game, MoveError, Policy, Seat};
+use super::{Actor, Game, MoveError, Ownership, Policy};
 use crate::common::{PlayerId, Timestamp};
 use crate::ranking::Credit;
 
 pub struct Channel;
 
 impl Policy for Channel {
-    fn seat(&self) -> Seat {
-        Seat::Channel
+    fn ownership(&self) -> Ownership {
+        Ownership::Channel
     }
 
     fn may_guess(&self, _: &Game, _: PlayerId) -> Result<(), MoveError> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Hints, Mode, MoveError, Seat, TakenHint};
+use super::{Actor, Hints, Mode, MoveError, Ownership, TakenHint};
 use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
@@ -110,7 +110,8 @@ impl Game {
 
     /// Whether others must see its board in order to play.
     pub fn needs_audience(&self) -> bool {
-        self.setup.mode.seat() == Seat::Channel || matches!(self.setup.mode, Mode::Duel(_))
+        self.setup.mode.ownership() == Ownership::Channel
+            || matches!(self.setup.mode, Mode::Duel(_))
     }
 
     pub fn involves(&self, player: PlayerId) -> bool {
@@ -125,9 +126,9 @@ impl Game {
     ) -> Result<(), MoveError> {
         self.require_player(player)?;
         let own_last = self.turns.iter().rfind(|turn| turn.player.id == player);
-        match own_last
-            .filter(|_| self.setup.mode.seat() == Seat::Channel && !settings.pause.is_zero())
-        {
+        match own_last.filter(|_| {
+            self.setup.mode.ownership() == Ownership::Channel && !settings.pause.is_zero()
+        }) {
             Some(last) if now < last.at + settings.pause => {
                 Err(MoveError::Paused { until: last.at + settings.pause })
             }

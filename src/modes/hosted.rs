@@ -1,14 +1,14 @@
 //! One player sets the secret, and the channel guesses. It earns nothing, or friends could feed
 //! each other.
 
-use super::{Actor, Game, MoveError, Policy, Seat};
+use super::{Actor, Game, MoveError, Ownership, Policy};
 use crate::common::{PlayerId, Timestamp};
 
 pub struct Hosted;
 
 impl Policy for Hosted {
-    fn seat(&self) -> Seat {
-        Seat::Channel
+    fn ownership(&self) -> Ownership {
+        Ownership::Channel
     }
 
     fn may_guess(&self, game: &Game, player: PlayerId) -> Result<(), MoveError> {

@@ -34,7 +34,7 @@ use crate::rules::{GuessError, Word};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum Seat {
+pub enum Ownership {
     #[default]
     Solo,
     Channel,
@@ -62,8 +62,8 @@ impl Mode {
         }
     }
 
-    pub fn seat(self) -> Seat {
-        self.policy().seat()
+    pub fn ownership(self) -> Ownership {
+        self.policy().ownership()
     }
 
     /// A seat holds one plain game at a time, beside any dailies and contests.
@@ -85,19 +85,19 @@ impl Mode {
 }
 
 /// The plain game of a seat, which `/moo start` begins.
-impl From<Seat> for Mode {
-    fn from(seat: Seat) -> Self {
+impl From<Ownership> for Mode {
+    fn from(seat: Ownership) -> Self {
         match seat {
-            Seat::Solo => Self::Solo,
-            Seat::Channel => Self::Channel,
+            Ownership::Solo => Self::Solo,
+            Ownership::Channel => Self::Channel,
         }
     }
 }
 
 /// All that differs between modes. The defaults are for one player's game that earns nothing.
 trait Policy {
-    fn seat(&self) -> Seat {
-        Seat::Solo
+    fn ownership(&self) -> Ownership {
+        Ownership::Solo
     }
 
     fn may_guess(&self, game: &Game, player: PlayerId) -> Result<(), MoveError> {

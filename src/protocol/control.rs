@@ -3,13 +3,13 @@
 use strum::{Display, EnumString, VariantArray};
 
 use crate::common::{BoardId, ContestId, GameId, ListId, PlayerId};
-use crate::modes::{DailyKind, Seat};
+use crate::modes::{DailyKind, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Rules, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
-    Start(Kind, Seat),
+    Start(Kind, Ownership),
     Guess(GameId),
     AskToGiveUp(GameId),
     GiveUp(GameId),

@@ -2,7 +2,9 @@
 
 use super::Control;
 use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
-use crate::modes::{ContestError, DailyKind, GameView, Mode, Outcome, Seat, SecretError, Setup};
+use crate::modes::{
+    ContestError, DailyKind, GameView, Mode, Outcome, Ownership, SecretError, Setup,
+};
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 use crate::server::Full;
 use crate::server::word_lists::{FileError, ListSummary, Reading};
@@ -25,7 +27,7 @@ pub enum Refusal {
     // Playing.
     /// With the game, if a button should offer another try.
     Guess(Option<GameId>, Rules, GuessError<Word>),
-    NoGame(Seat),
+    NoGame(Ownership),
     /// No game is at hand, but the player has left this daily open.
     OpenDaily(DailyKind),
     /// The games that a typed move might be for, each with the button that makes it there.
@@ -98,7 +100,7 @@ pub struct Ended {
 
 impl Refusal {
     pub fn over(game: &GameView<'_>) -> Self {
-        let Some(end) = &game.end else { return Self::NoGame(game.setup.mode.seat()) };
+        let Some(end) = &game.end else { return Self::NoGame(game.setup.mode.ownership()) };
         let last_player =
             game.turns.last().map_or(&game.setup.starter, |turn| &turn.player).clone();
         Self::Over(Ended {

@@ -6,7 +6,7 @@ use super::{Control, Step};
 use crate::common::{
     ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
-use crate::modes::{Actor, DailyKind, Seat};
+use crate::modes::{Actor, DailyKind, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, RuleOverrides, Shape};
 use crate::server::WordRule;
@@ -130,7 +130,7 @@ impl Action {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NewGame {
     pub overrides: RuleOverrides,
-    pub seat: Seat,
+    pub seat: Ownership,
     pub private: bool,
     /// The name of one of the server's own word lists.
     pub list: Option<String>,
@@ -149,7 +149,7 @@ pub enum Target {
     /// The running game that the player last turned to in this channel.
     Current,
     /// The same among the player's own games, or the channel's game.
-    Running(Seat),
+    Running(Ownership),
     Game(GameId),
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Answer, RequestContext, edit_or_copy, privately};
 use crate::common::{BoardId, GameId, RequestId, Wording};
-use crate::modes::{Game, GameView, Seat};
+use crate::modes::{Game, GameView, Ownership};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, Drawing, Placement, Refusal, Reply, Response,
     Screen, Target,
@@ -34,7 +34,7 @@ impl RequestContext<'_> {
             .tx
             .open_daily(self.request.player.id)
             .await?
-            .filter(|_| target != Target::Running(Seat::Channel))
+            .filter(|_| target != Target::Running(Ownership::Channel))
         {
             return self.daily(kind).await;
         }
@@ -74,7 +74,7 @@ impl RequestContext<'_> {
         if is_brought {
             self.tx.bring_daily(id, channel);
         }
-        if is_brought || game.setup.mode.seat() == Seat::Channel || focus != Some(id) {
+        if is_brought || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
             self.tx.focus(channel, self.request.player.id, id);
         }
         let drawing = self.drawing(&game);

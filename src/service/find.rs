@@ -2,7 +2,7 @@
 
 use super::{Access, Failure, RequestContext};
 use crate::common::GameId;
-use crate::modes::{ContestError, Game, Outcome, Seat};
+use crate::modes::{ContestError, Game, Outcome, Ownership};
 use crate::protocol::{Refusal, Target};
 use crate::store::{StoreError, StoredGame};
 
@@ -23,7 +23,7 @@ impl RequestContext<'_> {
         let mut games =
             self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
         games.retain(|stored| target.admits(&stored.game));
-        let is_own = |game: &Game| game.setup.mode.seat() == Seat::Solo;
+        let is_own = |game: &Game| game.setup.mode.ownership() == Ownership::Solo;
         let focus =
             games.iter().find(|stored| is_own(&stored.game)).and_then(|stored| stored.focus);
         let is_focus = |game: &Game| Some(game.setup.id) == focus;
@@ -87,7 +87,7 @@ impl RequestContext<'_> {
         if self.waiting_contest().await?.is_some() {
             return Ok(ContestError::NotStarted.into());
         }
-        let seat = if let Target::Running(seat) = target { seat } else { Seat::Solo };
+        let seat = if let Target::Running(seat) = target { seat } else { Ownership::Solo };
         Ok(match self.finished_games(target).await?.pop() {
             Some(game)
                 if game.is_sealed || self.has_just_ended(&game) || self.left_it_idle(&game) =>
@@ -98,7 +98,7 @@ impl RequestContext<'_> {
                 .tx
                 .open_daily(self.request.player.id)
                 .await?
-                .filter(|_| seat == Seat::Solo)
+                .filter(|_| seat == Ownership::Solo)
             {
                 Some(kind) => Refusal::OpenDaily(kind),
                 None => self.require_playground().err().unwrap_or(Refusal::NoGame(seat)),
@@ -114,6 +114,6 @@ impl RequestContext<'_> {
 
 impl Target {
     fn admits(self, game: &Game) -> bool {
-        !matches!(self, Self::Running(seat) if seat != game.setup.mode.seat())
+        !matches!(self, Self::Running(seat) if seat != game.setup.mode.ownership())
     }
 }

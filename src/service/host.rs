@@ -1,7 +1,7 @@
 //! `/moo host`.
 
 use super::{Answer, Failure, RequestContext};
-use crate::modes::{Game, Mode, Seat, SecretError, read_secret};
+use crate::modes::{Game, Mode, Ownership, SecretError, read_secret};
 use crate::protocol::{Control, Refusal, Response};
 use crate::rules::{Kind, Puzzle, RuleOverrides, Shape, kind_and_length};
 use crate::solver::Candidates;
@@ -36,7 +36,7 @@ impl RequestContext<'_> {
 
     async fn require_free_channel(&mut self) -> Result<(), Failure> {
         self.require_company()?;
-        match self.plain_game(Seat::Channel).await? {
+        match self.plain_game(Ownership::Channel).await? {
             Some(_) => Err(Refusal::ChannelIsTaken.into()),
             None => Ok(()),
         }

@@ -2,7 +2,7 @@
 
 use super::{Answer, Failure, RequestContext};
 use crate::common::GameId;
-use crate::modes::{Game, Mode, Seat, Setup};
+use crate::modes::{Game, Mode, Ownership, Setup};
 use crate::protocol::{NewGame, Refusal};
 use crate::rules::{Code, Kind, Puzzle, RuleOverrides, Rules, Word};
 use crate::server::word_lists;
@@ -13,7 +13,7 @@ impl RequestContext<'_> {
     pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
         let NewGame { overrides, seat, private, ref list } = *new;
         let rules = list.is_none().then(|| self.rules(overrides)).transpose()?;
-        if private && seat == Seat::Channel {
+        if private && seat == Ownership::Channel {
             return Err(Refusal::PrivateChannelGame.into());
         }
         if let Some(stored) = self.plain_game(seat).await? {
@@ -43,18 +43,18 @@ impl RequestContext<'_> {
             self.find_by_id(id).await?.game;
         let mut overrides = RuleOverrides::from(puzzle.rules().options());
         overrides.length.take_if(|_| list.is_some());
-        self.start(&NewGame { overrides, seat: mode.seat(), private, list }).await
+        self.start(&NewGame { overrides, seat: mode.ownership(), private, list }).await
     }
 
     /// The running game that keeps another from starting in this seat.
     pub(super) async fn plain_game(
         &mut self,
-        seat: Seat,
+        seat: Ownership,
     ) -> Result<Option<StoredGame>, StoreError> {
         let running =
             self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
         let is_it = |StoredGame { game, .. }: &StoredGame| {
-            game.setup.mode.is_plain() && game.setup.mode.seat() == seat
+            game.setup.mode.is_plain() && game.setup.mode.ownership() == seat
         };
         Ok(running
             .into_iter()
@@ -77,7 +77,7 @@ impl RequestContext<'_> {
             starter: request.player.clone(),
             private: false,
             // Anyone in a channel may be new.
-            for_newcomer: mode.seat() == Seat::Channel
+            for_newcomer: mode.ownership() == Ownership::Channel
                 || !self.tx.has_won(request.player.id).await?,
             list: None,
         })

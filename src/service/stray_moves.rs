@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Failure, RequestContext};
 use crate::common::GameId;
-use crate::modes::{Game, Outcome, Seat};
+use crate::modes::{Game, Outcome, Ownership};
 use crate::protocol::{Action, Control, Refusal, Target};
 use crate::rules::{Spelling, Word};
 use crate::store::StoredGame;
@@ -83,7 +83,7 @@ impl RequestContext<'_> {
         let was_meant_for_it = match &self.request.action {
             Action::Guess { text, .. } => {
                 was_cut_short
-                    || game.setup.mode.seat() == Seat::Channel
+                    || game.setup.mode.ownership() == Ownership::Channel
                         && Word::read(game.puzzle.rules(), text) == Ok(game.puzzle.secret())
             }
             Action::GiveUp(_) | Action::Hint(_) => {

@@ -2,7 +2,7 @@
 
 use super::{Seen, World};
 use crate::common::{ChannelId, GameId, Place, Player, Redacted, RequestId, ServerId, Wording};
-use crate::modes::{DailyKind, Seat};
+use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, PrivacyControl, Request, Response, Role,
     Setting, Source, Target,
@@ -62,7 +62,7 @@ impl Tester<'_> {
         &self,
         secret: &str,
         options: Options,
-        seat: Seat,
+        seat: Ownership,
         private: bool,
     ) -> Seen {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
@@ -80,7 +80,7 @@ impl Tester<'_> {
     }
 
     pub async fn start_solo(&self, secret: &str) -> Seen {
-        self.start_with(secret, Options::default(), Seat::Solo, false).await
+        self.start_with(secret, Options::default(), Ownership::Solo, false).await
     }
 
     /// A classic solo game whose secret is 8049.
@@ -90,7 +90,7 @@ impl Tester<'_> {
 
     /// A classic channel game whose secret is 2759.
     pub async fn start_shared(&self) -> Seen {
-        self.start_with("2759", Options::default(), Seat::Channel, false).await
+        self.start_with("2759", Options::default(), Ownership::Channel, false).await
     }
 
     pub async fn guess(&self, text: &str) -> Seen {

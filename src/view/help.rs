@@ -4,7 +4,7 @@ use super::parts::buttons::start_buttons;
 use super::parts::phrases::{kind_name, rows};
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
-use crate::modes::{DailyKind, Seat};
+use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{Card, Control, Screen, Style, Tone};
 use crate::rules::{Clue, Code, Kind};
 
@@ -17,9 +17,9 @@ pub fn help(wording: Wording) -> Screen {
         vec![say!(wording, "help-together")],
     ]);
     let (title, footer) = (say!(wording, "help-title"), Some(say!(wording, "help-free")));
-    let together = Control::Start(Kind::Numbers, Seat::Channel);
+    let together = Control::Start(Kind::Numbers, Ownership::Channel);
     Screen::card(Card { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
-        .with_buttons(start_buttons(wording, Seat::Solo))
+        .with_buttons(start_buttons(wording, Ownership::Solo))
         .with_buttons([
             Style::Secondary.button(say!(wording, "button-start-together"), together),
             Style::Secondary

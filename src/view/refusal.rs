@@ -8,7 +8,7 @@ use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rule
 use super::parts::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
 use crate::common::{Wording, say};
 use crate::modes::race::MOST_RACERS;
-use crate::modes::{ContestError, Mode, Outcome, Seat, SecretError};
+use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
 use crate::protocol::{Card, Control, Ended, Refusal, Screen, Style, Tone};
 use crate::rules::{Kind, RulesError};
 use crate::server::word_lists::LONGEST_NAME;
@@ -70,11 +70,11 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 secret = secret,
                 days = IDLE_DAYS
             );
-            offer(text, mode.seat())
+            offer(text, mode.ownership())
         }
-        Refusal::Gone => offer(say!(wording, "refuse-gone"), Seat::Solo),
+        Refusal::Gone => offer(say!(wording, "refuse-gone"), Ownership::Solo),
         Refusal::NotYourGame(owner) => {
-            offer(say!(wording, "refuse-not-your-game", name = name(owner)), Seat::Solo)
+            offer(say!(wording, "refuse-not-your-game", name = name(owner)), Ownership::Solo)
         }
         Refusal::NotYourTurn => note("refuse-not-your-turn"),
         Refusal::KnowsTheSecret => note("refuse-knows-the-secret"),
@@ -104,7 +104,9 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::InAnotherDuel => note("refuse-in-another-duel"),
 
         Refusal::NoHints => note("refuse-no-hints"),
-        Refusal::NothingToReview => offer(say!(wording, "refuse-nothing-to-review"), Seat::Solo),
+        Refusal::NothingToReview => {
+            offer(say!(wording, "refuse-nothing-to-review"), Ownership::Solo)
+        }
         Refusal::NoReview => note("refuse-no-review"),
         Refusal::MovedOn => note("refuse-moved-on"),
         Refusal::Bystander => note("refuse-bystander"),
@@ -144,7 +146,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             })
         }
 
-        Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Seat::Solo),
+        Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Ownership::Solo),
         Refusal::Flood => note("refuse-flood"),
         Refusal::Busy => note("refuse-busy"),
         Refusal::Unwritable => note("refuse-unwritable"),

@@ -8,7 +8,7 @@ use super::CommandOptions;
 use super::declare::{
     between, choice, command, details, flag, one_of, option, season, shape, subcommand,
 };
-use crate::modes::{DailyKind, Seat};
+use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{Action, NewGame, Target};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, MAX_TYPED_CHARS};
@@ -18,7 +18,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
     let to = || one_of("to", "command-to", ["mine", "channel"]);
     let start = [
         &shape()[..],
-        &[choice::<Seat>("mode", "command-start-mode")],
+        &[choice::<Ownership>("mode", "command-start-mode")],
         &details(),
         &[
             flag("private", "command-start-private"),
@@ -82,8 +82,8 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
 pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
     let target = || match options.text("to").as_deref() {
         None => Some(Target::Current),
-        Some("mine") => Some(Target::Running(Seat::Solo)),
-        Some("channel") => Some(Target::Running(Seat::Channel)),
+        Some("mine") => Some(Target::Running(Ownership::Solo)),
+        Some("channel") => Some(Target::Running(Ownership::Channel)),
         Some(_) => None,
     };
     Some(match subcommand {

@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::{ContestId, GameId, ListId, PlayerId};
-use crate::modes::{DailyKind, Seat};
+use crate::modes::{DailyKind, Ownership};
 use crate::protocol::Step;
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
 
-fn controls(id: i64, mode: Seat, query: LeaderboardQuery) -> [Control; 37] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 37] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -100,7 +100,7 @@ fn ids_in_old_messages_keep_their_meaning() {
     ];
     let (measure, period, kind) = (Measure::Wins, Period::Week, Some(Kind::Words));
     let query = LeaderboardQuery { measure, period, kind, page: 2, season: None };
-    assert_eq!(ids.map(parse), controls(7, Seat::Channel, query).map(Some));
+    assert_eq!(ids.map(parse), controls(7, Ownership::Channel, query).map(Some));
 }
 
 #[test]
@@ -136,7 +136,7 @@ proptest! {
     fn ids_survive_print_and_parse(
         id: i64,
         page: u16,
-        mode in select(Seat::VARIANTS),
+        mode in select(Ownership::VARIANTS),
         measure in select(Measure::VARIANTS),
         period in select(Period::VARIANTS),
         kind in proptest::option::of(select(Kind::VARIANTS)),

@@ -120,7 +120,7 @@ async fn ending_a_game_asks_first_and_counts_for_nothing() {
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
     ada.start_shared().await;
     ada.play("1234").await;
-    ada.start_with("8049", Options::default(), Seat::Solo, true).await;
+    ada.start_with("8049", Options::default(), Ownership::Solo, true).await;
     ada.duel(&bo).await;
     let question = admin.administer(AdminAction::AskToEnd(Some(ada.player.clone()))).await;
     assert_eq!(world.count("running_games").await, 4);

@@ -72,7 +72,7 @@ async fn the_longest_board_fits_and_pages_through_every_round() {
     let world = World::polyglot().await;
     let options = Options { repeats: Some(true), ..attempts(200) };
     let host = world.player(&"*".repeat(32));
-    host.start_with("987654", options, Seat::Channel, false).await;
+    host.start_with("987654", options, Ownership::Channel, false).await;
     for round in 1..200 {
         world
             .player(&format!("{}{round:03}", "_".repeat(29)))

@@ -56,7 +56,7 @@ async fn a_hint_does_not_depend_on_the_secret() {
         let mut seen = Vec::new();
         for (name, secret) in [("Ada", secret), ("Bo", twin)] {
             let player = world.player(name).at(None, channel);
-            player.start_with(&secret.to_string(), rules.options(), Seat::Solo, false).await;
+            player.start_with(&secret.to_string(), rules.options(), Ownership::Solo, false).await;
             player.guess(&first.to_string()).await;
             player.guess(&second.to_string()).await;
             seen.push([hint(&player).await.to_string(), hint(&player).await.to_string()]);
@@ -111,7 +111,7 @@ async fn a_review_is_private_and_never_of_a_running_game() {
         .refuses("no finished game");
     ada.give_up().await;
 
-    ada.start_with("5106", Options::default(), Seat::Solo, true).await;
+    ada.start_with("5106", Options::default(), Ownership::Solo, true).await;
     ada.send(Action::Review).await.shows("Review of 8049");
     let review = ada.press(&ada.play("1234 5106").await, "Review").await;
     assert!(review.shows("Review of 5106").source.is_private);
@@ -133,8 +133,13 @@ async fn a_review_is_private_and_never_of_a_running_game() {
 async fn the_review_of_the_longest_game_fits_and_pages() {
     let world = World::new().await;
     let ada = world.player("Ada");
-    ada.start_with("9876", Options { repeats: Some(true), ..attempts(200) }, Seat::Solo, false)
-        .await;
+    ada.start_with(
+        "9876",
+        Options { repeats: Some(true), ..attempts(200) },
+        Ownership::Solo,
+        false,
+    )
+    .await;
     let lost =
         ada.play(&(9000..9200).map(|guess| guess.to_string()).collect::<Vec<_>>().join(" ")).await;
     let Control::Review(game, _) = lost.button("Review") else { panic!() };

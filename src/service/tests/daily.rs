@@ -56,7 +56,7 @@ async fn no_stray_move_spends_a_daily() {
     bo.start_shared().await;
     ada.guess("1234").await.shows("[Daily logic][Channel game · Bo]").refuses("Which game");
     ada.press(&ada.give_up().await, "Daily logic").await.shows("no second try");
-    ada.send(guess(Target::Running(Seat::Channel), "1234")).await;
+    ada.send(guess(Target::Running(Ownership::Channel), "1234")).await;
     bo.play("2759").await;
     ada.guess("1235").await.refuses("Bo solved it");
     world.wait(MINUTE);

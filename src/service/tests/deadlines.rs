@@ -42,7 +42,7 @@ async fn a_passed_deadline_shows_before_any_sweep() {
 async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
     let world = World::new().await;
     let public = world.player("Ada").start().await;
-    world.player("Bo").start_with("8049", Options::default(), Seat::Solo, true).await;
+    world.player("Bo").start_with("8049", Options::default(), Ownership::Solo, true).await;
     world.wait(12 * MINUTE);
     assert!(world.sweep().await.lookups.is_empty());
     world.wait(MINUTE);

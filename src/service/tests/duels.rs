@@ -205,7 +205,7 @@ async fn to_mine_means_the_solo_game() {
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     bo.start().await;
     ada.duel(&bo).await;
-    bo.send(Action::GiveUp(Target::Running(Seat::Solo))).await.shows("Bo’s game");
+    bo.send(Action::GiveUp(Target::Running(Ownership::Solo))).await.shows("Bo’s game");
     bo.play("1234").await.shows("Ada’s turn");
 }
 

@@ -26,7 +26,7 @@ mod tables;
 use futures_util::future::join_all;
 
 use crate::common::{ChannelId, Wording};
-use crate::modes::{DailyKind, Seat};
+use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, Response, Role, Setting, Target,
 };
@@ -40,7 +40,7 @@ const HINT: &str = "Hint (−25%)";
 fn start(options: Options) -> Action {
     Action::Start(NewGame {
         overrides: options.into(),
-        seat: Seat::Solo,
+        seat: Ownership::Solo,
         private: false,
         list: None,
     })

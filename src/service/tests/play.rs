@@ -21,7 +21,7 @@ async fn a_win_on_the_last_attempt_is_a_win_and_a_miss_is_a_loss() {
     let world = World::new().await;
     let ada = world.player("Ada");
     for (last, verdict) in [("8049", "Solved in 2 guesses"), ("8041", "Out of attempts")] {
-        ada.start_with("8049", attempts(2), Seat::Solo, false).await;
+        ada.start_with("8049", attempts(2), Ownership::Solo, false).await;
         ada.guess("1234").await.shows("Last attempt");
         ada.guess(last).await.shows(verdict).shows("The secret was **8049**");
     }
@@ -68,7 +68,7 @@ async fn play_again_keeps_the_rules_and_the_privacy() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let options = Options { hard: true, leading_zero: true, repeats: Some(true), ..attempts(7) };
-    assert!(ada.start_with("00123", options, Seat::Solo, true).await.source.is_private);
+    assert!(ada.start_with("00123", options, Ownership::Solo, true).await.source.is_private);
     assert!(ada.board().await.source.is_private);
     let won = ada.guess("00123").await;
     let again = ada.press(&won, "Play again").await;
@@ -116,7 +116,7 @@ async fn a_word_does_not_come_round_again_soon() {
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
         host.send(Action::Start(NewGame {
             overrides: options.into(),
-            seat: Seat::Channel,
+            seat: Ownership::Channel,
             private: false,
             list: None,
         }))

@@ -11,7 +11,7 @@ use crate::view;
 async fn solo_boards() {
     let world = World::polyglot().await;
     let ada = world.player("Ada");
-    let fresh = ada.start_with("8049", attempts(3), Seat::Solo, false).await;
+    let fresh = ada.start_with("8049", attempts(3), Ownership::Solo, false).await;
     let first_form = ada.press(&fresh, "Guess").await;
     let last_attempt = ada.play("1465 2367").await;
     let form = ada.press(&last_attempt, "Guess").await;
@@ -32,7 +32,7 @@ async fn solo_boards() {
 async fn channel_boards() {
     let world = World::polyglot().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo the *Magnificent*"));
-    let fresh = ada.start_with("2759", attempts(20), Seat::Channel, false).await;
+    let fresh = ada.start_with("2759", attempts(20), Ownership::Channel, false).await;
     ada.play("2013 2014 2015 2016 2017 2018 2019 2031").await;
     let long = bo.play("2034 2035 2036 2037 2038 2039 2041 2043").await;
     let screens =
@@ -45,7 +45,9 @@ async fn giving_up() {
     let world = World::polyglot().await;
     let ada = world.player("Ada");
     let mut screens = Vec::new();
-    for (mode, private) in [(Seat::Solo, false), (Seat::Solo, true), (Seat::Channel, false)] {
+    for (mode, private) in
+        [(Ownership::Solo, false), (Ownership::Solo, true), (Ownership::Channel, false)]
+    {
         let board = ada.start_with("8049", Options::default(), mode, private).await;
         let question = ada.press(&board, "Give up…").await;
         let answers = [
@@ -105,8 +107,13 @@ async fn refused_guesses() {
         ),
         ("BATH", "ROMP", &["baths", "b4th", "xqzv", "poor", "we'll"]),
     ] {
-        ada.start_with(secret, Options { hard: true, ..Options::default() }, Seat::Solo, false)
-            .await;
+        ada.start_with(
+            secret,
+            Options { hard: true, ..Options::default() },
+            Ownership::Solo,
+            false,
+        )
+        .await;
         ada.play(played).await;
         for guess in refused {
             text +=
@@ -131,12 +138,12 @@ async fn other_refusals() {
         start(attempts(201)),
         Action::Start(NewGame {
             overrides: numbers.into(),
-            seat: Seat::Channel,
+            seat: Ownership::Channel,
             private: true,
             list: None,
         }),
         guess(Target::Current, "1234"),
-        guess(Target::Running(Seat::Channel), "1234"),
+        guess(Target::Running(Ownership::Channel), "1234"),
         Action::Press(Control::Guess(GameId(1))),
         Action::Unknown,
     ] {

@@ -13,7 +13,7 @@ async fn pry(reader: &Tester<'_>, secrets: &[&str]) {
         Action::Review,
         Action::Hint(Target::Current),
         Action::Board(Target::Current),
-        Action::Board(Target::Running(Seat::Channel)),
+        Action::Board(Target::Running(Ownership::Channel)),
         guess(Target::Current, "?"),
         Action::Press(Control::Privacy(PrivacyControl::Export(0))),
         Action::Admin(AdminAction::Export(None)),

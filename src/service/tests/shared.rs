@@ -41,16 +41,16 @@ async fn commands_follow_the_game_last_turned_to() {
     ada.start().await;
     let shared = bo.start_shared().await;
     ada.guess("1234").await.shows("Ada’s game");
-    ada.send(guess(Target::Running(Seat::Channel), "1234")).await.shows("channel game");
+    ada.send(guess(Target::Running(Ownership::Channel), "1234")).await.shows("channel game");
     ada.guess("1235").await.shows("channel game");
-    ada.send(guess(Target::Running(Seat::Solo), "1")).await.refuses("has 1");
+    ada.send(guess(Target::Running(Ownership::Solo), "1")).await.refuses("has 1");
     ada.board().await.shows("channel game");
-    ada.send(Action::Board(Target::Running(Seat::Solo))).await.shows("Ada’s game");
+    ada.send(Action::Board(Target::Running(Ownership::Solo))).await.shows("Ada’s game");
     ada.guess("1235").await.shows("Ada’s game");
     ada.submit(&shared, "1236").await;
     ada.board().await.shows("channel game");
 
-    bo.send(guess(Target::Running(Seat::Solo), "1237")).await.refuses("You have no game");
+    bo.send(guess(Target::Running(Ownership::Solo), "1237")).await.refuses("You have no game");
     bo.give_up().await;
     bo.start_shared().await;
     ada.guess("1237").await.shows("Ada’s game");

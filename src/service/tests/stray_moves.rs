@@ -37,7 +37,7 @@ async fn a_race_that_someone_else_starts_asks_only_those_who_have_turned_away() 
     world.sql("UPDATE games SET secret = '8049'").await;
 
     bo.guess("1234").await.shows("[Race][Solo game · Bo]").refuses("Which game");
-    bo.send(guess(Target::Running(Seat::Solo), "1234")).await.shows("Bo’s game");
+    bo.send(guess(Target::Running(Ownership::Solo), "1234")).await.shows("Bo’s game");
     assert!(cy.guess("1234").await.source.is_private);
     ada.start_shared().await;
     di.guess("1234").await.shows("[Race][Channel game · Ada]").refuses("Which game");

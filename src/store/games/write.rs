@@ -2,7 +2,7 @@
 
 use super::read::CHANNEL_SEAT;
 use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
-use crate::modes::{Game, Seat, TakenHint, Turn, daily};
+use crate::modes::{Game, Ownership, TakenHint, Turn, daily};
 use crate::rules::Word;
 use crate::store::db::value::values;
 use crate::store::{NO_SERVER, StoreError, Tx};
@@ -29,9 +29,9 @@ impl Tx {
 
     pub fn insert_game(&mut self, game: &Game) {
         let (setup, rules, daily) = (&game.setup, game.puzzle.rules(), game.setup.mode.daily());
-        let seat = match setup.mode.seat() {
-            Seat::Solo => setup.starter.id.0,
-            Seat::Channel => CHANNEL_SEAT,
+        let seat = match setup.mode.ownership() {
+            Ownership::Solo => setup.starter.id.0,
+            Ownership::Channel => CHANNEL_SEAT,
         };
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, seat, starter_id, private,

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::ending::{ending, next_steps};
 use super::logic;
 use crate::common::{Wording, say};
-use crate::modes::{GameView, Mode, Outcome, Seat};
+use crate::modes::{GameView, Mode, Outcome, Ownership};
 use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::rules::{Clues, Score, Word};
@@ -109,10 +109,10 @@ pub fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec
     for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
         let (room, player) =
             (LINE_WIDTH.saturating_sub(row.width() + 4), &game.turns[clue.round - 1].player);
-        let beside = match game.setup.mode.seat() {
-            Seat::Solo if room < game.clues.rules().length().into() => String::new(),
-            Seat::Solo => pegs(clue.score),
-            Seat::Channel => name(wording, player, room.max(5)),
+        let beside = match game.setup.mode.ownership() {
+            Ownership::Solo if room < game.clues.rules().length().into() => String::new(),
+            Ownership::Solo => pegs(clue.score),
+            Ownership::Channel => name(wording, player, room.max(5)),
         };
         // The givens of a logic puzzle are all alike.
         let is_latest =
@@ -158,9 +158,9 @@ fn alphabet(clues: &Clues<Word>) -> Vec<String> {
 
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
     let [bull, cow] = phrases::legend(wording, game.clues.rules().kind());
-    match game.setup.mode.seat() {
-        Seat::Solo => format!("{BULL_PEG} {bull}\n{COW_PEG} {cow}"),
-        Seat::Channel => format!("{bull}\n{cow}"),
+    match game.setup.mode.ownership() {
+        Ownership::Solo => format!("{BULL_PEG} {bull}\n{COW_PEG} {cow}"),
+        Ownership::Channel => format!("{bull}\n{cow}"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::logic;
 use crate::common::{Wording, say};
-use crate::modes::{EndView, GameView, Mode, Outcome, Seat};
+use crate::modes::{EndView, GameView, Mode, Outcome, Ownership};
 use crate::protocol::{Button, Control, Style};
 use crate::ranking::{Credit, LeaderboardQuery};
 use crate::rules::Shape;
@@ -48,8 +48,8 @@ fn is_late(game: &GameView<'_>) -> bool {
 }
 
 fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<String> {
-    match (game.setup.mode.seat(), credits) {
-        (Seat::Solo, [credit, ..]) => {
+    match (game.setup.mode.ownership(), credits) {
+        (Ownership::Solo, [credit, ..]) => {
             let points =
                 format!("⭐ **{}**", say!(wording, "board-points", points = credit.points));
             let par = credit.over_par.map(|over| {
@@ -62,14 +62,14 @@ fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Str
             });
             vec![par.map_or(points.clone(), |par| format!("{points} · {par}"))]
         }
-        (Seat::Solo, []) => Vec::new(),
-        (Seat::Channel, []) => {
+        (Ownership::Solo, []) => Vec::new(),
+        (Ownership::Channel, []) => {
             let finder = game.turns.last().map(|turn| name(wording, &turn.player, SHORT_NAME));
             Vec::from_iter(
                 finder.map(|name| format!("🏆 {}", say!(wording, "board-found-by", name = name))),
             )
         }
-        (Seat::Channel, _) => shares(wording, game, credits),
+        (Ownership::Channel, _) => shares(wording, game, credits),
     }
 }
 

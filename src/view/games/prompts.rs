@@ -1,7 +1,7 @@
 //! The short questions and notes around a board.
 
 use crate::common::{Wording, say};
-use crate::modes::{Format, GameView, Mode, Seat, Setup};
+use crate::modes::{Format, GameView, Mode, Ownership, Setup};
 use crate::protocol::{Control, Form, Screen, Style};
 use crate::rules::{Rules, Shape};
 use crate::view::dailies;
@@ -77,13 +77,13 @@ pub fn gave_up(wording: Wording) -> Screen {
 /// What `/moo board` shows with no game running.
 pub fn last_board(wording: Wording, board: Screen) -> Screen {
     Screen { note: Some(say!(wording, "last-board")), ..board }
-        .with_buttons(start_buttons(wording, Seat::Solo))
+        .with_buttons(start_buttons(wording, Ownership::Solo))
 }
 
 pub fn keep_playing(wording: Wording) -> Screen {
     Screen::note(say!(wording, "give-up-cancelled"))
 }
 
-pub fn already_running(wording: Wording, seat: Seat) -> String {
+pub fn already_running(wording: Wording, seat: Ownership) -> String {
     say!(wording, "already-running", mode = <&str>::from(seat))
 }

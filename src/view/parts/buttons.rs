@@ -1,11 +1,11 @@
 //! Buttons and questions that several screens share.
 
 use crate::common::{Wording, say};
-use crate::modes::Seat;
+use crate::modes::Ownership;
 use crate::protocol::{Button, Control, Screen, Style};
 use crate::rules::Kind;
 
-pub fn start_buttons(wording: Wording, seat: Seat) -> [Button; 2] {
+pub fn start_buttons(wording: Wording, seat: Ownership) -> [Button; 2] {
     [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)]
         .map(|(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, seat)))
 }

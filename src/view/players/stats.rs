@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use crate::common::{Player, Wording, say};
-use crate::modes::{Format, Seat};
+use crate::modes::{Format, Ownership};
 use crate::protocol::{Card, Screen, Tone};
 use crate::ranking::{Career, Record, Rivalry};
 use crate::rules::Kind;
@@ -46,7 +46,7 @@ pub fn stats(wording: Wording, player: &Player, in_server: bool, career: &Career
         footer,
         tone: Tone::Info,
     })
-    .with_buttons(start_buttons(wording, Seat::Solo).into_iter().filter(|_| is_new))
+    .with_buttons(start_buttons(wording, Ownership::Solo).into_iter().filter(|_| is_new))
 }
 
 /// Duels and races.
