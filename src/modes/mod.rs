@@ -66,7 +66,7 @@ impl Mode {
         self.policy().ownership()
     }
 
-    /// A seat holds one plain game at a time, beside any dailies and contests.
+    /// A ownership holds one plain game at a time, beside any dailies and contests.
     pub fn is_plain(self) -> bool {
         self.daily().is_none() && self.contest().is_none()
     }
@@ -84,10 +84,10 @@ impl Mode {
     }
 }
 
-/// The plain game of a seat, which `/moo start` begins.
+/// The plain game of a ownership, which `/moo start` begins.
 impl From<Ownership> for Mode {
-    fn from(seat: Ownership) -> Self {
-        match seat {
+    fn from(ownership: Ownership) -> Self {
+        match ownership {
             Ownership::Solo => Self::Solo,
             Ownership::Channel => Self::Channel,
         }

@@ -130,7 +130,7 @@ impl Action {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NewGame {
     pub overrides: RuleOverrides,
-    pub seat: Ownership,
+    pub ownership: Ownership,
     pub private: bool,
     /// The name of one of the server's own word lists.
     pub list: Option<String>,

@@ -63,9 +63,9 @@ impl Service {
 
     async fn press(&self, request: &Request, control: &Control) -> Answer {
         match *control {
-            Control::Start(kind, seat) => {
+            Control::Start(kind, ownership) => {
                 let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
-                let game = NewGame { overrides, seat, ..NewGame::default() };
+                let game = NewGame { overrides, ownership, ..NewGame::default() };
                 within!(self, request, Write, start(&game))
             }
             Control::Guess(game) => within!(self, request, Read, open_form(game)),

@@ -87,7 +87,8 @@ impl RequestContext<'_> {
         if self.waiting_contest().await?.is_some() {
             return Ok(ContestError::NotStarted.into());
         }
-        let seat = if let Target::Running(seat) = target { seat } else { Ownership::Solo };
+        let ownership =
+            if let Target::Running(ownership) = target { ownership } else { Ownership::Solo };
         Ok(match self.finished_games(target).await?.pop() {
             Some(game)
                 if game.is_sealed || self.has_just_ended(&game) || self.left_it_idle(&game) =>
@@ -98,10 +99,10 @@ impl RequestContext<'_> {
                 .tx
                 .open_daily(self.request.player.id)
                 .await?
-                .filter(|_| seat == Ownership::Solo)
+                .filter(|_| ownership == Ownership::Solo)
             {
                 Some(kind) => Refusal::OpenDaily(kind),
-                None => self.require_playground().err().unwrap_or(Refusal::NoGame(seat)),
+                None => self.require_playground().err().unwrap_or(Refusal::NoGame(ownership)),
             },
         })
     }
@@ -114,6 +115,6 @@ impl RequestContext<'_> {
 
 impl Target {
     fn admits(self, game: &Game) -> bool {
-        !matches!(self, Self::Running(seat) if seat != game.setup.mode.ownership())
+        !matches!(self, Self::Running(ownership) if ownership != game.setup.mode.ownership())
     }
 }

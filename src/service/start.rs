@@ -11,18 +11,18 @@ use crate::view;
 
 impl RequestContext<'_> {
     pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
-        let NewGame { overrides, seat, private, ref list } = *new;
+        let NewGame { overrides, ownership, private, ref list } = *new;
         let rules = list.is_none().then(|| self.rules(overrides)).transpose()?;
-        if private && seat == Ownership::Channel {
+        if private && ownership == Ownership::Channel {
             return Err(Refusal::PrivateChannelGame.into());
         }
-        if let Some(stored) = self.plain_game(seat).await? {
-            let note = view::games::already_running(self.drawing(&stored.game).wording, seat);
+        if let Some(stored) = self.plain_game(ownership).await? {
+            let note = view::games::already_running(self.drawing(&stored.game).wording, ownership);
             return self.present(stored, Some(note));
         }
         self.require_playground()?;
 
-        let mut setup = Setup { private, ..self.setup(seat.into()).await? };
+        let mut setup = Setup { private, ..self.setup(ownership.into()).await? };
         let puzzle = match rules {
             Some(rules) => Puzzle::new(rules, self.draw_secret(rules).await?.into()),
             None => {
@@ -43,18 +43,18 @@ impl RequestContext<'_> {
             self.find_by_id(id).await?.game;
         let mut overrides = RuleOverrides::from(puzzle.rules().options());
         overrides.length.take_if(|_| list.is_some());
-        self.start(&NewGame { overrides, seat: mode.ownership(), private, list }).await
+        self.start(&NewGame { overrides, ownership: mode.ownership(), private, list }).await
     }
 
-    /// The running game that keeps another from starting in this seat.
+    /// The running game that keeps another from starting in this ownership.
     pub(super) async fn plain_game(
         &mut self,
-        seat: Ownership,
+        ownership: Ownership,
     ) -> Result<Option<StoredGame>, StoreError> {
         let running =
             self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
         let is_it = |StoredGame { game, .. }: &StoredGame| {
-            game.setup.mode.is_plain() && game.setup.mode.ownership() == seat
+            game.setup.mode.is_plain() && game.setup.mode.ownership() == ownership
         };
         Ok(running
             .into_iter()

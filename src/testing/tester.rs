@@ -62,13 +62,18 @@ impl Tester<'_> {
         &self,
         secret: &str,
         options: Options,
-        seat: Ownership,
+        ownership: Ownership,
         private: bool,
     ) -> Seen {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
         let options = Options { kind, length: Some(secret.len() as i64), ..options };
         let seen = self
-            .send(Action::Start(NewGame { overrides: options.into(), seat, private, list: None }))
+            .send(Action::Start(NewGame {
+                overrides: options.into(),
+                ownership,
+                private,
+                list: None,
+            }))
             .await;
         self.world
             .sql(&format!(

@@ -16,7 +16,8 @@ use crate::server::{Full, LONGEST_PAUSE};
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let note = |key| Screen::note(say!(wording, key));
-    let offer = |text, seat| Screen::note(text).with_buttons(start_buttons(wording, seat));
+    let offer =
+        |text, ownership| Screen::note(text).with_buttons(start_buttons(wording, ownership));
     let name = |player| name(wording, player, FULL_NAME);
     let retry = |key, control| Style::Primary.button(say!(wording, key), control);
     match refusal {
@@ -42,8 +43,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::note(format!("{cause}\n{}", aside(say!(wording, "refuse-free"))))
                 .with_buttons(game.map(|id| retry("button-guess", Control::Guess(id))))
         }
-        Refusal::NoGame(seat) => {
-            offer(say!(wording, "refuse-no-game", mode = <&str>::from(*seat)), *seat)
+        Refusal::NoGame(ownership) => {
+            offer(say!(wording, "refuse-no-game", mode = <&str>::from(*ownership)), *ownership)
         }
         Refusal::OpenDaily(kind) => {
             note("refuse-open-daily").with_buttons([play_button(wording, *kind, Style::Primary)])

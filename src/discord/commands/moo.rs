@@ -89,7 +89,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
     Some(match subcommand {
         "start" => Action::Start(NewGame {
             overrides: options.overrides()?,
-            seat: options.choice("mode")?.unwrap_or_default(),
+            ownership: options.choice("mode")?.unwrap_or_default(),
             private: options.flag("private").unwrap_or(false),
             list: options.text("list"),
         }),

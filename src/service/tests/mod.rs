@@ -40,7 +40,7 @@ const HINT: &str = "Hint (−25%)";
 fn start(options: Options) -> Action {
     Action::Start(NewGame {
         overrides: options.into(),
-        seat: Ownership::Solo,
+        ownership: Ownership::Solo,
         private: false,
         list: None,
     })

@@ -116,7 +116,7 @@ async fn a_word_does_not_come_round_again_soon() {
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
         host.send(Action::Start(NewGame {
             overrides: options.into(),
-            seat: Ownership::Channel,
+            ownership: Ownership::Channel,
             private: false,
             list: None,
         }))

@@ -138,7 +138,7 @@ async fn other_refusals() {
         start(attempts(201)),
         Action::Start(NewGame {
             overrides: numbers.into(),
-            seat: Ownership::Channel,
+            ownership: Ownership::Channel,
             private: true,
             list: None,
         }),

@@ -84,6 +84,6 @@ pub fn keep_playing(wording: Wording) -> Screen {
     Screen::note(say!(wording, "give-up-cancelled"))
 }
 
-pub fn already_running(wording: Wording, seat: Ownership) -> String {
-    say!(wording, "already-running", mode = <&str>::from(seat))
+pub fn already_running(wording: Wording, ownership: Ownership) -> String {
+    say!(wording, "already-running", mode = <&str>::from(ownership))
 }

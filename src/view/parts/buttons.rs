@@ -5,9 +5,10 @@ use crate::modes::Ownership;
 use crate::protocol::{Button, Control, Screen, Style};
 use crate::rules::Kind;
 
-pub fn start_buttons(wording: Wording, seat: Ownership) -> [Button; 2] {
-    [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)]
-        .map(|(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, seat)))
+pub fn start_buttons(wording: Wording, ownership: Ownership) -> [Button; 2] {
+    [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)].map(
+        |(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, ownership)),
+    )
 }
 
 /// A question before something that cannot be undone.
