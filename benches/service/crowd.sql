@@ -5,24 +5,24 @@ PRAGMA cache_size = -500000;
 BEGIN;
 
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000),
-     seats AS (SELECT i, CASE WHEN i <= 10000 THEN 1 ELSE i % 100000 + 1 END AS player FROM n)
-INSERT INTO games (id, server_id, channel_id, mode, seat, starter_id, private, for_newcomer, kind,
+     owners AS (SELECT i, CASE WHEN i <= 10000 THEN 1 ELSE i % 100000 + 1 END AS player FROM n)
+INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private, for_newcomer, kind,
                    length, attempts, repeats, leading_zero, hard, secret, started_at, outcome,
                    ended_at)
 SELECT i, 1, player % 50, 'solo', player, player, 0, 0, 'numbers', 4, 10, 0, 0, 0, '8049',
        $NOW - 1000000 + i, 'won', $NOW - 1000000 + i
-FROM seats;
+FROM owners;
 
 INSERT INTO moves (game_id, round, player_id, guess, played_at)
-SELECT id, column1, seat, column2, ended_at
+SELECT id, column1, owner_id, column2, ended_at
 FROM games CROSS JOIN (VALUES (1, '1234'), (2, '1567'), (3, '2890'), (4, '3570'), (5, '8049'));
 
-INSERT INTO participants (player_id, game_id) SELECT seat, id FROM games;
+INSERT INTO participants (player_id, game_id) SELECT owner_id, id FROM games;
 
-INSERT INTO names (player_id, server_id, name) SELECT DISTINCT seat, 1, 'Player ' || seat FROM games;
+INSERT INTO names (player_id, server_id, name) SELECT DISTINCT owner_id, 1, 'Player ' || owner_id FROM games;
 
 INSERT INTO results (player_id, ended_at, game_id, server_id, kind, won, guesses, points, over_par)
-SELECT seat, ended_at, id, 1, 'numbers', 1, 3 + id % 7, 70 + id * id % 61, id * id % 601 - 200
+SELECT owner_id, ended_at, id, 1, 'numbers', 1, 3 + id % 7, 70 + id * id % 61, id * id % 601 - 200
 FROM games;
 
 INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games, over_par,

@@ -31,7 +31,7 @@ pub(super) trait Referee {
         now: Timestamp,
     ) -> Result<(), ContestError>;
 
-    fn is_turn_of(&self, contest: &Contest, seat: usize) -> bool;
+    fn is_turn_of(&self, contest: &Contest, index: usize) -> bool;
 
     /// After a move: the new deadline, or none if the contest is decided.
     fn next_deadline(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp>;
@@ -79,7 +79,7 @@ impl Phase {
 pub struct Entrant {
     pub player: Player,
     /// The id that their game has, or will have. Someone who is only invited has none.
-    pub ticket: Option<GameId>,
+    pub game_id: Option<GameId>,
     /// The secret that they have set for their opponent, until play begins.
     pub secret: Option<Redacted<Code>>,
     pub game: Option<Game>,
@@ -87,8 +87,8 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub(super) fn new(player: Player, ticket: Option<GameId>) -> Self {
-        Self { player, ticket, secret: None, game: None, rating: None }
+    pub(super) fn new(player: Player, game_id: Option<GameId>) -> Self {
+        Self { player, game_id, secret: None, game: None, rating: None }
     }
 }
 
@@ -135,13 +135,13 @@ impl Contest {
         Progress { steps: self.revision, is_running: self.phase.is_live() }
     }
 
-    pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
+    pub fn index_of(&self, player: PlayerId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.player.id == player)
     }
 
     pub fn game_of(&self, player: PlayerId) -> Result<&Game, ContestError> {
-        let seat = self.seat_of(player).ok_or(ContestError::Stranger)?;
-        self.entrants[seat].game.as_ref().ok_or(ContestError::NotStarted)
+        let index = self.index_of(player).ok_or(ContestError::Stranger)?;
+        self.entrants[index].game.as_ref().ok_or(ContestError::NotStarted)
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Game> {
@@ -162,7 +162,7 @@ impl Contest {
         let (Terms { id, place, rules, .. }, referee) = (self.terms, self.referee());
         for (entrant, secret) in self.entrants.iter_mut().zip(secrets) {
             let setup = Setup {
-                id: entrant.ticket.expect("no one is only invited by now"),
+                id: entrant.game_id.expect("no one is only invited by now"),
                 place,
                 mode: referee.mode(id),
                 starter: entrant.player.clone(),
@@ -177,11 +177,11 @@ impl Contest {
     }
 
     pub fn may_guess(&self, player: PlayerId) -> Result<(), MoveError> {
-        let seat = self.seat_of(player).ok_or(MoveError::NotYourGame)?;
-        if !self.entrants[seat].game.as_ref().is_some_and(Game::is_running) {
+        let index = self.index_of(player).ok_or(MoveError::NotYourGame)?;
+        if !self.entrants[index].game.as_ref().is_some_and(Game::is_running) {
             return Err(MoveError::Over);
         }
-        if self.referee().is_turn_of(self, seat) { Ok(()) } else { Err(MoveError::NotYourTurn) }
+        if self.referee().is_turn_of(self, index) { Ok(()) } else { Err(MoveError::NotYourTurn) }
     }
 
     pub fn guess(
@@ -204,8 +204,8 @@ impl Contest {
     }
 
     fn running_game(&mut self, player: PlayerId) -> Result<&mut Game, MoveError> {
-        let seat = self.seat_of(player).ok_or(MoveError::NotYourGame)?;
-        self.entrants[seat].game.as_mut().filter(|game| game.is_running()).ok_or(MoveError::Over)
+        let index = self.index_of(player).ok_or(MoveError::NotYourGame)?;
+        self.entrants[index].game.as_mut().filter(|game| game.is_running()).ok_or(MoveError::Over)
     }
 
     fn advance(&mut self, now: Timestamp) {

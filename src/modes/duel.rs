@@ -35,25 +35,25 @@ pub fn challenge_moo(terms: Terms, challenger: Player, secret: Code, now: Timest
 pub fn accept(
     duel: &mut Contest,
     player: &Player,
-    ticket: GameId,
+    game_id: GameId,
     now: Timestamp,
 ) -> Result<(), ContestError> {
     duel.require(Phase::Gathering)?;
-    match (duel.seat_of(player.id), duel.entrants.len()) {
+    match (duel.index_of(player.id), duel.entrants.len()) {
         (Some(0), _) => return Err(ContestError::OwnChallenge),
         (None, 2) => return Err(ContestError::Stranger),
         _ => duel.entrants.truncate(1),
     }
-    duel.entrants.push(Entrant::new(player.clone(), Some(ticket)));
+    duel.entrants.push(Entrant::new(player.clone(), Some(game_id)));
     (duel.phase, duel.deadline) = (Phase::Choosing, now + TURN_TIME);
     Ok(())
 }
 
-/// Returns the player's seat.
+/// Returns the player's index.
 pub fn may_set_secret(duel: &Contest, player: PlayerId) -> Result<usize, ContestError> {
-    let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
+    let index = duel.index_of(player).ok_or(ContestError::Stranger)?;
     duel.require(Phase::Choosing)?;
-    if duel.entrants[seat].secret.is_some() { Err(ContestError::SecretIsSet) } else { Ok(seat) }
+    if duel.entrants[index].secret.is_some() { Err(ContestError::SecretIsSet) } else { Ok(index) }
 }
 
 pub fn set_secret(
@@ -62,8 +62,8 @@ pub fn set_secret(
     secret: Code,
     now: Timestamp,
 ) -> Result<(), ContestError> {
-    let seat = may_set_secret(duel, player)?;
-    duel.entrants[seat].secret = Some(Redacted::new(secret));
+    let index = may_set_secret(duel, player)?;
+    duel.entrants[index].secret = Some(Redacted::new(secret));
     if let (Some(first), Some(second)) = (duel.entrants[0].secret, duel.entrants[1].secret) {
         duel.begin([*second.expose(), *first.expose()], now + turn_time(duel), now);
     }
@@ -106,9 +106,9 @@ impl Referee for Duel {
         player: PlayerId,
         now: Timestamp,
     ) -> Result<(), ContestError> {
-        let seat = duel.seat_of(player).ok_or(ContestError::Stranger)?;
+        let index = duel.index_of(player).ok_or(ContestError::Stranger)?;
         let end = match duel.phase {
-            Phase::Gathering if seat == 1 => Phase::Declined,
+            Phase::Gathering if index == 1 => Phase::Declined,
             Phase::Gathering | Phase::Choosing => Phase::CalledOff,
             _ => return Err(ContestError::TooLate),
         };
@@ -117,9 +117,9 @@ impl Referee for Duel {
     }
 
     /// Whoever was challenged opens each round, unless that is Moo.
-    fn is_turn_of(&self, duel: &Contest, seat: usize) -> bool {
+    fn is_turn_of(&self, duel: &Contest, index: usize) -> bool {
         let opener = usize::from(duel.terms.strength.is_none());
-        (seat == opener) == is_level(duel)
+        (index == opener) == is_level(duel)
     }
 
     /// Only a whole round decides, so the second player can still draw.

@@ -17,15 +17,15 @@ pub fn open(terms: Terms, leader: Player, now: Timestamp) -> Contest {
     Contest::open(terms, leader, now + LOBBY_TIME)
 }
 
-pub fn join(race: &mut Contest, player: &Player, ticket: GameId) -> Result<(), ContestError> {
-    if race.seat_of(player.id).is_some() {
+pub fn join(race: &mut Contest, player: &Player, game_id: GameId) -> Result<(), ContestError> {
+    if race.index_of(player.id).is_some() {
         return Err(ContestError::AlreadyIn);
     }
     race.require(Phase::Gathering)?;
     if race.entrants.len() == MOST_RACERS {
         return Err(ContestError::Full);
     }
-    race.entrants.push(Entrant::new(player.clone(), Some(ticket)));
+    race.entrants.push(Entrant::new(player.clone(), Some(game_id)));
     Ok(())
 }
 
@@ -36,7 +36,7 @@ pub fn start(
     now: Timestamp,
 ) -> Result<(), ContestError> {
     race.require(Phase::Gathering)?;
-    if race.seat_of(actor.id) != Some(0) && !actor.is_moderator {
+    if race.index_of(actor.id) != Some(0) && !actor.is_moderator {
         return Err(ContestError::NotLeader);
     }
     if race.entrants.len() < 2 {
@@ -64,12 +64,12 @@ impl Referee for Race {
         player: PlayerId,
         now: Timestamp,
     ) -> Result<(), ContestError> {
-        let seat = race.seat_of(player).ok_or(ContestError::Stranger)?;
+        let index = race.index_of(player).ok_or(ContestError::Stranger)?;
         race.require(Phase::Gathering)?;
         if race.entrants.len() == 1 {
             race.end(Phase::CalledOff, now);
         } else {
-            race.entrants.remove(seat);
+            race.entrants.remove(index);
         }
         Ok(())
     }

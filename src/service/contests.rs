@@ -146,10 +146,10 @@ impl RequestContext<'_> {
     ) -> Answer {
         let own = stored
             .contest
-            .seat_of(self.request.player.id)
-            .and_then(|seat| stored.contest.entrants[seat].ticket);
-        if let Some(ticket) = own {
-            self.tx.focus(self.request.place.channel, self.request.player.id, ticket);
+            .index_of(self.request.player.id)
+            .and_then(|index| stored.contest.entrants[index].game_id);
+        if let Some(game_id) = own {
+            self.tx.focus(self.request.place.channel, self.request.player.id, game_id);
         }
         let previous = stored.board.address.clone();
         let is_pressed = self
@@ -189,8 +189,8 @@ impl RequestContext<'_> {
         if contest.terms.format == Format::Race {
             return self.open_race(overrides).await;
         }
-        let seat = contest.seat_of(self.request.player.id).ok_or(ContestError::Stranger)?;
-        let opponent = contest.entrants.get(1 - seat).and_then(|other| match other.player.id {
+        let index = contest.index_of(self.request.player.id).ok_or(ContestError::Stranger)?;
+        let opponent = contest.entrants.get(1 - index).and_then(|other| match other.player.id {
             PlayerId::MOO => Some(Opponent::Moo),
             id => id.is_person().then(|| Opponent::Person(other.player.clone())),
         });

@@ -64,7 +64,7 @@ impl RequestContext<'_> {
         let challenger = self.request.player.clone();
         // Two who press Rematch at once want one duel.
         if let Some(theirs) = self.live_contest(Format::Duel, opponent.id).await?
-            && theirs.contest.seat_of(challenger.id).is_some()
+            && theirs.contest.index_of(challenger.id).is_some()
             && theirs.contest.terms.rules == terms.rules
         {
             return self.take_up(theirs).await;
@@ -136,7 +136,7 @@ pub(super) async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), Store
     };
     tx.lock(Lock::Server(server));
     let season = tx.server_settings(Some(server)).await?.0.season;
-    let players = [0, 1].map(|seat| contest.entrants[seat].player.id);
+    let players = [0, 1].map(|index| contest.entrants[index].player.id);
     let mut before = [Rating::new(ended_at); 2];
     for (rating, player) in before.iter_mut().zip(players) {
         *rating = tx.rating(server, season, player).await?.unwrap_or(*rating);

@@ -53,7 +53,7 @@ impl RequestContext<'_> {
         }
         let waiting = self.waiting_contest().await?;
         Ok(waiting.is_some_and(|stored| {
-            stored.contest.entrants.iter().any(|entrant| entrant.ticket == focus)
+            stored.contest.entrants.iter().any(|entrant| entrant.game_id == focus)
         }))
     }
 

@@ -73,7 +73,7 @@ impl Tx {
                    COUNT(*) FILTER (WHERE e.final_rank > o.final_rank) AS lost
             FROM entrants e
             JOIN contests c ON c.id = e.contest_id AND c.format = 'duel' AND c.phase = 'decided'
-            JOIN entrants o ON o.contest_id = c.id AND o.seat <> e.seat
+            JOIN entrants o ON o.contest_id = c.id AND o.ordinal <> e.ordinal
             LEFT JOIN names n ON n.player_id = o.player_id AND n.server_id = c.server_id
                              AND n.player_id NOT IN (SELECT player_id FROM hidden_players)
             WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)

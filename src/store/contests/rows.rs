@@ -20,11 +20,11 @@ pub struct StoredContest {
 impl Tx {
     pub async fn contest(&mut self, id: ContestId) -> Result<Option<StoredContest>, StoreError> {
         let sql = "
-            SELECT c.*, e.player_id, e.ticket, e.secret, e.rating_before, e.rating_after, n.name
+            SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name
             FROM contests c
             JOIN entrants e ON e.contest_id = c.id
             LEFT JOIN names n ON n.player_id = e.player_id AND n.server_id = c.server_id
-            WHERE c.id = $1 ORDER BY e.seat";
+            WHERE c.id = $1 ORDER BY e.ordinal";
         let rows = self.fetch(sql, values![id]).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let (format, strength) = (row.parsed("format")?, row.optional_parsed("strength")?);
@@ -45,8 +45,9 @@ impl Tx {
             drawn_at: row.time("drawn_at")?,
         };
         for stored in self.games_of_contest(id).await? {
-            let seat = contest.seat_of(stored.game.setup.starter.id);
-            contest.entrants[seat.ok_or(StoreError::Invalid("entrant"))?].game = Some(stored.game);
+            let ordinal = contest.index_of(stored.game.setup.starter.id);
+            contest.entrants[ordinal.ok_or(StoreError::Invalid("entrant"))?].game =
+                Some(stored.game);
         }
         Ok(Some(StoredContest { saved: contest.entrants.clone(), contest, board }))
     }
@@ -61,7 +62,7 @@ impl Tx {
             SELECT id FROM contests c
             WHERE channel_id = $1 AND is_live = 1 AND (format = 'race' OR EXISTS (
                 SELECT 1 FROM entrants
-                WHERE contest_id = c.id AND player_id = $2 AND ticket IS NOT NULL))
+                WHERE contest_id = c.id AND player_id = $2 AND game_id IS NOT NULL))
             ORDER BY format DESC";
         self.list(sql, values![channel, player], |row| row.integer("id").map(ContestId)).await
     }
@@ -83,12 +84,12 @@ impl Tx {
         since: Timestamp,
     ) -> Result<bool, StoreError> {
         let sql = "
-            SELECT o.ticket, c.deadline FROM entrants e
-            JOIN entrants o ON o.contest_id = e.contest_id AND o.seat = 1 AND o.player_id = $2
+            SELECT o.game_id, c.deadline FROM entrants e
+            JOIN entrants o ON o.contest_id = e.contest_id AND o.ordinal = 1 AND o.player_id = $2
             JOIN contests c ON c.id = e.contest_id AND c.format = 'duel'
-            WHERE e.player_id = $1 AND e.seat = 0 ORDER BY e.contest_id DESC LIMIT 1";
+            WHERE e.player_id = $1 AND e.ordinal = 0 ORDER BY e.contest_id DESC LIMIT 1";
         let read = |row: &Row| {
-            Ok(row.optional_integer("ticket")?.is_none() && row.time("deadline")? >= since)
+            Ok(row.optional_integer("game_id")?.is_none() && row.time("deadline")? >= since)
         };
         Ok(self.list(sql, values![challenger, opponent], read).await?.contains(&true))
     }
@@ -133,16 +134,16 @@ impl Tx {
             values![terms.id, phase.to_string(), phase.is_live(), *deadline, *revision],
         );
         if entrants.len() < stored.len() {
-            let sql = "DELETE FROM entrants WHERE contest_id = $1 AND seat >= $2";
+            let sql = "DELETE FROM entrants WHERE contest_id = $1 AND ordinal >= $2";
             self.queue(sql, values![terms.id, entrants.len()]);
         }
-        for (seat, (entrant, rank)) in entrants.iter().zip(contest.ranks()).enumerate() {
-            let before = stored.get(seat);
+        for (ordinal, (entrant, rank)) in entrants.iter().zip(contest.ranks()).enumerate() {
+            let before = stored.get(ordinal);
             let final_rank = rank.filter(|_| *phase == Phase::Decided);
             if before == Some(entrant) && final_rank.is_none() {
                 continue;
             }
-            self.save_entrant(terms.id, seat, entrant, final_rank);
+            self.save_entrant(terms.id, ordinal, entrant, final_rank);
             if stored.iter().all(|known| known.player != entrant.player) {
                 self.save_name(terms.place.server, &entrant.player);
             }
@@ -159,21 +160,21 @@ impl Tx {
     fn save_entrant(
         &mut self,
         contest: ContestId,
-        seat: usize,
+        ordinal: usize,
         entrant: &Entrant,
         rank: Option<usize>,
     ) {
         self.queue(
-            "INSERT INTO entrants (contest_id, seat, player_id, ticket, secret, final_rank,
+            "INSERT INTO entrants (contest_id, ordinal, player_id, game_id, secret, final_rank,
                                    rating_before, rating_after)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (contest_id, seat) DO UPDATE SET player_id = $3, ticket = $4, secret = $5,
+             ON CONFLICT (contest_id, ordinal) DO UPDATE SET player_id = $3, game_id = $4, secret = $5,
                  final_rank = $6, rating_before = $7, rating_after = $8",
             values![
                 contest,
-                seat,
+                ordinal,
                 entrant.player.id,
-                entrant.ticket,
+                entrant.game_id,
                 entrant.secret.map(|secret| secret.expose().to_string()),
                 rank,
                 entrant.rating.map(|change| change.before),
@@ -187,7 +188,7 @@ fn read_entrant(row: &Row) -> Result<Entrant, StoreError> {
     let rating = row.optional_integer("rating_before")?.zip(row.optional_integer("rating_after")?);
     Ok(Entrant {
         player: row.player("player_id", "name")?,
-        ticket: row.optional_integer("ticket")?.map(GameId),
+        game_id: row.optional_integer("game_id")?.map(GameId),
         secret: row.optional_parsed("secret")?.map(Redacted::new),
         game: None,
         rating: rating.map(|(before, after)| RatingChange { before, after }),

@@ -63,7 +63,7 @@ impl Tx {
     /// The latest daily that the player has begun and not finished.
     pub async fn open_daily(&mut self, player: PlayerId) -> Result<Option<DailyKind>, StoreError> {
         let sql = "SELECT daily_kind FROM games
-                   WHERE seat = $1 AND daily_day IS NOT NULL AND outcome IS NULL ORDER BY id DESC LIMIT 1";
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL ORDER BY id DESC LIMIT 1";
         self.optional(sql, values![player], |row| row.parsed("daily_kind")).await
     }
 
@@ -79,7 +79,7 @@ impl Tx {
 
     pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {
         let sql = "SELECT DISTINCT daily_day FROM games
-                   WHERE seat = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL";
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL";
         let days = self.list(sql, values![player], |row| row.integer("daily_day").map(Day)).await?;
         Ok(days.into_iter().collect())
     }

@@ -9,7 +9,7 @@ use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
 
-pub(in crate::store) const CHANNEL_SEAT: i64 = 0;
+pub(in crate::store) const CHANNEL_OWNER: i64 = 0;
 
 #[derive(Debug)]
 pub struct StoredGame {
@@ -61,20 +61,20 @@ impl Tx {
     pub async fn running_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
         let sql = select_games!(
             "running_games r JOIN games g ON g.id = r.game_id",
-            "r.channel_id = $1 AND r.seat IN ($2, $3)"
+            "r.channel_id = $1 AND r.owner_id IN ($2, $3)"
         );
-        self.list(sql, values![channel, player, CHANNEL_SEAT], read_game).await
+        self.list(sql, values![channel, player, CHANNEL_OWNER], read_game).await
     }
 
     /// The player's latest finished game in a channel, and the channel's own.
     pub async fn latest_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
         let sql = select_games!(
-            "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND seat = $2
+            "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2
                        AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
-                      (SELECT id FROM games WHERE channel_id = $1 AND seat = $3
+                      (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
                        AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))"
         );
-        self.list(sql, values![channel, player, CHANNEL_SEAT], read_game).await
+        self.list(sql, values![channel, player, CHANNEL_OWNER], read_game).await
     }
 
     /// The player's last game in a channel, if it was in a contest and has ended since this time.
@@ -85,7 +85,7 @@ impl Tx {
         time: Timestamp,
     ) -> Result<Option<GameId>, StoreError> {
         let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
-                                   WHERE channel_id = $1 AND seat = $2 ORDER BY id DESC LIMIT 1) AS latest
+                                   WHERE channel_id = $1 AND owner_id = $2 ORDER BY id DESC LIMIT 1) AS latest
                    WHERE contest_id IS NOT NULL AND ended_at >= $3";
         self.optional(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
             .await
@@ -98,7 +98,7 @@ impl Tx {
         kind: DailyKind,
     ) -> Result<Option<StoredGame>, StoreError> {
         let sql = select_games!(
-            "g.seat = $1 AND g.daily_kind = $2 AND g.daily_day IS NOT NULL
+            "g.owner_id = $1 AND g.daily_kind = $2 AND g.daily_day IS NOT NULL
              ORDER BY g.daily_day DESC LIMIT 1"
         );
         self.optional(sql, values![player, kind.to_string()], read_game).await

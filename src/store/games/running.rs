@@ -9,13 +9,13 @@ use crate::store::{Lock, StoreError, Tx};
 
 impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.
-    pub(in crate::store) fn insert_running(&mut self, game: &Game, seat: i64) {
+    pub(in crate::store) fn insert_running(&mut self, game: &Game, owner_id: i64) {
         let slot = if game.setup.mode.is_plain() { 0 } else { game.setup.id.0 };
         self.queue(
-            "INSERT INTO running_games (game_id, seat, channel_id, slot, focus_id, due_at)
+            "INSERT INTO running_games (game_id, owner_id, channel_id, slot, focus_id, due_at)
              SELECT $1, $2, $3, $4, COALESCE(MAX(focus_id), 0), $5 FROM running_games
-             WHERE channel_id = $3 AND seat = $2",
-            values![game.setup.id, seat, game.setup.place.channel, slot, game.abandoned_at()],
+             WHERE channel_id = $3 AND owner_id = $2",
+            values![game.setup.id, owner_id, game.setup.place.channel, slot, game.abandoned_at()],
         );
     }
 
@@ -44,7 +44,7 @@ impl Tx {
     pub fn focus(&mut self, channel: ChannelId, player: PlayerId, game: GameId) {
         self.queue(
             "UPDATE running_games SET focus_id = $3
-             WHERE channel_id = $1 AND seat = $2 AND focus_id <> $3",
+             WHERE channel_id = $1 AND owner_id = $2 AND focus_id <> $3",
             values![channel, player, game],
         );
     }
@@ -65,10 +65,11 @@ impl Tx {
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<(GameId, Vec<Lock>)>, StoreError> {
-        let sql = "SELECT game_id, seat, channel_id FROM running_games
+        let sql = "SELECT game_id, owner_id, channel_id FROM running_games
                    WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
         let read = |row: &Row| {
-            let owner = Some(PlayerId(row.integer("seat")?)).filter(|seat| seat.is_person());
+            let owner =
+                Some(PlayerId(row.integer("owner_id")?)).filter(|owner_id| owner_id.is_person());
             let channel = Lock::Channel(ChannelId(row.integer("channel_id")?));
             Ok((
                 GameId(row.integer("game_id")?),

@@ -1,6 +1,6 @@
 //! Writes games.
 
-use super::read::CHANNEL_SEAT;
+use super::read::CHANNEL_OWNER;
 use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
 use crate::modes::{Game, Ownership, TakenHint, Turn, daily};
 use crate::rules::Word;
@@ -21,20 +21,20 @@ impl Tx {
             SELECT secret FROM games WHERE kind = 'words' AND id IN (
                 SELECT game_id FROM (SELECT game_id FROM participants WHERE player_id = $2
                                            ORDER BY game_id DESC LIMIT $4) AS joined
-                UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND seat = $3
+                UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
                                       ORDER BY id DESC LIMIT $4) AS shared)";
-        let values = values![channel, player, CHANNEL_SEAT, RECENT_GAMES];
+        let values = values![channel, player, CHANNEL_OWNER, RECENT_GAMES];
         self.list(sql, values, |row| row.text("secret").map(Word::stored)).await
     }
 
     pub fn insert_game(&mut self, game: &Game) {
         let (setup, rules, daily) = (&game.setup, game.puzzle.rules(), game.setup.mode.daily());
-        let seat = match setup.mode.ownership() {
+        let owner_id = match setup.mode.ownership() {
             Ownership::Solo => setup.starter.id.0,
-            Ownership::Channel => CHANNEL_SEAT,
+            Ownership::Channel => CHANNEL_OWNER,
         };
         self.queue(
-            "INSERT INTO games (id, server_id, channel_id, mode, seat, starter_id, private,
+            "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
                                 secret, started_at, contest_id, daily_day, daily_kind, list)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
@@ -44,7 +44,7 @@ impl Tx {
                 setup.place.server.unwrap_or(NO_SERVER),
                 setup.place.channel,
                 <&str>::from(setup.mode),
-                seat,
+                owner_id,
                 setup.starter.id,
                 setup.private,
                 setup.for_newcomer,
@@ -62,7 +62,7 @@ impl Tx {
                 setup.list.clone(),
             ],
         );
-        self.insert_running(game, seat);
+        self.insert_running(game, owner_id);
         self.add_participant(game, &setup.starter);
         self.update_game(game, 0);
     }
@@ -98,7 +98,7 @@ impl Tx {
         );
     }
 
-    /// Records the game's ending, if it has one: frees the seat and credits the players.
+    /// Records the game's ending, if it has one: frees the owner_id and credits the players.
     pub fn end_game(&mut self, game: &Game) {
         let Some(ending) = game.ending else { return };
         self.queue(

@@ -106,7 +106,7 @@ impl Tx {
         for sql in [
             in_their_games!("UPDATE moves SET player_id = $2 WHERE player_id = $1 AND game_id"),
             in_their_games!("UPDATE hints SET player_id = $2 WHERE player_id = $1 AND game_id"),
-            in_their_games!("UPDATE games SET seat = $2 WHERE seat = $1 AND id"),
+            in_their_games!("UPDATE games SET owner_id = $2 WHERE owner_id = $1 AND id"),
             in_their_games!("UPDATE games SET starter_id = $2 WHERE starter_id = $1 AND id"),
             "UPDATE entrants SET player_id = $2 WHERE player_id = $1",
         ] {

@@ -72,13 +72,13 @@ impl Tx {
         let sql = ranked!(
             "ASC",
             "SELECT p.player_id, g.daily_score AS value FROM daily_players p
-             JOIN games g ON g.seat = p.player_id AND g.daily_day = $5 AND g.daily_kind = $6
+             JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $5 AND g.daily_kind = $6
              WHERE p.server_id = $1 AND g.daily_score IS NOT NULL"
         );
         let board = self.ranked(sql, page, values![daily.day, daily.kind.to_string()]).await?;
         let sql = "
             SELECT COUNT(g.outcome) AS finished, COUNT(g.daily_score) AS solved FROM daily_players p
-            JOIN games g ON g.seat = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
+            JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
             WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players)";
         let totals =
             &self.fetch(sql, values![page.server, daily.day, daily.kind.to_string()]).await?[0];

@@ -130,10 +130,10 @@ fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
 }
 
 fn turn(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<String> {
-    let Some(seat) = duel.entrants.iter().position(|entrant| entrant.may_guess) else {
+    let Some(index) = duel.entrants.iter().position(|entrant| entrant.may_guess) else {
         return Vec::new();
     };
-    let games = [seat, 1 - seat].map(|seat| duel.entrants[seat].game.as_ref());
+    let games = [index, 1 - index].map(|index| duel.entrants[index].game.as_ref());
     let [Some(own), Some(other)] = games else { return Vec::new() };
     let key = if other.clues.is_solved() { "duel-last-chance" } else { "duel-turn" };
     let left = say!(
@@ -143,7 +143,7 @@ fn turn(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Strin
     );
     let forfeit = say!(wording, "duel-forfeit", when = relative_time(duel.deadline));
     vec![
-        format!("👉 **{}**", say!(wording, key, name = &names[seat])),
+        format!("👉 **{}**", say!(wording, key, name = &names[index])),
         aside(format!("{left} · {forfeit}")),
     ]
 }
