@@ -67,7 +67,7 @@ fn time_coach(name: &str, rules: Rules) {
 }
 
 fn new_game(puzzle: Puzzle<Word>) -> Game {
-    let setup = Setup {
+    let setup = GameSetup {
         id: GameId(1),
         place: Place { server: None, channel: ChannelId(1) },
         mode: Mode::Solo,

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::{Game, Mode, MoveError, Outcome, Policy, Progress, Setup, duel, race};
+use super::{Game, GameSetup, Mode, MoveError, Outcome, Policy, Progress, duel, race};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
@@ -47,7 +47,7 @@ impl Policy for Entry {}
 
 /// What is fixed when a contest opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct ContestSetup {
     pub id: ContestId,
     pub place: Place,
     pub format: Format,
@@ -94,7 +94,7 @@ impl Entrant {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
-    pub terms: Terms,
+    pub setup: ContestSetup,
     pub phase: Phase,
     /// Of the phase or the turn. Once the contest is over, when it ended.
     pub deadline: Timestamp,
@@ -119,13 +119,13 @@ pub enum ContestError {
 }
 
 impl Contest {
-    pub(super) fn open(terms: Terms, leader: Player, deadline: Timestamp) -> Self {
-        let entrants = vec![Entrant::new(leader, Some(GameId(terms.id.0)))];
-        Self { terms, phase: Phase::Gathering, deadline, entrants, revision: 0 }
+    pub(super) fn open(setup: ContestSetup, leader: Player, deadline: Timestamp) -> Self {
+        let entrants = vec![Entrant::new(leader, Some(GameId(setup.id.0)))];
+        Self { setup, phase: Phase::Gathering, deadline, entrants, revision: 0 }
     }
 
     fn referee(&self) -> &'static dyn Referee {
-        match self.terms.format {
+        match self.setup.format {
             Format::Duel => &duel::Duel,
             Format::Race => &race::Race,
         }
@@ -159,9 +159,9 @@ impl Contest {
         deadline: Timestamp,
         now: Timestamp,
     ) {
-        let (Terms { id, place, rules, .. }, referee) = (self.terms, self.referee());
+        let (ContestSetup { id, place, rules, .. }, referee) = (self.setup, self.referee());
         for (entrant, secret) in self.entrants.iter_mut().zip(secrets) {
-            let setup = Setup {
+            let setup = GameSetup {
                 id: entrant.game_id.expect("no one is only invited by now"),
                 place,
                 mode: referee.mode(id),

@@ -3,7 +3,7 @@
 use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, Policy, Setup, Turn};
+use super::{Game, GameSetup, Policy, Turn};
 use crate::common::{Day, Player, Redacted, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules};
@@ -61,7 +61,7 @@ impl Edition {
     }
 
     /// The givens are Moo's own turns.
-    pub fn game(&self, kind: DailyKind, setup: Setup, now: Timestamp) -> Game {
+    pub fn game(&self, kind: DailyKind, setup: GameSetup, now: Timestamp) -> Game {
         let puzzle = Puzzle::new(kind.rules(self.givens.len()), (*self.secret.expose()).into());
         let mut game = Game::new(setup, puzzle, now);
         for &given in &self.givens {

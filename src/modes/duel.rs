@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::contest::Referee;
-use super::{Contest, ContestError, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase, Terms};
+use super::{Contest, ContestError, ContestSetup, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase};
 use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
 use crate::rules::{Clues, Code};
 
@@ -13,20 +13,25 @@ pub const TURN_TIME: Duration = Duration::from_mins(10);
 
 /// With no opponent, anyone may accept.
 pub fn challenge(
-    terms: Terms,
+    setup: ContestSetup,
     challenger: Player,
     opponent: Option<Player>,
     now: Timestamp,
 ) -> Contest {
-    let mut duel = Contest::open(terms, challenger, now + CHALLENGE_TIME);
+    let mut duel = Contest::open(setup, challenger, now + CHALLENGE_TIME);
     duel.entrants.extend(opponent.map(|opponent| Entrant::new(opponent, None)));
     duel
 }
 
 /// Moo accepts at once, and sets `secret`.
-pub fn challenge_moo(terms: Terms, challenger: Player, secret: Code, now: Timestamp) -> Contest {
-    let mut duel = challenge(terms, challenger, None, now);
-    let moo = Entrant::new(Player::MOO, Some(GameId(-terms.id.0)));
+pub fn challenge_moo(
+    setup: ContestSetup,
+    challenger: Player,
+    secret: Code,
+    now: Timestamp,
+) -> Contest {
+    let mut duel = challenge(setup, challenger, None, now);
+    let moo = Entrant::new(Player::MOO, Some(GameId(-setup.id.0)));
     duel.entrants.push(Entrant { secret: Some(Redacted::new(secret)), ..moo });
     duel.phase = Phase::Choosing;
     duel
@@ -78,7 +83,7 @@ pub fn moos_clues(duel: &Contest) -> Option<Clues> {
 
 /// Moo does not mind waiting.
 fn turn_time(duel: &Contest) -> Duration {
-    if duel.terms.strength.is_some() { IDLE_LIMIT } else { TURN_TIME }
+    if duel.setup.strength.is_some() { IDLE_LIMIT } else { TURN_TIME }
 }
 
 fn has_quit(game: &Game) -> bool {
@@ -118,7 +123,7 @@ impl Referee for Duel {
 
     /// Whoever was challenged opens each round, unless that is Moo.
     fn is_turn_of(&self, duel: &Contest, index: usize) -> bool {
-        let opener = usize::from(duel.terms.strength.is_none());
+        let opener = usize::from(duel.setup.strength.is_none());
         (index == opener) == is_level(duel)
     }
 

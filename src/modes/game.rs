@@ -17,7 +17,7 @@ const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
 
 /// What is fixed when a game starts, the puzzle aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
+pub struct GameSetup {
     pub id: GameId,
     pub place: Place,
     pub mode: Mode,
@@ -56,7 +56,7 @@ pub struct Turn {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub setup: Setup,
+    pub setup: GameSetup,
     pub puzzle: Puzzle<Word>,
     pub turns: Vec<Turn>,
     pub hints: Hints,
@@ -75,7 +75,7 @@ pub struct Progress {
 }
 
 impl Game {
-    pub fn new(setup: Setup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
+    pub fn new(setup: GameSetup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
         Self {
             is_sealed: setup.mode.contest().is_some(),
             server_allows_hints: true,

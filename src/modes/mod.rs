@@ -19,9 +19,9 @@ mod visible;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-pub use contest::{Contest, ContestError, Entrant, Format, Phase, Terms};
+pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use daily::{Daily, DailyKind};
-pub use game::{Ending, Game, IDLE_LIMIT, Outcome, Progress, Setup, Turn};
+pub use game::{Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Progress, Turn};
 pub use hints::{Grade, Hints, TakenHint};
 pub use secret::{SecretError, read_secret};
 pub use visible::{ContestView, EndView, EntrantView, GameView, SharedResult};

@@ -5,7 +5,7 @@ use std::iter::repeat;
 use std::time::Duration;
 
 use super::contest::Referee;
-use super::{Actor, Contest, ContestError, Entrant, Game, Mode, Phase, Terms};
+use super::{Actor, Contest, ContestError, ContestSetup, Entrant, Game, Mode, Phase};
 use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Code;
 
@@ -13,8 +13,8 @@ pub const MOST_RACERS: usize = 20;
 const LOBBY_TIME: Duration = Duration::from_mins(15);
 pub const RACE_TIME: Duration = Duration::from_mins(20);
 
-pub fn open(terms: Terms, leader: Player, now: Timestamp) -> Contest {
-    Contest::open(terms, leader, now + LOBBY_TIME)
+pub fn open(setup: ContestSetup, leader: Player, now: Timestamp) -> Contest {
+    Contest::open(setup, leader, now + LOBBY_TIME)
 }
 
 pub fn join(race: &mut Contest, player: &Player, game_id: GameId) -> Result<(), ContestError> {

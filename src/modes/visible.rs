@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Contest, Daily, Ending, Game, Hints, Outcome, Phase, Setup, Terms, Turn};
+use super::{Contest, ContestSetup, Daily, Ending, Game, GameSetup, Hints, Outcome, Phase, Turn};
 use crate::common::{Player, Timestamp};
 use crate::ranking::{Credit, RatingChange};
 use crate::rules::{Clues, Score, Word};
@@ -10,7 +10,7 @@ use crate::rules::{Clues, Score, Word};
 /// The secret is there only once no one is after it.
 #[derive(Debug)]
 pub struct GameView<'a> {
-    pub setup: &'a Setup,
+    pub setup: &'a GameSetup,
     pub clues: &'a Clues<Word>,
     pub turns: &'a [Turn],
     pub hints: &'a Hints,
@@ -42,7 +42,7 @@ pub struct SharedResult {
 
 #[derive(Debug)]
 pub struct ContestView<'a> {
-    pub terms: Terms,
+    pub setup: ContestSetup,
     pub phase: Phase,
     pub deadline: Timestamp,
     pub entrants: Vec<EntrantView<'a>>,
@@ -100,7 +100,7 @@ impl Contest {
             rank,
             rating: entrant.rating,
         });
-        let (terms, phase, deadline) = (self.terms, self.phase, self.deadline);
-        ContestView { terms, phase, deadline, entrants: entrants.collect() }
+        let (setup, phase, deadline) = (self.setup, self.phase, self.deadline);
+        ContestView { setup, phase, deadline, entrants: entrants.collect() }
     }
 }

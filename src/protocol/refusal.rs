@@ -3,7 +3,7 @@
 use super::Control;
 use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
 use crate::modes::{
-    ContestError, DailyKind, GameView, Mode, Outcome, Ownership, SecretError, Setup,
+    ContestError, DailyKind, GameSetup, GameView, Mode, Outcome, Ownership, SecretError,
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 use crate::server::Full;
@@ -31,7 +31,7 @@ pub enum Refusal {
     /// No game is at hand, but the player has left this daily open.
     OpenDaily(DailyKind),
     /// The games that a typed move might be for, each with the button that makes it there.
-    WhichGame(Vec<(Setup, Control)>),
+    WhichGame(Vec<(GameSetup, Control)>),
     Over(Ended),
     Gone,
     NotYourGame(Player),

@@ -1,4 +1,4 @@
-//! What a player asks for, in the service's own terms.
+//! What a player asks for, in the service's own setup.
 
 use strum::IntoStaticStr;
 

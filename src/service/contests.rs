@@ -2,7 +2,7 @@
 
 use super::{Access, Answer, Failure, RequestContext, duel, edit, outages};
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
-use crate::modes::{Contest, ContestError, Format, Terms};
+use crate::modes::{Contest, ContestError, ContestSetup, Format};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, ContestBoard, Drawing, Opponent, Placement, Refusal,
     Reply, Response, Screen,
@@ -22,7 +22,7 @@ pub(super) async fn record(
 }
 
 pub(super) fn drawing(StoredContest { contest, board, .. }: &StoredContest) -> Drawing {
-    let Terms { id, place, .. } = contest.terms;
+    let ContestSetup { id, place, .. } = contest.setup;
     Drawing {
         id: BoardId::Contest(id),
         channel: place.channel,
@@ -34,7 +34,7 @@ pub(super) fn drawing(StoredContest { contest, board, .. }: &StoredContest) -> D
 impl RequestContext<'_> {
     pub(super) async fn find_contest(&mut self, id: ContestId) -> Result<StoredContest, Failure> {
         let stored = self.tx.contest(id).await?;
-        let here = stored.filter(|stored| stored.contest.terms.place == self.request.place);
+        let here = stored.filter(|stored| stored.contest.setup.place == self.request.place);
         Ok(self.settle_contest(here.ok_or(Refusal::Gone)?).await?)
     }
 
@@ -73,7 +73,7 @@ impl RequestContext<'_> {
             .live_contests(player)
             .await?
             .into_iter()
-            .find(|stored| stored.contest.terms.format == format))
+            .find(|stored| stored.contest.setup.format == format))
     }
 
     /// One here that the player has joined, and in which play has not begun.
@@ -89,8 +89,8 @@ impl RequestContext<'_> {
         record(&mut self.tx, stored, self.now).await
     }
 
-    pub(super) fn terms(&self, format: Format, rules: Rules) -> Terms {
-        Terms {
+    pub(super) fn contest_setup(&self, format: Format, rules: Rules) -> ContestSetup {
+        ContestSetup {
             id: ContestId(self.request.id.0),
             place: self.request.place,
             format,
@@ -185,8 +185,8 @@ impl RequestContext<'_> {
     /// The same rules, and in a duel the same opponent.
     pub(super) async fn contest_again(&mut self, id: ContestId) -> Answer {
         let contest = self.find_contest(id).await?.contest;
-        let overrides = contest.terms.rules.options().into();
-        if contest.terms.format == Format::Race {
+        let overrides = contest.setup.rules.options().into();
+        if contest.setup.format == Format::Race {
             return self.open_race(overrides).await;
         }
         let index = contest.index_of(self.request.player.id).ok_or(ContestError::Stranger)?;
@@ -194,6 +194,6 @@ impl RequestContext<'_> {
             PlayerId::MOO => Some(Opponent::Moo),
             id => id.is_person().then(|| Opponent::Person(other.player.clone())),
         });
-        self.challenge(overrides, opponent.as_ref(), contest.terms.strength).await
+        self.challenge(overrides, opponent.as_ref(), contest.setup.strength).await
     }
 }

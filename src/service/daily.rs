@@ -3,7 +3,7 @@
 use super::{Answer, RequestContext, edit_or_copy, publicly};
 use crate::common::{Day, GameId};
 use crate::modes::daily::{Edition, WORD_REST_DAYS};
-use crate::modes::{Daily, DailyKind, Game, Mode, Setup};
+use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
 use crate::protocol::Refusal;
 use crate::ranking::Streak;
 use crate::store::{Page, StoreError};
@@ -44,7 +44,7 @@ impl RequestContext<'_> {
             };
             return self.present(stored, note);
         }
-        let setup = Setup { private: true, ..self.setup(Mode::Daily(today)).await? };
+        let setup = GameSetup { private: true, ..self.setup(Mode::Daily(today)).await? };
         let game = self.edition(today).await?.game(kind, setup, self.now);
         self.present_new(game)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId, Player};
-use crate::modes::{Contest, ContestError, Format, Phase, Terms, duel, read_secret};
+use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, read_secret};
 use crate::protocol::{Control, Opponent, Refusal, Response, Step};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
 use crate::rules::RuleOverrides;
@@ -22,8 +22,8 @@ impl RequestContext<'_> {
         opponent: Option<&Opponent>,
         strength: Option<Strength>,
     ) -> Answer {
-        let (challenger, terms) =
-            (self.request.player.clone(), self.terms(Format::Duel, self.rules(overrides)?));
+        let (challenger, setup) =
+            (self.request.player.clone(), self.contest_setup(Format::Duel, self.rules(overrides)?));
         let wants_moo = opponent
             .map_or(strength.is_some() || self.request.is_alone_with_bot(), |o| {
                 *o == Opponent::Moo
@@ -47,32 +47,32 @@ impl RequestContext<'_> {
         }
         if wants_moo {
             self.require_playground()?;
-            let terms = Terms { strength: Some(strength.unwrap_or_default()), ..terms };
-            let secret = self.draw_secret(terms.rules).await?;
+            let setup = ContestSetup { strength: Some(strength.unwrap_or_default()), ..setup };
+            let secret = self.draw_secret(setup.rules).await?;
             return self
-                .open_contest(duel::challenge_moo(terms, challenger, secret, self.now))
+                .open_contest(duel::challenge_moo(setup, challenger, secret, self.now))
                 .await;
         }
         self.require_company()?;
         match opponent {
-            Some(opponent) => self.challenge_person(terms, opponent).await,
-            None => self.open_contest(duel::challenge(terms, challenger, None, self.now)).await,
+            Some(opponent) => self.challenge_person(setup, opponent).await,
+            None => self.open_contest(duel::challenge(setup, challenger, None, self.now)).await,
         }
     }
 
-    async fn challenge_person(&mut self, terms: Terms, opponent: &Player) -> Answer {
+    async fn challenge_person(&mut self, setup: ContestSetup, opponent: &Player) -> Answer {
         let challenger = self.request.player.clone();
         // Two who press Rematch at once want one duel.
         if let Some(theirs) = self.live_contest(Format::Duel, opponent.id).await?
             && theirs.contest.index_of(challenger.id).is_some()
-            && theirs.contest.terms.rules == terms.rules
+            && theirs.contest.setup.rules == setup.rules
         {
             return self.take_up(theirs).await;
         }
         let is_unwanted =
             self.tx.has_ignored(opponent.id, challenger.id, self.now - QUIET_TIME).await?;
         let mut reply = self
-            .open_contest(duel::challenge(terms, challenger, Some(opponent.clone()), self.now))
+            .open_contest(duel::challenge(setup, challenger, Some(opponent.clone()), self.now))
             .await?;
         if let Response::Post(screen, _) = &mut reply.response {
             screen.ping = (!is_unwanted).then_some(opponent.id);
@@ -84,7 +84,7 @@ impl RequestContext<'_> {
         let stored = self.find_contest(id).await?;
         let own = self.live_contest(Format::Duel, self.request.player.id).await?;
         if stored.contest.phase == Phase::Gathering
-            && own.is_some_and(|own| own.contest.terms.id != id)
+            && own.is_some_and(|own| own.contest.setup.id != id)
         {
             return Err(Refusal::InAnotherDuel.into());
         }
@@ -105,7 +105,7 @@ impl RequestContext<'_> {
             return self.outlived(stored);
         }
         duel::may_set_secret(&stored.contest, self.request.player.id)?;
-        Ok(Response::Form(view::contests::duel_form(self.request.wording, stored.contest.terms))
+        Ok(Response::Form(view::contests::duel_form(self.request.wording, stored.contest.setup))
             .into())
     }
 
@@ -113,7 +113,7 @@ impl RequestContext<'_> {
     pub(super) async fn set_secret(&mut self, id: ContestId, text: Option<&str>) -> Answer {
         let (stored, player, now) =
             (self.find_contest(id).await?, self.request.player.id, self.now);
-        let rules = stored.contest.terms.rules;
+        let rules = stored.contest.setup.rules;
         let secret = match text {
             Some(text) => {
                 read_secret(rules, text, Candidates::Secrets, &self.settings).map_err(|error| {
@@ -128,7 +128,8 @@ impl RequestContext<'_> {
 
 /// Rates a duel that has just been decided, if it was between two people in a server.
 pub(super) async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
-    let (Terms { format, place, strength, .. }, ended_at) = (contest.terms, contest.deadline);
+    let (ContestSetup { format, place, strength, .. }, ended_at) =
+        (contest.setup, contest.deadline);
     let (Some(server), Format::Duel, None, Phase::Decided, &[Some(first), Some(second)]) =
         (place.server, format, strength, contest.phase, &contest.ranks()[..])
     else {

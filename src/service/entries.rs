@@ -50,7 +50,7 @@ impl RequestContext<'_> {
             .guess(&self.request.player, text, &self.settings, self.now)
             .map_err(|error| self.refusal(error, &game))?;
         if let Some((clues, strength)) =
-            modes::duel::moos_clues(contest).zip(contest.terms.strength)
+            modes::duel::moos_clues(contest).zip(contest.setup.strength)
         {
             let Some((_, guess)) = solver_move.filter(|(known, _)| *known == clues) else {
                 return Ok(Guessed::Unanswered(clues, strength));

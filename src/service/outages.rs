@@ -51,7 +51,7 @@ pub(super) async fn is_reprieved(
     }
     let uptimes = tx.uptimes().await?.into_iter();
     let last_up = uptimes
-        .filter(|(shards, _)| shards.serve(contest.terms.place.server))
+        .filter(|(shards, _)| shards.serve(contest.setup.place.server))
         .map(|(_, time)| time)
         .max();
     Ok(last_up.is_some_and(|last_up| now.since(last_up) > OUTAGE && contest.deadline > last_up))

@@ -74,7 +74,7 @@ impl RequestContext<'_> {
     pub(super) async fn give_up(&mut self, target: Target) -> Answer {
         let Some(mut stored) = self.look_for(target).await? else {
             return match self.waiting_contest().await?.filter(|_| target == Target::Current) {
-                Some(waiting) => self.withdraw(waiting.contest.terms.id).await,
+                Some(waiting) => self.withdraw(waiting.contest.setup.id).await,
                 None => Err(self.explain_absence(target).await?.into()),
             };
         };

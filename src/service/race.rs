@@ -8,8 +8,8 @@ use crate::view;
 
 impl RequestContext<'_> {
     pub(super) async fn open_race(&mut self, overrides: RuleOverrides) -> Answer {
-        let (leader, terms) =
-            (self.request.player.clone(), self.terms(Format::Race, self.rules(overrides)?));
+        let (leader, setup) =
+            (self.request.player.clone(), self.contest_setup(Format::Race, self.rules(overrides)?));
         if let Some(stored) = self.live_contest(Format::Race, leader.id).await? {
             return self.present_contest(
                 stored,
@@ -17,7 +17,7 @@ impl RequestContext<'_> {
             );
         }
         self.require_company()?;
-        self.open_contest(race::open(terms, leader, self.now)).await
+        self.open_contest(race::open(setup, leader, self.now)).await
     }
 
     pub(super) async fn join(&mut self, id: ContestId) -> Answer {
@@ -28,7 +28,7 @@ impl RequestContext<'_> {
 
     pub(super) async fn start_race(&mut self, id: ContestId) -> Answer {
         let (stored, actor, now) = (self.find_contest(id).await?, self.request.actor(), self.now);
-        let secret = self.draw_secret(stored.contest.terms.rules).await?;
+        let secret = self.draw_secret(stored.contest.setup.rules).await?;
         self.take_step(stored, |contest| race::start(contest, actor, secret, now)).await
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Answer, Failure, RequestContext};
 use crate::common::GameId;
-use crate::modes::{Game, Mode, Ownership, Setup};
+use crate::modes::{Game, GameSetup, Mode, Ownership};
 use crate::protocol::{NewGame, Refusal};
 use crate::rules::{Code, Kind, Puzzle, RuleOverrides, Rules, Word};
 use crate::server::word_lists;
@@ -22,7 +22,7 @@ impl RequestContext<'_> {
         }
         self.require_playground()?;
 
-        let mut setup = Setup { private, ..self.setup(ownership.into()).await? };
+        let mut setup = GameSetup { private, ..self.setup(ownership.into()).await? };
         let puzzle = match rules {
             Some(rules) => Puzzle::new(rules, self.draw_secret(rules).await?.into()),
             None => {
@@ -39,7 +39,7 @@ impl RequestContext<'_> {
 
     /// A list's next word may have any length.
     pub(super) async fn play_again(&mut self, id: GameId) -> Answer {
-        let Game { setup: Setup { mode, private, list, .. }, puzzle, .. } =
+        let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
             self.find_by_id(id).await?.game;
         let mut overrides = RuleOverrides::from(puzzle.rules().options());
         overrides.length.take_if(|_| list.is_some());
@@ -68,9 +68,9 @@ impl RequestContext<'_> {
         Ok(Rules::new(overrides.or(self.settings.default_rules).options())?)
     }
 
-    pub(super) async fn setup(&mut self, mode: Mode) -> Result<Setup, StoreError> {
+    pub(super) async fn setup(&mut self, mode: Mode) -> Result<GameSetup, StoreError> {
         let request = self.request;
-        Ok(Setup {
+        Ok(GameSetup {
             id: GameId(request.id.0),
             place: request.place,
             mode,
@@ -97,7 +97,7 @@ impl RequestContext<'_> {
 
     async fn draw_from_list(
         &mut self,
-        setup: &mut Setup,
+        setup: &mut GameSetup,
         name: &str,
         overrides: RuleOverrides,
     ) -> Result<Puzzle<Word>, Failure> {

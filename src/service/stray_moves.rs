@@ -35,7 +35,7 @@ impl RequestContext<'_> {
             let Some(id) = setup.mode.contest() else { continue };
             let contest = self.find_contest(id).await?.contest;
             // Moo itself does not mind waiting.
-            is_in_doubt |= contest.terms.strength.is_none()
+            is_in_doubt |= contest.setup.strength.is_none()
                 && contest.may_guess(self.request.player.id).is_ok();
         }
         if !is_in_doubt {

@@ -21,7 +21,7 @@ impl Tx {
                  board_origin = $7, board_token = $8, board_token_at = $9, board_message_id = $10
              WHERE id = $1",
             values![
-                contest.terms.id,
+                contest.setup.id,
                 board.due_at(contest, now),
                 board.wording.tag(),
                 board.bot_is_present,

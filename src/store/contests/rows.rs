@@ -1,7 +1,7 @@
 //! Duels and races.
 
 use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp, Wording};
-use crate::modes::{Contest, Entrant, Phase, Terms};
+use crate::modes::{Contest, ContestSetup, Entrant, Phase};
 use crate::protocol::ContestBoard;
 use crate::ranking::RatingChange;
 use crate::store::db::row::Row;
@@ -29,7 +29,13 @@ impl Tx {
         let Some(row) = rows.first() else { return Ok(None) };
         let (format, strength) = (row.parsed("format")?, row.optional_parsed("strength")?);
         let mut contest = Contest {
-            terms: Terms { id, place: row.place()?, format, rules: row.rules(false)?, strength },
+            setup: ContestSetup {
+                id,
+                place: row.place()?,
+                format,
+                rules: row.rules(false)?,
+                strength,
+            },
             phase: row.parsed("phase")?,
             deadline: row.time("deadline")?,
             entrants: rows.iter().map(read_entrant).collect::<Result<_, _>>()?,
@@ -96,7 +102,7 @@ impl Tx {
 
     /// The rest of it is stored by [`Self::update_contest`].
     pub fn insert_contest(&mut self, contest: Contest, board: ContestBoard) -> StoredContest {
-        let Terms { id, place, format, rules, strength } = contest.terms;
+        let ContestSetup { id, place, format, rules, strength } = contest.setup;
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
@@ -128,14 +134,14 @@ impl Tx {
     }
 
     fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
-        let Contest { terms, phase, deadline, entrants, revision } = contest;
+        let Contest { setup, phase, deadline, entrants, revision } = contest;
         self.queue(
             "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5 WHERE id = $1",
-            values![terms.id, phase.to_string(), phase.is_live(), *deadline, *revision],
+            values![setup.id, phase.to_string(), phase.is_live(), *deadline, *revision],
         );
         if entrants.len() < stored.len() {
             let sql = "DELETE FROM entrants WHERE contest_id = $1 AND ordinal >= $2";
-            self.queue(sql, values![terms.id, entrants.len()]);
+            self.queue(sql, values![setup.id, entrants.len()]);
         }
         for (ordinal, (entrant, rank)) in entrants.iter().zip(contest.ranks()).enumerate() {
             let before = stored.get(ordinal);
@@ -143,9 +149,9 @@ impl Tx {
             if before == Some(entrant) && final_rank.is_none() {
                 continue;
             }
-            self.save_entrant(terms.id, ordinal, entrant, final_rank);
+            self.save_entrant(setup.id, ordinal, entrant, final_rank);
             if stored.iter().all(|known| known.player != entrant.player) {
-                self.save_name(terms.place.server, &entrant.player);
+                self.save_name(setup.place.server, &entrant.player);
             }
             match (before.and_then(|before| before.game.as_ref()), &entrant.game) {
                 (None, Some(game)) => self.insert_game(game),

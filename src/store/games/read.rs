@@ -2,7 +2,7 @@
 
 use super::running;
 use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, Timestamp};
-use crate::modes::{Daily, DailyKind, Ending, Game, Grade, Mode, Setup, TakenHint, Turn};
+use crate::modes::{Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, TakenHint, Turn};
 use crate::protocol::BoardAddress;
 use crate::rules::Puzzle;
 use crate::store::db::row::Row;
@@ -111,7 +111,7 @@ impl Tx {
 }
 
 fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
-    let setup = Setup {
+    let setup = GameSetup {
         id: GameId(row.integer("id")?),
         place: row.place()?,
         mode: read_mode(row)?,

@@ -8,13 +8,13 @@ use crate::view::parts::phrases::{format_name, kind_name, rules_line};
 use crate::view::parts::text::{aside, paragraphs};
 
 pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
-    let (icon, panel) = match contest.terms.format {
+    let (icon, panel) = match contest.setup.format {
         Format::Duel => ("⚔️", duel::panel(wording, contest)),
         Format::Race => ("🏁", race::panel(wording, contest)),
     };
-    let kind = kind_name(wording, contest.terms.rules.kind());
-    let title = format!("{icon} {} · {kind}", format_name(wording, contest.terms.format));
-    let rules = aside(rules_line(wording, contest.terms.rules));
+    let kind = kind_name(wording, contest.setup.rules.kind());
+    let title = format!("{icon} {} · {kind}", format_name(wording, contest.setup.format));
+    let rules = aside(rules_line(wording, contest.setup.rules));
     let body = paragraphs([[vec![rules], panel.players].concat(), panel.status]);
     let tone = match contest.phase {
         Phase::Gathering | Phase::Choosing => Tone::Info,
@@ -24,7 +24,7 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     };
     let button = |(index, (key, step))| {
         let style = if index == 0 { Style::Primary } else { Style::Secondary };
-        style.button(say!(wording, key), Control::Contest(contest.terms.id, step))
+        style.button(say!(wording, key), Control::Contest(contest.setup.id, step))
     };
     Screen::card(Card { title, body, footer: panel.footer, tone })
         .with_buttons(panel.steps.into_iter().enumerate().map(button))

@@ -2,7 +2,7 @@
 
 use super::panel::ContestPanel;
 use crate::common::{PlayerId, Wording, say};
-use crate::modes::{ContestView, EntrantView, GameView, Outcome, Phase, Terms};
+use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Phase};
 use crate::protocol::{Control, Form, Step, Style};
 use crate::view::games::board::{duds, legend, rounds};
 use crate::view::parts::phrases::{meaning_line, rules_line, secret_line};
@@ -84,7 +84,7 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
 
 fn label(wording: Wording, duel: &ContestView<'_>, entrant: &EntrantView<'_>) -> String {
     let name = name(wording, entrant.player, SHORT_NAME);
-    match duel.terms.strength.filter(|_| entrant.player.id == PlayerId::MOO) {
+    match duel.setup.strength.filter(|_| entrant.player.id == PlayerId::MOO) {
         Some(strength) => format!(
             "{name} ({})",
             say!(wording, "duel-strength", strength = <&str>::from(strength))
@@ -175,17 +175,17 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
             after = change.after
         ));
     }
-    if duel.terms.strength.is_some() || duel.terms.place.server.is_none() {
+    if duel.setup.strength.is_some() || duel.setup.place.server.is_none() {
         lines.push(aside(say!(wording, "duel-unrated")));
     }
     lines
 }
 
-pub fn duel_form(wording: Wording, terms: Terms) -> Form {
+pub fn duel_form(wording: Wording, setup: ContestSetup) -> Form {
     Form {
-        control: Control::Contest(terms.id, Step::SetSecret),
+        control: Control::Contest(setup.id, Step::SetSecret),
         title: say!(wording, "form-duel-title"),
-        label: say!(wording, "form-secret-label", kind = <&str>::from(terms.rules.kind())),
-        placeholder: rules_line(wording, terms.rules),
+        label: say!(wording, "form-secret-label", kind = <&str>::from(setup.rules.kind())),
+        placeholder: rules_line(wording, setup.rules),
     }
 }

@@ -76,7 +76,7 @@ fn secret(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
     let Some(secret) = end.and_then(|end| end.secret.as_ref()) else { return Vec::new() };
     [secret_line(wording, secret)]
         .into_iter()
-        .chain(meaning_line(wording, race.terms.rules, secret))
+        .chain(meaning_line(wording, race.setup.rules, secret))
         .collect()
 }
 

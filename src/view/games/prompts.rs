@@ -1,7 +1,7 @@
 //! The short questions and notes around a board.
 
 use crate::common::{Wording, say};
-use crate::modes::{Format, GameView, Mode, Ownership, Setup};
+use crate::modes::{Format, GameSetup, GameView, Mode, Ownership};
 use crate::protocol::{Control, Form, Screen, Style};
 use crate::rules::{Rules, Shape};
 use crate::view::dailies;
@@ -51,7 +51,7 @@ pub fn host_form(wording: Wording, shape: Shape, rules: Option<Rules>) -> Form {
     }
 }
 
-pub fn ask_to_give_up(wording: Wording, game: &Setup) -> Screen {
+pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
     Screen::note(say!(wording, "give-up-question", mode = <&str>::from(game.mode))).with_buttons([
         Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
         Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
@@ -59,7 +59,7 @@ pub fn ask_to_give_up(wording: Wording, game: &Setup) -> Screen {
 }
 
 /// Tells a game from the others in its channel, on a button.
-pub fn game_label(wording: Wording, game: &Setup) -> String {
+pub fn game_label(wording: Wording, game: &GameSetup) -> String {
     let name = plain_name(wording, &game.starter, SHORT_NAME);
     match game.mode {
         Mode::Solo => say!(wording, "label-solo-game", name = name),
