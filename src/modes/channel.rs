@@ -1,12 +1,12 @@
 //! Everyone in a channel, guessing at one secret.
 
-use super::{Actor, Game, MoveError, Ownership, Policy};
+use super::{Actor, Game, ModePolicy, MoveError, Ownership};
 use crate::common::{PlayerId, Timestamp};
 use crate::ranking::Credit;
 
 pub struct Channel;
 
-impl Policy for Channel {
+impl ModePolicy for Channel {
     fn ownership(&self) -> Ownership {
         Ownership::Channel
     }

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::{Game, GameSetup, Mode, MoveError, Outcome, Policy, Progress, duel, race};
+use super::{Game, GameSetup, Mode, ModePolicy, MoveError, Outcome, Progress, duel, race};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
@@ -17,7 +17,7 @@ pub enum Format {
 }
 
 /// All that differs between formats, but for the steps by which each gathers its players.
-pub(super) trait Referee {
+pub(super) trait FormatPolicy {
     fn mode(&self, contest: ContestId) -> Mode;
 
     /// Whether each entrant plays on a board that the others cannot see.
@@ -40,10 +40,10 @@ pub(super) trait Referee {
     fn ranks(&self, games: &[&Game]) -> Vec<Option<usize>>;
 }
 
-/// A contest's games follow its referee, and earn no points.
-pub(super) struct Entry;
+/// A contest's games follow its policy, and earn no points.
+pub(super) struct ContestGame;
 
-impl Policy for Entry {}
+impl ModePolicy for ContestGame {}
 
 /// What is fixed when a contest opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +124,7 @@ impl Contest {
         Self { setup, phase: Phase::Gathering, deadline, entrants, revision: 0 }
     }
 
-    fn referee(&self) -> &'static dyn Referee {
+    fn policy(&self) -> &'static dyn FormatPolicy {
         match self.setup.format {
             Format::Duel => &duel::Duel,
             Format::Race => &race::Race,
@@ -159,14 +159,14 @@ impl Contest {
         deadline: Timestamp,
         now: Timestamp,
     ) {
-        let (ContestSetup { id, place, rules, .. }, referee) = (self.setup, self.referee());
+        let (ContestSetup { id, place, rules, .. }, policy) = (self.setup, self.policy());
         for (entrant, secret) in self.entrants.iter_mut().zip(secrets) {
             let setup = GameSetup {
                 id: entrant.game_id.expect("no one is only invited by now"),
                 place,
-                mode: referee.mode(id),
+                mode: policy.mode(id),
                 starter: entrant.player.clone(),
-                private: referee.has_private_boards(),
+                private: policy.has_private_boards(),
                 for_newcomer: true,
                 list: None,
             };
@@ -181,7 +181,7 @@ impl Contest {
         if !self.entrants[index].game.as_ref().is_some_and(Game::is_running) {
             return Err(MoveError::Over);
         }
-        if self.referee().is_turn_of(self, index) { Ok(()) } else { Err(MoveError::NotYourTurn) }
+        if self.policy().is_turn_of(self, index) { Ok(()) } else { Err(MoveError::NotYourTurn) }
     }
 
     pub fn guess(
@@ -209,7 +209,7 @@ impl Contest {
     }
 
     fn advance(&mut self, now: Timestamp) {
-        match self.referee().next_deadline(self, now) {
+        match self.policy().next_deadline(self, now) {
             Some(deadline) => self.deadline = deadline,
             None => self.end(Phase::Decided, now),
         }
@@ -257,13 +257,13 @@ impl Contest {
 
     /// Until play begins, anyone may back out at no cost.
     pub fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
-        self.referee().withdraw(self, player, now)
+        self.policy().withdraw(self, player, now)
     }
 
     pub fn ranks(&self) -> Vec<Option<usize>> {
         match self.phase {
             Phase::Playing | Phase::Decided => {
-                self.referee().ranks(&self.games().collect::<Vec<_>>())
+                self.policy().ranks(&self.games().collect::<Vec<_>>())
             }
             _ => vec![None; self.entrants.len()],
         }

@@ -3,7 +3,7 @@
 use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, GameSetup, Policy, Turn};
+use super::{Game, GameSetup, ModePolicy, Turn};
 use crate::common::{Day, Player, Redacted, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules};
@@ -80,9 +80,9 @@ pub fn score(game: &Game) -> Option<i64> {
     })
 }
 
-pub(super) struct DailyTry;
+pub(super) struct DailyGame;
 
-impl Policy for DailyTry {
+impl ModePolicy for DailyGame {
     /// A friend can pass the secret on, so a daily stays out of the average.
     fn credits(&self, game: &Game) -> Vec<Credit> {
         let points = if game.setup.mode.is_logic() && game.won_in().is_some() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::contest::Referee;
+use super::contest::FormatPolicy;
 use super::{Contest, ContestError, ContestSetup, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase};
 use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
 use crate::rules::{Clues, Code};
@@ -96,7 +96,7 @@ fn is_level(duel: &Contest) -> bool {
 
 pub(super) struct Duel;
 
-impl Referee for Duel {
+impl FormatPolicy for Duel {
     fn mode(&self, contest: ContestId) -> Mode {
         Mode::Duel(contest)
     }

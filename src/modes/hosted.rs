@@ -1,12 +1,12 @@
 //! One player sets the secret, and the channel guesses. It earns nothing, or friends could feed
 //! each other.
 
-use super::{Actor, Game, MoveError, Ownership, Policy};
+use super::{Actor, Game, ModePolicy, MoveError, Ownership};
 use crate::common::{PlayerId, Timestamp};
 
 pub struct Hosted;
 
-impl Policy for Hosted {
+impl ModePolicy for Hosted {
     fn ownership(&self) -> Ownership {
         Ownership::Channel
     }

@@ -1,7 +1,7 @@
 //! Who plays, when, and who gets the credit. Time comes in as an argument.
 //!
-//! A [`Game`] is one secret and the guesses at it; its [`Mode`] picks the [`Policy`] that governs
-//! it. A [`Contest`] gives each of several players a game; its [`Format`] picks the referee.
+//! A [`Game`] is one secret and the guesses at it; its [`Mode`] picks the [`ModePolicy`] that governs
+//! it. A [`Contest`] gives each of several players a game; its [`Format`] picks the policy.
 //! [`crack`] has no secret, and so is neither.
 
 mod channel;
@@ -52,13 +52,13 @@ pub enum Mode {
 }
 
 impl Mode {
-    fn policy(self) -> &'static dyn Policy {
+    fn policy(self) -> &'static dyn ModePolicy {
         match self {
             Self::Solo => &solo::Solo,
             Self::Channel => &channel::Channel,
             Self::Hosted => &hosted::Hosted,
-            Self::Daily(_) => &daily::DailyTry,
-            Self::Duel(_) | Self::Race(_) => &contest::Entry,
+            Self::Daily(_) => &daily::DailyGame,
+            Self::Duel(_) | Self::Race(_) => &contest::ContestGame,
         }
     }
 
@@ -95,7 +95,7 @@ impl From<Ownership> for Mode {
 }
 
 /// All that differs between modes. The defaults are for one player's game that earns nothing.
-trait Policy {
+trait ModePolicy {
     fn ownership(&self) -> Ownership {
         Ownership::Solo
     }

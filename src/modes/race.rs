@@ -4,7 +4,7 @@
 use std::iter::repeat;
 use std::time::Duration;
 
-use super::contest::Referee;
+use super::contest::FormatPolicy;
 use super::{Actor, Contest, ContestError, ContestSetup, Entrant, Game, Mode, Phase};
 use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Code;
@@ -48,7 +48,7 @@ pub fn start(
 
 pub(super) struct Race;
 
-impl Referee for Race {
+impl FormatPolicy for Race {
     fn mode(&self, contest: ContestId) -> Mode {
         Mode::Race(contest)
     }

@@ -1,11 +1,11 @@
 //! One player, whose game it is.
 
-use super::{Game, Policy};
+use super::{Game, ModePolicy};
 use crate::ranking::{Credit, over_par};
 
 pub struct Solo;
 
-impl Policy for Solo {
+impl ModePolicy for Solo {
     fn has_hints(&self) -> bool {
         true
     }
