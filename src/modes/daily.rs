@@ -10,7 +10,7 @@ use crate::rules::{Code, Kind, Options, Puzzle, Rules};
 use crate::solver::logic;
 
 /// No word is the daily secret twice within this many days.
-pub const WORD_REST_DAYS: i64 = 366;
+pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
 pub const LOGIC_POINTS: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
@@ -32,7 +32,7 @@ pub struct Daily {
 
 /// What everyone gets on one day.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edition {
+pub struct DailyPuzzle {
     pub secret: Redacted<Code>,
     /// The guesses that are on the board from the start.
     pub givens: Vec<Code>,
@@ -49,7 +49,7 @@ impl DailyKind {
     }
 }
 
-impl Edition {
+impl DailyPuzzle {
     pub fn draw(kind: DailyKind, recent: &[Code], rng: &mut impl Rng) -> Self {
         let rules = kind.rules(0);
         let secret = rules.draw_secret(recent, rng);

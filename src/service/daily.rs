@@ -2,7 +2,7 @@
 
 use super::{Answer, RequestContext, edit_or_copy, publicly};
 use crate::common::{Day, GameId};
-use crate::modes::daily::{Edition, WORD_REST_DAYS};
+use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
 use crate::protocol::Refusal;
 use crate::ranking::Streak;
@@ -33,7 +33,7 @@ impl RequestContext<'_> {
         if let Some(server) = server
             .filter(|_| open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server))
         {
-            self.tx.enrol(server, player);
+            self.tx.add_daily_player(server, player);
         }
         if let Some(stored) = open {
             let note = match stored.game.is_running() {
@@ -45,19 +45,21 @@ impl RequestContext<'_> {
             return self.present(stored, note);
         }
         let setup = GameSetup { private: true, ..self.setup(Mode::Daily(today)).await? };
-        let game = self.edition(today).await?.game(kind, setup, self.now);
+        let game = self.daily_puzzle(today).await?.game(kind, setup, self.now);
         self.present_new(game)
     }
 
     /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
-    async fn edition(&mut self, daily: Daily) -> Result<Edition, StoreError> {
-        if let Some(edition) = self.tx.edition(daily).await? {
-            return Ok(edition);
+    async fn daily_puzzle(&mut self, daily: Daily) -> Result<DailyPuzzle, StoreError> {
+        if let Some(puzzle) = self.tx.daily_puzzle(daily).await? {
+            return Ok(puzzle);
         }
-        let recent =
-            self.tx.daily_secrets_since(daily.kind, Day(daily.day.0 - WORD_REST_DAYS)).await?;
-        let edition = Edition::draw(daily.kind, &recent, &mut *self.service.rng());
-        self.tx.publish(daily, &edition).await
+        let recent = self
+            .tx
+            .daily_secrets_since(daily.kind, Day(daily.day.0 - DAYS_BEFORE_A_WORD_REPEATS))
+            .await?;
+        let puzzle = DailyPuzzle::draw(daily.kind, &recent, &mut *self.service.rng());
+        self.tx.insert_daily_puzzle(daily, &puzzle).await
     }
 
     /// Returns a word on the streak, if this is a daily that has just been solved.

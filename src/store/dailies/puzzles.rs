@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
-use crate::modes::daily::Edition;
+use crate::modes::daily::DailyPuzzle;
 use crate::modes::{Daily, DailyKind};
 use crate::ranking::{Outages, Streak};
 use crate::rules::Code;
@@ -12,10 +12,10 @@ use crate::store::db::value::{spaced, values};
 use crate::store::{StoreError, Tx};
 
 impl Tx {
-    pub async fn edition(&mut self, daily: Daily) -> Result<Option<Edition>, StoreError> {
+    pub async fn daily_puzzle(&mut self, daily: Daily) -> Result<Option<DailyPuzzle>, StoreError> {
         let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
         let read = |row: &Row| {
-            Ok(Edition {
+            Ok(DailyPuzzle {
                 secret: Redacted::new(row.parsed("secret")?),
                 givens: row.items("givens")?,
             })
@@ -23,23 +23,23 @@ impl Tx {
         self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
     }
 
-    /// Returns the day's edition, which is another's if another process got there first.
-    pub async fn publish(
+    /// Returns the day's puzzle, which is another's if another process got there first.
+    pub async fn insert_daily_puzzle(
         &mut self,
         daily: Daily,
-        edition: &Edition,
-    ) -> Result<Edition, StoreError> {
+        puzzle: &DailyPuzzle,
+    ) -> Result<DailyPuzzle, StoreError> {
         self.queue(
             "INSERT INTO dailies (kind, day, secret, givens) VALUES ($1, $2, $3, $4)
              ON CONFLICT DO NOTHING",
             values![
                 daily.kind.to_string(),
                 daily.day,
-                edition.secret.expose().to_string(),
-                spaced(&edition.givens)
+                puzzle.secret.expose().to_string(),
+                spaced(&puzzle.givens)
             ],
         );
-        self.edition(daily).await?.ok_or(StoreError::Invalid("daily puzzle"))
+        self.daily_puzzle(daily).await?.ok_or(StoreError::Invalid("daily puzzle"))
     }
 
     pub async fn daily_secrets_since(
@@ -52,7 +52,7 @@ impl Tx {
     }
 
     /// Puts a player on a server's daily boards.
-    pub fn enrol(&mut self, server: ServerId, player: &Player) {
+    pub fn add_daily_player(&mut self, server: ServerId, player: &Player) {
         self.queue(
             "INSERT INTO daily_players (server_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             values![server, player.id],
