@@ -226,7 +226,7 @@ mod tests {
         let (outcome, reply) = answer(&world.service(), &request).await;
         let Response::Refuse(apology) = reply.unwrap().response else { panic!("not private") };
         assert_eq!(outcome, Outcome::Fault);
-        assert!(apology.note.unwrap().contains(&format!("`{}`", request.id)));
+        assert!(apology.text.unwrap().contains(&format!("`{}`", request.id)));
 
         world.break_clock(false);
         assert_eq!(ada.guess("5678").await.rounds(), [1]);

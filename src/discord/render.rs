@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::custom_id;
-use crate::protocol::{Button, File, Form, Screen, Style, Tone};
+use crate::protocol::{Button, Embed, File, Form, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
 
 /// Sets every part, so that as an edit it leaves nothing of the message before.
@@ -15,18 +15,17 @@ pub fn message(screen: &Screen, moo: CommandId) -> CreateInteractionResponseMess
     let mention = screen.ping.map(|player| format!("<@{player}>"));
     let content: Vec<_> = mention
         .into_iter()
-        .chain(screen.note.as_deref().map(|note| link_commands(note, moo)))
+        .chain(screen.text.as_deref().map(|note| link_commands(note, moo)))
         .collect();
     let pinged = screen.ping.map(|player| UserId::new(player.0.cast_unsigned()));
-    let embed = screen.card.as_ref().map(|card| {
-        let embed =
-            CreateEmbed::new().title(&card.title).description(link_commands(&card.body, moo));
+    let embed = screen.embed.as_ref().map(|Embed { title, body, footer, tone }| {
+        let embed = CreateEmbed::new().title(title).description(link_commands(body, moo));
         let picture = screen.file.iter().filter(|file| file.alt.is_some());
         let embed = picture.fold(embed, |embed, file| embed.attachment(&file.name));
-        card.footer
+        footer
             .iter()
             .map(CreateEmbedFooter::new)
-            .fold(embed.colour(colour(card.tone)), CreateEmbed::footer)
+            .fold(embed.colour(colour(*tone)), CreateEmbed::footer)
     });
     let row =
         |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());

@@ -13,4 +13,4 @@ pub use control::{AdminControl, Control, PrivacyControl, Step};
 pub use refusal::{Ended, Refusal};
 pub use reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
 pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};
-pub use screen::{Button, Card, File, Form, Screen, Style, Tone};
+pub use screen::{Button, Embed, File, Form, Screen, Style, Tone};

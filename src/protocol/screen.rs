@@ -5,9 +5,9 @@ use crate::common::PlayerId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
-    /// A plain message, above the card if there is one.
-    pub note: Option<String>,
-    pub card: Option<Card>,
+    /// A plain message, above the embed if there is one.
+    pub text: Option<String>,
+    pub embed: Option<Embed>,
     pub file: Option<File>,
     /// The one person whom the message notifies.
     pub ping: Option<PlayerId>,
@@ -15,12 +15,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn note(text: String) -> Self {
-        Self { note: Some(text), ..Self::default() }
+    pub fn text(text: String) -> Self {
+        Self { text: Some(text), ..Self::default() }
     }
 
-    pub fn card(card: Card) -> Self {
-        Self { card: Some(card), ..Self::default() }
+    pub fn embed(embed: Embed) -> Self {
+        Self { embed: Some(embed), ..Self::default() }
     }
 
     /// Adds a row, unless it is empty.
@@ -32,7 +32,7 @@ impl Screen {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
+pub struct Embed {
     pub title: String,
     pub body: String,
     /// Plain text.
@@ -44,7 +44,7 @@ pub struct Card {
 pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
-    /// Set for a picture, which the card shows.
+    /// Set for a picture, which the embed shows.
     pub alt: Option<String>,
 }
 

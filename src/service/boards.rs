@@ -78,7 +78,7 @@ impl RequestContext<'_> {
             self.tx.focus(channel, self.request.player.id, id);
         }
         let drawing = self.drawing(&game);
-        let screen = Screen { note, ..self.draw(drawing.wording, &game, 0) };
+        let screen = Screen { text: note, ..self.draw(drawing.wording, &game, 0) };
         let (response, placement) = match in_place {
             Some(_) => (Response::Edit(screen), Placement::InPlace),
             None if game.setup.private => {

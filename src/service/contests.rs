@@ -159,8 +159,10 @@ impl RequestContext<'_> {
         let origin = if is_pressed { previous.origin } else { self.request.id };
         stored.board = self.contest_board(self.address(origin), Some(stored.contest.revision));
         self.tx.save_contest_board(&stored, self.now);
-        let screen =
-            Screen { note, ..view::contests::board(stored.board.wording, &stored.contest.view()) };
+        let screen = Screen {
+            text: note,
+            ..view::contests::board(stored.board.wording, &stored.contest.view())
+        };
         let (response, placement) = if is_pressed {
             (Response::Edit(screen), Placement::InPlace)
         } else {

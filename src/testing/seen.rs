@@ -65,7 +65,7 @@ impl Seen {
 
     /// The numbers of the rounds on a board.
     pub fn rounds(&self) -> Vec<usize> {
-        let lines = self.screen().card.iter().flat_map(|card| card.body.lines());
+        let lines = self.screen().embed.iter().flat_map(|embed| embed.body.lines());
         let rows = lines.filter(|line| line.contains(" bull"));
         rows.map(|row| {
             row.trim_start_matches(['*', '`']).split(' ').next().unwrap().parse().unwrap()
@@ -112,12 +112,12 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { note, card, file, ping, buttons } = screen;
+    let Screen { text: note, embed, file, ping, buttons } = screen;
     ping.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
-    if let Some(card) = card {
-        writeln!(f, "== {} == {:?}\n{}", card.title, card.tone, card.body)?;
-        card.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
+    if let Some(embed) = embed {
+        writeln!(f, "== {} == {:?}\n{}", embed.title, embed.tone, embed.body)?;
+        embed.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
     }
     file.iter().try_for_each(|file| match &file.alt {
         Some(alt) => writeln!(f, "(image) {alt}"),

@@ -5,7 +5,7 @@ use super::parts::phrases::{kind_name, rows};
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Ownership};
-use crate::protocol::{Card, Control, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::rules::{Clue, Code, Kind};
 
 pub fn help(wording: Wording) -> Screen {
@@ -18,7 +18,7 @@ pub fn help(wording: Wording) -> Screen {
     ]);
     let (title, footer) = (say!(wording, "help-title"), Some(say!(wording, "help-free")));
     let together = Control::Start(Kind::Numbers, Ownership::Channel);
-    Screen::card(Card { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
+    Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
         .with_buttons(start_buttons(wording, Ownership::Solo))
         .with_buttons([
             Style::Secondary.button(say!(wording, "button-start-together"), together),

@@ -9,38 +9,38 @@ use super::parts::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, r
 use crate::common::{Wording, say};
 use crate::modes::race::MOST_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
-use crate::protocol::{Card, Control, Ended, Refusal, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, Ended, Refusal, Screen, Style, Tone};
 use crate::rules::{Kind, RulesError};
 use crate::server::word_lists::LONGEST_NAME;
 use crate::server::{Full, LONGEST_PAUSE};
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
-    let note = |key| Screen::note(say!(wording, key));
+    let note = |key| Screen::text(say!(wording, key));
     let offer =
-        |text, ownership| Screen::note(text).with_buttons(start_buttons(wording, ownership));
+        |text, ownership| Screen::text(text).with_buttons(start_buttons(wording, ownership));
     let name = |player| name(wording, player, FULL_NAME);
     let retry = |key, control| Style::Primary.button(say!(wording, key), control);
     match refusal {
-        Refusal::Rules(error) => Screen::note(explain_rules(wording, *error)),
+        Refusal::Rules(error) => Screen::text(explain_rules(wording, *error)),
         Refusal::PrivateChannelGame => note("refuse-private-channel-game"),
         Refusal::CannotShare => note("refuse-cannot-share"),
         Refusal::NoCompany => note("refuse-no-company"),
         Refusal::WrongChannel(allowed) => {
-            Screen::note(say!(wording, "refuse-wrong-channel", channels = channels(allowed)))
+            Screen::text(say!(wording, "refuse-wrong-channel", channels = channels(allowed)))
         }
         Refusal::ChannelIsTaken => note("refuse-channel-is-taken"),
         Refusal::NoSuchList(lists) if lists.is_empty() => note("refuse-no-lists"),
         Refusal::NoSuchList(lists) => {
             let names: Vec<_> =
                 lists.iter().map(|list| escape(&list.name.shown, SHORT_NAME)).collect();
-            Screen::note(say!(wording, "refuse-no-such-list", lists = names.join(" · ")))
+            Screen::text(say!(wording, "refuse-no-such-list", lists = names.join(" · ")))
         }
         Refusal::ListOfNumbers => note("refuse-list-of-numbers"),
         Refusal::NoSuchWord => note("refuse-no-such-word"),
 
         Refusal::Guess(game, rules, error) => {
             let cause = explain_guess(wording, *rules, error.clone());
-            Screen::note(format!("{cause}\n{}", aside(say!(wording, "refuse-free"))))
+            Screen::text(format!("{cause}\n{}", aside(say!(wording, "refuse-free"))))
                 .with_buttons(game.map(|id| retry("button-guess", Control::Guess(id))))
         }
         Refusal::NoGame(ownership) => {
@@ -80,16 +80,16 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NotYourTurn => note("refuse-not-your-turn"),
         Refusal::KnowsTheSecret => note("refuse-knows-the-secret"),
         Refusal::Paused(until) => {
-            Screen::note(say!(wording, "refuse-paused", when = relative_time(*until)))
+            Screen::text(say!(wording, "refuse-paused", when = relative_time(*until)))
         }
-        Refusal::NotIdleYet(starter, until) => Screen::note(say!(
+        Refusal::NotIdleYet(starter, until) => Screen::text(say!(
             wording,
             "refuse-not-idle-yet",
             name = name(starter),
             when = relative_time(*until)
         )),
 
-        Refusal::Contest(error) => Screen::note(explain_contest(wording, *error)),
+        Refusal::Contest(error) => Screen::text(explain_contest(wording, *error)),
         Refusal::Secret(control, rules, error) => {
             let cause = match error {
                 SecretError::Code(error) => explain_code(wording, *rules, *error),
@@ -97,7 +97,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 SecretError::Obscure => say!(wording, "refuse-obscure"),
                 SecretError::Blocked => say!(wording, "refuse-blocked"),
             };
-            Screen::note(say!(wording, "bad-secret", cause = cause))
+            Screen::text(say!(wording, "bad-secret", cause = cause))
                 .with_buttons([retry("button-set-secret", control.clone())])
         }
         Refusal::OpponentIsBot => note("refuse-opponent-is-bot"),
@@ -113,33 +113,33 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::Bystander => note("refuse-bystander"),
         Refusal::CoachBusy => note("refuse-coach-busy"),
         Refusal::NotYourNumber => note("refuse-not-your-number"),
-        Refusal::Number(rules, error) => Screen::note(explain_code(wording, *rules, *error)),
+        Refusal::Number(rules, error) => Screen::text(explain_code(wording, *rules, *error)),
 
         Refusal::StatsOutsideServer => note("refuse-stats-outside-server"),
         Refusal::OnlyInServers => note("refuse-only-in-servers"),
         Refusal::HiddenPlayer => note("refuse-hidden-player"),
         Refusal::NoSuchSeason(latest) => {
-            Screen::note(say!(wording, "refuse-no-such-season", season = *latest))
+            Screen::text(say!(wording, "refuse-no-such-season", season = *latest))
         }
 
         Refusal::NotAdmin => note("refuse-not-admin"),
-        Refusal::Full(Full(most)) => Screen::note(say!(wording, "refuse-full", most = *most)),
+        Refusal::Full(Full(most)) => Screen::text(say!(wording, "refuse-full", most = *most)),
         Refusal::PauseTooLong => {
-            Screen::note(say!(wording, "refuse-pause", most = LONGEST_PAUSE.as_secs()))
+            Screen::text(say!(wording, "refuse-pause", most = LONGEST_PAUSE.as_secs()))
         }
         Refusal::ChannelNotListed => note("refuse-channel-not-listed"),
         Refusal::NotAWord => {
             let (least, most) = Kind::Words.lengths().into_inner();
-            Screen::note(say!(wording, "refuse-not-a-word", least = least, most = most))
+            Screen::text(say!(wording, "refuse-not-a-word", least = least, most = most))
         }
-        Refusal::ListName => Screen::note(say!(wording, "refuse-list-name", most = LONGEST_NAME)),
+        Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = LONGEST_NAME)),
         Refusal::ListChanged => note("refuse-list-changed"),
-        Refusal::File(error) => Screen::note(explain_file(wording, *error)),
+        Refusal::File(error) => Screen::text(explain_file(wording, *error)),
         Refusal::NoWords(reading) => {
             let body = [left_out(wording, reading), vec![aside(say!(wording, "cancelled"))]]
                 .concat()
                 .join("\n");
-            Screen::card(Card {
+            Screen::embed(Embed {
                 title: say!(wording, "file-no-words"),
                 body,
                 footer: None,
@@ -154,7 +154,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::Uncertain => note("refuse-uncertain"),
         Refusal::TooSlowForForm => note("refuse-too-slow-for-form"),
         Refusal::Fault(request) => {
-            Screen::note(say!(wording, "refuse-fault", reference = request.to_string()))
+            Screen::text(say!(wording, "refuse-fault", reference = request.to_string()))
         }
     }
 }

@@ -193,7 +193,7 @@ async fn logic_has_one_answer_and_explains_itself() {
         ada.send(Action::Daily(DailyKind::Logic)).await,
         bo.send(Action::Daily(DailyKind::Logic)).await,
     ];
-    assert_eq!(board.screen().card, same.screen().card);
+    assert_eq!(board.screen().embed, same.screen().embed);
     let secret = world.sql("SELECT secret AS value FROM dailies").await.remove(0);
     ada.fill(&board, "Answer", "12").await.refuses("cost no round");
     world.wait(95 * SECOND);

@@ -26,14 +26,14 @@ pub fn ask_to_end(wording: Wording, games: &[&GameSetup], contests: &[ContestVie
     };
     let buttons: Vec<_> = games.chain(contests).map(end).collect();
     if buttons.is_empty() {
-        return Screen::note(say!(wording, "admin-nothing-to-end"));
+        return Screen::text(say!(wording, "admin-nothing-to-end"));
     }
     let rows = buttons.into_iter().chain([cancel_button(wording)]).map(|button| [button]);
-    rows.fold(Screen::note(say!(wording, "admin-end-question")), Screen::with_buttons)
+    rows.fold(Screen::text(say!(wording, "admin-end-question")), Screen::with_buttons)
 }
 
 pub fn ended(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "admin-ended"))
+    Screen::text(say!(wording, "admin-ended"))
 }
 
 pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
@@ -42,7 +42,7 @@ pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
 }
 
 pub fn removed(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "admin-removed"))
+    Screen::text(say!(wording, "admin-removed"))
 }
 
 pub fn ask_for_season(wording: Wording, season: u16) -> Screen {
@@ -52,7 +52,7 @@ pub fn ask_for_season(wording: Wording, season: u16) -> Screen {
 }
 
 pub fn season_begun(wording: Wording, season: u16) -> Screen {
-    Screen::note(say!(wording, "admin-season-begun", season = season))
+    Screen::text(say!(wording, "admin-season-begun", season = season))
 }
 
 pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
@@ -60,7 +60,7 @@ pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
     let file = Some(File { name: format!("moo-season-{season}.csv"), bytes, alt: None });
     Screen {
         file,
-        ..Screen::note(say!(wording, "admin-export", season = season, count = totals.len()))
+        ..Screen::text(say!(wording, "admin-export", season = season, count = totals.len()))
     }
 }
 

@@ -1,14 +1,14 @@
 //! A server's settings, as its admins see them.
 
 use crate::common::{Wording, say};
-use crate::protocol::{AdminControl, Card, Control, Screen, Style, Tone};
+use crate::protocol::{AdminControl, Control, Embed, Screen, Style, Tone};
 use crate::rules::{Code, Rules};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, rules_line};
 use crate::view::parts::text::{FULL_NAME, aside, channels, escape, relative_time};
 
-/// Of the lists' names, so that the fullest settings still fits a card.
+/// Of the lists' names, so that the fullest settings still fits a embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
 
 pub fn overview(
@@ -59,17 +59,19 @@ pub fn overview(
         .map(|(key, value, command)| format!("**{}** · `{command}`\n{value}", say!(wording, key)));
     let body = format!("{}\n{}", aside(say!(wording, "settings-intro")), lines.join("\n"));
     let tone = if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info };
-    let card =
-        Card {
-            title: format!("⚙️ {}", say!(wording, "settings-title")), body, footer: None, tone
-        };
+    let embed = Embed {
+        title: format!("⚙️ {}", say!(wording, "settings-title")),
+        body,
+        footer: None,
+        tone,
+    };
     let everywhere = (!settings.channels.is_empty()).then(|| {
         Style::Secondary.button(
             say!(wording, "button-allow-everywhere"),
             Control::Admin(AdminControl::AllowEverywhere),
         )
     });
-    Screen { note, ..Screen::card(card) }.with_buttons(everywhere)
+    Screen { text: note, ..Screen::embed(embed) }.with_buttons(everywhere)
 }
 
 fn default_rules(wording: Wording, settings: &ServerSettings) -> String {

@@ -1,7 +1,7 @@
 //! What an admin is told about the server's word lists.
 
 use crate::common::{ListId, Wording, say};
-use crate::protocol::{AdminControl, Card, Control, Screen, Tone};
+use crate::protocol::{AdminControl, Control, Embed, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::server::word_lists::{
     FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip,
@@ -30,13 +30,13 @@ pub fn report(
         left_out(wording, reading),
         Vec::from_iter(replacing.is_none().then(|| say!(wording, "list-how-to-play"))),
     ]);
-    let card = Some(Card {
+    let embed = Some(Embed {
         title: format!("📚 {}", escape(&name.shown, FULL_NAME)),
         body,
         footer: None,
         tone: Tone::Info,
     });
-    let Some((old, draft)) = replacing else { return Screen { card, ..Screen::default() } };
+    let Some((old, draft)) = replacing else { return Screen { embed, ..Screen::default() } };
     let question = say!(
         wording,
         "list-replace-question",
@@ -44,7 +44,7 @@ pub fn report(
         count = old.size
     );
     Screen {
-        card,
+        embed,
         ..ask(
             wording,
             question,
@@ -119,7 +119,7 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
 }
 
 pub fn replaced(wording: Wording, list: &ListSummary) -> Screen {
-    Screen::note(say!(
+    Screen::text(say!(
         wording,
         "list-replaced",
         name = escape(&list.name.shown, FULL_NAME),
@@ -143,5 +143,5 @@ pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {
 }
 
 pub fn deleted(wording: Wording, list: &ListSummary) -> Screen {
-    Screen::note(say!(wording, "list-deleted", name = escape(&list.name.shown, FULL_NAME)))
+    Screen::text(say!(wording, "list-deleted", name = escape(&list.name.shown, FULL_NAME)))
 }

@@ -3,7 +3,7 @@
 use super::text::{fitting, slip_lines};
 use crate::common::{Player, Wording, say};
 use crate::modes::crack::{Turn, is_sensible, slips};
-use crate::protocol::{Button, Card, Control, Form, Screen, Style, Tone};
+use crate::protocol::{Button, Control, Embed, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 use crate::view::parts::phrases::{rows, rules_line, short_score, symbols};
 use crate::view::parts::text::{SHORT_NAME, aside, name, paragraphs};
@@ -53,7 +53,7 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
         ),
     };
     let footer = (tone == Tone::Playing).then(|| say!(wording, "crack-legend"));
-    let screen = Screen::card(Card { footer, ..card(wording, player, clues, lines, tone) });
+    let screen = Screen::embed(Embed { footer, ..embed(wording, player, clues, lines, tone) });
     buttons
         .chunks(buttons.len().div_ceil(MOST_ROWS).max(BUTTONS_PER_ROW))
         .fold(screen, |screen, row| screen.with_buttons(row.to_vec()))
@@ -80,16 +80,22 @@ pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: 
         say!(wording, "button-resume", round = sound + 1),
         Control::Crack(clues.first(sound)),
     );
-    Screen::card(card(wording, player, clues, lines, Tone::Ended))
+    Screen::embed(embed(wording, player, clues, lines, Tone::Ended))
         .with_buttons([again(wording, clues), resume])
 }
 
-fn card(wording: Wording, player: &Player, clues: &Clues, lines: Vec<String>, tone: Tone) -> Card {
+fn embed(
+    wording: Wording,
+    player: &Player,
+    clues: &Clues,
+    lines: Vec<String>,
+    tone: Tone,
+) -> Embed {
     let mut top = vec![aside(rules_line(wording, clues.rules()))];
     top.extend(rows(wording, clues.list()).iter().map(|row| format!("`{row}`")));
     let title =
         format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, SHORT_NAME)));
-    Card { title, body: paragraphs([top, lines]), footer: None, tone }
+    Embed { title, body: paragraphs([top, lines]), footer: None, tone }
 }
 
 fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button {

@@ -4,7 +4,7 @@ use super::chart;
 use super::text::{coachs_game, hint_lines, lesson, verdict_lines};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, Outcome};
-use crate::protocol::{Card, Control, File, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, File, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::solver::{Hint, Review};
 use crate::view::parts::phrases::rows;
@@ -18,7 +18,7 @@ pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint) -> Screen {
     let more = hint.advice.is_none().then(|| {
         Style::Secondary.button(more, Control::Suggest(game.setup.id, game.clues.list().len() + 1))
     });
-    Screen::note(format!("💡 {text}\n-# {}", cost(wording, game))).with_buttons(more)
+    Screen::text(format!("💡 {text}\n-# {}", cost(wording, game))).with_buttons(more)
 }
 
 pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
@@ -45,7 +45,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
     }
     let lesson =
         vec![format!("**{}**", say!(wording, "review-lesson")), lesson(wording, review.lesson)];
-    let card = Card {
+    let embed = Embed {
         title: format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string())),
         body: paragraphs([rounds, lesson, vec![coachs_game(wording, review)]]),
         footer: Some(say!(wording, "review-footer")),
@@ -57,7 +57,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
     };
     let earlier = page.checked_sub(1).map(|page| turn("button-earlier", page));
     let later = (usize::from(page) + 1 < pages.len()).then(|| turn("button-later", page + 1));
-    Screen { file: Some(picture(wording, review)), ..Screen::card(card) }
+    Screen { file: Some(picture(wording, review)), ..Screen::embed(embed) }
         .with_buttons(earlier.into_iter().chain(later))
 }
 

@@ -3,7 +3,7 @@
 use super::{duel, race};
 use crate::common::{Wording, say};
 use crate::modes::{ContestView, Format, Phase};
-use crate::protocol::{Card, Control, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::view::parts::phrases::{format_name, kind_name, rules_line};
 use crate::view::parts::text::{aside, paragraphs};
 
@@ -26,7 +26,7 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
         let style = if index == 0 { Style::Primary } else { Style::Secondary };
         style.button(say!(wording, key), Control::Contest(contest.setup.id, step))
     };
-    Screen::card(Card { title, body, footer: panel.footer, tone })
+    Screen::embed(Embed { title, body, footer: panel.footer, tone })
         .with_buttons(panel.steps.into_iter().enumerate().map(button))
         .with_buttons(panel.more_buttons)
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::common::{Day, Player, PlayerId, Wording, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
-use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
+use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::{DailyStandings, Streak};
 use crate::rules::Score;
 use crate::view::parts::phrases::short_score;
@@ -87,7 +87,7 @@ pub fn share(
     }
     lines.extend(streak(wording, run));
     let play = Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(kind));
-    Screen::note(lines.join("\n"))
+    Screen::text(lines.join("\n"))
         .with_buttons([play].into_iter().chain(in_server.then(|| standings_button(wording, kind))))
 }
 
@@ -131,7 +131,7 @@ pub fn standings(
         page.checked_sub(1).map(|page| link(say!(wording, "button-previous"), daily.kind, page));
     let next = page.checked_add(1).filter(|_| standings.board.has_next_page);
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
-    Screen::card(Card { title: title(wording, daily), body, footer, tone: Tone::Info })
+    Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
         .with_buttons(
             previous
                 .into_iter()
@@ -158,7 +158,7 @@ pub fn announcement(
     let footer = (blocks.len() > 1).then(|| say!(wording, "daily-explain"));
     let play = Style::Primary
         .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default()));
-    Screen::card(Card { title, body: blocks.join("\n\n"), footer, tone: Tone::Info })
+    Screen::embed(Embed { title, body: blocks.join("\n\n"), footer, tone: Tone::Info })
         .with_buttons([play])
         .with_buttons(other_kinds(wording, Some(DailyKind::default())))
 }

@@ -8,7 +8,7 @@ use super::ending::{ending, next_steps};
 use super::logic;
 use crate::common::{Wording, say};
 use crate::modes::{GameView, Mode, Outcome, Ownership};
-use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
+use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::rules::{Clues, Score, Word};
 use crate::view::parts::phrases::{self, kind_name, rows, rules_line};
@@ -62,7 +62,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
     let later = page.checked_sub(1).map(|page| pager("button-later", page));
     let rows =
         if game.end.is_some() { next_steps(wording, game) } else { vec![actions(wording, game)] };
-    let screen = Screen::card(Card { title: title(wording, game), body, footer, tone });
+    let screen = Screen::embed(Embed { title: title(wording, game), body, footer, tone });
     rows.into_iter()
         .fold(screen, Screen::with_buttons)
         .with_buttons(earlier.into_iter().chain(later))

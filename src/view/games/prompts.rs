@@ -52,7 +52,7 @@ pub fn host_form(wording: Wording, shape: Shape, rules: Option<Rules>) -> Form {
 }
 
 pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
-    Screen::note(say!(wording, "give-up-question", mode = <&str>::from(game.mode))).with_buttons([
+    Screen::text(say!(wording, "give-up-question", mode = <&str>::from(game.mode))).with_buttons([
         Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
         Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
     ])
@@ -71,17 +71,17 @@ pub fn game_label(wording: Wording, game: &GameSetup) -> String {
 }
 
 pub fn gave_up(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "give-up-done"))
+    Screen::text(say!(wording, "give-up-done"))
 }
 
 /// What `/moo board` shows with no game running.
 pub fn last_board(wording: Wording, board: Screen) -> Screen {
-    Screen { note: Some(say!(wording, "last-board")), ..board }
+    Screen { text: Some(say!(wording, "last-board")), ..board }
         .with_buttons(start_buttons(wording, Ownership::Solo))
 }
 
 pub fn keep_playing(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "give-up-cancelled"))
+    Screen::text(say!(wording, "give-up-cancelled"))
 }
 
 pub fn already_running(wording: Wording, ownership: Ownership) -> String {

@@ -13,7 +13,7 @@ pub fn start_buttons(wording: Wording, ownership: Ownership) -> [Button; 2] {
 
 /// A question before something that cannot be undone.
 pub fn ask(wording: Wording, question: String, yes: &str, control: Control) -> Screen {
-    Screen::note(question)
+    Screen::text(question)
         .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), control)])
 }
 
@@ -22,5 +22,5 @@ pub fn cancel_button(wording: Wording) -> Button {
 }
 
 pub fn cancelled(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "cancelled"))
+    Screen::text(say!(wording, "cancelled"))
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::stats::summary;
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
 use crate::modes::DailyKind;
-use crate::protocol::{Button, Card, Control, Screen, Style, Tone};
+use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
     Period, Record,
@@ -37,7 +37,7 @@ pub fn leaderboard(
         rows => table(wording, rows, |value| figure(wording, query.measure, value), Some(asker)),
     };
     let title = [Some(measure_name(wording, query.measure)), scope(wording, query, seasons)];
-    let card = Card {
+    let embed = Embed {
         title: format!("🏆 {}", title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
         body: paragraphs([rows, own]),
         footer: Some(explanation(wording, query.measure)),
@@ -57,7 +57,7 @@ pub fn leaderboard(
         });
     let today = (query.measure == Measure::Streak)
         .then(|| dailies::standings_button(wording, DailyKind::default()));
-    Screen::card(card)
+    Screen::embed(embed)
         .with_buttons(previous.into_iter().chain(next.map(|page| turn("button-next", page))))
         .with_buttons(other_measures)
         .with_buttons(other_periods(wording, query, seasons, asker).into_iter().chain(today))
@@ -73,13 +73,13 @@ pub fn own_record(
     let query = LeaderboardQuery { season: None, ..query };
     let record = query.kind.map_or_else(|| record.clone(), |kind| record.of(kind));
     let title = say!(wording, "leaderboard-own-title", name = name(wording, asker, FULL_NAME));
-    let card = Card {
+    let embed = Embed {
         title: format!("🏆 {title} · {}", scope(wording, query, 1).unwrap_or_default()),
         body: summary(wording, &record, None).join("\n"),
         footer: Some(say!(wording, "leaderboard-own-footer")),
         tone: Tone::Info,
     };
-    Screen::card(card).with_buttons(other_periods(wording, query, 1, asker.id))
+    Screen::embed(embed).with_buttons(other_periods(wording, query, 1, asker.id))
 }
 
 fn own_place(

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::common::{Wording, say};
-use crate::protocol::{Card, Control, File, PrivacyControl, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, File, PrivacyControl, Screen, Style, Tone};
 use crate::server::DAYS_KEPT_AFTER_LEAVING;
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::paragraphs;
@@ -17,7 +17,7 @@ pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let button =
         |style: Style, key, control| style.button(say!(wording, key), Control::Privacy(control));
     let title = format!("🔒 {}", say!(wording, "privacy-title"));
-    Screen::card(Card { title, body, footer: None, tone: Tone::Info })
+    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
         .with_buttons([button(
             Style::Secondary,
             if is_hidden { "button-show-me" } else { "button-hide-me" },
@@ -38,7 +38,7 @@ pub fn export(wording: Wording, data: &Value, part: u16, has_more: bool) -> Scre
     });
     let file = Some(File { name, bytes: format!("{data:#}\n").into_bytes(), alt: None });
     let note = say!(wording, if has_more { "privacy-export-part" } else { "privacy-export" });
-    Screen { file, ..Screen::note(note) }.with_buttons(next)
+    Screen { file, ..Screen::text(note) }.with_buttons(next)
 }
 
 pub fn ask_to_delete(wording: Wording) -> Screen {
@@ -51,5 +51,5 @@ pub fn ask_to_delete(wording: Wording) -> Screen {
 }
 
 pub fn deleted(wording: Wording) -> Screen {
-    Screen::note(say!(wording, "privacy-deleted"))
+    Screen::text(say!(wording, "privacy-deleted"))
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::common::{Player, Wording, say};
 use crate::modes::{Format, Ownership};
-use crate::protocol::{Card, Screen, Tone};
+use crate::protocol::{Embed, Screen, Tone};
 use crate::ranking::{Career, Record, Rivalry};
 use crate::rules::Kind;
 use crate::view::parts::buttons::start_buttons;
@@ -40,7 +40,7 @@ pub fn stats(wording: Wording, player: &Player, in_server: bool, career: &Career
     }
     lines.extend(together);
     let footer = (record.played() > 0).then(|| say!(wording, "stats-footer"));
-    Screen::card(Card {
+    Screen::embed(Embed {
         title: format!("📊 {title}"),
         body: lines.join("\n"),
         footer,
