@@ -9,7 +9,7 @@ use super::delivery::Delivery;
 use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
 use crate::common::MessageId;
-use crate::protocol::{BoardAddress, BoardChange, BoardToken, Drawing, Placement, Request};
+use crate::protocol::{BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Request};
 
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =
@@ -30,54 +30,53 @@ impl Handler {
         change: BoardChange,
         sent: Sent,
     ) {
-        let BoardChange { drawing, previous, placement } = change;
+        let BoardChange { drawn, previous, placement } = change;
         match (placement, previous) {
             (Placement::New, previous) => {
-                self.hand_over(request, drawing, previous, sent, delivery.is_deferred()).await
+                self.hand_over(request, drawn, previous, sent, delivery.is_deferred()).await
             }
             (Placement::InPlace, Some(previous)) if sent.is_err() => {
                 self.service
-                    .correct_board((drawing.id, drawing.channel), previous.origin, previous)
+                    .correct_board((drawn.id, drawn.channel), previous.origin, previous)
                     .await
                     .ok();
             }
             // Edits of one board can land out of order, so whoever made one checks that it is true.
-            (Placement::InPlace, _) => self.catch_up(drawing, delivery.original()).await,
+            (Placement::InPlace, _) => self.catch_up(drawn, delivery.original()).await,
             (Placement::Elsewhere, previous) => {
                 if let Some(route) =
                     previous.as_ref().and_then(|board| self.route_to(request, board))
                 {
-                    self.catch_up(drawing, route).await;
+                    self.catch_up(drawn, route).await;
                 }
             }
         }
     }
 
-    async fn catch_up(&self, mut shown: Drawing, board: Route<'_>) {
+    async fn catch_up(&self, mut shown: DrawnBoard, board: Route<'_>) {
         for _ in 0..MAX_CATCH_UPS {
-            let Ok(Some((screen, drawing))) = self.service.board_if_changed(shown).await else {
+            let Ok(Some((screen, drawn))) = self.service.board_if_changed(shown).await else {
                 return;
             };
             if self.messenger.edit(board, &screen).await.is_err() {
                 return;
             }
-            shown = drawing;
+            shown = drawn;
         }
     }
 
     async fn hand_over(
         &self,
         request: &Request,
-        drawing: Drawing,
+        drawn: DrawnBoard,
         previous: Option<BoardAddress>,
         sent: Sent,
         was_deferred: bool,
     ) {
-        let correct = |address| {
-            self.service.correct_board((drawing.id, drawing.channel), request.id, address)
-        };
+        let correct =
+            |address| self.service.correct_board((drawn.id, drawn.channel), request.id, address);
         match (sent, &previous) {
-            (Ok(Some(message)), _) if drawing.is_tracked() => {
+            (Ok(Some(message)), _) if drawn.is_tracked() => {
                 let token = Some(BoardToken {
                     value: request.token.clone(),
                     issued_at: self.service.now(),
@@ -94,7 +93,7 @@ impl Handler {
                 }
             }
             (Ok(_), _) => {}
-            (Err(_), Some(previous)) if drawing.is_tracked() => {
+            (Err(_), Some(previous)) if drawn.is_tracked() => {
                 // The previous board stays, unless a later one has taken over by now.
                 if !matches!(correct(previous.clone()).await, Ok(false)) {
                     return;
@@ -108,7 +107,7 @@ impl Handler {
         }
         match self.delete_board(request, &previous).await {
             Err(error) if !error.has_code(UNKNOWN_MESSAGE) => {
-                tracing::debug!(board = ?drawing.id, %error, "an old board could not be deleted");
+                tracing::debug!(board = ?drawn.id, %error, "an old board could not be deleted");
             }
             _ => {}
         }

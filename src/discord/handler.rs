@@ -110,12 +110,12 @@ impl Handler {
         outcome: Outcome,
         received: Instant,
     ) {
-        let Reply { response, mut board, sequel } = reply;
+        let Reply { response, mut board, follow_up } = reply;
         let mut sent = delivery.send(response).await;
         let was_deleted = sent.as_ref().is_err_and(|error| error.has_code(UNKNOWN_MESSAGE));
-        if let (true, Some(BoardChange { drawing, placement: Placement::InPlace, .. })) =
+        if let (true, Some(BoardChange { drawn, placement: Placement::InPlace, .. })) =
             (was_deleted, &board)
-            && let Ok(reply) = self.service.repost(request, drawing.id).await
+            && let Ok(reply) = self.service.repost(request, drawn.id).await
         {
             (sent, board) = (delivery.send(reply.response).await, reply.board);
         }
@@ -128,7 +128,7 @@ impl Handler {
         self.metrics.interaction(name, outcome, received.elapsed());
         tracing::debug!(request = %request.id, action = name, ?outcome, "handled");
 
-        if let Some((screen, change)) = sequel.map(|sequel| *sequel) {
+        if let Some((screen, change)) = follow_up.map(|follow_up| *follow_up) {
             let followed = match sent {
                 Err(_) if was_deleted => {
                     delivery.send(Response::Post(screen, Audience::Everyone)).await

@@ -30,7 +30,7 @@ pub fn assert_fits(reply: &Reply) {
             vec![]
         }
     };
-    screens.extend(reply.sequel.iter().map(|sequel| sequel.0.clone()));
+    screens.extend(reply.follow_up.iter().map(|follow_up| follow_up.0.clone()));
     for screen in screens {
         let message = json!(message(&screen, CommandId::new(u64::MAX)));
         let embed = &message["embeds"][0];

@@ -76,18 +76,18 @@ impl Handler {
     }
 
     async fn redraw(&self, redraw: &Redraw) -> Result<(), StoreError> {
-        let Redraw { drawing, address, bot_is_present, screen, is_result } = redraw;
-        let channel = bot_is_present.then_some(drawing.channel);
+        let Redraw { drawn, address, bot_is_present, screen, is_result } = redraw;
+        let channel = bot_is_present.then_some(drawn.channel);
         let Some(route) = self.messenger.board(address, channel, self.service.now()) else {
             return Ok(());
         };
         match self.messenger.edit(route, screen).await {
             Ok(()) => self.service.redrawn(redraw).await,
             Err(error) if error.is_final() => {
-                tracing::debug!(board = ?drawing.id, %error, "a public board is out of reach");
+                tracing::debug!(board = ?drawn.id, %error, "a public board is out of reach");
                 if *is_result && *bot_is_present && error.has_code(UNKNOWN_MESSAGE) {
                     self.messenger
-                        .post(drawing.channel, screen, address.origin.to_string())
+                        .post(drawn.channel, screen, address.origin.to_string())
                         .await
                         .ok();
                 }
@@ -97,7 +97,7 @@ impl Handler {
                     .filter(|_| address.token.is_some() && !error.has_code(UNKNOWN_MESSAGE));
                 let rest = BoardAddress { origin: address.origin, token: None, message };
                 self.service
-                    .correct_board((drawing.id, drawing.channel), address.origin, rest)
+                    .correct_board((drawn.id, drawn.channel), address.origin, rest)
                     .await
                     .map(drop)
             }

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::{Game, GameSetup, Mode, ModePolicy, MoveError, Outcome, Progress, duel, race};
+use super::{BoardVersion, Game, GameSetup, Mode, ModePolicy, MoveError, Outcome, duel, race};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
@@ -131,8 +131,8 @@ impl Contest {
         }
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress { steps: self.revision, is_running: self.phase.is_live() }
+    pub fn version(&self) -> BoardVersion {
+        BoardVersion { steps: self.revision, is_running: self.phase.is_live() }
     }
 
     pub fn index_of(&self, player: PlayerId) -> Option<usize> {

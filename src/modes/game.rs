@@ -69,7 +69,7 @@ pub struct Game {
 
 /// Tells two states of one board apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct BoardVersion {
     pub steps: usize,
     pub is_running: bool,
 }
@@ -92,8 +92,11 @@ impl Game {
         self.ending.is_none()
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress { steps: self.turns.len() + self.hints.charged(), is_running: self.is_running() }
+    pub fn version(&self) -> BoardVersion {
+        BoardVersion {
+            steps: self.turns.len() + self.hints.charged(),
+            is_running: self.is_running(),
+        }
     }
 
     pub fn active_at(&self) -> Timestamp {

@@ -21,7 +21,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use daily::{Daily, DailyKind};
-pub use game::{Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Progress, Turn};
+pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{Grade, Hints, TakenHint};
 pub use secret::{SecretError, read_secret};
 pub use visible::{ContestView, EndView, EntrantView, GameView, SharedResult};

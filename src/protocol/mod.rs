@@ -11,6 +11,6 @@ mod screen;
 pub use address::{BoardAddress, BoardToken, ContestBoard};
 pub use control::{AdminControl, Control, PrivacyControl, Step};
 pub use refusal::{Ended, Refusal};
-pub use reply::{Audience, BoardChange, Drawing, Placement, Reply, Response};
+pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};
 pub use screen::{Button, Embed, File, Form, Screen, Style, Tone};

@@ -2,7 +2,7 @@
 
 use super::{BoardAddress, Form, Screen};
 use crate::common::{BoardId, ChannelId, Wording};
-use crate::modes::Progress;
+use crate::modes::BoardVersion;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
@@ -10,7 +10,7 @@ pub struct Reply {
     /// Set when the board that stands for a game or a contest in its channel changes.
     pub board: Option<BoardChange>,
     /// A public board that follows the response as a message of its own.
-    pub sequel: Option<Box<(Screen, BoardChange)>>,
+    pub follow_up: Option<Box<(Screen, BoardChange)>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Reply {
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, board: None, sequel: None }
+        Self { response, board: None, follow_up: None }
     }
 }
 
@@ -45,23 +45,23 @@ pub enum Audience {
 
 /// A board as it was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Drawing {
+pub struct DrawnBoard {
     pub id: BoardId,
     pub channel: ChannelId,
-    pub progress: Progress,
+    pub version: BoardVersion,
     pub wording: Wording,
 }
 
-impl Drawing {
+impl DrawnBoard {
     /// Whether its address is stored. A finished game's board never changes again.
     pub fn is_tracked(self) -> bool {
-        self.progress.is_running || matches!(self.id, BoardId::Contest(_))
+        self.version.is_running || matches!(self.id, BoardId::Contest(_))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardChange {
-    pub drawing: Drawing,
+    pub drawn: DrawnBoard,
     /// Where the board was before. A new board deletes it, once the new one shows.
     pub previous: Option<BoardAddress>,
     pub placement: Placement,

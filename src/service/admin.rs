@@ -133,13 +133,13 @@ impl RequestContext<'_> {
                         && stored.game.setup.mode.is_plain()
                 };
                 let stored = self.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
-                let drawing = self.drawing(&stored.game);
+                let drawn = self.drawn_board(&stored.game);
                 let StoredGame { mut game, board: previous, .. } = self.settle(stored);
                 if game.is_running() {
                     game.end(Outcome::CalledOff, self.now);
                     self.tx.end_game(&game);
                 }
-                Ok(Some(BoardChange { drawing, previous, placement: Placement::Elsewhere }))
+                Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
             }
             BoardId::Contest(id) => {
                 let mut stored = self.find_contest(id).await?;

@@ -4,8 +4,8 @@ use super::{Answer, RequestContext, edit_or_copy, privately};
 use crate::common::{BoardId, GameId, RequestId, Wording};
 use crate::modes::{Game, GameView, Ownership};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, BoardToken, Drawing, Placement, Refusal, Reply, Response,
-    Screen, Target,
+    Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Refusal, Reply,
+    Response, Screen, Target,
 };
 use crate::store::StoredGame;
 use crate::view;
@@ -77,8 +77,8 @@ impl RequestContext<'_> {
         if is_brought || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
             self.tx.focus(channel, self.request.player.id, id);
         }
-        let drawing = self.drawing(&game);
-        let screen = Screen { text: note, ..self.draw(drawing.wording, &game, 0) };
+        let drawn = self.drawn_board(&game);
+        let screen = Screen { text: note, ..self.draw(drawn.wording, &game, 0) };
         let (response, placement) = match in_place {
             Some(_) => (Response::Edit(screen), Placement::InPlace),
             None if game.setup.private => {
@@ -89,7 +89,7 @@ impl RequestContext<'_> {
             }
             None => (Response::Post(screen, Audience::Everyone), Placement::New),
         };
-        Ok(Reply::with_board(response, BoardChange { drawing, previous, placement }))
+        Ok(Reply::with_board(response, BoardChange { drawn, previous, placement }))
     }
 
     pub(super) fn present_new(&mut self, game: Game) -> Answer {
@@ -102,11 +102,11 @@ impl RequestContext<'_> {
         view::games::board(wording, &GameView { is_in_server, ..game.view() }, page)
     }
 
-    pub(super) fn drawing(&self, game: &Game) -> Drawing {
-        Drawing {
+    pub(super) fn drawn_board(&self, game: &Game) -> DrawnBoard {
+        DrawnBoard {
             id: BoardId::Game(game.setup.id),
             channel: self.request.place.channel,
-            progress: game.progress(),
+            version: game.version(),
             wording: if game.needs_audience() {
                 self.public_wording()
             } else {

@@ -65,8 +65,11 @@ impl Service {
 
         let mut ctx = self.begin(request, Access::Write).await?;
         let StoredGame { mut game, board: previous, .. } = ctx.find_by_id(game.setup.id).await?;
-        let board =
-            BoardChange { drawing: ctx.drawing(&game), previous, placement: Placement::Elsewhere };
+        let board = BoardChange {
+            drawn: ctx.drawn_board(&game),
+            previous,
+            placement: Placement::Elsewhere,
+        };
         game.take_hint(taken).map_err(|error| ctx.refusal(error, &game))?;
         ctx.tx.insert_hint(game.setup.id, taken);
         let screen = view::coach::hint(request.wording, &game.view(), &hint);

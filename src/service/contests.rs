@@ -4,7 +4,7 @@ use super::{Access, Answer, Failure, RequestContext, duel, edit, outages};
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{Contest, ContestError, ContestSetup, Format};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, ContestBoard, Drawing, Opponent, Placement, Refusal,
+    Audience, BoardAddress, BoardChange, ContestBoard, DrawnBoard, Opponent, Placement, Refusal,
     Reply, Response, Screen,
 };
 use crate::rules::Rules;
@@ -21,12 +21,12 @@ pub(super) async fn record(
     Ok(())
 }
 
-pub(super) fn drawing(StoredContest { contest, board, .. }: &StoredContest) -> Drawing {
+pub(super) fn drawn_board(StoredContest { contest, board, .. }: &StoredContest) -> DrawnBoard {
     let ContestSetup { id, place, .. } = contest.setup;
-    Drawing {
+    DrawnBoard {
         id: BoardId::Contest(id),
         channel: place.channel,
-        progress: contest.progress(),
+        version: contest.version(),
         wording: board.wording,
     }
 }
@@ -171,7 +171,7 @@ impl RequestContext<'_> {
         };
         Ok(Reply::with_board(
             response,
-            BoardChange { drawing: drawing(&stored), previous: Some(previous), placement },
+            BoardChange { drawn: drawn_board(&stored), previous: Some(previous), placement },
         ))
     }
 

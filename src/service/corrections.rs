@@ -3,7 +3,7 @@
 use super::dispatch::within;
 use super::{Access, Answer, RequestContext, Service};
 use crate::common::{BoardId, ChannelId, RequestId};
-use crate::protocol::{BoardAddress, Drawing, Reply, Request, Screen, Target};
+use crate::protocol::{BoardAddress, DrawnBoard, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
 use crate::view;
 
@@ -24,19 +24,19 @@ impl Service {
     /// The board as it is now, if it has moved on from `shown`.
     pub async fn board_if_changed(
         &self,
-        shown: Drawing,
-    ) -> Result<Option<(Screen, Drawing)>, StoreError> {
+        shown: DrawnBoard,
+    ) -> Result<Option<(Screen, DrawnBoard)>, StoreError> {
         let mut tx = self.store.read().await?;
-        let is_news = |progress| progress != shown.progress;
+        let is_news = |version| version != shown.version;
         let current = match shown.id {
             BoardId::Game(id) => {
                 let game = tx
                     .game(id)
                     .await?
                     .map(|stored| stored.game)
-                    .filter(|game| is_news(game.progress()));
+                    .filter(|game| is_news(game.version()));
                 game.map(|game| {
-                    (view::games::board(shown.wording, &game.view(), 0), game.progress())
+                    (view::games::board(shown.wording, &game.view(), 0), game.version())
                 })
             }
             BoardId::Contest(id) => {
@@ -44,13 +44,13 @@ impl Service {
                     .contest(id)
                     .await?
                     .map(|stored| stored.contest)
-                    .filter(|contest| is_news(contest.progress()));
+                    .filter(|contest| is_news(contest.version()));
                 contest.map(|contest| {
-                    (view::contests::board(shown.wording, &contest.view()), contest.progress())
+                    (view::contests::board(shown.wording, &contest.view()), contest.version())
                 })
             }
         };
-        Ok(current.map(|(screen, progress)| (screen, Drawing { progress, ..shown })))
+        Ok(current.map(|(screen, version)| (screen, DrawnBoard { version, ..shown })))
     }
 
     /// The board that `origin` posted is really at this address: its message has been found, or it

@@ -1,6 +1,6 @@
 //! One entrant's play in a duel or race.
 
-use super::contests::drawing;
+use super::contests::drawn_board;
 use super::play::{Guessed, SolverMove};
 use super::{Answer, Failure, RequestContext, privately};
 use crate::common::{ContestId, Player};
@@ -24,11 +24,11 @@ impl RequestContext<'_> {
             stored.board = self.contest_board(address, Some(stored.contest.revision));
             self.tx.save_contest_board(&stored, self.now);
             let change = BoardChange {
-                drawing: drawing(&stored),
+                drawn: drawn_board(&stored),
                 previous: None,
                 placement: Placement::New,
             };
-            reply.sequel = Some(Box::new((
+            reply.follow_up = Some(Box::new((
                 view::contests::board(stored.board.wording, &stored.contest.view()),
                 change,
             )));

@@ -91,7 +91,7 @@ impl RequestContext<'_> {
         if self.request.source_is_private() {
             reply.response = match (reply.response, reply.board.take()) {
                 (Response::Post(board, Audience::Everyone), Some(change)) => {
-                    reply.sequel = Some(Box::new((board, change)));
+                    reply.follow_up = Some(Box::new((board, change)));
                     Response::Edit(view::games::gave_up(self.request.wording))
                 }
                 (Response::Post(board, _) | Response::Edit(board), change) => {

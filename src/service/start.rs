@@ -17,7 +17,8 @@ impl RequestContext<'_> {
             return Err(Refusal::PrivateChannelGame.into());
         }
         if let Some(stored) = self.plain_game(ownership).await? {
-            let note = view::games::already_running(self.drawing(&stored.game).wording, ownership);
+            let note =
+                view::games::already_running(self.drawn_board(&stored.game).wording, ownership);
             return self.present(stored, Some(note));
         }
         self.require_playground()?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Announcement, Service, contests, outages};
 use crate::common::{BoardId, ChannelId, ContestId, GameId};
 use crate::modes::Phase;
-use crate::protocol::{BoardAddress, Drawing, Screen};
+use crate::protocol::{BoardAddress, DrawnBoard, Screen};
 use crate::store::{Lock, StoreError, StoredGame};
 use crate::view;
 
@@ -35,7 +35,7 @@ pub struct MessageLookup {
 /// A contest's public board that has fallen behind. It stays due until [`Service::redrawn`].
 #[derive(Debug)]
 pub struct Redraw {
-    pub drawing: Drawing,
+    pub drawn: DrawnBoard,
     pub address: BoardAddress,
     pub bot_is_present: bool,
     pub screen: Screen,
@@ -141,14 +141,14 @@ impl Service {
         }
         // Unlike a game's, the token is kept to the last: with only a user install there is no other way.
         stored.board.address.token.take_if(|token| !token.is_live(now));
-        let (drawing, board) = (contests::drawing(&stored), &mut stored.board);
+        let (drawn, board) = (contests::drawn_board(&stored), &mut stored.board);
         let (address, bot_is_present) = (board.address.clone(), board.bot_is_present);
-        let lookup = (address.must_be_found(now) && bot_is_present && drawing.progress.is_running)
-            .then(|| MessageLookup { board: (drawing.id, channel), address: address.clone() });
+        let lookup = (address.must_be_found(now) && bot_is_present && drawn.version.is_running)
+            .then(|| MessageLookup { board: (drawn.id, channel), address: address.clone() });
         let redraw = board.redraw_at(&stored.contest, now).filter(|&due| due <= now).map(|_| {
             board.drawn_at = now;
             Redraw {
-                drawing,
+                drawn,
                 address,
                 bot_is_present,
                 is_result: stored.contest.phase == Phase::Decided,
@@ -164,7 +164,7 @@ impl Service {
 
     /// Notes what the board now shows. If an older redraw lands last, the board is due again.
     pub async fn redrawn(&self, redraw: &Redraw) -> Result<(), StoreError> {
-        let Drawing { id: BoardId::Contest(id), channel, progress, .. } = redraw.drawing else {
+        let DrawnBoard { id: BoardId::Contest(id), channel, version, .. } = redraw.drawn else {
             return Ok(());
         };
         let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
@@ -174,7 +174,7 @@ impl Service {
         else {
             return Ok(());
         };
-        stored.board.drawn_revision = Some(progress.steps);
+        stored.board.drawn_revision = Some(version.steps);
         tx.save_contest_board(&stored, self.now());
         tx.commit().await
     }

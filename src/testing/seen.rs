@@ -104,10 +104,9 @@ impl fmt::Display for Seen {
             _ => writeln!(f, "({})", if self.source.is_private { "private" } else { "public" })?,
         }
         describe(f, self.screen())?;
-        self.reply
-            .sequel
-            .iter()
-            .try_for_each(|sequel| writeln!(f, "(public)").and_then(|()| describe(f, &sequel.0)))
+        self.reply.follow_up.iter().try_for_each(|follow_up| {
+            writeln!(f, "(public)").and_then(|()| describe(f, &follow_up.0))
+        })
     }
 }
 

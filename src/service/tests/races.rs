@@ -121,7 +121,7 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
     let found = BoardAddress { token: None, message: Some(MessageId(7)), ..lookup.address };
     world.service().correct_board(lookup.board, found.origin, found.clone()).await.unwrap();
     world.wait(4 * MINUTE);
-    assert!(ada.play("1234").await.reply.sequel.is_none());
+    assert!(ada.play("1234").await.reply.follow_up.is_none());
     assert_eq!(world.sweep().await.redraws[0].address, found);
 }
 
@@ -134,6 +134,6 @@ async fn with_only_a_user_install_a_new_public_board_takes_over() {
     world.wait(16 * MINUTE);
     let sweep = world.sweep().await;
     assert!(sweep.lookups.is_empty() && sweep.redraws.is_empty());
-    let (board, _) = *ada.play("1234").await.reply.sequel.unwrap();
+    let (board, _) = *ada.play("1234").await.reply.follow_up.unwrap();
     Seen::swept(&board).shows("Ada · 1 guess").hides("1234");
 }
