@@ -31,7 +31,7 @@ pub enum Control {
     /// Today's, with the page to turn to, or none for a new message.
     DailyStandings(DailyKind, Option<u16>),
     Host(Shape),
-    Contest(ContestId, Step),
+    Contest(ContestId, ContestStep),
     Help,
     /// With the player for whom it redraws its own message. Anyone else gets a private copy.
     Leaderboard(LeaderboardQuery, Option<PlayerId>),
@@ -44,7 +44,7 @@ pub enum Control {
 /// A button of a duel's or a race's public board. It acts for whoever presses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Step {
+pub enum ContestStep {
     Accept,
     Decline,
     SetSecret,

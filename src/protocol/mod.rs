@@ -9,7 +9,7 @@ mod request;
 mod screen;
 
 pub use address::{BoardAddress, BoardToken, ContestBoard};
-pub use control::{AdminControl, Control, PrivacyControl, Step};
+pub use control::{AdminControl, ContestStep, Control, PrivacyControl};
 pub use refusal::{Ended, Refusal};
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};

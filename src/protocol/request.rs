@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{Control, Step};
+use super::{ContestStep, Control};
 use crate::common::{
     ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
@@ -121,7 +121,9 @@ impl Action {
             Control::Guess(game) => Self::Guess { target: Target::Game(game), text },
             Control::CrackReveal(clues) => Self::Reveal { clues, text },
             Control::Host(shape) => Self::HostSecret(shape, Redacted::new(text)),
-            Control::Contest(duel, Step::SetSecret) => Self::DuelSecret(duel, Redacted::new(text)),
+            Control::Contest(duel, ContestStep::SetSecret) => {
+                Self::DuelSecret(duel, Redacted::new(text))
+            }
             _ => return None,
         })
     }

@@ -3,7 +3,8 @@
 use super::{Access, Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::protocol::{
-    Action, AdminAction, Control, NewGame, PrivacyControl, Refusal, Request, Role, Step, Target,
+    Action, AdminAction, ContestStep, Control, NewGame, PrivacyControl, Refusal, Request, Role,
+    Target,
 };
 use crate::rules::{Clues, RuleOverrides};
 use crate::{modes, view};
@@ -112,19 +113,21 @@ impl Service {
         }
     }
 
-    async fn step(&self, request: &Request, id: ContestId, step: Step) -> Answer {
+    async fn step(&self, request: &Request, id: ContestId, step: ContestStep) -> Answer {
         match step {
-            Step::Accept => within!(self, request, Write, accept(id)),
-            Step::Decline | Step::Leave => within!(self, request, Write, withdraw(id)),
-            Step::SetSecret => within!(self, request, Read, open_secret_form(id)),
-            Step::DrawSecret => within!(self, request, Write, set_secret(id, None)),
-            Step::Join => within!(self, request, Write, join(id)),
-            Step::Start => within!(self, request, Write, start_race(id)),
-            Step::Guess => within!(self, request, Read, open_contest_form(id)),
-            Step::OwnBoard => within!(self, request, Write, own_board(id)),
-            Step::Resign => within!(self, request, Read, ask_to_resign(id)),
-            Step::Review => self.review_contest(request, id).await,
-            Step::Again => within!(self, request, Write, contest_again(id)),
+            ContestStep::Accept => within!(self, request, Write, accept(id)),
+            ContestStep::Decline | ContestStep::Leave => {
+                within!(self, request, Write, withdraw(id))
+            }
+            ContestStep::SetSecret => within!(self, request, Read, open_secret_form(id)),
+            ContestStep::DrawSecret => within!(self, request, Write, set_secret(id, None)),
+            ContestStep::Join => within!(self, request, Write, join(id)),
+            ContestStep::Start => within!(self, request, Write, start_race(id)),
+            ContestStep::Guess => within!(self, request, Read, open_contest_form(id)),
+            ContestStep::OwnBoard => within!(self, request, Write, own_board(id)),
+            ContestStep::Resign => within!(self, request, Read, ask_to_resign(id)),
+            ContestStep::Review => self.review_contest(request, id).await,
+            ContestStep::Again => within!(self, request, Write, contest_again(id)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId, Player};
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, read_secret};
-use crate::protocol::{Control, Opponent, Refusal, Response, Step};
+use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
 use crate::rules::RuleOverrides;
 use crate::solver::{Candidates, Strength};
@@ -117,7 +117,7 @@ impl RequestContext<'_> {
         let secret = match text {
             Some(text) => {
                 read_secret(rules, text, Candidates::Secrets, &self.settings).map_err(|error| {
-                    Refusal::Secret(Control::Contest(id, Step::SetSecret), rules, error)
+                    Refusal::Secret(Control::Contest(id, ContestStep::SetSecret), rules, error)
                 })?
             }
             None => self.draw_secret(rules).await?,

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::common::{ContestId, GameId, ListId, PlayerId};
 use crate::modes::{DailyKind, Ownership};
-use crate::protocol::Step;
+use crate::protocol::ContestStep;
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
 
@@ -40,7 +40,7 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 37] 
         Control::DailyStandings(DailyKind::Words, Some(query.page)),
         Control::Host(Shape { kind: query.kind, length: Some(id) }),
         Control::Host(Shape::default()),
-        Control::Contest(ContestId(id), Step::SetSecret),
+        Control::Contest(ContestId(id), ContestStep::SetSecret),
         Control::Privacy(PrivacyControl::Export(query.page)),
         Control::Privacy(PrivacyControl::Hide(true)),
         Control::Privacy(PrivacyControl::AskToDelete),
@@ -53,7 +53,7 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 37] 
         Control::Admin(AdminControl::ReplaceList(ListId(id))),
         Control::Admin(AdminControl::DeleteList(ListId(id))),
         Control::Cancel,
-        Control::Contest(ContestId(id), Step::Again),
+        Control::Contest(ContestId(id), ContestStep::Again),
     ]
 }
 
@@ -105,7 +105,7 @@ fn ids_in_old_messages_keep_their_meaning() {
 
 #[test]
 fn the_steps_of_a_contest_keep_their_names() {
-    let names: Vec<_> = Step::VARIANTS.iter().map(Step::to_string).collect();
+    let names: Vec<_> = ContestStep::VARIANTS.iter().map(ContestStep::to_string).collect();
     let released = "accept decline set-secret draw-secret join leave start guess own-board resign review again";
     assert_eq!(names.join(" "), released);
 }

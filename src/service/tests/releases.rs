@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::common::{ContestId, Player, PlayerId, Timestamp};
-use crate::protocol::Step;
+use crate::protocol::ContestStep;
 
 pub const SCHEMA_4: &str = include_str!("fixtures/schema-4.sql");
 /// A moment after the dump was taken.
@@ -98,7 +98,7 @@ async fn schema_4_has_its_contests_finished() {
     let players = |channel| ["Ada", "Bo", "Cy"].map(|name| world.player(name).at(Some(1), channel));
 
     let [ada, _, cy] = players(10);
-    let accept = Control::Contest(ContestId(1118), Step::Accept);
+    let accept = Control::Contest(ContestId(1118), ContestStep::Accept);
     let accepted = cy.send(Action::Press(accept)).await;
     ada.fill(&accepted, "Set a secret", "2759").await;
     cy.fill(&accepted, "Set a secret", "8049").await;

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::{ContestId, GameId};
-use crate::protocol::{PrivacyControl, Request, Step};
+use crate::protocol::{ContestStep, PrivacyControl, Request};
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
 async fn pry(reader: &Tester<'_>, secrets: &[&str]) {
@@ -34,8 +34,14 @@ async fn pry(reader: &Tester<'_>, secrets: &[&str]) {
     for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM contests").await {
         let id: ContestId = id.parse().unwrap();
         controls.extend(
-            [Step::Guess, Step::OwnBoard, Step::Resign, Step::Review, Step::SetSecret]
-                .map(|step| Control::Contest(id, step)),
+            [
+                ContestStep::Guess,
+                ContestStep::OwnBoard,
+                ContestStep::Resign,
+                ContestStep::Review,
+                ContestStep::SetSecret,
+            ]
+            .map(|step| Control::Contest(id, step)),
         );
     }
     let source = Some(reader.send(Action::Help).await.source);

@@ -3,7 +3,7 @@
 use super::panel::ContestPanel;
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Phase};
-use crate::protocol::{Control, Form, Step, Style};
+use crate::protocol::{ContestStep, Control, Form, Style};
 use crate::view::games::board::{duds, legend, rounds};
 use crate::view::parts::phrases::{meaning_line, rules_line, secret_line};
 use crate::view::parts::text::{SHORT_NAME, aside, name, plain_name, relative_time};
@@ -32,10 +32,10 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
                 aside(say!(wording, "contest-closes", when = when)),
             ],
             steps: vec![
-                ("button-accept", Step::Accept),
+                ("button-accept", ContestStep::Accept),
                 (
                     if names.len() == 2 { "button-decline" } else { "button-withdraw" },
-                    Step::Decline,
+                    ContestStep::Decline,
                 ),
             ],
             ..ContestPanel::default()
@@ -52,9 +52,9 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
                     aside(say!(wording, "contest-closes", when = when)),
                 ],
                 steps: vec![
-                    ("button-set-secret", Step::SetSecret),
-                    ("button-draw-secret", Step::DrawSecret),
-                    ("button-withdraw", Step::Decline),
+                    ("button-set-secret", ContestStep::SetSecret),
+                    ("button-draw-secret", ContestStep::DrawSecret),
+                    ("button-withdraw", ContestStep::Decline),
                 ],
                 ..ContestPanel::default()
             }
@@ -62,12 +62,18 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
         Phase::Playing => ContestPanel {
             status: turn(wording, duel, &names),
             footer: duel.entrants[0].game.as_ref().map(|game| legend(wording, game)),
-            steps: vec![("button-guess", Step::Guess), ("button-resign", Step::Resign)],
+            steps: vec![
+                ("button-guess", ContestStep::Guess),
+                ("button-resign", ContestStep::Resign),
+            ],
             ..sides(wording, duel, &names)
         },
         Phase::Decided => ContestPanel {
             status: result(wording, duel, &names),
-            steps: vec![("button-rematch", Step::Again), ("button-review", Step::Review)],
+            steps: vec![
+                ("button-rematch", ContestStep::Again),
+                ("button-review", ContestStep::Review),
+            ],
             ..sides(wording, duel, &names)
         },
         Phase::Declined => unplayed(say!(wording, "duel-declined")),
@@ -183,7 +189,7 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
 
 pub fn duel_form(wording: Wording, setup: ContestSetup) -> Form {
     Form {
-        control: Control::Contest(setup.id, Step::SetSecret),
+        control: Control::Contest(setup.id, ContestStep::SetSecret),
         title: say!(wording, "form-duel-title"),
         label: say!(wording, "form-secret-label", kind = <&str>::from(setup.rules.kind())),
         placeholder: rules_line(wording, setup.rules),

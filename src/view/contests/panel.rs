@@ -1,6 +1,6 @@
 //! What a duel or a race puts on its public board.
 
-use crate::protocol::{Button, Step};
+use crate::protocol::{Button, ContestStep};
 
 /// What a format shows in the frame.
 #[derive(Default)]
@@ -9,6 +9,6 @@ pub struct ContestPanel {
     pub status: Vec<String>,
     pub footer: Option<String>,
     /// The first is the one to press.
-    pub steps: Vec<(&'static str, Step)>,
+    pub steps: Vec<(&'static str, ContestStep)>,
     pub more_buttons: Vec<Button>,
 }

@@ -6,7 +6,7 @@ use super::panel::ContestPanel;
 use crate::common::{Wording, say};
 use crate::modes::race::{MOST_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
-use crate::protocol::Step;
+use crate::protocol::ContestStep;
 use crate::view::parts::phrases::{meaning_line, secret_line, short_score};
 use crate::view::parts::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
 
@@ -15,7 +15,7 @@ const NAME_WIDTH: usize = 12;
 
 pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
     let when = relative_time(race.deadline);
-    let again = ("button-race-again", Step::Again);
+    let again = ("button-race-again", ContestStep::Again);
     match race.phase {
         Phase::Gathering | Phase::Choosing => {
             let names: Vec<_> =
@@ -29,9 +29,9 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
                     aside(say!(wording, "contest-closes", when = when)),
                 ],
                 steps: vec![
-                    ("button-join", Step::Join),
-                    ("button-start-race", Step::Start),
-                    ("button-leave", Step::Leave),
+                    ("button-join", ContestStep::Join),
+                    ("button-start-race", ContestStep::Start),
+                    ("button-leave", ContestStep::Leave),
                 ],
                 ..ContestPanel::default()
             }
@@ -39,7 +39,10 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
         Phase::Playing => ContestPanel {
             players: field(wording, race),
             status: vec![say!(wording, "race-on"), aside(say!(wording, "race-ends", when = when))],
-            steps: vec![("button-guess", Step::Guess), ("button-own-board", Step::OwnBoard)],
+            steps: vec![
+                ("button-guess", ContestStep::Guess),
+                ("button-own-board", ContestStep::OwnBoard),
+            ],
             ..ContestPanel::default()
         },
         Phase::Decided => {
@@ -54,7 +57,7 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
             ContestPanel {
                 players: field(wording, race),
                 status,
-                steps: vec![again, ("button-review", Step::Review)],
+                steps: vec![again, ("button-review", ContestStep::Review)],
                 ..ContestPanel::default()
             }
         }
