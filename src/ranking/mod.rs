@@ -14,7 +14,7 @@ pub use points::{
     points,
 };
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
-pub use record::{Career, Record, Tally};
+pub use record::{PlayerStats, Record, Tally};
 pub use streak::{Outages, Streak};
 
 use crate::common::{Player, PlayerId};

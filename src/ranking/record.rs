@@ -7,7 +7,7 @@ use crate::rules::Kind;
 
 /// All that a player's stats show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Career {
+pub struct PlayerStats {
     pub record: Record,
     pub win_streak: i64,
     pub daily_streak: Streak,

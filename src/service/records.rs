@@ -22,9 +22,9 @@ impl RequestContext<'_> {
             }
             .into());
         }
-        let career = self.tx.career(scope, self.settings.season, asker.id, self.now).await?;
+        let stats = self.tx.player_stats(scope, self.settings.season, asker.id, self.now).await?;
         let screen =
-            view::players::stats(self.wording(is_hidden), player, scope.server.is_some(), &career);
+            view::players::stats(self.wording(is_hidden), player, scope.server.is_some(), &stats);
         if is_hidden { privately(screen) } else { publicly(screen) }
     }
 

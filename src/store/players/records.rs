@@ -2,7 +2,7 @@
 
 use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::modes::Game;
-use crate::ranking::{Career, Credit, Record, Tally};
+use crate::ranking::{Credit, PlayerStats, Record, Tally};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{NO_SERVER, StoreError, Tx};
@@ -56,13 +56,13 @@ impl Tx {
     }
 
     /// The record against `asker` comes first.
-    pub async fn career(
+    pub async fn player_stats(
         &mut self,
         scope: Scope,
         season: u16,
         asker: PlayerId,
         now: Timestamp,
-    ) -> Result<Career, StoreError> {
+    ) -> Result<PlayerStats, StoreError> {
         let sql = "
             SELECT COUNT(*) AS races, COUNT(*) FILTER (WHERE e.final_rank = 1) AS won
             FROM entrants e JOIN contests c ON c.id = e.contest_id
@@ -70,7 +70,7 @@ impl Tx {
               AND c.format = 'race' AND c.phase = 'decided'";
         let races = self.fetch(sql, values![scope.player, scope.server]).await?;
         let rating = self.rating(scope.server.unwrap_or(NO_SERVER), season, scope.player).await?;
-        Ok(Career {
+        Ok(PlayerStats {
             record: self.record(scope, Timestamp(0)).await?,
             win_streak: self.win_streak(scope).await?,
             daily_streak: self.streak(scope.player, now.day()).await?,

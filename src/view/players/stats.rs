@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::common::{Player, Wording, say};
 use crate::modes::{Format, Ownership};
 use crate::protocol::{Embed, Screen, Tone};
-use crate::ranking::{Career, Record, Rivalry};
+use crate::ranking::{PlayerStats, Record, Rivalry};
 use crate::rules::Kind;
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{format_name, kind_name};
@@ -16,16 +16,16 @@ use crate::view::parts::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, 
 const MOST_BARS: i64 = 10;
 const LONGEST_BAR: i64 = 12;
 
-pub fn stats(wording: Wording, player: &Player, in_server: bool, career: &Career) -> Screen {
-    let (record, together) = (&career.record, together(wording, career));
+pub fn stats(wording: Wording, player: &Player, in_server: bool, stats: &PlayerStats) -> Screen {
+    let (record, together) = (&stats.record, together(wording, stats));
     let is_new = record.played() == 0 && together.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
     let mut lines =
         vec![aside(say!(wording, if in_server { "stats-in-server" } else { "stats-everywhere" }))];
     if is_new || record.played() > 0 {
-        lines.extend(summary(wording, record, Some(career.win_streak)));
+        lines.extend(summary(wording, record, Some(stats.win_streak)));
     }
-    let streak = career.daily_streak;
+    let streak = stats.daily_streak;
     lines.extend(
         (streak.best > 0)
             .then(|| say!(wording, "stats-daily-streak", days = streak.days, best = streak.best)),
@@ -50,16 +50,16 @@ pub fn stats(wording: Wording, player: &Player, in_server: bool, career: &Career
 }
 
 /// Duels and races.
-fn together(wording: Wording, career: &Career) -> Vec<String> {
+fn together(wording: Wording, stats: &PlayerStats) -> Vec<String> {
     let heading = |format| format!("\n__**{}**__", format_name(wording, format));
-    let mut lines = Vec::from_iter((!career.rivalries.is_empty()).then(|| heading(Format::Duel)));
-    lines.extend(career.rating.map(|rating| say!(wording, "stats-rating", rating = rating)));
-    lines.extend(career.rivalries.iter().map(|Rivalry { rival, won, drawn, lost }| {
+    let mut lines = Vec::from_iter((!stats.rivalries.is_empty()).then(|| heading(Format::Duel)));
+    lines.extend(stats.rating.map(|rating| say!(wording, "stats-rating", rating = rating)));
+    lines.extend(stats.rivalries.iter().map(|Rivalry { rival, won, drawn, lost }| {
         let name = name(wording, rival, SHORT_NAME);
         say!(wording, "stats-rivalry", name = name, won = *won, drawn = *drawn, lost = *lost)
     }));
-    if career.races > 0 {
-        lines.extend([heading(Format::Race), played(wording, career.races, career.races_won)]);
+    if stats.races > 0 {
+        lines.extend([heading(Format::Race), played(wording, stats.races, stats.races_won)]);
     }
     lines
 }
