@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         header: [None, Some(true), Some(false)][usize::from(first % 3)],
         content: Ok(bytes.to_vec()),
     };
-    for word in read_list(&upload).into_iter().flat_map(|reading| reading.words) {
+    for word in read_list(&upload).into_iter().flat_map(|parsed| parsed.words) {
         // Whoever types a secret as the board shows it must win.
         assert_eq!(Word::spell(word.as_str()).as_ref(), Ok(&word));
         // The store separates words by white space.

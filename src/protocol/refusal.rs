@@ -7,7 +7,7 @@ use crate::modes::{
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 use crate::server::Full;
-use crate::server::word_lists::{FileError, ListSummary, Reading};
+use crate::server::word_lists::{FileError, ListSummary, ParsedList};
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -75,7 +75,7 @@ pub enum Refusal {
     ListName,
     ListChanged,
     File(FileError),
-    NoWords(Box<Reading>),
+    NoWords(Box<ParsedList>),
 
     // The bot itself.
     Unknown,

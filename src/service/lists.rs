@@ -5,7 +5,7 @@ use super::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::common::ListId;
 use crate::protocol::{Refusal, Request, Response};
 use crate::server::Full;
-use crate::server::word_lists::{self, ListName, ListSummary, MOST_LISTS, Reading, Upload};
+use crate::server::word_lists::{self, ListName, ListSummary, MOST_LISTS, ParsedList, Upload};
 use crate::store::StoreError;
 use crate::view;
 
@@ -13,11 +13,11 @@ impl Service {
     pub(super) async fn upload(&self, request: &Request, upload: &Upload) -> Answer {
         let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
         let upload = upload.clone();
-        let reading = self.solver_pool.run(move || word_lists::read(&upload)).await??;
-        if reading.words.is_empty() {
-            return Err(Refusal::NoWords(Box::new(reading)).into());
+        let parsed = self.solver_pool.run(move || word_lists::read(&upload)).await??;
+        if parsed.words.is_empty() {
+            return Err(Refusal::NoWords(Box::new(parsed)).into());
         }
-        within!(self, request, Administer, store_list(&name, &reading))
+        within!(self, request, Administer, store_list(&name, &parsed))
     }
 }
 
@@ -40,20 +40,20 @@ impl RequestContext<'_> {
     }
 
     /// A list that would replace another waits as a draft until the admin confirms.
-    async fn store_list(&mut self, name: &ListName, reading: &Reading) -> Answer {
+    async fn store_list(&mut self, name: &ListName, parsed: &ParsedList) -> Answer {
         let (server, id, lists) = (self.server()?, ListId(self.request.id.0), self.lists().await?);
         let old = lists.iter().find(|list| list.name.key == name.key);
         if old.is_none() && lists.len() >= MOST_LISTS {
             return Err(Full(MOST_LISTS).into());
         }
-        self.tx.save_draft(server, id, name, &reading.words);
+        self.tx.save_draft(server, id, name, &parsed.words);
         if old.is_none() {
             self.tx.adopt_draft(server, name);
         }
         privately(view::admin::word_lists::report(
             self.request.wording,
             name,
-            reading,
+            parsed,
             old.map(|old| (old, id)),
         ))
     }

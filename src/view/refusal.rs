@@ -135,8 +135,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = LONGEST_NAME)),
         Refusal::ListChanged => note("refuse-list-changed"),
         Refusal::File(error) => Screen::text(explain_file(wording, *error)),
-        Refusal::NoWords(reading) => {
-            let body = [left_out(wording, reading), vec![aside(say!(wording, "cancelled"))]]
+        Refusal::NoWords(parsed) => {
+            let body = [left_out(wording, parsed), vec![aside(say!(wording, "cancelled"))]]
                 .concat()
                 .join("\n");
             Screen::embed(Embed {

@@ -46,7 +46,7 @@ pub enum Skip {
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Reading {
+pub struct ParsedList {
     /// In the order of the file.
     pub words: Vec<Word>,
     pub skipped: BTreeMap<Skip, Vec<Cell>>,
@@ -55,26 +55,24 @@ pub struct Reading {
     pub unnamed_columns: Option<usize>,
 }
 
-pub fn read(upload: &Upload) -> Result<Reading, FileError> {
+pub fn read(upload: &Upload) -> Result<ParsedList, FileError> {
     let text = read_text(upload.content.as_ref().map_err(|error| *error)?)?;
     let sheet = sheet::read(&text, &headings(upload));
     let (headings, column, unnamed_columns) = (sheet.headings, sheet.column, sheet.unnamed_columns);
-    let (mut reading, mut seen) =
-        (Reading { headings, column, unnamed_columns, ..Reading::default() }, HashSet::new());
+    let (mut parsed, mut seen) =
+        (ParsedList { headings, column, unnamed_columns, ..ParsedList::default() }, HashSet::new());
     for cell in sheet.cells {
         match read_word(&cell.text) {
-            Ok(word) if seen.insert(word.clone()) => reading.words.push(word),
-            other => reading
-                .skipped
-                .entry(other.err().unwrap_or(Skip::Duplicate))
-                .or_default()
-                .push(cell),
+            Ok(word) if seen.insert(word.clone()) => parsed.words.push(word),
+            other => {
+                parsed.skipped.entry(other.err().unwrap_or(Skip::Duplicate)).or_default().push(cell)
+            }
         }
-        if reading.words.len() > MOST_WORDS {
+        if parsed.words.len() > MOST_WORDS {
             return Err(FileError::TooManyWords);
         }
     }
-    Ok(reading)
+    Ok(parsed)
 }
 
 fn read_text(bytes: &[u8]) -> Result<String, FileError> {

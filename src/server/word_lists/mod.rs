@@ -11,7 +11,7 @@ mod tests;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-pub use file::{FileError, Reading, Skip, Upload, read};
+pub use file::{FileError, ParsedList, Skip, Upload, read};
 
 use crate::common::ListId;
 use crate::rules::{Kind, Options, RuleOverrides, Word};

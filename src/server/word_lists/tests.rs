@@ -5,13 +5,13 @@ use super::*;
 
 const WORDS: [&str; 4] = ["CAFÉ", "NIÑO", "OTTER", "STRAẞE"];
 
-fn upload(bytes: impl Into<Vec<u8>>, header: Option<bool>) -> Result<Reading, FileError> {
+fn upload(bytes: impl Into<Vec<u8>>, header: Option<bool>) -> Result<ParsedList, FileError> {
     let (list_name, file_name) = ("Animals".to_owned(), "week3.csv".to_owned());
     read(&Upload { list_name, file_name, header, content: Ok(bytes.into()) })
 }
 
-fn words(reading: &Reading) -> Vec<&str> {
-    reading.words.iter().map(Word::as_str).collect()
+fn words(parsed: &ParsedList) -> Vec<&str> {
+    parsed.words.iter().map(Word::as_str).collect()
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -82,10 +82,10 @@ fn the_admin_settles_what_the_file_leaves_open() {
 
 #[test]
 fn each_skipped_entry_has_its_line_and_its_cause() {
-    let reading =
+    let parsed =
         upload("cat\nCat\nsea lion\nx\nhippopotamuses\n42\n\n\nc🐮w\nR2-D2\n猫咪", None).unwrap();
-    assert_eq!(words(&reading), ["CAT", "R2D2", "猫咪"]);
-    let lines = reading
+    assert_eq!(words(&parsed), ["CAT", "R2D2", "猫咪"]);
+    let lines = parsed
         .skipped
         .iter()
         .map(|(why, cells)| (*why, cells.iter().map(|cell| cell.line).collect()));
@@ -101,11 +101,11 @@ fn each_skipped_entry_has_its_line_and_its_cause() {
 
 #[test]
 fn punctuation_never_joins_two_words() {
-    let reading =
+    let parsed =
         upload("Obi-Wan\nO’Neil\n猫（ねこ）\nりんご・みかん\n猫／犬\ncat[n]\ncat|dog", None)
             .unwrap();
     assert_eq!(
-        (words(&reading), reading.skipped[&Skip::SeveralWords].len()),
+        (words(&parsed), parsed.skipped[&Skip::SeveralWords].len()),
         (vec!["OBIWAN", "ONEIL"], 5)
     );
 }
@@ -153,7 +153,7 @@ proptest! {
 
     #[test]
     fn every_word_that_is_taken_can_be_typed(text in "(\\PC{0,5}[,;\t\n\"]){0,12}", header: Option<bool>) {
-        for word in upload(text, header).map(|reading| reading.words).unwrap_or_default() {
+        for word in upload(text, header).map(|parsed| parsed.words).unwrap_or_default() {
             prop_assert_eq!(Word::spell(word.as_str()), Ok(word));
         }
     }

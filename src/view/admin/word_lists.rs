@@ -4,7 +4,7 @@ use crate::common::{ListId, Wording, say};
 use crate::protocol::{AdminControl, Control, Embed, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::server::word_lists::{
-    FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, Reading, Skip,
+    FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, ParsedList, Skip,
 };
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
@@ -15,19 +15,19 @@ const EXAMPLES: usize = 5;
 pub fn report(
     wording: Wording,
     name: &ListName,
-    reading: &Reading,
+    parsed: &ParsedList,
     replacing: Option<(&ListSummary, ListId)>,
 ) -> Screen {
-    let examples: Vec<_> = reading.words.iter().take(EXAMPLES).map(ToString::to_string).collect();
-    let more = if reading.words.len() > EXAMPLES { ", …" } else { "" };
+    let examples: Vec<_> = parsed.words.iter().take(EXAMPLES).map(ToString::to_string).collect();
+    let more = if parsed.words.len() > EXAMPLES { ", …" } else { "" };
     let taken = format!(
         "**{}**\n{}{more}",
-        say!(wording, "list-taken", count = reading.words.len()),
+        say!(wording, "list-taken", count = parsed.words.len()),
         examples.join(", ")
     );
     let body = paragraphs([
         vec![taken],
-        left_out(wording, reading),
+        left_out(wording, parsed),
         Vec::from_iter(replacing.is_none().then(|| say!(wording, "list-how-to-play"))),
     ]);
     let embed = Some(Embed {
@@ -55,27 +55,27 @@ pub fn report(
 }
 
 /// What was not taken and why, and what the file left open.
-pub fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
+pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
     let quote = |text: &str| escape(text, SHORT_NAME);
     let mut lines = Vec::new();
-    if !reading.headings.is_empty() {
+    if !parsed.headings.is_empty() {
         let headings: Vec<_> =
-            reading.headings.iter().take(EXAMPLES).map(|heading| quote(heading)).collect();
+            parsed.headings.iter().take(EXAMPLES).map(|heading| quote(heading)).collect();
         lines.push(say!(wording, "list-headings", text = headings.join(" · ")));
     }
     lines.extend(
-        reading.column.as_deref().map(|column| say!(wording, "list-column", name = quote(column))),
+        parsed.column.as_deref().map(|column| say!(wording, "list-column", name = quote(column))),
     );
     lines.extend(
-        reading
+        parsed
             .unnamed_columns
             .map(|count| format!("⚠️ {}", say!(wording, "list-unnamed-columns", count = count))),
     );
-    if reading.words.is_empty() && reading.skipped.contains_key(&Skip::SeveralWords) {
+    if parsed.words.is_empty() && parsed.skipped.contains_key(&Skip::SeveralWords) {
         lines.push(say!(wording, "list-how-to-separate"));
     }
     let (least, most) = OWN_WORD_LENGTHS.into_inner();
-    for (why, cells) in &reading.skipped {
+    for (why, cells) in &parsed.skipped {
         let cause = match why {
             Skip::Duplicate => say!(wording, "list-duplicate"),
             Skip::SeveralWords => say!(wording, "list-several-words"),
@@ -94,9 +94,9 @@ pub fn left_out(wording: Wording, reading: &Reading) -> Vec<String> {
             aside(examples.join(", ")),
         ]);
     }
-    if reading.headings.is_empty() && reading.unnamed_columns.is_none() {
+    if parsed.headings.is_empty() && parsed.unnamed_columns.is_none() {
         lines.extend(
-            reading
+            parsed
                 .words
                 .first()
                 .map(|word| aside(say!(wording, "list-no-heading", word = word.to_string()))),
