@@ -6,9 +6,9 @@ pub use contests::rows::StoredContest;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;
-#[cfg(test)]
-pub use db::scratch::Scratch;
 pub use db::sqlite::{DatabaseFile, backup, restore};
+#[cfg(test)]
+pub use db::test_database::TestDatabase;
 pub use db::tx::{Lock, Tx};
 pub use games::read::StoredGame;
 pub use jobs::clocks::SharedClock;

@@ -23,7 +23,7 @@ use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timest
 use crate::discord::assert_fits;
 use crate::protocol::{Audience, Reply, Request, Response, Role};
 use crate::service::{Service, Sweep};
-use crate::store::{Scratch, Store, StoreError};
+use crate::store::{Store, StoreError, TestDatabase};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
@@ -43,62 +43,62 @@ pub struct World {
     last_id: Cell<i64>,
     restarts_always: bool,
     /// Worlds in which the same things happen in other languages.
-    echoes: Vec<(Wording, World)>,
-    scratch: Scratch,
+    translations: Vec<(Wording, World)>,
+    test_database: TestDatabase,
 }
 
 impl World {
     pub async fn new() -> Self {
-        Self::on(Scratch::new().await).await
+        Self::on(TestDatabase::new().await).await
     }
 
     /// For a test of SQLite itself, whatever the other tests run on.
     pub async fn sqlite() -> Self {
-        Self::on(Scratch::sqlite()).await
+        Self::on(TestDatabase::sqlite()).await
     }
 
     /// On a database that an earlier release wrote.
     pub async fn from_dump(sql: &str, now: Timestamp) -> Self {
-        Self::from_dump_on(Scratch::new().await, sql, now).await
+        Self::from_dump_on(TestDatabase::new().await, sql, now).await
     }
 
-    pub async fn from_dump_on(scratch: Scratch, sql: &str, now: Timestamp) -> Self {
-        scratch.load(sql).await;
-        let world = Self::on(scratch).await;
+    pub async fn from_dump_on(test_database: TestDatabase, sql: &str, now: Timestamp) -> Self {
+        test_database.load(sql).await;
+        let world = Self::on(test_database).await;
         world.now.store(now.0, Relaxed);
         world.last_id.set(100_000);
         world
     }
 
     /// The bot restarts before every request and every sweep, and so at every state.
-    pub async fn restless() -> Self {
+    pub async fn always_restarting() -> Self {
         Self { restarts_always: true, ..Self::new().await }
     }
 
     /// Every screen is also drawn in every other language, and held to Discord's limits there.
-    pub async fn polyglot() -> Self {
+    pub async fn in_every_language() -> Self {
         let mut world = Self::new().await;
         for wording in Wording::all().filter(|&wording| wording != Wording::english()) {
-            world.echoes.push((wording, Self::sqlite().await));
+            world.translations.push((wording, Self::sqlite().await));
         }
         world
     }
 
-    async fn on(scratch: Scratch) -> Self {
+    async fn on(test_database: TestDatabase) -> Self {
         let now = Arc::new(AtomicI64::new(BEGINNING));
-        let service = RefCell::new(open(&scratch, &now, 1).await);
+        let service = RefCell::new(open(&test_database, &now, 1).await);
         Self {
             service,
             now,
             last_id: Cell::new(1000),
             restarts_always: false,
-            echoes: Vec::new(),
-            scratch,
+            translations: Vec::new(),
+            test_database,
         }
     }
 
     fn all(&self) -> impl Iterator<Item = &Self> {
-        [self].into_iter().chain(self.echoes.iter().map(|(_, world)| world))
+        [self].into_iter().chain(self.translations.iter().map(|(_, world)| world))
     }
 
     pub fn service(&self) -> Rc<Service> {
@@ -107,7 +107,7 @@ impl World {
 
     /// Another process on the same database, with dice of its own.
     pub async fn other_process(&self) -> Rc<Service> {
-        open(&self.scratch, &self.now, self.next_id() as u64).await
+        open(&self.test_database, &self.now, self.next_id() as u64).await
     }
 
     pub async fn restart(&self) {
@@ -119,10 +119,10 @@ impl World {
         if self.restarts_always {
             self.restart().await;
         }
-        for (wording, echo) in &self.echoes {
+        for (wording, translation) in &self.translations {
             let (wording, server_wording) = (*wording, request.server_wording.and(Some(*wording)));
             assert_fits(
-                &echo
+                &translation
                     .service()
                     .handle(&Request { wording, server_wording, ..request.clone() })
                     .await?,
@@ -169,7 +169,7 @@ impl World {
     }
 
     pub fn path(&self) -> PathBuf {
-        self.scratch.path()
+        self.test_database.path()
     }
 
     /// Another program's connection to the file.
@@ -224,12 +224,12 @@ impl World {
     }
 }
 
-async fn open(scratch: &Scratch, now: &Arc<AtomicI64>, seed: u64) -> Rc<Service> {
+async fn open(test_database: &TestDatabase, now: &Arc<AtomicI64>, seed: u64) -> Rc<Service> {
     let now = Arc::clone(now);
     let clock = move || {
         assert!(now.load(Relaxed) > 0, "the clock is broken");
         Timestamp(now.fetch_add(1, Relaxed))
     };
-    let store = Store::open(&scratch.database()).await.unwrap();
+    let store = Store::open(&test_database.database()).await.unwrap();
     Rc::new(Service::new(store, Box::new(clock), StdRng::seed_from_u64(seed)))
 }

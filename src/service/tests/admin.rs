@@ -22,7 +22,7 @@ async fn the_permission_is_checked_at_every_command_and_press() {
 
 #[tokio::test]
 async fn default_rules_fill_in_what_a_player_leaves_out() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     admin
         .set(Setting::Rules(RuleOverrides { length: Some(7), ..RuleOverrides::default() }))
@@ -69,7 +69,7 @@ async fn hints_go_off_at_once() {
 
 #[tokio::test]
 async fn the_pause_binds_each_player_in_shared_games_only() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
     admin.set(Setting::PauseSeconds(601)).await.refuses("0 to 600");
     admin.set(Setting::PauseSeconds(30)).await;
@@ -116,7 +116,7 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
 
 #[tokio::test]
 async fn ending_a_game_asks_first_and_counts_for_nothing() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
     ada.start_shared().await;
     ada.play("1234").await;
@@ -157,7 +157,7 @@ async fn a_removed_player_leaves_this_servers_boards_only() {
 
 #[tokio::test]
 async fn a_new_season_keeps_the_old_one_readable() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
     ada.win_in(5).await;
     ada.beat(&bo).await;

@@ -69,7 +69,7 @@ async fn corrections_yield_to_a_later_board() {
 
 #[tokio::test]
 async fn the_longest_board_fits_and_pages_through_every_round() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let options = Options { repeats: Some(true), ..attempts(200) };
     let host = world.player(&"*".repeat(32));
     host.start_with("987654", options, Ownership::Channel, false).await;

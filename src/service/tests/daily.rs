@@ -11,7 +11,7 @@ async fn streak_of(player: &Tester<'_>, days: usize, best: usize) {
 
 #[tokio::test]
 async fn one_private_try_follows_its_player_through_servers_and_dms() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let ada = world.player("Ada");
     let board = ada.daily(NUMBERS, "8049").await;
     assert!(board.source.is_private && ada.play("1234").await.source.is_private);
@@ -115,7 +115,7 @@ async fn no_word_comes_round_within_a_year() {
 
 #[tokio::test]
 async fn a_game_counts_for_the_day_on_which_it_began() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let ada = world.player("Ada");
     ada.solve_daily().await;
     world.wait(36 * HOUR - MINUTE);
@@ -187,7 +187,7 @@ async fn a_streak_runs_through_march() {
 
 #[tokio::test]
 async fn logic_has_one_answer_and_explains_itself() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let [board, same] = [
         ada.send(Action::Daily(DailyKind::Logic)).await,

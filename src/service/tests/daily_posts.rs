@@ -18,7 +18,7 @@ async fn post(world: &World, outcome: PostOutcome) -> Seen {
 
 #[tokio::test]
 async fn it_goes_out_once_a_day_with_yesterdays_results() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     assert!(due(&world).await.is_none());
     turn_on(&world).await;
     post(&world, PostOutcome::Sent).await.hides("Yesterday");
@@ -48,7 +48,7 @@ async fn processes_that_sweep_at_once_claim_one_post() {
 
 #[tokio::test]
 async fn a_passing_failure_is_retried_but_an_old_doubt_is_not() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     turn_on(&world).await;
     for _ in 0..5 {
         post(&world, PostOutcome::NotSent).await;
@@ -70,7 +70,7 @@ async fn a_passing_failure_is_retried_but_an_old_doubt_is_not() {
 
 #[tokio::test]
 async fn it_stops_when_it_cannot_post_and_the_settings_say_why() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     for (fault, cause) in
         [(PostFault::Gone, "no longer exists"), (PostFault::Forbidden, "Send Messages")]
     {

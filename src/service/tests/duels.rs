@@ -12,7 +12,7 @@ async fn ratings(player: &Tester<'_>) -> Vec<String> {
 
 #[tokio::test]
 async fn a_duel_is_played_by_buttons_alone_on_one_board() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));
     let challenge = ada.challenge(&bo).await;
     assert_eq!(challenge.screen().ping, Some(bo.player.id));
@@ -42,7 +42,7 @@ async fn a_duel_is_played_by_buttons_alone_on_one_board() {
 #[tokio::test]
 async fn the_second_player_can_still_draw() {
     for (answer, verdict) in [("8049", "a draw"), ("8041", "Bo wins")] {
-        let world = World::restless().await;
+        let world = World::always_restarting().await;
         let (ada, bo) = (world.player("Ada"), world.player("Bo"));
         ada.duel(&bo).await;
         bo.play("2759").await.shows("Ada must find it now");
@@ -88,7 +88,7 @@ async fn secrets_set_at_once_begin_one_duel() {
 
 #[tokio::test]
 async fn an_ignored_challenge_costs_nothing_and_pings_once_a_day() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let first = ada.challenge(&bo).await;
     assert_eq!(ada.challenge(&bo).await.shows("already have a duel").screen().ping, None);
@@ -108,7 +108,7 @@ async fn an_ignored_challenge_costs_nothing_and_pings_once_a_day() {
 
 #[tokio::test]
 async fn backing_out_before_play_is_free() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let accepted = bo.press(&ada.challenge(&bo).await, "Accept").await;
     ada.fill(&accepted, "Set a secret", "2759").await;
@@ -125,7 +125,7 @@ async fn backing_out_before_play_is_free() {
 #[tokio::test]
 async fn a_staller_forfeits_once_with_or_without_a_sweep() {
     for is_swept in [true, false] {
-        let world = World::restless().await;
+        let world = World::always_restarting().await;
         let (ada, bo) = (world.player("Ada"), world.player("Bo"));
         let board = ada.duel(&bo).await;
         world.wait(9 * MINUTE);
@@ -220,7 +220,7 @@ async fn a_duel_in_one_channel_blocks_no_other() {
 
 #[tokio::test]
 async fn resigning_loses_and_two_rematches_make_one_duel() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let question = ada.press(&ada.duel(&bo).await, "Resign…").await;
     ada.press(&question, "Yes, give up").await.shows("You gave up").shows("Ada resigned");
@@ -292,7 +292,7 @@ async fn moo_answers_each_guess_from_its_clues_alone() {
 
 #[tokio::test]
 async fn a_duel_with_moo_can_wait_and_is_unrated() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let ada = world.player("Ada").at(None, 2);
     ada.fill(&ada.send(duel(None, None)).await, "Set a secret", "2759").await;
     world.sql("UPDATE games SET secret = '9876' WHERE starter_id > 0").await;

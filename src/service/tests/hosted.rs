@@ -2,7 +2,7 @@ use super::*;
 
 #[tokio::test]
 async fn the_channel_guesses_and_no_one_earns_anything() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     assert!(matches!(
         ada.send(Action::Host(Shape::default())).await.reply.response,

@@ -2,7 +2,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     for (secret, miss, score, typed) in [
         ("ёжик", "ЕЖИК", "3 bulls  0 cows", "Е\u{308}ЖиК"),
@@ -24,7 +24,7 @@ async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {
 
 #[tokio::test]
 async fn replacing_asks_first_and_no_change_breaks_a_running_game() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
     admin.upload("Pets", "cat").await;
     ada.start_list("pets").await;
@@ -46,7 +46,7 @@ async fn replacing_asks_first_and_no_change_breaks_a_running_game() {
 
 #[tokio::test]
 async fn autocomplete_offers_this_servers_lists_up_to_their_limit() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     for number in 0..25 {
         admin.upload(&format!("{number:*>32}"), "cat").await;
@@ -85,7 +85,7 @@ async fn length_and_repeats_choose_among_the_words() {
 
 #[tokio::test]
 async fn the_widest_board_fits() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let ada = world.player("Ada");
     world.admin().upload("Long", "abcdefghijkl").await;
     ada.start_list("Long").await;

@@ -52,7 +52,7 @@ async fn after_deletion_neither_id_nor_name_is_in_any_row_or_anywhere_in_the_fil
 
 #[tokio::test]
 async fn others_games_and_records_stay_whole() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (zyx, bo) = (world.player(NAME), world.player("Bo"));
     busy_life(&zyx).await;
     let points = bo.leaderboard(by(Measure::Points)).await.standings();

@@ -4,7 +4,7 @@ use crate::protocol::BoardAddress;
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     let lobby = ada.send(Action::Race(Shape::default())).await;
     ada.press(&lobby, "Start").await.refuses("two players");
@@ -40,7 +40,7 @@ async fn fewest_guesses_wins_and_time_breaks_ties() {
 
 #[tokio::test]
 async fn twenty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let racers: Vec<_> = (0..25).map(|number| world.player(&format!("{number:*>32}"))).collect();
     let lobby = racers[0].send(Action::Race(Shape::default())).await;
     let joins = join_all(racers[1..].iter().map(|racer| racer.press(&lobby, "Join"))).await;
@@ -62,7 +62,7 @@ async fn twenty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once
 
 #[tokio::test]
 async fn the_deadline_ends_a_race_and_a_lobby() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.send(Action::Race(Shape::default())).await;
     bo.send(Action::Race(Shape::default())).await.shows("already has a race");
@@ -83,7 +83,7 @@ async fn the_deadline_ends_a_race_and_a_lobby() {
 
 #[tokio::test]
 async fn whoever_joined_next_leads_when_the_leader_leaves() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| world.player(name));
     let lobby = ada.send(Action::Race(Shape::default())).await;
     bo.press(&lobby, "Join").await;
@@ -113,7 +113,7 @@ async fn a_burst_of_guesses_is_one_edit_that_is_retried_until_it_lands() {
 
 #[tokio::test]
 async fn the_public_board_outlives_its_token_through_the_channel() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.race(&[&bo]).await;
     world.wait(13 * MINUTE);
@@ -127,7 +127,7 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
 
 #[tokio::test]
 async fn with_only_a_user_install_a_new_public_board_takes_over() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let [ada, bo] =
         ["Ada", "Bo"].map(|name| Tester { bot_is_present: false, ..world.player(name) });
     ada.race(&[&bo]).await;

@@ -9,7 +9,7 @@ use crate::view;
 
 #[tokio::test]
 async fn solo_boards() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let ada = world.player("Ada");
     let fresh = ada.start_with("8049", attempts(3), Ownership::Solo, false).await;
     let first_form = ada.press(&fresh, "Guess").await;
@@ -30,7 +30,7 @@ async fn solo_boards() {
 
 #[tokio::test]
 async fn channel_boards() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo the *Magnificent*"));
     let fresh = ada.start_with("2759", attempts(20), Ownership::Channel, false).await;
     ada.play("2013 2014 2015 2016 2017 2018 2019 2031").await;
@@ -42,7 +42,7 @@ async fn channel_boards() {
 
 #[tokio::test]
 async fn giving_up() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let ada = world.player("Ada");
     let mut screens = Vec::new();
     for (mode, private) in
@@ -62,12 +62,12 @@ async fn giving_up() {
 
 #[tokio::test]
 async fn help() {
-    assert_snapshot!(World::polyglot().await.player("Ada").send(Action::Help).await);
+    assert_snapshot!(World::in_every_language().await.player("Ada").send(Action::Help).await);
 }
 
 #[tokio::test]
 async fn records() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let mut screens = vec![ada.stats().await, ada.leaderboard(by(Measure::Points)).await];
     ada.lose().await;
@@ -94,7 +94,7 @@ async fn records() {
 
 #[tokio::test]
 async fn refused_guesses() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let ada = world.player("Ada");
     let mut text = String::new();
     let too_long = "1".repeat(101);
@@ -126,7 +126,7 @@ async fn refused_guesses() {
 
 #[tokio::test]
 async fn other_refusals() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let (numbers, words) =
         (Options::default(), Options { kind: Kind::Words, ..Options::default() });
@@ -181,7 +181,7 @@ async fn other_refusals() {
 
 #[tokio::test]
 async fn coaching() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let ada = world.player("Ada");
     let mut screens = vec![ada.send(Action::Review).await];
     ada.start().await;
@@ -203,7 +203,7 @@ async fn coaching() {
 
 #[tokio::test]
 async fn cracking() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let ada = world.player("Ada");
     let opening = ada.send(Action::Crack { length: None, leading_zero: false }).await;
     let second = ada.press(&opening, "2B 2C").await;

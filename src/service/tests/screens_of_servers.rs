@@ -8,7 +8,7 @@ use crate::solver::Strength;
 
 #[tokio::test]
 async fn dailies() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let fresh = ada.daily(DailyKind::Numbers, "8049").await;
     let question = ada.press(&fresh, "Give up…").await;
@@ -43,7 +43,7 @@ async fn dailies() {
 
 #[tokio::test]
 async fn duels() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let challenge = ada.challenge(&bo).await;
     let accepted = bo.press(&challenge, "Accept").await;
@@ -73,7 +73,7 @@ async fn duels() {
 
 #[tokio::test]
 async fn the_longest_duel_fits_and_pages() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let [ada, bo] = ["_", "*"].map(|letter| world.player(&letter.repeat(32)));
     world
         .admin()
@@ -94,7 +94,7 @@ async fn the_longest_duel_fits_and_pages() {
 
 #[tokio::test]
 async fn races_and_hosted_games() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     let mut screens = vec![ada.send(Action::Race(Shape::default())).await];
     ada.race(&[&bo, &cy, &di]).await;
@@ -118,7 +118,7 @@ async fn races_and_hosted_games() {
 
 #[tokio::test]
 async fn administration() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     let mut screens = vec![admin.administer(AdminAction::Settings).await];
     screens.push(
@@ -153,7 +153,7 @@ async fn administration() {
 
 #[tokio::test]
 async fn the_fullest_settings_fit() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let admin = world.admin();
     let words = |letter: &str| vec![letter.repeat(7); 100].join(" ");
     let channels = vec![i64::MAX.to_string(); 25].join(" ");

@@ -7,7 +7,7 @@ use crate::common::{ContestId, GameId};
 use crate::protocol::{ContestStep, PrivacyControl, Request};
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
-async fn pry(reader: &Tester<'_>, secrets: &[&str]) {
+async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
     let world = reader.world;
     let mut actions = vec![
         Action::Review,
@@ -67,8 +67,8 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
     assert!(!shared.hides("DART").hides("BATH").shows("🟢🟡⚫⚫ 1B 1C").source.is_private);
     for _ in 0..2 {
         world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
-        pry(&bo, &["BATH", "DART"]).await;
-        pry(&world.admin(), &["BATH", "DART"]).await;
+        try_every_screen(&bo, &["BATH", "DART"]).await;
+        try_every_screen(&world.admin(), &["BATH", "DART"]).await;
         world.wait(DAY);
     }
 }
@@ -82,13 +82,13 @@ async fn a_duellists_secret_shows_to_no_one_until_the_end() {
         .press(&ada.send(Action::Duel { shape, opponent: None, strength: None }).await, "Accept")
         .await;
     ada.fill(&accepted, "Set a secret", "bath").await.hides("BATH");
-    pry(&bo, &["BATH"]).await;
+    try_every_screen(&bo, &["BATH"]).await;
     bo.fill(&accepted, "Set a secret", "milk").await.hides("BATH").hides("MILK");
     for reader in [&ada, &bo, &world.admin()] {
-        pry(reader, &["BATH", "MILK"]).await;
+        try_every_screen(reader, &["BATH", "MILK"]).await;
     }
     bo.play("BATH").await.hides("MILK");
-    pry(&ada, &["MILK"]).await;
+    try_every_screen(&ada, &["MILK"]).await;
     ada.play("DART").await.shows("**MILK**");
 }
 
@@ -110,7 +110,7 @@ async fn a_races_secret_and_guesses_stay_hidden_from_quitters_and_onlookers() {
     bo.give_up().await.hides("BATH");
     cy.play("MILK SILK").await.shows("Out of attempts").hides("BATH");
     for reader in [&bo, &cy, &di, &world.admin()] {
-        pry(reader, &["BATH", "DART"]).await;
+        try_every_screen(reader, &["BATH", "DART"]).await;
     }
     di.give_up().await.shows("**BATH**");
 }
@@ -120,7 +120,7 @@ async fn a_hosts_secret_is_in_no_reply_and_no_debug_output() {
     let world = World::new().await;
     let ada = world.player("Ada");
     ada.host("bath").await.hides("BATH");
-    pry(&world.player("Bo"), &["BATH"]).await;
+    try_every_screen(&world.player("Bo"), &["BATH"]).await;
     let request =
         ada.request(Action::submitted(Control::Host(Shape::default()), "bath".to_owned()).unwrap());
     assert!(!format!("{request:?}").contains("bath"));

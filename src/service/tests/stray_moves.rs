@@ -2,7 +2,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_duel_that_an_opponent_begins_takes_no_move_meant_for_another_game() {
-    let world = World::restless().await;
+    let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let accepted = bo.press(&ada.challenge(&bo).await, "Accept").await;
     ada.fill(&accepted, "Set a secret", "2759").await;
@@ -25,7 +25,7 @@ async fn a_duel_that_an_opponent_begins_takes_no_move_meant_for_another_game() {
 
 #[tokio::test]
 async fn a_race_that_someone_else_starts_asks_only_those_who_have_turned_away() {
-    let world = World::polyglot().await;
+    let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     cy.start().await;
     let lobby = ada.send(Action::Race(Shape::default())).await;

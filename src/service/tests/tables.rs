@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::releases::{SCHEMA_4, SCHEMA_4_TIME};
 use super::*;
 use crate::protocol::PrivacyControl;
-use crate::store::Scratch;
+use crate::store::TestDatabase;
 
 /// These hold nothing about any one player or server.
 const GLOBAL: [&str; 5] = ["clocks", "dailies", "outages", "receipts", "uptimes"];
@@ -23,7 +23,7 @@ type Rows = BTreeMap<String, Vec<String>>;
 /// The latest release's database, in which Ada has rows in every table that is about players.
 /// Fill a table that is newer than the dump here, by playing.
 async fn fixture() -> World {
-    let world = World::from_dump_on(Scratch::sqlite(), SCHEMA_4, SCHEMA_4_TIME).await;
+    let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_4, SCHEMA_4_TIME).await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
     world

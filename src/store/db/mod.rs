@@ -6,8 +6,8 @@ pub mod postgres;
 mod receipts;
 pub mod row;
 pub mod schema;
-#[cfg(test)]
-pub mod scratch;
 pub mod sqlite;
+#[cfg(test)]
+pub mod test_database;
 pub mod tx;
 pub mod value;

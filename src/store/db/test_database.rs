@@ -9,12 +9,12 @@ use tempfile::TempDir;
 use super::postgres;
 use crate::store::{Database, DatabaseFile};
 
-pub enum Scratch {
+pub enum TestDatabase {
     Folder(TempDir),
     Postgres { server: String, name: String },
 }
 
-impl Scratch {
+impl TestDatabase {
     pub fn sqlite() -> Self {
         Self::Folder(tempfile::tempdir().unwrap())
     }
@@ -55,7 +55,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for TestDatabase {
     fn drop(&mut self) {
         let Self::Postgres { server, name } = &*self else { return };
         let runtime =
