@@ -5,7 +5,7 @@ use serenity::all::Attachment;
 
 use super::{Handler, Rest};
 use crate::protocol::{Action, AdminAction, Request, Role};
-use crate::server::word_lists::{FileError, MOST_BYTES};
+use crate::server::word_lists::{FileError, MAX_BYTES};
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
@@ -25,7 +25,7 @@ impl Handler {
 impl Rest {
     /// The client follows no redirect and gives up after ten seconds, and the token stays at home.
     async fn download(&self, file: &Attachment) -> Result<Vec<u8>, FileError> {
-        if file.size as usize > MOST_BYTES {
+        if file.size as usize > MAX_BYTES {
             return Err(FileError::TooLarge);
         }
         let url =
@@ -38,7 +38,7 @@ impl Rest {
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|_| FileError::NotFetched)? {
             bytes.extend(chunk);
-            if bytes.len() > MOST_BYTES {
+            if bytes.len() > MAX_BYTES {
                 return Err(FileError::TooLarge);
             }
         }

@@ -25,13 +25,13 @@ use tokio_util::task::TaskTracker;
 use super::{Application, Handler, RestError, inbound};
 
 /// An interaction holds at most one message, of some 10 KiB.
-const MOST_BYTES: usize = 256 << 10;
+const MAX_BYTES: usize = 256 << 10;
 /// For the head of a request, which includes the wait on an idle connection, and then for its body.
 const HEAD_TIME: Duration = Duration::from_secs(10);
 const BODY_TIME: Duration = Duration::from_secs(3);
 /// Shorter than a receipt lives, so that no move can be played twice by replaying it.
-const MOST_SKEW_SECONDS: u64 = 5 * 60;
-const MOST_CONNECTIONS: usize = 512;
+const MAX_SKEW_SECONDS: u64 = 5 * 60;
+const MAX_CONNECTIONS: usize = 512;
 const PING: u8 = 1;
 
 #[derive(Clone)]
@@ -55,7 +55,7 @@ pub async fn run_endpoint(
         .ok_or(RestError::Unreadable)?;
     let endpoint = Endpoint { handler: Arc::clone(handler), verifier, tasks: tasks.clone() };
     let routes = Router::new().route("/interactions", routing::post(receive)).with_state(endpoint);
-    let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     handler.metrics.set_connected(true);
     // `axum::serve` has no limit on the time that a head may take.
     let accept = async || (Arc::clone(&places).acquire_owned().await, listener.accept().await);
@@ -87,13 +87,13 @@ async fn receive(
         headers.get(name).and_then(|value| value.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED)
     };
     let (signature, stamp) = (text("x-signature-ed25519")?, text("x-signature-timestamp")?);
-    let body = timeout(BODY_TIME, to_bytes(body, MOST_BYTES))
+    let body = timeout(BODY_TIME, to_bytes(body, MAX_BYTES))
         .await
         .map_err(|_| StatusCode::REQUEST_TIMEOUT)?;
     let body = body.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
     verifier.verify(signature, stamp, &body).map_err(|()| StatusCode::UNAUTHORIZED)?;
     let now = handler.service.now().seconds();
-    if !stamp.parse().is_ok_and(|sent: i64| sent.abs_diff(now) <= MOST_SKEW_SECONDS) {
+    if !stamp.parse().is_ok_and(|sent: i64| sent.abs_diff(now) <= MAX_SKEW_SECONDS) {
         tracing::warn!("a signed interaction was refused as stale; check this machine's clock");
         return Err(StatusCode::UNAUTHORIZED);
     }

@@ -9,7 +9,7 @@ use super::{Actor, Contest, ContestError, ContestSetup, Entrant, Game, Mode, Pha
 use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Code;
 
-pub const MOST_RACERS: usize = 20;
+pub const MAX_RACERS: usize = 20;
 const LOBBY_TIME: Duration = Duration::from_mins(15);
 pub const RACE_TIME: Duration = Duration::from_mins(20);
 
@@ -22,7 +22,7 @@ pub fn join(race: &mut Contest, player: &Player, game_id: GameId) -> Result<(), 
         return Err(ContestError::AlreadyIn);
     }
     race.require(Phase::Gathering)?;
-    if race.entrants.len() == MOST_RACERS {
+    if race.entrants.len() == MAX_RACERS {
         return Err(ContestError::Full);
     }
     race.entrants.push(Entrant::new(player.clone(), Some(game_id)));

@@ -6,7 +6,7 @@ use crate::modes::{
     ContestError, DailyKind, GameSetup, GameView, Mode, Outcome, Ownership, SecretError,
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
-use crate::server::Full;
+use crate::server::LimitReached;
 use crate::server::word_lists::{FileError, ListSummary, ParsedList};
 
 #[derive(Debug)]
@@ -68,7 +68,7 @@ pub enum Refusal {
 
     // Admins.
     NotAdmin,
-    Full(Full),
+    LimitReached(LimitReached),
     PauseTooLong,
     ChannelNotListed,
     NotAWord,
@@ -122,4 +122,4 @@ macro_rules! from {
     )*};
 }
 
-from!(RulesError => Rules, ContestError => Contest, FileError => File, Full => Full);
+from!(RulesError => Rules, ContestError => Contest, FileError => File, LimitReached => LimitReached);

@@ -9,7 +9,7 @@ use super::typed::BLANKS;
 use super::{MAX_TYPED_CHARS, TypingError};
 
 /// Marks on one letter. No script needs more, and a taller pile spills over the board.
-const MOST_MARKS: usize = 4;
+const MAX_MARKS: usize = 4;
 const TO_KATAKANA: u32 = 'ァ' as u32 - 'ぁ' as u32;
 const ACUTE: char = '\u{301}';
 const DOT_ABOVE: char = '\u{307}';
@@ -27,7 +27,7 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
             if part.general_category_group() != GeneralCategoryGroup::Mark {
                 (base, marks) = (Some(capital(part)), 0);
                 capitals.extend(base);
-            } else if marks == MOST_MARKS || base.is_none() {
+            } else if marks == MAX_MARKS || base.is_none() {
                 return Err(TypingError::Unreadable(typed));
             } else if !base.is_some_and(|base| is_lost_in_capitals(base, part)) {
                 marks += 1;

@@ -5,4 +5,4 @@ mod settings;
 pub mod word_lists;
 
 pub use daily_post::{DailyPost, PostFault};
-pub use settings::{DAYS_KEPT_AFTER_LEAVING, Full, LONGEST_PAUSE, ServerSettings, WordRule};
+pub use settings::{DAYS_KEPT_AFTER_LEAVING, LimitReached, MAX_PAUSE, ServerSettings, WordRule};

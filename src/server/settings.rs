@@ -9,10 +9,10 @@ use crate::rules::{Code, RuleOverrides};
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
-pub const MOST_CHANNELS: usize = 25;
+pub const MAX_CHANNELS: usize = 25;
 /// Of blocked words, and of allowed ones.
-pub const MOST_WORDS: usize = 100;
-pub const LONGEST_PAUSE: Duration = Duration::from_mins(10);
+pub const MAX_WORDS: usize = 100;
+pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
@@ -57,7 +57,7 @@ pub enum WordRule {
 
 /// A list of settings has reached this length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Full(pub usize);
+pub struct LimitReached(pub usize);
 
 impl ServerSettings {
     /// A thread goes by its parent too.
@@ -66,20 +66,24 @@ impl ServerSettings {
             || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent)
     }
 
-    pub fn set_channel(&mut self, channel: ChannelId, is_allowed: bool) -> Result<(), Full> {
-        set(&mut self.channels, channel, is_allowed, MOST_CHANNELS)
+    pub fn set_channel(
+        &mut self,
+        channel: ChannelId,
+        is_allowed: bool,
+    ) -> Result<(), LimitReached> {
+        set(&mut self.channels, channel, is_allowed, MAX_CHANNELS)
     }
 
-    pub fn set_word(&mut self, word: Code, rule: WordRule) -> Result<(), Full> {
-        set(&mut self.blocked_words, word, rule == WordRule::Block, MOST_WORDS)?;
-        set(&mut self.allowed_words, word, rule == WordRule::Allow, MOST_WORDS)
+    pub fn set_word(&mut self, word: Code, rule: WordRule) -> Result<(), LimitReached> {
+        set(&mut self.blocked_words, word, rule == WordRule::Block, MAX_WORDS)?;
+        set(&mut self.allowed_words, word, rule == WordRule::Allow, MAX_WORDS)
     }
 }
 
-fn set<T: Ord>(sorted: &mut Vec<T>, item: T, is_in: bool, most: usize) -> Result<(), Full> {
+fn set<T: Ord>(sorted: &mut Vec<T>, item: T, is_in: bool, most: usize) -> Result<(), LimitReached> {
     match (sorted.binary_search(&item), is_in) {
         (Ok(index), false) => _ = sorted.remove(index),
-        (Err(_), true) if sorted.len() >= most => return Err(Full(most)),
+        (Err(_), true) if sorted.len() >= most => return Err(LimitReached(most)),
         (Err(index), true) => sorted.insert(index, item),
         _ => {}
     }

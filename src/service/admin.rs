@@ -7,7 +7,7 @@ use crate::common::{BoardId, ChannelId, Player};
 use crate::modes::{Outcome, Phase};
 use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
 use crate::rules::{Code, Kind, RuleOverrides, Rules, is_known_word, read_symbols};
-use crate::server::{DailyPost, LONGEST_PAUSE, WordRule};
+use crate::server::{DailyPost, MAX_PAUSE, WordRule};
 use crate::store::StoredGame;
 use crate::view::admin::{moderation, settings};
 
@@ -33,7 +33,7 @@ impl RequestContext<'_> {
             Setting::PauseSeconds(seconds) => {
                 let pause = seconds.try_into().ok().map(Duration::from_secs);
                 self.settings.pause =
-                    pause.filter(|&pause| pause <= LONGEST_PAUSE).ok_or(Refusal::PauseTooLong)?;
+                    pause.filter(|&pause| pause <= MAX_PAUSE).ok_or(Refusal::PauseTooLong)?;
             }
             Setting::Language(language) => self.settings.language = language,
             Setting::Channel(channel, false) if !self.settings.channels.contains(&channel) => {

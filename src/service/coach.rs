@@ -15,7 +15,7 @@ use crate::solver::{self, Candidates};
 use crate::store::StoredGame;
 use crate::view;
 
-const MOST_WAITING: usize = 16;
+const MAX_WAITING: usize = 16;
 
 /// Runs the solver off the async thread, on all cores but one, with a bounded queue.
 pub(super) struct SolverPool {
@@ -27,7 +27,7 @@ impl SolverPool {
     pub fn new() -> Self {
         let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Self {
-            admitted: Semaphore::new(threads + MOST_WAITING),
+            admitted: Semaphore::new(threads + MAX_WAITING),
             working: Arc::new(Semaphore::new(threads)),
         }
     }

@@ -4,8 +4,8 @@ use super::dispatch::within;
 use super::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::common::ListId;
 use crate::protocol::{Refusal, Request, Response};
-use crate::server::Full;
-use crate::server::word_lists::{self, ListName, ListSummary, MOST_LISTS, ParsedList, Upload};
+use crate::server::LimitReached;
+use crate::server::word_lists::{self, ListName, ListSummary, MAX_LISTS, ParsedList, Upload};
 use crate::store::StoreError;
 use crate::view;
 
@@ -43,8 +43,8 @@ impl RequestContext<'_> {
     async fn store_list(&mut self, name: &ListName, parsed: &ParsedList) -> Answer {
         let (server, id, lists) = (self.server()?, ListId(self.request.id.0), self.lists().await?);
         let old = lists.iter().find(|list| list.name.key == name.key);
-        if old.is_none() && lists.len() >= MOST_LISTS {
-            return Err(Full(MOST_LISTS).into());
+        if old.is_none() && lists.len() >= MAX_LISTS {
+            return Err(LimitReached(MAX_LISTS).into());
         }
         self.tx.save_draft(server, id, name, &parsed.words);
         if old.is_none() {

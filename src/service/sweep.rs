@@ -14,7 +14,7 @@ const BATCH: usize = 20;
 /// Longer than a request's token lives.
 const RECEIPT_LIFE: Duration = Duration::from_mins(20);
 const RETRY_BAD_ROW: Duration = Duration::from_hours(1);
-const LONGEST_REST: Duration = Duration::from_secs(30);
+const MAX_IDLE_WAIT: Duration = Duration::from_secs(30);
 
 /// What a sweep leaves to the platform.
 #[derive(Debug, Default)]
@@ -80,7 +80,7 @@ impl Service {
     async fn put_off(&self, board: BoardId, error: StoreError) {
         tracing::error!(?board, %error, "a deadline could not be acted on");
         let is_the_rows_fault = matches!(error, StoreError::Invalid(_) | StoreError::Other(_));
-        let until = self.now() + if is_the_rows_fault { RETRY_BAD_ROW } else { LONGEST_REST };
+        let until = self.now() + if is_the_rows_fault { RETRY_BAD_ROW } else { MAX_IDLE_WAIT };
         let Ok(mut tx) = self.store.write(&[]).await else { return };
         match board {
             BoardId::Game(id) => tx.postpone_game(id, until),
@@ -93,8 +93,8 @@ impl Service {
     pub async fn rest(&self) {
         let next =
             async { self.store.read().await?.next_contests(1).await }.await.unwrap_or_default();
-        let rest = next.first().map_or(LONGEST_REST, |&(.., due_at)| due_at.since(self.now()));
-        tokio::time::timeout(rest.min(LONGEST_REST), self.alarm.notified()).await.ok();
+        let rest = next.first().map_or(MAX_IDLE_WAIT, |&(.., due_at)| due_at.since(self.now()));
+        tokio::time::timeout(rest.min(MAX_IDLE_WAIT), self.alarm.notified()).await.ok();
     }
 
     async fn sweep_game(
@@ -133,7 +133,7 @@ impl Service {
         let now = self.now();
         let Some(mut stored) = tx.contest(id).await? else { return Ok(()) };
         if outages::is_reprieved(&mut tx, &stored.contest, now).await? {
-            tx.postpone_contest(id, now + LONGEST_REST);
+            tx.postpone_contest(id, now + MAX_IDLE_WAIT);
             return tx.commit().await;
         }
         if stored.contest.expire(now) {

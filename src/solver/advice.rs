@@ -11,7 +11,7 @@ use crate::rules::{Code, Kind, Score};
 
 /// Pairs scored, or steps of the exact search. Both take some nanoseconds each.
 pub(super) const FULL_EFFORT: usize = 1_500_000;
-const MOST_GUESSES: usize = 5040;
+const MAX_GUESSES: usize = 5040;
 /// Near the end of a game a guess yields about this many bits, so a win is worth as much.
 const BITS_PER_GUESS: f64 = 3.0;
 
@@ -99,7 +99,7 @@ impl Position {
         let mut sample =
             |codes: &[Code], most| codes.sample(&mut rng, most).copied().collect::<Vec<_>>();
         let secrets = sample(self.fitting(), effort.isqrt());
-        let room = (effort / secrets.len()).min(MOST_GUESSES);
+        let room = (effort / secrets.len()).min(MAX_GUESSES);
 
         let must_fit = rules.hard() || self.is_last_attempt();
         let mut guesses = sample(&self.fit_to_suggest(), if must_fit { room } else { room / 2 });

@@ -8,8 +8,8 @@ use crate::rules::{Clue, Code, Rules, Symbols};
 
 const CLUES: RangeInclusive<usize> = 4..=5;
 /// A puzzle that needs more clues held in mind at once, or more steps, is a search and no pleasure.
-const MOST_CLUES_AT_ONCE: usize = 2;
-const MOST_STEPS: usize = 7;
+const MAX_CLUES_AT_ONCE: usize = 2;
+const MAX_STEPS: usize = 7;
 
 /// What some clues prove, given the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ pub fn compose(rules: Rules, secret: Code, rng: &mut impl Rng) -> Vec<Code> {
 }
 
 fn is_fair(steps: &[Step]) -> bool {
-    steps.len() <= MOST_STEPS && steps.iter().all(|step| step.guesses.len() <= MOST_CLUES_AT_ONCE)
+    steps.len() <= MAX_STEPS && steps.iter().all(|step| step.guesses.len() <= MAX_CLUES_AT_ONCE)
 }
 
 /// A way to the answer. Each step takes as few clues as will prove anything, and of those the most

@@ -7,12 +7,12 @@ use super::parts::buttons::start_buttons;
 use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::parts::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
 use crate::common::{Wording, say};
-use crate::modes::race::MOST_RACERS;
+use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
 use crate::protocol::{Control, Embed, Ended, Refusal, Screen, Style, Tone};
 use crate::rules::{Kind, RulesError};
-use crate::server::word_lists::LONGEST_NAME;
-use crate::server::{Full, LONGEST_PAUSE};
+use crate::server::word_lists::MAX_NAME_CHARS;
+use crate::server::{LimitReached, MAX_PAUSE};
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let note = |key| Screen::text(say!(wording, key));
@@ -123,16 +123,18 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
 
         Refusal::NotAdmin => note("refuse-not-admin"),
-        Refusal::Full(Full(most)) => Screen::text(say!(wording, "refuse-full", most = *most)),
+        Refusal::LimitReached(LimitReached(most)) => {
+            Screen::text(say!(wording, "refuse-full", most = *most))
+        }
         Refusal::PauseTooLong => {
-            Screen::text(say!(wording, "refuse-pause", most = LONGEST_PAUSE.as_secs()))
+            Screen::text(say!(wording, "refuse-pause", most = MAX_PAUSE.as_secs()))
         }
         Refusal::ChannelNotListed => note("refuse-channel-not-listed"),
         Refusal::NotAWord => {
             let (least, most) = Kind::Words.lengths().into_inner();
             Screen::text(say!(wording, "refuse-not-a-word", least = least, most = most))
         }
-        Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = LONGEST_NAME)),
+        Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = MAX_NAME_CHARS)),
         Refusal::ListChanged => note("refuse-list-changed"),
         Refusal::File(error) => Screen::text(explain_file(wording, *error)),
         Refusal::NoWords(parsed) => {
@@ -167,7 +169,7 @@ fn explain_contest(wording: Wording, error: ContestError) -> String {
         ContestError::AlreadyIn => say!(wording, "refuse-already-in"),
         ContestError::OwnChallenge => say!(wording, "refuse-own-challenge"),
         ContestError::SecretIsSet => say!(wording, "refuse-secret-is-set"),
-        ContestError::Full => say!(wording, "refuse-race-full", most = MOST_RACERS),
+        ContestError::Full => say!(wording, "refuse-race-full", most = MAX_RACERS),
         ContestError::NotLeader => say!(wording, "refuse-not-leader"),
         ContestError::TooFew => say!(wording, "refuse-too-few"),
     }

@@ -10,15 +10,15 @@ use super::declare::{between, choice, command, details, flag, option, season, sh
 use crate::common::{ChannelId, Wording, say};
 use crate::protocol::{AdminAction, Setting};
 use crate::rules::MAX_TYPED_CHARS;
-use crate::server::word_lists::{FileError, LONGEST_NAME, Upload};
-use crate::server::{LONGEST_PAUSE, WordRule};
+use crate::server::word_lists::{FileError, MAX_NAME_CHARS, Upload};
+use crate::server::{MAX_PAUSE, WordRule};
 
 const AUTOMATIC: &str = "automatic";
 
 pub fn declare() -> CreateCommand {
     use ChannelType::{Forum, News, NewsThread, PrivateThread, PublicThread, Text, Voice};
     let enabled = || flag("enabled", "command-admin-enabled").required(true);
-    let seconds = between("seconds", "command-admin-pause-seconds", 0..=LONGEST_PAUSE.as_secs());
+    let seconds = between("seconds", "command-admin-pause-seconds", 0..=MAX_PAUSE.as_secs());
     let channel = [
         option(Type::Channel, "channel", "command-admin-channel-channel")
             .channel_types(vec![Text, News, Voice, Forum, PublicThread, PrivateThread, NewsThread])
@@ -42,7 +42,7 @@ pub fn declare() -> CreateCommand {
     let name = || {
         option(Type::String, "name", "command-admin-upload-name")
             .required(true)
-            .max_length(LONGEST_NAME as u16)
+            .max_length(MAX_NAME_CHARS as u16)
     };
     let upload = [
         name(),

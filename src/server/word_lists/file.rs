@@ -8,7 +8,7 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use super::headings::Headings;
 use super::sheet::Cell;
-use super::{MOST_BYTES, MOST_WORDS, sheet};
+use super::{MAX_BYTES, MAX_WORDS, sheet};
 use crate::common::encoding::decode;
 use crate::common::{Wording, say};
 use crate::rules::{MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Word};
@@ -68,7 +68,7 @@ pub fn read(upload: &Upload) -> Result<ParsedList, FileError> {
                 parsed.skipped.entry(other.err().unwrap_or(Skip::Duplicate)).or_default().push(cell)
             }
         }
-        if parsed.words.len() > MOST_WORDS {
+        if parsed.words.len() > MAX_WORDS {
             return Err(FileError::TooManyWords);
         }
     }
@@ -76,7 +76,7 @@ pub fn read(upload: &Upload) -> Result<ParsedList, FileError> {
 }
 
 fn read_text(bytes: &[u8]) -> Result<String, FileError> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);
     }
     let (text, encoding) = decode(bytes);

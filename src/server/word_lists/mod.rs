@@ -17,10 +17,10 @@ use crate::common::ListId;
 use crate::rules::{Kind, Options, RuleOverrides, Word};
 
 /// As many as Discord's autocomplete shows.
-pub const MOST_LISTS: usize = 25;
-pub const MOST_WORDS: usize = 5000;
-pub const MOST_BYTES: usize = 256 << 10;
-pub const LONGEST_NAME: usize = 32;
+pub const MAX_LISTS: usize = 25;
+pub const MAX_WORDS: usize = 5000;
+pub const MAX_BYTES: usize = 256 << 10;
+pub const MAX_NAME_CHARS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListName {
@@ -38,7 +38,7 @@ impl ListName {
         let key: String = shown.chars().filter(|c| !c.is_ascii() || c.is_alphanumeric()).collect();
         // A name with an emoji is found by that very text.
         let key = Word::spell(&key).map_or_else(|_| key.to_uppercase(), |word| word.to_string());
-        (!key.is_empty() && shown.chars().count() <= LONGEST_NAME).then_some(Self { shown, key })
+        (!key.is_empty() && shown.chars().count() <= MAX_NAME_CHARS).then_some(Self { shown, key })
     }
 }
 

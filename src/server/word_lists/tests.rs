@@ -137,10 +137,10 @@ fn excel_for_macs_encoding_is_named_too() {
 #[test]
 fn limits_hold_at_their_edges() {
     let numbered = |count| (0..count).map(|n| format!("w{n}\n")).collect::<String>();
-    assert_eq!(upload(numbered(MOST_WORDS), None).unwrap().words.len(), MOST_WORDS);
-    assert_eq!(upload(numbered(MOST_WORDS + 1), None), Err(FileError::TooManyWords));
-    assert!(upload(" ".repeat(MOST_BYTES), None).is_ok());
-    assert_eq!(upload(" ".repeat(MOST_BYTES + 1), None), Err(FileError::TooLarge));
+    assert_eq!(upload(numbered(MAX_WORDS), None).unwrap().words.len(), MAX_WORDS);
+    assert_eq!(upload(numbered(MAX_WORDS + 1), None), Err(FileError::TooManyWords));
+    assert!(upload(" ".repeat(MAX_BYTES), None).is_ok());
+    assert_eq!(upload(" ".repeat(MAX_BYTES + 1), None), Err(FileError::TooLarge));
     for file in
         [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 cat}", b"\x01\x02\x03", b"cat\0\ndog\npig\nhen\n"]
     {

@@ -13,7 +13,7 @@ use crate::store::{Page, StoreError, Tx};
 
 const BOTH_KINDS: &str = "both";
 /// Keeps a file under Discord's 10 MiB.
-const MOST_EXPORTED: i64 = 50_000;
+const MAX_EXPORTED: i64 = 50_000;
 
 /// The statements for one measure. `$1` to `$3` are always the server, the period and the kind.
 struct Statements {
@@ -189,7 +189,7 @@ impl Tx {
                 rating: row.optional_integer("rating")?,
             })
         };
-        self.list(sql, values![server, season, BOTH_KINDS, MOST_EXPORTED], read).await
+        self.list(sql, values![server, season, BOTH_KINDS, MAX_EXPORTED], read).await
     }
 
     /// Takes a player off all of a server's boards, of every season. Their own stats stay.

@@ -4,7 +4,7 @@ use crate::common::{ListId, Wording, say};
 use crate::protocol::{AdminControl, Control, Embed, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::server::word_lists::{
-    FileError, ListName, ListSummary, MOST_BYTES, MOST_WORDS, ParsedList, Skip,
+    FileError, ListName, ListSummary, MAX_BYTES, MAX_WORDS, ParsedList, Skip,
 };
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
@@ -107,12 +107,12 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
 
 pub fn explain_file(wording: Wording, error: FileError) -> String {
     let cause = match error {
-        FileError::TooLarge => say!(wording, "file-too-large", most = MOST_BYTES >> 10),
+        FileError::TooLarge => say!(wording, "file-too-large", most = MAX_BYTES >> 10),
         FileError::NotFetched => say!(wording, "file-not-fetched"),
         FileError::NotText => say!(wording, "file-not-text"),
         FileError::Encoding(name) => say!(wording, "file-encoding", name = name),
         FileError::TooManyWords => {
-            say!(wording, "file-too-many-words", most = thousands(wording, MOST_WORDS))
+            say!(wording, "file-too-many-words", most = thousands(wording, MAX_WORDS))
         }
     };
     format!("{cause}\n{}", aside(say!(wording, "cancelled")))

@@ -18,7 +18,7 @@ const RIGHT: f32 = WIDTH - 32.0;
 const TOP: f32 = 80.0;
 const BOTTOM: f32 = HEIGHT - 84.0;
 const TYPE_SIZE: f32 = 24.0;
-const MOST_TICKS: usize = 10;
+const MAX_TICKS: usize = 10;
 
 type Rgb = [u8; 3];
 const BACKGROUND: Rgb = [0x1e, 0x1f, 0x22];
@@ -48,7 +48,7 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
         };
         canvas.text(&label, (LEFT - 14.0, y(left) + 8.0), 1.0, INK);
     }
-    for round in (0..=rounds).step_by(rounds.div_ceil(MOST_TICKS)) {
+    for round in (0..=rounds).step_by(rounds.div_ceil(MAX_TICKS)) {
         canvas.text(&round.to_string(), (x(round), BOTTOM + 36.0), 0.5, INK);
     }
     canvas.text(&say!(wording, "chart-rounds"), ((LEFT + RIGHT) / 2.0, HEIGHT - 16.0), 0.5, INK);
@@ -61,7 +61,7 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
         let points: Vec<_> =
             counts.iter().enumerate().map(|(round, &left)| (x(round), y(left))).collect();
         canvas.line(&points, colour, 5.0, is_dashed);
-        if rounds <= 3 * MOST_TICKS {
+        if rounds <= 3 * MAX_TICKS {
             points
                 .iter()
                 .for_each(|&point| canvas.dot(point, if is_dashed { 9.0 } else { 6.5 }, colour));

@@ -10,7 +10,7 @@ use crate::view::parts::text::{SHORT_NAME, aside, name, paragraphs};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.
 const BUTTONS_PER_ROW: usize = 4;
-const MOST_ROWS: usize = 5;
+const MAX_ROWS: usize = 5;
 
 pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> Screen {
     let rules = clues.rules();
@@ -55,7 +55,7 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
     let footer = (tone == Tone::Playing).then(|| say!(wording, "crack-legend"));
     let screen = Screen::embed(Embed { footer, ..embed(wording, player, clues, lines, tone) });
     buttons
-        .chunks(buttons.len().div_ceil(MOST_ROWS).max(BUTTONS_PER_ROW))
+        .chunks(buttons.len().div_ceil(MAX_ROWS).max(BUTTONS_PER_ROW))
         .fold(screen, |screen, row| screen.with_buttons(row.to_vec()))
 }
 

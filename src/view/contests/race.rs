@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::panel::ContestPanel;
 use crate::common::{Wording, say};
-use crate::modes::race::{MOST_RACERS, RACE_TIME};
+use crate::modes::race::{MAX_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::ContestStep;
 use crate::view::parts::phrases::{meaning_line, secret_line, short_score};
@@ -20,7 +20,7 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
         Phase::Gathering | Phase::Choosing => {
             let names: Vec<_> =
                 race.entrants.iter().map(|racer| name(wording, racer.player, SHORT_NAME)).collect();
-            let count = say!(wording, "race-count", count = names.len(), most = MOST_RACERS);
+            let count = say!(wording, "race-count", count = names.len(), most = MAX_RACERS);
             ContestPanel {
                 players: vec![say!(wording, "race-how", minutes = RACE_TIME.as_secs() / 60)],
                 status: vec![

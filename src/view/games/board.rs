@@ -18,7 +18,7 @@ use crate::view::{coach, dailies};
 pub const ROUNDS_PER_PAGE: usize = 15;
 const LETTERS_PER_LINE: usize = 13;
 /// A large alphabet can pile up more duds than a board has room for.
-const MOST_DUD_LINES: usize = 5;
+const MAX_DUD_LINES: usize = 5;
 /// About what a phone fits on a line, in fixed-width characters.
 const LINE_WIDTH: usize = 40;
 const BULL_PEG: &str = "●";
@@ -135,8 +135,8 @@ pub fn duds(wording: Wording, clues: &Clues<Word>) -> Vec<String> {
     // A long pile breaks where we choose, not where the phone does.
     let mut pile: Vec<_> =
         duds.chunks(LETTERS_PER_LINE).map(|line| format!("**{}**", line.join(" "))).collect();
-    if pile.len() > MOST_DUD_LINES {
-        pile.splice(MOST_DUD_LINES.., ["…".to_owned()]);
+    if pile.len() > MAX_DUD_LINES {
+        pile.splice(MAX_DUD_LINES.., ["…".to_owned()]);
     }
     Vec::from_iter(
         (!pile.is_empty())

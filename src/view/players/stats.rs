@@ -13,8 +13,8 @@ use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{format_name, kind_name};
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, tenths, widest};
 
-const MOST_BARS: i64 = 10;
-const LONGEST_BAR: i64 = 12;
+const MAX_BARS: i64 = 10;
+const MAX_BAR_WIDTH: i64 = 12;
 
 pub fn stats(wording: Wording, player: &Player, in_server: bool, stats: &PlayerStats) -> Screen {
     let (record, together) = (&stats.record, together(wording, stats));
@@ -90,7 +90,7 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
     let average = tenths(wording, total as f64 / wins.values().sum::<i64>() as f64);
 
     // A wide spread is grouped into equal bands.
-    let band = (worst - best) / MOST_BARS + 1;
+    let band = (worst - best) / MAX_BARS + 1;
     let bar = |from: i64| {
         let label =
             if band == 1 { from.to_string() } else { format!("{from}–{}", from + band - 1) };
@@ -105,8 +105,8 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
         aside(say!(wording, "stats-distribution")),
     ];
     lines.extend(bars.iter().map(|(label, games)| {
-        let bar = "█".repeat(((games * LONGEST_BAR + tallest - 1) / tallest) as usize);
-        format!("`{label:<width$} {bar:<0$}` {games}", LONGEST_BAR as usize)
+        let bar = "█".repeat(((games * MAX_BAR_WIDTH + tallest - 1) / tallest) as usize);
+        format!("`{label:<width$} {bar:<0$}` {games}", MAX_BAR_WIDTH as usize)
     }));
     lines
 }
