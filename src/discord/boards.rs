@@ -17,13 +17,13 @@ const WAITS_FOR_PREVIOUS: [Duration; 3] =
 /// Requests that were deferred together finish together, each in several calls.
 const WAIT_AFTER_DEFERRAL: Duration = Duration::from_secs(1);
 
-const MAX_CATCH_UPS: usize = 3;
+const MAX_REDRAWS: usize = 3;
 
 /// Holds the id of a message that had to be a follow-up.
 pub(super) type Sent = Result<Option<MessageId>, RestError>;
 
 impl Handler {
-    pub(super) async fn tend(
+    pub(super) async fn update_board(
         &self,
         request: &Request,
         delivery: &Delivery<'_>,
@@ -33,7 +33,8 @@ impl Handler {
         let BoardChange { drawn, previous, placement } = change;
         match (placement, previous) {
             (Placement::New, previous) => {
-                self.hand_over(request, drawn, previous, sent, delivery.is_deferred()).await
+                self.replace_previous_board(request, drawn, previous, sent, delivery.is_deferred())
+                    .await
             }
             (Placement::InPlace, Some(previous)) if sent.is_err() => {
                 self.service
@@ -42,19 +43,19 @@ impl Handler {
                     .ok();
             }
             // Edits of one board can land out of order, so whoever made one checks that it is true.
-            (Placement::InPlace, _) => self.catch_up(drawn, delivery.original()).await,
+            (Placement::InPlace, _) => self.redraw_if_stale(drawn, delivery.original()).await,
             (Placement::Elsewhere, previous) => {
                 if let Some(route) =
                     previous.as_ref().and_then(|board| self.route_to(request, board))
                 {
-                    self.catch_up(drawn, route).await;
+                    self.redraw_if_stale(drawn, route).await;
                 }
             }
         }
     }
 
-    async fn catch_up(&self, mut shown: DrawnBoard, board: Route<'_>) {
-        for _ in 0..MAX_CATCH_UPS {
+    async fn redraw_if_stale(&self, mut shown: DrawnBoard, board: Route<'_>) {
+        for _ in 0..MAX_REDRAWS {
             let Ok(Some((screen, drawn))) = self.service.board_if_changed(shown).await else {
                 return;
             };
@@ -65,7 +66,7 @@ impl Handler {
         }
     }
 
-    async fn hand_over(
+    async fn replace_previous_board(
         &self,
         request: &Request,
         drawn: DrawnBoard,

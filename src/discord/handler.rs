@@ -135,10 +135,10 @@ impl Handler {
                 }
                 _ => delivery.follow_up(&screen, Audience::Everyone).await.map(Some),
             };
-            self.tend(request, delivery, change, followed).await;
+            self.update_board(request, delivery, change, followed).await;
         }
         if let Some(change) = board {
-            self.tend(request, delivery, change, sent).await;
+            self.update_board(request, delivery, change, sent).await;
         }
     }
 

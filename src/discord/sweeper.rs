@@ -17,7 +17,7 @@ use crate::service::{Announcement, MessageLookup, PostOutcome, Redraw};
 use crate::store::StoreError;
 
 /// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
-const BREATH: Duration = Duration::from_millis(500);
+const PAUSE_BETWEEN_SWEEPS: Duration = Duration::from_millis(500);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Handler {
@@ -35,7 +35,7 @@ impl Handler {
                     sleep(AFTER_FAILURE).await;
                 }
             }
-            sleep(BREATH).await;
+            sleep(PAUSE_BETWEEN_SWEEPS).await;
         }
     }
 

@@ -19,16 +19,16 @@ use super::{GatewayError, log_tap};
 use crate::common::Shards;
 use crate::discord::inbound::{self, Inbound};
 
-const PULSE: Duration = Duration::from_millis(500);
-/// With no pulse for this long, the thread is stuck.
+const STATUS_INTERVAL: Duration = Duration::from_millis(500);
+/// With no status for this long, the thread is stuck.
 const SILENCE: Duration = Duration::from_secs(4);
-const GOODBYE: Duration = Duration::from_secs(1);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub enum Signal {
     Interaction(Box<Inbound>, Instant),
     Unreadable(Value, Instant),
     /// The thread is alive. Tells whether every shard is connected.
-    Pulse(bool),
+    Status(bool),
     /// A shard has opened a socket to identify on.
     Identifying,
     Warning(String),
@@ -38,12 +38,12 @@ pub enum Signal {
 
 /// The way back from the gateway's thread.
 #[derive(Clone)]
-pub struct Reporter {
+pub struct SignalSender {
     signals: mpsc::UnboundedSender<Signal>,
     shards: Arc<Mutex<HashMap<u32, ShardMessenger>>>,
 }
 
-impl Reporter {
+impl SignalSender {
     pub fn report(&self, signal: Signal) {
         self.signals.send(signal).ok();
     }
@@ -53,25 +53,25 @@ pub struct Connection {
     signals: mpsc::UnboundedReceiver<Signal>,
     shards: Arc<Mutex<HashMap<u32, ShardMessenger>>>,
     /// Sending asks for a clean close. Dropping ends the thread without one.
-    goodbye: Option<oneshot::Sender<oneshot::Sender<()>>>,
+    shutdown: Option<oneshot::Sender<oneshot::Sender<()>>>,
     silence: std::pin::Pin<Box<Sleep>>,
 }
 
 impl Connection {
     pub fn open(http: Http, url: String, own: Shards) -> Self {
-        let (sender, signals) = mpsc::unbounded_channel();
-        let (goodbye, asked_to_go) = oneshot::channel();
-        let reporter = Reporter { signals: sender, shards: Arc::default() };
-        let shards = Arc::clone(&reporter.shards);
-        // A thread that fails to start, or panics, drops its reporter and so counts as dead.
+        let (channel, signals) = mpsc::unbounded_channel();
+        let (shutdown, shutdown_requested) = oneshot::channel();
+        let sender = SignalSender { signals: channel, shards: Arc::default() };
+        let shards = Arc::clone(&sender.shards);
+        // A thread that fails to start, or panics, drops its sender and so counts as dead.
         let thread = std::thread::Builder::new().name("gateway".to_owned()).spawn(move || {
-            let _tap = tracing::subscriber::set_default(log_tap::subscriber(reporter.clone()));
+            let _tap = tracing::subscriber::set_default(log_tap::subscriber(sender.clone()));
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-            runtime.block_on(run(http, url, own, reporter, asked_to_go));
+            runtime.block_on(run(http, url, own, sender, shutdown_requested));
             std::io::Result::Ok(())
         });
         drop(thread);
-        Self { signals, shards, goodbye: Some(goodbye), silence: Box::pin(sleep(SILENCE)) }
+        Self { signals, shards, shutdown: Some(shutdown), silence: Box::pin(sleep(SILENCE)) }
     }
 
     pub async fn next(&mut self) -> Signal {
@@ -80,17 +80,17 @@ impl Connection {
             signal = self.signals.recv() => signal.unwrap_or(Signal::Dead),
             () = &mut self.silence => Signal::Dead,
         };
-        if let Signal::Pulse(_) = signal {
+        if let Signal::Status(_) = signal {
             self.silence.as_mut().reset(Instant::now() + SILENCE);
         }
         signal
     }
 
     /// Ends the sessions, so that the bot shows as offline at once.
-    pub async fn say_goodbye(&mut self) {
+    pub async fn shut_down(&mut self) {
         let (done, finished) = oneshot::channel();
-        if self.goodbye.take().is_some_and(|goodbye| goodbye.send(done).is_ok()) {
-            timeout(GOODBYE, finished).await.ok();
+        if self.shutdown.take().is_some_and(|shutdown| shutdown.send(done).is_ok()) {
+            timeout(SHUTDOWN_TIMEOUT, finished).await.ok();
         }
     }
 
@@ -100,7 +100,7 @@ impl Connection {
         for shard in self.shards.lock().unwrap_or_else(PoisonError::into_inner).values() {
             shard.set_activity(Some(activity()));
         }
-        self.goodbye = None;
+        self.shutdown = None;
         std::iter::from_fn(move || self.signals.try_recv().ok())
     }
 }
@@ -113,12 +113,12 @@ async fn run(
     http: Http,
     url: String,
     own: Shards,
-    reporter: Reporter,
-    asked_to_go: oneshot::Receiver<oneshot::Sender<()>>,
+    sender: SignalSender,
+    shutdown_requested: oneshot::Receiver<oneshot::Sender<()>>,
 ) {
     let client = ClientBuilder::new_with_http(http, GatewayIntents::empty())
         .activity(activity())
-        .raw_event_handler(reporter.clone());
+        .raw_event_handler(sender.clone());
     let Ok(Ok(mut client)) = timeout(SILENCE, client).await else { return };
     // The builder asks for the address itself, and on any error falls back to the real Discord.
     *client.ws_url.lock().await = url;
@@ -127,28 +127,28 @@ async fn run(
         // The range includes its end, despite its type.
         // It fails only for reasons that the log tap has reported by then.
         _ = client.start_shard_range(own.first..own.last, own.total) => {}
-        () = pulse(&reporter, &manager, own) => {}
-        goodbye = asked_to_go => if let Ok(done) = goodbye {
+        () = report_status(&sender, &manager, own) => {}
+        shutdown = shutdown_requested => if let Ok(done) = shutdown {
             manager.shutdown_all().await;
             done.send(()).ok();
         },
     }
 }
 
-async fn pulse(reporter: &Reporter, manager: &ShardManager, own: Shards) {
+async fn report_status(sender: &SignalSender, manager: &ShardManager, own: Shards) {
     loop {
         let runners = manager.runners.lock().await;
         let connected =
             runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
-        reporter.report(Signal::Pulse(connected.count() == own.count() as usize));
+        sender.report(Signal::Status(connected.count() == own.count() as usize));
         drop(runners);
-        sleep(PULSE).await;
+        sleep(STATUS_INTERVAL).await;
     }
 }
 
 /// Only a raw handler hears of an interaction that serenity failed to parse.
 #[async_trait]
-impl RawEventHandler for Reporter {
+impl RawEventHandler for SignalSender {
     async fn raw_event(&self, context: Context, event: Event) {
         let received = Instant::now();
         match event {

@@ -11,7 +11,7 @@ use tracing::{Event, Level, Metadata, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::GatewayError;
-use super::connection::{Reporter, Signal};
+use super::connection::{Signal, SignalSender};
 
 const TARGETS: [&str; 3] = [
     "serenity::gateway::shard",
@@ -30,11 +30,11 @@ const FATAL: [(&str, GatewayError); 6] = [
     ("unclean close 4012", GatewayError::Protocol),
 ];
 
-pub fn subscriber(reporter: Reporter) -> impl Subscriber {
-    tracing_subscriber::registry().with(Tap(reporter)).with(LevelFilter::INFO)
+pub fn subscriber(sender: SignalSender) -> impl Subscriber {
+    tracing_subscriber::registry().with(Tap(sender)).with(LevelFilter::INFO)
 }
 
-struct Tap(Reporter);
+struct Tap(SignalSender);
 
 impl<S: Subscriber> Layer<S> for Tap {
     fn enabled(&self, metadata: &Metadata<'_>, _: Context<'_, S>) -> bool {

@@ -117,7 +117,7 @@ impl Supervisor<'_> {
         let watched =
             self.stop.run_until_cancelled(self.watch(&mut connection, shards.count())).await;
         if watched.is_none() {
-            connection.say_goodbye().await;
+            connection.shut_down().await;
         }
         for signal in connection.close() {
             self.dispatch(signal);
@@ -155,7 +155,7 @@ impl Supervisor<'_> {
                     tracing::error!(pause = ?IDENTIFY_PERIOD, "the gateway keeps ending the session");
                     return Ok(IDENTIFY_PERIOD);
                 }
-                Signal::Pulse(is_connected)
+                Signal::Status(is_connected)
                     if is_connected != self.handler.metrics.is_connected() =>
                 {
                     tracing::info!(
@@ -180,7 +180,7 @@ impl Supervisor<'_> {
                 self.tasks.spawn(async move { handler.handle_unreadable(payload, at).await });
             }
             Signal::Warning(warning) => tracing::warn!("gateway: {warning}"),
-            Signal::Pulse(_) | Signal::Identifying | Signal::Fatal(_) | Signal::Dead => {}
+            Signal::Status(_) | Signal::Identifying | Signal::Fatal(_) | Signal::Dead => {}
         }
     }
 }
