@@ -39,7 +39,7 @@ impl Handler {
             let servers = ids
                 .map(|id| id.map(|id| ServerId(id.get().cast_signed())))
                 .collect::<Result<Vec<_>, _>>()?;
-            self.service.note_present(&servers).await?;
+            self.service.mark_present(&servers).await?;
             match servers.iter().max() {
                 Some(&last) if servers.len() >= PAGE => after = last,
                 _ => return Ok(self.service.finish_guild_sync(began).await?),

@@ -40,7 +40,7 @@ impl Handler {
     }
 
     async fn sweep_and_rest(&self, shards: Shards) -> Result<(), StoreError> {
-        self.service.check_in(shards).await?;
+        self.service.record_uptime(shards).await?;
         let sweep = self.service.sweep().await?;
         let (found, painted, posted) = join3(
             join_all(sweep.lookups.into_iter().map(|lookup| self.find_board(lookup))),

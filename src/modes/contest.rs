@@ -242,7 +242,7 @@ impl Contest {
             entrant.secret = None;
             if let Some(game) = &mut entrant.game {
                 game.end(Outcome::CalledOff, at);
-                game.is_sealed = false;
+                game.is_secret_withheld = false;
             }
         }
     }

@@ -63,7 +63,7 @@ pub struct Game {
     pub started_at: Timestamp,
     pub ending: Option<Ending>,
     /// Its contest goes on, so the secret stays hidden even after this game's end.
-    pub is_sealed: bool,
+    pub is_secret_withheld: bool,
     pub server_allows_hints: bool,
 }
 
@@ -77,7 +77,7 @@ pub struct BoardVersion {
 impl Game {
     pub fn new(setup: GameSetup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
         Self {
-            is_sealed: setup.mode.contest().is_some(),
+            is_secret_withheld: setup.mode.contest().is_some(),
             server_allows_hints: true,
             setup,
             puzzle,

@@ -75,7 +75,7 @@ impl Game {
             outcome,
             at,
             took: at.since(self.started_at),
-            secret: (!self.is_sealed).then(|| self.puzzle.secret()),
+            secret: (!self.is_secret_withheld).then(|| self.puzzle.secret()),
             credits: self.credits(),
         });
         GameView {

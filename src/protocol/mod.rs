@@ -10,7 +10,7 @@ mod screen;
 
 pub use address::{BoardAddress, BoardToken, ContestBoard};
 pub use control::{AdminControl, ContestStep, Control, PrivacyControl};
-pub use refusal::{Ended, Refusal};
+pub use refusal::{GameOver, Refusal};
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};
 pub use screen::{Button, Embed, File, Form, Screen, Style, Tone};

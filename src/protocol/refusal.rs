@@ -32,7 +32,7 @@ pub enum Refusal {
     OpenDaily(DailyKind),
     /// The games that a typed move might be for, each with the button that makes it there.
     WhichGame(Vec<(GameSetup, Control)>),
-    Over(Ended),
+    Over(GameOver),
     Gone,
     NotYourGame(Player),
     NotYourTurn,
@@ -90,7 +90,7 @@ pub enum Refusal {
 
 /// How a game ended, in brief.
 #[derive(Debug)]
-pub struct Ended {
+pub struct GameOver {
     pub mode: Mode,
     pub outcome: Outcome,
     /// Unset while its contest goes on.
@@ -103,7 +103,7 @@ impl Refusal {
         let Some(end) = &game.end else { return Self::NoGame(game.setup.mode.ownership()) };
         let last_player =
             game.turns.last().map_or(&game.setup.starter, |turn| &turn.player).clone();
-        Self::Over(Ended {
+        Self::Over(GameOver {
             mode: game.setup.mode,
             outcome: end.outcome,
             secret: end.secret.clone(),

@@ -72,7 +72,7 @@ impl RequestContext<'_> {
         let post =
             running.unwrap_or(DailyPost { channel, wording, next: Ok(self.now), claimed_at: None });
         self.tx.save_daily_post(server, DailyPost { wording, ..post });
-        self.leaves_work = true;
+        self.wakes_jobs = true;
         self.settings(Some(settings::saved(self.request.wording))).await
     }
 

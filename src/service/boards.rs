@@ -72,7 +72,7 @@ impl RequestContext<'_> {
         }
         let is_brought = game.setup.mode.daily().is_some() && game.setup.place.channel != channel;
         if is_brought {
-            self.tx.bring_daily(id, channel);
+            self.tx.move_daily(id, channel);
         }
         if is_brought || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
             self.tx.focus(channel, self.request.player.id, id);

@@ -107,7 +107,7 @@ impl Service {
         if game.is_running() {
             return Err(Refusal::NothingToReview.into());
         }
-        if game.is_sealed {
+        if game.is_secret_withheld {
             return Err(Refusal::over(&game.view()).into());
         }
         let puzzle =

@@ -43,8 +43,9 @@ impl RequestContext<'_> {
         &mut self,
         mut stored: StoredContest,
     ) -> Result<StoredContest, StoreError> {
-        let is_reprieved = outages::is_reprieved(&mut self.tx, &stored.contest, self.now).await?;
-        if !is_reprieved && stored.contest.expire(self.now) && self.access != Access::Read {
+        let is_excused_by_outage =
+            outages::is_excused_by_outage(&mut self.tx, &stored.contest, self.now).await?;
+        if !is_excused_by_outage && stored.contest.expire(self.now) && self.access != Access::Read {
             self.record(&mut stored).await?;
         }
         Ok(stored)
@@ -85,7 +86,7 @@ impl RequestContext<'_> {
     }
 
     pub(super) async fn record(&mut self, stored: &mut StoredContest) -> Result<(), StoreError> {
-        self.leaves_work = true;
+        self.wakes_jobs = true;
         record(&mut self.tx, stored, self.now).await
     }
 
@@ -166,7 +167,7 @@ impl RequestContext<'_> {
         let (response, placement) = if is_pressed {
             (Response::Edit(screen), Placement::InPlace)
         } else {
-            self.require_audience()?;
+            self.require_public_replies()?;
             (Response::Post(screen, Audience::Everyone), Placement::New)
         };
         Ok(Reply::with_board(

@@ -14,7 +14,7 @@ pub(super) struct RequestContext<'a> {
     pub now: Timestamp,
     pub settings: ServerSettings,
     /// Whether to wake the sweeper after the commit.
-    pub leaves_work: bool,
+    pub wakes_jobs: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,9 +26,9 @@ pub(super) enum Access {
     /// Likewise, and for the server's settings and lists as well.
     Administer,
     /// Likewise, and for rows anywhere.
-    WriteAnywhere,
+    WriteExclusive,
     /// For a request that has been handled, and needs a second answer.
-    Rewrite,
+    WriteAgain,
 }
 
 impl Service {
@@ -42,23 +42,23 @@ impl Service {
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
         let mut tx = match access {
             Access::Read => self.store.read().await?,
-            Access::WriteAnywhere => self.store.write(&[Lock::Everything]).await?,
-            Access::Write | Access::Administer | Access::Rewrite => {
+            Access::WriteExclusive => self.store.write(&[Lock::Everything]).await?,
+            Access::Write | Access::Administer | Access::WriteAgain => {
                 self.store.write(&locks).await?
             }
         };
         let now = self.now();
-        if !matches!(access, Access::Read | Access::Rewrite) {
-            tx.claim(request.id, now);
+        if !matches!(access, Access::Read | Access::WriteAgain) {
+            tx.insert_receipt(request.id, now);
         }
         let (settings, is_known_member) = tx.server_settings(server).await?;
         if let Some(server) =
             server.filter(|_| request.bot_is_present && !is_known_member && access != Access::Read)
         {
             tx.lock(Lock::Server(server));
-            tx.note_presence(server, now);
+            tx.mark_present(server, now);
         }
-        Ok(RequestContext { service: self, request, tx, access, now, settings, leaves_work: false })
+        Ok(RequestContext { service: self, request, tx, access, now, settings, wakes_jobs: false })
     }
 }
 
@@ -67,8 +67,8 @@ impl RequestContext<'_> {
         if self.access != Access::Read {
             self.tx.commit().await?;
         }
-        if self.leaves_work {
-            self.service.alarm.notify_one();
+        if self.wakes_jobs {
+            self.service.jobs_wakeup.notify_one();
         }
         Ok(reply)
     }
@@ -88,7 +88,7 @@ impl RequestContext<'_> {
     }
 
     /// Only starting is barred, so that a change of the rules strands no game.
-    pub fn require_playground(&self) -> Result<(), Refusal> {
+    pub fn require_allowed_channel(&self) -> Result<(), Refusal> {
         if self.settings.allows_play(self.request.place.channel, self.request.parent_channel) {
             Ok(())
         } else {
@@ -96,14 +96,14 @@ impl RequestContext<'_> {
         }
     }
 
-    pub fn require_audience(&self) -> Result<(), Refusal> {
+    pub fn require_public_replies(&self) -> Result<(), Refusal> {
         if self.request.can_reply_publicly { Ok(()) } else { Err(Refusal::CannotShare) }
     }
 
     /// For a game that takes several people.
-    pub fn require_company(&self) -> Result<(), Refusal> {
-        self.require_playground()?;
-        self.require_audience()?;
+    pub fn require_other_players(&self) -> Result<(), Refusal> {
+        self.require_allowed_channel()?;
+        self.require_public_replies()?;
         if self.request.is_alone_with_bot() { Err(Refusal::NoCompany) } else { Ok(()) }
     }
 }

@@ -11,7 +11,8 @@ impl Service {
     /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
     pub async fn repost(&self, request: &Request, board: BoardId) -> Result<Reply, StoreError> {
         let again = &Request { source: None, ..request.clone() };
-        let mut reply = super::to_reply(request, within!(self, again, Rewrite, show_anew(board)))?;
+        let mut reply =
+            super::to_reply(request, within!(self, again, WriteAgain, show_anew(board)))?;
         // The deleted board's address holds this very token, which will now lead to the new one.
         if let Some(change) = &mut reply.board {
             change.previous.take_if(|board| {
@@ -80,7 +81,7 @@ impl Service {
         }
         tx.commit().await?;
         if let BoardId::Contest(_) = board {
-            self.alarm.notify_one();
+            self.jobs_wakeup.notify_one();
         }
         Ok(true)
     }

@@ -10,7 +10,7 @@ impl Service {
     pub(super) async fn crack(&self, request: &Request, clues: Clues, is_new: bool) -> Answer {
         let ctx = self.begin(request, Access::Read).await?;
         if is_new {
-            ctx.require_playground()?
+            ctx.require_allowed_channel()?
         } else {
             require_owner(request)?
         }

@@ -16,7 +16,7 @@ impl RequestContext<'_> {
         let today = Daily { day: self.now.day(), kind };
         let server = self.request.place.server;
         // The post's own button must work, wherever the post goes.
-        if let (Some(server), Err(refusal)) = (server, self.require_playground())
+        if let (Some(server), Err(refusal)) = (server, self.require_allowed_channel())
             && self
                 .tx
                 .daily_post(server)
@@ -79,7 +79,7 @@ impl RequestContext<'_> {
 
     pub(super) async fn share(&mut self, id: GameId) -> Answer {
         let game = self.find_by_id(id).await?.game;
-        self.require_audience()?;
+        self.require_public_replies()?;
         let (player, in_server) = (&self.request.player, self.request.place.server.is_some());
         let streak = self.tx.streak(player.id, self.now.day()).await?;
         let result = game.shared_result().ok_or(Refusal::Unknown)?;

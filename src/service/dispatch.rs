@@ -99,7 +99,7 @@ impl Service {
             }
             Control::Privacy(PrivacyControl::Hide(hidden)) => {
                 // Someone else may be ending a game that adds to this player's standings.
-                within!(self, request, WriteAnywhere, hide(hidden))
+                within!(self, request, WriteExclusive, hide(hidden))
             }
             Control::Privacy(PrivacyControl::AskToDelete) => {
                 edit(view::players::privacy::ask_to_delete(request.wording))

@@ -46,14 +46,14 @@ impl RequestContext<'_> {
             );
         }
         if wants_moo {
-            self.require_playground()?;
+            self.require_allowed_channel()?;
             let setup = ContestSetup { strength: Some(strength.unwrap_or_default()), ..setup };
             let secret = self.draw_secret(setup.rules).await?;
             return self
                 .open_contest(duel::challenge_moo(setup, challenger, secret, self.now))
                 .await;
         }
-        self.require_company()?;
+        self.require_other_players()?;
         match opponent {
             Some(opponent) => self.challenge_person(setup, opponent).await,
             None => self.open_contest(duel::challenge(setup, challenger, None, self.now)).await,

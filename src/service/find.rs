@@ -91,7 +91,9 @@ impl RequestContext<'_> {
             if let Target::Running(ownership) = target { ownership } else { Ownership::Solo };
         Ok(match self.finished_games(target).await?.pop() {
             Some(game)
-                if game.is_sealed || self.has_just_ended(&game) || self.left_it_idle(&game) =>
+                if game.is_secret_withheld
+                    || self.has_just_ended(&game)
+                    || self.left_it_idle(&game) =>
             {
                 Refusal::over(&game.view())
             }
@@ -102,7 +104,7 @@ impl RequestContext<'_> {
                 .filter(|_| ownership == Ownership::Solo)
             {
                 Some(kind) => Refusal::OpenDaily(kind),
-                None => self.require_playground().err().unwrap_or(Refusal::NoGame(ownership)),
+                None => self.require_allowed_channel().err().unwrap_or(Refusal::NoGame(ownership)),
             },
         })
     }

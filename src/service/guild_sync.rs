@@ -23,10 +23,10 @@ impl Service {
         tx.commit().await.map(|()| due.map(|_| now))
     }
 
-    pub async fn note_present(&self, servers: &[ServerId]) -> Result<(), StoreError> {
+    pub async fn mark_present(&self, servers: &[ServerId]) -> Result<(), StoreError> {
         let mut tx = self.store.write(&[]).await?;
         let now = self.now();
-        servers.iter().for_each(|&server| tx.note_presence(server, now));
+        servers.iter().for_each(|&server| tx.mark_present(server, now));
         // A long list takes over an hour, and no other process should start on it meanwhile.
         tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
         tx.commit().await
@@ -35,7 +35,7 @@ impl Service {
     /// Data is deleted only here, just after Discord has confirmed once more that the bot is gone.
     pub async fn finish_guild_sync(&self, began: Timestamp) -> Result<(), StoreError> {
         let mut tx = self.store.write(&[Lock::Clocks]).await?;
-        tx.note_absences(began);
+        tx.mark_absent(began);
         tx.set_clock(SharedClock::NextGuildSync, began + DAY);
         tx.commit().await?;
         loop {
@@ -44,7 +44,7 @@ impl Service {
             else {
                 break;
             };
-            tx.forget_some_of(server).await?;
+            tx.purge_some_of(server).await?;
             tx.commit().await?;
         }
         self.checkpoint_wal().await;

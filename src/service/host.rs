@@ -35,7 +35,7 @@ impl RequestContext<'_> {
     }
 
     async fn require_free_channel(&mut self) -> Result<(), Failure> {
-        self.require_company()?;
+        self.require_other_players()?;
         match self.plain_game(Ownership::Channel).await? {
             Some(_) => Err(Refusal::ChannelIsTaken.into()),
             None => Ok(()),

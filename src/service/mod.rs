@@ -53,7 +53,7 @@ pub struct Service {
     rng: Mutex<StdRng>,
     solver_pool: coach::SolverPool,
     /// Rings when a request has left work that the sweeper should not sleep on.
-    alarm: Notify,
+    jobs_wakeup: Notify,
 }
 
 /// Either one rolls the transaction back.
@@ -68,7 +68,7 @@ type Answer = Result<Reply, Failure>;
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
         let (rng, solver_pool) = (Mutex::new(rng), coach::SolverPool::new());
-        Self { store, clock, rng, solver_pool, alarm: Notify::new() }
+        Self { store, clock, rng, solver_pool, jobs_wakeup: Notify::new() }
     }
 
     pub fn now(&self) -> Timestamp {

@@ -13,7 +13,7 @@ const OUTAGE: Duration = Duration::from_mins(3);
 
 impl Service {
     /// Says that requests for these shards can arrive.
-    pub async fn check_in(&self, own: Shards) -> Result<(), StoreError> {
+    pub async fn record_uptime(&self, own: Shards) -> Result<(), StoreError> {
         // Moving deadlines takes the lock that stops every writer, so it is asked for only then.
         for lock in [Lock::Clocks, Lock::Everything] {
             let mut tx = self.store.write(&[lock]).await?;
@@ -41,7 +41,7 @@ impl Service {
 }
 
 /// Whether a contest's deadline has passed within an outage that no check-in has yet made up for.
-pub(super) async fn is_reprieved(
+pub(super) async fn is_excused_by_outage(
     tx: &mut Tx,
     contest: &Contest,
     now: Timestamp,

@@ -8,7 +8,7 @@ use crate::view::players::privacy;
 
 impl Service {
     pub(super) async fn forget(&self, request: &Request) -> Answer {
-        let reply = within!(self, request, WriteAnywhere, forget())?;
+        let reply = within!(self, request, WriteExclusive, forget())?;
         self.checkpoint_wal().await;
         Ok(reply)
     }
@@ -41,7 +41,7 @@ impl RequestContext<'_> {
                 self.record(&mut stored).await?;
             }
         }
-        self.tx.forget_player(player, PlayerId::anonymous(self.request.id));
+        self.tx.delete_player(player, PlayerId::anonymous(self.request.id));
         edit(privacy::deleted(self.request.wording))
     }
 }

@@ -16,7 +16,7 @@ impl RequestContext<'_> {
                 Some(view::contests::already_on(self.public_wording(), Format::Race)),
             );
         }
-        self.require_company()?;
+        self.require_other_players()?;
         self.open_contest(race::open(setup, leader, self.now)).await
     }
 

@@ -21,7 +21,7 @@ impl RequestContext<'_> {
                 view::games::already_running(self.drawn_board(&stored.game).wording, ownership);
             return self.present(stored, Some(note));
         }
-        self.require_playground()?;
+        self.require_allowed_channel()?;
 
         let mut setup = GameSetup { private, ..self.setup(ownership.into()).await? };
         let puzzle = match rules {

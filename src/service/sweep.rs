@@ -47,7 +47,7 @@ impl Service {
     pub async fn sweep(&self) -> Result<Sweep, StoreError> {
         let mut tx = self.store.write(&[]).await?;
         let now = self.now();
-        tx.forget_requests_before(now - RECEIPT_LIFE);
+        tx.delete_receipts_before(now - RECEIPT_LIFE);
         let games = tx.due_games(now, BATCH).await?;
         let mut contests = tx.next_contests(BATCH).await?;
         contests.retain(|&(.., due_at)| due_at <= now);
@@ -94,7 +94,7 @@ impl Service {
         let next =
             async { self.store.read().await?.next_contests(1).await }.await.unwrap_or_default();
         let rest = next.first().map_or(MAX_IDLE_WAIT, |&(.., due_at)| due_at.since(self.now()));
-        tokio::time::timeout(rest.min(MAX_IDLE_WAIT), self.alarm.notified()).await.ok();
+        tokio::time::timeout(rest.min(MAX_IDLE_WAIT), self.jobs_wakeup.notified()).await.ok();
     }
 
     async fn sweep_game(
@@ -132,7 +132,7 @@ impl Service {
         let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
         let now = self.now();
         let Some(mut stored) = tx.contest(id).await? else { return Ok(()) };
-        if outages::is_reprieved(&mut tx, &stored.contest, now).await? {
+        if outages::is_excused_by_outage(&mut tx, &stored.contest, now).await? {
             tx.postpone_contest(id, now + MAX_IDLE_WAIT);
             return tx.commit().await;
         }

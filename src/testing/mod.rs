@@ -188,10 +188,10 @@ impl World {
     /// Time passes in which no process is up.
     pub async fn go_down(&self, time: Duration) {
         self.sql("DELETE FROM uptimes").await;
-        self.service().check_in(Shards::WHOLE).await.unwrap();
+        self.service().record_uptime(Shards::WHOLE).await.unwrap();
         self.wait(time);
         self.restart().await;
-        self.service().check_in(Shards::WHOLE).await.unwrap();
+        self.service().record_uptime(Shards::WHOLE).await.unwrap();
     }
 
     pub fn break_clock(&self, broken: bool) {

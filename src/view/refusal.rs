@@ -9,7 +9,7 @@ use super::parts::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, r
 use crate::common::{Wording, say};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
-use crate::protocol::{Control, Embed, Ended, Refusal, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, GameOver, Refusal, Screen, Style, Tone};
 use crate::rules::{Kind, RulesError};
 use crate::server::word_lists::MAX_NAME_CHARS;
 use crate::server::{LimitReached, MAX_PAUSE};
@@ -56,12 +56,14 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             let rows = choices.chunks(2).map(|row| row.iter().map(button));
             rows.fold(note("refuse-which-game"), Screen::with_buttons)
         }
-        Refusal::Over(Ended { secret: None, .. }) => note("refuse-sealed"),
+        Refusal::Over(GameOver { secret: None, .. }) => note("refuse-sealed"),
         // How one side did says nothing of who won.
-        Refusal::Over(Ended {
-            mode: Mode::Duel(_), outcome: Outcome::Won | Outcome::Lost, ..
+        Refusal::Over(GameOver {
+            mode: Mode::Duel(_),
+            outcome: Outcome::Won | Outcome::Lost,
+            ..
         }) => note("refuse-duel-over"),
-        Refusal::Over(Ended { mode, outcome, secret: Some(secret), last_player }) => {
+        Refusal::Over(GameOver { mode, outcome, secret: Some(secret), last_player }) => {
             let (outcome, secret) = (<&str>::from(*outcome), secret.to_string());
             let text = say!(
                 wording,

@@ -128,7 +128,7 @@ pub async fn guild_sync(world: &World, present: &[i64]) {
     let service = world.service();
     let began = service.claim_guild_sync().await.unwrap().expect("one is due");
     assert_eq!(service.claim_guild_sync().await.unwrap(), None);
-    service.note_present(&present.iter().copied().map(ServerId).collect::<Vec<_>>()).await.unwrap();
+    service.mark_present(&present.iter().copied().map(ServerId).collect::<Vec<_>>()).await.unwrap();
     service.finish_guild_sync(began).await.unwrap();
 }
 

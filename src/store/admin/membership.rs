@@ -14,7 +14,7 @@ macro_rules! of_some_games {
 }
 
 impl Tx {
-    pub fn note_presence(&mut self, server: ServerId, now: Timestamp) {
+    pub fn mark_present(&mut self, server: ServerId, now: Timestamp) {
         self.queue(
             "INSERT INTO servers (id, seen_at) VALUES ($1, $2)
              ON CONFLICT (id) DO UPDATE SET seen_at = $2, left_at = NULL",
@@ -23,7 +23,7 @@ impl Tx {
     }
 
     /// Marks the servers that a whole guild sync, begun at this time, did not name.
-    pub fn note_absences(&mut self, began: Timestamp) {
+    pub fn mark_absent(&mut self, began: Timestamp) {
         self.queue(
             "UPDATE servers SET left_at = $1 WHERE seen_at < $1 AND left_at IS NULL",
             values![began],
@@ -39,7 +39,7 @@ impl Tx {
     }
 
     /// Deletes some of a server's games, and once none is left, the rest of it.
-    pub async fn forget_some_of(&mut self, server: ServerId) -> Result<(), StoreError> {
+    pub async fn purge_some_of(&mut self, server: ServerId) -> Result<(), StoreError> {
         // A daily is its player's, and their streak rests on it. Only its place is forgotten.
         for sql in [
             "UPDATE results SET server_id = 0 WHERE game_id IN

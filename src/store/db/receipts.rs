@@ -6,14 +6,14 @@ use crate::store::Tx;
 
 impl Tx {
     /// Makes this transaction fail with `StoreError::Duplicate` if the request has committed one.
-    pub fn claim(&mut self, request: RequestId, now: Timestamp) {
+    pub fn insert_receipt(&mut self, request: RequestId, now: Timestamp) {
         self.queue(
             "INSERT INTO receipts (request_id, handled_at) VALUES ($1, $2)",
             values![request, now],
         );
     }
 
-    pub fn forget_requests_before(&mut self, time: Timestamp) {
+    pub fn delete_receipts_before(&mut self, time: Timestamp) {
         // Ids rise with time, so this reads only the rows that it deletes, with no second index.
         self.queue(
             "DELETE FROM receipts WHERE request_id < COALESCE(

@@ -32,7 +32,7 @@ macro_rules! select_games {
                     g.secret, g.started_at, g.outcome, g.ended_at, g.contest_id, g.daily_day,
                     g.daily_kind, g.list, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
-                    (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_sealed,
+                    (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
                     (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
                                        || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
@@ -123,7 +123,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     let rules = row.rules(setup.list.is_some())?;
     let secret = rules.restore(row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
-    game.is_sealed = row.optional_flag("is_sealed")?.unwrap_or(false);
+    game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);
     game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
     replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
         .ok_or(StoreError::Invalid("move"))?;

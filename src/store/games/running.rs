@@ -50,7 +50,7 @@ impl Tx {
     }
 
     /// Makes a daily one of its player's games in this channel. Its points stay with its first server.
-    pub fn bring_daily(&mut self, game: GameId, channel: ChannelId) {
+    pub fn move_daily(&mut self, game: GameId, channel: ChannelId) {
         for sql in [
             "UPDATE running_games SET channel_id = $2 WHERE game_id = $1",
             "UPDATE games SET channel_id = $2 WHERE id = $1",

@@ -91,9 +91,9 @@ impl Tx {
         Ok((export.into(), has_more))
     }
 
-    /// Deletes a player's own games and records. In the games that they shared, `stand_in` takes
+    /// Deletes a player's own games and records. In the games that they shared, `anonymous` takes
     /// their place. They must have left every live contest.
-    pub fn forget_player(&mut self, player: PlayerId, stand_in: PlayerId) {
+    pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
         for sql in [
             "DELETE FROM results WHERE player_id = $1",
             of_own_games!("DELETE FROM moves WHERE game_id"),
@@ -110,7 +110,7 @@ impl Tx {
             in_their_games!("UPDATE games SET starter_id = $2 WHERE starter_id = $1 AND id"),
             "UPDATE entrants SET player_id = $2 WHERE player_id = $1",
         ] {
-            self.queue(sql, values![player, stand_in]);
+            self.queue(sql, values![player, anonymous]);
         }
         for sql in [
             "DELETE FROM participants WHERE player_id = $1",

@@ -90,7 +90,8 @@ mod tests {
         ] {
             let write = async || {
                 let mut tx = Tx::Sqlite(store.write().await?);
-                (first..first + 1000).for_each(|id| tx.claim(RequestId(id), Timestamp(id)));
+                (first..first + 1000)
+                    .for_each(|id| tx.insert_receipt(RequestId(id), Timestamp(id)));
                 tx.commit().await
             };
             pragma(fault).await;
