@@ -45,7 +45,7 @@ pub fn is_sensible(rules: Rules, Score { bulls, cows }: Score) -> bool {
 }
 
 /// The answers that were wrong, each with the score that `secret` really gives.
-pub fn slips(clues: &Clues, secret: Code) -> Vec<(Clue, Score)> {
+pub fn mistakes(clues: &Clues, secret: Code) -> Vec<(Clue, Score)> {
     let wrong = clues.list().iter().filter(|clue| !clue.admits(&secret));
     wrong.map(|&clue| (clue, secret.score(&clue.guess))).collect()
 }

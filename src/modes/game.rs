@@ -15,7 +15,7 @@ pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
 /// After this long without a guess, anyone may clear the channel for a new game.
 const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
 
-/// What is fixed when a game starts, the puzzle aside.
+/// What is fixed when a game starts, the puzzle small_print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSetup {
     pub id: GameId,

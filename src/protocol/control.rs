@@ -5,7 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 use crate::common::{BoardId, ContestId, GameId, ListId, PlayerId};
 use crate::modes::{DailyKind, Ownership};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Kind, Rules, Shape};
+use crate::rules::{Clues, Kind, Rules, SecretShape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -30,7 +30,7 @@ pub enum Control {
     Share(GameId),
     /// Today's, with the page to turn to, or none for a new message.
     DailyStandings(DailyKind, Option<u16>),
-    Host(Shape),
+    Host(SecretShape),
     Contest(ContestId, ContestStep),
     Help,
     /// With the player for whom it redraws its own message. Anyone else gets a private copy.

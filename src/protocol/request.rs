@@ -8,7 +8,7 @@ use crate::common::{
 };
 use crate::modes::{Actor, DailyKind, Ownership};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, RuleOverrides, Shape};
+use crate::rules::{Clues, RuleOverrides, SecretShape};
 use crate::server::WordRule;
 use crate::server::word_lists::Upload;
 use crate::solver::Strength;
@@ -91,16 +91,16 @@ pub enum Action {
     },
     Daily(DailyKind),
     Duel {
-        shape: Shape,
+        shape: SecretShape,
         opponent: Option<Opponent>,
         strength: Option<Strength>,
     },
     #[strum(serialize = "duel")]
     DuelSecret(ContestId, Redacted<String>),
-    Host(Shape),
+    Host(SecretShape),
     #[strum(serialize = "host")]
-    HostSecret(Shape, Redacted<String>),
-    Race(Shape),
+    HostSecret(SecretShape, Redacted<String>),
+    Race(SecretShape),
     Help,
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),

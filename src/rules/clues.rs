@@ -21,7 +21,7 @@ impl<S: Spelling> Clue<S> {
 
 impl Clue {
     /// [`Self::admits`], made ready for many codes.
-    pub fn sieve(self) -> impl Fn(&Code) -> bool {
+    pub fn matcher(self) -> impl Fn(&Code) -> bool {
         let score = self.guess.scorer();
         move |code| score(code) == self.score
     }

@@ -22,7 +22,7 @@ mod tests;
 pub use clues::{Clue, Clues, GuessError};
 pub use code::{Code, Score, Symbols};
 pub use letters::read_letters;
-pub use options::{Options, RuleOverrides, Shape};
+pub use options::{Options, RuleOverrides, SecretShape};
 pub use puzzle::Puzzle;
 pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, OWN_WORD_LENGTHS, Rules, RulesError};
 pub use typed::{MAX_TYPED_CHARS, TypingError, kind_and_length, read_symbols};

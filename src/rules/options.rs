@@ -63,13 +63,13 @@ impl From<Options> for RuleOverrides {
 
 /// The kind and length of a secret, as far as they were named.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
+pub struct SecretShape {
     pub kind: Option<Kind>,
     pub length: Option<i64>,
 }
 
-impl From<Shape> for RuleOverrides {
-    fn from(Shape { kind, length }: Shape) -> Self {
+impl From<SecretShape> for RuleOverrides {
+    fn from(SecretShape { kind, length }: SecretShape) -> Self {
         Self { kind, length, ..Self::default() }
     }
 }

@@ -36,8 +36,9 @@ pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
             if guess == secret {
                 return history;
             }
-            fitting
-                .retain(Clue { round: history.len(), guess, score: secret.score(&guess) }.sieve());
+            fitting.retain(
+                Clue { round: history.len(), guess, score: secret.score(&guess) }.matcher(),
+            );
         }
     };
     (0..games).map(|_| play()).collect()

@@ -124,8 +124,8 @@ fn best_step(
 }
 
 fn narrow(codes: &[Code], clues: &[Clue]) -> Vec<Code> {
-    let sieves: Vec<_> = clues.iter().map(|clue| clue.sieve()).collect();
-    codes.iter().copied().filter(|code| sieves.iter().all(|admits| admits(code))).collect()
+    let matchers: Vec<_> = clues.iter().map(|clue| clue.matcher()).collect();
+    codes.iter().copied().filter(|code| matchers.iter().all(|admits| admits(code))).collect()
 }
 
 #[cfg(test)]

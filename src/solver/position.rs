@@ -14,8 +14,8 @@ pub enum Candidates {
 impl Candidates {
     fn fitting(self, rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
         let codes = if self == Self::Secrets { rules.secrets() } else { rules.guesses() };
-        let sieves: Vec<_> = clues.iter().map(|clue| clue.sieve()).collect();
-        codes.filter(move |code| sieves.iter().all(|admits| admits(code)))
+        let matchers: Vec<_> = clues.iter().map(|clue| clue.matcher()).collect();
+        codes.filter(move |code| matchers.iter().all(|admits| admits(code)))
     }
 }
 
@@ -61,7 +61,7 @@ impl Position {
     }
 
     pub fn play(&mut self, guess: Code, score: Score) {
-        self.fitting.retain(self.clues.push(guess, score).sieve());
+        self.fitting.retain(self.clues.push(guess, score).matcher());
     }
 
     /// The scores that `guess` can still get, in ascending order.

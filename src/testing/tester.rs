@@ -8,7 +8,7 @@ use crate::protocol::{
     Setting, Source, Target,
 };
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Kind, Options, Shape};
+use crate::rules::{Kind, Options, SecretShape};
 use crate::server::word_lists::Upload;
 
 #[derive(Clone)]
@@ -176,7 +176,7 @@ impl Tester<'_> {
 
     pub async fn challenge(&self, other: &Self) -> Seen {
         let opponent = Some(Opponent::Person(other.player.clone()));
-        self.send(Action::Duel { shape: Shape::default(), opponent, strength: None }).await
+        self.send(Action::Duel { shape: SecretShape::default(), opponent, strength: None }).await
     }
 
     /// A duel in which `other` begins and must find 2759, and this player must find 8049.
@@ -194,7 +194,7 @@ impl Tester<'_> {
 
     /// A race for 8049, which has started.
     pub async fn race(&self, others: &[&Self]) -> Seen {
-        let lobby = self.send(Action::Race(Shape::default())).await;
+        let lobby = self.send(Action::Race(SecretShape::default())).await;
         for other in others {
             other.press(&lobby, "Join").await;
         }
@@ -204,7 +204,8 @@ impl Tester<'_> {
     }
 
     pub async fn host(&self, secret: &str) -> Seen {
-        self.send(Action::HostSecret(Shape::default(), Redacted::new(secret.to_owned()))).await
+        self.send(Action::HostSecret(SecretShape::default(), Redacted::new(secret.to_owned())))
+            .await
     }
 
     pub async fn administer(&self, action: AdminAction) -> Seen {

@@ -5,7 +5,9 @@ use super::dailies::play_button;
 use super::games::prompts::game_label;
 use super::parts::buttons::start_buttons;
 use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
-use super::parts::text::{FULL_NAME, SHORT_NAME, aside, channels, escape, name, relative_time};
+use super::parts::text::{
+    FULL_NAME, SHORT_NAME, channels, escape, name, relative_time, small_print,
+};
 use crate::common::{Wording, say};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
@@ -40,7 +42,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
 
         Refusal::Guess(game, rules, error) => {
             let cause = explain_guess(wording, *rules, error.clone());
-            Screen::text(format!("{cause}\n{}", aside(say!(wording, "refuse-free"))))
+            Screen::text(format!("{cause}\n{}", small_print(say!(wording, "refuse-free"))))
                 .with_buttons(game.map(|id| retry("button-guess", Control::Guess(id))))
         }
         Refusal::NoGame(ownership) => {
@@ -140,7 +142,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::ListChanged => note("refuse-list-changed"),
         Refusal::File(error) => Screen::text(explain_file(wording, *error)),
         Refusal::NoWords(parsed) => {
-            let body = [left_out(wording, parsed), vec![aside(say!(wording, "cancelled"))]]
+            let body = [left_out(wording, parsed), vec![small_print(say!(wording, "cancelled"))]]
                 .concat()
                 .join("\n");
             Screen::embed(Embed {

@@ -47,8 +47,11 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
                 match console.ask_until(&say!(wording, "crack-form-title"), read)? {
                     Some(secret) => {
                         return console.print(
-                            view::coach::text::slip_lines(wording, &crack::slips(&clues, secret))
-                                .join("\n"),
+                            view::coach::text::mistake_lines(
+                                wording,
+                                &crack::mistakes(&clues, secret),
+                            )
+                            .join("\n"),
                         );
                     }
                     None => undo(&mut clues),

@@ -7,7 +7,7 @@ use serenity::all::{Attachment, CommandInteraction, ResolvedOption, ResolvedValu
 use crate::common::{ChannelId, Player};
 use crate::discord::inbound::player;
 use crate::protocol::Opponent;
-use crate::rules::{RuleOverrides, Shape};
+use crate::rules::{RuleOverrides, SecretShape};
 
 pub struct CommandOptions<'a> {
     pub command: &'a CommandInteraction,
@@ -68,8 +68,8 @@ impl CommandOptions<'_> {
         self.text(name).map(|text| text.parse()).transpose().ok()
     }
 
-    pub fn shape(&self) -> Option<Shape> {
-        Some(Shape { kind: self.choice("game")?, length: self.integer("length") })
+    pub fn shape(&self) -> Option<SecretShape> {
+        Some(SecretShape { kind: self.choice("game")?, length: self.integer("length") })
     }
 
     pub fn overrides(&self) -> Option<RuleOverrides> {

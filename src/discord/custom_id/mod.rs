@@ -4,7 +4,7 @@ use crate::common::BoardId;
 use crate::modes::crack;
 use crate::protocol::{AdminControl, Control, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Score, Shape};
+use crate::rules::{Clues, Score, SecretShape};
 
 const MAX_CLUES_LENGTH: usize = 100 - "crack:".len();
 
@@ -32,7 +32,7 @@ pub fn print(control: &Control) -> String {
         Control::Daily(kind) => format!("daily:{kind}"),
         Control::Share(game) => format!("share:{game}"),
         Control::DailyStandings(kind, page) => format!("today:{kind}:{}", print_optional(page)),
-        Control::Host(Shape { kind, length }) => {
+        Control::Host(SecretShape { kind, length }) => {
             format!("host:{}:{}", print_optional(kind), print_optional(length))
         }
         Control::Contest(id, step) => format!("contest:{id}:{step}"),
@@ -79,7 +79,7 @@ pub fn parse(id: &str) -> Option<Control> {
         ["today", kind, page] => {
             Control::DailyStandings(kind.parse().ok()?, parse_optional(page).ok()?)
         }
-        ["host", kind, length] => Control::Host(Shape {
+        ["host", kind, length] => Control::Host(SecretShape {
             kind: parse_optional(kind).ok()?,
             length: parse_optional(length).ok()?,
         }),

@@ -94,9 +94,13 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
         start(Options::default()),
         guess(Target::Current, "1234"),
         Action::Daily(DailyKind::Numbers),
-        Action::Duel { shape: Shape::default(), opponent: Some(Opponent::Moo), strength: None },
-        Action::Host(Shape::default()),
-        Action::Race(Shape::default()),
+        Action::Duel {
+            shape: SecretShape::default(),
+            opponent: Some(Opponent::Moo),
+            strength: None,
+        },
+        Action::Host(SecretShape::default()),
+        Action::Race(SecretShape::default()),
         Action::Crack { length: None, leading_zero: false },
     ] {
         bo.send(action).await.refuses("<#5>");

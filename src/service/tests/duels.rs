@@ -3,7 +3,7 @@ use crate::rules::{Code, Rules};
 use crate::solver::Strength;
 
 fn duel(opponent: Option<Opponent>, strength: Option<Strength>) -> Action {
-    Action::Duel { shape: Shape::default(), opponent, strength }
+    Action::Duel { shape: SecretShape::default(), opponent, strength }
 }
 
 async fn ratings(player: &Tester<'_>) -> Vec<String> {
@@ -248,7 +248,7 @@ async fn trading_wins_gains_little() {
 async fn a_word_secret_is_common() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let shape = Shape { kind: Some(Kind::Words), length: None };
+    let shape = SecretShape { kind: Some(Kind::Words), length: None };
     let open = ada.send(Action::Duel { shape, opponent: None, strength: None }).await;
     let refused = ada.fill(&bo.press(&open, "Accept").await, "Set a secret", "bats").await;
     refused.refuses("common word");

@@ -31,7 +31,7 @@ use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, Response, Role, Setting, Target,
 };
 use crate::ranking::{LeaderboardQuery, Measure, Period};
-use crate::rules::{Kind, Options, RuleOverrides, Shape};
+use crate::rules::{Kind, Options, RuleOverrides, SecretShape};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 

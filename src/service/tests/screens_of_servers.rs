@@ -58,7 +58,7 @@ async fn duels() {
         (ada.press(&playing, "Resign…").await, bo.play("2759").await, ada.play("1648").await);
     let mut screens = vec![challenge, accepted, form, half, playing, question, last_chance, won];
     screens.extend([ada.stats().await, ada.leaderboard(by(Measure::Rating)).await]);
-    let shape = Shape::default();
+    let shape = SecretShape::default();
     for (opponent, strength) in [
         (Some(Opponent::OtherBot), None),
         (Some(Opponent::Person(ada.player.clone())), None),
@@ -96,7 +96,7 @@ async fn the_longest_duel_fits_and_pages() {
 async fn races_and_hosted_games() {
     let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
-    let mut screens = vec![ada.send(Action::Race(Shape::default())).await];
+    let mut screens = vec![ada.send(Action::Race(SecretShape::default())).await];
     ada.race(&[&bo, &cy, &di]).await;
     world.wait(MINUTE);
     screens.extend([
@@ -109,7 +109,7 @@ async fn races_and_hosted_games() {
     di.play("8049").await;
     screens.push(redrawn(&world).await);
     screens.extend([
-        ada.send(Action::Host(Shape::default())).await,
+        ada.send(Action::Host(SecretShape::default())).await,
         ada.host("bath").await,
         bo.play("dart bath").await,
     ]);

@@ -77,7 +77,7 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
 async fn a_duellists_secret_shows_to_no_one_until_the_end() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let shape = Shape { kind: Some(Kind::Words), length: None };
+    let shape = SecretShape { kind: Some(Kind::Words), length: None };
     let accepted = bo
         .press(&ada.send(Action::Duel { shape, opponent: None, strength: None }).await, "Accept")
         .await;
@@ -121,7 +121,8 @@ async fn a_hosts_secret_is_in_no_reply_and_no_debug_output() {
     let ada = world.player("Ada");
     ada.host("bath").await.hides("BATH");
     try_every_screen(&world.player("Bo"), &["BATH"]).await;
-    let request =
-        ada.request(Action::submitted(Control::Host(Shape::default()), "bath".to_owned()).unwrap());
+    let request = ada.request(
+        Action::submitted(Control::Host(SecretShape::default()), "bath".to_owned()).unwrap(),
+    );
     assert!(!format!("{request:?}").contains("bath"));
 }

@@ -28,7 +28,7 @@ async fn a_race_that_someone_else_starts_asks_only_those_who_have_turned_away() 
     let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     cy.start().await;
-    let lobby = ada.send(Action::Race(Shape::default())).await;
+    let lobby = ada.send(Action::Race(SecretShape::default())).await;
     for racer in [&bo, &cy, &di] {
         racer.press(&lobby, "Join").await;
     }
@@ -58,8 +58,11 @@ async fn a_waiting_duel_is_not_the_default_beside_an_open_daily() {
 async fn a_duel_with_moo_waits_in_silence() {
     let world = World::new().await;
     let ada = world.player("Ada");
-    let duel =
-        Action::Duel { shape: Shape::default(), opponent: Some(Opponent::Moo), strength: None };
+    let duel = Action::Duel {
+        shape: SecretShape::default(),
+        opponent: Some(Opponent::Moo),
+        strength: None,
+    };
     ada.press(&ada.send(duel).await, "Let Moo pick").await;
     ada.start().await;
     ada.guess("1234").await.shows("Ada’s game");

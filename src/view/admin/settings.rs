@@ -6,7 +6,7 @@ use crate::rules::{Code, Rules};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, rules_line};
-use crate::view::parts::text::{FULL_NAME, aside, channels, escape, relative_time};
+use crate::view::parts::text::{FULL_NAME, channels, escape, relative_time, small_print};
 
 /// Of the lists' names, so that the fullest settings still fits a embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
@@ -57,7 +57,7 @@ pub fn overview(
     ];
     let lines = entries
         .map(|(key, value, command)| format!("**{}** · `{command}`\n{value}", say!(wording, key)));
-    let body = format!("{}\n{}", aside(say!(wording, "settings-intro")), lines.join("\n"));
+    let body = format!("{}\n{}", small_print(say!(wording, "settings-intro")), lines.join("\n"));
     let tone = if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info };
     let embed = Embed {
         title: format!("⚙️ {}", say!(wording, "settings-title")),

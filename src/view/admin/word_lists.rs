@@ -7,7 +7,7 @@ use crate::server::word_lists::{
     FileError, ListName, ListSummary, MAX_BYTES, MAX_WORDS, ParsedList, Skip,
 };
 use crate::view::parts::buttons::ask;
-use crate::view::parts::text::{FULL_NAME, SHORT_NAME, aside, escape, paragraphs, thousands};
+use crate::view::parts::text::{FULL_NAME, SHORT_NAME, escape, paragraphs, small_print, thousands};
 
 const EXAMPLES: usize = 5;
 
@@ -91,7 +91,7 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
             examples.chain((cells.len() > EXAMPLES).then(|| "…".to_owned())).collect();
         lines.extend([
             say!(wording, "list-skipped", count = cells.len(), cause = cause),
-            aside(examples.join(", ")),
+            small_print(examples.join(", ")),
         ]);
     }
     if parsed.headings.is_empty() && parsed.unnamed_columns.is_none() {
@@ -99,7 +99,7 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
             parsed
                 .words
                 .first()
-                .map(|word| aside(say!(wording, "list-no-heading", word = word.to_string()))),
+                .map(|word| small_print(say!(wording, "list-no-heading", word = word.to_string()))),
         );
     }
     lines
@@ -115,7 +115,7 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
             say!(wording, "file-too-many-words", most = thousands(wording, MAX_WORDS))
         }
     };
-    format!("{cause}\n{}", aside(say!(wording, "cancelled")))
+    format!("{cause}\n{}", small_print(say!(wording, "cancelled")))
 }
 
 pub fn replaced(wording: Wording, list: &ListSummary) -> Screen {

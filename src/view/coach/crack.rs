@@ -1,12 +1,12 @@
 //! The reversed game.
 
-use super::text::{fitting, slip_lines};
+use super::text::{fitting, mistake_lines};
 use crate::common::{Player, Wording, say};
-use crate::modes::crack::{Turn, is_sensible, slips};
+use crate::modes::crack::{Turn, is_sensible, mistakes};
 use crate::protocol::{Button, Control, Embed, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 use crate::view::parts::phrases::{rows, rules_line, short_score, symbols};
-use crate::view::parts::text::{SHORT_NAME, aside, name, paragraphs};
+use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.
 const BUTTONS_PER_ROW: usize = 4;
@@ -70,12 +70,12 @@ pub fn number_form(wording: Wording, clues: &Clues) -> Form {
 }
 
 pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: Code) -> Screen {
-    let slips = slips(clues, secret);
+    let mistakes = mistakes(clues, secret);
     let mut lines =
         vec![format!("**{}**", say!(wording, "crack-number", secret = secret.to_string()))];
-    lines.extend(slip_lines(wording, &slips));
+    lines.extend(mistake_lines(wording, &mistakes));
     // Going back to the first slip lets the game be finished after all.
-    let sound = slips.first().map_or(clues.list().len(), |(clue, _)| clue.round - 1);
+    let sound = mistakes.first().map_or(clues.list().len(), |(clue, _)| clue.round - 1);
     let resume = Style::Secondary.button(
         say!(wording, "button-resume", round = sound + 1),
         Control::Crack(clues.first(sound)),
@@ -91,7 +91,7 @@ fn embed(
     lines: Vec<String>,
     tone: Tone,
 ) -> Embed {
-    let mut top = vec![aside(rules_line(wording, clues.rules()))];
+    let mut top = vec![small_print(rules_line(wording, clues.rules()))];
     top.extend(rows(wording, clues.list()).iter().map(|row| format!("`{row}`")));
     let title =
         format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, SHORT_NAME)));

@@ -8,7 +8,7 @@ use crate::protocol::{Control, Embed, File, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::solver::{Hint, Review};
 use crate::view::parts::phrases::rows;
-use crate::view::parts::text::{aside, paragraphs, thousands};
+use crate::view::parts::text::{paragraphs, small_print, thousands};
 
 const ROUNDS_PER_PAGE: usize = 8;
 
@@ -41,7 +41,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         let (figures, remarks) = verdict_lines(wording, verdict);
         let hinted = if game.hints.helped(verdict.clue.round) { " 💡" } else { "" };
         rounds.extend([format!("**`{row}`**{hinted}"), figures]);
-        rounds.extend(remarks.iter().map(aside));
+        rounds.extend(remarks.iter().map(small_print));
     }
     let lesson =
         vec![format!("**{}**", say!(wording, "review-lesson")), lesson(wording, review.lesson)];

@@ -115,7 +115,7 @@ pub fn coachs_game(wording: Wording, review: &Review) -> String {
 }
 
 /// Which answers of a reversed game were wrong.
-pub fn slip_lines(wording: Wording, slips: &[(Clue, Score)]) -> Vec<String> {
+pub fn mistake_lines(wording: Wording, mistakes: &[(Clue, Score)]) -> Vec<String> {
     let line = |&(clue, right): &(Clue, Score)| {
         let (said, right) = (score(wording, clue.score), score(wording, right));
         say!(
@@ -127,9 +127,9 @@ pub fn slip_lines(wording: Wording, slips: &[(Clue, Score)]) -> Vec<String> {
             right = right
         )
     };
-    if slips.is_empty() {
+    if mistakes.is_empty() {
         vec![say!(wording, "crack-no-slip")]
     } else {
-        slips.iter().map(line).collect()
+        mistakes.iter().map(line).collect()
     }
 }

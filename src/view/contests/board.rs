@@ -5,7 +5,7 @@ use crate::common::{Wording, say};
 use crate::modes::{ContestView, Format, Phase};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::view::parts::phrases::{format_name, kind_name, rules_line};
-use crate::view::parts::text::{aside, paragraphs};
+use crate::view::parts::text::{paragraphs, small_print};
 
 pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     let (icon, panel) = match contest.setup.format {
@@ -14,7 +14,7 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     };
     let kind = kind_name(wording, contest.setup.rules.kind());
     let title = format!("{icon} {} · {kind}", format_name(wording, contest.setup.format));
-    let rules = aside(rules_line(wording, contest.setup.rules));
+    let rules = small_print(rules_line(wording, contest.setup.rules));
     let body = paragraphs([[vec![rules], panel.players].concat(), panel.status]);
     let tone = match contest.phase {
         Phase::Gathering | Phase::Choosing => Tone::Info,

@@ -6,7 +6,7 @@ use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Ph
 use crate::protocol::{ContestStep, Control, Form, Style};
 use crate::view::games::board::{duds, legend, rounds};
 use crate::view::parts::phrases::{meaning_line, rules_line, secret_line};
-use crate::view::parts::text::{SHORT_NAME, aside, name, plain_name, relative_time};
+use crate::view::parts::text::{SHORT_NAME, name, plain_name, relative_time, small_print};
 
 /// For each player, so that the two fit a phone's screen together.
 const ROUNDS_SHOWN: usize = 10;
@@ -29,7 +29,7 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
             }],
             status: vec![
                 say!(wording, "duel-how"),
-                aside(say!(wording, "contest-closes", when = when)),
+                small_print(say!(wording, "contest-closes", when = when)),
             ],
             steps: vec![
                 ("button-accept", ContestStep::Accept),
@@ -49,7 +49,7 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
                 players: duel.entrants.iter().zip(&names).map(line).collect(),
                 status: vec![
                     say!(wording, "duel-set-secrets"),
-                    aside(say!(wording, "contest-closes", when = when)),
+                    small_print(say!(wording, "contest-closes", when = when)),
                 ],
                 steps: vec![
                     ("button-set-secret", ContestStep::SetSecret),
@@ -124,11 +124,11 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
 fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let total = game.turns.len();
     let mut lines = rounds(wording, game, total.saturating_sub(ROUNDS_SHOWN)..total);
-    lines.extend((total == 0).then(|| aside(say!(wording, "contest-no-guess"))));
+    lines.extend((total == 0).then(|| small_print(say!(wording, "contest-no-guess"))));
     match game.end.as_ref().and_then(|end| end.secret.as_ref()) {
         Some(secret) => {
             lines.push(secret_line(wording, secret));
-            lines.extend(meaning_line(wording, game.clues.rules(), secret).map(aside));
+            lines.extend(meaning_line(wording, game.clues.rules(), secret).map(small_print));
         }
         None => lines.extend(duds(wording, game.clues)),
     }
@@ -150,7 +150,7 @@ fn turn(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Strin
     let forfeit = say!(wording, "duel-forfeit", when = relative_time(duel.deadline));
     vec![
         format!("👉 **{}**", say!(wording, key, name = &names[index])),
-        aside(format!("{left} · {forfeit}")),
+        small_print(format!("{left} · {forfeit}")),
     ]
 }
 
@@ -182,7 +182,7 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
         ));
     }
     if duel.setup.strength.is_some() || duel.setup.place.server.is_none() {
-        lines.push(aside(say!(wording, "duel-unrated")));
+        lines.push(small_print(say!(wording, "duel-unrated")));
     }
     lines
 }

@@ -8,7 +8,7 @@ use crate::modes::race::{MAX_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::ContestStep;
 use crate::view::parts::phrases::{meaning_line, secret_line, short_score};
-use crate::view::parts::text::{SHORT_NAME, aside, medal, name, relative_time, stopwatch};
+use crate::view::parts::text::{SHORT_NAME, medal, name, relative_time, small_print, stopwatch};
 
 /// Shorter still, with a count and a score beside it.
 const NAME_WIDTH: usize = 12;
@@ -26,7 +26,7 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
                 status: vec![
                     format!("**{count}**\n{}\n", names.join(" · ")),
                     say!(wording, "race-leader", name = &names[0]),
-                    aside(say!(wording, "contest-closes", when = when)),
+                    small_print(say!(wording, "contest-closes", when = when)),
                 ],
                 steps: vec![
                     ("button-join", ContestStep::Join),
@@ -38,7 +38,10 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
         }
         Phase::Playing => ContestPanel {
             players: field(wording, race),
-            status: vec![say!(wording, "race-on"), aside(say!(wording, "race-ends", when = when))],
+            status: vec![
+                say!(wording, "race-on"),
+                small_print(say!(wording, "race-ends", when = when)),
+            ],
             steps: vec![
                 ("button-guess", ContestStep::Guess),
                 ("button-own-board", ContestStep::OwnBoard),

@@ -12,7 +12,7 @@ use crate::rules::Score;
 use crate::view::parts::phrases::short_score;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{
-    SHORT_NAME, aside, name, paragraphs, relative_time, stopwatch, time_of_day,
+    SHORT_NAME, name, paragraphs, relative_time, small_print, stopwatch, time_of_day,
 };
 
 const ROUNDS_SHARED: usize = 15;
@@ -28,7 +28,7 @@ pub fn title(wording: Wording, daily: Daily) -> String {
 
 pub fn next_puzzle(wording: Wording, day: Day) -> String {
     let turn = day.next().start();
-    aside(say!(wording, "daily-next", time = time_of_day(turn), when = relative_time(turn)))
+    small_print(say!(wording, "daily-next", time = time_of_day(turn), when = relative_time(turn)))
 }
 
 pub fn unfinished(wording: Wording) -> String {
@@ -105,7 +105,7 @@ fn results(
     let rows = &standings.board.rows[..most.min(standings.board.rows.len())];
     let totals =
         say!(wording, "daily-totals", solved = standings.solved, finished = standings.finished);
-    [table(wording, rows, figure, asker), vec![aside(totals)]].concat()
+    [table(wording, rows, figure, asker), vec![small_print(totals)]].concat()
 }
 
 pub fn standings(

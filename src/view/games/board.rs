@@ -12,7 +12,7 @@ use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::rules::{Clues, Score, Word};
 use crate::view::parts::phrases::{self, kind_name, rows, rules_line};
-use crate::view::parts::text::{SHORT_NAME, aside, escape, name, paragraphs};
+use crate::view::parts::text::{SHORT_NAME, escape, name, paragraphs, small_print};
 use crate::view::{coach, dailies};
 
 pub const ROUNDS_PER_PAGE: usize = 15;
@@ -31,7 +31,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
     let end = total - usize::from(page) * ROUNDS_PER_PAGE;
     let shown = end.saturating_sub(ROUNDS_PER_PAGE)..end;
 
-    let mut top = vec![aside(rules_line(wording, game.clues.rules()))];
+    let mut top = vec![small_print(rules_line(wording, game.clues.rules()))];
     let is_fresh = total == 0 && game.end.is_none();
     top.extend(if is_fresh {
         opening(wording, game)
@@ -51,8 +51,8 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
             if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended },
         ),
     };
-    let hints =
-        (game.hints.charged() > 0).then(|| aside(format!("💡 {}", coach::cost(wording, game))));
+    let hints = (game.hints.charged() > 0)
+        .then(|| small_print(format!("💡 {}", coach::cost(wording, game))));
     let body = paragraphs([top, [bottom, Vec::from_iter(hints)].concat()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
@@ -104,7 +104,13 @@ pub fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec
     let mut lines = Vec::new();
     if shown.len() < total {
         let (first, last) = (shown.start + 1, shown.end);
-        lines.push(aside(say!(wording, "board-rounds", first = first, last = last, total = total)));
+        lines.push(small_print(say!(
+            wording,
+            "board-rounds",
+            first = first,
+            last = last,
+            total = total
+        )));
     }
     for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
         let (room, player) =

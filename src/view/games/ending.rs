@@ -5,7 +5,7 @@ use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Mode, Outcome, Ownership};
 use crate::protocol::{Button, Control, Style};
 use crate::ranking::{Credit, LeaderboardQuery};
-use crate::rules::Shape;
+use crate::rules::SecretShape;
 use crate::view::dailies;
 use crate::view::parts::phrases::{meaning_line, secret_line, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
@@ -112,7 +112,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
                 leaderboard.filter(|_| in_server && can_review),
             )
         }
-        Mode::Hosted => (primary("button-host", Control::Host(Shape::default())), None),
+        Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default())), None),
         Mode::Daily(today) => {
             let standings = dailies::standings_button(wording, today.kind);
             (

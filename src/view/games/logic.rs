@@ -4,7 +4,7 @@ use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome};
 use crate::solver::logic::{Step, explain};
 use crate::view::parts::phrases::score;
-use crate::view::parts::text::{aside, stopwatch};
+use crate::view::parts::text::{small_print, stopwatch};
 
 pub fn task(wording: Wording) -> Vec<String> {
     vec![say!(wording, "logic-task"), format!("**{}**", say!(wording, "logic-one-answer"))]
@@ -37,7 +37,7 @@ pub fn explanation(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     });
     let mut lines = Vec::from_iter(slip);
     lines.push(format!("\n**{}**", say!(wording, "logic-solution")));
-    lines.push(aside(say!(wording, "logic-how-to-read")));
+    lines.push(small_print(say!(wording, "logic-how-to-read")));
     lines
         .extend(explain(givens.rules(), givens.list()).iter().map(|step| step_line(wording, step)));
     lines.push(String::new());

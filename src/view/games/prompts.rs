@@ -3,7 +3,7 @@
 use crate::common::{Wording, say};
 use crate::modes::{Format, GameSetup, GameView, Mode, Ownership};
 use crate::protocol::{Control, Form, Screen, Style};
-use crate::rules::{Rules, Shape};
+use crate::rules::{Rules, SecretShape};
 use crate::view::dailies;
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{format_name, rules_line, score, symbols};
@@ -38,7 +38,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
 }
 
 /// `rules` are known if the command named both the kind and the length.
-pub fn host_form(wording: Wording, shape: Shape, rules: Option<Rules>) -> Form {
+pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> Form {
     let kind = shape.kind.map_or("any", Into::into);
     Form {
         control: Control::Host(shape),

@@ -104,7 +104,7 @@ pub fn against_par(wording: Wording, hundredths: i64) -> String {
 }
 
 /// A line of small print.
-pub fn aside(text: impl std::fmt::Display) -> String {
+pub fn small_print(text: impl std::fmt::Display) -> String {
     format!("-# {text}")
 }
 

@@ -13,7 +13,9 @@ use crate::ranking::{
 use crate::view::dailies;
 use crate::view::parts::phrases::kind_name;
 use crate::view::parts::table::table;
-use crate::view::parts::text::{FULL_NAME, against_par, aside, name, paragraphs, relative_time};
+use crate::view::parts::text::{
+    FULL_NAME, against_par, name, paragraphs, relative_time, small_print,
+};
 
 /// `seasons` is how many the server has had, with the one that is on.
 pub fn leaderboard(
@@ -30,7 +32,7 @@ pub fn leaderboard(
         query
             .period
             .end(now)
-            .map(|end| aside(say!(wording, "leaderboard-resets", when = relative_time(end)))),
+            .map(|end| small_print(say!(wording, "leaderboard-resets", when = relative_time(end)))),
     );
     let rows = match &board.rows[..] {
         [] => vec![say!(wording, "leaderboard-empty")],

@@ -11,7 +11,9 @@ use crate::ranking::{PlayerStats, Record, Rivalry};
 use crate::rules::Kind;
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{format_name, kind_name};
-use crate::view::parts::text::{FULL_NAME, SHORT_NAME, against_par, aside, name, tenths, widest};
+use crate::view::parts::text::{
+    FULL_NAME, SHORT_NAME, against_par, name, small_print, tenths, widest,
+};
 
 const MAX_BARS: i64 = 10;
 const MAX_BAR_WIDTH: i64 = 12;
@@ -20,8 +22,10 @@ pub fn stats(wording: Wording, player: &Player, in_server: bool, stats: &PlayerS
     let (record, together) = (&stats.record, together(wording, stats));
     let is_new = record.played() == 0 && together.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
-    let mut lines =
-        vec![aside(say!(wording, if in_server { "stats-in-server" } else { "stats-everywhere" }))];
+    let mut lines = vec![small_print(say!(
+        wording,
+        if in_server { "stats-in-server" } else { "stats-everywhere" }
+    ))];
     if is_new || record.played() > 0 {
         lines.extend(summary(wording, record, Some(stats.win_streak)));
     }
@@ -102,7 +106,7 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
 
     let mut lines = vec![
         say!(wording, "stats-average", average = average, best = best),
-        aside(say!(wording, "stats-distribution")),
+        small_print(say!(wording, "stats-distribution")),
     ];
     lines.extend(bars.iter().map(|(label, games)| {
         let bar = "█".repeat(((games * MAX_BAR_WIDTH + tallest - 1) / tallest) as usize);
