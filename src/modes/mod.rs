@@ -15,7 +15,7 @@ mod hosted;
 pub mod race;
 mod secret;
 mod solo;
-mod visible;
+mod views;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -24,7 +24,7 @@ pub use daily::{Daily, DailyKind};
 pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{Grade, Hints, TakenHint};
 pub use secret::{SecretError, read_secret};
-pub use visible::{ContestView, EndView, EntrantView, GameView, SharedResult};
+pub use views::{ContestView, EndView, EntrantView, GameView, SharedResult};
 
 use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;

@@ -5,7 +5,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use super::typed::BLANKS;
+use super::input::BLANKS;
 use super::{MAX_TYPED_CHARS, TypingError};
 
 /// Marks on one letter. No script needs more, and a taller pile spills over the board.

@@ -5,14 +5,14 @@
 
 mod clues;
 mod code;
+mod dictionary;
 mod difficulty;
+mod input;
 mod letters;
 mod options;
 mod puzzle;
 mod rule_set;
-mod typed;
 mod word;
-mod words;
 
 #[cfg(test)]
 pub mod simulation;
@@ -21,10 +21,10 @@ mod tests;
 
 pub use clues::{Clue, Clues, GuessError};
 pub use code::{Code, Score, Symbols};
+pub use dictionary::{is_guess as is_known_word, meaning};
+pub use input::{MAX_TYPED_CHARS, TypingError, kind_and_length, read_symbols};
 pub use letters::read_letters;
 pub use options::{Options, RuleOverrides, SecretShape};
 pub use puzzle::Puzzle;
 pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, OWN_WORD_LENGTHS, Rules, RulesError};
-pub use typed::{MAX_TYPED_CHARS, TypingError, kind_and_length, read_symbols};
 pub use word::{Spelling, Word};
-pub use words::{is_guess as is_known_word, meaning};

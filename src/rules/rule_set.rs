@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Code, Options, TypingError, Word, difficulty, read_symbols, words};
+use super::{Code, Options, TypingError, Word, dictionary, difficulty, read_symbols};
 
 pub const MAX_ATTEMPTS: u8 = 200;
 const DEFAULT_LENGTH: u8 = 4;
@@ -141,7 +141,7 @@ impl Rules {
             .filter(|_| symbols.len() == usize::from(self.length))
             .ok_or(CodeError::WrongLength(symbols.len()))?;
         self.check_pattern(&code)?;
-        if self.kind == Kind::Words && !words::is_guess(&code) && !also.contains(&code) {
+        if self.kind == Kind::Words && !dictionary::is_guess(&code) && !also.contains(&code) {
             return Err(CodeError::UnknownWord);
         }
         Ok(code)
@@ -170,7 +170,7 @@ impl Rules {
     pub fn secrets(self) -> Box<dyn Iterator<Item = Code>> {
         match self.kind {
             Kind::Numbers => self.guesses(),
-            Kind::Words => self.allowed(words::secrets(self.length)),
+            Kind::Words => self.allowed(dictionary::secrets(self.length)),
         }
     }
 
@@ -180,7 +180,7 @@ impl Rules {
             Kind::Numbers => {
                 self.allowed((0..self.number_bound()).map(move |n| Code::number(n, self.length)))
             }
-            Kind::Words => self.allowed(words::guesses(self.length)),
+            Kind::Words => self.allowed(dictionary::guesses(self.length)),
         }
     }
 
