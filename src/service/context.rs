@@ -6,7 +6,7 @@ use crate::protocol::{Refusal, Reply, Request};
 use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, Tx};
 
-pub(super) struct RequestContext<'a> {
+pub struct RequestContext<'a> {
     pub service: &'a Service,
     pub request: &'a Request,
     pub tx: Tx,
@@ -18,7 +18,7 @@ pub(super) struct RequestContext<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Access {
+pub enum Access {
     /// Never waits for a lock. A modal must not, since it cannot be deferred.
     Read,
     /// Fails if the request turns out to have been handled before.
@@ -32,7 +32,7 @@ pub(super) enum Access {
 }
 
 impl Service {
-    pub(super) async fn begin<'a>(
+    pub async fn begin<'a>(
         &'a self,
         request: &'a Request,
         access: Access,

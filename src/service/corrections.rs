@@ -1,7 +1,7 @@
 //! For when delivery did not go as planned.
 
 use super::dispatch::within;
-use super::{Access, Answer, RequestContext, Service};
+use super::{Access, Answer, RequestContext, Service, to_reply};
 use crate::common::{BoardId, ChannelId, RequestId};
 use crate::protocol::{BoardAddress, DrawnBoard, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
@@ -11,8 +11,7 @@ impl Service {
     /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
     pub async fn repost(&self, request: &Request, board: BoardId) -> Result<Reply, StoreError> {
         let again = &Request { source: None, ..request.clone() };
-        let mut reply =
-            super::to_reply(request, within!(self, again, WriteAgain, show_anew(board)))?;
+        let mut reply = to_reply(request, within!(self, again, WriteAgain, show_anew(board)))?;
         // The deleted board's address holds this very token, which will now lead to the new one.
         if let Some(change) = &mut reply.board {
             change.previous.take_if(|board| {

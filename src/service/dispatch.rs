@@ -1,5 +1,6 @@
 //! From each action to the code that answers it, and the access that this needs.
 
+use super::coach::crack::ask_for_number;
 use super::{Access, Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::protocol::{
@@ -24,7 +25,7 @@ macro_rules! within {
 pub(super) use within;
 
 impl Service {
-    pub(super) async fn dispatch(&self, request: &Request) -> Answer {
+    pub async fn dispatch(&self, request: &Request) -> Answer {
         match request.action {
             Action::Start(ref game) => within!(self, request, Write, start(game)),
             Action::Guess { target, ref text } => self.guess(request, target, text).await,
@@ -81,7 +82,7 @@ impl Service {
             }
             Control::Review(game, page) => self.review(request, Some(game), page).await,
             Control::Crack(ref clues) => self.crack(request, clues.clone(), false).await,
-            Control::CrackReveal(ref clues) => super::crack::ask_for_number(request, clues),
+            Control::CrackReveal(ref clues) => ask_for_number(request, clues),
             Control::CrackAgain(rules) => self.crack(request, Clues::new(rules), true).await,
             Control::Daily(kind) => within!(self, request, Write, daily(kind)),
             Control::Share(game) => within!(self, request, Read, share(game)),

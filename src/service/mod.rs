@@ -1,30 +1,16 @@
 //! Answers requests. Each is one transaction, committed before its reply is returned.
 
 mod admin;
-mod boards;
 mod coach;
 mod contests;
 mod context;
 mod corrections;
-mod crack;
-mod daily;
-mod daily_posts;
+mod dailies;
 mod dispatch;
-mod duel;
-mod entries;
-mod find;
-mod guild_sync;
-mod host;
-mod identify;
-mod lists;
-mod outages;
-mod play;
-mod privacy;
-mod race;
-mod records;
-mod start;
-mod stray_moves;
-mod sweep;
+mod games;
+mod jobs;
+mod players;
+mod solver_pool;
 
 #[cfg(test)]
 mod tests;
@@ -34,16 +20,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-pub use daily_posts::{Announcement, PostOutcome};
+pub use jobs::daily_post::{Announcement, PostOutcome};
 #[cfg(test)]
-pub use sweep::Sweep;
-pub use sweep::{MessageLookup, Redraw};
+pub use jobs::sweep::Sweep;
+pub use jobs::sweep::{MessageLookup, Redraw};
 
 use crate::common::Timestamp;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
 use context::{Access, RequestContext};
+use solver_pool::SolverPool;
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -51,7 +38,7 @@ pub struct Service {
     store: Store,
     clock: Clock,
     rng: Mutex<StdRng>,
-    solver_pool: coach::SolverPool,
+    solver_pool: SolverPool,
     /// Rings when a request has left work that the sweeper should not sleep on.
     jobs_wakeup: Notify,
 }
@@ -67,7 +54,7 @@ type Answer = Result<Reply, Failure>;
 
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
-        let (rng, solver_pool) = (Mutex::new(rng), coach::SolverPool::new());
+        let (rng, solver_pool) = (Mutex::new(rng), SolverPool::new());
         Self { store, clock, rng, solver_pool, jobs_wakeup: Notify::new() }
     }
 

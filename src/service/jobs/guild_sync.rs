@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Service;
 use crate::common::{ServerId, Timestamp};
 use crate::server::DAYS_KEPT_AFTER_LEAVING;
+use crate::service::Service;
 use crate::store::{Lock, SharedClock, StoreError};
 
 const DAY: Duration = Duration::from_hours(24);

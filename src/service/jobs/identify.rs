@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Service;
+use crate::service::Service;
 use crate::store::{Lock, SharedClock, StoreError};
 
 impl Service {

@@ -1,56 +1,18 @@
 //! Requests that need the solver. No transaction is open while it thinks.
 
-use std::sync::Arc;
-use std::thread;
-
-use tokio::sync::Semaphore;
-
-use super::{Access, Answer, Service, edit_or_copy};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, Grade, Mode};
 use crate::protocol::{
     Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Target,
 };
+use crate::service::{Access, Answer, Service, edit_or_copy};
 use crate::solver::{self, Candidates};
 use crate::store::StoredGame;
 use crate::view;
 
-const MAX_WAITING: usize = 16;
-
-/// Runs the solver off the async thread, on all cores but one, with a bounded queue.
-pub(super) struct SolverPool {
-    admitted: Semaphore,
-    working: Arc<Semaphore>,
-}
-
-impl SolverPool {
-    pub fn new() -> Self {
-        let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        Self {
-            admitted: Semaphore::new(threads + MAX_WAITING),
-            working: Arc::new(Semaphore::new(threads)),
-        }
-    }
-
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let _place = self.admitted.try_acquire().map_err(|_| Refusal::CoachBusy)?;
-        let turn = Arc::clone(&self.working).acquire_owned().await;
-        let result = tokio::task::spawn_blocking(move || (work(), turn).0).await;
-        Ok(result.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())))
-    }
-}
-
 impl Service {
     /// A hint is shown only once it is paid for, and paid for only if it is still of use.
-    pub(super) async fn hint(
-        &self,
-        request: &Request,
-        target: Target,
-        round: Option<usize>,
-    ) -> Answer {
+    pub async fn hint(&self, request: &Request, target: Target, round: Option<usize>) -> Answer {
         let mut ctx = self.begin(request, Access::Read).await?;
         let game = ctx.find(target).await?.game;
         let taken = game.next_hint(request.player.id).map_err(|error| ctx.refusal(error, &game))?;
@@ -78,7 +40,7 @@ impl Service {
 
     /// Always private. `page` defaults to a new message, and `game` to the player's own last one
     /// here, or else the channel's.
-    pub(super) async fn review(
+    pub async fn review(
         &self,
         request: &Request,
         game: Option<GameId>,
@@ -98,7 +60,7 @@ impl Service {
         self.review_game(request, game, page).await
     }
 
-    pub(super) async fn review_contest(&self, request: &Request, id: ContestId) -> Answer {
+    pub async fn review_contest(&self, request: &Request, id: ContestId) -> Answer {
         let contest = self.begin(request, Access::Read).await?.find_contest(id).await?.contest;
         self.review_game(request, contest.game_of(request.player.id)?.clone(), None).await
     }
@@ -124,31 +86,5 @@ impl Service {
             )
         };
         edit_or_copy(self.solver_pool.run(work).await?, page.is_some())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-
-    use futures_util::future::join_all;
-
-    use super::*;
-
-    #[tokio::test]
-    async fn the_queue_is_bounded_and_the_async_thread_stays_free() {
-        let solver_pool = SolverPool::new();
-        let places = solver_pool.admitted.available_permits();
-        let (gates, jobs): (Vec<_>, Vec<_>) = (0..places).map(|_| mpsc::channel::<()>()).unzip();
-        let queued =
-            join_all(jobs.into_iter().map(|gate| solver_pool.run(move || gate.recv().is_err())));
-        let one_more = async {
-            let answer = solver_pool.run(|| ()).await;
-            drop(gates);
-            answer
-        };
-        let (queued, one_more) = tokio::join!(biased; queued, one_more);
-        assert!(queued.iter().all(Result::is_ok) && matches!(one_more, Err(Refusal::CoachBusy)));
-        assert!(solver_pool.run(|| ()).await.is_ok());
     }
 }

@@ -2,24 +2,24 @@
 
 use std::time::Duration;
 
-use super::{Answer, Failure, RequestContext, edit, edit_or_copy, privately};
 use crate::common::{BoardId, ChannelId, Player};
 use crate::modes::{Outcome, Phase};
 use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
 use crate::rules::{Code, Kind, RuleOverrides, Rules, is_known_word, read_symbols};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
+use crate::service::{Answer, Failure, RequestContext, edit, edit_or_copy, privately};
 use crate::store::StoredGame;
 use crate::view::admin::{moderation, settings};
 
 impl RequestContext<'_> {
-    pub(super) async fn settings(&mut self, note: Option<String>) -> Answer {
+    pub async fn settings(&mut self, note: Option<String>) -> Answer {
         let server = self.server()?;
         let (post, lists) = (self.tx.daily_post(server).await?, self.lists().await?);
         let screen = settings::overview(self.request.wording, note, &self.settings, post, &lists);
         edit_or_copy(screen, self.request.source.is_some())
     }
 
-    pub(super) async fn set(&mut self, setting: &Setting) -> Answer {
+    pub async fn set(&mut self, setting: &Setting) -> Answer {
         let mut note = settings::saved(self.request.wording);
         match *setting {
             Setting::Rules(overrides) => {
@@ -57,7 +57,7 @@ impl RequestContext<'_> {
     }
 
     /// The first post goes out at once, so that a missing permission shows while the admin is there.
-    pub(super) async fn set_daily_post(&mut self, channel: Option<ChannelId>) -> Answer {
+    pub async fn set_daily_post(&mut self, channel: Option<ChannelId>) -> Answer {
         let server = self.server()?;
         let Some(channel) = channel else {
             self.tx.delete_daily_post(server);
@@ -76,7 +76,7 @@ impl RequestContext<'_> {
         self.settings(Some(settings::saved(self.request.wording))).await
     }
 
-    pub(super) async fn export_standings(&mut self, season: Option<i64>) -> Answer {
+    pub async fn export_standings(&mut self, season: Option<i64>) -> Answer {
         let season = self.season(season)?;
         privately(moderation::export(
             self.request.wording,
@@ -86,7 +86,7 @@ impl RequestContext<'_> {
     }
 
     /// A daily is not the server's to end.
-    pub(super) async fn ask_to_end(&mut self, player: Option<&Player>) -> Answer {
+    pub async fn ask_to_end(&mut self, player: Option<&Player>) -> Answer {
         let player = player.unwrap_or(&self.request.player).id;
         let mut games = self.tx.running_games(self.request.place.channel, player).await?;
         games.retain(|stored| stored.game.setup.mode.is_plain());
@@ -96,11 +96,11 @@ impl RequestContext<'_> {
         privately(moderation::ask_to_end(self.request.wording, &games, &contests))
     }
 
-    pub(super) async fn ask_for_season(&mut self) -> Answer {
+    pub async fn ask_for_season(&mut self) -> Answer {
         privately(moderation::ask_for_season(self.request.wording, self.settings.season))
     }
 
-    pub(super) async fn confirm(&mut self, control: AdminControl) -> Answer {
+    pub async fn confirm(&mut self, control: AdminControl) -> Answer {
         let (server, wording) = (self.server()?, self.request.wording);
         match control {
             AdminControl::AllowEverywhere => self.set(&Setting::Everywhere).await,

@@ -1,17 +1,17 @@
 //! `/moo daily`.
 
-use super::{Answer, RequestContext, edit_or_copy, publicly};
 use crate::common::{Day, GameId};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
 use crate::protocol::Refusal;
 use crate::ranking::Streak;
+use crate::service::{Answer, RequestContext, edit_or_copy, publicly};
 use crate::store::{Page, StoreError};
 use crate::view;
 
 impl RequestContext<'_> {
     /// An earlier day's puzzle that is still open comes first, or it would be lost from sight.
-    pub(super) async fn daily(&mut self, kind: DailyKind) -> Answer {
+    pub async fn daily(&mut self, kind: DailyKind) -> Answer {
         let (player, wording) = (&self.request.player, self.request.wording);
         let today = Daily { day: self.now.day(), kind };
         let server = self.request.place.server;
@@ -63,10 +63,7 @@ impl RequestContext<'_> {
     }
 
     /// Returns a word on the streak, if this is a daily that has just been solved.
-    pub(super) async fn update_streak(
-        &mut self,
-        game: &Game,
-    ) -> Result<Option<String>, StoreError> {
+    pub async fn update_streak(&mut self, game: &Game) -> Result<Option<String>, StoreError> {
         if game.setup.mode.daily().and(game.won_in()).is_none() {
             return Ok(None);
         }
@@ -77,7 +74,7 @@ impl RequestContext<'_> {
         Ok(view::dailies::streak(self.request.wording, streak.as_of(self.now.day(), &outages)))
     }
 
-    pub(super) async fn share(&mut self, id: GameId) -> Answer {
+    pub async fn share(&mut self, id: GameId) -> Answer {
         let game = self.find_by_id(id).await?.game;
         self.require_public_replies()?;
         let (player, in_server) = (&self.request.player, self.request.place.server.is_some());
@@ -86,7 +83,7 @@ impl RequestContext<'_> {
         publicly(view::dailies::share(self.public_wording(), player, &result, streak, in_server))
     }
 
-    pub(super) async fn daily_standings(&mut self, kind: DailyKind, page: Option<u16>) -> Answer {
+    pub async fn daily_standings(&mut self, kind: DailyKind, page: Option<u16>) -> Answer {
         let server = self.server()?;
         let (daily, asker, number) =
             (Daily { day: self.now.day(), kind }, self.request.player.id, page.unwrap_or(0));

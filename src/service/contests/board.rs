@@ -1,6 +1,6 @@
 //! What duels and races share: finding one, recording it, and showing it.
 
-use super::{Access, Answer, Failure, RequestContext, duel, edit, outages};
+use super::duel::rate;
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{Contest, ContestError, ContestSetup, Format};
 use crate::protocol::{
@@ -8,20 +8,22 @@ use crate::protocol::{
     Reply, Response, Screen,
 };
 use crate::rules::Rules;
+use crate::service::jobs::outages::is_excused_by_outage;
+use crate::service::{Access, Answer, Failure, RequestContext, edit};
 use crate::store::{StoreError, StoredContest, Tx};
 use crate::view;
 
-pub(super) async fn record(
+pub async fn record_change(
     tx: &mut Tx,
     stored: &mut StoredContest,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    duel::rate(tx, &mut stored.contest).await?;
+    rate(tx, &mut stored.contest).await?;
     tx.update_contest(stored, now);
     Ok(())
 }
 
-pub(super) fn drawn_board(StoredContest { contest, board, .. }: &StoredContest) -> DrawnBoard {
+pub fn drawn_contest(StoredContest { contest, board, .. }: &StoredContest) -> DrawnBoard {
     let ContestSetup { id, place, .. } = contest.setup;
     DrawnBoard {
         id: BoardId::Contest(id),
@@ -32,19 +34,19 @@ pub(super) fn drawn_board(StoredContest { contest, board, .. }: &StoredContest) 
 }
 
 impl RequestContext<'_> {
-    pub(super) async fn find_contest(&mut self, id: ContestId) -> Result<StoredContest, Failure> {
+    pub async fn find_contest(&mut self, id: ContestId) -> Result<StoredContest, Failure> {
         let stored = self.tx.contest(id).await?;
         let here = stored.filter(|stored| stored.contest.setup.place == self.request.place);
         Ok(self.settle_contest(here.ok_or(Refusal::Gone)?).await?)
     }
 
     /// Shows a passed deadline at once, as [`Self::settle`] does for a game.
-    pub(super) async fn settle_contest(
+    pub async fn settle_contest(
         &mut self,
         mut stored: StoredContest,
     ) -> Result<StoredContest, StoreError> {
         let is_excused_by_outage =
-            outages::is_excused_by_outage(&mut self.tx, &stored.contest, self.now).await?;
+            is_excused_by_outage(&mut self.tx, &stored.contest, self.now).await?;
         if !is_excused_by_outage && stored.contest.expire(self.now) && self.access != Access::Read {
             self.record(&mut stored).await?;
         }
@@ -52,10 +54,7 @@ impl RequestContext<'_> {
     }
 
     /// The race in this channel, and then the duel here that the player has a part in.
-    pub(super) async fn live_contests(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Vec<StoredContest>, Failure> {
+    pub async fn live_contests(&mut self, player: PlayerId) -> Result<Vec<StoredContest>, Failure> {
         let mut live = Vec::new();
         for id in self.tx.live_contests(self.request.place.channel, player).await? {
             live.extend(
@@ -65,7 +64,7 @@ impl RequestContext<'_> {
         Ok(live)
     }
 
-    pub(super) async fn live_contest(
+    pub async fn live_contest(
         &mut self,
         format: Format,
         player: PlayerId,
@@ -78,19 +77,19 @@ impl RequestContext<'_> {
     }
 
     /// One here that the player has joined, and in which play has not begun.
-    pub(super) async fn waiting_contest(&mut self) -> Result<Option<StoredContest>, Failure> {
+    pub async fn waiting_contest(&mut self) -> Result<Option<StoredContest>, Failure> {
         let (player, mut live) =
             (self.request.player.id, self.live_contests(self.request.player.id).await?);
         live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
         Ok(live.pop())
     }
 
-    pub(super) async fn record(&mut self, stored: &mut StoredContest) -> Result<(), StoreError> {
+    pub async fn record(&mut self, stored: &mut StoredContest) -> Result<(), StoreError> {
         self.wakes_jobs = true;
-        record(&mut self.tx, stored, self.now).await
+        record_change(&mut self.tx, stored, self.now).await
     }
 
-    pub(super) fn contest_setup(&self, format: Format, rules: Rules) -> ContestSetup {
+    pub fn contest_setup(&self, format: Format, rules: Rules) -> ContestSetup {
         ContestSetup {
             id: ContestId(self.request.id.0),
             place: self.request.place,
@@ -100,7 +99,7 @@ impl RequestContext<'_> {
         }
     }
 
-    pub(super) async fn open_contest(&mut self, contest: Contest) -> Answer {
+    pub async fn open_contest(&mut self, contest: Contest) -> Answer {
         let board = self.contest_board(self.address(self.request.id), None);
         let mut stored = self.tx.insert_contest(contest, board);
         self.record(&mut stored).await?;
@@ -110,7 +109,7 @@ impl RequestContext<'_> {
     }
 
     /// A press on the public board. If the contest is over, the board is only brought up to date.
-    pub(super) async fn take_step(
+    pub async fn take_step(
         &mut self,
         mut stored: StoredContest,
         step: impl FnOnce(&mut Contest) -> Result<(), ContestError>,
@@ -123,14 +122,14 @@ impl RequestContext<'_> {
         self.outlived(stored)
     }
 
-    pub(super) async fn withdraw(&mut self, id: ContestId) -> Answer {
+    pub async fn withdraw(&mut self, id: ContestId) -> Answer {
         let (stored, player, now) =
             (self.find_contest(id).await?, self.request.player.id, self.now);
         self.take_step(stored, |contest| contest.withdraw(player, now)).await
     }
 
     /// Answers a button that has outlived its contest.
-    pub(super) fn outlived(&mut self, stored: StoredContest) -> Answer {
+    pub fn outlived(&mut self, stored: StoredContest) -> Answer {
         match self.request.source {
             Some(source) => {
                 edit(view::contests::board(self.wording(source.is_private), &stored.contest.view()))
@@ -140,11 +139,7 @@ impl RequestContext<'_> {
     }
 
     /// Redraws the public board if the request came from it, and otherwise posts it anew.
-    pub(super) fn present_contest(
-        &mut self,
-        mut stored: StoredContest,
-        note: Option<String>,
-    ) -> Answer {
+    pub fn present_contest(&mut self, mut stored: StoredContest, note: Option<String>) -> Answer {
         let own = stored
             .contest
             .index_of(self.request.player.id)
@@ -172,11 +167,11 @@ impl RequestContext<'_> {
         };
         Ok(Reply::with_board(
             response,
-            BoardChange { drawn: drawn_board(&stored), previous: Some(previous), placement },
+            BoardChange { drawn: drawn_contest(&stored), previous: Some(previous), placement },
         ))
     }
 
-    pub(super) fn contest_board(
+    pub fn contest_board(
         &self,
         address: BoardAddress,
         drawn_revision: Option<usize>,
@@ -186,7 +181,7 @@ impl RequestContext<'_> {
     }
 
     /// The same rules, and in a duel the same opponent.
-    pub(super) async fn contest_again(&mut self, id: ContestId) -> Answer {
+    pub async fn contest_again(&mut self, id: ContestId) -> Answer {
         let contest = self.find_contest(id).await?.contest;
         let overrides = contest.setup.rules.options().into();
         if contest.setup.format == Format::Race {

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use super::Service;
 use crate::common::{Day, Shards, Timestamp};
 use crate::modes::Contest;
+use crate::service::Service;
 use crate::store::{Lock, StoreError, Tx};
 
 /// Longer than a restart, and than the time between two check-ins.
@@ -41,7 +41,7 @@ impl Service {
 }
 
 /// Whether a contest's deadline has passed within an outage that no check-in has yet made up for.
-pub(super) async fn is_excused_by_outage(
+pub async fn is_excused_by_outage(
     tx: &mut Tx,
     contest: &Contest,
     now: Timestamp,

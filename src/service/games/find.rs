@@ -1,22 +1,22 @@
 //! Which game a request means.
 
-use super::{Access, Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Ownership};
 use crate::protocol::{Refusal, Target};
+use crate::service::{Access, Failure, RequestContext};
 use crate::store::{StoreError, StoredGame};
 
 impl RequestContext<'_> {
     /// The game that a move is for. It may have ended: by a button that outlived it, or by lying
     /// idle until now.
-    pub(super) async fn find(&mut self, target: Target) -> Result<StoredGame, Failure> {
+    pub async fn find(&mut self, target: Target) -> Result<StoredGame, Failure> {
         match self.look_for(target).await? {
             Some(stored) => Ok(stored),
             None => Err(self.explain_absence(target).await?.into()),
         }
     }
 
-    pub(super) async fn look_for(&mut self, target: Target) -> Result<Option<StoredGame>, Failure> {
+    pub async fn look_for(&mut self, target: Target) -> Result<Option<StoredGame>, Failure> {
         if let Target::Game(id) = target {
             return self.find_by_id(id).await.map(Some);
         }
@@ -52,7 +52,7 @@ impl RequestContext<'_> {
     }
 
     /// A daily follows its player everywhere. Any other game stays where it began.
-    pub(super) async fn find_by_id(&mut self, id: GameId) -> Result<StoredGame, Failure> {
+    pub async fn find_by_id(&mut self, id: GameId) -> Result<StoredGame, Failure> {
         let stored = self.tx.game(id).await?.ok_or(Refusal::Gone)?;
         let setup = &stored.game.setup;
         if setup.place != self.request.place && setup.mode.daily().is_none() {
@@ -66,7 +66,7 @@ impl RequestContext<'_> {
 
     /// Shows a passed deadline at once. If this transaction does not commit, the sweeper records
     /// the very same ending.
-    pub(super) fn settle(&mut self, mut stored: StoredGame) -> StoredGame {
+    pub fn settle(&mut self, mut stored: StoredGame) -> StoredGame {
         if stored.game.expire(self.now) && self.access != Access::Read {
             self.tx.end_game(&stored.game);
         }
@@ -74,7 +74,7 @@ impl RequestContext<'_> {
     }
 
     /// The player's latest finished game here and the channel's, with the later one last.
-    pub(super) async fn finished_games(&mut self, target: Target) -> Result<Vec<Game>, StoreError> {
+    pub async fn finished_games(&mut self, target: Target) -> Result<Vec<Game>, StoreError> {
         let stored =
             self.tx.latest_games(self.request.place.channel, self.request.player.id).await?;
         let mut games: Vec<_> = stored.into_iter().map(|stored| stored.game).collect();
@@ -83,7 +83,7 @@ impl RequestContext<'_> {
         Ok(games)
     }
 
-    pub(super) async fn explain_absence(&mut self, target: Target) -> Result<Refusal, Failure> {
+    pub async fn explain_absence(&mut self, target: Target) -> Result<Refusal, Failure> {
         if self.waiting_contest().await?.is_some() {
             return Ok(ContestError::NotStarted.into());
         }

@@ -3,20 +3,20 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::common::GameId;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Target};
 use crate::rules::{Clues, Code};
 use crate::server::ServerSettings;
+use crate::service::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::solver::Strength;
 use crate::store::StoredGame;
 use crate::view;
 
 /// Moo's next guess in a duel, with the clues that it was made from.
-pub(super) type SolverMove = (Clues, Code);
+pub type SolverMove = (Clues, Code);
 
-pub(super) enum Guessed {
+pub enum Guessed {
     Played(Box<Reply>),
     /// Moo must answer this guess, and has no guess ready for these clues.
     Unanswered(Clues, Strength),
@@ -25,7 +25,7 @@ pub(super) enum Guessed {
 impl Service {
     /// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
     /// together with Moo's answer.
-    pub(super) async fn guess(&self, request: &Request, target: Target, text: &str) -> Answer {
+    pub async fn guess(&self, request: &Request, target: Target, text: &str) -> Answer {
         let mut solver_move = None;
         loop {
             let mut ctx = self.begin(request, Access::Write).await?;
@@ -71,7 +71,7 @@ impl RequestContext<'_> {
         self.present(stored, note).map(Box::new).map(Guessed::Played)
     }
 
-    pub(super) async fn give_up(&mut self, target: Target) -> Answer {
+    pub async fn give_up(&mut self, target: Target) -> Answer {
         let Some(mut stored) = self.look_for(target).await? else {
             return match self.waiting_contest().await?.filter(|_| target == Target::Current) {
                 Some(waiting) => self.withdraw(waiting.contest.setup.id).await,
@@ -104,13 +104,13 @@ impl RequestContext<'_> {
         Ok(reply)
     }
 
-    pub(super) async fn open_form(&mut self, id: GameId) -> Answer {
+    pub async fn open_form(&mut self, id: GameId) -> Answer {
         let (game, verdict) = self.game_and_turn(id).await?;
         let form = Response::Form(view::games::guess_form(self.request.wording, &game.view()));
         self.if_allowed(verdict, &game, Ok(form.into()))
     }
 
-    pub(super) async fn ask_to_give_up(&mut self, id: GameId) -> Answer {
+    pub async fn ask_to_give_up(&mut self, id: GameId) -> Answer {
         let (game, _) = self.game_and_turn(id).await?;
         let question = privately(view::games::ask_to_give_up(self.request.wording, &game.setup));
         self.if_allowed(game.may_give_up(self.request.actor(), self.now), &game, question)
@@ -144,7 +144,7 @@ impl RequestContext<'_> {
         }
     }
 
-    pub(super) fn refusal(&self, error: MoveError, game: &Game) -> Failure {
+    pub fn refusal(&self, error: MoveError, game: &Game) -> Failure {
         Failure::Refused(match error {
             MoveError::Over => Refusal::over(&game.view()),
             MoveError::Bystander => Refusal::Bystander,

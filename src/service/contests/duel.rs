@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId, Player};
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, read_secret};
 use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
 use crate::rules::RuleOverrides;
+use crate::service::{Answer, RequestContext};
 use crate::solver::{Candidates, Strength};
 use crate::store::{Lock, StoreError, StoredContest, Tx};
 use crate::view;
@@ -16,7 +16,7 @@ use crate::view;
 const QUIET_TIME: Duration = Duration::from_hours(24);
 
 impl RequestContext<'_> {
-    pub(super) async fn challenge(
+    pub async fn challenge(
         &mut self,
         overrides: RuleOverrides,
         opponent: Option<&Opponent>,
@@ -80,7 +80,7 @@ impl RequestContext<'_> {
         Ok(reply)
     }
 
-    pub(super) async fn accept(&mut self, id: ContestId) -> Answer {
+    pub async fn accept(&mut self, id: ContestId) -> Answer {
         let stored = self.find_contest(id).await?;
         let own = self.live_contest(Format::Duel, self.request.player.id).await?;
         if stored.contest.phase == Phase::Gathering
@@ -99,7 +99,7 @@ impl RequestContext<'_> {
         .await
     }
 
-    pub(super) async fn open_secret_form(&mut self, id: ContestId) -> Answer {
+    pub async fn open_secret_form(&mut self, id: ContestId) -> Answer {
         let stored = self.find_contest(id).await?;
         if !stored.contest.phase.is_live() {
             return self.outlived(stored);
@@ -110,7 +110,7 @@ impl RequestContext<'_> {
     }
 
     /// With no text, Moo picks.
-    pub(super) async fn set_secret(&mut self, id: ContestId, text: Option<&str>) -> Answer {
+    pub async fn set_secret(&mut self, id: ContestId, text: Option<&str>) -> Answer {
         let (stored, player, now) =
             (self.find_contest(id).await?, self.request.player.id, self.now);
         let rules = stored.contest.setup.rules;
@@ -127,7 +127,7 @@ impl RequestContext<'_> {
 }
 
 /// Rates a duel that has just been decided, if it was between two people in a server.
-pub(super) async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
+pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
     let (ContestSetup { format, place, strength, .. }, ended_at) =
         (contest.setup, contest.deadline);
     let (Some(server), Format::Duel, None, Phase::Decided, &[Some(first), Some(second)]) =

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::Service;
 use crate::common::{ChannelId, Day, ServerId, Timestamp};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::Screen;
 use crate::server::{DailyPost, PostFault};
+use crate::service::Service;
 use crate::store::{Lock, Page, StoreError};
 use crate::view;
 
@@ -38,7 +38,7 @@ pub enum PostOutcome {
 }
 
 impl Service {
-    pub(super) async fn claim_announcement(
+    pub async fn claim_announcement(
         &self,
         server: ServerId,
     ) -> Result<Option<Announcement>, StoreError> {

@@ -1,14 +1,14 @@
 //! `/moo host`.
 
-use super::{Answer, Failure, RequestContext};
 use crate::modes::{Game, Mode, Ownership, SecretError, read_secret};
 use crate::protocol::{Control, Refusal, Response};
 use crate::rules::{Kind, Puzzle, RuleOverrides, SecretShape, kind_and_length};
+use crate::service::{Answer, Failure, RequestContext};
 use crate::solver::Candidates;
 use crate::view;
 
 impl RequestContext<'_> {
-    pub(super) async fn open_host_form(&mut self, shape: SecretShape) -> Answer {
+    pub async fn open_host_form(&mut self, shape: SecretShape) -> Answer {
         self.require_free_channel().await?;
         // A length with no kind is checked against the roomier one.
         let rules =
@@ -18,7 +18,7 @@ impl RequestContext<'_> {
     }
 
     /// The secret itself tells its kind and length, where the command did not.
-    pub(super) async fn host(&mut self, shape: SecretShape, text: &str) -> Answer {
+    pub async fn host(&mut self, shape: SecretShape, text: &str) -> Answer {
         self.require_free_channel().await?;
         let (kind, length) = kind_and_length(text);
         let (kind, length) = (shape.kind.unwrap_or(kind), shape.length.or(length));

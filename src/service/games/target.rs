@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{Game, Outcome, Ownership};
 use crate::protocol::{Action, Control, Refusal, Target};
 use crate::rules::{Spelling, Word};
+use crate::service::{Failure, RequestContext};
 use crate::store::StoredGame;
 
 /// For this long after a game's end, a player may not have seen it yet.
@@ -15,7 +15,7 @@ const JUST_ENDED: Duration = Duration::from_secs(20);
 impl RequestContext<'_> {
     /// Among several games, a move is not guessed at where a wrong guess would cost dear: the one
     /// answer to a logic puzzle, or a duel or race that waits while the player has turned elsewhere.
-    pub(super) async fn ask_if_in_doubt(
+    pub async fn ask_if_in_doubt(
         &mut self,
         target: Target,
         chosen: &Game,
@@ -47,7 +47,7 @@ impl RequestContext<'_> {
     }
 
     /// Whether the player last turned to a contest in which play has not begun.
-    pub(super) async fn is_waiting_for(&mut self, focus: Option<GameId>) -> Result<bool, Failure> {
+    pub async fn is_waiting_for(&mut self, focus: Option<GameId>) -> Result<bool, Failure> {
         if focus.is_none() {
             return Ok(false);
         }
@@ -60,7 +60,7 @@ impl RequestContext<'_> {
     /// What was meant for a game that someone else has just ended must not fall on another game of
     /// the sender's: a giving up, a hint, the second of two winning guesses, or a guess in a contest.
     /// Any other guess could be meant for either.
-    pub(super) async fn refuse_if_beaten_to_it(
+    pub async fn refuse_if_beaten_to_it(
         &mut self,
         focus: Option<GameId>,
         running: &[StoredGame],
@@ -98,7 +98,7 @@ impl RequestContext<'_> {
         Ok(())
     }
 
-    pub(super) fn has_just_ended(&self, game: &Game) -> bool {
+    pub fn has_just_ended(&self, game: &Game) -> bool {
         game.ending.is_some_and(|ending| self.now < ending.at + JUST_ENDED)
     }
 }

@@ -1,13 +1,13 @@
 //! `/moo privacy`.
 
-use super::dispatch::within;
-use super::{Access, Answer, RequestContext, Service, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::Request;
+use crate::service::dispatch::within;
+use crate::service::{Access, Answer, RequestContext, Service, edit, privately};
 use crate::view::players::privacy;
 
 impl Service {
-    pub(super) async fn forget(&self, request: &Request) -> Answer {
+    pub async fn forget(&self, request: &Request) -> Answer {
         let reply = within!(self, request, WriteExclusive, forget())?;
         self.checkpoint_wal().await;
         Ok(reply)
@@ -15,17 +15,17 @@ impl Service {
 }
 
 impl RequestContext<'_> {
-    pub(super) async fn privacy(&mut self) -> Answer {
+    pub async fn privacy(&mut self) -> Answer {
         let is_hidden = self.tx.is_hidden(self.request.player.id).await?;
         privately(privacy::overview(self.request.wording, is_hidden))
     }
 
-    pub(super) async fn export(&mut self, part: u16) -> Answer {
+    pub async fn export(&mut self, part: u16) -> Answer {
         let (data, has_more) = self.tx.export(self.request.player.id, part).await?;
         privately(privacy::export(self.request.wording, &data, part, has_more))
     }
 
-    pub(super) async fn hide(&mut self, is_hidden: bool) -> Answer {
+    pub async fn hide(&mut self, is_hidden: bool) -> Answer {
         self.tx.set_hidden(self.request.player.id, is_hidden);
         edit(privacy::overview(self.request.wording, is_hidden))
     }

@@ -1,15 +1,15 @@
 //! Stats and leaderboards.
 
-use super::{Answer, Failure, RequestContext, edit_or_copy, privately, publicly};
 use crate::common::{Player, PlayerId, Wording};
 use crate::protocol::{Refusal, Screen};
 use crate::ranking::LeaderboardQuery;
+use crate::service::{Answer, Failure, RequestContext, edit_or_copy, privately, publicly};
 use crate::store::Scope;
 use crate::view;
 
 impl RequestContext<'_> {
     /// A hidden player's stats are shown to that player alone.
-    pub(super) async fn stats(&mut self, player: Option<&Player>) -> Answer {
+    pub async fn stats(&mut self, player: Option<&Player>) -> Answer {
         let asker = &self.request.player;
         let player = player.unwrap_or(asker);
         let scope = Scope { player: player.id, server: self.request.place.server };
@@ -28,11 +28,11 @@ impl RequestContext<'_> {
         if is_hidden { privately(screen) } else { publicly(screen) }
     }
 
-    pub(super) async fn leaderboard(&mut self, query: LeaderboardQuery) -> Answer {
+    pub async fn leaderboard(&mut self, query: LeaderboardQuery) -> Answer {
         publicly(self.standings(self.wording(false), query).await?)
     }
 
-    pub(super) async fn browse_leaderboard(
+    pub async fn browse_leaderboard(
         &mut self,
         query: LeaderboardQuery,
         owner: Option<PlayerId>,
@@ -63,7 +63,7 @@ impl RequestContext<'_> {
     }
 
     /// By default the one that is on.
-    pub(super) fn season(&self, asked: Option<i64>) -> Result<u16, Refusal> {
+    pub fn season(&self, asked: Option<i64>) -> Result<u16, Refusal> {
         let latest = self.settings.season;
         let season = asked.map_or(Some(latest), |season| season.try_into().ok());
         season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))

@@ -1,13 +1,13 @@
 //! `/moo crack`. It has no secret and earns nothing, so its buttons carry the whole game.
 
-use super::{Access, Answer, RequestContext, Service, edit, publicly};
 use crate::modes::crack;
 use crate::protocol::{Refusal, Request, Response};
 use crate::rules::Clues;
+use crate::service::{Access, Answer, RequestContext, Service, edit, publicly};
 use crate::view;
 
 impl Service {
-    pub(super) async fn crack(&self, request: &Request, clues: Clues, is_new: bool) -> Answer {
+    pub async fn crack(&self, request: &Request, clues: Clues, is_new: bool) -> Answer {
         let ctx = self.begin(request, Access::Read).await?;
         if is_new {
             ctx.require_allowed_channel()?
@@ -23,7 +23,7 @@ impl Service {
 }
 
 impl RequestContext<'_> {
-    pub(super) async fn reveal(&mut self, clues: &Clues, text: &str) -> Answer {
+    pub async fn reveal(&mut self, clues: &Clues, text: &str) -> Answer {
         let secret =
             clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
         let screen =
@@ -32,7 +32,7 @@ impl RequestContext<'_> {
     }
 }
 
-pub(super) fn ask_for_number(request: &Request, clues: &Clues) -> Answer {
+pub fn ask_for_number(request: &Request, clues: &Clues) -> Answer {
     require_owner(request)?;
     Ok(Response::Form(view::coach::number_form(request.wording, clues)).into())
 }

@@ -1,17 +1,17 @@
 //! Showing a game, and keeping it to one board in its channel.
 
-use super::{Answer, RequestContext, edit_or_copy, privately};
 use crate::common::{BoardId, GameId, RequestId, Wording};
 use crate::modes::{Game, GameView, Ownership};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Refusal, Reply,
     Response, Screen, Target,
 };
+use crate::service::{Answer, RequestContext, edit_or_copy, privately};
 use crate::store::StoredGame;
 use crate::view;
 
 impl RequestContext<'_> {
-    pub(super) async fn board(&mut self, target: Target) -> Answer {
+    pub async fn board(&mut self, target: Target) -> Answer {
         let Some(stored) = self.look_for(target).await? else {
             return self.other_board(target).await;
         };
@@ -52,14 +52,14 @@ impl RequestContext<'_> {
     }
 
     /// Paging is private, so that one reader does not move the board under the others.
-    pub(super) async fn page(&mut self, id: GameId, page: u16) -> Answer {
+    pub async fn page(&mut self, id: GameId, page: u16) -> Answer {
         let game = self.find_by_id(id).await?.game;
         edit_or_copy(self.draw(self.request.wording, &game, page), self.request.source_is_private())
     }
 
     /// Redraws the game's board if the request came from it. Any other message may be on its way
     /// to deletion, so there a new board takes over.
-    pub(super) fn present(&mut self, stored: StoredGame, note: Option<String>) -> Answer {
+    pub fn present(&mut self, stored: StoredGame, note: Option<String>) -> Answer {
         let StoredGame { game, board: previous, focus } = stored;
         let (id, channel) = (game.setup.id, self.request.place.channel);
         // A race's public board can have the same origin as a racer's private one.
@@ -92,17 +92,17 @@ impl RequestContext<'_> {
         Ok(Reply::with_board(response, BoardChange { drawn, previous, placement }))
     }
 
-    pub(super) fn present_new(&mut self, game: Game) -> Answer {
+    pub fn present_new(&mut self, game: Game) -> Answer {
         self.tx.insert_game(&game);
         self.present(StoredGame { game, board: None, focus: None }, None)
     }
 
-    pub(super) fn draw(&self, wording: Wording, game: &Game, page: u16) -> Screen {
+    pub fn draw(&self, wording: Wording, game: &Game, page: u16) -> Screen {
         let is_in_server = self.request.place.server.is_some();
         view::games::board(wording, &GameView { is_in_server, ..game.view() }, page)
     }
 
-    pub(super) fn drawn_board(&self, game: &Game) -> DrawnBoard {
+    pub fn drawn_board(&self, game: &Game) -> DrawnBoard {
         DrawnBoard {
             id: BoardId::Game(game.setup.id),
             channel: self.request.place.channel,
@@ -115,7 +115,7 @@ impl RequestContext<'_> {
         }
     }
 
-    pub(super) fn address(&self, origin: RequestId) -> BoardAddress {
+    pub fn address(&self, origin: RequestId) -> BoardAddress {
         let token = BoardToken { value: self.request.token.clone(), issued_at: self.now };
         BoardAddress { origin, token: Some(token), message: None }
     }

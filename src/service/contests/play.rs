@@ -1,17 +1,17 @@
 //! One entrant's play in a duel or race.
 
-use super::contests::drawn_board;
-use super::play::{Guessed, SolverMove};
-use super::{Answer, Failure, RequestContext, privately};
+use super::board::drawn_contest;
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
 use crate::protocol::{BoardAddress, BoardChange, Placement, Refusal, Response};
+use crate::service::games::guess::{Guessed, SolverMove};
+use crate::service::{Answer, Failure, RequestContext, privately};
 use crate::store::{StoredContest, StoredGame};
 use crate::view;
 
 impl RequestContext<'_> {
     /// Shows one entrant's game: a racer's on a private board, and a duellist's on the public one.
-    pub(super) fn present_entry(&mut self, mut stored: StoredContest, entry: StoredGame) -> Answer {
+    pub fn present_entry(&mut self, mut stored: StoredContest, entry: StoredGame) -> Answer {
         let game = stored.contest.game_of(entry.game.setup.starter.id)?.clone();
         if !game.setup.private {
             return self.present_contest(stored, None);
@@ -24,7 +24,7 @@ impl RequestContext<'_> {
             stored.board = self.contest_board(address, Some(stored.contest.revision));
             self.tx.save_contest_board(&stored, self.now);
             let change = BoardChange {
-                drawn: drawn_board(&stored),
+                drawn: drawn_contest(&stored),
                 previous: None,
                 placement: Placement::New,
             };
@@ -36,7 +36,7 @@ impl RequestContext<'_> {
         Ok(reply)
     }
 
-    pub(super) async fn guess_in_contest(
+    pub async fn guess_in_contest(
         &mut self,
         id: ContestId,
         entry: StoredGame,
@@ -63,7 +63,7 @@ impl RequestContext<'_> {
         self.present_entry(stored, entry).map(Box::new).map(Guessed::Played)
     }
 
-    pub(super) async fn resign(&mut self, id: ContestId, entry: StoredGame) -> Answer {
+    pub async fn resign(&mut self, id: ContestId, entry: StoredGame) -> Answer {
         let mut stored = self.find_contest(id).await?;
         let game = self.own_entry(&stored.contest, &entry)?;
         stored
@@ -81,7 +81,7 @@ impl RequestContext<'_> {
         Ok(contest.game_of(self.request.player.id)?.clone())
     }
 
-    pub(super) async fn open_contest_form(&mut self, id: ContestId) -> Answer {
+    pub async fn open_contest_form(&mut self, id: ContestId) -> Answer {
         let (stored, player) = (self.find_contest(id).await?, self.request.player.id);
         if !stored.contest.phase.is_live() {
             return self.outlived(stored);
@@ -91,7 +91,7 @@ impl RequestContext<'_> {
         Ok(Response::Form(view::games::guess_form(self.request.wording, &game.view())).into())
     }
 
-    pub(super) async fn ask_to_resign(&mut self, id: ContestId) -> Answer {
+    pub async fn ask_to_resign(&mut self, id: ContestId) -> Answer {
         let stored = self.find_contest(id).await?;
         if !stored.contest.phase.is_live() {
             return self.outlived(stored);
@@ -102,7 +102,7 @@ impl RequestContext<'_> {
         privately(view::games::ask_to_give_up(self.request.wording, &game.setup))
     }
 
-    pub(super) async fn own_board(&mut self, id: ContestId) -> Answer {
+    pub async fn own_board(&mut self, id: ContestId) -> Answer {
         let stored = self.find_contest(id).await?;
         if !stored.contest.phase.is_live() {
             return self.outlived(stored);

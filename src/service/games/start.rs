@@ -1,16 +1,16 @@
 //! Starting a plain game.
 
-use super::{Answer, Failure, RequestContext};
 use crate::common::GameId;
 use crate::modes::{Game, GameSetup, Mode, Ownership};
 use crate::protocol::{NewGame, Refusal};
 use crate::rules::{Code, Kind, Puzzle, RuleOverrides, Rules, Word};
 use crate::server::word_lists;
+use crate::service::{Answer, Failure, RequestContext};
 use crate::store::{StoreError, StoredGame};
 use crate::view;
 
 impl RequestContext<'_> {
-    pub(super) async fn start(&mut self, new: &NewGame) -> Answer {
+    pub async fn start(&mut self, new: &NewGame) -> Answer {
         let NewGame { overrides, ownership, private, ref list } = *new;
         let rules = list.is_none().then(|| self.rules(overrides)).transpose()?;
         if private && ownership == Ownership::Channel {
@@ -39,7 +39,7 @@ impl RequestContext<'_> {
     }
 
     /// A list's next word may have any length.
-    pub(super) async fn play_again(&mut self, id: GameId) -> Answer {
+    pub async fn play_again(&mut self, id: GameId) -> Answer {
         let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
             self.find_by_id(id).await?.game;
         let mut overrides = RuleOverrides::from(puzzle.rules().options());
@@ -48,7 +48,7 @@ impl RequestContext<'_> {
     }
 
     /// The running game that keeps another from starting in this ownership.
-    pub(super) async fn plain_game(
+    pub async fn plain_game(
         &mut self,
         ownership: Ownership,
     ) -> Result<Option<StoredGame>, StoreError> {
@@ -65,11 +65,11 @@ impl RequestContext<'_> {
     }
 
     /// The server's usual rules fill in what was not named.
-    pub(super) fn rules(&self, overrides: RuleOverrides) -> Result<Rules, Refusal> {
+    pub fn rules(&self, overrides: RuleOverrides) -> Result<Rules, Refusal> {
         Ok(Rules::new(overrides.or(self.settings.default_rules).options())?)
     }
 
-    pub(super) async fn setup(&mut self, mode: Mode) -> Result<GameSetup, StoreError> {
+    pub async fn setup(&mut self, mode: Mode) -> Result<GameSetup, StoreError> {
         let request = self.request;
         Ok(GameSetup {
             id: GameId(request.id.0),
@@ -84,7 +84,7 @@ impl RequestContext<'_> {
         })
     }
 
-    pub(super) async fn draw_secret(&mut self, rules: Rules) -> Result<Code, StoreError> {
+    pub async fn draw_secret(&mut self, rules: Rules) -> Result<Code, StoreError> {
         let mut avoided = Vec::new();
         if rules.kind() == Kind::Words {
             avoided.extend(self.recent_secrets().await?.iter().filter_map(Word::code));

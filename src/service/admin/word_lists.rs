@@ -1,16 +1,16 @@
 //! A server's own word lists.
 
-use super::dispatch::within;
-use super::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::common::ListId;
 use crate::protocol::{Refusal, Request, Response};
 use crate::server::LimitReached;
 use crate::server::word_lists::{self, ListName, ListSummary, MAX_LISTS, ParsedList, Upload};
+use crate::service::dispatch::within;
+use crate::service::{Access, Answer, Failure, RequestContext, Service, edit, privately};
 use crate::store::StoreError;
 use crate::view;
 
 impl Service {
-    pub(super) async fn upload(&self, request: &Request, upload: &Upload) -> Answer {
+    pub async fn upload(&self, request: &Request, upload: &Upload) -> Answer {
         let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
         let upload = upload.clone();
         let parsed = self.solver_pool.run(move || word_lists::read(&upload)).await??;
@@ -22,18 +22,18 @@ impl Service {
 }
 
 impl RequestContext<'_> {
-    pub(super) async fn lists(&mut self) -> Result<Vec<ListSummary>, StoreError> {
+    pub async fn lists(&mut self) -> Result<Vec<ListSummary>, StoreError> {
         let Some(server) = self.request.place.server else { return Ok(Vec::new()) };
         Ok(self.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())
     }
 
-    pub(super) async fn find_list(&mut self, typed: &str) -> Result<ListSummary, Failure> {
+    pub async fn find_list(&mut self, typed: &str) -> Result<ListSummary, Failure> {
         let (lists, key) = (self.lists().await?, ListName::new(typed).map(|name| name.key));
         let found = lists.iter().find(|list| Some(&list.name.key) == key.as_ref()).cloned();
         Ok(found.ok_or(Refusal::NoSuchList(lists))?)
     }
 
-    pub(super) async fn suggest_lists(&mut self, typed: &str) -> Answer {
+    pub async fn suggest_lists(&mut self, typed: &str) -> Answer {
         let part = ListName::new(typed).map(|name| name.key).unwrap_or_default();
         let lists = self.lists().await?.into_iter().filter(|list| list.name.key.contains(&part));
         Ok(Response::Choices(lists.map(|list| list.name.shown).collect()).into())
@@ -58,7 +58,7 @@ impl RequestContext<'_> {
         ))
     }
 
-    pub(super) async fn replace_list(&mut self, draft: ListId) -> Answer {
+    pub async fn replace_list(&mut self, draft: ListId) -> Answer {
         let list = self.list_by_id(draft).await?;
         if list.is_draft {
             self.tx.adopt_draft(self.server()?, &list.name);
@@ -66,14 +66,14 @@ impl RequestContext<'_> {
         edit(view::admin::word_lists::replaced(self.request.wording, &list))
     }
 
-    pub(super) async fn ask_to_delete_list(&mut self, name: &str) -> Answer {
+    pub async fn ask_to_delete_list(&mut self, name: &str) -> Answer {
         privately(view::admin::word_lists::ask_to_delete(
             self.request.wording,
             &self.find_list(name).await?,
         ))
     }
 
-    pub(super) async fn delete_list(&mut self, id: ListId) -> Answer {
+    pub async fn delete_list(&mut self, id: ListId) -> Answer {
         let list = self.list_by_id(id).await?;
         self.tx.delete_list(self.server()?, &list.name);
         edit(view::admin::word_lists::deleted(self.request.wording, &list))

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Announcement, Service, contests, outages};
+use super::outages::is_excused_by_outage;
 use crate::common::{BoardId, ChannelId, ContestId, GameId};
 use crate::modes::Phase;
 use crate::protocol::{BoardAddress, DrawnBoard, Screen};
+use crate::service::contests::board::{drawn_contest, record_change};
+use crate::service::{Announcement, Service};
 use crate::store::{Lock, StoreError, StoredGame};
 use crate::view;
 
@@ -132,16 +134,16 @@ impl Service {
         let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
         let now = self.now();
         let Some(mut stored) = tx.contest(id).await? else { return Ok(()) };
-        if outages::is_excused_by_outage(&mut tx, &stored.contest, now).await? {
+        if is_excused_by_outage(&mut tx, &stored.contest, now).await? {
             tx.postpone_contest(id, now + MAX_IDLE_WAIT);
             return tx.commit().await;
         }
         if stored.contest.expire(now) {
-            contests::record(&mut tx, &mut stored, now).await?;
+            record_change(&mut tx, &mut stored, now).await?;
         }
         // Unlike a game's, the token is kept to the last: with only a user install there is no other way.
         stored.board.address.token.take_if(|token| !token.is_live(now));
-        let (drawn, board) = (contests::drawn_board(&stored), &mut stored.board);
+        let (drawn, board) = (drawn_contest(&stored), &mut stored.board);
         let (address, bot_is_present) = (board.address.clone(), board.bot_is_present);
         let lookup = (address.must_be_found(now) && bot_is_present && drawn.version.is_running)
             .then(|| MessageLookup { board: (drawn.id, channel), address: address.clone() });

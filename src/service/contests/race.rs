@@ -1,13 +1,13 @@
 //! `/moo race`, until it starts.
 
-use super::{Answer, RequestContext};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Format, race};
 use crate::rules::RuleOverrides;
+use crate::service::{Answer, RequestContext};
 use crate::view;
 
 impl RequestContext<'_> {
-    pub(super) async fn open_race(&mut self, overrides: RuleOverrides) -> Answer {
+    pub async fn open_race(&mut self, overrides: RuleOverrides) -> Answer {
         let (leader, setup) =
             (self.request.player.clone(), self.contest_setup(Format::Race, self.rules(overrides)?));
         if let Some(stored) = self.live_contest(Format::Race, leader.id).await? {
@@ -20,13 +20,13 @@ impl RequestContext<'_> {
         self.open_contest(race::open(setup, leader, self.now)).await
     }
 
-    pub(super) async fn join(&mut self, id: ContestId) -> Answer {
+    pub async fn join(&mut self, id: ContestId) -> Answer {
         let (stored, request) = (self.find_contest(id).await?, self.request);
         self.take_step(stored, |contest| race::join(contest, &request.player, GameId(request.id.0)))
             .await
     }
 
-    pub(super) async fn start_race(&mut self, id: ContestId) -> Answer {
+    pub async fn start_race(&mut self, id: ContestId) -> Answer {
         let (stored, actor, now) = (self.find_contest(id).await?, self.request.actor(), self.now);
         let secret = self.draw_secret(stored.contest.setup.rules).await?;
         self.take_step(stored, |contest| race::start(contest, actor, secret, now)).await

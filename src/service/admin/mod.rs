@@ -1,0 +1,4 @@
+//! `/moo-admin`. The dispatcher has checked that an admin is asking, in a server.
+
+pub mod settings;
+pub mod word_lists;

@@ -1,0 +1,4 @@
+//! Requests that need the solver. No transaction is open while it works.
+
+pub mod crack;
+pub mod hint;

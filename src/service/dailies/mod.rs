@@ -1,0 +1,3 @@
+//! The daily puzzles.
+
+pub mod play;

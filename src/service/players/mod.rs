@@ -1,0 +1,4 @@
+//! Players' records, leaderboards and privacy.
+
+pub mod privacy;
+pub mod records;
