@@ -10,6 +10,7 @@ use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
 use crate::common::MessageId;
 use crate::protocol::{BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Request};
+use crate::service::corrections::{board_if_changed, correct_board};
 
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =
@@ -37,8 +38,7 @@ impl Handler {
                     .await
             }
             (Placement::InPlace, Some(previous)) if sent.is_err() => {
-                self.service
-                    .correct_board((drawn.id, drawn.channel), previous.origin, previous)
+                correct_board(&self.service, (drawn.id, drawn.channel), previous.origin, previous)
                     .await
                     .ok();
             }
@@ -56,7 +56,7 @@ impl Handler {
 
     async fn redraw_if_stale(&self, mut shown: DrawnBoard, board: Route<'_>) {
         for _ in 0..MAX_REDRAWS {
-            let Ok(Some((screen, drawn))) = self.service.board_if_changed(shown).await else {
+            let Ok(Some((screen, drawn))) = board_if_changed(&self.service, shown).await else {
                 return;
             };
             if self.messenger.edit(board, &screen).await.is_err() {
@@ -75,7 +75,7 @@ impl Handler {
         was_deferred: bool,
     ) {
         let correct =
-            |address| self.service.correct_board((drawn.id, drawn.channel), request.id, address);
+            |address| correct_board(&self.service, (drawn.id, drawn.channel), request.id, address);
         match (sent, &previous) {
             (Ok(Some(message)), _) if drawn.is_tracked() => {
                 let token = Some(BoardToken {

@@ -13,6 +13,7 @@ use tokio::time::sleep;
 use super::rest::id_of;
 use super::{Handler, RestError};
 use crate::common::ServerId;
+use crate::service::jobs::guild_sync::{claim_guild_sync, finish_guild_sync, mark_present};
 
 const PAGE: usize = 200;
 const BETWEEN_PAGES: Duration = Duration::from_secs(1);
@@ -30,7 +31,7 @@ impl Handler {
 
     /// A list that breaks off marks no server as left.
     async fn sync_guilds_if_due(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
-        let Some(began) = self.service.claim_guild_sync().await? else { return Ok(()) };
+        let Some(began) = claim_guild_sync(&self.service).await? else { return Ok(()) };
         let mut after = ServerId(0);
         loop {
             let parameters = vec![("limit", PAGE.to_string()), ("after", after.to_string())];
@@ -39,10 +40,10 @@ impl Handler {
             let servers = ids
                 .map(|id| id.map(|id| ServerId(id.get().cast_signed())))
                 .collect::<Result<Vec<_>, _>>()?;
-            self.service.mark_present(&servers).await?;
+            mark_present(&self.service, &servers).await?;
             match servers.iter().max() {
                 Some(&last) if servers.len() >= PAGE => after = last,
-                _ => return Ok(self.service.finish_guild_sync(began).await?),
+                _ => return Ok(finish_guild_sync(&self.service, began).await?),
             }
             sleep(BETWEEN_PAGES).await;
         }

@@ -23,6 +23,7 @@ use crate::protocol::{
     Action, Audience, BoardChange, Control, Placement, Refusal, Reply, Request, Response,
 };
 use crate::service::Service;
+use crate::service::corrections::repost;
 use crate::store::StoreError;
 use crate::view;
 
@@ -115,7 +116,7 @@ impl Handler {
         let was_deleted = sent.as_ref().is_err_and(|error| error.has_code(UNKNOWN_MESSAGE));
         if let (true, Some(BoardChange { drawn, placement: Placement::InPlace, .. })) =
             (was_deleted, &board)
-            && let Ok(reply) = self.service.repost(request, drawn.id).await
+            && let Ok(reply) = repost(&self.service, request, drawn.id).await
         {
             (sent, board) = (delivery.send(reply.response).await, reply.board);
         }

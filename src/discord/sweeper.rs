@@ -13,6 +13,10 @@ use super::{Handler, RestError};
 use crate::common::{MessageId, Shards};
 use crate::protocol::BoardAddress;
 use crate::server::PostFault;
+use crate::service::corrections::correct_board;
+use crate::service::jobs::daily_post::announced;
+use crate::service::jobs::outages::record_uptime;
+use crate::service::jobs::sweep::{redrawn, rest, sweep};
 use crate::service::{Announcement, MessageLookup, PostOutcome, Redraw};
 use crate::store::StoreError;
 
@@ -40,8 +44,8 @@ impl Handler {
     }
 
     async fn sweep_and_rest(&self, shards: Shards) -> Result<(), StoreError> {
-        self.service.record_uptime(shards).await?;
-        let sweep = self.service.sweep().await?;
+        record_uptime(&self.service, shards).await?;
+        let sweep = sweep(&self.service).await?;
         let (found, painted, posted) = join3(
             join_all(sweep.lookups.into_iter().map(|lookup| self.find_board(lookup))),
             join_all(sweep.redraws.iter().map(|redraw| self.redraw(redraw))),
@@ -50,7 +54,7 @@ impl Handler {
         .await;
         found.into_iter().chain(painted).chain(posted).collect::<Result<(), _>>()?;
         if !sweep.has_more {
-            self.service.rest().await;
+            rest(&self.service).await;
         }
         Ok(())
     }
@@ -72,7 +76,7 @@ impl Handler {
             token: None,
             message: Some(MessageId(id.get().cast_signed())),
         };
-        self.service.correct_board(board, address.origin, found).await.map(drop)
+        correct_board(&self.service, board, address.origin, found).await.map(drop)
     }
 
     async fn redraw(&self, redraw: &Redraw) -> Result<(), StoreError> {
@@ -82,7 +86,7 @@ impl Handler {
             return Ok(());
         };
         match self.messenger.edit(route, screen).await {
-            Ok(()) => self.service.redrawn(redraw).await,
+            Ok(()) => redrawn(&self.service, redraw).await,
             Err(error) if error.is_final() => {
                 tracing::debug!(board = ?drawn.id, %error, "a public board is out of reach");
                 if *is_result && *bot_is_present && error.has_code(UNKNOWN_MESSAGE) {
@@ -96,8 +100,7 @@ impl Handler {
                     .message
                     .filter(|_| address.token.is_some() && !error.has_code(UNKNOWN_MESSAGE));
                 let rest = BoardAddress { origin: address.origin, token: None, message };
-                self.service
-                    .correct_board((drawn.id, drawn.channel), address.origin, rest)
+                correct_board(&self.service, (drawn.id, drawn.channel), address.origin, rest)
                     .await
                     .map(drop)
             }
@@ -111,12 +114,12 @@ impl Handler {
         if let Err(error) = &result {
             tracing::info!(%server, %error, "a daily post did not go out");
         }
-        self.service
-            .announced(
-                announcement,
-                result.map_or_else(|error| outcome(&error), |()| PostOutcome::Sent),
-            )
-            .await
+        announced(
+            &self.service,
+            announcement,
+            result.map_or_else(|error| outcome(&error), |()| PostOutcome::Sent),
+        )
+        .await
     }
 }
 

@@ -1,9 +1,10 @@
 //! Why nothing happened. `view::refusal` puts each into words.
 
-use super::Control;
+use super::{Control, Request};
 use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
 use crate::modes::{
-    ContestError, DailyKind, GameSetup, GameView, Mode, Outcome, Ownership, SecretError,
+    ContestError, DailyKind, Game, GameSetup, GameView, Mode, MoveError, Outcome, Ownership,
+    SecretError,
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 use crate::server::LimitReached;
@@ -99,6 +100,25 @@ pub struct GameOver {
 }
 
 impl Refusal {
+    pub fn of_move(request: &Request, game: &Game, error: MoveError) -> Self {
+        match error {
+            MoveError::Over => Self::over(&game.view()),
+            MoveError::Bystander => Self::Bystander,
+            MoveError::MovedOn => Self::MovedOn,
+            MoveError::NoHints => Self::NoHints,
+            MoveError::NotYourTurn => Self::NotYourTurn,
+            MoveError::KnowsTheSecret => Self::KnowsTheSecret,
+            MoveError::NotYourGame => Self::NotYourGame(game.setup.starter.clone()),
+            MoveError::NotIdleYet { until } => Self::NotIdleYet(game.setup.starter.clone(), until),
+            MoveError::Paused { until } => Self::Paused(until),
+            MoveError::Guess(error) => {
+                // A form opened from a private refusal posts a new board, which some players cannot.
+                let can_retry = request.can_reply_publicly || !game.needs_audience();
+                Self::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
+            }
+        }
+    }
+
     pub fn over(game: &GameView<'_>) -> Self {
         let Some(end) = &game.end else { return Self::NoGame(game.setup.mode.ownership()) };
         let last_player =

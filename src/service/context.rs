@@ -2,6 +2,7 @@
 
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
+use crate::modes::{Game, MoveError};
 use crate::protocol::{Refusal, Reply, Request};
 use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, Tx};
@@ -31,23 +32,23 @@ pub enum Access {
     WriteAgain,
 }
 
-impl Service {
-    pub async fn begin<'a>(
-        &'a self,
+impl<'a> RequestContext<'a> {
+    pub async fn begin(
+        service: &'a Service,
         request: &'a Request,
         access: Access,
-    ) -> Result<RequestContext<'a>, StoreError> {
+    ) -> Result<Self, StoreError> {
         let server = request.place.server;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
         let mut tx = match access {
-            Access::Read => self.store.read().await?,
-            Access::WriteExclusive => self.store.write(&[Lock::Everything]).await?,
+            Access::Read => service.store.read().await?,
+            Access::WriteExclusive => service.store.write(&[Lock::Everything]).await?,
             Access::Write | Access::Administer | Access::WriteAgain => {
-                self.store.write(&locks).await?
+                service.store.write(&locks).await?
             }
         };
-        let now = self.now();
+        let now = service.now();
         if !matches!(access, Access::Read | Access::WriteAgain) {
             tx.insert_receipt(request.id, now);
         }
@@ -58,11 +59,9 @@ impl Service {
             tx.lock(Lock::Server(server));
             tx.mark_present(server, now);
         }
-        Ok(RequestContext { service: self, request, tx, access, now, settings, wakes_jobs: false })
+        Ok(Self { service, request, tx, access, now, settings, wakes_jobs: false })
     }
-}
 
-impl RequestContext<'_> {
     pub async fn finish(self, reply: Reply) -> Answer {
         if self.access != Access::Read {
             self.tx.commit().await?;
@@ -71,6 +70,10 @@ impl RequestContext<'_> {
             self.service.jobs_wakeup.notify_one();
         }
         Ok(reply)
+    }
+
+    pub fn refuse_move(&self, error: MoveError, game: &Game) -> Refusal {
+        Refusal::of_move(self.request, game, error)
     }
 
     pub fn server(&self) -> Result<ServerId, Refusal> {
@@ -107,3 +110,18 @@ impl RequestContext<'_> {
         if self.request.is_alone_with_bot() { Err(Refusal::NoCompany) } else { Ok(()) }
     }
 }
+
+/// Calls a function in a transaction of its own, and commits that.
+macro_rules! transact {
+    ($service:ident, $request:ident, $access:ident, $function:ident($($argument:expr),*)) => {
+        // Boxed, or each request's future would be as large as that of the largest action.
+        Box::pin(async {
+            let mut ctx = $crate::service::context::RequestContext::begin($service, $request, $crate::service::context::Access::$access).await?;
+            let reply = $function(&mut ctx, $($argument),*).await?;
+            ctx.finish(reply).await
+        })
+        .await
+    };
+}
+
+pub(super) use transact;

@@ -1,99 +1,97 @@
 //! For when delivery did not go as planned.
 
-use super::dispatch::within;
-use super::{Access, Answer, RequestContext, Service, to_reply};
+use super::contests::board::show_contest;
+use super::contests::load::load_contest;
+use super::context::transact;
+use super::games::reopen::reopen_board;
+use super::{Answer, RequestContext, Service, to_reply};
 use crate::common::{BoardId, ChannelId, RequestId};
 use crate::protocol::{BoardAddress, DrawnBoard, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
 use crate::view;
 
-impl Service {
-    /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
-    pub async fn repost(&self, request: &Request, board: BoardId) -> Result<Reply, StoreError> {
-        let again = &Request { source: None, ..request.clone() };
-        let mut reply = to_reply(request, within!(self, again, WriteAgain, show_anew(board)))?;
-        // The deleted board's address holds this very token, which will now lead to the new one.
-        if let Some(change) = &mut reply.board {
-            change.previous.take_if(|board| {
-                board.token.as_ref().is_some_and(|token| token.value == request.token)
-            });
-        }
-        Ok(reply)
+/// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
+pub async fn repost(
+    service: &Service,
+    request: &Request,
+    board: BoardId,
+) -> Result<Reply, StoreError> {
+    let again = &Request { source: None, ..request.clone() };
+    let mut reply = to_reply(request, transact!(service, again, WriteAgain, show_anew(board)))?;
+    // The deleted board's address holds this very token, which will now lead to the new one.
+    if let Some(change) = &mut reply.board {
+        change.previous.take_if(|board| {
+            board.token.as_ref().is_some_and(|token| token.value == request.token)
+        });
     }
-
-    /// The board as it is now, if it has moved on from `shown`.
-    pub async fn board_if_changed(
-        &self,
-        shown: DrawnBoard,
-    ) -> Result<Option<(Screen, DrawnBoard)>, StoreError> {
-        let mut tx = self.store.read().await?;
-        let is_news = |version| version != shown.version;
-        let current = match shown.id {
-            BoardId::Game(id) => {
-                let game = tx
-                    .game(id)
-                    .await?
-                    .map(|stored| stored.game)
-                    .filter(|game| is_news(game.version()));
-                game.map(|game| {
-                    (view::games::board(shown.wording, &game.view(), 0), game.version())
-                })
-            }
-            BoardId::Contest(id) => {
-                let contest = tx
-                    .contest(id)
-                    .await?
-                    .map(|stored| stored.contest)
-                    .filter(|contest| is_news(contest.version()));
-                contest.map(|contest| {
-                    (view::contests::board(shown.wording, &contest.view()), contest.version())
-                })
-            }
-        };
-        Ok(current.map(|(screen, version)| (screen, DrawnBoard { version, ..shown })))
-    }
-
-    /// The board that `origin` posted is really at this address: its message has been found, or it
-    /// never appeared and the previous one holds. Does nothing, and returns `false`, if a later
-    /// board has taken over meanwhile.
-    pub async fn correct_board(
-        &self,
-        (board, channel): (BoardId, ChannelId),
-        origin: RequestId,
-        address: BoardAddress,
-    ) -> Result<bool, StoreError> {
-        let mut tx = self.store.write(&[Lock::Channel(channel)]).await?;
-        match board {
-            BoardId::Game(id) => match tx.game(id).await? {
-                Some(StoredGame { game, board: Some(board), .. }) if board.origin == origin => {
-                    tx.save_board(&game, Some(&address))
-                }
-                _ => return Ok(false),
-            },
-            BoardId::Contest(id) => match tx.contest(id).await? {
-                Some(mut stored) if stored.board.address.origin == origin => {
-                    (stored.board.address, stored.board.drawn_revision) = (address, None);
-                    tx.save_contest_board(&stored, self.now());
-                }
-                _ => return Ok(false),
-            },
-        }
-        tx.commit().await?;
-        if let BoardId::Contest(_) = board {
-            self.jobs_wakeup.notify_one();
-        }
-        Ok(true)
-    }
+    Ok(reply)
 }
 
-impl RequestContext<'_> {
-    async fn show_anew(&mut self, board: BoardId) -> Answer {
-        match board {
-            BoardId::Game(id) => self.board(Target::Game(id)).await,
-            BoardId::Contest(id) => {
-                let stored = self.find_contest(id).await?;
-                self.present_contest(stored, None)
+/// The board as it is now, if it has moved on from `shown`.
+pub async fn board_if_changed(
+    service: &Service,
+    shown: DrawnBoard,
+) -> Result<Option<(Screen, DrawnBoard)>, StoreError> {
+    let mut tx = service.store.read().await?;
+    let is_news = |version| version != shown.version;
+    let current = match shown.id {
+        BoardId::Game(id) => {
+            let game =
+                tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
+            game.map(|game| (view::games::board(shown.wording, &game.view(), 0), game.version()))
+        }
+        BoardId::Contest(id) => {
+            let contest = tx
+                .contest(id)
+                .await?
+                .map(|stored| stored.contest)
+                .filter(|contest| is_news(contest.version()));
+            contest.map(|contest| {
+                (view::contests::board(shown.wording, &contest.view()), contest.version())
+            })
+        }
+    };
+    Ok(current.map(|(screen, version)| (screen, DrawnBoard { version, ..shown })))
+}
+
+/// The board that `origin` posted is really at this address: its message has been found, or it
+/// never appeared and the previous one holds. Does nothing, and returns `false`, if a later
+/// board has taken over meanwhile.
+pub async fn correct_board(
+    service: &Service,
+    (board, channel): (BoardId, ChannelId),
+    origin: RequestId,
+    address: BoardAddress,
+) -> Result<bool, StoreError> {
+    let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
+    match board {
+        BoardId::Game(id) => match tx.game(id).await? {
+            Some(StoredGame { game, board: Some(board), .. }) if board.origin == origin => {
+                tx.save_board(&game, Some(&address))
             }
+            _ => return Ok(false),
+        },
+        BoardId::Contest(id) => match tx.contest(id).await? {
+            Some(mut stored) if stored.board.address.origin == origin => {
+                (stored.board.address, stored.board.drawn_revision) = (address, None);
+                tx.save_contest_board(&stored, service.now());
+            }
+            _ => return Ok(false),
+        },
+    }
+    tx.commit().await?;
+    if let BoardId::Contest(_) = board {
+        service.jobs_wakeup.notify_one();
+    }
+    Ok(true)
+}
+
+async fn show_anew(ctx: &mut RequestContext<'_>, board: BoardId) -> Answer {
+    match board {
+        BoardId::Game(id) => reopen_board(ctx, Target::Game(id)).await,
+        BoardId::Contest(id) => {
+            let stored = load_contest(ctx, id).await?;
+            show_contest(ctx, stored, None)
         }
     }
 }

@@ -1,7 +1,28 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::coach::crack::ask_for_number;
-use super::{Access, Answer, Service, edit, privately};
+use super::admin::moderation::{ask_for_season, ask_to_end, confirm, export_standings};
+use super::admin::settings::{change_setting, set_daily_post, show_settings};
+use super::admin::word_lists::{ask_to_delete_list, suggest_lists, upload};
+use super::coach::crack::{ask_for_number, crack, reveal};
+use super::coach::hint::hint;
+use super::coach::review::{review, review_contest};
+use super::contests::duel::{accept, challenge, open_secret_form, set_secret};
+use super::contests::lobby::withdraw;
+use super::contests::play::{ask_to_resign, open_contest_form, own_board};
+use super::contests::race::{join_race, open_race, start_race};
+use super::contests::rematch::rematch;
+use super::context::transact;
+use super::dailies::play::open_daily;
+use super::dailies::results::{daily_standings, share};
+use super::games::board::turn_page;
+use super::games::give_up::{ask_to_give_up, give_up};
+use super::games::guess::{guess, open_guess_form};
+use super::games::host::{host, open_host_form};
+use super::games::reopen::reopen_board;
+use super::games::start::{play_again, start};
+use super::players::privacy::{delete_data, export, hide, overview};
+use super::players::records::{browse_leaderboard, leaderboard, stats};
+use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::protocol::{
     Action, AdminAction, ContestStep, Control, NewGame, PrivacyControl, Refusal, Request, Role,
@@ -10,148 +31,139 @@ use crate::protocol::{
 use crate::rules::{Clues, RuleOverrides};
 use crate::{modes, view};
 
-/// One call on a context, in a transaction of its own.
-macro_rules! within {
-    ($service:ident, $request:ident, $access:ident, $($call:tt)*) => {
-        // Boxed, or each request's future would be as large as that of the largest action.
-        Box::pin(async {
-            let mut ctx = $service.begin($request, Access::$access).await?;
-            let reply = ctx.$($call)*.await?;
-            ctx.finish(reply).await
-        })
-        .await
-    };
+pub async fn dispatch(service: &Service, request: &Request) -> Answer {
+    match request.action {
+        Action::Start(ref game) => transact!(service, request, Write, start(game)),
+        Action::Guess { target, ref text } => guess(service, request, target, text).await,
+        Action::Board(target) => transact!(service, request, Write, reopen_board(target)),
+        Action::GiveUp(target) => transact!(service, request, Write, give_up(target)),
+        Action::Hint(target) => hint(service, request, target, None).await,
+        Action::Review => review(service, request, None, None).await,
+        Action::Crack { length, leading_zero } => {
+            let rules = modes::crack::rules(length, leading_zero)?;
+            crack(service, request, Clues::new(rules), true).await
+        }
+        Action::Reveal { ref clues, ref text } => {
+            transact!(service, request, Read, reveal(clues, text))
+        }
+        Action::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
+        Action::Duel { shape, ref opponent, strength } => {
+            transact!(service, request, Write, challenge(shape.into(), opponent.as_ref(), strength))
+        }
+        Action::DuelSecret(duel, ref text) => {
+            transact!(service, request, Write, set_secret(duel, Some(text.expose())))
+        }
+        Action::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
+        Action::HostSecret(shape, ref text) => {
+            transact!(service, request, Write, host(shape, text.expose()))
+        }
+        Action::Race(shape) => transact!(service, request, Write, open_race(shape.into())),
+        Action::Help => privately(view::help(request.wording)),
+        Action::Stats(ref player) => transact!(service, request, Read, stats(player.as_ref())),
+        Action::Leaderboard(query) => transact!(service, request, Read, leaderboard(query)),
+        Action::Privacy => transact!(service, request, Read, overview()),
+        Action::Admin(ref action) => administer(service, request, action).await,
+        Action::Autocomplete(ref typed) => transact!(service, request, Read, suggest_lists(typed)),
+        Action::Press(ref control) => press(service, request, control).await,
+        Action::Unknown => Err(Refusal::Unknown.into()),
+    }
 }
-pub(super) use within;
 
-impl Service {
-    pub async fn dispatch(&self, request: &Request) -> Answer {
-        match request.action {
-            Action::Start(ref game) => within!(self, request, Write, start(game)),
-            Action::Guess { target, ref text } => self.guess(request, target, text).await,
-            Action::Board(target) => within!(self, request, Write, board(target)),
-            Action::GiveUp(target) => within!(self, request, Write, give_up(target)),
-            Action::Hint(target) => self.hint(request, target, None).await,
-            Action::Review => self.review(request, None, None).await,
-            Action::Crack { length, leading_zero } => {
-                let rules = modes::crack::rules(length, leading_zero)?;
-                self.crack(request, Clues::new(rules), true).await
-            }
-            Action::Reveal { ref clues, ref text } => {
-                within!(self, request, Read, reveal(clues, text))
-            }
-            Action::Daily(kind) => within!(self, request, Write, daily(kind)),
-            Action::Duel { shape, ref opponent, strength } => {
-                within!(self, request, Write, challenge(shape.into(), opponent.as_ref(), strength))
-            }
-            Action::DuelSecret(duel, ref text) => {
-                within!(self, request, Write, set_secret(duel, Some(text.expose())))
-            }
-            Action::Host(shape) => within!(self, request, Read, open_host_form(shape)),
-            Action::HostSecret(shape, ref text) => {
-                within!(self, request, Write, host(shape, text.expose()))
-            }
-            Action::Race(shape) => within!(self, request, Write, open_race(shape.into())),
-            Action::Help => privately(view::help(request.wording)),
-            Action::Stats(ref player) => within!(self, request, Read, stats(player.as_ref())),
-            Action::Leaderboard(query) => within!(self, request, Read, leaderboard(query)),
-            Action::Privacy => within!(self, request, Read, privacy()),
-            Action::Admin(ref action) => self.administer(request, action).await,
-            Action::Autocomplete(ref typed) => within!(self, request, Read, suggest_lists(typed)),
-            Action::Press(ref control) => self.press(request, control).await,
-            Action::Unknown => Err(Refusal::Unknown.into()),
+async fn press(service: &Service, request: &Request, control: &Control) -> Answer {
+    match *control {
+        Control::Start(kind, ownership) => {
+            let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
+            let game = NewGame { overrides, ownership, ..NewGame::default() };
+            transact!(service, request, Write, start(&game))
         }
-    }
-
-    async fn press(&self, request: &Request, control: &Control) -> Answer {
-        match *control {
-            Control::Start(kind, ownership) => {
-                let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
-                let game = NewGame { overrides, ownership, ..NewGame::default() };
-                within!(self, request, Write, start(&game))
-            }
-            Control::Guess(game) => within!(self, request, Read, open_form(game)),
-            Control::AskToGiveUp(game) => within!(self, request, Read, ask_to_give_up(game)),
-            Control::GiveUp(game) => within!(self, request, Write, give_up(Target::Game(game))),
-            Control::KeepPlaying => edit(view::games::keep_playing(request.wording)),
-            Control::PlayAgain(game) => within!(self, request, Write, play_again(game)),
-            Control::Page(game, page) => within!(self, request, Read, page(game, page)),
-            Control::Hint(game) => self.hint(request, Target::Game(game), None).await,
-            Control::Suggest(game, round) => {
-                self.hint(request, Target::Game(game), Some(round)).await
-            }
-            Control::Review(game, page) => self.review(request, Some(game), page).await,
-            Control::Crack(ref clues) => self.crack(request, clues.clone(), false).await,
-            Control::CrackReveal(ref clues) => ask_for_number(request, clues),
-            Control::CrackAgain(rules) => self.crack(request, Clues::new(rules), true).await,
-            Control::Daily(kind) => within!(self, request, Write, daily(kind)),
-            Control::Share(game) => within!(self, request, Read, share(game)),
-            Control::DailyStandings(kind, page) => {
-                within!(self, request, Read, daily_standings(kind, page))
-            }
-            Control::Host(shape) => within!(self, request, Read, open_host_form(shape)),
-            Control::Contest(id, step) => self.step(request, id, step).await,
-            Control::Help => privately(view::help(request.wording)),
-            Control::Leaderboard(query, owner) => {
-                within!(self, request, Read, browse_leaderboard(query, owner))
-            }
-            Control::Privacy(PrivacyControl::Export(part)) => {
-                within!(self, request, Read, export(part))
-            }
-            Control::Privacy(PrivacyControl::Hide(hidden)) => {
-                // Someone else may be ending a game that adds to this player's standings.
-                within!(self, request, WriteExclusive, hide(hidden))
-            }
-            Control::Privacy(PrivacyControl::AskToDelete) => {
-                edit(view::players::privacy::ask_to_delete(request.wording))
-            }
-            Control::Privacy(PrivacyControl::Delete) => self.forget(request).await,
-            Control::Admin(control) => {
-                require_admin(request)?;
-                within!(self, request, Administer, confirm(control))
-            }
-            Control::Cancel => edit(view::cancelled(request.wording)),
+        Control::Guess(game) => transact!(service, request, Read, open_guess_form(game)),
+        Control::AskToGiveUp(game) => transact!(service, request, Read, ask_to_give_up(game)),
+        Control::GiveUp(game) => transact!(service, request, Write, give_up(Target::Game(game))),
+        Control::KeepPlaying => edit(view::games::keep_playing(request.wording)),
+        Control::PlayAgain(game) => transact!(service, request, Write, play_again(game)),
+        Control::Page(game, page) => transact!(service, request, Read, turn_page(game, page)),
+        Control::Hint(game) => hint(service, request, Target::Game(game), None).await,
+        Control::Suggest(game, round) => {
+            hint(service, request, Target::Game(game), Some(round)).await
         }
-    }
-
-    async fn step(&self, request: &Request, id: ContestId, step: ContestStep) -> Answer {
-        match step {
-            ContestStep::Accept => within!(self, request, Write, accept(id)),
-            ContestStep::Decline | ContestStep::Leave => {
-                within!(self, request, Write, withdraw(id))
-            }
-            ContestStep::SetSecret => within!(self, request, Read, open_secret_form(id)),
-            ContestStep::DrawSecret => within!(self, request, Write, set_secret(id, None)),
-            ContestStep::Join => within!(self, request, Write, join(id)),
-            ContestStep::Start => within!(self, request, Write, start_race(id)),
-            ContestStep::Guess => within!(self, request, Read, open_contest_form(id)),
-            ContestStep::OwnBoard => within!(self, request, Write, own_board(id)),
-            ContestStep::Resign => within!(self, request, Read, ask_to_resign(id)),
-            ContestStep::Review => self.review_contest(request, id).await,
-            ContestStep::Again => within!(self, request, Write, contest_again(id)),
+        Control::Review(game, page) => review(service, request, Some(game), page).await,
+        Control::Crack(ref clues) => crack(service, request, clues.clone(), false).await,
+        Control::CrackReveal(ref clues) => ask_for_number(request, clues),
+        Control::CrackAgain(rules) => crack(service, request, Clues::new(rules), true).await,
+        Control::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
+        Control::Share(game) => transact!(service, request, Read, share(game)),
+        Control::DailyStandings(kind, page) => {
+            transact!(service, request, Read, daily_standings(kind, page))
         }
+        Control::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
+        Control::Contest(id, step) => contest_step(service, request, id, step).await,
+        Control::Help => privately(view::help(request.wording)),
+        Control::Leaderboard(query, owner) => {
+            transact!(service, request, Read, browse_leaderboard(query, owner))
+        }
+        Control::Privacy(PrivacyControl::Export(part)) => {
+            transact!(service, request, Read, export(part))
+        }
+        Control::Privacy(PrivacyControl::Hide(hidden)) => {
+            // Someone else may be ending a game that adds to this player's standings.
+            transact!(service, request, WriteExclusive, hide(hidden))
+        }
+        Control::Privacy(PrivacyControl::AskToDelete) => {
+            edit(view::players::privacy::ask_to_delete(request.wording))
+        }
+        Control::Privacy(PrivacyControl::Delete) => delete_data(service, request).await,
+        Control::Admin(control) => {
+            require_admin(request)?;
+            transact!(service, request, Administer, confirm(control))
+        }
+        Control::Cancel => edit(view::cancelled(request.wording)),
     }
+}
 
-    async fn administer(&self, request: &Request, action: &AdminAction) -> Answer {
-        require_admin(request)?;
-        match *action {
-            AdminAction::Settings => within!(self, request, Read, settings(None)),
-            AdminAction::Set(ref setting) => within!(self, request, Administer, set(setting)),
-            AdminAction::DailyPost(channel) => {
-                within!(self, request, Administer, set_daily_post(channel))
-            }
-            AdminAction::Export(season) => within!(self, request, Read, export_standings(season)),
-            AdminAction::Upload(ref upload) => self.upload(request, upload).await,
-            AdminAction::AskToEnd(ref player) => {
-                within!(self, request, Read, ask_to_end(player.as_ref()))
-            }
-            AdminAction::AskToRemove(ref player) => {
-                privately(view::admin::moderation::ask_to_remove(request.wording, player))
-            }
-            AdminAction::AskForSeason => within!(self, request, Read, ask_for_season()),
-            AdminAction::AskToDeleteList(ref name) => {
-                within!(self, request, Read, ask_to_delete_list(name))
-            }
+async fn contest_step(
+    service: &Service,
+    request: &Request,
+    id: ContestId,
+    step: ContestStep,
+) -> Answer {
+    match step {
+        ContestStep::Accept => transact!(service, request, Write, accept(id)),
+        ContestStep::Decline | ContestStep::Leave => {
+            transact!(service, request, Write, withdraw(id))
+        }
+        ContestStep::SetSecret => transact!(service, request, Read, open_secret_form(id)),
+        ContestStep::DrawSecret => transact!(service, request, Write, set_secret(id, None)),
+        ContestStep::Join => transact!(service, request, Write, join_race(id)),
+        ContestStep::Start => transact!(service, request, Write, start_race(id)),
+        ContestStep::Guess => transact!(service, request, Read, open_contest_form(id)),
+        ContestStep::OwnBoard => transact!(service, request, Write, own_board(id)),
+        ContestStep::Resign => transact!(service, request, Read, ask_to_resign(id)),
+        ContestStep::Review => review_contest(service, request, id).await,
+        ContestStep::Again => transact!(service, request, Write, rematch(id)),
+    }
+}
+
+async fn administer(service: &Service, request: &Request, action: &AdminAction) -> Answer {
+    require_admin(request)?;
+    match *action {
+        AdminAction::Settings => transact!(service, request, Read, show_settings(None)),
+        AdminAction::Set(ref setting) => {
+            transact!(service, request, Administer, change_setting(setting))
+        }
+        AdminAction::DailyPost(channel) => {
+            transact!(service, request, Administer, set_daily_post(channel))
+        }
+        AdminAction::Export(season) => transact!(service, request, Read, export_standings(season)),
+        AdminAction::Upload(ref file) => upload(service, request, file).await,
+        AdminAction::AskToEnd(ref player) => {
+            transact!(service, request, Read, ask_to_end(player.as_ref()))
+        }
+        AdminAction::AskToRemove(ref player) => {
+            privately(view::admin::moderation::ask_to_remove(request.wording, player))
+        }
+        AdminAction::AskForSeason => transact!(service, request, Read, ask_for_season()),
+        AdminAction::AskToDeleteList(ref name) => {
+            transact!(service, request, Read, ask_to_delete_list(name))
         }
     }
 }

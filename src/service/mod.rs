@@ -4,11 +4,11 @@ mod admin;
 mod coach;
 mod contests;
 mod context;
-mod corrections;
+pub mod corrections;
 mod dailies;
 mod dispatch;
 mod games;
-mod jobs;
+pub mod jobs;
 mod players;
 mod solver_pool;
 
@@ -44,7 +44,7 @@ pub struct Service {
 }
 
 /// Either one rolls the transaction back.
-enum Failure {
+pub enum Failure {
     /// A player's slip, which is not our fault.
     Refused(Refusal),
     Store(StoreError),
@@ -68,7 +68,7 @@ impl Service {
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        to_reply(request, self.dispatch(request).await)
+        to_reply(request, dispatch::dispatch(self, request).await)
     }
 
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {

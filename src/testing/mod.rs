@@ -22,6 +22,8 @@ pub use tester::Tester;
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
 use crate::discord::assert_fits;
 use crate::protocol::{Audience, Reply, Request, Response, Role};
+use crate::service::jobs::outages::record_uptime;
+use crate::service::jobs::sweep::{redrawn, sweep};
 use crate::service::{Service, Sweep};
 use crate::store::{Store, StoreError, TestDatabase};
 
@@ -138,13 +140,13 @@ impl World {
         }
         let mut sweeps = Vec::new();
         for service in self.all().map(Self::service) {
-            let sweep = service.sweep().await.unwrap();
+            let sweep = sweep(&service).await.unwrap();
             let posts = sweep.announcements.iter().map(|post| &post.screen);
             for screen in sweep.redraws.iter().map(|redraw| &redraw.screen).chain(posts) {
                 assert_fits(&Response::Post(screen.clone(), Audience::Everyone).into());
             }
             for redraw in &sweep.redraws {
-                service.redrawn(redraw).await.unwrap();
+                redrawn(&service, redraw).await.unwrap();
             }
             sweeps.push(sweep);
         }
@@ -188,10 +190,10 @@ impl World {
     /// Time passes in which no process is up.
     pub async fn go_down(&self, time: Duration) {
         self.sql("DELETE FROM uptimes").await;
-        self.service().record_uptime(Shards::WHOLE).await.unwrap();
+        record_uptime(&self.service(), Shards::WHOLE).await.unwrap();
         self.wait(time);
         self.restart().await;
-        self.service().record_uptime(Shards::WHOLE).await.unwrap();
+        record_uptime(&self.service(), Shards::WHOLE).await.unwrap();
     }
 
     pub fn break_clock(&self, broken: bool) {

@@ -20,6 +20,7 @@ use tokio_util::task::TaskTracker;
 
 use super::{Handler, RestError};
 use crate::common::Shards;
+use crate::service::jobs::identify::queue_to_identify;
 use crate::store::StoreError;
 use connection::{Connection, Signal};
 
@@ -128,7 +129,7 @@ impl Supervisor<'_> {
     /// serenity paces the identifies of one process. Those of several take turns, by the database.
     async fn wait_for_turn(&self, shards: Shards) -> Result<(), StoreError> {
         let needed = (RECONNECT_PAUSE + HANDSHAKE) * shards.count();
-        let wait = self.handler.service.queue_to_identify(needed).await?;
+        let wait = queue_to_identify(&self.handler.service, needed).await?;
         if !wait.is_zero() {
             tracing::info!(?wait, "waiting for other processes to identify");
         }

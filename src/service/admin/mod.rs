@@ -1,4 +1,5 @@
 //! `/moo-admin`. The dispatcher has checked that an admin is asking, in a server.
 
+pub mod moderation;
 pub mod settings;
 pub mod word_lists;

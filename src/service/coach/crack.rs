@@ -6,30 +6,25 @@ use crate::rules::Clues;
 use crate::service::{Access, Answer, RequestContext, Service, edit, publicly};
 use crate::view;
 
-impl Service {
-    pub async fn crack(&self, request: &Request, clues: Clues, is_new: bool) -> Answer {
-        let ctx = self.begin(request, Access::Read).await?;
-        if is_new {
-            ctx.require_allowed_channel()?
-        } else {
-            require_owner(request)?
-        }
-        let (player, wording) = (request.player.clone(), ctx.wording(false));
-        drop(ctx);
-        let work = move || view::coach::crack(wording, &player, &clues, &crack::turn(&clues));
-        let screen = self.solver_pool.run(work).await?;
-        if is_new { publicly(screen) } else { edit(screen) }
+pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: bool) -> Answer {
+    let ctx = RequestContext::begin(service, request, Access::Read).await?;
+    if is_new {
+        ctx.require_allowed_channel()?
+    } else {
+        require_owner(request)?
     }
+    let (player, wording) = (request.player.clone(), ctx.wording(false));
+    drop(ctx);
+    let work = move || view::coach::crack(wording, &player, &clues, &crack::turn(&clues));
+    let screen = service.solver_pool.run(work).await?;
+    if is_new { publicly(screen) } else { edit(screen) }
 }
 
-impl RequestContext<'_> {
-    pub async fn reveal(&mut self, clues: &Clues, text: &str) -> Answer {
-        let secret =
-            clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
-        let screen =
-            view::coach::crack_revealed(self.wording(false), &self.request.player, clues, secret);
-        if self.request.source.is_some() { edit(screen) } else { publicly(screen) }
-    }
+pub async fn reveal(ctx: &mut RequestContext<'_>, clues: &Clues, text: &str) -> Answer {
+    let secret = clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
+    let screen =
+        view::coach::crack_revealed(ctx.wording(false), &ctx.request.player, clues, secret);
+    if ctx.request.source.is_some() { edit(screen) } else { publicly(screen) }
 }
 
 pub fn ask_for_number(request: &Request, clues: &Clues) -> Answer {

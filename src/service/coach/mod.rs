@@ -2,3 +2,4 @@
 
 pub mod crack;
 pub mod hint;
+pub mod review;

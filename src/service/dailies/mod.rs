@@ -1,3 +1,4 @@
 //! The daily puzzles.
 
 pub mod play;
+pub mod results;

@@ -1,122 +1,99 @@
 //! Showing a game, and keeping it to one board in its channel.
 
+use super::load::load_game;
 use crate::common::{BoardId, GameId, RequestId, Wording};
-use crate::modes::{Game, GameView, Ownership};
+use crate::modes::{Game, GameView, MoveError, Ownership};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Refusal, Reply,
-    Response, Screen, Target,
+    Response, Screen,
 };
-use crate::service::{Answer, RequestContext, edit_or_copy, privately};
+use crate::service::{Answer, RequestContext, edit, edit_or_copy};
 use crate::store::StoredGame;
 use crate::view;
 
-impl RequestContext<'_> {
-    pub async fn board(&mut self, target: Target) -> Answer {
-        let Some(stored) = self.look_for(target).await? else {
-            return self.other_board(target).await;
-        };
-        match stored.game.setup.mode.contest() {
-            Some(id) => {
-                let contest = self.find_contest(id).await?;
-                self.present_entry(contest, stored)
-            }
-            None => self.present(stored, None),
-        }
-    }
+/// Paging is private, so that one reader does not move the board under the others.
+pub async fn turn_page(ctx: &mut RequestContext<'_>, id: GameId, page: u16) -> Answer {
+    let game = load_game(ctx, id).await?.game;
+    edit_or_copy(draw_board(ctx, ctx.request.wording, &game, page), ctx.request.source_is_private())
+}
 
-    /// With no game of the player's running: a duel or race that is on here, an open daily, or else the
-    /// last game, since the reply to its last move may never have arrived.
-    async fn other_board(&mut self, target: Target) -> Answer {
-        if let Some(contest) = self.live_contests(self.request.player.id).await?.pop() {
-            return self.present_contest(contest, None);
-        }
-        if let Some(kind) = self
-            .tx
-            .open_daily(self.request.player.id)
-            .await?
-            .filter(|_| target != Target::Running(Ownership::Channel))
-        {
-            return self.daily(kind).await;
-        }
-        let wording = self.request.wording;
-        let Some(game) = self.finished_games(target).await?.pop() else {
-            return Err(self.explain_absence(target).await?.into());
-        };
-        let screen = match game.setup.mode.contest() {
-            Some(id) => {
-                view::contests::board(wording, &self.find_contest(id).await?.contest.view())
-            }
-            None => self.draw(wording, &game, 0),
-        };
-        privately(view::games::last_board(wording, screen))
+/// Redraws the game's board if the request came from it. Any other message may be on its way
+/// to deletion, so there a new board takes over.
+pub fn show_board(
+    ctx: &mut RequestContext<'_>,
+    stored: StoredGame,
+    note: Option<String>,
+) -> Answer {
+    let StoredGame { game, board: previous, focus } = stored;
+    let (id, channel) = (game.setup.id, ctx.request.place.channel);
+    // A race's public board can have the same origin as a racer's private one.
+    let pressed = ctx.request.source.filter(|source| source.is_private || !game.setup.private);
+    let in_place = pressed
+        .and_then(|source| source.origin)
+        .filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
+    if game.is_running() {
+        ctx.tx.save_board(&game, Some(&reply_address(ctx, in_place.unwrap_or(ctx.request.id))));
     }
-
-    /// Paging is private, so that one reader does not move the board under the others.
-    pub async fn page(&mut self, id: GameId, page: u16) -> Answer {
-        let game = self.find_by_id(id).await?.game;
-        edit_or_copy(self.draw(self.request.wording, &game, page), self.request.source_is_private())
+    let is_brought = game.setup.mode.daily().is_some() && game.setup.place.channel != channel;
+    if is_brought {
+        ctx.tx.move_daily(id, channel);
     }
-
-    /// Redraws the game's board if the request came from it. Any other message may be on its way
-    /// to deletion, so there a new board takes over.
-    pub fn present(&mut self, stored: StoredGame, note: Option<String>) -> Answer {
-        let StoredGame { game, board: previous, focus } = stored;
-        let (id, channel) = (game.setup.id, self.request.place.channel);
-        // A race's public board can have the same origin as a racer's private one.
-        let pressed = self.request.source.filter(|source| source.is_private || !game.setup.private);
-        let in_place = pressed
-            .and_then(|source| source.origin)
-            .filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
-        if game.is_running() {
-            self.tx.save_board(&game, Some(&self.address(in_place.unwrap_or(self.request.id))));
+    if is_brought || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
+        ctx.tx.focus(channel, ctx.request.player.id, id);
+    }
+    let drawn = drawn_board(ctx, &game);
+    let screen = Screen { text: note, ..draw_board(ctx, drawn.wording, &game, 0) };
+    let (response, placement) = match in_place {
+        Some(_) => (Response::Edit(screen), Placement::InPlace),
+        None if game.setup.private => (Response::Post(screen, Audience::Player), Placement::New),
+        None if game.needs_audience() && !ctx.request.can_reply_publicly => {
+            return Err(Refusal::CannotShare.into());
         }
-        let is_brought = game.setup.mode.daily().is_some() && game.setup.place.channel != channel;
-        if is_brought {
-            self.tx.move_daily(id, channel);
+        None => (Response::Post(screen, Audience::Everyone), Placement::New),
+    };
+    Ok(Reply::with_board(response, BoardChange { drawn, previous, placement }))
+}
+
+pub fn insert_and_show(ctx: &mut RequestContext<'_>, game: Game) -> Answer {
+    ctx.tx.insert_game(&game);
+    show_board(ctx, StoredGame { game, board: None, focus: None }, None)
+}
+
+pub fn draw_board(ctx: &RequestContext<'_>, wording: Wording, game: &Game, page: u16) -> Screen {
+    let is_in_server = ctx.request.place.server.is_some();
+    view::games::board(wording, &GameView { is_in_server, ..game.view() }, page)
+}
+
+pub fn drawn_board(ctx: &RequestContext<'_>, game: &Game) -> DrawnBoard {
+    DrawnBoard {
+        id: BoardId::Game(game.setup.id),
+        channel: ctx.request.place.channel,
+        version: game.version(),
+        wording: if game.needs_audience() {
+            ctx.public_wording()
+        } else {
+            ctx.wording(game.setup.private)
+        },
+    }
+}
+
+pub fn reply_address(ctx: &RequestContext<'_>, origin: RequestId) -> BoardAddress {
+    let token = BoardToken { value: ctx.request.token.clone(), issued_at: ctx.now };
+    BoardAddress { origin, token: Some(token), message: None }
+}
+
+/// A button that has outlived its game brings its message up to date.
+pub fn unless_refused(
+    ctx: &RequestContext<'_>,
+    verdict: Result<(), MoveError>,
+    game: &Game,
+    answer: Answer,
+) -> Answer {
+    match verdict {
+        Ok(()) => answer,
+        Err(MoveError::Over) => {
+            edit(draw_board(ctx, ctx.wording(ctx.request.source_is_private()), game, 0))
         }
-        if is_brought || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
-            self.tx.focus(channel, self.request.player.id, id);
-        }
-        let drawn = self.drawn_board(&game);
-        let screen = Screen { text: note, ..self.draw(drawn.wording, &game, 0) };
-        let (response, placement) = match in_place {
-            Some(_) => (Response::Edit(screen), Placement::InPlace),
-            None if game.setup.private => {
-                (Response::Post(screen, Audience::Player), Placement::New)
-            }
-            None if game.needs_audience() && !self.request.can_reply_publicly => {
-                return Err(Refusal::CannotShare.into());
-            }
-            None => (Response::Post(screen, Audience::Everyone), Placement::New),
-        };
-        Ok(Reply::with_board(response, BoardChange { drawn, previous, placement }))
-    }
-
-    pub fn present_new(&mut self, game: Game) -> Answer {
-        self.tx.insert_game(&game);
-        self.present(StoredGame { game, board: None, focus: None }, None)
-    }
-
-    pub fn draw(&self, wording: Wording, game: &Game, page: u16) -> Screen {
-        let is_in_server = self.request.place.server.is_some();
-        view::games::board(wording, &GameView { is_in_server, ..game.view() }, page)
-    }
-
-    pub fn drawn_board(&self, game: &Game) -> DrawnBoard {
-        DrawnBoard {
-            id: BoardId::Game(game.setup.id),
-            channel: self.request.place.channel,
-            version: game.version(),
-            wording: if game.needs_audience() {
-                self.public_wording()
-            } else {
-                self.wording(game.setup.private)
-            },
-        }
-    }
-
-    pub fn address(&self, origin: RequestId) -> BoardAddress {
-        let token = BoardToken { value: self.request.token.clone(), issued_at: self.now };
-        BoardAddress { origin, token: Some(token), message: None }
+        Err(error) => Err(ctx.refuse_move(error, game).into()),
     }
 }

@@ -1,123 +1,67 @@
 //! Starting a plain game.
 
+use super::board::{drawn_board, insert_and_show, show_board};
+use super::load::{blocking_game, load_game};
+use super::setup::{draw_secret, new_game_setup, recent_secrets, resolve_rules};
 use crate::common::GameId;
-use crate::modes::{Game, GameSetup, Mode, Ownership};
+use crate::modes::{Game, GameSetup, Ownership};
 use crate::protocol::{NewGame, Refusal};
-use crate::rules::{Code, Kind, Puzzle, RuleOverrides, Rules, Word};
+use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Word};
 use crate::server::word_lists;
+use crate::service::admin::word_lists::find_list;
 use crate::service::{Answer, Failure, RequestContext};
-use crate::store::{StoreError, StoredGame};
 use crate::view;
 
-impl RequestContext<'_> {
-    pub async fn start(&mut self, new: &NewGame) -> Answer {
-        let NewGame { overrides, ownership, private, ref list } = *new;
-        let rules = list.is_none().then(|| self.rules(overrides)).transpose()?;
-        if private && ownership == Ownership::Channel {
-            return Err(Refusal::PrivateChannelGame.into());
+pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
+    let NewGame { overrides, ownership, private, ref list } = *new;
+    let rules = list.is_none().then(|| resolve_rules(ctx, overrides)).transpose()?;
+    if private && ownership == Ownership::Channel {
+        return Err(Refusal::PrivateChannelGame.into());
+    }
+    if let Some(stored) = blocking_game(ctx, ownership).await? {
+        let note = view::games::already_running(drawn_board(ctx, &stored.game).wording, ownership);
+        return show_board(ctx, stored, Some(note));
+    }
+    ctx.require_allowed_channel()?;
+
+    let mut setup = GameSetup { private, ..new_game_setup(ctx, ownership.into()).await? };
+    let puzzle = match rules {
+        Some(rules) => Puzzle::new(rules, draw_secret(ctx, rules).await?.into()),
+        None => {
+            draw_from_list(ctx, &mut setup, list.as_deref().unwrap_or_default(), overrides).await?
         }
-        if let Some(stored) = self.plain_game(ownership).await? {
-            let note =
-                view::games::already_running(self.drawn_board(&stored.game).wording, ownership);
-            return self.present(stored, Some(note));
-        }
-        self.require_allowed_channel()?;
+    };
+    let game = Game {
+        server_allows_hints: ctx.settings.allows_hints,
+        ..Game::new(setup, puzzle, ctx.now)
+    };
+    insert_and_show(ctx, game)
+}
 
-        let mut setup = GameSetup { private, ..self.setup(ownership.into()).await? };
-        let puzzle = match rules {
-            Some(rules) => Puzzle::new(rules, self.draw_secret(rules).await?.into()),
-            None => {
-                self.draw_from_list(&mut setup, list.as_deref().unwrap_or_default(), overrides)
-                    .await?
-            }
-        };
-        let game = Game {
-            server_allows_hints: self.settings.allows_hints,
-            ..Game::new(setup, puzzle, self.now)
-        };
-        self.present_new(game)
-    }
+/// A list's next word may have any length.
+pub async fn play_again(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+    let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
+        load_game(ctx, id).await?.game;
+    let mut overrides = RuleOverrides::from(puzzle.rules().options());
+    overrides.length.take_if(|_| list.is_some());
+    start(ctx, &NewGame { overrides, ownership: mode.ownership(), private, list }).await
+}
 
-    /// A list's next word may have any length.
-    pub async fn play_again(&mut self, id: GameId) -> Answer {
-        let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
-            self.find_by_id(id).await?.game;
-        let mut overrides = RuleOverrides::from(puzzle.rules().options());
-        overrides.length.take_if(|_| list.is_some());
-        self.start(&NewGame { overrides, ownership: mode.ownership(), private, list }).await
+async fn draw_from_list(
+    ctx: &mut RequestContext<'_>,
+    setup: &mut GameSetup,
+    name: &str,
+    overrides: RuleOverrides,
+) -> Result<Puzzle<Word>, Failure> {
+    if overrides.kind == Some(Kind::Numbers) {
+        return Err(Refusal::ListOfNumbers.into());
     }
-
-    /// The running game that keeps another from starting in this ownership.
-    pub async fn plain_game(
-        &mut self,
-        ownership: Ownership,
-    ) -> Result<Option<StoredGame>, StoreError> {
-        let running =
-            self.tx.running_games(self.request.place.channel, self.request.player.id).await?;
-        let is_it = |StoredGame { game, .. }: &StoredGame| {
-            game.setup.mode.is_plain() && game.setup.mode.ownership() == ownership
-        };
-        Ok(running
-            .into_iter()
-            .find(is_it)
-            .map(|stored| self.settle(stored))
-            .filter(|stored| stored.game.is_running()))
-    }
-
-    /// The server's usual rules fill in what was not named.
-    pub fn rules(&self, overrides: RuleOverrides) -> Result<Rules, Refusal> {
-        Ok(Rules::new(overrides.or(self.settings.default_rules).options())?)
-    }
-
-    pub async fn setup(&mut self, mode: Mode) -> Result<GameSetup, StoreError> {
-        let request = self.request;
-        Ok(GameSetup {
-            id: GameId(request.id.0),
-            place: request.place,
-            mode,
-            starter: request.player.clone(),
-            private: false,
-            // Anyone in a channel may be new.
-            for_newcomer: mode.ownership() == Ownership::Channel
-                || !self.tx.has_won(request.player.id).await?,
-            list: None,
-        })
-    }
-
-    pub async fn draw_secret(&mut self, rules: Rules) -> Result<Code, StoreError> {
-        let mut avoided = Vec::new();
-        if rules.kind() == Kind::Words {
-            avoided.extend(self.recent_secrets().await?.iter().filter_map(Word::code));
-        }
-        Ok(rules.draw_allowed_secret(
-            &self.settings.blocked_words,
-            &avoided,
-            &mut *self.service.rng(),
-        ))
-    }
-
-    async fn draw_from_list(
-        &mut self,
-        setup: &mut GameSetup,
-        name: &str,
-        overrides: RuleOverrides,
-    ) -> Result<Puzzle<Word>, Failure> {
-        if overrides.kind == Some(Kind::Numbers) {
-            return Err(Refusal::ListOfNumbers.into());
-        }
-        let list = self.find_list(name).await?;
-        let mut words = self.tx.words_of_list(list.id).await?;
-        words.retain(|word| {
-            word.code().is_none_or(|code| !self.settings.blocked_words.contains(&code))
-        });
-        let recent = self.recent_secrets().await?;
-        let drawn = word_lists::draw(&words, overrides, &recent, &mut *self.service.rng());
-        let (secret, options) = drawn.ok_or(Refusal::NoSuchWord)?;
-        setup.list = Some(list.name.shown);
-        Ok(Puzzle::new(Rules::new(options)?, secret))
-    }
-
-    async fn recent_secrets(&mut self) -> Result<Vec<Word>, StoreError> {
-        self.tx.recent_secrets(self.request.place.channel, self.request.player.id).await
-    }
+    let list = find_list(ctx, name).await?;
+    let mut words = ctx.tx.words_of_list(list.id).await?;
+    words.retain(|word| word.code().is_none_or(|code| !ctx.settings.blocked_words.contains(&code)));
+    let recent = recent_secrets(ctx).await?;
+    let drawn = word_lists::draw(&words, overrides, &recent, &mut *ctx.service.rng());
+    let (secret, options) = drawn.ok_or(Refusal::NoSuchWord)?;
+    setup.list = Some(list.name.shown);
+    Ok(Puzzle::new(Rules::new(options)?, secret))
 }

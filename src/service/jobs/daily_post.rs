@@ -37,57 +37,55 @@ pub enum PostOutcome {
     Stopped(PostFault),
 }
 
-impl Service {
-    pub async fn claim_announcement(
-        &self,
-        server: ServerId,
-    ) -> Result<Option<Announcement>, StoreError> {
-        let mut tx = self.store.write(&[Lock::Server(server)]).await?;
-        let (now, post) = (self.now(), tx.daily_post(server).await?);
-        let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
-            return Ok(None);
-        };
-        let day = now.day();
-        let doubt = post.claimed_at.filter(|at| at.day() == day);
-        // An attempt may have gone out, and too long ago for a repeat to be safe.
-        if doubt.is_some_and(|at| now > at + REPEATS_ARE_DROPPED_FOR) {
-            tx.save_daily_post(
-                server,
-                DailyPost { next: Ok(day.next().start()), claimed_at: None, ..post },
-            );
-            return tx.commit().await.map(|()| None);
-        }
+pub async fn claim_announcement(
+    service: &Service,
+    server: ServerId,
+) -> Result<Option<Announcement>, StoreError> {
+    let mut tx = service.store.write(&[Lock::Server(server)]).await?;
+    let (now, post) = (service.now(), tx.daily_post(server).await?);
+    let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
+        return Ok(None);
+    };
+    let day = now.day();
+    let doubt = post.claimed_at.filter(|at| at.day() == day);
+    // An attempt may have gone out, and too long ago for a repeat to be safe.
+    if doubt.is_some_and(|at| now > at + REPEATS_ARE_DROPPED_FOR) {
         tx.save_daily_post(
             server,
-            DailyPost { next: Ok(now + RETRY_AFTER), claimed_at: doubt.or(Some(now)), ..post },
+            DailyPost { next: Ok(day.next().start()), claimed_at: None, ..post },
         );
-        let wording = tx.server_settings(Some(server)).await?.0.language.unwrap_or(post.wording);
-        let mut yesterday = Vec::new();
-        for &kind in DailyKind::VARIANTS {
-            let page = Page { server, number: 0, asker: None };
-            yesterday
-                .push((kind, tx.daily_standings(page, Daily { day: day.previous(), kind }).await?));
-        }
-        tx.commit().await?;
-        let screen = view::dailies::announcement(wording, day, &yesterday);
-        Ok(Some(Announcement { server, channel: post.channel, day, screen, doubt }))
+        return tx.commit().await.map(|()| None);
     }
+    tx.save_daily_post(
+        server,
+        DailyPost { next: Ok(now + RETRY_AFTER), claimed_at: doubt.or(Some(now)), ..post },
+    );
+    let wording = tx.server_settings(Some(server)).await?.0.language.unwrap_or(post.wording);
+    let mut yesterday = Vec::new();
+    for &kind in DailyKind::VARIANTS {
+        let page = Page { server, number: 0, asker: None };
+        yesterday
+            .push((kind, tx.daily_standings(page, Daily { day: day.previous(), kind }).await?));
+    }
+    tx.commit().await?;
+    let screen = view::dailies::announcement(wording, day, &yesterday);
+    Ok(Some(Announcement { server, channel: post.channel, day, screen, doubt }))
+}
 
-    pub async fn announced(
-        &self,
-        sent: &Announcement,
-        outcome: PostOutcome,
-    ) -> Result<(), StoreError> {
-        let mut tx = self.store.write(&[Lock::Server(sent.server)]).await?;
-        let post = tx.daily_post(sent.server).await?;
-        let Some(post) = post.filter(|post| post.channel == sent.channel) else { return Ok(()) };
-        let (next, claimed_at) = match outcome {
-            PostOutcome::Sent => (Ok(sent.day.next().start()), None),
-            PostOutcome::NotSent => (post.next, sent.doubt),
-            PostOutcome::Unknown => return Ok(()),
-            PostOutcome::Stopped(fault) => (Err(fault), None),
-        };
-        tx.save_daily_post(sent.server, DailyPost { next, claimed_at, ..post });
-        tx.commit().await
-    }
+pub async fn announced(
+    service: &Service,
+    sent: &Announcement,
+    outcome: PostOutcome,
+) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Server(sent.server)]).await?;
+    let post = tx.daily_post(sent.server).await?;
+    let Some(post) = post.filter(|post| post.channel == sent.channel) else { return Ok(()) };
+    let (next, claimed_at) = match outcome {
+        PostOutcome::Sent => (Ok(sent.day.next().start()), None),
+        PostOutcome::NotSent => (post.next, sent.doubt),
+        PostOutcome::Unknown => return Ok(()),
+        PostOutcome::Stopped(fault) => (Err(fault), None),
+    };
+    tx.save_daily_post(sent.server, DailyPost { next, claimed_at, ..post });
+    tx.commit().await
 }

@@ -11,43 +11,41 @@ const DAY: Duration = Duration::from_hours(24);
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.
 const GUILD_SYNC_RETRY: Duration = Duration::from_hours(1);
 
-impl Service {
-    /// Returns when the guild sync begins, if one is due and falls to this process.
-    pub async fn claim_guild_sync(&self) -> Result<Option<Timestamp>, StoreError> {
-        let mut tx = self.store.write(&[Lock::Clocks]).await?;
-        let (now, due) = (self.now(), tx.clock(SharedClock::NextGuildSync).await?);
-        if due.is_some_and(|due| now < due) {
-            return Ok(None);
-        }
-        tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
-        tx.commit().await.map(|()| due.map(|_| now))
+/// Returns when the guild sync begins, if one is due and falls to this process.
+pub async fn claim_guild_sync(service: &Service) -> Result<Option<Timestamp>, StoreError> {
+    let mut tx = service.store.write(&[Lock::Clocks]).await?;
+    let (now, due) = (service.now(), tx.clock(SharedClock::NextGuildSync).await?);
+    if due.is_some_and(|due| now < due) {
+        return Ok(None);
     }
+    tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
+    tx.commit().await.map(|()| due.map(|_| now))
+}
 
-    pub async fn mark_present(&self, servers: &[ServerId]) -> Result<(), StoreError> {
-        let mut tx = self.store.write(&[]).await?;
-        let now = self.now();
-        servers.iter().for_each(|&server| tx.mark_present(server, now));
-        // A long list takes over an hour, and no other process should start on it meanwhile.
-        tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
-        tx.commit().await
-    }
+pub async fn mark_present(service: &Service, servers: &[ServerId]) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[]).await?;
+    let now = service.now();
+    servers.iter().for_each(|&server| tx.mark_present(server, now));
+    // A long list takes over an hour, and no other process should start on it meanwhile.
+    tx.set_clock(SharedClock::NextGuildSync, now + GUILD_SYNC_RETRY);
+    tx.commit().await
+}
 
-    /// Data is deleted only here, just after Discord has confirmed once more that the bot is gone.
-    pub async fn finish_guild_sync(&self, began: Timestamp) -> Result<(), StoreError> {
-        let mut tx = self.store.write(&[Lock::Clocks]).await?;
-        tx.mark_absent(began);
-        tx.set_clock(SharedClock::NextGuildSync, began + DAY);
+/// Data is deleted only here, just after Discord has confirmed once more that the bot is gone.
+pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Clocks]).await?;
+    tx.mark_absent(began);
+    tx.set_clock(SharedClock::NextGuildSync, began + DAY);
+    tx.commit().await?;
+    loop {
+        let mut tx = service.store.write(&[Lock::Everything]).await?;
+        let Some(server) = tx.server_left_before(began - DAY * DAYS_KEPT_AFTER_LEAVING).await?
+        else {
+            break;
+        };
+        tx.purge_some_of(server).await?;
         tx.commit().await?;
-        loop {
-            let mut tx = self.store.write(&[Lock::Everything]).await?;
-            let Some(server) = tx.server_left_before(began - DAY * DAYS_KEPT_AFTER_LEAVING).await?
-            else {
-                break;
-            };
-            tx.purge_some_of(server).await?;
-            tx.commit().await?;
-        }
-        self.checkpoint_wal().await;
-        Ok(())
     }
+    service.checkpoint_wal().await;
+    Ok(())
 }

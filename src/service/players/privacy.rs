@@ -2,46 +2,43 @@
 
 use crate::common::PlayerId;
 use crate::protocol::Request;
-use crate::service::dispatch::within;
-use crate::service::{Access, Answer, RequestContext, Service, edit, privately};
-use crate::view::players::privacy;
+use crate::service::contests::load::{expire_contest_if_due, save_contest};
+use crate::service::context::transact;
+use crate::service::{Answer, RequestContext, Service, edit, privately};
+use crate::view;
 
-impl Service {
-    pub async fn forget(&self, request: &Request) -> Answer {
-        let reply = within!(self, request, WriteExclusive, forget())?;
-        self.checkpoint_wal().await;
-        Ok(reply)
-    }
+pub async fn delete_data(service: &Service, request: &Request) -> Answer {
+    let reply = transact!(service, request, WriteExclusive, delete_player())?;
+    service.checkpoint_wal().await;
+    Ok(reply)
 }
 
-impl RequestContext<'_> {
-    pub async fn privacy(&mut self) -> Answer {
-        let is_hidden = self.tx.is_hidden(self.request.player.id).await?;
-        privately(privacy::overview(self.request.wording, is_hidden))
-    }
+pub async fn overview(ctx: &mut RequestContext<'_>) -> Answer {
+    let is_hidden = ctx.tx.is_hidden(ctx.request.player.id).await?;
+    privately(view::players::privacy::overview(ctx.request.wording, is_hidden))
+}
 
-    pub async fn export(&mut self, part: u16) -> Answer {
-        let (data, has_more) = self.tx.export(self.request.player.id, part).await?;
-        privately(privacy::export(self.request.wording, &data, part, has_more))
-    }
+pub async fn export(ctx: &mut RequestContext<'_>, part: u16) -> Answer {
+    let (data, has_more) = ctx.tx.export(ctx.request.player.id, part).await?;
+    privately(view::players::privacy::export(ctx.request.wording, &data, part, has_more))
+}
 
-    pub async fn hide(&mut self, is_hidden: bool) -> Answer {
-        self.tx.set_hidden(self.request.player.id, is_hidden);
-        edit(privacy::overview(self.request.wording, is_hidden))
-    }
+pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
+    ctx.tx.set_hidden(ctx.request.player.id, is_hidden);
+    edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
+}
 
-    /// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
-    async fn forget(&mut self) -> Answer {
-        let player = self.request.player.id;
-        for id in self.tx.live_contests_anywhere(player).await? {
-            let Some(stored) = self.tx.contest(id).await? else { continue };
-            let mut stored = self.settle_contest(stored).await?;
-            if stored.contest.phase.is_live() {
-                stored.contest.quit(player, self.now);
-                self.record(&mut stored).await?;
-            }
+/// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
+async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
+    let player = ctx.request.player.id;
+    for id in ctx.tx.live_contests_anywhere(player).await? {
+        let Some(stored) = ctx.tx.contest(id).await? else { continue };
+        let mut stored = expire_contest_if_due(ctx, stored).await?;
+        if stored.contest.phase.is_live() {
+            stored.contest.quit(player, ctx.now);
+            save_contest(ctx, &mut stored).await?;
         }
-        self.tx.delete_player(player, PlayerId::anonymous(self.request.id));
-        edit(privacy::deleted(self.request.wording))
     }
+    ctx.tx.delete_player(player, PlayerId::anonymous(ctx.request.id));
+    edit(view::players::privacy::deleted(ctx.request.wording))
 }

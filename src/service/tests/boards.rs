@@ -1,6 +1,7 @@
 use super::*;
 use crate::common::{BoardId, MessageId, RequestId};
 use crate::protocol::{BoardAddress, Placement};
+use crate::service::corrections::correct_board;
 
 fn replaced(seen: &Seen) -> &BoardAddress {
     seen.reply.board.as_ref().unwrap().previous.as_ref().unwrap()
@@ -56,15 +57,15 @@ async fn corrections_yield_to_a_later_board() {
     let (game, lost) = ((BoardId::Game(first.game()), ada.place.channel), ada.guess("1234").await);
     let found =
         |id| BoardAddress { origin: origin(&first), token: None, message: Some(MessageId(id)) };
-    assert!(service.correct_board(game, origin(&lost), replaced(&lost).clone()).await.unwrap());
-    assert!(service.correct_board(game, origin(&first), found(7)).await.unwrap());
+    assert!(correct_board(&service, game, origin(&lost), replaced(&lost).clone()).await.unwrap());
+    assert!(correct_board(&service, game, origin(&first), found(7)).await.unwrap());
 
     let next = ada.board().await;
     assert_eq!(
         (replaced(&next).origin, replaced(&next).message),
         (origin(&first), Some(MessageId(7)))
     );
-    assert!(!service.correct_board(game, origin(&first), found(8)).await.unwrap());
+    assert!(!correct_board(&service, game, origin(&first), found(8)).await.unwrap());
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 use super::*;
 use crate::server::PostFault;
+use crate::service::jobs::daily_post::announced;
+use crate::service::jobs::sweep::sweep;
 use crate::service::{Announcement, PostOutcome};
 
 async fn turn_on(world: &World) -> Seen {
@@ -12,7 +14,7 @@ async fn due(world: &World) -> Option<Announcement> {
 
 async fn post(world: &World, outcome: PostOutcome) -> Seen {
     let announcement = due(world).await.expect("a post is due");
-    world.service().announced(&announcement, outcome).await.unwrap();
+    announced(&world.service(), &announcement, outcome).await.unwrap();
     Seen::swept(&announcement.screen)
 }
 
@@ -42,7 +44,7 @@ async fn processes_that_sweep_at_once_claim_one_post() {
     let world = World::new().await;
     turn_on(&world).await;
     let sweeps =
-        join_all((0..3).map(async |_| world.other_process().await.sweep().await.unwrap())).await;
+        join_all((0..3).map(async |_| sweep(&*world.other_process().await).await.unwrap())).await;
     assert_eq!(sweeps.iter().map(|sweep| sweep.announcements.len()).sum::<usize>(), 1);
 }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::rules::{Code, Rules};
+use crate::service::jobs::outages::record_uptime;
 use crate::solver::Strength;
 
 fn duel(opponent: Option<Opponent>, strength: Option<Strength>) -> Action {
@@ -160,9 +161,9 @@ async fn a_deadline_waits_for_its_own_shard_to_come_back() {
     let [[ada, bo], [cy, di]] = [(2, ["Ada", "Bo"]), (1 << 22, ["Cy", "Di"])]
         .map(|(server, names)| names.map(|name| world.player(name).at(Some(server), server)));
     let (_, stranded) = (ada.duel(&bo).await, cy.duel(&di).await);
-    world.service().record_uptime(down).await.unwrap();
+    record_uptime(&world.service(), down).await.unwrap();
     for _ in 0..6 {
-        world.service().record_uptime(up).await.unwrap();
+        record_uptime(&world.service(), up).await.unwrap();
         world.wait(2 * MINUTE);
     }
     redrawn(&world).await.shows("Bo ran out of time");
@@ -170,7 +171,7 @@ async fn a_deadline_waits_for_its_own_shard_to_come_back() {
     // The shard is back, and a request gets in before its check-in.
     cy.press(&stranded, "Guess").await.refuses("not your turn");
     cy.board().await.shows("Di’s turn").hides("8049");
-    world.service().record_uptime(down).await.unwrap();
+    record_uptime(&world.service(), down).await.unwrap();
     world.wait(2 * MINUTE);
     di.play("1234").await;
 }

@@ -2,6 +2,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::common::ServerId;
+use crate::service::jobs::guild_sync::{claim_guild_sync, finish_guild_sync, mark_present};
 
 const NAME: &str = "Zyxwa Qvort";
 
@@ -126,10 +127,12 @@ async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
 
 pub async fn guild_sync(world: &World, present: &[i64]) {
     let service = world.service();
-    let began = service.claim_guild_sync().await.unwrap().expect("one is due");
-    assert_eq!(service.claim_guild_sync().await.unwrap(), None);
-    service.mark_present(&present.iter().copied().map(ServerId).collect::<Vec<_>>()).await.unwrap();
-    service.finish_guild_sync(began).await.unwrap();
+    let began = claim_guild_sync(&service).await.unwrap().expect("one is due");
+    assert_eq!(claim_guild_sync(&service,).await.unwrap(), None);
+    mark_present(&service, &present.iter().copied().map(ServerId).collect::<Vec<_>>())
+        .await
+        .unwrap();
+    finish_guild_sync(&service, began).await.unwrap();
 }
 
 #[tokio::test]
@@ -143,7 +146,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
         world.player("Di").at(Some(1), 5).lose().await;
     }
     Tester { bot_is_present: false, ..zyx.at(Some(3), 6) }.win_in(1).await;
-    world.service().claim_guild_sync().await.unwrap();
+    claim_guild_sync(&world.service()).await.unwrap();
 
     // An outage drops both servers from the list, and one of them comes back.
     for (days, present) in [(1, &[][..]), (29, &[2])] {

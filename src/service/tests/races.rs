@@ -1,6 +1,8 @@
 use super::*;
 use crate::common::MessageId;
 use crate::protocol::BoardAddress;
+use crate::service::corrections::correct_board;
+use crate::service::jobs::sweep::sweep;
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {
@@ -103,7 +105,7 @@ async fn a_burst_of_guesses_is_one_edit_that_is_retried_until_it_lands() {
     assert!(world.sweep().await.redraws.is_empty());
     world.wait(3 * SECOND);
     let (one, other) = (world.service(), world.other_process().await);
-    let (first, second) = tokio::join!(one.sweep(), other.sweep());
+    let (first, second) = tokio::join!(sweep(&one,), sweep(&other,));
     assert_eq!(first.unwrap().redraws.len() + second.unwrap().redraws.len(), 1);
 
     redrawn(&world).await.shows("Bo · 1 guess · 3B 0C\n🏃 Ada · 3 guesses");
@@ -119,7 +121,7 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
     world.wait(13 * MINUTE);
     let lookup = world.sweep().await.lookups.remove(0);
     let found = BoardAddress { token: None, message: Some(MessageId(7)), ..lookup.address };
-    world.service().correct_board(lookup.board, found.origin, found.clone()).await.unwrap();
+    correct_board(&world.service(), lookup.board, found.origin, found.clone()).await.unwrap();
     world.wait(4 * MINUTE);
     assert!(ada.play("1234").await.reply.follow_up.is_none());
     assert_eq!(world.sweep().await.redraws[0].address, found);

@@ -1,0 +1,93 @@
+//! Ending games, removing players, seasons and the export of standings.
+
+use super::settings::change_setting;
+use super::word_lists::{delete_list, replace_list};
+use crate::common::{BoardId, Player};
+use crate::modes::{Outcome, Phase};
+use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
+use crate::service::contests::load::{live_contests, load_contest, save_contest};
+use crate::service::context::RequestContext;
+use crate::service::games::board::drawn_board;
+use crate::service::games::load::expire_if_due;
+use crate::service::players::records::resolve_season;
+use crate::service::{Answer, Failure, edit, privately};
+use crate::store::StoredGame;
+use crate::view;
+
+pub async fn export_standings(ctx: &mut RequestContext<'_>, season: Option<i64>) -> Answer {
+    let season = resolve_season(ctx, season)?;
+    privately(view::admin::moderation::export(
+        ctx.request.wording,
+        season,
+        &ctx.tx.totals(ctx.server()?, season).await?,
+    ))
+}
+
+/// A daily is not the server's to end.
+pub async fn ask_to_end(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
+    let player = player.unwrap_or(&ctx.request.player).id;
+    let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
+    games.retain(|stored| stored.game.setup.mode.is_plain());
+    let contests = live_contests(ctx, player).await?;
+    let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
+    let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
+    privately(view::admin::moderation::ask_to_end(ctx.request.wording, &games, &contests))
+}
+
+pub async fn ask_for_season(ctx: &mut RequestContext<'_>) -> Answer {
+    privately(view::admin::moderation::ask_for_season(ctx.request.wording, ctx.settings.season))
+}
+
+pub async fn confirm(ctx: &mut RequestContext<'_>, control: AdminControl) -> Answer {
+    let (server, wording) = (ctx.server()?, ctx.request.wording);
+    match control {
+        AdminControl::AllowEverywhere => change_setting(ctx, &Setting::Everywhere).await,
+        AdminControl::End(board) => {
+            let board = call_off(ctx, board).await?;
+            Ok(Reply { board, ..Response::Edit(view::admin::moderation::ended(wording)).into() })
+        }
+        AdminControl::Remove(player) => {
+            ctx.tx.remove_from_boards(server, player);
+            edit(view::admin::moderation::removed(wording))
+        }
+        AdminControl::Season(season) => {
+            if Some(season) == ctx.settings.season.checked_add(1) {
+                ctx.settings.season = season;
+                ctx.tx.save_server_settings(server, &ctx.settings);
+            }
+            edit(view::admin::moderation::season_begun(wording, ctx.settings.season))
+        }
+        AdminControl::ReplaceList(draft) => replace_list(ctx, draft).await,
+        AdminControl::DeleteList(list) => delete_list(ctx, list).await,
+    }
+}
+
+/// Returns the game's board, which must catch up. The sweeper redraws a contest's.
+async fn call_off(
+    ctx: &mut RequestContext<'_>,
+    board: BoardId,
+) -> Result<Option<BoardChange>, Failure> {
+    match board {
+        BoardId::Game(id) => {
+            let is_here = |stored: &StoredGame| {
+                stored.game.setup.place == ctx.request.place && stored.game.setup.mode.is_plain()
+            };
+            let stored = ctx.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
+            let drawn = drawn_board(ctx, &stored.game);
+            let StoredGame { mut game, board: previous, .. } = expire_if_due(ctx, stored);
+            if game.is_running() {
+                game.end(Outcome::CalledOff, ctx.now);
+                ctx.tx.end_game(&game);
+            }
+            Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
+        }
+        BoardId::Contest(id) => {
+            let mut stored = load_contest(ctx, id).await?;
+            if stored.contest.phase.is_live() {
+                stored.contest.end(Phase::CalledOff, ctx.now);
+                save_contest(ctx, &mut stored).await?;
+            }
+            Ok(None)
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Loads and saves contests, and ends those whose deadline has passed.
+
+use super::rating::rate;
+use crate::common::{ContestId, PlayerId, Timestamp};
+use crate::modes::{ContestError, Format};
+use crate::protocol::Refusal;
+use crate::service::Failure;
+use crate::service::context::{Access, RequestContext};
+use crate::service::jobs::outages::is_excused_by_outage;
+use crate::store::{StoreError, StoredContest, Tx};
+
+pub async fn load_contest(
+    ctx: &mut RequestContext<'_>,
+    id: ContestId,
+) -> Result<StoredContest, Failure> {
+    let stored = ctx.tx.contest(id).await?;
+    let here = stored.filter(|stored| stored.contest.setup.place == ctx.request.place);
+    Ok(expire_contest_if_due(ctx, here.ok_or(Refusal::Gone)?).await?)
+}
+
+/// Shows a passed deadline at once, as [`Self::settle`] does for a game.
+pub async fn expire_contest_if_due(
+    ctx: &mut RequestContext<'_>,
+    mut stored: StoredContest,
+) -> Result<StoredContest, StoreError> {
+    let is_excused_by_outage = is_excused_by_outage(&mut ctx.tx, &stored.contest, ctx.now).await?;
+    if !is_excused_by_outage && stored.contest.expire(ctx.now) && ctx.access != Access::Read {
+        save_contest(ctx, &mut stored).await?;
+    }
+    Ok(stored)
+}
+
+/// The race in this channel, and then the duel here that the player has a part in.
+pub async fn live_contests(
+    ctx: &mut RequestContext<'_>,
+    player: PlayerId,
+) -> Result<Vec<StoredContest>, Failure> {
+    let mut live = Vec::new();
+    for id in ctx.tx.live_contests(ctx.request.place.channel, player).await? {
+        live.extend(
+            Some(load_contest(ctx, id).await?).filter(|stored| stored.contest.phase.is_live()),
+        );
+    }
+    Ok(live)
+}
+
+pub async fn live_contest(
+    ctx: &mut RequestContext<'_>,
+    format: Format,
+    player: PlayerId,
+) -> Result<Option<StoredContest>, Failure> {
+    Ok(live_contests(ctx, player)
+        .await?
+        .into_iter()
+        .find(|stored| stored.contest.setup.format == format))
+}
+
+/// One here that the player has joined, and in which play has not begun.
+pub async fn waiting_contest(
+    ctx: &mut RequestContext<'_>,
+) -> Result<Option<StoredContest>, Failure> {
+    let (player, mut live) =
+        (ctx.request.player.id, live_contests(ctx, ctx.request.player.id).await?);
+    live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
+    Ok(live.pop())
+}
+
+pub async fn save_contest(
+    ctx: &mut RequestContext<'_>,
+    stored: &mut StoredContest,
+) -> Result<(), StoreError> {
+    ctx.wakes_jobs = true;
+    record_change(&mut ctx.tx, stored, ctx.now).await
+}
+
+pub async fn record_change(
+    tx: &mut Tx,
+    stored: &mut StoredContest,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    rate(tx, &mut stored.contest).await?;
+    tx.update_contest(stored, now);
+    Ok(())
+}

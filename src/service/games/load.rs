@@ -1,0 +1,58 @@
+//! Loads games, and ends those whose deadline has passed.
+
+use crate::common::GameId;
+use crate::modes::{Game, Ownership};
+use crate::protocol::{Refusal, Target};
+use crate::service::Failure;
+use crate::service::context::{Access, RequestContext};
+use crate::store::{StoreError, StoredGame};
+
+/// A daily follows its player everywhere. Any other game stays where it began.
+pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<StoredGame, Failure> {
+    let stored = ctx.tx.game(id).await?.ok_or(Refusal::Gone)?;
+    let setup = &stored.game.setup;
+    if setup.place != ctx.request.place && setup.mode.daily().is_none() {
+        return Err(Refusal::Gone.into());
+    }
+    if setup.private && setup.starter.id != ctx.request.player.id {
+        return Err(Refusal::NotYourGame(setup.starter.clone()).into());
+    }
+    Ok(expire_if_due(ctx, stored))
+}
+
+/// Shows a passed deadline at once. If this transaction does not commit, the sweeper records
+/// the very same ending.
+pub fn expire_if_due(ctx: &mut RequestContext<'_>, mut stored: StoredGame) -> StoredGame {
+    if stored.game.expire(ctx.now) && ctx.access != Access::Read {
+        ctx.tx.end_game(&stored.game);
+    }
+    stored
+}
+
+/// The player's latest finished game here and the channel's, with the later one last.
+pub async fn finished_games(
+    ctx: &mut RequestContext<'_>,
+    target: Target,
+) -> Result<Vec<Game>, StoreError> {
+    let stored = ctx.tx.latest_games(ctx.request.place.channel, ctx.request.player.id).await?;
+    let mut games: Vec<_> = stored.into_iter().map(|stored| stored.game).collect();
+    games.retain(|game| target.admits(game));
+    games.sort_by_key(|game| game.ending.map(|ending| ending.at));
+    Ok(games)
+}
+
+/// The running game that keeps another from starting in this ownership.
+pub async fn blocking_game(
+    ctx: &mut RequestContext<'_>,
+    ownership: Ownership,
+) -> Result<Option<StoredGame>, StoreError> {
+    let running = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
+    let is_it = |StoredGame { game, .. }: &StoredGame| {
+        game.setup.mode.is_plain() && game.setup.mode.ownership() == ownership
+    };
+    Ok(running
+        .into_iter()
+        .find(is_it)
+        .map(|stored| expire_if_due(ctx, stored))
+        .filter(|stored| stored.game.is_running()))
+}

@@ -1,0 +1,43 @@
+//! The rules, the set-up and the secret of a new game.
+
+use crate::common::GameId;
+use crate::modes::{GameSetup, Mode, Ownership};
+use crate::protocol::Refusal;
+use crate::rules::{Code, Kind, RuleOverrides, Rules, Word};
+use crate::service::context::RequestContext;
+use crate::store::StoreError;
+
+/// The server's usual rules fill in what was not named.
+pub fn resolve_rules(ctx: &RequestContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
+    Ok(Rules::new(overrides.or(ctx.settings.default_rules).options())?)
+}
+
+pub async fn new_game_setup(
+    ctx: &mut RequestContext<'_>,
+    mode: Mode,
+) -> Result<GameSetup, StoreError> {
+    let request = ctx.request;
+    Ok(GameSetup {
+        id: GameId(request.id.0),
+        place: request.place,
+        mode,
+        starter: request.player.clone(),
+        private: false,
+        // Anyone in a channel may be new.
+        for_newcomer: mode.ownership() == Ownership::Channel
+            || !ctx.tx.has_won(request.player.id).await?,
+        list: None,
+    })
+}
+
+pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Code, StoreError> {
+    let mut avoided = Vec::new();
+    if rules.kind() == Kind::Words {
+        avoided.extend(recent_secrets(ctx).await?.iter().filter_map(Word::code));
+    }
+    Ok(rules.draw_allowed_secret(&ctx.settings.blocked_words, &avoided, &mut *ctx.service.rng()))
+}
+
+pub async fn recent_secrets(ctx: &mut RequestContext<'_>) -> Result<Vec<Word>, StoreError> {
+    ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id).await
+}
