@@ -1,4 +1,4 @@
-//! The flags that choose rules.
+//! The flags of `moo play`, and those that it shares with `moo solve`.
 
 use clap::Args;
 use strum::VariantArray;
@@ -39,4 +39,19 @@ impl RuleFlags {
 pub fn parse_kind(typed: &str) -> Result<Kind, String> {
     let kinds: Vec<_> = Kind::VARIANTS.iter().map(|&kind| (kind.to_string(), kind)).collect();
     choose(typed, &kinds).ok_or_else(|| say!(Wording::of_system(), "terminal-bad-kind"))
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    /// 1 to 200 [default: 10 in the classic game, 200 with words]
+    #[arg(long, value_name = "N")]
+    pub(super) attempts: Option<i64>,
+    /// A secret that a friend sets; with no value, it is typed unseen
+    #[arg(long)]
+    pub(super) secret: Option<Option<String>>,
+    /// You think of a number, and Moo guesses it
+    #[arg(long, conflicts_with_all = ["game", "repeats", "hard", "attempts", "secret"])]
+    pub(super) crack: bool,
 }

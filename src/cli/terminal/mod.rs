@@ -12,7 +12,8 @@ use std::io;
 
 use anstyle::{AnsiColor, Style};
 
-pub use play::{PlayArgs, play};
+pub use flags::PlayArgs;
+pub use play::play;
 pub use solve::{SolveArgs, solve};
 
 const LATEST: Style = Style::new().bold();

@@ -3,31 +3,15 @@
 use std::io;
 
 use anstyle::Style;
-use clap::Args;
 
 use super::console::{Console, choices, choose};
-use super::flags::RuleFlags;
+use super::flags::PlayArgs;
 use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
 use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
 use crate::rules::{Puzzle, meaning};
 use crate::solver::Candidates;
 use crate::view;
-
-#[derive(Args)]
-pub struct PlayArgs {
-    #[command(flatten)]
-    pub(super) rules: RuleFlags,
-    /// 1 to 200 [default: 10 in the classic game, 200 with words]
-    #[arg(long, value_name = "N")]
-    pub(super) attempts: Option<i64>,
-    /// A secret that a friend sets; with no value, it is typed unseen
-    #[arg(long)]
-    pub(super) secret: Option<Option<String>>,
-    /// You think of a number, and Moo guesses it
-    #[arg(long, conflicts_with_all = ["game", "repeats", "hard", "attempts", "secret"])]
-    crack: bool,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {

@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use serde_json::Value;
 use serenity::all::{
     ActivityData, ClientBuilder, ConnectionStage, Context, Event, GatewayIntents, Http,
     RawEventHandler, ShardManager, ShardMessenger, async_trait,
@@ -15,39 +14,15 @@ use serenity::all::{
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
-use super::{GatewayError, log_tap};
+use super::log_tap;
+use super::signal::{Signal, SignalSender};
 use crate::common::Shards;
-use crate::discord::inbound::{self, Inbound};
+use crate::discord::inbound;
 
 const STATUS_INTERVAL: Duration = Duration::from_millis(500);
 /// With no status for this long, the thread is stuck.
 const SILENCE: Duration = Duration::from_secs(4);
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
-
-pub enum Signal {
-    Interaction(Box<Inbound>, Instant),
-    Unreadable(Value, Instant),
-    /// The thread is alive. Tells whether every shard is connected.
-    Status(bool),
-    /// A shard has opened a socket to identify on.
-    Identifying,
-    Warning(String),
-    Fatal(GatewayError),
-    Dead,
-}
-
-/// The way back from the gateway's thread.
-#[derive(Clone)]
-pub struct SignalSender {
-    signals: mpsc::UnboundedSender<Signal>,
-    shards: Arc<Mutex<HashMap<u32, ShardMessenger>>>,
-}
-
-impl SignalSender {
-    pub fn report(&self, signal: Signal) {
-        self.signals.send(signal).ok();
-    }
-}
 
 pub struct Connection {
     signals: mpsc::UnboundedReceiver<Signal>,

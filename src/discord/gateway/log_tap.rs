@@ -11,7 +11,7 @@ use tracing::{Event, Level, Metadata, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::GatewayError;
-use super::connection::{Signal, SignalSender};
+use super::signal::{Signal, SignalSender};
 
 const TARGETS: [&str; 3] = [
     "serenity::gateway::shard",

@@ -6,6 +6,9 @@
 
 mod connection;
 mod log_tap;
+mod signal;
+
+pub use signal::GatewayError;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -22,7 +25,8 @@ use super::{Handler, RestError};
 use crate::common::Shards;
 use crate::service::jobs::identify::queue_to_identify;
 use crate::store::StoreError;
-use connection::{Connection, Signal};
+use connection::Connection;
+use signal::Signal;
 
 /// Discord takes one identify in five seconds.
 const RECONNECT_PAUSE: Duration = Duration::from_secs(5);
@@ -32,18 +36,6 @@ const IDENTIFY_PERIOD: Duration = Duration::from_mins(5);
 const IDENTIFY_BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// Kept back from the daily limit, whatever restarts the process.
 const IDENTIFY_RESERVE: u64 = 50;
-
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum GatewayError {
-    #[error("Discord rejected the token")]
-    Token,
-    #[error(
-        "Discord rejected the number of shards. Raise the total in MOO_SHARDS, or unset it and Moo will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
-    )]
-    Shards,
-    #[error("Discord rejected the gateway's version or intents. Upgrade Moo")]
-    Protocol,
-}
 
 /// Returns once `stop` is cancelled. The requests in flight are in `tasks`. With no `shards`, it runs
 /// all that Discord recommends.

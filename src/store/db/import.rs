@@ -92,7 +92,7 @@ async fn upgraded_copy(
     let folder = tempfile::tempdir_in(path.parent().unwrap_or(&path))?;
     let copy = DatabaseFile::new(folder.path().join("copy.db"));
     backup(file, copy.path()).await?;
-    Ok((folder, copy.open_for_writing().await?))
+    Ok((folder, super::sqlite::open_for_writing(&copy).await?))
 }
 
 /// The tables, with those that others refer to first, and the number of rows in them all.

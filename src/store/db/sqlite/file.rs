@@ -1,4 +1,4 @@
-//! The database as a file: finding it, checking it and migrating it.
+//! The database as a file: finding it, connecting to it and checking it.
 
 use std::fs::{self, File, OpenOptions};
 use std::path::{Path, PathBuf};
@@ -8,13 +8,8 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::checkpoints::LOG_LIMIT_PAGES;
-use super::{BUSY_TIMEOUT, StoreError, backup};
-use crate::common::Timestamp;
+use super::{BUSY_TIMEOUT, StoreError};
 use crate::store::db::schema::{self, MIGRATOR};
-
-/// Checking every page of a larger file would hold up each start. `moo doctor` checks them all.
-const FULLY_CHECKED_AT_START_BYTES: u64 = 64 << 20;
-const SMALLEST_PAGE_BYTES: u64 = 512;
 
 #[derive(Clone, Debug)]
 pub struct DatabaseFile(PathBuf);
@@ -84,47 +79,6 @@ impl DatabaseFile {
         Ok(options.connect().await?)
     }
 
-    pub(in crate::store) async fn open_for_writing(&self) -> Result<SqliteConnection, StoreError> {
-        self.open_with(&MIGRATOR).await
-    }
-
-    async fn open_with(&self, migrator: &Migrator) -> Result<SqliteConnection, StoreError> {
-        let size = fs::metadata(&self.0).map_or(0, |file| file.len());
-        if size > 0 {
-            self.prepare_existing(migrator, size).await?;
-        } else {
-            open_owner_only(&self.0)?;
-        }
-        let mut connection = self.connect().await?;
-        migrator.run(&mut connection).await?;
-        // SQLite opens a write-protected file without complaint, and fails only at a write.
-        sqlx::raw_sql("BEGIN IMMEDIATE; DELETE FROM receipts WHERE FALSE; ROLLBACK")
-            .execute(&mut connection)
-            .await?;
-        Ok(connection)
-    }
-
-    /// Looks through a read-only connection, so that a file which is refused stays as it was.
-    async fn prepare_existing(&self, migrator: &Migrator, size: u64) -> Result<(), StoreError> {
-        // SQLite takes a file of one byte for a new database, and would overwrite it.
-        if size < SMALLEST_PAGE_BYTES {
-            return Err(StoreError::Damaged("the file is too short".to_owned()));
-        }
-        let mut connection = self.open_for_reading().await?;
-        let applied = applied_migrations(&mut connection, migrator).await?;
-        let needs_upgrade = (1..migrator.iter().len()).contains(&applied);
-        if needs_upgrade || size <= FULLY_CHECKED_AT_START_BYTES {
-            check_pages(&mut connection, "PRAGMA quick_check(1)").await?;
-        }
-        connection.close().await?;
-        if needs_upgrade {
-            let snapshot = self.sibling(&format!(".schema-{applied}.{}", Timestamp::now().0));
-            backup(self, &snapshot).await?;
-            tracing::info!(snapshot = %snapshot.display(), "saved a snapshot before upgrading");
-        }
-        Ok(())
-    }
-
     /// Checks every page, index and migration without writing. Returns the number of games.
     pub async fn verify(&self) -> Result<i64, StoreError> {
         if !self.0.is_file() {
@@ -154,14 +108,14 @@ impl DatabaseFile {
 }
 
 /// Opens or creates a file for this user alone: the database holds secrets and tokens.
-fn open_owner_only(path: &Path) -> std::io::Result<File> {
+pub fn open_owner_only(path: &Path) -> std::io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.create(true).write(true).truncate(false).open(path)
 }
 
-async fn applied_migrations(
+pub async fn applied_migrations(
     connection: &mut SqliteConnection,
     migrator: &Migrator,
 ) -> Result<usize, StoreError> {
@@ -173,7 +127,7 @@ async fn applied_migrations(
         .await
 }
 
-async fn check_pages(
+pub async fn check_pages(
     connection: &mut SqliteConnection,
     pragma: &'static str,
 ) -> Result<(), StoreError> {
@@ -197,30 +151,5 @@ mod tests {
         for url in ["moo.db", "sqlite://", "sqlite::memory:", "postgres://host/moo"] {
             assert!(DatabaseFile::from_url(url).is_none(), "{url}");
         }
-    }
-
-    #[tokio::test]
-    async fn an_upgrade_first_takes_a_snapshot_that_the_old_release_opens() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = DatabaseFile::new(folder.path().join("moo.db"));
-        file.open_for_writing().await.unwrap().close().await.unwrap();
-
-        let next = folder.path().join("next");
-        fs::create_dir(&next).unwrap();
-        for known in MIGRATOR.iter() {
-            fs::write(next.join(format!("{}_old.sql", known.version)), known.sql.as_str()).unwrap();
-        }
-        fs::write(next.join("9000_new.sql"), "CREATE TABLE later (id BIGINT)").unwrap();
-        let next_release = Migrator::new(next).await.unwrap();
-        for _start in 0..2 {
-            file.open_with(&next_release).await.unwrap().close().await.unwrap();
-        }
-
-        let files = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path());
-        let snapshots: Vec<_> =
-            files.filter(|p| p.to_string_lossy().contains(".schema-")).collect();
-        assert_eq!(snapshots.len(), 1);
-        assert_eq!(DatabaseFile::new(&snapshots[0]).verify().await.unwrap(), 0);
-        assert!(matches!(file.open_for_writing().await, Err(StoreError::Newer(9000))));
     }
 }

@@ -6,6 +6,7 @@ mod backup;
 mod batch;
 mod checkpoints;
 mod file;
+mod upgrade;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,6 +18,7 @@ use tokio_util::task::AbortOnDropHandle;
 pub use backup::{backup, restore};
 pub use batch::Batch;
 pub use file::DatabaseFile;
+pub use upgrade::open_for_writing;
 
 use crate::store::StoreError;
 
@@ -33,7 +35,7 @@ pub struct Connections {
 impl Connections {
     pub async fn open(file: &DatabaseFile) -> Result<Self, StoreError> {
         let _in_use = file.mark_in_use()?;
-        let writer = Arc::new(Mutex::new(file.open_for_writing().await?));
+        let writer = Arc::new(Mutex::new(open_for_writing(file).await?));
         let reader = Arc::new(Mutex::new(file.open_for_reading().await?));
         let checkpoints = tokio::spawn(checkpoints::run_forever(file.connect().await?));
         Ok(Self { writer, reader, _checkpoints: AbortOnDropHandle::new(checkpoints), _in_use })
