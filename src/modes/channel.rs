@@ -1,14 +1,26 @@
 //! Everyone in a channel, guessing at one secret.
 
-use super::{Actor, Game, ModePolicy, MoveError, Ownership};
+use super::{Actor, Game, ModePolicy, ModeProperties, MoveError, Ownership};
 use crate::common::{PlayerId, Timestamp};
 use crate::ranking::Credit;
+use crate::solver::Candidates;
 
 pub struct Channel;
 
 impl ModePolicy for Channel {
-    fn ownership(&self) -> Ownership {
-        Ownership::Channel
+    fn properties(&self) -> ModeProperties {
+        ModeProperties {
+            ownership: Ownership::Channel,
+            is_exclusive: true,
+            has_own_board: true,
+            needs_public_board: true,
+            follows_player: false,
+            has_one_try: false,
+            has_one_answer: false,
+            uses_server_words: true,
+            has_hints: true,
+            review_among: Some(Candidates::Secrets),
+        }
     }
 
     fn may_guess(&self, _: &Game, _: PlayerId) -> Result<(), MoveError> {
@@ -17,10 +29,6 @@ impl ModePolicy for Channel {
 
     fn may_give_up(&self, game: &Game, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
         game.may_clear_channel(actor, now)
-    }
-
-    fn has_hints(&self) -> bool {
-        true
     }
 
     /// Everyone who guessed has one share and the finder has two. Shares go by player, not by

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::{BoardVersion, Game, GameSetup, Mode, ModePolicy, MoveError, Outcome, duel, race};
+use super::{BoardVersion, ContestProperties, Game, GameSetup, Mode, MoveError, Outcome};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Code, Puzzle, Rules};
@@ -20,8 +20,7 @@ pub enum Format {
 pub(super) trait FormatPolicy {
     fn mode(&self, contest: ContestId) -> Mode;
 
-    /// Whether each entrant plays on a board that the others cannot see.
-    fn has_private_boards(&self) -> bool;
+    fn contest_properties(&self, setup: &ContestSetup) -> ContestProperties;
 
     /// Takes a player out before play has begun.
     fn withdraw(
@@ -40,11 +39,6 @@ pub(super) trait FormatPolicy {
     fn ranks(&self, games: &[&Game]) -> Vec<Option<usize>>;
 }
 
-/// A contest's games follow its policy, and earn no points.
-pub(super) struct ContestGame;
-
-impl ModePolicy for ContestGame {}
-
 /// What is fixed when a contest opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ContestSetup {
@@ -54,6 +48,12 @@ pub struct ContestSetup {
     pub rules: Rules,
     /// Set if Moo itself plays.
     pub strength: Option<Strength>,
+}
+
+impl ContestSetup {
+    pub fn properties(&self) -> ContestProperties {
+        self.format.policy().contest_properties(self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
@@ -125,10 +125,7 @@ impl Contest {
     }
 
     fn policy(&self) -> &'static dyn FormatPolicy {
-        match self.setup.format {
-            Format::Duel => &duel::Duel,
-            Format::Race => &race::Race,
-        }
+        self.setup.format.policy()
     }
 
     pub fn version(&self) -> BoardVersion {
@@ -166,7 +163,7 @@ impl Contest {
                 place,
                 mode: policy.mode(id),
                 starter: entrant.player.clone(),
-                private: policy.has_private_boards(),
+                private: self.setup.properties().has_private_boards,
                 for_newcomer: true,
                 list: None,
             };

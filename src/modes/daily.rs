@@ -3,11 +3,11 @@
 use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, GameSetup, ModePolicy, Turn};
+use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership, Turn};
 use crate::common::{Day, Player, Redacted, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules};
-use crate::solver::logic;
+use crate::solver::{Candidates, logic};
 
 /// No word is the daily secret twice within this many days.
 pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
@@ -83,13 +83,36 @@ pub fn score(game: &Game) -> Option<i64> {
 pub(super) struct DailyGame;
 
 impl ModePolicy for DailyGame {
+    fn properties(&self) -> ModeProperties {
+        ModeProperties {
+            ownership: Ownership::Solo,
+            is_exclusive: false,
+            has_own_board: true,
+            needs_public_board: false,
+            follows_player: true,
+            has_one_try: true,
+            has_one_answer: false,
+            uses_server_words: false,
+            has_hints: false,
+            review_among: Some(Candidates::Secrets),
+        }
+    }
+
     /// A friend can pass the secret on, so a daily stays out of the average.
     fn credits(&self, game: &Game) -> Vec<Credit> {
-        let points = if game.setup.mode.is_logic() && game.won_in().is_some() {
-            LOGIC_POINTS
-        } else {
-            game.points()
-        };
+        vec![Credit { player: game.setup.starter.id, points: game.points(), over_par: None }]
+    }
+}
+
+pub(super) struct DailyLogic;
+
+impl ModePolicy for DailyLogic {
+    fn properties(&self) -> ModeProperties {
+        ModeProperties { has_one_answer: true, review_among: None, ..DailyGame.properties() }
+    }
+
+    fn credits(&self, game: &Game) -> Vec<Credit> {
+        let points = game.won_in().map_or(0, |_| LOGIC_POINTS);
         vec![Credit { player: game.setup.starter.id, points, over_par: None }]
     }
 }

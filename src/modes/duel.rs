@@ -3,9 +3,13 @@
 use std::time::Duration;
 
 use super::contest::FormatPolicy;
-use super::{Contest, ContestError, ContestSetup, Entrant, Game, IDLE_LIMIT, Mode, Outcome, Phase};
+use super::{
+    Contest, ContestError, ContestProperties, ContestSetup, Entrant, Game, IDLE_LIMIT, Mode,
+    ModePolicy, ModeProperties, Outcome, Ownership, Pace, Phase,
+};
 use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
 use crate::rules::{Clues, Code};
+use crate::solver::Candidates;
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
 /// For a guess, and for setting a secret.
@@ -81,9 +85,11 @@ pub fn moos_clues(duel: &Contest) -> Option<Clues> {
     duel.game_of(PlayerId::MOO).ok()?.puzzle.clues().coded()
 }
 
-/// Moo does not mind waiting.
 fn turn_time(duel: &Contest) -> Duration {
-    if duel.setup.strength.is_some() { IDLE_LIMIT } else { TURN_TIME }
+    match duel.setup.properties().pace {
+        Pace::Live => TURN_TIME,
+        Pace::Untimed => IDLE_LIMIT,
+    }
 }
 
 fn has_quit(game: &Game) -> bool {
@@ -96,13 +102,42 @@ fn is_level(duel: &Contest) -> bool {
 
 pub(super) struct Duel;
 
+impl ModePolicy for Duel {
+    fn properties(&self) -> ModeProperties {
+        ModeProperties {
+            ownership: Ownership::Solo,
+            is_exclusive: false,
+            has_own_board: false,
+            needs_public_board: true,
+            follows_player: false,
+            has_one_try: false,
+            has_one_answer: false,
+            uses_server_words: true,
+            has_hints: false,
+            review_among: Some(Candidates::Secrets),
+        }
+    }
+}
+
 impl FormatPolicy for Duel {
     fn mode(&self, contest: ContestId) -> Mode {
         Mode::Duel(contest)
     }
 
-    fn has_private_boards(&self) -> bool {
-        false
+    fn contest_properties(&self, duel: &ContestSetup) -> ContestProperties {
+        let between_people = ContestProperties {
+            pace: Pace::Live,
+            first_to_guess: Some(1),
+            is_rated: duel.place.server.is_some(),
+            has_private_boards: false,
+        };
+        let against_moo = ContestProperties {
+            pace: Pace::Untimed,
+            first_to_guess: Some(0),
+            is_rated: false,
+            ..between_people
+        };
+        if duel.strength.is_some() { against_moo } else { between_people }
     }
 
     fn withdraw(
@@ -121,10 +156,8 @@ impl FormatPolicy for Duel {
         Ok(())
     }
 
-    /// Whoever was challenged opens each round, unless that is Moo.
     fn is_turn_of(&self, duel: &Contest, index: usize) -> bool {
-        let opener = usize::from(duel.setup.strength.is_none());
-        (index == opener) == is_level(duel)
+        (Some(index) == duel.setup.properties().first_to_guess) == is_level(duel)
     }
 
     /// Only a whole round decides, so the second player can still draw.

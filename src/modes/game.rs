@@ -112,9 +112,8 @@ impl Game {
     }
 
     /// Whether others must see its board in order to play.
-    pub fn needs_audience(&self) -> bool {
-        self.setup.mode.ownership() == Ownership::Channel
-            || matches!(self.setup.mode, Mode::Duel(_))
+    pub fn needs_public_board(&self) -> bool {
+        self.setup.mode.properties().needs_public_board
     }
 
     pub fn involves(&self, player: PlayerId) -> bool {
@@ -148,7 +147,10 @@ impl Game {
     ) -> Result<(), MoveError> {
         self.may_guess(player.id, settings, now)?;
         // A secret can always be guessed, even once its word has left every list.
-        let also = [&settings.allowed_words, self.puzzle.secret().code().as_slice()].concat();
+        let mut also = Vec::from_iter(self.puzzle.secret().code());
+        if self.setup.mode.properties().uses_server_words {
+            also.extend(&settings.allowed_words);
+        }
         let guess = Word::read_with(self.puzzle.rules(), text, &also);
         guess
             .map_err(GuessError::Code)
@@ -168,7 +170,7 @@ impl Game {
     }
 
     pub(super) fn offers_hints(&self) -> bool {
-        self.setup.mode.policy().has_hints()
+        self.setup.mode.properties().has_hints
             && self.server_allows_hints
             && self.setup.list.is_none()
     }

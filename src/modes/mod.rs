@@ -12,17 +12,19 @@ pub mod duel;
 mod game;
 mod hints;
 mod hosted;
+mod properties;
 pub mod race;
 mod secret;
 mod solo;
 mod views;
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use daily::{Daily, DailyKind};
 pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{Grade, Hints, TakenHint};
+pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use secret::{SecretError, read_secret};
 pub use views::{ContestView, EndView, EntrantView, GameView, SharedResult};
 
@@ -30,18 +32,9 @@ use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{GuessError, Word};
 
-/// Whose a game is: one player's, or everyone's in its channel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumDiscriminants)]
 #[strum(serialize_all = "snake_case")]
-pub enum Ownership {
-    #[default]
-    Solo,
-    Channel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[strum_discriminants(name(ModeName), derive(EnumString), strum(serialize_all = "snake_case"))]
 pub enum Mode {
     Solo,
     Channel,
@@ -57,26 +50,23 @@ impl Mode {
             Self::Solo => &solo::Solo,
             Self::Channel => &channel::Channel,
             Self::Hosted => &hosted::Hosted,
+            Self::Daily(Daily { kind: DailyKind::Logic, .. }) => &daily::DailyLogic,
             Self::Daily(_) => &daily::DailyGame,
-            Self::Duel(_) | Self::Race(_) => &contest::ContestGame,
+            Self::Duel(_) => &duel::Duel,
+            Self::Race(_) => &race::Race,
         }
     }
 
-    pub fn ownership(self) -> Ownership {
-        self.policy().ownership()
+    pub fn properties(self) -> ModeProperties {
+        self.policy().properties()
     }
 
-    /// A ownership holds one plain game at a time, beside any dailies and contests.
-    pub fn is_plain(self) -> bool {
-        self.daily().is_none() && self.contest().is_none()
+    pub fn ownership(self) -> Ownership {
+        self.properties().ownership
     }
 
     pub fn daily(self) -> Option<Daily> {
         if let Self::Daily(daily) = self { Some(daily) } else { None }
-    }
-
-    pub fn is_logic(self) -> bool {
-        self.daily().is_some_and(|daily| daily.kind == DailyKind::Logic)
     }
 
     pub fn contest(self) -> Option<ContestId> {
@@ -84,7 +74,16 @@ impl Mode {
     }
 }
 
-/// The plain game of a ownership, which `/moo start` begins.
+impl Format {
+    fn policy(self) -> &'static dyn contest::FormatPolicy {
+        match self {
+            Self::Duel => &duel::Duel,
+            Self::Race => &race::Race,
+        }
+    }
+}
+
+/// The game that `/moo start` begins.
 impl From<Ownership> for Mode {
     fn from(ownership: Ownership) -> Self {
         match ownership {
@@ -96,9 +95,7 @@ impl From<Ownership> for Mode {
 
 /// All that differs between modes. The defaults are for one player's game that earns nothing.
 trait ModePolicy {
-    fn ownership(&self) -> Ownership {
-        Ownership::Solo
-    }
+    fn properties(&self) -> ModeProperties;
 
     fn may_guess(&self, game: &Game, player: PlayerId) -> Result<(), MoveError> {
         if player == game.setup.starter.id { Ok(()) } else { Err(MoveError::NotYourGame) }
@@ -106,10 +103,6 @@ trait ModePolicy {
 
     fn may_give_up(&self, game: &Game, actor: Actor, _: Timestamp) -> Result<(), MoveError> {
         self.may_guess(game, actor.id)
-    }
-
-    fn has_hints(&self) -> bool {
-        false
     }
 
     /// What a game that has ended adds to each player's record.

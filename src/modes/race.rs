@@ -5,9 +5,13 @@ use std::iter::repeat;
 use std::time::Duration;
 
 use super::contest::FormatPolicy;
-use super::{Actor, Contest, ContestError, ContestSetup, Entrant, Game, Mode, Phase};
+use super::{
+    Actor, Contest, ContestError, ContestProperties, ContestSetup, Entrant, Game, Mode, ModePolicy,
+    ModeProperties, Ownership, Pace, Phase,
+};
 use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Code;
+use crate::solver::Candidates;
 
 pub const MAX_RACERS: usize = 20;
 const LOBBY_TIME: Duration = Duration::from_mins(15);
@@ -48,13 +52,35 @@ pub fn start(
 
 pub(super) struct Race;
 
+impl ModePolicy for Race {
+    fn properties(&self) -> ModeProperties {
+        ModeProperties {
+            ownership: Ownership::Solo,
+            is_exclusive: false,
+            has_own_board: true,
+            needs_public_board: false,
+            follows_player: false,
+            has_one_try: false,
+            has_one_answer: false,
+            uses_server_words: true,
+            has_hints: false,
+            review_among: Some(Candidates::Secrets),
+        }
+    }
+}
+
 impl FormatPolicy for Race {
     fn mode(&self, contest: ContestId) -> Mode {
         Mode::Race(contest)
     }
 
-    fn has_private_boards(&self) -> bool {
-        true
+    fn contest_properties(&self, _: &ContestSetup) -> ContestProperties {
+        ContestProperties {
+            pace: Pace::Live,
+            first_to_guess: None,
+            is_rated: false,
+            has_private_boards: true,
+        }
     }
 
     /// If the leader leaves, whoever joined next leads.

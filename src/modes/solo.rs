@@ -1,13 +1,25 @@
 //! One player, whose game it is.
 
-use super::{Game, ModePolicy};
+use super::{Game, ModePolicy, ModeProperties, Ownership};
 use crate::ranking::{Credit, over_par};
+use crate::solver::Candidates;
 
 pub struct Solo;
 
 impl ModePolicy for Solo {
-    fn has_hints(&self) -> bool {
-        true
+    fn properties(&self) -> ModeProperties {
+        ModeProperties {
+            ownership: Ownership::Solo,
+            is_exclusive: true,
+            has_own_board: true,
+            needs_public_board: false,
+            follows_player: false,
+            has_one_try: false,
+            has_one_answer: false,
+            uses_server_words: true,
+            has_hints: true,
+            review_among: Some(Candidates::Secrets),
+        }
     }
 
     fn credits(&self, game: &Game) -> Vec<Credit> {

@@ -113,7 +113,7 @@ impl Refusal {
             MoveError::Paused { until } => Self::Paused(until),
             MoveError::Guess(error) => {
                 // A form opened from a private refusal posts a new board, which some players cannot.
-                let can_retry = request.can_reply_publicly || !game.needs_audience();
+                let can_retry = request.can_reply_publicly || !game.needs_public_board();
                 Self::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
             }
         }

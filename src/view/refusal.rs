@@ -2,7 +2,7 @@
 
 use super::admin::word_lists::{explain_file, left_out};
 use super::dailies::play_button;
-use super::games::prompts::game_label;
+use super::games::modes::game_label;
 use super::parts::buttons::start_buttons;
 use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::parts::text::{

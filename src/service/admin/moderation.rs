@@ -27,7 +27,7 @@ pub async fn export_standings(ctx: &mut RequestContext<'_>, season: Option<i64>)
 pub async fn ask_to_end(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
     let player = player.unwrap_or(&ctx.request.player).id;
     let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
-    games.retain(|stored| stored.game.setup.mode.is_plain());
+    games.retain(|stored| stored.game.setup.mode.properties().is_exclusive);
     let contests = live_contests(ctx, player).await?;
     let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
     let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
@@ -70,7 +70,8 @@ async fn call_off(
     match board {
         BoardId::Game(id) => {
             let is_here = |stored: &StoredGame| {
-                stored.game.setup.place == ctx.request.place && stored.game.setup.mode.is_plain()
+                stored.game.setup.place == ctx.request.place
+                    && stored.game.setup.mode.properties().is_exclusive
             };
             let stored = ctx.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
             let drawn = drawn_board(ctx, &stored.game);

@@ -1,14 +1,13 @@
 //! `/moo review`.
 
 use crate::common::{ContestId, GameId};
-use crate::modes::{Game, Mode};
+use crate::modes::Game;
 use crate::protocol::{Refusal, Request, Target};
 use crate::service::contests::load::load_contest;
 use crate::service::context::{Access, RequestContext};
 use crate::service::games::load::{finished_games, load_game};
 use crate::service::{Answer, Service, edit_or_copy};
-use crate::solver::{self, Candidates};
-use crate::view;
+use crate::{solver, view};
 
 /// Always private. `page` defaults to a new message, and `game` to the player's own last one
 /// here, or else the channel's.
@@ -52,10 +51,11 @@ async fn review_game(
     if game.is_secret_withheld {
         return Err(Refusal::over(&game.view()).into());
     }
-    let puzzle =
-        game.puzzle.coded().filter(|_| !game.setup.mode.is_logic()).ok_or(Refusal::NoReview)?;
-    let candidates =
-        if game.setup.mode == Mode::Hosted { Candidates::Guesses } else { Candidates::Secrets };
+    let (puzzle, candidates) = game
+        .puzzle
+        .coded()
+        .zip(game.setup.mode.properties().review_among)
+        .ok_or(Refusal::NoReview)?;
     let wording = request.wording;
     let work = move || {
         view::coach::review(

@@ -1,15 +1,14 @@
 //! Rates a duel.
 
-use crate::modes::{Contest, ContestSetup, Format, Phase};
+use crate::modes::{Contest, Phase};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
 use crate::store::{Lock, StoreError, Tx};
 
-/// Rates a duel that has just been decided, if it was between two people in a server.
+/// Rates a duel that has just been decided, if it is a rated one.
 pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
-    let (ContestSetup { format, place, strength, .. }, ended_at) =
-        (contest.setup, contest.deadline);
-    let (Some(server), Format::Duel, None, Phase::Decided, &[Some(first), Some(second)]) =
-        (place.server, format, strength, contest.phase, &contest.ranks()[..])
+    let (setup, ended_at) = (contest.setup, contest.deadline);
+    let (Some(server), true, Phase::Decided, &[Some(first), Some(second)]) =
+        (setup.place.server, setup.properties().is_rated, contest.phase, &contest.ranks()[..])
     else {
         return Ok(());
     };

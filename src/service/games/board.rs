@@ -34,11 +34,12 @@ pub fn show_board(
     if game.is_running() {
         ctx.tx.save_board(&game, Some(&reply_address(ctx, in_place.unwrap_or(ctx.request.id))));
     }
-    let is_brought = game.setup.mode.daily().is_some() && game.setup.place.channel != channel;
-    if is_brought {
-        ctx.tx.move_daily(id, channel);
+    let has_moved =
+        game.setup.mode.properties().follows_player && game.setup.place.channel != channel;
+    if has_moved {
+        ctx.tx.move_game(id, channel);
     }
-    if is_brought || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
+    if has_moved || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
         ctx.tx.focus(channel, ctx.request.player.id, id);
     }
     let drawn = drawn_board(ctx, &game);
@@ -46,7 +47,7 @@ pub fn show_board(
     let (response, placement) = match in_place {
         Some(_) => (Response::Edit(screen), Placement::InPlace),
         None if game.setup.private => (Response::Post(screen, Audience::Player), Placement::New),
-        None if game.needs_audience() && !ctx.request.can_reply_publicly => {
+        None if game.needs_public_board() && !ctx.request.can_reply_publicly => {
             return Err(Refusal::CannotShare.into());
         }
         None => (Response::Post(screen, Audience::Everyone), Placement::New),
@@ -69,7 +70,7 @@ pub fn drawn_board(ctx: &RequestContext<'_>, game: &Game) -> DrawnBoard {
         id: BoardId::Game(game.setup.id),
         channel: ctx.request.place.channel,
         version: game.version(),
-        wording: if game.needs_audience() {
+        wording: if game.needs_public_board() {
             ctx.public_wording()
         } else {
             ctx.wording(game.setup.private)

@@ -44,7 +44,7 @@ pub async fn look_for_game(
     }
     let rank = |game: &Game| {
         let is_alive = game.abandoned_at().is_none_or(|at| at > ctx.now);
-        let is_named = target != Target::Current && game.setup.mode.is_plain();
+        let is_named = target != Target::Current && game.setup.mode.properties().is_exclusive;
         (is_alive, is_named, is_focus(game), is_own(game), game.active_at())
     };
     // There is one try at a daily, so no stray move may fall back on it.
@@ -107,7 +107,7 @@ async fn ask_if_in_doubt(
         _ => return Ok(()),
     };
     let setups = running.iter().map(|stored| &stored.game.setup);
-    let mut is_in_doubt = chosen.setup.mode.is_logic();
+    let mut is_in_doubt = chosen.setup.mode.properties().has_one_answer;
     for setup in setups.clone().filter(|setup| target == Target::Current && Some(setup.id) != focus)
     {
         let Some(id) = setup.mode.contest() else { continue };

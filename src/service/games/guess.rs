@@ -9,7 +9,6 @@ use super::load::load_game;
 use crate::common::GameId;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Refusal, Request, Response, Target};
-use crate::server::ServerSettings;
 use crate::service::contests::load::load_contest;
 use crate::service::contests::play::{Guessed, SolverMove, guess_in_contest};
 use crate::service::dailies::play::update_streak;
@@ -51,10 +50,9 @@ async fn play_guess(
         // A nickname belongs to its server, and this daily began in another.
         player.name.clone_from(&game.setup.starter.name);
     }
-    // A daily is the same for everyone, so no server's own words count in it.
-    let settings =
-        if game.setup.mode.daily().is_some() { &ServerSettings::default() } else { &ctx.settings };
-    game.guess(&player, text, settings, ctx.now).map_err(|error| ctx.refuse_move(error, game))?;
+
+    game.guess(&player, text, &ctx.settings, ctx.now)
+        .map_err(|error| ctx.refuse_move(error, game))?;
     ctx.tx.update_game(game, game.turns.len() - 1);
     let note = update_streak(ctx, game).await?;
     show_board(ctx, stored, note).map(Box::new).map(Guessed::Played)

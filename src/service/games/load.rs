@@ -7,11 +7,11 @@ use crate::service::Failure;
 use crate::service::context::{Access, RequestContext};
 use crate::store::{StoreError, StoredGame};
 
-/// A daily follows its player everywhere. Any other game stays where it began.
+/// Refuses a game of another channel, unless its mode follows its player.
 pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<StoredGame, Failure> {
     let stored = ctx.tx.game(id).await?.ok_or(Refusal::Gone)?;
     let setup = &stored.game.setup;
-    if setup.place != ctx.request.place && setup.mode.daily().is_none() {
+    if setup.place != ctx.request.place && !setup.mode.properties().follows_player {
         return Err(Refusal::Gone.into());
     }
     if setup.private && setup.starter.id != ctx.request.player.id {
@@ -48,7 +48,7 @@ pub async fn blocking_game(
 ) -> Result<Option<StoredGame>, StoreError> {
     let running = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
     let is_it = |StoredGame { game, .. }: &StoredGame| {
-        game.setup.mode.is_plain() && game.setup.mode.ownership() == ownership
+        game.setup.mode.properties().is_exclusive && game.setup.mode.ownership() == ownership
     };
     Ok(running
         .into_iter()

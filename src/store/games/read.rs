@@ -2,7 +2,9 @@
 
 use super::running;
 use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, Timestamp};
-use crate::modes::{Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, TakenHint, Turn};
+use crate::modes::{
+    Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, ModeName, TakenHint, Turn,
+};
 use crate::protocol::BoardAddress;
 use crate::rules::Puzzle;
 use crate::store::db::row::Row;
@@ -138,17 +140,16 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
 
 fn read_mode(row: &Row) -> Result<Mode, StoreError> {
     let contest = || row.integer("contest_id").map(ContestId);
-    Ok(match row.text("mode")? {
-        "solo" => Mode::Solo,
-        "channel" => Mode::Channel,
-        "hosted" => Mode::Hosted,
-        "daily" => Mode::Daily(Daily {
+    Ok(match row.parsed("mode")? {
+        ModeName::Solo => Mode::Solo,
+        ModeName::Channel => Mode::Channel,
+        ModeName::Hosted => Mode::Hosted,
+        ModeName::Daily => Mode::Daily(Daily {
             day: Day(row.integer("daily_day")?),
             kind: row.parsed("daily_kind")?,
         }),
-        "duel" => Mode::Duel(contest()?),
-        "race" => Mode::Race(contest()?),
-        _ => return Err(StoreError::Invalid("mode")),
+        ModeName::Duel => Mode::Duel(contest()?),
+        ModeName::Race => Mode::Race(contest()?),
     })
 }
 

@@ -10,7 +10,7 @@ use crate::store::{Lock, StoreError, Tx};
 impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.
     pub(in crate::store) fn insert_running(&mut self, game: &Game, owner_id: i64) {
-        let slot = if game.setup.mode.is_plain() { 0 } else { game.setup.id.0 };
+        let slot = if game.setup.mode.properties().is_exclusive { 0 } else { game.setup.id.0 };
         self.queue(
             "INSERT INTO running_games (game_id, owner_id, channel_id, slot, focus_id, due_at)
              SELECT $1, $2, $3, $4, COALESCE(MAX(focus_id), 0), $5 FROM running_games
@@ -50,7 +50,7 @@ impl Tx {
     }
 
     /// Makes a daily one of its player's games in this channel. Its points stay with its first server.
-    pub fn move_daily(&mut self, game: GameId, channel: ChannelId) {
+    pub fn move_game(&mut self, game: GameId, channel: ChannelId) {
         for sql in [
             "UPDATE running_games SET channel_id = $2 WHERE game_id = $1",
             "UPDATE games SET channel_id = $2 WHERE id = $1",

@@ -10,12 +10,13 @@ use crate::store::{StoreError, Tx};
 /// Keeps a file well under Discord's 10 MiB.
 const GAMES_PER_PART: usize = 5000;
 
+/// Selects the games that no one else has a part in, whatever their mode.
 macro_rules! of_own_games {
     ($delete:literal) => {
         concat!(
             $delete,
             " IN (SELECT g.id FROM participants p JOIN games g ON g.id = p.game_id
-                  WHERE p.player_id = $1 AND g.mode IN ('solo', 'daily'))"
+                  WHERE p.player_id = $1 AND g.owner_id = $1 AND g.contest_id IS NULL)"
         )
     };
 }

@@ -4,7 +4,7 @@ use crate::common::{BoardId, Player, Wording, say};
 use crate::modes::{ContestView, GameSetup};
 use crate::protocol::{AdminControl, Control, File, Screen, Style};
 use crate::ranking::Totals;
-use crate::view::games::prompts::game_label;
+use crate::view::games::modes::game_label;
 use crate::view::parts::buttons::{ask, cancel_button};
 use crate::view::parts::phrases::format_name;
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};

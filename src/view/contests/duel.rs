@@ -181,7 +181,7 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
             after = change.after
         ));
     }
-    if duel.setup.strength.is_some() || duel.setup.place.server.is_none() {
+    if !duel.setup.properties().is_rated {
         lines.push(small_print(say!(wording, "duel-unrated")));
     }
     lines

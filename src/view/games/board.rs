@@ -4,16 +4,17 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::ending::{ending, next_steps};
+use super::ending::ending;
 use super::logic;
+use super::modes::{next_steps, opening, title};
 use crate::common::{Wording, say};
-use crate::modes::{GameView, Mode, Outcome, Ownership};
+use crate::modes::{GameView, Outcome, Ownership};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::HINT_PERCENT;
 use crate::rules::{Clues, Score, Word};
-use crate::view::parts::phrases::{self, kind_name, rows, rules_line};
-use crate::view::parts::text::{SHORT_NAME, escape, name, paragraphs, small_print};
-use crate::view::{coach, dailies};
+use crate::view::coach;
+use crate::view::parts::phrases::{self, rows, rules_line};
+use crate::view::parts::text::{name, paragraphs, small_print};
 
 pub const ROUNDS_PER_PAGE: usize = 15;
 const LETTERS_PER_LINE: usize = 13;
@@ -39,7 +40,9 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         rounds(wording, game, shown.clone())
     });
     let (bottom, tone) = match &game.end {
-        None if game.setup.mode.is_logic() => (logic::task(wording), Tone::Playing),
+        None if game.setup.mode.properties().has_one_answer => {
+            (logic::task(wording), Tone::Playing)
+        }
         None => {
             let left = game.clues.attempts_left();
             let attempts = format!("**{}**", say!(wording, "board-attempts-left", count = left));
@@ -68,37 +71,6 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         .with_buttons(earlier.into_iter().chain(later))
 }
 
-fn title(wording: Wording, game: &GameView<'_>) -> String {
-    let list = game.setup.list.as_deref().map(|list| escape(list, SHORT_NAME));
-    let kind = list.unwrap_or_else(|| kind_name(wording, game.clues.rules().kind()));
-    let name = name(wording, &game.setup.starter, SHORT_NAME);
-    let title = match game.setup.mode {
-        Mode::Daily(daily) => return dailies::title(wording, daily),
-        Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
-        Mode::Channel => say!(wording, "board-title-channel", kind = kind),
-        Mode::Hosted => say!(wording, "board-title-hosted", kind = kind, name = name),
-        Mode::Race(_) => say!(wording, "board-title-race", kind = kind, name = name),
-    };
-    format!("🐮 {title}")
-}
-
-fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
-    let kind = <&str>::from(game.clues.rules().kind());
-    let mut lines = vec![match game.setup.mode {
-        Mode::Hosted => say!(
-            wording,
-            "board-opening-hosted",
-            name = name(wording, &game.setup.starter, SHORT_NAME)
-        ),
-        Mode::Daily(_) => say!(wording, "board-opening-daily"),
-        _ if game.setup.list.is_some() => say!(wording, "board-opening-list"),
-        _ => say!(wording, "board-opening", kind = kind),
-    }];
-    lines.extend((game.setup.mode == Mode::Channel).then(|| say!(wording, "board-open-to-all")));
-    lines.push(say!(wording, "board-how-to-guess"));
-    lines
-}
-
 pub fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec<String> {
     let (total, clues) = (game.clues.list().len(), &game.clues.list()[shown.clone()]);
     let mut lines = Vec::new();
@@ -121,8 +93,8 @@ pub fn rounds(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec
             Ownership::Channel => name(wording, player, room.max(5)),
         };
         // The givens of a logic puzzle are all alike.
-        let is_latest =
-            clue.round == total && (player.id.is_person() || !game.setup.mode.is_logic());
+        let is_latest = clue.round == total
+            && (player.id.is_person() || !game.setup.mode.properties().has_one_answer);
         let mut parts = vec![if is_latest { format!("**`{row}`**") } else { format!("`{row}`") }];
         parts.extend((!beside.is_empty()).then_some(beside));
         parts.extend(game.hints.helped(clue.round).then(|| "💡".to_owned()));
@@ -173,12 +145,13 @@ pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
 fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Button> {
     let (id, secondary) =
         (game.setup.id, |key, control| Style::Secondary.button(say!(wording, key), control));
-    // A duel is played on its own board, and this one is only for reading.
-    if let Mode::Duel(_) = game.setup.mode {
+    if !game.setup.mode.properties().has_own_board {
         return Vec::new();
     }
-    let guess =
-        say!(wording, if game.setup.mode.is_logic() { "button-answer" } else { "button-guess" });
+    let guess = say!(
+        wording,
+        if game.setup.mode.properties().has_one_answer { "button-answer" } else { "button-guess" }
+    );
     let hint = || {
         Style::Secondary
             .button(say!(wording, "button-hint", percent = HINT_PERCENT), Control::Hint(id))

@@ -1,11 +1,10 @@
-//! The foot of a finished game's board: how it went, what it earned, and what to do next.
+//! The foot of a finished game's board: how it went, and what it earned.
 
 use super::logic;
+use super::modes::is_late;
 use crate::common::{Wording, say};
-use crate::modes::{EndView, GameView, Mode, Outcome, Ownership};
-use crate::protocol::{Button, Control, Style};
-use crate::ranking::{Credit, LeaderboardQuery};
-use crate::rules::SecretShape;
+use crate::modes::{EndView, GameView, Outcome, Ownership};
+use crate::ranking::Credit;
 use crate::view::dailies;
 use crate::view::parts::phrases::{meaning_line, secret_line, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
@@ -14,7 +13,7 @@ const HELPERS_NAMED: usize = 5;
 
 pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
     let (mode, is_won) = (game.setup.mode, end.outcome == Outcome::Won);
-    let verdict = logic::verdict(wording, end).filter(|_| mode.is_logic());
+    let verdict = logic::verdict(wording, end).filter(|_| mode.properties().has_one_answer);
     let verdict = verdict.unwrap_or_else(|| self::verdict(wording, end.outcome, game.turns.len()));
     let mut lines =
         vec![if is_won { format!("### 🎉 {verdict}") } else { format!("**{verdict}**") }];
@@ -27,7 +26,7 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     if is_won {
         lines.extend(rewards(wording, game, &end.credits));
     }
-    if mode.is_logic() {
+    if mode.properties().has_one_answer {
         lines.extend(logic::explanation(wording, game));
     }
     lines.extend(
@@ -36,15 +35,6 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
             .map(|today| dailies::next_puzzle(wording, today.day)),
     );
     lines
-}
-
-/// Whether it is a daily that ended after its day, when the next one was already out.
-fn is_late(game: &GameView<'_>) -> bool {
-    game.setup
-        .mode
-        .daily()
-        .zip(game.end.as_ref())
-        .is_some_and(|(daily, end)| end.at.day() > daily.day)
 }
 
 fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<String> {
@@ -92,40 +82,4 @@ fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Stri
         )
     });
     named.iter().enumerate().filter_map(share).chain(more).collect()
-}
-
-pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
-    let (id, in_server) = (game.setup.id, game.is_in_server);
-    let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
-    let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
-    let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
-    let can_review = is_revealed && game.setup.list.is_none() && !game.setup.mode.is_logic();
-    let review = secondary("button-review", Control::Review(id, None)).filter(|_| can_review);
-    let (first, last) = match game.setup.mode {
-        Mode::Solo | Mode::Channel => {
-            let leaderboard = secondary(
-                "button-leaderboard",
-                Control::Leaderboard(LeaderboardQuery::default(), None),
-            );
-            (
-                primary("button-play-again", Control::PlayAgain(id)),
-                leaderboard.filter(|_| in_server && can_review),
-            )
-        }
-        Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default())), None),
-        Mode::Daily(today) => {
-            let standings = dailies::standings_button(wording, today.kind);
-            (
-                primary("button-share", Control::Share(id)),
-                (in_server && !is_late(game)).then_some(standings),
-            )
-        }
-        Mode::Duel(_) | Mode::Race(_) => (None, None),
-    };
-    let others = game
-        .setup
-        .mode
-        .daily()
-        .map(|today| dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind)));
-    [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
 }

@@ -3,6 +3,7 @@
 pub(super) mod board;
 mod ending;
 mod logic;
+pub(super) mod modes;
 pub(super) mod prompts;
 
 pub use board::board;

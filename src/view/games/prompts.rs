@@ -1,19 +1,17 @@
 //! The short questions and notes around a board.
 
 use crate::common::{Wording, say};
-use crate::modes::{Format, GameSetup, GameView, Mode, Ownership};
+use crate::modes::{GameSetup, GameView, Ownership};
 use crate::protocol::{Control, Form, Screen, Style};
 use crate::rules::{Rules, SecretShape};
-use crate::view::dailies;
 use crate::view::parts::buttons::start_buttons;
-use crate::view::parts::phrases::{format_name, rules_line, score, symbols};
-use crate::view::parts::text::{SHORT_NAME, plain_name};
+use crate::view::parts::phrases::{rules_line, score, symbols};
 
 /// On a phone the form hides the board, so it repeats the latest clue.
 pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
     let (rules, clues) = (game.clues.rules(), game.clues.list());
     let symbols = symbols(wording, rules.kind(), rules.length().into());
-    let is_logic = game.setup.mode.is_logic();
+    let is_logic = game.setup.mode.properties().has_one_answer;
     let placeholder = match clues.last().filter(|_| !is_logic) {
         Some(last) => {
             say!(
@@ -56,18 +54,6 @@ pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
         Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
         Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
     ])
-}
-
-/// Tells a game from the others in its channel, on a button.
-pub fn game_label(wording: Wording, game: &GameSetup) -> String {
-    let name = plain_name(wording, &game.starter, SHORT_NAME);
-    match game.mode {
-        Mode::Solo => say!(wording, "label-solo-game", name = name),
-        Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
-        Mode::Daily(today) => dailies::kind_name(wording, today.kind),
-        Mode::Duel(_) => format_name(wording, Format::Duel),
-        Mode::Race(_) => format_name(wording, Format::Race),
-    }
 }
 
 pub fn gave_up(wording: Wording) -> Screen {

@@ -1,0 +1,56 @@
+//! What a mode says about itself. The other layers ask this, and never which mode a game has.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::solver::Candidates;
+
+/// There are no defaults, so a new mode has to decide each of these.
+#[derive(Clone, Copy, Debug)]
+pub struct ModeProperties {
+    pub ownership: Ownership,
+    /// Whether its owner can run only one such game in a channel.
+    pub is_exclusive: bool,
+    /// Whether the game is played on a board of its own, and not on its contest's.
+    pub has_own_board: bool,
+    /// Whether others must see the board in order to play.
+    pub needs_public_board: bool,
+    /// Whether its player can carry on with it in any channel.
+    pub follows_player: bool,
+    /// Whether it cannot be played again. A typed move then reaches it only if the player chose it.
+    pub has_one_try: bool,
+    /// Whether the board begins with its clues, and takes a single answer.
+    pub has_one_answer: bool,
+    /// Whether the words that a server has allowed count as guesses.
+    pub uses_server_words: bool,
+    pub has_hints: bool,
+    /// Where the coach looks for the secret in a review. `None` if there is no review.
+    pub review_among: Option<Candidates>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ContestProperties {
+    pub pace: Pace,
+    /// The index of the entrant who opens each round. `None` if there are no turns.
+    pub first_to_guess: Option<usize>,
+    pub is_rated: bool,
+    /// Whether each entrant plays on a board that the others cannot see.
+    pub has_private_boards: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// The others are there, waiting for the next guess.
+    Live,
+    /// No one waits, so the contest runs out only when any idle game would.
+    Untimed,
+}
+
+/// Whose a game is: one player's, or everyone's in its channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ownership {
+    #[default]
+    Solo,
+    Channel,
+}

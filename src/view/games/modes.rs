@@ -1,0 +1,100 @@
+//! The words and buttons that differ from one mode to the next.
+
+use crate::common::{Wording, say};
+use crate::modes::{Format, GameSetup, GameView, Mode};
+use crate::protocol::{Button, Control, Style};
+use crate::ranking::LeaderboardQuery;
+use crate::rules::SecretShape;
+use crate::view::dailies;
+use crate::view::parts::phrases::{format_name, kind_name};
+use crate::view::parts::text::{SHORT_NAME, escape, name, plain_name};
+
+pub fn title(wording: Wording, game: &GameView<'_>) -> String {
+    let list = game.setup.list.as_deref().map(|list| escape(list, SHORT_NAME));
+    let kind = list.unwrap_or_else(|| kind_name(wording, game.clues.rules().kind()));
+    let name = name(wording, &game.setup.starter, SHORT_NAME);
+    let title = match game.setup.mode {
+        Mode::Daily(daily) => return dailies::title(wording, daily),
+        Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
+        Mode::Channel => say!(wording, "board-title-channel", kind = kind),
+        Mode::Hosted => say!(wording, "board-title-hosted", kind = kind, name = name),
+        Mode::Race(_) => say!(wording, "board-title-race", kind = kind, name = name),
+    };
+    format!("🐮 {title}")
+}
+
+pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
+    let kind = <&str>::from(game.clues.rules().kind());
+    let mut lines = vec![match game.setup.mode {
+        Mode::Hosted => say!(
+            wording,
+            "board-opening-hosted",
+            name = name(wording, &game.setup.starter, SHORT_NAME)
+        ),
+        Mode::Daily(_) => say!(wording, "board-opening-daily"),
+        _ if game.setup.list.is_some() => say!(wording, "board-opening-list"),
+        _ => say!(wording, "board-opening", kind = kind),
+    }];
+    lines.extend((game.setup.mode == Mode::Channel).then(|| say!(wording, "board-open-to-all")));
+    lines.push(say!(wording, "board-how-to-guess"));
+    lines
+}
+
+/// Tells a game from the others in its channel, on a button.
+pub fn game_label(wording: Wording, game: &GameSetup) -> String {
+    let name = plain_name(wording, &game.starter, SHORT_NAME);
+    match game.mode {
+        Mode::Solo => say!(wording, "label-solo-game", name = name),
+        Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
+        Mode::Daily(today) => dailies::kind_name(wording, today.kind),
+        Mode::Duel(_) => format_name(wording, Format::Duel),
+        Mode::Race(_) => format_name(wording, Format::Race),
+    }
+}
+
+/// Whether it is a daily that ended after its day, when the next one was already out.
+pub fn is_late(game: &GameView<'_>) -> bool {
+    game.setup
+        .mode
+        .daily()
+        .zip(game.end.as_ref())
+        .is_some_and(|(daily, end)| end.at.day() > daily.day)
+}
+
+pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
+    let (id, in_server) = (game.setup.id, game.is_in_server);
+    let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
+    let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
+    let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
+    let can_review = is_revealed
+        && game.clues.coded().is_some()
+        && game.setup.mode.properties().review_among.is_some();
+    let review = secondary("button-review", Control::Review(id, None)).filter(|_| can_review);
+    let (first, last) = match game.setup.mode {
+        Mode::Solo | Mode::Channel => {
+            let leaderboard = secondary(
+                "button-leaderboard",
+                Control::Leaderboard(LeaderboardQuery::default(), None),
+            );
+            (
+                primary("button-play-again", Control::PlayAgain(id)),
+                leaderboard.filter(|_| in_server && can_review),
+            )
+        }
+        Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default())), None),
+        Mode::Daily(today) => {
+            let standings = dailies::standings_button(wording, today.kind);
+            (
+                primary("button-share", Control::Share(id)),
+                (in_server && !is_late(game)).then_some(standings),
+            )
+        }
+        Mode::Duel(_) | Mode::Race(_) => (None, None),
+    };
+    let others = game
+        .setup
+        .mode
+        .daily()
+        .map(|today| dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind)));
+    [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
+}
