@@ -6,7 +6,7 @@ use super::{ContestStep, Control};
 use crate::common::{
     ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
-use crate::modes::{Actor, DailyKind, Ownership};
+use crate::modes::{Actor, DailyKind, Game, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, RuleOverrides, SecretShape};
 use crate::server::WordRule;
@@ -153,6 +153,12 @@ pub enum Target {
     /// The same among the player's own games, or the channel's game.
     Running(Ownership),
     Game(GameId),
+}
+
+impl Target {
+    pub fn allows(self, game: &Game) -> bool {
+        !matches!(self, Self::Running(ownership) if ownership != game.setup.mode.ownership())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

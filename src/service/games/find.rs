@@ -1,18 +1,15 @@
-//! Which game a request means.
-
-use std::time::Duration;
+//! Gathers what [`choose_game`] needs, and explains why there is no game.
 
 use super::load::{expire_if_due, finished_games, load_game};
+use super::target::{Choice, Intent, JUST_ENDED, Situation, choose_game, has_just_ended};
 use crate::common::GameId;
-use crate::modes::{ContestError, Game, Outcome, Ownership};
+use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
 use crate::protocol::{Action, Control, Refusal, Target};
-use crate::rules::{Spelling, Word};
 use crate::service::contests::load::{load_contest, waiting_contest};
 use crate::service::{Failure, RequestContext};
 use crate::store::StoredGame;
 
-/// The game that a move is for. It may have ended: by a button that outlived it, or by lying
-/// idle until now.
+/// The game that a move is for. It may have ended, since a button can outlive its game.
 pub async fn find_game(
     ctx: &mut RequestContext<'_>,
     target: Target,
@@ -23,6 +20,8 @@ pub async fn find_game(
     }
 }
 
+/// A move in the game that the player last turned to takes one read. The rest is loaded only where it
+/// could change the choice.
 pub async fn look_for_game(
     ctx: &mut RequestContext<'_>,
     target: Target,
@@ -30,32 +29,94 @@ pub async fn look_for_game(
     if let Target::Game(id) = target {
         return load_game(ctx, id).await.map(Some);
     }
-    let mut games = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
-    games.retain(|stored| target.admits(&stored.game));
-    let is_own = |game: &Game| game.setup.mode.ownership() == Ownership::Solo;
-    let focus = games.iter().find(|stored| is_own(&stored.game)).and_then(|stored| stored.focus);
-    let is_focus = |game: &Game| Some(game.setup.id) == focus;
-    let is_stray = target == Target::Current && !games.iter().any(|stored| is_focus(&stored.game));
-    if is_stray {
-        if is_waiting_for(ctx, focus).await? {
-            return Ok(None);
+    let (player, intent) = (ctx.request.player.id, intent(&ctx.request.action));
+    let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
+    games.retain(|stored| target.allows(&stored.game));
+    let own = games.iter().find(|stored| stored.game.setup.mode.ownership() == Ownership::Solo);
+    let focus = own.and_then(|stored| stored.focus);
+    let running: Vec<_> = games.iter().map(|stored| &stored.game).collect();
+
+    let (mut is_in_lobby, mut ended, mut awaited) = (false, None, Vec::new());
+    if target == Target::Current {
+        if running.iter().all(|game| Some(game.setup.id) != focus) {
+            is_in_lobby = is_lobby(ctx, focus).await?;
+            ended = ended_game(ctx, focus, &running).await?;
         }
-        refuse_if_beaten_to_it(ctx, focus, &games).await?;
+        for game in running.iter().filter(|game| running.len() > 1 && Some(game.setup.id) != focus)
+        {
+            awaited.extend(is_awaited(ctx, game).await?.then_some(game.setup.id));
+        }
     }
-    let rank = |game: &Game| {
-        let is_alive = game.abandoned_at().is_none_or(|at| at > ctx.now);
-        let is_named = target != Target::Current && game.setup.mode.properties().is_exclusive;
-        (is_alive, is_named, is_focus(game), is_own(game), game.active_at())
+    let here = Situation {
+        player,
+        now: ctx.now,
+        running,
+        focus,
+        is_in_lobby,
+        ended: ended.as_ref(),
+        awaited,
     };
-    // There is one try at a daily, so no stray move may fall back on it.
-    let is_open = |&index: &usize| !is_stray || games[index].game.setup.mode.daily().is_none();
-    let Some(chosen) =
-        (0..games.len()).filter(is_open).max_by_key(|&index| rank(&games[index].game))
-    else {
-        return Ok(None);
+    let id = match choose_game(target, intent, &here) {
+        Choice::Game(game) => game.setup.id,
+        Choice::NoGame => return Ok(None),
+        Choice::TooLate(game) => return Err(Refusal::over(&game.view()).into()),
+        Choice::Ask => return Err(which_game(intent, &here.running).into()),
     };
-    ask_if_in_doubt(ctx, target, &games[chosen].game, focus, &games).await?;
-    Ok(Some(expire_if_due(ctx, games.swap_remove(chosen))))
+    let chosen = games.into_iter().find(|stored| stored.game.setup.id == id);
+    Ok(chosen.map(|stored| expire_if_due(ctx, stored)))
+}
+
+fn intent(action: &Action) -> Intent<'_> {
+    match action {
+        Action::Guess { text, .. } => Intent::Guess(text),
+        Action::GiveUp(_) => Intent::GiveUp,
+        Action::Hint(_) => Intent::Hint,
+        _ => Intent::ShowBoard,
+    }
+}
+
+async fn is_lobby(ctx: &mut RequestContext<'_>, focus: Option<GameId>) -> Result<bool, Failure> {
+    if focus.is_none() {
+        return Ok(false);
+    }
+    let waiting = waiting_contest(ctx).await?;
+    Ok(waiting.is_some_and(|stored| {
+        stored.contest.entrants.iter().any(|entrant| entrant.game_id == focus)
+    }))
+}
+
+async fn ended_game(
+    ctx: &mut RequestContext<'_>,
+    focus: Option<GameId>,
+    running: &[&Game],
+) -> Result<Option<Game>, Failure> {
+    let id = match (focus, running) {
+        // The focus is stored with a player's running games, so it is lost when a contest ends their last.
+        (None, [shared]) => {
+            let since = shared.started_at.max(ctx.now - JUST_ENDED);
+            ctx.tx
+                .entry_ended_since(ctx.request.place.channel, ctx.request.player.id, since)
+                .await?
+        }
+        _ => focus,
+    };
+    let Some(id) = id else { return Ok(None) };
+    Ok(ctx.tx.game(id).await?.map(|stored| stored.game))
+}
+
+async fn is_awaited(ctx: &mut RequestContext<'_>, game: &Game) -> Result<bool, Failure> {
+    let Some(id) = game.setup.mode.contest() else { return Ok(false) };
+    let contest = load_contest(ctx, id).await?.contest;
+    Ok(contest.setup.properties().pace == Pace::Live
+        && contest.may_guess(ctx.request.player.id).is_ok())
+}
+
+fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
+    let control = if let Intent::GiveUp = intent { Control::AskToGiveUp } else { Control::Guess };
+    let mut choices: Vec<_> =
+        running.iter().map(|game| (game.setup.clone(), control(game.setup.id))).collect();
+    choices.sort_by_key(|(setup, _)| setup.id);
+    Refusal::WhichGame(choices)
 }
 
 pub async fn explain_no_game(
@@ -70,7 +131,7 @@ pub async fn explain_no_game(
     Ok(match finished_games(ctx, target).await?.pop() {
         Some(game)
             if game.is_secret_withheld
-                || has_just_ended(ctx, &game)
+                || has_just_ended(&game, ctx.now)
                 || left_it_idle(ctx, &game) =>
         {
             Refusal::over(&game.view())
@@ -91,96 +152,3 @@ fn left_it_idle(ctx: &RequestContext<'_>, game: &Game) -> bool {
     game.setup.starter.id == ctx.request.player.id
         && game.ending.is_some_and(|ending| ending.outcome == Outcome::Abandoned)
 }
-
-/// Among several games, a move is not guessed at where a wrong guess would cost dear: the one
-/// answer to a logic puzzle, or a duel or race that waits while the player has turned elsewhere.
-async fn ask_if_in_doubt(
-    ctx: &mut RequestContext<'_>,
-    target: Target,
-    chosen: &Game,
-    focus: Option<GameId>,
-    running: &[StoredGame],
-) -> Result<(), Failure> {
-    let control = match ctx.request.action {
-        Action::Guess { .. } if running.len() > 1 => Control::Guess,
-        Action::GiveUp(_) if running.len() > 1 => Control::AskToGiveUp,
-        _ => return Ok(()),
-    };
-    let setups = running.iter().map(|stored| &stored.game.setup);
-    let mut is_in_doubt = chosen.setup.mode.properties().has_one_answer;
-    for setup in setups.clone().filter(|setup| target == Target::Current && Some(setup.id) != focus)
-    {
-        let Some(id) = setup.mode.contest() else { continue };
-        let contest = load_contest(ctx, id).await?.contest;
-        // Moo itself does not mind waiting.
-        is_in_doubt |=
-            contest.setup.strength.is_none() && contest.may_guess(ctx.request.player.id).is_ok();
-    }
-    if !is_in_doubt {
-        return Ok(());
-    }
-    let mut choices: Vec<_> = setups.map(|setup| (setup.clone(), control(setup.id))).collect();
-    choices.sort_by_key(|(setup, _)| setup.id);
-    Err(Refusal::WhichGame(choices).into())
-}
-
-/// Whether the player last turned to a contest in which play has not begun.
-async fn is_waiting_for(
-    ctx: &mut RequestContext<'_>,
-    focus: Option<GameId>,
-) -> Result<bool, Failure> {
-    if focus.is_none() {
-        return Ok(false);
-    }
-    let waiting = waiting_contest(ctx).await?;
-    Ok(waiting.is_some_and(|stored| {
-        stored.contest.entrants.iter().any(|entrant| entrant.game_id == focus)
-    }))
-}
-
-/// What was meant for a game that someone else has just ended must not fall on another game of
-/// the sender's: a giving up, a hint, the second of two winning guesses, or a guess in a contest.
-/// Any other guess could be meant for either.
-async fn refuse_if_beaten_to_it(
-    ctx: &mut RequestContext<'_>,
-    focus: Option<GameId>,
-    running: &[StoredGame],
-) -> Result<(), Failure> {
-    let meant = match (focus, running) {
-        // A player's focus goes with their last running game, which a contest can end under them.
-        (None, [shared]) => {
-            let since = shared.game.started_at.max(ctx.now - JUST_ENDED);
-            ctx.tx
-                .entry_ended_since(ctx.request.place.channel, ctx.request.player.id, since)
-                .await?
-        }
-        _ => focus,
-    };
-    let Some(id) = meant else { return Ok(()) };
-    let Some(StoredGame { game, .. }) = ctx.tx.game(id).await? else { return Ok(()) };
-    let was_cut_short = game
-        .ending
-        .is_some_and(|end| matches!(end.outcome, Outcome::OutOfTime | Outcome::CalledOff));
-    let was_meant_for_it = match &ctx.request.action {
-        Action::Guess { text, .. } => {
-            was_cut_short
-                || game.setup.mode.ownership() == Ownership::Channel
-                    && Word::read(game.puzzle.rules(), text) == Ok(game.puzzle.secret())
-        }
-        Action::GiveUp(_) | Action::Hint(_) => {
-            was_cut_short || game.last_player().id != ctx.request.player.id && game.puzzle.is_over()
-        }
-        _ => false,
-    };
-    if was_meant_for_it && has_just_ended(ctx, &game) {
-        return Err(Refusal::over(&game.view()).into());
-    }
-    Ok(())
-}
-
-fn has_just_ended(ctx: &RequestContext<'_>, game: &Game) -> bool {
-    game.ending.is_some_and(|ending| ctx.now < ending.at + JUST_ENDED)
-}
-
-/// For this long after a game's end, a player may not have seen it yet.
-const JUST_ENDED: Duration = Duration::from_secs(20);

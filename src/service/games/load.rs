@@ -36,7 +36,7 @@ pub async fn finished_games(
 ) -> Result<Vec<Game>, StoreError> {
     let stored = ctx.tx.latest_games(ctx.request.place.channel, ctx.request.player.id).await?;
     let mut games: Vec<_> = stored.into_iter().map(|stored| stored.game).collect();
-    games.retain(|game| target.admits(game));
+    games.retain(|game| target.allows(game));
     games.sort_by_key(|game| game.ending.map(|ending| ending.at));
     Ok(games)
 }
