@@ -172,7 +172,7 @@ impl Game {
     pub(super) fn offers_hints(&self) -> bool {
         self.setup.mode.properties().has_hints
             && self.server_allows_hints
-            && self.setup.list.is_none()
+            && self.puzzle.rules().vocabulary().has_solver()
     }
 
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {

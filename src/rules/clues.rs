@@ -109,6 +109,6 @@ impl Clues<Word> {
             Some(Clue { round: clue.round, guess: clue.guess.code()?, score: clue.score })
         };
         let list = self.list.iter().map(code).collect::<Option<_>>()?;
-        (!self.rules.any_letters()).then_some(Clues { rules: self.rules, list })
+        self.rules.vocabulary().has_solver().then_some(Clues { rules: self.rules, list })
     }
 }

@@ -12,6 +12,7 @@ mod letters;
 mod options;
 mod puzzle;
 mod rule_set;
+mod vocabulary;
 mod word;
 
 #[cfg(test)]
@@ -26,5 +27,6 @@ pub use input::{MAX_TYPED_CHARS, TypingError, kind_and_length, read_symbols};
 pub use letters::read_letters;
 pub use options::{Options, RuleOverrides, SecretShape};
 pub use puzzle::Puzzle;
-pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, OWN_WORD_LENGTHS, Rules, RulesError};
+pub use rule_set::{CodeError, Kind, MAX_ATTEMPTS, Rules, RulesError};
+pub use vocabulary::{OWN_WORD_LENGTHS, Vocabulary};
 pub use word::{Spelling, Word};

@@ -1,6 +1,6 @@
 //! Rules as people ask for them, before they are checked.
 
-use super::Kind;
+use super::{Kind, Vocabulary};
 
 /// What a player asked for, unchecked. The default is the classic game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub struct Options {
     pub repeats: Option<bool>,
     pub leading_zero: bool,
     pub hard: bool,
-    /// The secret is from a server's own list, and a guess is any letters of any alphabet.
-    pub any_letters: bool,
+    /// `None` is Moo's own vocabulary for the kind.
+    pub vocabulary: Option<Vocabulary>,
 }
 
 /// The options that someone named. Another's overrides, and then the defaults, fill in the rest.
@@ -49,7 +49,7 @@ impl RuleOverrides {
             repeats: self.repeats,
             leading_zero: self.leading_zero.unwrap_or(false),
             hard: self.hard.unwrap_or(false),
-            any_letters: false,
+            vocabulary: None,
         }
     }
 }

@@ -6,12 +6,10 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Code, Options, TypingError, Word, dictionary, difficulty, read_symbols};
+use super::{Code, Options, TypingError, Vocabulary, Word, dictionary, difficulty, read_symbols};
 
 pub const MAX_ATTEMPTS: u8 = 200;
 const DEFAULT_LENGTH: u8 = 4;
-/// The longest still leaves room for its score on a phone.
-pub const OWN_WORD_LENGTHS: RangeInclusive<u8> = 2..=12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
@@ -65,23 +63,24 @@ pub struct Rules {
     repeats: bool,
     leading_zero: bool,
     hard: bool,
-    any_letters: bool,
+    vocabulary: Vocabulary,
 }
 
 impl Rules {
     pub fn new(options: Options) -> Result<Self, RulesError> {
-        let Options { kind, leading_zero, hard, any_letters, .. } = options;
+        let Options { kind, leading_zero, hard, .. } = options;
+        let vocabulary = options.vocabulary.unwrap_or(Vocabulary::built_in(kind));
         if leading_zero && kind == Kind::Words {
             return Err(RulesError::LeadingZeroInWords);
         }
-        let lengths = if any_letters { OWN_WORD_LENGTHS } else { kind.lengths() };
-        let length =
-            within(options.length, DEFAULT_LENGTH, lengths).ok_or(RulesError::Length(kind))?;
+
+        let length = within(options.length, DEFAULT_LENGTH, vocabulary.lengths())
+            .ok_or(RulesError::Length(kind))?;
         let repeats = options.repeats.unwrap_or(kind == Kind::Words);
         let default_attempts = difficulty::default_attempts(kind, length, repeats);
         let attempts = within(options.attempts, default_attempts, 1..=MAX_ATTEMPTS)
             .ok_or(RulesError::Attempts)?;
-        Ok(Self { kind, length, attempts, repeats, leading_zero, hard, any_letters })
+        Ok(Self { kind, length, attempts, repeats, leading_zero, hard, vocabulary })
     }
 
     /// The options that give exactly these rules.
@@ -93,7 +92,7 @@ impl Rules {
             repeats: Some(self.repeats),
             leading_zero: self.leading_zero,
             hard: self.hard,
-            any_letters: self.any_letters,
+            vocabulary: Some(self.vocabulary).filter(|&own| own != Vocabulary::built_in(self.kind)),
         }
     }
 
@@ -122,8 +121,8 @@ impl Rules {
         self.hard
     }
 
-    pub fn any_letters(self) -> bool {
-        self.any_letters
+    pub fn vocabulary(self) -> Vocabulary {
+        self.vocabulary
     }
 
     /// Reads a code as a person typed it.
@@ -141,7 +140,8 @@ impl Rules {
             .filter(|_| symbols.len() == usize::from(self.length))
             .ok_or(CodeError::WrongLength(symbols.len()))?;
         self.check_pattern(&code)?;
-        if self.kind == Kind::Words && !dictionary::is_guess(&code) && !also.contains(&code) {
+        if self.vocabulary.has_dictionary() && !dictionary::is_guess(&code) && !also.contains(&code)
+        {
             return Err(CodeError::UnknownWord);
         }
         Ok(code)
@@ -149,9 +149,11 @@ impl Rules {
 
     /// Reads a stored code. It skips the word list, which may have changed since.
     pub fn restore(self, text: &str) -> Option<Word> {
-        let fits = text.len() == usize::from(self.length)
-            && text.bytes().all(|symbol| self.kind.alphabet().contains(&symbol));
-        (fits || self.any_letters).then(|| Word::stored(text))
+        let is_spelled_in = |alphabet: RangeInclusive<u8>| {
+            text.len() == usize::from(self.length)
+                && text.bytes().all(|symbol| alphabet.contains(&symbol))
+        };
+        self.vocabulary.alphabet().is_none_or(is_spelled_in).then(|| Word::stored(text))
     }
 
     fn check_pattern(self, code: &Code) -> Result<(), CodeError> {

@@ -34,7 +34,7 @@ impl Word {
 
     /// Like [`Spelling::read`], with more words accepted than Moo's own.
     pub fn read_with(rules: Rules, text: &str, also: &[Code]) -> Result<Self, CodeError> {
-        if !rules.any_letters() {
+        if rules.vocabulary().alphabet().is_some() {
             return rules.read_with(text, also).map(Self::from);
         }
         let word = Self::spell(text)?;

@@ -14,7 +14,7 @@ use rand::seq::IteratorRandom;
 pub use file::{FileError, ParsedList, Skip, Upload, read};
 
 use crate::common::ListId;
-use crate::rules::{Kind, Options, RuleOverrides, Word};
+use crate::rules::{Kind, Options, RuleOverrides, Vocabulary, Word};
 
 /// As many as Discord's autocomplete shows.
 pub const MAX_LISTS: usize = 25;
@@ -65,5 +65,13 @@ pub fn draw(
     let fresh = suitable.clone().filter(|word| !recent.contains(word)).choose(rng);
     let word = fresh.or_else(|| suitable.choose(rng))?.clone();
     let length = Some(word.length() as i64);
-    Some((word, Options { kind: Kind::Words, length, any_letters: true, ..overrides.options() }))
+    Some((
+        word,
+        Options {
+            kind: Kind::Words,
+            length,
+            vocabulary: Some(Vocabulary::ServerList),
+            ..overrides.options()
+        },
+    ))
 }

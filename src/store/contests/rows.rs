@@ -33,7 +33,7 @@ impl Tx {
                 id,
                 place: row.place()?,
                 format,
-                rules: row.rules(false)?,
+                rules: row.rules(None)?,
                 strength,
             },
             phase: row.parsed("phase")?,

@@ -8,7 +8,7 @@ use sqlx::{Column, Row as _};
 
 use super::value::Value;
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Timestamp, Wording};
-use crate::rules::{Options, Rules};
+use crate::rules::{Options, Rules, Vocabulary};
 use crate::store::{NO_SERVER, StoreError};
 
 pub enum Row {
@@ -105,7 +105,7 @@ impl Row {
         Ok(self.optional_text("language")?.and_then(Wording::find))
     }
 
-    pub fn rules(&self, any_letters: bool) -> Result<Rules, StoreError> {
+    pub fn rules(&self, vocabulary: Option<Vocabulary>) -> Result<Rules, StoreError> {
         let options = Options {
             kind: self.parsed("kind")?,
             length: Some(self.integer("length")?),
@@ -113,7 +113,7 @@ impl Row {
             repeats: Some(self.flag("repeats")?),
             leading_zero: self.flag("leading_zero")?,
             hard: self.flag("hard")?,
-            any_letters,
+            vocabulary,
         };
         Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
     }

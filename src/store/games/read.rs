@@ -6,7 +6,7 @@ use crate::modes::{
     Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, ModeName, TakenHint, Turn,
 };
 use crate::protocol::BoardAddress;
-use crate::rules::Puzzle;
+use crate::rules::{Puzzle, Vocabulary};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
@@ -122,7 +122,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
         for_newcomer: row.flag("for_newcomer")?,
         list: row.optional_parsed("list")?,
     };
-    let rules = row.rules(setup.list.is_some())?;
+    let rules = row.rules(setup.list.as_ref().map(|_| Vocabulary::ServerList))?;
     let secret = rules.restore(row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
     game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);

@@ -125,10 +125,10 @@ pub fn duds(wording: Wording, clues: &Clues<Word>) -> Vec<String> {
 /// With a gap for each dud, once there is one.
 fn alphabet(clues: &Clues<Word>) -> Vec<String> {
     let duds = clues.duds();
-    if duds.is_empty() || clues.rules().any_letters() {
+    let Some(alphabet) = clues.rules().vocabulary().alphabet().filter(|_| !duds.is_empty()) else {
         return Vec::new();
-    }
-    let symbols = clues.rules().kind().alphabet().map(|symbol| char::from(symbol).to_string());
+    };
+    let symbols = alphabet.map(|symbol| char::from(symbol).to_string());
     let keys: Vec<_> =
         symbols.map(|key| if duds.contains(&*key) { "·".to_owned() } else { key }).collect();
     keys.chunks(LETTERS_PER_LINE).map(|line| format!("`{}`", line.join(" "))).collect()

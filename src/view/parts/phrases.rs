@@ -5,7 +5,7 @@ use crate::common::{Wording, say};
 use crate::modes::{Format, IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError, Score,
-    Spelling, TypingError, Word, meaning,
+    Spelling, TypingError, Word,
 };
 
 pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
@@ -41,7 +41,7 @@ pub fn rules_line(wording: Wording, rules: Rules) -> String {
         symbols(wording, rules.kind(), rules.length().into()),
         say!(wording, if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }),
     ];
-    if rules.kind() == Kind::Words && !rules.any_letters() && wording != Wording::english() {
+    if rules.vocabulary().language().is_some_and(|language| language != wording.tag()) {
         parts.insert(0, say!(wording, "rule-english"));
     }
     if rules.kind() == Kind::Numbers {
@@ -75,8 +75,7 @@ pub fn secret_line(wording: Wording, secret: &Word) -> String {
 }
 
 pub fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
-    // A word of a server's own list may be another language's, or a name.
-    let meaning = meaning(secret.code().filter(|_| !rules.any_letters())?)?;
+    let meaning = rules.vocabulary().meaning(secret)?;
     Some(format!("📖 {}", say!(wording, "board-meaning", meaning = meaning)))
 }
 
@@ -118,7 +117,7 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
                 ..=2 => format!("“{symbol}”"),
                 _ => format!("U+{:04X}", u32::from(symbol)),
             };
-            let kind = if rules.any_letters() { "any" } else { kind };
+            let kind = if rules.vocabulary().alphabet().is_none() { "any" } else { kind };
             say!(wording, "refuse-unreadable", kind = kind, symbol = symbol)
         }
         CodeError::WrongSymbol(symbol) => {
