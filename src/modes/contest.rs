@@ -5,7 +5,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::{BoardVersion, ContestProperties, Game, GameSetup, Mode, MoveError, Outcome};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
-use crate::rules::{Code, Puzzle, Rules};
+use crate::rules::{Puzzle, Rules, Word};
 use crate::server::ServerSettings;
 use crate::solver::Strength;
 
@@ -81,7 +81,7 @@ pub struct Entrant {
     /// The id that their game has, or will have. Someone who is only invited has none.
     pub game_id: Option<GameId>,
     /// The secret that they have set for their opponent, until play begins.
-    pub secret: Option<Redacted<Code>>,
+    pub secret: Option<Redacted<Word>>,
     pub game: Option<Game>,
     pub rating: Option<RatingChange>,
 }
@@ -152,7 +152,7 @@ impl Contest {
     /// Gives each entrant, in order, a secret to find.
     pub(super) fn begin(
         &mut self,
-        secrets: impl IntoIterator<Item = Code>,
+        secrets: impl IntoIterator<Item = Word>,
         deadline: Timestamp,
         now: Timestamp,
     ) {
@@ -167,7 +167,7 @@ impl Contest {
                 for_newcomer: true,
                 list: None,
             };
-            entrant.game = Some(Game::new(setup, Puzzle::new(rules, secret.into()), now));
+            entrant.game = Some(Game::new(setup, Puzzle::new(rules, secret), now));
             entrant.secret = None;
         }
         (self.phase, self.deadline) = (Phase::Playing, deadline);

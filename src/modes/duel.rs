@@ -8,7 +8,7 @@ use super::{
     ModePolicy, ModeProperties, Outcome, Ownership, Pace, Phase,
 };
 use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
-use crate::rules::{Clues, Code};
+use crate::rules::{Clues, Word};
 use crate::solver::Candidates;
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
@@ -31,7 +31,7 @@ pub fn challenge(
 pub fn challenge_moo(
     setup: ContestSetup,
     challenger: Player,
-    secret: Code,
+    secret: Word,
     now: Timestamp,
 ) -> Contest {
     let mut duel = challenge(setup, challenger, None, now);
@@ -68,13 +68,14 @@ pub fn may_set_secret(duel: &Contest, player: PlayerId) -> Result<usize, Contest
 pub fn set_secret(
     duel: &mut Contest,
     player: PlayerId,
-    secret: Code,
+    secret: Word,
     now: Timestamp,
 ) -> Result<(), ContestError> {
     let index = may_set_secret(duel, player)?;
     duel.entrants[index].secret = Some(Redacted::new(secret));
-    if let (Some(first), Some(second)) = (duel.entrants[0].secret, duel.entrants[1].secret) {
-        duel.begin([*second.expose(), *first.expose()], now + turn_time(duel), now);
+    if let (Some(first), Some(second)) = (&duel.entrants[0].secret, &duel.entrants[1].secret) {
+        let secrets = [second.expose().clone(), first.expose().clone()];
+        duel.begin(secrets, now + turn_time(duel), now);
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::{
     ModeProperties, Ownership, Pace, Phase,
 };
 use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
-use crate::rules::Code;
+use crate::rules::Word;
 use crate::solver::Candidates;
 
 pub const MAX_RACERS: usize = 20;
@@ -36,7 +36,7 @@ pub fn join(race: &mut Contest, player: &Player, game_id: GameId) -> Result<(), 
 pub fn start(
     race: &mut Contest,
     actor: Actor,
-    secret: Code,
+    secret: Word,
     now: Timestamp,
 ) -> Result<(), ContestError> {
     race.require(Phase::Gathering)?;

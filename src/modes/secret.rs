@@ -1,6 +1,6 @@
 //! A secret that a player sets.
 
-use crate::rules::{Code, CodeError, Kind, Rules};
+use crate::rules::{Code, CodeError, Rules, Word};
 use crate::server::ServerSettings;
 use crate::solver::Candidates;
 
@@ -18,12 +18,14 @@ pub fn read_secret(
     text: &str,
     candidates: Candidates,
     settings: &ServerSettings,
-) -> Result<Code, SecretError> {
-    let secret = rules.read_with(text, &settings.allowed_words).map_err(SecretError::Code)?;
-    let must_be_common = candidates == Candidates::Secrets && rules.kind() == Kind::Words;
-    if settings.blocked_words.contains(&secret) {
+) -> Result<Word, SecretError> {
+    let secret =
+        Word::read_with(rules, text, &settings.allowed_words).map_err(SecretError::Code)?;
+    let is_it = |word: Code| Some(word) == secret.code();
+    let must_be_common = candidates == Candidates::Secrets && rules.vocabulary().has_dictionary();
+    if settings.blocked_words.iter().copied().any(is_it) {
         Err(SecretError::Blocked)
-    } else if must_be_common && rules.secrets().all(|common| common != secret) {
+    } else if must_be_common && !rules.secrets().any(is_it) {
         Err(SecretError::Obscure)
     } else {
         Ok(secret)

@@ -32,11 +32,8 @@ pub async fn host(ctx: &mut RequestContext<'_>, shape: SecretShape, text: &str) 
     };
     let secret = read_secret(rules, text, Candidates::Guesses, &ctx.settings)
         .map_err(|error| refusal(rules, error))?;
-    let game = Game::new(
-        new_game_setup(ctx, Mode::Hosted).await?,
-        Puzzle::new(rules, secret.into()),
-        ctx.now,
-    );
+    let game =
+        Game::new(new_game_setup(ctx, Mode::Hosted).await?, Puzzle::new(rules, secret), ctx.now);
     insert_and_show(ctx, game)
 }
 

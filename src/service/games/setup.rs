@@ -3,7 +3,7 @@
 use crate::common::GameId;
 use crate::modes::{GameSetup, Mode, Ownership};
 use crate::protocol::Refusal;
-use crate::rules::{Code, Kind, RuleOverrides, Rules, Word};
+use crate::rules::{Kind, RuleOverrides, Rules, Word};
 use crate::service::context::RequestContext;
 use crate::store::StoreError;
 
@@ -30,12 +30,14 @@ pub async fn new_game_setup(
     })
 }
 
-pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Code, StoreError> {
+pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word, StoreError> {
     let mut avoided = Vec::new();
     if rules.kind() == Kind::Words {
         avoided.extend(recent_secrets(ctx).await?.iter().filter_map(Word::code));
     }
-    Ok(rules.draw_allowed_secret(&ctx.settings.blocked_words, &avoided, &mut *ctx.service.rng()))
+    Ok(rules
+        .draw_allowed_secret(&ctx.settings.blocked_words, &avoided, &mut *ctx.service.rng())
+        .into())
 }
 
 pub async fn recent_secrets(ctx: &mut RequestContext<'_>) -> Result<Vec<Word>, StoreError> {

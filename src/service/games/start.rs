@@ -26,7 +26,7 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
 
     let mut setup = GameSetup { private, ..new_game_setup(ctx, ownership.into()).await? };
     let puzzle = match rules {
-        Some(rules) => Puzzle::new(rules, draw_secret(ctx, rules).await?.into()),
+        Some(rules) => Puzzle::new(rules, draw_secret(ctx, rules).await?),
         None => {
             draw_from_list(ctx, &mut setup, list.as_deref().unwrap_or_default(), overrides).await?
         }

@@ -4,6 +4,7 @@ use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp,
 use crate::modes::{Contest, ContestSetup, Entrant, Phase};
 use crate::protocol::ContestBoard;
 use crate::ranking::RatingChange;
+use crate::rules::Word;
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::games::running;
@@ -181,7 +182,7 @@ impl Tx {
                 ordinal,
                 entrant.player.id,
                 entrant.game_id,
-                entrant.secret.map(|secret| secret.expose().to_string()),
+                entrant.secret.as_ref().map(|secret| secret.expose().to_string()),
                 rank,
                 entrant.rating.map(|change| change.before),
                 entrant.rating.map(|change| change.after),
@@ -195,7 +196,7 @@ fn read_entrant(row: &Row) -> Result<Entrant, StoreError> {
     Ok(Entrant {
         player: row.player("player_id", "name")?,
         game_id: row.optional_integer("game_id")?.map(GameId),
-        secret: row.optional_parsed("secret")?.map(Redacted::new),
+        secret: row.optional_text("secret")?.map(Word::stored).map(Redacted::new),
         game: None,
         rating: rating.map(|(before, after)| RatingChange { before, after }),
     })
