@@ -1,14 +1,17 @@
 //! Messages that are not the answer to an interaction: edits, deletions and posts.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all as discord;
 use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
 use super::render;
-use super::rest::{Payload, Rest, RestError, RetryPolicy};
+use super::rest::{
+    Payload, Rest, RestError, RetryPolicy, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE, id_of,
+};
 use crate::common::{ChannelId, MessageId, Timestamp};
-use crate::protocol::{BoardAddress, Screen};
+use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
+use crate::server::PostFault;
 
 /// Sends messages as the application.
 pub struct Messenger {
@@ -45,13 +48,30 @@ impl Messenger {
         Some(Route::ChannelMessage { channel_id, message_id })
     }
 
-    /// For a few minutes, Discord takes a post with the same `nonce` for this one.
-    pub async fn post(
+    pub async fn call(&self, call: &Call, now: Timestamp) -> CallResult {
+        let answer = match call {
+            Call::FindMessage(address) => {
+                self.rest.get(self.board(address, None, now).ok_or(CallError::NotSent)?).await
+            }
+            Call::Edit { address, channel, screen } => {
+                let route = self.board(address, *channel, now).ok_or(CallError::NotSent)?;
+                self.edit(route, screen).await.map(|()| Value::Null)
+            }
+            Call::Post { channel, screen, nonce } => self.post(*channel, screen, nonce).await,
+        };
+        let message = answer.map_err(|error| {
+            tracing::info!(%error, "a timed job's call failed");
+            classify(&error)
+        })?;
+        Ok(id_of(&message).ok().map(|id| MessageId(id.get().cast_signed())))
+    }
+
+    async fn post(
         &self,
         channel: ChannelId,
         screen: &Screen,
-        nonce: String,
-    ) -> Result<(), RestError> {
+        nonce: &str,
+    ) -> Result<Value, RestError> {
         let mut body = json!(render::message(screen, self.moo));
         (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
         let route = Route::ChannelMessages {
@@ -60,7 +80,6 @@ impl Messenger {
         self.rest
             .send(LightMethod::Post, route, Payload::new(&body, None), RetryPolicy::ordinary())
             .await
-            .map(drop)
     }
 
     pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
@@ -70,5 +89,20 @@ impl Messenger {
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
         self.rest.send(LightMethod::Delete, route, None, RetryPolicy::ordinary()).await.map(drop)
+    }
+}
+
+fn classify(error: &RestError) -> CallError {
+    match error.status() {
+        _ if error.has_code(UNKNOWN_MESSAGE) => CallError::MessageGone,
+        _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
+            CallError::Rejected(PostFault::Gone)
+        }
+        Some(403) => CallError::Rejected(PostFault::Forbidden),
+        Some(_) if error.is_final() && !error.is_bad_token() => {
+            CallError::Rejected(PostFault::Refused)
+        }
+        Some(_) => CallError::NotSent,
+        None => CallError::NoAnswer,
     }
 }

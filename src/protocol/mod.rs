@@ -2,6 +2,7 @@
 //! comes out.
 
 mod address;
+mod call;
 mod control;
 mod refusal;
 mod reply;
@@ -9,6 +10,7 @@ mod request;
 mod screen;
 
 pub use address::{BoardAddress, BoardToken, ContestBoard};
+pub use call::{Call, CallError, CallResult};
 pub use control::{AdminControl, ContestStep, Control, PrivacyControl};
 pub use refusal::{GameOver, Refusal};
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};

@@ -20,11 +20,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-pub use jobs::daily_post::{Announcement, PostOutcome};
-#[cfg(test)]
-pub use jobs::sweep::Sweep;
-pub use jobs::sweep::{MessageLookup, Redraw};
-
 use crate::common::Timestamp;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};

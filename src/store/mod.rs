@@ -12,6 +12,7 @@ pub use db::test_database::TestDatabase;
 pub use db::tx::{Lock, Tx};
 pub use games::read::StoredGame;
 pub use jobs::clocks::SharedClock;
+pub use jobs::due::{Job, JobKind};
 pub use players::ranked::Page;
 pub use players::records::Scope;
 

@@ -1,6 +1,7 @@
 //! A service on a real database, with a clock and dice that tests control.
 
 mod seen;
+mod swept;
 mod tester;
 
 use std::cell::{Cell, RefCell};
@@ -17,14 +18,14 @@ use rand::rngs::StdRng;
 use rusqlite::Connection;
 
 pub use seen::Seen;
+pub use swept::Swept;
 pub use tester::Tester;
 
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
 use crate::discord::assert_fits;
-use crate::protocol::{Audience, Reply, Request, Response, Role};
+use crate::protocol::{Reply, Request, Role};
+use crate::service::Service;
 use crate::service::jobs::outages::record_uptime;
-use crate::service::jobs::sweep::{redrawn, sweep};
-use crate::service::{Service, Sweep};
 use crate::store::{Store, StoreError, TestDatabase};
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -134,21 +135,13 @@ impl World {
     }
 
     /// Whatever it would redraw is taken as redrawn.
-    pub async fn sweep(&self) -> Sweep {
+    pub async fn sweep(&self) -> Swept {
         if self.restarts_always {
             self.restart().await;
         }
         let mut sweeps = Vec::new();
         for service in self.all().map(Self::service) {
-            let sweep = sweep(&service).await.unwrap();
-            let posts = sweep.announcements.iter().map(|post| &post.screen);
-            for screen in sweep.redraws.iter().map(|redraw| &redraw.screen).chain(posts) {
-                assert_fits(&Response::Post(screen.clone(), Audience::Everyone).into());
-            }
-            for redraw in &sweep.redraws {
-                redrawn(&service, redraw).await.unwrap();
-            }
-            sweeps.push(sweep);
+            sweeps.push(Swept::by(&service).await);
         }
         sweeps.remove(0)
     }

@@ -1,65 +1,44 @@
-//! The daily post. It goes out once a day: each attempt is claimed first, and Discord drops a
+//! Sends the daily post once a day. Each attempt is recorded before it is made, and Discord drops a
 //! repeat that comes within a few minutes.
 
 use std::time::Duration;
 
 use strum::VariantArray;
 
-use crate::common::{ChannelId, Day, ServerId, Timestamp};
+use super::pending::{PendingCall, PostAttempt, Purpose};
+use crate::common::{ServerId, Timestamp};
 use crate::modes::{Daily, DailyKind};
-use crate::protocol::Screen;
-use crate::server::{DailyPost, PostFault};
+use crate::protocol::{Call, CallError, CallResult};
+use crate::server::DailyPost;
 use crate::service::Service;
-use crate::store::{Lock, Page, StoreError};
+use crate::store::{Lock, Page, StoreError, Tx};
 use crate::view;
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);
 /// Discord says "a few minutes".
 const REPEATS_ARE_DROPPED_FOR: Duration = Duration::from_mins(2);
 
-#[derive(Debug)]
-pub struct Announcement {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub day: Day,
-    pub screen: Screen,
-    /// The time of an earlier attempt that may have gone out.
-    doubt: Option<Timestamp>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum PostOutcome {
-    Sent,
-    /// Discord said so, and may take it later.
-    NotSent,
-    /// No answer came.
-    Unknown,
-    Stopped(PostFault),
-}
-
-pub async fn claim_announcement(
-    service: &Service,
+pub async fn run(
+    tx: &mut Tx,
     server: ServerId,
-) -> Result<Option<Announcement>, StoreError> {
-    let mut tx = service.store.write(&[Lock::Server(server)]).await?;
-    let (now, post) = (service.now(), tx.daily_post(server).await?);
+    now: Timestamp,
+) -> Result<Vec<PendingCall>, StoreError> {
+    let post = tx.daily_post(server).await?;
     let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
-        return Ok(None);
+        return Ok(Vec::new());
     };
-    let day = now.day();
-    let doubt = post.claimed_at.filter(|at| at.day() == day);
+    let (day, channel) = (now.day(), post.channel);
+    let unconfirmed = post.claimed_at.filter(|at| at.day() == day);
     // An attempt may have gone out, and too long ago for a repeat to be safe.
-    if doubt.is_some_and(|at| now > at + REPEATS_ARE_DROPPED_FOR) {
+    if unconfirmed.is_some_and(|at| now > at + REPEATS_ARE_DROPPED_FOR) {
         tx.save_daily_post(
             server,
             DailyPost { next: Ok(day.next().start()), claimed_at: None, ..post },
         );
-        return tx.commit().await.map(|()| None);
+        return Ok(Vec::new());
     }
-    tx.save_daily_post(
-        server,
-        DailyPost { next: Ok(now + RETRY_AFTER), claimed_at: doubt.or(Some(now)), ..post },
-    );
+    let claimed_at = unconfirmed.or(Some(now));
+    tx.save_daily_post(server, DailyPost { next: Ok(now + RETRY_AFTER), claimed_at, ..post });
     let wording = tx.server_settings(Some(server)).await?.0.language.unwrap_or(post.wording);
     let mut yesterday = Vec::new();
     for &kind in DailyKind::VARIANTS {
@@ -67,25 +46,27 @@ pub async fn claim_announcement(
         yesterday
             .push((kind, tx.daily_standings(page, Daily { day: day.previous(), kind }).await?));
     }
-    tx.commit().await?;
     let screen = view::dailies::announcement(wording, day, &yesterday);
-    Ok(Some(Announcement { server, channel: post.channel, day, screen, doubt }))
+    Ok(vec![PendingCall {
+        call: Call::Post { channel, screen, nonce: format!("{channel}{}", day.0) },
+        purpose: Purpose::DailyPost(PostAttempt { server, channel, day, unconfirmed }),
+    }])
 }
 
-pub async fn announced(
+pub(super) async fn posted(
     service: &Service,
-    sent: &Announcement,
-    outcome: PostOutcome,
+    attempt: PostAttempt,
+    result: CallResult,
 ) -> Result<(), StoreError> {
-    let mut tx = service.store.write(&[Lock::Server(sent.server)]).await?;
-    let post = tx.daily_post(sent.server).await?;
-    let Some(post) = post.filter(|post| post.channel == sent.channel) else { return Ok(()) };
-    let (next, claimed_at) = match outcome {
-        PostOutcome::Sent => (Ok(sent.day.next().start()), None),
-        PostOutcome::NotSent => (post.next, sent.doubt),
-        PostOutcome::Unknown => return Ok(()),
-        PostOutcome::Stopped(fault) => (Err(fault), None),
+    let mut tx = service.store.write(&[Lock::Server(attempt.server)]).await?;
+    let post = tx.daily_post(attempt.server).await?;
+    let Some(post) = post.filter(|post| post.channel == attempt.channel) else { return Ok(()) };
+    let (next, claimed_at) = match result {
+        Ok(_) => (Ok(attempt.day.next().start()), None),
+        Err(CallError::Rejected(fault)) => (Err(fault), None),
+        Err(CallError::NotSent | CallError::MessageGone) => (post.next, attempt.unconfirmed),
+        Err(CallError::NoAnswer) => return Ok(()),
     };
-    tx.save_daily_post(sent.server, DailyPost { next, claimed_at, ..post });
+    tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, ..post });
     tx.commit().await
 }

@@ -1,7 +1,12 @@
-//! Timed work.
+//! Timed work. `sweep` is the loop, and each kind of job has a file.
 
-pub mod daily_post;
+mod contest;
+mod daily_post;
+mod game;
 pub mod guild_sync;
 pub mod identify;
 pub mod outages;
+mod pending;
 pub mod sweep;
+
+pub use pending::PendingCall;

@@ -1,4 +1,6 @@
 use super::*;
+use crate::protocol::Call;
+use crate::service::jobs::PendingCall;
 
 #[tokio::test]
 async fn an_idle_game_is_abandoned_once_however_late_the_sweep() {
@@ -46,11 +48,11 @@ async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
     world.wait(12 * MINUTE);
     assert!(world.sweep().await.lookups.is_empty());
     world.wait(MINUTE);
-    let boards = world.sweep().await.lookups;
-    assert_eq!(
-        boards.iter().map(|seen| seen.board.0).collect::<Vec<_>>(),
-        [crate::common::BoardId::Game(public.game())]
-    );
+    let lookups = world.sweep().await.lookups;
+    let [PendingCall { call: Call::FindMessage(address), .. }] = &lookups[..] else {
+        panic!("{lookups:?}")
+    };
+    assert_eq!(Some(address.origin), public.source.origin);
     assert_eq!(world.count("running_games WHERE board_token IS NULL").await, 2);
 
     world.wait(60 * MINUTE);

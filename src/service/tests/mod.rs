@@ -67,5 +67,5 @@ async fn redrawn(world: &World) -> Seen {
     world.wait(3 * SECOND);
     let redraws = world.sweep().await.redraws;
     assert_eq!(redraws.len(), 1);
-    Seen::swept(&redraws[0].screen)
+    Seen::swept(&redraws[0].1)
 }

@@ -1,8 +1,7 @@
 use super::*;
 use crate::common::MessageId;
-use crate::protocol::BoardAddress;
-use crate::service::corrections::correct_board;
-use crate::service::jobs::sweep::sweep;
+use crate::protocol::{BoardAddress, Call};
+use crate::service::jobs::sweep::{finish_call, sweep};
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {
@@ -106,7 +105,7 @@ async fn a_burst_of_guesses_is_one_edit_that_is_retried_until_it_lands() {
     world.wait(3 * SECOND);
     let (one, other) = (world.service(), world.other_process().await);
     let (first, second) = tokio::join!(sweep(&one,), sweep(&other,));
-    assert_eq!(first.unwrap().redraws.len() + second.unwrap().redraws.len(), 1);
+    assert_eq!(first.unwrap().calls.len() + second.unwrap().calls.len(), 1);
 
     redrawn(&world).await.shows("Bo · 1 guess · 3B 0C\n🏃 Ada · 3 guesses");
     world.wait(MINUTE);
@@ -120,11 +119,12 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
     ada.race(&[&bo]).await;
     world.wait(13 * MINUTE);
     let lookup = world.sweep().await.lookups.remove(0);
-    let found = BoardAddress { token: None, message: Some(MessageId(7)), ..lookup.address };
-    correct_board(&world.service(), lookup.board, found.origin, found.clone()).await.unwrap();
+    let Call::FindMessage(address) = lookup.call.clone() else { panic!("{lookup:?}") };
+    let found = BoardAddress { token: None, message: Some(MessageId(7)), ..address };
+    finish_call(&world.service(), lookup, Ok(found.message)).await.unwrap();
     world.wait(4 * MINUTE);
     assert!(ada.play("1234").await.reply.follow_up.is_none());
-    assert_eq!(world.sweep().await.redraws[0].address, found);
+    assert_eq!(world.sweep().await.redraws[0].0, found);
 }
 
 #[tokio::test]

@@ -68,9 +68,9 @@ async fn schema_4_keeps_its_records() {
         .shows("<#1>");
     let settings = world.admin().at(Some(2), 20).administer(AdminAction::Settings).await;
     settings.shows("5 letters").shows("hard mode").shows("Español").shows("<#20>");
-    assert!(world.sweep().await.announcements.is_empty());
+    assert!(world.sweep().await.posts.is_empty());
     world.wait(DAY);
-    assert_eq!(world.sweep().await.announcements.len(), 1);
+    assert_eq!(world.sweep().await.posts.len(), 1);
 }
 
 #[tokio::test]

@@ -22,7 +22,7 @@ async fn dailies() {
     bo.daily(DailyKind::Words, "BATH").await;
     world.wait(DAY);
     world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
-    let post = Seen::swept(&world.sweep().await.announcements[0].screen);
+    let post = Seen::posted(&world.sweep().await.posts[0]);
     let (late, streaks) =
         (bo.daily(DailyKind::Words, "MILK").await, bo.leaderboard(by(Measure::Streak)).await);
     assert_snapshot!(gallery(&[

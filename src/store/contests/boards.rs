@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crate::common::{ChannelId, ContestId, Shards, Timestamp};
-use crate::store::db::row::Row;
+use crate::common::{Shards, Timestamp};
 use crate::store::db::value::values;
-use crate::store::{StoreError, StoredContest, Tx};
+use crate::store::{StoredContest, Tx};
 
 impl Tx {
     /// Also moves the time at which the sweeper next looks at the contest.
@@ -33,27 +32,6 @@ impl Tx {
                 board.address.message,
             ],
         );
-    }
-
-    /// The first to fall due, whether or not they are due yet.
-    pub async fn next_contests(
-        &mut self,
-        most: usize,
-    ) -> Result<Vec<(ContestId, ChannelId, Timestamp)>, StoreError> {
-        let sql = "SELECT id, channel_id, due_at FROM contests
-                   WHERE due_at IS NOT NULL ORDER BY due_at LIMIT $1";
-        let read = |row: &Row| {
-            Ok((
-                ContestId(row.integer("id")?),
-                ChannelId(row.integer("channel_id")?),
-                row.time("due_at")?,
-            ))
-        };
-        self.list(sql, values![most], read).await
-    }
-
-    pub fn postpone_contest(&mut self, contest: ContestId, until: Timestamp) {
-        self.queue("UPDATE contests SET due_at = $2 WHERE id = $1", values![contest, until]);
     }
 
     /// Moves back every deadline that had not passed when an outage of these shards began.

@@ -43,13 +43,4 @@ impl Tx {
     pub fn delete_daily_post(&mut self, server: ServerId) {
         self.queue("DELETE FROM daily_posts WHERE server_id = $1", values![server]);
     }
-
-    pub async fn due_daily_posts(
-        &mut self,
-        now: Timestamp,
-        most: usize,
-    ) -> Result<Vec<ServerId>, StoreError> {
-        let sql = "SELECT server_id FROM daily_posts WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
-        self.list(sql, values![now, most], |row| row.integer("server_id").map(ServerId)).await
-    }
 }

@@ -5,7 +5,7 @@ use crate::modes::Game;
 use crate::protocol::{BoardAddress, BoardToken};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{StoreError, Tx};
 
 impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.
@@ -57,30 +57,6 @@ impl Tx {
         ] {
             self.queue(sql, values![game, channel]);
         }
-    }
-
-    /// Each with the locks that it needs.
-    pub async fn due_games(
-        &mut self,
-        now: Timestamp,
-        most: usize,
-    ) -> Result<Vec<(GameId, Vec<Lock>)>, StoreError> {
-        let sql = "SELECT game_id, owner_id, channel_id FROM running_games
-                   WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
-        let read = |row: &Row| {
-            let owner =
-                Some(PlayerId(row.integer("owner_id")?)).filter(|owner_id| owner_id.is_person());
-            let channel = Lock::Channel(ChannelId(row.integer("channel_id")?));
-            Ok((
-                GameId(row.integer("game_id")?),
-                owner.map(Lock::Player).into_iter().chain([channel]).collect(),
-            ))
-        };
-        self.list(sql, values![now, most], read).await
-    }
-
-    pub fn postpone_game(&mut self, game: GameId, until: Timestamp) {
-        self.queue("UPDATE running_games SET due_at = $2 WHERE game_id = $1", values![game, until]);
     }
 
     pub async fn count_running_games(&mut self) -> Result<i64, StoreError> {

@@ -1,3 +1,4 @@
 //! When timed work is due.
 
 pub mod clocks;
+pub mod due;

@@ -1,0 +1,37 @@
+//! Calls to Discord that answer no interaction. Timed jobs ask for them.
+
+use super::{BoardAddress, Screen};
+use crate::common::{ChannelId, MessageId};
+use crate::server::PostFault;
+
+#[derive(Clone, Debug)]
+pub enum Call {
+    /// Learns a message's id from its token.
+    FindMessage(BoardAddress),
+    Edit {
+        address: BoardAddress,
+        /// Set where the bot can reach the message through its channel.
+        channel: Option<ChannelId>,
+        screen: Screen,
+    },
+    Post {
+        channel: ChannelId,
+        screen: Screen,
+        /// For a few minutes, Discord drops a second post with the same nonce.
+        nonce: String,
+    },
+}
+
+/// Holds the message's id, where Discord gave one.
+pub type CallResult = Result<Option<MessageId>, CallError>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallError {
+    MessageGone,
+    /// Trying again will not help.
+    Rejected(PostFault),
+    /// Discord did not take it, and may later.
+    NotSent,
+    /// It may or may not have taken effect.
+    NoAnswer,
+}

@@ -1,0 +1,88 @@
+//! Which jobs are due. A job is a row with a `due_at` column.
+
+use strum::VariantArray;
+
+use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
+use crate::store::db::row::Row;
+use crate::store::db::value::values;
+use crate::store::{Lock, StoreError, Tx};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum JobKind {
+    Game,
+    Contest,
+    DailyPost,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    pub kind: JobKind,
+    /// The id of its game, contest or server.
+    pub id: i64,
+    pub due_at: Timestamp,
+    pub locks: Vec<Lock>,
+}
+
+struct Table {
+    next: &'static str,
+    postpone: &'static str,
+    locks: &'static [LockColumn],
+}
+
+/// A column, and the lock on the id that it holds.
+type LockColumn = (&'static str, fn(i64) -> Lock);
+
+const OWNER: LockColumn = ("owner_id", |id| Lock::Player(PlayerId(id)));
+const CHANNEL: LockColumn = ("channel_id", |id| Lock::Channel(ChannelId(id)));
+const SERVER: LockColumn = ("server_id", |id| Lock::Server(ServerId(id)));
+
+macro_rules! table {
+    ($table:literal, $id:literal, $locks:expr) => {
+        Table {
+            next: concat!(
+                "SELECT *, ",
+                $id,
+                " AS job_id FROM ",
+                $table,
+                " WHERE due_at <= $1 ORDER BY due_at LIMIT $2"
+            ),
+            postpone: concat!("UPDATE ", $table, " SET due_at = $2 WHERE ", $id, " = $1"),
+            locks: &$locks,
+        }
+    };
+}
+
+impl JobKind {
+    fn table(self) -> Table {
+        match self {
+            Self::Game => table!("running_games", "game_id", [OWNER, CHANNEL]),
+            Self::Contest => table!("contests", "id", [CHANNEL]),
+            Self::DailyPost => table!("daily_posts", "server_id", [SERVER]),
+        }
+    }
+}
+
+impl Tx {
+    /// The jobs of one kind that are due by this time, earliest first.
+    pub async fn due_jobs(
+        &mut self,
+        kind: JobKind,
+        by: Timestamp,
+        most: usize,
+    ) -> Result<Vec<Job>, StoreError> {
+        let table = kind.table();
+        let read = |row: &Row| {
+            let mut locks = Vec::new();
+            for &(column, lock) in table.locks {
+                // The channel and Moo own games too, and need no lock as players.
+                locks.extend(Some(row.integer(column)?).filter(|&id| id > 0).map(lock));
+            }
+            Ok(Job { kind, id: row.integer("job_id")?, due_at: row.time("due_at")?, locks })
+        };
+        self.list(table.next, values![by, most], read).await
+    }
+
+    pub fn postpone_job(&mut self, kind: JobKind, id: i64, until: Timestamp) {
+        self.queue(kind.table().postpone, values![id, until]);
+    }
+}

@@ -1,0 +1,47 @@
+//! The calls that a sweep asked for, sorted by kind.
+
+use super::Seen;
+use crate::discord::assert_fits;
+use crate::protocol::{BoardAddress, Call, Screen};
+use crate::service::Service;
+use crate::service::jobs::PendingCall;
+use crate::service::jobs::sweep::{Sweep, finish_call, sweep};
+
+#[derive(Debug, Default)]
+pub struct Swept {
+    /// The test finishes these itself, with the result that it wants.
+    pub lookups: Vec<PendingCall>,
+    pub posts: Vec<PendingCall>,
+    /// These have been taken as done.
+    pub redraws: Vec<(BoardAddress, Screen)>,
+    pub has_more: bool,
+}
+
+impl Swept {
+    /// Every screen is held to Discord's limits.
+    pub async fn by(service: &Service) -> Self {
+        let Sweep { calls, has_more } = sweep(service).await.unwrap();
+        let mut swept = Self { has_more, ..Self::default() };
+        for pending in calls {
+            if let Call::Edit { screen, .. } | Call::Post { screen, .. } = &pending.call {
+                assert_fits(&Seen::swept(screen).reply);
+            }
+            match pending.call.clone() {
+                Call::FindMessage(_) => swept.lookups.push(pending),
+                Call::Post { .. } => swept.posts.push(pending),
+                Call::Edit { address, screen, .. } => {
+                    swept.redraws.push((address, screen));
+                    finish_call(service, pending, Ok(None)).await.unwrap();
+                }
+            }
+        }
+        swept
+    }
+}
+
+impl Seen {
+    pub fn posted(pending: &PendingCall) -> Self {
+        let Call::Post { screen, .. } = &pending.call else { panic!("{pending:?} is no post") };
+        Self::swept(screen)
+    }
+}
