@@ -1,6 +1,8 @@
 //! How hard each set of rules is.
 
-use super::{Kind, MAX_ATTEMPTS, Rules};
+use super::Kind;
+
+pub const MAX_ATTEMPTS: u8 = 200;
 
 // Par in hundredths of a guess, by length from 3, each as [no repeats, repeats].
 // `cargo test --release measure_par -- --ignored --nocapture` measures and prints them.
@@ -8,17 +10,13 @@ const NUMBERS: [[u16; 2]; 4] = [[518, 583], [539, 609], [588, 650], [657, 700]];
 const NUMBERS_WITH_LEADING_ZERO: [[u16; 2]; 4] = [[523, 593], [548, 616], [596, 655], [662, 705]];
 const WORDS: [[u16; 2]; 5] = [[767, 808], [652, 692], [559, 602], [526, 573], [499, 548]];
 
-impl Rules {
-    /// The mean number of guesses, in hundredths, of a careful player: one who always picks at
-    /// random among the legal guesses that still fit every clue.
-    pub fn par(self) -> u16 {
-        let table: &[_] = match self.kind() {
-            Kind::Numbers if self.leading_zero() => &NUMBERS_WITH_LEADING_ZERO,
-            Kind::Numbers => &NUMBERS,
-            Kind::Words => &WORDS,
-        };
-        table[usize::from(self.length() - 3)][usize::from(self.repeats())]
-    }
+pub fn par(kind: Kind, length: u8, repeats: bool, leading_zero: bool) -> u16 {
+    let table: &[_] = match kind {
+        Kind::Numbers if leading_zero => &NUMBERS_WITH_LEADING_ZERO,
+        Kind::Numbers => &NUMBERS,
+        Kind::Words => &WORDS,
+    };
+    table[usize::from(length - 3)][usize::from(repeats)]
 }
 
 /// A careful player runs out of these less than once in a thousand games.
@@ -35,6 +33,7 @@ pub fn default_attempts(kind: Kind, length: u8, repeats: bool) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Rules;
     use crate::rules::simulation::{careful_games, every_rule_set};
 
     fn measure(rules: Rules, games: usize) -> (f64, usize) {

@@ -4,37 +4,13 @@ use std::ops::RangeInclusive;
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Code, Options, TypingError, Vocabulary, Word, dictionary, difficulty, read_symbols};
+use super::{
+    Code, Kind, MAX_ATTEMPTS, Options, TypingError, Vocabulary, dictionary, difficulty,
+    read_symbols,
+};
 
-pub const MAX_ATTEMPTS: u8 = 200;
 const DEFAULT_LENGTH: u8 = 4;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Kind {
-    #[default]
-    Numbers,
-    Words,
-}
-
-impl Kind {
-    pub fn lengths(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Numbers => 3..=6,
-            Self::Words => 3..=7,
-        }
-    }
-
-    pub fn alphabet(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Numbers => b'0'..=b'9',
-            Self::Words => b'A'..=b'Z',
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
@@ -125,6 +101,12 @@ impl Rules {
         self.vocabulary
     }
 
+    /// The mean number of guesses, in hundredths, of a careful player: one who always picks at
+    /// random among the legal guesses that still fit every clue.
+    pub fn par(self) -> u16 {
+        difficulty::par(self.kind, self.length, self.repeats, self.leading_zero)
+    }
+
     /// Reads a code as a person typed it.
     pub fn read(self, text: &str) -> Result<Code, CodeError> {
         self.read_with(text, &[])
@@ -145,15 +127,6 @@ impl Rules {
             return Err(CodeError::UnknownWord);
         }
         Ok(code)
-    }
-
-    /// Reads a stored code. It skips the word list, which may have changed since.
-    pub fn restore(self, text: &str) -> Option<Word> {
-        let is_spelled_in = |alphabet: RangeInclusive<u8>| {
-            text.len() == usize::from(self.length)
-                && text.bytes().all(|symbol| alphabet.contains(&symbol))
-        };
-        self.vocabulary.alphabet().is_none_or(is_spelled_in).then(|| Word::stored(text))
     }
 
     fn check_pattern(self, code: &Code) -> Result<(), CodeError> {

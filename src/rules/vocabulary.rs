@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Kind, Word};
+use super::{Code, Kind};
 
 /// The longest still leaves room for its score on a phone.
 pub const OWN_WORD_LENGTHS: RangeInclusive<u8> = 2..=12;
@@ -55,7 +55,7 @@ impl Vocabulary {
         (self == Self::English).then_some("en")
     }
 
-    pub fn meaning(self, word: &Word) -> Option<&'static str> {
-        word.code().filter(|_| self == Self::English).and_then(super::dictionary::meaning)
+    pub fn meaning(self, word: Code) -> Option<&'static str> {
+        Some(word).filter(|_| self == Self::English).and_then(super::dictionary::meaning)
     }
 }

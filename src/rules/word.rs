@@ -1,6 +1,7 @@
 //! Words in any alphabet. A [`Code`] is the form that the solver needs; a [`Word`] is what is played.
 
 use std::fmt::{self, Debug, Display};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -25,6 +26,15 @@ impl Word {
     /// For text that was once read as a word, and then stored.
     pub fn stored(text: &str) -> Self {
         Self(text.into())
+    }
+
+    /// Reads a stored secret or guess. It skips the dictionary, which may have changed since.
+    pub fn restore(rules: Rules, text: &str) -> Option<Self> {
+        let is_spelled_in = |alphabet: RangeInclusive<u8>| {
+            text.len() == usize::from(rules.length())
+                && text.bytes().all(|symbol| alphabet.contains(&symbol))
+        };
+        rules.vocabulary().alphabet().is_none_or(is_spelled_in).then(|| Self::stored(text))
     }
 
     /// Reads letters of any alphabet, under no rules.

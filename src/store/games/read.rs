@@ -6,7 +6,7 @@ use crate::modes::{
     Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, ModeName, TakenHint, Turn,
 };
 use crate::protocol::BoardAddress;
-use crate::rules::{Puzzle, Vocabulary};
+use crate::rules::{Puzzle, Vocabulary, Word};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
@@ -123,7 +123,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
         list: row.optional_parsed("list")?,
     };
     let rules = row.rules(setup.list.as_ref().map(|_| Vocabulary::ServerList))?;
-    let secret = rules.restore(row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
+    let secret = Word::restore(rules, row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
     game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);
     game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
@@ -164,7 +164,8 @@ fn replay(game: &mut Game, moves: &str) -> Option<()> {
     let read = |line: &str| {
         let mut fields = line.splitn(5, ' ');
         let round: usize = fields.next()?.parse().ok()?;
-        let (guess, at) = (rules.restore(fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
+        let (guess, at) =
+            (Word::restore(rules, fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
         let player = Player { id: fields.next()?.parse().ok()?, name: fields.next()?.to_owned() };
         Some((round, guess, Turn { player, at }))
     };

@@ -75,7 +75,7 @@ pub fn secret_line(wording: Wording, secret: &Word) -> String {
 }
 
 pub fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
-    let meaning = rules.vocabulary().meaning(secret)?;
+    let meaning = rules.vocabulary().meaning(secret.code()?)?;
     Some(format!("📖 {}", say!(wording, "board-meaning", meaning = meaning)))
 }
 

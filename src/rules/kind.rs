@@ -1,0 +1,30 @@
+//! Numbers or words.
+
+use std::ops::RangeInclusive;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Numbers,
+    Words,
+}
+
+impl Kind {
+    pub fn lengths(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Numbers => 3..=6,
+            Self::Words => 3..=7,
+        }
+    }
+
+    pub fn alphabet(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Numbers => b'0'..=b'9',
+            Self::Words => b'A'..=b'Z',
+        }
+    }
+}
