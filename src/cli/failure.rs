@@ -36,7 +36,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// After sysexits.h. `docs/hosting.md` and `deploy/moo.service` list these.
+    /// The statuses follow sysexits.h. `docs/hosting.md` and `deploy/moo.service` list them.
     pub fn exit_status(&self) -> u8 {
         match self {
             Self::Doctor(_) | Self::Io(_) => 1,

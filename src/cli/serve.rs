@@ -123,7 +123,7 @@ fn announce(application: &Application, interaction_source: InteractionSource) {
     }
 }
 
-/// Only Moo's own events: those of serenity and reqwest can hold tokens.
+/// Logs only Moo's own events, since those of serenity and reqwest can hold tokens.
 fn start_logging(level: LevelFilter) {
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let only_ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);

@@ -43,7 +43,7 @@ impl PlayerId {
     /// The solver as a player.
     pub const MOO: Self = Self(-1);
 
-    /// Takes the place of a player who is forgotten at this request, in the games that they shared.
+    /// The id that replaces a deleted player's in the games that they shared with others.
     pub fn anonymous(request: RequestId) -> Self {
         Self(-request.0)
     }
@@ -60,7 +60,7 @@ pub enum BoardId {
     Contest(ContestId),
 }
 
-/// A person, under the name that they go by in the place at hand.
+/// A person, under the name that they have in the current server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::ServerId;
 
-/// `first` to `last`, both included, of `total`.
+/// The shards from `first` to `last`, both included, out of `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub first: u32,
@@ -14,7 +14,7 @@ pub struct Shards {
 }
 
 impl Shards {
-    /// For a process that serves every server, by whatever means.
+    /// Stands for a process that serves every server.
     pub const WHOLE: Self = Self { first: 0, last: 0, total: 1 };
 
     pub fn all(total: u32) -> Self {
@@ -27,7 +27,7 @@ impl Shards {
         (self.first.into()..=self.last.into()).contains(&shard)
     }
 
-    /// Ranges of different totals are taken to.
+    /// Ranges with different totals count as overlapping.
     pub fn overlap(self, other: Self) -> bool {
         self.total != other.total || self.first <= other.last && other.first <= self.last
     }

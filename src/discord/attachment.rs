@@ -23,7 +23,8 @@ impl Handler {
 }
 
 impl Rest {
-    /// The client follows no redirect and gives up after ten seconds, and the token stays at home.
+    /// The download follows no redirect, gives up after ten seconds, and does not send the bot's
+    /// token.
     async fn download(&self, file: &Attachment) -> Result<Vec<u8>, FileError> {
         if file.size as usize > MAX_BYTES {
             return Err(FileError::TooLarge);

@@ -15,7 +15,7 @@ use crate::service::corrections::{board_if_changed, correct_board};
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =
     [Duration::from_millis(200), Duration::from_millis(600), Duration::from_millis(2400)];
-/// Requests that were deferred together finish together, each in several calls.
+/// Deferred requests finish together, so the previous board may need this long to appear.
 const WAIT_AFTER_DEFERRAL: Duration = Duration::from_secs(1);
 
 const MAX_REDRAWS: usize = 3;

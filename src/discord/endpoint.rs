@@ -26,7 +26,7 @@ use super::{Application, Handler, RestError, inbound};
 
 /// An interaction holds at most one message, of some 10 KiB.
 const MAX_BYTES: usize = 256 << 10;
-/// For the head of a request, which includes the wait on an idle connection, and then for its body.
+/// How long the head of a request may take, including the wait on an idle connection.
 const HEAD_TIME: Duration = Duration::from_secs(10);
 const BODY_TIME: Duration = Duration::from_secs(3);
 /// Shorter than a receipt lives, so that no move can be played twice by replaying it.

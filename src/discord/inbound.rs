@@ -17,7 +17,7 @@ pub struct Inbound {
     pub attachment: Option<Attachment>,
 }
 
-/// What all kinds of interaction have in common, which serenity does not say.
+/// The fields that every kind of interaction has. serenity has no type for them.
 struct Envelope<'a> {
     user: &'a User,
     member: Option<&'a Member>,

@@ -33,7 +33,7 @@ impl Messenger {
         }
     }
 
-    /// By its token while that lives, and then through the channel, if the bot is in it.
+    /// The route to a board: by its token while that lives, and then through the channel.
     pub fn board<'a>(
         &self,
         board: &'a BoardAddress,

@@ -15,7 +15,7 @@ use crate::service::jobs::outages::record_uptime;
 use crate::service::jobs::sweep::{Sweep, finish_call, sweep, wait_for_jobs};
 use crate::store::StoreError;
 
-/// Between sweeps, however much is due. It keeps a sweep's posts under Discord's 50 calls a second.
+/// This pause keeps the sweeper under Discord's limit of 50 calls a second.
 const PAUSE_BETWEEN_SWEEPS: Duration = Duration::from_millis(500);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 

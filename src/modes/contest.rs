@@ -16,7 +16,7 @@ pub enum Format {
     Race,
 }
 
-/// All that differs between formats, but for the steps by which each gathers its players.
+/// What differs between formats once their players have gathered.
 pub(super) trait FormatPolicy {
     fn mode(&self, contest: ContestId) -> Mode;
 
@@ -32,10 +32,10 @@ pub(super) trait FormatPolicy {
 
     fn is_turn_of(&self, contest: &Contest, index: usize) -> bool;
 
-    /// After a move: the new deadline, or none if the contest is decided.
+    /// Returns the deadline after a move, or `None` if the move decided the contest.
     fn next_deadline(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp>;
 
-    /// For each entrant, counted from 1. Equals share a rank.
+    /// Returns each entrant's rank, counted from 1. Equal results share a rank.
     fn ranks(&self, games: &[&Game]) -> Vec<Option<usize>>;
 }
 
@@ -96,7 +96,7 @@ impl Entrant {
 pub struct Contest {
     pub setup: ContestSetup,
     pub phase: Phase,
-    /// Of the phase or the turn. Once the contest is over, when it ended.
+    /// When the phase or the turn runs out. Once the contest is over, this is when it ended.
     pub deadline: Timestamp,
     /// Never empty. The first one leads.
     pub entrants: Vec<Entrant>,
@@ -216,7 +216,7 @@ impl Contest {
         self.phase.is_live() && now >= self.deadline
     }
 
-    /// Acts on a passed deadline, as of that moment. Returns whether it did.
+    /// Ends the contest if its deadline has passed, dated at that deadline. Returns whether it did.
     pub fn expire(&mut self, now: Timestamp) -> bool {
         if !self.is_overdue(now) {
             return false;

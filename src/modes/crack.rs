@@ -37,7 +37,7 @@ pub fn turn(clues: &Clues) -> Turn {
     }
 }
 
-/// Whether two codes without repeats can score so at all.
+/// Whether any two codes without repeats can have this score.
 pub fn is_sensible(rules: Rules, Score { bulls, cows }: Score) -> bool {
     let (length, shared) = (rules.length(), bulls.saturating_add(cows));
     // Two long codes cannot avoid each other's digits, and one digit cannot be out of place alone.

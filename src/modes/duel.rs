@@ -12,7 +12,7 @@ use crate::rules::{Clues, Word};
 use crate::solver::Candidates;
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
-/// For a guess, and for setting a secret.
+/// The time allowed for a guess, and for setting a secret.
 pub const TURN_TIME: Duration = Duration::from_mins(10);
 
 /// With no opponent, anyone may accept.
@@ -80,7 +80,7 @@ pub fn set_secret(
     Ok(())
 }
 
-/// All that Moo is told when it is its turn.
+/// Returns Moo's clues if it is Moo's turn. Moo is told nothing else.
 pub fn moos_clues(duel: &Contest) -> Option<Clues> {
     duel.may_guess(PlayerId::MOO).ok()?;
     duel.game_of(PlayerId::MOO).ok()?.puzzle.clues().coded()

@@ -15,7 +15,7 @@ pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
 /// After this long without a guess, anyone may clear the channel for a new game.
 const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
 
-/// What is fixed when a game starts, the puzzle small_print.
+/// What is fixed when a game starts, apart from its rules and secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSetup {
     pub id: GameId,
@@ -62,7 +62,8 @@ pub struct Game {
     pub hints: Hints,
     pub started_at: Timestamp,
     pub ending: Option<Ending>,
-    /// Its contest goes on, so the secret stays hidden even after this game's end.
+    /// Set while the game's contest goes on, which keeps the secret hidden even after this game
+    /// ends.
     pub is_secret_withheld: bool,
     pub server_allows_hints: bool,
 }
@@ -223,8 +224,7 @@ impl Game {
         self.setup.mode.contest().is_none().then(|| self.active_at() + IDLE_LIMIT)
     }
 
-    /// Ends the game if it has lain idle too long, as of the moment when that became so.
-    /// Returns whether it did.
+    /// Ends the game if it has been idle too long, dated at its deadline. Returns whether it did.
     pub fn expire(&mut self, now: Timestamp) -> bool {
         let due = self.abandoned_at().filter(|&at| self.is_running() && now >= at);
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()

@@ -123,7 +123,7 @@ pub enum MoveError {
     Over,
     /// A guess was played while the hint was being worked out.
     MovedOn,
-    /// Someone with no stake in a game would spend its points.
+    /// Someone who has not played in the game asked for a hint, which would spend its points.
     Bystander,
     NoHints,
     NotYourGame,

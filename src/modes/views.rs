@@ -7,7 +7,7 @@ use crate::common::{Player, Timestamp};
 use crate::ranking::{Credit, RatingChange};
 use crate::rules::{Clues, Score, Word};
 
-/// The secret is there only once no one is after it.
+/// A game as its players may see it. It has a secret only once no one is still guessing at that.
 #[derive(Debug)]
 pub struct GameView<'a> {
     pub setup: &'a GameSetup,
@@ -15,7 +15,7 @@ pub struct GameView<'a> {
     pub turns: &'a [Turn],
     pub hints: &'a Hints,
     pub offers_hints: bool,
-    /// Where it is shown, which for a daily need not be where it began.
+    /// Whether the board is being shown in a server. A daily may have begun elsewhere.
     pub is_in_server: bool,
     pub end: Option<EndView>,
 }

@@ -11,7 +11,7 @@ pub struct BoardAddress {
     /// The request that the message was posted in answer to.
     pub origin: RequestId,
     pub token: Option<BoardToken>,
-    /// Unset while the message is the one that the token itself answers to.
+    /// `None` means the token's original response.
     pub message: Option<MessageId>,
 }
 
@@ -61,7 +61,8 @@ impl ContestBoard {
     /// Changes within this long are drawn together. Discord allows about five edits in five seconds.
     pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
 
-    /// One that has only just been posted anew has no address yet either.
+    /// Whether the board must be posted anew. One that was only just posted has no address yet, but
+    /// is not lost.
     pub fn is_lost(&self, now: Timestamp) -> bool {
         let is_on_its_way =
             self.drawn_revision.is_some() && now < self.drawn_at + Self::REDRAW_PAUSE;

@@ -20,7 +20,7 @@ pub enum Control {
     Hint(GameId),
     /// The second hint of this round, and of no later one.
     Suggest(GameId, usize),
-    /// With the page to turn to, or none for a new message.
+    /// Turns a review to this page. With no page, it opens the review in a new message.
     Review(GameId, Option<u16>),
     /// Takes a reversed game to these clues.
     Crack(Clues),
@@ -28,12 +28,12 @@ pub enum Control {
     CrackAgain(Rules),
     Daily(DailyKind),
     Share(GameId),
-    /// Today's, with the page to turn to, or none for a new message.
+    /// Turns today's standings to this page. With no page, it opens them in a new message.
     DailyStandings(DailyKind, Option<u16>),
     Host(SecretShape),
     Contest(ContestId, ContestStep),
     Help,
-    /// With the player for whom it redraws its own message. Anyone else gets a private copy.
+    /// The named player's press redraws the message. Anyone else gets a private copy.
     Leaderboard(LeaderboardQuery, Option<PlayerId>),
     Privacy(PrivacyControl),
     Admin(AdminControl),

@@ -17,19 +17,19 @@ pub enum Refusal {
     PrivateChannelGame,
     CannotShare,
     NoCompany,
-    /// With the channels where games may start.
+    /// Holds the channels where games may start.
     WrongChannel(Vec<ChannelId>),
     ChannelIsTaken,
-    /// With the lists that there are.
+    /// Holds the server's lists.
     NoSuchList(Vec<ListSummary>),
     ListOfNumbers,
     NoSuchWord,
 
     // Playing.
-    /// With the game, if a button should offer another try.
+    /// Names the game if a button should offer another try.
     Guess(Option<GameId>, Rules, GuessError<Word>),
     NoGame(Ownership),
-    /// No game is at hand, but the player has left this daily open.
+    /// No game is running here, but the player has this daily open.
     OpenDaily(DailyKind),
     /// The games that a typed move might be for, each with the button that makes it there.
     WhichGame(Vec<(GameSetup, Control)>),
@@ -39,12 +39,12 @@ pub enum Refusal {
     NotYourTurn,
     KnowsTheSecret,
     Paused(Timestamp),
-    /// With the game's starter, and when anyone may give it up.
+    /// Holds the game's starter, and the time from which anyone may give it up.
     NotIdleYet(Player, Timestamp),
 
     // Duels, races and hosted games.
     Contest(ContestError),
-    /// With the button that opens the form again.
+    /// Holds the button that opens the form again.
     Secret(Control, Rules, SecretError),
     OpponentIsBot,
     StrengthOfPerson,
@@ -64,7 +64,7 @@ pub enum Refusal {
     StatsOutsideServer,
     OnlyInServers,
     HiddenPlayer,
-    /// With the season that is on.
+    /// Holds the current season.
     NoSuchSeason(u16),
 
     // Admins.

@@ -23,7 +23,7 @@ pub struct Request {
     pub parent_channel: Option<ChannelId>,
     /// False where the platform shows every reply to the player alone.
     pub can_reply_publicly: bool,
-    /// False with only a user install, where the bot can reach a channel through tokens alone.
+    /// False where Moo is only user-installed, and so can reach a channel only through tokens.
     pub bot_is_present: bool,
     /// The languages of the player's locale, and of the server's.
     pub wording: Wording,
@@ -150,7 +150,7 @@ pub enum Opponent {
 pub enum Target {
     /// The running game that the player last turned to in this channel.
     Current,
-    /// The same among the player's own games, or the channel's game.
+    /// The player's own running game here, or the channel's, as the command chose.
     Running(Ownership),
     Game(GameId),
 }
@@ -167,10 +167,10 @@ pub enum AdminAction {
     Set(Setting),
     /// `None` stops the post.
     DailyPost(Option<ChannelId>),
-    /// The standings of a season, by default the one that is on.
+    /// Exports the standings of a season. `None` is the current season.
     Export(Option<i64>),
     Upload(Upload),
-    /// With the player whose own games are offered too.
+    /// Offers the channel's games for ending, and this player's too.
     AskToEnd(Option<Player>),
     AskToRemove(Player),
     AskForSeason,

@@ -45,7 +45,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// A streak and a rating are what they are now, over all kinds of game.
+    /// A streak and a rating have only a current value, which covers all kinds of game.
     pub fn has_periods(self) -> bool {
         !matches!(self, Self::Streak | Self::Rating)
     }
@@ -60,12 +60,13 @@ pub struct LeaderboardQuery {
     pub kind: Option<Kind>,
     /// Counted from 0.
     pub page: u16,
-    /// `None` is the season that is on.
+    /// `None` is the current season.
     pub season: Option<u16>,
 }
 
 impl LeaderboardQuery {
-    /// Without the filters that its measure does not have. Naming a season asks for all of it.
+    /// Drops the filters that the measure does not have. A query that names a season covers all of
+    /// it.
     pub fn normalized(self) -> Self {
         let season = self.season.filter(|_| self.measure != Measure::Streak);
         let (is_filtered, is_whole) = (self.measure.has_periods(), season.is_some());

@@ -11,7 +11,7 @@ use crate::common::Timestamp;
 pub enum Period {
     Week,
     Month,
-    /// A season, which until an admin starts a second is all time.
+    /// The whole season. That is all time until an admin starts a second one.
     #[default]
     All,
 }

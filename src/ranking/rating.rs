@@ -9,7 +9,7 @@ use crate::common::{Player, Timestamp};
 
 /// Two players' duels within this long count for less and less.
 pub const REMATCH_WINDOW: Duration = Duration::from_hours(7 * 24);
-/// Each of these without a duel makes a rating less certain.
+/// A rating grows less certain with each such period that has no duel.
 const RATING_PERIOD: Duration = Duration::from_hours(7 * 24);
 /// Below the usual 350, at which one lucky duel would top a small server's board.
 const FIRST_DEVIATION: f64 = 200.0;

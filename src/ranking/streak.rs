@@ -9,7 +9,7 @@ use crate::common::Day;
 pub struct Outages(pub BTreeSet<Day>);
 
 impl Outages {
-    /// The day that a streak must have reached, to go on with `day`.
+    /// Returns the last day that a streak must include in order to continue on `day`.
     pub fn last_day_required_before(&self, day: Day) -> Day {
         let mut required = day.previous();
         while self.0.contains(&required) {
@@ -21,7 +21,7 @@ impl Outages {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
-    /// Of the run that ends with `last_day`.
+    /// The length of the run that ends with `last_day`.
     pub days: i64,
     pub best: i64,
     pub last_day: Day,

@@ -20,7 +20,7 @@ impl<S: Spelling> Clue<S> {
 }
 
 impl Clue {
-    /// [`Self::admits`], made ready for many codes.
+    /// Returns a faster form of [`Self::admits`], for testing many codes.
     pub fn matcher(self) -> impl Fn(&Code) -> bool {
         let score = self.guess.scorer();
         move |code| score(code) == self.score
@@ -103,7 +103,7 @@ impl<S: Spelling> Clues<S> {
 }
 
 impl Clues<Word> {
-    /// The form that the solver takes. It does not know a server's own words.
+    /// Converts the clues for the solver. Returns `None` if the vocabulary has no solver.
     pub fn coded(&self) -> Option<Clues> {
         let code = |clue: &Clue<Word>| {
             Some(Clue { round: clue.round, guess: clue.guess.code()?, score: clue.score })

@@ -33,7 +33,8 @@ impl Score {
 impl Code {
     pub const MAX_LENGTH: usize = 7;
 
-    /// Checks the form alone. [`Rules::read`](super::Rules::read) is the door for players' text.
+    /// Checks only that the text could be a code. Read a player's text with
+    /// [`Rules::read`](super::Rules::read).
     pub fn new(text: impl AsRef<[u8]>) -> Option<Self> {
         let text = text.as_ref();
         let mut symbols = [0; Self::MAX_LENGTH];

@@ -32,7 +32,6 @@ pub fn default_attempts(kind: Kind, length: u8, repeats: bool) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::rules::Rules;
     use crate::rules::simulation::{careful_games, every_rule_set};
 

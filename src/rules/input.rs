@@ -9,7 +9,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use super::Kind;
 
 pub const MAX_TYPED_CHARS: usize = 100;
-/// They show nothing, though Unicode files them under letters or symbols.
+/// These characters are invisible, although Unicode files them under letters or symbols.
 pub(super) const BLANKS: [char; 6] =
     ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}', '\u{fffc}'];
 
@@ -23,7 +23,7 @@ enum Stroke {
     Symbols(String),
     /// Means nothing wherever it stands.
     Filler,
-    /// Stray before or after the guess, but might mean something inside it.
+    /// Is ignored before or after the guess, and refused inside it.
     Punctuation,
     Unreadable,
 }
@@ -46,7 +46,7 @@ pub fn read_symbols(text: &str) -> Result<String, TypingError> {
     Ok(symbols)
 }
 
-/// What a typed code says of the rules that it is meant for.
+/// Infers the kind and the length of a game from a typed code.
 pub fn kind_and_length(text: &str) -> (Kind, Option<i64>) {
     let symbols = read_symbols(text).ok().filter(|symbols| !symbols.is_empty());
     let is_word =

@@ -15,7 +15,7 @@ pub struct Options {
     pub vocabulary: Option<Vocabulary>,
 }
 
-/// The options that someone named. Another's overrides, and then the defaults, fill in the rest.
+/// The options that someone named. The server's defaults, and then Moo's, fill in the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RuleOverrides {
     pub kind: Option<Kind>,
@@ -27,7 +27,8 @@ pub struct RuleOverrides {
 }
 
 impl RuleOverrides {
-    /// Of overrides for the other kind of game, only `hard` carries over.
+    /// Fills in from a server's defaults, which are for one kind of game. A player who picks the
+    /// other kind gets only `hard` from them.
     pub fn or(self, usual: Self) -> Self {
         let is_alike = self.kind.is_none_or(|kind| kind == usual.kind.unwrap_or_default());
         let alike = if is_alike { usual } else { Self::default() };

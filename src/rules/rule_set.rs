@@ -112,7 +112,7 @@ impl Rules {
         self.read_with(text, &[])
     }
 
-    /// With more words accepted than Moo's own.
+    /// Reads a code, and accepts the words in `also` beside Moo's own.
     pub fn read_with(self, text: &str, also: &[Code]) -> Result<Code, CodeError> {
         let symbols = read_symbols(text).map_err(CodeError::Typing)?;
         if let Some(stranger) = symbols.bytes().find(|s| !self.kind.alphabet().contains(s)) {
@@ -171,7 +171,7 @@ impl Rules {
         self.draw_allowed_secret(&[], recent, rng)
     }
 
-    /// Likewise, and never one of the few words that are `blocked`.
+    /// Draws a secret like [`Self::draw_secret`], but never a blocked word.
     pub fn draw_allowed_secret(
         self,
         blocked: &[Code],

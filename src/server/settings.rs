@@ -1,4 +1,4 @@
-//! A server's settings: what its admins have set. Outside a server the defaults hold.
+//! What a server's admins have set. Outside a server the defaults hold.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::rules::{Code, RuleOverrides};
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
 pub const MAX_CHANNELS: usize = 25;
-/// Of blocked words, and of allowed ones.
+/// A server may block this many words, and allow as many.
 pub const MAX_WORDS: usize = 100;
 pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 
@@ -18,15 +18,15 @@ pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 pub struct ServerSettings {
     pub default_rules: RuleOverrides,
     pub allows_hints: bool,
-    /// Between one player's guesses in a game that the channel shares.
+    /// How long a player waits between their own guesses in a game that the channel shares.
     pub pause: Duration,
-    /// Where games may start. With none named, anywhere.
+    /// The channels where games may start. If it is empty, they may start anywhere.
     pub channels: Vec<ChannelId>,
-    /// Never a secret.
+    /// These words are never a secret.
     pub blocked_words: Vec<Code>,
     /// Accepted as a guess, though not in Moo's list.
     pub allowed_words: Vec<Code>,
-    /// Of public boards. With none, the server's locale decides.
+    /// The language of public boards. With `None`, the server's locale decides.
     pub language: Option<Wording>,
     /// Counted from 1.
     pub season: u16,
@@ -60,7 +60,7 @@ pub enum WordRule {
 pub struct LimitReached(pub usize);
 
 impl ServerSettings {
-    /// A thread goes by its parent too.
+    /// A thread is allowed if its parent channel is.
     pub fn allows_play(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         self.channels.is_empty()
             || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent)

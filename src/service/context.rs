@@ -1,4 +1,4 @@
-//! One request on its way through its transaction.
+//! One request, with its transaction and its server's settings.
 
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
@@ -20,15 +20,16 @@ pub struct RequestContext<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
-    /// Never waits for a lock. A modal must not, since it cannot be deferred.
+    /// Reads without waiting for a lock. Opening a form needs this, since a form cannot be
+    /// deferred.
     Read,
-    /// Fails if the request turns out to have been handled before.
+    /// Writes the player's and the channel's rows. It fails if the request has been handled before.
     Write,
-    /// Likewise, and for the server's settings and lists as well.
+    /// Like `Write`, and may also change the server's settings and lists.
     Administer,
-    /// Likewise, and for rows anywhere.
+    /// Like `Write`, but shuts out every other writer, so it may change any row.
     WriteExclusive,
-    /// For a request that has been handled, and needs a second answer.
+    /// Like `Write`, for a request that has been handled and needs a second answer.
     WriteAgain,
 }
 
@@ -90,7 +91,7 @@ impl<'a> RequestContext<'a> {
         if is_private { self.request.wording } else { self.public_wording() }
     }
 
-    /// Only starting is barred, so that a change of the rules strands no game.
+    /// Only starting a game is restricted, so that a change of settings strands no running game.
     pub fn require_allowed_channel(&self) -> Result<(), Refusal> {
         if self.settings.allows_play(self.request.place.channel, self.request.parent_channel) {
             Ok(())

@@ -34,13 +34,13 @@ pub struct Service {
     clock: Clock,
     rng: Mutex<StdRng>,
     solver_pool: SolverPool,
-    /// Rings when a request has left work that the sweeper should not sleep on.
+    /// Wakes the sweeper when a request has left it a job.
     jobs_wakeup: Notify,
 }
 
 /// Either one rolls the transaction back.
 pub enum Failure {
-    /// A player's slip, which is not our fault.
+    /// A player's mistake, which is not our fault.
     Refused(Refusal),
     Store(StoreError),
 }
@@ -70,7 +70,7 @@ impl Service {
         self.store.read().await?.count_running_games().await
     }
 
-    /// After a clean stop, and after a deletion.
+    /// Call this at a clean stop and after a deletion, so that the database file alone is complete.
     pub async fn checkpoint_wal(&self) {
         if let Err(error) = self.store.checkpoint_wal().await {
             tracing::warn!(%error, "the write-ahead log stays beside the database");

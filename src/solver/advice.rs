@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use super::{Position, exact, strategy};
 use crate::rules::{Code, Kind, Score};
 
-/// Pairs scored, or steps of the exact search. Both take some nanoseconds each.
+/// The budget, in pairs scored or steps of the exact search. Each takes some nanoseconds.
 pub(super) const FULL_EFFORT: usize = 1_500_000;
 const MAX_GUESSES: usize = 5040;
 /// Near the end of a game a guess yields about this many bits, so a win is worth as much.
@@ -72,7 +72,7 @@ impl Position {
             .or_else(|| self.most_informative(effort))
     }
 
-    /// In bits. Information is worthless with no attempt left to use it.
+    /// Rates a guess in bits. Information counts only if an attempt is left in which to use it.
     pub(super) fn merit(&self, promise: Promise) -> f64 {
         promise.chance_to_win * BITS_PER_GUESS
             + if self.is_last_attempt() { 0.0 } else { promise.bits }

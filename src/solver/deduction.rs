@@ -3,7 +3,7 @@
 use super::Position;
 use crate::rules::Symbols;
 
-/// From the most telling to the least. Places count from 1.
+/// The variants run from the most telling to the least. Places count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deduction {
     At {

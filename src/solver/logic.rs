@@ -101,7 +101,7 @@ pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     steps
 }
 
-/// With the codes that its facts leave possible.
+/// Returns the step, and the codes that its facts leave possible.
 fn best_step(
     rules: Rules,
     before: &Facts,

@@ -55,7 +55,7 @@ impl Position {
         &self.clues
     }
 
-    /// In ascending order. Empty if the clues contradict each other.
+    /// The codes that fit, in ascending order. There are none if the clues contradict each other.
     pub fn fitting(&self) -> &[Code] {
         &self.fitting
     }
@@ -72,7 +72,7 @@ impl Position {
     }
 }
 
-/// For clues that no code fits: some of them that cannot all be true, with none to spare.
+/// Given clues that no code fits, returns a minimal set of them that cannot all be true.
 pub fn contradiction(clues: &Clues) -> Vec<Clue> {
     let mut culprits = clues.list().to_vec();
     for index in (0..culprits.len()).rev() {

@@ -32,7 +32,7 @@ pub struct Verdict {
     /// The first earlier clue by which the guess could not be the secret.
     pub ignored: Option<Clue>,
     pub coach: Advice,
-    /// If not, the coach too passed over a clue, and that is not what went wrong.
+    /// Whether the coach's guess fitted every clue. If it did not, ignoring a clue was no mistake.
     coach_fits: bool,
     reveals_less: bool,
     bits_wasted: f64,
@@ -44,7 +44,7 @@ pub enum Luck {
     Bad,
 }
 
-/// Where there is a verdict, it is on the guess that wasted most.
+/// What a review teaches. A variant's verdict is on the guess that wasted most.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lesson {
     NoGuesses,

@@ -61,7 +61,7 @@ impl Store {
         }))
     }
 
-    /// A transaction that no other holder of one of these locks runs beside.
+    /// Begins a transaction that waits for any other holder of one of these locks.
     pub async fn write(&self, locks: &[Lock]) -> Result<Tx, StoreError> {
         Ok(match &self.0 {
             Backend::Sqlite(connections) => Tx::Sqlite(connections.write().await?),

@@ -3,7 +3,7 @@
 use super::ConfigError;
 use crate::common::Redacted;
 
-/// Any other shape is left for Discord to judge, since it may change the format.
+/// Cleans a pasted token. One of an unknown shape passes, since Discord may change the format.
 pub fn read_token(pasted: &str) -> Result<Redacted<String>, ConfigError> {
     let is_wrapping = |c: char| c.is_whitespace() || "\"'“”‘’`<>\u{200b}\u{feff}".contains(c);
     let mut token = pasted.trim_matches(is_wrapping);

@@ -87,7 +87,7 @@ impl Console {
     }
 }
 
-/// In English too, since other scripts are slow to type.
+/// Names each choice in English too, since other scripts are slow to type.
 pub fn choices<T: Copy>(wording: Wording, keys: &[(&str, T)]) -> Vec<(String, T)> {
     let named =
         |wording: Wording| keys.iter().map(move |&(key, value)| (say!(wording, key), value));

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::common::{Wording, say};
 use crate::rules::{Kind, MAX_ATTEMPTS};
 
-/// All that Discord has, but for the two of English, which is the default.
+/// Discord's locales, except the English ones, which get the default text.
 const LOCALES: [&str; 30] = [
     "bg", "cs", "da", "de", "el", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it",
     "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi",

@@ -69,7 +69,7 @@ impl Connection {
         }
     }
 
-    /// Lets the thread end, and returns what it had still to say.
+    /// Lets the thread end, and returns the signals that had not been read.
     pub fn close(mut self) -> impl Iterator<Item = Signal> {
         // A spinning shard still reads its orders, and gives up on one that it cannot send.
         for shard in self.shards.lock().unwrap_or_else(PoisonError::into_inner).values() {

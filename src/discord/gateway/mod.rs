@@ -30,11 +30,11 @@ use signal::Signal;
 
 /// Discord takes one identify in five seconds.
 const RECONNECT_PAUSE: Duration = Duration::from_secs(5);
-/// Allowed for opening a shard's socket, on top of that.
+/// The time allowed for opening a shard's socket.
 const HANDSHAKE: Duration = Duration::from_secs(1);
 const IDENTIFY_PERIOD: Duration = Duration::from_mins(5);
 const IDENTIFY_BURST: NonZeroU32 = NonZeroU32::new(10).unwrap();
-/// Kept back from the daily limit, whatever restarts the process.
+/// This many of the day's identifies are never spent, however often the process restarts.
 const IDENTIFY_RESERVE: u64 = 50;
 
 /// Returns once `stop` is cancelled. The requests in flight are in `tasks`. With no `shards`, it runs

@@ -22,7 +22,7 @@ pub enum Signal {
     Dead,
 }
 
-/// The way back from the gateway's thread.
+/// Sends signals from the gateway's thread to its supervisor.
 #[derive(Clone)]
 pub struct SignalSender {
     pub signals: mpsc::UnboundedSender<Signal>,

@@ -31,8 +31,7 @@ pub enum FileError {
     TooLarge,
     NotFetched,
     NotText,
-    /// With the encoding that it seems to be in.
-    Encoding(&'static str),
+    Encoding { detected: &'static str },
     TooManyWords,
 }
 
@@ -86,7 +85,7 @@ fn read_text(bytes: &[u8]) -> Result<String, FileError> {
     }
     if encoding == WINDOWS_1252 {
         if is_mac_roman(&text) {
-            return Err(FileError::Encoding("Mac Roman"));
+            return Err(FileError::Encoding { detected: "Mac Roman" });
         }
         // Any bytes decode as Windows-1252, so Russian or Japanese would become nonsense silently.
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -94,7 +93,7 @@ fn read_text(bytes: &[u8]) -> Result<String, FileError> {
         // A western domain settles the close calls in favour of Windows-1252.
         let likely = detector.guess(Some(b"fr"), Utf8Detection::Deny);
         if likely.decode(bytes).0 != encoding.decode(bytes).0 {
-            return Err(FileError::Encoding(likely.name()));
+            return Err(FileError::Encoding { detected: likely.name() });
         }
     }
     Ok(text)

@@ -51,7 +51,8 @@ pub struct ListSummary {
     pub is_draft: bool,
 }
 
-/// A word that suits the overrides, and is not recent unless all are, with the options of its game.
+/// Draws a word that suits the overrides, and returns it with its game's options. It avoids recent
+/// words while there are others.
 pub fn draw(
     words: &[Word],
     overrides: RuleOverrides,

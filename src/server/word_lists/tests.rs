@@ -120,7 +120,7 @@ fn another_encoding_is_named_and_never_misread() {
     ] {
         assert_eq!(
             upload(encoding.encode(text).0, None),
-            Err(FileError::Encoding(encoding.name()))
+            Err(FileError::Encoding { detected: encoding.name() })
         );
         assert_eq!(upload(utf16(text, u16::to_le_bytes), None).unwrap().words.len(), 3);
     }
@@ -130,7 +130,7 @@ fn another_encoding_is_named_and_never_misread() {
 fn excel_for_macs_encoding_is_named_too() {
     assert_eq!(
         upload(encoding_rs::MACINTOSH.encode("niño\ncafé\nárbol").0, None),
-        Err(FileError::Encoding("Mac Roman"))
+        Err(FileError::Encoding { detected: "Mac Roman" })
     );
 }
 

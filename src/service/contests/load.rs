@@ -18,7 +18,7 @@ pub async fn load_contest(
     Ok(expire_contest_if_due(ctx, here.ok_or(Refusal::Gone)?).await?)
 }
 
-/// Shows a passed deadline at once, as [`Self::settle`] does for a game.
+/// Shows a passed deadline at once, as `expire_if_due` does for a game.
 pub async fn expire_contest_if_due(
     ctx: &mut RequestContext<'_>,
     mut stored: StoredContest,

@@ -62,7 +62,7 @@ async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPu
     ctx.tx.insert_daily_puzzle(daily, &puzzle).await
 }
 
-/// Returns a word on the streak, if this is a daily that has just been solved.
+/// Returns a line about the streak, if this is a daily that has just been solved.
 pub async fn update_streak(
     ctx: &mut RequestContext<'_>,
     game: &Game,

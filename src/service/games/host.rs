@@ -19,7 +19,7 @@ pub async fn open_host_form(ctx: &mut RequestContext<'_>, shape: SecretShape) ->
     Ok(Response::Form(view::games::host_form(ctx.request.wording, shape, rules)).into())
 }
 
-/// The secret itself tells its kind and length, where the command did not.
+/// Where the command named no kind or length, they are taken from the secret.
 pub async fn host(ctx: &mut RequestContext<'_>, shape: SecretShape, text: &str) -> Answer {
     require_free_channel(ctx).await?;
     let (kind, length) = kind_and_length(text);

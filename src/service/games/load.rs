@@ -41,7 +41,7 @@ pub async fn finished_games(
     Ok(games)
 }
 
-/// The running game that keeps another from starting in this ownership.
+/// Returns the running game that keeps this owner from starting another here.
 pub async fn blocking_game(
     ctx: &mut RequestContext<'_>,
     ownership: Ownership,

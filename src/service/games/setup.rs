@@ -7,7 +7,7 @@ use crate::rules::{Kind, RuleOverrides, Rules, Word};
 use crate::service::context::RequestContext;
 use crate::store::StoreError;
 
-/// The server's usual rules fill in what was not named.
+/// The server's default rules fill in the options that were not named.
 pub fn resolve_rules(ctx: &RequestContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
     Ok(Rules::new(overrides.or(ctx.settings.default_rules).options())?)
 }

@@ -61,7 +61,7 @@ async fn standings(
     Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, ctx.now))
 }
 
-/// By default the one that is on.
+/// Checks the season that was asked for. With none, returns the current season.
 pub fn resolve_season(ctx: &RequestContext<'_>, asked: Option<i64>) -> Result<u16, Refusal> {
     let latest = ctx.settings.season;
     let season = asked.map_or(Some(latest), |season| season.try_into().ok());

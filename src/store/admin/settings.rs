@@ -10,7 +10,7 @@ use crate::store::db::value::{spaced, values};
 use crate::store::{StoreError, Tx};
 
 impl Tx {
-    /// With whether the bot is known to be a member.
+    /// Also returns whether the bot is known to be a member.
     pub async fn server_settings(
         &mut self,
         server: Option<ServerId>,

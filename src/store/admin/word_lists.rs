@@ -8,7 +8,7 @@ use crate::store::db::value::{spaced, values};
 use crate::store::{StoreError, Tx};
 
 impl Tx {
-    /// Drafts too, in the order of their names.
+    /// Returns the lists and their drafts, sorted by name.
     pub async fn word_lists(&mut self, server: ServerId) -> Result<Vec<ListSummary>, StoreError> {
         let sql = "SELECT id, name, name_key, size, is_draft FROM word_lists WHERE server_id = $1";
         let read = |row: &Row| {
@@ -54,7 +54,7 @@ impl Tx {
         }
     }
 
-    /// With its draft, if it has one.
+    /// Deletes a list and its draft.
     pub fn delete_list(&mut self, server: ServerId, name: &ListName) {
         let sql = "DELETE FROM word_lists WHERE server_id = $1 AND name_key = $2";
         self.queue(sql, values![server, &*name.key]);

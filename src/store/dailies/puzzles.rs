@@ -23,7 +23,7 @@ impl Tx {
         self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
     }
 
-    /// Returns the day's puzzle, which is another's if another process got there first.
+    /// Returns the stored puzzle, which is a different one if another process stored it first.
     pub async fn insert_daily_puzzle(
         &mut self,
         daily: Daily,

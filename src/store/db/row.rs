@@ -33,7 +33,7 @@ impl Row {
         })
     }
 
-    /// Every column. A NULL comes as an integer's, whatever its column's type.
+    /// Returns every column. A NULL comes back as `Integer(None)`, whatever its column's type.
     pub fn cells(&self) -> Result<Vec<(&str, Value)>, StoreError> {
         let names: Vec<_> = match self {
             Self::Sqlite(row) => row.columns().iter().map(Column::name).collect(),

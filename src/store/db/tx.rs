@@ -13,11 +13,11 @@ use crate::store::StoreError;
 pub enum Lock {
     /// Shuts out every other writer.
     Everything,
-    /// Their dailies, which follow them from channel to channel.
+    /// Covers a player's dailies, which follow them from channel to channel.
     Player(PlayerId),
-    /// Its games and contests.
+    /// Covers a channel's games and contests.
     Channel(ChannelId),
-    /// Its settings, word lists, ratings and daily post.
+    /// Covers a server's settings, word lists, ratings and daily post.
     Server(ServerId),
     Clocks,
 }
@@ -75,7 +75,7 @@ impl Tx {
         self.fetch(statement, values).await?.iter().map(read).collect()
     }
 
-    /// Likewise, for a statement that finds one row at most.
+    /// Fetches one row at most, and reads it.
     pub(in crate::store) async fn optional<T, const N: usize>(
         &mut self,
         statement: &'static str,

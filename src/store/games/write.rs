@@ -98,7 +98,7 @@ impl Tx {
         );
     }
 
-    /// Records the game's ending, if it has one: frees the owner_id and credits the players.
+    /// Records the game's ending, if it has one, and credits its players.
     pub fn end_game(&mut self, game: &Game) {
         let Some(ending) = game.ending else { return };
         self.queue(
@@ -129,7 +129,8 @@ impl Tx {
         }
     }
 
-    /// A name is one line, as reading a game needs, and PostgreSQL takes no NUL.
+    /// Line ends become spaces, since moves are read as lines. So does NUL, which PostgreSQL
+    /// refuses.
     pub(in crate::store) fn save_name(&mut self, server: Option<ServerId>, player: &Player) {
         if player.id.is_person() {
             self.queue(

@@ -8,7 +8,7 @@ use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, rules_line};
 use crate::view::parts::text::{FULL_NAME, channels, escape, relative_time, small_print};
 
-/// Of the lists' names, so that the fullest settings still fits a embed.
+/// Lists' names are cut to this width, so that the fullest settings still fit an embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
 
 pub fn overview(

@@ -110,7 +110,7 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
         FileError::TooLarge => say!(wording, "file-too-large", most = MAX_BYTES >> 10),
         FileError::NotFetched => say!(wording, "file-not-fetched"),
         FileError::NotText => say!(wording, "file-not-text"),
-        FileError::Encoding(name) => say!(wording, "file-encoding", name = name),
+        FileError::Encoding { detected: name } => say!(wording, "file-encoding", name = name),
         FileError::TooManyWords => {
             say!(wording, "file-too-many-words", most = thousands(wording, MAX_WORDS))
         }

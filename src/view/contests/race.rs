@@ -10,7 +10,7 @@ use crate::protocol::ContestStep;
 use crate::view::parts::phrases::{meaning_line, secret_line, short_score};
 use crate::view::parts::text::{SHORT_NAME, medal, name, relative_time, small_print, stopwatch};
 
-/// Shorter still, with a count and a score beside it.
+/// A name shares its line with a count and a score.
 const NAME_WIDTH: usize = 12;
 
 pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {

@@ -1,4 +1,4 @@
-//! The board: the face of a game.
+//! A game's board.
 
 use std::ops::Range;
 
@@ -122,7 +122,7 @@ pub fn duds(wording: Wording, clues: &Clues<Word>) -> Vec<String> {
     )
 }
 
-/// With a gap for each dud, once there is one.
+/// Shows the alphabet with a gap for each dud, once there is a dud.
 fn alphabet(clues: &Clues<Word>) -> Vec<String> {
     let duds = clues.duds();
     let Some(alphabet) = clues.rules().vocabulary().alphabet().filter(|_| !duds.is_empty()) else {

@@ -18,7 +18,7 @@ pub fn name(wording: Wording, player: &Player, width: usize) -> String {
     escape(&plain_name(wording, player, width), width)
 }
 
-/// For where markdown is not rendered.
+/// A name for places that do not render markdown.
 pub fn plain_name(wording: Wording, player: &Player, width: usize) -> String {
     match shorten(&player.name, width) {
         _ if player.id == PlayerId::MOO => "Moo".to_owned(),
@@ -63,7 +63,7 @@ pub fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
-/// "01:00", likewise.
+/// "01:00", in the reader's own time zone.
 pub fn time_of_day(time: Timestamp) -> String {
     format!("<t:{}:t>", time.seconds())
 }

@@ -17,7 +17,7 @@ use crate::view::parts::text::{
     FULL_NAME, against_par, name, paragraphs, relative_time, small_print,
 };
 
-/// `seasons` is how many the server has had, with the one that is on.
+/// `seasons` is how many the server has had, including the current one.
 pub fn leaderboard(
     wording: Wording,
     query: LeaderboardQuery,
@@ -156,7 +156,7 @@ fn other_periods(
     others.map(button).collect()
 }
 
-/// The one before and the one after.
+/// Offers the season before and the season after.
 fn other_seasons(
     wording: Wording,
     query: LeaderboardQuery,

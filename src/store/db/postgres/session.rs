@@ -113,7 +113,8 @@ fn take(lock: Lock) -> String {
     format!("SELECT pg_advisory_xact_lock({});", key(lock))
 }
 
-/// Discord's ids are positive and, but for an old server and its first channel, distinct.
+/// Discord's ids are positive and distinct, except that an old server shares its id with its first
+/// channel.
 fn key(lock: Lock) -> i64 {
     match lock {
         Lock::Everything => 0,
