@@ -77,7 +77,7 @@ async fn play_until_stopped(
         let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
         announce(&application, interaction_source);
         // Before any request can meet a deadline that passed while the bot was down.
-        if let Err(error) = record_uptime(&service, interaction_source.shards()).await {
+        if let Err(error) = record_uptime(service, interaction_source.shards()).await {
             tracing::error!(%error, "the time since the last run could not be recorded");
         }
         Ok::<_, Failure>((application, Arc::new(handler)))

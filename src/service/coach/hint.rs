@@ -33,11 +33,8 @@ pub async fn hint(
 
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, game.setup.id).await?;
-    let board = BoardChange {
-        drawn: drawn_board(&mut ctx, &game),
-        previous,
-        placement: Placement::Elsewhere,
-    };
+    let board =
+        BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
     game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
     ctx.tx.insert_hint(game.setup.id, taken);
     let screen = view::coach::hint(request.wording, &game.view(), &hint);
