@@ -10,7 +10,7 @@ use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
 use crate::common::MessageId;
 use crate::protocol::{BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Request};
-use crate::service::corrections::{board_if_changed, correct_board};
+use crate::service::board_corrections::{board_if_changed, correct_board};
 
 /// The previous board may itself still be on its way, for up to three seconds.
 const WAITS_FOR_PREVIOUS: [Duration; 3] =

@@ -23,7 +23,7 @@ use crate::protocol::{
     Action, Audience, BoardChange, Control, Placement, Refusal, Reply, Request, Response,
 };
 use crate::service::Service;
-use crate::service::corrections::repost;
+use crate::service::board_corrections::repost;
 use crate::store::StoreError;
 use crate::view;
 

@@ -20,8 +20,9 @@ use super::games::guess::{guess, open_guess_form};
 use super::games::host::{host, open_host_form};
 use super::games::reopen::reopen_board;
 use super::games::start::{play_again, start};
+use super::players::leaderboards::{browse_leaderboard, leaderboard};
 use super::players::privacy::{delete_data, export, hide, overview};
-use super::players::records::{browse_leaderboard, leaderboard, stats};
+use super::players::stats::stats;
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::protocol::{

@@ -1,10 +1,10 @@
 //! Answers requests. Each is one transaction, committed before its reply is returned.
 
 mod admin;
+pub mod board_corrections;
 mod coach;
 mod contests;
 mod context;
-pub mod corrections;
 mod dailies;
 mod dispatch;
 mod games;

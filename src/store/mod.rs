@@ -13,8 +13,8 @@ pub use db::tx::{Lock, Tx};
 pub use games::read::StoredGame;
 pub use jobs::clocks::SharedClock;
 pub use jobs::due::{Job, JobKind};
-pub use players::ranked::Page;
-pub use players::records::Scope;
+pub use players::ranked_on_read::Page;
+pub use players::stats::Scope;
 
 use crate::common::ServerId;
 use db::{postgres, sqlite};

@@ -8,8 +8,6 @@ mod connection;
 mod log_tap;
 mod signal;
 
-pub use signal::GatewayError;
-
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,6 +18,8 @@ use serenity::http::Route;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+
+pub use signal::GatewayError;
 
 use super::{Handler, RestError};
 use crate::common::Shards;

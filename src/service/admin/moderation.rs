@@ -9,7 +9,7 @@ use crate::service::contests::load::{live_contests, load_contest, save_contest};
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
 use crate::service::games::load::expire_if_due;
-use crate::service::players::records::resolve_season;
+use crate::service::players::leaderboards::resolve_season;
 use crate::service::{Answer, Failure, edit, privately};
 use crate::store::StoredGame;
 use crate::view;

@@ -8,9 +8,9 @@ use crate::common::{BoardId, ContestId, RequestId, Timestamp};
 use crate::modes::Phase;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard};
 use crate::service::Service;
+use crate::service::board_corrections::correct_board;
 use crate::service::contests::board::drawn_contest;
 use crate::service::contests::load::record_change;
-use crate::service::corrections::correct_board;
 use crate::store::{JobKind, Lock, StoreError, Tx};
 use crate::view;
 

@@ -4,7 +4,7 @@ use super::pending::PendingCall;
 use crate::common::{BoardId, ChannelId, GameId, RequestId, Timestamp};
 use crate::protocol::{BoardAddress, CallResult};
 use crate::service::Service;
-use crate::service::corrections::correct_board;
+use crate::service::board_corrections::correct_board;
 use crate::store::{StoreError, StoredGame, Tx};
 
 pub async fn run(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<Vec<PendingCall>, StoreError> {

@@ -1,4 +1,5 @@
 //! Players' records, leaderboards and privacy.
 
+pub mod leaderboards;
 pub mod privacy;
-pub mod records;
+pub mod stats;

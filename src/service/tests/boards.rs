@@ -1,7 +1,7 @@
 use super::*;
 use crate::common::{BoardId, MessageId, RequestId};
 use crate::protocol::{BoardAddress, Placement};
-use crate::service::corrections::correct_board;
+use crate::service::board_corrections::correct_board;
 
 fn replaced(seen: &Seen) -> &BoardAddress {
     seen.reply.board.as_ref().unwrap().previous.as_ref().unwrap()

@@ -2,6 +2,7 @@
 
 mod admin;
 mod boards;
+mod channel_games;
 mod coach;
 mod daily;
 mod daily_posts;
@@ -18,7 +19,6 @@ mod releases;
 mod screens;
 mod screens_of_servers;
 mod secrets;
-mod shared;
 mod storage;
 mod stray_moves;
 mod tables;

@@ -1,6 +1,6 @@
 //! Players' results, leaderboards and privacy.
 
+mod leaderboards;
 mod privacy;
-pub mod ranked;
-pub mod records;
-mod standings;
+pub mod ranked_on_read;
+pub mod stats;

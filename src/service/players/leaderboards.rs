@@ -1,31 +1,11 @@
-//! Stats and leaderboards.
+//! `/moo leaderboard`.
 
-use crate::common::{Player, PlayerId, Wording};
+use crate::common::{PlayerId, Wording};
 use crate::protocol::{Refusal, Screen};
 use crate::ranking::LeaderboardQuery;
-use crate::service::{Answer, Failure, RequestContext, edit_or_copy, privately, publicly};
+use crate::service::{Answer, Failure, RequestContext, edit_or_copy, publicly};
 use crate::store::Scope;
 use crate::view;
-
-/// A hidden player's stats are shown to that player alone.
-pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
-    let asker = &ctx.request.player;
-    let player = player.unwrap_or(asker);
-    let scope = Scope { player: player.id, server: ctx.request.place.server };
-    let is_hidden = ctx.tx.is_hidden(player.id).await?;
-    if player.id != asker.id && (is_hidden || scope.server.is_none()) {
-        return Err(if scope.server.is_none() {
-            Refusal::StatsOutsideServer
-        } else {
-            Refusal::HiddenPlayer
-        }
-        .into());
-    }
-    let stats = ctx.tx.player_stats(scope, ctx.settings.season, asker.id, ctx.now).await?;
-    let screen =
-        view::players::stats(ctx.wording(is_hidden), player, scope.server.is_some(), &stats);
-    if is_hidden { privately(screen) } else { publicly(screen) }
-}
 
 pub async fn leaderboard(ctx: &mut RequestContext<'_>, query: LeaderboardQuery) -> Answer {
     publicly(standings(ctx, ctx.wording(false), query).await?)

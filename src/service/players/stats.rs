@@ -1,0 +1,28 @@
+//! `/moo stats`.
+
+use crate::common::Player;
+use crate::protocol::Refusal;
+use crate::service::context::RequestContext;
+use crate::service::{Answer, privately, publicly};
+use crate::store::Scope;
+use crate::view;
+
+/// A hidden player's stats are shown to that player alone.
+pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
+    let asker = &ctx.request.player;
+    let player = player.unwrap_or(asker);
+    let scope = Scope { player: player.id, server: ctx.request.place.server };
+    let is_hidden = ctx.tx.is_hidden(player.id).await?;
+    if player.id != asker.id && (is_hidden || scope.server.is_none()) {
+        return Err(if scope.server.is_none() {
+            Refusal::StatsOutsideServer
+        } else {
+            Refusal::HiddenPlayer
+        }
+        .into());
+    }
+    let stats = ctx.tx.player_stats(scope, ctx.settings.season, asker.id, ctx.now).await?;
+    let screen =
+        view::players::stats(ctx.wording(is_hidden), player, scope.server.is_some(), &stats);
+    if is_hidden { privately(screen) } else { publicly(screen) }
+}
