@@ -18,7 +18,6 @@ use crate::common::Timestamp;
 use crate::common::metrics::Metrics;
 use crate::discord::{Application, Handler, Rest, run_endpoint, run_gateway};
 use crate::service::Service;
-use crate::service::jobs::outages::record_uptime;
 use crate::store::Store;
 
 /// Longer than a request can take, even on a locked database.
@@ -76,10 +75,7 @@ async fn play_until_stopped(
         let application = Application::fetch(&rest).await?;
         let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
         announce(&application, interaction_source);
-        // Before any request can meet a deadline that passed while the bot was down.
-        if let Err(error) = record_uptime(service, interaction_source.shards()).await {
-            tracing::error!(%error, "the time since the last run could not be recorded");
-        }
+
         Ok::<_, Failure>((application, Arc::new(handler)))
     };
     let Some((application, handler)) = stop.run_until_cancelled(introduce).await.transpose()?
@@ -102,7 +98,7 @@ async fn play_until_stopped(
     let result = tokio::select! {
         result = receive => result,
         never = handler.sync_guilds_forever() => match never {},
-        never = handler.sweep_forever(interaction_source.shards()) => match never {},
+        never = handler.sweep_forever() => match never {},
     };
     tasks.close();
     tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");

@@ -1,8 +1,8 @@
 //! Fetches the file of an upload.
 
 use reqwest::Url;
-use serenity::all::Attachment;
 
+use super::interaction::Attachment;
 use super::{Handler, Rest};
 use crate::protocol::{Action, AdminAction, Request, Role};
 use crate::server::word_lists::{FileError, MAX_BYTES};
@@ -26,7 +26,7 @@ impl Rest {
     /// The download follows no redirect, gives up after ten seconds, and does not send the bot's
     /// token.
     async fn download(&self, file: &Attachment) -> Result<Vec<u8>, FileError> {
-        if file.size as usize > MAX_BYTES {
+        if file.size > MAX_BYTES {
             return Err(FileError::TooLarge);
         }
         let url =

@@ -36,8 +36,6 @@ pub struct Delivery<'a> {
     token: &'a str,
     received: Instant,
     deferral: Option<Deferral>,
-    /// A modal must carry this to its own submission.
-    pub bot_is_present: bool,
     pub wording: Wording,
 }
 
@@ -49,7 +47,7 @@ impl<'a> Delivery<'a> {
             token,
             received,
             deferral: None,
-            bot_is_present: false,
+
             wording: Wording::english(),
         }
     }
@@ -85,7 +83,7 @@ impl<'a> Delivery<'a> {
                 self.call_back(Callback::Autocomplete(choices), None).await.map(|()| None)
             }
             Response::Form(form) if self.deferral.is_none() => self
-                .call_back(Callback::Modal(render::modal(form, self.bot_is_present)), None)
+                .call_back(Callback::Modal(render::modal(form, RequestId(self.id.into()))), None)
                 .await
                 .map(|()| None),
             Response::Form(_) => {

@@ -14,15 +14,18 @@ use axum::{Router, routing};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{Interaction, Verifier};
+use serenity::all::Verifier;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::interaction::{Interaction, PING};
 use super::{Application, Handler, RestError, inbound};
+use crate::common::Shards;
 
 /// An interaction holds at most one message, of some 10 KiB.
 const MAX_BYTES: usize = 256 << 10;
@@ -32,7 +35,6 @@ const BODY_TIME: Duration = Duration::from_secs(3);
 /// Shorter than a receipt lives, so that no move can be played twice by replaying it.
 const MAX_SKEW_SECONDS: u64 = 5 * 60;
 const MAX_CONNECTIONS: usize = 512;
-const PING: u8 = 1;
 
 #[derive(Clone)]
 struct Endpoint {
@@ -56,7 +58,7 @@ pub async fn run_endpoint(
     let endpoint = Endpoint { handler: Arc::clone(handler), verifier, tasks: tasks.clone() };
     let routes = Router::new().route("/interactions", routing::post(receive)).with_state(endpoint);
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-    handler.metrics.set_connected(true);
+    handler.connectivity.set(Shards::WHOLE, 0, true);
     // `axum::serve` has no limit on the time that a head may take.
     let accept = async || (Arc::clone(&places).acquire_owned().await, listener.accept().await);
     while let Some((place, accepted)) = stop.run_until_cancelled(accept()).await {
@@ -73,7 +75,7 @@ pub async fn run_endpoint(
             drop(place);
         });
     }
-    handler.metrics.set_connected(false);
+    handler.connectivity.set(Shards::WHOLE, 0, false);
     Ok(())
 }
 
@@ -102,8 +104,8 @@ async fn receive(
     if payload["type"] == PING {
         return Ok(([(header::CONTENT_TYPE, "application/json")], r#"{"type":1}"#).into_response());
     }
-    let interaction = serde_json::from_value::<Interaction>(payload.clone());
-    match interaction.ok().as_ref().and_then(inbound::read) {
+    let interaction = Interaction::deserialize(&payload);
+    match interaction.ok().and_then(inbound::read) {
         Some(inbound) => tasks.spawn(async move { handler.handle(inbound, received).await }),
         None => tasks.spawn(async move { handler.handle_unreadable(payload, received).await }),
     };

@@ -9,11 +9,12 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use serde_json::Value;
-use serenity::all::Attachment;
 use tokio::time::{Instant, timeout_at};
 
+use super::connectivity::Connectivity;
 use super::delivery::{Deferral, Delivery};
 use super::inbound::Inbound;
+use super::interaction::{AUTOCOMPLETE, Attachment};
 use super::messenger::Messenger;
 use super::rest::{UNKNOWN_MESSAGE, id_of};
 use super::{Application, Rest, RestError};
@@ -36,6 +37,7 @@ pub struct Handler {
     pub(super) service: Arc<Service>,
     pub(super) messenger: Messenger,
     pub(super) metrics: Arc<Metrics>,
+    pub(super) connectivity: Connectivity,
     /// Autocomplete has a quota of its own, so that typing does not use up a player's commands.
     pub(super) flood: DefaultKeyedRateLimiter<(PlayerId, bool)>,
 }
@@ -50,14 +52,20 @@ impl Handler {
     ) -> Result<Self, RestError> {
         let moo = application.register_commands(&rest).await?;
         let messenger = Messenger { rest, application: application.id, moo };
-        Ok(Self { service, messenger, metrics, flood: DefaultKeyedRateLimiter::keyed(FLOOD_QUOTA) })
+        Ok(Self {
+            service,
+            messenger,
+            connectivity: Connectivity::new(Arc::clone(&metrics)),
+            metrics,
+            flood: DefaultKeyedRateLimiter::keyed(FLOOD_QUOTA),
+        })
     }
 
     pub(super) async fn handle(&self, inbound: Inbound, received: Instant) {
         let Inbound { request, attachment } = inbound;
         let mut delivery =
             Delivery::new(&self.messenger, request.id, request.token.expose(), received);
-        (delivery.bot_is_present, delivery.wording) = (request.bot_is_present, request.wording);
+        delivery.wording = request.wording;
 
         // The work is never cancelled: a commit that was cut short might still take effect.
         let mut work = pin!(self.answer(&request, attachment));
@@ -143,9 +151,8 @@ impl Handler {
         }
     }
 
-    /// serenity could not parse this interaction, but its id and token are enough for an apology.
+    /// An id and a token are enough for an apology.
     pub(super) async fn handle_unreadable(&self, payload: Value, received: Instant) {
-        const AUTOCOMPLETE: u8 = 4;
         let (Ok(id), Some(token)) = (id_of(&payload), payload["token"].as_str()) else { return };
         let id = RequestId(id.get().cast_signed());
         tracing::error!(reference = %id, "an interaction could not be read");

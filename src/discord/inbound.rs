@@ -1,15 +1,16 @@
 //! Turns an interaction into a request.
 
-use serenity::all as discord;
-use serenity::all::{
-    ActionRowComponent, Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
-    InputText, Interaction, Member, Message, MessageFlags, MessageInteractionMetadata,
-    ModalInteractionData, PartialChannel, Permissions, User,
-};
+use serenity::all::{MessageFlags, Permissions};
 
+use super::interaction::{
+    AUTOCOMPLETE, Attachment, COMMAND, COMPONENT, Data, Interaction, MODAL_SUBMIT, Message,
+};
 use super::{commands, custom_id};
-use crate::common::{ChannelId, Place, Player, PlayerId, Redacted, RequestId, ServerId, Wording};
+use crate::common::{ChannelId, Place, PlayerId, Redacted, RequestId, ServerId, Wording};
 use crate::protocol::{Action, Request, Role, Source};
+
+/// The key in `authorizing_integration_owners` of an install in a server, or of the bot's own DM.
+const GUILD_INSTALL: &str = "0";
 
 pub struct Inbound {
     pub request: Request,
@@ -17,102 +18,47 @@ pub struct Inbound {
     pub attachment: Option<Attachment>,
 }
 
-/// The fields that every kind of interaction has. serenity has no type for them.
-struct Envelope<'a> {
-    user: &'a User,
-    member: Option<&'a Member>,
-    guild: Option<discord::GuildId>,
-    channel: (discord::ChannelId, Option<&'a PartialChannel>),
-    locales: (&'a str, Option<&'a str>),
-    message: Option<&'a Message>,
-    bot_is_present: bool,
-    action: Option<Action>,
-}
-
-macro_rules! envelope {
-    ($interaction:ident, $($field:ident: $value:expr),* $(,)?) => {
-        Envelope {
-            user: &$interaction.user,
-            guild: $interaction.guild_id,
-            channel: ($interaction.channel_id, $interaction.channel.as_ref()),
-            locales: (&$interaction.locale, $interaction.guild_locale.as_deref()),
-            $($field: $value),*
-        }
+/// `None` if it names no player or no channel.
+pub fn read(interaction: Interaction) -> Option<Inbound> {
+    let Interaction { member, channel, data, .. } = &interaction;
+    let member = member.as_ref();
+    let user = member.and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
+    let permissions = member.and_then(|member| member.permissions.as_ref()?.parse::<u128>().ok());
+    let permissions = permissions.map(|bits| Permissions::from_bits_truncate(bits as u64));
+    let owners = interaction.authorizing_integration_owners.as_ref();
+    let bot_is_present = owners.is_some_and(|owners| owners.contains_key(GUILD_INSTALL));
+    let channel_id = interaction.channel_id.or(channel.as_ref().map(|channel| channel.id))?;
+    let place = Place {
+        server: interaction.guild_id.map(|id| ServerId(id.0)),
+        channel: ChannelId(channel_id.0),
     };
-}
-
-/// `None` for a ping.
-fn open(interaction: &Interaction) -> Option<Envelope<'_>> {
-    Some(match interaction {
-        Interaction::Command(command) => envelope!(
-            command,
-            member: command.member.as_deref(),
-            message: None,
-            bot_is_present: is_installed(&command.authorizing_integration_owners),
-            action: commands::action(command),
-        ),
-        Interaction::Autocomplete(typing) => envelope!(
-            typing,
-            member: typing.member.as_deref(),
-            message: None,
-            bot_is_present: is_installed(&typing.authorizing_integration_owners),
-            action: Some(Action::Autocomplete(typing.data.autocomplete()?.value.to_owned())),
-        ),
-        Interaction::Component(press) => envelope!(
-            press,
-            member: press.member.as_ref(),
-            message: Some(&press.message),
-            bot_is_present: is_installed(&press.authorizing_integration_owners),
-            action: custom_id::parse(&press.data.custom_id).map(Action::Press),
-        ),
-        Interaction::Modal(form) => envelope!(
-            form,
-            member: form.member.as_ref(),
-            message: form.message.as_deref(),
-            bot_is_present: text_box(&form.data)
-                .is_some_and(|input| input.custom_id == custom_id::text_box(true)),
-            action: submitted(&form.data),
-        ),
-        _ => return None,
-    })
-}
-
-pub fn read(interaction: &Interaction) -> Option<Inbound> {
-    let Envelope { user, member, guild, channel, locales, message, bot_is_present, action } =
-        open(interaction)?;
-    let permissions = member.and_then(|member| member.permissions);
     // Any other channel's parent is its category.
-    let thread = channel.1.filter(|channel| channel.thread_metadata.is_some());
-    let request = Request {
-        id: RequestId(interaction.id().into()),
-        player: player(user, member.and_then(|member| member.nick.as_deref())),
-        role: permissions.map_or(Role::Member, role),
-        place: Place {
-            server: guild.map(|id| ServerId(id.into())),
-            channel: ChannelId(channel.0.into()),
-        },
-        parent_channel: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.into())),
-        can_reply_publicly: bot_is_present || permissions.is_none_or(lets_own_apps_speak),
-        bot_is_present,
-        wording: Wording::for_locale(locales.0),
-        server_wording: locales.1.map(Wording::for_locale),
-        token: Redacted::new(interaction.token().to_owned()),
-        source: message.map(|message| Source {
-            origin: origin(message).map(|(request, _)| request),
-            asker: origin(message).map(|(_, player)| player),
-            is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-        }),
-        action: action.unwrap_or(Action::Unknown),
+    let thread = channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
+    let action = match interaction.kind {
+        COMMAND => commands::action(&interaction, place.channel),
+        AUTOCOMPLETE => Some(Action::Autocomplete(commands::typed_so_far(data))),
+        COMPONENT => data.custom_id.as_deref().and_then(custom_id::parse).map(Action::Press),
+        MODAL_SUBMIT => submitted(data),
+        _ => None,
     };
-    let attachments = interaction.as_command().map(|command| &command.data.resolved.attachments);
-    Some(Inbound { request, attachment: attachments.and_then(|all| all.values().next().cloned()) })
-}
-
-pub(super) fn player(user: &User, nickname: Option<&str>) -> Player {
-    Player {
-        id: PlayerId(user.id.into()),
-        name: nickname.unwrap_or(user.display_name()).to_owned(),
-    }
+    let attachments = data.resolved.as_ref().and_then(|resolved| resolved.attachments.as_ref());
+    Some(Inbound {
+        attachment: attachments.and_then(|all| all.values().next().cloned()),
+        request: Request {
+            id: RequestId(interaction.id.0),
+            player: user.player(member),
+            role: permissions.map_or(Role::Member, role),
+            place,
+            parent_channel: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.0)),
+            can_reply_publicly: bot_is_present || permissions.is_none_or(lets_own_apps_speak),
+            bot_is_present,
+            wording: Wording::for_locale(interaction.locale.as_deref().unwrap_or_default()),
+            server_wording: interaction.guild_locale.as_deref().map(Wording::for_locale),
+            source: interaction.message.as_ref().map(source),
+            action: action.unwrap_or(Action::Unknown),
+            token: Redacted::new(interaction.token),
+        },
+    })
 }
 
 fn role(permissions: Permissions) -> Role {
@@ -131,29 +77,18 @@ fn lets_own_apps_speak(permissions: Permissions) -> bool {
             .intersects(Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS)
 }
 
-fn is_installed(owners: &AuthorizingIntegrationOwners) -> bool {
-    owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
-}
-
-/// The interaction that a message was posted in answer to, and whose it was.
-fn origin(message: &Message) -> Option<(RequestId, PlayerId)> {
-    let (id, user) = match message.interaction_metadata.as_deref()? {
-        MessageInteractionMetadata::Command(command) => (command.id, &command.user),
-        MessageInteractionMetadata::Component(press) => (press.id, &press.user),
-        MessageInteractionMetadata::ModalSubmit(form) => (form.id, &form.user),
-        _ => return None,
-    };
-    Some((RequestId(id.into()), PlayerId(user.id.into())))
-}
-
-fn text_box(data: &ModalInteractionData) -> Option<&InputText> {
-    match data.components.first()?.components.first()? {
-        ActionRowComponent::InputText(input) => Some(input),
-        _ => None,
+fn source(message: &Message) -> Source {
+    let origin = message.interaction_metadata.as_ref();
+    Source {
+        origin: origin.map(|origin| RequestId(origin.id.0)),
+        asker: origin.and_then(|origin| origin.user.as_ref()).map(|user| PlayerId(user.id.0)),
+        is_private: message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0,
     }
 }
 
-fn submitted(data: &ModalInteractionData) -> Option<Action> {
-    let text = text_box(data)?.value.clone().unwrap_or_default();
-    Action::submitted(custom_id::parse(&data.custom_id)?, text)
+fn submitted(data: &Data) -> Option<Action> {
+    let mut inputs =
+        data.components.iter().flatten().flat_map(|row| row.components.iter().flatten());
+    let text = inputs.next()?.value.clone().unwrap_or_default();
+    Action::submitted(custom_id::parse(data.custom_id.as_deref()?)?, text)
 }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use serenity::all::CommandId;
 
 use super::render::{message, modal};
+use crate::common::RequestId;
 use crate::protocol::{Reply, Response};
 
 pub fn assert_fits(reply: &Reply) {
@@ -21,7 +22,7 @@ pub fn assert_fits(reply: &Reply) {
             vec![]
         }
         Response::Form(form) => {
-            let modal = json!(modal(form, true));
+            let modal = json!(modal(form, RequestId(i64::MAX)));
             let input = &modal["components"][0]["components"][0];
             within(&modal["title"], 45);
             within(&modal["custom_id"], 100);

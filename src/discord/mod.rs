@@ -4,6 +4,7 @@ mod application;
 mod attachment;
 mod boards;
 mod commands;
+mod connectivity;
 pub mod custom_id;
 mod delivery;
 mod endpoint;
@@ -11,6 +12,7 @@ mod gateway;
 mod guild_sync;
 mod handler;
 mod inbound;
+mod interaction;
 #[cfg(test)]
 mod limits;
 mod messenger;

@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use super::custom_id;
+use crate::common::RequestId;
 use crate::protocol::{Button, Embed, File, Form, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
 
@@ -45,17 +46,11 @@ pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
     )
 }
 
-/// The text box sits in an action row, which Discord has deprecated, because serenity loses the
-/// text of one that sits in a label.
-pub fn modal(form: Form, bot_is_present: bool) -> CreateModal {
-    let input = CreateInputText::new(
-        InputTextStyle::Short,
-        form.label,
-        custom_id::text_box(bot_is_present),
-    )
-    .placeholder(form.placeholder)
-    .max_length(MAX_TYPED_CHARS as u16);
-    CreateModal::new(custom_id::print(&form.control), form.title)
+pub fn modal(form: Form, opened_by: RequestId) -> CreateModal {
+    let input = CreateInputText::new(InputTextStyle::Short, form.label, "guess")
+        .placeholder(form.placeholder)
+        .max_length(MAX_TYPED_CHARS as u16);
+    CreateModal::new(custom_id::print_form(&form.control, opened_by), form.title)
         .components(vec![CreateActionRow::InputText(input)])
 }
 

@@ -9,8 +9,8 @@ use std::time::Duration;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use serde::Serialize;
 use serde_json::Value;
-use serenity::all::CreateAttachment;
-use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::all::{BotGateway, CreateAttachment};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
 use crate::common::Redacted;
@@ -108,16 +108,17 @@ impl Rest {
         Self { client: client(api_url.is_some()), authorization, api_url, metrics }
     }
 
-    /// What serenity's gateway client needs. Its connections live on the gateway's own runtime.
-    pub(super) fn serenity_http(&self) -> Http {
-        let http = HttpBuilder::new(self.authorization.expose())
-            .client(client(self.api_url.is_some()))
-            .ratelimiter_disabled(true);
-        self.api_url.iter().fold(http, HttpBuilder::proxy).build()
-    }
-
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {
         self.send(LightMethod::Get, route, None, RetryPolicy::ordinary()).await
+    }
+
+    pub(super) fn authorization(&self) -> &str {
+        self.authorization.expose()
+    }
+
+    pub(super) async fn gateway(&self) -> Result<BotGateway, RestError> {
+        serde_json::from_value(self.get(Route::GatewayBot).await?)
+            .map_err(|_| RestError::Unreadable)
     }
 
     pub(super) async fn query(

@@ -9,7 +9,6 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use super::Handler;
-use crate::common::Shards;
 use crate::service::jobs::PendingCall;
 use crate::service::jobs::outages::record_uptime;
 use crate::service::jobs::sweep::{Sweep, finish_call, sweep, wait_for_jobs};
@@ -20,32 +19,41 @@ const PAUSE_BETWEEN_SWEEPS: Duration = Duration::from_millis(500);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Handler {
-    /// No deadline is enforced while players cannot reach the bot.
-    pub async fn sweep_forever(&self, shards: Shards) -> Infallible {
+    pub async fn sweep_forever(&self) -> Infallible {
         loop {
             self.flood.retain_recent();
             self.flood.shrink_to_fit();
-            if self.metrics.is_connected() {
-                let swept = AssertUnwindSafe(self.sweep_and_wait(shards)).catch_unwind().await;
-                if let Err(error) = swept.map_or(Err("a panic".to_owned()), |swept| {
-                    swept.map_err(|error| error.to_string())
-                }) {
-                    tracing::error!(%error, "deadlines could not be swept");
-                    sleep(AFTER_FAILURE).await;
-                }
+            let error = match AssertUnwindSafe(self.sweep_and_wait()).catch_unwind().await {
+                Ok(swept) => swept.err().map(|error| error.to_string()),
+                Err(_) => Some("a panic".to_owned()),
+            };
+            if let Some(error) = error {
+                tracing::error!(%error, "timed jobs could not be run");
+                sleep(AFTER_FAILURE).await;
             }
             sleep(PAUSE_BETWEEN_SWEEPS).await;
         }
     }
 
-    async fn sweep_and_wait(&self, shards: Shards) -> Result<(), StoreError> {
-        record_uptime(&self.service, shards).await?;
+    async fn sweep_and_wait(&self) -> Result<(), StoreError> {
+        let connected = self.connectivity.ranges();
+        // A process that no player can reach leaves the jobs to the others, or for later.
+        if connected.is_empty() {
+            return Ok(());
+        }
+        for shards in connected {
+            record_uptime(&self.service, shards).await?;
+        }
         let Sweep { calls, has_more } = sweep(&self.service).await?;
         join_all(calls.into_iter().map(|pending| self.complete(pending)))
             .await
             .into_iter()
             .collect::<Result<(), _>>()?;
-        if has_more { Ok(()) } else { wait_for_jobs(&self.service).await }
+        tokio::select! {
+            () = async {}, if has_more => Ok(()),
+            () = self.connectivity.on_connect.notified() => Ok(()),
+            waited = wait_for_jobs(&self.service) => waited,
+        }
     }
 
     async fn complete(&self, first: PendingCall) -> Result<(), StoreError> {

@@ -125,6 +125,14 @@ impl Bot {
         eventually(text, || self.log().contains(text).then_some(())).await;
     }
 
+    /// Asks the server that `MOO_METRICS_LISTEN` opened.
+    pub async fn monitor(&self, path: &str) -> reqwest::Response {
+        let log = self.log();
+        let address = log.split("address=").nth(1).unwrap().lines().next().unwrap();
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.get(format!("http://{address}{path}")).send().await.unwrap()
+    }
+
     pub fn sql(&self) -> Connection {
         Connection::open(self.path("moo.db")).unwrap()
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::bot::{Bot, MOO, assert_outcome, outcome};
-use crate::mock::Order;
+use crate::mock::{Order, eventually};
 
 /// Returns the identifies and resumes that it took to play on.
 async fn play_through(mishap: Order) -> (u64, u64) {
@@ -20,21 +20,22 @@ async fn play_through(mishap: Order) -> (u64, u64) {
 
 #[tokio::test]
 async fn a_dropped_connection_is_resumed() {
-    for mishap in
-        [Order::Close(Some(4000)), Order::Vanish, Order::Send(json!({ "op": 7, "d": null }))]
-    {
+    for mishap in [
+        Order::Close(Some(4000)),
+        Order::Close(None),
+        Order::Vanish,
+        Order::Send(json!({ "op": 7, "d": null })),
+    ] {
         assert_eq!(play_through(mishap).await, (0, 1));
     }
 }
 
 #[tokio::test]
 async fn an_ended_session_is_replaced() {
-    // serenity spins on the dead socket after the last two.
     let mishaps = [
         Order::Send(json!({ "op": 9, "d": false })),
+        Order::Close(Some(4007)),
         Order::Close(Some(4009)),
-        Order::Close(None),
-        Order::Close(Some(4003)),
     ];
     for counts in futures_util::future::join_all(mishaps.map(play_through)).await {
         assert_eq!(counts, (1, 0));
@@ -80,7 +81,7 @@ async fn the_last_identifies_of_the_day_are_not_spent() {
 }
 
 #[tokio::test]
-#[ignore = "takes about a minute, as serenity waits five seconds between identifies"]
+#[ignore = "takes about a minute, as identifies are six seconds apart"]
 async fn a_gateway_that_ends_every_session_gets_a_pause() {
     let bot = Bot::running().await;
     for identifies in 1..=10 {
@@ -90,4 +91,29 @@ async fn a_gateway_that_ends_every_session_gets_a_pause() {
         bot.discord.order(Order::Send(json!({ "op": 9, "d": false })));
     }
     bot.until_logged("keeps ending the session").await;
+}
+
+#[tokio::test]
+async fn a_handshake_that_hangs_is_given_up() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.state().hanging_handshakes = 1;
+    bot.start().await;
+    bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
+}
+
+#[tokio::test]
+async fn a_resume_that_goes_unanswered_is_unhealthy_until_a_new_session_takes_over() {
+    let mut bot = Bot::stopped().await;
+    bot.start_with(bot.command(MOO).env("MOO_METRICS_LISTEN", "127.0.0.1:0")).await;
+    bot.until_logged("gateway connected").await;
+    bot.discord.state().ignores_resumes = true;
+    bot.discord.order(Order::Close(Some(4000)));
+    bot.discord.until("a resume", |state| (state.resumes == 1).then_some(())).await;
+    assert_eq!(bot.monitor("/healthz").await.status(), 503);
+
+    eventually("a new session", || {
+        (bot.log().matches("gateway connected").count() == 2).then_some(())
+    })
+    .await;
+    assert_eq!(bot.monitor("/healthz").await.status(), 200);
 }

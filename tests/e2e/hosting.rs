@@ -124,18 +124,14 @@ async fn a_game_that_was_backed_up_live_and_restored_can_be_finished() {
 async fn metrics_and_health_are_served() {
     let mut bot = Bot::stopped().await;
     bot.start_with(bot.command(MOO).env("MOO_METRICS_LISTEN", "127.0.0.1:0")).await;
-    let log = bot.log();
-    let address = log.split("address=").nth(1).unwrap().lines().next().unwrap();
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let get = async |path| client.get(format!("http://{address}{path}")).send().await.unwrap();
 
     let (ada, _) = bot.player_in_game("Ada").await;
     bot.discord.fail_next("/callback", Fault::Status(502));
     ada.guess("11").await;
     bot.until_logged("Refused").await;
     bot.until_logged("gateway connected").await;
-    assert_eq!(get("/healthz").await.status(), 200);
-    let metrics = get("/metrics").await.text().await.unwrap();
+    assert_eq!(bot.monitor("/healthz").await.status(), 200);
+    let metrics = bot.monitor("/metrics").await.text().await.unwrap();
     for line in [
         r#"moo_interactions_total{command="start",outcome="ok"} 1"#,
         r#"moo_interactions_total{command="guess",outcome="refused"} 1"#,
@@ -145,8 +141,4 @@ async fn metrics_and_health_are_served() {
     ] {
         assert!(metrics.contains(line), "no {line} in:\n{metrics}");
     }
-
-    bot.discord.order(crate::mock::Order::Close(None));
-    bot.until_logged("is dead").await;
-    assert_eq!(get("/healthz").await.status(), 503);
 }

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::bot::Bot;
 use crate::mock::TOKEN;
-use crate::player::{MANAGE_MESSAGES, Player};
+use crate::player::{MANAGE_MESSAGES, Player, Sent};
 
 #[tokio::test]
 async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
@@ -180,7 +180,7 @@ async fn what_is_not_understood_still_gets_an_answer() {
     ada.press_id(&board, "from:another:release").reply().await.refuses("another version");
     ada.moo("dance").await.refuses("another version");
     ada.moo("leaderboard board:luck").await.refuses("another version");
-    ada.send(2, json!({ "not": "a command" }), None).reply().await.refuses("Reference");
+    ada.send(2, json!({ "options": "none" }), None).reply().await.refuses("Reference");
 }
 
 #[tokio::test]
@@ -230,4 +230,44 @@ async fn giving_up_is_announced_even_if_its_question_has_gone() {
     bot.discord.state().messages.remove(&question.id);
     let end = ada.press(&question, "Yes, give up").public_reply().await;
     bot.discord.until_only(&[end.shows("The secret was")]).await;
+}
+
+#[tokio::test]
+async fn no_field_that_moo_does_not_use_costs_an_interaction() {
+    let mut bots = [Bot::running().await, Bot::stopped().await];
+    let endpoint = bots[1].start_endpoint("sqlite://moo.db").await;
+    for (bot, endpoint) in bots.iter().zip([None, Some(endpoint)]) {
+        let mut ada = Player { by_gateway: false, ..bot.discord.player("Ada") };
+        ada.user["avatar_decoration_data"] = json!({ "asset": "a", "sku_id": null });
+        ada.user["avatar"] = json!("not a hash");
+        let send = async |mut sent: Sent| {
+            sent.payload["member"]["roles"] = Value::Null;
+            sent.payload["entitlements"] = json!([{ "new": "shape" }]);
+            sent.payload.as_object_mut().unwrap().remove("attachment_size_limit");
+            if let Some(message) = sent.payload.get_mut("message") {
+                message["interaction_metadata"].as_object_mut().unwrap().remove("user");
+                message["components"] = json!([{ "type": 1, "components": [{ "type": 99 }] }]);
+            }
+            match &endpoint {
+                Some(endpoint) => _ = sent.post_to(endpoint).await,
+                None => sent.deliver(),
+            }
+            sent
+        };
+        let board = send(ada.command("start length:6")).await.reply().await;
+        let form = send(ada.press(&board, "Guess")).await.callback().await;
+        let redrawn = send(ada.submit(&form["data"], Some(&board), "123456")).await.reply().await;
+        assert_eq!(redrawn.shows("1  123456").id, board.id);
+    }
+}
+
+#[tokio::test]
+async fn each_opening_of_a_form_has_its_own_id_and_released_ids_still_work() {
+    let bot = Bot::running().await;
+    let (ada, board) = bot.player_in_game("Ada").await;
+    let (mut first, second) = (ada.open_form(&board).await, ada.open_form(&board).await);
+    assert_ne!(first["custom_id"], second["custom_id"]);
+    first["custom_id"] = json!(format!("guess:{}", board.origin));
+    ada.submit(&first, Some(&board), "1234").reply().await.shows("1  1234");
+    ada.submit(&second, Some(&board), "1235").reply().await.shows("2  1235");
 }

@@ -28,10 +28,6 @@ pub enum InteractionSource {
 }
 
 impl InteractionSource {
-    pub fn shards(self) -> Shards {
-        if let Self::Gateway(Some(shards)) = self { shards } else { Shards::WHOLE }
-    }
-
     /// What to change, if Discord sends interactions the other way.
     pub fn mismatch(self, has_endpoint_url: bool) -> Option<&'static str> {
         match (self, has_endpoint_url) {

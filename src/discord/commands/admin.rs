@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::CommandOptions;
 use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
-use crate::common::{ChannelId, Wording, say};
+use crate::common::{Wording, say};
 use crate::protocol::{AdminAction, Setting};
 use crate::rules::MAX_TYPED_CHARS;
 use crate::server::word_lists::{FileError, MAX_NAME_CHARS, Upload};
@@ -80,7 +80,6 @@ pub fn declare() -> CreateCommand {
 }
 
 pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminAction> {
-    let here = ChannelId(options.command.channel_id.into());
     Some(match subcommand {
         "settings" => AdminAction::Settings,
         "rules" => AdminAction::Set(Setting::Rules(options.overrides()?)),
@@ -91,7 +90,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminActio
             options.flag("allowed").unwrap_or(true),
         )),
         "daily" => AdminAction::DailyPost(
-            options.flag("enabled")?.then(|| options.channel("channel").unwrap_or(here)),
+            options.flag("enabled")?.then(|| options.channel("channel").unwrap_or(options.here)),
         ),
         "language" => AdminAction::Set(Setting::Language(match &*options.text("language")? {
             AUTOMATIC => None,

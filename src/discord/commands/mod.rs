@@ -6,8 +6,10 @@ mod declare;
 mod moo;
 mod options;
 
-use serenity::all::{CommandInteraction, CreateCommand, ResolvedValue};
+use serenity::all::CreateCommand;
 
+use super::interaction::{Data, Interaction};
+use crate::common::ChannelId;
 use crate::protocol::Action;
 use options::CommandOptions;
 
@@ -17,13 +19,21 @@ pub fn all(allows_user_install: bool) -> [CreateCommand; 2] {
 }
 
 /// `None` for a command or a choice that this release does not have.
-pub fn action(command: &CommandInteraction) -> Option<Action> {
-    let subcommand = command.data.options().pop()?;
-    let ResolvedValue::SubCommand(values) = subcommand.value else { return None };
-    let options = CommandOptions { command, values };
-    match &*command.data.name {
-        "moo" => moo::read(subcommand.name, &options),
-        "moo-admin" => admin::read(subcommand.name, &options).map(Action::Admin),
+pub fn action(interaction: &Interaction, here: ChannelId) -> Option<Action> {
+    let subcommand = interaction.data.options.as_ref()?.first()?;
+    let values = subcommand.options.as_deref().unwrap_or_default();
+    let options = CommandOptions { interaction, here, values };
+    match interaction.data.name.as_deref()? {
+        "moo" => moo::read(&subcommand.name, &options),
+        "moo-admin" => admin::read(&subcommand.name, &options).map(Action::Admin),
         _ => None,
     }
+}
+
+/// The text of the option that is being autocompleted.
+pub fn typed_so_far(data: &Data) -> String {
+    let mut options =
+        data.options.iter().flatten().flat_map(|subcommand| subcommand.options.iter().flatten());
+    let focused = options.find(|option| option.focused == Some(true));
+    focused.and_then(|option| option.value.as_ref()?.as_str()).unwrap_or_default().to_owned()
 }

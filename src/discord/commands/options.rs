@@ -2,63 +2,67 @@
 
 use std::str::FromStr;
 
-use serenity::all::{Attachment, CommandInteraction, ResolvedOption, ResolvedValue};
+use serde_json::Value;
 
 use crate::common::{ChannelId, Player};
-use crate::discord::inbound::player;
+use crate::discord::interaction::{Attachment, CommandOption, Id, Interaction, Resolved, User};
 use crate::protocol::Opponent;
 use crate::rules::{RuleOverrides, SecretShape};
 
 pub struct CommandOptions<'a> {
-    pub command: &'a CommandInteraction,
-    pub values: Vec<ResolvedOption<'a>>,
+    pub interaction: &'a Interaction,
+    /// The channel in which the command was typed.
+    pub here: ChannelId,
+    pub values: &'a [CommandOption],
 }
 
 impl CommandOptions<'_> {
-    fn value(&self, name: &str) -> Option<&ResolvedValue<'_>> {
-        self.values.iter().find(|option| option.name == name).map(|option| &option.value)
+    fn value(&self, name: &str) -> Option<&Value> {
+        self.values.iter().find(|option| option.name == name)?.value.as_ref()
+    }
+
+    fn id(&self, name: &str) -> Option<Id> {
+        self.text(name)?.try_into().ok()
+    }
+
+    fn resolved(&self) -> Option<&Resolved> {
+        self.interaction.data.resolved.as_ref()
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
-        if let ResolvedValue::String(text) = self.value(name)? {
-            Some((*text).to_owned())
-        } else {
-            None
-        }
+        self.value(name)?.as_str().map(str::to_owned)
     }
 
     pub fn integer(&self, name: &str) -> Option<i64> {
-        if let ResolvedValue::Integer(number) = self.value(name)? { Some(*number) } else { None }
+        self.value(name)?.as_i64()
     }
 
     pub fn flag(&self, name: &str) -> Option<bool> {
-        if let ResolvedValue::Boolean(flag) = self.value(name)? { Some(*flag) } else { None }
+        self.value(name)?.as_bool()
     }
 
     pub fn channel(&self, name: &str) -> Option<ChannelId> {
-        if let ResolvedValue::Channel(channel) = self.value(name)? {
-            Some(ChannelId(channel.id.into()))
-        } else {
-            None
-        }
+        self.id(name).map(|id| ChannelId(id.0))
     }
 
     pub fn attachment(&self, name: &str) -> Option<&Attachment> {
-        if let ResolvedValue::Attachment(file) = self.value(name)? { Some(file) } else { None }
+        self.resolved()?.attachments.as_ref()?.get(&self.id(name)?)
+    }
+
+    fn user(&self, name: &str) -> Option<&User> {
+        self.resolved()?.users.as_ref()?.get(&self.id(name)?)
     }
 
     pub fn player(&self, name: &str) -> Option<Player> {
-        let ResolvedValue::User(user, member) = self.value(name)? else { return None };
-        Some(player(user, member.and_then(|member| member.nick.as_deref())))
+        let (user, members) = (self.user(name)?, self.resolved()?.members.as_ref());
+        Some(user.player(members.and_then(|members| members.get(&user.id))))
     }
 
     /// A bot's user has the id of its application.
     pub fn opponent(&self, name: &str) -> Option<Opponent> {
-        match self.value(name)? {
-            ResolvedValue::User(user, _) if user.id.get() == self.command.application_id.get() => {
-                Some(Opponent::Moo)
-            }
-            ResolvedValue::User(user, _) if user.bot => Some(Opponent::OtherBot),
+        match self.user(name)? {
+            user if user.id == self.interaction.application_id => Some(Opponent::Moo),
+            user if user.bot == Some(true) => Some(Opponent::OtherBot),
             _ => self.player(name).map(Opponent::Person),
         }
     }

@@ -1,17 +1,19 @@
-//! Button and modal ids. They outlive releases in old messages, so a form, once used, stays.
+//! Button and modal ids. They outlive releases in old messages, so an id that was once used keeps its meaning.
 
-use crate::common::BoardId;
+use crate::common::{BoardId, RequestId};
 use crate::modes::crack;
 use crate::protocol::{AdminControl, Control, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
 
-const MAX_CLUES_LENGTH: usize = 100 - "crack:".len();
+const MAX_LENGTH: usize = 100;
+const MAX_CLUES_LENGTH: usize = MAX_LENGTH - "crack:".len();
 
-/// The id of the modal's text box. It carries the kind of install, which serenity drops from a
-/// submission.
-pub fn text_box(bot_is_present: bool) -> &'static str {
-    if bot_is_present { "guess" } else { "guess:user-install" }
+/// Phones cache a form by its id, and could show an earlier round's. So each opening adds its own mark.
+pub fn print_form(control: &Control, opened_by: RequestId) -> String {
+    let (id, mark) = (print(control), format!("{:x}", opened_by.0));
+    let room = MAX_LENGTH.saturating_sub(id.len() + 1);
+    format!("{id}#{}", &mark[mark.len().saturating_sub(room)..])
 }
 
 pub fn print(control: &Control) -> String {
@@ -60,6 +62,7 @@ pub fn print(control: &Control) -> String {
 }
 
 pub fn parse(id: &str) -> Option<Control> {
+    let id = id.split_once('#').map_or(id, |(id, _mark)| id);
     Some(match id.split(':').collect::<Vec<_>>()[..] {
         ["start", kind, mode] => Control::Start(kind.parse().ok()?, mode.parse().ok()?),
         ["guess", game] => Control::Guess(game.parse().ok()?),

@@ -3,7 +3,7 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use super::*;
-use crate::common::{ContestId, GameId, ListId, PlayerId};
+use crate::common::{ContestId, GameId, ListId, PlayerId, RequestId};
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::ContestStep;
 use crate::ranking::{Measure, Period};
@@ -143,7 +143,9 @@ proptest! {
     ) {
         for control in controls(id, mode, LeaderboardQuery { measure, period, kind, page, season: None }) {
             prop_assert!(print(&control).len() <= 100);
-            prop_assert_eq!(parse(&print(&control)), Some(control));
+            let form = print_form(&control, RequestId(id));
+prop_assert!(form.len() <= 100 && form != print_form(&control, RequestId(id ^ 1)));
+prop_assert_eq!([parse(&print(&control)), parse(&form)], [Some(control.clone()), Some(control)]);
         }
     }
 }

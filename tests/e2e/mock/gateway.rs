@@ -24,6 +24,11 @@ pub async fn serve(listener: TcpListener, discord: Discord) {
 }
 
 async fn converse(stream: TcpStream, discord: Discord) -> Option<()> {
+    let hanging = discord.state().hanging_handshakes;
+    if hanging > 0 {
+        discord.state().hanging_handshakes -= 1;
+        std::future::pending::<()>().await;
+    }
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let (own, mut orders) = unbounded_channel();
@@ -77,7 +82,7 @@ fn respond(discord: &Discord, frame: &Value, socket: &UnboundedSender<Order>) ->
         6 => {
             state.resumes += 1;
             state.socket = Some(socket.clone());
-            Some(Order::Dispatch("RESUMED", json!({})))
+            (!state.ignores_resumes).then(|| Order::Dispatch("RESUMED", json!({})))
         }
         _ => None,
     }

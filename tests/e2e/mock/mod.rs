@@ -37,6 +37,11 @@ pub struct State {
     pub servers: Vec<u64>,
     pub files: HashMap<String, Vec<u8>>,
     pub resumes: u64,
+    pub ignores_resumes: bool,
+    /// How many of the next sockets get no answer to their handshake.
+    pub hanging_handshakes: u32,
+    pub shard_count: u32,
+    pub max_concurrency: u32,
     pub has_user_install: bool,
     gateway_url: String,
     socket: Option<UnboundedSender<Order>>,
@@ -74,7 +79,13 @@ impl Discord {
         let api = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let sockets = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let gateway_url = format!("ws://{}/", sockets.local_addr().unwrap());
-        let state = State { gateway_url, has_user_install: true, ..State::default() };
+        let state = State {
+            gateway_url,
+            has_user_install: true,
+            shard_count: 1,
+            max_concurrency: 1,
+            ..State::default()
+        };
         let url = format!("http://{}", api.local_addr().unwrap());
         let discord = Self { url, state: Arc::new(Mutex::new(state)) };
         tokio::spawn(rest::serve(api, discord.clone()));

@@ -108,8 +108,11 @@ fn route(state: &mut State, call: &str, body: Value) -> Answer {
     match call.split('/').map(str::trim).collect::<Vec<_>>()[..] {
         ["GET", "gateway", ..] => {
             let remaining = 1000 - state.identifies;
-            let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
-            (200, json!({ "url": state.gateway_url, "shards": 1, "session_start_limit": limit }))
+            let limit = json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": state.max_concurrency });
+            (
+                200,
+                json!({ "url": state.gateway_url, "shards": state.shard_count, "session_start_limit": limit }),
+            )
         }
         ["GET", "oauth2", "applications", "@me"] => {
             let installs = if state.has_user_install {
