@@ -4,8 +4,8 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
-use super::commands;
-use super::rest::{Payload, Rest, RestError, RetryPolicy, id_of};
+use super::rest::{Payload, Rest, RetryPolicy, id_of};
+use super::{RestError, commands};
 
 pub struct Application {
     pub(super) id: ApplicationId,

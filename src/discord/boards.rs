@@ -5,10 +5,9 @@ use std::time::Duration;
 use serenity::http::Route;
 use tokio::time::sleep;
 
-use super::delivery::Delivery;
-use super::rest::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
+use super::delivery::{Delivered, Delivery, Sent};
+use super::rest_error::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
 use super::{Handler, RestError};
-use crate::common::MessageId;
 use crate::protocol::{BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Request};
 use crate::service::board_corrections::{board_if_changed, correct_board};
 
@@ -19,9 +18,6 @@ const WAITS_FOR_PREVIOUS: [Duration; 3] =
 const WAIT_AFTER_DEFERRAL: Duration = Duration::from_secs(1);
 
 const MAX_REDRAWS: usize = 3;
-
-/// Holds the id of a message that had to be a follow-up.
-pub(super) type Sent = Result<Option<MessageId>, RestError>;
 
 impl Handler {
     pub(super) async fn update_board(
@@ -77,7 +73,11 @@ impl Handler {
         let correct =
             |address| correct_board(&self.service, (drawn.id, drawn.channel), request.id, address);
         match (sent, &previous) {
-            (Ok(Some(message)), _) if drawn.is_tracked() => {
+            // It takes over all the same, and the first press on it gives it an address again.
+            (Ok(Delivered::Unconfirmed), _) if drawn.is_tracked() => {
+                correct(BoardAddress { origin: request.id, token: None, message: None }).await.ok();
+            }
+            (Ok(Delivered::AsFollowUp(message)), _) if drawn.is_tracked() => {
                 let token = Some(BoardToken {
                     value: request.token.clone(),
                     issued_at: self.service.now(),

@@ -10,8 +10,9 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::messenger::Messenger;
-use super::render;
-use super::rest::{ALREADY_ACKNOWLEDGED, Payload, RestError, RetryPolicy, id_of};
+use super::rest::{Payload, RetryPolicy, id_of};
+use super::rest_error::{ALREADY_ACKNOWLEDGED, UNKNOWN_INTERACTION};
+use super::{RestError, render};
 use crate::common::{MessageId, RequestId, Wording};
 use crate::protocol::{Audience, Refusal, Response, Screen};
 use crate::view;
@@ -29,6 +30,16 @@ pub enum Deferral {
     /// No sign at all, for a request that will probably redraw its own message.
     Silent,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivered {
+    AsResponse,
+    AsFollowUp(MessageId),
+    /// A follow-up that may have been posted, with an id that is unknown.
+    Unconfirmed,
+}
+
+pub type Sent = Result<Delivered, RestError>;
 
 pub struct Delivery<'a> {
     messenger: &'a Messenger,
@@ -69,23 +80,24 @@ impl<'a> Delivery<'a> {
         self.deferral.is_some()
     }
 
-    /// Returns the id of the message, if it had to be a follow-up.
-    pub async fn send(&self, response: Response) -> Result<Option<MessageId>, RestError> {
+    pub async fn send(&self, response: Response) -> Sent {
         match response {
             Response::Post(screen, audience) => self.post(&screen, audience).await,
             Response::Refuse(screen) => self.post(&screen, Audience::Player).await,
-            Response::Edit(screen) => self.edit(&screen).await.map(|()| None),
+            Response::Edit(screen) => self.edit(&screen).await.map(|()| Delivered::AsResponse),
             Response::Choices(names) => {
                 let choices =
                     names.iter().fold(CreateAutocompleteResponse::new(), |choices, name| {
                         choices.add_string_choice(name, name)
                     });
-                self.call_back(Callback::Autocomplete(choices), None).await.map(|()| None)
+                self.call_back(Callback::Autocomplete(choices), None)
+                    .await
+                    .map(|()| Delivered::AsResponse)
             }
             Response::Form(form) if self.deferral.is_none() => self
                 .call_back(Callback::Modal(render::modal(form, RequestId(self.id.into()))), None)
                 .await
-                .map(|()| None),
+                .map(|()| Delivered::AsResponse),
             Response::Form(_) => {
                 self.post(&view::refusal(self.wording, &Refusal::TooSlowForForm), Audience::Player)
                     .await
@@ -93,11 +105,7 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    async fn post(
-        &self,
-        screen: &Screen,
-        audience: Audience,
-    ) -> Result<Option<MessageId>, RestError> {
+    async fn post(&self, screen: &Screen, audience: Audience) -> Sent {
         match (self.deferral, audience) {
             (None, _) => self
                 .call_back(
@@ -105,17 +113,19 @@ impl<'a> Delivery<'a> {
                     render::attachment(screen),
                 )
                 .await
-                .map(|()| None),
-            (Some(Deferral::Silent), _) => self.follow_up(screen, audience).await.map(Some),
+                .map(|()| Delivered::AsResponse),
+            (Some(Deferral::Silent), _) => self.follow_up(screen, audience).await,
             (Some(Deferral::Placeholder), Audience::Player) => {
-                self.edit(screen).await.map(|()| None)
+                self.edit(screen).await.map(|()| Delivered::AsResponse)
             }
             (Some(Deferral::Placeholder), Audience::Everyone) => {
                 // A follow-up would only fill the private placeholder, so that is filled first.
                 self.edit(screen).await?;
-                let message = self.follow_up(screen, audience).await?;
-                self.messenger.delete(self.original()).await.ok();
-                Ok(Some(message))
+                let delivered = self.follow_up(screen, audience).await?;
+                if delivered != Delivered::Unconfirmed {
+                    self.messenger.delete(self.original()).await.ok();
+                }
+                Ok(delivered)
             }
         }
     }
@@ -138,7 +148,22 @@ impl<'a> Delivery<'a> {
         self.messenger.message(self.token, None)
     }
 
-    pub async fn follow_up(
+    /// A follow-up cannot be told from its repeat, so it is not sent again once it may have arrived.
+    pub async fn follow_up(&self, screen: &Screen, audience: Audience) -> Sent {
+        match self.send_follow_up(screen, audience).await {
+            Ok(message) => Ok(Delivered::AsFollowUp(message)),
+            Err(error) if error.may_have_taken_effect() => {
+                // If it did not arrive, the player would have seen nothing.
+                if self.deferral != Some(Deferral::Placeholder) {
+                    self.send_follow_up(screen, Audience::Player).await.ok();
+                }
+                Ok(Delivered::Unconfirmed)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn send_follow_up(
         &self,
         screen: &Screen,
         audience: Audience,
@@ -151,7 +176,7 @@ impl<'a> Delivery<'a> {
         let message = self
             .messenger
             .rest
-            .send(LightMethod::Post, route, body, RetryPolicy::one_at_a_time())
+            .send(LightMethod::Post, route, body, RetryPolicy::at_most_once())
             .await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
@@ -169,6 +194,7 @@ impl<'a> Delivery<'a> {
         let policy = RetryPolicy {
             deadline: self.received + DEADLINE,
             retry_silence_after: CALLBACK_SILENCE,
+            is_repeatable: true,
         };
 
         match self
@@ -179,6 +205,10 @@ impl<'a> Delivery<'a> {
         {
             // An attempt that seemed to fail had arrived after all.
             Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
+            // Discord often calls such a repeat unknown instead. The token works only if one did arrive.
+            Err(error @ RestError::Unconfirmed(_)) if error.has_code(UNKNOWN_INTERACTION) => {
+                self.messenger.rest.get(self.original()).await.map(drop).or(Err(error))
+            }
             result => result.map(drop),
         }
     }

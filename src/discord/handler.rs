@@ -16,7 +16,8 @@ use super::delivery::{Deferral, Delivery};
 use super::inbound::Inbound;
 use super::interaction::{AUTOCOMPLETE, Attachment};
 use super::messenger::Messenger;
-use super::rest::{UNKNOWN_MESSAGE, id_of};
+use super::rest::id_of;
+use super::rest_error::UNKNOWN_MESSAGE;
 use super::{Application, Rest, RestError};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{PlayerId, RequestId, Wording};
@@ -142,7 +143,7 @@ impl Handler {
                 Err(_) if was_deleted => {
                     delivery.send(Response::Post(screen, Audience::Everyone)).await
                 }
-                _ => delivery.follow_up(&screen, Audience::Everyone).await.map(Some),
+                _ => delivery.follow_up(&screen, Audience::Everyone).await,
             };
             self.update_board(request, delivery, change, followed).await;
         }

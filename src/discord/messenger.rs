@@ -5,10 +5,11 @@ use serenity::all as discord;
 use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
-use super::render;
-use super::rest::{
-    Payload, Rest, RestError, RetryPolicy, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE, id_of,
+use super::rest::{Payload, Rest, RetryPolicy, id_of};
+use super::rest_error::{
+    MISSING_ACCESS, MISSING_PERMISSIONS, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE,
 };
+use super::{RestError, render};
 use crate::common::{ChannelId, MessageId, Timestamp};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
 use crate::server::PostFault;
@@ -98,10 +99,10 @@ fn classify(error: &RestError) -> CallError {
         _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
             CallError::Rejected(PostFault::Gone)
         }
-        Some(403) => CallError::Rejected(PostFault::Forbidden),
-        Some(_) if error.is_final() && !error.is_bad_token() => {
-            CallError::Rejected(PostFault::Refused)
+        _ if error.has_code(MISSING_ACCESS) || error.has_code(MISSING_PERMISSIONS) => {
+            CallError::Rejected(PostFault::Forbidden)
         }
+        Some(_) if error.is_final() && !error.is_bad_token() => CallError::Refused,
         Some(_) => CallError::NotSent,
         None => CallError::NoAnswer,
     }

@@ -16,8 +16,10 @@ mod interaction;
 #[cfg(test)]
 mod limits;
 mod messenger;
+mod rate_limits;
 mod render;
 mod rest;
+mod rest_error;
 mod sweeper;
 
 pub use application::{Application, Registration};
@@ -26,4 +28,5 @@ pub use gateway::{GatewayError, run_gateway};
 pub use handler::Handler;
 #[cfg(test)]
 pub use limits::assert_fits;
-pub use rest::{Rest, RestError};
+pub use rest::Rest;
+pub use rest_error::RestError;

@@ -13,63 +13,15 @@ use serenity::all::{BotGateway, CreateAttachment};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
+use super::RestError;
+use super::rate_limits::{Bucket, RateLimits};
+use super::rest_error::{ALREADY_ACKNOWLEDGED, CLOUDFLARE_BLOCK};
 use crate::common::Redacted;
 use crate::common::metrics::Metrics;
 
 const MAX_ATTEMPTS: u32 = 5;
+const CLOUDFLARE_PAUSE: Duration = Duration::from_secs(30);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
-
-pub(super) const UNKNOWN_CHANNEL: i64 = 10003;
-pub(super) const UNKNOWN_GUILD: i64 = 10004;
-pub(super) const UNKNOWN_MESSAGE: i64 = 10008;
-pub(super) const UNKNOWN_WEBHOOK: i64 = 10015;
-pub(super) const ALREADY_ACKNOWLEDGED: i64 = 40060;
-
-/// Holds no URL, since the URL of a reply holds its token.
-#[derive(Debug, thiserror::Error)]
-pub enum RestError {
-    #[error("Discord answered {status} (code {code}): {message}")]
-    Refused { status: u16, code: i64, message: String, retry_after: Option<Duration> },
-    #[error("Discord could not be reached: {0}")]
-    Unreachable(String),
-    #[error("Discord's answer was not understood")]
-    Unreadable,
-}
-
-impl RestError {
-    pub fn is_bad_token(&self) -> bool {
-        self.status() == Some(401)
-    }
-
-    /// Whether the same call would be refused again.
-    pub(super) fn is_final(&self) -> bool {
-        self.status().is_some() && self.pause_before_retry(Duration::ZERO).is_none()
-    }
-
-    pub(super) fn status(&self) -> Option<u16> {
-        if let Self::Refused { status, .. } = self { Some(*status) } else { None }
-    }
-
-    pub(super) fn has_code(&self, wanted: i64) -> bool {
-        matches!(self, Self::Refused { code, .. } if *code == wanted)
-    }
-
-    fn pause_before_retry(&self, backoff: Duration) -> Option<Duration> {
-        match self {
-            Self::Refused { status: 429, retry_after, .. } => Some(retry_after.unwrap_or(backoff)),
-            Self::Refused { status: 500.., .. } | Self::Unreachable(_) => Some(backoff),
-            Self::Refused { .. } | Self::Unreadable => None,
-        }
-    }
-}
-
-impl From<reqwest::Error> for RestError {
-    fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |e| e.source());
-        Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct RetryPolicy {
@@ -78,6 +30,8 @@ pub(super) struct RetryPolicy {
     /// After this long with no answer, another attempt starts. The silent one may only be slow,
     /// so it goes on beside it.
     pub retry_silence_after: Duration,
+    /// Whether an attempt that may have taken effect can be made again.
+    pub is_repeatable: bool,
 }
 
 impl RetryPolicy {
@@ -85,12 +39,16 @@ impl RetryPolicy {
 
     /// For calls that Discord sets no deadline for.
     pub fn ordinary() -> Self {
-        Self { deadline: Instant::now() + Self::ORDINARY, retry_silence_after: Self::ORDINARY / 3 }
+        Self {
+            deadline: Instant::now() + Self::ORDINARY,
+            retry_silence_after: Self::ORDINARY / 3,
+            is_repeatable: true,
+        }
     }
 
     /// For a call that would take effect twice if it arrived twice.
-    pub fn one_at_a_time() -> Self {
-        Self { retry_silence_after: Self::ORDINARY, ..Self::ordinary() }
+    pub fn at_most_once() -> Self {
+        Self { retry_silence_after: Self::ORDINARY, is_repeatable: false, ..Self::ordinary() }
     }
 }
 
@@ -100,12 +58,19 @@ pub struct Rest {
     authorization: Redacted<String>,
     pub(super) api_url: Option<String>,
     metrics: Arc<Metrics>,
+    limits: Arc<RateLimits>,
 }
 
 impl Rest {
     pub fn new(token: &Redacted<String>, api_url: Option<String>, metrics: Arc<Metrics>) -> Self {
         let authorization = Redacted::new(format!("Bot {}", token.expose()));
-        Self { client: client(api_url.is_some()), authorization, api_url, metrics }
+        Self {
+            client: client(api_url.is_some()),
+            authorization,
+            api_url,
+            metrics,
+            limits: Arc::default(),
+        }
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {
@@ -160,62 +125,98 @@ impl Rest {
         request: Request<'_>,
         policy: RetryPolicy,
     ) -> Result<Value, RestError> {
-        let (mut in_flight, mut attempts) = (FuturesUnordered::new(), 0);
+        let (mut in_flight, mut attempts, mut is_unconfirmed) = (FuturesUnordered::new(), 0, false);
+        let mut next_at = Some(Instant::now());
         loop {
-            attempts += 1;
-            let left = policy.deadline.saturating_duration_since(Instant::now());
-            in_flight.push(self.attempt(request.clone(), left.max(policy.retry_silence_after)));
-            let mut next_at = Instant::now() + policy.retry_silence_after;
-            loop {
-                let may_retry = |at| attempts < MAX_ATTEMPTS && at < policy.deadline;
-                let error = tokio::select! {
-                    Some(result) = in_flight.next() => match result {
-                        Ok(answer) => return Ok(answer),
-                        Err(error) => error,
-                    },
-                    () = sleep_until(next_at), if may_retry(next_at) => break,
-                };
-                self.metrics.discord_error(error.status());
-                let Some(pause) = error.pause_before_retry(FIRST_BACKOFF * 2u32.pow(attempts - 1))
-                else {
-                    return Err(error);
-                };
-                next_at = Instant::now() + pause;
-                if in_flight.is_empty() && !may_retry(next_at) {
-                    return Err(error);
-                }
+            let may_start =
+                |at: &Instant| attempts == 0 || attempts < MAX_ATTEMPTS && *at < policy.deadline;
+            if next_at.filter(may_start).is_some_and(|at| at <= Instant::now()) {
+                let left = policy.deadline.saturating_duration_since(Instant::now());
+                in_flight.push(self.attempt(&request, left.max(policy.retry_silence_after)));
+                attempts += 1;
+                next_at = policy.is_repeatable.then(|| Instant::now() + policy.retry_silence_after);
+            }
+            let may_retry = |at: &Instant| attempts < MAX_ATTEMPTS && *at < policy.deadline;
+            let retry_at = next_at.filter(may_retry);
+            let error = tokio::select! {
+                Some(result) = in_flight.next() => match result {
+                    Ok(answer) => return Ok(answer),
+                    Err(error) => error,
+                },
+                () = sleep_until(retry_at.unwrap_or(policy.deadline)), if retry_at.is_some() => continue,
+            };
+            is_unconfirmed |= error.may_have_taken_effect();
+            let pause = error.pause_before_retry(FIRST_BACKOFF * 2u32.pow(attempts - 1));
+            next_at = pause
+                .filter(|_| policy.is_repeatable || !is_unconfirmed)
+                .map(|pause| Instant::now() + pause);
+            // A repeat is often refused because the first attempt worked, so that one is waited for.
+            let is_over = in_flight.is_empty() && next_at.filter(may_retry).is_none();
+            if is_over || error.has_code(ALREADY_ACKNOWLEDGED) {
+                return Err(if is_unconfirmed {
+                    RestError::Unconfirmed(Box::new(error))
+                } else {
+                    error
+                });
             }
         }
     }
 
-    async fn attempt(&self, request: Request<'_>, timeout: Duration) -> Result<Value, RestError> {
-        let request = request
+    async fn attempt(&self, request: &Request<'_>, timeout: Duration) -> Result<Value, RestError> {
+        if let Some(until) = self.limits.blocked_until(request) {
+            return Err(RestError::RateLimited(until - Instant::now()));
+        }
+
+        let result = self.exchange(request, timeout).await;
+        result.inspect_err(|error| self.metrics.discord_error(error.status()))
+    }
+
+    /// Sends a request, and notes any limit that the answer tells of.
+    async fn exchange(&self, target: &Request<'_>, timeout: Duration) -> Result<Value, RestError> {
+        let request = target
+            .clone()
             .build(&self.client, self.authorization.expose(), self.api_url.as_deref())
             .map_err(|_| RestError::Unreachable("the request could not be built".to_owned()))?;
         let response = request.timeout(timeout).send().await?;
         let status = response.status();
-        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok());
-        let header_seconds = header.and_then(|seconds| seconds.parse().ok());
+        let header = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
+        let (header_wait, is_spent) =
+            (header("retry-after"), header("x-ratelimit-remaining") == Some(0.0));
+        if let Some(reset) =
+            header("x-ratelimit-reset-after").and_then(seconds).filter(|_| is_spent)
+        {
+            self.limits.block(Bucket::of_route(target), reset);
+        }
         let bytes = response.bytes().await?;
         let body =
             if bytes.is_empty() { Some(Value::Null) } else { serde_json::from_slice(&bytes).ok() };
         if status.is_success() {
             return body.ok_or(RestError::Unreadable);
         }
+
         let body = body.unwrap_or_default();
+        let code = body["code"].as_i64().unwrap_or(0);
+        // The body's figure is the finer one.
+        let retry_after = body["retry_after"].as_f64().or(header_wait).and_then(seconds);
+        if let Some(wait) = retry_after.filter(|_| status == 429) {
+            // A 429 with no such body is Cloudflare's, and covers the whole address.
+            if body["global"] == true || body["retry_after"].is_null() {
+                self.limits.block(Bucket::Global, wait);
+            }
+            self.limits.block(Bucket::of_route(target), wait);
+        } else if code == CLOUDFLARE_BLOCK {
+            self.limits.block(Bucket::Global, CLOUDFLARE_PAUSE);
+        }
         let mut message = body["message"].as_str().unwrap_or("no message").to_owned();
         if let Some(fields) = body.get("errors") {
             message += &format!(" {fields}");
         }
-        // The body's figure is the finer one.
-        let seconds = body["retry_after"].as_f64().or(header_seconds);
-        Err(RestError::Refused {
-            status: status.as_u16(),
-            code: body["code"].as_i64().unwrap_or(0),
-            message,
-            retry_after: seconds.and_then(|s| Duration::try_from_secs_f64(s.min(3600.0)).ok()),
-        })
+        Err(RestError::Refused { status: status.as_u16(), code, message, retry_after })
     }
+}
+
+fn seconds(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds.min(3600.0)).ok()
 }
 
 fn client(has_own_address: bool) -> reqwest::Client {

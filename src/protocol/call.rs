@@ -28,8 +28,10 @@ pub type CallResult = Result<Option<MessageId>, CallError>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallError {
     MessageGone,
-    /// Trying again will not help.
+    /// The channel is gone, or the bot may not use it.
     Rejected(PostFault),
+    /// Discord refused this very call, for a reason that may pass in time.
+    Refused,
     /// Discord did not take it, and may later.
     NotSent,
     /// It may or may not have taken effect.

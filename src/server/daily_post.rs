@@ -21,6 +21,6 @@ pub struct DailyPost {
 pub enum PostFault {
     Gone,
     Forbidden,
-    /// Any other refusal that waiting will not cure.
+    /// Earlier releases stopped a post for any other refusal too.
     Refused,
 }

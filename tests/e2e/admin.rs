@@ -1,3 +1,5 @@
+use std::time::UNIX_EPOCH;
+
 use serde_json::json;
 
 use crate::bot::Bot;
@@ -81,7 +83,7 @@ async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
 
     bot.stop().await;
     bot.sql().execute("UPDATE daily_posts SET due_at = 0", []).unwrap();
-    bot.discord.fail_next("POST /channels/2/messages", Fault::Status(403));
+    bot.discord.fail_next("POST /channels/2/messages", Fault::Error(403, 50013));
     bot.start().await;
     eventually("it to stop", || (bot.count("daily_posts WHERE due_at IS NULL") == 1).then_some(()))
         .await;
@@ -121,4 +123,62 @@ async fn exports_arrive_as_private_files_and_replies_in_the_players_language() {
         );
     }
     Player { locale: "ru", ..ada }.moo("help").await.shows("Бык");
+}
+
+/// Restarts the bot with this many daily posts due, after the first has met a fault.
+async fn post_through(fault: Fault, posts: i64) -> Bot {
+    let mut bot = Bot::running().await;
+    bot.stop().await;
+    for id in 1..=posts {
+        let sql = "INSERT INTO daily_posts (server_id, channel_id, language, due_at) VALUES (?1, ?1, 'en', 0)";
+        bot.sql().execute(sql, [id]).unwrap();
+    }
+    (0..20.min(posts)).for_each(|_| bot.discord.fail_next("POST /channels", fault));
+    bot.start().await;
+    eventually("every post to be tried", || {
+        (bot.count("daily_posts WHERE due_at = 0 OR claimed_at > 0") == 0).then_some(())
+    })
+    .await;
+    bot
+}
+
+#[tokio::test]
+async fn a_global_limit_holds_back_every_post_and_no_reply() {
+    let bot = post_through(Fault::GloballyLimited(600.0), 100).await;
+    assert!(calls(&bot, "POST /channels") <= 20, "only the first batch was on its way");
+    let (ada, _) = bot.player_in_game("Ada").await;
+    bot.discord.until_only(&[&ada.guess("1234").await]).await;
+}
+
+#[tokio::test]
+async fn a_routes_limit_holds_back_that_route_alone() {
+    let mut bot = Bot::running().await;
+    let admin = bot.discord.admin();
+    bot.discord.state().servers.push(1);
+    bot.discord.fail_next("POST /channels/2", Fault::Limited(600.0));
+    for channel in ["2", "2", "3"] {
+        admin.administer("daily enabled:false").await;
+        let resolved = json!({ "channels": { channel: {} } });
+        admin
+            .command_with("moo-admin", &format!("daily enabled:true channel:{channel}"), resolved)
+            .reply()
+            .await;
+        let tried = format!(
+            "daily_posts WHERE claimed_at IS NULL AND due_at > {}",
+            UNIX_EPOCH.elapsed().unwrap().as_millis()
+        );
+        eventually("the attempt", || (bot.count(&tried) == 1).then_some(())).await;
+    }
+    bot.stop().await;
+    assert_eq!([calls(&bot, "POST /channels/2"), calls(&bot, "POST /channels/3")], [1, 1]);
+}
+
+#[tokio::test]
+async fn only_a_missing_permission_or_channel_stops_the_daily_post() {
+    for (status, code, stops) in
+        [(403, 40333, 0), (403, 0, 0), (400, 200_000, 0), (403, 50001, 1), (404, 10003, 1)]
+    {
+        let bot = post_through(Fault::Error(status, code), 1).await;
+        assert_eq!(bot.count("daily_posts WHERE due_at IS NULL"), stops, "{code}");
+    }
 }

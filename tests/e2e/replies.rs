@@ -101,3 +101,37 @@ async fn a_slow_answer_is_waited_for() {
     bot.discord.until_only(&[&ada.guess("1234").await]).await;
     assert!(!bot.log().contains("not delivered"));
 }
+
+#[tokio::test]
+async fn a_callback_whose_repeat_is_called_unknown_leaves_one_board() {
+    let bot = Bot::running().await;
+    let (ada, _) = bot.player_in_game("Ada").await;
+    bot.discord.state().calls_repeats_unknown = true;
+    for (fault, guess) in [
+        (Fault::Slow(Duration::from_millis(1400)), "1234"),
+        (Fault::HangAfterwards, "1235"),
+        (Fault::StatusAfterwards(502), "1236"),
+    ] {
+        bot.discord.fail_next("/callback", fault);
+        bot.discord.until_only(&[ada.guess(guess).await.shows(guess)]).await;
+    }
+    assert!(!bot.log().contains("not delivered"));
+}
+
+#[tokio::test]
+async fn a_follow_up_that_is_taken_but_answered_with_an_error_is_posted_once() {
+    let bot = Bot::running().await;
+    let (ada, board) = bot.player_in_game("Ada").await;
+    let lock = bot.sql();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let sent = ada.command("guess guess:1234");
+    sent.callback().await;
+    bot.discord.fail_next("POST /webhooks", Fault::StatusAfterwards(502));
+    drop(lock);
+    let posted = sent.public_reply().await;
+    bot.discord.until_only(&[&posted]).await;
+    assert!(!bot.discord.state().messages.contains_key(&board.id));
+
+    assert_eq!(ada.fill(&posted, "Guess", "1235").await.id, posted.id);
+    bot.discord.until_only(&[&ada.guess("1236").await]).await;
+}

@@ -15,6 +15,7 @@ use crate::store::{Lock, Page, StoreError, Tx};
 use crate::view;
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);
+const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 /// Discord says "a few minutes".
 const REPEATS_ARE_DROPPED_FOR: Duration = Duration::from_mins(2);
 
@@ -65,6 +66,7 @@ pub(super) async fn posted(
         Ok(_) => (Ok(attempt.day.next().start()), None),
         Err(CallError::Rejected(fault)) => (Err(fault), None),
         Err(CallError::NotSent | CallError::MessageGone) => (post.next, attempt.unconfirmed),
+        Err(CallError::Refused) => (Ok(service.now() + RETRY_AFTER_REFUSAL), attempt.unconfirmed),
         Err(CallError::NoAnswer) => return Ok(()),
     };
     tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, ..post });

@@ -36,6 +36,8 @@ pub struct State {
     /// The servers that the bot is in.
     pub servers: Vec<u64>,
     pub files: HashMap<String, Vec<u8>>,
+    /// Whether a repeated callback gets 10062, as it often does.
+    pub calls_repeats_unknown: bool,
     pub resumes: u64,
     pub ignores_resumes: bool,
     /// How many of the next sockets get no answer to their handshake.

@@ -15,6 +15,11 @@ use super::{APPLICATION, Discord, Message, SIGNING_KEY, State, TOKEN, next_id};
 #[derive(Clone, Copy)]
 pub enum Fault {
     Status(u16),
+    /// A status and one of Discord's error codes.
+    Error(u16, u32),
+    /// The request takes effect, but is answered with this status.
+    StatusAfterwards(u16),
+    GloballyLimited(f64),
     /// A 429 that asks for a wait of this many seconds.
     Limited(f64),
     Hang,
@@ -66,6 +71,11 @@ async fn handle(
             _ if !is_authorized => Some(error(401, 0)),
             Some(Fault::Status(status)) => Some(error(status, 0)),
             Some(Fault::Limited(seconds)) => Some((429, json!({ "retry_after": seconds }))),
+            Some(Fault::Error(status, code)) => Some(error(status, code)),
+            Some(Fault::StatusAfterwards(status)) => Some(act()).and(Some(error(status, 0))),
+            Some(Fault::GloballyLimited(seconds)) => {
+                Some((429, json!({ "retry_after": seconds, "global": true })))
+            }
             Some(Fault::Hang) => None,
             Some(Fault::HangAfterwards) => Some(act()).filter(|_| false),
             Some(Fault::Slow(time)) => {
@@ -176,7 +186,7 @@ fn route(state: &mut State, call: &str, body: Value) -> Answer {
 
 fn callback(state: &mut State, token: &str, body: Value) -> Answer {
     if state.exchanges[token].callback.is_some() {
-        return error(400, 40060);
+        return if state.calls_repeats_unknown { error(404, 10062) } else { error(400, 40060) };
     }
     let original = match body["type"].as_u64().unwrap() {
         4 | 5 => Some(create(state, token, &body["data"])),
