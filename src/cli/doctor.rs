@@ -6,7 +6,7 @@ use anstream::println;
 
 use super::Failure;
 use super::config::{Config, InteractionSource};
-use crate::discord::{Application, Registration, Rest};
+use crate::discord::{Application, Registration, Rest, check_registration};
 use crate::store::{Database, DatabaseFile, StoreError};
 
 #[derive(Default)]
@@ -115,7 +115,7 @@ async fn check_commands(
     if let Some(remedy) = config.interaction_source()?.mismatch(application.has_endpoint_url) {
         return Err(Failure::Usage(format!("{remedy}.")));
     }
-    let fault = match application.registration(rest).await? {
+    let fault = match check_registration(rest, application).await? {
         Registration::Missing => "none are registered. Start `moo` once.",
         Registration::Outdated => "they differ from this release's. Start `moo` to update them.",
         Registration::Current => return Ok(((), "/moo and /moo-admin are registered".to_owned())),

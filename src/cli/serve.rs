@@ -73,12 +73,14 @@ async fn play_until_stopped(
 ) -> Result<(), Failure> {
     let introduce = async {
         let application = Application::fetch(&rest).await?;
-        let handler = Handler::new(Arc::clone(service), rest, &application, metrics).await?;
+        let handler = Handler::new(Arc::clone(service), rest, &application, metrics);
+        let retry = handler.try_to_register(&application).await;
         announce(&application, interaction_source);
 
-        Ok::<_, Failure>((application, Arc::new(handler)))
+        Ok::<_, Failure>((application, Arc::new(handler), retry))
     };
-    let Some((application, handler)) = stop.run_until_cancelled(introduce).await.transpose()?
+    let Some((application, handler, retry_registering)) =
+        stop.run_until_cancelled(introduce).await.transpose()?
     else {
         return Ok(());
     };
@@ -98,6 +100,7 @@ async fn play_until_stopped(
     let result = tokio::select! {
         result = receive => result,
         never = handler.sync_guilds_forever() => match never {},
+        never = handler.register_later(&application, retry_registering) => match never {},
         never = handler.sweep_forever() => match never {},
     };
     tasks.close();

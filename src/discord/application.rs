@@ -1,11 +1,10 @@
 //! The bot's own application: who it is, and its registered commands.
 
-use serde_json::Value;
-use serenity::all::{ApplicationId, CommandId};
-use serenity::http::{LightMethod, Route};
+use serenity::all::ApplicationId;
+use serenity::http::Route;
 
-use super::rest::{Payload, Rest, RetryPolicy, id_of};
-use super::{RestError, commands};
+use super::RestError;
+use super::rest::{Rest, id_of};
 
 pub struct Application {
     pub(super) id: ApplicationId,
@@ -15,13 +14,6 @@ pub struct Application {
     pub has_endpoint_url: bool,
     /// Signs what Discord sends to an endpoint.
     pub(super) public_key: Option<[u8; 32]>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Registration {
-    Missing,
-    Outdated,
-    Current,
 }
 
 impl Application {
@@ -52,46 +44,4 @@ impl Application {
     fn link(&self, query: &str) -> String {
         format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.id)
     }
-
-    /// Returns the id of `/moo`.
-    pub(super) async fn register_commands(&self, rest: &Rest) -> Result<CommandId, RestError> {
-        let body = Payload::new(&self.commands(), None);
-        let stored =
-            rest.send(LightMethod::Put, self.route(), body, RetryPolicy::ordinary()).await?;
-        let moo = stored.as_array().into_iter().flatten().find(|command| command["name"] == "moo");
-        id_of(moo.ok_or(RestError::Unreadable)?).map(Into::into)
-    }
-
-    pub async fn registration(&self, rest: &Rest) -> Result<Registration, RestError> {
-        let stored = rest.get(self.route()).await?;
-        Ok(match outline(&stored) {
-            stored if stored.is_empty() => Registration::Missing,
-            stored if stored == outline(&self.commands()) => Registration::Current,
-            _ => Registration::Outdated,
-        })
-    }
-
-    fn commands(&self) -> Value {
-        serde_json::json!(commands::all(self.allows_user_install))
-    }
-
-    fn route(&self) -> Route<'static> {
-        Route::Commands { application_id: self.id }
-    }
-}
-
-/// Every name in a list of commands, as paths. The rest differs in form between what is sent and
-/// what Discord returns.
-fn outline(list: &Value) -> Vec<String> {
-    let paths = |item: &Value| {
-        let children = [outline(&item["options"]), outline(&item["choices"]), vec![String::new()]];
-        children
-            .concat()
-            .into_iter()
-            .map(|child| format!("{} {child}", item["name"]))
-            .collect::<Vec<_>>()
-    };
-    let mut all: Vec<_> = list.as_array().into_iter().flatten().flat_map(paths).collect();
-    all.sort();
-    all
 }

@@ -134,7 +134,7 @@ impl<'a> Delivery<'a> {
         match self.deferral {
             None => {
                 self.call_back(
-                    Callback::UpdateMessage(render::message(screen, self.messenger.moo)),
+                    Callback::UpdateMessage(render::message(screen, &self.messenger.ids)),
                     render::attachment(screen),
                 )
                 .await
@@ -169,7 +169,7 @@ impl<'a> Delivery<'a> {
         audience: Audience,
     ) -> Result<MessageId, RestError> {
         let route = Route::WebhookFollowupMessages {
-            application_id: self.messenger.application,
+            application_id: self.messenger.ids.application,
             token: self.token,
         };
         let body = Payload::new(&self.body(screen, audience), render::attachment(screen));
@@ -182,7 +182,7 @@ impl<'a> Delivery<'a> {
     }
 
     fn body(&self, screen: &Screen, audience: Audience) -> Body {
-        render::message(screen, self.messenger.moo).ephemeral(audience == Audience::Player)
+        render::message(screen, &self.messenger.ids).ephemeral(audience == Audience::Player)
     }
 
     async fn call_back(

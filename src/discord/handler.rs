@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -16,9 +16,10 @@ use super::delivery::{Deferral, Delivery};
 use super::inbound::Inbound;
 use super::interaction::{AUTOCOMPLETE, Attachment};
 use super::messenger::Messenger;
+use super::render::ApplicationIds;
 use super::rest::id_of;
 use super::rest_error::UNKNOWN_MESSAGE;
-use super::{Application, Rest, RestError};
+use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{PlayerId, RequestId, Wording};
 use crate::protocol::{
@@ -44,22 +45,21 @@ pub struct Handler {
 }
 
 impl Handler {
-    /// Registers the commands.
-    pub async fn new(
+    pub fn new(
         service: Arc<Service>,
         rest: Rest,
         application: &Application,
         metrics: Arc<Metrics>,
-    ) -> Result<Self, RestError> {
-        let moo = application.register_commands(&rest).await?;
-        let messenger = Messenger { rest, application: application.id, moo };
-        Ok(Self {
+    ) -> Self {
+        let ids = ApplicationIds { application: application.id, moo_command: OnceLock::new() };
+        let messenger = Messenger { rest, ids };
+        Self {
             service,
             messenger,
             connectivity: Connectivity::new(Arc::clone(&metrics)),
             metrics,
             flood: DefaultKeyedRateLimiter::keyed(FLOOD_QUOTA),
-        })
+        }
     }
 
     pub(super) async fn handle(&self, inbound: Inbound, received: Instant) {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all::CommandId;
 
-use super::render::{message, modal};
+use super::render::{ApplicationIds, message, modal};
 use crate::common::RequestId;
 use crate::protocol::{Reply, Response};
 
@@ -32,8 +32,12 @@ pub fn assert_fits(reply: &Reply) {
         }
     };
     screens.extend(reply.follow_up.iter().map(|follow_up| follow_up.0.clone()));
+    let ids = ApplicationIds {
+        application: u64::MAX.into(),
+        moo_command: CommandId::new(u64::MAX).into(),
+    };
     for screen in screens {
-        let message = json!(message(&screen, CommandId::new(u64::MAX)));
+        let message = json!(message(&screen, &ids));
         let embed = &message["embeds"][0];
         let in_embed = within(&embed["title"], 256)
             + within(&embed["description"], 4096)

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 use serenity::all as discord;
-use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Route};
 
+use super::render::ApplicationIds;
 use super::rest::{Payload, Rest, RetryPolicy, id_of};
 use super::rest_error::{
     MISSING_ACCESS, MISSING_PERMISSIONS, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE,
@@ -17,14 +17,13 @@ use crate::server::PostFault;
 /// Sends messages as the application.
 pub struct Messenger {
     pub rest: Rest,
-    pub application: ApplicationId,
-    pub moo: CommandId,
+    pub ids: ApplicationIds,
 }
 
 impl Messenger {
     /// The message that a token answers to, or one of that token's follow-ups.
     pub fn message<'a>(&self, token: &'a str, message: Option<MessageId>) -> Route<'a> {
-        let application_id = self.application;
+        let application_id = self.ids.application;
         match message {
             Some(id) => {
                 let message_id = discord::MessageId::new(id.0.cast_unsigned());
@@ -73,7 +72,7 @@ impl Messenger {
         screen: &Screen,
         nonce: &str,
     ) -> Result<Value, RestError> {
-        let mut body = json!(render::message(screen, self.moo));
+        let mut body = json!(render::message(screen, &self.ids));
         (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
         let route = Route::ChannelMessages {
             channel_id: discord::ChannelId::new(channel.0.cast_unsigned()),
@@ -84,7 +83,7 @@ impl Messenger {
     }
 
     pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
-        let body = Payload::new(&render::message(screen, self.moo), render::attachment(screen));
+        let body = Payload::new(&render::message(screen, &self.ids), render::attachment(screen));
         self.rest.send(LightMethod::Patch, route, body, RetryPolicy::ordinary()).await.map(drop)
     }
 

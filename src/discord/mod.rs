@@ -17,16 +17,18 @@ mod interaction;
 mod limits;
 mod messenger;
 mod rate_limits;
+mod registration;
 mod render;
 mod rest;
 mod rest_error;
 mod sweeper;
 
-pub use application::{Application, Registration};
+pub use application::Application;
 pub use endpoint::run_endpoint;
 pub use gateway::{GatewayError, run_gateway};
 pub use handler::Handler;
 #[cfg(test)]
 pub use limits::assert_fits;
+pub use registration::{Registration, check_registration};
 pub use rest::Rest;
 pub use rest_error::RestError;

@@ -1,9 +1,11 @@
 //! Turns screens into Discord's messages and modals.
 
+use std::sync::OnceLock;
+
 use serenity::all::{
-    ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateEmbed, CreateEmbedFooter, CreateInputText, CreateInteractionResponseMessage, CreateModal,
-    InputTextStyle, UserId,
+    ApplicationId, ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions,
+    CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
+    CreateInteractionResponseMessage, CreateModal, InputTextStyle, UserId,
 };
 
 use super::custom_id;
@@ -11,8 +13,16 @@ use crate::common::RequestId;
 use crate::protocol::{Button, Embed, File, Form, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
 
+/// What a message needs in order to link to the application and its commands.
+pub struct ApplicationIds {
+    pub application: ApplicationId,
+    /// Unset until `/moo` is known to be registered.
+    pub moo_command: OnceLock<CommandId>,
+}
+
 /// Sets every part, so that as an edit it leaves nothing of the message before.
-pub fn message(screen: &Screen, moo: CommandId) -> CreateInteractionResponseMessage {
+pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionResponseMessage {
+    let moo = ids.moo_command.get().copied();
     let mention = screen.ping.map(|player| format!("<@{player}>"));
     let content: Vec<_> = mention
         .into_iter()
@@ -55,7 +65,8 @@ pub fn modal(form: Form, opened_by: RequestId) -> CreateModal {
 }
 
 /// Makes `` `/moo guess` `` tappable. A name cannot look like that, as its punctuation is escaped.
-fn link_commands(text: &str, moo: CommandId) -> String {
+fn link_commands(text: &str, moo: Option<CommandId>) -> String {
+    let Some(moo) = moo else { return text.to_owned() };
     let mut pieces = text.split("`/moo ");
     let mut linked = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

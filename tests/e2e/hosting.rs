@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use serde_json::json;
+
 use crate::bot::{Bot, MOO, assert_outcome, outcome};
-use crate::mock::{Fault, TOKEN};
+use crate::mock::{Fault, State, TOKEN};
 
 #[tokio::test]
 async fn an_env_file_from_a_windows_editor_starts_the_bot() {
@@ -140,5 +142,37 @@ async fn metrics_and_health_are_served() {
         "moo_running_games 1",
     ] {
         assert!(metrics.contains(line), "no {line} in:\n{metrics}");
+    }
+}
+
+#[tokio::test]
+async fn commands_are_registered_only_when_they_change_and_others_are_kept() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.state().commands = json!([{ "name": "launch", "type": 4, "handler": 2 }]);
+    for (has_changed, puts) in [(false, 1), (false, 1), (true, 2)] {
+        if has_changed {
+            bot.discord.state().commands[0]["options"][0]["description_localizations"]["ru"] =
+                json!("old");
+        }
+        bot.start().await;
+        bot.stop().await;
+        let mut state = bot.discord.state();
+        assert_eq!(state.calls.iter().filter(|call| call.starts_with("PUT")).count(), puts);
+        assert_eq!(state.commands[2]["name"], "launch");
+        // Discord adds fields of its own, and leaves out the empty ones.
+        state.commands[0]["version"] = json!("7");
+        state.commands[0]["options"][0].as_object_mut().unwrap().remove("choices");
+    }
+}
+
+#[tokio::test]
+async fn the_bot_serves_while_registering_has_to_wait() {
+    for (wait, is_registered) in [(400.0, false), (7.0, true)] {
+        let mut bot = Bot::stopped().await;
+        bot.discord.fail_next("PUT", Fault::Limited(wait));
+        bot.start().await;
+        bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
+        let is_so = |state: &State| (state.commands[0].is_object() == is_registered).then_some(());
+        bot.discord.until("the commands", is_so).await;
     }
 }

@@ -83,6 +83,7 @@ impl Discord {
         let gateway_url = format!("ws://{}/", sockets.local_addr().unwrap());
         let state = State {
             gateway_url,
+            commands: Value::Array(Vec::new()),
             has_user_install: true,
             shard_count: 1,
             max_concurrency: 1,

@@ -138,6 +138,12 @@ fn route(state: &mut State, call: &str, body: Value) -> Answer {
         }
         [method, "applications", APPLICATION, "commands"] => {
             if method == "PUT" {
+                let has_entry_point = |all: &Value| {
+                    all.as_array().into_iter().flatten().any(|command| command["type"] == 4)
+                };
+                if has_entry_point(&state.commands) && !has_entry_point(&body) {
+                    return error(400, 50240);
+                }
                 state.commands = body;
                 state.commands[0]["id"] = json!("43");
             }
