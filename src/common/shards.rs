@@ -1,9 +1,6 @@
 //! Which shards a process runs.
 
-use std::fmt;
 use std::str::FromStr;
-
-use super::ServerId;
 
 /// The shards from `first` to `last`, both included, out of `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,25 +18,8 @@ impl Shards {
         Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
     }
 
-    /// Direct messages go to the first shard.
-    pub fn serve(self, server: Option<ServerId>) -> bool {
-        let shard = server.map_or(0, |server| (server.0 >> 22) % i64::from(self.total));
-        (self.first.into()..=self.last.into()).contains(&shard)
-    }
-
-    /// Ranges with different totals count as overlapping.
-    pub fn overlap(self, other: Self) -> bool {
-        self.total != other.total || self.first <= other.last && other.first <= self.last
-    }
-
     pub fn count(self) -> u32 {
         self.last - self.first + 1
-    }
-}
-
-impl fmt::Display for Shards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}/{}", self.first, self.last, self.total)
     }
 }
 

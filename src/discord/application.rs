@@ -31,17 +31,21 @@ impl Application {
         })
     }
 
-    /// Play needs no permission.
     pub fn invite_link(&self) -> String {
-        self.link("permissions=0&scope=bot+applications.commands")
+        invite_link(self.id)
     }
 
     pub fn user_install_link(&self) -> Option<String> {
         self.allows_user_install
-            .then(|| self.link("integration_type=1&scope=applications.commands"))
+            .then(|| link(self.id, "integration_type=1&scope=applications.commands"))
     }
+}
 
-    fn link(&self, query: &str) -> String {
-        format!("https://discord.com/oauth2/authorize?client_id={}&{query}", self.id)
-    }
+/// Play needs no permission.
+pub fn invite_link(id: ApplicationId) -> String {
+    link(id, "permissions=0&scope=bot+applications.commands")
+}
+
+fn link(id: ApplicationId, query: &str) -> String {
+    format!("https://discord.com/oauth2/authorize?client_id={id}&{query}")
 }

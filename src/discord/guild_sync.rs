@@ -13,11 +13,15 @@ use tokio::time::sleep;
 use super::rest::id_of;
 use super::{Handler, RestError};
 use crate::common::ServerId;
-use crate::service::jobs::guild_sync::{claim_guild_sync, finish_guild_sync, mark_present};
+use crate::service::jobs::guild_sync::{
+    claim_guild_sync, finish_guild_sync, mark_present, note_bot_user,
+};
 
 const PAGE: usize = 200;
 const BETWEEN_PAGES: Duration = Duration::from_secs(1);
 const BETWEEN_LOOKS: Duration = Duration::from_mins(10);
+
+type AnyError = Box<dyn Error + Send + Sync>;
 
 impl Handler {
     pub async fn sync_guilds_forever(&self) -> Infallible {
@@ -30,22 +34,46 @@ impl Handler {
     }
 
     /// A list that breaks off marks no server as left.
-    async fn sync_guilds_if_due(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
+    async fn sync_guilds_if_due(&self) -> Result<(), AnyError> {
         let Some(began) = claim_guild_sync(&self.service).await? else { return Ok(()) };
-        let mut after = ServerId(0);
-        loop {
-            let parameters = vec![("limit", PAGE.to_string()), ("after", after.to_string())];
-            let page = self.messenger.rest.query(Route::UserMeGuilds, parameters).await?;
-            let ids = page.as_array().ok_or(RestError::Unreadable)?.iter().map(id_of);
-            let servers = ids
-                .map(|id| id.map(|id| ServerId(id.get().cast_signed())))
-                .collect::<Result<Vec<_>, _>>()?;
-            mark_present(&self.service, &servers).await?;
-            match servers.iter().max() {
-                Some(&last) if servers.len() >= PAGE => after = last,
-                _ => return Ok(finish_guild_sync(&self.service, began).await?),
+        for part in self.parts_of_list().await? {
+            let mut after = Some(ServerId(0));
+            while let Some(last) = after {
+                let servers = self.list_servers(part, last, PAGE).await?;
+                mark_present(&self.service, &servers).await?;
+                after = servers.iter().max().copied().filter(|_| servers.len() >= PAGE);
+                sleep(BETWEEN_PAGES).await;
             }
-            sleep(BETWEEN_PAGES).await;
         }
+        Ok(finish_guild_sync(&self.service, began).await?)
+    }
+
+    /// An interaction looks the same whether or not its server has the bot user.
+    pub(super) async fn check_for_bot_user(&self, server: ServerId) -> Result<(), AnyError> {
+        let mut has_bot = false;
+        for part in self.parts_of_list().await? {
+            has_bot = has_bot
+                || self.list_servers(part, ServerId(server.0 - 1), 1).await?.contains(&server);
+        }
+        Ok(note_bot_user(&self.service, server, has_bot).await?)
+    }
+
+    /// Under large-bot sharding the list comes in `max_concurrency` parts, named by `shard`.
+    async fn parts_of_list(&self) -> Result<Vec<Option<u64>>, RestError> {
+        let parts = self.messenger.rest.gateway().await?.session_start_limit.max_concurrency;
+        Ok(if parts > 1 { (0..parts).map(Some).collect() } else { vec![None] })
+    }
+
+    async fn list_servers(
+        &self,
+        part: Option<u64>,
+        after: ServerId,
+        most: usize,
+    ) -> Result<Vec<ServerId>, RestError> {
+        let mut parameters = vec![("limit", most.to_string()), ("after", after.to_string())];
+        parameters.extend(part.map(|part| ("shard", part.to_string())));
+        let page = self.messenger.rest.query(Route::UserMeGuilds, parameters).await?;
+        let ids = page.as_array().ok_or(RestError::Unreadable)?.iter().map(id_of);
+        ids.map(|id| id.map(|id| ServerId(id.get().cast_signed()))).collect()
     }
 }

@@ -23,7 +23,8 @@ use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{PlayerId, RequestId, Wording};
 use crate::protocol::{
-    Action, Audience, BoardChange, Control, Placement, Refusal, Reply, Request, Response,
+    Action, AdminAction, Audience, BoardChange, Control, Placement, Refusal, Reply, Request,
+    Response, Role,
 };
 use crate::service::Service;
 use crate::service::board_corrections::repost;
@@ -99,7 +100,18 @@ impl Handler {
                     })
                     .await
                 }
-                (Ok(()), None) => answer(&self.service, request).await,
+                (Ok(()), None) => {
+                    if let (
+                        Action::Admin(AdminAction::DailyPost(Some(_))),
+                        Role::Admin,
+                        Some(server),
+                    ) = (&request.action, request.role, request.place.server)
+                        && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
+                    {
+                        tracing::warn!(%error, "could not ask whether the bot is in a server");
+                    }
+                    answer(&self.service, request).await
+                }
             };
         // Discord takes no message in answer to autocomplete.
         (

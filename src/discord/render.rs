@@ -8,6 +8,7 @@ use serenity::all::{
     CreateInteractionResponseMessage, CreateModal, InputTextStyle, UserId,
 };
 
+use super::application::invite_link;
 use super::custom_id;
 use crate::common::RequestId;
 use crate::protocol::{Button, Embed, File, Form, Screen, Style, Tone};
@@ -40,11 +41,16 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
     });
     let row =
         |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());
+    let invite = screen.invite.as_ref().map(|label| {
+        CreateActionRow::Buttons(vec![
+            CreateButton::new_link(invite_link(ids.application)).label(label),
+        ])
+    });
     CreateInteractionResponseMessage::new()
         .content(content.join(" "))
         .embeds(embed.into_iter().collect())
         .files(attachment(screen))
-        .components(screen.buttons.iter().map(row).collect())
+        .components(screen.buttons.iter().map(row).chain(invite).collect())
         .allowed_mentions(CreateAllowedMentions::new().users(pinged))
 }
 

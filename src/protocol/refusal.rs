@@ -24,6 +24,8 @@ pub enum Refusal {
     NoSuchList(Vec<ListSummary>),
     ListOfNumbers,
     NoSuchWord,
+    /// The player had their try, and has deleted their data since.
+    DailyIsSpent,
 
     // Playing.
     /// Names the game if a button should offer another try.
@@ -69,6 +71,8 @@ pub enum Refusal {
 
     // Admins.
     NotAdmin,
+    /// The server installed the commands alone.
+    NoBotUser,
     LimitReached(LimitReached),
     PauseTooLong,
     ChannelNotListed,

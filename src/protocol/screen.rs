@@ -12,6 +12,8 @@ pub struct Screen {
     /// The one person whom the message notifies.
     pub ping: Option<PlayerId>,
     pub buttons: Vec<Vec<Button>>,
+    /// The label of a last button, which links to adding the bot to a server.
+    pub invite: Option<String>,
 }
 
 impl Screen {

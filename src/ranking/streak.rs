@@ -21,9 +21,10 @@ impl Outages {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
-    /// The length of the run that ends with `last_day`.
+    /// The length of the latest run.
     pub days: i64,
     pub best: i64,
+    /// The last day of that run, whether it was solved or excused.
     pub last_day: Day,
 }
 

@@ -30,6 +30,10 @@ pub struct ServerSettings {
     pub language: Option<Wording>,
     /// Counted from 1.
     pub season: u16,
+    /// False until someone plays through the server's own install, and once the bot has been removed.
+    pub is_installed: bool,
+    /// A server can install the commands without the bot user. `None` until Discord has said.
+    pub has_bot: Option<bool>,
 }
 
 impl Default for ServerSettings {
@@ -43,6 +47,8 @@ impl Default for ServerSettings {
             allowed_words: Vec::new(),
             language: None,
             season: 1,
+            is_installed: false,
+            has_bot: None,
         }
     }
 }

@@ -53,12 +53,12 @@ impl<'a> RequestContext<'a> {
         if !matches!(access, Access::Read | Access::WriteAgain) {
             tx.insert_receipt(request.id, now);
         }
-        let (settings, is_known_member) = tx.server_settings(server).await?;
-        if let Some(server) =
-            server.filter(|_| request.bot_is_present && !is_known_member && access != Access::Read)
+        let settings = tx.server_settings(server).await?;
+        if let Some(server) = server
+            .filter(|_| request.bot_is_present && !settings.is_installed && access != Access::Read)
         {
             tx.lock(Lock::Server(server));
-            tx.mark_present(server, now);
+            tx.mark_installed(server);
         }
         Ok(Self { service, request, tx, access, now, settings, wakes_jobs: false })
     }
@@ -75,6 +75,11 @@ impl<'a> RequestContext<'a> {
 
     pub fn refuse_move(&self, error: MoveError, game: &Game) -> Refusal {
         Refusal::of_move(self.request, game, error)
+    }
+
+    /// Whether the bot can post and edit here without an interaction's token.
+    pub fn can_use_channel(&self) -> bool {
+        self.request.bot_is_present && self.settings.has_bot != Some(false)
     }
 
     pub fn server(&self) -> Result<ServerId, Refusal> {

@@ -15,6 +15,7 @@ pub use jobs::clocks::SharedClock;
 pub use jobs::due::{Job, JobKind};
 pub use players::ranked_on_read::Page;
 pub use players::stats::Scope;
+pub use players::traces::Trace;
 
 use crate::common::ServerId;
 use db::{postgres, sqlite};

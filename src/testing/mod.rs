@@ -182,7 +182,7 @@ impl World {
 
     /// Time passes in which no process is up.
     pub async fn go_down(&self, time: Duration) {
-        self.sql("DELETE FROM uptimes").await;
+        self.sql("DELETE FROM shard_uptimes").await;
         record_uptime(&self.service(), Shards::WHOLE).await.unwrap();
         self.wait(time);
         self.restart().await;

@@ -111,7 +111,7 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { text: note, embed, file, ping, buttons } = screen;
+    let Screen { text: note, embed, file, ping, buttons, invite } = screen;
     ping.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
     if let Some(embed) = embed {
@@ -127,6 +127,7 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
             String::from_utf8_lossy(&file.bytes).replace('\r', "")
         ),
     })?;
+    invite.iter().try_for_each(|label| writeln!(f, "(link) {label}"))?;
     let labels = |row: &Vec<Button>| {
         row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()
     };

@@ -38,6 +38,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::text(say!(wording, "refuse-no-such-list", lists = names.join(" · ")))
         }
         Refusal::ListOfNumbers => note("refuse-list-of-numbers"),
+        Refusal::DailyIsSpent => note("refuse-daily-is-spent"),
         Refusal::NoSuchWord => note("refuse-no-such-word"),
 
         Refusal::Guess(game, rules, error) => {
@@ -126,6 +127,9 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::text(say!(wording, "refuse-no-such-season", season = *latest))
         }
 
+        Refusal::NoBotUser => {
+            Screen { invite: Some(say!(wording, "button-invite")), ..note("refuse-no-bot-user") }
+        }
         Refusal::NotAdmin => note("refuse-not-admin"),
         Refusal::LimitReached(LimitReached(most)) => {
             Screen::text(say!(wording, "refuse-full", most = *most))

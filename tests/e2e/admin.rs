@@ -56,6 +56,7 @@ async fn an_upload_is_fetched_within_its_limits_and_offered_by_autocomplete() {
 async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
     let mut bot = Bot::running().await;
     let admin = bot.discord.admin();
+    bot.discord.state().servers.push(1);
     bot.discord.fail_next("POST /channels/2/messages", Fault::HangAfterwards);
     admin.administer("daily enabled:true").await;
     eventually("the post", || {
@@ -95,7 +96,10 @@ async fn only_a_whole_guild_sync_finds_the_bot_removed() {
     let mut bot = Bot::running().await;
     bot.player_in_game("Ada").await;
     bot.discord.fail_next("GET /users/@me/guilds", Fault::Status(400));
-    bot.discord.state().servers.push(5);
+    bot.sql().execute("UPDATE servers SET seen_at = 1", []).unwrap();
+    // Under large-bot sharding, these are in different parts of the list.
+    bot.discord.state().servers.extend([5, 6]);
+    bot.discord.state().max_concurrency = 2;
     for (signal, left) in [("could not be checked", 0), ("", 1)] {
         bot.stop().await;
         bot.sql().execute("REPLACE INTO clocks VALUES ('next_roll_call', 0)", []).unwrap();
@@ -106,7 +110,7 @@ async fn only_a_whole_guild_sync_finds_the_bot_removed() {
         })
         .await;
     }
-    assert_eq!((bot.count("games"), bot.count("servers WHERE left_at IS NULL")), (1, 1));
+    assert_eq!((bot.count("games"), bot.count("servers WHERE left_at IS NULL")), (1, 2));
 }
 
 #[tokio::test]
@@ -181,4 +185,16 @@ async fn only_a_missing_permission_or_channel_stops_the_daily_post() {
         let bot = post_through(Fault::Error(status, code), 1).await;
         assert_eq!(bot.count("daily_posts WHERE due_at IS NULL"), stops, "{code}");
     }
+}
+
+#[tokio::test]
+async fn a_server_with_no_bot_user_is_told_so_and_given_the_invite_link() {
+    let bot = Bot::running().await;
+    let admin = bot.discord.admin();
+    let refusal = admin.administer("daily enabled:true").await;
+    let link = &refusal.shows("not me").body["components"][0]["components"][0]["url"];
+    assert!(link.as_str().unwrap().contains("client_id=42&permissions=0&scope=bot"));
+    assert_eq!(bot.count("daily_posts"), 0);
+    bot.discord.state().servers.push(1);
+    admin.administer("daily enabled:true").await.shows("Saved");
 }

@@ -157,3 +157,16 @@ async fn a_result_is_posted_even_if_its_board_was_deleted() {
         .until("the podium", |state| state.messages.values().any(is_podium).then_some(()))
         .await;
 }
+
+#[tokio::test]
+async fn one_shard_that_is_down_stops_no_job_on_another() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.state().shard_count = 2;
+    bot.start().await;
+    bot.discord.state().hanging_handshakes = 100;
+    let (ada, bo) = (bot.discord.player("Ada"), bot.discord.player("Bo"));
+    let public = race(&bot, &ada, &bo).await;
+    ada.guess("1234").await;
+    until_shown(&bot, &public, "Ada · 1 guess").await;
+    assert_eq!(bot.discord.state().identifies, 1);
+}

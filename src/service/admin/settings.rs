@@ -60,6 +60,9 @@ pub async fn set_daily_post(ctx: &mut RequestContext<'_>, channel: Option<Channe
         ctx.tx.delete_daily_post(server);
         return show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await;
     };
+    if ctx.settings.has_bot == Some(false) {
+        return Err(Refusal::NoBotUser.into());
+    }
     let wording = ctx.request.server_wording.unwrap_or(ctx.request.wording);
     let running = ctx
         .tx

@@ -103,6 +103,6 @@ pub fn contest_board(
     address: BoardAddress,
     drawn_revision: Option<usize>,
 ) -> ContestBoard {
-    let (wording, bot_is_present) = (ctx.public_wording(), ctx.request.bot_is_present);
+    let (wording, bot_is_present) = (ctx.public_wording(), ctx.can_use_channel());
     ContestBoard { address, wording, bot_is_present, drawn_revision, drawn_at: ctx.now }
 }

@@ -6,7 +6,7 @@ use crate::modes::{ContestError, Format};
 use crate::protocol::Refusal;
 use crate::service::Failure;
 use crate::service::context::{Access, RequestContext};
-use crate::service::jobs::outages::is_excused_by_outage;
+use crate::service::jobs::outages::has_run_out;
 use crate::store::{StoreError, StoredContest, Tx};
 
 pub async fn load_contest(
@@ -23,8 +23,10 @@ pub async fn expire_contest_if_due(
     ctx: &mut RequestContext<'_>,
     mut stored: StoredContest,
 ) -> Result<StoredContest, StoreError> {
-    let is_excused_by_outage = is_excused_by_outage(&mut ctx.tx, &stored.contest, ctx.now).await?;
-    if !is_excused_by_outage && stored.contest.expire(ctx.now) && ctx.access != Access::Read {
+    if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await?
+        && stored.contest.expire(ctx.now)
+        && ctx.access != Access::Read
+    {
         save_contest(ctx, &mut stored).await?;
     }
     Ok(stored)

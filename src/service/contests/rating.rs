@@ -1,8 +1,13 @@
-//! Rates a duel.
+//! Rates a duel, and keeps a deleted player's recent duels from being forgotten too soon.
 
+use std::collections::BTreeMap;
+
+use skillratings::glicko2::Glicko2Rating;
+
+use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::modes::{Contest, Phase};
 use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{Lock, StoreError, Trace, Tx};
 
 /// Rates a duel that has just been decided, if it is a rated one.
 pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
@@ -13,13 +18,13 @@ pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> 
         return Ok(());
     };
     tx.lock(Lock::Server(server));
-    let season = tx.server_settings(Some(server)).await?.0.season;
+    let season = tx.server_settings(Some(server)).await?.season;
     let players = [0, 1].map(|index| contest.entrants[index].player.id);
     let mut before = [Rating::new(ended_at); 2];
     for (rating, player) in before.iter_mut().zip(players) {
-        *rating = tx.rating(server, season, player).await?.unwrap_or(*rating);
+        *rating = current_rating(tx, server, season, player, ended_at).await?.unwrap_or(*rating);
     }
-    let earlier = tx.count_rated_duels(server, players, ended_at - REMATCH_WINDOW).await?;
+    let earlier = count_earlier_duels(tx, server, players, ended_at).await? as i64;
     let after = ranking::rate(before, [first, second], earlier, ended_at);
     for (entrant, (before, after)) in contest.entrants.iter_mut().zip(before.into_iter().zip(after))
     {
@@ -30,4 +35,95 @@ pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> 
         }
     }
     Ok(())
+}
+
+/// A player who has deleted their data and come back at once resumes from their old rating.
+async fn current_rating(
+    tx: &mut Tx,
+    server: ServerId,
+    season: u16,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<Option<Rating>, StoreError> {
+    if let Some(rating) = tx.rating(server, season, player).await? {
+        return Ok(Some(rating));
+    }
+    let traces = tx.traces(Trace::Rating(server, season, player), now).await?;
+    let glicko = traces.first().and_then(|text| serde_json::from_str(text).ok());
+    Ok(glicko.map(|[rating, deviation, volatility]: [f64; 3]| Rating {
+        glicko: Glicko2Rating { rating, deviation, volatility },
+        at: now,
+    }))
+}
+
+async fn count_earlier_duels(
+    tx: &mut Tx,
+    server: ServerId,
+    pair: [PlayerId; 2],
+    now: Timestamp,
+) -> Result<usize, StoreError> {
+    let duels = tx.rated_duels(pair[0], now - REMATCH_WINDOW).await?;
+    let stored =
+        duels.iter().filter(|duel| (duel.server, duel.opponent) == (server, pair[1])).count();
+    Ok(stored + tx.traces(Trace::Duel(server, pair), now).await?.len())
+}
+
+/// Call this before a player is deleted. Their duels of the last week still count toward the limit on
+/// one pair, and their rating lasts as long.
+pub async fn keep_duel_traces(
+    tx: &mut Tx,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let mut last_duels = BTreeMap::new();
+    for duel in tx.rated_duels(player, now - REMATCH_WINDOW).await? {
+        let until = duel.ended_at + REMATCH_WINDOW;
+        tx.keep_trace(Trace::Duel(duel.server, [player, duel.opponent]), String::new(), until)
+            .await?;
+        last_duels
+            .entry(duel.server)
+            .and_modify(|known| *known = until.max(*known))
+            .or_insert(until);
+    }
+    for (server, until) in last_duels {
+        keep_rating(tx, server, [player; 2], now, until).await?;
+    }
+    Ok(())
+}
+
+/// A duel that its player leaves with their part done is rated later, against `anonymous`. It must
+/// weigh the same as if they had stayed.
+pub async fn keep_traces_of_open_duel(
+    tx: &mut Tx,
+    duel: &Contest,
+    [player, anonymous]: [PlayerId; 2],
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    let other = duel.entrants.iter().map(|entrant| entrant.player.id).find(|&id| id != player);
+    let (Some(server), Some(other), true) =
+        (duel.setup.place.server, other, duel.setup.properties().is_rated)
+    else {
+        return Ok(());
+    };
+    let until = duel.deadline + REMATCH_WINDOW;
+    for _ in 0..count_earlier_duels(tx, server, [player, other], now).await? {
+        tx.keep_trace(Trace::Duel(server, [anonymous, other]), String::new(), until).await?;
+    }
+    tx.keep_trace(Trace::Duel(server, [player, other]), String::new(), until).await?;
+    keep_rating(tx, server, [player, anonymous], now, until).await
+}
+
+async fn keep_rating(
+    tx: &mut Tx,
+    server: ServerId,
+    [from, to]: [PlayerId; 2],
+    now: Timestamp,
+    until: Timestamp,
+) -> Result<(), StoreError> {
+    let season = tx.server_settings(Some(server)).await?.season;
+    let Some(Rating { glicko, .. }) = current_rating(tx, server, season, from, now).await? else {
+        return Ok(());
+    };
+    let value = serde_json::json!([glicko.rating, glicko.deviation, glicko.volatility]).to_string();
+    tx.keep_trace(Trace::Rating(server, season, to), value, until).await
 }

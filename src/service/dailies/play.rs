@@ -1,14 +1,17 @@
 //! `/moo daily`.
 
+use strum::VariantArray;
+
 use crate::common::Day;
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
+use crate::protocol::Refusal;
 use crate::ranking::Streak;
 use crate::service::games::board::{insert_and_show, show_board};
 use crate::service::games::load::expire_if_due;
 use crate::service::games::setup::new_game_setup;
 use crate::service::{Answer, RequestContext};
-use crate::store::StoreError;
+use crate::store::{StoreError, Trace};
 use crate::view;
 
 /// An earlier day's puzzle that is still open comes first, or it would be lost from sight.
@@ -44,6 +47,9 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
         };
         return show_board(ctx, stored, note);
     }
+    if !ctx.tx.traces(Trace::DailyTry(player.id, today), ctx.now).await?.is_empty() {
+        return Err(Refusal::DailyIsSpent.into());
+    }
     let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
     let game = draw_once(ctx, today).await?.game(kind, setup, ctx.now);
     insert_and_show(ctx, game)
@@ -71,8 +77,23 @@ pub async fn update_streak(
         return Ok(None);
     }
     // Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
-    let (player, outages) = (game.setup.starter.id, ctx.tx.outages().await?);
+    let (player, outages) =
+        (game.setup.starter.id, ctx.tx.outages(Some(game.setup.starter.id)).await?);
     let streak = Streak::of(&ctx.tx.solved_days(player).await?, &outages);
     ctx.tx.save_streak(player, streak);
     Ok(view::dailies::streak(ctx.request.wording, streak.as_of(ctx.now.day(), &outages)))
+}
+
+/// Call this before a player is deleted, so that they get no second try at today's puzzles.
+pub async fn keep_daily_traces(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
+    let (player, day) = (ctx.request.player.id, ctx.now.day());
+    for &kind in DailyKind::VARIANTS {
+        let (today, latest) = (Daily { day, kind }, ctx.tx.latest_daily(player, kind).await?);
+        if latest.is_some_and(|stored| stored.game.setup.mode == Mode::Daily(today)) {
+            ctx.tx
+                .keep_trace(Trace::DailyTry(player, today), String::new(), day.next().start())
+                .await?;
+        }
+    }
+    Ok(())
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::outages::is_excused_by_outage;
 use super::pending::{PendingCall, Purpose};
 use crate::common::{BoardId, ContestId, RequestId, Timestamp};
 use crate::modes::Phase;
@@ -14,7 +13,9 @@ use crate::service::contests::load::record_change;
 use crate::store::{JobKind, Lock, StoreError, Tx};
 use crate::view;
 
-const RETRY_DURING_OUTAGE: Duration = Duration::from_secs(30);
+/// The bounds on the wait for a shard that has not been up since the deadline.
+const SOONEST_RETRY: Duration = Duration::from_secs(1);
+const LATEST_RETRY: Duration = Duration::from_secs(30);
 
 pub async fn run(
     tx: &mut Tx,
@@ -23,8 +24,16 @@ pub async fn run(
 ) -> Result<Vec<PendingCall>, StoreError> {
     let mut calls = Vec::new();
     let Some(mut stored) = tx.contest(id).await? else { return Ok(calls) };
-    if is_excused_by_outage(tx, &stored.contest, now).await? {
-        tx.postpone_job(JobKind::Contest, id.0, now + RETRY_DURING_OUTAGE);
+    let deadline = stored.contest.deadline;
+    if stored.contest.is_overdue(now)
+        && tx.last_up(stored.contest.setup.place.server).await?.is_some_and(|up| up < deadline)
+    {
+        // Its shard may be down, and so its player unable to move.
+        tx.postpone_job(
+            JobKind::Contest,
+            id.0,
+            now + now.since(deadline).clamp(SOONEST_RETRY, LATEST_RETRY),
+        );
         return Ok(calls);
     }
     if stored.contest.expire(now) {

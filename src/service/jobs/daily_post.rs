@@ -40,7 +40,7 @@ pub async fn run(
     }
     let claimed_at = unconfirmed.or(Some(now));
     tx.save_daily_post(server, DailyPost { next: Ok(now + RETRY_AFTER), claimed_at, ..post });
-    let wording = tx.server_settings(Some(server)).await?.0.language.unwrap_or(post.wording);
+    let wording = tx.server_settings(Some(server)).await?.language.unwrap_or(post.wording);
     let mut yesterday = Vec::new();
     for &kind in DailyKind::VARIANTS {
         let page = Page { server, number: 0, asker: None };

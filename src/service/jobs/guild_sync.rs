@@ -49,3 +49,18 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
     service.checkpoint_wal().await;
     Ok(())
 }
+
+/// Records Discord's answer about one server, ahead of the next whole sync.
+pub async fn note_bot_user(
+    service: &Service,
+    server: ServerId,
+    has_bot: bool,
+) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Server(server)]).await?;
+    if has_bot {
+        tx.mark_present(server, service.now())
+    } else {
+        tx.mark_without_bot(server)
+    }
+    tx.commit().await
+}

@@ -1,5 +1,5 @@
-//! Time in which players could not reach the bot is held against no one: its days break no streak,
-//! and contests' deadlines move back by as long.
+//! Time in which players could not reach the bot is held against no one. For the shards that were
+//! down, its days break no streak and contests' deadlines move back by as long.
 
 use std::time::Duration;
 
@@ -8,34 +8,38 @@ use crate::modes::Contest;
 use crate::service::Service;
 use crate::store::{Lock, StoreError, Tx};
 
-/// Longer than a restart, and than the time between two check-ins.
+/// Longer than a restart, and than the time between two sweeps.
 const OUTAGE: Duration = Duration::from_mins(3);
 
-/// Says that requests for these shards can arrive.
-pub async fn record_uptime(service: &Service, own: Shards) -> Result<(), StoreError> {
+/// Records that requests for these shards can arrive, and makes up for any outage that this ends.
+pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreError> {
     // Moving deadlines takes the lock that stops every writer, so it is asked for only then.
     for lock in [Lock::Clocks, Lock::Everything] {
         let mut tx = service.store.write(&[lock]).await?;
-        let mut uptimes = tx.uptimes().await?;
-        uptimes.retain(|&(shards, _)| shards.overlap(own));
         let now = service.now();
-        let last_up = uptimes.iter().map(|&(_, time)| time).max().unwrap_or(now);
-        if now.since(last_up) > OUTAGE {
-            if lock != Lock::Everything {
-                continue;
-            }
-            tracing::info!(seconds = now.since(last_up).as_secs(), "back after an outage");
-            (last_up.day().0..=now.day().0).for_each(|day| tx.insert_outage(Day(day)));
-            tx.extend_contests(own, last_up, now.since(last_up));
+        let down = tx.shards_down_since(up, now - OUTAGE, now).await?;
+        if !down.is_empty() && lock != Lock::Everything {
+            continue;
         }
-        tx.replace_uptimes(uptimes.into_iter().map(|(shards, _)| shards), own, now.max(last_up));
+        for run in down.chunk_by(|a, b| (a.0 + 1, a.1) == *b) {
+            let (first, last_up) = run[0];
+            let (shards, lasted) =
+                (Shards { first, last: run[run.len() - 1].0, ..up }, now.since(last_up));
+            tracing::info!(first, shards.last, seconds = lasted.as_secs(), "back after an outage");
+            for day in last_up.day().0..=now.day().0 {
+                tx.excuse_day(shards, Day(day)).await?;
+            }
+            tx.extend_contests(shards, last_up, lasted);
+        }
+        tx.mark_up(up, now);
         return tx.commit().await;
     }
     Ok(())
 }
 
-/// Whether a contest's deadline has passed within an outage that no check-in has yet made up for.
-pub async fn is_excused_by_outage(
+/// Whether a request should find this contest out of time. It should not if the deadline passed in an
+/// outage that has yet to be made up for.
+pub async fn has_run_out(
     tx: &mut Tx,
     contest: &Contest,
     now: Timestamp,
@@ -43,10 +47,6 @@ pub async fn is_excused_by_outage(
     if !contest.is_overdue(now) {
         return Ok(false);
     }
-    let uptimes = tx.uptimes().await?.into_iter();
-    let last_up = uptimes
-        .filter(|(shards, _)| shards.serve(contest.setup.place.server))
-        .map(|(_, time)| time)
-        .max();
-    Ok(last_up.is_some_and(|last_up| now.since(last_up) > OUTAGE && contest.deadline > last_up))
+    let last_up = tx.last_up(contest.setup.place.server).await?;
+    Ok(last_up.is_none_or(|last_up| last_up >= contest.deadline || now.since(last_up) <= OUTAGE))
 }

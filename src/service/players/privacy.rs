@@ -3,7 +3,9 @@
 use crate::common::PlayerId;
 use crate::protocol::Request;
 use crate::service::contests::load::{expire_contest_if_due, save_contest};
+use crate::service::contests::rating::{keep_duel_traces, keep_traces_of_open_duel};
 use crate::service::context::transact;
+use crate::service::dailies::play::keep_daily_traces;
 use crate::service::{Answer, RequestContext, Service, edit, privately};
 use crate::view;
 
@@ -30,7 +32,7 @@ pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
 
 /// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
 async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
-    let player = ctx.request.player.id;
+    let (player, anonymous) = (ctx.request.player.id, PlayerId::anonymous(ctx.request.id));
     for id in ctx.tx.live_contests_anywhere(player).await? {
         let Some(stored) = ctx.tx.contest(id).await? else { continue };
         let mut stored = expire_contest_if_due(ctx, stored).await?;
@@ -38,7 +40,13 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
             stored.contest.quit(player, ctx.now);
             save_contest(ctx, &mut stored).await?;
         }
+        if stored.contest.phase.is_live() {
+            keep_traces_of_open_duel(&mut ctx.tx, &stored.contest, [player, anonymous], ctx.now)
+                .await?;
+        }
     }
-    ctx.tx.delete_player(player, PlayerId::anonymous(ctx.request.id));
+    keep_duel_traces(&mut ctx.tx, player, ctx.now).await?;
+    keep_daily_traces(ctx).await?;
+    ctx.tx.delete_player(player, anonymous);
     edit(view::players::privacy::deleted(ctx.request.wording))
 }

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use super::*;
+use crate::service::jobs::outages::record_uptime;
 
 const NUMBERS: DailyKind = DailyKind::Numbers;
 
@@ -234,4 +235,24 @@ async fn standings_hold_those_who_opened_a_daily_in_that_server() {
     assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 P9", "#12 2 Ada"]);
     world.wait(DAY);
     ada.press(&done, "Today’s standings").await.shows("No one");
+}
+
+#[tokio::test]
+async fn an_outage_of_one_shard_spares_only_the_streaks_of_those_who_play_there() {
+    let world = World::new().await;
+    let [up, down] = ["0/2", "1/2"].map(|shards| shards.parse().unwrap());
+    let [ada, bo] = [("Ada", 2), ("Bo", 1 << 22)]
+        .map(|(name, server)| world.player(name).at(Some(server), server));
+    ada.solve_daily().await;
+    bo.solve_daily().await;
+    world.wait(DAY);
+    for _ in 0..3 {
+        record_uptime(&world.service(), up).await.unwrap();
+        world.wait(2 * MINUTE);
+    }
+    record_uptime(&world.service(), down).await.unwrap();
+    world.wait(DAY);
+    streak_of(&ada, 0, 1).await;
+    assert_eq!(bo.leaderboard(by(Measure::Streak)).await.standings(), ["#1 1 Bo"]);
+    bo.solve_daily().await.shows("Streak: **2** days");
 }

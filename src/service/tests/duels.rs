@@ -166,6 +166,7 @@ async fn a_deadline_waits_for_its_own_shard_to_come_back() {
         record_uptime(&world.service(), up).await.unwrap();
         world.wait(2 * MINUTE);
     }
+    record_uptime(&world.service(), up).await.unwrap();
     redrawn(&world).await.shows("Bo ran out of time");
 
     // The shard is back, and a request gets in before its check-in.

@@ -148,6 +148,9 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     Tester { bot_is_present: false, ..zyx.at(Some(3), 6) }.win_in(1).await;
     claim_guild_sync(&world.service()).await.unwrap();
 
+    world.wait(HOUR);
+    guild_sync(&world, &[1, 2]).await;
+
     // An outage drops both servers from the list, and one of them comes back.
     for (days, present) in [(1, &[][..]), (29, &[2])] {
         world.wait(days * DAY + HOUR);
@@ -173,4 +176,72 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     assert_eq!(world.count("contests WHERE server_id = 2").await, 2);
     assert_eq!(world.count("standings WHERE server_id = 3").await, 6);
     zyx.at(None, 7).stats().await.shows("Daily streak **0** · best **1**");
+}
+
+#[tokio::test]
+async fn a_server_that_has_the_commands_alone_is_never_purged() {
+    let world = World::new().await;
+    let [never_had_bot, lost_its_bot] =
+        [1, 2].map(|server| world.player("Ada").at(Some(server), server));
+    never_had_bot.win_in(1).await;
+    claim_guild_sync(&world.service()).await.unwrap();
+    for present in [&[2][..], &[]] {
+        world.wait(DAY);
+        guild_sync(&world, present).await;
+    }
+    lost_its_bot.win_in(1).await;
+    for _ in 0..2 {
+        world.wait(38 * DAY);
+        guild_sync(&world, &[]).await;
+    }
+    for ada in [never_had_bot, lost_its_bot] {
+        assert_eq!(ada.leaderboard(by(Measure::Wins)).await.standings(), ["#1 1 Ada"]);
+    }
+    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)))).await.refuses("(link)");
+}
+
+#[tokio::test]
+async fn deleting_gives_no_second_try_at_a_daily() {
+    let world = World::always_restarting().await;
+    let ada = world.player("Ada");
+    ada.daily(DailyKind::Numbers, "8049").await;
+    ada.give_up().await.shows("8049");
+    for _ in 0..2 {
+        ada.delete_self().await;
+        ada.at(None, 2).daily(DailyKind::Numbers, "").await.refuses("had your try");
+    }
+    ada.daily(DailyKind::Words, "BATH").await.shows("Daily word");
+    world.wait(12 * HOUR);
+    world.sweep().await;
+    assert_eq!(world.count("traces").await, 0);
+    ada.solve_daily().await;
+}
+
+#[tokio::test]
+async fn a_friend_who_loses_and_deletes_feeds_no_rating() {
+    for deletes_before_the_end in [false, true] {
+        let world = World::new().await;
+        let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+        world
+            .admin()
+            .set(Setting::Rules(RuleOverrides { attempts: Some(1), ..RuleOverrides::default() }))
+            .await;
+        let mut ratings = Vec::new();
+        for _ in 0..4 {
+            ada.duel(&bo).await;
+            if deletes_before_the_end {
+                bo.play("1234").await;
+                bo.delete_self().await;
+                ada.play("8049").await;
+            } else {
+                bo.give_up().await;
+                bo.delete_self().await;
+            }
+            ratings.extend(ada.leaderboard(by(Measure::Rating)).await.standings());
+        }
+        assert_eq!(ratings, [1579, 1590, 1594, 1596].map(|rating| format!("#1 {rating} Ada")));
+        world.wait(8 * DAY);
+        world.sweep().await;
+        assert_eq!(world.count("traces").await, 0);
+    }
 }

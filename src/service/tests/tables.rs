@@ -6,17 +6,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::releases::{SCHEMA_4, SCHEMA_4_TIME};
 use super::*;
 use crate::protocol::PrivacyControl;
+use crate::service::jobs::outages::record_uptime;
 use crate::store::TestDatabase;
 
-/// These hold nothing about any one player or server.
-const GLOBAL: [&str; 5] = ["clocks", "dailies", "outages", "receipts", "uptimes"];
+/// These name no player and no server. Traces are hashed, and expire by themselves.
+const GLOBAL: [&str; 7] =
+    ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "trace_key", "traces"];
 const NOT_ABOUT_PLAYERS: [&str; 3] = ["daily_posts", "servers", "word_lists"];
 /// A contest names its players only through `entrants`.
 const KEPT_AT_DELETION: [&str; 1] = ["contests"];
 /// It holds where a board is and when it is due. The game itself is exported.
 const NOT_EXPORTED: [&str; 1] = ["running_games"];
 /// These follow a player from server to server.
-const KEPT_AT_PURGE: [&str; 2] = ["hidden_players", "streaks"];
+const KEPT_AT_PURGE: [&str; 3] = ["excused_days", "hidden_players", "streaks"];
 
 type Rows = BTreeMap<String, Vec<String>>;
 
@@ -26,6 +28,13 @@ async fn fixture() -> World {
     let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_4, SCHEMA_4_TIME).await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
+    let ed = world.player("Ed");
+    ed.solve_daily().await;
+    ed.delete_self().await;
+    for _ in 0..2 {
+        record_uptime(&world.service(), "0/2".parse().unwrap()).await.unwrap();
+        world.wait(5 * MINUTE);
+    }
     world
 }
 
@@ -90,9 +99,9 @@ async fn the_export_handles_every_table() {
 async fn a_purge_handles_every_table() {
     let world = fixture().await;
     let before = rows(&world);
-    for days in [1, 31] {
+    for (days, present) in [(1, &[1, 2][..]), (2, &[2]), (31, &[2])] {
         world.wait(days * DAY);
-        super::privacy::guild_sync(&world, &[2]).await;
+        super::privacy::guild_sync(&world, present).await;
     }
     let after = rows(&world);
     let is_whole = |table: &str, rows: &[String]| rows.len() == after[table].len();

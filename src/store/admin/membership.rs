@@ -16,14 +16,25 @@ macro_rules! of_some_games {
 impl Tx {
     pub fn mark_present(&mut self, server: ServerId, now: Timestamp) {
         self.queue(
-            "INSERT INTO servers (id, seen_at) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET seen_at = $2, left_at = NULL",
+            "INSERT INTO servers (id, seen_at, has_bot) VALUES ($1, $2, 1)
+             ON CONFLICT (id) DO UPDATE SET seen_at = $2, has_bot = 1, left_at = NULL",
             values![server, now],
         );
     }
 
-    /// Marks the servers that a whole guild sync, begun at this time, did not name.
+    pub fn mark_without_bot(&mut self, server: ServerId) {
+        self.queue("INSERT INTO servers (id, has_bot) VALUES ($1, 0) ON CONFLICT (id) DO UPDATE SET has_bot = 0", values![server]);
+    }
+
+    /// Moo is installed there, though perhaps with no bot user. So the server is no longer to be purged.
+    pub fn mark_installed(&mut self, server: ServerId) {
+        self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET seen_at = NULL, left_at = NULL", values![server]);
+    }
+
+    /// Marks the servers that a whole guild sync, begun at this time, did not name. Only one that an
+    /// earlier sync did name counts as having removed the bot.
     pub fn mark_absent(&mut self, began: Timestamp) {
+        self.queue("UPDATE servers SET has_bot = 0 WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1", values![began]);
         self.queue(
             "UPDATE servers SET left_at = $1 WHERE seen_at < $1 AND left_at IS NULL",
             values![began],

@@ -9,21 +9,18 @@ use crate::store::db::row::Row;
 use crate::store::db::value::{spaced, values};
 use crate::store::{StoreError, Tx};
 
+pub const SELECT_SETTINGS: &str = "SELECT * FROM servers WHERE id = $1";
+
 impl Tx {
-    /// Also returns whether the bot is known to be a member.
     pub async fn server_settings(
         &mut self,
         server: Option<ServerId>,
-    ) -> Result<(ServerSettings, bool), StoreError> {
-        let Some(server) = server else { return Ok(Default::default()) };
-        let read = |row: &Row| {
-            let is_member = row.optional_integer("seen_at")?.is_some()
-                && row.optional_integer("left_at")?.is_none();
-            Ok((read_settings(row)?, is_member))
-        };
-        let found =
-            self.optional("SELECT * FROM servers WHERE id = $1", values![server], read).await?;
-        Ok(found.unwrap_or_default())
+    ) -> Result<ServerSettings, StoreError> {
+        let Some(server) = server else { return Ok(ServerSettings::default()) };
+        Ok(self
+            .optional(SELECT_SETTINGS, values![server], read_settings)
+            .await?
+            .unwrap_or_default())
     }
 
     pub fn save_server_settings(&mut self, server: ServerId, settings: &ServerSettings) {
@@ -56,7 +53,7 @@ impl Tx {
     }
 }
 
-fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
+pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
     Ok(ServerSettings {
         default_rules: RuleOverrides {
             kind: row.optional_parsed("kind")?,
@@ -73,5 +70,7 @@ fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
         allowed_words: row.items("allowed_words")?,
         language: row.language()?,
         season: row.count("season")?,
+        is_installed: row.optional_integer("left_at")?.is_none(),
+        has_bot: row.optional_flag("has_bot")?,
     })
 }

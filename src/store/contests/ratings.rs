@@ -11,6 +11,12 @@ use crate::store::{Scope, StoreError, Tx};
 const MILLION: f64 = 1e6;
 const RIVALS_SHOWN: i64 = 5;
 
+pub struct RatedDuel {
+    pub server: ServerId,
+    pub opponent: PlayerId,
+    pub ended_at: Timestamp,
+}
+
 impl Tx {
     pub async fn rating(
         &mut self,
@@ -45,19 +51,25 @@ impl Tx {
         );
     }
 
-    pub async fn count_rated_duels(
+    /// A player's rated duels that ended since this time.
+    pub async fn rated_duels(
         &mut self,
-        server: ServerId,
-        [one, other]: [PlayerId; 2],
+        player: PlayerId,
         since: Timestamp,
-    ) -> Result<i64, StoreError> {
+    ) -> Result<Vec<RatedDuel>, StoreError> {
         let sql = "
-            SELECT COUNT(*) AS duels FROM entrants e
-            JOIN entrants o ON o.contest_id = e.contest_id AND o.player_id = $3
+            SELECT c.server_id, o.player_id, c.deadline FROM entrants e
+            JOIN entrants o ON o.contest_id = e.contest_id AND o.ordinal <> e.ordinal
             JOIN contests c ON c.id = e.contest_id
-            WHERE e.player_id = $2 AND e.rating_after IS NOT NULL AND c.server_id = $1
-              AND c.deadline >= $4";
-        self.fetch(sql, values![server, one, other, since]).await?[0].integer("duels")
+            WHERE e.player_id = $1 AND e.rating_after IS NOT NULL AND c.deadline >= $2";
+        let read = |row: &Row| {
+            Ok(RatedDuel {
+                server: ServerId(row.integer("server_id")?),
+                opponent: PlayerId(row.integer("player_id")?),
+                ended_at: row.time("deadline")?,
+            })
+        };
+        self.list(sql, values![player, since], read).await
     }
 
     /// The record against `first` leads, and a hidden rival has no name.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
 use crate::modes::daily::DailyPuzzle;
 use crate::modes::{Daily, DailyKind};
-use crate::ranking::{Outages, Streak};
+use crate::ranking::Streak;
 use crate::rules::Code;
 use crate::store::db::row::Row;
 use crate::store::db::value::{spaced, values};
@@ -67,16 +67,6 @@ impl Tx {
         self.optional(sql, values![player], |row| row.parsed("daily_kind")).await
     }
 
-    pub async fn outages(&mut self) -> Result<Outages, StoreError> {
-        let days =
-            self.list("SELECT day FROM outages", [], |row| row.integer("day").map(Day)).await?;
-        Ok(Outages(days.into_iter().collect()))
-    }
-
-    pub fn insert_outage(&mut self, day: Day) {
-        self.queue("INSERT INTO outages (day) VALUES ($1) ON CONFLICT DO NOTHING", values![day]);
-    }
-
     pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {
         let sql = "SELECT DISTINCT daily_day FROM games
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL";
@@ -94,7 +84,7 @@ impl Tx {
             })
         };
         Ok(match self.optional(sql, values![player], read).await? {
-            Some(streak) => streak.as_of(today, &self.outages().await?),
+            Some(streak) => streak.as_of(today, &self.outages(Some(player)).await?),
             None => Streak::NONE,
         })
     }

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use crate::common::{Shards, Timestamp};
+use crate::common::Timestamp;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
 
@@ -16,27 +16,6 @@ pub enum SharedClock {
 }
 
 impl Tx {
-    /// When each range of shards could last take requests.
-    pub async fn uptimes(&mut self) -> Result<Vec<(Shards, Timestamp)>, StoreError> {
-        let sql = "SELECT shards, last_up FROM uptimes";
-        self.list(sql, [], |row| Ok((row.parsed("shards")?, row.time("last_up")?))).await
-    }
-
-    pub fn replace_uptimes(
-        &mut self,
-        old: impl Iterator<Item = Shards>,
-        new: Shards,
-        now: Timestamp,
-    ) {
-        old.for_each(|shards| {
-            self.queue("DELETE FROM uptimes WHERE shards = $1", values![shards.to_string()])
-        });
-        self.queue(
-            "INSERT INTO uptimes (shards, last_up) VALUES ($1, $2)",
-            values![new.to_string(), now],
-        );
-    }
-
     pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>, StoreError> {
         let sql = "SELECT time FROM clocks WHERE name = $1";
         self.optional(sql, values![<&str>::from(clock)], |row| row.time("time")).await

@@ -4,3 +4,4 @@ mod leaderboards;
 mod privacy;
 pub mod ranked_on_read;
 pub mod stats;
+pub mod traces;

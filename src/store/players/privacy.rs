@@ -59,6 +59,7 @@ impl Tx {
             ("standings", "SELECT * FROM standings WHERE player_id = $1"),
             ("ratings_in_millionths", "SELECT * FROM ratings WHERE player_id = $1"),
             ("streaks", "SELECT * FROM streaks WHERE player_id = $1"),
+            ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
             ("daily_boards", "SELECT server_id FROM daily_players WHERE player_id = $1"),
             (
                 "contests",
@@ -118,6 +119,7 @@ impl Tx {
             "DELETE FROM standings WHERE player_id = $1",
             "DELETE FROM ratings WHERE player_id = $1",
             "DELETE FROM streaks WHERE player_id = $1",
+            "DELETE FROM excused_days WHERE player_id = $1",
             "DELETE FROM daily_players WHERE player_id = $1",
             "DELETE FROM hidden_players WHERE player_id = $1",
             "DELETE FROM names WHERE player_id = $1",

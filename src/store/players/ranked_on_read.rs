@@ -47,7 +47,7 @@ impl Tx {
             "SELECT s.player_id, s.days AS value FROM daily_players p
              JOIN streaks s ON s.player_id = p.player_id WHERE p.server_id = $1 AND s.last_day >= $5"
         );
-        let required = self.outages().await?.last_day_required_before(today);
+        let required = self.outages(None).await?.last_day_required_before(today);
         self.ranked(sql, page, values![required, 0]).await
     }
 

@@ -6,7 +6,7 @@ use crate::common::{Wording, say};
 use crate::protocol::{Control, Embed, File, PrivacyControl, Screen, Style, Tone};
 use crate::server::DAYS_KEPT_AFTER_LEAVING;
 use crate::view::parts::buttons::ask;
-use crate::view::parts::text::paragraphs;
+use crate::view::parts::text::{paragraphs, small_print};
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([
@@ -44,7 +44,11 @@ pub fn export(wording: Wording, data: &Value, part: u16, has_more: bool) -> Scre
 pub fn ask_to_delete(wording: Wording) -> Screen {
     ask(
         wording,
-        say!(wording, "privacy-delete-question"),
+        format!(
+            "{}\n{}",
+            say!(wording, "privacy-delete-question"),
+            small_print(say!(wording, "privacy-traces"))
+        ),
         "button-confirm-delete",
         Control::Privacy(PrivacyControl::Delete),
     )

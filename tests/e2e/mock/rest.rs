@@ -66,7 +66,7 @@ async fn handle(
         state.calls.push(call.clone());
         let fault = state.faults.iter().position(|(part, _)| call.contains(part));
         let fault = fault.map(|index| state.faults.remove(index).1);
-        let mut act = || route(&mut state, &call, json_of(&body));
+        let mut act = || route(&mut state, &call, uri.query().unwrap_or_default(), json_of(&body));
         match fault {
             _ if !is_authorized => Some(error(401, 0)),
             Some(Fault::Status(status)) => Some(error(status, 0)),
@@ -114,7 +114,7 @@ fn error(status: u16, code: u32) -> Answer {
     (status, json!({ "code": code, "message": "refused" }))
 }
 
-fn route(state: &mut State, call: &str, body: Value) -> Answer {
+fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
     match call.split('/').map(str::trim).collect::<Vec<_>>()[..] {
         ["GET", "gateway", ..] => {
             let remaining = 1000 - state.identifies;
@@ -184,7 +184,18 @@ fn route(state: &mut State, call: &str, body: Value) -> Answer {
             (200, json!({}))
         }
         ["GET", "users", "@me", "guilds"] => {
-            (200, state.servers.iter().map(|id| json!({ "id": id.to_string() })).collect())
+            let number = |name: &str| {
+                query.split('&').find_map(|pair| pair.strip_prefix(name)?.parse::<u64>().ok())
+            };
+            let parts = u64::from(state.max_concurrency);
+            let Some(part) = number("shard=").or((parts == 1).then_some(0)) else {
+                return error(400, 50035);
+            };
+            let listed = state
+                .servers
+                .iter()
+                .filter(|&&id| Some(id) > number("after=") && id % parts == part);
+            (200, listed.map(|id| json!({ "id": id.to_string() })).collect())
         }
         _ => panic!("the mock has no route for {call}"),
     }
