@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::{BoardVersion, ContestProperties, Game, GameSetup, Mode, MoveError, Outcome};
+use super::{BoardVersion, Commits, ContestProperties, Game, GameSetup, Mode, MoveError, Outcome};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Puzzle, Rules, Word};
@@ -217,7 +217,7 @@ impl Contest {
     }
 
     /// Ends the contest if its deadline has passed, dated at that deadline. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp) -> bool {
+    pub fn expire(&mut self, now: Timestamp, _: &impl Commits) -> bool {
         if !self.is_overdue(now) {
             return false;
         }

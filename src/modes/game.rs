@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Hints, Mode, MoveError, Ownership, TakenHint};
+use super::{Actor, Commits, Hints, Mode, MoveError, Ownership, TakenHint};
 use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
@@ -224,9 +224,13 @@ impl Game {
         self.setup.mode.contest().is_none().then(|| self.active_at() + IDLE_LIMIT)
     }
 
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.is_running() && self.abandoned_at().is_some_and(|at| now >= at)
+    }
+
     /// Ends the game if it has been idle too long, dated at its deadline. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp) -> bool {
-        let due = self.abandoned_at().filter(|&at| self.is_running() && now >= at);
+    pub fn expire(&mut self, now: Timestamp, _: &impl Commits) -> bool {
+        let due = self.abandoned_at().filter(|_| self.is_overdue(now));
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }
 

@@ -4,7 +4,7 @@ use super::contests::board::show_contest;
 use super::contests::load::load_contest;
 use super::context::transact;
 use super::games::reopen::reopen_board;
-use super::{Answer, RequestContext, Service, to_reply};
+use super::{Answer, RequestContext, Service, answer};
 use crate::common::{BoardId, ChannelId, RequestId};
 use crate::protocol::{BoardAddress, DrawnBoard, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
@@ -17,7 +17,10 @@ pub async fn repost(
     board: BoardId,
 ) -> Result<Reply, StoreError> {
     let again = &Request { source: None, ..request.clone() };
-    let mut reply = to_reply(request, transact!(service, again, WriteAgain, show_anew(board)))?;
+    let mut reply = answer(service, request, || async move {
+        transact!(service, again, WriteAgain, show_anew(board))
+    })
+    .await?;
     // The deleted board's address holds this very token, which will now lead to the new one.
     if let Some(change) = &mut reply.board {
         change.previous.take_if(|board| {

@@ -20,7 +20,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-use crate::common::Timestamp;
+use crate::common::{BoardId, ChannelId, PlayerId, Timestamp};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
@@ -38,11 +38,19 @@ pub struct Service {
     jobs_wakeup: Notify,
 }
 
-/// Either one rolls the transaction back.
+/// Each of these rolls the transaction back.
 pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
+    Overdue(Overdue),
     Store(StoreError),
+}
+
+/// A game or contest whose deadline has passed, and whose ending has yet to be stored.
+pub struct Overdue {
+    board: BoardId,
+    player: PlayerId,
+    channel: ChannelId,
 }
 
 type Answer = Result<Reply, Failure>;
@@ -63,7 +71,7 @@ impl Service {
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        to_reply(request, dispatch::dispatch(self, request).await)
+        answer(self, request, || dispatch::dispatch(self, request)).await
     }
 
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
@@ -83,13 +91,23 @@ impl Service {
     }
 }
 
-fn to_reply(request: &Request, answer: Answer) -> Result<Reply, StoreError> {
-    match answer {
-        Ok(reply) => Ok(reply),
-        Err(Failure::Refused(why)) => {
-            Ok(Response::Refuse(view::refusal(request.wording, &why)).into())
+/// Makes attempts until one meets no passed deadline.
+async fn answer<F: Future<Output = Answer>>(
+    service: &Service,
+    request: &Request,
+    attempt: impl Fn() -> F,
+) -> Result<Reply, StoreError> {
+    loop {
+        match attempt().await {
+            Ok(reply) => return Ok(reply),
+            Err(Failure::Refused(why)) => {
+                return Ok(Response::Refuse(view::refusal(request.wording, &why)).into());
+            }
+            Err(Failure::Overdue(overdue)) => {
+                Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
+            }
+            Err(Failure::Store(error)) => return Err(error),
         }
-        Err(Failure::Store(error)) => Err(error),
     }
 }
 

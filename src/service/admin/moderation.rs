@@ -8,7 +8,7 @@ use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Resp
 use crate::service::contests::load::{live_contests, load_contest, save_contest};
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
-use crate::service::games::load::expire_if_due;
+use crate::service::games::load::require_current;
 use crate::service::players::leaderboards::resolve_season;
 use crate::service::{Answer, Failure, edit, privately};
 use crate::store::StoredGame;
@@ -75,7 +75,7 @@ async fn call_off(
             };
             let stored = ctx.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
             let drawn = drawn_board(ctx, &stored.game);
-            let StoredGame { mut game, board: previous, .. } = expire_if_due(ctx, stored);
+            let StoredGame { mut game, board: previous, .. } = require_current(ctx, stored)?;
             if game.is_running() {
                 game.end(Outcome::CalledOff, ctx.now);
                 ctx.tx.end_game(&game);

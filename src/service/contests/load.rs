@@ -1,12 +1,12 @@
-//! Loads and saves contests, and ends those whose deadline has passed.
+//! Loads and saves contests.
 
 use super::rating::rate;
-use crate::common::{ContestId, PlayerId, Timestamp};
-use crate::modes::{ContestError, Format};
+use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
+use crate::modes::{ContestError, ContestSetup, Format};
 use crate::protocol::Refusal;
-use crate::service::Failure;
-use crate::service::context::{Access, RequestContext};
+use crate::service::context::RequestContext;
 use crate::service::jobs::outages::has_run_out;
+use crate::service::{Failure, Overdue};
 use crate::store::{StoreError, StoredContest, Tx};
 
 pub async fn load_contest(
@@ -15,21 +15,7 @@ pub async fn load_contest(
 ) -> Result<StoredContest, Failure> {
     let stored = ctx.tx.contest(id).await?;
     let here = stored.filter(|stored| stored.contest.setup.place == ctx.request.place);
-    Ok(expire_contest_if_due(ctx, here.ok_or(Refusal::Gone)?).await?)
-}
-
-/// Shows a passed deadline at once, as `expire_if_due` does for a game.
-pub async fn expire_contest_if_due(
-    ctx: &mut RequestContext<'_>,
-    mut stored: StoredContest,
-) -> Result<StoredContest, StoreError> {
-    if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await?
-        && stored.contest.expire(ctx.now)
-        && ctx.access != Access::Read
-    {
-        save_contest(ctx, &mut stored).await?;
-    }
-    Ok(stored)
+    require_current_contest(ctx, here.ok_or(Refusal::Gone)?).await
 }
 
 /// The race in this channel, and then the duel here that the player has a part in.
@@ -83,4 +69,20 @@ pub async fn record_change(
     rate(tx, &mut stored.contest).await?;
     tx.update_contest(stored, now);
     Ok(())
+}
+
+/// Every contest that a request plays in or shows passes through here.
+pub async fn require_current_contest(
+    ctx: &mut RequestContext<'_>,
+    stored: StoredContest,
+) -> Result<StoredContest, Failure> {
+    let ContestSetup { id, place, .. } = stored.contest.setup;
+    if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
+        return Err(Failure::Overdue(Overdue {
+            board: BoardId::Contest(id),
+            player: ctx.request.player.id,
+            channel: place.channel,
+        }));
+    }
+    Ok(stored)
 }

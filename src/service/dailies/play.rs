@@ -8,7 +8,7 @@ use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
 use crate::protocol::Refusal;
 use crate::ranking::Streak;
 use crate::service::games::board::{insert_and_show, show_board};
-use crate::service::games::load::expire_if_due;
+use crate::service::games::load::require_current;
 use crate::service::games::setup::new_game_setup;
 use crate::service::{Answer, RequestContext};
 use crate::store::{StoreError, Trace};
@@ -31,8 +31,12 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
     }
     let is_today =
         |game: &Game| game.setup.mode.daily().is_some_and(|daily| daily.day >= today.day);
-    let latest =
-        ctx.tx.latest_daily(player.id, kind).await?.map(|stored| expire_if_due(ctx, stored));
+    let latest = ctx
+        .tx
+        .latest_daily(player.id, kind)
+        .await?
+        .map(|stored| require_current(ctx, stored))
+        .transpose()?;
     let open = latest.filter(|stored| stored.game.is_running() || is_today(&stored.game));
     // A game that began here has enrolled its player already, and an admin may have undone that.
     if let Some(server) = server

@@ -1,6 +1,6 @@
 //! Gathers what [`choose_game`] needs, and explains why there is no game.
 
-use super::load::{expire_if_due, finished_games, load_game};
+use super::load::{finished_games, load_game, require_current};
 use super::target::{Choice, Intent, JUST_ENDED, Situation, choose_game, has_just_ended};
 use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
@@ -63,7 +63,7 @@ pub async fn look_for_game(
         Choice::Ask => return Err(which_game(intent, &here.running).into()),
     };
     let chosen = games.into_iter().find(|stored| stored.game.setup.id == id);
-    Ok(chosen.map(|stored| expire_if_due(ctx, stored)))
+    chosen.map(|stored| require_current(ctx, stored)).transpose()
 }
 
 fn intent(action: &Action) -> Intent<'_> {

@@ -1,10 +1,10 @@
-//! Loads games, and ends those whose deadline has passed.
+//! Loads games.
 
-use crate::common::GameId;
-use crate::modes::{Game, Ownership};
+use crate::common::{BoardId, GameId};
+use crate::modes::{Game, GameSetup, Ownership};
 use crate::protocol::{Refusal, Target};
-use crate::service::Failure;
-use crate::service::context::{Access, RequestContext};
+use crate::service::context::RequestContext;
+use crate::service::{Failure, Overdue};
 use crate::store::{StoreError, StoredGame};
 
 /// Refuses a game of another channel, unless its mode follows its player.
@@ -17,16 +17,7 @@ pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<Store
     if setup.private && setup.starter.id != ctx.request.player.id {
         return Err(Refusal::NotYourGame(setup.starter.clone()).into());
     }
-    Ok(expire_if_due(ctx, stored))
-}
-
-/// Shows a passed deadline at once. If this transaction does not commit, the sweeper records
-/// the very same ending.
-pub fn expire_if_due(ctx: &mut RequestContext<'_>, mut stored: StoredGame) -> StoredGame {
-    if stored.game.expire(ctx.now) && ctx.access != Access::Read {
-        ctx.tx.end_game(&stored.game);
-    }
-    stored
+    require_current(ctx, stored)
 }
 
 /// The player's latest finished game here and the channel's, with the later one last.
@@ -45,14 +36,26 @@ pub async fn finished_games(
 pub async fn blocking_game(
     ctx: &mut RequestContext<'_>,
     ownership: Ownership,
-) -> Result<Option<StoredGame>, StoreError> {
+) -> Result<Option<StoredGame>, Failure> {
     let running = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
     let is_it = |StoredGame { game, .. }: &StoredGame| {
         game.setup.mode.properties().is_exclusive && game.setup.mode.ownership() == ownership
     };
-    Ok(running
-        .into_iter()
-        .find(is_it)
-        .map(|stored| expire_if_due(ctx, stored))
-        .filter(|stored| stored.game.is_running()))
+    running.into_iter().find(is_it).map(|stored| require_current(ctx, stored)).transpose()
+}
+
+/// Every game that a request plays in or shows passes through here.
+pub fn require_current(
+    ctx: &RequestContext<'_>,
+    stored: StoredGame,
+) -> Result<StoredGame, Failure> {
+    let GameSetup { id, place, ref starter, .. } = stored.game.setup;
+    if stored.game.is_overdue(ctx.now) {
+        return Err(Failure::Overdue(Overdue {
+            board: BoardId::Game(id),
+            player: starter.id,
+            channel: place.channel,
+        }));
+    }
+    Ok(stored)
 }

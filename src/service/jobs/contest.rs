@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::deadlines::expire_contest;
 use super::pending::{PendingCall, Purpose};
 use crate::common::{BoardId, ContestId, RequestId, Timestamp};
 use crate::modes::Phase;
@@ -9,7 +10,6 @@ use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard};
 use crate::service::Service;
 use crate::service::board_corrections::correct_board;
 use crate::service::contests::board::drawn_contest;
-use crate::service::contests::load::record_change;
 use crate::store::{JobKind, Lock, StoreError, Tx};
 use crate::view;
 
@@ -36,9 +36,7 @@ pub async fn run(
         );
         return Ok(calls);
     }
-    if stored.contest.expire(now) {
-        record_change(tx, &mut stored, now).await?;
-    }
+    expire_contest(tx, &mut stored, now).await?;
     // The token is kept until it expires, since with only a user install nothing else reaches the board.
     stored.board.address.token.take_if(|token| !token.is_live(now));
     let (drawn, board) = (drawn_contest(&stored), &mut stored.board);

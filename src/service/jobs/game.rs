@@ -1,5 +1,6 @@
 //! Ends an idle game, and learns its board's id just before the board's token expires.
 
+use super::deadlines::expire_game;
 use super::pending::PendingCall;
 use crate::common::{BoardId, ChannelId, GameId, RequestId, Timestamp};
 use crate::protocol::{BoardAddress, CallResult};
@@ -9,18 +10,16 @@ use crate::store::{StoreError, StoredGame, Tx};
 
 pub async fn run(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<Vec<PendingCall>, StoreError> {
     let stored = tx.game(id).await?.filter(|stored| stored.game.is_running());
-    let Some(StoredGame { mut game, mut board, .. }) = stored else { return Ok(Vec::new()) };
+    let Some(StoredGame { game, mut board, .. }) = stored else { return Ok(Vec::new()) };
     let unknown = board.clone().filter(|board| board.must_be_found(now) && !game.setup.private);
     if let Some(board) = &mut board {
         board.token.take_if(|token| token.retires_at() <= now);
     }
-    if game.expire(now) {
-        tx.end_game(&game)
-    } else {
-        tx.save_board(&game, board.as_ref())
+    let id_and_channel = (BoardId::Game(id), game.setup.place.channel);
+    if let Some(game) = expire_game(tx, game, now) {
+        tx.save_board(&game, board.as_ref());
     }
-    let board = (BoardId::Game(id), game.setup.place.channel);
-    Ok(Vec::from_iter(unknown.map(|address| PendingCall::find_board(board, address))))
+    Ok(Vec::from_iter(unknown.map(|address| PendingCall::find_board(id_and_channel, address))))
 }
 
 pub async fn found(

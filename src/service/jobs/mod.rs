@@ -2,6 +2,7 @@
 
 mod contest;
 mod daily_post;
+pub mod deadlines;
 mod game;
 pub mod guild_sync;
 pub mod identify;

@@ -2,7 +2,7 @@
 
 use crate::common::PlayerId;
 use crate::protocol::Request;
-use crate::service::contests::load::{expire_contest_if_due, save_contest};
+use crate::service::contests::load::{require_current_contest, save_contest};
 use crate::service::contests::rating::{keep_duel_traces, keep_traces_of_open_duel};
 use crate::service::context::transact;
 use crate::service::dailies::play::keep_daily_traces;
@@ -35,7 +35,7 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
     let (player, anonymous) = (ctx.request.player.id, PlayerId::anonymous(ctx.request.id));
     for id in ctx.tx.live_contests_anywhere(player).await? {
         let Some(stored) = ctx.tx.contest(id).await? else { continue };
-        let mut stored = expire_contest_if_due(ctx, stored).await?;
+        let mut stored = require_current_contest(ctx, stored).await?;
         if stored.contest.phase.is_live() {
             stored.contest.quit(player, ctx.now);
             save_contest(ctx, &mut stored).await?;

@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::common::{ContestId, GameId};
+use crate::common::{ContestId, GameId, Shards};
 use crate::protocol::{ContestStep, PrivacyControl, Request};
+use crate::service::jobs::outages::record_uptime;
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
 async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
@@ -125,4 +126,47 @@ async fn a_hosts_secret_is_in_no_reply_and_no_debug_output() {
         Action::submitted(Control::Host(SecretShape::default()), "bath".to_owned()).unwrap(),
     );
     assert!(!format!("{request:?}").contains("bath"));
+}
+
+#[tokio::test]
+async fn a_secret_that_a_deadline_has_shown_is_never_played_for_again() {
+    for path in ["form", "guess", "review", "page"] {
+        let world = World::new().await;
+        let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+        let board = ada.duel(&bo).await;
+        let game =
+            world.sql("SELECT CAST(id AS TEXT) AS value FROM games WHERE secret = '2759'").await[0]
+                .parse()
+                .unwrap();
+        world.wait(9 * MINUTE);
+        record_uptime(&world.service(), Shards::WHOLE).await.unwrap();
+        world.wait(70 * SECOND);
+        let seen = match path {
+            "form" => bo.press(&board, "Guess").await,
+            "guess" => bo.guess("1234").await,
+            "review" => bo.send(Action::Press(Control::Review(game, None))).await,
+            _ => bo.send(Action::Press(Control::Page(game, 0))).await,
+        };
+        let has_ended = world.count("contests WHERE is_live = 0").await == 1;
+        assert_eq!(seen.to_string().contains("2759"), has_ended, "{path}");
+        assert!(has_ended || !["form", "guess"].contains(&path), "{path}");
+
+        world.wait(5 * MINUTE);
+        record_uptime(&world.service(), Shards::WHOLE).await.unwrap();
+        assert_eq!(bo.guess("2759").await.is_refusal(), has_ended, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_deadline_shows_no_secret_while_its_ending_cannot_be_stored() {
+    let world = World::sqlite().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let board = ada.duel(&bo).await;
+    world.wait(10 * MINUTE);
+    let sabotage =
+        "CREATE TRIGGER fail BEFORE UPDATE ON contests BEGIN SELECT RAISE(FAIL, 'no'); END";
+    world.connection().execute(sabotage, []).unwrap();
+    let press =
+        Request { source: Some(board.source), ..bo.request(Action::Press(board.button("Guess"))) };
+    assert!(world.handle(&press).await.is_err());
 }

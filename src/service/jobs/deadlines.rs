@@ -1,0 +1,60 @@
+//! Only here does a deadline end a game. A request that meets a passed deadline is rolled back, the
+//! ending is committed, and the request starts again. So no reply shows an ending that may not stand.
+
+use super::outages::has_run_out;
+use crate::common::{BoardId, Timestamp};
+use crate::modes::{Commits, Game};
+use crate::service::contests::load::record_change;
+use crate::service::{Overdue, Service};
+use crate::store::{Lock, StoreError, StoredContest, Tx};
+
+/// It is private, so that no code outside the jobs can end a game by its deadline.
+struct Committing;
+
+impl Commits for Committing {}
+
+/// Returns the game if it goes on.
+pub(super) fn expire_game(tx: &mut Tx, mut game: Game, now: Timestamp) -> Option<Game> {
+    if game.expire(now, &Committing) {
+        tx.end_game(&game);
+        return None;
+    }
+    Some(game)
+}
+
+pub(super) async fn expire_contest(
+    tx: &mut Tx,
+    stored: &mut StoredContest,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    if stored.contest.expire(now, &Committing) {
+        record_change(tx, stored, now).await?;
+    }
+    Ok(())
+}
+
+/// Commits the ending that a request has found due.
+pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), StoreError> {
+    let mut tx = service
+        .store
+        .write(&[Lock::Player(overdue.player), Lock::Channel(overdue.channel)])
+        .await?;
+    let now = service.now();
+    match overdue.board {
+        BoardId::Game(id) => {
+            if let Some(stored) = tx.game(id).await? {
+                expire_game(&mut tx, stored.game, now);
+            }
+        }
+        BoardId::Contest(id) => {
+            if let Some(mut stored) = tx.contest(id).await?
+                && has_run_out(&mut tx, &stored.contest, now).await?
+            {
+                expire_contest(&mut tx, &mut stored, now).await?;
+            }
+        }
+    }
+    tx.commit().await?;
+    service.jobs_wakeup.notify_one();
+    Ok(())
+}
