@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
 use serde_json::json;
 
@@ -175,4 +176,21 @@ async fn the_bot_serves_while_registering_has_to_wait() {
         let is_so = |state: &State| (state.commands[0].is_object() == is_registered).then_some(());
         bot.discord.until("the commands", is_so).await;
     }
+}
+
+#[tokio::test]
+async fn a_restored_database_keeps_the_owner_and_mode_of_the_one_that_it_replaces() {
+    let mut bot = Bot::running().await;
+    bot.stop().await;
+    assert_outcome(bot.run(&["backup", "copy.db"]).await, 0, "verified");
+    fs::remove_file(bot.path("moo.db-lock")).unwrap();
+    fs::set_permissions(bot.path("moo.db"), fs::Permissions::from_mode(0o640)).unwrap();
+    // This takes effect where the tests run as root, as a restore under sudo does.
+    std::os::unix::fs::chown(bot.path("moo.db"), Some(65534), Some(65533)).ok();
+    let access = |name| {
+        fs::metadata(bot.path(name)).map(|file| (file.uid(), file.gid(), file.mode())).unwrap()
+    };
+    let before = access("moo.db");
+    assert_outcome(bot.run(&["restore", "copy.db"]).await, 0, "Restored");
+    assert_eq!((access("moo.db"), access("moo.db-lock").0), (before, before.0));
 }

@@ -30,6 +30,12 @@ pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Res
     lock.try_lock().map_err(|_| StoreError::Busy)?;
     let (copy, games) = verified_copy(from, database.path()).await?;
 
+    let file = fs::File::open(&copy)?;
+    if let Ok(old) = fs::metadata(database.path()) {
+        file.set_permissions(old.permissions())?;
+    }
+    database.copy_owner_to(&file)?;
+
     let aside = format!(".replaced.{}", Timestamp::now().0);
     let replaced = database.path().exists().then(|| database.sibling(&aside));
     // The log holds the latest moves of the old database, and would corrupt the new one.

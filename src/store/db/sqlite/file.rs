@@ -49,7 +49,25 @@ impl DatabaseFile {
         if let Some(folder) = self.0.parent() {
             fs::create_dir_all(folder)?;
         }
-        Ok(open_owner_only(&self.sibling("-lock"))?)
+        let lock = open_owner_only(&self.sibling("-lock"))?;
+        // Where the owner cannot be changed, the lock still works for this process.
+        self.copy_owner_to(&lock).ok();
+        Ok(lock)
+    }
+
+    /// Gives a file the database's owner, or its folder's if there is no database yet. The bot could
+    /// not use a file that a command under `sudo` had left to root.
+    pub(super) fn copy_owner_to(&self, file: &File) -> std::io::Result<()> {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let path = std::path::absolute(&self.0)?;
+            let model = fs::metadata(&path).or_else(|_| fs::metadata(path.with_file_name("")))?;
+            if file.metadata()?.uid() == 0 {
+                fchown(file, Some(model.uid()), Some(model.gid()))?;
+            }
+        }
+        Ok(())
     }
 
     fn options(&self) -> SqliteConnectOptions {
