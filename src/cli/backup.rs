@@ -8,8 +8,8 @@ use super::Failure;
 use super::config::Config;
 use crate::store::{self, Database, DatabaseFile, StoreError};
 
-pub async fn backup(file: &Path) -> Result<(), Failure> {
-    let database = sqlite_file("`pg_dump --format=custom --file=FILE URL`")?;
+pub async fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
+    let database = sqlite_file(config, "`pg_dump --format=custom --file=FILE URL`")?;
     if file.symlink_metadata().is_ok() {
         return Err(Failure::Usage(format!(
             "{} exists already. Choose another name.",
@@ -30,9 +30,11 @@ pub async fn backup(file: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-pub async fn restore(file: &Path) -> Result<(), Failure> {
-    let database =
-        sqlite_file("`pg_restore --single-transaction --dbname=URL FILE`, into an empty database")?;
+pub async fn restore(config: &Config, file: &Path) -> Result<(), Failure> {
+    let database = sqlite_file(
+        config,
+        "`pg_restore --single-transaction --dbname=URL FILE`, into an empty database",
+    )?;
     let backup = DatabaseFile::new(file);
     backup.verify().await.map_err(|error| Failure::Backup(file.into(), error))?;
     let restored = store::restore(&database, &backup).await.map_err(|error| match error {
@@ -48,8 +50,8 @@ pub async fn restore(file: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn sqlite_file(postgres_tool: &str) -> Result<DatabaseFile, Failure> {
-    match Config::load()?.database()? {
+fn sqlite_file(config: &Config, postgres_tool: &str) -> Result<DatabaseFile, Failure> {
+    match config.database()? {
         Database::File(file) => Ok(file),
         Database::Server(_) => Err(Failure::Usage(format!(
             "DATABASE_URL names PostgreSQL, which has its own tool for this: {postgres_tool}."

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
-use super::config::{Config, InteractionSource};
+use super::config::{Config, ConfigError, InteractionSource};
 use crate::discord::{Application, Registration, Rest, check_registration};
 use crate::store::{Database, DatabaseFile, StoreError};
 
@@ -28,7 +28,7 @@ impl Report {
     }
 }
 
-pub async fn doctor() -> Result<(), Failure> {
+pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> {
     println!(
         "Moo {} on {} {}",
         env!("CARGO_PKG_VERSION"),
@@ -36,7 +36,7 @@ pub async fn doctor() -> Result<(), Failure> {
         std::env::consts::ARCH
     );
     let mut report = Report::default();
-    let config = match Config::load() {
+    let config = match config {
         Ok(config) => config,
         Err(error) => {
             report.check::<()>("settings", Err(error.into()));
@@ -44,6 +44,9 @@ pub async fn doctor() -> Result<(), Failure> {
         }
     };
     report.check("settings", check_settings(&config));
+    for misspelling in config.misspellings() {
+        report.check::<()>("settings", Err(misspelling.into()));
+    }
     report.check("database", check_database(&config).await);
     match report.check("token", check_token(&config).await) {
         Some((rest, application)) => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anstream::println;
 
 use super::Failure;
-use super::config::{Config, ENV_FILE, read_token};
+use super::config::{Config, read_token};
 use crate::common::Redacted;
 use crate::discord::{Application, Rest};
 
@@ -23,7 +23,10 @@ const WITHOUT_TOKEN: &str = "\
 You can play right here meanwhile, with `moo play` (from a checkout: `cargo run --release -- play`).";
 
 /// `None` if the host has no token to give.
-pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Redacted<String>>, Failure> {
+pub async fn ask_for_token(
+    config: &Config,
+    api_url: &Option<String>,
+) -> Result<Option<Redacted<String>>, Failure> {
     println!("{WELCOME}");
     loop {
         let pasted = match rpassword::prompt_password("Token (not shown): ") {
@@ -36,10 +39,11 @@ pub async fn ask_for_token(api_url: &Option<String>) -> Result<Option<Redacted<S
         }
         match verify(&pasted, api_url).await {
             Ok((token, application)) => {
-                Config::save_token(&token)?;
+                config.save_token(&token)?;
                 println!(
-                    "That is {}'s token. It is saved in {ENV_FILE}, for you alone.",
-                    application.name
+                    "That is {}'s token. It is saved in {}, for you alone.",
+                    application.name,
+                    config.path().display()
                 );
                 return Ok(Some(token));
             }

@@ -10,8 +10,8 @@ use super::config::Config;
 use crate::store::{self, Database, DatabaseFile, ImportError};
 
 /// The target comes from the settings, so that its password is on no command line.
-pub async fn import(file: &Path) -> Result<(), Failure> {
-    let database = Config::load()?.database()?;
+pub async fn import(config: &Config, file: &Path) -> Result<(), Failure> {
+    let database = config.database()?;
     let Database::Server(server) = &database else {
         return Err(Failure::Usage("set DATABASE_URL to the PostgreSQL database to copy into, as in postgres://user:password@host/moo.".to_owned()));
     };

@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use config::{Config, ConfigError};
 use failure::Failure;
 use terminal::{PlayArgs, SolveArgs};
 
@@ -24,6 +25,9 @@ use terminal::{PlayArgs, SolveArgs};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Read the settings from this file instead of .env
+    #[arg(long, global = true, value_name = "FILE")]
+    env_file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -64,14 +68,22 @@ const LICENSES: [&str; 4] = [
 
 /// Runs the `moo` command with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command.unwrap_or(Command::Serve) {
-        Command::Serve => block_on(serve::serve()),
+    let Cli { command, env_file } = Cli::parse();
+    let config = || Config::load(env_file.as_deref());
+    let result = match command.unwrap_or(Command::Serve) {
+        Command::Serve => block_on(async { serve::serve(checked(config())?).await }),
         Command::Play(args) => terminal::play(&args).map_err(Failure::from),
         Command::Solve(args) => terminal::solve(&args).map_err(Failure::from),
-        Command::Doctor => block_on(doctor::doctor()),
-        Command::Backup { file } => block_on(backup::backup(&file)),
-        Command::Restore { file } => block_on(backup::restore(&file)),
-        Command::Import { file } => block_on(import::import(&file)),
+        Command::Doctor => block_on(doctor::doctor(config())),
+        Command::Backup { file } => {
+            block_on(async { backup::backup(&checked(config())?, &file).await })
+        }
+        Command::Restore { file } => {
+            block_on(async { backup::restore(&checked(config())?, &file).await })
+        }
+        Command::Import { file } => {
+            block_on(async { import::import(&checked(config())?, &file).await })
+        }
         Command::Licenses => {
             anstream::println!("{}", LICENSES.join("\n\n"));
             Ok(())
@@ -84,6 +96,10 @@ pub fn run() -> ExitCode {
             ExitCode::from(failure.exit_status())
         }
     }
+}
+
+fn checked(config: Result<Config, ConfigError>) -> Result<Config, ConfigError> {
+    config.and_then(|config| config.check_spelling().map(|()| config))
 }
 
 /// One thread is enough: requests mostly wait, and handing them between threads costs more than

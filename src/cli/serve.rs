@@ -23,15 +23,16 @@ use crate::store::Store;
 /// Longer than a request can take, even on a locked database.
 const DRAIN_LIMIT: Duration = Duration::from_secs(45);
 
-pub async fn serve() -> Result<(), Failure> {
-    let config = Config::load()?;
+pub async fn serve(config: Config) -> Result<(), Failure> {
     let (database, api_url) = (config.database()?, config.api_url()?);
     let (metrics_address, interaction_source) =
         (config.metrics_address()?, config.interaction_source()?);
     start_logging(config.log_level()?);
     let token = match config.token() {
         Err(ConfigError::NoToken(_)) if std::io::stdin().is_terminal() => {
-            let Some(token) = first_run::ask_for_token(&api_url).await? else { return Ok(()) };
+            let Some(token) = first_run::ask_for_token(&config, &api_url).await? else {
+                return Ok(());
+            };
             token
         }
         token => token?,

@@ -194,3 +194,28 @@ async fn a_restored_database_keeps_the_owner_and_mode_of_the_one_that_it_replace
     assert_outcome(bot.run(&["restore", "copy.db"]).await, 0, "Restored");
     assert_eq!((access("moo.db"), access("moo.db-lock").0), (before, before.0));
 }
+
+#[tokio::test]
+async fn a_misspelled_setting_is_named_and_starts_no_empty_database() {
+    let mut bot = Bot::stopped().await;
+    fs::write(bot.path(".env"), "DATABSE_URL=sqlite://real.db\nMOO_TEST_POSTGRES=other\n").unwrap();
+    let named = "DATABSE_URL is not one of Moo's settings. If you meant DATABASE_URL";
+    assert_outcome(bot.run(&["doctor"]).await, 1, named);
+    assert_outcome(bot.run(&[]).await, 78, named);
+    assert!(!bot.path("moo.db").exists());
+
+    fs::write(bot.path(".env"), "moo_shards=0/1\nMOO_TEST_POSTGRES=other\n").unwrap();
+    bot.start_with(bot.command(MOO).env("MOO_METRIC_LISTEN", "x")).await;
+    let log = bot.log();
+    assert!(log.contains("meant MOO_SHARDS") && log.contains("meant MOO_METRICS_LISTEN"), "{log}");
+    assert_eq!(log.matches("warning").count(), 2);
+}
+
+#[tokio::test]
+async fn a_file_named_by_a_flag_is_read_as_dot_env_is() {
+    let mut bot = Bot::stopped().await;
+    assert_outcome(bot.run(&["serve", "--env-file", "moo.env"]).await, 78, "no such file");
+    fs::write(bot.path("moo.env"), "export DATABASE_URL=\"sqlite://main.db\" # main\n").unwrap();
+    bot.start_with(bot.command(MOO).args(["--env-file", "moo.env"])).await;
+    assert!(bot.path("main.db").exists());
+}

@@ -3,9 +3,9 @@
 mod env_file;
 mod token;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tracing::level_filters::LevelFilter;
 
@@ -19,6 +19,10 @@ pub const METRICS_LISTEN: &str = "MOO_METRICS_LISTEN";
 pub const HTTP_LISTEN: &str = "MOO_HTTP_LISTEN";
 const SHARDS: &str = "MOO_SHARDS";
 const TOKEN: &str = "DISCORD_TOKEN";
+const DATABASE: &str = "DATABASE_URL";
+const API: &str = "DISCORD_API_URL";
+const LOG: &str = "MOO_LOG";
+const KNOWN: [&str; 7] = [TOKEN, DATABASE, HTTP_LISTEN, SHARDS, METRICS_LISTEN, LOG, API];
 
 /// How interactions arrive.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +52,10 @@ pub enum ConfigError {
     File(String),
     #[error("line {0} of {ENV_FILE} {1}. Write each setting as NAME=value")]
     Line(usize, &'static str),
+    #[error("--env-file names {}, and there is no such file", .0.display())]
+    NoFile(PathBuf),
+    #[error("{found} is not one of Moo's settings. If you meant {meant}, correct it")]
+    Misspelled { found: String, meant: &'static str },
     #[error("{0} {1}")]
     Value(&'static str, &'static str),
     #[error(
@@ -62,12 +70,49 @@ pub enum ConfigError {
 
 /// Each setting is checked when it is asked for, so a command fails only on those that it needs.
 pub struct Config {
+    path: PathBuf,
     file: HashMap<String, String>,
 }
 
 impl Config {
-    pub fn load() -> Result<Self, ConfigError> {
-        Ok(Self { file: env_file::read(Path::new(ENV_FILE))? })
+    /// `.env` may be missing, but a file that was named may not.
+    pub fn load(named: Option<&Path>) -> Result<Self, ConfigError> {
+        if let Some(path) = named.filter(|path| !path.is_file()) {
+            return Err(ConfigError::NoFile(path.to_owned()));
+        }
+        let path = named.unwrap_or(Path::new(ENV_FILE)).to_owned();
+        Ok(Self { file: env_file::read(&path)?, path })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The names in the file or the environment that are close to one of Moo's settings which is unset.
+    pub fn misspellings(&self) -> Vec<ConfigError> {
+        let environment = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        let names: BTreeSet<_> = environment.chain(self.file.keys().cloned()).collect();
+        let misspelling = |found: String| {
+            let is_close = |known: &&str| {
+                strsim::osa_distance(&found.to_uppercase(), known) <= 1 + known.len() / 12
+            };
+            let meant =
+                KNOWN.into_iter().filter(|known| self.get(known).is_none()).find(is_close)?;
+            (found != meant).then_some(ConfigError::Misspelled { found, meant })
+        };
+        names.into_iter().filter_map(misspelling).collect()
+    }
+
+    /// Warns of each misspelled setting. Refuses one that would start a new, empty database.
+    pub fn check_spelling(&self) -> Result<(), ConfigError> {
+        for error in self.misspellings() {
+            let is_new = matches!(self.database()?, Database::File(file) if !file.path().exists());
+            if is_new && matches!(error, ConfigError::Misspelled { meant: DATABASE, .. }) {
+                return Err(error);
+            }
+            anstream::eprintln!("moo: warning: {error}.");
+        }
+        Ok(())
     }
 
     /// An empty value counts as none.
@@ -88,19 +133,18 @@ impl Config {
     }
 
     /// Keeps whatever else `.env` holds.
-    pub fn save_token(token: &Redacted<String>) -> Result<(), ConfigError> {
-        env_file::set(Path::new(ENV_FILE), TOKEN, token.expose())
+    pub fn save_token(&self, token: &Redacted<String>) -> Result<(), ConfigError> {
+        env_file::set(&self.path, TOKEN, token.expose())
     }
 
     pub fn database(&self) -> Result<Database, ConfigError> {
-        const NAME: &str = "DATABASE_URL";
-        let url = self.get(NAME).unwrap_or_else(|| "sqlite://moo.db".to_owned());
+        let url = self.get(DATABASE).unwrap_or_else(|| "sqlite://moo.db".to_owned());
         Database::from_url(&url)
-            .ok_or(ConfigError::Value(NAME, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F and % as %25"))
+            .ok_or(ConfigError::Value(DATABASE, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F and % as %25"))
     }
 
     pub fn api_url(&self) -> Result<Option<String>, ConfigError> {
-        self.parse("DISCORD_API_URL", "must be an address such as http://127.0.0.1:3000", |text| {
+        self.parse(API, "must be an address such as http://127.0.0.1:3000", |text| {
             let url = reqwest::Url::parse(text)
                 .ok()
                 .filter(|url| matches!(url.scheme(), "http" | "https"))?;
@@ -136,7 +180,7 @@ impl Config {
 
     pub fn log_level(&self) -> Result<LevelFilter, ConfigError> {
         let level =
-            self.parse("MOO_LOG", "must be error, warn, info or debug", |text| text.parse().ok())?;
+            self.parse(LOG, "must be error, warn, info or debug", |text| text.parse().ok())?;
         Ok(level.unwrap_or(LevelFilter::INFO))
     }
 
