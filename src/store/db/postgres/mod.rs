@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use sqlx::migrate::{Migration, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, SqlSafeStr};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, Row, SqlSafeStr};
 
 pub use session::Session;
 
@@ -17,6 +17,8 @@ use super::schema::MIGRATOR;
 use crate::common::Redacted;
 use crate::store::{Lock, StoreError};
 
+/// No id of Discord's is this small, and `session` uses 0 and 1.
+const MIGRATION_LOCK: i64 = 2;
 const WRITERS: u32 = 8;
 /// Kept apart from the writers, which may all be waiting for locks.
 const READERS: u32 = 4;
@@ -30,9 +32,12 @@ impl DatabaseServer {
     pub fn from_url(url: &str) -> Option<Self> {
         let is_ours = url.starts_with("postgres://") || url.starts_with("postgresql://");
         let options: PgConnectOptions = is_ours.then(|| url.parse().ok())??;
-        Some(Self(Redacted::new(Box::new(
-            options.application_name("moo").disable_statement_logging(),
-        ))))
+        // A pooler refuses most options at connection, and may give each transaction to another backend,
+        // which would not know a prepared statement. So those are used only where the URL asks for them.
+        let prepares = url.contains("statement-cache-capacity=");
+        let options = if prepares { options } else { options.statement_cache_capacity(0) };
+        let options = options.extra_float_digits(None).application_name("moo");
+        Some(Self(Redacted::new(Box::new(options.disable_statement_logging()))))
     }
 
     pub(super) async fn connect(&self) -> Result<PgConnection, StoreError> {
@@ -42,7 +47,7 @@ impl DatabaseServer {
             .map_err(|error| self.explain(error))?;
         // Any other would refuse a player for the letters in their name. SQL_ASCII takes any bytes.
         let encoding: String =
-            sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+            sqlx::raw_sql("SHOW server_encoding").fetch_one(&mut connection).await?.try_get(0)?;
         match &*encoding {
             "UTF8" | "SQL_ASCII" => Ok(connection),
             _ => Err(StoreError::Unsuitable(format!("its encoding is {encoding}, and not UTF8"))),
@@ -65,27 +70,35 @@ impl DatabaseServer {
         })
     }
 
-    /// Processes that start together queue for sqlx's lock, and only the first has work to do.
-    pub(super) async fn connect_and_migrate(&self) -> Result<PgConnection, StoreError> {
-        let (mut connection, migrator) = (self.connect().await?, migrator());
-        applied_migrations(&mut connection, &migrator).await?;
-        migrator.run(&mut connection).await?;
+    /// Processes that start together queue for a lock, and only the first has work to do. It is one
+    /// transaction, since sqlx's own lock lasts for a session, which a pooler does not keep.
+    pub(in crate::store) async fn connect_and_migrate(&self) -> Result<PgConnection, StoreError> {
+        let (mut connection, mut migrator) = (self.connect().await?, migrator());
+        let mut tx = connection.begin().await?;
+        sqlx::query("SELECT pg_advisory_xact_lock($1)")
+            .bind(MIGRATION_LOCK)
+            .execute(&mut *tx)
+            .await?;
+        applied_migrations(&mut tx, &migrator).await?;
+        migrator.set_locking(false).run(&mut *tx).await?;
+        tx.commit().await?;
         Ok(connection)
     }
 
     /// Changes nothing. Returns the number of games, or none if the tables are yet to be made.
     pub async fn verify(&self) -> Result<Option<i64>, StoreError> {
-        let mut connection = self.connect().await?;
+        let mut outer = self.connect().await?;
+        let mut connection = outer.begin().await?;
         let writable =
             "SELECT NOT pg_is_in_recovery() AND current_setting('transaction_read_only') = 'off'
                             AND COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
-        if !sqlx::query_scalar::<_, bool>(writable).fetch_one(&mut connection).await? {
+        if !sqlx::query_scalar::<_, bool>(writable).fetch_one(&mut *connection).await? {
             return Err(StoreError::Unsuitable("this user may not create tables there".to_owned()));
         }
         if applied_migrations(&mut connection, &migrator()).await? == 0 {
             return Ok(None);
         }
-        Ok(sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut connection).await?)
+        Ok(sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut *connection).await?)
     }
 }
 
@@ -124,11 +137,7 @@ pub struct Pools {
 impl Pools {
     pub async fn open(server: &DatabaseServer) -> Result<Self, StoreError> {
         server.connect_and_migrate().await?.close().await?;
-        let options = PgConnectOptions::clone(server.0.expose()).options([
-            ("lock_timeout", "10s"),
-            // A process that freezes must not keep its locks.
-            ("idle_in_transaction_session_timeout", "20s"),
-        ]);
+        let options = PgConnectOptions::clone(server.0.expose());
         // A pool tests a connection before lending it, and so outlives a restart of the server.
         let pool = |size| {
             let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_TIMEOUT);

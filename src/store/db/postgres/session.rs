@@ -13,6 +13,10 @@ use crate::store::{Lock, StoreError};
 /// Longer than the server waits for a lock, so this is for a server that has gone silent.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(15);
 
+/// The second keeps a process that freezes from holding its locks.
+const TIMEOUTS: &str =
+    "SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '20s';";
+
 enum Statement {
     /// Has no parameters, so several travel together.
     Script(String),
@@ -27,12 +31,15 @@ pub struct Session {
 
 impl Session {
     pub fn for_reading(connection: PoolConnection<Postgres>) -> Self {
-        Self::begin(connection, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;".to_owned())
+        Self::begin(
+            connection,
+            format!("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;{TIMEOUTS}"),
+        )
     }
 
     /// Each statement sees all that was committed before it, and so before the locks were won.
     pub fn for_writing(connection: PoolConnection<Postgres>, locks: &[Lock]) -> Self {
-        let mut script = "BEGIN ISOLATION LEVEL READ COMMITTED;".to_owned();
+        let mut script = format!("BEGIN ISOLATION LEVEL READ COMMITTED;{TIMEOUTS}");
         if !locks.contains(&Lock::Everything) {
             script += &format!("SELECT pg_advisory_xact_lock_shared({});", key(Lock::Everything));
         }
