@@ -23,6 +23,8 @@ pub enum Access {
     /// Reads without waiting for a lock. Opening a form needs this, since a form cannot be
     /// deferred.
     Read,
+    /// Like `Read`, for stats, leaderboards and exports, which may be slow.
+    Report,
     /// Writes the player's and the channel's rows. It fails if the request has been handled before.
     Write,
     /// Like `Write`, and may also change the server's settings and lists.
@@ -31,6 +33,12 @@ pub enum Access {
     WriteExclusive,
     /// Like `Write`, for a request that has been handled and needs a second answer.
     WriteAgain,
+}
+
+impl Access {
+    fn writes(self) -> bool {
+        !matches!(self, Self::Read | Self::Report)
+    }
 }
 
 impl<'a> RequestContext<'a> {
@@ -44,18 +52,19 @@ impl<'a> RequestContext<'a> {
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
         let mut tx = match access {
             Access::Read => service.store.read().await?,
+            Access::Report => service.store.report().await?,
             Access::WriteExclusive => service.store.write(&[Lock::Everything]).await?,
             Access::Write | Access::Administer | Access::WriteAgain => {
                 service.store.write(&locks).await?
             }
         };
         let now = service.now();
-        if !matches!(access, Access::Read | Access::WriteAgain) {
+        if access.writes() && access != Access::WriteAgain {
             tx.insert_receipt(request.id, now);
         }
         let settings = tx.server_settings(server).await?;
-        if let Some(server) = server
-            .filter(|_| request.bot_is_present && !settings.is_installed && access != Access::Read)
+        if let Some(server) =
+            server.filter(|_| request.bot_is_present && !settings.is_installed && access.writes())
         {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
@@ -64,7 +73,7 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {
-        if self.access != Access::Read {
+        if self.access.writes() {
             self.tx.commit().await?;
         }
         if self.wakes_jobs {

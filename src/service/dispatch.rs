@@ -60,8 +60,8 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         }
         Action::Race(shape) => transact!(service, request, Write, open_race(shape.into())),
         Action::Help => privately(view::help(request.wording)),
-        Action::Stats(ref player) => transact!(service, request, Read, stats(player.as_ref())),
-        Action::Leaderboard(query) => transact!(service, request, Read, leaderboard(query)),
+        Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
+        Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
         Action::Privacy => transact!(service, request, Read, overview()),
         Action::Admin(ref action) => administer(service, request, action).await,
         Action::Autocomplete(ref typed) => transact!(service, request, Read, suggest_lists(typed)),
@@ -94,16 +94,16 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
         Control::Share(game) => transact!(service, request, Read, share(game)),
         Control::DailyStandings(kind, page) => {
-            transact!(service, request, Read, daily_standings(kind, page))
+            transact!(service, request, Report, daily_standings(kind, page))
         }
         Control::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
         Control::Help => privately(view::help(request.wording)),
         Control::Leaderboard(query, owner) => {
-            transact!(service, request, Read, browse_leaderboard(query, owner))
+            transact!(service, request, Report, browse_leaderboard(query, owner))
         }
         Control::Privacy(PrivacyControl::Export(part)) => {
-            transact!(service, request, Read, export(part))
+            transact!(service, request, Report, export(part))
         }
         Control::Privacy(PrivacyControl::Hide(hidden)) => {
             // Someone else may be ending a game that adds to this player's standings.
@@ -154,7 +154,9 @@ async fn administer(service: &Service, request: &Request, action: &AdminAction) 
         AdminAction::DailyPost(channel) => {
             transact!(service, request, Administer, set_daily_post(channel))
         }
-        AdminAction::Export(season) => transact!(service, request, Read, export_standings(season)),
+        AdminAction::Export(season) => {
+            transact!(service, request, Report, export_standings(season))
+        }
         AdminAction::Upload(ref file) => upload(service, request, file).await,
         AdminAction::AskToEnd(ref player) => {
             transact!(service, request, Read, ask_to_end(player.as_ref()))

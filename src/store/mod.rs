@@ -78,6 +78,15 @@ impl Store {
         })
     }
 
+    /// A snapshot for reads that grow with a server's size. They queue behind one another, and never in
+    /// front of play.
+    pub async fn report(&self) -> Result<Tx, StoreError> {
+        Ok(match &self.0 {
+            Backend::Sqlite(connections) => Tx::Sqlite(connections.report().await?),
+            Backend::Postgres(pools) => Tx::Postgres(pools.report().await?),
+        })
+    }
+
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
     /// rows are nowhere.
     pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {

@@ -21,7 +21,8 @@ use crate::store::{Lock, StoreError};
 const MIGRATION_LOCK: i64 = 2;
 const WRITERS: u32 = 8;
 /// Kept apart from the writers, which may all be waiting for locks.
-const READERS: u32 = 4;
+const READERS: u32 = 3;
+const REPORTERS: u32 = 1;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A PostgreSQL database, by its address and credentials.
@@ -132,6 +133,7 @@ async fn applied_migrations(
 pub struct Pools {
     writers: PgPool,
     readers: PgPool,
+    reporters: PgPool,
 }
 
 impl Pools {
@@ -143,11 +145,15 @@ impl Pools {
             let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_TIMEOUT);
             pool.connect_lazy_with(options.clone())
         };
-        Ok(Self { writers: pool(WRITERS), readers: pool(READERS) })
+        Ok(Self { writers: pool(WRITERS), readers: pool(READERS), reporters: pool(REPORTERS) })
     }
 
     pub async fn write(&self, locks: &[Lock]) -> Result<Session, StoreError> {
         Ok(Session::for_writing(self.writers.acquire().await?, locks))
+    }
+
+    pub async fn report(&self) -> Result<Session, StoreError> {
+        Ok(Session::for_reading(self.reporters.acquire().await?))
     }
 
     pub async fn read(&self) -> Result<Session, StoreError> {

@@ -1,6 +1,6 @@
 //! SQLite has one writer at a time, so one connection writes and requests queue for it in order.
-//! A second connection reads and a third writes the log back to the file. Under WAL none of the
-//! three waits for another.
+//! One more reads for play, one reads for reports, and one writes the log back to the file. Under WAL
+//! none of them waits for another.
 
 mod backup;
 mod batch;
@@ -28,6 +28,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Connections {
     writer: Arc<Mutex<SqliteConnection>>,
     reader: Arc<Mutex<SqliteConnection>>,
+    reporter: Arc<Mutex<SqliteConnection>>,
     _checkpoints: AbortOnDropHandle<()>,
     _in_use: std::fs::File,
 }
@@ -37,8 +38,15 @@ impl Connections {
         let _in_use = file.mark_in_use()?;
         let writer = Arc::new(Mutex::new(open_for_writing(file).await?));
         let reader = Arc::new(Mutex::new(file.open_for_reading().await?));
+        let reporter = Arc::new(Mutex::new(file.open_for_reading().await?));
         let checkpoints = tokio::spawn(checkpoints::run_forever(file.connect().await?));
-        Ok(Self { writer, reader, _checkpoints: AbortOnDropHandle::new(checkpoints), _in_use })
+        Ok(Self {
+            writer,
+            reader,
+            reporter,
+            _checkpoints: AbortOnDropHandle::new(checkpoints),
+            _in_use,
+        })
     }
 
     /// Takes the write lock at once: a transaction that reads first would fail on a busy
@@ -49,6 +57,10 @@ impl Connections {
 
     pub async fn read(&self) -> Result<Batch, StoreError> {
         begin(&self.reader, "BEGIN").await
+    }
+
+    pub async fn report(&self) -> Result<Batch, StoreError> {
+        begin(&self.reporter, "BEGIN").await
     }
 
     pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
