@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::messenger::Messenger;
 use super::rest::{Payload, RetryPolicy, id_of};
-use super::rest_error::{ALREADY_ACKNOWLEDGED, UNKNOWN_INTERACTION};
+use super::rest_error::ALREADY_ACKNOWLEDGED;
 use super::{RestError, render};
 use crate::common::{MessageId, RequestId, Wording};
 use crate::protocol::{Audience, Refusal, Response, Screen};
@@ -206,7 +206,7 @@ impl<'a> Delivery<'a> {
             // An attempt that seemed to fail had arrived after all.
             Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
             // Discord often calls such a repeat unknown instead. The token works only if one did arrive.
-            Err(error @ RestError::Unconfirmed(_)) if error.has_code(UNKNOWN_INTERACTION) => {
+            Err(error @ RestError::Unconfirmed(_)) => {
                 self.messenger.rest.get(self.original()).await.map(drop).or(Err(error))
             }
             result => result.map(drop),

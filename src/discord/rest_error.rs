@@ -6,7 +6,6 @@ pub const UNKNOWN_CHANNEL: i64 = 10003;
 pub const UNKNOWN_GUILD: i64 = 10004;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const UNKNOWN_WEBHOOK: i64 = 10015;
-pub const UNKNOWN_INTERACTION: i64 = 10062;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 /// Cloudflare is turning this address away for a while.
 pub const CLOUDFLARE_BLOCK: i64 = 40333;

@@ -2,7 +2,9 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::{BoardVersion, Commits, ContestProperties, Game, GameSetup, Mode, MoveError, Outcome};
+use super::{
+    BoardVersion, Commits, ContestProperties, Ending, Game, GameSetup, Mode, MoveError, Outcome,
+};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
 use crate::rules::{Puzzle, Rules, Word};
@@ -247,6 +249,14 @@ impl Contest {
     /// Takes a player out, whatever the phase.
     pub fn quit(&mut self, player: PlayerId, now: Timestamp) {
         match self.phase {
+            // A rating needs both players, so this resigns even if the player's own game is done.
+            Phase::Playing if self.setup.properties().is_rated => {
+                let index = self.index_of(player);
+                if let Some(game) = index.and_then(|index| self.entrants[index].game.as_mut()) {
+                    game.ending = Some(Ending { outcome: Outcome::GivenUp, at: now });
+                    self.advance(now);
+                }
+            }
             Phase::Playing => _ = self.give_up(player, now),
             _ => _ = self.withdraw(player, now),
         }

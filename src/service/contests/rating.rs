@@ -86,44 +86,13 @@ pub async fn keep_duel_traces(
             .or_insert(until);
     }
     for (server, until) in last_duels {
-        keep_rating(tx, server, [player; 2], now, until).await?;
+        let season = tx.server_settings(Some(server)).await?.season;
+        let Some(Rating { glicko, .. }) = tx.rating(server, season, player).await? else {
+            continue;
+        };
+        let value =
+            serde_json::json!([glicko.rating, glicko.deviation, glicko.volatility]).to_string();
+        tx.keep_trace(Trace::Rating(server, season, player), value, until).await?;
     }
     Ok(())
-}
-
-/// A duel that its player leaves with their part done is rated later, against `anonymous`. It must
-/// weigh the same as if they had stayed.
-pub async fn keep_traces_of_open_duel(
-    tx: &mut Tx,
-    duel: &Contest,
-    [player, anonymous]: [PlayerId; 2],
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    let other = duel.entrants.iter().map(|entrant| entrant.player.id).find(|&id| id != player);
-    let (Some(server), Some(other), true) =
-        (duel.setup.place.server, other, duel.setup.properties().is_rated)
-    else {
-        return Ok(());
-    };
-    let until = duel.deadline + REMATCH_WINDOW;
-    for _ in 0..count_earlier_duels(tx, server, [player, other], now).await? {
-        tx.keep_trace(Trace::Duel(server, [anonymous, other]), String::new(), until).await?;
-    }
-    tx.keep_trace(Trace::Duel(server, [player, other]), String::new(), until).await?;
-    keep_rating(tx, server, [player, anonymous], now, until).await
-}
-
-async fn keep_rating(
-    tx: &mut Tx,
-    server: ServerId,
-    [from, to]: [PlayerId; 2],
-    now: Timestamp,
-    until: Timestamp,
-) -> Result<(), StoreError> {
-    let season = tx.server_settings(Some(server)).await?.season;
-    let Some(Rating { glicko, .. }) = current_rating(tx, server, season, from, now).await? else {
-        return Ok(());
-    };
-    let value = serde_json::json!([glicko.rating, glicko.deviation, glicko.volatility]).to_string();
-    tx.keep_trace(Trace::Rating(server, season, to), value, until).await
 }

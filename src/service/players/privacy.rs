@@ -3,7 +3,7 @@
 use crate::common::PlayerId;
 use crate::protocol::Request;
 use crate::service::contests::load::{require_current_contest, save_contest};
-use crate::service::contests::rating::{keep_duel_traces, keep_traces_of_open_duel};
+use crate::service::contests::rating::keep_duel_traces;
 use crate::service::context::transact;
 use crate::service::dailies::play::keep_daily_traces;
 use crate::service::{Answer, RequestContext, Service, edit, privately};
@@ -39,10 +39,6 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
         if stored.contest.phase.is_live() {
             stored.contest.quit(player, ctx.now);
             save_contest(ctx, &mut stored).await?;
-        }
-        if stored.contest.phase.is_live() {
-            keep_traces_of_open_duel(&mut ctx.tx, &stored.contest, [player, anonymous], ctx.now)
-                .await?;
         }
     }
     keep_duel_traces(&mut ctx.tx, player, ctx.now).await?;

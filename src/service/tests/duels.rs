@@ -191,14 +191,14 @@ async fn a_move_meant_for_a_duel_that_has_just_ended_spares_the_channels_game() 
 }
 
 #[tokio::test]
-async fn a_player_who_is_forgotten_before_the_last_turn_leaves_no_rating() {
+async fn a_player_who_is_deleted_before_the_last_turn_has_resigned() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.duel(&bo).await;
     bo.play("2759").await;
     bo.delete_self().await;
-    ada.play("1234").await.shows("Someone wins");
-    assert_eq!(ratings(&ada).await, ["#1 1421 Ada"]);
+    ada.board().await.shows("Ada wins").shows("Someone resigned");
+    assert_eq!(ratings(&ada).await, ["#1 1579 Ada"]);
 }
 
 #[tokio::test]

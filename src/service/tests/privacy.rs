@@ -230,13 +230,11 @@ async fn a_friend_who_loses_and_deletes_feeds_no_rating() {
         for _ in 0..4 {
             ada.duel(&bo).await;
             if deletes_before_the_end {
-                bo.play("1234").await;
-                bo.delete_self().await;
-                ada.play("8049").await;
+                bo.play("1234").await
             } else {
-                bo.give_up().await;
-                bo.delete_self().await;
-            }
+                bo.give_up().await
+            };
+            bo.delete_self().await;
             ratings.extend(ada.leaderboard(by(Measure::Rating)).await.standings());
         }
         assert_eq!(ratings, [1579, 1590, 1594, 1596].map(|rating| format!("#1 {rating} Ada")));

@@ -156,7 +156,9 @@ impl Tx {
             }
             match (before.and_then(|before| before.game.as_ref()), &entrant.game) {
                 (None, Some(game)) => self.insert_game(game),
-                (Some(before), Some(game)) if before.is_running() => {
+                (Some(before), Some(game))
+                    if before.is_running() || before.ending != game.ending =>
+                {
                     self.update_game(game, before.turns.len())
                 }
                 _ => {}
