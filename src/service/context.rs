@@ -3,9 +3,9 @@
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
 use crate::modes::{Game, MoveError};
-use crate::protocol::{Refusal, Reply, Request};
+use crate::protocol::{Action, Refusal, Reply, Request, Target};
 use crate::server::ServerSettings;
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{Lock, StoreError, StoredGame, Tx, WantedGames};
 
 pub struct RequestContext<'a> {
     pub service: &'a Service,
@@ -16,6 +16,8 @@ pub struct RequestContext<'a> {
     pub settings: ServerSettings,
     /// Whether to wake the sweeper after the commit.
     pub wakes_jobs: bool,
+    /// The games of a guess, which were read together with the settings.
+    preloaded: Option<(WantedGames, Vec<StoredGame>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,14 +64,37 @@ impl<'a> RequestContext<'a> {
         if access.writes() && access != Access::WriteAgain {
             tx.insert_receipt(request.id, now);
         }
-        let settings = tx.server_settings(server).await?;
+        let wanted = match request.action {
+            Action::Guess { target: Target::Game(id), .. } => Some(WantedGames::One(id)),
+            Action::Guess { .. } => {
+                Some(WantedGames::Running(request.place.channel, request.player.id))
+            }
+            _ => None,
+        };
+        let (settings, preloaded) = match wanted {
+            Some(wanted) => tx
+                .settings_and_games(server, wanted)
+                .await
+                .map(|(settings, games)| (settings, Some((wanted, games))))?,
+            None => (tx.server_settings(server).await?, None),
+        };
         if let Some(server) =
             server.filter(|_| request.bot_is_present && !settings.is_installed && access.writes())
         {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        Ok(Self { service, request, tx, access, now, settings, wakes_jobs: false })
+        Ok(Self { service, request, tx, access, now, settings, wakes_jobs: false, preloaded })
+    }
+
+    pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>, StoreError> {
+        Ok(match (self.preloaded.take_if(|(known, _)| *known == wanted), wanted) {
+            (Some((_, games)), _) => games,
+            (None, WantedGames::One(id)) => Vec::from_iter(self.tx.game(id).await?),
+            (None, WantedGames::Running(channel, player)) => {
+                self.tx.running_games(channel, player).await?
+            }
+        })
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {

@@ -10,7 +10,7 @@ pub use db::sqlite::{DatabaseFile, backup, restore};
 #[cfg(test)]
 pub use db::test_database::TestDatabase;
 pub use db::tx::{Lock, Tx};
-pub use games::read::StoredGame;
+pub use games::read::{StoredGame, WantedGames};
 pub use jobs::clocks::SharedClock;
 pub use jobs::due::{Job, JobKind};
 pub use players::ranked_on_read::Page;

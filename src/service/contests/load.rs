@@ -2,7 +2,7 @@
 
 use super::rating::rate;
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
-use crate::modes::{ContestError, ContestSetup, Format};
+use crate::modes::{ContestError, ContestSetup, Format, Game};
 use crate::protocol::Refusal;
 use crate::service::context::RequestContext;
 use crate::service::jobs::outages::has_run_out;
@@ -13,7 +13,16 @@ pub async fn load_contest(
     ctx: &mut RequestContext<'_>,
     id: ContestId,
 ) -> Result<StoredContest, Failure> {
-    let stored = ctx.tx.contest(id).await?;
+    load_contest_around(ctx, id, None).await
+}
+
+/// Takes one of the contest's games as already loaded.
+pub async fn load_contest_around(
+    ctx: &mut RequestContext<'_>,
+    id: ContestId,
+    loaded: Option<&Game>,
+) -> Result<StoredContest, Failure> {
+    let stored = ctx.tx.contest_around(id, loaded).await?;
     let here = stored.filter(|stored| stored.contest.setup.place == ctx.request.place);
     require_current_contest(ctx, here.ok_or(Refusal::Gone)?).await
 }

@@ -1,7 +1,7 @@
 //! One entrant's play in a duel or race.
 
 use super::board::{show_ended_contest, show_entry};
-use super::load::{load_contest, save_contest};
+use super::load::{load_contest, load_contest_around, save_contest};
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
 use crate::protocol::{Refusal, Reply, Response};
@@ -19,7 +19,7 @@ pub async fn guess_in_contest(
     text: &str,
     solver_move: Option<SolverMove>,
 ) -> Result<Guessed, Failure> {
-    let mut stored = load_contest(ctx, id).await?;
+    let mut stored = load_contest_around(ctx, id, Some(&entry.game)).await?;
     let game = own_entry(ctx, &stored.contest, &entry)?;
     let contest = &mut stored.contest;
     contest
@@ -37,7 +37,7 @@ pub async fn guess_in_contest(
 }
 
 pub async fn resign(ctx: &mut RequestContext<'_>, id: ContestId, entry: StoredGame) -> Answer {
-    let mut stored = load_contest(ctx, id).await?;
+    let mut stored = load_contest_around(ctx, id, Some(&entry.game)).await?;
     let game = own_entry(ctx, &stored.contest, &entry)?;
     stored
         .contest

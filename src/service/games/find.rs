@@ -7,7 +7,7 @@ use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
 use crate::protocol::{Action, Control, Refusal, Target};
 use crate::service::contests::load::{load_contest, waiting_contest};
 use crate::service::{Failure, RequestContext};
-use crate::store::StoredGame;
+use crate::store::{StoredGame, WantedGames};
 
 /// The game that a move is for. It may have ended, since a button can outlive its game.
 pub async fn find_game(
@@ -30,7 +30,7 @@ pub async fn look_for_game(
         return load_game(ctx, id).await.map(Some);
     }
     let (player, intent) = (ctx.request.player.id, intent(&ctx.request.action));
-    let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
+    let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
     games.retain(|stored| target.allows(&stored.game));
     let own = games.iter().find(|stored| stored.game.setup.mode.ownership() == Ownership::Solo);
     let focus = own.and_then(|stored| stored.focus);

@@ -5,11 +5,11 @@ use crate::modes::{Game, GameSetup, Ownership};
 use crate::protocol::{Refusal, Target};
 use crate::service::context::RequestContext;
 use crate::service::{Failure, Overdue};
-use crate::store::{StoreError, StoredGame};
+use crate::store::{StoreError, StoredGame, WantedGames};
 
 /// Refuses a game of another channel, unless its mode follows its player.
 pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<StoredGame, Failure> {
-    let stored = ctx.tx.game(id).await?.ok_or(Refusal::Gone)?;
+    let stored = ctx.games(WantedGames::One(id)).await?.pop().ok_or(Refusal::Gone)?;
     let setup = &stored.game.setup;
     if setup.place != ctx.request.place && !setup.mode.properties().follows_player {
         return Err(Refusal::Gone.into());

@@ -1,5 +1,5 @@
 //! A server's settings and word lists, and whether the bot is still in it.
 
 mod membership;
-mod settings;
+pub mod settings;
 mod word_lists;

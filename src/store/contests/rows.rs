@@ -1,7 +1,7 @@
 //! Duels and races.
 
 use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp, Wording};
-use crate::modes::{Contest, ContestSetup, Entrant, Phase};
+use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
 use crate::protocol::ContestBoard;
 use crate::ranking::RatingChange;
 use crate::rules::Word;
@@ -20,6 +20,15 @@ pub struct StoredContest {
 
 impl Tx {
     pub async fn contest(&mut self, id: ContestId) -> Result<Option<StoredContest>, StoreError> {
+        self.contest_around(id, None).await
+    }
+
+    /// Loads a contest, and takes one of its games as already loaded.
+    pub async fn contest_around(
+        &mut self,
+        id: ContestId,
+        loaded: Option<&Game>,
+    ) -> Result<Option<StoredContest>, StoreError> {
         let sql = "
             SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name
             FROM contests c
@@ -51,10 +60,10 @@ impl Tx {
                 .map(|revision| revision as usize),
             drawn_at: row.time("drawn_at")?,
         };
-        for stored in self.games_of_contest(id).await? {
-            let ordinal = contest.index_of(stored.game.setup.starter.id);
-            contest.entrants[ordinal.ok_or(StoreError::Invalid("entrant"))?].game =
-                Some(stored.game);
+        let others = self.games_of_contest(id, loaded.map(|game| game.setup.id)).await?;
+        for game in others.into_iter().map(|stored| stored.game).chain(loaded.cloned()) {
+            let ordinal = contest.index_of(game.setup.starter.id);
+            contest.entrants[ordinal.ok_or(StoreError::Invalid("entrant"))?].game = Some(game);
         }
         Ok(Some(StoredContest { saved: contest.entrants.clone(), contest, board }))
     }

@@ -33,6 +33,13 @@ impl Row {
         })
     }
 
+    pub fn has_column(&self, column: Name) -> bool {
+        match self {
+            Self::Sqlite(row) => row.try_column(column).is_ok(),
+            Self::Postgres(row) => row.try_column(column).is_ok(),
+        }
+    }
+
     /// Returns every column. A NULL comes back as `Integer(None)`, whatever its column's type.
     pub fn cells(&self) -> Result<Vec<(&str, Value)>, StoreError> {
         let names: Vec<_> = match self {

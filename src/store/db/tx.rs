@@ -36,8 +36,8 @@ impl Tx {
         }
     }
 
-    /// Queues one statement, in which `$` marks parameters alone. It fails, if it does, at the
-    /// next read or at the commit.
+    /// Queues one statement, in which `$` marks parameters alone. It runs with the next fetch or the
+    /// commit, and fails there if it does. Any rows that it selects come first in that fetch.
     pub(in crate::store) fn queue<const N: usize>(
         &mut self,
         statement: &'static str,

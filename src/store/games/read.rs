@@ -1,12 +1,14 @@
 //! Reads games: the rules, the secret and the moves, replayed.
 
 use super::running;
-use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, Timestamp};
+use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{
     Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, ModeName, TakenHint, Turn,
 };
 use crate::protocol::BoardAddress;
 use crate::rules::{Puzzle, Vocabulary, Word};
+use crate::server::ServerSettings;
+use crate::store::admin::settings::{SELECT_SETTINGS, read_settings};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
@@ -52,20 +54,49 @@ macro_rules! select_games {
     };
 }
 
+const BY_ID: &str = select_games!("g.id = $1");
+const RUNNING: &str = select_games!(
+    "running_games r JOIN games g ON g.id = r.game_id",
+    "r.channel_id = $1 AND r.owner_id IN ($2, $3)"
+);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WantedGames {
+    One(GameId),
+    /// A player's running games in a channel, and the channel's own.
+    Running(ChannelId, PlayerId),
+}
+
 type Games = Result<Vec<StoredGame>, StoreError>;
 
 impl Tx {
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
-        self.optional(select_games!("g.id = $1"), values![id], read_game).await
+        self.optional(BY_ID, values![id], read_game).await
     }
 
     /// The player's running games in a channel, and the channel's own.
     pub async fn running_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
-        let sql = select_games!(
-            "running_games r JOIN games g ON g.id = r.game_id",
-            "r.channel_id = $1 AND r.owner_id IN ($2, $3)"
-        );
-        self.list(sql, values![channel, player, CHANNEL_OWNER], read_game).await
+        self.list(RUNNING, values![channel, player, CHANNEL_OWNER], read_game).await
+    }
+
+    /// Reads a server's settings and some games in one trip, since a trip costs more than its SQL.
+    pub async fn settings_and_games(
+        &mut self,
+        server: Option<ServerId>,
+        wanted: WantedGames,
+    ) -> Result<(ServerSettings, Vec<StoredGame>), StoreError> {
+        self.queue(SELECT_SETTINGS, values![server]);
+        let rows = match wanted {
+            WantedGames::One(id) => self.fetch(BY_ID, values![id]).await?,
+            WantedGames::Running(channel, player) => {
+                self.fetch(RUNNING, values![channel, player, CHANNEL_OWNER]).await?
+            }
+        };
+        let (settings, games) = match rows.split_first() {
+            Some((first, rest)) if first.has_column("season") => (read_settings(first)?, rest),
+            _ => (ServerSettings::default(), &rows[..]),
+        };
+        Ok((settings, games.iter().map(read_game).collect::<Result<_, _>>()?))
     }
 
     /// The player's latest finished game in a channel, and the channel's own.
@@ -106,9 +137,13 @@ impl Tx {
         self.optional(sql, values![player, kind.to_string()], read_game).await
     }
 
-    pub(in crate::store) async fn games_of_contest(&mut self, contest: ContestId) -> Games {
-        let sql = select_games!("g.contest_id = $1");
-        self.list(sql, values![contest], read_game).await
+    pub(in crate::store) async fn games_of_contest(
+        &mut self,
+        contest: ContestId,
+        except: Option<GameId>,
+    ) -> Games {
+        let sql = select_games!("g.contest_id = $1 AND g.id <> COALESCE($2, 0)");
+        self.list(sql, values![contest, except], read_game).await
     }
 }
 

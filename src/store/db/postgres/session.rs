@@ -59,12 +59,12 @@ impl Session {
         self.queued.push(Statement::Bound(statement, values));
     }
 
-    /// Returns the rows of the last statement.
+    /// Returns the rows of every statement that has parameters.
     pub async fn send(&mut self) -> Result<Vec<PgRow>, StoreError> {
         let connection = self.connection.as_deref_mut().expect("held until commit or drop");
         let mut rows = Vec::new();
         for statement in std::mem::take(&mut self.queued) {
-            rows = run(connection, statement).await?;
+            rows.extend(run(connection, statement).await?);
         }
         Ok(rows)
     }
@@ -101,7 +101,7 @@ async fn run(
         match statement {
             // Safe: a script is made of string literals and integers alone.
             Statement::Script(script) => {
-                sqlx::raw_sql(AssertSqlSafe(script)).fetch_all(connection).await
+                sqlx::raw_sql(AssertSqlSafe(script)).execute(connection).await.map(|_| Vec::new())
             }
             Statement::Bound(sql, values) => {
                 let query = values.into_iter().fold(sqlx::query(sql), |query, value| match value {

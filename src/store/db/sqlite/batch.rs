@@ -2,8 +2,7 @@
 //!
 //! Every call into sqlx crosses to the connection's thread and back, which costs more than the SQL
 //! does. So a write only queues its statement, and the queue travels with the next read or with
-//! the commit. A guess takes three trips: `BEGIN` with the settings, the game, and the writes
-//! with `COMMIT`.
+//! the commit. A guess takes two trips: `BEGIN` with its reads, and its writes with `COMMIT`.
 
 use std::fmt::Write;
 
