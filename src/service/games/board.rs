@@ -32,7 +32,8 @@ pub fn show_board(
         .and_then(|source| source.origin)
         .filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
     if game.is_running() {
-        ctx.tx.save_board(&game, Some(&reply_address(ctx, in_place.unwrap_or(ctx.request.id))));
+        let address = reply_address(ctx, in_place.unwrap_or(ctx.request.id));
+ctx.tx.replace_board(&game, previous.as_ref(), &address);
     }
     let has_moved =
         game.setup.mode.properties().follows_player && game.setup.place.channel != channel;
