@@ -31,7 +31,7 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
         .collect();
     let pinged = screen.ping.map(|player| UserId::new(player.0.cast_unsigned()));
     let embed = screen.embed.as_ref().map(|Embed { title, body, footer, tone }| {
-        let embed = CreateEmbed::new().title(title).description(link_commands(body, moo));
+        let embed = CreateEmbed::new().title(title).description(body);
         let picture = screen.file.iter().filter(|file| file.alt.is_some());
         let embed = picture.fold(embed, |embed, file| embed.attachment(&file.name));
         footer
@@ -70,7 +70,8 @@ pub fn modal(form: Form, opened_by: RequestId) -> CreateModal {
         .components(vec![CreateActionRow::InputText(input)])
 }
 
-/// Makes `` `/moo guess` `` tappable. A name cannot look like that, as its punctuation is escaped.
+/// Makes `` `/moo guess` `` tappable, in text only: a phone cannot tap a command in an embed.
+/// A name cannot look like that, as its punctuation is escaped.
 fn link_commands(text: &str, moo: Option<CommandId>) -> String {
     let Some(moo) = moo else { return text.to_owned() };
     let mut pieces = text.split("`/moo ");

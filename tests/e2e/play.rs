@@ -27,7 +27,7 @@ async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
     ada.moo("leaderboard board:wins period:week game:words")
         .await
         .shows("You are **#1** with 1 win");
-    ada.moo("help").await.shows("</moo start:43>");
+    ada.moo("help").await.shows("`/moo start`");
 
     bot.stop().await;
     assert!(bot.log().contains("authorize?client_id=42"));

@@ -33,7 +33,7 @@ pub fn show_board(
         .filter(|&origin| previous.as_ref().is_some_and(|b| b.origin == origin));
     if game.is_running() {
         let address = reply_address(ctx, in_place.unwrap_or(ctx.request.id));
-ctx.tx.replace_board(&game, previous.as_ref(), &address);
+        ctx.tx.replace_board(&game, previous.as_ref(), &address);
     }
     let has_moved =
         game.setup.mode.properties().follows_player && game.setup.place.channel != channel;

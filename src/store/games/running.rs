@@ -41,15 +41,27 @@ impl Tx {
 
     /// Replaces a board's address after a move. The job that was due for the old token stays due, and
     /// sets the next time when it runs. That spares each guess two writes to an index.
-    pub fn replace_board(&mut self, game: &Game, previous: Option<&BoardAddress>, board: &BoardAddress) {
-        let (Some(token), Some(BoardAddress { token: Some(_), .. })) = (&board.token, previous) else {
+    pub fn replace_board(
+        &mut self,
+        game: &Game,
+        previous: Option<&BoardAddress>,
+        board: &BoardAddress,
+    ) {
+        let (Some(token), Some(BoardAddress { token: Some(_), .. })) = (&board.token, previous)
+        else {
             return self.save_board(game, Some(board));
         };
         self.queue(
             "UPDATE running_games
              SET board_origin = $2, board_token = $3, board_token_at = $4, board_message_id = $5
              WHERE game_id = $1",
-            values![game.setup.id, board.origin, token.value.expose().clone(), token.issued_at, board.message],
+            values![
+                game.setup.id,
+                board.origin,
+                token.value.expose().clone(),
+                token.issued_at,
+                board.message
+            ],
         );
     }
 
