@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sqlx::migrate::Migrator;
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 use super::postgres;
@@ -36,7 +36,9 @@ impl TestDatabase {
             inserts.partition(|line| line.contains("_sqlx_migrations"));
         let released = postgres::migrator().iter().take(applied.len()).cloned().collect();
         let mut connection = server.connect().await.unwrap();
-        Migrator::with_migrations(released).run(&mut connection).await.unwrap();
+        let mut tx = connection.begin().await.unwrap();
+        Migrator::with_migrations(released).set_locking(false).run(&mut *tx).await.unwrap();
+        tx.commit().await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(rows.concat())).execute(&mut connection).await.unwrap();
     }
 
@@ -67,6 +69,7 @@ impl Drop for TestDatabase {
 }
 
 async fn administer(server: &str, sql: String) {
-    let mut connection = PgConnection::connect(server).await.expect("MOO_TEST_POSTGRES");
+    let server = postgres::DatabaseServer::from_url(server).expect("MOO_TEST_POSTGRES");
+    let mut connection = server.connect().await.expect("MOO_TEST_POSTGRES");
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
 }
