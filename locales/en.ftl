@@ -52,6 +52,10 @@ legend-cow = Cow: { $kind ->
         [words] right letter,
        *[numbers] right digit,
     } wrong place
+legend-counts = A score says how many, never which { $kind ->
+    [words] letters
+   *[numbers] digits
+}.
 
 ## The board
 
@@ -61,15 +65,25 @@ board-opening = I’ve picked a secret { $kind ->
         [words] word.
        *[numbers] number.
     }
+board-opening-daily = Everyone gets the same secret today. You can play it once.
 board-title-hosted = { $kind } · hosted by { $name }
 board-title-race = { $kind } · { $name }’s race
 board-opening-hosted = { $name } has set a secret. Anyone else here can guess.
-board-opening-daily = Everyone gets the same secret today, and one try.
 board-opening-list = I’ve picked a word from this list. Any letters count as a guess.
 board-how-to-guess = Press **Guess**, or type `/moo guess`.
 board-open-to-all = Anyone here can guess.
 board-rounds = Rounds { $first }–{ $last } of { $total }
 board-duds = Duds: { $symbols }
+notes-out = Out: { $symbols }
+notes-in = In: { $symbols }
+notes-pinned = Pinned: { $symbols }
+notes-how = Tap once for ❌ out, twice for ✅ in. Notes are free, and I never check them.
+notes-no-letters = Make a guess first, and then you can mark its letters.
+notes-choose-place = Which place, counted from the left?
+notes-choose-symbol = What goes in place { $place }?
+keypad-how = Nothing is played until you press Enter.
+keypad-full = No room for { $symbol }. Press Enter, or ⌫.
+keypad-repeated = { $symbol } is there already, and this game has no repeats.
 board-attempts-left = { $count ->
     [one] Last attempt!
    *[other] { $count } attempts left
@@ -101,6 +115,15 @@ unknown-player = Someone
 ## Buttons and forms
 
 button-guess = Guess
+button-keypad = Keypad
+button-notes = Notes
+button-enter = Enter
+button-pin = Pin…
+button-place = Place { $place }
+button-clear = Clear
+button-more-letters = More letters
+button-own-secret = My secret
+button-use-form = Use the form
 button-give-up = Give up…
 button-confirm-give-up = Yes, give up
 button-keep-playing = Keep playing
@@ -283,9 +306,15 @@ help-intro = I pick a secret and score each guess.
 help-bull = **Bull**: right symbol, right place
 help-cow = **Cow**: right symbol, wrong place
 help-goal = Get all bulls to win.
-help-example = **{ $kind }.** Say the secret is { $secret }:
-help-example-numbers = In 1648, the 4 is a bull and the 8 a cow.
-help-example-words = ROMP scored nothing, so R, O, M and P are **duds**: none is in the secret.
+help-example = Say the secret is { $secret }:
+help-example-lesson = In 1648, the 4 is a bull and the 8 a cow, but I only tell you **how many**. 2357 scored nothing, so its digits are **duds**.
+help-notes = Words work the same way. **Notes** keeps track of what you work out.
+help-page-friends = With friends
+help-page-commands = Commands
+help-points = **Points.** A classic win earns about 100: more for harder rules or fewer guesses, and less after a hint.
+help-par = **Par** is how many guesses careful play needs under the same rules. As in golf, under par is good.
+help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. A new day begins at midnight UTC.
+help-settings = `/moo settings` your own choices
 help-free = A mistyped or repeated guess costs nothing.
 help-commands =
     `/moo start` length, hard mode and more
@@ -385,8 +414,10 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } solved it in { $time }.
 share-missed = This one got away from { $name }.
+share-legend = 🐂 bulls, 🐄 cows, guess by guess
 logic-task = Exactly one number fits all of these scores.
 logic-one-answer = You have one answer
+logic-clock = ⏱️ The clock has been running since you opened this. The fastest ranks first.
 logic-solved = Solved in { $time }!
 logic-missed = Not this time
 logic-slip = Against { $guess }, the clue { $earlier } would have scored { $instead }.
@@ -423,6 +454,7 @@ duel-strength = { $strength ->
    *[normal] normal
 }
 duel-turn = { $name }’s turn
+duel-own-secret = Your opponent is looking for { $secret }.
 duel-last-chance = { $name } must find it now to draw
 duel-forfeit = time runs out { $when }
 duel-won = { $name } wins!
@@ -435,10 +467,10 @@ duel-declined = The challenge was declined.
 duel-expired = Time ran out before play began. It counts for nothing.
 race-how = One secret, a private board each, and { $minutes } minutes. Fewest guesses wins; time breaks ties.
 race-count = Players: { $count } of { $most }
-race-leader = { $name } starts the race.
+race-leader = Waiting for { $name } to press **Start**.
 race-on = The race is on! Press **Guess**, or type `/moo guess`. Only you see your guesses.
 race-ends = Ends { $when }
-race-guesses = { $count ->
+guess-count = { $count ->
     [one] { $count } guess
    *[other] { $count } guesses
 }
@@ -453,6 +485,7 @@ privacy-stored =
     • Your games: where and when, the guesses, hints and results
     • Your points, streaks and ratings
     Moo can’t read messages, and uses all this for the game alone.
+privacy-scratchpads = It also keeps your settings, and your notes and unplayed guess until their game ends.
 privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it.
 privacy-traces = So that deleting gains nothing, a keyed hash of your id remembers today’s puzzles until midnight UTC, and your recent duels and rating for 7 days.
 privacy-shown = Others can see your stats, and your place on leaderboards.
@@ -461,6 +494,10 @@ privacy-export = Here is what Moo stores about you. Times are in milliseconds si
 privacy-export-part = You have played a lot, so this comes in parts. The button sends the next.
 privacy-delete-question = Delete your games, points, streaks, ratings and name, in every server? Games that you shared stay, with “Someone” in your place, and you give up any duel or race. **This can’t be undone.**
 privacy-deleted = Deleted. Messages that are already in Discord stay there. If you play again, you start afresh.
+own-settings-title = Your settings
+own-settings-keypad = Always use the keypad
+own-settings-keypad-explain = In a number game, **Guess** opens the keypad in place of the form.
+own-settings-footer = These follow you to every server and DM.
 
 ## Admins
 
@@ -613,7 +650,7 @@ chart-alt = A line chart of the secrets left, at the start and after each guess.
 ## The reversed game
 
 crack-title = Cracking { $name }’s number
-crack-opening = Think of such a number, and score my guesses.
+crack-opening = Think of a secret number that follows the rules above. I guess, and you score each guess.
 crack-guess = Is it { $guess }?
 crack-legend =
     B, bulls: right digit, right place
@@ -673,6 +710,7 @@ command-host-game = A number or an English word (default: whichever you type)
 command-host-length = 3 to 6 digits, or 3 to 7 letters (default: as many as you type)
 command-race = Open a race: many players, one secret, fewest guesses wins
 command-privacy = See, export or delete what Moo stores about you
+command-settings = Change your own settings
 command-help = Learn the game in one screen
 command-stats = Show a player’s record
 command-stats-player = Whose record (default: yours)

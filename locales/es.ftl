@@ -45,6 +45,10 @@ legend-cow = Vaca: { $kind ->
         [words] letra correcta
        *[numbers] cifra correcta
     } en otro lugar
+legend-counts = El resultado dice cuántas, nunca qué { $kind ->
+    [words] letras
+   *[numbers] cifras
+}.
 
 ## The board
 
@@ -54,15 +58,25 @@ board-opening = Ya tengo { $kind ->
         [words] una palabra secreta en inglés.
        *[numbers] un número secreto.
     }
+board-opening-daily = Hoy todos tienen el mismo secreto. Puedes jugarlo una vez.
 board-title-hosted = { $kind } · organiza { $name }
 board-title-race = { $kind } · carrera de { $name }
 board-opening-hosted = { $name } ha elegido un secreto. Los demás pueden intentar adivinarlo.
-board-opening-daily = Hoy todos tienen el mismo secreto y una sola partida.
 board-opening-list = He elegido una palabra de esta lista. Vale cualquier combinación de letras.
 board-how-to-guess = Pulsa **Adivinar** o escribe `/moo guess`.
 board-open-to-all = Cualquiera puede participar.
 board-rounds = Rondas { $first }–{ $last } de { $total }
 board-duds = Descartes: { $symbols }
+notes-out = Fuera: { $symbols }
+notes-in = Dentro: { $symbols }
+notes-pinned = Fijados: { $symbols }
+notes-how = Toca una vez para ❌ fuera y dos para ✅ dentro. Las notas son gratis y nunca las compruebo.
+notes-no-letters = Haz un intento y luego podrás marcar sus letras.
+notes-choose-place = ¿Qué lugar, contando desde la izquierda?
+notes-choose-symbol = ¿Qué va en el lugar { $place }?
+keypad-how = No se juega nada hasta que pulses Enviar.
+keypad-full = No cabe el { $symbol }. Pulsa Enviar o ⌫.
+keypad-repeated = El { $symbol } ya está, y en esta partida no se repite.
 board-attempts-left = { $count ->
     [one] ¡Último intento!
    *[other] Quedan { $count } intentos
@@ -100,6 +114,15 @@ unknown-player = Alguien
 ## Buttons and forms
 
 button-guess = Adivinar
+button-keypad = Teclado
+button-notes = Notas
+button-enter = Enviar
+button-pin = Fijar…
+button-place = Lugar { $place }
+button-clear = Borrar
+button-more-letters = Más letras
+button-own-secret = Mi secreto
+button-use-form = Usar el formulario
 button-give-up = Rendirme…
 button-confirm-give-up = Sí, me rindo
 button-keep-playing = Seguir jugando
@@ -281,9 +304,15 @@ help-intro = También se conoce como Picas y fijas. Yo elijo un secreto y califi
 help-bull = **Toro**: símbolo correcto en su lugar
 help-cow = **Vaca**: símbolo correcto en otro lugar
 help-goal = Ganas cuando todos son toros.
-help-example = **{ $kind }.** Supón que el secreto es { $secret }:
-help-example-numbers = En 1648, el 4 es un toro y el 8, una vaca.
-help-example-words = Se juega con palabras en inglés. ROMP no acertó nada, así que R, O, M y P son **descartes**: ninguna está en el secreto.
+help-example = Si el secreto es { $secret }:
+help-example-lesson = En 1648, el 4 es un toro y el 8 una vaca, pero solo te digo **cuántos**. 2357 no puntúa, así que sus cifras son **descartes**.
+help-notes = Con palabras es igual. En **Notas** apuntas lo que deduces.
+help-page-friends = Con amigos
+help-page-commands = Comandos
+help-points = **Puntos.** Una victoria clásica da unos 100: más con reglas difíciles o menos intentos, y menos tras una pista.
+help-par = El **par** son los intentos que necesita un juego cuidadoso con las mismas reglas. Como en el golf, bajo par es bueno.
+help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. El día cambia a medianoche UTC.
+help-settings = `/moo settings` tus preferencias
 help-free = Un intento mal escrito o repetido no cuesta nada.
 help-commands =
     `/moo start` longitud, modo difícil y más
@@ -382,8 +411,10 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } lo resolvió en { $time }.
 share-missed = Este se le escapó a { $name }.
+share-legend = 🐂 toros y 🐄 vacas de cada intento
 logic-task = Solo un número encaja con todos estos resultados.
 logic-one-answer = Solo puedes responder una vez
+logic-clock = ⏱️ El reloj corre desde que lo abriste. Gana quien tarde menos.
 logic-solved = ¡Resuelto en { $time }!
 logic-missed = Esta vez no
 logic-slip = Si el secreto fuera { $guess }, { $earlier } habría dado { $instead }.
@@ -420,6 +451,7 @@ duel-strength = { $strength ->
    *[normal] normal
 }
 duel-turn = Turno de { $name }
+duel-own-secret = Tu rival busca { $secret }.
 duel-last-chance = { $name } debe acertar ahora para empatar
 duel-forfeit = el tiempo se acaba { $when }
 duel-won = ¡Gana { $name }!
@@ -432,10 +464,10 @@ duel-declined = El desafío fue rechazado.
 duel-expired = El tiempo se acabó antes de empezar. No cuenta.
 race-how = Un secreto, un tablero privado por persona y { $minutes } minutos. Gana quien use menos intentos; el tiempo desempata.
 race-count = Jugadores: { $count } de { $most }
-race-leader = { $name } da la salida.
+race-leader = Esperando a que { $name } pulse **Empezar**.
 race-on = ¡Empezó la carrera! Pulsa **Adivinar** o escribe `/moo guess`. Solo tú ves tus intentos.
 race-ends = Termina { $when }
-race-guesses = { $count ->
+guess-count = { $count ->
     [one] { $count } intento
    *[other] { $count } intentos
 }
@@ -450,6 +482,7 @@ privacy-stored =
     • Tus partidas: dónde y cuándo, los intentos, las pistas y los resultados
     • Tus puntos, rachas y ratings
     Moo no puede leer mensajes, y usa todo esto solo para el juego.
+privacy-scratchpads = También guarda tus ajustes, y tus notas y tu intento sin jugar hasta que acaba su partida.
 privacy-kept = Se conserva hasta que lo elimines. Las partidas de un servidor se borran { $days } días después de que se quite a Moo de él.
 privacy-traces = Para que borrar no dé ventaja, un hash con clave de tu id recuerda los retos de hoy hasta la medianoche UTC, y tus duelos recientes y tu clasificación durante 7 días.
 privacy-shown = Los demás pueden ver tus estadísticas y tu puesto en las tablas de clasificación.
@@ -458,6 +491,10 @@ privacy-export = Esto es lo que Moo guarda sobre ti. Las horas están en miliseg
 privacy-export-part = Has jugado mucho, así que va por partes. El botón envía la siguiente.
 privacy-delete-question = ¿Eliminar tus partidas, puntos, rachas, ratings y nombre en todos los servidores? Las partidas que jugaste con otros se conservan, con «Alguien» en tu lugar, y abandonas cualquier duelo o carrera. **Esto no se puede deshacer.**
 privacy-deleted = Datos eliminados. Los mensajes que ya están en Discord seguirán ahí. Si vuelves a jugar, empezarás de cero.
+own-settings-title = Tus ajustes
+own-settings-keypad = Usar siempre el teclado
+own-settings-keypad-explain = Con números, **Adivinar** abre el teclado en lugar del formulario.
+own-settings-footer = Te siguen en todos los servidores y mensajes directos.
 
 ## Admins
 
@@ -616,7 +653,7 @@ chart-alt = Gráfico de líneas de los secretos posibles, al principio y tras ca
 ## The reversed game
 
 crack-title = Adivinando el número de { $name }
-crack-opening = Piensa un número así y califica mis intentos.
+crack-opening = Piensa un número secreto con las reglas de arriba. Yo adivino y tú puntúas cada intento.
 crack-guess = ¿Es { $guess }?
 crack-legend =
     T, toros: cifra correcta en su lugar
@@ -676,6 +713,7 @@ command-host-game = Un número o una palabra en inglés (por defecto: lo que esc
 command-host-length = De 3 a 6 cifras, o de 3 a 7 letras (por defecto: las que escribas)
 command-race = Abre una carrera: muchos jugadores, un secreto, gana quien use menos intentos
 command-privacy = Consulta, exporta o elimina lo que Moo guarda sobre ti
+command-settings = Cambia tus ajustes
 command-help = Aprende a jugar de un vistazo
 command-stats = Muestra las estadísticas de un jugador
 command-stats-player = De quién (por defecto: las tuyas)

@@ -33,6 +33,10 @@ legend-cow = Blow：{ $kind ->
         [words] 文字
        *[numbers] 数字
     }は正しいが位置が違う
+legend-counts = 分かるのは個数だけで、どの{ $kind ->
+    [words] 文字
+   *[numbers] 数字
+}かは分かりません。
 
 ## The board
 
@@ -42,15 +46,25 @@ board-opening = 答えの{ $kind ->
         [words] 単語
        *[numbers] 数字
     }を決めました。
+board-opening-daily = 今日の答えは全員同じです。遊べるのは1ゲームだけです。
 board-title-hosted = { $kind } · { $name }さんの出題
 board-title-race = { $kind } · { $name }さんのレース
 board-opening-hosted = { $name }さんが答えを決めました。ほかの人なら誰でも予想できます。
-board-opening-daily = 今日の答えは全員共通で、挑戦は一度きりです。
 board-opening-list = このリストから単語を1つ選びました。どんな文字の並びでも予想できます。
 board-how-to-guess = **予想する**を押すか、`/moo guess` と入力してください。
 board-open-to-all = ここにいる人なら誰でも予想できます。
 board-rounds = 全{ $total }回中 { $first }～{ $last }回目
 board-duds = ハズレ：{ $symbols }
+notes-out = なし：{ $symbols }
+notes-in = あり：{ $symbols }
+notes-pinned = 位置：{ $symbols }
+notes-how = 1回で ❌ なし、2回で ✅ あり。メモは減点されず、正誤も判定しません。
+notes-no-letters = 予想すると、その文字に印を付けられます。
+notes-choose-place = 左から何番目ですか？
+notes-choose-symbol = 左から { $place } 番目に入るのは？
+keypad-how = 「決定」を押すまで予想にはなりません。
+keypad-full = { $symbol } はもう入りません。「決定」か ⌫ を押してください。
+keypad-repeated = { $symbol } は入力済みです。このゲームは重複なしです。
 board-attempts-left = { $count ->
     [1] ラストチャンス！
    *[other] 残り{ $count }回
@@ -82,6 +96,15 @@ unknown-player = 名無し
 ## Buttons and forms
 
 button-guess = 予想する
+button-keypad = テンキー
+button-notes = メモ
+button-enter = 決定
+button-pin = 位置…
+button-place = 左から { $place }
+button-clear = 全消去
+button-more-letters = ほかの文字
+button-own-secret = 自分の出題
+button-use-form = 入力欄を使う
 button-give-up = ギブアップ…
 button-confirm-give-up = ギブアップする
 button-keep-playing = 続ける
@@ -263,9 +286,15 @@ help-intro = Mooが答えを決め、あなたの予想を毎回判定します�
 help-bull = **Hit（ヒット）**：数字や文字も位置も正しい
 help-cow = **Blow（ブロー）**：数字や文字は正しいが位置が違う
 help-goal = すべてHitにすれば勝ちです。
-help-example = **{ $kind }の例**　答えが { $secret } の場合：
-help-example-numbers = 1648 では、4がHit、8がBlowです。
-help-example-words = ROMP はHitもBlowもないので、R・O・M・Pは**ハズレ**です。どれも答えに含まれません。
+help-example = 答えが { $secret } のとき：
+help-example-lesson = 1648 では 4 が Hit、8 が Blow ですが、教えるのは**個数だけ**です。2357 は何も当たらないので、どの数字も**ハズレ**です。
+help-notes = 単語でも同じです。分かったことは**メモ**に残せます。
+help-page-friends = みんなで
+help-page-commands = コマンド
+help-points = **ポイント**：基本ルールの勝利で約100点。難しいルールや少ない回数なら増え、ヒントを使うと減ります。
+help-par = **パー**：同じルールで慎重に解いたときに必要な回数です。ゴルフと同じく、少ないほど好成績です。
+help-streak = **連続日数**：デイリーパズルを解いた日が何日続いたかです。日付は UTC の0時に変わります。
+help-settings = `/moo settings` 自分の設定
 help-free = 入力ミスや同じ予想では、回数は減りません。
 help-commands =
     `/moo start` 長さやハードモードを選んで開始
@@ -356,8 +385,10 @@ share-solved = { $guesses ->
 }
 share-timed = { $name }さんが { $time } で正解しました。
 share-missed = { $name }さん、今回は正解ならずでした。
+share-legend = 各予想の 🐂 Hit と 🐄 Blow
 logic-task = これらの判定すべてに合う数字は1つだけです。
 logic-one-answer = 解答できるのは1回だけです
+logic-clock = ⏱️ 開いたときから計時しています。速い人が上位です。
 logic-solved = { $time } で正解！
 logic-missed = 残念、不正解です
 logic-slip = 答えが { $guess } なら、手がかりの { $earlier } は { $instead } になるはずです。
@@ -394,6 +425,7 @@ duel-strength = { $strength ->
    *[normal] ふつう
 }
 duel-turn = { $name }さんの番です
+duel-own-secret = 相手が当てようとしている答えは { $secret } です。
 duel-last-chance = { $name }さんがここで当てれば引き分けです
 duel-forfeit = { $when }に時間切れ
 duel-won = { $name }さんの勝ちです！
@@ -406,10 +438,10 @@ duel-declined = 挑戦は断られました。
 duel-expired = 始まる前に時間切れになりました。成績には残りません。
 race-how = 答えは1つ、ボードは各自非公開で、制限時間は{ $minutes }分です。予想回数が最も少ない人が勝ちで、同数ならタイムで決まります。
 race-count = 参加者：{ $count }/{ $most }人
-race-leader = スタートは{ $name }さんが押します。
+race-leader = { $name } さんが**スタート**を押すのを待っています。
 race-on = レース開始です！**予想する**を押すか、`/moo guess` と入力してください。予想は自分にしか見えません。
 race-ends = { $when }に終了
-race-guesses = { $count }回
+guess-count = { $count }回
 race-unsolved = 誰も当てられませんでした。
 race-expired = レースはスタートされないまま終了しました。
 
@@ -421,6 +453,7 @@ privacy-stored =
     • ゲームの記録：場所と日時、予想、ヒント、結果
     • ポイント、連続記録、レート
     Mooはメッセージを読めません。これらのデータはゲームにのみ使います。
+privacy-scratchpads = 設定も保存します。メモと入力途中の予想は、そのゲームが終わるまで保存します。
 privacy-kept = データはあなたが削除するまで残ります。サーバーでのゲームの記録は、Mooがそのサーバーから外された{ $days }日後に消去されます。
 privacy-traces = 削除で有利にならないよう、IDの鍵付きハッシュで、今日の問題への挑戦をUTCの0時まで、最近の対戦とレーティングを7日間だけ記録します。
 privacy-shown = あなたの成績とランキングの順位は、ほかの人も見られます。
@@ -429,6 +462,10 @@ privacy-export = Mooが保存しているあなたのデータです。時刻は
 privacy-export-part = プレイの記録が多いため、分けてお送りします。ボタンを押すと続きが届きます。
 privacy-delete-question = すべてのサーバーで、あなたのゲーム、ポイント、連続記録、レート、名前を削除しますか？ほかの人と遊んだゲームは名前を「名無し」に置き換えて残り、進行中の対戦やレースは棄権になります。**この操作は取り消せません。**
 privacy-deleted = 削除しました。すでにDiscordに投稿されたメッセージは残ります。また遊ぶときは、最初からのスタートです。
+own-settings-title = あなたの設定
+own-settings-keypad = 常にテンキーを使う
+own-settings-keypad-explain = 数字のゲームで、**予想する**を押すと入力欄の代わりにテンキーが開きます。
+own-settings-footer = すべてのサーバーとDMで有効です。
 
 ## Admins
 
@@ -569,7 +606,7 @@ chart-alt = 開始時と各予想の後に残った候補数の折れ線グラ�
 ## The reversed game
 
 crack-title = { $name }さんの数字を推理
-crack-opening = この条件の数字を思い浮かべて、Mooの予想を判定してください。
+crack-opening = 上のルールに合う数を思い浮かべてください。私が予想するので、判定してください。
 crack-guess = { $guess } ですか？
 crack-legend =
     H（Hit）：数字も位置も正しい
@@ -629,6 +666,7 @@ command-host-game = 数字（numbers）か英単語（words）か（既定：入
 command-host-length = 数字は3～6桁、単語は3～7文字（既定：入力した長さ）
 command-race = レースを開きます。みんなで同じ答えに挑み、予想回数が最も少ない人が勝ちです
 command-privacy = Mooが保存している自分のデータを確認、エクスポート、削除します
+command-settings = 自分の設定を変更します
 command-help = 遊び方を1画面で説明します
 command-stats = プレイヤーの成績を表示します
 command-stats-player = 誰の成績か（既定：自分）

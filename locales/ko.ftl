@@ -33,6 +33,10 @@ legend-cow = B(볼): { $kind ->
         [words] 글자는
        *[numbers] 숫자는
     } 맞지만 자리가 다름
+legend-counts = 개수만 알려 주고, 어느 { $kind ->
+    [words] 글자
+   *[numbers] 숫자
+}인지는 알려 주지 않아요.
 
 ## The board
 
@@ -42,15 +46,25 @@ board-opening = 정답 { $kind ->
         [words] 단어를
        *[numbers] 숫자를
     } 정했어요.
+board-opening-daily = 오늘은 모두 같은 답을 맞혀요. 한 판만 할 수 있어요.
 board-title-hosted = { $kind } · { $name } 님 출제
 board-title-race = { $kind } · { $name } 님의 레이스
 board-opening-hosted = { $name } 님이 문제를 냈어요. 출제자 말고는 누구나 맞힐 수 있어요.
-board-opening-daily = 오늘의 정답은 모두에게 같고, 도전은 한 번뿐이에요.
 board-opening-list = 이 목록에서 단어를 하나 골랐어요. 어떤 글자 조합이든 입력할 수 있어요.
 board-how-to-guess = **추측하기**를 누르거나 `/moo guess` 명령어를 입력하세요.
 board-open-to-all = 여기 있는 누구나 맞힐 수 있어요.
 board-rounds = 전체 { $total }회 중 { $first }–{ $last }회차
 board-duds = 아웃: { $symbols }
+notes-out = 없음: { $symbols }
+notes-in = 있음: { $symbols }
+notes-pinned = 고정: { $symbols }
+notes-how = 한 번 누르면 ❌ 없음, 두 번 누르면 ✅ 있음이에요. 메모는 감점이 없고, 맞는지 확인하지도 않아요.
+notes-no-letters = 먼저 추측하면 그 글자에 표시할 수 있어요.
+notes-choose-place = 왼쪽에서 몇 번째 자리인가요?
+notes-choose-symbol = { $place } 번째 자리에 들어갈 것은?
+keypad-how = 입력을 누르기 전에는 추측으로 치지 않아요.
+keypad-full = { $symbol }: 더 넣을 자리가 없어요. 입력이나 ⌫를 누르세요.
+keypad-repeated = { $symbol }: 이미 입력했어요. 이 게임은 중복이 없어요.
 board-attempts-left = { $count ->
     [1] 마지막 기회!
    *[other] 남은 기회 { $count }번
@@ -82,6 +96,15 @@ unknown-player = 익명
 ## Buttons and forms
 
 button-guess = 추측하기
+button-keypad = 키패드
+button-notes = 메모
+button-enter = 입력
+button-pin = 고정…
+button-place = 자리 { $place }
+button-clear = 지우기
+button-more-letters = 다른 글자
+button-own-secret = 내가 낸 답
+button-use-form = 입력창 사용
 button-give-up = 포기…
 button-confirm-give-up = 네, 포기할게요
 button-keep-playing = 계속하기
@@ -263,9 +286,15 @@ help-intro = 제가 정답을 정하고, 추측할 때마다 판정해 드려요
 help-bull = **S(스트라이크)**: 숫자나 글자가 맞고 자리도 맞음
 help-cow = **B(볼)**: 숫자나 글자는 맞지만 자리가 다름
 help-goal = 모두 스트라이크면 이겨요.
-help-example = **{ $kind } 게임.** 정답이 { $secret }일 때:
-help-example-numbers = 1648에서 4는 스트라이크, 8은 볼이에요.
-help-example-words = ROMP는 하나도 맞지 않아 **아웃**이에요. R, O, M, P 모두 정답에 없어요.
+help-example = 답이 { $secret } 일 때:
+help-example-lesson = 1648에서 4는 스트라이크, 8은 볼이지만 저는 **개수만** 알려 줘요. 2357은 하나도 맞지 않아서 모두 **아웃**이에요.
+help-notes = 단어도 똑같아요. 알아낸 것은 **메모**에 적어 두세요.
+help-page-friends = 친구와 함께
+help-page-commands = 명령어
+help-points = **점수**: 기본 규칙으로 이기면 약 100점이에요. 규칙이 어렵거나 적게 추측하면 더 받고, 힌트를 쓰면 덜 받아요.
+help-par = **기준**: 같은 규칙에서 신중하게 풀 때 필요한 추측 횟수예요. 골프의 파처럼 적을수록 좋아요.
+help-streak = **연속 기록**: 오늘의 퍼즐을 푼 날이 며칠 이어졌는지예요. 날짜는 UTC 자정에 바뀌어요.
+help-settings = `/moo settings` 내 설정
 help-free = 잘못 입력하거나 같은 추측을 반복해도 기회는 줄지 않아요.
 help-commands =
     `/moo start` 길이, 하드 모드 등을 골라 시작
@@ -356,8 +385,10 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } 님이 { $time } 만에 맞혔어요.
 share-missed = { $name } 님이 이번에는 아쉽게 놓쳤어요.
+share-legend = 추측마다 🐂 스트라이크, 🐄 볼
 logic-task = 이 판정에 모두 맞는 숫자는 딱 하나예요.
 logic-one-answer = 답은 한 번만 낼 수 있어요
+logic-clock = ⏱️ 퍼즐을 연 순간부터 시간을 재요. 빠를수록 순위가 높아요.
 logic-solved = { $time } 만에 맞혔어요!
 logic-missed = 아쉽게 틀렸어요
 logic-slip = 정답이 { $guess }일 경우, 단서 { $earlier }의 결과는 { $instead }였을 거예요.
@@ -394,6 +425,7 @@ duel-strength = { $strength ->
    *[normal] 보통
 }
 duel-turn = { $name } 님 차례예요
+duel-own-secret = 상대가 맞혀야 하는 답: { $secret }
 duel-last-chance = { $name } 님이 이번에 맞혀야 비겨요
 duel-forfeit = { $when } 시간 종료
 duel-won = { $name } 님 승리!
@@ -406,10 +438,10 @@ duel-declined = 대결 신청이 거절됐어요.
 duel-expired = 시작하기 전에 시간이 다 됐어요. 전적에는 남지 않아요.
 race-how = 정답은 하나, 게임판은 각자 비공개, 제한 시간은 { $minutes }분이에요. 가장 적은 추측으로 맞히면 이기고, 같으면 더 빠른 사람이 이겨요.
 race-count = 참가자: { $count }/{ $most }명
-race-leader = 시작 버튼은 { $name } 님이 눌러요.
+race-leader = { $name } 님이 **시작**을 누르기를 기다리고 있어요.
 race-on = 레이스 시작! **추측하기**를 누르거나 `/moo guess` 명령어를 입력하세요. 내 추측은 나만 볼 수 있어요.
 race-ends = { $when } 종료
-race-guesses = { $count }번
+guess-count = { $count }번
 race-unsolved = 아무도 맞히지 못했어요.
 race-expired = 레이스가 시작되지 않은 채 끝났어요.
 
@@ -421,6 +453,7 @@ privacy-stored =
     • 게임 기록: 장소와 시각, 추측, 힌트, 결과
     • 점수, 연속 기록, 레이팅
     Moo는 메시지를 읽을 수 없고, 이 정보는 게임에만 써요.
+privacy-scratchpads = 설정도 저장해요. 메모와 입력 중인 추측은 그 게임이 끝날 때까지 저장해요.
 privacy-kept = 직접 삭제할 때까지 보관돼요. 서버의 게임 기록은 그 서버에서 Moo를 내보내고 { $days }일 뒤에 지워져요.
 privacy-traces = 삭제로 이득을 볼 수 없도록, ID의 키 해시로 오늘의 퍼즐 도전 여부는 UTC 자정까지, 최근 대결과 레이팅은 7일 동안 기억해요.
 privacy-shown = 다른 사람이 내 전적과 순위를 볼 수 있어요.
@@ -429,6 +462,10 @@ privacy-export = Moo가 저장하고 있는 내 정보예요. 시각은 1970년�
 privacy-export-part = 플레이 기록이 많아서 나눠서 보내 드려요. 버튼을 누르면 다음 부분을 받을 수 있어요.
 privacy-delete-question = 모든 서버에서 내 게임, 점수, 연속 기록, 레이팅, 이름을 삭제할까요? 다른 사람과 함께한 게임은 내 이름이 ‘익명’으로 바뀐 채 남고, 진행 중인 대결과 레이스는 기권 처리돼요. **되돌릴 수 없어요.**
 privacy-deleted = 삭제했어요. 이미 Discord에 올라간 메시지는 그대로 남아요. 다시 플레이하면 처음부터 시작해요.
+own-settings-title = 내 설정
+own-settings-keypad = 항상 키패드 사용
+own-settings-keypad-explain = 숫자 게임에서 **추측하기**를 누르면 입력창 대신 키패드가 열려요.
+own-settings-footer = 모든 서버와 DM에 적용돼요.
 
 ## Admins
 
@@ -569,7 +606,7 @@ chart-alt = 시작할 때와 각 추측 뒤에 남은 후보 수를 나타낸 �
 ## The reversed game
 
 crack-title = { $name } 님의 숫자 맞히기
-crack-opening = 이 조건에 맞는 숫자를 생각하고, 제 추측을 판정해 주세요.
+crack-opening = 위 규칙에 맞는 숫자를 하나 생각하세요. 제가 추측할 테니 채점해 주세요.
 crack-guess = 혹시 { $guess }인가요?
 crack-legend =
     S(스트라이크): 숫자와 자리가 모두 맞음
@@ -629,6 +666,7 @@ command-host-game = 숫자(numbers) 또는 영어 단어(words) (기본값: 입�
 command-host-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 입력한 길이)
 command-race = 레이스를 열어요. 여럿이 같은 정답에 도전해 가장 적은 추측으로 맞히면 이겨요
 command-privacy = Moo가 저장한 내 정보를 보거나 내보내거나 삭제해요
+command-settings = 내 설정을 바꿔요
 command-help = 게임 방법을 한 화면으로 알려 줘요
 command-stats = 플레이어의 전적을 보여 줘요
 command-stats-player = 전적을 볼 사람 (기본값: 나)

@@ -33,6 +33,10 @@ legend-cow = B：{ $kind ->
         [words] 字母對，
        *[numbers] 數字對，
     }但位置不對
+legend-counts = 只會告訴你有幾個，不會說是哪些{ $kind ->
+    [words] 字母
+   *[numbers] 數字
+}。
 
 ## The board
 
@@ -42,15 +46,25 @@ board-opening = 我想好一個神祕{ $kind ->
         [words] 單字了。
        *[numbers] 數字了。
     }
+board-opening-daily = 今天大家的謎底都一樣，每人只能玩一局。
 board-title-hosted = { $kind } · { $name } 出題
 board-title-race = { $kind } · { $name } 的競賽
 board-opening-hosted = { $name } 設好謎底了，這裡的其他人都可以猜。
-board-opening-daily = 今天大家的謎底都一樣，每人只能挑戰一次。
 board-opening-list = 我從這份單字表挑了一個詞。任何文字組合都可以拿來猜。
 board-how-to-guess = 按下**猜猜看**，或輸入 `/moo guess`。
 board-open-to-all = 這裡的每個人都可以猜。
 board-rounds = 第 { $first }–{ $last } 回合，共 { $total } 回合
 board-duds = 已排除：{ $symbols }
+notes-out = 沒有：{ $symbols }
+notes-in = 有：{ $symbols }
+notes-pinned = 位置：{ $symbols }
+notes-how = 點一下是 ❌ 沒有，點兩下是 ✅ 有。筆記不扣分，我也不會檢查對錯。
+notes-no-letters = 先猜一次，就能標記其中的字母。
+notes-choose-place = 從左邊數來第幾位？
+notes-choose-symbol = 第 { $place } 位是什麼？
+keypad-how = 按下「送出」才算一次猜測。
+keypad-full = 放不下 { $symbol } 了。請按「送出」或 ⌫。
+keypad-repeated = 已經有 { $symbol } 了，這局不能重複。
 board-attempts-left = { $count ->
     [1] 最後一次機會！
    *[other] 還有 { $count } 次機會
@@ -82,6 +96,15 @@ unknown-player = 某人
 ## Buttons and forms
 
 button-guess = 猜猜看
+button-keypad = 數字鍵盤
+button-notes = 筆記
+button-enter = 送出
+button-pin = 固定…
+button-place = 第 { $place } 位
+button-clear = 清除
+button-more-letters = 更多字母
+button-own-secret = 我出的題
+button-use-form = 改用輸入框
 button-give-up = 放棄…
 button-confirm-give-up = 確定放棄
 button-keep-playing = 繼續玩
@@ -263,9 +286,15 @@ help-intro = 我會想一個謎底，你每猜一次，我就告訴你幾 A 幾 
 help-bull = **A**：數字或字母對，位置也對
 help-cow = **B**：數字或字母對，但位置不對
 help-goal = 全部都是 A 就贏了。
-help-example = **猜{ $kind }**：假設謎底是 { $secret }
-help-example-numbers = 在 1648 中，4 是 A，8 是 B。
-help-example-words = ROMP 是 0A0B，所以 R、O、M、P 都**已排除**：它們都不在謎底中。
+help-example = 假設謎底是 { $secret }：
+help-example-lesson = 1648 裡的 4 是 A，8 是 B，但我只會說**有幾個**。2357 一個都沒中，所以這些數字都**已排除**。
+help-notes = 單字的玩法也一樣。推理結果可以記在**筆記**裡。
+help-page-friends = 和朋友玩
+help-page-commands = 指令
+help-points = **分數**：經典規則獲勝約得 100 分。規則越難、猜得越少，分數越高；用了提示則會減少。
+help-par = **標準**：在相同規則下，謹慎推理所需的猜測次數。就像高爾夫的標準桿，越少越好。
+help-streak = **連續天數**：連續幾天解開每日謎題。每天在 UTC 午夜換日。
+help-settings = `/moo settings` 個人設定
 help-free = 打錯或重複的猜測不扣機會。
 help-commands =
     `/moo start` 選擇長度、困難模式等
@@ -356,8 +385,10 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } 花 { $time } 解開了。
 share-missed = { $name } 這次沒能解開。
+share-legend = 每次猜測的 🐂 A 與 🐄 B
 logic-task = 只有一個數字符合所有這些結果。
 logic-one-answer = 你只能作答一次
+logic-clock = ⏱️ 從你打開題目起就開始計時，越快名次越高。
 logic-solved = 花 { $time } 解開！
 logic-missed = 可惜，這次沒答對
 logic-slip = 如果謎底是 { $guess }，線索 { $earlier } 的結果會是 { $instead }。
@@ -394,6 +425,7 @@ duel-strength = { $strength ->
    *[normal] 普通
 }
 duel-turn = 輪到 { $name }
+duel-own-secret = 對手要猜的是 { $secret }。
 duel-last-chance = { $name } 這次必須猜中才能平手
 duel-forfeit = 時限：{ $when }
 duel-won = { $name } 獲勝！
@@ -406,10 +438,10 @@ duel-declined = 挑戰被拒絕了。
 duel-expired = 還沒開始時間就到了，不列入紀錄。
 race-how = 同一個謎底，每人一個私人盤面，限時 { $minutes } 分鐘。用最少次數猜中的人獲勝，次數相同則比時間。
 race-count = 玩家：{ $count }/{ $most } 人
-race-leader = 由 { $name } 開始競賽。
+race-leader = 等待 { $name } 按下**開始**。
 race-on = 競賽開始！按下**猜猜看**，或輸入 `/moo guess`。你的猜測只有你看得到。
 race-ends = { $when }結束
-race-guesses = { $count } 次
+guess-count = { $count } 次
 race-unsolved = 沒有人猜中。
 race-expired = 這場競賽最後沒有開始。
 
@@ -421,6 +453,7 @@ privacy-stored =
     • 你的遊戲：地點與時間、猜測、提示和結果
     • 你的分數、連續紀錄和等級分
     Moo 無法讀取訊息，這些資料只會用在遊戲上。
+privacy-scratchpads = 也會儲存你的設定；筆記和未送出的猜測則保留到該局結束。
 privacy-kept = 資料會保留到你刪除為止。Moo 被移出伺服器 { $days } 天後，該伺服器的遊戲紀錄就會刪除。
 privacy-traces = 為了不讓刪除資料帶來好處，我會用你 ID 的金鑰雜湊記住今天的題目到 UTC 午夜，近期的對決與積分則記住 7 天。
 privacy-shown = 其他人可以看到你的戰績和排行榜名次。
@@ -429,6 +462,10 @@ privacy-export = 這是 Moo 儲存的你的資料。時間以 1970 年起算的�
 privacy-export-part = 你玩了很多局，所以資料會分批傳送。按下按鈕就能取得下一批。
 privacy-delete-question = 要刪除你在所有伺服器的遊戲、分數、連續紀錄、等級分和名稱嗎？和別人一起玩的遊戲會保留，你的名稱會改成「某人」，進行中的對決或競賽則視為放棄。**這項操作無法復原。**
 privacy-deleted = 已刪除。已經在 Discord 上的訊息仍會保留。如果你再來玩，一切會從頭開始。
+own-settings-title = 你的設定
+own-settings-keypad = 一律使用數字鍵盤
+own-settings-keypad-explain = 玩數字時，按**猜猜看**會開啟數字鍵盤，而不是輸入框。
+own-settings-footer = 適用於所有伺服器和私訊。
 
 ## Admins
 
@@ -569,7 +606,7 @@ chart-alt = 折線圖，顯示開局時和每次猜測後剩餘的可能謎底�
 ## The reversed game
 
 crack-title = 破解 { $name } 的數字
-crack-opening = 想一個符合這些條件的數字，再告訴我每次猜的是幾 A 幾 B。
+crack-opening = 請照上面的規則想一個數字。我來猜，你來回答幾 A 幾 B。
 crack-guess = 是 { $guess } 嗎？
 crack-legend =
     A：數字對，位置也對
@@ -629,6 +666,7 @@ command-host-game = 數字（numbers）或英文單字（words）（預設：依
 command-host-length = 3 到 6 位數，或 3 到 7 個字母（預設：依你輸入的長度而定）
 command-race = 發起競賽：多人猜同一個謎底，用最少次數猜中的人獲勝
 command-privacy = 查看、匯出或刪除 Moo 儲存的你的資料
+command-settings = 變更你的個人設定
 command-help = 一頁看懂玩法
 command-stats = 顯示玩家的戰績
 command-stats-player = 要看誰的戰績（預設：你自己）

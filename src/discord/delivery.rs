@@ -1,7 +1,9 @@
 //! Gets a response to the player, before or after Discord's three-second deadline.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use serde::Serialize;
 use serenity::all::{
     CreateAttachment, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
     CreateInteractionResponseMessage as Body, InteractionId,
@@ -14,7 +16,7 @@ use super::rest::{Payload, RetryPolicy, id_of};
 use super::rest_error::ALREADY_ACKNOWLEDGED;
 use super::{RestError, render};
 use crate::common::{MessageId, RequestId, Wording};
-use crate::protocol::{Audience, Refusal, Response, Screen};
+use crate::protocol::{Audience, Form, Refusal, Response, Screen};
 use crate::view;
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -94,15 +96,31 @@ impl<'a> Delivery<'a> {
                     .await
                     .map(|()| Delivered::AsResponse)
             }
-            Response::Form(form) if self.deferral.is_none() => self
-                .call_back(Callback::Modal(render::modal(form, RequestId(self.id.into()))), None)
-                .await
-                .map(|()| Delivered::AsResponse),
+            Response::Form(form) if self.deferral.is_none() => {
+                self.open_form(form).await.map(|()| Delivered::AsResponse)
+            }
             Response::Form(_) => {
                 self.post(&view::refusal(self.wording, &Refusal::TooSlowForForm), Audience::Player)
                     .await
             }
         }
+    }
+
+    /// If Discord refuses a form with text above its box but takes the plain one, all later forms are plain.
+    async fn open_form(&self, form: Form) -> Result<(), RestError> {
+        let (id, plain_only) = (RequestId(self.id.into()), &self.messenger.plain_forms_only);
+        let tries_text = form.text.is_some() && !plain_only.load(Ordering::Relaxed);
+        if tries_text {
+            match self.call_back(render::modal(&form, id), None).await {
+                Err(error) if error.status() == Some(400) => {
+                    tracing::warn!(%error, "a form with clues was refused")
+                }
+                result => return result,
+            }
+        }
+        self.call_back(render::modal(&Form { text: None, ..form }, id), None).await?;
+        plain_only.fetch_or(tries_text, Ordering::Relaxed);
+        Ok(())
     }
 
     async fn post(&self, screen: &Screen, audience: Audience) -> Sent {
@@ -187,7 +205,7 @@ impl<'a> Delivery<'a> {
 
     async fn call_back(
         &self,
-        callback: Callback,
+        callback: impl Serialize,
         file: Option<CreateAttachment>,
     ) -> Result<(), RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };

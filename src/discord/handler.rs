@@ -1,27 +1,27 @@
 //! Takes an interaction and sees that it gets an answer, whatever goes wrong.
 
-use std::num::NonZeroU32;
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use governor::{DefaultKeyedRateLimiter, Quota};
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
 use super::connectivity::Connectivity;
 use super::delivery::{Deferral, Delivery};
+use super::flood::FloodGuard;
 use super::inbound::Inbound;
 use super::interaction::{AUTOCOMPLETE, Attachment};
 use super::messenger::Messenger;
 use super::render::ApplicationIds;
 use super::rest::id_of;
 use super::rest_error::UNKNOWN_MESSAGE;
+use super::tap_bursts::TapBursts;
 use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
-use crate::common::{PlayerId, RequestId, Wording};
+use crate::common::{RequestId, Wording};
 use crate::protocol::{
     Action, AdminAction, Audience, BoardChange, Control, Placement, Refusal, Reply, Request,
     Response, Role,
@@ -33,16 +33,14 @@ use crate::view;
 
 /// Half of Discord's three seconds. The rest is for the network, both ways, and a retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-const FLOOD_QUOTA: Quota =
-    Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(30).unwrap());
 
 pub struct Handler {
     pub(super) service: Arc<Service>,
     pub(super) messenger: Messenger,
     pub(super) metrics: Arc<Metrics>,
     pub(super) connectivity: Connectivity,
-    /// Autocomplete has a quota of its own, so that typing does not use up a player's commands.
-    pub(super) flood: DefaultKeyedRateLimiter<(PlayerId, bool)>,
+    pub(super) flood: FloodGuard,
+    tap_bursts: TapBursts,
 }
 
 impl Handler {
@@ -53,13 +51,14 @@ impl Handler {
         metrics: Arc<Metrics>,
     ) -> Self {
         let ids = ApplicationIds { application: application.id, moo_command: OnceLock::new() };
-        let messenger = Messenger { rest, ids };
+        let messenger = Messenger { rest, ids, plain_forms_only: false.into() };
         Self {
             service,
             messenger,
             connectivity: Connectivity::new(Arc::clone(&metrics)),
             metrics,
-            flood: DefaultKeyedRateLimiter::keyed(FLOOD_QUOTA),
+            flood: FloodGuard::new(),
+            tap_bursts: TapBursts::default(),
         }
     }
 
@@ -69,8 +68,16 @@ impl Handler {
             Delivery::new(&self.messenger, request.id, request.token.expose(), received);
         delivery.wording = request.wording;
 
+        let tapped =
+            request.source.and_then(|source| source.origin).filter(|_| request.action.is_tap());
+
         // The work is never cancelled: a commit that was cut short might still take effect.
-        let mut work = pin!(self.answer(&request, attachment));
+        let mut work = pin!(async {
+            match tapped {
+                Some(message) => Box::pin(self.answer_tap(&request, message)).await,
+                None => self.answer(&request, attachment).await,
+            }
+        });
         let (outcome, reply) =
             match (timeout_at(received + DEFER_AFTER, &mut work).await, deferral(&request)) {
                 (Ok(answer), _) => answer,
@@ -81,6 +88,19 @@ impl Handler {
             Some(reply) => self.deliver(&request, &delivery, reply, outcome, received).await,
             None => self.metrics.interaction((&request.action).into(), outcome, received.elapsed()),
         }
+        while let Some((screen, token)) = tapped.and_then(|message| self.tap_bursts.leave(message))
+        {
+            self.messenger.edit(self.messenger.message(token.expose(), None), &screen).await.ok();
+        }
+    }
+
+    async fn answer_tap(&self, request: &Request, message: RequestId) -> (Outcome, Option<Reply>) {
+        let _turn = self.tap_bursts.join(message).lock_owned().await;
+        let (outcome, reply) = self.answer(request, None).await;
+        if let Some(Reply { response: Response::Edit(screen), .. }) = &reply {
+            self.tap_bursts.set_latest(message, (screen.clone(), request.token.clone()));
+        }
+        (outcome, reply)
     }
 
     async fn answer(
@@ -89,30 +109,24 @@ impl Handler {
         attachment: Option<Attachment>,
     ) -> (Outcome, Option<Reply>) {
         let is_typing = matches!(request.action, Action::Autocomplete(_));
-        let (outcome, reply) =
-            match (self.flood.check_key(&(request.player.id, is_typing)), attachment) {
-                (Err(_), _) => {
-                    (Outcome::Flood, Some(refuse(request.wording, &Refusal::Flood).into()))
+        let (outcome, reply) = match (self.flood.allows(request), attachment) {
+            (false, _) => (Outcome::Flood, Some(refuse(request.wording, &Refusal::Flood).into())),
+            (true, Some(file)) => {
+                Box::pin(async {
+                    answer(&self.service, &self.with_file(request, &file).await).await
+                })
+                .await
+            }
+            (true, None) => {
+                if let (Action::Admin(AdminAction::DailyPost(Some(_))), Role::Admin, Some(server)) =
+                    (&request.action, request.role, request.place.server)
+                    && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
+                {
+                    tracing::warn!(%error, "could not ask whether the bot is in a server");
                 }
-                (Ok(()), Some(file)) => {
-                    Box::pin(async {
-                        answer(&self.service, &self.with_file(request, &file).await).await
-                    })
-                    .await
-                }
-                (Ok(()), None) => {
-                    if let (
-                        Action::Admin(AdminAction::DailyPost(Some(_))),
-                        Role::Admin,
-                        Some(server),
-                    ) = (&request.action, request.role, request.place.server)
-                        && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
-                    {
-                        tracing::warn!(%error, "could not ask whether the bot is in a server");
-                    }
-                    answer(&self.service, request).await
-                }
-            };
+                answer(&self.service, request).await
+            }
+        };
         // Discord takes no message in answer to autocomplete.
         (
             outcome,
@@ -186,6 +200,7 @@ fn deferral(request: &Request) -> Option<Deferral> {
     use Control::{Admin, Contest, Crack, Privacy, Review};
     match request.action {
         Action::Autocomplete(_) => None,
+        ref action if action.is_tap() => Some(Deferral::Silent),
         Action::Guess { .. }
         | Action::DuelSecret(..)
         | Action::Press(Crack(_) | Review(_, Some(_)) | Contest(..) | Privacy(_) | Admin(_))

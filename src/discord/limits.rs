@@ -22,8 +22,11 @@ pub fn assert_fits(reply: &Reply) {
             vec![]
         }
         Response::Form(form) => {
-            let modal = json!(modal(form, RequestId(i64::MAX)));
-            let input = &modal["components"][0]["components"][0];
+            let modal = &modal(&form, RequestId(i64::MAX))["data"];
+            let parts = modal["components"].as_array().unwrap();
+            let input = &parts[parts.len() - 1]["components"][0];
+            within(&parts[0]["content"], 4000);
+            within(&input["value"], 100);
             within(&modal["title"], 45);
             within(&modal["custom_id"], 100);
             within(&input["label"], 45);

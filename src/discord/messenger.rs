@@ -1,5 +1,7 @@
 //! Messages that are not the answer to an interaction: edits, deletions and posts.
 
+use std::sync::atomic::AtomicBool;
+
 use serde_json::{Value, json};
 use serenity::all as discord;
 use serenity::http::{LightMethod, Route};
@@ -18,6 +20,8 @@ use crate::server::PostFault;
 pub struct Messenger {
     pub rest: Rest,
     pub ids: ApplicationIds,
+    /// Set once Discord has refused a form with text in it.
+    pub plain_forms_only: AtomicBool,
 }
 
 impl Messenger {

@@ -8,6 +8,7 @@ mod connectivity;
 pub mod custom_id;
 mod delivery;
 mod endpoint;
+mod flood;
 mod gateway;
 mod guild_sync;
 mod handler;
@@ -22,6 +23,7 @@ mod render;
 mod rest;
 mod rest_error;
 mod sweeper;
+mod tap_bursts;
 
 pub use application::Application;
 pub use endpoint::run_endpoint;

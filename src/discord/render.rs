@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions,
     CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
-    CreateInteractionResponseMessage, CreateModal, InputTextStyle, UserId,
+    CreateInteractionResponseMessage, InputTextStyle, UserId,
 };
 
 use super::application::invite_link;
@@ -13,6 +14,9 @@ use super::custom_id;
 use crate::common::RequestId;
 use crate::protocol::{Button, Embed, File, Form, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
+
+const MODAL: u8 = 9;
+const TEXT_DISPLAY: u8 = 10;
 
 /// What a message needs in order to link to the application and its commands.
 pub struct ApplicationIds {
@@ -62,12 +66,16 @@ pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
     )
 }
 
-pub fn modal(form: Form, opened_by: RequestId) -> CreateModal {
-    let input = CreateInputText::new(InputTextStyle::Short, form.label, "guess")
-        .placeholder(form.placeholder)
+/// The whole callback, as JSON, since serenity has no builder for a Text Display.
+pub fn modal(form: &Form, opened_by: RequestId) -> Value {
+    let input = CreateInputText::new(InputTextStyle::Short, &form.label, "guess")
+        .placeholder(&form.placeholder)
         .max_length(MAX_TYPED_CHARS as u16);
-    CreateModal::new(custom_id::print_form(&form.control, opened_by), form.title)
-        .components(vec![CreateActionRow::InputText(input)])
+    let input = form.value.iter().fold(input, CreateInputText::value);
+    let text = form.text.iter().map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
+    let components: Vec<_> = text.chain([json!(CreateActionRow::InputText(input))]).collect();
+    let id = custom_id::print_form(&form.control, opened_by);
+    json!({ "type": MODAL, "data": { "custom_id": id, "title": form.title, "components": components } })
 }
 
 /// Makes `` `/moo guess` `` tappable, in text only: a phone cannot tap a command in an embed.
@@ -88,6 +96,7 @@ fn button(button: &Button) -> CreateButton {
         match button.style {
             Style::Primary => ButtonStyle::Primary,
             Style::Secondary => ButtonStyle::Secondary,
+            Style::Success => ButtonStyle::Success,
             Style::Danger => ButtonStyle::Danger,
         },
     )

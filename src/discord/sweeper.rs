@@ -21,8 +21,7 @@ const AFTER_FAILURE: Duration = Duration::from_secs(5);
 impl Handler {
     pub async fn sweep_forever(&self) -> Infallible {
         loop {
-            self.flood.retain_recent();
-            self.flood.shrink_to_fit();
+            self.flood.forget_idle_players();
             let error = match AssertUnwindSafe(self.sweep_and_wait()).catch_unwind().await {
                 Ok(swept) => swept.err().map(|error| error.to_string()),
                 Err(_) => Some("a panic".to_owned()),

@@ -131,7 +131,7 @@ impl Contest {
     }
 
     pub fn version(&self) -> BoardVersion {
-        BoardVersion { steps: self.revision, is_running: self.phase.is_live() }
+        BoardVersion { steps: self.revision, notes_hash: 0, is_running: self.phase.is_live() }
     }
 
     pub fn index_of(&self, player: PlayerId) -> Option<usize> {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::contest::FormatPolicy;
 use super::{
-    Contest, ContestError, ContestProperties, ContestSetup, Entrant, Game, IDLE_LIMIT, Mode,
-    ModePolicy, ModeProperties, Outcome, Ownership, Pace, Phase,
+    Contest, ContestError, ContestProperties, ContestSetup, Entrant, Format, Game, IDLE_LIMIT,
+    Mode, ModePolicy, ModeProperties, Outcome, Ownership, Pace, Phase,
 };
 use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
 use crate::rules::{Clues, Word};
@@ -78,6 +78,15 @@ pub fn set_secret(
         duel.begin(secrets, now + turn_time(duel), now);
     }
     Ok(())
+}
+
+/// The secret that this player's opponent is looking for.
+pub fn secret_set_by(duel: &Contest, player: PlayerId) -> Result<Word, ContestError> {
+    duel.game_of(player)?;
+    let other = duel.entrants.iter().find(|entrant| entrant.player.id != player);
+    // Racers share one secret, so another racer's is the player's own.
+    let other = other.filter(|_| duel.setup.format == Format::Duel).ok_or(ContestError::TooLate)?;
+    Ok(duel.game_of(other.player.id)?.puzzle.secret())
 }
 
 /// Returns Moo's clues if it is Moo's turn. Moo is told nothing else.

@@ -1,10 +1,11 @@
 //! The life of a game, which every mode shares.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Commits, Hints, Mode, MoveError, Ownership, TakenHint};
+use super::{Actor, Commits, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
 use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
@@ -60,6 +61,8 @@ pub struct Game {
     pub puzzle: Puzzle<Word>,
     pub turns: Vec<Turn>,
     pub hints: Hints,
+    /// The notes that its board shows: its owner's, if no one else plays on that board.
+    pub notes: Notes,
     pub started_at: Timestamp,
     pub ending: Option<Ending>,
     /// Set while the game's contest goes on, which keeps the secret hidden even after this game
@@ -72,6 +75,7 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardVersion {
     pub steps: usize,
+    pub notes_hash: u64,
     pub is_running: bool,
 }
 
@@ -84,6 +88,7 @@ impl Game {
             puzzle,
             turns: Vec::new(),
             hints: Hints::default(),
+            notes: Notes::default(),
             started_at: now,
             ending: None,
         }
@@ -96,6 +101,7 @@ impl Game {
     pub fn version(&self) -> BoardVersion {
         BoardVersion {
             steps: self.turns.len() + self.hints.charged(),
+            notes_hash: BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.notes),
             is_running: self.is_running(),
         }
     }
@@ -252,7 +258,14 @@ impl Game {
         if counts { self.setup.mode.policy().credits(self) } else { Vec::new() }
     }
 
-    fn require_player(&self, player: PlayerId) -> Result<(), MoveError> {
+    /// Whether its board is one player's alone, and so may show their notes.
+    pub fn shows_notes(&self) -> bool {
+        let mode = self.setup.mode.properties();
+        mode.has_own_board && mode.ownership == Ownership::Solo
+    }
+
+    /// Whether the game is running and the player has a part in it, even if they must wait to guess.
+    pub fn require_player(&self, player: PlayerId) -> Result<(), MoveError> {
         self.require_running()?;
         self.setup.mode.policy().may_guess(self, player)
     }

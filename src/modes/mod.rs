@@ -14,6 +14,7 @@ mod hints;
 mod hosted;
 mod properties;
 pub mod race;
+mod scratchpad;
 mod secret;
 mod solo;
 mod views;
@@ -25,6 +26,7 @@ pub use daily::{Daily, DailyKind};
 pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{Grade, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
+pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
 pub use views::{ContestView, EndView, EntrantView, GameView, SharedResult};
 

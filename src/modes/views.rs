@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Contest, ContestSetup, Daily, Ending, Game, GameSetup, Hints, Outcome, Phase, Turn};
+use super::{
+    Contest, ContestSetup, Daily, Ending, Game, GameSetup, Hints, Notes, Outcome, Phase, Turn,
+};
 use crate::common::{Player, Timestamp};
 use crate::ranking::{Credit, RatingChange};
 use crate::rules::{Clues, Score, Word};
@@ -14,6 +16,7 @@ pub struct GameView<'a> {
     pub clues: &'a Clues<Word>,
     pub turns: &'a [Turn],
     pub hints: &'a Hints,
+    pub notes: &'a Notes,
     pub offers_hints: bool,
     /// Whether the board is being shown in a server. A daily may have begun elsewhere.
     pub is_in_server: bool,
@@ -34,7 +37,7 @@ pub struct EndView {
 #[derive(Debug)]
 pub struct SharedResult {
     pub daily: Daily,
-    pub length: u8,
+
     pub scores: Vec<Score>,
     pub is_solved: bool,
     pub took: Duration,
@@ -63,11 +66,16 @@ impl Game {
         let clues = self.puzzle.clues();
         Some(SharedResult {
             daily: self.setup.mode.daily()?,
-            length: clues.rules().length(),
+
             scores: clues.list().iter().map(|clue| clue.score).collect(),
             is_solved: clues.is_solved(),
             took: self.ending?.at.since(self.started_at),
         })
+    }
+
+    /// The game as one player sees it in private, with their own notes.
+    pub fn view_with<'a>(&'a self, notes: &'a Notes) -> GameView<'a> {
+        GameView { notes, ..self.view() }
     }
 
     pub fn view(&self) -> GameView<'_> {
@@ -83,6 +91,7 @@ impl Game {
             clues: self.puzzle.clues(),
             turns: &self.turns,
             hints: &self.hints,
+            notes: &self.notes,
             offers_hints: self.offers_hints(),
             is_in_server: self.setup.place.server.is_some(),
             end,

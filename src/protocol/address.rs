@@ -16,6 +16,12 @@ pub struct BoardAddress {
 }
 
 impl BoardAddress {
+    /// Whether its message can still be edited: by its token, or by the bot's own user.
+    pub fn is_reachable(&self, now: Timestamp, bot_is_present: bool) -> bool {
+        self.token.as_ref().is_some_and(|token| token.is_live(now))
+            || (bot_is_present && self.message.is_some())
+    }
+
     /// Whether this is the last chance to learn the message's id from the token.
     pub fn must_be_found(&self, now: Timestamp) -> bool {
         let is_retiring = |token: &BoardToken| token.retires_at() <= now && token.is_live(now);
@@ -66,17 +72,13 @@ impl ContestBoard {
     pub fn is_lost(&self, now: Timestamp) -> bool {
         let is_on_its_way =
             self.drawn_revision.is_some() && now < self.drawn_at + Self::REDRAW_PAUSE;
-        !self.is_reachable(now) && !is_on_its_way
-    }
-
-    fn is_reachable(&self, now: Timestamp) -> bool {
-        self.address.token.as_ref().is_some_and(|token| token.is_live(now))
-            || self.address.message.is_some() && self.bot_is_present
+        !self.address.is_reachable(now, self.bot_is_present) && !is_on_its_way
     }
 
     pub fn redraw_at(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp> {
         let is_stale = self.drawn_revision != Some(contest.revision);
-        (is_stale && self.is_reachable(now)).then(|| self.drawn_at + Self::REDRAW_PAUSE)
+        (is_stale && self.address.is_reachable(now, self.bot_is_present))
+            .then(|| self.drawn_at + Self::REDRAW_PAUSE)
     }
 
     /// When the sweeper next has work: a deadline, a redraw, or a token to retire or forget.

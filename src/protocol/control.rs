@@ -2,8 +2,9 @@
 
 use strum::{Display, EnumString, VariantArray};
 
+use super::PlayerSetting;
 use crate::common::{BoardId, ContestId, GameId, ListId, PlayerId};
-use crate::modes::{DailyKind, Ownership};
+use crate::modes::{DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Rules, SecretShape};
 
@@ -11,6 +12,8 @@ use crate::rules::{Clues, Kind, Rules, SecretShape};
 pub enum Control {
     Start(Kind, Ownership),
     Guess(GameId),
+    Keypad(GameId, KeypadStep),
+    Notes(GameId, NotesStep),
     AskToGiveUp(GameId),
     GiveUp(GameId),
     KeepPlaying,
@@ -33,12 +36,60 @@ pub enum Control {
     Host(SecretShape),
     Contest(ContestId, ContestStep),
     Help,
+    HelpPage(HelpPage),
+    Setting(PlayerSetting),
     /// The named player's press redraws the message. Anyone else gets a private copy.
     Leaderboard(LeaderboardQuery, Option<PlayerId>),
     Privacy(PrivacyControl),
     Admin(AdminControl),
     /// Answers a question with no.
     Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeypadStep {
+    /// Posts a keypad as a new message.
+    Open,
+    /// Turns the notes' message into the keypad.
+    Show,
+    Tap(Key),
+    Enter,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotesStep {
+    /// Posts the notes as a new message.
+    Open,
+    Show(NotesPage),
+    /// Uses the page's tool on a symbol.
+    Tap(NotesPage, String),
+    Clear,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NotesPage {
+    pub tool: NotesTool,
+    /// Which symbols it offers, counted from 0.
+    pub index: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NotesTool {
+    #[default]
+    Mark,
+    ChoosePlace,
+    /// Pins to this place, counted from 1.
+    Pin(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HelpPage {
+    #[default]
+    Rules,
+    Friends,
+    Points,
+    Commands,
 }
 
 /// A button of a duel's or a race's public board. It acts for whoever presses it.
@@ -53,6 +104,9 @@ pub enum ContestStep {
     Leave,
     Start,
     Guess,
+    Keypad,
+    Notes,
+    OwnSecret,
     OwnBoard,
     Resign,
     Review,

@@ -4,6 +4,7 @@
 mod address;
 mod call;
 mod control;
+mod player_settings;
 mod refusal;
 mod reply;
 mod request;
@@ -11,7 +12,11 @@ mod screen;
 
 pub use address::{BoardAddress, BoardToken, ContestBoard};
 pub use call::{Call, CallError, CallResult};
-pub use control::{AdminControl, ContestStep, Control, PrivacyControl};
+pub use control::{
+    AdminControl, ContestStep, Control, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
+    PrivacyControl,
+};
+pub use player_settings::{PlayerSetting, PlayerSettings};
 pub use refusal::{GameOver, Refusal};
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{ContestStep, Control};
+use super::{ContestStep, Control, KeypadStep, NotesStep};
 use crate::common::{
     ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
@@ -105,6 +105,7 @@ pub enum Action {
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),
     Privacy,
+    Settings,
     Admin(AdminAction),
     /// Asks for the word lists whose names hold what has been typed.
     Autocomplete(String),
@@ -115,6 +116,15 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it redraws a keypad or notes, on which thumbs are quicker than Discord's edits.
+    pub fn is_tap(&self) -> bool {
+        match self {
+            Self::Press(Control::Keypad(_, step)) => *step != KeypadStep::Open,
+            Self::Press(Control::Notes(_, step)) => *step != NotesStep::Open,
+            _ => false,
+        }
+    }
+
     /// What it means to submit the form that has this control.
     pub fn submitted(form: Control, text: String) -> Option<Self> {
         Some(match form {

@@ -70,6 +70,7 @@ pub struct Button {
 pub enum Style {
     Primary,
     Secondary,
+    Success,
     Danger,
 }
 
@@ -86,4 +87,8 @@ pub struct Form {
     pub title: String,
     pub label: String,
     pub placeholder: String,
+    /// Markdown above the text box.
+    pub text: Option<String>,
+    /// What the box holds as it opens.
+    pub value: Option<String>,
 }

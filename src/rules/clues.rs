@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Code, CodeError, Rules, Score, Spelling, Word};
+use super::{Code, CodeError, MAX_ATTEMPTS, Rules, Score, Spelling, Word};
+
+const NEAR_THE_LIMIT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue<S = Code> {
@@ -76,6 +78,12 @@ impl<S: Spelling> Clues<S> {
 
     pub fn attempts_left(&self) -> usize {
         usize::from(self.rules.attempts()).saturating_sub(self.list.len())
+    }
+
+    /// `None` where the limit is only there to end a game some day, and is still far off.
+    pub fn attempts_to_show(&self) -> Option<usize> {
+        Some(self.attempts_left())
+            .filter(|&left| self.rules.attempts() < MAX_ATTEMPTS || left <= NEAR_THE_LIMIT)
     }
 
     /// The symbols of every guess that scored nothing.

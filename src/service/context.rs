@@ -3,7 +3,7 @@
 use super::{Answer, Service};
 use crate::common::{ServerId, Timestamp, Wording};
 use crate::modes::{Game, MoveError};
-use crate::protocol::{Action, Refusal, Reply, Request, Target};
+use crate::protocol::{Action, Control, Refusal, Reply, Request, Target};
 use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, StoredGame, Tx, WantedGames};
 
@@ -16,7 +16,7 @@ pub struct RequestContext<'a> {
     pub settings: ServerSettings,
     /// Whether to wake the sweeper after the commit.
     pub wakes_jobs: bool,
-    /// The games of a guess, which were read together with the settings.
+    /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
 }
 
@@ -65,7 +65,10 @@ impl<'a> RequestContext<'a> {
             tx.insert_receipt(request.id, now);
         }
         let wanted = match request.action {
-            Action::Guess { target: Target::Game(id), .. } => Some(WantedGames::One(id)),
+            Action::Guess { target: Target::Game(id), .. }
+            | Action::Press(Control::Keypad(id, _) | Control::Notes(id, _)) => {
+                Some(WantedGames::One(id))
+            }
             Action::Guess { .. } => {
                 Some(WantedGames::Running(request.place.channel, request.player.id))
             }

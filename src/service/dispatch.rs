@@ -8,26 +8,32 @@ use super::coach::hint::hint;
 use super::coach::review::{review, review_contest};
 use super::contests::duel::{accept, challenge, open_secret_form, set_secret};
 use super::contests::lobby::withdraw;
-use super::contests::play::{ask_to_resign, open_contest_form, own_board};
+use super::contests::play::{
+    ask_to_resign, open_contest_form, open_scratchpad, own_board, own_secret,
+};
 use super::contests::race::{join_race, open_race, start_race};
 use super::contests::rematch::rematch;
 use super::context::transact;
 use super::dailies::play::open_daily;
 use super::dailies::results::{daily_standings, share};
 use super::games::board::turn_page;
+use super::games::form::open_guess_form;
 use super::games::give_up::{ask_to_give_up, give_up};
-use super::games::guess::{guess, open_guess_form};
+use super::games::guess::{Input, guess};
 use super::games::host::{host, open_host_form};
 use super::games::reopen::reopen_board;
 use super::games::start::{play_again, start};
 use super::players::leaderboards::{browse_leaderboard, leaderboard};
 use super::players::privacy::{delete_data, export, hide, overview};
+use super::players::settings::{change_own_setting, own_settings};
 use super::players::stats::stats;
+use super::scratchpad::keypad::{show_keypad, tap};
+use super::scratchpad::notes::take_notes;
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::protocol::{
-    Action, AdminAction, ContestStep, Control, NewGame, PrivacyControl, Refusal, Request, Role,
-    Target,
+    Action, AdminAction, ContestStep, Control, HelpPage, KeypadStep, NewGame, NotesStep,
+    PrivacyControl, Refusal, Request, Role, Target,
 };
 use crate::rules::{Clues, RuleOverrides};
 use crate::{modes, view};
@@ -35,7 +41,9 @@ use crate::{modes, view};
 pub async fn dispatch(service: &Service, request: &Request) -> Answer {
     match request.action {
         Action::Start(ref game) => transact!(service, request, Write, start(game)),
-        Action::Guess { target, ref text } => guess(service, request, target, text).await,
+        Action::Guess { target, ref text } => {
+            guess(service, request, Input::Text(target, text)).await
+        }
         Action::Board(target) => transact!(service, request, Write, reopen_board(target)),
         Action::GiveUp(target) => transact!(service, request, Write, give_up(target)),
         Action::Hint(target) => hint(service, request, target, None).await,
@@ -59,10 +67,11 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
             transact!(service, request, Write, host(shape, text.expose()))
         }
         Action::Race(shape) => transact!(service, request, Write, open_race(shape.into())),
-        Action::Help => privately(view::help(request.wording)),
+        Action::Help => privately(view::help(request.wording, HelpPage::Rules)),
         Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
         Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
         Action::Privacy => transact!(service, request, Read, overview()),
+        Action::Settings => transact!(service, request, Read, own_settings()),
         Action::Admin(ref action) => administer(service, request, action).await,
         Action::Autocomplete(ref typed) => transact!(service, request, Read, suggest_lists(typed)),
         Action::Press(ref control) => press(service, request, control).await,
@@ -78,6 +87,24 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
             transact!(service, request, Write, start(&game))
         }
         Control::Guess(game) => transact!(service, request, Read, open_guess_form(game)),
+        Control::Keypad(game, KeypadStep::Open) => {
+            transact!(service, request, Read, show_keypad(game, false))
+        }
+        Control::Keypad(game, KeypadStep::Show) => {
+            transact!(service, request, Read, show_keypad(game, true))
+        }
+        Control::Keypad(game, KeypadStep::Tap(key)) => {
+            transact!(service, request, Write, tap(game, key))
+        }
+        Control::Keypad(game, KeypadStep::Enter) => {
+            Box::pin(guess(service, request, Input::Keypad(game))).await
+        }
+        Control::Notes(game, ref step @ (NotesStep::Open | NotesStep::Show(_))) => {
+            transact!(service, request, Read, take_notes(game, step))
+        }
+        Control::Notes(game, ref step) => {
+            transact!(service, request, Write, take_notes(game, step))
+        }
         Control::AskToGiveUp(game) => transact!(service, request, Read, ask_to_give_up(game)),
         Control::GiveUp(game) => transact!(service, request, Write, give_up(Target::Game(game))),
         Control::KeepPlaying => edit(view::games::keep_playing(request.wording)),
@@ -98,7 +125,9 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         }
         Control::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
-        Control::Help => privately(view::help(request.wording)),
+        Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
+        Control::HelpPage(page) => edit(view::help(request.wording, page)),
+        Control::Setting(change) => transact!(service, request, Write, change_own_setting(change)),
         Control::Leaderboard(query, owner) => {
             transact!(service, request, Report, browse_leaderboard(query, owner))
         }
@@ -137,6 +166,10 @@ async fn contest_step(
         ContestStep::Join => transact!(service, request, Write, join_race(id)),
         ContestStep::Start => transact!(service, request, Write, start_race(id)),
         ContestStep::Guess => transact!(service, request, Read, open_contest_form(id)),
+        ContestStep::Keypad | ContestStep::Notes => {
+            transact!(service, request, Read, open_scratchpad(id, step))
+        }
+        ContestStep::OwnSecret => transact!(service, request, Read, own_secret(id)),
         ContestStep::OwnBoard => transact!(service, request, Write, own_board(id)),
         ContestStep::Resign => transact!(service, request, Read, ask_to_resign(id)),
         ContestStep::Review => review_contest(service, request, id).await,

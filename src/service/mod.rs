@@ -10,6 +10,7 @@ mod dispatch;
 mod games;
 pub mod jobs;
 mod players;
+mod scratchpad;
 mod solver_pool;
 
 #[cfg(test)]

@@ -97,7 +97,10 @@ impl fmt::Display for Seen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.reply.response {
             Response::Form(form) => {
-                return write!(f, "(form)\n{}\n{}\n{}", form.title, form.label, form.placeholder);
+                writeln!(f, "(form)\n{}", form.title)?;
+                form.text.iter().try_for_each(|text| writeln!(f, "{text}"))?;
+                write!(f, "{}\n{}", form.label, form.placeholder)?;
+                return form.value.iter().try_for_each(|value| write!(f, "\n(filled) {value}"));
             }
             Response::Choices(names) => return write!(f, "(choices) {names:?}"),
             Response::Edit(_) => writeln!(f, "(edit)")?,

@@ -48,7 +48,7 @@ impl Tester<'_> {
         }
     }
 
-    async fn send_from(&self, source: Option<Source>, action: Action) -> Seen {
+    pub async fn send_from(&self, source: Option<Source>, action: Action) -> Seen {
         let request = Request { source, ..self.request(action) };
         Seen::new(&request, self.world.handle(&request).await.unwrap())
     }
@@ -143,6 +143,17 @@ impl Tester<'_> {
 
     pub async fn press(&self, on: &Seen, label: &str) -> Seen {
         self.send_from(Some(on.source), Action::Press(on.button(label))).await
+    }
+
+    /// Taps each of the keys, by the start of its label, on the screen as it was before the first.
+    pub async fn tap(&self, on: &Seen, keys: &str) -> Seen {
+        let mut last = None;
+        for key in keys.split(' ') {
+            let mut labels = on.screen().buttons.iter().flatten().map(|button| &button.label);
+            let label = labels.find(|label| label.starts_with(key)).map_or(key, String::as_str);
+            last = Some(self.press(on, label).await);
+        }
+        last.unwrap()
     }
 
     /// Presses Guess and submits the form.

@@ -1,50 +1,70 @@
-//! The game in one screen.
+//! The rules in one short screen, and a page for each of the other things to know.
+
+use strum::VariantArray;
 
 use super::parts::buttons::start_buttons;
-use super::parts::phrases::{kind_name, rows};
+use super::parts::phrases::rows;
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Ownership};
-use crate::protocol::{Control, Embed, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, HelpPage, Screen, Style, Tone};
 use crate::rules::{Clue, Code, Kind};
 
-pub fn help(wording: Wording) -> Screen {
-    let body = paragraphs([
-        ["help-intro", "help-bull", "help-cow", "help-goal"].map(|key| say!(wording, key)).into(),
-        example(wording, Kind::Numbers, "8049", &["1465", "1648"], "help-example-numbers"),
-        example(wording, Kind::Words, "BATH", &["RATS", "ROMP"], "help-example-words"),
-        vec![say!(wording, "help-commands")],
-        vec![say!(wording, "help-together")],
-    ]);
-    let (title, footer) = (say!(wording, "help-title"), Some(say!(wording, "help-free")));
-    let together = Control::Start(Kind::Numbers, Ownership::Channel);
+pub fn help(wording: Wording, page: HelpPage) -> Screen {
+    let lines = |keys: &[&str]| keys.iter().map(|key| say!(wording, key)).collect::<Vec<_>>();
+    let body = match page {
+        HelpPage::Rules => paragraphs([
+            lines(&["help-intro", "help-bull", "help-cow", "help-goal"]),
+            example(wording),
+            lines(&["help-notes"]),
+        ]),
+        HelpPage::Friends => say!(wording, "help-together"),
+        HelpPage::Points => lines(&["help-points", "help-par", "help-streak"]).join("\n\n"),
+        HelpPage::Commands => lines(&["help-commands", "help-settings"]).join("\n"),
+    };
+    let title = if page == HelpPage::Rules {
+        say!(wording, "help-title")
+    } else {
+        page_name(wording, page)
+    };
+    let footer = (page == HelpPage::Rules).then(|| say!(wording, "help-free"));
+    let today = Style::Primary
+        .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default()));
+    let together = Style::Primary.button(
+        say!(wording, "button-start-together"),
+        Control::Start(Kind::Numbers, Ownership::Channel),
+    );
+    let others = HelpPage::VARIANTS.iter().filter(|&&other| other != page);
     Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
-        .with_buttons(start_buttons(wording, Ownership::Solo))
-        .with_buttons([
-            Style::Secondary.button(say!(wording, "button-start-together"), together),
-            Style::Secondary
-                .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default())),
-        ])
+        .with_buttons([today])
+        .with_buttons(if page == HelpPage::Friends {
+            vec![together]
+        } else {
+            start_buttons(wording, Ownership::Solo).into()
+        })
+        .with_buttons(others.map(|&other| {
+            Style::Secondary.button(page_name(wording, other), Control::HelpPage(other))
+        }))
+}
+
+fn page_name(wording: Wording, page: HelpPage) -> String {
+    let key = match page {
+        HelpPage::Rules => "button-help",
+        HelpPage::Friends => "help-page-friends",
+        HelpPage::Points => "measure-points",
+        HelpPage::Commands => "help-page-commands",
+    };
+    say!(wording, key)
 }
 
 /// Scored and drawn by the code that real games use.
-fn example(
-    wording: Wording,
-    kind: Kind,
-    secret: &str,
-    guesses: &[&str],
-    lesson: &str,
-) -> Vec<String> {
-    let code = |text: &str| Code::new(text).expect("the examples are codes");
-    let clue = |(guess, round): (&&str, _)| Clue {
-        round,
-        guess: code(guess),
-        score: code(secret).score(&code(guess)),
-    };
-    let clues: Vec<_> = guesses.iter().zip(1..).map(clue).collect();
-    let mut lines =
-        vec![say!(wording, "help-example", kind = kind_name(wording, kind), secret = secret)];
+fn example(wording: Wording) -> Vec<String> {
+    let [secret, guesses @ ..] =
+        ["8049", "1648", "2357"].map(|text| Code::new(text).expect("these are codes"));
+    let clue = |(guess, round)| Clue { round, guess, score: secret.score(&guess) };
+    let clues: Vec<_> = guesses.into_iter().zip(1..).map(clue).collect();
+    let mut lines = vec![say!(wording, "help-example", secret = secret.to_string())];
     lines.extend(rows(wording, &clues).iter().map(|row| format!("`{row}`")));
-    lines.push(say!(wording, lesson));
+    lines.push(say!(wording, "help-example-lesson"));
     lines
 }

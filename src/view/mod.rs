@@ -9,8 +9,9 @@ mod help;
 mod parts;
 pub mod players;
 mod refusal;
+pub mod scratchpad;
 
 pub use help::help;
 pub use parts::buttons::cancelled;
 pub use parts::phrases;
-pub use refusal::refusal;
+pub use refusal::{refusal, refused_guess};

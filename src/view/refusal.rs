@@ -16,6 +16,15 @@ use crate::rules::{Kind, RulesError};
 use crate::server::word_lists::MAX_NAME_CHARS;
 use crate::server::{LimitReached, MAX_PAUSE};
 
+/// Quotes the guess, since its form has closed. Only its player sees this.
+pub fn refused_guess(wording: Wording, why: &Refusal, typed: &str) -> Screen {
+    let (mut screen, typed) = (refusal(wording, why), escape(typed, FULL_NAME));
+    if let Some(text) = screen.text.as_mut().filter(|_| !typed.is_empty()) {
+        text.insert_str(0, &format!("> {typed}\n"));
+    }
+    screen
+}
+
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let note = |key| Screen::text(say!(wording, key));
     let offer =

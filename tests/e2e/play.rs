@@ -27,7 +27,7 @@ async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
     ada.moo("leaderboard board:wins period:week game:words")
         .await
         .shows("You are **#1** with 1 win");
-    ada.moo("help").await.shows("`/moo start`");
+    ada.press(&ada.moo("help").await, "Commands").reply().await.shows("`/moo start`");
 
     bot.stop().await;
     assert!(bot.log().contains("authorize?client_id=42"));
@@ -85,7 +85,7 @@ async fn the_registered_commands_are_a_public_interface() {
         duel opponent: game:numbers|words length: strength:easy|normal|hard\n\
         host game:numbers|words length:\nrace game:numbers|words length:\nhelp\nstats player:\n\
         leaderboard board:points|average|wins|streak|rating period:week|month|all game:numbers|words season:\n\
-        privacy\nsettings\nrules game:numbers|words length: attempts: repeats: leading_zero: hard:\n\
+        privacy\nsettings\nsettings\nrules game:numbers|words length: attempts: repeats: leading_zero: hard:\n\
         hints enabled:\npause seconds:\nchannel channel: allowed:\ndaily enabled: channel:\n\
         language language:automatic|en|es|ja|ko|ru|zh-TW\nword word: rule:block|allow|reset\n\
         upload name: file: header:\ndelete-list name:\nend player:\nremove player:\nseason\nexport season:\n";

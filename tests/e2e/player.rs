@@ -124,8 +124,14 @@ impl Player {
     }
 
     pub fn submit(&self, form: &Value, message: Option<&Message>, text: &str) -> Sent {
-        let input = json!({ "type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text });
-        self.send(5, json!({ "custom_id": form["custom_id"], "components": [{ "type": 1, "components": [input] }] }), message)
+        let submitted = |part: &Value| match part["components"][0]["custom_id"].as_str() {
+            Some(id) => {
+                json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": text }] })
+            }
+            None => json!({ "type": part["type"], "id": 1 }),
+        };
+        let parts: Vec<_> = form["components"].as_array().unwrap().iter().map(submitted).collect();
+        self.send(5, json!({ "custom_id": form["custom_id"], "components": parts }), message)
     }
 
     pub fn send(&self, kind: u8, data: Value, message: Option<&Message>) -> Sent {

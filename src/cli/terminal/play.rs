@@ -69,13 +69,18 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
     console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
     let mut hinted_round = None;
     while !puzzle.is_over() {
-        let left = say!(wording, "board-attempts-left", count = puzzle.clues().attempts_left());
         let round = puzzle.clues().list().len() + 1;
+        let prompt = match puzzle.clues().attempts_to_show() {
+            Some(left) => say!(
+                wording,
+                "terminal-prompt",
+                round = round,
+                left = say!(wording, "board-attempts-left", count = left)
+            ),
+            None => format!("{}>", say!(wording, "form-title", round = round)),
+        };
         // The commands are not plain words, since HINT may be the secret.
-        match &*console
-            .ask(&say!(wording, "terminal-prompt", round = round, left = left))?
-            .to_lowercase()
-        {
+        match &*console.ask(&prompt)?.to_lowercase() {
             "/giveup" | "/quit" => break,
             "/help" => console.print(say!(wording, "terminal-intro"))?,
             "?" | "？" | "/hint" => {

@@ -67,6 +67,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         ),
         subcommand("leaderboard", "command-leaderboard", leaderboard),
         subcommand("privacy", "command-privacy", []),
+        subcommand("settings", "command-settings", []),
     ];
     let moo = command("moo", "command-moo", subcommands)
         .integration_types(vec![InstallationContext::Guild])
@@ -120,6 +121,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
             season: options.integer("season").map(u16::try_from).transpose().ok()?,
         }),
         "privacy" => Action::Privacy,
+        "settings" => Action::Settings,
         _ => return None,
     })
 }

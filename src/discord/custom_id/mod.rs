@@ -1,8 +1,10 @@
 //! Button and modal ids. They outlive releases in old messages, so an id that was once used keeps its meaning.
 
+mod scratchpad;
+
 use crate::common::{BoardId, RequestId};
 use crate::modes::crack;
-use crate::protocol::{AdminControl, Control, PrivacyControl};
+use crate::protocol::{AdminControl, Control, PlayerSetting, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
 
@@ -20,6 +22,10 @@ pub fn print(control: &Control) -> String {
     match *control {
         Control::Start(kind, mode) => format!("start:{kind}:{mode}"),
         Control::Guess(game) => format!("guess:{game}"),
+        Control::Keypad(game, step) => format!("keypad:{game}:{}", scratchpad::print_keypad(step)),
+        Control::Notes(game, ref step) => format!("notes:{game}:{}", scratchpad::print_notes(step)),
+        Control::HelpPage(page) => format!("help:{page}"),
+        Control::Setting(PlayerSetting::Keypad(is_on)) => format!("settings:keypad:{is_on}"),
         Control::AskToGiveUp(game) => format!("ask-giveup:{game}"),
         Control::GiveUp(game) => format!("giveup:{game}"),
         Control::KeepPlaying => "keep-playing".to_owned(),
@@ -66,6 +72,16 @@ pub fn parse(id: &str) -> Option<Control> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
         ["start", kind, mode] => Control::Start(kind.parse().ok()?, mode.parse().ok()?),
         ["guess", game] => Control::Guess(game.parse().ok()?),
+        ["keypad", game, step] => {
+            Control::Keypad(game.parse().ok()?, scratchpad::parse_keypad(step)?)
+        }
+        ["notes", game, ref rest @ ..] => {
+            Control::Notes(game.parse().ok()?, scratchpad::parse_notes(rest)?)
+        }
+        ["help", page] => Control::HelpPage(page.parse().ok()?),
+        ["settings", "keypad", is_on] => {
+            Control::Setting(PlayerSetting::Keypad(is_on.parse().ok()?))
+        }
         ["ask-giveup", game] => Control::AskToGiveUp(game.parse().ok()?),
         ["giveup", game] => Control::GiveUp(game.parse().ok()?),
         ["keep-playing"] => Control::KeepPlaying,

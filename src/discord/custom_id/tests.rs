@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::{ContestId, GameId, ListId, PlayerId, RequestId};
-use crate::modes::{DailyKind, Ownership};
-use crate::protocol::ContestStep;
+use crate::modes::{DailyKind, Key, Ownership};
+use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool};
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
 
-fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 37] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 47] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -54,6 +54,22 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 37] 
         Control::Admin(AdminControl::DeleteList(ListId(id))),
         Control::Cancel,
         Control::Contest(ContestId(id), ContestStep::Again),
+        Control::Keypad(GameId(id), KeypadStep::Open),
+        Control::Keypad(GameId(id), KeypadStep::Tap(Key::Digit('0'))),
+        Control::Keypad(GameId(id), KeypadStep::Tap(Key::Erase)),
+        Control::Keypad(GameId(id), KeypadStep::Enter),
+        Control::Notes(GameId(id), NotesStep::Open),
+        Control::Notes(
+            GameId(id),
+            NotesStep::Show(NotesPage { tool: NotesTool::ChoosePlace, index: 1 }),
+        ),
+        Control::Notes(GameId(id), NotesStep::Tap(NotesPage::default(), "Ж".to_owned())),
+        Control::Notes(
+            GameId(id),
+            NotesStep::Tap(NotesPage { tool: NotesTool::Pin(3), index: 0 }, "7".to_owned()),
+        ),
+        Control::HelpPage(HelpPage::Points),
+        Control::Setting(PlayerSetting::Keypad(true)),
     ]
 }
 
@@ -97,6 +113,16 @@ fn ids_in_old_messages_keep_their_meaning() {
         "admin:delete-list:7",
         "cancel",
         "contest:7:again",
+        "keypad:7:open",
+        "keypad:7:0",
+        "keypad:7:<",
+        "keypad:7:enter",
+        "notes:7:open",
+        "notes:7:place:1",
+        "notes:7:mark:0:Ж",
+        "notes:7:3:0:7",
+        "help:points",
+        "settings:keypad:true",
     ];
     let (measure, period, kind) = (Measure::Wins, Period::Week, Some(Kind::Words));
     let query = LeaderboardQuery { measure, period, kind, page: 2, season: None };
@@ -106,7 +132,7 @@ fn ids_in_old_messages_keep_their_meaning() {
 #[test]
 fn the_steps_of_a_contest_keep_their_names() {
     let names: Vec<_> = ContestStep::VARIANTS.iter().map(ContestStep::to_string).collect();
-    let released = "accept decline set-secret draw-secret join leave start guess own-board resign review again";
+    let released = "accept decline set-secret draw-secret join leave start guess keypad notes own-secret own-board resign review again";
     assert_eq!(names.join(" "), released);
 }
 

@@ -2,7 +2,7 @@
 
 use super::board::{show_board, unless_refused};
 use super::find::{explain_no_game, look_for_game};
-use super::guess::game_and_turn;
+use super::form::game_and_turn;
 use crate::common::GameId;
 use crate::protocol::{Audience, Response, Target};
 use crate::service::contests::load::waiting_contest;

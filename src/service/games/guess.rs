@@ -1,30 +1,49 @@
-//! Guessing and giving up.
+//! Guessing: by command, by form and by the keypad's Enter.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::board::{show_board, unless_refused};
+use super::board::{drawn_board, show_board, unless_refused};
 use super::find::find_game;
 use super::load::load_game;
 use crate::common::GameId;
-use crate::modes::{Game, MoveError};
-use crate::protocol::{Refusal, Request, Response, Target};
-use crate::service::contests::load::load_contest;
-use crate::service::contests::play::{Guessed, SolverMove, guess_in_contest};
+use crate::modes::{Draft, Game, MoveError};
+use crate::protocol::{Refusal, Reply, Request, Response, Target};
+use crate::rules::Clues;
+use crate::service::contests::board::show_entry;
+use crate::service::contests::play::{Move, SolverMove, guess_in_contest};
 use crate::service::dailies::play::update_streak;
-use crate::service::{Access, Answer, Failure, RequestContext, Service};
+use crate::service::scratchpad::keypad::{draw_keypad, show_after_enter};
+use crate::service::{Access, Answer, Failure, RequestContext, Service, edit};
+use crate::solver::Strength;
 use crate::store::StoredGame;
 use crate::view;
 
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    Text(Target, &'a str),
+    Keypad(GameId),
+}
+
+enum Guessed {
+    Answered(Box<Reply>),
+    /// Moo must answer this guess, and has no guess ready for these clues.
+    NeedsSolver(Clues, Strength),
+}
+
 /// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
 /// together with Moo's answer.
-pub async fn guess(service: &Service, request: &Request, target: Target, text: &str) -> Answer {
+pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> Answer {
     let mut solver_move = None;
     loop {
         let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
-        let (clues, strength) = match play_guess(&mut ctx, target, text, solver_move).await? {
-            Guessed::Played(reply) => return ctx.finish(*reply).await,
-            Guessed::Unanswered(clues, strength) => (clues, strength),
+        let guessed = match input {
+            Input::Text(target, text) => guess_text(&mut ctx, target, text, solver_move).await?,
+            Input::Keypad(id) => Box::pin(enter(&mut ctx, id, solver_move)).await?,
+        };
+        let (clues, strength) = match guessed {
+            Guessed::Answered(reply) => return ctx.finish(*reply).await,
+            Guessed::NeedsSolver(clues, strength) => (clues, strength),
         };
         drop(ctx);
         let mut rng = StdRng::from_rng(&mut *service.rng());
@@ -34,48 +53,83 @@ pub async fn guess(service: &Service, request: &Request, target: Target, text: &
     }
 }
 
-async fn play_guess(
+async fn guess_text(
     ctx: &mut RequestContext<'_>,
     target: Target,
     text: &str,
     solver_move: Option<SolverMove>,
 ) -> Result<Guessed, Failure> {
     let mut stored = find_game(ctx, target).await?;
-    if let Some(contest) = stored.game.setup.mode.contest() {
-        return Box::pin(guess_in_contest(ctx, contest, stored, text, solver_move)).await;
-    }
+    let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
+        Move::Played(note) => show_board(ctx, stored, note)?,
+        Move::PlayedInContest(contest) => show_entry(ctx, *contest, stored)?,
+        Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
+        Move::NeedsSolver(clues, strength) => return Ok(Guessed::NeedsSolver(clues, strength)),
+    };
+    Ok(Guessed::Answered(Box::new(reply)))
+}
+
+async fn enter(
+    ctx: &mut RequestContext<'_>,
+    id: GameId,
+    solver_move: Option<SolverMove>,
+) -> Result<Guessed, Failure> {
+    let (request, mut stored) = (ctx.request, load_game(ctx, id).await?);
+    let (pad, shown) =
+        (ctx.tx.scratchpad(id, request.player.id).await?, drawn_board(ctx, &stored.game));
+    let mut played = pad.clone();
+    let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
+    let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
+        Move::Played(note) => show_after_enter(ctx, stored, None, &played, shown, note)?,
+        Move::PlayedInContest(contest) => {
+            show_after_enter(ctx, stored, Some(*contest), &played, shown, None)?
+        }
+        Move::Refused(error) => {
+            let (game, refusal) = (&stored.game, ctx.refuse_move(error, &stored.game));
+            let keypad =
+                draw_keypad(ctx, game, &pad, view::refusal(request.wording, &refusal).text);
+            unless_refused(ctx, game.require_player(request.player.id), game, edit(keypad))?
+        }
+        Move::NeedsSolver(clues, strength) => return Ok(Guessed::NeedsSolver(clues, strength)),
+    };
+    Ok(Guessed::Answered(Box::new(reply)))
+}
+
+/// Leaves `stored` as the move left it.
+async fn make_move(
+    ctx: &mut RequestContext<'_>,
+    stored: &mut StoredGame,
+    text: &str,
+    solver_move: Option<SolverMove>,
+) -> Result<Move, Failure> {
     let game = &mut stored.game;
+    if let Some(contest) = game.setup.mode.contest() {
+        return Box::pin(guess_in_contest(ctx, contest, game, text, solver_move)).await;
+    }
     let mut player = ctx.request.player.clone();
     if game.setup.place.server != ctx.request.place.server {
         // A nickname belongs to its server, and this daily began in another.
         player.name.clone_from(&game.setup.starter.name);
     }
-
-    game.guess(&player, text, &ctx.settings, ctx.now)
-        .map_err(|error| ctx.refuse_move(error, game))?;
-    ctx.tx.update_game(game, game.turns.len() - 1);
-    let note = update_streak(ctx, game).await?;
-    show_board(ctx, stored, note).map(Box::new).map(Guessed::Played)
-}
-
-pub async fn open_guess_form(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
-    let (game, verdict) = game_and_turn(ctx, id).await?;
-    let form = Response::Form(view::games::guess_form(ctx.request.wording, &game.view()));
-    unless_refused(ctx, verdict, &game, Ok(form.into()))
-}
-
-/// The game as its contest's deadline leaves it, and whether the player may guess in it now.
-pub async fn game_and_turn(
-    ctx: &mut RequestContext<'_>,
-    id: GameId,
-) -> Result<(Game, Result<(), MoveError>), Failure> {
-    let (StoredGame { mut game, .. }, player) = (load_game(ctx, id).await?, ctx.request.player.id);
-    let mut turn = Ok(());
-    if let Some(contest) = game.setup.mode.contest() {
-        let contest = load_contest(ctx, contest).await?.contest;
-        game = contest.game_of(game.setup.starter.id)?.clone();
-        turn = contest.may_guess(player);
+    if let Err(error) = game.guess(&player, text, &ctx.settings, ctx.now) {
+        return Ok(Move::Refused(error));
     }
-    let verdict = game.may_guess(player, &ctx.settings, ctx.now).and(turn);
-    Ok((game, verdict))
+    ctx.tx.update_game(game, game.turns.len() - 1);
+    Ok(Move::Played(update_streak(ctx, game).await?))
+}
+
+async fn refuse_and_keep_draft(
+    ctx: &mut RequestContext<'_>,
+    game: &Game,
+    text: &str,
+    error: MoveError,
+) -> Answer {
+    let (player, refusal) = (ctx.request.player.id, ctx.refuse_move(error, game));
+    if game.require_player(player).is_err() {
+        return Err(refusal.into());
+    }
+    let mut pad = ctx.tx.scratchpad(game.setup.id, player).await?;
+    pad.draft = Draft::new(text, game, player);
+    ctx.tx.save_scratchpad(game.setup.id, player, &pad);
+    Ok(Response::Refuse(view::refused_guess(ctx.request.wording, &refusal, &pad.draft.text)).into())
 }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod find;
+pub mod form;
 pub mod give_up;
 pub mod guess;
 pub mod host;

@@ -70,7 +70,10 @@ pub fn choose_game<'a>(target: Target, intent: Intent<'_>, here: &Situation<'a>)
     let is_move = matches!(intent, Intent::Guess(_) | Intent::GiveUp);
     let is_awaited_elsewhere =
         target == Target::Current && here.awaited.iter().any(|&id| Some(id) != here.focus);
-    let is_costly = chosen.setup.mode.properties().has_one_answer || is_awaited_elsewhere;
+    let mode = chosen.setup.mode.properties();
+    let spends_the_try =
+        mode.has_one_answer || (mode.has_one_try && matches!(intent, Intent::GiveUp));
+    let is_costly = spends_the_try || is_awaited_elsewhere;
     if is_move && is_costly && here.running.len() > 1 { Choice::Ask } else { Choice::Game(chosen) }
 }
 
@@ -159,6 +162,8 @@ mod tests {
             ("sc", 'c', any, miss, "c"),
             ("sc", ' ', any, miss, "s"),
             ("sn", 'n', any, miss, "n"),
+            ("sn", 'n', any, GiveUp, "ask"),
+            ("sn", 's', any, GiveUp, "s"),
             ("sn", 'n', mine, miss, "s"),
             ("n", 'o', any, miss, "none"),
             ("nc", 'o', any, miss, "c"),

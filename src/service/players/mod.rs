@@ -2,4 +2,5 @@
 
 pub mod leaderboards;
 pub mod privacy;
+pub mod settings;
 pub mod stats;

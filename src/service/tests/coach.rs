@@ -26,7 +26,7 @@ async fn hints_are_private_graded_and_paid_for_once() {
     world.restart().await;
     let ada = world.player("Ada");
     ada.board().await.shows("2 hints taken");
-    ada.play("8049").await.shows("●●●● 💡").shows("+82 points");
+    ada.play("8049").await.shows("0 cows`** 💡").shows("+82 points");
     ada.stats().await.shows("par **+0.61**");
 }
 

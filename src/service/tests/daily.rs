@@ -44,7 +44,8 @@ async fn a_daily_and_a_solo_game_run_side_by_side() {
     ada.start().await.shows("already have a game");
     ada.guess("1234").await.shows("Ada’s game");
     ada.daily(NUMBERS, "").await;
-    ada.give_up().await.shows("The secret was **8049**");
+    let question = ada.press(ada.give_up().await.shows("Which game"), "Daily number").await;
+    ada.press(&question, "Yes, give up").await.shows("The secret was **8049**");
     ada.daily(NUMBERS, "").await.shows("Given up");
     assert_eq!(ada.guess("1235").await.shows("Ada’s game").rounds(), [1, 2]);
 }
@@ -224,15 +225,15 @@ async fn standings_hold_those_who_opened_a_daily_in_that_server() {
     bo.at(None, 2).solve_daily().await.hides("[Today’s standings]");
     ada.daily(NUMBERS, "").await;
     let done = ada.play("1234 8049").await;
-    assert_eq!(ada.press(&done, "Today’s standings").await.standings(), ["#1 2 Ada"]);
+    assert_eq!(ada.press(&done, "Today’s standings").await.standings(), ["#1 2 guesses Ada"]);
     ada.at(None, 3).daily(NUMBERS, "").await.hides("[Today’s standings]");
     bo.daily(NUMBERS, "").await.shows("[Today’s standings]");
     for number in 0..10 {
         world.player(&format!("P{number}")).solve_daily().await;
     }
     let first = ada.press(&done, "Today’s standings").await;
-    assert_eq!(first.shows("You are **#12**").standings()[0], "#1 1 Bo");
-    assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 P9", "#12 2 Ada"]);
+    assert_eq!(first.shows("You are **#12**").standings()[0], "#1 1 guess Bo");
+    assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 guess P9", "#12 2 guesses Ada"]);
     world.wait(DAY);
     ada.press(&done, "Today’s standings").await.shows("No one");
 }

@@ -31,7 +31,7 @@ async fn it_goes_out_once_a_day_with_yesterdays_results() {
     world.wait(12 * HOUR - MINUTE);
     assert!(due(&world).await.is_none());
     world.wait(MINUTE);
-    assert_eq!(post(&world, Ok(None)).await.shows("2027-01-14").standings(), ["#1 1 Ada"]);
+    assert_eq!(post(&world, Ok(None)).await.shows("2027-01-14").standings(), ["#1 1 guess Ada"]);
 
     world.wait(5 * DAY);
     post(&world, Ok(None)).await.shows("2027-01-19");

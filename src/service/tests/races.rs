@@ -89,7 +89,7 @@ async fn whoever_joined_next_leads_when_the_leader_leaves() {
     let lobby = ada.send(Action::Race(SecretShape::default())).await;
     bo.press(&lobby, "Join").await;
     cy.press(&lobby, "Join").await;
-    ada.press(&lobby, "Leave").await.shows("Bo starts the race");
+    ada.press(&lobby, "Leave").await.shows("Waiting for Bo");
     cy.press(&lobby, "Leave").await.shows("1 of 20");
     bo.press(&lobby, "Leave").await.shows("Called off");
 }

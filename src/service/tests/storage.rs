@@ -20,11 +20,12 @@ async fn traffic_that_plays_nothing_writes_nothing() {
         ] {
             player.send(action).await;
         }
-        player.guess("nonsense").await;
         player.press(&board, "Guess").await;
+        player.press(&board, "Keypad").await;
         player.press(&board, "Give up…").await;
     }
     world.player("Bo").board().await;
+    world.player("Bo").guess("nonsense").await;
     assert_eq!(version(), before);
     world.player("Ada").play("1234").await;
     assert_ne!(version(), before);

@@ -18,7 +18,7 @@ const KEPT_AT_DELETION: [&str; 1] = ["contests"];
 /// It holds where a board is and when it is due. The game itself is exported.
 const NOT_EXPORTED: [&str; 1] = ["running_games"];
 /// These follow a player from server to server.
-const KEPT_AT_PURGE: [&str; 3] = ["excused_days", "hidden_players", "streaks"];
+const KEPT_AT_PURGE: [&str; 4] = ["excused_days", "hidden_players", "player_settings", "streaks"];
 
 type Rows = BTreeMap<String, Vec<String>>;
 
@@ -28,6 +28,10 @@ async fn fixture() -> World {
     let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_4, SCHEMA_4_TIME).await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
+    ada.press(&ada.send(Action::Settings).await, "Always use the keypad").await;
+    let elsewhere = ada.at(Some(1), 777);
+    elsewhere.start().await;
+    elsewhere.guess("12").await.refuses("4 digits");
     let ed = world.player("Ed");
     ed.solve_daily().await;
     ed.delete_self().await;

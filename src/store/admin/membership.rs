@@ -66,6 +66,7 @@ impl Tx {
             of_some_games!("DELETE FROM results WHERE game_id"),
             of_some_games!("DELETE FROM participants WHERE game_id"),
             of_some_games!("DELETE FROM running_games WHERE game_id"),
+            of_some_games!("DELETE FROM scratchpads WHERE game_id"),
             of_some_games!("DELETE FROM games WHERE id"),
         ] {
             self.queue(sql, values![server, GAMES_AT_ONCE]);

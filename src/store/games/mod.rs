@@ -2,4 +2,5 @@
 
 pub mod read;
 pub mod running;
+mod scratchpads;
 mod write;

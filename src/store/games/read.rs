@@ -1,6 +1,7 @@
 //! Reads games: the rules, the secret and the moves, replayed.
 
 use super::running;
+use super::scratchpads::read_notes;
 use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{
     Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, ModeName, TakenHint, Turn,
@@ -38,6 +39,7 @@ macro_rules! select_games {
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
                     (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
+                    (SELECT notes FROM scratchpads WHERE game_id = g.id AND player_id = g.owner_id) AS notes,
                     (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
                                        || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
                      FROM moves m
@@ -166,6 +168,9 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
         .ok_or(StoreError::Invalid("move"))?;
     let hints = row.optional_text("hints")?.unwrap_or_default().lines().map(read_hint);
     game.hints.0 = hints.collect::<Option<_>>().ok_or(StoreError::Invalid("hint"))?;
+    if game.shows_notes() {
+        game.notes = read_notes(row)?;
+    }
     if let Some(at) = row.optional_integer("ended_at")? {
         game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
     }

@@ -106,6 +106,7 @@ impl Tx {
             values![game.setup.id, <&str>::from(ending.outcome), ending.at, daily::score(game)],
         );
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
+        self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);
         let mut credits = game.credits();
         credits.retain(|credit| credit.player.is_person());
         // Two games that end at once lock their players' rows in the same order.

@@ -3,5 +3,6 @@
 mod leaderboards;
 mod privacy;
 pub mod ranked_on_read;
+mod settings;
 pub mod stats;
 pub mod traces;

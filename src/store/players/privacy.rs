@@ -59,6 +59,11 @@ impl Tx {
             ("standings", "SELECT * FROM standings WHERE player_id = $1"),
             ("ratings_in_millionths", "SELECT * FROM ratings WHERE player_id = $1"),
             ("streaks", "SELECT * FROM streaks WHERE player_id = $1"),
+            ("settings", "SELECT * FROM player_settings WHERE player_id = $1"),
+            (
+                "scratchpads",
+                "SELECT game_id, notes, taps, draft FROM scratchpads WHERE player_id = $1",
+            ),
             ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
             ("daily_boards", "SELECT server_id FROM daily_players WHERE player_id = $1"),
             (
@@ -123,6 +128,8 @@ impl Tx {
             "DELETE FROM daily_players WHERE player_id = $1",
             "DELETE FROM hidden_players WHERE player_id = $1",
             "DELETE FROM names WHERE player_id = $1",
+            "DELETE FROM scratchpads WHERE player_id = $1",
+            "DELETE FROM player_settings WHERE player_id = $1",
         ] {
             self.queue(sql, values![player]);
         }

@@ -66,6 +66,8 @@ pub fn number_form(wording: Wording, clues: &Clues) -> Form {
         title: say!(wording, "crack-form-title"),
         label: say!(wording, "crack-form-label", symbols = symbols),
         placeholder: say!(wording, "crack-form-placeholder"),
+        text: None,
+        value: None,
     }
 }
 

@@ -7,6 +7,9 @@ use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::view::parts::phrases::{format_name, kind_name, rules_line};
 use crate::view::parts::text::{paragraphs, small_print};
 
+/// As many as a phone shows side by side.
+const BUTTONS_PER_ROW: usize = 3;
+
 pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     let (icon, panel) = match contest.setup.format {
         Format::Duel => ("⚔️", duel::panel(wording, contest)),
@@ -26,8 +29,11 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
         let style = if index == 0 { Style::Primary } else { Style::Secondary };
         style.button(say!(wording, key), Control::Contest(contest.setup.id, step))
     };
+    let mut first_row: Vec<_> = panel.steps.into_iter().enumerate().map(button).collect();
+    let second_row = first_row.split_off(first_row.len().min(BUTTONS_PER_ROW));
     Screen::embed(Embed { title, body, footer: panel.footer, tone })
-        .with_buttons(panel.steps.into_iter().enumerate().map(button))
+        .with_buttons(first_row)
+        .with_buttons(second_row)
         .with_buttons(panel.more_buttons)
 }
 

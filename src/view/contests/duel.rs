@@ -1,10 +1,12 @@
 //! A duel's board.
 
-use super::panel::ContestPanel;
+use super::panel::{ContestPanel, guessing_steps};
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Phase};
-use crate::protocol::{ContestStep, Control, Form, Style};
-use crate::view::games::board::{duds, legend, rounds};
+use crate::protocol::{ContestStep, Control, Form, Screen, Style};
+use crate::rules::Word;
+use crate::view::games::board::legend;
+use crate::view::games::clues::{Beside, findings, progress, rounds};
 use crate::view::parts::phrases::{meaning_line, rules_line, secret_line};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, relative_time, small_print};
 
@@ -62,10 +64,14 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
         Phase::Playing => ContestPanel {
             status: turn(wording, duel, &names),
             footer: duel.entrants[0].game.as_ref().map(|game| legend(wording, game)),
-            steps: vec![
-                ("button-guess", ContestStep::Guess),
-                ("button-resign", ContestStep::Resign),
-            ],
+            steps: [
+                guessing_steps(duel),
+                vec![
+                    ("button-own-secret", ContestStep::OwnSecret),
+                    ("button-resign", ContestStep::Resign),
+                ],
+            ]
+            .concat(),
             ..sides(wording, duel, &names)
         },
         Phase::Decided => ContestPanel {
@@ -123,14 +129,15 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
 
 fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let total = game.turns.len();
-    let mut lines = rounds(wording, game, total.saturating_sub(ROUNDS_SHOWN)..total);
+    let mut lines =
+        rounds(wording, game, total.saturating_sub(ROUNDS_SHOWN)..total, Beside::OpenSymbols);
     lines.extend((total == 0).then(|| small_print(say!(wording, "contest-no-guess"))));
     match game.end.as_ref().and_then(|end| end.secret.as_ref()) {
         Some(secret) => {
             lines.push(secret_line(wording, secret));
             lines.extend(meaning_line(wording, game.clues.rules(), secret).map(small_print));
         }
-        None => lines.extend(duds(wording, game.clues)),
+        None => lines.extend(findings(wording, game)),
     }
     lines
 }
@@ -142,11 +149,11 @@ fn turn(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Strin
     let games = [index, 1 - index].map(|index| duel.entrants[index].game.as_ref());
     let [Some(own), Some(other)] = games else { return Vec::new() };
     let key = if other.clues.is_solved() { "duel-last-chance" } else { "duel-turn" };
-    let left = say!(
-        wording,
-        "board-attempts-left",
-        count = if other.clues.is_solved() { 1 } else { own.clues.attempts_left() }
-    );
+    let left = if other.clues.is_solved() {
+        say!(wording, "board-attempts-left", count = 1)
+    } else {
+        progress(wording, own)
+    };
     let forfeit = say!(wording, "duel-forfeit", when = relative_time(duel.deadline));
     vec![
         format!("👉 **{}**", say!(wording, key, name = &names[index])),
@@ -193,5 +200,11 @@ pub fn duel_form(wording: Wording, setup: ContestSetup) -> Form {
         title: say!(wording, "form-duel-title"),
         label: say!(wording, "form-secret-label", kind = <&str>::from(setup.rules.kind())),
         placeholder: rules_line(wording, setup.rules),
+        text: None,
+        value: None,
     }
+}
+
+pub fn own_secret(wording: Wording, secret: &Word) -> Screen {
+    Screen::text(say!(wording, "duel-own-secret", secret = format!("**{secret}**")))
 }

@@ -6,4 +6,4 @@ mod panel;
 mod race;
 
 pub use board::{already_on, board};
-pub use duel::duel_form;
+pub use duel::{duel_form, own_secret};

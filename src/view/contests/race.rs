@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::panel::ContestPanel;
+use super::panel::{ContestPanel, guessing_steps};
 use crate::common::{Wording, say};
 use crate::modes::race::{MAX_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
@@ -42,10 +42,8 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
                 say!(wording, "race-on"),
                 small_print(say!(wording, "race-ends", when = when)),
             ],
-            steps: vec![
-                ("button-guess", ContestStep::Guess),
-                ("button-own-board", ContestStep::OwnBoard),
-            ],
+            steps: [guessing_steps(race), vec![("button-own-board", ContestStep::OwnBoard)]]
+                .concat(),
             ..ContestPanel::default()
         },
         Phase::Decided => {
@@ -101,7 +99,7 @@ fn field(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
 
 fn line(wording: Wording, racer: &EntrantView<'_>, is_final: bool) -> Option<String> {
     let (game, name) = (racer.game.as_ref()?, name(wording, racer.player, NAME_WIDTH));
-    let guesses = say!(wording, "race-guesses", count = game.turns.len());
+    let guesses = say!(wording, "guess-count", count = game.turns.len());
     Some(match (&game.end, racer.rank, game.clues.list().last()) {
         (Some(end), Some(rank), _) => {
             let icon = medal(rank).filter(|_| is_final).unwrap_or("✅");

@@ -9,7 +9,6 @@ use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::{DailyStandings, Streak};
 use crate::rules::Score;
-use crate::view::parts::phrases::short_score;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{
     SHORT_NAME, name, paragraphs, relative_time, small_print, stopwatch, time_of_day,
@@ -73,17 +72,11 @@ pub fn share(
         (true, _) => say!(wording, "share-solved", name = name, guesses = rounds),
     });
     if kind != DailyKind::Logic {
-        let row = |&score: &Score| {
-            let misses = result.length - score.bulls - score.cows;
-            let pegs = [("🟢", score.bulls), ("🟡", score.cows), ("⚫", misses)];
-            format!(
-                "{} {}",
-                pegs.map(|(peg, count)| peg.repeat(count.into())).concat(),
-                short_score(wording, score)
-            )
-        };
+        // Counts, since a row of pegs reads as if each stood for a place.
+        let row = |&score: &Score| format!("🐂 {}  🐄 {}", score.bulls, score.cows);
         lines.extend((rounds > ROUNDS_SHARED).then(|| "…".to_owned()));
         lines.extend(result.scores[rounds.saturating_sub(ROUNDS_SHARED)..].iter().map(row));
+        lines.extend((rounds > 0).then(|| small_print(say!(wording, "share-legend"))));
     }
     lines.extend(streak(wording, run));
     let play = Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(kind));
@@ -100,7 +93,7 @@ fn results(
 ) -> Vec<String> {
     let figure = |value: i64| match kind {
         DailyKind::Logic => stopwatch(Duration::from_secs(value as u64)),
-        DailyKind::Numbers | DailyKind::Words => value.to_string(),
+        DailyKind::Numbers | DailyKind::Words => say!(wording, "guess-count", count = value),
     };
     let rows = &standings.board.rows[..most.min(standings.board.rows.len())];
     let totals =

@@ -7,7 +7,11 @@ use crate::view::parts::phrases::score;
 use crate::view::parts::text::{small_print, stopwatch};
 
 pub fn task(wording: Wording) -> Vec<String> {
-    vec![say!(wording, "logic-task"), format!("**{}**", say!(wording, "logic-one-answer"))]
+    vec![
+        say!(wording, "logic-task"),
+        format!("**{}**", say!(wording, "logic-one-answer")),
+        small_print(say!(wording, "logic-clock")),
+    ]
 }
 
 pub fn verdict(wording: Wording, end: &EndView) -> Option<String> {

@@ -1,6 +1,7 @@
 //! A game's board, and the forms and questions around it.
 
 pub(super) mod board;
+pub(super) mod clues;
 mod ending;
 mod logic;
 pub(super) mod modes;

@@ -1,5 +1,6 @@
 //! The short questions and notes around a board.
 
+use super::clues::summary;
 use crate::common::{Wording, say};
 use crate::modes::{GameSetup, GameView, Ownership};
 use crate::protocol::{Control, Form, Screen, Style};
@@ -7,8 +8,11 @@ use crate::rules::{Rules, SecretShape};
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{rules_line, score, symbols};
 
-/// On a phone the form hides the board, so it repeats the latest clue.
-pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
+const MAX_FORM_TEXT: usize = 4000;
+
+/// On a phone the form hides the board, so it repeats the clues. The placeholder has the latest one,
+/// in case Discord takes only a plain form.
+pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) -> Form {
     let (rules, clues) = (game.clues.rules(), game.clues.list());
     let symbols = symbols(wording, rules.kind(), rules.length().into());
     let is_logic = game.setup.mode.properties().has_one_answer;
@@ -23,6 +27,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
         }
         None => rules_line(wording, rules),
     };
+    let known = summary(wording, game, usize::MAX, MAX_FORM_TEXT);
     Form {
         control: Control::Guess(game.setup.id),
         title: if is_logic {
@@ -32,6 +37,8 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>) -> Form {
         },
         label: say!(wording, "form-label", symbols = symbols),
         placeholder,
+        text: (!known.is_empty()).then(|| known.join("\n")),
+        value: draft.map(str::to_owned),
     }
 }
 
@@ -46,6 +53,8 @@ pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> 
             || say!(wording, "form-host-placeholder"),
             |rules| rules_line(wording, rules),
         ),
+        text: None,
+        value: None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod leaderboard;
 pub mod privacy;
+pub mod settings;
 mod stats;
 
 pub use leaderboard::{leaderboard, own_record};

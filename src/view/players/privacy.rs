@@ -10,7 +10,7 @@ use crate::view::parts::text::{paragraphs, small_print};
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([
-        vec![say!(wording, "privacy-stored")],
+        vec![say!(wording, "privacy-stored"), say!(wording, "privacy-scratchpads")],
         vec![say!(wording, "privacy-kept", days = DAYS_KEPT_AFTER_LEAVING)],
         vec![say!(wording, if is_hidden { "privacy-hidden" } else { "privacy-shown" })],
     ]);

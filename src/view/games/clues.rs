@@ -1,0 +1,177 @@
+//! What is known so far: the rounds, the duds and a player's notes.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::common::{Wording, say};
+use crate::modes::{GameView, Mark};
+use crate::rules::{Clue, Score, Spelling, Word};
+use crate::view::parts::phrases::rows;
+use crate::view::parts::text::{name, small_print};
+
+const LETTERS_PER_LINE: usize = 13;
+/// A large alphabet can pile up more duds than a board has room for.
+const MAX_DUD_LINES: usize = 5;
+/// About what a phone fits on a line, in fixed-width characters.
+const LINE_WIDTH: usize = 40;
+const RULED_OUT: &str = "·";
+
+/// A phone has room for one of these beside a row.
+#[derive(Clone, Copy)]
+pub enum Beside {
+    Guesser,
+    OpenSymbols,
+}
+
+pub fn rounds(
+    wording: Wording,
+    game: &GameView<'_>,
+    shown: Range<usize>,
+    beside: Beside,
+) -> Vec<String> {
+    let (total, clues) = (game.clues.list().len(), &game.clues.list()[shown.clone()]);
+    let (mut lines, duds) = (Vec::new(), game.clues.duds());
+    if shown.len() < total {
+        let (first, last) = (shown.start + 1, shown.end);
+        lines.push(small_print(say!(
+            wording,
+            "board-rounds",
+            first = first,
+            last = last,
+            total = total
+        )));
+    }
+    for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
+        let player = &game.turns[clue.round - 1].player;
+        // The givens of a logic puzzle are all alike.
+        let is_latest = clue.round == total
+            && (player.id.is_person() || !game.setup.mode.properties().has_one_answer);
+        let mut parts = vec![if is_latest { format!("**`{row}`**") } else { format!("`{row}`") }];
+        parts.extend(match beside {
+            Beside::Guesser => {
+                Some(name(wording, player, LINE_WIDTH.saturating_sub(row.width() + 4).max(5)))
+            }
+            Beside::OpenSymbols => open_symbols(game, clue, &duds),
+        });
+        parts.extend(game.hints.helped(clue.round).then(|| "💡".to_owned()));
+        parts.extend(is_latest.then(|| "◂".to_owned()));
+        lines.push(parts.join(" "));
+    }
+    lines
+}
+
+/// The guess again, with only the symbols that are still in question. `None` if that adds nothing.
+fn open_symbols(game: &GameView<'_>, clue: &Clue<Word>, duds: &BTreeSet<&str>) -> Option<String> {
+    let shown = clue.guess.letters().map(|symbol| match game.notes.mark_of(symbol, duds) {
+        Mark::Unknown => symbol,
+        Mark::In | Mark::Pinned => "✓",
+        Mark::Out | Mark::Dud => RULED_OUT,
+    });
+    let shown: String = shown.collect();
+    let is_news =
+        game.end.is_none() && clue.score != Score::NOTHING && shown != clue.guess.as_str();
+    is_news.then(|| format!("`{shown}`"))
+}
+
+/// The duds, the notes, and what is left of the alphabet.
+pub fn findings(wording: Wording, game: &GameView<'_>) -> Vec<String> {
+    let duds = game.clues.duds();
+    let marked = |wanted| {
+        game.notes.marked().filter(|symbol| game.notes.mark_of(symbol, &duds) == wanted).collect()
+    };
+    let piles = [
+        (Mark::Dud, "board-duds", Vec::from_iter(duds.iter().copied())),
+        (Mark::Out, "notes-out", marked(Mark::Out)),
+        (Mark::In, "notes-in", marked(Mark::In)),
+    ];
+    let piles = piles.into_iter().filter(|(.., symbols)| !symbols.is_empty());
+    let mut lines: Vec<_> = piles
+        .map(|(mark, key, symbols)| {
+            format!("{} {}", icon(mark), say!(wording, key, symbols = pile(&symbols)))
+        })
+        .collect();
+    lines.extend(pins(game, &duds).map(|places| {
+        format!("{} {}", icon(Mark::Pinned), say!(wording, "notes-pinned", symbols = places))
+    }));
+    lines.extend(alphabet(game, &duds));
+    lines
+}
+
+pub fn icon(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Unknown => "",
+        Mark::In => "✅",
+        Mark::Out => "❌",
+        Mark::Pinned => "📌",
+        Mark::Dud => "🚫",
+    }
+}
+
+/// A long pile breaks where we choose, not where the phone does.
+fn pile(symbols: &[&str]) -> String {
+    let mut lines: Vec<_> =
+        symbols.chunks(LETTERS_PER_LINE).map(|line| format!("**{}**", line.join(" "))).collect();
+    if lines.len() > MAX_DUD_LINES {
+        lines.splice(MAX_DUD_LINES.., ["…".to_owned()]);
+    }
+    lines.join("\n")
+}
+
+fn pins(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Option<String> {
+    let pinned = |place| game.notes.pinned_at(place).filter(|symbol| !duds.contains(symbol));
+    let places = 1..=game.clues.rules().length();
+    let shown: Vec<_> = places.clone().map(|place| pinned(place).unwrap_or("_")).collect();
+    places
+        .into_iter()
+        .any(|place| pinned(place).is_some())
+        .then(|| format!("`{}`", shown.join(" ")))
+}
+
+/// Shows the alphabet with a gap for each symbol that is ruled out, once there is one.
+fn alphabet(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Vec<String> {
+    let symbols = game.clues.rules().vocabulary().alphabet().into_iter().flatten();
+    let key = |symbol: String| match game.notes.mark_of(&symbol, duds) {
+        Mark::Out | Mark::Dud => RULED_OUT.to_owned(),
+        _ => symbol,
+    };
+    let keys: Vec<_> = symbols.map(|symbol| key(char::from(symbol).to_string())).collect();
+    if !keys.iter().any(|key| key == RULED_OUT) {
+        return Vec::new();
+    }
+    keys.chunks(LETTERS_PER_LINE).map(|line| format!("`{}`", line.join(" "))).collect()
+}
+
+/// The latest rounds that fit in this many characters, and the findings.
+pub fn summary(
+    wording: Wording,
+    game: &GameView<'_>,
+    most_rounds: usize,
+    most_chars: usize,
+) -> Vec<String> {
+    let (total, findings) = (game.clues.list().len(), findings(wording, game));
+    let mut shown = total.min(most_rounds);
+    loop {
+        let lines =
+            [rounds(wording, game, total - shown..total, Beside::OpenSymbols), findings.clone()]
+                .concat();
+        let size: usize = lines.iter().map(|line| line.encode_utf16().count() + 1).sum();
+        if size <= most_chars {
+            return lines;
+        }
+        if shown == 0 {
+            return Vec::new();
+        }
+        shown = (shown * most_chars / size).min(shown - 1);
+    }
+}
+
+/// How many guesses are left. A game with no real limit shows its round instead.
+pub fn progress(wording: Wording, game: &GameView<'_>) -> String {
+    match game.clues.attempts_to_show() {
+        _ if game.setup.mode.properties().has_one_answer => say!(wording, "logic-one-answer"),
+        Some(left) => say!(wording, "board-attempts-left", count = left),
+        None => say!(wording, "form-title", round = game.clues.list().len() + 1),
+    }
+}
