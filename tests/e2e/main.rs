@@ -5,6 +5,7 @@
 mod bot;
 mod mock;
 mod player;
+mod scratchpad;
 
 mod admin;
 mod coach;

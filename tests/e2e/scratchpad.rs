@@ -1,0 +1,62 @@
+//! The form with clues and the keypad, against a Discord that refuses or dawdles.
+
+use std::time::Duration;
+
+use crate::bot::Bot;
+use crate::mock::Fault;
+
+#[tokio::test]
+async fn a_refused_form_is_sent_plain_and_stays_plain() {
+    let bot = Bot::running().await;
+    let ada = bot.discord.player("Ada");
+    bot.game(&ada, "start", "8049").await;
+    let board = ada.guess("1234").await;
+    let form = ada.open_form(&board).await;
+    assert_eq!(form["components"][0]["type"], 10);
+    assert!(form["components"][0]["content"].as_str().unwrap().contains("1  1234"));
+
+    bot.discord.fail_next("/callback", Fault::Error(400, 50035));
+    for attempts in [2, 1] {
+        let press = ada.press(&board, "Guess");
+        let form = press.callback().await["data"].clone();
+        assert_eq!((form["components"].as_array().unwrap().len(), press.attempts()), (1, attempts));
+    }
+}
+
+#[tokio::test]
+async fn quick_taps_are_no_flood_and_the_board_catches_up() {
+    let bot = Bot::running().await;
+    let ada = bot.discord.player("Ada");
+    bot.game(&ada, "start", "8049").await;
+    let board = ada.guess("1234").await;
+    let keypad = ada.press(&board, "Keypad").reply().await;
+    let keys = [["7", "⌫"].repeat(20), vec!["5", "6", "9", "0", "Enter"]].concat();
+    let taps: Vec<_> = keys.iter().map(|key| ada.press(&keypad, key)).collect();
+    for tap in &taps {
+        assert_ne!(tap.callback().await["type"], 4, "a tap was refused");
+    }
+    let shows = |id| {
+        bot.discord.until("the guess", move |state| {
+            state.messages[&id].text().contains("2  5690").then_some(())
+        })
+    };
+    tokio::join!(shows(board.id), shows(keypad.id));
+}
+
+#[tokio::test]
+async fn an_edit_that_lands_late_does_not_hide_later_digits() {
+    let bot = Bot::running().await;
+    let ada = bot.discord.player("Ada");
+    bot.game(&ada, "start", "8049").await;
+    let keypad = ada.press(&ada.moo("board").await, "Keypad").reply().await;
+    bot.discord.fail_next("/callback", Fault::Slow(Duration::from_millis(600)));
+    let slow = ada.press(&keypad, "1");
+    bot.discord.until("the first edit", |state| state.faults.is_empty().then_some(())).await;
+    ada.press(&keypad, "2").reply().await.shows("1 2 _ _");
+    slow.reply().await.shows("1 _ _ _");
+    bot.discord
+        .until("both digits", |state| {
+            state.messages[&keypad.id].text().contains("1 2 _ _").then_some(())
+        })
+        .await;
+}
