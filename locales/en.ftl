@@ -261,6 +261,7 @@ refuse-open-daily = Your daily puzzle is still open. To play it here, bring it u
 refuse-daily-is-spent = You had your try at today’s puzzle before you deleted your data. There’s a new one tomorrow.
 refuse-which-game = Which game do you mean? Nothing was played.
 refuse-duel-over = That duel is over. `/moo board` shows how it ended.
+refuse-forfeited = Your time ran out, so you forfeited your last duel here. `/moo board` shows it.
 refuse-sealed = Your part is done. The secret shows when everyone has finished.
 refuse-not-your-turn = It’s not your turn yet.
 refuse-knows-the-secret = You set this secret, so you can watch or end the game, but not guess.
@@ -454,6 +455,11 @@ duel-strength = { $strength ->
    *[normal] normal
 }
 duel-turn = { $name }’s turn
+duel-slow = a day for each move
+duel-nudge = It’s your turn in the duel. Your time runs out { $when }.
+waiting-title = Waiting for you
+waiting-none = No duel or race is waiting for you.
+waiting-how = Go to its channel, and type /moo board.
 duel-own-secret = Your opponent is looking for { $secret }.
 duel-last-chance = { $name } must find it now to draw
 duel-forfeit = time runs out { $when }
@@ -497,6 +503,9 @@ privacy-deleted = Deleted. Messages that are already in Discord stay there. If y
 own-settings-title = Your settings
 own-settings-keypad = Always use the keypad
 own-settings-keypad-explain = In a number game, **Guess** opens the keypad in place of the form.
+own-settings-pings = Ping me in duels and races
+own-settings-pings-explain = For a challenge, the start of play, and your turn.
+button-no-pings = Don’t ping me
 own-settings-footer = These follow you to every server and DM.
 
 ## Admins
@@ -705,6 +714,7 @@ command-daily-game = Which of today’s puzzles (default: numbers)
 command-duel = Challenge someone, or Moo, to the classic game for two
 command-duel-opponent = Whom to challenge (default: anyone here)
 command-duel-strength = Play against Moo, at this strength
+command-duel-pace = Live, with 10 minutes for each move, or slow, with a day (default: live)
 command-host = Set a secret for this channel to guess
 command-host-game = A number or an English word (default: whichever you type)
 command-host-length = 3 to 6 digits, or 3 to 7 letters (default: as many as you type)

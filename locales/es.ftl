@@ -259,6 +259,7 @@ refuse-open-daily = Tu reto diario sigue abierto. Para jugarlo aquí, ábrelo pr
 refuse-daily-is-spent = Ya usaste tu intento en el reto de hoy antes de borrar tus datos. Mañana habrá otro.
 refuse-which-game = ¿A qué partida te refieres? No se jugó nada.
 refuse-duel-over = Ese duelo ya terminó. `/moo board` muestra cómo acabó.
+refuse-forfeited = Se te acabó el tiempo y perdiste tu último duelo aquí. `/moo board` lo muestra.
 refuse-sealed = Tú ya terminaste. El secreto se revelará cuando terminen todos.
 refuse-not-your-turn = Todavía no es tu turno.
 refuse-knows-the-secret = Tú elegiste este secreto, así que puedes mirar o terminar la partida, pero no adivinar.
@@ -451,6 +452,11 @@ duel-strength = { $strength ->
    *[normal] normal
 }
 duel-turn = Turno de { $name }
+duel-slow = un día por jugada
+duel-nudge = Te toca en el duelo. Tu tiempo se acaba { $when }.
+waiting-title = Te esperan
+waiting-none = No te espera ningún duelo ni carrera.
+waiting-how = Ve a su canal y escribe /moo board.
 duel-own-secret = Tu rival busca { $secret }.
 duel-last-chance = { $name } debe acertar ahora para empatar
 duel-forfeit = el tiempo se acaba { $when }
@@ -494,6 +500,9 @@ privacy-deleted = Datos eliminados. Los mensajes que ya están en Discord seguir
 own-settings-title = Tus ajustes
 own-settings-keypad = Usar siempre el teclado
 own-settings-keypad-explain = Con números, **Adivinar** abre el teclado en lugar del formulario.
+own-settings-pings = Mencionarme en duelos y carreras
+own-settings-pings-explain = En un reto, al empezar y cuando te toca.
+button-no-pings = No mencionarme
 own-settings-footer = Te siguen en todos los servidores y mensajes directos.
 
 ## Admins
@@ -708,6 +717,7 @@ command-daily-game = Qué reto de hoy: número (numbers, por defecto), palabra (
 command-duel = Desafía a alguien, o a Moo, al juego clásico para dos
 command-duel-opponent = A quién desafiar (por defecto: a cualquiera de aquí)
 command-duel-strength = Juega contra Moo con este nivel de dificultad
+command-duel-pace = En directo, con 10 minutos por jugada, o lento, con un día (por defecto: live)
 command-host = Elige un secreto para que lo adivine este canal
 command-host-game = Un número o una palabra en inglés (por defecto: lo que escribas)
 command-host-length = De 3 a 6 cifras, o de 3 a 7 letras (por defecto: las que escribas)

@@ -241,6 +241,7 @@ refuse-open-daily = デイリーパズルがまだ途中です。ここで遊ぶ
 refuse-daily-is-spent = 今日の問題は、データを削除する前に挑戦済みです。明日また新しい問題が出ます。
 refuse-which-game = どのゲームのことですか？まだ何も実行していません。
 refuse-duel-over = その対戦は終了しました。結果は `/moo board` で確認できます。
+refuse-forfeited = 時間切れのため、ここでの前回の対戦は負けになりました。`/moo board` で確認できます。
 refuse-sealed = あなたのプレイは終了しました。答えは全員が終わったら表示されます。
 refuse-not-your-turn = まだあなたの番ではありません。
 refuse-knows-the-secret = あなたは出題者なので、観戦やゲームの終了はできますが、予想はできません。
@@ -425,6 +426,11 @@ duel-strength = { $strength ->
    *[normal] ふつう
 }
 duel-turn = { $name }さんの番です
+duel-slow = 1手につき1日
+duel-nudge = 対戦はあなたの番です。時間切れ：{ $when }
+waiting-title = あなたの番
+waiting-none = あなたの番の対戦やレースはありません。
+waiting-how = そのチャンネルで /moo board と入力してください。
 duel-own-secret = 相手が当てようとしている答えは { $secret } です。
 duel-last-chance = { $name }さんがここで当てれば引き分けです
 duel-forfeit = { $when }に時間切れ
@@ -465,6 +471,9 @@ privacy-deleted = 削除しました。すでにDiscordに投稿されたメッ�
 own-settings-title = あなたの設定
 own-settings-keypad = 常にテンキーを使う
 own-settings-keypad-explain = 数字のゲームで、**予想する**を押すと入力欄の代わりにテンキーが開きます。
+own-settings-pings = 対戦とレースで通知する
+own-settings-pings-explain = 挑戦されたとき、開始時、自分の番のとき。
+button-no-pings = 通知しない
 own-settings-footer = すべてのサーバーとDMで有効です。
 
 ## Admins
@@ -661,6 +670,7 @@ command-daily-game = 数字（numbers）、単語（words）、論理パズル�
 command-duel = 誰かやMooに、標準ルールで1対1の対戦を挑みます
 command-duel-opponent = 挑戦する相手（既定：ここにいる誰でも）
 command-duel-strength = この強さのMooと対戦します
+command-duel-pace = live は1手10分、slow は1手1日（既定：live）
 command-host = 答えを決めて、このチャンネルのみんなに当ててもらいます
 command-host-game = 数字（numbers）か英単語（words）か（既定：入力から判断）
 command-host-length = 数字は3～6桁、単語は3～7文字（既定：入力した長さ）

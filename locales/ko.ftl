@@ -241,6 +241,7 @@ refuse-open-daily = 일일 퍼즐이 아직 진행 중이에요. 여기서 하�
 refuse-daily-is-spent = 데이터를 삭제하기 전에 오늘의 퍼즐에 이미 도전했어요. 내일 새 퍼즐이 나와요.
 refuse-which-game = 어느 게임인가요? 아직 아무것도 하지 않았어요.
 refuse-duel-over = 그 대결은 끝났어요. `/moo board` 명령으로 결과를 볼 수 있어요.
+refuse-forfeited = 시간이 다 되어 여기서 한 마지막 대결은 기권패했어요. `/moo board` 로 볼 수 있어요.
 refuse-sealed = 내 플레이는 끝났어요. 정답은 모두가 끝나면 공개돼요.
 refuse-not-your-turn = 아직 차례가 아니에요.
 refuse-knows-the-secret = 출제자는 구경하거나 게임을 끝낼 수는 있지만, 추측할 수는 없어요.
@@ -425,6 +426,11 @@ duel-strength = { $strength ->
    *[normal] 보통
 }
 duel-turn = { $name } 님 차례예요
+duel-slow = 한 수에 하루
+duel-nudge = 대결에서 당신 차례예요. 시간 종료: { $when }
+waiting-title = 내 차례인 게임
+waiting-none = 내 차례인 대결이나 레이스가 없어요.
+waiting-how = 그 채널에서 /moo board 를 입력하세요.
 duel-own-secret = 상대가 맞혀야 하는 답: { $secret }
 duel-last-chance = { $name } 님이 이번에 맞혀야 비겨요
 duel-forfeit = { $when } 시간 종료
@@ -465,6 +471,9 @@ privacy-deleted = 삭제했어요. 이미 Discord에 올라간 메시지는 그�
 own-settings-title = 내 설정
 own-settings-keypad = 항상 키패드 사용
 own-settings-keypad-explain = 숫자 게임에서 **추측하기**를 누르면 입력창 대신 키패드가 열려요.
+own-settings-pings = 대결과 레이스에서 멘션 받기
+own-settings-pings-explain = 도전을 받을 때, 시작할 때, 내 차례일 때예요.
+button-no-pings = 멘션 받지 않기
 own-settings-footer = 모든 서버와 DM에 적용돼요.
 
 ## Admins
@@ -661,6 +670,7 @@ command-daily-game = 숫자(numbers), 단어(words), 논리 퍼즐(logic) 중 �
 command-duel = 다른 사람이나 Moo에게 기본 규칙의 1:1 대결을 신청해요
 command-duel-opponent = 대결을 신청할 상대 (기본값: 여기 있는 누구나)
 command-duel-strength = 이 난이도로 Moo와 대결해요
+command-duel-pace = live는 한 수에 10분, slow는 하루 (기본: live)
 command-host = 이 채널 사람들이 맞힐 문제를 내요
 command-host-game = 숫자(numbers) 또는 영어 단어(words) (기본값: 입력한 대로)
 command-host-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 입력한 길이)

@@ -280,6 +280,7 @@ refuse-open-daily = Ваша загадка дня ещё не решена. Ч�
 refuse-daily-is-spent = Вы уже решали сегодняшнюю задачу до удаления данных. Завтра будет новая.
 refuse-which-game = Какую игру вы имеете в виду? Ход не сделан.
 refuse-duel-over = Эта дуэль окончена. `/moo board` покажет итог.
+refuse-forfeited = Ваше время вышло, и последняя дуэль здесь проиграна. `/moo board` покажет её.
 refuse-sealed = Вы уже доиграли. Секрет откроется, когда закончат все.
 refuse-not-your-turn = Сейчас не ваш ход.
 refuse-knows-the-secret = Этот секрет загадали вы: можно наблюдать или завершить игру, но не отгадывать.
@@ -490,6 +491,11 @@ duel-strength = { $strength ->
    *[normal] средний
 }
 duel-turn = Ходит { $name }
+duel-slow = сутки на ход
+duel-nudge = Ваш ход в дуэли. Время выйдет { $when }.
+waiting-title = Ждут вас
+waiting-none = Ни одна дуэль или гонка вас не ждёт.
+waiting-how = Перейдите в этот канал и введите /moo board.
 duel-own-secret = Ваш соперник ищет { $secret }.
 duel-last-chance = { $name }: для ничьей нужно отгадать сейчас
 duel-forfeit = время выйдет { $when }
@@ -542,6 +548,9 @@ privacy-deleted = Данные удалены. Сообщения, уже отп
 own-settings-title = Ваши настройки
 own-settings-keypad = Всегда вводить кнопками
 own-settings-keypad-explain = В игре с числами **Сделать ход** открывает кнопки с цифрами вместо формы.
+own-settings-pings = Упоминать меня в дуэлях и гонках
+own-settings-pings-explain = При вызове, в начале игры и когда ваш ход.
+button-no-pings = Не упоминать меня
 own-settings-footer = Действуют на всех серверах и в личных сообщениях.
 
 ## Admins
@@ -770,6 +779,7 @@ command-daily-game = Какая из загадок дня: число (numbers,
 command-duel = Вызвать игрока или Moo на классическую игру вдвоём
 command-duel-opponent = Кого вызвать (по умолчанию: любого желающего)
 command-duel-strength = Сыграть против Moo на этом уровне сложности
+command-duel-pace = live — 10 минут на ход, slow — сутки (по умолчанию: live)
 command-host = Загадать секрет для всего канала
 command-host-game = Число или английское слово (по умолчанию: смотря что введёте)
 command-host-length = От 3 до 6 цифр или от 3 до 7 букв (по умолчанию: сколько введёте)

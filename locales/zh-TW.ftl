@@ -241,6 +241,7 @@ refuse-open-daily = 你的每日謎題還沒結束。要在這裡玩，請先把
 refuse-daily-is-spent = 你在刪除資料前已經挑戰過今天的題目了。明天會有新題目。
 refuse-which-game = 你指的是哪一局？剛才的操作沒有送出。
 refuse-duel-over = 那場對決已經結束，用 `/moo board` 可以看結果。
+refuse-forfeited = 你的時間用完了，這裡的上一場對決已判負。`/moo board` 可以查看。
 refuse-sealed = 你的部分已經完成，等大家都結束後就會公布謎底。
 refuse-not-your-turn = 還沒輪到你。
 refuse-knows-the-secret = 謎底是你設的，所以你可以觀戰或結束遊戲，但不能猜。
@@ -425,6 +426,11 @@ duel-strength = { $strength ->
    *[normal] 普通
 }
 duel-turn = 輪到 { $name }
+duel-slow = 每步一天
+duel-nudge = 對決輪到你了。時限：{ $when }
+waiting-title = 等你出手
+waiting-none = 沒有正在等你的對決或競速。
+waiting-how = 請到該頻道輸入 /moo board。
 duel-own-secret = 對手要猜的是 { $secret }。
 duel-last-chance = { $name } 這次必須猜中才能平手
 duel-forfeit = 時限：{ $when }
@@ -465,6 +471,9 @@ privacy-deleted = 已刪除。已經在 Discord 上的訊息仍會保留。如�
 own-settings-title = 你的設定
 own-settings-keypad = 一律使用數字鍵盤
 own-settings-keypad-explain = 玩數字時，按**猜猜看**會開啟數字鍵盤，而不是輸入框。
+own-settings-pings = 對決和競速時提及我
+own-settings-pings-explain = 收到挑戰、開始比賽和輪到你的時候。
+button-no-pings = 不要提及我
 own-settings-footer = 適用於所有伺服器和私訊。
 
 ## Admins
@@ -661,6 +670,7 @@ command-daily-game = 要玩數字（numbers）、單字（words）還是邏輯�
 command-duel = 向別人或 Moo 下戰帖，來一場經典雙人對決
 command-duel-opponent = 要挑戰誰（預設：這裡的任何人）
 command-duel-strength = 以這個難度和 Moo 對決
+command-duel-pace = live 每步 10 分鐘，slow 每步一天（預設：live）
 command-host = 設定謎底，讓這個頻道的人來猜
 command-host-game = 數字（numbers）或英文單字（words）（預設：依你輸入的內容而定）
 command-host-length = 3 到 6 位數，或 3 到 7 個字母（預設：依你輸入的長度而定）

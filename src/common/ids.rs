@@ -29,6 +29,7 @@ ids! {
     /// A thread is a channel of its own.
     ChannelId;
     MessageId;
+    RoleId;
     /// Unique across processes, and larger for later requests.
     RequestId;
     /// The id of the request that started the game.

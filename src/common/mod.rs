@@ -10,7 +10,7 @@ mod wording;
 
 pub use ids::{
     BoardId, ChannelId, ContestId, GameId, ListId, MessageId, Place, Player, PlayerId, RequestId,
-    ServerId,
+    RoleId, ServerId,
 };
 pub use redacted::Redacted;
 pub use shards::Shards;

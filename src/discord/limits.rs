@@ -50,7 +50,7 @@ pub fn assert_fits(reply: &Reply) {
         assert_eq!(message["allowed_mentions"]["parse"], json!([]));
         assert_eq!(
             message["allowed_mentions"]["users"].as_array().unwrap().len(),
-            screen.ping.iter().len()
+            screen.pings.len()
         );
 
         let rows = message["components"].as_array().unwrap();

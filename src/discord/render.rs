@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions,
     CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
-    CreateInteractionResponseMessage, InputTextStyle, UserId,
+    CreateInteractionResponseMessage, InputTextStyle,
 };
 
 use super::application::invite_link;
@@ -28,12 +28,14 @@ pub struct ApplicationIds {
 /// Sets every part, so that as an edit it leaves nothing of the message before.
 pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionResponseMessage {
     let moo = ids.moo_command.get().copied();
-    let mention = screen.ping.map(|player| format!("<@{player}>"));
-    let content: Vec<_> = mention
-        .into_iter()
+    let mentions = screen.pings.iter().map(|player| format!("<@{player}>"));
+    let content: Vec<_> = mentions
+        .chain(screen.role_ping.map(|role| format!("<@&{role}>")))
         .chain(screen.text.as_deref().map(|note| link_commands(note, moo)))
         .collect();
-    let pinged = screen.ping.map(|player| UserId::new(player.0.cast_unsigned()));
+    let pinged = CreateAllowedMentions::new()
+        .users(screen.pings.iter().map(|player| player.0.cast_unsigned()))
+        .roles(screen.role_ping.map(|role| role.0.cast_unsigned()));
     let embed = screen.embed.as_ref().map(|Embed { title, body, footer, tone }| {
         let embed = CreateEmbed::new().title(title).description(body);
         let picture = screen.file.iter().filter(|file| file.alt.is_some());
@@ -55,7 +57,7 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
         .embeds(embed.into_iter().collect())
         .files(attachment(screen))
         .components(screen.buttons.iter().map(row).chain(invite).collect())
-        .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+        .allowed_mentions(pinged)
 }
 
 pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {

@@ -4,6 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{
     BoardVersion, Commits, ContestProperties, Ending, Game, GameSetup, Mode, MoveError, Outcome,
+    Pace,
 };
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::RatingChange;
@@ -50,6 +51,7 @@ pub struct ContestSetup {
     pub rules: Rules,
     /// Set if Moo itself plays.
     pub strength: Option<Strength>,
+    pub is_slow: bool,
 }
 
 impl ContestSetup {
@@ -212,6 +214,36 @@ impl Contest {
             Some(deadline) => self.deadline = deadline,
             None => self.end(Phase::Decided, now),
         }
+    }
+
+    /// Whether it cannot go on until this player acts.
+    pub fn awaits(&self, player: PlayerId) -> bool {
+        let Some(entrant) = self.index_of(player).map(|index| &self.entrants[index]) else {
+            return false;
+        };
+        match self.phase {
+            Phase::Gathering => entrant.game_id.is_none(),
+            Phase::Choosing => entrant.secret.is_none(),
+            _ => self.may_guess(player).is_ok(),
+        }
+    }
+
+    /// Who may be away, and should hear of a change that began in this phase. Each has joined of their own
+    /// accord, and is called again only after a move of their own, so no one can pester with this.
+    pub fn players_to_call(&self, before: Phase) -> Vec<PlayerId> {
+        let is_slow = self.setup.properties().pace == Pace::Slow;
+        let is_called = |&player: &PlayerId| match (before, self.phase) {
+            (Phase::Gathering, Phase::Choosing | Phase::Playing) => true,
+            (_, Phase::Playing) => is_slow && self.awaits(player),
+            (Phase::Playing, Phase::Decided) => is_slow,
+            _ => false,
+        };
+        self.entrants
+            .iter()
+            .map(|entrant| entrant.player.id)
+            .filter(|id| id.is_person())
+            .filter(is_called)
+            .collect()
     }
 
     pub fn is_overdue(&self, now: Timestamp) -> bool {

@@ -15,6 +15,9 @@ const CHALLENGE_TIME: Duration = Duration::from_mins(30);
 /// The time allowed for a guess, and for setting a secret.
 pub const TURN_TIME: Duration = Duration::from_mins(10);
 
+/// The time allowed for each step of a slow duel.
+const SLOW_TIME: Duration = Duration::from_hours(24);
+
 /// With no opponent, anyone may accept.
 pub fn challenge(
     setup: ContestSetup,
@@ -22,7 +25,8 @@ pub fn challenge(
     opponent: Option<Player>,
     now: Timestamp,
 ) -> Contest {
-    let mut duel = Contest::open(setup, challenger, now + CHALLENGE_TIME);
+    let time = if setup.properties().pace == Pace::Slow { SLOW_TIME } else { CHALLENGE_TIME };
+    let mut duel = Contest::open(setup, challenger, now + time);
     duel.entrants.extend(opponent.map(|opponent| Entrant::new(opponent, None)));
     duel
 }
@@ -54,7 +58,7 @@ pub fn accept(
         _ => duel.entrants.truncate(1),
     }
     duel.entrants.push(Entrant::new(player.clone(), Some(game_id)));
-    (duel.phase, duel.deadline) = (Phase::Choosing, now + TURN_TIME);
+    (duel.phase, duel.deadline) = (Phase::Choosing, now + turn_time(duel));
     Ok(())
 }
 
@@ -95,9 +99,17 @@ pub fn moos_clues(duel: &Contest) -> Option<Clues> {
     duel.game_of(PlayerId::MOO).ok()?.puzzle.clues().coded()
 }
 
+/// When to remind the player whose turn it is in a live duel: once half of their time has gone by.
+pub fn nudge_time(duel: &Contest) -> Option<Timestamp> {
+    let ContestProperties { pace, first_to_guess, .. } = duel.setup.properties();
+    (duel.phase == Phase::Playing && pace == Pace::Live && first_to_guess.is_some())
+        .then(|| duel.deadline - TURN_TIME / 2)
+}
+
 fn turn_time(duel: &Contest) -> Duration {
     match duel.setup.properties().pace {
         Pace::Live => TURN_TIME,
+        Pace::Slow => SLOW_TIME,
         Pace::Untimed => IDLE_LIMIT,
     }
 }
@@ -136,7 +148,7 @@ impl FormatPolicy for Duel {
 
     fn contest_properties(&self, duel: &ContestSetup) -> ContestProperties {
         let between_people = ContestProperties {
-            pace: Pace::Live,
+            pace: if duel.is_slow { Pace::Slow } else { Pace::Live },
             first_to_guess: Some(1),
             is_rated: duel.place.server.is_some(),
             has_private_boards: false,

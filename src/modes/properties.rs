@@ -41,6 +41,8 @@ pub struct ContestProperties {
 pub enum Pace {
     /// The others are there, waiting for the next guess.
     Live,
+    /// The players come and go, and have a day for each step.
+    Slow,
     /// No one waits, so the contest runs out only when any idle game would.
     Untimed,
 }

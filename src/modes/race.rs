@@ -17,6 +17,9 @@ pub const MAX_RACERS: usize = 20;
 const LOBBY_TIME: Duration = Duration::from_mins(15);
 pub const RACE_TIME: Duration = Duration::from_mins(20);
 
+/// Once a result is waiting, this long with no guess ends the race.
+const QUIET_TIME: Duration = Duration::from_mins(4);
+
 pub fn open(setup: ContestSetup, leader: Player, now: Timestamp) -> Contest {
     Contest::open(setup, leader, now + LOBBY_TIME)
 }
@@ -104,8 +107,13 @@ impl FormatPolicy for Race {
         true
     }
 
-    fn next_deadline(&self, race: &Contest, _: Timestamp) -> Option<Timestamp> {
-        race.games().any(Game::is_running).then_some(race.deadline)
+    fn next_deadline(&self, race: &Contest, now: Timestamp) -> Option<Timestamp> {
+        let running: Vec<_> = race.games().filter(|game| game.is_running()).collect();
+        // An outage may have moved the deadline past the race's usual end.
+        let end = race.deadline.max(running.first()?.started_at + RACE_TIME);
+        let is_result_waiting =
+            running.len() == 1 || race.games().any(|game| game.won_in().is_some());
+        Some(if is_result_waiting { end.min(now + QUIET_TIME) } else { end })
     }
 
     /// Fewest guesses first, and then the earliest. Only those who found the secret are ranked.

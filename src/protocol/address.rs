@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::common::{MessageId, Redacted, RequestId, Timestamp, Wording};
-use crate::modes::Contest;
 
 /// How to find the message that shows a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +51,9 @@ impl BoardToken {
     }
 }
 
-/// The public board of a duel or race, which also changes when no one has pressed it.
+/// A public board that also changes when no one has pressed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ContestBoard {
+pub struct PublicBoard {
     pub address: BoardAddress,
     pub wording: Wording,
     pub bot_is_present: bool,
@@ -63,7 +62,7 @@ pub struct ContestBoard {
     pub drawn_at: Timestamp,
 }
 
-impl ContestBoard {
+impl PublicBoard {
     /// Changes within this long are drawn together. Discord allows about five edits in five seconds.
     pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
 
@@ -75,18 +74,17 @@ impl ContestBoard {
         !self.address.is_reachable(now, self.bot_is_present) && !is_on_its_way
     }
 
-    pub fn redraw_at(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp> {
-        let is_stale = self.drawn_revision != Some(contest.revision);
+    pub fn redraw_at(&self, revision: usize, now: Timestamp) -> Option<Timestamp> {
+        let is_stale = self.drawn_revision != Some(revision);
         (is_stale && self.address.is_reachable(now, self.bot_is_present))
             .then(|| self.drawn_at + Self::REDRAW_PAUSE)
     }
 
-    /// When the sweeper next has work: a deadline, a redraw, or a token to retire or forget.
-    pub fn due_at(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp> {
+    /// When the sweeper next has work: a redraw, or a token to retire or forget.
+    pub fn due_at(&self, revision: usize, now: Timestamp) -> Option<Timestamp> {
         let token = self.address.token.as_ref();
         let token_due =
             token.map(|t| if now < t.retires_at() { t.retires_at() } else { t.expires_at() });
-        let deadline = contest.phase.is_live().then_some(contest.deadline);
-        [deadline, token_due, self.redraw_at(contest, now)].into_iter().flatten().min()
+        [token_due, self.redraw_at(revision, now)].into_iter().flatten().min()
     }
 }

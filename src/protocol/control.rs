@@ -35,6 +35,8 @@ pub enum Control {
     DailyStandings(DailyKind, Option<u16>),
     Host(SecretShape),
     Contest(ContestId, ContestStep),
+    /// Lists the duels and races that await the player, in every channel.
+    Waiting,
     Help,
     HelpPage(HelpPage),
     Setting(PlayerSetting),

@@ -10,13 +10,13 @@ mod reply;
 mod request;
 mod screen;
 
-pub use address::{BoardAddress, BoardToken, ContestBoard};
+pub use address::{BoardAddress, BoardToken, PublicBoard};
 pub use call::{Call, CallError, CallResult};
 pub use control::{
     AdminControl, ContestStep, Control, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
     PrivacyControl,
 };
-pub use player_settings::{PlayerSetting, PlayerSettings};
+pub use player_settings::{PlayerSetting, PlayerSettings, Switch};
 pub use refusal::{GameOver, Refusal};
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};

@@ -94,6 +94,7 @@ pub enum Action {
         shape: SecretShape,
         opponent: Option<Opponent>,
         strength: Option<Strength>,
+        is_slow: bool,
     },
     #[strum(serialize = "duel")]
     DuelSecret(ContestId, Redacted<String>),

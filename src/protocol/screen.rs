@@ -1,7 +1,7 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
 use super::Control;
-use crate::common::PlayerId;
+use crate::common::{PlayerId, RoleId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -9,8 +9,9 @@ pub struct Screen {
     pub text: Option<String>,
     pub embed: Option<Embed>,
     pub file: Option<File>,
-    /// The one person whom the message notifies.
-    pub ping: Option<PlayerId>,
+    /// The only people whom the message notifies. An edit notifies no one.
+    pub pings: Vec<PlayerId>,
+    pub role_ping: Option<RoleId>,
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,

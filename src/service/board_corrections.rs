@@ -41,7 +41,14 @@ pub async fn board_if_changed(
         BoardId::Game(id) => {
             let game =
                 tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
-            game.map(|game| (view::games::board(shown.wording, &game.view(), 0), game.version()))
+            let Some(game) = game else { return Ok(None) };
+            let mut screen = view::games::board(shown.wording, &game.view(), 0);
+            if let Some(id) = game.setup.mode.contest()
+                && let Some(stored) = tx.contest(id).await?
+            {
+                view::contests::add_progress(&mut screen, shown.wording, &stored.contest.view());
+            }
+            Some((screen, game.version()))
         }
         BoardId::Contest(id) => {
             let contest = tx

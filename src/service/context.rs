@@ -1,7 +1,7 @@
 //! One request, with its transaction and its server's settings.
 
 use super::{Answer, Service};
-use crate::common::{ServerId, Timestamp, Wording};
+use crate::common::{PlayerId, ServerId, Timestamp, Wording};
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Action, Control, Refusal, Reply, Request, Target};
 use crate::server::ServerSettings;
@@ -16,6 +16,8 @@ pub struct RequestContext<'a> {
     pub settings: ServerSettings,
     /// Whether to wake the sweeper after the commit.
     pub wakes_jobs: bool,
+    /// Whom the next contest board that is shown must notify.
+    pub pings: Vec<PlayerId>,
     /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
 }
@@ -87,7 +89,17 @@ impl<'a> RequestContext<'a> {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        Ok(Self { service, request, tx, access, now, settings, wakes_jobs: false, preloaded })
+        Ok(Self {
+            service,
+            request,
+            tx,
+            access,
+            now,
+            settings,
+            wakes_jobs: false,
+            pings: Vec::new(),
+            preloaded,
+        })
     }
 
     pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>, StoreError> {

@@ -13,6 +13,7 @@ use super::contests::play::{
 };
 use super::contests::race::{join_race, open_race, start_race};
 use super::contests::rematch::rematch;
+use super::contests::waiting::show_waiting;
 use super::context::transact;
 use super::dailies::play::open_daily;
 use super::dailies::results::{daily_standings, share};
@@ -56,8 +57,13 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
             transact!(service, request, Read, reveal(clues, text))
         }
         Action::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
-        Action::Duel { shape, ref opponent, strength } => {
-            transact!(service, request, Write, challenge(shape.into(), opponent.as_ref(), strength))
+        Action::Duel { shape, ref opponent, strength, is_slow } => {
+            transact!(
+                service,
+                request,
+                Write,
+                challenge(shape.into(), opponent.as_ref(), strength, is_slow)
+            )
         }
         Action::DuelSecret(duel, ref text) => {
             transact!(service, request, Write, set_secret(duel, Some(text.expose())))
@@ -126,6 +132,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
         Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
+        Control::Waiting => transact!(service, request, Read, show_waiting()),
         Control::HelpPage(page) => edit(view::help(request.wording, page)),
         Control::Setting(change) => transact!(service, request, Write, change_own_setting(change)),
         Control::Leaderboard(query, owner) => {

@@ -114,8 +114,9 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { text: note, embed, file, ping, buttons, invite } = screen;
-    ping.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
+    let Screen { text: note, embed, file, pings, role_ping, buttons, invite } = screen;
+    pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
+    role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
     if let Some(embed) = embed {
         writeln!(f, "== {} == {:?}\n{}", embed.title, embed.tone, embed.body)?;

@@ -187,7 +187,13 @@ impl Tester<'_> {
 
     pub async fn challenge(&self, other: &Self) -> Seen {
         let opponent = Some(Opponent::Person(other.player.clone()));
-        self.send(Action::Duel { shape: SecretShape::default(), opponent, strength: None }).await
+        self.send(Action::Duel {
+            is_slow: false,
+            shape: SecretShape::default(),
+            opponent,
+            strength: None,
+        })
+        .await
     }
 
     /// A duel in which `other` begins and must find 2759, and this player must find 8049.

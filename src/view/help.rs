@@ -38,7 +38,10 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
     Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
         .with_buttons([today])
         .with_buttons(if page == HelpPage::Friends {
-            vec![together]
+            vec![
+                together,
+                Style::Secondary.button(say!(wording, "waiting-title"), Control::Waiting),
+            ]
         } else {
             start_buttons(wording, Ownership::Solo).into()
         })

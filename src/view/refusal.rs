@@ -1,5 +1,7 @@
 //! Why nothing happened, and what to do instead.
 
+use super::parts::phrases::secret_line;
+
 use super::admin::word_lists::{explain_file, left_out};
 use super::dailies::play_button;
 use super::games::modes::game_label;
@@ -69,6 +71,16 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             rows.fold(note("refuse-which-game"), Screen::with_buttons)
         }
         Refusal::Over(GameOver { secret: None, .. }) => note("refuse-sealed"),
+        Refusal::Over(GameOver {
+            mode: Mode::Duel(_),
+            outcome: Outcome::OutOfTime,
+            secret: Some(secret),
+            ..
+        }) => Screen::text(format!(
+            "{}\n{}",
+            say!(wording, "refuse-forfeited"),
+            secret_line(wording, secret)
+        )),
         // How one side did says nothing of who won.
         Refusal::Over(GameOver {
             mode: Mode::Duel(_),

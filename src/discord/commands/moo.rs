@@ -35,7 +35,10 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
     let duel = [
         &[option(Type::User, "opponent", "command-duel-opponent")][..],
         &shape(),
-        &[choice::<Strength>("strength", "command-duel-strength")],
+        &[
+            choice::<Strength>("strength", "command-duel-strength"),
+            one_of("pace", "command-duel-pace", ["live", "slow"]),
+        ],
     ];
     let host = [
         choice::<Kind>("game", "command-host-game"),
@@ -108,6 +111,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
             shape: options.shape()?,
             opponent: options.opponent("opponent"),
             strength: options.choice("strength")?,
+            is_slow: options.text("pace").is_some_and(|pace| pace == "slow"),
         },
         "host" => Action::Host(options.shape()?),
         "race" => Action::Race(options.shape()?),

@@ -25,7 +25,9 @@ pub fn print(control: &Control) -> String {
         Control::Keypad(game, step) => format!("keypad:{game}:{}", scratchpad::print_keypad(step)),
         Control::Notes(game, ref step) => format!("notes:{game}:{}", scratchpad::print_notes(step)),
         Control::HelpPage(page) => format!("help:{page}"),
-        Control::Setting(PlayerSetting::Keypad(is_on)) => format!("settings:keypad:{is_on}"),
+        Control::Setting(PlayerSetting::Switch(switch, is_on)) => {
+            format!("settings:{switch}:{is_on}")
+        }
         Control::AskToGiveUp(game) => format!("ask-giveup:{game}"),
         Control::GiveUp(game) => format!("giveup:{game}"),
         Control::KeepPlaying => "keep-playing".to_owned(),
@@ -59,6 +61,7 @@ pub fn print(control: &Control) -> String {
         Control::Admin(AdminControl::DeleteList(list)) => format!("admin:delete-list:{list}"),
         Control::Cancel => "cancel".to_owned(),
         Control::Help => "help".to_owned(),
+        Control::Waiting => "waiting".to_owned(),
         Control::Leaderboard(LeaderboardQuery { measure, period, kind, page, season }, owner) => {
             let season = season.map(|season| format!(":{season}")).unwrap_or_default();
             let (kind, owner) = (print_optional(kind), print_optional(owner));
@@ -79,8 +82,8 @@ pub fn parse(id: &str) -> Option<Control> {
             Control::Notes(game.parse().ok()?, scratchpad::parse_notes(rest)?)
         }
         ["help", page] => Control::HelpPage(page.parse().ok()?),
-        ["settings", "keypad", is_on] => {
-            Control::Setting(PlayerSetting::Keypad(is_on.parse().ok()?))
+        ["settings", switch, is_on] => {
+            Control::Setting(PlayerSetting::Switch(switch.parse().ok()?, is_on.parse().ok()?))
         }
         ["ask-giveup", game] => Control::AskToGiveUp(game.parse().ok()?),
         ["giveup", game] => Control::GiveUp(game.parse().ok()?),
@@ -107,6 +110,7 @@ pub fn parse(id: &str) -> Option<Control> {
         ["admin", ref rest @ ..] => Control::Admin(parse_admin(rest)?),
         ["cancel"] => Control::Cancel,
         ["help"] => Control::Help,
+        ["waiting"] => Control::Waiting,
         ["leaderboard", measure, period, kind, page, owner, ref season @ ..]
             if season.len() < 2 =>
         {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::common::{ContestId, GameId, ListId, PlayerId, RequestId};
 use crate::modes::{DailyKind, Key, Ownership};
-use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool};
+use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch};
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
 
@@ -69,7 +69,7 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 47] 
             NotesStep::Tap(NotesPage { tool: NotesTool::Pin(3), index: 0 }, "7".to_owned()),
         ),
         Control::HelpPage(HelpPage::Points),
-        Control::Setting(PlayerSetting::Keypad(true)),
+        Control::Setting(PlayerSetting::Switch(Switch::Keypad, true)),
     ]
 }
 

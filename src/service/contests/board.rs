@@ -3,7 +3,7 @@
 use crate::common::BoardId;
 use crate::modes::{ContestError, ContestSetup};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, ContestBoard, DrawnBoard, Placement, Reply, Response,
+    Audience, BoardAddress, BoardChange, DrawnBoard, Placement, PublicBoard, Reply, Response,
     Screen,
 };
 use crate::service::games::board::{reply_address, show_board};
@@ -32,6 +32,9 @@ pub fn show_entry(
         return show_contest(ctx, stored, None);
     }
     let mut reply = show_board(ctx, StoredGame { game, ..entry }, None)?;
+    if let Response::Post(screen, _) | Response::Edit(screen) = &mut reply.response {
+        view::contests::add_progress(screen, ctx.request.wording, &stored.contest.view());
+    }
     // The public board is deleted, or its token is dead and the bot is not in the channel.
     if stored.board.is_lost(ctx.now) && ctx.request.can_reply_publicly {
         // The token leads to the private board, until the new message's id is known.
@@ -75,15 +78,19 @@ pub fn show_contest(
         ctx.tx.focus(ctx.request.place.channel, ctx.request.player.id, game_id);
     }
     let previous = stored.board.address.clone();
-    let is_pressed = ctx
-        .request
-        .source
-        .is_some_and(|source| !source.is_private && source.origin == Some(previous.origin));
+    // An edit notifies no one, so a board that pings is posted anew.
+    let pings = std::mem::take(&mut ctx.pings);
+    let is_pressed = pings.is_empty()
+        && ctx
+            .request
+            .source
+            .is_some_and(|source| !source.is_private && source.origin == Some(previous.origin));
     let origin = if is_pressed { previous.origin } else { ctx.request.id };
     stored.board = contest_board(ctx, reply_address(ctx, origin), Some(stored.contest.revision));
     ctx.tx.save_contest_board(&stored, ctx.now);
     let screen = Screen {
         text: note,
+        pings,
         ..view::contests::board(stored.board.wording, &stored.contest.view())
     };
     let (response, placement) = if is_pressed {
@@ -102,7 +109,7 @@ pub fn contest_board(
     ctx: &RequestContext<'_>,
     address: BoardAddress,
     drawn_revision: Option<usize>,
-) -> ContestBoard {
+) -> PublicBoard {
     let (wording, bot_is_present) = (ctx.public_wording(), ctx.can_use_channel());
-    ContestBoard { address, wording, bot_is_present, drawn_revision, drawn_at: ctx.now }
+    PublicBoard { address, wording, bot_is_present, drawn_revision, drawn_at: ctx.now }
 }

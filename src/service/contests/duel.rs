@@ -23,11 +23,13 @@ pub async fn challenge(
     overrides: RuleOverrides,
     opponent: Option<&Opponent>,
     strength: Option<Strength>,
+    is_slow: bool,
 ) -> Answer {
-    let (challenger, setup) = (
-        ctx.request.player.clone(),
-        new_contest_setup(ctx, Format::Duel, resolve_rules(ctx, overrides)?),
-    );
+    let challenger = ctx.request.player.clone();
+    let setup = ContestSetup {
+        is_slow,
+        ..new_contest_setup(ctx, Format::Duel, resolve_rules(ctx, overrides)?)
+    };
     let wants_moo = opponent
         .map_or(strength.is_some() || ctx.request.is_alone_with_bot(), |o| *o == Opponent::Moo);
     let opponent = match opponent {
@@ -70,7 +72,8 @@ async fn challenge_person(
     // Two who press Rematch at once want one duel.
     if let Some(theirs) = live_contest(ctx, Format::Duel, opponent.id).await?
         && theirs.contest.index_of(challenger.id).is_some()
-        && theirs.contest.setup.rules == setup.rules
+        && (theirs.contest.setup.rules, theirs.contest.setup.is_slow)
+            == (setup.rules, setup.is_slow)
     {
         return accept_challenge(ctx, theirs).await;
     }
@@ -79,7 +82,8 @@ async fn challenge_person(
         open_contest(ctx, duel::challenge(setup, challenger, Some(opponent.clone()), ctx.now))
             .await?;
     if let Response::Post(screen, _) = &mut reply.response {
-        screen.ping = (!is_unwanted).then_some(opponent.id);
+        screen.pings =
+            ctx.tx.wanting_pings(Vec::from_iter((!is_unwanted).then_some(opponent.id))).await?;
     }
     Ok(reply)
 }

@@ -2,7 +2,7 @@
 
 use super::rating::rate;
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
-use crate::modes::{ContestError, ContestSetup, Format, Game};
+use crate::modes::{ContestError, ContestSetup, Format, Game, duel};
 use crate::protocol::Refusal;
 use crate::service::context::RequestContext;
 use crate::service::jobs::outages::has_run_out;
@@ -67,6 +67,9 @@ pub async fn save_contest(
     stored: &mut StoredContest,
 ) -> Result<(), StoreError> {
     ctx.wakes_jobs = true;
+    let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
+    called.retain(|&player| player != ctx.request.player.id && ctx.request.can_reply_publicly);
+    ctx.pings = ctx.tx.wanting_pings(called).await?;
     record_change(&mut ctx.tx, stored, ctx.now).await
 }
 
@@ -76,6 +79,7 @@ pub async fn record_change(
     now: Timestamp,
 ) -> Result<(), StoreError> {
     rate(tx, &mut stored.contest).await?;
+    stored.nudge_at = duel::nudge_time(&stored.contest);
     tx.update_contest(stored, now);
     Ok(())
 }

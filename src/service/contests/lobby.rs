@@ -17,6 +17,7 @@ pub fn new_contest_setup(ctx: &RequestContext<'_>, format: Format, rules: Rules)
         format,
         rules,
         strength: None,
+        is_slow: false,
     }
 }
 

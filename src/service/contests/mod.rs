@@ -8,3 +8,4 @@ pub mod play;
 pub mod race;
 pub mod rating;
 pub mod rematch;
+pub mod waiting;

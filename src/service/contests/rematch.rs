@@ -21,5 +21,6 @@ pub async fn rematch(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
         PlayerId::MOO => Some(Opponent::Moo),
         id => id.is_person().then(|| Opponent::Person(other.player.clone())),
     });
-    challenge(ctx, overrides, opponent.as_ref(), contest.setup.strength).await
+    challenge(ctx, overrides, opponent.as_ref(), contest.setup.strength, contest.setup.is_slow)
+        .await
 }

@@ -150,5 +150,7 @@ pub async fn explain_no_game(
 
 fn left_it_idle(ctx: &RequestContext<'_>, game: &Game) -> bool {
     game.setup.starter.id == ctx.request.player.id
-        && game.ending.is_some_and(|ending| ending.outcome == Outcome::Abandoned)
+        && game
+            .ending
+            .is_some_and(|ending| matches!(ending.outcome, Outcome::Abandoned | Outcome::OutOfTime))
 }

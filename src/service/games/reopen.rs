@@ -7,6 +7,7 @@ use crate::modes::Ownership;
 use crate::protocol::Target;
 use crate::service::contests::board::{show_contest, show_entry};
 use crate::service::contests::load::{live_contests, load_contest};
+use crate::service::contests::waiting::{contests_awaiting, show_waiting};
 use crate::service::context::RequestContext;
 use crate::service::dailies::play::open_daily;
 use crate::service::{Answer, privately};
@@ -25,9 +26,15 @@ pub async fn reopen_board(ctx: &mut RequestContext<'_>, target: Target) -> Answe
     }
 }
 
-/// With no game of the player's running: a duel or race that is on here, an open daily, or else the
-/// last game, since the reply to its last move may never have arrived.
+/// With no game of the player's running: a challenge, duel or race here, an open daily, what awaits them
+/// elsewhere, or else the last game, since the reply to its last move may never have arrived.
 async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+    let mut waiting = contests_awaiting(ctx).await?;
+    if let Some(here) =
+        waiting.iter().position(|stored| stored.contest.setup.place == ctx.request.place)
+    {
+        return show_contest(ctx, waiting.swap_remove(here), None);
+    }
     if let Some(contest) = live_contests(ctx, ctx.request.player.id).await?.pop() {
         return show_contest(ctx, contest, None);
     }
@@ -38,6 +45,9 @@ async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
         .filter(|_| target != Target::Running(Ownership::Channel))
     {
         return open_daily(ctx, kind).await;
+    }
+    if !waiting.is_empty() {
+        return show_waiting(ctx).await;
     }
     let wording = ctx.request.wording;
     let Some(game) = finished_games(ctx, target).await?.pop() else {

@@ -6,11 +6,11 @@ use super::deadlines::expire_contest;
 use super::pending::{PendingCall, Purpose};
 use crate::common::{BoardId, ContestId, RequestId, Timestamp};
 use crate::modes::Phase;
-use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard};
+use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, Screen};
 use crate::service::Service;
 use crate::service::board_corrections::correct_board;
 use crate::service::contests::board::drawn_contest;
-use crate::store::{JobKind, Lock, StoreError, Tx};
+use crate::store::{JobKind, Lock, StoreError, StoredContest, Tx};
 use crate::view;
 
 /// The bounds on the wait for a shard that has not been up since the deadline.
@@ -43,7 +43,7 @@ pub async fn run(
     if board.address.must_be_found(now) && board.bot_is_present && drawn.version.is_running {
         calls.push(PendingCall::find_board((drawn.id, drawn.channel), board.address.clone()));
     }
-    if board.redraw_at(&stored.contest, now).is_some_and(|due| due <= now) {
+    if board.redraw_at(stored.contest.revision, now).is_some_and(|due| due <= now) {
         board.drawn_at = now;
         let call = Call::Edit {
             address: board.address.clone(),
@@ -53,8 +53,28 @@ pub async fn run(
         let is_result = stored.contest.phase == Phase::Decided;
         calls.push(PendingCall { call, purpose: Purpose::RedrawContest { drawn, is_result } });
     }
+    if stored.nudge_at.take_if(|at| *at <= now).is_some() && stored.board.bot_is_present {
+        calls.extend(nudge(tx, &stored).await?);
+    }
     tx.save_contest_board(&stored, now);
     Ok(calls)
+}
+
+async fn nudge(
+    tx: &mut Tx,
+    StoredContest { contest, board, .. }: &StoredContest,
+) -> Result<Option<PendingCall>, StoreError> {
+    let players = contest.entrants.iter().map(|entrant| entrant.player.id);
+    let pings =
+        tx.wanting_pings(players.filter(|&player| contest.awaits(player)).collect()).await?;
+    Ok((!pings.is_empty()).then(|| PendingCall {
+        call: Call::Post {
+            channel: contest.setup.place.channel,
+            screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
+            nonce: format!("{:x}-{}", contest.setup.id.0, contest.revision),
+        },
+        purpose: Purpose::PostOnce,
+    }))
 }
 
 /// A board stays due until an edit is known to have landed.

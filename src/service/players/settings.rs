@@ -12,7 +12,7 @@ pub async fn own_settings(ctx: &mut RequestContext<'_>) -> Answer {
 pub async fn change_own_setting(ctx: &mut RequestContext<'_>, change: PlayerSetting) -> Answer {
     let mut settings = ctx.tx.player_settings(ctx.request.player.id).await?;
     match change {
-        PlayerSetting::Keypad(is_on) => settings.prefers_keypad = is_on,
+        PlayerSetting::Switch(switch, is_on) => *settings.switch(switch) = is_on,
     }
     ctx.tx.save_player_settings(ctx.request.player.id, settings);
     edit(view::players::settings::screen(ctx.request.wording, settings))

@@ -41,7 +41,7 @@ pub fn show_after_enter(
     note: Option<String>,
 ) -> Answer {
     let (request, game) = (ctx.request, &stored.game);
-    let screen = if game.is_running() {
+    let mut screen = if game.is_running() {
         ctx.tx.save_scratchpad(game.setup.id, request.player.id, pad);
         ctx.tx.focus(request.place.channel, request.player.id, game.setup.id);
         draw_keypad(ctx, game, pad, None)
@@ -52,6 +52,9 @@ pub fn show_after_enter(
     } else {
         Screen { text: note, ..draw_board(ctx, request.wording, game, 0) }
     };
+    if let Some(StoredContest { contest, .. }) = &contest {
+        view::contests::add_progress(&mut screen, request.wording, &contest.view());
+    }
     let mut reply = Reply::from(Response::Edit(screen));
     let is_reachable = stored
         .board
@@ -62,10 +65,12 @@ pub fn show_after_enter(
         reply.board =
             Some(BoardChange { drawn: shown_before, previous, placement: Placement::Elsewhere });
     }
-    // The sweeper redraws a contest's board. A public board that nothing can reach is posted anew.
+    // The sweeper redraws a contest's board. One that pings, or that nothing can reach, is posted anew.
     let reposted = match contest {
         _ if !request.can_reply_publicly => None,
-        Some(contest) if contest.board.is_lost(ctx.now) => Some(show_contest(ctx, contest, None)?),
+        Some(contest) if contest.board.is_lost(ctx.now) || !ctx.pings.is_empty() => {
+            Some(show_contest(ctx, contest, None)?)
+        }
         None if !is_reachable && !game.setup.private => Some(show_board(ctx, stored, None)?),
         _ => None,
     };

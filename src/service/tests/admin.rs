@@ -95,6 +95,7 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
         guess(Target::Current, "1234"),
         Action::Daily(DailyKind::Numbers),
         Action::Duel {
+            is_slow: false,
             shape: SecretShape::default(),
             opponent: Some(Opponent::Moo),
             strength: None,

@@ -4,7 +4,7 @@ use crate::service::jobs::outages::record_uptime;
 use crate::solver::Strength;
 
 fn duel(opponent: Option<Opponent>, strength: Option<Strength>) -> Action {
-    Action::Duel { shape: SecretShape::default(), opponent, strength }
+    Action::Duel { is_slow: false, shape: SecretShape::default(), opponent, strength }
 }
 
 async fn ratings(player: &Tester<'_>) -> Vec<String> {
@@ -16,7 +16,7 @@ async fn a_duel_is_played_by_buttons_alone_on_one_board() {
     let world = World::always_restarting().await;
     let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));
     let challenge = ada.challenge(&bo).await;
-    assert_eq!(challenge.screen().ping, Some(bo.player.id));
+    assert_eq!(challenge.screen().pings, [bo.player.id]);
     cy.press(&challenge, "Accept").await.refuses("not in this one");
     ada.press(&challenge, "Accept").await.refuses("duel yourself");
     let accepted = bo.press(&challenge, "Accept").await;
@@ -34,7 +34,7 @@ async fn a_duel_is_played_by_buttons_alone_on_one_board() {
     bo.fill(&board, "Guess", "1234").await.shows("Ada’s turn");
     ada.fill(&board, "Guess", "8049").await.shows("Ada wins!").shows("1500 → **1579**");
     let end = cy.press(&board, "Guess").await;
-    assert!([accepted, board].iter().chain([end.shows("**2759**")]).all(Seen::is_edit));
+    assert!(board.is_edit() && end.shows("**2759**").is_edit());
     assert_eq!(ratings(&cy).await, ["#1 1579 Ada", "#2 1421 Bo"]);
     bo.stats().await.shows("vs Ada: won 0 · drew 0 · lost 1");
     bo.press(&end, "Review").await.shows("Review of 2759");
@@ -67,12 +67,12 @@ async fn two_who_run_out_of_attempts_draw() {
 async fn of_many_who_accept_at_once_one_gets_the_duel() {
     let world = World::new().await;
     let open = world.player("Ada").send(duel(None, None)).await;
-    assert_eq!(open.screen().ping, None);
+    assert_eq!(open.screen().pings, []);
     let answers = join_all(
         ["Bo", "Cy", "Di", "Ed"].map(async |name| world.player(name).press(&open, "Accept").await),
     )
     .await;
-    assert_eq!(answers.iter().filter(|answer| answer.is_edit()).count(), 1);
+    assert_eq!(answers.iter().filter(|answer| !answer.is_refusal()).count(), 1);
     assert_eq!(answers.iter().filter(|answer| answer.to_string().contains("Too late")).count(), 3);
     assert_eq!(world.count("entrants").await, 2);
 }
@@ -92,19 +92,19 @@ async fn an_ignored_challenge_costs_nothing_and_pings_once_a_day() {
     let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let first = ada.challenge(&bo).await;
-    assert_eq!(ada.challenge(&bo).await.shows("already have a duel").screen().ping, None);
+    assert_eq!(ada.challenge(&bo).await.shows("already have a duel").screen().pings, []);
     assert!(!bo.start().await.is_refusal());
     world.wait(30 * MINUTE);
     world.sweep().await;
     bo.press(&first, "Accept").await.shows("counts for nothing");
     let again = ada.at(Some(1), 2).challenge(&bo).await;
-    assert_eq!(again.screen().ping, None);
+    assert_eq!(again.screen().pings, []);
     bo.at(Some(1), 2).press(&again, "Decline").await.shows("declined");
     assert!(ratings(&bo).await.is_empty());
     bo.stats().await.shows("No finished games");
 
     world.wait(DAY + MINUTE);
-    assert!(ada.challenge(&bo).await.screen().ping.is_some());
+    assert!(ada.challenge(&bo).await.screen().pings == [bo.player.id]);
 }
 
 #[tokio::test]
@@ -135,7 +135,7 @@ async fn a_staller_forfeits_once_with_or_without_a_sweep() {
         if is_swept {
             redrawn(&world).await.shows("Ada ran out of time");
         }
-        ada.guess("8049").await.refuses("ran out of time");
+        ada.guess("8049").await.refuses("you forfeited");
         ada.press(&board, "Guess").await.shows("Bo wins");
         world.sweep().await;
         world.sweep().await;
@@ -228,7 +228,7 @@ async fn resigning_loses_and_two_rematches_make_one_duel() {
     ada.press(&question, "Yes, give up").await.shows("You gave up").shows("Ada resigned");
     let end = bo.board().await;
     world.player("Cy").press(&end, "Rematch").await.refuses("not in this one");
-    assert_eq!(ada.press(&end, "Rematch").await.screen().ping, Some(bo.player.id));
+    assert_eq!(ada.press(&end, "Rematch").await.screen().pings, [bo.player.id]);
     bo.press(&end, "Rematch").await.shows("is choosing");
     assert_eq!(world.count("contests").await, 2);
 }
@@ -251,7 +251,8 @@ async fn a_word_secret_is_common() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let shape = SecretShape { kind: Some(Kind::Words), length: None };
-    let open = ada.send(Action::Duel { shape, opponent: None, strength: None }).await;
+    let open =
+        ada.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await;
     let refused = ada.fill(&bo.press(&open, "Accept").await, "Set a secret", "bats").await;
     refused.refuses("common word");
     ada.fill(&refused, "Set a secret", " Bath ").await.shows("has set a secret");

@@ -156,6 +156,6 @@ async fn the_keypad_setting_follows_its_player() {
     in_dm.press(&in_dm.start().await, "Guess").await.shows("[⌫][0][Enter]");
     ada.press(&ada.start_solo("BATH").await, "Guess").await.shows("(form)");
     bob.press(&bob.start().await, "Guess").await.shows("(form)");
-    ada.press(settings.shows("**On**"), "Use the form").await.shows("**Off**");
+    ada.press(settings.shows("keypad · **On**"), "Use the form").await.shows("keypad · **Off**");
     in_dm.press(&in_dm.board().await, "Guess").await.shows("(form)");
 }

@@ -21,6 +21,7 @@ mod releases;
 mod screens;
 mod screens_of_servers;
 mod secrets;
+mod slow_duels;
 mod storage;
 mod stray_moves;
 mod tables;

@@ -65,9 +65,11 @@ async fn duels() {
         (Some(Opponent::Person(bo.player.clone())), Some(Strength::Hard)),
         (Some(Opponent::Moo), Some(Strength::Hard)),
     ] {
-        screens.push(ada.send(Action::Duel { shape, opponent, strength }).await);
+        screens.push(ada.send(Action::Duel { is_slow: false, shape, opponent, strength }).await);
     }
-    screens.push(bo.send(Action::Duel { shape, opponent: None, strength: None }).await);
+    screens.push(
+        bo.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await,
+    );
     assert_snapshot!(gallery(&screens));
 }
 

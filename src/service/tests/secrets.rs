@@ -80,7 +80,10 @@ async fn a_duellists_secret_shows_to_no_one_until_the_end() {
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let shape = SecretShape { kind: Some(Kind::Words), length: None };
     let accepted = bo
-        .press(&ada.send(Action::Duel { shape, opponent: None, strength: None }).await, "Accept")
+        .press(
+            &ada.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await,
+            "Accept",
+        )
         .await;
     ada.fill(&accepted, "Set a secret", "bath").await.hides("BATH");
     try_every_screen(&bo, &["BATH"]).await;

@@ -59,6 +59,7 @@ async fn a_duel_with_moo_waits_in_silence() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let duel = Action::Duel {
+        is_slow: false,
         shape: SecretShape::default(),
         opponent: Some(Opponent::Moo),
         strength: None,

@@ -10,18 +10,20 @@ impl Tx {
     /// Also moves the time at which the sweeper next looks at the contest.
     pub fn save_contest_board(
         &mut self,
-        StoredContest { contest, board, .. }: &StoredContest,
+        StoredContest { contest, board, nudge_at, .. }: &StoredContest,
         now: Timestamp,
     ) {
         let token = board.address.token.as_ref();
+        let deadline = contest.phase.is_live().then_some(contest.deadline);
         self.queue(
             "UPDATE contests
              SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5, drawn_at = $6,
-                 board_origin = $7, board_token = $8, board_token_at = $9, board_message_id = $10
+                 board_origin = $7, board_token = $8, board_token_at = $9, board_message_id = $10,
+                 nudge_at = $11
              WHERE id = $1",
             values![
                 contest.setup.id,
-                board.due_at(contest, now),
+                board.due_at(contest.revision, now).into_iter().chain(deadline).chain(*nudge_at).min(),
                 board.wording.tag(),
                 board.bot_is_present,
                 board.drawn_revision,
@@ -29,7 +31,7 @@ impl Tx {
                 board.address.origin,
                 token.map(|token| token.value.expose().clone()),
                 token.map(|token| token.issued_at),
-                board.address.message,
+                board.address.message, *nudge_at,
             ],
         );
     }

@@ -2,7 +2,7 @@
 
 use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp, Wording};
 use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
-use crate::protocol::ContestBoard;
+use crate::protocol::PublicBoard;
 use crate::ranking::RatingChange;
 use crate::rules::Word;
 use crate::store::db::row::Row;
@@ -13,7 +13,10 @@ use crate::store::{NO_SERVER, StoreError, Tx};
 #[derive(Clone, Debug)]
 pub struct StoredContest {
     pub contest: Contest,
-    pub board: ContestBoard,
+    pub board: PublicBoard,
+    /// When to remind the player whose turn it is.
+    pub nudge_at: Option<Timestamp>,
+    pub phase_as_loaded: Phase,
     /// The entrants as the database has them.
     saved: Vec<Entrant>,
 }
@@ -45,13 +48,14 @@ impl Tx {
                 format,
                 rules: row.rules(None)?,
                 strength,
+                is_slow: row.flag("is_slow")?,
             },
             phase: row.parsed("phase")?,
             deadline: row.time("deadline")?,
             entrants: rows.iter().map(read_entrant).collect::<Result<_, _>>()?,
             revision: row.count("revision")?,
         };
-        let board = ContestBoard {
+        let board = PublicBoard {
             address: running::read_board(row)?.ok_or(StoreError::Invalid("board"))?,
             wording: row.language()?.unwrap_or_else(Wording::english),
             bot_is_present: row.flag("bot_is_present")?,
@@ -65,7 +69,15 @@ impl Tx {
             let ordinal = contest.index_of(game.setup.starter.id);
             contest.entrants[ordinal.ok_or(StoreError::Invalid("entrant"))?].game = Some(game);
         }
-        Ok(Some(StoredContest { saved: contest.entrants.clone(), contest, board }))
+        let (nudge_at, phase_as_loaded) =
+            (row.optional_integer("nudge_at")?.map(Timestamp), contest.phase);
+        Ok(Some(StoredContest {
+            saved: contest.entrants.clone(),
+            contest,
+            board,
+            nudge_at,
+            phase_as_loaded,
+        }))
     }
 
     /// The race in a channel, and then the duel there that a player has a part in.
@@ -111,13 +123,13 @@ impl Tx {
     }
 
     /// The rest of it is stored by [`Self::update_contest`].
-    pub fn insert_contest(&mut self, contest: Contest, board: ContestBoard) -> StoredContest {
-        let ContestSetup { id, place, format, rules, strength } = contest.setup;
+    pub fn insert_contest(&mut self, contest: Contest, board: PublicBoard) -> StoredContest {
+        let ContestSetup { id, place, format, rules, strength, is_slow } = contest.setup;
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
-                                   revision, language, bot_is_present, drawn_at, board_origin)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1)",
+                                   revision, language, bot_is_present, drawn_at, board_origin, is_slow)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12)",
             values![
                 id,
                 place.server.unwrap_or(NO_SERVER),
@@ -129,10 +141,16 @@ impl Tx {
                 rules.repeats(),
                 rules.leading_zero(),
                 rules.hard(),
-                strength.map(|strength| strength.to_string()),
+                strength.map(|strength| strength.to_string()), is_slow,
             ],
         );
-        StoredContest { contest, board, saved: Vec::new() }
+        StoredContest {
+            phase_as_loaded: contest.phase,
+            contest,
+            board,
+            nudge_at: None,
+            saved: Vec::new(),
+        }
     }
 
     /// Records what has happened since it was loaded, as a new revision.

@@ -2,7 +2,7 @@
 
 use super::{duel, race};
 use crate::common::{Wording, say};
-use crate::modes::{ContestView, Format, Phase};
+use crate::modes::{ContestView, Format, Pace, Phase};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::view::parts::phrases::{format_name, kind_name, rules_line};
 use crate::view::parts::text::{paragraphs, small_print};
@@ -17,7 +17,9 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     };
     let kind = kind_name(wording, contest.setup.rules.kind());
     let title = format!("{icon} {} · {kind}", format_name(wording, contest.setup.format));
-    let rules = small_print(rules_line(wording, contest.setup.rules));
+    let slow = (contest.setup.properties().pace == Pace::Slow)
+        .then(|| format!(" · {}", say!(wording, "duel-slow")));
+    let rules = small_print(rules_line(wording, contest.setup.rules) + &slow.unwrap_or_default());
     let body = paragraphs([[vec![rules], panel.players].concat(), panel.status]);
     let tone = match contest.phase {
         Phase::Gathering | Phase::Choosing => Tone::Info,

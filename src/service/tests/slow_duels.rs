@@ -1,0 +1,94 @@
+//! Duels that wait, pings, and the end of a race.
+
+use super::*;
+use crate::protocol::Opponent;
+use crate::rules::SecretShape;
+use crate::testing::Tester;
+
+pub async fn slow_challenge(challenger: &Tester<'_>, other: &Tester<'_>) -> Seen {
+    let opponent = Some(Opponent::Person(other.player.clone()));
+    challenger
+        .send(Action::Duel {
+            shape: SecretShape::default(),
+            opponent,
+            strength: None,
+            is_slow: true,
+        })
+        .await
+}
+
+#[tokio::test]
+async fn a_slow_duel_gives_a_day_for_each_step_and_pings_once_for_each() {
+    let world = World::always_restarting().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let pass_a_day = async || {
+        world.wait(23 * HOUR);
+        assert!(world.sweep().await.posts.is_empty());
+    };
+    slow_challenge(&ada, &bo).await.shows("a day for each move");
+    pass_a_day().await;
+    let accepted = bo.press(&bo.board().await, "Accept").await;
+    assert!(!accepted.is_edit() && accepted.screen().pings == [ada.player.id]);
+    pass_a_day().await;
+    assert_eq!(bo.fill(&accepted, "Set a secret", "8049").await.screen().pings, []);
+    assert_eq!(ada.fill(&accepted, "Set a secret", "2759").await.screen().pings, [bo.player.id]);
+    pass_a_day().await;
+    bo.at(None, 50).board().await.shows("Waiting for you").shows("Duel · Ada** <#1>");
+    let played = bo.play("1234").await;
+    assert_eq!(played.screen().pings, [ada.player.id]);
+    assert_eq!(bo.board().await.screen().pings, []);
+    pass_a_day().await;
+    let end = ada.tap(&ada.press(&played, "Keypad").await, "8 0 4 9 Enter").await;
+    assert_eq!(
+        end.shows("Rating of Ada").reply.follow_up.as_ref().unwrap().0.pings,
+        [bo.player.id]
+    );
+    ada.press(&end, "Rematch").await.shows("a day for each move");
+}
+
+#[tokio::test]
+async fn a_live_duel_pings_once_after_half_the_time_and_then_tells_of_the_forfeit() {
+    let world = World::always_restarting().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    ada.duel(&bo).await;
+    world.wait(4 * MINUTE);
+    assert_eq!(bo.play("1234").await.screen().pings, []);
+    world.wait(4 * MINUTE);
+    assert!(world.sweep().await.posts.is_empty());
+    world.wait(MINUTE);
+    assert_eq!(
+        Seen::posted(&world.sweep().await.posts[0]).shows("your turn").screen().pings,
+        [ada.player.id]
+    );
+    world.wait(MINUTE);
+    assert!(world.sweep().await.posts.is_empty());
+    world.wait(HOUR);
+    ada.guess("1234").await.refuses("you forfeited");
+}
+
+#[tokio::test]
+async fn a_player_can_turn_every_ping_off() {
+    let world = World::new().await;
+    let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));
+    bo.press(&bo.send(Action::Settings).await, "Don’t ping me").await;
+    assert_eq!(slow_challenge(&ada.at(Some(1), 2), &bo).await.screen().pings, []);
+    ada.duel(&bo).await;
+    world.wait(6 * MINUTE);
+    assert!(world.sweep().await.posts.is_empty());
+    assert_eq!(ada.race(&[&bo, &cy]).await.screen().pings, [cy.player.id]);
+}
+
+#[tokio::test]
+async fn an_idle_racer_holds_the_result_for_minutes_and_a_busy_one_is_not_cut_off() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    ada.race(&[&bo]).await;
+    world.wait(5 * MINUTE);
+    ada.play("8049").await.shows("`#1` **Ada** · 1 guess · 5:00");
+    for guess in ["1234", "1235", "1236"] {
+        world.wait(3 * MINUTE);
+        bo.play(guess).await.shows("**Ada** · 1 guess").shows("Ends <t:").hides("8049");
+    }
+    world.wait(4 * MINUTE);
+    bo.board().await.shows("Ada wins");
+}
