@@ -86,8 +86,10 @@ async fn enter(
         }
         Move::Refused(error) => {
             let (game, refusal) = (&stored.game, ctx.refuse_move(error, &stored.game));
-            let keypad =
-                draw_keypad(ctx, game, &pad, view::refusal(request.wording, &refusal).text);
+            // An Enter with nothing typed is most often a double tap, and needs no warning.
+            let cause =
+                view::refusal(request.wording, &refusal).text.filter(|_| !digits.is_empty());
+            let keypad = draw_keypad(ctx, game, &pad, cause);
             unless_refused(ctx, game.require_player(request.player.id), game, edit(keypad))?
         }
         Move::NeedsSolver(clues, strength) => return Ok(Guessed::NeedsSolver(clues, strength)),

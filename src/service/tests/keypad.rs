@@ -37,6 +37,7 @@ async fn a_forbidden_digit_is_ignored_and_a_refused_guess_is_kept() {
     ada.tap(&keypad, "Enter").await.shows("that has 1").shows("`1 _ _ _`");
     ada.tap(&keypad, "2 3 4 5").await.shows("No room for 5").shows("`1 2 3 4`");
     assert_eq!(ada.tap(&keypad, "Enter").await.rounds(), [1]);
+    ada.tap(&keypad, "Enter").await.hides("⚠️");
     ada.tap(&keypad, "1 2 3 4 Enter").await.shows("already played").shows("`1 2 3 4`");
 }
 

@@ -1,6 +1,6 @@
 //! What the keypad and the notes share.
 
-use crate::common::Wording;
+use crate::common::{Wording, say};
 use crate::modes::{GameView, Mark};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::view::games::board::ROUNDS_PER_PAGE;
@@ -17,7 +17,12 @@ pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -
     let rules = small_print(rules_line(wording, game.clues.rules()));
     let clues = summary(wording, game, ROUNDS_PER_PAGE, MAX_CLUES_CHARS);
     let body = paragraphs([[vec![rules], clues].concat(), bottom]);
-    let footer = Some(progress(wording, game));
+    // These screens are not redrawn when an opponent moves, so they say nothing that such a move could change.
+    let footer = Some(if game.setup.mode.properties().has_own_board {
+        progress(wording, game)
+    } else {
+        say!(wording, "keypad-see-board")
+    });
     Screen::embed(Embed { title: title(wording, game), body, footer, tone: Tone::Playing })
 }
 

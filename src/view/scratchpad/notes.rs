@@ -58,7 +58,9 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
 
     let how = match page.tool {
         _ if symbols.is_empty() => say!(wording, "notes-no-letters"),
-        NotesTool::Mark => small_print(say!(wording, "notes-how")),
+        NotesTool::Mark => {
+            ["notes-how", "notes-legend"].map(|key| small_print(say!(wording, key))).join("\n")
+        }
         NotesTool::ChoosePlace => format!("📌 **{}**", say!(wording, "notes-choose-place")),
         NotesTool::Pin(place) => {
             format!("📌 **{}**", say!(wording, "notes-choose-symbol", place = place))
