@@ -54,11 +54,20 @@ impl PlayerId {
     }
 }
 
+/// Something that is played, and can end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchId {
+    Game(GameId),
+    Contest(ContestId),
+}
+
 /// What a board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardId {
     Game(GameId),
     Contest(ContestId),
+    /// Today's puzzles. A channel has one card.
+    Card,
 }
 
 /// A person, under the name that they have in the current server.

@@ -50,6 +50,19 @@ impl Day {
         Timestamp(self.0.saturating_mul(Self::MILLISECONDS))
     }
 
+    pub fn at_hour(self, hour: u8) -> Timestamp {
+        self.start() + Duration::from_hours(hour.into())
+    }
+
+    /// Monday is 0. The epoch was a Thursday.
+    pub fn weekday(self) -> usize {
+        (self.0 + 3).rem_euclid(7) as usize
+    }
+
+    pub fn monday(self) -> Self {
+        Self(self.0 - self.weekday() as i64)
+    }
+
     pub fn next(self) -> Self {
         Self(self.0 + 1)
     }

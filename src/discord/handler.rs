@@ -23,8 +23,8 @@ use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
 use crate::protocol::{
-    Action, AdminAction, Audience, BoardChange, Control, Placement, Refusal, Reply, Request,
-    Response, Role,
+    Action, AdminAction, AdminControl, Audience, BoardChange, Control, Placement, Refusal, Reply,
+    Request, Response, Role,
 };
 use crate::service::Service;
 use crate::service::board_corrections::repost;
@@ -118,8 +118,12 @@ impl Handler {
                 .await
             }
             (true, None) => {
-                if let (Action::Admin(AdminAction::DailyPost(Some(_))), Role::Admin, Some(server)) =
-                    (&request.action, request.role, request.place.server)
+                if let (
+                    Action::Admin(AdminAction::DailyPost(Some(_), _))
+                    | Action::Press(Control::Admin(AdminControl::PostHere)),
+                    Role::Admin,
+                    Some(server),
+                ) = (&request.action, request.role, request.place.server)
                     && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
                 {
                     tracing::warn!(%error, "could not ask whether the bot is in a server");
@@ -203,11 +207,14 @@ fn deferral(request: &Request) -> Option<Deferral> {
         ref action if action.is_tap() => Some(Deferral::Silent),
         Action::Guess { .. }
         | Action::DuelSecret(..)
-        | Action::Press(Crack(_) | Review(_, Some(_)) | Contest(..) | Privacy(_) | Admin(_))
-            if request.source.is_some() =>
-        {
-            Some(Deferral::Silent)
-        }
+        | Action::Press(
+            Control::Friends(_, Some(_))
+            | Crack(_)
+            | Review(_, Some(_))
+            | Contest(..)
+            | Privacy(_)
+            | Admin(_),
+        ) if request.source.is_some() => Some(Deferral::Silent),
         _ => Some(Deferral::Placeholder),
     }
 }

@@ -9,10 +9,11 @@ use serenity::http::{LightMethod, Route};
 use super::render::ApplicationIds;
 use super::rest::{Payload, Rest, RetryPolicy, id_of};
 use super::rest_error::{
-    MISSING_ACCESS, MISSING_PERMISSIONS, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE,
+    CANNOT_MESSAGE_USER, MISSING_ACCESS, MISSING_PERMISSIONS, UNKNOWN_CHANNEL, UNKNOWN_GUILD,
+    UNKNOWN_MESSAGE,
 };
 use super::{RestError, render};
-use crate::common::{ChannelId, MessageId, Timestamp};
+use crate::common::{ChannelId, MessageId, PlayerId, Timestamp};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
 use crate::server::PostFault;
 
@@ -61,6 +62,13 @@ impl Messenger {
                 let route = self.board(address, *channel, now).ok_or(CallError::NotSent)?;
                 self.edit(route, screen).await.map(|()| Value::Null)
             }
+            Call::Delete { address, channel } => {
+                let route = self.board(address, Some(*channel), now).ok_or(CallError::NotSent)?;
+                self.delete(route).await.map(|()| Value::Null)
+            }
+            Call::DirectMessage { player, screen, nonce } => {
+                self.message_player(*player, screen, nonce).await
+            }
             Call::Post { channel, screen, nonce } => self.post(*channel, screen, nonce).await,
         };
         let message = answer.map_err(|error| {
@@ -68,6 +76,20 @@ impl Messenger {
             classify(&error)
         })?;
         Ok(id_of(&message).ok().map(|id| MessageId(id.get().cast_signed())))
+    }
+
+    async fn message_player(
+        &self,
+        player: PlayerId,
+        screen: &Screen,
+        nonce: &str,
+    ) -> Result<Value, RestError> {
+        let body = Payload::new(&json!({ "recipient_id": player.to_string() }), None);
+        let channel = self
+            .rest
+            .send(LightMethod::Post, Route::UserMeDmChannels, body, RetryPolicy::ordinary())
+            .await?;
+        self.post(ChannelId(id_of(&channel)?.get().cast_signed()), screen, nonce).await
     }
 
     async fn post(
@@ -102,7 +124,11 @@ fn classify(error: &RestError) -> CallError {
         _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
             CallError::Rejected(PostFault::Gone)
         }
-        _ if error.has_code(MISSING_ACCESS) || error.has_code(MISSING_PERMISSIONS) => {
+        _ if [MISSING_ACCESS, MISSING_PERMISSIONS]
+            .iter()
+            .chain(&CANNOT_MESSAGE_USER)
+            .any(|&code| error.has_code(code)) =>
+        {
             CallError::Rejected(PostFault::Forbidden)
         }
         Some(_) if error.is_final() && !error.is_bad_token() => CallError::Refused,

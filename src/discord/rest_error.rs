@@ -10,6 +10,8 @@ pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 /// Cloudflare is turning this address away for a while.
 pub const CLOUDFLARE_BLOCK: i64 = 40333;
 pub const MISSING_ACCESS: i64 = 50001;
+/// The user takes no direct messages from the bot, or shares no server with it.
+pub const CANNOT_MESSAGE_USER: [i64; 2] = [50007, 50278];
 pub const MISSING_PERMISSIONS: i64 = 50013;
 
 /// Holds no URL, since the URL of a reply holds its token.

@@ -12,6 +12,9 @@ use crate::solver::{Candidates, logic};
 /// No word is the daily secret twice within this many days.
 pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
 pub const LOGIC_POINTS: u32 = 50;
+/// From Monday to Sunday.
+const WORD_LENGTHS: [usize; 7] = [4, 5, 4, 5, 6, 5, 7];
+const WORD_ATTEMPTS: i64 = 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
@@ -39,10 +42,15 @@ pub struct DailyPuzzle {
 }
 
 impl DailyKind {
-    fn rules(self, givens: usize) -> Rules {
+    fn rules(self, word_length: usize, givens: usize) -> Rules {
         let options = match self {
             Self::Numbers => Options::default(),
-            Self::Words => Options { kind: Kind::Words, ..Options::default() },
+            Self::Words => Options {
+                kind: Kind::Words,
+                length: Some(word_length as i64),
+                attempts: Some(WORD_ATTEMPTS),
+                ..Options::default()
+            },
             Self::Logic => Options { attempts: Some(givens as i64 + 1), ..Options::default() },
         };
         Rules::new(options).expect("the usual rules are sound")
@@ -50,8 +58,8 @@ impl DailyKind {
 }
 
 impl DailyPuzzle {
-    pub fn draw(kind: DailyKind, recent: &[Code], rng: &mut impl Rng) -> Self {
-        let rules = kind.rules(0);
+    pub fn draw(Daily { day, kind }: Daily, recent: &[Code], rng: &mut impl Rng) -> Self {
+        let rules = kind.rules(WORD_LENGTHS[day.weekday()], 0);
         let secret = rules.draw_secret(recent, rng);
         let givens = match kind {
             DailyKind::Logic => logic::compose(rules, secret, rng),
@@ -62,7 +70,9 @@ impl DailyPuzzle {
 
     /// The givens are Moo's own turns.
     pub fn game(&self, kind: DailyKind, setup: GameSetup, now: Timestamp) -> Game {
-        let puzzle = Puzzle::new(kind.rules(self.givens.len()), (*self.secret.expose()).into());
+        let secret = *self.secret.expose();
+        let puzzle =
+            Puzzle::new(kind.rules(secret.symbols().len(), self.givens.len()), secret.into());
         let mut game = Game::new(setup, puzzle, now);
         for &given in &self.givens {
             game.replay(given.into(), Turn { player: Player::MOO, at: now });
@@ -114,5 +124,29 @@ impl ModePolicy for DailyLogic {
     fn credits(&self, game: &Game) -> Vec<Credit> {
         let points = game.won_in().map_or(0, |_| LOGIC_POINTS);
         vec![Credit { player: game.setup.starter.id, points, over_par: None }]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::solver::Strength;
+
+    #[test]
+    fn a_careful_player_rarely_runs_out_of_guesses_at_the_daily_word() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let is_lost = |day: &i64| {
+            let daily = Daily { day: Day(*day), kind: DailyKind::Words };
+            let secret = *DailyPuzzle::draw(daily, &[], &mut rng).secret.expose();
+            let mut puzzle = Puzzle::new(daily.kind.rules(secret.symbols().len(), 0), secret);
+            while !puzzle.is_over() {
+                puzzle.replay(Strength::Normal.guess(puzzle.clues(), &mut rng).unwrap());
+            }
+            !puzzle.clues().is_solved()
+        };
+        assert!((0..210).filter(is_lost).count() <= 2);
     }
 }

@@ -28,7 +28,7 @@ pub use hints::{Grade, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
-pub use views::{ContestView, EndView, EntrantView, GameView, SharedResult};
+pub use views::{CardView, ContestView, EndView, EntrantView, GameView, SharedResult};
 
 use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;

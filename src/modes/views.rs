@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    Contest, ContestSetup, Daily, Ending, Game, GameSetup, Hints, Notes, Outcome, Phase, Turn,
+    Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, Hints, Notes, Outcome, Phase,
+    Turn,
 };
-use crate::common::{Player, Timestamp};
-use crate::ranking::{Credit, RatingChange};
+use crate::common::{Day, Player, Timestamp};
+use crate::ranking::{Credit, PuzzleToday, RatingChange, Standing};
 use crate::rules::{Clues, Score, Word};
 
 /// A game as its players may see it. It has a secret only once no one is still guessing at that.
@@ -41,6 +42,16 @@ pub struct SharedResult {
     pub scores: Vec<Score>,
     pub is_solved: bool,
     pub took: Duration,
+}
+
+/// A server's day at the daily puzzles.
+#[derive(Debug)]
+pub struct CardView {
+    pub day: Day,
+    pub puzzles: Vec<(DailyKind, PuzzleToday)>,
+    pub group_streak: i64,
+    /// On a Monday, the winners of last week's league.
+    pub champions: Vec<Standing>,
 }
 
 #[derive(Debug)]

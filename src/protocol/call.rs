@@ -1,7 +1,7 @@
 //! Calls to Discord that answer no interaction. Timed jobs ask for them.
 
 use super::{BoardAddress, Screen};
-use crate::common::{ChannelId, MessageId};
+use crate::common::{ChannelId, MessageId, PlayerId};
 use crate::server::PostFault;
 
 #[derive(Clone, Debug)]
@@ -14,12 +14,28 @@ pub enum Call {
         channel: Option<ChannelId>,
         screen: Screen,
     },
+    Delete {
+        address: BoardAddress,
+        channel: ChannelId,
+    },
+    DirectMessage {
+        player: PlayerId,
+        screen: Screen,
+        nonce: String,
+    },
     Post {
         channel: ChannelId,
         screen: Screen,
         /// For a few minutes, Discord drops a second post with the same nonce.
         nonce: String,
     },
+}
+
+impl Call {
+    /// How many requests to Discord it takes. A direct message must first open its channel.
+    pub fn requests(&self) -> usize {
+        if matches!(self, Self::DirectMessage { .. }) { 2 } else { 1 }
+    }
 }
 
 /// Holds the message's id, where Discord gave one.

@@ -3,8 +3,8 @@
 use strum::{Display, EnumString, VariantArray};
 
 use super::PlayerSetting;
-use crate::common::{BoardId, ContestId, GameId, ListId, PlayerId};
-use crate::modes::{DailyKind, Key, Ownership};
+use crate::common::{ContestId, GameId, ListId, MatchId, PlayerId};
+use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Rules, SecretShape};
 
@@ -33,6 +33,10 @@ pub enum Control {
     Share(GameId),
     /// Turns today's standings to this page. With no page, it opens them in a new message.
     DailyStandings(DailyKind, Option<u16>),
+    /// A page of any day's standings.
+    DayStandings(Daily, u16),
+    /// Turns the friends' games to this page. With no page, it opens them in a new message.
+    Friends(Daily, Option<u16>),
     Host(SecretShape),
     Contest(ContestId, ContestStep),
     /// Lists the duels and races that await the player, in every channel.
@@ -40,6 +44,8 @@ pub enum Control {
     Help,
     HelpPage(HelpPage),
     Setting(PlayerSetting),
+    /// Turns the reminder on for this time of day, and shows the settings in a new message.
+    RemindMe,
     /// The named player's press redraws the message. Anyone else gets a private copy.
     Leaderboard(LeaderboardQuery, Option<PlayerId>),
     Privacy(PrivacyControl),
@@ -127,7 +133,9 @@ pub enum PrivacyControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdminControl {
     AllowEverywhere,
-    End(BoardId),
+    /// Turns the daily post on, in the channel of the press.
+    PostHere,
+    End(MatchId),
     Remove(PlayerId),
     /// Begins this season, so that a second press begins no other.
     Season(u16),

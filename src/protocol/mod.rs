@@ -6,6 +6,7 @@ mod call;
 mod control;
 mod player_settings;
 mod refusal;
+mod reminder;
 mod reply;
 mod request;
 mod screen;
@@ -18,6 +19,9 @@ pub use control::{
 };
 pub use player_settings::{PlayerSetting, PlayerSettings, Switch};
 pub use refusal::{GameOver, Refusal};
+pub use reminder::Reminder;
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
-pub use request::{Action, AdminAction, NewGame, Opponent, Request, Role, Setting, Source, Target};
+pub use request::{
+    Action, AdminAction, NewGame, Opponent, PostOptions, Request, Role, Setting, Source, Target,
+};
 pub use screen::{Button, Embed, File, Form, Screen, Style, Tone};

@@ -71,6 +71,8 @@ pub enum Refusal {
 
     // Admins.
     NotAdmin,
+    NoSuchHour,
+    PingsEveryone,
     /// The server installed the commands alone.
     NoBotUser,
     LimitReached(LimitReached),

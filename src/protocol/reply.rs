@@ -55,7 +55,7 @@ pub struct DrawnBoard {
 impl DrawnBoard {
     /// Whether its address is stored. A finished game's board never changes again.
     pub fn is_tracked(self) -> bool {
-        self.version.is_running || matches!(self.id, BoardId::Contest(_))
+        self.version.is_running || !matches!(self.id, BoardId::Game(_))
     }
 }
 

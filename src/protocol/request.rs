@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::{ContestStep, Control, KeypadStep, NotesStep};
 use crate::common::{
-    ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, Wording,
+    ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, RoleId, Wording,
 };
 use crate::modes::{Actor, DailyKind, Game, Ownership};
 use crate::ranking::LeaderboardQuery;
@@ -90,6 +90,7 @@ pub enum Action {
         text: String,
     },
     Daily(DailyKind),
+    Today,
     Duel {
         shape: SecretShape,
         opponent: Option<Opponent>,
@@ -177,7 +178,7 @@ pub enum AdminAction {
     Settings,
     Set(Setting),
     /// `None` stops the post.
-    DailyPost(Option<ChannelId>),
+    DailyPost(Option<ChannelId>, PostOptions),
     /// Exports the standings of a season. `None` is the current season.
     Export(Option<i64>),
     Upload(Upload),
@@ -186,6 +187,13 @@ pub enum AdminAction {
     AskToRemove(Player),
     AskForSeason,
     AskToDeleteList(String),
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PostOptions {
+    pub hour: Option<i64>,
+    pub role: Option<RoleId>,
 }
 
 /// A change to the settings.

@@ -5,6 +5,7 @@ mod points;
 mod rating;
 mod record;
 mod streak;
+mod today;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -16,6 +17,7 @@ pub use points::{
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
 pub use record::{PlayerStats, Record, Tally};
 pub use streak::{Outages, Streak};
+pub use today::{Crowd, DailyResult, DailyStandings, PuzzleToday};
 
 use crate::common::{Player, PlayerId};
 use crate::rules::Kind;
@@ -42,12 +44,23 @@ pub enum Measure {
     Wins,
     Streak,
     Rating,
+    /// The league of the daily puzzles.
+    Daily,
 }
 
 impl Measure {
     /// A streak and a rating have only a current value, which covers all kinds of game.
     pub fn has_periods(self) -> bool {
         !matches!(self, Self::Streak | Self::Rating)
+    }
+
+    /// The dailies go on from one season to the next, and always count together.
+    pub fn is_of_dailies(self) -> bool {
+        matches!(self, Self::Streak | Self::Daily)
+    }
+
+    pub fn default_period(self) -> Period {
+        if self == Self::Daily { Period::Week } else { Period::default() }
     }
 }
 
@@ -68,10 +81,15 @@ impl LeaderboardQuery {
     /// Drops the filters that the measure does not have. A query that names a season covers all of
     /// it.
     pub fn normalized(self) -> Self {
-        let season = self.season.filter(|_| self.measure != Measure::Streak);
+        let season = self.season.filter(|_| !self.measure.is_of_dailies());
         let (is_filtered, is_whole) = (self.measure.has_periods(), season.is_some());
         let period = if is_filtered && !is_whole { self.period } else { Period::All };
-        Self { period, kind: self.kind.filter(|_| is_filtered), season, ..self }
+        Self {
+            period,
+            kind: self.kind.filter(|_| is_filtered && !self.measure.is_of_dailies()),
+            season,
+            ..self
+        }
     }
 }
 
@@ -102,12 +120,4 @@ pub struct Totals {
     pub wins: i64,
     pub average: Option<i64>,
     pub rating: Option<i64>,
-}
-
-/// How a server did at one daily puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyStandings {
-    pub finished: i64,
-    pub solved: i64,
-    pub board: Leaderboard,
 }

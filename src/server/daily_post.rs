@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::common::{ChannelId, Timestamp, Wording};
+use crate::common::{ChannelId, RoleId, Timestamp, Wording};
 
 /// Where the daily puzzles are announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub struct DailyPost {
     pub next: Result<Timestamp, PostFault>,
     /// Set from just before a post is sent until its outcome is known.
     pub claimed_at: Option<Timestamp>,
+    /// In UTC.
+    pub hour: u8,
+    pub role: Option<RoleId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

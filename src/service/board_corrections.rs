@@ -6,7 +6,7 @@ use super::context::transact;
 use super::games::reopen::reopen_board;
 use super::{Answer, RequestContext, Service, answer};
 use crate::common::{BoardId, ChannelId, RequestId};
-use crate::protocol::{BoardAddress, DrawnBoard, Reply, Request, Screen, Target};
+use crate::protocol::{BoardAddress, DrawnBoard, Refusal, Reply, Request, Screen, Target};
 use crate::store::{Lock, StoreError, StoredGame};
 use crate::view;
 
@@ -38,6 +38,8 @@ pub async fn board_if_changed(
     let mut tx = service.store.read().await?;
     let is_news = |version| version != shown.version;
     let current = match shown.id {
+        // Only the sweeper edits a card.
+        BoardId::Card => None,
         BoardId::Game(id) => {
             let game =
                 tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
@@ -75,6 +77,13 @@ pub async fn correct_board(
 ) -> Result<bool, StoreError> {
     let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
     match board {
+        BoardId::Card => match tx.card(channel).await? {
+            Some(mut card) if card.board.address.origin == origin => {
+                (card.board.address, card.board.drawn_revision) = (address, None);
+                tx.save_card(&card, service.now());
+            }
+            _ => return Ok(false),
+        },
         BoardId::Game(id) => match tx.game(id).await? {
             Some(StoredGame { game, board: Some(board), .. }) if board.origin == origin => {
                 tx.save_board(&game, Some(&address))
@@ -90,7 +99,7 @@ pub async fn correct_board(
         },
     }
     tx.commit().await?;
-    if let BoardId::Contest(_) = board {
+    if !matches!(board, BoardId::Game(_)) {
         service.jobs_wakeup.notify_one();
     }
     Ok(true)
@@ -98,6 +107,7 @@ pub async fn correct_board(
 
 async fn show_anew(ctx: &mut RequestContext<'_>, board: BoardId) -> Answer {
     match board {
+        BoardId::Card => Err(Refusal::Gone.into()),
         BoardId::Game(id) => reopen_board(ctx, Target::Game(id)).await,
         BoardId::Contest(id) => {
             let stored = load_contest(ctx, id).await?;

@@ -113,13 +113,18 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {
+        self.commit().await?;
+        Ok(reply)
+    }
+
+    pub async fn commit(self) -> Result<(), StoreError> {
         if self.access.writes() {
             self.tx.commit().await?;
         }
         if self.wakes_jobs {
             self.service.jobs_wakeup.notify_one();
         }
-        Ok(reply)
+        Ok(())
     }
 
     pub fn refuse_move(&self, error: MoveError, game: &Game) -> Refusal {

@@ -15,8 +15,10 @@ use super::contests::race::{join_race, open_race, start_race};
 use super::contests::rematch::rematch;
 use super::contests::waiting::show_waiting;
 use super::context::transact;
+use super::dailies::card::{share, today};
+use super::dailies::friends::friends_games;
 use super::dailies::play::open_daily;
-use super::dailies::results::{daily_standings, share};
+use super::dailies::standings::daily_standings;
 use super::games::board::turn_page;
 use super::games::form::open_guess_form;
 use super::games::give_up::{ask_to_give_up, give_up};
@@ -26,18 +28,19 @@ use super::games::reopen::reopen_board;
 use super::games::start::{play_again, start};
 use super::players::leaderboards::{browse_leaderboard, leaderboard};
 use super::players::privacy::{delete_data, export, hide, overview};
-use super::players::settings::{change_own_setting, own_settings};
+use super::players::settings::{change_own_setting, own_settings, remind_me};
 use super::players::stats::stats;
 use super::scratchpad::keypad::{show_keypad, tap};
 use super::scratchpad::notes::take_notes;
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
+use crate::modes::{self, Daily};
 use crate::protocol::{
     Action, AdminAction, ContestStep, Control, HelpPage, KeypadStep, NewGame, NotesStep,
     PrivacyControl, Refusal, Request, Role, Target,
 };
 use crate::rules::{Clues, RuleOverrides};
-use crate::{modes, view};
+use crate::view;
 
 pub async fn dispatch(service: &Service, request: &Request) -> Answer {
     match request.action {
@@ -57,6 +60,7 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
             transact!(service, request, Read, reveal(clues, text))
         }
         Action::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
+        Action::Today => Box::pin(today(service, request)).await,
         Action::Duel { shape, ref opponent, strength, is_slow } => {
             transact!(
                 service,
@@ -125,15 +129,23 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::CrackReveal(ref clues) => ask_for_number(request, clues),
         Control::CrackAgain(rules) => crack(service, request, Clues::new(rules), true).await,
         Control::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
-        Control::Share(game) => transact!(service, request, Read, share(game)),
+        Control::Share(game) => Box::pin(share(service, request, game)).await,
         Control::DailyStandings(kind, page) => {
-            transact!(service, request, Report, daily_standings(kind, page))
+            let today = Daily { day: service.now().day(), kind };
+            transact!(service, request, Report, daily_standings(today, page))
+        }
+        Control::DayStandings(daily, page) => {
+            transact!(service, request, Report, daily_standings(daily, Some(page)))
+        }
+        Control::Friends(daily, page) => {
+            Box::pin(friends_games(service, request, daily, page)).await
         }
         Control::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
         Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
         Control::Waiting => transact!(service, request, Read, show_waiting()),
         Control::HelpPage(page) => edit(view::help(request.wording, page)),
+        Control::RemindMe => transact!(service, request, Write, remind_me()),
         Control::Setting(change) => transact!(service, request, Write, change_own_setting(change)),
         Control::Leaderboard(query, owner) => {
             transact!(service, request, Report, browse_leaderboard(query, owner))
@@ -191,8 +203,8 @@ async fn administer(service: &Service, request: &Request, action: &AdminAction) 
         AdminAction::Set(ref setting) => {
             transact!(service, request, Administer, change_setting(setting))
         }
-        AdminAction::DailyPost(channel) => {
-            transact!(service, request, Administer, set_daily_post(channel))
+        AdminAction::DailyPost(channel, options) => {
+            transact!(service, request, Administer, set_daily_post(channel, options))
         }
         AdminAction::Export(season) => {
             transact!(service, request, Report, export_standings(season))

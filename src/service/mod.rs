@@ -21,7 +21,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-use crate::common::{BoardId, ChannelId, PlayerId, Timestamp};
+use crate::common::{ChannelId, MatchId, PlayerId, Timestamp};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
@@ -49,7 +49,7 @@ pub enum Failure {
 
 /// A game or contest whose deadline has passed, and whose ending has yet to be stored.
 pub struct Overdue {
-    board: BoardId,
+    board: MatchId,
     player: PlayerId,
     channel: ChannelId,
 }

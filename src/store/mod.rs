@@ -3,6 +3,7 @@
 //! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
 
 pub use contests::rows::StoredContest;
+pub use dailies::cards::StoredCard;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;

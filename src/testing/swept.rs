@@ -12,6 +12,7 @@ pub struct Swept {
     /// The test finishes these itself, with the result that it wants.
     pub lookups: Vec<PendingCall>,
     pub posts: Vec<PendingCall>,
+    pub reminders: Vec<PendingCall>,
     /// These have been taken as done.
     pub redraws: Vec<(BoardAddress, Screen)>,
     pub has_more: bool,
@@ -23,12 +24,16 @@ impl Swept {
         let Sweep { calls, has_more } = sweep(service).await.unwrap();
         let mut swept = Self { has_more, ..Self::default() };
         for pending in calls {
-            if let Call::Edit { screen, .. } | Call::Post { screen, .. } = &pending.call {
+            if let Call::Edit { screen, .. }
+            | Call::Post { screen, .. }
+            | Call::DirectMessage { screen, .. } = &pending.call
+            {
                 assert_fits(&Seen::swept(screen).reply);
             }
             match pending.call.clone() {
+                Call::DirectMessage { .. } => swept.reminders.push(pending),
                 Call::FindMessage(_) => swept.lookups.push(pending),
-                Call::Post { .. } => swept.posts.push(pending),
+                Call::Post { .. } | Call::Delete { .. } => swept.posts.push(pending),
                 Call::Edit { address, screen, .. } => {
                     swept.redraws.push((address, screen));
                     finish_call(service, pending, Ok(None)).await.unwrap();
@@ -41,7 +46,9 @@ impl Swept {
 
 impl Seen {
     pub fn posted(pending: &PendingCall) -> Self {
-        let Call::Post { screen, .. } = &pending.call else { panic!("{pending:?} is no post") };
+        let (Call::Post { screen, .. } | Call::DirectMessage { screen, .. }) = &pending.call else {
+            panic!("{pending:?} is no post")
+        };
         Self::swept(screen)
     }
 }

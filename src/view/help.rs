@@ -18,7 +18,7 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
             example(wording),
             lines(&["help-notes"]),
         ]),
-        HelpPage::Friends => say!(wording, "help-together"),
+        HelpPage::Friends => lines(&["help-today", "help-together"]).join("\n"),
         HelpPage::Points => lines(&["help-points", "help-par", "help-streak"]).join("\n\n"),
         HelpPage::Commands => lines(&["help-commands", "help-settings"]).join("\n"),
     };

@@ -151,6 +151,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NoBotUser => {
             Screen { invite: Some(say!(wording, "button-invite")), ..note("refuse-no-bot-user") }
         }
+        Refusal::NoSuchHour => note("refuse-hour"),
+        Refusal::PingsEveryone => note("refuse-everyone"),
         Refusal::NotAdmin => note("refuse-not-admin"),
         Refusal::LimitReached(LimitReached(most)) => {
             Screen::text(say!(wording, "refuse-full", most = *most))

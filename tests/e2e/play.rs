@@ -81,12 +81,12 @@ async fn the_registered_commands_are_a_public_interface() {
     let expected = "\
         start game:numbers|words length: mode:solo|channel attempts: repeats: leading_zero: hard: private: list:\n\
         guess guess: to:mine|channel\nboard to:mine|channel\ngiveup to:mine|channel\nhint to:mine|channel\nreview\n\
-        crack length: leading_zero:\ndaily game:numbers|words|logic\n\
+        crack length: leading_zero:\ndaily game:numbers|words|logic\ntoday\n\
         duel opponent: game:numbers|words length: strength:easy|normal|hard pace:live|slow\n\
         host game:numbers|words length:\nrace game:numbers|words length:\nhelp\nstats player:\n\
-        leaderboard board:points|average|wins|streak|rating period:week|month|all game:numbers|words season:\n\
+        leaderboard board:points|average|wins|streak|rating|daily period:week|month|all game:numbers|words season:\n\
         privacy\nsettings\nsettings\nrules game:numbers|words length: attempts: repeats: leading_zero: hard:\n\
-        hints enabled:\npause seconds:\nchannel channel: allowed:\ndaily enabled: channel:\n\
+        hints enabled:\npause seconds:\nchannel channel: allowed:\ndaily enabled: channel: hour: role:\n\
         language language:automatic|en|es|ja|ko|ru|zh-TW\nword word: rule:block|allow|reset\n\
         upload name: file: header:\ndelete-list name:\nend player:\nremove player:\nseason\nexport season:\n";
     assert_eq!(usage, expected);

@@ -8,7 +8,7 @@ use serenity::all::{
 use super::CommandOptions;
 use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
 use crate::common::{Wording, say};
-use crate::protocol::{AdminAction, Setting};
+use crate::protocol::{AdminAction, PostOptions, Setting};
 use crate::rules::MAX_TYPED_CHARS;
 use crate::server::word_lists::{FileError, MAX_NAME_CHARS, Upload};
 use crate::server::{MAX_PAUSE, WordRule};
@@ -55,7 +55,16 @@ pub fn declare() -> CreateCommand {
         subcommand("hints", "command-admin-hints", [enabled()]),
         subcommand("pause", "command-admin-pause", [seconds.required(true)]),
         subcommand("channel", "command-admin-channel", channel),
-        subcommand("daily", "command-admin-daily", [enabled(), post_to]),
+        subcommand(
+            "daily",
+            "command-admin-daily",
+            [
+                enabled(),
+                post_to,
+                between("hour", "command-admin-daily-hour", 0..=23_u8),
+                option(Type::Role, "role", "command-admin-daily-role"),
+            ],
+        ),
         subcommand("language", "command-admin-language", [language]),
         subcommand("word", "command-admin-word", word),
         subcommand("upload", "command-admin-upload", upload),
@@ -91,6 +100,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminActio
         )),
         "daily" => AdminAction::DailyPost(
             options.flag("enabled")?.then(|| options.channel("channel").unwrap_or(options.here)),
+            PostOptions { hour: options.integer("hour"), role: options.role("role") },
         ),
         "language" => AdminAction::Set(Setting::Language(match &*options.text("language")? {
             AUTOMATIC => None,

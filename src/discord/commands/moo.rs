@@ -59,6 +59,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         subcommand("review", "command-review", []),
         subcommand("crack", "command-crack", crack),
         subcommand("daily", "command-daily", [choice::<DailyKind>("game", "command-daily-game")]),
+        subcommand("today", "command-today", []),
         subcommand("duel", "command-duel", duel.concat()),
         subcommand("host", "command-host", host),
         subcommand("race", "command-race", shape()),
@@ -107,6 +108,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
             leading_zero: options.flag("leading_zero").unwrap_or(false),
         },
         "daily" => Action::Daily(options.choice("game")?.unwrap_or_default()),
+        "today" => Action::Today,
         "duel" => Action::Duel {
             shape: options.shape()?,
             opponent: options.opponent("opponent"),
@@ -117,13 +119,16 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
         "race" => Action::Race(options.shape()?),
         "help" => Action::Help,
         "stats" => Action::Stats(options.player("player")),
-        "leaderboard" => Action::Leaderboard(LeaderboardQuery {
-            measure: options.choice("board")?.unwrap_or_default(),
-            period: options.choice("period")?.unwrap_or_default(),
-            kind: options.choice("game")?,
-            page: 0,
-            season: options.integer("season").map(u16::try_from).transpose().ok()?,
-        }),
+        "leaderboard" => {
+            let measure: Measure = options.choice("board")?.unwrap_or_default();
+            Action::Leaderboard(LeaderboardQuery {
+                measure,
+                period: options.choice("period")?.unwrap_or(measure.default_period()),
+                kind: options.choice("game")?,
+                page: 0,
+                season: options.integer("season").map(u16::try_from).transpose().ok()?,
+            })
+        }
         "privacy" => Action::Privacy,
         "settings" => Action::Settings,
         _ => return None,

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
-use crate::common::{ChannelId, Player};
+use crate::common::{ChannelId, Player, RoleId};
 use crate::discord::interaction::{Attachment, CommandOption, Id, Interaction, Resolved, User};
 use crate::protocol::Opponent;
 use crate::rules::{RuleOverrides, SecretShape};
@@ -43,6 +43,10 @@ impl CommandOptions<'_> {
 
     pub fn channel(&self, name: &str) -> Option<ChannelId> {
         self.id(name).map(|id| ChannelId(id.0))
+    }
+
+    pub fn role(&self, name: &str) -> Option<RoleId> {
+        self.id(name).map(|id| RoleId(id.0))
     }
 
     pub fn attachment(&self, name: &str) -> Option<&Attachment> {

@@ -2,8 +2,8 @@
 
 mod scratchpad;
 
-use crate::common::{BoardId, RequestId};
-use crate::modes::crack;
+use crate::common::{Day, MatchId, RequestId};
+use crate::modes::{Daily, crack};
 use crate::protocol::{AdminControl, Control, PlayerSetting, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
@@ -51,16 +51,25 @@ pub fn print(control: &Control) -> String {
         Control::Privacy(PrivacyControl::AskToDelete) => "privacy:ask-delete".to_owned(),
         Control::Privacy(PrivacyControl::Delete) => "privacy:delete".to_owned(),
         Control::Admin(AdminControl::AllowEverywhere) => "admin:everywhere".to_owned(),
-        Control::Admin(AdminControl::End(BoardId::Game(id))) => format!("admin:end-game:{id}"),
-        Control::Admin(AdminControl::End(BoardId::Contest(id))) => {
+        Control::Admin(AdminControl::End(MatchId::Game(id))) => format!("admin:end-game:{id}"),
+        Control::Admin(AdminControl::End(MatchId::Contest(id))) => {
             format!("admin:end-contest:{id}")
         }
         Control::Admin(AdminControl::Remove(player)) => format!("admin:remove:{player}"),
         Control::Admin(AdminControl::Season(season)) => format!("admin:season:{season}"),
         Control::Admin(AdminControl::ReplaceList(list)) => format!("admin:replace-list:{list}"),
         Control::Admin(AdminControl::DeleteList(list)) => format!("admin:delete-list:{list}"),
+        Control::Admin(AdminControl::PostHere) => "admin:post-here".to_owned(),
+        Control::DayStandings(Daily { day, kind }, page) => format!("day:{}:{kind}:{page}", day.0),
+        Control::Friends(Daily { day, kind }, page) => {
+            format!("friends:{}:{kind}:{}", day.0, print_optional(page))
+        }
         Control::Cancel => "cancel".to_owned(),
         Control::Help => "help".to_owned(),
+        Control::RemindMe => "remind-me".to_owned(),
+        Control::Setting(PlayerSetting::Reminder(hour)) => {
+            format!("reminder:{}", print_optional(hour))
+        }
         Control::Waiting => "waiting".to_owned(),
         Control::Leaderboard(LeaderboardQuery { measure, period, kind, page, season }, owner) => {
             let season = season.map(|season| format!(":{season}")).unwrap_or_default();
@@ -108,8 +117,16 @@ pub fn parse(id: &str) -> Option<Control> {
         ["contest", id, step] => Control::Contest(id.parse().ok()?, step.parse().ok()?),
         ["privacy", ref rest @ ..] => Control::Privacy(parse_privacy(rest)?),
         ["admin", ref rest @ ..] => Control::Admin(parse_admin(rest)?),
+        ["day", day, kind, page] => {
+            Control::DayStandings(parse_daily(day, kind)?, page.parse().ok()?)
+        }
+        ["friends", day, kind, page] => {
+            Control::Friends(parse_daily(day, kind)?, parse_optional(page).ok()?)
+        }
         ["cancel"] => Control::Cancel,
         ["help"] => Control::Help,
+        ["remind-me"] => Control::RemindMe,
+        ["reminder", hour] => Control::Setting(PlayerSetting::Reminder(parse_optional(hour).ok()?)),
         ["waiting"] => Control::Waiting,
         ["leaderboard", measure, period, kind, page, owner, ref season @ ..]
             if season.len() < 2 =>
@@ -127,6 +144,10 @@ pub fn parse(id: &str) -> Option<Control> {
     })
 }
 
+fn parse_daily(day: &str, kind: &str) -> Option<Daily> {
+    Some(Daily { day: Day(day.parse::<u16>().ok()?.into()), kind: kind.parse().ok()? })
+}
+
 fn parse_privacy(parts: &[&str]) -> Option<PrivacyControl> {
     Some(match *parts {
         ["export", part] => PrivacyControl::Export(part.parse().ok()?),
@@ -139,9 +160,10 @@ fn parse_privacy(parts: &[&str]) -> Option<PrivacyControl> {
 
 fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
     Some(match *parts {
+        ["post-here"] => AdminControl::PostHere,
         ["everywhere"] => AdminControl::AllowEverywhere,
-        ["end-game", id] => AdminControl::End(BoardId::Game(id.parse().ok()?)),
-        ["end-contest", id] => AdminControl::End(BoardId::Contest(id.parse().ok()?)),
+        ["end-game", id] => AdminControl::End(MatchId::Game(id.parse().ok()?)),
+        ["end-contest", id] => AdminControl::End(MatchId::Contest(id.parse().ok()?)),
         ["remove", player] => AdminControl::Remove(player.parse().ok()?),
         ["season", season] => AdminControl::Season(season.parse().ok()?),
         ["replace-list", list] => AdminControl::ReplaceList(list.parse().ok()?),

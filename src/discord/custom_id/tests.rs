@@ -9,7 +9,7 @@ use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, N
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
 
-fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 47] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 54] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -46,8 +46,8 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 47] 
         Control::Privacy(PrivacyControl::AskToDelete),
         Control::Privacy(PrivacyControl::Delete),
         Control::Admin(AdminControl::AllowEverywhere),
-        Control::Admin(AdminControl::End(BoardId::Game(GameId(id)))),
-        Control::Admin(AdminControl::End(BoardId::Contest(ContestId(id)))),
+        Control::Admin(AdminControl::End(MatchId::Game(GameId(id)))),
+        Control::Admin(AdminControl::End(MatchId::Contest(ContestId(id)))),
         Control::Admin(AdminControl::Remove(PlayerId(id))),
         Control::Admin(AdminControl::Season(query.page)),
         Control::Admin(AdminControl::ReplaceList(ListId(id))),
@@ -68,6 +68,13 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 47] 
             GameId(id),
             NotesStep::Tap(NotesPage { tool: NotesTool::Pin(3), index: 0 }, "7".to_owned()),
         ),
+        Control::Waiting,
+        Control::RemindMe,
+        Control::Setting(PlayerSetting::Reminder(Some(9))),
+        Control::Setting(PlayerSetting::Reminder(None)),
+        Control::Admin(AdminControl::PostHere),
+        Control::DayStandings(Daily { day: Day(20831), kind: DailyKind::Words }, query.page),
+        Control::Friends(Daily { day: Day(20831), kind: DailyKind::Logic }, None),
         Control::HelpPage(HelpPage::Points),
         Control::Setting(PlayerSetting::Switch(Switch::Keypad, true)),
     ]
@@ -121,6 +128,13 @@ fn ids_in_old_messages_keep_their_meaning() {
         "notes:7:place:1",
         "notes:7:mark:0:Ж",
         "notes:7:3:0:7",
+        "waiting",
+        "remind-me",
+        "reminder:9",
+        "reminder:",
+        "admin:post-here",
+        "day:20831:words:2",
+        "friends:20831:logic:",
         "help:points",
         "settings:keypad:true",
     ];

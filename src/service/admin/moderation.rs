@@ -1,10 +1,12 @@
 //! Ending games, removing players, seasons and the export of standings.
 
-use super::settings::change_setting;
+use super::settings::{change_setting, set_daily_post};
 use super::word_lists::{delete_list, replace_list};
-use crate::common::{BoardId, Player};
+use crate::common::{MatchId, Player};
 use crate::modes::{Outcome, Phase};
-use crate::protocol::{AdminControl, BoardChange, Placement, Refusal, Reply, Response, Setting};
+use crate::protocol::{
+    AdminControl, BoardChange, Placement, PostOptions, Refusal, Reply, Response, Setting,
+};
 use crate::service::contests::load::{live_contests, load_contest, save_contest};
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
@@ -42,12 +44,17 @@ pub async fn confirm(ctx: &mut RequestContext<'_>, control: AdminControl) -> Ans
     let (server, wording) = (ctx.server()?, ctx.request.wording);
     match control {
         AdminControl::AllowEverywhere => change_setting(ctx, &Setting::Everywhere).await,
+        AdminControl::PostHere => {
+            set_daily_post(ctx, Some(ctx.request.place.channel), PostOptions::default()).await
+        }
         AdminControl::End(board) => {
             let board = call_off(ctx, board).await?;
             Ok(Reply { board, ..Response::Edit(view::admin::moderation::ended(wording)).into() })
         }
         AdminControl::Remove(player) => {
+            ctx.tx.touch_cards(player);
             ctx.tx.remove_from_boards(server, player);
+            ctx.wakes_jobs = true;
             edit(view::admin::moderation::removed(wording))
         }
         AdminControl::Season(season) => {
@@ -65,10 +72,10 @@ pub async fn confirm(ctx: &mut RequestContext<'_>, control: AdminControl) -> Ans
 /// Returns the game's board, which must catch up. The sweeper redraws a contest's.
 async fn call_off(
     ctx: &mut RequestContext<'_>,
-    board: BoardId,
+    board: MatchId,
 ) -> Result<Option<BoardChange>, Failure> {
     match board {
-        BoardId::Game(id) => {
+        MatchId::Game(id) => {
             let is_here = |stored: &StoredGame| {
                 stored.game.setup.place == ctx.request.place
                     && stored.game.setup.mode.properties().is_exclusive
@@ -82,7 +89,7 @@ async fn call_off(
             }
             Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
         }
-        BoardId::Contest(id) => {
+        MatchId::Contest(id) => {
             let mut stored = load_contest(ctx, id).await?;
             if stored.contest.phase.is_live() {
                 stored.contest.end(Phase::CalledOff, ctx.now);

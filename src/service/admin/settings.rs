@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::word_lists::server_lists;
 use crate::common::ChannelId;
-use crate::protocol::{Refusal, Setting};
+use crate::protocol::{PostOptions, Refusal, Setting};
 use crate::rules::{Code, Kind, RuleOverrides, Rules, is_known_word, read_symbols};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
 use crate::service::{Answer, RequestContext, edit_or_copy};
@@ -54,7 +54,11 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
 }
 
 /// The first post goes out at once, so that a missing permission shows while the admin is there.
-pub async fn set_daily_post(ctx: &mut RequestContext<'_>, channel: Option<ChannelId>) -> Answer {
+pub async fn set_daily_post(
+    ctx: &mut RequestContext<'_>,
+    channel: Option<ChannelId>,
+    options: PostOptions,
+) -> Answer {
     let server = ctx.server()?;
     let Some(channel) = channel else {
         ctx.tx.delete_daily_post(server);
@@ -64,14 +68,27 @@ pub async fn set_daily_post(ctx: &mut RequestContext<'_>, channel: Option<Channe
         return Err(Refusal::NoBotUser.into());
     }
     let wording = ctx.request.server_wording.unwrap_or(ctx.request.wording);
-    let running = ctx
-        .tx
-        .daily_post(server)
-        .await?
-        .filter(|post| post.channel == channel && post.next.is_ok());
-    let post =
-        running.unwrap_or(DailyPost { channel, wording, next: Ok(ctx.now), claimed_at: None });
-    ctx.tx.save_daily_post(server, DailyPost { wording, ..post });
+    // The role that everyone has shares its server's id.
+    if options.role.is_some_and(|role| role.0 == server.0) {
+        return Err(Refusal::PingsEveryone.into());
+    }
+    let before = ctx.tx.daily_post(server).await?;
+    let hour = options
+        .hour
+        .map(|hour| u8::try_from(hour).ok().filter(|&hour| hour < 24).ok_or(Refusal::NoSuchHour));
+    let hour = hour.transpose()?.or(before.map(|post| post.hour)).unwrap_or(0);
+    let role = options.role.or(before.and_then(|post| post.role));
+    let (next, claimed_at) = match before.filter(|post| post.channel == channel) {
+        Some(DailyPost { next: Ok(due), claimed_at: None, .. }) if due > ctx.now => {
+            (due.day().at_hour(hour), None)
+        }
+        Some(DailyPost { next: Ok(due), claimed_at, .. }) => (due, claimed_at),
+        _ => (ctx.now, None),
+    };
+    ctx.tx.save_daily_post(
+        server,
+        DailyPost { channel, wording, next: Ok(next), claimed_at, hour, role },
+    );
     ctx.wakes_jobs = true;
     show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await
 }

@@ -1,7 +1,7 @@
 //! Loads and saves contests.
 
 use super::rating::rate;
-use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
+use crate::common::{ContestId, MatchId, PlayerId, Timestamp};
 use crate::modes::{ContestError, ContestSetup, Format, Game, duel};
 use crate::protocol::Refusal;
 use crate::service::context::RequestContext;
@@ -92,7 +92,7 @@ pub async fn require_current_contest(
     let ContestSetup { id, place, .. } = stored.contest.setup;
     if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
         return Err(Failure::Overdue(Overdue {
-            board: BoardId::Contest(id),
+            board: MatchId::Contest(id),
             player: ctx.request.player.id,
             channel: place.channel,
         }));

@@ -4,7 +4,7 @@ use super::board::{show_ended_contest, show_entry};
 use super::load::{load_contest, load_contest_around, save_contest};
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
-use crate::protocol::{ContestStep, NotesStep, Refusal};
+use crate::protocol::{ContestStep, NotesStep, Refusal, Screen};
 use crate::rules::{Clues, Code};
 use crate::service::games::form::ask_for_guess;
 use crate::service::games::load::load_game;
@@ -116,8 +116,8 @@ pub type SolverMove = (Clues, Code);
 
 /// What came of a guess. Only a played one has changed anything.
 pub enum Move {
-    /// Holds a line to show above the board.
-    Played(Option<String>),
+    /// Holds text and buttons to add to the board.
+    Played(Box<Screen>),
     PlayedInContest(Box<StoredContest>),
     Refused(MoveError),
     /// Moo must answer this guess, and has no guess ready for these clues.

@@ -1,4 +1,7 @@
 //! The daily puzzles.
 
+pub mod card;
+pub mod friends;
+pub mod offers;
 pub mod play;
-pub mod results;
+pub mod standings;

@@ -4,45 +4,49 @@ use strum::VariantArray;
 
 use crate::common::Day;
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
-use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
+use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode, Outcome};
 use crate::protocol::Refusal;
 use crate::ranking::Streak;
 use crate::service::games::board::{insert_and_show, show_board};
 use crate::service::games::load::require_current;
 use crate::service::games::setup::new_game_setup;
-use crate::service::{Answer, RequestContext};
-use crate::store::{StoreError, Trace};
+use crate::service::{Answer, Failure, RequestContext};
+use crate::store::{StoreError, StoredGame, Trace};
 use crate::view;
 
-/// An earlier day's puzzle that is still open comes first, or it would be lost from sight.
+/// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that was never
+/// guessed at is called off.
 pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
     let (player, wording) = (&ctx.request.player, ctx.request.wording);
     let today = Daily { day: ctx.now.day(), kind };
     let server = ctx.request.place.server;
-    // The post's own button must work, wherever the post goes.
-    if let (Some(server), Err(refusal)) = (server, ctx.require_allowed_channel())
-        && ctx
-            .tx
-            .daily_post(server)
-            .await?
-            .is_none_or(|post| post.channel != ctx.request.place.channel)
-    {
-        return Err(refusal.into());
-    }
+    require_daily_channel(ctx).await?;
     let is_today =
         |game: &Game| game.setup.mode.daily().is_some_and(|daily| daily.day >= today.day);
-    let latest = ctx
+    let mut latest = ctx
         .tx
         .latest_daily(player.id, kind)
         .await?
         .map(|stored| require_current(ctx, stored))
         .transpose()?;
+    if let Some(StoredGame { game, .. }) = &mut latest
+        && game.is_running()
+        && !is_today(game)
+        && game.guessers().all(|guesser| guesser.id != player.id)
+    {
+        game.end(Outcome::CalledOff, ctx.now);
+        ctx.tx.end_game(game);
+    }
     let open = latest.filter(|stored| stored.game.is_running() || is_today(&stored.game));
     // A game that began here has enrolled its player already, and an admin may have undone that.
     if let Some(server) = server
         .filter(|_| open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server))
     {
-        ctx.tx.add_daily_player(server, player);
+        ctx.tx.add_daily_player(server, player, today.day);
+    }
+    if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
+        ctx.tx.touch_cards(player.id);
+        ctx.wakes_jobs = true;
     }
     if let Some(stored) = open {
         let note = match stored.game.is_running() {
@@ -59,6 +63,20 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
     insert_and_show(ctx, game)
 }
 
+/// The post's own buttons must work, wherever the post goes.
+pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failure> {
+    let (Some(server), Err(refusal)) = (ctx.request.place.server, ctx.require_allowed_channel())
+    else {
+        return Ok(());
+    };
+    let post = ctx.tx.daily_post(server).await?;
+    if post.is_some_and(|post| post.channel == ctx.request.place.channel) {
+        Ok(())
+    } else {
+        Err(refusal.into())
+    }
+}
+
 /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
 async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPuzzle, StoreError> {
     if let Some(puzzle) = ctx.tx.daily_puzzle(daily).await? {
@@ -68,24 +86,24 @@ async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPu
         .tx
         .daily_secrets_since(daily.kind, Day(daily.day.0 - DAYS_BEFORE_A_WORD_REPEATS))
         .await?;
-    let puzzle = DailyPuzzle::draw(daily.kind, &recent, &mut *ctx.service.rng());
+    let puzzle = DailyPuzzle::draw(daily, &recent, &mut *ctx.service.rng());
     ctx.tx.insert_daily_puzzle(daily, &puzzle).await
 }
 
-/// Returns a line about the streak, if this is a daily that has just been solved.
+/// Returns the streak that a daily has just added to, or none if it was not solved.
 pub async fn update_streak(
     ctx: &mut RequestContext<'_>,
     game: &Game,
-) -> Result<Option<String>, StoreError> {
-    if game.setup.mode.daily().and(game.won_in()).is_none() {
-        return Ok(None);
+) -> Result<Streak, StoreError> {
+    if game.won_in().is_none() {
+        return Ok(Streak::NONE);
     }
     // Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
     let (player, outages) =
         (game.setup.starter.id, ctx.tx.outages(Some(game.setup.starter.id)).await?);
     let streak = Streak::of(&ctx.tx.solved_days(player).await?, &outages);
     ctx.tx.save_streak(player, streak);
-    Ok(view::dailies::streak(ctx.request.wording, streak.as_of(ctx.now.day(), &outages)))
+    Ok(streak.as_of(ctx.now.day(), &outages))
 }
 
 /// Call this before a player is deleted, so that they get no second try at today's puzzles.

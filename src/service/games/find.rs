@@ -138,7 +138,7 @@ pub async fn explain_no_game(
         }
         _ => match ctx
             .tx
-            .open_daily(ctx.request.player.id)
+            .open_daily(ctx.request.player.id, ctx.now.day())
             .await?
             .filter(|_| ownership == Ownership::Solo)
         {

@@ -25,6 +25,7 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
         let game = &mut stored.game;
         game.give_up(ctx.request.actor(), ctx.now).map_err(|error| ctx.refuse_move(error, game))?;
         ctx.tx.end_game(game);
+        ctx.wakes_jobs |= game.setup.mode.daily().is_some();
         show_board(ctx, stored, None)?
     };
     // Leave no buttons on the question that led here.

@@ -12,7 +12,7 @@ use crate::protocol::{Refusal, Reply, Request, Response, Target};
 use crate::rules::Clues;
 use crate::service::contests::board::show_entry;
 use crate::service::contests::play::{Move, SolverMove, guess_in_contest};
-use crate::service::dailies::play::update_streak;
+use crate::service::dailies::offers::{after_guess, with_extras};
 use crate::service::scratchpad::keypad::{draw_keypad, show_after_enter};
 use crate::service::{Access, Answer, Failure, RequestContext, Service, edit};
 use crate::solver::Strength;
@@ -61,7 +61,7 @@ async fn guess_text(
 ) -> Result<Guessed, Failure> {
     let mut stored = find_game(ctx, target).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
-        Move::Played(note) => show_board(ctx, stored, note)?,
+        Move::Played(extras) => with_extras(show_board(ctx, stored, None)?, *extras),
         Move::PlayedInContest(contest) => show_entry(ctx, *contest, stored)?,
         Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
         Move::NeedsSolver(clues, strength) => return Ok(Guessed::NeedsSolver(clues, strength)),
@@ -80,9 +80,11 @@ async fn enter(
     let mut played = pad.clone();
     let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
     let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
-        Move::Played(note) => show_after_enter(ctx, stored, None, &played, shown, note)?,
+        Move::Played(extras) => {
+            with_extras(show_after_enter(ctx, stored, None, &played, shown)?, *extras)
+        }
         Move::PlayedInContest(contest) => {
-            show_after_enter(ctx, stored, Some(*contest), &played, shown, None)?
+            show_after_enter(ctx, stored, Some(*contest), &played, shown)?
         }
         Move::Refused(error) => {
             let (game, refusal) = (&stored.game, ctx.refuse_move(error, &stored.game));
@@ -117,7 +119,7 @@ async fn make_move(
         return Ok(Move::Refused(error));
     }
     ctx.tx.update_game(game, game.turns.len() - 1);
-    Ok(Move::Played(update_streak(ctx, game).await?))
+    Ok(Move::Played(Box::new(after_guess(ctx, game).await?)))
 }
 
 async fn refuse_and_keep_draft(

@@ -1,6 +1,6 @@
 //! Loads games.
 
-use crate::common::{BoardId, GameId};
+use crate::common::{GameId, MatchId};
 use crate::modes::{Game, GameSetup, Ownership};
 use crate::protocol::{Refusal, Target};
 use crate::service::context::RequestContext;
@@ -52,7 +52,7 @@ pub fn require_current(
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
     if stored.game.is_overdue(ctx.now) {
         return Err(Failure::Overdue(Overdue {
-            board: BoardId::Game(id),
+            board: MatchId::Game(id),
             player: starter.id,
             channel: place.channel,
         }));

@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use super::deadlines::expire_contest;
 use super::pending::{PendingCall, Purpose};
-use crate::common::{BoardId, ContestId, RequestId, Timestamp};
+use crate::common::{ContestId, Timestamp};
 use crate::modes::Phase;
-use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, Screen};
-use crate::service::Service;
-use crate::service::board_corrections::correct_board;
+use crate::protocol::{Call, Screen};
 use crate::service::contests::board::drawn_contest;
-use crate::store::{JobKind, Lock, StoreError, StoredContest, Tx};
+use crate::store::{JobKind, StoreError, StoredContest, Tx};
 use crate::view;
 
 /// The bounds on the wait for a shard that has not been up since the deadline.
@@ -51,7 +49,7 @@ pub async fn run(
             screen: view::contests::board(board.wording, &stored.contest.view()),
         };
         let is_result = stored.contest.phase == Phase::Decided;
-        calls.push(PendingCall { call, purpose: Purpose::RedrawContest { drawn, is_result } });
+        calls.push(PendingCall { call, purpose: Purpose::Redraw { drawn, is_result } });
     }
     if stored.nudge_at.take_if(|at| *at <= now).is_some() && stored.board.bot_is_present {
         calls.extend(nudge(tx, &stored).await?);
@@ -73,53 +71,6 @@ async fn nudge(
             screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
             nonce: format!("{:x}-{}", contest.setup.id.0, contest.revision),
         },
-        purpose: Purpose::PostOnce,
+        purpose: Purpose::Nothing,
     }))
-}
-
-/// A board stays due until an edit is known to have landed.
-pub async fn redrawn(
-    service: &Service,
-    edit: Call,
-    drawn: DrawnBoard,
-    is_result: bool,
-    result: CallResult,
-) -> Result<Option<PendingCall>, StoreError> {
-    let Call::Edit { address: BoardAddress { origin, token, message }, channel, screen } = edit
-    else {
-        return Ok(None);
-    };
-    let is_gone = match result {
-        Ok(_) => return note_revision(service, drawn, origin).await.map(|()| None),
-        Err(CallError::NotSent | CallError::NoAnswer) => return Ok(None),
-        Err(error) => error == CallError::MessageGone,
-    };
-    // If it was the token that failed, the channel is still worth a try.
-    let message = message.filter(|_| token.is_some() && !is_gone);
-    correct_board(
-        service,
-        (drawn.id, drawn.channel),
-        origin,
-        BoardAddress { origin, token: None, message },
-    )
-    .await?;
-    Ok(channel.filter(|_| is_gone && is_result).map(|channel| PendingCall {
-        call: Call::Post { channel, screen, nonce: origin.to_string() },
-        purpose: Purpose::PostOnce,
-    }))
-}
-
-/// If an older redraw lands last, this makes the board due again.
-async fn note_revision(
-    service: &Service,
-    drawn: DrawnBoard,
-    origin: RequestId,
-) -> Result<(), StoreError> {
-    let BoardId::Contest(id) = drawn.id else { return Ok(()) };
-    let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
-    let stored = tx.contest(id).await?.filter(|stored| stored.board.address.origin == origin);
-    let Some(mut stored) = stored else { return Ok(()) };
-    stored.board.drawn_revision = Some(drawn.version.steps);
-    tx.save_contest_board(&stored, service.now());
-    tx.commit().await
 }

@@ -2,7 +2,7 @@
 //! ending is committed, and the request starts again. So no reply shows an ending that may not stand.
 
 use super::outages::has_run_out;
-use crate::common::{BoardId, Timestamp};
+use crate::common::{MatchId, Timestamp};
 use crate::modes::{Commits, Game};
 use crate::service::contests::load::record_change;
 use crate::service::{Overdue, Service};
@@ -41,12 +41,12 @@ pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), Stor
         .await?;
     let now = service.now();
     match overdue.board {
-        BoardId::Game(id) => {
+        MatchId::Game(id) => {
             if let Some(stored) = tx.game(id).await? {
                 expire_game(&mut tx, stored.game, now);
             }
         }
-        BoardId::Contest(id) => {
+        MatchId::Contest(id) => {
             if let Some(mut stored) = tx.contest(id).await?
                 && has_run_out(&mut tx, &stored.contest, now).await?
             {

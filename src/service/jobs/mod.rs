@@ -1,5 +1,6 @@
 //! Timed work. `sweep` is the loop, and each kind of job has a file.
 
+mod card;
 mod contest;
 mod daily_post;
 pub mod deadlines;
@@ -8,6 +9,8 @@ pub mod guild_sync;
 pub mod identify;
 pub mod outages;
 mod pending;
+mod redraws;
+mod reminder;
 pub mod sweep;
 
 pub use pending::PendingCall;

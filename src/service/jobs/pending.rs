@@ -1,6 +1,6 @@
 //! A call that a job wants made, and what its result is needed for.
 
-use crate::common::{BoardId, ChannelId, Day, RequestId, ServerId, Timestamp};
+use crate::common::{BoardId, ChannelId, Day, PlayerId, RequestId, ServerId, Timestamp};
 use crate::protocol::{BoardAddress, Call, DrawnBoard};
 
 #[derive(Debug)]
@@ -13,14 +13,15 @@ pub struct PendingCall {
 pub(super) enum Purpose {
     /// Finds the board that this request posted.
     FindBoard((BoardId, ChannelId), RequestId),
-    RedrawContest {
+    Redraw {
         drawn: DrawnBoard,
         /// Whether it tells who won, which is worth a new message if the board has been deleted.
         is_result: bool,
     },
     DailyPost(PostAttempt),
+    Reminder(PlayerId),
     /// Nothing depends on the result.
-    PostOnce,
+    Nothing,
 }
 
 #[derive(Debug)]
@@ -30,6 +31,8 @@ pub(super) struct PostAttempt {
     pub day: Day,
     /// The time of an earlier attempt that may have gone out.
     pub unconfirmed: Option<Timestamp>,
+    /// The revision of the channel's card that the post shows.
+    pub revision: usize,
 }
 
 impl PendingCall {

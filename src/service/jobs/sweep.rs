@@ -8,14 +8,16 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::pending::{PendingCall, Purpose};
-use super::{contest, daily_post, game};
-use crate::common::{ContestId, GameId, ServerId, Timestamp};
+use super::{card, contest, daily_post, game, redraws, reminder};
+use crate::common::{ChannelId, ContestId, GameId, PlayerId, ServerId};
 use crate::protocol::CallResult;
 use crate::service::Service;
-use crate::store::{Job, JobKind, StoreError, Tx};
+use crate::store::{Job, JobKind, StoreError};
 
 /// How many jobs of each kind one sweep takes.
 const BATCH: usize = 20;
+/// With the sweeper's pause, this keeps under Discord's limit of 50 requests a second.
+const REQUESTS_PER_SWEEP: usize = 20;
 /// Longer than a request's token lives.
 const RECEIPT_LIFE: Duration = Duration::from_mins(20);
 const RETRY_BAD_ROW: Duration = Duration::from_hours(1);
@@ -27,12 +29,17 @@ pub struct Sweep {
     pub has_more: bool,
 }
 
-async fn run_job(tx: &mut Tx, job: &Job, now: Timestamp) -> Result<Vec<PendingCall>, StoreError> {
-    match job.kind {
-        JobKind::Game => game::run(tx, GameId(job.id), now).await,
-        JobKind::Contest => contest::run(tx, ContestId(job.id), now).await,
-        JobKind::DailyPost => daily_post::run(tx, ServerId(job.id), now).await,
-    }
+async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, StoreError> {
+    let mut tx = service.store.write(&job.locks).await?;
+    let calls = match job.kind {
+        JobKind::Game => game::run(&mut tx, GameId(job.id), service.now()).await?,
+        JobKind::Contest => contest::run(&mut tx, ContestId(job.id), service.now()).await?,
+        JobKind::Reminder => reminder::run(&mut tx, PlayerId(job.id), service.now()).await?,
+        // These commit first, and then read what they draw.
+        JobKind::Card => return card::run(service, tx, ChannelId(job.id)).await,
+        JobKind::DailyPost => return daily_post::run(service, tx, ServerId(job.id)).await,
+    };
+    tx.commit().await.map(|()| calls)
 }
 
 /// Records what became of a call. Returns another, if that result asks for one.
@@ -43,11 +50,12 @@ pub async fn finish_call(
 ) -> Result<Option<PendingCall>, StoreError> {
     match pending.purpose {
         Purpose::FindBoard(board, origin) => game::found(service, board, origin, result).await?,
-        Purpose::RedrawContest { drawn, is_result } => {
-            return contest::redrawn(service, pending.call, drawn, is_result, result).await;
+        Purpose::Redraw { drawn, is_result } => {
+            return redraws::redrawn(service, pending.call, drawn, is_result, result).await;
         }
-        Purpose::DailyPost(attempt) => daily_post::posted(service, attempt, result).await?,
-        Purpose::PostOnce => {}
+        Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
+        Purpose::Reminder(player) => reminder::sent(service, player, result).await?,
+        Purpose::Nothing => {}
     }
     Ok(None)
 }
@@ -60,18 +68,21 @@ pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
     for &kind in JobKind::VARIANTS {
         let due = tx.due_jobs(kind, now, BATCH).await?;
         sweep.has_more |= due.len() == BATCH;
-        jobs.extend(due);
+        jobs.extend(due.into_iter().enumerate());
     }
     tx.commit().await?;
 
-    for job in jobs {
-        let calls = async {
-            let mut tx = service.store.write(&job.locks).await?;
-            let calls = run_job(&mut tx, &job, service.now()).await?;
-            tx.commit().await.map(|()| calls)
-        };
+    // The kinds take turns, so that a thousand posts hold up no duel's board.
+    jobs.sort_by_key(|&(place, _)| place);
+    for (_, job) in jobs {
+        if sweep.calls.iter().map(|pending| pending.call.requests()).sum::<usize>()
+            >= REQUESTS_PER_SWEEP
+        {
+            sweep.has_more = true;
+            break;
+        }
         // Calls that are already committed must reach the caller, whatever becomes of this job.
-        match calls.await {
+        match run_job(service, &job).await {
             Ok(calls) => sweep.calls.extend(calls),
             Err(error) => postpone(service, &job, error).await,
         }

@@ -27,6 +27,7 @@ pub async fn export(ctx: &mut RequestContext<'_>, part: u16) -> Answer {
 
 pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
     ctx.tx.set_hidden(ctx.request.player.id, is_hidden);
+    ctx.wakes_jobs = true;
     edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
 }
 
@@ -44,5 +45,6 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
     keep_duel_traces(&mut ctx.tx, player, ctx.now).await?;
     keep_daily_traces(ctx).await?;
     ctx.tx.delete_player(player, anonymous);
+    ctx.wakes_jobs = true;
     edit(view::players::privacy::deleted(ctx.request.wording))
 }

@@ -22,7 +22,9 @@ pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Ans
         .into());
     }
     let stats = ctx.tx.player_stats(scope, ctx.settings.season, asker.id, ctx.now).await?;
-    let screen =
-        view::players::stats(ctx.wording(is_hidden), player, scope.server.is_some(), &stats);
+    let wording = ctx.wording(is_hidden);
+    let dailies =
+        view::players::daily_stats(wording, &ctx.tx.daily_results(player.id).await?, ctx.now.day());
+    let screen = view::players::stats(wording, player, scope.server.is_some(), &stats, dailies);
     if is_hidden { privately(screen) } else { publicly(screen) }
 }

@@ -38,7 +38,6 @@ pub fn show_after_enter(
     contest: Option<StoredContest>,
     pad: &Scratchpad,
     shown_before: DrawnBoard,
-    note: Option<String>,
 ) -> Answer {
     let (request, game) = (ctx.request, &stored.game);
     let mut screen = if game.is_running() {
@@ -50,7 +49,7 @@ pub fn show_after_enter(
     {
         view::contests::board(request.wording, &contest.view())
     } else {
-        Screen { text: note, ..draw_board(ctx, request.wording, game, 0) }
+        draw_board(ctx, request.wording, game, 0)
     };
     if let Some(StoredContest { contest, .. }) = &contest {
         view::contests::add_progress(&mut screen, request.wording, &contest.view());

@@ -108,7 +108,7 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     }
     ada.play("8049").await;
     Tester { parent_channel: Some(ChannelId(5)), ..bo.at(Some(1), 6) }.win_in(1).await;
-    admin.administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
+    admin.administer(AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default())).await;
     bo.solve_daily().await;
 
     admin.press(&settings, "Allow play everywhere").await;

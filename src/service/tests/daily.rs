@@ -122,6 +122,7 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
     ada.solve_daily().await;
     world.wait(36 * HOUR - MINUTE);
     ada.daily(NUMBERS, "2759").await.shows("2027-01-14");
+    ada.play("1234").await;
     world.wait(2 * MINUTE);
     ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("2027-01-14");
     ada.daily(DailyKind::Words, "BATH").await;

@@ -1,12 +1,16 @@
 use super::*;
-use crate::protocol::{CallError, CallResult};
+use crate::common::{MessageId, RoleId};
+use crate::protocol::{Call, CallError, CallResult};
 use crate::server::PostFault;
 use crate::service::jobs::PendingCall;
 use crate::service::jobs::sweep::finish_call;
 use crate::testing::Swept;
 
 async fn turn_on(world: &World) -> Seen {
-    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(9)))).await
+    world
+        .admin()
+        .administer(AdminAction::DailyPost(Some(ChannelId(9)), PostOptions::default()))
+        .await
 }
 
 async fn due(world: &World) -> Option<PendingCall> {
@@ -31,12 +35,12 @@ async fn it_goes_out_once_a_day_with_yesterdays_results() {
     world.wait(12 * HOUR - MINUTE);
     assert!(due(&world).await.is_none());
     world.wait(MINUTE);
-    assert_eq!(post(&world, Ok(None)).await.shows("2027-01-14").standings(), ["#1 1 guess Ada"]);
+    post(&world, Ok(None)).await.shows("2027-01-14").shows("Yesterday’s best: Ada");
 
     world.wait(5 * DAY);
     post(&world, Ok(None)).await.shows("2027-01-19");
     assert!(due(&world).await.is_none());
-    world.admin().administer(AdminAction::DailyPost(None)).await;
+    world.admin().administer(AdminAction::DailyPost(None, PostOptions::default())).await;
     world.wait(DAY);
     assert!(due(&world).await.is_none());
 }
@@ -84,4 +88,59 @@ async fn it_stops_when_it_cannot_post_and_the_settings_say_why() {
         assert!(due(&world).await.is_none());
         world.admin().administer(AdminAction::Settings).await.shows(cause);
     }
+}
+
+#[tokio::test]
+async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
+    let world = World::always_restarting().await;
+    let (admin, ada) = (world.admin(), world.player("Ada").at(Some(1), 9));
+    let set = async |hour, role: Option<i64>| {
+        admin
+            .administer(AdminAction::DailyPost(
+                Some(ChannelId(9)),
+                PostOptions { hour, role: role.map(RoleId) },
+            ))
+            .await
+    };
+    set(Some(24), None).await.refuses("0 to 23");
+    set(None, Some(1)).await.refuses("everyone");
+    set(None, Some(77)).await;
+    post(&world, Ok(Some(MessageId(500)))).await.shows("(ping role 77)");
+    let evening = world.now().day().next().at_hour(18);
+    set(Some(18), None)
+        .await
+        .shows(&format!("Every day at <t:{}:t>, your time · <@&77>", evening.0 / 1000));
+
+    world.wait(29 * HOUR);
+    let card = ada.send(Action::Today).await;
+    assert!(due(&world).await.is_none() && card.reply.board.unwrap().previous.is_none());
+    world.wait(HOUR);
+    world.sql("UPDATE cards SET board_message_id = 501").await;
+    let delete =
+        finish_call(&world.service(), due(&world).await.unwrap(), Ok(Some(MessageId(502)))).await;
+    assert!(
+        matches!(delete.unwrap().unwrap().call, Call::Delete { address, .. } if address.message == Some(MessageId(501)))
+    );
+    ada.solve_daily().await;
+    world.wait(3 * SECOND);
+    let (address, redrawn) = world.sweep().await.redraws.remove(0);
+    assert_eq!((address.message, redrawn.role_ping), (Some(MessageId(502)), None));
+
+    // The bot is down over its hour and past midnight.
+    world.wait(DAY + 8 * HOUR);
+    assert!(due(&world).await.is_none());
+    world.wait(16 * HOUR);
+    assert!(due(&world).await.is_some());
+}
+
+#[tokio::test]
+async fn an_admins_first_daily_offers_the_post_once() {
+    let world = World::in_every_language().await;
+    let admin = world.admin();
+    world.player("Ada").solve_daily().await.hides("Post here");
+    let won = admin.solve_daily().await;
+    world.wait(DAY);
+    admin.solve_daily().await.hides("Post here");
+    admin.press(&won, "Post here daily").await.shows("In <#1>");
+    assert!(due(&world).await.is_some());
 }

@@ -21,7 +21,10 @@ async fn dailies() {
     let shared_miss = ada.press(&missed, "Share").await;
     bo.daily(DailyKind::Words, "BATH").await;
     world.wait(DAY);
-    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
+    world
+        .admin()
+        .administer(AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default()))
+        .await;
     let post = Seen::posted(&world.sweep().await.posts[0]);
     let (late, streaks) =
         (bo.daily(DailyKind::Words, "MILK").await, bo.leaderboard(by(Measure::Streak)).await);
@@ -139,7 +142,7 @@ async fn administration() {
     ada.win_in(5).await;
     ada.start_shared().await;
     for action in [
-        AdminAction::DailyPost(Some(ChannelId(1))),
+        AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default()),
         AdminAction::AskToEnd(None),
         AdminAction::AskToRemove(ada.player.clone()),
         AdminAction::AskForSeason,
@@ -165,7 +168,7 @@ async fn the_fullest_settings_fit() {
     world.sql(&format!("UPDATE servers SET blocked_words = '{}', allowed_words = '{}', channels = '{channels}'", words("A"), words("B"))).await;
     world
         .sql(&format!(
-            "INSERT INTO daily_posts VALUES (1, {}, 'en', NULL, 'forbidden', NULL)",
+            "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at) VALUES (1, {}, 'en', NULL, 'forbidden', NULL)",
             i64::MAX
         ))
         .await;

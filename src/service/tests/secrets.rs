@@ -4,7 +4,10 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::{ContestId, GameId, Shards};
-use crate::protocol::{ContestStep, PrivacyControl, Request};
+use crate::modes::Daily;
+use crate::protocol::{
+    ContestStep, PrivacyControl, Request, {KeypadStep, NotesStep},
+};
 use crate::service::jobs::outages::record_uptime;
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
@@ -12,6 +15,9 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
     let world = reader.world;
     let mut actions = vec![
         Action::Review,
+        Action::Today,
+        Action::Settings,
+        Action::Press(Control::Waiting),
         Action::Hint(Target::Current),
         Action::Board(Target::Current),
         Action::Board(Target::Running(Ownership::Channel)),
@@ -24,13 +30,24 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
     actions.extend(Measure::VARIANTS.iter().map(|&measure| Action::Leaderboard(by(measure))));
     let mut controls: Vec<_> =
         DailyKind::VARIANTS.iter().map(|&kind| Control::DailyStandings(kind, None)).collect();
+    for day in [world.now().day(), world.now().day().previous()] {
+        for daily in DailyKind::VARIANTS.iter().map(|&kind| Daily { day, kind }) {
+            controls.extend([Control::DayStandings(daily, 0), Control::Friends(daily, None)]);
+        }
+    }
     for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM games").await {
         let id: GameId = id.parse().unwrap();
         controls.extend(
             [Control::Guess, Control::AskToGiveUp, Control::Hint, Control::Share]
                 .map(|control| control(id)),
         );
-        controls.extend([Control::Page(id, 0), Control::Review(id, None)]);
+        controls.extend([
+            Control::Page(id, 0),
+            Control::Review(id, None),
+            Control::Keypad(id, KeypadStep::Open),
+            Control::Keypad(id, KeypadStep::Enter),
+            Control::Notes(id, NotesStep::Open),
+        ]);
     }
     for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM contests").await {
         let id: ContestId = id.parse().unwrap();
@@ -41,6 +58,8 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
                 ContestStep::Resign,
                 ContestStep::Review,
                 ContestStep::SetSecret,
+                ContestStep::Keypad,
+                ContestStep::Notes,
             ]
             .map(|step| Control::Contest(id, step)),
         );
@@ -65,9 +84,12 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
     bo.daily(DailyKind::Words, "BATH").await;
     ada.daily(DailyKind::Words, "").await;
     let shared = ada.press(&ada.play("DART BATH").await, "Share").await;
-    assert!(!shared.hides("DART").hides("BATH").shows("🐂 1  🐄 1").source.is_private);
+    assert!(!shared.hides("DART").hides("BATH").shows("1·1 › 4·0").source.is_private);
     for _ in 0..2 {
-        world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)))).await;
+        world
+            .admin()
+            .administer(AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default()))
+            .await;
         try_every_screen(&bo, &["BATH", "DART"]).await;
         try_every_screen(&world.admin(), &["BATH", "DART"]).await;
         world.wait(DAY);

@@ -12,13 +12,15 @@ use crate::store::TestDatabase;
 /// These name no player and no server. Traces are hashed, and expire by themselves.
 const GLOBAL: [&str; 7] =
     ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "trace_key", "traces"];
-const NOT_ABOUT_PLAYERS: [&str; 3] = ["daily_posts", "servers", "word_lists"];
+const NOT_ABOUT_PLAYERS: [&str; 5] =
+    ["cards", "daily_posts", "servers", "solved_days", "word_lists"];
 /// A contest names its players only through `entrants`.
 const KEPT_AT_DELETION: [&str; 1] = ["contests"];
 /// It holds where a board is and when it is due. The game itself is exported.
 const NOT_EXPORTED: [&str; 1] = ["running_games"];
 /// These follow a player from server to server.
-const KEPT_AT_PURGE: [&str; 4] = ["excused_days", "hidden_players", "player_settings", "streaks"];
+const KEPT_AT_PURGE: [&str; 5] =
+    ["excused_days", "hidden_players", "player_settings", "reminders", "streaks"];
 
 type Rows = BTreeMap<String, Vec<String>>;
 
@@ -29,6 +31,8 @@ async fn fixture() -> World {
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
     ada.press(&ada.send(Action::Settings).await, "Always use the keypad").await;
+    ada.send(Action::Press(Control::RemindMe)).await;
+    ada.send(Action::Today).await;
     let elsewhere = ada.at(Some(1), 777);
     elsewhere.start().await;
     elsewhere.guess("12").await.refuses("4 digits");

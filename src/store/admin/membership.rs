@@ -55,7 +55,7 @@ impl Tx {
         for sql in [
             "UPDATE results SET server_id = 0 WHERE game_id IN
                  (SELECT id FROM games WHERE server_id = $1 AND daily_day IS NOT NULL)",
-            "UPDATE games SET server_id = 0, channel_id = 0
+            "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL
              WHERE server_id = $1 AND daily_day IS NOT NULL",
         ] {
             self.queue(sql, values![server]);
@@ -84,6 +84,8 @@ impl Tx {
             "DELETE FROM ratings WHERE server_id = $1",
             "DELETE FROM daily_players WHERE server_id = $1",
             "DELETE FROM daily_posts WHERE server_id = $1",
+            "DELETE FROM cards WHERE server_id = $1",
+            "DELETE FROM solved_days WHERE server_id = $1",
             "DELETE FROM word_lists WHERE server_id = $1",
             "DELETE FROM servers WHERE id = $1",
         ] {

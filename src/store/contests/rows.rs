@@ -1,6 +1,6 @@
 //! Duels and races.
 
-use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp, Wording};
+use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp};
 use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
 use crate::protocol::PublicBoard;
 use crate::ranking::RatingChange;
@@ -55,15 +55,7 @@ impl Tx {
             entrants: rows.iter().map(read_entrant).collect::<Result<_, _>>()?,
             revision: row.count("revision")?,
         };
-        let board = PublicBoard {
-            address: running::read_board(row)?.ok_or(StoreError::Invalid("board"))?,
-            wording: row.language()?.unwrap_or_else(Wording::english),
-            bot_is_present: row.flag("bot_is_present")?,
-            drawn_revision: row
-                .optional_integer("drawn_revision")?
-                .map(|revision| revision as usize),
-            drawn_at: row.time("drawn_at")?,
-        };
+        let board = running::read_public_board(row)?;
         let others = self.games_of_contest(id, loaded.map(|game| game.setup.id)).await?;
         for game in others.into_iter().map(|stored| stored.game).chain(loaded.cloned()) {
             let ordinal = contest.index_of(game.setup.starter.id);

@@ -1,4 +1,6 @@
 //! The daily puzzles, streaks and the daily post.
 
+pub mod cards;
 mod posts;
 mod puzzles;
+mod today;

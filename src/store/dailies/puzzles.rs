@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
 use crate::modes::daily::DailyPuzzle;
 use crate::modes::{Daily, DailyKind};
-use crate::ranking::Streak;
+use crate::ranking::{DailyResult, Streak};
 use crate::rules::Code;
 use crate::store::db::row::Row;
 use crate::store::db::value::{spaced, values};
@@ -52,19 +52,51 @@ impl Tx {
     }
 
     /// Puts a player on a server's daily boards.
-    pub fn add_daily_player(&mut self, server: ServerId, player: &Player) {
+    pub fn add_daily_player(&mut self, server: ServerId, player: &Player, today: Day) {
         self.queue(
-            "INSERT INTO daily_players (server_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            values![server, player.id],
+            "INSERT INTO daily_players (server_id, player_id, since_day) VALUES ($1, $2, $3)
+             ON CONFLICT DO NOTHING",
+            values![server, player.id, today],
         );
         self.save_name(Some(server), player);
+        self.count_toward_group_streaks(player.id, today);
     }
 
-    /// The latest daily that the player has begun and not finished.
-    pub async fn open_daily(&mut self, player: PlayerId) -> Result<Option<DailyKind>, StoreError> {
-        let sql = "SELECT daily_kind FROM games
-                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL ORDER BY id DESC LIMIT 1";
-        self.optional(sql, values![player], |row| row.parsed("daily_kind")).await
+    /// The latest daily that the player has not finished. An earlier day's counts only if they guessed at it.
+    pub async fn open_daily(
+        &mut self,
+        player: PlayerId,
+        today: Day,
+    ) -> Result<Option<DailyKind>, StoreError> {
+        let sql = "SELECT daily_kind FROM games g
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL
+                     AND (daily_day >= $2 OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = $1))
+                   ORDER BY id DESC LIMIT 1";
+        self.optional(sql, values![player, today], |row| row.parsed("daily_kind")).await
+    }
+
+    pub async fn daily_results(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<(DailyKind, DailyResult)>, StoreError> {
+        let sql = "SELECT daily_kind, daily_day, daily_score FROM games
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome <> 'called_off'";
+        let read = |row: &Row| {
+            let (day, score) =
+                (Day(row.integer("daily_day")?), row.optional_integer("daily_score")?);
+            Ok((row.parsed("daily_kind")?, DailyResult { day, score }))
+        };
+        self.list(sql, values![player], read).await
+    }
+
+    pub async fn has_finished(
+        &mut self,
+        player: PlayerId,
+        daily: Daily,
+    ) -> Result<bool, StoreError> {
+        let sql = "SELECT id FROM games
+                   WHERE owner_id = $1 AND daily_kind = $2 AND daily_day = $3 AND outcome IS NOT NULL";
+        Ok(!self.fetch(sql, values![player, daily.kind.to_string(), daily.day]).await?.is_empty())
     }
 
     pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {

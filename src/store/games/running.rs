@@ -1,8 +1,10 @@
 //! What a game needs only while it runs: its board, its deadline and its player's attention.
 
-use crate::common::{ChannelId, GameId, MessageId, PlayerId, Redacted, RequestId, Timestamp};
+use crate::common::{
+    ChannelId, GameId, MessageId, PlayerId, Redacted, RequestId, Timestamp, Wording,
+};
 use crate::modes::Game;
-use crate::protocol::{BoardAddress, BoardToken};
+use crate::protocol::{BoardAddress, BoardToken, PublicBoard};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
@@ -101,4 +103,14 @@ pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>, St
         }),
         message: row.optional_integer("board_message_id")?.map(MessageId),
     }))
+}
+
+pub(in crate::store) fn read_public_board(row: &Row) -> Result<PublicBoard, StoreError> {
+    Ok(PublicBoard {
+        address: read_board(row)?.ok_or(StoreError::Invalid("board"))?,
+        wording: row.language()?.unwrap_or_else(Wording::english),
+        bot_is_present: row.flag("bot_is_present")?,
+        drawn_revision: row.optional_integer("drawn_revision")?.map(|revision| revision as usize),
+        drawn_at: row.time("drawn_at")?,
+    })
 }

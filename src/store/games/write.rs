@@ -36,9 +36,10 @@ impl Tx {
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
-                                secret, started_at, contest_id, daily_day, daily_kind, list)
+                                secret, started_at, contest_id, daily_day, daily_kind, list,
+                                is_open_to_friends)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20)",
+                     $18, $19, $20, $21)",
             values![
                 setup.id,
                 setup.place.server.unwrap_or(NO_SERVER),
@@ -60,6 +61,7 @@ impl Tx {
                 daily.map(|daily| daily.day),
                 daily.map(|daily| daily.kind.to_string()),
                 setup.list.clone(),
+                daily.map(|_| true),
             ],
         );
         self.insert_running(game, owner_id);
@@ -107,6 +109,10 @@ impl Tx {
         );
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);
+        if let Some(daily) = game.setup.mode.daily() {
+            self.count_toward_group_streaks(game.setup.starter.id, daily.day);
+            self.touch_cards(game.setup.starter.id);
+        }
         let mut credits = game.credits();
         credits.retain(|credit| credit.player.is_person());
         // Two games that end at once lock their players' rows in the same order.

@@ -11,13 +11,15 @@ use crate::store::{Lock, StoreError, Tx};
 pub enum JobKind {
     Game,
     Contest,
+    Card,
     DailyPost,
+    Reminder,
 }
 
 #[derive(Debug)]
 pub struct Job {
     pub kind: JobKind,
-    /// The id of its game, contest or server.
+    /// The id of its game, contest, channel, server or player.
     pub id: i64,
     pub due_at: Timestamp,
     pub locks: Vec<Lock>,
@@ -33,6 +35,7 @@ struct Table {
 type LockColumn = (&'static str, fn(i64) -> Lock);
 
 const OWNER: LockColumn = ("owner_id", |id| Lock::Player(PlayerId(id)));
+const PLAYER: LockColumn = ("player_id", |id| Lock::Player(PlayerId(id)));
 const CHANNEL: LockColumn = ("channel_id", |id| Lock::Channel(ChannelId(id)));
 const SERVER: LockColumn = ("server_id", |id| Lock::Server(ServerId(id)));
 
@@ -57,7 +60,9 @@ impl JobKind {
         match self {
             Self::Game => table!("running_games", "game_id", [OWNER, CHANNEL]),
             Self::Contest => table!("contests", "id", [CHANNEL]),
-            Self::DailyPost => table!("daily_posts", "server_id", [SERVER]),
+            Self::Reminder => table!("reminders", "player_id", [PLAYER]),
+            Self::Card => table!("cards", "channel_id", [CHANNEL]),
+            Self::DailyPost => table!("daily_posts", "server_id", [SERVER, CHANNEL]),
         }
     }
 }

@@ -117,6 +117,9 @@ impl Tx {
             Measure::Wins => WINS,
             Measure::Average => AVERAGE,
             Measure::Streak => return self.streak_board(page, now.day()).await,
+            Measure::Daily => {
+                return self.league(page, query.period.start(now).day(), now.day()).await;
+            }
             Measure::Rating => return self.rating_board(page, season).await,
         };
         let period = query.period.key(now, season);

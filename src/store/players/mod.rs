@@ -3,6 +3,7 @@
 mod leaderboards;
 mod privacy;
 pub mod ranked_on_read;
+mod reminders;
 mod settings;
 pub mod stats;
 pub mod traces;

@@ -34,6 +34,7 @@ impl Tx {
     }
 
     pub fn set_hidden(&mut self, player: PlayerId, is_hidden: bool) {
+        self.touch_cards(player);
         let sql = match is_hidden {
             true => "INSERT INTO hidden_players (player_id) VALUES ($1) ON CONFLICT DO NOTHING",
             false => "DELETE FROM hidden_players WHERE player_id = $1",
@@ -59,13 +60,14 @@ impl Tx {
             ("standings", "SELECT * FROM standings WHERE player_id = $1"),
             ("ratings_in_millionths", "SELECT * FROM ratings WHERE player_id = $1"),
             ("streaks", "SELECT * FROM streaks WHERE player_id = $1"),
+            ("reminders", "SELECT * FROM reminders WHERE player_id = $1"),
             ("settings", "SELECT * FROM player_settings WHERE player_id = $1"),
             (
                 "scratchpads",
                 "SELECT game_id, notes, taps, draft FROM scratchpads WHERE player_id = $1",
             ),
             ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
-            ("daily_boards", "SELECT server_id FROM daily_players WHERE player_id = $1"),
+            ("daily_boards", "SELECT server_id, since_day FROM daily_players WHERE player_id = $1"),
             (
                 "contests",
                 "SELECT e.contest_id, c.server_id, c.format, c.phase, e.final_rank, e.rating_after
@@ -78,7 +80,7 @@ impl Tx {
         let sql = "
             SELECT g.id AS game_id, g.server_id, g.channel_id, g.mode, g.kind, g.length, g.attempts,
                    g.repeats, g.leading_zero, g.hard, g.list, g.daily_kind, g.daily_day, g.contest_id,
-                   g.started_at, g.ended_at, g.outcome,
+                   g.started_at, g.ended_at, g.outcome, g.shared_at, g.shared_in AS shared_in_channel_id,
                    CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, 0) = 0 THEN g.secret END
                        AS secret,
                    (SELECT string_agg(round || ' ' || guess || ' ' || played_at, ', ') FROM moves
@@ -101,6 +103,7 @@ impl Tx {
     /// Deletes a player's own games and records. In the games that they shared, `anonymous` takes
     /// their place. They must have left every live contest.
     pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
+        self.touch_cards(player);
         for sql in [
             "DELETE FROM results WHERE player_id = $1",
             of_own_games!("DELETE FROM moves WHERE game_id"),
@@ -130,6 +133,7 @@ impl Tx {
             "DELETE FROM names WHERE player_id = $1",
             "DELETE FROM scratchpads WHERE player_id = $1",
             "DELETE FROM player_settings WHERE player_id = $1",
+            "DELETE FROM reminders WHERE player_id = $1",
         ] {
             self.queue(sql, values![player]);
         }

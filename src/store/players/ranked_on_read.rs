@@ -51,6 +51,36 @@ impl Tx {
         self.ranked(sql, page, values![required, 0]).await
     }
 
+    /// A puzzle earns 1 point for playing and 2 for solving. It earns up to 3 more: one for each guess under
+    /// 8, or for each whole minute under 5. A week in which all seven days were played drops its worst.
+    pub async fn league(
+        &mut self,
+        page: Page,
+        first: Day,
+        last: Day,
+    ) -> Result<Leaderboard, StoreError> {
+        let sql = ranked!(
+        "DESC",
+        "SELECT player_id, CAST(SUM(points) AS BIGINT) AS value FROM (
+                 SELECT player_id, SUM(points) - CASE WHEN COUNT(*) = 7 THEN MIN(points) ELSE 0 END AS points
+                 FROM (SELECT player_id, day,
+                              SUM(CASE WHEN spare IS NULL THEN 1 WHEN spare > 3 THEN 6
+                                       WHEN spare < 0 THEN 3 ELSE 3 + spare END) AS points
+                       FROM (SELECT p.player_id, g.daily_day AS day,
+                                    CASE WHEN g.daily_kind = 'logic' THEN (300 - g.daily_score) / 60
+                                         ELSE 8 - g.daily_score END AS spare
+                             FROM daily_players p
+                             JOIN games g ON g.owner_id = p.player_id AND g.daily_day BETWEEN $5 AND $6
+                                         AND g.daily_kind IN ('numbers', 'words', 'logic')
+                             WHERE p.server_id = $1 AND g.daily_day >= p.since_day
+                               AND g.outcome IN ('won', 'lost', 'given_up')) AS puzzles
+                       GROUP BY player_id, day) AS days
+                 GROUP BY player_id, (day + 3) / 7) AS weeks
+             GROUP BY player_id"
+    );
+        self.ranked(sql, page, values![first, last]).await
+    }
+
     pub async fn rating_board(
         &mut self,
         page: Page,
@@ -77,7 +107,8 @@ impl Tx {
         );
         let board = self.ranked(sql, page, values![daily.day, daily.kind.to_string()]).await?;
         let sql = "
-            SELECT COUNT(g.outcome) AS finished, COUNT(g.daily_score) AS solved FROM daily_players p
+            SELECT COUNT(NULLIF(g.outcome, 'called_off')) AS finished, COUNT(g.daily_score) AS solved
+            FROM daily_players p
             JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
             WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players)";
         let totals =
@@ -86,6 +117,7 @@ impl Tx {
             finished: totals.integer("finished")?,
             solved: totals.integer("solved")?,
             board,
+            failed: self.failed_at(page.server, daily).await?,
         })
     }
 

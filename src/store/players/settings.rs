@@ -16,6 +16,7 @@ impl Tx {
             Ok(PlayerSettings {
                 prefers_keypad: row.flag("prefers_keypad")?,
                 wants_pings: row.flag("wants_pings")?,
+                shows_guesses: row.flag("shows_guesses")?,
             })
         };
         Ok(self.optional(sql, values![player], read).await?.unwrap_or_default())
@@ -34,9 +35,10 @@ impl Tx {
 
     pub fn save_player_settings(&mut self, player: PlayerId, settings: PlayerSettings) {
         self.queue(
-            "INSERT INTO player_settings (player_id, prefers_keypad, wants_pings) VALUES ($1, $2, $3)
-             ON CONFLICT (player_id) DO UPDATE SET prefers_keypad = $2, wants_pings = $3",
-            values![player, settings.prefers_keypad, settings.wants_pings],
+            "INSERT INTO player_settings (player_id, prefers_keypad, wants_pings, shows_guesses)
+             VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player_id) DO UPDATE SET prefers_keypad = $2, wants_pings = $3, shows_guesses = $4",
+            values![player, settings.prefers_keypad, settings.wants_pings, settings.shows_guesses],
         );
     }
 }

@@ -1,6 +1,6 @@
 //! What an admin is asked before something destructive, and the standings as a file.
 
-use crate::common::{BoardId, Player, Wording, say};
+use crate::common::{MatchId, Player, Wording, say};
 use crate::modes::{ContestView, GameSetup};
 use crate::protocol::{AdminControl, Control, File, Screen, Style};
 use crate::ranking::Totals;
@@ -10,12 +10,12 @@ use crate::view::parts::phrases::format_name;
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 
 pub fn ask_to_end(wording: Wording, games: &[&GameSetup], contests: &[ContestView<'_>]) -> Screen {
-    let games = games.iter().map(|game| (game_label(wording, game), BoardId::Game(game.id)));
+    let games = games.iter().map(|game| (game_label(wording, game), MatchId::Game(game.id)));
     let contests = contests.iter().map(|contest| {
         let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);
         (
             format!("{} · {name}", format_name(wording, contest.setup.format)),
-            BoardId::Contest(contest.setup.id),
+            MatchId::Contest(contest.setup.id),
         )
     });
     let end = |(what, board): (String, _)| {

@@ -6,7 +6,9 @@ use crate::rules::{Code, Rules};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, rules_line};
-use crate::view::parts::text::{FULL_NAME, channels, escape, relative_time, small_print};
+use crate::view::parts::text::{
+    FULL_NAME, channels, escape, relative_time, small_print, time_of_day,
+};
 
 /// Lists' names are cut to this width, so that the fullest settings still fit an embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
@@ -91,7 +93,15 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
     let channel = channels(&[post.channel]);
     match post.next {
         Ok(due) => {
-            say!(wording, "settings-post-next", channel = channel, when = relative_time(due))
+            let next =
+                say!(wording, "settings-post-next", channel = channel, when = relative_time(due));
+            let time = say!(
+                wording,
+                "settings-post-time",
+                time = time_of_day(due.day().at_hour(post.hour))
+            );
+            let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
+            format!("{next}\n{time}{role}")
         }
         Err(fault) => format!(
             "⚠️ {}",

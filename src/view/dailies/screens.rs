@@ -4,18 +4,16 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use crate::common::{Day, Player, PlayerId, Wording, say};
+use crate::common::{Day, Player, Wording, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
-use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
-use crate::ranking::{DailyStandings, Streak};
+use crate::protocol::{Button, Control, Screen, Style};
+use crate::ranking::Streak;
 use crate::rules::Score;
-use crate::view::parts::table::table;
 use crate::view::parts::text::{
-    SHORT_NAME, name, paragraphs, relative_time, small_print, stopwatch, time_of_day,
+    SHORT_NAME, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
 
 const ROUNDS_SHARED: usize = 15;
-const PODIUM: usize = 3;
 
 pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
     say!(wording, "daily-name", kind = <&str>::from(kind))
@@ -84,74 +82,22 @@ pub fn share(
         .with_buttons([play].into_iter().chain(in_server.then(|| standings_button(wording, kind))))
 }
 
-fn results(
-    wording: Wording,
-    kind: DailyKind,
-    standings: &DailyStandings,
-    most: usize,
-    asker: Option<PlayerId>,
-) -> Vec<String> {
-    let figure = |value: i64| match kind {
+pub fn already_shared(wording: Wording) -> Screen {
+    Screen::text(say!(wording, "share-already"))
+}
+
+/// A result as it is ranked: the guesses, or for logic the time.
+pub fn figure(wording: Wording, kind: DailyKind, value: i64) -> String {
+    match kind {
         DailyKind::Logic => stopwatch(Duration::from_secs(value as u64)),
         DailyKind::Numbers | DailyKind::Words => say!(wording, "guess-count", count = value),
-    };
-    let rows = &standings.board.rows[..most.min(standings.board.rows.len())];
-    let totals =
-        say!(wording, "daily-totals", solved = standings.solved, finished = standings.finished);
-    [table(wording, rows, figure, asker), vec![small_print(totals)]].concat()
-}
-
-pub fn standings(
-    wording: Wording,
-    daily: Daily,
-    standings: &DailyStandings,
-    page: u16,
-    asker: PlayerId,
-) -> Screen {
-    let own =
-        standings.board.asker.as_ref().map(|own| say!(wording, "daily-own-place", rank = own.rank));
-    let results = match standings.finished {
-        0 => vec![say!(wording, "leaderboard-empty")],
-        _ => results(wording, daily.kind, standings, usize::MAX, Some(asker)),
-    };
-    let body =
-        paragraphs([results, own.into_iter().chain([next_puzzle(wording, daily.day)]).collect()]);
-    let footer = Some(say!(wording, "daily-explain"));
-    let link = |label, kind, page| {
-        Style::Secondary.button(label, Control::DailyStandings(kind, Some(page)))
-    };
-    let previous =
-        page.checked_sub(1).map(|page| link(say!(wording, "button-previous"), daily.kind, page));
-    let next = page.checked_add(1).filter(|_| standings.board.has_next_page);
-    let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
-    Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
-        .with_buttons(
-            previous
-                .into_iter()
-                .chain(next.map(|page| link(say!(wording, "button-next"), daily.kind, page))),
-        )
-        .with_buttons(others.map(|&other| link(kind_name(wording, other), other, 0)))
-}
-
-/// Yesterday's secrets are not told, since whoever began a puzzle then may still be playing it.
-pub fn announcement(
-    wording: Wording,
-    today: Day,
-    yesterday: &[(DailyKind, DailyStandings)],
-) -> Screen {
-    let mut blocks = vec![say!(wording, "post-intro")];
-    for (kind, standings) in yesterday.iter().filter(|(_, standings)| standings.finished > 0) {
-        let heading = say!(wording, "post-yesterday", puzzle = kind_name(wording, *kind));
-        blocks.push(format!(
-            "**{heading}**\n{}",
-            results(wording, *kind, standings, PODIUM, None).join("\n")
-        ));
     }
-    let title = format!("📅 {} · {}", say!(wording, "post-title"), today.start().date());
-    let footer = (blocks.len() > 1).then(|| say!(wording, "daily-explain"));
-    let play = Style::Primary
-        .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default()));
-    Screen::embed(Embed { title, body: blocks.join("\n\n"), footer, tone: Tone::Info })
-        .with_buttons([play])
-        .with_buttons(other_kinds(wording, Some(DailyKind::default())))
+}
+
+/// The names, and how many more there are.
+pub fn some_names(wording: Wording, named: &[Player], count: usize) -> String {
+    let names: Vec<_> = named.iter().map(|player| name(wording, player, SHORT_NAME)).collect();
+    let more =
+        (count > named.len()).then(|| format!(" +{}", thousands(wording, count - named.len())));
+    names.join(", ") + &more.unwrap_or_default()
 }

@@ -82,19 +82,19 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
             )
         }
         Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default())), None),
-        Mode::Daily(today) => {
-            let standings = dailies::standings_button(wording, today.kind);
-            (
-                primary("button-share", Control::Share(id)),
-                (in_server && !is_late(game)).then_some(standings),
-            )
-        }
+        Mode::Daily(today) => (
+            primary("button-share", Control::Share(id)),
+            in_server.then(|| dailies::friends_button(wording, today)),
+        ),
         Mode::Duel(_) | Mode::Race(_) => (None, None),
     };
-    let others = game
-        .setup
-        .mode
-        .daily()
-        .map(|today| dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind)));
+    let others = game.setup.mode.daily().map(|today| {
+        let standings =
+            (in_server && !is_late(game)).then(|| dailies::standings_button(wording, today.kind));
+        dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind))
+            .into_iter()
+            .chain(standings)
+            .collect()
+    });
     [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
 }

@@ -26,6 +26,7 @@ pub fn leaderboard(
     asker: PlayerId,
     now: Timestamp,
 ) -> Screen {
+    let seasons = if query.measure.is_of_dailies() { 1 } else { seasons };
     let is_past = query.season.is_some_and(|season| season < seasons);
     let mut own = Vec::from_iter(own_place(wording, query.measure, board, is_past));
     own.extend(
@@ -53,11 +54,18 @@ pub fn leaderboard(
         Measure::VARIANTS.iter().filter(|&&other| other != query.measure).map(|&measure| {
             link(
                 measure_name(wording, measure),
-                LeaderboardQuery { measure, page: 0, ..query },
+                LeaderboardQuery {
+                    measure,
+                    page: 0,
+                    period: if measure == Measure::Daily { Period::Week } else { query.period },
+                    ..query
+                },
                 asker,
             )
         });
-    let today = (query.measure == Measure::Streak)
+    let today = query
+        .measure
+        .is_of_dailies()
         .then(|| dailies::standings_button(wording, DailyKind::default()));
     Screen::embed(embed)
         .with_buttons(previous.into_iter().chain(next.map(|page| turn("button-next", page))))
@@ -90,7 +98,7 @@ fn own_place(
     board: &Leaderboard,
     is_past: bool,
 ) -> Option<String> {
-    let key = <&str>::from(measure);
+    let key = <&str>::from(if measure == Measure::Daily { Measure::Points } else { measure });
     Some(match (&board.asker, measure) {
         (Some(own), _) => {
             let figure = figure(wording, measure, own.value);
@@ -108,6 +116,7 @@ fn own_place(
         (None, Measure::Average) => {
             say!(wording, "leaderboard-unrated", count = MIN_RATED_GAMES - board.asker_rated_games)
         }
+        (None, Measure::Daily) => say!(wording, "leaderboard-unranked", measure = "streak"),
         (None, _) => say!(wording, "leaderboard-unranked", measure = key),
     })
 }
@@ -124,6 +133,7 @@ fn explanation(wording: Wording, measure: Measure) -> String {
         Measure::Wins => say!(wording, "leaderboard-explain-wins"),
         Measure::Streak => say!(wording, "leaderboard-explain-streak"),
         Measure::Rating => say!(wording, "leaderboard-explain-rating"),
+        Measure::Daily => say!(wording, "leaderboard-explain-daily"),
     }
 }
 
@@ -165,7 +175,7 @@ fn other_seasons(
 ) -> Vec<Button> {
     let shown = query.season.unwrap_or(seasons);
     let is_offered = |season: &u16| (1..=seasons).contains(season) && *season != shown;
-    let has_seasons = query.period == Period::All && query.measure != Measure::Streak;
+    let has_seasons = query.period == Period::All;
     let button = |season| {
         let label = period_name(wording, Period::All, season, seasons);
         link(label, LeaderboardQuery { season: Some(season), page: 0, ..query }, asker)
@@ -188,6 +198,7 @@ fn measure_name(wording: Wording, measure: Measure) -> String {
         Measure::Wins => say!(wording, "measure-wins"),
         Measure::Streak => say!(wording, "measure-streak"),
         Measure::Rating => say!(wording, "measure-rating"),
+        Measure::Daily => say!(wording, "measure-daily"),
     }
 }
 

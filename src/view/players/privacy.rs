@@ -12,7 +12,11 @@ pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([
         vec![say!(wording, "privacy-stored"), say!(wording, "privacy-scratchpads")],
         vec![say!(wording, "privacy-kept", days = DAYS_KEPT_AFTER_LEAVING)],
-        vec![say!(wording, if is_hidden { "privacy-hidden" } else { "privacy-shown" })],
+        if is_hidden {
+            vec![say!(wording, "privacy-hidden")]
+        } else {
+            vec![say!(wording, "privacy-shown"), say!(wording, "privacy-dailies")]
+        },
     ]);
     let button =
         |style: Style, key, control| style.button(say!(wording, key), Control::Privacy(control));

@@ -3,15 +3,20 @@
 use strum::VariantArray;
 
 use crate::common::{Wording, say};
-use crate::protocol::{Control, Embed, PlayerSetting, PlayerSettings, Screen, Style, Switch, Tone};
-use crate::view::parts::text::small_print;
+use crate::protocol::{
+    Button, Control, Embed, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch, Tone,
+};
+use crate::view::parts::text::{small_print, time_of_day};
 
-pub fn screen(wording: Wording, mut settings: PlayerSettings) -> Screen {
+pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder) -> Screen {
     let (mut blocks, mut rows) = (Vec::new(), Vec::new());
     for &switch in Switch::VARIANTS {
         let [name, explanation, turn_off] = match switch {
             Switch::Keypad => {
                 ["own-settings-keypad", "own-settings-keypad-explain", "button-use-form"]
+            }
+            Switch::ShowGuesses => {
+                ["own-settings-guesses", "own-settings-guesses-explain", "button-hide-guesses"]
             }
             Switch::Pings => {
                 ["own-settings-pings", "own-settings-pings-explain", "button-no-pings"]
@@ -29,6 +34,9 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings) -> Screen {
             Style::Secondary.button(say!(wording, if is_on { turn_off } else { name }), flip),
         ]);
     }
+    let (block, row) = describe_reminder(wording, reminder);
+    blocks.push(block);
+    rows.push(row);
     let embed = Embed {
         title: format!("⚙️ {}", say!(wording, "own-settings-title")),
         body: blocks.join("\n\n"),
@@ -36,4 +44,35 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings) -> Screen {
         tone: Tone::Info,
     };
     rows.into_iter().fold(Screen::embed(embed), Screen::with_buttons)
+}
+
+/// Moo knows no one's time zone. So the buttons move the hour, and Discord shows it in the reader's own time.
+fn describe_reminder(wording: Wording, reminder: Reminder) -> (String, Vec<Button>) {
+    let set = |label, hour| {
+        Style::Secondary.button(label, Control::Setting(PlayerSetting::Reminder(hour)))
+    };
+    let name = say!(wording, "own-settings-reminder");
+    let (state, buttons) = match reminder.due_at {
+        None => (say!(wording, "settings-off"), vec![set(name.clone(), Some(reminder.hour))]),
+        Some(due) => {
+            let shift = |hours: i8| {
+                let hour = (reminder.hour as i8 + hours).rem_euclid(24) as u8;
+                set(
+                    say!(
+                        wording,
+                        "button-shift-hours",
+                        hours = format!("{hours:+}").replace('-', "−")
+                    ),
+                    Some(hour),
+                )
+            };
+            let stop = set(say!(wording, "button-stop-reminders"), None);
+            (time_of_day(due), [-3, -1, 1, 3].map(shift).into_iter().chain([stop]).collect())
+        }
+    };
+    let explanation = match reminder.is_dm_closed {
+        true => format!("⚠️ {}", say!(wording, "own-settings-dm-closed")),
+        false => small_print(say!(wording, "own-settings-reminder-explain")),
+    };
+    (format!("{name} · **{state}**\n{explanation}"), buttons)
 }

@@ -18,9 +18,15 @@ use crate::view::parts::text::{
 const MAX_BARS: i64 = 10;
 const MAX_BAR_WIDTH: i64 = 12;
 
-pub fn stats(wording: Wording, player: &Player, in_server: bool, stats: &PlayerStats) -> Screen {
+pub fn stats(
+    wording: Wording,
+    player: &Player,
+    in_server: bool,
+    stats: &PlayerStats,
+    dailies: Vec<String>,
+) -> Screen {
     let (record, together) = (&stats.record, together(wording, stats));
-    let is_new = record.played() == 0 && together.is_empty();
+    let is_new = record.played() == 0 && together.is_empty() && dailies.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
     let mut lines = vec![small_print(say!(
         wording,
@@ -42,6 +48,7 @@ pub fn stats(wording: Wording, player: &Player, in_server: bool, stats: &PlayerS
             lines.extend(guesses(wording, &record.wins_by_guesses()));
         }
     }
+    lines.extend(dailies);
     lines.extend(together);
     let footer = (record.played() > 0).then(|| say!(wording, "stats-footer"));
     Screen::embed(Embed {
@@ -81,12 +88,12 @@ pub fn summary(wording: Wording, record: &Record, streak: Option<i64>) -> Vec<St
     [played(wording, record.played(), record.won()), points].into_iter().chain(average).collect()
 }
 
-fn played(wording: Wording, played: i64, won: i64) -> String {
+pub fn played(wording: Wording, played: i64, won: i64) -> String {
     // Rounded down, so that 100% means every game.
     say!(wording, "stats-played", played = played, won = won, percent = won * 100 / played)
 }
 
-fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
+pub fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
     let (Some(&best), Some(&worst)) = (wins.keys().next(), wins.keys().next_back()) else {
         return Vec::new();
     };

@@ -1,0 +1,106 @@
+//! `/moo today` and Share, which both bring up the channel's card.
+
+use super::play::require_daily_channel;
+use crate::common::{BoardId, GameId, ServerId};
+use crate::modes::BoardVersion;
+use crate::protocol::{
+    Audience, BoardChange, DrawnBoard, Placement, PublicBoard, Refusal, Reply, Request, Response,
+    Screen,
+};
+use crate::service::games::board::reply_address;
+use crate::service::games::load::load_game;
+use crate::service::{Access, Answer, RequestContext, Service, privately, publicly};
+use crate::store::{StoreError, StoredCard};
+use crate::view;
+
+pub async fn today(service: &Service, request: &Request) -> Answer {
+    let (Some(server), true) = (request.place.server, request.can_reply_publicly) else {
+        let (mut tx, day) = (service.store.report().await?, service.now().day());
+        return privately(match request.place.server {
+            Some(server) => {
+                view::dailies::card(request.wording, &tx.card_view(server, day).await?, None)
+            }
+            None => view::dailies::own_day(
+                request.wording,
+                day,
+                tx.streak(request.player.id, day).await?,
+            ),
+        });
+    };
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    require_daily_channel(&mut ctx).await?;
+    move_card_here(ctx, server).await
+}
+
+/// A result that no card can show is posted as text: outside a server, for a hidden player, or of an earlier day.
+pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let result = load_game(&mut ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
+    ctx.require_public_replies()?;
+    let (player, place, today) = (&request.player, request.place, ctx.now.day());
+    let is_news = ctx.tx.mark_shared(id, place.channel, ctx.now).await?;
+    let is_for_card = result.daily.day == today && !ctx.tx.is_hidden(player.id).await?;
+    let reply = match place.server.filter(|_| is_for_card) {
+        Some(server) if is_news || !has_card(&mut ctx).await? => {
+            ctx.tx.touch_cards(player.id);
+            return move_card_here(ctx, server).await;
+        }
+        None if is_news => {
+            let streak = ctx.tx.streak(player.id, today).await?;
+            publicly(view::dailies::share(
+                ctx.public_wording(),
+                player,
+                &result,
+                streak,
+                place.server.is_some(),
+            ))
+        }
+        _ => privately(view::dailies::already_shared(request.wording)),
+    };
+    ctx.finish(reply?).await
+}
+
+/// False once the card is known to have been deleted.
+async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
+    let card = ctx.tx.card(ctx.request.place.channel).await?;
+    Ok(card.is_some_and(|card| {
+        card.day == ctx.now.day() && !(card.board.bot_is_present && card.board.is_lost(ctx.now))
+    }))
+}
+
+async fn move_card_here(mut ctx: RequestContext<'_>, server: ServerId) -> Answer {
+    let (service, channel, day) = (ctx.service, ctx.request.place.channel, ctx.now.day());
+    let old = ctx.tx.card(channel).await?;
+    let revision = old.as_ref().map_or(0, |card| card.revision);
+    let board = PublicBoard {
+        address: reply_address(&ctx, ctx.request.id),
+        wording: ctx.public_wording(),
+        bot_is_present: ctx.can_use_channel(),
+        drawn_revision: Some(revision),
+        drawn_at: ctx.now,
+    };
+    let card = StoredCard { server, channel, day, revision, board };
+    ctx.tx.save_card(&card, ctx.now);
+    ctx.wakes_jobs = true;
+    ctx.commit().await?;
+
+    // An earlier day's card stays in the channel, as that day's record.
+    let previous = old.filter(|old| old.day == day).map(|old| old.board.address);
+    let change = BoardChange { drawn: drawn_card(&card), previous, placement: Placement::New };
+    Ok(Reply::with_board(
+        Response::Post(draw_card(service, &card).await?, Audience::Everyone),
+        change,
+    ))
+}
+
+/// Call this with no transaction open. A large server's card is a heavy read, which must not hold up play.
+pub async fn draw_card(service: &Service, card: &StoredCard) -> Result<Screen, StoreError> {
+    let view = service.store.report().await?.card_view(card.server, card.day).await?;
+    let may_go_stale = (!card.board.bot_is_present).then_some(card.board.drawn_at);
+    Ok(view::dailies::card(card.board.wording, &view, may_go_stale))
+}
+
+pub fn drawn_card(card: &StoredCard) -> DrawnBoard {
+    let version = BoardVersion { steps: card.revision, notes_hash: 0, is_running: true };
+    DrawnBoard { id: BoardId::Card, channel: card.channel, version, wording: card.board.wording }
+}

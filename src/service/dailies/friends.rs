@@ -1,0 +1,42 @@
+//! The guesses of the others who have finished a daily.
+
+use crate::modes::Daily;
+use crate::protocol::Request;
+use crate::service::{Access, Answer, RequestContext, Service, edit_or_copy};
+use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
+use crate::{solver, view};
+
+/// Always private, and empty until the player's own try has ended.
+pub async fn friends_games(
+    service: &Service,
+    request: &Request,
+    daily: Daily,
+    page: Option<u16>,
+) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    let (server, asker, wording, number) =
+        (ctx.server()?, request.player.id, request.wording, page.unwrap_or(0));
+    if !ctx.tx.has_finished(asker, daily).await? {
+        return edit_or_copy(
+            view::dailies::finish_first(wording, daily, ctx.now.day()),
+            page.is_some(),
+        );
+    }
+    let skip = usize::from(number) * FRIENDS_PER_PAGE;
+    let tries = ctx.tx.friends_tries((server, asker), daily, skip, FRIENDS_PER_PAGE + 1).await?;
+    let (has_more, mut games) = (tries.len() > FRIENDS_PER_PAGE, Vec::new());
+    for (player, id) in tries.into_iter().take(FRIENDS_PER_PAGE) {
+        games.extend(ctx.tx.game(id).await?.map(|stored| (player, stored.game)));
+    }
+    drop(ctx);
+    let work = move || {
+        let reviewed = games.iter().map(|(player, game)| {
+            let reviewable = game.puzzle.coded().zip(game.setup.mode.properties().review_among);
+            let verdicts =
+                reviewable.map(|(puzzle, among)| solver::review(&puzzle, among).verdicts);
+            FriendsGame { player, game: game.view(), verdicts: verdicts.unwrap_or_default() }
+        });
+        view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)
+    };
+    edit_or_copy(service.solver_pool.run(work).await?, page.is_some())
+}

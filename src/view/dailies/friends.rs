@@ -1,0 +1,111 @@
+//! How the others played a daily, guess by guess.
+
+use strum::VariantArray;
+
+use super::screens::{figure, kind_name, play_button, title};
+use crate::common::{Day, Player, Wording, say};
+use crate::modes::{Daily, DailyKind, GameView, Outcome};
+use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
+use crate::solver::{Luck, Verdict};
+use crate::view::parts::phrases::{rows, verdict};
+use crate::view::parts::text::{SHORT_NAME, name, small_print};
+
+pub const FRIENDS_PER_PAGE: usize = 3;
+const ROUNDS_SHOWN: usize = 15;
+
+pub struct FriendsGame<'a> {
+    pub player: &'a Player,
+    pub game: GameView<'a>,
+    /// One for each guess, or none where the coach has no review.
+    pub verdicts: Vec<Verdict>,
+}
+
+pub fn friends_button(wording: Wording, daily: Daily) -> Button {
+    Style::Secondary.button(say!(wording, "button-friends"), Control::Friends(daily, None))
+}
+
+pub fn friends(
+    wording: Wording,
+    daily: Daily,
+    games: &[FriendsGame<'_>],
+    page: u16,
+    has_more: bool,
+) -> Screen {
+    let blocks: Vec<_> = games.iter().map(|friend| block(wording, daily.kind, friend)).collect();
+    let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
+    let footer = games
+        .iter()
+        .any(|friend| !friend.verdicts.is_empty())
+        .then(|| say!(wording, "review-footer"));
+    let turn = |key, page| {
+        Style::Secondary.button(say!(wording, key), Control::Friends(daily, Some(page)))
+    };
+    let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
+    let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
+    Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
+        .with_buttons(previous.into_iter().chain(next))
+        .with_buttons(other_puzzles(wording, daily))
+}
+
+pub fn finish_first(wording: Wording, daily: Daily, today: Day) -> Screen {
+    let play = (daily.day == today).then(|| Button {
+        label: say!(wording, "button-play-today"),
+        ..play_button(wording, daily.kind, Style::Primary)
+    });
+    Screen::embed(Embed {
+        title: title(wording, daily),
+        body: say!(wording, "friends-finish-first"),
+        footer: None,
+        tone: Tone::Info,
+    })
+    .with_buttons(play)
+    .with_buttons(other_puzzles(wording, daily))
+}
+
+fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
+    let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
+    let button = |&kind| {
+        Style::Secondary
+            .button(kind_name(wording, kind), Control::Friends(Daily { kind, ..daily }, Some(0)))
+    };
+    others.map(button).collect()
+}
+
+fn block(
+    wording: Wording,
+    kind: DailyKind,
+    FriendsGame { player, game, verdicts }: &FriendsGame<'_>,
+) -> String {
+    let guesses = game.turns.iter().filter(|turn| turn.player.id.is_person()).count();
+    let result = game.end.as_ref().map(|end| match (end.outcome, kind) {
+        (Outcome::Won, DailyKind::Logic) => figure(wording, kind, end.took.as_secs() as i64),
+        (Outcome::Won, _) => figure(wording, kind, guesses as i64),
+        (Outcome::Lost, DailyKind::Logic) => say!(wording, "logic-missed"),
+        (outcome, _) => verdict(wording, outcome, guesses),
+    });
+    let mut lines =
+        vec![format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())];
+    let clues = &game.clues.list()[game.turns.len() - guesses.min(ROUNDS_SHOWN)..];
+    for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
+        let remark = verdicts.get(clue.round - 1).map(|verdict| match verdict.luck {
+            Some(Luck::Good) => format!(" {} 🍀", verdict.skill),
+            Some(_) => format!(" {} 🌧️", verdict.skill),
+            None => format!(" {}", verdict.skill),
+        });
+        lines.push(format!("`{row}`{}", remark.unwrap_or_default()));
+    }
+    if !verdicts.is_empty() {
+        let skill = verdicts.iter().map(|verdict| usize::from(verdict.skill)).sum::<usize>()
+            / verdicts.len();
+        let lucky = verdicts.iter().filter(|verdict| verdict.luck == Some(Luck::Good)).count();
+        let unlucky = verdicts.iter().filter(|verdict| verdict.luck.is_some()).count() - lucky;
+        lines.push(small_print(say!(
+            wording,
+            "friends-summary",
+            skill = skill,
+            lucky = lucky,
+            unlucky = unlucky
+        )));
+    }
+    lines.join("\n")
+}

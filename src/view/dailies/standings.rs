@@ -1,0 +1,56 @@
+//! How a server did at one puzzle of one day.
+
+use strum::VariantArray;
+
+use super::screens::{figure, kind_name, next_puzzle, some_names, title};
+use crate::common::{Day, PlayerId, Wording, say};
+use crate::modes::{Daily, DailyKind};
+use crate::protocol::{Control, Embed, Screen, Style, Tone};
+use crate::ranking::DailyStandings;
+use crate::view::parts::table::table;
+use crate::view::parts::text::{paragraphs, small_print};
+
+pub fn standings(
+    wording: Wording,
+    daily: Daily,
+    today: Day,
+    standings: &DailyStandings,
+    page: u16,
+    asker: PlayerId,
+) -> Screen {
+    let DailyStandings { finished, solved, board, failed } = standings;
+    let mut results =
+        table(wording, &board.rows, |value| figure(wording, daily.kind, value), Some(asker));
+    if !board.has_next_page && !failed.is_empty() {
+        let names = some_names(wording, failed, (finished - solved) as usize);
+        results.push(format!("🏳️ {}", say!(wording, "card-failed", names = names)));
+    }
+    results.push(match finished {
+        0 => say!(wording, "leaderboard-empty"),
+        _ => small_print(say!(wording, "daily-totals", solved = *solved, finished = *finished)),
+    });
+    let own = board.asker.as_ref().map(|own| say!(wording, "daily-own-place", rank = own.rank));
+    let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, today));
+    let body = paragraphs([results, own.into_iter().chain(next_puzzle).collect()]);
+
+    let link =
+        |label, daily, page| Style::Secondary.button(label, Control::DayStandings(daily, page));
+    let previous =
+        page.checked_sub(1).map(|page| link(say!(wording, "button-previous"), daily, page));
+    let next = page.checked_add(1).filter(|_| board.has_next_page);
+    let days =
+        [("button-day-before", daily.day.previous()), ("button-day-after", daily.day.next())];
+    let days = days.into_iter().filter(|&(_, day)| day <= today);
+    let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
+    let footer = Some(say!(wording, "daily-explain"));
+    Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
+        .with_buttons(
+            previous
+                .into_iter()
+                .chain(next.map(|page| link(say!(wording, "button-next"), daily, page))),
+        )
+        .with_buttons(days.map(|(key, day)| link(say!(wording, key), Daily { day, ..daily }, 0)))
+        .with_buttons(
+            others.map(|&kind| link(kind_name(wording, kind), Daily { kind, ..daily }, 0)),
+        )
+}
