@@ -2,6 +2,7 @@
 
 mod admin;
 mod boards;
+mod cards;
 mod channel_games;
 mod coach;
 mod daily;
@@ -18,6 +19,7 @@ mod privacy;
 mod races;
 mod records;
 mod releases;
+mod reminders;
 mod screens;
 mod screens_of_servers;
 mod secrets;
@@ -25,13 +27,14 @@ mod slow_duels;
 mod storage;
 mod stray_moves;
 mod tables;
+mod two_weeks;
 
 use futures_util::future::join_all;
 
 use crate::common::{ChannelId, Wording};
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
-    Action, AdminAction, Control, NewGame, Opponent, Response, Role, Setting, Target,
+    Action, AdminAction, Control, NewGame, Opponent, PostOptions, Response, Role, Setting, Target,
 };
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, Options, RuleOverrides, SecretShape};

@@ -1,0 +1,189 @@
+//! Today's card, the league and friends' games.
+
+use super::*;
+use crate::modes::DailyKind;
+use crate::protocol::{CallError, PrivacyControl};
+use crate::service::jobs::sweep::{finish_call, sweep};
+use crate::testing::Tester;
+
+const MISSES: [&str; 9] = ["1234", "1239", "1249", "1049", "5049", "6049", "7049", "8041", "8042"];
+
+pub async fn solve_in(player: &Tester<'_>, guesses: usize) -> Seen {
+    player.daily(DailyKind::Numbers, "8049").await;
+    player.play(&[&MISSES[..guesses - 1], &["8049"]].concat().join(" ")).await
+}
+
+pub async fn league(player: &Tester<'_>, period: Period) -> Vec<String> {
+    player.leaderboard(LeaderboardQuery { period, ..by(Measure::Daily) }).await.standings()
+}
+
+async fn redrawn(world: &World) -> Vec<Seen> {
+    world.wait(3 * SECOND);
+    world.sweep().await.redraws.iter().map(|(_, screen)| Seen::swept(screen)).collect()
+}
+
+#[tokio::test]
+async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
+    let world = World::always_restarting().await;
+    let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));
+    let card = ada.send(Action::Today).await;
+    assert!(!card.shows("No one yet").source.is_private && redrawn(&world).await.is_empty());
+
+    solve_in(&ada, 3).await;
+    bo.press(&card, "Daily number").await;
+    cy.press(&card, "Daily number").await;
+    cy.give_up().await;
+    let [card] = &redrawn(&world).await[..] else { panic!("not one edit") };
+    card.shows("🥇 Ada · 3 guesses\n-# 0·1 › 1·0 › 4·0\n🏳️ Tried: Cy\n⏳ Still at it: Bo")
+        .hides("8049")
+        .hides("1234");
+    assert!(redrawn(&world).await.is_empty());
+
+    // A daily follows its player, and so does the card's news of it.
+    solve_in(&bo.at(None, 50), 2).await;
+    redrawn(&world).await[0].shows("🥇 Bo");
+    ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
+    redrawn(&world).await[0].hides("Ada");
+    bo.delete_self().await;
+    redrawn(&world).await[0].hides("Bo");
+    world.wait(DAY);
+    assert!(redrawn(&world).await.is_empty() && world.count("cards").await == 0);
+}
+
+#[tokio::test]
+async fn asking_again_moves_the_card_and_a_result_shows_once() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    let won = solve_in(&ada, 3).await;
+    let first = ada.press(&won, "Share").await;
+    assert!(!first.shows("🥇 Ada").source.is_private);
+    assert!(ada.press(&won, "Share").await.shows("already").source.is_private);
+    let second = bo.send(Action::Today).await;
+    assert_eq!(second.reply.board.unwrap().previous.map(|board| board.origin), first.source.origin);
+
+    // Once the card is found to be deleted, Share brings it back.
+    solve_in(&bo, 2).await;
+    world.wait(3 * SECOND);
+    let edit = sweep(&world.service()).await.unwrap().calls.remove(0);
+    finish_call(&world.service(), edit, Err(CallError::MessageGone)).await.unwrap();
+    ada.press(&won, "Share").await.shows("🥈 Ada");
+
+    let in_dm = ada.at(None, 50);
+    let board = in_dm.send(Action::Daily(DailyKind::Numbers)).await;
+    in_dm.press(&board, "Share").await.shows("Ada solved it in 3");
+    in_dm.press(&board, "Share").await.shows("already");
+    in_dm.send(Action::Today).await.shows("Streak").shows("[Daily word]");
+    Tester { bot_is_present: false, ..bo.at(Some(2), 7) }
+        .send(Action::Today)
+        .await
+        .shows("brings a fresh card");
+}
+
+#[tokio::test]
+async fn a_crowded_card_stays_short_and_makes_room_for_whoever_shares() {
+    let world = World::new().await;
+    let mut last = None;
+    for number in 0..30 {
+        let player = world.player(&format!("{}{number}", "*".repeat(30)));
+        for kind in [DailyKind::Numbers, DailyKind::Words, DailyKind::Logic] {
+            player.daily(kind, if kind == DailyKind::Words { "BATH" } else { "8049" }).await;
+            if number % 3 == 0 {
+                player.guess(if kind == DailyKind::Words { "BATH" } else { "8049" }).await;
+            }
+        }
+        last = Some(player);
+    }
+    let zoe = world.player("Zoe");
+    let won = solve_in(&zoe, 9).await;
+    last.unwrap()
+        .send(Action::Today)
+        .await
+        .shows("Also solved by 7 more")
+        .shows("+16")
+        .hides("Zoe");
+    zoe.press(&won, "Share").await.shows("`#11` Zoe · 9 guesses");
+}
+
+#[tokio::test]
+async fn friends_games_show_only_to_those_who_have_finished() {
+    let world = World::in_every_language().await;
+    let [ada, bo, cy, di, ed] = ["Ada", "Bo", "Cy", "Di", "Ed"].map(|name| world.player(name));
+    for player in [&cy, &di, &ed, &world.player("Far").at(Some(2), 7)] {
+        solve_in(player, 4).await;
+    }
+    cy.press(&cy.send(Action::Settings).await, "Hide my guesses").await;
+    di.send_from(
+        Some(di.send(Action::Privacy).await.source),
+        Action::Press(Control::Privacy(PrivacyControl::Hide(true))),
+    )
+    .await;
+    world
+        .sql(&format!(
+            "UPDATE games SET is_open_to_friends = NULL WHERE owner_id = {}",
+            ed.player.id
+        ))
+        .await;
+    solve_in(&ada, 3).await;
+    let card = bo.send(Action::Today).await;
+    bo.press(&card, "Friends’ games").await.shows("Finish this puzzle").hides("1234");
+    bo.daily(DailyKind::Numbers, "").await;
+    bo.play("5678").await;
+    ada.press(&card, "Friends’ games").await.shows("No one else");
+    bo.press(&card, "Friends’ games").await.hides("1234");
+
+    let friends = bo.press(&bo.play("8049").await, "Friends’ games").await;
+    assert!(friends.source.is_private && friends.rounds() == [1, 2, 3]);
+    bo.press(&friends, "Daily word").await.shows("Finish this puzzle");
+    insta::assert_snapshot!(
+        [friends, bo.send(Action::Today).await, bo.stats().await, bo.send(Action::Settings).await]
+            .map(|seen| seen.to_string())
+            .join("\n")
+    );
+}
+
+#[tokio::test]
+async fn the_league_counts_turning_up_and_playing_well() {
+    let world = World::new().await;
+    for (name, guesses) in [("Ada", 1), ("Bo", 5), ("Cy", 7), ("Di", 10)] {
+        solve_in(&world.player(name), guesses).await;
+    }
+    let (ed, flo) = (world.player("Ed"), world.player("Flo"));
+    ed.daily(DailyKind::Numbers, "").await;
+    ed.give_up().await;
+    flo.daily(DailyKind::Logic, "8049").await;
+    world.wait(150 * SECOND);
+    flo.guess("8049").await;
+    let mut table = league(&ed, Period::Week).await;
+    table.sort();
+    assert_eq!(table, ["#1 6 Ada", "#1 6 Bo", "#3 5 Flo", "#4 4 Cy", "#5 3 Di", "#6 1 Ed"]);
+
+    world.wait(DAY);
+    let today = ed.press(&ed.send(Action::Today).await, "Today’s standings").await;
+    ed.press(today.hides("Day after"), "Day before").await.shows("1 guess` Ada").shows("Tried: Ed");
+
+    // What someone played before they came to a server earns nothing there.
+    let newcomer = world.player("Ada").at(Some(2), 7);
+    solve_in(&newcomer, 7).await;
+    assert_eq!(league(&newcomer, Period::All).await, ["#1 4 Ada"]);
+}
+
+#[tokio::test]
+async fn a_daily_that_was_never_guessed_at_does_not_block_the_next() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    for kind in [DailyKind::Numbers, DailyKind::Logic] {
+        ada.send(Action::Daily(kind)).await.shows("2027-01-13");
+    }
+    world.wait(DAY);
+    for kind in [DailyKind::Numbers, DailyKind::Logic] {
+        ada.send(Action::Daily(kind)).await.shows("2027-01-14");
+    }
+    ada.stats().await.shows("No finished games");
+    for length in [5, 6, 5, 7, 4, 5, 4] {
+        ada.send(Action::Daily(DailyKind::Words))
+            .await
+            .shows(&format!("{length} letters"))
+            .shows("15 attempts left");
+        world.wait(DAY);
+    }
+}

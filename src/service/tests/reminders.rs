@@ -1,0 +1,54 @@
+//! The daily direct message.
+
+use super::*;
+use crate::protocol::CallError;
+use crate::server::PostFault;
+use crate::service::jobs::sweep::finish_call;
+use crate::testing::Swept;
+
+#[tokio::test]
+async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let settings = ada.press(&ada.send(Action::Settings).await, "Daily reminder").await;
+    let settings = ada.press(&settings, "+3 h").await;
+    world.wait(3 * HOUR - MINUTE);
+    assert!(world.sweep().await.reminders.is_empty());
+    world.wait(MINUTE);
+    let sweeps =
+        join_all((0..3).map(async |_| Swept::by(&*world.other_process().await).await)).await;
+    let [reminder] = &sweeps.iter().flat_map(|sweep| &sweep.reminders).collect::<Vec<_>>()[..]
+    else {
+        panic!("not one")
+    };
+
+    ada.press(&settings, "+1 h").await;
+    world.wait(HOUR);
+    assert!(world.sweep().await.reminders.is_empty());
+    let (in_dm, message) = (ada.at(None, 50), Seen::posted(reminder));
+    in_dm.press(&message, "Play today’s puzzle").await.shows("Daily number");
+    in_dm.press(&message, "Stop reminders").await.shows("Daily reminder · **Off**");
+    world.wait(DAY);
+    assert!(world.sweep().await.reminders.is_empty());
+}
+
+#[tokio::test]
+async fn a_passing_failure_is_retried_and_a_closed_dm_turns_it_off() {
+    let world = World::always_restarting().await;
+    let ada = world.player("Ada");
+    ada.send(Action::Press(Control::RemindMe)).await;
+    world.wait(DAY + 5 * HOUR);
+    assert!(world.sweep().await.reminders.is_empty(), "it is hours late");
+    world.wait(19 * HOUR);
+    for error in [CallError::NotSent, CallError::Rejected(PostFault::Forbidden)] {
+        let reminder = world.sweep().await.reminders.remove(0);
+        finish_call(&world.service(), reminder, Err(error)).await.unwrap();
+        world.wait(MINUTE);
+    }
+    world.wait(DAY);
+    assert!(world.sweep().await.reminders.is_empty());
+    let settings = ada.send(Action::Settings).await;
+    ada.press(settings.shows("wouldn’t let me message you"), "Daily reminder")
+        .await
+        .hides("wouldn’t");
+}
