@@ -73,7 +73,10 @@ impl Messenger {
         };
         let message = answer.map_err(|error| {
             tracing::info!(%error, "a timed job's call failed");
-            classify(&error)
+            // A missed reminder is better than a second one.
+            let is_doubtful =
+                matches!(call, Call::DirectMessage { .. }) && error.may_have_taken_effect();
+            if is_doubtful { CallError::NoAnswer } else { classify(&error) }
         })?;
         Ok(id_of(&message).ok().map(|id| MessageId(id.get().cast_signed())))
     }

@@ -4,7 +4,7 @@ use super::play::update_streak;
 use crate::modes::Game;
 use crate::protocol::{Reminder, Reply, Response, Role, Screen};
 use crate::service::RequestContext;
-use crate::store::{Lock, StoreError};
+use crate::store::StoreError;
 use crate::view;
 
 const STREAK_WORTH_KEEPING: i64 = 3;
@@ -32,13 +32,11 @@ pub async fn after_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Sc
         .place
         .server
         .filter(|_| ctx.request.role == Role::Admin && ctx.can_use_channel())
+        && ctx.tx.claim_post_offer(server).await?
     {
-        ctx.tx.lock(Lock::Server(server));
-        if ctx.tx.claim_post_offer(server).await? {
-            let (line, button) = view::dailies::offer_post(wording);
-            lines.push(line);
-            buttons.push(button);
-        }
+        let (line, button) = view::dailies::offer_post(wording);
+        lines.push(line);
+        buttons.push(button);
     }
     Ok(Screen { text: (!lines.is_empty()).then(|| lines.join("\n")), ..Screen::default() }
         .with_buttons(buttons))

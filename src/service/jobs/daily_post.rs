@@ -88,7 +88,9 @@ pub(super) async fn posted(
             BoardAddress { origin: RequestId(message.0), token: None, message: Some(message) };
         replaced = Some(mem::replace(&mut board.address, address))
             .filter(|old| old.is_reachable(now, true) && old.message != Some(message));
-        (board.bot_is_present, board.drawn_revision) = (true, Some(attempt.revision));
+        board.bot_is_present = true;
+        // Discord answers a repeat with the first message, which may be older than this drawing.
+        board.drawn_revision = attempt.unconfirmed.is_none().then_some(attempt.revision);
         tx.save_card(&card, now);
     }
     tx.commit().await?;

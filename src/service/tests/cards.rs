@@ -98,10 +98,19 @@ async fn a_crowded_card_stays_short_and_makes_room_for_whoever_shares() {
     last.unwrap()
         .send(Action::Today)
         .await
-        .shows("Also solved by 7 more")
-        .shows("+16")
+        .shows("Also solved by 8 more")
+        .shows("+17")
         .hides("Zoe");
     zoe.press(&won, "Share").await.shows("`#11` Zoe · 9 guesses");
+}
+
+#[tokio::test]
+async fn a_small_group_is_named_in_full() {
+    let world = World::new().await;
+    for (name, guesses) in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].into_iter().zip(1..) {
+        solve_in(&world.player(name), guesses).await;
+    }
+    world.player("Ada").send(Action::Today).await.shows("`#6` Flo").hides("Also solved");
 }
 
 #[tokio::test]

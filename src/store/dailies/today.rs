@@ -11,7 +11,9 @@ use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{Page, StoreError, Tx};
 
-const BEST_SHOWN: i64 = 4;
+/// A group of this size is named in full, and of a larger one only the first few.
+const SMALL_GROUP: i64 = 6;
+const BEST_SHOWN: i64 = 3;
 const SHARED_SHOWN: i64 = 3;
 
 /// The tries `g` of server `$1` at the puzzle of day `$2` and kind `$3`, with the names `n`.
@@ -66,9 +68,17 @@ impl Tx {
                  FROM (SELECT g.id, p.player_id, n.name, g.daily_score, g.ended_at, g.shared_at,
                               CASE WHEN g.outcome IS NULL THEN 'playing'
                                    WHEN g.daily_score IS NULL THEN 'failed' ELSE 'solved' END AS state",
-            ") AS tries) AS ranked WHERE line <= $4 OR (shared_at IS NOT NULL AND share <= $5) ORDER BY line"
+            "AND COALESCE(g.outcome, '') <> 'called_off') AS tries) AS ranked
+             WHERE line <= $4 OR crowd <= $6 OR (shared_at IS NOT NULL AND share <= $5) ORDER BY line"
         );
-        let values = values![server, daily.day, daily.kind.to_string(), BEST_SHOWN, SHARED_SHOWN];
+        let values = values![
+            server,
+            daily.day,
+            daily.kind.to_string(),
+            BEST_SHOWN,
+            SHARED_SHOWN,
+            SMALL_GROUP
+        ];
         let mut today = PuzzleToday::default();
         for row in self.fetch(sql, values).await? {
             let player = row.player("player_id", "name")?;

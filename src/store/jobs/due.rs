@@ -62,7 +62,7 @@ impl JobKind {
             Self::Contest => table!("contests", "id", [CHANNEL]),
             Self::Reminder => table!("reminders", "player_id", [PLAYER]),
             Self::Card => table!("cards", "channel_id", [CHANNEL]),
-            Self::DailyPost => table!("daily_posts", "server_id", [SERVER, CHANNEL]),
+            Self::DailyPost => table!("daily_posts", "server_id", [CHANNEL, SERVER]),
         }
     }
 }
