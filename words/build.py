@@ -1,17 +1,16 @@
 #!/usr/bin/env python3
 """Build Moo's word lists and meanings from SCOWL, WordNet and the lists in edits/."""
 
-import argparse
 import re
 import sys
 import unicodedata
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+from lists import HERE, LENGTHS, by_length, read_edits, refuse, write_or_check
+
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
 
-LENGTHS = range(3, 8)
 WORD = re.compile(f"[a-z]{{{LENGTHS[0]},{LENGTHS[-1]}}}")
 GUESS_LEVEL = 80  # The next level, 95, is mostly words that no player would believe.
 SECRET_LEVEL = 20  # A quarter of the next level, 35, is too rare to be fair.
@@ -44,20 +43,13 @@ def lemmas() -> set[str]:
 
 
 def edits(name: str) -> set[str]:
-    """Read an edit list: words between white space, with `#` comments."""
-    text = (HERE / "edits" / f"{name}.txt").read_text(encoding="utf-8")
-    words = set(re.sub("#.*", "", text).split())
+    """Read an edit list, and check that its words can be played."""
+    words = read_edits(HERE / "edits" / f"{name}.txt")
     refuse(
         {word for word in words if not WORD.fullmatch(word)},
         f"edits/{name}.txt: not {LENGTHS[0]} to {LENGTHS[-1]} letters a-z",
     )
     return words
-
-
-def refuse(words: set[str], problem: str) -> None:
-    """Stop and name the words at fault, if there are any."""
-    if words:
-        sys.exit(f"{problem}: {' '.join(sorted(words))}")
 
 
 def wordnet(name: str) -> list[str]:
@@ -132,6 +124,10 @@ def meanings(secrets: set[str]) -> bytes:
 
 def build() -> dict[str, bytes]:
     """Return the contents of each list by its path under this folder."""
+    for needed in (SCOWL / f"english-words.{GUESS_LEVEL}", WORDNET / "index.noun"):
+        if not needed.is_file():
+            sys.exit(f"{needed} is missing; run: apt-get install scowl wordnet-base")
+
     extra, blocked = edits("guesses-added"), edits("guesses-blocked")
     added, rejected = edits("secrets-added"), edits("secrets-rejected")
     refuse(extra & blocked, "guesses both added and blocked")
@@ -143,40 +139,12 @@ def build() -> dict[str, bytes]:
     secrets = (common - blocked - rejected) | added
     refuse(secrets - guesses, "secrets that cannot be guessed")
 
-    return {
-        f"{kind}/{length}.txt": "".join(
-            f"{word}\n" for word in sorted(words) if len(word) == length
-        ).encode("ascii")
-        for kind, words in (("guesses", guesses), ("secrets", secrets))
-        for length in LENGTHS
-    } | {"meanings.txt": meanings(secrets)}
-
-
-def main() -> None:
-    """Write the lists, or with --check compare them with those on disk."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--check", action="store_true", help="write nothing; fail if a list differs"
+    return (
+        by_length("guesses", guesses, str)
+        | by_length("secrets", secrets, str)
+        | {"meanings.txt": meanings(secrets)}
     )
-    args = parser.parse_args()
-
-    for needed in (SCOWL / f"english-words.{GUESS_LEVEL}", WORDNET / "index.noun"):
-        if not needed.is_file():
-            sys.exit(f"{needed} is missing; run: apt-get install scowl wordnet-base")
-
-    stale: set[str] = set()
-    for name, content in build().items():
-        path = HERE / name
-        if path.is_file() and path.read_bytes() == content:
-            continue
-        if args.check:
-            stale.add(name)
-        else:
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(content)
-            print(f"wrote {name}: {len(content.splitlines())} words")
-    refuse(stale, "out of date (run build.py without --check)")
 
 
 if __name__ == "__main__":
-    main()
+    write_or_check(__doc__, build)
