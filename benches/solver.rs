@@ -1,7 +1,8 @@
-//! Hints and reviews under the largest rules, and the exhaustive search.
+//! Hints, reviews and the adversary under the largest rules, logic puzzles, and the exhaustive search.
 //!
 //! `cargo bench --features unstable --bench solver`
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -11,12 +12,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 const GAMES: usize = 10;
+const PUZZLES: usize = 200;
 
 fn main() {
     let (numbers, words) =
         (Options::default(), Options { kind: Kind::Words, ..Options::default() });
     let million = Options { length: Some(6), repeats: Some(true), leading_zero: true, ..numbers };
-    println!("rules | hint, median | slowest | review of 8 guesses, slowest | of 200");
+    println!(
+        "rules | hint, median | slowest | review of 8 guesses, slowest | of 200 | adversary, slowest"
+    );
     for (name, options) in [
         ("classic", numbers),
         ("a million codes", million),
@@ -24,6 +28,15 @@ fn main() {
         ("7 letters", Options { length: Some(7), ..words }),
     ] {
         time_coach(name, Rules::new(Options { attempts: Some(200), ..options }).unwrap());
+    }
+
+    println!("\nlogic puzzle | median | slowest of {PUZZLES}");
+    let mut rng = StdRng::seed_from_u64(1);
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let mut times =
+            [(); PUZZLES].map(|()| time(|| logic::LogicPuzzle::compose(level, &mut rng)));
+        times.sort();
+        println!("{level} | {:.1?} | {:.1?}", times[PUZZLES / 2], times[PUZZLES - 1]);
     }
 
     println!("\nsearch | wall | CPU");
@@ -38,7 +51,7 @@ fn main() {
 /// The guesses are random, so play is off the optimal tree and stays unsettled for long.
 fn time_coach(name: &str, rules: Rules) {
     let mut rng = StdRng::seed_from_u64(1);
-    let (mut hints, mut reviews) = (Vec::new(), [Duration::ZERO; 2]);
+    let (mut hints, mut dodges, mut reviews) = (Vec::new(), Vec::new(), [Duration::ZERO; 2]);
     for _ in 0..GAMES {
         let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
         // A review's screen takes no more than the id and the hints from its game.
@@ -46,7 +59,9 @@ fn time_coach(name: &str, rules: Rules) {
         for (rounds, slowest) in [8, 200].into_iter().zip(&mut reviews) {
             for round in puzzle.clues().list().len()..rounds {
                 if round < 5 {
-                    hints.push(time(|| hint(puzzle.clues(), Candidates::Secrets, true)));
+                    let guess = rules.draw_secret(&[], &mut rng);
+                    dodges.push(time(|| adversary::dodge(puzzle.clues(), guess, &[], &mut rng)));
+                    hints.push(time(|| hint(&position(puzzle.clues()), &BTreeSet::new(), true)));
                 }
                 puzzle.replay(rules.draw_secret(&[puzzle.secret()], &mut rng));
             }
@@ -54,7 +69,7 @@ fn time_coach(name: &str, rules: Rules) {
                 review_screen(
                     Wording::english(),
                     &game.view(),
-                    &review(&puzzle, Candidates::Secrets),
+                    &review(&puzzle, position(&puzzle.clues().first(0))),
                     0,
                 )
             };
@@ -62,8 +77,16 @@ fn time_coach(name: &str, rules: Rules) {
         }
     }
     hints.sort();
+    let dodge = dodges.iter().max().unwrap();
     let (median, slowest) = (hints[hints.len() / 2], hints[hints.len() - 1]);
-    println!("{name} | {median:.0?} | {slowest:.0?} | {:.0?} | {:.0?}", reviews[0], reviews[1]);
+    println!(
+        "{name} | {median:.0?} | {slowest:.0?} | {:.0?} | {:.0?} | {dodge:.1?}",
+        reviews[0], reviews[1]
+    );
+}
+
+fn position(clues: &Clues) -> Position {
+    Position::new(clues, Candidates::Secrets)
 }
 
 fn new_game(puzzle: Puzzle<Word>) -> Game {

@@ -31,6 +31,7 @@ rule-no-repeats = no repeats
 rule-leading-zero = may start with 0
 rule-no-leading-zero = no leading 0
 rule-hard = hard mode
+rule-adversary = adversary, no points
 # Shown in other languages, where the built-in word game is still played in English.
 rule-english = English words
 # These two stand in columns on the board, so a phone needs them short.
@@ -66,6 +67,7 @@ board-opening = I’ve picked a secret { $kind ->
        *[numbers] number.
     }
 board-opening-daily = Everyone gets the same secret today. You can play it once.
+board-opening-adversary = I haven’t picked a secret. Each guess gets the true score that helps you least, until only one secret is left.
 board-title-hosted = { $kind } · hosted by { $name }
 board-title-race = { $kind } · { $name }’s race
 board-opening-hosted = { $name } has set a secret. Anyone else here can guess.
@@ -130,8 +132,12 @@ button-give-up = Give up…
 button-confirm-give-up = Yes, give up
 button-keep-playing = Keep playing
 button-play-again = Play again
-button-hint = Hint (−{ $percent }%)
-button-suggest = Suggest a guess (−{ $percent }%)
+button-hint = Hint
+button-suggest = Suggest a guess
+button-next-step = Next step
+button-priced = { $label } (−{ $percent }%)
+button-next-puzzle = Next
+button-more-puzzles = More puzzles
 button-review = Review
 button-thats-it = That’s it!
 button-none-of-these = None of these
@@ -206,6 +212,7 @@ give-up-question = { $mode ->
    *[solo] Give up this game? You’ll see the secret, and it counts as a loss.
 }
 give-up-done = You gave up. The board shows the secret.
+give-up-puzzle = Give up this puzzle? You’ll see the answer, and the way to it.
 give-up-cancelled = Good call. The game goes on.
 cancelled = Nothing was changed.
 bad-secret = That can’t be the secret. { $cause }
@@ -291,6 +298,8 @@ refuse-opponent-is-bot = Other bots can’t play. Challenge a person, or me.
 refuse-strength-of-person = `strength` is for a duel against me. Leave out `strength` or `opponent`.
 refuse-in-another-duel = You already have a duel or a challenge in this channel. `/moo duel` shows it.
 refuse-no-hints = This game has no hints.
+refuse-no-clues = There’s nothing to go on yet, so make a guess first. That cost nothing.
+refuse-adversary-on-list = The adversary plays Moo’s own numbers and words. Leave out `adversary` or `list`.
 refuse-no-review = The coach can’t review logic puzzles, or games on a server’s own words.
 refuse-only-in-servers = That board belongs to a server. Here, `/moo stats` has your own record.
 refuse-hidden-player = That player keeps their record private.
@@ -328,6 +337,7 @@ help-points = **Points.** A classic win earns about 100: more for harder rules o
 help-par = **Par** is how many guesses careful play needs under the same rules. As in golf, under par is good.
 help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. A new day begins at midnight UTC.
 help-settings = `/moo settings` your own choices
+help-puzzle = `/moo puzzle` logic puzzles without end
 help-today = `/moo today` how this server is doing today
 help-free = A mistyped or repeated guess costs nothing.
 help-commands =
@@ -372,6 +382,7 @@ measure-wins = Wins
 measure-streak = Streak
 measure-rating = Rating
 measure-daily = Daily league
+measure-puzzles = Puzzles
 period-week = This week
 period-month = This month
 period-all = All time
@@ -407,6 +418,8 @@ leaderboard-explain-wins = Games won. A channel win counts for everyone who gues
 leaderboard-explain-streak = Days in a row with a solved daily puzzle, of any kind.
 leaderboard-explain-rating = Duels of every kind against people. Everyone starts at 1500, and rematches within a week count for less.
 leaderboard-explain-daily = Each daily earns 1 for playing, 2 for solving, and up to 3 for guesses under 8 (logic: minutes under 5). Your best 6 days of a week count.
+leaderboard-explain-puzzles = Logic puzzles: hard { $hard }, medium { $medium }, easy { $easy }, less a quarter for each hint. Medium ones add at most { $medium_cap } in all, and easy ones { $easy_cap }.
+leaderboard-no-puzzle = Solve a `/moo puzzle` to get on this board.
 leaderboard-own-title = { $name }’s record
 leaderboard-own-footer = Leaderboards belong to servers. This is your own record from everywhere.
 
@@ -435,15 +448,18 @@ share-timed = { $name } solved it in { $time }.
 share-missed = This one got away from { $name }.
 share-legend = 🐂 bulls, 🐄 cows, guess by guess
 logic-task = Exactly one number fits all of these scores.
+logic-name = Logic puzzle · { $level }
+logic-level = { $level ->
+       [easy] Easy
+       [hard] Hard
+      *[medium] Medium
+    }
+logic-points = +{ $points } puzzle points
 logic-one-answer = You have one answer
 logic-clock = ⏱️ The clock has been running since you opened this. The fastest ranks first.
 logic-solved = Solved in { $time }!
 logic-missed = Not this time
-logic-slip = Against { $guess }, the clue { $earlier } would have scored { $instead }.
 logic-solution = How to get there
-logic-how-to-read = Each line follows from its clues, the rules and the lines above. Question marks are open places.
-logic-absent = no { $symbols }
-logic-present = has { $symbols }
 post-title = Today’s puzzles
 post-intro = A number, a word and a logic puzzle. You can play each once.
 card-streak = Days in a row with a puzzle solved here: **{ $days }**
@@ -627,14 +643,96 @@ file-no-words = I found no word to take in that file.
 ## The coach
 
 place = { $place ->
-    [1] first
-    [2] second
-    [3] third
-    [4] fourth
-    [5] fifth
-    [6] sixth
-   *[7] seventh
-}
+       [1] first
+       [2] second
+       [3] third
+       [4] fourth
+       [5] fifth
+       [6] sixth
+       [7] seventh
+       [8] eighth
+       [9] ninth
+       [10] tenth
+       [11] eleventh
+      *[12] twelfth
+    }
+count-in-words = { $count ->
+       [0] none
+       [1] one
+       [2] two
+       [3] three
+       [4] four
+       [5] five
+       [6] six
+       [7] seven
+       [8] eight
+       [9] nine
+      *[other] { $count }
+    }
+list-comma = {", "}
+list-and = { $most } and { $last }
+clause-and = { $most }, and { $last }
+reason-rounds = { $count ->
+       [one] round
+      *[other] rounds
+    } { $numbers }
+reason-clues = { $count ->
+       [one] clue
+      *[other] clues
+    } { $numbers }
+reason-holds = { $row } holds { $count } of the secret’s { $kind ->
+       [words] letters.
+      *[numbers] digits.
+    }
+reason-bulls = { $row } has { $bulls }.
+reason-only-place = Where could { $symbol } go?
+reason-only-digit = Which digit could be { $place }?
+reason-length = The secret has { $length }.
+reason-count = { $rows } { $row_count ->
+       [one] holds
+      *[other] hold
+    } { $count } of the { $length }, which leaves { $rest } for the rest.
+reason-count-shared = { $rows } score { $count } between them, and { $shared } would count twice. So they hold at most { $count } of the { $length }, which leaves at least { $rest } for the rest.
+reason-count-surplus = { $rows } score { $count } between them, but the secret has only { $length }, so something counts twice. Only { $shared } can.
+reason-no-cows = { $row } has no cows, so { $symbol } is either { $place } or out.
+reason-compare = { $row } holds { $count } of the secret’s { $kind ->
+       [words] letters
+      *[numbers] digits
+    } and { $other_row } holds { $other_count }. They differ only in having { $own } against { $others }.
+reason-compare-bulls = { $row } has { $bulls } and { $other_row } has { $other_bulls }. They differ only in the { $places } { $count ->
+       [one] place.
+      *[other] places.
+    }
+reason-suppose = Suppose { $fact }.
+reason-given = Given that { $premises }: { $conclusion }.
+reason-so = So { $conclusion }.
+reason-impossible = That can’t be, given that { $premises }.
+reason-recalled = From earlier hints: { $facts }.
+fact-in = { $symbols } { $count ->
+       [one] is
+      *[other] are
+    } in
+fact-out = { $symbols } { $count ->
+       [one] is
+      *[other] are
+    } out
+fact-at = { $symbol } is { $place }
+fact-not-at = { $symbol } is not { $place }
+fact-repeat = a { $nth } { $symbol }
+fact-no-other-letter = every untried letter is out
+fact-exactly = exactly { $shown } of { $symbols } { $count ->
+       [one] is
+      *[other] are
+    } in
+fact-at-least = at least { $shown } of { $symbols } { $count ->
+       [one] is
+      *[other] are
+    } in
+objection-symbols = { $row } allows { $allowed } of { $symbols }. { $guess } has { $found }.
+objection-places = { $row } has { $allowed } in the right place. { $guess } agrees with it in { $found }.
+split-tests-all = { $guess } tests { $secrets } at once: each would score differently.
+split-confuses = At worst, { $guess } leaves { $secrets }.
+split-leaves = At worst, { $guess } leaves { $left }.
 hint-fitting = { $kind ->
     [common] { $count ->
         [one] Only 1 common word still fits.
@@ -649,16 +747,6 @@ hint-fitting = { $kind ->
        *[other] { $shown } numbers still fit.
     }
 }
-hint-at = The { $place } { $kind ->
-        [words] letter
-       *[numbers] digit
-    } must be { $symbol }.
-hint-not-at = The { $place } { $kind ->
-        [words] letter
-       *[numbers] digit
-    } can’t be { $symbol }.
-hint-present = { $symbol } must be somewhere in the secret.
-hint-absent = You can rule out: { $symbols }
 hint-likeliest = The likeliest { $kind ->
         [words] letter
        *[numbers] digit
@@ -670,12 +758,22 @@ hint-count = { $count ->
    *[other] { $count } hints taken
 }
 hint-cost = { hint-count }: a win earns { $percent }% of its points
+hint-cost-and-average = { hint-cost }, and counts { $guesses } more guesses in your average
+hint-price = A hint also adds { $guesses } guesses in your average.
+review-candidates = It could be { $secrets }.
+review-probe = A probe: it couldn’t win, but it tested well.
+review-found-it = That’s it!
+review-praise = Well played
+praise-probe = { $guess } gave up a chance to win in order to learn more: { $before } left became { $after }.
+praise-strong = With { $before } left, { $guess } fitted every clue and was about as good as the coach’s guess.
+praise-deduced = Only { $guess } was left, and you found it at once.
+praise-narrowed = { $guess } did most for you: { $before } left became { $after }.
+praise-won = You picked { $guess } out of { $before }.
 review-title = Review of { $secret }
 review-left = { $before } → { $after } left
 review-skill = skill { $skill }
 review-lucky = lucky
 review-unlucky = unlucky
-review-ignored = Ruled out by round { $round } ({ $earlier })
 review-same-as-coach = The coach’s choice too
 review-as-good = As telling as the coach’s { $guess }
 review-coach = Coach: { $guess }
@@ -686,10 +784,9 @@ review-footer = Skill is what a guess could be expected to reveal, and its chanc
 lesson-no-guesses = Make a guess before you give up: any first guess rules out most secrets.
 lesson-flawless = Nothing to fix. Every guess was about as good as the coach’s.
 lesson-keep-going = The guesses were sound. The game just ended before they could pay off.
-lesson-could-not-win = In round { $round }, { $guess } couldn’t win, as { $earlier } had scored { $score }; { $coach } could. Late in a game, check an idea against every row before you play it.
+lesson-could-not-win = In round { $round }, { $guess } couldn’t win, and { $coach } could.
 lesson-never-a-secret = In round { $round }, { $guess } fitted the clues but is never a secret; { $coach } could have won. Secrets are everyday words, and not plurals or other inflections.
-lesson-ignored = In round { $round }, { $guess } couldn’t be the secret, as { $earlier } had scored { $score }, and it revealed less than { $coach } would have. Test a guess against the earlier rows first.
-lesson-weak = In round { $round }, with { $left } left, { $guess } scored alike against too many of them; { $coach } splits them better. Prefer a guess whose score you can’t predict.
+lesson-weak = In round { $round }, { $coach } would have done more than { $guess }.
 chart-title = Secrets left
 chart-rounds = Guesses
 chart-player = Player
@@ -738,6 +835,7 @@ command-start-attempts = How many guesses you get (default: 10 in the classic ga
 command-start-repeats = May a symbol appear twice? (default: no for numbers, yes for words)
 command-start-leading-zero = May the number start with 0? (default: no)
 command-start-hard = Every guess must fit all the clues so far
+command-start-adversary = The secret dodges your guesses for as long as it can. Earns no points
 command-start-private = Only you can see the game
 command-start-list = Take the secret from one of this server’s own word lists
 command-guess = Make a guess
@@ -752,6 +850,8 @@ command-crack-length = 3 to 6 different digits (default: 4)
 command-daily = Play today’s puzzle: the same for everyone, with one try
 command-daily-game = Which of today’s puzzles (default: numbers)
 command-today = Show today’s puzzles, and who here has played them
+command-puzzle = Solve a logic puzzle in private, and then as many more as you like
+command-puzzle-level = How hard (default: medium)
 command-duel = Challenge someone, or Moo, to the classic game for two
 command-duel-opponent = Whom to challenge (default: anyone here)
 command-duel-strength = Play against Moo, at this strength

@@ -26,6 +26,7 @@ rule-no-repeats = sin repetir
 rule-leading-zero = puede empezar por 0
 rule-no-leading-zero = sin 0 inicial
 rule-hard = modo difícil
+rule-adversary = adversario, sin puntos
 rule-english = palabras en inglés
 bulls = { $count ->
     [one] { $count } toro
@@ -59,6 +60,7 @@ board-opening = Ya tengo { $kind ->
        *[numbers] un número secreto.
     }
 board-opening-daily = Hoy todos tienen el mismo secreto. Puedes jugarlo una vez.
+board-opening-adversary = No he elegido un secreto. Cada intento recibe el resultado válido que menos te ayude, hasta que solo quede uno.
 board-title-hosted = { $kind } · organiza { $name }
 board-title-race = { $kind } · carrera de { $name }
 board-opening-hosted = { $name } ha elegido un secreto. Los demás pueden intentar adivinarlo.
@@ -129,8 +131,12 @@ button-give-up = Rendirme…
 button-confirm-give-up = Sí, me rindo
 button-keep-playing = Seguir jugando
 button-play-again = Jugar otra vez
-button-hint = Pista (−{ $percent }%)
-button-suggest = Sugerencia (−{ $percent }%)
+button-hint = Pista
+button-suggest = Sugerencia
+button-next-step = Siguiente paso
+button-priced = { $label } (−{ $percent }%)
+button-next-puzzle = Siguiente
+button-more-puzzles = Más acertijos
 button-review = Repasar
 button-thats-it = ¡Ese es!
 button-none-of-these = Ninguno de estos
@@ -204,6 +210,7 @@ give-up-question = { $mode ->
    *[solo] ¿Te rindes? Verás el secreto y la partida contará como derrota.
 }
 give-up-done = Te rendiste. El secreto está en el tablero.
+give-up-puzzle = ¿Te rindes? Verás la respuesta y cómo llegar a ella.
 give-up-cancelled = Buena decisión. La partida sigue.
 cancelled = No se cambió nada.
 bad-secret = Eso no puede ser el secreto. { $cause }
@@ -289,6 +296,8 @@ refuse-opponent-is-bot = Los otros bots no pueden jugar. Desafía a una persona,
 refuse-strength-of-person = `strength` es para los duelos contra mí. Quita `strength` u `opponent`.
 refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. Puedes verlo con `/moo duel`.
 refuse-no-hints = En esta partida no hay pistas.
+refuse-no-clues = Aún no hay nada en qué basarse: haz primero un intento. No te ha costado nada.
+refuse-adversary-on-list = El adversario juega con los números y las palabras de Moo. Quita `adversary` o `list`.
 refuse-no-review = El entrenador no puede repasar retos de lógica ni partidas con las palabras propias de un servidor.
 refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí, `/moo stats` muestra tus resultados.
 refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
@@ -326,6 +335,7 @@ help-points = **Puntos.** Una victoria clásica da unos 100: más con reglas dif
 help-par = El **par** son los intentos que necesita un juego cuidadoso con las mismas reglas. Como en el golf, bajo par es bueno.
 help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. El día cambia a medianoche UTC.
 help-settings = `/moo settings` tus preferencias
+help-puzzle = `/moo puzzle` acertijos lógicos sin fin
 help-today = `/moo today` cómo va hoy este servidor
 help-free = Un intento mal escrito o repetido no cuesta nada.
 help-commands =
@@ -370,6 +380,7 @@ measure-wins = Victorias
 measure-streak = Racha
 measure-rating = Rating
 measure-daily = Liga diaria
+measure-puzzles = Acertijos
 period-week = Esta semana
 period-month = Este mes
 period-all = Histórico
@@ -405,6 +416,8 @@ leaderboard-explain-wins = Partidas ganadas. Una victoria del canal cuenta para 
 leaderboard-explain-streak = Días seguidos resolviendo un reto diario, del tipo que sea.
 leaderboard-explain-rating = Duelos de todo tipo contra personas. Todos empiezan con 1500, y las revanchas en menos de una semana cuentan menos.
 leaderboard-explain-daily = Cada reto da 1 por jugar, 2 por resolverlo y hasta 3 por cada intento menos de 8 (lógica: minutos menos de 5). Cuentan tus 6 mejores días de la semana.
+leaderboard-explain-puzzles = Acertijos: difícil { $hard }, medio { $medium }, fácil { $easy }, menos un cuarto por pista. Los medios suman como mucho { $medium_cap }, y los fáciles { $easy_cap }.
+leaderboard-no-puzzle = Resuelve un `/moo puzzle` para entrar en esta tabla.
 leaderboard-own-title = Resultados de { $name }
 leaderboard-own-footer = Las clasificaciones son de cada servidor. Estos son tus resultados en todas partes.
 
@@ -432,15 +445,18 @@ share-timed = { $name } lo resolvió en { $time }.
 share-missed = Este se le escapó a { $name }.
 share-legend = 🐂 toros y 🐄 vacas de cada intento
 logic-task = Solo un número encaja con todos estos resultados.
+logic-name = Acertijo lógico · { $level }
+logic-level = { $level ->
+       [easy] Fácil
+       [hard] Difícil
+      *[medium] Medio
+    }
+logic-points = +{ $points } puntos de acertijos
 logic-one-answer = Solo puedes responder una vez
 logic-clock = ⏱️ El reloj corre desde que lo abriste. Gana quien tarde menos.
 logic-solved = ¡Resuelto en { $time }!
 logic-missed = Esta vez no
-logic-slip = Si el secreto fuera { $guess }, { $earlier } habría dado { $instead }.
 logic-solution = Cómo se resuelve
-logic-how-to-read = Cada línea se deduce de sus pistas, de las reglas y de las líneas anteriores. Un ? es un lugar aún sin resolver.
-logic-absent = sin { $symbols }
-logic-present = con { $symbols }
 post-title = Los retos de hoy
 post-intro = Un número, una palabra y un reto de lógica. Puedes jugar cada uno una vez.
 card-streak = Días seguidos con un reto resuelto aquí: **{ $days }**
@@ -627,14 +643,81 @@ file-no-words = No encontré ninguna palabra válida en ese archivo.
 ## The coach
 
 place = { $place ->
-    [1] primera
-    [2] segunda
-    [3] tercera
-    [4] cuarta
-    [5] quinta
-    [6] sexta
-   *[7] séptima
-}
+       [1] primera
+       [2] segunda
+       [3] tercera
+       [4] cuarta
+       [5] quinta
+       [6] sexta
+       [7] séptima
+       [8] octava
+       [9] novena
+       [10] décima
+       [11] undécima
+      *[12] duodécima
+    }
+count-in-words = { $count ->
+       [0] cero
+       [1] uno
+       [2] dos
+       [3] tres
+       [4] cuatro
+       [5] cinco
+       [6] seis
+       [7] siete
+       [8] ocho
+       [9] nueve
+      *[other] { $count }
+    }
+list-comma = {", "}
+list-and = { $most } y { $last }
+clause-and = { $most }, y { $last }
+reason-rounds = { $count ->
+       [one] la ronda
+      *[other] las rondas
+    } { $numbers }
+reason-clues = { $count ->
+       [one] la pista
+      *[other] las pistas
+    } { $numbers }
+reason-holds = { $row } acierta { $count } de los símbolos del secreto.
+reason-bulls = { $row } tiene { $bulls }.
+reason-only-place = ¿Dónde podría ir { $symbol }?
+reason-only-digit = ¿Qué cifra podría ir en { $place } posición?
+reason-length = El secreto tiene { $length }.
+reason-count = { $rows } { $row_count ->
+       [one] acierta
+      *[other] aciertan
+    } { $count } de { $length }; para los demás símbolos, el resto es { $rest }.
+reason-count-shared = { $rows } suman { $count }, y { $shared } contaría dos veces. Así que aciertan como mucho { $count } de { $length }, y para los demás el resto es al menos { $rest }.
+reason-count-surplus = { $rows } suman { $count }, pero el secreto solo tiene { $length }: algo cuenta dos veces, y solo puede ser { $shared }.
+reason-no-cows = { $row } no tiene vacas, así que { $symbol } va en { $place } posición o no está.
+reason-compare = { $row } acierta { $count } de los símbolos y { $other_row } acierta { $other_count }. Solo se diferencian en { $own } frente a { $others }.
+reason-compare-bulls = { $row } tiene { $bulls } y { $other_row } tiene { $other_bulls }. Solo se diferencian en la { $places } posición.
+reason-suppose = Supón que { $fact }.
+reason-given = Dado que { $premises }: { $conclusion }.
+reason-so = Así que { $conclusion }.
+reason-impossible = Eso es imposible, dado que { $premises }.
+reason-recalled = De las pistas anteriores: { $facts }.
+fact-in = { $symbols } { $count ->
+       [one] está
+      *[other] están
+    }
+fact-out = { $symbols } no { $count ->
+       [one] está
+      *[other] están
+    }
+fact-at = { $symbol } va en { $place } posición
+fact-not-at = { $symbol } no va en { $place } posición
+fact-repeat = { $symbol } por { $nth } vez
+fact-no-other-letter = ninguna letra sin probar está
+fact-exactly = hay exactamente { $shown } de { $symbols }
+fact-at-least = hay al menos { $shown } de { $symbols }
+objection-symbols = { $row } admite { $allowed } de { $symbols }. { $guess } tiene { $found }.
+objection-places = { $row } tiene { $allowed } en su sitio. { $guess } coincide con ella en { $found }.
+split-tests-all = { $guess } prueba { $secrets } a la vez: cada uno daría un resultado distinto.
+split-confuses = En el peor caso, { $guess } deja { $secrets }.
+split-leaves = En el peor caso, { $guess } deja { $left }.
 hint-fitting = { $kind ->
     [common] { $count ->
         [one] Solo queda 1 palabra común posible.
@@ -649,16 +732,6 @@ hint-fitting = { $kind ->
        *[other] Quedan { $shown } números posibles.
     }
 }
-hint-at = La { $place } { $kind ->
-        [words] letra
-       *[numbers] cifra
-    } tiene que ser { $symbol }.
-hint-not-at = La { $place } { $kind ->
-        [words] letra
-       *[numbers] cifra
-    } no puede ser { $symbol }.
-hint-present = { $symbol } tiene que estar en algún lugar del secreto.
-hint-absent = Puedes descartar: { $symbols }
 hint-likeliest = La { $kind ->
         [words] letra
        *[numbers] cifra
@@ -670,12 +743,22 @@ hint-count = { $count ->
    *[other] { $count } pistas usadas
 }
 hint-cost = { hint-count }: ganar da el { $percent }% de los puntos
+hint-cost-and-average = { hint-cost }, y suma { $guesses } intentos a tu media
+hint-price = Una pista también suma { $guesses } intentos a tu media.
+review-candidates = Podía ser { $secrets }.
+review-probe = Un sondeo: no podía ganar, pero fue una buena prueba.
+review-found-it = ¡Ese era!
+review-praise = Bien jugado
+praise-probe = Con { $guess } renunciaste a ganar para saber más: de { $before } quedaron { $after }.
+praise-strong = Con { $before } posibles, { $guess } encajaba con todo y era casi tan bueno como el del entrenador.
+praise-deduced = Solo quedaba { $guess }, y lo encontraste a la primera.
+praise-narrowed = { $guess } fue el más útil: de { $before } quedaron { $after }.
+praise-won = Elegiste { $guess } entre { $before }.
 review-title = Repaso de { $secret }
 review-left = opciones: { $before } → { $after }
 review-skill = habilidad { $skill }
 review-lucky = buena suerte
 review-unlucky = mala suerte
-review-ignored = Descartado por la ronda { $round } ({ $earlier })
 review-same-as-coach = El entrenador elegiría lo mismo
 review-as-good = Tan revelador como el { $guess } del entrenador
 review-coach = Entrenador: { $guess }
@@ -689,10 +772,9 @@ review-footer = La habilidad mide cuánto cabía esperar que revelara un intento
 lesson-no-guesses = Haz un intento antes de rendirte: cualquier primer intento descarta la mayoría de los secretos.
 lesson-flawless = Nada que corregir. Todos los intentos estuvieron más o menos a la altura del entrenador.
 lesson-keep-going = Los intentos eran buenos. La partida simplemente terminó antes de que dieran fruto.
-lesson-could-not-win = En la ronda { $round }, { $guess } no podía ganar, porque { $earlier } había dado { $score }; { $coach } sí podía. Hacia el final de la partida, comprueba tu idea con cada fila antes de jugarla.
+lesson-could-not-win = En la ronda { $round }, { $guess } no podía ganar, y { $coach } sí.
 lesson-never-a-secret = En la ronda { $round }, { $guess } encajaba con los resultados, pero nunca es el secreto; { $coach } podría haber ganado. Los secretos son palabras cotidianas, no plurales ni otras formas flexionadas.
-lesson-ignored = En la ronda { $round }, { $guess } no podía ser el secreto, porque { $earlier } había dado { $score }, y reveló menos de lo que habría revelado { $coach }. Comprueba primero cada intento con las filas anteriores.
-lesson-weak = En la ronda { $round }, con { $left } opciones restantes, { $guess } daba el mismo resultado con demasiadas de ellas; { $coach } las separa mejor. Elige intentos cuyo resultado no puedas predecir.
+lesson-weak = En la ronda { $round }, { $coach } habría servido más que { $guess }.
 chart-title = Secretos posibles
 chart-rounds = Intentos
 chart-player = Jugador
@@ -741,6 +823,7 @@ command-start-attempts = Cuántos intentos tienes (por defecto: 10 en el juego c
 command-start-repeats = ¿Puede repetirse un símbolo? (por defecto: no con números, sí con palabras)
 command-start-leading-zero = ¿Puede el número empezar por 0? (por defecto: no)
 command-start-hard = Cada intento debe encajar con todos los resultados anteriores
+command-start-adversary = El secreto esquiva tus intentos todo lo que puede. No da puntos
 command-start-private = Solo tú puedes ver la partida
 command-start-list = Saca el secreto de una de las listas de palabras de este servidor
 command-guess = Haz un intento
@@ -755,6 +838,8 @@ command-crack-length = De 3 a 6 cifras distintas (por defecto: 4)
 command-daily = Juega el reto de hoy: el mismo para todos, con una sola oportunidad
 command-daily-game = Qué reto de hoy: número (numbers, por defecto), palabra (words) o lógica (logic)
 command-today = Muestra los retos de hoy y quién los ha jugado aquí
+command-puzzle = Resuelve un acertijo lógico en privado, y luego tantos como quieras
+command-puzzle-level = Dificultad (por defecto: media)
 command-duel = Desafía a alguien, o a Moo, al juego clásico para dos
 command-duel-opponent = A quién desafiar (por defecto: a cualquiera de aquí)
 command-duel-strength = Juega contra Moo con este nivel de dificultad

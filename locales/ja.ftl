@@ -20,6 +20,7 @@ rule-no-repeats = 重複なし
 rule-leading-zero = 0始まりあり
 rule-no-leading-zero = 0始まりなし
 rule-hard = ハードモード
+rule-adversary = 逃げる答え・ポイントなし
 rule-english = 英単語
 bulls = { $count } Hit
 cows = { $count } Blow
@@ -47,6 +48,7 @@ board-opening = 答えの{ $kind ->
        *[numbers] 数字
     }を決めました。
 board-opening-daily = 今日の答えは全員同じです。遊べるのは1ゲームだけです。
+board-opening-adversary = 答えはまだ決めていません。候補が1つになるまで、矛盾しない範囲で一番役に立たない結果を返します。
 board-title-hosted = { $kind } · { $name }さんの出題
 board-title-race = { $kind } · { $name }さんのレース
 board-opening-hosted = { $name }さんが答えを決めました。ほかの人なら誰でも予想できます。
@@ -111,8 +113,12 @@ button-give-up = ギブアップ…
 button-confirm-give-up = ギブアップする
 button-keep-playing = 続ける
 button-play-again = もう一度
-button-hint = ヒント（−{ $percent }%）
-button-suggest = おすすめの予想（−{ $percent }%）
+button-hint = ヒント
+button-suggest = おすすめの予想
+button-next-step = 次の一歩
+button-priced = { $label }（−{ $percent }%）
+button-next-puzzle = 次の問題
+button-more-puzzles = もっと解く
 button-review = 振り返る
 button-thats-it = 正解！
 button-none-of-these = どれでもない
@@ -186,6 +192,7 @@ give-up-question = { $mode ->
    *[solo] このゲームをギブアップしますか？答えが表示され、負けとして記録されます。
 }
 give-up-done = ギブアップしました。答えはボードに表示されています。
+give-up-puzzle = この問題をあきらめますか？答えと解き方が表示されます。
 give-up-cancelled = その意気です。ゲームを続けましょう。
 cancelled = 何も変更していません。
 bad-secret = それは答えにできません。{ $cause }
@@ -271,6 +278,8 @@ refuse-opponent-is-bot = ほかのBotとは対戦できません。人かMooに�
 refuse-strength-of-person = `strength` はMooとの対戦用です。`strength` か `opponent` を外してください。
 refuse-in-another-duel = このチャンネルには、すでにあなたの対戦か挑戦状があります。`/moo duel` で表示できます。
 refuse-no-hints = このゲームではヒントを使えません。
+refuse-no-clues = まだ手がかりがありません。まず予想してみましょう。ポイントは減っていません。
+refuse-adversary-on-list = 逃げる答えはMooの数字と単語専用です。`adversary` か `list` を外してください。
 refuse-no-review = 論理パズルと、サーバー独自の単語を使ったゲームは振り返れません。
 refuse-only-in-servers = そのランキングはサーバー専用です。ここでは `/moo stats` で自分の成績を見られます。
 refuse-hidden-player = そのプレイヤーは成績を非公開にしています。
@@ -308,6 +317,7 @@ help-points = **ポイント**：基本ルールの勝利で約100点。難し�
 help-par = **パー**：同じルールで慎重に解いたときに必要な回数です。ゴルフと同じく、少ないほど好成績です。
 help-streak = **連続日数**：デイリーパズルを解いた日が何日続いたかです。日付は UTC の0時に変わります。
 help-settings = `/moo settings` 自分の設定
+help-puzzle = `/moo puzzle` 論理パズルを何問でも
 help-today = `/moo today` このサーバーの今日の様子
 help-free = 入力ミスや同じ予想では、回数は減りません。
 help-commands =
@@ -352,6 +362,7 @@ measure-wins = 勝利数
 measure-streak = 連続日数
 measure-rating = レート
 measure-daily = デイリーリーグ
+measure-puzzles = パズル
 period-week = 今週
 period-month = 今月
 period-all = 全期間
@@ -382,6 +393,8 @@ leaderboard-explain-wins = 勝ったゲームの数です。チャンネルゲ�
 leaderboard-explain-streak = デイリー問題を続けて解いた日数です。問題の種類は問いません。
 leaderboard-explain-rating = 対人戦すべてが対象です。全員1500から始まり、1週間以内の再戦では変動が小さくなります。
 leaderboard-explain-daily = 各パズルで参加1点、正解2点、8回より少ない分（ロジックは5分より早い分）で最大3点。各週のベスト6日を数えます。
+leaderboard-explain-puzzles = 論理パズル：上級{ $hard }、中級{ $medium }、初級{ $easy }。ヒント1回ごとに4分の1減ります。合計の上限は中級{ $medium_cap }、初級{ $easy_cap }です。
+leaderboard-no-puzzle = `/moo puzzle` を解くとランキングに載ります。
 leaderboard-own-title = { $name }さんの記録
 leaderboard-own-footer = ランキングはサーバーごとのものです。これは、すべての場所でのあなた自身の記録です。
 
@@ -406,15 +419,18 @@ share-timed = { $name }さんが { $time } で正解しました。
 share-missed = { $name }さん、今回は正解ならずでした。
 share-legend = 各予想の 🐂 Hit と 🐄 Blow
 logic-task = これらの判定すべてに合う数字は1つだけです。
+logic-name = 論理パズル・{ $level }
+logic-level = { $level ->
+       [easy] 初級
+       [hard] 上級
+      *[medium] 中級
+    }
+logic-points = パズルポイント +{ $points }
 logic-one-answer = 解答できるのは1回だけです
 logic-clock = ⏱️ 開いたときから計時しています。速い人が上位です。
 logic-solved = { $time } で正解！
 logic-missed = 残念、不正解です
-logic-slip = 答えが { $guess } なら、手がかりの { $earlier } は { $instead } になるはずです。
 logic-solution = 解き方
-logic-how-to-read = 各行は、左の手がかり、ルール、上の行からわかることです。? は未確定の桁です。
-logic-absent = なし：{ $symbols }
-logic-present = あり：{ $symbols }
 post-title = 今日の問題
 post-intro = 数字、単語、ロジックの3問。それぞれ1回ずつ遊べます。
 card-streak = みんなの連続日数：**{ $days }**
@@ -585,15 +601,48 @@ file-no-words = そのファイルには、取り込める単語がありませ�
 
 ## The coach
 
-place = { $place ->
-    [1] 1番目
-    [2] 2番目
-    [3] 3番目
-    [4] 4番目
-    [5] 5番目
-    [6] 6番目
-   *[7] 7番目
-}
+place = { $place }番目
+count-in-words = { $count }個
+list-comma = 、
+list-and = { $most }、{ $last }
+clause-and = { $most }、{ $last }
+reason-rounds = { $numbers }回目
+reason-clues = 手がかり{ $numbers }
+reason-holds = { $row }には答えの{ $kind ->
+       [words] 文字
+      *[numbers] 数字
+    }が{ $count }あります。
+reason-bulls = { $row }は { $bulls } です。
+reason-only-place = { $symbol } はどこに入るでしょう？
+reason-only-digit = { $place }に入る数字は？
+reason-length = 答えは{ $length }です。
+reason-count = 答えの{ $length }のうち、{ $rows }に{ $count }あるので、それ以外には{ $rest }です。
+reason-count-shared = { $rows }の合計は{ $count }で、{ $shared } は入っていれば2回数えられます。答えの{ $length }のうち多くて{ $count }なので、それ以外に少なくとも{ $rest }あります。
+reason-count-surplus = { $rows }の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけです。
+reason-no-cows = { $row }は Blow がないので、{ $symbol } は{ $place }にあるか、入らないかのどちらかです。
+reason-compare = 答えの{ $kind ->
+       [words] 文字
+      *[numbers] 数字
+    }は{ $row }に{ $count }、{ $other_row }に{ $other_count }あります。違いは { $own } と { $others } だけです。
+reason-compare-bulls = { $row }は { $bulls }、{ $other_row }は { $other_bulls } で、違いは{ $places }だけです。
+reason-suppose = 「{ $fact }」と仮定します。
+reason-given = 「{ $premises }」なので、 { $conclusion } 。
+reason-so = よって、 { $conclusion } 。
+reason-impossible = これは「{ $premises }」と矛盾します。
+reason-recalled = これまでのヒントより：{ $facts }。
+fact-in = { $symbols } は入る
+fact-out = { $symbols } は入らない
+fact-at = { $symbol } は{ $place }
+fact-not-at = { $symbol } は{ $place }ではない
+fact-repeat = { $nth }の { $symbol }
+fact-no-other-letter = まだ試していない文字は入らない
+fact-exactly = { $symbols } のうち、ちょうど{ $shown }が入る
+fact-at-least = { $symbols } のうち、少なくとも{ $shown }が入る
+objection-symbols = { $row }によると、{ $symbols } のうち入るのは{ $allowed }です。{ $guess } には{ $found }あります。
+objection-places = { $row }で位置が合うのは{ $allowed }です。{ $guess } とは{ $found }が同じ位置です。
+split-tests-all = { $guess } なら { $secrets } を一度に見分けられます。
+split-confuses = { $guess } は最悪の場合、{ $secrets } が残ります。
+split-leaves = { $guess } は最悪の場合、候補が{ $left }個残ります。
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] よく使われる単語の候補は、あと1語だけです。
@@ -608,16 +657,6 @@ hint-fitting = { $kind ->
        *[other] 数字の候補は、あと{ $shown }通りです。
     }
 }
-hint-at = 左から{ $place }の{ $kind ->
-        [words] 文字
-       *[numbers] 数字
-    }は { $symbol } で確定です。
-hint-not-at = 左から{ $place }の{ $kind ->
-        [words] 文字
-       *[numbers] 数字
-    }は { $symbol } ではありません。
-hint-present = { $symbol } は答えのどこかに必ず入っています。
-hint-absent = 除外できるもの：{ $symbols }
 hint-likeliest = 最も可能性が高い{ $kind ->
         [words] 文字
        *[numbers] 数字
@@ -626,12 +665,22 @@ hint-optimal = { $guess } はどうでしょう。平均して最も早く正解
 hint-good = { $guess } はどうでしょう。最善とは限りませんが、良い予想です。
 hint-count = ヒント{ $count }回使用
 hint-cost = { hint-count }：勝ったときのポイントは{ $percent }%になります
+hint-cost-and-average = { hint-cost }。平均には{ $guesses }回加算されます
+hint-price = ヒントは平均にも{ $guesses }回加算されます。
+review-candidates = 候補：{ $secrets }
+review-probe = 探りの一手：正解にはなりませんが、良い絞り込みです。
+review-found-it = 正解！
+review-praise = 良かった点
+praise-probe = { $guess } は正解を狙わず情報を取りにいき、候補を{ $before }個から{ $after }個にしました。
+praise-strong = 候補が{ $before }個のとき、{ $guess } はすべての手がかりに合い、コーチ並みの一手でした。
+praise-deduced = 残る候補は { $guess } だけで、それをすぐに見つけました。
+praise-narrowed = 一番効いたのは { $guess } で、候補を{ $before }個から{ $after }個にしました。
+praise-won = { $before }個の中から { $guess } を当てました。
 review-title = { $secret } の振り返り
 review-left = 候補 { $before } → { $after }
 review-skill = 実力 { $skill }
 review-lucky = 幸運
 review-unlucky = 不運
-review-ignored = { $round }回目（{ $earlier }）の結果と矛盾
 review-same-as-coach = コーチと同じ予想
 review-as-good = コーチの { $guess } に劣らない予想
 review-coach = コーチ：{ $guess }
@@ -642,10 +691,9 @@ review-footer = 実力は、その予想で得られると見込める情報量�
 lesson-no-guesses = ギブアップする前に、一度は予想してみましょう。最初の予想が何であっても、候補の大半を除外できます。
 lesson-flawless = 直すところはありません。どの予想もコーチとほぼ互角でした。
 lesson-keep-going = 予想は的確でした。実を結ぶ前にゲームが終わってしまっただけです。
-lesson-could-not-win = { $earlier } が { $score } だったので、{ $round }回目の { $guess } は正解になりえませんでした。{ $coach } なら可能性がありました。終盤は、予想する前にすべての行と照らし合わせましょう。
+lesson-could-not-win = { $round }回目の { $guess } は正解になりえませんが、{ $coach } なら可能性がありました。
 lesson-never-a-secret = { $round }回目の { $guess } は手がかりには合いますが、答えには選ばれない単語です。{ $coach } なら正解の可能性がありました。答えは日常的な単語で、複数形などの変化形は出ません。
-lesson-ignored = { $earlier } が { $score } だったので、{ $round }回目の { $guess } は答えになりえず、得られる情報も { $coach } より少ない予想でした。まずはそれまでの行と照らし合わせましょう。
-lesson-weak = { $round }回目は候補が{ $left }個ありましたが、{ $guess } では同じ判定になる候補が多すぎました。{ $coach } のほうがうまく絞り込めます。判定が読めない予想を選びましょう。
+lesson-weak = { $round }回目は、{ $guess } より { $coach } のほうが有効でした。
 chart-title = 残りの候補
 chart-rounds = 予想回数
 chart-player = プレイヤー
@@ -694,6 +742,7 @@ command-start-attempts = 予想できる回数（既定：標準ルールは10�
 command-start-repeats = 同じ数字や文字の重複を認めるか（既定：数字はなし、単語はあり）
 command-start-leading-zero = 0で始まる数字を認めるか（既定：なし）
 command-start-hard = それまでの手がかりすべてに合う予想しかできなくなります
+command-start-adversary = 答えが可能な限り逃げ続けます。ポイントは入りません
 command-start-private = ゲームを自分だけに表示します
 command-start-list = このサーバー独自の単語リストから出題します
 command-guess = 予想します
@@ -708,6 +757,8 @@ command-crack-length = 重複なしの3～6桁（既定：4）
 command-daily = 今日の問題に挑戦します。全員共通で、挑戦は一度きりです
 command-daily-game = 数字（numbers）、単語（words）、論理パズル（logic）のどれにするか（既定：numbers）
 command-today = 今日のパズルと、このサーバーのみんなの結果を表示します
+command-puzzle = 自分だけの論理パズルを好きなだけ解きます
+command-puzzle-level = 難しさ（既定：中級）
 command-duel = 誰かやMooに、標準ルールで1対1の対戦を挑みます
 command-duel-opponent = 挑戦する相手（既定：ここにいる誰でも）
 command-duel-strength = この強さのMooと対戦します

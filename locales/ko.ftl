@@ -20,6 +20,7 @@ rule-no-repeats = 중복 없음
 rule-leading-zero = 0으로 시작 가능
 rule-no-leading-zero = 0으로 시작 불가
 rule-hard = 하드 모드
+rule-adversary = 도망가는 정답, 점수 없음
 rule-english = 영어 단어
 bulls = { $count }S
 cows = { $count }B
@@ -47,6 +48,7 @@ board-opening = 정답 { $kind ->
        *[numbers] 숫자를
     } 정했어요.
 board-opening-daily = 오늘은 모두 같은 답을 맞혀요. 한 판만 할 수 있어요.
+board-opening-adversary = 정답을 아직 정하지 않았어요. 후보가 하나만 남을 때까지, 모순 없이 가장 도움이 안 되는 결과를 드려요.
 board-title-hosted = { $kind } · { $name } 님 출제
 board-title-race = { $kind } · { $name } 님의 레이스
 board-opening-hosted = { $name } 님이 문제를 냈어요. 출제자 말고는 누구나 맞힐 수 있어요.
@@ -111,8 +113,12 @@ button-give-up = 포기…
 button-confirm-give-up = 네, 포기할게요
 button-keep-playing = 계속하기
 button-play-again = 한 판 더
-button-hint = 힌트 (−{ $percent }%)
-button-suggest = 추천받기 (−{ $percent }%)
+button-hint = 힌트
+button-suggest = 추천받기
+button-next-step = 다음 단계
+button-priced = { $label } (−{ $percent }%)
+button-next-puzzle = 다음 문제
+button-more-puzzles = 문제 더 풀기
 button-review = 복기
 button-thats-it = 정답!
 button-none-of-these = 해당 없음
@@ -186,6 +192,7 @@ give-up-question = { $mode ->
    *[solo] 이 게임을 포기할까요? 정답이 공개되고, 패배로 기록돼요.
 }
 give-up-done = 포기했어요. 정답은 게임판에서 확인하세요.
+give-up-puzzle = 이 퍼즐을 포기할까요? 정답과 풀이를 보여 드려요.
 give-up-cancelled = 잘 생각했어요. 게임을 계속할게요.
 cancelled = 아무것도 바꾸지 않았어요.
 bad-secret = 그건 정답으로 쓸 수 없어요. { $cause }
@@ -271,6 +278,8 @@ refuse-opponent-is-bot = 다른 봇은 플레이할 수 없어요. 사람이나 
 refuse-strength-of-person = `strength` 옵션은 저와 대결할 때만 써요. `strength` 또는 `opponent` 옵션을 빼 주세요.
 refuse-in-another-duel = 이 채널에 이미 진행 중인 대결이나 대결 신청이 있어요. `/moo duel` 명령어로 볼 수 있어요.
 refuse-no-hints = 이 게임에는 힌트가 없어요.
+refuse-no-clues = 아직 단서가 없으니 먼저 추측해 보세요. 점수는 깎이지 않았어요.
+refuse-adversary-on-list = 도망가는 정답은 Moo의 숫자와 단어로만 할 수 있어요. `adversary` 또는 `list`를 빼 주세요.
 refuse-no-review = 논리 퍼즐이나 서버 자체 단어로 한 게임은 코치가 복기할 수 없어요.
 refuse-only-in-servers = 그 순위표는 서버에서만 볼 수 있어요. 여기서는 `/moo stats` 명령어로 내 전적을 볼 수 있어요.
 refuse-hidden-player = 전적을 비공개로 설정한 플레이어예요.
@@ -308,6 +317,7 @@ help-points = **점수**: 기본 규칙으로 이기면 약 100점이에요. 규
 help-par = **기준**: 같은 규칙에서 신중하게 풀 때 필요한 추측 횟수예요. 골프의 파처럼 적을수록 좋아요.
 help-streak = **연속 기록**: 오늘의 퍼즐을 푼 날이 며칠 이어졌는지예요. 날짜는 UTC 자정에 바뀌어요.
 help-settings = `/moo settings` 내 설정
+help-puzzle = `/moo puzzle` 끝없는 논리 퍼즐
 help-today = `/moo today` 이 서버의 오늘 현황
 help-free = 잘못 입력하거나 같은 추측을 반복해도 기회는 줄지 않아요.
 help-commands =
@@ -352,6 +362,7 @@ measure-wins = 승수
 measure-streak = 연속 기록
 measure-rating = 레이팅
 measure-daily = 데일리 리그
+measure-puzzles = 퍼즐
 period-week = 이번 주
 period-month = 이번 달
 period-all = 전체 기간
@@ -382,6 +393,8 @@ leaderboard-explain-wins = 이긴 게임 수예요. 채널 게임의 승리는 �
 leaderboard-explain-streak = 종류와 상관없이 일일 퍼즐을 연속으로 푼 날수예요.
 leaderboard-explain-rating = 사람과 한 모든 대결이 반영돼요. 모두 1500에서 시작하고, 일주일 안의 재대결은 적게 반영돼요.
 leaderboard-explain-daily = 퍼즐마다 참가 1점, 성공 2점, 8번보다 적은 만큼(논리는 5분보다 빠른 만큼) 최대 3점. 한 주에서 가장 좋은 6일을 세요.
+leaderboard-explain-puzzles = 논리 퍼즐: 어려움 { $hard }, 보통 { $medium }, 쉬움 { $easy }. 힌트마다 4분의 1씩 줄어요. 합계 한도는 보통 { $medium_cap }, 쉬움 { $easy_cap }점이에요.
+leaderboard-no-puzzle = `/moo puzzle` 문제를 풀면 순위에 올라요.
 leaderboard-own-title = { $name } 님의 기록
 leaderboard-own-footer = 순위표는 서버별로 있어요. 이건 모든 곳에서 쌓은 내 기록이에요.
 
@@ -406,15 +419,18 @@ share-timed = { $name } 님이 { $time } 만에 맞혔어요.
 share-missed = { $name } 님이 이번에는 아쉽게 놓쳤어요.
 share-legend = 추측마다 🐂 스트라이크, 🐄 볼
 logic-task = 이 판정에 모두 맞는 숫자는 딱 하나예요.
+logic-name = 논리 퍼즐 · { $level }
+logic-level = { $level ->
+       [easy] 쉬움
+       [hard] 어려움
+      *[medium] 보통
+    }
+logic-points = 퍼즐 점수 +{ $points }
 logic-one-answer = 답은 한 번만 낼 수 있어요
 logic-clock = ⏱️ 퍼즐을 연 순간부터 시간을 재요. 빠를수록 순위가 높아요.
 logic-solved = { $time } 만에 맞혔어요!
 logic-missed = 아쉽게 틀렸어요
-logic-slip = 정답이 { $guess }일 경우, 단서 { $earlier }의 결과는 { $instead }였을 거예요.
 logic-solution = 풀이
-logic-how-to-read = 각 줄은 왼쪽 단서, 규칙, 윗줄에서 알 수 있는 내용이에요. ? 표시는 아직 모르는 자리예요.
-logic-absent = 없음: { $symbols }
-logic-present = 있음: { $symbols }
 post-title = 오늘의 퍼즐
 post-intro = 숫자, 단어, 논리 퍼즐을 한 판씩 할 수 있어요.
 card-streak = 우리 서버 연속 기록: **{ $days }**일
@@ -585,15 +601,48 @@ file-no-words = 그 파일에서 가져올 단어를 찾지 못했어요.
 
 ## The coach
 
-place = { $place ->
-    [1] 첫 번째
-    [2] 두 번째
-    [3] 세 번째
-    [4] 네 번째
-    [5] 다섯 번째
-    [6] 여섯 번째
-   *[7] 일곱 번째
-}
+place = { $place }번째
+count-in-words = { $count }개
+list-comma = {", "}
+list-and = { $most }, { $last }
+clause-and = { $most } / { $last }
+reason-rounds = { $numbers }회차
+reason-clues = { $numbers }번 단서
+reason-holds = { $row }에는 정답의 { $kind ->
+       [words] 글자
+      *[numbers] 숫자
+    }가 { $count } 있어요.
+reason-bulls = { $row }의 결과는 { $bulls }예요.
+reason-only-place = { $symbol }의 자리는 어디일까요?
+reason-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
+reason-length = 정답의 길이: { $length }.
+reason-count = 정답({ $length }) 중 { $count }가 { $rows }에 있으니, 나머지에는 { $rest }가 있어요.
+reason-count-shared = { $rows }의 합은 { $count }이고, { $shared } 쪽은 들어 있다면 두 번 세어져요. 정답({ $length }) 중 많아야 { $count }이니, 나머지에 적어도 { $rest }가 있어요.
+reason-count-surplus = { $rows }의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이에요.
+reason-no-cows = { $row }에는 볼이 없으니, { $symbol }: { $place } 자리이거나 없음.
+reason-compare = 정답의 { $kind ->
+       [words] 글자
+      *[numbers] 숫자
+    }가 { $row }에 { $count }, { $other_row }에 { $other_count } 있어요. 차이는 ({ $own }) 대 ({ $others })뿐이에요.
+reason-compare-bulls = { $row }는 { $bulls }, { $other_row }는 { $other_bulls }이고, { $places } 자리만 달라요.
+reason-suppose = 가정: { $fact }.
+reason-given = 아는 것: { $premises }. 따라서 { $conclusion }.
+reason-so = 따라서 { $conclusion }.
+reason-impossible = 이는 다음과 모순이에요: { $premises }.
+reason-recalled = 앞선 힌트: { $facts }.
+fact-in = { $symbols } 있음
+fact-out = { $symbols } 없음
+fact-at = { $symbol } { $place } 자리
+fact-not-at = { $symbol } { $place } 자리 아님
+fact-repeat = { $nth } { $symbol }
+fact-no-other-letter = 아직 안 쓴 글자는 모두 없음
+fact-exactly = { $symbols } 중 정확히 { $shown } 있음
+fact-at-least = { $symbols } 중 적어도 { $shown } 있음
+objection-symbols = { $row }에 따르면 { $symbols } 중 { $allowed }가 들어가요. { $guess }에는 { $found }가 있어요.
+objection-places = { $row }에서 자리가 맞는 것은 { $allowed }예요. { $guess } 쪽과는 { $found }가 같은 자리예요.
+split-tests-all = { $guess } 하나로 { $secrets } 모두를 가려낼 수 있어요.
+split-confuses = { $guess }: 최악의 경우 남는 후보는 { $secrets }.
+split-leaves = { $guess }: 최악의 경우 후보가 { $left }개 남아요.
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] 흔한 단어 중에는 후보가 1개뿐이에요.
@@ -608,16 +657,6 @@ hint-fitting = { $kind ->
        *[other] 가능한 숫자가 { $shown }개 남았어요.
     }
 }
-hint-at = { $place } { $kind ->
-        [words] 글자는
-       *[numbers] 숫자는
-    } { $symbol }일 수밖에 없어요.
-hint-not-at = { $place } { $kind ->
-        [words] 글자는
-       *[numbers] 숫자는
-    } { $symbol }일 수 없어요.
-hint-present = 정답 어딘가에 반드시 들어 있어요: { $symbol }
-hint-absent = 제외해도 돼요: { $symbols }
 hint-likeliest = 가장 유력한 { $kind ->
         [words] 글자는
        *[numbers] 숫자는
@@ -626,12 +665,22 @@ hint-optimal = { $guess } 어때요? 평균적으로 이보다 빨리 이기는 
 hint-good = { $guess } 어때요? 최선이라고 증명되지는 않았지만 좋은 추측이에요.
 hint-count = 힌트 { $count }번 사용
 hint-cost = { hint-count }: 이기면 점수의 { $percent }%를 받아요
+hint-cost-and-average = { hint-cost }. 평균에는 { $guesses }회가 더해져요
+hint-price = 힌트를 쓰면 평균에도 { $guesses }회가 더해져요.
+review-candidates = 남은 후보: { $secrets }
+review-probe = 탐색 수: 정답일 수는 없지만 잘 좁혔어요.
+review-found-it = 정답!
+review-praise = 잘한 점
+praise-probe = { $guess }: 정답 대신 정보를 노려 후보를 { $before }개에서 { $after }개로 줄였어요.
+praise-strong = 후보가 { $before }개일 때 { $guess }: 모든 단서에 맞고 코치만큼 좋은 수였어요.
+praise-deduced = 하나 남은 후보({ $guess })를 바로 찾았어요.
+praise-narrowed = 가장 효과적인 추측은 { $guess }: 후보가 { $before }개에서 { $after }개로 줄었어요.
+praise-won = { $before }개 중에서 정답({ $guess })을 골랐어요.
 review-title = { $secret } 복기
 review-left = 후보 { $before } → { $after }개
 review-skill = 실력 { $skill }
 review-lucky = 행운
 review-unlucky = 불운
-review-ignored = { $round }회차({ $earlier })에서 이미 제외된 후보
 review-same-as-coach = 코치와 같은 선택
 review-as-good = 코치의 { $guess }만큼 좋은 추측
 review-coach = 코치: { $guess }
@@ -642,10 +691,9 @@ review-footer = 실력은 그 추측으로 기대할 수 있는 정보량과 맞
 lesson-no-guesses = 포기하기 전에 한 번은 추측해 보세요. 첫 추측이 무엇이든 후보 대부분이 걸러져요.
 lesson-flawless = 고칠 게 없어요. 모든 추측이 코치 못지않았어요.
 lesson-keep-going = 추측은 좋았어요. 결실을 보기 전에 게임이 끝났을 뿐이에요.
-lesson-could-not-win = { $earlier }의 결과가 { $score }였으니, { $round }회차의 추측({ $guess })은 정답일 수 없었어요. { $coach }에는 가능성이 있었고요. 후반에는 입력하기 전에 모든 줄과 맞춰 보세요.
+lesson-could-not-win = { $round }회차의 추측({ $guess })은 정답일 수 없었지만, { $coach }에는 가능성이 있었어요.
 lesson-never-a-secret = { $round }회차의 추측({ $guess })은 단서에는 맞지만 정답으로 나오지 않는 단어예요. { $coach }에는 이길 가능성이 있었어요. 정답은 일상적인 단어이고, 복수형 같은 변화형은 나오지 않아요.
-lesson-ignored = { $earlier }의 결과가 { $score }였으니, { $round }회차의 추측({ $guess })은 정답일 수 없었고 얻는 정보도 { $coach }보다 적었어요. 먼저 앞의 줄들과 맞춰 보세요.
-lesson-weak = { $round }회차에는 후보가 { $left }개였는데, 그중 { $guess }에 같은 판정이 나오는 것이 너무 많았어요. { $coach } 쪽이 후보를 더 잘 나눠요. 결과를 예상하기 어려운 추측을 고르세요.
+lesson-weak = { $round }회차에는 { $guess }보다 { $coach } 쪽이 더 좋았어요.
 chart-title = 남은 후보
 chart-rounds = 추측 횟수
 chart-player = 플레이어
@@ -694,6 +742,7 @@ command-start-attempts = 추측할 수 있는 횟수 (기본값: 기본 규칙�
 command-start-repeats = 같은 숫자나 글자의 중복 허용 여부 (기본값: 숫자는 불가, 단어는 허용)
 command-start-leading-zero = 0으로 시작하는 숫자 허용 여부 (기본값: 불가)
 command-start-hard = 모든 추측이 지금까지의 단서와 맞아야 해요
+command-start-adversary = 정답이 최대한 도망 다녀요. 점수는 없어요
 command-start-private = 게임을 나만 볼 수 있어요
 command-start-list = 이 서버의 단어 목록에서 정답을 골라요
 command-guess = 정답을 추측해요
@@ -708,6 +757,8 @@ command-crack-length = 서로 다른 숫자 3–6자리 (기본값: 4)
 command-daily = 오늘의 퍼즐을 풀어요. 모두 같은 문제이고, 도전은 한 번뿐이에요
 command-daily-game = 숫자(numbers), 단어(words), 논리 퍼즐(logic) 중 선택 (기본값: numbers)
 command-today = 오늘의 퍼즐과 이 서버의 결과를 보여 줘요
+command-puzzle = 나만 보는 논리 퍼즐을 원하는 만큼 풀어요
+command-puzzle-level = 난이도 (기본값: 보통)
 command-duel = 다른 사람이나 Moo에게 기본 규칙의 1:1 대결을 신청해요
 command-duel-opponent = 대결을 신청할 상대 (기본값: 여기 있는 누구나)
 command-duel-strength = 이 난이도로 Moo와 대결해요

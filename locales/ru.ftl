@@ -28,6 +28,7 @@ rule-no-repeats = без повторов
 rule-leading-zero = может начинаться с 0
 rule-no-leading-zero = без 0 в начале
 rule-hard = сложный режим
+rule-adversary = секрет уворачивается, без очков
 rule-english = английские слова
 bulls = { $count ->
     [one] { $count } бык
@@ -63,6 +64,7 @@ board-opening = Я загадал { $kind ->
        *[numbers] число.
     }
 board-opening-daily = Сегодня у всех одна загадка. Сыграть её можно один раз.
+board-opening-adversary = Я ничего не загадал. На каждый ход я даю самый бесполезный из честных ответов, пока не останется один вариант.
 board-title-hosted = { $kind } · загадывает { $name }
 board-title-race = { $kind } · гонка · { $name }
 board-opening-hosted = Загадывает { $name }, а отгадывать могут все остальные.
@@ -142,8 +144,12 @@ button-give-up = Сдаться…
 button-confirm-give-up = Да, сдаюсь
 button-keep-playing = Играть дальше
 button-play-again = Сыграть ещё
-button-hint = Подсказка (−{ $percent }%)
-button-suggest = Готовый ход (−{ $percent }%)
+button-hint = Подсказка
+button-suggest = Готовый ход
+button-next-step = Следующий шаг
+button-priced = { $label } (−{ $percent }%)
+button-next-puzzle = Следующая
+button-more-puzzles = Ещё задачи
 button-review = Разбор
 button-thats-it = Угадал!
 button-none-of-these = Другой ответ
@@ -217,6 +223,7 @@ give-up-question = { $mode ->
    *[solo] Сдаться? Вы увидите секрет, а игра будет засчитана как поражение.
 }
 give-up-done = Вы сдались. Секрет открыт на игровом поле.
+give-up-puzzle = Сдаться? Вы увидите ответ и решение.
 give-up-cancelled = И правильно. Играем дальше.
 cancelled = Ничего не изменилось.
 bad-secret = Такое загадать нельзя. { $cause }
@@ -314,6 +321,8 @@ refuse-opponent-is-bot = Другие боты играть не могут. В�
 refuse-strength-of-person = Параметр `strength` — для дуэли со мной. Уберите `strength` или `opponent`.
 refuse-in-another-duel = В этом канале у вас уже есть дуэль или вызов. Посмотреть: `/moo duel`.
 refuse-no-hints = В этой игре нет подсказок.
+refuse-no-clues = Пока не от чего оттолкнуться: сначала сделайте ход. Это ничего не стоило.
+refuse-adversary-on-list = Секрет уворачивается только среди чисел и слов Moo. Уберите `adversary` или `list`.
 refuse-no-review = Тренер не разбирает логические задачи и игры по спискам слов сервера.
 refuse-only-in-servers = Эта таблица есть только на серверах. Здесь ваши результаты покажет `/moo stats`.
 refuse-hidden-player = Этот игрок скрывает свою статистику.
@@ -351,6 +360,7 @@ help-points = **Очки.** Победа в классической игре д
 help-par = **Норма** — сколько ходов нужно внимательному игроку при тех же правилах. Меньше нормы — хорошо.
 help-streak = **Серия** — сколько дней подряд вы решали загадку дня. Новый день начинается в полночь по UTC.
 help-settings = `/moo settings` ваши настройки
+help-puzzle = `/moo puzzle` логические задачи без конца
 help-today = `/moo today` как дела у сервера сегодня
 help-free = Опечатка или повтор хода не тратят попытку.
 help-commands =
@@ -395,6 +405,7 @@ measure-wins = Победы
 measure-streak = Серия
 measure-rating = Рейтинг
 measure-daily = Лига дня
+measure-puzzles = Задачи
 period-week = Эта неделя
 period-month = Этот месяц
 period-all = Всё время
@@ -441,6 +452,8 @@ leaderboard-explain-wins = Выигранные игры. Победа в общ
 leaderboard-explain-streak = Сколько дней подряд решена хотя бы одна из загадок дня.
 leaderboard-explain-rating = Дуэли любого вида против людей. Все начинают с 1500, а повторные встречи в течение недели весят меньше.
 leaderboard-explain-daily = Загадка даёт 1 за игру, 2 за решение и до 3 за ходы меньше 8 (логика: минуты меньше 5). Считаются 6 лучших дней недели.
+leaderboard-explain-puzzles = Задачи: трудная { $hard }, средняя { $medium }, лёгкая { $easy }, минус четверть за подсказку. Средние дают в сумме не больше { $medium_cap }, лёгкие — { $easy_cap }.
+leaderboard-no-puzzle = Решите `/moo puzzle`, чтобы попасть в таблицу.
 leaderboard-own-title = Результаты: { $name }
 leaderboard-own-footer = Таблицы лидеров есть только на серверах. Здесь — ваши результаты по всем играм.
 
@@ -471,15 +484,18 @@ share-timed = { $name }: решено за { $time }.
 share-missed = { $name }: на этот раз загадка не поддалась.
 share-legend = 🐂 быки и 🐄 коровы, ход за ходом
 logic-task = Под все эти результаты подходит ровно одно число.
+logic-name = Логическая задача · { $level }
+logic-level = { $level ->
+       [easy] Лёгкая
+       [hard] Трудная
+      *[medium] Средняя
+    }
+logic-points = +{ $points } в зачёт задач
 logic-one-answer = Ответить можно только раз
 logic-clock = ⏱️ Время идёт с момента открытия. Кто быстрее, тот выше.
 logic-solved = Решено за { $time }!
 logic-missed = Не в этот раз
-logic-slip = Будь загадано { $guess }, результат { $earlier } был бы другим: { $instead }.
 logic-solution = Ход решения
-logic-how-to-read = Каждая строка следует из указанных ходов, правил и строк выше. Знак ? — ещё не найденное место.
-logic-absent = нет: { $symbols }
-logic-present = есть: { $symbols }
 post-title = Загадки дня
 post-intro = Число, слово и логическая задача. Каждую можно сыграть один раз.
 card-streak = Дней подряд с решённой здесь загадкой: **{ $days }**
@@ -678,15 +694,60 @@ file-no-words = Я не нашёл в файле ни одного подход�
 
 ## The coach
 
-place = { $place ->
-    [1] Первая
-    [2] Вторая
-    [3] Третья
-    [4] Четвёртая
-    [5] Пятая
-    [6] Шестая
-   *[7] Седьмая
-}
+place = { $place }-м
+count-in-words = { $count ->
+       [0] ноль
+       [1] один
+       [2] два
+       [3] три
+       [4] четыре
+       [5] пять
+       [6] шесть
+       [7] семь
+       [8] восемь
+       [9] девять
+      *[other] { $count }
+    }
+list-comma = {", "}
+list-and = { $most } и { $last }
+clause-and = { $most }, а { $last }
+reason-rounds = { $count ->
+       [1] ход
+      *[other] ходы
+    } { $numbers }
+reason-clues = { $count ->
+       [1] строка
+      *[other] строки
+    } { $numbers }
+reason-holds = { $row }: символов из секрета — { $count }.
+reason-bulls = { $row }: { $bulls }.
+reason-only-place = Где может стоять { $symbol }?
+reason-only-digit = Какая цифра может стоять на { $place } месте?
+reason-length = В секрете { $length }.
+reason-count = { $rows }: символов из секрета — { $count }. Всего в нём { $length }, на остальные приходится { $rest }.
+reason-count-shared = { $rows }: совпадений в сумме { $count }, причём { $shared } считалось бы дважды. Всего в секрете { $length }, и на остальные символы приходится не меньше чем { $rest }.
+reason-count-surplus = { $rows }: совпадений в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяется лишь { $shared }.
+reason-no-cows = { $row } без коров, поэтому { $symbol } либо на { $place } месте, либо не в секрете.
+reason-compare = { $row }: символов из секрета — { $count }; { $other_row }: { $other_count }. Разница только в том, что там { $own }, а тут { $others }.
+reason-compare-bulls = { $row }: { $bulls }; { $other_row }: { $other_bulls }. Они различаются только на { $places } месте.
+reason-suppose = Допустим, { $fact }.
+reason-given = Известно, что { $premises }. Значит, { $conclusion }.
+reason-so = Значит, { $conclusion }.
+reason-impossible = Это невозможно, ведь { $premises }.
+reason-recalled = Из прошлых подсказок: { $facts }.
+fact-in = { $symbols } есть в секрете
+fact-out = { $symbols } нет в секрете
+fact-at = { $symbol } стоит на { $place } месте
+fact-not-at = { $symbol } не на { $place } месте
+fact-repeat = { $symbol } (в { $nth } экземпляре)
+fact-no-other-letter = неопробованных букв в секрете нет
+fact-exactly = из { $symbols } в секрете ровно { $shown }
+fact-at-least = из { $symbols } в секрете не меньше чем { $shown }
+objection-symbols = { $row }: из { $symbols } в секрете { $allowed }. А в { $guess } — { $found }.
+objection-places = { $row }: символов на своём месте — { $allowed }. А с { $guess } по месту совпадает { $found }.
+split-tests-all = { $guess } проверяет сразу { $secrets }: результаты у всех разные.
+split-confuses = В худшем случае после { $guess } останутся { $secrets }.
+split-leaves = В худшем случае после { $guess } останется вариантов: { $left }.
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] Подходит только 1 распространённое слово.
@@ -707,16 +768,6 @@ hint-fitting = { $kind ->
        *[many] Подходят ещё { $shown } чисел.
     }
 }
-hint-at = { $place } { $kind ->
-        [words] буква
-       *[numbers] цифра
-    } — точно { $symbol }.
-hint-not-at = { $place } { $kind ->
-        [words] буква
-       *[numbers] цифра
-    } — точно не { $symbol }.
-hint-present = В секрете точно есть { $symbol }.
-hint-absent = Можно исключить: { $symbols }
 hint-likeliest = Самая вероятная { $kind ->
         [words] буква
        *[numbers] цифра
@@ -729,12 +780,22 @@ hint-count = { $count ->
    *[many] Взято { $count } подсказок
 }
 hint-cost = { hint-count }: победа принесёт { $percent }% очков
+hint-cost-and-average = { hint-cost }, а в среднем результате будет +{ $guesses } к ходам
+hint-price = Подсказка — это ещё и +{ $guesses } хода в среднем результате.
+review-candidates = Оставались { $secrets }.
+review-probe = Разведка: победить не мог, но проверка хорошая.
+review-found-it = Угадано!
+review-praise = Что удалось
+praise-probe = { $guess } — ход не на победу, а ради сведений: из { $before } вариантов осталось { $after }.
+praise-strong = Вариантов было { $before }, и { $guess } сходился со всеми строками и почти не уступал ходу тренера.
+praise-deduced = Оставалось только { $guess }, и вы сразу это нашли.
+praise-narrowed = Больше всего дал ход { $guess }: из { $before } вариантов осталось { $after }.
+praise-won = Вы выбрали { $guess } из { $before }.
 review-title = Разбор: { $secret }
 review-left = вариантов: { $before } → { $after }
 review-skill = мастерство { $skill }
 review-lucky = повезло
 review-unlucky = не повезло
-review-ignored = Исключено ходом { $round } ({ $earlier })
 review-same-as-coach = Тренер выбрал бы то же
 review-as-good = Не хуже хода тренера { $guess }
 review-coach = Тренер: { $guess }
@@ -749,10 +810,9 @@ review-footer = Мастерство — сколько ход мог раскр
 lesson-no-guesses = Прежде чем сдаваться, сделайте ход: любой первый ход отсекает большинство вариантов.
 lesson-flawless = Исправлять нечего. Каждый ход был примерно на уровне тренера.
 lesson-keep-going = Ходы были разумными. Просто игра закончилась раньше, чем они принесли плоды.
-lesson-could-not-win = На ходу { $round } вариант { $guess } не мог победить, ведь результат { $earlier } — { $score }; а { $coach } мог. Ближе к концу игры сверяйте догадку с каждой строкой, прежде чем ходить.
+lesson-could-not-win = На ходу { $round } вариант { $guess } не мог победить, а { $coach } мог.
 lesson-never-a-secret = На ходу { $round } слово { $guess } сходилось с результатами, но его никогда не загадывают; а { $coach } могло победить. Загадываются обиходные слова в начальной форме: без множественного числа и других словоформ.
-lesson-ignored = На ходу { $round } вариант { $guess } не мог быть секретом, ведь результат { $earlier } — { $score }, и раскрыл он меньше, чем раскрыл бы { $coach }. Сначала сверяйте ход с прошлыми строками.
-lesson-weak = На ходу { $round } вариантов оставалось { $left }, и для слишком многих из них { $guess } давало один и тот же результат; { $coach } делит их лучше. Выбирайте ход, результат которого не можете предсказать.
+lesson-weak = На ходу { $round } вариант { $coach } дал бы больше, чем { $guess }.
 chart-title = Осталось вариантов
 chart-rounds = Ходы
 chart-player = Игрок
@@ -803,6 +863,7 @@ command-start-attempts = Сколько у вас попыток (по умол�
 command-start-repeats = Могут ли символы повторяться? (по умолчанию: в числах нет, в словах да)
 command-start-leading-zero = Может ли число начинаться с 0? (по умолчанию: нет)
 command-start-hard = Каждый ход должен сходиться со всеми прошлыми результатами
+command-start-adversary = Секрет уворачивается от ходов, пока может. Без очков
 command-start-private = Игра видна только вам
 command-start-list = Взять секрет из списка слов этого сервера
 command-guess = Сделать ход
@@ -817,6 +878,8 @@ command-crack-length = От 3 до 6 разных цифр (по умолчан�
 command-daily = Загадка дня: одна на всех, сыграть можно только раз
 command-daily-game = Какая из загадок дня: число (numbers, по умолчанию), слово (words) или задача (logic)
 command-today = Загадки дня и кто здесь их уже сыграл
+command-puzzle = Решайте логические задачи, сколько захотите; видно только вам
+command-puzzle-level = Сложность (по умолчанию средняя)
 command-duel = Вызвать игрока или Moo на классическую игру вдвоём
 command-duel-opponent = Кого вызвать (по умолчанию: любого желающего)
 command-duel-strength = Сыграть против Moo на этом уровне сложности

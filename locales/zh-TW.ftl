@@ -20,6 +20,7 @@ rule-no-repeats = 不重複
 rule-leading-zero = 開頭可為 0
 rule-no-leading-zero = 開頭不為 0
 rule-hard = 困難模式
+rule-adversary = 謎底會閃躲，不計分
 rule-english = 英文單字
 bulls = { $count }A
 cows = { $count }B
@@ -47,6 +48,7 @@ board-opening = 我想好一個神祕{ $kind ->
        *[numbers] 數字了。
     }
 board-opening-daily = 今天大家的謎底都一樣，每人只能玩一局。
+board-opening-adversary = 我還沒決定謎底。每次都會給你不矛盾、但最沒幫助的結果，直到只剩一個可能。
 board-title-hosted = { $kind } · { $name } 出題
 board-title-race = { $kind } · { $name } 的競賽
 board-opening-hosted = { $name } 設好謎底了，這裡的其他人都可以猜。
@@ -111,8 +113,12 @@ button-give-up = 放棄…
 button-confirm-give-up = 確定放棄
 button-keep-playing = 繼續玩
 button-play-again = 再玩一局
-button-hint = 提示（−{ $percent }%）
-button-suggest = 建議猜法（−{ $percent }%）
+button-hint = 提示
+button-suggest = 建議猜法
+button-next-step = 下一步
+button-priced = { $label }（−{ $percent }%）
+button-next-puzzle = 下一題
+button-more-puzzles = 更多題目
 button-review = 覆盤
 button-thats-it = 猜對了！
 button-none-of-these = 以上皆非
@@ -186,6 +192,7 @@ give-up-question = { $mode ->
    *[solo] 要放棄這局嗎？你會看到謎底，這局會記為敗場。
 }
 give-up-done = 你放棄了，謎底就在盤面上。
+give-up-puzzle = 要放棄這題嗎？你會看到答案和解法。
 give-up-cancelled = 這就對了，遊戲繼續。
 cancelled = 沒有做任何變更。
 bad-secret = 這不能當謎底。{ $cause }
@@ -271,6 +278,8 @@ refuse-opponent-is-bot = 其他機器人不能玩。請挑戰真人，或挑戰�
 refuse-strength-of-person = `strength` 只用於跟我對決。請拿掉 `strength` 或 `opponent`。
 refuse-in-another-duel = 你在這個頻道已經有一場對決或挑戰了。用 `/moo duel` 可以查看。
 refuse-no-hints = 這局沒有提示。
+refuse-no-clues = 目前還沒有線索，請先猜一次。這次不扣分。
+refuse-adversary-on-list = 會閃躲的謎底只能用 Moo 內建的數字和單字。請拿掉 `adversary` 或 `list`。
 refuse-no-review = 邏輯謎題和使用伺服器自訂單字的遊戲，教練無法覆盤。
 refuse-only-in-servers = 那個排行榜只有伺服器才有。在這裡可以用 `/moo stats` 查看自己的戰績。
 refuse-hidden-player = 這位玩家沒有公開戰績。
@@ -308,6 +317,7 @@ help-points = **分數**：經典規則獲勝約得 100 分。規則越難、猜
 help-par = **標準**：在相同規則下，謹慎推理所需的猜測次數。就像高爾夫的標準桿，越少越好。
 help-streak = **連續天數**：連續幾天解開每日謎題。每天在 UTC 午夜換日。
 help-settings = `/moo settings` 個人設定
+help-puzzle = `/moo puzzle` 解不完的邏輯題
 help-today = `/moo today` 本伺服器今天的戰況
 help-free = 打錯或重複的猜測不扣機會。
 help-commands =
@@ -352,6 +362,7 @@ measure-wins = 勝場
 measure-streak = 連續天數
 measure-rating = 等級分
 measure-daily = 每日聯賽
+measure-puzzles = 邏輯題
 period-week = 本週
 period-month = 本月
 period-all = 總榜
@@ -382,6 +393,8 @@ leaderboard-explain-wins = 獲勝的局數。頻道遊戲獲勝時，猜過的�
 leaderboard-explain-streak = 連續解開每日謎題的天數，任何一種都算。
 leaderboard-explain-rating = 與真人的各種對決都列入計算。每個人從 1500 起算，一週內再戰的影響較小。
 leaderboard-explain-daily = 每題參加得 1 分、解開得 2 分，比 8 次每少一次（邏輯題：比 5 分鐘每快一分鐘）再加 1 分，最多 3 分。每週取最佳 6 天。
+leaderboard-explain-puzzles = 邏輯題：困難 { $hard }、中等 { $medium }、簡單 { $easy }，每次提示扣四分之一。中等合計最多 { $medium_cap }，簡單最多 { $easy_cap }。
+leaderboard-no-puzzle = 解開一題 `/moo puzzle` 就能上榜。
 leaderboard-own-title = { $name } 的紀錄
 leaderboard-own-footer = 排行榜只有伺服器才有，這是你在所有地方的個人紀錄。
 
@@ -406,15 +419,18 @@ share-timed = { $name } 花 { $time } 解開了。
 share-missed = { $name } 這次沒能解開。
 share-legend = 每次猜測的 🐂 A 與 🐄 B
 logic-task = 只有一個數字符合所有這些結果。
+logic-name = 邏輯題・{ $level }
+logic-level = { $level ->
+       [easy] 簡單
+       [hard] 困難
+      *[medium] 中等
+    }
+logic-points = 解題分數 +{ $points }
 logic-one-answer = 你只能作答一次
 logic-clock = ⏱️ 從你打開題目起就開始計時，越快名次越高。
 logic-solved = 花 { $time } 解開！
 logic-missed = 可惜，這次沒答對
-logic-slip = 如果謎底是 { $guess }，線索 { $earlier } 的結果會是 { $instead }。
 logic-solution = 解題過程
-logic-how-to-read = 每一行都由左邊的線索、規則和上面各行推出。? 是還不確定的位置。
-logic-absent = 沒有：{ $symbols }
-logic-present = 有：{ $symbols }
 post-title = 今日謎題
 post-intro = 數字、單字和邏輯題，每題可以玩一局。
 card-streak = 大家的連續天數：**{ $days }**
@@ -585,15 +601,60 @@ file-no-words = 這個檔案裡沒有可以收錄的單字。
 
 ## The coach
 
-place = { $place ->
-    [1] 第一個
-    [2] 第二個
-    [3] 第三個
-    [4] 第四個
-    [5] 第五個
-    [6] 第六個
-   *[7] 第七個
-}
+place = 第 { $place } 個
+count-in-words = { $count ->
+       [0] 零個
+       [1] 一個
+       [2] 兩個
+       [3] 三個
+       [4] 四個
+       [5] 五個
+       [6] 六個
+       [7] 七個
+       [8] 八個
+       [9] 九個
+      *[other] { $count }
+    }
+list-comma = 、
+list-and = { $most }、{ $last }
+clause-and = { $most }，{ $last }
+reason-rounds = 第 { $numbers } 回合
+reason-clues = 線索 { $numbers }
+reason-holds = { $row }含有{ $count }謎底的{ $kind ->
+       [words] 字母。
+      *[numbers] 數字。
+    }
+reason-bulls = { $row }是 { $bulls }。
+reason-only-place = { $symbol } 能放在哪裡？
+reason-only-digit = { $place }位置能放哪個數字？
+reason-length = 謎底有 { $length }。
+reason-count = 謎底的 { $length }中，{ $rows }占了{ $count }，其餘占{ $rest }。
+reason-count-shared = { $rows }合計{ $count }，而 { $shared } 若在謎底中會算兩次。謎底的 { $length }中它們最多占{ $count }，其餘至少占{ $rest }。
+reason-count-surplus = { $rows }合計{ $count }，但謎底只有 { $length }，所以有的算了兩次，而重複的只有 { $shared }。
+reason-no-cows = { $row }沒有 B，所以 { $symbol } 不是在{ $place }位置，就是不在謎底中。
+reason-compare = { $row }含有{ $count }謎底的{ $kind ->
+       [words] 字母
+      *[numbers] 數字
+    }，{ $other_row }含有{ $other_count }。兩者只差在 { $own } 和 { $others }。
+reason-compare-bulls = { $row }是 { $bulls }，{ $other_row }是 { $other_bulls }，只有{ $places }位置不同。
+reason-suppose = 假設 { $fact }。
+reason-given = 已知 { $premises }，所以 { $conclusion } 。
+reason-so = 所以 { $conclusion } 。
+reason-impossible = 這與 { $premises }矛盾。
+reason-recalled = 先前的提示：{ $facts }。
+fact-in = { $symbols } 在謎底中
+fact-out = { $symbols } 不在謎底中
+fact-at = { $symbol } 在{ $place }位置
+fact-not-at = { $symbol } 不在{ $place }位置
+fact-repeat = { $nth } { $symbol }
+fact-no-other-letter = 還沒試過的字母都不在謎底中
+fact-exactly = { $symbols } 之中恰好有{ $shown }在謎底中
+fact-at-least = { $symbols } 之中至少有{ $shown }在謎底中
+objection-symbols = { $row }表示 { $symbols } 之中有{ $allowed }，而 { $guess } 有{ $found }。
+objection-places = { $row }有{ $allowed }位置正確，而 { $guess } 與它有{ $found }位置相同。
+split-tests-all = { $guess } 能一次分辨 { $secrets }。
+split-confuses = { $guess } 最差會剩下 { $secrets }。
+split-leaves = { $guess } 最差會剩下 { $left } 個。
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] 只剩 1 個常見單字符合。
@@ -608,16 +669,6 @@ hint-fitting = { $kind ->
        *[other] 還有 { $shown } 個數字符合。
     }
 }
-hint-at = { $place }{ $kind ->
-        [words] 字母
-       *[numbers] 數字
-    }一定是 { $symbol }。
-hint-not-at = { $place }{ $kind ->
-        [words] 字母
-       *[numbers] 數字
-    }不可能是 { $symbol }。
-hint-present = 謎底裡一定有 { $symbol }。
-hint-absent = 你可以排除：{ $symbols }
 hint-likeliest = 最有可能的{ $kind ->
         [words] 字母
        *[numbers] 數字
@@ -626,12 +677,22 @@ hint-optimal = 試試 { $guess }：平均來說，沒有更快獲勝的猜法了
 hint-good = 試試 { $guess }：這是不錯的猜法，但未證實是最佳解。
 hint-count = 已用 { $count } 個提示
 hint-cost = { hint-count }：獲勝可得 { $percent }% 的分數
+hint-cost-and-average = { hint-cost }，平均另加 { $guesses } 次
+hint-price = 提示也會讓平均多算 { $guesses } 次。
+review-candidates = 可能是 { $secrets }。
+review-probe = 試探：不可能猜中，但測得很好。
+review-found-it = 猜中了！
+review-praise = 做得好
+praise-probe = { $guess } 放棄猜中的機會來換取資訊，把 { $before } 個減到 { $after } 個。
+praise-strong = 剩 { $before } 個時，{ $guess } 符合所有線索，而且和教練的猜法差不多好。
+praise-deduced = 只剩 { $guess }，而你立刻就找到了。
+praise-narrowed = { $guess } 最有幫助，把 { $before } 個減到 { $after } 個。
+praise-won = 你從 { $before } 個之中選中了 { $guess }。
 review-title = { $secret } 覆盤
 review-left = 剩 { $before } → { $after } 個
 review-skill = 技巧 { $skill }
 review-lucky = 運氣好
 review-unlucky = 運氣差
-review-ignored = 第 { $round } 回合（{ $earlier }）已排除這個可能
 review-same-as-coach = 教練也會這樣猜
 review-as-good = 和教練的 { $guess } 一樣有效
 review-coach = 教練：{ $guess }
@@ -642,10 +703,9 @@ review-footer = 技巧是一次猜測預期能得到的資訊量和猜中的機�
 lesson-no-guesses = 放棄前先猜一次吧：不管第一次猜什麼，都能排除大部分的可能。
 lesson-flawless = 沒什麼好挑剔的，每一次都猜得和教練差不多好。
 lesson-keep-going = 你猜得都很合理，只是還沒見效，遊戲就結束了。
-lesson-could-not-win = 第 { $round } 回合的 { $guess } 不可能猜中，因為 { $earlier } 的結果是 { $score }；{ $coach } 則有機會。到了後段，猜之前記得先和每一列核對。
+lesson-could-not-win = 第 { $round } 回合的 { $guess } 不可能猜中，{ $coach } 則有機會。
 lesson-never-a-secret = 第 { $round } 回合的 { $guess } 符合線索，但它不會被選為謎底；{ $coach } 則有機會猜中。謎底都是日常單字，不會是複數或其他變化形。
-lesson-ignored = 第 { $round } 回合的 { $guess } 不可能是謎底，因為 { $earlier } 的結果是 { $score }，而且它得到的資訊也比 { $coach } 少。猜之前，先和前面幾列核對一下。
-lesson-weak = 第 { $round } 回合還剩 { $left } 種可能，其中太多種對 { $guess } 的結果都一樣；{ $coach } 更能把它們分開。盡量選你料不到結果的猜法。
+lesson-weak = 第 { $round } 回合，{ $coach } 會比 { $guess } 更有用。
 chart-title = 剩餘可能
 chart-rounds = 猜測次數
 chart-player = 玩家
@@ -694,6 +754,7 @@ command-start-attempts = 可以猜幾次（預設：經典玩法 10 次，單字
 command-start-repeats = 數字或字母可以重複嗎？（預設：數字不可以，單字可以）
 command-start-leading-zero = 數字可以用 0 開頭嗎？（預設：不可以）
 command-start-hard = 每次猜測都必須符合目前所有的線索
+command-start-adversary = 謎底會盡可能閃躲你的猜測。不計分
 command-start-private = 只有你看得到這局遊戲
 command-start-list = 從這個伺服器自訂的單字表選出謎底
 command-guess = 猜一次
@@ -708,6 +769,8 @@ command-crack-length = 3 到 6 個不重複的數字（預設：4）
 command-daily = 挑戰今日謎題：大家同一題，每人只能挑戰一次
 command-daily-game = 要玩數字（numbers）、單字（words）還是邏輯（logic）（預設：numbers）
 command-today = 顯示今天的謎題，以及這裡有誰玩過
+command-puzzle = 私下解邏輯題，想解幾題都可以
+command-puzzle-level = 難度（預設：中等）
 command-duel = 向別人或 Moo 下戰帖，來一場經典雙人對決
 command-duel-opponent = 要挑戰誰（預設：這裡的任何人）
 command-duel-strength = 以這個難度和 Moo 對決

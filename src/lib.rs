@@ -27,7 +27,9 @@ pub mod unstable {
     pub use crate::discord::custom_id;
     pub use crate::server::word_lists::{Upload, read as read_list};
     pub use crate::service::Service;
-    pub use crate::solver::{Candidates, hint, review, search_whole_game};
+    pub use crate::solver::{
+        Candidates, Level, Position, adversary, hint, review, search_whole_game,
+    };
     pub use crate::store::{Database, DatabaseFile, Store};
     pub use crate::view::coach::review as review_screen;
     pub use crate::{common::*, modes::*, protocol::*, ranking::*, rules::*};

@@ -137,7 +137,17 @@ mod tests {
                 key = line.split(' ').next().unwrap();
             }
             let is_end = |c: char| !c.is_ascii_alphanumeric() && c != '_';
-            let variables = line.split('$').skip(1).map(|rest| rest.split(is_end).next().unwrap());
+            // One language needs a plural or a gender where another does not.
+            let is_grammar = |rest: &&str| {
+                ["count ->", "row_count ->", "kind ->"]
+                    .iter()
+                    .any(|choice| rest.starts_with(choice))
+            };
+            let variables = line
+                .split('$')
+                .skip(1)
+                .filter(|rest| !is_grammar(rest))
+                .map(|rest| rest.split(is_end).next().unwrap());
             let quoted = line.split('`').skip(1).step_by(2).filter(|code| !code.contains('$'));
             messages.entry(key).or_default().extend(variables.chain(quoted));
         }

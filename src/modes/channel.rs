@@ -1,6 +1,6 @@
 //! Everyone in a channel, guessing at one secret.
 
-use super::{Actor, Game, ModePolicy, ModeProperties, MoveError, Ownership};
+use super::{Actor, Game, HintPrice, ModePolicy, ModeProperties, MoveError, Ownership};
 use crate::common::{PlayerId, Timestamp};
 use crate::ranking::Credit;
 use crate::solver::Candidates;
@@ -18,7 +18,7 @@ impl ModePolicy for Channel {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
-            has_hints: true,
+            hint_price: Some(HintPrice::Points),
             review_among: Some(Candidates::Secrets),
         }
     }

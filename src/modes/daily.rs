@@ -3,17 +3,20 @@
 use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership, Turn};
-use crate::common::{Day, Player, Redacted, Timestamp};
+use super::logic::LogicPuzzle;
+use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership};
+use crate::common::{Day, Redacted, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules};
-use crate::solver::{Candidates, logic};
+use crate::solver::Candidates;
+use crate::solver::Level::{self, Easy, Hard, Medium};
 
 /// No word is the daily secret twice within this many days.
 pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
 pub const LOGIC_POINTS: u32 = 50;
 /// From Monday to Sunday.
 const WORD_LENGTHS: [usize; 7] = [4, 5, 4, 5, 6, 5, 7];
+const LOGIC_LEVELS: [Level; 7] = [Easy, Easy, Medium, Medium, Medium, Hard, Hard];
 const WORD_ATTEMPTS: i64 = 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
@@ -41,43 +44,43 @@ pub struct DailyPuzzle {
     pub givens: Vec<Code>,
 }
 
-impl DailyKind {
-    fn rules(self, word_length: usize, givens: usize) -> Rules {
-        let options = match self {
-            Self::Numbers => Options::default(),
-            Self::Words => Options {
-                kind: Kind::Words,
-                length: Some(word_length as i64),
-                attempts: Some(WORD_ATTEMPTS),
-                ..Options::default()
-            },
-            Self::Logic => Options { attempts: Some(givens as i64 + 1), ..Options::default() },
-        };
-        Rules::new(options).expect("the usual rules are sound")
-    }
+fn rules(kind: Kind, word_length: usize) -> Rules {
+    let options = match kind {
+        Kind::Numbers => Options::default(),
+        Kind::Words => Options {
+            kind,
+            length: Some(word_length as i64),
+            attempts: Some(WORD_ATTEMPTS),
+            ..Options::default()
+        },
+    };
+    Rules::new(options).expect("the usual rules are sound")
 }
 
 impl DailyPuzzle {
     pub fn draw(Daily { day, kind }: Daily, recent: &[Code], rng: &mut impl Rng) -> Self {
-        let rules = kind.rules(WORD_LENGTHS[day.weekday()], 0);
-        let secret = rules.draw_secret(recent, rng);
-        let givens = match kind {
-            DailyKind::Logic => logic::compose(rules, secret, rng),
-            DailyKind::Numbers | DailyKind::Words => Vec::new(),
+        let kind = match kind {
+            DailyKind::Numbers => Kind::Numbers,
+            DailyKind::Words => Kind::Words,
+            DailyKind::Logic => {
+                let LogicPuzzle { secret, givens } =
+                    LogicPuzzle::compose(LOGIC_LEVELS[day.weekday()], rng);
+                return Self { secret, givens };
+            }
         };
-        Self { secret: Redacted::new(secret), givens }
+        let secret = rules(kind, WORD_LENGTHS[day.weekday()]).draw_secret(recent, rng);
+        Self { secret: Redacted::new(secret), givens: Vec::new() }
     }
 
-    /// The givens are Moo's own turns.
     pub fn game(&self, kind: DailyKind, setup: GameSetup, now: Timestamp) -> Game {
-        let secret = *self.secret.expose();
-        let puzzle =
-            Puzzle::new(kind.rules(secret.symbols().len(), self.givens.len()), secret.into());
-        let mut game = Game::new(setup, puzzle, now);
-        for &given in &self.givens {
-            game.replay(given.into(), Turn { player: Player::MOO, at: now });
-        }
-        game
+        let Self { secret, givens } = self.clone();
+        let kind = match kind {
+            DailyKind::Numbers => Kind::Numbers,
+            DailyKind::Words => Kind::Words,
+            DailyKind::Logic => return LogicPuzzle { secret, givens }.game(setup, now),
+        };
+        let secret = *secret.expose();
+        Game::new(setup, Puzzle::new(rules(kind, secret.symbols().len()), secret.into()), now)
     }
 }
 
@@ -103,7 +106,7 @@ impl ModePolicy for DailyGame {
             has_one_try: true,
             has_one_answer: false,
             uses_server_words: false,
-            has_hints: false,
+            hint_price: None,
             review_among: Some(Candidates::Secrets),
         }
     }
@@ -141,7 +144,7 @@ mod tests {
         let is_lost = |day: &i64| {
             let daily = Daily { day: Day(*day), kind: DailyKind::Words };
             let secret = *DailyPuzzle::draw(daily, &[], &mut rng).secret.expose();
-            let mut puzzle = Puzzle::new(daily.kind.rules(secret.symbols().len(), 0), secret);
+            let mut puzzle = Puzzle::new(rules(Kind::Words, secret.symbols().len()), secret);
             while !puzzle.is_over() {
                 puzzle.replay(Strength::Normal.guess(puzzle.clues(), &mut rng).unwrap());
             }

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Commits, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
+use super::{Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
 use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
 use crate::server::ServerSettings;
+use crate::solver::{self, Position, Review};
 
 /// A game with no guess for this long is abandoned.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
@@ -145,6 +146,24 @@ impl Game {
         }
     }
 
+    /// Reads a guess that the player may play now.
+    pub fn read_guess(
+        &self,
+        player: PlayerId,
+        text: &str,
+        settings: &ServerSettings,
+        now: Timestamp,
+    ) -> Result<Word, MoveError> {
+        self.may_guess(player, settings, now)?;
+        // A secret can always be guessed, even once its word has left every list.
+        let mut also = Vec::from_iter(self.puzzle.secret().code());
+        if self.setup.mode.properties().uses_server_words {
+            also.extend(&settings.allowed_words);
+        }
+        let guess = Word::read_with(self.puzzle.rules(), text, &also).map_err(GuessError::Code);
+        guess.and_then(|guess| self.puzzle.clues().check(guess)).map_err(MoveError::Guess)
+    }
+
     pub fn guess(
         &mut self,
         player: &Player,
@@ -152,18 +171,8 @@ impl Game {
         settings: &ServerSettings,
         now: Timestamp,
     ) -> Result<(), MoveError> {
-        self.may_guess(player.id, settings, now)?;
-        // A secret can always be guessed, even once its word has left every list.
-        let mut also = Vec::from_iter(self.puzzle.secret().code());
-        if self.setup.mode.properties().uses_server_words {
-            also.extend(&settings.allowed_words);
-        }
-        let guess = Word::read_with(self.puzzle.rules(), text, &also);
-        guess
-            .map_err(GuessError::Code)
-            .and_then(|guess| self.puzzle.play(guess))
-            .map_err(MoveError::Guess)?;
-        self.turns.push(Turn { player: player.clone(), at: now });
+        let guess = self.read_guess(player.id, text, settings, now)?;
+        self.replay(guess, Turn { player: player.clone(), at: now });
         if self.puzzle.is_over() {
             self.end(if self.won_in().is_some() { Outcome::Won } else { Outcome::Lost }, now);
         }
@@ -176,21 +185,35 @@ impl Game {
         self.turns.push(turn);
     }
 
-    pub(super) fn offers_hints(&self) -> bool {
-        self.setup.mode.properties().has_hints
-            && self.server_allows_hints
-            && self.puzzle.rules().vocabulary().has_solver()
+    /// `None` if the game has no hints.
+    pub fn hint_price(&self) -> Option<HintPrice> {
+        let is_offered = self.server_allows_hints && self.puzzle.rules().vocabulary().has_solver();
+        let price = self.setup.mode.properties().hint_price.filter(|_| is_offered)?;
+        Some(if self.is_on_record() { price } else { HintPrice::Free })
+    }
+
+    /// A server's own list may be as easy as it likes, and a line that beats the adversary can be learnt by heart.
+    fn is_on_record(&self) -> bool {
+        self.setup.list.is_none() && !self.puzzle.rules().adversary()
     }
 
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {
         self.require_player(player)?;
-        if !self.offers_hints() {
+        if self.hint_price().is_none() {
             return Err(MoveError::NoHints);
         }
         if !self.involves(player) {
             return Err(MoveError::Bystander);
         }
-        Ok(self.hints.next(self.turns.len() + 1, player))
+        if self.turns.is_empty() {
+            return Err(MoveError::NoClues);
+        }
+        let top_grade = if self.setup.mode.properties().has_one_answer {
+            u8::MAX
+        } else {
+            TakenHint::SUGGESTION
+        };
+        Ok(self.hints.next(self.turns.len() + 1, player, top_grade))
     }
 
     pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {
@@ -240,6 +263,12 @@ impl Game {
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }
 
+    /// Slow, so call it off the async thread. `None` if the game has no review.
+    pub fn review(&self) -> Option<Review> {
+        let (puzzle, among) = self.puzzle.coded().zip(self.setup.mode.properties().review_among)?;
+        Some(solver::review(&puzzle, Position::new(&puzzle.clues().first(0), among)))
+    }
+
     pub fn won_in(&self) -> Option<usize> {
         self.puzzle.clues().is_solved().then_some(self.turns.len())
     }
@@ -251,9 +280,8 @@ impl Game {
         })
     }
 
-    /// A server's own list may be as easy as it likes, so its games are on no one's record.
     pub fn credits(&self) -> Vec<Credit> {
-        let counts = self.setup.list.is_none()
+        let counts = self.is_on_record()
             && self.ending.is_some_and(|ending| ending.outcome != Outcome::CalledOff);
         if counts { self.setup.mode.policy().credits(self) } else { Vec::new() }
     }

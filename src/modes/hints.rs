@@ -1,16 +1,32 @@
-//! The hints taken in a game.
+//! The hints taken in a game, and their price.
 
 use std::collections::BTreeSet;
 
-use strum::FromRepr;
-
 use crate::common::PlayerId;
+use crate::ranking::{self, HINT_PERCENT};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, FromRepr)]
-#[repr(u8)]
-pub enum Grade {
-    Deduction = 1,
-    Suggestion = 2,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintPrice {
+    /// The game earns nothing, so there is nothing to pay with.
+    Free,
+    /// A share of the points that are left.
+    Points,
+    PointsAndAverage,
+    /// A share of a logic puzzle's whole worth, so that one which the hints solve earns nothing.
+    PuzzlePoints,
+}
+
+impl HintPrice {
+    /// The percentage of its points that a game keeps.
+    pub fn kept_after(self, hints: usize) -> u32 {
+        match self {
+            Self::Free => 100,
+            Self::Points | Self::PointsAndAverage => {
+                (100.0 * ranking::kept_after_hints(hints)).round() as u32
+            }
+            Self::PuzzlePoints => 100u32.saturating_sub(u32::from(HINT_PERCENT) * hints as u32),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,21 +34,23 @@ pub struct TakenHint {
     /// The round that was next to be played.
     pub round: usize,
     pub player: PlayerId,
-    pub grade: Grade,
+    /// Counts the player's hints in that round, from 1.
+    pub grade: u8,
+}
+
+impl TakenHint {
+    /// The grade at which the coach suggests a guess.
+    pub const SUGGESTION: u8 = 2;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hints(pub Vec<TakenHint>);
 
 impl Hints {
-    /// Each player's first hint in a round is the gentle one.
-    pub fn next(&self, round: usize, player: PlayerId) -> TakenHint {
-        let has_asked = self.0.iter().any(|hint| (hint.round, hint.player) == (round, player));
-        TakenHint {
-            round,
-            player,
-            grade: if has_asked { Grade::Suggestion } else { Grade::Deduction },
-        }
+    pub fn next(&self, round: usize, player: PlayerId, top_grade: u8) -> TakenHint {
+        let own = self.0.iter().filter(|hint| (hint.round, hint.player) == (round, player));
+        let grade = own.map(|hint| hint.grade).max().unwrap_or(0).saturating_add(1).min(top_grade);
+        TakenHint { round, player, grade }
     }
 
     /// The same hint is paid for once, however many see it and however often.

@@ -18,7 +18,7 @@ impl ModePolicy for Hosted {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
-            has_hints: false,
+            hint_price: None,
             review_among: Some(Candidates::Guesses),
         }
     }

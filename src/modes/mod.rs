@@ -12,6 +12,7 @@ pub mod duel;
 mod game;
 mod hints;
 mod hosted;
+pub mod logic;
 mod properties;
 pub mod race;
 mod scratchpad;
@@ -24,7 +25,7 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use daily::{Daily, DailyKind};
 pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
-pub use hints::{Grade, Hints, TakenHint};
+pub use hints::{HintPrice, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
@@ -33,6 +34,7 @@ pub use views::{CardView, ContestView, EndView, EntrantView, GameView, SharedRes
 use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;
 use crate::rules::{GuessError, Word};
+use crate::solver::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumDiscriminants)]
 #[strum(serialize_all = "snake_case")]
@@ -42,6 +44,7 @@ pub enum Mode {
     Channel,
     Hosted,
     Daily(Daily),
+    Logic(Level),
     Duel(ContestId),
     Race(ContestId),
 }
@@ -54,6 +57,7 @@ impl Mode {
             Self::Hosted => &hosted::Hosted,
             Self::Daily(Daily { kind: DailyKind::Logic, .. }) => &daily::DailyLogic,
             Self::Daily(_) => &daily::DailyGame,
+            Self::Logic(_) => &logic::Logic,
             Self::Duel(_) => &duel::Duel,
             Self::Race(_) => &race::Race,
         }
@@ -69,6 +73,10 @@ impl Mode {
 
     pub fn daily(self) -> Option<Daily> {
         if let Self::Daily(daily) = self { Some(daily) } else { None }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Logic(level) = self { Some(level) } else { None }
     }
 
     pub fn contest(self) -> Option<ContestId> {
@@ -132,6 +140,8 @@ pub enum MoveError {
     /// Someone who has not played in the game asked for a hint, which would spend its points.
     Bystander,
     NoHints,
+    /// Before the first guess there is nothing to go on.
+    NoClues,
     NotYourGame,
     NotYourTurn,
     KnowsTheSecret,

@@ -2,6 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::HintPrice;
 use crate::solver::Candidates;
 
 /// There are no defaults, so a new mode has to decide each of these.
@@ -22,7 +23,8 @@ pub struct ModeProperties {
     pub has_one_answer: bool,
     /// Whether the words that a server has allowed count as guesses.
     pub uses_server_words: bool,
-    pub has_hints: bool,
+    /// `None` if there are no hints.
+    pub hint_price: Option<HintPrice>,
     /// Where the coach looks for the secret in a review. `None` if there is no review.
     pub review_among: Option<Candidates>,
 }

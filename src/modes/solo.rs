@@ -1,6 +1,6 @@
 //! One player, whose game it is.
 
-use super::{Game, ModePolicy, ModeProperties, Ownership};
+use super::{Game, HintPrice, ModePolicy, ModeProperties, Ownership};
 use crate::ranking::{Credit, over_par};
 use crate::solver::Candidates;
 
@@ -17,7 +17,7 @@ impl ModePolicy for Solo {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
-            has_hints: true,
+            hint_price: Some(HintPrice::PointsAndAverage),
             review_among: Some(Candidates::Secrets),
         }
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, Hints, Notes, Outcome, Phase,
-    Turn,
+    Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
+    Outcome, Phase, Turn,
 };
 use crate::common::{Day, Player, Timestamp};
 use crate::ranking::{Credit, PuzzleToday, RatingChange, Standing};
@@ -18,7 +18,8 @@ pub struct GameView<'a> {
     pub turns: &'a [Turn],
     pub hints: &'a Hints,
     pub notes: &'a Notes,
-    pub offers_hints: bool,
+    /// `None` if the game has no hints.
+    pub hint_price: Option<HintPrice>,
     /// Whether the board is being shown in a server. A daily may have begun elsewhere.
     pub is_in_server: bool,
     pub end: Option<EndView>,
@@ -32,6 +33,7 @@ pub struct EndView {
     pub took: Duration,
     pub secret: Option<Word>,
     pub credits: Vec<Credit>,
+    pub puzzle_points: Option<u32>,
 }
 
 /// A finished daily with no symbol in it, which is safe to show to those who have yet to play.
@@ -96,6 +98,7 @@ impl Game {
             took: at.since(self.started_at),
             secret: (!self.is_secret_withheld).then(|| self.puzzle.secret()),
             credits: self.credits(),
+            puzzle_points: super::logic::points(self),
         });
         GameView {
             setup: &self.setup,
@@ -103,7 +106,7 @@ impl Game {
             turns: &self.turns,
             hints: &self.hints,
             notes: &self.notes,
-            offers_hints: self.offers_hints(),
+            hint_price: self.hint_price(),
             is_in_server: self.setup.place.server.is_some(),
             end,
         }

@@ -7,6 +7,7 @@ use crate::common::{ContestId, GameId, ListId, MatchId, PlayerId};
 use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Rules, SecretShape};
+use crate::solver::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -30,6 +31,7 @@ pub enum Control {
     CrackReveal(Clues),
     CrackAgain(Rules),
     Daily(DailyKind),
+    Puzzle(Level),
     Share(GameId),
     /// Turns today's standings to this page. With no page, it opens them in a new message.
     DailyStandings(DailyKind, Option<u16>),

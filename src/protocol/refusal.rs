@@ -54,6 +54,7 @@ pub enum Refusal {
 
     // The coach.
     NoHints,
+    NoClues,
     NothingToReview,
     NoReview,
     MovedOn,
@@ -112,6 +113,7 @@ impl Refusal {
             MoveError::Bystander => Self::Bystander,
             MoveError::MovedOn => Self::MovedOn,
             MoveError::NoHints => Self::NoHints,
+            MoveError::NoClues => Self::NoClues,
             MoveError::NotYourTurn => Self::NotYourTurn,
             MoveError::KnowsTheSecret => Self::KnowsTheSecret,
             MoveError::NotYourGame => Self::NotYourGame(game.setup.starter.clone()),

@@ -11,7 +11,7 @@ use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, RuleOverrides, SecretShape};
 use crate::server::WordRule;
 use crate::server::word_lists::Upload;
-use crate::solver::Strength;
+use crate::solver::{Level, Strength};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -91,6 +91,8 @@ pub enum Action {
     },
     Daily(DailyKind),
     Today,
+    /// With no level, it goes on with the puzzle that is open.
+    Puzzle(Option<Level>),
     Duel {
         shape: SecretShape,
         opponent: Option<Opponent>,

@@ -46,6 +46,8 @@ pub enum Measure {
     Rating,
     /// The league of the daily puzzles.
     Daily,
+    /// The logic puzzles that are no dailies.
+    Puzzles,
 }
 
 impl Measure {
@@ -54,7 +56,11 @@ impl Measure {
         !matches!(self, Self::Streak | Self::Rating)
     }
 
-    /// The dailies go on from one season to the next, and always count together.
+    /// The dailies and the puzzles go on from one season to the next, and are not told apart by kind.
+    pub fn has_seasons(self) -> bool {
+        !self.is_of_dailies() && self != Self::Puzzles
+    }
+
     pub fn is_of_dailies(self) -> bool {
         matches!(self, Self::Streak | Self::Daily)
     }
@@ -81,12 +87,12 @@ impl LeaderboardQuery {
     /// Drops the filters that the measure does not have. A query that names a season covers all of
     /// it.
     pub fn normalized(self) -> Self {
-        let season = self.season.filter(|_| !self.measure.is_of_dailies());
+        let season = self.season.filter(|_| self.measure.has_seasons());
         let (is_filtered, is_whole) = (self.measure.has_periods(), season.is_some());
         let period = if is_filtered && !is_whole { self.period } else { Period::All };
         Self {
             period,
-            kind: self.kind.filter(|_| is_filtered && !self.measure.is_of_dailies()),
+            kind: self.kind.filter(|_| is_filtered && self.measure.has_seasons()),
             season,
             ..self
         }

@@ -18,6 +18,11 @@ pub struct Score {
 impl Score {
     pub const NOTHING: Self = Self { bulls: 0, cows: 0 };
 
+    /// Bulls and cows together.
+    pub fn hits(self) -> u8 {
+        self.bulls + self.cows
+    }
+
     /// Reads bulls and then cows: `1,2`, `1 2`, `1b2c` or `1A2B`.
     pub fn read(text: &str) -> Option<Self> {
         match *super::read_symbols(text).ok()?.as_bytes() {
@@ -119,42 +124,5 @@ impl fmt::Display for Code {
 impl fmt::Debug for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// A set of symbols.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Symbols(u128);
-
-impl Symbols {
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn contains(self, symbol: u8) -> bool {
-        self.0 >> symbol & 1 == 1
-    }
-
-    pub fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = u8> {
-        (b'0'..=b'Z').filter(move |&symbol| self.contains(symbol))
-    }
-}
-
-impl FromIterator<u8> for Symbols {
-    fn from_iter<I: IntoIterator<Item = u8>>(symbols: I) -> Self {
-        Self(symbols.into_iter().fold(0, |set, symbol| set | 1 << symbol))
-    }
-}
-
-impl fmt::Display for Symbols {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, symbol) in self.iter().enumerate() {
-            write!(f, "{}{}", if index == 0 { "" } else { " " }, char::from(symbol))?;
-        }
-        Ok(())
     }
 }

@@ -20,8 +20,8 @@ pub fn par(kind: Kind, length: u8, repeats: bool, leading_zero: bool) -> u16 {
 }
 
 /// A careful player runs out of these less than once in a thousand games.
-pub fn default_attempts(kind: Kind, length: u8, repeats: bool) -> u8 {
-    let extra = if repeats { 2 } else { 0 };
+pub fn default_attempts(kind: Kind, length: u8, repeats: bool, adversary: bool) -> u8 {
+    let extra = 2 * u8::from(repeats) + 2 * u8::from(adversary);
     match (kind, length) {
         (Kind::Words, _) => MAX_ATTEMPTS,
         (Kind::Numbers, ..=4) => 10 + extra,

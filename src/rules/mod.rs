@@ -22,7 +22,7 @@ pub mod simulation;
 mod tests;
 
 pub use clues::{Clue, Clues, GuessError};
-pub use code::{Code, Score, Symbols};
+pub use code::{Code, Score};
 pub use dictionary::{is_guess as is_known_word, meaning};
 pub use difficulty::MAX_ATTEMPTS;
 pub use input::{MAX_TYPED_CHARS, TypingError, kind_and_length, read_symbols};

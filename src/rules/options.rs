@@ -11,6 +11,8 @@ pub struct Options {
     pub repeats: Option<bool>,
     pub leading_zero: bool,
     pub hard: bool,
+    /// Whether the secret dodges each guess for as long as it can.
+    pub adversary: bool,
     /// `None` is Moo's own vocabulary for the kind.
     pub vocabulary: Option<Vocabulary>,
 }
@@ -24,6 +26,7 @@ pub struct RuleOverrides {
     pub repeats: Option<bool>,
     pub leading_zero: Option<bool>,
     pub hard: Option<bool>,
+    pub adversary: bool,
 }
 
 impl RuleOverrides {
@@ -35,10 +38,12 @@ impl RuleOverrides {
         Self {
             kind: self.kind.or(usual.kind),
             length: self.length.or(alike.length),
-            attempts: self.attempts.or(alike.attempts),
+            // A limit that suits the usual game may be impossible against the adversary.
+            attempts: self.attempts.or(alike.attempts.filter(|_| !self.adversary)),
             repeats: self.repeats.or(alike.repeats),
             leading_zero: self.leading_zero.or(alike.leading_zero),
             hard: self.hard.or(usual.hard),
+            adversary: self.adversary,
         }
     }
 
@@ -50,15 +55,18 @@ impl RuleOverrides {
             repeats: self.repeats,
             leading_zero: self.leading_zero.unwrap_or(false),
             hard: self.hard.unwrap_or(false),
+            adversary: self.adversary,
             vocabulary: None,
         }
     }
 }
 
 impl From<Options> for RuleOverrides {
-    fn from(Options { kind, length, attempts, repeats, leading_zero, hard, .. }: Options) -> Self {
+    fn from(options: Options) -> Self {
+        let Options { kind, length, attempts, repeats, leading_zero, hard, adversary, .. } =
+            options;
         let (kind, leading_zero, hard) = (Some(kind), Some(leading_zero), Some(hard));
-        Self { kind, length, attempts, repeats, leading_zero, hard }
+        Self { kind, length, attempts, repeats, leading_zero, hard, adversary }
     }
 }
 

@@ -40,6 +40,15 @@ impl<S: Spelling> Puzzle<S> {
         self.clues.check(guess).map(|guess| self.replay(guess))
     }
 
+    /// Takes another secret, if every score so far would be the same with it.
+    pub fn swap_secret(&mut self, secret: S) -> bool {
+        let fits = self.clues.list().iter().all(|clue| clue.admits(&secret));
+        if fits {
+            self.secret = Redacted::new(secret);
+        }
+        fits
+    }
+
     /// Scores a guess that was accepted when it was played.
     pub fn replay(&mut self, guess: S) -> Clue<S> {
         let score = self.secret.expose().score(&guess);

@@ -17,6 +17,7 @@ pub enum RulesError {
     Length(Kind),
     Attempts,
     LeadingZeroInWords,
+    AdversaryOnList,
 }
 
 /// Why some text is no code under the rules.
@@ -39,24 +40,28 @@ pub struct Rules {
     repeats: bool,
     leading_zero: bool,
     hard: bool,
+    adversary: bool,
     vocabulary: Vocabulary,
 }
 
 impl Rules {
     pub fn new(options: Options) -> Result<Self, RulesError> {
-        let Options { kind, leading_zero, hard, .. } = options;
+        let Options { kind, leading_zero, hard, adversary, .. } = options;
         let vocabulary = options.vocabulary.unwrap_or(Vocabulary::built_in(kind));
         if leading_zero && kind == Kind::Words {
             return Err(RulesError::LeadingZeroInWords);
         }
 
+        if adversary && vocabulary == Vocabulary::ServerList {
+            return Err(RulesError::AdversaryOnList);
+        }
         let length = within(options.length, DEFAULT_LENGTH, vocabulary.lengths())
             .ok_or(RulesError::Length(kind))?;
         let repeats = options.repeats.unwrap_or(kind == Kind::Words);
-        let default_attempts = difficulty::default_attempts(kind, length, repeats);
+        let default_attempts = difficulty::default_attempts(kind, length, repeats, adversary);
         let attempts = within(options.attempts, default_attempts, 1..=MAX_ATTEMPTS)
             .ok_or(RulesError::Attempts)?;
-        Ok(Self { kind, length, attempts, repeats, leading_zero, hard, vocabulary })
+        Ok(Self { kind, length, attempts, repeats, leading_zero, hard, adversary, vocabulary })
     }
 
     /// The options that give exactly these rules.
@@ -68,6 +73,7 @@ impl Rules {
             repeats: Some(self.repeats),
             leading_zero: self.leading_zero,
             hard: self.hard,
+            adversary: self.adversary,
             vocabulary: Some(self.vocabulary).filter(|&own| own != Vocabulary::built_in(self.kind)),
         }
     }
@@ -95,6 +101,11 @@ impl Rules {
     /// Whether every guess must fit the clues so far.
     pub fn hard(self) -> bool {
         self.hard
+    }
+
+    /// Whether the secret dodges each guess for as long as it can.
+    pub fn adversary(self) -> bool {
+        self.adversary
     }
 
     pub fn vocabulary(self) -> Vocabulary {

@@ -24,6 +24,7 @@ use super::games::form::open_guess_form;
 use super::games::give_up::{ask_to_give_up, give_up};
 use super::games::guess::{Input, guess};
 use super::games::host::{host, open_host_form};
+use super::games::logic::open_puzzle;
 use super::games::reopen::reopen_board;
 use super::games::start::{play_again, start};
 use super::players::leaderboards::{browse_leaderboard, leaderboard};
@@ -61,6 +62,7 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         }
         Action::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
         Action::Today => Box::pin(today(service, request)).await,
+        Action::Puzzle(level) => Box::pin(open_puzzle(service, request, level)).await,
         Action::Duel { shape, ref opponent, strength, is_slow } => {
             transact!(
                 service,
@@ -129,6 +131,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::CrackReveal(ref clues) => ask_for_number(request, clues),
         Control::CrackAgain(rules) => crack(service, request, Clues::new(rules), true).await,
         Control::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
+        Control::Puzzle(level) => Box::pin(open_puzzle(service, request, Some(level))).await,
         Control::Share(game) => Box::pin(share(service, request, game)).await,
         Control::DailyStandings(kind, page) => {
             let today = Daily { day: service.now().day(), kind };

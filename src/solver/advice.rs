@@ -1,23 +1,25 @@
 //! The best next guess: proven where that is quick, and otherwise the most informative one found.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::{Position, exact, strategy};
-use crate::rules::{Code, Kind, Score};
+use super::{Position, Searchable, exact, strategy};
+use crate::rules::{Code, Kind, OWN_WORD_LENGTHS, Score, Word};
 
 /// The budget, in pairs scored or steps of the exact search. Each takes some nanoseconds.
 pub(super) const FULL_EFFORT: usize = 1_500_000;
 const MAX_GUESSES: usize = 5040;
+const MAX_NAMED: usize = 6;
 /// Near the end of a game a guess yields about this many bits, so a win is worth as much.
 const BITS_PER_GUESS: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub guess: Code,
+pub struct Advice<S = Code> {
+    pub guess: S,
     /// Whether no other guess finds the secret sooner on average.
     pub is_optimal: bool,
 }
@@ -32,21 +34,64 @@ pub(super) struct Promise {
 }
 
 impl Promise {
-    pub fn of(guess: &Code, secrets: &[Code]) -> Self {
-        const SIDE: usize = Code::MAX_LENGTH + 1;
+    pub fn of<S: Searchable>(guess: &S, secrets: &[S]) -> Self {
+        const SIDE: usize = *OWN_WORD_LENGTHS.end() as usize + 1;
         let mut parts = [[0u32; SIDE]; SIDE];
         for Score { bulls, cows } in secrets.iter().map(guess.scorer()) {
             parts[usize::from(bulls)][usize::from(cows)] += 1;
         }
         let count = secrets.len() as f64;
-        let shared =
-            parts.as_flattened().iter().filter(|&&size| size > 1).map(|&size| f64::from(size));
+        let length = guess.letters().count();
+        let shared = parts[..=length]
+            .iter()
+            .flat_map(|row| &row[..=length])
+            .filter(|&&size| size > 1)
+            .map(|&size| f64::from(size));
         let doubt: f64 = shared.map(|size| size * size.log2()).sum();
         Self {
             bits: count.log2() - doubt / count,
-            chance_to_win: f64::from(parts[guess.symbols().len()][0]) / count,
+            chance_to_win: f64::from(parts[length][0]) / count,
             tells_all_apart: doubt == 0.0,
         }
+    }
+}
+
+/// How a guess sorts the secrets that fit by the score that each would give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub guess: Word,
+    /// The most secrets that any one score leaves.
+    pub most_left: usize,
+    /// Those secrets, or if it tells all apart then all. Empty where they are too many to read.
+    pub named: Vec<Word>,
+}
+
+impl Split {
+    pub fn of<S: Searchable>(guess: &S, secrets: &[S]) -> Self {
+        let (scorer, mut sizes) = (guess.scorer(), BTreeMap::new());
+        secrets.iter().for_each(|secret| *sizes.entry(scorer(secret)).or_insert(0) += 1);
+        let (worst, most_left) =
+            sizes.into_iter().max_by_key(|&(_, size)| size).unwrap_or((Score::NOTHING, 0));
+        let named = few(secrets.iter().filter(|secret| most_left == 1 || scorer(secret) == worst));
+        Self { guess: guess.clone().into(), most_left, named }
+    }
+}
+
+/// All of the secrets, or none if they are too many to read.
+pub(super) fn few<'a, S: Searchable + 'a>(secrets: impl Iterator<Item = &'a S>) -> Vec<Word> {
+    let first: Vec<_> = secrets.take(MAX_NAMED + 1).cloned().map(Into::into).collect();
+    if first.len() > MAX_NAMED { Vec::new() } else { first }
+}
+
+impl<S: Searchable> Position<S> {
+    /// Rates a guess in bits. Information counts only if an attempt is left in which to use it.
+    pub(super) fn merit(&self, promise: Promise) -> f64 {
+        promise.chance_to_win * BITS_PER_GUESS
+            + if self.is_last_attempt() { 0.0 } else { promise.bits }
+    }
+
+    pub(super) fn is_last_attempt(&self) -> bool {
+        self.clues().attempts_left() == 1
     }
 }
 
@@ -70,16 +115,6 @@ impl Position {
         proven
             .map(|guess| Advice { guess, is_optimal: true })
             .or_else(|| self.most_informative(effort))
-    }
-
-    /// Rates a guess in bits. Information counts only if an attempt is left in which to use it.
-    pub(super) fn merit(&self, promise: Promise) -> f64 {
-        promise.chance_to_win * BITS_PER_GUESS
-            + if self.is_last_attempt() { 0.0 } else { promise.bits }
-    }
-
-    pub(super) fn is_last_attempt(&self) -> bool {
-        self.clues().attempts_left() == 1
     }
 
     /// An obscure word is poor advice, unless only those are left.

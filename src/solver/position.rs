@@ -1,5 +1,6 @@
 //! The secrets that still fit.
 
+use super::Searchable;
 use crate::rules::{Clue, Clues, Code, Kind, Rules, Score};
 
 /// What the secret was chosen from. For numbers the two are the same.
@@ -12,7 +13,7 @@ pub enum Candidates {
 }
 
 impl Candidates {
-    fn fitting(self, rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
+    pub(super) fn fitting(self, rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
         let codes = if self == Self::Secrets { rules.secrets() } else { rules.guesses() };
         let matchers: Vec<_> = clues.iter().map(|clue| clue.matcher()).collect();
         codes.filter(move |code| matchers.iter().all(|admits| admits(code)))
@@ -20,16 +21,18 @@ impl Candidates {
 }
 
 #[derive(Clone, Debug)]
-pub struct Position {
-    clues: Clues,
-    candidates: Candidates,
-    fitting: Vec<Code>,
+pub struct Position<S = Code> {
+    clues: Clues<S>,
+    fitting: Vec<S>,
+    has_only_common_words: bool,
 }
 
 impl Position {
     pub fn new(clues: &Clues, candidates: Candidates) -> Self {
         let fitting: Vec<_> = candidates.fitting(clues.rules(), clues.list()).collect();
-        let position = Self { clues: clues.clone(), candidates, fitting };
+        let has_only_common_words =
+            candidates == Candidates::Secrets && clues.rules().kind() == Kind::Words;
+        let position = Self { clues: clues.clone(), fitting, has_only_common_words };
         // The secret may have left the list of common words since it was drawn.
         if position.fitting.is_empty() && position.has_only_common_words() {
             return Self::new(clues, Candidates::Guesses);
@@ -37,38 +40,46 @@ impl Position {
         position
     }
 
-    /// The start of a game whose secret is known, and so is made to be among those that fit.
-    pub(super) fn opening(rules: Rules, candidates: Candidates, secret: Code) -> Self {
-        let mut position = Self::new(&Clues::new(rules), candidates);
-        if let Err(at) = position.fitting.binary_search(&secret) {
-            position.fitting.insert(at, secret);
-        }
-        position
-    }
-
-    /// If so, other words may fit the clues too, though none of them is the secret.
-    pub fn has_only_common_words(&self) -> bool {
-        self.candidates == Candidates::Secrets && self.clues.rules().kind() == Kind::Words
-    }
-
-    pub fn clues(&self) -> &Clues {
-        &self.clues
-    }
-
-    /// The codes that fit, in ascending order. There are none if the clues contradict each other.
-    pub fn fitting(&self) -> &[Code] {
-        &self.fitting
-    }
-
-    pub fn play(&mut self, guess: Code, score: Score) {
-        self.fitting.retain(self.clues.push(guess, score).matcher());
-    }
-
     /// The scores that `guess` can still get, in ascending order.
     pub fn possible_scores(&self, guess: Code) -> Vec<Score> {
         let scores: std::collections::BTreeSet<_> =
             self.fitting.iter().map(guess.scorer()).collect();
         scores.into_iter().collect()
+    }
+}
+
+impl<S: Searchable> Position<S> {
+    /// Counts a known secret among those that fit, although it may have left its list.
+    pub(super) fn including(mut self, secret: S) -> Self {
+        if let Err(at) = self.fitting.binary_search(&secret) {
+            self.fitting.insert(at, secret);
+        }
+        self
+    }
+
+    /// The same secrets, in a game with other rules and no guesses.
+    pub(super) fn restarted(&self, rules: Rules) -> Self {
+        Self { clues: Clues::new(rules), ..self.clone() }
+    }
+
+    /// If so, other words may fit the clues too, though none of them is the secret.
+    pub fn has_only_common_words(&self) -> bool {
+        self.has_only_common_words
+    }
+
+    pub fn clues(&self) -> &Clues<S> {
+        &self.clues
+    }
+
+    /// The codes that fit, in ascending order. There are none if the clues contradict each other.
+    pub fn fitting(&self) -> &[S] {
+        &self.fitting
+    }
+
+    pub fn play(&mut self, guess: S, score: Score) {
+        let scorer = guess.scorer();
+        self.fitting.retain(|secret| scorer(secret) == score);
+        self.clues.push(guess.clone(), score);
     }
 }
 

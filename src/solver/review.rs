@@ -1,8 +1,10 @@
 //! A finished game, guess by guess.
 
-use super::advice::{FULL_EFFORT, Promise};
-use super::{Advice, Candidates, Position};
-use crate::rules::{Clue, Code, MAX_ATTEMPTS, Options, Puzzle, Rules};
+use super::advice::{FULL_EFFORT, Promise, few};
+use super::lesson::{lesson, praise};
+use super::reasons::{Objection, objection};
+use super::{Advice, Lesson, Position, Praise, Searchable, adversary};
+use crate::rules::{Clue, MAX_ATTEMPTS, Options, Puzzle, Rules, Word};
 
 /// A longer game spreads this many rounds' effort over all of its rounds.
 const ROUNDS_AT_FULL_EFFORT: usize = 8;
@@ -12,30 +14,35 @@ const SOUND_SKILL: u8 = 90;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub secret: Code,
+    pub secret: Word,
     /// How many secrets fitted at the start.
     pub secrets: usize,
     pub verdicts: Vec<Verdict>,
+    pub praise: Option<Praise>,
     pub lesson: Lesson,
     /// The coach's own game against the same secret, with the secrets left after each guess.
-    pub coach: Vec<(Code, usize)>,
+    pub coach: Vec<(Word, usize)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
-    pub clue: Clue,
+    pub clue: Clue<Word>,
     pub before: usize,
     pub after: usize,
-    /// What the guess promised, as a percentage of what the coach's did. The score plays no part.
+    /// The secrets that fitted before it, if they were few.
+    pub candidates: Vec<Word>,
+    /// What the guess promised, as a percentage of what the coach's did. The score plays no part,
+    /// except that a winning guess has 100.
     pub skill: u8,
     pub luck: Option<Luck>,
-    /// The first earlier clue by which the guess could not be the secret.
-    pub ignored: Option<Clue>,
-    pub coach: Advice,
-    /// Whether the coach's guess fitted every clue. If it did not, ignoring a clue was no mistake.
-    coach_fits: bool,
-    reveals_less: bool,
-    bits_wasted: f64,
+    /// Why the guess could not be the secret.
+    pub objection: Option<Objection>,
+    pub coach: Advice<Word>,
+    /// Whether the coach's guess fitted every clue. If it did not, breaking a clue was no mistake.
+    pub coach_fits: bool,
+    pub has_won: bool,
+    pub(super) reveals_less: bool,
+    pub(super) bits_wasted: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,62 +51,68 @@ pub enum Luck {
     Bad,
 }
 
-/// What a review teaches. A variant's verdict is on the guess that wasted most.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Lesson {
-    NoGuesses,
-    Flawless,
-    /// The play was sound, but the game was not won.
-    KeepGoing,
-    /// It revealed enough, but unlike the coach's guess it broke this clue.
-    CouldNotWin(Verdict, Clue),
-    /// It revealed enough and fitted the clues, but is not one of the common words.
-    NeverASecret(Verdict),
-    /// It broke this clue, and revealed less than the coach's guess, which did not.
-    IgnoredClue(Verdict, Clue),
-    WeakGuess(Verdict),
+impl Verdict {
+    pub fn is_sound(&self) -> bool {
+        self.skill >= SOUND_SKILL
+    }
+
+    /// A good guess that could not be the secret.
+    pub fn is_probe(&self) -> bool {
+        self.is_sound() && self.objection.is_some()
+    }
 }
 
-pub fn review(puzzle: &Puzzle, candidates: Candidates) -> Review {
-    let (rules, secret, clues) = (puzzle.rules(), puzzle.secret(), puzzle.clues().list());
+/// `opening` is the game before its first guess.
+pub fn review<S: Searchable>(puzzle: &Puzzle<S>, opening: Position<S>) -> Review {
+    let (secret, clues) = (puzzle.secret(), puzzle.clues().list());
     let effort = FULL_EFFORT * ROUNDS_AT_FULL_EFFORT / clues.len().max(ROUNDS_AT_FULL_EFFORT);
-    let mut position = Position::opening(rules, candidates, secret);
-    let secrets = position.fitting().len();
-    let verdicts: Vec<_> = clues.iter().map(|&clue| judge(&mut position, clue, effort)).collect();
-    let lesson = lesson(&verdicts, puzzle.clues().is_solved());
-    Review { secret, secrets, verdicts, lesson, coach: coach_plays(rules, candidates, secret) }
+    let opening = opening.including(secret.clone());
+    let mut position = opening.clone();
+    let (verdicts, advised): (Vec<_>, Vec<_>) =
+        clues.iter().map(|clue| judge(&mut position, clue, effort)).unzip();
+    Review {
+        secrets: opening.fitting().len(),
+        praise: praise(&verdicts),
+        lesson: lesson(&opening, clues, &verdicts, &advised),
+        coach: coach_plays(&opening, &secret),
+        secret: secret.into(),
+        verdicts,
+    }
 }
 
-fn judge(position: &mut Position, clue: Clue, effort: usize) -> Verdict {
-    let coach = position.advise_within(effort).expect("the secret fits");
+/// Also returns the coach's guess.
+fn judge<S: Searchable>(position: &mut Position<S>, clue: &Clue<S>, effort: usize) -> (Verdict, S) {
+    let coach = S::advise(position, effort).expect("the secret fits");
     let promise = Promise::of(&clue.guess, position.fitting());
     let coachs = Promise::of(&coach.guess, position.fitting());
     let (best, can_use_more) = (position.merit(coachs), !position.is_last_attempt());
+    let (rules, before) = (position.clues().rules(), position.fitting().len());
+    let has_won = clue.score.bulls == rules.length();
     // To be sure of winning next round is as good as any gamble that falls short of that.
-    let is_as_good = can_use_more && promise.tells_all_apart && !coachs.tells_all_apart;
+    let is_as_good =
+        has_won || (can_use_more && promise.tells_all_apart && !coachs.tells_all_apart);
     let merit = if is_as_good { best } else { position.merit(promise).clamp(0.0, best) };
-    let reveals_less = can_use_more && promise.bits + 0.01 < coachs.bits;
-    let ignored =
-        position.clues().list().iter().find(|earlier| !earlier.admits(&clue.guess)).copied();
-
+    let objection = objection(position.clues().list(), &clue.guess);
     let coach_fits = position.fitting().binary_search(&coach.guess).is_ok();
-    let before = position.fitting().len();
-    position.play(clue.guess, clue.score);
+    let candidates = few(position.fitting().iter());
+
+    position.play(clue.guess.clone(), clue.score);
     let after = position.fitting().len();
-    let luck = luck(before, after, promise.bits, position.clues().is_solved());
-    let skill = (100.0 * merit / best).round() as u8;
-    Verdict {
-        clue,
+    let verdict = Verdict {
+        clue: Clue { round: clue.round, guess: clue.guess.clone().into(), score: clue.score },
         before,
         after,
-        skill,
-        luck,
-        ignored,
-        coach,
+        candidates,
+        skill: (100.0 * merit / best).round() as u8,
+        luck: luck(before, after, promise.bits, has_won).filter(|_| !rules.adversary()),
+        objection,
+        coach: Advice { guess: coach.guess.clone().into(), is_optimal: coach.is_optimal },
         coach_fits,
-        reveals_less,
+        has_won,
+        reveals_less: can_use_more && promise.bits + 0.01 < coachs.bits,
         bits_wasted: best - merit,
-    }
+    };
+    (verdict, coach.guess)
 }
 
 /// Winning is lucky whenever it was not certain, even where any score would have told all.
@@ -111,32 +124,20 @@ pub(super) fn luck(before: usize, after: usize, expected_bits: f64, has_won: boo
     }
 }
 
-fn lesson(verdicts: &[Verdict], has_won: bool) -> Lesson {
-    let flawed = verdicts.iter().rev().filter(|verdict| verdict.skill < SOUND_SKILL);
-    let Some(&worst) = flawed.max_by(|a, b| a.bits_wasted.total_cmp(&b.bits_wasted)) else {
-        return match verdicts {
-            [] => Lesson::NoGuesses,
-            _ if has_won => Lesson::Flawless,
-            _ => Lesson::KeepGoing,
-        };
-    };
-    match (worst.reveals_less, worst.ignored) {
-        (false, Some(clue)) => Lesson::CouldNotWin(worst, clue),
-        (false, None) => Lesson::NeverASecret(worst),
-        (true, Some(clue)) if worst.coach_fits => Lesson::IgnoredClue(worst, clue),
-        _ => Lesson::WeakGuess(worst),
-    }
-}
-
-fn coach_plays(rules: Rules, candidates: Candidates, secret: Code) -> Vec<(Code, usize)> {
+/// Against a secret that dodges, the coach is dodged too.
+fn coach_plays<S: Searchable>(opening: &Position<S>, secret: &S) -> Vec<(Word, usize)> {
+    let rules = opening.clues().rules();
     let unlimited = Options { attempts: Some(MAX_ATTEMPTS.into()), ..rules.options() };
-    let mut position =
-        Position::opening(Rules::new(unlimited).unwrap_or(rules), candidates, secret);
+    let mut position = opening.restarted(Rules::new(unlimited).unwrap_or(rules));
     let mut game = Vec::new();
     while !position.clues().is_solved() {
-        let guess = position.advise().expect("the secret fits").guess;
-        position.play(guess, secret.score(&guess));
-        game.push((guess, position.fitting().len()));
+        let guess = S::advise(&position, FULL_EFFORT).expect("the secret fits").guess;
+        let score = match rules.adversary() {
+            true => adversary::worst_score(&position, &guess),
+            false => secret.score(&guess),
+        };
+        position.play(guess.clone(), score);
+        game.push((guess.into(), position.fitting().len()));
     }
     game
 }

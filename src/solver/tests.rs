@@ -1,10 +1,14 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 
-use super::{Advice, Candidates, Deduction, Lesson, Luck, Position, contradiction, hint, review};
+use super::{Advice, Candidates, Lesson, Luck, Position, contradiction, hint, review};
 use crate::rules::simulation::every_rule_set;
-use crate::rules::{Code, Kind, Options, Puzzle, Rules, Score};
+use crate::rules::{Clues, Code, Kind, Options, Puzzle, Rules, Score};
+use crate::solver::{Finding, Review};
 
 fn code(text: &str) -> Code {
     Code::new(text).unwrap()
@@ -22,18 +26,6 @@ fn classic(secret: &str, guesses: &str) -> Puzzle {
 
 fn position(puzzle: &Puzzle) -> Position {
     Position::new(puzzle.clues(), Candidates::Secrets)
-}
-
-fn holds(deduction: Deduction, secret: Code) -> bool {
-    let at = |place: usize| char::from(secret.symbols()[place - 1]);
-    match deduction {
-        Deduction::At { symbol, place } => at(place) == symbol,
-        Deduction::NotAt { symbol, place } => at(place) != symbol,
-        Deduction::Present(symbol) | Deduction::Likeliest { symbol, .. } => {
-            secret.to_string().contains(symbol)
-        }
-        Deduction::Absent(symbols) => !secret.symbols().iter().any(|&s| symbols.contains(s)),
-    }
 }
 
 /// A game of up to four random guesses, under any but the largest rules.
@@ -63,15 +55,9 @@ proptest! {
         prop_assume!(!puzzle.is_over());
         let position = position(&puzzle);
         prop_assert!(position.fitting().contains(&puzzle.secret()));
-        match hint(puzzle.clues(), Candidates::Secrets, false).deduction {
-            likeliest @ Deduction::Likeliest { percent, .. } => {
-                let hits = position.fitting().iter().filter(|&&secret| holds(likeliest, secret)).count();
-                prop_assert_eq!(hits * 100 / position.fitting().len(), percent);
-            }
-            certain => {
-                let any_word = Position::new(puzzle.clues(), Candidates::Guesses);
-                prop_assert!(any_word.fitting().iter().all(|&secret| holds(certain, secret)));
-            }
+        if let Some(Finding::Likeliest { symbol, percent }) = hint(&position, &BTreeSet::new(), false).finding {
+            let hits = position.fitting().iter().filter(|secret| secret.to_string().contains(&symbol)).count();
+            prop_assert_eq!(hits * 100 / position.fitting().len(), percent);
         }
         let guess = position.advise_within(50_000).unwrap().guess;
         prop_assert_eq!(puzzle.clues().check(puzzle.rules().read(&guess.to_string()).unwrap()), Ok(guess));
@@ -114,21 +100,6 @@ fn on_the_last_attempt_advice_can_win() {
     assert!(position.fitting().contains(&position.advise().unwrap().guess));
 }
 
-#[test]
-fn the_most_telling_deduction_is_chosen() {
-    let deduce = |puzzle: Puzzle| hint(puzzle.clues(), Candidates::Secrets, false).deduction;
-    assert_eq!(deduce(classic("8049", "1235")), Deduction::Likeliest { symbol: '9', percent: 68 });
-    assert_eq!(deduce(classic("8049", "1235 1234")), Deduction::Present('4'));
-    assert_eq!(deduce(classic("8049", "1235 8123")), Deduction::At { symbol: '8', place: 1 });
-    let nines = Options { length: Some(3), repeats: Some(true), ..Options::default() };
-    assert_eq!(
-        deduce(played(nines, "999", "123 456 780")),
-        Deduction::At { symbol: '9', place: 1 }
-    );
-    // CATS fits too, though it is no secret.
-    assert!(matches!(deduce(played(words(), "BATH", "BATS")), Deduction::Likeliest { .. }));
-}
-
 fn words() -> Options {
     Options { kind: Kind::Words, ..Options::default() }
 }
@@ -136,16 +107,13 @@ fn words() -> Options {
 #[test]
 fn advice_is_a_common_word_even_when_any_word_may_be_the_secret() {
     let puzzle = played(words(), "BATH", "DART ROMP");
-    let guess = hint(puzzle.clues(), Candidates::Guesses, true).advice.unwrap().guess;
+    let guess = Position::new(puzzle.clues(), Candidates::Guesses).advise().unwrap().guess;
     assert!(puzzle.rules().secrets().any(|word| word == guess), "{guess}");
 }
 
 #[test]
 fn telling_the_last_secrets_apart_is_no_mistake() {
-    assert_eq!(
-        review(&classic("9234", "1234 1356 7018"), Candidates::Secrets).verdicts[2].skill,
-        100
-    );
+    assert_eq!(reviewed(&classic("9234", "1234 1356 7018")).verdicts[2].skill, 100);
 }
 
 #[test]
@@ -160,7 +128,7 @@ fn only_the_clues_that_clash_are_named() {
 
 #[test]
 fn skill_does_not_depend_on_luck() {
-    let first = |secret| review(&classic(secret, "5678"), Candidates::Secrets).verdicts[0];
+    let first = |secret| reviewed(&classic(secret, "5678")).verdicts.remove(0);
     let (lucky, unlucky) = (first("5687"), first("1235"));
     assert_eq!(
         (lucky.skill, lucky.luck, lucky.before, lucky.after),
@@ -171,27 +139,83 @@ fn skill_does_not_depend_on_luck() {
 }
 
 #[test]
+fn a_secret_that_is_on_no_list_can_still_be_reviewed() {
+    let puzzle = played(Options { kind: Kind::Words, ..Options::default() }, "XQZH", "BATH");
+    assert_eq!(reviewed(&puzzle).coach.last(), Some(&(code("XQZH").into(), 1)));
+}
+
+fn reviewed(puzzle: &Puzzle) -> Review {
+    review(puzzle, Position::new(&puzzle.clues().first(0), Candidates::Secrets))
+}
+
+#[test]
 fn the_lesson_is_the_costliest_mistake() {
-    let lesson = |guesses| review(&classic("8049", guesses), Candidates::Secrets).lesson;
+    let lesson = |guesses| reviewed(&classic("8049", guesses)).lesson;
     assert_eq!(
-        (lesson(""), lesson("1234"), lesson("8049")),
-        (Lesson::NoGuesses, Lesson::KeepGoing, Lesson::Flawless)
+        [lesson(""), lesson("1234"), lesson("8049")],
+        [Lesson::NoGuesses, Lesson::KeepGoing, Lesson::Flawless]
     );
+    let Lesson::Mistake(mistake) = lesson("1234 1243") else { panic!() };
+    assert_eq!((mistake.round, mistake.objection.unwrap().round), (2, 1));
+    let plural = reviewed(&played(words(), "BATH", "DART PART ROMP READ TANK CATS"));
     assert!(
-        matches!(lesson("1234 1243"), Lesson::IgnoredClue(worst, clue) if (worst.clue.round, clue.round) == (2, 1))
-    );
-    assert!(matches!(lesson("8094 8409 9048 8940 4089"), Lesson::CouldNotWin(..)));
-    let plural =
-        review(&played(words(), "BATH", "DART PART ROMP READ TANK CATS"), Candidates::Secrets);
-    assert!(
-        matches!(plural.lesson, Lesson::NeverASecret(worst) if worst.clue.round == 6),
-        "{:?}",
-        plural.lesson
+        matches!(plural.lesson, Lesson::Mistake(worst) if worst.round == 6 && worst.is_never_a_secret)
     );
 }
 
 #[test]
-fn a_secret_that_is_on_no_list_can_still_be_reviewed() {
-    let puzzle = played(Options { kind: Kind::Words, ..Options::default() }, "XQZH", "BATH");
-    assert_eq!(review(&puzzle, Candidates::Secrets).coach.last(), Some(&(code("XQZH"), 1)));
+fn a_winning_guess_is_never_the_lesson() {
+    let review =
+        reviewed(&played(Options { length: Some(5), ..words() }, "JAZZY", "CRANE SLOTH JAZZY"));
+    assert_eq!(review.verdicts[2].skill, 100);
+    assert!(!matches!(review.lesson, Lesson::Mistake(worst) if worst.round == 3));
+    assert!(review.praise.is_some());
+}
+
+/// A player who guesses at random among the secrets that fit takes a hint before every guess but the
+/// first. Returns how many of those hints gave a reason, a percentage, and only a guess.
+fn hints_in_games(rules: Rules, games: usize) -> [usize; 3] {
+    let (mut rng, mut counts) = (StdRng::seed_from_u64(1), [0; 3]);
+    for _ in 0..games {
+        let (secret, mut told) = (rules.draw_secret(&[], &mut rng), BTreeSet::new());
+        let mut position = Position::new(&Clues::new(rules), Candidates::Secrets);
+        loop {
+            let guess = *position.fitting().choose(&mut rng).unwrap();
+            if guess == secret {
+                break;
+            }
+            position.play(guess, secret.score(&guess));
+            let hint = hint(&position, &told, false);
+            counts[match hint.finding {
+                Some(Finding::Reasoned(_)) => 0,
+                Some(_) => 1,
+                None => 2,
+            }] += 1;
+            assert!(
+                hint.finding.is_none() || hint.keys().into_iter().all(|key| told.insert(key)),
+                "{hint:?}"
+            );
+        }
+    }
+    counts
+}
+
+#[test]
+fn most_hints_give_a_reason_and_none_is_given_twice() {
+    let [reasons, percentages, guesses] =
+        hints_in_games(Rules::new(Options::default()).unwrap(), 40);
+    assert!(reasons >= 9 * (percentages + guesses), "{reasons} {percentages} {guesses}");
+}
+
+#[test]
+#[ignore = "prints the figures in docs/coach.md"]
+fn measure_hints() {
+    for options in [Options::default(), words(), Options { length: Some(5), ..words() }] {
+        println!(
+            "{:?} {:?}: {:?}",
+            options.kind,
+            options.length,
+            hints_in_games(Rules::new(options).unwrap(), 1000)
+        );
+    }
 }

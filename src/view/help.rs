@@ -20,7 +20,7 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
         ]),
         HelpPage::Friends => lines(&["help-today", "help-together"]).join("\n"),
         HelpPage::Points => lines(&["help-points", "help-par", "help-streak"]).join("\n\n"),
-        HelpPage::Commands => lines(&["help-commands", "help-settings"]).join("\n"),
+        HelpPage::Commands => lines(&["help-commands", "help-puzzle", "help-settings"]).join("\n"),
     };
     let title = if page == HelpPage::Rules {
         say!(wording, "help-title")

@@ -1,12 +1,11 @@
 //! Why nothing happened, and what to do instead.
 
-use super::parts::phrases::secret_line;
+use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules, secret_line};
 
 use super::admin::word_lists::{explain_file, left_out};
 use super::dailies::play_button;
 use super::games::modes::game_label;
 use super::parts::buttons::start_buttons;
-use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules};
 use super::parts::text::{
     FULL_NAME, SHORT_NAME, channels, escape, name, relative_time, small_print,
 };
@@ -131,6 +130,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::InAnotherDuel => note("refuse-in-another-duel"),
 
         Refusal::NoHints => note("refuse-no-hints"),
+        Refusal::NoClues => note("refuse-no-clues"),
         Refusal::NothingToReview => {
             offer(say!(wording, "refuse-nothing-to-review"), Ownership::Solo)
         }

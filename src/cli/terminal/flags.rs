@@ -51,6 +51,9 @@ pub struct PlayArgs {
     /// A secret that a friend sets; with no value, it is typed unseen
     #[arg(long)]
     pub(super) secret: Option<Option<String>>,
+    /// The secret dodges each guess for as long as it can
+    #[arg(long, conflicts_with_all = ["secret", "crack"])]
+    pub(super) adversary: bool,
     /// You think of a number, and Moo guesses it
     #[arg(long, conflicts_with_all = ["game", "repeats", "hard", "attempts", "secret"])]
     pub(super) crack: bool,

@@ -9,8 +9,8 @@ use super::flags::PlayArgs;
 use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
 use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
-use crate::rules::{Puzzle, meaning};
-use crate::solver::Candidates;
+use crate::rules::{GuessError, Puzzle, meaning};
+use crate::solver::{Candidates, adversary};
 use crate::view;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +67,7 @@ fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
 fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) -> io::Result<()> {
     let (wording, rules) = (console.wording, puzzle.rules());
     console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
-    let mut hinted_round = None;
+    let mut coach = coach::Coach::default();
     while !puzzle.is_over() {
         let round = puzzle.clues().list().len() + 1;
         let prompt = match puzzle.clues().attempts_to_show() {
@@ -83,16 +83,9 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
         match &*console.ask(&prompt)?.to_lowercase() {
             "/giveup" | "/quit" => break,
             "/help" => console.print(say!(wording, "terminal-intro"))?,
-            "?" | "？" | "/hint" => {
-                coach::print_hint(
-                    console,
-                    puzzle.clues(),
-                    candidates,
-                    hinted_round.replace(round) == Some(round),
-                )?;
-            }
-            text => match puzzle.guess(text) {
-                Ok(_) => print_board(console, puzzle)?,
+            "?" | "？" | "/hint" => coach.print_hint(console, puzzle.clues(), candidates)?,
+            text => match guess(puzzle, text) {
+                Ok(()) => print_board(console, puzzle)?,
                 Err(error) => console
                     .print_styled(MISTAKE, view::phrases::explain_guess(wording, rules, error))?,
             },
@@ -110,6 +103,17 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
     console.print(say!(wording, "board-secret", secret = puzzle.secret().to_string()))?;
     meaning(puzzle.secret())
         .map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning = meaning)))
+}
+
+fn guess(puzzle: &mut Puzzle, text: &str) -> Result<(), GuessError> {
+    let guess = puzzle.clues().check(puzzle.rules().read(text).map_err(GuessError::Code)?)?;
+    if puzzle.rules().adversary()
+        && let Some(secret) = adversary::dodge(puzzle.clues(), guess, &[], &mut rand::rng())
+    {
+        puzzle.swap_secret(secret);
+    }
+    puzzle.replay(guess);
+    Ok(())
 }
 
 fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {

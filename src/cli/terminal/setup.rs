@@ -52,7 +52,13 @@ fn rules(
     kind: Kind,
     length: Option<i64>,
 ) -> Result<Rules, String> {
-    let options = Options { kind, length, attempts: args.attempts, ..args.rules.options_for("") };
+    let options = Options {
+        kind,
+        length,
+        attempts: args.attempts,
+        adversary: args.adversary,
+        ..args.rules.options_for("")
+    };
     Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
 }
 

@@ -111,6 +111,6 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
         lines
             .push(position.fitting().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
     }
-    lines.push(view::coach::text::advice(wording, advice));
+    lines.push(view::coach::text::advice(wording, &advice.guess.into(), advice.is_optimal));
     Ok(lines.join("\n"))
 }

@@ -12,7 +12,7 @@ use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{Action, NewGame, Target};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, MAX_TYPED_CHARS};
-use crate::solver::Strength;
+use crate::solver::{Level, Strength};
 
 pub fn declare(allows_user_install: bool) -> CreateCommand {
     let to = || one_of("to", "command-to", ["mine", "channel"]);
@@ -21,6 +21,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         &[choice::<Ownership>("mode", "command-start-mode")],
         &details(),
         &[
+            flag("adversary", "command-start-adversary"),
             flag("private", "command-start-private"),
             option(Type::String, "list", "command-start-list").set_autocomplete(true),
         ],
@@ -60,6 +61,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         subcommand("crack", "command-crack", crack),
         subcommand("daily", "command-daily", [choice::<DailyKind>("game", "command-daily-game")]),
         subcommand("today", "command-today", []),
+        subcommand("puzzle", "command-puzzle", [choice::<Level>("level", "command-puzzle-level")]),
         subcommand("duel", "command-duel", duel.concat()),
         subcommand("host", "command-host", host),
         subcommand("race", "command-race", shape()),
@@ -109,6 +111,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
         },
         "daily" => Action::Daily(options.choice("game")?.unwrap_or_default()),
         "today" => Action::Today,
+        "puzzle" => Action::Puzzle(options.choice("level")?),
         "duel" => Action::Duel {
             shape: options.shape()?,
             opponent: options.opponent("opponent"),

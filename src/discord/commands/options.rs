@@ -86,6 +86,7 @@ impl CommandOptions<'_> {
             repeats: self.flag("repeats"),
             leading_zero: self.flag("leading_zero"),
             hard: self.flag("hard"),
+            adversary: self.flag("adversary").unwrap_or(false),
             ..self.shape()?.into()
         })
     }

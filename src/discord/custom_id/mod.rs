@@ -40,6 +40,7 @@ pub fn print(control: &Control) -> String {
         Control::CrackReveal(ref clues) => format!("tell:{}", print_clues(clues)),
         Control::CrackAgain(rules) => format!("recrack:{}", print_clues(&Clues::new(rules))),
         Control::Daily(kind) => format!("daily:{kind}"),
+        Control::Puzzle(level) => format!("puzzle:{level}"),
         Control::Share(game) => format!("share:{game}"),
         Control::DailyStandings(kind, page) => format!("today:{kind}:{}", print_optional(page)),
         Control::Host(SecretShape { kind, length }) => {
@@ -106,6 +107,7 @@ pub fn parse(id: &str) -> Option<Control> {
         ["tell", clues] => Control::CrackReveal(parse_clues(clues)?),
         ["recrack", clues] => Control::CrackAgain(parse_clues(clues)?.rules()),
         ["daily", kind] => Control::Daily(kind.parse().ok()?),
+        ["puzzle", level] => Control::Puzzle(level.parse().ok()?),
         ["share", game] => Control::Share(game.parse().ok()?),
         ["today", kind, page] => {
             Control::DailyStandings(kind.parse().ok()?, parse_optional(page).ok()?)

@@ -8,8 +8,9 @@ use crate::modes::{DailyKind, Key, Ownership};
 use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch};
 use crate::ranking::{Measure, Period};
 use crate::rules::Kind;
+use crate::solver::Level;
 
-fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 54] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 55] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -37,6 +38,7 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 54] 
         ),
         Control::Daily(DailyKind::Logic),
         Control::Share(GameId(id)),
+        Control::Puzzle(Level::Hard),
         Control::DailyStandings(DailyKind::Words, Some(query.page)),
         Control::Host(SecretShape { kind: query.kind, length: Some(id) }),
         Control::Host(SecretShape::default()),
@@ -103,6 +105,7 @@ fn ids_in_old_messages_keep_their_meaning() {
         "leaderboard:wins:week:words:2:7:2",
         "daily:logic",
         "share:7",
+        "puzzle:hard",
         "today:words:2",
         "host:words:7",
         "host::",

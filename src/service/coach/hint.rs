@@ -1,15 +1,19 @@
-//! Requests that need the solver. No transaction is open while it thinks.
+//! `/moo hint`. No transaction is open while the solver thinks.
 
-use crate::modes::Grade;
+use std::collections::BTreeSet;
+
+use crate::modes::TakenHint;
 use crate::protocol::{
     Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Target,
 };
+use crate::rules::Clues;
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
 use crate::service::games::find::find_game;
 use crate::service::games::load::load_game;
 use crate::service::{Access, Answer, Service};
-use crate::solver::{self, Candidates};
+use crate::solver::reasons::{self, Explanation};
+use crate::solver::{self, Candidates, Hint, Level, Position};
 use crate::store::StoredGame;
 use crate::view;
 
@@ -23,20 +27,55 @@ pub async fn hint(
     let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
     let game = find_game(&mut ctx, target).await?.game;
     let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
+    let told = ctx.tx.facts_told_before(game.setup.id, taken.round).await?;
     drop(ctx);
     if round.is_some_and(|round| round != taken.round) {
         return Err(Refusal::MovedOn.into());
     }
     let clues = game.puzzle.clues().coded().ok_or(Refusal::NoHints)?;
-    let work = move || solver::hint(&clues, Candidates::Secrets, taken.grade == Grade::Suggestion);
-    let hint = service.solver_pool.run(work).await?;
+    let is_logic = game.setup.mode.properties().has_one_answer;
+    let work =
+        move || if is_logic { next_step(&clues, taken) } else { coachs_hint(&clues, &told, taken) };
+    let (content, facts) = service.solver_pool.run(work).await?.ok_or(Refusal::NoHints)?;
 
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, game.setup.id).await?;
     let board =
         BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
-    game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
-    ctx.tx.insert_hint(game.setup.id, taken);
-    let screen = view::coach::hint(request.wording, &game.view(), &hint);
+    if let Some(facts) = facts {
+        game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
+        ctx.tx.insert_hint(game.setup.id, taken, &facts);
+    }
+    let screen = match content {
+        Content::Hint(hint) => view::coach::hint(request.wording, &game.view(), &hint),
+        Content::Steps { shown, has_more } => {
+            view::coach::steps(request.wording, &game.view(), &shown, has_more)
+        }
+    };
     ctx.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
+}
+
+enum Content {
+    Hint(Hint),
+    Steps { shown: Explanation, has_more: bool },
+}
+
+/// What to show, and the facts that it tells. Without those it is no news, and so is free.
+type Offer = (Content, Option<Vec<String>>);
+
+fn coachs_hint(clues: &Clues, told: &BTreeSet<String>, taken: TakenHint) -> Option<Offer> {
+    let is_second = taken.grade == TakenHint::SUGGESTION;
+    let hint = solver::hint(&Position::new(clues, Candidates::Secrets), told, is_second);
+    let facts = hint.is_news(told, is_second).then(|| hint.keys());
+    Some((Content::Hint(hint), facts))
+}
+
+/// A step that only reads out a row comes free with the next.
+fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
+    let mut shown = reasons::solve(clues, Level::Hard)?;
+    let mut ends = (1..=shown.steps.len()).filter(|end| !shown.steps[end - 1].is_plain());
+    let end = ends.nth(usize::from(taken.grade) - 1);
+    let has_more = ends.next().is_some();
+    shown.steps.truncate(end.unwrap_or(usize::MAX));
+    Some((Content::Steps { shown, has_more }, end.map(|_| Vec::new())))
 }

@@ -7,7 +7,7 @@ use crate::service::contests::load::load_contest;
 use crate::service::context::{Access, RequestContext};
 use crate::service::games::load::{finished_games, load_game};
 use crate::service::{Answer, Service, edit_or_copy};
-use crate::{solver, view};
+use crate::view;
 
 /// Always private. `page` defaults to a new message, and `game` to the player's own last one
 /// here, or else the channel's.
@@ -51,19 +51,11 @@ async fn review_game(
     if game.is_secret_withheld {
         return Err(Refusal::over(&game.view()).into());
     }
-    let (puzzle, candidates) = game
-        .puzzle
-        .coded()
-        .zip(game.setup.mode.properties().review_among)
-        .ok_or(Refusal::NoReview)?;
+
     let wording = request.wording;
     let work = move || {
-        view::coach::review(
-            wording,
-            &game.view(),
-            &solver::review(&puzzle, candidates),
-            page.unwrap_or(0),
-        )
+        let review = game.review()?;
+        Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0)))
     };
-    edit_or_copy(service.solver_pool.run(work).await?, page.is_some())
+    edit_or_copy(service.solver_pool.run(work).await?.ok_or(Refusal::NoReview)?, page.is_some())
 }

@@ -5,13 +5,12 @@ use super::load::{load_contest, load_contest_around, save_contest};
 use crate::common::{ContestId, Player};
 use crate::modes::{self, Contest, Game, MoveError};
 use crate::protocol::{ContestStep, NotesStep, Refusal, Screen};
-use crate::rules::{Clues, Code};
 use crate::service::games::form::ask_for_guess;
 use crate::service::games::load::load_game;
+use crate::service::games::solver_move::{Question, SolverMove};
 use crate::service::scratchpad::keypad::show_keypad;
 use crate::service::scratchpad::notes::take_notes;
 use crate::service::{Answer, Failure, RequestContext, privately};
-use crate::solver::Strength;
 use crate::store::{StoredContest, StoredGame};
 use crate::view;
 
@@ -29,9 +28,11 @@ pub async fn guess_in_contest(
         return Ok(Move::Refused(error));
     }
     if let Some((clues, strength)) = modes::duel::moos_clues(contest).zip(contest.setup.strength) {
-        let Some((_, guess)) = solver_move.filter(|(known, _)| *known == clues) else {
-            return Ok(Move::NeedsSolver(clues, strength));
+        let question = Question::Guess(clues, strength);
+        let Some(guess) = question.answer_in(solver_move) else {
+            return Ok(Move::NeedsSolver(question));
         };
+        let guess = guess.ok_or(Refusal::Fault(ctx.request.id))?;
         let answered = contest.guess(&Player::MOO, &guess.to_string(), &ctx.settings, ctx.now);
         answered.map_err(|_| Refusal::Fault(ctx.request.id))?;
     }
@@ -111,15 +112,12 @@ pub async fn own_board(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
     show_entry(ctx, stored, entry)
 }
 
-/// Moo's next guess in a duel, with the clues that it was made from.
-pub type SolverMove = (Clues, Code);
-
 /// What came of a guess. Only a played one has changed anything.
 pub enum Move {
     /// Holds text and buttons to add to the board.
     Played(Box<Screen>),
     PlayedInContest(Box<StoredContest>),
     Refused(MoveError),
-    /// Moo must answer this guess, and has no guess ready for these clues.
-    NeedsSolver(Clues, Strength),
+    /// Moo must answer this guess, and has no answer ready.
+    NeedsSolver(Question),
 }

@@ -3,8 +3,8 @@
 use crate::modes::Daily;
 use crate::protocol::Request;
 use crate::service::{Access, Answer, RequestContext, Service, edit_or_copy};
+use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
-use crate::{solver, view};
 
 /// Always private, and empty until the player's own try has ended.
 pub async fn friends_games(
@@ -31,9 +31,7 @@ pub async fn friends_games(
     drop(ctx);
     let work = move || {
         let reviewed = games.iter().map(|(player, game)| {
-            let reviewable = game.puzzle.coded().zip(game.setup.mode.properties().review_among);
-            let verdicts =
-                reviewable.map(|(puzzle, among)| solver::review(&puzzle, among).verdicts);
+            let verdicts = game.review().map(|review| review.verdicts);
             FriendsGame { player, game: game.view(), verdicts: verdicts.unwrap_or_default() }
         });
         view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)

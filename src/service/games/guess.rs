@@ -1,21 +1,17 @@
 //! Guessing: by command, by form and by the keypad's Enter.
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-
 use super::board::{drawn_board, show_board, unless_refused};
 use super::find::find_game;
 use super::load::load_game;
+use super::solver_move::{Question, SolverMove};
 use crate::common::GameId;
 use crate::modes::{Draft, Game, MoveError};
-use crate::protocol::{Refusal, Reply, Request, Response, Target};
-use crate::rules::Clues;
+use crate::protocol::{Reply, Request, Response, Target};
 use crate::service::contests::board::show_entry;
-use crate::service::contests::play::{Move, SolverMove, guess_in_contest};
+use crate::service::contests::play::{Move, guess_in_contest};
 use crate::service::dailies::offers::{after_guess, with_extras};
 use crate::service::scratchpad::keypad::{draw_keypad, show_after_enter};
 use crate::service::{Access, Answer, Failure, RequestContext, Service, edit};
-use crate::solver::Strength;
 use crate::store::StoredGame;
 use crate::view;
 
@@ -27,8 +23,7 @@ pub enum Input<'a> {
 
 enum Guessed {
     Answered(Box<Reply>),
-    /// Moo must answer this guess, and has no guess ready for these clues.
-    NeedsSolver(Clues, Strength),
+    NeedsSolver(Question),
 }
 
 /// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
@@ -41,15 +36,12 @@ pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> An
             Input::Text(target, text) => guess_text(&mut ctx, target, text, solver_move).await?,
             Input::Keypad(id) => Box::pin(enter(&mut ctx, id, solver_move)).await?,
         };
-        let (clues, strength) = match guessed {
+        let question = match guessed {
             Guessed::Answered(reply) => return ctx.finish(*reply).await,
-            Guessed::NeedsSolver(clues, strength) => (clues, strength),
+            Guessed::NeedsSolver(question) => question,
         };
         drop(ctx);
-        let mut rng = StdRng::from_rng(&mut *service.rng());
-        let think = move || strength.guess(&clues, &mut rng).map(|guess| (clues, guess));
-        solver_move =
-            Some(service.solver_pool.run(think).await?.ok_or(Refusal::Fault(request.id))?);
+        solver_move = Some(Box::pin(question.ask(service)).await?);
     }
 }
 
@@ -64,7 +56,7 @@ async fn guess_text(
         Move::Played(extras) => with_extras(show_board(ctx, stored, None)?, *extras),
         Move::PlayedInContest(contest) => show_entry(ctx, *contest, stored)?,
         Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
-        Move::NeedsSolver(clues, strength) => return Ok(Guessed::NeedsSolver(clues, strength)),
+        Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
     };
     Ok(Guessed::Answered(Box::new(reply)))
 }
@@ -94,7 +86,7 @@ async fn enter(
             let keypad = draw_keypad(ctx, game, &pad, cause);
             unless_refused(ctx, game.require_player(request.player.id), game, edit(keypad))?
         }
-        Move::NeedsSolver(clues, strength) => return Ok(Guessed::NeedsSolver(clues, strength)),
+        Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
     };
     Ok(Guessed::Answered(Box::new(reply)))
 }
@@ -114,6 +106,19 @@ async fn make_move(
     if game.setup.place.server != ctx.request.place.server {
         // A nickname belongs to its server, and this daily began in another.
         player.name.clone_from(&game.setup.starter.name);
+    }
+    if game.puzzle.rules().adversary()
+        && let Ok(guess) = game.read_guess(player.id, text, &ctx.settings, ctx.now)
+        && let Some((clues, guess)) = game.puzzle.clues().coded().zip(guess.code())
+    {
+        let question =
+            Question::Dodge { clues, guess, blocked: ctx.settings.blocked_words.clone() };
+        let Some(secret) = question.answer_in(solver_move) else {
+            return Ok(Move::NeedsSolver(question));
+        };
+        if let Some(secret) = secret {
+            game.puzzle.swap_secret(secret.into());
+        }
     }
     if let Err(error) = game.guess(&player, text, &ctx.settings, ctx.now) {
         return Ok(Move::Refused(error));

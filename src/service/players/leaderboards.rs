@@ -28,7 +28,7 @@ async fn standings(
 ) -> Result<Screen, Failure> {
     let (asker, seasons) = (&ctx.request.player, ctx.settings.season);
     let Some(server) = ctx.request.place.server else {
-        if !query.measure.has_periods() || query.measure.is_of_dailies() {
+        if !query.measure.has_periods() || !query.measure.has_seasons() {
             return Err(Refusal::OnlyInServers.into());
         }
         let scope = Scope { player: asker.id, server: None };

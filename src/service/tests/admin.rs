@@ -60,11 +60,13 @@ async fn default_rules_fill_in_what_a_player_leaves_out() {
 async fn hints_go_off_at_once() {
     let world = World::new().await;
     let ada = world.player("Ada");
-    let board = ada.start().await;
+    ada.start().await;
+    let board = ada.play("1234").await;
     world.admin().set(Setting::Hints(false)).await;
     ada.press(&board, HINT).await.refuses("no hints");
     ada.board().await.hides("Hint");
-    world.player("Bo").start().await.hides("Hint");
+    world.player("Bo").start().await;
+    world.player("Bo").play("1234").await.hides("Hint");
 }
 
 #[tokio::test]

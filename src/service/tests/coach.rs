@@ -70,6 +70,7 @@ async fn a_suggestion_is_for_its_own_round_only() {
     let world = World::new().await;
     let ada = world.player("Ada");
     ada.start().await;
+    ada.play("5678").await;
     let old = hint(&ada).await;
     ada.play("1234").await;
     ada.press(&old, "Suggest a guess (−25%)").await.refuses("cost nothing");
@@ -80,11 +81,14 @@ async fn a_suggestion_is_for_its_own_round_only() {
 async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
     let world = World::sqlite().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    bo.press(&ada.start().await, HINT).await.refuses("Ada’s game");
+    ada.start().await;
+    hint(&ada).await.refuses("make a guess first");
+    bo.press(&ada.play("1234").await, HINT).await.refuses("Ada’s game");
     hint(&bo).await.refuses("no game running");
 
     // The guess takes the write lock while the hint is still reading.
-    let board = bo.start_shared().await;
+    bo.start_shared().await;
+    let board = bo.play("5678").await;
     let overtake = async {
         let guess = bo.request(guess(Target::Current, "1234"));
         world.handle(&guess).await.unwrap();
@@ -185,4 +189,59 @@ async fn a_slip_can_be_undone() {
     let opening = ada.send(Action::Crack { length: None, leading_zero: false }).await;
     let undone = ada.press(&ada.press(&opening, "0B 0C").await, "Undo").await;
     assert_eq!(undone.screen(), opening.screen());
+}
+
+#[tokio::test]
+async fn a_hint_gives_its_reason_and_the_next_builds_on_it() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    ada.start_solo("5197").await;
+    ada.play("1234 5678").await.shows("Hint (−25%)").shows("2 guesses in your average");
+    hint(&ada)
+        .await
+        .shows("Rounds 1 and 2 hold three of the 4 digits")
+        .shows("exactly one of 9 and 0 is in");
+    ada.play("1239").await;
+    hint(&ada).await.shows("differ only in having 4 against 9").shows("9 is in, and 4 is out");
+    ada.play("8765").await;
+    hint(&ada).await.shows("From earlier hints: 9 is in").shows("**0 is out**");
+}
+
+#[tokio::test]
+async fn advice_that_was_given_before_is_free() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.start().await;
+    ada.play("8094 8409 9048").await;
+    hint(&ada).await;
+    hint(&ada).await.shows("Try 8049").shows("2 hints taken");
+    ada.play("1234").await;
+    hint(&ada).await.shows("3 hints taken");
+    hint(&ada).await.shows("Try 8049").shows("3 hints taken");
+}
+
+#[tokio::test]
+async fn the_adversary_dodges_across_restarts_and_earns_nothing() {
+    let world = World::always_restarting().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    world
+        .admin()
+        .set(Setting::Rules(RuleOverrides { attempts: Some(3), ..RuleOverrides::default() }))
+        .await;
+    let overrides = RuleOverrides { adversary: true, ..RuleOverrides::default() };
+    let game = NewGame { overrides, ownership: Ownership::Channel, ..NewGame::default() };
+    ada.send(Action::Start(game)).await.shows("haven’t picked a secret").shows("12 attempts left");
+    world.sql("UPDATE games SET secret = '1234'").await;
+    bo.play("1234").await.shows("1  1234  0 bulls  1 cow").shows("[Hint]");
+    let mut board = bo.board().await;
+    while !board.to_string().contains("Solved") {
+        hint(&bo).await;
+        let advice = hint(&bo).await.to_string();
+        board = bo.play(&advice.split_once("Try ").unwrap().1[..4]).await;
+        board.shows("1  1234  0 bulls  1 cow");
+    }
+    assert!(board.rounds().len() >= 6);
+    assert_eq!(world.count("results").await + world.count("standings").await, 0);
+    bo.press(&board, "Review").await.hides("lucky");
+    bo.press(&board, "Play again").await.shows("adversary");
 }

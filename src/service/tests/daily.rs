@@ -210,8 +210,8 @@ async fn logic_has_one_answer_and_explains_itself() {
     let missed = bo.guess(&wrong).await;
     missed
         .shows("Not this time")
-        .shows(&format!("Against {wrong}"))
-        .shows(&format!("→ **{secret}**"));
+        .shows(&format!(". {wrong} "))
+        .shows(&format!("{} is first", &secret[..1]));
     bo.send(Action::Daily(DailyKind::Logic)).await.shows("Not this time");
     assert_eq!(
         bo.press(&missed, "Today’s standings").await.shows("Solved by 1 of 2").standings(),

@@ -16,6 +16,7 @@ mod lists;
 mod notes;
 mod play;
 mod privacy;
+mod puzzles;
 mod races;
 mod records;
 mod releases;

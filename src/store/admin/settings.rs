@@ -24,7 +24,7 @@ impl Tx {
     }
 
     pub fn save_server_settings(&mut self, server: ServerId, settings: &ServerSettings) {
-        let RuleOverrides { kind, length, attempts, repeats, leading_zero, hard } =
+        let RuleOverrides { kind, length, attempts, repeats, leading_zero, hard, .. } =
             settings.default_rules;
         self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", values![server]);
         self.queue(
@@ -62,6 +62,7 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
             repeats: row.optional_flag("repeats")?,
             leading_zero: row.optional_flag("leading_zero")?,
             hard: row.optional_flag("hard")?,
+            adversary: false,
         },
         allows_hints: row.flag("hints")?,
         pause: Duration::from_secs(row.count("pause_seconds")?),

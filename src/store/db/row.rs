@@ -120,6 +120,8 @@ impl Row {
             repeats: Some(self.flag("repeats")?),
             leading_zero: self.flag("leading_zero")?,
             hard: self.flag("hard")?,
+            // A contest has no such column.
+            adversary: self.has_column("adversary") && self.flag("adversary")?,
             vocabulary,
         };
         Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))

@@ -1,5 +1,6 @@
 //! Games, their moves and their boards.
 
+mod hints;
 pub mod read;
 pub mod running;
 mod scratchpads;

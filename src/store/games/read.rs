@@ -3,9 +3,7 @@
 use super::running;
 use super::scratchpads::read_notes;
 use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
-use crate::modes::{
-    Daily, DailyKind, Ending, Game, GameSetup, Grade, Mode, ModeName, TakenHint, Turn,
-};
+use crate::modes::{Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn};
 use crate::protocol::BoardAddress;
 use crate::rules::{Puzzle, Vocabulary, Word};
 use crate::server::ServerSettings;
@@ -35,7 +33,8 @@ macro_rules! select_games {
             "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
                     g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
                     g.secret, g.started_at, g.outcome, g.ended_at, g.contest_id, g.daily_day,
-                    g.daily_kind, g.list, s.name AS starter_name,
+                    g.daily_kind, g.list,
+                g.adversary, g.level, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
                     (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
@@ -188,6 +187,7 @@ fn read_mode(row: &Row) -> Result<Mode, StoreError> {
             day: Day(row.integer("daily_day")?),
             kind: row.parsed("daily_kind")?,
         }),
+        ModeName::Logic => Mode::Logic(row.parsed("level")?),
         ModeName::Duel => Mode::Duel(contest()?),
         ModeName::Race => Mode::Race(contest()?),
     })
@@ -196,7 +196,7 @@ fn read_mode(row: &Row) -> Result<Mode, StoreError> {
 fn read_hint(line: &str) -> Option<TakenHint> {
     let mut fields = line.split(' ');
     let (round, player) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-    Some(TakenHint { round, player, grade: Grade::from_repr(fields.next()?.parse().ok()?)? })
+    Some(TakenHint { round, player, grade: fields.next()?.parse().ok()? })
 }
 
 fn replay(game: &mut Game, moves: &str) -> Option<()> {

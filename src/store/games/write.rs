@@ -1,8 +1,8 @@
 //! Writes games.
 
 use super::read::CHANNEL_OWNER;
-use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
-use crate::modes::{Game, Ownership, TakenHint, Turn, daily};
+use crate::common::{ChannelId, Player, PlayerId, ServerId};
+use crate::modes::{Game, Ownership, Turn, daily, logic};
 use crate::rules::Word;
 use crate::store::db::value::values;
 use crate::store::{NO_SERVER, StoreError, Tx};
@@ -36,10 +36,9 @@ impl Tx {
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
-                                secret, started_at, contest_id, daily_day, daily_kind, list,
-                                is_open_to_friends)
+                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21)",
+                     $18, $19, $20, $21, $22, $23)",
             values![
                 setup.id,
                 setup.place.server.unwrap_or(NO_SERVER),
@@ -61,7 +60,7 @@ impl Tx {
                 daily.map(|daily| daily.day),
                 daily.map(|daily| daily.kind.to_string()),
                 setup.list.clone(),
-                daily.map(|_| true),
+                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()),
             ],
         );
         self.insert_running(game, owner_id);
@@ -89,23 +88,26 @@ impl Tx {
                 self.add_participant(game, player);
             }
         }
+        if game.puzzle.rules().adversary() {
+            let values = values![game.setup.id, game.puzzle.secret().as_str()];
+            self.queue("UPDATE games SET secret = $2 WHERE id = $1", values);
+        }
         self.end_game(game);
-    }
-
-    pub fn insert_hint(&mut self, game: GameId, hint: TakenHint) {
-        self.queue(
-            "INSERT INTO hints (game_id, round, player_id, grade) VALUES ($1, $2, $3, $4)
-             ON CONFLICT DO NOTHING",
-            values![game, hint.round, hint.player, hint.grade as u8],
-        );
     }
 
     /// Records the game's ending, if it has one, and credits its players.
     pub fn end_game(&mut self, game: &Game) {
         let Some(ending) = game.ending else { return };
         self.queue(
-            "UPDATE games SET outcome = $2, ended_at = $3, daily_score = $4 WHERE id = $1",
-            values![game.setup.id, <&str>::from(ending.outcome), ending.at, daily::score(game)],
+            "UPDATE games SET outcome = $2, ended_at = $3, daily_score = $4, puzzle_points = $5
+             WHERE id = $1",
+            values![
+                game.setup.id,
+                <&str>::from(ending.outcome),
+                ending.at,
+                daily::score(game),
+                logic::points(game)
+            ],
         );
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);

@@ -120,6 +120,7 @@ impl Tx {
             Measure::Daily => {
                 return self.league(page, query.period.start(now).day(), now.day()).await;
             }
+            Measure::Puzzles => return self.puzzle_board(page, query.period.start(now)).await,
             Measure::Rating => return self.rating_board(page, season).await,
         };
         let period = query.period.key(now, season);
@@ -201,6 +202,8 @@ impl Tx {
             "DELETE FROM standings WHERE server_id = $1 AND player_id = $2",
             "DELETE FROM ratings WHERE server_id = $1 AND player_id = $2",
             "DELETE FROM daily_players WHERE server_id = $1 AND player_id = $2",
+            "UPDATE games SET puzzle_points = NULL
+             WHERE server_id = $1 AND owner_id = $2 AND puzzle_points IS NOT NULL",
         ] {
             self.queue(sql, values![server, player]);
         }

@@ -1,8 +1,9 @@
 //! Leaderboards that are ranked when they are read: streaks, ratings and one day's results.
 
-use crate::common::{Day, PlayerId, ServerId};
-use crate::modes::Daily;
+use crate::common::{Day, PlayerId, ServerId, Timestamp};
+use crate::modes::{Daily, logic};
 use crate::ranking::{DailyStandings, Leaderboard, PAGE_SIZE, Standing};
+use crate::solver::Level;
 use crate::store::db::value::{Value, values};
 use crate::store::{StoreError, Tx};
 
@@ -48,7 +49,7 @@ impl Tx {
              JOIN streaks s ON s.player_id = p.player_id WHERE p.server_id = $1 AND s.last_day >= $5"
         );
         let required = self.outages(None).await?.last_day_required_before(today);
-        self.ranked(sql, page, values![required, 0]).await
+        self.ranked(sql, page, values![required]).await
     }
 
     /// A puzzle earns 1 point for playing and 2 for solving. It earns up to 3 more: one for each guess under
@@ -81,6 +82,25 @@ impl Tx {
         self.ranked(sql, page, values![first, last]).await
     }
 
+    pub async fn puzzle_board(
+        &mut self,
+        page: Page,
+        since: Timestamp,
+    ) -> Result<Leaderboard, StoreError> {
+        let sql = ranked!(
+            "DESC",
+            "SELECT player_id, CAST(SUM(CASE WHEN points > cap THEN cap ELSE points END) AS BIGINT) AS value
+             FROM (SELECT owner_id AS player_id, SUM(puzzle_points) AS points,
+                          CASE level WHEN 'easy' THEN $6 WHEN 'medium' THEN $7 END AS cap
+                   FROM games WHERE server_id = $1 AND ended_at >= $5 AND puzzle_points > 0
+                   GROUP BY owner_id, level) AS levels
+             GROUP BY player_id"
+        );
+        let [easy, medium] =
+            [Level::Easy, Level::Medium].map(|level| logic::worth_and_cap(level).1);
+        self.ranked(sql, page, values![since, easy, medium]).await
+    }
+
     pub async fn rating_board(
         &mut self,
         page: Page,
@@ -91,7 +111,7 @@ impl Tx {
             "SELECT player_id, (rating + 500000) / 1000000 AS value FROM ratings
              WHERE server_id = $1 AND season = $5"
         );
-        self.ranked(sql, page, values![season, 0]).await
+        self.ranked(sql, page, values![season]).await
     }
 
     pub async fn daily_standings(
@@ -121,17 +141,21 @@ impl Tx {
         })
     }
 
-    async fn ranked(
+    async fn ranked<const N: usize>(
         &mut self,
         sql: &'static str,
         page: Page,
-        [fifth, sixth]: [Value; 2],
+        more: [Value; N],
     ) -> Result<Leaderboard, StoreError> {
         let first = i64::from(page.number) * i64::from(PAGE_SIZE) + 1;
         let next = first + i64::from(PAGE_SIZE);
         let mut board = Leaderboard::default();
-        for row in
-            self.fetch(sql, values![page.server, first, next, page.asker, fifth, sixth]).await?
+        // Every statement is given seven values, whether or not it uses them all.
+        let mut more = more.into_iter();
+        let [fifth, sixth, seventh] = [(); 3].map(|()| more.next().unwrap_or(Value::Integer(None)));
+        for row in self
+            .fetch(sql, values![page.server, first, next, page.asker, fifth, sixth, seventh])
+            .await?
         {
             let (line, player) = (row.integer("line")?, row.player("player_id", "name")?);
             let standing =

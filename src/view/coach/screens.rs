@@ -1,11 +1,13 @@
 //! The hint and the review.
 
 use super::chart;
-use super::text::{coachs_game, hint_lines, lesson, verdict_lines};
+use super::reasons::Narrator;
+use super::text::{coachs_game, hint_lines, lesson, praise, verdict_lines};
 use crate::common::{Wording, say};
-use crate::modes::{GameView, Outcome};
+use crate::modes::{GameView, HintPrice, Outcome};
 use crate::protocol::{Control, Embed, File, Screen, Style, Tone};
-use crate::ranking::HINT_PERCENT;
+use crate::ranking::{GUESSES_PER_HINT, HINT_PERCENT};
+use crate::solver::reasons::Explanation;
 use crate::solver::{Hint, Review};
 use crate::view::parts::phrases::rows;
 use crate::view::parts::text::{paragraphs, small_print, thousands};
@@ -13,21 +15,50 @@ use crate::view::parts::text::{paragraphs, small_print, thousands};
 const ROUNDS_PER_PAGE: usize = 8;
 
 pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint) -> Screen {
-    let text = hint_lines(wording, game.clues.rules().kind(), hint).join("\n");
-    let more = say!(wording, "button-suggest", percent = HINT_PERCENT);
+    let text = hint_lines(Narrator::of(wording, game), hint).join("\n");
     let more = hint.advice.is_none().then(|| {
-        Style::Secondary.button(more, Control::Suggest(game.setup.id, game.clues.list().len() + 1))
+        let label = hint_label(wording, game, "button-suggest");
+        Style::Secondary.button(label, Control::Suggest(game.setup.id, game.clues.list().len() + 1))
     });
     Screen::text(format!("💡 {text}\n-# {}", cost(wording, game))).with_buttons(more)
 }
 
-pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
-    let count = game.hints.charged();
-    if game.end.as_ref().is_some_and(|end| end.outcome != Outcome::Won) {
-        return say!(wording, "hint-count", count = count);
+/// The first steps toward a logic puzzle's answer.
+pub fn steps(wording: Wording, game: &GameView<'_>, shown: &Explanation, has_more: bool) -> Screen {
+    let body = Narrator::of(wording, game).explain(shown).join("\n\n");
+    let title = format!("💡 {}", say!(wording, "logic-solution"));
+    let more = has_more.then(|| {
+        Style::Secondary
+            .button(hint_label(wording, game, "button-next-step"), Control::Hint(game.setup.id))
+    });
+    Screen::embed(Embed { title, body, footer: Some(cost(wording, game)), tone: Tone::Info })
+        .with_buttons(more)
+}
+
+/// A label with the price of the hint that its button gives.
+pub fn hint_label(wording: Wording, game: &GameView<'_>, key: &str) -> String {
+    match game.hint_price {
+        Some(HintPrice::Free) => say!(wording, key),
+        _ => say!(wording, "button-priced", label = say!(wording, key), percent = HINT_PERCENT),
     }
-    let kept = (100.0 * crate::ranking::kept_after_hints(count)).round();
-    say!(wording, "hint-cost", count = count, percent = kept)
+}
+
+pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
+    let (count, price) = (game.hints.charged(), game.hint_price.unwrap_or(HintPrice::Free));
+    let is_lost = game.end.as_ref().is_some_and(|end| end.outcome != Outcome::Won);
+    let key = match price {
+        _ if is_lost => "hint-count",
+        HintPrice::Free => "hint-count",
+        HintPrice::Points | HintPrice::PuzzlePoints => "hint-cost",
+        HintPrice::PointsAndAverage => "hint-cost-and-average",
+    };
+    say!(
+        wording,
+        key,
+        count = count,
+        percent = price.kept_after(count),
+        guesses = count * GUESSES_PER_HINT
+    )
 }
 
 pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16) -> Screen {
@@ -35,19 +66,27 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
     let page = page.min(pages.len().saturating_sub(1) as u16);
     let verdicts = pages.get(usize::from(page)).copied().unwrap_or_default();
 
-    let clues: Vec<_> = verdicts.iter().map(|verdict| verdict.clue).collect();
+    let clues: Vec<_> = verdicts.iter().map(|verdict| verdict.clue.clone()).collect();
+    let narrator = Narrator::of(wording, game);
     let mut rounds = Vec::new();
     for (row, verdict) in rows(wording, &clues).into_iter().zip(verdicts) {
-        let (figures, remarks) = verdict_lines(wording, verdict);
+        let (figures, remarks) = verdict_lines(narrator, verdict);
         let hinted = if game.hints.helped(verdict.clue.round) { " 💡" } else { "" };
         rounds.extend([format!("**`{row}`**{hinted}"), figures]);
         rounds.extend(remarks.iter().map(small_print));
     }
-    let lesson =
-        vec![format!("**{}**", say!(wording, "review-lesson")), lesson(wording, review.lesson)];
+    let heading = |key| vec![format!("**{}**", say!(wording, key))];
+    let praise =
+        praise(wording, review).map(|line| [heading("review-praise"), vec![line]].concat());
+    let lesson = [heading("review-lesson"), lesson(narrator, review)].concat();
     let embed = Embed {
         title: format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string())),
-        body: paragraphs([rounds, lesson, vec![coachs_game(wording, review)]]),
+        body: paragraphs([
+            rounds,
+            praise.unwrap_or_default(),
+            lesson,
+            vec![coachs_game(wording, review)],
+        ]),
         footer: Some(say!(wording, "review-footer")),
         tone: Tone::Info,
     };

@@ -1,8 +1,9 @@
 //! What the coach says, as plain text that Discord and the terminal share.
 
+use super::reasons::{Narrator, list};
 use crate::common::{Wording, say};
-use crate::rules::{Clue, Kind, Score};
-use crate::solver::{Advice, Deduction, Hint, Lesson, Luck, Review, Verdict};
+use crate::rules::{Clue, Kind, Score, Word};
+use crate::solver::{Advice, Finding, Hint, Lesson, Luck, Praise, Review, Split, Verdict};
 use crate::view::parts::phrases::score;
 use crate::view::parts::text::thousands;
 
@@ -11,50 +12,54 @@ pub fn fitting(wording: Wording, kind: Kind, count: usize, only_common: bool) ->
     say!(wording, "hint-fitting", kind = kind, count = count, shown = thousands(wording, count))
 }
 
-pub fn advice(wording: Wording, advice: Advice) -> String {
+pub fn advice(wording: Wording, guess: &Word, is_optimal: bool) -> String {
+    say!(wording, if is_optimal { "hint-optimal" } else { "hint-good" }, guess = guess.to_string())
+}
+
+/// What a guess does to the secrets that fit.
+fn split(wording: Wording, split: &Split) -> String {
+    let key = match (split.most_left, &split.named[..]) {
+        (1, [_, _, ..]) => "split-tests-all",
+        (_, [_, _, ..]) => "split-confuses",
+        _ => "split-leaves",
+    };
     say!(
         wording,
-        if advice.is_optimal { "hint-optimal" } else { "hint-good" },
-        guess = advice.guess.to_string()
+        key,
+        guess = split.guess.to_string(),
+        secrets = words(wording, &split.named),
+        left = thousands(wording, split.most_left)
     )
 }
 
-pub fn hint_lines(wording: Wording, kind: Kind, hint: &Hint) -> Vec<String> {
-    let lines = [
-        fitting(wording, kind, hint.fitting, hint.only_common_words),
-        deduction(wording, kind, hint.deduction),
-    ];
-    lines.into_iter().chain(hint.advice.map(|suggested| advice(wording, suggested))).collect()
+fn words(wording: Wording, words: &[Word]) -> String {
+    list(wording, &Vec::from_iter(words.iter().map(Word::to_string)))
 }
 
-fn deduction(wording: Wording, kind: Kind, deduction: Deduction) -> String {
-    let kind = <&str>::from(kind);
-    let placed = |key, symbol: char, place: usize| {
-        say!(
-            wording,
-            key,
-            kind = kind,
-            symbol = symbol.to_string(),
-            place = say!(wording, "place", place = place)
-        )
-    };
-    match deduction {
-        Deduction::At { symbol, place } => placed("hint-at", symbol, place),
-        Deduction::NotAt { symbol, place } => placed("hint-not-at", symbol, place),
-        Deduction::Present(symbol) => say!(wording, "hint-present", symbol = symbol.to_string()),
-        Deduction::Absent(symbols) => say!(wording, "hint-absent", symbols = symbols.to_string()),
-        Deduction::Likeliest { symbol, percent } => say!(
+pub fn hint_lines(narrator: Narrator, hint: &Hint) -> Vec<String> {
+    let (wording, kind) = (narrator.wording, narrator.rules.kind());
+    let mut lines = vec![fitting(wording, kind, hint.fitting, hint.only_common_words)];
+    match &hint.finding {
+        Some(Finding::Reasoned(explanation)) => lines.extend(narrator.explain(explanation)),
+        Some(Finding::Likeliest { symbol, percent }) => lines.push(say!(
             wording,
             "hint-likeliest",
-            kind = kind,
-            symbol = symbol.to_string(),
-            percent = percent
-        ),
+            kind = <&str>::from(kind),
+            symbol = &**symbol,
+            percent = *percent
+        )),
+        None => {}
     }
+    if let Some((suggested, is_optimal)) = &hint.advice {
+        lines.push(advice(wording, &suggested.guess, *is_optimal));
+        lines.extend((hint.fitting > 2).then(|| split(wording, suggested)));
+    }
+    lines
 }
 
 /// The figures for one guess, and then the remarks on it.
-pub fn verdict_lines(wording: Wording, verdict: &Verdict) -> (String, Vec<String>) {
+pub fn verdict_lines(narrator: Narrator, verdict: &Verdict) -> (String, Vec<String>) {
+    let wording = narrator.wording;
     let mut figures = vec![
         say!(
             wording,
@@ -67,46 +72,68 @@ pub fn verdict_lines(wording: Wording, verdict: &Verdict) -> (String, Vec<String
     figures.extend(verdict.luck.map(|luck| {
         say!(wording, if luck == Luck::Good { "review-lucky" } else { "review-unlucky" })
     }));
-    let coach = match verdict.coach {
-        Advice { guess, .. } if guess == verdict.clue.guess => {
-            say!(wording, "review-same-as-coach")
+    let mut remarks = Vec::new();
+    if verdict.candidates.len() > 1 {
+        remarks.push(say!(
+            wording,
+            "review-candidates",
+            secrets = words(wording, &verdict.candidates)
+        ));
+    }
+    match &verdict.objection {
+        _ if verdict.is_probe() => remarks.push(say!(wording, "review-probe")),
+        Some(objection) if verdict.coach_fits => {
+            remarks.push(narrator.objection(objection, verdict.clue.guess.as_str()))
         }
-        Advice { guess, .. } if verdict.skill == 100 => {
-            say!(wording, "review-as-good", guess = guess.to_string())
-        }
-        Advice { guess, is_optimal: true } => {
-            say!(wording, "review-coach-optimal", guess = guess.to_string())
-        }
-        Advice { guess, .. } => say!(wording, "review-coach", guess = guess.to_string()),
+        _ => {}
+    }
+    let key = match &verdict.coach {
+        _ if verdict.has_won => "review-found-it",
+        Advice { guess, .. } if *guess == verdict.clue.guess => "review-same-as-coach",
+        _ if verdict.skill == 100 => "review-as-good",
+        Advice { is_optimal: true, .. } => "review-coach-optimal",
+        _ => "review-coach",
     };
-    let ignored = verdict.ignored.map(|clue| {
-        say!(wording, "review-ignored", round = clue.round, earlier = clue.guess.to_string())
-    });
-    (figures.join(" · "), ignored.into_iter().chain([coach]).collect())
+    remarks.push(say!(wording, key, guess = verdict.coach.guess.to_string()));
+    (figures.join(" · "), remarks)
 }
 
-pub fn lesson(wording: Wording, lesson: Lesson) -> String {
-    let about = |key, worst: Verdict, clue: Clue| {
-        say!(
-            wording,
-            key,
-            round = worst.clue.round,
-            guess = worst.clue.guess.to_string(),
-            coach = worst.coach.guess.to_string(),
-            left = thousands(wording, worst.before),
-            earlier = clue.guess.to_string(),
-            score = score(wording, clue.score),
-        )
+pub fn praise(wording: Wording, review: &Review) -> Option<String> {
+    let (key, round) = match review.praise? {
+        Praise::Probe(round) => ("praise-probe", round),
+        Praise::Strong(round) => ("praise-strong", round),
+        Praise::Deduced(round) => ("praise-deduced", round),
+        Praise::Narrowed(round) => ("praise-narrowed", round),
+        Praise::Won(round) => ("praise-won", round),
     };
-    match lesson {
-        Lesson::NoGuesses => say!(wording, "lesson-no-guesses"),
-        Lesson::Flawless => say!(wording, "lesson-flawless"),
-        Lesson::KeepGoing => say!(wording, "lesson-keep-going"),
-        Lesson::CouldNotWin(worst, clue) => about("lesson-could-not-win", worst, clue),
-        Lesson::NeverASecret(worst) => about("lesson-never-a-secret", worst, worst.clue),
-        Lesson::IgnoredClue(worst, clue) => about("lesson-ignored", worst, clue),
-        Lesson::WeakGuess(worst) => about("lesson-weak", worst, worst.clue),
+    let verdict = &review.verdicts[round - 1];
+    let (before, after) = (thousands(wording, verdict.before), thousands(wording, verdict.after));
+    Some(say!(wording, key, guess = verdict.clue.guess.to_string(), before = before, after = after))
+}
+
+pub fn lesson(narrator: Narrator, review: &Review) -> Vec<String> {
+    let wording = narrator.wording;
+    let mistake = match &review.lesson {
+        Lesson::NoGuesses => return vec![say!(wording, "lesson-no-guesses")],
+        Lesson::Flawless => return vec![say!(wording, "lesson-flawless")],
+        Lesson::KeepGoing => return vec![say!(wording, "lesson-keep-going")],
+        Lesson::Mistake(mistake) => mistake,
+    };
+    let verdict = &review.verdicts[mistake.round - 1];
+    let (guess, coach) = (verdict.clue.guess.as_str(), verdict.coach.guess.as_str());
+    let key = match &mistake.objection {
+        _ if mistake.is_never_a_secret => "lesson-never-a-secret",
+        Some(_) if mistake.splits.is_none() => "lesson-could-not-win",
+        _ => "lesson-weak",
+    };
+    let mut lines = vec![say!(wording, key, round = mistake.round, guess = guess, coach = coach)];
+    match (&mistake.overlooked, &mistake.objection) {
+        (Some(explanation), _) => lines.extend(narrator.explain(explanation)),
+        (None, Some(objection)) => lines.push(narrator.objection(objection, guess)),
+        (None, None) => {}
     }
+    lines.extend(mistake.splits.iter().flatten().map(|own| split(wording, own)));
+    lines
 }
 
 pub fn coachs_game(wording: Wording, review: &Review) -> String {

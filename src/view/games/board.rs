@@ -5,9 +5,9 @@ use super::ending::ending;
 use super::logic;
 use super::modes::{next_steps, opening, title};
 use crate::common::{Wording, say};
-use crate::modes::{GameView, Outcome, Ownership};
+use crate::modes::{GameView, HintPrice, Outcome, Ownership};
 use crate::protocol::{Button, Control, Embed, KeypadStep, NotesStep, Screen, Style, Tone};
-use crate::ranking::HINT_PERCENT;
+use crate::ranking::GUESSES_PER_HINT;
 use crate::rules::Kind;
 use crate::view::coach;
 use crate::view::parts::phrases::{self, rules_line};
@@ -37,7 +37,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
     });
     let (bottom, tone) = match &game.end {
         None if game.setup.mode.properties().has_one_answer => {
-            ([findings(wording, game), logic::task(wording)].concat(), Tone::Playing)
+            ([findings(wording, game), logic::task(wording, game)].concat(), Tone::Playing)
         }
         None => {
             let status =
@@ -50,8 +50,12 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
             if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended },
         ),
     };
-    let hints = (game.hints.charged() > 0)
-        .then(|| small_print(format!("💡 {}", coach::cost(wording, game))));
+    let hints = match game.hints.charged() {
+        0 => (offers_hint(game) && game.hint_price == Some(HintPrice::PointsAndAverage))
+            .then(|| say!(wording, "hint-price", guesses = GUESSES_PER_HINT)),
+        _ => Some(coach::cost(wording, game)),
+    };
+    let hints = hints.map(|line| small_print(format!("💡 {line}")));
     let body = paragraphs([top, [bottom, Vec::from_iter(hints)].concat()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
@@ -89,12 +93,15 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     } else {
         secondary("button-notes", Control::Notes(id, NotesStep::Open))
     });
-    let hint = game.offers_hints.then(|| {
-        Style::Secondary
-            .button(say!(wording, "button-hint", percent = HINT_PERCENT), Control::Hint(id))
+    let hint = offers_hint(game).then(|| {
+        Style::Secondary.button(coach::hint_label(wording, game, "button-hint"), Control::Hint(id))
     });
     vec![
         play,
         hint.into_iter().chain([secondary("button-give-up", Control::AskToGiveUp(id))]).collect(),
     ]
+}
+
+fn offers_hint(game: &GameView<'_>) -> bool {
+    game.hint_price.is_some() && game.end.is_none() && !game.turns.is_empty()
 }

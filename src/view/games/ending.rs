@@ -25,6 +25,10 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     lines.extend(meaning_line(wording, game.clues.rules(), secret));
     if is_won {
         lines.extend(rewards(wording, game, &end.credits));
+        lines
+            .extend(end.puzzle_points.map(|points| {
+                format!("⭐ **{}**", say!(wording, "logic-points", points = points))
+            }));
     }
     if mode.properties().has_one_answer {
         lines.extend(logic::explanation(wording, game));

@@ -1,10 +1,13 @@
 //! The words and buttons that differ from one mode to the next.
 
+use strum::VariantArray;
+
 use crate::common::{Wording, say};
 use crate::modes::{Format, GameSetup, GameView, Mode};
 use crate::protocol::{Button, Control, Style};
-use crate::ranking::LeaderboardQuery;
+use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
+use crate::solver::Level;
 use crate::view::dailies;
 use crate::view::parts::phrases::{format_name, kind_name};
 use crate::view::parts::text::{SHORT_NAME, escape, name, plain_name};
@@ -15,6 +18,7 @@ pub fn title(wording: Wording, game: &GameView<'_>) -> String {
     let name = name(wording, &game.setup.starter, SHORT_NAME);
     let title = match game.setup.mode {
         Mode::Daily(daily) => return dailies::title(wording, daily),
+        Mode::Logic(level) => return format!("🧩 {}", puzzle_name(wording, level)),
         Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
         Mode::Channel => say!(wording, "board-title-channel", kind = kind),
         Mode::Hosted => say!(wording, "board-title-hosted", kind = kind, name = name),
@@ -32,6 +36,7 @@ pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
             name = name(wording, &game.setup.starter, SHORT_NAME)
         ),
         Mode::Daily(_) => say!(wording, "board-opening-daily"),
+        _ if game.clues.rules().adversary() => say!(wording, "board-opening-adversary"),
         _ if game.setup.list.is_some() => say!(wording, "board-opening-list"),
         _ => say!(wording, "board-opening", kind = kind),
     }];
@@ -47,6 +52,7 @@ pub fn game_label(wording: Wording, game: &GameSetup) -> String {
         Mode::Solo => say!(wording, "label-solo-game", name = name),
         Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
         Mode::Daily(today) => dailies::kind_name(wording, today.kind),
+        Mode::Logic(level) => puzzle_name(wording, level),
         Mode::Duel(_) => format_name(wording, Format::Duel),
         Mode::Race(_) => format_name(wording, Format::Race),
     }
@@ -81,6 +87,15 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
                 leaderboard.filter(|_| in_server && can_review),
             )
         }
+        Mode::Logic(level) => {
+            let query =
+                LeaderboardQuery { measure: Measure::Puzzles, ..LeaderboardQuery::default() };
+            let leaderboard = secondary("button-leaderboard", Control::Leaderboard(query, None));
+            (
+                primary("button-next-puzzle", Control::Puzzle(level)),
+                leaderboard.filter(|_| in_server),
+            )
+        }
         Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default())), None),
         Mode::Daily(today) => (
             primary("button-share", Control::Share(id)),
@@ -96,5 +111,27 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
             .chain(standings)
             .collect()
     });
-    [[first, review, last].into_iter().flatten().collect()].into_iter().chain(others).collect()
+    let levels = game.setup.mode.level().map(|own| {
+        let others = Level::VARIANTS.iter().filter(|&&level| level != own);
+        others
+            .map(|&level| {
+                Style::Secondary.button(level_name(wording, level), Control::Puzzle(level))
+            })
+            .collect()
+    });
+    let more = (game.setup.mode.daily().is_some() && game.setup.mode.properties().has_one_answer)
+        .then(|| secondary("button-more-puzzles", Control::Puzzle(Level::default())));
+    [[first, review, more.flatten(), last].into_iter().flatten().collect()]
+        .into_iter()
+        .chain(others)
+        .chain(levels)
+        .collect()
+}
+
+fn puzzle_name(wording: Wording, level: Level) -> String {
+    say!(wording, "logic-name", level = level_name(wording, level))
+}
+
+fn level_name(wording: Wording, level: Level) -> String {
+    say!(wording, "logic-level", level = <&str>::from(level))
 }

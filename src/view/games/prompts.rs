@@ -59,7 +59,11 @@ pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> 
 }
 
 pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
-    Screen::text(say!(wording, "give-up-question", mode = <&str>::from(game.mode))).with_buttons([
+    let question = match game.mode.level() {
+        Some(_) => say!(wording, "give-up-puzzle"),
+        None => say!(wording, "give-up-question", mode = <&str>::from(game.mode)),
+    };
+    Screen::text(question).with_buttons([
         Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
         Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
     ])

@@ -49,6 +49,7 @@ pub fn rules_line(wording: Wording, rules: Rules) -> String {
         parts.push(say!(wording, key));
     }
     parts.extend(rules.hard().then(|| say!(wording, "rule-hard")));
+    parts.extend(rules.adversary().then(|| say!(wording, "rule-adversary")));
     parts.join(" · ")
 }
 
@@ -100,6 +101,7 @@ pub fn explain_rules(wording: Wording, error: RulesError) -> String {
             let (least, most) = kind.lengths().into_inner();
             say!(wording, "refuse-length", kind = <&str>::from(kind), least = least, most = most)
         }
+        RulesError::AdversaryOnList => say!(wording, "refuse-adversary-on-list"),
         RulesError::Attempts => say!(wording, "refuse-attempts", most = MAX_ATTEMPTS),
         RulesError::LeadingZeroInWords => say!(wording, "refuse-leading-zero-in-words"),
     }

@@ -4,12 +4,13 @@ use strum::VariantArray;
 
 use super::stats::summary;
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
-use crate::modes::DailyKind;
+use crate::modes::{DailyKind, logic};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
     Period, Record,
 };
+use crate::solver::Level;
 use crate::view::dailies;
 use crate::view::parts::phrases::kind_name;
 use crate::view::parts::table::table;
@@ -26,7 +27,7 @@ pub fn leaderboard(
     asker: PlayerId,
     now: Timestamp,
 ) -> Screen {
-    let seasons = if query.measure.is_of_dailies() { 1 } else { seasons };
+    let seasons = if query.measure.has_seasons() { seasons } else { 1 };
     let is_past = query.season.is_some_and(|season| season < seasons);
     let mut own = Vec::from_iter(own_place(wording, query.measure, board, is_past));
     own.extend(
@@ -50,7 +51,7 @@ pub fn leaderboard(
     let turn = |key, page| link(say!(wording, key), LeaderboardQuery { page, ..query }, asker);
     let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = query.page.checked_add(1).filter(|_| board.has_next_page);
-    let other_measures =
+    let mut other_measures =
         Measure::VARIANTS.iter().filter(|&&other| other != query.measure).map(|&measure| {
             link(
                 measure_name(wording, measure),
@@ -67,8 +68,10 @@ pub fn leaderboard(
         .measure
         .is_of_dailies()
         .then(|| dailies::standings_button(wording, DailyKind::default()));
+
     Screen::embed(embed)
         .with_buttons(previous.into_iter().chain(next.map(|page| turn("button-next", page))))
+        .with_buttons(other_measures.by_ref().take(3))
         .with_buttons(other_measures)
         .with_buttons(other_periods(wording, query, seasons, asker).into_iter().chain(today))
         .with_buttons(other_seasons(wording, query, seasons, asker))
@@ -98,7 +101,8 @@ fn own_place(
     board: &Leaderboard,
     is_past: bool,
 ) -> Option<String> {
-    let key = <&str>::from(if measure == Measure::Daily { Measure::Points } else { measure });
+    let is_in_points = matches!(measure, Measure::Daily | Measure::Puzzles);
+    let key = <&str>::from(if is_in_points { Measure::Points } else { measure });
     Some(match (&board.asker, measure) {
         (Some(own), _) => {
             let figure = figure(wording, measure, own.value);
@@ -116,6 +120,7 @@ fn own_place(
         (None, Measure::Average) => {
             say!(wording, "leaderboard-unrated", count = MIN_RATED_GAMES - board.asker_rated_games)
         }
+        (None, Measure::Puzzles) => say!(wording, "leaderboard-no-puzzle"),
         (None, Measure::Daily) => say!(wording, "leaderboard-unranked", measure = "streak"),
         (None, _) => say!(wording, "leaderboard-unranked", measure = key),
     })
@@ -134,6 +139,19 @@ fn explanation(wording: Wording, measure: Measure) -> String {
         Measure::Streak => say!(wording, "leaderboard-explain-streak"),
         Measure::Rating => say!(wording, "leaderboard-explain-rating"),
         Measure::Daily => say!(wording, "leaderboard-explain-daily"),
+        Measure::Puzzles => {
+            let [easy, medium, hard] =
+                [Level::Easy, Level::Medium, Level::Hard].map(logic::worth_and_cap);
+            say!(
+                wording,
+                "leaderboard-explain-puzzles",
+                easy = easy.0,
+                medium = medium.0,
+                hard = hard.0,
+                easy_cap = easy.1,
+                medium_cap = medium.1
+            )
+        }
     }
 }
 
@@ -199,6 +217,7 @@ fn measure_name(wording: Wording, measure: Measure) -> String {
         Measure::Streak => say!(wording, "measure-streak"),
         Measure::Rating => say!(wording, "measure-rating"),
         Measure::Daily => say!(wording, "measure-daily"),
+        Measure::Puzzles => say!(wording, "measure-puzzles"),
     }
 }
 

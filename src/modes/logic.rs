@@ -1,0 +1,74 @@
+//! Logic puzzles: scored guesses that leave one secret, and one answer to give.
+
+use rand::Rng;
+
+use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Ownership, Turn};
+use crate::common::{Player, Redacted, Timestamp};
+use crate::rules::{Code, Options, Puzzle, Rules};
+use crate::solver::{self, Level};
+
+/// What a puzzle adds to the puzzle board, and the most that its level can add in all. No number of
+/// easy ones is worth one hard one.
+pub fn worth_and_cap(level: Level) -> (u32, Option<u32>) {
+    match level {
+        Level::Easy => (10, Some(90)),
+        Level::Medium => (30, Some(450)),
+        Level::Hard => (100, None),
+    }
+}
+
+/// What a solved puzzle adds to the puzzle board.
+pub fn points(game: &Game) -> Option<u32> {
+    let (Mode::Logic(level), Some(_)) = (game.setup.mode, game.won_in()) else { return None };
+    Some(worth_and_cap(level).0 * HintPrice::PuzzlePoints.kept_after(game.hints.charged()) / 100)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogicPuzzle {
+    pub secret: Redacted<Code>,
+    /// The guesses that are on the board from the start.
+    pub givens: Vec<Code>,
+}
+
+impl LogicPuzzle {
+    pub fn compose(level: Level, rng: &mut impl Rng) -> Self {
+        let secret = rules(0).draw_secret(&[], rng);
+        let givens = solver::logic::compose(rules(0), secret, level, rng);
+        Self { secret: Redacted::new(secret), givens }
+    }
+
+    /// The givens are Moo's own turns.
+    pub fn game(&self, setup: GameSetup, now: Timestamp) -> Game {
+        let puzzle = Puzzle::new(rules(self.givens.len()), (*self.secret.expose()).into());
+        let mut game = Game::new(setup, puzzle, now);
+        for &given in &self.givens {
+            game.replay(given.into(), Turn { player: Player::MOO, at: now });
+        }
+        game
+    }
+}
+
+fn rules(givens: usize) -> Rules {
+    Rules::new(Options { attempts: Some(givens as i64 + 1), ..Options::default() })
+        .expect("the classic rules are sound")
+}
+
+/// There is no end to these, so they earn nothing but a place on their own board.
+pub(super) struct Logic;
+
+impl ModePolicy for Logic {
+    fn properties(&self) -> ModeProperties {
+        ModeProperties {
+            ownership: Ownership::Solo,
+            is_exclusive: false,
+            has_own_board: true,
+            needs_public_board: false,
+            follows_player: false,
+            has_one_try: true,
+            has_one_answer: true,
+            uses_server_words: false,
+            hint_price: Some(HintPrice::PuzzlePoints),
+            review_among: None,
+        }
+    }
+}
