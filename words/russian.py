@@ -13,7 +13,7 @@ from lists import HERE, by_length, read_edits, refuse, write_or_check
 COUNTS = "natasha/data/emb/navec_news_v1_1B_250K_300d_100q.tar"
 
 WORD = re.compile("[а-яё]{2,12}")
-NOUN_FLAGS = set("EFGHIJKN")
+NOUN_FLAGS = set("FGHIJKN")
 SECRET_COUNT = 4000  # This is about four uses in a million words, over all forms.
 
 
@@ -46,6 +46,11 @@ def word_counts() -> Counter[str]:
     return Counter(dict(zip(vocab.words, map(int, vocab.counts), strict=True)))
 
 
+def uses(word: str, count: Counter[str]) -> int:
+    """Estimate a spelling's uses. News seldom prints ё, and rare words have no count."""
+    return 50 * (count[word] + 100) if "ё" in word else count[word]
+
+
 def build() -> dict[str, bytes]:
     """Return the contents of each list by its path under this folder."""
     dictionary = list(entries("ru_RU"))
@@ -55,8 +60,11 @@ def build() -> dict[str, bytes]:
     added, rejected = edits("secrets-added"), edits("secrets-rejected")
     refuse(added & rejected, "secrets both added and rejected")
 
-    forms = {form for entry in dictionary for form in entry.forms}
-    known = forms | offensive | edits("guesses-added")
+    # An added word that the dictionary has with a capital brings its forms along.
+    extra = edits("guesses-added")
+    known = offensive | extra
+    for word, _, forms in dictionary:
+        known.update(map(str.lower, forms) if word.lower() in extra else forms)
     guesses = without(set(filter(WORD.fullmatch, known)), slurs)
 
     common = {
@@ -68,7 +76,10 @@ def build() -> dict[str, bytes]:
     secrets = without(common & guesses, offensive | rejected) | added
     refuse(secrets - without(guesses, offensive), "secrets unknown or offensive")
 
-    ordered = sorted(guesses, key=lambda w: (w not in secrets, "ё" not in w, w))
+    # Of spellings with the same letters, a secret's wins, and then the commonest.
+    ordered = sorted(
+        guesses, key=lambda w: (w not in added, w not in secrets, -uses(w, count), w)
+    )
     return by_length("ru/guesses", ordered, letters) | by_length(
         "ru/secrets", (word for word in ordered if word in secrets), letters
     )
