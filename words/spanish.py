@@ -75,7 +75,9 @@ def build() -> dict[str, bytes]:
     refuse(secrets - without(guesses, offensive), "secrets unknown or offensive")
 
     # Of spellings with the same letters, a secret's wins, and then the commonest.
-    ordered = sorted(guesses, key=lambda w: (w not in added, w not in secrets, -rank.get(w, -99), w))
+    ordered = sorted(
+        guesses, key=lambda w: (w not in added, w not in secrets, -rank.get(w, -99), w)
+    )
     return by_length("es/guesses", ordered, letters) | by_length(
         "es/secrets", (word for word in ordered if word in secrets), letters
     )
