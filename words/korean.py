@@ -12,7 +12,7 @@ from mecab import edited_lists, entries
 WORD = re.compile("[가-힣]+")
 # Kiwi numbers its morphemes from the commonest, though it does not promise to.
 SECRET_RANK = {3: 9000, 4: 9000, 5: 4500, 6: 4000, 7: 9000}
-PLACE_RANK = 20000
+PLACE_RANK = 20000  # Places commoner than this are guesses too.
 
 # Nouns, pronouns, numerals, adverbs, determiners and interjections stand alone.
 WHOLE = {"NNG", "NNB", "NNBC", "NP", "NR", "MAG", "MAJ", "MM", "IC"}

@@ -64,10 +64,10 @@ def edited_lists(
         return found
 
     extra, added = edits("guesses-added"), edits("secrets-added")
-    rejected = edits("secrets-rejected")
+    rejected, offensive = edits("secrets-rejected"), edits("offensive")
     # The bot compares letters, so a ban covers every spelling that folds alike.
     slurs = set(map(letters, edits("slurs")))
-    banned = slurs | set(map(letters, edits("offensive")))
+    banned = slurs | set(map(letters, offensive))
     refuse({w for w in extra | added if len(letters(w)) not in LENGTHS}, "bad length")
     refuse({w for w in extra if letters(w) in slurs}, "guesses both added and banned")
     refuse({w for w in added if letters(w) in banned}, "secrets both added and banned")
@@ -78,7 +78,7 @@ def edited_lists(
     # Secrets come first, so that the guesses keep their spelling.
     guesses = [
         word
-        for word in secrets + words + sorted(extra)
+        for word in secrets + words + sorted(extra | offensive)
         if spelling.fullmatch(word) and letters(word) not in slurs
     ]
     return by_length(f"{language}/guesses", guesses, letters) | by_length(
