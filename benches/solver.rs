@@ -55,7 +55,7 @@ fn time_coach(name: &str, rules: Rules) {
     for _ in 0..GAMES {
         let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
         // A review's screen takes no more than the id and the hints from its game.
-        let game = new_game(Puzzle::new(rules, puzzle.secret().into()));
+        let game = new_game(Puzzle::new(rules, puzzle.secret().to_word(rules)));
         for (rounds, slowest) in [8, 200].into_iter().zip(&mut reviews) {
             for round in puzzle.clues().list().len()..rounds {
                 if round < 5 {

@@ -33,7 +33,15 @@ rule-no-leading-zero = no leading 0
 rule-hard = hard mode
 rule-adversary = adversary, no points
 # Shown in other languages, where the built-in word game is still played in English.
-rule-english = English words
+rule-language =
+    { $language ->
+        [es] Spanish words
+        [ru] Russian words
+        [ko] Korean words
+        [ja] Japanese words
+       *[en] English words
+    }
+symbols-jamo = { $count } jamo
 # These two stand in columns on the board, so a phone needs them short.
 bulls = { $count ->
     [one] { $count } bull
@@ -237,6 +245,17 @@ refuse-wrong-symbol = { $kind ->
     [words] This game is played with letters, and { $symbol } is a digit.
    *[numbers] This game is played with digits, and { $symbol } is a letter.
 }
+refuse-foreign-letter =
+    This game is played in { $language ->
+        [es] Spanish
+        [ru] Russian
+        [ko] Hangul
+        [ja] kana
+       *[en] English
+    }, which has no { $symbol }.
+refuse-language-of-numbers = A language is for word games. Leave out `game` or `language`.
+refuse-already-begun = This game has begun. For the next one, choose `language` in `/moo start`.
+button-own-language = Play with English words
 refuse-wrong-length = The secret has { $wanted }, and that has { $got }.
 refuse-repeated = { $symbol } appears more than once, and this game has no repeats.
 refuse-leading-zero = In this game a number can’t start with 0.
@@ -311,7 +330,7 @@ refuse-no-bot-user = I can’t post here unprompted: this server added my comman
 refuse-full = The limit is { $most }. Remove one first.
 refuse-pause = The pause can be 0 to { $most } seconds.
 refuse-channel-not-listed = That channel isn’t on the list. To keep play out of it, allow the channels where you want play.
-refuse-not-a-word = Moo’s own words have { $least } to { $most } letters, A to Z. For other words, use `/moo-admin upload`.
+refuse-not-a-word = That needs to be one word, of up to { $most } letters.
 refuse-list-name = A list’s name needs a letter or a digit, and has at most { $most } characters.
 refuse-list-changed = That list has changed since, so I did nothing. `/moo-admin settings` shows the lists.
 refuse-uncertain = I lost my database while saving, so I can’t tell whether that counted. In a moment, `/moo board` will show.
@@ -572,6 +591,7 @@ settings-on = On
 settings-off = Off
 settings-none = None
 settings-rules = Default rules
+settings-word-language = Language of word games
 settings-attempts = { $count ->
     [one] { $count } attempt
    *[other] { $count } attempts
@@ -692,7 +712,7 @@ reason-count = { $rows } { $row_count ->
        [one] holds
       *[other] hold
     } { $count } of the { $length }, which leaves { $rest } for the rest.
-reason-count-shared = { $rows } score { $count } between them, and { $shared } would count twice. So they hold at most { $count } of the { $length }, which leaves at least { $rest } for the rest.
+reason-count-shared = { $rows } score { $count } between them, so they hold at most { $count } of the { $length }. That leaves at least { $rest } for those that they didn’t try.
 reason-count-surplus = { $rows } score { $count } between them, but the secret has only { $length }, so something counts twice. Only { $shared } can.
 reason-no-cows = { $row } has no cows, so { $symbol } is either { $place } or out.
 reason-compare = { $row } holds { $count } of the secret’s { $kind ->
@@ -707,6 +727,9 @@ reason-suppose = Suppose { $fact }.
 reason-given = Given that { $premises }: { $conclusion }.
 reason-so = So { $conclusion }.
 reason-impossible = That can’t be, given that { $premises }.
+reason-none = But given that { $premises }, it would have none.
+reason-at-most = But given that { $premises }, it could have only { $count }.
+reason-at-least = But given that { $premises }, it would have at least { $count }.
 reason-recalled = From earlier hints: { $facts }.
 fact-in = { $symbols } { $count ->
        [one] is
@@ -828,8 +851,9 @@ solve-contradiction = { $count ->
 
 command-moo = Play Bulls and Cows
 command-start = Start a game
-command-start-game = Guess a number or an English word (default: numbers)
-command-start-length = 3 to 6 digits, or 3 to 7 letters (default: 4)
+command-start-game = Guess a number or a word (default: numbers)
+command-start-length = 3 to 6 digits, 3 to 7 letters, or up to 12 in a list
+command-language = The language of the words
 command-start-mode = Play alone, or with everyone in this channel (default: solo)
 command-start-attempts = How many guesses you get (default: 10 in the classic game, 200 with words)
 command-start-repeats = May a symbol appear twice? (default: no for numbers, yes for words)
@@ -857,7 +881,7 @@ command-duel-opponent = Whom to challenge (default: anyone here)
 command-duel-strength = Play against Moo, at this strength
 command-duel-pace = Live, with 10 minutes for each move, or slow, with a day (default: live)
 command-host = Set a secret for this channel to guess
-command-host-game = A number or an English word (default: whichever you type)
+command-host-game = A number or a word (default: whichever you type)
 command-host-length = 3 to 6 digits, or 3 to 7 letters (default: as many as you type)
 command-race = Open a race: many players, one secret, fewest guesses wins
 command-privacy = See, export or delete what Moo stores about you

@@ -27,7 +27,15 @@ rule-leading-zero = puede empezar por 0
 rule-no-leading-zero = sin 0 inicial
 rule-hard = modo difícil
 rule-adversary = adversario, sin puntos
-rule-english = palabras en inglés
+rule-language =
+    { $language ->
+        [es] palabras en español
+        [ru] palabras en ruso
+        [ko] palabras en coreano
+        [ja] palabras en japonés
+       *[en] palabras en inglés
+    }
+symbols-jamo = { $count } jamo
 bulls = { $count ->
     [one] { $count } toro
    *[other] { $count } toros
@@ -235,6 +243,17 @@ refuse-wrong-symbol = { $kind ->
     [words] Esta partida se juega con letras, y { $symbol } es una cifra.
    *[numbers] Esta partida se juega con cifras, y { $symbol } es una letra.
 }
+refuse-foreign-letter =
+    Esta partida se juega en { $language ->
+        [es] español
+        [ru] ruso
+        [ko] hangul
+        [ja] kana
+       *[en] inglés
+    }, que no tiene { $symbol }.
+refuse-language-of-numbers = El idioma es para partidas de palabras. Quita `game` o `language`.
+refuse-already-begun = Esta partida ya ha empezado. Para la siguiente, elige `language` en `/moo start`.
+button-own-language = Jugar con palabras en español
 refuse-wrong-length = El secreto tiene { $wanted }, y eso tiene { $got }.
 refuse-repeated = { $symbol } aparece más de una vez, y en esta partida no se puede repetir.
 refuse-leading-zero = En esta partida el número no puede empezar por 0.
@@ -309,7 +328,7 @@ refuse-no-bot-user = Aquí no puedo publicar por mi cuenta: este servidor añadi
 refuse-full = El límite es { $most }. Primero quita algún elemento.
 refuse-pause = La pausa puede ser de 0 a { $most } segundos.
 refuse-channel-not-listed = Ese canal no está en la lista. Para que no se juegue en él, permite los canales donde sí quieras que se juegue.
-refuse-not-a-word = Las palabras de Moo tienen de { $least } a { $most } letras del alfabeto inglés, de la A a la Z. Para otras palabras, usa `/moo-admin upload`.
+refuse-not-a-word = Debe ser una sola palabra, de hasta { $most } letras.
 refuse-list-name = El nombre de una lista debe incluir una letra o una cifra y tener { $most } caracteres como máximo.
 refuse-list-changed = Esa lista cambió mientras tanto, así que no hice nada. `/moo-admin settings` muestra las listas.
 refuse-uncertain = Perdí la conexión con mi base de datos al guardar, así que no sé si eso contó. Compruébalo en un momento con `/moo board`.
@@ -569,6 +588,7 @@ settings-on = Sí
 settings-off = No
 settings-none = Ninguna
 settings-rules = Reglas por defecto
+settings-word-language = Idioma de las palabras
 settings-attempts = { $count ->
     [one] { $count } intento
    *[other] { $count } intentos
@@ -689,7 +709,7 @@ reason-count = { $rows } { $row_count ->
        [one] acierta
       *[other] aciertan
     } { $count } de { $length }; para los demás símbolos, el resto es { $rest }.
-reason-count-shared = { $rows } suman { $count }, y { $shared } contaría dos veces. Así que aciertan como mucho { $count } de { $length }, y para los demás el resto es al menos { $rest }.
+reason-count-shared = { $rows } suman { $count }, así que aciertan como mucho { $count } de { $length }. Para los símbolos que no probaron, el resto es al menos { $rest }.
 reason-count-surplus = { $rows } suman { $count }, pero el secreto solo tiene { $length }: algo cuenta dos veces, y solo puede ser { $shared }.
 reason-no-cows = { $row } no tiene vacas, así que { $symbol } va en { $place } posición o no está.
 reason-compare = { $row } acierta { $count } de los símbolos y { $other_row } acierta { $other_count }. Solo se diferencian en { $own } frente a { $others }.
@@ -698,6 +718,9 @@ reason-suppose = Supón que { $fact }.
 reason-given = Dado que { $premises }: { $conclusion }.
 reason-so = Así que { $conclusion }.
 reason-impossible = Eso es imposible, dado que { $premises }.
+reason-none = Pero, dado que { $premises }, no tendría ninguno.
+reason-at-most = Pero, dado que { $premises }, tendría como mucho { $count }.
+reason-at-least = Pero, dado que { $premises }, tendría al menos { $count }.
 reason-recalled = De las pistas anteriores: { $facts }.
 fact-in = { $symbols } { $count ->
        [one] está
@@ -816,8 +839,9 @@ solve-contradiction = { $count ->
 
 command-moo = Juega a Toros y vacas
 command-start = Empieza una partida
-command-start-game = Adivina un número (numbers, por defecto) o una palabra en inglés (words)
-command-start-length = De 3 a 6 cifras, o de 3 a 7 letras (por defecto: 4)
+command-start-game = Adivina un número o una palabra (por defecto: números)
+command-start-length = De 3 a 6 cifras, de 3 a 7 letras, o hasta 12 en una lista
+command-language = El idioma de las palabras
 command-start-mode = Juega en solitario (solo, por defecto) o con todo el canal (channel)
 command-start-attempts = Cuántos intentos tienes (por defecto: 10 en el juego clásico, 200 con palabras)
 command-start-repeats = ¿Puede repetirse un símbolo? (por defecto: no con números, sí con palabras)
@@ -845,7 +869,7 @@ command-duel-opponent = A quién desafiar (por defecto: a cualquiera de aquí)
 command-duel-strength = Juega contra Moo con este nivel de dificultad
 command-duel-pace = En directo, con 10 minutos por jugada, o lento, con un día (por defecto: live)
 command-host = Elige un secreto para que lo adivine este canal
-command-host-game = Un número o una palabra en inglés (por defecto: lo que escribas)
+command-host-game = Un número o una palabra (por defecto: lo que escribas)
 command-host-length = De 3 a 6 cifras, o de 3 a 7 letras (por defecto: las que escribas)
 command-race = Abre una carrera: muchos jugadores, un secreto, gana quien use menos intentos
 command-privacy = Consulta, exporta o elimina lo que Moo guarda sobre ti

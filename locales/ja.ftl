@@ -21,7 +21,15 @@ rule-leading-zero = 0始まりあり
 rule-no-leading-zero = 0始まりなし
 rule-hard = ハードモード
 rule-adversary = 逃げる答え・ポイントなし
-rule-english = 英単語
+rule-language =
+    { $language ->
+        [es] スペイン語
+        [ru] ロシア語
+        [ko] 韓国語
+        [ja] 日本語
+       *[en] 英単語
+    }
+symbols-jamo = 字母{ $count }個
 bulls = { $count } Hit
 cows = { $count } Blow
 score = { $bulls } { $cows }
@@ -217,6 +225,17 @@ refuse-wrong-symbol = { $kind ->
     [words] このゲームで使うのは文字ですが、{ $symbol } は数字です。
    *[numbers] このゲームで使うのは数字ですが、{ $symbol } は文字です。
 }
+refuse-foreign-letter =
+    このゲームは{ $language ->
+        [es] スペイン語
+        [ru] ロシア語
+        [ko] ハングル
+        [ja] ひらがなかカタカナ
+       *[en] 英語
+    }で入力します。{ $symbol } は使えません。
+refuse-language-of-numbers = 言語は単語ゲーム用です。`game` か `language` を外してください。
+refuse-already-begun = このゲームはもう始まっています。次は `/moo start` で `language` を選んでください。
+button-own-language = 日本語の単語で遊ぶ
 refuse-wrong-length = 答えは{ $wanted }ですが、入力は{ $got }文字です。
 refuse-repeated = { $symbol } が2回以上使われています。このゲームは重複なしです。
 refuse-leading-zero = このゲームでは、0で始まる数字は使えません。
@@ -291,7 +310,7 @@ refuse-no-bot-user = このサーバーにはコマンドだけが追加され�
 refuse-full = 上限は{ $most }件です。先にどれかを削除してください。
 refuse-pause = 待ち時間は0～{ $most }秒で指定できます。
 refuse-channel-not-listed = そのチャンネルはリストにありません。そこで遊べないようにするには、遊んでよいチャンネルのほうを許可してください。
-refuse-not-a-word = Moo内蔵の単語は、A～Zの{ $least }～{ $most }文字です。それ以外の単語には `/moo-admin upload` を使ってください。
+refuse-not-a-word = { $most }文字までの単語を1つ入力してください。
 refuse-list-name = リスト名は、文字か数字を含む{ $most }文字以内にしてください。
 refuse-list-changed = その後リストが変更されたため、何もしませんでした。リストは `/moo-admin settings` で確認できます。
 refuse-uncertain = 保存中にデータベースとの接続が切れたため、反映されたかどうかわかりません。少し待ってから `/moo board` で確認してください。
@@ -540,6 +559,7 @@ settings-on = オン
 settings-off = オフ
 settings-none = なし
 settings-rules = 既定のルール
+settings-word-language = 単語ゲームの言語
 settings-attempts = { $count }回まで
 settings-hints = ヒント
 settings-pause = 同じ人が続けて予想するときの待ち時間
@@ -617,7 +637,7 @@ reason-only-place = { $symbol } はどこに入るでしょう？
 reason-only-digit = { $place }に入る数字は？
 reason-length = 答えは{ $length }です。
 reason-count = 答えの{ $length }のうち、{ $rows }に{ $count }あるので、それ以外には{ $rest }です。
-reason-count-shared = { $rows }の合計は{ $count }で、{ $shared } は入っていれば2回数えられます。答えの{ $length }のうち多くて{ $count }なので、それ以外に少なくとも{ $rest }あります。
+reason-count-shared = { $rows }の合計は{ $count }なので、答えの{ $length }のうち多くて{ $count }です。そこで試していないものに、少なくとも{ $rest }あります。
 reason-count-surplus = { $rows }の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけです。
 reason-no-cows = { $row }は Blow がないので、{ $symbol } は{ $place }にあるか、入らないかのどちらかです。
 reason-compare = 答えの{ $kind ->
@@ -629,6 +649,9 @@ reason-suppose = 「{ $fact }」と仮定します。
 reason-given = 「{ $premises }」なので、 { $conclusion } 。
 reason-so = よって、 { $conclusion } 。
 reason-impossible = これは「{ $premises }」と矛盾します。
+reason-none = しかし「{ $premises }」なら、1つもないはずです。
+reason-at-most = しかし「{ $premises }」なら、多くて{ $count }のはずです。
+reason-at-least = しかし「{ $premises }」なら、少なくとも{ $count }あるはずです。
 reason-recalled = これまでのヒントより：{ $facts }。
 fact-in = { $symbols } は入る
 fact-out = { $symbols } は入らない
@@ -735,8 +758,9 @@ solve-contradiction = { $count ->
 
 command-moo = ヒット&ブローで遊びます
 command-start = ゲームを始めます
-command-start-game = 当てるのは数字（numbers）か英単語（words）か（既定：numbers）
-command-start-length = 数字は3～6桁、単語は3～7文字（既定：4）
+command-start-game = 数字か単語を当てます（既定：数字）
+command-start-length = 数字は3〜6桁、単語は3〜7文字、リストは12文字まで
+command-language = 単語の言語
 command-start-mode = ひとり（solo）で遊ぶか、チャンネルのみんな（channel）で遊ぶか（既定：solo）
 command-start-attempts = 予想できる回数（既定：標準ルールは10、単語は200）
 command-start-repeats = 同じ数字や文字の重複を認めるか（既定：数字はなし、単語はあり）
@@ -764,7 +788,7 @@ command-duel-opponent = 挑戦する相手（既定：ここにいる誰でも�
 command-duel-strength = この強さのMooと対戦します
 command-duel-pace = live は1手10分、slow は1手1日（既定：live）
 command-host = 答えを決めて、このチャンネルのみんなに当ててもらいます
-command-host-game = 数字（numbers）か英単語（words）か（既定：入力から判断）
+command-host-game = 数字か単語（既定：入力したもの）
 command-host-length = 数字は3～6桁、単語は3～7文字（既定：入力した長さ）
 command-race = レースを開きます。みんなで同じ答えに挑み、予想回数が最も少ない人が勝ちです
 command-privacy = Mooが保存している自分のデータを確認、エクスポート、削除します

@@ -21,7 +21,15 @@ rule-leading-zero = 0으로 시작 가능
 rule-no-leading-zero = 0으로 시작 불가
 rule-hard = 하드 모드
 rule-adversary = 도망가는 정답, 점수 없음
-rule-english = 영어 단어
+rule-language =
+    { $language ->
+        [es] 스페인어 단어
+        [ru] 러시아어 단어
+        [ko] 한국어 단어
+        [ja] 일본어 단어
+       *[en] 영어 단어
+    }
+symbols-jamo = 자모 { $count }개
 bulls = { $count }S
 cows = { $count }B
 score = { $bulls } { $cows }
@@ -217,6 +225,17 @@ refuse-wrong-symbol = { $kind ->
     [words] 이 게임은 글자로 하는데, 숫자({ $symbol })가 들어 있어요.
    *[numbers] 이 게임은 숫자로 하는데, 글자({ $symbol })가 들어 있어요.
 }
+refuse-foreign-letter =
+    이 게임은 { $language ->
+        [es] 스페인어
+        [ru] 러시아어
+        [ko] 한글
+        [ja] 가나
+       *[en] 영어
+    }로 입력해요. 쓸 수 없는 글자: { $symbol }
+refuse-language-of-numbers = 언어는 단어 게임용이에요. `game` 또는 `language`를 빼 주세요.
+refuse-already-begun = 이미 시작한 게임이에요. 다음에는 `/moo start`에서 `language`를 골라 주세요.
+button-own-language = 한국어 단어로 하기
 refuse-wrong-length = 정답은 { $wanted }인데, { $got }개를 입력했어요.
 refuse-repeated = { $symbol } 중복이에요. 이 게임에서는 같은 숫자나 글자를 두 번 쓸 수 없어요.
 refuse-leading-zero = 이 게임에서는 숫자가 0으로 시작할 수 없어요.
@@ -291,7 +310,7 @@ refuse-no-bot-user = 이 서버에는 명령어만 추가되어 있고 봇은 �
 refuse-full = 최대 { $most }개까지예요. 먼저 하나를 지워 주세요.
 refuse-pause = 대기 시간은 0초부터 { $most }초까지 정할 수 있어요.
 refuse-channel-not-listed = 목록에 없는 채널이에요. 그 채널에서 게임을 막으려면, 게임을 할 채널들을 허용해 주세요.
-refuse-not-a-word = Moo의 기본 단어는 알파벳 A–Z로 된 { $least }–{ $most }글자예요. 그 밖의 단어는 `/moo-admin upload` 명령어를 쓰세요.
+refuse-not-a-word = { $most }글자 이하의 단어 하나여야 해요.
 refuse-list-name = 목록 이름에는 글자나 숫자가 있어야 하고, 최대 { $most }자까지예요.
 refuse-list-changed = 그사이 목록이 바뀌어서 아무것도 하지 않았어요. 목록은 `/moo-admin settings` 명령어로 확인하세요.
 refuse-uncertain = 저장하다가 데이터베이스 연결이 끊겨서 반영됐는지 알 수 없어요. 잠시 후 `/moo board` 명령어로 확인해 주세요.
@@ -540,6 +559,7 @@ settings-on = 켜짐
 settings-off = 꺼짐
 settings-none = 없음
 settings-rules = 기본으로 쓸 규칙
+settings-word-language = 단어 게임의 언어
 settings-attempts = 기회 { $count }번
 settings-hints = 힌트
 settings-pause = 같은 사람의 추측 사이 대기 시간
@@ -617,7 +637,7 @@ reason-only-place = { $symbol }의 자리는 어디일까요?
 reason-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
 reason-length = 정답의 길이: { $length }.
 reason-count = 정답({ $length }) 중 { $count }가 { $rows }에 있으니, 나머지에는 { $rest }가 있어요.
-reason-count-shared = { $rows }의 합은 { $count }이고, { $shared } 쪽은 들어 있다면 두 번 세어져요. 정답({ $length }) 중 많아야 { $count }이니, 나머지에 적어도 { $rest }가 있어요.
+reason-count-shared = { $rows }의 합은 { $count }이니, 정답({ $length }) 중 많아야 { $count }예요. 거기서 쓰지 않은 쪽에 적어도 { $rest }가 있어요.
 reason-count-surplus = { $rows }의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이에요.
 reason-no-cows = { $row }에는 볼이 없으니, { $symbol }: { $place } 자리이거나 없음.
 reason-compare = 정답의 { $kind ->
@@ -629,6 +649,9 @@ reason-suppose = 가정: { $fact }.
 reason-given = 아는 것: { $premises }. 따라서 { $conclusion }.
 reason-so = 따라서 { $conclusion }.
 reason-impossible = 이는 다음과 모순이에요: { $premises }.
+reason-none = 하지만 다음이 맞다면 하나도 없어야 해요: { $premises }.
+reason-at-most = 하지만 다음이 맞다면 많아야 { $count }여야 해요: { $premises }.
+reason-at-least = 하지만 다음이 맞다면 적어도 { $count }여야 해요: { $premises }.
 reason-recalled = 앞선 힌트: { $facts }.
 fact-in = { $symbols } 있음
 fact-out = { $symbols } 없음
@@ -735,8 +758,9 @@ solve-contradiction = { $count ->
 
 command-moo = 숫자야구를 해요
 command-start = 게임을 시작해요
-command-start-game = 숫자(numbers) 또는 영어 단어(words) 맞히기 (기본값: numbers)
-command-start-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 4)
+command-start-game = 숫자 또는 단어 맞히기 (기본: 숫자)
+command-start-length = 숫자 3~6자리, 단어 3~7글자, 목록은 12글자까지
+command-language = 단어의 언어
 command-start-mode = 혼자(solo) 또는 이 채널의 모두와 함께(channel) (기본값: solo)
 command-start-attempts = 추측할 수 있는 횟수 (기본값: 기본 규칙은 10, 단어는 200)
 command-start-repeats = 같은 숫자나 글자의 중복 허용 여부 (기본값: 숫자는 불가, 단어는 허용)
@@ -764,7 +788,7 @@ command-duel-opponent = 대결을 신청할 상대 (기본값: 여기 있는 누
 command-duel-strength = 이 난이도로 Moo와 대결해요
 command-duel-pace = live는 한 수에 10분, slow는 하루 (기본: live)
 command-host = 이 채널 사람들이 맞힐 문제를 내요
-command-host-game = 숫자(numbers) 또는 영어 단어(words) (기본값: 입력한 대로)
+command-host-game = 숫자 또는 단어 (기본: 입력한 대로)
 command-host-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 입력한 길이)
 command-race = 레이스를 열어요. 여럿이 같은 정답에 도전해 가장 적은 추측으로 맞히면 이겨요
 command-privacy = Moo가 저장한 내 정보를 보거나 내보내거나 삭제해요

@@ -29,7 +29,15 @@ rule-leading-zero = может начинаться с 0
 rule-no-leading-zero = без 0 в начале
 rule-hard = сложный режим
 rule-adversary = секрет уворачивается, без очков
-rule-english = английские слова
+rule-language =
+    { $language ->
+        [es] испанские слова
+        [ru] русские слова
+        [ko] корейские слова
+        [ja] японские слова
+       *[en] английские слова
+    }
+symbols-jamo = { $count } чамо
 bulls = { $count ->
     [one] { $count } бык
     [few] { $count } быка
@@ -252,6 +260,17 @@ refuse-wrong-symbol = { $kind ->
     [words] В этой игре нужны буквы, а { $symbol } — цифра.
    *[numbers] В этой игре нужны цифры, а { $symbol } — буква.
 }
+refuse-foreign-letter =
+    В этой игре пишут { $language ->
+        [es] по-испански
+        [ru] по-русски
+        [ko] хангылем
+        [ja] каной
+       *[en] по-английски
+    }, и буквы { $symbol } в ней нет.
+refuse-language-of-numbers = Язык нужен только для игры в слова. Уберите `game` или `language`.
+refuse-already-begun = Эта игра уже началась. Для следующей выберите `language` в `/moo start`.
+button-own-language = Играть с русскими словами
 refuse-wrong-length = В секрете { $wanted }, а у вас — { $got }.
 refuse-repeated = { $symbol } встречается больше одного раза, а эта игра без повторов.
 refuse-leading-zero = В этой игре число не может начинаться с 0.
@@ -334,7 +353,7 @@ refuse-no-bot-user = Я не могу писать здесь сам: на се�
 refuse-full = Достигнут предел: { $most }. Сначала что-нибудь удалите.
 refuse-pause = Пауза может длиться от 0 до { $most } секунд.
 refuse-channel-not-listed = Этого канала нет в списке. Чтобы в нём не играли, разрешите игру в нужных каналах.
-refuse-not-a-word = В словах самого Moo от { $least } до { $most } латинских букв, от A до Z. Для других слов есть `/moo-admin upload`.
+refuse-not-a-word = Нужно одно слово, не длиннее { $most } букв.
 refuse-list-name = В названии списка нужна хотя бы одна буква или цифра, а всего символов — не больше { $most }.
 refuse-list-changed = Список уже изменился, поэтому я ничего не сделал. `/moo-admin settings` покажет все списки.
 refuse-uncertain = При сохранении пропала связь с базой данных, и я не знаю, засчиталось ли действие. Чуть позже проверьте через `/moo board`.
@@ -617,6 +636,7 @@ settings-on = Вкл.
 settings-off = Выкл.
 settings-none = Нет
 settings-rules = Правила по умолчанию
+settings-word-language = Язык игр в слова
 settings-attempts = { $count ->
     [one] { $count } попытка
     [few] { $count } попытки
@@ -725,7 +745,7 @@ reason-only-place = Где может стоять { $symbol }?
 reason-only-digit = Какая цифра может стоять на { $place } месте?
 reason-length = В секрете { $length }.
 reason-count = { $rows }: символов из секрета — { $count }. Всего в нём { $length }, на остальные приходится { $rest }.
-reason-count-shared = { $rows }: совпадений в сумме { $count }, причём { $shared } считалось бы дважды. Всего в секрете { $length }, и на остальные символы приходится не меньше чем { $rest }.
+reason-count-shared = { $rows }: совпадений в сумме { $count }. Всего в секрете { $length }, и на не испробованные в них символы приходится не меньше чем { $rest }.
 reason-count-surplus = { $rows }: совпадений в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяется лишь { $shared }.
 reason-no-cows = { $row } без коров, поэтому { $symbol } либо на { $place } месте, либо не в секрете.
 reason-compare = { $row }: символов из секрета — { $count }; { $other_row }: { $other_count }. Разница только в том, что там { $own }, а тут { $others }.
@@ -734,6 +754,9 @@ reason-suppose = Допустим, { $fact }.
 reason-given = Известно, что { $premises }. Значит, { $conclusion }.
 reason-so = Значит, { $conclusion }.
 reason-impossible = Это невозможно, ведь { $premises }.
+reason-none = Но если { $premises }, их не было бы вовсе.
+reason-at-most = Но если { $premises }, их было бы самое большее { $count }.
+reason-at-least = Но если { $premises }, их было бы самое меньшее { $count }.
 reason-recalled = Из прошлых подсказок: { $facts }.
 fact-in = { $symbols } есть в секрете
 fact-out = { $symbols } нет в секрете
@@ -856,8 +879,9 @@ solve-contradiction = { $count ->
 
 command-moo = Играть в «Быки и коровы»
 command-start = Начать игру
-command-start-game = Отгадывать число (numbers, по умолчанию) или английское слово (words)
-command-start-length = От 3 до 6 цифр или от 3 до 7 букв (по умолчанию: 4)
+command-start-game = Угадывать число или слово (по умолчанию: числа)
+command-start-length = 3–6 цифр, 3–7 букв или до 12 в списке
+command-language = Язык слов
 command-start-mode = Играть в одиночку (solo, по умолчанию) или всем каналом (channel)
 command-start-attempts = Сколько у вас попыток (по умолчанию: 10 в классической игре, 200 в словах)
 command-start-repeats = Могут ли символы повторяться? (по умолчанию: в числах нет, в словах да)
@@ -885,7 +909,7 @@ command-duel-opponent = Кого вызвать (по умолчанию: люб
 command-duel-strength = Сыграть против Moo на этом уровне сложности
 command-duel-pace = live — 10 минут на ход, slow — сутки (по умолчанию: live)
 command-host = Загадать секрет для всего канала
-command-host-game = Число или английское слово (по умолчанию: смотря что введёте)
+command-host-game = Число или слово (по умолчанию: что введёте)
 command-host-length = От 3 до 6 цифр или от 3 до 7 букв (по умолчанию: сколько введёте)
 command-race = Устроить гонку: много игроков, один секрет, побеждает тот, у кого меньше ходов
 command-privacy = Посмотреть, скачать или удалить то, что Moo хранит о вас

@@ -21,7 +21,15 @@ rule-leading-zero = 開頭可為 0
 rule-no-leading-zero = 開頭不為 0
 rule-hard = 困難模式
 rule-adversary = 謎底會閃躲，不計分
-rule-english = 英文單字
+rule-language =
+    { $language ->
+        [es] 西班牙文單字
+        [ru] 俄文單字
+        [ko] 韓文單字
+        [ja] 日文單字
+       *[en] 英文單字
+    }
+symbols-jamo = { $count } 個韓文字母
 bulls = { $count }A
 cows = { $count }B
 score = { $bulls }{ $cows }
@@ -217,6 +225,17 @@ refuse-wrong-symbol = { $kind ->
     [words] 這局猜的是字母，但 { $symbol } 是數字。
    *[numbers] 這局猜的是數字，但 { $symbol } 是字母。
 }
+refuse-foreign-letter =
+    這局要用{ $language ->
+        [es] 西班牙文
+        [ru] 俄文
+        [ko] 韓文
+        [ja] 假名
+       *[en] 英文
+    }輸入，不能用 { $symbol }。
+refuse-language-of-numbers = 語言只用於單字遊戲。請拿掉 `game` 或 `language`。
+refuse-already-begun = 這局已經開始了。下一局請在 `/moo start` 選擇 `language`。
+button-own-language = 用中文詞語玩
 refuse-wrong-length = 謎底是 { $wanted }，但你輸入了 { $got } 個字元。
 refuse-repeated = { $symbol } 出現了不只一次，這局不能重複。
 refuse-leading-zero = 這局的數字不能以 0 開頭。
@@ -291,7 +310,7 @@ refuse-no-bot-user = 這個伺服器只加入了指令，沒有加入機器人�
 refuse-full = 上限是 { $most } 個，請先移除一個。
 refuse-pause = 間隔可以是 0 到 { $most } 秒。
 refuse-channel-not-listed = 那個頻道不在清單上。如果不想讓人在那裡玩，請把要開放的頻道加入清單。
-refuse-not-a-word = Moo 內建的單字由 { $least } 到 { $most } 個 A 到 Z 的字母組成。其他單字請用 `/moo-admin upload`。
+refuse-not-a-word = 必須是一個詞，最多 { $most } 個字母。
 refuse-list-name = 單字表的名稱必須包含文字或數字，最多 { $most } 個字元。
 refuse-list-changed = 那份單字表後來有變動，所以我什麼都沒做。用 `/moo-admin settings` 可以查看單字表。
 refuse-uncertain = 儲存時資料庫斷線了，我不確定剛才那步算不算數。請稍後用 `/moo board` 確認。
@@ -540,6 +559,7 @@ settings-on = 開啟
 settings-off = 關閉
 settings-none = 無
 settings-rules = 預設規則
+settings-word-language = 單字遊戲的語言
 settings-attempts = { $count } 次機會
 settings-hints = 提示
 settings-pause = 同一玩家的猜測間隔
@@ -629,7 +649,7 @@ reason-only-place = { $symbol } 能放在哪裡？
 reason-only-digit = { $place }位置能放哪個數字？
 reason-length = 謎底有 { $length }。
 reason-count = 謎底的 { $length }中，{ $rows }占了{ $count }，其餘占{ $rest }。
-reason-count-shared = { $rows }合計{ $count }，而 { $shared } 若在謎底中會算兩次。謎底的 { $length }中它們最多占{ $count }，其餘至少占{ $rest }。
+reason-count-shared = { $rows }合計{ $count }，所以謎底的 { $length }中它們最多占{ $count }，沒試過的至少占{ $rest }。
 reason-count-surplus = { $rows }合計{ $count }，但謎底只有 { $length }，所以有的算了兩次，而重複的只有 { $shared }。
 reason-no-cows = { $row }沒有 B，所以 { $symbol } 不是在{ $place }位置，就是不在謎底中。
 reason-compare = { $row }含有{ $count }謎底的{ $kind ->
@@ -641,6 +661,9 @@ reason-suppose = 假設 { $fact }。
 reason-given = 已知 { $premises }，所以 { $conclusion } 。
 reason-so = 所以 { $conclusion } 。
 reason-impossible = 這與 { $premises }矛盾。
+reason-none = 但若 { $premises }，就一個也不會有。
+reason-at-most = 但若 { $premises }，最多只會有{ $count }。
+reason-at-least = 但若 { $premises }，至少會有{ $count }。
 reason-recalled = 先前的提示：{ $facts }。
 fact-in = { $symbols } 在謎底中
 fact-out = { $symbols } 不在謎底中
@@ -747,8 +770,9 @@ solve-contradiction = { $count ->
 
 command-moo = 玩 1A2B 猜數字
 command-start = 開始一局遊戲
-command-start-game = 猜數字（numbers）或英文單字（words）（預設：numbers）
-command-start-length = 3 到 6 位數，或 3 到 7 個字母（預設：4）
+command-start-game = 猜數字或單字（預設：數字）
+command-start-length = 3 到 6 位數、3 到 7 個字母，單字表最多 12 個
+command-language = 單字的語言
 command-start-mode = 自己玩（solo），或和這個頻道的所有人一起玩（channel）（預設：solo）
 command-start-attempts = 可以猜幾次（預設：經典玩法 10 次，單字 200 次）
 command-start-repeats = 數字或字母可以重複嗎？（預設：數字不可以，單字可以）
@@ -776,7 +800,7 @@ command-duel-opponent = 要挑戰誰（預設：這裡的任何人）
 command-duel-strength = 以這個難度和 Moo 對決
 command-duel-pace = live 每步 10 分鐘，slow 每步一天（預設：live）
 command-host = 設定謎底，讓這個頻道的人來猜
-command-host-game = 數字（numbers）或英文單字（words）（預設：依你輸入的內容而定）
+command-host-game = 數字或單字（預設：依你的輸入）
 command-host-length = 3 到 6 位數，或 3 到 7 個字母（預設：依你輸入的長度而定）
 command-race = 發起競賽：多人猜同一個謎底，用最少次數猜中的人獲勝
 command-privacy = 查看、匯出或刪除 Moo 儲存的你的資料

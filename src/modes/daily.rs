@@ -7,7 +7,7 @@ use super::logic::LogicPuzzle;
 use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership};
 use crate::common::{Day, Redacted, Timestamp};
 use crate::ranking::Credit;
-use crate::rules::{Code, Kind, Options, Puzzle, Rules};
+use crate::rules::{Code, Kind, Options, Puzzle, Rules, Spelling};
 use crate::solver::Candidates;
 use crate::solver::Level::{self, Easy, Hard, Medium};
 
@@ -80,7 +80,8 @@ impl DailyPuzzle {
             DailyKind::Logic => return LogicPuzzle { secret, givens }.game(setup, now),
         };
         let secret = *secret.expose();
-        Game::new(setup, Puzzle::new(rules(kind, secret.symbols().len()), secret.into()), now)
+        let rules = rules(kind, secret.symbols().len());
+        Game::new(setup, Puzzle::new(rules, secret.to_word(rules)), now)
     }
 }
 

@@ -155,12 +155,13 @@ impl Game {
         now: Timestamp,
     ) -> Result<Word, MoveError> {
         self.may_guess(player, settings, now)?;
-        // A secret can always be guessed, even once its word has left every list.
-        let mut also = Vec::from_iter(self.puzzle.secret().code());
-        if self.setup.mode.properties().uses_server_words {
-            also.extend(&settings.allowed_words);
+        // No change to a list, or to the rules for letters, may make a game unwinnable.
+        if self.puzzle.is_secret(text) {
+            return Ok(self.puzzle.secret());
         }
-        let guess = Word::read_with(self.puzzle.rules(), text, &also).map_err(GuessError::Code);
+        let uses_server_words = self.setup.mode.properties().uses_server_words;
+        let also = if uses_server_words { &settings.allowed_words[..] } else { &[] };
+        let guess = Word::read_with(self.puzzle.rules(), text, also).map_err(GuessError::Code);
         guess.and_then(|guess| self.puzzle.clues().check(guess)).map_err(MoveError::Guess)
     }
 
@@ -187,7 +188,7 @@ impl Game {
 
     /// `None` if the game has no hints.
     pub fn hint_price(&self) -> Option<HintPrice> {
-        let is_offered = self.server_allows_hints && self.puzzle.rules().vocabulary().has_solver();
+        let is_offered = self.server_allows_hints && self.setup.list.is_none();
         let price = self.setup.mode.properties().hint_price.filter(|_| is_offered)?;
         Some(if self.is_on_record() { price } else { HintPrice::Free })
     }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Ownership, Turn};
 use crate::common::{Player, Redacted, Timestamp};
-use crate::rules::{Code, Options, Puzzle, Rules};
+use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver::{self, Level};
 
 /// What a puzzle adds to the puzzle board, and the most that its level can add in all. No number of
@@ -39,10 +39,11 @@ impl LogicPuzzle {
 
     /// The givens are Moo's own turns.
     pub fn game(&self, setup: GameSetup, now: Timestamp) -> Game {
-        let puzzle = Puzzle::new(rules(self.givens.len()), (*self.secret.expose()).into());
+        let rules = rules(self.givens.len());
+        let puzzle = Puzzle::new(rules, self.secret.expose().to_word(rules));
         let mut game = Game::new(setup, puzzle, now);
         for &given in &self.givens {
-            game.replay(given.into(), Turn { player: Player::MOO, at: now });
+            game.replay(given.to_word(rules), Turn { player: Player::MOO, at: now });
         }
         game
     }

@@ -1,6 +1,6 @@
 //! A secret that a player sets.
 
-use crate::rules::{Code, CodeError, Rules, Word};
+use crate::rules::{CodeError, Rules, Word};
 use crate::server::ServerSettings;
 use crate::solver::Candidates;
 
@@ -21,11 +21,11 @@ pub fn read_secret(
 ) -> Result<Word, SecretError> {
     let secret =
         Word::read_with(rules, text, &settings.allowed_words).map_err(SecretError::Code)?;
-    let is_it = |word: Code| Some(word) == secret.code();
-    let must_be_common = candidates == Candidates::Secrets && rules.vocabulary().has_dictionary();
-    if settings.blocked_words.iter().copied().any(is_it) {
+    let must_be_common =
+        candidates == Candidates::Secrets && rules.vocabulary().dictionary().is_some();
+    if settings.blocks(rules.vocabulary().language(), &secret) {
         Err(SecretError::Blocked)
-    } else if must_be_common && !rules.secrets().any(is_it) {
+    } else if must_be_common && !rules.secrets().any(|word| Some(word) == secret.code()) {
         Err(SecretError::Obscure)
     } else {
         Ok(secret)

@@ -6,7 +6,7 @@ use super::PlayerSetting;
 use crate::common::{ContestId, GameId, ListId, MatchId, PlayerId};
 use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Kind, Rules, SecretShape};
+use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
 use crate::solver::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Control {
     GiveUp(GameId),
     KeepPlaying,
     PlayAgain(GameId),
+    SwitchLanguage(GameId, Language),
     /// A page of a long board, counted back from the latest.
     Page(GameId, u16),
     Hint(GameId),

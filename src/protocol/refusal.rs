@@ -24,6 +24,8 @@ pub enum Refusal {
     NoSuchList(Vec<ListSummary>),
     ListOfNumbers,
     NoSuchWord,
+    /// It is too late to change the language of a game.
+    AlreadyBegun,
     /// The player had their try, and has deleted their data since.
     DailyIsSpent,
 

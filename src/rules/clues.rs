@@ -111,12 +111,12 @@ impl<S: Spelling> Clues<S> {
 }
 
 impl Clues<Word> {
-    /// Converts the clues for the solver. Returns `None` if the vocabulary has no solver.
+    /// Converts the clues for the solver. Returns `None` for a server's list, whose words are no codes.
     pub fn coded(&self) -> Option<Clues> {
         let code = |clue: &Clue<Word>| {
             Some(Clue { round: clue.round, guess: clue.guess.code()?, score: clue.score })
         };
         let list = self.list.iter().map(code).collect::<Option<_>>()?;
-        self.rules.vocabulary().has_solver().then_some(Clues { rules: self.rules, list })
+        (!self.rules.vocabulary().is_list()).then_some(Clues { rules: self.rules, list })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-/// A secret or a guess: up to seven symbols, each an ASCII digit or capital.
+use super::symbol;
+
+/// A secret or a guess: up to seven symbols, each a digit or a letter of one of Moo's languages.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Code {
     symbols: [u8; Self::MAX_LENGTH],
@@ -38,7 +40,7 @@ impl Score {
 impl Code {
     pub const MAX_LENGTH: usize = 7;
 
-    /// Checks only that the text could be a code. Read a player's text with
+    /// Checks only that the text is ASCII and could be a code. Read a player's text with
     /// [`Rules::read`](super::Rules::read).
     pub fn new(text: impl AsRef<[u8]>) -> Option<Self> {
         let text = text.as_ref();
@@ -47,6 +49,16 @@ impl Code {
         symbols.make_ascii_uppercase();
         (!text.is_empty() && text.iter().all(u8::is_ascii_alphanumeric))
             .then_some(Self { symbols, length: text.len() as u8 })
+    }
+
+    /// `None` if the letters are too many, or one is of no language that Moo has.
+    pub fn of_letters(letters: &str) -> Option<Self> {
+        let mut code = Self { symbols: [0; Self::MAX_LENGTH], length: 0 };
+        for letter in letters.chars() {
+            *code.symbols.get_mut(usize::from(code.length))? = symbol::of(letter)?;
+            code.length += 1;
+        }
+        (code.length > 0).then_some(code)
     }
 
     /// `value` in decimal, padded with zeros.
@@ -67,7 +79,8 @@ impl Code {
     /// The first symbol that occurs a second time.
     pub fn repeated_symbol(&self) -> Option<char> {
         let symbols = self.symbols();
-        (1..symbols.len()).find(|&i| symbols[..i].contains(&symbols[i])).map(|i| symbols[i].into())
+        let second = (1..symbols.len()).find(|&i| symbols[..i].contains(&symbols[i]))?;
+        symbol::name(symbols[second]).chars().next()
     }
 
     /// Each symbol is matched at most once, bulls first. The score is the same both ways round.
@@ -79,13 +92,13 @@ impl Code {
     pub fn scorer(&self) -> impl Fn(&Self) -> Score + use<> {
         const EACH_NIBBLE: u32 = 0x1111_1111;
         const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-        // Each of our symbols has a nibble to be counted in. Six bits tell symbols apart.
-        let mut nibble_of = [0u32; 64];
+        // Each of our symbols has a nibble to be counted in.
+        let mut nibble_of = [0u32; 256];
         for (place, &symbol) in self.symbols().iter().enumerate() {
-            nibble_of[usize::from(symbol & 63)] = 1 << (4 * place);
+            nibble_of[usize::from(symbol)] = 1 << (4 * place);
         }
         let count = move |code: &Self| {
-            code.symbols.iter().map(|&symbol| nibble_of[usize::from(symbol & 63)]).sum::<u32>()
+            code.symbols.iter().map(|&symbol| nibble_of[usize::from(symbol)]).sum::<u32>()
         };
         let (our_counts, our_bytes, length) = (count(self), self.bytes(), self.length);
         move |other| {
@@ -94,7 +107,8 @@ impl Code {
                 (((our_counts | (8 * EACH_NIBBLE)) - their_counts) >> 3 & EACH_NIBBLE) * 0xf;
             let smaller_counts = their_counts & we_have_enough | our_counts & !we_have_enough;
             let shared = (smaller_counts.wrapping_mul(EACH_NIBBLE) >> 28) as u8;
-            let differs = ((our_bytes ^ other.bytes()) + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
+            let (changed, low_bits) = (our_bytes ^ other.bytes(), 0x7f * EACH_BYTE);
+            let differs = (((changed & low_bits) + low_bits) | changed) >> 7 & EACH_BYTE;
             let bulls = length - (differs.wrapping_mul(EACH_BYTE) >> 56) as u8;
             Score { bulls, cows: shared - bulls }
         }
@@ -117,7 +131,7 @@ impl std::str::FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(str::from_utf8(self.symbols()).map_err(|_| fmt::Error)?)
+        f.pad(&String::from_iter(self.symbols().iter().copied().map(symbol::name)))
     }
 }
 

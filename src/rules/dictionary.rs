@@ -1,82 +1,135 @@
 //! The embedded word lists.
 //!
-//! Each file holds the sorted words of one length, so it is searched where it lies: no parsing at
-//! start-up, and no heap.
+//! Each file holds the words of one length, sorted by their letters, so it is searched where it
+//! lies: no parsing at start-up, and no heap.
 
-use super::Code;
+use std::cmp::Ordering;
 
-macro_rules! by_length {
-    ($folder:literal: $($length:literal)*) => {
-        [$(include_bytes!(concat!("../../words/", $folder, "/", $length, ".txt"))),*]
+use super::language::fold;
+use super::{Code, Language};
+
+const SHORTEST: usize = 3;
+static ENGLISH_MEANINGS: &str = concat!("\n", include_str!("../../words/meanings.txt"));
+
+/// A file for each length.
+type Files = [&'static str; 5];
+
+pub struct Dictionary {
+    language: Language,
+    guesses: Files,
+    secrets: Files,
+}
+
+macro_rules! dictionary {
+    ($language:ident, $folder:literal) => {
+        &Dictionary {
+            language: Language::$language,
+            guesses: dictionary!($folder, "guesses": 3 4 5 6 7),
+            secrets: dictionary!($folder, "secrets": 3 4 5 6 7),
+        }
+    };
+    ($folder:literal, $list:literal: $($length:literal)*) => {
+        [$(include_str!(concat!("../../", $folder, "/", $list, "/", $length, ".txt"))),*]
     };
 }
 
-const SHORTEST: usize = 3;
-static GUESSES: [&[u8]; 5] = by_length!("guesses": 3 4 5 6 7);
-static SECRETS: [&[u8]; 5] = by_length!("secrets": 3 4 5 6 7);
-static MEANINGS: &str = concat!("\n", include_str!("../../words/meanings.txt"));
-
-pub fn is_guess(code: &Code) -> bool {
-    fn search<const LINE: usize>(word: &[u8]) -> bool {
-        let (lines, _) = GUESSES[LINE - 1 - SHORTEST].as_chunks::<LINE>();
-        lines.binary_search_by(|line| line[..LINE - 1].cmp(word)).is_ok()
+impl Dictionary {
+    /// Never inlined, or the binary could hold a copy of the files for each caller.
+    #[inline(never)]
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::English => dictionary!(English, "words"),
+            Language::Spanish => dictionary!(Spanish, "words/es"),
+            Language::Russian => dictionary!(Russian, "words/ru"),
+            Language::Korean => dictionary!(Korean, "words/ko"),
+            Language::Japanese => dictionary!(Japanese, "words/ja"),
+        }
     }
-    let word = code.symbols().to_ascii_lowercase();
-    match word.len() {
-        3 => search::<4>(&word),
-        4 => search::<5>(&word),
-        5 => search::<6>(&word),
-        6 => search::<7>(&word),
-        7 => search::<8>(&word),
-        _ => false,
+
+    /// How the word with these letters is written, in lower case. `None` if it is no guess.
+    pub fn spelling(&self, word: Code) -> Option<&'static str> {
+        let mut lines = *self.guesses.get(word.symbols().len().checked_sub(SHORTEST)?)?;
+        while !lines.is_empty() {
+            let start = lines[..lines.floor_char_boundary(lines.len() / 2)].rfind('\n');
+            let (before, rest) = lines.split_at(start.map_or(0, |end| end + 1));
+            let (line, after) = rest.split_once('\n')?;
+            match self.code(line)?.cmp(&word) {
+                Ordering::Equal => return Some(line),
+                Ordering::Less => lines = after,
+                Ordering::Greater => lines = before,
+            }
+        }
+        None
     }
-}
 
-/// A secret's everyday meaning, as plain text.
-pub fn meaning(word: Code) -> Option<&'static str> {
-    let start = format!("\n{}\t", word.to_string().to_ascii_lowercase());
-    MEANINGS.split_once(&start)?.1.lines().next()
-}
+    pub fn has(&self, word: Code) -> bool {
+        self.spelling(word).is_some()
+    }
 
-pub fn secrets(length: u8) -> impl Iterator<Item = Code> {
-    read(&SECRETS, length)
-}
+    /// A secret's everyday meaning, as plain text. Only English has meanings.
+    pub fn meaning(&self, word: Code) -> Option<&'static str> {
+        let meanings = (self.language == Language::English).then_some(ENGLISH_MEANINGS)?;
+        let start = format!("\n{}\t", word.to_string().to_ascii_lowercase());
+        meanings.split_once(&start)?.1.lines().next()
+    }
 
-pub fn guesses(length: u8) -> impl Iterator<Item = Code> {
-    read(&GUESSES, length)
-}
+    pub fn secrets(&self, length: u8) -> impl Iterator<Item = Code> {
+        self.read(&self.secrets, length)
+    }
 
-fn read(lists: &[&'static [u8]; 5], length: u8) -> impl Iterator<Item = Code> + use<> {
-    let length = usize::from(length);
-    lists[length - SHORTEST].chunks(length + 1).filter_map(move |line| Code::new(&line[..length]))
+    pub fn guesses(&self, length: u8) -> impl Iterator<Item = Code> {
+        self.read(&self.guesses, length)
+    }
+
+    fn read(&self, files: &Files, length: u8) -> impl Iterator<Item = Code> {
+        files[usize::from(length) - SHORTEST].lines().filter_map(|line| self.code(line))
+    }
+
+    fn code(&self, line: &str) -> Option<Code> {
+        let folded = || Code::of_letters(&fold(&line.to_uppercase(), Some(self.language)));
+        Code::new(line).or_else(folded)
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantArray;
+
     use super::*;
+    use crate::rules::symbol;
 
     fn accepted(word: &str) -> bool {
-        is_guess(&Code::new(word).unwrap())
+        Dictionary::of(Language::English).has(Code::new(word).unwrap())
     }
 
     #[test]
-    fn the_files_are_sorted_lines_of_one_width() {
-        for lists in [GUESSES, SECRETS] {
-            for (list, length) in lists.into_iter().zip(SHORTEST..) {
-                let text = str::from_utf8(list).unwrap().strip_suffix('\n').unwrap();
-                let words: Vec<_> = text.split('\n').collect();
-                assert!(words.is_sorted_by(|a, b| a < b));
-                assert!(words.iter().all(|word| word.len() == length));
-                assert!(words.concat().bytes().all(|letter| letter.is_ascii_lowercase()));
+    fn each_file_is_sorted_and_of_one_length_and_alphabet() {
+        for &language in Language::VARIANTS {
+            let dictionary = Dictionary::of(language);
+            for files in [dictionary.guesses, dictionary.secrets] {
+                for (file, length) in files.into_iter().zip(SHORTEST..) {
+                    let read = |line| dictionary.code(line).unwrap_or_else(|| panic!("{line}"));
+                    let words: Vec<_> = file.lines().map(read).collect();
+                    assert!(file.ends_with('\n') && words.is_sorted_by(|a, b| a < b), "{language}");
+                    assert!(words.iter().all(|word| word.symbols().len() == length), "{language}");
+                    let used: BTreeSet<_> = words.iter().flat_map(Code::symbols).collect();
+                    assert!(used.iter().all(|&&s| language.alphabet().contains(symbol::name(s))));
+                }
             }
         }
     }
 
     #[test]
     fn there_are_enough_secrets_and_each_is_a_guess() {
-        for (length, least) in [(3, 250), (4, 700), (5, 700), (6, 700), (7, 700)] {
-            assert!(secrets(length).count() >= least, "{length} letters");
-            assert!(secrets(length).all(|word| is_guess(&word)));
+        for &language in Language::VARIANTS {
+            let dictionary = Dictionary::of(language);
+            for length in 3..=7 {
+                let least = if language == Language::English { 250 } else { 60 };
+                assert!(dictionary.secrets(length).count() >= least, "{language} {length}");
+                assert!(dictionary.secrets(length).all(|word| dictionary.has(word)));
+            }
         }
     }
 
@@ -90,17 +143,18 @@ mod tests {
 
     #[test]
     fn every_secret_has_a_plain_meaning() {
+        let english = Dictionary::of(Language::English);
         let lines: std::collections::HashMap<_, _> =
-            MEANINGS.lines().filter_map(|line| line.split_once('\t')).collect();
-        for word in (3..=7).flat_map(secrets) {
+            ENGLISH_MEANINGS.lines().filter_map(|line| line.split_once('\t')).collect();
+        for word in (3..=7).flat_map(|length| english.secrets(length)) {
             let text = lines[&*word.to_string().to_lowercase()];
             assert!(
                 (1..=80).contains(&text.len()) && !text.contains(|c| "*_`~|<>[]\\@#".contains(c)),
                 "{word}"
             );
         }
-        assert_eq!(meaning(Code::new("cow").unwrap()), Some(lines["cow"]));
-        assert_eq!(meaning(Code::new("8049").unwrap()), None);
+        assert_eq!(english.meaning(Code::new("cow").unwrap()), Some(lines["cow"]));
+        assert_eq!(english.meaning(Code::new("8049").unwrap()), None);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! How hard each set of rules is.
 
-use super::Kind;
+use super::{Language, Vocabulary};
 
 pub const MAX_ATTEMPTS: u8 = 200;
 
@@ -8,25 +8,39 @@ pub const MAX_ATTEMPTS: u8 = 200;
 // `cargo test --release measure_par -- --ignored --nocapture` measures and prints them.
 const NUMBERS: [[u16; 2]; 4] = [[518, 583], [539, 609], [588, 650], [657, 700]];
 const NUMBERS_WITH_LEADING_ZERO: [[u16; 2]; 4] = [[523, 593], [548, 616], [596, 655], [662, 705]];
-const WORDS: [[u16; 2]; 5] = [[767, 808], [652, 692], [559, 602], [526, 573], [499, 548]];
+const ENGLISH: [[u16; 2]; 5] = [[767, 808], [652, 692], [559, 602], [526, 573], [499, 548]];
+const SPANISH: [[u16; 2]; 5] = [[644, 651], [654, 702], [553, 595], [522, 574], [500, 555]];
+const RUSSIAN: [[u16; 2]; 5] = [[775, 794], [667, 696], [614, 646], [591, 622], [568, 605]];
+const KOREAN: [[u16; 2]; 5] = [[723, 765], [685, 727], [614, 671], [554, 625], [495, 564]];
+const JAPANESE: [[u16; 2]; 5] = [[1610, 1649], [1179, 1241], [909, 950], [621, 657], [542, 574]];
 
-pub fn par(kind: Kind, length: u8, repeats: bool, leading_zero: bool) -> u16 {
-    let table: &[_] = match kind {
-        Kind::Numbers if leading_zero => &NUMBERS_WITH_LEADING_ZERO,
-        Kind::Numbers => &NUMBERS,
-        Kind::Words => &WORDS,
+pub fn par(vocabulary: Vocabulary, length: u8, repeats: bool, leading_zero: bool) -> u16 {
+    let table: &[_] = match vocabulary.language() {
+        None if leading_zero => &NUMBERS_WITH_LEADING_ZERO,
+        None => &NUMBERS,
+        Some(Language::English) => &ENGLISH,
+        Some(Language::Spanish) => &SPANISH,
+        Some(Language::Russian) => &RUSSIAN,
+        Some(Language::Korean) => &KOREAN,
+        Some(Language::Japanese) => &JAPANESE,
     };
     table[usize::from(length - 3)][usize::from(repeats)]
 }
 
+/// Among 73 kana, over half of the scores of four-letter words are nothing, against a third at five.
+pub fn default_length(vocabulary: Vocabulary) -> u8 {
+    if vocabulary == Vocabulary::Dictionary(Language::Japanese) { 5 } else { 4 }
+}
+
 /// A careful player runs out of these less than once in a thousand games.
-pub fn default_attempts(kind: Kind, length: u8, repeats: bool, adversary: bool) -> u8 {
+pub fn default_attempts(vocabulary: Vocabulary, length: u8, repeats: bool, adversary: bool) -> u8 {
     let extra = 2 * u8::from(repeats) + 2 * u8::from(adversary);
-    match (kind, length) {
-        (Kind::Words, _) => MAX_ATTEMPTS,
-        (Kind::Numbers, ..=4) => 10 + extra,
-        (Kind::Numbers, 5) => 12 + extra,
-        (Kind::Numbers, _) => 14 + extra,
+    match (vocabulary, length) {
+        (Vocabulary::Digits, ..=4) => 10 + extra,
+        (Vocabulary::Digits, 5) => 12 + extra,
+        (Vocabulary::Digits, _) => 14 + extra,
+        (Vocabulary::Dictionary(Language::Japanese), _) => 50 + extra,
+        _ => MAX_ATTEMPTS,
     }
 }
 
@@ -43,7 +57,7 @@ mod tests {
 
     #[test]
     fn par_matches_careful_play() {
-        for rules in every_rule_set().filter(|r| r.length() <= 4) {
+        for rules in every_rule_set().filter(|rules| rules.length() <= 4) {
             let (mean, lost) = measure(rules, 200);
             assert!((mean / f64::from(rules.par()) - 1.0).abs() < 0.08, "{rules:?}: {mean}");
             assert_eq!(lost, 0, "{rules:?}");

@@ -6,8 +6,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use super::Kind;
-
 pub const MAX_TYPED_CHARS: usize = 100;
 /// These characters are invisible, although Unicode files them under letters or symbols.
 pub(super) const BLANKS: [char; 6] =
@@ -44,14 +42,6 @@ pub fn read_symbols(text: &str) -> Result<String, TypingError> {
         }
     }
     Ok(symbols)
-}
-
-/// Infers the kind and the length of a game from a typed code.
-pub fn kind_and_length(text: &str) -> (Kind, Option<i64>) {
-    let symbols = read_symbols(text).ok().filter(|symbols| !symbols.is_empty());
-    let is_word =
-        symbols.as_ref().is_some_and(|s| s.starts_with(|c: char| c.is_ascii_alphabetic()));
-    (if is_word { Kind::Words } else { Kind::Numbers }, symbols.map(|symbols| symbols.len() as i64))
 }
 
 fn classify(typed: char) -> Stroke {

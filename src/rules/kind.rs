@@ -20,11 +20,4 @@ impl Kind {
             Self::Words => 3..=7,
         }
     }
-
-    pub fn alphabet(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Numbers => b'0'..=b'9',
-            Self::Words => b'A'..=b'Z',
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! Turns what a person typed into capitals of any alphabet, for a server's own word lists.
+//! Turns what a person typed into capitals of any alphabet.
 //!
 //! Accents are kept, since they tell words apart in most languages.
 
@@ -6,11 +6,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use super::input::BLANKS;
-use super::{MAX_TYPED_CHARS, TypingError};
+use super::{MAX_TYPED_CHARS, TypingError, hangul, look_alikes};
 
 /// Marks on one letter. No script needs more, and a taller pile spills over the board.
 const MAX_MARKS: usize = 4;
-const TO_KATAKANA: u32 = 'ァ' as u32 - 'ぁ' as u32;
+/// It only stretches an Arabic word.
+const TATWEEL: char = '\u{640}';
 const ACUTE: char = '\u{301}';
 const DOT_ABOVE: char = '\u{307}';
 
@@ -23,7 +24,9 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
         if !may_spell(typed) {
             return Err(TypingError::Unreadable(typed));
         }
-        for part in typed.nfkd().filter(|&c| !means_nothing(c)) {
+        // Decomposed, a loose jamo would join the syllable beside it.
+        let parts = if hangul::is_loose(typed) { vec![typed] } else { typed.nfkd().collect() };
+        for part in parts.into_iter().filter(|&c| !means_nothing(c)) {
             if part.general_category_group() != GeneralCategoryGroup::Mark {
                 (base, marks) = (Some(capital(part)), 0);
                 capitals.extend(base);
@@ -35,7 +38,7 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
             }
         }
     }
-    Ok(capitals.nfc().collect())
+    Ok(look_alikes::mend(capitals).nfc().map(hangul::loosen).collect())
 }
 
 /// Spaces, invisible marks and punctuation: OBI-WAN and O'NEIL are their letters alone.
@@ -44,7 +47,7 @@ fn means_nothing(c: char) -> bool {
     match c {
         // An override shows the letters in another order, and the rest stand in for letters.
         '\u{202e}' | '@' | '&' | '%' => false,
-        '`' | '~' | '´' | 'ʼ' | '\u{fe00}'..='\u{fe0f}' => true,
+        '`' | '~' | TATWEEL | '´' | 'ʼ' | '\u{fe00}'..='\u{fe0f}' => true,
         _ if BLANKS.contains(&c) => true,
         _ => {
             matches!(c.general_category_group(), Punctuation | Separator)
@@ -62,15 +65,12 @@ fn may_spell(c: char) -> bool {
         || c.general_category() == GeneralCategory::DecimalNumber
 }
 
-/// Always one letter for one, where the usual capital of ß is two. Hiragana become katakana, as in
-/// a Japanese crossword.
+/// Always one letter for one, where the usual capital of ß is two.
 fn capital(letter: char) -> char {
     let mut capitals = letter.to_uppercase();
     match (letter, capitals.next(), capitals.next()) {
         ('ß', ..) => 'ẞ',
-        ('ぁ'..='ゖ' | 'ゝ', ..) => {
-            char::from_u32(u32::from(letter) + TO_KATAKANA).unwrap_or(letter)
-        }
+
         (_, Some(capital), None) => capital,
         _ => letter,
     }
@@ -95,7 +95,10 @@ mod tests {
             (&["İzmir", "izmir", "IZMIR", "İZMİR"], "IZMIR", 5),
             (&["niño", "NIN\u{303}O"], "NIÑO", 4),
             (&["야구", "\u{110b}\u{1163}\u{1100}\u{116e}"], "야구", 2),
-            (&["ゲーム", "ｹﾞｰﾑ", "げーむ"], "ゲーム", 3),
+            (&["ゲーム", "ｹﾞｰﾑ"], "ゲーム", 3),
+            (&["кошка", "кошкa", "KOшKA"], "КОШКА", 5),
+            (&["cаt", "cat"], "CAT", 3),
+            (&["ㄱㄴㄷ", "\u{1100}\u{1102}\u{1103}"], "ㄱㄴㄷ", 3),
             (&["Obi-Wan", "ｏｂｉ wan"], "OBIWAN", 6),
             (&["किताब"], "किताब", 3),
         ] {

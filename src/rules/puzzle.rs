@@ -57,6 +57,12 @@ impl<S: Spelling> Puzzle<S> {
 }
 
 impl Puzzle<Word> {
+    /// Whether the text spells the secret, whatever else the rules would say of it.
+    pub fn is_secret(&self, text: &str) -> bool {
+        let read = |text| self.rules().vocabulary().read_symbols(text).ok();
+        read(text).is_some_and(|typed| Some(typed) == read(self.secret.expose().as_str()))
+    }
+
     pub fn coded(&self) -> Option<Puzzle> {
         Some(Puzzle { secret: Redacted::new(self.secret().code()?), clues: self.clues.coded()? })
     }

@@ -6,11 +6,8 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::{
-    Code, Kind, MAX_ATTEMPTS, Options, TypingError, Vocabulary, dictionary, difficulty,
-    read_symbols,
+    Code, Kind, Language, MAX_ATTEMPTS, Options, TypingError, Vocabulary, Word, difficulty,
 };
-
-const DEFAULT_LENGTH: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
@@ -18,6 +15,7 @@ pub enum RulesError {
     Attempts,
     LeadingZeroInWords,
     AdversaryOnList,
+    LanguageOfNumbers,
 }
 
 /// Why some text is no code under the rules.
@@ -46,19 +44,25 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(options: Options) -> Result<Self, RulesError> {
-        let Options { kind, leading_zero, hard, adversary, .. } = options;
-        let vocabulary = options.vocabulary.unwrap_or(Vocabulary::built_in(kind));
+        let Options { kind, leading_zero, hard, adversary, language, .. } = options;
+        let vocabulary = match kind {
+            Kind::Numbers if language.is_some() => return Err(RulesError::LanguageOfNumbers),
+            Kind::Numbers => Vocabulary::Digits,
+            Kind::Words if options.is_list => Vocabulary::ServerList(language),
+            Kind::Words => Vocabulary::Dictionary(language.unwrap_or_default()),
+        };
         if leading_zero && kind == Kind::Words {
             return Err(RulesError::LeadingZeroInWords);
         }
 
-        if adversary && vocabulary == Vocabulary::ServerList {
+        if adversary && vocabulary.is_list() {
             return Err(RulesError::AdversaryOnList);
         }
-        let length = within(options.length, DEFAULT_LENGTH, vocabulary.lengths())
-            .ok_or(RulesError::Length(kind))?;
+        let length =
+            within(options.length, difficulty::default_length(vocabulary), vocabulary.lengths())
+                .ok_or(RulesError::Length(kind))?;
         let repeats = options.repeats.unwrap_or(kind == Kind::Words);
-        let default_attempts = difficulty::default_attempts(kind, length, repeats, adversary);
+        let default_attempts = difficulty::default_attempts(vocabulary, length, repeats, adversary);
         let attempts = within(options.attempts, default_attempts, 1..=MAX_ATTEMPTS)
             .ok_or(RulesError::Attempts)?;
         Ok(Self { kind, length, attempts, repeats, leading_zero, hard, adversary, vocabulary })
@@ -74,8 +78,18 @@ impl Rules {
             leading_zero: self.leading_zero,
             hard: self.hard,
             adversary: self.adversary,
-            vocabulary: Some(self.vocabulary).filter(|&own| own != Vocabulary::built_in(self.kind)),
+            language: self.vocabulary.language(),
+            is_list: self.vocabulary.is_list(),
         }
+    }
+
+    /// The same game in another language. A length or limit that was the default is that language's.
+    pub fn in_language(self, language: Language) -> Result<Self, RulesError> {
+        let own = self.options();
+        let usual = Self::new(Options { length: None, attempts: None, ..own })?;
+        let length = own.length.filter(|_| self.length != usual.length);
+        let attempts = own.attempts.filter(|_| self.attempts != usual.attempts);
+        Self::new(Options { language: Some(language), length, attempts, ..own })
     }
 
     pub fn kind(self) -> Kind {
@@ -115,29 +129,41 @@ impl Rules {
     /// The mean number of guesses, in hundredths, of a careful player: one who always picks at
     /// random among the legal guesses that still fit every clue.
     pub fn par(self) -> u16 {
-        difficulty::par(self.kind, self.length, self.repeats, self.leading_zero)
+        difficulty::par(self.vocabulary, self.length, self.repeats, self.leading_zero)
     }
 
     /// Reads a code as a person typed it.
     pub fn read(self, text: &str) -> Result<Code, CodeError> {
-        self.read_with(text, &[])
+        let code = self.read_pattern(text)?;
+        let is_known = self.vocabulary.dictionary().is_none_or(|dictionary| dictionary.has(code));
+        if is_known { Ok(code) } else { Err(CodeError::UnknownWord) }
     }
 
-    /// Reads a code, and accepts the words in `also` beside Moo's own.
-    pub fn read_with(self, text: &str, also: &[Code]) -> Result<Code, CodeError> {
-        let symbols = read_symbols(text).map_err(CodeError::Typing)?;
-        if let Some(stranger) = symbols.bytes().find(|s| !self.kind.alphabet().contains(s)) {
-            return Err(CodeError::WrongSymbol(stranger.into()));
+    /// Reads a code that need not be a word.
+    pub(super) fn read_pattern(self, text: &str) -> Result<Code, CodeError> {
+        let symbols = self.vocabulary.read_symbols(text).map_err(CodeError::Typing)?;
+        if let Some(stranger) = self.foreign_symbol(&symbols) {
+            return Err(CodeError::WrongSymbol(stranger));
         }
-        let code = Code::new(&symbols)
-            .filter(|_| symbols.len() == usize::from(self.length))
-            .ok_or(CodeError::WrongLength(symbols.len()))?;
-        self.check_pattern(&code)?;
-        if self.vocabulary.has_dictionary() && !dictionary::is_guess(&code) && !also.contains(&code)
-        {
-            return Err(CodeError::UnknownWord);
-        }
-        Ok(code)
+        let length = symbols.chars().count();
+        let code = Code::of_letters(&symbols)
+            .filter(|_| length == usize::from(self.length))
+            .ok_or(CodeError::WrongLength(length))?;
+        self.check_pattern(&code).map(|()| code)
+    }
+
+    pub(super) fn foreign_symbol(self, symbols: &str) -> Option<char> {
+        symbols
+            .chars()
+            .find(|&symbol| !self.vocabulary.alphabet().any(|own| own.starts_with(symbol)))
+    }
+
+    /// The codes that these words have in this game's language.
+    pub fn codes(self, words: &[Word]) -> Vec<Code> {
+        words
+            .iter()
+            .filter_map(|word| word.in_language(self.vocabulary.language()).code())
+            .collect()
     }
 
     fn check_pattern(self, code: &Code) -> Result<(), CodeError> {
@@ -154,19 +180,19 @@ impl Rules {
 
     /// Every code that can be drawn as the secret, in ascending order.
     pub fn secrets(self) -> Box<dyn Iterator<Item = Code>> {
-        match self.kind {
-            Kind::Numbers => self.guesses(),
-            Kind::Words => self.allowed(dictionary::secrets(self.length)),
+        match self.vocabulary.dictionary() {
+            Some(dictionary) => self.allowed(dictionary.secrets(self.length)),
+            None => self.guesses(),
         }
     }
 
     /// Every code that is accepted as a guess, in ascending order.
     pub fn guesses(self) -> Box<dyn Iterator<Item = Code>> {
-        match self.kind {
-            Kind::Numbers => {
+        match self.vocabulary.dictionary() {
+            None => {
                 self.allowed((0..self.number_bound()).map(move |n| Code::number(n, self.length)))
             }
-            Kind::Words => self.allowed(dictionary::guesses(self.length)),
+            Some(dictionary) => self.allowed(dictionary.guesses(self.length)),
         }
     }
 

@@ -5,17 +5,25 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::{Clue, Kind, Options, Rules};
+use super::{Clue, Kind, Language, Options, Rules};
 
 /// Every combination of the options that change what the secret can be.
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
     let flags = [(false, false), (false, true), (true, false), (true, true)];
-    Kind::VARIANTS.iter().flat_map(move |&kind| {
+    let words = Language::VARIANTS.iter().map(|&language| (Kind::Words, Some(language)));
+    [(Kind::Numbers, None)].into_iter().chain(words).flat_map(move |(kind, language)| {
         kind.lengths().flat_map(move |length| {
             flags.into_iter().filter_map(move |(leading_zero, repeats)| {
                 let (length, repeats) = (Some(length.into()), Some(repeats));
-                Rules::new(Options { kind, length, repeats, leading_zero, ..Options::default() })
-                    .ok()
+                Rules::new(Options {
+                    kind,
+                    length,
+                    repeats,
+                    leading_zero,
+                    language,
+                    ..Options::default()
+                })
+                .ok()
             })
         })
     })

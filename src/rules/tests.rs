@@ -184,7 +184,7 @@ proptest! {
     fn codes_survive_print_and_parse(rules in any_rules(), seed: u64) {
         let secret = rules.draw_secret(&[], &mut StdRng::seed_from_u64(seed));
         prop_assert_eq!(rules.read(&secret.to_string()), Ok(secret));
-        prop_assert_eq!(Word::restore(rules, &secret.to_string()), Some(secret.into()));
+        prop_assert_eq!(Word::restore(rules, &secret.to_string()), Some(secret.to_word(rules)));
     }
 
     #[test]

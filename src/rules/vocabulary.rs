@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Code, Kind};
+use super::language::fold;
+use super::{Dictionary, Kind, Language, TypingError, read_letters, read_symbols, symbol};
 
 /// The longest still leaves room for its score on a phone.
 pub const OWN_WORD_LENGTHS: RangeInclusive<u8> = 2..=12;
@@ -10,52 +11,51 @@ pub const OWN_WORD_LENGTHS: RangeInclusive<u8> = 2..=12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Vocabulary {
     Digits,
-    English,
+    Dictionary(Language),
     /// A server's own words. A guess is any letters of any alphabet.
-    ServerList,
+    ServerList(Option<Language>),
 }
 
 impl Vocabulary {
-    pub fn built_in(kind: Kind) -> Self {
-        match kind {
-            Kind::Numbers => Self::Digits,
-            Kind::Words => Self::English,
-        }
-    }
-
     pub fn lengths(self) -> RangeInclusive<u8> {
         match self {
             Self::Digits => Kind::Numbers.lengths(),
-            Self::English => Kind::Words.lengths(),
-            Self::ServerList => OWN_WORD_LENGTHS,
+            Self::Dictionary(_) => Kind::Words.lengths(),
+            Self::ServerList(_) => OWN_WORD_LENGTHS,
         }
     }
 
-    /// The symbols that a guess is made of. `None` if any letter will do.
-    pub fn alphabet(self) -> Option<RangeInclusive<u8>> {
+    /// The symbols that a guess is made of. There are none if any letter will do.
+    pub fn alphabet(self) -> impl Iterator<Item = &'static str> {
+        symbol::split(match self {
+            Self::Digits => symbol::DIGITS,
+            Self::Dictionary(language) => language.alphabet(),
+            Self::ServerList(_) => "",
+        })
+    }
+
+    /// Turns what a person typed into the symbols that are scored.
+    pub(super) fn read_symbols(self, text: &str) -> Result<String, TypingError> {
         match self {
-            Self::Digits => Some(Kind::Numbers.alphabet()),
-            Self::English => Some(Kind::Words.alphabet()),
-            Self::ServerList => None,
+            Self::Digits | Self::Dictionary(Language::English) => read_symbols(text),
+            _ => Ok(fold(&read_letters(text)?, self.language())),
         }
     }
 
-    /// Whether a guess must be a word that Moo knows.
-    pub fn has_dictionary(self) -> bool {
-        self == Self::English
+    /// The words that a guess must be among.
+    pub fn dictionary(self) -> Option<&'static Dictionary> {
+        if let Self::Dictionary(language) = self { Some(Dictionary::of(language)) } else { None }
     }
 
-    /// Whether the solver can list the secrets, as hints and reviews need.
-    pub fn has_solver(self) -> bool {
-        matches!(self, Self::Digits | Self::English)
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::ServerList(_))
     }
 
-    /// The tag of the words' language, where Moo knows it.
-    pub fn language(self) -> Option<&'static str> {
-        (self == Self::English).then_some("en")
-    }
-
-    pub fn meaning(self, word: Code) -> Option<&'static str> {
-        Some(word).filter(|_| self == Self::English).and_then(super::dictionary::meaning)
+    pub fn language(self) -> Option<Language> {
+        match self {
+            Self::Digits => None,
+            Self::Dictionary(language) => Some(language),
+            Self::ServerList(language) => language,
+        }
     }
 }

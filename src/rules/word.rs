@@ -1,12 +1,14 @@
 //! Words in any alphabet. A [`Code`] is the form that the solver needs; a [`Word`] is what is played.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
-use std::ops::RangeInclusive;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Code, CodeError, Rules, Score, read_letters};
+use super::language::fold;
+use super::{Code, CodeError, Language, Rules, Score, read_letters, symbol};
 
 /// What a secret or a guess is made of.
 pub trait Spelling: Clone + Eq + Debug + Display {
@@ -16,38 +18,65 @@ pub trait Spelling: Clone + Eq + Debug + Display {
     fn letters(&self) -> impl Iterator<Item = &str>;
 
     fn score(&self, other: &Self) -> Score;
+
+    /// As players see it.
+    fn to_word(&self, rules: Rules) -> Word;
 }
 
-/// Digits or capitals, where a letter is what a reader sees as one.
-#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Word(Arc<str>);
+/// How a word is written, and the letters that it is scored in. A letter is what a reader sees as
+/// one. Words with the same letters are equal.
+#[derive(Clone)]
+pub struct Word {
+    spelling: Arc<str>,
+    letters: Arc<str>,
+}
 
 impl Word {
     /// For text that was once read as a word, and then stored.
     pub fn stored(text: &str) -> Self {
-        Self(text.into())
+        let spelling = Arc::from(text);
+        Self { letters: Arc::clone(&spelling), spelling }
+    }
+
+    /// The same spelling, in the letters of this language.
+    pub fn in_language(&self, language: Option<Language>) -> Self {
+        if self.spelling.is_ascii() {
+            return self.clone();
+        }
+        Self { letters: fold(&self.spelling, language).into(), ..self.clone() }
     }
 
     /// Reads a stored secret or guess. It skips the dictionary, which may have changed since.
     pub fn restore(rules: Rules, text: &str) -> Option<Self> {
-        let is_spelled_in = |alphabet: RangeInclusive<u8>| {
-            text.len() == usize::from(rules.length())
-                && text.bytes().all(|symbol| alphabet.contains(&symbol))
-        };
-        rules.vocabulary().alphabet().is_none_or(is_spelled_in).then(|| Self::stored(text))
+        let (vocabulary, stored) = (rules.vocabulary(), Self::stored(text));
+        let word = stored.in_language(vocabulary.language());
+        let has_length = word.length() == usize::from(rules.length());
+        if vocabulary.is_list() {
+            // An earlier release counted some letters differently.
+            return Some(if has_length { word } else { stored });
+        }
+        (has_length && rules.foreign_symbol(&word.letters).is_none()).then_some(word)
     }
 
     /// Reads letters of any alphabet, under no rules.
     pub fn spell(text: &str) -> Result<Self, CodeError> {
-        Ok(Self(read_letters(text).map_err(CodeError::Typing)?.into()))
+        Self::spell_in(None, text)
+    }
+
+    pub fn spell_in(language: Option<Language>, text: &str) -> Result<Self, CodeError> {
+        Ok(Self::stored(&read_letters(text).map_err(CodeError::Typing)?).in_language(language))
     }
 
     /// Like [`Spelling::read`], with more words accepted than Moo's own.
-    pub fn read_with(rules: Rules, text: &str, also: &[Code]) -> Result<Self, CodeError> {
-        if rules.vocabulary().alphabet().is_some() {
-            return rules.read_with(text, also).map(Self::from);
+    pub fn read_with(rules: Rules, text: &str, also: &[Self]) -> Result<Self, CodeError> {
+        if !rules.vocabulary().is_list() {
+            let code = rules.read_pattern(text)?;
+            let is_it = |word: &Self| word.code() == Some(code);
+            let language = rules.vocabulary().language();
+            let allowed = || also.iter().map(|word| word.in_language(language)).find(is_it);
+            return Self::known(rules, code).or_else(allowed).ok_or(CodeError::UnknownWord);
         }
-        let word = Self::spell(text)?;
+        let word = Self::spell_in(rules.vocabulary().language(), text)?;
         match (word.length(), word.repeated_letter()) {
             (length, _) if length != usize::from(rules.length()) => {
                 Err(CodeError::WrongLength(length))
@@ -57,8 +86,21 @@ impl Word {
         }
     }
 
+    /// A code as its dictionary writes it. `None` if that has no such word.
+    fn known(rules: Rules, code: Code) -> Option<Self> {
+        let word = Self::stored(&code.to_string());
+        let Some(dictionary) = rules.vocabulary().dictionary() else { return Some(word) };
+        Some(Self { spelling: dictionary.spelling(code)?.to_uppercase().into(), ..word })
+    }
+
+    /// Its spelling.
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.spelling
+    }
+
+    /// Its letters, where the spelling does not show them one by one, as in Korean.
+    pub fn hidden_letters(&self) -> Option<&str> {
+        (self.spelling.graphemes(true).count() != self.length()).then_some(&self.letters)
     }
 
     pub fn length(&self) -> usize {
@@ -73,7 +115,7 @@ impl Word {
     }
 
     pub fn code(&self) -> Option<Code> {
-        Code::new(&*self.0)
+        Code::of_letters(&self.letters)
     }
 }
 
@@ -83,7 +125,7 @@ impl Spelling for Word {
     }
 
     fn letters(&self) -> impl Iterator<Item = &str> {
-        self.0.graphemes(true)
+        self.letters.graphemes(true)
     }
 
     fn score(&self, other: &Self) -> Score {
@@ -95,6 +137,10 @@ impl Spelling for Word {
         });
         Score { bulls: bulls as u8, cows: (shared.count() - bulls) as u8 }
     }
+
+    fn to_word(&self, _: Rules) -> Word {
+        self.clone()
+    }
 }
 
 impl Spelling for Code {
@@ -103,23 +149,47 @@ impl Spelling for Code {
     }
 
     fn letters(&self) -> impl Iterator<Item = &str> {
-        self.symbols().chunks(1).filter_map(|symbol| str::from_utf8(symbol).ok())
+        self.symbols().iter().map(|&symbol| symbol::name(symbol))
     }
 
     fn score(&self, other: &Self) -> Score {
         self.scorer()(other)
     }
+
+    fn to_word(&self, rules: Rules) -> Word {
+        Word::known(rules, *self).unwrap_or_else(|| Word::stored(&self.to_string()))
+    }
 }
 
-impl From<Code> for Word {
-    fn from(code: Code) -> Self {
-        Self(code.to_string().into())
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.letters == other.letters
+    }
+}
+
+impl Eq for Word {}
+
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.letters.cmp(&other.letters)
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Word {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.letters.hash(state);
     }
 }
 
 impl Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.spelling)
     }
 }
 

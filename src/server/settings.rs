@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::{ChannelId, Wording};
-use crate::rules::{Code, RuleOverrides};
+use crate::rules::{Kind, Language, Options, RuleOverrides, Word};
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
@@ -17,15 +17,17 @@ pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
     pub default_rules: RuleOverrides,
+    /// The language of word games that name none.
+    pub word_language: Option<Language>,
     pub allows_hints: bool,
     /// How long a player waits between their own guesses in a game that the channel shares.
     pub pause: Duration,
     /// The channels where games may start. If it is empty, they may start anywhere.
     pub channels: Vec<ChannelId>,
     /// These words are never a secret.
-    pub blocked_words: Vec<Code>,
+    pub blocked_words: Vec<Word>,
     /// Accepted as a guess, though not in Moo's list.
-    pub allowed_words: Vec<Code>,
+    pub allowed_words: Vec<Word>,
     /// The language of public boards. With `None`, the server's locale decides.
     pub language: Option<Wording>,
     /// Counted from 1.
@@ -40,6 +42,7 @@ impl Default for ServerSettings {
     fn default() -> Self {
         Self {
             default_rules: RuleOverrides::default(),
+            word_language: None,
             allows_hints: true,
             pause: Duration::ZERO,
             channels: Vec::new(),
@@ -66,6 +69,17 @@ pub enum WordRule {
 pub struct LimitReached(pub usize);
 
 impl ServerSettings {
+    /// Fills in the options that were not named from the server's defaults.
+    pub fn fill_in(&self, asked: RuleOverrides) -> Options {
+        let options = asked.or(self.default_rules).options();
+        let usual = self.word_language.filter(|_| options.kind == Kind::Words);
+        Options { language: options.language.or(usual), ..options }
+    }
+
+    pub fn blocks(&self, language: Option<Language>, word: &Word) -> bool {
+        self.blocked_words.iter().any(|blocked| blocked.in_language(language) == *word)
+    }
+
     /// A thread is allowed if its parent channel is.
     pub fn allows_play(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
         self.channels.is_empty()
@@ -80,8 +94,8 @@ impl ServerSettings {
         set(&mut self.channels, channel, is_allowed, MAX_CHANNELS)
     }
 
-    pub fn set_word(&mut self, word: Code, rule: WordRule) -> Result<(), LimitReached> {
-        set(&mut self.blocked_words, word, rule == WordRule::Block, MAX_WORDS)?;
+    pub fn set_word(&mut self, word: Word, rule: WordRule) -> Result<(), LimitReached> {
+        set(&mut self.blocked_words, word.clone(), rule == WordRule::Block, MAX_WORDS)?;
         set(&mut self.allowed_words, word, rule == WordRule::Allow, MAX_WORDS)
     }
 }

@@ -26,7 +26,7 @@ use super::games::guess::{Input, guess};
 use super::games::host::{host, open_host_form};
 use super::games::logic::open_puzzle;
 use super::games::reopen::reopen_board;
-use super::games::start::{play_again, start};
+use super::games::start::{play_again, start, switch_language};
 use super::players::leaderboards::{browse_leaderboard, leaderboard};
 use super::players::privacy::{delete_data, export, hide, overview};
 use super::players::settings::{change_own_setting, own_settings, remind_me};
@@ -121,6 +121,9 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::GiveUp(game) => transact!(service, request, Write, give_up(Target::Game(game))),
         Control::KeepPlaying => edit(view::games::keep_playing(request.wording)),
         Control::PlayAgain(game) => transact!(service, request, Write, play_again(game)),
+        Control::SwitchLanguage(game, language) => {
+            transact!(service, request, Write, switch_language(game, language))
+        }
         Control::Page(game, page) => transact!(service, request, Read, turn_page(game, page)),
         Control::Hint(game) => hint(service, request, Target::Game(game), None).await,
         Control::Suggest(game, round) => {

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{Position, Searchable, exact, strategy};
-use crate::rules::{Code, Kind, OWN_WORD_LENGTHS, Score, Word};
+use crate::rules::{Code, Kind, OWN_WORD_LENGTHS, Rules, Score, Word};
 
 /// The budget, in pairs scored or steps of the exact search. Each takes some nanoseconds.
 pub(super) const FULL_EFFORT: usize = 1_500_000;
@@ -67,20 +67,28 @@ pub struct Split {
 }
 
 impl Split {
-    pub fn of<S: Searchable>(guess: &S, secrets: &[S]) -> Self {
+    pub fn of<S: Searchable>(guess: &S, position: &Position<S>) -> Self {
+        let (rules, secrets) = (position.clues().rules(), position.fitting());
         let (scorer, mut sizes) = (guess.scorer(), BTreeMap::new());
         secrets.iter().for_each(|secret| *sizes.entry(scorer(secret)).or_insert(0) += 1);
         let (worst, most_left) =
             sizes.into_iter().max_by_key(|&(_, size)| size).unwrap_or((Score::NOTHING, 0));
-        let named = few(secrets.iter().filter(|secret| most_left == 1 || scorer(secret) == worst));
-        Self { guess: guess.clone().into(), most_left, named }
+        let named =
+            few(rules, secrets.iter().filter(|secret| most_left == 1 || scorer(secret) == worst));
+        Self { guess: guess.to_word(rules), most_left, named }
     }
 }
 
 /// All of the secrets, or none if they are too many to read.
-pub(super) fn few<'a, S: Searchable + 'a>(secrets: impl Iterator<Item = &'a S>) -> Vec<Word> {
-    let first: Vec<_> = secrets.take(MAX_NAMED + 1).cloned().map(Into::into).collect();
-    if first.len() > MAX_NAMED { Vec::new() } else { first }
+pub(super) fn few<'a, S: Searchable + 'a>(
+    rules: Rules,
+    secrets: impl Iterator<Item = &'a S>,
+) -> Vec<Word> {
+    let first: Vec<_> = secrets.take(MAX_NAMED + 1).collect();
+    if first.len() > MAX_NAMED {
+        return Vec::new();
+    }
+    first.into_iter().map(|secret| secret.to_word(rules)).collect()
 }
 
 impl<S: Searchable> Position<S> {

@@ -45,7 +45,7 @@ pub fn hint<S: Searchable>(
         finding,
         advice: advice
             .flatten()
-            .map(|advice| (Split::of(&advice.guess, position.fitting()), advice.is_optimal)),
+            .map(|advice| (Split::of(&advice.guess, position), advice.is_optimal)),
     }
 }
 

@@ -75,7 +75,7 @@ pub(super) fn lesson<S: Searchable>(
     let (round, mut position) = (worst.clue.round, opening.clone());
     clues[..round - 1].iter().for_each(|clue| position.play(clue.guess.clone(), clue.score));
     let guess = &clues[round - 1].guess;
-    let splits = [guess, &advised[round - 1]].map(|guess| Split::of(guess, position.fitting()));
+    let splits = [guess, &advised[round - 1]].map(|guess| Split::of(guess, &position));
     let is_split_worse = worst.reveals_less && splits[0].most_left > splits[1].most_left;
     Lesson::Mistake(Box::new(Mistake {
         round,

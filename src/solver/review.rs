@@ -75,7 +75,7 @@ pub fn review<S: Searchable>(puzzle: &Puzzle<S>, opening: Position<S>) -> Review
         praise: praise(&verdicts),
         lesson: lesson(&opening, clues, &verdicts, &advised),
         coach: coach_plays(&opening, &secret),
-        secret: secret.into(),
+        secret: secret.to_word(puzzle.rules()),
         verdicts,
     }
 }
@@ -94,19 +94,19 @@ fn judge<S: Searchable>(position: &mut Position<S>, clue: &Clue<S>, effort: usiz
     let merit = if is_as_good { best } else { position.merit(promise).clamp(0.0, best) };
     let objection = objection(position.clues().list(), &clue.guess);
     let coach_fits = position.fitting().binary_search(&coach.guess).is_ok();
-    let candidates = few(position.fitting().iter());
+    let candidates = few(rules, position.fitting().iter());
 
     position.play(clue.guess.clone(), clue.score);
     let after = position.fitting().len();
     let verdict = Verdict {
-        clue: Clue { round: clue.round, guess: clue.guess.clone().into(), score: clue.score },
+        clue: Clue { round: clue.round, guess: clue.guess.to_word(rules), score: clue.score },
         before,
         after,
         candidates,
         skill: (100.0 * merit / best).round() as u8,
         luck: luck(before, after, promise.bits, has_won).filter(|_| !rules.adversary()),
         objection,
-        coach: Advice { guess: coach.guess.clone().into(), is_optimal: coach.is_optimal },
+        coach: Advice { guess: coach.guess.to_word(rules), is_optimal: coach.is_optimal },
         coach_fits,
         has_won,
         reveals_less: can_use_more && promise.bits + 0.01 < coachs.bits,
@@ -137,7 +137,7 @@ fn coach_plays<S: Searchable>(opening: &Position<S>, secret: &S) -> Vec<(Word, u
             false => secret.score(&guess),
         };
         position.play(guess.clone(), score);
-        game.push((guess.into(), position.fitting().len()));
+        game.push((guess.to_word(rules), position.fitting().len()));
     }
     game
 }

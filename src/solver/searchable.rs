@@ -1,9 +1,9 @@
 //! What the coach needs of a secret, beyond its spelling.
 
 use super::{Advice, Position};
-use crate::rules::{Code, Score, Spelling, Word};
+use crate::rules::{Code, Score, Spelling, symbol_name};
 
-pub trait Searchable: Spelling + Ord + Into<Word> {
+pub trait Searchable: Spelling + Ord {
     /// Scores many secrets against this guess.
     fn scorer(&self) -> impl Fn(&Self) -> Score;
 
@@ -32,6 +32,6 @@ impl Searchable for Code {
             }
         }
         let counts = (0..=u8::MAX).zip(secrets_with).filter(|&(_, count)| count > 0);
-        counts.map(|(symbol, count)| (char::from(symbol).to_string(), count)).collect()
+        counts.map(|(symbol, count)| (symbol_name(symbol).to_owned(), count)).collect()
     }
 }

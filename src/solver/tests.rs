@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Advice, Candidates, Lesson, Luck, Position, contradiction, hint, review};
 use crate::rules::simulation::every_rule_set;
-use crate::rules::{Clues, Code, Kind, Options, Puzzle, Rules, Score};
+use crate::rules::{Clues, Code, Kind, Options, Puzzle, Rules, Score, Word};
 use crate::solver::{Finding, Review};
 
 fn code(text: &str) -> Code {
@@ -141,7 +141,7 @@ fn skill_does_not_depend_on_luck() {
 #[test]
 fn a_secret_that_is_on_no_list_can_still_be_reviewed() {
     let puzzle = played(Options { kind: Kind::Words, ..Options::default() }, "XQZH", "BATH");
-    assert_eq!(reviewed(&puzzle).coach.last(), Some(&(code("XQZH").into(), 1)));
+    assert_eq!(reviewed(&puzzle).coach.last(), Some(&(Word::stored("XQZH"), 1)));
 }
 
 fn reviewed(puzzle: &Puzzle) -> Review {

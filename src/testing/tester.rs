@@ -66,7 +66,7 @@ impl Tester<'_> {
         private: bool,
     ) -> Seen {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
-        let options = Options { kind, length: Some(secret.len() as i64), ..options };
+        let options = Options { kind, length: Some(secret.chars().count() as i64), ..options };
         let seen = self
             .send(Action::Start(NewGame {
                 overrides: options.into(),

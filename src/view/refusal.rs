@@ -13,7 +13,7 @@ use crate::common::{Wording, say};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
 use crate::protocol::{Control, Embed, GameOver, Refusal, Screen, Style, Tone};
-use crate::rules::{Kind, RulesError};
+use crate::rules::{OWN_WORD_LENGTHS, RulesError};
 use crate::server::word_lists::MAX_NAME_CHARS;
 use crate::server::{LimitReached, MAX_PAUSE};
 
@@ -49,6 +49,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::ListOfNumbers => note("refuse-list-of-numbers"),
         Refusal::DailyIsSpent => note("refuse-daily-is-spent"),
+        Refusal::AlreadyBegun => note("refuse-already-begun"),
         Refusal::NoSuchWord => note("refuse-no-such-word"),
 
         Refusal::Guess(game, rules, error) => {
@@ -162,8 +163,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::ChannelNotListed => note("refuse-channel-not-listed"),
         Refusal::NotAWord => {
-            let (least, most) = Kind::Words.lengths().into_inner();
-            Screen::text(say!(wording, "refuse-not-a-word", least = least, most = most))
+            Screen::text(say!(wording, "refuse-not-a-word", most = *OWN_WORD_LENGTHS.end()))
         }
         Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = MAX_NAME_CHARS)),
         Refusal::ListChanged => note("refuse-list-changed"),

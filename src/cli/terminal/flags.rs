@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::console::choose;
 use crate::common::{Wording, say};
-use crate::rules::{Kind, Options, kind_and_length};
+use crate::rules::{Kind, Language, Options, RuleOverrides, SecretShape};
 
 #[derive(Args, Clone, Copy)]
 pub struct RuleFlags {
@@ -15,6 +15,9 @@ pub struct RuleFlags {
     /// 3 to 6 digits, or 3 to 7 letters
     #[arg(long, value_name = "N")]
     pub length: Option<i64>,
+    /// The language of the words: en, es, ru, ko or ja [default: en]
+    #[arg(long, value_name = "TAG", value_parser = parse_language)]
+    pub language: Option<Language>,
     /// Allow a symbol twice; --repeats=false forbids it [default: allowed in words only]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub repeats: Option<bool>,
@@ -27,13 +30,18 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
-    /// `example` is a code as typed, or empty. It tells the kind and length, where no flag does.
+    /// `example` is a code as typed, or empty. It tells the kind, length and language, where no flag does.
     pub fn options_for(self, example: &str) -> Options {
-        let Self { game, length, repeats, leading_zero, hard } = self;
-        let (seeming_kind, seeming_length) = kind_and_length(example);
-        let (kind, length) = (game.unwrap_or(seeming_kind), length.or(seeming_length));
-        Options { kind, length, repeats, leading_zero, hard, ..Options::default() }
+        let Self { game, length, language, repeats, leading_zero, hard } = self;
+        let shape =
+            SecretShape { kind: game, length, language }.of_example(example, Language::English);
+        Options { repeats, leading_zero, hard, ..RuleOverrides::from(shape).options() }
     }
+}
+
+fn parse_language(typed: &str) -> Result<Language, String> {
+    let tags: Vec<&str> = Language::VARIANTS.iter().map(Into::into).collect();
+    typed.trim().to_lowercase().parse().map_err(|_| tags.join(", "))
 }
 
 pub fn parse_kind(typed: &str) -> Result<Kind, String> {
@@ -55,6 +63,6 @@ pub struct PlayArgs {
     #[arg(long, conflicts_with_all = ["secret", "crack"])]
     pub(super) adversary: bool,
     /// You think of a number, and Moo guesses it
-    #[arg(long, conflicts_with_all = ["game", "repeats", "hard", "attempts", "secret"])]
+    #[arg(long, conflicts_with_all = ["game", "language", "repeats", "hard", "attempts", "secret"])]
     pub(super) crack: bool,
 }

@@ -9,7 +9,7 @@ use super::flags::PlayArgs;
 use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
 use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
-use crate::rules::{GuessError, Puzzle, meaning};
+use crate::rules::{Clue, GuessError, Puzzle, Spelling};
 use crate::solver::{Candidates, adversary};
 use crate::view;
 
@@ -100,8 +100,13 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
         style,
         view::phrases::verdict(wording, outcome, puzzle.clues().list().len()),
     )?;
-    console.print(say!(wording, "board-secret", secret = puzzle.secret().to_string()))?;
-    meaning(puzzle.secret())
+    console.print(say!(
+        wording,
+        "board-secret",
+        secret = puzzle.secret().to_word(rules).to_string()
+    ))?;
+    let meaning = rules.vocabulary().dictionary().and_then(|words| words.meaning(puzzle.secret()));
+    meaning
         .map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning = meaning)))
 }
 
@@ -117,11 +122,18 @@ fn guess(puzzle: &mut Puzzle, text: &str) -> Result<(), GuessError> {
 }
 
 fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
-    let rows = view::phrases::rows(console.wording, puzzle.clues().list());
+    let spell = |clue: &Clue| Clue {
+        round: clue.round,
+        guess: clue.guess.to_word(puzzle.rules()),
+        score: clue.score,
+    };
+    let clues: Vec<_> = puzzle.clues().list().iter().map(spell).collect();
+    let rows = view::phrases::rows(console.wording, &clues);
     console.print("")?;
     for (index, row) in rows.iter().enumerate() {
         let style = if index + 1 == rows.len() { LATEST } else { Style::new() };
-        console.print_styled(style, format!("  {}", row.trim_end()))?;
+        let letters = clues[index].guess.hidden_letters().unwrap_or_default();
+        console.print_styled(style, format!("  {row}  {letters}").trim_end())?;
     }
     let duds = puzzle.clues().duds();
     if !duds.is_empty() && !puzzle.is_over() {

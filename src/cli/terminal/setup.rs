@@ -52,20 +52,18 @@ fn rules(
     kind: Kind,
     length: Option<i64>,
 ) -> Result<Rules, String> {
-    let options = Options {
-        kind,
-        length,
-        attempts: args.attempts,
-        adversary: args.adversary,
-        ..args.rules.options_for("")
-    };
+    checked(wording, args, Options { kind, length, ..args.rules.options_for("") })
+}
+
+fn checked(wording: Wording, args: &PlayArgs, options: Options) -> Result<Rules, String> {
+    let options = Options { attempts: args.attempts, adversary: args.adversary, ..options };
     Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
 }
 
 fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayError> {
     let wording = console.wording;
     let rules = |kind, length| rules(wording, args, kind, length);
-    let usual = match args.rules.game {
+    let usual = match args.rules.game.or(args.rules.language.map(|_| Kind::Words)) {
         Some(kind) => rules(kind, args.rules.length).map_err(PlayError::Usage)?,
         None => console.ask_until(&say!(wording, "terminal-ask-kind"), |text| {
             rules(parse_kind(text)?, args.rules.length)
@@ -93,8 +91,9 @@ fn ask_for_secret(console: &mut Console, args: &PlayArgs) -> io::Result<Puzzle> 
 
 /// The secret itself tells its kind and length, unless flags have fixed them.
 fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzle, String> {
-    let Options { kind, length, .. } = args.rules.options_for(text);
-    let puzzle = rules(wording, args, kind, length).and_then(|rules| match rules.read(text) {
+    let puzzle = checked(wording, args, args.rules.options_for(text)).and_then(|rules| match rules
+        .read(text)
+    {
         Ok(secret) => Ok(Puzzle::new(rules, secret)),
         Err(error) => Err(view::phrases::explain_code(wording, rules, error)),
     });

@@ -7,7 +7,7 @@ use super::PlayError;
 use super::console::Console;
 use super::flags::RuleFlags;
 use crate::common::{Wording, say};
-use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score};
+use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score, Spelling};
 use crate::solver::{self, Candidates, Position, Strategy};
 use crate::view;
 
@@ -108,9 +108,15 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
         ),
     ];
     if position.fitting().len() <= 12 {
-        lines
-            .push(position.fitting().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+        lines.push(
+            position
+                .fitting()
+                .iter()
+                .map(|code| code.to_word(rules).to_string())
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
-    lines.push(view::coach::text::advice(wording, &advice.guess.into(), advice.is_optimal));
+    lines.push(view::coach::text::advice(wording, &advice.guess.to_word(rules), advice.is_optimal));
     Ok(lines.join("\n"))
 }

@@ -6,7 +6,7 @@ use serenity::all::{CommandOptionType as Type, CreateCommand, CreateCommandOptio
 use strum::VariantArray;
 
 use crate::common::{Wording, say};
-use crate::rules::{Kind, MAX_ATTEMPTS};
+use crate::rules::{Kind, Language, MAX_ATTEMPTS, OWN_WORD_LENGTHS};
 
 /// Discord's locales, except the English ones, which get the default text.
 const LOCALES: [&str; 30] = [
@@ -71,11 +71,16 @@ pub fn choice<T: VariantArray + Copy + Into<&'static str>>(
     one_of(name, key, T::VARIANTS.iter().map(|&variant| variant.into()))
 }
 
-pub fn shape() -> [CreateCommandOption; 2] {
+pub fn shape() -> [CreateCommandOption; 3] {
     [
         choice::<Kind>("game", "command-start-game"),
-        between("length", "command-start-length", Kind::Words.lengths()),
+        between("length", "command-start-length", OWN_WORD_LENGTHS),
+        language(),
     ]
+}
+
+pub fn language() -> CreateCommandOption {
+    choice::<Language>("language", "command-language")
 }
 
 /// The rules besides [`shape`].

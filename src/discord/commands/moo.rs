@@ -6,12 +6,12 @@ use serenity::all::{
 
 use super::CommandOptions;
 use super::declare::{
-    between, choice, command, details, flag, one_of, option, season, shape, subcommand,
+    between, choice, command, details, flag, language, one_of, option, season, shape, subcommand,
 };
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{Action, NewGame, Target};
 use crate::ranking::{LeaderboardQuery, Measure, Period};
-use crate::rules::{Kind, MAX_TYPED_CHARS};
+use crate::rules::{Kind, MAX_TYPED_CHARS, OWN_WORD_LENGTHS};
 use crate::solver::{Level, Strength};
 
 pub fn declare(allows_user_install: bool) -> CreateCommand {
@@ -43,7 +43,8 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
     ];
     let host = [
         choice::<Kind>("game", "command-host-game"),
-        between("length", "command-host-length", Kind::Words.lengths()),
+        between("length", "command-host-length", OWN_WORD_LENGTHS),
+        language(),
     ];
     let leaderboard = [
         choice::<Measure>("board", "command-leaderboard-board"),

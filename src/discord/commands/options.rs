@@ -77,7 +77,11 @@ impl CommandOptions<'_> {
     }
 
     pub fn shape(&self) -> Option<SecretShape> {
-        Some(SecretShape { kind: self.choice("game")?, length: self.integer("length") })
+        Some(SecretShape {
+            kind: self.choice("game")?,
+            length: self.integer("length"),
+            language: self.choice("language")?,
+        })
     }
 
     pub fn overrides(&self) -> Option<RuleOverrides> {

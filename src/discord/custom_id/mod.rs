@@ -32,6 +32,7 @@ pub fn print(control: &Control) -> String {
         Control::GiveUp(game) => format!("giveup:{game}"),
         Control::KeepPlaying => "keep-playing".to_owned(),
         Control::PlayAgain(game) => format!("again:{game}"),
+        Control::SwitchLanguage(game, language) => format!("language:{game}:{language}"),
         Control::Page(game, page) => format!("page:{game}:{page}"),
         Control::Hint(game) => format!("hint:{game}"),
         Control::Suggest(game, round) => format!("suggest:{game}:{round}"),
@@ -43,8 +44,9 @@ pub fn print(control: &Control) -> String {
         Control::Puzzle(level) => format!("puzzle:{level}"),
         Control::Share(game) => format!("share:{game}"),
         Control::DailyStandings(kind, page) => format!("today:{kind}:{}", print_optional(page)),
-        Control::Host(SecretShape { kind, length }) => {
-            format!("host:{}:{}", print_optional(kind), print_optional(length))
+        Control::Host(SecretShape { kind, length, language }) => {
+            let language = language.map(|language| format!(":{language}")).unwrap_or_default();
+            format!("host:{}:{}{language}", print_optional(kind), print_optional(length))
         }
         Control::Contest(id, step) => format!("contest:{id}:{step}"),
         Control::Privacy(PrivacyControl::Export(part)) => format!("privacy:export:{part}"),
@@ -99,6 +101,9 @@ pub fn parse(id: &str) -> Option<Control> {
         ["giveup", game] => Control::GiveUp(game.parse().ok()?),
         ["keep-playing"] => Control::KeepPlaying,
         ["again", game] => Control::PlayAgain(game.parse().ok()?),
+        ["language", game, language] => {
+            Control::SwitchLanguage(game.parse().ok()?, language.parse().ok()?)
+        }
         ["page", game, page] => Control::Page(game.parse().ok()?, page.parse().ok()?),
         ["hint", game] => Control::Hint(game.parse().ok()?),
         ["suggest", game, round] => Control::Suggest(game.parse().ok()?, round.parse().ok()?),
@@ -112,10 +117,13 @@ pub fn parse(id: &str) -> Option<Control> {
         ["today", kind, page] => {
             Control::DailyStandings(kind.parse().ok()?, parse_optional(page).ok()?)
         }
-        ["host", kind, length] => Control::Host(SecretShape {
-            kind: parse_optional(kind).ok()?,
-            length: parse_optional(length).ok()?,
-        }),
+        ["host", kind, length, ref language @ ..] if language.len() < 2 => {
+            Control::Host(SecretShape {
+                kind: parse_optional(kind).ok()?,
+                length: parse_optional(length).ok()?,
+                language: language.first().map(|tag| tag.parse()).transpose().ok()?,
+            })
+        }
         ["contest", id, step] => Control::Contest(id.parse().ok()?, step.parse().ok()?),
         ["privacy", ref rest @ ..] => Control::Privacy(parse_privacy(rest)?),
         ["admin", ref rest @ ..] => Control::Admin(parse_admin(rest)?),

@@ -7,10 +7,10 @@ use crate::common::{ContestId, GameId, ListId, PlayerId, RequestId};
 use crate::modes::{DailyKind, Key, Ownership};
 use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch};
 use crate::ranking::{Measure, Period};
-use crate::rules::Kind;
+use crate::rules::{Kind, Language};
 use crate::solver::Level;
 
-fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 55] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 57] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -40,7 +40,13 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 55] 
         Control::Share(GameId(id)),
         Control::Puzzle(Level::Hard),
         Control::DailyStandings(DailyKind::Words, Some(query.page)),
-        Control::Host(SecretShape { kind: query.kind, length: Some(id) }),
+        Control::Host(SecretShape { kind: query.kind, length: Some(id), language: None }),
+        Control::Host(SecretShape {
+            kind: query.kind,
+            length: None,
+            language: Some(Language::Korean),
+        }),
+        Control::SwitchLanguage(GameId(id), Language::Spanish),
         Control::Host(SecretShape::default()),
         Control::Contest(ContestId(id), ContestStep::SetSecret),
         Control::Privacy(PrivacyControl::Export(query.page)),
@@ -108,6 +114,8 @@ fn ids_in_old_messages_keep_their_meaning() {
         "puzzle:hard",
         "today:words:2",
         "host:words:7",
+        "host:words::ko",
+        "language:7:es",
         "host::",
         "contest:7:set-secret",
         "privacy:export:2",

@@ -31,8 +31,7 @@ impl Notes {
     /// What can be marked, in the order in which it is offered. Guessed letters come first, since the
     /// whole alphabet does not fit on one page.
     pub fn symbols(clues: &Clues<Word>) -> Vec<String> {
-        let alphabet = clues.rules().vocabulary().alphabet().into_iter().flatten();
-        let alphabet = alphabet.map(|symbol| char::from(symbol).to_string());
+        let alphabet = clues.rules().vocabulary().alphabet().map(str::to_owned);
         if clues.rules().kind() == Kind::Numbers {
             return alphabet.collect();
         }

@@ -14,7 +14,7 @@ use rand::seq::IteratorRandom;
 pub use file::{FileError, ParsedList, Skip, Upload, read};
 
 use crate::common::ListId;
-use crate::rules::{Kind, Options, RuleOverrides, Vocabulary, Word};
+use crate::rules::{Kind, Options, RuleOverrides, Spelling, Word};
 
 /// As many as Discord's autocomplete shows.
 pub const MAX_LISTS: usize = 25;
@@ -37,7 +37,8 @@ impl ListName {
         let shown = shown.collect::<Vec<_>>().join(" ");
         let key: String = shown.chars().filter(|c| !c.is_ascii() || c.is_alphanumeric()).collect();
         // A name with an emoji is found by that very text.
-        let key = Word::spell(&key).map_or_else(|_| key.to_uppercase(), |word| word.to_string());
+        let key =
+            Word::spell(&key).map_or_else(|_| key.to_uppercase(), |word| word.letters().collect());
         (!key.is_empty() && shown.chars().count() <= MAX_NAME_CHARS).then_some(Self { shown, key })
     }
 }
@@ -66,13 +67,5 @@ pub fn draw(
     let fresh = suitable.clone().filter(|word| !recent.contains(word)).choose(rng);
     let word = fresh.or_else(|| suitable.choose(rng))?.clone();
     let length = Some(word.length() as i64);
-    Some((
-        word,
-        Options {
-            kind: Kind::Words,
-            length,
-            vocabulary: Some(Vocabulary::ServerList),
-            ..overrides.options()
-        },
-    ))
+    Some((word, Options { kind: Kind::Words, length, is_list: true, ..overrides.options() }))
 }

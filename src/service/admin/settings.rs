@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::word_lists::server_lists;
 use crate::common::ChannelId;
 use crate::protocol::{PostOptions, Refusal, Setting};
-use crate::rules::{Code, Kind, RuleOverrides, Rules, is_known_word, read_symbols};
+use crate::rules::{Dictionary, OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
 use crate::service::{Answer, RequestContext, edit_or_copy};
 use crate::view;
@@ -23,10 +23,13 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
     match *setting {
         Setting::Rules(overrides) => {
             let is_reset = overrides == RuleOverrides::default();
+            // A language is for word games, and does not make those the default.
+            let language = overrides.language.or(ctx.settings.word_language).filter(|_| !is_reset);
+            let overrides = RuleOverrides { language: None, ..overrides };
             let overrides =
                 if is_reset { overrides } else { overrides.or(ctx.settings.default_rules) };
             Rules::new(overrides.options())?;
-            ctx.settings.default_rules = overrides;
+            (ctx.settings.default_rules, ctx.settings.word_language) = (overrides, language);
         }
         Setting::Hints(are_on) => ctx.settings.allows_hints = are_on,
         Setting::PauseSeconds(seconds) => {
@@ -42,10 +45,16 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
         Setting::Everywhere => ctx.settings.channels.clear(),
         Setting::Word(ref text, rule) => {
             let word = read_word(text).ok_or(Refusal::NotAWord)?;
-            let is_needless = rule == WordRule::Allow && is_known_word(&word);
-            ctx.settings.set_word(word, if is_needless { WordRule::Reset } else { rule })?;
+            let language = ctx.settings.word_language.unwrap_or_default();
+            let is_known = word
+                .in_language(Some(language))
+                .code()
+                .is_some_and(|code| Dictionary::of(language).has(code));
+            let is_needless = rule == WordRule::Allow && is_known;
+            ctx.settings
+                .set_word(word.clone(), if is_needless { WordRule::Reset } else { rule })?;
             if is_needless {
-                note = view::admin::settings::already_a_guess(ctx.request.wording, word);
+                note = view::admin::settings::already_a_guess(ctx.request.wording, &word);
             }
         }
     }
@@ -93,9 +102,9 @@ pub async fn set_daily_post(
     show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await
 }
 
-fn read_word(text: &str) -> Option<Code> {
-    let letters = read_symbols(text)
-        .ok()
-        .filter(|letters| letters.bytes().all(|l| l.is_ascii_alphabetic()))?;
-    Code::new(letters).filter(|word| Kind::Words.lengths().contains(&(word.symbols().len() as u8)))
+fn read_word(text: &str) -> Option<Word> {
+    let word = Word::spell(text).ok().filter(|word| word.as_str().contains(char::is_alphabetic))?;
+    let has_length = (1..=usize::from(*OWN_WORD_LENGTHS.end())).contains(&word.length());
+    // The store keeps only the spelling.
+    has_length.then(|| Word::stored(word.as_str()))
 }

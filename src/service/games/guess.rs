@@ -7,6 +7,7 @@ use super::solver_move::{Question, SolverMove};
 use crate::common::GameId;
 use crate::modes::{Draft, Game, MoveError};
 use crate::protocol::{Reply, Request, Response, Target};
+use crate::rules::Spelling;
 use crate::service::contests::board::show_entry;
 use crate::service::contests::play::{Move, guess_in_contest};
 use crate::service::dailies::offers::{after_guess, with_extras};
@@ -111,13 +112,14 @@ async fn make_move(
         && let Ok(guess) = game.read_guess(player.id, text, &ctx.settings, ctx.now)
         && let Some((clues, guess)) = game.puzzle.clues().coded().zip(guess.code())
     {
+        let rules = clues.rules();
         let question =
-            Question::Dodge { clues, guess, blocked: ctx.settings.blocked_words.clone() };
+            Question::Dodge { clues, guess, blocked: rules.codes(&ctx.settings.blocked_words) };
         let Some(secret) = question.answer_in(solver_move) else {
             return Ok(Move::NeedsSolver(question));
         };
         if let Some(secret) = secret {
-            game.puzzle.swap_secret(secret.into());
+            game.puzzle.swap_secret(secret.to_word(rules));
         }
     }
     if let Err(error) = game.guess(&player, text, &ctx.settings, ctx.now) {

@@ -5,7 +5,7 @@ use super::load::blocking_game;
 use super::setup::{new_game_setup, resolve_rules};
 use crate::modes::{Game, Mode, Ownership, SecretError, read_secret};
 use crate::protocol::{Control, Refusal, Response};
-use crate::rules::{Kind, Puzzle, RuleOverrides, SecretShape, kind_and_length};
+use crate::rules::{Kind, Puzzle, SecretShape};
 use crate::service::{Answer, Failure, RequestContext};
 use crate::solver::Candidates;
 use crate::view;
@@ -19,15 +19,13 @@ pub async fn open_host_form(ctx: &mut RequestContext<'_>, shape: SecretShape) ->
     Ok(Response::Form(view::games::host_form(ctx.request.wording, shape, rules)).into())
 }
 
-/// Where the command named no kind or length, they are taken from the secret.
+/// Where the command named no kind, length or language, they are taken from the secret.
 pub async fn host(ctx: &mut RequestContext<'_>, shape: SecretShape, text: &str) -> Answer {
     require_free_channel(ctx).await?;
-    let (kind, length) = kind_and_length(text);
-    let (kind, length) = (shape.kind.unwrap_or(kind), shape.length.or(length));
+    let found = shape.of_example(text, ctx.settings.word_language.unwrap_or_default());
     let refusal = |rules, error| Refusal::Secret(Control::Host(shape), rules, error);
-    let rules_for =
-        |length| resolve_rules(ctx, RuleOverrides::from(SecretShape { kind: Some(kind), length }));
-    let Ok(rules) = rules_for(length) else {
+    let rules_for = |length| resolve_rules(ctx, SecretShape { length, ..found }.into());
+    let Ok(rules) = rules_for(found.length) else {
         return Err(refusal(rules_for(None)?, SecretError::Length).into());
     };
     let secret = read_secret(rules, text, Candidates::Guesses, &ctx.settings)

@@ -3,13 +3,13 @@
 use crate::common::GameId;
 use crate::modes::{GameSetup, Mode, Ownership};
 use crate::protocol::Refusal;
-use crate::rules::{Kind, RuleOverrides, Rules, Word};
+use crate::rules::{Kind, RuleOverrides, Rules, Spelling, Word};
 use crate::service::context::RequestContext;
 use crate::store::StoreError;
 
 /// The server's default rules fill in the options that were not named.
 pub fn resolve_rules(ctx: &RequestContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
-    Ok(Rules::new(overrides.or(ctx.settings.default_rules).options())?)
+    Ok(Rules::new(ctx.settings.fill_in(overrides))?)
 }
 
 pub async fn new_game_setup(
@@ -33,11 +33,10 @@ pub async fn new_game_setup(
 pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word, StoreError> {
     let mut avoided = Vec::new();
     if rules.kind() == Kind::Words {
-        avoided.extend(recent_secrets(ctx).await?.iter().filter_map(Word::code));
+        avoided = rules.codes(&recent_secrets(ctx).await?);
     }
-    Ok(rules
-        .draw_allowed_secret(&ctx.settings.blocked_words, &avoided, &mut *ctx.service.rng())
-        .into())
+    let blocked = rules.codes(&ctx.settings.blocked_words);
+    Ok(rules.draw_allowed_secret(&blocked, &avoided, &mut *ctx.service.rng()).to_word(rules))
 }
 
 pub async fn recent_secrets(ctx: &mut RequestContext<'_>) -> Result<Vec<Word>, StoreError> {

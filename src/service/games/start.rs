@@ -5,8 +5,8 @@ use super::load::{blocking_game, load_game};
 use super::setup::{draw_secret, new_game_setup, recent_secrets, resolve_rules};
 use crate::common::GameId;
 use crate::modes::{Game, GameSetup, Ownership};
-use crate::protocol::{NewGame, Refusal};
-use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Word};
+use crate::protocol::{NewGame, Refusal, Response};
+use crate::rules::{Kind, Language, Puzzle, RuleOverrides, Rules, Vocabulary, Word};
 use crate::server::word_lists;
 use crate::service::admin::word_lists::find_list;
 use crate::service::{Answer, Failure, RequestContext};
@@ -35,7 +35,40 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
         server_allows_hints: ctx.settings.allows_hints,
         ..Game::new(setup, puzzle, ctx.now)
     };
-    insert_and_show(ctx, game)
+    let offer = own_language(ctx, overrides, &game)
+        .map(|language| view::games::language_button(game.setup.id, ctx.request.wording, language));
+    let mut reply = insert_and_show(ctx, game)?;
+    if let (Response::Post(board, _), Some(offer)) = (&mut reply.response, offer) {
+        board.buttons.push(vec![offer]);
+    }
+    Ok(reply)
+}
+
+/// The player's own language, if Moo has its words and no one chose the game's.
+fn own_language(ctx: &RequestContext<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
+    let own = ctx.request.wording.tag().parse().ok()?;
+    let Vocabulary::Dictionary(usual) = game.puzzle.rules().vocabulary() else { return None };
+    (asked.language.is_none() && own != usual).then_some(own)
+}
+
+/// Gives a game with no guesses a secret in another language.
+pub async fn switch_language(
+    ctx: &mut RequestContext<'_>,
+    id: GameId,
+    language: Language,
+) -> Answer {
+    let mut stored = load_game(ctx, id).await?;
+    let game = &mut stored.game;
+    if game.setup.starter.id != ctx.request.player.id {
+        return Err(Refusal::NotYourGame(game.setup.starter.clone()).into());
+    }
+    if !game.is_running() || !game.turns.is_empty() {
+        return Err(Refusal::AlreadyBegun.into());
+    }
+    let rules = game.puzzle.rules().in_language(language)?;
+    game.puzzle = Puzzle::new(rules, draw_secret(ctx, rules).await?);
+    ctx.tx.replace_puzzle(game);
+    show_board(ctx, stored, None)
 }
 
 /// A list's next word may have any length.
@@ -58,7 +91,7 @@ async fn draw_from_list(
     }
     let list = find_list(ctx, name).await?;
     let mut words = ctx.tx.words_of_list(list.id).await?;
-    words.retain(|word| word.code().is_none_or(|code| !ctx.settings.blocked_words.contains(&code)));
+    words.retain(|word| !ctx.settings.blocks(None, word));
     let recent = recent_secrets(ctx).await?;
     let drawn = word_lists::draw(&words, overrides, &recent, &mut *ctx.service.rng());
     let (secret, options) = drawn.ok_or(Refusal::NoSuchWord)?;

@@ -212,7 +212,7 @@ async fn names_stay_text_in_the_export() {
 async fn a_blocked_word_is_no_secret_and_an_allowed_one_is_a_guess() {
     let world = World::new().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
-    admin.set(word("b4th", WordRule::Block)).await.refuses("A to Z");
+    admin.set(word("1234", WordRule::Block)).await.refuses("one word");
     let rules = crate::rules::Rules::new(Options {
         kind: Kind::Words,
         length: Some(3),

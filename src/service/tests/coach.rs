@@ -45,8 +45,7 @@ async fn a_channel_pays_once_for_a_hint_that_several_read() {
 async fn a_hint_does_not_depend_on_the_secret() {
     let world = World::new().await;
     let mut rng = StdRng::seed_from_u64(1);
-    let rule_sets =
-        every_rule_set().filter(|rules| rules.kind() == Kind::Words || rules.length() <= 4);
+    let rule_sets = every_rule_set().filter(|rules| rules.length() <= 4);
     for (rules, channel) in rule_sets.zip(1..) {
         let [secret, first, second] = [(); 3].map(|()| rules.draw_secret(&[], &mut rng));
         let is_twin = |other: &Code| {

@@ -250,7 +250,7 @@ async fn trading_wins_gains_little() {
 async fn a_word_secret_is_common() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let shape = SecretShape { kind: Some(Kind::Words), length: None };
+    let shape = SecretShape { kind: Some(Kind::Words), ..SecretShape::default() };
     let open =
         ada.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await;
     let refused = ada.fill(&bo.press(&open, "Accept").await, "Set a secret", "bats").await;

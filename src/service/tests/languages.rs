@@ -42,7 +42,10 @@ async fn each_language_scores_in_its_own_terms_and_says_that_the_words_are_engli
         let board = player.play("TABS").await;
         board.shows(row);
         if tag != "en" {
-            speaks(&board, tag, "rule-english");
+            board.shows(&crate::view::phrases::language_name(
+                player.wording,
+                crate::rules::Language::English,
+            ));
         }
     }
 }

@@ -29,6 +29,7 @@ mod storage;
 mod stray_moves;
 mod tables;
 mod two_weeks;
+mod word_languages;
 
 use futures_util::future::join_all;
 

@@ -100,7 +100,7 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
 async fn a_duellists_secret_shows_to_no_one_until_the_end() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let shape = SecretShape { kind: Some(Kind::Words), length: None };
+    let shape = SecretShape { kind: Some(Kind::Words), ..SecretShape::default() };
     let accepted = bo
         .press(
             &ada.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await,

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 
 use crate::rules::{Clue, Clues, Spelling};
 use reasoner::Reasoner;
-pub use step::{Claim, Conclusion, Explanation, Fact, Level, Row, Rule, Step};
+pub use step::{Bound, Claim, Conclusion, Explanation, Fact, Level, Row, Rule, Step};
 
 /// A longer chain is too much to take in as one hint.
 const MAX_HINT_SENTENCES: usize = 5;

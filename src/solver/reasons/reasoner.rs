@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Bound;
 use super::constraints::{Constraint, Guess, constraints};
 use super::knowledge::Knowledge;
 use super::step::{Claim, Conclusion, Explanation, Fact, Group, Level, Row, Rule, Step};
@@ -110,8 +111,9 @@ impl Reasoner {
         known.learn(supposed);
         for _ in 0..SUPPOSED_STEPS_TRIED {
             let next = self.up_to(Level::Easy).filter_map(|constraint| forced(constraint, &known));
-            let step = next.min_by_key(|step| step.conclusion != Conclusion::Impossible)?;
-            if step.conclusion == Conclusion::Impossible {
+            let step =
+                next.min_by_key(|step| !matches!(step.conclusion, Conclusion::Impossible(_)))?;
+            if let Conclusion::Impossible(_) = step.conclusion {
                 let (mut chain, premises) = needed_for(&steps, step.premises.clone());
                 chain.push(step);
                 return (chain.len() <= SUPPOSED_STEPS_SHOWN).then_some((chain, premises));
@@ -140,6 +142,8 @@ impl Reasoner {
                 group.is_exact || group.among.len() - group.count <= MAX_GROUP_DOUBT
             })
             .filter(|(_, group)| !is_one_row(group))
+            // "One of L and a second L" is a riddle.
+            .filter(|(_, group)| group.among.iter().all(|claim| matches!(claim, Claim::Has(_, 1))))
             .collect();
         groups.sort_by_key(|(_, group)| (group.among.len() - group.count, !group.is_exact));
         let step = |(constraint, group): (&Constraint, Group)| Step {
@@ -181,7 +185,15 @@ fn forced(constraint: &Constraint, known: &Knowledge) -> Option<Step> {
     let with = |truth| constraint.facts.iter().filter(move |&&fact| known.truth(fact) == truth);
     let possible = constraint.facts.len() - with(Some(false)).count();
     let conclusion = if possible < constraint.least {
-        Conclusion::Impossible
+        Conclusion::Impossible(match constraint.rule {
+            Rule::Bulls(_) | Rule::Elimination(_) if constraint.facts[0].holds => {
+                Some(Bound::AtMost(possible))
+            }
+            Rule::Bulls(_) | Rule::Elimination(_) => {
+                Some(Bound::AtLeast(constraint.facts.len() - possible))
+            }
+            _ => None,
+        })
     } else if possible == constraint.least && with(None).next().is_some() {
         Conclusion::Facts(with(None).copied().collect())
     } else {

@@ -131,7 +131,8 @@ pub struct Step {
 pub enum Conclusion {
     Facts(Vec<Fact>),
     Group(Group),
-    Impossible,
+    /// For a score that cannot be, it holds what that score could be.
+    Impossible(Option<Bound>),
 }
 
 /// At least `count` of the claims hold.
@@ -194,4 +195,10 @@ impl Explanation {
         };
         self.steps.iter().flat_map(keys).collect()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    AtMost(usize),
+    AtLeast(usize),
 }

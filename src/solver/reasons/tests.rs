@@ -53,7 +53,10 @@ fn assert_self_contained(step: &Step, symbols: &[String], clues: &Clues) {
         let letters: Vec<_> = secret.letters().collect();
         step.premises.iter().all(|fact| fact.is_true_of(symbols, &letters))
     });
-    assert!(step.conclusion != Conclusion::Impossible || secrets.is_empty(), "{step:?}");
+    assert!(
+        !matches!(step.conclusion, Conclusion::Impossible(_)) || secrets.is_empty(),
+        "{step:?}"
+    );
     assert_true(step, symbols, &secrets);
 }
 

@@ -31,7 +31,7 @@ impl Tx {
             "UPDATE servers
              SET kind = $2, length = $3, attempts = $4, repeats = $5, leading_zero = $6, hard = $7,
                  hints = $8, pause_seconds = $9, channels = $10, blocked_words = $11,
-                 allowed_words = $12, language = $13, season = $14
+                 allowed_words = $12, language = $13, season = $14, word_language = $15
              WHERE id = $1",
             values![
                 server,
@@ -48,6 +48,7 @@ impl Tx {
                 spaced(&settings.allowed_words),
                 settings.language.map(|wording| wording.tag().to_owned()),
                 settings.season,
+                settings.word_language,
             ],
         );
     }
@@ -63,12 +64,14 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
             leading_zero: row.optional_flag("leading_zero")?,
             hard: row.optional_flag("hard")?,
             adversary: false,
+            language: None,
         },
+        word_language: row.optional_parsed("word_language")?,
         allows_hints: row.flag("hints")?,
         pause: Duration::from_secs(row.count("pause_seconds")?),
         channels: row.items("channels")?,
-        blocked_words: row.items("blocked_words")?,
-        allowed_words: row.items("allowed_words")?,
+        blocked_words: row.words("blocked_words")?,
+        allowed_words: row.words("allowed_words")?,
         language: row.language()?,
         season: row.count("season")?,
         is_installed: row.optional_integer("left_at")?.is_none(),

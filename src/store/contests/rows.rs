@@ -4,7 +4,7 @@ use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp}
 use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
 use crate::protocol::PublicBoard;
 use crate::ranking::RatingChange;
-use crate::rules::Word;
+use crate::rules::{Rules, Word};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::games::running;
@@ -41,18 +41,19 @@ impl Tx {
         let rows = self.fetch(sql, values![id]).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let (format, strength) = (row.parsed("format")?, row.optional_parsed("strength")?);
+        let rules = row.rules()?;
         let mut contest = Contest {
             setup: ContestSetup {
                 id,
                 place: row.place()?,
                 format,
-                rules: row.rules(None)?,
+                rules,
                 strength,
                 is_slow: row.flag("is_slow")?,
             },
             phase: row.parsed("phase")?,
             deadline: row.time("deadline")?,
-            entrants: rows.iter().map(read_entrant).collect::<Result<_, _>>()?,
+            entrants: rows.iter().map(|row| read_entrant(row, rules)).collect::<Result<_, _>>()?,
             revision: row.count("revision")?,
         };
         let board = running::read_public_board(row)?;
@@ -120,8 +121,8 @@ impl Tx {
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
-                                   revision, language, bot_is_present, drawn_at, board_origin, is_slow)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12)",
+                                   revision, language, bot_is_present, drawn_at, board_origin, is_slow, word_language)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12, $13)",
             values![
                 id,
                 place.server.unwrap_or(NO_SERVER),
@@ -133,7 +134,7 @@ impl Tx {
                 rules.repeats(),
                 rules.leading_zero(),
                 rules.hard(),
-                strength.map(|strength| strength.to_string()), is_slow,
+                strength.map(|strength| strength.to_string()), is_slow, rules.vocabulary().language(),
             ],
         );
         StoredContest {
@@ -212,12 +213,15 @@ impl Tx {
     }
 }
 
-fn read_entrant(row: &Row) -> Result<Entrant, StoreError> {
+fn read_entrant(row: &Row, rules: Rules) -> Result<Entrant, StoreError> {
     let rating = row.optional_integer("rating_before")?.zip(row.optional_integer("rating_after")?);
     Ok(Entrant {
         player: row.player("player_id", "name")?,
         game_id: row.optional_integer("game_id")?.map(GameId),
-        secret: row.optional_text("secret")?.map(Word::stored).map(Redacted::new),
+        secret: row
+            .optional_text("secret")?
+            .and_then(|text| Word::restore(rules, text))
+            .map(Redacted::new),
         game: None,
         rating: rating.map(|(before, after)| RatingChange { before, after }),
     })

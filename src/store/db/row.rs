@@ -8,7 +8,7 @@ use sqlx::{Column, Row as _};
 
 use super::value::Value;
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Timestamp, Wording};
-use crate::rules::{Options, Rules, Vocabulary};
+use crate::rules::{Options, Rules, Word};
 use crate::store::{NO_SERVER, StoreError};
 
 pub enum Row {
@@ -112,7 +112,11 @@ impl Row {
         Ok(self.optional_text("language")?.and_then(Wording::find))
     }
 
-    pub fn rules(&self, vocabulary: Option<Vocabulary>) -> Result<Rules, StoreError> {
+    pub fn words(&self, column: Name) -> Result<Vec<Word>, StoreError> {
+        Ok(self.text(column)?.split_whitespace().map(Word::stored).collect())
+    }
+
+    pub fn rules(&self) -> Result<Rules, StoreError> {
         let options = Options {
             kind: self.parsed("kind")?,
             length: Some(self.integer("length")?),
@@ -122,7 +126,8 @@ impl Row {
             hard: self.flag("hard")?,
             // A contest has no such column.
             adversary: self.has_column("adversary") && self.flag("adversary")?,
-            vocabulary,
+            language: self.optional_parsed("word_language")?,
+            is_list: self.has_column("list") && self.optional_text("list")?.is_some(),
         };
         Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
     }

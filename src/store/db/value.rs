@@ -4,6 +4,7 @@ use crate::common::{
     ChannelId, ContestId, Day, GameId, ListId, MessageId, PlayerId, RequestId, RoleId, ServerId,
     Timestamp,
 };
+use crate::rules::Language;
 
 /// The two column types that the schema uses.
 #[derive(Debug, Hash)]
@@ -49,6 +50,12 @@ impl From<String> for Value {
 impl From<Option<String>> for Value {
     fn from(text: Option<String>) -> Self {
         Self::Text(text)
+    }
+}
+
+impl From<Option<Language>> for Value {
+    fn from(language: Option<Language>) -> Self {
+        Self::Text(language.map(|language| language.to_string()))
     }
 }
 

@@ -5,7 +5,7 @@ use super::scratchpads::read_notes;
 use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn};
 use crate::protocol::BoardAddress;
-use crate::rules::{Puzzle, Vocabulary, Word};
+use crate::rules::{Puzzle, Word};
 use crate::server::ServerSettings;
 use crate::store::admin::settings::{SELECT_SETTINGS, read_settings};
 use crate::store::db::row::Row;
@@ -34,7 +34,7 @@ macro_rules! select_games {
                     g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
                     g.secret, g.started_at, g.outcome, g.ended_at, g.contest_id, g.daily_day,
                     g.daily_kind, g.list,
-                g.adversary, g.level, s.name AS starter_name,
+                g.adversary, g.level, g.word_language, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
                     (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
@@ -158,7 +158,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
         for_newcomer: row.flag("for_newcomer")?,
         list: row.optional_parsed("list")?,
     };
-    let rules = row.rules(setup.list.as_ref().map(|_| Vocabulary::ServerList))?;
+    let rules = row.rules()?;
     let secret = Word::restore(rules, row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
     game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);

@@ -36,9 +36,9 @@ impl Tx {
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
-                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level)
+                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level, word_language)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23)",
+                     $18, $19, $20, $21, $22, $23, $24)",
             values![
                 setup.id,
                 setup.place.server.unwrap_or(NO_SERVER),
@@ -60,12 +60,19 @@ impl Tx {
                 daily.map(|daily| daily.day),
                 daily.map(|daily| daily.kind.to_string()),
                 setup.list.clone(),
-                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()),
+                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()), rules.vocabulary().language(),
             ],
         );
         self.insert_running(game, owner_id);
         self.add_participant(game, &setup.starter);
         self.update_game(game, 0);
+    }
+
+    /// For a game with no guesses, whose language has changed.
+    pub fn replace_puzzle(&mut self, game: &Game) {
+        let (rules, secret) = (game.puzzle.rules(), game.puzzle.secret());
+        self.queue("UPDATE games SET word_language = $2, length = $3, attempts = $4, secret = $5 WHERE id = $1",
+values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.attempts(), secret.as_str()]);
     }
 
     /// Records what has happened to a running game since it had this many turns.

@@ -79,7 +79,7 @@ impl Tx {
         }
         let sql = "
             SELECT g.id AS game_id, g.server_id, g.channel_id, g.mode, g.kind, g.length, g.attempts,
-                   g.repeats, g.leading_zero, g.hard, g.list, g.adversary, g.level, g.puzzle_points,
+                   g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary, g.level, g.puzzle_points,
                    g.daily_kind, g.daily_day, g.contest_id,
                    g.started_at, g.ended_at, g.outcome, g.shared_at, g.shared_in AS shared_in_channel_id,
                    CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, 0) = 0 THEN g.secret END

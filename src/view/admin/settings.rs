@@ -2,16 +2,17 @@
 
 use crate::common::{Wording, say};
 use crate::protocol::{AdminControl, Control, Embed, Screen, Style, Tone};
-use crate::rules::{Code, Rules};
+use crate::rules::{RuleOverrides, Rules, Word};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, ServerSettings};
-use crate::view::parts::phrases::{kind_name, rules_line};
+use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
     FULL_NAME, channels, escape, relative_time, small_print, time_of_day,
 };
 
 /// Lists' names are cut to this width, so that the fullest settings still fit an embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
+const WORDS_WIDTH: usize = 600;
 
 pub fn overview(
     wording: Wording,
@@ -21,8 +22,8 @@ pub fn overview(
     lists: &[ListSummary],
 ) -> Screen {
     let or_else = |value: String, key| if value.is_empty() { say!(wording, key) } else { value };
-    let words = |words: &[Code]| {
-        or_else(words.iter().map(Code::to_string).collect::<Vec<_>>().join(" "), "settings-none")
+    let words = |words: &[Word]| {
+        or_else(shorten_to(WORDS_WIDTH, words.iter().map(Word::to_string)), "settings-none")
     };
     let lists: Vec<_> = lists
         .iter()
@@ -35,6 +36,11 @@ pub fn overview(
     let language = settings.language.map(|language| say!(language, "language-name"));
     let entries = [
         ("settings-rules", default_rules(wording, settings), "rules"),
+        (
+            "settings-word-language",
+            language_name(wording, settings.word_language.unwrap_or_default()),
+            "rules",
+        ),
         (
             "settings-hints",
             say!(wording, if settings.allows_hints { "settings-on" } else { "settings-off" }),
@@ -76,6 +82,17 @@ pub fn overview(
     Screen { text: note, ..Screen::embed(embed) }.with_buttons(everywhere)
 }
 
+fn shorten_to(most_chars: usize, words: impl Iterator<Item = String>) -> String {
+    let mut shown = String::new();
+    for word in words {
+        if shown.chars().count() + word.chars().count() > most_chars {
+            return shown + "…";
+        }
+        shown += &(word + " ");
+    }
+    shown.trim_end().to_owned()
+}
+
 fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
     let describe = |rules: Rules| {
         let attempts = say!(wording, "settings-attempts", count = rules.attempts());
@@ -85,7 +102,7 @@ fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
             rules_line(wording, rules)
         )
     };
-    Rules::new(settings.default_rules.options()).map(describe).unwrap_or_default()
+    Rules::new(settings.fill_in(RuleOverrides::default())).map(describe).unwrap_or_default()
 }
 
 fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
@@ -114,6 +131,6 @@ pub fn saved(wording: Wording) -> String {
     format!("✅ {}", say!(wording, "settings-saved"))
 }
 
-pub fn already_a_guess(wording: Wording, word: Code) -> String {
+pub fn already_a_guess(wording: Wording, word: &Word) -> String {
     say!(wording, "settings-already-a-guess", word = word.to_string())
 }

@@ -3,7 +3,9 @@
 use crate::common::{Wording, say};
 use crate::modes::GameView;
 use crate::rules::Rules;
-use crate::solver::reasons::{Claim, Conclusion, Explanation, Fact, Objection, Row, Rule, Step};
+use crate::solver::reasons::{
+    Bound, Claim, Conclusion, Explanation, Fact, Objection, Row, Rule, Step,
+};
 use crate::view::parts::phrases;
 
 /// How to word the reasons for one game.
@@ -70,7 +72,15 @@ impl Narrator {
                 shown = self.count(group.count),
                 symbols = self.names(symbols, &group.among),
             )),
-            Conclusion::Impossible => say!(wording, "reason-impossible", premises = &*premises),
+            Conclusion::Impossible(bound) => {
+                let (key, count) = match *bound {
+                    Some(Bound::AtMost(0)) => ("reason-none", 0),
+                    Some(Bound::AtMost(count)) => ("reason-at-most", count),
+                    Some(Bound::AtLeast(count)) => ("reason-at-least", count),
+                    None => ("reason-impossible", 0),
+                };
+                say!(wording, key, premises = &*premises, count = self.count(count))
+            }
         };
         format!("{} {ending}", capitalized(&self.evidence(symbols, &step.rule)))
     }
@@ -148,7 +158,7 @@ impl Narrator {
             count = self.count(hits),
             rest = self.count(length.saturating_sub(hits)),
             shared = shared,
-            length = phrases::symbols(self.wording, self.rules.kind(), length),
+            length = phrases::length(self.wording, self.rules),
         )
     }
 

@@ -72,7 +72,13 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
     for (row, verdict) in rows(wording, &clues).into_iter().zip(verdicts) {
         let (figures, remarks) = verdict_lines(narrator, verdict);
         let hinted = if game.hints.helped(verdict.clue.round) { " 💡" } else { "" };
-        rounds.extend([format!("**`{row}`**{hinted}"), figures]);
+        let letters = verdict
+            .clue
+            .guess
+            .hidden_letters()
+            .map(|letters| format!(" `{letters}`"))
+            .unwrap_or_default();
+        rounds.extend([format!("**`{row}`**{letters}{hinted}"), figures]);
         rounds.extend(remarks.iter().map(small_print));
     }
     let heading = |key| vec![format!("**{}**", say!(wording, key))];

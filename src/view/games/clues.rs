@@ -9,7 +9,7 @@ use crate::common::{Wording, say};
 use crate::modes::{GameView, Mark};
 use crate::rules::{Clue, Score, Spelling, Word};
 use crate::view::parts::phrases::rows;
-use crate::view::parts::text::{name, small_print};
+use crate::view::parts::text::{isolate, name, small_print};
 
 const LETTERS_PER_LINE: usize = 13;
 /// A large alphabet can pile up more duds than a board has room for.
@@ -49,12 +49,13 @@ pub fn rounds(
         let is_latest = clue.round == total
             && (player.id.is_person() || !game.setup.mode.properties().has_one_answer);
         let mut parts = vec![if is_latest { format!("**`{row}`**") } else { format!("`{row}`") }];
-        parts.extend(match beside {
-            Beside::Guesser => {
-                Some(name(wording, player, LINE_WIDTH.saturating_sub(row.width() + 4).max(5)))
-            }
-            Beside::OpenSymbols => open_symbols(game, clue, &duds),
-        });
+        let open = matches!(beside, Beside::OpenSymbols).then(|| open_symbols(game, clue, &duds));
+        let letters = open.flatten().or(clue.guess.hidden_letters().map(str::to_owned));
+        let used = row.width() + letters.as_ref().map_or(0, |letters| letters.width() + 1);
+        parts.extend(letters.map(|letters| format!("`{}`", isolate(&letters))));
+        if let Beside::Guesser = beside {
+            parts.push(name(wording, player, LINE_WIDTH.saturating_sub(used + 4).max(5)));
+        }
         parts.extend(game.hints.helped(clue.round).then(|| "💡".to_owned()));
         parts.extend(is_latest.then(|| "◂".to_owned()));
         lines.push(parts.join(" "));
@@ -70,9 +71,10 @@ fn open_symbols(game: &GameView<'_>, clue: &Clue<Word>, duds: &BTreeSet<&str>) -
         Mark::Out | Mark::Dud => RULED_OUT,
     });
     let shown: String = shown.collect();
-    let is_news =
-        game.end.is_none() && clue.score != Score::NOTHING && shown != clue.guess.as_str();
-    is_news.then(|| format!("`{shown}`"))
+    let is_news = game.end.is_none()
+        && clue.score != Score::NOTHING
+        && shown != String::from_iter(clue.guess.letters());
+    is_news.then_some(shown)
 }
 
 /// The duds, the notes, and what is left of the alphabet.
@@ -131,16 +133,20 @@ fn pins(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Option<String> {
 
 /// Shows the alphabet with a gap for each symbol that is ruled out, once there is one.
 fn alphabet(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Vec<String> {
-    let symbols = game.clues.rules().vocabulary().alphabet().into_iter().flatten();
-    let key = |symbol: String| match game.notes.mark_of(&symbol, duds) {
-        Mark::Out | Mark::Dud => RULED_OUT.to_owned(),
-        _ => symbol,
-    };
-    let keys: Vec<_> = symbols.map(|symbol| key(char::from(symbol).to_string())).collect();
-    if !keys.iter().any(|key| key == RULED_OUT) {
+    let symbols: Vec<_> = game.clues.rules().vocabulary().alphabet().collect();
+    let is_out = |symbol: &str| matches!(game.notes.mark_of(symbol, duds), Mark::Out | Mark::Dud);
+    if !symbols.iter().any(|symbol| is_out(symbol)) {
         return Vec::new();
     }
-    keys.chunks(LETTERS_PER_LINE).map(|line| format!("`{}`", line.join(" "))).collect()
+    // Kana and jamo are wide enough to need no spaces, and a gap must be as wide as they are.
+    let (per_line, space, gap) = if symbols[0].width() > 1 {
+        (15, "", "・")
+    } else {
+        (symbols.len().div_ceil(2).max(LETTERS_PER_LINE), " ", RULED_OUT)
+    };
+    let keys: Vec<_> =
+        symbols.iter().map(|&symbol| if is_out(symbol) { gap } else { symbol }).collect();
+    keys.chunks(per_line).map(|line| format!("`{}`", line.join(space))).collect()
 }
 
 /// The latest rounds that fit in this many characters, and the findings.

@@ -9,5 +9,6 @@ pub(super) mod prompts;
 
 pub use board::board;
 pub use prompts::{
-    already_running, ask_to_give_up, gave_up, guess_form, host_form, keep_playing, last_board,
+    already_running, ask_to_give_up, gave_up, guess_form, host_form, keep_playing, language_button,
+    last_board,
 };

@@ -73,7 +73,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
     let can_review = is_revealed
-        && game.clues.rules().vocabulary().has_solver()
+        && game.setup.list.is_none()
         && game.setup.mode.properties().review_among.is_some();
     let review = secondary("button-review", Control::Review(id, None)).filter(|_| can_review);
     let (first, last) = match game.setup.mode {

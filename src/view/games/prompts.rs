@@ -1,10 +1,10 @@
 //! The short questions and notes around a board.
 
 use super::clues::summary;
-use crate::common::{Wording, say};
+use crate::common::{GameId, Wording, say};
 use crate::modes::{GameSetup, GameView, Ownership};
-use crate::protocol::{Control, Form, Screen, Style};
-use crate::rules::{Rules, SecretShape};
+use crate::protocol::{Button, Control, Form, Screen, Style};
+use crate::rules::{Language, Rules, SecretShape};
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{rules_line, score, symbols};
 
@@ -85,4 +85,10 @@ pub fn keep_playing(wording: Wording) -> Screen {
 
 pub fn already_running(wording: Wording, ownership: Ownership) -> String {
     say!(wording, "already-running", mode = <&str>::from(ownership))
+}
+
+/// It is labelled in the player's own language, whatever the board's.
+pub fn language_button(game: GameId, own: Wording, language: Language) -> Button {
+    Style::Secondary
+        .button(say!(own, "button-own-language"), Control::SwitchLanguage(game, language))
 }

@@ -1,11 +1,11 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
-use super::text::{pad, widest};
+use super::text::{isolate, pad, widest};
 use crate::common::{Wording, say};
 use crate::modes::{Format, IDLE_LIMIT, Outcome};
 use crate::rules::{
-    Clue, CodeError, GuessError, Kind, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError, Score,
-    Spelling, TypingError, Word,
+    Clue, CodeError, GuessError, Kind, Language, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError,
+    Score, Spelling, TypingError, Vocabulary, Word,
 };
 
 pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
@@ -20,6 +20,18 @@ pub fn kind_name(wording: Wording, kind: Kind) -> String {
 /// "4 digits".
 pub fn symbols(wording: Wording, kind: Kind, count: usize) -> String {
     say!(wording, "symbols", kind = <&str>::from(kind), count = count)
+}
+
+/// "4 digits", for a secret under these rules.
+pub fn length(wording: Wording, rules: Rules) -> String {
+    match rules.vocabulary().language() {
+        Some(Language::Korean) => say!(wording, "symbols-jamo", count = rules.length()),
+        _ => symbols(wording, rules.kind(), rules.length().into()),
+    }
+}
+
+pub fn language_name(wording: Wording, language: Language) -> String {
+    say!(wording, "rule-language", language = <&str>::from(language))
 }
 
 fn bulls_and_cows(wording: Wording, score: Score) -> (String, String) {
@@ -38,11 +50,13 @@ pub fn short_score(wording: Wording, score: Score) -> String {
 
 pub fn rules_line(wording: Wording, rules: Rules) -> String {
     let mut parts = vec![
-        symbols(wording, rules.kind(), rules.length().into()),
+        length(wording, rules),
         say!(wording, if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }),
     ];
-    if rules.vocabulary().language().is_some_and(|language| language != wording.tag()) {
-        parts.insert(0, say!(wording, "rule-english"));
+    let goes_without_saying =
+        |&language: &Language| language == Language::English && wording.tag() == "en";
+    if let Some(language) = rules.vocabulary().language().filter(|own| !goes_without_saying(own)) {
+        parts.insert(0, language_name(wording, language));
     }
     if rules.kind() == Kind::Numbers {
         let key = if rules.leading_zero() { "rule-leading-zero" } else { "rule-no-leading-zero" };
@@ -60,10 +74,13 @@ pub fn rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
     let plural = bulls_and_cows(wording, Score::NOTHING);
     let bulls_width = widest(scores.iter().chain([&plural]).map(|(bulls, _)| bulls));
     let cows_width = widest(scores.iter().chain([&plural]).map(|(_, cows)| cows));
+    let guesses: Vec<_> = clues.iter().map(|clue| clue.guess.to_string()).collect();
+    let guess_width = widest(&guesses);
     let round_width = clues.last().map_or(0, |clue| clue.round.to_string().len());
     let row = |(Clue { round, guess, .. }, (bulls, cows)): (&Clue<S>, &(String, String))| {
         format!(
-            "{round:<round_width$}  {guess}  {}  {}",
+            "{round:<round_width$}  {}  {}  {}",
+            pad(&isolate(&guess.to_string()), guess_width),
             pad(bulls, bulls_width),
             pad(cows, cows_width)
         )
@@ -72,11 +89,13 @@ pub fn rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
 }
 
 pub fn secret_line(wording: Wording, secret: &Word) -> String {
-    say!(wording, "board-secret", secret = format!("**{secret}**"))
+    let letters =
+        secret.hidden_letters().map(|letters| format!(" ({letters})")).unwrap_or_default();
+    say!(wording, "board-secret", secret = format!("**{secret}**{letters}"))
 }
 
 pub fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
-    let meaning = rules.vocabulary().meaning(secret.code()?)?;
+    let meaning = rules.vocabulary().dictionary()?.meaning(secret.code()?)?;
     Some(format!("📖 {}", say!(wording, "board-meaning", meaning = meaning)))
 }
 
@@ -102,6 +121,7 @@ pub fn explain_rules(wording: Wording, error: RulesError) -> String {
             say!(wording, "refuse-length", kind = <&str>::from(kind), least = least, most = most)
         }
         RulesError::AdversaryOnList => say!(wording, "refuse-adversary-on-list"),
+        RulesError::LanguageOfNumbers => say!(wording, "refuse-language-of-numbers"),
         RulesError::Attempts => say!(wording, "refuse-attempts", most = MAX_ATTEMPTS),
         RulesError::LeadingZeroInWords => say!(wording, "refuse-leading-zero-in-words"),
     }
@@ -119,14 +139,32 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
                 ..=2 => format!("“{symbol}”"),
                 _ => format!("U+{:04X}", u32::from(symbol)),
             };
-            let kind = if rules.vocabulary().alphabet().is_none() { "any" } else { kind };
+            let kind = if !matches!(
+                rules.vocabulary(),
+                Vocabulary::Digits | Vocabulary::Dictionary(Language::English)
+            ) {
+                "any"
+            } else {
+                kind
+            };
             say!(wording, "refuse-unreadable", kind = kind, symbol = symbol)
+        }
+        CodeError::WrongSymbol(symbol)
+            if let Some(language) =
+                rules.vocabulary().language().filter(|_| symbol.is_alphabetic()) =>
+        {
+            say!(
+                wording,
+                "refuse-foreign-letter",
+                language = <&str>::from(language),
+                symbol = symbol.to_string()
+            )
         }
         CodeError::WrongSymbol(symbol) => {
             say!(wording, "refuse-wrong-symbol", kind = kind, symbol = symbol.to_string())
         }
         CodeError::WrongLength(got) => {
-            let wanted = symbols(wording, rules.kind(), rules.length().into());
+            let wanted = length(wording, rules);
             say!(wording, "refuse-wrong-length", wanted = wanted, got = got)
         }
         CodeError::Repeated(symbol) => {

@@ -44,7 +44,16 @@ pub fn escape(text: &str, width: usize) -> String {
         }
         escaped.push(c);
     }
-    if shown.chars().any(is_right_to_left) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+    isolate(&escaped)
+}
+
+/// Right-to-left text would pull the figures beside it into its own direction, unless it is isolated.
+pub fn isolate(text: &str) -> String {
+    if text.chars().any(is_right_to_left) {
+        format!("\u{2068}{text}\u{2069}")
+    } else {
+        text.to_owned()
+    }
 }
 
 fn disturbs_layout(c: char) -> bool {
@@ -53,7 +62,6 @@ fn disturbs_layout(c: char) -> bool {
         || matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Such a name would pull the figures beside it into its own direction, unless it is isolated.
 fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }

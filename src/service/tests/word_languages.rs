@@ -1,0 +1,133 @@
+use crate::common::{Redacted, Wording};
+use crate::protocol::{Action, NewGame, Setting, Target};
+use crate::rules::{Kind, Language, RuleOverrides, SecretShape};
+use crate::server::WordRule;
+use crate::testing::{Seen, Tester, World};
+
+fn in_language(language: Language) -> RuleOverrides {
+    RuleOverrides { language: Some(language), ..RuleOverrides::default() }
+}
+
+async fn start(player: &Tester<'_>, overrides: RuleOverrides) -> Seen {
+    player.send(Action::Start(NewGame { overrides, ..NewGame::default() })).await
+}
+
+#[tokio::test]
+async fn each_language_has_the_whole_word_game() {
+    let world = World::always_restarting().await;
+    let ada = world.player("Ada");
+    for (language, secret, (miss, row), typed, foreign) in [
+        (Language::Spanish, "ÁRBOL", ("sueño", "SUEÑO  0 bulls  1 cow"), "arbol", "кошка"),
+        (Language::Russian, "КОТЁЛ", ("кошкa", "КОШКА  2 bulls  0 cows"), "котел", "house"),
+        (
+            Language::Korean,
+            "사과",
+            ("사람", "사람  2 bulls  1 cow `** `ㅅㅏㄹㅏㅁ`"),
+            "ㅅㅏㄱㅗㅏ",
+            "house",
+        ),
+        (
+            Language::Japanese,
+            "しょうがつ",
+            ("ショウボウ", "しょうぼう  3 bulls  0 cows"),
+            "シヨウガツ",
+            "house",
+        ),
+    ] {
+        let board = start(&ada, RuleOverrides { length: Some(5), ..in_language(language) }).await;
+        world
+            .sql(&format!("UPDATE games SET secret = '{secret}' WHERE id = {}", board.game()))
+            .await;
+        ada.guess(foreign).await.refuses("which has no");
+        let letter = language.alphabet().chars().next().unwrap().to_string();
+        ada.guess(&letter.repeat(6)).await.refuses("that has 6");
+        ada.guess(&letter.repeat(5)).await.refuses("isn’t in my word list");
+        ada.play(miss).await.shows(row);
+        ada.send(Action::Hint(Target::Current)).await.shows("common words still fit");
+        let won = ada.play(typed).await;
+        won.shows(&format!("The secret was **{secret}**")).shows("points");
+        ada.press(&won, "Review").await.shows(secret).shows("skill");
+        ada.press(&won, "Play again").await;
+        ada.guess(foreign).await.refuses("which has no");
+        ada.give_up().await;
+    }
+}
+
+#[tokio::test]
+async fn the_adversary_dodges_in_korean() {
+    let world = World::always_restarting().await;
+    let ada = world.player("Ada");
+    start(
+        &ada,
+        RuleOverrides { adversary: true, length: Some(5), ..in_language(Language::Korean) },
+    )
+    .await;
+    ada.play("사과 사람").await.hides("Solved");
+    let shown = ada.give_up().await.to_string();
+    let secret = shown.split("The secret was **").nth(1).unwrap();
+    assert!(secret.starts_with(|syllable| ('가'..='힣').contains(&syllable)), "{shown}");
+}
+
+#[tokio::test]
+async fn a_servers_language_is_for_word_games_and_not_for_the_daily() {
+    let world = World::new().await;
+    let (admin, ada) = (world.admin(), world.player("Ada"));
+    admin.set(Setting::Rules(in_language(Language::Russian))).await.shows("Russian words");
+    let of_kind = |kind| RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
+    for (asked, rules) in [
+        (RuleOverrides::default(), "-# 4 digits"),
+        (of_kind(Kind::Words), "-# Russian words · 4 letters"),
+        (in_language(Language::English), "-# 4 letters"),
+        (in_language(Language::Japanese), "-# Japanese words · 5 letters"),
+    ] {
+        start(&ada, asked).await.shows(rules);
+        ada.give_up().await;
+    }
+    let both = RuleOverrides { kind: Some(Kind::Numbers), ..in_language(Language::Spanish) };
+    start(&ada, both).await.refuses("A language is for word games");
+    ada.send(Action::Daily(crate::modes::DailyKind::Words)).await.hides("Russian");
+}
+
+#[tokio::test]
+async fn a_player_is_offered_their_own_language_until_the_first_guess() {
+    let world = World::always_restarting().await;
+    let ada = Tester { wording: Wording::for_locale("ja"), ..world.player("Ada") };
+    let words = RuleOverrides { kind: Some(Kind::Words), ..RuleOverrides::default() };
+    let (board, offer) = (start(&ada, words).await, "日本語の単語で遊ぶ");
+    world.player("Bo").press(&board, offer).await.refuses("Ada");
+    assert!(ada.press(&board, offer).await.shows("Japanese words · 5 letters").is_edit());
+    ada.play("しょうぼう").await;
+    assert!(ada.press(&board, offer).await.is_refusal());
+    ada.give_up().await;
+    start(&ada, in_language(Language::English)).await.hides(offer);
+}
+
+#[tokio::test]
+async fn hosts_duels_and_races_take_a_language() {
+    let world = World::always_restarting().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    world.admin().set(Setting::Word("ёлка".to_owned(), WordRule::Block)).await;
+    assert!(ada.host("елка").await.is_refusal());
+    ada.host("кошка").await.shows("Russian words · 5 letters");
+    bo.play("кошка").await.shows("Solved");
+
+    let shape = SecretShape { language: Some(Language::Spanish), ..SecretShape::default() };
+    ada.send(Action::HostSecret(shape, Redacted::new("niño".to_owned()))).await;
+    bo.play("niño").await.shows("NIÑO");
+
+    let duel = ada
+        .send(Action::Duel {
+            shape,
+            opponent: None,
+            strength: Some(Default::default()),
+            is_slow: false,
+        })
+        .await;
+    ada.fill(&duel, "Set a secret", "cafe").await;
+    ada.play("niña").await.shows("Spanish words").shows("NIÑA");
+
+    let lobby = bo.send(Action::Race(shape)).await;
+    ada.press(&lobby, "Join").await;
+    bo.press(&lobby, "Start").await;
+    bo.play("niña").await.shows("NIÑA");
+}
