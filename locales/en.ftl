@@ -10,7 +10,10 @@ language-name = English
 number-group = ,
 number-point = {"."}
 # What a column of words is called in an uploaded table, most telling first. No spaces within one.
-list-column-names = word words vocabulary vocab term terms wordlist name names
+list-column-names = word words vocabulary vocab term terms wordlist front name names
+list-meaning-names = meaning meanings translation translations definition definitions gloss
+list-language-names = English Spanish French German Italian Portuguese Russian Japanese Korean Chinese Arabic Latin Deutsch français italiano português
+list-label-names = id no nr number class type tag tags pos speech gender level unit lesson category notes example pronunciation noun verb adjective adverb adj adv n v m f
 
 ## Rules
 
@@ -637,11 +640,29 @@ list-taken = { $count ->
    *[other] { $count } words taken
 }
 list-how-to-play = To play it, use `/moo start` and choose it under `list`. Such games earn no points.
-list-headings = Skipped as a heading: { $text }. To keep it, upload with `header:False`.
-list-no-heading = I found no heading. If { $word } is one, upload with `header:True`.
-list-column = I took only the column { $name }.
+list-headings = Skipped as a heading: { $text }
+list-column = The words are from: { $name }
+list-column-number = Column { $number }
+list-pick-column = Take another column
+list-every-column = Every column
+list-took-all = I took every column. If only one holds the words, pick it below.
+list-shortened = Without an article or a note: { $count }
+list-damaged = damaged, with ? for a letter. Save the original as UTF-8 or .xlsx
+list-page = Page { $page } of { $pages } · words: { $count }
+list-is-open = Players can study this list, from any of its boards.
+button-view-list = See the list
+button-study = Study the list
+button-download = Download
+button-open-list = Let players study it
+button-close-list = Hide it from players
+button-skip-first-row = Skip the first row
+button-keep-first-row = Keep the first row
+form-list-placeholder = A word from { $name }
+refuse-not-in-list = That isn’t one of this list’s words.
+refuse-list-against-moo = I know every word of the list, so that would be no contest. Challenge a person, or use `/moo start`.
+refuse-list-moved-on = This game’s list has changed since it began, so I have no hint.
+refuse-list-is-closed = An admin has closed this list to study.
 list-how-to-separate = Put each word on a line of its own, or commas between them.
-list-unnamed-columns = Most lines have { $count } entries, and I took them all. If these are columns, put “word” above the one to take.
 list-skipped = Skipped { $count }: { $cause }
 list-entry = { $text } (line { $line })
 list-duplicate = already in the list
@@ -654,10 +675,12 @@ list-replaced = **{ $name }** is replaced (words: { $count }). Running games go 
 list-delete-question = Delete the list **{ $name }** (words: { $count })? Running games go on.
 list-deleted = **{ $name }** is deleted.
 file-too-large = That file is too large: the limit is { $most } KiB.
+file-too-large-unpacked = That workbook is too large once unpacked: the limit is { $most } MiB. Save its sheet as CSV.
+file-no-such-column = That file has no such column. Give its heading, or its number from 1 to { $count }.
 file-too-many-words = That file has too many words: the limit is { $most }.
 file-not-fetched = I couldn’t get that file from Discord. Please try again.
-file-not-text = That isn’t a plain text file. Save it as CSV or as text, in UTF-8.
-file-encoding = I can’t be sure of that file’s encoding: it looks like { $name }. Save it as UTF-8 (in Excel, “CSV UTF-8”).
+file-not-text = I can’t read that as a list. Save it as .xlsx, or as CSV or plain text in UTF-8.
+file-encoding = I read the file as { $name }. If letters look wrong, save it as UTF-8 or .xlsx.
 file-no-words = I found no word to take in that file.
 
 ## The coach
@@ -921,8 +944,9 @@ command-admin-word-word = The word
 command-admin-word-rule = Block it as a secret, allow it as a guess, or undo either
 command-admin-upload = Add or replace a word list of your own, in any alphabet
 command-admin-upload-name = The list’s name, which players choose it by
-command-admin-upload-file = Text or CSV, with one word a line, or separated by commas, semicolons or tabs
+command-admin-upload-file = Text, CSV or .xlsx: words alone, or a column of words beside their meanings
 command-admin-upload-header = Is the first row a heading? (default: Moo works it out)
+command-admin-upload-column = The heading or number of the column with the words
 command-admin-delete-list = Delete one of this server’s word lists
 
 ## The terminal

@@ -5,7 +5,10 @@
 language-name = Español
 number-group = {"\u00A0"}
 number-point = ,
-list-column-names = palabra palabras vocabulario vocablo vocablos término términos léxico nombre nombres
+list-column-names = palabra palabras vocabulario vocablo vocablos término términos léxico anverso nombre nombres
+list-meaning-names = significado significados traducción definición reverso
+list-language-names = español inglés francés alemán ruso japonés
+list-label-names = núm número clase tipo etiqueta género nivel categoría notas ejemplo sustantivo verbo adjetivo adverbio
 
 ## Rules
 
@@ -634,11 +637,29 @@ list-taken = { $count ->
    *[other] { $count } palabras aceptadas
 }
 list-how-to-play = Para jugar con ella, usa `/moo start` y elígela en `list`. Estas partidas no dan puntos.
-list-headings = Se omitió como encabezado: { $text }. Para conservarlo, sube el archivo con `header:False`.
-list-no-heading = No encontré ningún encabezado. Si { $word } lo es, sube el archivo con `header:True`.
-list-column = Solo usé la columna { $name }.
+list-headings = Omitido como encabezado: { $text }
+list-column = Las palabras son de: { $name }
+list-column-number = Columna { $number }
+list-pick-column = Usar otra columna
+list-every-column = Todas las columnas
+list-took-all = He tomado todas las columnas. Si solo una tiene las palabras, elígela abajo.
+list-shortened = Sin artículo ni nota: { $count }
+list-damaged = dañado, con ? en lugar de una letra. Guarda el original como UTF-8 o .xlsx
+list-page = Página { $page } de { $pages } · palabras: { $count }
+list-is-open = Los jugadores pueden estudiar esta lista desde cualquiera de sus tableros.
+button-view-list = Ver la lista
+button-study = Estudiar la lista
+button-download = Descargar
+button-open-list = Dejar que la estudien
+button-close-list = Ocultarla a los jugadores
+button-skip-first-row = Omitir la primera fila
+button-keep-first-row = Conservar la primera fila
+form-list-placeholder = Una palabra de { $name }
+refuse-not-in-list = Esa palabra no está en esta lista.
+refuse-list-against-moo = Me sé toda la lista, así que no tendría gracia. Reta a una persona o usa `/moo start`.
+refuse-list-moved-on = La lista ha cambiado desde que empezó esta partida, así que no tengo pistas.
+refuse-list-is-closed = Un administrador ha ocultado esta lista.
 list-how-to-separate = Pon cada palabra en su propia línea, o sepáralas con comas.
-list-unnamed-columns = Casi todas las líneas tienen { $count } entradas, y las usé todas. Si son columnas, escribe «palabra» encima de la que deba usar.
 list-skipped = { $count ->
     [one] { $count } omitida: { $cause }
    *[other] { $count } omitidas: { $cause }
@@ -654,10 +675,12 @@ list-replaced = Se reemplazó **{ $name }** (palabras: { $count }). Las partidas
 list-delete-question = ¿Eliminar la lista **{ $name }** (palabras: { $count })? Las partidas en curso continúan.
 list-deleted = Se eliminó **{ $name }**.
 file-too-large = Ese archivo es demasiado grande: el límite es de { $most } KiB.
+file-too-large-unpacked = Ese libro es demasiado grande al descomprimirlo: el límite es { $most } MiB. Guarda la hoja como CSV.
+file-no-such-column = Ese archivo no tiene esa columna. Indica su encabezado o su número, de 1 a { $count }.
 file-too-many-words = Ese archivo tiene demasiadas palabras: el límite es { $most }.
 file-not-fetched = No pude obtener ese archivo de Discord. Prueba de nuevo.
-file-not-text = Ese archivo no es de texto sin formato. Guárdalo como CSV o como texto, en UTF-8.
-file-encoding = No sé con certeza la codificación de ese archivo: parece { $name }. Guárdalo como UTF-8 (en Excel, «CSV UTF-8»).
+file-not-text = No puedo leer eso como una lista. Guárdalo como .xlsx, o como CSV o texto en UTF-8.
+file-encoding = He leído el archivo como { $name }. Si hay letras raras, guárdalo como UTF-8 o .xlsx.
 file-no-words = No encontré ninguna palabra válida en ese archivo.
 
 ## The coach
@@ -909,8 +932,9 @@ command-admin-word-word = La palabra
 command-admin-word-rule = Bloquearla como secreto, aceptarla como intento o deshacer cualquiera de las dos cosas
 command-admin-upload = Añade o reemplaza una lista de palabras propia, en cualquier alfabeto
 command-admin-upload-name = El nombre de la lista, con el que la elegirán los jugadores
-command-admin-upload-file = Texto o CSV, con una palabra por línea o separadas por comas, punto y coma o tabulaciones
+command-admin-upload-file = Texto, CSV o .xlsx: solo palabras, o una columna de palabras junto a sus significados
 command-admin-upload-header = ¿La primera fila es un encabezado? (por defecto: Moo lo deduce)
+command-admin-upload-column = Encabezado o número de la columna de las palabras
 command-admin-delete-list = Elimina una de las listas de palabras de este servidor
 
 ## The terminal

@@ -5,7 +5,10 @@
 language-name = 日本語
 number-group = ,
 number-point = {"."}
-list-column-names = 単語 英単語 語彙 語句 用語 言葉 ことば 見出し語 単語リスト 名前 名称
+list-column-names = 単語 英単語 語彙 語句 用語 言葉 ことば 見出し語 単語リスト 表面 名前 名称
+list-meaning-names = 意味 訳 和訳 英訳 日本語訳 定義 裏面
+list-language-names = 日本語 英語 韓国語 中国語
+list-label-names = 番号 品詞 タグ 例文 備考 名詞 動詞 形容詞 副詞
 
 ## Rules
 
@@ -596,11 +599,29 @@ admin-export = シーズン{ $season }の順位表です。プレイヤー数：
 
 list-taken = { $count }語を取り込みました
 list-how-to-play = 遊ぶには、`/moo start` の `list` でこのリストを選んでください。リストのゲームではポイントは入りません。
-list-headings = 見出しとしてスキップしました：{ $text }。取り込むには、`header:False` を付けてアップロードしてください。
-list-no-heading = 見出しは見つかりませんでした。{ $word } が見出しなら、`header:True` を付けてアップロードしてください。
-list-column = { $name } の列だけを取り込みました。
+list-headings = 見出しとして除外：{ $text }
+list-column = 単語を取った列：{ $name }
+list-column-number = { $number }列目
+list-pick-column = 別の列を使う
+list-every-column = すべての列
+list-took-all = すべての列を取り込みました。単語が1列だけなら、下で選んでください。
+list-shortened = 冠詞や注を除いたもの：{ $count }
+list-damaged = 文字が ? に化けています。元のファイルを UTF-8 か .xlsx で保存してください
+list-page = { $page } / { $pages } ページ · { $count }語
+list-is-open = プレイヤーは、このリストのボードから内容を見られます。
+button-view-list = リストを見る
+button-study = リストで予習
+button-download = ダウンロード
+button-open-list = プレイヤーに公開
+button-close-list = プレイヤーに非公開
+button-skip-first-row = 1行目を除く
+button-keep-first-row = 1行目も使う
+form-list-placeholder = 「{ $name }」の単語
+refuse-not-in-list = それはこのリストの単語ではありません。
+refuse-list-against-moo = 私はリストを全部知っているので勝負になりません。人に挑むか、`/moo start` を使ってください。
+refuse-list-moved-on = ゲーム開始後にリストが変わったため、ヒントは出せません。
+refuse-list-is-closed = このリストは管理者が非公開にしました。
 list-how-to-separate = 単語は1行に1つずつ書くか、カンマで区切ってください。
-list-unnamed-columns = ほとんどの行に{ $count }個の項目があり、すべて取り込みました。列に分かれた表なら、取り込みたい列の一番上に「単語」と書いてください。
 list-skipped = { $count }件をスキップ：{ $cause }
 list-entry = { $text }（{ $line }行目）
 list-duplicate = リスト内で重複
@@ -613,10 +634,12 @@ list-replaced = **{ $name }** を置き換えました（{ $count }語）。進�
 list-delete-question = リスト **{ $name }**（{ $count }語）を削除しますか？進行中のゲームはそのまま続きます。
 list-deleted = **{ $name }** を削除しました。
 file-too-large = ファイルが大きすぎます。上限は{ $most } KiBです。
+file-too-large-unpacked = そのブックは展開すると大きすぎます（上限 { $most } MiB）。シートを CSV で保存してください。
+file-no-such-column = その列はありません。見出しか、1〜{ $count } の番号で指定してください。
 file-too-many-words = ファイルの単語が多すぎます。上限は{ $most }語です。
 file-not-fetched = Discordからファイルを取得できませんでした。もう一度お試しください。
-file-not-text = テキストファイルではないようです。UTF-8のCSVかテキストとして保存してください。
-file-encoding = ファイルの文字コードを特定できません（{ $name } のようです）。UTF-8で保存してください（Excelでは「CSV UTF-8」）。
+file-not-text = リストとして読めません。.xlsx か、UTF-8 の CSV またはテキストで保存してください。
+file-encoding = { $name } として読みました。文字化けしていたら UTF-8 か .xlsx で保存してください。
 file-no-words = そのファイルには、取り込める単語がありませんでした。
 
 ## The coach
@@ -828,8 +851,9 @@ command-admin-word-word = 対象の単語
 command-admin-word-rule = 答えとしてブロックするか、予想として許可するか、その設定を取り消すか
 command-admin-upload = 独自の単語リストを追加または置き換えます。どの言語の文字でも使えます
 command-admin-upload-name = リストの名前。プレイヤーはこの名前で選びます
-command-admin-upload-file = テキストかCSV。1行に1語、またはカンマ、セミコロン、タブ区切り
+command-admin-upload-file = テキスト、CSV、.xlsx。単語だけ、または単語の列と意味の列
 command-admin-upload-header = 1行目が見出しかどうか（既定：Mooが判断）
+command-admin-upload-column = 単語の列の見出しか番号
 command-admin-delete-list = このサーバーの単語リストを1つ削除します
 
 ## The terminal

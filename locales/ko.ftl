@@ -5,7 +5,10 @@
 language-name = 한국어
 number-group = ,
 number-point = {"."}
-list-column-names = 단어 영단어 영어단어 낱말 어휘 용어 표제어 단어장 단어목록 이름 명칭
+list-column-names = 단어 영단어 영어단어 낱말 어휘 용어 표제어 단어장 단어목록 앞면 이름 명칭
+list-meaning-names = 뜻 의미 번역 해석 뒷면
+list-language-names = 한국어 영어 일본어 중국어
+list-label-names = 번호 품사 태그 예문 비고 명사 동사 형용사 부사
 
 ## Rules
 
@@ -596,11 +599,29 @@ admin-export = 시즌 { $season } 순위예요. 플레이어: { $count }명
 
 list-taken = 단어 { $count }개를 가져왔어요
 list-how-to-play = 플레이하려면 `/moo start` 명령어의 `list` 옵션에서 고르세요. 이런 게임에서는 점수를 얻지 못해요.
-list-headings = 제목으로 보고 건너뛰었어요: { $text }. 포함하려면 `header:False` 옵션으로 올려 주세요.
-list-no-heading = 제목을 찾지 못했어요. { $word } 항목이 제목이라면 `header:True` 옵션으로 올려 주세요.
-list-column = { $name } 열만 가져왔어요.
+list-headings = 제목으로 보고 건너뜀: { $text }
+list-column = 단어를 가져온 열: { $name }
+list-column-number = { $number }번째 열
+list-pick-column = 다른 열 사용하기
+list-every-column = 모든 열
+list-took-all = 모든 열을 가져왔어요. 단어가 한 열에만 있다면 아래에서 골라 주세요.
+list-shortened = 관사나 주석을 뺀 것: { $count }
+list-damaged = 글자가 ?로 깨졌어요. 원본을 UTF-8이나 .xlsx로 저장해 주세요
+list-page = { $page } / { $pages } 쪽 · 단어 { $count }개
+list-is-open = 플레이어가 이 목록의 보드에서 내용을 볼 수 있어요.
+button-view-list = 목록 보기
+button-study = 목록 공부하기
+button-download = 내려받기
+button-open-list = 플레이어에게 공개
+button-close-list = 플레이어에게 숨기기
+button-skip-first-row = 첫 줄 건너뛰기
+button-keep-first-row = 첫 줄도 쓰기
+form-list-placeholder = { $name } 목록의 단어
+refuse-not-in-list = 이 목록에 없는 단어예요.
+refuse-list-against-moo = 저는 목록을 다 알고 있어서 승부가 안 돼요. 사람에게 도전하거나 `/moo start`를 써 주세요.
+refuse-list-moved-on = 게임이 시작된 뒤 목록이 바뀌어서 힌트를 드릴 수 없어요.
+refuse-list-is-closed = 관리자가 이 목록을 숨겼어요.
 list-how-to-separate = 단어를 한 줄에 하나씩 적거나 쉼표로 구분해 주세요.
-list-unnamed-columns = 대부분의 줄에 항목이 { $count }개씩 있어서 전부 가져왔어요. 열로 나뉜 표라면 가져올 열의 맨 위에 ‘단어’라고 적어 주세요.
 list-skipped = { $count }개 건너뜀: { $cause }
 list-entry = { $text } ({ $line }번째 줄)
 list-duplicate = 이미 목록에 있음
@@ -613,10 +634,12 @@ list-replaced = **{ $name }** 목록을 바꿨어요(단어 { $count }개). 진�
 list-delete-question = **{ $name }** 목록(단어 { $count }개)을 삭제할까요? 진행 중인 게임은 계속돼요.
 list-deleted = **{ $name }** 목록을 삭제했어요.
 file-too-large = 파일이 너무 커요. 최대 { $most } KiB까지 올릴 수 있어요.
+file-too-large-unpacked = 압축을 풀면 너무 큰 통합 문서예요(한도 { $most } MiB). 시트를 CSV로 저장해 주세요.
+file-no-such-column = 그런 열은 없어요. 제목이나 1~{ $count } 사이의 번호로 알려 주세요.
 file-too-many-words = 파일에 단어가 너무 많아요. 최대 { $most }개까지예요.
 file-not-fetched = Discord에서 파일을 가져오지 못했어요. 다시 시도해 주세요.
-file-not-text = 일반 텍스트 파일이 아니에요. UTF-8 형식의 CSV나 텍스트로 저장해 주세요.
-file-encoding = 파일의 인코딩이 확실하지 않아요. { $name } 같아 보여요. UTF-8로 저장해 주세요(Excel에서는 ‘CSV UTF-8’).
+file-not-text = 목록으로 읽을 수 없어요. .xlsx 또는 UTF-8 CSV나 텍스트로 저장해 주세요.
+file-encoding = { $name } 인코딩으로 읽었어요. 글자가 이상하면 UTF-8이나 .xlsx로 저장해 주세요.
 file-no-words = 그 파일에서 가져올 단어를 찾지 못했어요.
 
 ## The coach
@@ -828,8 +851,9 @@ command-admin-word-word = 대상 단어
 command-admin-word-rule = 정답에서 차단, 추측으로 허용, 또는 그 설정 해제
 command-admin-upload = 직접 만든 단어 목록을 추가하거나 바꿔요. 어느 언어의 글자든 괜찮아요
 command-admin-upload-name = 플레이어가 고를 때 보게 될 목록 이름
-command-admin-upload-file = 텍스트나 CSV. 한 줄에 한 단어씩 쓰거나 쉼표, 세미콜론, 탭으로 구분
+command-admin-upload-file = 텍스트, CSV, .xlsx: 단어만, 또는 단어 열과 뜻 열
 command-admin-upload-header = 첫 행이 제목인지 여부 (기본값: Moo가 판단)
+command-admin-upload-column = 단어가 있는 열의 제목이나 번호
 command-admin-delete-list = 이 서버의 단어 목록 하나를 삭제해요
 
 ## The terminal

@@ -6,6 +6,9 @@ language-name = Русский
 number-group = {"\u00A0"}
 number-point = ,
 list-column-names = слово слова лексика словарь термин термины название названия имя имена
+list-meaning-names = значение перевод определение
+list-language-names = русский английский немецкий французский испанский
+list-label-names = номер речи род уровень пример транскрипция сущ существительное глагол прилагательное наречие
 
 ## Rules
 
@@ -685,15 +688,29 @@ list-taken = { $count ->
    *[many] Принято { $count } слов
 }
 list-how-to-play = Чтобы сыграть, введите `/moo start` и выберите этот список в `list`. Очков такие игры не дают.
-list-headings = Пропущено как заголовок: { $text }. Чтобы не пропускать, загрузите файл с `header:False`.
-list-no-heading = Заголовка я не нашёл. Если { $word } — это заголовок, загрузите файл с `header:True`.
-list-column = Я взял только столбец { $name }.
+list-headings = Пропущено как заголовок: { $text }
+list-column = Откуда взяты слова: { $name }
+list-column-number = Столбец { $number }
+list-pick-column = Взять другой столбец
+list-every-column = Все столбцы
+list-took-all = Я взял все столбцы. Если слова только в одном, выберите его ниже.
+list-shortened = Без артикля или пометы: { $count }
+list-damaged = повреждено: вместо буквы стоит ?. Сохраните оригинал в UTF-8 или .xlsx
+list-page = Страница { $page } из { $pages } · слов: { $count }
+list-is-open = Игроки могут изучать этот список с любой его доски.
+button-view-list = Посмотреть список
+button-study = Изучить список
+button-download = Скачать
+button-open-list = Открыть игрокам
+button-close-list = Скрыть от игроков
+button-skip-first-row = Пропустить первую строку
+button-keep-first-row = Оставить первую строку
+form-list-placeholder = Слово из списка «{ $name }»
+refuse-not-in-list = Такого слова в этом списке нет.
+refuse-list-against-moo = Я знаю весь список, так что борьбы не выйдет. Вызовите человека или используйте `/moo start`.
+refuse-list-moved-on = Список изменился с начала этой игры, поэтому подсказки нет.
+refuse-list-is-closed = Администратор скрыл этот список.
 list-how-to-separate = Запишите каждое слово на отдельной строке или разделите слова запятыми.
-list-unnamed-columns = В большинстве строк { $count ->
-        [one] { $count } значение,
-        [few] { $count } значения,
-       *[many] { $count } значений,
-    } и я взял все. Если это столбцы, напишите «слово» над нужным.
 list-skipped = Пропущено ({ $count }): { $cause }
 list-entry = { $text } (строка { $line })
 list-duplicate = уже есть в списке
@@ -706,10 +723,12 @@ list-replaced = Список **{ $name }** заменён (слов: { $count })
 list-delete-question = Удалить список **{ $name }** (слов: { $count })? Начатые игры продолжатся.
 list-deleted = Список **{ $name }** удалён.
 file-too-large = Файл слишком большой: максимум { $most } КиБ.
+file-too-large-unpacked = В распакованном виде книга слишком велика: предел — { $most } МиБ. Сохраните лист как CSV.
+file-no-such-column = В файле нет такого столбца. Укажите его заголовок или номер от 1 до { $count }.
 file-too-many-words = В файле слишком много слов: максимум { $most }.
 file-not-fetched = Не удалось получить файл из Discord. Попробуйте ещё раз.
-file-not-text = Это не простой текстовый файл. Сохраните его как CSV или текст в кодировке UTF-8.
-file-encoding = Я не уверен в кодировке файла: похоже на { $name }. Сохраните его в UTF-8 (в Excel — «CSV UTF-8»).
+file-not-text = Не могу прочитать это как список. Сохраните как .xlsx либо как CSV или текст в UTF-8.
+file-encoding = Я прочитал файл как { $name }. Если буквы искажены, сохраните его в UTF-8 или .xlsx.
 file-no-words = Я не нашёл в файле ни одного подходящего слова.
 
 ## The coach
@@ -949,8 +968,9 @@ command-admin-word-word = Слово
 command-admin-word-rule = Запретить загадывать, разрешить как ход или отменить любое из этих правил
 command-admin-upload = Добавить или заменить свой список слов на любом алфавите
 command-admin-upload-name = Название списка, по которому его будут выбирать игроки
-command-admin-upload-file = Текст или CSV: по слову в строке либо через запятую, точку с запятой или табуляцию
+command-admin-upload-file = Текст, CSV или .xlsx: только слова или столбец слов рядом со значениями
 command-admin-upload-header = Первая строка — заголовок? (по умолчанию: Moo определит сам)
+command-admin-upload-column = Заголовок или номер столбца со словами
 command-admin-delete-list = Удалить один из списков слов этого сервера
 
 ## The terminal

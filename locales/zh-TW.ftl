@@ -5,7 +5,10 @@
 language-name = 繁體中文
 number-group = ,
 number-point = {"."}
-list-column-names = 單字 英文單字 單詞 詞彙 字彙 詞語 語詞 生字 生詞 單字表 術語 名稱 姓名
+list-column-names = 單字 英文單字 單詞 詞彙 字彙 詞語 語詞 生字 生詞 單字表 術語 正面 名稱 姓名
+list-meaning-names = 意思 意義 翻譯 解釋 定義 背面
+list-language-names = 中文 英文 日文 韓文
+list-label-names = 編號 詞性 標籤 例句 備註 名詞 動詞 形容詞 副詞
 
 ## Rules
 
@@ -596,11 +599,29 @@ admin-export = 這是第 { $season } 賽季的排名，共 { $count } 位玩家�
 
 list-taken = 已收錄 { $count } 個單字
 list-how-to-play = 要玩這份單字表，請用 `/moo start` 並在 `list` 中選擇它。這類遊戲不計分。
-list-headings = 視為標題而略過：{ $text }。要保留的話，上傳時請加上 `header:False`。
-list-no-heading = 我沒有找到標題。如果 { $word } 是標題，上傳時請加上 `header:True`。
-list-column = 我只收錄了 { $name } 這一欄。
+list-headings = 當成標題略過：{ $text }
+list-column = 單字取自：{ $name }
+list-column-number = 第 { $number } 欄
+list-pick-column = 改用另一欄
+list-every-column = 所有欄
+list-took-all = 我取了所有欄。如果單字只在其中一欄，請在下方選擇。
+list-shortened = 去掉冠詞或註記：{ $count }
+list-damaged = 字母變成了 ?。請把原檔存成 UTF-8 或 .xlsx
+list-page = 第 { $page } / { $pages } 頁 · { $count } 個單字
+list-is-open = 玩家可以從這份單字表的任何一局查看內容。
+button-view-list = 查看單字表
+button-study = 複習單字表
+button-download = 下載
+button-open-list = 開放給玩家
+button-close-list = 不開放給玩家
+button-skip-first-row = 略過第一列
+button-keep-first-row = 保留第一列
+form-list-placeholder = 「{ $name }」裡的單字
+refuse-not-in-list = 這份單字表裡沒有這個字。
+refuse-list-against-moo = 我知道整份單字表，比不起來。請挑戰其他人，或使用 `/moo start`。
+refuse-list-moved-on = 這局開始後單字表已經變更，所以沒有提示。
+refuse-list-is-closed = 管理員已不開放這份單字表。
 list-how-to-separate = 請每行寫一個單字，或用逗號分隔。
-list-unnamed-columns = 大多數行都有 { $count } 個項目，我全部收錄了。如果它們是不同的欄位，請在要收錄的那一欄最上方寫上「單字」。
 list-skipped = 略過 { $count } 個：{ $cause }
 list-entry = { $text }（第 { $line } 行）
 list-duplicate = 已在單字表中
@@ -613,10 +634,12 @@ list-replaced = 已取代 **{ $name }**（{ $count } 個單字）。進行中的
 list-delete-question = 要刪除單字表 **{ $name }**（{ $count } 個單字）嗎？進行中的遊戲不受影響。
 list-deleted = 已刪除 **{ $name }**。
 file-too-large = 檔案太大了，上限是 { $most } KiB。
+file-too-large-unpacked = 這個活頁簿解壓縮後太大：上限是 { $most } MiB。請把工作表存成 CSV。
+file-no-such-column = 檔案裡沒有這一欄。請輸入標題，或 1 到 { $count } 的編號。
 file-too-many-words = 檔案裡的單字太多了，上限是 { $most } 個。
 file-not-fetched = 我無法從 Discord 取得這個檔案，請再試一次。
-file-not-text = 這不是純文字檔。請存成 UTF-8 編碼的 CSV 或文字檔。
-file-encoding = 我無法確定這個檔案的編碼，看起來像是 { $name }。請存成 UTF-8（在 Excel 中選「CSV UTF-8」）。
+file-not-text = 我無法把它當成單字表讀取。請存成 .xlsx，或 UTF-8 的 CSV 或純文字。
+file-encoding = 我以 { $name } 讀取檔案。如果出現亂碼，請存成 UTF-8 或 .xlsx。
 file-no-words = 這個檔案裡沒有可以收錄的單字。
 
 ## The coach
@@ -840,8 +863,9 @@ command-admin-word-word = 單字
 command-admin-word-rule = 禁止當謎底、開放用來猜，或取消這些設定
 command-admin-upload = 新增或取代自訂單字表，任何語言的文字都可以
 command-admin-upload-name = 單字表的名稱，玩家會用這個名稱來選擇
-command-admin-upload-file = 文字檔或 CSV，一行一個單字，或用逗號、分號、Tab 分隔
+command-admin-upload-file = 文字檔、CSV 或 .xlsx：只有單字，或一欄單字加一欄意思
 command-admin-upload-header = 第一列是標題嗎？（預設：由 Moo 判斷）
+command-admin-upload-column = 單字所在欄的標題或編號
 command-admin-delete-list = 刪除這個伺服器的一份單字表
 
 ## The terminal

@@ -37,7 +37,11 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
     let action = match interaction.kind {
         COMMAND => commands::action(&interaction, place.channel),
         AUTOCOMPLETE => Some(Action::Autocomplete(commands::typed_so_far(data))),
-        COMPONENT => data.custom_id.as_deref().and_then(custom_id::parse).map(Action::Press),
+        COMPONENT => {
+            // A menu's values are ids like those of buttons.
+            let id = data.values.iter().flatten().next().or(data.custom_id.as_ref());
+            id.and_then(|id| custom_id::parse(id)).map(Action::Press)
+        }
         MODAL_SUBMIT => submitted(data),
         _ => None,
     };

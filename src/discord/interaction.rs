@@ -54,6 +54,8 @@ pub struct Data {
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
     pub custom_id: Option<String>,
+    /// What was picked in a menu.
+    pub values: Option<Vec<String>>,
     pub components: Option<Vec<Component>>,
 }
 

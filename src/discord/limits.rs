@@ -59,6 +59,13 @@ pub fn assert_fits(reply: &Reply) {
         for buttons in rows.iter().map(|row| row["components"].as_array().unwrap()) {
             assert!((1..=5).contains(&buttons.len()));
             for button in buttons {
+                if let Some(choices) = button["options"].as_array() {
+                    assert!((1..=25).contains(&choices.len()));
+                    for choice in choices {
+                        assert!(within(&choice["label"], 100) > 0);
+                        within(&choice["description"], 100);
+                    }
+                }
                 within(&button["label"], 80);
                 within(&button["custom_id"], 100);
                 assert!(ids.insert(&button["custom_id"]), "{button} is there twice");

@@ -6,13 +6,14 @@ use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions,
     CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
-    CreateInteractionResponseMessage, InputTextStyle,
+    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, InputTextStyle,
 };
 
 use super::application::invite_link;
 use super::custom_id;
 use crate::common::RequestId;
-use crate::protocol::{Button, Embed, File, Form, Screen, Style, Tone};
+use crate::protocol::{Button, Choice, Embed, File, Form, Menu, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
 
 const MODAL: u8 = 9;
@@ -56,7 +57,15 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
         .content(content.join(" "))
         .embeds(embed.into_iter().collect())
         .files(attachment(screen))
-        .components(screen.buttons.iter().map(row).chain(invite).collect())
+        .components(
+            screen
+                .menu
+                .iter()
+                .map(menu)
+                .chain(screen.buttons.iter().map(row))
+                .chain(invite)
+                .collect(),
+        )
         .allowed_mentions(pinged)
 }
 
@@ -91,6 +100,15 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
         linked += &format!("</moo {subcommand}:{moo}>{rest}");
     }
     linked
+}
+
+fn menu(Menu { placeholder, choices }: &Menu) -> CreateActionRow {
+    let option = |choice: &Choice| {
+        let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.control));
+        choice.description.iter().fold(option, CreateSelectMenuOption::description)
+    };
+    let kind = CreateSelectMenuKind::String { options: choices.iter().map(option).collect() };
+    CreateActionRow::SelectMenu(CreateSelectMenu::new("menu", kind).placeholder(placeholder))
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -10,6 +10,7 @@ use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timest
 use crate::ranking::RatingChange;
 use crate::rules::{Puzzle, Rules, Word};
 use crate::server::ServerSettings;
+use crate::server::word_lists::WordList;
 use crate::solver::Strength;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
@@ -99,6 +100,8 @@ impl Entrant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
     pub setup: ContestSetup,
+    /// The name of the server's own list that the secrets are from.
+    pub list: Option<String>,
     pub phase: Phase,
     /// When the phase or the turn runs out. Once the contest is over, this is when it ended.
     pub deadline: Timestamp,
@@ -125,7 +128,7 @@ pub enum ContestError {
 impl Contest {
     pub(super) fn open(setup: ContestSetup, leader: Player, deadline: Timestamp) -> Self {
         let entrants = vec![Entrant::new(leader, Some(GameId(setup.id.0)))];
-        Self { setup, phase: Phase::Gathering, deadline, entrants, revision: 0 }
+        Self { setup, list: None, phase: Phase::Gathering, deadline, entrants, revision: 0 }
     }
 
     fn policy(&self) -> &'static dyn FormatPolicy {
@@ -169,12 +172,19 @@ impl Contest {
                 starter: entrant.player.clone(),
                 private: self.setup.properties().has_private_boards,
                 for_newcomer: true,
-                list: None,
+                list: self.list.clone(),
             };
             entrant.game = Some(Game::new(setup, Puzzle::new(rules, secret), now));
             entrant.secret = None;
         }
         (self.phase, self.deadline) = (Phase::Playing, deadline);
+    }
+
+    /// Call this as play begins, since the list may change later.
+    pub fn copy_meanings(&mut self, list: &WordList) {
+        for game in self.entrants.iter_mut().filter_map(|entrant| entrant.game.as_mut()) {
+            game.meaning = list.meaning(&game.puzzle.secret()).map(Redacted::new);
+        }
     }
 
     pub fn may_guess(&self, player: PlayerId) -> Result<(), MoveError> {

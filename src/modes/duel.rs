@@ -150,7 +150,8 @@ impl FormatPolicy for Duel {
         let between_people = ContestProperties {
             pace: if duel.is_slow { Pace::Slow } else { Pace::Live },
             first_to_guess: Some(1),
-            is_rated: duel.place.server.is_some(),
+            // Whoever wrote a list knows it best.
+            is_rated: duel.place.server.is_some() && !duel.rules.vocabulary().is_list(),
             has_private_boards: false,
         };
         let against_moo = ContestProperties {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
-use crate::common::{GameId, Place, Player, PlayerId, Timestamp};
+use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
 use crate::server::ServerSettings;
@@ -70,6 +70,10 @@ pub struct Game {
     /// ends.
     pub is_secret_withheld: bool,
     pub server_allows_hints: bool,
+    /// What the server's list says that the secret means.
+    pub meaning: Option<Redacted<String>>,
+    /// That list, while players may study it.
+    pub open_list: Option<ListId>,
 }
 
 /// Tells two states of one board apart.
@@ -85,6 +89,8 @@ impl Game {
         Self {
             is_secret_withheld: setup.mode.contest().is_some(),
             server_allows_hints: true,
+            meaning: None,
+            open_list: None,
             setup,
             puzzle,
             turns: Vec::new(),
@@ -188,8 +194,7 @@ impl Game {
 
     /// `None` if the game has no hints.
     pub fn hint_price(&self) -> Option<HintPrice> {
-        let is_offered = self.server_allows_hints && self.setup.list.is_none();
-        let price = self.setup.mode.properties().hint_price.filter(|_| is_offered)?;
+        let price = self.setup.mode.properties().hint_price.filter(|_| self.server_allows_hints)?;
         Some(if self.is_on_record() { price } else { HintPrice::Free })
     }
 
@@ -206,7 +211,7 @@ impl Game {
         if !self.involves(player) {
             return Err(MoveError::Bystander);
         }
-        if self.turns.is_empty() {
+        if self.turns.is_empty() && self.meaning.is_none() {
             return Err(MoveError::NoClues);
         }
         let top_grade = if self.setup.mode.properties().has_one_answer {
@@ -264,10 +269,16 @@ impl Game {
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }
 
-    /// Slow, so call it off the async thread. `None` if the game has no review.
-    pub fn review(&self) -> Option<Review> {
-        let (puzzle, among) = self.puzzle.coded().zip(self.setup.mode.properties().review_among)?;
-        Some(solver::review(&puzzle, Position::new(&puzzle.clues().first(0), among)))
+    /// Slow, so call it off the async thread. `None` if the game has no review. `list` holds the words of
+    /// the server's list, if it has one.
+    pub fn review(&self, list: Vec<Word>) -> Option<Review> {
+        let among = self.setup.mode.properties().review_among?;
+        Some(match self.puzzle.coded() {
+            Some(puzzle) => solver::review(&puzzle, Position::new(&puzzle.clues().first(0), among)),
+            None => {
+                solver::review(&self.puzzle, Position::among(&self.puzzle.clues().first(0), list))
+            }
+        })
     }
 
     pub fn won_in(&self) -> Option<usize> {

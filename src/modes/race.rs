@@ -13,7 +13,7 @@ use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Word;
 use crate::solver::Candidates;
 
-pub const MAX_RACERS: usize = 20;
+pub const MAX_RACERS: usize = 40;
 const LOBBY_TIME: Duration = Duration::from_mins(15);
 pub const RACE_TIME: Duration = Duration::from_mins(20);
 

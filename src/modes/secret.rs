@@ -2,6 +2,7 @@
 
 use crate::rules::{CodeError, Rules, Word};
 use crate::server::ServerSettings;
+use crate::server::word_lists::WordList;
 use crate::solver::Candidates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,7 @@ pub enum SecretError {
     /// No game of its kind has that length.
     Length,
     Obscure,
+    NotInList,
     Blocked,
 }
 
@@ -17,6 +19,7 @@ pub fn read_secret(
     rules: Rules,
     text: &str,
     candidates: Candidates,
+    list: Option<&WordList>,
     settings: &ServerSettings,
 ) -> Result<Word, SecretError> {
     let secret =
@@ -27,6 +30,8 @@ pub fn read_secret(
         Err(SecretError::Blocked)
     } else if must_be_common && !rules.secrets().any(|word| Some(word) == secret.code()) {
         Err(SecretError::Obscure)
+    } else if let Some(list) = list {
+        Ok(list.find(&secret).ok_or(SecretError::NotInList)?.word.clone())
     } else {
         Ok(secret)
     }

@@ -6,7 +6,7 @@ use super::{
     Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
     Outcome, Phase, Turn,
 };
-use crate::common::{Day, Player, Timestamp};
+use crate::common::{Day, ListId, Player, Timestamp};
 use crate::ranking::{Credit, PuzzleToday, RatingChange, Standing};
 use crate::rules::{Clues, Score, Word};
 
@@ -22,6 +22,9 @@ pub struct GameView<'a> {
     pub hint_price: Option<HintPrice>,
     /// Whether the board is being shown in a server. A daily may have begun elsewhere.
     pub is_in_server: bool,
+    /// Whether a hint can give the secret's meaning.
+    pub has_meaning: bool,
+    pub open_list: Option<ListId>,
     pub end: Option<EndView>,
 }
 
@@ -32,6 +35,7 @@ pub struct EndView {
     /// From the start to the end.
     pub took: Duration,
     pub secret: Option<Word>,
+    pub meaning: Option<String>,
     pub credits: Vec<Credit>,
     pub puzzle_points: Option<u32>,
 }
@@ -59,6 +63,7 @@ pub struct CardView {
 #[derive(Debug)]
 pub struct ContestView<'a> {
     pub setup: ContestSetup,
+    pub list: Option<&'a str>,
     pub phase: Phase,
     pub deadline: Timestamp,
     pub entrants: Vec<EntrantView<'a>>,
@@ -86,6 +91,12 @@ impl Game {
         })
     }
 
+    fn meaning(&self) -> Option<String> {
+        let dictionary = self.puzzle.rules().vocabulary().dictionary();
+        let known = || Some(dictionary?.meaning(self.puzzle.secret().code()?)?.to_owned());
+        self.meaning.as_ref().map(|meaning| meaning.expose().clone()).or_else(known)
+    }
+
     /// The game as one player sees it in private, with their own notes.
     pub fn view_with<'a>(&'a self, notes: &'a Notes) -> GameView<'a> {
         GameView { notes, ..self.view() }
@@ -97,6 +108,7 @@ impl Game {
             at,
             took: at.since(self.started_at),
             secret: (!self.is_secret_withheld).then(|| self.puzzle.secret()),
+            meaning: (!self.is_secret_withheld).then(|| self.meaning()).flatten(),
             credits: self.credits(),
             puzzle_points: super::logic::points(self),
         });
@@ -108,6 +120,8 @@ impl Game {
             notes: &self.notes,
             hint_price: self.hint_price(),
             is_in_server: self.setup.place.server.is_some(),
+            has_meaning: self.meaning.is_some(),
+            open_list: self.open_list,
             end,
         }
     }
@@ -124,6 +138,12 @@ impl Contest {
             rating: entrant.rating,
         });
         let (setup, phase, deadline) = (self.setup, self.phase, self.deadline);
-        ContestView { setup, phase, deadline, entrants: entrants.collect() }
+        ContestView {
+            setup,
+            list: self.list.as_deref(),
+            phase,
+            deadline,
+            entrants: entrants.collect(),
+        }
     }
 }

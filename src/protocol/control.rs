@@ -7,6 +7,7 @@ use crate::common::{ContestId, GameId, ListId, MatchId, PlayerId};
 use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
+use crate::server::word_lists::Reading;
 use crate::solver::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,9 @@ pub enum Control {
     DayStandings(Daily, u16),
     /// Turns the friends' games to this page. With no page, it opens them in a new message.
     Friends(Daily, Option<u16>),
-    Host(SecretShape),
+    Host(SecretShape, Option<ListId>),
+    /// Turns a list to this page. With no page, it opens the list in a new message.
+    List(ListId, Option<u16>),
     Contest(ContestId, ContestStep),
     /// Lists the duels and races that await the player, in every channel.
     Waiting,
@@ -144,4 +147,9 @@ pub enum AdminControl {
     Season(u16),
     ReplaceList(ListId),
     DeleteList(ListId),
+    /// Takes a list's words from its upload again.
+    Reread(ListId, Reading),
+    /// Lets players study a list, or stops that.
+    OpenList(ListId, bool),
+    DownloadList(ListId),
 }

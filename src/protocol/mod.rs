@@ -24,4 +24,4 @@ pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{
     Action, AdminAction, NewGame, Opponent, PostOptions, Request, Role, Setting, Source, Target,
 };
-pub use screen::{Button, Embed, File, Form, Screen, Style, Tone};
+pub use screen::{Button, Choice, Embed, File, Form, Menu, Screen, Style, Tone};

@@ -52,11 +52,14 @@ pub enum Refusal {
     Secret(Control, Rules, SecretError),
     OpponentIsBot,
     StrengthOfPerson,
+    ListAgainstMoo,
     InAnotherDuel,
 
     // The coach.
     NoHints,
     NoClues,
+    /// The game's list no longer has its secret.
+    ListMovedOn,
     NothingToReview,
     NoReview,
     MovedOn,
@@ -84,6 +87,7 @@ pub enum Refusal {
     NotAWord,
     ListName,
     ListChanged,
+    ListIsClosed,
     File(FileError),
     NoWords(Box<ParsedList>),
 

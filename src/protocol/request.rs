@@ -1,10 +1,11 @@
-//! What a player asks for, in the service's own setup.
+//! What a player asks for, in the service's own terms.
 
 use strum::IntoStaticStr;
 
 use super::{ContestStep, Control, KeypadStep, NotesStep};
 use crate::common::{
-    ChannelId, ContestId, GameId, Place, Player, PlayerId, Redacted, RequestId, RoleId, Wording,
+    ChannelId, ContestId, GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, RoleId,
+    Wording,
 };
 use crate::modes::{Actor, DailyKind, Game, Ownership};
 use crate::ranking::LeaderboardQuery;
@@ -95,16 +96,17 @@ pub enum Action {
     Puzzle(Option<Level>),
     Duel {
         shape: SecretShape,
+        list: Option<String>,
         opponent: Option<Opponent>,
         strength: Option<Strength>,
         is_slow: bool,
     },
     #[strum(serialize = "duel")]
     DuelSecret(ContestId, Redacted<String>),
-    Host(SecretShape),
+    Host(SecretShape, Option<String>),
     #[strum(serialize = "host")]
-    HostSecret(SecretShape, Redacted<String>),
-    Race(SecretShape),
+    HostSecret(SecretShape, Option<ListId>, Redacted<String>),
+    Race(SecretShape, Option<String>),
     Help,
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),
@@ -134,7 +136,7 @@ impl Action {
         Some(match form {
             Control::Guess(game) => Self::Guess { target: Target::Game(game), text },
             Control::CrackReveal(clues) => Self::Reveal { clues, text },
-            Control::Host(shape) => Self::HostSecret(shape, Redacted::new(text)),
+            Control::Host(shape, list) => Self::HostSecret(shape, list, Redacted::new(text)),
             Control::Contest(duel, ContestStep::SetSecret) => {
                 Self::DuelSecret(duel, Redacted::new(text))
             }

@@ -12,6 +12,8 @@ pub struct Screen {
     /// The only people whom the message notifies. An edit notifies no one.
     pub pings: Vec<PlayerId>,
     pub role_ping: Option<RoleId>,
+    /// It stands above the buttons.
+    pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,
@@ -79,6 +81,20 @@ impl Style {
     pub fn button(self, label: String, control: Control) -> Button {
         Button { label, control, style: self }
     }
+}
+
+/// A drop-down list. To pick a choice is to press its control.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    pub placeholder: String,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: String,
+    pub description: Option<String>,
+    pub control: Control,
 }
 
 /// A dialog with one text box, for a code.

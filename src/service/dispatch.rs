@@ -1,8 +1,12 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::admin::moderation::{ask_for_season, ask_to_end, confirm, export_standings};
+use super::admin::moderation::{
+    ask_for_season, ask_to_end, begin_season, end_match, export_standings, remove_player,
+};
 use super::admin::settings::{change_setting, set_daily_post, show_settings};
-use super::admin::word_lists::{ask_to_delete_list, suggest_lists, upload};
+use super::admin::word_lists::{
+    ask_to_delete_list, delete_list, download_list, open_list, replace_list, reread, upload,
+};
 use super::coach::crack::{ask_for_number, crack, reveal};
 use super::coach::hint::hint;
 use super::coach::review::{review, review_contest};
@@ -23,7 +27,8 @@ use super::games::board::turn_page;
 use super::games::form::open_guess_form;
 use super::games::give_up::{ask_to_give_up, give_up};
 use super::games::guess::{Input, guess};
-use super::games::host::{host, open_host_form};
+use super::games::host::{host, open_host_form, reopen_host_form};
+use super::games::lists::{show_list, suggest_lists};
 use super::games::logic::open_puzzle;
 use super::games::reopen::reopen_board;
 use super::games::start::{play_again, start, switch_language};
@@ -37,8 +42,8 @@ use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::modes::{self, Daily};
 use crate::protocol::{
-    Action, AdminAction, ContestStep, Control, HelpPage, KeypadStep, NewGame, NotesStep,
-    PrivacyControl, Refusal, Request, Role, Target,
+    Action, AdminAction, AdminControl, ContestStep, Control, HelpPage, KeypadStep, NewGame,
+    NotesStep, PostOptions, PrivacyControl, Refusal, Request, Role, Setting, Target,
 };
 use crate::rules::{Clues, RuleOverrides};
 use crate::view;
@@ -63,22 +68,26 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         Action::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
         Action::Today => Box::pin(today(service, request)).await,
         Action::Puzzle(level) => Box::pin(open_puzzle(service, request, level)).await,
-        Action::Duel { shape, ref opponent, strength, is_slow } => {
+        Action::Duel { shape, ref list, ref opponent, strength, is_slow } => {
             transact!(
                 service,
                 request,
                 Write,
-                challenge(shape.into(), opponent.as_ref(), strength, is_slow)
+                challenge(shape.into(), list.as_deref(), opponent.as_ref(), strength, is_slow)
             )
         }
         Action::DuelSecret(duel, ref text) => {
             transact!(service, request, Write, set_secret(duel, Some(text.expose())))
         }
-        Action::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
-        Action::HostSecret(shape, ref text) => {
-            transact!(service, request, Write, host(shape, text.expose()))
+        Action::Host(shape, ref list) => {
+            transact!(service, request, Read, open_host_form(shape, list.as_deref()))
         }
-        Action::Race(shape) => transact!(service, request, Write, open_race(shape.into())),
+        Action::HostSecret(shape, list, ref text) => {
+            transact!(service, request, Write, host(shape, list, text.expose()))
+        }
+        Action::Race(shape, ref list) => {
+            transact!(service, request, Write, open_race(shape.into(), list.as_deref()))
+        }
         Action::Help => privately(view::help(request.wording, HelpPage::Rules)),
         Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
         Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
@@ -146,7 +155,10 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::Friends(daily, page) => {
             Box::pin(friends_games(service, request, daily, page)).await
         }
-        Control::Host(shape) => transact!(service, request, Read, open_host_form(shape)),
+        Control::Host(shape, list) => {
+            transact!(service, request, Read, reopen_host_form(shape, list))
+        }
+        Control::List(list, page) => transact!(service, request, Read, show_list(list, page)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
         Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
         Control::Waiting => transact!(service, request, Read, show_waiting()),
@@ -167,10 +179,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
             edit(view::players::privacy::ask_to_delete(request.wording))
         }
         Control::Privacy(PrivacyControl::Delete) => delete_data(service, request).await,
-        Control::Admin(control) => {
-            require_admin(request)?;
-            transact!(service, request, Administer, confirm(control))
-        }
+        Control::Admin(control) => admin_control(service, request, control).await,
         Control::Cancel => edit(view::cancelled(request.wording)),
     }
 }
@@ -226,6 +235,39 @@ async fn administer(service: &Service, request: &Request, action: &AdminAction) 
         AdminAction::AskToDeleteList(ref name) => {
             transact!(service, request, Read, ask_to_delete_list(name))
         }
+    }
+}
+
+async fn admin_control(service: &Service, request: &Request, control: AdminControl) -> Answer {
+    require_admin(request)?;
+    match control {
+        AdminControl::AllowEverywhere => {
+            transact!(service, request, Administer, change_setting(&Setting::Everywhere))
+        }
+        AdminControl::PostHere => {
+            let here = Some(request.place.channel);
+            transact!(service, request, Administer, set_daily_post(here, PostOptions::default()))
+        }
+        AdminControl::End(board) => transact!(service, request, Administer, end_match(board)),
+        AdminControl::Remove(player) => {
+            transact!(service, request, Administer, remove_player(player))
+        }
+        AdminControl::Season(season) => {
+            transact!(service, request, Administer, begin_season(season))
+        }
+        AdminControl::ReplaceList(draft) => {
+            transact!(service, request, Administer, replace_list(draft))
+        }
+        AdminControl::DeleteList(list) => {
+            transact!(service, request, Administer, delete_list(list))
+        }
+        AdminControl::Reread(list, reading) => {
+            Box::pin(reread(service, request, list, reading)).await
+        }
+        AdminControl::OpenList(list, is_open) => {
+            transact!(service, request, Administer, open_list(list, is_open))
+        }
+        AdminControl::DownloadList(list) => transact!(service, request, Read, download_list(list)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The secrets that still fit.
 
 use super::Searchable;
-use crate::rules::{Clue, Clues, Code, Kind, Rules, Score};
+use crate::rules::{Clue, Clues, Code, Kind, Rules, Score, Word};
 
 /// What the secret was chosen from. For numbers the two are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,16 @@ impl Position {
         let scores: std::collections::BTreeSet<_> =
             self.fitting.iter().map(guess.scorer()).collect();
         scores.into_iter().collect()
+    }
+}
+
+impl Position<Word> {
+    /// For a game on a server's own list.
+    pub fn among(clues: &Clues<Word>, mut words: Vec<Word>) -> Self {
+        words.retain(|word| clues.list().iter().all(|clue| clue.admits(word)));
+        words.sort();
+        words.dedup();
+        Self { clues: clues.clone(), fitting: words, has_only_common_words: false }
     }
 }
 

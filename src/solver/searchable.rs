@@ -1,7 +1,10 @@
 //! What the coach needs of a secret, beyond its spelling.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::advice::Promise;
 use super::{Advice, Position};
-use crate::rules::{Code, Score, Spelling, symbol_name};
+use crate::rules::{Code, Score, Spelling, Word, symbol_name};
 
 pub trait Searchable: Spelling + Ord {
     /// Scores many secrets against this guess.
@@ -33,5 +36,30 @@ impl Searchable for Code {
         }
         let counts = (0..=u8::MAX).zip(secrets_with).filter(|&(_, count)| count > 0);
         counts.map(|(symbol, count)| (symbol_name(symbol).to_owned(), count)).collect()
+    }
+}
+
+impl Searchable for Word {
+    fn scorer(&self) -> impl Fn(&Self) -> Score {
+        |secret| self.score(secret)
+    }
+
+    /// A list has no other words to probe with, so the advice is one that fits.
+    fn advise(position: &Position<Self>, effort: usize) -> Option<Advice<Self>> {
+        // Scoring a word takes about a hundred times as long as scoring a code.
+        let (fitting, most) = (position.fitting(), (effort / 100).isqrt());
+        let sample: Vec<_> = fitting.iter().step_by(fitting.len() / most + 1).cloned().collect();
+        let rated = sample.iter().map(|guess| (guess, Promise::of(guess, &sample)));
+        let (guess, promise) = rated.max_by(|a, b| a.1.bits.total_cmp(&b.1.bits))?;
+        let is_optimal = sample.len() == fitting.len() && promise.tells_all_apart;
+        Some(Advice { guess: guess.clone(), is_optimal })
+    }
+
+    fn count_symbols(secrets: &[Self]) -> Vec<(String, usize)> {
+        let mut counts = BTreeMap::new();
+        for letter in secrets.iter().flat_map(|secret| BTreeSet::from_iter(secret.letters())) {
+            *counts.entry(letter.to_owned()).or_insert(0) += 1;
+        }
+        counts.into_iter().collect()
     }
 }

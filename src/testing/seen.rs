@@ -3,7 +3,9 @@
 use std::fmt;
 
 use crate::common::GameId;
-use crate::protocol::{Audience, Button, Control, Reply, Request, Response, Screen, Source};
+use crate::protocol::{
+    Audience, Button, Choice, Control, Reply, Request, Response, Screen, Source,
+};
 
 pub struct Seen {
     pub reply: Reply,
@@ -83,8 +85,11 @@ impl Seen {
 
     #[track_caller]
     pub fn button(&self, label: &str) -> Control {
-        let found = self.screen().buttons.iter().flatten().find(|button| button.label == label);
-        found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).control.clone()
+        let buttons = self.screen().buttons.iter().flatten().map(|b| (&b.label, &b.control));
+        let choices = self.screen().menu.iter().flat_map(|menu| &menu.choices);
+        let found =
+            buttons.chain(choices.map(|c| (&c.label, &c.control))).find(|(own, _)| *own == label);
+        found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).1.clone()
     }
 
     pub fn game(&self) -> GameId {
@@ -114,7 +119,7 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { text: note, embed, file, pings, role_ping, buttons, invite } = screen;
+    let Screen { text: note, embed, file, pings, role_ping, menu, buttons, invite } = screen;
     pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
@@ -131,6 +136,9 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
             String::from_utf8_lossy(&file.bytes).replace('\r', "")
         ),
     })?;
+    for Choice { label, description, .. } in menu.iter().flat_map(|menu| &menu.choices) {
+        writeln!(f, "<{label}> {}", description.as_deref().unwrap_or_default())?;
+    }
     invite.iter().try_for_each(|label| writeln!(f, "(link) {label}"))?;
     let labels = |row: &Vec<Button>| {
         row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()

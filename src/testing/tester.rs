@@ -188,6 +188,7 @@ impl Tester<'_> {
     pub async fn challenge(&self, other: &Self) -> Seen {
         let opponent = Some(Opponent::Person(other.player.clone()));
         self.send(Action::Duel {
+            list: None,
             is_slow: false,
             shape: SecretShape::default(),
             opponent,
@@ -211,7 +212,7 @@ impl Tester<'_> {
 
     /// A race for 8049, which has started.
     pub async fn race(&self, others: &[&Self]) -> Seen {
-        let lobby = self.send(Action::Race(SecretShape::default())).await;
+        let lobby = self.send(Action::Race(SecretShape::default(), None)).await;
         for other in others {
             other.press(&lobby, "Join").await;
         }
@@ -221,8 +222,12 @@ impl Tester<'_> {
     }
 
     pub async fn host(&self, secret: &str) -> Seen {
-        self.send(Action::HostSecret(SecretShape::default(), Redacted::new(secret.to_owned())))
-            .await
+        self.send(Action::HostSecret(
+            SecretShape::default(),
+            None,
+            Redacted::new(secret.to_owned()),
+        ))
+        .await
     }
 
     pub async fn administer(&self, action: AdminAction) -> Seen {
@@ -239,6 +244,8 @@ impl Tester<'_> {
             list_name,
             file_name,
             header: None,
+            column: None,
+            language: None,
             content: Ok(text.into()),
         }))
         .await

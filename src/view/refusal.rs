@@ -2,7 +2,7 @@
 
 use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules, secret_line};
 
-use super::admin::word_lists::{explain_file, left_out};
+use super::admin::upload::{explain_file, left_out};
 use super::dailies::play_button;
 use super::games::modes::game_label;
 use super::parts::buttons::start_buttons;
@@ -120,6 +120,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             let cause = match error {
                 SecretError::Code(error) => explain_code(wording, *rules, *error),
                 SecretError::Length => explain_rules(wording, RulesError::Length(rules.kind())),
+                SecretError::NotInList => say!(wording, "refuse-not-in-list"),
                 SecretError::Obscure => say!(wording, "refuse-obscure"),
                 SecretError::Blocked => say!(wording, "refuse-blocked"),
             };
@@ -128,9 +129,11 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::OpponentIsBot => note("refuse-opponent-is-bot"),
         Refusal::StrengthOfPerson => note("refuse-strength-of-person"),
+        Refusal::ListAgainstMoo => note("refuse-list-against-moo"),
         Refusal::InAnotherDuel => note("refuse-in-another-duel"),
 
         Refusal::NoHints => note("refuse-no-hints"),
+        Refusal::ListMovedOn => note("refuse-list-moved-on"),
         Refusal::NoClues => note("refuse-no-clues"),
         Refusal::NothingToReview => {
             offer(say!(wording, "refuse-nothing-to-review"), Ownership::Solo)
@@ -166,6 +169,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::text(say!(wording, "refuse-not-a-word", most = *OWN_WORD_LENGTHS.end()))
         }
         Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = MAX_NAME_CHARS)),
+        Refusal::ListIsClosed => note("refuse-list-is-closed"),
         Refusal::ListChanged => note("refuse-list-changed"),
         Refusal::File(error) => Screen::text(explain_file(wording, *error)),
         Refusal::NoWords(parsed) => {

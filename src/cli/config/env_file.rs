@@ -37,7 +37,7 @@ fn read_text(path: &Path) -> Result<String, ConfigError> {
         return Err(ConfigError::File("it is over 1 MiB".to_owned()));
     }
     match fs::read(path) {
-        Ok(bytes) => Ok(decode(&bytes).0),
+        Ok(bytes) => Ok(decode(&bytes, None).0),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(ConfigError::File(error.to_string())),
     }
@@ -87,18 +87,17 @@ mod tests {
         let utf16 =
             |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect();
         let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
-        let files: [Vec<u8>; 7] = [
+        let files: [Vec<u8>; 6] = [
             marked.clone().into(),
             clean.replace('\n', "\r").into(),
             utf16(u16::to_le_bytes, &marked),
             utf16(u16::to_be_bytes, &marked),
-            utf16(u16::to_le_bytes, clean),
             encoding_rs::WINDOWS_1252.encode(clean).0.into(),
             "\n  export A = \"one\" # first\n\tB=\u{a0}“two”  ".into(),
         ];
         let expected = HashMap::from([("A".into(), "one".into()), ("B".into(), "two".into())]);
         for file in files {
-            assert_eq!(parse(&decode(&file).0).as_ref(), Ok(&expected), "{file:?}");
+            assert_eq!(parse(&decode(&file, None).0).as_ref(), Ok(&expected), "{file:?}");
         }
     }
 

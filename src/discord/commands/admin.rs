@@ -6,7 +6,9 @@ use serenity::all::{
 };
 
 use super::CommandOptions;
-use super::declare::{between, choice, command, details, flag, option, season, shape, subcommand};
+use super::declare::{
+    self, between, choice, command, details, flag, option, season, shape, subcommand,
+};
 use crate::common::{Wording, say};
 use crate::protocol::{AdminAction, PostOptions, Setting};
 use crate::rules::MAX_TYPED_CHARS;
@@ -48,6 +50,9 @@ pub fn declare() -> CreateCommand {
         name(),
         option(Type::Attachment, "file", "command-admin-upload-file").required(true),
         flag("header", "command-admin-upload-header"),
+        option(Type::String, "column", "command-admin-upload-column")
+            .max_length(MAX_TYPED_CHARS as u16),
+        declare::language(),
     ];
     let subcommands = vec![
         subcommand("settings", "command-admin-settings", []),
@@ -111,6 +116,8 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminActio
             list_name: options.text("name")?,
             file_name: options.attachment("file")?.filename.clone(),
             header: options.flag("header"),
+            column: options.text("column"),
+            language: options.choice("language")?,
             // The handler fetches it.
             content: Err(FileError::NotFetched),
         }),

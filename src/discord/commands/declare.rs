@@ -79,6 +79,10 @@ pub fn shape() -> [CreateCommandOption; 3] {
     ]
 }
 
+pub fn list() -> CreateCommandOption {
+    option(Type::String, "list", "command-start-list").set_autocomplete(true)
+}
+
 pub fn language() -> CreateCommandOption {
     choice::<Language>("language", "command-language")
 }

@@ -6,7 +6,8 @@ use serenity::all::{
 
 use super::CommandOptions;
 use super::declare::{
-    between, choice, command, details, flag, language, one_of, option, season, shape, subcommand,
+    between, choice, command, details, flag, language, list, one_of, option, season, shape,
+    subcommand,
 };
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{Action, NewGame, Target};
@@ -23,7 +24,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         &[
             flag("adversary", "command-start-adversary"),
             flag("private", "command-start-private"),
-            option(Type::String, "list", "command-start-list").set_autocomplete(true),
+            list(),
         ],
     ];
     let guess = option(Type::String, "guess", "command-guess-guess")
@@ -39,12 +40,14 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         &[
             choice::<Strength>("strength", "command-duel-strength"),
             one_of("pace", "command-duel-pace", ["live", "slow"]),
+            list(),
         ],
     ];
     let host = [
         choice::<Kind>("game", "command-host-game"),
         between("length", "command-host-length", OWN_WORD_LENGTHS),
         language(),
+        list(),
     ];
     let leaderboard = [
         choice::<Measure>("board", "command-leaderboard-board"),
@@ -65,7 +68,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         subcommand("puzzle", "command-puzzle", [choice::<Level>("level", "command-puzzle-level")]),
         subcommand("duel", "command-duel", duel.concat()),
         subcommand("host", "command-host", host),
-        subcommand("race", "command-race", shape()),
+        subcommand("race", "command-race", shape().into_iter().chain([list()])),
         subcommand("help", "command-help", []),
         subcommand(
             "stats",
@@ -115,12 +118,13 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
         "puzzle" => Action::Puzzle(options.choice("level")?),
         "duel" => Action::Duel {
             shape: options.shape()?,
+            list: options.text("list"),
             opponent: options.opponent("opponent"),
             strength: options.choice("strength")?,
             is_slow: options.text("pace").is_some_and(|pace| pace == "slow"),
         },
-        "host" => Action::Host(options.shape()?),
-        "race" => Action::Race(options.shape()?),
+        "host" => Action::Host(options.shape()?, options.text("list")),
+        "race" => Action::Race(options.shape()?, options.text("list")),
         "help" => Action::Help,
         "stats" => Action::Stats(options.player("player")),
         "leaderboard" => {

@@ -7,6 +7,7 @@ use crate::modes::{Daily, crack};
 use crate::protocol::{AdminControl, Control, PlayerSetting, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
+use crate::server::word_lists::Reading;
 
 const MAX_LENGTH: usize = 100;
 const MAX_CLUES_LENGTH: usize = MAX_LENGTH - "crack:".len();
@@ -44,10 +45,23 @@ pub fn print(control: &Control) -> String {
         Control::Puzzle(level) => format!("puzzle:{level}"),
         Control::Share(game) => format!("share:{game}"),
         Control::DailyStandings(kind, page) => format!("today:{kind}:{}", print_optional(page)),
-        Control::Host(SecretShape { kind, length, language }) => {
-            let language = language.map(|language| format!(":{language}")).unwrap_or_default();
-            format!("host:{}:{}{language}", print_optional(kind), print_optional(length))
+        Control::Host(SecretShape { kind, length, language }, list) => {
+            let more = format!(":{}:{}", print_optional(language), print_optional(list));
+            format!(
+                "host:{}:{}{}",
+                print_optional(kind),
+                print_optional(length),
+                more.trim_end_matches(':')
+            )
         }
+        Control::List(list, page) => format!("list:{list}:{}", print_optional(page)),
+        Control::Admin(AdminControl::Reread(list, Reading { column, has_header })) => {
+            format!("admin:reread:{list}:{}:{has_header}", print_optional(column))
+        }
+        Control::Admin(AdminControl::OpenList(list, is_open)) => {
+            format!("admin:open-list:{list}:{is_open}")
+        }
+        Control::Admin(AdminControl::DownloadList(list)) => format!("admin:download-list:{list}"),
         Control::Contest(id, step) => format!("contest:{id}:{step}"),
         Control::Privacy(PrivacyControl::Export(part)) => format!("privacy:export:{part}"),
         Control::Privacy(PrivacyControl::Hide(is_hidden)) => format!("privacy:hide:{is_hidden}"),
@@ -117,13 +131,16 @@ pub fn parse(id: &str) -> Option<Control> {
         ["today", kind, page] => {
             Control::DailyStandings(kind.parse().ok()?, parse_optional(page).ok()?)
         }
-        ["host", kind, length, ref language @ ..] if language.len() < 2 => {
-            Control::Host(SecretShape {
+        ["host", kind, length, ref more @ ..] if more.len() <= 2 => {
+            let [language, list] = [0, 1].map(|index| more.get(index).copied().unwrap_or_default());
+            let shape = SecretShape {
                 kind: parse_optional(kind).ok()?,
                 length: parse_optional(length).ok()?,
-                language: language.first().map(|tag| tag.parse()).transpose().ok()?,
-            })
+                language: parse_optional(language).ok()?,
+            };
+            Control::Host(shape, parse_optional(list).ok()?)
         }
+        ["list", list, page] => Control::List(list.parse().ok()?, parse_optional(page).ok()?),
         ["contest", id, step] => Control::Contest(id.parse().ok()?, step.parse().ok()?),
         ["privacy", ref rest @ ..] => Control::Privacy(parse_privacy(rest)?),
         ["admin", ref rest @ ..] => Control::Admin(parse_admin(rest)?),
@@ -171,6 +188,17 @@ fn parse_privacy(parts: &[&str]) -> Option<PrivacyControl> {
 fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
     Some(match *parts {
         ["post-here"] => AdminControl::PostHere,
+        ["reread", list, column, has_header] => {
+            let reading = Reading {
+                column: parse_optional(column).ok()?,
+                has_header: has_header.parse().ok()?,
+            };
+            AdminControl::Reread(list.parse().ok()?, reading)
+        }
+        ["open-list", list, is_open] => {
+            AdminControl::OpenList(list.parse().ok()?, is_open.parse().ok()?)
+        }
+        ["download-list", list] => AdminControl::DownloadList(list.parse().ok()?),
         ["everywhere"] => AdminControl::AllowEverywhere,
         ["end-game", id] => AdminControl::End(MatchId::Game(id.parse().ok()?)),
         ["end-contest", id] => AdminControl::End(MatchId::Contest(id.parse().ok()?)),

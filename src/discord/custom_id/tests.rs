@@ -10,7 +10,7 @@ use crate::ranking::{Measure, Period};
 use crate::rules::{Kind, Language};
 use crate::solver::Level;
 
-fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 57] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 62] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -40,14 +40,21 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 57] 
         Control::Share(GameId(id)),
         Control::Puzzle(Level::Hard),
         Control::DailyStandings(DailyKind::Words, Some(query.page)),
-        Control::Host(SecretShape { kind: query.kind, length: Some(id), language: None }),
-        Control::Host(SecretShape {
-            kind: query.kind,
-            length: None,
-            language: Some(Language::Korean),
-        }),
+        Control::Host(SecretShape { kind: query.kind, length: Some(id), language: None }, None),
+        Control::Host(
+            SecretShape { kind: query.kind, length: None, language: Some(Language::Korean) },
+            None,
+        ),
         Control::SwitchLanguage(GameId(id), Language::Spanish),
-        Control::Host(SecretShape::default()),
+        Control::Host(SecretShape::default(), Some(ListId(id))),
+        Control::List(ListId(id), Some(query.page)),
+        Control::Admin(AdminControl::Reread(
+            ListId(id),
+            Reading { column: Some(1), has_header: true },
+        )),
+        Control::Admin(AdminControl::OpenList(ListId(id), true)),
+        Control::Admin(AdminControl::DownloadList(ListId(id))),
+        Control::Host(SecretShape::default(), None),
         Control::Contest(ContestId(id), ContestStep::SetSecret),
         Control::Privacy(PrivacyControl::Export(query.page)),
         Control::Privacy(PrivacyControl::Hide(true)),
@@ -116,6 +123,11 @@ fn ids_in_old_messages_keep_their_meaning() {
         "host:words:7",
         "host:words::ko",
         "language:7:es",
+        "host::::7",
+        "list:7:2",
+        "admin:reread:7:1:true",
+        "admin:open-list:7:true",
+        "admin:download-list:7",
         "host::",
         "contest:7:set-secret",
         "privacy:export:2",

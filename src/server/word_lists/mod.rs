@@ -1,9 +1,14 @@
 //! A server's own word lists, and reading one from a file.
 
+use std::collections::{HashMap, HashSet};
+
+mod cell;
 mod file;
-mod headings;
+mod names;
+mod parse;
 mod rows;
-mod sheet;
+mod table;
+mod workbook;
 
 #[cfg(test)]
 mod tests;
@@ -11,15 +16,21 @@ mod tests;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-pub use file::{FileError, ParsedList, Skip, Upload, read};
+pub use cell::Skip;
+pub use file::{FileError, ListSource, Upload};
+pub use parse::{Column, ParsedList, Reading, read};
 
 use crate::common::ListId;
-use crate::rules::{Kind, Options, RuleOverrides, Spelling, Word};
+use crate::rules::{
+    Kind, Language, OWN_WORD_LENGTHS, Options, RuleOverrides, Rules, RulesError, Spelling, Word,
+};
 
 /// As many as Discord's autocomplete shows.
 pub const MAX_LISTS: usize = 25;
 pub const MAX_WORDS: usize = 5000;
 pub const MAX_BYTES: usize = 256 << 10;
+pub const MAX_UNPACKED_BYTES: usize = 8 << 20;
+pub const MAX_MEANING_CHARS: usize = 80;
 pub const MAX_NAME_CHARS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +52,11 @@ impl ListName {
             Word::spell(&key).map_or_else(|_| key.to_uppercase(), |word| word.letters().collect());
         (!key.is_empty() && shown.chars().count() <= MAX_NAME_CHARS).then_some(Self { shown, key })
     }
+
+    /// A stored key may follow an earlier release's rules for letters, so this works out its own.
+    pub fn current_key(&self) -> String {
+        Self::new(&self.shown).map_or_else(|| self.key.clone(), |name| name.key)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,22 +66,71 @@ pub struct ListSummary {
     pub size: usize,
     /// An upload that would replace a list, and has not been confirmed.
     pub is_draft: bool,
+    /// Whose rules for letters it follows.
+    pub language: Option<Language>,
+    /// Whether players may read it.
+    pub is_open: bool,
 }
 
-/// Draws a word that suits the overrides, and returns it with its game's options. It avoids recent
-/// words while there are others.
-pub fn draw(
-    words: &[Word],
-    overrides: RuleOverrides,
-    recent: &[Word],
-    rng: &mut impl Rng,
-) -> Option<(Word, Options)> {
-    let suitable = words.iter().filter(|word| {
-        overrides.length.is_none_or(|length| length == word.length() as i64)
-            && (overrides.repeats != Some(false) || word.repeated_letter().is_none())
-    });
-    let fresh = suitable.clone().filter(|word| !recent.contains(word)).choose(rng);
-    let word = fresh.or_else(|| suitable.choose(rng))?.clone();
-    let length = Some(word.length() as i64);
-    Some((word, Options { kind: Kind::Words, length, is_list: true, ..overrides.options() }))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub word: Word,
+    pub meaning: Option<String>,
+}
+
+pub struct WordList {
+    pub summary: ListSummary,
+    pub entries: Vec<Entry>,
+}
+
+impl WordList {
+    pub fn find(&self, word: &Word) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.word == *word)
+    }
+
+    pub fn meaning(&self, word: &Word) -> Option<String> {
+        self.find(word)?.meaning.clone()
+    }
+
+    /// Keeps the words that a game with these options can have.
+    pub fn suited_to(mut self, asked: RuleOverrides) -> Self {
+        self.summary.language = asked.language.or(self.summary.language);
+        self.entries.retain_mut(|Entry { word, .. }| {
+            *word = word.in_language(self.summary.language);
+            let length = word.length();
+            asked.length.is_none_or(|wanted| wanted == length as i64)
+                && OWN_WORD_LENGTHS.contains(&(length as u8))
+                && (asked.repeats != Some(false) || word.repeated_letter().is_none())
+        });
+        self
+    }
+
+    /// Drops the words that their length alone would give away, unless that leaves none.
+    pub fn without_lone_lengths(mut self) -> Self {
+        let mut counts = HashMap::new();
+        self.entries.iter().for_each(|entry| *counts.entry(entry.word.length()).or_insert(0) += 1);
+        if counts.len() < self.entries.len() {
+            self.entries.retain(|entry| counts[&entry.word.length()] > 1);
+        }
+        self
+    }
+
+    /// Avoids the recent words while there are others.
+    pub fn draw(&self, recent: &[Word], rng: &mut impl Rng) -> Option<&Entry> {
+        let recent: HashSet<_> = recent.iter().map(Word::as_str).collect();
+        let fresh = self.entries.iter().filter(|entry| !recent.contains(entry.word.as_str()));
+        fresh.choose(rng).or_else(|| self.entries.iter().choose(rng))
+    }
+
+    /// The rules of a game with a secret of this length.
+    pub fn rules(&self, asked: RuleOverrides, length: Option<usize>) -> Result<Rules, RulesError> {
+        let (length, language) = (length.map(|length| length as i64), self.summary.language);
+        Rules::new(Options {
+            kind: Kind::Words,
+            length,
+            language,
+            is_list: true,
+            ..asked.options()
+        })
+    }
 }

@@ -1,17 +1,34 @@
-use encoding_rs::{BIG5, EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use std::io::{Cursor, Write};
+
+use encoding_rs::{BIG5, EUC_KR, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
+use zip::write::SimpleFileOptions;
 
 use super::*;
 
 const WORDS: [&str; 4] = ["CAFÉ", "NIÑO", "OTTER", "STRAẞE"];
 
-fn upload(bytes: impl Into<Vec<u8>>, header: Option<bool>) -> Result<ParsedList, FileError> {
+fn file(bytes: impl Into<Vec<u8>>) -> Upload {
     let (list_name, file_name) = ("Animals".to_owned(), "week3.csv".to_owned());
-    read(&Upload { list_name, file_name, header, content: Ok(bytes.into()) })
+    Upload {
+        list_name,
+        file_name,
+        header: None,
+        column: None,
+        language: None,
+        content: Ok(bytes.into()),
+    }
 }
 
-fn words(parsed: &ParsedList) -> Vec<&str> {
-    parsed.words.iter().map(Word::as_str).collect()
+fn parse(upload: Upload) -> Result<ParsedList, FileError> {
+    read(&upload).map(|(_, parsed)| parsed)
+}
+
+/// The words that are taken, each with `=` and its meaning if it has one.
+fn taken(upload: Upload) -> String {
+    let show =
+        |Entry { word, meaning }| meaning.map_or(word.to_string(), |m| format!("{word}={m}"));
+    Vec::from_iter(parse(upload).unwrap().entries.into_iter().map(show)).join(" ")
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -19,51 +36,52 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn files_as_people_save_them_give_the_same_list() {
-    let plain = "café\nniño\notter\nStraße\n";
+fn files_as_people_save_them_give_the_same_words() {
     let texts = [
-        plain,
+        "café\nniño\notter\nStraße\n",
         "café, niño, otter, Straße",
-        "café;niño;\notter;Straße;",
+        "café,niño,otter,Straße",
+        "café; niño; otter;\nStraße; café; niño",
         "café\tniño\totter\tStraße",
         "café、niño，otter；Straße",
-        "sep=;\n\"café\";\"niño\"\n\"otter\";\"Straße\"",
+        "café،niño؛otter，Straße",
         "\n\n café \n\nniño\n\nCAFÉ\n\notter\n\nStraße\n\notter\n",
         "café\rniño\rotter\rStraße\u{1a}",
         "1. café\n2) niño\n- otter\n• Straße",
         "a. café\nb) niño\n(c) otter\nd)Straße",
+        "(1)café\n２．niño\n3-otter\n・Straße",
+        "①café\n❷ niño\n3 otter\n⑷Straße",
         "\"café\nniño\notter\nStraße",
         "```csv\nword\ncafé\nniño\notter\nStraße\n```",
-        "Week,Details,\nword,meaning,level\ncafé,\"hot\nblack\",1\nniño,boy,2\notter,,3\nStraße,road,1",
-        "(1)café\n２．niño\n3-otter\n・Straße",
         "café\nniño\n\n# wild\notter\nPlaces:\nStraße",
-        "café،niño؛otter，Straße",
-        "word,meaning\ncafé,hot, black\nniño,boy\notter\nStraße,road",
-        "Spelling words,Notes\ncafé,easy\nniño,hard\notter,\nStraße,",
         "Week 1: café, niño, otter\nStraße",
         "Word\ncafé\nniño\notter\nStraße",
+        "Spanish\nel café\nel niño\nan otter\ndie Straße",
+        "\"café, el\"\n\"niño, -ña\"\notter (n)\nStraße [f]",
         "animals\ncafé\nniño\notter\nStraße",
         "Spelling:\ncafé\nniño\notter\nStraße",
         "Spelling\n========\ncafé\nniño\notter\nStraße",
         "Spelling\ncafé, niño, otter, Straße",
         "# by Class 4, autumn\nOur week 3 words\n\nwords\ncafé\nniño\notter\nStraße",
+        "sep=;\n\"café\";\"coffee\"\nniño;boy\notter;\nStraße;road",
+        "Week,Details,\nword,meaning,level\ncafé,\"hot\nblack\",1\nniño,boy,2\notter,,3\nStraße,road,1",
+        "word,meaning\ncafé,hot, black\nniño,boy\notter\nStraße,road",
+        "Spelling words,Notes\ncafé,easy\nniño,hard\notter,\nStraße,",
         "Spelling,,\n,,\nNo,Word,Meaning\n1,café,\"hot, black\"\n2,niño,boy\n3,otter,\n4,Straße,road\n,,",
     ];
     for text in texts {
-        let crlf = text.replace('\n', "\r\n");
-        let marked = format!("\u{feff}{crlf}");
-        let (western, _, is_lossy) = WINDOWS_1252.encode(&crlf);
-        let mut files = vec![text.into(), marked.clone().into_bytes()];
-        files.extend(
-            [&crlf, &marked]
-                .iter()
-                .flat_map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]),
-        );
-        files.extend((!is_lossy).then(|| western.to_vec()));
-        for (index, file) in files.into_iter().enumerate() {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let files = [
+            text.into(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            marked.into_bytes(),
+        ];
+        for (index, bytes) in files.into_iter().enumerate() {
+            let entries = parse(file(bytes)).unwrap().entries;
             assert_eq!(
-                upload(file, None).as_ref().map(words),
-                Ok(WORDS.into()),
+                Vec::from_iter(entries.iter().map(|entry| entry.word.as_str())),
+                WORDS,
                 "{text:?}, form {index}"
             );
         }
@@ -71,80 +89,138 @@ fn files_as_people_save_them_give_the_same_list() {
 }
 
 #[test]
+fn a_table_gives_one_column_of_words_and_their_meanings() {
+    for text in [
+        "vaca\tcow\ntoro\tbull\nleche\tmilk",
+        "word\nvaca\tcow\ntoro\tbull\nleche\tmilk",
+        "vaca - cow\ntoro - bull\nleche - milk",
+        "1. vaca: cow\n2. toro: bull\n3. leche: milk",
+        "vaca = cow\ntoro = bull\nleche = milk",
+        "vaca, cow\ntoro, bull\nleche, milk",
+        "| Spanish | English |\n|---|---|\n| vaca | cow |\n| toro | bull |\n| leche | milk |",
+        "la vaca\tcow\nel toro (m)\tbull\nleche, la\tmilk",
+        "Meaning;Word\ncow;vaca\nbull;toro\nmilk;leche",
+        "#,Word ID,Spanish,Word type,English\n1,a1,vaca,f,cow\n2,a2,toro,m,bull\n3,a3,leche,f,milk",
+        "w01,noun,vaca,cow\nw02,verb,toro,bull\nw03,adjective,leche,milk",
+        "la,vaca,cow\nel,toro,bull\nla,leche,milk",
+        "#separator:tab\n#guid column:1\n#deck column:2\nxKq\tFarm\tvaca\tcow\nbTz\tZoo\ttoro\tbull\nmYh\tFood\tleche\tmilk",
+        "<i>vaca</i>\t<div>cow</div>\n&nbsp;toro<br>\tbull\nleche[sound:a.mp3]&nbsp;\tmilk",
+    ] {
+        assert_eq!(taken(file(text)), "VACA=cow TORO=bull LECHE=milk", "{text:?}");
+    }
+}
+
+#[test]
 fn the_admin_settles_what_the_file_leaves_open() {
-    let table = "Spanish,English\ngato,cat\nperro,dog, hound";
-    assert_eq!(upload(table, None).unwrap().unnamed_columns, Some(2));
-    assert_eq!(words(&upload(table, Some(true)).unwrap()), ["GATO", "PERRO"]);
-    assert_eq!(words(&upload("Pets\ncat\ndog", Some(true)).unwrap()), ["CAT", "DOG"]);
-    assert_eq!(words(&upload("name\ngame", Some(false)).unwrap()), ["NAME", "GAME"]);
-    assert_eq!(words(&upload("game\nname\nfame", None).unwrap()), ["GAME", "NAME", "FAME"]);
+    let table = "Tier,Übersetzung\nKuh,cow\nStier,bull";
+    assert_eq!(taken(file(table)), "TIER=Übersetzung KUH=cow STIER=bull");
+    for column in ["2", "b", " übersetzung"] {
+        let upload = Upload { header: Some(true), column: Some(column.to_owned()), ..file(table) };
+        assert_eq!(taken(upload), "COW=Kuh BULL=Stier");
+    }
+    assert_eq!(
+        parse(Upload { column: Some("3".to_owned()), ..file(table) }),
+        Err(FileError::NoSuchColumn(2))
+    );
+    assert_eq!(taken(Upload { header: Some(true), ..file("Pets\ncat\ndog") }), "CAT DOG");
+    assert_eq!(taken(Upload { header: Some(false), ..file("name\ngame") }), "NAME GAME");
+    assert_eq!(taken(file("game\nname\nfame")), "GAME NAME FAME");
+    assert_eq!(taken(file("Spanish\nFrench")), "SPANISH FRENCH");
+    assert_eq!(taken(file("term,definition\n")), "");
 }
 
 #[test]
 fn each_skipped_entry_has_its_line_and_its_cause() {
-    let parsed =
-        upload("cat\nCat\nsea lion\nx\nhippopotamuses\n42\n\n\nc🐮w\nR2-D2\n猫咪", None).unwrap();
-    assert_eq!(words(&parsed), ["CAT", "R2D2", "猫咪"]);
-    let lines = parsed
-        .skipped
-        .iter()
-        .map(|(why, cells)| (*why, cells.iter().map(|cell| cell.line).collect()));
+    let text =
+        "cat\nCat\nsea lion\nx\nhippopotamuses\n42\n\n\nc🐮w\nR2-D2\n猫咪\n?ód?\nObi-Wan\n猫／犬";
+    assert_eq!(taken(file(text)), "CAT R2D2 猫咪 OBIWAN");
+    let skipped = parse(file(text)).unwrap().skipped.into_iter();
+    let lines = skipped.map(|(why, cells)| (why, cells.iter().map(|cell| cell.line).collect()));
     let expected = [
         (Skip::Duplicate, vec![2]),
-        (Skip::SeveralWords, vec![3]),
+        (Skip::SeveralWords, vec![3, 14]),
         (Skip::TooShort, vec![4]),
         (Skip::TooLong, vec![5]),
         (Skip::NotLetters, vec![6, 9]),
+        (Skip::Damaged, vec![12]),
     ];
     assert_eq!(lines.collect::<Vec<(_, Vec<_>)>>(), expected);
 }
 
 #[test]
-fn punctuation_never_joins_two_words() {
-    let parsed =
-        upload("Obi-Wan\nO’Neil\n猫（ねこ）\nりんご・みかん\n猫／犬\ncat[n]\ncat|dog", None)
-            .unwrap();
-    assert_eq!(
-        (words(&parsed), parsed.skipped[&Skip::SeveralWords].len()),
-        (vec!["OBIWAN", "ONEIL"], 5)
-    );
-}
-
-#[test]
-fn another_encoding_is_named_and_never_misread() {
+fn older_encodings_are_read_and_named() {
     for (encoding, text) in [
+        (WINDOWS_1250, "kráva\nbýček\nřezník\nměsíc\npříběh\nčlověk"),
         (WINDOWS_1251, "корова\nбык\nсобака"),
+        (WINDOWS_1252, "café\nniño\ncorazón\nárbol"),
         (SHIFT_JIS, "りんご\nみかん\nぶどう"),
         (EUC_KR, "사과\n포도\n바나나"),
         (BIG5, "蘋果\n香蕉\n葡萄"),
     ] {
-        assert_eq!(
-            upload(encoding.encode(text).0, None),
-            Err(FileError::Encoding { detected: encoding.name() })
-        );
-        assert_eq!(upload(utf16(text, u16::to_le_bytes), None).unwrap().words.len(), 3);
+        let upload = file(encoding.encode(text).0);
+        assert_eq!(parse(upload.clone()).unwrap().encoding, Some(encoding.name()));
+        assert_eq!(taken(upload), text.to_uppercase().replace('\n', " "));
     }
 }
 
+/// Each cell is its address and its text.
+fn workbook(cells: &[(&str, &str)]) -> Vec<u8> {
+    const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let cell = |(at, text): &(&str, &str)| {
+        format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+    };
+    let link = |kind, target| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, xml) in [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
+        (
+            "xl/workbook.xml",
+            format!(
+                r#"<workbook xmlns:r="{RELATIONS}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#
+            ),
+        ),
+        (
+            "xl/worksheets/sheet1.xml",
+            format!(
+                "<worksheet><sheetData>{}</sheetData></worksheet>",
+                String::from_iter(cells.iter().map(cell))
+            ),
+        ),
+    ] {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(xml.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
 #[test]
-fn excel_for_macs_encoding_is_named_too() {
-    assert_eq!(
-        upload(encoding_rs::MACINTOSH.encode("niño\ncafé\nárbol").0, None),
-        Err(FileError::Encoding { detected: "Mac Roman" })
-    );
+fn a_workbook_is_read_within_its_limits() {
+    let cells =
+        [("B2", "Word"), ("D2", "Meaning"), ("B3", "vaca"), ("D3", "cow,\nox"), ("B5", "toro")];
+    assert_eq!(taken(file(workbook(&cells))), "VACA=cow, ox TORO");
+    let far_apart = workbook(&[("A1", "vaca"), ("XFD1048576", "toro")]);
+    let packed = workbook(&[("A1", &" ".repeat(MAX_UNPACKED_BYTES))]);
+    for bytes in [far_apart, packed] {
+        assert_eq!(parse(file(bytes)), Err(FileError::TooLargeUnpacked));
+    }
 }
 
 #[test]
 fn limits_hold_at_their_edges() {
     let numbered = |count| (0..count).map(|n| format!("w{n}\n")).collect::<String>();
-    assert_eq!(upload(numbered(MAX_WORDS), None).unwrap().words.len(), MAX_WORDS);
-    assert_eq!(upload(numbered(MAX_WORDS + 1), None), Err(FileError::TooManyWords));
-    assert!(upload(" ".repeat(MAX_BYTES), None).is_ok());
-    assert_eq!(upload(" ".repeat(MAX_BYTES + 1), None), Err(FileError::TooLarge));
-    for file in
-        [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 cat}", b"\x01\x02\x03", b"cat\0\ndog\npig\nhen\n"]
+    assert_eq!(parse(file(numbered(MAX_WORDS))).unwrap().entries.len(), MAX_WORDS);
+    assert_eq!(parse(file(numbered(MAX_WORDS + 1))), Err(FileError::TooManyWords));
+    assert!(parse(file(" ".repeat(MAX_BYTES))).is_ok());
+    assert_eq!(parse(file(" ".repeat(MAX_BYTES + 1))), Err(FileError::TooLarge));
+    for bytes in
+        [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 cat}", b"\x89PNG\r\n\x1a\n\0", b"cat\0\ndog\n"]
     {
-        assert_eq!(upload(file, None), Err(FileError::NotText));
+        assert_eq!(parse(file(bytes)), Err(FileError::NotText));
     }
 }
 
@@ -153,7 +229,7 @@ proptest! {
 
     #[test]
     fn every_word_that_is_taken_can_be_typed(text in "(\\PC{0,5}[,;\t\n\"]){0,12}", header: Option<bool>) {
-        for word in upload(text, header).map(|parsed| parsed.words).unwrap_or_default() {
+        for Entry { word, .. } in parse(Upload { header, ..file(text) }).unwrap_or_default().entries {
             prop_assert_eq!(Word::spell(word.as_str()), Ok(word));
         }
     }

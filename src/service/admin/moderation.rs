@@ -1,12 +1,8 @@
 //! Ending games, removing players, seasons and the export of standings.
 
-use super::settings::{change_setting, set_daily_post};
-use super::word_lists::{delete_list, replace_list};
-use crate::common::{MatchId, Player};
+use crate::common::{MatchId, Player, PlayerId};
 use crate::modes::{Outcome, Phase};
-use crate::protocol::{
-    AdminControl, BoardChange, Placement, PostOptions, Refusal, Reply, Response, Setting,
-};
+use crate::protocol::{BoardChange, Placement, Refusal, Reply, Response};
 use crate::service::contests::load::{live_contests, load_contest, save_contest};
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
@@ -40,33 +36,27 @@ pub async fn ask_for_season(ctx: &mut RequestContext<'_>) -> Answer {
     privately(view::admin::moderation::ask_for_season(ctx.request.wording, ctx.settings.season))
 }
 
-pub async fn confirm(ctx: &mut RequestContext<'_>, control: AdminControl) -> Answer {
-    let (server, wording) = (ctx.server()?, ctx.request.wording);
-    match control {
-        AdminControl::AllowEverywhere => change_setting(ctx, &Setting::Everywhere).await,
-        AdminControl::PostHere => {
-            set_daily_post(ctx, Some(ctx.request.place.channel), PostOptions::default()).await
-        }
-        AdminControl::End(board) => {
-            let board = call_off(ctx, board).await?;
-            Ok(Reply { board, ..Response::Edit(view::admin::moderation::ended(wording)).into() })
-        }
-        AdminControl::Remove(player) => {
-            ctx.tx.touch_cards(player);
-            ctx.tx.remove_from_boards(server, player);
-            ctx.wakes_jobs = true;
-            edit(view::admin::moderation::removed(wording))
-        }
-        AdminControl::Season(season) => {
-            if Some(season) == ctx.settings.season.checked_add(1) {
-                ctx.settings.season = season;
-                ctx.tx.save_server_settings(server, &ctx.settings);
-            }
-            edit(view::admin::moderation::season_begun(wording, ctx.settings.season))
-        }
-        AdminControl::ReplaceList(draft) => replace_list(ctx, draft).await,
-        AdminControl::DeleteList(list) => delete_list(ctx, list).await,
+pub async fn end_match(ctx: &mut RequestContext<'_>, board: MatchId) -> Answer {
+    let board = call_off(ctx, board).await?;
+    Ok(Reply {
+        board,
+        ..Response::Edit(view::admin::moderation::ended(ctx.request.wording)).into()
+    })
+}
+
+pub async fn remove_player(ctx: &mut RequestContext<'_>, player: PlayerId) -> Answer {
+    ctx.tx.touch_cards(player);
+    ctx.tx.remove_from_boards(ctx.server()?, player);
+    ctx.wakes_jobs = true;
+    edit(view::admin::moderation::removed(ctx.request.wording))
+}
+
+pub async fn begin_season(ctx: &mut RequestContext<'_>, season: u16) -> Answer {
+    if Some(season) == ctx.settings.season.checked_add(1) {
+        ctx.settings.season = season;
+        ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
     }
+    edit(view::admin::moderation::season_begun(ctx.request.wording, ctx.settings.season))
 }
 
 /// Returns the game's board, which must catch up. The sweeper redraws a contest's.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::word_lists::server_lists;
 use crate::common::ChannelId;
 use crate::protocol::{PostOptions, Refusal, Setting};
 use crate::rules::{Dictionary, OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
+use crate::service::games::lists::server_lists;
 use crate::service::{Answer, RequestContext, edit_or_copy};
 use crate::view;
 

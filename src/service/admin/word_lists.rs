@@ -1,58 +1,74 @@
-//! A server's own word lists.
+//! Uploading, changing and deleting a server's own word lists.
 
 use crate::common::ListId;
-use crate::protocol::{Refusal, Request, Response};
+use crate::protocol::{Refusal, Request};
 use crate::server::LimitReached;
-use crate::server::word_lists::{self, ListName, ListSummary, MAX_LISTS, ParsedList, Upload};
-use crate::service::context::transact;
-use crate::service::{Answer, Failure, RequestContext, Service, edit, privately};
-use crate::store::StoreError;
+use crate::server::word_lists::{
+    self, ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
+};
+use crate::service::context::{Access, RequestContext, transact};
+use crate::service::games::lists::{find_list, list_by_id, server_lists, show_list};
+use crate::service::{Answer, Service, edit, privately};
 use crate::view;
 
 pub async fn upload(service: &Service, request: &Request, upload: &Upload) -> Answer {
     let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
-    let upload = upload.clone();
-    let parsed = service.solver_pool.run(move || word_lists::read(&upload)).await??;
-    if parsed.words.is_empty() {
-        return Err(Refusal::NoWords(Box::new(parsed)).into());
-    }
-    transact!(service, request, Administer, store_list(&name, &parsed))
+    let (id, language, upload) = (ListId(request.id.0), upload.language, upload.clone());
+    let (source, parsed) = service.solver_pool.run(move || word_lists::read(&upload)).await??;
+    let parsed = require_words(parsed)?;
+    let list = ListSummary {
+        id,
+        name,
+        size: parsed.entries.len(),
+        is_draft: true,
+        language,
+        is_open: false,
+    };
+    transact!(service, request, Administer, store_list(list, &source, &parsed))
 }
 
-pub async fn server_lists(ctx: &mut RequestContext<'_>) -> Result<Vec<ListSummary>, StoreError> {
-    let Some(server) = ctx.request.place.server else { return Ok(Vec::new()) };
-    Ok(ctx.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())
-}
-
-pub async fn find_list(ctx: &mut RequestContext<'_>, typed: &str) -> Result<ListSummary, Failure> {
-    let (lists, key) = (server_lists(ctx).await?, ListName::new(typed).map(|name| name.key));
-    let found = lists.iter().find(|list| Some(&list.name.key) == key.as_ref()).cloned();
-    Ok(found.ok_or(Refusal::NoSuchList(lists))?)
-}
-
-pub async fn suggest_lists(ctx: &mut RequestContext<'_>, typed: &str) -> Answer {
-    let part = ListName::new(typed).map(|name| name.key).unwrap_or_default();
-    let lists = server_lists(ctx).await?.into_iter().filter(|list| list.name.key.contains(&part));
-    Ok(Response::Choices(lists.map(|list| list.name.shown).collect()).into())
+fn require_words(parsed: ParsedList) -> Result<ParsedList, Refusal> {
+    if parsed.entries.is_empty() { Err(Refusal::NoWords(Box::new(parsed))) } else { Ok(parsed) }
 }
 
 /// A list that would replace another waits as a draft until the admin confirms.
-async fn store_list(ctx: &mut RequestContext<'_>, name: &ListName, parsed: &ParsedList) -> Answer {
-    let (server, id, lists) = (ctx.server()?, ListId(ctx.request.id.0), server_lists(ctx).await?);
-    let old = lists.iter().find(|list| list.name.key == name.key);
-    if old.is_none() && lists.len() >= MAX_LISTS {
-        return Err(LimitReached(MAX_LISTS).into());
+async fn store_list(
+    ctx: &mut RequestContext<'_>,
+    mut list: ListSummary,
+    source: &ListSource,
+    parsed: &ParsedList,
+) -> Answer {
+    let (server, lists) = (ctx.server()?, server_lists(ctx).await?);
+    let old = lists.iter().find(|old| old.name.current_key() == list.name.key);
+    match old {
+        Some(old) => (list.name.key, list.is_open) = (old.name.key.clone(), old.is_open),
+        None if lists.len() >= MAX_LISTS => return Err(LimitReached(MAX_LISTS).into()),
+        None => {}
     }
-    ctx.tx.save_draft(server, id, name, &parsed.words);
+    ctx.tx.save_draft(server, &list, source);
+    ctx.tx.save_entries(list.id, &parsed.entries);
     if old.is_none() {
-        ctx.tx.adopt_draft(server, name);
+        ctx.tx.adopt_draft(server, &list.name);
     }
-    privately(view::admin::word_lists::report(
-        ctx.request.wording,
-        name,
-        parsed,
-        old.map(|old| (old, id)),
-    ))
+    privately(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
+}
+
+/// No transaction is open while the text is read.
+pub async fn reread(service: &Service, request: &Request, id: ListId, reading: Reading) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let list = list_by_id(&mut ctx, id).await?;
+    let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
+    drop(ctx);
+    let work = move || source.read_again(&list.name.shown, reading, list.language);
+    let parsed = require_words(service.solver_pool.run(work).await??)?;
+    transact!(service, request, Administer, store_reread(id, &parsed))
+}
+
+async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedList) -> Answer {
+    let (list, lists) = (list_by_id(ctx, id).await?, server_lists(ctx).await?);
+    let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
+    ctx.tx.save_entries(id, &parsed.entries);
+    edit(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
 }
 
 pub async fn replace_list(ctx: &mut RequestContext<'_>, draft: ListId) -> Answer {
@@ -61,6 +77,17 @@ pub async fn replace_list(ctx: &mut RequestContext<'_>, draft: ListId) -> Answer
         ctx.tx.adopt_draft(ctx.server()?, &list.name);
     }
     edit(view::admin::word_lists::replaced(ctx.request.wording, &list))
+}
+
+pub async fn open_list(ctx: &mut RequestContext<'_>, id: ListId, is_open: bool) -> Answer {
+    list_by_id(ctx, id).await?;
+    ctx.tx.open_list(id, is_open);
+    show_list(ctx, id, Some(0)).await
+}
+
+pub async fn download_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
+    let summary = list_by_id(ctx, id).await?;
+    privately(view::admin::word_lists::download(&ctx.tx.word_list(summary).await?))
 }
 
 pub async fn ask_to_delete_list(ctx: &mut RequestContext<'_>, name: &str) -> Answer {
@@ -74,9 +101,4 @@ pub async fn delete_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
     let list = list_by_id(ctx, id).await?;
     ctx.tx.delete_list(ctx.server()?, &list.name);
     edit(view::admin::word_lists::deleted(ctx.request.wording, &list))
-}
-
-async fn list_by_id(ctx: &mut RequestContext<'_>, id: ListId) -> Result<ListSummary, Failure> {
-    let lists = ctx.tx.word_lists(ctx.server()?).await?;
-    Ok(lists.into_iter().find(|list| list.id == id).ok_or(Refusal::ListChanged)?)
 }

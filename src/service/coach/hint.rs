@@ -10,10 +10,11 @@ use crate::rules::Clues;
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
 use crate::service::games::find::find_game;
+use crate::service::games::lists::coachs_words;
 use crate::service::games::load::load_game;
 use crate::service::{Access, Answer, Service};
 use crate::solver::reasons::{self, Explanation};
-use crate::solver::{self, Candidates, Hint, Level, Position};
+use crate::solver::{self, Candidates, Hint, Level, Position, Searchable};
 use crate::store::StoredGame;
 use crate::view;
 
@@ -28,15 +29,22 @@ pub async fn hint(
     let game = find_game(&mut ctx, target).await?.game;
     let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
     let told = ctx.tx.facts_told_before(game.setup.id, taken.round).await?;
+    let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
     if round.is_some_and(|round| round != taken.round) {
         return Err(Refusal::MovedOn.into());
     }
-    let clues = game.puzzle.clues().coded().ok_or(Refusal::NoHints)?;
-    let is_logic = game.setup.mode.properties().has_one_answer;
-    let work =
-        move || if is_logic { next_step(&clues, taken) } else { coachs_hint(&clues, &told, taken) };
-    let (content, facts) = service.solver_pool.run(work).await?.ok_or(Refusal::NoHints)?;
+    let (clues, is_logic) =
+        (game.puzzle.clues().clone(), game.setup.mode.properties().has_one_answer);
+    let is_listed = list.contains(&game.puzzle.secret());
+    let work = move || match clues.coded() {
+        Some(clues) if is_logic => next_step(&clues, taken),
+        Some(clues) => Some(coachs_hint(&Position::new(&clues, Candidates::Secrets), &told, taken)),
+        None if clues.list().is_empty() => Some((Content::Meaning, Some(Vec::new()))),
+        None => is_listed.then(|| coachs_hint(&Position::among(&clues, list), &told, taken)),
+    };
+    let refusal = if game.setup.list.is_some() { Refusal::ListMovedOn } else { Refusal::NoHints };
+    let (content, facts) = service.solver_pool.run(work).await?.ok_or(refusal)?;
 
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, game.setup.id).await?;
@@ -46,8 +54,10 @@ pub async fn hint(
         game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
         ctx.tx.insert_hint(game.setup.id, taken, &facts);
     }
+    let meaning = game.meaning.as_ref().map(|meaning| &**meaning.expose());
     let screen = match content {
-        Content::Hint(hint) => view::coach::hint(request.wording, &game.view(), &hint),
+        Content::Meaning => view::coach::meaning(request.wording, meaning.unwrap_or_default()),
+        Content::Hint(hint) => view::coach::hint(request.wording, &game.view(), &hint, meaning),
         Content::Steps { shown, has_more } => {
             view::coach::steps(request.wording, &game.view(), &shown, has_more)
         }
@@ -56,6 +66,7 @@ pub async fn hint(
 }
 
 enum Content {
+    Meaning,
     Hint(Hint),
     Steps { shown: Explanation, has_more: bool },
 }
@@ -63,11 +74,15 @@ enum Content {
 /// What to show, and the facts that it tells. Without those it is no news, and so is free.
 type Offer = (Content, Option<Vec<String>>);
 
-fn coachs_hint(clues: &Clues, told: &BTreeSet<String>, taken: TakenHint) -> Option<Offer> {
+fn coachs_hint<S: Searchable>(
+    position: &Position<S>,
+    told: &BTreeSet<String>,
+    taken: TakenHint,
+) -> Offer {
     let is_second = taken.grade == TakenHint::SUGGESTION;
-    let hint = solver::hint(&Position::new(clues, Candidates::Secrets), told, is_second);
+    let hint = solver::hint(position, told, is_second);
     let facts = hint.is_news(told, is_second).then(|| hint.keys());
-    Some((Content::Hint(hint), facts))
+    (Content::Hint(hint), facts)
 }
 
 /// A step that only reads out a row comes free with the next.

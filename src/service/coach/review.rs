@@ -5,6 +5,7 @@ use crate::modes::Game;
 use crate::protocol::{Refusal, Request, Target};
 use crate::service::contests::load::load_contest;
 use crate::service::context::{Access, RequestContext};
+use crate::service::games::lists::coachs_words;
 use crate::service::games::load::{finished_games, load_game};
 use crate::service::{Answer, Service, edit_or_copy};
 use crate::view;
@@ -27,24 +28,16 @@ pub async fn review(
                 .ok_or(Refusal::NothingToReview)?
         }
     };
-    drop(ctx);
-    review_game(service, request, game, page).await
+    review_game(ctx, game, page).await
 }
 
 pub async fn review_contest(service: &Service, request: &Request, id: ContestId) -> Answer {
-    let contest =
-        load_contest(&mut RequestContext::begin(service, request, Access::Read).await?, id)
-            .await?
-            .contest;
-    review_game(service, request, contest.game_of(request.player.id)?.clone(), None).await
+    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let contest = load_contest(&mut ctx, id).await?.contest;
+    review_game(ctx, contest.game_of(request.player.id)?.clone(), None).await
 }
 
-async fn review_game(
-    service: &Service,
-    request: &Request,
-    game: Game,
-    page: Option<u16>,
-) -> Answer {
+async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>) -> Answer {
     if game.is_running() {
         return Err(Refusal::NothingToReview.into());
     }
@@ -52,9 +45,11 @@ async fn review_game(
         return Err(Refusal::over(&game.view()).into());
     }
 
-    let wording = request.wording;
+    let (service, wording, list) =
+        (ctx.service, ctx.request.wording, coachs_words(&mut ctx, &game).await?);
+    drop(ctx);
     let work = move || {
-        let review = game.review()?;
+        let review = game.review(list)?;
         Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0)))
     };
     edit_or_copy(service.solver_pool.run(work).await?.ok_or(Refusal::NoReview)?, page.is_some())

@@ -4,21 +4,45 @@ use super::board::{contest_board, show_contest, show_ended_contest};
 use super::load::{load_contest, save_contest};
 use crate::common::ContestId;
 use crate::modes::{Contest, ContestError, ContestSetup, Format};
-use crate::rules::Rules;
-use crate::service::Answer;
+use crate::rules::{RuleOverrides, Word};
+use crate::server::word_lists::WordList;
 use crate::service::context::RequestContext;
 use crate::service::games::board::reply_address;
+use crate::service::games::lists::playable_list;
+use crate::service::games::setup::{draw_puzzle, resolve_rules};
+use crate::service::{Answer, Failure};
 use crate::store::StoredContest;
 
-pub fn new_contest_setup(ctx: &RequestContext<'_>, format: Format, rules: Rules) -> ContestSetup {
-    ContestSetup {
-        id: ContestId(ctx.request.id.0),
-        place: ctx.request.place,
-        format,
-        rules,
-        strength: None,
-        is_slow: false,
-    }
+/// A contest's secrets all have one length, which a list's words decide.
+pub async fn new_contest_setup(
+    ctx: &mut RequestContext<'_>,
+    format: Format,
+    asked: RuleOverrides,
+    list: Option<&str>,
+) -> Result<(ContestSetup, Option<String>), Failure> {
+    let list = playable_list(ctx, list, asked).await?.map(WordList::without_lone_lengths);
+    let rules = match &list {
+        Some(list) => draw_puzzle(ctx, asked, Some(list)).await?.rules(),
+        None => resolve_rules(ctx, asked)?,
+    };
+    let (id, place) = (ContestId(ctx.request.id.0), ctx.request.place);
+    let setup = ContestSetup { id, place, format, rules, strength: None, is_slow: false };
+    Ok((setup, list.map(|list| list.summary.name.shown)))
+}
+
+pub async fn list_of(
+    ctx: &mut RequestContext<'_>,
+    contest: &Contest,
+) -> Result<Option<WordList>, Failure> {
+    playable_list(ctx, contest.list.as_deref(), contest.setup.rules.options().into()).await
+}
+
+pub async fn draw_for(
+    ctx: &mut RequestContext<'_>,
+    contest: &Contest,
+    list: Option<&WordList>,
+) -> Result<Word, Failure> {
+    Ok(draw_puzzle(ctx, contest.setup.rules.options().into(), list).await?.secret())
 }
 
 pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Answer {

@@ -1,20 +1,21 @@
 //! `/moo race`, until it starts.
 
-use super::board::show_contest;
+use super::board::{show_contest, show_ended_contest};
 use super::load::{live_contest, load_contest};
-use super::lobby::{new_contest_setup, open_contest, take_step};
+use super::lobby::{draw_for, list_of, new_contest_setup, open_contest, take_step};
 use crate::common::{ContestId, GameId};
-use crate::modes::{Format, race};
+use crate::modes::{Contest, Format, race};
 use crate::rules::RuleOverrides;
-use crate::service::games::setup::{draw_secret, resolve_rules};
 use crate::service::{Answer, RequestContext};
 use crate::view;
 
-pub async fn open_race(ctx: &mut RequestContext<'_>, overrides: RuleOverrides) -> Answer {
-    let (leader, setup) = (
-        ctx.request.player.clone(),
-        new_contest_setup(ctx, Format::Race, resolve_rules(ctx, overrides)?),
-    );
+pub async fn open_race(
+    ctx: &mut RequestContext<'_>,
+    overrides: RuleOverrides,
+    list: Option<&str>,
+) -> Answer {
+    let (leader, (setup, list)) =
+        (ctx.request.player.clone(), new_contest_setup(ctx, Format::Race, overrides, list).await?);
     if let Some(stored) = live_contest(ctx, Format::Race, leader.id).await? {
         return show_contest(
             ctx,
@@ -23,7 +24,7 @@ pub async fn open_race(ctx: &mut RequestContext<'_>, overrides: RuleOverrides) -
         );
     }
     ctx.require_other_players()?;
-    open_contest(ctx, race::open(setup, leader, ctx.now)).await
+    open_contest(ctx, Contest { list, ..race::open(setup, leader, ctx.now) }).await
 }
 
 pub async fn join_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
@@ -34,6 +35,15 @@ pub async fn join_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
 
 pub async fn start_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
     let (stored, actor, now) = (load_contest(ctx, id).await?, ctx.request.actor(), ctx.now);
-    let secret = draw_secret(ctx, stored.contest.setup.rules).await?;
-    take_step(ctx, stored, |contest| race::start(contest, actor, secret, now)).await
+    if !stored.contest.phase.is_live() {
+        return show_ended_contest(ctx, stored);
+    }
+    let list = list_of(ctx, &stored.contest).await?;
+    let secret = draw_for(ctx, &stored.contest, list.as_ref()).await?;
+    take_step(ctx, stored, |contest| {
+        race::start(contest, actor, secret, now)?;
+        list.iter().for_each(|list| contest.copy_meanings(list));
+        Ok(())
+    })
+    .await
 }

@@ -31,7 +31,7 @@ pub async fn friends_games(
     drop(ctx);
     let work = move || {
         let reviewed = games.iter().map(|(player, game)| {
-            let verdicts = game.review().map(|review| review.verdicts);
+            let verdicts = game.review(Vec::new()).map(|review| review.verdicts);
             FriendsGame { player, game: game.view(), verdicts: verdicts.unwrap_or_default() }
         });
         view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)

@@ -6,6 +6,7 @@ pub mod form;
 pub mod give_up;
 pub mod guess;
 pub mod host;
+pub mod lists;
 pub mod load;
 pub mod logic;
 pub mod reopen;

@@ -1,9 +1,11 @@
 //! The rules, the set-up and the secret of a new game.
 
-use crate::common::GameId;
-use crate::modes::{GameSetup, Mode, Ownership};
+use crate::common::{GameId, Redacted};
+use crate::modes::{Game, GameSetup, Mode, Ownership};
 use crate::protocol::Refusal;
-use crate::rules::{Kind, RuleOverrides, Rules, Spelling, Word};
+use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Word};
+use crate::server::word_lists::WordList;
+use crate::service::Failure;
 use crate::service::context::RequestContext;
 use crate::store::StoreError;
 
@@ -39,6 +41,37 @@ pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<W
     Ok(rules.draw_allowed_secret(&blocked, &avoided, &mut *ctx.service.rng()).to_word(rules))
 }
 
-pub async fn recent_secrets(ctx: &mut RequestContext<'_>) -> Result<Vec<Word>, StoreError> {
+async fn recent_secrets(ctx: &mut RequestContext<'_>) -> Result<Vec<Word>, StoreError> {
     ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id).await
+}
+
+/// Draws the rules' secret, or a word of the list, which then gives the length.
+pub async fn draw_puzzle(
+    ctx: &mut RequestContext<'_>,
+    asked: RuleOverrides,
+    list: Option<&WordList>,
+) -> Result<Puzzle<Word>, Failure> {
+    let Some(list) = list else {
+        let rules = resolve_rules(ctx, asked)?;
+        return Ok(Puzzle::new(rules, draw_secret(ctx, rules).await?));
+    };
+    let recent = recent_secrets(ctx).await?;
+    let secret = &list.draw(&recent, &mut *ctx.service.rng()).ok_or(Refusal::NoSuchWord)?.word;
+    Ok(Puzzle::new(list.rules(asked, Some(secret.length()))?, secret.clone()))
+}
+
+pub fn new_game(
+    ctx: &RequestContext<'_>,
+    setup: GameSetup,
+    puzzle: Puzzle<Word>,
+    list: Option<&WordList>,
+) -> Game {
+    let summary = list.map(|list| &list.summary);
+    let setup = GameSetup { list: summary.map(|list| list.name.shown.clone()), ..setup };
+    Game {
+        server_allows_hints: ctx.settings.allows_hints,
+        meaning: list.and_then(|list| list.meaning(&puzzle.secret())).map(Redacted::new),
+        open_list: summary.filter(|list| list.is_open).map(|list| list.id),
+        ..Game::new(setup, puzzle, ctx.now)
+    }
 }

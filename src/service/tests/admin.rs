@@ -97,13 +97,14 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
         guess(Target::Current, "1234"),
         Action::Daily(DailyKind::Numbers),
         Action::Duel {
+            list: None,
             is_slow: false,
             shape: SecretShape::default(),
             opponent: Some(Opponent::Moo),
             strength: None,
         },
-        Action::Host(SecretShape::default()),
-        Action::Race(SecretShape::default()),
+        Action::Host(SecretShape::default(), None),
+        Action::Race(SecretShape::default(), None),
         Action::Crack { length: None, leading_zero: false },
     ] {
         bo.send(action).await.refuses("<#5>");

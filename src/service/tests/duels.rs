@@ -4,7 +4,7 @@ use crate::service::jobs::outages::record_uptime;
 use crate::solver::Strength;
 
 fn duel(opponent: Option<Opponent>, strength: Option<Strength>) -> Action {
-    Action::Duel { is_slow: false, shape: SecretShape::default(), opponent, strength }
+    Action::Duel { list: None, is_slow: false, shape: SecretShape::default(), opponent, strength }
 }
 
 async fn ratings(player: &Tester<'_>) -> Vec<String> {
@@ -251,8 +251,9 @@ async fn a_word_secret_is_common() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let shape = SecretShape { kind: Some(Kind::Words), ..SecretShape::default() };
-    let open =
-        ada.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await;
+    let open = ada
+        .send(Action::Duel { list: None, is_slow: false, shape, opponent: None, strength: None })
+        .await;
     let refused = ada.fill(&bo.press(&open, "Accept").await, "Set a secret", "bats").await;
     refused.refuses("common word");
     ada.fill(&refused, "Set a secret", " Bath ").await.shows("has set a secret");

@@ -5,7 +5,7 @@ async fn the_channel_guesses_and_no_one_earns_anything() {
     let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     assert!(matches!(
-        ada.send(Action::Host(SecretShape::default())).await.reply.response,
+        ada.send(Action::Host(SecretShape::default(), None)).await.reply.response,
         Response::Form(_)
     ));
     let board = ada.host(" Dread ").await;
@@ -15,7 +15,7 @@ async fn the_channel_guesses_and_no_one_earns_anything() {
     ada.board().await.shows("hosted by Ada");
     bo.send(Action::Hint(Target::Current)).await.refuses("no hints");
     bo.give_up().await.refuses("Only Ada");
-    bo.send(Action::Host(SecretShape::default())).await.refuses("already has a game");
+    bo.send(Action::Host(SecretShape::default(), None)).await.refuses("already has a game");
     bo.start_shared().await.shows("already has a game");
 
     let won = bo.play("added dread").await;

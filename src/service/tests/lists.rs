@@ -1,4 +1,6 @@
 use super::*;
+use crate::rules::Language;
+use crate::server::word_lists::Upload;
 
 #[tokio::test]
 async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {
@@ -14,11 +16,11 @@ async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {
         admin.upload(&format!("{secret} list"), secret).await.shows("1 word taken");
         let board = ada.start_list(&format!("{}  LIST", secret.to_lowercase())).await;
         ada.guess("x").await.refuses("that has 1");
-        ada.send(Action::Hint(Target::Current)).await.refuses("no hints");
+
         ada.submit(&board, miss).await.shows(score);
         ada.guess(typed).await.shows("Solved in 2").hides("points");
     }
-    ada.send(Action::Review).await.refuses("can’t review");
+
     assert_eq!(world.count("results").await, 0);
 }
 
@@ -95,4 +97,149 @@ async fn the_widest_board_fits() {
     for round in 0..20 {
         ada.play(&(0..12).map(|place| letter(round * 12 + place)).collect::<String>()).await;
     }
+}
+
+const FARM: &str = "vaca\tcow\ntoro\tbull\ngato\tcat\npato\tduck\nferrocarril\t*railway*";
+
+#[tokio::test]
+async fn letters_of_other_scripts_score_as_their_readers_expect() {
+    let world = World::always_restarting().await;
+    let (admin, ada) = (world.admin(), world.player("Ada"));
+    for (number, (secret, language, guess, expected)) in [
+        ("מה", None, "עם", "0 bulls  1 cow"),
+        ("שלום", None, "חלום", "1  \u{2068}חלום\u{2069}  3 bulls"),
+        ("قَلَم", None, "قلم", "Solved"),
+        ("кошка", None, "кошкa", "Solved"),
+        ("молоко\u{301}", None, "молоко", "Solved"),
+        ("ㄱㄴㄷ", None, "ㄱㄴㄷ", "Solved"),
+        ("사과", None, "ㅅ사과", "that has 3"),
+        ("ёж", Some(Language::Russian), "еж", "Solved"),
+        ("árbol", Some(Language::Spanish), "arbol", "Solved"),
+        ("きって", Some(Language::Japanese), "きつて", "Solved"),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let (list_name, file_name, content) =
+            (number.to_string(), String::new(), Ok(secret.into()));
+        admin
+            .administer(AdminAction::Upload(Upload {
+                list_name,
+                file_name,
+                header: None,
+                column: None,
+                language,
+                content,
+            }))
+            .await;
+        ada.start_list(&number.to_string()).await;
+        ada.guess(guess).await.shows(expected);
+        ada.give_up().await;
+    }
+}
+
+#[tokio::test]
+async fn lists_and_games_from_the_earlier_rules_for_letters_go_on() {
+    let world = World::always_restarting().await;
+    let ada = world.player("Ada");
+    world.admin().upload("Old", "abc").await;
+    for (stored, missed, typed) in
+        [("ДО\u{301}М", "ДОМ", "дом"), ("\u{110f}\u{110f}사과배", "사과배", "ㅋㅋ사과배")]
+    {
+        let game = ada.start_list("Old").await.game();
+        ada.play("xyz").await;
+        world.sql(&format!("UPDATE games SET secret = '{stored}' WHERE id = {game}")).await;
+        world.sql(&format!("UPDATE moves SET guess = '{missed}' WHERE game_id = {game}")).await;
+        ada.play(typed).await.shows("Solved in 2");
+    }
+    world
+        .sql("UPDATE word_lists SET name = 'くだもの', name_key = 'クダモノ', words = 'リンゴ'")
+        .await;
+    ada.start_list("くだもの").await;
+    ada.play("りんご").await.shows("Solved");
+    world.admin().upload("クダモノ", "みかん").await.shows("Replace it");
+}
+
+#[tokio::test]
+async fn a_lesson_has_meanings_hints_and_reviews() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    world.admin().upload("Farm", FARM).await.shows("VACA · cow");
+    let start = |length| {
+        Action::Start(NewGame {
+            overrides: RuleOverrides { length: Some(length), ..RuleOverrides::default() },
+            list: Some("Farm".to_owned()),
+            ..NewGame::default()
+        })
+    };
+    let board = ada.send(start(11)).await;
+    ada.press(board.hides("railway"), "Hint").await.shows(r"Meaning: \*railway\*");
+    ada.play("ferrocarril").await.shows("railway");
+
+    ada.send(start(4)).await;
+    ada.play("zzzz").await;
+    ada.send(Action::Hint(Target::Current)).await.shows("4 words still fit").shows("Meaning: ||");
+    let ended = ada.give_up().await;
+    ada.press(&ended, "Review").await.shows("4 → 4");
+}
+
+#[tokio::test]
+async fn an_admin_picks_a_column_pages_downloads_and_opens_a_list() {
+    let world = World::always_restarting().await;
+    let (admin, ada) = (world.admin(), world.player("Ada"));
+    let rows: String = ('a'..='t').map(|letter| format!("es{letter},en{letter}\n")).collect();
+    let report = admin.upload("Farm", &format!("Tier,Englisch\n{rows}")).await;
+    let report = admin.press(report.shows("21 words"), "Skip the first row").await;
+    assert!(ada.press(&report, "Column 2 · Englisch").await.is_refusal());
+    admin.press(&report, "Column 2 · Englisch").await.shows("20 words").shows("ENA · esa");
+
+    let page = admin.press(&admin.administer(AdminAction::Settings).await, "📚 Farm").await;
+    admin.press(page.hides("ENT"), "Next").await.shows("**ENT** · est");
+    admin.press(&page, "Download").await.shows("word,meaning\nENA,esa\n");
+    ada.start_list("Farm").await.hides("Study");
+    let open = admin.press(&page, "Let players study it").await;
+    let board = ada.board().await;
+    ada.press(&board, "Study the list").await.shows("**ENA** · esa").hides("Download");
+    admin.press(&open, "Hide it from players").await;
+    ada.press(&board, "Study the list").await.refuses("closed this list");
+}
+
+#[tokio::test]
+async fn hosts_duels_and_races_take_a_list() {
+    let world = World::always_restarting().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    world.admin().upload("Farm", FARM).await;
+    let (shape, list) = (SecretShape::default(), Some("farm".to_owned()));
+    let Response::Form(form) = ada.send(Action::Host(shape, list.clone())).await.reply.response
+    else {
+        panic!()
+    };
+    let submit = |text: &str| Action::submitted(form.control.clone(), text.to_owned()).unwrap();
+    let refusal = ada.send(submit("perro")).await;
+    ada.fill(refusal.shows("this list’s words"), "Set a secret", "ferrocarril")
+        .await
+        .shows("11 letters");
+    bo.play("ferrocarril").await.shows("railway");
+
+    let duel = |strength| Action::Duel {
+        shape,
+        list: list.clone(),
+        opponent: None,
+        strength,
+        is_slow: false,
+    };
+    ada.send(duel(Some(Default::default()))).await.refuses("no contest");
+    let accepted = bo.press(ada.send(duel(None)).await.shows("4 letters"), "Accept").await;
+    ada.fill(&accepted, "Set a secret", "lobo").await.refuses("this list’s words");
+    ada.fill(&accepted, "Set a secret", "vaca").await;
+    bo.fill(&accepted, "Set a secret", "pato").await.hides("duck");
+    bo.play("vaca").await;
+    ada.play("pato").await.shows("Meaning: duck").shows("Meaning: cow");
+    assert_eq!(world.count("ratings").await, 0);
+
+    let lobby = ada.send(Action::Race(shape, list)).await;
+    bo.press(&lobby, "Join").await;
+    ada.press(&lobby, "Start").await.shows("Farm");
+    ada.give_up().await.hides("Meaning");
+    bo.give_up().await.shows("Meaning");
 }

@@ -26,7 +26,7 @@ async fn busy_life(zyx: &Tester<'_>) {
     zyx.race(&[&cy]).await;
     zyx.duel(&bo).await;
     cy.at(Some(2), 3).challenge(&zyx).await;
-    zyx.at(Some(2), 4).send(Action::Race(SecretShape::default())).await;
+    zyx.at(Some(2), 4).send(Action::Race(SecretShape::default(), None)).await;
     zyx.press(&zyx.send(Action::Privacy).await, "Hide me from leaderboards").await;
 }
 

@@ -7,7 +7,7 @@ use crate::service::jobs::sweep::{finish_call, sweep};
 async fn fewest_guesses_wins_and_time_breaks_ties() {
     let world = World::always_restarting().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
-    let lobby = ada.send(Action::Race(SecretShape::default())).await;
+    let lobby = ada.send(Action::Race(SecretShape::default(), None)).await;
     ada.press(&lobby, "Start").await.refuses("two players");
     for racer in [&bo, &cy, &di] {
         racer.press(&lobby, "Join").await;
@@ -40,10 +40,10 @@ async fn fewest_guesses_wins_and_time_breaks_ties() {
 }
 
 #[tokio::test]
-async fn twenty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once() {
+async fn forty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once() {
     let world = World::in_every_language().await;
-    let racers: Vec<_> = (0..25).map(|number| world.player(&format!("{number:*>32}"))).collect();
-    let lobby = racers[0].send(Action::Race(SecretShape::default())).await;
+    let racers: Vec<_> = (0..45).map(|number| world.player(&format!("{number:*>32}"))).collect();
+    let lobby = racers[0].send(Action::Race(SecretShape::default(), None)).await;
     let joins = join_all(racers[1..].iter().map(|racer| racer.press(&lobby, "Join"))).await;
     assert_eq!(joins.iter().filter(|join| join.to_string().contains("race is full")).count(), 5);
     racers[0].press(&lobby, "Start").await;
@@ -54,10 +54,10 @@ async fn twenty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once
         finishes.iter().filter(|finish| finish.to_string().contains("The secret was")).count(),
         1
     );
-    redrawn(&world).await.shows("`#20`");
+    redrawn(&world).await.shows("`#40`");
     assert_eq!(
         world.sql("SELECT DISTINCT CAST(final_rank AS TEXT) AS value FROM entrants").await.len(),
-        20
+        40
     );
 }
 
@@ -65,8 +65,8 @@ async fn twenty_fit_however_many_join_at_once_and_their_last_guesses_end_it_once
 async fn the_deadline_ends_a_race_and_a_lobby() {
     let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    ada.send(Action::Race(SecretShape::default())).await;
-    bo.send(Action::Race(SecretShape::default())).await.shows("already has a race");
+    ada.send(Action::Race(SecretShape::default(), None)).await;
+    bo.send(Action::Race(SecretShape::default(), None)).await.shows("already has a race");
     world.wait(15 * MINUTE);
     let public = ada.race(&[&bo]).await;
     let own = bo.play("1234").await;
@@ -86,11 +86,11 @@ async fn the_deadline_ends_a_race_and_a_lobby() {
 async fn whoever_joined_next_leads_when_the_leader_leaves() {
     let world = World::always_restarting().await;
     let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| world.player(name));
-    let lobby = ada.send(Action::Race(SecretShape::default())).await;
+    let lobby = ada.send(Action::Race(SecretShape::default(), None)).await;
     bo.press(&lobby, "Join").await;
     cy.press(&lobby, "Join").await;
     ada.press(&lobby, "Leave").await.shows("Waiting for Bo");
-    cy.press(&lobby, "Leave").await.shows("1 of 20");
+    cy.press(&lobby, "Leave").await.shows("1 of 40");
     bo.press(&lobby, "Leave").await.shows("Called off");
 }
 

@@ -68,10 +68,13 @@ async fn duels() {
         (Some(Opponent::Person(bo.player.clone())), Some(Strength::Hard)),
         (Some(Opponent::Moo), Some(Strength::Hard)),
     ] {
-        screens.push(ada.send(Action::Duel { is_slow: false, shape, opponent, strength }).await);
+        screens.push(
+            ada.send(Action::Duel { list: None, is_slow: false, shape, opponent, strength }).await,
+        );
     }
     screens.push(
-        bo.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await,
+        bo.send(Action::Duel { list: None, is_slow: false, shape, opponent: None, strength: None })
+            .await,
     );
     assert_snapshot!(gallery(&screens));
 }
@@ -101,7 +104,7 @@ async fn the_longest_duel_fits_and_pages() {
 async fn races_and_hosted_games() {
     let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
-    let mut screens = vec![ada.send(Action::Race(SecretShape::default())).await];
+    let mut screens = vec![ada.send(Action::Race(SecretShape::default(), None)).await];
     ada.race(&[&bo, &cy, &di]).await;
     world.wait(MINUTE);
     screens.extend([
@@ -114,7 +117,7 @@ async fn races_and_hosted_games() {
     di.play("8049").await;
     screens.push(redrawn(&world).await);
     screens.extend([
-        ada.send(Action::Host(SecretShape::default())).await,
+        ada.send(Action::Host(SecretShape::default(), None)).await,
         ada.host("bath").await,
         bo.play("dart bath").await,
     ]);

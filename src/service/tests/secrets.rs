@@ -103,7 +103,14 @@ async fn a_duellists_secret_shows_to_no_one_until_the_end() {
     let shape = SecretShape { kind: Some(Kind::Words), ..SecretShape::default() };
     let accepted = bo
         .press(
-            &ada.send(Action::Duel { is_slow: false, shape, opponent: None, strength: None }).await,
+            &ada.send(Action::Duel {
+                list: None,
+                is_slow: false,
+                shape,
+                opponent: None,
+                strength: None,
+            })
+            .await,
             "Accept",
         )
         .await;
@@ -148,7 +155,7 @@ async fn a_hosts_secret_is_in_no_reply_and_no_debug_output() {
     ada.host("bath").await.hides("BATH");
     try_every_screen(&world.player("Bo"), &["BATH"]).await;
     let request = ada.request(
-        Action::submitted(Control::Host(SecretShape::default()), "bath".to_owned()).unwrap(),
+        Action::submitted(Control::Host(SecretShape::default(), None), "bath".to_owned()).unwrap(),
     );
     assert!(!format!("{request:?}").contains("bath"));
 }

@@ -9,6 +9,7 @@ pub async fn slow_challenge(challenger: &Tester<'_>, other: &Tester<'_>) -> Seen
     let opponent = Some(Opponent::Person(other.player.clone()));
     challenger
         .send(Action::Duel {
+            list: None,
             shape: SecretShape::default(),
             opponent,
             strength: None,

@@ -28,7 +28,7 @@ async fn a_race_that_someone_else_starts_asks_only_those_who_have_turned_away() 
     let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     cy.start().await;
-    let lobby = ada.send(Action::Race(SecretShape::default())).await;
+    let lobby = ada.send(Action::Race(SecretShape::default(), None)).await;
     for racer in [&bo, &cy, &di] {
         racer.press(&lobby, "Join").await;
     }
@@ -59,6 +59,7 @@ async fn a_duel_with_moo_waits_in_silence() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let duel = Action::Duel {
+        list: None,
         is_slow: false,
         shape: SecretShape::default(),
         opponent: Some(Opponent::Moo),

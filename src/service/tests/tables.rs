@@ -12,8 +12,8 @@ use crate::store::TestDatabase;
 /// These name no player and no server. Traces are hashed, and expire by themselves.
 const GLOBAL: [&str; 7] =
     ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "trace_key", "traces"];
-const NOT_ABOUT_PLAYERS: [&str; 5] =
-    ["cards", "daily_posts", "servers", "solved_days", "word_lists"];
+const NOT_ABOUT_PLAYERS: [&str; 6] =
+    ["cards", "daily_posts", "list_sources", "servers", "solved_days", "word_lists"];
 /// A contest names its players only through `entrants`.
 const KEPT_AT_DELETION: [&str; 1] = ["contests"];
 /// It holds where a board is and when it is due. The game itself is exported.
@@ -33,6 +33,7 @@ async fn fixture() -> World {
     ada.press(&ada.send(Action::Settings).await, "Always use the keypad").await;
     ada.send(Action::Press(Control::RemindMe)).await;
     ada.send(Action::Today).await;
+    world.admin().upload("Farm", "cow").await;
     let elsewhere = ada.at(Some(1), 777);
     elsewhere.start().await;
     elsewhere.guess("12").await.refuses("4 digits");

@@ -112,11 +112,12 @@ async fn hosts_duels_and_races_take_a_language() {
     bo.play("кошка").await.shows("Solved");
 
     let shape = SecretShape { language: Some(Language::Spanish), ..SecretShape::default() };
-    ada.send(Action::HostSecret(shape, Redacted::new("niño".to_owned()))).await;
+    ada.send(Action::HostSecret(shape, None, Redacted::new("niño".to_owned()))).await;
     bo.play("niño").await.shows("NIÑO");
 
     let duel = ada
         .send(Action::Duel {
+            list: None,
             shape,
             opponent: None,
             strength: Some(Default::default()),
@@ -126,7 +127,7 @@ async fn hosts_duels_and_races_take_a_language() {
     ada.fill(&duel, "Set a secret", "cafe").await;
     ada.play("niña").await.shows("Spanish words").shows("NIÑA");
 
-    let lobby = bo.send(Action::Race(shape)).await;
+    let lobby = bo.send(Action::Race(shape, None)).await;
     ada.press(&lobby, "Join").await;
     bo.press(&lobby, "Start").await;
     bo.play("niña").await.shows("NIÑA");

@@ -87,6 +87,7 @@ impl Tx {
             "DELETE FROM cards WHERE server_id = $1",
             "DELETE FROM solved_days WHERE server_id = $1",
             "DELETE FROM word_lists WHERE server_id = $1",
+            "DELETE FROM list_sources WHERE server_id = $1",
             "DELETE FROM servers WHERE id = $1",
         ] {
             self.queue(sql, values![server]);

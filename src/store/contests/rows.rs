@@ -51,6 +51,7 @@ impl Tx {
                 strength,
                 is_slow: row.flag("is_slow")?,
             },
+            list: row.optional_parsed("list")?,
             phase: row.parsed("phase")?,
             deadline: row.time("deadline")?,
             entrants: rows.iter().map(|row| read_entrant(row, rules)).collect::<Result<_, _>>()?,
@@ -121,8 +122,8 @@ impl Tx {
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
-                                   revision, language, bot_is_present, drawn_at, board_origin, is_slow, word_language)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12, $13)",
+                                   revision, language, bot_is_present, drawn_at, board_origin, is_slow, word_language, list)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12, $13, $14)",
             values![
                 id,
                 place.server.unwrap_or(NO_SERVER),
@@ -134,7 +135,7 @@ impl Tx {
                 rules.repeats(),
                 rules.leading_zero(),
                 rules.hard(),
-                strength.map(|strength| strength.to_string()), is_slow, rules.vocabulary().language(),
+                strength.map(|strength| strength.to_string()), is_slow, rules.vocabulary().language(), contest.list.clone(),
             ],
         );
         StoredContest {
@@ -155,7 +156,7 @@ impl Tx {
     }
 
     fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
-        let Contest { setup, phase, deadline, entrants, revision } = contest;
+        let Contest { setup, phase, deadline, entrants, revision, .. } = contest;
         self.queue(
             "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5 WHERE id = $1",
             values![setup.id, phase.to_string(), phase.is_live(), *deadline, *revision],

@@ -127,7 +127,7 @@ impl Row {
             // A contest has no such column.
             adversary: self.has_column("adversary") && self.flag("adversary")?,
             language: self.optional_parsed("word_language")?,
-            is_list: self.has_column("list") && self.optional_text("list")?.is_some(),
+            is_list: self.optional_text("list")?.is_some(),
         };
         Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
     }

@@ -2,7 +2,9 @@
 
 use super::running;
 use super::scratchpads::read_notes;
-use crate::common::{ChannelId, ContestId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
+use crate::common::{
+    ChannelId, ContestId, Day, GameId, ListId, Player, PlayerId, Redacted, ServerId, Timestamp,
+};
 use crate::modes::{Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn};
 use crate::protocol::BoardAddress;
 use crate::rules::{Puzzle, Word};
@@ -34,7 +36,10 @@ macro_rules! select_games {
                     g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
                     g.secret, g.started_at, g.outcome, g.ended_at, g.contest_id, g.daily_day,
                     g.daily_kind, g.list,
-                g.adversary, g.level, g.word_language, s.name AS starter_name,
+                g.adversary, g.level, g.word_language, g.meaning,
+                    CASE WHEN g.list IS NOT NULL THEN (SELECT MAX(id) FROM word_lists
+                        WHERE server_id = g.server_id AND name = g.list AND is_draft = 0 AND is_open = 1)
+                    END AS open_list, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
                     (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
@@ -162,6 +167,8 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     let secret = Word::restore(rules, row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
     game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);
+    game.meaning = row.optional_parsed("meaning")?.map(Redacted::new);
+    game.open_list = row.optional_integer("open_list")?.map(ListId);
     game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
     replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
         .ok_or(StoreError::Invalid("move"))?;

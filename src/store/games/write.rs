@@ -36,9 +36,9 @@ impl Tx {
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
-                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level, word_language)
+                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level, word_language, meaning)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23, $24)",
+                     $18, $19, $20, $21, $22, $23, $24, $25)",
             values![
                 setup.id,
                 setup.place.server.unwrap_or(NO_SERVER),
@@ -60,7 +60,7 @@ impl Tx {
                 daily.map(|daily| daily.day),
                 daily.map(|daily| daily.kind.to_string()),
                 setup.list.clone(),
-                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()), rules.vocabulary().language(),
+                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()), rules.vocabulary().language(), game.meaning.as_ref().map(|meaning| meaning.expose().clone()),
             ],
         );
         self.insert_running(game, owner_id);
@@ -139,7 +139,7 @@ values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.atte
                 values![player.id, game.setup.id],
             );
         }
-        // A contest saved the names as they joined. Locking twenty rows at its start could deadlock.
+        // A contest saved the names as they joined. Locking all their rows at its start could deadlock.
         if game.setup.mode.contest().is_none() {
             self.save_name(game.setup.place.server, player);
         }

@@ -2,4 +2,5 @@
 
 pub mod moderation;
 pub mod settings;
+pub mod upload;
 pub mod word_lists;

@@ -2,10 +2,11 @@
 
 use crate::common::{MatchId, Player, Wording, say};
 use crate::modes::{ContestView, GameSetup};
-use crate::protocol::{AdminControl, Control, File, Screen, Style};
+use crate::protocol::{AdminControl, Control, Screen, Style};
 use crate::ranking::Totals;
 use crate::view::games::modes::game_label;
 use crate::view::parts::buttons::{ask, cancel_button};
+use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::format_name;
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 
@@ -56,22 +57,8 @@ pub fn season_begun(wording: Wording, season: u16) -> Screen {
 }
 
 pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
-    let bytes = standings_csv(totals).expect("memory takes any rows");
-    let file = Some(File { name: format!("moo-season-{season}.csv"), bytes, alt: None });
-    Screen {
-        file,
-        ..Screen::text(say!(wording, "admin-export", season = season, count = totals.len()))
-    }
-}
-
-fn standings_csv(totals: &[Totals]) -> csv::Result<Vec<u8>> {
-    // Excel takes a file with no byte-order mark for Windows-1252.
-    let mut bytes = "\u{feff}".as_bytes().to_vec();
-    let mut sheet =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    sheet.write_record(["rank", "name", "mention", "points", "wins", "average", "rating"])?;
-    for row in totals {
-        sheet.write_record([
+    let row = |row: &Totals| {
+        vec![
             (1 + totals.partition_point(|other| other.points > row.points)).to_string(),
             as_text(&row.player.name),
             // A spreadsheet would round the bare id.
@@ -82,19 +69,12 @@ fn standings_csv(totals: &[Totals]) -> csv::Result<Vec<u8>> {
                 .map(|hundredths| format!("{:.2}", hundredths as f64 / 100.0))
                 .unwrap_or_default(),
             row.rating.map(|rating| rating.to_string()).unwrap_or_default(),
-        ])?;
-    }
-    sheet.flush()?;
-    drop(sheet);
-    Ok(bytes)
-}
-
-/// An apostrophe keeps a spreadsheet from reading a formula, a number or a date. Where cells are
-/// split at semicolons or tabs instead, one of those would begin a new cell.
-fn as_text(name: &str) -> String {
-    let is_risky = |part: &str| {
-        part.trim_start().starts_with(|c: char| c.is_numeric() || "=+-@\"＝＋－＠".contains(c))
+        ]
     };
-    let parts = name.split_inclusive([';', '\t']);
-    parts.map(|part| if is_risky(part) { format!("'{part}") } else { part.to_owned() }).collect()
+    let header = ["rank", "name", "mention", "points", "wins", "average", "rating"];
+    let file = Some(csv_file(format!("moo-season-{season}.csv"), &header, totals.iter().map(row)));
+    Screen {
+        file,
+        ..Screen::text(say!(wording, "admin-export", season = season, count = totals.len()))
+    }
 }

@@ -1,13 +1,13 @@
 //! A server's settings, as its admins see them.
 
 use crate::common::{Wording, say};
-use crate::protocol::{AdminControl, Control, Embed, Screen, Style, Tone};
+use crate::protocol::{AdminControl, Choice, Control, Embed, Menu, Screen, Style, Tone};
 use crate::rules::{RuleOverrides, Rules, Word};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
-    FULL_NAME, channels, escape, relative_time, small_print, time_of_day,
+    FULL_NAME, channels, escape, relative_time, shorten, small_print, time_of_day,
 };
 
 /// Lists' names are cut to this width, so that the fullest settings still fit an embed.
@@ -25,6 +25,15 @@ pub fn overview(
     let words = |words: &[Word]| {
         or_else(shorten_to(WORDS_WIDTH, words.iter().map(Word::to_string)), "settings-none")
     };
+    let choice = |list: &ListSummary| Choice {
+        label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
+        description: None,
+        control: Control::List(list.id, None),
+    };
+    let menu = (!lists.is_empty()).then(|| Menu {
+        placeholder: say!(wording, "button-view-list"),
+        choices: lists.iter().map(choice).collect(),
+    });
     let lists: Vec<_> = lists
         .iter()
         .map(|list| format!("{} ({})", escape(&list.name.shown, NAME_WIDTH), list.size))
@@ -79,7 +88,7 @@ pub fn overview(
             Control::Admin(AdminControl::AllowEverywhere),
         )
     });
-    Screen { text: note, ..Screen::embed(embed) }.with_buttons(everywhere)
+    Screen { text: note, menu, ..Screen::embed(embed) }.with_buttons(everywhere)
 }
 
 fn shorten_to(most_chars: usize, words: impl Iterator<Item = String>) -> String {

@@ -1,121 +1,60 @@
-//! What an admin is told about the server's word lists.
+//! A server's word lists: their pages, and the questions about them.
 
 use crate::common::{ListId, Wording, say};
-use crate::protocol::{AdminControl, Control, Embed, Screen, Tone};
-use crate::rules::OWN_WORD_LENGTHS;
-use crate::server::word_lists::{
-    FileError, ListName, ListSummary, MAX_BYTES, MAX_WORDS, ParsedList, Skip,
-};
+use crate::protocol::{AdminControl, Button, Control, Embed, Screen, Style, Tone};
+use crate::server::word_lists::{Entry, ListSummary, MAX_MEANING_CHARS, WordList};
 use crate::view::parts::buttons::ask;
-use crate::view::parts::text::{FULL_NAME, SHORT_NAME, escape, paragraphs, small_print, thousands};
+use crate::view::parts::csv::{as_text, csv_file};
+use crate::view::parts::text::{FULL_NAME, escape, isolate};
 
-const EXAMPLES: usize = 5;
+const WORDS_PER_PAGE: usize = 15;
 
-/// `replacing` is the list of that name, and the draft that waits to replace it.
-pub fn report(
-    wording: Wording,
-    name: &ListName,
-    parsed: &ParsedList,
-    replacing: Option<(&ListSummary, ListId)>,
-) -> Screen {
-    let examples: Vec<_> = parsed.words.iter().take(EXAMPLES).map(ToString::to_string).collect();
-    let more = if parsed.words.len() > EXAMPLES { ", …" } else { "" };
-    let taken = format!(
-        "**{}**\n{}{more}",
-        say!(wording, "list-taken", count = parsed.words.len()),
-        examples.join(", ")
-    );
-    let body = paragraphs([
-        vec![taken],
-        left_out(wording, parsed),
-        Vec::from_iter(replacing.is_none().then(|| say!(wording, "list-how-to-play"))),
-    ]);
-    let embed = Some(Embed {
-        title: format!("📚 {}", escape(&name.shown, FULL_NAME)),
-        body,
-        footer: None,
-        tone: Tone::Info,
-    });
-    let Some((old, draft)) = replacing else { return Screen { embed, ..Screen::default() } };
-    let question = say!(
-        wording,
-        "list-replace-question",
-        name = escape(&old.name.shown, FULL_NAME),
-        count = old.size
-    );
-    Screen {
-        embed,
-        ..ask(
-            wording,
-            question,
-            "button-confirm-replace",
-            Control::Admin(AdminControl::ReplaceList(draft)),
-        )
-    }
+pub fn view_button(wording: Wording, list: ListId) -> Button {
+    Style::Secondary.button(say!(wording, "button-view-list"), Control::List(list, None))
 }
 
-/// What was not taken and why, and what the file left open.
-pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
-    let quote = |text: &str| escape(text, SHORT_NAME);
-    let mut lines = Vec::new();
-    if !parsed.headings.is_empty() {
-        let headings: Vec<_> =
-            parsed.headings.iter().take(EXAMPLES).map(|heading| quote(heading)).collect();
-        lines.push(say!(wording, "list-headings", text = headings.join(" · ")));
-    }
-    lines.extend(
-        parsed.column.as_deref().map(|column| say!(wording, "list-column", name = quote(column))),
-    );
-    lines.extend(
-        parsed
-            .unnamed_columns
-            .map(|count| format!("⚠️ {}", say!(wording, "list-unnamed-columns", count = count))),
-    );
-    if parsed.words.is_empty() && parsed.skipped.contains_key(&Skip::SeveralWords) {
-        lines.push(say!(wording, "list-how-to-separate"));
-    }
-    let (least, most) = OWN_WORD_LENGTHS.into_inner();
-    for (why, cells) in &parsed.skipped {
-        let cause = match why {
-            Skip::Duplicate => say!(wording, "list-duplicate"),
-            Skip::SeveralWords => say!(wording, "list-several-words"),
-            Skip::TooShort => say!(wording, "list-too-short", least = least),
-            Skip::TooLong => say!(wording, "list-too-long", most = most),
-            Skip::NotLetters => say!(wording, "list-not-letters"),
-        };
-        let examples = cells
-            .iter()
-            .take(EXAMPLES)
-            .map(|cell| say!(wording, "list-entry", text = quote(&cell.text), line = cell.line));
-        let examples: Vec<_> =
-            examples.chain((cells.len() > EXAMPLES).then(|| "…".to_owned())).collect();
-        lines.extend([
-            say!(wording, "list-skipped", count = cells.len(), cause = cause),
-            small_print(examples.join(", ")),
-        ]);
-    }
-    if parsed.headings.is_empty() && parsed.unnamed_columns.is_none() {
-        lines.extend(
-            parsed
-                .words
-                .first()
-                .map(|word| small_print(say!(wording, "list-no-heading", word = word.to_string()))),
-        );
-    }
-    lines
-}
-
-pub fn explain_file(wording: Wording, error: FileError) -> String {
-    let cause = match error {
-        FileError::TooLarge => say!(wording, "file-too-large", most = MAX_BYTES >> 10),
-        FileError::NotFetched => say!(wording, "file-not-fetched"),
-        FileError::NotText => say!(wording, "file-not-text"),
-        FileError::Encoding { detected: name } => say!(wording, "file-encoding", name = name),
-        FileError::TooManyWords => {
-            say!(wording, "file-too-many-words", most = thousands(wording, MAX_WORDS))
-        }
+pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Screen {
+    let (ListSummary { id, is_open, .. }, total) = (list.summary.clone(), list.entries.len());
+    let last = (total.saturating_sub(1) / WORDS_PER_PAGE) as u16;
+    let page = page.min(last);
+    let line = |Entry { word, meaning }: &Entry| {
+        let meaning =
+            meaning.as_deref().map(|text| format!(" · {}", escape(text, MAX_MEANING_CHARS)));
+        format!("**{}**{}", isolate(word.as_str()), meaning.unwrap_or_default())
     };
-    format!("{cause}\n{}", small_print(say!(wording, "cancelled")))
+    let shown = list.entries.iter().skip(usize::from(page) * WORDS_PER_PAGE).take(WORDS_PER_PAGE);
+    let embed = Embed {
+        title: format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME)),
+        body: Vec::from_iter(shown.map(line)).join("\n"),
+        footer: Some(say!(wording, "list-page", page = page + 1, pages = last + 1, count = total)),
+        tone: Tone::Info,
+    };
+
+    let button = |key, control| Style::Secondary.button(say!(wording, key), control);
+    let earlier =
+        page.checked_sub(1).map(|page| button("button-previous", Control::List(id, Some(page))));
+    let later = (page < last).then(|| button("button-next", Control::List(id, Some(page + 1))));
+    let study = if is_open { "button-close-list" } else { "button-open-list" };
+    let tools = [
+        button("button-download", Control::Admin(AdminControl::DownloadList(id))),
+        button(study, Control::Admin(AdminControl::OpenList(id, !is_open))),
+    ];
+    let text = (is_admin && is_open).then(|| say!(wording, "list-is-open"));
+    Screen { text, ..Screen::embed(embed) }
+        .with_buttons(earlier.into_iter().chain(later))
+        .with_buttons(tools.into_iter().filter(|_| is_admin))
+}
+
+pub fn download(list: &WordList) -> Screen {
+    let row = |entry: &Entry| {
+        vec![entry.word.to_string(), as_text(entry.meaning.as_deref().unwrap_or_default())]
+    };
+    let file =
+        csv_file("moo-list.csv".to_owned(), &["word", "meaning"], list.entries.iter().map(row));
+    Screen {
+        file: Some(file),
+        ..Screen::text(format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME)))
+    }
 }
 
 pub fn replaced(wording: Wording, list: &ListSummary) -> Screen {
@@ -125,6 +64,7 @@ pub fn replaced(wording: Wording, list: &ListSummary) -> Screen {
         name = escape(&list.name.shown, FULL_NAME),
         count = list.size
     ))
+    .with_buttons([view_button(wording, list.id)])
 }
 
 pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {

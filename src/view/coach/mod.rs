@@ -7,4 +7,4 @@ mod screens;
 pub mod text;
 
 pub use crack::{crack, crack_revealed, number_form};
-pub use screens::{cost, hint, hint_label, review, steps};
+pub use screens::{cost, hint, hint_label, meaning, review, steps};

@@ -7,20 +7,37 @@ use crate::common::{Wording, say};
 use crate::modes::{GameView, HintPrice, Outcome};
 use crate::protocol::{Control, Embed, File, Screen, Style, Tone};
 use crate::ranking::{GUESSES_PER_HINT, HINT_PERCENT};
+use crate::server::word_lists::MAX_MEANING_CHARS;
 use crate::solver::reasons::Explanation;
 use crate::solver::{Hint, Review};
-use crate::view::parts::phrases::rows;
-use crate::view::parts::text::{paragraphs, small_print, thousands};
+use crate::view::parts::phrases::{meaning_line, rows};
+use crate::view::parts::text::{escape, paragraphs, small_print, thousands};
 
 const ROUNDS_PER_PAGE: usize = 8;
 
-pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint) -> Screen {
-    let text = hint_lines(Narrator::of(wording, game), hint).join("\n");
+pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint, meaning: Option<&str>) -> Screen {
+    let mut lines = hint_lines(Narrator::of(wording, game), hint);
+    // A spoiler lets the player take the reasons without it.
+    lines.extend(meaning.map(|meaning| {
+        format!(
+            "📖 {}",
+            say!(
+                wording,
+                "board-meaning",
+                meaning = format!("||{}||", escape(meaning, MAX_MEANING_CHARS))
+            )
+        )
+    }));
+    let text = lines.join("\n");
     let more = hint.advice.is_none().then(|| {
         let label = hint_label(wording, game, "button-suggest");
         Style::Secondary.button(label, Control::Suggest(game.setup.id, game.clues.list().len() + 1))
     });
     Screen::text(format!("💡 {text}\n-# {}", cost(wording, game))).with_buttons(more)
+}
+
+pub fn meaning(wording: Wording, meaning: &str) -> Screen {
+    Screen::text(meaning_line(wording, meaning))
 }
 
 /// The first steps toward a logic puzzle's answer.

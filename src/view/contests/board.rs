@@ -5,7 +5,7 @@ use crate::common::{Wording, say};
 use crate::modes::{ContestView, Format, Pace, Phase};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::view::parts::phrases::{format_name, kind_name, rules_line};
-use crate::view::parts::text::{paragraphs, small_print};
+use crate::view::parts::text::{SHORT_NAME, escape, paragraphs, small_print};
 
 /// As many as a phone shows side by side.
 const BUTTONS_PER_ROW: usize = 3;
@@ -15,7 +15,8 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
         Format::Duel => ("⚔️", duel::panel(wording, contest)),
         Format::Race => ("🏁", race::panel(wording, contest)),
     };
-    let kind = kind_name(wording, contest.setup.rules.kind());
+    let list = contest.list.map(|list| escape(list, SHORT_NAME));
+    let kind = list.unwrap_or_else(|| kind_name(wording, contest.setup.rules.kind()));
     let title = format!("{icon} {} · {kind}", format_name(wording, contest.setup.format));
     let slow = (contest.setup.properties().pace == Pace::Slow)
         .then(|| format!(" · {}", say!(wording, "duel-slow")));

@@ -7,7 +7,7 @@ use crate::protocol::{ContestStep, Control, Form, Screen, Style};
 use crate::rules::Word;
 use crate::view::games::board::legend;
 use crate::view::games::clues::{Beside, findings, progress, rounds};
-use crate::view::parts::phrases::{meaning_line, rules_line, secret_line};
+use crate::view::parts::phrases::{reveal, rules_line};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, relative_time, small_print};
 
 /// For each player, so that the two fit a phone's screen together.
@@ -132,11 +132,8 @@ fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let mut lines =
         rounds(wording, game, total.saturating_sub(ROUNDS_SHOWN)..total, Beside::OpenSymbols);
     lines.extend((total == 0).then(|| small_print(say!(wording, "contest-no-guess"))));
-    match game.end.as_ref().and_then(|end| end.secret.as_ref()) {
-        Some(secret) => {
-            lines.push(secret_line(wording, secret));
-            lines.extend(meaning_line(wording, game.clues.rules(), secret).map(small_print));
-        }
+    match game.end.as_ref().filter(|end| end.secret.is_some()) {
+        Some(end) => lines.extend(reveal(wording, end)),
         None => lines.extend(findings(wording, game)),
     }
     lines

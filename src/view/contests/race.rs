@@ -7,7 +7,7 @@ use crate::common::{Wording, say};
 use crate::modes::race::{MAX_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::{ContestStep, Screen};
-use crate::view::parts::phrases::{meaning_line, secret_line, short_score};
+use crate::view::parts::phrases::{reveal, short_score};
 use crate::view::parts::text::{
     SHORT_NAME, medal, name, paragraphs, relative_time, small_print, stopwatch,
 };
@@ -95,11 +95,7 @@ pub fn add_progress(screen: &mut Screen, wording: Wording, race: &ContestView<'_
 
 fn secret(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
     let end = race.entrants[0].game.as_ref().and_then(|game| game.end.as_ref());
-    let Some(secret) = end.and_then(|end| end.secret.as_ref()) else { return Vec::new() };
-    [secret_line(wording, secret)]
-        .into_iter()
-        .chain(meaning_line(wording, race.setup.rules, secret))
-        .collect()
+    end.map(|end| reveal(wording, end)).unwrap_or_default()
 }
 
 /// Those who have found it, and then the rest by their latest score.

@@ -63,11 +63,14 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         |key, page| Style::Secondary.button(say!(wording, key), Control::Page(game.setup.id, page));
     let earlier = (shown.start > 0).then(|| pager("button-earlier", page + 1));
     let later = page.checked_sub(1).map(|page| pager("button-later", page));
+    let study = game.open_list.map(|list| {
+        Style::Secondary.button(say!(wording, "button-study"), Control::List(list, None))
+    });
     let rows = if game.end.is_some() { next_steps(wording, game) } else { actions(wording, game) };
     let screen = Screen::embed(Embed { title: title(wording, game), body, footer, tone });
     rows.into_iter()
         .fold(screen, Screen::with_buttons)
-        .with_buttons(earlier.into_iter().chain(later))
+        .with_buttons(earlier.into_iter().chain(later).chain(study))
 }
 
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
@@ -103,5 +106,5 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
 }
 
 fn offers_hint(game: &GameView<'_>) -> bool {
-    game.hint_price.is_some() && game.end.is_none() && !game.turns.is_empty()
+    game.hint_price.is_some() && game.end.is_none() && (game.has_meaning || !game.turns.is_empty())
 }

@@ -6,7 +6,7 @@ use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
 use crate::ranking::Credit;
 use crate::view::dailies;
-use crate::view::parts::phrases::{meaning_line, secret_line, verdict};
+use crate::view::parts::phrases::{reveal, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
 
 const HELPERS_NAMED: usize = 5;
@@ -17,12 +17,11 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     let verdict = verdict.unwrap_or_else(|| self::verdict(wording, end.outcome, game.turns.len()));
     let mut lines =
         vec![if is_won { format!("### 🎉 {verdict}") } else { format!("**{verdict}**") }];
-    let Some(secret) = &end.secret else {
+    if end.secret.is_none() {
         lines.extend((!is_won).then(|| say!(wording, "board-sealed")));
         return lines;
-    };
-    lines.push(secret_line(wording, secret));
-    lines.extend(meaning_line(wording, game.clues.rules(), secret));
+    }
+    lines.extend(reveal(wording, end));
     if is_won {
         lines.extend(rewards(wording, game, &end.credits));
         lines

@@ -72,9 +72,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
     let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
-    let can_review = is_revealed
-        && game.setup.list.is_none()
-        && game.setup.mode.properties().review_among.is_some();
+    let can_review = is_revealed && game.setup.mode.properties().review_among.is_some();
     let review = secondary("button-review", Control::Review(id, None)).filter(|_| can_review);
     let (first, last) = match game.setup.mode {
         Mode::Solo | Mode::Channel => {
@@ -84,7 +82,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
             );
             (
                 primary("button-play-again", Control::PlayAgain(id)),
-                leaderboard.filter(|_| in_server && can_review),
+                leaderboard.filter(|_| in_server && game.setup.list.is_none()),
             )
         }
         Mode::Logic(level) => {
@@ -96,7 +94,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
                 leaderboard.filter(|_| in_server),
             )
         }
-        Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default())), None),
+        Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default(), None)), None),
         Mode::Daily(today) => (
             primary("button-share", Control::Share(id)),
             in_server.then(|| dailies::friends_button(wording, today)),

@@ -5,8 +5,10 @@ use crate::common::{GameId, Wording, say};
 use crate::modes::{GameSetup, GameView, Ownership};
 use crate::protocol::{Button, Control, Form, Screen, Style};
 use crate::rules::{Language, Rules, SecretShape};
+use crate::server::word_lists::ListSummary;
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{rules_line, score, symbols};
+use crate::view::parts::text::{FULL_NAME, shorten};
 
 const MAX_FORM_TEXT: usize = 4000;
 
@@ -46,7 +48,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
 pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> Form {
     let kind = shape.kind.map_or("any", Into::into);
     Form {
-        control: Control::Host(shape),
+        control: Control::Host(shape, None),
         title: say!(wording, "form-host-title"),
         label: say!(wording, "form-secret-label", kind = kind),
         placeholder: rules.map_or_else(
@@ -91,4 +93,17 @@ pub fn already_running(wording: Wording, ownership: Ownership) -> String {
 pub fn language_button(game: GameId, own: Wording, language: Language) -> Button {
     Style::Secondary
         .button(say!(own, "button-own-language"), Control::SwitchLanguage(game, language))
+}
+
+pub fn list_host_form(wording: Wording, shape: SecretShape, list: &ListSummary) -> Form {
+    Form {
+        control: Control::Host(shape, Some(list.id)),
+        label: say!(wording, "form-secret-label", kind = "words"),
+        placeholder: say!(
+            wording,
+            "form-list-placeholder",
+            name = shorten(&list.name.shown, FULL_NAME)
+        ),
+        ..host_form(wording, shape, None)
+    }
 }

@@ -1,12 +1,13 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
-use super::text::{isolate, pad, widest};
+use super::text::{escape, isolate, pad, widest};
 use crate::common::{Wording, say};
-use crate::modes::{Format, IDLE_LIMIT, Outcome};
+use crate::modes::{EndView, Format, IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, Language, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError,
     Score, Spelling, TypingError, Vocabulary, Word,
 };
+use crate::server::word_lists::MAX_MEANING_CHARS;
 
 pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
 
@@ -94,9 +95,14 @@ pub fn secret_line(wording: Wording, secret: &Word) -> String {
     say!(wording, "board-secret", secret = format!("**{secret}**{letters}"))
 }
 
-pub fn meaning_line(wording: Wording, rules: Rules, secret: &Word) -> Option<String> {
-    let meaning = rules.vocabulary().dictionary()?.meaning(secret.code()?)?;
-    Some(format!("📖 {}", say!(wording, "board-meaning", meaning = meaning)))
+pub fn meaning_line(wording: Wording, meaning: &str) -> String {
+    format!("📖 {}", say!(wording, "board-meaning", meaning = escape(meaning, MAX_MEANING_CHARS)))
+}
+
+/// The secret of a finished game and its meaning, once they may be shown.
+pub fn reveal(wording: Wording, end: &EndView) -> Vec<String> {
+    let meaning = end.meaning.as_deref().map(|meaning| meaning_line(wording, meaning));
+    end.secret.iter().map(|secret| secret_line(wording, secret)).chain(meaning).collect()
 }
 
 pub fn legend(wording: Wording, kind: Kind) -> [String; 2] {

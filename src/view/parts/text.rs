@@ -27,8 +27,10 @@ pub fn plain_name(wording: Wording, player: &Player, width: usize) -> String {
     }
 }
 
-fn shorten(text: &str, width: usize) -> String {
-    let visible: String = text.chars().filter(|&c| !disturbs_layout(c)).take(FULL_NAME).collect();
+/// Any text that a person chose, on one line and cut to at most `width` letters.
+pub fn shorten(text: &str, width: usize) -> String {
+    let visible: String =
+        text.chars().filter(|&c| !disturbs_layout(c)).take(FULL_NAME.max(width)).collect();
     let letters: Vec<_> = visible.trim().graphemes(true).collect();
     if letters.len() > width { letters[..width - 1].concat() + "…" } else { letters.concat() }
 }
