@@ -89,7 +89,7 @@ impl Table {
     pub fn word_column(&self) -> usize {
         let rank =
             |column| if let Name::Word(rank) = self.name(column)? { Some(rank) } else { None };
-        let named = self.columns().filter_map(|column| Some((rank(column)?, column))).min();
+        let named = (0..MAX_COLUMNS).filter_map(|column| Some((rank(column)?, column))).min();
         let is_id = |cell: &str| without_marker(cell).contains(char::is_numeric);
         let holds_words = |&column: &usize| {
             self.holds_text(column)
@@ -153,7 +153,7 @@ fn starts_with_header(rows: &[Row], is_prose: bool) -> bool {
     match below.first() {
         // A list of languages begins with one, too.
         Some(next) if row.width == 1 => {
-            has(|name| matches!(name, Name::Word(_)))
+            has(|name| matches!(name, Name::Word(_) | Name::Meaning))
                 || has(|name| name == Name::Language) && name_of(next.cell(0)).is_none()
         }
         Some(_) if !is_prose => {

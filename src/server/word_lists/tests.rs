@@ -127,6 +127,7 @@ fn the_admin_settles_what_the_file_leaves_open() {
     assert_eq!(taken(file("game\nname\nfame")), "GAME NAME FAME");
     assert_eq!(taken(file("Spanish\nFrench")), "SPANISH FRENCH");
     assert_eq!(taken(file("term,definition\n")), "");
+    assert_eq!(taken(file("word,meaning\n,cow\n,bull")), "");
 }
 
 #[test]
