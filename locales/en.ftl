@@ -13,7 +13,7 @@ number-point = {"."}
 list-column-names = word words vocabulary vocab term terms wordlist front name names
 list-meaning-names = meaning meanings translation translations definition definitions gloss
 list-language-names = English Spanish French German Italian Portuguese Russian Japanese Korean Chinese Arabic Latin Deutsch français italiano português
-list-label-names = id no nr number class type tag tags pos speech gender level unit lesson category notes example pronunciation noun verb adjective adverb adj adv n v m f
+list-label-names = topic theme deck id no nr number class type tag tags pos speech gender level unit lesson category notes example pronunciation noun verb adjective adverb adj adv n v m f
 
 ## Rules
 
@@ -35,7 +35,6 @@ rule-leading-zero = may start with 0
 rule-no-leading-zero = no leading 0
 rule-hard = hard mode
 rule-adversary = adversary, no points
-# Shown in other languages, where the built-in word game is still played in English.
 rule-language =
     { $language ->
         [es] Spanish words
@@ -234,6 +233,7 @@ refuse-length = { $kind ->
     [words] A word game has { $least } to { $most } letters.
    *[numbers] A number game has { $least } to { $most } digits.
 } Pick a length in that range.
+refuse-length-jamo = A Korean word game has { $least } to { $most } jamo, so 사과 has 5.
 refuse-attempts = A game can have 1 to { $most } attempts.
 refuse-leading-zero-in-words = A leading zero is for number games only. Leave that option out, or play numbers.
 refuse-private-channel-game = A channel game is for everyone here, so it can’t be private. Choose `mode:channel` or `private:True`, not both.
@@ -315,14 +315,22 @@ refuse-race-full = This race is full: it has { $most } players.
 refuse-not-leader = Only the first player on the list, or a moderator, can start the race.
 refuse-too-few = A race needs two players. Wait for someone to join.
 refuse-obscure = A duel’s secret must be a common word, and not a plural or another inflection.
-refuse-blocked = This server doesn’t allow that word as a secret.
+refuse-blocked = That word isn’t allowed here.
+refuse-unwelcome = That word isn’t allowed here. Nothing was played or changed.
+refuse-hint-spent = A hint costs everyone here points, so each player has one a game. You’ve had yours.
+refuse-too-few-attempts = In this server a channel game has at least { $count } attempts. For fewer, play solo.
+refuse-too-many-challenges = Your last few challenges weren’t played. Wait some minutes before the next.
+refuse-banned = An admin has banned you from Moo in this server. You can still play in a DM with me, and use `/moo privacy` here.
+refuse-opponent-is-banned = That player can’t play in this server.
+refuse-bans-self = You can’t ban yourself.
+refuse-not-banned = That player isn’t banned.
 refuse-opponent-is-bot = Other bots can’t play. Challenge a person, or me.
 refuse-strength-of-person = `strength` is for a duel against me. Leave out `strength` or `opponent`.
 refuse-in-another-duel = You already have a duel or a challenge in this channel. `/moo duel` shows it.
 refuse-no-hints = This game has no hints.
 refuse-no-clues = There’s nothing to go on yet, so make a guess first. That cost nothing.
 refuse-adversary-on-list = The adversary plays Moo’s own numbers and words. Leave out `adversary` or `list`.
-refuse-no-review = The coach can’t review logic puzzles, or games on a server’s own words.
+refuse-no-review = The coach can’t review a logic puzzle.
 refuse-only-in-servers = That board belongs to a server. Here, `/moo stats` has your own record.
 refuse-hidden-player = That player keeps their record private.
 refuse-no-such-season = There’s no such season. This server is in season { $season }.
@@ -618,15 +626,22 @@ settings-post-stopped = { $fault ->
 settings-language = Language of public boards
 settings-automatic = The server’s own
 settings-season = Season
-settings-blocked = Never a secret
+settings-blocked = Blocked words
 settings-allowed = Also accepted as guesses
 settings-lists = Word lists
+settings-banned = Banned players
+settings-changes = Latest changes
 settings-already-a-guess = { $word } is already accepted as a guess, and isn’t blocked.
 admin-end-question = Choose what to end. It counts for nothing, and any secret is shown.
 admin-nothing-to-end = There’s nothing here to end. Name a `player` to see their own game or duel. A daily can’t be ended.
 label-channel-game = Channel game · { $name }
 label-solo-game = Solo game · { $name }
 admin-ended = It has ended.
+admin-end-own-duel = To end a duel that you are playing is to resign it.
+admin-banned = **{ $name }** can’t use Moo in this server now, and is off its boards. `/moo-admin unban` undoes that.
+admin-ban-resigned = You were in a duel with them, which counts as resigned by you.
+admin-unbanned = **{ $name }** can play here again, and is back on the boards.
+called-off-by = Ended by { $name }
 admin-remove-question = Remove **{ $name }** from all of this server’s boards, in every season? Their points, wins and rating here go back to nothing, and new games count again. **This can’t be undone.**
 admin-removed = Removed from this server’s boards.
 admin-season-question = Start season { $next }? Ratings and the all-time boards begin afresh, and season { $season } stays readable in `/moo leaderboard`. Weeks, months and streaks go on. **This can’t be undone.**
@@ -647,7 +662,10 @@ list-pick-column = Take another column
 list-every-column = Every column
 list-took-all = I took every column. If only one holds the words, pick it below.
 list-shortened = Without an article or a note: { $count }
-list-damaged = damaged, with ? for a letter. Save the original as UTF-8 or .xlsx
+list-no-meaning = Taken, though they have no meaning: { $count }
+file-one-sheet = I read only the sheet { $name }.
+list-damaged = damaged when the file was saved. Save the original as UTF-8 or .xlsx
+list-slur = a slur. If it is innocent in your language, set `language`
 list-page = Page { $page } of { $pages } · words: { $count }
 list-is-open = Players can study this list, from any of its boards.
 button-view-list = See the list
@@ -797,6 +815,8 @@ hint-likeliest = The likeliest { $kind ->
         [words] letter
        *[numbers] digit
     } is { $symbol }: { $percent }% of them have it.
+hint-in-all = Every one that fits has { $symbol }.
+review-coach-against-adversary = The coach beats the adversary in { $count }: { $guesses }.
 hint-optimal = Try { $guess }: on average, no guess wins sooner.
 hint-good = Try { $guess }: it’s a good guess, though not proven the best.
 hint-count = { $count ->
@@ -806,6 +826,7 @@ hint-count = { $count ->
 hint-cost = { hint-count }: a win earns { $percent }% of its points
 hint-cost-and-average = { hint-cost }, and counts { $guesses } more guesses in your average
 hint-price = A hint also adds { $guesses } guesses in your average.
+hint-takers = Asked for by { $names }
 review-candidates = It could be { $secrets }.
 review-probe = A probe: it couldn’t win, but it tested well.
 review-found-it = That’s it!
@@ -936,12 +957,14 @@ command-admin-language-language = The language
 command-admin-end = End a stuck game, duel or race in this channel
 command-admin-end-player = Whose own game or duel (default: the channel’s game or race)
 command-admin-remove = Remove a player from this server’s boards
-command-admin-remove-player = The player
+command-admin-player = The player
+command-admin-ban = Keep a player from Moo in this server
+command-admin-unban = Lift a ban
 command-admin-season = Start a new season; the old one stays readable
 command-admin-export = Get the standings as a CSV file
-command-admin-word = Block an English word from being a secret here, or allow a missing one as a guess
+command-admin-word = Block a word here, or allow a missing one as a guess
 command-admin-word-word = The word
-command-admin-word-rule = Block it as a secret, allow it as a guess, or undo either
+command-admin-word-rule = Block it, allow it, or undo either
 command-admin-upload = Add or replace a word list of your own, in any alphabet
 command-admin-upload-name = The list’s name, which players choose it by
 command-admin-upload-file = Text, CSV or .xlsx: words alone, or a column of words beside their meanings

@@ -8,7 +8,7 @@ number-point = ,
 list-column-names = palabra palabras vocabulario vocablo vocablos término términos léxico anverso nombre nombres
 list-meaning-names = significado significados traducción definición reverso
 list-language-names = español inglés francés alemán ruso japonés
-list-label-names = núm número clase tipo etiqueta género nivel categoría notas ejemplo sustantivo verbo adjetivo adverbio
+list-label-names = tema núm número clase tipo etiqueta género nivel categoría notas ejemplo sustantivo verbo adjetivo adverbio
 
 ## Rules
 
@@ -67,7 +67,7 @@ legend-counts = El resultado dice cuántas, nunca qué { $kind ->
 board-title-solo = { $kind } · partida de { $name }
 board-title-channel = { $kind } · partida del canal
 board-opening = Ya tengo { $kind ->
-        [words] una palabra secreta en inglés.
+        [words] una palabra secreta.
        *[numbers] un número secreto.
     }
 board-opening-daily = Hoy todos tienen el mismo secreto. Puedes jugarlo una vez.
@@ -208,8 +208,8 @@ form-host-title = Organizar una partida
 form-duel-title = Un secreto para tu rival
 form-secret-label = { $kind ->
     [numbers] Tu número secreto
-    [words] Tu palabra secreta (en inglés)
-   *[any] Tu secreto: número o palabra en inglés
+    [words] Tu palabra secreta
+   *[any] Tu secreto: número o palabra
 }
 form-host-placeholder = Nadie más lo verá hasta que termine la partida
 give-up-question = { $mode ->
@@ -232,6 +232,7 @@ refuse-length = { $kind ->
     [words] Las palabras tienen de { $least } a { $most } letras.
    *[numbers] Los números tienen de { $least } a { $most } cifras.
 } Elige una longitud en ese rango.
+refuse-length-jamo = Una partida en coreano tiene de { $least } a { $most } jamo; 사과 tiene 5.
 refuse-attempts = Una partida puede tener de 1 a { $most } intentos.
 refuse-leading-zero-in-words = El cero inicial es solo para partidas de números. Quita esa opción o juega con números.
 refuse-private-channel-game = Una partida del canal es para todos, así que no puede ser privada. Elige `mode:channel` o `private:True`, pero no ambos.
@@ -313,14 +314,22 @@ refuse-race-full = Esta carrera está completa: ya tiene { $most } jugadores.
 refuse-not-leader = Solo la primera persona de la lista, o un moderador, puede iniciar la carrera.
 refuse-too-few = Una carrera necesita dos jugadores. Espera a que se una alguien.
 refuse-obscure = El secreto de un duelo debe ser una palabra común, y no un plural ni otra forma flexionada.
-refuse-blocked = Este servidor no permite esa palabra como secreto.
+refuse-blocked = Esa palabra no se permite aquí.
+refuse-unwelcome = Esa palabra no se permite aquí. No se ha jugado ni cambiado nada.
+refuse-hint-spent = Una pista les cuesta puntos a todos, así que hay una por jugador y partida. Ya usaste la tuya.
+refuse-too-few-attempts = En este servidor una partida del canal tiene al menos { $count } intentos. Para menos, juega en solitario.
+refuse-too-many-challenges = Tus últimos retos no se jugaron. Espera unos minutos antes del siguiente.
+refuse-banned = Un administrador te ha vetado de Moo en este servidor. Aún puedes jugar conmigo por MD y usar `/moo privacy` aquí.
+refuse-opponent-is-banned = Ese jugador no puede jugar en este servidor.
+refuse-bans-self = No puedes vetarte a ti.
+refuse-not-banned = Ese jugador no está vetado.
 refuse-opponent-is-bot = Los otros bots no pueden jugar. Desafía a una persona, o a mí.
 refuse-strength-of-person = `strength` es para los duelos contra mí. Quita `strength` u `opponent`.
 refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. Puedes verlo con `/moo duel`.
 refuse-no-hints = En esta partida no hay pistas.
 refuse-no-clues = Aún no hay nada en qué basarse: haz primero un intento. No te ha costado nada.
 refuse-adversary-on-list = El adversario juega con los números y las palabras de Moo. Quita `adversary` o `list`.
-refuse-no-review = El entrenador no puede repasar retos de lógica ni partidas con las palabras propias de un servidor.
+refuse-no-review = El entrenador no analiza los acertijos de lógica.
 refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí, `/moo stats` muestra tus resultados.
 refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
 refuse-no-such-season = Esa temporada no existe. Este servidor va por la temporada { $season }.
@@ -615,15 +624,22 @@ settings-post-stopped = { $fault ->
 settings-language = Idioma de los tableros públicos
 settings-automatic = El del servidor
 settings-season = Temporada
-settings-blocked = Palabras que nunca son el secreto
+settings-blocked = Palabras bloqueadas
 settings-allowed = También se aceptan como intentos
 settings-lists = Listas de palabras
+settings-banned = Jugadores vetados
+settings-changes = Últimos cambios
 settings-already-a-guess = La palabra { $word } ya se acepta como intento y no está bloqueada.
 admin-end-question = Elige qué terminar. No contará, y si hay un secreto, se revelará.
 admin-nothing-to-end = Aquí no hay nada que terminar. Indica a alguien en `player` para ver su partida o su duelo. Un reto diario no se puede terminar.
 label-channel-game = Partida del canal · { $name }
 label-solo-game = Partida en solitario · { $name }
 admin-ended = Ya terminó.
+admin-end-own-duel = Terminar un duelo que estás jugando es abandonarlo.
+admin-banned = **{ $name }** ya no puede usar Moo en este servidor ni aparece en sus clasificaciones. `/moo-admin unban` lo deshace.
+admin-ban-resigned = Tenías un duelo con esa persona, y cuenta como abandonado por ti.
+admin-unbanned = **{ $name }** puede volver a jugar aquí y vuelve a las clasificaciones.
+called-off-by = Lo terminó { $name }
 admin-remove-question = ¿Quitar a **{ $name }** de todas las clasificaciones de este servidor, en todas las temporadas? Sus puntos, victorias y rating aquí se borran, y las partidas nuevas vuelven a contar. **Esto no se puede deshacer.**
 admin-removed = Ya no está en las clasificaciones de este servidor.
 admin-season-question = ¿Empezar la temporada { $next }? Los ratings y las clasificaciones históricas se reinician, y la temporada { $season } se podrá seguir consultando en `/moo leaderboard`. Las semanas, los meses y las rachas continúan. **Esto no se puede deshacer.**
@@ -644,7 +660,10 @@ list-pick-column = Usar otra columna
 list-every-column = Todas las columnas
 list-took-all = He tomado todas las columnas. Si solo una tiene las palabras, elígela abajo.
 list-shortened = Sin artículo ni nota: { $count }
-list-damaged = dañado, con ? en lugar de una letra. Guarda el original como UTF-8 o .xlsx
+list-no-meaning = Tomadas, aunque no tienen significado: { $count }
+file-one-sheet = Solo he leído la hoja { $name }.
+list-damaged = se perdió una letra al guardar el archivo. Guarda el original como UTF-8 o .xlsx
+list-slur = un insulto discriminatorio. Si es inocente en tu idioma, indica `language`
 list-page = Página { $page } de { $pages } · palabras: { $count }
 list-is-open = Los jugadores pueden estudiar esta lista desde cualquiera de sus tableros.
 button-view-list = Ver la lista
@@ -782,6 +801,8 @@ hint-likeliest = La { $kind ->
         [words] letra
        *[numbers] cifra
     } más probable es { $symbol }: está en el { $percent }% de las opciones.
+hint-in-all = Todas las opciones que encajan tienen { $symbol }.
+review-coach-against-adversary = El entrenador vence al adversario en { $count }: { $guesses }.
 hint-optimal = Prueba { $guess }: en promedio, ningún intento gana antes.
 hint-good = Prueba { $guess }: es un buen intento, aunque no está demostrado que sea el mejor.
 hint-count = { $count ->
@@ -791,6 +812,7 @@ hint-count = { $count ->
 hint-cost = { hint-count }: ganar da el { $percent }% de los puntos
 hint-cost-and-average = { hint-cost }, y suma { $guesses } intentos a tu media
 hint-price = Una pista también suma { $guesses } intentos a tu media.
+hint-takers = Pedidas por { $names }
 review-candidates = Podía ser { $secrets }.
 review-probe = Un sondeo: no podía ganar, pero fue una buena prueba.
 review-found-it = ¡Ese era!
@@ -924,12 +946,14 @@ command-admin-language-language = El idioma
 command-admin-end = Termina una partida, un duelo o una carrera que se haya atascado en este canal
 command-admin-end-player = De quién es la partida o el duelo (por defecto: la partida o carrera del canal)
 command-admin-remove = Quita a un jugador de las clasificaciones de este servidor
-command-admin-remove-player = El jugador
+command-admin-player = El jugador
+command-admin-ban = Veta a un jugador de Moo en este servidor
+command-admin-unban = Levanta un veto
 command-admin-season = Empieza una temporada nueva; la anterior se podrá seguir consultando
 command-admin-export = Descarga la clasificación como archivo CSV
-command-admin-word = Impide que una palabra en inglés sea el secreto aquí, o acepta como intento una que falte
+command-admin-word = Bloquea una palabra aquí, o admite una que falta como intento
 command-admin-word-word = La palabra
-command-admin-word-rule = Bloquearla como secreto, aceptarla como intento o deshacer cualquiera de las dos cosas
+command-admin-word-rule = Bloquearla, admitirla o deshacerlo
 command-admin-upload = Añade o reemplaza una lista de palabras propia, en cualquier alfabeto
 command-admin-upload-name = El nombre de la lista, con el que la elegirán los jugadores
 command-admin-upload-file = Texto, CSV o .xlsx: solo palabras, o una columna de palabras junto a sus significados

@@ -8,7 +8,7 @@ number-point = ,
 list-column-names = слово слова лексика словарь термин термины название названия имя имена
 list-meaning-names = значение перевод определение
 list-language-names = русский английский немецкий французский испанский
-list-label-names = номер речи род уровень пример транскрипция сущ существительное глагол прилагательное наречие
+list-label-names = тема номер речи род уровень пример транскрипция сущ существительное глагол прилагательное наречие
 
 ## Rules
 
@@ -71,7 +71,7 @@ legend-counts = Счёт говорит сколько, но не какие и�
 board-title-solo = { $kind } · играет { $name }
 board-title-channel = { $kind } · общая игра
 board-opening = Я загадал { $kind ->
-        [words] английское слово.
+        [words] слово.
        *[numbers] число.
     }
 board-opening-daily = Сегодня у всех одна загадка. Сыграть её можно один раз.
@@ -221,8 +221,8 @@ form-host-title = Загадайте всему каналу
 form-duel-title = Секрет для соперника
 form-secret-label = { $kind ->
     [numbers] Ваше секретное число
-    [words] Ваше секретное слово (английское)
-   *[any] Ваш секрет: число или английское слово
+    [words] Ваше секретное слово
+   *[any] Ваш секрет: число или слово
 }
 form-host-placeholder = До конца игры его никто не увидит
 give-up-question = { $mode ->
@@ -245,6 +245,7 @@ refuse-length = { $kind ->
     [words] В слове может быть от { $least } до { $most } букв.
    *[numbers] В числе может быть от { $least } до { $most } цифр.
 } Выберите длину в этих пределах.
+refuse-length-jamo = В корейском слове должно быть от { $least } до { $most } чамо; в 사과 их 5.
 refuse-attempts = Попыток может быть от 1 до { $most }.
 refuse-leading-zero-in-words = Ноль в начале бывает только у чисел. Уберите этот параметр или играйте в числа.
 refuse-private-channel-game = Общая игра открыта всему каналу и не может быть приватной. Выберите что-то одно: `mode:channel` или `private:True`.
@@ -338,14 +339,22 @@ refuse-race-full = Мест нет: в гонке уже { $most ->
 refuse-not-leader = Дать старт может только первый игрок в списке или модератор.
 refuse-too-few = Для гонки нужны хотя бы двое. Подождите, пока кто-нибудь присоединится.
 refuse-obscure = В дуэли загадывают только распространённые слова в начальной форме: без множественного числа и других словоформ.
-refuse-blocked = На этом сервере такое слово загадывать нельзя.
+refuse-blocked = Это слово здесь запрещено.
+refuse-unwelcome = Это слово здесь запрещено. Ход не засчитан, ничего не изменилось.
+refuse-hint-spent = Подсказка стоит очков всем, поэтому каждому даётся одна на игру. Свою вы уже взяли.
+refuse-too-few-attempts = На этом сервере в общей игре попыток не меньше чем { $count }. Хотите меньше — играйте в одиночку.
+refuse-too-many-challenges = Несколько ваших последних вызовов не были сыграны. Подождите несколько минут.
+refuse-banned = Администратор запретил вам играть в Moo на этом сервере. Можно играть со мной в ЛС, а здесь — пользоваться `/moo privacy`.
+refuse-opponent-is-banned = Этот игрок не может играть на этом сервере.
+refuse-bans-self = Себя заблокировать нельзя.
+refuse-not-banned = Этот игрок не заблокирован.
 refuse-opponent-is-bot = Другие боты играть не могут. Вызовите человека или меня.
 refuse-strength-of-person = Параметр `strength` — для дуэли со мной. Уберите `strength` или `opponent`.
 refuse-in-another-duel = В этом канале у вас уже есть дуэль или вызов. Посмотреть: `/moo duel`.
 refuse-no-hints = В этой игре нет подсказок.
 refuse-no-clues = Пока не от чего оттолкнуться: сначала сделайте ход. Это ничего не стоило.
 refuse-adversary-on-list = Секрет уворачивается только среди чисел и слов Moo. Уберите `adversary` или `list`.
-refuse-no-review = Тренер не разбирает логические задачи и игры по спискам слов сервера.
+refuse-no-review = Тренер не разбирает логические задачи.
 refuse-only-in-servers = Эта таблица есть только на серверах. Здесь ваши результаты покажет `/moo stats`.
 refuse-hidden-player = Этот игрок скрывает свою статистику.
 refuse-no-such-season = Такого сезона нет. На этом сервере идёт сезон { $season }.
@@ -665,15 +674,22 @@ settings-post-stopped = { $fault ->
 settings-language = Язык общедоступных игровых полей
 settings-automatic = Язык сервера
 settings-season = Сезон
-settings-blocked = Нельзя загадывать
+settings-blocked = Запрещённые слова
 settings-allowed = Дополнительные слова для ходов
 settings-lists = Списки слов
+settings-banned = Заблокированные игроки
+settings-changes = Последние изменения
 settings-already-a-guess = Словом { $word } уже можно ходить, и оно не заблокировано.
 admin-end-question = Выберите, что завершить. В зачёт это не пойдёт, а секрет, если он есть, откроется.
 admin-nothing-to-end = Здесь нечего завершать. Укажите `player`, чтобы увидеть чью-то одиночную игру или дуэль. Загадку дня завершить нельзя.
 label-channel-game = Общая игра · { $name }
 label-solo-game = Одиночная игра · { $name }
 admin-ended = Игра завершена.
+admin-end-own-duel = Завершить собственную дуэль — значит сдаться.
+admin-banned = **{ $name }** больше не может пользоваться Moo на этом сервере и не показывается в таблицах. Отменить: `/moo-admin unban`.
+admin-ban-resigned = Ваша дуэль с этим игроком засчитана как сданная вами.
+admin-unbanned = **{ $name }** снова может играть здесь и возвращается в таблицы.
+called-off-by = Завершено: { $name }
 admin-remove-question = **{ $name }**: убрать этого игрока из всех таблиц сервера за все сезоны? Очки, победы и рейтинг здесь будут сброшены, а новые игры снова пойдут в зачёт. **Это нельзя отменить.**
 admin-removed = Игрок убран из таблиц этого сервера.
 admin-season-question = Начать сезон { $next }? Рейтинги и таблицы за всё время начнутся заново, а сезон { $season } останется доступен в `/moo leaderboard`. Таблицы за неделю и месяц, как и серии, сохранятся. **Это нельзя отменить.**
@@ -695,7 +711,10 @@ list-pick-column = Взять другой столбец
 list-every-column = Все столбцы
 list-took-all = Я взял все столбцы. Если слова только в одном, выберите его ниже.
 list-shortened = Без артикля или пометы: { $count }
-list-damaged = повреждено: вместо буквы стоит ?. Сохраните оригинал в UTF-8 или .xlsx
+list-no-meaning = Взяты, хотя у них нет значения: { $count }
+file-one-sheet = Я прочитал только лист «{ $name }».
+list-damaged = при сохранении потерялась буква. Сохраните оригинал в UTF-8 или .xlsx
+list-slur = оскорбление. Если в вашем языке слово безобидно, укажите `language`
 list-page = Страница { $page } из { $pages } · слов: { $count }
 list-is-open = Игроки могут изучать этот список с любой его доски.
 button-view-list = Посмотреть список
@@ -781,10 +800,10 @@ fact-in = { $symbols } есть в секрете
 fact-out = { $symbols } нет в секрете
 fact-at = { $symbol } стоит на { $place } месте
 fact-not-at = { $symbol } не на { $place } месте
-fact-repeat = { $symbol } (в { $nth } экземпляре)
+fact-repeat = { $symbol } (при { $nth } появлении)
 fact-no-other-letter = неопробованных букв в секрете нет
 fact-exactly = из { $symbols } в секрете ровно { $shown }
-fact-at-least = из { $symbols } в секрете не меньше чем { $shown }
+fact-at-least = из символов { $symbols } в секрете как минимум { $shown }
 objection-symbols = { $row }: из { $symbols } в секрете { $allowed }. А в { $guess } — { $found }.
 objection-places = { $row }: символов на своём месте — { $allowed }. А с { $guess } по месту совпадает { $found }.
 split-tests-all = { $guess } проверяет сразу { $secrets }: результаты у всех разные.
@@ -814,6 +833,8 @@ hint-likeliest = Самая вероятная { $kind ->
         [words] буква
        *[numbers] цифра
     } — { $symbol }: она есть в { $percent }% вариантов.
+hint-in-all = Во всех оставшихся вариантах есть { $symbol }.
+review-coach-against-adversary = Тренер побеждает ускользающий секрет, ходов — { $count }: { $guesses }.
 hint-optimal = Попробуйте { $guess }: в среднем ни один ход не ведёт к победе быстрее.
 hint-good = Попробуйте { $guess }: ход хороший, хотя и не доказано, что лучший.
 hint-count = { $count ->
@@ -824,6 +845,7 @@ hint-count = { $count ->
 hint-cost = { hint-count }: победа принесёт { $percent }% очков
 hint-cost-and-average = { hint-cost }, а в среднем результате будет +{ $guesses } к ходам
 hint-price = Подсказка — это ещё и +{ $guesses } хода в среднем результате.
+hint-takers = Подсказки брали: { $names }
 review-candidates = Оставались { $secrets }.
 review-probe = Разведка: победить не мог, но проверка хорошая.
 review-found-it = Угадано!
@@ -960,12 +982,14 @@ command-admin-language-language = Язык
 command-admin-end = Завершить зависшую игру, дуэль или гонку в этом канале
 command-admin-end-player = Чья одиночная игра или дуэль (по умолчанию: общая игра или гонка в канале)
 command-admin-remove = Убрать игрока из таблиц этого сервера
-command-admin-remove-player = Игрок
+command-admin-player = Игрок
+command-admin-ban = Запретить игроку Moo на этом сервере
+command-admin-unban = Снять запрет
 command-admin-season = Начать новый сезон; прошлый останется доступен для просмотра
 command-admin-export = Скачать таблицу результатов в формате CSV
-command-admin-word = Запретить загадывать здесь английское слово или разрешить ходить словом, которого нет в словаре
+command-admin-word = Запретить слово или разрешить недостающее как ход
 command-admin-word-word = Слово
-command-admin-word-rule = Запретить загадывать, разрешить как ход или отменить любое из этих правил
+command-admin-word-rule = Запретить, разрешить или отменить
 command-admin-upload = Добавить или заменить свой список слов на любом алфавите
 command-admin-upload-name = Название списка, по которому его будут выбирать игроки
 command-admin-upload-file = Текст, CSV или .xlsx: только слова или столбец слов рядом со значениями

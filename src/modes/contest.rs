@@ -102,6 +102,8 @@ pub struct Contest {
     pub setup: ContestSetup,
     /// The name of the server's own list that the secrets are from.
     pub list: Option<String>,
+    /// The admin who called it off.
+    pub ended_by: Option<Player>,
     pub phase: Phase,
     /// When the phase or the turn runs out. Once the contest is over, this is when it ended.
     pub deadline: Timestamp,
@@ -128,7 +130,15 @@ pub enum ContestError {
 impl Contest {
     pub(super) fn open(setup: ContestSetup, leader: Player, deadline: Timestamp) -> Self {
         let entrants = vec![Entrant::new(leader, Some(GameId(setup.id.0)))];
-        Self { setup, list: None, phase: Phase::Gathering, deadline, entrants, revision: 0 }
+        Self {
+            setup,
+            list: None,
+            ended_by: None,
+            phase: Phase::Gathering,
+            deadline,
+            entrants,
+            revision: 0,
+        }
     }
 
     fn policy(&self) -> &'static dyn FormatPolicy {
@@ -291,8 +301,8 @@ impl Contest {
     /// Takes a player out, whatever the phase.
     pub fn quit(&mut self, player: PlayerId, now: Timestamp) {
         match self.phase {
-            // A rating needs both players, so this resigns even if the player's own game is done.
-            Phase::Playing if self.setup.properties().is_rated => {
+            // A duel needs both players, so this resigns even if the player's own game is done.
+            Phase::Playing if self.setup.format == Format::Duel => {
                 let index = self.index_of(player);
                 if let Some(game) = index.and_then(|index| self.entrants[index].game.as_mut()) {
                     game.ending = Some(Ending { outcome: Outcome::GivenUp, at: now });
@@ -302,6 +312,23 @@ impl Contest {
             Phase::Playing => _ = self.give_up(player, now),
             _ => _ = self.withdraw(player, now),
         }
+    }
+
+    /// An admin who is duelling in it resigns, since calling it off would spare them a loss.
+    pub fn call_off(&mut self, admin: &Player, now: Timestamp) {
+        if self.is_duelling(admin.id) {
+            self.quit(admin.id, now);
+        }
+        if self.phase.is_live() {
+            self.ended_by = Some(admin.clone());
+            self.end(Phase::CalledOff, now);
+        }
+    }
+
+    pub fn is_duelling(&self, player: PlayerId) -> bool {
+        self.setup.format == Format::Duel
+            && self.phase == Phase::Playing
+            && self.index_of(player).is_some()
     }
 
     /// Until play begins, anyone may back out at no cost.

@@ -147,7 +147,7 @@ mod tests {
             let secret = *DailyPuzzle::draw(daily, &[], &mut rng).secret.expose();
             let mut puzzle = Puzzle::new(rules(Kind::Words, secret.symbols().len()), secret);
             while !puzzle.is_over() {
-                puzzle.replay(Strength::Normal.guess(puzzle.clues(), &mut rng).unwrap());
+                puzzle.replay(Strength::Normal.guess(puzzle.clues(), &[], &mut rng).unwrap());
             }
             !puzzle.clues().is_solved()
         };

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
+use super::{
+    Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint, sharing,
+};
 use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
@@ -66,6 +68,8 @@ pub struct Game {
     pub notes: Notes,
     pub started_at: Timestamp,
     pub ending: Option<Ending>,
+    /// The admin who called it off.
+    pub ended_by: Option<Player>,
     /// Set while the game's contest goes on, which keeps the secret hidden even after this game
     /// ends.
     pub is_secret_withheld: bool,
@@ -98,6 +102,7 @@ impl Game {
             notes: Notes::default(),
             started_at: now,
             ending: None,
+            ended_by: None,
         }
     }
 
@@ -141,15 +146,15 @@ impl Game {
         now: Timestamp,
     ) -> Result<(), MoveError> {
         self.require_player(player)?;
-        let own_last = self.turns.iter().rfind(|turn| turn.player.id == player);
-        match own_last.filter(|_| {
-            self.setup.mode.ownership() == Ownership::Channel && !settings.pause.is_zero()
-        }) {
-            Some(last) if now < last.at + settings.pause => {
-                Err(MoveError::Paused { until: last.at + settings.pause })
-            }
-            _ => Ok(()),
-        }
+        let Some(own_last) = self.turns.iter().rfind(|turn| turn.player.id == player) else {
+            return Ok(());
+        };
+        let pause = match self.setup.mode.ownership() {
+            Ownership::Solo => Duration::ZERO,
+            Ownership::Channel => settings.pause.max(sharing::pause(self, player)),
+        };
+        let until = own_last.at + pause;
+        if !pause.is_zero() && now < until { Err(MoveError::Paused { until }) } else { Ok(()) }
     }
 
     /// Reads a guess that the player may play now.
@@ -168,7 +173,12 @@ impl Game {
         let uses_server_words = self.setup.mode.properties().uses_server_words;
         let also = if uses_server_words { &settings.allowed_words[..] } else { &[] };
         let guess = Word::read_with(self.puzzle.rules(), text, also).map_err(GuessError::Code);
-        guess.and_then(|guess| self.puzzle.clues().check(guess)).map_err(MoveError::Guess)
+        let guess =
+            guess.and_then(|guess| self.puzzle.clues().check(guess)).map_err(MoveError::Guess)?;
+        // Moo avoids the blocked words, unless nothing else fits.
+        let may_show =
+            player == PlayerId::MOO || settings.may_show(&guess, self.puzzle.rules().vocabulary());
+        if may_show { Ok(guess) } else { Err(MoveError::Unwelcome) }
     }
 
     pub fn guess(
@@ -219,7 +229,8 @@ impl Game {
         } else {
             TakenHint::SUGGESTION
         };
-        Ok(self.hints.next(self.turns.len() + 1, player, top_grade))
+        let hint = self.hints.next(self.turns.len() + 1, player, top_grade);
+        if sharing::may_take(self, hint) { Ok(hint) } else { Err(MoveError::HintSpent) }
     }
 
     pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {

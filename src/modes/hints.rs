@@ -58,6 +58,10 @@ impl Hints {
         self.0.iter().map(|hint| (hint.round, hint.grade)).collect::<BTreeSet<_>>().len()
     }
 
+    pub fn helped_player(&self, round: usize, player: PlayerId) -> bool {
+        self.0.iter().any(|hint| (hint.round, hint.player) == (round, player))
+    }
+
     pub fn helped(&self, round: usize) -> bool {
         self.0.iter().any(|hint| hint.round == round)
     }

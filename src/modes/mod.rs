@@ -17,6 +17,7 @@ mod properties;
 pub mod race;
 mod scratchpad;
 mod secret;
+mod sharing;
 mod solo;
 mod views;
 
@@ -140,6 +141,10 @@ pub enum MoveError {
     /// Someone who has not played in the game asked for a hint, which would spend its points.
     Bystander,
     NoHints,
+    /// The player has had their one hint of a shared game.
+    HintSpent,
+    /// The guess is a slur, or the server has blocked it.
+    Unwelcome,
     /// Before the first guess there is nothing to go on.
     NoClues,
     NotYourGame,

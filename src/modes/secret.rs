@@ -1,6 +1,6 @@
 //! A secret that a player sets.
 
-use crate::rules::{CodeError, Rules, Word};
+use crate::rules::{CodeError, Kind, Rules, Word};
 use crate::server::ServerSettings;
 use crate::server::word_lists::WordList;
 use crate::solver::Candidates;
@@ -26,7 +26,9 @@ pub fn read_secret(
         Word::read_with(rules, text, &settings.allowed_words).map_err(SecretError::Code)?;
     let must_be_common =
         candidates == Candidates::Secrets && rules.vocabulary().dictionary().is_some();
-    if settings.blocks(rules.vocabulary().language(), &secret) {
+    let is_offensive =
+        rules.kind() == Kind::Words && secret.is_offensive(rules.vocabulary().language());
+    if is_offensive || !settings.may_show(&secret, rules.vocabulary()) {
         Err(SecretError::Blocked)
     } else if must_be_common && !rules.secrets().any(|word| Some(word) == secret.code()) {
         Err(SecretError::Obscure)

@@ -36,6 +36,7 @@ pub struct EndView {
     pub took: Duration,
     pub secret: Option<Word>,
     pub meaning: Option<String>,
+    pub ended_by: Option<Player>,
     pub credits: Vec<Credit>,
     pub puzzle_points: Option<u32>,
 }
@@ -64,6 +65,7 @@ pub struct CardView {
 pub struct ContestView<'a> {
     pub setup: ContestSetup,
     pub list: Option<&'a str>,
+    pub ended_by: Option<&'a Player>,
     pub phase: Phase,
     pub deadline: Timestamp,
     pub entrants: Vec<EntrantView<'a>>,
@@ -109,6 +111,7 @@ impl Game {
             took: at.since(self.started_at),
             secret: (!self.is_secret_withheld).then(|| self.puzzle.secret()),
             meaning: (!self.is_secret_withheld).then(|| self.meaning()).flatten(),
+            ended_by: self.ended_by.clone(),
             credits: self.credits(),
             puzzle_points: super::logic::points(self),
         });
@@ -141,6 +144,7 @@ impl Contest {
         ContestView {
             setup,
             list: self.list.as_deref(),
+            ended_by: self.ended_by.as_ref(),
             phase,
             deadline,
             entrants: entrants.collect(),

@@ -2,12 +2,11 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::PlayerSetting;
-use crate::common::{ContestId, GameId, ListId, MatchId, PlayerId};
+use super::{AdminControl, PlayerSetting};
+use crate::common::{ContestId, GameId, ListId, PlayerId};
 use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
-use crate::server::word_lists::Reading;
 use crate::solver::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,22 +133,4 @@ pub enum PrivacyControl {
     Hide(bool),
     AskToDelete,
     Delete,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AdminControl {
-    AllowEverywhere,
-    /// Turns the daily post on, in the channel of the press.
-    PostHere,
-    End(MatchId),
-    Remove(PlayerId),
-    /// Begins this season, so that a second press begins no other.
-    Season(u16),
-    ReplaceList(ListId),
-    DeleteList(ListId),
-    /// Takes a list's words from its upload again.
-    Reread(ListId, Reading),
-    /// Lets players study a list, or stops that.
-    OpenList(ListId, bool),
-    DownloadList(ListId),
 }

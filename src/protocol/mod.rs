@@ -2,6 +2,7 @@
 //! comes out.
 
 mod address;
+mod admin;
 mod call;
 mod control;
 mod player_settings;
@@ -12,16 +13,14 @@ mod request;
 mod screen;
 
 pub use address::{BoardAddress, BoardToken, PublicBoard};
+pub use admin::{AdminAction, AdminControl, Change, LoggedChange, PostOptions, Setting};
 pub use call::{Call, CallError, CallResult};
 pub use control::{
-    AdminControl, ContestStep, Control, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
-    PrivacyControl,
+    ContestStep, Control, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, PrivacyControl,
 };
 pub use player_settings::{PlayerSetting, PlayerSettings, Switch};
 pub use refusal::{GameOver, Refusal};
 pub use reminder::Reminder;
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
-pub use request::{
-    Action, AdminAction, NewGame, Opponent, PostOptions, Request, Role, Setting, Source, Target,
-};
+pub use request::{Action, NewGame, Opponent, Request, Role, Source, Target};
 pub use screen::{Button, Choice, Embed, File, Form, Menu, Screen, Style, Tone};

@@ -24,6 +24,10 @@ pub enum Refusal {
     NoSuchList(Vec<ListSummary>),
     ListOfNumbers,
     NoSuchWord,
+    /// A channel game may not undercut the server's limit, which this holds.
+    TooFewAttempts(i64),
+    TooManyChallenges,
+    Banned,
     /// It is too late to change the language of a game.
     AlreadyBegun,
     /// The player had their try, and has deleted their data since.
@@ -42,6 +46,7 @@ pub enum Refusal {
     NotYourGame(Player),
     NotYourTurn,
     KnowsTheSecret,
+    Unwelcome,
     Paused(Timestamp),
     /// Holds the game's starter, and the time from which anyone may give it up.
     NotIdleYet(Player, Timestamp),
@@ -51,12 +56,14 @@ pub enum Refusal {
     /// Holds the button that opens the form again.
     Secret(Control, Rules, SecretError),
     OpponentIsBot,
+    OpponentIsBanned,
     StrengthOfPerson,
     ListAgainstMoo,
     InAnotherDuel,
 
     // The coach.
     NoHints,
+    HintSpent,
     NoClues,
     /// The game's list no longer has its secret.
     ListMovedOn,
@@ -77,6 +84,8 @@ pub enum Refusal {
 
     // Admins.
     NotAdmin,
+    BansSelf,
+    NotBanned,
     NoSuchHour,
     PingsEveryone,
     /// The server installed the commands alone.
@@ -119,6 +128,8 @@ impl Refusal {
             MoveError::Bystander => Self::Bystander,
             MoveError::MovedOn => Self::MovedOn,
             MoveError::NoHints => Self::NoHints,
+            MoveError::HintSpent => Self::HintSpent,
+            MoveError::Unwelcome => Self::Unwelcome,
             MoveError::NoClues => Self::NoClues,
             MoveError::NotYourTurn => Self::NotYourTurn,
             MoveError::KnowsTheSecret => Self::KnowsTheSecret,

@@ -2,16 +2,13 @@
 
 use strum::IntoStaticStr;
 
-use super::{ContestStep, Control, KeypadStep, NotesStep};
+use super::{AdminAction, Change, ContestStep, Control, KeypadStep, NotesStep};
 use crate::common::{
-    ChannelId, ContestId, GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, RoleId,
-    Wording,
+    ChannelId, ContestId, GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
 use crate::modes::{Actor, DailyKind, Game, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, RuleOverrides, SecretShape};
-use crate::server::WordRule;
-use crate::server::word_lists::Upload;
 use crate::solver::{Level, Strength};
 
 #[derive(Clone, Debug)]
@@ -131,6 +128,26 @@ impl Action {
         }
     }
 
+    pub fn admins_change(&self) -> Option<Change> {
+        match self {
+            Self::Admin(action) => action.change(),
+            Self::Press(Control::Admin(control)) => control.change(),
+            _ => None,
+        }
+    }
+
+    /// A banned player keeps their say over their own data, and an admin their tools.
+    pub fn is_open_to_banned(&self) -> bool {
+        matches!(
+            self,
+            Self::Privacy
+                | Self::Settings
+                | Self::Admin(_)
+                | Self::Autocomplete(_)
+                | Self::Press(Control::Privacy(_) | Control::Setting(_) | Control::Admin(_))
+        )
+    }
+
     /// What it means to submit the form that has this control.
     pub fn submitted(form: Control, text: String) -> Option<Self> {
         Some(match form {
@@ -175,39 +192,4 @@ impl Target {
     pub fn allows(self, game: &Game) -> bool {
         !matches!(self, Self::Running(ownership) if ownership != game.setup.mode.ownership())
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AdminAction {
-    Settings,
-    Set(Setting),
-    /// `None` stops the post.
-    DailyPost(Option<ChannelId>, PostOptions),
-    /// Exports the standings of a season. `None` is the current season.
-    Export(Option<i64>),
-    Upload(Upload),
-    /// Offers the channel's games for ending, and this player's too.
-    AskToEnd(Option<Player>),
-    AskToRemove(Player),
-    AskForSeason,
-    AskToDeleteList(String),
-}
-
-/// What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PostOptions {
-    pub hour: Option<i64>,
-    pub role: Option<RoleId>,
-}
-
-/// A change to the settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Rules(RuleOverrides),
-    Hints(bool),
-    PauseSeconds(i64),
-    Language(Option<Wording>),
-    Channel(ChannelId, bool),
-    Everywhere,
-    Word(String, WordRule),
 }

@@ -30,6 +30,19 @@ fn in_script(letter: char, wanted: usize) -> Option<char> {
     Some(shape[wanted]).filter(|&twin| twin != ' ')
 }
 
+/// The Latin capital that a letter or a digit can pass for.
+pub fn latin(symbol: char) -> char {
+    match symbol {
+        '0' => 'O',
+        '1' => 'I',
+        '3' => 'E',
+        '4' => 'A',
+        '5' => 'S',
+        '7' => 'T',
+        _ => in_script(symbol, LATIN).unwrap_or(symbol),
+    }
+}
+
 /// Rewrites a word of mixed scripts in the one that it mostly uses, where that changes no shape.
 pub fn mend(capitals: String) -> String {
     let count = |wanted| capitals.chars().filter(|&c| script(c) == Some(wanted)).count();

@@ -3,6 +3,7 @@
 //! Raw input is checked once and trusted after that: [`Options`] become [`Rules`], and typed
 //! text becomes a [`Code`] under those rules.
 
+mod abuse;
 mod clues;
 mod code;
 mod dictionary;

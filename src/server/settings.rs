@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::{ChannelId, Wording};
-use crate::rules::{Kind, Language, Options, RuleOverrides, Word};
+use crate::rules::{Kind, Language, Options, RuleOverrides, Vocabulary, Word};
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
@@ -24,7 +24,7 @@ pub struct ServerSettings {
     pub pause: Duration,
     /// The channels where games may start. If it is empty, they may start anywhere.
     pub channels: Vec<ChannelId>,
-    /// These words are never a secret.
+    /// These words are neither secrets nor guesses.
     pub blocked_words: Vec<Word>,
     /// Accepted as a guess, though not in Moo's list.
     pub allowed_words: Vec<Word>,
@@ -36,6 +36,8 @@ pub struct ServerSettings {
     pub is_installed: bool,
     /// A server can install the commands without the bot user. `None` until Discord has said.
     pub has_bot: Option<bool>,
+    /// Whether it has ever banned anyone. If not, no request needs to look.
+    pub has_bans: bool,
 }
 
 impl Default for ServerSettings {
@@ -52,6 +54,7 @@ impl Default for ServerSettings {
             season: 1,
             is_installed: false,
             has_bot: None,
+            has_bans: false,
         }
     }
 }
@@ -76,8 +79,20 @@ impl ServerSettings {
         Options { language: options.language.or(usual), ..options }
     }
 
-    pub fn blocks(&self, language: Option<Language>, word: &Word) -> bool {
-        self.blocked_words.iter().any(|blocked| blocked.in_language(language) == *word)
+    /// The one check for every word that Moo shows to others.
+    pub fn may_show(&self, word: &Word, vocabulary: Vocabulary) -> bool {
+        let language = vocabulary.language();
+        let is_blocked =
+            || self.blocked_words.iter().any(|blocked| blocked.looks_like(word, language));
+        vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language))
+    }
+
+    /// The server's limit on attempts, if these options ask for a lower one.
+    pub fn attempts_undercut_by(&self, asked: RuleOverrides) -> Option<i64> {
+        let usual = RuleOverrides { attempts: None, adversary: false, ..asked }
+            .or(self.default_rules)
+            .attempts;
+        usual.filter(|&usual| asked.attempts.is_some_and(|attempts| attempts < usual))
     }
 
     /// A thread is allowed if its parent channel is.

@@ -1,9 +1,9 @@
 //! One request, with its transaction and its server's settings.
 
-use super::{Answer, Service};
+use super::{Answer, Failure, Service};
 use crate::common::{PlayerId, ServerId, Timestamp, Wording};
 use crate::modes::{Game, MoveError};
-use crate::protocol::{Action, Control, Refusal, Reply, Request, Target};
+use crate::protocol::{Action, Control, LoggedChange, Refusal, Reply, Request, Target};
 use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, StoredGame, Tx, WantedGames};
 
@@ -50,7 +50,7 @@ impl<'a> RequestContext<'a> {
         service: &'a Service,
         request: &'a Request,
         access: Access,
-    ) -> Result<Self, StoreError> {
+    ) -> Result<Self, Failure> {
         let server = request.place.server;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
@@ -89,7 +89,15 @@ impl<'a> RequestContext<'a> {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        Ok(Self {
+        let change = request.action.admins_change().filter(|_| access.writes());
+        if let Some((server, change)) = server.zip(change) {
+            tx.log_change(
+                server,
+                request.id,
+                &LoggedChange { change, admin: request.player.clone(), at: now },
+            );
+        }
+        let mut ctx = Self {
             service,
             request,
             tx,
@@ -99,7 +107,25 @@ impl<'a> RequestContext<'a> {
             wakes_jobs: false,
             pings: Vec::new(),
             preloaded,
-        })
+        };
+        if !request.action.is_open_to_banned() && ctx.is_banned(request.player.id).await? {
+            return Err(Refusal::Banned.into());
+        }
+        Ok(ctx)
+    }
+
+    pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+        match self.request.place.server.filter(|_| self.settings.has_bans) {
+            Some(server) => self.tx.is_banned(server, player, self.now).await,
+            None => Ok(false),
+        }
+    }
+
+    /// Whether a leaderboard or a record may be posted for all to see. Asking uses up one of the player's few.
+    pub fn may_post_report(&self) -> bool {
+        self.request.place.server.is_none()
+            || self.require_allowed_channel().is_ok()
+                && self.service.public_reports.allows(self.request.player.id, self.now)
     }
 
     pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>, StoreError> {

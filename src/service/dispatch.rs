@@ -1,5 +1,6 @@
 //! From each action to the code that answers it, and the access that this needs.
 
+use super::admin::bans::{ban, unban};
 use super::admin::moderation::{
     ask_for_season, ask_to_end, begin_season, end_match, export_standings, remove_player,
 };
@@ -230,6 +231,11 @@ async fn administer(service: &Service, request: &Request, action: &AdminAction) 
         }
         AdminAction::AskToRemove(ref player) => {
             privately(view::admin::moderation::ask_to_remove(request.wording, player))
+        }
+        // The player's games and standings may be in any channel.
+        AdminAction::Ban(ref player) => transact!(service, request, WriteExclusive, ban(player)),
+        AdminAction::Unban(ref player) => {
+            transact!(service, request, WriteExclusive, unban(player))
         }
         AdminAction::AskForSeason => transact!(service, request, Read, ask_for_season()),
         AdminAction::AskToDeleteList(ref name) => {

@@ -10,6 +10,7 @@ mod dispatch;
 mod games;
 pub mod jobs;
 mod players;
+mod public_reports;
 mod scratchpad;
 mod solver_pool;
 
@@ -26,6 +27,7 @@ use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
 use context::{Access, RequestContext};
+use public_reports::PublicReports;
 use solver_pool::SolverPool;
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
@@ -35,6 +37,7 @@ pub struct Service {
     clock: Clock,
     rng: Mutex<StdRng>,
     solver_pool: SolverPool,
+    public_reports: PublicReports,
     /// Wakes the sweeper when a request has left it a job.
     jobs_wakeup: Notify,
 }
@@ -59,7 +62,14 @@ type Answer = Result<Reply, Failure>;
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
         let (rng, solver_pool) = (Mutex::new(rng), SolverPool::new());
-        Self { store, clock, rng, solver_pool, jobs_wakeup: Notify::new() }
+        Self {
+            store,
+            clock,
+            rng,
+            solver_pool,
+            public_reports: PublicReports::default(),
+            jobs_wakeup: Notify::new(),
+        }
     }
 
     pub fn now(&self) -> Timestamp {

@@ -23,25 +23,24 @@ pub enum Strength {
 }
 
 impl Strength {
-    /// `None` if no secret fits.
-    pub fn guess(self, clues: &Clues, rng: &mut impl Rng) -> Option<Code> {
-        let forgotten = match self {
-            Self::Easy => clues.list().len().saturating_sub(SHORT_MEMORY),
-            // The coach always opens alike, which a player could set their secret against.
-            Self::Hard if !clues.list().is_empty() => {
-                return Position::new(clues, Candidates::Secrets)
-                    .advise()
-                    .map(|advice| advice.guess);
+    /// `None` if no secret fits. It is a blocked word only if nothing else does.
+    pub fn guess(self, clues: &Clues, blocked: &[Code], rng: &mut impl Rng) -> Option<Code> {
+        // The coach always opens alike, which a player could set their secret against.
+        if self == Self::Hard && !clues.list().is_empty() {
+            let advised = Position::new(clues, Candidates::Secrets).advise()?.guess;
+            if !blocked.contains(&advised) {
+                return Some(advised);
             }
-            Self::Normal | Self::Hard => 0,
-        };
+        }
+        let forgotten =
+            if self == Self::Easy { clues.list().len().saturating_sub(SHORT_MEMORY) } else { 0 };
         let mut remembered = Clues::new(clues.rules());
         for clue in &clues.list()[forgotten..] {
             remembered.push(clue.guess, clue.score);
         }
-        let position = Position::new(&remembered, Candidates::Secrets);
-        let mut fitting = position.fitting().to_vec();
+        let mut fitting = Position::new(&remembered, Candidates::Secrets).fitting().to_vec();
         fitting.shuffle(rng);
+        fitting.sort_by_key(|guess| blocked.contains(guess));
         fitting.into_iter().find(|&guess| clues.check(guess).is_ok())
     }
 }
@@ -63,7 +62,7 @@ mod tests {
             let play = |secret| {
                 let mut puzzle = Puzzle::new(rules, secret);
                 while !puzzle.is_over() {
-                    puzzle.play(strength.guess(puzzle.clues(), &mut rng).unwrap()).unwrap();
+                    puzzle.play(strength.guess(puzzle.clues(), &[], &mut rng).unwrap()).unwrap();
                 }
                 puzzle.clues().list().len()
             };

@@ -13,7 +13,7 @@ use crate::common::{Wording, say};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
 use crate::protocol::{Control, Embed, GameOver, Refusal, Screen, Style, Tone};
-use crate::rules::{OWN_WORD_LENGTHS, RulesError};
+use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError};
 use crate::server::word_lists::MAX_NAME_CHARS;
 use crate::server::{LimitReached, MAX_PAUSE};
 
@@ -50,6 +50,11 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::ListOfNumbers => note("refuse-list-of-numbers"),
         Refusal::DailyIsSpent => note("refuse-daily-is-spent"),
         Refusal::AlreadyBegun => note("refuse-already-begun"),
+        Refusal::TooFewAttempts(usual) => {
+            Screen::text(say!(wording, "refuse-too-few-attempts", count = *usual))
+        }
+        Refusal::TooManyChallenges => note("refuse-too-many-challenges"),
+        Refusal::Banned => note("refuse-banned"),
         Refusal::NoSuchWord => note("refuse-no-such-word"),
 
         Refusal::Guess(game, rules, error) => {
@@ -103,6 +108,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NotYourGame(owner) => {
             offer(say!(wording, "refuse-not-your-game", name = name(owner)), Ownership::Solo)
         }
+        Refusal::Unwelcome => note("refuse-unwelcome"),
         Refusal::NotYourTurn => note("refuse-not-your-turn"),
         Refusal::KnowsTheSecret => note("refuse-knows-the-secret"),
         Refusal::Paused(until) => {
@@ -119,6 +125,10 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::Secret(control, rules, error) => {
             let cause = match error {
                 SecretError::Code(error) => explain_code(wording, *rules, *error),
+                SecretError::Length if rules.vocabulary().language() == Some(Language::Korean) => {
+                    let (least, most) = rules.kind().lengths().into_inner();
+                    say!(wording, "refuse-length-jamo", least = least, most = most)
+                }
                 SecretError::Length => explain_rules(wording, RulesError::Length(rules.kind())),
                 SecretError::NotInList => say!(wording, "refuse-not-in-list"),
                 SecretError::Obscure => say!(wording, "refuse-obscure"),
@@ -130,10 +140,12 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::OpponentIsBot => note("refuse-opponent-is-bot"),
         Refusal::StrengthOfPerson => note("refuse-strength-of-person"),
         Refusal::ListAgainstMoo => note("refuse-list-against-moo"),
+        Refusal::OpponentIsBanned => note("refuse-opponent-is-banned"),
         Refusal::InAnotherDuel => note("refuse-in-another-duel"),
 
         Refusal::NoHints => note("refuse-no-hints"),
         Refusal::ListMovedOn => note("refuse-list-moved-on"),
+        Refusal::HintSpent => note("refuse-hint-spent"),
         Refusal::NoClues => note("refuse-no-clues"),
         Refusal::NothingToReview => {
             offer(say!(wording, "refuse-nothing-to-review"), Ownership::Solo)
@@ -157,6 +169,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::NoSuchHour => note("refuse-hour"),
         Refusal::PingsEveryone => note("refuse-everyone"),
+        Refusal::BansSelf => note("refuse-bans-self"),
+        Refusal::NotBanned => note("refuse-not-banned"),
         Refusal::NotAdmin => note("refuse-not-admin"),
         Refusal::LimitReached(LimitReached(most)) => {
             Screen::text(say!(wording, "refuse-full", most = *most))

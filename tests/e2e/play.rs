@@ -88,7 +88,7 @@ async fn the_registered_commands_are_a_public_interface() {
         privacy\nsettings\nsettings\nrules game:numbers|words length: language:en|es|ru|ko|ja attempts: repeats: leading_zero: hard:\n\
         hints enabled:\npause seconds:\nchannel channel: allowed:\ndaily enabled: channel: hour: role:\n\
         language language:automatic|en|es|ja|ko|ru|zh-TW\nword word: rule:block|allow|reset\n\
-        upload name: file: header: column: language:en|es|ru|ko|ja\ndelete-list name:\nend player:\nremove player:\nseason\nexport season:\n";
+        upload name: file: header: column: language:en|es|ru|ko|ja\ndelete-list name:\nend player:\nremove player:\nban player:\nunban player:\nseason\nexport season:\n";
     assert_eq!(usage, expected);
 }
 

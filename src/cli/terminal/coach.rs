@@ -57,6 +57,6 @@ pub fn print_review(
     }
     let mut lines = Vec::from_iter(view::coach::text::praise(wording, &review));
     lines.extend(view::coach::text::lesson(narrator, &review));
-    lines.push(view::coach::text::coachs_game(wording, &review));
+    lines.push(view::coach::text::coachs_game(narrator, &review));
     console.print(format!("\n{}\n", lines.join("\n")))
 }

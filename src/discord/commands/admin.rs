@@ -20,6 +20,7 @@ const AUTOMATIC: &str = "automatic";
 pub fn declare() -> CreateCommand {
     use ChannelType::{Forum, News, NewsThread, PrivateThread, PublicThread, Text, Voice};
     let enabled = || flag("enabled", "command-admin-enabled").required(true);
+    let player = || option(Type::User, "player", "command-admin-player").required(true);
     let seconds = between("seconds", "command-admin-pause-seconds", 0..=MAX_PAUSE.as_secs());
     let channel = [
         option(Type::Channel, "channel", "command-admin-channel-channel")
@@ -79,11 +80,9 @@ pub fn declare() -> CreateCommand {
             "command-admin-end",
             [option(Type::User, "player", "command-admin-end-player")],
         ),
-        subcommand(
-            "remove",
-            "command-admin-remove",
-            [option(Type::User, "player", "command-admin-remove-player").required(true)],
-        ),
+        subcommand("remove", "command-admin-remove", [player()]),
+        subcommand("ban", "command-admin-ban", [player()]),
+        subcommand("unban", "command-admin-unban", [player()]),
         subcommand("season", "command-admin-season", []),
         subcommand("export", "command-admin-export", [season()]),
     ];
@@ -124,6 +123,8 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminActio
         "delete-list" => AdminAction::AskToDeleteList(options.text("name")?),
         "end" => AdminAction::AskToEnd(options.player("player")),
         "remove" => AdminAction::AskToRemove(options.player("player")?),
+        "ban" => AdminAction::Ban(options.player("player")?),
+        "unban" => AdminAction::Unban(options.player("player")?),
         "season" => AdminAction::AskForSeason,
         "export" => AdminAction::Export(options.integer("season")),
         _ => return None,

@@ -18,8 +18,9 @@ pub enum Skip {
     TooShort,
     TooLong,
     NotLetters,
-    /// A program that could not save a letter wrote `?` for it.
+    /// A program that could not save a letter wrote `?` or a stray sign for it.
     Damaged,
+    Slur,
 }
 
 /// Without the HTML and the sounds that Anki exports.
@@ -77,7 +78,9 @@ pub fn headword(entry: &str) -> String {
 }
 
 pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
-    if text.contains('\u{fffd}') || text.contains('?') && !text.contains('¿') {
+    if text.contains(['\u{fffd}', '‡', '†', '‰', 'ˆ', '˜'])
+        || text.contains('?') && !text.contains('¿')
+    {
         return Err(Skip::Damaged);
     }
     // Reading drops spaces and punctuation, which would make one word of `cat dog` or `cat/dog`.
@@ -97,6 +100,7 @@ pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
     match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {
         word if word.length() < shortest.into() => Err(Skip::TooShort),
         word if word.length() > longest.into() => Err(Skip::TooLong),
+        word if word.is_slur(language) => Err(Skip::Slur),
         word => Ok(word),
     }
 }

@@ -36,16 +36,26 @@ pub struct ListSource {
     pub text: String,
 }
 
+/// What Moo chose in reading a file, and an admin should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Caveat {
+    Encoding(&'static str),
+    /// It read only this one of several.
+    Sheet(String),
+}
+
 impl Upload {
-    /// Also names the encoding, if that had to be guessed.
-    pub fn source(&self) -> Result<(ListSource, Option<&'static str>), FileError> {
+    pub fn source(&self) -> Result<(ListSource, Option<Caveat>), FileError> {
         let bytes = self.content.as_ref().map_err(|error| *error)?;
         if bytes.len() > MAX_BYTES {
             return Err(FileError::TooLarge);
         }
-        let (text, encoding) = match bytes.starts_with(b"PK\x03\x04") {
-            true => (workbook::first_sheet(bytes)?, UTF_8),
-            false => decode(bytes, self.language.and_then(country)),
+        let (text, caveat) = if bytes.starts_with(b"PK\x03\x04") {
+            workbook::first_sheet(bytes)?
+        } else {
+            let (text, encoding) = decode(bytes, self.language.and_then(country));
+            let is_guessed = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+            (text, is_guessed.then(|| Caveat::Encoding(encoding.name())))
         };
         let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
         // These two formats can be all letters, and still are no plain text.
@@ -53,8 +63,8 @@ impl Upload {
         {
             return Err(FileError::NotText);
         }
-        let guessed = (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name());
-        Ok((ListSource { file_name: self.file_name.replace('\0', ""), text }, guessed))
+
+        Ok((ListSource { file_name: self.file_name.replace('\0', ""), text }, caveat))
     }
 }
 

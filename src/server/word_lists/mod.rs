@@ -17,7 +17,7 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 pub use cell::Skip;
-pub use file::{FileError, ListSource, Upload};
+pub use file::{Caveat, FileError, ListSource, Upload};
 pub use parse::{Column, ParsedList, Reading, read};
 
 use crate::common::ListId;

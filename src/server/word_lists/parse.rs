@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::cell::{SEPARATORS, Skip, headword, is_grammar, read_word, without_marker};
 use super::rows::Row;
 use super::table::Table;
-use super::{Entry, FileError, ListSource, MAX_MEANING_CHARS, MAX_WORDS, Upload};
+use super::{Caveat, Entry, FileError, ListSource, MAX_MEANING_CHARS, MAX_WORDS, Upload};
 use crate::rules::{Language, Word};
 
 /// The two choices that decide which cells are words.
@@ -40,19 +40,18 @@ pub struct ParsedList {
     pub reading: Reading,
     /// What there is to choose from. It is empty unless there are several.
     pub columns: Vec<Column>,
-    /// Set if the encoding had to be guessed.
-    pub encoding: Option<&'static str>,
+    pub caveat: Option<Caveat>,
 }
 
 /// Slow for a large file, so call it off the async thread.
 pub fn read(upload: &Upload) -> Result<(ListSource, ParsedList), FileError> {
-    let (source, encoding) = upload.source()?;
+    let (source, caveat) = upload.source()?;
     let table = source.table(&upload.list_name, upload.header);
     let column = match &upload.column {
         Some(typed) => Some(find_column(&table, typed)?),
-        None => (!table.is_run).then(|| table.word_column()),
+        None => (!table.is_run).then(|| table.word_column(upload.language)),
     };
-    let parsed = ParsedList { encoding, ..take(table, column, upload.language)? };
+    let parsed = ParsedList { caveat, ..take(table, column, upload.language)? };
     Ok((source, parsed))
 }
 

@@ -1,6 +1,8 @@
 //! Splits a text into rows of cells.
 
-use super::cell::without_markup;
+use std::borrow::Cow;
+
+use super::cell::{SEPARATORS, without_markup};
 
 /// Of those that split equally many lines, the last wins: the others are likelier to be inside a cell.
 const DELIMITERS: [&str; 16] =
@@ -38,15 +40,56 @@ impl Row {
     }
 }
 
+/// Puts a tab between a word and its meaning. People who type such pairs vary the mark between them.
+fn pair(line: &str) -> Option<String> {
+    let (start, is_remark) = (
+        line.find(char::is_alphabetic)?,
+        line.starts_with('#') || line.trim_end().ends_with([':', '：']),
+    );
+    let marks = || {
+        line.match_indices(['-', '–', '—', '=', '＝', ':', '：'])
+            .filter(move |&(at, _)| at > start && !is_remark)
+    };
+    let is_spaced = |&(at, mark): &(usize, &str)| {
+        line[..at].ends_with(' ') || line[at + mark.len()..].starts_with(' ')
+    };
+    let (at, mark) = marks().find(is_spaced).or_else(|| marks().next())?;
+    Some(format!("{}\t{}", &line[..at], &line[at + mark.len()..]))
+}
+
+/// Quizlet can put all its cards on one line, with semicolons between them.
+fn cards_on_lines(text: &str) -> Cow<'_, str> {
+    let mut cards = text.trim().split_terminator(';');
+    let is_one_line = !text.trim().contains('\n') && text.contains(';');
+    if is_one_line && cards.all(|card| card.matches([',', '\t']).count() == 1) {
+        text.replace(';', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
 pub fn split(text: &str) -> Rows {
+    let text = &*cards_on_lines(text);
     // An HTML entity ends in a semicolon, and a comment may hold anything.
     let lines = text.lines().filter(|line| !line.starts_with('#')).map(without_markup);
     let lines: Vec<_> = lines.collect();
     let lines_with = |mark: &str| lines.iter().filter(|line| line.contains(mark)).count();
     let delimiter = DELIMITERS.into_iter().max_by_key(|mark| lines_with(mark)).unwrap_or(",");
+    // A few hyphens are inside words, but one in nearly every line parts a word from its meaning.
+    let has_hyphens = lines.len() > 2
+        && lines_with(delimiter) == 0
+        && 4 * lines.iter().filter(|line| pair(line).is_some()).count() > 3 * lines.len();
+    let is_run = !has_hyphens && SEPARATORS.iter().any(|&mark| delimiter.starts_with(mark));
     let (text, byte) = match *delimiter.as_bytes() {
-        [byte] => (text.to_owned(), byte),
-        _ => (text.replace(delimiter, "\t"), b'\t'),
+        [byte] if !has_hyphens => (text.to_owned(), byte),
+        _ if is_run => (text.replace(delimiter, "\t"), b'\t'),
+        _ => (
+            String::from_iter(
+                text.split_inclusive('\n')
+                    .map(|line| pair(line).unwrap_or_else(|| line.to_owned())),
+            ),
+            b'\t',
+        ),
     };
 
     let mut builder = csv::ReaderBuilder::new();
@@ -67,7 +110,7 @@ pub fn split(text: &str) -> Rows {
         row.width > 0 && !["sep=", "```"].iter().any(|mark| row.cell(0).starts_with(mark))
     };
     let records = builder.from_reader(text.as_bytes()).into_records().flatten();
-    let is_run = super::cell::SEPARATORS.iter().any(|&mark| delimiter.starts_with(mark));
+
     let is_spaced = 2 * lines_with(&format!("{delimiter} ")) > lines_with(delimiter);
     Rows {
         rows: records.filter_map(row).filter(is_content).collect(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::cell::{headword, is_grammar, without_marker};
 use super::names::{Name, name_of};
 use super::rows::{self, Row, Rows};
-use crate::rules::Word;
+use crate::rules::{Language, Word};
 
 /// A menu has 25 choices, and one is for all the columns.
 const MAX_COLUMNS: usize = 24;
@@ -42,6 +42,10 @@ impl Table {
             header = (is_said || starts_with_header(&body, is_prose)).then(|| body.remove(0));
         }
 
+        // A long table may repeat its header.
+        body.retain(|row| {
+            header.as_ref().is_none_or(|header: &Row| header.width < 2 || header.cells != row.cells)
+        });
         let wide = body.iter().filter(|row| row.width > 1).count();
         let wider = body.iter().filter(|row| row.width > 2).count();
         let is_table = match &header {
@@ -85,8 +89,9 @@ impl Table {
         name_of(self.heading(column)?)
     }
 
-    /// The column that is headed as the words, or else the first that holds no ids, tags or grammar.
-    pub fn word_column(&self) -> usize {
+    /// The column that is headed as the words, or else the first that is in the language, or else the
+    /// first that holds no ids, tags or grammar.
+    pub fn word_column(&self, language: Option<Language>) -> usize {
         let rank =
             |column| if let Name::Word(rank) = self.name(column)? { Some(rank) } else { None };
         let named = (0..MAX_COLUMNS).filter_map(|column| Some((rank(column)?, column))).min();
@@ -96,7 +101,16 @@ impl Table {
                 && self.name(column) != Some(Name::Meaning)
                 && !self.is_mostly(column, is_id)
         };
+        let is_in_language = |&column: &usize| {
+            let is_known = |cell: &str| {
+                Word::spell(&headword(without_marker(cell))).is_ok_and(|word| {
+                    language.is_some_and(|language| word.is_in_dictionary(language))
+                })
+            };
+            self.is_mostly(column, is_known)
+        };
         (named.map(|(_, column)| column))
+            .or_else(|| self.columns().filter(holds_words).find(is_in_language))
             .or_else(|| self.columns().find(holds_words))
             .or_else(|| self.columns().find(|&column| self.holds_text(column)))
             .unwrap_or(0)
@@ -156,8 +170,11 @@ fn starts_with_header(rows: &[Row], is_prose: bool) -> bool {
             has(|name| matches!(name, Name::Word(_) | Name::Meaning))
                 || has(|name| name == Name::Language) && name_of(next.cell(0)).is_none()
         }
-        Some(_) if !is_prose => {
-            named > 1 || has(|name| matches!(name, Name::Word(_) | Name::Meaning))
+        Some(next) if !is_prose => {
+            named > 1
+                || has(|name| matches!(name, Name::Word(_) | Name::Meaning))
+                || has(|name| name == Name::Language)
+                    && next.filled().take(MAX_COLUMNS).all(|cell| name_of(cell).is_none())
         }
         _ => named == names.len() && has(|name| name != Name::Language),
     }

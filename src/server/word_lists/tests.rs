@@ -97,6 +97,10 @@ fn a_table_gives_one_column_of_words_and_their_meanings() {
         "1. vaca: cow\n2. toro: bull\n3. leche: milk",
         "vaca = cow\ntoro = bull\nleche = milk",
         "vaca, cow\ntoro, bull\nleche, milk",
+        "1. vaca - cow\n2. toro- bull\n\nDrinks:\n3) leche=milk",
+        "vaca-cow\ntoro-bull\nleche-milk",
+        "vaca,cow;toro,bull;leche,milk",
+        "Topic,Spanisch,English\nFarm,vaca,cow\n,toro,bull\nTopic,Spanisch,English\nFood,leche,milk",
         "| Spanish | English |\n|---|---|\n| vaca | cow |\n| toro | bull |\n| leche | milk |",
         "la vaca\tcow\nel toro (m)\tbull\nleche, la\tmilk",
         "Meaning;Word\ncow;vaca\nbull;toro\nmilk;leche",
@@ -125,6 +129,8 @@ fn the_admin_settles_what_the_file_leaves_open() {
     assert_eq!(taken(Upload { header: Some(true), ..file("Pets\ncat\ndog") }), "CAT DOG");
     assert_eq!(taken(Upload { header: Some(false), ..file("name\ngame") }), "NAME GAME");
     assert_eq!(taken(file("game\nname\nfame")), "GAME NAME FAME");
+    let spanish = Upload { language: Some(Language::Spanish), ..file("cow,vaca\nmilk,leche") };
+    assert_eq!(taken(spanish), "VACA=cow LECHE=milk");
     assert_eq!(taken(file("Spanish\nFrench")), "SPANISH FRENCH");
     assert_eq!(taken(file("term,definition\n")), "");
     assert_eq!(taken(file("word,meaning\n,cow\n,bull")), "");
@@ -159,7 +165,7 @@ fn older_encodings_are_read_and_named() {
         (BIG5, "蘋果\n香蕉\n葡萄"),
     ] {
         let upload = file(encoding.encode(text).0);
-        assert_eq!(parse(upload.clone()).unwrap().encoding, Some(encoding.name()));
+        assert_eq!(parse(upload.clone()).unwrap().caveat, Some(Caveat::Encoding(encoding.name())));
         assert_eq!(taken(upload), text.to_uppercase().replace('\n', " "));
     }
 }

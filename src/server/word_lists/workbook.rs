@@ -5,26 +5,27 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataType, Reader, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{FileError, MAX_UNPACKED_BYTES};
+use super::{Caveat, FileError, MAX_UNPACKED_BYTES};
 
 /// One long string can fill any number of cells, so the text needs a limit of its own.
 const MAX_TEXT_BYTES: usize = MAX_UNPACKED_BYTES / 8;
 
 /// The first sheet that is visible and not empty.
-pub fn first_sheet(bytes: &[u8]) -> Result<String, FileError> {
+pub fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Caveat>), FileError> {
     if unpacked_size(bytes).map_err(|_| FileError::NotText)? > MAX_UNPACKED_BYTES as u64 {
         return Err(FileError::TooLargeUnpacked);
     }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::NotText)?;
     let visible = workbook.sheets_metadata().iter().filter(|s| s.visible == SheetVisible::Visible);
     // Many names can lead to one large sheet.
-    for name in visible.take(3).map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        let text = read_sheet(&mut workbook, &name)?;
+    let names: Vec<_> = visible.take(3).map(|sheet| sheet.name.clone()).collect();
+    for name in &names {
+        let text = read_sheet(&mut workbook, name)?;
         if !text.is_empty() {
-            return Ok(text);
+            return Ok((text, (names.len() > 1).then(|| Caveat::Sheet(name.clone()))));
         }
     }
-    Ok(String::new())
+    Ok((String::new(), None))
 }
 
 /// Counts the bytes as they come, since the sizes that an archive states may be false.

@@ -1,7 +1,7 @@
 //! Ending games, removing players, seasons and the export of standings.
 
 use crate::common::{MatchId, Player, PlayerId};
-use crate::modes::{Outcome, Phase};
+use crate::modes::Outcome;
 use crate::protocol::{BoardChange, Placement, Refusal, Reply, Response};
 use crate::service::contests::load::{live_contests, load_contest, save_contest};
 use crate::service::context::RequestContext;
@@ -29,7 +29,12 @@ pub async fn ask_to_end(ctx: &mut RequestContext<'_>, player: Option<&Player>) -
     let contests = live_contests(ctx, player).await?;
     let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
     let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
-    privately(view::admin::moderation::ask_to_end(ctx.request.wording, &games, &contests))
+    privately(view::admin::moderation::ask_to_end(
+        ctx.request.wording,
+        ctx.request.player.id,
+        &games,
+        &contests,
+    ))
 }
 
 pub async fn ask_for_season(ctx: &mut RequestContext<'_>) -> Answer {
@@ -75,6 +80,7 @@ async fn call_off(
             let StoredGame { mut game, board: previous, .. } = require_current(ctx, stored)?;
             if game.is_running() {
                 game.end(Outcome::CalledOff, ctx.now);
+                game.ended_by = Some(ctx.request.player.clone());
                 ctx.tx.end_game(&game);
             }
             Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
@@ -82,7 +88,7 @@ async fn call_off(
         MatchId::Contest(id) => {
             let mut stored = load_contest(ctx, id).await?;
             if stored.contest.phase.is_live() {
-                stored.contest.end(Phase::CalledOff, ctx.now);
+                stored.contest.call_off(&ctx.request.player, ctx.now);
                 save_contest(ctx, &mut stored).await?;
             }
             Ok(None)

@@ -3,18 +3,22 @@
 use std::time::Duration;
 
 use crate::common::ChannelId;
-use crate::protocol::{PostOptions, Refusal, Setting};
-use crate::rules::{Dictionary, OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
+use crate::protocol::{PostOptions, Refusal, Screen, Setting};
+use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
 use crate::service::games::lists::server_lists;
 use crate::service::{Answer, RequestContext, edit_or_copy};
 use crate::view;
+use crate::view::admin::settings::Overview;
 
 pub async fn show_settings(ctx: &mut RequestContext<'_>, note: Option<String>) -> Answer {
     let server = ctx.server()?;
     let (post, lists) = (ctx.tx.daily_post(server).await?, server_lists(ctx).await?);
+    let (banned, changes) =
+        (ctx.tx.banned_players(server).await?, ctx.tx.logged_changes(server).await?);
+    let overview = Overview { settings: &ctx.settings, post, lists, banned, changes };
     let screen =
-        view::admin::settings::overview(ctx.request.wording, note, &ctx.settings, post, &lists);
+        Screen { text: note, ..view::admin::settings::overview(ctx.request.wording, overview) };
     edit_or_copy(screen, ctx.request.source.is_some())
 }
 
@@ -46,11 +50,10 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
         Setting::Word(ref text, rule) => {
             let word = read_word(text).ok_or(Refusal::NotAWord)?;
             let language = ctx.settings.word_language.unwrap_or_default();
-            let is_known = word
-                .in_language(Some(language))
-                .code()
-                .is_some_and(|code| Dictionary::of(language).has(code));
-            let is_needless = rule == WordRule::Allow && is_known;
+            if rule == WordRule::Allow && word.is_slur(Some(language)) {
+                return Err(Refusal::Unwelcome.into());
+            }
+            let is_needless = rule == WordRule::Allow && word.is_in_dictionary(language);
             ctx.settings
                 .set_word(word.clone(), if is_needless { WordRule::Reset } else { rule })?;
             if is_needless {

@@ -72,6 +72,9 @@ async fn challenge_person(
     opponent: &Player,
 ) -> Answer {
     let (challenger, setup) = (ctx.request.player.clone(), duel.setup);
+    if ctx.is_banned(opponent.id).await? {
+        return Err(Refusal::OpponentIsBanned.into());
+    }
     // Two who press Rematch at once want one duel.
     if let Some(theirs) = live_contest(ctx, Format::Duel, opponent.id).await?
         && theirs.contest.index_of(challenger.id).is_some()

@@ -1,9 +1,12 @@
 //! The steps that duels and races share before play begins.
 
+use std::time::Duration;
+
 use super::board::{contest_board, show_contest, show_ended_contest};
 use super::load::{load_contest, save_contest};
 use crate::common::ContestId;
 use crate::modes::{Contest, ContestError, ContestSetup, Format};
+use crate::protocol::Refusal;
 use crate::rules::{RuleOverrides, Word};
 use crate::server::word_lists::WordList;
 use crate::service::context::RequestContext;
@@ -12,6 +15,10 @@ use crate::service::games::lists::playable_list;
 use crate::service::games::setup::{draw_puzzle, resolve_rules};
 use crate::service::{Answer, Failure};
 use crate::store::StoredContest;
+
+/// A player may post this many challenges and lobbies in that time that no one takes up.
+const MAX_UNPLAYED: i64 = 4;
+const UNPLAYED_WINDOW: Duration = Duration::from_mins(10);
 
 /// A contest's secrets all have one length, which a list's words decide.
 pub async fn new_contest_setup(
@@ -46,6 +53,15 @@ pub async fn draw_for(
 }
 
 pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Answer {
+    if let Some(server) = ctx.request.place.server
+        && ctx
+            .tx
+            .count_unplayed_contests(server, ctx.request.player.id, ctx.now - UNPLAYED_WINDOW)
+            .await?
+            >= MAX_UNPLAYED
+    {
+        return Err(Refusal::TooManyChallenges.into());
+    }
     let board = contest_board(ctx, reply_address(ctx, ctx.request.id), None);
     let mut stored = ctx.tx.insert_contest(contest, board);
     save_contest(ctx, &mut stored).await?;

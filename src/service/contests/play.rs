@@ -28,7 +28,8 @@ pub async fn guess_in_contest(
         return Ok(Move::Refused(error));
     }
     if let Some((clues, strength)) = modes::duel::moos_clues(contest).zip(contest.setup.strength) {
-        let question = Question::Guess(clues, strength);
+        let blocked = clues.rules().codes(&ctx.settings.blocked_words);
+        let question = Question::Guess { clues, strength, blocked };
         let Some(guess) = question.answer_in(solver_move) else {
             return Ok(Move::NeedsSolver(question));
         };

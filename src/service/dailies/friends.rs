@@ -28,11 +28,25 @@ pub async fn friends_games(
     for (player, id) in tries.into_iter().take(FRIENDS_PER_PAGE) {
         games.extend(ctx.tx.game(id).await?.map(|stored| (player, stored.game)));
     }
+    let settings = ctx.settings.clone();
     drop(ctx);
     let work = move || {
         let reviewed = games.iter().map(|(player, game)| {
             let verdicts = game.review(Vec::new()).map(|review| review.verdicts);
-            FriendsGame { player, game: game.view(), verdicts: verdicts.unwrap_or_default() }
+            // They may have played where this server's blocked words did not apply.
+            let vocabulary = game.puzzle.rules().vocabulary();
+            let unwelcome = game
+                .puzzle
+                .clues()
+                .list()
+                .iter()
+                .filter(|clue| !settings.may_show(&clue.guess, vocabulary));
+            FriendsGame {
+                hidden_rounds: unwelcome.map(|clue| clue.round).collect(),
+                player,
+                game: game.view(),
+                verdicts: verdicts.unwrap_or_default(),
+            }
         });
         view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)
     };

@@ -11,7 +11,7 @@ use crate::solver::{Strength, adversary};
 #[derive(Clone, PartialEq, Eq)]
 pub enum Question {
     /// Moo's next guess in a duel.
-    Guess(Clues, Strength),
+    Guess { clues: Clues, strength: Strength, blocked: Vec<Code> },
     /// The secret that the adversary takes against this guess.
     Dodge { clues: Clues, guess: Code, blocked: Vec<Code> },
 }
@@ -26,7 +26,9 @@ impl Question {
         let mut rng = StdRng::from_rng(&mut *service.rng());
         let think = move || {
             let answer = match &self {
-                Self::Guess(clues, strength) => strength.guess(clues, &mut rng),
+                Self::Guess { clues, strength, blocked } => {
+                    strength.guess(clues, blocked, &mut rng)
+                }
                 Self::Dodge { clues, guess, blocked } => {
                     adversary::dodge(clues, *guess, blocked, &mut rng)
                 }

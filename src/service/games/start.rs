@@ -22,6 +22,12 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
         return show_board(ctx, stored, Some(note));
     }
     ctx.require_allowed_channel()?;
+    if ownership == Ownership::Channel
+        && !ctx.request.actor().is_moderator
+        && let Some(usual) = ctx.settings.attempts_undercut_by(overrides)
+    {
+        return Err(Refusal::TooFewAttempts(usual).into());
+    }
 
     let list = playable_list(ctx, list.as_deref(), overrides).await?;
     let puzzle = draw_puzzle(ctx, overrides, list.as_ref()).await?;
@@ -69,5 +75,11 @@ pub async fn play_again(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
         load_game(ctx, id).await?.game;
     let mut overrides = RuleOverrides::from(puzzle.rules().options());
     overrides.length.take_if(|_| list.is_some());
+    // The server may have raised its limit since.
+    if mode.ownership() == Ownership::Channel
+        && ctx.settings.attempts_undercut_by(overrides).is_some()
+    {
+        overrides.attempts = None;
+    }
     start(ctx, &NewGame { overrides, ownership: mode.ownership(), private, list }).await
 }

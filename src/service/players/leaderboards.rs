@@ -3,12 +3,14 @@
 use crate::common::{PlayerId, Wording};
 use crate::protocol::{Refusal, Screen};
 use crate::ranking::LeaderboardQuery;
-use crate::service::{Answer, Failure, RequestContext, edit_or_copy, publicly};
+use crate::service::{Answer, Failure, RequestContext, edit_or_copy, privately, publicly};
 use crate::store::Scope;
 use crate::view;
 
 pub async fn leaderboard(ctx: &mut RequestContext<'_>, query: LeaderboardQuery) -> Answer {
-    publicly(standings(ctx, ctx.wording(false), query).await?)
+    let is_public = ctx.may_post_report();
+    let screen = standings(ctx, ctx.wording(!is_public), query).await?;
+    if is_public { publicly(screen) } else { privately(screen) }
 }
 
 pub async fn browse_leaderboard(

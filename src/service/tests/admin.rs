@@ -225,7 +225,7 @@ async fn a_blocked_word_is_no_secret_and_an_allowed_one_is_a_guess() {
         admin.set(word(&text.to_lowercase(), WordRule::Block)).await;
     }
     admin.set(word("bath", WordRule::Block)).await.refuses("limit is 100");
-    ada.host(&blocked[0]).await.refuses("doesn’t allow that word");
+    ada.host(&blocked[0]).await.refuses("isn’t allowed here");
     for _ in 0..30 {
         ada.send(start(rules.options())).await;
         ada.give_up().await;

@@ -13,6 +13,7 @@ mod hosted;
 mod keypad;
 mod languages;
 mod lists;
+mod moderation;
 mod notes;
 mod play;
 mod privacy;

@@ -33,10 +33,11 @@ async fn fixture() -> World {
     ada.press(&ada.send(Action::Settings).await, "Always use the keypad").await;
     ada.send(Action::Press(Control::RemindMe)).await;
     ada.send(Action::Today).await;
-    world.admin().upload("Farm", "cow").await;
     let elsewhere = ada.at(Some(1), 777);
-    elsewhere.start().await;
+    elsewhere.start_shared().await;
     elsewhere.guess("12").await.refuses("4 digits");
+    world.admin().upload("Farm", "cow").await;
+    world.admin().administer(AdminAction::Ban(ada.player.clone())).await;
     let ed = world.player("Ed");
     ed.solve_daily().await;
     ed.delete_self().await;

@@ -88,6 +88,9 @@ impl Tx {
             "DELETE FROM solved_days WHERE server_id = $1",
             "DELETE FROM word_lists WHERE server_id = $1",
             "DELETE FROM list_sources WHERE server_id = $1",
+            "DELETE FROM bans WHERE server_id = $1",
+            "DELETE FROM traces WHERE value = CAST($1 AS TEXT)",
+            "DELETE FROM admin_log WHERE server_id = $1",
             "DELETE FROM servers WHERE id = $1",
         ] {
             self.queue(sql, values![server]);

@@ -76,5 +76,6 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
         season: row.count("season")?,
         is_installed: row.optional_integer("left_at")?.is_none(),
         has_bot: row.optional_flag("has_bot")?,
+        has_bans: row.flag("has_bans")?,
     })
 }

@@ -1,6 +1,6 @@
 //! Duels and races.
 
-use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, Timestamp};
+use crate::common::{ChannelId, ContestId, GameId, PlayerId, Redacted, ServerId, Timestamp};
 use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
 use crate::protocol::PublicBoard;
 use crate::ranking::RatingChange;
@@ -33,7 +33,8 @@ impl Tx {
         loaded: Option<&Game>,
     ) -> Result<Option<StoredContest>, StoreError> {
         let sql = "
-            SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name
+            SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name,
+                   (SELECT name FROM names WHERE player_id = c.ender_id AND server_id = c.server_id) AS ender_name
             FROM contests c
             JOIN entrants e ON e.contest_id = c.id
             LEFT JOIN names n ON n.player_id = e.player_id AND n.server_id = c.server_id
@@ -52,6 +53,7 @@ impl Tx {
                 is_slow: row.flag("is_slow")?,
             },
             list: row.optional_parsed("list")?,
+            ended_by: row.optional_player("ender_id", "ender_name")?,
             phase: row.parsed("phase")?,
             deadline: row.time("deadline")?,
             entrants: rows.iter().map(|row| read_entrant(row, rules)).collect::<Result<_, _>>()?,
@@ -116,6 +118,21 @@ impl Tx {
         Ok(self.list(sql, values![challenger, opponent], read).await?.contains(&true))
     }
 
+    /// How many challenges and lobbies a player has lately posted in a server that never came to play.
+    pub async fn count_unplayed_contests(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<i64, StoreError> {
+        let sql = "
+            SELECT COUNT(*) AS contests FROM (SELECT contest_id FROM entrants WHERE player_id = $2 AND ordinal = 0
+                                              ORDER BY contest_id DESC LIMIT 50) AS latest
+            JOIN contests c ON c.id = latest.contest_id
+            WHERE c.server_id = $1 AND c.drawn_at >= $3 AND NOT EXISTS (SELECT 1 FROM games WHERE contest_id = c.id)";
+        self.fetch(sql, values![server, player, since]).await?[0].integer("contests")
+    }
+
     /// The rest of it is stored by [`Self::update_contest`].
     pub fn insert_contest(&mut self, contest: Contest, board: PublicBoard) -> StoredContest {
         let ContestSetup { id, place, format, rules, strength, is_slow } = contest.setup;
@@ -156,10 +173,11 @@ impl Tx {
     }
 
     fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
-        let Contest { setup, phase, deadline, entrants, revision, .. } = contest;
+        let Contest { setup, phase, deadline, entrants, revision, ended_by, .. } = contest;
         self.queue(
-            "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5 WHERE id = $1",
-            values![setup.id, phase.to_string(), phase.is_live(), *deadline, *revision],
+            "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5, ender_id = $6
+             WHERE id = $1",
+            values![setup.id, phase.to_string(), phase.is_live(), *deadline, *revision, ended_by.as_ref().map(|admin| admin.id)],
         );
         if entrants.len() < stored.len() {
             let sql = "DELETE FROM entrants WHERE contest_id = $1 AND ordinal >= $2";

@@ -1,4 +1,4 @@
-//! What the players of a server have done at the dailies. Hidden players are left out of all of it.
+//! What the players of a server have done at the dailies. Hidden and banned players are left out of all of it.
 
 use std::collections::BTreeSet;
 
@@ -24,7 +24,8 @@ macro_rules! tries {
             " FROM daily_players p
               JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
               LEFT JOIN names n ON n.player_id = p.player_id AND n.server_id = $1
-              WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players) ",
+              WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players
+                  UNION ALL SELECT player_id FROM bans WHERE server_id = $1) ",
             $after
         )
     };
@@ -152,6 +153,7 @@ impl Tx {
             "INSERT INTO solved_days (server_id, day)
              SELECT server_id, $2 FROM daily_players
              WHERE player_id = $1 AND player_id NOT IN (SELECT player_id FROM hidden_players)
+               AND server_id NOT IN (SELECT server_id FROM bans WHERE player_id = $1)
                AND EXISTS (SELECT 1 FROM games WHERE owner_id = $1 AND daily_day = $2 AND daily_score IS NOT NULL)
              ORDER BY server_id ON CONFLICT DO NOTHING",
             values![player, day],

@@ -101,6 +101,10 @@ impl Row {
         Ok(Player { id: PlayerId(self.integer(id)?), name })
     }
 
+    pub fn optional_player(&self, id: Name, name: Name) -> Result<Option<Player>, StoreError> {
+        self.optional_integer(id)?.map(|_| self.player(id, name)).transpose()
+    }
+
     pub fn place(&self) -> Result<Place, StoreError> {
         Ok(Place {
             server: Some(ServerId(self.integer("server_id")?)).filter(|&id| id != NO_SERVER),

@@ -39,7 +39,8 @@ macro_rules! select_games {
                 g.adversary, g.level, g.word_language, g.meaning,
                     CASE WHEN g.list IS NOT NULL THEN (SELECT MAX(id) FROM word_lists
                         WHERE server_id = g.server_id AND name = g.list AND is_draft = 0 AND is_open = 1)
-                    END AS open_list, s.name AS starter_name,
+                    END AS open_list,
+                    g.ender_id, (SELECT name FROM names WHERE player_id = g.ender_id AND server_id = g.server_id) AS ender_name, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
                     (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
@@ -169,6 +170,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);
     game.meaning = row.optional_parsed("meaning")?.map(Redacted::new);
     game.open_list = row.optional_integer("open_list")?.map(ListId);
+    game.ended_by = row.optional_player("ender_id", "ender_name")?;
     game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
     replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
         .ok_or(StoreError::Invalid("move"))?;

@@ -106,15 +106,14 @@ values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.atte
     pub fn end_game(&mut self, game: &Game) {
         let Some(ending) = game.ending else { return };
         self.queue(
-            "UPDATE games SET outcome = $2, ended_at = $3, daily_score = $4, puzzle_points = $5
+            "UPDATE games SET outcome = $2, ended_at = $3, daily_score = $4, puzzle_points = $5, ender_id = $6
              WHERE id = $1",
             values![
                 game.setup.id,
                 <&str>::from(ending.outcome),
                 ending.at,
                 daily::score(game),
-                logic::points(game)
-            ],
+                logic::points(game), game.ended_by.as_ref().map(|admin| admin.id)],
         );
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);

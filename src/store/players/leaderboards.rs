@@ -74,7 +74,8 @@ impl Tx {
             "INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games,
                                     over_par, is_hidden)
              SELECT $1, $2, period, kind, $8, $9, $10, $11,
-                    (SELECT COUNT(*) FROM hidden_players WHERE player_id = $1)
+                    CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
+                           OR EXISTS (SELECT 1 FROM bans WHERE player_id = $1 AND server_id = $2) THEN 1 ELSE 0 END
              FROM (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL
                    SELECT 1 - COALESCE((SELECT season FROM servers WHERE id = $2), $5)) AS periods,
                   (SELECT $6 AS kind UNION ALL SELECT $7) AS kinds
@@ -182,7 +183,8 @@ impl Tx {
                                  AND s.period = 1 - $2 AND s.kind = $3
             LEFT JOIN ratings r ON r.player_id = n.player_id AND r.server_id = $1 AND r.season = $2
             WHERE n.server_id = $1 AND COALESCE(s.points, r.rating) IS NOT NULL
-              AND n.player_id NOT IN (SELECT player_id FROM hidden_players)
+              AND n.player_id NOT IN (SELECT player_id FROM hidden_players
+                  UNION ALL SELECT player_id FROM bans WHERE server_id = $1)
             ORDER BY 3 DESC, n.player_id LIMIT $4";
         let read = |row: &Row| {
             Ok(Totals {

@@ -34,16 +34,20 @@ impl Tx {
     }
 
     pub fn set_hidden(&mut self, player: PlayerId, is_hidden: bool) {
-        self.touch_cards(player);
         let sql = match is_hidden {
             true => "INSERT INTO hidden_players (player_id) VALUES ($1) ON CONFLICT DO NOTHING",
             false => "DELETE FROM hidden_players WHERE player_id = $1",
         };
         self.queue(sql, values![player]);
-        self.queue(
-            "UPDATE standings SET is_hidden = $2 WHERE player_id = $1",
-            values![player, is_hidden],
-        );
+        self.relist(player);
+    }
+
+    /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or banned.
+    pub(in crate::store) fn relist(&mut self, player: PlayerId) {
+        self.touch_cards(player);
+        self.queue("UPDATE standings SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
+                 OR server_id IN (SELECT server_id FROM bans WHERE player_id = $1) THEN 1 ELSE 0 END
+             WHERE player_id = $1", values![player]);
     }
 
     /// One part of a player's rows, counted from 0, and whether there is another. It holds no
@@ -65,6 +69,15 @@ impl Tx {
             (
                 "scratchpads",
                 "SELECT game_id, notes, taps, draft FROM scratchpads WHERE player_id = $1",
+            ),
+            ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
+            (
+                "changes_as_admin",
+                "SELECT server_id, command, made_at FROM admin_log WHERE admin_id = $1",
+            ),
+            (
+                "changes_about_you",
+                "SELECT server_id, command, made_at FROM admin_log WHERE target_id = $1",
             ),
             ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
             ("daily_boards", "SELECT server_id, since_day FROM daily_players WHERE player_id = $1"),
@@ -120,6 +133,10 @@ impl Tx {
             in_their_games!("UPDATE games SET owner_id = $2 WHERE owner_id = $1 AND id"),
             in_their_games!("UPDATE games SET starter_id = $2 WHERE starter_id = $1 AND id"),
             "UPDATE entrants SET player_id = $2 WHERE player_id = $1",
+            "UPDATE games SET ender_id = $2 WHERE ender_id = $1",
+            "UPDATE contests SET ender_id = $2 WHERE ender_id = $1",
+            "UPDATE admin_log SET admin_id = $2 WHERE admin_id = $1",
+            "UPDATE admin_log SET target_id = $2 WHERE target_id = $1",
         ] {
             self.queue(sql, values![player, anonymous]);
         }
@@ -135,6 +152,7 @@ impl Tx {
             "DELETE FROM scratchpads WHERE player_id = $1",
             "DELETE FROM player_settings WHERE player_id = $1",
             "DELETE FROM reminders WHERE player_id = $1",
+            "DELETE FROM bans WHERE player_id = $1",
         ] {
             self.queue(sql, values![player]);
         }

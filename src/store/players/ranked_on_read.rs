@@ -22,7 +22,8 @@ macro_rules! ranked {
                  FROM (",
             $entries,
             ") AS entries
-                 WHERE player_id NOT IN (SELECT player_id FROM hidden_players)) AS ranked
+                 WHERE player_id NOT IN (SELECT player_id FROM hidden_players
+                     UNION ALL SELECT player_id FROM bans WHERE server_id = $1)) AS ranked
              LEFT JOIN names n ON n.player_id = ranked.player_id AND n.server_id = $1
              WHERE line BETWEEN $2 AND $3 OR ranked.player_id = $4 ORDER BY line"
         )
@@ -130,7 +131,8 @@ impl Tx {
             SELECT COUNT(NULLIF(g.outcome, 'called_off')) AS finished, COUNT(g.daily_score) AS solved
             FROM daily_players p
             JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
-            WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players)";
+            WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players
+                UNION ALL SELECT player_id FROM bans WHERE server_id = $1)";
         let totals =
             &self.fetch(sql, values![page.server, daily.day, daily.kind.to_string()]).await?[0];
         Ok(DailyStandings {

@@ -1,4 +1,4 @@
-//! What outlasts a player's deletion for some days, so that deleting gains nothing.
+//! What outlasts a player's deletion, so that deleting gains nothing.
 //!
 //! A trace is filed under a keyed hash. It holds no id, and can be found only by asking about a
 //! particular player.
@@ -19,6 +19,8 @@ pub enum Trace {
     Duel(ServerId, [PlayerId; 2]),
     /// The player's rating in a season.
     Rating(ServerId, u16, PlayerId),
+    /// It lasts until the ban is lifted.
+    Ban(ServerId, PlayerId),
 }
 
 impl Trace {
@@ -29,6 +31,7 @@ impl Trace {
                 format!("daily {player} {} {kind}", day.0)
             }
             Self::Duel(server, [a, b]) => format!("duel {server} {} {}", a.min(b), a.max(b)),
+            Self::Ban(server, player) => format!("ban {server} {player}"),
             Self::Rating(server, season, player) => format!("rating {server} {season} {player}"),
         };
         let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).expect("HMAC takes any key");
@@ -71,6 +74,13 @@ impl Tx {
         let sql =
             "SELECT value FROM traces WHERE hash = $1 AND expires_at > $2 ORDER BY expires_at DESC";
         self.list(sql, values![trace.hash(&key), now], |row| row.parsed("value")).await
+    }
+
+    pub(in crate::store) async fn delete_trace(&mut self, trace: Trace) -> Result<(), StoreError> {
+        if let Some(key) = self.trace_key().await? {
+            self.queue("DELETE FROM traces WHERE hash = $1", values![trace.hash(&key)]);
+        }
+        Ok(())
     }
 
     pub fn delete_expired_traces(&mut self, now: Timestamp) {

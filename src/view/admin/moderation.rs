@@ -1,7 +1,7 @@
 //! What an admin is asked before something destructive, and the standings as a file.
 
-use crate::common::{MatchId, Player, Wording, say};
-use crate::modes::{ContestView, GameSetup};
+use crate::common::{MatchId, Player, PlayerId, Wording, say};
+use crate::modes::{ContestView, Format, GameSetup, Phase};
 use crate::protocol::{AdminControl, Control, Screen, Style};
 use crate::ranking::Totals;
 use crate::view::games::modes::game_label;
@@ -10,7 +10,20 @@ use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::format_name;
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 
-pub fn ask_to_end(wording: Wording, games: &[&GameSetup], contests: &[ContestView<'_>]) -> Screen {
+pub fn ask_to_end(
+    wording: Wording,
+    admin: PlayerId,
+    games: &[&GameSetup],
+    contests: &[ContestView<'_>],
+) -> Screen {
+    let is_duelling = |duel: &ContestView<'_>| {
+        (duel.setup.format, duel.phase) == (Format::Duel, Phase::Playing)
+            && duel.entrants.iter().any(|entrant| entrant.player.id == admin)
+    };
+    let warning = contests
+        .iter()
+        .any(is_duelling)
+        .then(|| format!("\n⚠️ {}", say!(wording, "admin-end-own-duel")));
     let games = games.iter().map(|game| (game_label(wording, game), MatchId::Game(game.id)));
     let contests = contests.iter().map(|contest| {
         let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);
@@ -30,7 +43,10 @@ pub fn ask_to_end(wording: Wording, games: &[&GameSetup], contests: &[ContestVie
         return Screen::text(say!(wording, "admin-nothing-to-end"));
     }
     let rows = buttons.into_iter().chain([cancel_button(wording)]).map(|button| [button]);
-    rows.fold(Screen::text(say!(wording, "admin-end-question")), Screen::with_buttons)
+    rows.fold(
+        Screen::text(say!(wording, "admin-end-question") + &warning.unwrap_or_default()),
+        Screen::with_buttons,
+    )
 }
 
 pub fn ended(wording: Wording) -> Screen {
@@ -44,6 +60,18 @@ pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
 
 pub fn removed(wording: Wording) -> Screen {
     Screen::text(say!(wording, "admin-removed"))
+}
+
+pub fn banned(wording: Wording, player: &Player, has_resigned: bool) -> Screen {
+    let resigned = has_resigned.then(|| format!("\n{}", say!(wording, "admin-ban-resigned")));
+    Screen::text(
+        say!(wording, "admin-banned", name = name(wording, player, FULL_NAME))
+            + &resigned.unwrap_or_default(),
+    )
+}
+
+pub fn unbanned(wording: Wording, player: &Player) -> Screen {
+    Screen::text(say!(wording, "admin-unbanned", name = name(wording, player, FULL_NAME)))
 }
 
 pub fn ask_for_season(wording: Wording, season: u16) -> Screen {

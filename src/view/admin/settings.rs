@@ -1,29 +1,35 @@
 //! A server's settings, as its admins see them.
 
-use crate::common::{Wording, say};
-use crate::protocol::{AdminControl, Choice, Control, Embed, Menu, Screen, Style, Tone};
+use crate::common::{Player, Wording, say};
+use crate::protocol::{
+    AdminControl, Choice, Control, Embed, LoggedChange, Menu, Screen, Style, Tone,
+};
 use crate::rules::{RuleOverrides, Rules, Word};
 use crate::server::word_lists::ListSummary;
 use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
-    FULL_NAME, channels, escape, relative_time, shorten, small_print, time_of_day,
+    FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print, time_of_day,
 };
 
-/// Lists' names are cut to this width, so that the fullest settings still fit an embed.
+/// Names, words and lists of names are cut to these widths, so that the fullest settings still fit an embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
-const WORDS_WIDTH: usize = 600;
+const WORDS_WIDTH: usize = 500;
+const NAMES_WIDTH: usize = 150;
 
-pub fn overview(
-    wording: Wording,
-    note: Option<String>,
-    settings: &ServerSettings,
-    post: Option<DailyPost>,
-    lists: &[ListSummary],
-) -> Screen {
+pub struct Overview<'a> {
+    pub settings: &'a ServerSettings,
+    pub post: Option<DailyPost>,
+    pub lists: Vec<ListSummary>,
+    pub banned: Vec<Player>,
+    pub changes: Vec<LoggedChange>,
+}
+
+pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
+    let Overview { settings, post, lists, banned, changes } = overview;
     let or_else = |value: String, key| if value.is_empty() { say!(wording, key) } else { value };
     let words = |words: &[Word]| {
-        or_else(shorten_to(WORDS_WIDTH, words.iter().map(Word::to_string)), "settings-none")
+        or_else(shorten_to(WORDS_WIDTH, " ", words.iter().map(Word::to_string)), "settings-none")
     };
     let choice = |list: &ListSummary| Choice {
         label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
@@ -34,10 +40,10 @@ pub fn overview(
         placeholder: say!(wording, "button-view-list"),
         choices: lists.iter().map(choice).collect(),
     });
-    let lists: Vec<_> = lists
+    let lists = lists
         .iter()
-        .map(|list| format!("{} ({})", escape(&list.name.shown, NAME_WIDTH), list.size))
-        .collect();
+        .map(|list| format!("{} ({})", escape(&list.name.shown, NAME_WIDTH), list.size));
+    let banned = banned.iter().map(|player| name(wording, player, NAME_WIDTH));
     let pause = match settings.pause.as_secs() {
         0 => say!(wording, "settings-off"),
         seconds => say!(wording, "settings-seconds", count = seconds),
@@ -70,11 +76,21 @@ pub fn overview(
         ("settings-season", settings.season.to_string(), "season"),
         ("settings-blocked", words(&settings.blocked_words), "word"),
         ("settings-allowed", words(&settings.allowed_words), "word"),
-        ("settings-lists", or_else(lists.join(" · "), "settings-none"), "upload"),
+        (
+            "settings-lists",
+            or_else(shorten_to(NAMES_WIDTH, " · ", lists), "settings-none"),
+            "upload",
+        ),
+        (
+            "settings-banned",
+            or_else(shorten_to(NAMES_WIDTH, " · ", banned), "settings-none"),
+            "ban",
+        ),
     ];
     let lines = entries
         .map(|(key, value, command)| format!("**{}** · `{command}`\n{value}", say!(wording, key)));
-    let body = format!("{}\n{}", small_print(say!(wording, "settings-intro")), lines.join("\n"));
+    let intro = vec![small_print(say!(wording, "settings-intro"))];
+    let body = paragraphs([[intro, lines.into()].concat(), log(wording, &changes)]);
     let tone = if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info };
     let embed = Embed {
         title: format!("⚙️ {}", say!(wording, "settings-title")),
@@ -88,18 +104,36 @@ pub fn overview(
             Control::Admin(AdminControl::AllowEverywhere),
         )
     });
-    Screen { text: note, menu, ..Screen::embed(embed) }.with_buttons(everywhere)
+    Screen { menu, ..Screen::embed(embed) }.with_buttons(everywhere)
 }
 
-fn shorten_to(most_chars: usize, words: impl Iterator<Item = String>) -> String {
-    let mut shown = String::new();
-    for word in words {
-        if shown.chars().count() + word.chars().count() > most_chars {
-            return shown + "…";
+fn shorten_to(most_chars: usize, separator: &str, items: impl Iterator<Item = String>) -> String {
+    let (mut shown, mut size) = (Vec::new(), 0);
+    for item in items {
+        size += item.chars().count() + separator.chars().count();
+        if size > most_chars {
+            shown.push("…".to_owned());
+            break;
         }
-        shown += &(word + " ");
+        shown.push(item);
     }
-    shown.trim_end().to_owned()
+    shown.join(separator)
+}
+
+fn log(wording: Wording, changes: &[LoggedChange]) -> Vec<String> {
+    let line = |LoggedChange { change, admin, at }: &LoggedChange| {
+        let target =
+            change.target.as_ref().map(|player| format!(" {}", name(wording, player, NAME_WIDTH)));
+        small_print(format!(
+            "{} · {} · `{}`{}",
+            relative_time(*at),
+            name(wording, admin, NAME_WIDTH),
+            change.command,
+            target.unwrap_or_default()
+        ))
+    };
+    let heading = changes.first().map(|_| format!("**{}**", say!(wording, "settings-changes")));
+    heading.into_iter().chain(changes.iter().map(line)).collect()
 }
 
 fn default_rules(wording: Wording, settings: &ServerSettings) -> String {

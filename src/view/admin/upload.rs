@@ -5,8 +5,8 @@ use crate::common::{Wording, say};
 use crate::protocol::{AdminControl, Choice, Control, Embed, Menu, Screen, Style, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::server::word_lists::{
-    Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList,
-    Reading, Skip,
+    Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_UNPACKED_BYTES, MAX_WORDS,
+    ParsedList, Reading, Skip,
 };
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::{
@@ -105,9 +105,17 @@ fn choices_made(wording: Wording, parsed: &ParsedList) -> Vec<String> {
         lines.push(say!(wording, "list-shortened", count = parsed.shortened.len()));
         lines.push(small_print(examples.join(", ")));
     }
-    lines.extend(
-        parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name = name))),
-    );
+    // In a list with meanings, an entry without one is often a section's title or a total.
+    let (bare, with_meaning): (Vec<_>, Vec<_>) =
+        parsed.entries.iter().partition(|entry| entry.meaning.is_none());
+    if !bare.is_empty() && !with_meaning.is_empty() {
+        lines.push(format!("⚠️ {}", say!(wording, "list-no-meaning", count = bare.len())));
+        lines.push(small_print(some_of(&bare, |entry| entry.word.to_string()).join(", ")));
+    }
+    lines.extend(parsed.caveat.as_ref().map(|caveat| match caveat {
+        Caveat::Encoding(name) => small_print(say!(wording, "file-encoding", name = *name)),
+        Caveat::Sheet(name) => say!(wording, "file-one-sheet", name = escape(name, FULL_NAME)),
+    }));
     lines
 }
 
@@ -130,6 +138,7 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
             Skip::TooShort => say!(wording, "list-too-short", least = least),
             Skip::TooLong => say!(wording, "list-too-long", most = most),
             Skip::NotLetters => say!(wording, "list-not-letters"),
+            Skip::Slur => say!(wording, "list-slur"),
             Skip::Damaged => say!(wording, "list-damaged"),
         };
         let examples = some_of(cells, |cell| {

@@ -55,7 +55,9 @@ pub fn steps(wording: Wording, game: &GameView<'_>, shown: &Explanation, has_mor
 /// A label with the price of the hint that its button gives.
 pub fn hint_label(wording: Wording, game: &GameView<'_>, key: &str) -> String {
     match game.hint_price {
-        Some(HintPrice::Free) => say!(wording, key),
+        Some(price) if price == HintPrice::Free || price.kept_after(game.hints.charged()) == 0 => {
+            say!(wording, key)
+        }
         _ => say!(wording, "button-priced", label = say!(wording, key), percent = HINT_PERCENT),
     }
 }
@@ -108,7 +110,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
             rounds,
             praise.unwrap_or_default(),
             lesson,
-            vec![coachs_game(wording, review)],
+            vec![coachs_game(narrator, review)],
         ]),
         footer: Some(say!(wording, "review-footer")),
         tone: Tone::Info,

@@ -41,6 +41,9 @@ pub fn hint_lines(narrator: Narrator, hint: &Hint) -> Vec<String> {
     let mut lines = vec![fitting(wording, kind, hint.fitting, hint.only_common_words)];
     match &hint.finding {
         Some(Finding::Reasoned(explanation)) => lines.extend(narrator.explain(explanation)),
+        Some(Finding::Likeliest { symbol, percent: 100 }) => {
+            lines.push(say!(wording, "hint-in-all", symbol = &**symbol))
+        }
         Some(Finding::Likeliest { symbol, percent }) => lines.push(say!(
             wording,
             "hint-likeliest",
@@ -136,9 +139,14 @@ pub fn lesson(narrator: Narrator, review: &Review) -> Vec<String> {
     lines
 }
 
-pub fn coachs_game(wording: Wording, review: &Review) -> String {
+pub fn coachs_game(narrator: Narrator, review: &Review) -> String {
+    let key = if narrator.rules.adversary() {
+        "review-coach-against-adversary"
+    } else {
+        "review-coachs-game"
+    };
     let guesses: Vec<_> = review.coach.iter().map(|(guess, _)| guess.to_string()).collect();
-    say!(wording, "review-coachs-game", count = guesses.len(), guesses = guesses.join(", "))
+    say!(narrator.wording, key, count = guesses.len(), guesses = guesses.join(", "))
 }
 
 /// Which answers of a reversed game were wrong.

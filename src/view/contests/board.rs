@@ -4,7 +4,7 @@ use super::{duel, race};
 use crate::common::{Wording, say};
 use crate::modes::{ContestView, Format, Pace, Phase};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
-use crate::view::parts::phrases::{format_name, kind_name, rules_line};
+use crate::view::parts::phrases::{ended_by, format_name, kind_name, rules_line};
 use crate::view::parts::text::{SHORT_NAME, escape, paragraphs, small_print};
 
 /// As many as a phone shows side by side.
@@ -21,7 +21,8 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     let slow = (contest.setup.properties().pace == Pace::Slow)
         .then(|| format!(" · {}", say!(wording, "duel-slow")));
     let rules = small_print(rules_line(wording, contest.setup.rules) + &slow.unwrap_or_default());
-    let body = paragraphs([[vec![rules], panel.players].concat(), panel.status]);
+    let status = panel.status.into_iter().chain(ended_by(wording, contest.ended_by)).collect();
+    let body = paragraphs([[vec![rules], panel.players].concat(), status]);
     let tone = match contest.phase {
         Phase::Gathering | Phase::Choosing => Tone::Info,
         Phase::Playing => Tone::Playing,

@@ -18,6 +18,7 @@ pub struct FriendsGame<'a> {
     pub game: GameView<'a>,
     /// One for each guess, or none where the coach has no review.
     pub verdicts: Vec<Verdict>,
+    pub hidden_rounds: Vec<usize>,
 }
 
 pub fn friends_button(wording: Wording, daily: Daily) -> Button {
@@ -74,7 +75,7 @@ fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
 fn block(
     wording: Wording,
     kind: DailyKind,
-    FriendsGame { player, game, verdicts }: &FriendsGame<'_>,
+    FriendsGame { player, game, verdicts, hidden_rounds }: &FriendsGame<'_>,
 ) -> String {
     let guesses = game.turns.iter().filter(|turn| turn.player.id.is_person()).count();
     let result = game.end.as_ref().map(|end| match (end.outcome, kind) {
@@ -86,7 +87,10 @@ fn block(
     let mut lines =
         vec![format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())];
     let clues = &game.clues.list()[game.turns.len() - guesses.min(ROUNDS_SHOWN)..];
-    for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
+    for (mut row, clue) in rows(wording, clues).into_iter().zip(clues) {
+        if hidden_rounds.contains(&clue.round) {
+            row = row.replacen(clue.guess.as_str(), &"•".repeat(clue.guess.length()), 1);
+        }
         let remark = verdicts.get(clue.round - 1).map(|verdict| match verdict.luck {
             Some(Luck::Good) => format!(" {} 🍀", verdict.skill),
             Some(_) => format!(" {} 🌧️", verdict.skill),

@@ -1,5 +1,7 @@
 //! A game's board.
 
+use std::collections::BTreeMap;
+
 use super::clues::{Beside, findings, progress, rounds};
 use super::ending::ending;
 use super::logic;
@@ -11,9 +13,10 @@ use crate::ranking::GUESSES_PER_HINT;
 use crate::rules::Kind;
 use crate::view::coach;
 use crate::view::parts::phrases::{self, rules_line};
-use crate::view::parts::text::{paragraphs, small_print};
+use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
 
 pub const ROUNDS_PER_PAGE: usize = 15;
+const TAKERS_NAMED: usize = 8;
 
 /// `page` counts back from the latest rounds.
 pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
@@ -55,7 +58,10 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
             .then(|| say!(wording, "hint-price", guesses = GUESSES_PER_HINT)),
         _ => Some(coach::cost(wording, game)),
     };
-    let hints = hints.map(|line| small_print(format!("💡 {line}")));
+    let hints = hints
+        .into_iter()
+        .chain(hint_takers(wording, game))
+        .map(|line| small_print(format!("💡 {line}")));
     let body = paragraphs([top, [bottom, Vec::from_iter(hints)].concat()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
@@ -71,6 +77,23 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
     rows.into_iter()
         .fold(screen, Screen::with_buttons)
         .with_buttons(earlier.into_iter().chain(later).chain(study))
+}
+
+/// Who spent the points of a game that the channel shares.
+fn hint_takers(wording: Wording, game: &GameView<'_>) -> Option<String> {
+    let players = game.turns.iter().map(|turn| &turn.player).chain([&game.setup.starter]);
+    let takers: BTreeMap<_, _> = players
+        .filter(|player| game.hints.0.iter().any(|hint| hint.player == player.id))
+        .map(|player| (player.id, player))
+        .collect();
+    let names: Vec<_> = takers
+        .values()
+        .take(TAKERS_NAMED)
+        .map(|player| name(wording, player, SHORT_NAME))
+        .chain((takers.len() > TAKERS_NAMED).then(|| "…".to_owned()))
+        .collect();
+    (game.setup.mode.ownership() == Ownership::Channel && !names.is_empty())
+        .then(|| say!(wording, "hint-takers", names = names.join(" · ")))
 }
 
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {

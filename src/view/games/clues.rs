@@ -56,7 +56,7 @@ pub fn rounds(
         if let Beside::Guesser = beside {
             parts.push(name(wording, player, LINE_WIDTH.saturating_sub(used + 4).max(5)));
         }
-        parts.extend(game.hints.helped(clue.round).then(|| "💡".to_owned()));
+        parts.extend(game.hints.helped_player(clue.round, player.id).then(|| "💡".to_owned()));
         parts.extend(is_latest.then(|| "◂".to_owned()));
         lines.push(parts.join(" "));
     }

@@ -6,7 +6,7 @@ use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
 use crate::ranking::Credit;
 use crate::view::dailies;
-use crate::view::parts::phrases::{reveal, verdict};
+use crate::view::parts::phrases::{ended_by, reveal, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
 
 const HELPERS_NAMED: usize = 5;
@@ -17,6 +17,7 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     let verdict = verdict.unwrap_or_else(|| self::verdict(wording, end.outcome, game.turns.len()));
     let mut lines =
         vec![if is_won { format!("### 🎉 {verdict}") } else { format!("**{verdict}**") }];
+    lines.extend(ended_by(wording, end.ended_by.as_ref()));
     if end.secret.is_none() {
         lines.extend((!is_won).then(|| say!(wording, "board-sealed")));
         return lines;

@@ -7,7 +7,7 @@ use crate::protocol::{Button, Control, Form, Screen, Style};
 use crate::rules::{Language, Rules, SecretShape};
 use crate::server::word_lists::ListSummary;
 use crate::view::parts::buttons::start_buttons;
-use crate::view::parts::phrases::{rules_line, score, symbols};
+use crate::view::parts::phrases::{length, rules_line, score};
 use crate::view::parts::text::{FULL_NAME, shorten};
 
 const MAX_FORM_TEXT: usize = 4000;
@@ -16,7 +16,7 @@ const MAX_FORM_TEXT: usize = 4000;
 /// in case Discord takes only a plain form.
 pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) -> Form {
     let (rules, clues) = (game.clues.rules(), game.clues.list());
-    let symbols = symbols(wording, rules.kind(), rules.length().into());
+    let symbols = length(wording, rules);
     let is_logic = game.setup.mode.properties().has_one_answer;
     let placeholder = match clues.last().filter(|_| !is_logic) {
         Some(last) => {

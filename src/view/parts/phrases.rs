@@ -1,7 +1,7 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
-use super::text::{escape, isolate, pad, widest};
-use crate::common::{Wording, say};
+use super::text::{SHORT_NAME, escape, isolate, name, pad, small_print, widest};
+use crate::common::{Player, Wording, say};
 use crate::modes::{EndView, Format, IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, Language, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError,
@@ -206,4 +206,8 @@ pub fn explain_guess<S: Spelling>(wording: Wording, rules: Rules, error: GuessEr
 
 pub fn format_name(wording: Wording, format: Format) -> String {
     say!(wording, "contest-name", format = <&str>::from(format))
+}
+
+pub fn ended_by(wording: Wording, admin: Option<&Player>) -> Option<String> {
+    Some(small_print(say!(wording, "called-off-by", name = name(wording, admin?, SHORT_NAME))))
 }
