@@ -369,6 +369,7 @@ help-streak = Your **streak** counts the days in a row on which you solved a dai
 help-settings = `/moo settings` your own choices
 help-puzzle = `/moo puzzle` logic puzzles without end
 help-today = `/moo today` how this server is doing today
+help-cup = `/moo cup` a tournament that an admin holds
 help-free = A mistyped or repeated guess costs nothing.
 help-commands =
     `/moo start` length, hard mode and more
@@ -386,6 +387,44 @@ help-together =
     `/moo duel` against a friend, or me
     `/moo race` many players, one secret
     `/moo host` you set it, the channel guesses
+
+## Cups
+
+cup-how =
+    { $count ->
+        [one] One round
+       *[other] { $count } rounds
+    }, the same for everyone. Play in private, at your own pace. Fewest guesses wins, and time breaks ties.
+cup-lost-round = A lost or unplayed round counts as { $count } guesses.
+cup-footer = Guesses over all rounds. A lost (✗) or unplayed (–) round counts as { $count }.
+cup-round = Round { $number } of { $count }
+cup-crowd = Players: { $players } · finished: { $finished }
+cup-opens = Opens { $when }
+cup-closes = Closes { $when }
+cup-closed = Closed { $when }
+cup-secrets = The secrets were:
+cup-sealed = That round is over. Its secret shows when the cup closes.
+cup-choose = Which cup?
+cup-already-on = A cup of that name is on. For another, choose another name.
+cup-close-question = Close **{ $name }** now? The results stand as they are, and the secrets are shown.
+cup-call-off-question = Call off **{ $name }**? It will have no results and no winner.
+cup-export = The results of **{ $name }**. Players: { $count }.
+board-opening-cup = Everyone in the cup gets this same secret. Its clock is running.
+give-up-cup = Give up this round? It counts as lost, and you can go on to the next.
+stats-cups = Cups
+button-play-cup = Play
+button-next-round = Next round
+button-cup-standings = Standings
+button-close-cup = Close now…
+button-call-off-cup = Call off…
+button-confirm-close-cup = Yes, close it
+button-confirm-call-off-cup = Yes, call it off
+refuse-no-cup = This server has no cup. An admin can hold one with `/moo-admin cup`.
+refuse-cup-unfinished = The standings open once you’ve played every round.
+refuse-cup-is-spent = You began this cup before you deleted your data, and there is no second try.
+refuse-cup-name = A cup’s name has 1 to { $most } characters.
+refuse-out-of-range = `{ $option }` can be { $least } to { $most }.
+refuse-too-few-words = Each round needs a word of its own, and that list has { $count } that fit.
 
 ## Stats and leaderboards
 
@@ -958,6 +997,12 @@ command-admin-end = End a stuck game, duel or race in this channel
 command-admin-end-player = Whose own game or duel (default: the channel’s game or race)
 command-admin-remove = Remove a player from this server’s boards
 command-admin-player = The player
+command-cup = Play this server’s cup, or see its standings
+command-admin-cup = Hold a cup: the same secrets for all, each at their own pace
+command-admin-cup-name = Its name. That of a running cup shows its results so far
+command-admin-cup-rounds = How many secrets (default: 5)
+command-admin-cup-hours = How many hours it is open (default: 48)
+command-admin-cup-starts-in = In how many hours it opens (default: now)
 command-admin-ban = Keep a player from Moo in this server
 command-admin-unban = Lift a ban
 command-admin-season = Start a new season; the old one stays readable

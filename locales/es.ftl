@@ -368,6 +368,7 @@ help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto d
 help-settings = `/moo settings` tus preferencias
 help-puzzle = `/moo puzzle` acertijos lógicos sin fin
 help-today = `/moo today` cómo va hoy este servidor
+help-cup = `/moo cup` un torneo que organiza un administrador
 help-free = Un intento mal escrito o repetido no cuesta nada.
 help-commands =
     `/moo start` longitud, modo difícil y más
@@ -385,6 +386,44 @@ help-together =
     `/moo duel` contra alguien o contra mí
     `/moo race` muchos jugadores, un secreto
     `/moo host` tú eliges, el canal adivina
+
+## Cups
+
+cup-how =
+    { $count ->
+        [one] Una ronda
+       *[other] { $count } rondas
+    }, igual para todos. Juega en privado, a tu ritmo. Gana quien use menos intentos, y el tiempo desempata.
+cup-lost-round = Una ronda perdida o sin jugar cuenta como { $count } intentos.
+cup-footer = Intentos de todas las rondas. Una perdida (✗) o sin jugar (–) cuenta como { $count }.
+cup-round = Ronda { $number } de { $count }
+cup-crowd = Jugadores: { $players } · han terminado: { $finished }
+cup-opens = Empieza { $when }
+cup-closes = Termina { $when }
+cup-closed = Terminó { $when }
+cup-secrets = Los secretos eran:
+cup-sealed = Esa ronda ha terminado. El secreto se verá al cerrar el torneo.
+cup-choose = ¿Qué torneo?
+cup-already-on = Ya hay un torneo con ese nombre. Para crear otro, elige otro nombre.
+cup-close-question = ¿Cerrar **{ $name }** ahora? Los resultados quedan como están y se muestran los secretos.
+cup-call-off-question = ¿Cancelar **{ $name }**? No tendrá resultados ni ganador.
+cup-export = Resultados de **{ $name }**. Jugadores: { $count }.
+board-opening-cup = Todos en el torneo tienen este mismo secreto. El reloj ya corre.
+give-up-cup = ¿Rendirte en esta ronda? Cuenta como perdida y puedes seguir con la siguiente.
+stats-cups = Torneos
+button-play-cup = Jugar
+button-next-round = Siguiente ronda
+button-cup-standings = Clasificación
+button-close-cup = Cerrar ya…
+button-call-off-cup = Cancelar torneo…
+button-confirm-close-cup = Sí, cerrarlo
+button-confirm-call-off-cup = Sí, cancelarlo
+refuse-no-cup = Este servidor no tiene ningún torneo. Un administrador puede crearlo con `/moo-admin cup`.
+refuse-cup-unfinished = La clasificación se abre cuando hayas jugado todas las rondas.
+refuse-cup-is-spent = Empezaste este torneo antes de borrar tus datos, y no hay segundo intento.
+refuse-cup-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
+refuse-out-of-range = `{ $option }` puede ir de { $least } a { $most }.
+refuse-too-few-words = Cada ronda necesita su propia palabra, y en esa lista sirven { $count }.
 
 ## Stats and leaderboards
 
@@ -947,6 +986,12 @@ command-admin-end = Termina una partida, un duelo o una carrera que se haya atas
 command-admin-end-player = De quién es la partida o el duelo (por defecto: la partida o carrera del canal)
 command-admin-remove = Quita a un jugador de las clasificaciones de este servidor
 command-admin-player = El jugador
+command-cup = Juega el torneo del servidor o mira su clasificación
+command-admin-cup = Organiza un torneo: los mismos secretos para todos, cada cual a su ritmo
+command-admin-cup-name = Su nombre. El de uno en curso muestra sus resultados
+command-admin-cup-rounds = Cuántos secretos (por defecto: 5)
+command-admin-cup-hours = Cuántas horas dura (por defecto: 48)
+command-admin-cup-starts-in = Dentro de cuántas horas empieza (por defecto: ya)
 command-admin-ban = Veta a un jugador de Moo en este servidor
 command-admin-unban = Levanta un veto
 command-admin-season = Empieza una temporada nueva; la anterior se podrá seguir consultando

@@ -350,6 +350,7 @@ help-streak = **連続日数**：デイリーパズルを解いた日が何日�
 help-settings = `/moo settings` 自分の設定
 help-puzzle = `/moo puzzle` 論理パズルを何問でも
 help-today = `/moo today` このサーバーの今日の様子
+help-cup = `/moo cup` 管理者が開く大会
 help-free = 入力ミスや同じ予想では、回数は減りません。
 help-commands =
     `/moo start` 長さやハードモードを選んで開始
@@ -367,6 +368,40 @@ help-together =
     `/moo duel` 友達やMooと対戦
     `/moo race` みんなで同じ答えを競う
     `/moo host` 出題してみんなに当ててもらう
+
+## Cups
+
+cup-how = 全員同じ答えで{ $count }問。自分のペースで、ほかの人に見られずに解きます。回数が少ない人の勝ちで、同点はタイムで決まります。
+cup-lost-round = 解けなかった問題と未挑戦の問題は{ $count }回と数えます。
+cup-footer = 全問の合計回数です。不正解（✗）と未挑戦（–）は{ $count }回と数えます。
+cup-round = 第{ $number }問 / { $count }問
+cup-crowd = 参加 { $players }人 · 完了 { $finished }人
+cup-opens = 開始：{ $when }
+cup-closes = 終了：{ $when }
+cup-closed = 終了しました（{ $when }）
+cup-secrets = 答え：
+cup-sealed = この問題は終わりました。答えは大会の終了時に公開されます。
+cup-choose = どの大会にしますか？
+cup-already-on = その名前の大会は開催中です。別の大会は別の名前にしてください。
+cup-close-question = **{ $name }** を今すぐ終了しますか？現在の成績で確定し、答えが公開されます。
+cup-call-off-question = **{ $name }** を中止しますか？成績も優勝者も残りません。
+cup-export = **{ $name }** の成績です。参加者：{ $count }人。
+board-opening-cup = 大会の全員が同じ答えに挑みます。タイムは計測中です。
+give-up-cup = この問題をあきらめますか？不正解になり、次の問題に進めます。
+stats-cups = 大会
+button-play-cup = 参加する
+button-next-round = 次の問題
+button-cup-standings = 順位表
+button-close-cup = 今すぐ終了…
+button-call-off-cup = 中止…
+button-confirm-close-cup = はい、終了します
+button-confirm-call-off-cup = はい、中止します
+refuse-no-cup = このサーバーに大会はありません。管理者が `/moo-admin cup` で開けます。
+refuse-cup-unfinished = 順位表は全問を終えると見られます。
+refuse-cup-is-spent = データを削除する前にこの大会に参加しています。再挑戦はできません。
+refuse-cup-name = 大会の名前は1〜{ $most }文字です。
+refuse-out-of-range = `{ $option }` は { $least }〜{ $most } で指定してください。
+refuse-too-few-words = 問題ごとに別の単語が必要ですが、条件に合う単語は{ $count }語です。
 
 ## Stats and leaderboards
 
@@ -866,6 +901,12 @@ command-admin-end = このチャンネルで止まっているゲーム、対戦
 command-admin-end-player = 誰の個人ゲームや対戦か（既定：チャンネルのゲームやレース）
 command-admin-remove = プレイヤーをこのサーバーのランキングから除外します
 command-admin-player = プレイヤー
+command-cup = このサーバーの大会に参加する、または順位を見る
+command-admin-cup = 大会を開きます。全員同じ問題を、自分のペースで
+command-admin-cup-name = 大会の名前。開催中の名前なら途中経過を表示します
+command-admin-cup-rounds = 問題の数（既定：5）
+command-admin-cup-hours = 開催する時間数（既定：48）
+command-admin-cup-starts-in = 何時間後に始めるか（既定：すぐ）
 command-admin-ban = このサーバーでの Moo の利用を禁止します
 command-admin-unban = 利用禁止を解除します
 command-admin-season = 新しいシーズンを開始します。前のシーズンも引き続き見られます

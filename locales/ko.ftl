@@ -350,6 +350,7 @@ help-streak = **연속 기록**: 오늘의 퍼즐을 푼 날이 며칠 이어졌
 help-settings = `/moo settings` 내 설정
 help-puzzle = `/moo puzzle` 끝없는 논리 퍼즐
 help-today = `/moo today` 이 서버의 오늘 현황
+help-cup = `/moo cup` 관리자가 여는 대회
 help-free = 잘못 입력하거나 같은 추측을 반복해도 기회는 줄지 않아요.
 help-commands =
     `/moo start` 길이, 하드 모드 등을 골라 시작
@@ -367,6 +368,40 @@ help-together =
     `/moo duel` 친구나 Moo와 대결
     `/moo race` 여럿이 같은 정답으로 경쟁
     `/moo host` 내가 내고 채널이 맞히기
+
+## Cups
+
+cup-how = 모두 같은 문제 { $count }개예요. 각자 편할 때 비공개로 풀어요. 추측 횟수가 적은 사람이 이기고, 동점이면 시간으로 가려요.
+cup-lost-round = 못 풀거나 하지 않은 문제는 { $count }번으로 쳐요.
+cup-footer = 모든 문제의 추측 횟수 합이에요. 실패(✗)와 미참여(–)는 { $count }번으로 쳐요.
+cup-round = { $number } / { $count } 문제
+cup-crowd = 참가 { $players }명 · 완료 { $finished }명
+cup-opens = 시작: { $when }
+cup-closes = 마감: { $when }
+cup-closed = 마감됨 ({ $when })
+cup-secrets = 정답:
+cup-sealed = 이 문제는 끝났어요. 정답은 대회가 끝나면 공개돼요.
+cup-choose = 어느 대회인가요?
+cup-already-on = 그 이름의 대회가 진행 중이에요. 새로 열려면 다른 이름을 써 주세요.
+cup-close-question = **{ $name }** 대회를 지금 마감할까요? 현재 성적으로 확정되고 정답이 공개돼요.
+cup-call-off-question = **{ $name }** 대회를 취소할까요? 성적도 우승자도 남지 않아요.
+cup-export = **{ $name }** 성적이에요. 참가자: { $count }명.
+board-opening-cup = 대회 참가자 모두 같은 정답이에요. 시간을 재고 있어요.
+give-up-cup = 이 문제를 포기할까요? 실패로 처리되고 다음 문제로 갈 수 있어요.
+stats-cups = 대회
+button-play-cup = 참가하기
+button-next-round = 다음 문제
+button-cup-standings = 순위
+button-close-cup = 지금 마감…
+button-call-off-cup = 대회 취소…
+button-confirm-close-cup = 네, 마감해요
+button-confirm-call-off-cup = 네, 대회를 취소해요
+refuse-no-cup = 이 서버에는 대회가 없어요. 관리자가 `/moo-admin cup`으로 열 수 있어요.
+refuse-cup-unfinished = 순위는 모든 문제를 마치면 볼 수 있어요.
+refuse-cup-is-spent = 데이터를 삭제하기 전에 이 대회에 참가했어요. 다시 할 수는 없어요.
+refuse-cup-name = 대회 이름은 1~{ $most }자예요.
+refuse-out-of-range = `{ $option }` 값은 { $least }~{ $most } 사이여야 해요.
+refuse-too-few-words = 문제마다 다른 단어가 필요한데, 그 목록에서 맞는 단어는 { $count }개예요.
 
 ## Stats and leaderboards
 
@@ -866,6 +901,12 @@ command-admin-end = 이 채널에서 멈춰 있는 게임, 대결, 레이스를 
 command-admin-end-player = 개인 게임이나 대결을 끝낼 플레이어 (기본값: 채널의 게임이나 레이스)
 command-admin-remove = 플레이어를 이 서버의 순위표에서 제외해요
 command-admin-player = 플레이어
+command-cup = 이 서버의 대회에 참가하거나 순위 보기
+command-admin-cup = 대회 열기: 모두 같은 문제를 각자 편할 때
+command-admin-cup-name = 대회 이름. 진행 중인 이름이면 현재 성적을 보여 줘요
+command-admin-cup-rounds = 문제 수 (기본: 5)
+command-admin-cup-hours = 진행 시간 (기본: 48시간)
+command-admin-cup-starts-in = 몇 시간 뒤에 시작할지 (기본: 지금)
 command-admin-ban = 이 서버에서 플레이어의 Moo 이용 금지
 command-admin-unban = 이용 금지 해제
 command-admin-season = 새 시즌을 시작해요. 지난 시즌도 계속 볼 수 있어요

@@ -393,6 +393,7 @@ help-streak = **Серия** — сколько дней подряд вы ре�
 help-settings = `/moo settings` ваши настройки
 help-puzzle = `/moo puzzle` логические задачи без конца
 help-today = `/moo today` как дела у сервера сегодня
+help-cup = `/moo cup` турнир, который проводит администратор
 help-free = Опечатка или повтор хода не тратят попытку.
 help-commands =
     `/moo start` длина, сложный режим и не только
@@ -410,6 +411,40 @@ help-together =
     `/moo duel` дуэль с другом или со мной
     `/moo race` много игроков, один секрет
     `/moo host` вы загадываете, канал отгадывает
+
+## Cups
+
+cup-how = Партий — { $count }, у всех одинаковые. Играйте приватно, в своём темпе. Побеждает тот, у кого меньше ходов, при равенстве решает время.
+cup-lost-round = Проигранная или несыгранная партия засчитывается так: ходов — { $count }.
+cup-footer = Ходы за все партии. Проигранная (✗) или несыгранная (–) считается за { $count }.
+cup-round = Партия { $number } из { $count }
+cup-crowd = Игроков: { $players } · закончили: { $finished }
+cup-opens = Начало { $when }
+cup-closes = Конец { $when }
+cup-closed = Завершён { $when }
+cup-secrets = Были загаданы:
+cup-sealed = Эта партия окончена. Секрет откроется после турнира.
+cup-choose = Какой турнир?
+cup-already-on = Турнир с таким названием уже идёт. Для нового выберите другое.
+cup-close-question = Завершить **{ $name }** сейчас? Результаты останутся как есть, а секреты откроются.
+cup-call-off-question = Отменить **{ $name }**? Не будет ни результатов, ни победителя.
+cup-export = Результаты турнира **{ $name }**. Игроков: { $count }.
+board-opening-cup = У всех в турнире один и тот же секрет. Время пошло.
+give-up-cup = Сдать эту партию? Она будет проиграна, и можно перейти к следующей.
+stats-cups = Турниры
+button-play-cup = Играть
+button-next-round = Следующая партия
+button-cup-standings = Таблица
+button-close-cup = Завершить…
+button-call-off-cup = Отменить турнир…
+button-confirm-close-cup = Да, завершить
+button-confirm-call-off-cup = Да, отменить турнир
+refuse-no-cup = На этом сервере нет турнира. Администратор может провести его через `/moo-admin cup`.
+refuse-cup-unfinished = Таблица откроется, когда вы сыграете все партии.
+refuse-cup-is-spent = Вы начали этот турнир до удаления своих данных, второй попытки нет.
+refuse-cup-name = В названии турнира от 1 до { $most } символов.
+refuse-out-of-range = `{ $option }` может быть от { $least } до { $most }.
+refuse-too-few-words = Каждой партии нужно своё слово, а подходящих в списке — { $count }.
 
 ## Stats and leaderboards
 
@@ -983,6 +1018,12 @@ command-admin-end = Завершить зависшую игру, дуэль и�
 command-admin-end-player = Чья одиночная игра или дуэль (по умолчанию: общая игра или гонка в канале)
 command-admin-remove = Убрать игрока из таблиц этого сервера
 command-admin-player = Игрок
+command-cup = Сыграть в турнире сервера или увидеть таблицу
+command-admin-cup = Провести турнир: одни секреты для всех, каждый в своём темпе
+command-admin-cup-name = Название. Если такой уже идёт, покажу его результаты
+command-admin-cup-rounds = Сколько секретов (по умолчанию: 5)
+command-admin-cup-hours = Сколько часов он идёт (по умолчанию: 48)
+command-admin-cup-starts-in = Через сколько часов начать (по умолчанию: сейчас)
 command-admin-ban = Запретить игроку Moo на этом сервере
 command-admin-unban = Снять запрет
 command-admin-season = Начать новый сезон; прошлый останется доступен для просмотра

@@ -350,6 +350,7 @@ help-streak = **連續天數**：連續幾天解開每日謎題。每天在 UTC 
 help-settings = `/moo settings` 個人設定
 help-puzzle = `/moo puzzle` 解不完的邏輯題
 help-today = `/moo today` 本伺服器今天的戰況
+help-cup = `/moo cup` 管理員舉辦的比賽
 help-free = 打錯或重複的猜測不扣機會。
 help-commands =
     `/moo start` 選擇長度、困難模式等
@@ -367,6 +368,40 @@ help-together =
     `/moo duel` 跟朋友或我對決
     `/moo race` 多人搶猜同一個謎底
     `/moo host` 你出題，全頻道來猜
+
+## Cups
+
+cup-how = 共 { $count } 題，大家都一樣。私下作答，步調自訂。猜測次數最少者獲勝，同分比時間。
+cup-lost-round = 沒解出或沒作答的題目算 { $count } 次。
+cup-footer = 所有題目的猜測總次數。失敗（✗）或未作答（–）算 { $count } 次。
+cup-round = 第 { $number } / { $count } 題
+cup-crowd = 參加 { $players } 人 · 完成 { $finished } 人
+cup-opens = 開始：{ $when }
+cup-closes = 截止：{ $when }
+cup-closed = 已結束（{ $when }）
+cup-secrets = 謎底：
+cup-sealed = 這題結束了。謎底會在比賽截止後公布。
+cup-choose = 要參加哪一場比賽？
+cup-already-on = 這個名稱的比賽正在進行。要另開一場，請換個名稱。
+cup-close-question = 要現在結束 **{ $name }** 嗎？成績以目前為準，並公布謎底。
+cup-call-off-question = 要取消 **{ $name }** 嗎？不會有成績或冠軍。
+cup-export = **{ $name }** 的成績。參加者：{ $count } 人。
+board-opening-cup = 比賽中大家的謎底都一樣。已經開始計時。
+give-up-cup = 要放棄這題嗎？會算失敗，之後可以繼續下一題。
+stats-cups = 比賽
+button-play-cup = 參加
+button-next-round = 下一題
+button-cup-standings = 排名
+button-close-cup = 立即結束…
+button-call-off-cup = 取消比賽…
+button-confirm-close-cup = 是，結束
+button-confirm-call-off-cup = 是，取消比賽
+refuse-no-cup = 這個伺服器沒有比賽。管理員可以用 `/moo-admin cup` 舉辦。
+refuse-cup-unfinished = 完成所有題目後就能看排名。
+refuse-cup-is-spent = 你在刪除資料前已參加過這場比賽，不能再來一次。
+refuse-cup-name = 比賽名稱要有 1 到 { $most } 個字元。
+refuse-out-of-range = `{ $option }` 必須介於 { $least } 到 { $most }。
+refuse-too-few-words = 每題都需要不同的單字，而那份單字表只有 { $count } 個符合。
 
 ## Stats and leaderboards
 
@@ -878,6 +913,12 @@ command-admin-end = 結束這個頻道中卡住的遊戲、對決或競賽
 command-admin-end-player = 誰的個人遊戲或對決（預設：頻道的遊戲或競賽）
 command-admin-remove = 把玩家從這個伺服器的排行榜移除
 command-admin-player = 玩家
+command-cup = 參加這個伺服器的比賽，或查看排名
+command-admin-cup = 舉辦比賽：大家同題，各自作答
+command-admin-cup-name = 比賽名稱。輸入進行中的名稱可查看目前成績
+command-admin-cup-rounds = 題數（預設：5）
+command-admin-cup-hours = 開放幾小時（預設：48）
+command-admin-cup-starts-in = 幾小時後開始（預設：立即）
 command-admin-ban = 禁止玩家在這個伺服器使用 Moo
 command-admin-unban = 解除封鎖
 command-admin-season = 開始新賽季；舊賽季仍可查看

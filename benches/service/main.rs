@@ -3,6 +3,7 @@
 //! `cargo bench --features unstable --bench service`. With `MOO_BENCH_DATABASE` set to the URL of an
 //! empty database, it measures the throughput there instead.
 
+mod cup;
 mod throughput;
 
 use std::cell::Cell;
@@ -49,6 +50,7 @@ async fn main() {
 
     compare_guesses([&empty, &crowded]).await;
     time_screens(&crowded).await;
+    cup::measure(&empty).await;
     under_load(&empty).await;
 }
 
@@ -148,6 +150,15 @@ async fn under_load(bench: &Bench) {
             bench.send(player, start(options)).await;
         }
         bench.plant("999999");
+        // There is no hint before the first guess.
+        for asker in 0..askers {
+            bench
+                .send(
+                    first + GAMES + asker,
+                    Action::Guess { target: Target::Current, text: "123456".to_owned() },
+                )
+                .await;
+        }
         let (began, hints) = (Instant::now(), Cell::new(0));
         let due = |guess: i64| began + Duration::from_millis(guess as u64);
         let guess = async |number: i64| {

@@ -36,7 +36,9 @@ ids! {
     GameId;
     /// The id of the request that opened the duel or race.
     ContestId;
-    /// The id of the request that uploaded the words.
+    /// The id of the request that opened the cup.
+CupId;
+/// The id of the request that uploaded the words.
     ListId;
 }
 
@@ -66,6 +68,7 @@ pub enum MatchId {
 pub enum BoardId {
     Game(GameId),
     Contest(ContestId),
+    Cup(CupId),
     /// Today's puzzles. A channel has one card.
     Card,
 }

@@ -70,7 +70,7 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// The admin who called it off.
     pub ended_by: Option<Player>,
-    /// Set while the game's contest goes on, which keeps the secret hidden even after this game
+    /// Set while the game's contest or cup goes on, which keeps the secret hidden even after this game
     /// ends.
     pub is_secret_withheld: bool,
     pub server_allows_hints: bool,
@@ -91,7 +91,7 @@ pub struct BoardVersion {
 impl Game {
     pub fn new(setup: GameSetup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
         Self {
-            is_secret_withheld: setup.mode.contest().is_some(),
+            is_secret_withheld: setup.mode.is_part_of_event(),
             server_allows_hints: true,
             meaning: None,
             open_list: None,
@@ -265,9 +265,9 @@ impl Game {
         self.ending.get_or_insert(Ending { outcome, at });
     }
 
-    /// A game in a contest has the contest's deadlines instead.
+    /// A game in a contest or a cup has that one's deadlines instead.
     pub fn abandoned_at(&self) -> Option<Timestamp> {
-        self.setup.mode.contest().is_none().then(|| self.active_at() + IDLE_LIMIT)
+        (!self.setup.mode.is_part_of_event()).then(|| self.active_at() + IDLE_LIMIT)
     }
 
     pub fn is_overdue(&self, now: Timestamp) -> bool {

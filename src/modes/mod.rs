@@ -2,11 +2,12 @@
 //!
 //! A [`Game`] is one secret and the guesses at it; its [`Mode`] picks the [`ModePolicy`] that governs
 //! it. A [`Contest`] gives each of several players a game; its [`Format`] picks the policy.
-//! [`crack`] has no secret, and so is neither.
+//! A [`Cup`] gives any number of players the same games. [`crack`] has no secret, and so is neither.
 
 mod channel;
 mod contest;
 pub mod crack;
+pub mod cup;
 pub mod daily;
 pub mod duel;
 mod game;
@@ -24,6 +25,7 @@ mod views;
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
+pub use cup::{Cup, CupInfo, CupPhase, CupRound};
 pub use daily::{Daily, DailyKind};
 pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{HintPrice, Hints, TakenHint};
@@ -48,6 +50,7 @@ pub enum Mode {
     Logic(Level),
     Duel(ContestId),
     Race(ContestId),
+    Cup(CupRound),
 }
 
 impl Mode {
@@ -61,6 +64,7 @@ impl Mode {
             Self::Logic(_) => &logic::Logic,
             Self::Duel(_) => &duel::Duel,
             Self::Race(_) => &race::Race,
+            Self::Cup(_) => &cup::Round,
         }
     }
 
@@ -78,6 +82,16 @@ impl Mode {
 
     pub fn level(self) -> Option<Level> {
         if let Self::Logic(level) = self { Some(level) } else { None }
+    }
+
+    pub fn cup(self) -> Option<CupRound> {
+        if let Self::Cup(round) = self { Some(round) } else { None }
+    }
+
+    /// Whether others are after the same secrets, so that a contest or a cup holds its deadline and
+    /// decides when its secret shows.
+    pub fn is_part_of_event(self) -> bool {
+        self.contest().is_some() || self.cup().is_some()
     }
 
     pub fn contest(self) -> Option<ContestId> {

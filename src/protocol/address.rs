@@ -80,6 +80,15 @@ impl PublicBoard {
             .then(|| self.drawn_at + Self::REDRAW_PAUSE)
     }
 
+    /// Whether a redraw is due. If so, it counts as begun now.
+    pub fn begin_redraw(&mut self, revision: usize, now: Timestamp) -> bool {
+        let is_due = self.redraw_at(revision, now).is_some_and(|due| due <= now);
+        if is_due {
+            self.drawn_at = now;
+        }
+        is_due
+    }
+
     /// When the sweeper next has work: a redraw, or a token to retire or forget.
     pub fn due_at(&self, revision: usize, now: Timestamp) -> Option<Timestamp> {
         let token = self.address.token.as_ref();

@@ -1,6 +1,10 @@
 //! What an admin asks for.
 
-use crate::common::{ChannelId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording};
+use strum::{Display, EnumString};
+
+use crate::common::{
+    ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording,
+};
 use crate::rules::RuleOverrides;
 use crate::server::WordRule;
 use crate::server::word_lists::{Reading, Upload};
@@ -14,6 +18,7 @@ pub enum AdminAction {
     /// Exports the standings of a season. `None` is the current season.
     Export(Option<i64>),
     Upload(Upload),
+    Cup(NewCup),
     /// Offers the channel's games for ending, and this player's too.
     AskToEnd(Option<Player>),
     AskToRemove(Player),
@@ -21,6 +26,27 @@ pub enum AdminAction {
     Unban(Player),
     AskForSeason,
     AskToDeleteList(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NewCup {
+    pub name: String,
+    pub rounds: Option<i64>,
+    pub hours: Option<i64>,
+    /// In hours.
+    pub starts_in: Option<i64>,
+    pub overrides: RuleOverrides,
+    pub list: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CupCommand {
+    Export,
+    AskToClose,
+    Close,
+    AskToCallOff,
+    CallOff,
 }
 
 /// What is left out stays as it is.
@@ -58,6 +84,7 @@ pub enum AdminControl {
     /// Lets players study a list, or stops that.
     OpenList(ListId, bool),
     DownloadList(ListId),
+    Cup(CupId, CupCommand),
 }
 
 /// A change that an admin makes, as the server's log records it.
@@ -88,6 +115,7 @@ impl AdminAction {
             Self::Set(Setting::Word(..)) => ("word", None),
             Self::DailyPost(..) => ("daily", None),
             Self::Upload(_) => ("upload", None),
+            Self::Cup(_) => ("cup", None),
             Self::Ban(player) => ("ban", Some(player.clone())),
             Self::Unban(player) => ("unban", Some(player.clone())),
             Self::Settings
@@ -112,7 +140,8 @@ impl AdminControl {
             Self::Season(_) => ("season", None),
             Self::ReplaceList(_) | Self::Reread(..) | Self::OpenList(..) => ("upload", None),
             Self::DeleteList(_) => ("delete-list", None),
-            Self::DownloadList(_) => return None,
+            Self::Cup(_, CupCommand::Close | CupCommand::CallOff) => ("cup", None),
+            Self::DownloadList(_) | Self::Cup(..) => return None,
         };
         Some(Change { command: command.to_owned(), target })
     }

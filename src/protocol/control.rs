@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantArray};
 
 use super::{AdminControl, PlayerSetting};
-use crate::common::{ContestId, GameId, ListId, PlayerId};
+use crate::common::{ContestId, CupId, GameId, ListId, PlayerId};
 use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
@@ -44,6 +44,7 @@ pub enum Control {
     /// Turns a list to this page. With no page, it opens the list in a new message.
     List(ListId, Option<u16>),
     Contest(ContestId, ContestStep),
+    Cup(CupId, CupStep),
     /// Lists the duels and races that await the player, in every channel.
     Waiting,
     Help,
@@ -103,6 +104,14 @@ pub enum HelpPage {
     Friends,
     Points,
     Commands,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CupStep {
+    /// Opens the player's next round, or the standings if none is left.
+    Play,
+    /// Turns the standings to this page. With no page, it opens them in a new message.
+    Standings(Option<u16>),
 }
 
 /// A button of a duel's or a race's public board. It acts for whoever presses it.

@@ -13,10 +13,13 @@ mod request;
 mod screen;
 
 pub use address::{BoardAddress, BoardToken, PublicBoard};
-pub use admin::{AdminAction, AdminControl, Change, LoggedChange, PostOptions, Setting};
+pub use admin::{
+    AdminAction, AdminControl, Change, CupCommand, LoggedChange, NewCup, PostOptions, Setting,
+};
 pub use call::{Call, CallError, CallResult};
 pub use control::{
-    ContestStep, Control, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, PrivacyControl,
+    ContestStep, Control, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
+    PrivacyControl,
 };
 pub use player_settings::{PlayerSetting, PlayerSettings, Switch};
 pub use refusal::{GameOver, Refusal};

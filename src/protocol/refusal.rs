@@ -61,6 +61,24 @@ pub enum Refusal {
     ListAgainstMoo,
     InAnotherDuel,
 
+    // Cups.
+    NoCup,
+    /// Holds when it opens.
+    CupNotOpen(Timestamp),
+    /// The standings are for those who have finished. This holds the button that plays on.
+    CupUnfinished(Control),
+    /// The player began this cup, and has deleted their data since.
+    CupIsSpent,
+    CupName,
+    /// An option is outside its range.
+    OutOfRange {
+        option: &'static str,
+        least: i64,
+        most: i64,
+    },
+    /// The list has only this many words that suit.
+    TooFewWords(usize),
+
     // The coach.
     NoHints,
     HintSpent,

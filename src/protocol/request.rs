@@ -104,6 +104,7 @@ pub enum Action {
     #[strum(serialize = "host")]
     HostSecret(SecretShape, Option<ListId>, Redacted<String>),
     Race(SecretShape, Option<String>),
+    Cup,
     Help,
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),

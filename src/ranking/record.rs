@@ -16,6 +16,8 @@ pub struct PlayerStats {
     pub rivalries: Vec<Rivalry>,
     pub races: i64,
     pub races_won: i64,
+    pub cups: i64,
+    pub cups_won: i64,
 }
 
 /// The results of one player that are alike in kind, outcome and number of guesses.

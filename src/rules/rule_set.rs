@@ -9,6 +9,9 @@ use super::{
     Code, Kind, Language, MAX_ATTEMPTS, Options, TypingError, Vocabulary, Word, difficulty,
 };
 
+/// How many codes the smallest number game has.
+const FEWEST_NUMBERS: usize = 648;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
     Length(Kind),
@@ -203,7 +206,7 @@ impl Rules {
         Box::new(codes.filter(move |code| self.check_pattern(code).is_ok()))
     }
 
-    /// Draws a secret uniformly. A word is none of `recent`, unless no other is left.
+    /// Draws a secret uniformly. It is none of `recent`, unless no other word is left.
     pub fn draw_secret(self, recent: &[Code], rng: &mut impl Rng) -> Code {
         self.draw_allowed_secret(&[], recent, rng)
     }
@@ -219,7 +222,9 @@ impl Rules {
         match self.kind {
             Kind::Numbers => loop {
                 let code = Code::number(rng.random_range(0..self.number_bound()), self.length);
-                if self.check_pattern(&code).is_ok() {
+                if self.check_pattern(&code).is_ok()
+                    && !recent.iter().rev().take(FEWEST_NUMBERS / 2).any(|&other| other == code)
+                {
                     break code;
                 }
             },

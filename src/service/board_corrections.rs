@@ -5,9 +5,11 @@ use super::contests::load::load_contest;
 use super::context::transact;
 use super::games::reopen::reopen_board;
 use super::{Answer, RequestContext, Service, answer};
-use crate::common::{BoardId, ChannelId, RequestId};
-use crate::protocol::{BoardAddress, DrawnBoard, Refusal, Reply, Request, Screen, Target};
-use crate::store::{Lock, StoreError, StoredGame};
+use crate::common::{BoardId, ChannelId, RequestId, Timestamp};
+use crate::protocol::{
+    BoardAddress, DrawnBoard, PublicBoard, Refusal, Reply, Request, Screen, Target,
+};
+use crate::store::{Lock, StoreError, StoredGame, Tx};
 use crate::view;
 
 /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
@@ -39,7 +41,7 @@ pub async fn board_if_changed(
     let is_news = |version| version != shown.version;
     let current = match shown.id {
         // Only the sweeper edits a card.
-        BoardId::Card => None,
+        BoardId::Card | BoardId::Cup(_) => None,
         BoardId::Game(id) => {
             let game =
                 tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
@@ -76,38 +78,63 @@ pub async fn correct_board(
     address: BoardAddress,
 ) -> Result<bool, StoreError> {
     let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
-    match board {
-        BoardId::Card => match tx.card(channel).await? {
-            Some(mut card) if card.board.address.origin == origin => {
-                (card.board.address, card.board.drawn_revision) = (address, None);
-                tx.save_card(&card, service.now());
-            }
-            _ => return Ok(false),
-        },
-        BoardId::Game(id) => match tx.game(id).await? {
-            Some(StoredGame { game, board: Some(board), .. }) if board.origin == origin => {
-                tx.save_board(&game, Some(&address))
-            }
-            _ => return Ok(false),
-        },
-        BoardId::Contest(id) => match tx.contest(id).await? {
-            Some(mut stored) if stored.board.address.origin == origin => {
-                (stored.board.address, stored.board.drawn_revision) = (address, None);
-                tx.save_contest_board(&stored, service.now());
-            }
-            _ => return Ok(false),
-        },
+    if let BoardId::Game(id) = board {
+        let Some(StoredGame { game, board: Some(board), .. }) = tx.game(id).await? else {
+            return Ok(false);
+        };
+        if board.origin != origin {
+            return Ok(false);
+        }
+        tx.save_board(&game, Some(&address));
+        return tx.commit().await.map(|()| true);
     }
+    let correct = |board: &mut PublicBoard| (board.address, board.drawn_revision) = (address, None);
+    let is_corrected =
+        amend_public_board(&mut tx, (board, channel), origin, service.now(), correct).await?;
     tx.commit().await?;
-    if !matches!(board, BoardId::Game(_)) {
-        service.jobs_wakeup.notify_one();
+    service.jobs_wakeup.notify_one();
+    Ok(is_corrected)
+}
+
+/// Changes what is known of a public board, if it is still the one that `origin` posted.
+pub async fn amend_public_board(
+    tx: &mut Tx,
+    (board, channel): (BoardId, ChannelId),
+    origin: RequestId,
+    now: Timestamp,
+    amend: impl FnOnce(&mut PublicBoard),
+) -> Result<bool, StoreError> {
+    let is_it = |board: &PublicBoard| board.address.origin == origin;
+    match board {
+        BoardId::Card
+            if let Some(mut card) = tx.card(channel).await?
+                && is_it(&card.board) =>
+        {
+            amend(&mut card.board);
+            tx.save_card(&card, now);
+        }
+        BoardId::Contest(id)
+            if let Some(mut stored) = tx.contest(id).await?
+                && is_it(&stored.board) =>
+        {
+            amend(&mut stored.board);
+            tx.save_contest_board(&stored, now);
+        }
+        BoardId::Cup(id)
+            if let Some(mut stored) = tx.cup(id).await?
+                && is_it(&stored.board) =>
+        {
+            amend(&mut stored.board);
+            tx.save_cup_card(&stored, now);
+        }
+        _ => return Ok(false),
     }
     Ok(true)
 }
 
 async fn show_anew(ctx: &mut RequestContext<'_>, board: BoardId) -> Answer {
     match board {
-        BoardId::Card => Err(Refusal::Gone.into()),
+        BoardId::Card | BoardId::Cup(_) => Err(Refusal::Gone.into()),
         BoardId::Game(id) => reopen_board(ctx, Target::Game(id)).await,
         BoardId::Contest(id) => {
             let stored = load_contest(ctx, id).await?;

@@ -1,13 +1,6 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::admin::bans::{ban, unban};
-use super::admin::moderation::{
-    ask_for_season, ask_to_end, begin_season, end_match, export_standings, remove_player,
-};
-use super::admin::settings::{change_setting, set_daily_post, show_settings};
-use super::admin::word_lists::{
-    ask_to_delete_list, delete_list, download_list, open_list, replace_list, reread, upload,
-};
+use super::admin::dispatch::{admin_control, administer};
 use super::coach::crack::{ask_for_number, crack, reveal};
 use super::coach::hint::hint;
 use super::coach::review::{review, review_contest};
@@ -20,6 +13,8 @@ use super::contests::race::{join_race, open_race, start_race};
 use super::contests::rematch::rematch;
 use super::contests::waiting::show_waiting;
 use super::context::transact;
+use super::cups::play::{open_cup, open_current_cup};
+use super::cups::standings::show_standings;
 use super::dailies::card::{share, today};
 use super::dailies::friends::friends_games;
 use super::dailies::play::open_daily;
@@ -43,8 +38,8 @@ use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
 use crate::modes::{self, Daily};
 use crate::protocol::{
-    Action, AdminAction, AdminControl, ContestStep, Control, HelpPage, KeypadStep, NewGame,
-    NotesStep, PostOptions, PrivacyControl, Refusal, Request, Role, Setting, Target,
+    Action, ContestStep, Control, CupStep, HelpPage, KeypadStep, NewGame, NotesStep,
+    PrivacyControl, Refusal, Request, Target,
 };
 use crate::rules::{Clues, RuleOverrides};
 use crate::view;
@@ -89,6 +84,7 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         Action::Race(shape, ref list) => {
             transact!(service, request, Write, open_race(shape.into(), list.as_deref()))
         }
+        Action::Cup => transact!(service, request, Write, open_current_cup()),
         Action::Help => privately(view::help(request.wording, HelpPage::Rules)),
         Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
         Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
@@ -162,6 +158,10 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::List(list, page) => transact!(service, request, Read, show_list(list, page)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
         Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
+        Control::Cup(id, CupStep::Play) => transact!(service, request, Write, open_cup(id)),
+        Control::Cup(id, CupStep::Standings(page)) => {
+            transact!(service, request, Report, show_standings(id, page))
+        }
         Control::Waiting => transact!(service, request, Read, show_waiting()),
         Control::HelpPage(page) => edit(view::help(request.wording, page)),
         Control::RemindMe => transact!(service, request, Write, remind_me()),
@@ -209,79 +209,5 @@ async fn contest_step(
         ContestStep::Resign => transact!(service, request, Read, ask_to_resign(id)),
         ContestStep::Review => review_contest(service, request, id).await,
         ContestStep::Again => transact!(service, request, Write, rematch(id)),
-    }
-}
-
-async fn administer(service: &Service, request: &Request, action: &AdminAction) -> Answer {
-    require_admin(request)?;
-    match *action {
-        AdminAction::Settings => transact!(service, request, Read, show_settings(None)),
-        AdminAction::Set(ref setting) => {
-            transact!(service, request, Administer, change_setting(setting))
-        }
-        AdminAction::DailyPost(channel, options) => {
-            transact!(service, request, Administer, set_daily_post(channel, options))
-        }
-        AdminAction::Export(season) => {
-            transact!(service, request, Report, export_standings(season))
-        }
-        AdminAction::Upload(ref file) => upload(service, request, file).await,
-        AdminAction::AskToEnd(ref player) => {
-            transact!(service, request, Read, ask_to_end(player.as_ref()))
-        }
-        AdminAction::AskToRemove(ref player) => {
-            privately(view::admin::moderation::ask_to_remove(request.wording, player))
-        }
-        // The player's games and standings may be in any channel.
-        AdminAction::Ban(ref player) => transact!(service, request, WriteExclusive, ban(player)),
-        AdminAction::Unban(ref player) => {
-            transact!(service, request, WriteExclusive, unban(player))
-        }
-        AdminAction::AskForSeason => transact!(service, request, Read, ask_for_season()),
-        AdminAction::AskToDeleteList(ref name) => {
-            transact!(service, request, Read, ask_to_delete_list(name))
-        }
-    }
-}
-
-async fn admin_control(service: &Service, request: &Request, control: AdminControl) -> Answer {
-    require_admin(request)?;
-    match control {
-        AdminControl::AllowEverywhere => {
-            transact!(service, request, Administer, change_setting(&Setting::Everywhere))
-        }
-        AdminControl::PostHere => {
-            let here = Some(request.place.channel);
-            transact!(service, request, Administer, set_daily_post(here, PostOptions::default()))
-        }
-        AdminControl::End(board) => transact!(service, request, Administer, end_match(board)),
-        AdminControl::Remove(player) => {
-            transact!(service, request, Administer, remove_player(player))
-        }
-        AdminControl::Season(season) => {
-            transact!(service, request, Administer, begin_season(season))
-        }
-        AdminControl::ReplaceList(draft) => {
-            transact!(service, request, Administer, replace_list(draft))
-        }
-        AdminControl::DeleteList(list) => {
-            transact!(service, request, Administer, delete_list(list))
-        }
-        AdminControl::Reread(list, reading) => {
-            Box::pin(reread(service, request, list, reading)).await
-        }
-        AdminControl::OpenList(list, is_open) => {
-            transact!(service, request, Administer, open_list(list, is_open))
-        }
-        AdminControl::DownloadList(list) => transact!(service, request, Read, download_list(list)),
-    }
-}
-
-/// Discord's own check is only a default, which a server can override, and buttons have none.
-fn require_admin(request: &Request) -> Result<(), Refusal> {
-    if request.role == Role::Admin && request.place.server.is_some() {
-        Ok(())
-    } else {
-        Err(Refusal::NotAdmin)
     }
 }

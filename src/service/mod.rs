@@ -5,6 +5,7 @@ pub mod board_corrections;
 mod coach;
 mod contests;
 mod context;
+mod cups;
 mod dailies;
 mod dispatch;
 mod games;
@@ -22,7 +23,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 use tokio::sync::Notify;
 
-use crate::common::{ChannelId, MatchId, PlayerId, Timestamp};
+use crate::common::{ChannelId, CupId, MatchId, PlayerId, Timestamp};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
@@ -47,6 +48,8 @@ pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
     Overdue(Overdue),
+    /// Its close has passed, and has yet to be stored.
+    CupOverdue(CupId),
     Store(StoreError),
 }
 
@@ -116,6 +119,9 @@ async fn answer<F: Future<Output = Answer>>(
             }
             Err(Failure::Overdue(overdue)) => {
                 Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
+            }
+            Err(Failure::CupOverdue(cup)) => {
+                Box::pin(jobs::deadlines::close_cup(service, cup)).await?
             }
             Err(Failure::Store(error)) => return Err(error),
         }

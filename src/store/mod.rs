@@ -3,6 +3,7 @@
 //! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
 
 pub use contests::rows::StoredContest;
+pub use cups::rows::StoredCup;
 pub use dailies::cards::StoredCard;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
@@ -99,6 +100,7 @@ impl Store {
 }
 mod admin;
 mod contests;
+mod cups;
 mod dailies;
 mod db;
 mod games;

@@ -18,7 +18,7 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
             example(wording),
             lines(&["help-notes"]),
         ]),
-        HelpPage::Friends => lines(&["help-today", "help-together"]).join("\n"),
+        HelpPage::Friends => lines(&["help-today", "help-together", "help-cup"]).join("\n"),
         HelpPage::Points => lines(&["help-points", "help-par", "help-streak"]).join("\n\n"),
         HelpPage::Commands => lines(&["help-commands", "help-puzzle", "help-settings"]).join("\n"),
     };

@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod coach;
 pub mod contests;
+pub mod cups;
 pub mod dailies;
 pub mod games;
 mod help;

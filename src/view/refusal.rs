@@ -11,8 +11,8 @@ use super::parts::text::{
 };
 use crate::common::{Wording, say};
 use crate::modes::race::MAX_RACERS;
-use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError};
-use crate::protocol::{Control, Embed, GameOver, Refusal, Screen, Style, Tone};
+use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError, cup};
+use crate::protocol::{Control, CupStep, Embed, GameOver, Refusal, Screen, Style, Tone};
 use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError};
 use crate::server::word_lists::MAX_NAME_CHARS;
 use crate::server::{LimitReached, MAX_PAUSE};
@@ -75,6 +75,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             let rows = choices.chunks(2).map(|row| row.iter().map(button));
             rows.fold(note("refuse-which-game"), Screen::with_buttons)
         }
+        Refusal::Over(GameOver { secret: None, mode: Mode::Cup(round), .. }) => note("cup-sealed")
+            .with_buttons([retry("button-play-cup", Control::Cup(round.cup, CupStep::Play))]),
         Refusal::Over(GameOver { secret: None, .. }) => note("refuse-sealed"),
         Refusal::Over(GameOver {
             mode: Mode::Duel(_),
@@ -142,6 +144,28 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::ListAgainstMoo => note("refuse-list-against-moo"),
         Refusal::OpponentIsBanned => note("refuse-opponent-is-banned"),
         Refusal::InAnotherDuel => note("refuse-in-another-duel"),
+
+        Refusal::NoCup => note("refuse-no-cup"),
+        Refusal::CupNotOpen(at) => {
+            Screen::text(say!(wording, "cup-opens", when = relative_time(*at)))
+        }
+        Refusal::CupUnfinished(play) => {
+            note("refuse-cup-unfinished").with_buttons([retry("button-play-cup", play.clone())])
+        }
+        Refusal::CupIsSpent => note("refuse-cup-is-spent"),
+        Refusal::CupName => {
+            Screen::text(say!(wording, "refuse-cup-name", most = cup::MAX_NAME_CHARS))
+        }
+        Refusal::OutOfRange { option, least, most } => Screen::text(say!(
+            wording,
+            "refuse-out-of-range",
+            option = *option,
+            least = *least,
+            most = *most
+        )),
+        Refusal::TooFewWords(count) => {
+            Screen::text(say!(wording, "refuse-too-few-words", count = *count))
+        }
 
         Refusal::NoHints => note("refuse-no-hints"),
         Refusal::ListMovedOn => note("refuse-list-moved-on"),

@@ -102,7 +102,8 @@ async fn a_lock_that_never_lifts_gets_an_honest_refusal() {
 
 #[tokio::test]
 async fn on_a_full_disk_answers_and_stored_games_agree() {
-    let mut bot = Bot::stopped().await;
+    let mut bot = Bot::running().await;
+    bot.stop().await;
     // A cap on file size makes writes fail as a full disk does.
     bot.start_with(bot.command("/bin/sh").args([
         "-c",

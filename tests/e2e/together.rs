@@ -170,3 +170,24 @@ async fn one_shard_that_is_down_stops_no_job_on_another() {
     until_shown(&bot, &public, "Ada · 1 guess").await;
     assert_eq!(bot.discord.state().identifies, 1);
 }
+
+#[tokio::test]
+async fn a_cup_is_held_and_its_card_keeps_itself_current() {
+    let bot = Bot::running().await;
+    let card = bot
+        .discord
+        .admin()
+        .administer("cup name:Friday rounds:1 hours:2 length:3 attempts:7")
+        .await;
+    assert!(!card.shows("3 digits").shows("counts as 9").is_private);
+    let ada = bot.discord.player("Ada");
+    ada.press(&card, "Play").reply().await.shows("Round 1 of 1");
+    let secret: String =
+        bot.sql().query_one("SELECT secret FROM games", [], |row| row.get(0)).unwrap();
+    ada.guess(&secret).await.shows("Solved");
+    bot.discord
+        .until("the card to name Ada", |state| {
+            state.messages[&card.id].text().contains("🥇 **Ada**").then_some(())
+        })
+        .await;
+}

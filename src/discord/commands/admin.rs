@@ -10,7 +10,8 @@ use super::declare::{
     self, between, choice, command, details, flag, option, season, shape, subcommand,
 };
 use crate::common::{Wording, say};
-use crate::protocol::{AdminAction, PostOptions, Setting};
+use crate::modes::cup;
+use crate::protocol::{AdminAction, NewCup, PostOptions, Setting};
 use crate::rules::MAX_TYPED_CHARS;
 use crate::server::word_lists::{FileError, MAX_NAME_CHARS, Upload};
 use crate::server::{MAX_PAUSE, WordRule};
@@ -55,6 +56,19 @@ pub fn declare() -> CreateCommand {
             .max_length(MAX_TYPED_CHARS as u16),
         declare::language(),
     ];
+    let cup = [
+        &[
+            option(Type::String, "name", "command-admin-cup-name")
+                .required(true)
+                .max_length(cup::MAX_NAME_CHARS as u16),
+            between("rounds", "command-admin-cup-rounds", cup::ROUNDS),
+            between("hours", "command-admin-cup-hours", cup::HOURS),
+            between("starts_in", "command-admin-cup-starts-in", cup::HOURS_TO_START),
+        ][..],
+        &shape(),
+        &[declare::list()],
+        &details(),
+    ];
     let subcommands = vec![
         subcommand("settings", "command-admin-settings", []),
         subcommand("rules", "command-admin-rules", shape().into_iter().chain(details())),
@@ -73,6 +87,7 @@ pub fn declare() -> CreateCommand {
         ),
         subcommand("language", "command-admin-language", [language]),
         subcommand("word", "command-admin-word", word),
+        subcommand("cup", "command-admin-cup", cup.concat()),
         subcommand("upload", "command-admin-upload", upload),
         subcommand("delete-list", "command-admin-delete-list", [name().set_autocomplete(true)]),
         subcommand(
@@ -119,6 +134,14 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminActio
             language: options.choice("language")?,
             // The handler fetches it.
             content: Err(FileError::NotFetched),
+        }),
+        "cup" => AdminAction::Cup(NewCup {
+            name: options.text("name")?,
+            rounds: options.integer("rounds"),
+            hours: options.integer("hours"),
+            starts_in: options.integer("starts_in"),
+            overrides: options.overrides()?,
+            list: options.text("list"),
         }),
         "delete-list" => AdminAction::AskToDeleteList(options.text("name")?),
         "end" => AdminAction::AskToEnd(options.player("player")),

@@ -69,6 +69,7 @@ pub fn declare(allows_user_install: bool) -> CreateCommand {
         subcommand("duel", "command-duel", duel.concat()),
         subcommand("host", "command-host", host),
         subcommand("race", "command-race", shape().into_iter().chain([list()])),
+        subcommand("cup", "command-cup", []),
         subcommand("help", "command-help", []),
         subcommand(
             "stats",
@@ -125,6 +126,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
         },
         "host" => Action::Host(options.shape()?, options.text("list")),
         "race" => Action::Race(options.shape()?, options.text("list")),
+        "cup" => Action::Cup,
         "help" => Action::Help,
         "stats" => Action::Stats(options.player("player")),
         "leaderboard" => {

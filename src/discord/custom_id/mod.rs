@@ -4,7 +4,7 @@ mod scratchpad;
 
 use crate::common::{Day, MatchId, RequestId};
 use crate::modes::{Daily, crack};
-use crate::protocol::{AdminControl, Control, PlayerSetting, PrivacyControl};
+use crate::protocol::{AdminControl, Control, CupStep, PlayerSetting, PrivacyControl};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
 use crate::server::word_lists::Reading;
@@ -87,6 +87,9 @@ pub fn print(control: &Control) -> String {
         Control::Setting(PlayerSetting::Reminder(hour)) => {
             format!("reminder:{}", print_optional(hour))
         }
+        Control::Cup(id, CupStep::Play) => format!("cup:{id}"),
+        Control::Cup(id, CupStep::Standings(page)) => format!("cup:{id}:{}", print_optional(page)),
+        Control::Admin(AdminControl::Cup(id, command)) => format!("admin:cup:{id}:{command}"),
         Control::Waiting => "waiting".to_owned(),
         Control::Leaderboard(LeaderboardQuery { measure, period, kind, page, season }, owner) => {
             let season = season.map(|season| format!(":{season}")).unwrap_or_default();
@@ -154,6 +157,10 @@ pub fn parse(id: &str) -> Option<Control> {
         ["help"] => Control::Help,
         ["remind-me"] => Control::RemindMe,
         ["reminder", hour] => Control::Setting(PlayerSetting::Reminder(parse_optional(hour).ok()?)),
+        ["cup", id] => Control::Cup(id.parse().ok()?, CupStep::Play),
+        ["cup", id, page] => {
+            Control::Cup(id.parse().ok()?, CupStep::Standings(parse_optional(page).ok()?))
+        }
         ["waiting"] => Control::Waiting,
         ["leaderboard", measure, period, kind, page, owner, ref season @ ..]
             if season.len() < 2 =>
@@ -199,6 +206,7 @@ fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
             AdminControl::OpenList(list.parse().ok()?, is_open.parse().ok()?)
         }
         ["download-list", list] => AdminControl::DownloadList(list.parse().ok()?),
+        ["cup", id, command] => AdminControl::Cup(id.parse().ok()?, command.parse().ok()?),
         ["everywhere"] => AdminControl::AllowEverywhere,
         ["end-game", id] => AdminControl::End(MatchId::Game(id.parse().ok()?)),
         ["end-contest", id] => AdminControl::End(MatchId::Contest(id.parse().ok()?)),

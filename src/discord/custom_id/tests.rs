@@ -3,14 +3,16 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use super::*;
-use crate::common::{ContestId, GameId, ListId, PlayerId, RequestId};
+use crate::common::{ContestId, CupId, GameId, ListId, PlayerId, RequestId};
 use crate::modes::{DailyKind, Key, Ownership};
-use crate::protocol::{ContestStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch};
+use crate::protocol::{
+    ContestStep, CupCommand, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch,
+};
 use crate::ranking::{Measure, Period};
 use crate::rules::{Kind, Language};
 use crate::solver::Level;
 
-fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 62] {
+fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 65] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
     clues.push(rules.secrets().next().unwrap(), Score { bulls: 1, cows: 2 });
@@ -54,6 +56,9 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 62] 
         )),
         Control::Admin(AdminControl::OpenList(ListId(id), true)),
         Control::Admin(AdminControl::DownloadList(ListId(id))),
+        Control::Cup(CupId(id), CupStep::Play),
+        Control::Cup(CupId(id), CupStep::Standings(None)),
+        Control::Admin(AdminControl::Cup(CupId(id), CupCommand::CallOff)),
         Control::Host(SecretShape::default(), None),
         Control::Contest(ContestId(id), ContestStep::SetSecret),
         Control::Privacy(PrivacyControl::Export(query.page)),
@@ -128,6 +133,9 @@ fn ids_in_old_messages_keep_their_meaning() {
         "admin:reread:7:1:true",
         "admin:open-list:7:true",
         "admin:download-list:7",
+        "cup:7",
+        "cup:7:",
+        "admin:cup:7:call-off",
         "host::",
         "contest:7:set-secret",
         "privacy:export:2",

@@ -6,7 +6,7 @@ use crate::protocol::{
     Audience, BoardAddress, BoardChange, DrawnBoard, Placement, PublicBoard, Reply, Response,
     Screen,
 };
-use crate::service::games::board::{reply_address, show_board};
+use crate::service::games::board::{new_public_board, show_board};
 use crate::service::{Answer, RequestContext, edit};
 use crate::store::{StoredContest, StoredGame};
 use crate::view;
@@ -39,7 +39,7 @@ pub fn show_entry(
     if stored.board.is_lost(ctx.now) && ctx.request.can_reply_publicly {
         // The token leads to the private board, until the new message's id is known.
         let address = BoardAddress { origin: ctx.request.id, token: None, message: None };
-        stored.board = contest_board(ctx, address, Some(stored.contest.revision));
+        stored.board = PublicBoard { address, ..new_public_board(ctx, stored.contest.revision) };
         ctx.tx.save_contest_board(&stored, ctx.now);
         let change = BoardChange {
             drawn: drawn_contest(&stored),
@@ -86,7 +86,8 @@ pub fn show_contest(
             .source
             .is_some_and(|source| !source.is_private && source.origin == Some(previous.origin));
     let origin = if is_pressed { previous.origin } else { ctx.request.id };
-    stored.board = contest_board(ctx, reply_address(ctx, origin), Some(stored.contest.revision));
+    stored.board = new_public_board(ctx, stored.contest.revision);
+    stored.board.address.origin = origin;
     ctx.tx.save_contest_board(&stored, ctx.now);
     let screen = Screen {
         text: note,
@@ -103,13 +104,4 @@ pub fn show_contest(
         response,
         BoardChange { drawn: drawn_contest(&stored), previous: Some(previous), placement },
     ))
-}
-
-pub fn contest_board(
-    ctx: &RequestContext<'_>,
-    address: BoardAddress,
-    drawn_revision: Option<usize>,
-) -> PublicBoard {
-    let (wording, bot_is_present) = (ctx.public_wording(), ctx.can_use_channel());
-    PublicBoard { address, wording, bot_is_present, drawn_revision, drawn_at: ctx.now }
 }

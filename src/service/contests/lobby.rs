@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board::{contest_board, show_contest, show_ended_contest};
+use super::board::{show_contest, show_ended_contest};
 use super::load::{load_contest, save_contest};
 use crate::common::ContestId;
 use crate::modes::{Contest, ContestError, ContestSetup, Format};
@@ -10,7 +10,7 @@ use crate::protocol::Refusal;
 use crate::rules::{RuleOverrides, Word};
 use crate::server::word_lists::WordList;
 use crate::service::context::RequestContext;
-use crate::service::games::board::reply_address;
+use crate::service::games::board::new_public_board;
 use crate::service::games::lists::playable_list;
 use crate::service::games::setup::{draw_puzzle, resolve_rules};
 use crate::service::{Answer, Failure};
@@ -62,7 +62,7 @@ pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Ans
     {
         return Err(Refusal::TooManyChallenges.into());
     }
-    let board = contest_board(ctx, reply_address(ctx, ctx.request.id), None);
+    let board = new_public_board(ctx, 0);
     let mut stored = ctx.tx.insert_contest(contest, board);
     save_contest(ctx, &mut stored).await?;
     let mut reply = show_contest(ctx, stored, None)?;

@@ -4,10 +4,9 @@ use super::play::require_daily_channel;
 use crate::common::{BoardId, GameId, ServerId};
 use crate::modes::BoardVersion;
 use crate::protocol::{
-    Audience, BoardChange, DrawnBoard, Placement, PublicBoard, Refusal, Reply, Request, Response,
-    Screen,
+    Audience, BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
-use crate::service::games::board::reply_address;
+use crate::service::games::board::new_public_board;
 use crate::service::games::load::load_game;
 use crate::service::{Access, Answer, RequestContext, Service, privately, publicly};
 use crate::store::{StoreError, StoredCard};
@@ -72,13 +71,7 @@ async fn move_card_here(mut ctx: RequestContext<'_>, server: ServerId) -> Answer
     let (service, channel, day) = (ctx.service, ctx.request.place.channel, ctx.now.day());
     let old = ctx.tx.card(channel).await?;
     let revision = old.as_ref().map_or(0, |card| card.revision);
-    let board = PublicBoard {
-        address: reply_address(&ctx, ctx.request.id),
-        wording: ctx.public_wording(),
-        bot_is_present: ctx.can_use_channel(),
-        drawn_revision: Some(revision),
-        drawn_at: ctx.now,
-    };
+    let board = new_public_board(&ctx, revision);
     let card = StoredCard { server, channel, day, revision, board };
     ctx.tx.save_card(&card, ctx.now);
     ctx.wakes_jobs = true;

@@ -4,8 +4,8 @@ use super::load::load_game;
 use crate::common::{BoardId, GameId, RequestId, Wording};
 use crate::modes::{Game, GameView, MoveError, Ownership};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Refusal, Reply,
-    Response, Screen,
+    Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, PublicBoard, Refusal,
+    Reply, Response, Screen,
 };
 use crate::service::{Answer, RequestContext, edit, edit_or_copy};
 use crate::store::StoredGame;
@@ -97,5 +97,16 @@ pub fn unless_refused(
             edit(draw_board(ctx, ctx.wording(ctx.request.source_is_private()), game, 0))
         }
         Err(error) => Err(ctx.refuse_move(error, game).into()),
+    }
+}
+
+/// A public board that this request's reply is about to show.
+pub fn new_public_board(ctx: &RequestContext<'_>, revision: usize) -> PublicBoard {
+    PublicBoard {
+        address: reply_address(ctx, ctx.request.id),
+        wording: ctx.public_wording(),
+        bot_is_present: ctx.can_use_channel(),
+        drawn_revision: Some(revision),
+        drawn_at: ctx.now,
     }
 }

@@ -9,6 +9,7 @@ use crate::service::contests::load::waiting_contest;
 use crate::service::contests::lobby::withdraw;
 use crate::service::contests::play::resign;
 use crate::service::context::RequestContext;
+use crate::service::cups::play::record_round;
 use crate::service::{Answer, privately};
 use crate::view;
 
@@ -25,6 +26,7 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
         let game = &mut stored.game;
         game.give_up(ctx.request.actor(), ctx.now).map_err(|error| ctx.refuse_move(error, game))?;
         ctx.tx.end_game(game);
+        record_round(ctx, game).await?;
         ctx.wakes_jobs |= game.setup.mode.daily().is_some();
         show_board(ctx, stored, None)?
     };

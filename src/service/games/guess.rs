@@ -10,6 +10,7 @@ use crate::protocol::{Reply, Request, Response, Target};
 use crate::rules::Spelling;
 use crate::service::contests::board::show_entry;
 use crate::service::contests::play::{Move, guess_in_contest};
+use crate::service::cups::play::record_round;
 use crate::service::dailies::offers::{after_guess, with_extras};
 use crate::service::scratchpad::keypad::{draw_keypad, show_after_enter};
 use crate::service::{Access, Answer, Failure, RequestContext, Service, edit};
@@ -126,6 +127,7 @@ async fn make_move(
         return Ok(Move::Refused(error));
     }
     ctx.tx.update_game(game, game.turns.len() - 1);
+    Box::pin(record_round(ctx, game)).await?;
     Ok(Move::Played(Box::new(after_guess(ctx, game).await?)))
 }
 

@@ -32,31 +32,40 @@ pub async fn new_game_setup(
     })
 }
 
-pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word, StoreError> {
-    let mut avoided = Vec::new();
-    if rules.kind() == Kind::Words {
-        avoided = rules.codes(&recent_secrets(ctx).await?);
-    }
-    let blocked = rules.codes(&ctx.settings.blocked_words);
-    Ok(rules.draw_allowed_secret(&blocked, &avoided, &mut *ctx.service.rng()).to_word(rules))
+pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word, Failure> {
+    Ok(draw_puzzle(ctx, rules.options().into(), None).await?.secret())
 }
 
-async fn recent_secrets(ctx: &mut RequestContext<'_>) -> Result<Vec<Word>, StoreError> {
-    ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id).await
-}
-
-/// Draws the rules' secret, or a word of the list, which then gives the length.
+/// A word is not one that the player or the channel has had lately.
 pub async fn draw_puzzle(
     ctx: &mut RequestContext<'_>,
     asked: RuleOverrides,
     list: Option<&WordList>,
 ) -> Result<Puzzle<Word>, Failure> {
+    let mut recent = Vec::new();
+    if list.is_some() || ctx.settings.fill_in(asked).kind == Kind::Words {
+        recent = ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id).await?;
+    }
+    Ok(draw_avoiding(ctx, asked, list, &recent)?)
+}
+
+/// Draws the rules' secret, or a word of the list, which then gives the length.
+pub fn draw_avoiding(
+    ctx: &RequestContext<'_>,
+    asked: RuleOverrides,
+    list: Option<&WordList>,
+    avoided: &[Word],
+) -> Result<Puzzle<Word>, Refusal> {
+    let rng = &mut *ctx.service.rng();
     let Some(list) = list else {
         let rules = resolve_rules(ctx, asked)?;
-        return Ok(Puzzle::new(rules, draw_secret(ctx, rules).await?));
+        let (blocked, avoided) = (rules.codes(&ctx.settings.blocked_words), rules.codes(avoided));
+        return Ok(Puzzle::new(
+            rules,
+            rules.draw_allowed_secret(&blocked, &avoided, rng).to_word(rules),
+        ));
     };
-    let recent = recent_secrets(ctx).await?;
-    let secret = &list.draw(&recent, &mut *ctx.service.rng()).ok_or(Refusal::NoSuchWord)?.word;
+    let secret = &list.draw(avoided, rng).ok_or(Refusal::NoSuchWord)?.word;
     Ok(Puzzle::new(list.rules(asked, Some(secret.length()))?, secret.clone()))
 }
 

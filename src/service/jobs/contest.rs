@@ -1,19 +1,15 @@
 //! Acts on a contest's deadline, and redraws its public board when that has fallen behind.
 
-use std::time::Duration;
-
 use super::deadlines::expire_contest;
+use super::outages::wait_for_shard;
 use super::pending::{PendingCall, Purpose};
+use super::redraws::{keep_address, redraw};
 use crate::common::{ContestId, Timestamp};
 use crate::modes::Phase;
 use crate::protocol::{Call, Screen};
 use crate::service::contests::board::drawn_contest;
 use crate::store::{JobKind, StoreError, StoredContest, Tx};
 use crate::view;
-
-/// The bounds on the wait for a shard that has not been up since the deadline.
-const SOONEST_RETRY: Duration = Duration::from_secs(1);
-const LATEST_RETRY: Duration = Duration::from_secs(30);
 
 pub async fn run(
     tx: &mut Tx,
@@ -22,34 +18,19 @@ pub async fn run(
 ) -> Result<Vec<PendingCall>, StoreError> {
     let mut calls = Vec::new();
     let Some(mut stored) = tx.contest(id).await? else { return Ok(calls) };
-    let deadline = stored.contest.deadline;
-    if stored.contest.is_overdue(now)
-        && tx.last_up(stored.contest.setup.place.server).await?.is_some_and(|up| up < deadline)
+    let (server, deadline) = (stored.contest.setup.place.server, stored.contest.deadline);
+    if stored.contest.phase.is_live()
+        && let Some(later) = wait_for_shard(tx, server, deadline, now).await?
     {
-        // Its shard may be down, and so its player unable to move.
-        tx.postpone_job(
-            JobKind::Contest,
-            id.0,
-            now + now.since(deadline).clamp(SOONEST_RETRY, LATEST_RETRY),
-        );
+        tx.postpone_job(JobKind::Contest, id.0, later);
         return Ok(calls);
     }
     expire_contest(tx, &mut stored, now).await?;
-    // The token is kept until it expires, since with only a user install nothing else reaches the board.
-    stored.board.address.token.take_if(|token| !token.is_live(now));
-    let (drawn, board) = (drawn_contest(&stored), &mut stored.board);
-    if board.address.must_be_found(now) && board.bot_is_present && drawn.version.is_running {
-        calls.push(PendingCall::find_board((drawn.id, drawn.channel), board.address.clone()));
-    }
-    if board.redraw_at(stored.contest.revision, now).is_some_and(|due| due <= now) {
-        board.drawn_at = now;
-        let call = Call::Edit {
-            address: board.address.clone(),
-            channel: board.bot_is_present.then_some(drawn.channel),
-            screen: view::contests::board(board.wording, &stored.contest.view()),
-        };
-        let is_result = stored.contest.phase == Phase::Decided;
-        calls.push(PendingCall { call, purpose: Purpose::Redraw { drawn, is_result } });
+    let drawn = drawn_contest(&stored);
+    calls.extend(keep_address(&mut stored.board, drawn, now));
+    if stored.board.begin_redraw(stored.contest.revision, now) {
+        let screen = view::contests::board(stored.board.wording, &stored.contest.view());
+        calls.push(redraw(&stored.board, drawn, screen, stored.contest.phase == Phase::Decided));
     }
     if stored.nudge_at.take_if(|at| *at <= now).is_some() && stored.board.bot_is_present {
         calls.extend(nudge(tx, &stored).await?);

@@ -1,8 +1,8 @@
 //! Only here does a deadline end a game. A request that meets a passed deadline is rolled back, the
 //! ending is committed, and the request starts again. So no reply shows an ending that may not stand.
 
-use super::outages::has_run_out;
-use crate::common::{MatchId, Timestamp};
+use super::outages::{deadline_stands, has_run_out};
+use crate::common::{CupId, MatchId, Timestamp};
 use crate::modes::{Commits, Game};
 use crate::service::contests::load::record_change;
 use crate::service::{Overdue, Service};
@@ -53,6 +53,23 @@ pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), Stor
                 expire_contest(&mut tx, &mut stored, now).await?;
             }
         }
+    }
+    tx.commit().await?;
+    service.jobs_wakeup.notify_one();
+    Ok(())
+}
+
+/// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any channel.
+pub async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Everything]).await?;
+    let now = service.now();
+    if let Some(mut stored) = tx.cup(id).await?
+        && stored.cup.is_overdue(now)
+        && deadline_stands(&mut tx, Some(stored.cup.info.server), stored.cup.info.closes_at, now)
+            .await?
+    {
+        stored.cup.expire(&Committing);
+        tx.update_cup(&mut stored, now);
     }
     tx.commit().await?;
     service.jobs_wakeup.notify_one();

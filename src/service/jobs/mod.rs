@@ -2,6 +2,7 @@
 
 mod card;
 mod contest;
+mod cup;
 mod daily_post;
 pub mod deadlines;
 mod game;

@@ -1,9 +1,9 @@
 //! Time in which players could not reach the bot is held against no one. For the shards that were
-//! down, its days break no streak and contests' deadlines move back by as long.
+//! down, its days break no streak and the deadlines of contests and cups move back by as long.
 
 use std::time::Duration;
 
-use crate::common::{Day, Shards, Timestamp};
+use crate::common::{Day, ServerId, Shards, Timestamp};
 use crate::modes::Contest;
 use crate::service::Service;
 use crate::store::{Lock, StoreError, Tx};
@@ -30,6 +30,7 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreErr
                 tx.excuse_day(shards, Day(day)).await?;
             }
             tx.extend_contests(shards, last_up, lasted);
+            tx.extend_cups(shards, last_up, lasted);
         }
         tx.mark_up(up, now);
         return tx.commit().await;
@@ -37,16 +38,36 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreErr
     Ok(())
 }
 
-/// Whether a request should find this contest out of time. It should not if the deadline passed in an
-/// outage that has yet to be made up for.
 pub async fn has_run_out(
     tx: &mut Tx,
     contest: &Contest,
     now: Timestamp,
 ) -> Result<bool, StoreError> {
-    if !contest.is_overdue(now) {
-        return Ok(false);
-    }
-    let last_up = tx.last_up(contest.setup.place.server).await?;
-    Ok(last_up.is_none_or(|last_up| last_up >= contest.deadline || now.since(last_up) <= OUTAGE))
+    Ok(contest.is_overdue(now)
+        && deadline_stands(tx, contest.setup.place.server, contest.deadline, now).await?)
+}
+
+/// Whether a request should take a passed deadline as final. It should not if that passed in an outage
+/// that has yet to be made up for.
+pub async fn deadline_stands(
+    tx: &mut Tx,
+    server: Option<ServerId>,
+    deadline: Timestamp,
+    now: Timestamp,
+) -> Result<bool, StoreError> {
+    let last_up = tx.last_up(server).await?;
+    Ok(last_up.is_none_or(|last_up| last_up >= deadline || now.since(last_up) <= OUTAGE))
+}
+
+/// When a job should look at a passed deadline again, if the server's shard has not been up since. It
+/// may be down, and so its players unable to move.
+pub async fn wait_for_shard(
+    tx: &mut Tx,
+    server: Option<ServerId>,
+    deadline: Timestamp,
+    now: Timestamp,
+) -> Result<Option<Timestamp>, StoreError> {
+    let is_in_doubt = now >= deadline && tx.last_up(server).await?.is_some_and(|up| up < deadline);
+    Ok(is_in_doubt
+        .then(|| now + now.since(deadline).clamp(Duration::from_secs(1), Duration::from_secs(30))))
 }

@@ -1,11 +1,36 @@
-//! What became of an edit to a contest's board or to a card.
+//! The upkeep of the public boards that the sweeper redraws: those of contests and cups, and cards.
 
 use super::pending::{PendingCall, Purpose};
-use crate::common::{BoardId, RequestId};
-use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard};
+use crate::common::{RequestId, Timestamp};
+use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, PublicBoard, Screen};
 use crate::service::Service;
-use crate::service::board_corrections::correct_board;
+use crate::service::board_corrections::{amend_public_board, correct_board};
 use crate::store::{Lock, StoreError};
+
+/// Forgets a token once it has expired, and just before that asks it for the message's id. The token is
+/// kept to the last, since with only a user install nothing else reaches the board.
+pub(super) fn keep_address(
+    board: &mut PublicBoard,
+    drawn: DrawnBoard,
+    now: Timestamp,
+) -> Option<PendingCall> {
+    board.address.token.take_if(|token| !token.is_live(now));
+    (board.address.must_be_found(now) && board.bot_is_present && drawn.version.is_running)
+        .then(|| PendingCall::find_board((drawn.id, drawn.channel), board.address.clone()))
+}
+
+pub(super) fn redraw(
+    board: &PublicBoard,
+    drawn: DrawnBoard,
+    screen: Screen,
+    is_result: bool,
+) -> PendingCall {
+    let (address, channel) = (board.address.clone(), board.bot_is_present.then_some(drawn.channel));
+    PendingCall {
+        call: Call::Edit { address, channel, screen },
+        purpose: Purpose::Redraw { drawn, is_result },
+    }
+}
 
 /// A board stays due until an edit is known to have landed.
 pub async fn redrawn(
@@ -46,19 +71,7 @@ async fn note_revision(
     origin: RequestId,
 ) -> Result<(), StoreError> {
     let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
-    let (shown, now) = (Some(drawn.version.steps), service.now());
-    if let BoardId::Contest(id) = drawn.id {
-        if let Some(mut stored) =
-            tx.contest(id).await?.filter(|stored| stored.board.address.origin == origin)
-        {
-            stored.board.drawn_revision = shown;
-            tx.save_contest_board(&stored, now);
-        }
-    } else if let Some(mut card) =
-        tx.card(drawn.channel).await?.filter(|card| card.board.address.origin == origin)
-    {
-        card.board.drawn_revision = shown;
-        tx.save_card(&card, now);
-    }
+    let note = |board: &mut PublicBoard| board.drawn_revision = Some(drawn.version.steps);
+    amend_public_board(&mut tx, (drawn.id, drawn.channel), origin, service.now(), note).await?;
     tx.commit().await
 }

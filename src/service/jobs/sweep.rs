@@ -8,8 +8,8 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::pending::{PendingCall, Purpose};
-use super::{card, contest, daily_post, game, redraws, reminder};
-use crate::common::{ChannelId, ContestId, GameId, PlayerId, ServerId};
+use super::{card, contest, cup, daily_post, game, redraws, reminder};
+use crate::common::{ChannelId, ContestId, CupId, GameId, PlayerId, ServerId};
 use crate::protocol::CallResult;
 use crate::service::Service;
 use crate::store::{Job, JobKind, StoreError};
@@ -36,6 +36,7 @@ async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, Store
         JobKind::Contest => contest::run(&mut tx, ContestId(job.id), service.now()).await?,
         JobKind::Reminder => reminder::run(&mut tx, PlayerId(job.id), service.now()).await?,
         // These commit first, and then read what they draw.
+        JobKind::Cup => return cup::run(service, tx, CupId(job.id)).await,
         JobKind::Card => return card::run(service, tx, ChannelId(job.id)).await,
         JobKind::DailyPost => return daily_post::run(service, tx, ServerId(job.id)).await,
     };

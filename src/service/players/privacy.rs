@@ -45,6 +45,7 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
     keep_duel_traces(&mut ctx.tx, player, ctx.now).await?;
     keep_daily_traces(ctx).await?;
     ctx.tx.keep_ban_traces(player).await?;
+    ctx.tx.keep_cup_traces(player).await?;
     ctx.tx.delete_player(player, anonymous);
     ctx.wakes_jobs = true;
     edit(view::players::privacy::deleted(ctx.request.wording))

@@ -5,6 +5,7 @@ mod boards;
 mod cards;
 mod channel_games;
 mod coach;
+mod cups;
 mod daily;
 mod daily_posts;
 mod deadlines;

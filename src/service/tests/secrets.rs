@@ -6,7 +6,8 @@ use super::*;
 use crate::common::{ContestId, GameId, Shards};
 use crate::modes::Daily;
 use crate::protocol::{
-    ContestStep, PrivacyControl, Request, {KeypadStep, NotesStep},
+    AdminControl, ContestStep, CupCommand, CupStep, NewCup, PrivacyControl, Request,
+    {KeypadStep, NotesStep},
 };
 use crate::service::jobs::outages::record_uptime;
 
@@ -16,6 +17,7 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
     let mut actions = vec![
         Action::Review,
         Action::Today,
+        Action::Cup,
         Action::Settings,
         Action::Press(Control::Waiting),
         Action::Hint(Target::Current),
@@ -34,6 +36,13 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
         for daily in DailyKind::VARIANTS.iter().map(|&kind| Daily { day, kind }) {
             controls.extend([Control::DayStandings(daily, 0), Control::Friends(daily, None)]);
         }
+    }
+    for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM cups").await {
+        let id = id.parse().unwrap();
+        controls.extend([
+            Control::Cup(id, CupStep::Standings(None)),
+            Control::Admin(AdminControl::Cup(id, CupCommand::Export)),
+        ]);
     }
     for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM games").await {
         let id: GameId = id.parse().unwrap();
@@ -146,6 +155,26 @@ async fn a_races_secret_and_guesses_stay_hidden_from_quitters_and_onlookers() {
         try_every_screen(reader, &["BATH", "DART"]).await;
     }
     di.give_up().await.shows("**BATH**");
+}
+
+#[tokio::test]
+async fn a_cups_secrets_and_meanings_stay_hidden_until_it_closes() {
+    let world = World::new().await;
+    let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
+    admin.upload("Farm", "vaca\tbovine").await;
+    let cup =
+        NewCup { name: "Test".to_owned(), list: Some("Farm".to_owned()), ..NewCup::default() };
+    admin.administer(AdminAction::Cup(cup)).await.hides("VACA");
+    for player in [&ada, &bo] {
+        player.send(Action::Cup).await;
+    }
+    ada.play("VACA").await;
+    bo.give_up().await.hides("VACA");
+    for reader in [&bo, &admin] {
+        try_every_screen(reader, &["VACA", "bovine"]).await;
+    }
+    world.wait(2 * DAY);
+    bo.send(Action::Cup).await.shows("**VACA** · bovine");
 }
 
 #[tokio::test]

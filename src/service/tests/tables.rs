@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::releases::{SCHEMA_4, SCHEMA_4_TIME};
 use super::*;
-use crate::protocol::PrivacyControl;
+use crate::protocol::{NewCup, PrivacyControl};
 use crate::service::jobs::outages::record_uptime;
 use crate::store::TestDatabase;
 
@@ -14,8 +14,8 @@ const GLOBAL: [&str; 7] =
     ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "trace_key", "traces"];
 const NOT_ABOUT_PLAYERS: [&str; 6] =
     ["cards", "daily_posts", "list_sources", "servers", "solved_days", "word_lists"];
-/// A contest names its players only through `entrants`.
-const KEPT_AT_DELETION: [&str; 1] = ["contests"];
+/// These name their players only through `entrants` and `cup_entries`.
+const KEPT_AT_DELETION: [&str; 2] = ["contests", "cups"];
 /// It holds where a board is and when it is due. The game itself is exported.
 const NOT_EXPORTED: [&str; 1] = ["running_games"];
 /// These follow a player from server to server.
@@ -37,6 +37,11 @@ async fn fixture() -> World {
     elsewhere.start_shared().await;
     elsewhere.guess("12").await.refuses("4 digits");
     world.admin().upload("Farm", "cow").await;
+    world
+        .admin()
+        .administer(AdminAction::Cup(NewCup { name: "Cup".to_owned(), ..NewCup::default() }))
+        .await;
+    ada.send(Action::Cup).await;
     world.admin().administer(AdminAction::Ban(ada.player.clone())).await;
     let ed = world.player("Ed");
     ed.solve_daily().await;

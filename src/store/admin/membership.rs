@@ -78,6 +78,8 @@ impl Tx {
         for sql in [
             "DELETE FROM entrants WHERE contest_id IN (SELECT id FROM contests WHERE server_id = $1)",
             "DELETE FROM contests WHERE server_id = $1",
+            "DELETE FROM cup_entries WHERE cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
+            "DELETE FROM cups WHERE server_id = $1",
             "DELETE FROM standings WHERE server_id = $1
                  AND player_id IN (SELECT player_id FROM names WHERE server_id = $1)",
             "DELETE FROM names WHERE server_id = $1",

@@ -128,7 +128,7 @@ impl Row {
             repeats: Some(self.flag("repeats")?),
             leading_zero: self.flag("leading_zero")?,
             hard: self.flag("hard")?,
-            // A contest has no such column.
+            // Only a game has this column.
             adversary: self.has_column("adversary") && self.flag("adversary")?,
             language: self.optional_parsed("word_language")?,
             is_list: self.optional_text("list")?.is_some(),

@@ -1,8 +1,8 @@
 //! Parameters of statements.
 
 use crate::common::{
-    ChannelId, ContestId, Day, GameId, ListId, MessageId, PlayerId, RequestId, RoleId, ServerId,
-    Timestamp,
+    ChannelId, ContestId, CupId, Day, GameId, ListId, MessageId, PlayerId, RequestId, RoleId,
+    ServerId, Timestamp,
 };
 use crate::rules::Language;
 
@@ -32,7 +32,7 @@ macro_rules! integers {
 integers!(i64 => |number| number);
 integers!(bool, u8, u16, i32, u32 => |number| number.into());
 integers!(usize, u64 => |count| count as i64);
-integers!(ChannelId, ContestId, GameId, ListId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id.0);
+integers!(ChannelId, ContestId, CupId, GameId, ListId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id.0);
 integers!(Day, Timestamp => |time| time.0);
 
 impl From<&str> for Value {

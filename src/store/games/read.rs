@@ -3,9 +3,12 @@
 use super::running;
 use super::scratchpads::read_notes;
 use crate::common::{
-    ChannelId, ContestId, Day, GameId, ListId, Player, PlayerId, Redacted, ServerId, Timestamp,
+    ChannelId, ContestId, CupId, Day, GameId, ListId, Player, PlayerId, Redacted, ServerId,
+    Timestamp,
 };
-use crate::modes::{Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn};
+use crate::modes::{
+    CupRound, Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn,
+};
 use crate::protocol::BoardAddress;
 use crate::rules::{Puzzle, Word};
 use crate::server::ServerSettings;
@@ -42,7 +45,9 @@ macro_rules! select_games {
                     END AS open_list,
                     g.ender_id, (SELECT name FROM names WHERE player_id = g.ender_id AND server_id = g.server_id) AS ender_name, s.name AS starter_name,
                     r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
-                    (SELECT is_live FROM contests WHERE id = g.contest_id) AS is_secret_withheld,
+                    g.cup_id, g.cup_round, g.cup_rounds,
+                    COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id),
+                             (SELECT is_live FROM cups WHERE id = g.cup_id)) AS is_secret_withheld,
                     (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
                     (SELECT notes FROM scratchpads WHERE game_id = g.id AND player_id = g.owner_id) AS notes,
                     (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
@@ -199,6 +204,11 @@ fn read_mode(row: &Row) -> Result<Mode, StoreError> {
         ModeName::Logic => Mode::Logic(row.parsed("level")?),
         ModeName::Duel => Mode::Duel(contest()?),
         ModeName::Race => Mode::Race(contest()?),
+        ModeName::Cup => Mode::Cup(CupRound {
+            cup: CupId(row.integer("cup_id")?),
+            number: row.count("cup_round")?,
+            of: row.count("cup_rounds")?,
+        }),
     })
 }
 

@@ -29,6 +29,7 @@ impl Tx {
 
     pub fn insert_game(&mut self, game: &Game) {
         let (setup, rules, daily) = (&game.setup, game.puzzle.rules(), game.setup.mode.daily());
+        let cup = setup.mode.cup();
         let owner_id = match setup.mode.ownership() {
             Ownership::Solo => setup.starter.id.0,
             Ownership::Channel => CHANNEL_OWNER,
@@ -36,9 +37,10 @@ impl Tx {
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
-                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level, word_language, meaning)
+                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level, word_language, meaning,
+                                cup_id, cup_round, cup_rounds)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23, $24, $25)",
+                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)",
             values![
                 setup.id,
                 setup.place.server.unwrap_or(NO_SERVER),
@@ -60,7 +62,7 @@ impl Tx {
                 daily.map(|daily| daily.day),
                 daily.map(|daily| daily.kind.to_string()),
                 setup.list.clone(),
-                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()), rules.vocabulary().language(), game.meaning.as_ref().map(|meaning| meaning.expose().clone()),
+                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()), rules.vocabulary().language(), game.meaning.as_ref().map(|meaning| meaning.expose().clone()), cup.map(|round| round.cup), cup.map(|round| round.number), cup.map(|round| round.of),
             ],
         );
         self.insert_running(game, owner_id);

@@ -11,6 +11,7 @@ use crate::store::{Lock, StoreError, Tx};
 pub enum JobKind {
     Game,
     Contest,
+    Cup,
     Card,
     DailyPost,
     Reminder,
@@ -19,7 +20,7 @@ pub enum JobKind {
 #[derive(Debug)]
 pub struct Job {
     pub kind: JobKind,
-    /// The id of its game, contest, channel, server or player.
+    /// The id of its game, contest, cup, channel, server or player.
     pub id: i64,
     pub due_at: Timestamp,
     pub locks: Vec<Lock>,
@@ -60,6 +61,7 @@ impl JobKind {
         match self {
             Self::Game => table!("running_games", "game_id", [OWNER, CHANNEL]),
             Self::Contest => table!("contests", "id", [CHANNEL]),
+            Self::Cup => table!("cups", "id", [CHANNEL]),
             Self::Reminder => table!("reminders", "player_id", [PLAYER]),
             Self::Card => table!("cards", "channel_id", [CHANNEL]),
             Self::DailyPost => table!("daily_posts", "server_id", [CHANNEL, SERVER]),

@@ -44,6 +44,7 @@ impl Tx {
 
     /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or banned.
     pub(in crate::store) fn relist(&mut self, player: PlayerId) {
+        self.touch_cups(player);
         self.touch_cards(player);
         self.queue("UPDATE standings SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
                  OR server_id IN (SELECT server_id FROM bans WHERE player_id = $1) THEN 1 ELSE 0 END
@@ -70,7 +71,9 @@ impl Tx {
                 "scratchpads",
                 "SELECT game_id, notes, taps, draft FROM scratchpads WHERE player_id = $1",
             ),
-            ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
+            ("cups", "SELECT e.*, c.server_id, c.name, c.phase FROM cup_entries e JOIN cups c ON c.id = e.cup_id
+                 WHERE e.player_id = $1"),
+("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
             (
                 "changes_as_admin",
                 "SELECT server_id, command, made_at FROM admin_log WHERE admin_id = $1",
@@ -93,9 +96,9 @@ impl Tx {
         let sql = "
             SELECT g.id AS game_id, g.server_id, g.channel_id, g.mode, g.kind, g.length, g.attempts,
                    g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary, g.level, g.puzzle_points,
-                   g.daily_kind, g.daily_day, g.contest_id,
+                   g.daily_kind, g.daily_day, g.contest_id, g.cup_id, g.cup_round,
                    g.started_at, g.ended_at, g.outcome, g.shared_at, g.shared_in AS shared_in_channel_id,
-                   CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, 0) = 0 THEN g.secret END
+                   CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, u.is_live, 0) = 0 THEN g.secret END
                        AS secret,
                    (SELECT string_agg(round || ' ' || guess || ' ' || played_at, ', ') FROM moves
                     WHERE game_id = g.id AND player_id = $1) AS round_guess_time,
@@ -105,6 +108,7 @@ impl Tx {
             FROM participants p
             JOIN games g ON g.id = p.game_id
             LEFT JOIN contests c ON c.id = g.contest_id
+            LEFT JOIN cups u ON u.id = g.cup_id
             WHERE p.player_id = $1 ORDER BY p.game_id LIMIT $2 OFFSET $3";
         let values = values![player, GAMES_PER_PART + 1, usize::from(part) * GAMES_PER_PART];
         let mut games = self.list(sql, values, to_json).await?;
@@ -118,7 +122,9 @@ impl Tx {
     /// their place. They must have left every live contest.
     pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
         self.touch_cards(player);
+        self.touch_cups(player);
         for sql in [
+            "DELETE FROM cup_entries WHERE player_id = $1 AND final_rank IS NULL",
             "DELETE FROM results WHERE player_id = $1",
             of_own_games!("DELETE FROM moves WHERE game_id"),
             of_own_games!("DELETE FROM hints WHERE game_id"),
@@ -133,6 +139,8 @@ impl Tx {
             in_their_games!("UPDATE games SET owner_id = $2 WHERE owner_id = $1 AND id"),
             in_their_games!("UPDATE games SET starter_id = $2 WHERE starter_id = $1 AND id"),
             "UPDATE entrants SET player_id = $2 WHERE player_id = $1",
+            "UPDATE cup_entries SET player_id = $2 WHERE player_id = $1",
+            "UPDATE cups SET ender_id = $2 WHERE ender_id = $1",
             "UPDATE games SET ender_id = $2 WHERE ender_id = $1",
             "UPDATE contests SET ender_id = $2 WHERE ender_id = $1",
             "UPDATE admin_log SET admin_id = $2 WHERE admin_id = $1",

@@ -69,6 +69,11 @@ impl Tx {
             WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
               AND c.format = 'race' AND c.phase = 'decided'";
         let races = self.fetch(sql, values![scope.player, scope.server]).await?;
+        let sql = "
+            SELECT COUNT(*) AS cups, COUNT(*) FILTER (WHERE e.final_rank = 1 AND e.solved > 0) AS won
+            FROM cup_entries e JOIN cups c ON c.id = e.cup_id
+            WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id) AND e.final_rank IS NOT NULL";
+        let cups = self.fetch(sql, values![scope.player, scope.server]).await?;
         let rating = self.rating(scope.server.unwrap_or(NO_SERVER), season, scope.player).await?;
         Ok(PlayerStats {
             record: self.record(scope, Timestamp(0)).await?,
@@ -78,6 +83,8 @@ impl Tx {
             rivalries: self.rivalries(scope, asker).await?,
             races: races[0].integer("races")?,
             races_won: races[0].integer("won")?,
+            cups: cups[0].integer("cups")?,
+            cups_won: cups[0].integer("won")?,
         })
     }
 

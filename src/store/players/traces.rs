@@ -6,7 +6,7 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use crate::common::{PlayerId, ServerId, Timestamp};
+use crate::common::{CupId, PlayerId, ServerId, Timestamp};
 use crate::modes::Daily;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
@@ -15,6 +15,7 @@ use crate::store::{StoreError, Tx};
 pub enum Trace {
     /// The player has had their try at this puzzle.
     DailyTry(PlayerId, Daily),
+    CupTry(PlayerId, CupId),
     /// One for each recent rated duel of this pair.
     Duel(ServerId, [PlayerId; 2]),
     /// The player's rating in a season.
@@ -31,6 +32,7 @@ impl Trace {
                 format!("daily {player} {} {kind}", day.0)
             }
             Self::Duel(server, [a, b]) => format!("duel {server} {} {}", a.min(b), a.max(b)),
+            Self::CupTry(player, cup) => format!("cup {player} {cup}"),
             Self::Ban(server, player) => format!("ban {server} {player}"),
             Self::Rating(server, season, player) => format!("rating {server} {season} {player}"),
         };

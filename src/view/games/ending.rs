@@ -19,7 +19,8 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
         vec![if is_won { format!("### 🎉 {verdict}") } else { format!("**{verdict}**") }];
     lines.extend(ended_by(wording, end.ended_by.as_ref()));
     if end.secret.is_none() {
-        lines.extend((!is_won).then(|| say!(wording, "board-sealed")));
+        let key = if mode.cup().is_some() { "cup-sealed" } else { "board-sealed" };
+        lines.extend((!is_won).then(|| say!(wording, key)));
         return lines;
     }
     lines.extend(reveal(wording, end));

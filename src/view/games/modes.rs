@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use crate::common::{Wording, say};
-use crate::modes::{Format, GameSetup, GameView, Mode};
-use crate::protocol::{Button, Control, Style};
+use crate::modes::{CupRound, Format, GameSetup, GameView, Mode};
+use crate::protocol::{Button, Control, CupStep, Style};
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
 use crate::solver::Level;
@@ -18,6 +18,7 @@ pub fn title(wording: Wording, game: &GameView<'_>) -> String {
     let name = name(wording, &game.setup.starter, SHORT_NAME);
     let title = match game.setup.mode {
         Mode::Daily(daily) => return dailies::title(wording, daily),
+        Mode::Cup(round) => return format!("🏆 {kind} · {}", round_name(wording, round)),
         Mode::Logic(level) => return format!("🧩 {}", puzzle_name(wording, level)),
         Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
         Mode::Channel => say!(wording, "board-title-channel", kind = kind),
@@ -25,6 +26,10 @@ pub fn title(wording: Wording, game: &GameView<'_>) -> String {
         Mode::Race(_) => say!(wording, "board-title-race", kind = kind, name = name),
     };
     format!("🐮 {title}")
+}
+
+fn round_name(wording: Wording, round: CupRound) -> String {
+    say!(wording, "cup-round", number = round.number, count = round.of)
 }
 
 pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
@@ -36,6 +41,7 @@ pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
             name = name(wording, &game.setup.starter, SHORT_NAME)
         ),
         Mode::Daily(_) => say!(wording, "board-opening-daily"),
+        Mode::Cup(_) if game.setup.list.is_none() => say!(wording, "board-opening-cup"),
         _ if game.clues.rules().adversary() => say!(wording, "board-opening-adversary"),
         _ if game.setup.list.is_some() => say!(wording, "board-opening-list"),
         _ => say!(wording, "board-opening", kind = kind),
@@ -53,6 +59,7 @@ pub fn game_label(wording: Wording, game: &GameSetup) -> String {
         Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
         Mode::Daily(today) => dailies::kind_name(wording, today.kind),
         Mode::Logic(level) => puzzle_name(wording, level),
+        Mode::Cup(round) => format!("🏆 {}", round_name(wording, round)),
         Mode::Duel(_) => format_name(wording, Format::Duel),
         Mode::Race(_) => format_name(wording, Format::Race),
     }
@@ -100,6 +107,14 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
             in_server.then(|| dailies::friends_button(wording, today)),
         ),
         Mode::Duel(_) | Mode::Race(_) => (None, None),
+        Mode::Cup(CupRound { cup, number, of }) => {
+            let key = if number < of && !is_revealed {
+                "button-next-round"
+            } else {
+                "button-cup-standings"
+            };
+            (primary(key, Control::Cup(cup, CupStep::Play)), None)
+        }
     };
     let others = game.setup.mode.daily().map(|today| {
         let standings =

@@ -63,6 +63,7 @@ pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> 
 pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
     let question = match game.mode.level() {
         Some(_) => say!(wording, "give-up-puzzle"),
+        None if game.mode.cup().is_some() => say!(wording, "give-up-cup"),
         None => say!(wording, "give-up-question", mode = <&str>::from(game.mode)),
     };
     Screen::text(question).with_buttons([

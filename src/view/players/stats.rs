@@ -72,6 +72,10 @@ fn together(wording: Wording, stats: &PlayerStats) -> Vec<String> {
     if stats.races > 0 {
         lines.extend([heading(Format::Race), played(wording, stats.races, stats.races_won)]);
     }
+    if stats.cups > 0 {
+        lines.push(format!("\n__**{}**__", say!(wording, "stats-cups")));
+        lines.push(played(wording, stats.cups, stats.cups_won));
+    }
     lines
 }
 

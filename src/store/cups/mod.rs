@@ -1,0 +1,4 @@
+//! Cups, and each player's entry in one.
+
+mod entries;
+pub mod rows;
