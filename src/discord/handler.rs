@@ -23,8 +23,8 @@ use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
 use crate::protocol::{
-    Action, AdminAction, AdminControl, Audience, BoardChange, Control, Placement, Refusal, Reply,
-    Request, Response, Role,
+    Action, AdminAction, AdminControl, Audience, BoardChange, Control, CupStep, Placement, Refusal,
+    Reply, Request, Response, Role,
 };
 use crate::service::Service;
 use crate::service::board_corrections::repost;
@@ -151,6 +151,14 @@ impl Handler {
         received: Instant,
     ) {
         let Reply { response, mut board, follow_up } = reply;
+        let edited = if let Response::Edit(screen) = &response
+            && board.as_ref().is_none_or(|change| change.placement != Placement::InPlace)
+            && follow_up.is_none()
+        {
+            Some(screen.clone())
+        } else {
+            None
+        };
         let mut sent = delivery.send(response).await;
         let was_deleted = sent.as_ref().is_err_and(|error| error.has_code(UNKNOWN_MESSAGE));
         if let (true, Some(BoardChange { drawn, placement: Placement::InPlace, .. })) =
@@ -158,6 +166,10 @@ impl Handler {
             && let Ok(reply) = repost(&self.service, request, drawn.id).await
         {
             (sent, board) = (delivery.send(reply.response).await, reply.board);
+        }
+        // A phone can still show the buttons of a message that is gone, and their press is owed an answer.
+        if let Some(screen) = edited.filter(|_| was_deleted) {
+            sent = delivery.send(Response::Post(screen, Audience::Player)).await;
         }
 
         if let Err(error) = &sent {
@@ -211,6 +223,8 @@ fn deferral(request: &Request) -> Option<Deferral> {
             Control::Friends(_, Some(_))
             | Crack(_)
             | Review(_, Some(_))
+            | Control::List(_, Some(_))
+            | Control::Cup(_, CupStep::Standings(Some(_)))
             | Contest(..)
             | Privacy(_)
             | Admin(_),

@@ -4,6 +4,7 @@
 
 mod bot;
 mod mock;
+mod monkey;
 mod player;
 mod scratchpad;
 

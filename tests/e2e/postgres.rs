@@ -12,7 +12,7 @@ use crate::bot::{Bot, MOO, assert_outcome, outcome};
 use crate::mock::eventually;
 use crate::player::Player;
 
-async fn database(test: &str) -> String {
+pub async fn database(test: &str) -> String {
     database_with(test, "").await
 }
 
@@ -26,7 +26,7 @@ async fn database_with(test: &str, options: &str) -> String {
     url.into()
 }
 
-async fn query(url: &str, sql: &str) -> Vec<String> {
+pub async fn query(url: &str, sql: &str) -> Vec<String> {
     let mut connection = PgConnection::connect(url).await.unwrap();
     sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap()
 }

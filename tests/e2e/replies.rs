@@ -135,3 +135,12 @@ async fn a_follow_up_that_is_taken_but_answered_with_an_error_is_posted_once() {
     assert_eq!(ada.fill(&posted, "Guess", "1235").await.id, posted.id);
     bot.discord.until_only(&[&ada.guess("1236").await]).await;
 }
+
+#[tokio::test]
+async fn a_button_of_a_deleted_message_is_answered_in_private() {
+    let bot = Bot::running().await;
+    let (ada, board) = bot.player_in_game("Ada").await;
+    let won = ada.guess("8049").await;
+    bot.discord.until_only(&[&won]).await;
+    assert!(ada.press(&board, "Keypad").reply().await.shows("Solved").is_private);
+}
