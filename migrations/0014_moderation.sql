@@ -20,7 +20,7 @@ CREATE INDEX admin_log_by_server ON admin_log (server_id);
 CREATE INDEX admin_log_by_admin ON admin_log (admin_id);
 CREATE INDEX admin_log_by_target ON admin_log (target_id);
 
--- The admin who called it off.
+-- Who called it off, or gave it up for the whole channel.
 ALTER TABLE games ADD COLUMN ender_id BIGINT;
 ALTER TABLE contests ADD COLUMN ender_id BIGINT;
 CREATE INDEX games_by_ender ON games (ender_id) WHERE ender_id IS NOT NULL;

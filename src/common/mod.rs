@@ -1,10 +1,10 @@
 //! The small things that every layer uses.
 
-pub mod encoding;
 mod ids;
 pub mod metrics;
 mod redacted;
 mod shards;
+pub mod text;
 mod timestamp;
 mod wording;
 

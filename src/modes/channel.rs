@@ -18,6 +18,7 @@ impl ModePolicy for Channel {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
+            ends_at_ban: false,
             hint_price: Some(HintPrice::Points),
             review_among: Some(Candidates::Secrets),
         }

@@ -179,6 +179,7 @@ impl ModePolicy for Round {
             has_one_try: true,
             has_one_answer: false,
             uses_server_words: true,
+            ends_at_ban: false,
             hint_price: None,
             review_among: Some(Candidates::Secrets),
         }

@@ -107,6 +107,7 @@ impl ModePolicy for DailyGame {
             has_one_try: true,
             has_one_answer: false,
             uses_server_words: false,
+            ends_at_ban: false,
             hint_price: None,
             review_among: Some(Candidates::Secrets),
         }

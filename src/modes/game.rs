@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
-    Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint, sharing,
-};
+use super::{Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
 use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::ranking::{self, Credit};
 use crate::rules::{GuessError, Puzzle, Word};
@@ -68,7 +66,7 @@ pub struct Game {
     pub notes: Notes,
     pub started_at: Timestamp,
     pub ending: Option<Ending>,
-    /// The admin who called it off.
+    /// Who called it off, or gave it up for the whole channel.
     pub ended_by: Option<Player>,
     /// Set while the game's contest or cup goes on, which keeps the secret hidden even after this game
     /// ends.
@@ -151,7 +149,7 @@ impl Game {
         };
         let pause = match self.setup.mode.ownership() {
             Ownership::Solo => Duration::ZERO,
-            Ownership::Channel => settings.pause.max(sharing::pause(self, player)),
+            Ownership::Channel => settings.pause.max(self.fair_pause(player)),
         };
         let until = own_last.at + pause;
         if !pause.is_zero() && now < until { Err(MoveError::Paused { until }) } else { Ok(()) }
@@ -230,7 +228,7 @@ impl Game {
             TakenHint::SUGGESTION
         };
         let hint = self.hints.next(self.turns.len() + 1, player, top_grade);
-        if sharing::may_take(self, hint) { Ok(hint) } else { Err(MoveError::HintSpent) }
+        if self.is_fair_hint(hint) { Ok(hint) } else { Err(MoveError::HintSpent) }
     }
 
     pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {

@@ -18,6 +18,7 @@ impl ModePolicy for Hosted {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
+            ends_at_ban: true,
             hint_price: None,
             review_among: Some(Candidates::Guesses),
         }

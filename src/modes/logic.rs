@@ -68,6 +68,7 @@ impl ModePolicy for Logic {
             has_one_try: true,
             has_one_answer: true,
             uses_server_words: false,
+            ends_at_ban: true,
             hint_price: Some(HintPrice::PuzzlePoints),
             review_among: None,
         }

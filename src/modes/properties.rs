@@ -23,6 +23,8 @@ pub struct ModeProperties {
     pub has_one_answer: bool,
     /// Whether the words that a server has allowed count as guesses.
     pub uses_server_words: bool,
+    /// Whether it is called off when its starter is banned.
+    pub ends_at_ban: bool,
     /// `None` if there are no hints.
     pub hint_price: Option<HintPrice>,
     /// Where the coach looks for the secret in a review. `None` if there is no review.

@@ -66,6 +66,7 @@ impl ModePolicy for Race {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
+            ends_at_ban: false,
             hint_price: None,
             review_among: Some(Candidates::Secrets),
         }

@@ -17,6 +17,7 @@ impl ModePolicy for Solo {
             has_one_try: false,
             has_one_answer: false,
             uses_server_words: true,
+            ends_at_ban: true,
             hint_price: Some(HintPrice::PointsAndAverage),
             review_among: Some(Candidates::Secrets),
         }

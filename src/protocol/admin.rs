@@ -112,7 +112,9 @@ impl AdminAction {
             Self::Set(Setting::PauseSeconds(_)) => ("pause", None),
             Self::Set(Setting::Language(_)) => ("language", None),
             Self::Set(Setting::Channel(..) | Setting::Everywhere) => ("channel", None),
-            Self::Set(Setting::Word(..)) => ("word", None),
+            Self::Set(Setting::Word(_, WordRule::Block)) => ("word block", None),
+            Self::Set(Setting::Word(_, WordRule::Allow)) => ("word allow", None),
+            Self::Set(Setting::Word(_, WordRule::Reset)) => ("word reset", None),
             Self::DailyPost(..) => ("daily", None),
             Self::Upload(_) => ("upload", None),
             Self::Cup(_) => ("cup", None),
@@ -140,7 +142,8 @@ impl AdminControl {
             Self::Season(_) => ("season", None),
             Self::ReplaceList(_) | Self::Reread(..) | Self::OpenList(..) => ("upload", None),
             Self::DeleteList(_) => ("delete-list", None),
-            Self::Cup(_, CupCommand::Close | CupCommand::CallOff) => ("cup", None),
+            Self::Cup(_, CupCommand::Close) => ("cup close", None),
+            Self::Cup(_, CupCommand::CallOff) => ("cup call-off", None),
             Self::DownloadList(_) | Self::Cup(..) => return None,
         };
         Some(Change { command: command.to_owned(), target })

@@ -1,7 +1,7 @@
 //! Why nothing happened. `view::refusal` puts each into words.
 
 use super::{Control, Request};
-use crate::common::{ChannelId, GameId, Player, RequestId, Timestamp};
+use crate::common::{ChannelId, CupId, GameId, Player, RequestId, Timestamp};
 use crate::modes::{
     ContestError, DailyKind, Game, GameSetup, GameView, Mode, MoveError, Outcome, Ownership,
     SecretError,
@@ -27,6 +27,7 @@ pub enum Refusal {
     /// A channel game may not undercut the server's limit, which this holds.
     TooFewAttempts(i64),
     TooManyChallenges,
+    TooManyGiveUps,
     Banned,
     /// It is too late to change the language of a game.
     AlreadyBegun,
@@ -70,6 +71,8 @@ pub enum Refusal {
     /// The player began this cup, and has deleted their data since.
     CupIsSpent,
     CupName,
+    /// A live cup has that name.
+    CupIsOn(CupId),
     /// An option is outside its range.
     OutOfRange {
         option: &'static str,

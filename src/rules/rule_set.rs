@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use super::{
-    Code, Kind, Language, MAX_ATTEMPTS, Options, TypingError, Vocabulary, Word, difficulty,
-};
+use super::{Code, Kind, Language, MAX_ATTEMPTS, Options, TypingError, Vocabulary, difficulty};
 
 /// How many codes the smallest number game has.
 const FEWEST_NUMBERS: usize = 648;
@@ -161,14 +159,6 @@ impl Rules {
             .find(|&symbol| !self.vocabulary.alphabet().any(|own| own.starts_with(symbol)))
     }
 
-    /// The codes that these words have in this game's language.
-    pub fn codes(self, words: &[Word]) -> Vec<Code> {
-        words
-            .iter()
-            .filter_map(|word| word.in_language(self.vocabulary.language()).code())
-            .collect()
-    }
-
     fn check_pattern(self, code: &Code) -> Result<(), CodeError> {
         if !self.repeats
             && let Some(symbol) = code.repeated_symbol()
@@ -211,7 +201,7 @@ impl Rules {
         self.draw_allowed_secret(&[], recent, rng)
     }
 
-    /// Draws a secret like [`Self::draw_secret`], but never a blocked word.
+    /// Draws a secret like [`Self::draw_secret`], but a blocked word only if all are blocked.
     pub fn draw_allowed_secret(
         self,
         blocked: &[Code],
@@ -230,6 +220,7 @@ impl Rules {
             },
             Kind::Words => (words().filter(|word| !recent.contains(word)).choose(rng))
                 .or_else(|| words().choose(rng))
+                .or_else(|| self.secrets().choose(rng))
                 .expect("every length has secrets"),
         }
     }

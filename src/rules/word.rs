@@ -119,6 +119,16 @@ impl Word {
     }
 }
 
+impl Rules {
+    /// The codes that these words have in this game's language.
+    pub fn codes(self, words: &[Word]) -> Vec<Code> {
+        words
+            .iter()
+            .filter_map(|word| word.in_language(self.vocabulary().language()).code())
+            .collect()
+    }
+}
+
 impl Spelling for Word {
     fn read(rules: Rules, text: &str) -> Result<Self, CodeError> {
         Self::read_with(rules, text, &[])

@@ -12,6 +12,7 @@ pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
 pub const MAX_CHANNELS: usize = 25;
 /// A server may block this many words, and allow as many.
 pub const MAX_WORDS: usize = 100;
+const FEWEST_SHARED_ATTEMPTS: i64 = 5;
 pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,12 +88,9 @@ impl ServerSettings {
         vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language))
     }
 
-    /// The server's limit on attempts, if these options ask for a lower one.
-    pub fn attempts_undercut_by(&self, asked: RuleOverrides) -> Option<i64> {
-        let usual = RuleOverrides { attempts: None, adversary: false, ..asked }
-            .or(self.default_rules)
-            .attempts;
-        usual.filter(|&usual| asked.attempts.is_some_and(|attempts| attempts < usual))
+    /// The lowest limit that a player may give a game which the channel shares.
+    pub fn fewest_shared_attempts(&self) -> i64 {
+        self.default_rules.attempts.unwrap_or(FEWEST_SHARED_ATTEMPTS)
     }
 
     /// A thread is allowed if its parent channel is.

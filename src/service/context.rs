@@ -121,11 +121,20 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    /// Whether a leaderboard or a record may be posted for all to see. Asking uses up one of the player's few.
+    /// Whether a reply that is no game may be posted for all to see. Asking uses up one of the player's few.
     pub fn may_post_report(&self) -> bool {
+        let (reports, player) = (&self.service.reports, self.request.player.id);
+        let is_allowed = self.require_allowed_channel().is_ok() && reports.allows(player, self.now);
+        if is_allowed {
+            reports.count(player, self.now);
+        }
+        is_allowed || self.request.place.server.is_none()
+    }
+
+    /// Each game that is given up leaves a board, so a player who keeps doing that may post no more for a while.
+    pub fn may_post_game(&self) -> bool {
         self.request.place.server.is_none()
-            || self.require_allowed_channel().is_ok()
-                && self.service.public_reports.allows(self.request.player.id, self.now)
+            || self.service.give_ups.allows(self.request.player.id, self.now)
     }
 
     pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>, StoreError> {

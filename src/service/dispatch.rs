@@ -13,7 +13,7 @@ use super::contests::race::{join_race, open_race, start_race};
 use super::contests::rematch::rematch;
 use super::contests::waiting::show_waiting;
 use super::context::transact;
-use super::cups::play::{open_cup, open_current_cup};
+use super::cups::play::open_cup;
 use super::cups::standings::show_standings;
 use super::dailies::card::{share, today};
 use super::dailies::friends::friends_games;
@@ -84,7 +84,7 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         Action::Race(shape, ref list) => {
             transact!(service, request, Write, open_race(shape.into(), list.as_deref()))
         }
-        Action::Cup => transact!(service, request, Write, open_current_cup()),
+        Action::Cup => Box::pin(open_cup(service, request, None)).await,
         Action::Help => privately(view::help(request.wording, HelpPage::Rules)),
         Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
         Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
@@ -158,7 +158,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::List(list, page) => transact!(service, request, Read, show_list(list, page)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
         Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
-        Control::Cup(id, CupStep::Play) => transact!(service, request, Write, open_cup(id)),
+        Control::Cup(id, CupStep::Play) => Box::pin(open_cup(service, request, Some(id))).await,
         Control::Cup(id, CupStep::Standings(page)) => {
             transact!(service, request, Report, show_standings(id, page))
         }

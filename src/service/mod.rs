@@ -11,9 +11,9 @@ mod dispatch;
 mod games;
 pub mod jobs;
 mod players;
-mod public_reports;
 mod scratchpad;
 mod solver_pool;
+mod throttle;
 
 #[cfg(test)]
 mod tests;
@@ -28,8 +28,8 @@ use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
 use context::{Access, RequestContext};
-use public_reports::PublicReports;
 use solver_pool::SolverPool;
+use throttle::Throttle;
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -38,7 +38,9 @@ pub struct Service {
     clock: Clock,
     rng: Mutex<StdRng>,
     solver_pool: SolverPool,
-    public_reports: PublicReports,
+    /// Count the public replies that are no game, and the public games that were given up.
+    reports: Throttle,
+    give_ups: Throttle,
     /// Wakes the sweeper when a request has left it a job.
     jobs_wakeup: Notify,
 }
@@ -70,7 +72,8 @@ impl Service {
             clock,
             rng,
             solver_pool,
-            public_reports: PublicReports::default(),
+            reports: Throttle::default(),
+            give_ups: Throttle::default(),
             jobs_wakeup: Notify::new(),
         }
     }

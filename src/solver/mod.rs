@@ -16,6 +16,7 @@ mod searchable;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use advice::{Advice, Split};
 pub use exact::{applies_to as has_exact_search, search_whole_game};
@@ -24,6 +25,7 @@ pub use lesson::{Lesson, Praise};
 pub use opponent::Strength;
 pub use position::{Candidates, Position, contradiction};
 pub use reasons::Level;
-pub use review::{Luck, Review, Verdict, review};
+pub use review::{Review, review};
 pub use searchable::Searchable;
 pub use strategy::Strategy;
+pub use verdict::{Luck, Verdict};

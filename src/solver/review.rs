@@ -2,15 +2,14 @@
 
 use super::advice::{FULL_EFFORT, Promise, few};
 use super::lesson::{lesson, praise};
-use super::reasons::{Objection, objection};
-use super::{Advice, Lesson, Position, Praise, Searchable, adversary};
+use super::reasons::objection;
+use super::{Advice, Lesson, Luck, Position, Praise, Searchable, Verdict, adversary};
 use crate::rules::{Clue, MAX_ATTEMPTS, Options, Puzzle, Rules, Word};
 
 /// A longer game spreads this many rounds' effort over all of its rounds.
 const ROUNDS_AT_FULL_EFFORT: usize = 8;
 /// A score is lucky if it leaves less than half of the secrets that were to be expected.
 const NOTABLE_BITS: f64 = 1.0;
-const SOUND_SKILL: u8 = 90;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -22,44 +21,6 @@ pub struct Review {
     pub lesson: Lesson,
     /// The coach's own game against the same secret, with the secrets left after each guess.
     pub coach: Vec<(Word, usize)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
-    pub clue: Clue<Word>,
-    pub before: usize,
-    pub after: usize,
-    /// The secrets that fitted before it, if they were few.
-    pub candidates: Vec<Word>,
-    /// What the guess promised, as a percentage of what the coach's did. The score plays no part,
-    /// except that a winning guess has 100.
-    pub skill: u8,
-    pub luck: Option<Luck>,
-    /// Why the guess could not be the secret.
-    pub objection: Option<Objection>,
-    pub coach: Advice<Word>,
-    /// Whether the coach's guess fitted every clue. If it did not, breaking a clue was no mistake.
-    pub coach_fits: bool,
-    pub has_won: bool,
-    pub(super) reveals_less: bool,
-    pub(super) bits_wasted: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Luck {
-    Good,
-    Bad,
-}
-
-impl Verdict {
-    pub fn is_sound(&self) -> bool {
-        self.skill >= SOUND_SKILL
-    }
-
-    /// A good guess that could not be the secret.
-    pub fn is_probe(&self) -> bool {
-        self.is_sound() && self.objection.is_some()
-    }
 }
 
 /// `opening` is the game before its first guess.

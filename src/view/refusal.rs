@@ -1,5 +1,6 @@
 //! Why nothing happened, and what to do instead.
 
+use super::cups::standings_button;
 use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules, secret_line};
 
 use super::admin::upload::{explain_file, left_out};
@@ -54,6 +55,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::text(say!(wording, "refuse-too-few-attempts", count = *usual))
         }
         Refusal::TooManyChallenges => note("refuse-too-many-challenges"),
+        Refusal::TooManyGiveUps => note("refuse-too-many-give-ups"),
         Refusal::Banned => note("refuse-banned"),
         Refusal::NoSuchWord => note("refuse-no-such-word"),
 
@@ -153,6 +155,9 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             note("refuse-cup-unfinished").with_buttons([retry("button-play-cup", play.clone())])
         }
         Refusal::CupIsSpent => note("refuse-cup-is-spent"),
+        Refusal::CupIsOn(id) => {
+            note("cup-already-on").with_buttons([standings_button(wording, *id)])
+        }
         Refusal::CupName => {
             Screen::text(say!(wording, "refuse-cup-name", most = cup::MAX_NAME_CHARS))
         }

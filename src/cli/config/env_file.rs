@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use super::ConfigError;
-use crate::common::encoding::decode;
+use crate::common::text::decode;
 
 const MAX_BYTES: u64 = 1 << 20;
 

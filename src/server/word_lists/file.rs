@@ -2,8 +2,8 @@
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{MAX_BYTES, workbook};
-use crate::common::encoding::decode;
+use super::{Caveat, FileError, MAX_BYTES, workbook};
+use crate::common::text::decode;
 use crate::rules::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,30 +18,11 @@ pub struct Upload {
     pub content: Result<Vec<u8>, FileError>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileError {
-    TooLarge,
-    TooLargeUnpacked,
-    NotFetched,
-    NotText,
-    TooManyWords,
-    /// Holds how many columns there are.
-    NoSuchColumn(usize),
-}
-
 /// What a list was read from. It is kept, so that another column needs no new upload.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListSource {
     pub file_name: String,
     pub text: String,
-}
-
-/// What Moo chose in reading a file, and an admin should know.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Caveat {
-    Encoding(&'static str),
-    /// It read only this one of several.
-    Sheet(String),
 }
 
 impl Upload {

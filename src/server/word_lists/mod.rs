@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 mod cell;
+mod fault;
 mod file;
-mod names;
+mod headings;
 mod parse;
 mod rows;
 mod table;
@@ -14,13 +15,15 @@ mod workbook;
 mod tests;
 
 use rand::Rng;
-use rand::seq::IteratorRandom;
+use rand::seq::SliceRandom;
 
 pub use cell::Skip;
-pub use file::{Caveat, FileError, ListSource, Upload};
+pub use fault::{Caveat, FileError};
+pub use file::{ListSource, Upload};
 pub use parse::{Column, ParsedList, Reading, read};
 
 use crate::common::ListId;
+use crate::common::text::on_one_line;
 use crate::rules::{
     Kind, Language, OWN_WORD_LENGTHS, Options, RuleOverrides, Rules, RulesError, Spelling, Word,
 };
@@ -30,6 +33,8 @@ pub const MAX_LISTS: usize = 25;
 pub const MAX_WORDS: usize = 5000;
 pub const MAX_BYTES: usize = 256 << 10;
 pub const MAX_UNPACKED_BYTES: usize = 8 << 20;
+/// One long string can fill any number of a workbook's cells, so its text needs a limit of its own.
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
 pub const MAX_MEANING_CHARS: usize = 80;
 pub const MAX_NAME_CHARS: usize = 32;
 
@@ -42,10 +47,7 @@ pub struct ListName {
 
 impl ListName {
     pub fn new(typed: &str) -> Option<Self> {
-        let shown = typed
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|part| !part.is_empty());
-        let shown = shown.collect::<Vec<_>>().join(" ");
+        let shown = on_one_line(typed);
         let key: String = shown.chars().filter(|c| !c.is_ascii() || c.is_alphanumeric()).collect();
         // A name with an emoji is found by that very text.
         let key =
@@ -95,12 +97,14 @@ impl WordList {
     /// Keeps the words that a game with these options can have.
     pub fn suited_to(mut self, asked: RuleOverrides) -> Self {
         self.summary.language = asked.language.or(self.summary.language);
+        let mut seen = HashSet::new();
         self.entries.retain_mut(|Entry { word, .. }| {
             *word = word.in_language(self.summary.language);
             let length = word.length();
             asked.length.is_none_or(|wanted| wanted == length as i64)
                 && OWN_WORD_LENGTHS.contains(&(length as u8))
                 && (asked.repeats != Some(false) || word.repeated_letter().is_none())
+                && seen.insert(word.clone())
         });
         self
     }
@@ -115,11 +119,20 @@ impl WordList {
         self
     }
 
-    /// Avoids the recent words while there are others.
-    pub fn draw(&self, recent: &[Word], rng: &mut impl Rng) -> Option<&Entry> {
-        let recent: HashSet<_> = recent.iter().map(Word::as_str).collect();
-        let fresh = self.entries.iter().filter(|entry| !recent.contains(entry.word.as_str()));
-        fresh.choose(rng).or_else(|| self.entries.iter().choose(rng))
+    /// Avoids the recent words while there are others. `is_allowed` is slow, so it is asked of few.
+    pub fn draw(
+        &self,
+        recent: &[Word],
+        is_allowed: impl Fn(&Word) -> bool,
+        rng: &mut impl Rng,
+    ) -> Option<&Word> {
+        let recent: HashSet<_> =
+            recent.iter().map(|word| word.in_language(self.summary.language)).collect();
+        let mut words: Vec<_> = self.entries.iter().map(|entry| &entry.word).collect();
+        words.shuffle(rng);
+        let (stale, fresh): (Vec<_>, Vec<_>) =
+            words.into_iter().partition(|word| recent.contains(word));
+        fresh.into_iter().chain(stale).find(|word| is_allowed(word))
     }
 
     /// The rules of a game with a secret of this length.

@@ -6,6 +6,7 @@ use super::cell::{SEPARATORS, Skip, headword, is_grammar, read_word, without_mar
 use super::rows::Row;
 use super::table::Table;
 use super::{Caveat, Entry, FileError, ListSource, MAX_MEANING_CHARS, MAX_WORDS, Upload};
+use crate::common::text::on_one_line;
 use crate::rules::{Language, Word};
 
 /// The two choices that decide which cells are words.
@@ -147,7 +148,7 @@ fn run_of(row: &Row) -> Vec<&str> {
 
 /// On one line, and short enough for a board.
 fn meaning(cell: &str) -> Option<String> {
-    let line = Vec::from_iter(cell.split_whitespace()).join(" ");
+    let line = on_one_line(cell);
     let cut =
         line.char_indices().nth(MAX_MEANING_CHARS - 1).map(|(end, _)| format!("{}…", &line[..end]));
     Some(cut.unwrap_or(line)).filter(|line| !line.is_empty())

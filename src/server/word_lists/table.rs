@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cell::{headword, is_grammar, without_marker};
-use super::names::{Name, name_of};
+use super::headings::{HeadingKind, heading_kind};
 use super::rows::{self, Row, Rows};
 use crate::rules::{Language, Word};
 
@@ -85,20 +85,21 @@ impl Table {
         self.sample(column).take(3).map(str::to_owned).collect()
     }
 
-    fn name(&self, column: usize) -> Option<Name> {
-        name_of(self.heading(column)?)
+    fn name(&self, column: usize) -> Option<HeadingKind> {
+        heading_kind(self.heading(column)?)
     }
 
     /// The column that is headed as the words, or else the first that is in the language, or else the
     /// first that holds no ids, tags or grammar.
     pub fn word_column(&self, language: Option<Language>) -> usize {
-        let rank =
-            |column| if let Name::Word(rank) = self.name(column)? { Some(rank) } else { None };
+        let rank = |column| {
+            if let HeadingKind::Word(rank) = self.name(column)? { Some(rank) } else { None }
+        };
         let named = (0..MAX_COLUMNS).filter_map(|column| Some((rank(column)?, column))).min();
         let is_id = |cell: &str| without_marker(cell).contains(char::is_numeric);
         let holds_words = |&column: &usize| {
             self.holds_text(column)
-                && self.name(column) != Some(Name::Meaning)
+                && self.name(column) != Some(HeadingKind::Meaning)
                 && !self.is_mostly(column, is_id)
         };
         let is_in_language = |&column: &usize| {
@@ -120,7 +121,7 @@ impl Table {
     pub fn meaning_column(&self, words: usize) -> Option<usize> {
         let others = || self.columns().filter(move |&column| column != words);
         let with_text = others().filter(|&column| self.holds_text(column));
-        let named = others().find(|&column| self.name(column) == Some(Name::Meaning));
+        let named = others().find(|&column| self.name(column) == Some(HeadingKind::Meaning));
         named.or(with_text.min_by_key(|&column| (column < words, column.abs_diff(words))))
     }
 
@@ -130,12 +131,12 @@ impl Table {
         let is_label = |cell: &str| {
             !cell.contains(char::is_alphabetic)
                 || is_grammar(cell) && without_marker(cell).chars().count() <= 4
-                || !cell.contains(' ') && name_of(cell) == Some(Name::Label)
+                || !cell.contains(' ') && heading_kind(cell) == Some(HeadingKind::Label)
         };
         !(is_tag
             || self.is_mostly(column, is_label)
             || self.reserved.contains(&column)
-            || self.name(column) == Some(Name::Label))
+            || self.name(column) == Some(HeadingKind::Label))
     }
 
     fn is_mostly(&self, column: usize, is_it: impl Fn(&str) -> bool) -> bool {
@@ -161,21 +162,21 @@ fn starts_with_title(rows: &[Row], titles: &[Word]) -> bool {
 
 fn starts_with_header(rows: &[Row], is_prose: bool) -> bool {
     let Some((row, below)) = rows.split_first() else { return false };
-    let names: Vec<_> = row.filled().take(MAX_COLUMNS).map(name_of).collect();
-    let has = |is_it: fn(Name) -> bool| names.iter().flatten().copied().any(is_it);
+    let names: Vec<_> = row.filled().take(MAX_COLUMNS).map(heading_kind).collect();
+    let has = |is_it: fn(HeadingKind) -> bool| names.iter().flatten().copied().any(is_it);
     let named = names.iter().flatten().count();
     match below.first() {
         // A list of languages begins with one, too.
         Some(next) if row.width == 1 => {
-            has(|name| matches!(name, Name::Word(_) | Name::Meaning))
-                || has(|name| name == Name::Language) && name_of(next.cell(0)).is_none()
+            has(|name| matches!(name, HeadingKind::Word(_) | HeadingKind::Meaning))
+                || has(|name| name == HeadingKind::Language) && heading_kind(next.cell(0)).is_none()
         }
         Some(next) if !is_prose => {
             named > 1
-                || has(|name| matches!(name, Name::Word(_) | Name::Meaning))
-                || has(|name| name == Name::Language)
-                    && next.filled().take(MAX_COLUMNS).all(|cell| name_of(cell).is_none())
+                || has(|name| matches!(name, HeadingKind::Word(_) | HeadingKind::Meaning))
+                || has(|name| name == HeadingKind::Language)
+                    && next.filled().take(MAX_COLUMNS).all(|cell| heading_kind(cell).is_none())
         }
-        _ => named == names.len() && has(|name| name != Name::Language),
+        _ => named == names.len() && has(|name| name != HeadingKind::Language),
     }
 }

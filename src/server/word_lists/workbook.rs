@@ -5,10 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataType, Reader, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{Caveat, FileError, MAX_UNPACKED_BYTES};
-
-/// One long string can fill any number of cells, so the text needs a limit of its own.
-const MAX_TEXT_BYTES: usize = MAX_UNPACKED_BYTES / 8;
+use super::{Caveat, FileError, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
 
 /// The first sheet that is visible and not empty.
 pub fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Caveat>), FileError> {

@@ -28,9 +28,11 @@ pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
         has_resigned |= is_own;
         save_contest(ctx, &mut stored).await?;
     }
-    // Left to go idle, these would count as losses.
-    for id in ctx.tx.running_solo_games(server, player.id).await? {
-        if let Some(mut game) = ctx.tx.game(id).await?.map(|stored| stored.game) {
+    // Left to go idle, their own games would count as losses, and a hosted one would hold its channel.
+    for id in ctx.tx.games_started_by(server, player.id).await? {
+        if let Some(mut game) = ctx.tx.game(id).await?.map(|stored| stored.game)
+            && game.setup.mode.properties().ends_at_ban
+        {
             game.end(Outcome::CalledOff, ctx.now);
             game.ended_by = Some(admin.clone());
             ctx.tx.end_game(&game);

@@ -3,7 +3,7 @@
 use crate::modes::crack;
 use crate::protocol::{Refusal, Request, Response};
 use crate::rules::Clues;
-use crate::service::{Access, Answer, RequestContext, Service, edit, publicly};
+use crate::service::{Access, Answer, RequestContext, Service, edit, privately, publicly};
 use crate::view;
 
 pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: bool) -> Answer {
@@ -13,11 +13,16 @@ pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: b
     } else {
         require_owner(request)?
     }
-    let (player, wording) = (request.player.clone(), ctx.wording(false));
+    let is_private = if is_new { !ctx.may_post_report() } else { request.source_is_private() };
+    let (player, wording) = (request.player.clone(), ctx.wording(is_private));
     drop(ctx);
     let work = move || view::coach::crack(wording, &player, &clues, &crack::turn(&clues));
     let screen = service.solver_pool.run(work).await?;
-    if is_new { publicly(screen) } else { edit(screen) }
+    match (is_new, is_private) {
+        (true, false) => publicly(screen),
+        (true, true) => privately(screen),
+        (false, _) => edit(screen),
+    }
 }
 
 pub async fn reveal(ctx: &mut RequestContext<'_>, clues: &Clues, text: &str) -> Answer {

@@ -1,12 +1,12 @@
 //! `/moo-admin cup`, and the admin's buttons on a cup's standings.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::card::{draw_cup_card, drawn_cup_card};
 use super::load::{current_cups, load_cup};
-use super::standings::standings_screen;
+use crate::common::text::on_one_line;
+
 use crate::common::{CupId, Redacted};
 use crate::modes::cup::{self, CupSecret};
 use crate::modes::{Cup, CupInfo, CupPhase};
@@ -23,14 +23,8 @@ use crate::view;
 /// Keeps a file under Discord's 10 MiB.
 const MAX_EXPORTED: usize = 50_000;
 
-/// The name of a cup that is on shows that cup, and opens no other.
 pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
-    let name = Vec::from_iter(
-        new.name
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|part| !part.is_empty()),
-    )
-    .join(" ");
+    let name = on_one_line(&new.name);
     if !(1..=cup::MAX_NAME_CHARS).contains(&name.chars().count()) {
         return Err(Refusal::CupName.into());
     }
@@ -39,8 +33,7 @@ pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
     if let Some(twin) =
         live.iter().find(|stored| stored.cup.info.name.to_lowercase() == name.to_lowercase())
     {
-        let screen = standings_screen(ctx, &twin.cup, 0).await?;
-        return privately(view::cups::already_on(ctx.request.wording, screen));
+        return Err(Refusal::CupIsOn(twin.cup.info.id).into());
     }
     if live.len() >= cup::MAX_LIVE {
         return Err(LimitReached(cup::MAX_LIVE).into());
@@ -99,19 +92,18 @@ async fn draw_secrets(
 ) -> Result<(Vec<CupSecret>, Option<String>), Failure> {
     let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
     let list = playable_list(ctx, new.list.as_deref(), new.overrides).await?;
-    let words = list.as_ref().map_or(usize::MAX, |list| {
-        HashSet::<_>::from_iter(list.entries.iter().map(|entry| &entry.word)).len()
-    });
-    let rounds = asked.unwrap_or(words.min(cup::DEFAULT_ROUNDS.into()));
-    if rounds > words {
-        return Err(Refusal::TooFewWords(words).into());
-    }
+
     let (mut secrets, mut used) = (Vec::new(), Vec::new());
-    for _ in 0..rounds {
+    for _ in 0..asked.unwrap_or(cup::DEFAULT_ROUNDS.into()) {
         let puzzle = draw_avoiding(ctx, new.overrides, list.as_ref(), &used)?;
         let (rules, word) =
             (cup::limit_attempts(puzzle.rules(), new.overrides.attempts)?, puzzle.secret());
-        used.push(word.clone());
+        // A list that is too short for the default gives as many rounds as it can.
+        match (used.contains(&word), asked) {
+            (false, _) => used.push(word.clone()),
+            (true, None) => break,
+            (true, Some(_)) => return Err(Refusal::TooFewWords(used.len()).into()),
+        }
         secrets.push(CupSecret {
             rules,
             meaning: list.as_ref().and_then(|list| list.meaning(&word)),
@@ -143,5 +135,5 @@ pub async fn end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -
         ctx.tx.update_cup(&mut stored, ctx.now);
         ctx.wakes_jobs = true;
     }
-    edit(standings_screen(ctx, &stored.cup, 0).await?)
+    edit(view::cups::ended(ctx.request.wording, &stored.cup.info))
 }

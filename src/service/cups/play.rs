@@ -1,44 +1,52 @@
 //! `/moo cup`, and a player's rounds.
 
 use super::load::{current_cups, load_cup};
-use super::standings::standings_screen;
+use super::standings::show_standings;
 use crate::common::{CupId, Redacted};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupRound, Game, GameSetup, Mode};
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, Request};
 use crate::rules::Puzzle;
-use crate::service::context::RequestContext;
+use crate::service::context::{Access, RequestContext, transact};
 use crate::service::games::board::{insert_and_show, show_board};
 use crate::service::games::load::load_game;
 use crate::service::games::setup::new_game_setup;
-use crate::service::{Answer, Failure, privately};
+use crate::service::{Answer, Failure, Service, privately};
 use crate::store::Trace;
 use crate::view;
 
-pub async fn open_current_cup(ctx: &mut RequestContext<'_>) -> Answer {
-    match &current_cups(ctx).await?[..] {
-        [] => Err(Refusal::NoCup.into()),
-        [only] => play(ctx, &only.cup).await,
+/// With no id, it opens the server's current cup. A player with no round left gets the standings.
+pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let cups = match id {
+        Some(id) => vec![load_cup(&mut ctx, id).await?],
+        None => current_cups(&mut ctx).await?,
+    };
+    let cup = match &cups[..] {
+        [] => return Err(Refusal::NoCup.into()),
+        [only] => &only.cup,
         several => {
             let cups: Vec<_> = several.iter().map(|stored| &stored.cup.info).collect();
-            privately(view::cups::choose(ctx.request.wording, &cups))
+            return privately(view::cups::choose(request.wording, &cups));
         }
-    }
-}
-
-pub async fn open_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Answer {
-    let stored = load_cup(ctx, id).await?;
-    play(ctx, &stored.cup).await
-}
-
-/// Shows the round that the player is in, or begins the next. With none left, it shows the standings.
-async fn play(ctx: &mut RequestContext<'_>, cup: &Cup) -> Answer {
-    let (info, player) = (&cup.info, ctx.request.player.id);
-    let tally = ctx.tx.tally(info.id, player).await?;
-    let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
-    let Some(secret) = cup.secrets.expose().get(done).filter(|_| info.phase.is_live()) else {
-        return privately(standings_screen(ctx, cup, 0).await?);
     };
+    let tally = ctx.tx.tally(cup.info.id, request.player.id).await?;
+    if cup.info.phase.is_live() && !tally.as_ref().is_some_and(|tally| tally.is_finished(&cup.info))
+    {
+        let reply = play(&mut ctx, cup, tally).await?;
+        return ctx.finish(reply).await;
+    }
+    // Ranking thousands is a heavy read, which must not hold up play.
+    drop(ctx);
+    transact!(service, request, Report, show_standings(cup.info.id, None))
+}
+
+/// Shows the round that the player is in, or begins the next.
+async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
+    let (info, player) = (&cup.info, ctx.request.player.id);
+
+    let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
+
     if ctx.now < info.opens_at {
         return Err(Refusal::CupNotOpen(info.opens_at).into());
     }
@@ -57,6 +65,7 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup) -> Answer {
         ctx.tx.save_tally(info, player, &Tally::default());
         ctx.wakes_jobs = true;
     }
+    let secret = &cup.secrets.expose()[done];
     let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });
     let setup =
         GameSetup { private: true, list: info.list.clone(), ..new_game_setup(ctx, mode).await? };

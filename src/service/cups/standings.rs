@@ -20,7 +20,7 @@ pub async fn show_standings(ctx: &mut RequestContext<'_>, id: CupId, page: Optio
     edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
 }
 
-pub async fn standings_screen(
+async fn standings_screen(
     ctx: &mut RequestContext<'_>,
     cup: &Cup,
     page: u16,

@@ -4,6 +4,7 @@ use super::board::{show_board, unless_refused};
 use super::find::{explain_no_game, look_for_game};
 use super::form::game_and_turn;
 use crate::common::GameId;
+use crate::modes::Ownership;
 use crate::protocol::{Audience, Response, Target};
 use crate::service::contests::load::waiting_contest;
 use crate::service::contests::lobby::withdraw;
@@ -25,6 +26,13 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
     } else {
         let game = &mut stored.game;
         game.give_up(ctx.request.actor(), ctx.now).map_err(|error| ctx.refuse_move(error, game))?;
+        if game.setup.mode.ownership() == Ownership::Channel {
+            game.ended_by = Some(ctx.request.player.clone());
+            ctx.tx.save_name(game.setup.place.server, &ctx.request.player);
+        }
+        if !game.setup.private {
+            ctx.service.give_ups.count(ctx.request.player.id, ctx.now);
+        }
         ctx.tx.end_game(game);
         record_round(ctx, game).await?;
         ctx.wakes_jobs |= game.setup.mode.daily().is_some();

@@ -80,6 +80,9 @@ async fn list_name(
 
 async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failure> {
     ctx.require_other_players()?;
+    if !ctx.may_post_game() {
+        return Err(Refusal::TooManyGiveUps.into());
+    }
     match blocking_game(ctx, Ownership::Channel).await? {
         Some(_) => Err(Refusal::ChannelIsTaken.into()),
         None => Ok(()),

@@ -3,7 +3,7 @@
 use crate::common::ListId;
 use crate::modes::Game;
 use crate::protocol::{Refusal, Response, Role};
-use crate::rules::{Kind, RuleOverrides, Vocabulary, Word};
+use crate::rules::{Kind, RuleOverrides, Word};
 use crate::server::word_lists::{ListName, ListSummary, WordList};
 use crate::service::context::RequestContext;
 use crate::service::{Answer, Failure, edit_or_copy};
@@ -47,9 +47,8 @@ pub async fn playable_list(
         return Err(Refusal::ListOfNumbers.into());
     }
     let summary = find_list(ctx, name).await?;
-    let mut list = ctx.tx.word_list(summary).await?.suited_to(asked);
-    let vocabulary = Vocabulary::ServerList(list.summary.language);
-    list.entries.retain(|entry| ctx.settings.may_show(&entry.word, vocabulary));
+    let list = ctx.tx.word_list(summary).await?.suited_to(asked);
+
     if list.entries.is_empty() { Err(Refusal::NoSuchWord.into()) } else { Ok(Some(list)) }
 }
 

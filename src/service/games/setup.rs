@@ -3,7 +3,7 @@
 use crate::common::{GameId, Redacted};
 use crate::modes::{Game, GameSetup, Mode, Ownership};
 use crate::protocol::Refusal;
-use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Word};
+use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
 use crate::server::word_lists::WordList;
 use crate::service::Failure;
 use crate::service::context::RequestContext;
@@ -65,7 +65,10 @@ pub fn draw_avoiding(
             rules.draw_allowed_secret(&blocked, &avoided, rng).to_word(rules),
         ));
     };
-    let secret = &list.draw(avoided, rng).ok_or(Refusal::NoSuchWord)?.word;
+    let vocabulary = Vocabulary::ServerList(list.summary.language);
+    let secret = list
+        .draw(avoided, |word| ctx.settings.may_show(word, vocabulary), rng)
+        .ok_or(Refusal::NoSuchWord)?;
     Ok(Puzzle::new(list.rules(asked, Some(secret.length()))?, secret.clone()))
 }
 

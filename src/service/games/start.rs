@@ -22,13 +22,18 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
         return show_board(ctx, stored, Some(note));
     }
     ctx.require_allowed_channel()?;
+    let fewest = ctx.settings.fewest_shared_attempts();
     if ownership == Ownership::Channel
         && !ctx.request.actor().is_moderator
-        && let Some(usual) = ctx.settings.attempts_undercut_by(overrides)
+        && overrides.attempts.is_some_and(|attempts| attempts < fewest)
     {
-        return Err(Refusal::TooFewAttempts(usual).into());
+        return Err(Refusal::TooFewAttempts(fewest).into());
     }
 
+    if ownership == Ownership::Channel && !ctx.may_post_game() {
+        return Err(Refusal::TooManyGiveUps.into());
+    }
+    let private = private || !ctx.may_post_game();
     let list = playable_list(ctx, list.as_deref(), overrides).await?;
     let puzzle = draw_puzzle(ctx, overrides, list.as_ref()).await?;
     let setup = GameSetup { private, ..new_game_setup(ctx, ownership.into()).await? };
@@ -76,10 +81,8 @@ pub async fn play_again(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
     let mut overrides = RuleOverrides::from(puzzle.rules().options());
     overrides.length.take_if(|_| list.is_some());
     // The server may have raised its limit since.
-    if mode.ownership() == Ownership::Channel
-        && ctx.settings.attempts_undercut_by(overrides).is_some()
-    {
-        overrides.attempts = None;
+    if mode.ownership() == Ownership::Channel {
+        overrides.attempts = overrides.attempts.max(Some(ctx.settings.fewest_shared_attempts()));
     }
     start(ctx, &NewGame { overrides, ownership: mode.ownership(), private, list }).await
 }

@@ -6,12 +6,12 @@ use super::deadlines::close_cup;
 use super::outages::wait_for_shard;
 use super::pending::{PendingCall, Purpose};
 use super::redraws::{keep_address, redraw};
-use crate::common::CupId;
+use crate::common::{ChannelId, CupId};
 use crate::modes::CupPhase;
-use crate::protocol::Call;
+use crate::protocol::{Call, CallError, CallResult};
 use crate::service::Service;
 use crate::service::cups::card::{draw_cup_card, drawn_cup_card};
-use crate::store::{JobKind, StoreError, Tx};
+use crate::store::{JobKind, Lock, StoreError, StoredCup, Tx};
 
 /// The card of a shorter cup is still in view, so its podium needs no message of its own.
 const LONG_ENOUGH_TO_POST: Duration = Duration::from_mins(30);
@@ -39,9 +39,12 @@ pub async fn run(service: &Service, mut tx: Tx, id: CupId) -> Result<Vec<Pending
     let (drawn, info) = (drawn_cup_card(&stored), &stored.cup.info);
     let mut calls = Vec::from_iter(keep_address(&mut stored.board, drawn, now));
     let needs_redraw = stored.board.begin_redraw(stored.revision, now);
-    let needs_post = std::mem::take(&mut stored.owes_post)
-        && stored.board.bot_is_present
-        && info.closes_at.since(info.opens_at) >= LONG_ENOUGH_TO_POST;
+    stored.owes_post &=
+        stored.board.bot_is_present && info.closes_at.since(info.opens_at) >= LONG_ENOUGH_TO_POST;
+    let needs_post = stored.owes_post;
+    if needs_post {
+        stored.board.drawn_at = now;
+    }
     tx.save_cup_card(&stored, now);
     tx.commit().await?;
     if needs_redraw || needs_post {
@@ -49,7 +52,23 @@ pub async fn run(service: &Service, mut tx: Tx, id: CupId) -> Result<Vec<Pending
         let screen = draw_cup_card(&mut service.store.report().await?, &stored).await?;
         calls.extend(needs_redraw.then(|| redraw(&stored.board, drawn, screen.clone(), false)));
         let call = Call::Post { channel: drawn.channel, screen, nonce: format!("cup-{:x}", id.0) };
-        calls.extend(needs_post.then_some(PendingCall { call, purpose: Purpose::Nothing }));
+        calls.extend(
+            needs_post.then_some(PendingCall { call, purpose: Purpose::Podium(id, drawn.channel) }),
+        );
     }
     Ok(calls)
+}
+
+/// Only a post that Discord did not take is tried again.
+pub async fn posted(
+    service: &Service,
+    id: CupId,
+    channel: ChannelId,
+    result: CallResult,
+) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
+    if let Some(stored) = tx.cup(id).await?.filter(|_| result != Err(CallError::NotSent)) {
+        tx.save_cup_card(&StoredCup { owes_post: false, ..stored }, service.now());
+    }
+    tx.commit().await
 }

@@ -1,6 +1,6 @@
 //! A call that a job wants made, and what its result is needed for.
 
-use crate::common::{BoardId, ChannelId, Day, PlayerId, RequestId, ServerId, Timestamp};
+use crate::common::{BoardId, ChannelId, CupId, Day, PlayerId, RequestId, ServerId, Timestamp};
 use crate::protocol::{BoardAddress, Call, DrawnBoard};
 
 #[derive(Debug)]
@@ -20,6 +20,7 @@ pub(super) enum Purpose {
     },
     DailyPost(PostAttempt),
     Reminder(PlayerId),
+    Podium(CupId, ChannelId),
     /// Nothing depends on the result.
     Nothing,
 }

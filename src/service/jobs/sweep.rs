@@ -56,6 +56,7 @@ pub async fn finish_call(
         }
         Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
         Purpose::Reminder(player) => reminder::sent(service, player, result).await?,
+        Purpose::Podium(id, channel) => cup::posted(service, id, channel, result).await?,
         Purpose::Nothing => {}
     }
     Ok(None)

@@ -238,6 +238,7 @@ async fn a_blocked_word_is_no_secret_and_an_allowed_one_is_a_guess() {
             .all(|secret| !blocked.contains(secret))
     );
 
+    world.wait(5 * MINUTE);
     admin.set(word("xqzh", WordRule::Allow)).await;
     ada.daily(DailyKind::Words, "BATH").await;
     ada.guess("XQZH").await.refuses("word list");

@@ -1,5 +1,6 @@
-use crate::protocol::{Action, AdminAction, NewCup};
+use crate::protocol::{Action, AdminAction, CallError, NewCup};
 use crate::rules::{Language, RuleOverrides};
+use crate::service::jobs::sweep::finish_call;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 
 fn named(name: &str) -> NewCup {
@@ -49,7 +50,12 @@ async fn a_cup_runs_from_its_card_to_its_podium() {
 
     world.wait(2 * DAY);
     di.guess("8049").await.refuses("8049");
-    screens.push(Seen::posted(&world.sweep().await.posts[0]).to_string());
+    for result in [Err(CallError::NotSent), Ok(None)] {
+        let post = world.sweep().await.posts.pop().unwrap();
+        screens.extend(result.is_ok().then(|| Seen::posted(&post).to_string()));
+        finish_call(&world.service(), post, result).await.unwrap();
+        world.wait(MINUTE);
+    }
     assert!(world.sweep().await.posts.is_empty());
     let standings = ada.send(Action::Cup).await;
     assert_eq!(standings.standings(), ["#1 3 Bo", "#2 3 Ada", "#3 13 Cy", "#4 24 Di"]);
@@ -95,7 +101,8 @@ async fn an_admin_sees_who_has_played_and_ends_a_cup_or_calls_it_off() {
         hold(&world, named("Class")).await;
         play_through(&ada, ["8049", "2759"]).await;
         let running = bo.send(Action::Cup).await;
-        let so_far = admin.administer(AdminAction::Cup(named("CLASS"))).await;
+        let twin = admin.administer(AdminAction::Cup(named("CLASS"))).await;
+        let so_far = admin.press(&twin, "Standings").await;
         assert_eq!(so_far.standings(), ["#1 2 Ada", "#2 24 Bo"]);
         let question = admin.press(&so_far, question).await;
         ada.press(&question, yes).await.refuses("Manage Server");

@@ -155,10 +155,12 @@ async fn a_channel_game_keeps_to_the_servers_attempts() {
         attempts: Some(count),
         ..RuleOverrides::default()
     });
-    world.admin().set(Setting::Rules(attempts(12))).await;
+
     let start = |ownership| {
         Action::Start(NewGame { overrides: attempts(1), ownership, ..NewGame::default() })
     };
+    ada.send(start(Ownership::Channel)).await.refuses("at least 5");
+    world.admin().set(Setting::Rules(attempts(12))).await;
     ada.send(start(Ownership::Channel)).await.refuses("at least 12");
     ada.send(start(Ownership::Solo)).await.shows("attempt");
     Tester { role: Role::Moderator, ..ada }.send(start(Ownership::Channel)).await.shows("attempt");
@@ -195,4 +197,39 @@ async fn past_a_few_reports_turn_private_and_challenges_are_refused() {
 
     world.admin().set(Setting::Channel(ChannelId(9), true)).await;
     assert_eq!(public(2).await, 0);
+}
+
+#[tokio::test]
+async fn games_that_are_given_up_name_who_did_it_and_cannot_fill_a_channel() {
+    let world = World::new().await;
+    let troll = world.player("Troll");
+    for _ in 0..4 {
+        troll.start_shared().await;
+        troll.give_up().await.shows("Ended by Troll");
+    }
+    assert!(troll.start().await.source.is_private);
+    troll.host("8049").await.refuses("given up several");
+    world.wait(5 * MINUTE);
+    troll.host("8049").await;
+    ban(&world.admin(), &troll).await;
+    world.player("Ada").start_shared().await.hides("Troll");
+}
+
+#[tokio::test]
+async fn a_hidden_secret_is_not_the_one_word_that_never_comes_up() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    world.admin().upload("Pets", "cat, dog").await;
+    let lobby = ada.send(Action::Race(SecretShape::default(), Some("Pets".to_owned()))).await;
+    bo.press(&lobby, "Join").await;
+    ada.press(&lobby, "Start").await;
+    ada.give_up().await;
+    for _ in 0..2 {
+        ada.start_list("Pets").await;
+        ada.give_up().await;
+    }
+    assert_eq!(
+        world.sql("SELECT DISTINCT secret AS value FROM games WHERE mode = 'solo'").await.len(),
+        2
+    );
 }

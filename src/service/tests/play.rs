@@ -110,9 +110,7 @@ async fn a_word_does_not_come_round_again_soon() {
     for channel in 0..100 {
         let ada = world.player("Ada").at(Some(channel % 3 + 1), channel + 1);
         ada.send(start(options)).await;
-        if channel % 2 == 0 {
-            ada.give_up().await;
-        }
+        ada.give_up().await;
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
         host.send(Action::Start(NewGame {
             overrides: options.into(),

@@ -54,14 +54,14 @@ impl Tx {
         Ok(())
     }
 
-    /// A player's running solo games and puzzles in a server.
-    pub async fn running_solo_games(
+    /// The running games that a player has started in a server.
+    pub async fn games_started_by(
         &mut self,
         server: ServerId,
         player: PlayerId,
     ) -> Result<Vec<GameId>, StoreError> {
         let sql = "SELECT g.id FROM participants p JOIN games g ON g.id = p.game_id
-                   WHERE p.player_id = $2 AND g.server_id = $1 AND g.outcome IS NULL AND g.mode IN ('solo', 'logic')";
+                   WHERE p.player_id = $2 AND g.starter_id = $2 AND g.server_id = $1 AND g.outcome IS NULL";
         self.list(sql, values![server, player], |row| row.integer("id").map(GameId)).await
     }
 }

@@ -12,6 +12,9 @@ use crate::store::db::value::values;
 use crate::store::games::running::read_public_board;
 use crate::store::{StoreError, Tx};
 
+/// Soon enough that Discord still drops a repeat by its nonce.
+const RETRY_POST: Duration = Duration::from_mins(1);
+
 #[derive(Clone, Debug)]
 pub struct StoredCup {
     pub cup: Cup,
@@ -92,7 +95,9 @@ impl Tx {
         let next_phase = match cup.info.phase {
             CupPhase::Waiting => Some(cup.info.opens_at),
             CupPhase::Open => Some(cup.info.closes_at),
-            CupPhase::Closed | CupPhase::CalledOff => owes_post.then_some(now),
+            CupPhase::Closed | CupPhase::CalledOff => {
+                owes_post.then(|| board.drawn_at + RETRY_POST)
+            }
         };
         let token = board.address.token.as_ref();
         self.queue(

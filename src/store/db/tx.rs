@@ -13,7 +13,7 @@ use crate::store::StoreError;
 pub enum Lock {
     /// Shuts out every other writer.
     Everything,
-    /// Covers a player's dailies, which follow them from channel to channel.
+    /// Covers a player's dailies and cup rounds, which follow them from channel to channel.
     Player(PlayerId),
     /// Covers a channel's games and contests.
     Channel(ChannelId),

@@ -11,14 +11,18 @@ use crate::store::{NO_SERVER, StoreError, Tx};
 const RECENT_GAMES: i64 = 100;
 
 impl Tx {
-    /// The secrets of the player's recent games, and of the channel's recent ones.
+    /// The secrets of the player's recent games, and of the channel's recent ones. A secret that is
+    /// still hidden is not among them, or it could be found as the one word that never comes up.
     pub async fn recent_secrets(
         &mut self,
         channel: ChannelId,
         player: PlayerId,
     ) -> Result<Vec<Word>, StoreError> {
         let sql = "
-            SELECT secret FROM games WHERE kind = 'words' AND id IN (
+            SELECT secret FROM games g WHERE kind = 'words' AND outcome IS NOT NULL
+              AND COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id),
+                           (SELECT is_live FROM cups WHERE id = g.cup_id), 0) = 0
+              AND id IN (
                 SELECT game_id FROM (SELECT game_id FROM participants WHERE player_id = $2
                                            ORDER BY game_id DESC LIMIT $4) AS joined
                 UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
@@ -148,7 +152,7 @@ values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.atte
 
     /// Line ends become spaces, since moves are read as lines. So does NUL, which PostgreSQL
     /// refuses.
-    pub(in crate::store) fn save_name(&mut self, server: Option<ServerId>, player: &Player) {
+    pub fn save_name(&mut self, server: Option<ServerId>, player: &Player) {
         if player.id.is_person() {
             self.queue(
                 "INSERT INTO names (player_id, server_id, name) VALUES ($1, $2, $3)

@@ -5,8 +5,8 @@ use crate::common::{Wording, say};
 use crate::protocol::{AdminControl, Choice, Control, Embed, Menu, Screen, Style, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::server::word_lists::{
-    Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_UNPACKED_BYTES, MAX_WORDS,
-    ParsedList, Reading, Skip,
+    Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES,
+    MAX_WORDS, ParsedList, Reading, Skip,
 };
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::{
@@ -154,7 +154,12 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
     let cause = match error {
         FileError::TooLarge => say!(wording, "file-too-large", most = MAX_BYTES >> 10),
         FileError::TooLargeUnpacked => {
-            say!(wording, "file-too-large-unpacked", most = MAX_UNPACKED_BYTES >> 20)
+            say!(
+                wording,
+                "file-too-large-unpacked",
+                most = MAX_UNPACKED_BYTES >> 20,
+                text = MAX_TEXT_BYTES >> 20
+            )
         }
         FileError::NotFetched => say!(wording, "file-not-fetched"),
         FileError::NotText => say!(wording, "file-not-text"),

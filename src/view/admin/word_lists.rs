@@ -2,10 +2,11 @@
 
 use crate::common::{ListId, Wording, say};
 use crate::protocol::{AdminControl, Button, Control, Embed, Screen, Style, Tone};
-use crate::server::word_lists::{Entry, ListSummary, MAX_MEANING_CHARS, WordList};
+use crate::server::word_lists::{Entry, ListSummary, WordList};
 use crate::view::parts::buttons::ask;
 use crate::view::parts::csv::{as_text, csv_file};
-use crate::view::parts::text::{FULL_NAME, escape, isolate};
+use crate::view::parts::phrases::entry_line;
+use crate::view::parts::text::{FULL_NAME, escape};
 
 const WORDS_PER_PAGE: usize = 15;
 
@@ -17,11 +18,7 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
     let (ListSummary { id, is_open, .. }, total) = (list.summary.clone(), list.entries.len());
     let last = (total.saturating_sub(1) / WORDS_PER_PAGE) as u16;
     let page = page.min(last);
-    let line = |Entry { word, meaning }: &Entry| {
-        let meaning =
-            meaning.as_deref().map(|text| format!(" · {}", escape(text, MAX_MEANING_CHARS)));
-        format!("**{}**{}", isolate(word.as_str()), meaning.unwrap_or_default())
-    };
+    let line = |entry: &Entry| entry_line(&entry.word, entry.meaning.as_deref());
     let shown = list.entries.iter().skip(usize::from(page) * WORDS_PER_PAGE).take(WORDS_PER_PAGE);
     let embed = Embed {
         title: format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME)),

@@ -1,5 +1,6 @@
 //! What an admin is asked before ending a cup, and its results as a file.
 
+use super::card::standings_button;
 use crate::common::{Wording, say};
 use crate::modes::cup::{CupStanding, CupStandings};
 use crate::modes::{CupInfo, CupPhase};
@@ -8,8 +9,9 @@ use crate::view::parts::buttons::ask;
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::text::{FULL_NAME, escape};
 
-pub fn already_on(wording: Wording, standings: Screen) -> Screen {
-    Screen { text: Some(say!(wording, "cup-already-on")), ..standings }
+pub fn ended(wording: Wording, cup: &CupInfo) -> Screen {
+    Screen::text(say!(wording, "admin-ended"))
+        .with_buttons((cup.phase == CupPhase::Closed).then(|| standings_button(wording, cup.id)))
 }
 
 pub fn ask_to_end(wording: Wording, cup: &CupInfo, phase: CupPhase) -> Screen {

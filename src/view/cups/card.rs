@@ -1,14 +1,13 @@
 //! A cup's public card, and the parts that its standings share.
 
-use crate::common::{Player, PlayerId, Wording, say};
+use crate::common::{CupId, Player, PlayerId, Wording, say};
 use crate::modes::cup::{CupSecret, CupStanding, CupStandings, lost_cost};
 use crate::modes::{CupInfo, CupPhase};
-use crate::protocol::{Control, CupStep, Embed, Screen, Style, Tone};
-use crate::server::word_lists::MAX_MEANING_CHARS;
-use crate::view::parts::phrases::{ended_by, rules_line};
+use crate::protocol::{Button, Control, CupStep, Embed, Screen, Style, Tone};
+use crate::view::parts::phrases::{ended_by, entry_line, rules_line};
 use crate::view::parts::text::{
-    FULL_NAME, SHORT_NAME, escape, isolate, medal, name, paragraphs, relative_time, shorten,
-    small_print, stopwatch, thousands,
+    FULL_NAME, SHORT_NAME, escape, medal, name, paragraphs, relative_time, shorten, small_print,
+    stopwatch, thousands,
 };
 
 pub const PODIUM: usize = 3;
@@ -34,7 +33,7 @@ pub fn card(
             stopwatch(row.tally.time)
         )
     };
-    let podium = standings.rows.iter().filter(is_placed).map(line).collect();
+    let podium = standings.rows.iter().take_while(is_placed).map(line).collect();
     let how = cup.phase.is_live().then(|| {
         let lost = say!(wording, "cup-lost-round", count = lost_cost(cup.rules));
         vec![say!(wording, "cup-how", count = cup.rounds), small_print(lost)]
@@ -42,13 +41,16 @@ pub fn card(
     let top = [vec![rules(wording, cup)], how.unwrap_or_default()].concat();
     let body = paragraphs([top, podium, reveal(wording, secrets), status(wording, cup, standings)]);
 
-    let button =
-        |style: Style, key, step| style.button(say!(wording, key), Control::Cup(cup.id, step));
-    let play =
-        cup.phase.is_live().then(|| button(Style::Primary, "button-play-cup", CupStep::Play));
-    let table = (cup.phase != CupPhase::CalledOff)
-        .then(|| button(Style::Secondary, "button-cup-standings", CupStep::Standings(None)));
+    let play = cup.phase.is_live().then(|| {
+        Style::Primary.button(say!(wording, "button-play-cup"), Control::Cup(cup.id, CupStep::Play))
+    });
+    let table = (cup.phase != CupPhase::CalledOff).then(|| standings_button(wording, cup.id));
     Screen::embed(embed(cup, body)).with_buttons(play.into_iter().chain(table))
+}
+
+pub fn standings_button(wording: Wording, cup: CupId) -> Button {
+    Style::Secondary
+        .button(say!(wording, "button-cup-standings"), Control::Cup(cup, CupStep::Standings(None)))
 }
 
 pub fn choose(wording: Wording, cups: &[&CupInfo]) -> Screen {
@@ -102,11 +104,7 @@ pub(super) fn status(wording: Wording, cup: &CupInfo, standings: &CupStandings) 
 }
 
 pub(super) fn reveal(wording: Wording, secrets: &[CupSecret]) -> Vec<String> {
-    let line = |CupSecret { word, meaning, .. }: &CupSecret| {
-        let meaning =
-            meaning.as_deref().map(|text| format!(" · {}", escape(text, MAX_MEANING_CHARS)));
-        format!("**{}**{}", isolate(word.as_str()), meaning.unwrap_or_default())
-    };
+    let line = |secret: &CupSecret| entry_line(&secret.word, secret.meaning.as_deref());
     let heading = secrets.first().map(|_| say!(wording, "cup-secrets"));
     heading.into_iter().chain(secrets.iter().map(line)).collect()
 }

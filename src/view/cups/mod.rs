@@ -4,6 +4,6 @@ mod admin;
 mod card;
 mod standings;
 
-pub use admin::{already_on, ask_to_end, export};
-pub use card::{PODIUM, card, choose};
+pub use admin::{ask_to_end, ended, export};
+pub use card::{PODIUM, card, choose, standings_button};
 pub use standings::{Reader, standings};

@@ -211,3 +211,9 @@ pub fn format_name(wording: Wording, format: Format) -> String {
 pub fn ended_by(wording: Wording, admin: Option<&Player>) -> Option<String> {
     Some(small_print(say!(wording, "called-off-by", name = name(wording, admin?, SHORT_NAME))))
 }
+
+/// A word of a list, with its meaning if it has one.
+pub fn entry_line(word: &Word, meaning: Option<&str>) -> String {
+    let meaning = meaning.map(|text| format!(" · {}", escape(text, MAX_MEANING_CHARS)));
+    format!("**{}**{}", isolate(word.as_str()), meaning.unwrap_or_default())
+}

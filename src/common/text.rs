@@ -1,4 +1,4 @@
-//! Text files, as any editor may have saved them.
+//! Text as people save it and type it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -12,4 +12,10 @@ pub fn decode(bytes: &[u8], country: Option<&str>) -> (String, &'static Encoding
     // A byte-order mark, if there is one, overrides the guess.
     let (text, encoding, _) = guess.decode(bytes);
     (text.replace("\r\n", "\n").replace('\r', "\n"), encoding)
+}
+
+/// With single spaces between its words, and no control characters.
+pub fn on_one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
 }

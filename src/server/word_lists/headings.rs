@@ -11,7 +11,7 @@ const MAX_PARTS: usize = 3;
 
 /// In a heading of several words the earliest of these decides, so `Word class` is a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Name {
+pub enum HeadingKind {
     /// An id, a tag, a part of speech or the like.
     Label,
     Meaning,
@@ -20,23 +20,23 @@ pub enum Name {
     Language,
 }
 
-static NAMES: LazyLock<HashMap<Word, Name>> = LazyLock::new(|| {
+static NAMES: LazyLock<HashMap<Word, HeadingKind>> = LazyLock::new(|| {
     let mut names = HashMap::new();
     for wording in Wording::all() {
-        let mut add = |key, name: fn(usize) -> Name| {
+        let mut add = |key, name: fn(usize) -> HeadingKind| {
             for (rank, text) in say!(wording, key).split_whitespace().enumerate() {
                 names.extend(Word::spell(text).map(|word| (word, name(rank))));
             }
         };
-        add("list-label-names", |_| Name::Label);
-        add("list-language-names", |_| Name::Language);
-        add("list-meaning-names", |_| Name::Meaning);
-        add("list-column-names", Name::Word);
+        add("list-label-names", |_| HeadingKind::Label);
+        add("list-language-names", |_| HeadingKind::Language);
+        add("list-meaning-names", |_| HeadingKind::Meaning);
+        add("list-column-names", HeadingKind::Word);
     }
     names
 });
 
-pub fn name_of(cell: &str) -> Option<Name> {
+pub fn heading_kind(cell: &str) -> Option<HeadingKind> {
     let parts = cell.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
     let parts: Vec<_> = parts.take(MAX_PARTS + 1).collect();
     let names = parts.iter().filter_map(|part| NAMES.get(&Word::spell(part).ok()?).copied());
