@@ -75,14 +75,14 @@ pub fn split(text: &str) -> Rows {
     let lines: Vec<_> = lines.collect();
     let lines_with = |mark: &str| lines.iter().filter(|line| line.contains(mark)).count();
     let delimiter = DELIMITERS.into_iter().max_by_key(|mark| lines_with(mark)).unwrap_or(",");
-    // A few hyphens are inside words, but one in nearly every line parts a word from its meaning.
-    let has_hyphens = lines.len() > 2
-        && lines_with(delimiter) == 0
-        && 4 * lines.iter().filter(|line| pair(line).is_some()).count() > 3 * lines.len();
+    // A few hyphens are inside words, but one in most lines parts a word from its meaning.
+    let pairs = lines.iter().filter(|line| pair(line).is_some()).count();
+    let has_pairs = 2 * pairs > lines.iter().filter(|line| !line.is_empty()).count();
+    let has_hyphens = has_pairs && pairs > 2 && lines_with(delimiter) == 0;
     let is_run = !has_hyphens && SEPARATORS.iter().any(|&mark| delimiter.starts_with(mark));
     let (text, byte) = match *delimiter.as_bytes() {
         [byte] if !has_hyphens => (text.to_owned(), byte),
-        _ if is_run => (text.replace(delimiter, "\t"), b'\t'),
+        _ if is_run || !has_pairs => (text.replace(delimiter, "\t"), b'\t'),
         _ => (
             String::from_iter(
                 text.split_inclusive('\n')
@@ -110,7 +110,6 @@ pub fn split(text: &str) -> Rows {
         row.width > 0 && !["sep=", "```"].iter().any(|mark| row.cell(0).starts_with(mark))
     };
     let records = builder.from_reader(text.as_bytes()).into_records().flatten();
-
     let is_spaced = 2 * lines_with(&format!("{delimiter} ")) > lines_with(delimiter);
     Rows {
         rows: records.filter_map(row).filter(is_content).collect(),

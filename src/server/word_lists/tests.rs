@@ -132,6 +132,7 @@ fn the_admin_settles_what_the_file_leaves_open() {
     let spanish = Upload { language: Some(Language::Spanish), ..file("cow,vaca\nmilk,leche") };
     assert_eq!(taken(spanish), "VACA=cow LECHE=milk");
     assert_eq!(taken(file("Spanish\nFrench")), "SPANISH FRENCH");
+    assert_eq!(taken(file("Name: Class 4\nhat\nT-shirt\ncoat\nsock")), "HAT TSHIRT COAT SOCK");
     assert_eq!(taken(file("term,definition\n")), "");
     assert_eq!(taken(file("word,meaning\n,cow\n,bull")), "");
 }
