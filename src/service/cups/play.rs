@@ -44,9 +44,7 @@ pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -
 /// Shows the round that the player is in, or begins the next.
 async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
     let (info, player) = (&cup.info, ctx.request.player.id);
-
     let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
-
     if ctx.now < info.opens_at {
         return Err(Refusal::CupNotOpen(info.opens_at).into());
     }

@@ -22,16 +22,8 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
         return show_board(ctx, stored, Some(note));
     }
     ctx.require_allowed_channel()?;
-    let fewest = ctx.settings.fewest_shared_attempts();
-    if ownership == Ownership::Channel
-        && !ctx.request.actor().is_moderator
-        && overrides.attempts.is_some_and(|attempts| attempts < fewest)
-    {
-        return Err(Refusal::TooFewAttempts(fewest).into());
-    }
-
-    if ownership == Ownership::Channel && !ctx.may_post_game() {
-        return Err(Refusal::TooManyGiveUps.into());
+    if ownership == Ownership::Channel {
+        require_fair_start(ctx, overrides)?;
     }
     let private = private || !ctx.may_post_game();
     let list = playable_list(ctx, list.as_deref(), overrides).await?;
@@ -45,6 +37,16 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
         board.buttons.push(vec![offer]);
     }
     Ok(reply)
+}
+
+/// A channel game takes the channel from everyone, so one player cannot make it a nuisance.
+fn require_fair_start(ctx: &RequestContext<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
+    let fewest = ctx.settings.fewest_shared_attempts();
+    if asked.attempts.is_some_and(|attempts| attempts < fewest) && !ctx.request.actor().is_moderator
+    {
+        return Err(Refusal::TooFewAttempts(fewest));
+    }
+    if ctx.may_post_game() { Ok(()) } else { Err(Refusal::TooManyGiveUps) }
 }
 
 /// The player's own language, if Moo has its words and no one chose the game's.
