@@ -163,8 +163,9 @@ impl Monkey {
             self.bot.discord.state().messages.values().filter(|m| !m.is_private).cloned().collect();
         for text in replies.iter().map(|(_, message)| message).chain(&public).map(Message::text) {
             // The coach names codes that fit, and a duellist may see the secret that they set.
-            let may_name_codes =
-                ["💡", "🎓", "Your secret"].iter().any(|mark| text.trim_start().starts_with(mark));
+            let may_name_codes = ["💡", "🎓", "Your opponent is looking for"]
+                .iter()
+                .any(|mark| text.trim_start().starts_with(mark));
             for secret in hidden.iter().filter(|secret| !self.known.contains(*secret)) {
                 // A shorter code could turn up by chance, as a rating or a count.
                 let is_named = secret.len() >= 6
