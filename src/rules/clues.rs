@@ -19,6 +19,11 @@ impl<S: Spelling> Clue<S> {
     pub fn admits(&self, secret: &S) -> bool {
         self.guess.score(secret) == self.score
     }
+
+    /// The same clue, with its guess as players read it.
+    pub(crate) fn spelled(&self, rules: Rules) -> Clue<Word> {
+        Clue { round: self.round, guess: self.guess.to_word(rules), score: self.score }
+    }
 }
 
 impl Clue {

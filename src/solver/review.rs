@@ -60,7 +60,7 @@ fn judge<S: Searchable>(position: &mut Position<S>, clue: &Clue<S>, effort: usiz
     position.play(clue.guess.clone(), clue.score);
     let after = position.fitting().len();
     let verdict = Verdict {
-        clue: Clue { round: clue.round, guess: clue.guess.to_word(rules), score: clue.score },
+        clue: clue.spelled(rules),
         before,
         after,
         candidates,

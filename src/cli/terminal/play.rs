@@ -9,7 +9,7 @@ use super::flags::PlayArgs;
 use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
 use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
-use crate::rules::{Clue, GuessError, Puzzle, Spelling};
+use crate::rules::{GuessError, Puzzle, Spelling};
 use crate::solver::{Candidates, adversary};
 use crate::view;
 
@@ -122,12 +122,8 @@ fn guess(puzzle: &mut Puzzle, text: &str) -> Result<(), GuessError> {
 }
 
 fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
-    let spell = |clue: &Clue| Clue {
-        round: clue.round,
-        guess: clue.guess.to_word(puzzle.rules()),
-        score: clue.score,
-    };
-    let clues: Vec<_> = puzzle.clues().list().iter().map(spell).collect();
+    let clues: Vec<_> =
+        puzzle.clues().list().iter().map(|clue| clue.spelled(puzzle.rules())).collect();
     let rows = view::phrases::rows(console.wording, &clues);
     console.print("")?;
     for (index, row) in rows.iter().enumerate() {

@@ -27,11 +27,13 @@ pub async fn ask_to_end(ctx: &mut RequestContext<'_>, player: Option<&Player>) -
     let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
     games.retain(|stored| stored.game.setup.mode.properties().is_exclusive);
     let contests = live_contests(ctx, player).await?;
+    let admin = ctx.request.player.id;
+    let is_admin_duelling = contests.iter().any(|stored| stored.contest.is_duelling(admin));
     let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
     let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
     privately(view::admin::moderation::ask_to_end(
         ctx.request.wording,
-        ctx.request.player.id,
+        is_admin_duelling,
         &games,
         &contests,
     ))

@@ -77,7 +77,8 @@ impl Tx {
         );
     }
 
-    /// Makes a daily or a cup's round one of its player's games in this channel.  It stays with its first server.
+    /// Makes a daily or a cup's round one of its player's games in this channel.
+    /// It stays with its first server.
     pub fn move_game(&mut self, game: GameId, channel: ChannelId) {
         for sql in [
             "UPDATE running_games SET channel_id = $2 WHERE game_id = $1",

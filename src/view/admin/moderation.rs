@@ -1,7 +1,7 @@
 //! What an admin is asked before something destructive, and the standings as a file.
 
-use crate::common::{MatchId, Player, PlayerId, Wording, say};
-use crate::modes::{ContestView, Format, GameSetup, Phase};
+use crate::common::{MatchId, Player, Wording, say};
+use crate::modes::{ContestView, GameSetup};
 use crate::protocol::{AdminControl, Control, Screen, Style};
 use crate::ranking::Totals;
 use crate::view::games::modes::game_label;
@@ -12,18 +12,12 @@ use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};
 
 pub fn ask_to_end(
     wording: Wording,
-    admin: PlayerId,
+    is_admin_duelling: bool,
     games: &[&GameSetup],
     contests: &[ContestView<'_>],
 ) -> Screen {
-    let is_duelling = |duel: &ContestView<'_>| {
-        (duel.setup.format, duel.phase) == (Format::Duel, Phase::Playing)
-            && duel.entrants.iter().any(|entrant| entrant.player.id == admin)
-    };
-    let warning = contests
-        .iter()
-        .any(is_duelling)
-        .then(|| format!("\n⚠️ {}", say!(wording, "admin-end-own-duel")));
+    let warning =
+        is_admin_duelling.then(|| format!("\n⚠️ {}", say!(wording, "admin-end-own-duel")));
     let games = games.iter().map(|game| (game_label(wording, game), MatchId::Game(game.id)));
     let contests = contests.iter().map(|contest| {
         let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);

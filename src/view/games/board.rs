@@ -81,6 +81,9 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
 
 /// Who spent the points of a game that the channel shares.
 fn hint_takers(wording: Wording, game: &GameView<'_>) -> Option<String> {
+    if game.setup.mode.ownership() != Ownership::Channel {
+        return None;
+    }
     let players = game.turns.iter().map(|turn| &turn.player).chain([&game.setup.starter]);
     let takers: BTreeMap<_, _> = players
         .filter(|player| game.hints.0.iter().any(|hint| hint.player == player.id))
@@ -92,8 +95,7 @@ fn hint_takers(wording: Wording, game: &GameView<'_>) -> Option<String> {
         .map(|player| name(wording, player, SHORT_NAME))
         .chain((takers.len() > TAKERS_NAMED).then(|| "…".to_owned()))
         .collect();
-    (game.setup.mode.ownership() == Ownership::Channel && !names.is_empty())
-        .then(|| say!(wording, "hint-takers", names = names.join(" · ")))
+    (!names.is_empty()).then(|| say!(wording, "hint-takers", names = names.join(" · ")))
 }
 
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
