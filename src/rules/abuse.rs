@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::language::fold;
 use super::{Dictionary, Language, Word, look_alikes};
 
-/// A slur this long is no accident inside another word of an alphabet.
+/// A word this long is no accident inside another word of an alphabet.
 const UNMISTAKABLE_LETTERS: usize = 6;
 
 /// For each language, in the order of [`Language::VARIANTS`], the shapes of its words.
@@ -45,10 +45,45 @@ fn shape(spelling: &str, language: Option<Language>) -> String {
     fold(spelling, language).chars().map(look_alikes::latin).collect()
 }
 
+/// Whether a shape is a word that was padded or stretched to fit a game, as XXDART and DAAART are.
+fn is_disguise_of(shape: &str, word: &str, language: Option<Language>) -> bool {
+    // Six jamo or kana are too few syllables to be sure of.
+    let is_alphabet = !matches!(language, Some(Language::Korean | Language::Japanese));
+    let is_unmistakable = || is_alphabet && word.chars().count() >= UNMISTAKABLE_LETTERS;
+    let is_inside = |shape: &str, word: &str| {
+        shape.split_once(word).is_some_and(|(before, after)| {
+            is_unmistakable() || is_padding(before) && is_padding(after)
+        })
+    };
+    is_inside(shape, word) || is_stretched(shape) && is_inside(&squeeze(shape), &squeeze(word))
+}
+
+/// Any other letter by itself could be part of a real word in a language that Moo does not know.
+fn is_padding(text: &str) -> bool {
+    text.chars().all(|letter| "QXZ".contains(letter))
+        || text.chars().count() > 1 && squeeze(text).chars().count() == 1
+}
+
+/// Real words double their letters, but hardly ever triple them.
+fn is_stretched(text: &str) -> bool {
+    let mut triples = text.chars().zip(text.chars().skip(1)).zip(text.chars().skip(2));
+    triples.any(|((first, second), third)| first == second && second == third)
+}
+
+/// Writes each run of a letter once.
+fn squeeze(text: &str) -> String {
+    let mut letters: Vec<_> = text.chars().collect();
+    letters.dedup();
+    letters.into_iter().collect()
+}
+
 impl Word {
-    /// Whether a reader would take it for the other.
+    /// Whether a reader would take it for the other. A word of the dictionary is no disguise.
     pub fn looks_like(&self, other: &Self, language: Option<Language>) -> bool {
-        shape(self.as_str(), language) == shape(other.as_str(), language)
+        let (own, other) = (shape(self.as_str(), language), shape(other.as_str(), language));
+        own == other
+            || is_disguise_of(&own, &other, language)
+                && !self.is_in_dictionary(language.unwrap_or_default())
     }
 
     pub fn is_in_dictionary(&self, language: Language) -> bool {
@@ -61,12 +96,7 @@ impl Word {
     pub fn is_slur(&self, language: Option<Language>) -> bool {
         let is_listed = |(slurs, &language): (&HashSet<String>, &Language)| {
             let shape = shape(self.as_str(), Some(language));
-            let is_inside = |slur: &String| {
-                shape.contains(slur) && slur.chars().count() >= UNMISTAKABLE_LETTERS
-            };
-            // Six jamo or kana are too few syllables to be sure of.
-            let is_alphabet = !matches!(language, Language::Korean | Language::Japanese);
-            slurs.contains(&shape) || is_alphabet && slurs.iter().any(is_inside)
+            slurs.iter().any(|slur| is_disguise_of(&shape, slur, Some(language)))
         };
         !self.is_in_dictionary(language.unwrap_or_default())
             && SLURS.iter().zip(Language::VARIANTS).any(is_listed)
@@ -99,6 +129,28 @@ mod tests {
             assert!(!word(text).is_slur(None), "{text}");
         }
         assert!(!word("negro").is_slur(Some(Language::Spanish)));
+    }
+
+    #[test]
+    fn a_short_slur_is_known_when_padded_or_stretched_to_any_length() {
+        for text in ["coonxx", "xxcoon", "xcoonx", "coonz", "aacoon", "coooon", "xfaaag", "жиииид"]
+        {
+            assert!(word(text).is_slur(None), "{text}");
+        }
+        // These are Spanish, Dutch, French and Polish, which a list may hold with no language set.
+        for text in ["japón", "jaap", "abord", "gipsowy", "jotto"] {
+            assert!(!word(text).is_slur(None), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_disguise_looks_like_its_word_and_another_real_word_does_not() {
+        for text in ["d4rt", "dartxx", "daaart", "ooodart"] {
+            assert!(word(text).looks_like(&word("dart"), None), "{text}");
+        }
+        for (text, other) in [("darts", "dart"), ("apex", "ape"), ("perro", "pero")] {
+            assert!(!word(text).looks_like(&word(other), None), "{text}");
+        }
     }
 
     #[test]

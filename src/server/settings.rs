@@ -84,7 +84,7 @@ impl ServerSettings {
     pub fn may_show(&self, word: &Word, vocabulary: Vocabulary) -> bool {
         let language = vocabulary.language();
         let is_blocked =
-            || self.blocked_words.iter().any(|blocked| blocked.looks_like(word, language));
+            || self.blocked_words.iter().any(|blocked| word.looks_like(blocked, language));
         vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language))
     }
 

@@ -106,7 +106,7 @@ async fn no_one_can_make_moo_print_a_slur_or_a_blocked_word() {
         block(&world, word).await;
     }
     ada.start_list("Farm").await;
-    for guess in ["faggot", "f4gg0t", "собака", "coбaka"] {
+    for guess in ["faggot", "f4gg0t", "coonxx", "собака", "coбaka", "daaart"] {
         ada.guess(guess).await.refuses("isn’t allowed");
     }
     block(&world, "корова").await;
