@@ -14,6 +14,7 @@ CREATE TABLE admin_log (
     admin_id   BIGINT NOT NULL,
     command    TEXT   NOT NULL,
     target_id  BIGINT,
+    subject    TEXT,
     made_at    BIGINT NOT NULL
 );
 CREATE INDEX admin_log_by_server ON admin_log (server_id);

@@ -68,6 +68,22 @@ pub enum Setting {
     Word(String, WordRule),
 }
 
+impl Setting {
+    /// The subcommand that makes this change.
+    pub fn command(&self) -> &'static str {
+        match self {
+            Self::Rules(_) => "rules",
+            Self::Hints(_) => "hints",
+            Self::PauseSeconds(_) => "pause",
+            Self::Language(_) => "language",
+            Self::Channel(..) | Self::Everywhere => "channel",
+            Self::Word(_, WordRule::Block) => "word block",
+            Self::Word(_, WordRule::Allow) => "word allow",
+            Self::Word(_, WordRule::Reset) => "word reset",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AdminControl {
     AllowEverywhere,
@@ -90,10 +106,26 @@ pub enum AdminControl {
 /// A change that an admin makes, as the server's log records it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    /// The subcommand that makes it. The name is part of the stored format.
+    /// The subcommand that makes it, or a name in that style for a button. It is stored as it is.
     pub command: String,
     /// The player whom it is about.
     pub target: Option<Player>,
+    /// The word, list or cup that it is about.
+    pub subject: Option<String>,
+}
+
+impl Change {
+    pub fn by(command: &str) -> Self {
+        Self { command: command.to_owned(), target: None, subject: None }
+    }
+
+    pub fn to(self, player: &Player) -> Self {
+        Self { target: Some(player.clone()), ..self }
+    }
+
+    pub fn about(self, subject: &str) -> Self {
+        Self { subject: Some(subject.to_owned()), ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,51 +133,4 @@ pub struct LoggedChange {
     pub change: Change,
     pub admin: Player,
     pub at: Timestamp,
-}
-
-impl AdminAction {
-    /// `None` if it changes nothing.
-    pub fn change(&self) -> Option<Change> {
-        let (command, target) = match self {
-            Self::Set(Setting::Rules(_)) => ("rules", None),
-            Self::Set(Setting::Hints(_)) => ("hints", None),
-            Self::Set(Setting::PauseSeconds(_)) => ("pause", None),
-            Self::Set(Setting::Language(_)) => ("language", None),
-            Self::Set(Setting::Channel(..) | Setting::Everywhere) => ("channel", None),
-            Self::Set(Setting::Word(_, WordRule::Block)) => ("word block", None),
-            Self::Set(Setting::Word(_, WordRule::Allow)) => ("word allow", None),
-            Self::Set(Setting::Word(_, WordRule::Reset)) => ("word reset", None),
-            Self::DailyPost(..) => ("daily", None),
-            Self::Upload(_) => ("upload", None),
-            Self::Cup(_) => ("cup", None),
-            Self::Ban(player) => ("ban", Some(player.clone())),
-            Self::Unban(player) => ("unban", Some(player.clone())),
-            Self::Settings
-            | Self::Export(_)
-            | Self::AskToEnd(_)
-            | Self::AskToRemove(_)
-            | Self::AskForSeason
-            | Self::AskToDeleteList(_) => return None,
-        };
-        Some(Change { command: command.to_owned(), target })
-    }
-}
-
-impl AdminControl {
-    /// `None` if it changes nothing.
-    pub fn change(self) -> Option<Change> {
-        let (command, target) = match self {
-            Self::AllowEverywhere => ("channel", None),
-            Self::PostHere => ("daily", None),
-            Self::End(_) => ("end", None),
-            Self::Remove(id) => ("remove", Some(Player { id, name: String::new() })),
-            Self::Season(_) => ("season", None),
-            Self::ReplaceList(_) | Self::Reread(..) | Self::OpenList(..) => ("upload", None),
-            Self::DeleteList(_) => ("delete-list", None),
-            Self::Cup(_, CupCommand::Close) => ("cup close", None),
-            Self::Cup(_, CupCommand::CallOff) => ("cup call-off", None),
-            Self::DownloadList(_) | Self::Cup(..) => return None,
-        };
-        Some(Change { command: command.to_owned(), target })
-    }
 }

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{AdminAction, Change, ContestStep, Control, KeypadStep, NotesStep};
+use super::{AdminAction, ContestStep, Control, KeypadStep, NotesStep};
 use crate::common::{
     ChannelId, ContestId, GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
@@ -126,14 +126,6 @@ impl Action {
             Self::Press(Control::Keypad(_, step)) => *step != KeypadStep::Open,
             Self::Press(Control::Notes(_, step)) => *step != NotesStep::Open,
             _ => false,
-        }
-    }
-
-    pub fn admins_change(&self) -> Option<Change> {
-        match self {
-            Self::Admin(action) => action.change(),
-            Self::Press(Control::Admin(control)) => control.change(),
-            _ => None,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Answer, Failure, Service};
 use crate::common::{PlayerId, ServerId, Timestamp, Wording};
 use crate::modes::{Game, MoveError};
-use crate::protocol::{Action, Control, LoggedChange, Refusal, Reply, Request, Target};
+use crate::protocol::{Action, Change, Control, LoggedChange, Refusal, Reply, Request, Target};
 use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, StoredGame, Tx, WantedGames};
 
@@ -89,14 +89,6 @@ impl<'a> RequestContext<'a> {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        let change = request.action.admins_change().filter(|_| access.writes());
-        if let Some((server, change)) = server.zip(change) {
-            tx.log_change(
-                server,
-                request.id,
-                &LoggedChange { change, admin: request.player.clone(), at: now },
-            );
-        }
         let mut ctx = Self {
             service,
             request,
@@ -145,6 +137,13 @@ impl<'a> RequestContext<'a> {
                 self.tx.running_games(channel, player).await?
             }
         })
+    }
+
+    /// Adds a change that this request has made to the server's log.
+    pub fn log(&mut self, change: Change) -> Result<(), Refusal> {
+        let logged = LoggedChange { change, admin: self.request.player.clone(), at: self.now };
+        self.tx.log_change(self.server()?, self.request.id, &logged);
+        Ok(())
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {
@@ -211,7 +210,8 @@ macro_rules! transact {
     ($service:ident, $request:ident, $access:ident, $function:ident($($argument:expr),*)) => {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
-            let mut ctx = $crate::service::context::RequestContext::begin($service, $request, $crate::service::context::Access::$access).await?;
+            let access = $crate::service::Access::$access;
+            let mut ctx = $crate::service::RequestContext::begin($service, $request, access).await?;
             let reply = $function(&mut ctx, $($argument),*).await?;
             ctx.finish(reply).await
         })

@@ -2,7 +2,7 @@
 
 use crate::common::Player;
 use crate::modes::Outcome;
-use crate::protocol::Refusal;
+use crate::protocol::{Change, Refusal};
 use crate::service::contests::load::{require_current_contest, save_contest};
 use crate::service::context::RequestContext;
 use crate::service::{Answer, privately};
@@ -13,6 +13,9 @@ pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
     let (server, admin) = (ctx.server()?, &ctx.request.player);
     if player.id == admin.id {
         return Err(Refusal::BansSelf.into());
+    }
+    if !ctx.is_banned(player.id).await? {
+        ctx.log(Change::by("ban").to(player))?;
     }
     let mut has_resigned = false;
     for id in ctx.tx.live_contests_anywhere(player.id).await? {
@@ -48,6 +51,7 @@ pub async fn unban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
         return Err(Refusal::NotBanned.into());
     }
     ctx.tx.unban(ctx.server()?, player.id).await?;
+    ctx.log(Change::by("unban").to(player))?;
     ctx.wakes_jobs = true;
     privately(view::admin::moderation::unbanned(ctx.request.wording, player))
 }

@@ -2,7 +2,7 @@
 
 use crate::common::{MatchId, Player, PlayerId};
 use crate::modes::Outcome;
-use crate::protocol::{BoardChange, Placement, Refusal, Reply, Response};
+use crate::protocol::{BoardChange, Change, Placement, Refusal, Reply, Response};
 use crate::service::contests::load::{live_contests, load_contest, save_contest};
 use crate::service::context::RequestContext;
 use crate::service::games::board::drawn_board;
@@ -54,6 +54,8 @@ pub async fn end_match(ctx: &mut RequestContext<'_>, board: MatchId) -> Answer {
 pub async fn remove_player(ctx: &mut RequestContext<'_>, player: PlayerId) -> Answer {
     ctx.tx.touch_cards(player);
     ctx.tx.remove_from_boards(ctx.server()?, player);
+    // A button carries no name, so the log shows the stored one.
+    ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
     ctx.wakes_jobs = true;
     edit(view::admin::moderation::removed(ctx.request.wording))
 }
@@ -62,6 +64,7 @@ pub async fn begin_season(ctx: &mut RequestContext<'_>, season: u16) -> Answer {
     if Some(season) == ctx.settings.season.checked_add(1) {
         ctx.settings.season = season;
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
+        ctx.log(Change::by("season").about(&season.to_string()))?;
     }
     edit(view::admin::moderation::season_begun(ctx.request.wording, ctx.settings.season))
 }
@@ -84,6 +87,7 @@ async fn call_off(
                 game.end(Outcome::CalledOff, ctx.now);
                 game.ended_by = Some(ctx.request.player.clone());
                 ctx.tx.end_game(&game);
+                ctx.log(Change::by("end"))?;
             }
             Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
         }
@@ -92,6 +96,7 @@ async fn call_off(
             if stored.contest.phase.is_live() {
                 stored.contest.call_off(&ctx.request.player, ctx.now);
                 save_contest(ctx, &mut stored).await?;
+                ctx.log(Change::by("end"))?;
             }
             Ok(None)
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::common::ChannelId;
-use crate::protocol::{PostOptions, Refusal, Screen, Setting};
+use crate::protocol::{Change, PostOptions, Refusal, Screen, Setting};
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
 use crate::service::games::lists::server_lists;
@@ -23,6 +23,7 @@ pub async fn show_settings(ctx: &mut RequestContext<'_>, note: Option<String>) -
 }
 
 pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> Answer {
+    let (before, mut change) = (ctx.settings.clone(), Change::by(setting.command()));
     let mut note = view::admin::settings::saved(ctx.request.wording);
     match *setting {
         Setting::Rules(overrides) => {
@@ -53,6 +54,7 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             if rule == WordRule::Allow && word.is_slur(Some(language)) {
                 return Err(Refusal::Unwelcome.into());
             }
+            change = change.about(word.as_str());
             let is_needless = rule == WordRule::Allow && word.is_in_dictionary(language);
             ctx.settings
                 .set_word(word.clone(), if is_needless { WordRule::Reset } else { rule })?;
@@ -61,7 +63,10 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             }
         }
     }
-    ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
+    if ctx.settings != before {
+        ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
+        ctx.log(change)?;
+    }
     show_settings(ctx, Some(note)).await
 }
 
@@ -72,8 +77,12 @@ pub async fn set_daily_post(
     options: PostOptions,
 ) -> Answer {
     let server = ctx.server()?;
+    let before = ctx.tx.daily_post(server).await?;
     let Some(channel) = channel else {
-        ctx.tx.delete_daily_post(server);
+        if before.is_some() {
+            ctx.tx.delete_daily_post(server);
+            ctx.log(Change::by("daily"))?;
+        }
         return show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await;
     };
     if ctx.settings.has_bot == Some(false) {
@@ -84,7 +93,6 @@ pub async fn set_daily_post(
     if options.role.is_some_and(|role| role.0 == server.0) {
         return Err(Refusal::PingsEveryone.into());
     }
-    let before = ctx.tx.daily_post(server).await?;
     let hour = options
         .hour
         .map(|hour| u8::try_from(hour).ok().filter(|&hour| hour < 24).ok_or(Refusal::NoSuchHour));
@@ -97,11 +105,12 @@ pub async fn set_daily_post(
         Some(DailyPost { next: Ok(due), claimed_at, .. }) => (due, claimed_at),
         _ => (ctx.now, None),
     };
-    ctx.tx.save_daily_post(
-        server,
-        DailyPost { channel, wording, next: Ok(next), claimed_at, hour, role },
-    );
-    ctx.wakes_jobs = true;
+    let post = DailyPost { channel, wording, next: Ok(next), claimed_at, hour, role };
+    if before != Some(post) {
+        ctx.tx.save_daily_post(server, post);
+        ctx.log(Change::by("daily"))?;
+        ctx.wakes_jobs = true;
+    }
     show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await
 }
 

@@ -1,7 +1,7 @@
 //! Uploading, changing and deleting a server's own word lists.
 
 use crate::common::ListId;
-use crate::protocol::{Refusal, Request};
+use crate::protocol::{Change, Refusal, Request};
 use crate::server::LimitReached;
 use crate::server::word_lists::{
     self, ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
@@ -49,8 +49,13 @@ async fn store_list(
     ctx.tx.save_entries(list.id, &parsed.entries);
     if old.is_none() {
         ctx.tx.adopt_draft(server, &list.name);
+        log_upload(ctx, &list)?;
     }
     privately(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
+}
+
+fn log_upload(ctx: &mut RequestContext<'_>, list: &ListSummary) -> Result<(), Refusal> {
+    ctx.log(Change::by("upload").about(&list.name.shown))
 }
 
 /// No transaction is open while the text is read.
@@ -68,6 +73,9 @@ async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedL
     let (list, lists) = (list_by_id(ctx, id).await?, server_lists(ctx).await?);
     let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
     ctx.tx.save_entries(id, &parsed.entries);
+    if !list.is_draft {
+        log_upload(ctx, &list)?;
+    }
     edit(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
 }
 
@@ -75,13 +83,18 @@ pub async fn replace_list(ctx: &mut RequestContext<'_>, draft: ListId) -> Answer
     let list = list_by_id(ctx, draft).await?;
     if list.is_draft {
         ctx.tx.adopt_draft(ctx.server()?, &list.name);
+        log_upload(ctx, &list)?;
     }
     edit(view::admin::word_lists::replaced(ctx.request.wording, &list))
 }
 
 pub async fn open_list(ctx: &mut RequestContext<'_>, id: ListId, is_open: bool) -> Answer {
-    list_by_id(ctx, id).await?;
-    ctx.tx.open_list(id, is_open);
+    let list = list_by_id(ctx, id).await?;
+    if list.is_open != is_open {
+        ctx.tx.open_list(id, is_open);
+        let command = if is_open { "list open" } else { "list close" };
+        ctx.log(Change::by(command).about(&list.name.shown))?;
+    }
     show_list(ctx, id, Some(0)).await
 }
 
@@ -100,5 +113,6 @@ pub async fn ask_to_delete_list(ctx: &mut RequestContext<'_>, name: &str) -> Ans
 pub async fn delete_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
     let list = list_by_id(ctx, id).await?;
     ctx.tx.delete_list(ctx.server()?, &list.name);
+    ctx.log(Change::by("delete-list").about(&list.name.shown))?;
     edit(view::admin::word_lists::deleted(ctx.request.wording, &list))
 }

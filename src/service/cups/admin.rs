@@ -6,11 +6,10 @@ use std::time::Duration;
 use super::card::{draw_cup_card, drawn_cup_card};
 use super::load::{current_cups, load_cup};
 use crate::common::text::on_one_line;
-
 use crate::common::{CupId, Redacted};
 use crate::modes::cup::{self, CupSecret};
 use crate::modes::{Cup, CupInfo, CupPhase};
-use crate::protocol::{Audience, BoardChange, NewCup, Placement, Refusal, Reply, Response};
+use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
 use crate::server::LimitReached;
 use crate::service::context::RequestContext;
 use crate::service::games::board::new_public_board;
@@ -62,6 +61,7 @@ pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
     let (cup, board) = (Cup { info, secrets: Redacted::new(secrets) }, new_public_board(ctx, 0));
     let stored = StoredCup { cup, revision: 0, board, owes_post: false };
     ctx.tx.insert_cup(&stored, ctx.now);
+    ctx.log(Change::by("cup").about(&stored.cup.info.name))?;
     ctx.wakes_jobs = true;
     let change =
         BoardChange { drawn: drawn_cup_card(&stored), previous: None, placement: Placement::New };
@@ -133,6 +133,8 @@ pub async fn end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -
     if stored.cup.info.phase.is_live() {
         stored.cup.end_early(phase, &ctx.request.player, ctx.now);
         ctx.tx.update_cup(&mut stored, ctx.now);
+        let command = if phase == CupPhase::Closed { "cup close" } else { "cup call-off" };
+        ctx.log(Change::by(command).about(&stored.cup.info.name))?;
         ctx.wakes_jobs = true;
     }
     edit(view::cups::ended(ctx.request.wording, &stored.cup.info))

@@ -1,5 +1,6 @@
 use crate::common::ChannelId;
 use crate::modes::{DailyKind, Ownership};
+use crate::protocol::PostOptions;
 use crate::protocol::{Action, AdminAction, NewGame, Role, Setting, Target};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{RuleOverrides, SecretShape};
@@ -50,6 +51,28 @@ async fn a_ban_takes_a_player_off_everything_until_it_is_lifted() {
     ada.leaderboard(LeaderboardQuery::default()).await.shows("Troll");
     ada.send(Action::Today).await.shows("Troll");
     troll.press(&own, "Guess").await.shows("Ended by Admin");
+}
+
+#[tokio::test]
+async fn the_log_names_what_changed_and_leaves_out_what_changed_nothing() {
+    let world = World::new().await;
+    let (admin, troll) = (world.admin(), world.player("Troll"));
+    admin.upload("*Farm*", "goat").await;
+    let question = admin.administer(AdminAction::AskForSeason).await;
+    // Repeats would otherwise push an admin's own deeds out of the log.
+    for _ in 0..2 {
+        block(&world, "dart").await;
+        ban(&admin, &troll).await;
+        admin.press(&question, "Yes, start it").await;
+        admin.set(Setting::Hints(true)).await;
+        admin.administer(AdminAction::DailyPost(None, PostOptions::default())).await;
+    }
+    let settings = admin.administer(AdminAction::Settings).await.to_string();
+    let log: Vec<_> = settings.lines().filter_map(|line| line.split_once("Admin · ")).collect();
+    assert_eq!(
+        log.iter().map(|(_, change)| *change).collect::<Vec<_>>(),
+        ["`season` 2", "`ban` Troll", "`word block` DART", r"`upload` \*Farm\*"]
+    );
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::common::{Player, PlayerId};
 use crate::server::WordRule;
 use crate::solver::Strength;
 
@@ -162,7 +163,13 @@ async fn administration() {
 #[tokio::test]
 async fn the_fullest_settings_fit() {
     let world = World::in_every_language().await;
-    let admin = world.admin();
+    let mut admin = world.admin();
+    admin.player.name = "*".repeat(32);
+    for id in 100..120 {
+        admin
+            .administer(AdminAction::Ban(Player { id: PlayerId(id), ..admin.player.clone() }))
+            .await;
+    }
     let words = |letter: &str| vec![letter.repeat(7); 100].join(" ");
     let channels = vec![i64::MAX.to_string(); 25].join(" ");
     for number in 0..25 {

@@ -11,18 +11,19 @@ const KEPT: usize = 8;
 
 impl Tx {
     pub fn log_change(&mut self, server: ServerId, request: RequestId, logged: &LoggedChange) {
-        let LoggedChange { change: Change { command, target }, admin, at } = logged;
+        let LoggedChange { change: Change { command, target, subject }, admin, at } = logged;
         for player in target.iter().chain([admin]).filter(|player| !player.name.is_empty()) {
             self.save_name(Some(server), player);
         }
         self.queue(
-            "INSERT INTO admin_log VALUES ($1, $2, $3, $4, $5, $6)",
+            "INSERT INTO admin_log VALUES ($1, $2, $3, $4, $5, $6, $7)",
             values![
                 request,
                 server,
                 admin.id,
                 &**command,
                 target.as_ref().map(|player| player.id),
+                subject.clone(),
                 *at
             ],
         );
@@ -47,6 +48,7 @@ impl Tx {
             let change = Change {
                 command: row.parsed("command")?,
                 target: row.optional_player("target_id", "target_name")?,
+                subject: row.optional_parsed("subject")?,
             };
             Ok(LoggedChange {
                 change,

@@ -76,7 +76,7 @@ impl Tx {
 ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
             (
                 "changes_as_admin",
-                "SELECT server_id, command, made_at FROM admin_log WHERE admin_id = $1",
+                "SELECT server_id, command, subject, made_at FROM admin_log WHERE admin_id = $1",
             ),
             (
                 "changes_about_you",

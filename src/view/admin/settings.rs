@@ -122,15 +122,11 @@ fn shorten_to(most_chars: usize, separator: &str, items: impl Iterator<Item = St
 
 fn log(wording: Wording, changes: &[LoggedChange]) -> Vec<String> {
     let line = |LoggedChange { change, admin, at }: &LoggedChange| {
-        let target =
-            change.target.as_ref().map(|player| format!(" {}", name(wording, player, NAME_WIDTH)));
-        small_print(format!(
-            "{} · {} · `{}`{}",
-            relative_time(*at),
-            name(wording, admin, NAME_WIDTH),
-            change.command,
-            target.unwrap_or_default()
-        ))
+        let target = change.target.as_ref().map(|player| name(wording, player, NAME_WIDTH));
+        let subject = change.subject.as_deref().map(|subject| escape(subject, NAME_WIDTH));
+        let about = target.or(subject).map(|about| format!(" {about}")).unwrap_or_default();
+        let (when, who) = (relative_time(*at), name(wording, admin, NAME_WIDTH));
+        small_print(format!("{when} · {who} · `{}`{about}", change.command))
     };
     let heading = changes.first().map(|_| format!("**{}**", say!(wording, "settings-changes")));
     heading.into_iter().chain(changes.iter().map(line)).collect()
