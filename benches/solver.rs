@@ -98,6 +98,7 @@ fn new_game(puzzle: Puzzle<Word>) -> Game {
         private: false,
         for_newcomer: false,
         list: None,
+        cup_name: None,
     };
     Game::new(setup, puzzle, Timestamp(0))
 }

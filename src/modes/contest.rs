@@ -183,6 +183,7 @@ impl Contest {
                 private: self.setup.properties().has_private_boards,
                 for_newcomer: true,
                 list: self.list.clone(),
+                cup_name: None,
             };
             entrant.game = Some(Game::new(setup, Puzzle::new(rules, secret), now));
             entrant.secret = None;

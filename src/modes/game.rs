@@ -29,6 +29,8 @@ pub struct GameSetup {
     pub for_newcomer: bool,
     /// The name of the server's own list that the secret is from.
     pub list: Option<String>,
+    /// The name of the cup that it is a round of.
+    pub cup_name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

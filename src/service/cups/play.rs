@@ -65,8 +65,8 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
     }
     let secret = &cup.secrets.expose()[done];
     let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });
-    let setup =
-        GameSetup { private: true, list: info.list.clone(), ..new_game_setup(ctx, mode).await? };
+    let (list, cup_name) = (info.list.clone(), Some(info.name.clone()));
+    let setup = GameSetup { private: true, list, cup_name, ..new_game_setup(ctx, mode).await? };
     let game = Game::new(setup, Puzzle::new(secret.rules, secret.word.clone()), ctx.now);
     insert_and_show(ctx, Game { meaning: secret.meaning.clone().map(Redacted::new), ..game })
 }

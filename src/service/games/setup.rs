@@ -29,6 +29,7 @@ pub async fn new_game_setup(
         for_newcomer: mode.ownership() == Ownership::Channel
             || !ctx.tx.has_won(request.player.id).await?,
         list: None,
+        cup_name: None,
     })
 }
 

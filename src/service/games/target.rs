@@ -130,6 +130,7 @@ mod tests {
             private: false,
             for_newcomer: false,
             list: None,
+            cup_name: None,
         };
         let puzzle = Puzzle::new(Rules::new(Options::default()).unwrap(), Word::stored("8049"));
         let mut game = Game::new(setup, puzzle, Timestamp(0));

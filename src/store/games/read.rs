@@ -36,31 +36,34 @@ macro_rules! select_games {
     ($from:literal, $condition:literal) => {
         concat!(
             "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
-                    g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
-                    g.secret, g.started_at, g.outcome, g.ended_at, g.contest_id, g.daily_day,
-                    g.daily_kind, g.list,
-                g.adversary, g.level, g.word_language, g.meaning,
-                    CASE WHEN g.list IS NOT NULL THEN (SELECT MAX(id) FROM word_lists
-                        WHERE server_id = g.server_id AND name = g.list AND is_draft = 0 AND is_open = 1)
-                    END AS open_list,
-                    g.ender_id, (SELECT name FROM names WHERE player_id = g.ender_id AND server_id = g.server_id) AS ender_name, s.name AS starter_name,
-                    r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
-                    g.cup_id, g.cup_round, g.cup_rounds,
-                    COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id),
-                             (SELECT is_live FROM cups WHERE id = g.cup_id)) AS is_secret_withheld,
-                    (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
-                    (SELECT notes FROM scratchpads WHERE game_id = g.id AND player_id = g.owner_id) AS notes,
-                    (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
-                                       || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
-                     FROM moves m
-                     LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
-                     WHERE m.game_id = g.id) AS moves,
-                    (SELECT string_agg(round || ' ' || player_id || ' ' || grade, '\n')
-                     FROM hints WHERE game_id = g.id) AS hints
+                 g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
+                 g.adversary, g.word_language, g.list, g.secret, g.meaning, g.started_at, g.outcome,
+                 g.ended_at, g.ender_id, g.contest_id, g.daily_day, g.daily_kind, g.level,
+                 g.cup_id, g.cup_round, g.cup_rounds, u.name AS cup_name, s.name AS starter_name,
+                 r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
+                 CASE WHEN g.list IS NOT NULL THEN
+                     (SELECT MAX(id) FROM word_lists WHERE server_id = g.server_id
+                          AND name = g.list AND is_draft = 0 AND is_open = 1)
+                 END AS open_list,
+                 (SELECT name FROM names
+                  WHERE player_id = g.ender_id AND server_id = g.server_id) AS ender_name,
+                 COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id), u.is_live)
+                     AS is_secret_withheld,
+                 (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
+                 (SELECT notes FROM scratchpads
+                  WHERE game_id = g.id AND player_id = g.owner_id) AS notes,
+                 (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
+                                    || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
+                  FROM moves m
+                  LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
+                  WHERE m.game_id = g.id) AS moves,
+                 (SELECT string_agg(round || ' ' || player_id || ' ' || grade, '\n')
+                  FROM hints WHERE game_id = g.id) AS hints
              FROM ",
             $from,
             " LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
-             WHERE ",
+              LEFT JOIN cups u ON u.id = g.cup_id
+              WHERE ",
             $condition
         )
     };
@@ -168,6 +171,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
         private: row.flag("private")?,
         for_newcomer: row.flag("for_newcomer")?,
         list: row.optional_parsed("list")?,
+        cup_name: row.optional_parsed("cup_name")?,
     };
     let rules = row.rules()?;
     let secret = Word::restore(rules, row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;

@@ -10,7 +10,7 @@ use crate::rules::SecretShape;
 use crate::solver::Level;
 use crate::view::dailies;
 use crate::view::parts::phrases::{format_name, kind_name};
-use crate::view::parts::text::{SHORT_NAME, escape, name, plain_name};
+use crate::view::parts::text::{FULL_NAME, SHORT_NAME, escape, name, plain_name, shorten};
 
 pub fn title(wording: Wording, game: &GameView<'_>) -> String {
     let list = game.setup.list.as_deref().map(|list| escape(list, SHORT_NAME));
@@ -18,7 +18,9 @@ pub fn title(wording: Wording, game: &GameView<'_>) -> String {
     let name = name(wording, &game.setup.starter, SHORT_NAME);
     let title = match game.setup.mode {
         Mode::Daily(daily) => return dailies::title(wording, daily),
-        Mode::Cup(round) => return format!("🏆 {kind} · {}", round_name(wording, round)),
+        Mode::Cup(round) => {
+            return round_title(wording, &escape(cup_name(game.setup), FULL_NAME), round);
+        }
         Mode::Logic(level) => return format!("🧩 {}", puzzle_name(wording, level)),
         Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
         Mode::Channel => say!(wording, "board-title-channel", kind = kind),
@@ -28,8 +30,12 @@ pub fn title(wording: Wording, game: &GameView<'_>) -> String {
     format!("🐮 {title}")
 }
 
-fn round_name(wording: Wording, round: CupRound) -> String {
-    say!(wording, "cup-round", number = round.number, count = round.of)
+fn round_title(wording: Wording, cup: &str, round: CupRound) -> String {
+    format!("🏆 {cup} · {}", say!(wording, "cup-round", number = round.number, count = round.of))
+}
+
+fn cup_name(game: &GameSetup) -> &str {
+    game.cup_name.as_deref().unwrap_or_default()
 }
 
 pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
@@ -59,7 +65,7 @@ pub fn game_label(wording: Wording, game: &GameSetup) -> String {
         Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
         Mode::Daily(today) => dailies::kind_name(wording, today.kind),
         Mode::Logic(level) => puzzle_name(wording, level),
-        Mode::Cup(round) => format!("🏆 {}", round_name(wording, round)),
+        Mode::Cup(round) => round_title(wording, &shorten(cup_name(game), SHORT_NAME), round),
         Mode::Duel(_) => format_name(wording, Format::Duel),
         Mode::Race(_) => format_name(wording, Format::Race),
     }
