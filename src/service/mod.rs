@@ -50,16 +50,13 @@ pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
     Overdue(Overdue),
-    /// Its close has passed, and has yet to be stored.
-    CupOverdue(CupId),
     Store(StoreError),
 }
 
-/// A game or contest whose deadline has passed, and whose ending has yet to be stored.
-pub struct Overdue {
-    board: MatchId,
-    player: PlayerId,
-    channel: ChannelId,
+/// Something whose deadline has passed, and whose ending has yet to be stored.
+pub enum Overdue {
+    Match { board: MatchId, player: PlayerId, channel: ChannelId },
+    Cup(CupId),
 }
 
 type Answer = Result<Reply, Failure>;
@@ -122,9 +119,6 @@ async fn answer<F: Future<Output = Answer>>(
             }
             Err(Failure::Overdue(overdue)) => {
                 Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
-            }
-            Err(Failure::CupOverdue(cup)) => {
-                Box::pin(jobs::deadlines::close_cup(service, cup)).await?
             }
             Err(Failure::Store(error)) => return Err(error),
         }

@@ -91,7 +91,7 @@ pub async fn require_current_contest(
 ) -> Result<StoredContest, Failure> {
     let ContestSetup { id, place, .. } = stored.contest.setup;
     if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
-        return Err(Failure::Overdue(Overdue {
+        return Err(Failure::Overdue(Overdue::Match {
             board: MatchId::Contest(id),
             player: ctx.request.player.id,
             channel: place.channel,

@@ -2,9 +2,9 @@
 
 use crate::common::CupId;
 use crate::protocol::Refusal;
-use crate::service::Failure;
 use crate::service::context::RequestContext;
 use crate::service::jobs::outages::deadline_stands;
+use crate::service::{Failure, Overdue};
 use crate::store::StoredCup;
 
 /// Refuses a cup of another server.
@@ -34,7 +34,7 @@ async fn require_current_cup(
     if cup.is_overdue(ctx.now)
         && deadline_stands(&mut ctx.tx, Some(cup.info.server), cup.info.closes_at, ctx.now).await?
     {
-        return Err(Failure::CupOverdue(cup.info.id));
+        return Err(Failure::Overdue(Overdue::Cup(cup.info.id)));
     }
     Ok(stored)
 }

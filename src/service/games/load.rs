@@ -51,7 +51,7 @@ pub fn require_current(
 ) -> Result<StoredGame, Failure> {
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
     if stored.game.is_overdue(ctx.now) {
-        return Err(Failure::Overdue(Overdue {
+        return Err(Failure::Overdue(Overdue::Match {
             board: MatchId::Game(id),
             player: starter.id,
             channel: place.channel,

@@ -35,12 +35,18 @@ pub(super) async fn expire_contest(
 
 /// Commits the ending that a request has found due.
 pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), StoreError> {
-    let mut tx = service
-        .store
-        .write(&[Lock::Player(overdue.player), Lock::Channel(overdue.channel)])
-        .await?;
+    match overdue {
+        Overdue::Match { board, player, channel } => {
+            end_match(service, board, &[Lock::Player(player), Lock::Channel(channel)]).await
+        }
+        Overdue::Cup(id) => close_cup(service, id).await,
+    }
+}
+
+async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<(), StoreError> {
+    let mut tx = service.store.write(locks).await?;
     let now = service.now();
-    match overdue.board {
+    match board {
         MatchId::Game(id) => {
             if let Some(stored) = tx.game(id).await? {
                 expire_game(&mut tx, stored.game, now);
@@ -60,7 +66,7 @@ pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), Stor
 }
 
 /// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any channel.
-pub async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
+pub(super) async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
     let mut tx = service.store.write(&[Lock::Everything]).await?;
     let now = service.now();
     if let Some(mut stored) = tx.cup(id).await?
