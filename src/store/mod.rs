@@ -22,6 +22,8 @@ pub use players::traces::Trace;
 use crate::common::ServerId;
 use db::{postgres, sqlite};
 
+/// Keeps a file of standings under Discord's 10 MiB.
+pub const MAX_EXPORTED_ROWS: usize = 50_000;
 /// Stands in a column for the server that a direct message does not have.
 const NO_SERVER: ServerId = ServerId(0);
 

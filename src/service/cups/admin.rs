@@ -16,11 +16,8 @@ use crate::service::games::board::new_public_board;
 use crate::service::games::lists::playable_list;
 use crate::service::games::setup::draw_avoiding;
 use crate::service::{Answer, Failure, edit, privately};
-use crate::store::StoredCup;
+use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
 use crate::view;
-
-/// Keeps a file under Discord's 10 MiB.
-const MAX_EXPORTED: usize = 50_000;
 
 pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
     let name = on_one_line(&new.name);
@@ -115,7 +112,7 @@ async fn draw_secrets(
 
 pub async fn export_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Answer {
     let cup = load_cup(ctx, id).await?.cup.info;
-    let standings = ctx.tx.cup_standings(&cup, 0, MAX_EXPORTED, None).await?;
+    let standings = ctx.tx.cup_standings(&cup, 0, MAX_EXPORTED_ROWS, None).await?;
     privately(view::cups::export(ctx.request.wording, &cup, &standings))
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::common::{Shards, Timestamp};
 use crate::store::db::value::values;
+use crate::store::games::running::token_columns;
 use crate::store::{StoredContest, Tx};
 
 impl Tx {
@@ -13,7 +14,7 @@ impl Tx {
         StoredContest { contest, board, nudge_at, .. }: &StoredContest,
         now: Timestamp,
     ) {
-        let token = board.address.token.as_ref();
+        let (token_value, token_at) = token_columns(board.address.token.as_ref());
         let deadline = contest.phase.is_live().then_some(contest.deadline);
         self.queue(
             "UPDATE contests
@@ -29,8 +30,7 @@ impl Tx {
                 board.drawn_revision,
                 board.drawn_at,
                 board.address.origin,
-                token.map(|token| token.value.expose().clone()),
-                token.map(|token| token.issued_at),
+                token_value, token_at,
                 board.address.message, *nudge_at,
             ],
         );
@@ -41,7 +41,7 @@ impl Tx {
         self.queue(
             "UPDATE contests SET deadline = deadline + $2, revision = revision + 1, due_at = $1
              WHERE is_live = 1 AND deadline > $1 AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
-            values![began, lasted.as_millis() as u64, shards.total, shards.first, shards.last],
+            values![began, lasted, shards.total, shards.first, shards.last],
         );
     }
 }

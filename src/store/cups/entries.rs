@@ -10,7 +10,6 @@ use crate::store::db::row::Row;
 use crate::store::db::value::{spaced, values};
 use crate::store::{StoreError, Trace, Tx};
 
-const PAUSE: i64 = PublicBoard::REDRAW_PAUSE.as_millis() as i64;
 /// An outage can move a cup's close back after a trace of it was made.
 const TRACE_MARGIN: Duration = Duration::from_hours(7 * 24);
 
@@ -40,7 +39,7 @@ impl Tx {
         self.queue(
             "INSERT INTO cup_entries VALUES ($1, $2, $3, $4, $5, $6, $7, NULL) ON CONFLICT (cup_id, player_id)
              DO UPDATE SET rounds = $3, cost = $4, time_taken = $5, solved = $6, is_finished = $7",
-            values![cup.id, player, spaced(&Vec::from_iter(tally.rounds.iter().map(round))), tally.cost(cup), tally.time.as_millis() as u64, tally.solved(), tally.is_finished(cup)],
+            values![cup.id, player, spaced(&Vec::from_iter(tally.rounds.iter().map(round))), tally.cost(cup), tally.time, tally.solved(), tally.is_finished(cup)],
         );
         // The card shows who has begun and who has finished, and nothing between.
         if tally.rounds.is_empty() || tally.is_finished(cup) {
@@ -48,7 +47,7 @@ impl Tx {
                 "UPDATE cups SET revision = revision + 1,
                      due_at = CASE WHEN due_at < drawn_at + $2 THEN due_at ELSE drawn_at + $2 END
                  WHERE id = $1",
-                values![cup.id, PAUSE],
+                values![cup.id, PublicBoard::REDRAW_PAUSE],
             );
         }
     }

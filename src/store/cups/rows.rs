@@ -9,7 +9,7 @@ use crate::protocol::PublicBoard;
 use crate::rules::{Options, Rules, Word};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
-use crate::store::games::running::read_public_board;
+use crate::store::games::running::{read_public_board, token_columns};
 use crate::store::{StoreError, Tx};
 
 /// Soon enough that Discord still drops a repeat by its nonce.
@@ -99,7 +99,7 @@ impl Tx {
                 owes_post.then(|| board.drawn_at + RETRY_POST)
             }
         };
-        let token = board.address.token.as_ref();
+        let (token_value, token_at) = token_columns(board.address.token.as_ref());
         self.queue(
             "UPDATE cups SET due_at = CASE WHEN revision = $2 THEN $3 ELSE $7 END, language = $4,
                  bot_is_present = $5, drawn_revision = $6, drawn_at = $7, board_origin = $8, board_token = $9,
@@ -107,7 +107,7 @@ impl Tx {
              WHERE id = $1",
             values![
                 cup.info.id, *revision, board.due_at(*revision, now).into_iter().chain(next_phase).min(), board.wording.tag(), board.bot_is_present, board.drawn_revision, board.drawn_at, board.address.origin,
-                token.map(|token| token.value.expose().clone()), token.map(|token| token.issued_at), board.address.message, *owes_post,
+                token_value, token_at, board.address.message, *owes_post,
             ],
         );
     }
@@ -119,7 +119,7 @@ impl Tx {
                  revision = revision + 1, due_at = $1
              WHERE is_live = 1 AND closes_at > $1 AND opens_at < $1 + $2
                AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
-            values![began, lasted.as_millis() as u64, shards.total, shards.first, shards.last],
+            values![began, lasted, shards.total, shards.first, shards.last],
         );
     }
 }

@@ -4,7 +4,7 @@ use crate::common::{ChannelId, Day, PlayerId, ServerId, Timestamp};
 use crate::protocol::PublicBoard;
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
-use crate::store::games::running::read_public_board;
+use crate::store::games::running::{read_public_board, token_columns};
 use crate::store::{StoreError, Tx};
 
 #[derive(Clone, Debug)]
@@ -15,8 +15,6 @@ pub struct StoredCard {
     pub revision: usize,
     pub board: PublicBoard,
 }
-
-const PAUSE: i64 = PublicBoard::REDRAW_PAUSE.as_millis() as i64;
 
 impl Tx {
     pub async fn card(&mut self, channel: ChannelId) -> Result<Option<StoredCard>, StoreError> {
@@ -35,7 +33,7 @@ impl Tx {
     /// A player in another channel may have changed the revision since it was read. The card is then due.
     pub fn save_card(&mut self, card: &StoredCard, now: Timestamp) {
         let (board, midnight) = (&card.board, card.day.next().start());
-        let token = board.address.token.as_ref();
+        let (token_value, token_at) = token_columns(board.address.token.as_ref());
         self.queue(
             "INSERT INTO cards (channel_id, server_id, day, revision, due_at, language, bot_is_present,
                                 drawn_revision, drawn_at, board_origin, board_token, board_token_at,
@@ -56,8 +54,7 @@ impl Tx {
                 board.drawn_revision,
                 board.drawn_at,
                 board.address.origin,
-                token.map(|token| token.value.expose().clone()),
-                token.map(|token| token.issued_at),
+                token_value, token_at,
                 board.address.message,
             ],
         );
@@ -72,6 +69,6 @@ impl Tx {
         let sql = "UPDATE cards SET revision = revision + 1,
                        due_at = CASE WHEN drawn_at + $2 < due_at THEN drawn_at + $2 ELSE due_at END
                    WHERE server_id IN (SELECT server_id FROM daily_players WHERE player_id = $1)";
-        self.queue(sql, values![player, PAUSE]);
+        self.queue(sql, values![player, PublicBoard::REDRAW_PAUSE]);
     }
 }

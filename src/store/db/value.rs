@@ -1,5 +1,7 @@
 //! Parameters of statements.
 
+use std::time::Duration;
+
 use crate::common::{
     ChannelId, ContestId, CupId, Day, GameId, ListId, MessageId, PlayerId, RequestId, RoleId,
     ServerId, Timestamp,
@@ -32,8 +34,10 @@ macro_rules! integers {
 integers!(i64 => |number| number);
 integers!(bool, u8, u16, i32, u32 => |number| number.into());
 integers!(usize, u64 => |count| count as i64);
-integers!(ChannelId, ContestId, CupId, GameId, ListId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id.0);
+integers!(ChannelId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id.0);
+integers!(ContestId, CupId, GameId, ListId => |id| id.0);
 integers!(Day, Timestamp => |time| time.0);
+integers!(Duration => |time| time.as_millis() as i64);
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {

@@ -25,6 +25,7 @@ impl Tx {
     pub fn save_board(&mut self, game: &Game, board: Option<&BoardAddress>) {
         let token = board.and_then(|board| board.token.as_ref());
         let due_at = token.map(BoardToken::retires_at).into_iter().chain(game.abandoned_at()).min();
+        let (token_value, token_at) = token_columns(token);
         self.queue(
             "UPDATE running_games
              SET due_at = $2, board_origin = $3, board_token = $4, board_token_at = $5,
@@ -34,8 +35,8 @@ impl Tx {
                 game.setup.id,
                 due_at,
                 board.map(|board| board.origin),
-                token.map(|token| token.value.expose().clone()),
-                token.map(|token| token.issued_at),
+                token_value,
+                token_at,
                 board.and_then(|board| board.message),
             ],
         );
@@ -91,6 +92,13 @@ impl Tx {
     pub async fn count_running_games(&mut self) -> Result<i64, StoreError> {
         self.fetch("SELECT COUNT(*) AS games FROM running_games", []).await?[0].integer("games")
     }
+}
+
+/// The values of `board_token` and `board_token_at`.
+pub(in crate::store) fn token_columns(
+    token: Option<&BoardToken>,
+) -> (Option<String>, Option<Timestamp>) {
+    token.map(|token| (token.value.expose().clone(), token.issued_at)).unzip()
 }
 
 pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>, StoreError> {

@@ -9,11 +9,9 @@ use crate::ranking::{
 use crate::server::ServerSettings;
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
-use crate::store::{Page, StoreError, Tx};
+use crate::store::{MAX_EXPORTED_ROWS, Page, StoreError, Tx};
 
 const BOTH_KINDS: &str = "both";
-/// Keeps a file under Discord's 10 MiB.
-const MAX_EXPORTED: i64 = 50_000;
 
 /// The statements for one measure. `$1` to `$3` are always the server, the period and the kind.
 struct Statements {
@@ -195,7 +193,7 @@ impl Tx {
                 rating: row.optional_integer("rating")?,
             })
         };
-        self.list(sql, values![server, season, BOTH_KINDS, MAX_EXPORTED], read).await
+        self.list(sql, values![server, season, BOTH_KINDS, MAX_EXPORTED_ROWS], read).await
     }
 
     /// Takes a player off all of a server's boards, of every season. Their own stats stay.
