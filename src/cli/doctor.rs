@@ -69,7 +69,8 @@ fn check_settings(config: &Config) -> Result<((), String), Failure> {
     Ok((
         (),
         format!(
-            "commands by {interaction_source}, DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {}",
+            "commands by {interaction_source}, DISCORD_API_URL {api}, MOO_METRICS_LISTEN \
+             {metrics}, MOO_LOG {}",
             config.log_level()?
         ),
     ))

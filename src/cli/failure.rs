@@ -12,7 +12,9 @@ pub enum Failure {
     #[error("{0}.")]
     Config(#[from] ConfigError),
     #[error(
-        "Discord rejected the token. It may have been reset: get a new one on the Bot page of your application at https://discord.com/developers/applications, and set DISCORD_TOKEN to it."
+        "Discord rejected the token. It may have been reset: get a new one on the Bot page of \
+         your application at https://discord.com/developers/applications, and set DISCORD_TOKEN \
+         to it."
     )]
     Token,
     #[error("{0}. Check the network, and DISCORD_API_URL if it is set.")]

@@ -13,7 +13,9 @@ use crate::store::{self, Database, DatabaseFile, ImportError};
 pub async fn import(config: &Config, file: &Path) -> Result<(), Failure> {
     let database = config.database()?;
     let Database::Server(server) = &database else {
-        return Err(Failure::Usage("set DATABASE_URL to the PostgreSQL database to copy into, as in postgres://user:password@host/moo.".to_owned()));
+        let usage = "set DATABASE_URL to the PostgreSQL database to copy into, as in \
+                     postgres://user:password@host/moo.";
+        return Err(Failure::Usage(usage.to_owned()));
     };
     let style =
         ProgressStyle::with_template("{wide_bar} {percent}% {elapsed}").expect("a template");

@@ -115,7 +115,8 @@ fn announce(application: &Application, interaction_source: InteractionSource) {
     match application.user_install_link() {
         Some(link) => anstream::println!("Or to your own account, to play anywhere: {link}"),
         None => tracing::info!(
-            "to let people play anywhere, tick User Install on the Developer Portal's Installation page"
+            "to let people play anywhere, tick User Install on the Developer Portal's \
+             Installation page"
         ),
     }
     if let Some(remedy) = interaction_source.mismatch(application.has_endpoint_url) {

@@ -55,7 +55,11 @@ impl Handler {
     pub async fn try_to_register(&self, application: &Application) -> Option<Duration> {
         let error = self.register(application).await.err()?;
         let pause = error.pause_before_retry(RETRY_PAUSE).unwrap_or(RETRY_REFUSAL);
-        tracing::warn!(%error, ?pause, "the commands could not be registered yet; serving those that Discord has");
+        tracing::warn!(
+            %error,
+            ?pause,
+            "the commands could not be registered yet; serving those that Discord has"
+        );
         Some(pause)
     }
 

@@ -86,7 +86,8 @@ pub fn modal(form: &Form, opened_by: RequestId) -> Value {
     let text = form.text.iter().map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
     let components: Vec<_> = text.chain([json!(CreateActionRow::InputText(input))]).collect();
     let id = custom_id::print_form(&form.control, opened_by);
-    json!({ "type": MODAL, "data": { "custom_id": id, "title": form.title, "components": components } })
+    let data = json!({ "custom_id": id, "title": form.title, "components": components });
+    json!({ "type": MODAL, "data": data })
 }
 
 /// Makes `` `/moo guess` `` tappable, in text only: a phone cannot tap a command in an embed.

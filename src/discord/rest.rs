@@ -138,12 +138,13 @@ impl Rest {
             }
             let may_retry = |at: &Instant| attempts < MAX_ATTEMPTS && *at < policy.deadline;
             let retry_at = next_at.filter(may_retry);
+            let retry = sleep_until(retry_at.unwrap_or(policy.deadline));
             let error = tokio::select! {
                 Some(result) = in_flight.next() => match result {
                     Ok(answer) => return Ok(answer),
                     Err(error) => error,
                 },
-                () = sleep_until(retry_at.unwrap_or(policy.deadline)), if retry_at.is_some() => continue,
+                () = retry, if retry_at.is_some() => continue,
             };
             is_unconfirmed |= error.may_have_taken_effect();
             let pause = error.pause_before_retry(FIRST_BACKOFF * 2u32.pow(attempts - 1));

@@ -45,7 +45,6 @@ pub struct EndView {
 #[derive(Debug)]
 pub struct SharedResult {
     pub daily: Daily,
-
     pub scores: Vec<Score>,
     pub is_solved: bool,
     pub took: Duration,
@@ -86,7 +85,6 @@ impl Game {
         let clues = self.puzzle.clues();
         Some(SharedResult {
             daily: self.setup.mode.daily()?,
-
             scores: clues.list().iter().map(|clue| clue.score).collect(),
             is_solved: clues.is_solved(),
             took: self.ending?.at.since(self.started_at),

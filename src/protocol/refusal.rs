@@ -188,4 +188,5 @@ macro_rules! from {
     )*};
 }
 
-from!(RulesError => Rules, ContestError => Contest, FileError => File, LimitReached => LimitReached);
+from!(RulesError => Rules, ContestError => Contest);
+from!(FileError => File, LimitReached => LimitReached);

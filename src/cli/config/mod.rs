@@ -36,10 +36,12 @@ impl InteractionSource {
     pub fn mismatch(self, has_endpoint_url: bool) -> Option<&'static str> {
         match (self, has_endpoint_url) {
             (Self::Gateway(_), true) => Some(
-                "Discord sends commands to an Interactions Endpoint URL. Clear it in the Developer Portal, or set MOO_HTTP_LISTEN",
+                "Discord sends commands to an Interactions Endpoint URL. Clear it in the \
+                 Developer Portal, or set MOO_HTTP_LISTEN",
             ),
             (Self::Endpoint(_), false) => Some(
-                "Discord sends commands to the gateway. Set the Interactions Endpoint URL in the Developer Portal while Moo runs",
+                "Discord sends commands to the gateway. Set the Interactions Endpoint URL in the \
+                 Developer Portal while Moo runs",
             ),
             _ => None,
         }
@@ -59,11 +61,13 @@ pub enum ConfigError {
     #[error("{0} {1}")]
     Value(&'static str, &'static str),
     #[error(
-        "{TOKEN} {0}. The token is on the Bot page of your application at https://discord.com/developers/applications, under Reset Token"
+        "{TOKEN} {0}. The token is on the Bot page of your application at \
+         https://discord.com/developers/applications, under Reset Token"
     )]
     Token(&'static str),
     #[error(
-        "{TOKEN} is not set{0}. Put it in {ENV_FILE} or the environment, or run `moo` in a terminal to be guided. To play with no token, run `moo play`"
+        "{TOKEN} is not set{0}. Put it in {ENV_FILE} or the environment, or run `moo` in a \
+         terminal to be guided. To play with no token, run `moo play`"
     )]
     NoToken(&'static str),
 }
@@ -139,8 +143,12 @@ impl Config {
 
     pub fn database(&self) -> Result<Database, ConfigError> {
         let url = self.get(DATABASE).unwrap_or_else(|| "sqlite://moo.db".to_owned());
-        Database::from_url(&url)
-            .ok_or(ConfigError::Value(DATABASE, "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F and % as %25"))
+        Database::from_url(&url).ok_or(ConfigError::Value(
+            DATABASE,
+            "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in \
+             postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F \
+             and % as %25",
+        ))
     }
 
     pub fn api_url(&self) -> Result<Option<String>, ConfigError> {

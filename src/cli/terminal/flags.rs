@@ -19,7 +19,8 @@ pub struct RuleFlags {
     #[arg(long, value_name = "TAG", value_parser = parse_language)]
     pub language: Option<Language>,
     /// Allow a symbol twice; --repeats=false forbids it [default: allowed in words only]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true")]
     pub repeats: Option<bool>,
     /// Let a number start with 0
     #[arg(long)]

@@ -57,7 +57,8 @@ impl<'a> IdentifyGate<'a> {
                 let pause = Duration::from_millis(limit.reset_after).max(RETRY_PAUSE);
                 tracing::error!(
                     ?pause,
-                    "today's identifies are nearly spent; waiting, so that Discord does not reset the token"
+                    "today's identifies are nearly spent; waiting, so that Discord does not reset \
+                     the token"
                 );
                 *next_turn = Instant::now() + pause;
             } else if let Err(error) = self.wait_for_other_processes().await {

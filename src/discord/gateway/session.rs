@@ -30,7 +30,8 @@ pub enum GatewayError {
     #[error("Discord rejected the token")]
     Token,
     #[error(
-        "Discord rejected the number of shards. Raise the total in MOO_SHARDS, or unset it and Moo will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
+        "Discord rejected the number of shards. Raise the total in MOO_SHARDS, or unset it and \
+         Moo will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
     )]
     Shards,
     #[error("Discord rejected the gateway's version or intents. Upgrade Moo")]
@@ -88,7 +89,8 @@ impl Session<'_> {
             let message = tokio::select! {
                 message = shard.next() => message,
                 () = sleep_until(stalls_at), if !was_active => {
-                    tracing::warn!(shard = self.number, "the gateway has stalled; starting a new session");
+                    let shard = self.number;
+                    tracing::warn!(shard, "the gateway has stalled; starting a new session");
                     return Ok(has_identified);
                 }
             };

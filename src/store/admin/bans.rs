@@ -25,7 +25,11 @@ impl Tx {
     }
 
     pub fn ban(&mut self, server: ServerId, player: PlayerId) {
-        self.queue("INSERT INTO servers (id, has_bans) VALUES ($1, 1) ON CONFLICT (id) DO UPDATE SET has_bans = 1", values![server]);
+        self.queue(
+            "INSERT INTO servers (id, has_bans) VALUES ($1, 1)
+             ON CONFLICT (id) DO UPDATE SET has_bans = 1",
+            values![server],
+        );
         self.queue(
             "INSERT INTO bans VALUES ($1, $2) ON CONFLICT DO NOTHING",
             values![server, player],
@@ -61,7 +65,8 @@ impl Tx {
         player: PlayerId,
     ) -> Result<Vec<GameId>, StoreError> {
         let sql = "SELECT g.id FROM participants p JOIN games g ON g.id = p.game_id
-                   WHERE p.player_id = $2 AND g.starter_id = $2 AND g.server_id = $1 AND g.outcome IS NULL";
+                   WHERE p.player_id = $2 AND g.starter_id = $2 AND g.server_id = $1
+                     AND g.outcome IS NULL";
         self.list(sql, values![server, player], |row| row.integer("id").map(GameId)).await
     }
 }

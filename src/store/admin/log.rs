@@ -29,7 +29,8 @@ impl Tx {
         );
         self.queue(
             "DELETE FROM admin_log WHERE server_id = $1 AND request_id NOT IN (
-                 SELECT request_id FROM admin_log WHERE server_id = $1 ORDER BY request_id DESC LIMIT $2)",
+                 SELECT request_id FROM admin_log
+                 WHERE server_id = $1 ORDER BY request_id DESC LIMIT $2)",
             values![server, KEPT],
         );
     }

@@ -23,18 +23,30 @@ impl Tx {
     }
 
     pub fn mark_without_bot(&mut self, server: ServerId) {
-        self.queue("INSERT INTO servers (id, has_bot) VALUES ($1, 0) ON CONFLICT (id) DO UPDATE SET has_bot = 0", values![server]);
+        self.queue(
+            "INSERT INTO servers (id, has_bot) VALUES ($1, 0)
+             ON CONFLICT (id) DO UPDATE SET has_bot = 0",
+            values![server],
+        );
     }
 
     /// Moo is installed there, though perhaps with no bot user. So the server is no longer to be purged.
     pub fn mark_installed(&mut self, server: ServerId) {
-        self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET seen_at = NULL, left_at = NULL", values![server]);
+        self.queue(
+            "INSERT INTO servers (id) VALUES ($1)
+             ON CONFLICT (id) DO UPDATE SET seen_at = NULL, left_at = NULL",
+            values![server],
+        );
     }
 
     /// Marks the servers that a whole guild sync, begun at this time, did not name. Only one that an
     /// earlier sync did name counts as having removed the bot.
     pub fn mark_absent(&mut self, began: Timestamp) {
-        self.queue("UPDATE servers SET has_bot = 0 WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1", values![began]);
+        self.queue(
+            "UPDATE servers SET has_bot = 0
+             WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1",
+            values![began],
+        );
         self.queue(
             "UPDATE servers SET left_at = $1 WHERE seen_at < $1 AND left_at IS NULL",
             values![began],
@@ -76,7 +88,8 @@ impl Tx {
             return Ok(());
         }
         for sql in [
-            "DELETE FROM entrants WHERE contest_id IN (SELECT id FROM contests WHERE server_id = $1)",
+            "DELETE FROM entrants
+             WHERE contest_id IN (SELECT id FROM contests WHERE server_id = $1)",
             "DELETE FROM contests WHERE server_id = $1",
             "DELETE FROM cup_entries WHERE cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
             "DELETE FROM cups WHERE server_id = $1",

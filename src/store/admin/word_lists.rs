@@ -12,7 +12,8 @@ use crate::store::{StoreError, Tx};
 impl Tx {
     /// Returns the lists and their drafts, sorted by name.
     pub async fn word_lists(&mut self, server: ServerId) -> Result<Vec<ListSummary>, StoreError> {
-        let sql = "SELECT id, name, name_key, size, is_draft, word_language, is_open FROM word_lists WHERE server_id = $1";
+        let sql = "SELECT id, name, name_key, size, is_draft, word_language, is_open
+                   FROM word_lists WHERE server_id = $1";
         let read = |row: &Row| {
             let name = ListName { shown: row.parsed("name")?, key: row.parsed("name_key")? };
             Ok(ListSummary {
@@ -59,12 +60,13 @@ impl Tx {
     pub fn save_draft(&mut self, server: ServerId, list: &ListSummary, source: &ListSource) {
         let ListSummary { id, name, language, is_open, .. } = list;
         self.queue(
-        "INSERT INTO word_lists (id, server_id, name_key, is_draft, name, size, words, word_language, is_open)
-         VALUES ($1, $2, $3, 1, $4, 0, '', $5, $6)
-         ON CONFLICT (server_id, name_key, is_draft)
-         DO UPDATE SET id = $1, name = $4, word_language = $5, is_open = $6",
-        values![*id, server, &*name.key, &*name.shown, *language, *is_open],
-    );
+            "INSERT INTO word_lists (id, server_id, name_key, is_draft, name, size, words,
+                                     word_language, is_open)
+             VALUES ($1, $2, $3, 1, $4, 0, '', $5, $6)
+             ON CONFLICT (server_id, name_key, is_draft)
+             DO UPDATE SET id = $1, name = $4, word_language = $5, is_open = $6",
+            values![*id, server, &*name.key, &*name.shown, *language, *is_open],
+        );
         self.queue(
             "INSERT INTO list_sources VALUES ($1, $2, $3, $4)",
             values![*id, server, &*source.file_name, &*source.text],
@@ -105,8 +107,8 @@ impl Tx {
     }
 
     fn delete_unused_sources(&mut self, server: ServerId) {
-        let sql = "DELETE FROM list_sources
-                   WHERE server_id = $1 AND list_id NOT IN (SELECT id FROM word_lists WHERE server_id = $1)";
+        let sql = "DELETE FROM list_sources WHERE server_id = $1
+                   AND list_id NOT IN (SELECT id FROM word_lists WHERE server_id = $1)";
         self.queue(sql, values![server]);
     }
 }

@@ -16,22 +16,25 @@ impl Tx {
     ) {
         let (token_value, token_at) = token_columns(board.address.token.as_ref());
         let deadline = contest.phase.is_live().then_some(contest.deadline);
+        let times = [board.due_at(contest.revision, now), deadline, *nudge_at];
         self.queue(
             "UPDATE contests
-             SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5, drawn_at = $6,
-                 board_origin = $7, board_token = $8, board_token_at = $9, board_message_id = $10,
-                 nudge_at = $11
+             SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5,
+                 drawn_at = $6, board_origin = $7, board_token = $8, board_token_at = $9,
+                 board_message_id = $10, nudge_at = $11
              WHERE id = $1",
             values![
                 contest.setup.id,
-                board.due_at(contest.revision, now).into_iter().chain(deadline).chain(*nudge_at).min(),
+                times.into_iter().flatten().min(),
                 board.wording.tag(),
                 board.bot_is_present,
                 board.drawn_revision,
                 board.drawn_at,
                 board.address.origin,
-                token_value, token_at,
-                board.address.message, *nudge_at,
+                token_value,
+                token_at,
+                board.address.message,
+                *nudge_at,
             ],
         );
     }

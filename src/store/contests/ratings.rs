@@ -43,7 +43,8 @@ impl Tx {
         let [value, deviation, volatility] =
             [value, deviation, volatility].map(|real| (real * MILLION).round() as i64);
         self.queue(
-            "INSERT INTO ratings (server_id, season, player_id, rating, deviation, volatility, rated_at)
+            "INSERT INTO ratings (server_id, season, player_id, rating, deviation, volatility,
+                                  rated_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (server_id, season, player_id)
              DO UPDATE SET rating = $4, deviation = $5, volatility = $6, rated_at = $7",

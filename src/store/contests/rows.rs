@@ -34,7 +34,8 @@ impl Tx {
     ) -> Result<Option<StoredContest>, StoreError> {
         let sql = "
             SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name,
-                   (SELECT name FROM names WHERE player_id = c.ender_id AND server_id = c.server_id) AS ender_name
+                   (SELECT name FROM names
+                    WHERE player_id = c.ender_id AND server_id = c.server_id) AS ender_name
             FROM contests c
             JOIN entrants e ON e.contest_id = c.id
             LEFT JOIN names n ON n.player_id = e.player_id AND n.server_id = c.server_id
@@ -126,10 +127,12 @@ impl Tx {
         since: Timestamp,
     ) -> Result<i64, StoreError> {
         let sql = "
-            SELECT COUNT(*) AS contests FROM (SELECT contest_id FROM entrants WHERE player_id = $2 AND ordinal = 0
-                                              ORDER BY contest_id DESC LIMIT 50) AS latest
+            SELECT COUNT(*) AS contests
+            FROM (SELECT contest_id FROM entrants WHERE player_id = $2 AND ordinal = 0
+                  ORDER BY contest_id DESC LIMIT 50) AS latest
             JOIN contests c ON c.id = latest.contest_id
-            WHERE c.server_id = $1 AND c.drawn_at >= $3 AND NOT EXISTS (SELECT 1 FROM games WHERE contest_id = c.id)";
+            WHERE c.server_id = $1 AND c.drawn_at >= $3
+              AND NOT EXISTS (SELECT 1 FROM games WHERE contest_id = c.id)";
         self.fetch(sql, values![server, player, since]).await?[0].integer("contests")
     }
 
@@ -139,8 +142,10 @@ impl Tx {
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
-                                   revision, language, bot_is_present, drawn_at, board_origin, is_slow, word_language, list)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12, $13, $14)",
+                                   revision, language, bot_is_present, drawn_at, board_origin,
+                                   is_slow, word_language, list)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12,
+                     $13, $14)",
             values![
                 id,
                 place.server.unwrap_or(NO_SERVER),
@@ -152,7 +157,10 @@ impl Tx {
                 rules.repeats(),
                 rules.leading_zero(),
                 rules.hard(),
-                strength.map(|strength| strength.to_string()), is_slow, rules.vocabulary().language(), contest.list.clone(),
+                strength.map(|strength| strength.to_string()),
+                is_slow,
+                rules.vocabulary().language(),
+                contest.list.clone(),
             ],
         );
         StoredContest {
@@ -175,9 +183,17 @@ impl Tx {
     fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
         let Contest { setup, phase, deadline, entrants, revision, ended_by, .. } = contest;
         self.queue(
-            "UPDATE contests SET phase = $2, is_live = $3, deadline = $4, revision = $5, ender_id = $6
+            "UPDATE contests
+             SET phase = $2, is_live = $3, deadline = $4, revision = $5, ender_id = $6
              WHERE id = $1",
-            values![setup.id, phase.to_string(), phase.is_live(), *deadline, *revision, ended_by.as_ref().map(|admin| admin.id)],
+            values![
+                setup.id,
+                phase.to_string(),
+                phase.is_live(),
+                *deadline,
+                *revision,
+                ended_by.as_ref().map(|admin| admin.id)
+            ],
         );
         if entrants.len() < stored.len() {
             let sql = "DELETE FROM entrants WHERE contest_id = $1 AND ordinal >= $2";
@@ -216,8 +232,9 @@ impl Tx {
             "INSERT INTO entrants (contest_id, ordinal, player_id, game_id, secret, final_rank,
                                    rating_before, rating_after)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (contest_id, ordinal) DO UPDATE SET player_id = $3, game_id = $4, secret = $5,
-                 final_rank = $6, rating_before = $7, rating_after = $8",
+             ON CONFLICT (contest_id, ordinal)
+             DO UPDATE SET player_id = $3, game_id = $4, secret = $5, final_rank = $6,
+                 rating_before = $7, rating_after = $8",
             values![
                 contest,
                 ordinal,

@@ -37,9 +37,18 @@ impl Tx {
         let round =
             |guesses: &Option<u32>| guesses.map_or("-".to_owned(), |count| count.to_string());
         self.queue(
-            "INSERT INTO cup_entries VALUES ($1, $2, $3, $4, $5, $6, $7, NULL) ON CONFLICT (cup_id, player_id)
+            "INSERT INTO cup_entries VALUES ($1, $2, $3, $4, $5, $6, $7, NULL)
+             ON CONFLICT (cup_id, player_id)
              DO UPDATE SET rounds = $3, cost = $4, time_taken = $5, solved = $6, is_finished = $7",
-            values![cup.id, player, spaced(&Vec::from_iter(tally.rounds.iter().map(round))), tally.cost(cup), tally.time, tally.solved(), tally.is_finished(cup)],
+            values![
+                cup.id,
+                player,
+                spaced(&Vec::from_iter(tally.rounds.iter().map(round))),
+                tally.cost(cup),
+                tally.time,
+                tally.solved(),
+                tally.is_finished(cup)
+            ],
         );
         // The card shows who has begun and who has finished, and nothing between.
         if tally.rounds.is_empty() || tally.is_finished(cup) {
@@ -55,7 +64,8 @@ impl Tx {
     /// Has the card of every live cup that this player is in redrawn.
     pub(in crate::store) fn touch_cups(&mut self, player: PlayerId) {
         let sql = "UPDATE cups SET revision = revision + 1, due_at = drawn_at
-                   WHERE is_live = 1 AND id IN (SELECT cup_id FROM cup_entries WHERE player_id = $1)";
+                   WHERE is_live = 1
+                     AND id IN (SELECT cup_id FROM cup_entries WHERE player_id = $1)";
         self.queue(sql, values![player]);
     }
 
@@ -89,9 +99,12 @@ impl Tx {
             ..CupStandings::default()
         };
         let sql = concat!(
-            "SELECT ranked.*, n.name, (SELECT COUNT(*) FROM hidden_players WHERE player_id = ranked.player_id)
-                 + (SELECT COUNT(*) FROM bans WHERE server_id = $2 AND player_id = ranked.player_id) AS is_hidden
-             FROM (SELECT player_id, rounds, time_taken, RANK() OVER (ORDER BY cost, time_taken) AS ranking,
+            "SELECT ranked.*, n.name,
+                    (SELECT COUNT(*) FROM hidden_players WHERE player_id = ranked.player_id)
+                  + (SELECT COUNT(*) FROM bans
+                     WHERE server_id = $2 AND player_id = ranked.player_id) AS is_hidden
+             FROM (SELECT player_id, rounds, time_taken,
+                          RANK() OVER (ORDER BY cost, time_taken) AS ranking,
                           ROW_NUMBER() OVER (ORDER BY cost, time_taken, player_id) AS line",
             counted!(),
             ") AS ranked LEFT JOIN names n ON n.player_id = ranked.player_id AND n.server_id = $2
@@ -116,16 +129,24 @@ impl Tx {
     /// Ends the rounds that are still running, all at once, and fixes the ranks of a cup that has closed.
     pub(super) fn end_entries(&mut self, cup: &CupInfo) {
         for sql in [
-            "DELETE FROM running_games WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
-            "DELETE FROM scratchpads WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
+            "DELETE FROM running_games
+             WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
+            "DELETE FROM scratchpads
+             WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
         ] {
             self.queue(sql, values![cup.id]);
         }
         let is_closed = cup.phase == CupPhase::Closed;
         let outcome = if is_closed { Outcome::OutOfTime } else { Outcome::CalledOff };
         self.queue(
-            "UPDATE games SET outcome = $2, ended_at = $3, ender_id = $4 WHERE cup_id = $1 AND outcome IS NULL",
-            values![cup.id, <&str>::from(outcome), cup.closes_at, cup.ended_by.as_ref().map(|admin| admin.id)],
+            "UPDATE games SET outcome = $2, ended_at = $3, ender_id = $4
+             WHERE cup_id = $1 AND outcome IS NULL",
+            values![
+                cup.id,
+                <&str>::from(outcome),
+                cup.closes_at,
+                cup.ended_by.as_ref().map(|admin| admin.id)
+            ],
         );
         let sql = concat!(
             "UPDATE cup_entries SET final_rank = ranked.ranking

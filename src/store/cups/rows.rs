@@ -59,12 +59,27 @@ impl Tx {
             format!("{} {word} {}", rules.length(), meaning.as_deref().unwrap_or_default())
         };
         self.queue(
-            "INSERT INTO cups (id, server_id, channel_id, name, list, kind, length, attempts, repeats,
-                               leading_zero, hard, word_language, secrets, phase, is_live, opens_at, closes_at)
+            "INSERT INTO cups (id, server_id, channel_id, name, list, kind, length, attempts,
+                               repeats, leading_zero, hard, word_language, secrets, phase, is_live,
+                               opens_at, closes_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 1, $15, $16)",
             values![
-                cup.id, cup.server, cup.channel, &*cup.name, cup.list.clone(), rules.kind().to_string(), rules.length(), rules.attempts(), rules.repeats(), rules.leading_zero(), rules.hard(), rules.vocabulary().language(),
-                Vec::from_iter(stored.cup.secrets.expose().iter().map(line)).join("\n"), cup.phase.to_string(), cup.opens_at, cup.closes_at,
+                cup.id,
+                cup.server,
+                cup.channel,
+                &*cup.name,
+                cup.list.clone(),
+                rules.kind().to_string(),
+                rules.length(),
+                rules.attempts(),
+                rules.repeats(),
+                rules.leading_zero(),
+                rules.hard(),
+                rules.vocabulary().language(),
+                Vec::from_iter(stored.cup.secrets.expose().iter().map(line)).join("\n"),
+                cup.phase.to_string(),
+                cup.opens_at,
+                cup.closes_at,
             ],
         );
         self.save_cup_card(stored, now);
@@ -75,8 +90,16 @@ impl Tx {
     pub fn update_cup(&mut self, stored: &mut StoredCup, now: Timestamp) {
         let cup = &stored.cup.info;
         self.queue(
-            "UPDATE cups SET phase = $2, is_live = $3, closes_at = $4, ender_id = $5, revision = revision + 1 WHERE id = $1",
-            values![cup.id, cup.phase.to_string(), cup.phase.is_live(), cup.closes_at, cup.ended_by.as_ref().map(|admin| admin.id)],
+            "UPDATE cups
+             SET phase = $2, is_live = $3, closes_at = $4, ender_id = $5, revision = revision + 1
+             WHERE id = $1",
+            values![
+                cup.id,
+                cup.phase.to_string(),
+                cup.phase.is_live(),
+                cup.closes_at,
+                cup.ended_by.as_ref().map(|admin| admin.id)
+            ],
         );
         if !cup.phase.is_live() {
             self.end_entries(cup);
@@ -102,12 +125,22 @@ impl Tx {
         let (token_value, token_at) = token_columns(board.address.token.as_ref());
         self.queue(
             "UPDATE cups SET due_at = CASE WHEN revision = $2 THEN $3 ELSE $7 END, language = $4,
-                 bot_is_present = $5, drawn_revision = $6, drawn_at = $7, board_origin = $8, board_token = $9,
-                 board_token_at = $10, board_message_id = $11, owes_post = $12
+                 bot_is_present = $5, drawn_revision = $6, drawn_at = $7, board_origin = $8,
+                 board_token = $9, board_token_at = $10, board_message_id = $11, owes_post = $12
              WHERE id = $1",
             values![
-                cup.info.id, *revision, board.due_at(*revision, now).into_iter().chain(next_phase).min(), board.wording.tag(), board.bot_is_present, board.drawn_revision, board.drawn_at, board.address.origin,
-                token_value, token_at, board.address.message, *owes_post,
+                cup.info.id,
+                *revision,
+                board.due_at(*revision, now).into_iter().chain(next_phase).min(),
+                board.wording.tag(),
+                board.bot_is_present,
+                board.drawn_revision,
+                board.drawn_at,
+                board.address.origin,
+                token_value,
+                token_at,
+                board.address.message,
+                *owes_post,
             ],
         );
     }
@@ -115,7 +148,8 @@ impl Tx {
     /// Moves back the close of every cup that was open in an outage of these shards.
     pub fn extend_cups(&mut self, shards: Shards, began: Timestamp, lasted: Duration) {
         self.queue(
-            "UPDATE cups SET closes_at = closes_at + $2 - CASE WHEN opens_at > $1 THEN opens_at - $1 ELSE 0 END,
+            "UPDATE cups
+             SET closes_at = closes_at + $2 - CASE WHEN opens_at > $1 THEN opens_at - $1 ELSE 0 END,
                  revision = revision + 1, due_at = $1
              WHERE is_live = 1 AND closes_at > $1 AND opens_at < $1 + $2
                AND (server_id >> 22) % $3 BETWEEN $4 AND $5",

@@ -35,14 +35,15 @@ impl Tx {
         let (board, midnight) = (&card.board, card.day.next().start());
         let (token_value, token_at) = token_columns(board.address.token.as_ref());
         self.queue(
-            "INSERT INTO cards (channel_id, server_id, day, revision, due_at, language, bot_is_present,
-                                drawn_revision, drawn_at, board_origin, board_token, board_token_at,
-                                board_message_id)
+            "INSERT INTO cards (channel_id, server_id, day, revision, due_at, language,
+                                bot_is_present, drawn_revision, drawn_at, board_origin, board_token,
+                                board_token_at, board_message_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
              ON CONFLICT (channel_id) DO UPDATE
-             SET day = $3, due_at = CASE WHEN cards.revision = $4 THEN $5 ELSE $9 END, language = $6,
-                 bot_is_present = $7, drawn_revision = $8, drawn_at = $9, board_origin = $10,
-                 board_token = $11, board_token_at = $12, board_message_id = $13",
+             SET day = $3, due_at = CASE WHEN cards.revision = $4 THEN $5 ELSE $9 END,
+                 language = $6, bot_is_present = $7, drawn_revision = $8, drawn_at = $9,
+                 board_origin = $10, board_token = $11, board_token_at = $12,
+                 board_message_id = $13",
             values![
                 card.channel,
                 card.server,
@@ -54,7 +55,8 @@ impl Tx {
                 board.drawn_revision,
                 board.drawn_at,
                 board.address.origin,
-                token_value, token_at,
+                token_value,
+                token_at,
                 board.address.message,
             ],
         );

@@ -27,25 +27,30 @@ impl Tx {
     pub fn save_daily_post(&mut self, server: ServerId, post: DailyPost) {
         let fault = post.next.err().map(|fault| <&str>::from(fault).to_owned());
         self.queue(
-            "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at, hour, role_id)
+            "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at,
+                                      hour, role_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
              ON CONFLICT (server_id) DO UPDATE
-             SET channel_id = $2, language = $3, due_at = $4, fault = $5, claimed_at = $6, hour = $7,
-                 role_id = $8",
+             SET channel_id = $2, language = $3, due_at = $4, fault = $5, claimed_at = $6,
+                 hour = $7, role_id = $8",
             values![
                 server,
                 post.channel,
                 post.wording.tag(),
                 post.next.ok(),
                 fault,
-                post.claimed_at, post.hour, post.role],
+                post.claimed_at,
+                post.hour,
+                post.role
+            ],
         );
     }
 
     /// Returns true once for a server, and never while it has the post.
     pub async fn claim_post_offer(&mut self, server: ServerId) -> Result<bool, StoreError> {
         let sql = "UPDATE servers SET was_offered_post = 1
-                   WHERE id = $1 AND was_offered_post = 0 AND id NOT IN (SELECT server_id FROM daily_posts WHERE server_id = $1)
+                   WHERE id = $1 AND was_offered_post = 0
+                     AND id NOT IN (SELECT server_id FROM daily_posts WHERE server_id = $1)
                    RETURNING id";
         Ok(!self.fetch(sql, values![server]).await?.is_empty())
     }

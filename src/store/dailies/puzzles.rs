@@ -70,7 +70,8 @@ impl Tx {
     ) -> Result<Option<DailyKind>, StoreError> {
         let sql = "SELECT daily_kind FROM games g
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL
-                     AND (daily_day >= $2 OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = $1))
+                     AND (daily_day >= $2
+                          OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = $1))
                    ORDER BY id DESC LIMIT 1";
         self.optional(sql, values![player, today], |row| row.parsed("daily_kind")).await
     }
@@ -95,7 +96,8 @@ impl Tx {
         daily: Daily,
     ) -> Result<bool, StoreError> {
         let sql = "SELECT id FROM games
-                   WHERE owner_id = $1 AND daily_kind = $2 AND daily_day = $3 AND outcome IS NOT NULL";
+                   WHERE owner_id = $1 AND daily_kind = $2 AND daily_day = $3
+                     AND outcome IS NOT NULL";
         Ok(!self.fetch(sql, values![player, daily.kind.to_string(), daily.day]).await?.is_empty())
     }
 

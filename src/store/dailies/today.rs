@@ -63,14 +63,18 @@ impl Tx {
         let sql = tries!(
             "SELECT * FROM (
                  SELECT *, RANK() OVER (PARTITION BY state ORDER BY daily_score) AS ranking,
-                        ROW_NUMBER() OVER (PARTITION BY state ORDER BY daily_score, ended_at, id) AS line,
-                        ROW_NUMBER() OVER (PARTITION BY state ORDER BY COALESCE(shared_at, 0) DESC) AS share,
+                        ROW_NUMBER() OVER (PARTITION BY state
+                                           ORDER BY daily_score, ended_at, id) AS line,
+                        ROW_NUMBER() OVER (PARTITION BY state
+                                           ORDER BY COALESCE(shared_at, 0) DESC) AS share,
                         COUNT(*) OVER (PARTITION BY state) AS crowd
                  FROM (SELECT g.id, p.player_id, n.name, g.daily_score, g.ended_at, g.shared_at,
                               CASE WHEN g.outcome IS NULL THEN 'playing'
-                                   WHEN g.daily_score IS NULL THEN 'failed' ELSE 'solved' END AS state",
+                                   WHEN g.daily_score IS NULL THEN 'failed'
+                                   ELSE 'solved' END AS state",
             "AND COALESCE(g.outcome, '') <> 'called_off') AS tries) AS ranked
-             WHERE line <= $4 OR crowd <= $6 OR (shared_at IS NOT NULL AND share <= $5) ORDER BY line"
+             WHERE line <= $4 OR crowd <= $6 OR (shared_at IS NOT NULL AND share <= $5)
+             ORDER BY line"
         );
         let values = values![
             server,
@@ -104,7 +108,8 @@ impl Tx {
     async fn winners(&mut self, server: ServerId, daily: Daily) -> Result<Crowd, StoreError> {
         let sql = tries!(
             "SELECT *, COUNT(*) OVER () AS crowd FROM (
-                 SELECT p.player_id, n.name, g.ended_at, RANK() OVER (ORDER BY g.daily_score) AS ranking",
+                 SELECT p.player_id, n.name, g.ended_at,
+                        RANK() OVER (ORDER BY g.daily_score) AS ranking",
             "AND g.daily_score IS NOT NULL) AS ranked WHERE ranking = 1 ORDER BY ended_at LIMIT 3"
         );
         let mut winners = Crowd::default();
@@ -139,7 +144,8 @@ impl Tx {
         let sql = tries!(
             "SELECT g.id, p.player_id, n.name",
             "AND g.outcome <> 'called_off' AND g.is_open_to_friends = 1 AND p.player_id <> $4
-             AND NOT EXISTS (SELECT 1 FROM player_settings WHERE player_id = p.player_id AND shows_guesses = 0)
+             AND NOT EXISTS (SELECT 1 FROM player_settings
+                             WHERE player_id = p.player_id AND shows_guesses = 0)
              ORDER BY g.daily_score IS NULL, g.daily_score, g.id LIMIT $5 OFFSET $6"
         );
         let read = |row: &Row| Ok((row.player("player_id", "name")?, GameId(row.integer("id")?)));
@@ -154,7 +160,8 @@ impl Tx {
              SELECT server_id, $2 FROM daily_players
              WHERE player_id = $1 AND player_id NOT IN (SELECT player_id FROM hidden_players)
                AND server_id NOT IN (SELECT server_id FROM bans WHERE player_id = $1)
-               AND EXISTS (SELECT 1 FROM games WHERE owner_id = $1 AND daily_day = $2 AND daily_score IS NOT NULL)
+               AND EXISTS (SELECT 1 FROM games
+                           WHERE owner_id = $1 AND daily_day = $2 AND daily_score IS NOT NULL)
              ORDER BY server_id ON CONFLICT DO NOTHING",
             values![player, day],
         );

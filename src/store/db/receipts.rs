@@ -17,7 +17,8 @@ impl Tx {
         // Ids rise with time, so this reads only the rows that it deletes, with no second index.
         self.queue(
             "DELETE FROM receipts WHERE request_id < COALESCE(
-                 (SELECT request_id FROM receipts WHERE handled_at >= $1 ORDER BY request_id LIMIT 1),
+                 (SELECT request_id FROM receipts
+                  WHERE handled_at >= $1 ORDER BY request_id LIMIT 1),
                  $2)",
             values![time, i64::MAX],
         );

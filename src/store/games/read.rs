@@ -133,7 +133,8 @@ impl Tx {
         time: Timestamp,
     ) -> Result<Option<GameId>, StoreError> {
         let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
-                                   WHERE channel_id = $1 AND owner_id = $2 ORDER BY id DESC LIMIT 1) AS latest
+                                   WHERE channel_id = $1 AND owner_id = $2
+                                   ORDER BY id DESC LIMIT 1) AS latest
                    WHERE contest_id IS NOT NULL AND ended_at >= $3";
         self.optional(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
             .await

@@ -20,7 +20,8 @@ impl Tx {
     pub fn save_scratchpad(&mut self, game: GameId, player: PlayerId, pad: &Scratchpad) {
         let taps = pad.keypad.taps.iter().map(|tap| format!("{}:{}", tap.id, tap.key.to_char()));
         self.queue(
-            "INSERT INTO scratchpads (game_id, player_id, notes, taps, entered_by, draft, draft_turns)
+            "INSERT INTO scratchpads
+                 (game_id, player_id, notes, taps, entered_by, draft, draft_turns)
              VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (game_id, player_id)
              DO UPDATE SET notes = $3, taps = $4, entered_by = $5, draft = $6, draft_turns = $7",

@@ -41,7 +41,8 @@ impl Tx {
         self.queue(
             "INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private,
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
-                                secret, started_at, contest_id, daily_day, daily_kind, list, is_open_to_friends, adversary, level, word_language, meaning,
+                                secret, started_at, contest_id, daily_day, daily_kind, list,
+                                is_open_to_friends, adversary, level, word_language, meaning,
                                 cup_id, cup_round, cup_rounds)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
                      $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)",
@@ -66,7 +67,14 @@ impl Tx {
                 daily.map(|daily| daily.day),
                 daily.map(|daily| daily.kind.to_string()),
                 setup.list.clone(),
-                daily.map(|_| true), rules.adversary(), setup.mode.level().map(|level| level.to_string()), rules.vocabulary().language(), game.meaning.as_ref().map(|meaning| meaning.expose().clone()), cup.map(|round| round.cup), cup.map(|round| round.number), cup.map(|round| round.of),
+                daily.map(|_| true),
+                rules.adversary(),
+                setup.mode.level().map(|level| level.to_string()),
+                rules.vocabulary().language(),
+                game.meaning.as_ref().map(|meaning| meaning.expose().clone()),
+                cup.map(|round| round.cup),
+                cup.map(|round| round.number),
+                cup.map(|round| round.of),
             ],
         );
         self.insert_running(game, owner_id);
@@ -77,8 +85,17 @@ impl Tx {
     /// For a game with no guesses, whose language has changed.
     pub fn replace_puzzle(&mut self, game: &Game) {
         let (rules, secret) = (game.puzzle.rules(), game.puzzle.secret());
-        self.queue("UPDATE games SET word_language = $2, length = $3, attempts = $4, secret = $5 WHERE id = $1",
-values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.attempts(), secret.as_str()]);
+        self.queue(
+            "UPDATE games SET word_language = $2, length = $3, attempts = $4, secret = $5
+             WHERE id = $1",
+            values![
+                game.setup.id,
+                rules.vocabulary().language(),
+                rules.length(),
+                rules.attempts(),
+                secret.as_str()
+            ],
+        );
     }
 
     /// Records what has happened to a running game since it had this many turns.
@@ -112,14 +129,17 @@ values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.atte
     pub fn end_game(&mut self, game: &Game) {
         let Some(ending) = game.ending else { return };
         self.queue(
-            "UPDATE games SET outcome = $2, ended_at = $3, daily_score = $4, puzzle_points = $5, ender_id = $6
+            "UPDATE games
+             SET outcome = $2, ended_at = $3, daily_score = $4, puzzle_points = $5, ender_id = $6
              WHERE id = $1",
             values![
                 game.setup.id,
                 <&str>::from(ending.outcome),
                 ending.at,
                 daily::score(game),
-                logic::points(game), game.ended_by.as_ref().map(|admin| admin.id)],
+                logic::points(game),
+                game.ended_by.as_ref().map(|admin| admin.id)
+            ],
         );
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);
@@ -140,7 +160,8 @@ values![game.setup.id, rules.vocabulary().language(), rules.length(), rules.atte
     fn add_participant(&mut self, game: &Game, player: &Player) {
         if player.id.is_person() {
             self.queue(
-                "INSERT INTO participants (player_id, game_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                "INSERT INTO participants (player_id, game_id) VALUES ($1, $2)
+                 ON CONFLICT DO NOTHING",
                 values![player.id, game.setup.id],
             );
         }

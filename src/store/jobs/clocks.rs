@@ -23,7 +23,8 @@ impl Tx {
 
     pub fn set_clock(&mut self, clock: SharedClock, time: Timestamp) {
         self.queue(
-            "INSERT INTO clocks (name, time) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET time = $2",
+            "INSERT INTO clocks (name, time) VALUES ($1, $2)
+             ON CONFLICT (name) DO UPDATE SET time = $2",
             values![<&str>::from(clock), time],
         );
     }

@@ -80,7 +80,8 @@ impl Tx {
         // The streak board goes by `last_day` alone.
         self.queue(
             "UPDATE streaks SET last_day = $1
-             WHERE last_day < $1 AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
+             WHERE last_day < $1
+               AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
             values![day],
         );
         Ok(())

@@ -73,7 +73,8 @@ impl Tx {
                                     over_par, is_hidden)
              SELECT $1, $2, period, kind, $8, $9, $10, $11,
                     CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
-                           OR EXISTS (SELECT 1 FROM bans WHERE player_id = $1 AND server_id = $2) THEN 1 ELSE 0 END
+                           OR EXISTS (SELECT 1 FROM bans WHERE player_id = $1 AND server_id = $2)
+                         THEN 1 ELSE 0 END
              FROM (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL
                    SELECT 1 - COALESCE((SELECT season FROM servers WHERE id = $2), $5)) AS periods,
                   (SELECT $6 AS kind UNION ALL SELECT $7) AS kinds
@@ -174,8 +175,8 @@ impl Tx {
         season: u16,
     ) -> Result<Vec<Totals>, StoreError> {
         let sql = "
-            SELECT n.player_id, n.name, COALESCE(s.points, 0) AS points, COALESCE(s.wins, 0) AS wins,
-                   s.average, (r.rating + 500000) / 1000000 AS rating
+            SELECT n.player_id, n.name, COALESCE(s.points, 0) AS points,
+                   COALESCE(s.wins, 0) AS wins, s.average, (r.rating + 500000) / 1000000 AS rating
             FROM names n
             LEFT JOIN standings s ON s.player_id = n.player_id AND s.server_id = $1
                                  AND s.period = 1 - $2 AND s.kind = $3

@@ -46,9 +46,15 @@ impl Tx {
     pub(in crate::store) fn relist(&mut self, player: PlayerId) {
         self.touch_cups(player);
         self.touch_cards(player);
-        self.queue("UPDATE standings SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
-                 OR server_id IN (SELECT server_id FROM bans WHERE player_id = $1) THEN 1 ELSE 0 END
-             WHERE player_id = $1", values![player]);
+        self.queue(
+            "UPDATE standings
+             SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
+                                    OR server_id IN (SELECT server_id FROM bans
+                                                     WHERE player_id = $1)
+                                  THEN 1 ELSE 0 END
+             WHERE player_id = $1",
+            values![player],
+        );
     }
 
     /// One part of a player's rows, counted from 0, and whether there is another. It holds no
@@ -71,9 +77,13 @@ impl Tx {
                 "scratchpads",
                 "SELECT game_id, notes, taps, draft FROM scratchpads WHERE player_id = $1",
             ),
-            ("cups", "SELECT e.*, c.server_id, c.name, c.phase FROM cup_entries e JOIN cups c ON c.id = e.cup_id
-                 WHERE e.player_id = $1"),
-("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
+            (
+                "cups",
+                "SELECT e.*, c.server_id, c.name, c.phase
+                 FROM cup_entries e JOIN cups c ON c.id = e.cup_id
+                 WHERE e.player_id = $1",
+            ),
+            ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
             (
                 "changes_as_admin",
                 "SELECT server_id, command, subject, made_at FROM admin_log WHERE admin_id = $1",
@@ -95,11 +105,12 @@ impl Tx {
         }
         let sql = "
             SELECT g.id AS game_id, g.server_id, g.channel_id, g.mode, g.kind, g.length, g.attempts,
-                   g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary, g.level, g.puzzle_points,
-                   g.daily_kind, g.daily_day, g.contest_id, g.cup_id, g.cup_round,
-                   g.started_at, g.ended_at, g.outcome, g.shared_at, g.shared_in AS shared_in_channel_id,
-                   CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, u.is_live, 0) = 0 THEN g.secret END
-                       AS secret,
+                   g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary,
+                   g.level, g.puzzle_points, g.daily_kind, g.daily_day, g.contest_id, g.cup_id,
+                   g.cup_round, g.started_at, g.ended_at, g.outcome, g.shared_at,
+                   g.shared_in AS shared_in_channel_id,
+                   CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, u.is_live, 0) = 0
+                        THEN g.secret END AS secret,
                    (SELECT string_agg(round || ' ' || guess || ' ' || played_at, ', ') FROM moves
                     WHERE game_id = g.id AND player_id = $1) AS round_guess_time,
                    (SELECT COUNT(*) FROM hints WHERE game_id = g.id AND player_id = $1) AS hints,

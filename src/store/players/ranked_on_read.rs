@@ -47,7 +47,8 @@ impl Tx {
         let sql = ranked!(
             "DESC",
             "SELECT s.player_id, s.days AS value FROM daily_players p
-             JOIN streaks s ON s.player_id = p.player_id WHERE p.server_id = $1 AND s.last_day >= $5"
+             JOIN streaks s ON s.player_id = p.player_id
+             WHERE p.server_id = $1 AND s.last_day >= $5"
         );
         let required = self.outages(None).await?.last_day_required_before(today);
         self.ranked(sql, page, values![required]).await
@@ -62,9 +63,10 @@ impl Tx {
         last: Day,
     ) -> Result<Leaderboard, StoreError> {
         let sql = ranked!(
-        "DESC",
-        "SELECT player_id, CAST(SUM(points) AS BIGINT) AS value FROM (
-                 SELECT player_id, SUM(points) - CASE WHEN COUNT(*) = 7 THEN MIN(points) ELSE 0 END AS points
+            "DESC",
+            "SELECT player_id, CAST(SUM(points) AS BIGINT) AS value FROM (
+                 SELECT player_id,
+                        SUM(points) - CASE WHEN COUNT(*) = 7 THEN MIN(points) ELSE 0 END AS points
                  FROM (SELECT player_id, day,
                               SUM(CASE WHEN spare IS NULL THEN 1 WHEN spare > 3 THEN 6
                                        WHEN spare < 0 THEN 3 ELSE 3 + spare END) AS points
@@ -72,14 +74,15 @@ impl Tx {
                                     CASE WHEN g.daily_kind = 'logic' THEN (300 - g.daily_score) / 60
                                          ELSE 8 - g.daily_score END AS spare
                              FROM daily_players p
-                             JOIN games g ON g.owner_id = p.player_id AND g.daily_day BETWEEN $5 AND $6
+                             JOIN games g ON g.owner_id = p.player_id
+                                         AND g.daily_day BETWEEN $5 AND $6
                                          AND g.daily_kind IN ('numbers', 'words', 'logic')
                              WHERE p.server_id = $1 AND g.daily_day >= p.since_day
                                AND g.outcome IN ('won', 'lost', 'given_up')) AS puzzles
                        GROUP BY player_id, day) AS days
                  GROUP BY player_id, (day + 3) / 7) AS weeks
              GROUP BY player_id"
-    );
+        );
         self.ranked(sql, page, values![first, last]).await
     }
 
@@ -90,7 +93,8 @@ impl Tx {
     ) -> Result<Leaderboard, StoreError> {
         let sql = ranked!(
             "DESC",
-            "SELECT player_id, CAST(SUM(CASE WHEN points > cap THEN cap ELSE points END) AS BIGINT) AS value
+            "SELECT player_id,
+                    CAST(SUM(CASE WHEN points > cap THEN cap ELSE points END) AS BIGINT) AS value
              FROM (SELECT owner_id AS player_id, SUM(puzzle_points) AS points,
                           CASE level WHEN 'easy' THEN $6 WHEN 'medium' THEN $7 END AS cap
                    FROM games WHERE server_id = $1 AND ended_at >= $5 AND puzzle_points > 0
@@ -128,7 +132,8 @@ impl Tx {
         );
         let board = self.ranked(sql, page, values![daily.day, daily.kind.to_string()]).await?;
         let sql = "
-            SELECT COUNT(NULLIF(g.outcome, 'called_off')) AS finished, COUNT(g.daily_score) AS solved
+            SELECT COUNT(NULLIF(g.outcome, 'called_off')) AS finished,
+                   COUNT(g.daily_score) AS solved
             FROM daily_players p
             JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
             WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players

@@ -37,7 +37,8 @@ impl Tx {
         self.queue(
             "INSERT INTO player_settings (player_id, prefers_keypad, wants_pings, shows_guesses)
              VALUES ($1, $2, $3, $4)
-             ON CONFLICT (player_id) DO UPDATE SET prefers_keypad = $2, wants_pings = $3, shows_guesses = $4",
+             ON CONFLICT (player_id)
+             DO UPDATE SET prefers_keypad = $2, wants_pings = $3, shows_guesses = $4",
             values![player, settings.prefers_keypad, settings.wants_pings, settings.shows_guesses],
         );
     }

@@ -70,9 +70,11 @@ impl Tx {
               AND c.format = 'race' AND c.phase = 'decided'";
         let races = self.fetch(sql, values![scope.player, scope.server]).await?;
         let sql = "
-            SELECT COUNT(*) AS cups, COUNT(*) FILTER (WHERE e.final_rank = 1 AND e.solved > 0) AS won
+            SELECT COUNT(*) AS cups,
+                   COUNT(*) FILTER (WHERE e.final_rank = 1 AND e.solved > 0) AS won
             FROM cup_entries e JOIN cups c ON c.id = e.cup_id
-            WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id) AND e.final_rank IS NOT NULL";
+            WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
+              AND e.final_rank IS NOT NULL";
         let cups = self.fetch(sql, values![scope.player, scope.server]).await?;
         let rating = self.rating(scope.server.unwrap_or(NO_SERVER), season, scope.player).await?;
         Ok(PlayerStats {
@@ -94,7 +96,8 @@ impl Tx {
         let sql = "
             WITH rated AS NOT MATERIALIZED (
                 SELECT ended_at, won FROM results
-                WHERE player_id = $1 AND server_id = COALESCE($2, server_id) AND over_par IS NOT NULL)
+                WHERE player_id = $1 AND server_id = COALESCE($2, server_id)
+                  AND over_par IS NOT NULL)
             SELECT COUNT(*) AS streak FROM rated
             WHERE ended_at > COALESCE((SELECT MAX(ended_at) FROM rated WHERE won = 0), 0)";
         self.fetch(sql, values![scope.player, scope.server]).await?[0].integer("streak")
