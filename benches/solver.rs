@@ -1,4 +1,5 @@
-//! Hints, reviews and the adversary under the largest rules, logic puzzles, and the exhaustive search.
+//! Hints, reviews and the adversary under the largest rules, logic puzzles, and the exhaustive
+//! search.
 //!
 //! `cargo bench --features unstable --bench solver`
 

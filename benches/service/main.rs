@@ -1,7 +1,7 @@
 //! The service alone, with no network: on an empty database, and on one with a million games.
 //!
-//! `cargo bench --features unstable --bench service`. With `MOO_BENCH_DATABASE` set to the URL of an
-//! empty database, it measures the throughput there instead.
+//! `cargo bench --features unstable --bench service`. With `MOO_BENCH_DATABASE` set to the URL of
+//! an empty database, it measures the throughput there instead.
 
 mod cup;
 mod throughput;

@@ -106,7 +106,8 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    /// If Discord refuses a form with text above its box but takes the plain one, all later forms are plain.
+    /// If Discord refuses a form with text above its box but takes the plain one, all later forms
+    /// are plain.
     async fn open_form(&self, form: Form) -> Result<(), RestError> {
         let (id, plain_only) = (RequestId(self.id.into()), &self.messenger.plain_forms_only);
         let tries_text = form.text.is_some() && !plain_only.load(Ordering::Relaxed);
@@ -166,7 +167,8 @@ impl<'a> Delivery<'a> {
         self.messenger.message(self.token, None)
     }
 
-    /// A follow-up cannot be told from its repeat, so it is not sent again once it may have arrived.
+    /// A follow-up cannot be told from its repeat, so it is not sent again once it may have
+    /// arrived.
     pub async fn follow_up(&self, screen: &Screen, audience: Audience) -> Sent {
         match self.send_follow_up(screen, audience).await {
             Ok(message) => Ok(Delivered::AsFollowUp(message)),
@@ -223,7 +225,8 @@ impl<'a> Delivery<'a> {
         {
             // An attempt that seemed to fail had arrived after all.
             Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
-            // Discord often calls such a repeat unknown instead. The token works only if one did arrive.
+            // Discord often calls such a repeat unknown instead. The token works only if one did
+            // arrive.
             Err(error @ RestError::Unconfirmed(_)) => {
                 self.messenger.rest.get(self.original()).await.map(drop).or(Err(error))
             }

@@ -11,7 +11,8 @@ const COMMANDS: Quota = quota(2, 30);
 /// More than two thumbs can do.
 const TAPS: Quota = quota(15, 100);
 
-/// Autocomplete and taps have quotas of their own, so that typing does not use up a player's commands.
+/// Autocomplete and taps have quotas of their own, so that typing does not use up a player's
+/// commands.
 pub struct FloodGuard {
     commands: DefaultKeyedRateLimiter<PlayerId>,
     autocomplete: DefaultKeyedRateLimiter<PlayerId>,

@@ -167,7 +167,8 @@ impl Handler {
         {
             (sent, board) = (delivery.send(reply.response).await, reply.board);
         }
-        // A phone can still show the buttons of a message that is gone, and their press is owed an answer.
+        // A phone can still show the buttons of a message that is gone, and their press is owed an
+        // answer.
         if let Some(screen) = edited.filter(|_| was_deleted) {
             sent = delivery.send(Response::Post(screen, Audience::Player)).await;
         }

@@ -1,4 +1,5 @@
-//! Remembers how long Discord has asked Moo to wait, so that no other call runs into the same limit.
+//! Remembers how long Discord has asked Moo to wait, so that no other call runs into the same
+//! limit.
 //! Too many refused calls would get the machine's address banned.
 
 use std::collections::HashMap;

@@ -151,7 +151,8 @@ impl Rest {
             next_at = pause
                 .filter(|_| policy.is_repeatable || !is_unconfirmed)
                 .map(|pause| Instant::now() + pause);
-            // A repeat is often refused because the first attempt worked, so that one is waited for.
+            // A repeat is often refused because the first attempt worked, so that one is waited
+            // for.
             let is_over = in_flight.is_empty() && next_at.filter(may_retry).is_none();
             if is_over || error.has_code(ALREADY_ACKNOWLEDGED) {
                 return Err(if is_unconfirmed {

@@ -24,7 +24,8 @@ struct Burst {
 pub type Redraw = (Screen, Redacted<String>);
 
 impl TapBursts {
-    /// Returns a fair lock. A tap holds it while it is worked out, so that Enter overtakes no digit.
+    /// Returns a fair lock. A tap holds it while it is worked out, so that Enter overtakes no
+    /// digit.
     pub fn join(&self, message: RequestId) -> Arc<tokio::sync::Mutex<()>> {
         let mut bursts = self.bursts();
         let burst = bursts.entry(message).or_default();

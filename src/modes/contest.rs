@@ -249,8 +249,9 @@ impl Contest {
         }
     }
 
-    /// Who may be away, and should hear of a change that began in this phase. Each has joined of their own
-    /// accord, and is called again only after a move of their own, so no one can pester with this.
+    /// Who may be away, and should hear of a change that began in this phase. Each has joined of
+    /// their own accord, and is called again only after a move of their own, so no one can pester
+    /// with this.
     pub fn players_to_call(&self, before: Phase) -> Vec<PlayerId> {
         let is_slow = self.setup.properties().pace == Pace::Slow;
         let is_called = |&player: &PlayerId| match (before, self.phase) {

@@ -70,8 +70,8 @@ pub struct Game {
     pub ending: Option<Ending>,
     /// Who called it off, or gave it up for the whole channel.
     pub ended_by: Option<Player>,
-    /// Set while the game's contest or cup goes on, which keeps the secret hidden even after this game
-    /// ends.
+    /// Set while the game's contest or cup goes on, which keeps the secret hidden even after this
+    /// game ends.
     pub is_secret_withheld: bool,
     pub server_allows_hints: bool,
     /// What the server's list says that the secret means.
@@ -208,7 +208,8 @@ impl Game {
         Some(if self.is_on_record() { price } else { HintPrice::Free })
     }
 
-    /// A server's own list may be as easy as it likes, and a line that beats the adversary can be learnt by heart.
+    /// A server's own list may be as easy as it likes, and a line that beats the adversary can be
+    /// learnt by heart.
     fn is_on_record(&self) -> bool {
         self.setup.list.is_none() && !self.puzzle.rules().adversary()
     }
@@ -280,8 +281,8 @@ impl Game {
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }
 
-    /// Slow, so call it off the async thread. `None` if the game has no review. `list` holds the words of
-    /// the server's list, if it has one.
+    /// Slow, so call it off the async thread. `None` if the game has no review. `list` holds the
+    /// words of the server's list, if it has one.
     pub fn review(&self, list: Vec<Word>) -> Option<Review> {
         let among = self.setup.mode.properties().review_among?;
         Some(match self.puzzle.coded() {
@@ -315,7 +316,8 @@ impl Game {
         mode.has_own_board && mode.ownership == Ownership::Solo
     }
 
-    /// Whether the game is running and the player has a part in it, even if they must wait to guess.
+    /// Whether the game is running and the player has a part in it, even if they must wait to
+    /// guess.
     pub fn require_player(&self, player: PlayerId) -> Result<(), MoveError> {
         self.require_running()?;
         self.setup.mode.policy().may_guess(self, player)

@@ -1,8 +1,9 @@
 //! Who plays, when, and who gets the credit. Time comes in as an argument.
 //!
-//! A [`Game`] is one secret and the guesses at it; its [`Mode`] picks the [`ModePolicy`] that governs
-//! it. A [`Contest`] gives each of several players a game; its [`Format`] picks the policy.
-//! A [`Cup`] gives any number of players the same games. [`crack`] has no secret, and so is neither.
+//! A [`Game`] is one secret and the guesses at it; its [`Mode`] picks the [`ModePolicy`] that
+//! governs it. A [`Contest`] gives each of several players a game; its [`Format`] picks the policy.
+//! A [`Cup`] gives any number of players the same games. [`crack`] has no secret, and so is none of
+//! these.
 
 mod channel;
 mod contest;
@@ -137,7 +138,8 @@ trait ModePolicy {
 }
 
 /// Proof that a deadline is being acted on in a transaction whose results are shown only after its
-/// commit. An outage can move a deadline back, so an ending that was only worked out might not stand.
+/// commit. An outage can move a deadline back, so an ending that was only worked out might not
+/// stand.
 pub trait Commits {}
 
 #[derive(Clone, Copy, Debug)]

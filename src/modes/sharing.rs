@@ -11,8 +11,8 @@ const MAX_LEAD: usize = 10;
 const WAIT_FOR_OTHERS: Duration = Duration::from_mins(10);
 
 impl Game {
-    /// Whether the game is this player's to spend: they started it, or its starter cannot guess, and no
-    /// one else has guessed.
+    /// Whether the game is this player's to spend: they started it, or its starter cannot guess,
+    /// and no one else has guessed.
     fn is_alone(&self, player: PlayerId) -> bool {
         let starter = self.setup.starter.id;
         (player == starter || self.require_player(starter).is_err())

@@ -63,7 +63,8 @@ pub struct PublicBoard {
 }
 
 impl PublicBoard {
-    /// Changes within this long are drawn together. Discord allows about five edits in five seconds.
+    /// Changes within this long are drawn together. Discord allows about five edits in five
+    /// seconds.
     pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
 
     /// Whether the board must be posted anew. One that was only just posted has no address yet, but

@@ -158,7 +158,8 @@ impl Refusal {
             MoveError::NotIdleYet { until } => Self::NotIdleYet(game.setup.starter.clone(), until),
             MoveError::Paused { until } => Self::Paused(until),
             MoveError::Guess(error) => {
-                // A form opened from a private refusal posts a new board, which some players cannot.
+                // A form opened from a private refusal posts a new board, which some players
+                // cannot.
                 let can_retry = request.can_reply_publicly || !game.needs_public_board();
                 Self::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
             }

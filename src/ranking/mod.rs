@@ -56,7 +56,8 @@ impl Measure {
         !matches!(self, Self::Streak | Self::Rating)
     }
 
-    /// The dailies and the puzzles go on from one season to the next, and are not told apart by kind.
+    /// The dailies and the puzzles go on from one season to the next, and are not told apart by
+    /// kind.
     pub fn has_seasons(self) -> bool {
         !self.is_of_dailies() && self != Self::Puzzles
     }

@@ -116,7 +116,8 @@ impl<S: Spelling> Clues<S> {
 }
 
 impl Clues<Word> {
-    /// Converts the clues for the solver. Returns `None` for a server's list, whose words are no codes.
+    /// Converts the clues for the solver. Returns `None` for a server's list, whose words are no
+    /// codes.
     pub fn coded(&self) -> Option<Clues> {
         let code = |clue: &Clue<Word>| {
             Some(Clue { round: clue.round, guess: clue.guess.code()?, score: clue.score })

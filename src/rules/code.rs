@@ -88,7 +88,8 @@ impl Code {
         self.scorer()(other)
     }
 
-    /// Scores codes of the same length against this one, with no branch: the solver scores millions.
+    /// Scores codes of the same length against this one, with no branch: the solver scores
+    /// millions.
     pub fn scorer(&self) -> impl Fn(&Self) -> Score + use<> {
         const EACH_NIBBLE: u32 = 0x1111_1111;
         const EACH_BYTE: u64 = 0x0101_0101_0101_0101;

@@ -27,7 +27,7 @@ pub fn par(vocabulary: Vocabulary, length: u8, repeats: bool, leading_zero: bool
     table[usize::from(length - 3)][usize::from(repeats)]
 }
 
-/// Among 73 kana, over half of the scores of four-letter words are nothing, against a third at five.
+/// With 73 kana, over half of all guesses score nothing at four letters, and a third do at five.
 pub fn default_length(vocabulary: Vocabulary) -> u8 {
     if vocabulary == Vocabulary::Dictionary(Language::Japanese) { 5 } else { 4 }
 }

@@ -84,7 +84,8 @@ impl Rules {
         }
     }
 
-    /// The same game in another language. A length or limit that was the default is that language's.
+    /// The same game in another language. A default length or limit becomes that language's
+    /// default.
     pub fn in_language(self, language: Language) -> Result<Self, RulesError> {
         let own = self.options();
         let usual = Self::new(Options { length: None, attempts: None, ..own })?;

@@ -1,4 +1,5 @@
-//! Words in any alphabet. A [`Code`] is the form that the solver needs; a [`Word`] is what is played.
+//! Words in any alphabet. A [`Code`] is the form that the solver needs; a [`Word`] is what is
+//! played.
 
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};

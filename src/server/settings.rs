@@ -33,7 +33,8 @@ pub struct ServerSettings {
     pub language: Option<Wording>,
     /// Counted from 1.
     pub season: u16,
-    /// False until someone plays through the server's own install, and once the bot has been removed.
+    /// False until someone plays through the server's own install, and once the bot has been
+    /// removed.
     pub is_installed: bool,
     /// A server can install the commands without the bot user. `None` until Discord has said.
     pub has_bot: Option<bool>,

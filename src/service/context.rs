@@ -113,7 +113,8 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    /// Whether a reply that is no game may be posted for all to see. Asking uses up one of the player's few.
+    /// Whether stats or a leaderboard may be posted for all to see. A yes counts toward the
+    /// player's limit.
     pub fn may_post_report(&self) -> bool {
         let (reports, player) = (&self.service.reports, self.request.player.id);
         let is_allowed = self.require_allowed_channel().is_ok() && reports.allows(player, self.now);
@@ -123,7 +124,8 @@ impl<'a> RequestContext<'a> {
         is_allowed || self.request.place.server.is_none()
     }
 
-    /// Each game that is given up leaves a board, so a player who keeps doing that may post no more for a while.
+    /// Each game that is given up leaves a board, so a player who keeps doing that may post no more
+    /// for a while.
     pub fn may_post_game(&self) -> bool {
         self.request.place.server.is_none()
             || self.service.give_ups.allows(self.request.player.id, self.now)

@@ -11,7 +11,8 @@ const WINDOW: Duration = Duration::from_mins(5);
 
 type Recent = VecDeque<(Timestamp, PlayerId)>;
 
-/// Who has lately done one kind of thing, oldest first. A restart forgets it, and nothing is lost by that.
+/// Who has lately done one kind of thing, oldest first. A restart forgets it, and nothing is lost
+/// by that.
 #[derive(Default)]
 pub struct Throttle(Mutex<Recent>);
 

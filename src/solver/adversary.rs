@@ -10,13 +10,14 @@ use rand::Rng;
 use super::{Candidates, Position, Searchable};
 use crate::rules::{Clues, Code, OWN_WORD_LENGTHS, Score};
 
-/// Any secret that fits the clues, and gives `guess` the least helpful score. `None` if all that fit
-/// are blocked.
+/// Any secret that fits the clues, and gives `guess` the least helpful score. `None` if all that
+/// fit are blocked.
 pub fn dodge(clues: &Clues, guess: Code, blocked: &[Code], rng: &mut impl Rng) -> Option<Code> {
     let (pivot, mut tally) = (clues.rules().draw_secret(&[], rng), Tally::default());
     let (scorer, secrets) =
         (guess.scorer(), Candidates::Secrets.fitting(clues.rules(), clues.list()));
-    // A million secrets are not worth keeping, so each score keeps the one nearest to a random code.
+    // A million secrets are not worth keeping, so each score keeps the one nearest to a random
+    // code.
     secrets.filter(|secret| !blocked.contains(secret)).for_each(|secret| {
         let (count, kept) = tally.entry(scorer(&secret));
         *count += 1;

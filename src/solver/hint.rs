@@ -68,7 +68,8 @@ fn advice_key(guess: &Word) -> String {
 }
 
 impl Hint {
-    /// Names what it says, so that no later hint says the same. The text is part of the stored format.
+    /// Names what it says, so that no later hint says the same. The text is part of the stored
+    /// format.
     pub fn keys(&self) -> Vec<String> {
         let mut keys = match &self.finding {
             Some(Finding::Reasoned(explanation)) => explanation.keys(),
@@ -79,8 +80,8 @@ impl Hint {
         keys
     }
 
-    /// Whether it adds anything to the earlier rounds' hints, and to this round's first if it is the
-    /// second.
+    /// Whether it adds anything to the earlier rounds' hints, and to this round's first if it is
+    /// the second.
     pub fn is_news(&self, told: &BTreeSet<String>, is_second: bool) -> bool {
         let has_new_advice = self
             .advice

@@ -172,8 +172,8 @@ fn a_winning_guess_is_never_the_lesson() {
     assert!(review.praise.is_some());
 }
 
-/// A player who guesses at random among the secrets that fit takes a hint before every guess but the
-/// first. Returns how many of those hints gave a reason, a percentage, and only a guess.
+/// A player who guesses at random among the secrets that fit takes a hint before every guess but
+/// the first. Returns how many of those hints gave a reason, a percentage, and only a guess.
 fn hints_in_games(rules: Rules, games: usize) -> [usize; 3] {
     let (mut rng, mut counts) = (StdRng::seed_from_u64(1), [0; 3]);
     for _ in 0..games {

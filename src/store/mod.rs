@@ -82,8 +82,8 @@ impl Store {
         })
     }
 
-    /// A snapshot for reads that grow with a server's size. They queue behind one another, and never in
-    /// front of play.
+    /// A snapshot for reads that grow with a server's size. They queue behind one another, and
+    /// never in front of play.
     pub async fn report(&self) -> Result<Tx, StoreError> {
         Ok(match &self.0 {
             Backend::Sqlite(connections) => Tx::Sqlite(connections.report().await?),

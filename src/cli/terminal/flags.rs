@@ -31,7 +31,8 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
-    /// `example` is a code as typed, or empty. It tells the kind, length and language, where no flag does.
+    /// `example` is a code as typed, or empty. It tells the kind, length and language, where no
+    /// flag does.
     pub fn options_for(self, example: &str) -> Options {
         let Self { game, length, language, repeats, leading_zero, hard } = self;
         let shape =

@@ -1,4 +1,5 @@
-//! Button and modal ids. They outlive releases in old messages, so an id that was once used keeps its meaning.
+//! Button and modal ids. They outlive releases in old messages, so an id that was once used keeps
+//! its meaning.
 
 mod scratchpad;
 
@@ -12,7 +13,8 @@ use crate::server::word_lists::Reading;
 const MAX_LENGTH: usize = 100;
 const MAX_CLUES_LENGTH: usize = MAX_LENGTH - "crack:".len();
 
-/// Phones cache a form by its id, and could show an earlier round's. So each opening adds its own mark.
+/// Phones cache a form by its id, and could show an earlier round's. So each opening adds its own
+/// mark.
 pub fn print_form(control: &Control, opened_by: RequestId) -> String {
     let (id, mark) = (print(control), format!("{:x}", opened_by.0));
     let room = MAX_LENGTH.saturating_sub(id.len() + 1);

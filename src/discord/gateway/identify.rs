@@ -1,5 +1,5 @@
-//! When a shard may identify. Discord takes one identify in five seconds, and resets the token after
-//! 1,000 in a day.
+//! When a shard may identify. Discord takes one identify in five seconds, and resets the token
+//! after 1,000 in a day.
 
 use std::num::NonZeroU32;
 use std::time::Duration;

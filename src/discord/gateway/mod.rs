@@ -19,8 +19,8 @@ use crate::common::Shards;
 use identify::{IdentifyGate, SessionLimiter, ask_for_gateway};
 use session::Session;
 
-/// Returns once `stop` is cancelled. The requests in flight are in `tasks`. With no `shards`, it runs
-/// all that Discord recommends.
+/// Returns once `stop` is cancelled. The requests in flight are in `tasks`. With no `shards`, it
+/// runs all that Discord recommends.
 pub async fn run_gateway(
     shards: Option<Shards>,
     handler: &Arc<Handler>,

@@ -1,7 +1,7 @@
 //! A guess that is being typed on buttons.
 //!
-//! Taps can arrive out of order, and Discord's ids tell the order in which they were made. So the taps
-//! are kept, and the digits are worked out from them.
+//! Taps can arrive out of order, and Discord's ids tell the order in which they were made. So the
+//! taps are kept, and the digits are worked out from them.
 
 use crate::common::RequestId;
 use crate::rules::Rules;

@@ -28,8 +28,8 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// What can be marked, in the order in which it is offered. Guessed letters come first, since the
-    /// whole alphabet does not fit on one page.
+    /// What can be marked, in the order in which it is offered. Guessed letters come first, since
+    /// the whole alphabet does not fit on one page.
     pub fn symbols(clues: &Clues<Word>) -> Vec<String> {
         let alphabet = clues.rules().vocabulary().alphabet().map(str::to_owned);
         if clues.rules().kind() == Kind::Numbers {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::cell::{SEPARATORS, without_markup};
 
-/// Of those that split equally many lines, the last wins: the others are likelier to be inside a cell.
+/// If several split equally many lines, the last of them is taken. The earlier ones are likelier to
+/// be inside a cell.
 const DELIMITERS: [&str; 16] =
     ["：", ": ", "،", "、", "，", ",", "؛", "；", ";", " = ", " — ", " – ", " - ", "|", "＝", "\t"];
 
@@ -40,7 +41,8 @@ impl Row {
     }
 }
 
-/// Puts a tab between a word and its meaning. People who type such pairs vary the mark between them.
+/// Puts a tab between a word and its meaning. People who type such pairs vary the mark between
+/// them.
 fn pair(line: &str) -> Option<String> {
     let (start, is_remark) = (
         line.find(char::is_alphabetic)?,

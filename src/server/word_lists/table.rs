@@ -89,8 +89,8 @@ impl Table {
         heading_kind(self.heading(column)?)
     }
 
-    /// The column that is headed as the words, or else the first that is in the language, or else the
-    /// first that holds no ids, tags or grammar.
+    /// The column that is headed as the words, or else the first that is in the language, or else
+    /// the first that holds no ids, tags or grammar.
     pub fn word_column(&self, language: Option<Language>) -> usize {
         let rank = |column| {
             if let HeadingKind::Word(rank) = self.name(column)? { Some(rank) } else { None }

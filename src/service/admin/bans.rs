@@ -8,7 +8,8 @@ use crate::service::context::RequestContext;
 use crate::service::{Answer, privately};
 use crate::view;
 
-/// The player leaves every duel and race here. An admin who bans their own opponent is the one who resigns.
+/// The player leaves every duel and race here. An admin who bans their own opponent is the one who
+/// resigns.
 pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
     let (server, admin) = (ctx.server()?, &ctx.request.player);
     if player.id == admin.id {
@@ -31,7 +32,8 @@ pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
         has_resigned |= is_own;
         save_contest(ctx, &mut stored).await?;
     }
-    // Left to go idle, their own games would count as losses, and a hosted one would hold its channel.
+    // Left to go idle, their own games would count as losses, and a hosted one would hold its
+    // channel.
     for id in ctx.tx.games_started_by(server, player.id).await? {
         if let Some(mut game) = ctx.tx.game(id).await?.map(|stored| stored.game)
             && game.setup.mode.properties().ends_at_ban

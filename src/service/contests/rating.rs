@@ -68,8 +68,8 @@ async fn count_earlier_duels(
     Ok(stored + tx.traces(Trace::Duel(server, pair), now).await?.len())
 }
 
-/// Call this before a player is deleted. Their duels of the last week still count toward the limit on
-/// one pair, and their rating lasts as long.
+/// Call this before a player is deleted. Their duels of the last week still count toward the limit
+/// on one pair, and their rating lasts as long.
 pub async fn keep_duel_traces(
     tx: &mut Tx,
     player: PlayerId,

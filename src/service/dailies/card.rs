@@ -31,7 +31,8 @@ pub async fn today(service: &Service, request: &Request) -> Answer {
     move_card_here(ctx, server).await
 }
 
-/// A result that no card can show is posted as text: outside a server, for a hidden player, or of an earlier day.
+/// A result is posted as text where no card can show it: outside a server, for a hidden player, or
+/// for an earlier day.
 pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let result = load_game(&mut ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
@@ -86,7 +87,8 @@ async fn move_card_here(mut ctx: RequestContext<'_>, server: ServerId) -> Answer
     ))
 }
 
-/// Call this with no transaction open. A large server's card is a heavy read, which must not hold up play.
+/// Call this with no transaction open. A large server's card is a heavy read, which must not hold
+/// up play.
 pub async fn draw_card(service: &Service, card: &StoredCard) -> Result<Screen, StoreError> {
     let view = service.store.report().await?.card_view(card.server, card.day).await?;
     let may_go_stale = (!card.board.bot_is_present).then_some(card.board.drawn_at);

@@ -14,8 +14,8 @@ use crate::service::{Answer, Failure, RequestContext};
 use crate::store::{StoreError, StoredGame, Trace};
 use crate::view;
 
-/// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that was never
-/// guessed at is called off.
+/// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
+/// was never guessed at is called off.
 pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
     let (player, wording) = (&ctx.request.player, ctx.request.wording);
     let today = Daily { day: ctx.now.day(), kind };

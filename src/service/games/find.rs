@@ -20,8 +20,8 @@ pub async fn find_game(
     }
 }
 
-/// A move in the game that the player last turned to takes one read. The rest is loaded only where it
-/// could change the choice.
+/// A move in the game that the player last turned to takes one read. The rest is loaded only where
+/// it could change the choice.
 pub async fn look_for_game(
     ctx: &mut RequestContext<'_>,
     target: Target,
@@ -91,7 +91,8 @@ async fn ended_game(
     running: &[&Game],
 ) -> Result<Option<Game>, Failure> {
     let id = match (focus, running) {
-        // The focus is stored with a player's running games, so it is lost when a contest ends their last.
+        // The focus is stored with a player's running games, so it is lost when a contest ends
+        // their last.
         (None, [shared]) => {
             let since = shared.started_at.max(ctx.now - JUST_ENDED);
             ctx.tx

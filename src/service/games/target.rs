@@ -154,8 +154,10 @@ mod tests {
         use Intent::{GiveUp, Hint, ShowBoard};
         let (miss, win) = (Intent::Guess("1234"), Intent::Guess("8049"));
         let (any, mine) = (Target::Current, Target::Running(Ownership::Solo));
-        // Running: (s)olo, (c)hannel, daily (n)umber, (l)ogic, a (d)uel that awaits a guess, a duel with (m)oo.
-        // The focus may also be a (q)ueued lobby, or a game just (w)on, won long ago (o), or just (t)imed out.
+        // Running: (s)olo, (c)hannel, daily (n)umber, (l)ogic, a (d)uel that awaits a guess, a duel
+        // with (m)oo.
+        // The focus may also be a (q)ueued lobby, or a game just (w)on, won long ago (o), or just
+        // (t)imed out.
         for (running, focus, target, intent, expected) in [
             ("", ' ', any, miss, "none"),
             ("c", ' ', any, miss, "c"),

@@ -1,5 +1,6 @@
 //! Only here does a deadline end a game. A request that meets a passed deadline is rolled back, the
-//! ending is committed, and the request starts again. So no reply shows an ending that may not stand.
+//! ending is committed, and the request starts again. So no reply shows an ending that may not
+//! stand.
 
 use super::outages::{deadline_stands, has_run_out};
 use crate::common::{CupId, MatchId, Timestamp};
@@ -65,7 +66,8 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
     Ok(())
 }
 
-/// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any channel.
+/// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any
+/// channel.
 pub(super) async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
     let mut tx = service.store.write(&[Lock::Everything]).await?;
     let now = service.now();

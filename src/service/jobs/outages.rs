@@ -47,8 +47,8 @@ pub async fn has_run_out(
         && deadline_stands(tx, contest.setup.place.server, contest.deadline, now).await?)
 }
 
-/// Whether a request should take a passed deadline as final. It should not if that passed in an outage
-/// that has yet to be made up for.
+/// Whether a request should take a passed deadline as final. It should not if that passed in an
+/// outage that has yet to be made up for.
 pub async fn deadline_stands(
     tx: &mut Tx,
     server: Option<ServerId>,
@@ -59,8 +59,8 @@ pub async fn deadline_stands(
     Ok(last_up.is_none_or(|last_up| last_up >= deadline || now.since(last_up) <= OUTAGE))
 }
 
-/// When a job should look at a passed deadline again, if the server's shard has not been up since. It
-/// may be down, and so its players unable to move.
+/// When a job should look at a passed deadline again, if the server's shard has not been up since.
+/// It may be down, and so its players unable to move.
 pub async fn wait_for_shard(
     tx: &mut Tx,
     server: Option<ServerId>,

@@ -7,8 +7,8 @@ use crate::service::Service;
 use crate::service::board_corrections::{amend_public_board, correct_board};
 use crate::store::{Lock, StoreError};
 
-/// Forgets a token once it has expired, and just before that asks it for the message's id. The token is
-/// kept to the last, since with only a user install nothing else reaches the board.
+/// Forgets a token once it has expired, and just before that asks it for the message's id. The
+/// token is kept to the last, since with only a user install nothing else reaches the board.
 pub(super) fn keep_address(
     board: &mut PublicBoard,
     drawn: DrawnBoard,

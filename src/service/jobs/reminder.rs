@@ -1,4 +1,5 @@
-//! Reminds a player who has not played today. A reminder is recorded before it is sent, so it never comes twice.
+//! Reminds a player who has not played today. A reminder is recorded before it is sent, so it never
+//! comes twice.
 
 use std::time::Duration;
 

@@ -64,7 +64,8 @@ pub fn show_after_enter(
         reply.board =
             Some(BoardChange { drawn: shown_before, previous, placement: Placement::Elsewhere });
     }
-    // The sweeper redraws a contest's board. One that pings, or that nothing can reach, is posted anew.
+    // The sweeper redraws a contest's board. One that pings, or that nothing can reach, is posted
+    // anew.
     let reposted = match contest {
         _ if !request.can_reply_publicly => None,
         Some(contest) if contest.board.is_lost(ctx.now) || !ctx.pings.is_empty() => {

@@ -14,7 +14,8 @@ pub async fn load_with_scratchpad(
     Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.request.player.id).await?))
 }
 
-/// The answer for someone who cannot play in this game. A message that has outlived it shows its end.
+/// The answer for someone who cannot play in this game. A message that has outlived it shows its
+/// end.
 pub fn turn_away(ctx: &RequestContext<'_>, game: &Game) -> Option<Answer> {
     Some(match game.require_player(ctx.request.player.id).err()? {
         MoveError::Over => {

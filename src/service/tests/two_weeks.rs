@@ -6,8 +6,8 @@ use super::*;
 use crate::common::MessageId;
 use crate::service::jobs::sweep::finish_call;
 
-/// Ada plays well and misses one day a week. Bo plays every day, a little worse. Cy gets a reminder on the
-/// days that she skips. Di and Ed play a slow duel, at a move a day.
+/// Ada plays well and misses one day a week. Bo plays every day, a little worse. Cy gets a reminder
+/// on the days that she skips. Di and Ed play a slow duel, at a move a day.
 #[tokio::test]
 async fn five_friends_keep_a_habit() {
     let world = World::new().await;

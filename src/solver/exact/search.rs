@@ -126,7 +126,8 @@ impl Search {
         least
     }
 
-    /// The least total and a guess that gives it, if that is under `limit`. No total is under `floor`.
+    /// The least total and a guess that gives it, if that is under `limit`. No total is under
+    /// `floor`.
     pub fn solve(&mut self, node: Node<'_>, floor: Total, mut limit: Total) -> Option<Choice> {
         let (mut families, mut best) = (self.families(node.secrets), None);
         // In a small set, the first family nearly always reaches the floor.

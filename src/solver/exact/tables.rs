@@ -16,7 +16,8 @@ pub const BLOCKS: usize = FAMILIES.div_ceil(LANES);
 pub type Index = u16;
 pub type Digits = [u8; 4];
 
-/// Where a secret has the digits of some family. It fixes the score of each of that family's orders.
+/// Where a secret has the digits of some family. It fixes the score of each of that family's
+/// orders.
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Overlap {

@@ -46,7 +46,8 @@ impl Tx {
         self.delete_trace(Trace::Ban(server, player)).await
     }
 
-    /// Call this before a player is deleted. The trace's value is its server, for the day that is purged.
+    /// Call this before a player is deleted. Each trace holds its server's id, so that a purge of
+    /// that server finds it.
     pub async fn keep_ban_traces(&mut self, player: PlayerId) -> Result<(), StoreError> {
         let sql = "SELECT server_id FROM bans WHERE player_id = $1";
         for server in

@@ -30,7 +30,8 @@ impl Tx {
         );
     }
 
-    /// Moo is installed there, though perhaps with no bot user. So the server is no longer to be purged.
+    /// Moo is installed there, though perhaps with no bot user. So the server is no longer to be
+    /// purged.
     pub fn mark_installed(&mut self, server: ServerId) {
         self.queue(
             "INSERT INTO servers (id) VALUES ($1)
@@ -39,8 +40,8 @@ impl Tx {
         );
     }
 
-    /// Marks the servers that a whole guild sync, begun at this time, did not name. Only one that an
-    /// earlier sync did name counts as having removed the bot.
+    /// Marks the servers that a whole guild sync, begun at this time, did not name. Only one that
+    /// an earlier sync did name counts as having removed the bot.
     pub fn mark_absent(&mut self, began: Timestamp) {
         self.queue(
             "UPDATE servers SET has_bot = 0

@@ -56,7 +56,8 @@ impl Tx {
         .await
     }
 
-    /// Takes the place of any earlier draft of that name. Its words are stored by [`Self::save_entries`].
+    /// Takes the place of any earlier draft of that name. Its words are stored by
+    /// [`Self::save_entries`].
     pub fn save_draft(&mut self, server: ServerId, list: &ListSummary, source: &ListSource) {
         let ListSummary { id, name, language, is_open, .. } = list;
         self.queue(

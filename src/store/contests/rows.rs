@@ -119,7 +119,8 @@ impl Tx {
         Ok(self.list(sql, values![challenger, opponent], read).await?.contains(&true))
     }
 
-    /// How many challenges and lobbies a player has lately posted in a server that never came to play.
+    /// How many challenges and lobbies a player has lately posted in a server that never came to
+    /// play.
     pub async fn count_unplayed_contests(
         &mut self,
         server: ServerId,

@@ -13,8 +13,8 @@ use crate::store::{StoreError, Trace, Tx};
 /// An outage can move a cup's close back after a trace of it was made.
 const TRACE_MARGIN: Duration = Duration::from_hours(7 * 24);
 
-/// The entries that count in cup `$1` of server `$2`. Until it has closed `$3` is 1, and those are all
-/// but the banned players'.
+/// The entries that count in cup `$1` of server `$2`. `$3` is 1 until the cup has closed, and until
+/// then every entry counts but a banned player's.
 macro_rules! counted {
     () => {
         " FROM cup_entries WHERE cup_id = $1 AND (final_rank IS NOT NULL
@@ -126,7 +126,8 @@ impl Tx {
         Ok(standings)
     }
 
-    /// Ends the rounds that are still running, all at once, and fixes the ranks of a cup that has closed.
+    /// Ends the rounds that are still running, all at once, and fixes the ranks of a cup that has
+    /// closed.
     pub(super) fn end_entries(&mut self, cup: &CupInfo) {
         for sql in [
             "DELETE FROM running_games

@@ -85,8 +85,9 @@ impl Tx {
         self.save_cup_card(stored, now);
     }
 
-    /// Records a new phase. To end a cup needs [`Lock::Everything`](crate::store::Lock::Everything), as
-    /// its rounds are played in any channel.
+    /// Records a new phase. To end a cup needs
+    /// [`Lock::Everything`](crate::store::Lock::Everything), as its rounds are played in any
+    /// channel.
     pub fn update_cup(&mut self, stored: &mut StoredCup, now: Timestamp) {
         let cup = &stored.cup.info;
         self.queue(
@@ -109,7 +110,8 @@ impl Tx {
         self.save_cup_card(stored, now);
     }
 
-    /// A player in another channel may have changed the revision since it was read. The card is then due.
+    /// A player in another channel may have changed the revision since it was read. The card is
+    /// then due.
     pub fn save_cup_card(
         &mut self,
         StoredCup { cup, revision, board, owes_post }: &StoredCup,

@@ -30,7 +30,8 @@ impl Tx {
         self.optional("SELECT * FROM cards WHERE channel_id = $1", values![channel], read).await
     }
 
-    /// A player in another channel may have changed the revision since it was read. The card is then due.
+    /// A player in another channel may have changed the revision since it was read. The card is
+    /// then due.
     pub fn save_card(&mut self, card: &StoredCard, now: Timestamp) {
         let (board, midnight) = (&card.board, card.day.next().start());
         let (token_value, token_at) = token_columns(board.address.token.as_ref());

@@ -62,7 +62,8 @@ impl Tx {
         self.count_toward_group_streaks(player.id, today);
     }
 
-    /// The latest daily that the player has not finished. An earlier day's counts only if they guessed at it.
+    /// The latest daily that the player has not finished. An earlier day's counts only if they
+    /// guessed at it.
     pub async fn open_daily(
         &mut self,
         player: PlayerId,

@@ -1,4 +1,5 @@
-//! What the players of a server have done at the dailies. Hidden and banned players are left out of all of it.
+//! What the players of a server have done at the dailies. Hidden and banned players are left out of
+//! all of it.
 
 use std::collections::BTreeSet;
 
@@ -153,7 +154,8 @@ impl Tx {
             .await
     }
 
-    /// Counts a day toward the group streak in each of the player's servers, if they have solved a puzzle of it.
+    /// Counts a day toward the group streak in each of the player's servers, if they have solved a
+    /// puzzle of it.
     pub fn count_toward_group_streaks(&mut self, player: PlayerId, day: Day) {
         self.queue(
             "INSERT INTO solved_days (server_id, day)

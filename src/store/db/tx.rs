@@ -36,8 +36,8 @@ impl Tx {
         }
     }
 
-    /// Queues one statement, in which `$` marks parameters alone. It runs with the next fetch or the
-    /// commit, and fails there if it does. Any rows that it selects come first in that fetch.
+    /// Queues one statement, in which `$` marks parameters alone. It runs with the next fetch or
+    /// the commit, and fails there if it does. Any rows that it selects come first in that fetch.
     pub(in crate::store) fn queue<const N: usize>(
         &mut self,
         statement: &'static str,

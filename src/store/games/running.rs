@@ -42,8 +42,8 @@ impl Tx {
         );
     }
 
-    /// Replaces a board's address after a move. The job that was due for the old token stays due, and
-    /// sets the next time when it runs. That spares each guess two writes to an index.
+    /// Replaces a board's address after a move. The job that was due for the old token stays due,
+    /// and sets the next time when it runs. That spares each guess two writes to an index.
     pub fn replace_board(
         &mut self,
         game: &Game,

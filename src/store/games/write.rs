@@ -165,7 +165,8 @@ impl Tx {
                 values![player.id, game.setup.id],
             );
         }
-        // A contest saved the names as they joined. Locking all their rows at its start could deadlock.
+        // A contest saved the names as they joined. Locking all their rows at its start could
+        // deadlock.
         if game.setup.mode.contest().is_none() {
             self.save_name(game.setup.place.server, player);
         }

@@ -18,7 +18,8 @@ impl Tx {
         self.optional(sql, values![server.unwrap_or(NO_SERVER)], |row| row.time("last_up")).await
     }
 
-    /// Returns the shards in a range that have not been up since this time, each with when it last was.
+    /// Returns the shards in a range that have not been up since this time, each with when it last
+    /// was.
     /// If the number of shards has changed, they all start from the latest time known.
     pub async fn shards_down_since(
         &mut self,
@@ -51,7 +52,8 @@ impl Tx {
         );
     }
 
-    /// The days that cannot break this player's streak. With no player, those that can break no one's.
+    /// The days that cannot break this player's streak. With no player, it returns the days that
+    /// are excused for everyone.
     pub async fn outages(&mut self, player: Option<PlayerId>) -> Result<Outages, StoreError> {
         let sql = "SELECT day FROM outages UNION SELECT day FROM excused_days WHERE player_id = $1";
         let days = self.list(sql, values![player], |row| row.integer("day").map(Day)).await?;

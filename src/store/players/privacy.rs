@@ -42,7 +42,8 @@ impl Tx {
         self.relist(player);
     }
 
-    /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or banned.
+    /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or
+    /// banned.
     pub(in crate::store) fn relist(&mut self, player: PlayerId) {
         self.touch_cups(player);
         self.touch_cards(player);

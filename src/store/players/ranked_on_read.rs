@@ -54,8 +54,9 @@ impl Tx {
         self.ranked(sql, page, values![required]).await
     }
 
-    /// A puzzle earns 1 point for playing and 2 for solving. It earns up to 3 more: one for each guess under
-    /// 8, or for each whole minute under 5. A week in which all seven days were played drops its worst.
+    /// A puzzle earns 1 point for playing and 2 for solving. It earns up to 3 more: one for each
+    /// guess under 8, or for each whole minute under 5. A week in which all seven days were played
+    /// drops its worst.
     pub async fn league(
         &mut self,
         page: Page,

@@ -46,7 +46,8 @@ impl Tx {
         self.optional("SELECT secret FROM trace_key", [], |row| row.parsed("secret")).await
     }
 
-    /// Needs [`Lock::Everything`](crate::store::Lock::Everything), as the first trace makes the key.
+    /// Needs [`Lock::Everything`](crate::store::Lock::Everything), as the first trace makes the
+    /// key.
     pub async fn keep_trace(
         &mut self,
         trace: Trace,

@@ -12,7 +12,7 @@ use crate::view::parts::text::{
     FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print, time_of_day,
 };
 
-/// Names, words and lists of names are cut to these widths, so that the fullest settings still fit an embed.
+/// Text is cut to these widths, so that the fullest settings still fit an embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
 const WORDS_WIDTH: usize = 500;
 const NAMES_WIDTH: usize = 150;

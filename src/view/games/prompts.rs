@@ -12,8 +12,8 @@ use crate::view::parts::text::{FULL_NAME, shorten};
 
 const MAX_FORM_TEXT: usize = 4000;
 
-/// On a phone the form hides the board, so it repeats the clues. The placeholder has the latest one,
-/// in case Discord takes only a plain form.
+/// On a phone the form hides the board, so it repeats the clues. The placeholder has the latest
+/// one, in case Discord takes only a plain form.
 pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) -> Form {
     let (rules, clues) = (game.clues.rules(), game.clues.list());
     let symbols = length(wording, rules);

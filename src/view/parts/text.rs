@@ -49,7 +49,8 @@ pub fn escape(text: &str, width: usize) -> String {
     isolate(&escaped)
 }
 
-/// Right-to-left text would pull the figures beside it into its own direction, unless it is isolated.
+/// Right-to-left text would pull the figures beside it into its own direction, unless it is
+/// isolated.
 pub fn isolate(text: &str) -> String {
     if text.chars().any(is_right_to_left) {
         format!("\u{2068}{text}\u{2069}")

@@ -46,7 +46,8 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
     rows.into_iter().fold(Screen::embed(embed), Screen::with_buttons)
 }
 
-/// Moo knows no one's time zone. So the buttons move the hour, and Discord shows it in the reader's own time.
+/// Moo knows no one's time zone. So the buttons move the hour, and Discord shows it in the reader's
+/// own time.
 fn describe_reminder(wording: Wording, reminder: Reminder) -> (String, Vec<Button>) {
     let set = |label, hour| {
         Style::Secondary.button(label, Control::Setting(PlayerSetting::Reminder(hour)))

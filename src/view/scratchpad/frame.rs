@@ -17,7 +17,8 @@ pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -
     let rules = small_print(rules_line(wording, game.clues.rules()));
     let clues = summary(wording, game, ROUNDS_PER_PAGE, MAX_CLUES_CHARS);
     let body = paragraphs([[vec![rules], clues].concat(), bottom]);
-    // These screens are not redrawn when an opponent moves, so they say nothing that such a move could change.
+    // These screens are not redrawn when an opponent moves, so they say nothing that such a move
+    // could change.
     let footer = Some(if game.setup.mode.properties().has_own_board {
         progress(wording, game)
     } else {

@@ -33,8 +33,9 @@ impl DatabaseServer {
     pub fn from_url(url: &str) -> Option<Self> {
         let is_ours = url.starts_with("postgres://") || url.starts_with("postgresql://");
         let options: PgConnectOptions = is_ours.then(|| url.parse().ok())??;
-        // A pooler refuses most options at connection, and may give each transaction to another backend,
-        // which would not know a prepared statement. So those are used only where the URL asks for them.
+        // A pooler refuses most options at connection, and may give each transaction to another
+        // backend, which would not know a prepared statement. So those are used only where the URL
+        // asks for them.
         let prepares = url.contains("statement-cache-capacity=");
         let options = if prepares { options } else { options.statement_cache_capacity(0) };
         let options = options.extra_float_digits(None).application_name("moo");

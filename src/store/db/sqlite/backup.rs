@@ -49,7 +49,8 @@ pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Res
     Ok(Restored { games, replaced })
 }
 
-/// The copy has a temporary name beside `near`, so that a half-written one is never taken for a backup.
+/// The copy has a temporary name beside `near`, so that a half-written one is never taken for a
+/// backup.
 async fn verified_copy(
     database: &DatabaseFile,
     near: &Path,

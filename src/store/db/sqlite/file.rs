@@ -55,8 +55,8 @@ impl DatabaseFile {
         Ok(lock)
     }
 
-    /// Gives a file the database's owner, or its folder's if there is no database yet. The bot could
-    /// not use a file that a command under `sudo` had left to root.
+    /// Gives a file the database's owner, or its folder's if there is no database yet. The bot
+    /// could not use a file that a command under `sudo` had left to root.
     pub(super) fn copy_owner_to(&self, file: &File) -> std::io::Result<()> {
         #[cfg(unix)]
         {

@@ -1,6 +1,6 @@
 //! SQLite has one writer at a time, so one connection writes and requests queue for it in order.
-//! One more reads for play, one reads for reports, and one writes the log back to the file. Under WAL
-//! none of them waits for another.
+//! One more reads for play, one reads for reports, and one writes the log back to the file. Under
+//! WAL none of them waits for another.
 
 mod backup;
 mod batch;

@@ -1,4 +1,5 @@
-//! Opens a SQLite file for writing: checks it, saves a snapshot if it needs an upgrade, and migrates it.
+//! Opens a SQLite file for writing: checks it, saves a snapshot if it needs an upgrade, and
+//! migrates it.
 
 use std::fs;
 
