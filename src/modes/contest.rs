@@ -249,9 +249,8 @@ impl Contest {
         }
     }
 
-    /// Who may be away, and should hear of a change that began in this phase. Each has joined of
-    /// their own accord, and is called again only after a move of their own, so no one can pester
-    /// with this.
+    /// The players to ping after a change, given the phase before it. Each of them chose to join,
+    /// and is pinged again only after a move of their own, so no one can use this to pester.
     pub fn players_to_call(&self, before: Phase) -> Vec<PlayerId> {
         let is_slow = self.setup.properties().pace == Pace::Slow;
         let is_called = |&player: &PlayerId| match (before, self.phase) {

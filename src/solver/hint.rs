@@ -80,8 +80,8 @@ impl Hint {
         keys
     }
 
-    /// Whether it adds anything to the earlier rounds' hints, and to this round's first if it is
-    /// the second.
+    /// Whether the hint says something that the player has not been told. A round's second hint
+    /// must also add to its first.
     pub fn is_news(&self, told: &BTreeSet<String>, is_second: bool) -> bool {
         let has_new_advice = self
             .advice

@@ -92,8 +92,8 @@ impl Config {
         &self.path
     }
 
-    /// The names in the file or the environment that are close to one of Moo's settings which is
-    /// unset.
+    /// Finds the names, in the file or the environment, that look like a typo for a setting that is
+    /// not set.
     pub fn misspellings(&self) -> Vec<ConfigError> {
         let environment = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
         let names: BTreeSet<_> = environment.chain(self.file.keys().cloned()).collect();

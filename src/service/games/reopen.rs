@@ -26,8 +26,9 @@ pub async fn reopen_board(ctx: &mut RequestContext<'_>, target: Target) -> Answe
     }
 }
 
-/// With no game of the player's running: a challenge, duel or race here, an open daily, what awaits
-/// them elsewhere, or else the last game, since the reply to its last move may never have arrived.
+/// The board to show a player who has no game running. Moo tries a challenge, duel or race here,
+/// then an open daily, then the games that await them elsewhere. Their last game comes last, since
+/// the reply to its final move may never have arrived.
 async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
     let mut waiting = contests_awaiting(ctx).await?;
     if let Some(here) =
