@@ -791,8 +791,12 @@ reason-count = { $rows } { $row_count ->
        [one] acierta
       *[other] aciertan
     } { $count } de { $length }; para los demás símbolos, el resto es { $rest }.
-reason-count-shared = { $rows } suman { $count }, así que aciertan como mucho { $count } de { $length }. Para los símbolos que no probaron, el resto es al menos { $rest }.
-reason-count-surplus = { $rows } suman { $count }, pero el secreto solo tiene { $length }: algo cuenta dos veces, y solo puede ser { $shared }.
+reason-count-shared = { $rows } suman { $count } entre toros y vacas. De { $length }, para los símbolos que no probaron el resto es { $rest }, más uno { $shared_count ->
+       [one] si { $shared } está,
+      *[other] por cada uno de { $shared } que esté,
+    } porque contaría dos veces.
+reason-count-surplus = { $rows } suman { $count } entre toros y vacas, pero el secreto solo tiene { $length }: algo cuenta dos veces. Solo puede ser { $shared }, y entonces contienen todo el secreto.
+reason-count-surplus-either = { $rows } suman { $count } entre toros y vacas, pero el secreto solo tiene { $length }: algo cuenta dos veces. Solo pueden ser { $shared }. Si es uno, contienen todo el secreto; si son los dos, les falta un símbolo.
 reason-no-cows = { $row } no tiene vacas, así que { $symbol } va en { $place } posición o no está.
 reason-compare = { $row } acierta { $count } de los símbolos y { $other_row } acierta { $other_count }. Solo se diferencian en { $own } frente a { $others }.
 reason-compare-bulls = { $row } tiene { $bulls } y { $other_row } tiene { $other_bulls }. Solo se diferencian en la { $places } posición.

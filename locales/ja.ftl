@@ -715,8 +715,9 @@ reason-only-place = { $symbol } はどこに入るでしょう？
 reason-only-digit = { $place }に入る数字は？
 reason-length = 答えは{ $length }です。
 reason-count = 答えの{ $length }のうち、{ $rows }に{ $count }あるので、それ以外には{ $rest }です。
-reason-count-shared = { $rows }の合計は{ $count }なので、答えの{ $length }のうち多くて{ $count }です。そこで試していないものに、少なくとも{ $rest }あります。
-reason-count-surplus = { $rows }の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけです。
+reason-count-shared = { $rows }の Hit と Blow の合計は{ $count }です。答えの{ $length }のうち、そこで試していないものは{ $rest }ですが、{ $shared } は入っていれば2回数えられるので、その分だけ増えます。
+reason-count-surplus = { $rows }の Hit と Blow の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけで、これで答えはすべてそろいます。
+reason-count-surplus-either = { $rows }の Hit と Blow の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけです。片方なら答えはすべてそろい、両方なら1つ足りません。
 reason-no-cows = { $row }は Blow がないので、{ $symbol } は{ $place }にあるか、入らないかのどちらかです。
 reason-compare = 答えの{ $kind ->
        [words] 文字

@@ -715,8 +715,9 @@ reason-only-place = { $symbol }의 자리는 어디일까요?
 reason-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
 reason-length = 정답의 길이: { $length }.
 reason-count = 정답({ $length }) 중 { $count }가 { $rows }에 있으니, 나머지에는 { $rest }가 있어요.
-reason-count-shared = { $rows }의 합은 { $count }이니, 정답({ $length }) 중 많아야 { $count }예요. 거기서 쓰지 않은 쪽에 적어도 { $rest }가 있어요.
-reason-count-surplus = { $rows }의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이에요.
+reason-count-shared = { $rows }의 스트라이크와 볼의 합은 { $count }예요. 정답({ $length }) 중 거기서 쓰지 않은 쪽에는 { $rest }가 남고, 두 번 세어지는 것({ $shared })이 정답에 있으면 그만큼 늘어요.
+reason-count-surplus = { $rows }의 스트라이크와 볼의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이고, 그러면 정답이 모두 거기에 있어요.
+reason-count-surplus-either = { $rows }의 스트라이크와 볼의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이에요. 하나만 그렇다면 정답이 모두 거기에 있고, 둘 다라면 하나가 모자라요.
 reason-no-cows = { $row }에는 볼이 없으니, { $symbol }: { $place } 자리이거나 없음.
 reason-compare = 정답의 { $kind ->
        [words] 글자

@@ -819,8 +819,12 @@ reason-only-place = Где может стоять { $symbol }?
 reason-only-digit = Какая цифра может стоять на { $place } месте?
 reason-length = В секрете { $length }.
 reason-count = { $rows }: символов из секрета — { $count }. Всего в нём { $length }, на остальные приходится { $rest }.
-reason-count-shared = { $rows }: совпадений в сумме { $count }. Всего в секрете { $length }, и на не испробованные в них символы приходится не меньше чем { $rest }.
-reason-count-surplus = { $rows }: совпадений в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяется лишь { $shared }.
+reason-count-shared = { $rows }: быков и коров в сумме { $count }. Всего в секрете { $length }, и на не испробованные в них символы приходится { $rest }, плюс { $shared_count ->
+       [one] один, если { $shared } в секрете:
+      *[other] по одному за каждый из символов { $shared }, который есть в секрете:
+    } он посчитан дважды.
+reason-count-surplus = { $rows }: быков и коров в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяется лишь { $shared }. Тогда в них весь секрет.
+reason-count-surplus-either = { $rows }: быков и коров в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяются лишь { $shared }. Если дважды посчитан один, в них весь секрет; если оба, не хватает одного символа.
 reason-no-cows = { $row } без коров, поэтому { $symbol } либо на { $place } месте, либо не в секрете.
 reason-compare = { $row }: символов из секрета — { $count }; { $other_row }: { $other_count }. Разница только в том, что там { $own }, а тут { $others }.
 reason-compare-bulls = { $row }: { $bulls }; { $other_row }: { $other_bulls }. Они различаются только на { $places } месте.

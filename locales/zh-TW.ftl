@@ -727,8 +727,9 @@ reason-only-place = { $symbol } 能放在哪裡？
 reason-only-digit = { $place }位置能放哪個數字？
 reason-length = 謎底有 { $length }。
 reason-count = 謎底的 { $length }中，{ $rows }占了{ $count }，其餘占{ $rest }。
-reason-count-shared = { $rows }合計{ $count }，所以謎底的 { $length }中它們最多占{ $count }，沒試過的至少占{ $rest }。
-reason-count-surplus = { $rows }合計{ $count }，但謎底只有 { $length }，所以有的算了兩次，而重複的只有 { $shared }。
+reason-count-shared = { $rows }的 A 和 B 合計{ $count }。謎底的 { $length }中，沒試過的占{ $rest }；{ $shared } 若在謎底中會算兩次，每有一個就再多一個。
+reason-count-surplus = { $rows }的 A 和 B 合計{ $count }，但謎底只有 { $length }，所以有的算了兩次。重複的只有 { $shared }，這樣整個謎底都在其中。
+reason-count-surplus-either = { $rows }的 A 和 B 合計{ $count }，但謎底只有 { $length }，所以有的算了兩次。重複的只有 { $shared }：若只有一個算了兩次，整個謎底都在其中；若兩個都是，就還差一個。
 reason-no-cows = { $row }沒有 B，所以 { $symbol } 不是在{ $place }位置，就是不在謎底中。
 reason-compare = { $row }含有{ $count }謎底的{ $kind ->
        [words] 字母

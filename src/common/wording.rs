@@ -139,7 +139,7 @@ mod tests {
             let is_end = |c: char| !c.is_ascii_alphanumeric() && c != '_';
             // One language needs a plural or a gender where another does not.
             let is_grammar = |rest: &&str| {
-                ["count ->", "row_count ->", "kind ->"]
+                ["count ->", "row_count ->", "shared_count ->", "kind ->"]
                     .iter()
                     .any(|choice| rest.starts_with(choice))
             };

@@ -109,7 +109,7 @@ impl Narrator {
             Rule::OnlySymbol(place) => {
                 say!(wording, "reason-only-digit", place = self.place(*place))
             }
-            Rule::Counting { rows, shared } => self.counting(rows, &self.names(symbols, shared)),
+            Rule::Counting { rows, shared } => self.counting(symbols, rows, shared),
             Rule::Comparison([(a, only_a), (b, only_b)]) => say!(
                 wording,
                 "reason-compare",
@@ -141,14 +141,15 @@ impl Narrator {
         }
     }
 
-    fn counting(self, rows: &[Row], shared: &str) -> String {
+    fn counting(self, symbols: &[String], rows: &[Row], shared: &[Claim]) -> String {
         let hits: usize = rows.iter().map(|row| usize::from(row.score.hits())).sum();
         let length = usize::from(self.rules.length());
         let key = match (rows, shared) {
             ([], _) => "reason-length",
-            (_, "") => "reason-count",
-            _ if hits > length => "reason-count-surplus",
-            _ => "reason-count-shared",
+            (_, []) => "reason-count",
+            _ if hits <= length => "reason-count-shared",
+            _ if hits - length < shared.len() => "reason-count-surplus-either",
+            _ => "reason-count-surplus",
         };
         say!(
             self.wording,
@@ -157,7 +158,8 @@ impl Narrator {
             row_count = rows.len(),
             count = self.count(hits),
             rest = self.count(length.saturating_sub(hits)),
-            shared = shared,
+            shared = self.names(symbols, shared),
+            shared_count = shared.len(),
             length = phrases::length(self.wording, self.rules),
         )
     }
@@ -243,4 +245,33 @@ fn joined(wording: Wording, items: &[String], key: &str) -> String {
 fn capitalized(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Options, Score};
+
+    #[test]
+    fn counting_says_what_a_symbol_in_two_rows_changes() {
+        let symbols = ["4".to_owned(), "5".to_owned()];
+        let counting = |cows: [u8; 2], shared: usize| {
+            let rows =
+                [0, 1].map(|n| Row { round: n + 1, score: Score { bulls: 0, cows: cows[n] } });
+            let shared = Vec::from_iter((0..shared).map(|symbol| Claim::Has(symbol, 1)));
+            Narrator::plain(Wording::english(), Rules::new(Options::default()).unwrap())
+                .counting(&symbols, &rows, &shared)
+        };
+        for (cows, shared, part) in [
+            ([1, 2], 0, "leaves one for those not tried there"),
+            ([2, 2], 1, "leaves none for those that they didn’t try, plus one if 4 is in"),
+            ([1, 1], 2, "leaves two for those that they didn’t try, plus one for each of 4 and 5"),
+            ([2, 3], 1, "Only 4 can, and then they hold the whole secret"),
+            ([3, 3], 2, "Only 4 and 5 can, and then they hold the whole secret"),
+            ([2, 3], 2, "if both do, they hold all but one"),
+        ] {
+            let said = counting(cows, shared);
+            assert!(said.contains(part), "{said}");
+        }
+    }
 }
