@@ -3,8 +3,8 @@
 
 mod address;
 mod admin;
-mod call;
 mod control;
+mod outgoing_call;
 mod player_settings;
 mod refusal;
 mod reminder;
@@ -16,11 +16,11 @@ pub use address::{BoardAddress, BoardToken, PublicBoard};
 pub use admin::{
     AdminAction, AdminControl, Change, CupCommand, LoggedChange, NewCup, PostOptions, Setting,
 };
-pub use call::{Call, CallError, CallResult};
 pub use control::{
     ContestStep, Control, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
     PrivacyControl,
 };
+pub use outgoing_call::{Call, CallError, CallResult};
 pub use player_settings::{PlayerSetting, PlayerSettings, Switch};
 pub use refusal::{GameOver, Refusal};
 pub use reminder::Reminder;
