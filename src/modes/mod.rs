@@ -21,7 +21,7 @@ mod scratchpad;
 mod secret;
 mod sharing;
 mod solo;
-mod views;
+mod visible_state;
 
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
@@ -33,7 +33,7 @@ pub use hints::{HintPrice, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
-pub use views::{CardView, ContestView, EndView, EntrantView, GameView, SharedResult};
+pub use visible_state::{CardView, ContestView, EndView, EntrantView, GameView, SharedResult};
 
 use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;
