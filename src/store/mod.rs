@@ -15,9 +15,9 @@ pub use db::tx::{Lock, Tx};
 pub use games::read::{StoredGame, WantedGames};
 pub use jobs::clocks::SharedClock;
 pub use jobs::due::{Job, JobKind};
+pub use players::deletion_traces::Trace;
 pub use players::ranked_on_read::Page;
 pub use players::stats::Scope;
-pub use players::traces::Trace;
 
 use crate::common::ServerId;
 use db::{postgres, sqlite};
