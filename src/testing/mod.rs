@@ -1,7 +1,7 @@
 //! A service on a real database, with a clock and dice that tests control.
 
 mod seen;
-mod swept;
+mod sweep_calls;
 mod tester;
 
 use std::cell::{Cell, RefCell};
@@ -18,7 +18,7 @@ use rand::rngs::StdRng;
 use rusqlite::Connection;
 
 pub use seen::Seen;
-pub use swept::Swept;
+pub use sweep_calls::SweepCalls;
 pub use tester::Tester;
 
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
@@ -135,13 +135,13 @@ impl World {
     }
 
     /// Whatever it would redraw is taken as redrawn.
-    pub async fn sweep(&self) -> Swept {
+    pub async fn sweep(&self) -> SweepCalls {
         if self.restarts_always {
             self.restart().await;
         }
         let mut sweeps = Vec::new();
         for service in self.all().map(Self::service) {
-            sweeps.push(Swept::by(&service).await);
+            sweeps.push(SweepCalls::by(&service).await);
         }
         sweeps.remove(0)
     }

@@ -4,7 +4,7 @@ use crate::protocol::{Call, CallError, CallResult};
 use crate::server::PostFault;
 use crate::service::jobs::PendingCall;
 use crate::service::jobs::sweep::finish_call;
-use crate::testing::Swept;
+use crate::testing::SweepCalls;
 
 async fn turn_on(world: &World) -> Seen {
     world
@@ -50,7 +50,7 @@ async fn processes_that_sweep_at_once_claim_one_post() {
     let world = World::new().await;
     turn_on(&world).await;
     let sweeps =
-        join_all((0..3).map(async |_| Swept::by(&*world.other_process().await).await)).await;
+        join_all((0..3).map(async |_| SweepCalls::by(&*world.other_process().await).await)).await;
     assert_eq!(sweeps.iter().map(|sweep| sweep.posts.len()).sum::<usize>(), 1);
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::protocol::CallError;
 use crate::server::PostFault;
 use crate::service::jobs::sweep::finish_call;
-use crate::testing::Swept;
+use crate::testing::SweepCalls;
 
 #[tokio::test]
 async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
@@ -16,7 +16,7 @@ async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
     assert!(world.sweep().await.reminders.is_empty());
     world.wait(MINUTE);
     let sweeps =
-        join_all((0..3).map(async |_| Swept::by(&*world.other_process().await).await)).await;
+        join_all((0..3).map(async |_| SweepCalls::by(&*world.other_process().await).await)).await;
     let [reminder] = &sweeps.iter().flat_map(|sweep| &sweep.reminders).collect::<Vec<_>>()[..]
     else {
         panic!("not one")

@@ -8,7 +8,7 @@ use crate::service::jobs::PendingCall;
 use crate::service::jobs::sweep::{Sweep, finish_call, sweep};
 
 #[derive(Debug, Default)]
-pub struct Swept {
+pub struct SweepCalls {
     /// The test finishes these itself, with the result that it wants.
     pub lookups: Vec<PendingCall>,
     pub posts: Vec<PendingCall>,
@@ -18,7 +18,7 @@ pub struct Swept {
     pub has_more: bool,
 }
 
-impl Swept {
+impl SweepCalls {
     /// Every screen is held to Discord's limits.
     pub async fn by(service: &Service) -> Self {
         let Sweep { calls, has_more } = sweep(service).await.unwrap();
