@@ -790,13 +790,13 @@ reason-only-place = Where could { $symbol } go?
 reason-only-digit = Which digit could be { $place }?
 reason-length = The secret has { $length }.
 reason-count = { $rows } { $row_count ->
-       [one] holds
-      *[other] hold
-    } { $count } of the { $length }, which leaves { $rest } for those not tried there.
+       [one] holds { $count } of the secret’s { $length }. That leaves { $rest } for those that it didn’t try.
+      *[other] don’t overlap, so together they hold { $count } of the secret’s { $length }. That leaves { $rest } for those that they didn’t try.
+    }
 reason-count-shared = Bulls and cows in { $rows } add up to { $count }. Of the { $length }, that leaves { $rest } for those that they didn’t try, plus one { $shared_count ->
        [one] if { $shared } is in,
       *[other] for each of { $shared } that is in,
-    } since it would count twice.
+    } since it would have scored in two guesses.
 reason-count-surplus = Bulls and cows in { $rows } add up to { $count }, but the secret has only { $length }, so something counts twice. Only { $shared } can, and then they hold the whole secret.
 reason-count-surplus-either = Bulls and cows in { $rows } add up to { $count }, but the secret has only { $length }, so something counts twice. Only { $shared } can. If just one does, they hold the whole secret; if both do, they hold all but one.
 reason-no-cows = { $row } has no cows, so { $symbol } is either { $place } or out.

@@ -198,7 +198,7 @@ async fn a_hint_gives_its_reason_and_the_next_builds_on_it() {
     ada.play("1234 5678").await.shows("Hint (−25%)").shows("2 guesses in your average");
     hint(&ada)
         .await
-        .shows("Rounds 1 and 2 hold three of the 4 digits")
+        .shows("Rounds 1 and 2 don’t overlap, so together they hold three of the secret’s 4")
         .shows("exactly one of 9 and 0 is in");
     ada.play("1239").await;
     hint(&ada).await.shows("differ only in having 4 against 9").shows("9 is in, and 4 is out");

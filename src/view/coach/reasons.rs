@@ -263,7 +263,7 @@ mod tests {
                 .counting(&symbols, &rows, &shared)
         };
         for (cows, shared, part) in [
-            ([1, 2], 0, "leaves one for those not tried there"),
+            ([1, 2], 0, "don’t overlap, so together they hold three of the secret’s 4 digits"),
             ([2, 2], 1, "leaves none for those that they didn’t try, plus one if 4 is in"),
             ([1, 1], 2, "leaves two for those that they didn’t try, plus one for each of 4 and 5"),
             ([2, 3], 1, "Only 4 can, and then they hold the whole secret"),
