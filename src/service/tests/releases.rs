@@ -1,8 +1,15 @@
 //! What an earlier release stored opens whole.
 
+use strum::VariantArray;
+
 use super::*;
-use crate::common::{ContestId, Player, PlayerId, Timestamp};
-use crate::protocol::ContestStep;
+use crate::common::{ContestId, CupId, Player, PlayerId, Timestamp};
+use crate::modes::Daily;
+use crate::protocol::{ContestStep, CupStep};
+
+pub const SCHEMA_15: &str = include_str!("fixtures/schema-15.sql");
+/// A moment after the dump was taken, on Tuesday 2027-02-02.
+pub const SCHEMA_15_TIME: Timestamp = Timestamp(1_801_572_751_000);
 
 pub const SCHEMA_4: &str = include_str!("fixtures/schema-4.sql");
 /// A moment after the dump was taken.
@@ -125,4 +132,136 @@ async fn schema_4_has_its_contests_finished() {
     cy.give_up().await;
     ada.board().await.shows("Ada wins").shows("`#2` **Bo** · 3 guesses");
     assert_eq!(world.count("contests WHERE is_live = 1").await, 0);
+}
+
+/// The release that wrote the database also drew this snapshot.
+#[tokio::test]
+async fn schema_15_keeps_its_records() {
+    let world = World::from_dump(SCHEMA_15, SCHEMA_15_TIME).await;
+    let (bo, mut records) = (world.player("Bo"), Vec::new());
+    for reader in [&bo, &bo.at(Some(2), 40)] {
+        for &measure in Measure::VARIANTS {
+            for &period in Period::VARIANTS {
+                let query = LeaderboardQuery { period, ..by(measure) };
+                let rows = reader.leaderboard(query).await.standings();
+                records.push(format!("{measure}, {period}: {rows:?}"));
+            }
+        }
+    }
+    for query in [
+        LeaderboardQuery { kind: Some(Kind::Words), ..by(Measure::Points) },
+        LeaderboardQuery { season: Some(1), ..by(Measure::Points) },
+        LeaderboardQuery { season: Some(1), ..by(Measure::Rating) },
+    ] {
+        records.push(format!("{:?}", bo.leaderboard(query).await.standings()));
+    }
+    let yesterday = Daily { day: world.now().day().previous(), kind: DailyKind::Numbers };
+    let source = Some(bo.send(Action::Help).await.source);
+    let screens = [
+        bo.send_from(source, Action::Press(Control::DayStandings(yesterday, 0))).await,
+        bo.send(Action::Press(Control::Cup(CupId(1122), CupStep::Standings(None)))).await,
+        bo.send(Action::Today).await,
+        bo.stats().await,
+        world.player("Ada").stats().await,
+        world.admin().administer(AdminAction::Export(None)).await,
+    ];
+    insta::assert_snapshot!(format!("{}\n\n{}", records.join("\n"), gallery(&screens)));
+
+    world.player("Di").leaderboard(by(Measure::Points)).await.shows("You’re hidden");
+    assert!(world.player("Ed").start().await.is_refusal());
+    world.player("Gus").send(Action::Daily(DailyKind::Numbers)).await.refuses("deleted");
+    let settings = world.admin().administer(AdminAction::Settings).await;
+    settings.shows("MILK").shows("Farm (3)").shows("<#30>");
+}
+
+#[tokio::test]
+async fn schema_15_has_its_games_finished() {
+    let world = World::from_dump(SCHEMA_15, SCHEMA_15_TIME).await;
+    for (name, channel, secret, ending) in [
+        ("Ada", 2, "BATH", "1 hint taken"),
+        ("Bo", 4, "2759", "points** · Ada"),
+        ("Bo", 5, "DREAD", "hosted by Ada"),
+        ("Ada", 6, "HEN", "lays eggs"),
+        ("Ada", 7, "4628", "+30 puzzle points"),
+        ("Bo", 8, "8049", "Streak"),
+        ("Cy", 9, "2879", "+50 points"),
+        ("Ada", 16, "BATH", "Streak: **11** days"),
+        ("Ada", 17, "코드", "코드"),
+        ("Bo", 21, "2759", "Round 2 of 2"),
+    ] {
+        world.player(name).at(Some(1), channel).play(secret).await.shows("Solved").shows(ending);
+    }
+    let ada = world.player("Ada");
+    ada.at(None, 50).play("8049").await.shows("Solved");
+    ada.at(Some(1), 3).give_up().await.shows("The secret was");
+    world.player("Cy").at(Some(1), 21).give_up().await;
+    assert_eq!(world.count("games WHERE outcome IS NULL AND contest_id IS NULL").await, 0);
+
+    let mut totals = Vec::new();
+    for measure in [Measure::Points, Measure::Daily, Measure::Puzzles] {
+        for &period in Period::VARIANTS {
+            let rows =
+                ada.leaderboard(LeaderboardQuery { period, ..by(measure) }).await.standings();
+            totals.push(format!("{measure}, {period}: {rows:?}"));
+        }
+    }
+    insta::assert_snapshot!(totals.join("\n"));
+}
+
+#[tokio::test]
+async fn schema_15_has_its_contests_finished() {
+    let world = World::from_dump(SCHEMA_15, SCHEMA_15_TIME).await;
+    let players = |channel| ["Ada", "Bo", "Cy"].map(|name| world.player(name).at(Some(1), channel));
+
+    let [ada, _, cy] = players(10);
+    let accept = Control::Contest(ContestId(1332), ContestStep::Accept);
+    let accepted = cy.send(Action::Press(accept)).await;
+    ada.fill(&accepted, "Set a secret", "2759").await;
+    cy.fill(&accepted, "Set a secret", "8049").await;
+    cy.give_up().await.shows("Ada wins");
+
+    let [ada, bo, _] = players(11);
+    bo.fill(&bo.board().await, "Set a secret", "8049").await.shows("a day for each move");
+    bo.play("2759").await;
+    ada.play("1234").await.shows("Bo wins");
+
+    let [ada, ..] = players(12);
+    ada.play("8049").await.shows("Ada wins").shows("1234");
+
+    let [ada, ..] = players(13);
+    ada.play("2743").await.shows("Moo (easy)").shows("**2743**");
+
+    let [ada, bo, _] = players(14);
+    ada.press(&ada.board().await, "Start").await;
+    ada.give_up().await;
+    bo.give_up().await.shows("The secret was");
+
+    let [_, bo, cy] = players(15);
+    bo.play("1235 8049").await;
+    cy.give_up().await.shows("🥇 `#1` **Ada**").shows("`#2` **Bo** · 2 guesses");
+    assert_eq!(world.count("contests WHERE is_live = 1").await, 0);
+}
+
+#[tokio::test]
+async fn schema_15_has_its_timed_work_done() {
+    let world = World::from_dump(SCHEMA_15, SCHEMA_15_TIME).await;
+    world.sql("DELETE FROM shard_uptimes").await;
+    // Returns the titles of the boards that are redrawn, and of the posts, and counts the reminders.
+    let after = async |time| {
+        world.wait(time);
+        let (mut titles, mut reminders) = (std::collections::BTreeSet::new(), 0);
+        for _ in 0..3 {
+            let sweep = world.sweep().await;
+            let posts = sweep.posts.iter().map(|post| Seen::posted(post).screen().clone());
+            let screens = sweep.redraws.into_iter().map(|(_, screen)| screen).chain(posts);
+            titles.extend(screens.filter_map(|screen| Some(screen.embed?.title)));
+            reminders += sweep.reminders.len();
+        }
+        format!("{titles:?}, {reminders} reminded")
+    };
+    let steps = [after(3 * SECOND).await, after(3 * HOUR).await, after(21 * HOUR).await];
+    insta::assert_snapshot!(steps.join("\n"));
+    world.wait(DAY);
+    let standings = world.player("Bo").send(Action::Cup).await;
+    assert_eq!(standings.standings(), ["#1 13 Bo", "#2 24 Cy"]);
 }

@@ -3,10 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::releases::{SCHEMA_4, SCHEMA_4_TIME};
+use super::releases::{SCHEMA_15, SCHEMA_15_TIME};
 use super::*;
-use crate::protocol::{NewCup, PrivacyControl};
-use crate::service::jobs::outages::record_uptime;
+use crate::protocol::PrivacyControl;
 use crate::store::TestDatabase;
 
 /// These name no player and no server. Traces are hashed, and expire by themselves.
@@ -27,29 +26,11 @@ type Rows = BTreeMap<String, Vec<String>>;
 /// The latest release's database, in which Ada has rows in every table that is about players.
 /// Fill a table that is newer than the dump here, by playing.
 async fn fixture() -> World {
-    let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_4, SCHEMA_4_TIME).await;
+    let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_15, SCHEMA_15_TIME).await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
-    ada.press(&ada.send(Action::Settings).await, "Always use the keypad").await;
-    ada.send(Action::Press(Control::RemindMe)).await;
-    ada.send(Action::Today).await;
-    let elsewhere = ada.at(Some(1), 777);
-    elsewhere.start_shared().await;
-    elsewhere.guess("12").await.refuses("4 digits");
-    world.admin().upload("Farm", "cow").await;
-    world
-        .admin()
-        .administer(AdminAction::Cup(NewCup { name: "Cup".to_owned(), ..NewCup::default() }))
-        .await;
-    ada.send(Action::Cup).await;
+    ada.at(Some(1), 4).guess("12").await.refuses("4 digits");
     world.admin().administer(AdminAction::Ban(ada.player.clone())).await;
-    let ed = world.player("Ed");
-    ed.solve_daily().await;
-    ed.delete_self().await;
-    for _ in 0..2 {
-        record_uptime(&world.service(), "0/2".parse().unwrap()).await.unwrap();
-        world.wait(5 * MINUTE);
-    }
     world
 }
 
