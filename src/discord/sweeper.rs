@@ -9,9 +9,8 @@ use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use super::Handler;
-use crate::service::jobs::PendingCall;
-use crate::service::jobs::outages::record_uptime;
-use crate::service::jobs::sweep::{Sweep, finish_call, sweep, wait_for_jobs};
+use crate::service::jobs::{PendingCall, Sweep, finish_call, sweep, wait_for_jobs};
+use crate::service::outages::record_uptime;
 use crate::store::StoreError;
 
 /// This pause keeps the sweeper under Discord's limit of 50 calls a second.

@@ -1,10 +1,9 @@
 //! For when delivery did not go as planned.
 
-use super::contests::board::show_contest;
-use super::contests::load::load_contest;
-use super::context::transact;
-use super::games::reopen::reopen_board;
-use super::{Answer, RequestContext, Service, answer};
+use super::contests::{load_contest, show_contest};
+use super::context::{RequestContext, transact};
+use super::play::reopen_board;
+use super::{Answer, Service, retry_past_deadlines};
 use crate::common::{BoardId, ChannelId, RequestId, Timestamp};
 use crate::protocol::{
     BoardAddress, DrawnBoard, PublicBoard, Refusal, Reply, Request, Screen, Target,
@@ -19,7 +18,7 @@ pub async fn repost(
     board: BoardId,
 ) -> Result<Reply, StoreError> {
     let again = &Request { source: None, ..request.clone() };
-    let mut reply = answer(service, request, || async move {
+    let mut reply = retry_past_deadlines(service, request, || async move {
         transact!(service, again, WriteAgain, show_anew(board))
     })
     .await?;

@@ -116,10 +116,11 @@ impl<'a> RequestContext<'a> {
     /// Whether stats or a leaderboard may be posted for all to see. A yes counts toward the
     /// player's limit.
     pub fn may_post_report(&self) -> bool {
-        let (reports, player) = (&self.service.reports, self.request.player.id);
-        let is_allowed = self.require_allowed_channel().is_ok() && reports.allows(player, self.now);
+        let (public_replies, player) = (&self.service.public_replies, self.request.player.id);
+        let is_allowed =
+            self.require_allowed_channel().is_ok() && public_replies.allows(player, self.now);
         if is_allowed {
-            reports.count(player, self.now);
+            public_replies.count(player, self.now);
         }
         is_allowed || self.request.place.server.is_none()
     }
@@ -212,8 +213,8 @@ macro_rules! transact {
     ($service:ident, $request:ident, $access:ident, $function:ident($($argument:expr),*)) => {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
-            let access = $crate::service::Access::$access;
-            let mut ctx = $crate::service::RequestContext::begin($service, $request, access).await?;
+            let access = $crate::service::context::Access::$access;
+            let mut ctx = $crate::service::context::RequestContext::begin($service, $request, access).await?;
             let reply = $function(&mut ctx, $($argument),*).await?;
             ctx.finish(reply).await
         })

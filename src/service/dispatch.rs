@@ -1,48 +1,40 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::admin::dispatch::{admin_control, administer};
-use super::coach::crack::{ask_for_number, crack, reveal};
-use super::coach::hint::hint;
-use super::coach::review::{review, review_contest};
-use super::contests::duel::{accept, challenge, open_secret_form, set_secret};
-use super::contests::lobby::withdraw;
+use super::admin::{admin_control, administer};
+use super::coach::{ask_for_number, crack, hint, reveal, review, review_contest};
+use super::contests::lobby::{
+    accept, challenge, join_race, open_race, open_secret_form, rematch, set_secret, start_race,
+    withdraw,
+};
 use super::contests::play::{
     ask_to_resign, open_contest_form, open_scratchpad, own_board, own_secret,
 };
-use super::contests::race::{join_race, open_race, start_race};
-use super::contests::rematch::rematch;
-use super::contests::waiting::show_waiting;
+use super::contests::show_waiting;
 use super::context::transact;
-use super::cups::play::open_cup;
-use super::cups::standings::show_standings;
-use super::dailies::card::{share, today};
-use super::dailies::friends::friends_games;
-use super::dailies::play::open_daily;
-use super::dailies::standings::daily_standings;
-use super::games::board::turn_page;
-use super::games::form::open_guess_form;
-use super::games::give_up::{ask_to_give_up, give_up};
-use super::games::guess::{Input, guess};
-use super::games::host::{host, open_host_form, reopen_host_form};
-use super::games::lists::{show_list, suggest_lists};
-use super::games::logic::open_puzzle;
-use super::games::reopen::reopen_board;
-use super::games::start::{play_again, start, switch_language};
-use super::players::leaderboards::{browse_leaderboard, leaderboard};
-use super::players::privacy::{delete_data, export, hide, overview};
-use super::players::settings::{change_own_setting, own_settings, remind_me};
-use super::players::stats::stats;
-use super::scratchpad::keypad::{show_keypad, tap};
-use super::scratchpad::notes::take_notes;
+use super::cups::{open_cup, show_standings};
+use super::dailies::open_daily;
+use super::daily_results::{daily_standings, friends_games, share, today};
+use super::games::turn_page;
+use super::play::guess::{Input, guess};
+use super::play::{ask_to_give_up, give_up, open_guess_form, reopen_board};
+use super::players::{
+    change_own_setting, delete_data, export, hide, overview, own_settings, remind_me,
+};
+use super::records::{browse_leaderboard, leaderboard, stats};
+use super::scratchpad::{show_keypad, take_notes, tap};
+use super::start::{
+    host, open_host_form, open_puzzle, play_again, reopen_host_form, start, switch_language,
+};
+use super::word_lists::{show_list, suggest_lists};
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
-use crate::modes::{self, Daily};
+use crate::modes::Daily;
 use crate::protocol::{
     Action, ContestStep, Control, CupStep, HelpPage, KeypadStep, NewGame, NotesStep,
     PrivacyControl, Refusal, Request, Target,
 };
 use crate::rules::{Clues, RuleOverrides};
-use crate::view;
+use crate::{modes, view};
 
 pub async fn dispatch(service: &Service, request: &Request) -> Answer {
     match request.action {

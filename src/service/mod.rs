@@ -1,19 +1,35 @@
 //! Answers requests. Each is one transaction, committed before its reply is returned.
+//!
+//! Each module uses only those that are declared before it.
+
+// What every request has.
+mod context;
+pub mod outages;
+mod solver_pool;
+mod throttle;
+mod word_lists;
+
+// One game, whatever its mode.
+mod games;
+mod scratchpad;
+
+// The features.
+mod contests;
+mod cups;
+mod dailies;
+mod daily_results;
+mod players;
+mod records;
+mod start;
+
+// What works across the features.
+mod play;
 
 mod admin;
 pub mod board_corrections;
 mod coach;
-mod contests;
-mod context;
-mod cups;
-mod dailies;
 mod dispatch;
-mod games;
 pub mod jobs;
-mod players;
-mod scratchpad;
-mod solver_pool;
-mod throttle;
 
 #[cfg(test)]
 mod tests;
@@ -27,7 +43,6 @@ use crate::common::{ChannelId, CupId, MatchId, PlayerId, Timestamp};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
-use context::{Access, RequestContext};
 use solver_pool::SolverPool;
 use throttle::Throttle;
 
@@ -39,7 +54,7 @@ pub struct Service {
     rng: Mutex<StdRng>,
     solver_pool: SolverPool,
     /// Count the public replies that are no game, and the public games that were given up.
-    reports: Throttle,
+    public_replies: Throttle,
     give_ups: Throttle,
     /// Wakes the sweeper when a request has left it a job.
     jobs_wakeup: Notify,
@@ -69,7 +84,7 @@ impl Service {
             clock,
             rng,
             solver_pool,
-            reports: Throttle::default(),
+            public_replies: Throttle::default(),
             give_ups: Throttle::default(),
             jobs_wakeup: Notify::new(),
         }
@@ -85,7 +100,7 @@ impl Service {
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        answer(self, request, || dispatch::dispatch(self, request)).await
+        retry_past_deadlines(self, request, || dispatch::dispatch(self, request)).await
     }
 
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
@@ -106,7 +121,7 @@ impl Service {
 }
 
 /// Makes attempts until one meets no passed deadline.
-async fn answer<F: Future<Output = Answer>>(
+async fn retry_past_deadlines<F: Future<Output = Answer>>(
     service: &Service,
     request: &Request,
     attempt: impl Fn() -> F,

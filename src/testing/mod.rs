@@ -17,16 +17,16 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rusqlite::Connection;
 
-pub use seen::Seen;
-pub use sweep_calls::SweepCalls;
-pub use tester::Tester;
-
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
 use crate::discord::assert_fits;
 use crate::protocol::{Reply, Request, Role};
 use crate::service::Service;
-use crate::service::jobs::outages::record_uptime;
+use crate::service::outages::record_uptime;
 use crate::store::{Store, StoreError, TestDatabase};
+
+pub use seen::Seen;
+pub use sweep_calls::SweepCalls;
+pub use tester::Tester;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);

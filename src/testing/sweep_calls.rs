@@ -4,8 +4,7 @@ use super::Seen;
 use crate::discord::assert_fits;
 use crate::protocol::{BoardAddress, Call, Screen};
 use crate::service::Service;
-use crate::service::jobs::PendingCall;
-use crate::service::jobs::sweep::{Sweep, finish_call, sweep};
+use crate::service::jobs::{PendingCall, Sweep, finish_call, sweep};
 
 #[derive(Debug, Default)]
 pub struct SweepCalls {

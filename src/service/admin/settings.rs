@@ -1,4 +1,4 @@
-//! `/moo-admin`. The dispatcher has checked that an admin is asking, in a server.
+//! A server's settings and its daily post.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use crate::common::ChannelId;
 use crate::protocol::{Change, PostOptions, Refusal, Screen, Setting};
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::server::{DailyPost, MAX_PAUSE, WordRule};
-use crate::service::games::lists::server_lists;
-use crate::service::{Answer, RequestContext, edit_or_copy};
+use crate::service::context::RequestContext;
+use crate::service::word_lists::server_lists;
+use crate::service::{Answer, edit_or_copy};
 use crate::view;
 use crate::view::admin::settings::Overview;
 

@@ -1,20 +1,211 @@
-//! The steps that duels and races share before play begins.
+//! A duel or race from its command until play begins, and the button that plays it again.
 
 use std::time::Duration;
 
-use super::board::{show_contest, show_ended_contest};
-use super::load::{load_contest, save_contest};
-use crate::common::ContestId;
-use crate::modes::{Contest, ContestError, ContestSetup, Format};
-use crate::protocol::Refusal;
+use super::{live_contest, load_contest, save_contest, show_contest, show_ended_contest};
+use crate::common::{ContestId, GameId, Player, PlayerId};
+use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
+use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
 use crate::rules::{RuleOverrides, Word};
 use crate::server::word_lists::WordList;
 use crate::service::context::RequestContext;
-use crate::service::games::board::new_public_board;
-use crate::service::games::lists::playable_list;
-use crate::service::games::setup::{draw_puzzle, resolve_rules};
+use crate::service::games::{draw_puzzle, draw_secret, new_public_board, resolve_rules};
+use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Failure};
+use crate::solver::{Candidates, Strength};
 use crate::store::StoredContest;
+use crate::view;
+
+/// Someone who let a challenge pass is not pinged by the same challenger for this long.
+const QUIET_TIME: Duration = Duration::from_hours(24);
+
+pub async fn challenge(
+    ctx: &mut RequestContext<'_>,
+    overrides: RuleOverrides,
+    list: Option<&str>,
+    opponent: Option<&Opponent>,
+    strength: Option<Strength>,
+    is_slow: bool,
+) -> Answer {
+    let challenger = ctx.request.player.clone();
+    let (setup, list) = new_contest_setup(ctx, Format::Duel, overrides, list).await?;
+    let setup = ContestSetup { is_slow, ..setup };
+    let wants_moo = opponent
+        .map_or(strength.is_some() || ctx.request.is_alone_with_bot(), |o| *o == Opponent::Moo);
+    let opponent = match opponent {
+        Some(Opponent::OtherBot) => return Err(Refusal::OpponentIsBot.into()),
+        Some(Opponent::Person(player)) if player.id == challenger.id => {
+            return Err(ContestError::OwnChallenge.into());
+        }
+        Some(Opponent::Person(_)) if strength.is_some() => {
+            return Err(Refusal::StrengthOfPerson.into());
+        }
+        Some(Opponent::Person(player)) => Some(player),
+        Some(Opponent::Moo) | None => None,
+    };
+    if let Some(stored) = live_contest(ctx, Format::Duel, challenger.id).await? {
+        return show_contest(
+            ctx,
+            stored,
+            Some(view::contests::already_on(ctx.public_wording(), Format::Duel)),
+        );
+    }
+    if wants_moo {
+        if list.is_some() {
+            return Err(Refusal::ListAgainstMoo.into());
+        }
+        ctx.require_allowed_channel()?;
+        let setup = ContestSetup { strength: Some(strength.unwrap_or_default()), ..setup };
+        let secret = draw_secret(ctx, setup.rules).await?;
+        return open_contest(ctx, duel::challenge_moo(setup, challenger, secret, ctx.now)).await;
+    }
+    ctx.require_other_players()?;
+    let duel = Contest { list, ..duel::challenge(setup, challenger, opponent.cloned(), ctx.now) };
+    match opponent {
+        Some(opponent) => challenge_person(ctx, duel, opponent).await,
+        None => open_contest(ctx, duel).await,
+    }
+}
+
+async fn challenge_person(
+    ctx: &mut RequestContext<'_>,
+    duel: Contest,
+    opponent: &Player,
+) -> Answer {
+    let (challenger, setup) = (ctx.request.player.clone(), duel.setup);
+    if ctx.is_banned(opponent.id).await? {
+        return Err(Refusal::OpponentIsBanned.into());
+    }
+    // Two who press Rematch at once want one duel.
+    if let Some(theirs) = live_contest(ctx, Format::Duel, opponent.id).await?
+        && theirs.contest.index_of(challenger.id).is_some()
+        && (theirs.contest.setup.rules, theirs.contest.setup.is_slow)
+            == (setup.rules, setup.is_slow)
+        && theirs.contest.list == duel.list
+    {
+        return accept_challenge(ctx, theirs).await;
+    }
+    let is_unwanted = ctx.tx.has_ignored(opponent.id, challenger.id, ctx.now - QUIET_TIME).await?;
+    let mut reply = open_contest(ctx, duel).await?;
+    if let Response::Post(screen, _) = &mut reply.response {
+        screen.pings =
+            ctx.tx.wanting_pings(Vec::from_iter((!is_unwanted).then_some(opponent.id))).await?;
+    }
+    Ok(reply)
+}
+
+pub async fn accept(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+    let stored = load_contest(ctx, id).await?;
+    let own = live_contest(ctx, Format::Duel, ctx.request.player.id).await?;
+    if stored.contest.phase == Phase::Gathering && own.is_some_and(|own| own.contest.setup.id != id)
+    {
+        return Err(Refusal::InAnotherDuel.into());
+    }
+    accept_challenge(ctx, stored).await
+}
+
+async fn accept_challenge(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
+    let (request, now) = (ctx.request, ctx.now);
+    take_step(ctx, stored, |contest| {
+        duel::accept(contest, &request.player, GameId(request.id.0), now)
+    })
+    .await
+}
+
+pub async fn open_secret_form(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+    let stored = load_contest(ctx, id).await?;
+    if !stored.contest.phase.is_live() {
+        return show_ended_contest(ctx, stored);
+    }
+    duel::may_set_secret(&stored.contest, ctx.request.player.id)?;
+    Ok(Response::Form(view::contests::duel_form(ctx.request.wording, stored.contest.setup)).into())
+}
+
+/// With no text, Moo picks.
+pub async fn set_secret(ctx: &mut RequestContext<'_>, id: ContestId, text: Option<&str>) -> Answer {
+    let (stored, player, now) = (load_contest(ctx, id).await?, ctx.request.player.id, ctx.now);
+    if !stored.contest.phase.is_live() {
+        return show_ended_contest(ctx, stored);
+    }
+    let (rules, list) = (stored.contest.setup.rules, list_of(ctx, &stored.contest).await?);
+    let secret = match text {
+        Some(text) => read_secret(rules, text, Candidates::Secrets, list.as_ref(), &ctx.settings)
+            .map_err(|error| {
+            Refusal::Secret(Control::Contest(id, ContestStep::SetSecret), rules, error)
+        })?,
+        None => draw_for(ctx, &stored.contest, list.as_ref()).await?,
+    };
+    take_step(ctx, stored, |contest| {
+        duel::set_secret(contest, player, secret, now)?;
+        list.iter().for_each(|list| contest.copy_meanings(list));
+        Ok(())
+    })
+    .await
+}
+
+pub async fn open_race(
+    ctx: &mut RequestContext<'_>,
+    overrides: RuleOverrides,
+    list: Option<&str>,
+) -> Answer {
+    let (leader, (setup, list)) =
+        (ctx.request.player.clone(), new_contest_setup(ctx, Format::Race, overrides, list).await?);
+    if let Some(stored) = live_contest(ctx, Format::Race, leader.id).await? {
+        return show_contest(
+            ctx,
+            stored,
+            Some(view::contests::already_on(ctx.public_wording(), Format::Race)),
+        );
+    }
+    ctx.require_other_players()?;
+    open_contest(ctx, Contest { list, ..race::open(setup, leader, ctx.now) }).await
+}
+
+pub async fn join_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+    let (stored, request) = (load_contest(ctx, id).await?, ctx.request);
+    take_step(ctx, stored, |contest| race::join(contest, &request.player, GameId(request.id.0)))
+        .await
+}
+
+pub async fn start_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+    let (stored, actor, now) = (load_contest(ctx, id).await?, ctx.request.actor(), ctx.now);
+    if !stored.contest.phase.is_live() {
+        return show_ended_contest(ctx, stored);
+    }
+    let list = list_of(ctx, &stored.contest).await?;
+    let secret = draw_for(ctx, &stored.contest, list.as_ref()).await?;
+    take_step(ctx, stored, |contest| {
+        race::start(contest, actor, secret, now)?;
+        list.iter().for_each(|list| contest.copy_meanings(list));
+        Ok(())
+    })
+    .await
+}
+
+/// The same rules, and in a duel the same opponent.
+pub async fn rematch(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+    let contest = load_contest(ctx, id).await?.contest;
+    let (mut overrides, list) =
+        (RuleOverrides::from(contest.setup.rules.options()), contest.list.as_deref());
+    overrides.length.take_if(|_| list.is_some());
+    if contest.setup.format == Format::Race {
+        return open_race(ctx, overrides, list).await;
+    }
+    let index = contest.index_of(ctx.request.player.id).ok_or(ContestError::Stranger)?;
+    let opponent = contest.entrants.get(1 - index).and_then(|other| match other.player.id {
+        PlayerId::MOO => Some(Opponent::Moo),
+        id => id.is_person().then(|| Opponent::Person(other.player.clone())),
+    });
+    challenge(
+        ctx,
+        overrides,
+        list,
+        opponent.as_ref(),
+        contest.setup.strength,
+        contest.setup.is_slow,
+    )
+    .await
+}
 
 /// A player may post this many challenges and lobbies in that time that no one takes up.
 const MAX_UNPLAYED: i64 = 4;

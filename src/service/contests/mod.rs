@@ -1,11 +1,227 @@
-//! Duels and races.
+//! Duels and races: loading one, saving it and showing its board.
 
-pub mod board;
-pub mod duel;
-pub mod load;
 pub mod lobby;
 pub mod play;
-pub mod race;
 pub mod rating;
-pub mod rematch;
-pub mod waiting;
+
+use super::context::RequestContext;
+use super::games::{new_public_board, show_board};
+use super::outages::has_run_out;
+use super::{Answer, Failure, Overdue, edit, privately};
+use crate::common::{BoardId, ContestId, MatchId, PlayerId, Timestamp};
+use crate::modes::{ContestError, ContestSetup, Format, Game, duel};
+use crate::protocol::{
+    Audience, BoardAddress, BoardChange, DrawnBoard, Placement, PublicBoard, Refusal, Reply,
+    Response, Screen,
+};
+use crate::store::{StoreError, StoredContest, StoredGame, Tx};
+use crate::view;
+use rating::rate;
+
+pub async fn load_contest(
+    ctx: &mut RequestContext<'_>,
+    id: ContestId,
+) -> Result<StoredContest, Failure> {
+    load_contest_around(ctx, id, None).await
+}
+
+/// Takes one of the contest's games as already loaded.
+pub async fn load_contest_around(
+    ctx: &mut RequestContext<'_>,
+    id: ContestId,
+    loaded: Option<&Game>,
+) -> Result<StoredContest, Failure> {
+    let stored = ctx.tx.contest_around(id, loaded).await?;
+    let here = stored.filter(|stored| stored.contest.setup.place == ctx.request.place);
+    require_current_contest(ctx, here.ok_or(Refusal::Gone)?).await
+}
+
+/// The race in this channel, and then the duel here that the player has a part in.
+pub async fn live_contests(
+    ctx: &mut RequestContext<'_>,
+    player: PlayerId,
+) -> Result<Vec<StoredContest>, Failure> {
+    let mut live = Vec::new();
+    for id in ctx.tx.live_contests(ctx.request.place.channel, player).await? {
+        live.extend(
+            Some(load_contest(ctx, id).await?).filter(|stored| stored.contest.phase.is_live()),
+        );
+    }
+    Ok(live)
+}
+
+pub async fn live_contest(
+    ctx: &mut RequestContext<'_>,
+    format: Format,
+    player: PlayerId,
+) -> Result<Option<StoredContest>, Failure> {
+    Ok(live_contests(ctx, player)
+        .await?
+        .into_iter()
+        .find(|stored| stored.contest.setup.format == format))
+}
+
+/// One here that the player has joined, and in which play has not begun.
+pub async fn waiting_contest(
+    ctx: &mut RequestContext<'_>,
+) -> Result<Option<StoredContest>, Failure> {
+    let (player, mut live) =
+        (ctx.request.player.id, live_contests(ctx, ctx.request.player.id).await?);
+    live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
+    Ok(live.pop())
+}
+
+pub async fn save_contest(
+    ctx: &mut RequestContext<'_>,
+    stored: &mut StoredContest,
+) -> Result<(), StoreError> {
+    ctx.wakes_jobs = true;
+    let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
+    called.retain(|&player| player != ctx.request.player.id && ctx.request.can_reply_publicly);
+    ctx.pings = ctx.tx.wanting_pings(called).await?;
+    record_change(&mut ctx.tx, stored, ctx.now).await
+}
+
+pub async fn record_change(
+    tx: &mut Tx,
+    stored: &mut StoredContest,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    rate(tx, &mut stored.contest).await?;
+    stored.nudge_at = duel::nudge_time(&stored.contest);
+    tx.update_contest(stored, now);
+    Ok(())
+}
+
+/// Every contest that a request plays in or shows passes through here.
+pub async fn require_current_contest(
+    ctx: &mut RequestContext<'_>,
+    stored: StoredContest,
+) -> Result<StoredContest, Failure> {
+    let ContestSetup { id, place, .. } = stored.contest.setup;
+    if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
+        return Err(Failure::Overdue(Overdue::Match {
+            board: MatchId::Contest(id),
+            player: ctx.request.player.id,
+            channel: place.channel,
+        }));
+    }
+    Ok(stored)
+}
+
+pub fn drawn_contest(StoredContest { contest, board, .. }: &StoredContest) -> DrawnBoard {
+    let ContestSetup { id, place, .. } = contest.setup;
+    DrawnBoard {
+        id: BoardId::Contest(id),
+        channel: place.channel,
+        version: contest.version(),
+        wording: board.wording,
+    }
+}
+
+/// Shows one entrant's game: a racer's on a private board, and a duellist's on the public one.
+pub fn show_entry(
+    ctx: &mut RequestContext<'_>,
+    mut stored: StoredContest,
+    entry: StoredGame,
+) -> Answer {
+    let game = stored.contest.game_of(entry.game.setup.starter.id)?.clone();
+    if !game.setup.private {
+        return show_contest(ctx, stored, None);
+    }
+    let mut reply = show_board(ctx, StoredGame { game, ..entry }, None)?;
+    if let Response::Post(screen, _) | Response::Edit(screen) = &mut reply.response {
+        view::contests::add_progress(screen, ctx.request.wording, &stored.contest.view());
+    }
+    // The public board is deleted, or its token is dead and the bot is not in the channel.
+    if stored.board.is_lost(ctx.now) && ctx.request.can_reply_publicly {
+        // The token leads to the private board, until the new message's id is known.
+        let address = BoardAddress { origin: ctx.request.id, token: None, message: None };
+        stored.board = PublicBoard { address, ..new_public_board(ctx, stored.contest.revision) };
+        ctx.tx.save_contest_board(&stored, ctx.now);
+        let change = BoardChange {
+            drawn: drawn_contest(&stored),
+            previous: None,
+            placement: Placement::New,
+        };
+        reply.follow_up = Some(Box::new((
+            view::contests::board(stored.board.wording, &stored.contest.view()),
+            change,
+        )));
+    }
+    Ok(reply)
+}
+
+/// Answers a button that has outlived its contest.
+pub fn show_ended_contest(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
+    match ctx.request.source {
+        Some(source) => {
+            edit(view::contests::board(ctx.wording(source.is_private), &stored.contest.view()))
+        }
+        None => Err(ContestError::TooLate.into()),
+    }
+}
+
+/// Redraws the public board if the request came from it, and otherwise posts it anew.
+pub fn show_contest(
+    ctx: &mut RequestContext<'_>,
+    mut stored: StoredContest,
+    note: Option<String>,
+) -> Answer {
+    let own = stored
+        .contest
+        .index_of(ctx.request.player.id)
+        .and_then(|index| stored.contest.entrants[index].game_id);
+    if let Some(game_id) = own {
+        ctx.tx.focus(ctx.request.place.channel, ctx.request.player.id, game_id);
+    }
+    let previous = stored.board.address.clone();
+    // An edit notifies no one, so a board that pings is posted anew.
+    let pings = std::mem::take(&mut ctx.pings);
+    let is_pressed = pings.is_empty()
+        && ctx
+            .request
+            .source
+            .is_some_and(|source| !source.is_private && source.origin == Some(previous.origin));
+    let origin = if is_pressed { previous.origin } else { ctx.request.id };
+    stored.board = new_public_board(ctx, stored.contest.revision);
+    stored.board.address.origin = origin;
+    ctx.tx.save_contest_board(&stored, ctx.now);
+    let screen = Screen {
+        text: note,
+        pings,
+        ..view::contests::board(stored.board.wording, &stored.contest.view())
+    };
+    let (response, placement) = if is_pressed {
+        (Response::Edit(screen), Placement::InPlace)
+    } else {
+        ctx.require_public_replies()?;
+        (Response::Post(screen, Audience::Everyone), Placement::New)
+    };
+    Ok(Reply::with_board(
+        response,
+        BoardChange { drawn: drawn_contest(&stored), previous: Some(previous), placement },
+    ))
+}
+
+pub async fn show_waiting(ctx: &mut RequestContext<'_>) -> Answer {
+    let waiting = contests_awaiting(ctx).await?;
+    let views: Vec<_> = waiting.iter().map(|stored| stored.contest.view()).collect();
+    privately(view::contests::waiting(ctx.request.wording, ctx.request.player.id, &views))
+}
+
+/// The most urgent comes first.
+pub async fn contests_awaiting(
+    ctx: &mut RequestContext<'_>,
+) -> Result<Vec<StoredContest>, Failure> {
+    let (player, mut waiting) = (ctx.request.player.id, Vec::new());
+    for id in ctx.tx.live_contests_anywhere(player).await? {
+        if let Some(stored) =
+            ctx.tx.contest(id).await?.filter(|stored| stored.contest.awaits(player))
+        {
+            waiting.push(require_current_contest(ctx, stored).await?);
+        }
+    }
+    waiting.sort_by_key(|stored| stored.contest.deadline);
+    Ok(waiting)
+}

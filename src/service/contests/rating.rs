@@ -6,7 +6,8 @@ use skillratings::glicko2::Glicko2Rating;
 
 use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::modes::{Contest, Phase};
-use crate::ranking::{self, REMATCH_WINDOW, Rating, RatingChange};
+use crate::ranking;
+use crate::ranking::{REMATCH_WINDOW, Rating, RatingChange};
 use crate::store::{Lock, StoreError, Trace, Tx};
 
 /// Rates a duel that has just been decided, if it is a rated one.

@@ -1,10 +1,10 @@
 //! Redraws a card that has fallen behind, and forgets it when its day ends.
 
-use super::pending::PendingCall;
+use super::PendingCall;
 use super::redraws::{keep_address, redraw};
 use crate::common::ChannelId;
 use crate::service::Service;
-use crate::service::dailies::card::{draw_card, drawn_card};
+use crate::service::daily_results::{draw_card, drawn_card};
 use crate::store::{StoreError, Tx};
 
 pub async fn run(

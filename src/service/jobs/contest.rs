@@ -1,13 +1,13 @@
 //! Acts on a contest's deadline, and redraws its public board when that has fallen behind.
 
 use super::deadlines::expire_contest;
-use super::outages::wait_for_shard;
-use super::pending::{PendingCall, Purpose};
 use super::redraws::{keep_address, redraw};
+use super::{PendingCall, Purpose};
 use crate::common::{ContestId, Timestamp};
 use crate::modes::Phase;
 use crate::protocol::{Call, Screen};
-use crate::service::contests::board::drawn_contest;
+use crate::service::contests::drawn_contest;
+use crate::service::outages::wait_for_shard;
 use crate::store::{JobKind, StoreError, StoredContest, Tx};
 use crate::view;
 

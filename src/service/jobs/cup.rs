@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::deadlines::close_cup;
-use super::outages::wait_for_shard;
-use super::pending::{PendingCall, Purpose};
 use super::redraws::{keep_address, redraw};
+use super::{PendingCall, Purpose};
 use crate::common::{ChannelId, CupId};
 use crate::modes::CupPhase;
 use crate::protocol::{Call, CallError, CallResult};
 use crate::service::Service;
-use crate::service::cups::card::{draw_cup_card, drawn_cup_card};
+use crate::service::cups::{draw_cup_card, drawn_cup_card};
+use crate::service::outages::wait_for_shard;
 use crate::store::{JobKind, Lock, StoreError, StoredCup, Tx};
 
 /// The card of a shorter cup is still in view, so its podium needs no message of its own.

@@ -4,12 +4,12 @@
 use std::mem;
 use std::time::Duration;
 
-use super::pending::{PendingCall, PostAttempt, Purpose};
+use super::{PendingCall, PostAttempt, Purpose};
 use crate::common::{RequestId, ServerId};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, PublicBoard, Screen};
 use crate::server::DailyPost;
 use crate::service::Service;
-use crate::service::dailies::card::draw_card;
+use crate::service::daily_results::draw_card;
 use crate::store::{Lock, StoreError, StoredCard, Tx};
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);
@@ -59,7 +59,7 @@ pub async fn run(
 }
 
 /// Returns the deletion of a card that the post has replaced.
-pub(super) async fn posted(
+pub async fn posted(
     service: &Service,
     attempt: PostAttempt,
     result: CallResult,

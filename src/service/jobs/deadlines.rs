@@ -2,10 +2,10 @@
 //! ending is committed, and the request starts again. So no reply shows an ending that may not
 //! stand.
 
-use super::outages::{deadline_stands, has_run_out};
 use crate::common::{CupId, MatchId, Timestamp};
 use crate::modes::{Commits, Game};
-use crate::service::contests::load::record_change;
+use crate::service::contests::record_change;
+use crate::service::outages::{deadline_stands, has_run_out};
 use crate::service::{Overdue, Service};
 use crate::store::{Lock, StoreError, StoredContest, Tx};
 

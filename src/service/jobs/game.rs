@@ -1,7 +1,7 @@
 //! Ends an idle game, and learns its board's id just before the board's token expires.
 
+use super::PendingCall;
 use super::deadlines::expire_game;
-use super::pending::PendingCall;
 use crate::common::{BoardId, ChannelId, GameId, RequestId, Timestamp};
 use crate::protocol::{BoardAddress, CallResult};
 use crate::service::Service;

@@ -1,6 +1,6 @@
 //! The upkeep of the public boards that the sweeper redraws: those of contests and cups, and cards.
 
-use super::pending::{PendingCall, Purpose};
+use super::{PendingCall, Purpose};
 use crate::common::{RequestId, Timestamp};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, PublicBoard, Screen};
 use crate::service::Service;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::pending::{PendingCall, Purpose};
+use super::{PendingCall, Purpose};
 use crate::common::{PlayerId, Timestamp};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Call, CallError, CallResult, Reminder};

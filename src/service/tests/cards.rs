@@ -3,7 +3,7 @@
 use super::*;
 use crate::modes::DailyKind;
 use crate::protocol::{CallError, PrivacyControl};
-use crate::service::jobs::sweep::{finish_call, sweep};
+use crate::service::jobs::{finish_call, sweep};
 use crate::testing::Tester;
 
 const MISSES: [&str; 9] = ["1234", "1239", "1249", "1049", "5049", "6049", "7049", "8041", "8042"];

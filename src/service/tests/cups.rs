@@ -1,6 +1,6 @@
 use crate::protocol::{Action, AdminAction, CallError, NewCup};
 use crate::rules::{Language, RuleOverrides};
-use crate::service::jobs::sweep::finish_call;
+use crate::service::jobs::finish_call;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 
 fn named(name: &str) -> NewCup {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use super::*;
-use crate::service::jobs::outages::record_uptime;
+use crate::service::outages::record_uptime;
 
 const NUMBERS: DailyKind = DailyKind::Numbers;
 

@@ -2,8 +2,7 @@ use super::*;
 use crate::common::{MessageId, RoleId};
 use crate::protocol::{Call, CallError, CallResult};
 use crate::server::PostFault;
-use crate::service::jobs::PendingCall;
-use crate::service::jobs::sweep::finish_call;
+use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 
 async fn turn_on(world: &World) -> Seen {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::{Code, Rules};
-use crate::service::jobs::outages::record_uptime;
+use crate::service::outages::record_uptime;
 use crate::solver::Strength;
 
 fn duel(opponent: Option<Opponent>, strength: Option<Strength>) -> Action {

@@ -13,6 +13,7 @@ mod duels;
 mod hosted;
 mod keypad;
 mod languages;
+mod layers;
 mod lists;
 mod moderation;
 mod notes;

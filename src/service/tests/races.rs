@@ -1,7 +1,7 @@
 use super::*;
 use crate::common::MessageId;
 use crate::protocol::{BoardAddress, Call};
-use crate::service::jobs::sweep::{finish_call, sweep};
+use crate::service::jobs::{finish_call, sweep};
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::protocol::CallError;
 use crate::server::PostFault;
-use crate::service::jobs::sweep::finish_call;
+use crate::service::jobs::finish_call;
 use crate::testing::SweepCalls;
 
 #[tokio::test]

@@ -6,10 +6,10 @@ use super::*;
 use crate::common::{ContestId, GameId, Shards};
 use crate::modes::Daily;
 use crate::protocol::{
-    AdminControl, ContestStep, CupCommand, CupStep, NewCup, PrivacyControl, Request,
-    {KeypadStep, NotesStep},
+    AdminControl, ContestStep, CupCommand, CupStep, KeypadStep, NewCup, NotesStep, PrivacyControl,
+    Request,
 };
-use crate::service::jobs::outages::record_uptime;
+use crate::service::outages::record_uptime;
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
 async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {

@@ -4,7 +4,7 @@ use super::cards::{league, solve_in};
 use super::slow_duels::slow_challenge;
 use super::*;
 use crate::common::MessageId;
-use crate::service::jobs::sweep::finish_call;
+use crate::service::jobs::finish_call;
 
 /// Ada plays well and misses one day a week. Bo plays every day, a little worse. Cy gets a reminder
 /// on the days that she skips. Di and Ed play a slow duel, at a move a day.

@@ -1,0 +1,136 @@
+//! `/moo-admin cup`, and the admin's buttons on a cup's standings.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::common::text::on_one_line;
+use crate::common::{CupId, Redacted};
+use crate::modes::cup::CupSecret;
+use crate::modes::{Cup, CupInfo, CupPhase, cup};
+use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
+use crate::server::LimitReached;
+use crate::service::context::RequestContext;
+use crate::service::cups::{current_cups, draw_cup_card, drawn_cup_card, load_cup};
+use crate::service::games::{draw_avoiding, new_public_board};
+use crate::service::word_lists::playable_list;
+use crate::service::{Answer, Failure, edit, privately};
+use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
+use crate::view;
+
+pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
+    let name = on_one_line(&new.name);
+    if !(1..=cup::MAX_NAME_CHARS).contains(&name.chars().count()) {
+        return Err(Refusal::CupName.into());
+    }
+    let mut live = current_cups(ctx).await?;
+    live.retain(|stored| stored.cup.info.phase.is_live());
+    if let Some(twin) =
+        live.iter().find(|stored| stored.cup.info.name.to_lowercase() == name.to_lowercase())
+    {
+        return Err(Refusal::CupIsOn(twin.cup.info.id).into());
+    }
+    if live.len() >= cup::MAX_LIVE {
+        return Err(LimitReached(cup::MAX_LIVE).into());
+    }
+    ctx.require_public_replies()?;
+
+    let hours = |count: u16| Duration::from_hours(count.into());
+    let opens_at =
+        ctx.now + hours(within("starts_in", new.starts_in, cup::HOURS_TO_START)?.unwrap_or(0));
+    let closes_at =
+        opens_at + hours(within("hours", new.hours, cup::HOURS)?.unwrap_or(cup::DEFAULT_HOURS));
+    let (secrets, list) = draw_secrets(ctx, new).await?;
+    let info = CupInfo {
+        id: CupId(ctx.request.id.0),
+        server: ctx.server()?,
+        channel: ctx.request.place.channel,
+        name,
+        list,
+        rules: secrets[0].rules,
+        rounds: secrets.len() as u8,
+        phase: if opens_at > ctx.now { CupPhase::Waiting } else { CupPhase::Open },
+        opens_at,
+        closes_at,
+        ended_by: None,
+    };
+    let (cup, board) = (Cup { info, secrets: Redacted::new(secrets) }, new_public_board(ctx, 0));
+    let stored = StoredCup { cup, revision: 0, board, owes_post: false };
+    ctx.tx.insert_cup(&stored, ctx.now);
+    ctx.log(Change::by("cup").about(&stored.cup.info.name))?;
+    ctx.wakes_jobs = true;
+    let change =
+        BoardChange { drawn: drawn_cup_card(&stored), previous: None, placement: Placement::New };
+    Ok(Reply::with_board(
+        Response::Post(draw_cup_card(&mut ctx.tx, &stored).await?, Audience::Everyone),
+        change,
+    ))
+}
+
+fn within<T: Copy + PartialOrd + Into<i64> + TryFrom<i64>>(
+    option: &'static str,
+    asked: Option<i64>,
+    range: RangeInclusive<T>,
+) -> Result<Option<T>, Refusal> {
+    let refusal = || Refusal::OutOfRange {
+        option,
+        least: (*range.start()).into(),
+        most: (*range.end()).into(),
+    };
+    let check = |asked: i64| T::try_from(asked).ok().filter(|asked| range.contains(asked));
+    asked.map(|asked| check(asked).ok_or_else(refusal)).transpose()
+}
+
+/// No two are alike. Also returns the name of their list.
+async fn draw_secrets(
+    ctx: &mut RequestContext<'_>,
+    new: &NewCup,
+) -> Result<(Vec<CupSecret>, Option<String>), Failure> {
+    let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
+    let list = playable_list(ctx, new.list.as_deref(), new.overrides).await?;
+
+    let (mut secrets, mut used) = (Vec::new(), Vec::new());
+    for _ in 0..asked.unwrap_or(cup::DEFAULT_ROUNDS.into()) {
+        let puzzle = draw_avoiding(ctx, new.overrides, list.as_ref(), &used)?;
+        let (rules, word) =
+            (cup::limit_attempts(puzzle.rules(), new.overrides.attempts)?, puzzle.secret());
+        // A list that is too short for the default gives as many rounds as it can.
+        match (used.contains(&word), asked) {
+            (false, _) => used.push(word.clone()),
+            (true, None) => break,
+            (true, Some(_)) => return Err(Refusal::TooFewWords(used.len()).into()),
+        }
+        secrets.push(CupSecret {
+            rules,
+            meaning: list.as_ref().and_then(|list| list.meaning(&word)),
+            word,
+        });
+    }
+    Ok((secrets, list.map(|list| list.summary.name.shown)))
+}
+
+pub async fn export_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Answer {
+    let cup = load_cup(ctx, id).await?.cup.info;
+    let standings = ctx.tx.cup_standings(&cup, 0, MAX_EXPORTED_ROWS, None).await?;
+    privately(view::cups::export(ctx.request.wording, &cup, &standings))
+}
+
+pub async fn ask_to_end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -> Answer {
+    privately(view::cups::ask_to_end(
+        ctx.request.wording,
+        &load_cup(ctx, id).await?.cup.info,
+        phase,
+    ))
+}
+
+/// Does nothing to a cup that is over.
+pub async fn end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -> Answer {
+    let mut stored = load_cup(ctx, id).await?;
+    if stored.cup.info.phase.is_live() {
+        stored.cup.end_early(phase, &ctx.request.player, ctx.now);
+        ctx.tx.update_cup(&mut stored, ctx.now);
+        let command = if phase == CupPhase::Closed { "cup close" } else { "cup call-off" };
+        ctx.log(Change::by(command).about(&stored.cup.info.name))?;
+        ctx.wakes_jobs = true;
+    }
+    edit(view::cups::ended(ctx.request.wording, &stored.cup.info))
+}

@@ -1,0 +1,118 @@
+//! Uploading, changing and deleting a server's own word lists.
+
+use crate::common::ListId;
+use crate::protocol::{Change, Refusal, Request};
+use crate::server::word_lists::{
+    ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
+};
+use crate::server::{LimitReached, word_lists};
+use crate::service::context::{Access, RequestContext, transact};
+use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
+use crate::service::{Answer, Service, edit, privately};
+use crate::view;
+
+pub async fn upload(service: &Service, request: &Request, upload: &Upload) -> Answer {
+    let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
+    let (id, language, upload) = (ListId(request.id.0), upload.language, upload.clone());
+    let (source, parsed) = service.solver_pool.run(move || word_lists::read(&upload)).await??;
+    let parsed = require_words(parsed)?;
+    let list = ListSummary {
+        id,
+        name,
+        size: parsed.entries.len(),
+        is_draft: true,
+        language,
+        is_open: false,
+    };
+    transact!(service, request, Administer, store_list(list, &source, &parsed))
+}
+
+fn require_words(parsed: ParsedList) -> Result<ParsedList, Refusal> {
+    if parsed.entries.is_empty() { Err(Refusal::NoWords(Box::new(parsed))) } else { Ok(parsed) }
+}
+
+/// A list that would replace another waits as a draft until the admin confirms.
+async fn store_list(
+    ctx: &mut RequestContext<'_>,
+    mut list: ListSummary,
+    source: &ListSource,
+    parsed: &ParsedList,
+) -> Answer {
+    let (server, lists) = (ctx.server()?, server_lists(ctx).await?);
+    let old = lists.iter().find(|old| old.name.current_key() == list.name.key);
+    match old {
+        Some(old) => (list.name.key, list.is_open) = (old.name.key.clone(), old.is_open),
+        None if lists.len() >= MAX_LISTS => return Err(LimitReached(MAX_LISTS).into()),
+        None => {}
+    }
+    ctx.tx.save_draft(server, &list, source);
+    ctx.tx.save_entries(list.id, &parsed.entries);
+    if old.is_none() {
+        ctx.tx.adopt_draft(server, &list.name);
+        log_upload(ctx, &list)?;
+    }
+    privately(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
+}
+
+fn log_upload(ctx: &mut RequestContext<'_>, list: &ListSummary) -> Result<(), Refusal> {
+    ctx.log(Change::by("upload").about(&list.name.shown))
+}
+
+/// No transaction is open while the text is read.
+pub async fn reread(service: &Service, request: &Request, id: ListId, reading: Reading) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let list = list_by_id(&mut ctx, id).await?;
+    let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
+    drop(ctx);
+    let work = move || source.read_again(&list.name.shown, reading, list.language);
+    let parsed = require_words(service.solver_pool.run(work).await??)?;
+    transact!(service, request, Administer, store_reread(id, &parsed))
+}
+
+async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedList) -> Answer {
+    let (list, lists) = (list_by_id(ctx, id).await?, server_lists(ctx).await?);
+    let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
+    ctx.tx.save_entries(id, &parsed.entries);
+    if !list.is_draft {
+        log_upload(ctx, &list)?;
+    }
+    edit(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
+}
+
+pub async fn replace_list(ctx: &mut RequestContext<'_>, draft: ListId) -> Answer {
+    let list = list_by_id(ctx, draft).await?;
+    if list.is_draft {
+        ctx.tx.adopt_draft(ctx.server()?, &list.name);
+        log_upload(ctx, &list)?;
+    }
+    edit(view::admin::word_lists::replaced(ctx.request.wording, &list))
+}
+
+pub async fn open_list(ctx: &mut RequestContext<'_>, id: ListId, is_open: bool) -> Answer {
+    let list = list_by_id(ctx, id).await?;
+    if list.is_open != is_open {
+        ctx.tx.open_list(id, is_open);
+        let command = if is_open { "list open" } else { "list close" };
+        ctx.log(Change::by(command).about(&list.name.shown))?;
+    }
+    show_list(ctx, id, Some(0)).await
+}
+
+pub async fn download_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
+    let summary = list_by_id(ctx, id).await?;
+    privately(view::admin::word_lists::download(&ctx.tx.word_list(summary).await?))
+}
+
+pub async fn ask_to_delete_list(ctx: &mut RequestContext<'_>, name: &str) -> Answer {
+    privately(view::admin::word_lists::ask_to_delete(
+        ctx.request.wording,
+        &find_list(ctx, name).await?,
+    ))
+}
+
+pub async fn delete_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
+    let list = list_by_id(ctx, id).await?;
+    ctx.tx.delete_list(ctx.server()?, &list.name);
+    ctx.log(Change::by("delete-list").about(&list.name.shown))?;
+    edit(view::admin::word_lists::deleted(ctx.request.wording, &list))
+}

@@ -1,0 +1,178 @@
+//! `/moo hint`, `/moo review` and `/moo crack`. No transaction is open while the solver works.
+
+use std::collections::BTreeSet;
+
+use super::contests::load_contest;
+use super::context::{Access, RequestContext};
+use super::games::{drawn_board, finished_games, load_game};
+use super::play::find::find_game;
+use super::word_lists::coachs_words;
+use super::{Answer, Service, edit, edit_or_copy, privately, publicly};
+use crate::common::{ContestId, GameId};
+use crate::modes::{Game, TakenHint};
+use crate::protocol::{
+    Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Target,
+};
+use crate::rules::Clues;
+use crate::solver::reasons::Explanation;
+use crate::solver::{Candidates, Hint, Level, Position, Searchable, reasons};
+use crate::store::StoredGame;
+use crate::{modes, solver, view};
+
+/// A hint is shown only once it is paid for, and paid for only if it is still of use.
+pub async fn hint(
+    service: &Service,
+    request: &Request,
+    target: Target,
+    round: Option<usize>,
+) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let game = find_game(&mut ctx, target).await?.game;
+    let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
+    let told = ctx.tx.facts_told_before(game.setup.id, taken.round).await?;
+    let list = coachs_words(&mut ctx, &game).await?;
+    drop(ctx);
+    if round.is_some_and(|round| round != taken.round) {
+        return Err(Refusal::MovedOn.into());
+    }
+    let (clues, is_logic) =
+        (game.puzzle.clues().clone(), game.setup.mode.properties().has_one_answer);
+    let is_listed = list.contains(&game.puzzle.secret());
+    let work = move || match clues.coded() {
+        Some(clues) if is_logic => next_step(&clues, taken),
+        Some(clues) => Some(coachs_hint(&Position::new(&clues, Candidates::Secrets), &told, taken)),
+        None if clues.list().is_empty() => Some((Content::Meaning, Some(Vec::new()))),
+        None => is_listed.then(|| coachs_hint(&Position::among(&clues, list), &told, taken)),
+    };
+    let refusal = if game.setup.list.is_some() { Refusal::ListMovedOn } else { Refusal::NoHints };
+    let (content, facts) = service.solver_pool.run(work).await?.ok_or(refusal)?;
+
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, game.setup.id).await?;
+    let board =
+        BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
+    if let Some(facts) = facts {
+        game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
+        ctx.tx.insert_hint(game.setup.id, taken, &facts);
+    }
+    let meaning = game.meaning.as_ref().map(|meaning| &**meaning.expose());
+    let screen = match content {
+        Content::Meaning => view::coach::meaning(request.wording, meaning.unwrap_or_default()),
+        Content::Hint(hint) => view::coach::hint(request.wording, &game.view(), &hint, meaning),
+        Content::Steps { shown, has_more } => {
+            view::coach::steps(request.wording, &game.view(), &shown, has_more)
+        }
+    };
+    ctx.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
+}
+
+enum Content {
+    Meaning,
+    Hint(Hint),
+    Steps { shown: Explanation, has_more: bool },
+}
+
+/// What to show, and the facts that it tells. Without those it is no news, and so is free.
+type Offer = (Content, Option<Vec<String>>);
+
+fn coachs_hint<S: Searchable>(
+    position: &Position<S>,
+    told: &BTreeSet<String>,
+    taken: TakenHint,
+) -> Offer {
+    let is_second = taken.grade == TakenHint::SUGGESTION;
+    let hint = solver::hint(position, told, is_second);
+    let facts = hint.is_news(told, is_second).then(|| hint.keys());
+    (Content::Hint(hint), facts)
+}
+
+/// A step that only reads out a row comes free with the next.
+fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
+    let mut shown = reasons::solve(clues, Level::Hard)?;
+    let mut ends = (1..=shown.steps.len()).filter(|end| !shown.steps[end - 1].is_plain());
+    let end = ends.nth(usize::from(taken.grade) - 1);
+    let has_more = ends.next().is_some();
+    shown.steps.truncate(end.unwrap_or(usize::MAX));
+    Some((Content::Steps { shown, has_more }, end.map(|_| Vec::new())))
+}
+
+/// Always private. `page` defaults to a new message, and `game` to the player's own last one
+/// here, or else the channel's.
+pub async fn review(
+    service: &Service,
+    request: &Request,
+    game: Option<GameId>,
+    page: Option<u16>,
+) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let game = match game {
+        Some(id) => load_game(&mut ctx, id).await?.game,
+        None => {
+            let games = finished_games(&mut ctx, Target::Current).await?.into_iter();
+            games
+                .max_by_key(|game| game.involves(request.player.id))
+                .ok_or(Refusal::NothingToReview)?
+        }
+    };
+    review_game(ctx, game, page).await
+}
+
+pub async fn review_contest(service: &Service, request: &Request, id: ContestId) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let contest = load_contest(&mut ctx, id).await?.contest;
+    review_game(ctx, contest.game_of(request.player.id)?.clone(), None).await
+}
+
+async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>) -> Answer {
+    if game.is_running() {
+        return Err(Refusal::NothingToReview.into());
+    }
+    if game.is_secret_withheld {
+        return Err(Refusal::over(&game.view()).into());
+    }
+
+    let (service, wording, list) =
+        (ctx.service, ctx.request.wording, coachs_words(&mut ctx, &game).await?);
+    drop(ctx);
+    let work = move || {
+        let review = game.review(list)?;
+        Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0)))
+    };
+    edit_or_copy(service.solver_pool.run(work).await?.ok_or(Refusal::NoReview)?, page.is_some())
+}
+
+pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: bool) -> Answer {
+    let ctx = RequestContext::begin(service, request, Access::Read).await?;
+    if is_new {
+        ctx.require_allowed_channel()?
+    } else {
+        require_owner(request)?
+    }
+    let is_private = if is_new { !ctx.may_post_report() } else { request.source_is_private() };
+    let (player, wording) = (request.player.clone(), ctx.wording(is_private));
+    drop(ctx);
+    let work = move || view::coach::crack(wording, &player, &clues, &modes::crack::turn(&clues));
+    let screen = service.solver_pool.run(work).await?;
+    match (is_new, is_private) {
+        (true, false) => publicly(screen),
+        (true, true) => privately(screen),
+        (false, _) => edit(screen),
+    }
+}
+
+pub async fn reveal(ctx: &mut RequestContext<'_>, clues: &Clues, text: &str) -> Answer {
+    let secret = clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
+    let screen =
+        view::coach::crack_revealed(ctx.wording(false), &ctx.request.player, clues, secret);
+    if ctx.request.source.is_some() { edit(screen) } else { publicly(screen) }
+}
+
+pub fn ask_for_number(request: &Request, clues: &Clues) -> Answer {
+    require_owner(request)?;
+    Ok(Response::Form(view::coach::number_form(request.wording, clues)).into())
+}
+
+fn require_owner(request: &Request) -> Result<(), Refusal> {
+    let is_owner = request.source.is_some_and(|source| source.asker == Some(request.player.id));
+    if is_owner { Ok(()) } else { Err(Refusal::NotYourNumber) }
+}

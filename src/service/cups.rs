@@ -1,0 +1,170 @@
+//! `/moo cup`: a player's rounds, the private standings and the public card.
+
+use super::context::{Access, RequestContext, transact};
+use super::games::{insert_and_show, load_game, new_game_setup, show_board};
+use super::outages::deadline_stands;
+use super::{Answer, Failure, Overdue, Service, edit_or_copy, privately};
+use crate::common::{BoardId, CupId, Redacted};
+use crate::modes::cup::Tally;
+use crate::modes::{BoardVersion, Cup, CupPhase, CupRound, Game, GameSetup, Mode};
+use crate::protocol::{Control, CupStep, DrawnBoard, Refusal, Request, Role, Screen};
+use crate::ranking::PAGE_SIZE;
+use crate::rules::Puzzle;
+use crate::store::{StoreError, StoredCup, Trace, Tx};
+use crate::view;
+use crate::view::cups::{PODIUM, Reader};
+
+/// With no id, it opens the server's current cup. A player with no round left gets the standings.
+pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let cups = match id {
+        Some(id) => vec![load_cup(&mut ctx, id).await?],
+        None => current_cups(&mut ctx).await?,
+    };
+    let cup = match &cups[..] {
+        [] => return Err(Refusal::NoCup.into()),
+        [only] => &only.cup,
+        several => {
+            let cups: Vec<_> = several.iter().map(|stored| &stored.cup.info).collect();
+            return privately(view::cups::choose(request.wording, &cups));
+        }
+    };
+    let tally = ctx.tx.tally(cup.info.id, request.player.id).await?;
+    if cup.info.phase.is_live() && !tally.as_ref().is_some_and(|tally| tally.is_finished(&cup.info))
+    {
+        let reply = play(&mut ctx, cup, tally).await?;
+        return ctx.finish(reply).await;
+    }
+    // Ranking thousands is a heavy read, which must not hold up play.
+    drop(ctx);
+    transact!(service, request, Report, show_standings(cup.info.id, None))
+}
+
+/// Shows the round that the player is in, or begins the next.
+async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
+    let (info, player) = (&cup.info, ctx.request.player.id);
+    let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
+    if ctx.now < info.opens_at {
+        return Err(Refusal::CupNotOpen(info.opens_at).into());
+    }
+    if let Some(&running) = ctx.tx.cup_games(info.id, player).await?.get(done) {
+        let stored = load_game(ctx, running).await?;
+        return show_board(ctx, stored, None);
+    }
+    // The card's own button must work, wherever the admin put it.
+    if ctx.request.place.channel != info.channel {
+        ctx.require_allowed_channel()?;
+    }
+    if tally.is_none() {
+        if !ctx.tx.traces(Trace::CupTry(player, info.id), ctx.now).await?.is_empty() {
+            return Err(Refusal::CupIsSpent.into());
+        }
+        ctx.tx.save_tally(info, player, &Tally::default());
+        ctx.wakes_jobs = true;
+    }
+    let secret = &cup.secrets.expose()[done];
+    let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });
+    let (list, cup_name) = (info.list.clone(), Some(info.name.clone()));
+    let setup = GameSetup { private: true, list, cup_name, ..new_game_setup(ctx, mode).await? };
+    let game = Game::new(setup, Puzzle::new(secret.rules, secret.word.clone()), ctx.now);
+    insert_and_show(ctx, Game { meaning: secret.meaning.clone().map(Redacted::new), ..game })
+}
+
+/// Call this after any move that may be in a cup. It undoes a move that came after the cup's close.
+pub async fn record_round(ctx: &mut RequestContext<'_>, game: &Game) -> Result<(), Failure> {
+    let Some(round) = game.setup.mode.cup() else { return Ok(()) };
+    let (cup, player) = (load_cup(ctx, round.cup).await?.cup.info, game.setup.starter.id);
+    if !game.is_running() {
+        let mut tally = ctx.tx.tally(cup.id, player).await?.unwrap_or_default();
+        tally.add(game);
+        ctx.tx.save_tally(&cup, player, &tally);
+        ctx.wakes_jobs |= tally.is_finished(&cup);
+    }
+    Ok(())
+}
+
+pub async fn show_standings(ctx: &mut RequestContext<'_>, id: CupId, page: Option<u16>) -> Answer {
+    let cup = load_cup(ctx, id).await?.cup;
+    let tally = ctx.tx.tally(id, ctx.request.player.id).await?.unwrap_or_default();
+    if cup.info.phase.is_live() && !tally.is_finished(&cup.info) && ctx.request.role != Role::Admin
+    {
+        return Err(Refusal::CupUnfinished(Control::Cup(id, CupStep::Play)).into());
+    }
+    edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
+}
+
+async fn standings_screen(
+    ctx: &mut RequestContext<'_>,
+    cup: &Cup,
+    page: u16,
+) -> Result<Screen, Failure> {
+    let (info, player, size) = (&cup.info, ctx.request.player.id, PAGE_SIZE as usize);
+    let standings =
+        ctx.tx.cup_standings(info, usize::from(page) * size, size, Some(player)).await?;
+    let games = match info.phase {
+        CupPhase::Closed => ctx.tx.cup_games(info.id, player).await?,
+        _ => Vec::new(),
+    };
+    let reader = Reader { is_admin: ctx.request.role == Role::Admin, games };
+    Ok(view::cups::standings(
+        ctx.request.wording,
+        info,
+        cup.revealed_secrets(),
+        &standings,
+        page,
+        &reader,
+    ))
+}
+
+pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, StoreError> {
+    let standings = tx.cup_standings(&stored.cup.info, 0, PODIUM, None).await?;
+    Ok(view::cups::card(
+        stored.board.wording,
+        &stored.cup.info,
+        stored.cup.revealed_secrets(),
+        &standings,
+    ))
+}
+
+pub fn drawn_cup_card(StoredCup { cup, revision, board, .. }: &StoredCup) -> DrawnBoard {
+    let version =
+        BoardVersion { steps: *revision, notes_hash: 0, is_running: cup.info.phase.is_live() };
+    DrawnBoard {
+        id: BoardId::Cup(cup.info.id),
+        channel: cup.info.channel,
+        version,
+        wording: board.wording,
+    }
+}
+
+/// Refuses a cup of another server.
+pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredCup, Failure> {
+    let (server, stored) = (ctx.server()?, ctx.tx.cup(id).await?);
+    require_current_cup(
+        ctx,
+        stored.filter(|stored| stored.cup.info.server == server).ok_or(Refusal::Gone)?,
+    )
+    .await
+}
+
+/// The server's live cups, or else the one that closed last.
+pub async fn current_cups(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredCup>, Failure> {
+    let mut cups = Vec::new();
+    for stored in ctx.tx.current_cups(ctx.server()?).await? {
+        cups.push(require_current_cup(ctx, stored).await?);
+    }
+    Ok(cups)
+}
+
+async fn require_current_cup(
+    ctx: &mut RequestContext<'_>,
+    stored: StoredCup,
+) -> Result<StoredCup, Failure> {
+    let cup = &stored.cup;
+    if cup.is_overdue(ctx.now)
+        && deadline_stands(&mut ctx.tx, Some(cup.info.server), cup.info.closes_at, ctx.now).await?
+    {
+        return Err(Failure::Overdue(Overdue::Cup(cup.info.id)));
+    }
+    Ok(stored)
+}

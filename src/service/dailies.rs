@@ -1,0 +1,163 @@
+//! `/moo daily`, and the offers that come with its result.
+
+use strum::VariantArray;
+
+use super::context::RequestContext;
+use super::games::{insert_and_show, new_game_setup, require_current, show_board};
+use super::{Answer, Failure};
+use crate::common::Day;
+use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
+use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode, Outcome};
+use crate::protocol::{Refusal, Reminder, Reply, Response, Role, Screen};
+use crate::ranking::Streak;
+use crate::store::{StoreError, StoredGame, Trace};
+use crate::view;
+
+/// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
+/// was never guessed at is called off.
+pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
+    let (player, wording) = (&ctx.request.player, ctx.request.wording);
+    let today = Daily { day: ctx.now.day(), kind };
+    let server = ctx.request.place.server;
+    require_daily_channel(ctx).await?;
+    let is_today =
+        |game: &Game| game.setup.mode.daily().is_some_and(|daily| daily.day >= today.day);
+    let mut latest = ctx
+        .tx
+        .latest_daily(player.id, kind)
+        .await?
+        .map(|stored| require_current(ctx, stored))
+        .transpose()?;
+    if let Some(StoredGame { game, .. }) = &mut latest
+        && game.is_running()
+        && !is_today(game)
+        && game.guessers().all(|guesser| guesser.id != player.id)
+    {
+        game.end(Outcome::CalledOff, ctx.now);
+        ctx.tx.end_game(game);
+    }
+    let open = latest.filter(|stored| stored.game.is_running() || is_today(&stored.game));
+    // A game that began here has enrolled its player already, and an admin may have undone that.
+    if let Some(server) = server
+        .filter(|_| open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server))
+    {
+        ctx.tx.add_daily_player(server, player, today.day);
+    }
+    if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
+        ctx.tx.touch_cards(player.id);
+        ctx.wakes_jobs = true;
+    }
+    if let Some(stored) = open {
+        let note = match stored.game.is_running() {
+            true => (!is_today(&stored.game)).then(|| view::dailies::unfinished(wording)),
+            false => view::dailies::streak(wording, ctx.tx.streak(player.id, today.day).await?),
+        };
+        return show_board(ctx, stored, note);
+    }
+    if !ctx.tx.traces(Trace::DailyTry(player.id, today), ctx.now).await?.is_empty() {
+        return Err(Refusal::DailyIsSpent.into());
+    }
+    let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
+    let game = draw_once(ctx, today).await?.game(kind, setup, ctx.now);
+    insert_and_show(ctx, game)
+}
+
+/// The post's own buttons must work, wherever the post goes.
+pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failure> {
+    let (Some(server), Err(refusal)) = (ctx.request.place.server, ctx.require_allowed_channel())
+    else {
+        return Ok(());
+    };
+    let post = ctx.tx.daily_post(server).await?;
+    if post.is_some_and(|post| post.channel == ctx.request.place.channel) {
+        Ok(())
+    } else {
+        Err(refusal.into())
+    }
+}
+
+/// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
+async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPuzzle, StoreError> {
+    if let Some(puzzle) = ctx.tx.daily_puzzle(daily).await? {
+        return Ok(puzzle);
+    }
+    let recent = ctx
+        .tx
+        .daily_secrets_since(daily.kind, Day(daily.day.0 - DAYS_BEFORE_A_WORD_REPEATS))
+        .await?;
+    let puzzle = DailyPuzzle::draw(daily, &recent, &mut *ctx.service.rng());
+    ctx.tx.insert_daily_puzzle(daily, &puzzle).await
+}
+
+/// Returns the streak that a daily has just added to, or none if it was not solved.
+pub async fn update_streak(
+    ctx: &mut RequestContext<'_>,
+    game: &Game,
+) -> Result<Streak, StoreError> {
+    if game.won_in().is_none() {
+        return Ok(Streak::NONE);
+    }
+    // Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
+    let (player, outages) =
+        (game.setup.starter.id, ctx.tx.outages(Some(game.setup.starter.id)).await?);
+    let streak = Streak::of(&ctx.tx.solved_days(player).await?, &outages);
+    ctx.tx.save_streak(player, streak);
+    Ok(streak.as_of(ctx.now.day(), &outages))
+}
+
+/// Call this before a player is deleted, so that they get no second try at today's puzzles.
+pub async fn keep_daily_traces(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
+    let (player, day) = (ctx.request.player.id, ctx.now.day());
+    for &kind in DailyKind::VARIANTS {
+        let (today, latest) = (Daily { day, kind }, ctx.tx.latest_daily(player, kind).await?);
+        if latest.is_some_and(|stored| stored.game.setup.mode == Mode::Daily(today)) {
+            ctx.tx
+                .keep_trace(Trace::DailyTry(player, today), String::new(), day.next().start())
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+const STREAK_WORTH_KEEPING: i64 = 3;
+
+/// Returns text and buttons to add to the board.
+pub async fn after_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Screen, StoreError> {
+    if game.setup.mode.daily().is_none() || game.is_running() {
+        return Ok(Screen::default());
+    }
+    ctx.wakes_jobs = true;
+    let (wording, streak) = (ctx.request.wording, update_streak(ctx, game).await?);
+    let mut lines = Vec::from_iter(view::dailies::streak(wording, streak));
+    let mut buttons = Vec::new();
+    if streak.days >= STREAK_WORTH_KEEPING
+        && ctx.tx.reminder(ctx.request.player.id).await?.is_none()
+    {
+        // A reminder that is off records that the offer was made.
+        ctx.tx.save_reminder(ctx.request.player.id, Reminder::off(wording, ctx.now));
+        let (line, button) = view::dailies::offer_reminder(wording);
+        lines.push(line);
+        buttons.push(button);
+    }
+    if let Some(server) = ctx
+        .request
+        .place
+        .server
+        .filter(|_| ctx.request.role == Role::Admin && ctx.can_use_channel())
+        && ctx.tx.claim_post_offer(server).await?
+    {
+        let (line, button) = view::dailies::offer_post(wording);
+        lines.push(line);
+        buttons.push(button);
+    }
+    Ok(Screen { text: (!lines.is_empty()).then(|| lines.join("\n")), ..Screen::default() }
+        .with_buttons(buttons))
+}
+
+pub fn with_extras(mut reply: Reply, extras: Screen) -> Reply {
+    if let Response::Post(screen, _) | Response::Edit(screen) = &mut reply.response {
+        screen.text = extras.text.or(screen.text.take());
+        screen.buttons.extend(extras.buttons);
+    }
+    reply
+}

@@ -1,0 +1,168 @@
+//! How a server did at the dailies: its card, Share, a day's standings and friends' games.
+
+use super::context::{Access, RequestContext};
+use super::dailies::require_daily_channel;
+use super::games::{load_game, new_public_board};
+use super::{Answer, Service, edit_or_copy, privately, publicly};
+use crate::common::{BoardId, GameId, ServerId};
+use crate::modes::{BoardVersion, Daily};
+use crate::protocol::{
+    Audience, BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Screen,
+};
+use crate::store::{Page, StoreError, StoredCard};
+use crate::view;
+use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
+
+pub async fn today(service: &Service, request: &Request) -> Answer {
+    let (Some(server), true) = (request.place.server, request.can_reply_publicly) else {
+        let (mut tx, day) = (service.store.report().await?, service.now().day());
+        return privately(match request.place.server {
+            Some(server) => {
+                view::dailies::card(request.wording, &tx.card_view(server, day).await?, None)
+            }
+            None => view::dailies::own_day(
+                request.wording,
+                day,
+                tx.streak(request.player.id, day).await?,
+            ),
+        });
+    };
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    require_daily_channel(&mut ctx).await?;
+    move_card_here(ctx, server).await
+}
+
+/// A result is posted as text where no card can show it: outside a server, for a hidden player, or
+/// for an earlier day.
+pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let result = load_game(&mut ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
+    ctx.require_public_replies()?;
+    let (player, place, today) = (&request.player, request.place, ctx.now.day());
+    let is_news = ctx.tx.mark_shared(id, place.channel, ctx.now).await?;
+    let is_for_card = result.daily.day == today && !ctx.tx.is_hidden(player.id).await?;
+    let reply = match place.server.filter(|_| is_for_card) {
+        Some(server) if is_news || !has_card(&mut ctx).await? => {
+            ctx.tx.touch_cards(player.id);
+            return move_card_here(ctx, server).await;
+        }
+        None if is_news => {
+            let streak = ctx.tx.streak(player.id, today).await?;
+            publicly(view::dailies::share(
+                ctx.public_wording(),
+                player,
+                &result,
+                streak,
+                place.server.is_some(),
+            ))
+        }
+        _ => privately(view::dailies::already_shared(request.wording)),
+    };
+    ctx.finish(reply?).await
+}
+
+/// False once the card is known to have been deleted.
+async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
+    let card = ctx.tx.card(ctx.request.place.channel).await?;
+    Ok(card.is_some_and(|card| {
+        card.day == ctx.now.day() && !(card.board.bot_is_present && card.board.is_lost(ctx.now))
+    }))
+}
+
+async fn move_card_here(mut ctx: RequestContext<'_>, server: ServerId) -> Answer {
+    let (service, channel, day) = (ctx.service, ctx.request.place.channel, ctx.now.day());
+    let old = ctx.tx.card(channel).await?;
+    let revision = old.as_ref().map_or(0, |card| card.revision);
+    let board = new_public_board(&ctx, revision);
+    let card = StoredCard { server, channel, day, revision, board };
+    ctx.tx.save_card(&card, ctx.now);
+    ctx.wakes_jobs = true;
+    ctx.commit().await?;
+
+    // An earlier day's card stays in the channel, as that day's record.
+    let previous = old.filter(|old| old.day == day).map(|old| old.board.address);
+    let change = BoardChange { drawn: drawn_card(&card), previous, placement: Placement::New };
+    Ok(Reply::with_board(
+        Response::Post(draw_card(service, &card).await?, Audience::Everyone),
+        change,
+    ))
+}
+
+/// Call this with no transaction open. A large server's card is a heavy read, which must not hold
+/// up play.
+pub async fn draw_card(service: &Service, card: &StoredCard) -> Result<Screen, StoreError> {
+    let view = service.store.report().await?.card_view(card.server, card.day).await?;
+    let may_go_stale = (!card.board.bot_is_present).then_some(card.board.drawn_at);
+    Ok(view::dailies::card(card.board.wording, &view, may_go_stale))
+}
+
+pub fn drawn_card(card: &StoredCard) -> DrawnBoard {
+    let version = BoardVersion { steps: card.revision, notes_hash: 0, is_running: true };
+    DrawnBoard { id: BoardId::Card, channel: card.channel, version, wording: card.board.wording }
+}
+
+pub async fn daily_standings(
+    ctx: &mut RequestContext<'_>,
+    daily: Daily,
+    page: Option<u16>,
+) -> Answer {
+    let (server, asker, number) = (ctx.server()?, ctx.request.player.id, page.unwrap_or(0));
+    let standings =
+        ctx.tx.daily_standings(Page { server, number, asker: Some(asker) }, daily).await?;
+    let screen = view::dailies::standings(
+        ctx.request.wording,
+        daily,
+        ctx.now.day(),
+        &standings,
+        number,
+        asker,
+    );
+    edit_or_copy(screen, page.is_some())
+}
+
+/// Always private, and empty until the player's own try has ended.
+pub async fn friends_games(
+    service: &Service,
+    request: &Request,
+    daily: Daily,
+    page: Option<u16>,
+) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    let (server, asker, wording, number) =
+        (ctx.server()?, request.player.id, request.wording, page.unwrap_or(0));
+    if !ctx.tx.has_finished(asker, daily).await? {
+        return edit_or_copy(
+            view::dailies::finish_first(wording, daily, ctx.now.day()),
+            page.is_some(),
+        );
+    }
+    let skip = usize::from(number) * FRIENDS_PER_PAGE;
+    let tries = ctx.tx.friends_tries((server, asker), daily, skip, FRIENDS_PER_PAGE + 1).await?;
+    let (has_more, mut games) = (tries.len() > FRIENDS_PER_PAGE, Vec::new());
+    for (player, id) in tries.into_iter().take(FRIENDS_PER_PAGE) {
+        games.extend(ctx.tx.game(id).await?.map(|stored| (player, stored.game)));
+    }
+    let settings = ctx.settings.clone();
+    drop(ctx);
+    let work = move || {
+        let reviewed = games.iter().map(|(player, game)| {
+            let verdicts = game.review(Vec::new()).map(|review| review.verdicts);
+            // They may have played where this server's blocked words did not apply.
+            let vocabulary = game.puzzle.rules().vocabulary();
+            let unwelcome = game
+                .puzzle
+                .clues()
+                .list()
+                .iter()
+                .filter(|clue| !settings.may_show(&clue.guess, vocabulary));
+            FriendsGame {
+                hidden_rounds: unwelcome.map(|clue| clue.round).collect(),
+                player,
+                game: game.view(),
+                verdicts: verdicts.unwrap_or_default(),
+            }
+        });
+        view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)
+    };
+    edit_or_copy(service.solver_pool.run(work).await?, page.is_some())
+}

@@ -1,0 +1,158 @@
+//! Gathers what [`choose_game`] needs, and explains why there is no game.
+
+use super::target::{Intent, JUST_ENDED, Meant, Situation, choose_game, has_just_ended};
+use crate::common::GameId;
+use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
+use crate::protocol::{Action, Control, Refusal, Target};
+use crate::service::Failure;
+use crate::service::contests::{load_contest, waiting_contest};
+use crate::service::context::RequestContext;
+use crate::service::games::{finished_games, load_game, require_current};
+use crate::store::{StoredGame, WantedGames};
+
+/// The game that a move is for. It may have ended, since a button can outlive its game.
+pub async fn find_game(
+    ctx: &mut RequestContext<'_>,
+    target: Target,
+) -> Result<StoredGame, Failure> {
+    match look_for_game(ctx, target).await? {
+        Some(stored) => Ok(stored),
+        None => Err(explain_no_game(ctx, target).await?.into()),
+    }
+}
+
+/// A move in the game that the player last turned to takes one read. The rest is loaded only where
+/// it could change the choice.
+pub async fn look_for_game(
+    ctx: &mut RequestContext<'_>,
+    target: Target,
+) -> Result<Option<StoredGame>, Failure> {
+    if let Target::Game(id) = target {
+        return load_game(ctx, id).await.map(Some);
+    }
+    let (player, intent) = (ctx.request.player.id, intent(&ctx.request.action));
+    let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
+    games.retain(|stored| target.allows(&stored.game));
+    let own = games.iter().find(|stored| stored.game.setup.mode.ownership() == Ownership::Solo);
+    let focus = own.and_then(|stored| stored.focus);
+    let running: Vec<_> = games.iter().map(|stored| &stored.game).collect();
+
+    let (mut is_in_lobby, mut ended, mut awaited) = (false, None, Vec::new());
+    if target == Target::Current {
+        if running.iter().all(|game| Some(game.setup.id) != focus) {
+            is_in_lobby = is_lobby(ctx, focus).await?;
+            ended = ended_game(ctx, focus, &running).await?;
+        }
+        for game in running.iter().filter(|game| running.len() > 1 && Some(game.setup.id) != focus)
+        {
+            awaited.extend(is_awaited(ctx, game).await?.then_some(game.setup.id));
+        }
+    }
+    let here = Situation {
+        player,
+        now: ctx.now,
+        running,
+        focus,
+        is_in_lobby,
+        ended: ended.as_ref(),
+        awaited,
+    };
+    let id = match choose_game(target, intent, &here) {
+        Meant::Game(game) => game.setup.id,
+        Meant::NoGame => return Ok(None),
+        Meant::TooLate(game) => return Err(Refusal::over(&game.view()).into()),
+        Meant::Ask => return Err(which_game(intent, &here.running).into()),
+    };
+    let chosen = games.into_iter().find(|stored| stored.game.setup.id == id);
+    chosen.map(|stored| require_current(ctx, stored)).transpose()
+}
+
+fn intent(action: &Action) -> Intent<'_> {
+    match action {
+        Action::Guess { text, .. } => Intent::Guess(text),
+        Action::GiveUp(_) => Intent::GiveUp,
+        Action::Hint(_) => Intent::Hint,
+        _ => Intent::ShowBoard,
+    }
+}
+
+async fn is_lobby(ctx: &mut RequestContext<'_>, focus: Option<GameId>) -> Result<bool, Failure> {
+    if focus.is_none() {
+        return Ok(false);
+    }
+    let waiting = waiting_contest(ctx).await?;
+    Ok(waiting.is_some_and(|stored| {
+        stored.contest.entrants.iter().any(|entrant| entrant.game_id == focus)
+    }))
+}
+
+async fn ended_game(
+    ctx: &mut RequestContext<'_>,
+    focus: Option<GameId>,
+    running: &[&Game],
+) -> Result<Option<Game>, Failure> {
+    let id = match (focus, running) {
+        // The focus is stored with a player's running games, so it is lost when a contest ends
+        // their last.
+        (None, [shared]) => {
+            let since = shared.started_at.max(ctx.now - JUST_ENDED);
+            ctx.tx
+                .entry_ended_since(ctx.request.place.channel, ctx.request.player.id, since)
+                .await?
+        }
+        _ => focus,
+    };
+    let Some(id) = id else { return Ok(None) };
+    Ok(ctx.tx.game(id).await?.map(|stored| stored.game))
+}
+
+async fn is_awaited(ctx: &mut RequestContext<'_>, game: &Game) -> Result<bool, Failure> {
+    let Some(id) = game.setup.mode.contest() else { return Ok(false) };
+    let contest = load_contest(ctx, id).await?.contest;
+    Ok(contest.setup.properties().pace == Pace::Live
+        && contest.may_guess(ctx.request.player.id).is_ok())
+}
+
+fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
+    let control = if let Intent::GiveUp = intent { Control::AskToGiveUp } else { Control::Guess };
+    let mut choices: Vec<_> =
+        running.iter().map(|game| (game.setup.clone(), control(game.setup.id))).collect();
+    choices.sort_by_key(|(setup, _)| setup.id);
+    Refusal::WhichGame(choices)
+}
+
+pub async fn explain_no_game(
+    ctx: &mut RequestContext<'_>,
+    target: Target,
+) -> Result<Refusal, Failure> {
+    if waiting_contest(ctx).await?.is_some() {
+        return Ok(ContestError::NotStarted.into());
+    }
+    let ownership =
+        if let Target::Running(ownership) = target { ownership } else { Ownership::Solo };
+    Ok(match finished_games(ctx, target).await?.pop() {
+        Some(game)
+            if game.is_secret_withheld
+                || has_just_ended(&game, ctx.now)
+                || left_it_idle(ctx, &game) =>
+        {
+            Refusal::over(&game.view())
+        }
+        _ => match ctx
+            .tx
+            .open_daily(ctx.request.player.id, ctx.now.day())
+            .await?
+            .filter(|_| ownership == Ownership::Solo)
+        {
+            Some(kind) => Refusal::OpenDaily(kind),
+            None => ctx.require_allowed_channel().err().unwrap_or(Refusal::NoGame(ownership)),
+        },
+    })
+}
+
+fn left_it_idle(ctx: &RequestContext<'_>, game: &Game) -> bool {
+    game.setup.starter.id == ctx.request.player.id
+        && game
+            .ending
+            .is_some_and(|ending| matches!(ending.outcome, Outcome::Abandoned | Outcome::OutOfTime))
+}

@@ -1,0 +1,142 @@
+//! Moves in a game of any kind: the guess form, giving up and `/moo board`.
+
+pub mod find;
+pub mod guess;
+mod solver_move;
+mod target;
+
+use super::contests::lobby::withdraw;
+use super::contests::play::resign;
+use super::contests::{
+    contests_awaiting, live_contests, load_contest, show_contest, show_entry, show_waiting,
+    waiting_contest,
+};
+use super::context::RequestContext;
+use super::cups::record_round;
+use super::dailies::open_daily;
+use super::games::{draw_board, finished_games, load_game, show_board, unless_refused};
+use super::scratchpad::ask_for_guess;
+use super::{Answer, Failure, privately};
+use crate::common::GameId;
+use crate::modes::{Game, MoveError, Ownership};
+use crate::protocol::{Audience, Response, Target};
+use crate::store::StoredGame;
+use crate::view;
+use find::{explain_no_game, look_for_game};
+
+pub async fn open_guess_form(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+    let (game, verdict) = game_and_turn(ctx, id).await?;
+    let input = ask_for_guess(ctx, &game).await;
+    unless_refused(ctx, verdict, &game, input)
+}
+
+/// The game as its contest's deadline leaves it, and whether the player may guess in it now.
+pub async fn game_and_turn(
+    ctx: &mut RequestContext<'_>,
+    id: GameId,
+) -> Result<(Game, Result<(), MoveError>), Failure> {
+    let (StoredGame { mut game, .. }, player) = (load_game(ctx, id).await?, ctx.request.player.id);
+    let mut turn = Ok(());
+    if let Some(contest) = game.setup.mode.contest() {
+        let contest = load_contest(ctx, contest).await?.contest;
+        game = contest.game_of(game.setup.starter.id)?.clone();
+        turn = contest.may_guess(player);
+    }
+    let verdict = game.may_guess(player, &ctx.settings, ctx.now).and(turn);
+    Ok((game, verdict))
+}
+
+pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+    let Some(mut stored) = look_for_game(ctx, target).await? else {
+        return match waiting_contest(ctx).await?.filter(|_| target == Target::Current) {
+            Some(waiting) => withdraw(ctx, waiting.contest.setup.id).await,
+            None => Err(explain_no_game(ctx, target).await?.into()),
+        };
+    };
+    let mut reply = if let Some(contest) = stored.game.setup.mode.contest() {
+        resign(ctx, contest, stored).await?
+    } else {
+        let game = &mut stored.game;
+        game.give_up(ctx.request.actor(), ctx.now).map_err(|error| ctx.refuse_move(error, game))?;
+        if game.setup.mode.ownership() == Ownership::Channel {
+            game.ended_by = Some(ctx.request.player.clone());
+            ctx.tx.save_name(game.setup.place.server, &ctx.request.player);
+        }
+        if !game.setup.private {
+            ctx.service.give_ups.count(ctx.request.player.id, ctx.now);
+        }
+        ctx.tx.end_game(game);
+        record_round(ctx, game).await?;
+        ctx.wakes_jobs |= game.setup.mode.daily().is_some();
+        show_board(ctx, stored, None)?
+    };
+    // Leave no buttons on the question that led here.
+    if ctx.request.source_is_private() {
+        reply.response = match (reply.response, reply.board.take()) {
+            (Response::Post(board, Audience::Everyone), Some(change)) => {
+                reply.follow_up = Some(Box::new((board, change)));
+                Response::Edit(view::games::gave_up(ctx.request.wording))
+            }
+            (Response::Post(board, _) | Response::Edit(board), change) => {
+                reply.board = change;
+                Response::Edit(board)
+            }
+            (other, _) => other,
+        };
+    }
+    Ok(reply)
+}
+
+pub async fn ask_to_give_up(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+    let (game, _) = game_and_turn(ctx, id).await?;
+    let question = privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup));
+    unless_refused(ctx, game.may_give_up(ctx.request.actor(), ctx.now), &game, question)
+}
+
+pub async fn reopen_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+    let Some(stored) = look_for_game(ctx, target).await? else {
+        return other_board(ctx, target).await;
+    };
+    match stored.game.setup.mode.contest() {
+        Some(id) => {
+            let contest = load_contest(ctx, id).await?;
+            show_entry(ctx, contest, stored)
+        }
+        None => show_board(ctx, stored, None),
+    }
+}
+
+/// The board to show a player who has no game running. Moo tries a challenge, duel or race here,
+/// then an open daily, then the games that await them elsewhere. Their last game comes last, since
+/// the reply to its final move may never have arrived.
+async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+    let mut waiting = contests_awaiting(ctx).await?;
+    if let Some(here) =
+        waiting.iter().position(|stored| stored.contest.setup.place == ctx.request.place)
+    {
+        return show_contest(ctx, waiting.swap_remove(here), None);
+    }
+    if let Some(contest) = live_contests(ctx, ctx.request.player.id).await?.pop() {
+        return show_contest(ctx, contest, None);
+    }
+    if let Some(kind) = ctx
+        .tx
+        .open_daily(ctx.request.player.id, ctx.now.day())
+        .await?
+        .filter(|_| target != Target::Running(Ownership::Channel))
+    {
+        return open_daily(ctx, kind).await;
+    }
+    if !waiting.is_empty() {
+        return show_waiting(ctx).await;
+    }
+    let wording = ctx.request.wording;
+    let Some(game) = finished_games(ctx, target).await?.pop() else {
+        return Err(explain_no_game(ctx, target).await?.into());
+    };
+    let screen = match game.setup.mode.contest() {
+        Some(id) => view::contests::board(wording, &load_contest(ctx, id).await?.contest.view()),
+        None => draw_board(ctx, wording, &game, 0),
+    };
+    privately(view::games::last_board(wording, screen))
+}

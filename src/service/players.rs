@@ -1,0 +1,99 @@
+//! A player's say over Moo: `/moo settings` and `/moo privacy`.
+
+use super::contests::rating::keep_duel_traces;
+use super::contests::{require_current_contest, save_contest};
+use super::context::{RequestContext, transact};
+use super::dailies::keep_daily_traces;
+use super::{Answer, Failure, Service, edit, privately};
+use crate::common::PlayerId;
+use crate::protocol::{PlayerSetting, Refusal, Reminder, Request, Screen};
+use crate::view;
+
+pub async fn own_settings(ctx: &mut RequestContext<'_>) -> Answer {
+    privately(draw(ctx).await?)
+}
+
+pub async fn change_own_setting(ctx: &mut RequestContext<'_>, change: PlayerSetting) -> Answer {
+    match change {
+        PlayerSetting::Switch(switch, is_on) => {
+            let mut settings = ctx.tx.player_settings(ctx.request.player.id).await?;
+            *settings.switch(switch) = is_on;
+            ctx.tx.save_player_settings(ctx.request.player.id, settings);
+        }
+        PlayerSetting::Reminder(hour) => set_reminder(ctx, hour).await?,
+    }
+    edit(draw(ctx).await?)
+}
+
+pub async fn remind_me(ctx: &mut RequestContext<'_>) -> Answer {
+    set_reminder(ctx, Some(Reminder::off(ctx.request.wording, ctx.now).hour)).await?;
+    own_settings(ctx).await
+}
+
+async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<(), Failure> {
+    if hour.is_some_and(|hour| hour >= 24) {
+        return Err(Refusal::NoSuchHour.into());
+    }
+    let (old, wording) = (current_reminder(ctx).await?, ctx.request.wording);
+    let new = Reminder { hour: hour.unwrap_or(old.hour), wording, is_dm_closed: false, ..old };
+    ctx.tx.save_reminder(
+        ctx.request.player.id,
+        Reminder { due_at: hour.map(|_| new.next_after(ctx.now)), ..new },
+    );
+    Ok(())
+}
+
+async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder, Failure> {
+    Ok(ctx
+        .tx
+        .reminder(ctx.request.player.id)
+        .await?
+        .unwrap_or(Reminder::off(ctx.request.wording, ctx.now)))
+}
+
+async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen, Failure> {
+    let settings = ctx.tx.player_settings(ctx.request.player.id).await?;
+    Ok(view::players::settings::screen(ctx.request.wording, settings, current_reminder(ctx).await?))
+}
+
+pub async fn delete_data(service: &Service, request: &Request) -> Answer {
+    let reply = transact!(service, request, WriteExclusive, delete_player())?;
+    service.checkpoint_wal().await;
+    Ok(reply)
+}
+
+pub async fn overview(ctx: &mut RequestContext<'_>) -> Answer {
+    let is_hidden = ctx.tx.is_hidden(ctx.request.player.id).await?;
+    privately(view::players::privacy::overview(ctx.request.wording, is_hidden))
+}
+
+pub async fn export(ctx: &mut RequestContext<'_>, part: u16) -> Answer {
+    let (data, has_more) = ctx.tx.export(ctx.request.player.id, part).await?;
+    privately(view::players::privacy::export(ctx.request.wording, &data, part, has_more))
+}
+
+pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
+    ctx.tx.set_hidden(ctx.request.player.id, is_hidden);
+    ctx.wakes_jobs = true;
+    edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
+}
+
+/// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
+async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
+    let (player, anonymous) = (ctx.request.player.id, PlayerId::anonymous(ctx.request.id));
+    for id in ctx.tx.live_contests_anywhere(player).await? {
+        let Some(stored) = ctx.tx.contest(id).await? else { continue };
+        let mut stored = require_current_contest(ctx, stored).await?;
+        if stored.contest.phase.is_live() {
+            stored.contest.quit(player, ctx.now);
+            save_contest(ctx, &mut stored).await?;
+        }
+    }
+    keep_duel_traces(&mut ctx.tx, player, ctx.now).await?;
+    keep_daily_traces(ctx).await?;
+    ctx.tx.keep_ban_traces(player).await?;
+    ctx.tx.keep_cup_traces(player).await?;
+    ctx.tx.delete_player(player, anonymous);
+    ctx.wakes_jobs = true;
+    edit(view::players::privacy::deleted(ctx.request.wording))
+}

@@ -1,0 +1,115 @@
+//! The keypad and the notes. Each is a private message beside the game's board. The keypad's Enter
+//! is a guess, and is in `play/guess.rs`.
+
+use super::context::RequestContext;
+use super::games::{draw_board, drawn_board, load_game};
+use super::{Answer, Failure, edit, edit_or_copy, privately};
+use crate::common::GameId;
+use crate::modes::{Game, Key, MoveError, Notes, Scratchpad, Tap};
+use crate::protocol::{
+    BoardChange, NotesPage, NotesStep, NotesTool, Placement, Refusal, Response, Screen,
+};
+use crate::rules::Kind;
+use crate::store::StoredGame;
+use crate::view;
+
+pub async fn show_keypad(ctx: &mut RequestContext<'_>, id: GameId, in_place: bool) -> Answer {
+    let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
+    require_numbers(&game)?;
+    refuse_non_player(ctx, &game)
+        .unwrap_or_else(|| edit_or_copy(draw_keypad(ctx, &game, &pad, None), in_place))
+}
+
+pub async fn tap(ctx: &mut RequestContext<'_>, id: GameId, key: Key) -> Answer {
+    let (StoredGame { game, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
+    require_numbers(&game)?;
+    if let Some(answer) = refuse_non_player(ctx, &game) {
+        return answer;
+    }
+    let (request, rules) = (ctx.request, game.puzzle.rules());
+    let ignored = pad.keypad.tap(rules, Tap { id: request.id, key }).err();
+    ctx.tx.save_scratchpad(id, request.player.id, &pad);
+    let cause = ignored.map(|why| view::scratchpad::explain_ignored(request.wording, rules, why));
+    edit(draw_keypad(ctx, &game, &pad, cause))
+}
+
+pub fn draw_keypad(
+    ctx: &RequestContext<'_>,
+    game: &Game,
+    pad: &Scratchpad,
+    note: Option<String>,
+) -> Screen {
+    view::scratchpad::keypad(ctx.request.wording, &game.view_with(&pad.notes), &pad.keypad, note)
+}
+
+fn require_numbers(game: &Game) -> Result<(), Refusal> {
+    if game.puzzle.rules().kind() == Kind::Numbers { Ok(()) } else { Err(Refusal::Unknown) }
+}
+
+/// Opens the form, or the keypad for a player who has chosen that.
+pub async fn ask_for_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Answer {
+    let player = ctx.request.player.id;
+    let pad = ctx.tx.scratchpad(game.setup.id, player).await?;
+    if game.puzzle.rules().kind() == Kind::Numbers
+        && ctx.tx.player_settings(player).await?.prefers_keypad
+    {
+        return privately(draw_keypad(ctx, game, &pad, None));
+    }
+    let (view, draft) = (game.view_with(&pad.notes), pad.draft.current(game, player));
+    Ok(Response::Form(view::games::guess_form(ctx.request.wording, &view, draft)).into())
+}
+
+pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesStep) -> Answer {
+    let (StoredGame { game, board, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
+    if let Some(answer) = refuse_non_player(ctx, &game) {
+        return answer;
+    }
+    let (clues, rules, before) = (game.puzzle.clues(), game.puzzle.rules(), pad.notes.clone());
+    let page = match *step {
+        NotesStep::Open => NotesPage::default(),
+        NotesStep::Show(page) => page,
+        NotesStep::Clear => {
+            pad.notes = Notes::default();
+            NotesPage::default()
+        }
+        NotesStep::Tap(page, ref symbol) => {
+            // The button may be older than the guess that made its symbol a dud.
+            if Notes::symbols(clues).contains(symbol) && !clues.duds().contains(&**symbol) {
+                match page.tool {
+                    NotesTool::Pin(place) if (1..=rules.length()).contains(&place) => {
+                        pad.notes.pin(place, symbol, rules.repeats());
+                    }
+                    _ => pad.notes.cycle(symbol),
+                }
+            }
+            NotesPage { tool: NotesTool::Mark, ..page }
+        }
+    };
+    let screen = view::scratchpad::notes(ctx.request.wording, &game.view_with(&pad.notes), page);
+    let mut reply = edit_or_copy(screen, *step != NotesStep::Open)?;
+    if pad.notes != before {
+        ctx.tx.save_scratchpad(id, ctx.request.player.id, &pad);
+        let (drawn, placement) = (drawn_board(ctx, &game), Placement::Elsewhere);
+        reply.board =
+            game.shows_notes().then_some(BoardChange { drawn, previous: board, placement });
+    }
+    Ok(reply)
+}
+
+pub async fn load_with_scratchpad(
+    ctx: &mut RequestContext<'_>,
+    id: GameId,
+) -> Result<(StoredGame, Scratchpad), Failure> {
+    Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.request.player.id).await?))
+}
+
+/// The answer for someone who cannot play in this game. A message that has outlived it shows its
+/// end.
+pub fn refuse_non_player(ctx: &RequestContext<'_>, game: &Game) -> Option<Answer> {
+    Some(match game.require_player(ctx.request.player.id).err()? {
+        MoveError::Over => {
+            edit(draw_board(ctx, ctx.wording(ctx.request.source_is_private()), game, 0))
+        }
+        error => Err(ctx.refuse_move(error, game).into()),
+    })
+}

@@ -1,0 +1,207 @@
+//! Starting a game that stands alone: `/moo start`, `/moo host` and `/moo puzzle`.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::context::{RequestContext, transact};
+use super::games::{
+    blocking_game, draw_puzzle, draw_secret, drawn_board, insert_and_show, load_game, new_game,
+    new_game_setup, require_current, resolve_rules, show_board,
+};
+use super::word_lists::{list_by_id, playable_list};
+use super::{Answer, Failure, Service};
+use crate::common::{GameId, ListId};
+use crate::modes::logic::LogicPuzzle;
+use crate::modes::{Game, GameSetup, Mode, Outcome, Ownership, SecretError, read_secret};
+use crate::protocol::{Control, NewGame, Refusal, Request, Response};
+use crate::rules::{Kind, Language, Puzzle, RuleOverrides, SecretShape, Vocabulary, Word};
+use crate::solver::{Candidates, Level};
+use crate::store::WantedGames;
+use crate::view;
+
+pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
+    let NewGame { overrides, ownership, private, ref list } = *new;
+    list.is_none().then(|| resolve_rules(ctx, overrides)).transpose()?;
+    if private && ownership == Ownership::Channel {
+        return Err(Refusal::PrivateChannelGame.into());
+    }
+    if let Some(stored) = blocking_game(ctx, ownership).await? {
+        let note = view::games::already_running(drawn_board(ctx, &stored.game).wording, ownership);
+        return show_board(ctx, stored, Some(note));
+    }
+    ctx.require_allowed_channel()?;
+    if ownership == Ownership::Channel {
+        require_fair_start(ctx, overrides)?;
+    }
+    let private = private || !ctx.may_post_game();
+    let list = playable_list(ctx, list.as_deref(), overrides).await?;
+    let puzzle = draw_puzzle(ctx, overrides, list.as_ref()).await?;
+    let setup = GameSetup { private, ..new_game_setup(ctx, ownership.into()).await? };
+    let game = new_game(ctx, setup, puzzle, list.as_ref());
+    let offer = own_language(ctx, overrides, &game)
+        .map(|language| view::games::language_button(game.setup.id, ctx.request.wording, language));
+    let mut reply = insert_and_show(ctx, game)?;
+    if let (Response::Post(board, _), Some(offer)) = (&mut reply.response, offer) {
+        board.buttons.push(vec![offer]);
+    }
+    Ok(reply)
+}
+
+/// A channel game takes the channel from everyone, so one player cannot make it a nuisance.
+fn require_fair_start(ctx: &RequestContext<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
+    let fewest = ctx.settings.fewest_shared_attempts();
+    if asked.attempts.is_some_and(|attempts| attempts < fewest) && !ctx.request.actor().is_moderator
+    {
+        return Err(Refusal::TooFewAttempts(fewest));
+    }
+    if ctx.may_post_game() { Ok(()) } else { Err(Refusal::TooManyGiveUps) }
+}
+
+/// The player's own language, if Moo has its words and no one chose the game's.
+fn own_language(ctx: &RequestContext<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
+    let own = ctx.request.wording.tag().parse().ok()?;
+    let Vocabulary::Dictionary(usual) = game.puzzle.rules().vocabulary() else { return None };
+    (asked.language.is_none() && own != usual).then_some(own)
+}
+
+/// Gives a game with no guesses a secret in another language.
+pub async fn switch_language(
+    ctx: &mut RequestContext<'_>,
+    id: GameId,
+    language: Language,
+) -> Answer {
+    let mut stored = load_game(ctx, id).await?;
+    let game = &mut stored.game;
+    if game.setup.starter.id != ctx.request.player.id {
+        return Err(Refusal::NotYourGame(game.setup.starter.clone()).into());
+    }
+    if !game.is_running() || !game.turns.is_empty() {
+        return Err(Refusal::AlreadyBegun.into());
+    }
+    let rules = game.puzzle.rules().in_language(language)?;
+    game.puzzle = Puzzle::new(rules, draw_secret(ctx, rules).await?);
+    ctx.tx.replace_puzzle(game);
+    show_board(ctx, stored, None)
+}
+
+/// A list's next word may have any length.
+pub async fn play_again(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+    let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
+        load_game(ctx, id).await?.game;
+    let mut overrides = RuleOverrides::from(puzzle.rules().options());
+    overrides.length.take_if(|_| list.is_some());
+    // The server may have raised its limit since.
+    if mode.ownership() == Ownership::Channel {
+        overrides.attempts = overrides.attempts.max(Some(ctx.settings.fewest_shared_attempts()));
+    }
+    start(ctx, &NewGame { overrides, ownership: mode.ownership(), private, list }).await
+}
+
+pub async fn open_host_form(
+    ctx: &mut RequestContext<'_>,
+    shape: SecretShape,
+    list: Option<&str>,
+) -> Answer {
+    require_free_channel(ctx).await?;
+    let wording = ctx.request.wording;
+    if let Some(list) = playable_list(ctx, list, shape.into()).await? {
+        return Ok(
+            Response::Form(view::games::list_host_form(wording, shape, &list.summary)).into()
+        );
+    }
+    // A length with no kind is checked against the roomier one.
+    let rules =
+        resolve_rules(ctx, SecretShape { kind: shape.kind.or(Some(Kind::Words)), ..shape }.into())?;
+    let rules = (shape.kind.is_some() && shape.length.is_some()).then_some(rules);
+    Ok(Response::Form(view::games::host_form(wording, shape, rules)).into())
+}
+
+pub async fn reopen_host_form(
+    ctx: &mut RequestContext<'_>,
+    shape: SecretShape,
+    list: Option<ListId>,
+) -> Answer {
+    let list = list_name(ctx, list).await?;
+    open_host_form(ctx, shape, list.as_deref()).await
+}
+
+/// Where the command named no kind, length or language, they are taken from the secret.
+pub async fn host(
+    ctx: &mut RequestContext<'_>,
+    shape: SecretShape,
+    list_id: Option<ListId>,
+    text: &str,
+) -> Answer {
+    require_free_channel(ctx).await?;
+    let name = list_name(ctx, list_id).await?;
+    let list = playable_list(ctx, name.as_deref(), shape.into()).await?;
+    let refusal = |rules, error| Refusal::Secret(Control::Host(shape, list_id), rules, error);
+    let rules = match &list {
+        Some(list) => {
+            let typed = Word::spell_in(list.summary.language, text).ok();
+            let known = typed.and_then(|word| list.find(&word)).map(|entry| entry.word.length());
+            let rules = list.rules(shape.into(), known)?;
+            known.map(|_| rules).ok_or(refusal(rules, SecretError::NotInList))?
+        }
+        None => {
+            let found = shape.of_example(text, ctx.settings.word_language.unwrap_or_default());
+            let usual = resolve_rules(ctx, SecretShape { length: None, ..found }.into())?;
+            resolve_rules(ctx, found.into()).map_err(|_| refusal(usual, SecretError::Length))?
+        }
+    };
+    let secret = read_secret(rules, text, Candidates::Guesses, list.as_ref(), &ctx.settings)
+        .map_err(|error| refusal(rules, error))?;
+    let setup = new_game_setup(ctx, Mode::Hosted).await?;
+    insert_and_show(ctx, new_game(ctx, setup, Puzzle::new(rules, secret), list.as_ref()))
+}
+
+async fn list_name(
+    ctx: &mut RequestContext<'_>,
+    list: Option<ListId>,
+) -> Result<Option<String>, Failure> {
+    let Some(id) = list else { return Ok(None) };
+    Ok(Some(list_by_id(ctx, id).await?.name.shown))
+}
+
+async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failure> {
+    ctx.require_other_players()?;
+    if !ctx.may_post_game() {
+        return Err(Refusal::TooManyGiveUps.into());
+    }
+    match blocking_game(ctx, Ownership::Channel).await? {
+        Some(_) => Err(Refusal::ChannelIsTaken.into()),
+        None => Ok(()),
+    }
+}
+
+/// The puzzle is composed first, since no transaction may be open while the solver works.
+pub async fn open_puzzle(service: &Service, request: &Request, asked: Option<Level>) -> Answer {
+    let (level, mut rng) = (asked.unwrap_or_default(), StdRng::from_rng(&mut *service.rng()));
+    let puzzle = service.solver_pool.run(move || LogicPuzzle::compose(level, &mut rng)).await?;
+    transact!(service, request, Write, show_puzzle(asked, &puzzle))
+}
+
+/// A player has one open puzzle in a channel. Asking for another level calls it off.
+async fn show_puzzle(
+    ctx: &mut RequestContext<'_>,
+    asked: Option<Level>,
+    fresh: &LogicPuzzle,
+) -> Answer {
+    let running =
+        ctx.games(WantedGames::Running(ctx.request.place.channel, ctx.request.player.id)).await?;
+    if let Some(open) = running.into_iter().find(|stored| stored.game.setup.mode.level().is_some())
+    {
+        let mut open = require_current(ctx, open)?;
+        if asked.is_none() || asked == open.game.setup.mode.level() {
+            return show_board(ctx, open, None);
+        }
+        open.game.end(Outcome::CalledOff, ctx.now);
+        ctx.tx.end_game(&open.game);
+    }
+    ctx.require_allowed_channel()?;
+    let mode = Mode::Logic(asked.unwrap_or_default());
+    let setup = GameSetup { private: true, ..new_game_setup(ctx, mode).await? };
+    let game =
+        Game { server_allows_hints: ctx.settings.allows_hints, ..fresh.game(setup, ctx.now) };
+    insert_and_show(ctx, game)
+}

@@ -1,0 +1,76 @@
+//! Finds a server's word lists, for playing and for study.
+
+use super::context::RequestContext;
+use super::{Answer, Failure, edit_or_copy};
+use crate::common::ListId;
+use crate::modes::Game;
+use crate::protocol::{Refusal, Response, Role};
+use crate::rules::{Kind, RuleOverrides, Word};
+use crate::server::word_lists::{ListName, ListSummary, WordList};
+use crate::store::StoreError;
+use crate::view;
+
+pub async fn server_lists(ctx: &mut RequestContext<'_>) -> Result<Vec<ListSummary>, StoreError> {
+    let Some(server) = ctx.request.place.server else { return Ok(Vec::new()) };
+    Ok(ctx.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())
+}
+
+pub async fn find_list(ctx: &mut RequestContext<'_>, typed: &str) -> Result<ListSummary, Failure> {
+    let (lists, key) = (server_lists(ctx).await?, ListName::new(typed).map(|name| name.key));
+    let exact = lists.iter().find(|list| list.name.shown == typed);
+    let found =
+        exact.or_else(|| lists.iter().find(|list| Some(list.name.current_key()) == key)).cloned();
+    Ok(found.ok_or(Refusal::NoSuchList(lists))?)
+}
+
+/// It may be a draft.
+pub async fn list_by_id(ctx: &mut RequestContext<'_>, id: ListId) -> Result<ListSummary, Failure> {
+    let lists = ctx.tx.word_lists(ctx.server()?).await?;
+    Ok(lists.into_iter().find(|list| list.id == id).ok_or(Refusal::ListChanged)?)
+}
+
+pub async fn suggest_lists(ctx: &mut RequestContext<'_>, typed: &str) -> Answer {
+    let part = ListName::new(typed).map(|name| name.key).unwrap_or_default();
+    let lists =
+        server_lists(ctx).await?.into_iter().filter(|list| list.name.current_key().contains(&part));
+    Ok(Response::Choices(lists.map(|list| list.name.shown).collect()).into())
+}
+
+/// The words of the named list that can be the secret of such a game. There is at least one.
+pub async fn playable_list(
+    ctx: &mut RequestContext<'_>,
+    name: Option<&str>,
+    asked: RuleOverrides,
+) -> Result<Option<WordList>, Failure> {
+    let Some(name) = name else { return Ok(None) };
+    if asked.kind == Some(Kind::Numbers) {
+        return Err(Refusal::ListOfNumbers.into());
+    }
+    let summary = find_list(ctx, name).await?;
+    let list = ctx.tx.word_list(summary).await?.suited_to(asked);
+
+    if list.entries.is_empty() { Err(Refusal::NoSuchWord.into()) } else { Ok(Some(list)) }
+}
+
+/// The words that the coach counts in a game on a list. There are none if the list is gone.
+pub async fn coachs_words(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Vec<Word>, Failure> {
+    match playable_list(ctx, game.setup.list.as_deref(), game.puzzle.rules().options().into()).await
+    {
+        Ok(list) => {
+            Ok(list.into_iter().flat_map(|list| list.entries).map(|entry| entry.word).collect())
+        }
+        Err(Failure::Refused(_)) => Ok(Vec::new()),
+        Err(failure) => Err(failure),
+    }
+}
+
+pub async fn show_list(ctx: &mut RequestContext<'_>, id: ListId, page: Option<u16>) -> Answer {
+    let (summary, is_admin) = (list_by_id(ctx, id).await?, ctx.request.role == Role::Admin);
+    if !is_admin && (summary.is_draft || !summary.is_open) {
+        return Err(Refusal::ListIsClosed.into());
+    }
+    let list = ctx.tx.word_list(summary).await?;
+    let screen =
+        view::admin::word_lists::page(ctx.request.wording, &list, page.unwrap_or(0), is_admin);
+    edit_or_copy(screen, page.is_some())
+}
