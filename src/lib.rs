@@ -5,11 +5,11 @@
 mod cli;
 mod common;
 mod discord;
+mod guild;
 mod modes;
 mod protocol;
 mod ranking;
 mod rules;
-mod server;
 mod service;
 mod solver;
 mod store;
@@ -25,7 +25,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::discord::custom_id;
-    pub use crate::server::word_lists::{Upload, read as read_list};
+    pub use crate::guild::word_lists::{Upload, read as read_list};
     pub use crate::service::Service;
     pub use crate::solver::{
         Candidates, Level, Position, adversary, hint, review, search_whole_game,

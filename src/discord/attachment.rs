@@ -4,8 +4,8 @@ use reqwest::Url;
 
 use super::interaction::Attachment;
 use super::{Handler, Rest};
+use crate::guild::word_lists::{FileError, MAX_BYTES};
 use crate::protocol::{Action, AdminAction, Request, Role};
-use crate::server::word_lists::{FileError, MAX_BYTES};
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 

@@ -74,8 +74,8 @@ impl Handler {
         // The work is never cancelled: a commit that was cut short might still take effect.
         let mut work = pin!(async {
             match tapped {
-                Some(message) => Box::pin(self.answer_tap(&request, message)).await,
-                None => self.answer(&request, attachment).await,
+                Some(message) => Box::pin(self.reply_to_tap(&request, message)).await,
+                None => self.reply_to(&request, attachment).await,
             }
         });
         let (outcome, reply) =
@@ -94,16 +94,20 @@ impl Handler {
         }
     }
 
-    async fn answer_tap(&self, request: &Request, message: RequestId) -> (Outcome, Option<Reply>) {
+    async fn reply_to_tap(
+        &self,
+        request: &Request,
+        message: RequestId,
+    ) -> (Outcome, Option<Reply>) {
         let _turn = self.tap_bursts.join(message).lock_owned().await;
-        let (outcome, reply) = self.answer(request, None).await;
+        let (outcome, reply) = self.reply_to(request, None).await;
         if let Some(Reply { response: Response::Edit(screen), .. }) = &reply {
             self.tap_bursts.set_latest(message, (screen.clone(), request.token.clone()));
         }
         (outcome, reply)
     }
 
-    async fn answer(
+    async fn reply_to(
         &self,
         request: &Request,
         attachment: Option<Attachment>,
@@ -113,7 +117,7 @@ impl Handler {
             (false, _) => (Outcome::Flood, Some(refuse(request.wording, &Refusal::Flood).into())),
             (true, Some(file)) => {
                 Box::pin(async {
-                    answer(&self.service, &self.with_file(request, &file).await).await
+                    call_service(&self.service, &self.with_file(request, &file).await).await
                 })
                 .await
             }
@@ -128,7 +132,7 @@ impl Handler {
                 {
                     tracing::warn!(%error, "could not ask whether the bot is in a server");
                 }
-                answer(&self.service, request).await
+                call_service(&self.service, request).await
             }
         };
         // Discord takes no message in answer to autocomplete.
@@ -235,7 +239,7 @@ fn deferral(request: &Request) -> Option<Deferral> {
 }
 
 /// No reply is owed for a request that has been handled before.
-async fn answer(service: &Service, request: &Request) -> (Outcome, Option<Reply>) {
+async fn call_service(service: &Service, request: &Request) -> (Outcome, Option<Reply>) {
     let reference = request.id;
     // A transaction rolls back as it unwinds, and the service holds no other state.
     let (outcome, refusal) = match AssertUnwindSafe(service.handle(request)).catch_unwind().await {
@@ -281,7 +285,7 @@ mod tests {
         let request = ada.request(Action::Guess { target: Target::Current, text: "1234".into() });
 
         world.break_clock(true);
-        let (outcome, reply) = answer(&world.service(), &request).await;
+        let (outcome, reply) = call_service(&world.service(), &request).await;
         let Response::Refuse(apology) = reply.unwrap().response else { panic!("not private") };
         assert_eq!(outcome, Outcome::Fault);
         assert!(apology.text.unwrap().contains(&format!("`{}`", request.id)));

@@ -14,8 +14,8 @@ use super::rest_error::{
 };
 use super::{RestError, render};
 use crate::common::{ChannelId, MessageId, PlayerId, Timestamp};
+use crate::guild::PostFault;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
-use crate::server::PostFault;
 
 /// Sends messages as the application.
 pub struct Messenger {

@@ -125,7 +125,7 @@ fn compare(stored: &[Value], ours: &[Value]) -> Registration {
     let twin = |own| stored.iter().find(|stored| is_same_command(own, stored));
     if ours.iter().all(|own| twin(own).is_none()) {
         Registration::Missing
-    } else if ours.iter().all(|own| twin(own).map(essence) == Some(essence(own))) {
+    } else if ours.iter().all(|own| twin(own).map(comparable) == Some(comparable(own))) {
         Registration::Current
     } else {
         Registration::Outdated
@@ -133,12 +133,12 @@ fn compare(stored: &[Value], ours: &[Value]) -> Registration {
 }
 
 /// A command, an option or a choice, without what differs between sending it and reading it back.
-fn essence(part: &Value) -> Value {
+fn comparable(part: &Value) -> Value {
     let is_default =
         |value: &Value| [Value::Null, json!(false), json!([]), json!({})].contains(value);
     let fields = DECLARED.into_iter().filter(|key| !is_default(&part[key])).map(|key| {
         let value = match (key, &part[key]) {
-            ("options" | "choices", Value::Array(parts)) => parts.iter().map(essence).collect(),
+            ("options" | "choices", Value::Array(parts)) => parts.iter().map(comparable).collect(),
             (_, Value::Array(set)) => json!(BTreeSet::from_iter(set.iter().map(Value::as_u64))),
             (_, Value::Number(number)) => json!(number.as_f64()),
             (_, other) => other.clone(),

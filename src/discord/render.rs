@@ -13,7 +13,7 @@ use serenity::all::{
 use super::application::invite_link;
 use super::custom_id;
 use crate::common::RequestId;
-use crate::protocol::{Button, Choice, Embed, File, Form, Menu, Screen, Style, Tone};
+use crate::protocol::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};
 use crate::rules::MAX_TYPED_CHARS;
 
 const MODAL: u8 = 9;
@@ -104,7 +104,7 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
 }
 
 fn menu(Menu { placeholder, choices }: &Menu) -> CreateActionRow {
-    let option = |choice: &Choice| {
+    let option = |choice: &MenuChoice| {
         let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.control));
         choice.description.iter().fold(option, CreateSelectMenuOption::description)
     };

@@ -3,14 +3,14 @@
 use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{
-    BoardVersion, Commits, ContestProperties, Ending, Game, GameSetup, Mode, MoveError, Outcome,
-    Pace,
+    BoardVersion, ContestProperties, DeadlinePermit, Ending, Game, GameSetup, Mode, MoveError,
+    Outcome, Pace,
 };
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
+use crate::guild::ServerSettings;
+use crate::guild::word_lists::WordList;
 use crate::ranking::RatingChange;
 use crate::rules::{Puzzle, Rules, Word};
-use crate::server::ServerSettings;
-use crate::server::word_lists::WordList;
 use crate::solver::Strength;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
@@ -272,7 +272,7 @@ impl Contest {
     }
 
     /// Ends the contest if its deadline has passed, dated at that deadline. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp, _: &impl Commits) -> bool {
+    pub fn expire(&mut self, now: Timestamp, _: &impl DeadlinePermit) -> bool {
         if !self.is_overdue(now) {
             return false;
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::{Commits, Game, ModePolicy, ModeProperties, Ownership};
+use super::{DeadlinePermit, Game, ModePolicy, ModeProperties, Ownership};
 use crate::common::{ChannelId, CupId, Player, Redacted, ServerId, Timestamp};
 use crate::rules::{MAX_ATTEMPTS, Options, Rules, RulesError, Word};
 use crate::solver::Candidates;
@@ -95,7 +95,7 @@ impl Cup {
     }
 
     /// Closes it, dated at its deadline.
-    pub fn expire(&mut self, _: &impl Commits) {
+    pub fn expire(&mut self, _: &impl DeadlinePermit) {
         self.info.phase = CupPhase::Closed;
     }
 

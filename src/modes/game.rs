@@ -5,12 +5,15 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, Commits, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
+use super::{
+    Actor, DeadlinePermit, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint,
+};
 use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, Timestamp};
-use crate::ranking::{self, Credit};
+use crate::guild::ServerSettings;
+use crate::ranking::Credit;
 use crate::rules::{GuessError, Puzzle, Word};
-use crate::server::ServerSettings;
-use crate::solver::{self, Position, Review};
+use crate::solver::{Position, Review};
+use crate::{ranking, solver};
 
 /// A game with no guess for this long is abandoned.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
@@ -276,7 +279,7 @@ impl Game {
     }
 
     /// Ends the game if it has been idle too long, dated at its deadline. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp, _: &impl Commits) -> bool {
+    pub fn expire(&mut self, now: Timestamp, _: &impl DeadlinePermit) -> bool {
         let due = self.abandoned_at().filter(|_| self.is_overdue(now));
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }

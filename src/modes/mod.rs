@@ -11,6 +11,7 @@ pub mod crack;
 pub mod cup;
 pub mod daily;
 pub mod duel;
+mod fair_play;
 mod game;
 mod hints;
 mod hosted;
@@ -19,11 +20,15 @@ mod properties;
 pub mod race;
 mod scratchpad;
 mod secret;
-mod sharing;
 mod solo;
 mod visible_state;
 
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
+
+use crate::common::{ContestId, PlayerId, Timestamp};
+use crate::ranking::Credit;
+use crate::rules::{GuessError, Word};
+use crate::solver::Level;
 
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use cup::{Cup, CupInfo, CupPhase, CupRound};
@@ -34,11 +39,6 @@ pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
 pub use visible_state::{CardView, ContestView, EndView, EntrantView, GameView, SharedResult};
-
-use crate::common::{ContestId, PlayerId, Timestamp};
-use crate::ranking::Credit;
-use crate::rules::{GuessError, Word};
-use crate::solver::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumDiscriminants)]
 #[strum(serialize_all = "snake_case")]
@@ -140,7 +140,7 @@ trait ModePolicy {
 /// Proof that a deadline is being acted on in a transaction whose results are shown only after its
 /// commit. An outage can move a deadline back, so an ending that was only worked out might not
 /// stand.
-pub trait Commits {}
+pub trait DeadlinePermit {}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {

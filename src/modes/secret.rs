@@ -1,8 +1,8 @@
 //! A secret that a player sets.
 
+use crate::guild::ServerSettings;
+use crate::guild::word_lists::WordList;
 use crate::rules::{CodeError, Kind, Rules, Word};
-use crate::server::ServerSettings;
-use crate::server::word_lists::WordList;
 use crate::solver::Candidates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

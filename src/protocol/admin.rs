@@ -5,9 +5,9 @@ use strum::{Display, EnumString};
 use crate::common::{
     ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording,
 };
+use crate::guild::WordRule;
+use crate::guild::word_lists::{Reading, Upload};
 use crate::rules::RuleOverrides;
-use crate::server::WordRule;
-use crate::server::word_lists::{Reading, Upload};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AdminAction {

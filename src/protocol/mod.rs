@@ -7,7 +7,7 @@ mod control;
 mod outgoing_call;
 mod player_settings;
 mod refusal;
-mod reminder;
+
 mod reply;
 mod request;
 mod screen;
@@ -21,9 +21,9 @@ pub use control::{
     PrivacyControl,
 };
 pub use outgoing_call::{Call, CallError, CallResult};
-pub use player_settings::{PlayerSetting, PlayerSettings, Switch};
+pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
 pub use refusal::{GameOver, Refusal};
-pub use reminder::Reminder;
+
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, NewGame, Opponent, Request, Role, Source, Target};
-pub use screen::{Button, Choice, Embed, File, Form, Menu, Screen, Style, Tone};
+pub use screen::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};

@@ -2,7 +2,7 @@
 
 use super::{BoardAddress, Screen};
 use crate::common::{ChannelId, MessageId, PlayerId};
-use crate::server::PostFault;
+use crate::guild::PostFault;
 
 #[derive(Clone, Debug)]
 pub enum Call {

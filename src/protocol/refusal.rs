@@ -2,13 +2,13 @@
 
 use super::{Control, Request};
 use crate::common::{ChannelId, CupId, GameId, Player, RequestId, Timestamp};
+use crate::guild::LimitReached;
+use crate::guild::word_lists::{FileError, ListSummary, ParsedList};
 use crate::modes::{
     ContestError, DailyKind, Game, GameSetup, GameView, Mode, MoveError, Outcome, Ownership,
     SecretError,
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
-use crate::server::LimitReached;
-use crate::server::word_lists::{FileError, ListSummary, ParsedList};
 
 #[derive(Debug)]
 pub enum Refusal {

@@ -87,11 +87,11 @@ impl Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
     pub placeholder: String,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<MenuChoice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct MenuChoice {
     pub label: String,
     pub description: Option<String>,
     pub control: Control,

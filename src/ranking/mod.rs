@@ -9,18 +9,18 @@ mod today;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::common::{Player, PlayerId};
+use crate::rules::Kind;
+
 pub use period::Period;
 pub use points::{
-    GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_RATED_GAMES, kept_after_hints, over_par,
+    GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_AVERAGED_GAMES, kept_after_hints, over_par,
     points,
 };
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
-pub use record::{PlayerStats, Record, Tally};
+pub use record::{PlayerStats, Record, ResultGroup};
 pub use streak::{Outages, Streak};
 pub use today::{Crowd, DailyResult, DailyStandings, PuzzleToday};
-
-use crate::common::{Player, PlayerId};
-use crate::rules::Kind;
 
 pub const PAGE_SIZE: u32 = 10;
 
@@ -115,7 +115,7 @@ pub struct Leaderboard {
     pub has_next_page: bool,
     pub asker: Option<Standing>,
     /// The asker's games that count toward `average`.
-    pub asker_rated_games: i64,
+    pub asker_averaged_games: i64,
     pub asker_is_hidden: bool,
 }
 

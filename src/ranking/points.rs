@@ -3,7 +3,7 @@
 use crate::rules::{Kind, Rules};
 
 /// Games needed for a place on the `average` leaderboard.
-pub const MIN_RATED_GAMES: i64 = 5;
+pub const MIN_AVERAGED_GAMES: i64 = 5;
 /// What a game that was not won counts as, in guesses over par.
 pub const LOSS_OVER_PAR: i32 = 10;
 

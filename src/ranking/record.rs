@@ -22,51 +22,51 @@ pub struct PlayerStats {
 
 /// The results of one player that are alike in kind, outcome and number of guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct ResultGroup {
     pub kind: Kind,
     pub won: bool,
     pub guesses: i64,
     pub games: i64,
     pub points: i64,
     /// How many of the games were the player's own doing, and their hundredths over par.
-    pub rated_games: i64,
+    pub averaged_games: i64,
     pub over_par: i64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record(pub Vec<Tally>);
+pub struct Record(pub Vec<ResultGroup>);
 
 impl Record {
     pub fn of(&self, kind: Kind) -> Self {
-        Self(self.0.iter().copied().filter(|tally| tally.kind == kind).collect())
+        Self(self.0.iter().copied().filter(|group| group.kind == kind).collect())
     }
 
-    fn sum(&self, part: impl Fn(&Tally) -> i64) -> i64 {
+    fn sum(&self, part: impl Fn(&ResultGroup) -> i64) -> i64 {
         self.0.iter().map(part).sum()
     }
 
     pub fn played(&self) -> i64 {
-        self.sum(|tally| tally.games)
+        self.sum(|group| group.games)
     }
 
     pub fn won(&self) -> i64 {
-        self.sum(|tally| if tally.won { tally.games } else { 0 })
+        self.sum(|group| if group.won { group.games } else { 0 })
     }
 
     pub fn points(&self) -> i64 {
-        self.sum(|tally| tally.points)
+        self.sum(|group| group.points)
     }
 
-    /// Hundredths of a guess over par per rated game, rounded as the leaderboard rounds it.
+    /// Hundredths of a guess over par per averaged game, rounded as the leaderboard rounds it.
     pub fn average_over_par(&self) -> Option<i64> {
-        self.sum(|tally| tally.over_par).checked_div(self.sum(|tally| tally.rated_games))
+        self.sum(|group| group.over_par).checked_div(self.sum(|group| group.averaged_games))
     }
 
-    /// How many rated games were won in each number of guesses.
+    /// How many averaged games were won in each number of guesses.
     pub fn wins_by_guesses(&self) -> BTreeMap<i64, i64> {
         let mut wins = BTreeMap::new();
-        for tally in self.0.iter().filter(|tally| tally.won && tally.rated_games > 0) {
-            *wins.entry(tally.guesses).or_default() += tally.rated_games;
+        for group in self.0.iter().filter(|group| group.won && group.averaged_games > 0) {
+            *wins.entry(group.guesses).or_default() += group.averaged_games;
         }
         wins
     }

@@ -2,9 +2,9 @@
 
 use super::{Answer, Failure, Service};
 use crate::common::{PlayerId, ServerId, Timestamp, Wording};
+use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Action, Change, Control, LoggedChange, Refusal, Reply, Request, Target};
-use crate::server::ServerSettings;
 use crate::store::{Lock, StoreError, StoredGame, Tx, WantedGames};
 
 pub struct RequestContext<'a> {

@@ -10,7 +10,7 @@ use crate::modes::{BoardVersion, Cup, CupPhase, CupRound, Game, GameSetup, Mode}
 use crate::protocol::{Control, CupStep, DrawnBoard, Refusal, Request, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
-use crate::store::{StoreError, StoredCup, Trace, Tx};
+use crate::store::{StoreError, StoredCup, Tombstone, Tx};
 use crate::view;
 use crate::view::cups::{PODIUM, Reader};
 
@@ -56,7 +56,7 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
         ctx.require_allowed_channel()?;
     }
     if tally.is_none() {
-        if !ctx.tx.traces(Trace::CupTry(player, info.id), ctx.now).await?.is_empty() {
+        if !ctx.tx.tombstones(Tombstone::CupTry(player, info.id), ctx.now).await?.is_empty() {
             return Err(Refusal::CupIsSpent.into());
         }
         ctx.tx.save_tally(info, player, &Tally::default());

@@ -10,7 +10,7 @@ use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode, Outcome};
 use crate::protocol::{Refusal, Reminder, Reply, Response, Role, Screen};
 use crate::ranking::Streak;
-use crate::store::{StoreError, StoredGame, Trace};
+use crate::store::{StoreError, StoredGame, Tombstone};
 use crate::view;
 
 /// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
@@ -54,7 +54,7 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
         };
         return show_board(ctx, stored, note);
     }
-    if !ctx.tx.traces(Trace::DailyTry(player.id, today), ctx.now).await?.is_empty() {
+    if !ctx.tx.tombstones(Tombstone::DailyTry(player.id, today), ctx.now).await?.is_empty() {
         return Err(Refusal::DailyIsSpent.into());
     }
     let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
@@ -106,13 +106,17 @@ pub async fn update_streak(
 }
 
 /// Call this before a player is deleted, so that they get no second try at today's puzzles.
-pub async fn keep_daily_traces(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
+pub async fn leave_daily_tombstones(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
     let (player, day) = (ctx.request.player.id, ctx.now.day());
     for &kind in DailyKind::VARIANTS {
         let (today, latest) = (Daily { day, kind }, ctx.tx.latest_daily(player, kind).await?);
         if latest.is_some_and(|stored| stored.game.setup.mode == Mode::Daily(today)) {
             ctx.tx
-                .keep_trace(Trace::DailyTry(player, today), String::new(), day.next().start())
+                .leave_tombstone(
+                    Tombstone::DailyTry(player, today),
+                    String::new(),
+                    day.next().start(),
+                )
                 .await?;
         }
     }

@@ -3,13 +3,13 @@
 use super::context::RequestContext;
 use super::{Answer, Failure, Overdue, edit, edit_or_copy};
 use crate::common::{BoardId, GameId, MatchId, Redacted, RequestId, Wording};
+use crate::guild::word_lists::WordList;
 use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, PublicBoard, Refusal,
     Reply, Response, Screen, Target,
 };
 use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
-use crate::server::word_lists::WordList;
 use crate::store::{StoreError, StoredGame, WantedGames};
 use crate::view;
 

@@ -1,9 +1,9 @@
 //! A player's say over Moo: `/moo settings` and `/moo privacy`.
 
-use super::contests::rating::keep_duel_traces;
+use super::contests::rating::leave_duel_tombstones;
 use super::contests::{require_current_contest, save_contest};
 use super::context::{RequestContext, transact};
-use super::dailies::keep_daily_traces;
+use super::dailies::leave_daily_tombstones;
 use super::{Answer, Failure, Service, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::{PlayerSetting, Refusal, Reminder, Request, Screen};
@@ -89,10 +89,10 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
             save_contest(ctx, &mut stored).await?;
         }
     }
-    keep_duel_traces(&mut ctx.tx, player, ctx.now).await?;
-    keep_daily_traces(ctx).await?;
-    ctx.tx.keep_ban_traces(player).await?;
-    ctx.tx.keep_cup_traces(player).await?;
+    leave_duel_tombstones(&mut ctx.tx, player, ctx.now).await?;
+    leave_daily_tombstones(ctx).await?;
+    ctx.tx.leave_ban_tombstones(player).await?;
+    ctx.tx.leave_cup_tombstones(player).await?;
     ctx.tx.delete_player(player, anonymous);
     ctx.wakes_jobs = true;
     edit(view::players::privacy::deleted(ctx.request.wording))

@@ -3,10 +3,10 @@
 use super::context::RequestContext;
 use super::{Answer, Failure, edit_or_copy};
 use crate::common::ListId;
+use crate::guild::word_lists::{ListName, ListSummary, WordList};
 use crate::modes::Game;
 use crate::protocol::{Refusal, Response, Role};
 use crate::rules::{Kind, RuleOverrides, Word};
-use crate::server::word_lists::{ListName, ListSummary, WordList};
 use crate::store::StoreError;
 use crate::view;
 

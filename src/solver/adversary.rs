@@ -13,35 +13,35 @@ use crate::rules::{Clues, Code, OWN_WORD_LENGTHS, Score};
 /// Any secret that fits the clues, and gives `guess` the least helpful score. `None` if all that
 /// fit are blocked.
 pub fn dodge(clues: &Clues, guess: Code, blocked: &[Code], rng: &mut impl Rng) -> Option<Code> {
-    let (pivot, mut tally) = (clues.rules().draw_secret(&[], rng), Tally::default());
+    let (pivot, mut groups) = (clues.rules().draw_secret(&[], rng), ScoreGroups::default());
     let (scorer, secrets) =
         (guess.scorer(), Candidates::Secrets.fitting(clues.rules(), clues.list()));
     // A million secrets are not worth keeping, so each score keeps the one nearest to a random
     // code.
     secrets.filter(|secret| !blocked.contains(secret)).for_each(|secret| {
-        let (count, kept) = tally.entry(scorer(&secret));
+        let (count, kept) = groups.entry(scorer(&secret));
         *count += 1;
         if kept.is_none() || secret <= pivot {
             *kept = Some(secret);
         }
     });
-    let worst = tally.worst();
-    tally.entry(worst).1
+    let worst = groups.worst();
+    groups.entry(worst).1
 }
 
 pub(super) fn worst_score<S: Searchable>(position: &Position<S>, guess: &S) -> Score {
-    let mut tally = Tally::default();
-    position.fitting().iter().map(guess.scorer()).for_each(|score| tally.entry(score).0 += 1);
-    tally.worst()
+    let mut groups = ScoreGroups::default();
+    position.fitting().iter().map(guess.scorer()).for_each(|score| groups.entry(score).0 += 1);
+    groups.worst()
 }
 
 const SIDE: u8 = *OWN_WORD_LENGTHS.end() + 1;
 
 /// For each score, how many secrets give it, and one of them.
 #[derive(Default)]
-struct Tally([[(usize, Option<Code>); SIDE as usize]; SIDE as usize]);
+struct ScoreGroups([[(usize, Option<Code>); SIDE as usize]; SIDE as usize]);
 
-impl Tally {
+impl ScoreGroups {
     fn entry(&mut self, score: Score) -> &mut (usize, Option<Code>) {
         &mut self.0[usize::from(score.bulls)][usize::from(score.cows)]
     }

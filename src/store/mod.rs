@@ -2,9 +2,33 @@
 //!
 //! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
 
-pub use contests::rows::StoredContest;
-pub use cups::rows::StoredCup;
-pub use dailies::cards::StoredCard;
+mod cards;
+mod contests;
+mod cups;
+mod dailies;
+mod daily_results;
+mod db;
+mod games;
+mod guilds;
+mod jobs;
+mod leaderboards;
+mod membership;
+mod moderation;
+mod outages;
+mod player_settings;
+mod privacy;
+mod ranked_on_read;
+mod ratings;
+mod stats;
+mod tombstones;
+mod word_lists;
+
+use crate::common::ServerId;
+use db::{postgres, sqlite};
+
+pub use cards::StoredCard;
+pub use contests::StoredContest;
+pub use cups::StoredCup;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;
@@ -13,14 +37,10 @@ pub use db::sqlite::{DatabaseFile, backup, restore};
 pub use db::test_database::TestDatabase;
 pub use db::tx::{Lock, Tx};
 pub use games::read::{StoredGame, WantedGames};
-pub use jobs::clocks::SharedClock;
-pub use jobs::due::{Job, JobKind};
-pub use players::deletion_traces::Trace;
-pub use players::ranked_on_read::Page;
-pub use players::stats::Scope;
-
-use crate::common::ServerId;
-use db::{postgres, sqlite};
+pub use jobs::{Job, JobKind, SharedClock};
+pub use ranked_on_read::Page;
+pub use stats::Scope;
+pub use tombstones::Tombstone;
 
 /// Keeps a file of standings under Discord's 10 MiB.
 pub const MAX_EXPORTED_ROWS: usize = 50_000;
@@ -100,11 +120,3 @@ impl Store {
         }
     }
 }
-mod admin;
-mod contests;
-mod cups;
-mod dailies;
-mod db;
-mod games;
-mod jobs;
-mod players;

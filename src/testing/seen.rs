@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::common::GameId;
 use crate::protocol::{
-    Audience, Button, Choice, Control, Reply, Request, Response, Screen, Source,
+    Audience, Button, Control, MenuChoice, Reply, Request, Response, Screen, Source,
 };
 
 pub struct Seen {
@@ -136,7 +136,7 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
             String::from_utf8_lossy(&file.bytes).replace('\r', "")
         ),
     })?;
-    for Choice { label, description, .. } in menu.iter().flat_map(|menu| &menu.choices) {
+    for MenuChoice { label, description, .. } in menu.iter().flat_map(|menu| &menu.choices) {
         writeln!(f, "<{label}> {}", description.as_deref().unwrap_or_default())?;
     }
     invite.iter().try_for_each(|label| writeln!(f, "(link) {label}"))?;

@@ -2,6 +2,7 @@
 
 use super::{Seen, World};
 use crate::common::{ChannelId, GameId, Place, Player, Redacted, RequestId, ServerId, Wording};
+use crate::guild::word_lists::Upload;
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, PrivacyControl, Request, Response, Role,
@@ -9,7 +10,6 @@ use crate::protocol::{
 };
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Kind, Options, SecretShape};
-use crate::server::word_lists::Upload;
 
 #[derive(Clone)]
 pub struct Tester<'a> {

@@ -1,22 +1,21 @@
 //! Why nothing happened, and what to do instead.
 
-use super::cups::standings_button;
-use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules, secret_line};
-
 use super::admin::upload::{explain_file, left_out};
+use super::cups::standings_button;
 use super::dailies::play_button;
 use super::games::modes::game_label;
 use super::parts::buttons::start_buttons;
+use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules, secret_line};
 use super::parts::text::{
     FULL_NAME, SHORT_NAME, channels, escape, name, relative_time, small_print,
 };
 use crate::common::{Wording, say};
+use crate::guild::word_lists::MAX_NAME_CHARS;
+use crate::guild::{LimitReached, MAX_PAUSE};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError, cup};
 use crate::protocol::{Control, CupStep, Embed, GameOver, Refusal, Screen, Style, Tone};
 use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError};
-use crate::server::word_lists::MAX_NAME_CHARS;
-use crate::server::{LimitReached, MAX_PAUSE};
 
 /// Quotes the guess, since its form has closed. Only its player sees this.
 pub fn refused_guess(wording: Wording, why: &Refusal, typed: &str) -> Screen {

@@ -10,11 +10,11 @@ use super::declare::{
     self, between, choice, command, details, flag, option, season, shape, subcommand,
 };
 use crate::common::{Wording, say};
+use crate::guild::word_lists::{FileError, MAX_NAME_CHARS, Upload};
+use crate::guild::{MAX_PAUSE, WordRule};
 use crate::modes::cup;
 use crate::protocol::{AdminAction, NewCup, PostOptions, Setting};
 use crate::rules::MAX_TYPED_CHARS;
-use crate::server::word_lists::{FileError, MAX_NAME_CHARS, Upload};
-use crate::server::{MAX_PAUSE, WordRule};
 
 const AUTOMATIC: &str = "automatic";
 

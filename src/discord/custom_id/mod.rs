@@ -1,14 +1,15 @@
 //! Button and modal ids. They outlive releases in old messages, so an id that was once used keeps
 //! its meaning.
 
-mod scratchpad;
-
 use crate::common::{Day, MatchId, RequestId};
-use crate::modes::{Daily, crack};
-use crate::protocol::{AdminControl, Control, CupStep, PlayerSetting, PrivacyControl};
+use crate::guild::word_lists::Reading;
+use crate::modes::{Daily, Key, crack};
+use crate::protocol::{
+    AdminControl, Control, CupStep, KeypadStep, NotesPage, NotesStep, NotesTool, PlayerSetting,
+    PrivacyControl,
+};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
-use crate::server::word_lists::Reading;
 
 const MAX_LENGTH: usize = 100;
 const MAX_CLUES_LENGTH: usize = MAX_LENGTH - "crack:".len();
@@ -25,8 +26,8 @@ pub fn print(control: &Control) -> String {
     match *control {
         Control::Start(kind, mode) => format!("start:{kind}:{mode}"),
         Control::Guess(game) => format!("guess:{game}"),
-        Control::Keypad(game, step) => format!("keypad:{game}:{}", scratchpad::print_keypad(step)),
-        Control::Notes(game, ref step) => format!("notes:{game}:{}", scratchpad::print_notes(step)),
+        Control::Keypad(game, step) => format!("keypad:{game}:{}", print_keypad(step)),
+        Control::Notes(game, ref step) => format!("notes:{game}:{}", print_notes(step)),
         Control::HelpPage(page) => format!("help:{page}"),
         Control::Setting(PlayerSetting::Switch(switch, is_on)) => {
             format!("settings:{switch}:{is_on}")
@@ -106,12 +107,8 @@ pub fn parse(id: &str) -> Option<Control> {
     Some(match id.split(':').collect::<Vec<_>>()[..] {
         ["start", kind, mode] => Control::Start(kind.parse().ok()?, mode.parse().ok()?),
         ["guess", game] => Control::Guess(game.parse().ok()?),
-        ["keypad", game, step] => {
-            Control::Keypad(game.parse().ok()?, scratchpad::parse_keypad(step)?)
-        }
-        ["notes", game, ref rest @ ..] => {
-            Control::Notes(game.parse().ok()?, scratchpad::parse_notes(rest)?)
-        }
+        ["keypad", game, step] => Control::Keypad(game.parse().ok()?, parse_keypad(step)?),
+        ["notes", game, ref rest @ ..] => Control::Notes(game.parse().ok()?, parse_notes(rest)?),
         ["help", page] => Control::HelpPage(page.parse().ok()?),
         ["settings", switch, is_on] => {
             Control::Setting(PlayerSetting::Switch(switch.parse().ok()?, is_on.parse().ok()?))
@@ -257,6 +254,60 @@ fn print_optional(part: Option<impl ToString>) -> String {
 
 fn parse_optional<T: std::str::FromStr>(part: &str) -> Result<Option<T>, T::Err> {
     (!part.is_empty()).then(|| part.parse()).transpose()
+}
+
+fn print_keypad(step: KeypadStep) -> String {
+    match step {
+        KeypadStep::Open => "open".to_owned(),
+        KeypadStep::Show => "show".to_owned(),
+        KeypadStep::Tap(key) => key.to_char().to_string(),
+        KeypadStep::Enter => "enter".to_owned(),
+    }
+}
+
+fn parse_keypad(step: &str) -> Option<KeypadStep> {
+    Some(match step {
+        "open" => KeypadStep::Open,
+        "show" => KeypadStep::Show,
+        "enter" => KeypadStep::Enter,
+        key => KeypadStep::Tap(Key::from_char(key.parse().ok()?)?),
+    })
+}
+
+fn print_notes(step: &NotesStep) -> String {
+    match step {
+        NotesStep::Open => "open".to_owned(),
+        NotesStep::Clear => "clear".to_owned(),
+        NotesStep::Show(page) => print_page(*page),
+        NotesStep::Tap(page, symbol) => format!("{}:{symbol}", print_page(*page)),
+    }
+}
+
+fn parse_notes(parts: &[&str]) -> Option<NotesStep> {
+    Some(match *parts {
+        ["open"] => NotesStep::Open,
+        ["clear"] => NotesStep::Clear,
+        [tool, index] => NotesStep::Show(parse_page(tool, index)?),
+        [tool, index, symbol] => NotesStep::Tap(parse_page(tool, index)?, symbol.to_owned()),
+        _ => return None,
+    })
+}
+
+fn print_page(NotesPage { tool, index }: NotesPage) -> String {
+    match tool {
+        NotesTool::Mark => format!("mark:{index}"),
+        NotesTool::ChoosePlace => format!("place:{index}"),
+        NotesTool::Pin(place) => format!("{place}:{index}"),
+    }
+}
+
+fn parse_page(tool: &str, index: &str) -> Option<NotesPage> {
+    let tool = match tool {
+        "mark" => NotesTool::Mark,
+        "place" => NotesTool::ChoosePlace,
+        place => NotesTool::Pin(place.parse().ok()?),
+    };
+    Some(NotesPage { tool, index: index.parse().ok()? })
 }
 
 #[cfg(test)]

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::common::text::on_one_line;
 use crate::common::{CupId, Redacted};
+use crate::guild::LimitReached;
 use crate::modes::cup::CupSecret;
 use crate::modes::{Cup, CupInfo, CupPhase, cup};
 use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
-use crate::server::LimitReached;
 use crate::service::context::RequestContext;
 use crate::service::cups::{current_cups, draw_cup_card, drawn_cup_card, load_cup};
 use crate::service::games::{draw_avoiding, new_public_board};

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::common::ChannelId;
+use crate::guild::{DailyPost, MAX_PAUSE, WordRule};
 use crate::protocol::{Change, PostOptions, Refusal, Screen, Setting};
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
-use crate::server::{DailyPost, MAX_PAUSE, WordRule};
 use crate::service::context::RequestContext;
 use crate::service::word_lists::server_lists;
 use crate::service::{Answer, edit_or_copy};

@@ -1,11 +1,11 @@
 //! Uploading, changing and deleting a server's own word lists.
 
 use crate::common::ListId;
-use crate::protocol::{Change, Refusal, Request};
-use crate::server::word_lists::{
+use crate::guild::word_lists::{
     ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
 };
-use crate::server::{LimitReached, word_lists};
+use crate::guild::{LimitReached, word_lists};
+use crate::protocol::{Change, Refusal, Request};
 use crate::service::context::{Access, RequestContext, transact};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
 use crate::service::{Answer, Service, edit, privately};

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::{live_contest, load_contest, save_contest, show_contest, show_ended_contest};
 use crate::common::{ContestId, GameId, Player, PlayerId};
+use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
 use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
 use crate::rules::{RuleOverrides, Word};
-use crate::server::word_lists::WordList;
 use crate::service::context::RequestContext;
 use crate::service::games::{draw_puzzle, draw_secret, new_public_board, resolve_rules};
 use crate::service::word_lists::playable_list;

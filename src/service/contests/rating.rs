@@ -8,7 +8,7 @@ use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::modes::{Contest, Phase};
 use crate::ranking;
 use crate::ranking::{REMATCH_WINDOW, Rating, RatingChange};
-use crate::store::{Lock, StoreError, Trace, Tx};
+use crate::store::{Lock, StoreError, Tombstone, Tx};
 
 /// Rates a duel that has just been decided, if it is a rated one.
 pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
@@ -49,8 +49,8 @@ async fn current_rating(
     if let Some(rating) = tx.rating(server, season, player).await? {
         return Ok(Some(rating));
     }
-    let traces = tx.traces(Trace::Rating(server, season, player), now).await?;
-    let glicko = traces.first().and_then(|text| serde_json::from_str(text).ok());
+    let tombstones = tx.tombstones(Tombstone::Rating(server, season, player), now).await?;
+    let glicko = tombstones.first().and_then(|text| serde_json::from_str(text).ok());
     Ok(glicko.map(|[rating, deviation, volatility]: [f64; 3]| Rating {
         glicko: Glicko2Rating { rating, deviation, volatility },
         at: now,
@@ -66,12 +66,12 @@ async fn count_earlier_duels(
     let duels = tx.rated_duels(pair[0], now - REMATCH_WINDOW).await?;
     let stored =
         duels.iter().filter(|duel| (duel.server, duel.opponent) == (server, pair[1])).count();
-    Ok(stored + tx.traces(Trace::Duel(server, pair), now).await?.len())
+    Ok(stored + tx.tombstones(Tombstone::Duel(server, pair), now).await?.len())
 }
 
 /// Call this before a player is deleted. Their duels of the last week still count toward the limit
 /// on one pair, and their rating lasts as long.
-pub async fn keep_duel_traces(
+pub async fn leave_duel_tombstones(
     tx: &mut Tx,
     player: PlayerId,
     now: Timestamp,
@@ -79,8 +79,12 @@ pub async fn keep_duel_traces(
     let mut last_duels = BTreeMap::new();
     for duel in tx.rated_duels(player, now - REMATCH_WINDOW).await? {
         let until = duel.ended_at + REMATCH_WINDOW;
-        tx.keep_trace(Trace::Duel(duel.server, [player, duel.opponent]), String::new(), until)
-            .await?;
+        tx.leave_tombstone(
+            Tombstone::Duel(duel.server, [player, duel.opponent]),
+            String::new(),
+            until,
+        )
+        .await?;
         last_duels
             .entry(duel.server)
             .and_modify(|known| *known = until.max(*known))
@@ -93,7 +97,7 @@ pub async fn keep_duel_traces(
         };
         let value =
             serde_json::json!([glicko.rating, glicko.deviation, glicko.volatility]).to_string();
-        tx.keep_trace(Trace::Rating(server, season, player), value, until).await?;
+        tx.leave_tombstone(Tombstone::Rating(server, season, player), value, until).await?;
     }
     Ok(())
 }

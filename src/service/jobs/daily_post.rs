@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::{PendingCall, PostAttempt, Purpose};
 use crate::common::{RequestId, ServerId};
+use crate::guild::DailyPost;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, PublicBoard, Screen};
-use crate::server::DailyPost;
 use crate::service::Service;
 use crate::service::daily_results::draw_card;
 use crate::store::{Lock, StoreError, StoredCard, Tx};

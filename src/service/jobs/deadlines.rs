@@ -3,20 +3,20 @@
 //! stand.
 
 use crate::common::{CupId, MatchId, Timestamp};
-use crate::modes::{Commits, Game};
+use crate::modes::{DeadlinePermit, Game};
 use crate::service::contests::record_change;
 use crate::service::outages::{deadline_stands, has_run_out};
 use crate::service::{Overdue, Service};
 use crate::store::{Lock, StoreError, StoredContest, Tx};
 
 /// It is private, so that no code outside the jobs can end a game by its deadline.
-struct Committing;
+struct Permit;
 
-impl Commits for Committing {}
+impl DeadlinePermit for Permit {}
 
 /// Returns the game if it goes on.
 pub(super) fn expire_game(tx: &mut Tx, mut game: Game, now: Timestamp) -> Option<Game> {
-    if game.expire(now, &Committing) {
+    if game.expire(now, &Permit) {
         tx.end_game(&game);
         return None;
     }
@@ -28,13 +28,13 @@ pub(super) async fn expire_contest(
     stored: &mut StoredContest,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    if stored.contest.expire(now, &Committing) {
+    if stored.contest.expire(now, &Permit) {
         record_change(tx, stored, now).await?;
     }
     Ok(())
 }
 
-/// Commits the ending that a request has found due.
+/// DeadlinePermit the ending that a request has found due.
 pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), StoreError> {
     match overdue {
         Overdue::Match { board, player, channel } => {
@@ -76,7 +76,7 @@ pub(super) async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreE
         && deadline_stands(&mut tx, Some(stored.cup.info.server), stored.cup.info.closes_at, now)
             .await?
     {
-        stored.cup.expire(&Committing);
+        stored.cup.expire(&Permit);
         tx.update_cup(&mut stored, now);
     }
     tx.commit().await?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::common::{ServerId, Timestamp};
-use crate::server::DAYS_KEPT_AFTER_LEAVING;
+use crate::guild::DAYS_KEPT_AFTER_LEAVING;
 use crate::service::Service;
 use crate::store::{Lock, SharedClock, StoreError};
 

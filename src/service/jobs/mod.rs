@@ -77,7 +77,7 @@ pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
     let mut tx = service.store.write(&[]).await?;
     let (now, mut jobs, mut sweep) = (service.now(), Vec::new(), Sweep::default());
     tx.delete_receipts_before(now - RECEIPT_LIFE);
-    tx.delete_expired_traces(now);
+    tx.delete_expired_tombstones(now);
     for &kind in JobKind::VARIANTS {
         let due = tx.due_jobs(kind, now, BATCH).await?;
         sweep.has_more |= due.len() == BATCH;

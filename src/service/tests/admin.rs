@@ -1,5 +1,5 @@
 use super::*;
-use crate::server::WordRule;
+use crate::guild::WordRule;
 
 fn word(text: &str, rule: WordRule) -> Setting {
     Setting::Word(text.to_owned(), rule)

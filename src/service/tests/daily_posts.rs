@@ -1,7 +1,7 @@
 use super::*;
 use crate::common::{MessageId, RoleId};
+use crate::guild::PostFault;
 use crate::protocol::{Call, CallError, CallResult};
-use crate::server::PostFault;
 use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 

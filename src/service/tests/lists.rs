@@ -1,6 +1,6 @@
 use super::*;
+use crate::guild::word_lists::Upload;
 use crate::rules::Language;
-use crate::server::word_lists::Upload;
 
 #[tokio::test]
 async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {

@@ -1,10 +1,10 @@
 use crate::common::ChannelId;
+use crate::guild::WordRule;
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::PostOptions;
 use crate::protocol::{Action, AdminAction, NewGame, Role, Setting, Target};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{RuleOverrides, SecretShape};
-use crate::server::WordRule;
 use crate::testing::{MINUTE, Seen, Tester, World};
 
 async fn ban(admin: &Tester<'_>, player: &Tester<'_>) -> Seen {

@@ -1,8 +1,8 @@
 //! The daily direct message.
 
 use super::*;
+use crate::guild::PostFault;
 use crate::protocol::CallError;
-use crate::server::PostFault;
 use crate::service::jobs::finish_call;
 use crate::testing::SweepCalls;
 

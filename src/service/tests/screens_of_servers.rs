@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::common::{Player, PlayerId};
-use crate::server::WordRule;
+use crate::guild::WordRule;
 use crate::solver::Strength;
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 use crate::common::{Redacted, Wording};
+use crate::guild::WordRule;
 use crate::protocol::{Action, NewGame, Setting, Target};
 use crate::rules::{Kind, Language, RuleOverrides, SecretShape};
-use crate::server::WordRule;
 use crate::testing::{Seen, Tester, World};
 
 fn in_language(language: Language) -> RuleOverrides {

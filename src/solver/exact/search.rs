@@ -15,7 +15,7 @@ const MEMO_SLOTS: usize = 1 << 16;
 
 /// A guess, and a lower bound on the total that it leads to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Choice {
+pub struct BoundedGuess {
     pub bound: Total,
     pub guess: Index,
 }
@@ -82,7 +82,7 @@ impl Search {
         families: &mut Families,
         most: usize,
         limit: Total,
-    ) -> Option<Vec<Choice>> {
+    ) -> Option<Vec<BoundedGuess>> {
         let (mut choices, mut taken) = (Vec::new(), 0);
         let present = node
             .secrets
@@ -100,7 +100,7 @@ impl Search {
                     && (self.leading_zero || digits[0] != 0)
                     && node.symmetry.is_lowest(digits, present)
                 {
-                    choices.push(Choice { bound, guess: guess as Index });
+                    choices.push(BoundedGuess { bound, guess: guess as Index });
                 }
             }
         }
@@ -108,7 +108,7 @@ impl Search {
         (taken > 0).then_some(choices)
     }
 
-    pub fn all_choices(&mut self, node: Node<'_>) -> Vec<Choice> {
+    pub fn all_choices(&mut self, node: Node<'_>) -> Vec<BoundedGuess> {
         let mut families = self.families(node.secrets);
         self.choices(node, &mut families, FAMILIES, NO_LIMIT).unwrap_or_default()
     }
@@ -128,20 +128,25 @@ impl Search {
 
     /// The least total and a guess that gives it, if that is under `limit`. No total is under
     /// `floor`.
-    pub fn solve(&mut self, node: Node<'_>, floor: Total, mut limit: Total) -> Option<Choice> {
+    pub fn solve(
+        &mut self,
+        node: Node<'_>,
+        floor: Total,
+        mut limit: Total,
+    ) -> Option<BoundedGuess> {
         let (mut families, mut best) = (self.families(node.secrets), None);
         // In a small set, the first family nearly always reaches the floor.
         let at_once = if node.secrets.len() <= SMALL { 1 } else { FAMILIES };
         while floor < limit
             && let Some(choices) = self.choices(node, &mut families, at_once, limit)
         {
-            for Choice { bound, guess } in choices {
+            for BoundedGuess { bound, guess } in choices {
                 if bound.max(floor) >= limit || self.is_spent() {
                     break;
                 }
                 let total = self.try_guess(node, guess, limit);
                 if total < limit {
-                    (limit, best) = (total, Some(Choice { bound: total, guess }));
+                    (limit, best) = (total, Some(BoundedGuess { bound: total, guess }));
                 }
             }
         }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::bounds::by_size;
-use super::search::{Choice, NO_LIMIT, Node, Search, Total};
+use super::search::{BoundedGuess, NO_LIMIT, Node, Search, Total};
 use super::split::Split;
 use super::symmetry::Symmetry;
 use super::tables::{Index, TABLES};
@@ -80,7 +80,7 @@ fn solve_together(
     node: Node<'_>,
     limit: Total,
     advance: &(dyn Fn(f64) + Sync),
-) -> Option<Choice> {
+) -> Option<BoundedGuess> {
     let choices = workers[0].all_choices(node);
     // Of two equal totals the earlier choice wins, whichever finishes first.
     let (next, best) = (AtomicUsize::new(0), Mutex::new((limit, None)));
@@ -109,7 +109,7 @@ fn solve_together(
         }
     });
     let (bound, position) = *best_so_far();
-    position.map(|position| Choice { bound, guess: choices[position].guess })
+    position.map(|position| BoundedGuess { bound, guess: choices[position].guess })
 }
 
 fn after(node: Node<'_>, guess: Index) -> Symmetry {

@@ -6,15 +6,15 @@ use crate::common::{
     ChannelId, ContestId, CupId, Day, GameId, ListId, Player, PlayerId, Redacted, ServerId,
     Timestamp,
 };
+use crate::guild::ServerSettings;
 use crate::modes::{
     CupRound, Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn,
 };
 use crate::protocol::BoardAddress;
 use crate::rules::{Puzzle, Word};
-use crate::server::ServerSettings;
-use crate::store::admin::settings::{SELECT_SETTINGS, read_settings};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
+use crate::store::guilds::{SELECT_SETTINGS, read_settings};
 use crate::store::{StoreError, Tx};
 
 pub(in crate::store) const CHANNEL_OWNER: i64 = 0;

@@ -1,12 +1,12 @@
 //! A server's settings, as its admins see them.
 
 use crate::common::{Player, Wording, say};
+use crate::guild::word_lists::ListSummary;
+use crate::guild::{DailyPost, ServerSettings};
 use crate::protocol::{
-    AdminControl, Choice, Control, Embed, LoggedChange, Menu, Screen, Style, Tone,
+    AdminControl, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
 };
 use crate::rules::{RuleOverrides, Rules, Word};
-use crate::server::word_lists::ListSummary;
-use crate::server::{DailyPost, ServerSettings};
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
     FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print, time_of_day,
@@ -31,7 +31,7 @@ pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
     let words = |words: &[Word]| {
         or_else(shorten_to(WORDS_WIDTH, " ", words.iter().map(Word::to_string)), "settings-none")
     };
-    let choice = |list: &ListSummary| Choice {
+    let choice = |list: &ListSummary| MenuChoice {
         label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
         description: None,
         control: Control::List(list.id, None),

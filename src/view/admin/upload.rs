@@ -2,12 +2,12 @@
 
 use super::word_lists::view_button;
 use crate::common::{Wording, say};
-use crate::protocol::{AdminControl, Choice, Control, Embed, Menu, Screen, Style, Tone};
-use crate::rules::OWN_WORD_LENGTHS;
-use crate::server::word_lists::{
+use crate::guild::word_lists::{
     Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES,
     MAX_WORDS, ParsedList, Reading, Skip,
 };
+use crate::protocol::{AdminControl, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::rules::OWN_WORD_LENGTHS;
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::{
     FULL_NAME, SHORT_NAME, escape, isolate, paragraphs, shorten, small_print, thousands,
@@ -45,7 +45,7 @@ pub fn report(
         say!(wording, if has_header { "button-skip-first-row" } else { "button-keep-first-row" }),
         reread(Reading { has_header, ..parsed.reading }),
     );
-    let choice = |label, description, column| Choice {
+    let choice = |label, description, column| MenuChoice {
         label,
         description,
         control: reread(Reading { column, ..parsed.reading }),

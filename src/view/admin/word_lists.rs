@@ -1,8 +1,8 @@
 //! A server's word lists: their pages, and the questions about them.
 
 use crate::common::{ListId, Wording, say};
+use crate::guild::word_lists::{Entry, ListSummary, WordList};
 use crate::protocol::{AdminControl, Button, Control, Embed, Screen, Style, Tone};
-use crate::server::word_lists::{Entry, ListSummary, WordList};
 use crate::view::parts::buttons::ask;
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::entry_line;

@@ -1,6 +1,6 @@
 //! A duel's board.
 
-use super::panel::{ContestPanel, guessing_steps};
+use super::{ContestPanel, guessing_steps};
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Phase};
 use crate::protocol::{ContestStep, Control, Form, Screen, Style};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::panel::{ContestPanel, guessing_steps};
+use super::{ContestPanel, guessing_steps};
 use crate::common::{Wording, say};
 use crate::modes::race::{MAX_RACERS, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};

@@ -3,9 +3,7 @@
 use strum::VariantArray;
 
 use super::friends::friends_button;
-use super::screens::{
-    figure, kind_name, next_puzzle, play_button, some_names, standings_button, streak,
-};
+use super::{figure, kind_name, next_puzzle, play_button, some_names, standings_button, streak};
 use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};

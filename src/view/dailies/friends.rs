@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::screens::{figure, kind_name, play_button, title};
+use super::{figure, kind_name, play_button, title};
 use crate::common::{Day, Player, Wording, say};
 use crate::modes::{Daily, DailyKind, GameView, Outcome};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::screens::{figure, kind_name, next_puzzle, some_names, title};
+use super::{figure, kind_name, next_puzzle, some_names, title};
 use crate::common::{Day, PlayerId, Wording, say};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};

@@ -2,10 +2,10 @@
 
 use super::clues::summary;
 use crate::common::{GameId, Wording, say};
+use crate::guild::word_lists::ListSummary;
 use crate::modes::{GameSetup, GameView, Ownership};
 use crate::protocol::{Button, Control, Form, Screen, Style};
 use crate::rules::{Language, Rules, SecretShape};
-use crate::server::word_lists::ListSummary;
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{length, rules_line, score};
 use crate::view::parts::text::{FULL_NAME, shorten};

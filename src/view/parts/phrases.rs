@@ -2,12 +2,12 @@
 
 use super::text::{SHORT_NAME, escape, isolate, name, pad, small_print, widest};
 use crate::common::{Player, Wording, say};
+use crate::guild::word_lists::MAX_MEANING_CHARS;
 use crate::modes::{EndView, Format, IDLE_LIMIT, Outcome};
 use crate::rules::{
     Clue, CodeError, GuessError, Kind, Language, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError,
     Score, Spelling, TypingError, Vocabulary, Word,
 };
-use crate::server::word_lists::MAX_MEANING_CHARS;
 
 pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
 

@@ -7,7 +7,7 @@ use crate::common::{Player, PlayerId, Timestamp, Wording, say};
 use crate::modes::{DailyKind, logic};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::ranking::{
-    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_RATED_GAMES, Measure,
+    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure,
     Period, Record,
 };
 use crate::solver::Level;
@@ -118,7 +118,11 @@ fn own_place(
         _ if board.asker_is_hidden => say!(wording, "leaderboard-hidden"),
         _ if is_past => return None,
         (None, Measure::Average) => {
-            say!(wording, "leaderboard-unrated", count = MIN_RATED_GAMES - board.asker_rated_games)
+            say!(
+                wording,
+                "leaderboard-unrated",
+                count = MIN_AVERAGED_GAMES - board.asker_averaged_games
+            )
         }
         (None, Measure::Puzzles) => say!(wording, "leaderboard-no-puzzle"),
         (None, Measure::Daily) => say!(wording, "leaderboard-unranked", measure = "streak"),

@@ -1,11 +1,9 @@
 //! Players' records, leaderboards and privacy.
 
-mod daily_stats;
 mod leaderboard;
 pub mod privacy;
 pub mod settings;
 mod stats;
 
-pub use daily_stats::daily_stats;
 pub use leaderboard::{leaderboard, own_record};
-pub use stats::stats;
+pub use stats::{daily_stats, stats};

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::common::{Wording, say};
+use crate::guild::DAYS_KEPT_AFTER_LEAVING;
 use crate::protocol::{Control, Embed, File, PrivacyControl, Screen, Style, Tone};
-use crate::server::DAYS_KEPT_AFTER_LEAVING;
 use crate::view::parts::buttons::ask;
 use crate::view::parts::text::{paragraphs, small_print};
 

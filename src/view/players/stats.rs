@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use crate::common::{Player, Wording, say};
-use crate::modes::{Format, Ownership};
+use crate::common::{Day, Player, Wording, say};
+use crate::modes::{DailyKind, Format, Ownership};
 use crate::protocol::{Embed, Screen, Tone};
-use crate::ranking::{PlayerStats, Record, Rivalry};
+use crate::ranking::{DailyResult, PlayerStats, Record, Rivalry};
 use crate::rules::Kind;
+use crate::view::dailies::{self, figure};
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{format_name, kind_name};
 use crate::view::parts::text::{
@@ -124,4 +125,54 @@ pub fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
         format!("`{label:<width$} {bar:<0$}` {games}", MAX_BAR_WIDTH as usize)
     }));
     lines
+}
+
+const WEEKS_SHOWN: i64 = 4;
+
+pub fn daily_stats(
+    wording: Wording,
+    results: &[(DailyKind, DailyResult)],
+    today: Day,
+) -> Vec<String> {
+    if results.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("\n__**{}**__", say!(wording, "stats-dailies"))];
+    lines.extend(calendar(results, today));
+    lines.push(small_print(say!(wording, "stats-calendar")));
+    for kind in [DailyKind::Numbers, DailyKind::Words, DailyKind::Logic] {
+        let scores: Vec<_> =
+            results.iter().filter(|(of, _)| *of == kind).map(|(_, result)| result.score).collect();
+        if scores.is_empty() {
+            continue;
+        }
+        let mut wins = BTreeMap::new();
+        scores.iter().flatten().for_each(|&score| *wins.entry(score).or_default() += 1);
+        lines.push(format!("\n**{}**", dailies::kind_name(wording, kind)));
+        lines.push(played(wording, scores.len() as i64, wins.values().sum()));
+        if kind == DailyKind::Logic {
+            lines.extend(
+                wins.keys().next().map(|&best| {
+                    say!(wording, "stats-fastest", time = figure(wording, kind, best))
+                }),
+            );
+        } else {
+            lines.extend(guesses(wording, &wins));
+        }
+    }
+    lines
+}
+
+/// A line for each week, from Monday.
+fn calendar(results: &[(DailyKind, DailyResult)], today: Day) -> Vec<String> {
+    let cell = |day| {
+        let tries = results.iter().filter(|(_, result)| result.day == Day(day));
+        match tries.map(|(_, result)| result.score.is_some()).max() {
+            Some(true) => "✅",
+            Some(false) => "❌",
+            None => "▫️",
+        }
+    };
+    let cells: Vec<_> = (today.monday().0 - 7 * (WEEKS_SHOWN - 1)..=today.0).map(cell).collect();
+    cells.chunks(7).map(<[_]>::concat).collect()
 }

@@ -1,0 +1,152 @@
+//! What a Discord server's admins have set up: its settings, its daily post and its word lists.
+//! Outside a server the defaults hold. Discord's API calls a server a guild.
+
+pub mod word_lists;
+
+use std::time::Duration;
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::common::{ChannelId, RoleId, Timestamp, Wording};
+use crate::rules::{Kind, Language, Options, RuleOverrides, Vocabulary, Word};
+
+/// How long a server's data outlasts the bot's removal from it.
+pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
+pub const MAX_CHANNELS: usize = 25;
+/// A server may block this many words, and allow as many.
+pub const MAX_WORDS: usize = 100;
+const FEWEST_SHARED_ATTEMPTS: i64 = 5;
+pub const MAX_PAUSE: Duration = Duration::from_mins(10);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub default_rules: RuleOverrides,
+    /// The language of word games that name none.
+    pub word_language: Option<Language>,
+    pub allows_hints: bool,
+    /// How long a player waits between their own guesses in a game that the channel shares.
+    pub pause: Duration,
+    /// The channels where games may start. If it is empty, they may start anywhere.
+    pub channels: Vec<ChannelId>,
+    /// These words are neither secrets nor guesses.
+    pub blocked_words: Vec<Word>,
+    /// Accepted as a guess, though not in Moo's list.
+    pub allowed_words: Vec<Word>,
+    /// The language of public boards. With `None`, the server's locale decides.
+    pub language: Option<Wording>,
+    /// Counted from 1.
+    pub season: u16,
+    /// False until someone plays through the server's own install, and once the bot has been
+    /// removed.
+    pub is_installed: bool,
+    /// A server can install the commands without the bot user. `None` until Discord has said.
+    pub has_bot: Option<bool>,
+    /// Whether it has ever banned anyone. If not, no request needs to look.
+    pub has_bans: bool,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self {
+            default_rules: RuleOverrides::default(),
+            word_language: None,
+            allows_hints: true,
+            pause: Duration::ZERO,
+            channels: Vec::new(),
+            blocked_words: Vec::new(),
+            allowed_words: Vec::new(),
+            language: None,
+            season: 1,
+            is_installed: false,
+            has_bot: None,
+            has_bans: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum WordRule {
+    Block,
+    Allow,
+    Reset,
+}
+
+/// A list of settings has reached this length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LimitReached(pub usize);
+
+impl ServerSettings {
+    /// Fills in the options that were not named from the server's defaults.
+    pub fn fill_in(&self, asked: RuleOverrides) -> Options {
+        let options = asked.or(self.default_rules).options();
+        let usual = self.word_language.filter(|_| options.kind == Kind::Words);
+        Options { language: options.language.or(usual), ..options }
+    }
+
+    /// The one check for every word that Moo shows to others.
+    pub fn may_show(&self, word: &Word, vocabulary: Vocabulary) -> bool {
+        let language = vocabulary.language();
+        let is_blocked =
+            || self.blocked_words.iter().any(|blocked| word.looks_like(blocked, language));
+        vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language))
+    }
+
+    /// The lowest limit that a player may give a game which the channel shares.
+    pub fn fewest_shared_attempts(&self) -> i64 {
+        self.default_rules.attempts.unwrap_or(FEWEST_SHARED_ATTEMPTS)
+    }
+
+    /// A thread is allowed if its parent channel is.
+    pub fn allows_play(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        self.channels.is_empty()
+            || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent)
+    }
+
+    pub fn set_channel(
+        &mut self,
+        channel: ChannelId,
+        is_allowed: bool,
+    ) -> Result<(), LimitReached> {
+        set(&mut self.channels, channel, is_allowed, MAX_CHANNELS)
+    }
+
+    pub fn set_word(&mut self, word: Word, rule: WordRule) -> Result<(), LimitReached> {
+        set(&mut self.blocked_words, word.clone(), rule == WordRule::Block, MAX_WORDS)?;
+        set(&mut self.allowed_words, word, rule == WordRule::Allow, MAX_WORDS)
+    }
+}
+
+fn set<T: Ord>(sorted: &mut Vec<T>, item: T, is_in: bool, most: usize) -> Result<(), LimitReached> {
+    match (sorted.binary_search(&item), is_in) {
+        (Ok(index), false) => _ = sorted.remove(index),
+        (Err(_), true) if sorted.len() >= most => return Err(LimitReached(most)),
+        (Err(index), true) => sorted.insert(index, item),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Where the daily puzzles are announced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyPost {
+    pub channel: ChannelId,
+    /// The language of the server's locale.
+    pub wording: Wording,
+    /// When the next post is due, or why there will be none.
+    pub next: Result<Timestamp, PostFault>,
+    /// Set from just before a post is sent until its outcome is known.
+    pub claimed_at: Option<Timestamp>,
+    /// In UTC.
+    pub hour: u8,
+    pub role: Option<RoleId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum PostFault {
+    Gone,
+    Forbidden,
+    /// Earlier releases stopped a post for any other refusal too.
+    Refused,
+}

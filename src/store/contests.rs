@@ -1,0 +1,310 @@
+//! Duels and races.
+
+use std::time::Duration;
+
+use super::db::row::Row;
+use super::db::value::values;
+use super::games::running;
+use super::games::running::token_columns;
+use super::{NO_SERVER, StoreError, Tx};
+use crate::common::{
+    ChannelId, ContestId, GameId, PlayerId, Redacted, ServerId, Shards, Timestamp,
+};
+use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
+use crate::protocol::PublicBoard;
+use crate::ranking::RatingChange;
+use crate::rules::{Rules, Word};
+
+#[derive(Clone, Debug)]
+pub struct StoredContest {
+    pub contest: Contest,
+    pub board: PublicBoard,
+    /// When to remind the player whose turn it is.
+    pub nudge_at: Option<Timestamp>,
+    pub phase_as_loaded: Phase,
+    /// The entrants as the database has them.
+    saved: Vec<Entrant>,
+}
+
+fn read_entrant(row: &Row, rules: Rules) -> Result<Entrant, StoreError> {
+    let rating = row.optional_integer("rating_before")?.zip(row.optional_integer("rating_after")?);
+    Ok(Entrant {
+        player: row.player("player_id", "name")?,
+        game_id: row.optional_integer("game_id")?.map(GameId),
+        secret: row
+            .optional_text("secret")?
+            .and_then(|text| Word::restore(rules, text))
+            .map(Redacted::new),
+        game: None,
+        rating: rating.map(|(before, after)| RatingChange { before, after }),
+    })
+}
+
+impl Tx {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<StoredContest>, StoreError> {
+        self.contest_around(id, None).await
+    }
+
+    /// Loads a contest, and takes one of its games as already loaded.
+    pub async fn contest_around(
+        &mut self,
+        id: ContestId,
+        loaded: Option<&Game>,
+    ) -> Result<Option<StoredContest>, StoreError> {
+        let sql = "
+            SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name,
+                   (SELECT name FROM names
+                    WHERE player_id = c.ender_id AND server_id = c.server_id) AS ender_name
+            FROM contests c
+            JOIN entrants e ON e.contest_id = c.id
+            LEFT JOIN names n ON n.player_id = e.player_id AND n.server_id = c.server_id
+            WHERE c.id = $1 ORDER BY e.ordinal";
+        let rows = self.fetch(sql, values![id]).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let (format, strength) = (row.parsed("format")?, row.optional_parsed("strength")?);
+        let rules = row.rules()?;
+        let mut contest = Contest {
+            setup: ContestSetup {
+                id,
+                place: row.place()?,
+                format,
+                rules,
+                strength,
+                is_slow: row.flag("is_slow")?,
+            },
+            list: row.optional_parsed("list")?,
+            ended_by: row.optional_player("ender_id", "ender_name")?,
+            phase: row.parsed("phase")?,
+            deadline: row.time("deadline")?,
+            entrants: rows.iter().map(|row| read_entrant(row, rules)).collect::<Result<_, _>>()?,
+            revision: row.count("revision")?,
+        };
+        let board = running::read_public_board(row)?;
+        let others = self.games_of_contest(id, loaded.map(|game| game.setup.id)).await?;
+        for game in others.into_iter().map(|stored| stored.game).chain(loaded.cloned()) {
+            let ordinal = contest.index_of(game.setup.starter.id);
+            contest.entrants[ordinal.ok_or(StoreError::Invalid("entrant"))?].game = Some(game);
+        }
+        let (nudge_at, phase_as_loaded) =
+            (row.optional_integer("nudge_at")?.map(Timestamp), contest.phase);
+        Ok(Some(StoredContest {
+            saved: contest.entrants.clone(),
+            contest,
+            board,
+            nudge_at,
+            phase_as_loaded,
+        }))
+    }
+
+    /// The race in a channel, and then the duel there that a player has a part in.
+    pub async fn live_contests(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Result<Vec<ContestId>, StoreError> {
+        let sql = "
+            SELECT id FROM contests c
+            WHERE channel_id = $1 AND is_live = 1 AND (format = 'race' OR EXISTS (
+                SELECT 1 FROM entrants
+                WHERE contest_id = c.id AND player_id = $2 AND game_id IS NOT NULL))
+            ORDER BY format DESC";
+        self.list(sql, values![channel, player], |row| row.integer("id").map(ContestId)).await
+    }
+
+    pub async fn live_contests_anywhere(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<ContestId>, StoreError> {
+        let sql = "SELECT c.id FROM entrants e JOIN contests c ON c.id = e.contest_id
+                   WHERE e.player_id = $1 AND c.is_live = 1";
+        self.list(sql, values![player], |row| row.integer("id").map(ContestId)).await
+    }
+
+    /// Whether the latest challenge of one player to another is recent, and was not taken up.
+    pub async fn has_ignored(
+        &mut self,
+        opponent: PlayerId,
+        challenger: PlayerId,
+        since: Timestamp,
+    ) -> Result<bool, StoreError> {
+        let sql = "
+            SELECT o.game_id, c.deadline FROM entrants e
+            JOIN entrants o ON o.contest_id = e.contest_id AND o.ordinal = 1 AND o.player_id = $2
+            JOIN contests c ON c.id = e.contest_id AND c.format = 'duel'
+            WHERE e.player_id = $1 AND e.ordinal = 0 ORDER BY e.contest_id DESC LIMIT 1";
+        let read = |row: &Row| {
+            Ok(row.optional_integer("game_id")?.is_none() && row.time("deadline")? >= since)
+        };
+        Ok(self.list(sql, values![challenger, opponent], read).await?.contains(&true))
+    }
+
+    /// How many challenges and lobbies a player has lately posted in a server that never came to
+    /// play.
+    pub async fn count_unplayed_contests(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<i64, StoreError> {
+        let sql = "
+            SELECT COUNT(*) AS contests
+            FROM (SELECT contest_id FROM entrants WHERE player_id = $2 AND ordinal = 0
+                  ORDER BY contest_id DESC LIMIT 50) AS latest
+            JOIN contests c ON c.id = latest.contest_id
+            WHERE c.server_id = $1 AND c.drawn_at >= $3
+              AND NOT EXISTS (SELECT 1 FROM games WHERE contest_id = c.id)";
+        self.fetch(sql, values![server, player, since]).await?[0].integer("contests")
+    }
+
+    /// The rest of it is stored by [`Self::update_contest`].
+    pub fn insert_contest(&mut self, contest: Contest, board: PublicBoard) -> StoredContest {
+        let ContestSetup { id, place, format, rules, strength, is_slow } = contest.setup;
+        self.queue(
+            "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
+                                   repeats, leading_zero, hard, strength, phase, is_live, deadline,
+                                   revision, language, bot_is_present, drawn_at, board_origin,
+                                   is_slow, word_language, list)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12,
+                     $13, $14)",
+            values![
+                id,
+                place.server.unwrap_or(NO_SERVER),
+                place.channel,
+                format.to_string(),
+                rules.kind().to_string(),
+                rules.length(),
+                rules.attempts(),
+                rules.repeats(),
+                rules.leading_zero(),
+                rules.hard(),
+                strength.map(|strength| strength.to_string()),
+                is_slow,
+                rules.vocabulary().language(),
+                contest.list.clone(),
+            ],
+        );
+        StoredContest {
+            phase_as_loaded: contest.phase,
+            contest,
+            board,
+            nudge_at: None,
+            saved: Vec::new(),
+        }
+    }
+
+    /// Records what has happened since it was loaded, as a new revision.
+    pub fn update_contest(&mut self, stored: &mut StoredContest, now: Timestamp) {
+        stored.contest.revision += 1;
+        let saved = std::mem::replace(&mut stored.saved, stored.contest.entrants.clone());
+        self.save_changes(&stored.contest, &saved);
+        self.save_contest_board(stored, now);
+    }
+
+    fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
+        let Contest { setup, phase, deadline, entrants, revision, ended_by, .. } = contest;
+        self.queue(
+            "UPDATE contests
+             SET phase = $2, is_live = $3, deadline = $4, revision = $5, ender_id = $6
+             WHERE id = $1",
+            values![
+                setup.id,
+                phase.to_string(),
+                phase.is_live(),
+                *deadline,
+                *revision,
+                ended_by.as_ref().map(|admin| admin.id)
+            ],
+        );
+        if entrants.len() < stored.len() {
+            let sql = "DELETE FROM entrants WHERE contest_id = $1 AND ordinal >= $2";
+            self.queue(sql, values![setup.id, entrants.len()]);
+        }
+        for (ordinal, (entrant, rank)) in entrants.iter().zip(contest.ranks()).enumerate() {
+            let before = stored.get(ordinal);
+            let final_rank = rank.filter(|_| *phase == Phase::Decided);
+            if before == Some(entrant) && final_rank.is_none() {
+                continue;
+            }
+            self.save_entrant(setup.id, ordinal, entrant, final_rank);
+            if stored.iter().all(|known| known.player != entrant.player) {
+                self.save_name(setup.place.server, &entrant.player);
+            }
+            match (before.and_then(|before| before.game.as_ref()), &entrant.game) {
+                (None, Some(game)) => self.insert_game(game),
+                (Some(before), Some(game))
+                    if before.is_running() || before.ending != game.ending =>
+                {
+                    self.update_game(game, before.turns.len())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn save_entrant(
+        &mut self,
+        contest: ContestId,
+        ordinal: usize,
+        entrant: &Entrant,
+        rank: Option<usize>,
+    ) {
+        self.queue(
+            "INSERT INTO entrants (contest_id, ordinal, player_id, game_id, secret, final_rank,
+                                   rating_before, rating_after)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (contest_id, ordinal)
+             DO UPDATE SET player_id = $3, game_id = $4, secret = $5, final_rank = $6,
+                 rating_before = $7, rating_after = $8",
+            values![
+                contest,
+                ordinal,
+                entrant.player.id,
+                entrant.game_id,
+                entrant.secret.as_ref().map(|secret| secret.expose().to_string()),
+                rank,
+                entrant.rating.map(|change| change.before),
+                entrant.rating.map(|change| change.after),
+            ],
+        );
+    }
+
+    /// Also moves the time at which the sweeper next looks at the contest.
+    pub fn save_contest_board(
+        &mut self,
+        StoredContest { contest, board, nudge_at, .. }: &StoredContest,
+        now: Timestamp,
+    ) {
+        let (token_value, token_at) = token_columns(board.address.token.as_ref());
+        let deadline = contest.phase.is_live().then_some(contest.deadline);
+        let times = [board.due_at(contest.revision, now), deadline, *nudge_at];
+        self.queue(
+            "UPDATE contests
+             SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5,
+                 drawn_at = $6, board_origin = $7, board_token = $8, board_token_at = $9,
+                 board_message_id = $10, nudge_at = $11
+             WHERE id = $1",
+            values![
+                contest.setup.id,
+                times.into_iter().flatten().min(),
+                board.wording.tag(),
+                board.bot_is_present,
+                board.drawn_revision,
+                board.drawn_at,
+                board.address.origin,
+                token_value,
+                token_at,
+                board.address.message,
+                *nudge_at,
+            ],
+        );
+    }
+
+    /// Moves back every deadline that had not passed when an outage of these shards began.
+    pub fn extend_contests(&mut self, shards: Shards, began: Timestamp, lasted: Duration) {
+        self.queue(
+            "UPDATE contests SET deadline = deadline + $2, revision = revision + 1, due_at = $1
+             WHERE is_live = 1 AND deadline > $1 AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
+            values![began, lasted, shards.total, shards.first, shards.last],
+        );
+    }
+}

@@ -1,5 +1,0 @@
-//! Duels and races.
-
-mod boards;
-mod ratings;
-pub mod rows;

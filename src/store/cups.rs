@@ -1,0 +1,371 @@
+//! Cups, and each player's entry in one.
+
+use std::time::Duration;
+
+use super::db::row::Row;
+use super::db::value::{spaced, values};
+use super::games::running::{read_public_board, token_columns};
+use super::{StoreError, Tombstone, Tx};
+use crate::common::{ChannelId, CupId, GameId, PlayerId, Redacted, ServerId, Shards, Timestamp};
+use crate::modes::cup::{CupSecret, CupStanding, CupStandings, Tally};
+use crate::modes::{Cup, CupInfo, CupPhase, Outcome};
+use crate::protocol::PublicBoard;
+use crate::rules::{Options, Rules, Word};
+
+/// Soon enough that Discord still drops a repeat by its nonce.
+const RETRY_POST: Duration = Duration::from_mins(1);
+
+#[derive(Clone, Debug)]
+pub struct StoredCup {
+    pub cup: Cup,
+    /// Counts the changes to what its card shows.
+    pub revision: usize,
+    pub board: PublicBoard,
+    /// Whether its podium has yet to be posted.
+    pub owes_post: bool,
+}
+
+macro_rules! select_cups {
+    ($condition:literal) => {
+        concat!(
+            "SELECT c.*, n.name AS ender_name FROM cups c
+             LEFT JOIN names n ON n.player_id = c.ender_id AND n.server_id = c.server_id WHERE ",
+            $condition
+        )
+    };
+}
+
+fn read_cup(row: &Row) -> Result<StoredCup, StoreError> {
+    let rules = row.rules()?;
+    let read_secret = |line: &str| {
+        let mut fields = line.splitn(3, ' ');
+        let length = Some(fields.next()?.parse().ok()?);
+        let rules = Rules::new(Options { length, ..rules.options() }).ok()?;
+        let word = Word::restore(rules, fields.next()?)?;
+        Some(CupSecret {
+            rules,
+            word,
+            meaning: fields.next().filter(|text| !text.is_empty()).map(str::to_owned),
+        })
+    };
+    let secrets: Option<Vec<_>> = row.text("secrets")?.lines().map(read_secret).collect();
+    let secrets = secrets.ok_or(StoreError::Invalid("secrets"))?;
+    let info = CupInfo {
+        id: CupId(row.integer("id")?),
+        server: ServerId(row.integer("server_id")?),
+        channel: ChannelId(row.integer("channel_id")?),
+        name: row.parsed("name")?,
+        list: row.optional_parsed("list")?,
+        rules,
+        rounds: secrets.len() as u8,
+        phase: row.parsed("phase")?,
+        opens_at: row.time("opens_at")?,
+        closes_at: row.time("closes_at")?,
+        ended_by: row.optional_player("ender_id", "ender_name")?,
+    };
+    Ok(StoredCup {
+        cup: Cup { info, secrets: Redacted::new(secrets) },
+        revision: row.count("revision")?,
+        board: read_public_board(row)?,
+        owes_post: row.flag("owes_post")?,
+    })
+}
+
+/// An outage can move a cup's close back after a tombstone of it was made.
+const TOMBSTONE_MARGIN: Duration = Duration::from_hours(7 * 24);
+
+/// The entries that count in cup `$1` of server `$2`. `$3` is 1 until the cup has closed, and until
+/// then every entry counts but a banned player's.
+macro_rules! counted {
+    () => {
+        " FROM cup_entries WHERE cup_id = $1 AND (final_rank IS NOT NULL
+              OR $3 = 1 AND player_id NOT IN (SELECT player_id FROM bans WHERE server_id = $2))"
+    };
+}
+
+impl Tx {
+    pub async fn cup(&mut self, id: CupId) -> Result<Option<StoredCup>, StoreError> {
+        self.optional(select_cups!("c.id = $1"), values![id], read_cup).await
+    }
+
+    /// A server's live cups, oldest first, or if it has none then the one that closed last.
+    pub async fn current_cups(&mut self, server: ServerId) -> Result<Vec<StoredCup>, StoreError> {
+        let sql = select_cups!("c.server_id = $1 AND c.is_live = 1 ORDER BY c.id");
+        let live = self.list(sql, values![server], read_cup).await?;
+        if !live.is_empty() {
+            return Ok(live);
+        }
+        let sql = select_cups!(
+            "c.server_id = $1 AND c.phase = 'closed' ORDER BY c.closes_at DESC LIMIT 1"
+        );
+        self.list(sql, values![server], read_cup).await
+    }
+
+    pub fn insert_cup(&mut self, stored: &StoredCup, now: Timestamp) {
+        let (cup, rules) = (&stored.cup.info, stored.cup.info.rules);
+        let line = |CupSecret { rules, word, meaning }: &CupSecret| {
+            format!("{} {word} {}", rules.length(), meaning.as_deref().unwrap_or_default())
+        };
+        self.queue(
+            "INSERT INTO cups (id, server_id, channel_id, name, list, kind, length, attempts,
+                               repeats, leading_zero, hard, word_language, secrets, phase, is_live,
+                               opens_at, closes_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 1, $15, $16)",
+            values![
+                cup.id,
+                cup.server,
+                cup.channel,
+                &*cup.name,
+                cup.list.clone(),
+                rules.kind().to_string(),
+                rules.length(),
+                rules.attempts(),
+                rules.repeats(),
+                rules.leading_zero(),
+                rules.hard(),
+                rules.vocabulary().language(),
+                Vec::from_iter(stored.cup.secrets.expose().iter().map(line)).join("\n"),
+                cup.phase.to_string(),
+                cup.opens_at,
+                cup.closes_at,
+            ],
+        );
+        self.save_cup_card(stored, now);
+    }
+
+    /// Records a new phase. To end a cup needs
+    /// [`Lock::Everything`](crate::store::Lock::Everything), as its rounds are played in any
+    /// channel.
+    pub fn update_cup(&mut self, stored: &mut StoredCup, now: Timestamp) {
+        let cup = &stored.cup.info;
+        self.queue(
+            "UPDATE cups
+             SET phase = $2, is_live = $3, closes_at = $4, ender_id = $5, revision = revision + 1
+             WHERE id = $1",
+            values![
+                cup.id,
+                cup.phase.to_string(),
+                cup.phase.is_live(),
+                cup.closes_at,
+                cup.ended_by.as_ref().map(|admin| admin.id)
+            ],
+        );
+        if !cup.phase.is_live() {
+            self.end_entries(cup);
+        }
+        stored.revision += 1;
+        stored.owes_post = cup.phase == CupPhase::Closed;
+        self.save_cup_card(stored, now);
+    }
+
+    /// A player in another channel may have changed the revision since it was read. The card is
+    /// then due.
+    pub fn save_cup_card(
+        &mut self,
+        StoredCup { cup, revision, board, owes_post }: &StoredCup,
+        now: Timestamp,
+    ) {
+        let next_phase = match cup.info.phase {
+            CupPhase::Waiting => Some(cup.info.opens_at),
+            CupPhase::Open => Some(cup.info.closes_at),
+            CupPhase::Closed | CupPhase::CalledOff => {
+                owes_post.then(|| board.drawn_at + RETRY_POST)
+            }
+        };
+        let (token_value, token_at) = token_columns(board.address.token.as_ref());
+        self.queue(
+            "UPDATE cups SET due_at = CASE WHEN revision = $2 THEN $3 ELSE $7 END, language = $4,
+                 bot_is_present = $5, drawn_revision = $6, drawn_at = $7, board_origin = $8,
+                 board_token = $9, board_token_at = $10, board_message_id = $11, owes_post = $12
+             WHERE id = $1",
+            values![
+                cup.info.id,
+                *revision,
+                board.due_at(*revision, now).into_iter().chain(next_phase).min(),
+                board.wording.tag(),
+                board.bot_is_present,
+                board.drawn_revision,
+                board.drawn_at,
+                board.address.origin,
+                token_value,
+                token_at,
+                board.address.message,
+                *owes_post,
+            ],
+        );
+    }
+
+    /// Moves back the close of every cup that was open in an outage of these shards.
+    pub fn extend_cups(&mut self, shards: Shards, began: Timestamp, lasted: Duration) {
+        self.queue(
+            "UPDATE cups
+             SET closes_at = closes_at + $2 - CASE WHEN opens_at > $1 THEN opens_at - $1 ELSE 0 END,
+                 revision = revision + 1, due_at = $1
+             WHERE is_live = 1 AND closes_at > $1 AND opens_at < $1 + $2
+               AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
+            values![began, lasted, shards.total, shards.first, shards.last],
+        );
+    }
+
+    /// `None` if the player has not begun.
+    pub async fn tally(
+        &mut self,
+        cup: CupId,
+        player: PlayerId,
+    ) -> Result<Option<Tally>, StoreError> {
+        let sql = "SELECT rounds, time_taken FROM cup_entries WHERE cup_id = $1 AND player_id = $2";
+        self.optional(sql, values![cup, player], read_tally).await
+    }
+
+    pub fn save_tally(&mut self, cup: &CupInfo, player: PlayerId, tally: &Tally) {
+        let round =
+            |guesses: &Option<u32>| guesses.map_or("-".to_owned(), |count| count.to_string());
+        self.queue(
+            "INSERT INTO cup_entries VALUES ($1, $2, $3, $4, $5, $6, $7, NULL)
+             ON CONFLICT (cup_id, player_id)
+             DO UPDATE SET rounds = $3, cost = $4, time_taken = $5, solved = $6, is_finished = $7",
+            values![
+                cup.id,
+                player,
+                spaced(&Vec::from_iter(tally.rounds.iter().map(round))),
+                tally.cost(cup),
+                tally.time,
+                tally.solved(),
+                tally.is_finished(cup)
+            ],
+        );
+        // The card shows who has begun and who has finished, and nothing between.
+        if tally.rounds.is_empty() || tally.is_finished(cup) {
+            self.queue(
+                "UPDATE cups SET revision = revision + 1,
+                     due_at = CASE WHEN due_at < drawn_at + $2 THEN due_at ELSE drawn_at + $2 END
+                 WHERE id = $1",
+                values![cup.id, PublicBoard::REDRAW_PAUSE],
+            );
+        }
+    }
+
+    /// Has the card of every live cup that this player is in redrawn.
+    pub(super) fn touch_cups(&mut self, player: PlayerId) {
+        let sql = "UPDATE cups SET revision = revision + 1, due_at = drawn_at
+                   WHERE is_live = 1
+                     AND id IN (SELECT cup_id FROM cup_entries WHERE player_id = $1)";
+        self.queue(sql, values![player]);
+    }
+
+    /// The player's games in a cup, in the order of their rounds.
+    pub async fn cup_games(
+        &mut self,
+        cup: CupId,
+        player: PlayerId,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE cup_id = $1 AND owner_id = $2 ORDER BY cup_round";
+        self.list(sql, values![cup, player], |row| row.integer("id").map(GameId)).await
+    }
+
+    /// Up to `most` lines after the first `skip`, and the asker's wherever it is.
+    pub async fn cup_standings(
+        &mut self,
+        cup: &CupInfo,
+        skip: usize,
+        most: usize,
+        asker: Option<PlayerId>,
+    ) -> Result<CupStandings, StoreError> {
+        let sql = concat!(
+            "SELECT COUNT(*) AS players, COUNT(NULLIF(is_finished, 0)) AS finished",
+            counted!()
+        );
+        let is_live = cup.phase != CupPhase::Closed;
+        let counts = &self.fetch(sql, values![cup.id, cup.server, is_live]).await?[0];
+        let mut standings = CupStandings {
+            players: counts.count("players")?,
+            finished: counts.count("finished")?,
+            ..CupStandings::default()
+        };
+        let sql = concat!(
+            "SELECT ranked.*, n.name,
+                    (SELECT COUNT(*) FROM hidden_players WHERE player_id = ranked.player_id)
+                  + (SELECT COUNT(*) FROM bans
+                     WHERE server_id = $2 AND player_id = ranked.player_id) AS is_hidden
+             FROM (SELECT player_id, rounds, time_taken,
+                          RANK() OVER (ORDER BY cost, time_taken) AS ranking,
+                          ROW_NUMBER() OVER (ORDER BY cost, time_taken, player_id) AS line",
+            counted!(),
+            ") AS ranked LEFT JOIN names n ON n.player_id = ranked.player_id AND n.server_id = $2
+             WHERE line BETWEEN $4 + 1 AND $4 + $5 OR ranked.player_id = $6 ORDER BY line"
+        );
+        for row in self.fetch(sql, values![cup.id, cup.server, is_live, skip, most, asker]).await? {
+            let standing = CupStanding {
+                rank: row.count("ranking")?,
+                player: row.player("player_id", "name")?,
+                is_hidden: row.flag("is_hidden")?,
+                tally: read_tally(&row)?,
+            };
+            if Some(standing.player.id) == asker {
+                standings.asker = Some(standing.clone());
+            }
+            let is_on_page = (skip + 1..=skip + most).contains(&row.count("line")?);
+            standings.rows.extend(is_on_page.then_some(standing));
+        }
+        Ok(standings)
+    }
+
+    /// Ends the rounds that are still running, all at once, and fixes the ranks of a cup that has
+    /// closed.
+    pub(super) fn end_entries(&mut self, cup: &CupInfo) {
+        for sql in [
+            "DELETE FROM running_games
+             WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
+            "DELETE FROM scratchpads
+             WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
+        ] {
+            self.queue(sql, values![cup.id]);
+        }
+        let is_closed = cup.phase == CupPhase::Closed;
+        let outcome = if is_closed { Outcome::OutOfTime } else { Outcome::CalledOff };
+        self.queue(
+            "UPDATE games SET outcome = $2, ended_at = $3, ender_id = $4
+             WHERE cup_id = $1 AND outcome IS NULL",
+            values![
+                cup.id,
+                <&str>::from(outcome),
+                cup.closes_at,
+                cup.ended_by.as_ref().map(|admin| admin.id)
+            ],
+        );
+        let sql = concat!(
+            "UPDATE cup_entries SET final_rank = ranked.ranking
+             FROM (SELECT player_id, RANK() OVER (ORDER BY cost, time_taken) AS ranking",
+            counted!(),
+            ") AS ranked WHERE cup_entries.cup_id = $1 AND cup_entries.player_id = ranked.player_id"
+        );
+        self.queue(sql, values![cup.id, cup.server, is_closed]);
+    }
+
+    /// Call this before a player is deleted, so that they get no second try at a live cup.
+    pub async fn leave_cup_tombstones(&mut self, player: PlayerId) -> Result<(), StoreError> {
+        let sql = "SELECT c.id, c.closes_at FROM cup_entries e JOIN cups c ON c.id = e.cup_id
+                   WHERE e.player_id = $1 AND c.is_live = 1";
+        let read = |row: &Row| Ok((CupId(row.integer("id")?), row.time("closes_at")?));
+        for (cup, closes_at) in self.list(sql, values![player], read).await? {
+            self.leave_tombstone(
+                Tombstone::CupTry(player, cup),
+                String::new(),
+                closes_at + TOMBSTONE_MARGIN,
+            )
+            .await?;
+        }
+        Ok(())
+    }
+}
+
+fn read_tally(row: &Row) -> Result<Tally, StoreError> {
+    Ok(Tally {
+        rounds: row
+            .text("rounds")?
+            .split_whitespace()
+            .map(|guesses| guesses.parse().ok())
+            .collect(),
+        time: Duration::from_millis(row.count("time_taken")?),
+    })
+}

@@ -1,4 +1,0 @@
-//! Cups, and each player's entry in one.
-
-mod entries;
-pub mod rows;

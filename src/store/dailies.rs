@@ -1,0 +1,134 @@
+//! The daily puzzles, and the streaks that they make.
+
+use std::collections::BTreeSet;
+
+use super::db::row::Row;
+use super::db::value::{spaced, values};
+use super::{StoreError, Tx};
+use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
+use crate::modes::daily::DailyPuzzle;
+use crate::modes::{Daily, DailyKind};
+use crate::ranking::{DailyResult, Streak};
+use crate::rules::Code;
+
+impl Tx {
+    pub async fn daily_puzzle(&mut self, daily: Daily) -> Result<Option<DailyPuzzle>, StoreError> {
+        let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
+        let read = |row: &Row| {
+            Ok(DailyPuzzle {
+                secret: Redacted::new(row.parsed("secret")?),
+                givens: row.items("givens")?,
+            })
+        };
+        self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
+    }
+
+    /// Returns the stored puzzle, which is a different one if another process stored it first.
+    pub async fn insert_daily_puzzle(
+        &mut self,
+        daily: Daily,
+        puzzle: &DailyPuzzle,
+    ) -> Result<DailyPuzzle, StoreError> {
+        self.queue(
+            "INSERT INTO dailies (kind, day, secret, givens) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+            values![
+                daily.kind.to_string(),
+                daily.day,
+                puzzle.secret.expose().to_string(),
+                spaced(&puzzle.givens)
+            ],
+        );
+        self.daily_puzzle(daily).await?.ok_or(StoreError::Invalid("daily puzzle"))
+    }
+
+    pub async fn daily_secrets_since(
+        &mut self,
+        kind: DailyKind,
+        day: Day,
+    ) -> Result<Vec<Code>, StoreError> {
+        let sql = "SELECT secret FROM dailies WHERE kind = $1 AND day >= $2";
+        self.list(sql, values![kind.to_string(), day], |row| row.parsed("secret")).await
+    }
+
+    /// Puts a player on a server's daily boards.
+    pub fn add_daily_player(&mut self, server: ServerId, player: &Player, today: Day) {
+        self.queue(
+            "INSERT INTO daily_players (server_id, player_id, since_day) VALUES ($1, $2, $3)
+             ON CONFLICT DO NOTHING",
+            values![server, player.id, today],
+        );
+        self.save_name(Some(server), player);
+        self.count_toward_group_streaks(player.id, today);
+    }
+
+    /// The latest daily that the player has not finished. An earlier day's counts only if they
+    /// guessed at it.
+    pub async fn open_daily(
+        &mut self,
+        player: PlayerId,
+        today: Day,
+    ) -> Result<Option<DailyKind>, StoreError> {
+        let sql = "SELECT daily_kind FROM games g
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL
+                     AND (daily_day >= $2
+                          OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = $1))
+                   ORDER BY id DESC LIMIT 1";
+        self.optional(sql, values![player, today], |row| row.parsed("daily_kind")).await
+    }
+
+    pub async fn daily_results(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<(DailyKind, DailyResult)>, StoreError> {
+        let sql = "SELECT daily_kind, daily_day, daily_score FROM games
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome <> 'called_off'";
+        let read = |row: &Row| {
+            let (day, score) =
+                (Day(row.integer("daily_day")?), row.optional_integer("daily_score")?);
+            Ok((row.parsed("daily_kind")?, DailyResult { day, score }))
+        };
+        self.list(sql, values![player], read).await
+    }
+
+    pub async fn has_finished(
+        &mut self,
+        player: PlayerId,
+        daily: Daily,
+    ) -> Result<bool, StoreError> {
+        let sql = "SELECT id FROM games
+                   WHERE owner_id = $1 AND daily_kind = $2 AND daily_day = $3
+                     AND outcome IS NOT NULL";
+        Ok(!self.fetch(sql, values![player, daily.kind.to_string(), daily.day]).await?.is_empty())
+    }
+
+    pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {
+        let sql = "SELECT DISTINCT daily_day FROM games
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL";
+        let days = self.list(sql, values![player], |row| row.integer("daily_day").map(Day)).await?;
+        Ok(days.into_iter().collect())
+    }
+
+    pub async fn streak(&mut self, player: PlayerId, today: Day) -> Result<Streak, StoreError> {
+        let sql = "SELECT days, best, last_day FROM streaks WHERE player_id = $1";
+        let read = |row: &Row| {
+            Ok(Streak {
+                days: row.integer("days")?,
+                best: row.integer("best")?,
+                last_day: Day(row.integer("last_day")?),
+            })
+        };
+        Ok(match self.optional(sql, values![player], read).await? {
+            Some(streak) => streak.as_of(today, &self.outages(Some(player)).await?),
+            None => Streak::NONE,
+        })
+    }
+
+    pub fn save_streak(&mut self, player: PlayerId, streak: Streak) {
+        self.queue(
+            "INSERT INTO streaks (player_id, days, best, last_day) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player_id) DO UPDATE SET days = $2, best = $3, last_day = $4",
+            values![player, streak.days, streak.best, streak.last_day],
+        );
+    }
+}

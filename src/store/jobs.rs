@@ -1,0 +1,118 @@
+//! Which jobs are due, and the moments that all processes share. A job is a row with a `due_at`
+//! column.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::db::row::Row;
+use super::db::value::values;
+use super::{Lock, StoreError, Tx};
+use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum JobKind {
+    Game,
+    Contest,
+    Cup,
+    Card,
+    DailyPost,
+    Reminder,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    pub kind: JobKind,
+    /// The id of its game, contest, cup, channel, server or player.
+    pub id: i64,
+    pub due_at: Timestamp,
+    pub locks: Vec<Lock>,
+}
+
+struct Table {
+    next: &'static str,
+    postpone: &'static str,
+    locks: &'static [LockColumn],
+}
+
+/// A column, and the lock on the id that it holds.
+type LockColumn = (&'static str, fn(i64) -> Lock);
+
+const OWNER: LockColumn = ("owner_id", |id| Lock::Player(PlayerId(id)));
+const PLAYER: LockColumn = ("player_id", |id| Lock::Player(PlayerId(id)));
+const CHANNEL: LockColumn = ("channel_id", |id| Lock::Channel(ChannelId(id)));
+const SERVER: LockColumn = ("server_id", |id| Lock::Server(ServerId(id)));
+
+macro_rules! table {
+    ($table:literal, $id:literal, $locks:expr) => {
+        Table {
+            next: concat!(
+                "SELECT *, ",
+                $id,
+                " AS job_id FROM ",
+                $table,
+                " WHERE due_at <= $1 ORDER BY due_at LIMIT $2"
+            ),
+            postpone: concat!("UPDATE ", $table, " SET due_at = $2 WHERE ", $id, " = $1"),
+            locks: &$locks,
+        }
+    };
+}
+
+impl JobKind {
+    fn table(self) -> Table {
+        match self {
+            Self::Game => table!("running_games", "game_id", [OWNER, CHANNEL]),
+            Self::Contest => table!("contests", "id", [CHANNEL]),
+            Self::Cup => table!("cups", "id", [CHANNEL]),
+            Self::Reminder => table!("reminders", "player_id", [PLAYER]),
+            Self::Card => table!("cards", "channel_id", [CHANNEL]),
+            Self::DailyPost => table!("daily_posts", "server_id", [CHANNEL, SERVER]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum SharedClock {
+    #[strum(serialize = "next_roll_call")]
+    NextGuildSync,
+    /// From when no process has claimed the right to identify with the gateway.
+    NextIdentify,
+}
+
+impl Tx {
+    /// The jobs of one kind that are due by this time, earliest first.
+    pub async fn due_jobs(
+        &mut self,
+        kind: JobKind,
+        by: Timestamp,
+        most: usize,
+    ) -> Result<Vec<Job>, StoreError> {
+        let table = kind.table();
+        let read = |row: &Row| {
+            let mut locks = Vec::new();
+            for &(column, lock) in table.locks {
+                // The channel and Moo own games too, and need no lock as players.
+                locks.extend(Some(row.integer(column)?).filter(|&id| id > 0).map(lock));
+            }
+            Ok(Job { kind, id: row.integer("job_id")?, due_at: row.time("due_at")?, locks })
+        };
+        self.list(table.next, values![by, most], read).await
+    }
+
+    pub fn postpone_job(&mut self, kind: JobKind, id: i64, until: Timestamp) {
+        self.queue(kind.table().postpone, values![id, until]);
+    }
+
+    pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>, StoreError> {
+        let sql = "SELECT time FROM clocks WHERE name = $1";
+        self.optional(sql, values![<&str>::from(clock)], |row| row.time("time")).await
+    }
+
+    pub fn set_clock(&mut self, clock: SharedClock, time: Timestamp) {
+        self.queue(
+            "INSERT INTO clocks (name, time) VALUES ($1, $2)
+             ON CONFLICT (name) DO UPDATE SET time = $2",
+            values![<&str>::from(clock), time],
+        );
+    }
+}

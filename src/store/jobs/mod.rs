@@ -1,5 +1,0 @@
-//! When timed work is due.
-
-pub mod clocks;
-pub mod due;
-mod outages;

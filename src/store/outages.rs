@@ -1,0 +1,91 @@
+//! When each shard was last up, and the days that an outage excuses.
+
+use super::db::value::values;
+use super::{NO_SERVER, StoreError, Tx};
+use crate::common::{Day, PlayerId, ServerId, Shards, Timestamp};
+use crate::ranking::Outages;
+
+/// A player counts as playing on a shard if they opened a daily there within this many days.
+const RECENT_DAYS: i64 = 30;
+
+impl Tx {
+    /// When the shard of a server, or of direct messages, could last take requests.
+    pub async fn last_up(
+        &mut self,
+        server: Option<ServerId>,
+    ) -> Result<Option<Timestamp>, StoreError> {
+        let sql = "SELECT last_up FROM shard_uptimes WHERE shard = ($1 >> 22) % total";
+        self.optional(sql, values![server.unwrap_or(NO_SERVER)], |row| row.time("last_up")).await
+    }
+
+    /// Returns the shards in a range that have not been up since this time, each with when it last
+    /// was.
+    /// If the number of shards has changed, they all start from the latest time known.
+    pub async fn shards_down_since(
+        &mut self,
+        shards: Shards,
+        time: Timestamp,
+        now: Timestamp,
+    ) -> Result<Vec<(u32, Timestamp)>, StoreError> {
+        let sql = "SELECT MAX(total) AS total, MAX(last_up) AS last_up FROM shard_uptimes";
+        let known = &self.fetch(sql, []).await?[0];
+        if known.optional_integer("total")? != Some(shards.total.into()) {
+            let last_up = known.optional_integer("last_up")?.map_or(now, Timestamp);
+            self.queue("DELETE FROM shard_uptimes", []);
+            for shard in 0..shards.total {
+                let sql = "INSERT INTO shard_uptimes (shard, total, last_up) VALUES ($1, $2, $3)";
+                self.queue(sql, values![shard, shards.total, last_up]);
+            }
+        }
+        let sql = "SELECT shard, last_up FROM shard_uptimes
+                   WHERE shard BETWEEN $1 AND $2 AND last_up < $3 ORDER BY shard";
+        self.list(sql, values![shards.first, shards.last, time], |row| {
+            Ok((row.count("shard")?, row.time("last_up")?))
+        })
+        .await
+    }
+
+    pub fn mark_up(&mut self, shards: Shards, now: Timestamp) {
+        self.queue(
+            "UPDATE shard_uptimes SET last_up = $3 WHERE shard BETWEEN $1 AND $2 AND last_up < $3",
+            values![shards.first, shards.last, now],
+        );
+    }
+
+    /// The days that cannot break this player's streak. With no player, it returns the days that
+    /// are excused for everyone.
+    pub async fn outages(&mut self, player: Option<PlayerId>) -> Result<Outages, StoreError> {
+        let sql = "SELECT day FROM outages UNION SELECT day FROM excused_days WHERE player_id = $1";
+        let days = self.list(sql, values![player], |row| row.integer("day").map(Day)).await?;
+        Ok(Outages(days.into_iter().collect()))
+    }
+
+    /// Excuses a day for those who play dailies on these shards. Direct messages are on shard 0.
+    pub async fn excuse_day(&mut self, shards: Shards, day: Day) -> Result<(), StoreError> {
+        if shards.count() == shards.total {
+            self.queue(
+                "INSERT INTO outages (day) VALUES ($1) ON CONFLICT DO NOTHING",
+                values![day],
+            );
+            return Ok(());
+        }
+        let required = self.outages(None).await?.last_day_required_before(day);
+        self.queue(
+            "INSERT INTO excused_days (player_id, day)
+             SELECT player_id, $1 FROM streaks s WHERE last_day >= $2 AND (
+                 SELECT COUNT(*) FROM games g
+                 WHERE g.owner_id = s.player_id AND g.daily_day >= $2 - $6
+                   AND (g.server_id >> 22) % $3 BETWEEN $4 AND $5) > 0
+             ON CONFLICT DO NOTHING",
+            values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS],
+        );
+        // The streak board goes by `last_day` alone.
+        self.queue(
+            "UPDATE streaks SET last_day = $1
+             WHERE last_day < $1
+               AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
+            values![day],
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! All that is stored about one player: showing it, hiding it and deleting it.
+
+use serde_json::{Map, Value as Json};
+
+use super::db::row::Row;
+use super::db::value::{Value, values};
+use super::{StoreError, Tx};
+use crate::common::PlayerId;
+
+/// Keeps a file well under Discord's 10 MiB.
+const GAMES_PER_PART: usize = 5000;
+
+/// Selects the games that no one else has a part in, whatever their mode.
+macro_rules! of_own_games {
+    ($delete:literal) => {
+        concat!(
+            $delete,
+            " IN (SELECT g.id FROM participants p JOIN games g ON g.id = p.game_id
+                  WHERE p.player_id = $1 AND g.owner_id = $1 AND g.contest_id IS NULL)"
+        )
+    };
+}
+
+macro_rules! in_their_games {
+    ($update:literal) => {
+        concat!($update, " IN (SELECT game_id FROM participants WHERE player_id = $1)")
+    };
+}
+
+impl Tx {
+    pub async fn is_hidden(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+        let sql = "SELECT player_id FROM hidden_players WHERE player_id = $1";
+        Ok(!self.fetch(sql, values![player]).await?.is_empty())
+    }
+
+    pub fn set_hidden(&mut self, player: PlayerId, is_hidden: bool) {
+        let sql = match is_hidden {
+            true => "INSERT INTO hidden_players (player_id) VALUES ($1) ON CONFLICT DO NOTHING",
+            false => "DELETE FROM hidden_players WHERE player_id = $1",
+        };
+        self.queue(sql, values![player]);
+        self.refresh_boards_of(player);
+    }
+
+    /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or
+    /// banned.
+    pub(super) fn refresh_boards_of(&mut self, player: PlayerId) {
+        self.touch_cups(player);
+        self.touch_cards(player);
+        self.queue(
+            "UPDATE standings
+             SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
+                                    OR server_id IN (SELECT server_id FROM bans
+                                                     WHERE player_id = $1)
+                                  THEN 1 ELSE 0 END
+             WHERE player_id = $1",
+            values![player],
+        );
+    }
+
+    /// One part of a player's rows, counted from 0, and whether there is another. It holds no
+    /// secret that is still in play, and nothing of other players.
+    pub async fn export(
+        &mut self,
+        player: PlayerId,
+        part: u16,
+    ) -> Result<(Json, bool), StoreError> {
+        let mut export = Map::from_iter([("player_id".to_owned(), player.to_string().into())]);
+        export.insert("is_hidden".to_owned(), self.is_hidden(player).await?.into());
+        let first_part = [
+            ("names", "SELECT server_id, name FROM names WHERE player_id = $1"),
+            ("standings", "SELECT * FROM standings WHERE player_id = $1"),
+            ("ratings_in_millionths", "SELECT * FROM ratings WHERE player_id = $1"),
+            ("streaks", "SELECT * FROM streaks WHERE player_id = $1"),
+            ("reminders", "SELECT * FROM reminders WHERE player_id = $1"),
+            ("settings", "SELECT * FROM player_settings WHERE player_id = $1"),
+            (
+                "scratchpads",
+                "SELECT game_id, notes, taps, draft FROM scratchpads WHERE player_id = $1",
+            ),
+            (
+                "cups",
+                "SELECT e.*, c.server_id, c.name, c.phase
+                 FROM cup_entries e JOIN cups c ON c.id = e.cup_id
+                 WHERE e.player_id = $1",
+            ),
+            ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
+            (
+                "changes_as_admin",
+                "SELECT server_id, command, subject, made_at FROM admin_log WHERE admin_id = $1",
+            ),
+            (
+                "changes_about_you",
+                "SELECT server_id, command, made_at FROM admin_log WHERE target_id = $1",
+            ),
+            ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
+            ("daily_boards", "SELECT server_id, since_day FROM daily_players WHERE player_id = $1"),
+            (
+                "contests",
+                "SELECT e.contest_id, c.server_id, c.format, c.phase, e.final_rank, e.rating_after
+                 FROM entrants e JOIN contests c ON c.id = e.contest_id WHERE e.player_id = $1",
+            ),
+        ];
+        for (name, sql) in first_part.into_iter().filter(|_| part == 0) {
+            export.insert(name.to_owned(), self.list(sql, values![player], to_json).await?.into());
+        }
+        let sql = "
+            SELECT g.id AS game_id, g.server_id, g.channel_id, g.mode, g.kind, g.length, g.attempts,
+                   g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary,
+                   g.level, g.puzzle_points, g.daily_kind, g.daily_day, g.contest_id, g.cup_id,
+                   g.cup_round, g.started_at, g.ended_at, g.outcome, g.shared_at,
+                   g.shared_in AS shared_in_channel_id,
+                   CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, u.is_live, 0) = 0
+                        THEN g.secret END AS secret,
+                   (SELECT string_agg(round || ' ' || guess || ' ' || played_at, ', ') FROM moves
+                    WHERE game_id = g.id AND player_id = $1) AS round_guess_time,
+                   (SELECT COUNT(*) FROM hints WHERE game_id = g.id AND player_id = $1) AS hints,
+                   (SELECT points FROM results
+                    WHERE player_id = $1 AND ended_at = g.ended_at AND game_id = g.id) AS points
+            FROM participants p
+            JOIN games g ON g.id = p.game_id
+            LEFT JOIN contests c ON c.id = g.contest_id
+            LEFT JOIN cups u ON u.id = g.cup_id
+            WHERE p.player_id = $1 ORDER BY p.game_id LIMIT $2 OFFSET $3";
+        let values = values![player, GAMES_PER_PART + 1, usize::from(part) * GAMES_PER_PART];
+        let mut games = self.list(sql, values, to_json).await?;
+        let has_more = games.len() > GAMES_PER_PART;
+        games.truncate(GAMES_PER_PART);
+        export.insert("games".to_owned(), games.into());
+        Ok((export.into(), has_more))
+    }
+
+    /// Deletes a player's own games and records. In the games that they shared, `anonymous` takes
+    /// their place. They must have left every live contest.
+    pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
+        self.touch_cards(player);
+        self.touch_cups(player);
+        for sql in [
+            "DELETE FROM cup_entries WHERE player_id = $1 AND final_rank IS NULL",
+            "DELETE FROM results WHERE player_id = $1",
+            of_own_games!("DELETE FROM moves WHERE game_id"),
+            of_own_games!("DELETE FROM hints WHERE game_id"),
+            of_own_games!("DELETE FROM running_games WHERE game_id"),
+            of_own_games!("DELETE FROM games WHERE id"),
+        ] {
+            self.queue(sql, values![player]);
+        }
+        for sql in [
+            in_their_games!("UPDATE moves SET player_id = $2 WHERE player_id = $1 AND game_id"),
+            in_their_games!("UPDATE hints SET player_id = $2 WHERE player_id = $1 AND game_id"),
+            in_their_games!("UPDATE games SET owner_id = $2 WHERE owner_id = $1 AND id"),
+            in_their_games!("UPDATE games SET starter_id = $2 WHERE starter_id = $1 AND id"),
+            "UPDATE entrants SET player_id = $2 WHERE player_id = $1",
+            "UPDATE cup_entries SET player_id = $2 WHERE player_id = $1",
+            "UPDATE cups SET ender_id = $2 WHERE ender_id = $1",
+            "UPDATE games SET ender_id = $2 WHERE ender_id = $1",
+            "UPDATE contests SET ender_id = $2 WHERE ender_id = $1",
+            "UPDATE admin_log SET admin_id = $2 WHERE admin_id = $1",
+            "UPDATE admin_log SET target_id = $2 WHERE target_id = $1",
+        ] {
+            self.queue(sql, values![player, anonymous]);
+        }
+        for sql in [
+            "DELETE FROM participants WHERE player_id = $1",
+            "DELETE FROM standings WHERE player_id = $1",
+            "DELETE FROM ratings WHERE player_id = $1",
+            "DELETE FROM streaks WHERE player_id = $1",
+            "DELETE FROM excused_days WHERE player_id = $1",
+            "DELETE FROM daily_players WHERE player_id = $1",
+            "DELETE FROM hidden_players WHERE player_id = $1",
+            "DELETE FROM names WHERE player_id = $1",
+            "DELETE FROM scratchpads WHERE player_id = $1",
+            "DELETE FROM player_settings WHERE player_id = $1",
+            "DELETE FROM reminders WHERE player_id = $1",
+            "DELETE FROM bans WHERE player_id = $1",
+        ] {
+            self.queue(sql, values![player]);
+        }
+    }
+}
+
+/// Ids are strings, since many readers of JSON would round them.
+fn to_json(row: &Row) -> Result<Json, StoreError> {
+    let field = |(name, value): (&str, Value)| {
+        let json = match value {
+            Value::Integer(id) if name.ends_with("_id") => id.map(|id| id.to_string()).into(),
+            Value::Integer(integer) => integer.into(),
+            Value::Text(text) => text.into(),
+        };
+        (name.to_owned(), json)
+    };
+    Ok(Json::Object(row.cells()?.into_iter().map(field).collect()))
+}
