@@ -35,7 +35,8 @@ const VISIT: [&str; 10] = [
 async fn main() {
     let mut bot = Bot::stopped().await;
     bot.start_with(bot.command(MOO).env("MOO_LOG", "warn")).await;
-    let (began, mut sent) = (Instant::now(), 0);
+    let began = Instant::now();
+    let mut sent = 0;
     println!("interactions | seconds | resident");
     while sent < INTERACTIONS {
         let players: Vec<_> =

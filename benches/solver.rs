@@ -16,8 +16,8 @@ const GAMES: usize = 10;
 const PUZZLES: usize = 200;
 
 fn main() {
-    let (numbers, words) =
-        (Options::default(), Options { kind: Kind::Words, ..Options::default() });
+    let numbers = Options::default();
+    let words = Options { kind: Kind::Words, ..Options::default() };
     let million = Options { length: Some(6), repeats: Some(true), leading_zero: true, ..numbers };
     println!(
         "rules | hint, median | slowest | review of 8 guesses, slowest | of 200 | adversary, slowest"
@@ -42,7 +42,8 @@ fn main() {
 
     println!("\nsearch | wall | CPU");
     for leading_zero in [true, false] {
-        let (wall, cpu) = (Instant::now(), ProcessTime::now());
+        let wall = Instant::now();
+        let cpu = ProcessTime::now();
         let strategy =
             search_whole_game(Rules::new(Options { leading_zero, ..numbers }).unwrap(), &|_| {});
         println!("{} | {:.1?} | {:.1?}", strategy.summary(), wall.elapsed(), cpu.elapsed());
@@ -52,7 +53,9 @@ fn main() {
 /// The guesses are random, so play is off the optimal tree and stays unsettled for long.
 fn time_coach(name: &str, rules: Rules) {
     let mut rng = StdRng::seed_from_u64(1);
-    let (mut hints, mut dodges, mut reviews) = (Vec::new(), Vec::new(), [Duration::ZERO; 2]);
+    let mut hints = Vec::new();
+    let mut dodges = Vec::new();
+    let mut reviews = [Duration::ZERO; 2];
     for _ in 0..GAMES {
         let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
         // A review's screen takes no more than the id and the hints from its game.
@@ -79,7 +82,8 @@ fn time_coach(name: &str, rules: Rules) {
     }
     hints.sort();
     let dodge = dodges.iter().max().unwrap();
-    let (median, slowest) = (hints[hints.len() / 2], hints[hints.len() - 1]);
+    let median = hints[hints.len() / 2];
+    let slowest = hints[hints.len() - 1];
     println!(
         "{name} | {median:.0?} | {slowest:.0?} | {:.0?} | {:.0?} | {dodge:.1?}",
         reviews[0], reviews[1]

@@ -45,7 +45,8 @@ async fn main() {
 
     let began = Instant::now();
     let crowded = Bench::open(&crowded_path).await;
-    let (took, size) = (began.elapsed(), crowded_path.metadata().unwrap().len() >> 20);
+    let took = began.elapsed();
+    let size = crowded_path.metadata().unwrap().len() >> 20;
     println!("opening a million games ({size} MiB): {took:.1?}\n");
 
     compare_guesses([&empty, &crowded]).await;
@@ -97,8 +98,8 @@ async fn compare_guesses(benches: [&Bench; 2]) {
                 |time: fn(&Cost) -> Duration| costs.iter().map(time).sum::<Duration>() / requests;
             (mean(|cost| cost.wall), mean(|cost| cost.cpu))
         });
-        let (wall, cpu) =
-            (crowded.0.div_duration_f64(empty.0), crowded.1.div_duration_f64(empty.1));
+        let wall = crowded.0.div_duration_f64(empty.0);
+        let cpu = crowded.1.div_duration_f64(empty.1);
         let micros = |(wall, cpu): (Duration, Duration)| {
             format!("{} µs ({})", wall.as_micros(), cpu.as_micros())
         };
@@ -159,7 +160,8 @@ async fn under_load(bench: &Bench) {
                 )
                 .await;
         }
-        let (began, hints) = (Instant::now(), Cell::new(0));
+        let began = Instant::now();
+        let hints = Cell::new(0);
         let due = |guess: i64| began + Duration::from_millis(guess as u64);
         let guess = async |number: i64| {
             tokio::time::sleep_until(due(number).into()).await;
@@ -230,7 +232,8 @@ impl Bench {
     }
 
     async fn guess(&self, players: &[i64], text: &str, cost: &mut Cost) {
-        let (wall, cpu) = (Instant::now(), ProcessTime::now());
+        let wall = Instant::now();
+        let cpu = ProcessTime::now();
         for &player in players {
             self.send(player, Action::Guess { target: Target::Current, text: text.to_owned() })
                 .await;

@@ -26,7 +26,8 @@ pub async fn measure(url: &str) {
             bench.service.handle(&request).await.unwrap();
         }
     };
-    let (wall, cpu) = (Instant::now(), ProcessTime::now());
+    let wall = Instant::now();
+    let cpu = ProcessTime::now();
     stream::iter(100..100 + GAMES).for_each_concurrent(AT_ONCE, play).await;
     let requests = GAMES as u32 * (1 + GUESSES.len() as u32);
     let rate = f64::from(requests) / wall.elapsed().as_secs_f64();

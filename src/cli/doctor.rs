@@ -59,8 +59,8 @@ pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> 
 
 fn check_settings(config: &Config) -> Result<((), String), Failure> {
     let state = |is_set| if is_set { "set" } else { "not set" };
-    let (api, metrics) =
-        (state(config.api_url()?.is_some()), state(config.metrics_address()?.is_some()));
+    let api = state(config.api_url()?.is_some());
+    let metrics = state(config.metrics_address()?.is_some());
     let interaction_source = match config.interaction_source()? {
         InteractionSource::Gateway(None) => "the gateway",
         InteractionSource::Gateway(Some(_)) => "some shards of the gateway",

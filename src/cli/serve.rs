@@ -24,9 +24,10 @@ use crate::store::Store;
 const DRAIN_LIMIT: Duration = Duration::from_secs(45);
 
 pub async fn serve(config: Config) -> Result<(), Failure> {
-    let (database, api_url) = (config.database()?, config.api_url()?);
-    let (metrics_address, interaction_source) =
-        (config.metrics_address()?, config.interaction_source()?);
+    let database = config.database()?;
+    let api_url = config.api_url()?;
+    let metrics_address = config.metrics_address()?;
+    let interaction_source = config.interaction_source()?;
     start_logging(config.log_level()?);
     let token = match config.token() {
         Err(ConfigError::NoToken(_)) if std::io::stdin().is_terminal() => {

@@ -109,7 +109,8 @@ impl<'a> Delivery<'a> {
     /// If Discord refuses a form with text above its box but takes the plain one, all later forms
     /// are plain.
     async fn open_form(&self, form: Form) -> Result<(), RestError> {
-        let (id, plain_only) = (RequestId(self.id.into()), &self.messenger.plain_forms_only);
+        let id = RequestId(self.id.into());
+        let plain_only = &self.messenger.plain_forms_only;
         let tries_text = form.text.is_some() && !plain_only.load(Ordering::Relaxed);
         if tries_text {
             match self.call_back(render::modal(&form, id), None).await {

@@ -67,7 +67,8 @@ pub async fn run_endpoint(
             sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let (service, stop) = (TowerToHyperService::new(routes.clone()), stop.clone());
+        let service = TowerToHyperService::new(routes.clone());
+        let stop = stop.clone();
         tokio::spawn(async move {
             let mut server = http1::Builder::new();
             server.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME);
@@ -84,11 +85,13 @@ async fn receive(
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, StatusCode> {
-    let (Endpoint { handler, verifier, tasks }, received) = (endpoint, Instant::now());
+    let Endpoint { handler, verifier, tasks } = endpoint;
+    let received = Instant::now();
     let text = |name| {
         headers.get(name).and_then(|value| value.to_str().ok()).ok_or(StatusCode::UNAUTHORIZED)
     };
-    let (signature, stamp) = (text("x-signature-ed25519")?, text("x-signature-timestamp")?);
+    let signature = text("x-signature-ed25519")?;
+    let stamp = text("x-signature-timestamp")?;
     let body = timeout(BODY_TIME, to_bytes(body, MAX_BYTES))
         .await
         .map_err(|_| StatusCode::REQUEST_TIMEOUT)?;

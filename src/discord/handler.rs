@@ -169,7 +169,8 @@ impl Handler {
             (was_deleted, &board)
             && let Ok(reply) = repost(&self.service, request, drawn.id).await
         {
-            (sent, board) = (delivery.send(reply.response).await, reply.board);
+            sent = delivery.send(reply.response).await;
+            board = reply.board;
         }
         // A phone can still show the buttons of a message that is gone, and their press is owed an
         // answer.
@@ -180,8 +181,8 @@ impl Handler {
         if let Err(error) = &sent {
             tracing::warn!(request = %request.id, %error, "a reply was not delivered");
         }
-        let (name, outcome) =
-            ((&request.action).into(), if sent.is_ok() { outcome } else { Outcome::Undelivered });
+        let name = (&request.action).into();
+        let outcome = if sent.is_ok() { outcome } else { Outcome::Undelivered };
         self.metrics.interaction(name, outcome, received.elapsed());
         tracing::debug!(request = %request.id, action = name, ?outcome, "handled");
 

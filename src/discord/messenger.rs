@@ -102,7 +102,8 @@ impl Messenger {
         nonce: &str,
     ) -> Result<Value, RestError> {
         let mut body = json!(render::message(screen, &self.ids));
-        (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+        body["nonce"] = nonce.into();
+        body["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages {
             channel_id: discord::ChannelId::new(channel.0.cast_unsigned()),
         };

@@ -76,7 +76,8 @@ impl Handler {
     }
 
     async fn register(&self, application: &Application) -> Result<(), RestError> {
-        let (rest, ours) = (&self.messenger.rest, declared(application));
+        let rest = &self.messenger.rest;
+        let ours = declared(application);
         let stored = fetch(rest, application).await?;
         self.note_command_id(&stored);
         if compare(&stored, &ours) == Registration::Current {

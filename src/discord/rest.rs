@@ -125,7 +125,9 @@ impl Rest {
         request: Request<'_>,
         policy: RetryPolicy,
     ) -> Result<Value, RestError> {
-        let (mut in_flight, mut attempts, mut is_unconfirmed) = (FuturesUnordered::new(), 0, false);
+        let mut in_flight = FuturesUnordered::new();
+        let mut attempts = 0;
+        let mut is_unconfirmed = false;
         let mut next_at = Some(Instant::now());
         loop {
             let may_start =
@@ -182,8 +184,8 @@ impl Rest {
         let response = request.timeout(timeout).send().await?;
         let status = response.status();
         let header = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
-        let (header_wait, is_spent) =
-            (header("retry-after"), header("x-ratelimit-remaining") == Some(0.0));
+        let header_wait = header("retry-after");
+        let is_spent = header("x-ratelimit-remaining") == Some(0.0);
         if let Some(reset) =
             header("x-ratelimit-reset-after").and_then(seconds).filter(|_| is_spent)
         {

@@ -173,7 +173,8 @@ impl Contest {
         deadline: Timestamp,
         now: Timestamp,
     ) {
-        let (ContestSetup { id, place, rules, .. }, policy) = (self.setup, self.policy());
+        let ContestSetup { id, place, rules, .. } = self.setup;
+        let policy = self.policy();
         for (entrant, secret) in self.entrants.iter_mut().zip(secrets) {
             let setup = GameSetup {
                 id: entrant.game_id.expect("no one is only invited by now"),
@@ -188,7 +189,8 @@ impl Contest {
             entrant.game = Some(Game::new(setup, Puzzle::new(rules, secret), now));
             entrant.secret = None;
         }
-        (self.phase, self.deadline) = (Phase::Playing, deadline);
+        self.phase = Phase::Playing;
+        self.deadline = deadline;
     }
 
     /// Call this as play begins, since the list may change later.
@@ -276,7 +278,8 @@ impl Contest {
         if !self.is_overdue(now) {
             return false;
         }
-        let (at, players) = (self.deadline, self.entrants.iter().map(|entrant| entrant.player.id));
+        let at = self.deadline;
+        let players = self.entrants.iter().map(|entrant| entrant.player.id);
         for late in players.filter(|&player| self.may_guess(player).is_ok()).collect::<Vec<_>>() {
             self.running_game(late).into_iter().for_each(|game| game.end(Outcome::OutOfTime, at));
         }
@@ -289,7 +292,8 @@ impl Contest {
         if !self.phase.is_live() {
             return;
         }
-        (self.phase, self.deadline) = (phase, at);
+        self.phase = phase;
+        self.deadline = at;
         for entrant in &mut self.entrants {
             entrant.secret = None;
             if let Some(game) = &mut entrant.game {

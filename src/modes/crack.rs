@@ -39,7 +39,8 @@ pub fn turn(clues: &Clues) -> Turn {
 
 /// Whether any two codes without repeats can have this score.
 pub fn is_sensible(rules: Rules, Score { bulls, cows }: Score) -> bool {
-    let (length, shared) = (rules.length(), bulls.saturating_add(cows));
+    let length = rules.length();
+    let shared = bulls.saturating_add(cows);
     // Two long codes cannot avoid each other's digits, and one digit cannot be out of place alone.
     ((2 * length).saturating_sub(10)..=length).contains(&shared) && (bulls, cows) != (length - 1, 1)
 }

@@ -100,8 +100,9 @@ impl Cup {
     }
 
     pub fn end_early(&mut self, phase: CupPhase, admin: &Player, now: Timestamp) {
-        (self.info.phase, self.info.closes_at, self.info.ended_by) =
-            (phase, now, Some(admin.clone()));
+        self.info.phase = phase;
+        self.info.closes_at = now;
+        self.info.ended_by = Some(admin.clone());
     }
 }
 

@@ -58,7 +58,8 @@ pub fn accept(
         _ => duel.entrants.truncate(1),
     }
     duel.entrants.push(Entrant::new(player.clone(), Some(game_id)));
-    (duel.phase, duel.deadline) = (Phase::Choosing, now + turn_time(duel));
+    duel.phase = Phase::Choosing;
+    duel.deadline = now + turn_time(duel);
     Ok(())
 }
 

@@ -184,8 +184,8 @@ impl Notes {
         }
         let guessed: BTreeSet<_> =
             clues.list().iter().flat_map(|clue| clue.guess.letters()).collect();
-        let (duds, untried) =
-            (clues.duds(), alphabet.filter(|letter| !guessed.contains(&**letter)));
+        let duds = clues.duds();
+        let untried = alphabet.filter(|letter| !guessed.contains(&**letter));
         let open = guessed.difference(&duds).filter(|letter| letter.len() <= MAX_SYMBOL_BYTES);
         open.map(|&letter| letter.to_owned()).chain(untried).collect()
     }

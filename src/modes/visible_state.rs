@@ -138,7 +138,9 @@ impl Contest {
             rank,
             rating: entrant.rating,
         });
-        let (setup, phase, deadline) = (self.setup, self.phase, self.deadline);
+        let setup = self.setup;
+        let phase = self.phase;
+        let deadline = self.deadline;
         ContestView {
             setup,
             list: self.list.as_deref(),

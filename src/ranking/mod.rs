@@ -89,7 +89,8 @@ impl LeaderboardQuery {
     /// it.
     pub fn normalized(self) -> Self {
         let season = self.season.filter(|_| self.measure.has_seasons());
-        let (is_filtered, is_whole) = (self.measure.has_periods(), season.is_some());
+        let is_filtered = self.measure.has_periods();
+        let is_whole = season.is_some();
         let period = if is_filtered && !is_whole { self.period } else { Period::All };
         Self {
             period,

@@ -80,7 +80,8 @@ fn squeeze(text: &str) -> String {
 impl Word {
     /// Whether a reader would take it for the other. A word of the dictionary is no disguise.
     pub fn looks_like(&self, other: &Self, language: Option<Language>) -> bool {
-        let (own, other) = (shape(self.as_str(), language), shape(other.as_str(), language));
+        let own = shape(self.as_str(), language);
+        let other = shape(other.as_str(), language);
         own == other
             || is_disguise_of(&own, &other, language)
                 && !self.is_in_dictionary(language.unwrap_or_default())

@@ -101,14 +101,17 @@ impl Code {
         let count = move |code: &Self| {
             code.symbols.iter().map(|&symbol| nibble_of[usize::from(symbol)]).sum::<u32>()
         };
-        let (our_counts, our_bytes, length) = (count(self), self.bytes(), self.length);
+        let our_counts = count(self);
+        let our_bytes = self.bytes();
+        let length = self.length;
         move |other| {
             let their_counts = count(other);
             let we_have_enough =
                 (((our_counts | (8 * EACH_NIBBLE)) - their_counts) >> 3 & EACH_NIBBLE) * 0xf;
             let smaller_counts = their_counts & we_have_enough | our_counts & !we_have_enough;
             let shared = (smaller_counts.wrapping_mul(EACH_NIBBLE) >> 28) as u8;
-            let (changed, low_bits) = (our_bytes ^ other.bytes(), 0x7f * EACH_BYTE);
+            let changed = our_bytes ^ other.bytes();
+            let low_bits = 0x7f * EACH_BYTE;
             let differs = (((changed & low_bits) + low_bits) | changed) >> 7 & EACH_BYTE;
             let bulls = length - (differs.wrapping_mul(EACH_BYTE) >> 56) as u8;
             Score { bulls, cows: shared - bulls }

@@ -59,7 +59,8 @@ pub fn fold(spelling: &str, language: Option<Language>) -> String {
     if spelling.is_ascii() {
         return spelling.to_owned();
     }
-    let (mut letters, mut letter) = (String::new(), ' ');
+    let mut letters = String::new();
+    let mut letter = ' ';
     for part in spelling.nfd() {
         if is_optional(letter, part) {
             continue;

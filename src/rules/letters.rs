@@ -19,7 +19,9 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
     if text.chars().nth(MAX_TYPED_CHARS).is_some() {
         return Err(TypingError::TooLong);
     }
-    let (mut capitals, mut base, mut marks) = (String::new(), None, 0);
+    let mut capitals = String::new();
+    let mut base = None;
+    let mut marks = 0;
     for typed in text.chars().filter(|&c| !means_nothing(c)) {
         if !may_spell(typed) {
             return Err(TypingError::Unreadable(typed));
@@ -28,7 +30,8 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
         let parts = if hangul::is_loose(typed) { vec![typed] } else { typed.nfkd().collect() };
         for part in parts.into_iter().filter(|&c| !means_nothing(c)) {
             if part.general_category_group() != GeneralCategoryGroup::Mark {
-                (base, marks) = (Some(capital(part)), 0);
+                base = Some(capital(part));
+                marks = 0;
                 capitals.extend(base);
             } else if marks == MAX_MARKS || base.is_none() {
                 return Err(TypingError::Unreadable(typed));

@@ -87,7 +87,9 @@ impl From<Options> for RuleOverrides {
             language,
             ..
         } = options;
-        let (kind, leading_zero, hard) = (Some(kind), Some(leading_zero), Some(hard));
+        let kind = Some(kind);
+        let leading_zero = Some(leading_zero);
+        let hard = Some(hard);
         Self { kind, length, attempts, repeats, leading_zero, hard, adversary, language }
     }
 }

@@ -14,7 +14,8 @@ pub fn every_rule_set() -> impl Iterator<Item = Rules> {
     [(Kind::Numbers, None)].into_iter().chain(words).flat_map(move |(kind, language)| {
         kind.lengths().flat_map(move |length| {
             flags.into_iter().filter_map(move |(leading_zero, repeats)| {
-                let (length, repeats) = (Some(length.into()), Some(repeats));
+                let length = Some(length.into());
+                let repeats = Some(repeats);
                 Rules::new(Options {
                     kind,
                     length,
@@ -37,7 +38,8 @@ pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
     let all: Vec<_> = rules.guesses().collect();
     let mut play = || {
         let secret = *secrets.choose(&mut rng).unwrap();
-        let (mut fitting, mut history) = (all.clone(), Vec::new());
+        let mut fitting = all.clone();
+        let mut history = Vec::new();
         loop {
             history.push(fitting.len());
             let guess = *fitting.choose(&mut rng).unwrap();

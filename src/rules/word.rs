@@ -49,7 +49,8 @@ impl Word {
 
     /// Reads a stored secret or guess. It skips the dictionary, which may have changed since.
     pub fn restore(rules: Rules, text: &str) -> Option<Self> {
-        let (vocabulary, stored) = (rules.vocabulary(), Self::stored(text));
+        let vocabulary = rules.vocabulary();
+        let stored = Self::stored(text);
         let word = stored.in_language(vocabulary.language());
         let has_length = word.length() == usize::from(rules.length());
         if vocabulary.is_list() {

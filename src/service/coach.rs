@@ -35,8 +35,8 @@ pub async fn hint(
     if round.is_some_and(|round| round != taken.round) {
         return Err(Refusal::MovedOn.into());
     }
-    let (clues, is_logic) =
-        (game.puzzle.clues().clone(), game.setup.mode.properties().has_one_answer);
+    let clues = game.puzzle.clues().clone();
+    let is_logic = game.setup.mode.properties().has_one_answer;
     let is_listed = list.contains(&game.puzzle.secret());
     let work = move || match clues.coded() {
         Some(clues) if is_logic => next_step(&clues, taken),
@@ -131,8 +131,9 @@ async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>)
         return Err(Refusal::over(&game.view()).into());
     }
 
-    let (service, wording, list) =
-        (ctx.service, ctx.request.wording, coachs_words(&mut ctx, &game).await?);
+    let service = ctx.service;
+    let wording = ctx.request.wording;
+    let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
     let work = move || {
         let review = game.review(list)?;
@@ -149,7 +150,8 @@ pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: b
         require_owner(request)?
     }
     let is_private = if is_new { !ctx.may_post_report() } else { request.source_is_private() };
-    let (player, wording) = (request.player.clone(), ctx.wording(is_private));
+    let player = request.player.clone();
+    let wording = ctx.wording(is_private);
     drop(ctx);
     let work = move || view::coach::crack(wording, &player, &clues, &modes::crack::turn(&clues));
     let screen = service.solver_pool.run(work).await?;

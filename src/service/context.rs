@@ -116,7 +116,8 @@ impl<'a> RequestContext<'a> {
     /// Whether stats or a leaderboard may be posted for all to see. A yes counts toward the
     /// player's limit.
     pub fn may_post_report(&self) -> bool {
-        let (public_replies, player) = (&self.service.public_replies, self.request.player.id);
+        let public_replies = &self.service.public_replies;
+        let player = self.request.player.id;
         let is_allowed =
             self.require_allowed_channel().is_ok() && public_replies.allows(player, self.now);
         if is_allowed {

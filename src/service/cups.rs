@@ -42,7 +42,8 @@ pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -
 
 /// Shows the round that the player is in, or begins the next.
 async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
-    let (info, player) = (&cup.info, ctx.request.player.id);
+    let info = &cup.info;
+    let player = ctx.request.player.id;
     let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
     if ctx.now < info.opens_at {
         return Err(Refusal::CupNotOpen(info.opens_at).into());
@@ -64,7 +65,8 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
     }
     let secret = &cup.secrets.expose()[done];
     let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });
-    let (list, cup_name) = (info.list.clone(), Some(info.name.clone()));
+    let list = info.list.clone();
+    let cup_name = Some(info.name.clone());
     let setup = GameSetup { private: true, list, cup_name, ..new_game_setup(ctx, mode).await? };
     let game = Game::new(setup, Puzzle::new(secret.rules, secret.word.clone()), ctx.now);
     insert_and_show(ctx, Game { meaning: secret.meaning.clone().map(Redacted::new), ..game })
@@ -73,7 +75,8 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
 /// Call this after any move that may be in a cup. It undoes a move that came after the cup's close.
 pub async fn record_round(ctx: &mut RequestContext<'_>, game: &Game) -> Result<(), Failure> {
     let Some(round) = game.setup.mode.cup() else { return Ok(()) };
-    let (cup, player) = (load_cup(ctx, round.cup).await?.cup.info, game.setup.starter.id);
+    let cup = load_cup(ctx, round.cup).await?.cup.info;
+    let player = game.setup.starter.id;
     if !game.is_running() {
         let mut tally = ctx.tx.tally(cup.id, player).await?.unwrap_or_default();
         tally.add(game);
@@ -98,7 +101,9 @@ async fn standings_screen(
     cup: &Cup,
     page: u16,
 ) -> Result<Screen, Failure> {
-    let (info, player, size) = (&cup.info, ctx.request.player.id, PAGE_SIZE as usize);
+    let info = &cup.info;
+    let player = ctx.request.player.id;
+    let size = PAGE_SIZE as usize;
     let standings =
         ctx.tx.cup_standings(info, usize::from(page) * size, size, Some(player)).await?;
     let games = match info.phase {
@@ -139,7 +144,8 @@ pub fn drawn_cup_card(StoredCup { cup, revision, board, .. }: &StoredCup) -> Dra
 
 /// Refuses a cup of another server.
 pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredCup, Failure> {
-    let (server, stored) = (ctx.server()?, ctx.tx.cup(id).await?);
+    let server = ctx.server()?;
+    let stored = ctx.tx.cup(id).await?;
     require_current_cup(
         ctx,
         stored.filter(|stored| stored.cup.info.server == server).ok_or(Refusal::Gone)?,

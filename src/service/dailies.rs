@@ -16,7 +16,8 @@ use crate::view;
 /// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
 /// was never guessed at is called off.
 pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
-    let (player, wording) = (&ctx.request.player, ctx.request.wording);
+    let player = &ctx.request.player;
+    let wording = ctx.request.wording;
     let today = Daily { day: ctx.now.day(), kind };
     let server = ctx.request.place.server;
     require_daily_channel(ctx).await?;
@@ -98,8 +99,8 @@ pub async fn update_streak(
         return Ok(Streak::NONE);
     }
     // Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
-    let (player, outages) =
-        (game.setup.starter.id, ctx.tx.outages(Some(game.setup.starter.id)).await?);
+    let player = game.setup.starter.id;
+    let outages = ctx.tx.outages(Some(game.setup.starter.id)).await?;
     let streak = Streak::of(&ctx.tx.solved_days(player).await?, &outages);
     ctx.tx.save_streak(player, streak);
     Ok(streak.as_of(ctx.now.day(), &outages))
@@ -107,9 +108,11 @@ pub async fn update_streak(
 
 /// Call this before a player is deleted, so that they get no second try at today's puzzles.
 pub async fn leave_daily_tombstones(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
-    let (player, day) = (ctx.request.player.id, ctx.now.day());
+    let player = ctx.request.player.id;
+    let day = ctx.now.day();
     for &kind in DailyKind::VARIANTS {
-        let (today, latest) = (Daily { day, kind }, ctx.tx.latest_daily(player, kind).await?);
+        let today = Daily { day, kind };
+        let latest = ctx.tx.latest_daily(player, kind).await?;
         if latest.is_some_and(|stored| stored.game.setup.mode == Mode::Daily(today)) {
             ctx.tx
                 .leave_tombstone(
@@ -131,7 +134,8 @@ pub async fn after_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Sc
         return Ok(Screen::default());
     }
     ctx.wakes_jobs = true;
-    let (wording, streak) = (ctx.request.wording, update_streak(ctx, game).await?);
+    let wording = ctx.request.wording;
+    let streak = update_streak(ctx, game).await?;
     let mut lines = Vec::from_iter(view::dailies::streak(wording, streak));
     let mut buttons = Vec::new();
     if streak.days >= STREAK_WORTH_KEEPING

@@ -15,7 +15,8 @@ use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
 pub async fn today(service: &Service, request: &Request) -> Answer {
     let (Some(server), true) = (request.place.server, request.can_reply_publicly) else {
-        let (mut tx, day) = (service.store.report().await?, service.now().day());
+        let mut tx = service.store.report().await?;
+        let day = service.now().day();
         return privately(match request.place.server {
             Some(server) => {
                 view::dailies::card(request.wording, &tx.card_view(server, day).await?, None)
@@ -38,7 +39,9 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let result = load_game(&mut ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
     ctx.require_public_replies()?;
-    let (player, place, today) = (&request.player, request.place, ctx.now.day());
+    let player = &request.player;
+    let place = request.place;
+    let today = ctx.now.day();
     let is_news = ctx.tx.mark_shared(id, place.channel, ctx.now).await?;
     let is_for_card = result.daily.day == today && !ctx.tx.is_hidden(player.id).await?;
     let reply = match place.server.filter(|_| is_for_card) {
@@ -70,7 +73,9 @@ async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
 }
 
 async fn move_card_here(mut ctx: RequestContext<'_>, server: ServerId) -> Answer {
-    let (service, channel, day) = (ctx.service, ctx.request.place.channel, ctx.now.day());
+    let service = ctx.service;
+    let channel = ctx.request.place.channel;
+    let day = ctx.now.day();
     let old = ctx.tx.card(channel).await?;
     let revision = old.as_ref().map_or(0, |card| card.revision);
     let board = new_public_board(&ctx, revision);
@@ -106,7 +111,9 @@ pub async fn daily_standings(
     daily: Daily,
     page: Option<u16>,
 ) -> Answer {
-    let (server, asker, number) = (ctx.server()?, ctx.request.player.id, page.unwrap_or(0));
+    let server = ctx.server()?;
+    let asker = ctx.request.player.id;
+    let number = page.unwrap_or(0);
     let standings =
         ctx.tx.daily_standings(Page { server, number, asker: Some(asker) }, daily).await?;
     let screen = view::dailies::standings(
@@ -128,8 +135,10 @@ pub async fn friends_games(
     page: Option<u16>,
 ) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
-    let (server, asker, wording, number) =
-        (ctx.server()?, request.player.id, request.wording, page.unwrap_or(0));
+    let server = ctx.server()?;
+    let asker = request.player.id;
+    let wording = request.wording;
+    let number = page.unwrap_or(0);
     if !ctx.tx.has_finished(asker, daily).await? {
         return edit_or_copy(
             view::dailies::finish_first(wording, daily, ctx.now.day()),
@@ -138,7 +147,8 @@ pub async fn friends_games(
     }
     let skip = usize::from(number) * FRIENDS_PER_PAGE;
     let tries = ctx.tx.friends_tries((server, asker), daily, skip, FRIENDS_PER_PAGE + 1).await?;
-    let (has_more, mut games) = (tries.len() > FRIENDS_PER_PAGE, Vec::new());
+    let has_more = tries.len() > FRIENDS_PER_PAGE;
+    let mut games = Vec::new();
     for (player, id) in tries.into_iter().take(FRIENDS_PER_PAGE) {
         games.extend(ctx.tx.game(id).await?.map(|stored| (player, stored.game)));
     }

@@ -64,7 +64,8 @@ pub fn draw_avoiding(
     let rng = &mut *ctx.service.rng();
     let Some(list) = list else {
         let rules = resolve_rules(ctx, asked)?;
-        let (blocked, avoided) = (rules.codes(&ctx.settings.blocked_words), rules.codes(avoided));
+        let blocked = rules.codes(&ctx.settings.blocked_words);
+        let avoided = rules.codes(avoided);
         return Ok(Puzzle::new(
             rules,
             rules.draw_allowed_secret(&blocked, &avoided, rng).to_word(rules),
@@ -160,7 +161,8 @@ pub fn show_board(
     note: Option<String>,
 ) -> Answer {
     let StoredGame { game, board: previous, focus } = stored;
-    let (id, channel) = (game.setup.id, ctx.request.place.channel);
+    let id = game.setup.id;
+    let channel = ctx.request.place.channel;
     // A race's public board can have the same origin as a racer's private one.
     let pressed = ctx.request.source.filter(|source| source.is_private || !game.setup.private);
     let in_place = pressed

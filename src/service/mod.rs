@@ -78,7 +78,8 @@ type Answer = Result<Reply, Failure>;
 
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
-        let (rng, solver_pool) = (Mutex::new(rng), SolverPool::new());
+        let rng = Mutex::new(rng);
+        let solver_pool = SolverPool::new();
         Self {
             store,
             clock,

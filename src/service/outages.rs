@@ -23,8 +23,8 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreErr
         }
         for run in down.chunk_by(|a, b| (a.0 + 1, a.1) == *b) {
             let (first, last_up) = run[0];
-            let (shards, lasted) =
-                (Shards { first, last: run[run.len() - 1].0, ..up }, now.since(last_up));
+            let shards = Shards { first, last: run[run.len() - 1].0, ..up };
+            let lasted = now.since(last_up);
             tracing::info!(first, shards.last, seconds = lasted.as_secs(), "back after an outage");
             for day in last_up.day().0..=now.day().0 {
                 tx.excuse_day(shards, Day(day)).await?;

@@ -34,7 +34,8 @@ async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<
     if hour.is_some_and(|hour| hour >= 24) {
         return Err(Refusal::NoSuchHour.into());
     }
-    let (old, wording) = (current_reminder(ctx).await?, ctx.request.wording);
+    let old = current_reminder(ctx).await?;
+    let wording = ctx.request.wording;
     let new = Reminder { hour: hour.unwrap_or(old.hour), wording, is_dm_closed: false, ..old };
     ctx.tx.save_reminder(
         ctx.request.player.id,
@@ -80,7 +81,8 @@ pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
 
 /// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
 async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
-    let (player, anonymous) = (ctx.request.player.id, PlayerId::anonymous(ctx.request.id));
+    let player = ctx.request.player.id;
+    let anonymous = PlayerId::anonymous(ctx.request.id);
     for id in ctx.tx.live_contests_anywhere(player).await? {
         let Some(stored) = ctx.tx.contest(id).await? else { continue };
         let mut stored = require_current_contest(ctx, stored).await?;

@@ -29,7 +29,8 @@ async fn standings(
     wording: Wording,
     query: LeaderboardQuery,
 ) -> Result<Screen, Failure> {
-    let (asker, seasons) = (&ctx.request.player, ctx.settings.season);
+    let asker = &ctx.request.player;
+    let seasons = ctx.settings.season;
     let Some(server) = ctx.request.place.server else {
         if !query.measure.has_periods() || !query.measure.has_seasons() {
             return Err(Refusal::OnlyInServers.into());
@@ -38,7 +39,8 @@ async fn standings(
         let record = ctx.tx.record(scope, query.period.start(ctx.now)).await?;
         return Ok(view::players::own_record(wording, query, &record, asker));
     };
-    let (query, season) = (query.normalized(), resolve_season(ctx, query.season.map(i64::from))?);
+    let season = resolve_season(ctx, query.season.map(i64::from))?;
+    let query = query.normalized();
     let mut board = ctx.tx.leaderboard(server, query, season, asker, ctx.now).await?;
     board.asker_is_hidden = ctx.tx.is_hidden(asker.id).await?;
     Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, ctx.now))

@@ -26,7 +26,8 @@ pub async fn tap(ctx: &mut RequestContext<'_>, id: GameId, key: Key) -> Answer {
     if let Some(answer) = refuse_non_player(ctx, &game) {
         return answer;
     }
-    let (request, rules) = (ctx.request, game.puzzle.rules());
+    let request = ctx.request;
+    let rules = game.puzzle.rules();
     let ignored = pad.keypad.tap(rules, Tap { id: request.id, key }).err();
     ctx.tx.save_scratchpad(id, request.player.id, &pad);
     let cause = ignored.map(|why| view::scratchpad::explain_ignored(request.wording, rules, why));
@@ -55,7 +56,8 @@ pub async fn ask_for_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Answer 
     {
         return privately(draw_keypad(ctx, game, &pad, None));
     }
-    let (view, draft) = (game.view_with(&pad.notes), pad.draft.current(game, player));
+    let view = game.view_with(&pad.notes);
+    let draft = pad.draft.current(game, player);
     Ok(Response::Form(view::games::guess_form(ctx.request.wording, &view, draft)).into())
 }
 
@@ -64,7 +66,9 @@ pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesSt
     if let Some(answer) = refuse_non_player(ctx, &game) {
         return answer;
     }
-    let (clues, rules, before) = (game.puzzle.clues(), game.puzzle.rules(), pad.notes.clone());
+    let clues = game.puzzle.clues();
+    let rules = game.puzzle.rules();
+    let before = pad.notes.clone();
     let page = match *step {
         NotesStep::Open => NotesPage::default(),
         NotesStep::Show(page) => page,
@@ -89,7 +93,8 @@ pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesSt
     let mut reply = edit_or_copy(screen, *step != NotesStep::Open)?;
     if pad.notes != before {
         ctx.tx.save_scratchpad(id, ctx.request.player.id, &pad);
-        let (drawn, placement) = (drawn_board(ctx, &game), Placement::Elsewhere);
+        let drawn = drawn_board(ctx, &game);
+        let placement = Placement::Elsewhere;
         reply.board =
             game.shows_notes().then_some(BoardChange { drawn, previous: board, placement });
     }

@@ -176,7 +176,8 @@ async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failur
 
 /// The puzzle is composed first, since no transaction may be open while the solver works.
 pub async fn open_puzzle(service: &Service, request: &Request, asked: Option<Level>) -> Answer {
-    let (level, mut rng) = (asked.unwrap_or_default(), StdRng::from_rng(&mut *service.rng()));
+    let level = asked.unwrap_or_default();
+    let mut rng = StdRng::from_rng(&mut *service.rng());
     let puzzle = service.solver_pool.run(move || LogicPuzzle::compose(level, &mut rng)).await?;
     transact!(service, request, Write, show_puzzle(asked, &puzzle))
 }

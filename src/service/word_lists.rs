@@ -16,7 +16,8 @@ pub async fn server_lists(ctx: &mut RequestContext<'_>) -> Result<Vec<ListSummar
 }
 
 pub async fn find_list(ctx: &mut RequestContext<'_>, typed: &str) -> Result<ListSummary, Failure> {
-    let (lists, key) = (server_lists(ctx).await?, ListName::new(typed).map(|name| name.key));
+    let lists = server_lists(ctx).await?;
+    let key = ListName::new(typed).map(|name| name.key);
     let exact = lists.iter().find(|list| list.name.shown == typed);
     let found =
         exact.or_else(|| lists.iter().find(|list| Some(list.name.current_key()) == key)).cloned();
@@ -65,7 +66,8 @@ pub async fn coachs_words(ctx: &mut RequestContext<'_>, game: &Game) -> Result<V
 }
 
 pub async fn show_list(ctx: &mut RequestContext<'_>, id: ListId, page: Option<u16>) -> Answer {
-    let (summary, is_admin) = (list_by_id(ctx, id).await?, ctx.request.role == Role::Admin);
+    let summary = list_by_id(ctx, id).await?;
+    let is_admin = ctx.request.role == Role::Admin;
     if !is_admin && (summary.is_draft || !summary.is_open) {
         return Err(Refusal::ListIsClosed.into());
     }

@@ -13,9 +13,10 @@ use crate::rules::{Clues, Code, OWN_WORD_LENGTHS, Score};
 /// Any secret that fits the clues, and gives `guess` the least helpful score. `None` if all that
 /// fit are blocked.
 pub fn dodge(clues: &Clues, guess: Code, blocked: &[Code], rng: &mut impl Rng) -> Option<Code> {
-    let (pivot, mut groups) = (clues.rules().draw_secret(&[], rng), ScoreGroups::default());
-    let (scorer, secrets) =
-        (guess.scorer(), Candidates::Secrets.fitting(clues.rules(), clues.list()));
+    let pivot = clues.rules().draw_secret(&[], rng);
+    let mut groups = ScoreGroups::default();
+    let scorer = guess.scorer();
+    let secrets = Candidates::Secrets.fitting(clues.rules(), clues.list());
     // A million secrets are not worth keeping, so each score keeps the one nearest to a random
     // code.
     secrets.filter(|secret| !blocked.contains(secret)).for_each(|secret| {

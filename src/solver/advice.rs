@@ -68,8 +68,10 @@ pub struct Split {
 
 impl Split {
     pub fn of<S: Searchable>(guess: &S, position: &Position<S>) -> Self {
-        let (rules, secrets) = (position.clues().rules(), position.fitting());
-        let (scorer, mut sizes) = (guess.scorer(), BTreeMap::new());
+        let rules = position.clues().rules();
+        let secrets = position.fitting();
+        let scorer = guess.scorer();
+        let mut sizes = BTreeMap::new();
         secrets.iter().for_each(|secret| *sizes.entry(scorer(secret)).or_insert(0) += 1);
         let (worst, most_left) =
             sizes.into_iter().max_by_key(|&(_, size)| size).unwrap_or((Score::NOTHING, 0));
@@ -110,7 +112,8 @@ impl Position {
     }
 
     pub(super) fn advise_within(&self, effort: usize) -> Option<Advice> {
-        let (clues, fitting) = (self.clues(), self.fitting());
+        let clues = self.clues();
+        let fitting = self.fitting();
         let &first = fitting.first()?;
         let proven = if fitting.len() <= 2 {
             Some(first)
@@ -138,7 +141,8 @@ impl Position {
 
     /// Tries a sample of guesses against a sample of secrets, or all of each where they are few.
     fn most_informative(&self, effort: usize) -> Option<Advice> {
-        let (rules, mut rng) = (self.clues().rules(), StdRng::seed_from_u64(0));
+        let rules = self.clues().rules();
+        let mut rng = StdRng::seed_from_u64(0);
         let mut sample =
             |codes: &[Code], most| codes.sample(&mut rng, most).copied().collect::<Vec<_>>();
         let secrets = sample(self.fitting(), effort.isqrt());

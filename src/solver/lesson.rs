@@ -41,7 +41,8 @@ pub struct Mistake {
 }
 
 pub(super) fn praise(verdicts: &[Verdict]) -> Option<Praise> {
-    let (last, round) = (verdicts.last()?, |verdict: &Verdict| verdict.clue.round);
+    let last = verdicts.last()?;
+    let round = |verdict: &Verdict| verdict.clue.round;
     let misses = || verdicts.iter().filter(|verdict| !verdict.has_won);
     // Any opening is about as good as any other.
     let chosen = || misses().skip(1).filter(|verdict| verdict.is_sound());
@@ -72,7 +73,8 @@ pub(super) fn lesson<S: Searchable>(
             Some(_) => Lesson::KeepGoing,
         };
     };
-    let (round, mut position) = (worst.clue.round, opening.clone());
+    let round = worst.clue.round;
+    let mut position = opening.clone();
     clues[..round - 1].iter().for_each(|clue| position.play(clue.guess.clone(), clue.score));
     let guess = &clues[round - 1].guess;
     let splits = [guess, &advised[round - 1]].map(|guess| Split::of(guess, &position));

@@ -40,7 +40,8 @@ pub fn compose(rules: Rules, secret: Code, level: Level, rng: &mut impl Rng) -> 
 
 /// Random guesses that leave only the secret, with none to spare.
 fn settling_guesses(all: &[Code], secret: Code, rng: &mut impl Rng) -> Vec<Code> {
-    let (mut clues, mut fitting) = (Vec::new(), all.to_vec());
+    let mut clues = Vec::new();
+    let mut fitting = all.to_vec();
     while fitting.len() > 1 {
         let guess = all[rng.random_range(0..all.len())];
         let clue = Clue { round: 0, guess, score: secret.score(&guess) };

@@ -25,7 +25,8 @@ pub struct Review {
 
 /// `opening` is the game before its first guess.
 pub fn review<S: Searchable>(puzzle: &Puzzle<S>, opening: Position<S>) -> Review {
-    let (secret, clues) = (puzzle.secret(), puzzle.clues().list());
+    let secret = puzzle.secret();
+    let clues = puzzle.clues().list();
     let effort = FULL_EFFORT * ROUNDS_AT_FULL_EFFORT / clues.len().max(ROUNDS_AT_FULL_EFFORT);
     let opening = opening.including(secret.clone());
     let mut position = opening.clone();
@@ -46,8 +47,10 @@ fn judge<S: Searchable>(position: &mut Position<S>, clue: &Clue<S>, effort: usiz
     let coach = S::advise(position, effort).expect("the secret fits");
     let promise = Promise::of(&clue.guess, position.fitting());
     let coachs = Promise::of(&coach.guess, position.fitting());
-    let (best, can_use_more) = (position.merit(coachs), !position.is_last_attempt());
-    let (rules, before) = (position.clues().rules(), position.fitting().len());
+    let best = position.merit(coachs);
+    let can_use_more = !position.is_last_attempt();
+    let rules = position.clues().rules();
+    let before = position.fitting().len();
     let has_won = clue.score.bulls == rules.length();
     // To be sure of winning next round is as good as any gamble that falls short of that.
     let is_as_good =

@@ -24,9 +24,10 @@ impl Strategy {
     }
 
     pub fn summary(&self) -> String {
-        let (secrets, total) = (self.0.len(), self.0.iter().map(Vec::len).sum::<usize>());
-        let (mean, worst) =
-            (total as f64 / secrets as f64, self.0.iter().map(Vec::len).max().unwrap_or(0));
+        let secrets = self.0.len();
+        let total = self.0.iter().map(Vec::len).sum::<usize>();
+        let mean = total as f64 / secrets as f64;
+        let worst = self.0.iter().map(Vec::len).max().unwrap_or(0);
         format!("total {total} guesses over {secrets} secrets, mean {mean:.4}, worst {worst}")
     }
 }
@@ -53,7 +54,8 @@ pub(super) fn next_guess(clues: &Clues, fitting: Code) -> Option<Code> {
     if !clues.rules().leading_zero() && first.guess.symbols().contains(&b'0') {
         return None;
     }
-    let (played, stored) = (digits_from(first.guess), digits_from(opening));
+    let played = digits_from(first.guess);
+    let stored = digits_from(opening);
     let game = game_against(&rename(fitting, &played, &stored)?.to_string())?;
     let game: Vec<_> =
         game.into_iter().map(|guess| rename(guess, &stored, &played)).collect::<Option<_>>()?;

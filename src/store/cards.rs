@@ -33,7 +33,8 @@ impl Tx {
     /// A player in another channel may have changed the revision since it was read. The card is
     /// then due.
     pub fn save_card(&mut self, card: &StoredCard, now: Timestamp) {
-        let (board, midnight) = (&card.board, card.day.next().start());
+        let board = &card.board;
+        let midnight = card.day.next().start();
         let (token_value, token_at) = token_columns(board.address.token.as_ref());
         self.queue(
             "INSERT INTO cards (channel_id, server_id, day, revision, due_at, language,

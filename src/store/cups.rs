@@ -102,7 +102,8 @@ impl Tx {
     }
 
     pub fn insert_cup(&mut self, stored: &StoredCup, now: Timestamp) {
-        let (cup, rules) = (&stored.cup.info, stored.cup.info.rules);
+        let cup = &stored.cup.info;
+        let rules = stored.cup.info.rules;
         let line = |CupSecret { rules, word, meaning }: &CupSecret| {
             format!("{} {word} {}", rules.length(), meaning.as_deref().unwrap_or_default())
         };

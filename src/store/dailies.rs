@@ -84,8 +84,8 @@ impl Tx {
         let sql = "SELECT daily_kind, daily_day, daily_score FROM games
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome <> 'called_off'";
         let read = |row: &Row| {
-            let (day, score) =
-                (Day(row.integer("daily_day")?), row.optional_integer("daily_score")?);
+            let day = Day(row.integer("daily_day")?);
+            let score = row.optional_integer("daily_score")?;
             Ok((row.parsed("daily_kind")?, DailyResult { day, score }))
         };
         self.list(sql, values![player], read).await

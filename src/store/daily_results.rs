@@ -43,7 +43,8 @@ impl Tx {
         }
         let mut champions = Vec::new();
         if day == day.monday() {
-            let (page, sunday) = (Page { server, number: 0, asker: None }, day.previous());
+            let page = Page { server, number: 0, asker: None };
+            let sunday = day.previous();
             champions = self.league(page, sunday.monday(), sunday).await?.rows;
             champions.retain(|standing| standing.rank == 1);
         }

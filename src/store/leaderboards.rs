@@ -131,7 +131,8 @@ impl Tx {
             self.fetch(sql.page, values![server, period, kind(), PAGE_SIZE + 1, offset]).await?;
         let mut rows: Vec<Standing> = Vec::new();
         for (row, position) in page.iter().zip(offset + 1..=offset + i64::from(PAGE_SIZE)) {
-            let (value, player) = (row.integer("value")?, row.player("player_id", "name")?);
+            let value = row.integer("value")?;
+            let player = row.player("player_id", "name")?;
             let rank = match rows.last() {
                 Some(above) if above.value == value => above.rank,
                 None if offset > 0 => {

@@ -165,7 +165,8 @@ impl Tx {
             .fetch(sql, values![page.server, first, next, page.asker, fifth, sixth, seventh])
             .await?
         {
-            let (line, player) = (row.integer("line")?, row.player("player_id", "name")?);
+            let line = row.integer("line")?;
+            let player = row.player("player_id", "name")?;
             let standing =
                 Standing { rank: row.integer("ranking")?, player, value: row.integer("value")? };
             if Some(standing.player.id) == page.asker {

@@ -93,8 +93,9 @@ impl Tx {
             GROUP BY o.player_id
             ORDER BY o.player_id = $3 DESC, COUNT(*) DESC, o.player_id LIMIT $4";
         let read = |row: &Row| {
-            let (won, drawn, lost) =
-                (row.integer("won")?, row.integer("drawn")?, row.integer("lost")?);
+            let won = row.integer("won")?;
+            let drawn = row.integer("drawn")?;
+            let lost = row.integer("lost")?;
             Ok(Rivalry { rival: row.player("player_id", "name")?, won, drawn, lost })
         };
         self.list(sql, values![scope.player, scope.server, first, RIVALS_SHOWN], read).await

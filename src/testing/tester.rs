@@ -239,7 +239,8 @@ impl Tester<'_> {
     }
 
     pub async fn upload(&self, name: &str, text: &str) -> Seen {
-        let (list_name, file_name) = (name.to_owned(), "words.txt".to_owned());
+        let list_name = name.to_owned();
+        let file_name = "words.txt".to_owned();
         self.administer(AdminAction::Upload(Upload {
             list_name,
             file_name,

@@ -136,8 +136,8 @@ pub fn standings(
 ) -> Screen {
     let lines = |row: &CupStanding| {
         let is_own = Some(row) == standings.asker.as_ref();
-        let (name, bold) =
-            (shown_name(wording, row, is_own || reader.is_admin), if is_own { "**" } else { "" });
+        let name = shown_name(wording, row, is_own || reader.is_admin);
+        let bold = if is_own { "**" } else { "" };
         let round = |index: usize| match row.tally.rounds.get(index) {
             Some(Some(guesses)) => guesses.to_string(),
             Some(None) => "✗".to_owned(),
@@ -151,7 +151,8 @@ pub fn standings(
     };
     let rows = if cup.phase == CupPhase::CalledOff { &[][..] } else { &standings.rows };
     let own = standings.asker.iter().filter(|own| !rows.is_empty() && !rows.contains(own));
-    let (table, own) = (rows.iter().flat_map(lines).collect(), own.flat_map(lines).collect());
+    let table = rows.iter().flat_map(lines).collect();
+    let own = own.flat_map(lines).collect();
     let body = paragraphs([table, own, reveal(wording, secrets), status(wording, cup, standings)]);
     let footer =
         (!rows.is_empty()).then(|| say!(wording, "cup-footer", count = lost_cost(cup.rules)));

@@ -19,7 +19,8 @@ use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError};
 
 /// Quotes the guess, since its form has closed. Only its player sees this.
 pub fn refused_guess(wording: Wording, why: &Refusal, typed: &str) -> Screen {
-    let (mut screen, typed) = (refusal(wording, why), escape(typed, FULL_NAME));
+    let mut screen = refusal(wording, why);
+    let typed = escape(typed, FULL_NAME);
     if let Some(text) = screen.text.as_mut().filter(|_| !typed.is_empty()) {
         text.insert_str(0, &format!("> {typed}\n"));
     }
@@ -96,7 +97,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             ..
         }) => note("refuse-duel-over"),
         Refusal::Over(GameOver { mode, outcome, secret: Some(secret), last_player }) => {
-            let (outcome, secret) = (<&str>::from(*outcome), secret.to_string());
+            let outcome = <&str>::from(*outcome);
+            let secret = secret.to_string();
             let text = say!(
                 wording,
                 "refuse-over",

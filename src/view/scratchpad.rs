@@ -48,7 +48,8 @@ pub fn keypad(
     keypad: &Keypad,
     cause: Option<String>,
 ) -> Screen {
-    let (id, rules) = (game.setup.id, game.clues.rules());
+    let id = game.setup.id;
+    let rules = game.clues.rules();
     let typed = format!("{:_<1$}", keypad.digits(rules), usize::from(rules.length()));
     let places: Vec<_> = typed.chars().map(String::from).collect();
     let note = cause
@@ -82,7 +83,9 @@ const PER_ROW: usize = 5;
 const PER_PAGE: usize = 4 * PER_ROW;
 
 pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
-    let (id, rules, symbols) = (game.setup.id, game.clues.rules(), Notes::symbols(game.clues));
+    let id = game.setup.id;
+    let rules = game.clues.rules();
+    let symbols = Notes::symbols(game.clues);
     let pages = symbols.len().div_ceil(PER_PAGE).clamp(1, u8::MAX.into()) as u8;
     let page = NotesPage { index: page.index.min(pages - 1), ..page };
     let show = |page| Control::Notes(id, NotesStep::Show(page));

@@ -26,7 +26,8 @@ impl Coach {
         clues: &Clues,
         candidates: Candidates,
     ) -> io::Result<()> {
-        let (wording, rounds) = (console.wording, clues.list().len());
+        let wording = console.wording;
+        let rounds = clues.list().len();
         let earlier = self.latest.take_if(|(then, _)| *then != rounds);
         self.told.extend(earlier.into_iter().flat_map(|(_, keys)| keys));
         let hint =
@@ -44,9 +45,10 @@ pub fn print_review(
     puzzle: &Puzzle,
     candidates: Candidates,
 ) -> io::Result<()> {
-    let (wording, opening) = (console.wording, Position::new(&puzzle.clues().first(0), candidates));
-    let (review, narrator) =
-        (solver::review(puzzle, opening), Narrator::plain(wording, puzzle.rules()));
+    let wording = console.wording;
+    let opening = Position::new(&puzzle.clues().first(0), candidates);
+    let review = solver::review(puzzle, opening);
+    let narrator = Narrator::plain(wording, puzzle.rules());
     console.print("")?;
     for (row, verdict) in
         view::phrases::rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts)

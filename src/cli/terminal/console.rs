@@ -37,7 +37,8 @@ impl Console {
     pub fn ask(&mut self, prompt: &str) -> io::Result<String> {
         write!(self.output, "{prompt} ")?;
         self.output.flush()?;
-        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        let mut input = io::stdin().lock();
+        let mut line = Vec::new();
         (&mut input).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
         if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;

@@ -10,7 +10,8 @@ use crate::rules::{Clues, Rules, Score};
 use crate::view;
 
 pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
-    let (wording, mut clues) = (console.wording, Clues::new(rules));
+    let wording = console.wording;
+    let mut clues = Clues::new(rules);
     console.print(format!(
         "\n{}\n{}",
         view::phrases::rules_line(wording, rules),

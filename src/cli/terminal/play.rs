@@ -65,7 +65,8 @@ fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
 }
 
 fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) -> io::Result<()> {
-    let (wording, rules) = (console.wording, puzzle.rules());
+    let wording = console.wording;
+    let rules = puzzle.rules();
     console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
     let mut coach = coach::Coach::default();
     while !puzzle.is_over() {

@@ -58,7 +58,8 @@ impl CommandOptions<'_> {
     }
 
     pub fn player(&self, name: &str) -> Option<Player> {
-        let (user, members) = (self.user(name)?, self.resolved()?.members.as_ref());
+        let user = self.user(name)?;
+        let members = self.resolved()?.members.as_ref();
         Some(user.player(members.and_then(|members| members.get(&user.id))))
     }
 

@@ -17,7 +17,8 @@ const MAX_CLUES_LENGTH: usize = MAX_LENGTH - "crack:".len();
 /// Phones cache a form by its id, and could show an earlier round's. So each opening adds its own
 /// mark.
 pub fn print_form(control: &Control, opened_by: RequestId) -> String {
-    let (id, mark) = (print(control), format!("{:x}", opened_by.0));
+    let id = print(control);
+    let mark = format!("{:x}", opened_by.0);
     let room = MAX_LENGTH.saturating_sub(id.len() + 1);
     format!("{id}#{}", &mark[mark.len().saturating_sub(room)..])
 }
@@ -96,7 +97,8 @@ pub fn print(control: &Control) -> String {
         Control::Waiting => "waiting".to_owned(),
         Control::Leaderboard(LeaderboardQuery { measure, period, kind, page, season }, owner) => {
             let season = season.map(|season| format!(":{season}")).unwrap_or_default();
-            let (kind, owner) = (print_optional(kind), print_optional(owner));
+            let kind = print_optional(kind);
+            let owner = print_optional(owner);
             format!("leaderboard:{measure}:{period}:{kind}:{page}:{owner}{season}")
         }
     }

@@ -83,8 +83,9 @@ impl Session<'_> {
     }
 
     async fn receive(&self, shard: &mut Shard) -> Result<bool, GatewayError> {
-        let (mut has_identified, mut was_active, mut stalls_at) =
-            (false, false, Instant::now() + STALL_LIMIT);
+        let mut has_identified = false;
+        let mut was_active = false;
+        let mut stalls_at = Instant::now() + STALL_LIMIT;
         loop {
             let message = tokio::select! {
                 message = shard.next() => message,
@@ -96,7 +97,8 @@ impl Session<'_> {
             };
             let is_active = shard.state() == ShardState::Active;
             if is_active != was_active {
-                (was_active, stalls_at) = (is_active, Instant::now() + STALL_LIMIT);
+                was_active = is_active;
+                stalls_at = Instant::now() + STALL_LIMIT;
                 self.set_connected(is_active);
             }
             match message {
@@ -137,7 +139,8 @@ impl Session<'_> {
         {
             return;
         }
-        let (handler, received) = (Arc::clone(self.handler), Instant::now());
+        let handler = Arc::clone(self.handler);
+        let received = Instant::now();
         let parsed = serde_json::from_str::<Dispatch<Interaction>>(event);
         if let Some(inbound) = parsed.ok().and_then(|event| inbound::read(event.d)) {
             self.tasks.spawn(async move { handler.handle(inbound, received).await });

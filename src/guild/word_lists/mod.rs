@@ -136,7 +136,8 @@ impl WordList {
 
     /// The rules of a game with a secret of this length.
     pub fn rules(&self, asked: RuleOverrides, length: Option<usize>) -> Result<Rules, RulesError> {
-        let (length, language) = (length.map(|length| length as i64), self.summary.language);
+        let length = length.map(|length| length as i64);
+        let language = self.summary.language;
         Rules::new(Options {
             kind: Kind::Words,
             length,

@@ -106,8 +106,8 @@ fn take(
         reading: Reading { column: column.map(|column| column as u8), has_header: table.has_top },
         ..ParsedList::default()
     };
-    let (meanings, mut seen) =
-        (column.and_then(|words| table.meaning_column(words)), HashSet::new());
+    let meanings = column.and_then(|words| table.meaning_column(words));
+    let mut seen = HashSet::new();
     for row in &table.body {
         let texts = column.map_or_else(|| run_of(row), |column| vec![row.cell(column)]);
         for text in texts.into_iter().map(without_marker).filter(|text| !text.is_empty()) {
@@ -121,7 +121,8 @@ fn take(
                     parsed.entries.push(Entry { word, meaning });
                 }
                 other => {
-                    let (why, text) = (other.err().unwrap_or(Skip::Duplicate), text.to_owned());
+                    let why = other.err().unwrap_or(Skip::Duplicate);
+                    let text = text.to_owned();
                     parsed.skipped.entry(why).or_default().push(Cell { line: row.line, text });
                 }
             }

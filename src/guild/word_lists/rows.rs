@@ -44,10 +44,8 @@ impl Row {
 /// Puts a tab between a word and its meaning. People who type such pairs vary the mark between
 /// them.
 fn pair(line: &str) -> Option<String> {
-    let (start, is_remark) = (
-        line.find(char::is_alphabetic)?,
-        line.starts_with('#') || line.trim_end().ends_with([':', '：']),
-    );
+    let start = line.find(char::is_alphabetic)?;
+    let is_remark = line.starts_with('#') || line.trim_end().ends_with([':', '：']);
     let marks = || {
         line.match_indices(['-', '–', '—', '=', '＝', ':', '：'])
             .filter(move |&(at, _)| at > start && !is_remark)
@@ -102,8 +100,8 @@ pub fn split(text: &str) -> Rows {
         // The position is from before any blank lines.
         let position = record.position()?;
         let blanks = text.get(position.byte() as usize..)?.bytes().take_while(|&b| b == b'\n');
-        let (line, cells) =
-            (position.line() + blanks.count() as u64, record.iter().map(without_markup));
+        let line = position.line() + blanks.count() as u64;
+        let cells = record.iter().map(without_markup);
         let row = Row { line, cells: cells.collect(), width: 0 };
         Some(Row { width: row.filled().count(), ..row })
     };

@@ -28,7 +28,8 @@ pub fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Caveat>), FileError> 
 
 /// Counts the bytes as they come, since the sizes that an archive states may be false.
 fn unpacked_size(bytes: &[u8]) -> io::Result<u64> {
-    let (mut archive, mut size) = (ZipArchive::new(Cursor::new(bytes))?, 0);
+    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+    let mut size = 0;
     for index in 0..archive.len() {
         let room = (MAX_UNPACKED_BYTES as u64 + 1).saturating_sub(size);
         size += io::copy(&mut archive.by_index(index)?.take(room), &mut io::sink())?;
@@ -39,11 +40,14 @@ fn unpacked_size(bytes: &[u8]) -> io::Result<u64> {
 /// Reads cell by cell, since two far-apart cells would make a whole range huge.
 fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<String, FileError> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| FileError::NotText)?;
-    let (mut text, mut row, mut column) = (String::new(), 0, 0);
+    let mut text = String::new();
+    let mut row = 0;
+    let mut column = 0;
     while let Some(cell) = cells.next_cell().map_err(|_| FileError::NotText)? {
         let Some(value) = cell.get_value().as_string() else { continue };
         let (its_row, its_column) = cell.get_position();
-        let (its_row, its_column) = (its_row as usize, its_column as usize);
+        let its_row = its_row as usize;
+        let its_column = its_column as usize;
         if text.len() + its_row.saturating_sub(row) + its_column + value.len() > MAX_TEXT_BYTES {
             return Err(FileError::TooLargeUnpacked);
         }
@@ -53,7 +57,8 @@ fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<String, 
         }
         text += &"\t".repeat(its_column.saturating_sub(column));
         text += &value.replace(char::is_control, " ").replace('"', "”");
-        (row, column) = (its_row, its_column);
+        row = its_row;
+        column = its_column;
     }
     Ok(text)
 }

@@ -53,7 +53,8 @@ pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
         closes_at,
         ended_by: None,
     };
-    let (cup, board) = (Cup { info, secrets: Redacted::new(secrets) }, new_public_board(ctx, 0));
+    let cup = Cup { info, secrets: Redacted::new(secrets) };
+    let board = new_public_board(ctx, 0);
     let stored = StoredCup { cup, revision: 0, board, owes_post: false };
     ctx.tx.insert_cup(&stored, ctx.now);
     ctx.log(Change::by("cup").about(&stored.cup.info.name))?;
@@ -88,11 +89,12 @@ async fn draw_secrets(
     let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
     let list = playable_list(ctx, new.list.as_deref(), new.overrides).await?;
 
-    let (mut secrets, mut used) = (Vec::new(), Vec::new());
+    let mut secrets = Vec::new();
+    let mut used = Vec::new();
     for _ in 0..asked.unwrap_or(cup::DEFAULT_ROUNDS.into()) {
         let puzzle = draw_avoiding(ctx, new.overrides, list.as_ref(), &used)?;
-        let (rules, word) =
-            (cup::limit_attempts(puzzle.rules(), new.overrides.attempts)?, puzzle.secret());
+        let rules = cup::limit_attempts(puzzle.rules(), new.overrides.attempts)?;
+        let word = puzzle.secret();
         // A list that is too short for the default gives as many rounds as it can.
         match (used.contains(&word), asked) {
             (false, _) => used.push(word.clone()),

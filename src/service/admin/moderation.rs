@@ -107,7 +107,8 @@ async fn call_off(
 /// The player leaves every duel and race here. An admin who bans their own opponent is the one who
 /// resigns.
 pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
-    let (server, admin) = (ctx.server()?, &ctx.request.player);
+    let server = ctx.server()?;
+    let admin = &ctx.request.player;
     if player.id == admin.id {
         return Err(Refusal::BansSelf.into());
     }

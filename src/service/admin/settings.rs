@@ -14,9 +14,10 @@ use crate::view::admin::settings::Overview;
 
 pub async fn show_settings(ctx: &mut RequestContext<'_>, note: Option<String>) -> Answer {
     let server = ctx.server()?;
-    let (post, lists) = (ctx.tx.daily_post(server).await?, server_lists(ctx).await?);
-    let (banned, changes) =
-        (ctx.tx.banned_players(server).await?, ctx.tx.logged_changes(server).await?);
+    let post = ctx.tx.daily_post(server).await?;
+    let lists = server_lists(ctx).await?;
+    let banned = ctx.tx.banned_players(server).await?;
+    let changes = ctx.tx.logged_changes(server).await?;
     let overview = Overview { settings: &ctx.settings, post, lists, banned, changes };
     let screen =
         Screen { text: note, ..view::admin::settings::overview(ctx.request.wording, overview) };
@@ -24,7 +25,8 @@ pub async fn show_settings(ctx: &mut RequestContext<'_>, note: Option<String>) -
 }
 
 pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> Answer {
-    let (before, mut change) = (ctx.settings.clone(), Change::by(setting.command()));
+    let before = ctx.settings.clone();
+    let mut change = Change::by(setting.command());
     let mut note = view::admin::settings::saved(ctx.request.wording);
     match *setting {
         Setting::Rules(overrides) => {
@@ -35,7 +37,8 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             let overrides =
                 if is_reset { overrides } else { overrides.or(ctx.settings.default_rules) };
             Rules::new(overrides.options())?;
-            (ctx.settings.default_rules, ctx.settings.word_language) = (overrides, language);
+            ctx.settings.default_rules = overrides;
+            ctx.settings.word_language = language;
         }
         Setting::Hints(are_on) => ctx.settings.allows_hints = are_on,
         Setting::PauseSeconds(seconds) => {

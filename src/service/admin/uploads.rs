@@ -13,7 +13,9 @@ use crate::view;
 
 pub async fn upload(service: &Service, request: &Request, upload: &Upload) -> Answer {
     let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
-    let (id, language, upload) = (ListId(request.id.0), upload.language, upload.clone());
+    let id = ListId(request.id.0);
+    let language = upload.language;
+    let upload = upload.clone();
     let (source, parsed) = service.solver_pool.run(move || word_lists::read(&upload)).await??;
     let parsed = require_words(parsed)?;
     let list = ListSummary {
@@ -38,7 +40,8 @@ async fn store_list(
     source: &ListSource,
     parsed: &ParsedList,
 ) -> Answer {
-    let (server, lists) = (ctx.server()?, server_lists(ctx).await?);
+    let server = ctx.server()?;
+    let lists = server_lists(ctx).await?;
     let old = lists.iter().find(|old| old.name.current_key() == list.name.key);
     match old {
         Some(old) => (list.name.key, list.is_open) = (old.name.key.clone(), old.is_open),
@@ -70,7 +73,8 @@ pub async fn reread(service: &Service, request: &Request, id: ListId, reading: R
 }
 
 async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedList) -> Answer {
-    let (list, lists) = (list_by_id(ctx, id).await?, server_lists(ctx).await?);
+    let list = list_by_id(ctx, id).await?;
+    let lists = server_lists(ctx).await?;
     let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
     ctx.tx.save_entries(id, &parsed.entries);
     if !list.is_draft {

@@ -72,7 +72,8 @@ async fn challenge_person(
     duel: Contest,
     opponent: &Player,
 ) -> Answer {
-    let (challenger, setup) = (ctx.request.player.clone(), duel.setup);
+    let challenger = ctx.request.player.clone();
+    let setup = duel.setup;
     if ctx.is_banned(opponent.id).await? {
         return Err(Refusal::OpponentIsBanned.into());
     }
@@ -105,7 +106,8 @@ pub async fn accept(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
 }
 
 async fn accept_challenge(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
-    let (request, now) = (ctx.request, ctx.now);
+    let request = ctx.request;
+    let now = ctx.now;
     take_step(ctx, stored, |contest| {
         duel::accept(contest, &request.player, GameId(request.id.0), now)
     })
@@ -123,11 +125,14 @@ pub async fn open_secret_form(ctx: &mut RequestContext<'_>, id: ContestId) -> An
 
 /// With no text, Moo picks.
 pub async fn set_secret(ctx: &mut RequestContext<'_>, id: ContestId, text: Option<&str>) -> Answer {
-    let (stored, player, now) = (load_contest(ctx, id).await?, ctx.request.player.id, ctx.now);
+    let stored = load_contest(ctx, id).await?;
+    let player = ctx.request.player.id;
+    let now = ctx.now;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
-    let (rules, list) = (stored.contest.setup.rules, list_of(ctx, &stored.contest).await?);
+    let rules = stored.contest.setup.rules;
+    let list = list_of(ctx, &stored.contest).await?;
     let secret = match text {
         Some(text) => read_secret(rules, text, Candidates::Secrets, list.as_ref(), &ctx.settings)
             .map_err(|error| {
@@ -148,8 +153,8 @@ pub async fn open_race(
     overrides: RuleOverrides,
     list: Option<&str>,
 ) -> Answer {
-    let (leader, (setup, list)) =
-        (ctx.request.player.clone(), new_contest_setup(ctx, Format::Race, overrides, list).await?);
+    let leader = ctx.request.player.clone();
+    let (setup, list) = new_contest_setup(ctx, Format::Race, overrides, list).await?;
     if let Some(stored) = live_contest(ctx, Format::Race, leader.id).await? {
         return show_contest(
             ctx,
@@ -162,13 +167,16 @@ pub async fn open_race(
 }
 
 pub async fn join_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
-    let (stored, request) = (load_contest(ctx, id).await?, ctx.request);
+    let stored = load_contest(ctx, id).await?;
+    let request = ctx.request;
     take_step(ctx, stored, |contest| race::join(contest, &request.player, GameId(request.id.0)))
         .await
 }
 
 pub async fn start_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
-    let (stored, actor, now) = (load_contest(ctx, id).await?, ctx.request.actor(), ctx.now);
+    let stored = load_contest(ctx, id).await?;
+    let actor = ctx.request.actor();
+    let now = ctx.now;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
@@ -185,8 +193,8 @@ pub async fn start_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
 /// The same rules, and in a duel the same opponent.
 pub async fn rematch(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
     let contest = load_contest(ctx, id).await?.contest;
-    let (mut overrides, list) =
-        (RuleOverrides::from(contest.setup.rules.options()), contest.list.as_deref());
+    let mut overrides = RuleOverrides::from(contest.setup.rules.options());
+    let list = contest.list.as_deref();
     overrides.length.take_if(|_| list.is_some());
     if contest.setup.format == Format::Race {
         return open_race(ctx, overrides, list).await;
@@ -223,7 +231,8 @@ pub async fn new_contest_setup(
         Some(list) => draw_puzzle(ctx, asked, Some(list)).await?.rules(),
         None => resolve_rules(ctx, asked)?,
     };
-    let (id, place) = (ContestId(ctx.request.id.0), ctx.request.place);
+    let id = ContestId(ctx.request.id.0);
+    let place = ctx.request.place;
     let setup = ContestSetup { id, place, format, rules, strength: None, is_slow: false };
     Ok((setup, list.map(|list| list.summary.name.shown)))
 }
@@ -276,6 +285,8 @@ pub async fn take_step(
 }
 
 pub async fn withdraw(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
-    let (stored, player, now) = (load_contest(ctx, id).await?, ctx.request.player.id, ctx.now);
+    let stored = load_contest(ctx, id).await?;
+    let player = ctx.request.player.id;
+    let now = ctx.now;
     take_step(ctx, stored, |contest| contest.withdraw(player, now)).await
 }

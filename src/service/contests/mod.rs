@@ -65,8 +65,8 @@ pub async fn live_contest(
 pub async fn waiting_contest(
     ctx: &mut RequestContext<'_>,
 ) -> Result<Option<StoredContest>, Failure> {
-    let (player, mut live) =
-        (ctx.request.player.id, live_contests(ctx, ctx.request.player.id).await?);
+    let player = ctx.request.player.id;
+    let mut live = live_contests(ctx, ctx.request.player.id).await?;
     live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
     Ok(live.pop())
 }
@@ -214,7 +214,8 @@ pub async fn show_waiting(ctx: &mut RequestContext<'_>) -> Answer {
 pub async fn contests_awaiting(
     ctx: &mut RequestContext<'_>,
 ) -> Result<Vec<StoredContest>, Failure> {
-    let (player, mut waiting) = (ctx.request.player.id, Vec::new());
+    let player = ctx.request.player.id;
+    let mut waiting = Vec::new();
     for id in ctx.tx.live_contests_anywhere(player).await? {
         if let Some(stored) =
             ctx.tx.contest(id).await?.filter(|stored| stored.contest.awaits(player))

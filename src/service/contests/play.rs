@@ -34,7 +34,8 @@ pub fn own_entry(
 }
 
 pub async fn open_contest_form(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
-    let (stored, player) = (load_contest(ctx, id).await?, ctx.request.player.id);
+    let stored = load_contest(ctx, id).await?;
+    let player = ctx.request.player.id;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
@@ -53,7 +54,8 @@ pub async fn open_scratchpad(
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
-    let (player, game) = (ctx.request.player.id, stored.contest.game_of(ctx.request.player.id)?);
+    let player = ctx.request.player.id;
+    let game = stored.contest.game_of(ctx.request.player.id)?;
     game.require_player(player).map_err(|error| ctx.refuse_move(error, game))?;
     match step {
         ContestStep::Keypad => show_keypad(ctx, game.setup.id, false).await,

@@ -12,7 +12,8 @@ use crate::store::{Lock, StoreError, Tombstone, Tx};
 
 /// Rates a duel that has just been decided, if it is a rated one.
 pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
-    let (setup, ended_at) = (contest.setup, contest.deadline);
+    let setup = contest.setup;
+    let ended_at = contest.deadline;
     let (Some(server), true, Phase::Decided, &[Some(first), Some(second)]) =
         (setup.place.server, setup.properties().is_rated, contest.phase, &contest.ranks()[..])
     else {

@@ -12,9 +12,11 @@ pub async fn run(
     mut tx: Tx,
     channel: ChannelId,
 ) -> Result<Vec<PendingCall>, StoreError> {
-    let (now, mut calls) = (service.now(), Vec::new());
+    let now = service.now();
+    let mut calls = Vec::new();
     let Some(mut card) = tx.card(channel).await? else { return Ok(calls) };
-    let (drawn, board) = (drawn_card(&card), &mut card.board);
+    let drawn = drawn_card(&card);
+    let board = &mut card.board;
     calls.extend(keep_address(board, drawn, now));
     let is_over = card.day < now.day();
     let needs_redraw = board.begin_redraw(card.revision, now)

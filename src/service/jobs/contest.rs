@@ -18,7 +18,8 @@ pub async fn run(
 ) -> Result<Vec<PendingCall>, StoreError> {
     let mut calls = Vec::new();
     let Some(mut stored) = tx.contest(id).await? else { return Ok(calls) };
-    let (server, deadline) = (stored.contest.setup.place.server, stored.contest.deadline);
+    let server = stored.contest.setup.place.server;
+    let deadline = stored.contest.deadline;
     if stored.contest.phase.is_live()
         && let Some(later) = wait_for_shard(tx, server, deadline, now).await?
     {

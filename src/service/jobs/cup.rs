@@ -36,7 +36,8 @@ pub async fn run(service: &Service, mut tx: Tx, id: CupId) -> Result<Vec<Pending
         tx.update_cup(&mut stored, now);
     }
 
-    let (drawn, info) = (drawn_cup_card(&stored), &stored.cup.info);
+    let drawn = drawn_cup_card(&stored);
+    let info = &stored.cup.info;
     let mut calls = Vec::from_iter(keep_address(&mut stored.board, drawn, now));
     let needs_redraw = stored.board.begin_redraw(stored.revision, now);
     stored.owes_post &=

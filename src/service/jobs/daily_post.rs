@@ -22,11 +22,13 @@ pub async fn run(
     mut tx: Tx,
     server: ServerId,
 ) -> Result<Vec<PendingCall>, StoreError> {
-    let (post, now) = (tx.daily_post(server).await?, service.now());
+    let post = tx.daily_post(server).await?;
+    let now = service.now();
     let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
         return Ok(Vec::new());
     };
-    let (day, channel) = (now.day(), post.channel);
+    let day = now.day();
+    let channel = post.channel;
     let unconfirmed = post.claimed_at.filter(|at| at.day() == day);
     // An attempt may have gone out, and too long ago for a repeat to be safe.
     let is_doubtful = unconfirmed.is_some_and(|at| now > at + REPEATS_ARE_DROPPED_FOR);
@@ -83,7 +85,8 @@ pub async fn posted(
         && let Some(mut card) =
             tx.card(attempt.channel).await?.filter(|card| card.day == attempt.day)
     {
-        let (board, now) = (&mut card.board, service.now());
+        let board = &mut card.board;
+        let now = service.now();
         let address =
             BoardAddress { origin: RequestId(message.0), token: None, message: Some(message) };
         replaced = Some(mem::replace(&mut board.address, address))

@@ -14,7 +14,8 @@ const GUILD_SYNC_RETRY: Duration = Duration::from_hours(1);
 /// Returns when the guild sync begins, if one is due and falls to this process.
 pub async fn claim_guild_sync(service: &Service) -> Result<Option<Timestamp>, StoreError> {
     let mut tx = service.store.write(&[Lock::Clocks]).await?;
-    let (now, due) = (service.now(), tx.clock(SharedClock::NextGuildSync).await?);
+    let now = service.now();
+    let due = tx.clock(SharedClock::NextGuildSync).await?;
     if due.is_some_and(|due| now < due) {
         return Ok(None);
     }

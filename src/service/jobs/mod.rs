@@ -75,7 +75,9 @@ pub async fn finish_call(
 
 pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
     let mut tx = service.store.write(&[]).await?;
-    let (now, mut jobs, mut sweep) = (service.now(), Vec::new(), Sweep::default());
+    let now = service.now();
+    let mut jobs = Vec::new();
+    let mut sweep = Sweep::default();
     tx.delete_receipts_before(now - RECEIPT_LIFE);
     tx.delete_expired_tombstones(now);
     for &kind in JobKind::VARIANTS {

@@ -25,7 +25,8 @@ pub(super) fn redraw(
     screen: Screen,
     is_result: bool,
 ) -> PendingCall {
-    let (address, channel) = (board.address.clone(), board.bot_is_present.then_some(drawn.channel));
+    let address = board.address.clone();
+    let channel = board.bot_is_present.then_some(drawn.channel);
     PendingCall {
         call: Call::Edit { address, channel, screen },
         purpose: Purpose::Redraw { drawn, is_result },

@@ -25,7 +25,8 @@ pub async fn run(
     let reminder =
         tx.reminder(player).await?.filter(|reminder| reminder.due_at.is_some_and(|due| due <= now));
     let Some(mut reminder) = reminder else { return Ok(Vec::new()) };
-    let (day, time) = (now.day(), now.day().at_hour(reminder.hour));
+    let day = now.day();
+    let time = now.day().at_hour(reminder.hour);
     let mut is_needed = (time..time + TOO_LATE).contains(&now);
     for &kind in DailyKind::VARIANTS {
         is_needed = is_needed && !tx.has_finished(player, Daily { day, kind }).await?;

@@ -30,14 +30,17 @@ pub async fn look_for_game(
     if let Target::Game(id) = target {
         return load_game(ctx, id).await.map(Some);
     }
-    let (player, intent) = (ctx.request.player.id, intent(&ctx.request.action));
+    let player = ctx.request.player.id;
+    let intent = intent(&ctx.request.action);
     let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
     games.retain(|stored| target.allows(&stored.game));
     let own = games.iter().find(|stored| stored.game.setup.mode.ownership() == Ownership::Solo);
     let focus = own.and_then(|stored| stored.focus);
     let running: Vec<_> = games.iter().map(|stored| &stored.game).collect();
 
-    let (mut is_in_lobby, mut ended, mut awaited) = (false, None, Vec::new());
+    let mut is_in_lobby = false;
+    let mut ended = None;
+    let mut awaited = Vec::new();
     if target == Target::Current {
         if running.iter().all(|game| Some(game.setup.id) != focus) {
             is_in_lobby = is_lobby(ctx, focus).await?;

@@ -70,9 +70,10 @@ async fn enter(
     id: GameId,
     solver_move: Option<SolverMove>,
 ) -> Result<Guessed, Failure> {
-    let (request, mut stored) = (ctx.request, load_game(ctx, id).await?);
-    let (pad, shown) =
-        (ctx.tx.scratchpad(id, request.player.id).await?, drawn_board(ctx, &stored.game));
+    let request = ctx.request;
+    let mut stored = load_game(ctx, id).await?;
+    let pad = ctx.tx.scratchpad(id, request.player.id).await?;
+    let shown = drawn_board(ctx, &stored.game);
     let mut played = pad.clone();
     let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
     let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
@@ -83,7 +84,8 @@ async fn enter(
             show_after_enter(ctx, stored, Some(*contest), &played, shown)?
         }
         Move::Refused(error) => {
-            let (game, refusal) = (&stored.game, ctx.refuse_move(error, &stored.game));
+            let game = &stored.game;
+            let refusal = ctx.refuse_move(error, &stored.game);
             // An Enter with nothing typed is most often a double tap, and needs no warning.
             let cause =
                 view::refusal(request.wording, &refusal).text.filter(|_| !digits.is_empty());
@@ -139,7 +141,8 @@ async fn refuse_and_keep_draft(
     text: &str,
     error: MoveError,
 ) -> Answer {
-    let (player, refusal) = (ctx.request.player.id, ctx.refuse_move(error, game));
+    let player = ctx.request.player.id;
+    let refusal = ctx.refuse_move(error, game);
     if game.require_player(player).is_err() {
         return Err(refusal.into());
     }
@@ -195,7 +198,8 @@ fn show_after_enter(
     pad: &Scratchpad,
     shown_before: DrawnBoard,
 ) -> Answer {
-    let (request, game) = (ctx.request, &stored.game);
+    let request = ctx.request;
+    let game = &stored.game;
     let mut screen = if game.is_running() {
         ctx.tx.save_scratchpad(game.setup.id, request.player.id, pad);
         ctx.tx.focus(request.place.channel, request.player.id, game.setup.id);

@@ -35,7 +35,8 @@ pub async fn game_and_turn(
     ctx: &mut RequestContext<'_>,
     id: GameId,
 ) -> Result<(Game, Result<(), MoveError>), Failure> {
-    let (StoredGame { mut game, .. }, player) = (load_game(ctx, id).await?, ctx.request.player.id);
+    let StoredGame { mut game, .. } = load_game(ctx, id).await?;
+    let player = ctx.request.player.id;
     let mut turn = Ok(());
     if let Some(contest) = game.setup.mode.contest() {
         let contest = load_contest(ctx, contest).await?.contest;

@@ -83,7 +83,8 @@ impl Search {
         most: usize,
         limit: Total,
     ) -> Option<Vec<BoundedGuess>> {
-        let (mut choices, mut taken) = (Vec::new(), 0);
+        let mut choices = Vec::new();
+        let mut taken = 0;
         let present = node
             .secrets
             .iter()
@@ -115,7 +116,8 @@ impl Search {
 
     /// The least bound of any guess, or `limit` if that is lower.
     fn look_ahead(&mut self, secrets: &[Index], floor: Total, limit: Total) -> Total {
-        let (mut families, mut least) = (self.families(secrets), limit);
+        let mut families = self.families(secrets);
+        let mut least = limit;
         while least > floor
             && let Some(family) = families.take_under(least)
         {
@@ -134,7 +136,8 @@ impl Search {
         floor: Total,
         mut limit: Total,
     ) -> Option<BoundedGuess> {
-        let (mut families, mut best) = (self.families(node.secrets), None);
+        let mut families = self.families(node.secrets);
+        let mut best = None;
         // In a small set, the first family nearly always reaches the floor.
         let at_once = if node.secrets.len() <= SMALL { 1 } else { FAMILIES };
         while floor < limit
@@ -146,7 +149,8 @@ impl Search {
                 }
                 let total = self.try_guess(node, guess, limit);
                 if total < limit {
-                    (limit, best) = (total, Some(BoundedGuess { bound: total, guess }));
+                    limit = total;
+                    best = Some(BoundedGuess { bound: total, guess });
                 }
             }
         }

@@ -11,7 +11,8 @@ pub struct Split {
 
 impl Split {
     pub fn new(tables: &Tables, secrets: &[Index], guess: Index) -> Self {
-        let (family, order) = (usize::from(guess) / ORDERS, usize::from(guess) % ORDERS);
+        let family = usize::from(guess) / ORDERS;
+        let order = usize::from(guess) % ORDERS;
         let mut split = Self {
             rooms: vec![0; REPLIES * secrets.len()],
             sizes: [0; REPLIES],

@@ -69,7 +69,8 @@ impl Tables {
         }
 
         // A pattern has, for each place of a secret, that digit's rank in the family or else 4.
-        let (mut overlaps, mut ids) = (Vec::new(), [None; 625]);
+        let mut overlaps = Vec::new();
+        let mut ids = [None; 625];
         let mut overlap_of = vec![[0; CODES]; FAMILIES];
         let mut sharing = vec![[Sharing::default(); FAMILIES]; BLOCKS];
         for (family, members) in families.iter().enumerate() {

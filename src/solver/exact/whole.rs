@@ -24,13 +24,15 @@ pub fn search_whole_game(rules: Rules, advance: &(dyn Fn(f64) + Sync)) -> Strate
     let root = Node { secrets: &secrets, symmetry: &Symmetry::new(rules.leading_zero()) };
 
     let openings = workers[0].all_choices(root);
-    let (mut limit, mut best) = (NO_LIMIT, None);
+    let mut limit = NO_LIMIT;
+    let mut best = None;
     for opening in &openings {
         let advance = |share| advance(share / openings.len() as f64);
         if let Some((total, seconds)) =
             try_opening(&mut workers, root, opening.guess, limit, &advance)
         {
-            (limit, best) = (total, Some((opening.guess, seconds)));
+            limit = total;
+            best = Some((opening.guess, seconds));
         }
     }
     let (opening, seconds) = best.expect("some opening wins in the end");
@@ -50,7 +52,8 @@ fn try_opening(
     limit: Total,
     advance: &(dyn Fn(f64) + Sync),
 ) -> Option<(Total, SecondGuesses)> {
-    let (split, symmetry) = (Split::new(&TABLES, root.secrets, opening), &after(root, opening));
+    let split = Split::new(&TABLES, root.secrets, opening);
+    let symmetry = &after(root, opening);
     // The costliest part comes last, when the limit on it is tightest.
     let mut parts: Vec<_> = split.parts().collect();
     parts.sort_by_key(|(part, _)| part.len());
@@ -83,7 +86,8 @@ fn solve_together(
 ) -> Option<BoundedGuess> {
     let choices = workers[0].all_choices(node);
     // Of two equal totals the earlier choice wins, whichever finishes first.
-    let (next, best) = (AtomicUsize::new(0), Mutex::new((limit, None)));
+    let next = AtomicUsize::new(0);
+    let best = Mutex::new((limit, None));
     let best_so_far = || best.lock().expect("no worker panics");
     let work = |search: &mut Search| {
         while let position = next.fetch_add(1, Relaxed)

@@ -134,7 +134,8 @@ impl Builder {
             let is_it = |claim: &Claim| counted.iter().filter(|&c| c == claim).count() == rows;
             self.all.iter().copied().filter(is_it).collect()
         };
-        let (outside, shared) = (in_rows(0), in_rows(2));
+        let outside = in_rows(0);
+        let shared = in_rows(2);
         if shared.len() > MAX_SHARED || !in_rows(3).is_empty() {
             return;
         }
@@ -151,7 +152,8 @@ impl Builder {
     }
 
     fn compare(&mut self, a: &Guess, b: &Guess) {
-        let (only_a, only_b) = (without(a.has(), &b.has()), without(b.has(), &a.has()));
+        let only_a = without(a.has(), &b.has());
+        let only_b = without(b.has(), &a.has());
         if self.are_alike(&only_a) {
             let rule = Rule::Comparison([(a.row, only_a.clone()), (b.row, only_b.clone())]);
             let lead = isize::from(a.row.score.hits()) - isize::from(b.row.score.hits());
@@ -160,7 +162,8 @@ impl Builder {
     }
 
     fn compare_bulls(&mut self, a: &Guess, b: &Guess) {
-        let (only_a, only_b) = (without(a.at(), &b.at()), without(b.at(), &a.at()));
+        let only_a = without(a.at(), &b.at());
+        let only_b = without(b.at(), &a.at());
         if self.are_alike(&only_a) {
             let places = (1..=a.symbols.len()).filter(|n| a.symbols[n - 1] != b.symbols[n - 1]);
             let lead = isize::from(a.row.score.bulls) - isize::from(b.row.score.bulls);

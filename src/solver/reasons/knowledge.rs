@@ -21,7 +21,8 @@ impl Knowledge {
 
     /// Every claim about a symbol, with those about being in the secret first.
     pub fn claims(&self) -> impl Iterator<Item = Claim> + use<> {
-        let (symbols, length) = (self.symbols, self.length);
+        let symbols = self.symbols;
+        let length = self.length;
         let pairs = move || (1..=length).flat_map(move |n| (0..symbols).map(move |s| (s, n)));
         pairs().map(|(s, n)| Claim::Has(s, n)).chain(pairs().map(|(s, n)| Claim::At(s, n)))
     }

@@ -44,7 +44,8 @@ pub fn next_fact<S: Spelling>(clues: &Clues<S>, told: &BTreeSet<String>) -> Opti
 /// The simplest chain to a fact that `guess` goes against, beyond what the board shows.
 pub fn overlooked<S: Spelling>(clues: &Clues<S>, guess: &S) -> Option<Explanation> {
     let mut reasoner = Reasoner::new(clues, &BTreeSet::new());
-    let (symbols, letters) = (reasoner.symbols().to_vec(), Vec::from_iter(guess.letters()));
+    let symbols = reasoner.symbols().to_vec();
+    let letters = Vec::from_iter(guess.letters());
     first_chain(&mut reasoner, Level::Medium, |fact| {
         matches!(fact.claim, Claim::Has(..)) && !fact.holds && !fact.is_true_of(&symbols, &letters)
     })

@@ -28,7 +28,8 @@ pub struct Reasoner {
 
 impl Reasoner {
     pub fn new<S: Spelling>(clues: &Clues<S>, told: &BTreeSet<String>) -> Self {
-        let (rules, list) = (clues.rules(), clues.list());
+        let rules = clues.rules();
+        let list = clues.list();
         let symbols: Vec<_> = match rules.kind() {
             Kind::Numbers => "1234567890".chars().map(String::from).collect(),
             Kind::Words => letters_of(list).into_iter().map(str::to_owned).collect(),
@@ -107,7 +108,8 @@ impl Reasoner {
 
     /// The easy steps from a supposition to something impossible, and what they rest on.
     fn refute(&self, supposed: Fact) -> Option<(Vec<Step>, Vec<Fact>)> {
-        let (mut known, mut steps) = (self.known.clone(), Vec::new());
+        let mut known = self.known.clone();
+        let mut steps = Vec::new();
         known.learn(supposed);
         for _ in 0..SUPPOSED_STEPS_TRIED {
             let next = self.up_to(Level::Easy).filter_map(|constraint| forced(constraint, &known));

@@ -51,7 +51,8 @@ impl From<sqlx::Error> for StoreError {
 }
 
 fn classify(failure: &dyn DatabaseError) -> Option<StoreError> {
-    let (code, message) = (failure.code()?, failure.message().to_owned());
+    let code = failure.code()?;
+    let message = failure.message().to_owned();
     if failure.is_unique_violation() {
         let table = failure.table().unwrap_or(&message);
         return table.contains("receipts").then_some(StoreError::Duplicate);

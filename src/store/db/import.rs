@@ -70,7 +70,8 @@ pub async fn import(
         let rows = sqlx::query(all()).fetch(&mut source).map_ok(Row::Sqlite);
         let original = copy(rows, &table, &mut tx, &mut advance).await?;
 
-        let (mut copied, mut rows) = (Digest::default(), sqlx::query(all()).fetch(&mut *tx));
+        let mut copied = Digest::default();
+        let mut rows = sqlx::query(all()).fetch(&mut *tx);
         while let Some(row) = rows.try_next().await? {
             copied.add(&Row::Postgres(row).cells()?);
             advance(1);
@@ -113,10 +114,12 @@ async fn copy(
     target: &mut PgConnection,
     advance: &mut impl FnMut(usize),
 ) -> Result<Digest, ImportError> {
-    let (mut digest, mut chunks) = (Digest::default(), rows.chunks(ROWS_PER_CHUNK));
+    let mut digest = Digest::default();
+    let mut chunks = rows.chunks(ROWS_PER_CHUNK);
     let mut sink = target.copy_in_raw(&format!("COPY {table} FROM STDIN (FORMAT csv)")).await?;
     while let Some(chunk) = chunks.next().await {
-        let (count, mut text) = (chunk.len(), String::new());
+        let count = chunk.len();
+        let mut text = String::new();
         for row in chunk {
             let row = row.map_err(|error| ImportError::Source(error.into()))?;
             let cells = row.cells().map_err(ImportError::Source)?;
@@ -151,6 +154,7 @@ impl Digest {
     fn add(&mut self, cells: &[(&str, Value)]) {
         let mut hasher = DefaultHasher::new();
         cells.hash(&mut hasher);
-        (self.rows, self.sum) = (self.rows + 1, self.sum.wrapping_add(hasher.finish()));
+        self.rows = self.rows + 1;
+        self.sum = self.sum.wrapping_add(hasher.finish());
     }
 }

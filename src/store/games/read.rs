@@ -219,7 +219,8 @@ fn read_mode(row: &Row) -> Result<Mode, StoreError> {
 
 fn read_hint(line: &str) -> Option<TakenHint> {
     let mut fields = line.split(' ');
-    let (round, player) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    let round = fields.next()?.parse().ok()?;
+    let player = fields.next()?.parse().ok()?;
     Some(TakenHint { round, player, grade: fields.next()?.parse().ok()? })
 }
 
@@ -228,8 +229,8 @@ fn replay(game: &mut Game, moves: &str) -> Option<()> {
     let read = |line: &str| {
         let mut fields = line.splitn(5, ' ');
         let round: usize = fields.next()?.parse().ok()?;
-        let (guess, at) =
-            (Word::restore(rules, fields.next()?)?, Timestamp(fields.next()?.parse().ok()?));
+        let guess = Word::restore(rules, fields.next()?)?;
+        let at = Timestamp(fields.next()?.parse().ok()?);
         let player = Player { id: fields.next()?.parse().ok()?, name: fields.next()?.to_owned() };
         Some((round, guess, Turn { player, at }))
     };

@@ -34,7 +34,9 @@ impl Tx {
     }
 
     pub fn insert_game(&mut self, game: &Game) {
-        let (setup, rules, daily) = (&game.setup, game.puzzle.rules(), game.setup.mode.daily());
+        let setup = &game.setup;
+        let rules = game.puzzle.rules();
+        let daily = game.setup.mode.daily();
         let cup = setup.mode.cup();
         let owner_id = match setup.mode.ownership() {
             Ownership::Solo => setup.starter.id.0,
@@ -86,7 +88,8 @@ impl Tx {
 
     /// For a game with no guesses, whose language has changed.
     pub fn replace_puzzle(&mut self, game: &Game) {
-        let (rules, secret) = (game.puzzle.rules(), game.puzzle.secret());
+        let rules = game.puzzle.rules();
+        let secret = game.puzzle.secret();
         self.queue(
             "UPDATE games SET word_language = $2, length = $3, attempts = $4, secret = $5
              WHERE id = $1",

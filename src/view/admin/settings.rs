@@ -108,7 +108,8 @@ pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
 }
 
 fn shorten_to(most_chars: usize, separator: &str, items: impl Iterator<Item = String>) -> String {
-    let (mut shown, mut size) = (Vec::new(), 0);
+    let mut shown = Vec::new();
+    let mut size = 0;
     for item in items {
         size += item.chars().count() + separator.chars().count();
         if size > most_chars {
@@ -125,7 +126,8 @@ fn log(wording: Wording, changes: &[LoggedChange]) -> Vec<String> {
         let target = change.target.as_ref().map(|player| name(wording, player, NAME_WIDTH));
         let subject = change.subject.as_deref().map(|subject| escape(subject, NAME_WIDTH));
         let about = target.or(subject).map(|about| format!(" {about}")).unwrap_or_default();
-        let (when, who) = (relative_time(*at), name(wording, admin, NAME_WIDTH));
+        let when = relative_time(*at);
+        let who = name(wording, admin, NAME_WIDTH);
         small_print(format!("{when} · {who} · `{}`{about}", change.command))
     };
     let heading = changes.first().map(|_| format!("**{}**", say!(wording, "settings-changes")));

@@ -15,7 +15,8 @@ pub fn view_button(wording: Wording, list: ListId) -> Button {
 }
 
 pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Screen {
-    let (ListSummary { id, is_open, .. }, total) = (list.summary.clone(), list.entries.len());
+    let ListSummary { id, is_open, .. } = list.summary.clone();
+    let total = list.entries.len();
     let last = (total.saturating_sub(1) / WORDS_PER_PAGE) as u16;
     let page = page.min(last);
     let line = |entry: &Entry| entry_line(&entry.word, entry.meaning.as_deref());

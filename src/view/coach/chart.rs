@@ -107,9 +107,10 @@ impl Canvas {
     /// `anchor` is how much of the text lies left of `x`. Returns its width.
     fn text(&mut self, text: &str, (x, y): (f32, f32), anchor: f32, rgb: Rgb) -> f32 {
         let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
-        let (size, style) = (Size::new(TYPE_SIZE), LocationRef::default());
-        let (outlines, metrics) =
-            (self.font.outline_glyphs(), self.font.glyph_metrics(size, style));
+        let size = Size::new(TYPE_SIZE);
+        let style = LocationRef::default();
+        let outlines = self.font.outline_glyphs();
+        let metrics = self.font.glyph_metrics(size, style);
         for glyph in text.chars().filter_map(|c| self.font.charmap().map(c)) {
             outlines.get(glyph).and_then(|outline| outline.draw((size, style), &mut pen).ok());
             pen.x += metrics.advance_width(glyph).unwrap_or(0.0);

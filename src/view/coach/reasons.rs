@@ -88,8 +88,8 @@ impl Narrator {
     fn evidence(self, symbols: &[String], rule: &Rule) -> String {
         let Self { wording, rules, .. } = self;
         let kind = <&str>::from(rules.kind());
-        let (row, hits) =
-            (|row: &Row| self.rows(&[row.round]), |row: &Row| self.count(row.score.hits().into()));
+        let row = |row: &Row| self.rows(&[row.round]);
+        let hits = |row: &Row| self.count(row.score.hits().into());
         let bulls = |row: &Row| say!(wording, "bulls", count = row.score.bulls);
         match rule {
             Rule::Elimination(own) => {

@@ -63,7 +63,8 @@ pub fn hint_label(wording: Wording, game: &GameView<'_>, key: &str) -> String {
 }
 
 pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
-    let (count, price) = (game.hints.charged(), game.hint_price.unwrap_or(HintPrice::Free));
+    let count = game.hints.charged();
+    let price = game.hint_price.unwrap_or(HintPrice::Free);
     let is_lost = game.end.as_ref().is_some_and(|end| end.outcome != Outcome::Won);
     let key = match price {
         _ if is_lost => "hint-count",

@@ -37,7 +37,8 @@ fn words(wording: Wording, words: &[Word]) -> String {
 }
 
 pub fn hint_lines(narrator: Narrator, hint: &Hint) -> Vec<String> {
-    let (wording, kind) = (narrator.wording, narrator.rules.kind());
+    let wording = narrator.wording;
+    let kind = narrator.rules.kind();
     let mut lines = vec![fitting(wording, kind, hint.fitting, hint.only_common_words)];
     match &hint.finding {
         Some(Finding::Reasoned(explanation)) => lines.extend(narrator.explain(explanation)),
@@ -110,7 +111,8 @@ pub fn praise(wording: Wording, review: &Review) -> Option<String> {
         Praise::Won(round) => ("praise-won", round),
     };
     let verdict = &review.verdicts[round - 1];
-    let (before, after) = (thousands(wording, verdict.before), thousands(wording, verdict.after));
+    let before = thousands(wording, verdict.before);
+    let after = thousands(wording, verdict.after);
     Some(say!(wording, key, guess = verdict.clue.guess.to_string(), before = before, after = after))
 }
 
@@ -123,7 +125,8 @@ pub fn lesson(narrator: Narrator, review: &Review) -> Vec<String> {
         Lesson::Mistake(mistake) => mistake,
     };
     let verdict = &review.verdicts[mistake.round - 1];
-    let (guess, coach) = (verdict.clue.guess.as_str(), verdict.coach.guess.as_str());
+    let guess = verdict.clue.guess.as_str();
+    let coach = verdict.coach.guess.as_str();
     let key = match &mistake.objection {
         _ if mistake.is_never_a_secret => "lesson-never-a-secret",
         Some(_) if mistake.splits.is_none() => "lesson-could-not-win",
@@ -152,7 +155,8 @@ pub fn coachs_game(narrator: Narrator, review: &Review) -> String {
 /// Which answers of a reversed game were wrong.
 pub fn mistake_lines(wording: Wording, mistakes: &[(Clue, Score)]) -> Vec<String> {
     let line = |&(clue, right): &(Clue, Score)| {
-        let (said, right) = (score(wording, clue.score), score(wording, right));
+        let said = score(wording, clue.score);
+        let right = score(wording, right);
         say!(
             wording,
             "crack-slip",

@@ -112,7 +112,8 @@ fn field(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
 }
 
 fn line(wording: Wording, racer: &EntrantView<'_>, is_final: bool) -> Option<String> {
-    let (game, name) = (racer.game.as_ref()?, name(wording, racer.player, NAME_WIDTH));
+    let game = racer.game.as_ref()?;
+    let name = name(wording, racer.player, NAME_WIDTH);
     let guesses = say!(wording, "guess-count", count = game.turns.len());
     Some(match (&game.end, racer.rank, game.clues.list().last()) {
         (Some(end), Some(rank), _) => {

@@ -67,8 +67,9 @@ pub fn share(
     run: Streak,
     in_server: bool,
 ) -> Screen {
-    let (name, kind, rounds) =
-        (name(wording, player, SHORT_NAME), result.daily.kind, result.scores.len());
+    let name = name(wording, player, SHORT_NAME);
+    let kind = result.daily.kind;
+    let rounds = result.scores.len();
     let mut lines = vec![format!("**{}**", title(wording, result.daily))];
     lines.push(match (result.is_solved, kind) {
         (false, _) => say!(wording, "share-missed", name = name),

@@ -105,7 +105,8 @@ pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
 }
 
 fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
-    let (id, mode) = (game.setup.id, game.setup.mode.properties());
+    let id = game.setup.id;
+    let mode = game.setup.mode.properties();
     if !mode.has_own_board {
         return Vec::new();
     }

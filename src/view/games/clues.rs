@@ -31,10 +31,13 @@ pub fn rounds(
     shown: Range<usize>,
     beside: Beside,
 ) -> Vec<String> {
-    let (total, clues) = (game.clues.list().len(), &game.clues.list()[shown.clone()]);
-    let (mut lines, duds) = (Vec::new(), game.clues.duds());
+    let total = game.clues.list().len();
+    let clues = &game.clues.list()[shown.clone()];
+    let mut lines = Vec::new();
+    let duds = game.clues.duds();
     if shown.len() < total {
-        let (first, last) = (shown.start + 1, shown.end);
+        let first = shown.start + 1;
+        let last = shown.end;
         lines.push(small_print(say!(
             wording,
             "board-rounds",
@@ -156,7 +159,8 @@ pub fn summary(
     most_rounds: usize,
     most_chars: usize,
 ) -> Vec<String> {
-    let (total, findings) = (game.clues.list().len(), findings(wording, game));
+    let total = game.clues.list().len();
+    let findings = findings(wording, game);
     let mut shown = total.min(most_rounds);
     loop {
         let lines =

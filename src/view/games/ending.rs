@@ -12,7 +12,8 @@ use crate::view::parts::text::{SHORT_NAME, name, tenths};
 const HELPERS_NAMED: usize = 5;
 
 pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
-    let (mode, is_won) = (game.setup.mode, end.outcome == Outcome::Won);
+    let mode = game.setup.mode;
+    let is_won = end.outcome == Outcome::Won;
     let verdict = logic::verdict(wording, end).filter(|_| mode.properties().has_one_answer);
     let verdict = verdict.unwrap_or_else(|| self::verdict(wording, end.outcome, game.turns.len()));
     let mut lines =

@@ -81,7 +81,8 @@ pub fn is_late(game: &GameView<'_>) -> bool {
 }
 
 pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
-    let (id, in_server) = (game.setup.id, game.is_in_server);
+    let id = game.setup.id;
+    let in_server = game.is_in_server;
     let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
     let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());

@@ -15,7 +15,8 @@ const MAX_FORM_TEXT: usize = 4000;
 /// On a phone the form hides the board, so it repeats the clues. The placeholder has the latest
 /// one, in case Discord takes only a plain form.
 pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) -> Form {
-    let (rules, clues) = (game.clues.rules(), game.clues.list());
+    let rules = game.clues.rules();
+    let clues = game.clues.list();
     let symbols = length(wording, rules);
     let is_logic = game.setup.mode.properties().has_one_answer;
     let placeholder = match clues.last().filter(|_| !is_logic) {

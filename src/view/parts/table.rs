@@ -13,7 +13,8 @@ pub fn table(
 ) -> Vec<String> {
     let ranks: Vec<_> = rows.iter().map(|row| format!("#{}", row.rank)).collect();
     let figures: Vec<_> = rows.iter().map(|row| figure(row.value)).collect();
-    let (rank_width, figure_width) = (widest(&ranks), widest(&figures));
+    let rank_width = widest(&ranks);
+    let figure_width = widest(&figures);
     let lines = rows.iter().zip(ranks.iter().zip(&figures)).map(|(row, (rank, figure))| {
         let name = name(wording, &row.player, SHORT_NAME);
         let name = if Some(row.player.id) == asker { format!("**{name}**") } else { name };

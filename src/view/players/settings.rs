@@ -9,7 +9,8 @@ use crate::protocol::{
 use crate::view::parts::text::{small_print, time_of_day};
 
 pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder) -> Screen {
-    let (mut blocks, mut rows) = (Vec::new(), Vec::new());
+    let mut blocks = Vec::new();
+    let mut rows = Vec::new();
     for &switch in Switch::VARIANTS {
         let [name, explanation, turn_off] = match switch {
             Switch::Keypad => {

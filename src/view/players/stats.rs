@@ -26,7 +26,8 @@ pub fn stats(
     stats: &PlayerStats,
     dailies: Vec<String>,
 ) -> Screen {
-    let (record, together) = (&stats.record, together(wording, stats));
+    let record = &stats.record;
+    let together = together(wording, stats);
     let is_new = record.played() == 0 && together.is_empty() && dailies.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
     let mut lines = vec![small_print(say!(

@@ -75,7 +75,8 @@ impl DatabaseServer {
     /// Processes that start together queue for a lock, and only the first has work to do. It is one
     /// transaction, since sqlx's own lock lasts for a session, which a pooler does not keep.
     pub(in crate::store) async fn connect_and_migrate(&self) -> Result<PgConnection, StoreError> {
-        let (mut connection, mut migrator) = (self.connect().await?, migrator());
+        let mut connection = self.connect().await?;
+        let mut migrator = migrator();
         let mut tx = connection.begin().await?;
         sqlx::query("SELECT pg_advisory_xact_lock($1)")
             .bind(MIGRATION_LOCK)

@@ -13,7 +13,9 @@ const INTERVAL: Duration = Duration::from_millis(500);
 const CLOSE_INTERVAL: Duration = Duration::from_millis(10);
 
 pub async fn run_forever(mut connection: SqliteConnection) {
-    let (mut pause, mut pages, mut was_failing) = (INTERVAL, 0, false);
+    let mut pause = INTERVAL;
+    let mut pages = 0;
+    let mut was_failing = false;
     loop {
         tokio::time::sleep(pause).await;
         let result =
