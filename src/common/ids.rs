@@ -67,10 +67,16 @@ pub enum MatchId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardId {
     Game(GameId),
+    Live(LiveBoardId),
+}
+
+/// What a live board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LiveBoardId {
     Contest(ContestId),
     Cup(CupId),
     /// Today's puzzles. A channel has one card.
-    Card,
+    Card(ChannelId),
 }
 
 /// A person, under the name that they have in the current server.

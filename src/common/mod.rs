@@ -9,8 +9,8 @@ mod timestamp;
 mod wording;
 
 pub use ids::{
-    BoardId, ChannelId, ContestId, CupId, GameId, ListId, MatchId, MessageId, Place, Player,
-    PlayerId, RequestId, RoleId, ServerId,
+    BoardId, ChannelId, ContestId, CupId, GameId, ListId, LiveBoardId, MatchId, MessageId, Place,
+    Player, PlayerId, RequestId, RoleId, ServerId,
 };
 pub use redacted::Redacted;
 pub use shards::Shards;

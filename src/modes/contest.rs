@@ -3,8 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{
-    BoardVersion, ContestProperties, DeadlinePermit, Ending, Game, GameSetup, Mode, MoveError,
-    Outcome, Pace,
+    ContestProperties, DeadlinePermit, Ending, Game, GameSetup, Mode, MoveError, Outcome, Pace,
 };
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::guild::ServerSettings;
@@ -109,8 +108,6 @@ pub struct Contest {
     pub deadline: Timestamp,
     /// Never empty. The first one leads.
     pub entrants: Vec<Entrant>,
-    /// Counts the changes that have been stored.
-    pub revision: usize,
 }
 
 /// Why a step toward play is refused.
@@ -130,23 +127,11 @@ pub enum ContestError {
 impl Contest {
     pub(super) fn open(setup: ContestSetup, leader: Player, deadline: Timestamp) -> Self {
         let entrants = vec![Entrant::new(leader, Some(GameId(setup.id.0)))];
-        Self {
-            setup,
-            list: None,
-            ended_by: None,
-            phase: Phase::Gathering,
-            deadline,
-            entrants,
-            revision: 0,
-        }
+        Self { setup, list: None, ended_by: None, phase: Phase::Gathering, deadline, entrants }
     }
 
     fn policy(&self) -> &'static dyn FormatPolicy {
         self.setup.format.policy()
-    }
-
-    pub fn version(&self) -> BoardVersion {
-        BoardVersion { steps: self.revision, notes_hash: 0, is_running: self.phase.is_live() }
     }
 
     pub fn index_of(&self, player: PlayerId) -> Option<usize> {

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use crate::common::{MessageId, Redacted, RequestId, Timestamp, Wording};
+use super::DrawnBoard;
+use crate::common::{
+    BoardId, Day, LiveBoardId, MessageId, Place, Redacted, RequestId, Timestamp, Wording,
+};
+use crate::modes::BoardVersion;
 
 /// How to find the message that shows a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +57,13 @@ impl BoardToken {
 
 /// A public board that also changes when no one has pressed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicBoard {
+pub struct LiveBoard {
+    pub id: LiveBoardId,
+    pub place: Place,
+    /// The day on which it was posted. A card shows that day's puzzles.
+    pub day: Day,
+    /// Counts the changes to what it should show.
+    pub revision: usize,
     pub address: BoardAddress,
     pub wording: Wording,
     pub bot_is_present: bool,
@@ -62,7 +72,7 @@ pub struct PublicBoard {
     pub drawn_at: Timestamp,
 }
 
-impl PublicBoard {
+impl LiveBoard {
     /// Changes within this long are drawn together. Discord allows about five edits in five
     /// seconds.
     pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
@@ -75,26 +85,41 @@ impl PublicBoard {
         !self.address.is_reachable(now, self.bot_is_present) && !is_on_its_way
     }
 
-    pub fn redraw_at(&self, revision: usize, now: Timestamp) -> Option<Timestamp> {
-        let is_stale = self.drawn_revision != Some(revision);
+    pub fn redraw_at(&self, now: Timestamp) -> Option<Timestamp> {
+        let is_stale = self.drawn_revision != Some(self.revision);
         (is_stale && self.address.is_reachable(now, self.bot_is_present))
             .then(|| self.drawn_at + Self::REDRAW_PAUSE)
     }
 
     /// Whether a redraw is due. If so, it counts as begun now.
-    pub fn begin_redraw(&mut self, revision: usize, now: Timestamp) -> bool {
-        let is_due = self.redraw_at(revision, now).is_some_and(|due| due <= now);
+    pub fn begin_redraw(&mut self, now: Timestamp) -> bool {
+        let is_due = self.redraw_at(now).is_some_and(|due| due <= now);
         if is_due {
             self.drawn_at = now;
         }
         is_due
     }
 
-    /// When the sweeper next has work: a redraw, or a token to retire or forget.
-    pub fn due_at(&self, revision: usize, now: Timestamp) -> Option<Timestamp> {
+    /// When the sweeper next has work: a redraw, a token to retire or forget, or a card's end.
+    pub fn due_at(&self, now: Timestamp) -> Option<Timestamp> {
         let token = self.address.token.as_ref();
         let token_due =
             token.map(|t| if now < t.retires_at() { t.retires_at() } else { t.expires_at() });
-        [token_due, self.redraw_at(revision, now)].into_iter().flatten().min()
+        [token_due, self.redraw_at(now), self.ends_at()].into_iter().flatten().min()
+    }
+
+    /// A card is kept current until its day ends.
+    pub fn ends_at(&self) -> Option<Timestamp> {
+        matches!(self.id, LiveBoardId::Card(_)).then(|| self.day.next().start())
+    }
+
+    /// The board as it is when drawn now.
+    pub fn drawn(&self) -> DrawnBoard {
+        DrawnBoard {
+            id: BoardId::Live(self.id),
+            channel: self.place.channel,
+            version: BoardVersion { steps: self.revision, notes_hash: 0, is_running: true },
+            wording: self.wording,
+        }
     }
 }

@@ -12,7 +12,7 @@ mod reply;
 mod request;
 mod screen;
 
-pub use address::{BoardAddress, BoardToken, PublicBoard};
+pub use address::{BoardAddress, BoardToken, LiveBoard};
 pub use admin::{
     AdminAction, AdminControl, Change, CupCommand, LoggedChange, NewCup, PostOptions, Setting,
 };

@@ -26,6 +26,14 @@ pub enum Response {
 }
 
 impl Reply {
+    /// What the response posts or redraws.
+    pub fn screen_mut(&mut self) -> Option<&mut Screen> {
+        match &mut self.response {
+            Response::Post(screen, _) | Response::Edit(screen) => Some(screen),
+            _ => None,
+        }
+    }
+
     pub fn with_board(response: Response, board: BoardChange) -> Self {
         Self { board: Some(board), ..response.into() }
     }
@@ -55,7 +63,7 @@ pub struct DrawnBoard {
 impl DrawnBoard {
     /// Whether its address is stored. A finished game's board never changes again.
     pub fn is_tracked(self) -> bool {
-        self.version.is_running || !matches!(self.id, BoardId::Game(_))
+        self.version.is_running
     }
 }
 

@@ -4,11 +4,11 @@ use super::contests::{load_contest, show_contest};
 use super::context::{RequestContext, transact};
 use super::play::reopen_board;
 use super::{Answer, Service, retry_past_deadlines};
-use crate::common::{BoardId, ChannelId, RequestId, Timestamp};
+use crate::common::{BoardId, ChannelId, LiveBoardId, RequestId};
 use crate::protocol::{
-    BoardAddress, DrawnBoard, PublicBoard, Refusal, Reply, Request, Screen, Target,
+    BoardAddress, DrawnBoard, LiveBoard, Refusal, Reply, Request, Screen, Target,
 };
-use crate::store::{Lock, StoreError, StoredGame, Tx};
+use crate::store::{Lock, StoreError, StoredContest};
 use crate::view;
 
 /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
@@ -40,7 +40,7 @@ pub async fn board_if_changed(
     let is_news = |version| version != shown.version;
     let current = match shown.id {
         // Only the sweeper edits a card.
-        BoardId::Card | BoardId::Cup(_) => None,
+        BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_)) => None,
         BoardId::Game(id) => {
             let game =
                 tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
@@ -53,14 +53,11 @@ pub async fn board_if_changed(
             }
             Some((screen, game.version()))
         }
-        BoardId::Contest(id) => {
-            let contest = tx
-                .contest(id)
-                .await?
-                .map(|stored| stored.contest)
-                .filter(|contest| is_news(contest.version()));
-            contest.map(|contest| {
-                (view::contests::board(shown.wording, &contest.view()), contest.version())
+        BoardId::Live(LiveBoardId::Contest(id)) => {
+            let stored =
+                tx.contest(id).await?.filter(|stored| is_news(stored.board.drawn().version));
+            stored.map(|StoredContest { contest, board, .. }| {
+                (view::contests::board(shown.wording, &contest.view()), board.drawn().version)
             })
         }
     };
@@ -77,67 +74,35 @@ pub async fn correct_board(
     address: BoardAddress,
 ) -> Result<bool, StoreError> {
     let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
-    if let BoardId::Game(id) = board {
-        let Some(StoredGame { game, board: Some(board), .. }) = tx.game(id).await? else {
-            return Ok(false);
-        };
-        if board.origin != origin {
-            return Ok(false);
-        }
-        tx.save_board(&game, Some(&address));
-        return tx.commit().await.map(|()| true);
-    }
-    let correct = |board: &mut PublicBoard| (board.address, board.drawn_revision) = (address, None);
-    let is_corrected =
-        amend_public_board(&mut tx, (board, channel), origin, service.now(), correct).await?;
-    tx.commit().await?;
-    service.jobs_wakeup.notify_one();
-    Ok(is_corrected)
-}
-
-/// Changes what is known of a public board, if it is still the one that `origin` posted.
-pub async fn amend_public_board(
-    tx: &mut Tx,
-    (board, channel): (BoardId, ChannelId),
-    origin: RequestId,
-    now: Timestamp,
-    amend: impl FnOnce(&mut PublicBoard),
-) -> Result<bool, StoreError> {
-    let is_it = |board: &PublicBoard| board.address.origin == origin;
+    let is_it = |known: &BoardAddress| known.origin == origin;
     match board {
-        BoardId::Card
-            if let Some(mut card) = tx.card(channel).await?
-                && is_it(&card.board) =>
+        BoardId::Game(id)
+            if let Some(stored) = tx.game(id).await?
+                && stored.board.as_ref().is_some_and(is_it) =>
         {
-            amend(&mut card.board);
-            tx.save_card(&card, now);
+            tx.save_board(&stored.game, Some(&address));
         }
-        BoardId::Contest(id)
-            if let Some(mut stored) = tx.contest(id).await?
-                && is_it(&stored.board) =>
+        BoardId::Live(id)
+            if let Some(board) = tx.live_board(id).await?
+                && is_it(&board.address) =>
         {
-            amend(&mut stored.board);
-            tx.save_contest_board(&stored, now);
-        }
-        BoardId::Cup(id)
-            if let Some(mut stored) = tx.cup(id).await?
-                && is_it(&stored.board) =>
-        {
-            amend(&mut stored.board);
-            tx.save_cup_card(&stored, now);
+            tx.save_live_board(
+                &LiveBoard { address, drawn_revision: None, ..board },
+                service.now(),
+            );
         }
         _ => return Ok(false),
     }
-    Ok(true)
+    tx.commit().await.map(|()| true)
 }
 
 async fn show_anew(ctx: &mut RequestContext<'_>, board: BoardId) -> Answer {
     match board {
-        BoardId::Card | BoardId::Cup(_) => Err(Refusal::Gone.into()),
+        BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_)) => Err(Refusal::Gone.into()),
         BoardId::Game(id) => reopen_board(ctx, Target::Game(id)).await,
-        BoardId::Contest(id) => {
+        BoardId::Live(LiveBoardId::Contest(id)) => {
             let stored = load_contest(ctx, id).await?;
-            show_contest(ctx, stored, None)
+            show_contest(ctx, stored, Vec::new())
         }
     }
 }

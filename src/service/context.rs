@@ -14,10 +14,7 @@ pub struct RequestContext<'a> {
     pub access: Access,
     pub now: Timestamp,
     pub settings: ServerSettings,
-    /// Whether to wake the sweeper after the commit.
-    pub wakes_jobs: bool,
-    /// Whom the next contest board that is shown must notify.
-    pub pings: Vec<PlayerId>,
+
     /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
 }
@@ -89,17 +86,7 @@ impl<'a> RequestContext<'a> {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        let mut ctx = Self {
-            service,
-            request,
-            tx,
-            access,
-            now,
-            settings,
-            wakes_jobs: false,
-            pings: Vec::new(),
-            preloaded,
-        };
+        let mut ctx = Self { service, request, tx, access, now, settings, preloaded };
         if !request.action.is_open_to_banned() && ctx.is_banned(request.player.id).await? {
             return Err(Refusal::Banned.into());
         }
@@ -156,13 +143,7 @@ impl<'a> RequestContext<'a> {
     }
 
     pub async fn commit(self) -> Result<(), StoreError> {
-        if self.access.writes() {
-            self.tx.commit().await?;
-        }
-        if self.wakes_jobs {
-            self.service.jobs_wakeup.notify_one();
-        }
-        Ok(())
+        if self.access.writes() { self.tx.commit().await } else { Ok(()) }
     }
 
     pub fn refuse_move(&self, error: MoveError, game: &Game) -> Refusal {

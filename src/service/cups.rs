@@ -4,10 +4,10 @@ use super::context::{Access, RequestContext, transact};
 use super::games::{insert_and_show, load_game, new_game_setup, show_board};
 use super::outages::deadline_stands;
 use super::{Answer, Failure, Overdue, Service, edit_or_copy, privately};
-use crate::common::{BoardId, CupId, Redacted};
+use crate::common::{CupId, Redacted};
 use crate::modes::cup::Tally;
-use crate::modes::{BoardVersion, Cup, CupPhase, CupRound, Game, GameSetup, Mode};
-use crate::protocol::{Control, CupStep, DrawnBoard, Refusal, Request, Role, Screen};
+use crate::modes::{Cup, CupPhase, CupRound, Game, GameSetup, Mode};
+use crate::protocol::{Control, CupStep, Refusal, Request, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
 use crate::store::{StoreError, StoredCup, Tombstone, Tx};
@@ -61,7 +61,6 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
             return Err(Refusal::CupIsSpent.into());
         }
         ctx.tx.save_tally(info, player, &Tally::default());
-        ctx.wakes_jobs = true;
     }
     let secret = &cup.secrets.expose()[done];
     let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });
@@ -81,7 +80,6 @@ pub async fn record_round(ctx: &mut RequestContext<'_>, game: &Game) -> Result<(
         let mut tally = ctx.tx.tally(cup.id, player).await?.unwrap_or_default();
         tally.add(game);
         ctx.tx.save_tally(&cup, player, &tally);
-        ctx.wakes_jobs |= tally.is_finished(&cup);
     }
     Ok(())
 }
@@ -129,17 +127,6 @@ pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, St
         stored.cup.revealed_secrets(),
         &standings,
     ))
-}
-
-pub fn drawn_cup_card(StoredCup { cup, revision, board, .. }: &StoredCup) -> DrawnBoard {
-    let version =
-        BoardVersion { steps: *revision, notes_hash: 0, is_running: cup.info.phase.is_live() };
-    DrawnBoard {
-        id: BoardId::Cup(cup.info.id),
-        channel: cup.info.channel,
-        version,
-        wording: board.wording,
-    }
 }
 
 /// Refuses a cup of another server.

@@ -8,9 +8,9 @@ use super::{Answer, Failure};
 use crate::common::Day;
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode, Outcome};
-use crate::protocol::{Refusal, Reminder, Reply, Response, Role, Screen};
+use crate::protocol::{Refusal, Reminder, Reply, Role, Screen};
 use crate::ranking::Streak;
-use crate::store::{StoreError, StoredGame, Tombstone};
+use crate::store::{Boards, StoreError, StoredGame, Tombstone};
 use crate::view;
 
 /// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
@@ -45,8 +45,7 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
         ctx.tx.add_daily_player(server, player, today.day);
     }
     if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
-        ctx.tx.touch_cards(player.id);
-        ctx.wakes_jobs = true;
+        ctx.tx.mark_changed(Boards::CardsWith(player.id));
     }
     if let Some(stored) = open {
         let note = match stored.game.is_running() {
@@ -133,7 +132,6 @@ pub async fn after_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Sc
     if game.setup.mode.daily().is_none() || game.is_running() {
         return Ok(Screen::default());
     }
-    ctx.wakes_jobs = true;
     let wording = ctx.request.wording;
     let streak = update_streak(ctx, game).await?;
     let mut lines = Vec::from_iter(view::dailies::streak(wording, streak));
@@ -163,7 +161,7 @@ pub async fn after_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Sc
 }
 
 pub fn with_extras(mut reply: Reply, extras: Screen) -> Reply {
-    if let Response::Post(screen, _) | Response::Edit(screen) = &mut reply.response {
+    if let Some(screen) = reply.screen_mut() {
         screen.text = extras.text.or(screen.text.take());
         screen.buttons.extend(extras.buttons);
     }

@@ -2,19 +2,19 @@
 
 use super::context::{Access, RequestContext};
 use super::dailies::require_daily_channel;
-use super::games::{load_game, new_public_board};
+use super::games::{load_game, new_live_board};
 use super::{Answer, Service, edit_or_copy, privately, publicly};
-use crate::common::{BoardId, GameId, ServerId};
-use crate::modes::{BoardVersion, Daily};
+use crate::common::{GameId, LiveBoardId};
+use crate::modes::Daily;
 use crate::protocol::{
-    Audience, BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Screen,
+    Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
-use crate::store::{Page, StoreError, StoredCard};
+use crate::store::{Boards, Page, StoreError};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
 pub async fn today(service: &Service, request: &Request) -> Answer {
-    let (Some(server), true) = (request.place.server, request.can_reply_publicly) else {
+    if request.place.server.is_none() || !request.can_reply_publicly {
         let mut tx = service.store.report().await?;
         let day = service.now().day();
         return privately(match request.place.server {
@@ -27,10 +27,10 @@ pub async fn today(service: &Service, request: &Request) -> Answer {
                 tx.streak(request.player.id, day).await?,
             ),
         });
-    };
+    }
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     require_daily_channel(&mut ctx).await?;
-    move_card_here(ctx, server).await
+    move_card_here(ctx).await
 }
 
 /// A result is posted as text where no card can show it: outside a server, for a hidden player, or
@@ -45,9 +45,9 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     let is_news = ctx.tx.mark_shared(id, place.channel, ctx.now).await?;
     let is_for_card = result.daily.day == today && !ctx.tx.is_hidden(player.id).await?;
     let reply = match place.server.filter(|_| is_for_card) {
-        Some(server) if is_news || !has_card(&mut ctx).await? => {
-            ctx.tx.touch_cards(player.id);
-            return move_card_here(ctx, server).await;
+        Some(_) if is_news || !has_card(&mut ctx).await? => {
+            ctx.tx.mark_changed(Boards::CardsWith(player.id));
+            return move_card_here(ctx).await;
         }
         None if is_news => {
             let streak = ctx.tx.streak(player.id, today).await?;
@@ -66,44 +66,33 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
 
 /// False once the card is known to have been deleted.
 async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
-    let card = ctx.tx.card(ctx.request.place.channel).await?;
+    let card = ctx.tx.live_board(LiveBoardId::Card(ctx.request.place.channel)).await?;
     Ok(card.is_some_and(|card| {
-        card.day == ctx.now.day() && !(card.board.bot_is_present && card.board.is_lost(ctx.now))
+        card.day == ctx.now.day() && !(card.bot_is_present && card.is_lost(ctx.now))
     }))
 }
 
-async fn move_card_here(mut ctx: RequestContext<'_>, server: ServerId) -> Answer {
+async fn move_card_here(mut ctx: RequestContext<'_>) -> Answer {
     let service = ctx.service;
-    let channel = ctx.request.place.channel;
-    let day = ctx.now.day();
-    let old = ctx.tx.card(channel).await?;
-    let revision = old.as_ref().map_or(0, |card| card.revision);
-    let board = new_public_board(&ctx, revision);
-    let card = StoredCard { server, channel, day, revision, board };
-    ctx.tx.save_card(&card, ctx.now);
-    ctx.wakes_jobs = true;
+    let id = LiveBoardId::Card(ctx.request.place.channel);
+    let old = ctx.tx.live_board(id).await?;
+    let card = new_live_board(&ctx, id, old.as_ref().map_or(0, |old| old.revision));
+    ctx.tx.save_live_board(&card, ctx.now);
     ctx.commit().await?;
-
     // An earlier day's card stays in the channel, as that day's record.
-    let previous = old.filter(|old| old.day == day).map(|old| old.board.address);
-    let change = BoardChange { drawn: drawn_card(&card), previous, placement: Placement::New };
-    Ok(Reply::with_board(
-        Response::Post(draw_card(service, &card).await?, Audience::Everyone),
-        change,
-    ))
+    let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
+    let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
+    let screen = draw_card(service, &card).await?;
+    Ok(Reply::with_board(Response::Post(screen, Audience::Everyone), change))
 }
 
 /// Call this with no transaction open. A large server's card is a heavy read, which must not hold
 /// up play.
-pub async fn draw_card(service: &Service, card: &StoredCard) -> Result<Screen, StoreError> {
-    let view = service.store.report().await?.card_view(card.server, card.day).await?;
-    let may_go_stale = (!card.board.bot_is_present).then_some(card.board.drawn_at);
-    Ok(view::dailies::card(card.board.wording, &view, may_go_stale))
-}
-
-pub fn drawn_card(card: &StoredCard) -> DrawnBoard {
-    let version = BoardVersion { steps: card.revision, notes_hash: 0, is_running: true };
-    DrawnBoard { id: BoardId::Card, channel: card.channel, version, wording: card.board.wording }
+pub async fn draw_card(service: &Service, card: &LiveBoard) -> Result<Screen, StoreError> {
+    let server = card.place.server.ok_or(StoreError::Invalid("card"))?;
+    let view = service.store.report().await?.card_view(server, card.day).await?;
+    let may_go_stale = (!card.bot_is_present).then_some(card.drawn_at);
+    Ok(view::dailies::card(card.wording, &view, may_go_stale))
 }
 
 pub async fn daily_standings(

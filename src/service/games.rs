@@ -2,11 +2,11 @@
 
 use super::context::RequestContext;
 use super::{Answer, Failure, Overdue, edit, edit_or_copy};
-use crate::common::{BoardId, GameId, MatchId, Redacted, RequestId, Wording};
+use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, PublicBoard, Refusal,
+    Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, LiveBoard, Placement, Refusal,
     Reply, Response, Screen, Target,
 };
 use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
@@ -237,9 +237,13 @@ pub fn unless_refused(
     }
 }
 
-/// A public board that this request's reply is about to show.
-pub fn new_public_board(ctx: &RequestContext<'_>, revision: usize) -> PublicBoard {
-    PublicBoard {
+/// A live board that this request's reply is about to show.
+pub fn new_live_board(ctx: &RequestContext<'_>, id: LiveBoardId, revision: usize) -> LiveBoard {
+    LiveBoard {
+        id,
+        place: ctx.request.place,
+        day: ctx.now.day(),
+        revision,
         address: reply_address(ctx, ctx.request.id),
         wording: ctx.public_wording(),
         bot_is_present: ctx.can_use_channel(),

@@ -2,6 +2,17 @@
 //!
 //! Each module uses only those that are declared before it.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rand::rngs::StdRng;
+
+use crate::common::{ChannelId, CupId, MatchId, PlayerId, Timestamp};
+use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
+use crate::store::{Store, StoreError};
+use crate::view;
+use solver_pool::SolverPool;
+use throttle::Throttle;
+
 // What every request has.
 mod context;
 pub mod outages;
@@ -34,18 +45,6 @@ pub mod jobs;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use rand::rngs::StdRng;
-use tokio::sync::Notify;
-
-use crate::common::{ChannelId, CupId, MatchId, PlayerId, Timestamp};
-use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
-use crate::store::{Store, StoreError};
-use crate::view;
-use solver_pool::SolverPool;
-use throttle::Throttle;
-
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
 pub struct Service {
@@ -56,8 +55,6 @@ pub struct Service {
     /// Count the public replies that are no game, and the public games that were given up.
     public_replies: Throttle,
     give_ups: Throttle,
-    /// Wakes the sweeper when a request has left it a job.
-    jobs_wakeup: Notify,
 }
 
 /// Each of these rolls the transaction back.
@@ -87,7 +84,6 @@ impl Service {
             solver_pool,
             public_replies: Throttle::default(),
             give_ups: Throttle::default(),
-            jobs_wakeup: Notify::new(),
         }
     }
 

@@ -29,8 +29,7 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreErr
             for day in last_up.day().0..=now.day().0 {
                 tx.excuse_day(shards, Day(day)).await?;
             }
-            tx.extend_contests(shards, last_up, lasted);
-            tx.extend_cups(shards, last_up, lasted);
+            tx.extend_deadlines(shards, last_up, lasted).await?;
         }
         tx.mark_up(up, now);
         return tx.commit().await;

@@ -75,7 +75,6 @@ pub async fn export(ctx: &mut RequestContext<'_>, part: u16) -> Answer {
 
 pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
     ctx.tx.set_hidden(ctx.request.player.id, is_hidden);
-    ctx.wakes_jobs = true;
     edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
 }
 
@@ -96,6 +95,5 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
     ctx.tx.leave_ban_tombstones(player).await?;
     ctx.tx.leave_cup_tombstones(player).await?;
     ctx.tx.delete_player(player, anonymous);
-    ctx.wakes_jobs = true;
     edit(view::players::privacy::deleted(ctx.request.wording))
 }

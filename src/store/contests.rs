@@ -1,24 +1,21 @@
 //! Duels and races.
 
-use std::time::Duration;
-
 use super::db::row::Row;
 use super::db::value::values;
-use super::games::running;
-use super::games::running::token_columns;
-use super::{NO_SERVER, StoreError, Tx};
+use super::live_boards::{live_board_columns, read_live_board};
+use super::{Boards, NO_SERVER, StoreError, Tx};
 use crate::common::{
-    ChannelId, ContestId, GameId, PlayerId, Redacted, ServerId, Shards, Timestamp,
+    ChannelId, ContestId, GameId, LiveBoardId, PlayerId, Redacted, ServerId, Timestamp,
 };
 use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
-use crate::protocol::PublicBoard;
+use crate::protocol::LiveBoard;
 use crate::ranking::RatingChange;
 use crate::rules::{Rules, Word};
 
 #[derive(Clone, Debug)]
 pub struct StoredContest {
     pub contest: Contest,
-    pub board: PublicBoard,
+    pub board: LiveBoard,
     /// When to remind the player whose turn it is.
     pub nudge_at: Option<Timestamp>,
     pub phase_as_loaded: Phase,
@@ -51,14 +48,19 @@ impl Tx {
         id: ContestId,
         loaded: Option<&Game>,
     ) -> Result<Option<StoredContest>, StoreError> {
-        let sql = "
-            SELECT c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name,
+        let sql = concat!(
+            "SELECT ",
+            live_board_columns!(),
+            ",
+                   c.*, e.player_id, e.game_id, e.secret, e.rating_before, e.rating_after, n.name,
                    (SELECT name FROM names
                     WHERE player_id = c.ender_id AND server_id = c.server_id) AS ender_name
             FROM contests c
+            JOIN live_boards b ON b.kind = 'contest' AND b.id = c.id
             JOIN entrants e ON e.contest_id = c.id
             LEFT JOIN names n ON n.player_id = e.player_id AND n.server_id = c.server_id
-            WHERE c.id = $1 ORDER BY e.ordinal";
+            WHERE c.id = $1 ORDER BY e.ordinal"
+        );
         let rows = self.fetch(sql, values![id]).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let (format, strength) = (row.parsed("format")?, row.optional_parsed("strength")?);
@@ -77,9 +79,8 @@ impl Tx {
             phase: row.parsed("phase")?,
             deadline: row.time("deadline")?,
             entrants: rows.iter().map(|row| read_entrant(row, rules)).collect::<Result<_, _>>()?,
-            revision: row.count("revision")?,
         };
-        let board = running::read_public_board(row)?;
+        let board = read_live_board(row, LiveBoardId::Contest(id))?;
         let others = self.games_of_contest(id, loaded.map(|game| game.setup.id)).await?;
         for game in others.into_iter().map(|stored| stored.game).chain(loaded.cloned()) {
             let ordinal = contest.index_of(game.setup.starter.id);
@@ -150,22 +151,26 @@ impl Tx {
             SELECT COUNT(*) AS contests
             FROM (SELECT contest_id FROM entrants WHERE player_id = $2 AND ordinal = 0
                   ORDER BY contest_id DESC LIMIT 50) AS latest
-            JOIN contests c ON c.id = latest.contest_id
+            JOIN live_boards c ON c.kind = 'contest' AND c.id = latest.contest_id
             WHERE c.server_id = $1 AND c.drawn_at >= $3
               AND NOT EXISTS (SELECT 1 FROM games WHERE contest_id = c.id)";
         self.fetch(sql, values![server, player, since]).await?[0].integer("contests")
     }
 
     /// The rest of it is stored by [`Self::update_contest`].
-    pub fn insert_contest(&mut self, contest: Contest, board: PublicBoard) -> StoredContest {
+    pub fn insert_contest(
+        &mut self,
+        contest: Contest,
+        board: LiveBoard,
+        now: Timestamp,
+    ) -> StoredContest {
+        self.save_live_board(&board, now);
         let ContestSetup { id, place, format, rules, strength, is_slow } = contest.setup;
         self.queue(
             "INSERT INTO contests (id, server_id, channel_id, format, kind, length, attempts,
                                    repeats, leading_zero, hard, strength, phase, is_live, deadline,
-                                   revision, language, bot_is_present, drawn_at, board_origin,
                                    is_slow, word_language, list)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, 0, '', 0, 0, $1, $12,
-                     $13, $14)",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', 1, 0, $12, $13, $14)",
             values![
                 id,
                 place.server.unwrap_or(NO_SERVER),
@@ -192,26 +197,26 @@ impl Tx {
         }
     }
 
-    /// Records what has happened since it was loaded, as a new revision.
-    pub fn update_contest(&mut self, stored: &mut StoredContest, now: Timestamp) {
-        stored.contest.revision += 1;
+    /// Records what has happened since it was loaded, and has its board redrawn.
+    pub fn update_contest(&mut self, stored: &mut StoredContest) {
         let saved = std::mem::replace(&mut stored.saved, stored.contest.entrants.clone());
         self.save_changes(&stored.contest, &saved);
-        self.save_contest_board(stored, now);
+        self.schedule_contest(stored);
+        self.mark_changed(Boards::One(stored.board.id));
+        stored.board.revision += 1;
     }
 
     fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
-        let Contest { setup, phase, deadline, entrants, revision, ended_by, .. } = contest;
+        let Contest { setup, phase, deadline, entrants, ended_by, .. } = contest;
         self.queue(
             "UPDATE contests
-             SET phase = $2, is_live = $3, deadline = $4, revision = $5, ender_id = $6
+             SET phase = $2, is_live = $3, deadline = $4, ender_id = $5
              WHERE id = $1",
             values![
                 setup.id,
                 phase.to_string(),
                 phase.is_live(),
                 *deadline,
-                *revision,
                 ended_by.as_ref().map(|admin| admin.id)
             ],
         );
@@ -268,43 +273,11 @@ impl Tx {
         );
     }
 
-    /// Also moves the time at which the sweeper next looks at the contest.
-    pub fn save_contest_board(
-        &mut self,
-        StoredContest { contest, board, nudge_at, .. }: &StoredContest,
-        now: Timestamp,
-    ) {
-        let (token_value, token_at) = token_columns(board.address.token.as_ref());
+    /// Sets the time at which the sweeper next looks at the contest.
+    pub fn schedule_contest(&mut self, StoredContest { contest, nudge_at, .. }: &StoredContest) {
         let deadline = contest.phase.is_live().then_some(contest.deadline);
-        let times = [board.due_at(contest.revision, now), deadline, *nudge_at];
-        self.queue(
-            "UPDATE contests
-             SET due_at = $2, language = $3, bot_is_present = $4, drawn_revision = $5,
-                 drawn_at = $6, board_origin = $7, board_token = $8, board_token_at = $9,
-                 board_message_id = $10, nudge_at = $11
-             WHERE id = $1",
-            values![
-                contest.setup.id,
-                times.into_iter().flatten().min(),
-                board.wording.tag(),
-                board.bot_is_present,
-                board.drawn_revision,
-                board.drawn_at,
-                board.address.origin,
-                token_value,
-                token_at,
-                board.address.message,
-                *nudge_at,
-            ],
-        );
-    }
-
-    /// Moves back every deadline that had not passed when an outage of these shards began.
-    pub fn extend_contests(&mut self, shards: Shards, began: Timestamp, lasted: Duration) {
-        self.queue(
-            "UPDATE contests SET deadline = deadline + $2, revision = revision + 1, due_at = $1
-             WHERE is_live = 1 AND deadline > $1 AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
-            values![began, lasted, shards.total, shards.first, shards.last],
-        );
+        let due = deadline.into_iter().chain(*nudge_at).min();
+        let sql = "UPDATE contests SET due_at = $2, nudge_at = $3 WHERE id = $1";
+        self.schedule(due, sql, values![contest.setup.id, due, *nudge_at]);
     }
 }

@@ -4,23 +4,21 @@ use std::time::Duration;
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
-use super::games::running::{read_public_board, token_columns};
-use super::{StoreError, Tombstone, Tx};
-use crate::common::{ChannelId, CupId, GameId, PlayerId, Redacted, ServerId, Shards, Timestamp};
+use super::live_boards::{live_board_columns, read_live_board};
+use super::{Boards, StoreError, Tombstone, Tx};
+use crate::common::{
+    ChannelId, CupId, GameId, LiveBoardId, PlayerId, Redacted, ServerId, Timestamp,
+};
 use crate::modes::cup::{CupSecret, CupStanding, CupStandings, Tally};
 use crate::modes::{Cup, CupInfo, CupPhase, Outcome};
-use crate::protocol::PublicBoard;
+use crate::protocol::LiveBoard;
 use crate::rules::{Options, Rules, Word};
-
-/// Soon enough that Discord still drops a repeat by its nonce.
-const RETRY_POST: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug)]
 pub struct StoredCup {
     pub cup: Cup,
-    /// Counts the changes to what its card shows.
-    pub revision: usize,
-    pub board: PublicBoard,
+
+    pub board: LiveBoard,
     /// Whether its podium has yet to be posted.
     pub owes_post: bool,
 }
@@ -28,7 +26,8 @@ pub struct StoredCup {
 macro_rules! select_cups {
     ($condition:literal) => {
         concat!(
-            "SELECT c.*, n.name AS ender_name FROM cups c
+            "SELECT ", live_board_columns!(), ", c.*, n.name AS ender_name FROM cups c
+             JOIN live_boards b ON b.kind = 'cup' AND b.id = c.id
              LEFT JOIN names n ON n.player_id = c.ender_id AND n.server_id = c.server_id WHERE ",
             $condition
         )
@@ -64,9 +63,8 @@ fn read_cup(row: &Row) -> Result<StoredCup, StoreError> {
         ended_by: row.optional_player("ender_id", "ender_name")?,
     };
     Ok(StoredCup {
+        board: read_live_board(row, LiveBoardId::Cup(info.id))?,
         cup: Cup { info, secrets: Redacted::new(secrets) },
-        revision: row.count("revision")?,
-        board: read_public_board(row)?,
         owes_post: row.flag("owes_post")?,
     })
 }
@@ -131,7 +129,8 @@ impl Tx {
                 cup.closes_at,
             ],
         );
-        self.save_cup_card(stored, now);
+        self.save_live_board(&stored.board, now);
+        self.schedule_cup(stored, now);
     }
 
     /// Records a new phase. To end a cup needs
@@ -141,7 +140,7 @@ impl Tx {
         let cup = &stored.cup.info;
         self.queue(
             "UPDATE cups
-             SET phase = $2, is_live = $3, closes_at = $4, ender_id = $5, revision = revision + 1
+             SET phase = $2, is_live = $3, closes_at = $4, ender_id = $5
              WHERE id = $1",
             values![
                 cup.id,
@@ -154,58 +153,25 @@ impl Tx {
         if !cup.phase.is_live() {
             self.end_entries(cup);
         }
-        stored.revision += 1;
+        self.mark_changed(Boards::One(stored.board.id));
+        stored.board.revision += 1;
         stored.owes_post = cup.phase == CupPhase::Closed;
-        self.save_cup_card(stored, now);
+        self.schedule_cup(stored, now);
     }
 
-    /// A player in another channel may have changed the revision since it was read. The card is
-    /// then due.
-    pub fn save_cup_card(
+    /// Sets the time at which the sweeper next looks at the cup. `post_at` is for its podium.
+    pub fn schedule_cup(
         &mut self,
-        StoredCup { cup, revision, board, owes_post }: &StoredCup,
-        now: Timestamp,
+        StoredCup { cup, owes_post, .. }: &StoredCup,
+        post_at: Timestamp,
     ) {
-        let next_phase = match cup.info.phase {
+        let due = match cup.info.phase {
             CupPhase::Waiting => Some(cup.info.opens_at),
             CupPhase::Open => Some(cup.info.closes_at),
-            CupPhase::Closed | CupPhase::CalledOff => {
-                owes_post.then(|| board.drawn_at + RETRY_POST)
-            }
+            CupPhase::Closed | CupPhase::CalledOff => owes_post.then_some(post_at),
         };
-        let (token_value, token_at) = token_columns(board.address.token.as_ref());
-        self.queue(
-            "UPDATE cups SET due_at = CASE WHEN revision = $2 THEN $3 ELSE $7 END, language = $4,
-                 bot_is_present = $5, drawn_revision = $6, drawn_at = $7, board_origin = $8,
-                 board_token = $9, board_token_at = $10, board_message_id = $11, owes_post = $12
-             WHERE id = $1",
-            values![
-                cup.info.id,
-                *revision,
-                board.due_at(*revision, now).into_iter().chain(next_phase).min(),
-                board.wording.tag(),
-                board.bot_is_present,
-                board.drawn_revision,
-                board.drawn_at,
-                board.address.origin,
-                token_value,
-                token_at,
-                board.address.message,
-                *owes_post,
-            ],
-        );
-    }
-
-    /// Moves back the close of every cup that was open in an outage of these shards.
-    pub fn extend_cups(&mut self, shards: Shards, began: Timestamp, lasted: Duration) {
-        self.queue(
-            "UPDATE cups
-             SET closes_at = closes_at + $2 - CASE WHEN opens_at > $1 THEN opens_at - $1 ELSE 0 END,
-                 revision = revision + 1, due_at = $1
-             WHERE is_live = 1 AND closes_at > $1 AND opens_at < $1 + $2
-               AND (server_id >> 22) % $3 BETWEEN $4 AND $5",
-            values![began, lasted, shards.total, shards.first, shards.last],
-        );
+        let sql = "UPDATE cups SET due_at = $2, owes_post = $3 WHERE id = $1";
+        self.schedule(due, sql, values![cup.info.id, due, *owes_post]);
     }
 
     /// `None` if the player has not begun.
@@ -237,21 +203,8 @@ impl Tx {
         );
         // The card shows who has begun and who has finished, and nothing between.
         if tally.rounds.is_empty() || tally.is_finished(cup) {
-            self.queue(
-                "UPDATE cups SET revision = revision + 1,
-                     due_at = CASE WHEN due_at < drawn_at + $2 THEN due_at ELSE drawn_at + $2 END
-                 WHERE id = $1",
-                values![cup.id, PublicBoard::REDRAW_PAUSE],
-            );
+            self.mark_changed(Boards::One(LiveBoardId::Cup(cup.id)));
         }
-    }
-
-    /// Has the card of every live cup that this player is in redrawn.
-    pub(super) fn touch_cups(&mut self, player: PlayerId) {
-        let sql = "UPDATE cups SET revision = revision + 1, due_at = drawn_at
-                   WHERE is_live = 1
-                     AND id IN (SELECT cup_id FROM cup_entries WHERE player_id = $1)";
-        self.queue(sql, values![player]);
     }
 
     /// The player's games in a cup, in the order of their rounds.

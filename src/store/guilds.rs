@@ -98,7 +98,8 @@ impl Tx {
 
     pub fn save_daily_post(&mut self, server: ServerId, post: DailyPost) {
         let fault = post.next.err().map(|fault| <&str>::from(fault).to_owned());
-        self.queue(
+        self.schedule(
+            post.next.ok(),
             "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at,
                                       hour, role_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)

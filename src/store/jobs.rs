@@ -1,7 +1,10 @@
 //! Which jobs are due, and the moments that all processes share. A job is a row with a `due_at`
 //! column.
 
+use std::sync::atomic::{AtomicI64, Ordering};
+
 use strum::{IntoStaticStr, VariantArray};
+use tokio::sync::Notify;
 
 use super::db::row::Row;
 use super::db::value::values;
@@ -13,7 +16,10 @@ pub enum JobKind {
     Game,
     Contest,
     Cup,
-    Card,
+    // Each kind of live board has its own queue, so that a thousand cards hold up no duel.
+    ContestBoard,
+    CupCard,
+    DailyCard,
     DailyPost,
     Reminder,
 }
@@ -25,6 +31,29 @@ pub struct Job {
     pub id: i64,
     pub due_at: Timestamp,
     pub locks: Vec<Lock>,
+}
+
+/// Wakes this process's sweeper when work falls due before the time that it meant to wake at.
+#[derive(Default)]
+pub struct Alarm {
+    set_for: AtomicI64,
+    bell: Notify,
+}
+
+impl Alarm {
+    pub fn set(&self, time: Timestamp) {
+        self.set_for.store(time.0, Ordering::SeqCst);
+    }
+
+    pub async fn rung(&self) {
+        self.bell.notified().await;
+    }
+
+    pub(super) fn ring_if_later_than(&self, due: Timestamp) {
+        if self.set_for.load(Ordering::SeqCst) > due.0 {
+            self.bell.notify_one();
+        }
+    }
 }
 
 struct Table {
@@ -42,16 +71,17 @@ const CHANNEL: LockColumn = ("channel_id", |id| Lock::Channel(ChannelId(id)));
 const SERVER: LockColumn = ("server_id", |id| Lock::Server(ServerId(id)));
 
 macro_rules! table {
-    ($table:literal, $id:literal, $locks:expr) => {
+    ($table:literal, $id:literal, $locks:expr $(, $kind:literal)?) => {
         Table {
             next: concat!(
-                "SELECT *, ",
-                $id,
-                " AS job_id FROM ",
-                $table,
-                " WHERE due_at <= $1 ORDER BY due_at LIMIT $2"
+                "SELECT *, ", $id, " AS job_id FROM ", $table, " WHERE due_at <= $1",
+                $(" AND kind = '", $kind, "'",)?
+                " ORDER BY due_at LIMIT $2"
             ),
-            postpone: concat!("UPDATE ", $table, " SET due_at = $2 WHERE ", $id, " = $1"),
+            postpone: concat!(
+                "UPDATE ", $table, " SET due_at = $2 WHERE ", $id, " = $1",
+                $(" AND kind = '", $kind, "'",)?
+            ),
             locks: &$locks,
         }
     };
@@ -64,7 +94,9 @@ impl JobKind {
             Self::Contest => table!("contests", "id", [CHANNEL]),
             Self::Cup => table!("cups", "id", [CHANNEL]),
             Self::Reminder => table!("reminders", "player_id", [PLAYER]),
-            Self::Card => table!("cards", "channel_id", [CHANNEL]),
+            Self::ContestBoard => table!("live_boards", "id", [CHANNEL], "contest"),
+            Self::CupCard => table!("live_boards", "id", [CHANNEL], "cup"),
+            Self::DailyCard => table!("live_boards", "id", [CHANNEL], "card"),
             Self::DailyPost => table!("daily_posts", "server_id", [CHANNEL, SERVER]),
         }
     }
@@ -100,7 +132,7 @@ impl Tx {
     }
 
     pub fn postpone_job(&mut self, kind: JobKind, id: i64, until: Timestamp) {
-        self.queue(kind.table().postpone, values![id, until]);
+        self.schedule(Some(until), kind.table().postpone, values![id, until]);
     }
 
     pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>, StoreError> {

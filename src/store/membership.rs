@@ -100,7 +100,7 @@ impl Tx {
             "DELETE FROM ratings WHERE server_id = $1",
             "DELETE FROM daily_players WHERE server_id = $1",
             "DELETE FROM daily_posts WHERE server_id = $1",
-            "DELETE FROM cards WHERE server_id = $1",
+            "DELETE FROM live_boards WHERE server_id = $1",
             "DELETE FROM solved_days WHERE server_id = $1",
             "DELETE FROM word_lists WHERE server_id = $1",
             "DELETE FROM list_sources WHERE server_id = $1",

@@ -2,7 +2,6 @@
 //!
 //! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
 
-mod cards;
 mod contests;
 mod cups;
 mod dailies;
@@ -12,6 +11,7 @@ mod games;
 mod guilds;
 mod jobs;
 mod leaderboards;
+mod live_boards;
 mod membership;
 mod moderation;
 mod outages;
@@ -23,10 +23,12 @@ mod stats;
 mod tombstones;
 mod word_lists;
 
+use std::sync::Arc;
+
 use crate::common::ServerId;
+use db::tx::Session;
 use db::{postgres, sqlite};
 
-pub use cards::StoredCard;
 pub use contests::StoredContest;
 pub use cups::StoredCup;
 pub use db::error::StoreError;
@@ -37,7 +39,8 @@ pub use db::sqlite::{DatabaseFile, backup, restore};
 pub use db::test_database::TestDatabase;
 pub use db::tx::{Lock, Tx};
 pub use games::read::{StoredGame, WantedGames};
-pub use jobs::{Job, JobKind, SharedClock};
+pub use jobs::{Alarm, Job, JobKind, SharedClock};
+pub use live_boards::Boards;
 pub use ranked_on_read::Page;
 pub use stats::Scope;
 pub use tombstones::Tombstone;
@@ -70,7 +73,10 @@ impl std::fmt::Display for Database {
     }
 }
 
-pub struct Store(Backend);
+pub struct Store {
+    backend: Backend,
+    pub alarm: Arc<Alarm>,
+}
 
 enum Backend {
     Sqlite(sqlite::Connections),
@@ -80,41 +86,45 @@ enum Backend {
 impl Store {
     /// Creates the tables, or checks them and brings them up to date.
     pub async fn open(database: &Database) -> Result<Self, StoreError> {
-        Ok(Self(match database {
+        let backend = match database {
             Database::File(file) => Backend::Sqlite(sqlite::Connections::open(file).await?),
             Database::Server(server) => Backend::Postgres(postgres::Pools::open(server).await?),
-        }))
+        };
+        Ok(Self { backend, alarm: Arc::default() })
     }
 
     /// Begins a transaction that waits for any other holder of one of these locks.
     pub async fn write(&self, locks: &[Lock]) -> Result<Tx, StoreError> {
-        Ok(match &self.0 {
-            Backend::Sqlite(connections) => Tx::Sqlite(connections.write().await?),
-            Backend::Postgres(pools) => Tx::Postgres(pools.write(locks).await?),
-        })
+        let session = match &self.backend {
+            Backend::Sqlite(connections) => Session::Sqlite(connections.write().await?),
+            Backend::Postgres(pools) => Session::Postgres(pools.write(locks).await?),
+        };
+        Ok(Tx::new(session, Arc::clone(&self.alarm)))
     }
 
     /// A snapshot, which waits for no writer.
     pub async fn read(&self) -> Result<Tx, StoreError> {
-        Ok(match &self.0 {
-            Backend::Sqlite(connections) => Tx::Sqlite(connections.read().await?),
-            Backend::Postgres(pools) => Tx::Postgres(pools.read().await?),
-        })
+        let session = match &self.backend {
+            Backend::Sqlite(connections) => Session::Sqlite(connections.read().await?),
+            Backend::Postgres(pools) => Session::Postgres(pools.read().await?),
+        };
+        Ok(Tx::new(session, Arc::clone(&self.alarm)))
     }
 
     /// A snapshot for reads that grow with a server's size. They queue behind one another, and
     /// never in front of play.
     pub async fn report(&self) -> Result<Tx, StoreError> {
-        Ok(match &self.0 {
-            Backend::Sqlite(connections) => Tx::Sqlite(connections.report().await?),
-            Backend::Postgres(pools) => Tx::Postgres(pools.report().await?),
-        })
+        let session = match &self.backend {
+            Backend::Sqlite(connections) => Session::Sqlite(connections.report().await?),
+            Backend::Postgres(pools) => Session::Postgres(pools.report().await?),
+        };
+        Ok(Tx::new(session, Arc::clone(&self.alarm)))
     }
 
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
     /// rows are nowhere.
     pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
-        match &self.0 {
+        match &self.backend {
             Backend::Sqlite(connections) => connections.checkpoint_wal().await,
             Backend::Postgres(_) => Ok(()),
         }

@@ -1,8 +1,10 @@
 //! When each shard was last up, and the days that an outage excuses.
 
+use std::time::Duration;
+
 use super::db::value::values;
-use super::{NO_SERVER, StoreError, Tx};
-use crate::common::{Day, PlayerId, ServerId, Shards, Timestamp};
+use super::{Boards, NO_SERVER, StoreError, Tx};
+use crate::common::{ContestId, CupId, Day, LiveBoardId, PlayerId, ServerId, Shards, Timestamp};
 use crate::ranking::Outages;
 
 /// A player counts as playing on a shard if they opened a daily there within this many days.
@@ -86,6 +88,35 @@ impl Tx {
                AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
             values![day],
         );
+        Ok(())
+    }
+
+    /// Moves back the deadline of every contest and cup that was open in an outage of these shards.
+    pub async fn extend_deadlines(
+        &mut self,
+        shards: Shards,
+        began: Timestamp,
+        lasted: Duration,
+    ) -> Result<(), StoreError> {
+        // Their jobs come at the old deadlines, and then set the new ones.
+        let contests = "
+            UPDATE contests SET deadline = deadline + $2
+            WHERE is_live = 1 AND deadline > $1 AND (server_id >> 22) % $3 BETWEEN $4 AND $5
+            RETURNING id";
+        let cups = "
+            UPDATE cups
+            SET closes_at = closes_at + $2 - CASE WHEN opens_at > $1 THEN opens_at - $1 ELSE 0 END
+            WHERE is_live = 1 AND closes_at > $1 AND opens_at < $1 + $2
+              AND (server_id >> 22) % $3 BETWEEN $4 AND $5
+            RETURNING id";
+        let outage = || values![began, lasted, shards.total, shards.first, shards.last];
+        let contests =
+            self.list(contests, outage(), |row| row.integer("id").map(ContestId)).await?;
+        let cups = self.list(cups, outage(), |row| row.integer("id").map(CupId)).await?;
+        let contests = contests.into_iter().map(LiveBoardId::Contest);
+        for board in contests.chain(cups.into_iter().map(LiveBoardId::Cup)) {
+            self.mark_changed(Boards::One(board));
+        }
         Ok(())
     }
 }

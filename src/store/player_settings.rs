@@ -58,7 +58,8 @@ impl Tx {
 
     pub fn save_reminder(&mut self, player: PlayerId, reminder: Reminder) {
         let Reminder { hour, wording, due_at, sent_on, is_dm_closed } = reminder;
-        self.queue(
+        self.schedule(
+            due_at,
             "INSERT INTO reminders (player_id, hour, language, due_at, sent_on, is_dm_closed)
              VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (player_id) DO UPDATE

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json};
 
 use super::db::row::Row;
 use super::db::value::{Value, values};
-use super::{StoreError, Tx};
+use super::{Boards, StoreError, Tx};
 use crate::common::PlayerId;
 
 /// Keeps a file well under Discord's 10 MiB.
@@ -45,8 +45,8 @@ impl Tx {
     /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or
     /// banned.
     pub(super) fn refresh_boards_of(&mut self, player: PlayerId) {
-        self.touch_cups(player);
-        self.touch_cards(player);
+        self.mark_changed(Boards::CupsWith(player));
+        self.mark_changed(Boards::CardsWith(player));
         self.queue(
             "UPDATE standings
              SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
@@ -133,8 +133,8 @@ impl Tx {
     /// Deletes a player's own games and records. In the games that they shared, `anonymous` takes
     /// their place. They must have left every live contest.
     pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
-        self.touch_cards(player);
-        self.touch_cups(player);
+        self.mark_changed(Boards::CardsWith(player));
+        self.mark_changed(Boards::CupsWith(player));
         for sql in [
             "DELETE FROM cup_entries WHERE player_id = $1 AND final_rank IS NULL",
             "DELETE FROM results WHERE player_id = $1",

@@ -31,7 +31,7 @@ async fn age_token(bot: &mut Bot, minutes: i64) {
     bot.stop().await;
     bot.sql()
         .execute(
-            "UPDATE contests SET due_at = 0, drawn_at = 0, board_token_at = board_token_at - ?1 * 60000",
+            "UPDATE live_boards SET due_at = 0, drawn_at = 0, board_token_at = board_token_at - ?1 * 60000",
             [minutes],
         )
         .unwrap();
@@ -114,7 +114,7 @@ async fn a_races_board_follows_the_racers_and_outlives_its_token() {
 
     age_token(&mut bot, 13).await;
     eventually("the board's id", || {
-        (bot.count("contests WHERE board_message_id > 0") == 1).then_some(())
+        (bot.count("live_boards WHERE board_message_id > 0") == 1).then_some(())
     })
     .await;
     ada.guess("8049").await;
@@ -134,7 +134,7 @@ async fn with_only_a_user_install_a_races_board_is_posted_anew() {
     age_token(&mut bot, 16).await;
     let public = ada.command("guess guess:1234").public_reply().await;
     eventually("its address", || {
-        (bot.count("contests WHERE board_token IS NOT NULL AND board_message_id > 0") == 1)
+        (bot.count("live_boards WHERE board_token IS NOT NULL AND board_message_id > 0") == 1)
             .then_some(())
     })
     .await;

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::common::text::on_one_line;
-use crate::common::{CupId, Redacted};
+use crate::common::{CupId, LiveBoardId, Redacted};
 use crate::guild::LimitReached;
 use crate::modes::cup::CupSecret;
 use crate::modes::{Cup, CupInfo, CupPhase, cup};
 use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
 use crate::service::context::RequestContext;
-use crate::service::cups::{current_cups, draw_cup_card, drawn_cup_card, load_cup};
-use crate::service::games::{draw_avoiding, new_public_board};
+use crate::service::cups::{current_cups, draw_cup_card, load_cup};
+use crate::service::games::{draw_avoiding, new_live_board};
 use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Failure, edit, privately};
 use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
@@ -53,14 +53,13 @@ pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
         closes_at,
         ended_by: None,
     };
+    let board = new_live_board(ctx, LiveBoardId::Cup(info.id), 0);
     let cup = Cup { info, secrets: Redacted::new(secrets) };
-    let board = new_public_board(ctx, 0);
-    let stored = StoredCup { cup, revision: 0, board, owes_post: false };
+    let stored = StoredCup { cup, board, owes_post: false };
     ctx.tx.insert_cup(&stored, ctx.now);
     ctx.log(Change::by("cup").about(&stored.cup.info.name))?;
-    ctx.wakes_jobs = true;
     let change =
-        BoardChange { drawn: drawn_cup_card(&stored), previous: None, placement: Placement::New };
+        BoardChange { drawn: stored.board.drawn(), previous: None, placement: Placement::New };
     Ok(Reply::with_board(
         Response::Post(draw_cup_card(&mut ctx.tx, &stored).await?, Audience::Everyone),
         change,
@@ -132,7 +131,6 @@ pub async fn end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -
         ctx.tx.update_cup(&mut stored, ctx.now);
         let command = if phase == CupPhase::Closed { "cup close" } else { "cup call-off" };
         ctx.log(Change::by(command).about(&stored.cup.info.name))?;
-        ctx.wakes_jobs = true;
     }
     edit(view::cups::ended(ctx.request.wording, &stored.cup.info))
 }

@@ -10,7 +10,7 @@ use crate::service::context::RequestContext;
 use crate::service::games::{drawn_board, require_current};
 use crate::service::records::resolve_season;
 use crate::service::{Answer, Failure, edit, privately};
-use crate::store::StoredGame;
+use crate::store::{Boards, StoredGame};
 use crate::view;
 
 pub async fn export_standings(ctx: &mut RequestContext<'_>, season: Option<i64>) -> Answer {
@@ -53,11 +53,10 @@ pub async fn end_match(ctx: &mut RequestContext<'_>, board: MatchId) -> Answer {
 }
 
 pub async fn remove_player(ctx: &mut RequestContext<'_>, player: PlayerId) -> Answer {
-    ctx.tx.touch_cards(player);
+    ctx.tx.mark_changed(Boards::CardsWith(player));
     ctx.tx.remove_from_boards(ctx.server()?, player);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
-    ctx.wakes_jobs = true;
     edit(view::admin::moderation::removed(ctx.request.wording))
 }
 
@@ -141,7 +140,6 @@ pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
         }
     }
     ctx.tx.ban(server, player.id);
-    ctx.wakes_jobs = true;
     privately(view::admin::moderation::banned(ctx.request.wording, player, has_resigned))
 }
 
@@ -151,6 +149,5 @@ pub async fn unban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
     }
     ctx.tx.unban(ctx.server()?, player.id).await?;
     ctx.log(Change::by("unban").to(player))?;
-    ctx.wakes_jobs = true;
     privately(view::admin::moderation::unbanned(ctx.request.wording, player))
 }

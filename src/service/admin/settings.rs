@@ -113,7 +113,6 @@ pub async fn set_daily_post(
     if before != Some(post) {
         ctx.tx.save_daily_post(server, post);
         ctx.log(Change::by("daily"))?;
-        ctx.wakes_jobs = true;
     }
     show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await
 }

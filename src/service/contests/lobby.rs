@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::{live_contest, load_contest, save_contest, show_contest, show_ended_contest};
-use crate::common::{ContestId, GameId, Player, PlayerId};
+use crate::common::{ContestId, GameId, LiveBoardId, Player, PlayerId};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
 use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
 use crate::rules::{RuleOverrides, Word};
 use crate::service::context::RequestContext;
-use crate::service::games::{draw_puzzle, draw_secret, new_public_board, resolve_rules};
+use crate::service::games::{draw_puzzle, draw_secret, new_live_board, resolve_rules};
 use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Failure};
 use crate::solver::{Candidates, Strength};
@@ -44,11 +44,7 @@ pub async fn challenge(
         Some(Opponent::Moo) | None => None,
     };
     if let Some(stored) = live_contest(ctx, Format::Duel, challenger.id).await? {
-        return show_contest(
-            ctx,
-            stored,
-            Some(view::contests::already_on(ctx.public_wording(), Format::Duel)),
-        );
+        return show_running_contest(ctx, stored);
     }
     if wants_moo {
         if list.is_some() {
@@ -156,11 +152,7 @@ pub async fn open_race(
     let leader = ctx.request.player.clone();
     let (setup, list) = new_contest_setup(ctx, Format::Race, overrides, list).await?;
     if let Some(stored) = live_contest(ctx, Format::Race, leader.id).await? {
-        return show_contest(
-            ctx,
-            stored,
-            Some(view::contests::already_on(ctx.public_wording(), Format::Race)),
-        );
+        return show_running_contest(ctx, stored);
     }
     ctx.require_other_players()?;
     open_contest(ctx, Contest { list, ..race::open(setup, leader, ctx.now) }).await
@@ -262,10 +254,10 @@ pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Ans
     {
         return Err(Refusal::TooManyChallenges.into());
     }
-    let board = new_public_board(ctx, 0);
-    let mut stored = ctx.tx.insert_contest(contest, board);
-    save_contest(ctx, &mut stored).await?;
-    let mut reply = show_contest(ctx, stored, None)?;
+    let board = new_live_board(ctx, LiveBoardId::Contest(contest.setup.id), 0);
+    let mut stored = ctx.tx.insert_contest(contest, board, ctx.now);
+    let pings = save_contest(ctx, &mut stored).await?;
+    let mut reply = show_contest(ctx, stored, pings)?;
     reply.board.iter_mut().for_each(|change| change.previous = None);
     Ok(reply)
 }
@@ -278,8 +270,8 @@ pub async fn take_step(
 ) -> Answer {
     if stored.contest.phase.is_live() {
         step(&mut stored.contest)?;
-        save_contest(ctx, &mut stored).await?;
-        return show_contest(ctx, stored, None);
+        let pings = save_contest(ctx, &mut stored).await?;
+        return show_contest(ctx, stored, pings);
     }
     show_ended_contest(ctx, stored)
 }
@@ -289,4 +281,14 @@ pub async fn withdraw(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
     let player = ctx.request.player.id;
     let now = ctx.now;
     take_step(ctx, stored, |contest| contest.withdraw(player, now)).await
+}
+
+/// Answers a command to open a contest with the one that is already on.
+fn show_running_contest(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
+    let note = view::contests::already_on(ctx.public_wording(), stored.contest.setup.format);
+    let mut reply = show_contest(ctx, stored, Vec::new())?;
+    if let Some(screen) = reply.screen_mut() {
+        screen.text = Some(note);
+    }
+    Ok(reply)
 }

@@ -5,14 +5,13 @@ pub mod play;
 pub mod rating;
 
 use super::context::RequestContext;
-use super::games::{new_public_board, show_board};
+use super::games::{new_live_board, show_board};
 use super::outages::has_run_out;
 use super::{Answer, Failure, Overdue, edit, privately};
-use crate::common::{BoardId, ContestId, MatchId, PlayerId, Timestamp};
+use crate::common::{ContestId, MatchId, PlayerId};
 use crate::modes::{ContestError, ContestSetup, Format, Game, duel};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, DrawnBoard, Placement, PublicBoard, Refusal, Reply,
-    Response, Screen,
+    Audience, BoardAddress, BoardChange, LiveBoard, Placement, Refusal, Reply, Response, Screen,
 };
 use crate::store::{StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
@@ -71,25 +70,22 @@ pub async fn waiting_contest(
     Ok(live.pop())
 }
 
+/// Returns the players whom the contest's next board must ping.
 pub async fn save_contest(
     ctx: &mut RequestContext<'_>,
     stored: &mut StoredContest,
-) -> Result<(), StoreError> {
-    ctx.wakes_jobs = true;
+) -> Result<Vec<PlayerId>, StoreError> {
     let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
     called.retain(|&player| player != ctx.request.player.id && ctx.request.can_reply_publicly);
-    ctx.pings = ctx.tx.wanting_pings(called).await?;
-    record_change(&mut ctx.tx, stored, ctx.now).await
+    let pings = ctx.tx.wanting_pings(called).await?;
+    record_change(&mut ctx.tx, stored).await?;
+    Ok(pings)
 }
 
-pub async fn record_change(
-    tx: &mut Tx,
-    stored: &mut StoredContest,
-    now: Timestamp,
-) -> Result<(), StoreError> {
+pub async fn record_change(tx: &mut Tx, stored: &mut StoredContest) -> Result<(), StoreError> {
     rate(tx, &mut stored.contest).await?;
     stored.nudge_at = duel::nudge_time(&stored.contest);
-    tx.update_contest(stored, now);
+    tx.update_contest(stored);
     Ok(())
 }
 
@@ -109,41 +105,30 @@ pub async fn require_current_contest(
     Ok(stored)
 }
 
-pub fn drawn_contest(StoredContest { contest, board, .. }: &StoredContest) -> DrawnBoard {
-    let ContestSetup { id, place, .. } = contest.setup;
-    DrawnBoard {
-        id: BoardId::Contest(id),
-        channel: place.channel,
-        version: contest.version(),
-        wording: board.wording,
-    }
-}
-
 /// Shows one entrant's game: a racer's on a private board, and a duellist's on the public one.
 pub fn show_entry(
     ctx: &mut RequestContext<'_>,
     mut stored: StoredContest,
     entry: StoredGame,
+    pings: Vec<PlayerId>,
 ) -> Answer {
     let game = stored.contest.game_of(entry.game.setup.starter.id)?.clone();
     if !game.setup.private {
-        return show_contest(ctx, stored, None);
+        return show_contest(ctx, stored, pings);
     }
     let mut reply = show_board(ctx, StoredGame { game, ..entry }, None)?;
-    if let Response::Post(screen, _) | Response::Edit(screen) = &mut reply.response {
+    if let Some(screen) = reply.screen_mut() {
         view::contests::add_progress(screen, ctx.request.wording, &stored.contest.view());
     }
     // The public board is deleted, or its token is dead and the bot is not in the channel.
     if stored.board.is_lost(ctx.now) && ctx.request.can_reply_publicly {
         // The token leads to the private board, until the new message's id is known.
         let address = BoardAddress { origin: ctx.request.id, token: None, message: None };
-        stored.board = PublicBoard { address, ..new_public_board(ctx, stored.contest.revision) };
-        ctx.tx.save_contest_board(&stored, ctx.now);
-        let change = BoardChange {
-            drawn: drawn_contest(&stored),
-            previous: None,
-            placement: Placement::New,
-        };
+        stored.board =
+            LiveBoard { address, ..new_live_board(ctx, stored.board.id, stored.board.revision) };
+        ctx.tx.save_live_board(&stored.board, ctx.now);
+        let change =
+            BoardChange { drawn: stored.board.drawn(), previous: None, placement: Placement::New };
         reply.follow_up = Some(Box::new((
             view::contests::board(stored.board.wording, &stored.contest.view()),
             change,
@@ -166,7 +151,7 @@ pub fn show_ended_contest(ctx: &mut RequestContext<'_>, stored: StoredContest) -
 pub fn show_contest(
     ctx: &mut RequestContext<'_>,
     mut stored: StoredContest,
-    note: Option<String>,
+    pings: Vec<PlayerId>,
 ) -> Answer {
     let own = stored
         .contest
@@ -177,21 +162,18 @@ pub fn show_contest(
     }
     let previous = stored.board.address.clone();
     // An edit notifies no one, so a board that pings is posted anew.
-    let pings = std::mem::take(&mut ctx.pings);
+
     let is_pressed = pings.is_empty()
         && ctx
             .request
             .source
             .is_some_and(|source| !source.is_private && source.origin == Some(previous.origin));
     let origin = if is_pressed { previous.origin } else { ctx.request.id };
-    stored.board = new_public_board(ctx, stored.contest.revision);
+    stored.board = new_live_board(ctx, stored.board.id, stored.board.revision);
     stored.board.address.origin = origin;
-    ctx.tx.save_contest_board(&stored, ctx.now);
-    let screen = Screen {
-        text: note,
-        pings,
-        ..view::contests::board(stored.board.wording, &stored.contest.view())
-    };
+    ctx.tx.save_live_board(&stored.board, ctx.now);
+    let screen =
+        Screen { pings, ..view::contests::board(stored.board.wording, &stored.contest.view()) };
     let (response, placement) = if is_pressed {
         (Response::Edit(screen), Placement::InPlace)
     } else {
@@ -200,7 +182,7 @@ pub fn show_contest(
     };
     Ok(Reply::with_board(
         response,
-        BoardChange { drawn: drawn_contest(&stored), previous: Some(previous), placement },
+        BoardChange { drawn: stored.board.drawn(), previous: Some(previous), placement },
     ))
 }
 

@@ -18,8 +18,8 @@ pub async fn resign(ctx: &mut RequestContext<'_>, id: ContestId, entry: StoredGa
         .contest
         .give_up(ctx.request.player.id, ctx.now)
         .map_err(|error| ctx.refuse_move(error, &game))?;
-    save_contest(ctx, &mut stored).await?;
-    show_entry(ctx, stored, entry)
+    let pings = save_contest(ctx, &mut stored).await?;
+    show_entry(ctx, stored, entry, pings)
 }
 
 pub fn own_entry(
@@ -85,5 +85,5 @@ pub async fn own_board(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
         return show_ended_contest(ctx, stored);
     }
     let entry = load_game(ctx, stored.contest.game_of(ctx.request.player.id)?.setup.id).await?;
-    show_entry(ctx, stored, entry)
+    show_entry(ctx, stored, entry, Vec::new())
 }

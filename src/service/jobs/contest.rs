@@ -1,12 +1,9 @@
-//! Acts on a contest's deadline, and redraws its public board when that has fallen behind.
+//! Acts on a contest's deadline, and nudges the player whose time is running out.
 
 use super::deadlines::expire_contest;
-use super::redraws::{keep_address, redraw};
 use super::{PendingCall, Purpose};
 use crate::common::{ContestId, Timestamp};
-use crate::modes::Phase;
 use crate::protocol::{Call, Screen};
-use crate::service::contests::drawn_contest;
 use crate::service::outages::wait_for_shard;
 use crate::store::{JobKind, StoreError, StoredContest, Tx};
 use crate::view;
@@ -27,16 +24,10 @@ pub async fn run(
         return Ok(calls);
     }
     expire_contest(tx, &mut stored, now).await?;
-    let drawn = drawn_contest(&stored);
-    calls.extend(keep_address(&mut stored.board, drawn, now));
-    if stored.board.begin_redraw(stored.contest.revision, now) {
-        let screen = view::contests::board(stored.board.wording, &stored.contest.view());
-        calls.push(redraw(&stored.board, drawn, screen, stored.contest.phase == Phase::Decided));
-    }
     if stored.nudge_at.take_if(|at| *at <= now).is_some() && stored.board.bot_is_present {
         calls.extend(nudge(tx, &stored).await?);
     }
-    tx.save_contest_board(&stored, now);
+    tx.schedule_contest(&stored);
     Ok(calls)
 }
 
@@ -51,7 +42,7 @@ async fn nudge(
         call: Call::Post {
             channel: contest.setup.place.channel,
             screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
-            nonce: format!("{:x}-{}", contest.setup.id.0, contest.revision),
+            nonce: format!("{:x}-{}", contest.setup.id.0, board.revision),
         },
         purpose: Purpose::Nothing,
     }))

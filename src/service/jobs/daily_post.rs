@@ -5,12 +5,12 @@ use std::mem;
 use std::time::Duration;
 
 use super::{PendingCall, PostAttempt, Purpose};
-use crate::common::{RequestId, ServerId};
+use crate::common::{LiveBoardId, Place, RequestId, ServerId};
 use crate::guild::DailyPost;
-use crate::protocol::{BoardAddress, Call, CallError, CallResult, PublicBoard, Screen};
+use crate::protocol::{BoardAddress, Call, CallError, CallResult, LiveBoard, Screen};
 use crate::service::Service;
 use crate::service::daily_results::draw_card;
-use crate::store::{Lock, StoreError, StoredCard, Tx};
+use crate::store::{Lock, StoreError, Tx};
 
 const RETRY_AFTER: Duration = Duration::from_secs(45);
 const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
@@ -43,14 +43,22 @@ pub async fn run(
     tx.save_daily_post(server, DailyPost { next: Ok(now + RETRY_AFTER), claimed_at, ..post });
     let wording = tx.server_settings(Some(server)).await?.language.unwrap_or(post.wording);
     // The card is stored before it is drawn, so that it counts every change from then on.
-    let old = tx.card(channel).await?;
+    let old = tx.live_board(LiveBoardId::Card(channel)).await?;
     let revision = old.as_ref().map_or(0, |card| card.revision);
     let address = BoardAddress { origin: RequestId(0), token: None, message: None };
-    let board =
-        PublicBoard { address, wording, bot_is_present: true, drawn_revision: None, drawn_at: now };
-    let card = StoredCard { server, channel, day, revision, board };
+    let card = LiveBoard {
+        id: LiveBoardId::Card(channel),
+        place: Place { server: Some(server), channel },
+        day,
+        revision,
+        address,
+        wording,
+        bot_is_present: true,
+        drawn_revision: None,
+        drawn_at: now,
+    };
     if old.is_none_or(|old| old.day != day) {
-        tx.save_card(&card, now);
+        tx.save_live_board(&card, now);
     }
     tx.commit().await?;
     let screen = Screen { role_ping: post.role, ..draw_card(service, &card).await? };
@@ -82,19 +90,20 @@ pub async fn posted(
     tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, ..post });
     let mut replaced = None;
     if let Ok(Some(message)) = result
-        && let Some(mut card) =
-            tx.card(attempt.channel).await?.filter(|card| card.day == attempt.day)
+        && let Some(mut card) = tx
+            .live_board(LiveBoardId::Card(attempt.channel))
+            .await?
+            .filter(|card| card.day == attempt.day)
     {
-        let board = &mut card.board;
         let now = service.now();
         let address =
             BoardAddress { origin: RequestId(message.0), token: None, message: Some(message) };
-        replaced = Some(mem::replace(&mut board.address, address))
+        replaced = Some(mem::replace(&mut card.address, address))
             .filter(|old| old.is_reachable(now, true) && old.message != Some(message));
-        board.bot_is_present = true;
+        card.bot_is_present = true;
         // Discord answers a repeat with the first message, which may be older than this drawing.
-        board.drawn_revision = attempt.unconfirmed.is_none().then_some(attempt.revision);
-        tx.save_card(&card, now);
+        card.drawn_revision = attempt.unconfirmed.is_none().then_some(attempt.revision);
+        tx.save_live_board(&card, now);
     }
     tx.commit().await?;
     Ok(replaced.map(|address| PendingCall {

@@ -29,7 +29,7 @@ pub(super) async fn expire_contest(
     now: Timestamp,
 ) -> Result<(), StoreError> {
     if stored.contest.expire(now, &Permit) {
-        record_change(tx, stored, now).await?;
+        record_change(tx, stored).await?;
     }
     Ok(())
 }
@@ -62,7 +62,6 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
         }
     }
     tx.commit().await?;
-    service.jobs_wakeup.notify_one();
     Ok(())
 }
 
@@ -80,6 +79,5 @@ pub(super) async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreE
         tx.update_cup(&mut stored, now);
     }
     tx.commit().await?;
-    service.jobs_wakeup.notify_one();
     Ok(())
 }

@@ -3,7 +3,6 @@
 //! A job runs in a transaction and returns the calls to Discord that it wants. The adapter makes
 //! each call after the commit, and brings its result to [`finish_call`].
 
-mod card;
 mod contest;
 mod cup;
 mod daily_post;
@@ -11,7 +10,7 @@ pub mod deadlines;
 mod game;
 pub mod guild_sync;
 pub mod identify;
-mod redraws;
+mod live_board;
 mod reminder;
 
 use std::time::Duration;
@@ -20,7 +19,8 @@ use strum::VariantArray;
 
 use super::Service;
 use crate::common::{
-    BoardId, ChannelId, ContestId, CupId, Day, GameId, PlayerId, RequestId, ServerId, Timestamp,
+    BoardId, ChannelId, ContestId, CupId, Day, GameId, LiveBoardId, PlayerId, RequestId, ServerId,
+    Timestamp,
 };
 use crate::protocol::{BoardAddress, Call, CallResult, DrawnBoard};
 use crate::store::{Job, JobKind, StoreError};
@@ -42,13 +42,22 @@ pub struct Sweep {
 
 async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, StoreError> {
     let mut tx = service.store.write(&job.locks).await?;
+    let redraw = |tx, id| live_board::run(service, tx, id);
     let calls = match job.kind {
         JobKind::Game => game::run(&mut tx, GameId(job.id), service.now()).await?,
-        JobKind::Contest => contest::run(&mut tx, ContestId(job.id), service.now()).await?,
+
         JobKind::Reminder => reminder::run(&mut tx, PlayerId(job.id), service.now()).await?,
         // These commit first, and then read what they draw.
+        JobKind::Contest => {
+            let mut calls = contest::run(&mut tx, ContestId(job.id), service.now()).await?;
+            // A forfeit shows at once.
+            calls.extend(redraw(tx, LiveBoardId::Contest(ContestId(job.id))).await?);
+            return Ok(calls);
+        }
         JobKind::Cup => return cup::run(service, tx, CupId(job.id)).await,
-        JobKind::Card => return card::run(service, tx, ChannelId(job.id)).await,
+        JobKind::ContestBoard => return redraw(tx, LiveBoardId::Contest(ContestId(job.id))).await,
+        JobKind::CupCard => return redraw(tx, LiveBoardId::Cup(CupId(job.id))).await,
+        JobKind::DailyCard => return redraw(tx, LiveBoardId::Card(ChannelId(job.id))).await,
         JobKind::DailyPost => return daily_post::run(service, tx, ServerId(job.id)).await,
     };
     tx.commit().await.map(|()| calls)
@@ -63,7 +72,7 @@ pub async fn finish_call(
     match pending.purpose {
         Purpose::FindBoard(board, origin) => game::found(service, board, origin, result).await?,
         Purpose::Redraw { drawn, is_result } => {
-            return redraws::redrawn(service, pending.call, drawn, is_result, result).await;
+            return live_board::redrawn(service, pending.call, drawn, is_result, result).await;
         }
         Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
         Purpose::Reminder(player) => reminder::sent(service, player, result).await?,
@@ -117,13 +126,17 @@ async fn postpone(service: &Service, job: &Job, error: StoreError) {
 
 /// Returns when a job falls due or a request has left one, and otherwise after a while.
 pub async fn wait_for_jobs(service: &Service) -> Result<(), StoreError> {
-    let mut tx = service.store.read().await?;
+    let alarm = &service.store.alarm;
     let mut until = service.now() + MAX_IDLE_WAIT;
+    // Whatever is stored too late for this read to see rings the alarm.
+    alarm.set(until);
+    let mut tx = service.store.read().await?;
     for &kind in JobKind::VARIANTS {
         until = tx.due_jobs(kind, until, 1).await?.first().map_or(until, |job| job.due_at);
     }
     drop(tx);
-    tokio::time::timeout(until.since(service.now()), service.jobs_wakeup.notified()).await.ok();
+    alarm.set(until);
+    tokio::time::timeout(until.since(service.now()), alarm.rung()).await.ok();
     Ok(())
 }
 

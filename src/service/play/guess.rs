@@ -2,7 +2,7 @@
 
 use super::find::find_game;
 use super::solver_move::{Question, SolverMove};
-use crate::common::{ContestId, GameId, Player};
+use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
 use crate::protocol::{
     BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Screen, Target,
@@ -58,7 +58,7 @@ async fn guess_text(
     let mut stored = find_game(ctx, target).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
         Move::Played(extras) => with_extras(show_board(ctx, stored, None)?, *extras),
-        Move::PlayedInContest(contest) => show_entry(ctx, *contest, stored)?,
+        Move::PlayedInContest(contest, pings) => show_entry(ctx, *contest, stored, pings)?,
         Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
         Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
     };
@@ -80,8 +80,8 @@ async fn enter(
         Move::Played(extras) => {
             with_extras(show_after_enter(ctx, stored, None, &played, shown)?, *extras)
         }
-        Move::PlayedInContest(contest) => {
-            show_after_enter(ctx, stored, Some(*contest), &played, shown)?
+        Move::PlayedInContest(contest, pings) => {
+            show_after_enter(ctx, stored, Some((*contest, pings)), &played, shown)?
         }
         Move::Refused(error) => {
             let game = &stored.game;
@@ -175,16 +175,17 @@ async fn guess_in_contest(
         let answered = contest.guess(&Player::MOO, &guess.to_string(), &ctx.settings, ctx.now);
         answered.map_err(|_| Refusal::Fault(ctx.request.id))?;
     }
-    save_contest(ctx, &mut stored).await?;
+    let pings = save_contest(ctx, &mut stored).await?;
     entry.clone_from(stored.contest.game_of(ctx.request.player.id)?);
-    Ok(Move::PlayedInContest(Box::new(stored)))
+    Ok(Move::PlayedInContest(Box::new(stored), pings))
 }
 
 /// What came of a guess. Only a played one has changed anything.
 enum Move {
     /// Holds text and buttons to add to the board.
     Played(Box<Screen>),
-    PlayedInContest(Box<StoredContest>),
+    /// Holds the players to ping, too.
+    PlayedInContest(Box<StoredContest>, Vec<PlayerId>),
     Refused(MoveError),
     /// Moo must answer this guess, and has no answer ready.
     NeedsSolver(Question),
@@ -194,7 +195,7 @@ enum Move {
 fn show_after_enter(
     ctx: &mut RequestContext<'_>,
     stored: StoredGame,
-    contest: Option<StoredContest>,
+    contest: Option<(StoredContest, Vec<PlayerId>)>,
     pad: &Scratchpad,
     shown_before: DrawnBoard,
 ) -> Answer {
@@ -204,14 +205,14 @@ fn show_after_enter(
         ctx.tx.save_scratchpad(game.setup.id, request.player.id, pad);
         ctx.tx.focus(request.place.channel, request.player.id, game.setup.id);
         draw_keypad(ctx, game, pad, None)
-    } else if let Some(StoredContest { contest, .. }) =
+    } else if let Some((StoredContest { contest, .. }, _)) =
         contest.as_ref().filter(|_| !game.setup.private)
     {
         view::contests::board(request.wording, &contest.view())
     } else {
         draw_board(ctx, request.wording, game, 0)
     };
-    if let Some(StoredContest { contest, .. }) = &contest {
+    if let Some((StoredContest { contest, .. }, _)) = &contest {
         view::contests::add_progress(&mut screen, request.wording, &contest.view());
     }
     let mut reply = Reply::from(Response::Edit(screen));
@@ -228,8 +229,8 @@ fn show_after_enter(
     // anew.
     let reposted = match contest {
         _ if !request.can_reply_publicly => None,
-        Some(contest) if contest.board.is_lost(ctx.now) || !ctx.pings.is_empty() => {
-            Some(show_contest(ctx, contest, None)?)
+        Some((contest, pings)) if contest.board.is_lost(ctx.now) || !pings.is_empty() => {
+            Some(show_contest(ctx, contest, pings)?)
         }
         None if !is_reachable && !game.setup.private => Some(show_board(ctx, stored, None)?),
         _ => None,

@@ -68,7 +68,6 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
         }
         ctx.tx.end_game(game);
         record_round(ctx, game).await?;
-        ctx.wakes_jobs |= game.setup.mode.daily().is_some();
         show_board(ctx, stored, None)?
     };
     // Leave no buttons on the question that led here.
@@ -101,7 +100,7 @@ pub async fn reopen_board(ctx: &mut RequestContext<'_>, target: Target) -> Answe
     match stored.game.setup.mode.contest() {
         Some(id) => {
             let contest = load_contest(ctx, id).await?;
-            show_entry(ctx, contest, stored)
+            show_entry(ctx, contest, stored, Vec::new())
         }
         None => show_board(ctx, stored, None),
     }
@@ -115,10 +114,10 @@ async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
     if let Some(here) =
         waiting.iter().position(|stored| stored.contest.setup.place == ctx.request.place)
     {
-        return show_contest(ctx, waiting.swap_remove(here), None);
+        return show_contest(ctx, waiting.swap_remove(here), Vec::new());
     }
     if let Some(contest) = live_contests(ctx, ctx.request.player.id).await?.pop() {
-        return show_contest(ctx, contest, None);
+        return show_contest(ctx, contest, Vec::new());
     }
     if let Some(kind) = ctx
         .tx

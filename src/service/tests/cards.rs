@@ -47,7 +47,7 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     bo.delete_self().await;
     redrawn(&world).await[0].hides("Bo");
     world.wait(DAY);
-    assert!(redrawn(&world).await.is_empty() && world.count("cards").await == 0);
+    assert!(redrawn(&world).await.is_empty() && world.count("live_boards").await == 0);
 }
 
 #[tokio::test]

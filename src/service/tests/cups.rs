@@ -79,7 +79,7 @@ async fn a_cup_opens_later_and_an_outage_moves_its_close() {
     let ada = world.player("Ada");
     let card = hold(&world, NewCup { starts_in: Some(1), hours: Some(1), ..named("Later") }).await;
     ada.press(card.shows("Opens"), "Play").await.refuses("Opens");
-    world.sql("UPDATE cups SET board_message_id = 5").await;
+    world.sql("UPDATE live_boards SET board_message_id = 5").await;
     world.wait(HOUR);
     redrawn(&world).await.hides("Opens");
     ada.press(&card, "Play").await;

@@ -114,7 +114,7 @@ async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
     let card = ada.send(Action::Today).await;
     assert!(due(&world).await.is_none() && card.reply.board.unwrap().previous.is_none());
     world.wait(HOUR);
-    world.sql("UPDATE cards SET board_message_id = 501").await;
+    world.sql("UPDATE live_boards SET board_message_id = 501").await;
     let delete =
         finish_call(&world.service(), due(&world).await.unwrap(), Ok(Some(MessageId(502)))).await;
     assert!(

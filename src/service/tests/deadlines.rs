@@ -1,3 +1,5 @@
+use futures_util::FutureExt;
+
 use super::*;
 use crate::protocol::Call;
 use crate::service::jobs::PendingCall;
@@ -71,4 +73,20 @@ async fn a_backlog_is_swept_in_batches_and_past_a_bad_row() {
     assert!(world.sweep().await.has_more);
     assert!(!world.sweep().await.has_more);
     assert_eq!(world.count("results").await, 29);
+}
+
+#[tokio::test]
+async fn storing_a_due_time_wakes_the_sweeper_only_if_it_would_sleep_past_it() {
+    let world = World::new().await;
+    let (ada, service) = (world.player("Ada"), world.service());
+    let alarm = &service.store().alarm;
+    alarm.set(world.now() + MINUTE);
+    ada.start().await;
+    ada.send(Action::Today).await;
+    assert!(alarm.rung().now_or_never().is_none());
+    ada.solve_daily().await;
+    assert!(alarm.rung().now_or_never().is_some());
+    alarm.set(world.now() + 2 * DAY);
+    ada.send(Action::Press(Control::RemindMe)).await;
+    assert!(alarm.rung().now_or_never().is_some());
 }

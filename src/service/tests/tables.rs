@@ -12,7 +12,7 @@ use crate::store::TestDatabase;
 const GLOBAL: [&str; 7] =
     ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "trace_key", "traces"];
 const NOT_ABOUT_PLAYERS: [&str; 6] =
-    ["cards", "daily_posts", "list_sources", "servers", "solved_days", "word_lists"];
+    ["daily_posts", "list_sources", "live_boards", "servers", "solved_days", "word_lists"];
 /// These name their players only through `entrants` and `cup_entries`.
 const KEPT_AT_DELETION: [&str; 2] = ["contests", "cups"];
 /// It holds where a board is and when it is due. The game itself is exported.

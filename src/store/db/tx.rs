@@ -1,10 +1,12 @@
 //! A transaction on either database.
 
+use std::sync::Arc;
+
 use super::row::Row;
 use super::value::Value;
 use super::{postgres, sqlite};
-use crate::common::{ChannelId, PlayerId, ServerId};
-use crate::store::StoreError;
+use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
+use crate::store::{Alarm, StoreError};
 
 /// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
 ///
@@ -23,15 +25,26 @@ pub enum Lock {
 }
 
 /// Rolls back when dropped.
-pub enum Tx {
+pub struct Tx {
+    session: Session,
+    alarm: Arc<Alarm>,
+    /// The earliest time for which this transaction has left the sweeper work.
+    earliest_due: Option<Timestamp>,
+}
+
+pub(in crate::store) enum Session {
     Sqlite(sqlite::Batch),
     Postgres(postgres::Session),
 }
 
 impl Tx {
+    pub(in crate::store) fn new(session: Session, alarm: Arc<Alarm>) -> Self {
+        Self { session, alarm, earliest_due: None }
+    }
+
     /// Takes one more lock. What is read after this is up to date under it.
     pub fn lock(&mut self, lock: Lock) {
-        if let Self::Postgres(session) = self {
+        if let Session::Postgres(session) = &mut self.session {
             session.lock(lock);
         }
     }
@@ -43,9 +56,22 @@ impl Tx {
         statement: &'static str,
         values: [Value; N],
     ) {
-        match self {
-            Self::Sqlite(batch) => batch.queue(statement, values),
-            Self::Postgres(session) => session.queue(statement, values.into()),
+        debug_assert!(!statement.contains("due_at"), "a due time is stored by `schedule`");
+        self.schedule(None, statement, values);
+    }
+
+    /// Queues a statement that stores a due time, which is no earlier than `due`. The commit then
+    /// wakes the sweeper, unless that will be up by then anyway.
+    pub(in crate::store) fn schedule<const N: usize>(
+        &mut self,
+        due: Option<Timestamp>,
+        statement: &'static str,
+        values: [Value; N],
+    ) {
+        self.earliest_due = self.earliest_due.into_iter().chain(due).min();
+        match &mut self.session {
+            Session::Sqlite(batch) => batch.queue(statement, values),
+            Session::Postgres(session) => session.queue(statement, values.into()),
         }
     }
 
@@ -54,11 +80,11 @@ impl Tx {
         statement: &'static str,
         values: [Value; N],
     ) -> Result<Vec<Row>, StoreError> {
-        Ok(match self {
-            Self::Sqlite(batch) => {
+        Ok(match &mut self.session {
+            Session::Sqlite(batch) => {
                 batch.fetch(statement, values).await?.into_iter().map(Row::Sqlite).collect()
             }
-            Self::Postgres(session) => {
+            Session::Postgres(session) => {
                 session.queue(statement, values.into());
                 session.send().await?.into_iter().map(Row::Postgres).collect()
             }
@@ -86,10 +112,14 @@ impl Tx {
     }
 
     pub async fn commit(self) -> Result<(), StoreError> {
-        match self {
-            Self::Sqlite(batch) => batch.commit().await,
-            Self::Postgres(session) => session.commit().await,
+        match self.session {
+            Session::Sqlite(batch) => batch.commit().await?,
+            Session::Postgres(session) => session.commit().await?,
         }
+        if let Some(due) = self.earliest_due {
+            self.alarm.ring_if_later_than(due);
+        }
+        Ok(())
     }
 
     /// Runs a test's own statement, and returns the column `value`.

@@ -1,10 +1,8 @@
 //! What a game needs only while it runs: its board, its deadline and its player's attention.
 
-use crate::common::{
-    ChannelId, GameId, MessageId, PlayerId, Redacted, RequestId, Timestamp, Wording,
-};
+use crate::common::{ChannelId, GameId, MessageId, PlayerId, Redacted, RequestId, Timestamp};
 use crate::modes::Game;
-use crate::protocol::{BoardAddress, BoardToken, PublicBoard};
+use crate::protocol::{BoardAddress, BoardToken};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::{StoreError, Tx};
@@ -13,7 +11,8 @@ impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.
     pub(in crate::store) fn insert_running(&mut self, game: &Game, owner_id: i64) {
         let slot = if game.setup.mode.properties().is_exclusive { 0 } else { game.setup.id.0 };
-        self.queue(
+        self.schedule(
+            game.abandoned_at(),
             "INSERT INTO running_games (game_id, owner_id, channel_id, slot, focus_id, due_at)
              SELECT $1, $2, $3, $4, COALESCE(MAX(focus_id), 0), $5 FROM running_games
              WHERE channel_id = $3 AND owner_id = $2",
@@ -26,7 +25,8 @@ impl Tx {
         let token = board.and_then(|board| board.token.as_ref());
         let due_at = token.map(BoardToken::retires_at).into_iter().chain(game.abandoned_at()).min();
         let (token_value, token_at) = token_columns(token);
-        self.queue(
+        self.schedule(
+            due_at,
             "UPDATE running_games
              SET due_at = $2, board_origin = $3, board_token = $4, board_token_at = $5,
                  board_message_id = $6
@@ -112,14 +112,4 @@ pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>, St
         }),
         message: row.optional_integer("board_message_id")?.map(MessageId),
     }))
-}
-
-pub(in crate::store) fn read_public_board(row: &Row) -> Result<PublicBoard, StoreError> {
-    Ok(PublicBoard {
-        address: read_board(row)?.ok_or(StoreError::Invalid("board"))?,
-        wording: row.language()?.unwrap_or_else(Wording::english),
-        bot_is_present: row.flag("bot_is_present")?,
-        drawn_revision: row.optional_integer("drawn_revision")?.map(|revision| revision as usize),
-        drawn_at: row.time("drawn_at")?,
-    })
 }

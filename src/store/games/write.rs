@@ -7,7 +7,7 @@ use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
 use crate::modes::{Game, Ownership, TakenHint, Turn, daily, logic};
 use crate::rules::Word;
 use crate::store::db::value::values;
-use crate::store::{NO_SERVER, StoreError, Tx};
+use crate::store::{Boards, NO_SERVER, StoreError, Tx};
 
 /// How many of a player's games, and of a channel's, count as recent.
 const RECENT_GAMES: i64 = 100;
@@ -150,7 +150,7 @@ impl Tx {
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);
         if let Some(daily) = game.setup.mode.daily() {
             self.count_toward_group_streaks(game.setup.starter.id, daily.day);
-            self.touch_cards(game.setup.starter.id);
+            self.mark_changed(Boards::CardsWith(game.setup.starter.id));
         }
         let mut credits = game.credits();
         credits.retain(|credit| credit.player.is_person());

@@ -15,12 +15,12 @@ use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
+use crate::store::StoreError;
+
 pub use backup::{backup, restore};
 pub use batch::Batch;
 pub use file::DatabaseFile;
 pub use upgrade::open_for_writing;
-
-use crate::store::StoreError;
 
 /// How long a request waits for its turn, and then again for another program's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -87,9 +87,8 @@ async fn begin(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::common::RequestId;
-    use crate::common::Timestamp;
-    use crate::store::Tx;
+    use crate::common::{RequestId, Timestamp};
+    use crate::store::db::tx::{Session, Tx};
 
     #[tokio::test]
     async fn a_database_that_turns_read_only_or_full_says_so_and_recovers() {
@@ -103,7 +102,7 @@ mod tests {
             (1000, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000", "full"),
         ] {
             let write = async || {
-                let mut tx = Tx::Sqlite(store.write().await?);
+                let mut tx = Tx::new(Session::Sqlite(store.write().await?), Arc::default());
                 (first..first + 1000)
                     .for_each(|id| tx.insert_receipt(RequestId(id), Timestamp(id)));
                 tx.commit().await
