@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::{DeadlinePermit, Game, ModePolicy, ModeProperties, Ownership};
+use super::{DeadlinePermit, Game, ModePolicy, ModeProperties, Outcome, Ownership};
 use crate::common::{ChannelId, CupId, Player, Redacted, ServerId, Timestamp};
 use crate::rules::{MAX_ATTEMPTS, Options, Rules, RulesError, Word};
 use crate::solver::Candidates;
@@ -76,6 +76,15 @@ pub struct CupInfo {
     pub closes_at: Timestamp,
     /// The admin who ended it early.
     pub ended_by: Option<Player>,
+}
+
+impl CupInfo {
+    /// Ends a round that was still running when the cup ended.
+    pub fn cut_short(&self, round: &mut Game) {
+        let is_closed = self.phase == CupPhase::Closed;
+        round.end(if is_closed { Outcome::OutOfTime } else { Outcome::CalledOff }, self.closes_at);
+        round.ended_by.clone_from(&self.ended_by);
+    }
 }
 
 #[derive(Clone, Debug)]

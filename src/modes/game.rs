@@ -113,6 +113,12 @@ impl Game {
         self.ending.is_none()
     }
 
+    /// Whether a clock or an admin ended it, and not its players.
+    pub fn was_cut_short(&self) -> bool {
+        self.ending
+            .is_some_and(|end| matches!(end.outcome, Outcome::OutOfTime | Outcome::CalledOff))
+    }
+
     pub fn version(&self) -> BoardVersion {
         BoardVersion {
             steps: self.turns.len() + self.hints.charged(),

@@ -33,6 +33,12 @@ pub struct Credit {
     pub over_par: Option<i32>,
 }
 
+/// Something that the end of a game has brought its player, which their board then tells them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Streak(Streak),
+}
+
 /// What a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]

@@ -1,16 +1,17 @@
 //! `/moo cup`: a player's rounds, the private standings and the public card.
 
 use super::context::{Access, RequestContext, transact};
+use super::ending::end_game;
 use super::games::{insert_and_show, load_game, new_game_setup, show_board};
 use super::outages::deadline_stands;
 use super::{Answer, Failure, Overdue, Service, edit_or_copy, privately};
-use crate::common::{CupId, Redacted};
+use crate::common::{CupId, Redacted, Timestamp};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupPhase, CupRound, Game, GameSetup, Mode};
 use crate::protocol::{Control, CupStep, Refusal, Request, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
-use crate::store::{StoreError, StoredCup, Tombstone, Tx};
+use crate::store::{StoreError, StoredCup, StoredGame, Tombstone, Tx};
 use crate::view;
 use crate::view::cups::{PODIUM, Reader};
 
@@ -71,15 +72,24 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
     insert_and_show(ctx, Game { meaning: secret.meaning.clone().map(Redacted::new), ..game })
 }
 
-/// Call this after any move that may be in a cup. It undoes a move that came after the cup's close.
-pub async fn record_round(ctx: &mut RequestContext<'_>, game: &Game) -> Result<(), Failure> {
+/// Call this with any move that may be in a cup. It fails one that came after the cup's close.
+pub async fn require_open_cup(ctx: &mut RequestContext<'_>, game: &Game) -> Result<(), Failure> {
     let Some(round) = game.setup.mode.cup() else { return Ok(()) };
-    let cup = load_cup(ctx, round.cup).await?.cup.info;
-    let player = game.setup.starter.id;
-    if !game.is_running() {
-        let mut tally = ctx.tx.tally(cup.id, player).await?.unwrap_or_default();
-        tally.add(game);
-        ctx.tx.save_tally(&cup, player, &tally);
+    load_cup(ctx, round.cup).await.map(drop)
+}
+
+/// Stores the end of a cup, and ends the rounds that are still running.
+pub async fn finish_cup(
+    tx: &mut Tx,
+    stored: &mut StoredCup,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    tx.update_cup(stored, now);
+    for id in tx.running_rounds(stored.cup.info.id).await? {
+        if let Some(StoredGame { mut game, .. }) = tx.game(id).await? {
+            stored.cup.info.cut_short(&mut game);
+            end_game(tx, &game, now).await?;
+        }
     }
     Ok(())
 }

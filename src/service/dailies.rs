@@ -3,14 +3,15 @@
 use strum::VariantArray;
 
 use super::context::RequestContext;
+use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::{Answer, Failure};
 use crate::common::Day;
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
-use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode, Outcome};
-use crate::protocol::{Refusal, Reminder, Reply, Role, Screen};
-use crate::ranking::Streak;
-use crate::store::{Boards, StoreError, StoredGame, Tombstone};
+use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
+use crate::protocol::{Button, Refusal, Reminder, Request, Role};
+use crate::ranking::Milestone;
+use crate::store::{StoreError, StoredGame, Tombstone};
 use crate::view;
 
 /// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
@@ -34,18 +35,15 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
         && !is_today(game)
         && game.guessers().all(|guesser| guesser.id != player.id)
     {
-        game.end(Outcome::CalledOff, ctx.now);
-        ctx.tx.end_game(game);
+        call_off_game(&mut ctx.tx, game, None, ctx.now).await?;
     }
     let open = latest.filter(|stored| stored.game.is_running() || is_today(&stored.game));
     // A game that began here has enrolled its player already, and an admin may have undone that.
-    if let Some(server) = server
-        .filter(|_| open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server))
-    {
-        ctx.tx.add_daily_player(server, player, today.day);
-    }
     if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
-        ctx.tx.mark_changed(Boards::CardsWith(player.id));
+        if let Some(server) = server {
+            ctx.tx.add_daily_player(server, player, today.day);
+        }
+        count_daily(&mut ctx.tx, player.id, today.day).await?;
     }
     if let Some(stored) = open {
         let note = match stored.game.is_running() {
@@ -89,22 +87,6 @@ async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPu
     ctx.tx.insert_daily_puzzle(daily, &puzzle).await
 }
 
-/// Returns the streak that a daily has just added to, or none if it was not solved.
-pub async fn update_streak(
-    ctx: &mut RequestContext<'_>,
-    game: &Game,
-) -> Result<Streak, StoreError> {
-    if game.won_in().is_none() {
-        return Ok(Streak::NONE);
-    }
-    // Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
-    let player = game.setup.starter.id;
-    let outages = ctx.tx.outages(Some(game.setup.starter.id)).await?;
-    let streak = Streak::of(&ctx.tx.solved_days(player).await?, &outages);
-    ctx.tx.save_streak(player, streak);
-    Ok(streak.as_of(ctx.now.day(), &outages))
-}
-
 /// Call this before a player is deleted, so that they get no second try at today's puzzles.
 pub async fn leave_daily_tombstones(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
     let player = ctx.request.player.id;
@@ -127,43 +109,27 @@ pub async fn leave_daily_tombstones(ctx: &mut RequestContext<'_>) -> Result<(), 
 
 const STREAK_WORTH_KEEPING: i64 = 3;
 
-/// Returns text and buttons to add to the board.
-pub async fn after_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Screen, StoreError> {
+/// The offers that a daily's last guess brings, each made once, as a line and a button.
+pub async fn make_offers(
+    ctx: &mut RequestContext<'_>,
+    game: &Game,
+    milestones: &[Milestone],
+) -> Result<Vec<(String, Button)>, StoreError> {
+    let mut offers = Vec::new();
     if game.setup.mode.daily().is_none() || game.is_running() {
-        return Ok(Screen::default());
+        return Ok(offers);
     }
-    let wording = ctx.request.wording;
-    let streak = update_streak(ctx, game).await?;
-    let mut lines = Vec::from_iter(view::dailies::streak(wording, streak));
-    let mut buttons = Vec::new();
-    if streak.days >= STREAK_WORTH_KEEPING
-        && ctx.tx.reminder(ctx.request.player.id).await?.is_none()
-    {
+    let Request { ref player, wording, role, place, .. } = *ctx.request;
+    let is_worth_keeping = |milestone: &Milestone| matches!(milestone, Milestone::Streak(streak) if streak.days >= STREAK_WORTH_KEEPING);
+    if milestones.iter().any(is_worth_keeping) && ctx.tx.reminder(player.id).await?.is_none() {
         // A reminder that is off records that the offer was made.
-        ctx.tx.save_reminder(ctx.request.player.id, Reminder::off(wording, ctx.now));
-        let (line, button) = view::dailies::offer_reminder(wording);
-        lines.push(line);
-        buttons.push(button);
+        ctx.tx.save_reminder(player.id, Reminder::off(wording, ctx.now));
+        offers.push(view::dailies::offer_reminder(wording));
     }
-    if let Some(server) = ctx
-        .request
-        .place
-        .server
-        .filter(|_| ctx.request.role == Role::Admin && ctx.can_use_channel())
+    if let Some(server) = place.server.filter(|_| role == Role::Admin && ctx.can_use_channel())
         && ctx.tx.claim_post_offer(server).await?
     {
-        let (line, button) = view::dailies::offer_post(wording);
-        lines.push(line);
-        buttons.push(button);
+        offers.push(view::dailies::offer_post(wording));
     }
-    Ok(Screen { text: (!lines.is_empty()).then(|| lines.join("\n")), ..Screen::default() }
-        .with_buttons(buttons))
-}
-
-pub fn with_extras(mut reply: Reply, extras: Screen) -> Reply {
-    if let Some(screen) = reply.screen_mut() {
-        screen.text = extras.text.or(screen.text.take());
-        screen.buttons.extend(extras.buttons);
-    }
-    reply
+    Ok(offers)
 }

@@ -21,6 +21,7 @@ mod throttle;
 mod word_lists;
 
 // One game, whatever its mode.
+mod ending;
 mod games;
 mod scratchpad;
 

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::context::{RequestContext, transact};
+use super::ending::call_off_game;
 use super::games::{
     blocking_game, draw_puzzle, draw_secret, drawn_board, insert_and_show, load_game, new_game,
     new_game_setup, require_current, resolve_rules, show_board,
@@ -12,7 +13,7 @@ use super::word_lists::{list_by_id, playable_list};
 use super::{Answer, Failure, Service};
 use crate::common::{GameId, ListId};
 use crate::modes::logic::LogicPuzzle;
-use crate::modes::{Game, GameSetup, Mode, Outcome, Ownership, SecretError, read_secret};
+use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
 use crate::protocol::{Control, NewGame, Refusal, Request, Response};
 use crate::rules::{Kind, Language, Puzzle, RuleOverrides, SecretShape, Vocabulary, Word};
 use crate::solver::{Candidates, Level};
@@ -196,8 +197,7 @@ async fn show_puzzle(
         if asked.is_none() || asked == open.game.setup.mode.level() {
             return show_board(ctx, open, None);
         }
-        open.game.end(Outcome::CalledOff, ctx.now);
-        ctx.tx.end_game(&open.game);
+        call_off_game(&mut ctx.tx, &mut open.game, None, ctx.now).await?;
     }
     ctx.require_allowed_channel()?;
     let mode = Mode::Logic(asked.unwrap_or_default());

@@ -197,16 +197,23 @@ impl Tx {
         }
     }
 
-    /// Records what has happened since it was loaded, and has its board redrawn.
-    pub fn update_contest(&mut self, stored: &mut StoredContest) {
+    /// Records what has happened since it was loaded, and has its board redrawn. Returns the games
+    /// that have changed and are yet to be saved, each with the number of turns that is stored.
+    #[must_use]
+    pub fn update_contest<'a>(&mut self, stored: &'a mut StoredContest) -> Vec<(&'a Game, usize)> {
         let saved = std::mem::replace(&mut stored.saved, stored.contest.entrants.clone());
-        self.save_changes(&stored.contest, &saved);
         self.schedule_contest(stored);
         self.mark_changed(Boards::One(stored.board.id));
         stored.board.revision += 1;
+        self.save_changes(&stored.contest, &saved)
     }
 
-    fn save_changes(&mut self, contest: &Contest, stored: &[Entrant]) {
+    fn save_changes<'a>(
+        &mut self,
+        contest: &'a Contest,
+        stored: &[Entrant],
+    ) -> Vec<(&'a Game, usize)> {
+        let mut changed = Vec::new();
         let Contest { setup, phase, deadline, entrants, ended_by, .. } = contest;
         self.queue(
             "UPDATE contests
@@ -239,11 +246,12 @@ impl Tx {
                 (Some(before), Some(game))
                     if before.is_running() || before.ending != game.ending =>
                 {
-                    self.update_game(game, before.turns.len())
+                    changed.push((game, before.turns.len()));
                 }
                 _ => {}
             }
         }
+        changed
     }
 
     fn save_entrant(

@@ -10,7 +10,7 @@ use crate::common::{
     ChannelId, CupId, GameId, LiveBoardId, PlayerId, Redacted, ServerId, Timestamp,
 };
 use crate::modes::cup::{CupSecret, CupStanding, CupStandings, Tally};
-use crate::modes::{Cup, CupInfo, CupPhase, Outcome};
+use crate::modes::{Cup, CupInfo, CupPhase};
 use crate::protocol::LiveBoard;
 use crate::rules::{Options, Rules, Word};
 
@@ -151,7 +151,7 @@ impl Tx {
             ],
         );
         if !cup.phase.is_live() {
-            self.end_entries(cup);
+            self.fix_ranks(cup);
         }
         self.mark_changed(Boards::One(stored.board.id));
         stored.board.revision += 1;
@@ -264,36 +264,20 @@ impl Tx {
         Ok(standings)
     }
 
-    /// Ends the rounds that are still running, all at once, and fixes the ranks of a cup that has
-    /// closed.
-    pub(super) fn end_entries(&mut self, cup: &CupInfo) {
-        for sql in [
-            "DELETE FROM running_games
-             WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
-            "DELETE FROM scratchpads
-             WHERE game_id IN (SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL)",
-        ] {
-            self.queue(sql, values![cup.id]);
-        }
-        let is_closed = cup.phase == CupPhase::Closed;
-        let outcome = if is_closed { Outcome::OutOfTime } else { Outcome::CalledOff };
-        self.queue(
-            "UPDATE games SET outcome = $2, ended_at = $3, ender_id = $4
-             WHERE cup_id = $1 AND outcome IS NULL",
-            values![
-                cup.id,
-                <&str>::from(outcome),
-                cup.closes_at,
-                cup.ended_by.as_ref().map(|admin| admin.id)
-            ],
-        );
+    /// The rounds of a cup that are being played.
+    pub async fn running_rounds(&mut self, cup: CupId) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL";
+        self.list(sql, values![cup], |row| row.integer("id").map(GameId)).await
+    }
+
+    fn fix_ranks(&mut self, cup: &CupInfo) {
         let sql = concat!(
             "UPDATE cup_entries SET final_rank = ranked.ranking
              FROM (SELECT player_id, RANK() OVER (ORDER BY cost, time_taken) AS ranking",
             counted!(),
             ") AS ranked WHERE cup_entries.cup_id = $1 AND cup_entries.player_id = ranked.player_id"
         );
-        self.queue(sql, values![cup.id, cup.server, is_closed]);
+        self.queue(sql, values![cup.id, cup.server, cup.phase == CupPhase::Closed]);
     }
 
     /// Call this before a player is deleted, so that they get no second try at a live cup.

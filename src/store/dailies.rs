@@ -59,7 +59,6 @@ impl Tx {
             values![server, player.id, today],
         );
         self.save_name(Some(server), player);
-        self.count_toward_group_streaks(player.id, today);
     }
 
     /// The latest daily that the player has not finished. An earlier day's counts only if they

@@ -61,7 +61,7 @@ const AVERAGE: Statements = statements!(
 );
 
 impl Tx {
-    pub(super) fn add_to_standings(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
+    pub fn add_to_standings(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
         let Some(server) = game.setup.place.server else { return };
         self.queue(
             "INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games,

@@ -15,7 +15,7 @@ pub struct Scope {
 }
 
 impl Tx {
-    pub(super) fn insert_result(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
+    pub fn insert_result(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
         self.queue(
             "INSERT INTO results (player_id, ended_at, game_id, server_id, kind, won, guesses,
                                   points, over_par)

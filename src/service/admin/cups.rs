@@ -10,7 +10,7 @@ use crate::modes::cup::CupSecret;
 use crate::modes::{Cup, CupInfo, CupPhase, cup};
 use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
 use crate::service::context::RequestContext;
-use crate::service::cups::{current_cups, draw_cup_card, load_cup};
+use crate::service::cups::{current_cups, draw_cup_card, finish_cup, load_cup};
 use crate::service::games::{draw_avoiding, new_live_board};
 use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Failure, edit, privately};
@@ -128,7 +128,7 @@ pub async fn end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -
     let mut stored = load_cup(ctx, id).await?;
     if stored.cup.info.phase.is_live() {
         stored.cup.end_early(phase, &ctx.request.player, ctx.now);
-        ctx.tx.update_cup(&mut stored, ctx.now);
+        finish_cup(&mut ctx.tx, &mut stored, ctx.now).await?;
         let command = if phase == CupPhase::Closed { "cup close" } else { "cup call-off" };
         ctx.log(Change::by(command).about(&stored.cup.info.name))?;
     }

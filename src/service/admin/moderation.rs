@@ -1,12 +1,12 @@
 //! Ending games, removing and banning players, seasons and the export of standings.
 
 use crate::common::{MatchId, Player, PlayerId};
-use crate::modes::Outcome;
 use crate::protocol::{BoardChange, Change, Placement, Refusal, Reply, Response};
 use crate::service::contests::{
     live_contests, load_contest, require_current_contest, save_contest,
 };
 use crate::service::context::RequestContext;
+use crate::service::ending::call_off_game;
 use crate::service::games::{drawn_board, require_current};
 use crate::service::records::resolve_season;
 use crate::service::{Answer, Failure, edit, privately};
@@ -84,9 +84,7 @@ async fn call_off(
             let drawn = drawn_board(ctx, &stored.game);
             let StoredGame { mut game, board: previous, .. } = require_current(ctx, stored)?;
             if game.is_running() {
-                game.end(Outcome::CalledOff, ctx.now);
-                game.ended_by = Some(ctx.request.player.clone());
-                ctx.tx.end_game(&game);
+                call_off_game(&mut ctx.tx, &mut game, Some(&ctx.request.player), ctx.now).await?;
                 ctx.log(Change::by("end"))?;
             }
             Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
@@ -134,9 +132,7 @@ pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
         if let Some(mut game) = ctx.tx.game(id).await?.map(|stored| stored.game)
             && game.setup.mode.properties().ends_at_ban
         {
-            game.end(Outcome::CalledOff, ctx.now);
-            game.ended_by = Some(admin.clone());
-            ctx.tx.end_game(&game);
+            call_off_game(&mut ctx.tx, &mut game, Some(admin), ctx.now).await?;
         }
     }
     ctx.tx.ban(server, player.id);

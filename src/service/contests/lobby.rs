@@ -256,7 +256,7 @@ pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Ans
     }
     let board = new_live_board(ctx, LiveBoardId::Contest(contest.setup.id), 0);
     let mut stored = ctx.tx.insert_contest(contest, board, ctx.now);
-    let pings = save_contest(ctx, &mut stored).await?;
+    let pings = save_contest(ctx, &mut stored).await?.pings;
     let mut reply = show_contest(ctx, stored, pings)?;
     reply.board.iter_mut().for_each(|change| change.previous = None);
     Ok(reply)
@@ -270,7 +270,7 @@ pub async fn take_step(
 ) -> Answer {
     if stored.contest.phase.is_live() {
         step(&mut stored.contest)?;
-        let pings = save_contest(ctx, &mut stored).await?;
+        let pings = save_contest(ctx, &mut stored).await?.pings;
         return show_contest(ctx, stored, pings);
     }
     show_ended_contest(ctx, stored)

@@ -5,14 +5,16 @@ pub mod play;
 pub mod rating;
 
 use super::context::RequestContext;
+use super::ending::save_game;
 use super::games::{new_live_board, show_board};
 use super::outages::has_run_out;
 use super::{Answer, Failure, Overdue, edit, privately};
-use crate::common::{ContestId, MatchId, PlayerId};
+use crate::common::{ContestId, MatchId, PlayerId, Timestamp};
 use crate::modes::{ContestError, ContestSetup, Format, Game, duel};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, LiveBoard, Placement, Refusal, Reply, Response, Screen,
 };
+use crate::ranking::Milestone;
 use crate::store::{StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 use rating::rate;
@@ -70,23 +72,37 @@ pub async fn waiting_contest(
     Ok(live.pop())
 }
 
-/// Returns the players whom the contest's next board must ping.
+/// What the reply must tell of a change.
+pub struct News {
+    /// The players whom the contest's next board pings.
+    pub pings: Vec<PlayerId>,
+    pub milestones: Vec<Milestone>,
+}
+
 pub async fn save_contest(
     ctx: &mut RequestContext<'_>,
     stored: &mut StoredContest,
-) -> Result<Vec<PlayerId>, StoreError> {
+) -> Result<News, StoreError> {
     let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
     called.retain(|&player| player != ctx.request.player.id && ctx.request.can_reply_publicly);
-    let pings = ctx.tx.wanting_pings(called).await?;
-    record_change(&mut ctx.tx, stored).await?;
-    Ok(pings)
+    Ok(News {
+        pings: ctx.tx.wanting_pings(called).await?,
+        milestones: record_change(&mut ctx.tx, stored, ctx.now).await?,
+    })
 }
 
-pub async fn record_change(tx: &mut Tx, stored: &mut StoredContest) -> Result<(), StoreError> {
+pub async fn record_change(
+    tx: &mut Tx,
+    stored: &mut StoredContest,
+    now: Timestamp,
+) -> Result<Vec<Milestone>, StoreError> {
     rate(tx, &mut stored.contest).await?;
     stored.nudge_at = duel::nudge_time(&stored.contest);
-    tx.update_contest(stored);
-    Ok(())
+    let mut milestones = Vec::new();
+    for (game, stored_turns) in tx.update_contest(stored) {
+        milestones.extend(save_game(tx, game, stored_turns, now).await?);
+    }
+    Ok(milestones)
 }
 
 /// Every contest that a request plays in or shows passes through here.

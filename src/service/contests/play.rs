@@ -18,7 +18,7 @@ pub async fn resign(ctx: &mut RequestContext<'_>, id: ContestId, entry: StoredGa
         .contest
         .give_up(ctx.request.player.id, ctx.now)
         .map_err(|error| ctx.refuse_move(error, &game))?;
-    let pings = save_contest(ctx, &mut stored).await?;
+    let pings = save_contest(ctx, &mut stored).await?.pings;
     show_entry(ctx, stored, entry, pings)
 }
 

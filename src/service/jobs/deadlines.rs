@@ -1,38 +1,27 @@
-//! Only here does a deadline end a game. A request that meets a passed deadline is rolled back, the
-//! ending is committed, and the request starts again. So no reply shows an ending that may not
-//! stand.
+//! The timed work of games, contests and cups. Only here does a deadline end one.
+//!
+//! A request that meets a passed deadline is rolled back, the ending is committed, and the request
+//! starts again. So no reply shows an ending that may not stand.
 
-use crate::common::{CupId, MatchId, Timestamp};
-use crate::modes::{DeadlinePermit, Game};
+use std::time::Duration;
+
+use super::live_board::draw;
+use super::{PendingCall, Purpose};
+use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, MatchId, Timestamp};
+use crate::modes::{CupInfo, CupPhase, DeadlinePermit};
+use crate::protocol::{Call, CallError, CallResult, Screen};
 use crate::service::contests::record_change;
-use crate::service::outages::{deadline_stands, has_run_out};
+use crate::service::cups::finish_cup;
+use crate::service::ending::end_game;
+use crate::service::outages::{deadline_stands, has_run_out, wait_for_shard};
 use crate::service::{Overdue, Service};
-use crate::store::{Lock, StoreError, StoredContest, Tx};
+use crate::store::{JobKind, Lock, StoreError, StoredContest, StoredCup, StoredGame, Tx};
+use crate::view;
 
 /// It is private, so that no code outside the jobs can end a game by its deadline.
 struct Permit;
 
 impl DeadlinePermit for Permit {}
-
-/// Returns the game if it goes on.
-pub(super) fn expire_game(tx: &mut Tx, mut game: Game, now: Timestamp) -> Option<Game> {
-    if game.expire(now, &Permit) {
-        tx.end_game(&game);
-        return None;
-    }
-    Some(game)
-}
-
-pub(super) async fn expire_contest(
-    tx: &mut Tx,
-    stored: &mut StoredContest,
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    if stored.contest.expire(now, &Permit) {
-        record_change(tx, stored).await?;
-    }
-    Ok(())
-}
 
 /// DeadlinePermit the ending that a request has found due.
 pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), StoreError> {
@@ -50,14 +39,18 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
     match board {
         MatchId::Game(id) => {
             if let Some(stored) = tx.game(id).await? {
-                expire_game(&mut tx, stored.game, now);
+                let mut game = stored.game;
+                if game.expire(now, &Permit) {
+                    end_game(&mut tx, &game, now).await?;
+                }
             }
         }
         MatchId::Contest(id) => {
             if let Some(mut stored) = tx.contest(id).await?
                 && has_run_out(&mut tx, &stored.contest, now).await?
+                && stored.contest.expire(now, &Permit)
             {
-                expire_contest(&mut tx, &mut stored, now).await?;
+                record_change(&mut tx, &mut stored, now).await?;
             }
         }
     }
@@ -67,7 +60,7 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
 
 /// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any
 /// channel.
-pub(super) async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
+async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
     let mut tx = service.store.write(&[Lock::Everything]).await?;
     let now = service.now();
     if let Some(mut stored) = tx.cup(id).await?
@@ -76,8 +69,132 @@ pub(super) async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreE
             .await?
     {
         stored.cup.expire(&Permit);
-        tx.update_cup(&mut stored, now);
+        finish_cup(&mut tx, &mut stored, now).await?;
     }
     tx.commit().await?;
     Ok(())
+}
+
+/// Ends an idle game, and learns its board's id just before the board's token expires.
+pub async fn run_game(
+    tx: &mut Tx,
+    id: GameId,
+    now: Timestamp,
+) -> Result<Vec<PendingCall>, StoreError> {
+    let stored = tx.game(id).await?.filter(|stored| stored.game.is_running());
+    let Some(StoredGame { mut game, mut board, .. }) = stored else { return Ok(Vec::new()) };
+    let unknown = board.clone().filter(|board| board.must_be_found(now) && !game.setup.private);
+    if let Some(board) = &mut board {
+        board.token.take_if(|token| token.retires_at() <= now);
+    }
+    let id_and_channel = (BoardId::Game(id), game.setup.place.channel);
+    if game.expire(now, &Permit) {
+        end_game(tx, &game, now).await?;
+    } else {
+        tx.save_board(&game, board.as_ref());
+    }
+    Ok(Vec::from_iter(unknown.map(|address| PendingCall::find_board(id_and_channel, address))))
+}
+
+/// Acts on a contest's deadline, and nudges the player whose time is running out.
+pub async fn run_contest(
+    tx: &mut Tx,
+    id: ContestId,
+    now: Timestamp,
+) -> Result<Vec<PendingCall>, StoreError> {
+    let mut calls = Vec::new();
+    let Some(mut stored) = tx.contest(id).await? else { return Ok(calls) };
+    let server = stored.contest.setup.place.server;
+    let deadline = stored.contest.deadline;
+    if stored.contest.phase.is_live()
+        && let Some(later) = wait_for_shard(tx, server, deadline, now).await?
+    {
+        tx.postpone_job(JobKind::Contest, id.0, later);
+        return Ok(calls);
+    }
+    if stored.contest.expire(now, &Permit) {
+        record_change(tx, &mut stored, now).await?;
+    }
+    if stored.nudge_at.take_if(|at| *at <= now).is_some() && stored.board.bot_is_present {
+        calls.extend(nudge(tx, &stored).await?);
+    }
+    tx.schedule_contest(&stored);
+    Ok(calls)
+}
+
+async fn nudge(
+    tx: &mut Tx,
+    StoredContest { contest, board, .. }: &StoredContest,
+) -> Result<Option<PendingCall>, StoreError> {
+    let players = contest.entrants.iter().map(|entrant| entrant.player.id);
+    let pings =
+        tx.wanting_pings(players.filter(|&player| contest.awaits(player)).collect()).await?;
+    Ok((!pings.is_empty()).then(|| PendingCall {
+        call: Call::Post {
+            channel: contest.setup.place.channel,
+            screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
+            nonce: format!("{:x}-{}", contest.setup.id.0, board.revision),
+        },
+        purpose: Purpose::Nothing,
+    }))
+}
+
+/// The card of a shorter cup is still in view, so its podium needs no message of its own.
+const LONG_ENOUGH_TO_POST: Duration = Duration::from_mins(30);
+
+/// Soon enough that Discord still drops a repeat by its nonce.
+const RETRY_POST: Duration = Duration::from_mins(1);
+
+/// Opens and closes a cup on time, and posts its podium.
+pub async fn run_cup(
+    service: &Service,
+    mut tx: Tx,
+    id: CupId,
+) -> Result<Vec<PendingCall>, StoreError> {
+    let now = service.now();
+    let Some(mut stored) = tx.cup(id).await? else { return Ok(Vec::new()) };
+    let cup = &mut stored.cup;
+    if cup.is_overdue(now) {
+        if let Some(later) =
+            wait_for_shard(&mut tx, Some(cup.info.server), cup.info.closes_at, now).await?
+        {
+            tx.postpone_job(JobKind::Cup, id.0, later);
+            return tx.commit().await.map(|()| Vec::new());
+        }
+        // That leaves the podium due, for the next sweep.
+        drop(tx);
+        return close_cup(service, id).await.map(|()| Vec::new());
+    }
+    if cup.info.phase == CupPhase::Waiting && now >= cup.info.opens_at {
+        cup.info.phase = CupPhase::Open;
+        tx.update_cup(&mut stored, now);
+    }
+
+    let CupInfo { channel, opens_at, closes_at, .. } = stored.cup.info;
+    stored.owes_post &=
+        stored.board.bot_is_present && closes_at.since(opens_at) >= LONG_ENOUGH_TO_POST;
+    tx.schedule_cup(&stored, now + RETRY_POST);
+    tx.commit().await?;
+    if !stored.owes_post {
+        return Ok(Vec::new());
+    }
+    let post = |(screen, _)| PendingCall {
+        call: Call::Post { channel, screen, nonce: format!("cup-{:x}", id.0) },
+        purpose: Purpose::Podium(id, channel),
+    };
+    Ok(Vec::from_iter(draw(service, &stored.board).await?.map(post)))
+}
+
+/// Only a post that Discord did not take is tried again.
+pub async fn podium_posted(
+    service: &Service,
+    id: CupId,
+    channel: ChannelId,
+    result: CallResult,
+) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
+    if let Some(stored) = tx.cup(id).await?.filter(|_| result != Err(CallError::NotSent)) {
+        tx.schedule_cup(&StoredCup { owes_post: false, ..stored }, service.now());
+    }
+    tx.commit().await
 }

@@ -1,7 +1,7 @@
 //! Keeps a live board current: redraws it when it has fallen behind, and keeps its address.
 
 use super::{PendingCall, Purpose};
-use crate::common::{BoardId, LiveBoardId, RequestId};
+use crate::common::{BoardId, ChannelId, LiveBoardId, RequestId};
 use crate::modes::Phase;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, LiveBoard, Screen};
 use crate::service::Service;
@@ -109,4 +109,17 @@ async fn note_revision(
         tx.save_live_board(&board, service.now());
     }
     tx.commit().await
+}
+
+/// Records the id of a board's message, whether a game's or a live one.
+pub async fn found(
+    service: &Service,
+    board: (BoardId, ChannelId),
+    origin: RequestId,
+    result: CallResult,
+) -> Result<(), StoreError> {
+    let Ok(message @ Some(_)) = result else { return Ok(()) };
+    correct_board(service, board, origin, BoardAddress { origin, token: None, message })
+        .await
+        .map(drop)
 }

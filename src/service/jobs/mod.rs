@@ -3,11 +3,8 @@
 //! A job runs in a transaction and returns the calls to Discord that it wants. The adapter makes
 //! each call after the commit, and brings its result to [`finish_call`].
 
-mod contest;
-mod cup;
 mod daily_post;
 pub mod deadlines;
-mod game;
 pub mod guild_sync;
 pub mod identify;
 mod live_board;
@@ -44,17 +41,18 @@ async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, Store
     let mut tx = service.store.write(&job.locks).await?;
     let redraw = |tx, id| live_board::run(service, tx, id);
     let calls = match job.kind {
-        JobKind::Game => game::run(&mut tx, GameId(job.id), service.now()).await?,
+        JobKind::Game => deadlines::run_game(&mut tx, GameId(job.id), service.now()).await?,
 
         JobKind::Reminder => reminder::run(&mut tx, PlayerId(job.id), service.now()).await?,
         // These commit first, and then read what they draw.
         JobKind::Contest => {
-            let mut calls = contest::run(&mut tx, ContestId(job.id), service.now()).await?;
+            let mut calls =
+                deadlines::run_contest(&mut tx, ContestId(job.id), service.now()).await?;
             // A forfeit shows at once.
             calls.extend(redraw(tx, LiveBoardId::Contest(ContestId(job.id))).await?);
             return Ok(calls);
         }
-        JobKind::Cup => return cup::run(service, tx, CupId(job.id)).await,
+        JobKind::Cup => return deadlines::run_cup(service, tx, CupId(job.id)).await,
         JobKind::ContestBoard => return redraw(tx, LiveBoardId::Contest(ContestId(job.id))).await,
         JobKind::CupCard => return redraw(tx, LiveBoardId::Cup(CupId(job.id))).await,
         JobKind::DailyCard => return redraw(tx, LiveBoardId::Card(ChannelId(job.id))).await,
@@ -70,13 +68,17 @@ pub async fn finish_call(
     result: CallResult,
 ) -> Result<Option<PendingCall>, StoreError> {
     match pending.purpose {
-        Purpose::FindBoard(board, origin) => game::found(service, board, origin, result).await?,
+        Purpose::FindBoard(board, origin) => {
+            live_board::found(service, board, origin, result).await?
+        }
         Purpose::Redraw { drawn, is_result } => {
             return live_board::redrawn(service, pending.call, drawn, is_result, result).await;
         }
         Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
         Purpose::Reminder(player) => reminder::sent(service, player, result).await?,
-        Purpose::Podium(id, channel) => cup::posted(service, id, channel, result).await?,
+        Purpose::Podium(id, channel) => {
+            deadlines::podium_posted(service, id, channel, result).await?
+        }
         Purpose::Nothing => {}
     }
     Ok(None)

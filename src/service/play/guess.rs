@@ -5,14 +5,16 @@ use super::solver_move::{Question, SolverMove};
 use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
 use crate::protocol::{
-    BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Screen, Target,
+    BoardChange, Button, DrawnBoard, Placement, Refusal, Reply, Request, Response, Target,
 };
+use crate::ranking::Milestone;
 use crate::rules::Spelling;
 use crate::service::contests::play::own_entry;
-use crate::service::contests::{load_contest_around, save_contest, show_contest, show_entry};
+use crate::service::contests::{News, load_contest_around, save_contest, show_contest, show_entry};
 use crate::service::context::{Access, RequestContext};
-use crate::service::cups::record_round;
-use crate::service::dailies::{after_guess, with_extras};
+use crate::service::cups::require_open_cup;
+use crate::service::dailies::make_offers;
+use crate::service::ending::save_game;
 use crate::service::games::{draw_board, drawn_board, load_game, show_board, unless_refused};
 use crate::service::scratchpad::draw_keypad;
 use crate::service::{Answer, Failure, Service, edit};
@@ -57,8 +59,14 @@ async fn guess_text(
 ) -> Result<Guessed, Failure> {
     let mut stored = find_game(ctx, target).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
-        Move::Played(extras) => with_extras(show_board(ctx, stored, None)?, *extras),
-        Move::PlayedInContest(contest, pings) => show_entry(ctx, *contest, stored, pings)?,
+        Move::Played { contest, milestones } => {
+            let offers = make_offers(ctx, &stored.game, &milestones).await?;
+            let reply = match contest.map(|contest| *contest) {
+                Some((contest, pings)) => show_entry(ctx, contest, stored, pings)?,
+                None => show_board(ctx, stored, None)?,
+            };
+            announce(ctx, reply, milestones, offers)
+        }
         Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
         Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
     };
@@ -77,11 +85,11 @@ async fn enter(
     let mut played = pad.clone();
     let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
     let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
-        Move::Played(extras) => {
-            with_extras(show_after_enter(ctx, stored, None, &played, shown)?, *extras)
-        }
-        Move::PlayedInContest(contest, pings) => {
-            show_after_enter(ctx, stored, Some((*contest, pings)), &played, shown)?
+        Move::Played { contest, milestones } => {
+            let offers = make_offers(ctx, &stored.game, &milestones).await?;
+            let reply =
+                show_after_enter(ctx, stored, contest.map(|contest| *contest), &played, shown)?;
+            announce(ctx, reply, milestones, offers)
         }
         Move::Refused(error) => {
             let game = &stored.game;
@@ -130,9 +138,27 @@ async fn make_move(
     if let Err(error) = game.guess(&player, text, &ctx.settings, ctx.now) {
         return Ok(Move::Refused(error));
     }
-    ctx.tx.update_game(game, game.turns.len() - 1);
-    Box::pin(record_round(ctx, game)).await?;
-    Ok(Move::Played(Box::new(after_guess(ctx, game).await?)))
+    Box::pin(require_open_cup(ctx, game)).await?;
+    let milestones = Box::pin(save_game(&mut ctx.tx, game, game.turns.len() - 1, ctx.now)).await?;
+    Ok(Move::Played { contest: None, milestones })
+}
+
+/// Puts what a guess has brought above its board.
+fn announce(
+    ctx: &RequestContext<'_>,
+    mut reply: Reply,
+    milestones: Vec<Milestone>,
+    offers: Vec<(String, Button)>,
+) -> Reply {
+    let told =
+        milestones.into_iter().filter_map(|new| view::games::milestone(ctx.request.wording, new));
+    let (offers, buttons): (Vec<_>, Vec<_>) = offers.into_iter().unzip();
+    let lines: Vec<_> = told.chain(offers).collect();
+    if let Some(screen) = reply.screen_mut().filter(|_| !lines.is_empty()) {
+        screen.text = Some(lines.join("\n"));
+        screen.buttons.extend((!buttons.is_empty()).then_some(buttons));
+    }
+    reply
 }
 
 async fn refuse_and_keep_draft(
@@ -175,17 +201,18 @@ async fn guess_in_contest(
         let answered = contest.guess(&Player::MOO, &guess.to_string(), &ctx.settings, ctx.now);
         answered.map_err(|_| Refusal::Fault(ctx.request.id))?;
     }
-    let pings = save_contest(ctx, &mut stored).await?;
+    let News { pings, milestones } = save_contest(ctx, &mut stored).await?;
     entry.clone_from(stored.contest.game_of(ctx.request.player.id)?);
-    Ok(Move::PlayedInContest(Box::new(stored), pings))
+    Ok(Move::Played { contest: Some(Box::new((stored, pings))), milestones })
 }
 
 /// What came of a guess. Only a played one has changed anything.
 enum Move {
-    /// Holds text and buttons to add to the board.
-    Played(Box<Screen>),
-    /// Holds the players to ping, too.
-    PlayedInContest(Box<StoredContest>, Vec<PlayerId>),
+    /// A guess in a contest holds that, and the players to ping.
+    Played {
+        contest: Option<Box<(StoredContest, Vec<PlayerId>)>>,
+        milestones: Vec<Milestone>,
+    },
     Refused(MoveError),
     /// Moo must answer this guess, and has no answer ready.
     NeedsSolver(Question),

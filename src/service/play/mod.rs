@@ -12,8 +12,9 @@ use super::contests::{
     waiting_contest,
 };
 use super::context::RequestContext;
-use super::cups::record_round;
+use super::cups::require_open_cup;
 use super::dailies::open_daily;
+use super::ending::end_game;
 use super::games::{draw_board, finished_games, load_game, show_board, unless_refused};
 use super::scratchpad::ask_for_guess;
 use super::{Answer, Failure, privately};
@@ -66,8 +67,8 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
         if !game.setup.private {
             ctx.service.give_ups.count(ctx.request.player.id, ctx.now);
         }
-        ctx.tx.end_game(game);
-        record_round(ctx, game).await?;
+        require_open_cup(ctx, game).await?;
+        end_game(&mut ctx.tx, game, ctx.now).await?;
         show_board(ctx, stored, None)?
     };
     // Leave no buttons on the question that led here.

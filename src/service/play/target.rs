@@ -80,13 +80,10 @@ pub fn choose_game<'a>(target: Target, intent: Intent<'_>, here: &Situation<'a>)
 /// Someone else may have ended a game while the command was being typed. Only a winning guess is
 /// known to be for it, since any other could as well be for the player's next game.
 fn was_meant_for(ended: &Game, intent: Intent<'_>, here: &Situation<'_>) -> bool {
-    let was_cut_short = ended
-        .ending
-        .is_some_and(|end| matches!(end.outcome, Outcome::OutOfTime | Outcome::CalledOff));
     has_just_ended(ended, here.now)
         && match intent {
             Intent::ShowBoard => false,
-            _ if was_cut_short => true,
+            _ if ended.was_cut_short() => true,
             Intent::Guess(text) => {
                 ended.setup.mode.ownership() == Ownership::Channel
                     && Word::read(ended.puzzle.rules(), text) == Ok(ended.puzzle.secret())

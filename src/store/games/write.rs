@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::read::CHANNEL_OWNER;
 use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
-use crate::modes::{Game, Ownership, TakenHint, Turn, daily, logic};
+use crate::modes::{Ending, Game, Ownership, TakenHint, Turn, daily, logic};
 use crate::rules::Word;
 use crate::store::db::value::values;
-use crate::store::{Boards, NO_SERVER, StoreError, Tx};
+use crate::store::{NO_SERVER, StoreError, Tx};
 
 /// How many of a player's games, and of a channel's, count as recent.
 const RECENT_GAMES: i64 = 100;
@@ -83,7 +83,7 @@ impl Tx {
         );
         self.insert_running(game, owner_id);
         self.add_participant(game, &setup.starter);
-        self.update_game(game, 0);
+        self.insert_moves(game, 0);
     }
 
     /// For a game with no guesses, whose language has changed.
@@ -103,8 +103,8 @@ impl Tx {
         );
     }
 
-    /// Records what has happened to a running game since it had this many turns.
-    pub fn update_game(&mut self, game: &Game, stored_turns: usize) {
+    /// Stores the guesses since the game had this many.
+    pub fn insert_moves(&mut self, game: &Game, stored_turns: usize) {
         for (clue, Turn { player, at }) in
             game.puzzle.clues().list().iter().zip(&game.turns).skip(stored_turns)
         {
@@ -127,12 +127,10 @@ impl Tx {
             let values = values![game.setup.id, game.puzzle.secret().as_str()];
             self.queue("UPDATE games SET secret = $2 WHERE id = $1", values);
         }
-        self.end_game(game);
     }
 
-    /// Records the game's ending, if it has one, and credits its players.
-    pub fn end_game(&mut self, game: &Game) {
-        let Some(ending) = game.ending else { return };
+    /// Only `service::ending` calls this, as much else follows from an ending.
+    pub fn save_ending(&mut self, game: &Game, ending: Ending) {
         self.queue(
             "UPDATE games
              SET outcome = $2, ended_at = $3, daily_score = $4, puzzle_points = $5, ender_id = $6
@@ -148,18 +146,6 @@ impl Tx {
         );
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);
-        if let Some(daily) = game.setup.mode.daily() {
-            self.count_toward_group_streaks(game.setup.starter.id, daily.day);
-            self.mark_changed(Boards::CardsWith(game.setup.starter.id));
-        }
-        let mut credits = game.credits();
-        credits.retain(|credit| credit.player.is_person());
-        // Two games that end at once lock their players' rows in the same order.
-        credits.sort_by_key(|credit| credit.player);
-        for credit in credits {
-            self.insert_result(game, ending.at, credit);
-            self.add_to_standings(game, ending.at, credit);
-        }
     }
 
     fn add_participant(&mut self, game: &Game, player: &Player) {

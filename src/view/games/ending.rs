@@ -4,7 +4,7 @@ use super::logic;
 use super::modes::is_late;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
-use crate::ranking::Credit;
+use crate::ranking::{Credit, Milestone};
 use crate::view::dailies;
 use crate::view::parts::phrases::{ended_by, reveal, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
@@ -88,4 +88,11 @@ fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Stri
         )
     });
     named.iter().enumerate().filter_map(share).chain(more).collect()
+}
+
+/// The line that stands above the board.
+pub fn milestone(wording: Wording, milestone: Milestone) -> Option<String> {
+    match milestone {
+        Milestone::Streak(streak) => dailies::streak(wording, streak),
+    }
 }

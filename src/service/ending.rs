@@ -1,0 +1,100 @@
+//! All that follows from the end of a game. Every ending is stored by [`end_game`]: a win, a loss,
+//! giving up, a deadline, a ban, and the end of a contest or a cup.
+
+use crate::common::{CupId, Day, Player, PlayerId, Timestamp};
+use crate::modes::{Daily, Game, Mode, Outcome};
+use crate::ranking::{Milestone, Streak};
+use crate::store::{Boards, StoreError, Tx};
+
+/// Stores the guesses that a game has had since it had this many, and its ending if it has one.
+pub async fn save_game(
+    tx: &mut Tx,
+    game: &Game,
+    stored_turns: usize,
+    now: Timestamp,
+) -> Result<Vec<Milestone>, StoreError> {
+    tx.insert_moves(game, stored_turns);
+    end_game(tx, game, now).await
+}
+
+/// Ends a game so that it counts for nothing.
+pub async fn call_off_game(
+    tx: &mut Tx,
+    game: &mut Game,
+    admin: Option<&Player>,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    game.end(Outcome::CalledOff, now);
+    game.ended_by = admin.cloned();
+    end_game(tx, game, now).await.map(drop)
+}
+
+/// Returns what there is to tell the player who ended it. Does nothing to a game that is running.
+pub async fn end_game(
+    tx: &mut Tx,
+    game: &Game,
+    now: Timestamp,
+) -> Result<Vec<Milestone>, StoreError> {
+    let mut milestones = Vec::new();
+    let Some(ending) = game.ending else { return Ok(milestones) };
+    let player = game.setup.starter.id;
+    tx.save_ending(game, ending);
+
+    let mut credits = game.credits();
+    credits.retain(|credit| credit.player.is_person());
+    // Two games that end at once lock their players' rows in the same order.
+    credits.sort_by_key(|credit| credit.player);
+    for credit in credits {
+        tx.insert_result(game, ending.at, credit);
+        tx.add_to_standings(game, ending.at, credit);
+    }
+
+    match game.setup.mode {
+        Mode::Daily(Daily { day, .. }) => {
+            count_daily(tx, player, day).await?;
+            if game.won_in().is_some() {
+                milestones.push(Milestone::Streak(update_streak(tx, player, now).await?));
+            }
+        }
+        Mode::Cup(round) => add_to_tally(tx, round.cup, game).await?,
+        Mode::Solo
+        | Mode::Channel
+        | Mode::Hosted
+        | Mode::Logic(_)
+        | Mode::Duel(_)
+        | Mode::Race(_) => {}
+    }
+    Ok(milestones)
+}
+
+/// Brings every server that the player is in up to date with their dailies of this day.
+pub async fn count_daily(tx: &mut Tx, player: PlayerId, day: Day) -> Result<(), StoreError> {
+    tx.count_toward_group_streaks(player, day);
+    tx.mark_changed(Boards::CardsWith(player));
+    Ok(())
+}
+
+/// Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
+async fn update_streak(
+    tx: &mut Tx,
+    player: PlayerId,
+    now: Timestamp,
+) -> Result<Streak, StoreError> {
+    let outages = tx.outages(Some(player)).await?;
+    let streak = Streak::of(&tx.solved_days(player).await?, &outages);
+    tx.save_streak(player, streak);
+    Ok(streak.as_of(now.day(), &outages))
+}
+
+/// A round that the end of its cup cut short stays unplayed.
+async fn add_to_tally(tx: &mut Tx, cup: CupId, game: &Game) -> Result<(), StoreError> {
+    let player = game.setup.starter.id;
+    if !game.was_cut_short()
+        && let Some(stored) = tx.cup(cup).await?
+    {
+        let mut tally = tx.tally(cup, player).await?.unwrap_or_default();
+        tally.add(game);
+        tx.save_tally(&stored.cup.info, player, &tally);
+    }
+    Ok(())
+}
