@@ -6,10 +6,10 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::logic::LogicPuzzle;
 use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership};
 use crate::common::{Day, Redacted, Timestamp};
-use crate::ranking::Credit;
+use crate::ranking::{Credit, league};
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, Spelling};
-use crate::solver::Candidates;
-use crate::solver::Level::{self, Easy, Hard, Medium};
+use crate::solver::Level::{Easy, Hard, Medium};
+use crate::solver::{Candidates, Level};
 
 /// No word is the daily secret twice within this many days.
 pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
@@ -18,6 +18,9 @@ pub const LOGIC_POINTS: u32 = 50;
 const WORD_LENGTHS: [usize; 7] = [4, 5, 4, 5, 6, 5, 7];
 const LOGIC_LEVELS: [Level; 7] = [Easy, Easy, Medium, Medium, Medium, Hard, Hard];
 const WORD_ATTEMPTS: i64 = 15;
+/// The league gives a point for each guess, or each whole minute, under these.
+const GUESSES_TO_BEAT: i64 = 8;
+const LOGIC_SECONDS_TO_BEAT: i64 = 300;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
@@ -92,6 +95,14 @@ pub fn score(game: &Game) -> Option<i64> {
         DailyKind::Logic => game.active_at().since(game.started_at).as_secs() as i64,
         DailyKind::Numbers | DailyKind::Words => guesses as i64,
     })
+}
+
+/// What a daily that was played to its end earns in the league, given its [`score`].
+pub fn league_points(kind: DailyKind, score: Option<i64>) -> i64 {
+    league::points(score.map(|score| match kind {
+        DailyKind::Logic => (LOGIC_SECONDS_TO_BEAT - score) / 60,
+        DailyKind::Numbers | DailyKind::Words => GUESSES_TO_BEAT - score,
+    }))
 }
 
 pub(super) struct DailyGame;

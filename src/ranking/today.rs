@@ -19,7 +19,7 @@ pub struct DailyStandings {
 pub struct PuzzleToday {
     /// The best few, and then those who have lately shared theirs.
     pub solvers: Vec<(Standing, Vec<Score>)>,
-    pub solved: Crowd,
+    pub solved: usize,
     pub failed: Crowd,
     pub playing: Crowd,
     pub winners_yesterday: Crowd,

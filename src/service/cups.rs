@@ -111,7 +111,7 @@ async fn standings_screen(
 ) -> Result<Screen, Failure> {
     let info = &cup.info;
     let player = ctx.request.player.id;
-    let size = PAGE_SIZE as usize;
+    let size = PAGE_SIZE;
     let standings =
         ctx.tx.cup_standings(info, usize::from(page) * size, size, Some(player)).await?;
     let games = match info.phase {

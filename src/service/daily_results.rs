@@ -9,7 +9,7 @@ use crate::modes::Daily;
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
-use crate::store::{Boards, Page, StoreError};
+use crate::store::{Boards, StoreError};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
@@ -103,8 +103,7 @@ pub async fn daily_standings(
     let server = ctx.server()?;
     let asker = ctx.request.player.id;
     let number = page.unwrap_or(0);
-    let standings =
-        ctx.tx.daily_standings(Page { server, number, asker: Some(asker) }, daily).await?;
+    let standings = ctx.tx.daily_standings(server, daily, number, asker).await?;
     let screen = view::dailies::standings(
         ctx.request.wording,
         daily,

@@ -2,9 +2,12 @@
 //! giving up, a deadline, a ban, and the end of a contest or a cup.
 
 use crate::common::{CupId, Day, Player, PlayerId, Timestamp};
-use crate::modes::{Daily, Game, Mode, Outcome};
-use crate::ranking::{Milestone, Streak};
+use crate::modes::daily::league_points;
+use crate::modes::{Daily, Game, Mode, Outcome, logic};
+use crate::ranking::{Milestone, Period, Streak, league};
 use crate::store::{Boards, StoreError, Tx};
+
+const LONGEST_PERIOD_DAYS: i64 = 31;
 
 /// Stores the guesses that a game has had since it had this many, and its ending if it has one.
 pub async fn save_game(
@@ -57,12 +60,12 @@ pub async fn end_game(
             }
         }
         Mode::Cup(round) => add_to_tally(tx, round.cup, game).await?,
-        Mode::Solo
-        | Mode::Channel
-        | Mode::Hosted
-        | Mode::Logic(_)
-        | Mode::Duel(_)
-        | Mode::Race(_) => {}
+        Mode::Logic(level) => {
+            if let Some(points) = logic::points(game) {
+                tx.add_puzzle_points(game, ending.at, level, points);
+            }
+        }
+        Mode::Solo | Mode::Channel | Mode::Hosted | Mode::Duel(_) | Mode::Race(_) => {}
     }
     Ok(milestones)
 }
@@ -71,6 +74,22 @@ pub async fn end_game(
 pub async fn count_daily(tx: &mut Tx, player: PlayerId, day: Day) -> Result<(), StoreError> {
     tx.count_toward_group_streaks(player, day);
     tx.mark_changed(Boards::CardsWith(player));
+    // Counted afresh, so that it does not matter how often this runs, or in what order.
+    let puzzles = tx.league_results(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
+    for (server, since) in tx.leagues_of(player).await? {
+        let [week, month] = [Period::Week, Period::Month].map(|period| {
+            let counts = |other: Day| {
+                other >= since && period.start(other.start()) == period.start(day.start())
+            };
+            let counted = puzzles.iter().filter(|(_, result)| counts(result.day));
+            league::total(
+                counted.map(|&(kind, result)| (result.day, league_points(kind, result.score))),
+            )
+        });
+        if week > 0 {
+            tx.save_league_totals(server, player, day, [week, month]);
+        }
+    }
     Ok(())
 }
 

@@ -41,7 +41,7 @@ async fn standings(
     };
     let season = resolve_season(ctx, query.season.map(i64::from))?;
     let query = query.normalized();
-    let mut board = ctx.tx.leaderboard(server, query, season, asker, ctx.now).await?;
+    let mut board = ctx.tx.leaderboard(server, query, season, Some(asker.id), ctx.now).await?;
     board.asker_is_hidden = ctx.tx.is_hidden(asker.id).await?;
     Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, ctx.now))
 }

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::db::row::Row;
+use super::db::row::{Row, packed};
 use super::db::value::{spaced, values};
 use super::live_boards::{live_board_columns, read_live_board};
+use super::privacy::is_listed;
 use super::{Boards, StoreError, Tombstone, Tx};
 use crate::common::{
-    ChannelId, CupId, GameId, LiveBoardId, PlayerId, Redacted, ServerId, Timestamp,
+    ChannelId, CupId, GameId, LiveBoardId, Player, PlayerId, Redacted, ServerId, Timestamp,
 };
 use crate::modes::cup::{CupSecret, CupStanding, CupStandings, Tally};
 use crate::modes::{Cup, CupInfo, CupPhase};
 use crate::protocol::LiveBoard;
+use crate::ranking::rank;
 use crate::rules::{Options, Rules, Word};
 
 #[derive(Clone, Debug)]
@@ -76,7 +78,7 @@ const TOMBSTONE_MARGIN: Duration = Duration::from_hours(7 * 24);
 /// then every entry counts but a banned player's.
 macro_rules! counted {
     () => {
-        " FROM cup_entries WHERE cup_id = $1 AND (final_rank IS NOT NULL
+        " FROM cup_entries e WHERE cup_id = $1 AND (final_rank IS NOT NULL
               OR $3 = 1 AND player_id NOT IN (SELECT player_id FROM bans WHERE server_id = $2))"
     };
 }
@@ -225,43 +227,44 @@ impl Tx {
         most: usize,
         asker: Option<PlayerId>,
     ) -> Result<CupStandings, StoreError> {
-        let sql = concat!(
-            "SELECT COUNT(*) AS players, COUNT(NULLIF(is_finished, 0)) AS finished",
+        // A lost round is stored as a dash.
+        let sql = packed!(
+            [
+                "player_id",
+                concat!("CASE WHEN ", is_listed!("e.player_id", "$2"), " THEN 1 ELSE 0 END"),
+                "time_taken",
+                "REPLACE(rounds, '-', '-1')"
+            ],
             counted!()
         );
-        let is_live = cup.phase != CupPhase::Closed;
-        let counts = &self.fetch(sql, values![cup.id, cup.server, is_live]).await?[0];
-        let mut standings = CupStandings {
-            players: counts.count("players")?,
-            finished: counts.count("finished")?,
-            ..CupStandings::default()
+        let read = |row: &[i64]| {
+            let (&[player, is_listed, time], rounds) = row.split_first_chunk()?;
+            let rounds = rounds.iter().map(|&guesses| guesses.try_into().ok()).collect();
+            let tally = Tally { rounds, time: Duration::from_millis(time.try_into().ok()?) };
+            let player = Player { id: PlayerId(player), name: String::new() };
+            Some(CupStanding { rank: 0, player, is_hidden: is_listed == 0, tally })
         };
-        let sql = concat!(
-            "SELECT ranked.*, n.name,
-                    (SELECT COUNT(*) FROM hidden_players WHERE player_id = ranked.player_id)
-                  + (SELECT COUNT(*) FROM bans
-                     WHERE server_id = $2 AND player_id = ranked.player_id) AS is_hidden
-             FROM (SELECT player_id, rounds, time_taken,
-                          RANK() OVER (ORDER BY cost, time_taken) AS ranking,
-                          ROW_NUMBER() OVER (ORDER BY cost, time_taken, player_id) AS line",
-            counted!(),
-            ") AS ranked LEFT JOIN names n ON n.player_id = ranked.player_id AND n.server_id = $2
-             WHERE line BETWEEN $4 + 1 AND $4 + $5 OR ranked.player_id = $6 ORDER BY line"
-        );
-        for row in self.fetch(sql, values![cup.id, cup.server, is_live, skip, most, asker]).await? {
-            let standing = CupStanding {
-                rank: row.count("ranking")?,
-                player: row.player("player_id", "name")?,
-                is_hidden: row.flag("is_hidden")?,
-                tally: read_tally(&row)?,
-            };
-            if Some(standing.player.id) == asker {
-                standings.asker = Some(standing.clone());
-            }
-            let is_on_page = (skip + 1..=skip + most).contains(&row.count("line")?);
-            standings.rows.extend(is_on_page.then_some(standing));
-        }
-        Ok(standings)
+        let is_live = cup.phase != CupPhase::Closed;
+        let mut entries = self.unpack(sql, values![cup.id, cup.server, is_live], read).await?;
+        entries.sort_by_key(|entry| entry.player.id);
+        let ranked = rank(entries, |entry| (entry.tally.cost(cup), entry.tally.time));
+
+        let own = ranked.iter().find(|(_, entry)| Some(entry.player.id) == asker);
+        let shown = Vec::from_iter(ranked.iter().skip(skip).take(most).chain(own));
+        let players =
+            self.named(cup.server, shown.iter().map(|(_, entry)| entry.player.id)).await?;
+        let standing = |((rank, entry), player): (&(_, CupStanding), _)| CupStanding {
+            rank: *rank,
+            player,
+            ..entry.clone()
+        };
+        let mut rows: Vec<_> = shown.into_iter().zip(players).map(standing).collect();
+        Ok(CupStandings {
+            players: ranked.len(),
+            finished: ranked.iter().filter(|(_, entry)| entry.tally.is_finished(cup)).count(),
+            asker: own.and_then(|_| rows.pop()),
+            rows,
+        })
     }
 
     /// The rounds of a cup that are being played.
@@ -270,6 +273,7 @@ impl Tx {
         self.list(sql, values![cup], |row| row.integer("id").map(GameId)).await
     }
 
+    /// One statement, since a cup can have thousands of entries.
     fn fix_ranks(&mut self, cup: &CupInfo) {
         let sql = concat!(
             "UPDATE cup_entries SET final_rank = ranked.ranking

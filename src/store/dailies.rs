@@ -82,11 +82,29 @@ impl Tx {
     ) -> Result<Vec<(DailyKind, DailyResult)>, StoreError> {
         let sql = "SELECT daily_kind, daily_day, daily_score FROM games
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome <> 'called_off'";
-        let read = |row: &Row| {
-            let day = Day(row.integer("daily_day")?);
-            let score = row.optional_integer("daily_score")?;
-            Ok((row.parsed("daily_kind")?, DailyResult { day, score }))
-        };
+        self.list(sql, values![player], read_result).await
+    }
+
+    /// The dailies that a player has played to the end, from this day on.
+    pub async fn league_results(
+        &mut self,
+        player: PlayerId,
+        first: Day,
+    ) -> Result<Vec<(DailyKind, DailyResult)>, StoreError> {
+        let sql = "SELECT daily_kind, daily_day, daily_score FROM games
+                   WHERE owner_id = $1 AND daily_day >= $2
+                     AND outcome IN ('won', 'lost', 'given_up')";
+        self.list(sql, values![player, first], read_result).await
+    }
+
+    /// The servers whose daily boards a player is on, each with the first day that counts there.
+    pub async fn leagues_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<(ServerId, Day)>, StoreError> {
+        let sql = "SELECT server_id, since_day FROM daily_players WHERE player_id = $1 ORDER BY 1";
+        let read =
+            |row: &Row| Ok((ServerId(row.integer("server_id")?), Day(row.integer("since_day")?)));
         self.list(sql, values![player], read).await
     }
 
@@ -130,4 +148,10 @@ impl Tx {
             values![player, streak.days, streak.best, streak.last_day],
         );
     }
+}
+
+fn read_result(row: &Row) -> Result<(DailyKind, DailyResult), StoreError> {
+    let day = Day(row.integer("daily_day")?);
+    let score = row.optional_integer("daily_score")?;
+    Ok((row.parsed("daily_kind")?, DailyResult { day, score }))
 }

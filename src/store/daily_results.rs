@@ -5,47 +5,90 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::db::row::Row;
+use super::db::row::packed;
 use super::db::value::values;
-use super::{Page, StoreError, Tx};
+use super::privacy::is_listed;
+use super::{StoreError, Tx};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{CardView, Daily, DailyKind};
-use crate::ranking::{Crowd, PuzzleToday, Standing, Streak};
+use crate::ranking::{
+    Crowd, DailyStandings, LeaderboardQuery, Measure, Period, PuzzleToday, Standing, Streak, rank,
+};
 
 /// A group of this size is named in full, and of a larger one only the first few.
-const SMALL_GROUP: i64 = 6;
-const BEST_SHOWN: i64 = 3;
-const SHARED_SHOWN: i64 = 3;
+const SMALL_GROUP: usize = 6;
+const BEST_SHOWN: usize = 3;
+const SHARED_SHOWN: usize = 3;
+const FAILED_SHOWN: usize = 10;
 
-/// The tries `g` of server `$1` at the puzzle of day `$2` and kind `$3`, with the names `n`.
-macro_rules! tries {
-    ($before:literal, $after:literal) => {
-        concat!(
-            $before,
-            " FROM daily_players p
-              JOIN games g ON g.owner_id = p.player_id AND g.daily_day = $2 AND g.daily_kind = $3
-              LEFT JOIN names n ON n.player_id = p.player_id AND n.server_id = $1
-              WHERE p.server_id = $1 AND p.player_id NOT IN (SELECT player_id FROM hidden_players
-                  UNION ALL SELECT player_id FROM bans WHERE server_id = $1) ",
-            $after
-        )
-    };
+/// One player's try at one puzzle.
+#[derive(Clone, Copy)]
+struct Try {
+    player: PlayerId,
+    game: GameId,
+    score: Option<i64>,
+    ended_at: Option<Timestamp>,
+    shared_at: Option<Timestamp>,
+    is_open_to_friends: bool,
+}
+
+impl Try {
+    fn has_failed(&self) -> bool {
+        self.ended_at.is_some() && self.score.is_none()
+    }
 }
 
 impl Tx {
+    /// A server's tries at one puzzle, in the order in which they ended.
+    async fn tries(&mut self, server: ServerId, daily: Daily) -> Result<Vec<Try>, StoreError> {
+        let sql = packed!(
+            [
+                "p.player_id",
+                "g.id",
+                "COALESCE(g.daily_score, -1)",
+                "COALESCE(g.ended_at, -1)",
+                "COALESCE(g.shared_at, -1)",
+                "COALESCE((SELECT shows_guesses FROM player_settings
+                           WHERE player_id = p.player_id), 1) * COALESCE(g.is_open_to_friends, 0)"
+            ],
+            "FROM daily_players p
+             CROSS JOIN games g
+             WHERE p.server_id = $1 AND g.owner_id = p.player_id AND g.daily_day = $2
+               AND g.daily_kind = $3 AND COALESCE(g.outcome, '') <> 'called_off' AND ",
+            is_listed!("p.player_id", "$1")
+        );
+        let read = |row: &[i64]| {
+            let &[player, game, score, ended_at, shared_at, is_open] = row.as_array()?;
+            let known = |value: i64| (value >= 0).then_some(value);
+            Some(Try {
+                player: PlayerId(player),
+                game: GameId(game),
+                score: known(score),
+                ended_at: known(ended_at).map(Timestamp),
+                shared_at: known(shared_at).map(Timestamp),
+                is_open_to_friends: is_open == 1,
+            })
+        };
+        let mut tries =
+            self.unpack(sql, values![server, daily.day, daily.kind.to_string()], read).await?;
+        tries.sort_by_key(|one| (one.ended_at, one.game));
+        Ok(tries)
+    }
+
     pub async fn card_view(&mut self, server: ServerId, day: Day) -> Result<CardView, StoreError> {
         let mut puzzles = Vec::new();
         for &kind in DailyKind::VARIANTS {
-            let mut today = self.puzzle_today(server, Daily { day, kind }).await?;
-            today.winners_yesterday =
-                self.winners(server, Daily { day: day.previous(), kind }).await?;
-            puzzles.push((kind, today));
+            puzzles.push((kind, self.puzzle_today(server, Daily { day, kind }).await?));
         }
         let mut champions = Vec::new();
         if day == day.monday() {
-            let page = Page { server, number: 0, asker: None };
-            let sunday = day.previous();
-            champions = self.league(page, sunday.monday(), sunday).await?.rows;
+            let league = LeaderboardQuery {
+                measure: Measure::Daily,
+                period: Period::Week,
+                ..LeaderboardQuery::default()
+            };
+            champions =
+                self.leaderboard(server, league, 1, None, day.previous().start()).await?.rows;
             champions.retain(|standing| standing.rank == 1);
         }
         let sql = "SELECT day FROM solved_days WHERE server_id = $1";
@@ -56,83 +99,63 @@ impl Tx {
         Ok(CardView { day, puzzles, group_streak, champions })
     }
 
-    /// Reads only the first few of each group, and those who shared last, however many have played.
     async fn puzzle_today(
         &mut self,
         server: ServerId,
         daily: Daily,
     ) -> Result<PuzzleToday, StoreError> {
-        let sql = tries!(
-            "SELECT * FROM (
-                 SELECT *, RANK() OVER (PARTITION BY state ORDER BY daily_score) AS ranking,
-                        ROW_NUMBER() OVER (PARTITION BY state
-                                           ORDER BY daily_score, ended_at, id) AS line,
-                        ROW_NUMBER() OVER (PARTITION BY state
-                                           ORDER BY COALESCE(shared_at, 0) DESC) AS share,
-                        COUNT(*) OVER (PARTITION BY state) AS crowd
-                 FROM (SELECT g.id, p.player_id, n.name, g.daily_score, g.ended_at, g.shared_at,
-                              CASE WHEN g.outcome IS NULL THEN 'playing'
-                                   WHEN g.daily_score IS NULL THEN 'failed'
-                                   ELSE 'solved' END AS state",
-            "AND COALESCE(g.outcome, '') <> 'called_off') AS tries) AS ranked
-             WHERE line <= $4 OR crowd <= $6 OR (shared_at IS NOT NULL AND share <= $5)
-             ORDER BY line"
-        );
-        let values = values![
-            server,
-            daily.day,
-            daily.kind.to_string(),
-            BEST_SHOWN,
-            SHARED_SHOWN,
-            SMALL_GROUP
-        ];
-        let mut today = PuzzleToday::default();
-        for row in self.fetch(sql, values).await? {
-            let player = row.player("player_id", "name")?;
-            let crowd = match row.text("state")? {
-                "playing" => &mut today.playing,
-                "failed" => &mut today.failed,
-                _ => &mut today.solved,
-            };
-            crowd.count = row.count("crowd")?;
-            crowd.named.push(player.clone());
-            if let Some(value) = row.optional_integer("daily_score")? {
-                let game = self.game(GameId(row.integer("id")?)).await?;
-                let scores =
-                    game.and_then(|stored| stored.game.shared_result()).map(|result| result.scores);
-                let standing = Standing { rank: row.integer("ranking")?, player, value };
-                today.solvers.push((standing, scores.unwrap_or_default()));
-            }
+        let tries = self.tries(server, daily).await?;
+        let solved = rank_solved(&tries);
+        let shown = to_name(solved.clone(), |(_, one)| one);
+        let players = self.named(server, shown.iter().map(|(_, one)| one.player)).await?;
+        let mut solvers = Vec::new();
+        for ((rank, one), player) in shown.into_iter().zip(players) {
+            let result = self.game(one.game).await?.and_then(|stored| stored.game.shared_result());
+            let standing = Standing { rank, player, value: one.score.unwrap_or_default() };
+            solvers.push((standing, result.map(|result| result.scores).unwrap_or_default()));
         }
-        Ok(today)
+
+        let yesterday = self.tries(server, Daily { day: daily.day.previous(), ..daily }).await?;
+        let winners = rank_solved(&yesterday).into_iter().take_while(|&(rank, _)| rank == 1);
+        let winners: Vec<_> = winners.map(|(_, one)| one.player).collect();
+        let named = self.named(server, winners.iter().copied().take(BEST_SHOWN)).await?;
+        Ok(PuzzleToday {
+            solvers,
+            solved: solved.len(),
+            failed: self.crowd(server, tries.iter().filter(|one| one.has_failed())).await?,
+            playing: self.crowd(server, tries.iter().filter(|one| one.ended_at.is_none())).await?,
+            winners_yesterday: Crowd { named, count: winners.len() },
+        })
     }
 
-    async fn winners(&mut self, server: ServerId, daily: Daily) -> Result<Crowd, StoreError> {
-        let sql = tries!(
-            "SELECT *, COUNT(*) OVER () AS crowd FROM (
-                 SELECT p.player_id, n.name, g.ended_at,
-                        RANK() OVER (ORDER BY g.daily_score) AS ranking",
-            "AND g.daily_score IS NOT NULL) AS ranked WHERE ranking = 1 ORDER BY ended_at LIMIT 3"
-        );
-        let mut winners = Crowd::default();
-        for row in self.fetch(sql, values![server, daily.day, daily.kind.to_string()]).await? {
-            winners.count = row.count("crowd")?;
-            winners.named.push(row.player("player_id", "name")?);
-        }
-        Ok(winners)
+    async fn crowd(
+        &mut self,
+        server: ServerId,
+        tries: impl Iterator<Item = &Try>,
+    ) -> Result<Crowd, StoreError> {
+        let tries = Vec::from_iter(tries);
+        let count = tries.len();
+        let players = Vec::from_iter(to_name(tries, |one| one).iter().map(|one| one.player));
+        Ok(Crowd { named: self.named(server, players).await?, count })
     }
 
-    pub(super) async fn failed_at(
+    pub async fn daily_standings(
         &mut self,
         server: ServerId,
         daily: Daily,
-    ) -> Result<Vec<Player>, StoreError> {
-        let sql = tries!(
-            "SELECT p.player_id, n.name",
-            "AND g.outcome <> 'called_off' AND g.daily_score IS NULL ORDER BY g.ended_at LIMIT 10"
-        );
-        let values = values![server, daily.day, daily.kind.to_string()];
-        self.list(sql, values, |row| row.player("player_id", "name")).await
+        page: u16,
+        asker: PlayerId,
+    ) -> Result<DailyStandings, StoreError> {
+        let tries = self.tries(server, daily).await?;
+        let scores = Vec::from_iter(tries.iter().filter_map(|one| Some((one.player, one.score?))));
+        let failed =
+            Vec::from_iter(tries.iter().filter(|one| one.has_failed()).map(|one| one.player));
+        Ok(DailyStandings {
+            finished: (scores.len() + failed.len()) as i64,
+            solved: scores.len() as i64,
+            board: self.ranked_page(server, scores, true, page, Some(asker)).await?,
+            failed: self.named(server, failed.into_iter().take(FAILED_SHOWN)).await?,
+        })
     }
 
     /// The finished tries of the others that their players let friends see, best first.
@@ -143,29 +166,27 @@ impl Tx {
         skip: usize,
         most: usize,
     ) -> Result<Vec<(Player, GameId)>, StoreError> {
-        let sql = tries!(
-            "SELECT g.id, p.player_id, n.name",
-            "AND g.outcome <> 'called_off' AND g.is_open_to_friends = 1 AND p.player_id <> $4
-             AND NOT EXISTS (SELECT 1 FROM player_settings
-                             WHERE player_id = p.player_id AND shows_guesses = 0)
-             ORDER BY g.daily_score IS NULL, g.daily_score, g.id LIMIT $5 OFFSET $6"
-        );
-        let read = |row: &Row| Ok((row.player("player_id", "name")?, GameId(row.integer("id")?)));
-        self.list(sql, values![server, daily.day, daily.kind.to_string(), asker, most, skip], read)
-            .await
+        let mut tries = self.tries(server, daily).await?;
+        tries.retain(|one| one.ended_at.is_some() && one.is_open_to_friends && one.player != asker);
+        tries.sort_by_key(|one| (one.score.is_none(), one.score, one.game));
+        let shown = Vec::from_iter(tries.into_iter().skip(skip).take(most));
+        let players = self.named(server, shown.iter().map(|one| one.player)).await?;
+        Ok(players.into_iter().zip(shown.iter().map(|one| one.game)).collect())
     }
 
     /// Counts a day toward the group streak in each of the player's servers, if they have solved a
     /// puzzle of it.
     pub fn count_toward_group_streaks(&mut self, player: PlayerId, day: Day) {
         self.queue(
-            "INSERT INTO solved_days (server_id, day)
-             SELECT server_id, $2 FROM daily_players
-             WHERE player_id = $1 AND player_id NOT IN (SELECT player_id FROM hidden_players)
-               AND server_id NOT IN (SELECT server_id FROM bans WHERE player_id = $1)
+            concat!(
+                "INSERT INTO solved_days (server_id, day)
+                 SELECT server_id, $2 FROM daily_players p WHERE player_id = $1 AND ",
+                is_listed!("$1", "p.server_id"),
+                "
                AND EXISTS (SELECT 1 FROM games
                            WHERE owner_id = $1 AND daily_day = $2 AND daily_score IS NOT NULL)
-             ORDER BY server_id ON CONFLICT DO NOTHING",
+             ORDER BY server_id ON CONFLICT DO NOTHING"
+            ),
             values![player, day],
         );
     }
@@ -181,4 +202,21 @@ impl Tx {
                    WHERE id = $1 AND COALESCE(shared_in, 0) <> $2 RETURNING id";
         Ok(!self.fetch(sql, values![game, channel, now]).await?.is_empty())
     }
+}
+
+fn rank_solved(tries: &[Try]) -> Vec<(usize, &Try)> {
+    rank(tries.iter().filter(|one| one.score.is_some()).collect(), |one| one.score)
+}
+
+/// Those of a group whom the card names: the first few, and those who shared last.
+fn to_name<T>(group: Vec<T>, try_of: impl Fn(&T) -> &Try) -> Vec<T> {
+    let first = if group.len() <= SMALL_GROUP { SMALL_GROUP } else { BEST_SHOWN };
+    let mut shared: Vec<_> =
+        group.iter().map(&try_of).filter_map(|one| Some((one.shared_at?, one.game))).collect();
+    shared.sort();
+    let latest = &shared[shared.len().saturating_sub(SHARED_SHOWN)..];
+    let is_named = |(index, entry): &(usize, T)| {
+        *index < first || latest.iter().any(|&(_, game)| game == try_of(entry).game)
+    };
+    group.into_iter().enumerate().filter(is_named).map(|(_, entry)| entry).collect()
 }

@@ -1,167 +1,247 @@
-//! Leaderboards, kept as running totals per server, period and kind of game.
+//! Leaderboards. Each reads a value for every player, which [`rank`] then puts in order.
 
-use super::db::row::Row;
-use super::db::value::values;
-use super::{MAX_EXPORTED_ROWS, Page, StoreError, Tx};
-use crate::common::{Player, PlayerId, ServerId, Timestamp};
-use crate::guild::ServerSettings;
-use crate::modes::Game;
+use std::collections::{BTreeMap, HashMap};
+
+use strum::VariantArray;
+
+use super::db::row::{Row, packed};
+use super::db::value::{Value, values};
+use super::privacy::is_listed;
+use super::{MAX_EXPORTED_ROWS, StoreError, Tx};
+use crate::common::{Day, Player, PlayerId, ServerId, Timestamp};
+use crate::modes::{Game, GameSetup, logic};
 use crate::ranking::{
-    Credit, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
-    Standing, Totals,
+    Credit, Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Period, Standing, Sums, Totals, rank,
 };
+use crate::rules::Kind;
+use crate::solver::Level;
 
-const BOTH_KINDS: &str = "both";
+/// The values of `standings.board`.
+const GAMES: &str = "games";
+const LEAGUE: &str = "league";
+const PUZZLES: &str = "puzzles";
 
-/// The statements for one measure. `$1` to `$3` are always the server, the period and the kind.
-struct Statements {
-    page: &'static str,
-    own: &'static str,
-    /// Counts those ahead of the value `$4`, and not ahead of `$5`.
-    between: &'static str,
-    /// Counts those with the value `$4` who are listed before the player `$5`.
-    tied_above: &'static str,
-}
-
-/// `$ranked` repeats the condition of the measure's partial index, so that the index is used.
-#[rustfmt::skip]
-macro_rules! statements {
-    ($value:literal $order:literal, ranked if $ranked:literal, between if $between:literal) => {
-        Statements {
-            page: concat!(
-                "SELECT page.player_id, page.value, n.name
-                 FROM (SELECT player_id, ", $value, " AS value ", on_board!(), " AND ", $ranked, "
-                       ORDER BY ", $value, " ", $order, ", player_id LIMIT $4 OFFSET $5) AS page
-                 LEFT JOIN names n ON n.player_id = page.player_id AND n.server_id = $1
-                 ORDER BY page.value ", $order, ", page.player_id"),
-            own: concat!(
-                "SELECT CASE WHEN ", $ranked, " THEN ", $value, " END AS value, rated_games ",
-                on_board!(), " AND player_id = $4"),
-            between: concat!(
-                "SELECT COUNT(*) AS players ", on_board!(), " AND ", $ranked, " AND ", $between),
-            tied_above: concat!(
-                "SELECT COUNT(*) AS players ", on_board!(), " AND ", $ranked,
-                " AND ", $value, " = $4 AND player_id < $5"),
-        }
-    };
-}
-
-macro_rules! on_board {
-    () => {
-        "FROM standings WHERE server_id = $1 AND period = $2 AND kind = $3 AND is_hidden = 0"
-    };
-}
-
-const POINTS: Statements =
-    statements!("points" "DESC", ranked if "points > 0", between if "points > $4 AND points <= $5");
-const WINS: Statements =
-    statements!("wins" "DESC", ranked if "wins > 0", between if "wins > $4 AND wins <= $5");
-const AVERAGE: Statements = statements!(
-    "average" "ASC", ranked if "average IS NOT NULL", between if "average < $4 AND average >= $5"
-);
+type Values = Vec<(PlayerId, i64)>;
 
 impl Tx {
     pub fn add_to_standings(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
-        let Some(server) = game.setup.place.server else { return };
+        let sums = Sums {
+            points: credit.points.into(),
+            wins: game.won_in().is_some().into(),
+            averaged_games: credit.over_par.is_some().into(),
+            over_par: credit.over_par.unwrap_or(0).into(),
+        };
+        let kind = game.puzzle.rules().kind().into();
+        self.add_sums(game.setup.place.server, credit.player, (GAMES, kind), ended_at, sums);
+    }
+
+    pub fn add_puzzle_points(&mut self, game: &Game, at: Timestamp, level: Level, points: u32) {
+        let GameSetup { place, starter, .. } = &game.setup;
+        let sums = Sums { points: points.into(), ..Sums::default() };
+        self.add_sums(place.server, starter.id, (PUZZLES, level.into()), at, sums);
+    }
+
+    /// Adds to the week, the month and the season.
+    fn add_sums(
+        &mut self,
+        server: Option<ServerId>,
+        player: PlayerId,
+        (board, kind): (&str, &str),
+        at: Timestamp,
+        sums: Sums,
+    ) {
+        let Some(server) = server else { return };
         self.queue(
-            "INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games,
-                                    over_par, is_hidden)
-             SELECT $1, $2, period, kind, $8, $9, $10, $11,
-                    CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
-                           OR EXISTS (SELECT 1 FROM bans WHERE player_id = $1 AND server_id = $2)
-                         THEN 1 ELSE 0 END
-             FROM (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL
-                   SELECT 1 - COALESCE((SELECT season FROM servers WHERE id = $2), $5)) AS periods,
-                  (SELECT $6 AS kind UNION ALL SELECT $7) AS kinds
+            "INSERT INTO standings
+             SELECT $1, $2, period, $3, $4, $7, $8, $9, $10
+             FROM (SELECT $5 AS period UNION ALL SELECT $6 UNION ALL
+                   SELECT COALESCE((SELECT 1 - season FROM servers
+                                    WHERE id = $1 AND $2 = 'games'), 0)) AS periods
              WHERE TRUE
-             ON CONFLICT (player_id, server_id, period, kind) DO UPDATE SET
-                 points = standings.points + $8,
-                 wins = standings.wins + $9,
-                 rated_games = standings.rated_games + $10,
-                 over_par = standings.over_par + $11,
-                 average = CASE WHEN standings.rated_games + $10 >= $12
-                     THEN (standings.over_par + $11) / (standings.rated_games + $10) END",
+             ON CONFLICT (server_id, board, period, player_id, kind) DO UPDATE
+             SET points = standings.points + $7, wins = standings.wins + $8,
+                 averaged_games = standings.averaged_games + $9,
+                 over_par = standings.over_par + $10",
             values![
-                credit.player,
                 server,
-                Period::Week.key(ended_at, 1),
-                Period::Month.key(ended_at, 1),
-                ServerSettings::default().season,
-                game.puzzle.rules().kind().to_string(),
-                BOTH_KINDS.to_owned(),
-                credit.points,
-                game.won_in().is_some(),
-                credit.over_par.is_some(),
-                credit.over_par.unwrap_or(0),
-                MIN_AVERAGED_GAMES,
+                board,
+                player,
+                kind,
+                Period::Week.key(at, 1),
+                Period::Month.key(at, 1),
+                sums.points,
+                sums.wins,
+                sums.averaged_games,
+                sums.over_par,
             ],
         );
     }
 
+    /// Sets a player's points for the week and the month that hold a day. Their points of all time
+    /// move by as much as the week's.
+    pub fn save_league_totals(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        day: Day,
+        [week, month]: [i64; 2],
+    ) {
+        let key = |period: Period| period.key(day.start(), 1);
+        self.queue(
+            "WITH own AS NOT MATERIALIZED (
+               SELECT period, points FROM standings
+               WHERE server_id = $1 AND board = $2 AND player_id = $3)
+             INSERT INTO standings (server_id, board, period, player_id, kind, points)
+             SELECT $1, $2, period, $3, 'all', points
+             FROM (SELECT $4 AS period, $5 AS points UNION ALL SELECT $6, $7 UNION ALL
+                   SELECT 0, $5 + COALESCE((SELECT points FROM own WHERE period = 0), 0)
+                                - COALESCE((SELECT points FROM own WHERE period = $4), 0)) AS new
+             WHERE TRUE
+             ON CONFLICT (server_id, board, period, player_id, kind)
+             DO UPDATE SET points = excluded.points",
+            values![server, LEAGUE, player, key(Period::Week), week, key(Period::Month), month],
+        );
+    }
+
+    /// The board as it is for the period that holds `at`.
     pub async fn leaderboard(
         &mut self,
         server: ServerId,
         query: LeaderboardQuery,
         season: u16,
-        asker: &Player,
-        now: Timestamp,
+        asker: Option<PlayerId>,
+        at: Timestamp,
     ) -> Result<Leaderboard, StoreError> {
-        let page = Page { server, number: query.page, asker: Some(asker.id) };
-        let sql = match query.measure {
-            Measure::Points => POINTS,
-            Measure::Wins => WINS,
-            Measure::Average => AVERAGE,
-            Measure::Streak => return self.streak_board(page, now.day()).await,
-            Measure::Daily => {
-                return self.league(page, query.period.start(now).day(), now.day()).await;
+        let LeaderboardQuery { measure, period, kind, page, .. } = query;
+        let mut asker_averaged_games = 0;
+        let values = match measure {
+            Measure::Streak => self.streaks(server, at.day()).await?,
+            Measure::Rating => self.ratings(server, season).await?,
+            Measure::Puzzles => self.puzzle_points(server, period.key(at, 1)).await?,
+            Measure::Points | Measure::Wins | Measure::Average | Measure::Daily => {
+                let (board, season) =
+                    if measure == Measure::Daily { (LEAGUE, 1) } else { (GAMES, season) };
+                let sums = self.sums(server, board, period.key(at, season), kind).await?;
+                let own = sums.iter().find(|&&(player, _)| Some(player) == asker);
+                asker_averaged_games = own.map_or(0, |(_, sums)| sums.averaged_games);
+                let value = |(player, sums): (_, Sums)| Some((player, sums.value(measure)?));
+                sums.into_iter().filter_map(value).collect()
             }
-            Measure::Puzzles => return self.puzzle_board(page, query.period.start(now)).await,
-            Measure::Rating => return self.rating_board(page, season).await,
         };
-        let period = query.period.key(now, season);
-        let kind = || query.kind.map_or(BOTH_KINDS, Into::into).to_owned();
-        // Every count walks the index, so each starts from the nearest rank that is known.
-        let count = async |tx: &mut Self, statement, from: i64, to: i64| {
-            tx.fetch(statement, values![server, period, kind(), from, to]).await?[0]
-                .integer("players")
-        };
+        let is_less_better = measure == Measure::Average;
+        let board = self.ranked_page(server, values, is_less_better, page, asker).await?;
+        Ok(Leaderboard { asker_averaged_games, ..board })
+    }
 
-        let offset = i64::from(query.page) * i64::from(PAGE_SIZE);
-        let page =
-            self.fetch(sql.page, values![server, period, kind(), PAGE_SIZE + 1, offset]).await?;
-        let mut rows: Vec<Standing> = Vec::new();
-        for (row, position) in page.iter().zip(offset + 1..=offset + i64::from(PAGE_SIZE)) {
-            let value = row.integer("value")?;
-            let player = row.player("player_id", "name")?;
-            let rank = match rows.last() {
-                Some(above) if above.value == value => above.rank,
-                None if offset > 0 => {
-                    position - count(self, sql.tied_above, value, player.id.0).await?
-                }
-                _ => position,
-            };
-            rows.push(Standing { rank, player, value });
+    /// Players who tie are listed by their ids.
+    pub(super) async fn ranked_page(
+        &mut self,
+        server: ServerId,
+        mut values: Values,
+        is_less_better: bool,
+        page: u16,
+        asker: Option<PlayerId>,
+    ) -> Result<Leaderboard, StoreError> {
+        values.sort();
+        let ranked = rank(values, |&(_, value)| if is_less_better { value } else { -value });
+        let skipped = usize::from(page) * PAGE_SIZE;
+        let own = ranked.iter().find(|(_, (player, _))| Some(*player) == asker);
+        let shown = Vec::from_iter(ranked.iter().skip(skipped).take(PAGE_SIZE).chain(own));
+        let players = self.named(server, shown.iter().map(|(_, (player, _))| *player)).await?;
+        let standing = |(&(rank, (_, value)), player)| Standing { rank, player, value };
+        let mut rows: Vec<_> = shown.into_iter().zip(players).map(standing).collect();
+        Ok(Leaderboard {
+            asker: own.and_then(|_| rows.pop()),
+            rows,
+            has_next_page: ranked.len() > skipped + PAGE_SIZE,
+            ..Leaderboard::default()
+        })
+    }
+
+    /// These players, in the same order, under their names in a server.
+    pub(super) async fn named(
+        &mut self,
+        server: ServerId,
+        players: impl IntoIterator<Item = PlayerId>,
+    ) -> Result<Vec<Player>, StoreError> {
+        // The two databases share no way to pass a list.
+        let sql = "SELECT player_id, name FROM names WHERE server_id = $1
+                     AND player_id IN ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+        let players = Vec::from_iter(players);
+        let mut names = HashMap::<_, String>::new();
+        for some in players.chunks(12) {
+            let values: [Value; 13] = std::array::from_fn(|index| match index {
+                0 => server.into(),
+                _ => some.get(index - 1).copied().into(),
+            });
+            let read = |row: &Row| Ok((PlayerId(row.integer("player_id")?), row.parsed("name")?));
+            names.extend(self.list(sql, values, read).await?);
         }
+        let player = |id| Player { id, name: names.get(&id).cloned().unwrap_or_default() };
+        Ok(players.into_iter().map(player).collect())
+    }
 
-        let has_next_page = page.len() > rows.len();
-        let mut board = Leaderboard { rows, has_next_page, ..Leaderboard::default() };
-        if let Some(own) =
-            self.fetch(sql.own, values![server, period, kind(), asker.id]).await?.pop()
-        {
-            board.asker_averaged_games = own.integer("rated_games")?;
-            if let Some(value) = own.optional_integer("value")? {
-                let is_ahead = |other: i64| {
-                    if query.measure == Measure::Average { other <= value } else { other >= value }
-                };
-                let best_possible =
-                    if query.measure == Measure::Average { i64::MIN } else { i64::MAX };
-                let known = board.rows.iter().rfind(|row| is_ahead(row.value));
-                let (rank, from) = known.map_or((1, best_possible), |row| (row.rank, row.value));
-                let rank = rank + count(self, sql.between, value, from).await?;
-                board.asker = Some(Standing { rank, player: asker.clone(), value });
+    async fn sums(
+        &mut self,
+        server: ServerId,
+        board: &str,
+        period: i64,
+        kind: Option<Kind>,
+    ) -> Result<Vec<(PlayerId, Sums)>, StoreError> {
+        let sql = packed!(
+            ["player_id", "points", "wins", "averaged_games", "over_par"],
+            "FROM (SELECT player_id, SUM(points) AS points, SUM(wins) AS wins,
+                          SUM(averaged_games) AS averaged_games, SUM(over_par) AS over_par
+                   FROM standings
+                   WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = COALESCE($4, kind)
+                   GROUP BY player_id) AS s WHERE ",
+            is_listed!("s.player_id", "$1")
+        );
+        let read = |row: &[i64]| {
+            let &[player, points, wins, averaged_games, over_par] = row.as_array()?;
+            Some((PlayerId(player), Sums { points, wins, averaged_games, over_par }))
+        };
+        self.unpack(sql, values![server, board, period, kind.map(|kind| kind.to_string())], read)
+            .await
+    }
+
+    async fn puzzle_points(&mut self, server: ServerId, period: i64) -> Result<Values, StoreError> {
+        let mut totals = BTreeMap::new();
+        for &level in Level::VARIANTS {
+            let sql = packed!(
+                ["player_id", "points"],
+                "FROM standings s
+                 WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = $4 AND points > 0
+                   AND ",
+                is_listed!("s.player_id", "$1")
+            );
+            let cap = logic::worth_and_cap(level).1.map_or(i64::MAX, i64::from);
+            let values = values![server, PUZZLES, period, level.to_string()];
+            for (player, points) in self.unpack(sql, values, read_value).await? {
+                *totals.entry(player).or_default() += points.min(cap);
             }
         }
-        Ok(board)
+        Ok(Vec::from_iter(totals))
+    }
+
+    async fn streaks(&mut self, server: ServerId, today: Day) -> Result<Values, StoreError> {
+        let sql = packed!(
+            ["s.player_id", "s.days"],
+            "FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
+             WHERE p.server_id = $1 AND s.last_day >= $2 AND ",
+            is_listed!("p.player_id", "$1")
+        );
+        let required = self.outages(None).await?.last_day_required_before(today);
+        self.unpack(sql, values![server, required], read_value).await
+    }
+
+    async fn ratings(&mut self, server: ServerId, season: u16) -> Result<Values, StoreError> {
+        let sql = packed!(
+            ["player_id", "(rating + 500000) / 1000000"],
+            "FROM ratings r WHERE server_id = $1 AND season = $2 AND ",
+            is_listed!("r.player_id", "$1")
+        );
+        self.unpack(sql, values![server, season], read_value).await
     }
 
     /// Everyone's totals in a season, best first.
@@ -170,39 +250,35 @@ impl Tx {
         server: ServerId,
         season: u16,
     ) -> Result<Vec<Totals>, StoreError> {
-        let sql = "
-            SELECT n.player_id, n.name, COALESCE(s.points, 0) AS points,
-                   COALESCE(s.wins, 0) AS wins, s.average, (r.rating + 500000) / 1000000 AS rating
-            FROM names n
-            LEFT JOIN standings s ON s.player_id = n.player_id AND s.server_id = $1
-                                 AND s.period = 1 - $2 AND s.kind = $3
-            LEFT JOIN ratings r ON r.player_id = n.player_id AND r.server_id = $1 AND r.season = $2
-            WHERE n.server_id = $1 AND COALESCE(s.points, r.rating) IS NOT NULL
-              AND n.player_id NOT IN (SELECT player_id FROM hidden_players
-                  UNION ALL SELECT player_id FROM bans WHERE server_id = $1)
-            ORDER BY 3 DESC, n.player_id LIMIT $4";
-        let read = |row: &Row| {
-            Ok(Totals {
-                player: row.player("player_id", "name")?,
-                points: row.integer("points")?,
-                wins: row.integer("wins")?,
-                average: row.optional_integer("average")?,
-                rating: row.optional_integer("rating")?,
-            })
+        let period = Period::All.key(Timestamp(0), season);
+        let mut all = BTreeMap::from_iter(self.sums(server, GAMES, period, None).await?);
+        let ratings = BTreeMap::from_iter(self.ratings(server, season).await?);
+        ratings.keys().for_each(|&player| _ = all.entry(player).or_default());
+        let mut ranked = rank(Vec::from_iter(all), |(_, sums)| -sums.points);
+        ranked.truncate(MAX_EXPORTED_ROWS);
+        let players = self.named(server, ranked.iter().map(|(_, (player, _))| *player)).await?;
+        let totals = |((rank, (id, sums)), player)| Totals {
+            rank,
+            player,
+            sums,
+            rating: ratings.get(&id).copied(),
         };
-        self.list(sql, values![server, season, BOTH_KINDS, MAX_EXPORTED_ROWS], read).await
+        Ok(ranked.into_iter().zip(players).map(totals).collect())
     }
 
     /// Takes a player off all of a server's boards, of every season. Their own stats stay.
     pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId) {
         for sql in [
-            "DELETE FROM standings WHERE server_id = $1 AND player_id = $2",
-            "DELETE FROM ratings WHERE server_id = $1 AND player_id = $2",
+            // Adding zero keeps SQLite from reading every row of the server.
+            "DELETE FROM standings WHERE server_id + 0 = $1 AND player_id = $2",
+            "DELETE FROM ratings WHERE server_id + 0 = $1 AND player_id = $2",
             "DELETE FROM daily_players WHERE server_id = $1 AND player_id = $2",
-            "UPDATE games SET puzzle_points = NULL
-             WHERE server_id = $1 AND owner_id = $2 AND puzzle_points IS NOT NULL",
         ] {
             self.queue(sql, values![server, player]);
         }
     }
+}
+
+fn read_value(row: &[i64]) -> Option<(PlayerId, i64)> {
+    row.as_array().map(|&[player, value]| (PlayerId(player), value))
 }

@@ -94,8 +94,7 @@ impl Tx {
             "DELETE FROM contests WHERE server_id = $1",
             "DELETE FROM cup_entries WHERE cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
             "DELETE FROM cups WHERE server_id = $1",
-            "DELETE FROM standings WHERE server_id = $1
-                 AND player_id IN (SELECT player_id FROM names WHERE server_id = $1)",
+            "DELETE FROM standings WHERE server_id = $1",
             "DELETE FROM names WHERE server_id = $1",
             "DELETE FROM ratings WHERE server_id = $1",
             "DELETE FROM daily_players WHERE server_id = $1",
@@ -105,7 +104,7 @@ impl Tx {
             "DELETE FROM word_lists WHERE server_id = $1",
             "DELETE FROM list_sources WHERE server_id = $1",
             "DELETE FROM bans WHERE server_id = $1",
-            "DELETE FROM traces WHERE value = CAST($1 AS TEXT)",
+            "DELETE FROM tombstones WHERE value = CAST($1 AS TEXT)",
             "DELETE FROM admin_log WHERE server_id = $1",
             "DELETE FROM servers WHERE id = $1",
         ] {

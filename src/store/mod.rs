@@ -17,7 +17,7 @@ mod moderation;
 mod outages;
 mod player_settings;
 mod privacy;
-mod ranked_on_read;
+
 mod ratings;
 mod stats;
 mod tombstones;
@@ -41,7 +41,7 @@ pub use db::tx::{Lock, Tx};
 pub use games::read::{StoredGame, WantedGames};
 pub use jobs::{Alarm, Job, JobKind, SharedClock};
 pub use live_boards::Boards;
-pub use ranked_on_read::Page;
+
 pub use stats::Scope;
 pub use tombstones::Tombstone;
 

@@ -10,6 +10,24 @@ use crate::common::PlayerId;
 /// Keeps a file well under Discord's 10 MiB.
 const GAMES_PER_PART: usize = 5000;
 
+/// The condition that a player shows on a server's boards: they are neither hidden nor banned.
+macro_rules! is_listed {
+    ($player:literal, $server:literal) => {
+        concat!(
+            "NOT EXISTS (SELECT 1 FROM hidden_players h WHERE h.player_id = ",
+            $player,
+            ")
+             AND NOT EXISTS (SELECT 1 FROM bans b
+                             WHERE b.player_id = ",
+            $player,
+            " AND b.server_id = ",
+            $server,
+            ")"
+        )
+    };
+}
+pub(super) use is_listed;
+
 /// Selects the games that no one else has a part in, whatever their mode.
 macro_rules! of_own_games {
     ($delete:literal) => {
@@ -42,20 +60,10 @@ impl Tx {
         self.refresh_boards_of(player);
     }
 
-    /// Puts a player on their servers' boards and cards, or takes them off, as they are hidden or
-    /// banned.
+    /// Has every live board that shows this player redrawn.
     pub(super) fn refresh_boards_of(&mut self, player: PlayerId) {
         self.mark_changed(Boards::CupsWith(player));
         self.mark_changed(Boards::CardsWith(player));
-        self.queue(
-            "UPDATE standings
-             SET is_hidden = CASE WHEN EXISTS (SELECT 1 FROM hidden_players WHERE player_id = $1)
-                                    OR server_id IN (SELECT server_id FROM bans
-                                                     WHERE player_id = $1)
-                                  THEN 1 ELSE 0 END
-             WHERE player_id = $1",
-            values![player],
-        );
     }
 
     /// One part of a player's rows, counted from 0, and whether there is another. It holds no
@@ -69,7 +77,17 @@ impl Tx {
         export.insert("is_hidden".to_owned(), self.is_hidden(player).await?.into());
         let first_part = [
             ("names", "SELECT server_id, name FROM names WHERE player_id = $1"),
-            ("standings", "SELECT * FROM standings WHERE player_id = $1"),
+            (
+                "standings",
+                "SELECT player_id, server_id, period, kind, points, wins, over_par,
+                        averaged_games AS rated_games
+                 FROM standings WHERE player_id = $1 AND board = 'games'",
+            ),
+            (
+                "league_and_puzzle_points",
+                "SELECT server_id, board, period, kind, points
+                 FROM standings WHERE player_id = $1 AND board <> 'games'",
+            ),
             ("ratings_in_millionths", "SELECT * FROM ratings WHERE player_id = $1"),
             ("streaks", "SELECT * FROM streaks WHERE player_id = $1"),
             ("reminders", "SELECT * FROM reminders WHERE player_id = $1"),
@@ -133,8 +151,7 @@ impl Tx {
     /// Deletes a player's own games and records. In the games that they shared, `anonymous` takes
     /// their place. They must have left every live contest.
     pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
-        self.mark_changed(Boards::CardsWith(player));
-        self.mark_changed(Boards::CupsWith(player));
+        self.refresh_boards_of(player);
         for sql in [
             "DELETE FROM cup_entries WHERE player_id = $1 AND final_rank IS NULL",
             "DELETE FROM results WHERE player_id = $1",

@@ -4,6 +4,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::db::row::Row;
 use super::db::value::values;
+use super::privacy::is_listed;
 use super::{Scope, StoreError, Tx};
 use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::ranking::{Rating, Rivalry};
@@ -73,13 +74,14 @@ impl Tx {
         self.list(sql, values![player, since], read).await
     }
 
-    /// The record against `first` leads, and a hidden rival has no name.
+    /// The record against `first` leads, and a hidden or banned rival has no name.
     pub(super) async fn rivalries(
         &mut self,
         scope: Scope,
         first: PlayerId,
     ) -> Result<Vec<Rivalry>, StoreError> {
-        let sql = "
+        let sql = concat!(
+            "
             SELECT o.player_id, MAX(n.name) AS name,
                    COUNT(*) FILTER (WHERE e.final_rank < o.final_rank) AS won,
                    COUNT(*) FILTER (WHERE e.final_rank = o.final_rank) AS drawn,
@@ -88,10 +90,13 @@ impl Tx {
             JOIN contests c ON c.id = e.contest_id AND c.format = 'duel' AND c.phase = 'decided'
             JOIN entrants o ON o.contest_id = c.id AND o.ordinal <> e.ordinal
             LEFT JOIN names n ON n.player_id = o.player_id AND n.server_id = c.server_id
-                             AND n.player_id NOT IN (SELECT player_id FROM hidden_players)
+                             AND ",
+            is_listed!("o.player_id", "c.server_id"),
+            "
             WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
             GROUP BY o.player_id
-            ORDER BY o.player_id = $3 DESC, COUNT(*) DESC, o.player_id LIMIT $4";
+            ORDER BY o.player_id = $3 DESC, COUNT(*) DESC, o.player_id LIMIT $4"
+        );
         let read = |row: &Row| {
             let won = row.integer("won")?;
             let drawn = row.integer("drawn")?;

@@ -43,7 +43,7 @@ impl Tombstone {
 
 impl Tx {
     async fn tombstone_key(&mut self) -> Result<Option<String>, StoreError> {
-        self.optional("SELECT secret FROM trace_key", [], |row| row.parsed("secret")).await
+        self.optional("SELECT secret FROM tombstone_key", [], |row| row.parsed("secret")).await
     }
 
     /// Needs [`Lock::Everything`](crate::store::Lock::Everything), as the first tombstone makes the
@@ -57,11 +57,11 @@ impl Tx {
         let key =
             self.tombstone_key().await?.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
         self.queue(
-            "INSERT INTO trace_key (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",
+            "INSERT INTO tombstone_key (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",
             values![&*key],
         );
         self.queue(
-            "INSERT INTO traces (hash, value, expires_at) VALUES ($1, $2, $3)",
+            "INSERT INTO tombstones (hash, value, expires_at) VALUES ($1, $2, $3)",
             values![tombstone.hash(&key), value, until],
         );
         Ok(())
@@ -74,8 +74,7 @@ impl Tx {
         now: Timestamp,
     ) -> Result<Vec<String>, StoreError> {
         let Some(key) = self.tombstone_key().await? else { return Ok(Vec::new()) };
-        let sql =
-            "SELECT value FROM traces WHERE hash = $1 AND expires_at > $2 ORDER BY expires_at DESC";
+        let sql = "SELECT value FROM tombstones WHERE hash = $1 AND expires_at > $2 ORDER BY expires_at DESC";
         self.list(sql, values![tombstone.hash(&key), now], |row| row.parsed("value")).await
     }
 
@@ -84,12 +83,12 @@ impl Tx {
         tombstone: Tombstone,
     ) -> Result<(), StoreError> {
         if let Some(key) = self.tombstone_key().await? {
-            self.queue("DELETE FROM traces WHERE hash = $1", values![tombstone.hash(&key)]);
+            self.queue("DELETE FROM tombstones WHERE hash = $1", values![tombstone.hash(&key)]);
         }
         Ok(())
     }
 
     pub fn delete_expired_tombstones(&mut self, now: Timestamp) {
-        self.queue("DELETE FROM traces WHERE expires_at <= $1", values![now]);
+        self.queue("DELETE FROM tombstones WHERE expires_at <= $1", values![now]);
     }
 }

@@ -159,8 +159,7 @@ pub fn standings(
 
     let button = |key, control| Style::Secondary.button(say!(wording, key), control);
     let turn = |key, page| button(key, Control::Cup(cup.id, CupStep::Standings(Some(page))));
-    let has_more =
-        !rows.is_empty() && (usize::from(page) + 1) * (PAGE_SIZE as usize) < standings.players;
+    let has_more = !rows.is_empty() && (usize::from(page) + 1) * PAGE_SIZE < standings.players;
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
     let tools = [

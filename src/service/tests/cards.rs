@@ -196,3 +196,23 @@ async fn a_daily_that_was_never_guessed_at_does_not_block_the_next() {
         world.wait(DAY);
     }
 }
+
+#[tokio::test]
+async fn only_a_whole_week_drops_its_worst_day() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    // From Monday 29 March to Sunday 4 April, and then the first whole week of April.
+    world.wait(74 * DAY);
+    let mut totals = Vec::new();
+    for guesses in [8, 1, 1, 7, 1, 1, 1, 1, 1, 6, 1, 1, 1, 1] {
+        world.wait(DAY);
+        solve_in(&ada, guesses).await;
+        // Opening it again elsewhere counts it again, to the same result.
+        ada.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await;
+        let periods = [Period::Week, Period::Month, Period::All];
+        totals.push(join_all(periods.map(|period| league(&ada, period))).await.concat());
+    }
+    assert_eq!(totals[5], ["#1 31 Ada", "#1 16 Ada", "#1 31 Ada"]);
+    assert_eq!(totals[6], ["#1 34 Ada", "#1 22 Ada", "#1 34 Ada"]);
+    assert_eq!(totals[13], ["#1 36 Ada", "#1 58 Ada", "#1 70 Ada"]);
+}

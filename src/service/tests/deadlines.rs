@@ -24,7 +24,7 @@ async fn an_idle_game_is_abandoned_once_however_late_the_sweep() {
     ada.guess("8049").await.refuses("7 idle days");
     assert_eq!(
         world.count("standings WHERE period = 202701").await,
-        2,
+        1,
         "it counts for when it fell due"
     );
 }

@@ -174,7 +174,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
         assert_eq!(world.count(&format!("{table} WHERE server_id = 1")).await, 0, "{table}");
     }
     assert_eq!(world.count("contests WHERE server_id = 2").await, 2);
-    assert_eq!(world.count("standings WHERE server_id = 3").await, 6);
+    assert_eq!(world.count("standings WHERE server_id = 3").await, 3);
     zyx.at(None, 7).stats().await.shows("Daily streak **0** · best **1**");
 }
 
@@ -217,7 +217,7 @@ async fn deleting_gives_no_second_try_at_a_daily() {
     ada.daily(DailyKind::Words, "BATH").await.shows("Daily word");
     world.wait(12 * HOUR);
     world.sweep().await;
-    assert_eq!(world.count("traces").await, 0);
+    assert_eq!(world.count("tombstones").await, 0);
     ada.solve_daily().await;
 }
 
@@ -244,6 +244,6 @@ async fn a_friend_who_loses_and_deletes_feeds_no_rating() {
         assert_eq!(ratings, [1579, 1590, 1594, 1596].map(|rating| format!("#1 {rating} Ada")));
         world.wait(8 * DAY);
         world.sweep().await;
-        assert_eq!(world.count("traces").await, 0);
+        assert_eq!(world.count("tombstones").await, 0);
     }
 }

@@ -8,9 +8,9 @@ use super::*;
 use crate::protocol::PrivacyControl;
 use crate::store::TestDatabase;
 
-/// These name no player and no server. Traces are hashed, and expire by themselves.
+/// These name no player and no server. Tombstones are hashed, and expire by themselves.
 const GLOBAL: [&str; 7] =
-    ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "trace_key", "traces"];
+    ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "tombstone_key", "tombstones"];
 const NOT_ABOUT_PLAYERS: [&str; 6] =
     ["daily_posts", "list_sources", "live_boards", "servers", "solved_days", "word_lists"];
 /// These name their players only through `entrants` and `cup_entries`.

@@ -136,3 +136,12 @@ impl Row {
         Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
     }
 }
+
+/// Selects columns of integers as the lines of one text, for `Tx::unpack`. Thousands of rows cost
+/// many times as much when each comes by itself.
+macro_rules! packed {
+    ([$first:expr $(, $column:expr)*], $($from:expr),+ $(,)?) => {
+        concat!("SELECT string_agg(", $first, $(" || ' ' || (", $column, ")",)* ", '\n') AS packed ", $($from),+)
+    };
+}
+pub(in crate::store) use packed;

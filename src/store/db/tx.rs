@@ -111,6 +111,26 @@ impl Tx {
         self.fetch(statement, values).await?.first().map(read).transpose()
     }
 
+    /// Fetches a statement made by [`packed!`](super::row::packed), and reads each row's integers.
+    pub(in crate::store) async fn unpack<T, const N: usize>(
+        &mut self,
+        statement: &'static str,
+        values: [Value; N],
+        read: impl Fn(&[i64]) -> Option<T>,
+    ) -> Result<Vec<T>, StoreError> {
+        let rows = self.fetch(statement, values).await?;
+        let mut integers = Vec::new();
+        let read_line = |line: &str| {
+            integers.clear();
+            for field in line.split_whitespace() {
+                integers.push(field.parse().ok()?);
+            }
+            read(&integers)
+        };
+        let lines = rows[0].optional_text("packed")?.unwrap_or_default().lines();
+        lines.map(read_line).collect::<Option<_>>().ok_or(StoreError::Invalid("packed row"))
+    }
+
     pub async fn commit(self) -> Result<(), StoreError> {
         match self.session {
             Session::Sqlite(batch) => batch.commit().await?,

@@ -81,13 +81,14 @@ pub fn season_begun(wording: Wording, season: u16) -> Screen {
 pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
     let row = |row: &Totals| {
         vec![
-            (1 + totals.partition_point(|other| other.points > row.points)).to_string(),
+            row.rank.to_string(),
             as_text(&row.player.name),
             // A spreadsheet would round the bare id.
             format!("<@{}>", row.player.id),
-            row.points.to_string(),
-            row.wins.to_string(),
-            row.average
+            row.sums.points.to_string(),
+            row.sums.wins.to_string(),
+            row.sums
+                .average()
                 .map(|hundredths| format!("{:.2}", hundredths as f64 / 100.0))
                 .unwrap_or_default(),
             row.rating.map(|rating| rating.to_string()).unwrap_or_default(),

@@ -50,10 +50,8 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     let body = Some(draw(usize::MAX))
         .filter(|body| body.chars().count() <= MAX_BODY)
         .unwrap_or_else(|| draw(1));
-    let has_scores = card
-        .puzzles
-        .iter()
-        .any(|(kind, today)| *kind != DailyKind::Logic && today.solved.count > 0);
+    let has_scores =
+        card.puzzles.iter().any(|(kind, today)| *kind != DailyKind::Logic && today.solved > 0);
 
     let league = LeaderboardQuery {
         measure: Measure::Daily,
@@ -88,14 +86,10 @@ fn section(wording: Wording, kind: DailyKind, today: &PuzzleToday, most_solvers:
         lines.push(solver(wording, kind, standing));
         lines.extend((kind != DailyKind::Logic).then(|| small_print(rounds(scores))));
     }
-    if today.solved.count > shown.len() {
+    if today.solved > shown.len() {
         lines.push(format!(
             "✅ {}",
-            say!(
-                wording,
-                "card-more",
-                count = thousands(wording, today.solved.count - shown.len())
-            )
+            say!(wording, "card-more", count = thousands(wording, today.solved - shown.len()))
         ));
     }
     let crowd = |key, crowd: &Crowd| {
@@ -116,7 +110,7 @@ fn solver(
     kind: DailyKind,
     Standing { rank, player, value }: &Standing,
 ) -> String {
-    let place = medal(*rank as usize).map_or_else(|| format!("`#{rank}`"), str::to_owned);
+    let place = medal(*rank).map_or_else(|| format!("`#{rank}`"), str::to_owned);
     format!("{place} {} · {}", name(wording, player, SHORT_NAME), figure(wording, kind, *value))
 }
 

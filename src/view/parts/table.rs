@@ -18,7 +18,7 @@ pub fn table(
     let lines = rows.iter().zip(ranks.iter().zip(&figures)).map(|(row, (rank, figure))| {
         let name = name(wording, &row.player, SHORT_NAME);
         let name = if Some(row.player.id) == asker { format!("**{name}**") } else { name };
-        let medal = medal(row.rank as usize).map(|medal| format!(" {medal}")).unwrap_or_default();
+        let medal = medal(row.rank).map(|medal| format!(" {medal}")).unwrap_or_default();
         format!("`{rank:<rank_width$}  {figure:>figure_width$}` {name}{medal}")
     });
     lines.collect()

@@ -1,0 +1,142 @@
+//! What a leaderboard shows, and the one way in which anything is ranked.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{MIN_AVERAGED_GAMES, Period};
+use crate::common::Player;
+use crate::rules::Kind;
+
+pub const PAGE_SIZE: usize = 10;
+
+/// Puts the entries in order of their cost, the least first, and gives each its rank. Ties share a
+/// rank and keep their order, and the next rank is skipped.
+pub fn rank<T, K: Ord>(mut entries: Vec<T>, cost: impl Fn(&T) -> K) -> Vec<(usize, T)> {
+    entries.sort_by_key(&cost);
+    let mut ranked: Vec<(usize, T)> = Vec::with_capacity(entries.len());
+    for entry in entries {
+        let tied = ranked.last().filter(|(_, above)| cost(above) == cost(&entry));
+        ranked.push((tied.map_or(ranked.len() + 1, |&(rank, _)| rank), entry));
+    }
+    ranked
+}
+
+/// What a leaderboard ranks by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Measure {
+    #[default]
+    Points,
+    Average,
+    Wins,
+    Streak,
+    Rating,
+    /// The league of the daily puzzles.
+    Daily,
+    /// The logic puzzles that are no dailies.
+    Puzzles,
+}
+
+impl Measure {
+    /// A streak and a rating have only a current value, which covers all kinds of game.
+    pub fn has_periods(self) -> bool {
+        !matches!(self, Self::Streak | Self::Rating)
+    }
+
+    /// The dailies and the puzzles go on from one season to the next, and are not told apart by
+    /// kind.
+    pub fn has_seasons(self) -> bool {
+        !self.is_of_dailies() && self != Self::Puzzles
+    }
+
+    pub fn is_of_dailies(self) -> bool {
+        matches!(self, Self::Streak | Self::Daily)
+    }
+
+    pub fn default_period(self) -> Period {
+        if self == Self::Daily { Period::Week } else { Period::default() }
+    }
+}
+
+/// One page of one leaderboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LeaderboardQuery {
+    pub measure: Measure,
+    pub period: Period,
+    /// `None` takes numbers and words together.
+    pub kind: Option<Kind>,
+    /// Counted from 0.
+    pub page: u16,
+    /// `None` is the current season.
+    pub season: Option<u16>,
+}
+
+impl LeaderboardQuery {
+    /// Drops the filters that the measure does not have. A query that names a season covers all of
+    /// it.
+    pub fn normalized(self) -> Self {
+        let season = self.season.filter(|_| self.measure.has_seasons());
+        let is_filtered = self.measure.has_periods();
+        let is_whole = season.is_some();
+        let period = if is_filtered && !is_whole { self.period } else { Period::All };
+        Self {
+            period,
+            kind: self.kind.filter(|_| is_filtered && self.measure.has_seasons()),
+            season,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Ties share a rank, and the next rank is skipped.
+    pub rank: usize,
+    pub player: Player,
+    /// In the board's own unit, which for `average` is hundredths of a guess over par.
+    pub value: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub rows: Vec<Standing>,
+    pub has_next_page: bool,
+    pub asker: Option<Standing>,
+    /// The asker's games that count toward `average`.
+    pub asker_averaged_games: i64,
+    pub asker_is_hidden: bool,
+}
+
+/// One player's season in one server.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub rank: usize,
+    pub player: Player,
+    pub sums: Sums,
+    pub rating: Option<i64>,
+}
+
+/// What a player's games in one period add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sums {
+    pub points: i64,
+    pub wins: i64,
+    pub averaged_games: i64,
+    pub over_par: i64,
+}
+
+impl Sums {
+    /// `None` until there are enough games.
+    pub fn average(self) -> Option<i64> {
+        (self.averaged_games >= MIN_AVERAGED_GAMES).then(|| self.over_par / self.averaged_games)
+    }
+
+    /// `None` if the player has no place on that board.
+    pub fn value(self, measure: Measure) -> Option<i64> {
+        match measure {
+            Measure::Average => self.average(),
+            Measure::Wins => Some(self.wins).filter(|&wins| wins > 0),
+            _ => Some(self.points).filter(|&points| points > 0),
+        }
+    }
+}
