@@ -1,6 +1,6 @@
 //! What an admin asks for.
 
-use strum::{Display, EnumString};
+use strum::{Display, EnumString, VariantArray};
 
 use crate::common::{
     ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording,
@@ -39,7 +39,7 @@ pub struct NewCup {
     pub list: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CupCommand {
     Export,
@@ -85,6 +85,11 @@ impl Setting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum AdminControl {
     AllowEverywhere,
     /// Turns the daily post on, in the channel of the press.

@@ -10,6 +10,11 @@ use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
 use crate::solver::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum Control {
     Start(Kind, Ownership),
     Guess(GameId),
@@ -61,6 +66,11 @@ pub enum Control {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum KeypadStep {
     /// Posts a keypad as a new message.
     Open,
@@ -71,6 +81,11 @@ pub enum KeypadStep {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum NotesStep {
     /// Posts the notes as a new message.
     Open,
@@ -107,6 +122,11 @@ pub enum HelpPage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum CupStep {
     /// Opens the player's next round, or the standings if none is left.
     Play,
@@ -136,6 +156,11 @@ pub enum ContestStep {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum PrivacyControl {
     /// One part of the export, counted from 0.
     Export(u16),

@@ -1,5 +1,6 @@
 //! A service on a real database, with a clock and dice that tests control.
 
+mod controls;
 mod seen;
 mod sweep_calls;
 mod tester;
@@ -24,6 +25,7 @@ use crate::service::Service;
 use crate::service::outages::record_uptime;
 use crate::store::{Store, StoreError, TestDatabase};
 
+pub use controls::every_control;
 pub use seen::Seen;
 pub use sweep_calls::SweepCalls;
 pub use tester::Tester;

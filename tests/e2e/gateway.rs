@@ -91,6 +91,9 @@ async fn a_gateway_that_ends_every_session_gets_a_pause() {
         bot.discord.order(Order::Send(json!({ "op": 9, "d": false })));
     }
     bot.until_logged("keeps ending the session").await;
+    // Without the pause, the next would come within six seconds.
+    tokio::time::sleep(std::time::Duration::from_secs(8)).await;
+    assert_eq!(bot.discord.state().identifies, 10);
 }
 
 #[tokio::test]

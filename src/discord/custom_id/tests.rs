@@ -11,7 +11,9 @@ use crate::protocol::{
 use crate::ranking::{Measure, Period};
 use crate::rules::{Kind, Language};
 use crate::solver::Level;
+use crate::testing::every_control;
 
+/// The buttons that releases have sent, with their variations.
 fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 65] {
     let rules = crack::rules(Some(3 + id.rem_euclid(4)), query.page > 0).unwrap();
     let mut clues = Clues::new(rules);
@@ -212,7 +214,8 @@ proptest! {
         period in select(Period::VARIANTS),
         kind in proptest::option::of(select(Kind::VARIANTS)),
     ) {
-        for control in controls(id, mode, LeaderboardQuery { measure, period, kind, page, season: None }) {
+        let query = LeaderboardQuery { measure, period, kind, page, season: None };
+        for control in every_control(id, Day(page.into())).into_iter().chain(controls(id, mode, query)) {
             prop_assert!(print(&control).len() <= 100);
             let form = print_form(&control, RequestId(id));
 prop_assert!(form.len() <= 100 && form != print_form(&control, RequestId(id ^ 1)));

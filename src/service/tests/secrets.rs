@@ -3,13 +3,34 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::common::{ContestId, GameId, Shards};
-use crate::modes::Daily;
-use crate::protocol::{
-    AdminControl, ContestStep, CupCommand, CupStep, KeypadStep, NewCup, NotesStep, PrivacyControl,
-    Request,
-};
+use crate::common::Shards;
+use crate::protocol::{AdminControl, ContestStep, CupCommand, NewCup, PrivacyControl, Request};
 use crate::service::outages::record_uptime;
+use crate::testing::every_control;
+
+/// These end a game or begin another, which rightly shows its secret or makes a new one. A player
+/// may also see the secret that they have set.
+fn changes_the_play(control: &Control) -> bool {
+    use ContestStep::{Accept, Again, Decline, DrawSecret, Join, Leave, OwnSecret, Start};
+    matches!(
+        control,
+        Control::Start(..)
+            | Control::GiveUp(_)
+            | Control::PlayAgain(_)
+            | Control::SwitchLanguage(..)
+            | Control::Daily(_)
+            | Control::Puzzle(_)
+            | Control::Contest(
+                _,
+                Accept | Again | Decline | DrawSecret | Join | Leave | OwnSecret | Start
+            )
+            | Control::Privacy(PrivacyControl::Delete)
+            | Control::Admin(
+                AdminControl::End(_)
+                    | AdminControl::Cup(_, CupCommand::Close | CupCommand::CallOff)
+            )
+    )
+}
 
 /// Tries all that shows anything, on every game and contest there is, by command and by button.
 async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
@@ -30,48 +51,15 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
     ];
     actions.extend(["Ada", "Bo"].map(|name| Action::Stats(Some(world.player(name).player))));
     actions.extend(Measure::VARIANTS.iter().map(|&measure| Action::Leaderboard(by(measure))));
-    let mut controls: Vec<_> =
-        DailyKind::VARIANTS.iter().map(|&kind| Control::DailyStandings(kind, None)).collect();
-    for day in [world.now().day(), world.now().day().previous()] {
-        for daily in DailyKind::VARIANTS.iter().map(|&kind| Daily { day, kind }) {
-            controls.extend([Control::DayStandings(daily, 0), Control::Friends(daily, None)]);
+    let ids = "SELECT CAST(id AS TEXT) AS value
+               FROM (SELECT id FROM games UNION SELECT id FROM contests UNION SELECT id FROM cups) AS ids";
+    let mut controls = Vec::new();
+    for id in world.sql(ids).await {
+        for day in [world.now().day(), world.now().day().previous()] {
+            let mut every = every_control(id.parse().unwrap(), day);
+            every.retain(|control| !changes_the_play(control) && !controls.contains(control));
+            controls.extend(every);
         }
-    }
-    for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM cups").await {
-        let id = id.parse().unwrap();
-        controls.extend([
-            Control::Cup(id, CupStep::Standings(None)),
-            Control::Admin(AdminControl::Cup(id, CupCommand::Export)),
-        ]);
-    }
-    for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM games").await {
-        let id: GameId = id.parse().unwrap();
-        controls.extend(
-            [Control::Guess, Control::AskToGiveUp, Control::Hint, Control::Share]
-                .map(|control| control(id)),
-        );
-        controls.extend([
-            Control::Page(id, 0),
-            Control::Review(id, None),
-            Control::Keypad(id, KeypadStep::Open),
-            Control::Keypad(id, KeypadStep::Enter),
-            Control::Notes(id, NotesStep::Open),
-        ]);
-    }
-    for id in world.sql("SELECT CAST(id AS TEXT) AS value FROM contests").await {
-        let id: ContestId = id.parse().unwrap();
-        controls.extend(
-            [
-                ContestStep::Guess,
-                ContestStep::OwnBoard,
-                ContestStep::Resign,
-                ContestStep::Review,
-                ContestStep::SetSecret,
-                ContestStep::Keypad,
-                ContestStep::Notes,
-            ]
-            .map(|step| Control::Contest(id, step)),
-        );
     }
     let source = Some(reader.send(Action::Help).await.source);
     let pressed = controls

@@ -1,34 +1,45 @@
 use futures_util::stream::{FuturesUnordered, StreamExt};
 
+use super::tables::rows;
 use super::*;
-use crate::protocol::PrivacyControl;
+use crate::protocol::{PrivacyControl, Request};
 
 #[tokio::test]
-async fn traffic_that_plays_nothing_writes_nothing() {
+async fn traffic_that_plays_nothing_writes_only_what_the_player_would_miss() {
     let world = World::sqlite().await;
-    let board = world.player("Ada").start().await;
-    let sql = world.connection();
-    let version = || sql.query_one("PRAGMA data_version", [], |row| row.get::<_, i64>(0)).unwrap();
-    let before = version();
-    for player in [world.player("Ada"), world.player("Bo")] {
-        for action in [
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    ada.start().await;
+    let board = ada.play("1234").await;
+    let changed_by = async |traffic: Vec<Request>| {
+        let before = rows(&world);
+        for request in traffic {
+            world.handle(&request).await.unwrap();
+        }
+        let after = rows(&world);
+        Vec::from_iter(before.keys().filter(|&table| before[table] != after[table]).cloned())
+    };
+    let browsing = |player: &Tester<'_>| {
+        let presses = ["Guess", "Keypad", "Notes", "Give up…"]
+            .map(|label| Action::Press(board.button(label)));
+        let commands = [
             Action::Help,
             Action::Stats(None),
             Action::Leaderboard(by(Measure::Wins)),
             Action::Unknown,
             start(attempts(0)),
-        ] {
-            player.send(action).await;
-        }
-        player.press(&board, "Guess").await;
-        player.press(&board, "Keypad").await;
-        player.press(&board, "Give up…").await;
+        ];
+        let request = |action| Request { source: Some(board.source), ..player.request(action) };
+        Vec::from_iter(presses.into_iter().chain(commands).map(request))
+    };
+    let slip = |player: &Tester<'_>| vec![player.request(guess(Target::Current, "nonsense"))];
+    let look = |player: &Tester<'_>| vec![player.request(Action::Board(Target::Current))];
+
+    for traffic in [browsing(&ada), browsing(&bo), slip(&bo), look(&bo)] {
+        assert_eq!(changed_by(traffic).await, [""; 0]);
     }
-    world.player("Bo").board().await;
-    world.player("Bo").guess("nonsense").await;
-    assert_eq!(version(), before);
-    world.player("Ada").play("1234").await;
-    assert_ne!(version(), before);
+    // A refused guess is kept for the next form, and a new board's address for its deletion.
+    assert_eq!(changed_by(slip(&ada)).await, ["receipts", "scratchpads"]);
+    assert_eq!(changed_by(look(&ada)).await, ["receipts", "running_games"]);
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ impl TestDatabase {
         let Database::Server(server) = self.database() else {
             return rusqlite::Connection::open(self.path()).unwrap().execute_batch(dump).unwrap();
         };
-        let inserts = dump.lines().filter(|line| line.starts_with("INSERT INTO"));
+        let inserts = dump.split_inclusive(";\n").filter(|line| line.starts_with("INSERT INTO"));
         let (applied, rows): (Vec<_>, Vec<_>) =
             inserts.partition(|line| line.contains("_sqlx_migrations"));
         let released = postgres::migrator().iter().take(applied.len()).cloned().collect();

@@ -97,6 +97,8 @@ mod tests {
             Connections::open(&DatabaseFile::new(folder.path().join("moo.db"))).await.unwrap();
         let pragma =
             async |sql| sqlx::raw_sql(sql).execute(&mut *store.writer.lock().await).await.unwrap();
+        // The migrations leave free pages.
+        pragma("VACUUM").await;
         for (first, fault, cure, cause) in [
             (0, "PRAGMA query_only = ON", "PRAGMA query_only = OFF", "readonly"),
             (1000, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000", "full"),
