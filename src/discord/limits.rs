@@ -1,4 +1,4 @@
-//! Checks a response against Discord's limits, which serenity mostly does not.
+//! For tests: checks a response against Discord's limits, which serenity mostly does not.
 
 use serde_json::{Value, json};
 use serenity::all::CommandId;

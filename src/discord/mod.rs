@@ -1,4 +1,4 @@
-//! The Discord adapter: the only module that knows serenity.
+//! The Discord adapter: the only module that knows serenity and twilight.
 
 mod application;
 mod attachment;

@@ -5,7 +5,9 @@ use rand::Rng;
 use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Ownership, Turn};
 use crate::common::{Player, Redacted, Timestamp};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
-use crate::solver::{self, Level};
+use crate::solver;
+use crate::solver::Level;
+use crate::solver::reasons::{Explanation, Objection, objection, solve};
 
 /// What a puzzle adds to the puzzle board, and the most that its level can add in all. No number of
 /// easy ones is worth one hard one.
@@ -46,6 +48,26 @@ impl LogicPuzzle {
             game.replay(given.to_word(rules), Turn { player: Player::MOO, at: now });
         }
         game
+    }
+}
+
+/// What a finished puzzle's board explains.
+#[derive(Debug)]
+pub struct Solution {
+    /// Why the answer was wrong, if it was.
+    pub objection: Option<Objection>,
+    /// A daily that an earlier release composed may be beyond the reasoner.
+    pub way: Option<Explanation>,
+}
+
+/// Slow, so call it off the async thread.
+pub fn solution(game: &Game) -> Solution {
+    let clues = game.puzzle.clues();
+    let givens = clues.first(usize::from(clues.rules().attempts()) - 1);
+    let answer = clues.list().get(givens.list().len());
+    Solution {
+        objection: answer.and_then(|answer| objection(givens.list(), &answer.guess)),
+        way: solve(&givens, Level::Hard),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a mode says about itself. The other layers ask this, and never which mode a game has.
+//! What a mode says about itself. A rule that several modes share is asked of this.
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 

@@ -1,7 +1,8 @@
-//! What players may see. Screens are drawn from these alone, so they cannot give a secret away.
+//! What players may see. Boards are drawn from these alone, so they cannot give a secret away.
 
 use std::time::Duration;
 
+use super::logic::Solution;
 use super::{
     Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
     Outcome, Phase, Turn,
@@ -26,6 +27,8 @@ pub struct GameView<'a> {
     pub has_meaning: bool,
     pub open_list: Option<ListId>,
     pub end: Option<EndView>,
+    /// Set for a finished logic puzzle, once the solver has worked it out.
+    pub solution: Option<&'a Solution>,
 }
 
 #[derive(Debug)]
@@ -123,6 +126,7 @@ impl Game {
             is_in_server: self.setup.place.server.is_some(),
             has_meaning: self.meaning.is_some(),
             open_list: self.open_list,
+            solution: None,
             end,
         }
     }

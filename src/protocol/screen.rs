@@ -1,7 +1,8 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
 use super::Control;
-use crate::common::{PlayerId, RoleId};
+use crate::common::{PlayerId, RoleId, Wording};
+use crate::modes::Game;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -17,6 +18,8 @@ pub struct Screen {
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,
+    /// A finished logic puzzle, whose solution the service adds to its board after the commit.
+    pub unexplained: Option<Box<(Game, Wording)>>,
 }
 
 impl Screen {

@@ -1,9 +1,10 @@
-//! For when delivery did not go as planned.
+//! Puts a board right when its reply was lost, came late, or went to a message that is gone.
 
 use super::contests::{load_contest, show_contest};
 use super::context::{RequestContext, transact};
+use super::games::{add_solution, unexplained};
 use super::play::reopen_board;
-use super::{Answer, Service, retry_past_deadlines};
+use super::{Answer, Service, attempt_until_answered};
 use crate::common::{BoardId, ChannelId, LiveBoardId, RequestId};
 use crate::protocol::{
     BoardAddress, DrawnBoard, LiveBoard, Refusal, Reply, Request, Screen, Target,
@@ -18,7 +19,7 @@ pub async fn repost(
     board: BoardId,
 ) -> Result<Reply, StoreError> {
     let again = &Request { source: None, ..request.clone() };
-    let mut reply = retry_past_deadlines(service, request, || async move {
+    let mut reply = attempt_until_answered(service, request, || async move {
         transact!(service, again, WriteAgain, show_anew(board))
     })
     .await?;
@@ -51,6 +52,9 @@ pub async fn board_if_changed(
             {
                 view::contests::add_progress(&mut screen, shown.wording, &stored.contest.view());
             }
+            drop(tx);
+            screen.unexplained = unexplained(&game, shown.wording);
+            add_solution(service, &mut screen).await;
             Some((screen, game.version()))
         }
         BoardId::Live(LiveBoardId::Contest(id)) => {

@@ -1,11 +1,10 @@
-//! `/moo daily`, and the offers that come with its result.
-
+//! `/moo daily`, the drawing of its puzzles, and the offers that come with its result.
 use strum::VariantArray;
 
 use super::context::RequestContext;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
-use super::{Answer, Failure};
+use super::{Answer, Failure, Service};
 use crate::common::Day;
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
@@ -75,16 +74,34 @@ pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<(), F
 }
 
 /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
-async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPuzzle, StoreError> {
+async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPuzzle, Failure> {
     if let Some(puzzle) = ctx.tx.daily_puzzle(daily).await? {
         return Ok(puzzle);
+    }
+    if daily.kind == DailyKind::Logic {
+        return Err(Failure::Uncomposed(daily));
     }
     let recent = ctx
         .tx
         .daily_secrets_since(daily.kind, Day(daily.day.0 - DAYS_BEFORE_A_WORD_REPEATS))
         .await?;
     let puzzle = DailyPuzzle::draw(daily, &recent, &mut *ctx.service.rng());
-    ctx.tx.insert_daily_puzzle(daily, &puzzle).await
+    Ok(ctx.tx.insert_daily_puzzle(daily, &puzzle).await?)
+}
+
+/// Stores a day's logic puzzle, unless the solver is too busy.
+pub async fn compose(service: &Service, daily: Daily) -> Result<Result<(), Refusal>, StoreError> {
+    // The solver borrows the dice, so that a seed gives the same puzzles wherever they are drawn.
+    let mut rng = std::mem::replace(&mut *service.rng(), rand::make_rng());
+    let draw = move || (DailyPuzzle::draw(daily, &[], &mut rng), rng);
+    let (puzzle, rng) = match service.solver_pool.run(draw).await {
+        Ok(drawn) => drawn,
+        Err(busy) => return Ok(Err(busy)),
+    };
+    *service.rng() = rng;
+    let mut tx = service.store.write(&[]).await?;
+    tx.insert_daily_puzzle(daily, &puzzle).await?;
+    tx.commit().await.map(Ok)
 }
 
 /// Call this before a player is deleted, so that they get no second try at today's puzzles.

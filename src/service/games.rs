@@ -1,10 +1,10 @@
 //! What every kind of game needs: drawing its secret, loading it and showing its board.
 
 use super::context::RequestContext;
-use super::{Answer, Failure, Overdue, edit, edit_or_copy};
+use super::{Answer, Failure, Overdue, Service, edit, edit_or_copy};
 use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording};
 use crate::guild::word_lists::WordList;
-use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership};
+use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership, logic};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, LiveBoard, Placement, Refusal,
     Reply, Response, Screen, Target,
@@ -200,7 +200,25 @@ pub fn insert_and_show(ctx: &mut RequestContext<'_>, game: Game) -> Answer {
 
 pub fn draw_board(ctx: &RequestContext<'_>, wording: Wording, game: &Game, page: u16) -> Screen {
     let is_in_server = ctx.request.place.server.is_some();
-    view::games::board(wording, &GameView { is_in_server, ..game.view() }, page)
+    let screen = view::games::board(wording, &GameView { is_in_server, ..game.view() }, page);
+    Screen { unexplained: unexplained(game, wording), ..screen }
+}
+
+pub fn unexplained(game: &Game, wording: Wording) -> Option<Box<(Game, Wording)>> {
+    (game.setup.mode.properties().has_one_answer && !game.is_running())
+        .then(|| Box::new((game.clone(), wording)))
+}
+
+/// Call this with no transaction open. If the solver is too busy, the board goes without.
+pub async fn add_solution(service: &Service, screen: &mut Screen) {
+    let Some((game, wording)) = screen.unexplained.take().map(|boxed| *boxed) else { return };
+    let draw = move || {
+        let solution = logic::solution(&game);
+        view::games::board(wording, &GameView { solution: Some(&solution), ..game.view() }, 0).embed
+    };
+    if let Ok(embed) = service.solver_pool.run(draw).await {
+        screen.embed = embed;
+    }
 }
 
 pub fn drawn_board(ctx: &RequestContext<'_>, game: &Game) -> DrawnBoard {

@@ -1,4 +1,4 @@
-//! Answers requests. Each is one transaction, committed before its reply is returned.
+//! Answers requests. Each writes in one transaction, committed before its reply is returned.
 //!
 //! Each module uses only those that are declared before it.
 
@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rand::rngs::StdRng;
 
 use crate::common::{ChannelId, CupId, MatchId, PlayerId, Timestamp};
+use crate::modes::Daily;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
@@ -63,6 +64,8 @@ pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
     Overdue(Overdue),
+    /// The solver has yet to compose this puzzle.
+    Uncomposed(Daily),
     Store(StoreError),
 }
 
@@ -98,7 +101,7 @@ impl Service {
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        retry_past_deadlines(self, request, || dispatch::dispatch(self, request)).await
+        attempt_until_answered(self, request, || dispatch::dispatch(self, request)).await
     }
 
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
@@ -118,20 +121,32 @@ impl Service {
     }
 }
 
-/// Makes attempts until one meets no passed deadline.
-async fn retry_past_deadlines<F: Future<Output = Answer>>(
+/// Makes attempts until one finds no work that has to be committed first.
+async fn attempt_until_answered<F: Future<Output = Answer>>(
     service: &Service,
     request: &Request,
     attempt: impl Fn() -> F,
 ) -> Result<Reply, StoreError> {
+    let refuse = |why| Ok(Response::Refuse(view::refusal(request.wording, &why)).into());
     loop {
         match attempt().await {
-            Ok(reply) => return Ok(reply),
-            Err(Failure::Refused(why)) => {
-                return Ok(Response::Refuse(view::refusal(request.wording, &why)).into());
+            Ok(mut reply) => {
+                if let Some(screen) =
+                    reply.screen_mut().filter(|screen| screen.unexplained.is_some())
+                {
+                    Box::pin(games::add_solution(service, screen)).await;
+                }
+                return Ok(reply);
             }
+            Err(Failure::Refused(why)) => return refuse(why),
             Err(Failure::Overdue(overdue)) => {
                 Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
+            }
+            Err(Failure::Uncomposed(daily)) => {
+                match Box::pin(dailies::compose(service, daily)).await? {
+                    Ok(()) => {}
+                    Err(why) => return refuse(why),
+                }
             }
             Err(Failure::Store(error)) => return Err(error),
         }

@@ -1,4 +1,4 @@
-//! The database: the only truth, and the only module that knows sqlx.
+//! The database, which holds the state of every game. Only this module knows sqlx.
 //!
 //! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
 

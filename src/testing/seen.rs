@@ -119,7 +119,9 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { text: note, embed, file, pings, role_ping, menu, buttons, invite } = screen;
+    let Screen { text: note, embed, file, pings, role_ping, menu, buttons, invite, unexplained } =
+        screen;
+    assert!(unexplained.is_none());
     pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;

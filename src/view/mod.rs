@@ -1,4 +1,4 @@
-//! Screens, as pure functions of committed data. Their words are in `locales/`.
+//! Screens, as pure functions of what the service hands them. Their words are in `locales/`.
 
 pub mod admin;
 pub mod coach;

@@ -23,7 +23,7 @@ struct Permit;
 
 impl DeadlinePermit for Permit {}
 
-/// DeadlinePermit the ending that a request has found due.
+/// Commits the ending that a request has found due.
 pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), StoreError> {
     match overdue {
         Overdue::Match { board, player, channel } => {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::common::{GameId, PlayerId, Timestamp};
-use crate::modes::{Game, Outcome, Ownership};
+use crate::modes::{Game, Ownership};
 use crate::protocol::Target;
 use crate::rules::{Spelling, Word};
 
@@ -102,7 +102,7 @@ pub fn has_just_ended(game: &Game, now: Timestamp) -> bool {
 mod tests {
     use super::*;
     use crate::common::{ChannelId, ContestId, Day, Place, Player};
-    use crate::modes::{Daily, DailyKind, GameSetup, Mode, Turn};
+    use crate::modes::{Daily, DailyKind, GameSetup, Mode, Outcome, Turn};
     use crate::rules::{Options, Puzzle, Rules};
 
     const ADA: PlayerId = PlayerId(1);

@@ -32,8 +32,8 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
                 format!("⭐ **{}**", say!(wording, "logic-points", points = points))
             }));
     }
-    if mode.properties().has_one_answer {
-        lines.extend(logic::explanation(wording, game));
+    if let Some(solution) = game.solution {
+        lines.extend(logic::explanation(wording, game, solution));
     }
     lines.extend(
         mode.daily()
