@@ -25,12 +25,10 @@ INSERT INTO results (player_id, ended_at, game_id, server_id, kind, won, guesses
 SELECT owner_id, ended_at, id, 1, 'numbers', 1, 3 + id % 7, 70 + id * id % 61, id * id % 601 - 200
 FROM games;
 
-INSERT INTO standings (player_id, server_id, period, kind, points, wins, rated_games, over_par,
-                       average)
-SELECT player_id, 1, periods.column1, kinds.column1, points, games, games, over_par, over_par / games
+INSERT INTO standings
+SELECT 1, 'games', periods.column1, player_id, 'numbers', points, games, games, over_par
 FROM (SELECT player_id, SUM(points) AS points, COUNT(*) AS games, SUM(over_par) AS over_par
       FROM results GROUP BY player_id)
-CROSS JOIN (VALUES (0), ($MONTH), ($WEEK)) AS periods
-CROSS JOIN (VALUES ('numbers'), ('both')) AS kinds;
+CROSS JOIN (VALUES (0), ($MONTH), ($WEEK)) AS periods;
 
 COMMIT;

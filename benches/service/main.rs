@@ -1,9 +1,11 @@
 //! The service alone, with no network: on an empty database, and on one with a million games.
 //!
-//! `cargo bench --features unstable --bench service`. With `MOO_BENCH_DATABASE` set to the URL of
-//! an empty database, it measures the throughput there instead.
+//! `cargo bench --features unstable --bench service`. After `-- throughput URL` or `-- boards URL`,
+//! it measures that instead, on the database at the URL.
 
+mod boards;
 mod cup;
+mod large_server;
 mod throughput;
 
 use std::cell::Cell;
@@ -35,8 +37,11 @@ struct Cost {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    if let Ok(url) = std::env::var("MOO_BENCH_DATABASE") {
-        return throughput::measure(&url).await;
+    match &Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"))[..] {
+        [] => {}
+        [name, url] if name == "throughput" => return throughput::measure(url).await,
+        [name, url] if name == "boards" => return boards::measure(url).await,
+        _ => panic!("the arguments are a benchmark's name and a database's URL"),
     }
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let empty = Bench::open(&folder.path().join("empty.db")).await;
@@ -109,26 +114,9 @@ async fn compare_guesses(benches: [&Bench; 2]) {
 
 async fn time_screens(bench: &Bench) {
     println!("\nscreen, of 50 requests | median | slowest");
-    for (measure, worst_first) in
-        [(Measure::Points, "points"), (Measure::Average, "average DESC"), (Measure::Wins, "wins")]
-    {
-        let sql = format!("SELECT player_id FROM standings ORDER BY {worst_first} LIMIT 1");
-        let last =
-            Connection::open(&bench.path).unwrap().query_one(&sql, [], |row| row.get(0)).unwrap();
-        for page in [0, 9000, 9999] {
-            let action = Action::Leaderboard(LeaderboardQuery {
-                measure,
-                page,
-                ..LeaderboardQuery::default()
-            });
-            bench
-                .time(
-                    &format!("{measure}, page {}, asked by the last player", page + 1),
-                    last,
-                    action,
-                )
-                .await;
-        }
+    for measure in [Measure::Points, Measure::Average, Measure::Wins] {
+        let query = LeaderboardQuery { measure, page: 9000, ..LeaderboardQuery::default() };
+        bench.time(&format!("{measure}, page 9,001"), 50_000, Action::Leaderboard(query)).await;
     }
     bench.time("stats of a player with 10 games", 50_000, Action::Stats(None)).await;
     bench.time("stats of a player with 10,000 games", 1, Action::Stats(None)).await;
@@ -200,7 +188,7 @@ impl Bench {
     async fn on(database: &Database) -> Self {
         let store = Store::open(database).await.unwrap();
         let service = Service::new(store, Box::new(Timestamp::now), rand::make_rng());
-        Self { service, path: PathBuf::new(), last_id: Cell::new(1 << 60) }
+        Self { service, path: PathBuf::new(), last_id: Cell::new(Timestamp::now().0 << 20) }
     }
 
     fn request(&self, player: i64, action: Action) -> Request {
@@ -223,7 +211,7 @@ impl Bench {
 
     async fn send(&self, player: i64, action: Action) {
         let response = self.service.handle(&self.request(player, action)).await.unwrap().response;
-        assert!(matches!(response, Response::Post(..)), "{response:?}");
+        assert!(matches!(response, Response::Post(..) | Response::Edit(_)), "{response:?}");
     }
 
     fn plant(&self, secret: &str) {

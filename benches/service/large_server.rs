@@ -1,0 +1,54 @@
+//! Server 1, with 20,000 players and a year of dailies, on either database.
+//!
+//! Each player has played one puzzle on every day, and all three today and yesterday. Only those
+//! two days' games have their moves. That makes 7.4 million games, and takes some minutes.
+
+use moo::unstable::*;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+
+use crate::Bench;
+
+pub const PLAYERS: i64 = 20_000;
+/// The ids of the players follow this one.
+pub const FIRST: i64 = 10_000_000;
+
+/// Fills the database, unless an earlier run of the same day has.
+pub async fn open(url: &str) -> Bench {
+    let database = Database::from_url(url).expect("a database URL");
+    drop(Bench::on(&database).await);
+    if run(url, "SELECT 1 FROM daily_players LIMIT 1".to_owned()).await == 0 {
+        run(url, script(matches!(database, Database::File(_)))).await;
+    }
+    Bench::on(&database).await
+}
+
+/// Returns the number of rows.
+pub async fn run(url: &str, script: String) -> usize {
+    let script = sqlx::raw_sql(AssertSqlSafe(script));
+    if url.starts_with("sqlite") {
+        script.fetch_all(&mut SqliteConnection::connect(url).await.unwrap()).await.unwrap().len()
+    } else {
+        script.fetch_all(&mut PgConnection::connect(url).await.unwrap()).await.unwrap().len()
+    }
+}
+
+fn script(is_sqlite: bool) -> String {
+    let today = Timestamp::now().day().0;
+    let day = |day| {
+        let [week, month] = [Period::Week, Period::Month].map(|p| p.key(Day(day).start(), 1));
+        format!("({day}, {week}, {month})")
+    };
+    let script = include_str!("large_server.sql")
+        .replace("$PLAYERS", &PLAYERS.to_string())
+        .replace("$FIRST", &FIRST.to_string())
+        .replace("$TODAY", &today.to_string())
+        .replace("$DAYS", &Vec::from_iter((today - 364..=today).map(day)).join(", "));
+    match is_sqlite {
+        true => format!(
+            "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -4000000;
+             {script}"
+        ),
+        // A replica checks no foreign keys.
+        false => format!("SET session_replication_role = replica; {script} ANALYZE;"),
+    }
+}
