@@ -7,6 +7,7 @@ mod boards;
 mod cup;
 mod large_server;
 mod throughput;
+mod uploads;
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -39,6 +40,8 @@ struct Cost {
 async fn main() {
     match &Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"))[..] {
         [] => {}
+        [name] if name == "uploads" => return uploads::measure(),
+        [name, path] if name == "upload" => return uploads::read_one(path),
         [name, url] if name == "throughput" => return throughput::measure(url).await,
         [name, url] if name == "boards" => return boards::measure(url).await,
         _ => panic!("the arguments are a benchmark's name and a database's URL"),

@@ -1,6 +1,6 @@
 //! The words that Moo will not show to others.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use strum::VariantArray;
@@ -11,8 +11,9 @@ use super::{Dictionary, Language, Word, look_alikes};
 /// A word this long is no accident inside another word of an alphabet.
 const UNMISTAKABLE_LETTERS: usize = 6;
 
-/// For each language, in the order of [`Language::VARIANTS`], the shapes of its words.
-type Lists = Vec<HashSet<String>>;
+/// For each language, in the order of [`Language::VARIANTS`], the shapes of its words, each with
+/// its [`letter_set`].
+type Lists = Vec<BTreeMap<String, u64>>;
 
 macro_rules! lists {
     ($file:literal, $($english:literal),*) => {
@@ -35,7 +36,8 @@ fn read(files: [&str; Language::VARIANTS.len()]) -> Lists {
     let read = |(file, &language): (&str, &Language)| {
         let words =
             file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
-        words.map(|word| shape(&word.to_uppercase(), Some(language))).collect()
+        let shapes = words.map(|word| shape(&word.to_uppercase(), Some(language)));
+        shapes.map(|shape| (shape.clone(), letter_set(&shape))).collect()
     };
     files.into_iter().zip(Language::VARIANTS).map(read).collect()
 }
@@ -43,6 +45,11 @@ fn read(files: [&str; Language::VARIANTS.len()]) -> Lists {
 /// What a reader takes a spelling for, whatever look-alikes it is disguised in.
 fn shape(spelling: &str, language: Option<Language>) -> String {
     fold(spelling, language).chars().map(look_alikes::latin).collect()
+}
+
+/// A disguise has every letter of its word, so comparing these rules out nearly all at once.
+fn letter_set(shape: &str) -> u64 {
+    shape.chars().fold(0, |set, letter| set | 1 << (u32::from(letter) % 64))
 }
 
 /// Whether a shape is a word that was padded or stretched to fit a game, as XXDART and DAAART are.
@@ -95,9 +102,12 @@ impl Word {
 
     /// Whether it is a slur in any language, and no ordinary word of this one.
     pub fn is_slur(&self, language: Option<Language>) -> bool {
-        let is_listed = |(slurs, &language): (&HashSet<String>, &Language)| {
+        let is_listed = |(slurs, &language): (&BTreeMap<String, u64>, &Language)| {
             let shape = shape(self.as_str(), Some(language));
-            slurs.iter().any(|slur| is_disguise_of(&shape, slur, Some(language)))
+            let letters = letter_set(&shape);
+            slurs.iter().any(|(slur, needed)| {
+                needed & !letters == 0 && is_disguise_of(&shape, slur, Some(language))
+            })
         };
         !self.is_in_dictionary(language.unwrap_or_default())
             && SLURS.iter().zip(Language::VARIANTS).any(is_listed)
@@ -108,7 +118,7 @@ impl Word {
         let lists = OFFENSIVE.iter().zip(Language::VARIANTS);
         let mut own =
             lists.filter(|&(_, &other)| language.is_none_or(|language| language == other));
-        own.any(|(words, &language)| words.contains(&shape(self.as_str(), Some(language))))
+        own.any(|(words, &language)| words.contains_key(&shape(self.as_str(), Some(language))))
     }
 }
 

@@ -25,6 +25,9 @@ pub enum Skip {
 
 /// Without the HTML and the sounds that Anki exports.
 pub fn without_markup(cell: &str) -> String {
+    if !cell.contains(['<', '[', '&']) {
+        return cell.trim().to_owned();
+    }
     let plain = without(&without(&cell.replace("<br", " <br"), "<", ">"), "[sound:", "]");
     html_escape::decode_html_entities(&plain).trim().to_owned()
 }

@@ -66,6 +66,8 @@ pub enum FileError {
     NotFetched,
     NotText,
     TooManyWords,
+    /// Counts the lines, and the entries that are left out.
+    TooManyEntries,
     /// Holds how many columns there are.
     NoSuchColumn(usize),
 }

@@ -30,6 +30,8 @@ pub use parse::{Column, ParsedList, Reading, read};
 /// As many as Discord's autocomplete shows.
 pub const MAX_LISTS: usize = 25;
 pub const MAX_WORDS: usize = 5000;
+/// Limits the work on a file whose entries are mostly left out.
+pub const MAX_ENTRIES: usize = 2 * MAX_WORDS;
 pub const MAX_BYTES: usize = 256 << 10;
 pub const MAX_UNPACKED_BYTES: usize = 8 << 20;
 /// One long string can fill any number of a workbook's cells, so its text needs a limit of its own.
@@ -131,7 +133,7 @@ impl WordList {
         words.shuffle(rng);
         let (stale, fresh): (Vec<_>, Vec<_>) =
             words.into_iter().partition(|word| recent.contains(word));
-        fresh.into_iter().chain(stale).find(|word| is_allowed(word))
+        fresh.into_iter().chain(stale).take(2 * super::MAX_WORDS).find(|word| is_allowed(word))
     }
 
     /// The rules of a game with a secret of this length.

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use super::cell::{SEPARATORS, Skip, headword, is_grammar, read_word, without_marker};
 use super::rows::Row;
 use super::table::Table;
-use super::{Caveat, Entry, FileError, ListSource, MAX_MEANING_CHARS, MAX_WORDS, Upload};
+use super::{
+    Caveat, Entry, FileError, ListSource, MAX_ENTRIES, MAX_MEANING_CHARS, MAX_WORDS, Upload,
+};
 use crate::common::text::on_one_line;
 use crate::rules::{Language, Word};
 
@@ -47,7 +49,7 @@ pub struct ParsedList {
 /// Slow for a large file, so call it off the async thread.
 pub fn read(upload: &Upload) -> Result<(ListSource, ParsedList), FileError> {
     let (source, caveat) = upload.source()?;
-    let table = source.table(&upload.list_name, upload.header);
+    let table = source.table(&upload.list_name, upload.header)?;
     let column = match &upload.column {
         Some(typed) => Some(find_column(&table, typed)?),
         None => (!table.is_run).then(|| table.word_column(upload.language)),
@@ -64,13 +66,13 @@ impl ListSource {
         language: Option<Language>,
     ) -> Result<ParsedList, FileError> {
         take(
-            self.table(list_name, Some(reading.has_header)),
+            self.table(list_name, Some(reading.has_header))?,
             reading.column.map(usize::from),
             language,
         )
     }
 
-    fn table(&self, list_name: &str, has_header: Option<bool>) -> Table {
+    fn table(&self, list_name: &str, has_header: Option<bool>) -> Result<Table, FileError> {
         let stem = self.file_name.rsplit_once('.').map_or(&*self.file_name, |(stem, _)| stem);
         let titles: Vec<_> = [list_name, stem].into_iter().flat_map(Word::spell).collect();
         Table::read(&self.text, &titles, has_header)
@@ -108,9 +110,14 @@ fn take(
     };
     let meanings = column.and_then(|words| table.meaning_column(words));
     let mut seen = HashSet::new();
+    let mut entries = 0;
     for row in &table.body {
         let texts = column.map_or_else(|| run_of(row), |column| vec![row.cell(column)]);
         for text in texts.into_iter().map(without_marker).filter(|text| !text.is_empty()) {
+            entries += 1;
+            if entries > MAX_ENTRIES {
+                return Err(FileError::TooManyEntries);
+            }
             let bare = headword(text);
             match read_word(&bare, language) {
                 Ok(word) if seen.insert(word.clone()) => {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::cell::{SEPARATORS, without_markup};
+use super::{FileError, MAX_ENTRIES};
 
 /// If several split equally many lines, the last of them is taken. The earlier ones are likelier to
 /// be inside a cell.
@@ -68,11 +69,14 @@ fn cards_on_lines(text: &str) -> Cow<'_, str> {
     }
 }
 
-pub fn split(text: &str) -> Rows {
+pub fn split(text: &str) -> Result<Rows, FileError> {
     let text = &*cards_on_lines(text);
+    let lines = || text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    if lines().nth(MAX_ENTRIES).is_some() {
+        return Err(FileError::TooManyEntries);
+    }
     // An HTML entity ends in a semicolon, and a comment may hold anything.
-    let lines = text.lines().filter(|line| !line.starts_with('#')).map(without_markup);
-    let lines: Vec<_> = lines.collect();
+    let lines = Vec::from_iter(lines().filter(|line| !line.starts_with('#')).map(without_markup));
     let lines_with = |mark: &str| lines.iter().filter(|line| line.contains(mark)).count();
     let delimiter = DELIMITERS.into_iter().max_by_key(|mark| lines_with(mark)).unwrap_or(",");
     // A few hyphens are inside words, but one in most lines parts a word from its meaning.
@@ -111,9 +115,9 @@ pub fn split(text: &str) -> Rows {
     };
     let records = builder.from_reader(text.as_bytes()).into_records().flatten();
     let is_spaced = 2 * lines_with(&format!("{delimiter} ")) > lines_with(delimiter);
-    Rows {
+    Ok(Rows {
         rows: records.filter_map(row).filter(is_content).collect(),
         is_prose: is_run && (is_spaced || !delimiter.is_ascii()),
         is_paired: !is_run,
-    }
+    })
 }

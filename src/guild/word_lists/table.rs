@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::cell::{headword, is_grammar, without_marker};
 use super::headings::{HeadingKind, heading_kind};
-use super::rows;
 use super::rows::{Row, Rows};
+use super::{FileError, rows};
 use crate::rules::{Language, Word};
 
 /// A menu has 25 choices, and one is for all the columns.
@@ -29,8 +29,8 @@ pub struct Table {
 
 impl Table {
     /// `titles` are what the list and its file are called.
-    pub fn read(text: &str, titles: &[Word], has_header: Option<bool>) -> Self {
-        let Rows { rows, is_prose, is_paired } = rows::split(text);
+    pub fn read(text: &str, titles: &[Word], has_header: Option<bool>) -> Result<Self, FileError> {
+        let Rows { rows, is_prose, is_paired } = rows::split(text)?;
         let (remarks, mut body): (Vec<_>, Vec<_>) = rows.into_iter().partition(Row::is_remark);
         let mut skipped = Vec::new();
         let mut header = None;
@@ -58,14 +58,14 @@ impl Table {
             row.cell(0).split_once(" column:")?.1.trim().parse::<usize>().ok()?.checked_sub(1)
         });
         let headings = skipped.iter().chain(&header).chain(&remarks);
-        Self {
+        Ok(Self {
             headings: headings.map(|row| Vec::from_iter(row.filled()).join(", ")).collect(),
             reserved: reserved.take(MAX_COLUMNS).collect(),
             is_run: !is_table,
             has_top: header.is_some() || !skipped.is_empty(),
             header,
             body,
-        }
+        })
     }
 
     fn sample(&self, column: usize) -> impl Iterator<Item = &str> {

@@ -242,3 +242,31 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_workbooks_styles_are_never_read_and_its_sheets_are_limited() {
+    let with_part = |name: &str, xml: String| {
+        let plain = Cursor::new(workbook(&[("A1", "vaca")]));
+        let mut archive = zip::ZipWriter::new_append(plain).unwrap();
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(xml.as_bytes()).unwrap();
+        file(archive.finish().unwrap().into_inner())
+    };
+    // calamine would fail on this, if it read it.
+    assert_eq!(taken(with_part("xl/styles.xml", "<styleSheet><fonts>".to_owned())), "VACA");
+    for (name, xml) in [
+        ("xl/workbook2.xml", "<sheet/>".repeat(601)),
+        ("xl/_rels/workbook2.xml.rels", " ".repeat(33 << 10)),
+        ("xl/sharedStrings.xml", "<si/>".repeat(500_000)),
+    ] {
+        assert_eq!(parse(with_part(name, xml)), Err(FileError::TooLargeUnpacked), "{name}");
+    }
+}
+
+#[test]
+fn entries_that_are_left_out_have_a_limit_too() {
+    for entry in ["cow\n", "cow, "] {
+        assert_eq!(taken(file(entry.repeat(MAX_ENTRIES))), "COW");
+        assert_eq!(parse(file(entry.repeat(MAX_ENTRIES + 1))), Err(FileError::TooManyEntries));
+    }
+}

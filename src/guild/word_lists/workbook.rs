@@ -1,19 +1,34 @@
 //! Reads an `.xlsx` file as text with tabs between its cells.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
 use calamine::{DataType, Reader, SheetVisible, Xlsx};
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{Caveat, FileError, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
 
+/// Each costs time, and a shared string costs memory. A full list has about 50,000.
+const MAX_TAGS: usize = 500_000;
+/// calamine copies a link into each sheet that names it, so both are limited. These two allow for
+/// 200 sheets.
+const MAX_LINKS_BYTES: usize = 32 << 10;
+const MAX_SHEET_MENTIONS: usize = 600;
+/// The zip crate reads the whole directory once for each of these.
+const END_OF_ARCHIVE: &[u8] = b"PK\x05\x06";
+const MAX_ENDS: usize = 8;
+
+const WORKBOOK: &str = "xl/workbook.xml";
+const LINKS: &str = "xl/_rels/workbook.xml.rels";
+const ROOT: &str = r#"<Relationships>
+    <Relationship Type="/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#;
+
 /// The first sheet that is visible and not empty.
 pub fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Caveat>), FileError> {
-    if unpacked_size(bytes).map_err(|_| FileError::NotText)? > MAX_UNPACKED_BYTES as u64 {
-        return Err(FileError::TooLargeUnpacked);
-    }
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| FileError::NotText)?;
+    let repacked = repack(&needed_parts(bytes)?).map_err(|_| FileError::NotText)?;
+    let mut workbook = Xlsx::new(Cursor::new(&repacked[..])).map_err(|_| FileError::NotText)?;
     let visible = workbook.sheets_metadata().iter().filter(|s| s.visible == SheetVisible::Visible);
     // Many names can lead to one large sheet.
     let names: Vec<_> = visible.take(3).map(|sheet| sheet.name.clone()).collect();
@@ -26,15 +41,63 @@ pub fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Caveat>), FileError> 
     Ok((String::new(), None))
 }
 
-/// Counts the bytes as they come, since the sizes that an archive states may be false.
-fn unpacked_size(bytes: &[u8]) -> io::Result<u64> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
-    let mut size = 0;
-    for index in 0..archive.len() {
-        let room = (MAX_UNPACKED_BYTES as u64 + 1).saturating_sub(size);
-        size += io::copy(&mut archive.by_index(index)?.take(room), &mut io::sink())?;
+/// The parts that hold the sheets' text, by name. calamine must not see the others: it would copy
+/// a font's name into each style, and a small file could then take gigabytes.
+fn needed_parts(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, FileError> {
+    if count(bytes, END_OF_ARCHIVE) > MAX_ENDS {
+        return Err(FileError::NotText);
     }
-    Ok(size)
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::NotText)?;
+    let mut parts = BTreeMap::from([("_rels/.rels".to_owned(), ROOT.into())]);
+    let mut packed = 0;
+    let mut unpacked = 0;
+    let mut tags = 0;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|_| FileError::NotText)?;
+        let Some(name) = needed_name(part.name_raw()) else { continue };
+        // Many entries can lead to the same bytes, and the sizes that they state may be false.
+        packed = part.compressed_size().saturating_add(packed);
+        let mut xml = Vec::new();
+        let room = MAX_UNPACKED_BYTES - unpacked;
+        part.take(room as u64 + 1).read_to_end(&mut xml).map_err(|_| FileError::NotText)?;
+        unpacked += xml.len();
+        tags += count(&xml, b"<");
+        let has_too_many_sheets = name == LINKS && xml.len() > MAX_LINKS_BYTES
+            || name == WORKBOOK && count(&xml, b"sheet") > MAX_SHEET_MENTIONS;
+        if packed > bytes.len() as u64 || xml.len() > room || tags > MAX_TAGS || has_too_many_sheets
+        {
+            return Err(FileError::TooLargeUnpacked);
+        }
+        parts.insert(name, xml);
+    }
+    Ok(parts)
+}
+
+/// Some programs number the workbook's part, so it is given the usual name.
+fn needed_name(stored: &[u8]) -> Option<String> {
+    match String::from_utf8_lossy(stored).to_ascii_lowercase().replace('\\', "/") {
+        name if name.starts_with("xl/workbook") => Some(WORKBOOK.to_owned()),
+        name if name.starts_with("xl/_rels/workbook") => Some(LINKS.to_owned()),
+        name => (name == "xl/sharedstrings.xml"
+            || name.contains("sheet") && name.ends_with(".xml"))
+        .then_some(name),
+    }
+}
+
+fn count(bytes: &[u8], pattern: &[u8]) -> usize {
+    bytes.windows(pattern.len()).filter(|window| *window == pattern).count()
+}
+
+fn repack(parts: &BTreeMap<String, Vec<u8>>) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, xml) in parts {
+        archive.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        )?;
+        archive.write_all(xml)?;
+    }
+    Ok(archive.finish()?.into_inner())
 }
 
 /// Reads cell by cell, since two far-apart cells would make a whole range huge.

@@ -3,8 +3,8 @@
 use super::word_lists::view_button;
 use crate::common::{Wording, say};
 use crate::guild::word_lists::{
-    Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES,
-    MAX_WORDS, ParsedList, Reading, Skip,
+    Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
+    MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList, Reading, Skip,
 };
 use crate::protocol::{AdminControl, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
@@ -164,6 +164,9 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
         FileError::NotFetched => say!(wording, "file-not-fetched"),
         FileError::NotText => say!(wording, "file-not-text"),
         FileError::NoSuchColumn(count) => say!(wording, "file-no-such-column", count = count),
+        FileError::TooManyEntries => {
+            say!(wording, "file-too-many-entries", most = thousands(wording, MAX_ENTRIES))
+        }
         FileError::TooManyWords => {
             say!(wording, "file-too-many-words", most = thousands(wording, MAX_WORDS))
         }
