@@ -540,6 +540,7 @@ card-no-one = Nadie aún. ¡Estrénalo!
 card-legend = Bajo cada nombre, 1·2 es un intento con 1 toro y 2 vacas.
 card-as-of = Actualizado { $when }. `/moo today` trae uno nuevo.
 share-already = Ya has compartido aquí este resultado.
+refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minutos.
 friends-none = Nadie más tiene aquí una partida terminada que mostrar.
 friends-finish-first = Termina este reto y podrás ver cómo lo jugaron los demás.
 friends-summary = Destreza media { $skill } · 🍀 con suerte { $lucky } · 🌧️ sin suerte { $unlucky }
@@ -718,6 +719,7 @@ refuse-not-in-list = Esa palabra no está en esta lista.
 refuse-list-against-moo = Me sé toda la lista, así que no tendría gracia. Reta a una persona o usa `/moo start`.
 refuse-list-moved-on = La lista ha cambiado desde que empezó esta partida, así que no tengo pistas.
 refuse-list-is-closed = Un administrador ha ocultado esta lista.
+refuse-list-is-in-cup = Se está jugando un torneo con esta lista. Podrás estudiarla de nuevo cuando termine.
 list-how-to-separate = Pon cada palabra en su propia línea, o sepáralas con comas.
 list-skipped = { $count ->
     [one] { $count } omitida: { $cause }

@@ -26,7 +26,7 @@ pub use cli::run;
 pub mod unstable {
     pub use crate::discord::custom_id;
     pub use crate::guild::word_lists::{Upload, read as read_list};
-    pub use crate::service::Service;
+    pub use crate::service::{Service, jobs};
     pub use crate::solver::{
         Candidates, Level, Position, adversary, hint, review, search_whole_game,
     };

@@ -79,7 +79,10 @@ fn remedy(error: &StoreError) -> &'static str {
             " Check that the server is running, and DATABASE_URL."
         }
         StoreError::Busy => " Close that program, and try again.",
-        StoreError::Duplicate | StoreError::Invalid(_) | StoreError::Other(_) => "",
+        StoreError::Duplicate
+        | StoreError::Deadlock
+        | StoreError::Invalid(_)
+        | StoreError::Other(_) => "",
     }
 }
 

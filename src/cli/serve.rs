@@ -104,6 +104,7 @@ async fn play_until_stopped(
         never = handler.sync_guilds_forever() => match never {},
         never = handler.register_later(&application, retry_registering) => match never {},
         never = handler.sweep_forever() => match never {},
+        never = handler.record_uptime_forever() => match never {},
     };
     tasks.close();
     tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");

@@ -42,6 +42,13 @@ CupId;
     ListId;
 }
 
+impl RequestId {
+    /// Discord's ids begin with the millisecond in which they were made.
+    pub fn since(self, earlier: Self) -> std::time::Duration {
+        super::Timestamp(self.0 >> 22).since(super::Timestamp(earlier.0 >> 22))
+    }
+}
+
 impl PlayerId {
     /// The solver as a player.
     pub const MOO: Self = Self(-1);
@@ -75,6 +82,8 @@ pub enum BoardId {
 pub enum LiveBoardId {
     Contest(ContestId),
     Cup(CupId),
+    /// A closed cup's card once more, in a message of its own.
+    Podium(CupId),
     /// Today's puzzles. A channel has one card.
     Card(ChannelId),
 }

@@ -39,20 +39,23 @@ impl Handler {
                     .ok();
             }
             // Edits of one board can land out of order, so whoever made one checks that it is true.
-            (Placement::InPlace, _) => self.redraw_if_stale(drawn, delivery.original()).await,
+            (Placement::InPlace, _) => {
+                self.redraw_if_stale(request, drawn, delivery.original()).await
+            }
             (Placement::Elsewhere, previous) => {
                 if let Some(route) =
                     previous.as_ref().and_then(|board| self.route_to(request, board))
                 {
-                    self.redraw_if_stale(drawn, route).await;
+                    self.redraw_if_stale(request, drawn, route).await;
                 }
             }
         }
     }
 
-    async fn redraw_if_stale(&self, mut shown: DrawnBoard, board: Route<'_>) {
+    async fn redraw_if_stale(&self, request: &Request, mut shown: DrawnBoard, board: Route<'_>) {
         for _ in 0..MAX_REDRAWS {
-            let Ok(Some((screen, drawn))) = board_if_changed(&self.service, shown).await else {
+            let Ok(Some((screen, drawn))) = board_if_changed(&self.service, request, shown).await
+            else {
                 return;
             };
             if self.messenger.edit(board, &screen).await.is_err() {

@@ -252,7 +252,7 @@ async fn call_service(service: &Service, request: &Request) -> (Outcome, Option<
         Ok(Err(error)) => {
             tracing::error!(%reference, %error, "a request failed");
             match error {
-                StoreError::Busy | StoreError::Unreachable(_) => {
+                StoreError::Busy | StoreError::Deadlock | StoreError::Unreachable(_) => {
                     (Outcome::Unavailable, Refusal::Busy)
                 }
                 StoreError::Uncertain(_) => (Outcome::Unavailable, Refusal::Uncertain),

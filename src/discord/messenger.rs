@@ -136,7 +136,7 @@ fn classify(error: &RestError) -> CallError {
             CallError::Rejected(PostFault::Forbidden)
         }
         Some(_) if error.is_final() && !error.is_bad_token() => CallError::Refused,
-        Some(_) => CallError::NotSent,
-        None => CallError::NoAnswer,
+        None if error.may_have_taken_effect() => CallError::NoAnswer,
+        _ => CallError::NotSent,
     }
 }

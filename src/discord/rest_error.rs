@@ -21,6 +21,9 @@ pub enum RestError {
     Refused { status: u16, code: i64, message: String, retry_after: Option<Duration> },
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
+    /// Nothing was sent.
+    #[error("Discord could not be reached: {0}")]
+    NotConnected(String),
     #[error("Discord's answer was not understood")]
     Unreadable,
     #[error("the call was not made, since Discord has asked for a pause of {0:.0?}")]
@@ -47,12 +50,16 @@ impl RestError {
             Self::Refused { status, .. } => Some(*status),
             Self::RateLimited(_) => Some(429),
             Self::Unconfirmed(last) => last.status(),
-            Self::Unreachable(_) | Self::Unreadable => None,
+            Self::Unreachable(_) | Self::NotConnected(_) | Self::Unreadable => None,
         }
     }
 
     pub fn may_have_taken_effect(&self) -> bool {
-        matches!(self, Self::Unconfirmed(_)) || self.status().is_none_or(|status| status >= 500)
+        match self {
+            Self::Unconfirmed(_) => true,
+            Self::NotConnected(_) => false,
+            _ => self.status().is_none_or(|status| status >= 500),
+        }
     }
 
     pub fn has_code(&self, wanted: i64) -> bool {
@@ -66,7 +73,9 @@ impl RestError {
     pub fn pause_before_retry(&self, backoff: Duration) -> Option<Duration> {
         match self {
             Self::Refused { status: 429, retry_after, .. } => Some(retry_after.unwrap_or(backoff)),
-            Self::Refused { status: 500.., .. } | Self::Unreachable(_) => Some(backoff),
+            Self::Refused { status: 500.., .. } | Self::Unreachable(_) | Self::NotConnected(_) => {
+                Some(backoff)
+            }
             Self::RateLimited(pause) => Some(*pause),
             Self::Unconfirmed(last) => last.pause_before_retry(backoff),
             Self::Refused { .. } | Self::Unreadable => None,
@@ -78,6 +87,7 @@ impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |e| e.source());
-        Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        if error.is_connect() { Self::NotConnected(cause) } else { Self::Unreachable(cause) }
     }
 }

@@ -2,23 +2,23 @@
 
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use futures_util::future::join_all;
 use tokio::time::sleep;
 
 use super::Handler;
-use crate::service::jobs::{PendingCall, Sweep, finish_call, sweep, wait_for_jobs};
+use crate::service::jobs::{PendingCall, finish_call, sweep, wait_for_jobs};
 use crate::service::outages::record_uptime;
 use crate::store::StoreError;
 
-/// This pause keeps the sweeper under Discord's limit of 50 calls a second.
-const PAUSE_BETWEEN_SWEEPS: Duration = Duration::from_millis(500);
+const WHILE_DISCONNECTED: Duration = Duration::from_millis(500);
+const UPTIME_PAUSE: Duration = Duration::from_secs(30);
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 impl Handler {
-    pub async fn sweep_forever(&self) -> Infallible {
+    pub async fn sweep_forever(self: &Arc<Self>) -> Infallible {
         loop {
             self.flood.forget_idle_players();
             let error = match AssertUnwindSafe(self.sweep_and_wait()).catch_unwind().await {
@@ -29,24 +29,31 @@ impl Handler {
                 tracing::error!(%error, "timed jobs could not be run");
                 sleep(AFTER_FAILURE).await;
             }
-            sleep(PAUSE_BETWEEN_SWEEPS).await;
         }
     }
 
-    async fn sweep_and_wait(&self) -> Result<(), StoreError> {
-        let connected = self.connectivity.ranges();
+    async fn sweep_and_wait(self: &Arc<Self>) -> Result<(), StoreError> {
         // A process that no player can reach leaves the jobs to the others, or for later.
-        if connected.is_empty() {
+        if self.connectivity.ranges().is_empty() {
+            sleep(WHILE_DISCONNECTED).await;
             return Ok(());
         }
-        for shards in connected {
-            record_uptime(&self.service, shards).await?;
+        self.record_uptime().await?;
+        let swept = sweep(&self.service).await?;
+        let pause = swept.pause();
+        let has_more = swept.has_more;
+        // Neither a slow drawing nor a call that hangs holds up the next sweep.
+        for batch in swept.batches {
+            let handler = Arc::clone(self);
+            tokio::spawn(async move {
+                batch
+                    .prepare(&handler.service, |call| {
+                        _ = tokio::spawn(Arc::clone(&handler).complete(call))
+                    })
+                    .await
+            });
         }
-        let Sweep { calls, has_more } = sweep(&self.service).await?;
-        join_all(calls.into_iter().map(|pending| self.complete(pending)))
-            .await
-            .into_iter()
-            .collect::<Result<(), _>>()?;
+        sleep(pause).await;
         tokio::select! {
             () = async {}, if has_more => Ok(()),
             () = self.connectivity.on_connect.notified() => Ok(()),
@@ -54,12 +61,31 @@ impl Handler {
         }
     }
 
-    async fn complete(&self, first: PendingCall) -> Result<(), StoreError> {
+    /// It runs beside the sweeper, so that a slow sweep is not taken for an outage.
+    pub async fn record_uptime_forever(&self) -> Infallible {
+        loop {
+            sleep(UPTIME_PAUSE).await;
+            if let Err(error) = self.record_uptime().await {
+                tracing::warn!(%error, "the uptime could not be recorded");
+            }
+        }
+    }
+
+    async fn record_uptime(&self) -> Result<(), StoreError> {
+        for shards in self.connectivity.ranges() {
+            record_uptime(&self.service, shards).await?;
+        }
+        Ok(())
+    }
+
+    async fn complete(self: Arc<Self>, first: PendingCall) {
         let mut next = Some(first);
         while let Some(pending) = next {
             let result = self.messenger.call(&pending.call, self.service.now()).await;
-            next = finish_call(&self.service, pending, result).await?;
+            next = finish_call(&self.service, pending, result).await.unwrap_or_else(|error| {
+                tracing::error!(%error, "the result of a timed job could not be stored");
+                None
+            });
         }
-        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::common::{ChannelId, RoleId, Timestamp, Wording};
+use crate::common::{ChannelId, RequestId, RoleId, Timestamp, Wording};
 use crate::rules::{Kind, Language, Options, RuleOverrides, Vocabulary, Word};
 
 /// How long a server's data outlasts the bot's removal from it.
@@ -30,6 +30,8 @@ pub struct ServerSettings {
     pub channels: Vec<ChannelId>,
     /// These words are neither secrets nor guesses.
     pub blocked_words: Vec<Word>,
+    /// The request that last added one.
+    pub last_block: RequestId,
     /// Accepted as a guess, though not in Moo's list.
     pub allowed_words: Vec<Word>,
     /// The language of public boards. With `None`, the server's locale decides.
@@ -54,6 +56,7 @@ impl Default for ServerSettings {
             pause: Duration::ZERO,
             channels: Vec::new(),
             blocked_words: Vec::new(),
+            last_block: RequestId(0),
             allowed_words: Vec::new(),
             language: None,
             season: 1,

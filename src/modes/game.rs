@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::{
     Actor, DeadlinePermit, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint,
 };
-use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, Timestamp};
+use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Timestamp};
 use crate::guild::ServerSettings;
 use crate::ranking::Credit;
 use crate::rules::{GuessError, Puzzle, Word};
@@ -19,6 +19,9 @@ use crate::{ranking, solver};
 pub const IDLE_LIMIT: Duration = Duration::from_hours(7 * 24);
 /// After this long without a guess, anyone may clear the channel for a new game.
 const OPEN_TO_GIVE_UP: Duration = Duration::from_hours(1);
+
+/// A request may wait this long before it is played.
+const CLOCK_SLACK: Duration = Duration::from_secs(5);
 
 /// What is fixed when a game starts, apart from its rules and secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -185,9 +188,29 @@ impl Game {
         let guess =
             guess.and_then(|guess| self.puzzle.clues().check(guess)).map_err(MoveError::Guess)?;
         // Moo avoids the blocked words, unless nothing else fits.
-        let may_show =
-            player == PlayerId::MOO || settings.may_show(&guess, self.puzzle.rules().vocabulary());
+        let vocabulary = self.puzzle.rules().vocabulary();
+        let may_show = player == PlayerId::MOO
+            || settings.may_show(&guess, vocabulary)
+            || self.overrides_block(&guess, settings) && !guess.is_slur(vocabulary.language());
         if may_show { Ok(guess) } else { Err(MoveError::Unwelcome) }
+    }
+
+    /// A refusal is free, so it must not tell that a word is not the secret. No one else sees a game
+    /// with one try, so blocks do not apply there. In a contest, a word that was blocked after it
+    /// opened may be the secret, and is played for as long as it fits the clues.
+    fn overrides_block(&self, guess: &Word, settings: &ServerSettings) -> bool {
+        let mode = self.setup.mode;
+        mode.properties().has_one_try
+            || mode.contest().is_some_and(|contest| contest.0 < settings.last_block.0)
+                && self.puzzle.clues().list().iter().all(|clue| clue.admits(guess))
+    }
+
+    /// When a move of this request counts as made. A game with one try is timed, so if the clock has
+    /// stepped back since it began, the time in Discord's ids is taken.
+    pub fn time_of_move(&self, request: RequestId, now: Timestamp) -> Timestamp {
+        let by_ids = self.started_at + request.since(RequestId(self.setup.id.0));
+        let has_stepped_back = now < self.started_at || now + CLOCK_SLACK < by_ids;
+        if has_stepped_back && self.setup.mode.properties().has_one_try { by_ids } else { now }
     }
 
     pub fn guess(
@@ -282,6 +305,11 @@ impl Game {
 
     pub fn is_overdue(&self, now: Timestamp) -> bool {
         self.is_running() && self.abandoned_at().is_some_and(|at| now >= at)
+    }
+
+    /// Whether it is a round that is still running, though its cup is over.
+    pub fn has_outlasted_cup(&self) -> bool {
+        self.is_running() && self.setup.mode.cup().is_some() && !self.is_secret_withheld
     }
 
     /// Ends the game if it has been idle too long, dated at its deadline. Returns whether it did.

@@ -19,6 +19,14 @@ pub struct BoardAddress {
 }
 
 impl BoardAddress {
+    /// For a board that has yet to be posted.
+    pub const NOWHERE: Self = Self { origin: RequestId(0), token: None, message: None };
+
+    /// For a message that the bot has posted by itself.
+    pub fn of_post(message: MessageId) -> Self {
+        Self { origin: RequestId(message.0), token: None, message: Some(message) }
+    }
+
     /// Whether its message can still be edited: by its token, or by the bot's own user.
     pub fn is_reachable(&self, now: Timestamp, bot_is_present: bool) -> bool {
         self.token.as_ref().is_some_and(|token| token.is_live(now))
@@ -70,12 +78,20 @@ pub struct LiveBoard {
     /// The revision that it is known to show.
     pub drawn_revision: Option<usize>,
     pub drawn_at: Timestamp,
+    /// Whether it is to be posted as a new message.
+    pub owes_post: bool,
+    /// The first attempt at that which may have reached Discord.
+    pub claimed_at: Option<Timestamp>,
 }
 
 impl LiveBoard {
     /// Changes within this long are drawn together. Discord allows about five edits in five
     /// seconds.
     pub const REDRAW_PAUSE: Duration = Duration::from_secs(3);
+    /// No board is redrawn sooner than this.
+    pub const LEAST_PAUSE: Duration = Duration::from_secs(2);
+    /// Between two attempts at a post. It is soon enough that Discord still drops a repeat.
+    pub const POST_PAUSE: Duration = Duration::from_secs(45);
 
     /// Whether the board must be posted anew. One that was only just posted has no address yet, but
     /// is not lost.
@@ -85,10 +101,34 @@ impl LiveBoard {
         !self.address.is_reachable(now, self.bot_is_present) && !is_on_its_way
     }
 
+    /// The same board, due at once as a new message.
+    pub fn to_be_posted(self, now: Timestamp) -> Self {
+        Self {
+            address: BoardAddress::NOWHERE,
+            owes_post: true,
+            drawn_revision: None,
+            drawn_at: now - Self::POST_PAUSE,
+            ..self
+        }
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.drawn_revision != Some(self.revision)
+    }
+
     pub fn redraw_at(&self, now: Timestamp) -> Option<Timestamp> {
-        let is_stale = self.drawn_revision != Some(self.revision);
-        (is_stale && self.address.is_reachable(now, self.bot_is_present))
-            .then(|| self.drawn_at + Self::REDRAW_PAUSE)
+        if self.owes_post {
+            return Some(self.drawn_at + Self::POST_PAUSE);
+        }
+        let due = match self.id {
+            // Cards fall due on a common beat, so that a server's day is ranked once for them all.
+            LiveBoardId::Card(_) => {
+                let beat = Self::REDRAW_PAUSE.as_millis() as i64;
+                Timestamp(((self.drawn_at + Self::LEAST_PAUSE).0 / beat + 1) * beat)
+            }
+            _ => self.drawn_at + Self::REDRAW_PAUSE,
+        };
+        (self.is_stale() && self.address.is_reachable(now, self.bot_is_present)).then_some(due)
     }
 
     /// Whether a redraw is due. If so, it counts as begun now.

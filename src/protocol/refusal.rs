@@ -28,6 +28,7 @@ pub enum Refusal {
     TooFewAttempts(i64),
     TooManyChallenges,
     TooManyGiveUps,
+    TooManyShares,
     Banned,
     /// It is too late to change the language of a game.
     AlreadyBegun,
@@ -118,6 +119,7 @@ pub enum Refusal {
     ListName,
     ListChanged,
     ListIsClosed,
+    ListIsInCup,
     File(FileError),
     NoWords(Box<ParsedList>),
 

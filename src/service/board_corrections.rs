@@ -35,13 +35,14 @@ pub async fn repost(
 /// The board as it is now, if it has moved on from `shown`.
 pub async fn board_if_changed(
     service: &Service,
+    request: &Request,
     shown: DrawnBoard,
 ) -> Result<Option<(Screen, DrawnBoard)>, StoreError> {
     let mut tx = service.store.read().await?;
     let is_news = |version| version != shown.version;
     let current = match shown.id {
         // Only the sweeper edits a card.
-        BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_)) => None,
+        BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_) | LiveBoardId::Podium(_)) => None,
         BoardId::Game(id) => {
             let game =
                 tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
@@ -54,7 +55,7 @@ pub async fn board_if_changed(
             }
             drop(tx);
             screen.unexplained = unexplained(&game, shown.wording);
-            add_solution(service, &mut screen).await;
+            add_solution(service, request, &mut screen).await;
             Some((screen, game.version()))
         }
         BoardId::Live(LiveBoardId::Contest(id)) => {
@@ -102,7 +103,9 @@ pub async fn correct_board(
 
 async fn show_anew(ctx: &mut RequestContext<'_>, board: BoardId) -> Answer {
     match board {
-        BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_)) => Err(Refusal::Gone.into()),
+        BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_) | LiveBoardId::Podium(_)) => {
+            Err(Refusal::Gone.into())
+        }
         BoardId::Game(id) => reopen_board(ctx, Target::Game(id)).await,
         BoardId::Live(LiveBoardId::Contest(id)) => {
             let stored = load_contest(ctx, id).await?;

@@ -45,7 +45,7 @@ pub async fn hint(
         None => is_listed.then(|| coachs_hint(&Position::among(&clues, list), &told, taken)),
     };
     let refusal = if game.setup.list.is_some() { Refusal::ListMovedOn } else { Refusal::NoHints };
-    let (content, facts) = service.solver_pool.run(work).await?.ok_or(refusal)?;
+    let (content, facts) = service.solve(request, work).await?.ok_or(refusal)?;
 
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, game.setup.id).await?;
@@ -132,6 +132,7 @@ async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>)
     }
 
     let service = ctx.service;
+    let request = ctx.request;
     let wording = ctx.request.wording;
     let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
@@ -139,7 +140,7 @@ async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>)
         let review = game.review(list)?;
         Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0)))
     };
-    edit_or_copy(service.solver_pool.run(work).await?.ok_or(Refusal::NoReview)?, page.is_some())
+    edit_or_copy(service.solve(request, work).await?.ok_or(Refusal::NoReview)?, page.is_some())
 }
 
 pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: bool) -> Answer {
@@ -154,7 +155,7 @@ pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: b
     let wording = ctx.wording(is_private);
     drop(ctx);
     let work = move || view::coach::crack(wording, &player, &clues, &modes::crack::turn(&clues));
-    let screen = service.solver_pool.run(work).await?;
+    let screen = service.solve(request, work).await?;
     match (is_new, is_private) {
         (true, false) => publicly(screen),
         (true, true) => privately(screen),

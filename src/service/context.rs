@@ -1,5 +1,6 @@
 //! One request, with its transaction and its server's settings.
 
+use super::fair_queue::Turn;
 use super::{Answer, Failure, Service};
 use crate::common::{PlayerId, ServerId, Timestamp, Wording};
 use crate::guild::ServerSettings;
@@ -17,6 +18,7 @@ pub struct RequestContext<'a> {
 
     /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
+    _turn: Turn,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,8 +34,9 @@ pub enum Access {
     Administer,
     /// Like `Write`, but shuts out every other writer, so it may change any row.
     WriteExclusive,
-    /// Like `Write`, for a request that has been handled and needs a second answer.
+    /// These two are for a request that has already committed once.
     WriteAgain,
+    WriteExclusiveAgain,
 }
 
 impl Access {
@@ -51,16 +54,24 @@ impl<'a> RequestContext<'a> {
         let server = request.place.server;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
+        let queue = match access {
+            Access::Read => &service.reads,
+            Access::Report => &service.reports,
+            _ => &service.writes,
+        };
+        let _turn = queue.wait(request).await.ok_or(StoreError::Busy)?;
         let mut tx = match access {
             Access::Read => service.store.read().await?,
             Access::Report => service.store.report().await?,
-            Access::WriteExclusive => service.store.write(&[Lock::Everything]).await?,
+            Access::WriteExclusive | Access::WriteExclusiveAgain => {
+                service.store.write(&[Lock::Everything]).await?
+            }
             Access::Write | Access::Administer | Access::WriteAgain => {
                 service.store.write(&locks).await?
             }
         };
         let now = service.now();
-        if access.writes() && access != Access::WriteAgain {
+        if access.writes() && !matches!(access, Access::WriteAgain | Access::WriteExclusiveAgain) {
             tx.insert_receipt(request.id, now);
         }
         let wanted = match request.action {
@@ -86,7 +97,7 @@ impl<'a> RequestContext<'a> {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        let mut ctx = Self { service, request, tx, access, now, settings, preloaded };
+        let mut ctx = Self { service, request, tx, access, now, settings, preloaded, _turn };
         if !request.action.is_open_to_banned() && ctx.is_banned(request.player.id).await? {
             return Err(Refusal::Banned.into());
         }

@@ -1,17 +1,19 @@
 //! `/moo cup`: a player's rounds, the private standings and the public card.
 
+use std::time::Duration;
+
 use super::context::{Access, RequestContext, transact};
 use super::ending::end_game;
 use super::games::{insert_and_show, load_game, new_game_setup, show_board};
 use super::outages::deadline_stands;
 use super::{Answer, Failure, Overdue, Service, edit_or_copy, privately};
-use crate::common::{CupId, Redacted, Timestamp};
+use crate::common::{CupId, LiveBoardId, Redacted, Timestamp};
 use crate::modes::cup::Tally;
-use crate::modes::{Cup, CupPhase, CupRound, Game, GameSetup, Mode};
-use crate::protocol::{Control, CupStep, Refusal, Request, Role, Screen};
+use crate::modes::{Cup, CupInfo, CupPhase, CupRound, Game, GameSetup, Mode};
+use crate::protocol::{Control, CupStep, LiveBoard, Refusal, Request, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
-use crate::store::{StoreError, StoredCup, StoredGame, Tombstone, Tx};
+use crate::store::{JobKind, StoreError, StoredCup, StoredGame, Tombstone, Tx};
 use crate::view;
 use crate::view::cups::{PODIUM, Reader};
 
@@ -78,16 +80,39 @@ pub async fn require_open_cup(ctx: &mut RequestContext<'_>, game: &Game) -> Resu
     load_cup(ctx, round.cup).await.map(drop)
 }
 
-/// Stores the end of a cup, and ends the rounds that are still running.
+/// The card of a shorter cup is still in view, so its podium needs no message of its own.
+const LONG_ENOUGH_TO_POST: Duration = Duration::from_mins(30);
+/// Few enough that other writers do not wait long.
+const ROUNDS_AT_ONCE: usize = 25;
+
+/// Stores the end of a cup, and has its podium posted.
 pub async fn finish_cup(
     tx: &mut Tx,
     stored: &mut StoredCup,
     now: Timestamp,
 ) -> Result<(), StoreError> {
-    tx.update_cup(stored, now);
-    for id in tx.running_rounds(stored.cup.info.id).await? {
+    tx.update_cup(stored);
+    let StoredCup { cup: Cup { info, .. }, board } = &*stored;
+    let needs_post =
+        info.closes_at.since(info.opens_at) >= LONG_ENOUGH_TO_POST || board.is_lost(now);
+    if info.phase == CupPhase::Closed && board.bot_is_present && needs_post {
+        let podium = LiveBoard { id: LiveBoardId::Podium(info.id), ..board.clone() };
+        tx.save_live_board(&podium.to_be_posted(now), now);
+    }
+    end_some_rounds(tx, info, now).await
+}
+
+/// Ends some of the rounds that have outlasted their cup, and leaves the rest to the sweeper. Until
+/// then they are overdue, so no one can play in them.
+pub async fn end_some_rounds(tx: &mut Tx, cup: &CupInfo, now: Timestamp) -> Result<(), StoreError> {
+    let rounds = tx.running_rounds(cup.id, ROUNDS_AT_ONCE).await?;
+    tx.schedule_cup(cup);
+    if rounds.len() == ROUNDS_AT_ONCE {
+        tx.postpone_job(JobKind::Cup, cup.id.0, now);
+    }
+    for id in rounds {
         if let Some(StoredGame { mut game, .. }) = tx.game(id).await? {
-            stored.cup.info.cut_short(&mut game);
+            cup.cut_short(&mut game);
             end_game(tx, &game, now).await?;
         }
     }

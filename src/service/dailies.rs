@@ -5,7 +5,7 @@ use super::context::RequestContext;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::{Answer, Failure, Service};
-use crate::common::Day;
+use crate::common::{Day, GameId};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
 use crate::protocol::{Button, Refusal, Reminder, Request, Role};
@@ -90,11 +90,15 @@ async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPu
 }
 
 /// Stores a day's logic puzzle, unless the solver is too busy.
-pub async fn compose(service: &Service, daily: Daily) -> Result<Result<(), Refusal>, StoreError> {
+pub async fn compose(
+    service: &Service,
+    request: &Request,
+    daily: Daily,
+) -> Result<Result<(), Refusal>, StoreError> {
     // The solver borrows the dice, so that a seed gives the same puzzles wherever they are drawn.
     let mut rng = std::mem::replace(&mut *service.rng(), rand::make_rng());
     let draw = move || (DailyPuzzle::draw(daily, &[], &mut rng), rng);
-    let (puzzle, rng) = match service.solver_pool.run(draw).await {
+    let (puzzle, rng) = match service.solve(request, draw).await {
         Ok(drawn) => drawn,
         Err(busy) => return Ok(Err(busy)),
     };
@@ -104,14 +108,19 @@ pub async fn compose(service: &Service, daily: Daily) -> Result<Result<(), Refus
     tx.commit().await.map(Ok)
 }
 
-/// Call this before a player is deleted, so that they get no second try at today's puzzles.
-pub async fn leave_daily_tombstones(ctx: &mut RequestContext<'_>) -> Result<(), StoreError> {
+/// Call this before these games are deleted, so that there is no second try at today's puzzles.
+pub async fn leave_daily_tombstones(
+    ctx: &mut RequestContext<'_>,
+    games: &[GameId],
+) -> Result<(), StoreError> {
     let player = ctx.request.player.id;
     let day = ctx.now.day();
     for &kind in DailyKind::VARIANTS {
         let today = Daily { day, kind };
         let latest = ctx.tx.latest_daily(player, kind).await?;
-        if latest.is_some_and(|stored| stored.game.setup.mode == Mode::Daily(today)) {
+        if latest.is_some_and(|stored| {
+            stored.game.setup.mode == Mode::Daily(today) && games.contains(&stored.game.setup.id)
+        }) {
             ctx.tx
                 .leave_tombstone(
                     Tombstone::DailyTry(player, today),

@@ -1,40 +1,49 @@
 //! How a server did at the dailies: its card, Share, a day's standings and friends' games.
 
-use super::context::{Access, RequestContext};
+use super::context::{Access, RequestContext, transact};
 use super::dailies::require_daily_channel;
 use super::games::{load_game, new_live_board};
 use super::{Answer, Service, edit_or_copy, privately, publicly};
 use crate::common::{GameId, LiveBoardId};
-use crate::modes::Daily;
+use crate::modes::{CardView, Daily};
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
-use crate::store::{Boards, StoreError};
+use crate::store::{Lock, StoreError};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
+/// How many cards of one day a server can ask for. Its daily post comes on top.
+const MAX_CARDS: usize = 10;
+
 pub async fn today(service: &Service, request: &Request) -> Answer {
     if request.place.server.is_none() || !request.can_reply_publicly {
-        let mut tx = service.store.report().await?;
-        let day = service.now().day();
-        return privately(match request.place.server {
-            Some(server) => {
-                view::dailies::card(request.wording, &tx.card_view(server, day).await?, None)
-            }
-            None => view::dailies::own_day(
-                request.wording,
-                day,
-                tx.streak(request.player.id, day).await?,
-            ),
-        });
+        return transact!(service, request, Report, own_card());
     }
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     require_daily_channel(&mut ctx).await?;
-    move_card_here(ctx).await
+    if has_room_for_card(&mut ctx).await? {
+        return move_card_here(ctx).await;
+    }
+    drop(ctx);
+    transact!(service, request, Report, own_card())
 }
 
-/// A result is posted as text where no card can show it: outside a server, for a hidden player, or
-/// for an earlier day.
+async fn own_card(ctx: &mut RequestContext<'_>) -> Answer {
+    let wording = ctx.request.wording;
+    let day = ctx.now.day();
+    privately(match ctx.request.place.server {
+        Some(server) => {
+            view::dailies::card(wording, &ctx.tx.card_view(server, day).await?, Some(ctx.now))
+        }
+        None => {
+            view::dailies::own_day(wording, day, ctx.tx.streak(ctx.request.player.id, day).await?)
+        }
+    })
+}
+
+/// A result is posted as text where no card can show it: outside a server, for a hidden player, for
+/// an earlier day, or beyond the server's limit of cards.
 pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
     let result = load_game(&mut ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
@@ -42,13 +51,19 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     let player = &request.player;
     let place = request.place;
     let today = ctx.now.day();
+    if !service.public_replies.allows(player.id, ctx.now) {
+        return Err(Refusal::TooManyShares.into());
+    }
     let is_news = ctx.tx.mark_shared(id, place.channel, ctx.now).await?;
-    let is_for_card = result.daily.day == today && !ctx.tx.is_hidden(player.id).await?;
+    if is_news {
+        service.public_replies.count(player.id, ctx.now);
+    }
+    ctx.tx.touch_leagues_of(player.id).await?;
+    let is_for_card = result.daily.day == today
+        && !ctx.tx.is_hidden(player.id).await?
+        && has_room_for_card(&mut ctx).await?;
     let reply = match place.server.filter(|_| is_for_card) {
-        Some(_) if is_news || !has_card(&mut ctx).await? => {
-            ctx.tx.mark_changed(Boards::CardsWith(player.id));
-            return move_card_here(ctx).await;
-        }
+        Some(_) if is_news || !has_card(&mut ctx).await? => return move_card_here(ctx).await,
         None if is_news => {
             let streak = ctx.tx.streak(player.id, today).await?;
             publicly(view::dailies::share(
@@ -64,6 +79,13 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     ctx.finish(reply?).await
 }
 
+async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
+    let Some(server) = ctx.request.place.server else { return Ok(false) };
+    ctx.tx.lock(Lock::Dailies(server));
+    let channels = ctx.tx.channels_with_cards(server, ctx.now.day()).await?;
+    Ok(channels.len() < MAX_CARDS || channels.contains(&ctx.request.place.channel))
+}
+
 /// False once the card is known to have been deleted.
 async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
     let card = ctx.tx.live_board(LiveBoardId::Card(ctx.request.place.channel)).await?;
@@ -74,6 +96,8 @@ async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
 
 async fn move_card_here(mut ctx: RequestContext<'_>) -> Answer {
     let service = ctx.service;
+    let request = ctx.request;
+    let server = ctx.server()?;
     let id = LiveBoardId::Card(ctx.request.place.channel);
     let old = ctx.tx.live_board(id).await?;
     let card = new_live_board(&ctx, id, old.as_ref().map_or(0, |old| old.revision));
@@ -82,17 +106,14 @@ async fn move_card_here(mut ctx: RequestContext<'_>) -> Answer {
     // An earlier day's card stays in the channel, as that day's record.
     let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
     let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
-    let screen = draw_card(service, &card).await?;
+    // A large server's card is a heavy read, which must not hold up play.
+    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    let screen = draw_card(&card, &ctx.tx.card_view(server, card.day).await?);
     Ok(Reply::with_board(Response::Post(screen, Audience::Everyone), change))
 }
 
-/// Call this with no transaction open. A large server's card is a heavy read, which must not hold
-/// up play.
-pub async fn draw_card(service: &Service, card: &LiveBoard) -> Result<Screen, StoreError> {
-    let server = card.place.server.ok_or(StoreError::Invalid("card"))?;
-    let view = service.store.report().await?.card_view(server, card.day).await?;
-    let may_go_stale = (!card.bot_is_present).then_some(card.drawn_at);
-    Ok(view::dailies::card(card.wording, &view, may_go_stale))
+pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
+    view::dailies::card(card.wording, day, (!card.bot_is_present).then_some(card.drawn_at))
 }
 
 pub async fn daily_standings(
@@ -162,5 +183,5 @@ pub async fn friends_games(
         });
         view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)
     };
-    edit_or_copy(service.solver_pool.run(work).await?, page.is_some())
+    edit_or_copy(service.solve(request, work).await?, page.is_some())
 }

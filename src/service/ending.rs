@@ -5,7 +5,7 @@ use crate::common::{CupId, Day, Player, PlayerId, Timestamp};
 use crate::modes::daily::league_points;
 use crate::modes::{Daily, Game, Mode, Outcome, logic};
 use crate::ranking::{Milestone, Period, Streak, league};
-use crate::store::{Boards, StoreError, Tx};
+use crate::store::{StoreError, Tx};
 
 const LONGEST_PERIOD_DAYS: i64 = 31;
 
@@ -72,11 +72,11 @@ pub async fn end_game(
 
 /// Brings every server that the player is in up to date with their dailies of this day.
 pub async fn count_daily(tx: &mut Tx, player: PlayerId, day: Day) -> Result<(), StoreError> {
+    let leagues = tx.touch_leagues_of(player).await?;
     tx.count_toward_group_streaks(player, day);
-    tx.mark_changed(Boards::CardsWith(player));
     // Counted afresh, so that it does not matter how often this runs, or in what order.
     let puzzles = tx.league_results(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
-    for (server, since) in tx.leagues_of(player).await? {
+    for (server, since) in leagues {
         let [week, month] = [Period::Week, Period::Month].map(|period| {
             let counts = |other: Day| {
                 other >= since && period.start(other.start()) == period.start(day.start())

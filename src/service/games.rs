@@ -7,11 +7,13 @@ use crate::guild::word_lists::WordList;
 use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership, logic};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, LiveBoard, Placement, Refusal,
-    Reply, Response, Screen, Target,
+    Reply, Request, Response, Screen, Target,
 };
 use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
 use crate::store::{StoreError, StoredGame, WantedGames};
 use crate::view;
+
+const MAX_DRAWS: usize = 20;
 
 /// The server's default rules fill in the options that were not named.
 pub fn resolve_rules(ctx: &RequestContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
@@ -66,10 +68,11 @@ pub fn draw_avoiding(
         let rules = resolve_rules(ctx, asked)?;
         let blocked = rules.codes(&ctx.settings.blocked_words);
         let avoided = rules.codes(avoided);
-        return Ok(Puzzle::new(
-            rules,
-            rules.draw_allowed_secret(&blocked, &avoided, rng).to_word(rules),
-        ));
+        // A word that was blocked in disguise has no code, and is found only once it is drawn.
+        let draw = || rules.draw_allowed_secret(&blocked, &avoided, rng).to_word(rules);
+        let mut draws = std::iter::repeat_with(draw).take(MAX_DRAWS);
+        let secret = draws.find(|word| ctx.settings.may_show(word, rules.vocabulary()));
+        return Ok(Puzzle::new(rules, secret.ok_or(Refusal::NoSuchWord)?));
     };
     let vocabulary = Vocabulary::ServerList(list.summary.language);
     let secret = list
@@ -137,7 +140,7 @@ pub fn require_current(
     stored: StoredGame,
 ) -> Result<StoredGame, Failure> {
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
-    if stored.game.is_overdue(ctx.now) {
+    if stored.game.is_overdue(ctx.now) || stored.game.has_outlasted_cup() {
         return Err(Failure::Overdue(Overdue::Match {
             board: MatchId::Game(id),
             player: starter.id,
@@ -210,13 +213,13 @@ pub fn unexplained(game: &Game, wording: Wording) -> Option<Box<(Game, Wording)>
 }
 
 /// Call this with no transaction open. If the solver is too busy, the board goes without.
-pub async fn add_solution(service: &Service, screen: &mut Screen) {
+pub async fn add_solution(service: &Service, request: &Request, screen: &mut Screen) {
     let Some((game, wording)) = screen.unexplained.take().map(|boxed| *boxed) else { return };
     let draw = move || {
         let solution = logic::solution(&game);
         view::games::board(wording, &GameView { solution: Some(&solution), ..game.view() }, 0).embed
     };
-    if let Ok(embed) = service.solver_pool.run(draw).await {
+    if let Ok(embed) = service.solve(request, draw).await {
         screen.embed = embed;
     }
 }
@@ -267,5 +270,7 @@ pub fn new_live_board(ctx: &RequestContext<'_>, id: LiveBoardId, revision: usize
         bot_is_present: ctx.can_use_channel(),
         drawn_revision: Some(revision),
         drawn_at: ctx.now,
+        owes_post: false,
+        claimed_at: None,
     }
 }

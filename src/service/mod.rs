@@ -11,13 +11,15 @@ use crate::modes::Daily;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
-use solver_pool::SolverPool;
+use fair_queue::FairQueue;
 use throttle::Throttle;
 
 // What every request has.
+mod fair_queue;
+
 mod context;
 pub mod outages;
-mod solver_pool;
+
 mod throttle;
 mod word_lists;
 
@@ -47,13 +49,20 @@ pub mod jobs;
 #[cfg(test)]
 mod tests;
 
+/// How often a request is tried again after PostgreSQL has rolled it back.
+const MAX_DEADLOCKS: u32 = 3;
+
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
 pub struct Service {
     store: Store,
     clock: Clock,
     rng: Mutex<StdRng>,
-    solver_pool: SolverPool,
+    /// Each request waits in one of these for what it needs.
+    writes: FairQueue,
+    reads: FairQueue,
+    reports: FairQueue,
+    solver: FairQueue,
     /// Count the public replies that are no game, and the public games that were given up.
     public_replies: Throttle,
     give_ups: Throttle,
@@ -80,12 +89,16 @@ type Answer = Result<Reply, Failure>;
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
         let rng = Mutex::new(rng);
-        let solver_pool = SolverPool::new();
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             store,
             clock,
             rng,
-            solver_pool,
+            writes: FairQueue::new(8),
+            reads: FairQueue::new(4),
+            reports: FairQueue::new(2),
+            // With two places, no server waits for another's slow work.
+            solver: FairQueue::new((cores - 1).max(2)),
             public_replies: Throttle::default(),
             give_ups: Throttle::default(),
         }
@@ -97,6 +110,17 @@ impl Service {
 
     fn rng(&self) -> MutexGuard<'_, StdRng> {
         self.rng.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs slow work off the async thread. Call it with no transaction open.
+    async fn solve<T: Send + 'static>(
+        &self,
+        request: &Request,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let turn = self.solver.wait(request).await.ok_or(Refusal::CoachBusy)?;
+        let result = tokio::task::spawn_blocking(move || (work(), turn).0).await;
+        Ok(result.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())))
     }
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
@@ -128,13 +152,14 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
     attempt: impl Fn() -> F,
 ) -> Result<Reply, StoreError> {
     let refuse = |why| Ok(Response::Refuse(view::refusal(request.wording, &why)).into());
+    let mut deadlocks = 0;
     loop {
         match attempt().await {
             Ok(mut reply) => {
                 if let Some(screen) =
                     reply.screen_mut().filter(|screen| screen.unexplained.is_some())
                 {
-                    Box::pin(games::add_solution(service, screen)).await;
+                    Box::pin(games::add_solution(service, request, screen)).await;
                 }
                 return Ok(reply);
             }
@@ -143,10 +168,13 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
                 Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
             }
             Err(Failure::Uncomposed(daily)) => {
-                match Box::pin(dailies::compose(service, daily)).await? {
+                match Box::pin(dailies::compose(service, request, daily)).await? {
                     Ok(()) => {}
                     Err(why) => return refuse(why),
                 }
+            }
+            Err(Failure::Store(StoreError::Deadlock)) if deadlocks < MAX_DEADLOCKS => {
+                deadlocks += 1
             }
             Err(Failure::Store(error)) => return Err(error),
         }

@@ -8,7 +8,7 @@ use crate::common::{Day, ServerId, Shards, Timestamp};
 use crate::modes::Contest;
 use crate::store::{Lock, StoreError, Tx};
 
-/// Longer than a restart, and than the time between two sweeps.
+/// Longer than a restart, and than the time between two records of uptime.
 const OUTAGE: Duration = Duration::from_mins(3);
 
 /// Records that requests for these shards can arrive, and makes up for any outage that this ends.

@@ -2,7 +2,7 @@
 
 use super::contests::rating::leave_duel_tombstones;
 use super::contests::{require_current_contest, save_contest};
-use super::context::{RequestContext, transact};
+use super::context::{Access, RequestContext};
 use super::dailies::leave_daily_tombstones;
 use super::{Answer, Failure, Service, edit, privately};
 use crate::common::PlayerId;
@@ -57,10 +57,19 @@ async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen, Failure> {
     Ok(view::players::settings::screen(ctx.request.wording, settings, current_reminder(ctx).await?))
 }
 
+/// A long history goes in several transactions, so that no one else waits long.
 pub async fn delete_data(service: &Service, request: &Request) -> Answer {
-    let reply = transact!(service, request, WriteExclusive, delete_player())?;
-    service.checkpoint_wal().await;
-    Ok(reply)
+    let mut access = Access::WriteExclusive;
+    loop {
+        let mut ctx = RequestContext::begin(service, request, access).await?;
+        let is_done = delete_some(&mut ctx).await?;
+        ctx.commit().await?;
+        if is_done {
+            service.checkpoint_wal().await;
+            return edit(view::players::privacy::deleted(request.wording));
+        }
+        access = Access::WriteExclusiveAgain;
+    }
 }
 
 pub async fn overview(ctx: &mut RequestContext<'_>) -> Answer {
@@ -78,8 +87,9 @@ pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
     edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
 }
 
-/// Leaving a duel or race in play is giving it up, so that no opponent is left waiting.
-async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
+/// Returns whether nothing is left. Leaving a duel or race in play is giving it up, so that no
+/// opponent is left waiting.
+async fn delete_some(ctx: &mut RequestContext<'_>) -> Result<bool, Failure> {
     let player = ctx.request.player.id;
     let anonymous = PlayerId::anonymous(ctx.request.id);
     for id in ctx.tx.live_contests_anywhere(player).await? {
@@ -90,10 +100,15 @@ async fn delete_player(ctx: &mut RequestContext<'_>) -> Answer {
             save_contest(ctx, &mut stored).await?;
         }
     }
-    leave_duel_tombstones(&mut ctx.tx, player, ctx.now).await?;
-    leave_daily_tombstones(ctx).await?;
+    let games = ctx.tx.some_games_of(player).await?;
+    leave_duel_tombstones(&mut ctx.tx, player, &games, ctx.now).await?;
+    leave_daily_tombstones(ctx, &games).await?;
+    ctx.tx.delete_player_from(&games, player, anonymous).await?;
+    if !ctx.tx.some_games_of(player).await?.is_empty() {
+        return Ok(false);
+    }
     ctx.tx.leave_ban_tombstones(player).await?;
     ctx.tx.leave_cup_tombstones(player).await?;
     ctx.tx.delete_player(player, anonymous);
-    edit(view::players::privacy::deleted(ctx.request.wording))
+    Ok(true)
 }

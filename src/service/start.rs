@@ -179,7 +179,7 @@ async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failur
 pub async fn open_puzzle(service: &Service, request: &Request, asked: Option<Level>) -> Answer {
     let level = asked.unwrap_or_default();
     let mut rng = StdRng::from_rng(&mut *service.rng());
-    let puzzle = service.solver_pool.run(move || LogicPuzzle::compose(level, &mut rng)).await?;
+    let puzzle = service.solve(request, move || LogicPuzzle::compose(level, &mut rng)).await?;
     transact!(service, request, Write, show_puzzle(asked, &puzzle))
 }
 

@@ -7,7 +7,7 @@ use crate::guild::word_lists::{ListName, ListSummary, WordList};
 use crate::modes::Game;
 use crate::protocol::{Refusal, Response, Role};
 use crate::rules::{Kind, RuleOverrides, Word};
-use crate::store::StoreError;
+use crate::store::{StoreError, StoredCup};
 use crate::view;
 
 pub async fn server_lists(ctx: &mut RequestContext<'_>) -> Result<Vec<ListSummary>, StoreError> {
@@ -70,6 +70,15 @@ pub async fn show_list(ctx: &mut RequestContext<'_>, id: ListId, page: Option<u1
     let is_admin = ctx.request.role == Role::Admin;
     if !is_admin && (summary.is_draft || !summary.is_open) {
         return Err(Refusal::ListIsClosed.into());
+    }
+    let is_on_it = |StoredCup { cup, .. }: &StoredCup| {
+        let key = cup.info.list.as_deref().and_then(ListName::new).map(|name| name.key);
+        key == Some(summary.name.current_key())
+            && (cup.info.opens_at..cup.info.closes_at).contains(&ctx.now)
+    };
+    let server = ctx.server()?;
+    if !is_admin && ctx.tx.current_cups(server).await?.iter().any(is_on_it) {
+        return Err(Refusal::ListIsInCup.into());
     }
     let list = ctx.tx.word_list(summary).await?;
     let screen =

@@ -21,8 +21,6 @@ pub struct StoredCup {
     pub cup: Cup,
 
     pub board: LiveBoard,
-    /// Whether its podium has yet to be posted.
-    pub owes_post: bool,
 }
 
 macro_rules! select_cups {
@@ -67,21 +65,26 @@ fn read_cup(row: &Row) -> Result<StoredCup, StoreError> {
     Ok(StoredCup {
         board: read_live_board(row, LiveBoardId::Cup(info.id))?,
         cup: Cup { info, secrets: Redacted::new(secrets) },
-        owes_post: row.flag("owes_post")?,
     })
 }
 
 /// An outage can move a cup's close back after a tombstone of it was made.
 const TOMBSTONE_MARGIN: Duration = Duration::from_hours(7 * 24);
 
-/// The entries that count in cup `$1` of server `$2`. `$3` is 1 until the cup has closed, and until
-/// then every entry counts but a banned player's.
-macro_rules! counted {
-    () => {
-        " FROM cup_entries e WHERE cup_id = $1 AND (final_rank IS NOT NULL
-              OR $3 = 1 AND player_id NOT IN (SELECT player_id FROM bans WHERE server_id = $2))"
+/// The condition that a cup's entry has a result in a server.
+macro_rules! counts {
+    ($entry:literal, $server:literal) => {
+        concat!(
+            $entry,
+            ".is_void = 0 AND NOT EXISTS (SELECT 1 FROM bans WHERE player_id = ",
+            $entry,
+            ".player_id AND server_id = ",
+            $server,
+            ")"
+        )
     };
 }
+pub(super) use counts;
 
 impl Tx {
     pub async fn cup(&mut self, id: CupId) -> Result<Option<StoredCup>, StoreError> {
@@ -132,13 +135,13 @@ impl Tx {
             ],
         );
         self.save_live_board(&stored.board, now);
-        self.schedule_cup(stored, now);
+        self.schedule_cup(cup);
     }
 
     /// Records a new phase. To end a cup needs
     /// [`Lock::Everything`](crate::store::Lock::Everything), as its rounds are played in any
     /// channel.
-    pub fn update_cup(&mut self, stored: &mut StoredCup, now: Timestamp) {
+    pub fn update_cup(&mut self, stored: &mut StoredCup) {
         let cup = &stored.cup.info;
         self.queue(
             "UPDATE cups
@@ -152,28 +155,24 @@ impl Tx {
                 cup.ended_by.as_ref().map(|admin| admin.id)
             ],
         );
-        if !cup.phase.is_live() {
-            self.fix_ranks(cup);
+        if cup.phase == CupPhase::Closed {
+            let sql = "UPDATE cup_entries SET is_void = 1
+               WHERE cup_id = $1 AND player_id IN (SELECT player_id FROM bans WHERE server_id = $2)";
+            self.queue(sql, values![cup.id, cup.server]);
         }
         self.mark_changed(Boards::One(stored.board.id));
         stored.board.revision += 1;
-        stored.owes_post = cup.phase == CupPhase::Closed;
-        self.schedule_cup(stored, now);
+        self.schedule_cup(cup);
     }
 
-    /// Sets the time at which the sweeper next looks at the cup. `post_at` is for its podium.
-    pub fn schedule_cup(
-        &mut self,
-        StoredCup { cup, owes_post, .. }: &StoredCup,
-        post_at: Timestamp,
-    ) {
-        let due = match cup.info.phase {
-            CupPhase::Waiting => Some(cup.info.opens_at),
-            CupPhase::Open => Some(cup.info.closes_at),
-            CupPhase::Closed | CupPhase::CalledOff => owes_post.then_some(post_at),
+    /// Sets the time at which the sweeper next looks at the cup.
+    pub fn schedule_cup(&mut self, cup: &CupInfo) {
+        let due = match cup.phase {
+            CupPhase::Waiting => Some(cup.opens_at),
+            CupPhase::Open => Some(cup.closes_at),
+            CupPhase::Closed | CupPhase::CalledOff => None,
         };
-        let sql = "UPDATE cups SET due_at = $2, owes_post = $3 WHERE id = $1";
-        self.schedule(due, sql, values![cup.info.id, due, *owes_post]);
+        self.schedule(due, "UPDATE cups SET due_at = $2 WHERE id = $1", values![cup.id, due]);
     }
 
     /// `None` if the player has not begun.
@@ -190,7 +189,7 @@ impl Tx {
         let round =
             |guesses: &Option<u32>| guesses.map_or("-".to_owned(), |count| count.to_string());
         self.queue(
-            "INSERT INTO cup_entries VALUES ($1, $2, $3, $4, $5, $6, $7, NULL)
+            "INSERT INTO cup_entries VALUES ($1, $2, $3, $4, $5, $6, $7, 0)
              ON CONFLICT (cup_id, player_id)
              DO UPDATE SET rounds = $3, cost = $4, time_taken = $5, solved = $6, is_finished = $7",
             values![
@@ -235,7 +234,8 @@ impl Tx {
                 "time_taken",
                 "REPLACE(rounds, '-', '-1')"
             ],
-            counted!()
+            "FROM cup_entries e WHERE cup_id = $1 AND ",
+            counts!("e", "$2")
         );
         let read = |row: &[i64]| {
             let (&[player, is_listed, time], rounds) = row.split_first_chunk()?;
@@ -244,8 +244,8 @@ impl Tx {
             let player = Player { id: PlayerId(player), name: String::new() };
             Some(CupStanding { rank: 0, player, is_hidden: is_listed == 0, tally })
         };
-        let is_live = cup.phase != CupPhase::Closed;
-        let mut entries = self.unpack(sql, values![cup.id, cup.server, is_live], read).await?;
+
+        let mut entries = self.unpack(sql, values![cup.id, cup.server], read).await?;
         entries.sort_by_key(|entry| entry.player.id);
         let ranked = rank(entries, |entry| (entry.tally.cost(cup), entry.tally.time));
 
@@ -267,21 +267,14 @@ impl Tx {
         })
     }
 
-    /// The rounds of a cup that are being played.
-    pub async fn running_rounds(&mut self, cup: CupId) -> Result<Vec<GameId>, StoreError> {
-        let sql = "SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL";
-        self.list(sql, values![cup], |row| row.integer("id").map(GameId)).await
-    }
-
-    /// One statement, since a cup can have thousands of entries.
-    fn fix_ranks(&mut self, cup: &CupInfo) {
-        let sql = concat!(
-            "UPDATE cup_entries SET final_rank = ranked.ranking
-             FROM (SELECT player_id, RANK() OVER (ORDER BY cost, time_taken) AS ranking",
-            counted!(),
-            ") AS ranked WHERE cup_entries.cup_id = $1 AND cup_entries.player_id = ranked.player_id"
-        );
-        self.queue(sql, values![cup.id, cup.server, cup.phase == CupPhase::Closed]);
+    /// Some of a cup's rounds that are being played.
+    pub async fn running_rounds(
+        &mut self,
+        cup: CupId,
+        most: usize,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL LIMIT $2";
+        self.list(sql, values![cup, most], |row| row.integer("id").map(GameId)).await
     }
 
     /// Call this before a player is deleted, so that they get no second try at a live cup.

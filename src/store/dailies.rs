@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
-use super::{StoreError, Tx};
+use super::{Boards, Lock, StoreError, Tx};
 use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
 use crate::modes::daily::DailyPuzzle;
 use crate::modes::{Daily, DailyKind};
@@ -97,15 +97,19 @@ impl Tx {
         self.list(sql, values![player, first], read_result).await
     }
 
-    /// The servers whose daily boards a player is on, each with the first day that counts there.
-    pub async fn leagues_of(
+    /// Locks the servers whose daily boards a player is on, and marks their cards as changed.
+    /// Returns each with the first day that counts there.
+    pub async fn touch_leagues_of(
         &mut self,
         player: PlayerId,
     ) -> Result<Vec<(ServerId, Day)>, StoreError> {
         let sql = "SELECT server_id, since_day FROM daily_players WHERE player_id = $1 ORDER BY 1";
         let read =
             |row: &Row| Ok((ServerId(row.integer("server_id")?), Day(row.integer("since_day")?)));
-        self.list(sql, values![player], read).await
+        let leagues = self.list(sql, values![player], read).await?;
+        leagues.iter().for_each(|&(server, _)| self.lock(Lock::Dailies(server)));
+        self.mark_changed(Boards::CardsWith(player));
+        Ok(leagues)
     }
 
     pub async fn has_finished(

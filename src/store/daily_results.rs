@@ -93,7 +93,7 @@ impl Tx {
         }
         let sql = "SELECT day FROM solved_days WHERE server_id = $1";
         let days = self.list(sql, values![server], |row| row.integer("day").map(Day)).await?;
-        let outages = self.outages(None).await?;
+        let outages = self.server_outages(server).await?;
         let group_streak =
             Streak::of(&BTreeSet::from_iter(days), &outages).as_of(day, &outages).days;
         Ok(CardView { day, puzzles, group_streak, champions })
@@ -191,15 +191,18 @@ impl Tx {
         );
     }
 
-    /// Returns false if the result was last shared in this same channel.
+    /// Returns false if the result has been shared in this channel before.
     pub async fn mark_shared(
         &mut self,
         game: GameId,
         channel: ChannelId,
         now: Timestamp,
     ) -> Result<bool, StoreError> {
-        let sql = "UPDATE games SET shared_at = $3, shared_in = $2
-                   WHERE id = $1 AND COALESCE(shared_in, 0) <> $2 RETURNING id";
+        let sql = "UPDATE games SET shared_at = $3, shared_in = $2,
+                shared_before = COALESCE(shared_before, ' ') || COALESCE(shared_in || ' ', '')
+            WHERE id = $1 AND COALESCE(shared_in, 0) <> $2
+                AND COALESCE(shared_before, '') NOT LIKE '% ' || $2 || ' %'
+            RETURNING id";
         Ok(!self.fetch(sql, values![game, channel, now]).await?.is_empty())
     }
 }

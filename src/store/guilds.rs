@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::db::row::Row;
 use super::db::value::{spaced, values};
 use super::{StoreError, Tx};
-use crate::common::{ChannelId, RoleId, ServerId, Timestamp, Wording};
+use crate::common::{ChannelId, RequestId, RoleId, ServerId, Timestamp, Wording};
 use crate::guild::{DailyPost, ServerSettings};
 use crate::rules::RuleOverrides;
 
@@ -28,6 +28,7 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
         pause: Duration::from_secs(row.count("pause_seconds")?),
         channels: row.items("channels")?,
         blocked_words: row.words("blocked_words")?,
+        last_block: RequestId(row.integer("last_block")?),
         allowed_words: row.words("allowed_words")?,
         language: row.language()?,
         season: row.count("season")?,
@@ -57,7 +58,7 @@ impl Tx {
             "UPDATE servers
              SET kind = $2, length = $3, attempts = $4, repeats = $5, leading_zero = $6, hard = $7,
                  hints = $8, pause_seconds = $9, channels = $10, blocked_words = $11,
-                 allowed_words = $12, language = $13, season = $14, word_language = $15
+                 allowed_words = $12, language = $13, season = $14, word_language = $15, last_block = $16
              WHERE id = $1",
             values![
                 server,
@@ -74,8 +75,7 @@ impl Tx {
                 spaced(&settings.allowed_words),
                 settings.language.map(|wording| wording.tag().to_owned()),
                 settings.season,
-                settings.word_language,
-            ],
+                settings.word_language, settings.last_block, ],
         );
     }
 

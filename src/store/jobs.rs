@@ -19,18 +19,21 @@ pub enum JobKind {
     // Each kind of live board has its own queue, so that a thousand cards hold up no duel.
     ContestBoard,
     CupCard,
+    Podium,
     DailyCard,
     DailyPost,
     Reminder,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Job {
     pub kind: JobKind,
     /// The id of its game, contest, cup, channel, server or player.
     pub id: i64,
     pub due_at: Timestamp,
     pub locks: Vec<Lock>,
+    /// The server, or else the player, whose work it is.
+    pub owner: i64,
 }
 
 /// Wakes this process's sweeper when work falls due before the time that it meant to wake at.
@@ -92,10 +95,12 @@ impl JobKind {
         match self {
             Self::Game => table!("running_games", "game_id", [OWNER, CHANNEL]),
             Self::Contest => table!("contests", "id", [CHANNEL]),
-            Self::Cup => table!("cups", "id", [CHANNEL]),
+            // Its rounds are played in any channel.
+            Self::Cup => table!("cups", "id", [("id", |_| Lock::Everything)]),
             Self::Reminder => table!("reminders", "player_id", [PLAYER]),
             Self::ContestBoard => table!("live_boards", "id", [CHANNEL], "contest"),
             Self::CupCard => table!("live_boards", "id", [CHANNEL], "cup"),
+            Self::Podium => table!("live_boards", "id", [CHANNEL], "podium"),
             Self::DailyCard => table!("live_boards", "id", [CHANNEL], "card"),
             Self::DailyPost => table!("daily_posts", "server_id", [CHANNEL, SERVER]),
         }
@@ -126,7 +131,10 @@ impl Tx {
                 // The channel and Moo own games too, and need no lock as players.
                 locks.extend(Some(row.integer(column)?).filter(|&id| id > 0).map(lock));
             }
-            Ok(Job { kind, id: row.integer("job_id")?, due_at: row.time("due_at")?, locks })
+            let mut owners =
+                ["server_id", "owner_id", "job_id"].into_iter().filter(|name| row.has_column(name));
+            let owner = row.integer(owners.next().unwrap_or_default())?;
+            Ok(Job { kind, id: row.integer("job_id")?, due_at: row.time("due_at")?, locks, owner })
         };
         self.list(table.next, values![by, most], read).await
     }

@@ -164,19 +164,13 @@ impl Tx {
         server: ServerId,
         players: impl IntoIterator<Item = PlayerId>,
     ) -> Result<Vec<Player>, StoreError> {
-        // The two databases share no way to pass a list.
-        let sql = "SELECT player_id, name FROM names WHERE server_id = $1
-                     AND player_id IN ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+        let sql =
+            "SELECT player_id, name FROM names WHERE server_id + 0 = $1 AND player_id IN ($2)";
         let players = Vec::from_iter(players);
-        let mut names = HashMap::<_, String>::new();
-        for some in players.chunks(12) {
-            let values: [Value; 13] = std::array::from_fn(|index| match index {
-                0 => server.into(),
-                _ => some.get(index - 1).copied().into(),
-            });
-            let read = |row: &Row| Ok((PlayerId(row.integer("player_id")?), row.parsed("name")?));
-            names.extend(self.list(sql, values, read).await?);
-        }
+        let ids = Value::List(players.iter().map(|id| id.0).collect());
+        let read = |row: &Row| Ok((PlayerId(row.integer("player_id")?), row.parsed("name")?));
+        let names =
+            HashMap::<_, String>::from_iter(self.list(sql, [server.into(), ids], read).await?);
         let player = |id| Player { id, name: names.get(&id).cloned().unwrap_or_default() };
         Ok(players.into_iter().map(player).collect())
     }
@@ -206,20 +200,19 @@ impl Tx {
     }
 
     async fn puzzle_points(&mut self, server: ServerId, period: i64) -> Result<Values, StoreError> {
+        let sql = packed!(
+            ["player_id", "points", "CASE kind WHEN 'easy' THEN 0 WHEN 'medium' THEN 1 ELSE 2 END"],
+            "FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0 AND ",
+            is_listed!("s.player_id", "$1")
+        );
+        let read = |row: &[i64]| {
+            let &[player, points, level] = row.as_array()?;
+            let (_, cap) = logic::worth_and_cap(*Level::VARIANTS.get(level as usize)?);
+            Some((PlayerId(player), points.min(cap.map_or(i64::MAX, i64::from))))
+        };
         let mut totals = BTreeMap::new();
-        for &level in Level::VARIANTS {
-            let sql = packed!(
-                ["player_id", "points"],
-                "FROM standings s
-                 WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = $4 AND points > 0
-                   AND ",
-                is_listed!("s.player_id", "$1")
-            );
-            let cap = logic::worth_and_cap(level).1.map_or(i64::MAX, i64::from);
-            let values = values![server, PUZZLES, period, level.to_string()];
-            for (player, points) in self.unpack(sql, values, read_value).await? {
-                *totals.entry(player).or_default() += points.min(cap);
-            }
+        for (player, points) in self.unpack(sql, values![server, PUZZLES, period], read).await? {
+            *totals.entry(player).or_default() += points;
         }
         Ok(Vec::from_iter(totals))
     }
@@ -268,7 +261,10 @@ impl Tx {
 
     /// Takes a player off all of a server's boards, of every season. Their own stats stay.
     pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId) {
+        self.refresh_boards_of(player);
         for sql in [
+            "UPDATE cup_entries SET is_void = 1
+             WHERE player_id = $2 AND cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
             // Adding zero keeps SQLite from reading every row of the server.
             "DELETE FROM standings WHERE server_id + 0 = $1 AND player_id = $2",
             "DELETE FROM ratings WHERE server_id + 0 = $1 AND player_id = $2",

@@ -4,7 +4,8 @@ use super::db::row::Row;
 use super::db::value::values;
 use super::games::running::{read_board, token_columns};
 use super::{NO_SERVER, StoreError, Tx};
-use crate::common::{Day, LiveBoardId, PlayerId, Timestamp, Wording};
+use crate::common::{ChannelId, Day, LiveBoardId, PlayerId, ServerId, Timestamp, Wording};
+use crate::modes::Phase;
 use crate::protocol::LiveBoard;
 
 /// Has the boards that meet a condition redrawn, once `$1` has passed since they last were.
@@ -34,12 +35,13 @@ impl Tx {
         self.schedule(
             board.due_at(now),
             "INSERT INTO live_boards
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
              ON CONFLICT (kind, id) DO UPDATE
              SET day = $5, due_at = CASE WHEN live_boards.revision = $6 THEN $7 ELSE $11 END,
                  language = $8, bot_is_present = $9, drawn_revision = $10, drawn_at = $11,
                  board_origin = $12, board_token = $13, board_token_at = $14,
-                 board_message_id = $15",
+                 board_message_id = $15,
+                 owes_post = $16, claimed_at = $17",
             values![
                 kind,
                 number,
@@ -56,6 +58,8 @@ impl Tx {
                 token_value,
                 token_at,
                 board.address.message,
+                board.owes_post,
+                board.claimed_at,
             ],
         );
     }
@@ -65,14 +69,33 @@ impl Tx {
         self.queue("DELETE FROM live_boards WHERE kind = $1 AND id = $2", values![kind, number]);
     }
 
-    /// Whether what a board shows can still change.
-    pub async fn is_under_way(&mut self, id: LiveBoardId) -> Result<bool, StoreError> {
-        let sql = match id {
-            LiveBoardId::Contest(_) => "SELECT id FROM contests WHERE id = $1 AND is_live = 1",
-            LiveBoardId::Cup(_) => "SELECT id FROM cups WHERE id = $1 AND is_live = 1",
-            LiveBoardId::Card(_) => return Ok(true),
-        };
-        Ok(!self.fetch(sql, values![key(id).1]).await?.is_empty())
+    pub async fn contest_phase(&mut self, id: LiveBoardId) -> Result<Option<Phase>, StoreError> {
+        let LiveBoardId::Contest(id) = id else { return Ok(None) };
+        self.optional("SELECT phase FROM contests WHERE id = $1", values![id], |row| {
+            row.parsed("phase")
+        })
+        .await
+    }
+
+    pub async fn channels_with_cards(
+        &mut self,
+        server: ServerId,
+        day: Day,
+    ) -> Result<Vec<ChannelId>, StoreError> {
+        let sql = "SELECT id FROM live_boards WHERE server_id = $1 AND kind = 'card' AND day = $2";
+        self.list(sql, values![server, day], |row| row.integer("id").map(ChannelId)).await
+    }
+
+    /// After the clock has stepped back, a board would wait until it had caught up. Other processes'
+    /// clocks may be a little ahead.
+    pub fn rewind_live_boards(&mut self, now: Timestamp) {
+        let sql = "UPDATE live_boards SET drawn_at = $1, due_at = $1
+                   WHERE due_at IS NOT NULL AND drawn_at > $2";
+        self.schedule(
+            None,
+            sql,
+            values![now - LiveBoard::REDRAW_PAUSE, now + LiveBoard::REDRAW_PAUSE],
+        );
     }
 
     pub fn mark_changed(&mut self, boards: Boards) {
@@ -88,15 +111,13 @@ impl Tx {
             ),
             Boards::CupsWith(player) => (
                 mark_changed!(
-                    "kind = $2 AND id IN (SELECT c.id FROM cup_entries e
-                                          JOIN cups c ON c.id = e.cup_id AND c.is_live = 1
-                                          WHERE e.player_id = $3)"
+                    "kind IN ('podium', $2) AND id IN (SELECT cup_id FROM cup_entries WHERE player_id = $3)"
                 ),
                 CUP,
                 player.0,
             ),
         };
-        self.schedule(Some(Timestamp(0)), sql, values![LiveBoard::REDRAW_PAUSE, kind, number]);
+        self.schedule(Some(Timestamp(0)), sql, values![LiveBoard::LEAST_PAUSE, kind, number]);
     }
 }
 
@@ -104,7 +125,7 @@ impl Tx {
 #[derive(Clone, Copy)]
 pub enum Boards {
     One(LiveBoardId),
-    /// The cards of every server whose daily boards this player is on.
+    /// The cards of every server whose daily boards this player is on. It needs their locks.
     CardsWith(PlayerId),
     CupsWith(PlayerId),
 }
@@ -116,6 +137,7 @@ fn key(id: LiveBoardId) -> (&'static str, i64) {
     match id {
         LiveBoardId::Contest(id) => ("contest", id.0),
         LiveBoardId::Cup(id) => (CUP, id.0),
+        LiveBoardId::Podium(id) => ("podium", id.0),
         LiveBoardId::Card(channel) => (CARD, channel.0),
     }
 }
@@ -124,7 +146,8 @@ fn key(id: LiveBoardId) -> (&'static str, i64) {
 macro_rules! live_board_columns {
     () => {
         "b.day, b.revision, b.language, b.bot_is_present, b.drawn_revision, b.drawn_at,
-         b.board_origin, b.board_token, b.board_token_at, b.board_message_id"
+         b.board_origin, b.board_token, b.board_token_at, b.board_message_id,
+         b.owes_post, b.claimed_at"
     };
 }
 pub(super) use live_board_columns;
@@ -140,5 +163,7 @@ pub(super) fn read_live_board(row: &Row, id: LiveBoardId) -> Result<LiveBoard, S
         bot_is_present: row.flag("bot_is_present")?,
         drawn_revision: row.optional_integer("drawn_revision")?.map(|revision| revision as usize),
         drawn_at: row.time("drawn_at")?,
+        owes_post: row.flag("owes_post")?,
+        claimed_at: row.optional_integer("claimed_at")?.map(Timestamp),
     })
 }

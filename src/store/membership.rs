@@ -1,15 +1,32 @@
 //! Which servers the bot is in, and forgetting those that it has left.
 
-use super::db::value::values;
+use super::db::value::{Value, values};
 use super::{StoreError, Tx};
-use crate::common::{ServerId, Timestamp};
+use crate::common::{GameId, ServerId, Timestamp};
 
 /// Few enough that other writers do not wait long.
-const GAMES_AT_ONCE: i64 = 200;
+pub const GAMES_AT_ONCE: usize = 100;
+const ROWS_AT_ONCE: usize = 1000;
 
-macro_rules! of_some_games {
-    ($delete:literal) => {
-        concat!($delete, " IN (SELECT id FROM games WHERE server_id = $1 ORDER BY id LIMIT $2)")
+/// Deletes up to `$2` rows of server `$1`, by their key.
+macro_rules! delete_some {
+    ($table:literal, $key:literal) => {
+        delete_some!($table, $key, "server_id BETWEEN $1 AND $1 ORDER BY server_id")
+    };
+    ($table:literal, $key:literal, $condition:literal) => {
+        concat!(
+            "DELETE FROM ",
+            $table,
+            " WHERE (",
+            $key,
+            ") IN (SELECT ",
+            $key,
+            " FROM ",
+            $table,
+            " WHERE ",
+            $condition,
+            " LIMIT $2) RETURNING 1"
+        )
     };
 }
 
@@ -62,48 +79,70 @@ impl Tx {
         self.optional(sql, values![time], |row| row.integer("id").map(ServerId)).await
     }
 
-    /// Deletes some of a server's games, and once none is left, the rest of it.
+    /// Takes one short step in forgetting a server. The last deletes its own row.
     pub async fn purge_some_of(&mut self, server: ServerId) -> Result<(), StoreError> {
-        // A daily is its player's, and their streak rests on it. Only its place is forgotten.
-        for sql in [
-            "UPDATE results SET server_id = 0 WHERE game_id IN
-                 (SELECT id FROM games WHERE server_id = $1 AND daily_day IS NOT NULL)",
-            "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL
-             WHERE server_id = $1 AND daily_day IS NOT NULL",
+        // A range in order makes PostgreSQL use the index, however much of the table the server has.
+        let sql =
+            "SELECT id FROM games WHERE server_id BETWEEN $1 AND $1 ORDER BY server_id LIMIT $2";
+        let games = self
+            .list(sql, values![server, GAMES_AT_ONCE], |row| row.integer("id").map(GameId))
+            .await?;
+        if !games.is_empty() {
+            // A daily is its player's, and their streak rests on it. Only its place is forgotten.
+            for sql in [
+            "UPDATE results SET server_id = 0 WHERE game_id IN ($1)",
+            "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL, shared_before = NULL
+             WHERE id IN ($1) AND daily_day IS NOT NULL",
         ] {
-            self.queue(sql, values![server]);
+            self.queue(sql, values![&*games]);
         }
-        for sql in [
-            of_some_games!("DELETE FROM moves WHERE game_id"),
-            of_some_games!("DELETE FROM hints WHERE game_id"),
-            of_some_games!("DELETE FROM results WHERE game_id"),
-            of_some_games!("DELETE FROM participants WHERE game_id"),
-            of_some_games!("DELETE FROM running_games WHERE game_id"),
-            of_some_games!("DELETE FROM scratchpads WHERE game_id"),
-            of_some_games!("DELETE FROM games WHERE id"),
+            let sql = "SELECT id FROM games WHERE id IN ($1) AND daily_day IS NULL";
+            let others =
+                self.list(sql, values![&*games], |row| row.integer("id").map(GameId)).await?;
+            self.delete_games(&others);
+            return Ok(());
+        }
+        for (sql, most) in [
+            // With this gone, the players' later dailies add no rows below.
+            (delete_some!("daily_players", "server_id, player_id"), ROWS_AT_ONCE),
+            (
+                delete_some!(
+                    "cup_entries",
+                    "cup_id, player_id",
+                    "cup_id IN (SELECT id FROM cups WHERE server_id = $1)"
+                ),
+                ROWS_AT_ONCE,
+            ),
+            (delete_some!("cups", "id"), ROWS_AT_ONCE),
+            (delete_some!("standings", "server_id, board, period, player_id, kind"), ROWS_AT_ONCE),
+            (delete_some!("names", "player_id, server_id"), ROWS_AT_ONCE),
+            (delete_some!("ratings", "server_id, season, player_id"), ROWS_AT_ONCE),
+            (delete_some!("live_boards", "kind, id"), ROWS_AT_ONCE),
+            (delete_some!("bans", "server_id, player_id"), ROWS_AT_ONCE),
+            // Each of these can hold a megabyte.
+            (delete_some!("word_lists", "id"), 1),
+            (delete_some!("list_sources", "list_id"), 1),
         ] {
-            self.queue(sql, values![server, GAMES_AT_ONCE]);
+            if !self.fetch(sql, values![server, most]).await?.is_empty() {
+                return Ok(());
+            }
         }
-        let any_left = "SELECT id FROM games WHERE server_id = $1 LIMIT 1";
-        if !self.fetch(any_left, values![server]).await?.is_empty() {
+        let sql =
+            "SELECT id FROM contests WHERE server_id BETWEEN $1 AND $1 ORDER BY server_id LIMIT $2";
+        let contests =
+            self.list(sql, values![server, GAMES_AT_ONCE], |row| row.integer("id")).await?;
+        if !contests.is_empty() {
+            for sql in [
+                "DELETE FROM entrants WHERE contest_id IN ($1)",
+                "DELETE FROM contests WHERE id IN ($1)",
+            ] {
+                self.queue(sql, [Value::List(contests.clone())]);
+            }
             return Ok(());
         }
         for sql in [
-            "DELETE FROM entrants
-             WHERE contest_id IN (SELECT id FROM contests WHERE server_id = $1)",
-            "DELETE FROM contests WHERE server_id = $1",
-            "DELETE FROM cup_entries WHERE cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
-            "DELETE FROM cups WHERE server_id = $1",
-            "DELETE FROM standings WHERE server_id = $1",
-            "DELETE FROM names WHERE server_id = $1",
-            "DELETE FROM ratings WHERE server_id = $1",
-            "DELETE FROM daily_players WHERE server_id = $1",
             "DELETE FROM daily_posts WHERE server_id = $1",
-            "DELETE FROM live_boards WHERE server_id = $1",
             "DELETE FROM solved_days WHERE server_id = $1",
-            "DELETE FROM word_lists WHERE server_id = $1",
-            "DELETE FROM list_sources WHERE server_id = $1",
-            "DELETE FROM bans WHERE server_id = $1",
             "DELETE FROM tombstones WHERE value = CAST($1 AS TEXT)",
             "DELETE FROM admin_log WHERE server_id = $1",
             "DELETE FROM servers WHERE id = $1",
@@ -111,5 +150,19 @@ impl Tx {
             self.queue(sql, values![server]);
         }
         Ok(())
+    }
+
+    pub(super) fn delete_games(&mut self, games: &[GameId]) {
+        for sql in [
+            "DELETE FROM moves WHERE game_id IN ($1)",
+            "DELETE FROM hints WHERE game_id IN ($1)",
+            "DELETE FROM results WHERE game_id IN ($1)",
+            "DELETE FROM participants WHERE game_id IN ($1)",
+            "DELETE FROM running_games WHERE game_id IN ($1)",
+            "DELETE FROM scratchpads WHERE game_id IN ($1)",
+            "DELETE FROM games WHERE id IN ($1)",
+        ] {
+            self.queue(sql, values![games]);
+        }
     }
 }

@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use crate::common::ServerId;
 use db::tx::Session;
-use db::{postgres, sqlite};
+use db::{Reader, postgres, sqlite};
 
 pub use contests::StoredContest;
 pub use cups::StoredCup;
@@ -104,25 +104,28 @@ impl Store {
 
     /// A snapshot, which waits for no writer.
     pub async fn read(&self) -> Result<Tx, StoreError> {
-        let session = match &self.backend {
-            Backend::Sqlite(connections) => Session::Sqlite(connections.read().await?),
-            Backend::Postgres(pools) => Session::Postgres(pools.read().await?),
-        };
-        Ok(Tx::new(session, Arc::clone(&self.alarm)))
+        self.snapshot(Reader::Play).await
     }
 
-    /// A snapshot for reads that grow with a server's size. They queue behind one another, and
-    /// never in front of play.
+    /// A snapshot for reads that grow with a server's size.
     pub async fn report(&self) -> Result<Tx, StoreError> {
+        self.snapshot(Reader::Report).await
+    }
+
+    pub async fn read_for_job(&self) -> Result<Tx, StoreError> {
+        self.snapshot(Reader::TimedWork).await
+    }
+
+    async fn snapshot(&self, reader: Reader) -> Result<Tx, StoreError> {
         let session = match &self.backend {
-            Backend::Sqlite(connections) => Session::Sqlite(connections.report().await?),
-            Backend::Postgres(pools) => Session::Postgres(pools.report().await?),
+            Backend::Sqlite(connections) => Session::Sqlite(connections.read(reader).await?),
+            Backend::Postgres(pools) => Session::Postgres(pools.read(reader).await?),
         };
         Ok(Tx::new(session, Arc::clone(&self.alarm)))
     }
 
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
-    /// rows are nowhere.
+    /// rows are nowhere. If someone is reading the log, that happens once they have finished.
     pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
         match &self.backend {
             Backend::Sqlite(connections) => connections.checkpoint_wal().await,

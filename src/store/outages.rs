@@ -62,6 +62,14 @@ impl Tx {
         Ok(Outages(days.into_iter().collect()))
     }
 
+    /// The days that cannot break a server's streak.
+    pub async fn server_outages(&mut self, server: ServerId) -> Result<Outages, StoreError> {
+        let sql = "SELECT day FROM outages UNION SELECT day FROM shard_outages
+                   WHERE ($1 >> 22) % total BETWEEN first_shard AND last_shard";
+        let days = self.list(sql, values![server], |row| row.integer("day").map(Day)).await?;
+        Ok(Outages(days.into_iter().collect()))
+    }
+
     /// Excuses a day for those who play dailies on these shards. Direct messages are on shard 0.
     pub async fn excuse_day(&mut self, shards: Shards, day: Day) -> Result<(), StoreError> {
         if shards.count() == shards.total {
@@ -71,6 +79,10 @@ impl Tx {
             );
             return Ok(());
         }
+        self.queue(
+            "INSERT INTO shard_outages VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+            values![day, shards.total, shards.first, shards.last],
+        );
         let required = self.outages(None).await?.last_day_required_before(day);
         self.queue(
             "INSERT INTO excused_days (player_id, day)

@@ -2,10 +2,12 @@
 
 use serde_json::{Map, Value as Json};
 
+use super::cups::counts;
 use super::db::row::Row;
 use super::db::value::{Value, values};
+use super::membership::GAMES_AT_ONCE;
 use super::{Boards, StoreError, Tx};
-use crate::common::PlayerId;
+use crate::common::{GameId, PlayerId};
 
 /// Keeps a file well under Discord's 10 MiB.
 const GAMES_PER_PART: usize = 5000;
@@ -27,23 +29,6 @@ macro_rules! is_listed {
     };
 }
 pub(super) use is_listed;
-
-/// Selects the games that no one else has a part in, whatever their mode.
-macro_rules! of_own_games {
-    ($delete:literal) => {
-        concat!(
-            $delete,
-            " IN (SELECT g.id FROM participants p JOIN games g ON g.id = p.game_id
-                  WHERE p.player_id = $1 AND g.owner_id = $1 AND g.contest_id IS NULL)"
-        )
-    };
-}
-
-macro_rules! in_their_games {
-    ($update:literal) => {
-        concat!($update, " IN (SELECT game_id FROM participants WHERE player_id = $1)")
-    };
-}
 
 impl Tx {
     pub async fn is_hidden(&mut self, player: PlayerId) -> Result<bool, StoreError> {
@@ -98,9 +83,15 @@ impl Tx {
             ),
             (
                 "cups",
-                "SELECT e.*, c.server_id, c.name, c.phase
-                 FROM cup_entries e JOIN cups c ON c.id = e.cup_id
-                 WHERE e.player_id = $1",
+                concat!(
+                    "SELECT e.*, c.server_id, c.name, c.phase,
+                         CASE WHEN c.phase = 'closed' AND e.is_void = 0 THEN (
+                             SELECT COUNT(*) + 1 FROM cup_entries o WHERE o.cup_id = c.id
+                                 AND (o.cost, o.time_taken) < (e.cost, e.time_taken) AND ",
+                    counts!("o", "c.server_id"),
+                    ") END AS final_rank
+                     FROM cup_entries e JOIN cups c ON c.id = e.cup_id WHERE e.player_id = $1"
+                ),
             ),
             ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
             (
@@ -127,7 +118,7 @@ impl Tx {
                    g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary,
                    g.level, g.puzzle_points, g.daily_kind, g.daily_day, g.contest_id, g.cup_id,
                    g.cup_round, g.started_at, g.ended_at, g.outcome, g.shared_at,
-                   g.shared_in AS shared_in_channel_id,
+                   g.shared_in AS shared_in_channel_id, g.shared_before,
                    CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, u.is_live, 0) = 0
                         THEN g.secret END AS secret,
                    (SELECT string_agg(round || ' ' || guess || ' ' || played_at, ', ') FROM moves
@@ -148,25 +139,59 @@ impl Tx {
         Ok((export.into(), has_more))
     }
 
-    /// Deletes a player's own games and records. In the games that they shared, `anonymous` takes
-    /// their place. They must have left every live contest.
-    pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
-        self.refresh_boards_of(player);
+    /// As many of a player's games as are deleted at once, the oldest first.
+    pub async fn some_games_of(&mut self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT game_id FROM participants WHERE player_id = $1 ORDER BY game_id LIMIT $2";
+        self.list(sql, values![player, GAMES_AT_ONCE], |row| row.integer("game_id").map(GameId))
+            .await
+    }
+
+    /// Deletes those of the games that are the player's own. In the others, `anonymous` takes their
+    /// place. They must have left every live contest.
+    pub async fn delete_player_from(
+        &mut self,
+        games: &[GameId],
+        player: PlayerId,
+        anonymous: PlayerId,
+    ) -> Result<(), StoreError> {
+        let sql =
+            "SELECT id FROM games WHERE id IN ($1) AND owner_id + 0 = $2 AND contest_id IS NULL";
+        let own =
+            self.list(sql, values![games, player], |row| row.integer("id").map(GameId)).await?;
+        self.delete_games(&own);
         for sql in [
-            "DELETE FROM cup_entries WHERE player_id = $1 AND final_rank IS NULL",
-            "DELETE FROM results WHERE player_id = $1",
-            of_own_games!("DELETE FROM moves WHERE game_id"),
-            of_own_games!("DELETE FROM hints WHERE game_id"),
-            of_own_games!("DELETE FROM running_games WHERE game_id"),
-            of_own_games!("DELETE FROM games WHERE id"),
+            "UPDATE moves SET player_id = $3 WHERE game_id IN ($1) AND player_id = $2",
+            "UPDATE hints SET player_id = $3 WHERE game_id IN ($1) AND player_id = $2",
+            "UPDATE games SET owner_id = $3 WHERE id IN ($1) AND owner_id = $2",
+            "UPDATE games SET starter_id = $3 WHERE id IN ($1) AND starter_id = $2",
+            "UPDATE entrants SET player_id = $3
+         WHERE contest_id IN (SELECT contest_id FROM games WHERE id IN ($1)) AND player_id = $2",
         ] {
-            self.queue(sql, values![player]);
+            self.queue(sql, values![games, player, anonymous]);
         }
         for sql in [
-            in_their_games!("UPDATE moves SET player_id = $2 WHERE player_id = $1 AND game_id"),
-            in_their_games!("UPDATE hints SET player_id = $2 WHERE player_id = $1 AND game_id"),
-            in_their_games!("UPDATE games SET owner_id = $2 WHERE owner_id = $1 AND id"),
-            in_their_games!("UPDATE games SET starter_id = $2 WHERE starter_id = $1 AND id"),
+            "DELETE FROM results WHERE game_id IN ($1) AND player_id + 0 = $2",
+            "DELETE FROM participants WHERE game_id IN ($1) AND player_id = $2",
+        ] {
+            self.queue(sql, values![games, player]);
+        }
+        Ok(())
+    }
+
+    /// Deletes all that is left of a player, once they are in no game.
+    pub fn delete_player(&mut self, player: PlayerId, anonymous: PlayerId) {
+        self.refresh_boards_of(player);
+        // Their result in a closed cup stays, so that no one else gains a win.
+        self.queue(
+            concat!(
+                "DELETE FROM cup_entries WHERE player_id = $1 AND NOT EXISTS (
+             SELECT 1 FROM cups c WHERE c.id = cup_entries.cup_id AND c.phase = 'closed' AND ",
+                counts!("cup_entries", "c.server_id"),
+                ")"
+            ),
+            values![player],
+        );
+        for sql in [
             "UPDATE entrants SET player_id = $2 WHERE player_id = $1",
             "UPDATE cup_entries SET player_id = $2 WHERE player_id = $1",
             "UPDATE cups SET ender_id = $2 WHERE ender_id = $1",
@@ -178,7 +203,7 @@ impl Tx {
             self.queue(sql, values![player, anonymous]);
         }
         for sql in [
-            "DELETE FROM participants WHERE player_id = $1",
+            "DELETE FROM results WHERE player_id = $1",
             "DELETE FROM standings WHERE player_id = $1",
             "DELETE FROM ratings WHERE player_id = $1",
             "DELETE FROM streaks WHERE player_id = $1",
@@ -203,6 +228,7 @@ fn to_json(row: &Row) -> Result<Json, StoreError> {
             Value::Integer(id) if name.ends_with("_id") => id.map(|id| id.to_string()).into(),
             Value::Integer(integer) => integer.into(),
             Value::Text(text) => text.into(),
+            Value::List(ids) => ids.into(),
         };
         (name.to_owned(), json)
     };

@@ -6,7 +6,7 @@ use super::db::row::Row;
 use super::db::value::values;
 use super::privacy::is_listed;
 use super::{Scope, StoreError, Tx};
-use crate::common::{PlayerId, ServerId, Timestamp};
+use crate::common::{GameId, PlayerId, ServerId, Timestamp};
 use crate::ranking::{Rating, Rivalry};
 
 const MILLION: f64 = 1e6;
@@ -64,14 +64,20 @@ impl Tx {
             JOIN entrants o ON o.contest_id = e.contest_id AND o.ordinal <> e.ordinal
             JOIN contests c ON c.id = e.contest_id
             WHERE e.player_id = $1 AND e.rating_after IS NOT NULL AND c.deadline >= $2";
-        let read = |row: &Row| {
-            Ok(RatedDuel {
-                server: ServerId(row.integer("server_id")?),
-                opponent: PlayerId(row.integer("player_id")?),
-                ended_at: row.time("deadline")?,
-            })
-        };
-        self.list(sql, values![player, since], read).await
+        self.list(sql, values![player, since], read_duel).await
+    }
+
+    pub async fn rated_duels_among(
+        &mut self,
+        games: &[GameId],
+        player: PlayerId,
+        since: Timestamp,
+    ) -> Result<Vec<RatedDuel>, StoreError> {
+        let sql = "
+            SELECT c.server_id, o.player_id, c.deadline FROM contests c
+            JOIN entrants o ON o.contest_id = c.id AND o.player_id <> $2 AND o.rating_after IS NOT NULL
+            WHERE c.id IN (SELECT contest_id FROM games WHERE id IN ($1)) AND c.deadline >= $3";
+        self.list(sql, values![games, player, since], read_duel).await
     }
 
     /// The record against `first` leads, and a hidden or banned rival has no name.
@@ -105,4 +111,12 @@ impl Tx {
         };
         self.list(sql, values![scope.player, scope.server, first, RIVALS_SHOWN], read).await
     }
+}
+
+fn read_duel(row: &Row) -> Result<RatedDuel, StoreError> {
+    Ok(RatedDuel {
+        server: ServerId(row.integer("server_id")?),
+        opponent: PlayerId(row.integer("player_id")?),
+        ended_at: row.time("deadline")?,
+    })
 }

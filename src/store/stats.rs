@@ -1,5 +1,6 @@
 //! Each player's results.
 
+use super::cups::counts;
 use super::db::row::Row;
 use super::db::value::values;
 use super::{NO_SERVER, StoreError, Tx};
@@ -64,12 +65,16 @@ impl Tx {
             WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
               AND c.format = 'race' AND c.phase = 'decided'";
         let races = self.fetch(sql, values![scope.player, scope.server]).await?;
-        let sql = "
-            SELECT COUNT(*) AS cups,
-                   COUNT(*) FILTER (WHERE e.final_rank = 1 AND e.solved > 0) AS won
-            FROM cup_entries e JOIN cups c ON c.id = e.cup_id
-            WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
-              AND e.final_rank IS NOT NULL";
+        let sql = concat!(
+            "SELECT COUNT(*) AS cups, COUNT(*) FILTER (WHERE e.solved > 0 AND NOT EXISTS (
+                 SELECT 1 FROM cup_entries o WHERE o.cup_id = c.id
+                     AND (o.cost, o.time_taken) < (e.cost, e.time_taken) AND ",
+            counts!("o", "c.server_id"),
+            ")) AS won
+             FROM cup_entries e JOIN cups c ON c.id = e.cup_id AND c.phase = 'closed'
+             WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id) AND ",
+            counts!("e", "c.server_id"),
+        );
         let cups = self.fetch(sql, values![scope.player, scope.server]).await?;
         let rating = self.rating(scope.server.unwrap_or(NO_SERVER), season, scope.player).await?;
         Ok(PlayerStats {

@@ -182,6 +182,10 @@ impl World {
         self.all().for_each(|world| _ = world.now.fetch_add(time.as_millis() as i64, Relaxed));
     }
 
+    pub fn step_back(&self, time: Duration) {
+        self.now.fetch_sub(time.as_millis() as i64, Relaxed);
+    }
+
     /// Time passes in which no process is up.
     pub async fn go_down(&self, time: Duration) {
         self.sql("DELETE FROM shard_uptimes").await;

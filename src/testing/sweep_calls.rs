@@ -4,7 +4,7 @@ use super::Seen;
 use crate::discord::assert_fits;
 use crate::protocol::{BoardAddress, Call, Screen};
 use crate::service::Service;
-use crate::service::jobs::{PendingCall, Sweep, finish_call, sweep};
+use crate::service::jobs::{PendingCall, finish_call, sweep};
 
 #[derive(Debug, Default)]
 pub struct SweepCalls {
@@ -18,9 +18,23 @@ pub struct SweepCalls {
 }
 
 impl SweepCalls {
+    /// The calls of a sweep, with none taken as done.
+    pub async fn raw(service: &Service) -> Vec<PendingCall> {
+        Self::prepared(service).await.0
+    }
+
+    async fn prepared(service: &Service) -> (Vec<PendingCall>, bool) {
+        let swept = sweep(service).await.unwrap();
+        let mut calls = Vec::new();
+        for batch in swept.batches {
+            batch.prepare(service, |call| calls.push(call)).await;
+        }
+        (calls, swept.has_more)
+    }
+
     /// Every screen is held to Discord's limits.
     pub async fn by(service: &Service) -> Self {
-        let Sweep { calls, has_more } = sweep(service).await.unwrap();
+        let (calls, has_more) = Self::prepared(service).await;
         let mut swept = Self { has_more, ..Self::default() };
         for pending in calls {
             if let Call::Edit { screen, .. }

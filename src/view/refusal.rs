@@ -56,6 +56,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::TooManyChallenges => note("refuse-too-many-challenges"),
         Refusal::TooManyGiveUps => note("refuse-too-many-give-ups"),
+        Refusal::TooManyShares => note("refuse-too-many-shares"),
+        Refusal::ListIsInCup => note("refuse-list-is-in-cup"),
         Refusal::Banned => note("refuse-banned"),
         Refusal::NoSuchWord => note("refuse-no-such-word"),
 

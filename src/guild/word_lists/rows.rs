@@ -10,6 +10,9 @@ use super::{FileError, MAX_ENTRIES};
 const DELIMITERS: [&str; 16] =
     ["：", ": ", "،", "、", "，", ",", "؛", "；", ";", " = ", " — ", " – ", " - ", "|", "＝", "\t"];
 
+/// In one row, with the empty ones. A sheet has fewer columns.
+const MAX_CELLS: usize = 2 * MAX_ENTRIES;
+
 pub struct Row {
     pub line: u64,
     pub cells: Vec<String>,
@@ -100,12 +103,12 @@ pub fn split(text: &str) -> Result<Rows, FileError> {
     builder.has_headers(false).flexible(true).delimiter(byte);
     // A stray quote must not swallow the rest of the file.
     builder.quoting(text.matches('"').count().is_multiple_of(2));
-    let row = |record: csv::StringRecord| {
+    let row = |record: &csv::StringRecord| {
         // The position is from before any blank lines.
         let position = record.position()?;
         let blanks = text.get(position.byte() as usize..)?.bytes().take_while(|&b| b == b'\n');
         let line = position.line() + blanks.count() as u64;
-        let cells = record.iter().map(without_markup);
+        let cells = record.iter().take(MAX_CELLS).map(without_markup);
         let row = Row { line, cells: cells.collect(), width: 0 };
         Some(Row { width: row.filled().count(), ..row })
     };
@@ -113,11 +116,16 @@ pub fn split(text: &str) -> Result<Rows, FileError> {
     let is_content = |row: &Row| {
         row.width > 0 && !["sep=", "```"].iter().any(|mark| row.cell(0).starts_with(mark))
     };
-    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    let mut reader = builder.from_reader(text.as_bytes());
+    // One record is used again and again, since a copy of each would be as large as the widest.
+    let mut record = csv::StringRecord::new();
+    let mut rows = Vec::new();
+    while reader.read_record(&mut record).unwrap_or(false) {
+        if record.iter().skip(MAX_CELLS).any(|cell| !cell.is_empty()) {
+            return Err(FileError::TooManyEntries);
+        }
+        rows.extend(row(&record).filter(is_content));
+    }
     let is_spaced = 2 * lines_with(&format!("{delimiter} ")) > lines_with(delimiter);
-    Ok(Rows {
-        rows: records.filter_map(row).filter(is_content).collect(),
-        is_prose: is_run && (is_spaced || !delimiter.is_ascii()),
-        is_paired: !is_run,
-    })
+    Ok(Rows { rows, is_prose: is_run && (is_spaced || !delimiter.is_ascii()), is_paired: !is_run })
 }

@@ -55,7 +55,7 @@ pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
     };
     let board = new_live_board(ctx, LiveBoardId::Cup(info.id), 0);
     let cup = Cup { info, secrets: Redacted::new(secrets) };
-    let stored = StoredCup { cup, board, owes_post: false };
+    let stored = StoredCup { cup, board };
     ctx.tx.insert_cup(&stored, ctx.now);
     ctx.log(Change::by("cup").about(&stored.cup.info.name))?;
     let change =

@@ -68,7 +68,7 @@ pub async fn admin_control(service: &Service, request: &Request, control: AdminC
         }
         AdminControl::End(board) => transact!(service, request, Administer, end_match(board)),
         AdminControl::Remove(player) => {
-            transact!(service, request, Administer, remove_player(player))
+            transact!(service, request, WriteExclusive, remove_player(player))
         }
         AdminControl::Season(season) => {
             transact!(service, request, Administer, begin_season(season))

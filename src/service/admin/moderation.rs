@@ -10,7 +10,7 @@ use crate::service::ending::call_off_game;
 use crate::service::games::{drawn_board, require_current};
 use crate::service::records::resolve_season;
 use crate::service::{Answer, Failure, edit, privately};
-use crate::store::{Boards, StoredGame};
+use crate::store::StoredGame;
 use crate::view;
 
 pub async fn export_standings(ctx: &mut RequestContext<'_>, season: Option<i64>) -> Answer {
@@ -53,7 +53,6 @@ pub async fn end_match(ctx: &mut RequestContext<'_>, board: MatchId) -> Answer {
 }
 
 pub async fn remove_player(ctx: &mut RequestContext<'_>, player: PlayerId) -> Answer {
-    ctx.tx.mark_changed(Boards::CardsWith(player));
     ctx.tx.remove_from_boards(ctx.server()?, player);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;

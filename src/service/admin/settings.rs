@@ -62,6 +62,9 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             let is_needless = rule == WordRule::Allow && word.is_in_dictionary(language);
             ctx.settings
                 .set_word(word.clone(), if is_needless { WordRule::Reset } else { rule })?;
+            if rule == WordRule::Block && ctx.settings != before {
+                ctx.settings.last_block = ctx.request.id;
+            }
             if is_needless {
                 note = view::admin::settings::already_a_guess(ctx.request.wording, &word);
             }

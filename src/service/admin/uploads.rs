@@ -16,7 +16,7 @@ pub async fn upload(service: &Service, request: &Request, upload: &Upload) -> An
     let id = ListId(request.id.0);
     let language = upload.language;
     let upload = upload.clone();
-    let (source, parsed) = service.solver_pool.run(move || word_lists::read(&upload)).await??;
+    let (source, parsed) = service.solve(request, move || word_lists::read(&upload)).await??;
     let parsed = require_words(parsed)?;
     let list = ListSummary {
         id,
@@ -68,7 +68,7 @@ pub async fn reread(service: &Service, request: &Request, id: ListId, reading: R
     let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
     drop(ctx);
     let work = move || source.read_again(&list.name.shown, reading, list.language);
-    let parsed = require_words(service.solver_pool.run(work).await??)?;
+    let parsed = require_words(service.solve(request, work).await??)?;
     transact!(service, request, Administer, store_reread(id, &parsed))
 }
 

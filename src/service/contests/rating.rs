@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use skillratings::glicko2::Glicko2Rating;
 
-use crate::common::{PlayerId, ServerId, Timestamp};
+use crate::common::{GameId, PlayerId, ServerId, Timestamp};
 use crate::modes::{Contest, Phase};
 use crate::ranking;
 use crate::ranking::{REMATCH_WINDOW, Rating, RatingChange};
@@ -70,15 +70,16 @@ async fn count_earlier_duels(
     Ok(stored + tx.tombstones(Tombstone::Duel(server, pair), now).await?.len())
 }
 
-/// Call this before a player is deleted. Their duels of the last week still count toward the limit
-/// on one pair, and their rating lasts as long.
+/// Call this before a player leaves these games. Their duels of the last week still count toward
+/// the limit on one pair, and their rating lasts as long.
 pub async fn leave_duel_tombstones(
     tx: &mut Tx,
     player: PlayerId,
+    games: &[GameId],
     now: Timestamp,
 ) -> Result<(), StoreError> {
     let mut last_duels = BTreeMap::new();
-    for duel in tx.rated_duels(player, now - REMATCH_WINDOW).await? {
+    for duel in tx.rated_duels_among(games, player, now - REMATCH_WINDOW).await? {
         let until = duel.ended_at + REMATCH_WINDOW;
         tx.leave_tombstone(
             Tombstone::Duel(duel.server, [player, duel.opponent]),

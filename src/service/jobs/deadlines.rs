@@ -3,19 +3,16 @@
 //! A request that meets a passed deadline is rolled back, the ending is committed, and the request
 //! starts again. So no reply shows an ending that may not stand.
 
-use std::time::Duration;
-
-use super::live_board::draw;
 use super::{PendingCall, Purpose};
-use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, MatchId, Timestamp};
+use crate::common::{BoardId, ContestId, CupId, GameId, MatchId, Timestamp};
 use crate::modes::{CupInfo, CupPhase, DeadlinePermit};
-use crate::protocol::{Call, CallError, CallResult, Screen};
+use crate::protocol::{Call, Screen};
 use crate::service::contests::record_change;
-use crate::service::cups::finish_cup;
+use crate::service::cups::{end_some_rounds, finish_cup};
 use crate::service::ending::end_game;
 use crate::service::outages::{deadline_stands, has_run_out, wait_for_shard};
 use crate::service::{Overdue, Service};
-use crate::store::{JobKind, Lock, StoreError, StoredContest, StoredCup, StoredGame, Tx};
+use crate::store::{JobKind, Lock, StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 
 /// It is private, so that no code outside the jobs can end a game by its deadline.
@@ -40,7 +37,11 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
         MatchId::Game(id) => {
             if let Some(stored) = tx.game(id).await? {
                 let mut game = stored.game;
-                if game.expire(now, &Permit) {
+                if let Some(round) = game.setup.mode.cup().filter(|_| game.has_outlasted_cup()) {
+                    let cup = tx.cup(round.cup).await?.ok_or(StoreError::Invalid("cup"))?.cup;
+                    cup.info.cut_short(&mut game);
+                    end_game(&mut tx, &game, now).await?;
+                } else if game.expire(now, &Permit) {
                     end_game(&mut tx, &game, now).await?;
                 }
             }
@@ -136,65 +137,27 @@ async fn nudge(
             nonce: format!("{:x}-{}", contest.setup.id.0, board.revision),
         },
         purpose: Purpose::Nothing,
+        undrawn: None,
     }))
 }
 
-/// The card of a shorter cup is still in view, so its podium needs no message of its own.
-const LONG_ENOUGH_TO_POST: Duration = Duration::from_mins(30);
-
-/// Soon enough that Discord still drops a repeat by its nonce.
-const RETRY_POST: Duration = Duration::from_mins(1);
-
-/// Opens and closes a cup on time, and posts its podium.
-pub async fn run_cup(
-    service: &Service,
-    mut tx: Tx,
-    id: CupId,
-) -> Result<Vec<PendingCall>, StoreError> {
-    let now = service.now();
-    let Some(mut stored) = tx.cup(id).await? else { return Ok(Vec::new()) };
-    let cup = &mut stored.cup;
-    if cup.is_overdue(now) {
-        if let Some(later) =
-            wait_for_shard(&mut tx, Some(cup.info.server), cup.info.closes_at, now).await?
-        {
-            tx.postpone_job(JobKind::Cup, id.0, later);
-            return tx.commit().await.map(|()| Vec::new());
-        }
-        // That leaves the podium due, for the next sweep.
-        drop(tx);
-        return close_cup(service, id).await.map(|()| Vec::new());
+/// Opens and closes a cup on time.
+pub async fn run_cup(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<(), StoreError> {
+    let Some(mut stored) = tx.cup(id).await? else { return Ok(()) };
+    let CupInfo { server, phase, opens_at, closes_at, .. } = stored.cup.info;
+    if !phase.is_live() {
+        return end_some_rounds(tx, &stored.cup.info, now).await;
     }
-    if cup.info.phase == CupPhase::Waiting && now >= cup.info.opens_at {
-        cup.info.phase = CupPhase::Open;
-        tx.update_cup(&mut stored, now);
+    if let Some(later) = wait_for_shard(tx, Some(server), closes_at, now).await? {
+        tx.postpone_job(JobKind::Cup, id.0, later);
+    } else if stored.cup.is_overdue(now) {
+        stored.cup.expire(&Permit);
+        finish_cup(tx, &mut stored, now).await?;
+    } else if phase == CupPhase::Waiting && now >= opens_at {
+        stored.cup.info.phase = CupPhase::Open;
+        tx.update_cup(&mut stored);
+    } else {
+        tx.schedule_cup(&stored.cup.info);
     }
-
-    let CupInfo { channel, opens_at, closes_at, .. } = stored.cup.info;
-    stored.owes_post &=
-        stored.board.bot_is_present && closes_at.since(opens_at) >= LONG_ENOUGH_TO_POST;
-    tx.schedule_cup(&stored, now + RETRY_POST);
-    tx.commit().await?;
-    if !stored.owes_post {
-        return Ok(Vec::new());
-    }
-    let post = |(screen, _)| PendingCall {
-        call: Call::Post { channel, screen, nonce: format!("cup-{:x}", id.0) },
-        purpose: Purpose::Podium(id, channel),
-    };
-    Ok(Vec::from_iter(draw(service, &stored.board).await?.map(post)))
-}
-
-/// Only a post that Discord did not take is tried again.
-pub async fn podium_posted(
-    service: &Service,
-    id: CupId,
-    channel: ChannelId,
-    result: CallResult,
-) -> Result<(), StoreError> {
-    let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
-    if let Some(stored) = tx.cup(id).await?.filter(|_| result != Err(CallError::NotSent)) {
-        tx.schedule_cup(&StoredCup { owes_post: false, ..stored }, service.now());
-    }
-    tx.commit().await
+    Ok(())
 }

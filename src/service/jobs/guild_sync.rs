@@ -1,6 +1,6 @@
 //! Which servers the bot is still in, and forgetting the others.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::common::{ServerId, Timestamp};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
@@ -44,8 +44,11 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
         else {
             break;
         };
+        let step = Instant::now();
         tx.purge_some_of(server).await?;
         tx.commit().await?;
+        // This leaves the other writers most of the time.
+        tokio::time::sleep(4 * step.elapsed()).await;
     }
     service.checkpoint_wal().await;
     Ok(())

@@ -1,8 +1,13 @@
 //! Keeps a live board current: redraws it when it has fallen behind, and keeps its address.
 
-use super::{PendingCall, Purpose};
-use crate::common::{BoardId, ChannelId, LiveBoardId, RequestId};
-use crate::modes::Phase;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use super::{PendingCall, Purpose, is_too_late_to_repeat};
+use crate::common::{
+    BoardId, ChannelId, ContestId, CupId, Day, LiveBoardId, RequestId, ServerId, Timestamp,
+};
+use crate::modes::{CardView, Phase};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, LiveBoard, Screen};
 use crate::service::Service;
 use crate::service::board_corrections::correct_board;
@@ -12,19 +17,26 @@ use crate::store::{Lock, StoreError, Tx};
 use crate::view;
 
 pub async fn run(
-    service: &Service,
-    mut tx: Tx,
+    tx: &mut Tx,
     id: LiveBoardId,
+    now: Timestamp,
 ) -> Result<Vec<PendingCall>, StoreError> {
-    let now = service.now();
     let mut calls = Vec::new();
     let Some(mut board) = tx.live_board(id).await? else { return Ok(calls) };
     let drawn = board.drawn();
+    let channel = drawn.channel;
     // The token is kept to the last, since with only a user install nothing else reaches the board.
     board.address.token.take_if(|token| !token.is_live(now));
-    if board.address.must_be_found(now) && board.bot_is_present && tx.is_under_way(id).await? {
-        calls.push(PendingCall::find_board((drawn.id, drawn.channel), board.address.clone()));
+    if board.address.must_be_found(now)
+        && board.bot_is_present
+        && tx.contest_phase(id).await?.is_none_or(Phase::is_live)
+    {
+        calls.push(PendingCall::find_board((drawn.id, channel), board.address.clone()));
     }
+    if is_too_late_to_repeat(board.claimed_at, now) {
+        settle_post(&mut board);
+    }
+    let mut board = repost_lost_result(tx, board, now).await?;
     let is_over = board.ends_at().is_some_and(|end| end <= now);
     let needs_redraw = board.begin_redraw(now) || is_over && board.redraw_at(now).is_some();
     if is_over {
@@ -32,35 +44,124 @@ pub async fn run(
     } else {
         tx.save_live_board(&board, now)
     }
-    tx.commit().await?;
-    if needs_redraw && let Some((screen, is_result)) = draw(service, &board).await? {
-        let channel = board.bot_is_present.then_some(drawn.channel);
-        calls.push(PendingCall {
-            call: Call::Edit { address: board.address, channel, screen },
-            purpose: Purpose::Redraw { drawn, is_result },
-        });
+    if needs_redraw {
+        let screen = Screen::default();
+        let (call, purpose) = match id {
+            LiveBoardId::Contest(ContestId(number)) | LiveBoardId::Podium(CupId(number))
+                if board.owes_post =>
+            {
+                (
+                    Call::Post { channel, screen, nonce: format!("end-{number:x}") },
+                    Purpose::Post(drawn, board.claimed_at),
+                )
+            }
+            _ => {
+                let channel = board.bot_is_present.then_some(channel);
+                (
+                    Call::Edit { address: board.address.clone(), channel, screen },
+                    Purpose::Redraw(drawn),
+                )
+            }
+        };
+        calls.push(PendingCall { call, purpose, undrawn: Some(board) });
     }
     Ok(calls)
 }
 
-/// Also returns whether the screen tells who won a contest. Ranking thousands is a heavy read, so
-/// this comes after the commit.
-pub async fn draw(
-    service: &Service,
-    board: &LiveBoard,
-) -> Result<Option<(Screen, bool)>, StoreError> {
-    Ok(match board.id {
-        LiveBoardId::Contest(id) => service.store.read().await?.contest(id).await?.map(|stored| {
-            let screen = view::contests::board(board.wording, &stored.contest.view());
-            (screen, stored.contest.phase == Phase::Decided)
-        }),
-        LiveBoardId::Cup(id) => {
-            let mut tx = service.store.report().await?;
-            let Some(stored) = tx.cup(id).await? else { return Ok(None) };
-            Some((draw_cup_card(&mut tx, &stored).await?, false))
+/// Who won is worth a new message, if the board that should tell it cannot be reached.
+async fn repost_lost_result(
+    tx: &mut Tx,
+    board: LiveBoard,
+    now: Timestamp,
+) -> Result<LiveBoard, StoreError> {
+    let is_lost =
+        board.bot_is_present && board.is_stale() && !board.owes_post && board.is_lost(now);
+    let is_result = is_lost && tx.contest_phase(board.id).await? == Some(Phase::Decided);
+    Ok(if is_result { board.to_be_posted(now) } else { board })
+}
+
+/// Draws the boards of one sweep, and ranks each server's day only once for them.
+#[derive(Default)]
+pub struct Drawings(HashMap<(ServerId, Day), CardView>);
+
+impl Drawings {
+    pub async fn draw(
+        &mut self,
+        service: &Service,
+        board: &LiveBoard,
+    ) -> Result<Screen, StoreError> {
+        let gone = || StoreError::Invalid("live board");
+        let mut tx = match board.id {
+            LiveBoardId::Contest(_) => service.store.read().await?,
+            _ => service.store.read_for_job().await?,
+        };
+        match board.id {
+            LiveBoardId::Contest(id) => {
+                let contest = tx.contest(id).await?.ok_or_else(gone)?.contest;
+                Ok(view::contests::board(board.wording, &contest.view()))
+            }
+            LiveBoardId::Cup(id) | LiveBoardId::Podium(id) => {
+                let stored = tx.cup(id).await?.ok_or_else(gone)?;
+                draw_cup_card(&mut tx, &stored).await
+            }
+            LiveBoardId::Card(_) => {
+                let server = board.place.server.ok_or_else(gone)?;
+                let day = match self.0.entry((server, board.day)) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(tx.card_view(server, board.day).await?),
+                };
+                Ok(draw_card(board, day))
+            }
         }
-        LiveBoardId::Card(_) => Some((draw_card(service, board).await?, false)),
-    })
+    }
+}
+
+/// Changes a board, under its channel's lock.
+async fn update(
+    service: &Service,
+    drawn: DrawnBoard,
+    change: impl FnOnce(&mut LiveBoard),
+) -> Result<(), StoreError> {
+    let BoardId::Live(id) = drawn.id else { return Ok(()) };
+    let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
+    let now = service.now();
+    if let Some(mut board) = tx.live_board(id).await? {
+        change(&mut board);
+        let board = repost_lost_result(&mut tx, board, now).await?;
+        tx.save_live_board(&board, now);
+    }
+    tx.commit().await
+}
+
+pub async fn claim_post(service: &Service, drawn: DrawnBoard) -> Result<(), StoreError> {
+    update(service, drawn, |board| _ = board.claimed_at.get_or_insert(service.now())).await
+}
+
+/// `earlier` is an attempt before this one that may have gone out.
+pub async fn posted(
+    service: &Service,
+    drawn: DrawnBoard,
+    earlier: Option<Timestamp>,
+    result: CallResult,
+) -> Result<(), StoreError> {
+    let change = |board: &mut LiveBoard| match result {
+        Err(CallError::NotSent) => board.claimed_at = earlier,
+        Err(CallError::NoAnswer) => {}
+        Ok(Some(message)) => {
+            settle_post(board);
+            board.address = BoardAddress::of_post(message);
+            // Discord answers a repeat with the first message, which may be older than this drawing.
+            board.drawn_revision = earlier.is_none().then_some(drawn.version.steps);
+        }
+        _ => settle_post(board),
+    };
+    update(service, drawn, change).await
+}
+
+fn settle_post(board: &mut LiveBoard) {
+    board.owes_post = false;
+    board.claimed_at = None;
+    board.drawn_revision = Some(board.revision);
 }
 
 /// A board stays due until an edit is known to have landed.
@@ -68,47 +169,24 @@ pub async fn redrawn(
     service: &Service,
     edit: Call,
     drawn: DrawnBoard,
-    is_result: bool,
     result: CallResult,
-) -> Result<Option<PendingCall>, StoreError> {
-    let Call::Edit { address: BoardAddress { origin, token, message }, channel, screen } = edit
-    else {
-        return Ok(None);
-    };
-    let is_gone = match result {
-        Ok(_) => return note_revision(service, drawn, origin).await.map(|()| None),
-        Err(CallError::NotSent | CallError::NoAnswer) => return Ok(None),
-        Err(error) => error == CallError::MessageGone,
-    };
-    // If it was the token that failed, the channel is still worth a try.
-    let message = message.filter(|_| token.is_some() && !is_gone);
-    correct_board(
-        service,
-        (drawn.id, drawn.channel),
-        origin,
-        BoardAddress { origin, token: None, message },
-    )
-    .await?;
-    Ok(channel.filter(|_| is_gone && is_result).map(|channel| PendingCall {
-        call: Call::Post { channel, screen, nonce: origin.to_string() },
-        purpose: Purpose::Nothing,
-    }))
-}
-
-/// If an older redraw lands last, this makes the board due again.
-async fn note_revision(
-    service: &Service,
-    drawn: DrawnBoard,
-    origin: RequestId,
 ) -> Result<(), StoreError> {
-    let BoardId::Live(id) = drawn.id else { return Ok(()) };
-    let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
-    if let Some(mut board) = tx.live_board(id).await?.filter(|board| board.address.origin == origin)
-    {
-        board.drawn_revision = Some(drawn.version.steps);
-        tx.save_live_board(&board, service.now());
-    }
-    tx.commit().await
+    let Call::Edit { address: BoardAddress { origin, token, message }, .. } = edit else {
+        return Ok(());
+    };
+    let change = |board: &mut LiveBoard| match result {
+        _ if board.address.origin != origin => {}
+        // If an older redraw lands last, this makes the board due again.
+        Ok(_) => board.drawn_revision = Some(drawn.version.steps),
+        Err(CallError::NotSent | CallError::NoAnswer) => {}
+        Err(error) => {
+            // If it was the token that failed, the channel is still worth a try.
+            let message = message.filter(|_| token.is_some() && error != CallError::MessageGone);
+            board.address = BoardAddress { origin, token: None, message };
+            board.drawn_revision = None;
+        }
+    };
+    update(service, drawn, change).await
 }
 
 /// Records the id of a board's message, whether a game's or a live one.

@@ -10,8 +10,10 @@ pub mod identify;
 mod live_board;
 mod reminder;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
+use live_board::Drawings;
 use strum::VariantArray;
 
 use super::Service;
@@ -19,46 +21,68 @@ use crate::common::{
     BoardId, ChannelId, ContestId, CupId, Day, GameId, LiveBoardId, PlayerId, RequestId, ServerId,
     Timestamp,
 };
-use crate::protocol::{BoardAddress, Call, CallResult, DrawnBoard};
+use crate::protocol::{BoardAddress, Call, CallResult, DrawnBoard, LiveBoard, Screen};
 use crate::store::{Job, JobKind, StoreError};
 
 /// How many jobs of each kind one sweep takes.
 const BATCH: usize = 20;
-/// With the sweeper's pause, this keeps under Discord's limit of 50 requests a second.
+/// How many of the earliest it chooses them from.
+const LOOK_AHEAD: usize = 1000;
+
 const REQUESTS_PER_SWEEP: usize = 20;
 /// Longer than a request's token lives.
 const RECEIPT_LIFE: Duration = Duration::from_mins(20);
 const RETRY_BAD_ROW: Duration = Duration::from_hours(1);
 const MAX_IDLE_WAIT: Duration = Duration::from_secs(30);
 
-#[derive(Debug, Default)]
-pub struct Sweep {
-    pub calls: Vec<PendingCall>,
-    pub has_more: bool,
+/// Whether an attempt at a post may have gone out, and too long ago for a repeat to be safe. Discord
+/// drops one for "a few minutes".
+fn is_too_late_to_repeat(claimed_at: Option<Timestamp>, now: Timestamp) -> bool {
+    claimed_at.is_some_and(|at| now > at + Duration::from_mins(2))
 }
 
 async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, StoreError> {
-    let mut tx = service.store.write(&job.locks).await?;
-    let redraw = |tx, id| live_board::run(service, tx, id);
+    let mut transaction = service.store.write(&job.locks).await?;
+    let tx = &mut transaction;
+    let now = service.now();
+    let contest = LiveBoardId::Contest(ContestId(job.id));
     let calls = match job.kind {
-        JobKind::Game => deadlines::run_game(&mut tx, GameId(job.id), service.now()).await?,
-
-        JobKind::Reminder => reminder::run(&mut tx, PlayerId(job.id), service.now()).await?,
-        // These commit first, and then read what they draw.
+        JobKind::Game => deadlines::run_game(tx, GameId(job.id), now).await?,
+        JobKind::Reminder => reminder::run(tx, PlayerId(job.id), now).await?,
         JobKind::Contest => {
-            let mut calls =
-                deadlines::run_contest(&mut tx, ContestId(job.id), service.now()).await?;
+            let mut calls = deadlines::run_contest(tx, ContestId(job.id), now).await?;
             // A forfeit shows at once.
-            calls.extend(redraw(tx, LiveBoardId::Contest(ContestId(job.id))).await?);
-            return Ok(calls);
+            calls.extend(live_board::run(tx, contest, now).await?);
+            calls
         }
-        JobKind::Cup => return deadlines::run_cup(service, tx, CupId(job.id)).await,
-        JobKind::ContestBoard => return redraw(tx, LiveBoardId::Contest(ContestId(job.id))).await,
-        JobKind::CupCard => return redraw(tx, LiveBoardId::Cup(CupId(job.id))).await,
-        JobKind::DailyCard => return redraw(tx, LiveBoardId::Card(ChannelId(job.id))).await,
-        JobKind::DailyPost => return daily_post::run(service, tx, ServerId(job.id)).await,
+        JobKind::Cup => deadlines::run_cup(tx, CupId(job.id), now).await.map(|()| Vec::new())?,
+        JobKind::ContestBoard => live_board::run(tx, contest, now).await?,
+        JobKind::CupCard => live_board::run(tx, LiveBoardId::Cup(CupId(job.id)), now).await?,
+        JobKind::Podium => live_board::run(tx, LiveBoardId::Podium(CupId(job.id)), now).await?,
+        JobKind::DailyCard => {
+            live_board::run(tx, LiveBoardId::Card(ChannelId(job.id)), now).await?
+        }
+        JobKind::DailyPost => daily_post::run(tx, ServerId(job.id), now).await?,
     };
-    tx.commit().await.map(|()| calls)
+    transaction.commit().await.map(|()| calls)
+}
+
+/// Draws a call's board. Only then is a post claimed, so one that fails here is tried again.
+async fn prepare(
+    service: &Service,
+    drawings: &mut Drawings,
+    pending: &mut PendingCall,
+) -> Result<(), StoreError> {
+    if let (Some(board), Call::Post { screen, .. } | Call::Edit { screen, .. }) =
+        (pending.undrawn.take(), &mut pending.call)
+    {
+        *screen = Screen { role_ping: screen.role_ping, ..drawings.draw(service, &board).await? };
+    }
+    match &pending.purpose {
+        Purpose::DailyPost(attempt) => daily_post::claim(service, attempt).await,
+        Purpose::Post(drawn, _) => live_board::claim_post(service, *drawn).await,
+        _ => Ok(()),
+    }
 }
 
 /// Records what became of a call. Returns another, if that result asks for one.
@@ -71,54 +95,114 @@ pub async fn finish_call(
         Purpose::FindBoard(board, origin) => {
             live_board::found(service, board, origin, result).await?
         }
-        Purpose::Redraw { drawn, is_result } => {
-            return live_board::redrawn(service, pending.call, drawn, is_result, result).await;
-        }
+        Purpose::Redraw(drawn) => live_board::redrawn(service, pending.call, drawn, result).await?,
         Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
         Purpose::Reminder(player) => reminder::sent(service, player, result).await?,
-        Purpose::Podium(id, channel) => {
-            deadlines::podium_posted(service, id, channel, result).await?
+        Purpose::Post(drawn, earlier) => {
+            live_board::posted(service, drawn, earlier, result).await?
         }
         Purpose::Nothing => {}
     }
     Ok(None)
 }
 
-pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
-    let mut tx = service.store.write(&[]).await?;
-    let now = service.now();
-    let mut jobs = Vec::new();
-    let mut sweep = Sweep::default();
-    tx.delete_receipts_before(now - RECEIPT_LIFE);
-    tx.delete_expired_tombstones(now);
-    for &kind in JobKind::VARIANTS {
-        let due = tx.due_jobs(kind, now, BATCH).await?;
-        sweep.has_more |= due.len() == BATCH;
-        jobs.extend(due.into_iter().enumerate());
-    }
-    tx.commit().await?;
+pub struct Sweep {
+    /// The second has the cards. Ranking a large server is slow, and nothing else should wait for it.
+    pub batches: [Batch; 2],
+    /// How many requests to Discord they take.
+    pub requests: usize,
+    pub has_more: bool,
+}
 
-    // The kinds take turns, so that a thousand posts hold up no duel's board.
-    jobs.sort_by_key(|&(place, _)| place);
-    for (_, job) in jobs {
-        if sweep.calls.iter().map(|pending| pending.call.requests()).sum::<usize>()
-            >= REQUESTS_PER_SWEEP
-        {
+impl Sweep {
+    /// The wait before the next, which keeps under Discord's limit of 50 requests a second.
+    pub fn pause(&self) -> Duration {
+        Duration::from_millis(25) * self.requests.max(4) as u32
+    }
+}
+
+/// Calls whose jobs have all been committed. So a board that is drawn now shows at least the
+/// revision that its job saw.
+#[derive(Default)]
+pub struct Batch(Vec<(Job, PendingCall)>);
+
+impl Batch {
+    /// Hands each call to `send` as soon as it is ready.
+    pub async fn prepare(self, service: &Service, mut send: impl FnMut(PendingCall)) {
+        let mut drawings = Drawings::default();
+        for (job, mut pending) in self.0 {
+            match prepare(service, &mut drawings, &mut pending).await {
+                Ok(()) => send(pending),
+                // It has set the time of its next attempt, within its day.
+                Err(error) if job.kind == JobKind::DailyPost => {
+                    tracing::error!(%error, "a daily post could not be drawn")
+                }
+                Err(error) => postpone(service, &job, error).await,
+            }
+        }
+    }
+}
+
+pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
+    let (jobs, has_more) = due_jobs(service).await?;
+    let mut sweep = Sweep { batches: Default::default(), requests: 0, has_more };
+    for job in jobs {
+        if sweep.requests >= REQUESTS_PER_SWEEP {
             sweep.has_more = true;
             break;
         }
         // Calls that are already committed must reach the caller, whatever becomes of this job.
-        match run_job(service, &job).await {
-            Ok(calls) => sweep.calls.extend(calls),
-            Err(error) => postpone(service, &job, error).await,
+        let calls = match run_job(service, &job).await {
+            Ok(calls) => calls,
+            Err(error) => {
+                postpone(service, &job, error).await;
+                continue;
+            }
+        };
+        for pending in calls {
+            let is_card = pending
+                .undrawn
+                .as_ref()
+                .is_some_and(|board| !matches!(board.id, LiveBoardId::Contest(_)));
+            sweep.requests += pending.call.requests();
+            sweep.batches[usize::from(is_card)].0.push((job.clone(), pending));
         }
     }
     Ok(sweep)
 }
 
+/// The kinds of job take turns, and within each kind the servers do. So a thousand posts hold up no
+/// duel's board, and neither do one server's thousand duels.
+async fn due_jobs(service: &Service) -> Result<(Vec<Job>, bool), StoreError> {
+    let mut tx = service.store.write(&[]).await?;
+    let now = service.now();
+    tx.delete_receipts_before(now - RECEIPT_LIFE);
+    tx.delete_expired_tombstones(now);
+    tx.rewind_live_boards(now);
+    tx.commit().await?;
+
+    let mut tx = service.store.read().await?;
+    let mut jobs = Vec::new();
+    let mut has_more = false;
+    for &kind in JobKind::VARIANTS {
+        let mut due = tx.due_jobs(kind, now, LOOK_AHEAD).await?;
+        has_more |= due.len() >= BATCH;
+        let mut turns = HashMap::new();
+        due.sort_by_cached_key(|job| {
+            *turns.entry(job.owner).and_modify(|turn| *turn += 1).or_insert(0)
+        });
+        jobs.extend(due.into_iter().take(BATCH).enumerate());
+    }
+    jobs.sort_by_key(|&(place, _)| place);
+    Ok((jobs.into_iter().map(|(_, job)| job).collect(), has_more))
+}
+
 /// One bad row must not hold up every job behind it.
 async fn postpone(service: &Service, job: &Job, error: StoreError) {
     tracing::error!(kind = ?job.kind, %error, "a timed job failed");
+    if matches!(error, StoreError::Deadlock) {
+        return;
+    }
     let is_the_rows_fault = matches!(error, StoreError::Invalid(_) | StoreError::Other(_));
     let until = service.now() + if is_the_rows_fault { RETRY_BAD_ROW } else { MAX_IDLE_WAIT };
     let Ok(mut tx) = service.store.write(&[]).await else { return };
@@ -146,20 +230,19 @@ pub async fn wait_for_jobs(service: &Service) -> Result<(), StoreError> {
 pub struct PendingCall {
     pub call: Call,
     purpose: Purpose,
+    /// The board whose screen the call is yet to be given.
+    undrawn: Option<LiveBoard>,
 }
 
 #[derive(Debug)]
 enum Purpose {
     /// Finds the board that this request posted.
     FindBoard((BoardId, ChannelId), RequestId),
-    Redraw {
-        drawn: DrawnBoard,
-        /// Whether it tells who won, which is worth a new message if the board has been deleted.
-        is_result: bool,
-    },
+    Redraw(DrawnBoard),
     DailyPost(PostAttempt),
     Reminder(PlayerId),
-    Podium(CupId, ChannelId),
+    /// Posts a board, after an earlier attempt that may have gone out.
+    Post(DrawnBoard, Option<Timestamp>),
     /// Nothing depends on the result.
     Nothing,
 }
@@ -181,6 +264,7 @@ impl PendingCall {
         Self {
             purpose: Purpose::FindBoard(board, address.origin),
             call: Call::FindMessage(address),
+            undrawn: None,
         }
     }
 }

@@ -40,7 +40,7 @@ pub async fn run(
     }
     let screen = view::dailies::reminder(reminder.wording, day, tx.streak(player, day).await?);
     let call = Call::DirectMessage { player, screen, nonce: format!("{player}{}", day.0) };
-    Ok(vec![PendingCall { call, purpose: Purpose::Reminder(player) }])
+    Ok(vec![PendingCall { call, purpose: Purpose::Reminder(player), undrawn: None }])
 }
 
 pub async fn sent(

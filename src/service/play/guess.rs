@@ -47,7 +47,7 @@ pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> An
             Guessed::NeedsSolver(question) => question,
         };
         drop(ctx);
-        solver_move = Some(Box::pin(question.ask(service)).await?);
+        solver_move = Some(Box::pin(question.ask(service, request)).await?);
     }
 }
 
@@ -120,6 +120,8 @@ async fn make_move(
     if game.setup.place.server != ctx.request.place.server {
         // A nickname belongs to its server, and this daily began in another.
         player.name.clone_from(&game.setup.starter.name);
+        // So do its allowed words.
+        ctx.settings.allowed_words.clear();
     }
     if game.puzzle.rules().adversary()
         && let Ok(guess) = game.read_guess(player.id, text, &ctx.settings, ctx.now)
@@ -135,7 +137,8 @@ async fn make_move(
             game.puzzle.swap_secret(secret.to_word(rules));
         }
     }
-    if let Err(error) = game.guess(&player, text, &ctx.settings, ctx.now) {
+    let played_at = game.time_of_move(ctx.request.id, ctx.now);
+    if let Err(error) = game.guess(&player, text, &ctx.settings, played_at) {
         return Ok(Move::Refused(error));
     }
     Box::pin(require_open_cup(ctx, game)).await?;

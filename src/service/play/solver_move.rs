@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, Request};
 use crate::rules::{Clues, Code};
 use crate::service::Service;
 use crate::solver::{Strength, adversary};
@@ -22,7 +22,7 @@ pub struct SolverMove {
 }
 
 impl Question {
-    pub async fn ask(self, service: &Service) -> Result<SolverMove, Refusal> {
+    pub async fn ask(self, service: &Service, request: &Request) -> Result<SolverMove, Refusal> {
         let mut rng = StdRng::from_rng(&mut *service.rng());
         let think = move || {
             let answer = match &self {
@@ -35,7 +35,7 @@ impl Question {
             };
             SolverMove { question: self, answer }
         };
-        service.solver_pool.run(think).await
+        service.solve(request, think).await
     }
 
     /// The outer `None` means that the solver must be asked: it has not been, or the game has moved

@@ -3,8 +3,8 @@
 use super::*;
 use crate::modes::DailyKind;
 use crate::protocol::{CallError, PrivacyControl};
-use crate::service::jobs::{finish_call, sweep};
-use crate::testing::Tester;
+use crate::service::jobs::finish_call;
+use crate::testing::{SweepCalls, Tester};
 
 const MISSES: [&str; 9] = ["1234", "1239", "1249", "1049", "5049", "6049", "7049", "8041", "8042"];
 
@@ -64,7 +64,7 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
     // Once the card is found to be deleted, Share brings it back.
     solve_in(&bo, 2).await;
     world.wait(3 * SECOND);
-    let edit = sweep(&world.service()).await.unwrap().calls.remove(0);
+    let edit = SweepCalls::raw(&world.service()).await.remove(0);
     finish_call(&world.service(), edit, Err(CallError::MessageGone)).await.unwrap();
     ada.press(&won, "Share").await.shows("🥈 Ada");
 

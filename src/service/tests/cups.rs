@@ -3,18 +3,18 @@ use crate::rules::{Language, RuleOverrides};
 use crate::service::jobs::finish_call;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 
-fn named(name: &str) -> NewCup {
+pub fn named(name: &str) -> NewCup {
     NewCup { name: name.to_owned(), rounds: Some(2), ..NewCup::default() }
 }
 
 /// A cup of two rounds, whose secrets are 8049 and 2759.
-async fn hold(world: &World, cup: NewCup) -> Seen {
+pub async fn hold(world: &World, cup: NewCup) -> Seen {
     let card = world.admin().administer(AdminAction::Cup(cup)).await;
     world.sql("UPDATE cups SET secrets = '4 8049 \n4 2759 '").await;
     card
 }
 
-async fn play_through(player: &Tester<'_>, rounds: [&str; 2]) -> Seen {
+pub async fn play_through(player: &Tester<'_>, rounds: [&str; 2]) -> Seen {
     let mut board = player.send(Action::Cup).await;
     for guesses in rounds {
         let ended =
@@ -109,7 +109,7 @@ async fn an_admin_sees_who_has_played_and_ends_a_cup_or_calls_it_off() {
         admin.press(&question, yes).await;
         redrawn(&world).await.shows(card).shows("Ended by Admin");
         assert!(bo.submit(&running, "8049").await.is_refusal());
-        assert_eq!(world.count("cup_entries WHERE final_rank = 1").await, wins);
+        assert_eq!(ada.stats().await.to_string().matches("Played **1** · won **1**").count(), wins);
     }
 }
 

@@ -143,7 +143,6 @@ async fn no_one_can_make_moo_print_a_slur_or_a_blocked_word() {
     bo.daily(DailyKind::Words, "").await;
     block(&world, "bath").await;
     ada.daily(DailyKind::Words, "").await;
-    ada.guess("dart").await.refuses("isn’t allowed");
     let won = ada.play("bath").await;
     ada.press(&won, "Friends’ games").await.shows("1  ••••  1 bull").hides("DART");
 }

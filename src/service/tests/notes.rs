@@ -13,7 +13,14 @@ async fn marks_show_on_the_board_the_keypad_and_the_form() {
     let notes = ada.press(&board, "Notes").await;
     let marked = ada.tap(&notes, "6 4 4 1").await;
     let changed = ada.tap(&notes, "7").await.reply.board.unwrap();
-    let (redrawn, _) = board_if_changed(&world.service(), changed.drawn).await.unwrap().unwrap();
+    let (redrawn, _) = board_if_changed(
+        &world.service(),
+        &world.player("Ada").request(Action::Help),
+        changed.drawn,
+    )
+    .await
+    .unwrap()
+    .unwrap();
     let (keypad, form) = (ada.press(&board, "Keypad").await, ada.press(&board, "Guess").await);
     for seen in [&Seen::swept(&redrawn), &ada.board().await, &keypad, &form] {
         seen.shows("1468  0 bulls  2 cows`** `·✓·8`")

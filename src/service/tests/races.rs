@@ -1,7 +1,8 @@
 use super::*;
 use crate::common::MessageId;
 use crate::protocol::{BoardAddress, Call};
-use crate::service::jobs::{finish_call, sweep};
+use crate::service::jobs::finish_call;
+use crate::testing::SweepCalls;
 
 #[tokio::test]
 async fn fewest_guesses_wins_and_time_breaks_ties() {
@@ -104,8 +105,8 @@ async fn a_burst_of_guesses_is_one_edit_that_is_retried_until_it_lands() {
     assert!(world.sweep().await.redraws.is_empty());
     world.wait(3 * SECOND);
     let (one, other) = (world.service(), world.other_process().await);
-    let (first, second) = tokio::join!(sweep(&one,), sweep(&other,));
-    assert_eq!(first.unwrap().calls.len() + second.unwrap().calls.len(), 1);
+    let (first, second) = tokio::join!(SweepCalls::raw(&one), SweepCalls::raw(&other));
+    assert_eq!(first.len() + second.len(), 1);
 
     redrawn(&world).await.shows("Bo · 1 guess · 3B 0C\n🏃 Ada · 3 guesses");
     world.wait(MINUTE);

@@ -1,8 +1,6 @@
-use futures_util::stream::{FuturesUnordered, StreamExt};
-
 use super::tables::rows;
 use super::*;
-use crate::protocol::{PrivacyControl, Request};
+use crate::protocol::Request;
 
 #[tokio::test]
 async fn traffic_that_plays_nothing_writes_only_what_the_player_would_miss() {
@@ -84,30 +82,4 @@ async fn a_game_outlives_a_change_to_the_word_list() {
 #[ignore = "needs PostgreSQL. With MOO_TEST_POSTGRES set, the other scenarios run on it too"]
 async fn postgres_is_what_the_scenarios_run_on() {
     assert!(World::new().await.sql("SELECT version() AS value").await[0].starts_with("PostgreSQL"));
-}
-
-#[tokio::test]
-async fn reports_queue_behind_one_another_and_never_in_front_of_play() {
-    let world = World::new().await;
-    let (ada, admin, service) = (world.player("Ada"), world.admin(), world.service());
-    let board = ada.start().await;
-    let slow_report = service.store().report().await.unwrap();
-    let export = Action::Press(Control::Privacy(PrivacyControl::Export(0)));
-    let standings = Action::Press(Control::DailyStandings(DailyKind::Numbers, None));
-    let actions = [
-        Action::Admin(AdminAction::Export(None)),
-        Action::Leaderboard(by(Measure::Rating)),
-        Action::Stats(None),
-        export,
-        standings,
-    ];
-    let mut reports: FuturesUnordered<_> =
-        actions.into_iter().map(|action| admin.send(action)).collect();
-    tokio::select! {
-        biased;
-        _ = reports.next() => panic!("a report did not queue"),
-        seen = ada.fill(&board, "Guess", "1234") => assert_eq!(seen.rounds(), [1]),
-    }
-    drop(slow_report);
-    assert_eq!(reports.count().await, 5);
 }

@@ -9,8 +9,16 @@ use crate::protocol::PrivacyControl;
 use crate::store::TestDatabase;
 
 /// These name no player and no server. Tombstones are hashed, and expire by themselves.
-const GLOBAL: [&str; 7] =
-    ["clocks", "dailies", "outages", "receipts", "shard_uptimes", "tombstone_key", "tombstones"];
+const GLOBAL: [&str; 8] = [
+    "clocks",
+    "dailies",
+    "outages",
+    "receipts",
+    "shard_outages",
+    "shard_uptimes",
+    "tombstone_key",
+    "tombstones",
+];
 const NOT_ABOUT_PLAYERS: [&str; 6] =
     ["daily_posts", "list_sources", "live_boards", "servers", "solved_days", "word_lists"];
 /// These name their players only through `entrants` and `cup_entries`.
@@ -27,6 +35,7 @@ type Rows = BTreeMap<String, Vec<String>>;
 /// Fill a table that is newer than the dump here, by playing.
 async fn fixture() -> World {
     let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_15, SCHEMA_15_TIME).await;
+    world.sql("INSERT INTO shard_outages VALUES (1, 2, 0, 0)").await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
     ada.at(Some(1), 4).guess("12").await.refuses("4 digits");

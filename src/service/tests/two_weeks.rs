@@ -63,7 +63,7 @@ async fn five_friends_keep_a_habit() {
                 cy.press(&cy.press(&won, "Remind me").await, "+1 h").await;
             }
         }
-        world.wait(3 * SECOND);
+        world.wait(5 * SECOND);
         let redraws = world.sweep().await.redraws;
         Seen::swept(
             &redraws
@@ -79,7 +79,7 @@ async fn five_friends_keep_a_habit() {
         if day == 5 {
             cy.press(&Seen::posted(&swept.reminders[0]), "Stop reminders").await;
         }
-        world.wait(23 * HOUR - 4 * SECOND);
+        world.wait(23 * HOUR - 6 * SECOND);
     }
 
     assert_eq!((offers, reminded), (vec![2], vec![4, 5]));

@@ -10,6 +10,8 @@ pub enum StoreError {
     Duplicate,
     #[error("the database is locked by another program")]
     Busy,
+    #[error("PostgreSQL rolled the transaction back, to end a deadlock")]
+    Deadlock,
     #[error("the database cannot be reached ({0})")]
     Unreachable(String),
     /// The only error after which a transaction may have taken effect.
@@ -96,7 +98,8 @@ fn of_postgres(state: &str, message: String) -> Option<StoreError> {
     const SHUTDOWN_CLASS: &str = "57";
 
     Some(match (state, state.get(..2)?) {
-        (TIMED_OUT | LOCKED, _) | (_, DEADLOCK_CLASS) => StoreError::Busy,
+        (TIMED_OUT | LOCKED, _) => StoreError::Busy,
+        (_, DEADLOCK_CLASS) => StoreError::Deadlock,
         (TOO_MANY_CONNECTIONS, _) | (_, CONNECTION_CLASS | SHUTDOWN_CLASS) => {
             StoreError::Unreachable(message)
         }

@@ -139,7 +139,7 @@ fn field(value: &Value) -> String {
     match value {
         Value::Integer(Some(integer)) => integer.to_string(),
         Value::Text(Some(text)) => format!("\"{}\"", text.replace('"', "\"\"")),
-        Value::Integer(None) | Value::Text(None) => String::new(),
+        _ => String::new(),
     }
 }
 

@@ -11,3 +11,11 @@ pub mod sqlite;
 pub mod test_database;
 pub mod tx;
 pub mod value;
+
+/// Each has connections of its own, so that none waits for another.
+#[derive(Clone, Copy)]
+pub enum Reader {
+    Play,
+    Report,
+    TimedWork,
+}

@@ -10,7 +10,7 @@ use crate::store::{Alarm, StoreError};
 
 /// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
 ///
-/// To rule out deadlocks they are taken in the order listed, and at most one of each kind.
+/// To rule out deadlocks they are taken in the order listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lock {
     /// Shuts out every other writer.
@@ -21,6 +21,8 @@ pub enum Lock {
     Channel(ChannelId),
     /// Covers a server's settings, word lists, ratings and daily post.
     Server(ServerId),
+    /// Covers a server's cards, league and streak. Several are taken in the order of their ids.
+    Dailies(ServerId),
     Clocks,
 }
 

@@ -8,11 +8,13 @@ use crate::common::{
 };
 use crate::rules::Language;
 
-/// The two column types that the schema uses.
+/// The two column types that the schema uses, and a list.
 #[derive(Debug, Hash)]
 pub enum Value {
     Integer(Option<i64>),
     Text(Option<String>),
+    /// Stands in a statement as `IN ($1)`.
+    List(Vec<i64>),
 }
 
 macro_rules! integers {
@@ -38,6 +40,12 @@ integers!(ChannelId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id
 integers!(ContestId, CupId, GameId, ListId => |id| id.0);
 integers!(Day, Timestamp => |time| time.0);
 integers!(Duration => |time| time.as_millis() as i64);
+
+impl From<&[GameId]> for Value {
+    fn from(games: &[GameId]) -> Self {
+        Self::List(games.iter().map(|id| id.0).collect())
+    }
+}
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {

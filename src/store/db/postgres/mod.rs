@@ -12,8 +12,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, Row,
 
 pub use session::Session;
 
-use super::schema;
 use super::schema::MIGRATOR;
+use super::{Reader, schema};
 use crate::common::Redacted;
 use crate::store::{Lock, StoreError};
 
@@ -22,7 +22,7 @@ const MIGRATION_LOCK: i64 = 2;
 const WRITERS: u32 = 8;
 /// Kept apart from the writers, which may all be waiting for locks.
 const READERS: u32 = 3;
-const REPORTERS: u32 = 1;
+const REPORTERS: u32 = 2;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A PostgreSQL database, by its address and credentials.
@@ -136,6 +136,7 @@ pub struct Pools {
     writers: PgPool,
     readers: PgPool,
     reporters: PgPool,
+    timed_readers: PgPool,
 }
 
 impl Pools {
@@ -147,19 +148,25 @@ impl Pools {
             let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_TIMEOUT);
             pool.connect_lazy_with(options.clone())
         };
-        Ok(Self { writers: pool(WRITERS), readers: pool(READERS), reporters: pool(REPORTERS) })
+        Ok(Self {
+            writers: pool(WRITERS),
+            readers: pool(READERS),
+            reporters: pool(REPORTERS),
+            timed_readers: pool(1),
+        })
     }
 
     pub async fn write(&self, locks: &[Lock]) -> Result<Session, StoreError> {
         Ok(Session::for_writing(self.writers.acquire().await?, locks))
     }
 
-    pub async fn report(&self) -> Result<Session, StoreError> {
-        Ok(Session::for_reading(self.reporters.acquire().await?))
-    }
-
-    pub async fn read(&self) -> Result<Session, StoreError> {
-        Ok(Session::for_reading(self.readers.acquire().await?))
+    pub async fn read(&self, reader: Reader) -> Result<Session, StoreError> {
+        let pool = match reader {
+            Reader::Play => &self.readers,
+            Reader::Report => &self.reporters,
+            Reader::TimedWork => &self.timed_readers,
+        };
+        Ok(Session::for_reading(pool.acquire().await?))
     }
 }
 

@@ -13,9 +13,10 @@ use crate::store::{Lock, StoreError};
 /// Longer than the server waits for a lock, so this is for a server that has gone silent.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// The second keeps a process that freezes from holding its locks.
-const TIMEOUTS: &str =
-    "SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '20s';";
+/// The server ends a statement before Moo gives up on it, or it would keep its locks. So would a
+/// process that freezes.
+const TIMEOUTS: &str = "SET LOCAL lock_timeout = '10s'; SET LOCAL statement_timeout = '14s';
+    SET LOCAL idle_in_transaction_session_timeout = '20s';";
 
 enum Statement {
     /// Has no parameters, so several travel together.
@@ -41,7 +42,7 @@ impl Session {
     pub fn for_writing(connection: PoolConnection<Postgres>, locks: &[Lock]) -> Self {
         let mut script = format!("BEGIN ISOLATION LEVEL READ COMMITTED;{TIMEOUTS}");
         if !locks.contains(&Lock::Everything) {
-            script += &format!("SELECT pg_advisory_xact_lock_shared({});", key(Lock::Everything));
+            script += "SELECT pg_advisory_xact_lock_shared(0);";
         }
         script.extend(locks.iter().map(|&lock| take(lock)));
         Self::begin(connection, script)
@@ -99,14 +100,19 @@ async fn run(
 ) -> Result<Vec<PgRow>, StoreError> {
     let rows = async {
         match statement {
-            // Safe: a script is made of string literals and integers alone.
+            // Safe: both texts are made of string literals and integers alone.
             Statement::Script(script) => {
                 sqlx::raw_sql(AssertSqlSafe(script)).execute(connection).await.map(|_| Vec::new())
             }
             Statement::Bound(sql, values) => {
+                let lists = (1..).zip(&values).filter(|(_, value)| matches!(value, Value::List(_)));
+                let sql = AssertSqlSafe(lists.fold(sql.to_owned(), |sql, (number, _)| {
+                    sql.replace(&format!("IN (${number})"), &format!("= ANY (${number})"))
+                }));
                 let query = values.into_iter().fold(sqlx::query(sql), |query, value| match value {
                     Value::Integer(integer) => query.bind(integer),
                     Value::Text(text) => query.bind(text),
+                    Value::List(ids) => query.bind(ids),
                 });
                 query.fetch_all(connection).await
             }
@@ -116,18 +122,16 @@ async fn run(
     Ok(timeout(STATEMENT_TIMEOUT, rows).await.map_err(silence)??)
 }
 
-fn take(lock: Lock) -> String {
-    format!("SELECT pg_advisory_xact_lock({});", key(lock))
-}
-
 /// Discord's ids are positive and distinct, except that an old server shares its id with its first
-/// channel.
-fn key(lock: Lock) -> i64 {
-    match lock {
-        Lock::Everything => 0,
-        Lock::Clocks => 1,
-        Lock::Player(id) => id.0,
-        Lock::Channel(id) => id.0,
-        Lock::Server(id) => -id.0,
-    }
+/// channel. A pair of halves is a key apart from any whole number.
+fn take(lock: Lock) -> String {
+    let key = match lock {
+        Lock::Everything => "0".to_owned(),
+        Lock::Clocks => "1".to_owned(),
+        Lock::Player(id) => id.to_string(),
+        Lock::Channel(id) => id.to_string(),
+        Lock::Server(id) => (-id.0).to_string(),
+        Lock::Dailies(id) => format!("{}, {}", (id.0 >> 32) as i32, id.0 as i32),
+    };
+    format!("SELECT pg_advisory_xact_lock({key});")
 }

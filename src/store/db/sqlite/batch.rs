@@ -44,13 +44,19 @@ impl Batch {
             assert!((1..=N).contains(&number), "an unbound parameter in {statement}");
             // The plus hides the value from SQLite's planner, which would otherwise compile some
             // statements anew at every call.
-            let _ = write!(self.sql, "+${}{rest}", number + offset);
+            let _ = match values[number - 1] {
+                Value::List(_) => {
+                    write!(self.sql, "SELECT value FROM json_each(${}){rest}", number + offset)
+                }
+                _ => write!(self.sql, "+${}{rest}", number + offset),
+            };
         }
         self.sql.push(';');
         for value in values {
             let added = match value {
                 Value::Integer(integer) => self.arguments.add(integer),
                 Value::Text(text) => self.arguments.add(text),
+                Value::List(ids) => self.arguments.add(format!("{ids:?}")),
             };
             added.expect("SQLite takes any integer or text");
         }

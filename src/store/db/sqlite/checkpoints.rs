@@ -1,42 +1,101 @@
 //! Writes the log back to the file and waits for the disk, so that players do not have to.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use sqlx::SqliteConnection;
+use tokio::sync::Mutex;
+use tokio::time::{sleep, timeout};
 
-/// With no pause in the writes, only the writer's own checkpoint can start the log afresh. It
-/// makes one when the log has this many pages.
-pub const LOG_LIMIT_PAGES: i64 = 8000;
+use super::Shared;
+use crate::store::StoreError;
+
 /// A power cut can lose the commits of about this long.
 const INTERVAL: Duration = Duration::from_millis(500);
-/// Near the limit we follow closely, to leave the writer next to nothing to do.
-const CLOSE_INTERVAL: Duration = Duration::from_millis(10);
+/// A log with this many pages is started afresh.
+const LOG_LIMIT_PAGES: i64 = 8000;
+/// The writer is stopped only once a checkpoint has had so few pages to write, or after so many.
+const FEW_PAGES: i64 = 200;
+const MAX_CATCHING_UP: usize = 5;
+/// Reports that follow each other without a gap would keep the log in use for good. So at every
+/// tenth interval they are stopped, if they can be in this time.
+const WAIT_FOR_REPORTS: Duration = Duration::from_millis(250);
 
-pub async fn run_forever(mut connection: SqliteConnection) {
-    let mut pause = INTERVAL;
-    let mut pages = 0;
-    let mut was_failing = false;
-    loop {
-        tokio::time::sleep(pause).await;
-        let result =
-            sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&mut connection).await;
-        match &result {
-            Ok::<(i64, i64), _>((_, now)) => {
-                // The pause at whose end the log, growing as it has been, is halfway to its limit.
-                let halfway =
-                    (LOG_LIMIT_PAGES - now).max(0) as f64 / 2.0 / (now - pages).max(1) as f64;
-                pause = if *now == pages {
-                    INTERVAL
-                } else {
-                    pause.mul_f64(halfway).clamp(CLOSE_INTERVAL, INTERVAL)
-                };
-                pages = *now;
+pub struct Checkpoints {
+    connection: Mutex<SqliteConnection>,
+    writer: Shared,
+    slow_readers: [Shared; 3],
+    /// Set while the log may hold rows that were deleted, as it may after a crash.
+    must_empty: AtomicBool,
+}
+
+impl Checkpoints {
+    pub async fn new(
+        mut connection: SqliteConnection,
+        writer: Shared,
+        slow_readers: [Shared; 3],
+    ) -> Result<Self, StoreError> {
+        // To wait for a reader, such as a backup, would hold up the writer too.
+        sqlx::raw_sql("PRAGMA busy_timeout = 0").execute(&mut connection).await?;
+        Ok(Self {
+            connection: Mutex::new(connection),
+            writer,
+            slow_readers,
+            must_empty: true.into(),
+        })
+    }
+
+    /// Empties the log now, or else as soon as no one is reading it.
+    pub async fn empty_log(&self) -> Result<(), StoreError> {
+        self.must_empty.store(true, Relaxed);
+        self.checkpoint(false).await
+    }
+
+    pub async fn run_forever(self: Arc<Self>) {
+        let mut was_failing = false;
+        for interval in (1..=10).cycle() {
+            sleep(INTERVAL).await;
+            let result = self.checkpoint(interval == 10).await;
+            if let (Err(error), false) = (&result, was_failing) {
+                tracing::error!(%error, "moves are not reaching the disk");
             }
-            Err(error) if !was_failing => {
-                tracing::error!(%error, "moves are not reaching the disk")
-            }
-            Err(_) => pause = INTERVAL,
+            was_failing = result.is_err();
         }
-        was_failing = result.is_err();
+    }
+
+    async fn checkpoint(&self, may_stop_reports: bool) -> Result<(), StoreError> {
+        let connection = &mut *self.connection.lock().await;
+        // It answers whether it was kept from finishing, with the pages in the log and those written.
+        let mut run = async |sql| {
+            sqlx::query_as::<_, (bool, i64, i64)>(sql).fetch_one(&mut *connection).await
+        };
+        let (_, mut pages, mut written) = run("PRAGMA wal_checkpoint(PASSIVE)").await?;
+        if pages < LOG_LIMIT_PAGES && !self.must_empty.load(Relaxed) {
+            return Ok(());
+        }
+        let reports = self.slow_readers.iter().filter(|_| may_stop_reports).map(|one| one.lock());
+        let _no_reports = timeout(WAIT_FOR_REPORTS, join_all(reports)).await;
+        for _ in 0..MAX_CATCHING_UP {
+            let before = written;
+            (_, pages, written) = run("PRAGMA wal_checkpoint(PASSIVE)").await?;
+            if written - before < FEW_PAGES {
+                break;
+            }
+        }
+        // Someone is still reading far back in the log.
+        if pages - written >= FEW_PAGES {
+            return Ok(());
+        }
+        let _no_writes = self.writer.lock().await;
+        if self.must_empty.load(Relaxed) {
+            let (is_busy, ..) = run("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+            self.must_empty.store(is_busy, Relaxed);
+        } else {
+            run("PRAGMA wal_checkpoint(PASSIVE)").await?;
+        }
+        Ok(())
     }
 }

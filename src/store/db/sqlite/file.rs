@@ -7,7 +7,6 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::checkpoints::LOG_LIMIT_PAGES;
 use super::{BUSY_TIMEOUT, StoreError};
 use crate::store::db::schema::{self, MIGRATOR};
 
@@ -90,7 +89,8 @@ impl DatabaseFile {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Normal);
         let options = options
-            .pragma("wal_autocheckpoint", LOG_LIMIT_PAGES.to_string())
+            // A checkpoint inside a commit would hold up its move.
+            .pragma("wal_autocheckpoint", "0")
             .pragma("journal_size_limit", "40000000")
             // What a player deletes must not linger in free pages.
             .pragma("secure_delete", "ON");

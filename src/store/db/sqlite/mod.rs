@@ -1,6 +1,6 @@
 //! SQLite has one writer at a time, so one connection writes and requests queue for it in order.
-//! One more reads for play, one reads for reports, and one writes the log back to the file. Under
-//! WAL none of them waits for another.
+//! The others read for play, for reports and for timed work, and one writes the log back to the
+//! file. Under WAL none of them waits for another.
 
 mod backup;
 mod batch;
@@ -11,10 +11,12 @@ mod upgrade;
 use std::sync::Arc;
 use std::time::Duration;
 
+use checkpoints::Checkpoints;
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::Reader;
 use crate::store::StoreError;
 
 pub use backup::{backup, restore};
@@ -25,11 +27,15 @@ pub use upgrade::open_for_writing;
 /// How long a request waits for its turn, and then again for another program's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
+type Shared = Arc<Mutex<SqliteConnection>>;
+
 pub struct Connections {
-    writer: Arc<Mutex<SqliteConnection>>,
-    reader: Arc<Mutex<SqliteConnection>>,
-    reporter: Arc<Mutex<SqliteConnection>>,
-    _checkpoints: AbortOnDropHandle<()>,
+    writer: Shared,
+    reader: Shared,
+    reporters: [Shared; 2],
+    timed_reader: Shared,
+    checkpoints: Arc<Checkpoints>,
+    _checkpointing: AbortOnDropHandle<()>,
     _in_use: std::fs::File,
 }
 
@@ -37,14 +43,22 @@ impl Connections {
     pub async fn open(file: &DatabaseFile) -> Result<Self, StoreError> {
         let _in_use = file.mark_in_use()?;
         let writer = Arc::new(Mutex::new(open_for_writing(file).await?));
-        let reader = Arc::new(Mutex::new(file.open_for_reading().await?));
-        let reporter = Arc::new(Mutex::new(file.open_for_reading().await?));
-        let checkpoints = tokio::spawn(checkpoints::run_forever(file.connect().await?));
+        let reader =
+            async || Ok::<_, StoreError>(Arc::new(Mutex::new(file.open_for_reading().await?)));
+        let slow_readers = [reader().await?, reader().await?, reader().await?];
+        let [first, second, timed_reader] = slow_readers.clone();
+        let checkpoints =
+            Checkpoints::new(file.connect().await?, Arc::clone(&writer), slow_readers);
+        let checkpoints = Arc::new(checkpoints.await?);
         Ok(Self {
             writer,
-            reader,
-            reporter,
-            _checkpoints: AbortOnDropHandle::new(checkpoints),
+            reader: reader().await?,
+            reporters: [first, second],
+            timed_reader,
+            _checkpointing: AbortOnDropHandle::new(tokio::spawn(
+                Arc::clone(&checkpoints).run_forever(),
+            )),
+            checkpoints,
             _in_use,
         })
     }
@@ -55,23 +69,19 @@ impl Connections {
         begin(&self.writer, "BEGIN IMMEDIATE").await
     }
 
-    pub async fn read(&self) -> Result<Batch, StoreError> {
-        begin(&self.reader, "BEGIN").await
-    }
-
-    pub async fn report(&self) -> Result<Batch, StoreError> {
-        begin(&self.reporter, "BEGIN").await
+    pub async fn read(&self, reader: Reader) -> Result<Batch, StoreError> {
+        match reader {
+            Reader::Play => begin(&self.reader, "BEGIN").await,
+            Reader::TimedWork => begin(&self.timed_reader, "BEGIN").await,
+            Reader::Report => tokio::select! {
+                first = begin(&self.reporters[0], "BEGIN") => first,
+                second = begin(&self.reporters[1], "BEGIN") => second,
+            },
+        }
     }
 
     pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
-        let mut writer = self.writer.lock().await;
-        // A backup that is reading the log must not hold up the players, or a stop.
-        let sql = format!(
-            "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = {}",
-            BUSY_TIMEOUT.as_millis()
-        );
-        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut *writer).await?;
-        Ok(())
+        self.checkpoints.empty_log().await
     }
 }
 
