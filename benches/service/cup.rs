@@ -28,4 +28,16 @@ pub async fn measure(bench: &Bench) {
         println!("{name} | {:.0?} | {:.0?}", cost.wall / cost.requests, cost.cpu / cost.requests);
     }
     bench.time("a page of its standings, median and slowest", players[0], Action::Cup).await;
+    let cup = NewCup { name: "Unfinished".to_owned(), ..NewCup::default() };
+    let open =
+        Request { role: Role::Admin, ..bench.request(1, Action::Admin(AdminAction::Cup(cup))) };
+    bench.service.handle(&open).await.unwrap();
+    let id = CupId(open.id.0);
+    for &player in &players {
+        bench.send(player, Action::Press(Control::Cup(id, CupStep::Play))).await;
+    }
+    let close = Action::Press(Control::Admin(AdminControl::Cup(id, CupCommand::Close)));
+    let began = std::time::Instant::now();
+    bench.service.handle(&Request { role: Role::Admin, ..bench.request(1, close) }).await.unwrap();
+    println!("closing it with every round running, the first step | {:.1?}", began.elapsed());
 }

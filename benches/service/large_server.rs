@@ -16,6 +16,8 @@ pub const FIRST: i64 = 10_000_000;
 pub async fn open(url: &str) -> Bench {
     let database = Database::from_url(url).expect("a database URL");
     drop(Bench::on(&database).await);
+    // Its connections close on threads of their own.
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     if run(url, "SELECT 1 FROM daily_players LIMIT 1".to_owned()).await == 0 {
         run(url, script(matches!(database, Database::File(_)))).await;
     }

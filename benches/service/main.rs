@@ -1,11 +1,12 @@
 //! The service alone, with no network: on an empty database, and on one with a million games.
 //!
-//! `cargo bench --features unstable --bench service`. After `-- throughput URL` or `-- boards URL`,
-//! it measures that instead, on the database at the URL.
+//! `cargo bench --features unstable --bench service`. After `-- uploads`, it measures those instead.
+//! After `-- throughput URL`, `-- boards URL` or `-- neighbour URL`, it uses the database at the URL.
 
 mod boards;
 mod cup;
 mod large_server;
+mod neighbour;
 mod throughput;
 mod uploads;
 
@@ -43,6 +44,7 @@ async fn main() {
         [name] if name == "uploads" => return uploads::measure(),
         [name, path] if name == "upload" => return uploads::read_one(path),
         [name, url] if name == "throughput" => return throughput::measure(url).await,
+        [name, url] if name == "neighbour" => return neighbour::measure(url).await,
         [name, url] if name == "boards" => return boards::measure(url).await,
         _ => panic!("the arguments are a benchmark's name and a database's URL"),
     }

@@ -75,7 +75,10 @@ pub fn worst_files() -> Vec<(&'static str, Vec<u8>)> {
     vec![
         ("500 words, repeated", made_up("bcdfg", 6, 500).repeat(71).into()),
         ("5,000 words, twice", made_up("aeginorst", 12, 5000).repeat(2).into()),
-        ("5,000 Korean words", made_up("각닭뷁쒫앉", 4, 3000).repeat(3).into()),
+        (
+            "5,000 Korean words",
+            made_up("각난달람밥삿앙잦찬칵탄팔함곡논돌롬봅", 3, 5000).repeat(2).into(),
+        ),
         ("commas over short rows", (",".repeat(130_000) + &"\na".repeat(65_000)).into()),
         ("commas over fewer rows", (",".repeat(240_000) + &"\na".repeat(9000)).into()),
         ("blank lines", " \n".repeat(131_000).into()),
@@ -88,6 +91,10 @@ pub fn worst_files() -> Vec<(&'static str, Vec<u8>)> {
         ("a marked word in 10,000 rows", workbook(rows(cell, 9999), [strings(&marked)])),
         ("long cells", workbook(rows(&cell.repeat(24), 200), [strings(&"뷁".repeat(70))])),
         ("a run of a megabyte", workbook(rows(cell, 1), [strings(&"&amp;,".repeat(500_000))])),
+        (
+            "a megabyte of commas",
+            workbook(rows(cell, 1), [strings(&("ox".to_owned() + &",".repeat(1_040_000)))]),
+        ),
         ("cells far to the right", workbook(far_rows.collect(), [strings("ox")])),
         (
             "rows far down",
