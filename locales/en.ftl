@@ -659,6 +659,16 @@ settings-everywhere = Everywhere
 settings-post = Daily post
 settings-post-next = In { $channel }, next { $when }
 settings-post-time = Every day at { $time }, your time
+post-needs = I need the permission **{ $permission }** in { $channel }.
+post-locked = { $channel } is locked, so I can’t post there.
+post-role = That role can’t be mentioned, so the post will ping no one. Let anyone mention it, in the role’s settings.
+post-stopped = The post has stopped. Turn it on again once that’s fixed.
+permission = { $name ->
+    [view] View Channel
+    [send] Send Messages
+    [send_in_threads] Send Messages in Threads
+   *[embeds] Embed Links
+}
 settings-post-stopped = { $fault ->
     [gone] Stopped, because { $channel } no longer exists.
     [forbidden] Stopped, because I may not post in { $channel }. I need View Channel, Send Messages and Embed Links there.

@@ -657,6 +657,16 @@ settings-everywhere = En todos los canales
 settings-post = Publicación diaria
 settings-post-next = En { $channel }; la próxima, { $when }
 settings-post-time = Cada día a las { $time }, en tu hora
+post-needs = Necesito el permiso **{ $permission }** en { $channel }.
+post-locked = { $channel } está bloqueado, así que no puedo publicar ahí.
+post-role = Ese rol no se puede mencionar, así que no avisaré a nadie. Permite que cualquiera lo mencione en los ajustes del rol.
+post-stopped = La publicación se detuvo. Actívala de nuevo cuando esté resuelto.
+permission = { $name ->
+    [view] Ver canal
+    [send] Enviar mensajes
+    [send_in_threads] Enviar mensajes en hilos
+   *[embeds] Insertar enlaces
+}
 settings-post-stopped = { $fault ->
     [gone] Se detuvo porque { $channel } ya no existe.
     [forbidden] Se detuvo porque no puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».

@@ -618,6 +618,16 @@ settings-everywhere = すべてのチャンネル
 settings-post = デイリー投稿
 settings-post-next = { $channel } に投稿、次回は{ $when }
 settings-post-time = 毎日 { $time }（あなたの現地時間）
+post-needs = { $channel } で「{ $permission }」の権限が必要です。
+post-locked = { $channel } はロックされているため、投稿できません。
+post-role = そのロールはメンションできないため、通知は届きません。ロールの設定でメンションを許可してください。
+post-stopped = 投稿は停止中です。直したら、もう一度オンにしてください。
+permission = { $name ->
+    [view] チャンネルを見る
+    [send] メッセージを送信
+    [send_in_threads] スレッドでメッセージを送信
+   *[embeds] 埋め込みリンク
+}
 settings-post-stopped = { $fault ->
     [gone] { $channel } がなくなったため、停止しました。
     [forbidden] { $channel } に投稿する権限がないため、停止しました。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。

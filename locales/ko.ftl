@@ -618,6 +618,16 @@ settings-everywhere = 모든 채널
 settings-post = 일일 게시물
 settings-post-next = { $channel }에 게시, 다음 게시는 { $when }
 settings-post-time = 매일 { $time } (내 시간 기준)
+post-needs = { $channel } 채널에서 ‘{ $permission }’ 권한이 필요해요.
+post-locked = { $channel } 스레드가 잠겨 있어서 게시할 수 없어요.
+post-role = 그 역할은 멘션할 수 없어서 알림이 가지 않아요. 역할 설정에서 누구나 멘션할 수 있게 해 주세요.
+post-stopped = 게시가 중단됐어요. 해결한 뒤 다시 켜 주세요.
+permission = { $name ->
+    [view] 채널 보기
+    [send] 메시지 보내기
+    [send_in_threads] 스레드에서 메시지 보내기
+   *[embeds] 링크 첨부
+}
 settings-post-stopped = { $fault ->
     [gone] { $channel } 채널이 없어져서 중단됐어요.
     [forbidden] { $channel } 채널에 게시할 권한이 없어서 중단됐어요. ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’ 권한이 필요해요.

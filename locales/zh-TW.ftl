@@ -618,6 +618,16 @@ settings-everywhere = 所有頻道
 settings-post = 每日貼文
 settings-post-next = 發布於 { $channel }，下一次：{ $when }
 settings-post-time = 每天 { $time }（你的當地時間）
+post-needs = 我需要 { $channel } 的「{ $permission }」權限。
+post-locked = { $channel } 已鎖定，所以我無法在那裡發文。
+post-role = 這個身分組無法被提及，所以不會通知任何人。請在身分組設定中允許任何人提及。
+post-stopped = 每日貼文已停止，修正後請重新開啟。
+permission = { $name ->
+    [view] 檢視頻道
+    [send] 傳送訊息
+    [send_in_threads] 在討論串中傳送訊息
+   *[embeds] 嵌入連結
+}
 settings-post-stopped = { $fault ->
     [gone] 已停止，因為 { $channel } 已不存在。
     [forbidden] 已停止，因為我無法在 { $channel } 發文。我需要那裡的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。

@@ -210,6 +210,7 @@ impl Bench {
             can_reply_publicly: true,
             token: Redacted::new(format!("{:0200}", self.last_id.get())),
             source: None,
+            post_obstacles: Vec::new(),
             action,
         }
     }

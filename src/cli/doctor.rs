@@ -6,7 +6,7 @@ use anstream::println;
 
 use super::Failure;
 use super::config::{Config, ConfigError, InteractionSource};
-use crate::discord::{Application, Registration, Rest, check_registration};
+use crate::discord::{Application, Registration, Rest, check_registration, probe_gateway};
 use crate::store::{Database, DatabaseFile, StoreError};
 
 #[derive(Default)]
@@ -51,8 +51,19 @@ pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> 
     match report.check("token", check_token(&config).await) {
         Some((rest, application)) => {
             report.check("commands", check_commands(&config, &rest, &application).await);
+            if matches!(config.interaction_source(), Ok(InteractionSource::Gateway(_))) {
+                report.check("gateway", check_gateway(&rest).await);
+            }
         }
-        None => println!("skip  commands: they need the token"),
+        None => println!("skip  commands and gateway: they need the token"),
+    }
+    if ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some())
+    {
+        println!(
+            "note  HTTPS_PROXY or ALL_PROXY is set. Calls to Discord obey it, but the gateway does not"
+        );
     }
     if report.failures == 0 { Ok(()) } else { Err(Failure::Doctor(report.failures)) }
 }
@@ -125,4 +136,9 @@ async fn check_commands(
         Registration::Current => return Ok(((), "/moo and /moo-admin are registered".to_owned())),
     };
     Err(Failure::Usage(fault.to_owned()))
+}
+
+async fn check_gateway(rest: &Rest) -> Result<((), String), Failure> {
+    probe_gateway(rest).await.map_err(|cause| Failure::Usage(format!("{cause}.")))?;
+    Ok(((), "it greets Moo; no identify was tried".to_owned()))
 }

@@ -17,7 +17,7 @@ pub enum Failure {
          to it."
     )]
     Token,
-    #[error("{0}. Check the network, and DISCORD_API_URL if it is set.")]
+    #[error("{0}.{remedy}", remedy = network_remedy(.0))]
     Discord(RestError),
     #[error("{0}.")]
     Gateway(GatewayError),
@@ -59,6 +59,14 @@ impl Failure {
 
     pub fn database(name: impl ToString) -> impl FnOnce(StoreError) -> Self {
         move |error| Self::Database(name.to_string(), error)
+    }
+}
+
+fn network_remedy(error: &RestError) -> &'static str {
+    if error.status() == Some(429) {
+        ""
+    } else {
+        " Check the network, and DISCORD_API_URL if it is set."
     }
 }
 

@@ -16,7 +16,7 @@ use super::config::{Config, ConfigError, HTTP_LISTEN, InteractionSource, METRICS
 use super::{Failure, first_run, monitor};
 use crate::common::Timestamp;
 use crate::common::metrics::Metrics;
-use crate::discord::{Application, Handler, Rest, run_endpoint, run_gateway};
+use crate::discord::{Application, Handler, Rest, RestError, run_endpoint, run_gateway};
 use crate::service::Service;
 use crate::store::Store;
 
@@ -74,7 +74,13 @@ async fn play_until_stopped(
     stop: &CancellationToken,
 ) -> Result<(), Failure> {
     let introduce = async {
-        let application = Application::fetch(&rest).await?;
+        let application = loop {
+            match Application::fetch(&rest).await {
+                // To exit would bring a restart, and another refused call.
+                Err(RestError::Banned(pause)) => tokio::time::sleep(pause).await,
+                result => break result?,
+            }
+        };
         let handler = Handler::new(Arc::clone(service), rest, &application, metrics);
         let retry = handler.try_to_register(&application).await;
         announce(&application, interaction_source);
@@ -126,7 +132,7 @@ fn announce(application: &Application, interaction_source: InteractionSource) {
     }
 }
 
-/// Logs only Moo's own events, since those of serenity and reqwest can hold tokens.
+/// Logs only Moo's own events, since those of twilight and reqwest can hold tokens.
 fn start_logging(level: LevelFilter) {
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let only_ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);

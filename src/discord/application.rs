@@ -1,10 +1,10 @@
 //! The bot's own application: who it is, and its registered commands.
 
 use serenity::all::ApplicationId;
-use serenity::http::Route;
 
 use super::RestError;
 use super::rest::{Rest, id_of};
+use super::route::Route;
 
 pub struct Application {
     pub(super) id: ApplicationId,
@@ -19,7 +19,7 @@ pub struct Application {
 impl Application {
     /// This also proves the token.
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        let record = rest.get(Route::Oauth2ApplicationCurrent).await?;
+        let record = rest.get(Route::Application).await?;
         Ok(Self {
             id: id_of(&record)?.into(),
             name: record["name"].as_str().unwrap_or_default().to_owned(),

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use serenity::http::Route;
 use tokio::time::sleep;
 
 use super::delivery::{Delivered, Delivery, Sent};
 use super::rest_error::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
+use super::route::Route;
 use super::{Handler, RestError};
 use crate::protocol::{BoardAddress, BoardChange, BoardToken, DrawnBoard, Placement, Request};
 use crate::service::board_corrections::{board_if_changed, correct_board};

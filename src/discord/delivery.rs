@@ -3,17 +3,20 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use reqwest::Method;
 use serde::Serialize;
 use serenity::all::{
     CreateAttachment, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
-    CreateInteractionResponseMessage as Body, InteractionId,
+    CreateInteractionResponseMessage as Body,
 };
-use serenity::http::{LightMethod, Route};
+use strum::VariantArray;
 use tokio::time::Instant;
 
 use super::messenger::Messenger;
+use super::render::FormStyle;
 use super::rest::{Payload, RetryPolicy, id_of};
 use super::rest_error::ALREADY_ACKNOWLEDGED;
+use super::route::Route;
 use super::{RestError, render};
 use crate::common::{MessageId, RequestId, Wording};
 use crate::protocol::{Audience, Form, Refusal, Response, Screen};
@@ -45,7 +48,7 @@ pub type Sent = Result<Delivered, RestError>;
 
 pub struct Delivery<'a> {
     messenger: &'a Messenger,
-    id: InteractionId,
+    id: RequestId,
     token: &'a str,
     received: Instant,
     deferral: Option<Deferral>,
@@ -54,15 +57,7 @@ pub struct Delivery<'a> {
 
 impl<'a> Delivery<'a> {
     pub fn new(messenger: &'a Messenger, id: RequestId, token: &'a str, received: Instant) -> Self {
-        Self {
-            messenger,
-            id: InteractionId::new(id.0.cast_unsigned()),
-            token,
-            received,
-            deferral: None,
-
-            wording: Wording::english(),
-        }
+        Self { messenger, id, token, received, deferral: None, wording: Wording::english() }
     }
 
     pub async fn defer(&mut self, deferral: Deferral) -> Result<(), RestError> {
@@ -106,23 +101,22 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    /// If Discord refuses a form with text above its box but takes the plain one, all later forms
-    /// are plain.
+    /// If Discord refuses a form but takes it in an older style, all later forms have that style.
     async fn open_form(&self, form: Form) -> Result<(), RestError> {
-        let id = RequestId(self.id.into());
-        let plain_only = &self.messenger.plain_forms_only;
-        let tries_text = form.text.is_some() && !plain_only.load(Ordering::Relaxed);
-        if tries_text {
-            match self.call_back(render::modal(&form, id), None).await {
-                Err(error) if error.status() == Some(400) => {
-                    tracing::warn!(%error, "a form with clues was refused")
+        let refused_styles = &self.messenger.refused_form_styles;
+        let mut index = refused_styles.load(Ordering::Relaxed);
+        loop {
+            let style = FormStyle::VARIANTS[index];
+            match self.call_back(render::modal(&form, self.id, style), None).await {
+                Err(error) if error.status() == Some(400) && style != FormStyle::Plain => {
+                    tracing::warn!(%error, ?style, "a form was refused; trying an older style");
+                    index += 1;
                 }
-                result => return result,
+                result => {
+                    return result.map(|()| _ = refused_styles.fetch_max(index, Ordering::Relaxed));
+                }
             }
         }
-        self.call_back(render::modal(&Form { text: None, ..form }, id), None).await?;
-        plain_only.fetch_or(tries_text, Ordering::Relaxed);
-        Ok(())
     }
 
     async fn post(&self, screen: &Screen, audience: Audience) -> Sent {
@@ -189,15 +183,12 @@ impl<'a> Delivery<'a> {
         screen: &Screen,
         audience: Audience,
     ) -> Result<MessageId, RestError> {
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.messenger.ids.application,
-            token: self.token,
-        };
+        let route = Route::FollowUps(self.messenger.ids.application, self.token);
         let body = Payload::new(&self.body(screen, audience), render::attachment(screen));
         let message = self
             .messenger
             .rest
-            .send(LightMethod::Post, route, body, RetryPolicy::at_most_once())
+            .send(Method::POST, route, body, RetryPolicy::at_most_once())
             .await?;
         Ok(MessageId(id_of(&message)?.get().cast_signed()))
     }
@@ -211,7 +202,7 @@ impl<'a> Delivery<'a> {
         callback: impl Serialize,
         file: Option<CreateAttachment>,
     ) -> Result<(), RestError> {
-        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+        let route = Route::Callback(self.id, self.token);
         let policy = RetryPolicy {
             deadline: self.received + DEADLINE,
             retry_silence_after: CALLBACK_SILENCE,
@@ -221,7 +212,7 @@ impl<'a> Delivery<'a> {
         match self
             .messenger
             .rest
-            .send(LightMethod::Post, route, Payload::new(&callback, file), policy)
+            .send(Method::POST, route, Payload::new(&callback, file), policy)
             .await
         {
             // An attempt that seemed to fail had arrived after all.

@@ -7,10 +7,10 @@ use std::convert::Infallible;
 use std::error::Error;
 use std::time::Duration;
 
-use serenity::http::Route;
 use tokio::time::sleep;
 
 use super::rest::id_of;
+use super::route::Route;
 use super::{Handler, RestError};
 use crate::common::ServerId;
 use crate::service::jobs::guild_sync::{
@@ -36,7 +36,7 @@ impl Handler {
     /// A list that breaks off marks no server as left.
     async fn sync_guilds_if_due(&self) -> Result<(), AnyError> {
         let Some(began) = claim_guild_sync(&self.service).await? else { return Ok(()) };
-        for part in self.parts_of_list().await? {
+        for part in self.parts_of_list().await {
             let mut after = Some(ServerId(0));
             while let Some(last) = after {
                 let servers = self.list_servers(part, last, PAGE).await?;
@@ -51,7 +51,7 @@ impl Handler {
     /// An interaction looks the same whether or not its server has the bot user.
     pub(super) async fn check_for_bot_user(&self, server: ServerId) -> Result<(), AnyError> {
         let mut has_bot = false;
-        for part in self.parts_of_list().await? {
+        for part in self.parts_of_list().await {
             has_bot = has_bot
                 || self.list_servers(part, ServerId(server.0 - 1), 1).await?.contains(&server);
         }
@@ -59,9 +59,11 @@ impl Handler {
     }
 
     /// Under large-bot sharding the list comes in `max_concurrency` parts, named by `shard`.
-    async fn parts_of_list(&self) -> Result<Vec<Option<u64>>, RestError> {
-        let parts = self.messenger.rest.gateway().await?.session_start_limit.max_concurrency;
-        Ok(if parts > 1 { (0..parts).map(Some).collect() } else { vec![None] })
+    async fn parts_of_list(&self) -> Vec<Option<u64>> {
+        // That route can be limited for hours. If one part is wrong, Discord refuses the list.
+        let gateway = self.messenger.rest.gateway().await;
+        let parts = gateway.map_or(1, |gateway| gateway.session_start_limit.max_concurrency);
+        if parts > 1 { (0..parts).map(Some).collect() } else { vec![None] }
     }
 
     async fn list_servers(
@@ -72,7 +74,7 @@ impl Handler {
     ) -> Result<Vec<ServerId>, RestError> {
         let mut parameters = vec![("limit", most.to_string()), ("after", after.to_string())];
         parameters.extend(part.map(|part| ("shard", part.to_string())));
-        let page = self.messenger.rest.query(Route::UserMeGuilds, parameters).await?;
+        let page = self.messenger.rest.query(Route::Guilds, parameters).await?;
         let ids = page.as_array().ok_or(RestError::Unreadable)?.iter().map(id_of);
         ids.map(|id| id.map(|id| ServerId(id.get().cast_signed()))).collect()
     }

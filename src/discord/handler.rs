@@ -51,7 +51,7 @@ impl Handler {
         metrics: Arc<Metrics>,
     ) -> Self {
         let ids = ApplicationIds { application: application.id, moo_command: OnceLock::new() };
-        let messenger = Messenger { rest, ids, plain_forms_only: false.into() };
+        let messenger = Messenger { rest, ids, refused_form_styles: 0.into() };
         Self {
             service,
             messenger,

@@ -1,13 +1,16 @@
 //! Turns an interaction into a request.
 
+use std::collections::HashMap;
+
 use serenity::all::{MessageFlags, Permissions};
 
 use super::interaction::{
-    AUTOCOMPLETE, Attachment, COMMAND, COMPONENT, Data, Interaction, MODAL_SUBMIT, Message,
+    AUTOCOMPLETE, Attachment, COMMAND, COMPONENT, Data, Id, Interaction, MODAL_SUBMIT, Message,
 };
 use super::{commands, custom_id};
 use crate::common::{ChannelId, Place, PlayerId, Redacted, RequestId, ServerId, Wording};
-use crate::protocol::{Action, Request, Role, Source};
+use crate::guild::PostObstacle;
+use crate::protocol::{Action, AdminAction, AdminControl, Control, Request, Role, Source};
 
 /// The key in `authorizing_integration_owners` of an install in a server, or of the bot's own DM.
 const GUILD_INSTALL: &str = "0";
@@ -23,11 +26,10 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
     let Interaction { member, channel, data, .. } = &interaction;
     let member = member.as_ref();
     let user = member.and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
-    let permissions = member.and_then(|member| member.permissions.as_ref()?.parse::<u128>().ok());
-    let permissions = permissions.map(|bits| Permissions::from_bits_truncate(bits as u64));
+    let permissions = member.and_then(|member| read_permissions(&member.permissions));
     let owners = interaction.authorizing_integration_owners.as_ref();
     let bot_is_present = owners.is_some_and(|owners| owners.contains_key(GUILD_INSTALL));
-    let channel_id = interaction.channel_id.or(channel.as_ref().map(|channel| channel.id))?;
+    let channel_id = interaction.channel_id.or(channel.as_ref().and_then(|channel| channel.id))?;
     let place = Place {
         server: interaction.guild_id.map(|id| ServerId(id.0)),
         channel: ChannelId(channel_id.0),
@@ -45,6 +47,15 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
         MODAL_SUBMIT => submitted(data),
         _ => None,
     };
+    let post_obstacles = match action {
+        Some(Action::Admin(AdminAction::DailyPost(Some(channel), _))) => {
+            post_obstacles(&interaction, channel)
+        }
+        Some(Action::Press(Control::Admin(AdminControl::PostHere))) => {
+            post_obstacles(&interaction, place.channel)
+        }
+        _ => Vec::new(),
+    };
     let attachments = data.resolved.as_ref().and_then(|resolved| resolved.attachments.as_ref());
     Some(Inbound {
         attachment: attachments.and_then(|all| all.values().next().cloned()),
@@ -59,10 +70,44 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
             wording: Wording::for_locale(interaction.locale.as_deref().unwrap_or_default()),
             server_wording: interaction.guild_locale.as_deref().map(Wording::for_locale),
             source: interaction.message.as_ref().map(source),
+            post_obstacles,
             action: action.unwrap_or(Action::Unknown),
             token: Redacted::new(interaction.token),
         },
     })
+}
+
+fn read_permissions(bits: &Option<String>) -> Option<Permissions> {
+    Some(Permissions::from_bits_truncate(bits.as_ref()?.parse::<u128>().ok()? as u64))
+}
+
+/// What the payload shows to be in the way of a daily post in this channel.
+fn post_obstacles(interaction: &Interaction, id: ChannelId) -> Vec<PostObstacle> {
+    let resolved = interaction.data.resolved.as_ref();
+    let here = interaction.channel.as_ref().filter(|here| here.id == Some(Id(id.0)));
+    let chosen = resolved.and_then(|resolved| resolved.channels.as_ref()?.values().next());
+    let thread = chosen.or(here).and_then(|channel| channel.thread_metadata.as_ref());
+    let granted = chosen
+        .and_then(|channel| read_permissions(&channel.app_permissions))
+        .or(here.and(read_permissions(&interaction.app_permissions)));
+    let Some(granted) = granted.filter(|granted| !granted.administrator()) else {
+        return Vec::new();
+    };
+    let mut roles = resolved.iter().flat_map(|resolved| &resolved.roles).flat_map(HashMap::values);
+    let is_locked = thread.is_some_and(|thread| thread.locked == Some(true));
+    let is_silent = roles.any(|role| role.mentionable == Some(false));
+    let needs = [
+        (PostObstacle::View, true, Permissions::VIEW_CHANNEL),
+        (PostObstacle::Send, thread.is_none(), Permissions::SEND_MESSAGES),
+        (PostObstacle::SendInThreads, thread.is_some(), Permissions::SEND_MESSAGES_IN_THREADS),
+        (PostObstacle::Embeds, true, Permissions::EMBED_LINKS),
+        (PostObstacle::Locked, is_locked, Permissions::MANAGE_THREADS),
+        (PostObstacle::Role, is_silent, Permissions::MENTION_EVERYONE),
+    ];
+    let unmet = needs
+        .into_iter()
+        .filter(|&(_, is_needed, permission)| is_needed && !granted.contains(permission));
+    unmet.map(|(obstacle, ..)| obstacle).collect()
 }
 
 fn role(permissions: Permissions) -> Role {
@@ -91,8 +136,11 @@ fn source(message: &Message) -> Source {
 }
 
 fn submitted(data: &Data) -> Option<Action> {
-    let mut inputs =
-        data.components.iter().flatten().flat_map(|row| row.components.iter().flatten());
+    let mut inputs = data
+        .components
+        .iter()
+        .flatten()
+        .flat_map(|row| row.components.iter().flatten().chain(row.component.as_deref()));
     let text = inputs.next()?.value.clone().unwrap_or_default();
     Action::submitted(custom_id::parse(data.custom_id.as_deref()?)?, text)
 }

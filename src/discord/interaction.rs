@@ -44,6 +44,8 @@ pub struct Interaction {
     pub user: Option<User>,
     pub locale: Option<String>,
     pub guild_locale: Option<String>,
+    /// The bot's own permissions in the channel.
+    pub app_permissions: Option<String>,
     pub message: Option<Message>,
     pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
 }
@@ -72,19 +74,34 @@ pub struct Resolved {
     pub users: Option<HashMap<Id, User>>,
     pub members: Option<HashMap<Id, Member>>,
     pub attachments: Option<HashMap<Id, Attachment>>,
+    pub channels: Option<HashMap<Id, Channel>>,
+    pub roles: Option<HashMap<Id, Role>>,
 }
 
 #[derive(Deserialize)]
 pub struct Component {
     pub value: Option<String>,
+    /// An action row has the first of these, and a Label the second.
     pub components: Option<Vec<Self>>,
+    pub component: Option<Box<Self>>,
 }
 
 #[derive(Deserialize)]
 pub struct Channel {
-    pub id: Id,
+    pub id: Option<Id>,
     pub parent_id: Option<Id>,
-    pub thread_metadata: Option<IgnoredAny>,
+    pub thread_metadata: Option<Thread>,
+    pub app_permissions: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Thread {
+    pub locked: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub mentionable: Option<bool>,
 }
 
 #[derive(Deserialize)]

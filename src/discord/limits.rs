@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all::CommandId;
 
-use super::render::{ApplicationIds, message, modal};
+use super::render::{ApplicationIds, FormStyle, message, modal};
 use crate::common::RequestId;
 use crate::protocol::{Reply, Response};
 
@@ -22,14 +22,14 @@ pub fn assert_fits(reply: &Reply) {
             vec![]
         }
         Response::Form(form) => {
-            let modal = &modal(&form, RequestId(i64::MAX))["data"];
+            let modal = &modal(&form, RequestId(i64::MAX), FormStyle::Label)["data"];
             let parts = modal["components"].as_array().unwrap();
-            let input = &parts[parts.len() - 1]["components"][0];
+            let input = &parts[parts.len() - 1]["component"];
             within(&parts[0]["content"], 4000);
             within(&input["value"], 100);
             within(&modal["title"], 45);
             within(&modal["custom_id"], 100);
-            within(&input["label"], 45);
+            within(&parts[parts.len() - 1]["label"], 45);
             within(&input["placeholder"], 100);
             vec![]
         }
@@ -45,6 +45,7 @@ pub fn assert_fits(reply: &Reply) {
         let in_embed = within(&embed["title"], 256)
             + within(&embed["description"], 4096)
             + within(&embed["footer"]["text"], 2048);
+        assert!(!embed["title"].as_str().unwrap_or_default().contains('\\'));
         assert!(in_embed <= 6000 && in_embed + within(&message["content"], 2000) > 0);
         within(&message["attachments"][0]["description"], 1024);
         assert_eq!(message["allowed_mentions"]["parse"], json!([]));

@@ -1,19 +1,19 @@
 //! Messages that are not the answer to an interaction: edits, deletions and posts.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicUsize;
 
+use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all as discord;
-use serenity::http::{LightMethod, Route};
 
 use super::render::ApplicationIds;
 use super::rest::{Payload, Rest, RetryPolicy, id_of};
 use super::rest_error::{
-    CANNOT_MESSAGE_USER, MISSING_ACCESS, MISSING_PERMISSIONS, UNKNOWN_CHANNEL, UNKNOWN_GUILD,
-    UNKNOWN_MESSAGE,
+    CANNOT_MESSAGE_USER, MISSING_ACCESS, MISSING_PERMISSIONS, THREAD_IS_LOCKED,
+    TOO_MANY_DIRECT_MESSAGES, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE,
 };
+use super::route::Route;
 use super::{RestError, render};
-use crate::common::{ChannelId, MessageId, PlayerId, Timestamp};
+use crate::common::{ChannelId, MessageId, Timestamp};
 use crate::guild::PostFault;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
 
@@ -21,21 +21,14 @@ use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
 pub struct Messenger {
     pub rest: Rest,
     pub ids: ApplicationIds,
-    /// Set once Discord has refused a form with text in it.
-    pub plain_forms_only: AtomicBool,
+    /// How many of the newest styles of form Discord has refused.
+    pub refused_form_styles: AtomicUsize,
 }
 
 impl Messenger {
     /// The message that a token answers to, or one of that token's follow-ups.
     pub fn message<'a>(&self, token: &'a str, message: Option<MessageId>) -> Route<'a> {
-        let application_id = self.ids.application;
-        match message {
-            Some(id) => {
-                let message_id = discord::MessageId::new(id.0.cast_unsigned());
-                Route::WebhookFollowupMessage { application_id, token, message_id }
-            }
-            None => Route::WebhookOriginalInteractionResponse { application_id, token },
-        }
+        Route::Response(self.ids.application, token, message)
     }
 
     /// The route to a board: by its token while that lives, and then through the channel.
@@ -48,9 +41,7 @@ impl Messenger {
         if let Some(token) = board.token.as_ref().filter(|token| token.is_live(now)) {
             return Some(self.message(token.value.expose(), board.message));
         }
-        let channel_id = discord::ChannelId::new(channel?.0.cast_unsigned());
-        let message_id = discord::MessageId::new(board.message?.0.cast_unsigned());
-        Some(Route::ChannelMessage { channel_id, message_id })
+        Some(Route::Message(channel?, board.message?))
     }
 
     pub async fn call(&self, call: &Call, now: Timestamp) -> CallResult {
@@ -66,33 +57,44 @@ impl Messenger {
                 let route = self.board(address, Some(*channel), now).ok_or(CallError::NotSent)?;
                 self.delete(route).await.map(|()| Value::Null)
             }
-            Call::DirectMessage { player, screen, nonce } => {
-                self.message_player(*player, screen, nonce).await
+            Call::DirectMessage { player, channel: None, .. } => {
+                let body = Payload::new(&json!({ "recipient_id": player.to_string() }), None);
+                self.rest
+                    .send(Method::POST, Route::DirectChannels, body, RetryPolicy::at_most_once())
+                    .await
             }
-            Call::Post { channel, screen, nonce } => self.post(*channel, screen, nonce).await,
+            Call::DirectMessage { channel: Some(channel), screen, nonce, .. } => {
+                self.post(*channel, screen, nonce).await
+            }
+            Call::Post { channel, screen, nonce } => {
+                let posted = self.post(*channel, screen, nonce).await;
+                if let Ok(message) = &posted
+                    && self.has_lost_embed(*channel, screen, message).await
+                {
+                    return Err(CallError::Rejected(PostFault::NoEmbeds));
+                }
+                posted
+            }
         };
         let message = answer.map_err(|error| {
             tracing::info!(%error, "a timed job's call failed");
             // A missed reminder is better than a second one.
-            let is_doubtful =
-                matches!(call, Call::DirectMessage { .. }) && error.may_have_taken_effect();
+            let is_doubtful = matches!(call, Call::DirectMessage { channel: Some(_), .. })
+                && error.may_have_taken_effect();
             if is_doubtful { CallError::NoAnswer } else { classify(&error) }
         })?;
         Ok(id_of(&message).ok().map(|id| MessageId(id.get().cast_signed())))
     }
 
-    async fn message_player(
-        &self,
-        player: PlayerId,
-        screen: &Screen,
-        nonce: &str,
-    ) -> Result<Value, RestError> {
-        let body = Payload::new(&json!({ "recipient_id": player.to_string() }), None);
-        let channel = self
-            .rest
-            .send(LightMethod::Post, Route::UserMeDmChannels, body, RetryPolicy::ordinary())
-            .await?;
-        self.post(ChannelId(id_of(&channel)?.get().cast_signed()), screen, nonce).await
+    /// Without Embed Links, Discord may drop the embed and report success. The message may also be an
+    /// earlier attempt's, from before the permission was given, so it is edited to make sure.
+    async fn has_lost_embed(&self, channel: ChannelId, screen: &Screen, posted: &Value) -> bool {
+        let is_bare = |message: &Value| screen.embed.is_some() && message["embeds"] == json!([]);
+        let Some(id) = id_of(posted).ok().filter(|_| is_bare(posted)) else { return false };
+        let route = Route::Message(channel, MessageId(id.get().cast_signed()));
+        let body = Payload::new(&render::message(screen, &self.ids), None);
+        let edited = self.rest.send(Method::PATCH, route, body, RetryPolicy::ordinary()).await;
+        edited.ok().is_none_or(|message| is_bare(&message))
     }
 
     async fn post(
@@ -104,27 +106,29 @@ impl Messenger {
         let mut body = json!(render::message(screen, &self.ids));
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages {
-            channel_id: discord::ChannelId::new(channel.0.cast_unsigned()),
-        };
+        let route = Route::Messages(channel);
         self.rest
-            .send(LightMethod::Post, route, Payload::new(&body, None), RetryPolicy::ordinary())
+            .send(Method::POST, route, Payload::new(&body, None), RetryPolicy::ordinary())
             .await
     }
 
     pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
         let body = Payload::new(&render::message(screen, &self.ids), render::attachment(screen));
-        self.rest.send(LightMethod::Patch, route, body, RetryPolicy::ordinary()).await.map(drop)
+        self.rest.send(Method::PATCH, route, body, RetryPolicy::ordinary()).await.map(drop)
     }
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
-        self.rest.send(LightMethod::Delete, route, None, RetryPolicy::ordinary()).await.map(drop)
+        self.rest.send(Method::DELETE, route, None, RetryPolicy::ordinary()).await.map(drop)
     }
 }
 
 fn classify(error: &RestError) -> CallError {
     match error.status() {
         _ if error.has_code(UNKNOWN_MESSAGE) => CallError::MessageGone,
+        _ if error.has_code(THREAD_IS_LOCKED) => CallError::Rejected(PostFault::Locked),
+        _ if TOO_MANY_DIRECT_MESSAGES.iter().any(|&code| error.has_code(code)) => {
+            CallError::TooManyDirectMessages
+        }
         _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
             CallError::Rejected(PostFault::Gone)
         }

@@ -22,12 +22,13 @@ mod registration;
 mod render;
 mod rest;
 mod rest_error;
+mod route;
 mod sweeper;
 mod tap_bursts;
 
 pub use application::Application;
 pub use endpoint::run_endpoint;
-pub use gateway::{GatewayError, run_gateway};
+pub use gateway::{GatewayError, probe_gateway, run_gateway};
 pub use handler::Handler;
 #[cfg(test)]
 pub use limits::assert_fits;

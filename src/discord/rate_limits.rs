@@ -3,11 +3,15 @@
 //! Too many refused calls would get the machine's address banned.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use serenity::http::Request;
 use tokio::time::Instant;
+
+use super::RestError;
+use super::rest::Request;
 
 /// What a limit covers.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -20,28 +24,18 @@ pub enum Bucket {
 
 impl Bucket {
     pub fn of_route(request: &Request<'_>) -> Self {
-        let path = request.route_ref().path();
+        let path = request.route.path();
         let without_message = path.split_once("/messages/").map_or(&*path, |(start, _)| start);
-        Self::Route(format!("{:?} {without_message}", request.method_ref()))
+        Self::Route(format!("{:?} {without_message}", request.method))
     }
 }
 
-pub fn answers_interaction(request: &Request<'_>) -> bool {
-    use serenity::http::Route::{
-        InteractionResponse, WebhookFollowupMessage, WebhookFollowupMessages,
-        WebhookOriginalInteractionResponse,
-    };
-    matches!(
-        request.route_ref(),
-        InteractionResponse { .. }
-            | WebhookOriginalInteractionResponse { .. }
-            | WebhookFollowupMessage { .. }
-            | WebhookFollowupMessages { .. }
-    )
-}
-
 #[derive(Default)]
-pub struct RateLimits(Mutex<HashMap<Bucket, Instant>>);
+pub struct RateLimits {
+    blocked: Mutex<HashMap<Bucket, Instant>>,
+    /// How many pauses a ban has outlasted.
+    bans: AtomicU32,
+}
 
 impl RateLimits {
     pub fn block(&self, bucket: Bucket, time: Duration) {
@@ -52,18 +46,34 @@ impl RateLimits {
             .or_insert(until);
     }
 
+    /// Pauses for a minute, and for twice as long each time that the ban is still there.
+    pub fn note_ban(&self) -> Duration {
+        let known = self.current().get(&Bucket::Global).copied();
+        if let Some(until) = known {
+            return until - Instant::now();
+        }
+        let pause = Duration::from_mins(1 << self.bans.fetch_add(1, Relaxed).min(6));
+        tracing::error!(?pause, "{}", RestError::Banned(pause));
+        self.block(Bucket::Global, pause);
+        pause
+    }
+
+    pub fn note_success(&self) {
+        self.bans.store(0, Relaxed);
+    }
+
     /// When the request may go out, if that is not now.
     pub fn blocked_until(&self, request: &Request<'_>) -> Option<Instant> {
         let limits = self.current();
         if limits.is_empty() {
             return None;
         }
-        let global = limits.get(&Bucket::Global).filter(|_| !answers_interaction(request));
+        let global = limits.get(&Bucket::Global).filter(|_| !request.route.answers_interaction());
         global.max(limits.get(&Bucket::of_route(request))).copied()
     }
 
     fn current(&self) -> MutexGuard<'_, HashMap<Bucket, Instant>> {
-        let mut limits = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut limits = self.blocked.lock().unwrap_or_else(PoisonError::into_inner);
         limits.retain(|_, until| *until > Instant::now());
         limits
     }

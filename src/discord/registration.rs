@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::time::Duration;
 
+use reqwest::Method;
 use serde_json::{Map, Value, json};
-use serenity::http::{LightMethod, Route};
 use tokio::time::sleep;
 
 use super::rest::{Payload, RetryPolicy, id_of};
+use super::route::Route;
 use super::{Application, Handler, Rest, RestError, commands};
 
 const RETRY_PAUSE: Duration = Duration::from_secs(30);
@@ -88,7 +89,7 @@ impl Handler {
             stored.iter().filter(|stored| !ours.iter().any(|own| is_same_command(own, stored)));
         let body = Payload::new(&Vec::from_iter(ours.iter().chain(foreign)), None);
         let answer =
-            rest.send(LightMethod::Put, route(application), body, RetryPolicy::ordinary()).await?;
+            rest.send(Method::PUT, route(application), body, RetryPolicy::ordinary()).await?;
         self.note_command_id(answer.as_array().ok_or(RestError::Unreadable)?);
         Ok(())
     }
@@ -102,7 +103,7 @@ impl Handler {
 }
 
 fn route(application: &Application) -> Route<'static> {
-    Route::Commands { application_id: application.id }
+    Route::Commands(application.id)
 }
 
 async fn fetch(rest: &Rest, application: &Application) -> Result<Vec<Value>, RestError> {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions,
-    CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
+    CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
     CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption, InputTextStyle,
 };
@@ -17,7 +17,20 @@ use crate::protocol::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style
 use crate::rules::MAX_TYPED_CHARS;
 
 const MODAL: u8 = 9;
+const ACTION_ROW: u8 = 1;
+const TEXT_INPUT: u8 = 4;
 const TEXT_DISPLAY: u8 = 10;
+const LABEL: u8 = 18;
+
+/// The newest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum FormStyle {
+    Label,
+    /// The box is in an action row, which Discord has deprecated.
+    Row,
+    /// The same, with no text above it.
+    Plain,
+}
 
 /// What a message needs in order to link to the application and its commands.
 pub struct ApplicationIds {
@@ -38,7 +51,13 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
         .users(screen.pings.iter().map(|player| player.0.cast_unsigned()))
         .roles(screen.role_ping.map(|role| role.0.cast_unsigned()));
     let embed = screen.embed.as_ref().map(|Embed { title, body, footer, tone }| {
-        let embed = CreateEmbed::new().title(title).description(body);
+        // Discord does not say whether a title renders markdown. So one with a player's escaped
+        // punctuation heads the description, which does.
+        let embed = if title.contains('\\') {
+            CreateEmbed::new().description(format!("**{title}**\n{body}"))
+        } else {
+            CreateEmbed::new().title(title).description(body)
+        };
         let picture = screen.file.iter().filter(|file| file.alt.is_some());
         let embed = picture.fold(embed, |embed, file| embed.attachment(&file.name));
         footer
@@ -77,14 +96,24 @@ pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
     )
 }
 
-/// The whole callback, as JSON, since serenity has no builder for a Text Display.
-pub fn modal(form: &Form, opened_by: RequestId) -> Value {
-    let input = CreateInputText::new(InputTextStyle::Short, &form.label, "guess")
-        .placeholder(&form.placeholder)
-        .max_length(MAX_TYPED_CHARS as u16);
-    let input = form.value.iter().fold(input, CreateInputText::value);
-    let text = form.text.iter().map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
-    let components: Vec<_> = text.chain([json!(CreateActionRow::InputText(input))]).collect();
+/// The whole callback, as JSON, since serenity has no builder for a Text Display or a Label.
+pub fn modal(form: &Form, opened_by: RequestId, style: FormStyle) -> Value {
+    let mut input = json!({
+        "type": TEXT_INPUT, "custom_id": "guess", "style": InputTextStyle::Short, "required": true,
+        "placeholder": form.placeholder, "max_length": MAX_TYPED_CHARS,
+    });
+    if let Some(value) = &form.value {
+        input["value"] = json!(value);
+    }
+    let input = if style == FormStyle::Label {
+        json!({ "type": LABEL, "label": form.label, "component": input })
+    } else {
+        input["label"] = json!(form.label);
+        json!({ "type": ACTION_ROW, "components": [input] })
+    };
+    let text = form.text.iter().filter(|_| style != FormStyle::Plain);
+    let text = text.map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
+    let components: Vec<_> = text.chain([input]).collect();
     let id = custom_id::print_form(&form.control, opened_by);
     let data = json!({ "custom_id": id, "title": form.title, "components": components });
     json!({ "type": MODAL, "data": data })

@@ -1,24 +1,28 @@
 //! Calls to Discord's REST API, each with a deadline and a few retries.
 //!
-//! serenity builds the requests but does not send them. Its client has no timeout, hides how long
-//! a 429 lasts or else sleeps through it without bound, and with its limiter on ignores the proxy.
+//! serenity's own client is not used. It has no timeout, hides how long a 429 lasts or else sleeps
+//! through it without bound, and brings a websocket library with it.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::stream::{FuturesUnordered, StreamExt};
+use reqwest::Method;
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
+use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{BotGateway, CreateAttachment};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep_until};
 
 use super::RestError;
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::{ALREADY_ACKNOWLEDGED, CLOUDFLARE_BLOCK};
+use super::route::Route;
 use crate::common::Redacted;
 use crate::common::metrics::Metrics;
 
+const API_URL: &str = "https://discord.com";
 const MAX_ATTEMPTS: u32 = 5;
 const CLOUDFLARE_PAUSE: Duration = Duration::from_secs(30);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
@@ -74,7 +78,7 @@ impl Rest {
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {
-        self.send(LightMethod::Get, route, None, RetryPolicy::ordinary()).await
+        self.send(Method::GET, route, None, RetryPolicy::ordinary()).await
     }
 
     pub(super) fn authorization(&self) -> &str {
@@ -91,33 +95,20 @@ impl Rest {
         route: Route<'_>,
         parameters: Vec<(&'static str, String)>,
     ) -> Result<Value, RestError> {
-        self.send_with_retries(
-            Request::new(route, LightMethod::Get).params(Some(parameters)),
-            RetryPolicy::ordinary(),
-        )
-        .await
+        let request = Request { method: Method::GET, route, parameters, body: None };
+        self.send_with_retries(request, RetryPolicy::ordinary()).await
     }
 
     /// An answer with no body comes back as JSON's null.
     pub(super) async fn send(
         &self,
-        method: LightMethod,
+        method: Method,
         route: Route<'_>,
         body: Option<Payload>,
         policy: RetryPolicy,
     ) -> Result<Value, RestError> {
-        let request = match body {
-            Some(Payload { json, file: Some(file) }) => {
-                let upload = MultipartUpload::Attachments(vec![file]);
-                Request::new(route, method).multipart(Some(Multipart {
-                    upload,
-                    fields: Vec::new(),
-                    payload_json: Some(json),
-                }))
-            }
-            body => Request::new(route, method).body(body.map(|body| body.json.into_bytes())),
-        };
-        self.send_with_retries(request, policy).await
+        self.send_with_retries(Request { method, route, parameters: Vec::new(), body }, policy)
+            .await
     }
 
     async fn send_with_retries(
@@ -177,10 +168,31 @@ impl Rest {
 
     /// Sends a request, and notes any limit that the answer tells of.
     async fn exchange(&self, target: &Request<'_>, timeout: Duration) -> Result<Value, RestError> {
-        let request = target
-            .clone()
-            .build(&self.client, self.authorization.expose(), self.api_url.as_deref())
-            .map_err(|_| RestError::Unreachable("the request could not be built".to_owned()))?;
+        let base = self.api_url.as_deref().unwrap_or(API_URL).trim_end_matches('/');
+        let request = self
+            .client
+            .request(target.method.clone(), format!("{base}/api/v10/{}", target.route.path()))
+            .header(AUTHORIZATION, self.authorization.expose())
+            .query(&target.parameters);
+        let request = match &target.body {
+            None => request,
+            Some(Payload { json, file: None }) => {
+                request.header(CONTENT_TYPE, "application/json").body(json.clone())
+            }
+            Some(Payload { json, file: Some(file) }) => {
+                let kind = if file.filename.ends_with(".png") {
+                    "image/png"
+                } else {
+                    "application/octet-stream"
+                };
+                let part = Part::bytes(file.data.clone())
+                    .file_name(file.filename.clone())
+                    .mime_str(kind)?;
+                request.multipart(
+                    Form::new().part("files[0]", part).text("payload_json", json.clone()),
+                )
+            }
+        };
         let response = request.timeout(timeout).send().await?;
         let status = response.status();
         let header = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
@@ -195,6 +207,7 @@ impl Rest {
         let body =
             if bytes.is_empty() { Some(Value::Null) } else { serde_json::from_slice(&bytes).ok() };
         if status.is_success() {
+            self.limits.note_success();
             return body.ok_or(RestError::Unreadable);
         }
 
@@ -208,6 +221,8 @@ impl Rest {
                 self.limits.block(Bucket::Global, wait);
             }
             self.limits.block(Bucket::of_route(target), wait);
+        } else if status == 429 {
+            return Err(RestError::Banned(self.limits.note_ban()));
         } else if code == CLOUDFLARE_BLOCK {
             self.limits.block(Bucket::Global, CLOUDFLARE_PAUSE);
         }
@@ -225,11 +240,19 @@ fn seconds(seconds: f64) -> Option<Duration> {
 
 fn client(has_own_address: bool) -> reqwest::Client {
     let client = reqwest::Client::builder()
+        .user_agent(serenity::constants::USER_AGENT)
         .timeout(Duration::from_secs(10))
         .redirect(reqwest::redirect::Policy::none())
         .pool_max_idle_per_host(32);
     let client = if has_own_address { client.no_proxy() } else { client };
     client.build().expect("rustls needs nothing from the system")
+}
+
+pub(super) struct Request<'a> {
+    pub method: Method,
+    pub route: Route<'a>,
+    parameters: Vec<(&'static str, String)>,
+    body: Option<Payload>,
 }
 
 pub(super) struct Payload {

@@ -13,6 +13,9 @@ pub const MISSING_ACCESS: i64 = 50001;
 /// The user takes no direct messages from the bot, or shares no server with it.
 pub const CANNOT_MESSAGE_USER: [i64; 2] = [50007, 50278];
 pub const MISSING_PERMISSIONS: i64 = 50013;
+pub const THREAD_IS_LOCKED: i64 = 160005;
+/// The bot opens them too fast, or has been quarantined for that.
+pub const TOO_MANY_DIRECT_MESSAGES: [i64; 2] = [40003, 20026];
 
 /// Holds no URL, since the URL of a reply holds its token.
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +31,12 @@ pub enum RestError {
     Unreadable,
     #[error("the call was not made, since Discord has asked for a pause of {0:.0?}")]
     RateLimited(Duration),
+    /// A 429 that states no wait. It holds how long Moo chose to wait.
+    #[error(
+        "Discord has banned this machine's address for a while, after too many refused calls from \
+     it. Another program at the same address may be the cause. Wait, or move to another address"
+    )]
+    Banned(Duration),
     /// One of the attempts got no clear answer, so the call may have taken effect.
     #[error("{0}")]
     Unconfirmed(Box<Self>),
@@ -48,7 +57,7 @@ impl RestError {
     pub fn status(&self) -> Option<u16> {
         match self {
             Self::Refused { status, .. } => Some(*status),
-            Self::RateLimited(_) => Some(429),
+            Self::RateLimited(_) | Self::Banned(_) => Some(429),
             Self::Unconfirmed(last) => last.status(),
             Self::Unreachable(_) | Self::NotConnected(_) | Self::Unreadable => None,
         }
@@ -76,7 +85,7 @@ impl RestError {
             Self::Refused { status: 500.., .. } | Self::Unreachable(_) | Self::NotConnected(_) => {
                 Some(backoff)
             }
-            Self::RateLimited(pause) => Some(*pause),
+            Self::RateLimited(pause) | Self::Banned(pause) => Some(*pause),
             Self::Unconfirmed(last) => last.pause_before_retry(backoff),
             Self::Refused { .. } | Self::Unreadable => None,
         }
@@ -86,8 +95,17 @@ impl RestError {
 impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |e| e.source());
-        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        let cause = root_cause(&error);
         if error.is_connect() { Self::NotConnected(cause) } else { Self::Unreachable(cause) }
     }
+}
+
+/// The innermost cause of a failure to connect, with a remedy if that is a certificate.
+pub fn root_cause(error: &dyn std::error::Error) -> String {
+    let causes = std::iter::successors(Some(error), |error| error.source());
+    let mut cause = causes.last().map(ToString::to_string).unwrap_or_default();
+    if cause.contains("certificate") {
+        cause += " (check this machine's clock, and that no proxy or firewall intercepts TLS)";
+    }
+    cause
 }

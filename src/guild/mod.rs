@@ -150,6 +150,22 @@ pub struct DailyPost {
 pub enum PostFault {
     Gone,
     Forbidden,
+    /// Discord took the post, and dropped its embed.
+    NoEmbeds,
+    Locked,
     /// Earlier releases stopped a post for any other refusal too.
     Refused,
+}
+
+/// Why a daily post that is being turned on will not work as it should.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum PostObstacle {
+    View,
+    Send,
+    SendInThreads,
+    Embeds,
+    Locked,
+    /// Its role cannot be mentioned.
+    Role,
 }

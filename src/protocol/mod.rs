@@ -4,6 +4,7 @@
 mod address;
 mod admin;
 mod control;
+mod gateway;
 mod outgoing_call;
 mod player_settings;
 mod refusal;
@@ -20,6 +21,7 @@ pub use control::{
     ContestStep, Control, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
     PrivacyControl,
 };
+pub use gateway::Gateway;
 pub use outgoing_call::{Call, CallError, CallResult};
 pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
 pub use refusal::{GameOver, Refusal};

@@ -20,6 +20,8 @@ pub enum Call {
     },
     DirectMessage {
         player: PlayerId,
+        /// With `None`, the call only opens the channel, and its result is that channel's id.
+        channel: Option<ChannelId>,
         screen: Screen,
         nonce: String,
     },
@@ -34,7 +36,7 @@ pub enum Call {
 impl Call {
     /// How many requests to Discord it takes. A direct message must first open its channel.
     pub fn requests(&self) -> usize {
-        if matches!(self, Self::DirectMessage { .. }) { 2 } else { 1 }
+        if matches!(self, Self::DirectMessage { channel: None, .. }) { 2 } else { 1 }
     }
 }
 
@@ -46,6 +48,8 @@ pub enum CallError {
     MessageGone,
     /// The channel is gone, or the bot may not use it.
     Rejected(PostFault),
+    /// Discord wants no more direct messages from the bot for now.
+    TooManyDirectMessages,
     /// Discord refused this very call, for a reason that may pass in time.
     Refused,
     /// Discord did not take it, and may later.

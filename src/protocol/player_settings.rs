@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::common::{Day, Timestamp, Wording};
+use crate::common::{ChannelId, Day, Timestamp, Wording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerSettings {
@@ -62,12 +62,14 @@ pub struct Reminder {
     pub sent_on: Option<Day>,
     /// Whether it is off because Discord would not deliver it.
     pub is_dm_closed: bool,
+    /// Set once their direct messages have been opened.
+    pub channel: Option<ChannelId>,
 }
 
 impl Reminder {
     pub fn off(wording: Wording, now: Timestamp) -> Self {
         let hour = (now.since(now.day().start()).as_secs() / 3600) as u8;
-        Self { hour, wording, due_at: None, sent_on: None, is_dm_closed: false }
+        Self { hour, wording, due_at: None, sent_on: None, is_dm_closed: false, channel: None }
     }
 
     /// However often the hour changes, a day has one reminder at most.

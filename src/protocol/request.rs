@@ -6,6 +6,7 @@ use super::{AdminAction, ContestStep, Control, KeypadStep, NotesStep};
 use crate::common::{
     ChannelId, ContestId, GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Wording,
 };
+use crate::guild::PostObstacle;
 use crate::modes::{Actor, DailyKind, Game, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, RuleOverrides, SecretShape};
@@ -30,6 +31,8 @@ pub struct Request {
     pub token: Redacted<String>,
     /// The message whose button led here.
     pub source: Option<Source>,
+    /// Empty unless the action turns on the daily post.
+    pub post_obstacles: Vec<PostObstacle>,
     pub action: Action,
 }
 

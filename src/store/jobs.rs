@@ -10,6 +10,7 @@ use super::db::row::Row;
 use super::db::value::values;
 use super::{Lock, StoreError, Tx};
 use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
+use crate::protocol::Gateway;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum JobKind {
@@ -114,6 +115,9 @@ pub enum SharedClock {
     NextGuildSync,
     /// From when no process has claimed the right to identify with the gateway.
     NextIdentify,
+    /// From when a direct message may be sent, and from when a new channel may be opened for one.
+    NextDirectMessage,
+    NextDirectChannel,
 }
 
 impl Tx {
@@ -153,6 +157,26 @@ impl Tx {
             "INSERT INTO clocks (name, time) VALUES ($1, $2)
              ON CONFLICT (name) DO UPDATE SET time = $2",
             values![<&str>::from(clock), time],
+        );
+    }
+
+    pub async fn gateway(&mut self) -> Result<Option<Gateway>, StoreError> {
+        let read = |row: &Row| {
+            Ok(Gateway {
+                url: row.parsed("url")?,
+                shards: row.count("shards")?,
+                identifies_left: row.integer("identifies_left")?,
+                resets_at: row.time("resets_at")?,
+            })
+        };
+        self.optional("SELECT * FROM gateway", [], read).await
+    }
+
+    pub fn save_gateway(&mut self, gateway: &Gateway) {
+        self.queue(
+            "INSERT INTO gateway VALUES (1, $1, $2, $3, $4) ON CONFLICT (id) DO UPDATE
+             SET url = $1, shards = $2, identifies_left = $3, resets_at = $4",
+            values![&*gateway.url, gateway.shards, gateway.identifies_left, gateway.resets_at],
         );
     }
 }

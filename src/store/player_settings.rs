@@ -3,7 +3,7 @@
 use super::db::row::Row;
 use super::db::value::values;
 use super::{StoreError, Tx};
-use crate::common::{Day, PlayerId, Timestamp, Wording};
+use crate::common::{ChannelId, Day, PlayerId, Timestamp, Wording};
 use crate::protocol::{PlayerSettings, Reminder};
 
 impl Tx {
@@ -51,20 +51,23 @@ impl Tx {
                 due_at: row.optional_integer("due_at")?.map(Timestamp),
                 sent_on: row.optional_integer("sent_on")?.map(Day),
                 is_dm_closed: row.flag("is_dm_closed")?,
+                channel: row.optional_integer("channel_id")?.map(ChannelId),
             })
         };
         self.optional("SELECT * FROM reminders WHERE player_id = $1", values![player], read).await
     }
 
     pub fn save_reminder(&mut self, player: PlayerId, reminder: Reminder) {
-        let Reminder { hour, wording, due_at, sent_on, is_dm_closed } = reminder;
+        let Reminder { hour, wording, due_at, sent_on, is_dm_closed, channel } = reminder;
         self.schedule(
             due_at,
-            "INSERT INTO reminders (player_id, hour, language, due_at, sent_on, is_dm_closed)
-             VALUES ($1, $2, $3, $4, $5, $6)
+            "INSERT INTO reminders (player_id, hour, language, due_at, sent_on, is_dm_closed,
+                                    channel_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (player_id) DO UPDATE
-             SET hour = $2, language = $3, due_at = $4, sent_on = $5, is_dm_closed = $6",
-            values![player, hour, wording.tag(), due_at, sent_on, is_dm_closed],
+             SET hour = $2, language = $3, due_at = $4, sent_on = $5, is_dm_closed = $6,
+                 channel_id = $7",
+            values![player, hour, wording.tag(), due_at, sent_on, is_dm_closed, channel],
         );
     }
 }

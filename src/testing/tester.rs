@@ -44,6 +44,7 @@ impl Tester<'_> {
             can_reply_publicly: self.can_reply_publicly,
             token: Redacted::new(format!("token-{id}")),
             source: None,
+            post_obstacles: Vec::new(),
             action,
         }
     }

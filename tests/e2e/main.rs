@@ -19,4 +19,5 @@ mod play;
 mod postgres;
 mod replies;
 mod terminal;
+mod tls;
 mod together;

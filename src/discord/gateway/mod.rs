@@ -12,11 +12,11 @@ use futures_util::future::try_join_all;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use session::GatewayError;
+pub use session::{GatewayError, probe_gateway};
 
 use super::Handler;
 use crate::common::Shards;
-use identify::{IdentifyGate, SessionLimiter, ask_for_gateway};
+use identify::{IdentifyGate, SessionLimiter, find_gateway};
 use session::Session;
 
 /// Returns once `stop` is cancelled. The requests in flight are in `tasks`. With no `shards`, it
@@ -27,16 +27,16 @@ pub async fn run_gateway(
     tasks: &TaskTracker,
     stop: &CancellationToken,
 ) -> Result<(), GatewayError> {
-    let Some(gateway) = stop.run_until_cancelled(ask_for_gateway(&handler.messenger.rest)).await
-    else {
+    let Some(gateway) = stop.run_until_cancelled(find_gateway(handler)).await.transpose()? else {
         return Ok(());
     };
-    let own = shards.unwrap_or(Shards::all(gateway?.shards));
-    let gate = &IdentifyGate::new(handler, shards.is_some());
+    let own = shards.unwrap_or(Shards::all(gateway.shards));
+    let gate = &IdentifyGate::new(handler, gateway, shards.is_some());
     let run_shard = async |number| {
         let limiter = SessionLimiter::new();
-        while let Some(url) = stop.run_until_cancelled(gate.wait_for_turn()).await {
-            let has_identified = Session { handler, tasks, own, number }.run(&url?, stop).await?;
+        let mut has_identified = true;
+        while let Some(url) = stop.run_until_cancelled(gate.wait_for_turn(!has_identified)).await {
+            has_identified = Session { handler, tasks, own, number }.run(&url, stop).await?;
             if has_identified {
                 stop.run_until_cancelled(limiter.pause_if_too_many()).await;
             }

@@ -9,20 +9,28 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
 use twilight_gateway::queue::InMemoryQueue;
 use twilight_gateway::{CloseFrame, ConfigBuilder, Intents, Message, Shard, ShardId, ShardState};
 use twilight_model::gateway::event::GatewayEventDeserializer;
 use twilight_model::gateway::payload::outgoing::update_presence::UpdatePresencePayload;
 use twilight_model::gateway::presence::{ActivityType, MinimalActivity, Status};
 
+use super::identify::ask_for_address;
 use crate::common::Shards;
 use crate::discord::interaction::Interaction;
-use crate::discord::{Handler, inbound};
+use crate::discord::rest_error::root_cause;
+use crate::discord::{Handler, Rest, inbound};
 
 /// A handshake, an identify or a resume that takes this long is given up.
 const STALL_LIMIT: Duration = Duration::from_secs(25);
 /// Keeps a gateway that closes every socket at once from being asked in a tight loop.
 const PAUSE_AFTER_CLOSE: Duration = Duration::from_millis(250);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(10);
+const HELLO: u8 = 10;
+const INVALID_SESSION: u8 = 9;
+const CHECK_THE_WAY: &str =
+    "Check that a websocket can get out directly, since it does not use HTTPS_PROXY";
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -48,7 +56,8 @@ pub struct Session<'a> {
 impl Session<'_> {
     /// Returns whether it got far enough to identify.
     pub async fn run(&self, url: &str, stop: &CancellationToken) -> Result<bool, GatewayError> {
-        let mut shard = self.connect(url);
+        let mut shard =
+            connect(&self.handler.messenger.rest, url, ShardId::new(self.number, self.own.total));
         let result = stop.run_until_cancelled(self.receive(&mut shard)).await;
         self.set_connected(false);
         if result.is_none() && shard.state() == ShardState::Active {
@@ -64,24 +73,6 @@ impl Session<'_> {
         result.unwrap_or(Ok(false))
     }
 
-    fn connect(&self, url: &str) -> Shard {
-        let activity = MinimalActivity {
-            kind: ActivityType::Playing,
-            name: "/moo start".to_owned(),
-            url: None,
-        };
-        let presence =
-            UpdatePresencePayload::new(vec![activity.into()], false, None, Status::Online)
-                .expect("it has an activity");
-        let token = self.handler.messenger.rest.authorization().to_owned();
-        let config = ConfigBuilder::new(token, Intents::empty())
-            .proxy_url(url.trim_end_matches('/').to_owned())
-            .presence(presence)
-            // This queue never waits, since the shard has had its turn.
-            .queue(InMemoryQueue::new(0, 0, Duration::ZERO, 0));
-        Shard::with_config(ShardId::new(self.number, self.own.total), config.build())
-    }
-
     async fn receive(&self, shard: &mut Shard) -> Result<bool, GatewayError> {
         let mut has_identified = false;
         let mut was_active = false;
@@ -91,7 +82,7 @@ impl Session<'_> {
                 message = shard.next() => message,
                 () = sleep_until(stalls_at), if !was_active => {
                     let shard = self.number;
-                    tracing::warn!(shard, "the gateway has stalled; starting a new session");
+                    tracing::warn!(shard, "the gateway has stalled; starting a new session. {CHECK_THE_WAY}");
                     return Ok(has_identified);
                 }
             };
@@ -103,19 +94,33 @@ impl Session<'_> {
             }
             match message {
                 Some(Ok(Message::Text(event))) => {
-                    has_identified = true;
-                    self.dispatch(&event);
+                    match GatewayEventDeserializer::from_json(&event).map(|head| head.op()) {
+                        // With no session, twilight answers a greeting with an identify. Only the first has passed
+                        // the gate.
+                        Some(HELLO) if shard.session().is_none() && has_identified => {
+                            return Ok(true);
+                        }
+                        Some(HELLO) => has_identified = true,
+                        Some(INVALID_SESSION) => tracing::warn!(
+                            shard = self.number,
+                            "the gateway has refused or ended the session (op 9). If it goes on, check that no other program uses this token"
+                        ),
+                        _ => self.dispatch(&event),
+                    }
                 }
-                Some(Ok(Message::Close(frame)))
-                    if can_resume(frame.as_ref().map(|frame| frame.code))?
-                        && shard.session().is_some() =>
-                {
-                    sleep(PAUSE_AFTER_CLOSE).await
+                Some(Ok(Message::Close(frame))) => {
+                    let code = frame.map(|frame| frame.code);
+                    let resumes = can_resume(code)? && shard.session().is_some();
+                    if !resumes {
+                        tracing::warn!(shard = self.number, "{}", explain_close(code));
+                        return Ok(has_identified);
+                    }
+                    tracing::info!(shard = self.number, "resuming, as {}", explain_close(code));
+                    sleep(PAUSE_AFTER_CLOSE).await;
                 }
-                Some(Ok(Message::Close(_))) | None => return Ok(has_identified),
-                // The error's own text can quote a whole event, and so a token.
-                Some(Err(_)) => {
-                    tracing::warn!(shard = self.number, "the gateway could not be reached or read")
+                None => return Ok(has_identified),
+                Some(Err(error)) => {
+                    tracing::warn!(shard = self.number, "{}", explain_error(&error))
                 }
             }
         }
@@ -157,5 +162,57 @@ fn can_resume(close_code: Option<u16>) -> Result<bool, GatewayError> {
         Some(4012..=4014) => Err(GatewayError::Protocol),
         Some(4007 | 4009) => Ok(false),
         _ => Ok(true),
+    }
+}
+
+fn connect(rest: &Rest, url: &str, id: ShardId) -> Shard {
+    let activity =
+        MinimalActivity { kind: ActivityType::Playing, name: "/moo start".to_owned(), url: None };
+    let presence = UpdatePresencePayload::new(vec![activity.into()], false, None, Status::Online)
+        .expect("it has an activity");
+    let token = rest.authorization().to_owned();
+    let config = ConfigBuilder::new(token, Intents::empty())
+        .proxy_url(url.trim_end_matches('/').to_owned())
+        .presence(presence)
+        // This queue never waits, since the shard has had its turn.
+        .queue(InMemoryQueue::new(0, 0, Duration::ZERO, 0));
+    Shard::with_config(id, config.build())
+}
+
+/// Opens a socket and waits for its greeting. It stops there, before twilight would identify.
+pub async fn probe_gateway(rest: &Rest) -> Result<(), String> {
+    let url = match rest.gateway().await {
+        Ok(gateway) => gateway.url,
+        Err(_) => ask_for_address(rest).await.map_err(|error| error.to_string())?,
+    };
+    match timeout(PROBE_TIMEOUT, connect(rest, &url, ShardId::ONE).next()).await {
+        Ok(Some(Ok(Message::Text(_)))) => Ok(()),
+        Ok(Some(Ok(Message::Close(frame)))) => Err(explain_close(frame.map(|frame| frame.code))),
+        Ok(Some(Err(error))) => Err(explain_error(&error)),
+        Ok(None) | Err(_) => Err(format!("the gateway did not answer. {CHECK_THE_WAY}")),
+    }
+}
+
+fn explain_close(code: Option<u16>) -> String {
+    let cause = match code {
+        None | Some(1006) => return format!("the gateway's socket was dropped. {CHECK_THE_WAY}"),
+        Some(1000 | 1001 | 4000) => "Discord gives no cause. If it goes on, see discordstatus.com",
+        Some(4001..=4003 | 4005) => {
+            "Discord did not understand Moo. Upgrade Moo, and check any proxy"
+        }
+        Some(4007 | 4009) => "The session has ended",
+        Some(4008) => "Too much was sent. Check that no other program uses this token",
+        Some(_) => "If it goes on, check any proxy, and DISCORD_API_URL if it is set",
+    };
+    format!("the gateway closed the socket with code {}. {cause}", code.unwrap_or_default())
+}
+
+fn explain_error(error: &ReceiveMessageError) -> String {
+    match error.kind() {
+        ReceiveMessageErrorType::Reconnect => {
+            format!("the gateway could not be reached: {}. {CHECK_THE_WAY}", root_cause(error))
+        }
+        // Any other error can quote a whole event, and so a token.
+        _ => "an event of the gateway could not be read".to_owned(),
     }
 }

@@ -117,7 +117,12 @@ pub async fn set_daily_post(
         ctx.tx.save_daily_post(server, post);
         ctx.log(Change::by("daily"))?;
     }
-    show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await
+    let note = view::admin::settings::post_saved(
+        ctx.request.wording,
+        channel,
+        &ctx.request.post_obstacles,
+    );
+    show_settings(ctx, Some(note)).await
 }
 
 fn read_word(text: &str) -> Option<Word> {

@@ -94,7 +94,7 @@ pub async fn posted(
         Ok(_) => (Ok(attempt.day.next().at_hour(post.hour)), None),
         Err(CallError::Rejected(fault)) => (Err(fault), None),
         Err(CallError::NotSent | CallError::MessageGone) => (post.next, attempt.unconfirmed),
-        Err(CallError::Refused) => (
+        Err(CallError::Refused | CallError::TooManyDirectMessages) => (
             Ok(retry_time(&post, attempt.day, service.now() + RETRY_AFTER_REFUSAL)),
             attempt.unconfirmed,
         ),

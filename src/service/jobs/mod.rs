@@ -97,7 +97,7 @@ pub async fn finish_call(
         }
         Purpose::Redraw(drawn) => live_board::redrawn(service, pending.call, drawn, result).await?,
         Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
-        Purpose::Reminder(player) => reminder::sent(service, player, result).await?,
+        Purpose::Reminder => return reminder::sent(service, pending.call, result).await,
         Purpose::Post(drawn, earlier) => {
             live_board::posted(service, drawn, earlier, result).await?
         }
@@ -240,7 +240,7 @@ enum Purpose {
     FindBoard((BoardId, ChannelId), RequestId),
     Redraw(DrawnBoard),
     DailyPost(PostAttempt),
-    Reminder(PlayerId),
+    Reminder,
     /// Posts a board, after an earlier attempt that may have gone out.
     Post(DrawnBoard, Option<Timestamp>),
     /// Nothing depends on the result.

@@ -6,30 +6,39 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::{PendingCall, Purpose};
-use crate::common::{PlayerId, Timestamp};
+use crate::common::{ChannelId, PlayerId, Timestamp};
+use crate::guild::PostFault;
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Call, CallError, CallResult, Reminder};
 use crate::service::Service;
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{Lock, SharedClock, StoreError, Tx};
 use crate::view;
 
-/// A reminder that is later than this could wake its player, and is skipped.
+/// A reminder that the bot was down for this long could wake its player, and is skipped.
 const TOO_LATE: Duration = Duration::from_hours(2);
 const RETRY_AFTER: Duration = Duration::from_mins(1);
+/// Discord blocks a bot that opens direct messages quickly, and does not say how quickly.
+const BETWEEN_NEW_CHANNELS: Duration = Duration::from_secs(10);
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
 pub async fn run(
     tx: &mut Tx,
     player: PlayerId,
     now: Timestamp,
 ) -> Result<Vec<PendingCall>, StoreError> {
-    let reminder =
-        tx.reminder(player).await?.filter(|reminder| reminder.due_at.is_some_and(|due| due <= now));
-    let Some(mut reminder) = reminder else { return Ok(Vec::new()) };
+    let Some(mut reminder) = tx.reminder(player).await? else { return Ok(Vec::new()) };
+    let Some(due) = reminder.due_at.filter(|&due| due <= now) else { return Ok(Vec::new()) };
     let day = now.day();
-    let time = now.day().at_hour(reminder.hour);
-    let mut is_needed = (time..time + TOO_LATE).contains(&now);
+    let time = day.at_hour(reminder.hour);
+    let mut is_needed = now >= time && now < due.max(time) + TOO_LATE;
     for &kind in DailyKind::VARIANTS {
         is_needed = is_needed && !tx.has_finished(player, Daily { day, kind }).await?;
+    }
+    if is_needed && let Some(later) = wait_for_turn(tx, reminder.channel.is_none(), now).await? {
+        // Those who wait are spread out, or all would try again at each turn.
+        let spread = now.since(time).min(PAUSE_AFTER_REFUSAL) * (player.0 % 61) as u32 / 244;
+        tx.save_reminder(player, Reminder { due_at: Some(later + spread), ..reminder });
+        return Ok(Vec::new());
     }
     if is_needed {
         reminder.sent_on = Some(day);
@@ -39,23 +48,65 @@ pub async fn run(
         return Ok(Vec::new());
     }
     let screen = view::dailies::reminder(reminder.wording, day, tx.streak(player, day).await?);
-    let call = Call::DirectMessage { player, screen, nonce: format!("{player}{}", day.0) };
-    Ok(vec![PendingCall { call, purpose: Purpose::Reminder(player), undrawn: None }])
+    let nonce = format!("{player}{}", day.0);
+    let call = Call::DirectMessage { player, channel: reminder.channel, screen, nonce };
+    Ok(vec![PendingCall { call, purpose: Purpose::Reminder, undrawn: None }])
 }
 
+/// Takes a turn to send, or else returns when there is one.
+async fn wait_for_turn(
+    tx: &mut Tx,
+    opens_channel: bool,
+    now: Timestamp,
+) -> Result<Option<Timestamp>, StoreError> {
+    tx.lock(Lock::Clocks);
+    let mut turn = tx.clock(SharedClock::NextDirectMessage).await?;
+    if opens_channel {
+        turn = turn.max(tx.clock(SharedClock::NextDirectChannel).await?);
+    }
+    let later = turn.filter(|&turn| turn > now);
+    if opens_channel && later.is_none() {
+        tx.set_clock(SharedClock::NextDirectChannel, now + BETWEEN_NEW_CHANNELS);
+    }
+    Ok(later)
+}
+
+/// Returns the message itself, if this call has opened its channel.
 pub async fn sent(
     service: &Service,
-    player: PlayerId,
+    call: Call,
     result: CallResult,
-) -> Result<(), StoreError> {
-    let Err(error @ (CallError::Rejected(_) | CallError::NotSent)) = result else { return Ok(()) };
-    let mut tx = service.store.write(&[Lock::Player(player)]).await?;
-    let Some(reminder) = tx.reminder(player).await?.filter(|reminder| reminder.due_at.is_some())
+) -> Result<Option<PendingCall>, StoreError> {
+    let Call::DirectMessage { player, channel, screen, nonce } = call else { return Ok(None) };
+    let mut tx = service.store.write(&[Lock::Player(player), Lock::Clocks]).await?;
+    let now = service.now();
+    let Some(mut reminder) =
+        tx.reminder(player).await?.filter(|reminder| reminder.due_at.is_some())
     else {
-        return Ok(());
+        return Ok(None);
     };
-    let is_dm_closed = error != CallError::NotSent;
-    let due_at = (!is_dm_closed).then(|| service.now() + RETRY_AFTER);
-    tx.save_reminder(player, Reminder { due_at, sent_on: None, is_dm_closed, ..reminder });
-    tx.commit().await
+    let unsent = Reminder { due_at: Some(now + RETRY_AFTER), sent_on: None, ..reminder };
+    let mut next = None;
+    match (result, channel) {
+        (Ok(Some(id)), None) => {
+            reminder.channel = Some(ChannelId(id.0));
+            next = Some(Call::DirectMessage { player, channel: reminder.channel, screen, nonce });
+        }
+        (Err(CallError::TooManyDirectMessages), _) => {
+            tracing::warn!(pause = ?PAUSE_AFTER_REFUSAL, "Discord refuses direct messages; pausing reminders");
+            tx.set_clock(SharedClock::NextDirectMessage, now + PAUSE_AFTER_REFUSAL);
+            reminder = unsent;
+        }
+        (Err(CallError::NotSent), _) | (Err(CallError::NoAnswer), None) => reminder = unsent,
+        (Err(CallError::Rejected(PostFault::Gone)), Some(_)) => {
+            reminder = Reminder { channel: None, ..unsent }
+        }
+        (Err(CallError::Rejected(_)), _) => {
+            reminder = Reminder { due_at: None, is_dm_closed: true, ..unsent }
+        }
+        _ => return Ok(None),
+    }
+    tx.save_reminder(player, reminder);
+    tx.commit().await?;
+    Ok(next.map(|call| PendingCall { call, purpose: Purpose::Reminder, undrawn: None }))
 }

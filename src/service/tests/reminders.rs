@@ -1,9 +1,10 @@
 //! The daily direct message.
 
 use super::*;
+use crate::common::MessageId;
 use crate::guild::PostFault;
-use crate::protocol::CallError;
-use crate::service::jobs::finish_call;
+use crate::protocol::{Call, CallError};
+use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 
 #[tokio::test]
@@ -51,4 +52,35 @@ async fn a_passing_failure_is_retried_and_a_closed_dm_turns_it_off() {
     ada.press(settings.shows("wouldn’t let me message you"), "Daily reminder")
         .await
         .hides("wouldn’t");
+}
+
+#[tokio::test]
+async fn channels_are_opened_slowly_and_once_and_a_refusal_loses_no_reminder() {
+    let world = World::new().await;
+    for name in ["Ada", "Bo", "Cy"] {
+        world.player(name).send(Action::Press(Control::RemindMe)).await;
+    }
+    world.wait(DAY);
+    let [first] = world.sweep().await.reminders.try_into().unwrap();
+    finish_call(&world.service(), first, Err(CallError::TooManyDirectMessages)).await.unwrap();
+    for _ in 0..5 {
+        world.wait(10 * MINUTE);
+        assert!(world.sweep().await.reminders.is_empty());
+    }
+    let mut sent = 0;
+    for _ in 0..12 {
+        world.wait(10 * MINUTE);
+        let mut opens = world.sweep().await.reminders;
+        assert!(opens.len() <= 1);
+        if let Some(open) = opens.pop() {
+            let message = finish_call(&world.service(), open, Ok(Some(MessageId(50)))).await;
+            Seen::posted(&message.unwrap().unwrap()).shows("Play today’s puzzle");
+            sent += 1;
+        }
+    }
+    world.wait(DAY - 170 * MINUTE);
+    let known = |pending: &&PendingCall| {
+        matches!(pending.call, Call::DirectMessage { channel: Some(_), .. })
+    };
+    assert_eq!((sent, world.sweep().await.reminders.iter().filter(known).count()), (3, 3));
 }

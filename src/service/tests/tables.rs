@@ -9,9 +9,10 @@ use crate::protocol::PrivacyControl;
 use crate::store::TestDatabase;
 
 /// These name no player and no server. Tombstones are hashed, and expire by themselves.
-const GLOBAL: [&str; 8] = [
+const GLOBAL: [&str; 9] = [
     "clocks",
     "dailies",
+    "gateway",
     "outages",
     "receipts",
     "shard_outages",
@@ -36,6 +37,7 @@ type Rows = BTreeMap<String, Vec<String>>;
 async fn fixture() -> World {
     let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_15, SCHEMA_15_TIME).await;
     world.sql("INSERT INTO shard_outages VALUES (1, 2, 0, 0)").await;
+    world.sql("INSERT INTO gateway VALUES (1, 'wss://gateway', 1, 999, 0)").await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
     ada.at(Some(1), 4).guess("12").await.refuses("4 digits");

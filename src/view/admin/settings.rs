@@ -1,8 +1,8 @@
 //! A server's settings, as its admins see them.
 
-use crate::common::{Player, Wording, say};
+use crate::common::{ChannelId, Player, Wording, say};
 use crate::guild::word_lists::ListSummary;
-use crate::guild::{DailyPost, ServerSettings};
+use crate::guild::{DailyPost, PostFault, PostObstacle, ServerSettings};
 use crate::protocol::{
     AdminControl, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
 };
@@ -161,6 +161,18 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
             let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
             format!("{next}\n{time}{role}")
         }
+        Err(fault @ (PostFault::NoEmbeds | PostFault::Locked)) => {
+            let obstacle = if fault == PostFault::Locked {
+                PostObstacle::Locked
+            } else {
+                PostObstacle::Embeds
+            };
+            format!(
+                "⚠️ {} {}",
+                explain_obstacle(wording, post.channel, obstacle),
+                say!(wording, "post-stopped")
+            )
+        }
         Err(fault) => format!(
             "⚠️ {}",
             say!(wording, "settings-post-stopped", channel = channel, fault = <&str>::from(fault))
@@ -170,6 +182,23 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
 
 pub fn saved(wording: Wording) -> String {
     format!("✅ {}", say!(wording, "settings-saved"))
+}
+
+pub fn post_saved(wording: Wording, channel: ChannelId, obstacles: &[PostObstacle]) -> String {
+    let warning = |&obstacle| format!("\n⚠️ {}", explain_obstacle(wording, channel, obstacle));
+    saved(wording) + &String::from_iter(obstacles.iter().map(warning))
+}
+
+fn explain_obstacle(wording: Wording, channel: ChannelId, obstacle: PostObstacle) -> String {
+    let channel = channels(&[channel]);
+    match obstacle {
+        PostObstacle::Locked => say!(wording, "post-locked", channel = channel),
+        PostObstacle::Role => say!(wording, "post-role"),
+        _ => {
+            let permission = say!(wording, "permission", name = <&str>::from(obstacle));
+            say!(wording, "post-needs", channel = channel, permission = permission)
+        }
+    }
 }
 
 pub fn already_a_guess(wording: Wording, word: &Word) -> String {

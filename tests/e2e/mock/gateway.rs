@@ -32,7 +32,8 @@ async fn converse(stream: TcpStream, discord: Discord) -> Option<()> {
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     let (own, mut orders) = unbounded_channel();
-    own.send(Order::Send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }))).ok()?;
+    let hello = Order::Send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }));
+    own.send(discord.state().closes_sockets.map_or(hello, |code| Order::Close(Some(code)))).ok()?;
     let mut sequence = 0;
     loop {
         let order = tokio::select! {
@@ -67,6 +68,10 @@ fn respond(discord: &Discord, frame: &Value, socket: &UnboundedSender<Order>) ->
         2 => {
             assert_eq!(frame["d"]["intents"], 0);
             state.identifies += 1;
+            if state.drops_identifies {
+                socket.send(Order::Vanish).ok()?;
+                return Some(Order::Send(json!({ "op": 9, "d": false })));
+            }
             state.shards.push((frame["d"]["shard"].clone(), std::time::Instant::now()));
             state.socket = Some(socket.clone());
             let ready = json!({

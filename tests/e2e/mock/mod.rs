@@ -45,7 +45,12 @@ pub struct State {
     pub shard_count: u32,
     pub max_concurrency: u32,
     pub has_user_install: bool,
-    gateway_url: String,
+    pub gateway_url: String,
+    /// The close code that every new socket gets at once.
+    pub closes_sockets: Option<u16>,
+    /// Whether an identify gets op 9, and then a dropped socket.
+    pub drops_identifies: bool,
+    pub drops_embeds: bool,
     socket: Option<UnboundedSender<Order>>,
 }
 

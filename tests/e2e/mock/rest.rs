@@ -181,7 +181,7 @@ fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
                     Message { id, origin: id, origin_kind: 2, is_private: false, body },
                 );
             }
-            (200, json!({}))
+            (200, if state.drops_embeds { json!({ "id": "5", "embeds": [] }) } else { json!({}) })
         }
         ["GET", "users", "@me", "guilds"] => {
             let number = |name: &str| {

@@ -32,6 +32,13 @@ pub struct DatabaseServer(Redacted<Box<PgConnectOptions>>);
 impl DatabaseServer {
     pub fn from_url(url: &str) -> Option<Self> {
         let is_ours = url.starts_with("postgres://") || url.starts_with("postgresql://");
+        // To libpq this means the public roots and a full check. sqlx would take it for a file.
+        let check = if url.contains("sslmode=") { "" } else { "sslmode=verify-full" };
+        let parts = url.split_inclusive(['?', '&']).map(|part| match part.trim_end_matches('&') {
+            "sslrootcert=system" => format!("{check}&"),
+            _ => part.to_owned(),
+        });
+        let url = String::from_iter(parts);
         let options: PgConnectOptions = is_ours.then(|| url.parse().ok())??;
         // A pooler refuses most options at connection, and may give each transaction to another
         // backend, which would not know a prepared statement. So those are used only where the URL
@@ -126,7 +133,10 @@ async fn applied_migrations(
     connection: &mut PgConnection,
     migrator: &Migrator,
 ) -> Result<usize, StoreError> {
-    let sql = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
+    // An extension's own tables, such as PostGIS's, are no other program's.
+    let sql = "SELECT relname::text FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+               WHERE relkind IN ('r', 'p') AND nspname = current_schema() AND NOT EXISTS (
+                   SELECT 1 FROM pg_depend WHERE objid = c.oid AND deptype = 'e')";
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *connection).await?;
     schema::count_applied(migrator, &tables, sqlx::query_as(schema::APPLIED).fetch_all(connection))
         .await
@@ -183,6 +193,8 @@ mod tests {
         for (answer, query, cause) in [
             ("N", "sslmode=require", "does not support TLS"),
             ("S", "sslmode=verify-full", "sslrootcert=FILE"),
+            ("S", "sslmode=verify-full&sslrootcert=system", "sslrootcert=FILE"),
+            ("N", "sslrootcert=system", "does not support TLS"),
             ("S", "sslmode=verify-full&sslrootcert=no-such-file", "is missing"),
         ] {
             let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
