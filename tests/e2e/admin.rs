@@ -133,7 +133,9 @@ async fn post_through(fault: Fault, posts: i64) -> Bot {
     (0..20.min(posts)).for_each(|_| bot.discord.fail_next("POST /channels", fault));
     bot.start().await;
     eventually("every post to be tried", || {
-        (bot.count("daily_posts WHERE due_at = 0 OR claimed_at > 0") == 0).then_some(())
+        (calls(&bot, "POST /channels") > 0
+            && bot.count("daily_posts WHERE due_at = 0 OR claimed_at > 0") == 0)
+            .then_some(())
     })
     .await;
     bot
@@ -164,7 +166,8 @@ async fn a_routes_limit_holds_back_that_route_alone() {
             "daily_posts WHERE claimed_at IS NULL AND due_at > {}",
             UNIX_EPOCH.elapsed().unwrap().as_millis()
         );
-        eventually("the attempt", || (bot.count(&tried) == 1).then_some(())).await;
+        let was_sent = || calls(&bot, &format!("POST /channels/{channel}")) > 0;
+        eventually("the attempt", || (was_sent() && bot.count(&tried) == 1).then_some(())).await;
     }
     bot.stop().await;
     assert_eq!([calls(&bot, "POST /channels/2"), calls(&bot, "POST /channels/3")], [1, 1]);
@@ -190,4 +193,35 @@ async fn a_server_with_no_bot_user_is_told_so_and_given_the_invite_link() {
     assert_eq!(bot.count("daily_posts"), 0);
     bot.discord.state().servers.push(1);
     admin.administer("daily enabled:true").await.shows("Saved");
+}
+
+#[tokio::test]
+async fn an_admin_is_told_what_is_in_the_way_of_the_daily_post() {
+    let bot = Bot::running().await;
+    let admin = bot.discord.admin();
+    bot.discord.state().servers.push(1);
+    bot.discord.state().drops_embeds = true;
+    let only_view = (1 << 10).to_string();
+    let thread = json!({ "app_permissions": only_view, "thread_metadata": { "locked": true } });
+    let resolved =
+        json!({ "channels": { "3": thread }, "roles": { "7": { "mentionable": false } } });
+    let saved =
+        admin.command_with("moo-admin", "daily enabled:true channel:3", resolved).reply().await;
+    for cause in
+        ["**Send Messages in Threads** in <#3>", "**Embed Links**", "is locked", "ping no one"]
+    {
+        saved.shows(cause);
+    }
+    assert!(!saved.text().contains("View Channel"));
+    eventually("it to stop", || (bot.count("daily_posts WHERE due_at IS NULL") == 1).then_some(()))
+        .await;
+    admin.administer("settings").await.shows("**Embed Links** in <#3>. The post has stopped");
+
+    bot.discord.fail_next("POST /channels/2", Fault::Error(403, 160_005));
+    admin.administer("daily enabled:true").await;
+    eventually("it to stop", || {
+        (bot.count("daily_posts WHERE fault = 'locked'") == 1).then_some(())
+    })
+    .await;
+    admin.administer("settings").await.shows("<#2> is locked");
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::bot::{Bot, MOO, assert_outcome, outcome};
-use crate::mock::{Order, eventually};
+use crate::mock::{Fault, Order, eventually};
 
 /// Returns the identifies and resumes that it took to play on.
 async fn play_through(mishap: Order) -> (u64, u64) {
@@ -119,4 +119,56 @@ async fn a_resume_that_goes_unanswered_is_unhealthy_until_a_new_session_takes_ov
     })
     .await;
     assert_eq!(bot.monitor("/healthz").await.status(), 200);
+}
+
+#[tokio::test]
+async fn a_socket_that_is_closed_at_once_shows_in_the_log_and_in_the_doctor() {
+    let mut bot = Bot::stopped().await;
+    let (_, report) =
+        outcome(bot.command(MOO).arg("doctor").env("HTTPS_PROXY", "http://127.0.0.1:1")).await;
+    assert!(report.contains("ok    gateway") && report.contains("note  HTTPS_PROXY"), "{report}");
+    bot.discord.state().closes_sockets = Some(4002);
+    assert_outcome(
+        bot.run(&["doctor"]).await,
+        1,
+        "FAIL  gateway: the gateway closed the socket with code 4002",
+    );
+    bot.spawn(&mut bot.command(MOO));
+    bot.until_logged("code 4002. Discord did not understand").await;
+    assert_eq!(bot.discord.state().identifies, 0);
+}
+
+#[tokio::test]
+async fn an_identify_after_a_dropped_socket_waits_for_its_turn() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.state().drops_identifies = true;
+    bot.start().await;
+    bot.discord.until("a second identify", |state| (state.identifies >= 2).then_some(())).await;
+    // The gate counts each one that passes it.
+    assert_eq!(bot.count("gateway WHERE identifies_left = 998"), 1);
+    assert!(bot.log().contains("op 9"));
+}
+
+#[tokio::test]
+async fn a_limit_on_asking_for_the_gateway_stops_no_identify_and_they_are_still_counted() {
+    let mut bot = Bot::stopped().await;
+    for left in [999, 998] {
+        bot.discord.fail_next("/gateway/bot", Fault::Limited(82_800.0));
+        bot.start().await;
+        bot.stop().await;
+        assert_eq!(bot.count(&format!("gateway WHERE identifies_left = {left}")), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_banned_address_is_named_and_left_alone() {
+    let mut bot = Bot::stopped().await;
+    bot.discord.fail_next("/applications/@me", Fault::Status(429));
+    let (_, report) = bot.run(&["doctor"]).await;
+    assert!(report.contains("banned") && !report.contains("Check the network"), "{report}");
+    bot.discord.fail_next("/applications/@me", Fault::Status(429));
+    bot.spawn(&mut bot.command(MOO));
+    bot.until_logged("banned this machine's address").await;
+    bot.stop().await;
+    assert_eq!(bot.discord.state().calls.len(), 2);
 }

@@ -55,7 +55,7 @@ const RELEASED: &str = "
 /// Each selects the rows that are wrong.
 const DISAGREEMENTS: [&str; 3] = [
     "SELECT 'points of ' || player_id FROM (
-         SELECT player_id, points, wins FROM standings WHERE period = 0 AND kind = 'both'
+         SELECT player_id, points, wins FROM standings WHERE period = 0 AND board = 'games'
          UNION ALL SELECT player_id, -points, -won FROM results WHERE server_id = 1) AS both_sides
      GROUP BY player_id HAVING SUM(points) <> 0 OR SUM(wins) <> 0",
     "SELECT 'cup of ' || player_id FROM cup_entries e JOIN cups c ON c.id = e.cup_id

@@ -124,11 +124,12 @@ impl Player {
     }
 
     pub fn submit(&self, form: &Value, message: Option<&Message>, text: &str) -> Sent {
-        let submitted = |part: &Value| match part["components"][0]["custom_id"].as_str() {
-            Some(id) => {
-                json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": text }] })
-            }
-            None => json!({ "type": part["type"], "id": 1 }),
+        let filled =
+            |input: &Value| json!({ "type": 4, "custom_id": input["custom_id"], "value": text });
+        let submitted = |part: &Value| match part["type"].as_u64() {
+            Some(1) => json!({ "type": 1, "components": [filled(&part["components"][0])] }),
+            Some(18) => json!({ "type": 18, "component": filled(&part["component"]) }),
+            _ => json!({ "type": part["type"], "id": 1 }),
         };
         let parts: Vec<_> = form["components"].as_array().unwrap().iter().map(submitted).collect();
         self.send(5, json!({ "custom_id": form["custom_id"], "components": parts }), message)

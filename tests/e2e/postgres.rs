@@ -216,3 +216,14 @@ async fn a_database_that_cannot_hold_every_name_is_refused() {
     let refused = outcome(bot.command(MOO).env("DATABASE_URL", &url)).await;
     assert_outcome(refused, 78, "its encoding is LATIN1");
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: set MOO_TEST_POSTGRES"]
+async fn an_extensions_table_is_no_other_programs() {
+    let (bot, url) = (Bot::stopped().await, database("extension").await);
+    let doctor = async || outcome(bot.command(MOO).env("DATABASE_URL", &url).arg("doctor")).await;
+    query(&url, "CREATE TABLE spatial_ref_sys (srid INTEGER)").await;
+    assert_outcome(doctor().await, 1, "another program");
+    query(&url, "ALTER EXTENSION plpgsql ADD TABLE spatial_ref_sys").await;
+    assert_outcome(doctor().await, 1, "its tables will be created");
+}

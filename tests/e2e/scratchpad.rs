@@ -6,7 +6,7 @@ use crate::bot::Bot;
 use crate::mock::Fault;
 
 #[tokio::test]
-async fn a_refused_form_is_sent_plain_and_stays_plain() {
+async fn a_refused_form_is_sent_in_an_older_style_from_then_on() {
     let bot = Bot::running().await;
     let ada = bot.discord.player("Ada");
     bot.game(&ada, "start", "8049").await;
@@ -15,11 +15,29 @@ async fn a_refused_form_is_sent_plain_and_stays_plain() {
     assert_eq!(form["components"][0]["type"], 10);
     assert!(form["components"][0]["content"].as_str().unwrap().contains("1  1234"));
 
-    bot.discord.fail_next("/callback", Fault::Error(400, 50035));
-    for attempts in [2, 1] {
+    for (is_refused, types, guess) in [
+        (false, &[10, 18][..], "1235"),
+        (true, &[10, 1], "1236"),
+        (false, &[10, 1], "1237"),
+        (true, &[1], "1238"),
+    ] {
+        if is_refused {
+            bot.discord.fail_next("/callback", Fault::Error(400, 50035));
+        }
         let press = ada.press(&board, "Guess");
         let form = press.callback().await["data"].clone();
-        assert_eq!((form["components"].as_array().unwrap().len(), press.attempts()), (1, attempts));
+        assert_eq!(
+            Vec::from_iter(
+                form["components"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|part| part["type"].as_i64().unwrap())
+            ),
+            types
+        );
+        assert_eq!(press.attempts(), 1 + usize::from(is_refused));
+        ada.submit(&form, Some(&board), guess).reply().await.shows(guess);
     }
 }
 
