@@ -77,6 +77,7 @@ board-opening = I’ve picked a secret { $kind ->
        *[numbers] number.
     }
 board-opening-daily = Everyone gets the same secret today. You can play it once.
+board-opening-extra-word = You’ve had this date’s word in another language. This one counts in the league here, but earns no ⭐ points.
 board-opening-adversary = I haven’t picked a secret. Each guess gets the true score that helps you least, until only one secret is left.
 board-title-hosted = { $kind } · hosted by { $name }
 board-title-race = { $kind } · { $name }’s race
@@ -167,6 +168,9 @@ button-friends = Friends’ games
 button-day-before = Day before
 button-day-after = Day after
 button-post-here = Post here daily
+button-server-settings = Server settings
+button-stop-post = Stop the post
+button-post-at = Post here at { $time }
 button-remind-me = Remind me
 button-stop-reminders = Stop reminders
 button-shift-hours = { $hours } h
@@ -262,7 +266,7 @@ button-own-language = Play with English words
 refuse-wrong-length = The secret has { $wanted }, and that has { $got }.
 refuse-repeated = { $symbol } appears more than once, and this game has no repeats.
 refuse-leading-zero = In this game a number can’t start with 0.
-refuse-unknown-word = That isn’t in my word list.
+refuse-unknown-word = That isn’t in my word list. This game takes { $words }.
 refuse-already-played = { $guess } was already played in round { $round }. It scored { $score }.
 refuse-only-duds = { $guess } is all duds: none of it is in the secret.
 refuse-contradicts = Hard mode: a guess must fit every clue. In round { $round }, { $earlier } scored { $score }. If { $guess } were the secret, it would have scored { $instead }.
@@ -336,7 +340,8 @@ refuse-only-in-servers = That board belongs to a server. Here, `/moo stats` has 
 refuse-hidden-player = That player keeps their record private.
 refuse-no-such-season = There’s no such season. This server is in season { $season }.
 refuse-not-admin = That needs the Manage Server permission.
-refuse-hour = The hour is 0 to 23, in UTC.
+refuse-hour = The hour is 0 to 23.
+refuse-zone = I don’t know that time zone. Type a large city near you, and pick one of the suggestions.
 refuse-everyone = I don’t ping everyone. Choose a role that people can join or leave.
 refuse-no-bot-user = I can’t post here unprompted: this server added my commands, but not me. Add me with the button, and then try again.
 refuse-full = The limit is { $most }. Remove one first.
@@ -366,7 +371,7 @@ help-page-friends = With friends
 help-page-commands = Commands
 help-points = **Points.** A classic win earns about 100: more for harder rules or fewer guesses, and less after a hint.
 help-par = **Par** is how many guesses careful play needs under the same rules. As in golf, under par is good.
-help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. A new day begins at midnight UTC.
+help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. A new day begins at midnight in your server’s time zone.
 help-settings = `/moo settings` your own choices
 help-puzzle = `/moo puzzle` logic puzzles without end
 help-today = `/moo today` how this server is doing today
@@ -614,7 +619,7 @@ privacy-stored =
 privacy-scratchpads = It also keeps your settings, and your notes and unplayed guess until their game ends.
 privacy-dailies = Your daily results show on your servers’ cards, and your guesses to those who have finished the same puzzle. `/moo settings` hides the guesses.
 privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it.
-privacy-traces = So that deleting gains nothing, a keyed hash of your id remembers today’s puzzles until midnight UTC, and your recent duels and rating for 7 days.
+privacy-traces = So that deleting gains nothing, a keyed hash of your id remembers a day’s puzzles until that date has ended everywhere, and your recent duels and rating for 7 days.
 privacy-shown = Others can see your stats, and your place on leaderboards.
 privacy-hidden = **You’re hidden:** on no leaderboard, and only you can see your stats.
 privacy-export = Here is what Moo stores about you. Times are in milliseconds since 1970, and days are counted from then.
@@ -637,7 +642,45 @@ own-settings-footer = These follow you to every server and DM.
 ## Admins
 
 settings-title = Moo in this server
-settings-intro = To change one, type `/moo-admin` and the word beside it.
+settings-pick-channel = Channel of the daily post
+settings-pick-hour = Hour of the daily post
+settings-pick-language = Language
+settings-word-tomorrow = The daily word changes language with the next day.
+settings-post-moved = The daily post is now at { $time }, the nearest hour in that zone.
+settings-zone-now = { $zone }, where it is { $time }
+settings-zone = Time zone
+# Each line is a time zone and a city in it. This language's menu begins with them.
+zones =
+    UTC UTC
+    Europe/London London
+    America/New_York New York
+    America/Chicago Chicago
+    America/Denver Denver
+    America/Los_Angeles Los Angeles
+    Asia/Kolkata Delhi
+    Australia/Sydney Sydney
+    Pacific/Auckland Auckland
+    Europe/Berlin Berlin
+    Europe/Madrid Madrid
+    Europe/Athens Athens
+    Europe/Moscow Moscow
+    Africa/Lagos Lagos
+    Africa/Johannesburg Johannesburg
+    Asia/Dubai Dubai
+    Asia/Jakarta Jakarta
+    Asia/Singapore Singapore
+    Asia/Taipei Taipei
+    Asia/Seoul Seoul
+    Asia/Tokyo Tokyo
+    America/Sao_Paulo São Paulo
+    America/Mexico_City Mexico City
+    America/Halifax Halifax
+    Pacific/Honolulu Honolulu
+    Asia/Kolkata Mumbai
+    America/Los_Angeles San Francisco
+    America/Los_Angeles Seattle
+    Asia/Shanghai Beijing
+settings-intro = For another city, type `/moo-admin timezone`. The other settings are under `/moo-admin` too.
 settings-saved = Saved.
 settings-on = On
 settings-off = Off
@@ -658,7 +701,7 @@ settings-channels = Where games can start
 settings-everywhere = Everywhere
 settings-post = Daily post
 settings-post-next = In { $channel }, next { $when }
-settings-post-time = Every day at { $time }, your time
+settings-post-time = Every day at { $time }
 post-needs = I need the permission **{ $permission }** in { $channel }.
 post-locked = { $channel } is locked, so I can’t post there.
 post-role = That role can’t be mentioned, so the post will ping no one. Let anyone mention it, in the role’s settings.
@@ -1007,8 +1050,10 @@ command-admin-channel-channel = The channel, with its threads
 command-admin-channel-allowed = Add it to the list, or take it off (default: add)
 command-admin-daily = Post the daily puzzles and yesterday’s results, once a day
 command-admin-daily-channel = Where to post (default: here)
-command-admin-daily-hour = The hour of the post, 0 to 23 in UTC (default: as before, or 0)
+command-admin-daily-hour = The hour of the post, 0 to 23 in the server’s time zone (default: as before, or 0)
 command-admin-daily-role = A role to ping with the post
+command-admin-timezone = Set the time zone in which this server’s day turns
+command-admin-timezone-zone = Type a city, such as London
 command-admin-language = Choose the language of public boards
 command-admin-language-language = The language
 command-admin-end = End a stuck game, duel or race in this channel

@@ -71,6 +71,7 @@ board-opening = Ya tengo { $kind ->
        *[numbers] un número secreto.
     }
 board-opening-daily = Hoy todos tienen el mismo secreto. Puedes jugarlo una vez.
+board-opening-extra-word = Ya jugaste la palabra de esta fecha en otro idioma. Esta cuenta en la liga de aquí, pero no da puntos ⭐.
 board-opening-adversary = No he elegido un secreto. Cada intento recibe el resultado válido que menos te ayude, hasta que solo quede uno.
 board-title-hosted = { $kind } · organiza { $name }
 board-title-race = { $kind } · carrera de { $name }
@@ -167,6 +168,9 @@ button-friends = Partidas de amigos
 button-day-before = Día anterior
 button-day-after = Día siguiente
 button-post-here = Publicar aquí a diario
+button-server-settings = Ajustes del servidor
+button-stop-post = Detener la publicación
+button-post-at = Publicar aquí a las { $time }
 button-remind-me = Recuérdamelo
 button-stop-reminders = No recordármelo
 button-shift-hours = { $hours } h
@@ -261,7 +265,7 @@ button-own-language = Jugar con palabras en español
 refuse-wrong-length = El secreto tiene { $wanted }, y eso tiene { $got }.
 refuse-repeated = { $symbol } aparece más de una vez, y en esta partida no se puede repetir.
 refuse-leading-zero = En esta partida el número no puede empezar por 0.
-refuse-unknown-word = Esa palabra no está en mi lista.
+refuse-unknown-word = Esa palabra no está en mi lista. Esta partida es de { $words }.
 refuse-already-played = { $guess } ya se jugó en la ronda { $round }. Dio { $score }.
 refuse-only-duds = { $guess } solo tiene descartes: nada de eso está en el secreto.
 refuse-contradicts = Modo difícil: cada intento debe encajar con todos los resultados. En la ronda { $round }, { $earlier } dio { $score }. Si el secreto fuera { $guess }, habría dado { $instead }.
@@ -335,7 +339,8 @@ refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí
 refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
 refuse-no-such-season = Esa temporada no existe. Este servidor va por la temporada { $season }.
 refuse-not-admin = Para eso necesitas el permiso «Gestionar servidor».
-refuse-hour = La hora va de 0 a 23, en UTC.
+refuse-hour = La hora va de 0 a 23.
+refuse-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana y elige una sugerencia.
 refuse-everyone = No menciono a todos. Elige un rol del que se pueda entrar y salir.
 refuse-no-bot-user = Aquí no puedo publicar por mi cuenta: este servidor añadió mis comandos, pero no a mí. Añádeme con el botón y vuelve a intentarlo.
 refuse-full = El límite es { $most }. Primero quita algún elemento.
@@ -365,7 +370,7 @@ help-page-friends = Con amigos
 help-page-commands = Comandos
 help-points = **Puntos.** Una victoria clásica da unos 100: más con reglas difíciles o menos intentos, y menos tras una pista.
 help-par = El **par** son los intentos que necesita un juego cuidadoso con las mismas reglas. Como en el golf, bajo par es bueno.
-help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. El día cambia a medianoche UTC.
+help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. El día cambia a medianoche en la zona horaria de tu servidor.
 help-settings = `/moo settings` tus preferencias
 help-puzzle = `/moo puzzle` acertijos lógicos sin fin
 help-today = `/moo today` cómo va hoy este servidor
@@ -612,7 +617,7 @@ privacy-stored =
 privacy-scratchpads = También guarda tus ajustes, y tus notas y tu intento sin jugar hasta que acaba su partida.
 privacy-dailies = Tus resultados diarios salen en tus servidores, y tus intentos los ven quienes terminaron el mismo reto. `/moo settings` oculta los intentos.
 privacy-kept = Se conserva hasta que lo elimines. Las partidas de un servidor se borran { $days } días después de que se quite a Moo de él.
-privacy-traces = Para que borrar no dé ventaja, un hash con clave de tu id recuerda los retos de hoy hasta la medianoche UTC, y tus duelos recientes y tu clasificación durante 7 días.
+privacy-traces = Para que borrar no dé ventaja, un hash con clave de tu id recuerda los retos de un día hasta que esa fecha termine en todo el mundo, y tus duelos recientes y tu clasificación durante 7 días.
 privacy-shown = Los demás pueden ver tus estadísticas y tu puesto en las tablas de clasificación.
 privacy-hidden = **Tu perfil está oculto:** no apareces en ninguna tabla de clasificación y solo tú ves tus estadísticas.
 privacy-export = Esto es lo que Moo guarda sobre ti. Las horas están en milisegundos desde 1970, y los días se cuentan desde entonces.
@@ -635,7 +640,26 @@ own-settings-footer = Te siguen en todos los servidores y mensajes directos.
 ## Admins
 
 settings-title = Moo en este servidor
-settings-intro = Para cambiar un ajuste, escribe `/moo-admin` y la palabra que tiene al lado.
+settings-pick-channel = Canal de la publicación diaria
+settings-pick-hour = Hora de la publicación diaria
+settings-pick-language = Idioma
+settings-word-tomorrow = La palabra diaria cambia de idioma a partir de mañana.
+settings-post-moved = La publicación diaria ahora sale a las { $time }, la hora más cercana en esa zona.
+settings-zone-now = { $zone }, donde son las { $time }
+settings-zone = Zona horaria
+# Each line is a time zone and a city in it. This language's menu begins with them.
+zones =
+    Europe/Madrid Madrid
+    America/Mexico_City Ciudad de México
+    America/Bogota Bogotá
+    America/Argentina/Buenos_Aires Buenos Aires
+    America/Lima Lima
+    America/Santiago Santiago de Chile
+    America/Caracas Caracas
+    America/Guatemala Guatemala
+    Atlantic/Canary Canarias
+    Europe/Madrid Barcelona
+settings-intro = Para otra ciudad, escribe `/moo-admin timezone`. Los demás ajustes también están en `/moo-admin`.
 settings-saved = Guardado.
 settings-on = Sí
 settings-off = No
@@ -656,7 +680,7 @@ settings-channels = Dónde se pueden empezar partidas
 settings-everywhere = En todos los canales
 settings-post = Publicación diaria
 settings-post-next = En { $channel }; la próxima, { $when }
-settings-post-time = Cada día a las { $time }, en tu hora
+settings-post-time = Todos los días a las { $time }
 post-needs = Necesito el permiso **{ $permission }** en { $channel }.
 post-locked = { $channel } está bloqueado, así que no puedo publicar ahí.
 post-role = Ese rol no se puede mencionar, así que no avisaré a nadie. Permite que cualquiera lo mencione en los ajustes del rol.
@@ -996,8 +1020,10 @@ command-admin-channel-channel = El canal, con sus hilos
 command-admin-channel-allowed = Añadirlo a la lista (True, por defecto) o quitarlo (False)
 command-admin-daily = Publica los retos diarios y los resultados de ayer, una vez al día
 command-admin-daily-channel = Dónde publicar (por defecto: aquí)
-command-admin-daily-hour = Hora de la publicación, de 0 a 23 en UTC (por defecto: la anterior, o 0)
+command-admin-daily-hour = Hora de la publicación, de 0 a 23 en la zona del servidor (por defecto: la anterior, o 0)
 command-admin-daily-role = Un rol al que mencionar en la publicación
+command-admin-timezone = Elige la zona horaria en que cambia el día de este servidor
+command-admin-timezone-zone = Escribe una ciudad, como Madrid
 command-admin-language = Elige el idioma de los tableros públicos
 command-admin-language-language = El idioma
 command-admin-end = Termina una partida, un duelo o una carrera que se haya atascado en este canal

@@ -75,6 +75,7 @@ board-opening = Я загадал { $kind ->
        *[numbers] число.
     }
 board-opening-daily = Сегодня у всех одна загадка. Сыграть её можно один раз.
+board-opening-extra-word = Слово этого дня вы уже играли на другом языке. Это идёт в здешнюю лигу, но очков ⭐ не даёт.
 board-opening-adversary = Я ничего не загадал. На каждый ход я даю самый бесполезный из честных ответов, пока не останется один вариант.
 board-title-hosted = { $kind } · загадывает { $name }
 board-title-race = { $kind } · гонка · { $name }
@@ -180,6 +181,9 @@ button-friends = Игры друзей
 button-day-before = День назад
 button-day-after = День вперёд
 button-post-here = Публиковать здесь
+button-server-settings = Настройки сервера
+button-stop-post = Остановить публикацию
+button-post-at = Публиковать здесь в { $time }
 button-remind-me = Напоминать
 button-stop-reminders = Не напоминать
 button-shift-hours = { $hours } ч
@@ -278,7 +282,7 @@ button-own-language = Играть с русскими словами
 refuse-wrong-length = В секрете { $wanted }, а у вас — { $got }.
 refuse-repeated = { $symbol } встречается больше одного раза, а эта игра без повторов.
 refuse-leading-zero = В этой игре число не может начинаться с 0.
-refuse-unknown-word = Такого слова нет в моём словаре.
+refuse-unknown-word = Такого слова нет в моём словаре. В этой игре — { $words }.
 refuse-already-played = { $guess } уже было на ходу { $round }. Результат: { $score }.
 refuse-only-duds = В { $guess } одни пустышки: ничего из этого в секрете нет.
 refuse-contradicts = Сложный режим: ход должен сходиться со всеми прошлыми результатами. На ходу { $round } результат { $earlier } — { $score }. А будь загадано { $guess }, он был бы другим: { $instead }.
@@ -360,7 +364,8 @@ refuse-only-in-servers = Эта таблица есть только на сер
 refuse-hidden-player = Этот игрок скрывает свою статистику.
 refuse-no-such-season = Такого сезона нет. На этом сервере идёт сезон { $season }.
 refuse-not-admin = Для этого нужно право «Управлять сервером».
-refuse-hour = Час — от 0 до 23 по UTC.
+refuse-hour = Час — от 0 до 23.
+refuse-zone = Я не знаю такого пояса. Введите крупный город поблизости и выберите подсказку.
 refuse-everyone = Я не упоминаю всех. Выберите роль, от которой можно отказаться.
 refuse-no-bot-user = Я не могу писать здесь сам: на сервер добавили мои команды, но не меня. Добавьте меня кнопкой ниже и повторите.
 refuse-full = Достигнут предел: { $most }. Сначала что-нибудь удалите.
@@ -390,7 +395,7 @@ help-page-friends = С друзьями
 help-page-commands = Команды
 help-points = **Очки.** Победа в классической игре даёт около 100: больше за сложные правила или меньшее число ходов, меньше после подсказки.
 help-par = **Норма** — сколько ходов нужно внимательному игроку при тех же правилах. Меньше нормы — хорошо.
-help-streak = **Серия** — сколько дней подряд вы решали загадку дня. Новый день начинается в полночь по UTC.
+help-streak = **Серия** — сколько дней подряд вы решали загадку дня. Новый день начинается в полночь по часовому поясу сервера.
 help-settings = `/moo settings` ваши настройки
 help-puzzle = `/moo puzzle` логические задачи без конца
 help-today = `/moo today` как дела у сервера сегодня
@@ -656,7 +661,7 @@ privacy-kept = Данные хранятся, пока вы их не удали
         [few] { $days } дня.
        *[many] { $days } дней.
     }
-privacy-traces = Чтобы удаление не давало преимущества, хеш вашего id с секретным ключом помнит сегодняшние задачи до полуночи UTC, а недавние дуэли и рейтинг — 7 дней.
+privacy-traces = Чтобы удаление не давало преимущества, хеш вашего id с секретным ключом помнит задачи дня, пока эта дата не закончится во всём мире, а недавние дуэли и рейтинг — 7 дней.
 privacy-shown = Другие видят вашу статистику и место в таблицах лидеров.
 privacy-hidden = **Вы скрыты:** вас нет в таблицах лидеров, а ваша статистика видна только вам.
 privacy-export = Вот что Moo хранит о вас. Время указано в миллисекундах с 1970 года, дни отсчитываются оттуда же.
@@ -679,7 +684,27 @@ own-settings-footer = Действуют на всех серверах и в л
 ## Admins
 
 settings-title = Moo на этом сервере
-settings-intro = Чтобы изменить настройку, введите `/moo-admin` и слово, указанное рядом с ней.
+settings-pick-channel = Канал публикации
+settings-pick-hour = Час публикации
+settings-pick-language = Язык
+settings-word-tomorrow = Слово дня сменит язык со следующего дня.
+settings-post-moved = Ежедневная публикация теперь в { $time } — это ближайший час в этом поясе.
+settings-zone-now = { $zone }, сейчас { $time }
+settings-zone = Часовой пояс
+# Each line is a time zone and a city in it. This language's menu begins with them.
+zones =
+    Europe/Moscow Москва
+    Europe/Kaliningrad Калининград
+    Europe/Samara Самара
+    Asia/Yekaterinburg Екатеринбург
+    Asia/Omsk Омск
+    Asia/Novosibirsk Новосибирск
+    Asia/Irkutsk Иркутск
+    Asia/Vladivostok Владивосток
+    Europe/Minsk Минск
+    Asia/Almaty Алматы
+    Europe/Moscow Санкт-Петербург
+settings-intro = Другой город — `/moo-admin timezone`. Остальные настройки тоже в `/moo-admin`.
 settings-saved = Сохранено.
 settings-on = Вкл.
 settings-off = Выкл.
@@ -702,7 +727,7 @@ settings-channels = Где можно начинать игры
 settings-everywhere = Везде
 settings-post = Ежедневная публикация
 settings-post-next = В { $channel }, следующая { $when }
-settings-post-time = Каждый день в { $time } по вашему времени
+settings-post-time = Каждый день в { $time }
 post-needs = В { $channel } мне нужно право «{ $permission }».
 post-locked = Ветка { $channel } закрыта, поэтому я не могу там писать.
 post-role = Эту роль нельзя упоминать, поэтому уведомлений не будет. Разрешите упоминания в настройках роли.
@@ -1028,8 +1053,10 @@ command-admin-channel-channel = Канал вместе с его ветками
 command-admin-channel-allowed = Добавить в список (True, по умолчанию) или убрать из него (False)
 command-admin-daily = Раз в день публиковать загадки дня и вчерашние результаты
 command-admin-daily-channel = Где публиковать (по умолчанию: здесь)
-command-admin-daily-hour = Час публикации, от 0 до 23 по UTC (по умолчанию: прежний или 0)
+command-admin-daily-hour = Час публикации, от 0 до 23 по времени сервера (по умолчанию: прежний или 0)
 command-admin-daily-role = Роль, которую упомянуть в публикации
+command-admin-timezone = Часовой пояс, по которому на сервере меняется день
+command-admin-timezone-zone = Введите город, например Москва
 command-admin-language = Выбрать язык общедоступных игровых полей
 command-admin-language-language = Язык
 command-admin-end = Завершить зависшую игру, дуэль или гонку в этом канале

@@ -59,6 +59,7 @@ board-opening = 我想好一個神祕{ $kind ->
        *[numbers] 數字了。
     }
 board-opening-daily = 今天大家的謎底都一樣，每人只能玩一局。
+board-opening-extra-word = 你已經玩過這一天其他語言的單字了。這題會計入這裡的聯賽，但沒有 ⭐ 分數。
 board-opening-adversary = 我還沒決定謎底。每次都會給你不矛盾、但最沒幫助的結果，直到只剩一個可能。
 board-title-hosted = { $kind } · { $name } 出題
 board-title-race = { $kind } · { $name } 的競賽
@@ -149,6 +150,9 @@ button-friends = 朋友的解法
 button-day-before = 前一天
 button-day-after = 後一天
 button-post-here = 每天發布在這裡
+button-server-settings = 伺服器設定
+button-stop-post = 停止貼文
+button-post-at = 每天 { $time } 發在這裡
 button-remind-me = 提醒我
 button-stop-reminders = 停止提醒
 button-shift-hours = { $hours } 小時
@@ -243,7 +247,7 @@ button-own-language = 用中文詞語玩
 refuse-wrong-length = 謎底是 { $wanted }，但你輸入了 { $got } 個字元。
 refuse-repeated = { $symbol } 出現了不只一次，這局不能重複。
 refuse-leading-zero = 這局的數字不能以 0 開頭。
-refuse-unknown-word = 我的字典裡沒有這個單字。
+refuse-unknown-word = 我的字典裡沒有這個單字。這局用的是{ $words }。
 refuse-already-played = { $guess } 在第 { $round } 回合猜過了，結果是 { $score }。
 refuse-only-duds = { $guess } 裡的每個字都已排除，全都不在謎底中。
 refuse-contradicts = 困難模式：猜測必須符合所有線索。第 { $round } 回合的 { $earlier } 是 { $score }；如果謎底是 { $guess }，結果應該會是 { $instead }。
@@ -317,7 +321,8 @@ refuse-only-in-servers = 那個排行榜只有伺服器才有。在這裡可以�
 refuse-hidden-player = 這位玩家沒有公開戰績。
 refuse-no-such-season = 沒有這個賽季。這個伺服器目前是第 { $season } 賽季。
 refuse-not-admin = 這需要「管理伺服器」權限。
-refuse-hour = 小時為 0 到 23（UTC）。
+refuse-hour = 小時為 0 到 23。
+refuse-zone = 我不認得這個時區。請輸入附近的大城市，再從建議中選一個。
 refuse-everyone = 我不會提及所有人。請選擇可以自由加入或退出的身分組。
 refuse-no-bot-user = 這個伺服器只加入了指令，沒有加入機器人，所以我無法主動發文。請用按鈕把我加進來，再試一次。
 refuse-full = 上限是 { $most } 個，請先移除一個。
@@ -347,7 +352,7 @@ help-page-friends = 和朋友玩
 help-page-commands = 指令
 help-points = **分數**：經典規則獲勝約得 100 分。規則越難、猜得越少，分數越高；用了提示則會減少。
 help-par = **標準**：在相同規則下，謹慎推理所需的猜測次數。就像高爾夫的標準桿，越少越好。
-help-streak = **連續天數**：連續幾天解開每日謎題。每天在 UTC 午夜換日。
+help-streak = **連續天數**：連續幾天解開每日謎題。每天在伺服器時區的午夜換日。
 help-settings = `/moo settings` 個人設定
 help-puzzle = `/moo puzzle` 解不完的邏輯題
 help-today = `/moo today` 本伺服器今天的戰況
@@ -579,7 +584,7 @@ privacy-stored =
 privacy-scratchpads = 也會儲存你的設定；筆記和未送出的猜測則保留到該局結束。
 privacy-dailies = 你的每日結果會顯示在伺服器的卡片上，猜測則讓完成同一題的人看到。可用 `/moo settings` 隱藏猜測。
 privacy-kept = 資料會保留到你刪除為止。Moo 被移出伺服器 { $days } 天後，該伺服器的遊戲紀錄就會刪除。
-privacy-traces = 為了不讓刪除資料帶來好處，我會用你 ID 的金鑰雜湊記住今天的題目到 UTC 午夜，近期的對決與積分則記住 7 天。
+privacy-traces = 為了不讓刪除資料帶來好處，我會用你 ID 的金鑰雜湊記住當天的題目，直到該日期在全世界都結束，近期的對決與積分則記住 7 天。
 privacy-shown = 其他人可以看到你的戰績和排行榜名次。
 privacy-hidden = **你已隱藏：** 不會出現在任何排行榜上，戰績也只有你看得到。
 privacy-export = 這是 Moo 儲存的你的資料。時間以 1970 年起算的毫秒數表示，天數也從那時起算。
@@ -602,7 +607,20 @@ own-settings-footer = 適用於所有伺服器和私訊。
 ## Admins
 
 settings-title = Moo 在這個伺服器的設定
-settings-intro = 要更改設定，請輸入 `/moo-admin` 加上該項目旁的英文字。
+settings-pick-channel = 每日貼文的頻道
+settings-pick-hour = 每日貼文的時間
+settings-pick-language = 語言
+settings-word-tomorrow = 每日單字會從隔天起換語言。
+settings-post-moved = 每日貼文改為該時區最接近的整點 { $time }。
+settings-zone-now = { $zone }（現在 { $time }）
+settings-zone = 時區
+# Each line is a time zone and a city in it. This language's menu begins with them.
+zones =
+    Asia/Taipei 台北
+    Asia/Hong_Kong 香港
+    Asia/Macau 澳門
+    Asia/Taipei 臺北
+settings-intro = 其他城市請輸入 `/moo-admin timezone`。其餘設定也在 `/moo-admin`。
 settings-saved = 已儲存。
 settings-on = 開啟
 settings-off = 關閉
@@ -617,7 +635,7 @@ settings-channels = 可以開局的地方
 settings-everywhere = 所有頻道
 settings-post = 每日貼文
 settings-post-next = 發布於 { $channel }，下一次：{ $when }
-settings-post-time = 每天 { $time }（你的當地時間）
+settings-post-time = 每天 { $time }
 post-needs = 我需要 { $channel } 的「{ $permission }」權限。
 post-locked = { $channel } 已鎖定，所以我無法在那裡發文。
 post-role = 這個身分組無法被提及，所以不會通知任何人。請在身分組設定中允許任何人提及。
@@ -920,8 +938,10 @@ command-admin-channel-channel = 頻道，包含其中的討論串
 command-admin-channel-allowed = 加入清單（True）或從清單移除（False）（預設：加入）
 command-admin-daily = 每天發布一次每日謎題和昨天的結果
 command-admin-daily-channel = 要發布在哪裡（預設：這裡）
-command-admin-daily-hour = 發布時間，UTC 0 到 23 點（預設：維持原樣或 0）
+command-admin-daily-hour = 發布時間，伺服器時區的 0 到 23 點（預設：維持原樣或 0）
 command-admin-daily-role = 發布時要提及的身分組
+command-admin-timezone = 設定這個伺服器換日的時區
+command-admin-timezone-zone = 輸入城市，例如台北
 command-admin-language = 選擇公開盤面的語言
 command-admin-language-language = 語言
 command-admin-end = 結束這個頻道中卡住的遊戲、對決或競賽

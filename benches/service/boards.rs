@@ -11,7 +11,7 @@ const PAGES: [u16; 2] = [0, (PLAYERS as usize / PAGE_SIZE - 1) as u16];
 
 pub async fn measure(url: &str) {
     let bench = large_server::open(url).await;
-    let daily = Daily { day: Timestamp::now().day(), kind: DailyKind::Numbers };
+    let daily = Daily { day: Zone::UTC.day(Timestamp::now()), kind: DailyKind::Numbers };
     let mut boards = vec![
         ("the card".to_owned(), vec![Action::Today]),
         (

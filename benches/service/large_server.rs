@@ -35,9 +35,9 @@ pub async fn run(url: &str, script: String) -> usize {
 }
 
 fn script(is_sqlite: bool) -> String {
-    let today = Timestamp::now().day().0;
+    let today = Zone::UTC.day(Timestamp::now()).0;
     let day = |day| {
-        let [week, month] = [Period::Week, Period::Month].map(|p| p.key(Day(day).start(), 1));
+        let [week, month] = [Period::Week, Period::Month].map(|p| p.key(Day(day), 1));
         format!("({day}, {week}, {month})")
     };
     let script = include_str!("large_server.sql")

@@ -8,7 +8,7 @@ SELECT week AS period FROM days UNION SELECT month FROM days UNION SELECT 0;
 
 INSERT INTO servers (id) VALUES (1);
 INSERT INTO names SELECT p, 1, 'Player ' || p FROM people;
-INSERT INTO daily_players SELECT 1, p, 0 FROM people;
+INSERT INTO daily_players (server_id, player_id, since_day) SELECT 1, p, 0 FROM people;
 INSERT INTO streaks SELECT p, 1 + p % 365, 365, $TODAY FROM people;
 INSERT INTO ratings SELECT 1, 1, p, (1200 + p % 601) * 1000000, 90000000, 60000, 0 FROM people;
 INSERT INTO solved_days SELECT 1, day FROM days;

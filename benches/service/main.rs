@@ -73,8 +73,8 @@ fn fill(path: &Path) {
     let now = Timestamp::now();
     let sql = include_str!("crowd.sql")
         .replace("$NOW", &now.0.to_string())
-        .replace("$MONTH", &Period::Month.key(now, 1).to_string())
-        .replace("$WEEK", &Period::Week.key(now, 1).to_string());
+        .replace("$MONTH", &Period::Month.key(Zone::UTC.day(now), 1).to_string())
+        .replace("$WEEK", &Period::Week.key(Zone::UTC.day(now), 1).to_string());
     Connection::open(path).unwrap().execute_batch(&sql).unwrap();
     // Or the first checkpoints would wait for all of that to reach the disk.
     std::fs::File::open(path).unwrap().sync_all().unwrap();

@@ -87,7 +87,7 @@ impl Run {
     }
 
     async fn misbehave(&self, files: Vec<(&str, Vec<u8>)>) {
-        let daily = Daily { day: Timestamp::now().day(), kind: DailyKind::Numbers };
+        let daily = Daily { day: Zone::UTC.day(Timestamp::now()), kind: DailyKind::Numbers };
         let league = LeaderboardQuery { measure: Measure::Daily, ..LeaderboardQuery::default() };
         let repeat = async |name, player: i64, action: Action| {
             while self.is_on() {

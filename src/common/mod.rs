@@ -7,6 +7,7 @@ mod shards;
 pub mod text;
 mod timestamp;
 mod wording;
+mod zone;
 
 pub use ids::{
     BoardId, ChannelId, ContestId, CupId, GameId, ListId, LiveBoardId, MatchId, MessageId, Place,
@@ -17,3 +18,4 @@ pub use shards::Shards;
 pub use timestamp::{Day, Timestamp};
 pub use wording::Wording;
 pub(crate) use wording::say;
+pub use zone::Zone;

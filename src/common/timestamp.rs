@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
-use time::{Date, OffsetDateTime};
+use jiff::civil::Date;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,44 +14,29 @@ impl Timestamp {
         Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    pub fn start_of(date: Date) -> Self {
-        Self(date.midnight().assume_utc().unix_timestamp() * 1000)
-    }
-
     pub fn seconds(self) -> i64 {
         self.0.div_euclid(1000)
-    }
-
-    pub fn day(self) -> Day {
-        Day(self.0.div_euclid(Day::MILLISECONDS))
     }
 
     /// Zero if `earlier` is not earlier.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
-
-    /// The day in UTC.
-    pub fn date(self) -> Date {
-        OffsetDateTime::from_unix_timestamp(self.seconds())
-            .unwrap_or(OffsetDateTime::UNIX_EPOCH)
-            .date()
-    }
 }
 
-/// A day in UTC, which has no daylight saving, counted from the Unix epoch.
+/// A calendar date, counted from 1970-01-01. Only a [`Zone`](super::Zone) can say when it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Day(pub i64);
 
 impl Day {
-    const MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
+    const EPOCH: Date = Date::constant(1970, 1, 1);
 
-    pub fn start(self) -> Timestamp {
-        Timestamp(self.0.saturating_mul(Self::MILLISECONDS))
+    pub fn of(date: Date) -> Self {
+        Self(date.duration_since(Self::EPOCH).as_hours() / 24)
     }
 
-    pub fn at_hour(self, hour: u8) -> Timestamp {
-        self.start() + Duration::from_hours(hour.into())
+    pub fn date(self) -> Date {
+        Self::EPOCH.saturating_add(jiff::SignedDuration::from_hours(self.0 * 24))
     }
 
     /// Monday is 0. The epoch was a Thursday.

@@ -28,7 +28,7 @@ impl FloodGuard {
 
     pub fn allows(&self, request: &Request) -> bool {
         let limiter = match &request.action {
-            Action::Autocomplete(_) => &self.autocomplete,
+            Action::Autocomplete(..) => &self.autocomplete,
             action if action.is_tap() => &self.taps,
             _ => &self.commands,
         };

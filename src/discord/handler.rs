@@ -23,8 +23,8 @@ use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
 use crate::protocol::{
-    Action, AdminAction, AdminControl, Audience, BoardChange, Control, CupStep, Placement, Refusal,
-    Reply, Request, Response, Role,
+    Action, AdminAction, Audience, BoardChange, Control, CupStep, Placement, Refusal, Reply,
+    Request, Response, Role,
 };
 use crate::service::Service;
 use crate::service::board_corrections::repost;
@@ -112,7 +112,7 @@ impl Handler {
         request: &Request,
         attachment: Option<Attachment>,
     ) -> (Outcome, Option<Reply>) {
-        let is_typing = matches!(request.action, Action::Autocomplete(_));
+        let is_typing = matches!(request.action, Action::Autocomplete(..));
         let (outcome, reply) = match (self.flood.allows(request), attachment) {
             (false, _) => (Outcome::Flood, Some(refuse(request.wording, &Refusal::Flood).into())),
             (true, Some(file)) => {
@@ -122,12 +122,14 @@ impl Handler {
                 .await
             }
             (true, None) => {
-                if let (
-                    Action::Admin(AdminAction::DailyPost(Some(_), _))
-                    | Action::Press(Control::Admin(AdminControl::PostHere)),
-                    Role::Admin,
-                    Some(server),
-                ) = (&request.action, request.role, request.place.server)
+                let starts_post = match request.action {
+                    Action::Press(Control::Admin(control)) => control.starts_post(),
+                    ref action => {
+                        matches!(action, Action::Admin(AdminAction::DailyPost(Some(_), _)))
+                    }
+                };
+                if let (true, Role::Admin, Some(server)) =
+                    (starts_post, request.role, request.place.server)
                     && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
                 {
                     tracing::warn!(%error, "could not ask whether the bot is in a server");
@@ -221,7 +223,7 @@ impl Handler {
 fn deferral(request: &Request) -> Option<Deferral> {
     use Control::{Admin, Contest, Crack, Privacy, Review};
     match request.action {
-        Action::Autocomplete(_) => None,
+        Action::Autocomplete(..) => None,
         ref action if action.is_tap() => Some(Deferral::Silent),
         Action::Guess { .. }
         | Action::DuelSecret(..)

@@ -38,20 +38,27 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
     let thread = channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
     let action = match interaction.kind {
         COMMAND => commands::action(&interaction, place.channel),
-        AUTOCOMPLETE => Some(Action::Autocomplete(commands::typed_so_far(data))),
+        AUTOCOMPLETE => Some(commands::completion(data)),
         COMPONENT => {
-            // A menu's values are ids like those of buttons.
-            let id = data.values.iter().flatten().next().or(data.custom_id.as_ref());
-            id.and_then(|id| custom_id::parse(id)).map(Action::Press)
+            let control = match (data.custom_id.as_deref(), data.values.iter().flatten().next()) {
+                (Some(id @ custom_id::CHANNEL_MENU), Some(channel)) => {
+                    custom_id::parse(&format!("{id}:{channel}"))
+                }
+                // Any other menu's values are ids like those of buttons.
+                (_, Some(value)) => custom_id::parse(value),
+                (id, None) => id.and_then(custom_id::parse),
+            };
+            control.map(Action::Press)
         }
         MODAL_SUBMIT => submitted(data),
         _ => None,
     };
     let post_obstacles = match action {
-        Some(Action::Admin(AdminAction::DailyPost(Some(channel), _))) => {
-            post_obstacles(&interaction, channel)
-        }
-        Some(Action::Press(Control::Admin(AdminControl::PostHere))) => {
+        Some(
+            Action::Admin(AdminAction::DailyPost(Some(channel), _))
+            | Action::Press(Control::Admin(AdminControl::PostIn(channel))),
+        ) => post_obstacles(&interaction, channel),
+        Some(Action::Press(Control::Admin(control))) if control.starts_post() => {
             post_obstacles(&interaction, place.channel)
         }
         _ => Vec::new(),

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions,
+    ApplicationId, ButtonStyle, ChannelType, CommandId, CreateActionRow, CreateAllowedMentions,
     CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
     CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption, InputTextStyle,
@@ -78,9 +78,11 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
         .files(attachment(screen))
         .components(
             screen
-                .menu
+                .menus
                 .iter()
+                .enumerate()
                 .map(menu)
+                .chain(screen.channel_menu.as_deref().map(channel_menu))
                 .chain(screen.buttons.iter().map(row))
                 .chain(invite)
                 .collect(),
@@ -132,13 +134,24 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
     linked
 }
 
-fn menu(Menu { placeholder, choices }: &Menu) -> CreateActionRow {
+fn menu((index, Menu { placeholder, choices }): (usize, &Menu)) -> CreateActionRow {
     let option = |choice: &MenuChoice| {
         let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.control));
         choice.description.iter().fold(option, CreateSelectMenuOption::description)
     };
     let kind = CreateSelectMenuKind::String { options: choices.iter().map(option).collect() };
-    CreateActionRow::SelectMenu(CreateSelectMenu::new("menu", kind).placeholder(placeholder))
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(format!("menu{index}"), kind).placeholder(placeholder),
+    )
+}
+
+fn channel_menu(placeholder: &str) -> CreateActionRow {
+    use ChannelType::{News, NewsThread, PublicThread, Text, Voice};
+    let channel_types = Some(vec![Text, News, Voice, PublicThread, NewsThread]);
+    let kind = CreateSelectMenuKind::Channel { channel_types, default_channels: None };
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(custom_id::CHANNEL_MENU, kind).placeholder(placeholder),
+    )
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -1,7 +1,10 @@
 //! What a Discord server's admins have set up: its settings, its daily post and its word lists.
 //! Outside a server the defaults hold. Discord's API calls a server a guild.
 
+mod calendar;
 pub mod word_lists;
+
+pub use calendar::Calendar;
 
 use std::time::Duration;
 
@@ -23,6 +26,8 @@ pub struct ServerSettings {
     pub default_rules: RuleOverrides,
     /// The language of word games that name none.
     pub word_language: Option<Language>,
+    /// In a direct message, that of the server where the player last opened a daily.
+    pub calendar: Calendar,
     pub allows_hints: bool,
     /// How long a player waits between their own guesses in a game that the channel shares.
     pub pause: Duration,
@@ -52,6 +57,7 @@ impl Default for ServerSettings {
         Self {
             default_rules: RuleOverrides::default(),
             word_language: None,
+            calendar: Calendar::default(),
             allows_hints: true,
             pause: Duration::ZERO,
             channels: Vec::new(),
@@ -140,7 +146,7 @@ pub struct DailyPost {
     pub next: Result<Timestamp, PostFault>,
     /// Set from just before a post is sent until its outcome is known.
     pub claimed_at: Option<Timestamp>,
-    /// In UTC.
+    /// In the server's zone.
     pub hour: u8,
     pub role: Option<RoleId>,
 }

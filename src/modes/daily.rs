@@ -1,13 +1,17 @@
 //! One puzzle a day of each kind, the same for everyone, and one try at it.
 
+use std::fmt;
+use std::str::FromStr;
+
 use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::logic::LogicPuzzle;
 use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership};
 use crate::common::{Day, Redacted, Timestamp};
+use crate::guild::Calendar;
 use crate::ranking::{Credit, league};
-use crate::rules::{Code, Kind, Options, Puzzle, Rules, Spelling};
+use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
 use crate::solver::Level::{Easy, Hard, Medium};
 use crate::solver::{Candidates, Level};
 
@@ -15,12 +19,12 @@ use crate::solver::{Candidates, Level};
 pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
 pub const LOGIC_POINTS: u32 = 50;
 /// From Monday to Sunday.
-const WORD_LENGTHS: [usize; 7] = [4, 5, 4, 5, 6, 5, 7];
 const LOGIC_LEVELS: [Level; 7] = [Easy, Easy, Medium, Medium, Medium, Hard, Hard];
-const WORD_ATTEMPTS: i64 = 15;
-/// The league gives a point for each guess, or each whole minute, under these.
+/// The league gives a point for each guess, or each whole minute, under these. For a word in another
+/// language, the mark is as far over its par as this one is for English.
 const GUESSES_TO_BEAT: i64 = 8;
 const LOGIC_SECONDS_TO_BEAT: i64 = 300;
+const MARK_OVER_PAR: u16 = 185;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
@@ -47,44 +51,99 @@ pub struct DailyPuzzle {
     pub givens: Vec<Code>,
 }
 
-fn rules(kind: Kind, word_length: usize) -> Rules {
-    let options = match kind {
-        Kind::Numbers => Options::default(),
-        Kind::Words => Options {
-            kind,
-            length: Some(word_length as i64),
-            attempts: Some(WORD_ATTEMPTS),
-            ..Options::default()
-        },
+/// Which puzzle of a date. Each language's word is a puzzle of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition {
+    pub kind: DailyKind,
+    /// English for the puzzles that have no words.
+    pub language: Language,
+}
+
+impl Daily {
+    /// The puzzle that a server plays for it.
+    pub fn edition(self, calendar: &Calendar) -> Edition {
+        let language = (self.kind == DailyKind::Words).then(|| calendar.word_language(self.day));
+        Edition { kind: self.kind, language: language.unwrap_or_default() }
+    }
+}
+
+impl Game {
+    pub fn edition(&self) -> Option<Edition> {
+        let language = self.puzzle.rules().vocabulary().language().unwrap_or_default();
+        Some(Edition { kind: self.setup.mode.daily()?.kind, language })
+    }
+}
+
+/// As it is stored: `words` for English, and `words-ko` for Korean.
+impl fmt::Display for Edition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.language {
+            Language::English => self.kind.fmt(f),
+            language => write!(f, "{}-{language}", self.kind),
+        }
+    }
+}
+
+impl FromStr for Edition {
+    type Err = strum::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (kind, language) = text.split_once('-').unwrap_or((text, "en"));
+        Ok(Self { kind: kind.parse()?, language: language.parse()? })
+    }
+}
+
+/// The lengths from Monday to Sunday, and the limit, at which a careful player loses fewer than one
+/// game in a hundred. Short words are much harder in jamo and in kana, so those have none.
+fn word_plan(language: Language) -> ([usize; 7], i64) {
+    match language {
+        Language::English | Language::Spanish | Language::Russian => ([4, 5, 4, 5, 6, 5, 7], 15),
+        Language::Korean => ([5, 6, 5, 6, 6, 5, 7], 15),
+        Language::Japanese => ([6, 6, 7, 6, 6, 6, 7], 15),
+    }
+}
+
+fn word_rules(language: Language, length: usize) -> Rules {
+    let options = Options {
+        kind: Kind::Words,
+        length: Some(length as i64),
+        attempts: Some(word_plan(language).1),
+        language: Some(language),
+        ..Options::default()
     };
     Rules::new(options).expect("the usual rules are sound")
 }
 
+fn word_rules_of(language: Language, day: Day) -> Rules {
+    word_rules(language, word_plan(language).0[day.weekday()])
+}
+
+fn classic_rules() -> Rules {
+    Rules::new(Options::default()).expect("the usual rules are sound")
+}
+
 impl DailyPuzzle {
-    pub fn draw(Daily { day, kind }: Daily, recent: &[Code], rng: &mut impl Rng) -> Self {
-        let kind = match kind {
-            DailyKind::Numbers => Kind::Numbers,
-            DailyKind::Words => Kind::Words,
+    pub fn draw(day: Day, edition: Edition, recent: &[Code], rng: &mut impl Rng) -> Self {
+        let rules = match edition.kind {
+            DailyKind::Numbers => classic_rules(),
+            DailyKind::Words => word_rules_of(edition.language, day),
             DailyKind::Logic => {
                 let LogicPuzzle { secret, givens } =
                     LogicPuzzle::compose(LOGIC_LEVELS[day.weekday()], rng);
                 return Self { secret, givens };
             }
         };
-        let secret = rules(kind, WORD_LENGTHS[day.weekday()]).draw_secret(recent, rng);
-        Self { secret: Redacted::new(secret), givens: Vec::new() }
+        Self { secret: Redacted::new(rules.draw_secret(recent, rng)), givens: Vec::new() }
     }
 
-    pub fn game(&self, kind: DailyKind, setup: GameSetup, now: Timestamp) -> Game {
+    pub fn game(&self, edition: Edition, setup: GameSetup, now: Timestamp) -> Game {
         let Self { secret, givens } = self.clone();
-        let kind = match kind {
-            DailyKind::Numbers => Kind::Numbers,
-            DailyKind::Words => Kind::Words,
+        let rules = match edition.kind {
+            DailyKind::Numbers => classic_rules(),
+            DailyKind::Words => word_rules(edition.language, secret.expose().symbols().len()),
             DailyKind::Logic => return LogicPuzzle { secret, givens }.game(setup, now),
         };
-        let secret = *secret.expose();
-        let rules = rules(kind, secret.symbols().len());
-        Game::new(setup, Puzzle::new(rules, secret.to_word(rules)), now)
+        Game::new(setup, Puzzle::new(rules, secret.expose().to_word(rules)), now)
     }
 }
 
@@ -97,12 +156,34 @@ pub fn score(game: &Game) -> Option<i64> {
     })
 }
 
-/// What a daily that was played to its end earns in the league, given its [`score`].
-pub fn league_points(kind: DailyKind, score: Option<i64>) -> i64 {
-    league::points(score.map(|score| match kind {
-        DailyKind::Logic => (LOGIC_SECONDS_TO_BEAT - score) / 60,
-        DailyKind::Numbers | DailyKind::Words => GUESSES_TO_BEAT - score,
-    }))
+/// One of a player's tries, as a server's league needs it.
+#[derive(Clone, Copy, Debug)]
+pub struct FinishedTry {
+    pub day: Day,
+    pub edition: Edition,
+    /// See [`score`].
+    pub score: Option<i64>,
+    pub started_at: Timestamp,
+    pub ended_at: Timestamp,
+}
+
+impl FinishedTry {
+    /// Whether it is that server's puzzle, and began before its date had ended there.
+    pub fn counts_in(&self, calendar: &Calendar) -> bool {
+        Daily { day: self.day, kind: self.edition.kind }.edition(calendar) == self.edition
+            && calendar.day_at(self.started_at) <= self.day
+    }
+
+    pub fn league_points(&self) -> i64 {
+        league::points(self.score.map(|score| match self.edition {
+            Edition { kind: DailyKind::Logic, .. } => (LOGIC_SECONDS_TO_BEAT - score) / 60,
+            Edition { language: Language::English, .. } => GUESSES_TO_BEAT - score,
+            Edition { language, .. } => {
+                i64::from((word_rules_of(language, self.day).par() + MARK_OVER_PAR + 50) / 100)
+                    - score
+            }
+        }))
+    }
 }
 
 pub(super) struct DailyGame;
@@ -145,24 +226,25 @@ impl ModePolicy for DailyLogic {
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
-    use rand::rngs::StdRng;
-
     use super::*;
-    use crate::solver::Strength;
+    use crate::rules::simulation::careful_games;
 
     #[test]
     fn a_careful_player_rarely_runs_out_of_guesses_at_the_daily_word() {
-        let mut rng = StdRng::seed_from_u64(1);
-        let is_lost = |day: &i64| {
-            let daily = Daily { day: Day(*day), kind: DailyKind::Words };
-            let secret = *DailyPuzzle::draw(daily, &[], &mut rng).secret.expose();
-            let mut puzzle = Puzzle::new(rules(Kind::Words, secret.symbols().len()), secret);
-            while !puzzle.is_over() {
-                puzzle.replay(Strength::Normal.guess(puzzle.clues(), &[], &mut rng).unwrap());
+        for &language in Language::VARIANTS {
+            let (lengths, limit) = word_plan(language);
+            let mut lost = 0;
+            for length in std::collections::BTreeSet::from(lengths) {
+                let rules = word_rules(language, length);
+                let days = lengths.iter().filter(|&&other| other == length).count();
+                assert!(rules.secrets().count() > 53 * days, "{language} would repeat a word");
+                lost += careful_games(rules, 50 * days)
+                    .iter()
+                    .filter(|game| game.len() as i64 > limit)
+                    .count();
             }
-            !puzzle.clues().is_solved()
-        };
-        assert!((0..210).filter(is_lost).count() <= 2);
+            println!("{language}: {lost} of 350 lost");
+            assert!(lost <= 3, "{language}: {lost}");
+        }
     }
 }

@@ -84,6 +84,8 @@ pub struct Game {
     pub meaning: Option<Redacted<String>>,
     /// That list, while players may study it.
     pub open_list: Option<ListId>,
+    /// Whether its player had already begun that date's word in another language.
+    pub is_extra_word: bool,
 }
 
 /// Tells two states of one board apart.
@@ -101,6 +103,7 @@ impl Game {
             server_allows_hints: true,
             meaning: None,
             open_list: None,
+            is_extra_word: false,
             setup,
             puzzle,
             turns: Vec::new(),
@@ -243,7 +246,7 @@ impl Game {
     /// A server's own list may be as easy as it likes, and a line that beats the adversary can be
     /// learnt by heart.
     fn is_on_record(&self) -> bool {
-        self.setup.list.is_none() && !self.puzzle.rules().adversary()
+        self.setup.list.is_none() && !self.puzzle.rules().adversary() && !self.is_extra_word
     }
 
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {

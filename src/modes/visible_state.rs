@@ -7,7 +7,7 @@ use super::{
     Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
     Outcome, Phase, Turn,
 };
-use crate::common::{Day, ListId, Player, Timestamp};
+use crate::common::{Day, ListId, Player, Timestamp, Zone};
 use crate::ranking::{Credit, PuzzleToday, RatingChange, Standing};
 use crate::rules::{Clues, Score, Word};
 
@@ -23,6 +23,9 @@ pub struct GameView<'a> {
     pub hint_price: Option<HintPrice>,
     /// Whether the board is being shown in a server. A daily may have begun elsewhere.
     pub is_in_server: bool,
+    /// The zone of the place where it is shown.
+    pub zone: Zone,
+    pub is_extra_word: bool,
     /// Whether a hint can give the secret's meaning.
     pub has_meaning: bool,
     pub open_list: Option<ListId>,
@@ -57,6 +60,7 @@ pub struct SharedResult {
 #[derive(Debug)]
 pub struct CardView {
     pub day: Day,
+    pub zone: Zone,
     pub puzzles: Vec<(DailyKind, PuzzleToday)>,
     pub group_streak: i64,
     /// On a Monday, the winners of last week's league.
@@ -124,6 +128,8 @@ impl Game {
             notes: &self.notes,
             hint_price: self.hint_price(),
             is_in_server: self.setup.place.server.is_some(),
+            zone: Zone::UTC,
+            is_extra_word: self.is_extra_word,
             has_meaning: self.meaning.is_some(),
             open_list: self.open_list,
             solution: None,

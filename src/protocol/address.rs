@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::DrawnBoard;
 use crate::common::{
-    BoardId, Day, LiveBoardId, MessageId, Place, Redacted, RequestId, Timestamp, Wording,
+    BoardId, Day, LiveBoardId, MessageId, Place, Redacted, RequestId, Timestamp, Wording, Zone,
 };
 use crate::modes::BoardVersion;
 
@@ -70,6 +70,7 @@ pub struct LiveBoard {
     pub place: Place,
     /// The day on which it was posted. A card shows that day's puzzles.
     pub day: Day,
+    pub zone: Zone,
     /// Counts the changes to what it should show.
     pub revision: usize,
     pub address: BoardAddress,
@@ -150,7 +151,7 @@ impl LiveBoard {
 
     /// A card is kept current until its day ends.
     pub fn ends_at(&self) -> Option<Timestamp> {
-        matches!(self.id, LiveBoardId::Card(_)).then(|| self.day.next().start())
+        matches!(self.id, LiveBoardId::Card(_)).then(|| self.zone.end(self.day))
     }
 
     /// The board as it is when drawn now.

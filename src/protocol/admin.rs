@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantArray};
 
 use crate::common::{
-    ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording,
+    ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording, Zone,
 };
 use crate::guild::WordRule;
 use crate::guild::word_lists::{Reading, Upload};
@@ -66,6 +66,19 @@ pub enum Setting {
     Channel(ChannelId, bool),
     Everywhere,
     Word(String, WordRule),
+    /// As it was typed.
+    Zone(String),
+    /// The language of the messages, and of the words where Moo has them.
+    Languages(Wording),
+}
+
+impl AdminControl {
+    /// The hour of a post that is turned on without one.
+    pub const MORNING: u8 = 8;
+
+    pub fn starts_post(self) -> bool {
+        matches!(self, Self::PostHere | Self::PostAt(_) | Self::PostIn(_))
+    }
 }
 
 impl Setting {
@@ -75,7 +88,8 @@ impl Setting {
             Self::Rules(_) => "rules",
             Self::Hints(_) => "hints",
             Self::PauseSeconds(_) => "pause",
-            Self::Language(_) => "language",
+            Self::Language(_) | Self::Languages(_) => "language",
+            Self::Zone(_) => "timezone",
             Self::Channel(..) | Self::Everywhere => "channel",
             Self::Word(_, WordRule::Block) => "word block",
             Self::Word(_, WordRule::Allow) => "word allow",
@@ -92,8 +106,17 @@ impl Setting {
 )]
 pub enum AdminControl {
     AllowEverywhere,
-    /// Turns the daily post on, in the channel of the press.
+    /// Opens the settings in a new message.
+    Settings,
+    Language(Wording),
+    Zone(Zone),
+    /// Turns the daily post on in the channel of the press, and opens the settings in a new message.
     PostHere,
+    /// Each of these two turns the post on, if it is off.
+    PostAt(u8),
+    PostIn(ChannelId),
+    StopPost,
+    Lists,
     End(MatchId),
     Remove(PlayerId),
     /// Begins this season, so that a second press begins no other.

@@ -27,5 +27,5 @@ pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
 pub use refusal::{GameOver, Refusal};
 
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
-pub use request::{Action, NewGame, Opponent, Request, Role, Source, Target};
+pub use request::{Action, Completion, NewGame, Opponent, Request, Role, Source, Target};
 pub use screen::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::common::{ChannelId, Day, Timestamp, Wording};
+use crate::common::{ChannelId, Day, Timestamp, Wording, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerSettings {
@@ -54,8 +54,9 @@ pub enum PlayerSetting {
 /// A daily direct message that a player has asked for, or has at least been offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reminder {
-    /// In UTC.
     pub hour: u8,
+    /// That of the place where it was turned on.
+    pub zone: Zone,
     pub wording: Wording,
     /// `None` while it is off.
     pub due_at: Option<Timestamp>,
@@ -67,15 +68,22 @@ pub struct Reminder {
 }
 
 impl Reminder {
-    pub fn off(wording: Wording, now: Timestamp) -> Self {
-        let hour = (now.since(now.day().start()).as_secs() / 3600) as u8;
-        Self { hour, wording, due_at: None, sent_on: None, is_dm_closed: false, channel: None }
+    pub fn off(wording: Wording, zone: Zone, now: Timestamp) -> Self {
+        Self {
+            hour: zone.hour(now),
+            zone,
+            wording,
+            due_at: None,
+            sent_on: None,
+            is_dm_closed: false,
+            channel: None,
+        }
     }
 
     /// However often the hour changes, a day has one reminder at most.
     pub fn next_after(self, now: Timestamp) -> Timestamp {
-        let today = now.day();
-        let is_past = today.at_hour(self.hour) <= now || self.sent_on == Some(today);
-        if is_past { today.next() } else { today }.at_hour(self.hour)
+        let today = self.zone.day(now);
+        let is_past = self.zone.at_hour(today, self.hour) <= now || self.sent_on >= Some(today);
+        self.zone.at_hour(if is_past { today.next() } else { today }, self.hour)
     }
 }

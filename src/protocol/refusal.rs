@@ -109,6 +109,7 @@ pub enum Refusal {
     BansSelf,
     NotBanned,
     NoSuchHour,
+    NoSuchZone,
     PingsEveryone,
     /// The server installed the commands alone.
     NoBotUser,

@@ -114,12 +114,18 @@ pub enum Action {
     Privacy,
     Settings,
     Admin(AdminAction),
-    /// Asks for the word lists whose names hold what has been typed.
-    Autocomplete(String),
+    /// Asks for the names that fit what has been typed.
+    Autocomplete(Completion, String),
     #[strum(serialize = "button")]
     Press(Control),
     /// A command or button that this release does not know.
     Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Completion {
+    List,
+    Zone,
 }
 
 impl Action {
@@ -139,7 +145,7 @@ impl Action {
             Self::Privacy
                 | Self::Settings
                 | Self::Admin(_)
-                | Self::Autocomplete(_)
+                | Self::Autocomplete(..)
                 | Self::Press(Control::Privacy(_) | Control::Setting(_) | Control::Admin(_))
         )
     }

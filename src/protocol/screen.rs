@@ -1,7 +1,7 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
 use super::Control;
-use crate::common::{PlayerId, RoleId, Wording};
+use crate::common::{PlayerId, RoleId, Wording, Zone};
 use crate::modes::Game;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,13 +13,15 @@ pub struct Screen {
     /// The only people whom the message notifies. An edit notifies no one.
     pub pings: Vec<PlayerId>,
     pub role_ping: Option<RoleId>,
-    /// It stands above the buttons.
-    pub menu: Option<Menu>,
+    /// They stand above the buttons.
+    pub menus: Vec<Menu>,
+    /// The placeholder of a last menu, in which an admin picks the channel of the daily post.
+    pub channel_menu: Option<String>,
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,
     /// A finished logic puzzle, whose solution the service adds to its board after the commit.
-    pub unexplained: Option<Box<(Game, Wording)>>,
+    pub unexplained: Option<Box<(Game, Wording, Zone)>>,
 }
 
 impl Screen {

@@ -6,6 +6,7 @@ use super::games::{add_solution, unexplained};
 use super::play::reopen_board;
 use super::{Answer, Service, attempt_until_answered};
 use crate::common::{BoardId, ChannelId, LiveBoardId, RequestId};
+use crate::modes::GameView;
 use crate::protocol::{
     BoardAddress, DrawnBoard, LiveBoard, Refusal, Reply, Request, Screen, Target,
 };
@@ -47,14 +48,19 @@ pub async fn board_if_changed(
             let game =
                 tx.game(id).await?.map(|stored| stored.game).filter(|game| is_news(game.version()));
             let Some(game) = game else { return Ok(None) };
-            let mut screen = view::games::board(shown.wording, &game.view(), 0);
+            let zone = match request.place.server {
+                None => tx.home_calendar(request.player.id).await?.zone,
+                server => tx.calendar(server).await?.zone,
+            };
+            let mut screen =
+                view::games::board(shown.wording, &GameView { zone, ..game.view() }, 0);
             if let Some(id) = game.setup.mode.contest()
                 && let Some(stored) = tx.contest(id).await?
             {
                 view::contests::add_progress(&mut screen, shown.wording, &stored.contest.view());
             }
             drop(tx);
-            screen.unexplained = unexplained(&game, shown.wording);
+            screen.unexplained = unexplained(&game, shown.wording, zone);
             add_solution(service, request, &mut screen).await;
             Some((screen, game.version()))
         }

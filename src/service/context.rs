@@ -2,7 +2,7 @@
 
 use super::fair_queue::Turn;
 use super::{Answer, Failure, Service};
-use crate::common::{PlayerId, ServerId, Timestamp, Wording};
+use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Action, Change, Control, LoggedChange, Refusal, Reply, Request, Target};
@@ -84,13 +84,16 @@ impl<'a> RequestContext<'a> {
             }
             _ => None,
         };
-        let (settings, preloaded) = match wanted {
+        let (mut settings, preloaded) = match wanted {
             Some(wanted) => tx
                 .settings_and_games(server, wanted)
                 .await
                 .map(|(settings, games)| (settings, Some((wanted, games))))?,
             None => (tx.server_settings(server).await?, None),
         };
+        if server.is_none() {
+            settings.calendar = tx.home_calendar(request.player.id).await?;
+        }
         if let Some(server) =
             server.filter(|_| request.bot_is_present && !settings.is_installed && access.writes())
         {
@@ -102,6 +105,15 @@ impl<'a> RequestContext<'a> {
             return Err(Refusal::Banned.into());
         }
         Ok(ctx)
+    }
+
+    pub fn zone(&self) -> Zone {
+        self.settings.calendar.zone
+    }
+
+    /// The date where the request was made.
+    pub fn today(&self) -> Day {
+        self.zone().day(self.now)
     }
 
     pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool, StoreError> {

@@ -1,62 +1,87 @@
 //! `/moo daily`, the drawing of its puzzles, and the offers that come with its result.
-use strum::VariantArray;
 
 use super::context::RequestContext;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::{Answer, Failure, Service};
-use crate::common::{Day, GameId};
+use crate::common::{Day, GameId, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
-use crate::modes::{Daily, DailyKind, Game, GameSetup, Mode};
+use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
 use crate::protocol::{Button, Refusal, Reminder, Request, Role};
 use crate::ranking::Milestone;
 use crate::store::{StoreError, StoredGame, Tombstone};
 use crate::view;
 
-/// An earlier day's puzzle that is still open comes first, or it would be lost from sight. One that
-/// was never guessed at is called off.
 pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
     let player = &ctx.request.player;
     let wording = ctx.request.wording;
-    let today = Daily { day: ctx.now.day(), kind };
+    let today = Daily { day: ctx.today(), kind };
+    let edition = today.edition(&ctx.settings.calendar);
     let server = ctx.request.place.server;
     require_daily_channel(ctx).await?;
-    let is_today =
-        |game: &Game| game.setup.mode.daily().is_some_and(|daily| daily.day >= today.day);
-    let mut latest = ctx
-        .tx
-        .latest_daily(player.id, kind)
-        .await?
-        .map(|stored| require_current(ctx, stored))
-        .transpose()?;
-    if let Some(StoredGame { game, .. }) = &mut latest
-        && game.is_running()
-        && !is_today(game)
-        && game.guessers().all(|guesser| guesser.id != player.id)
-    {
-        call_off_game(&mut ctx.tx, game, None, ctx.now).await?;
-    }
-    let open = latest.filter(|stored| stored.game.is_running() || is_today(&stored.game));
+    let mut tries = ctx.tx.dailies_of(player.id, today.day).await?;
+    let own = tries.iter().position(|stored| stored.game.edition() == Some(edition));
+    let open = match own {
+        Some(index) => Some(require_current(ctx, tries.swap_remove(index))?),
+        None => unfinished_daily(ctx, today).await?,
+    };
     // A game that began here has enrolled its player already, and an admin may have undone that.
     if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
         if let Some(server) = server {
             ctx.tx.add_daily_player(server, player, today.day);
         }
-        count_daily(&mut ctx.tx, player.id, today.day).await?;
+        count_daily(&mut ctx.tx, player.id, today.day, ctx.now).await?;
+    }
+    if let Some(server) = server {
+        ctx.tx.note_daily_opened(server, player.id, ctx.now);
     }
     if let Some(stored) = open {
         let note = match stored.game.is_running() {
-            true => (!is_today(&stored.game)).then(|| view::dailies::unfinished(wording)),
+            true => own.is_none().then(|| view::dailies::unfinished(wording)),
             false => view::dailies::streak(wording, ctx.tx.streak(player.id, today.day).await?),
         };
         return show_board(ctx, stored, note);
     }
-    if !ctx.tx.tombstones(Tombstone::DailyTry(player.id, today), ctx.now).await?.is_empty() {
+    if !ctx
+        .tx
+        .tombstones(Tombstone::DailyTry(player.id, today.day, edition), ctx.now)
+        .await?
+        .is_empty()
+    {
         return Err(Refusal::DailyIsSpent.into());
     }
     let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
-    let game = draw_once(ctx, today).await?.game(kind, setup, ctx.now);
-    insert_and_show(ctx, game)
+    let game = draw_once(ctx, today.day, edition).await?.game(edition, setup, ctx.now);
+    let is_extra_word = tries.iter().any(|stored| stored.game.setup.mode == Mode::Daily(today));
+    insert_and_show(ctx, Game { is_extra_word, ..game })
+}
+
+/// An earlier date's puzzle that is still open comes first, or it would be lost from sight. One that
+/// was never guessed at is called off. Neither holds while it is still that date where it began.
+async fn unfinished_daily(
+    ctx: &mut RequestContext<'_>,
+    today: Daily,
+) -> Result<Option<StoredGame>, Failure> {
+    let player = ctx.request.player.id;
+    for stored in ctx.tx.unfinished_dailies(player, today.day).await? {
+        let setup = &stored.game.setup;
+        let zone = match setup.place.server {
+            None => ctx.zone(),
+            server => ctx.tx.calendar(server).await?.zone,
+        };
+        if setup
+            .mode
+            .daily()
+            .is_some_and(|daily| daily.kind == today.kind && daily.day < zone.day(ctx.now))
+        {
+            let mut stored = require_current(ctx, stored)?;
+            if stored.game.guessers().any(|guesser| guesser.id == player) {
+                return Ok(Some(stored));
+            }
+            call_off_game(&mut ctx.tx, &mut stored.game, None, ctx.now).await?;
+        }
+    }
+    Ok(None)
 }
 
 /// The post's own buttons must work, wherever the post goes.
@@ -74,60 +99,66 @@ pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<(), F
 }
 
 /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
-async fn draw_once(ctx: &mut RequestContext<'_>, daily: Daily) -> Result<DailyPuzzle, Failure> {
-    if let Some(puzzle) = ctx.tx.daily_puzzle(daily).await? {
+async fn draw_once(
+    ctx: &mut RequestContext<'_>,
+    day: Day,
+    edition: Edition,
+) -> Result<DailyPuzzle, Failure> {
+    if let Some(puzzle) = ctx.tx.daily_puzzle(day, edition).await? {
         return Ok(puzzle);
     }
-    if daily.kind == DailyKind::Logic {
-        return Err(Failure::Uncomposed(daily));
+    if edition.kind == DailyKind::Logic {
+        return Err(Failure::Uncomposed(day, edition));
     }
-    let recent = ctx
-        .tx
-        .daily_secrets_since(daily.kind, Day(daily.day.0 - DAYS_BEFORE_A_WORD_REPEATS))
-        .await?;
-    let puzzle = DailyPuzzle::draw(daily, &recent, &mut *ctx.service.rng());
-    Ok(ctx.tx.insert_daily_puzzle(daily, &puzzle).await?)
+    let recent =
+        ctx.tx.daily_secrets_since(edition, Day(day.0 - DAYS_BEFORE_A_WORD_REPEATS)).await?;
+    let puzzle = DailyPuzzle::draw(day, edition, &recent, &mut *ctx.service.rng());
+    Ok(ctx.tx.insert_daily_puzzle(day, edition, &puzzle).await?)
 }
 
 /// Stores a day's logic puzzle, unless the solver is too busy.
 pub async fn compose(
     service: &Service,
     request: &Request,
-    daily: Daily,
+    day: Day,
+    edition: Edition,
 ) -> Result<Result<(), Refusal>, StoreError> {
     // The solver borrows the dice, so that a seed gives the same puzzles wherever they are drawn.
     let mut rng = std::mem::replace(&mut *service.rng(), rand::make_rng());
-    let draw = move || (DailyPuzzle::draw(daily, &[], &mut rng), rng);
+    let draw = move || (DailyPuzzle::draw(day, edition, &[], &mut rng), rng);
     let (puzzle, rng) = match service.solve(request, draw).await {
         Ok(drawn) => drawn,
         Err(busy) => return Ok(Err(busy)),
     };
     *service.rng() = rng;
     let mut tx = service.store.write(&[]).await?;
-    tx.insert_daily_puzzle(daily, &puzzle).await?;
+    tx.insert_daily_puzzle(day, edition, &puzzle).await?;
     tx.commit().await.map(Ok)
 }
 
-/// Call this before these games are deleted, so that there is no second try at today's puzzles.
+/// Call this before these games are deleted, so that there is no second try at a date that is
+/// still open somewhere.
 pub async fn leave_daily_tombstones(
     ctx: &mut RequestContext<'_>,
     games: &[GameId],
 ) -> Result<(), StoreError> {
     let player = ctx.request.player.id;
-    let day = ctx.now.day();
-    for &kind in DailyKind::VARIANTS {
-        let today = Daily { day, kind };
-        let latest = ctx.tx.latest_daily(player, kind).await?;
-        if latest.is_some_and(|stored| {
-            stored.game.setup.mode == Mode::Daily(today) && games.contains(&stored.game.setup.id)
-        }) {
-            ctx.tx
-                .leave_tombstone(
-                    Tombstone::DailyTry(player, today),
-                    String::new(),
-                    day.next().start(),
-                )
-                .await?;
+    // No zone's date is more than a day from UTC's.
+    let utc = Zone::UTC.day(ctx.now);
+    for day in [utc.previous(), utc, utc.next()] {
+        let until = Zone::end_everywhere(day);
+        for StoredGame { game, .. } in ctx.tx.dailies_of(player, day).await? {
+            if let Some(edition) =
+                game.edition().filter(|_| until > ctx.now && games.contains(&game.setup.id))
+            {
+                ctx.tx
+                    .leave_tombstone(
+                        Tombstone::DailyTry(player, day, edition),
+                        String::new(),
+                        until,
+                    )
+                    .await?;
+            }
         }
     }
     Ok(())
@@ -149,7 +180,7 @@ pub async fn make_offers(
     let is_worth_keeping = |milestone: &Milestone| matches!(milestone, Milestone::Streak(streak) if streak.days >= STREAK_WORTH_KEEPING);
     if milestones.iter().any(is_worth_keeping) && ctx.tx.reminder(player.id).await?.is_none() {
         // A reminder that is off records that the offer was made.
-        ctx.tx.save_reminder(player.id, Reminder::off(wording, ctx.now));
+        ctx.tx.save_reminder(player.id, Reminder::off(wording, ctx.zone(), ctx.now));
         offers.push(view::dailies::offer_reminder(wording));
     }
     if let Some(server) = place.server.filter(|_| role == Role::Admin && ctx.can_use_channel())

@@ -4,12 +4,12 @@ use super::context::{Access, RequestContext, transact};
 use super::dailies::require_daily_channel;
 use super::games::{load_game, new_live_board};
 use super::{Answer, Service, edit_or_copy, privately, publicly};
-use crate::common::{GameId, LiveBoardId};
-use crate::modes::{CardView, Daily};
+use crate::common::{Day, GameId, LiveBoardId};
+use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
-use crate::store::{Lock, StoreError};
+use crate::store::{Lock, StoreError, StoredGame};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
@@ -31,14 +31,17 @@ pub async fn today(service: &Service, request: &Request) -> Answer {
 
 async fn own_card(ctx: &mut RequestContext<'_>) -> Answer {
     let wording = ctx.request.wording;
-    let day = ctx.now.day();
+    let day = ctx.today();
     privately(match ctx.request.place.server {
         Some(server) => {
             view::dailies::card(wording, &ctx.tx.card_view(server, day).await?, Some(ctx.now))
         }
-        None => {
-            view::dailies::own_day(wording, day, ctx.tx.streak(ctx.request.player.id, day).await?)
-        }
+        None => view::dailies::own_day(
+            wording,
+            day,
+            ctx.zone(),
+            ctx.tx.streak(ctx.request.player.id, day).await?,
+        ),
     })
 }
 
@@ -46,11 +49,12 @@ async fn own_card(ctx: &mut RequestContext<'_>) -> Answer {
 /// an earlier day, or beyond the server's limit of cards.
 pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
-    let result = load_game(&mut ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
+    let game = load_game(&mut ctx, id).await?.game;
+    let result = game.shared_result().ok_or(Refusal::Unknown)?;
     ctx.require_public_replies()?;
     let player = &request.player;
     let place = request.place;
-    let today = ctx.now.day();
+    let today = ctx.today();
     if !service.public_replies.allows(player.id, ctx.now) {
         return Err(Refusal::TooManyShares.into());
     }
@@ -60,6 +64,7 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
     }
     ctx.tx.touch_leagues_of(player.id).await?;
     let is_for_card = result.daily.day == today
+        && game.edition() == Some(result.daily.edition(&ctx.settings.calendar))
         && !ctx.tx.is_hidden(player.id).await?
         && has_room_for_card(&mut ctx).await?;
     let reply = match place.server.filter(|_| is_for_card) {
@@ -82,7 +87,7 @@ pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
 async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
     let Some(server) = ctx.request.place.server else { return Ok(false) };
     ctx.tx.lock(Lock::Dailies(server));
-    let channels = ctx.tx.channels_with_cards(server, ctx.now.day()).await?;
+    let channels = ctx.tx.channels_with_cards(server, ctx.today()).await?;
     Ok(channels.len() < MAX_CARDS || channels.contains(&ctx.request.place.channel))
 }
 
@@ -90,7 +95,7 @@ async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreEr
 async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
     let card = ctx.tx.live_board(LiveBoardId::Card(ctx.request.place.channel)).await?;
     Ok(card.is_some_and(|card| {
-        card.day == ctx.now.day() && !(card.bot_is_present && card.is_lost(ctx.now))
+        card.day == ctx.today() && !(card.bot_is_present && card.is_lost(ctx.now))
     }))
 }
 
@@ -118,9 +123,12 @@ pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
 
 pub async fn daily_standings(
     ctx: &mut RequestContext<'_>,
-    daily: Daily,
+    kind: DailyKind,
+    day: Option<Day>,
     page: Option<u16>,
 ) -> Answer {
+    // A button may be from before a move west.
+    let daily = Daily { day: day.unwrap_or(ctx.today()).min(ctx.today()), kind };
     let server = ctx.server()?;
     let asker = ctx.request.player.id;
     let number = page.unwrap_or(0);
@@ -128,7 +136,7 @@ pub async fn daily_standings(
     let screen = view::dailies::standings(
         ctx.request.wording,
         daily,
-        ctx.now.day(),
+        (ctx.today(), ctx.zone()),
         &standings,
         number,
         asker,
@@ -148,9 +156,14 @@ pub async fn friends_games(
     let asker = request.player.id;
     let wording = request.wording;
     let number = page.unwrap_or(0);
-    if !ctx.tx.has_finished(asker, daily).await? {
+    let daily = Daily { day: daily.day.min(ctx.today()), ..daily };
+    let edition = daily.edition(&ctx.settings.calendar);
+    let is_finished = |StoredGame { game, .. }: &StoredGame| {
+        game.edition() == Some(edition) && !game.is_running()
+    };
+    if !ctx.tx.dailies_of(asker, daily.day).await?.iter().any(is_finished) {
         return edit_or_copy(
-            view::dailies::finish_first(wording, daily, ctx.now.day()),
+            view::dailies::finish_first(wording, daily, ctx.today()),
             page.is_some(),
         );
     }

@@ -1,6 +1,6 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::admin::{admin_control, administer};
+use super::admin::{admin_control, administer, suggest_zones};
 use super::coach::{ask_for_number, crack, hint, reveal, review, review_contest};
 use super::contests::lobby::{
     accept, challenge, join_race, open_race, open_secret_form, rematch, set_secret, start_race,
@@ -28,10 +28,9 @@ use super::start::{
 use super::word_lists::{show_list, suggest_lists};
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
-use crate::modes::Daily;
 use crate::protocol::{
-    Action, ContestStep, Control, CupStep, HelpPage, KeypadStep, NewGame, NotesStep,
-    PrivacyControl, Refusal, Request, Target,
+    Action, Completion, ContestStep, Control, CupStep, HelpPage, KeypadStep, NewGame, NotesStep,
+    PrivacyControl, Refusal, Request, Role, Screen, Target,
 };
 use crate::rules::{Clues, RuleOverrides};
 use crate::{modes, view};
@@ -77,13 +76,18 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
             transact!(service, request, Write, open_race(shape.into(), list.as_deref()))
         }
         Action::Cup => Box::pin(open_cup(service, request, None)).await,
-        Action::Help => privately(view::help(request.wording, HelpPage::Rules)),
+        Action::Help => privately(help(request, HelpPage::Rules)),
         Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
         Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
         Action::Privacy => transact!(service, request, Read, overview()),
         Action::Settings => transact!(service, request, Read, own_settings()),
         Action::Admin(ref action) => administer(service, request, action).await,
-        Action::Autocomplete(ref typed) => transact!(service, request, Read, suggest_lists(typed)),
+        Action::Autocomplete(Completion::Zone, ref typed) => {
+            transact!(service, request, Read, suggest_zones(typed))
+        }
+        Action::Autocomplete(Completion::List, ref typed) => {
+            transact!(service, request, Read, suggest_lists(typed))
+        }
         Action::Press(ref control) => press(service, request, control).await,
         Action::Unknown => Err(Refusal::Unknown.into()),
     }
@@ -135,11 +139,15 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::Puzzle(level) => Box::pin(open_puzzle(service, request, Some(level))).await,
         Control::Share(game) => Box::pin(share(service, request, game)).await,
         Control::DailyStandings(kind, page) => {
-            let today = Daily { day: service.now().day(), kind };
-            transact!(service, request, Report, daily_standings(today, page))
+            transact!(service, request, Report, daily_standings(kind, None, page))
         }
         Control::DayStandings(daily, page) => {
-            transact!(service, request, Report, daily_standings(daily, Some(page)))
+            transact!(
+                service,
+                request,
+                Report,
+                daily_standings(daily.kind, Some(daily.day), Some(page))
+            )
         }
         Control::Friends(daily, page) => {
             Box::pin(friends_games(service, request, daily, page)).await
@@ -149,13 +157,13 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         }
         Control::List(list, page) => transact!(service, request, Read, show_list(list, page)),
         Control::Contest(id, step) => contest_step(service, request, id, step).await,
-        Control::Help => privately(view::help(request.wording, HelpPage::Rules)),
+        Control::Help => privately(help(request, HelpPage::Rules)),
         Control::Cup(id, CupStep::Play) => Box::pin(open_cup(service, request, Some(id))).await,
         Control::Cup(id, CupStep::Standings(page)) => {
             transact!(service, request, Report, show_standings(id, page))
         }
         Control::Waiting => transact!(service, request, Read, show_waiting()),
-        Control::HelpPage(page) => edit(view::help(request.wording, page)),
+        Control::HelpPage(page) => edit(help(request, page)),
         Control::RemindMe => transact!(service, request, Write, remind_me()),
         Control::Setting(change) => transact!(service, request, Write, change_own_setting(change)),
         Control::Leaderboard(query, owner) => {
@@ -202,4 +210,10 @@ async fn contest_step(
         ContestStep::Review => review_contest(service, request, id).await,
         ContestStep::Again => transact!(service, request, Write, rematch(id)),
     }
+}
+
+fn help(request: &Request, page: HelpPage) -> Screen {
+    let set_up =
+        (request.role == Role::Admin).then(|| view::admin::settings::open_button(request.wording));
+    view::help(request.wording, page).with_buttons(set_up)
 }

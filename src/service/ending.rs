@@ -1,11 +1,11 @@
 //! All that follows from the end of a game. Every ending is stored by [`end_game`]: a win, a loss,
 //! giving up, a deadline, a ban, and the end of a contest or a cup.
 
-use crate::common::{CupId, Day, Player, PlayerId, Timestamp};
-use crate::modes::daily::league_points;
+use crate::common::{CupId, Day, Player, PlayerId, Timestamp, Zone};
+use crate::modes::daily::FinishedTry;
 use crate::modes::{Daily, Game, Mode, Outcome, logic};
 use crate::ranking::{Milestone, Period, Streak, league};
-use crate::store::{StoreError, Tx};
+use crate::store::{League, StoreError, Tx};
 
 const LONGEST_PERIOD_DAYS: i64 = 31;
 
@@ -43,26 +43,30 @@ pub async fn end_game(
     let player = game.setup.starter.id;
     tx.save_ending(game, ending);
 
+    let zone = match game.setup.place.server {
+        None if game.setup.mode.daily().is_some() => tx.home_calendar(player).await?.zone,
+        server => tx.calendar(server).await?.zone,
+    };
     let mut credits = game.credits();
     credits.retain(|credit| credit.player.is_person());
     // Two games that end at once lock their players' rows in the same order.
     credits.sort_by_key(|credit| credit.player);
     for credit in credits {
         tx.insert_result(game, ending.at, credit);
-        tx.add_to_standings(game, ending.at, credit);
+        tx.add_to_standings(game, zone.day(ending.at), credit);
     }
 
     match game.setup.mode {
         Mode::Daily(Daily { day, .. }) => {
-            count_daily(tx, player, day).await?;
+            count_daily(tx, player, day, now).await?;
             if game.won_in().is_some() {
-                milestones.push(Milestone::Streak(update_streak(tx, player, now).await?));
+                milestones.push(Milestone::Streak(update_streak(tx, player, zone.day(now)).await?));
             }
         }
         Mode::Cup(round) => add_to_tally(tx, round.cup, game).await?,
         Mode::Logic(level) => {
             if let Some(points) = logic::points(game) {
-                tx.add_puzzle_points(game, ending.at, level, points);
+                tx.add_puzzle_points(game, zone.day(ending.at), level, points);
             }
         }
         Mode::Solo | Mode::Channel | Mode::Hosted | Mode::Duel(_) | Mode::Race(_) => {}
@@ -70,39 +74,63 @@ pub async fn end_game(
     Ok(milestones)
 }
 
-/// Brings every server that the player is in up to date with their dailies of this day.
-pub async fn count_daily(tx: &mut Tx, player: PlayerId, day: Day) -> Result<(), StoreError> {
+/// Brings every server that the player is in up to date with their dailies of this date. They are
+/// counted afresh, so it does not matter how often this runs, or in what order.
+pub async fn count_daily(
+    tx: &mut Tx,
+    player: PlayerId,
+    day: Day,
+    now: Timestamp,
+) -> Result<(), StoreError> {
     let leagues = tx.touch_leagues_of(player).await?;
-    tx.count_toward_group_streaks(player, day);
-    // Counted afresh, so that it does not matter how often this runs, or in what order.
-    let puzzles = tx.league_results(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
-    for (server, since) in leagues {
+    let tries = tx.finished_tries(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
+    for League { server, since, calendar, due_at } in leagues {
+        let counted = tries.iter().filter(|one| one.counts_in(&calendar));
+        let latest = calendar.latest_day(now);
+        let (begun, early): (Vec<&FinishedTry>, Vec<_>) =
+            counted.partition(|one| one.day <= latest);
+        let due = early.iter().map(|one| calendar.zone.start(one.day)).min();
+        if due != due_at {
+            tx.schedule_early_daily(server, player, due);
+        }
+        if begun.iter().any(|one| one.day == day && one.score.is_some()) {
+            tx.count_toward_group_streak(server, player, day);
+        }
         let [week, month] = [Period::Week, Period::Month].map(|period| {
-            let counts = |other: Day| {
-                other >= since && period.start(other.start()) == period.start(day.start())
-            };
-            let counted = puzzles.iter().filter(|(_, result)| counts(result.day));
-            league::total(
-                counted.map(|&(kind, result)| (result.day, league_points(kind, result.score))),
-            )
+            let scored = begun.iter().filter(|one| {
+                one.day >= since
+                    && period.first(one.day) == period.first(day)
+                    && !calendar.is_crowned(one.day, one.ended_at)
+            });
+            league::total(scored.map(|one| (one.day, one.league_points())))
         });
-        if week > 0 {
+        if week > 0 && !calendar.is_crowned(day, now) {
             tx.save_league_totals(server, player, day, [week, month]);
         }
     }
     Ok(())
 }
 
-/// Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
-async fn update_streak(
+/// Counts the dates that have begun in a server since its player played them elsewhere.
+pub async fn count_early_dailies(
     tx: &mut Tx,
     player: PlayerId,
+    due_at: Timestamp,
     now: Timestamp,
-) -> Result<Streak, StoreError> {
+) -> Result<(), StoreError> {
+    let around = Zone::UTC.day(due_at);
+    for day in [around.previous(), around, around.next()] {
+        count_daily(tx, player, day, now).await?;
+    }
+    Ok(())
+}
+
+/// Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
+async fn update_streak(tx: &mut Tx, player: PlayerId, today: Day) -> Result<Streak, StoreError> {
     let outages = tx.outages(Some(player)).await?;
     let streak = Streak::of(&tx.solved_days(player).await?, &outages);
     tx.save_streak(player, streak);
-    Ok(streak.as_of(now.day(), &outages))
+    Ok(streak.as_of(today, &outages))
 }
 
 /// A round that the end of its cup cut short stays unplayed.

@@ -2,7 +2,7 @@
 
 use super::context::RequestContext;
 use super::{Answer, Failure, Overdue, Service, edit, edit_or_copy};
-use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording};
+use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording, Zone};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership, logic};
 use crate::protocol::{
@@ -203,21 +203,30 @@ pub fn insert_and_show(ctx: &mut RequestContext<'_>, game: Game) -> Answer {
 
 pub fn draw_board(ctx: &RequestContext<'_>, wording: Wording, game: &Game, page: u16) -> Screen {
     let is_in_server = ctx.request.place.server.is_some();
-    let screen = view::games::board(wording, &GameView { is_in_server, ..game.view() }, page);
-    Screen { unexplained: unexplained(game, wording), ..screen }
+    let screen = view::games::board(
+        wording,
+        &GameView { is_in_server, zone: ctx.zone(), ..game.view() },
+        page,
+    );
+    Screen { unexplained: unexplained(game, wording, ctx.zone()), ..screen }
 }
 
-pub fn unexplained(game: &Game, wording: Wording) -> Option<Box<(Game, Wording)>> {
+pub fn unexplained(
+    game: &Game,
+    wording: Wording,
+    zone: Zone,
+) -> Option<Box<(Game, Wording, Zone)>> {
     (game.setup.mode.properties().has_one_answer && !game.is_running())
-        .then(|| Box::new((game.clone(), wording)))
+        .then(|| Box::new((game.clone(), wording, zone)))
 }
 
 /// Call this with no transaction open. If the solver is too busy, the board goes without.
 pub async fn add_solution(service: &Service, request: &Request, screen: &mut Screen) {
-    let Some((game, wording)) = screen.unexplained.take().map(|boxed| *boxed) else { return };
+    let Some((game, wording, zone)) = screen.unexplained.take().map(|boxed| *boxed) else { return };
     let draw = move || {
         let solution = logic::solution(&game);
-        view::games::board(wording, &GameView { solution: Some(&solution), ..game.view() }, 0).embed
+        view::games::board(wording, &GameView { solution: Some(&solution), zone, ..game.view() }, 0)
+            .embed
     };
     if let Ok(embed) = service.solve(request, draw).await {
         screen.embed = embed;
@@ -263,7 +272,8 @@ pub fn new_live_board(ctx: &RequestContext<'_>, id: LiveBoardId, revision: usize
     LiveBoard {
         id,
         place: ctx.request.place,
-        day: ctx.now.day(),
+        day: ctx.today(),
+        zone: ctx.zone(),
         revision,
         address: reply_address(ctx, ctx.request.id),
         wording: ctx.public_wording(),

@@ -6,8 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rand::rngs::StdRng;
 
-use crate::common::{ChannelId, CupId, MatchId, PlayerId, Timestamp};
-use crate::modes::Daily;
+use crate::common::{ChannelId, CupId, Day, MatchId, PlayerId, Timestamp};
+use crate::modes::Edition;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::store::{Store, StoreError};
 use crate::view;
@@ -74,7 +74,7 @@ pub enum Failure {
     Refused(Refusal),
     Overdue(Overdue),
     /// The solver has yet to compose this puzzle.
-    Uncomposed(Daily),
+    Uncomposed(Day, Edition),
     Store(StoreError),
 }
 
@@ -167,8 +167,8 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
             Err(Failure::Overdue(overdue)) => {
                 Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
             }
-            Err(Failure::Uncomposed(daily)) => {
-                match Box::pin(dailies::compose(service, request, daily)).await? {
+            Err(Failure::Uncomposed(day, edition)) => {
+                match Box::pin(dailies::compose(service, request, day, edition)).await? {
                     Ok(()) => {}
                     Err(why) => return refuse(why),
                 }

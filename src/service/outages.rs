@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::Service;
-use crate::common::{Day, ServerId, Shards, Timestamp};
+use crate::common::{ServerId, Shards, Timestamp};
 use crate::modes::Contest;
 use crate::store::{Lock, StoreError, Tx};
 
@@ -26,9 +26,7 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreErr
             let shards = Shards { first, last: run[run.len() - 1].0, ..up };
             let lasted = now.since(last_up);
             tracing::info!(first, shards.last, seconds = lasted.as_secs(), "back after an outage");
-            for day in last_up.day().0..=now.day().0 {
-                tx.excuse_day(shards, Day(day)).await?;
-            }
+            tx.excuse_outage(shards, last_up, now).await?;
             tx.extend_deadlines(shards, last_up, lasted).await?;
         }
         tx.mark_up(up, now);

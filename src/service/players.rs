@@ -26,7 +26,8 @@ pub async fn change_own_setting(ctx: &mut RequestContext<'_>, change: PlayerSett
 }
 
 pub async fn remind_me(ctx: &mut RequestContext<'_>) -> Answer {
-    set_reminder(ctx, Some(Reminder::off(ctx.request.wording, ctx.now).hour)).await?;
+    let zone = current_reminder(ctx).await?.zone;
+    set_reminder(ctx, Some(zone.hour(ctx.now))).await?;
     own_settings(ctx).await
 }
 
@@ -44,12 +45,16 @@ async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<
     Ok(())
 }
 
+/// One that is off is offered in the zone of this place.
 async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder, Failure> {
-    Ok(ctx
-        .tx
-        .reminder(ctx.request.player.id)
-        .await?
-        .unwrap_or(Reminder::off(ctx.request.wording, ctx.now)))
+    let zone = ctx.zone();
+    Ok(match ctx.tx.reminder(ctx.request.player.id).await? {
+        None => Reminder::off(ctx.request.wording, zone, ctx.now),
+        Some(on) if on.due_at.is_some() => on,
+        Some(off) => {
+            Reminder { zone, hour: zone.hour(off.zone.at_hour(ctx.today(), off.hour)), ..off }
+        }
+    })
 }
 
 async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen, Failure> {

@@ -30,20 +30,23 @@ async fn standings(
     query: LeaderboardQuery,
 ) -> Result<Screen, Failure> {
     let asker = &ctx.request.player;
+    let today = ctx.today();
+    let zone = ctx.zone();
     let seasons = ctx.settings.season;
     let Some(server) = ctx.request.place.server else {
         if !query.measure.has_periods() || !query.measure.has_seasons() {
             return Err(Refusal::OnlyInServers.into());
         }
         let scope = Scope { player: asker.id, server: None };
-        let record = ctx.tx.record(scope, query.period.start(ctx.now)).await?;
+        let record = ctx.tx.record(scope, zone.start(query.period.first(today))).await?;
         return Ok(view::players::own_record(wording, query, &record, asker));
     };
     let season = resolve_season(ctx, query.season.map(i64::from))?;
     let query = query.normalized();
-    let mut board = ctx.tx.leaderboard(server, query, season, Some(asker.id), ctx.now).await?;
+    let mut board = ctx.tx.leaderboard(server, query, season, Some(asker.id), today).await?;
     board.asker_is_hidden = ctx.tx.is_hidden(asker.id).await?;
-    Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, ctx.now))
+    let resets_at = query.period.last(today).map(|last| zone.end(last));
+    Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, resets_at))
 }
 
 /// Checks the season that was asked for. With none, returns the current season.
@@ -67,11 +70,11 @@ pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Ans
         }
         .into());
     }
-    let stats = ctx.tx.player_stats(scope, ctx.settings.season, asker.id, ctx.now).await?;
+    let stats = ctx.tx.player_stats(scope, ctx.settings.season, asker.id, ctx.today()).await?;
     let is_private = is_hidden || !ctx.may_post_report();
     let wording = ctx.wording(is_private);
     let dailies =
-        view::players::daily_stats(wording, &ctx.tx.daily_results(player.id).await?, ctx.now.day());
+        view::players::daily_stats(wording, &ctx.tx.daily_results(player.id).await?, ctx.today());
     let screen = view::players::stats(wording, player, scope.server.is_some(), &stats, dailies);
     if is_private { privately(screen) } else { publicly(screen) }
 }

@@ -4,15 +4,30 @@ use std::collections::BTreeSet;
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
+use super::guilds::read_calendar;
 use super::{Boards, Lock, StoreError, Tx};
-use crate::common::{Day, Player, PlayerId, Redacted, ServerId};
-use crate::modes::daily::DailyPuzzle;
-use crate::modes::{Daily, DailyKind};
+use crate::common::{Day, Player, PlayerId, Redacted, ServerId, Timestamp};
+use crate::guild::Calendar;
+use crate::modes::daily::{DailyPuzzle, FinishedTry};
+use crate::modes::{DailyKind, Edition};
 use crate::ranking::{DailyResult, Streak};
 use crate::rules::Code;
 
+/// A player's place on one server's daily boards.
+pub struct League {
+    pub server: ServerId,
+    /// The first day that counts there.
+    pub since: Day,
+    pub calendar: Calendar,
+    pub due_at: Option<Timestamp>,
+}
+
 impl Tx {
-    pub async fn daily_puzzle(&mut self, daily: Daily) -> Result<Option<DailyPuzzle>, StoreError> {
+    pub async fn daily_puzzle(
+        &mut self,
+        day: Day,
+        edition: Edition,
+    ) -> Result<Option<DailyPuzzle>, StoreError> {
         let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
         let read = |row: &Row| {
             Ok(DailyPuzzle {
@@ -20,35 +35,36 @@ impl Tx {
                 givens: row.items("givens")?,
             })
         };
-        self.optional(sql, values![daily.kind.to_string(), daily.day], read).await
+        self.optional(sql, values![edition.to_string(), day], read).await
     }
 
     /// Returns the stored puzzle, which is a different one if another process stored it first.
     pub async fn insert_daily_puzzle(
         &mut self,
-        daily: Daily,
+        day: Day,
+        edition: Edition,
         puzzle: &DailyPuzzle,
     ) -> Result<DailyPuzzle, StoreError> {
         self.queue(
             "INSERT INTO dailies (kind, day, secret, givens) VALUES ($1, $2, $3, $4)
              ON CONFLICT DO NOTHING",
             values![
-                daily.kind.to_string(),
-                daily.day,
+                edition.to_string(),
+                day,
                 puzzle.secret.expose().to_string(),
                 spaced(&puzzle.givens)
             ],
         );
-        self.daily_puzzle(daily).await?.ok_or(StoreError::Invalid("daily puzzle"))
+        self.daily_puzzle(day, edition).await?.ok_or(StoreError::Invalid("daily puzzle"))
     }
 
     pub async fn daily_secrets_since(
         &mut self,
-        kind: DailyKind,
+        edition: Edition,
         day: Day,
     ) -> Result<Vec<Code>, StoreError> {
         let sql = "SELECT secret FROM dailies WHERE kind = $1 AND day >= $2";
-        self.list(sql, values![kind.to_string(), day], |row| row.parsed("secret")).await
+        self.list(sql, values![edition.to_string(), day], |row| row.parsed("secret")).await
     }
 
     /// Puts a player on a server's daily boards.
@@ -61,6 +77,28 @@ impl Tx {
         self.save_name(Some(server), player);
     }
 
+    pub fn note_daily_opened(&mut self, server: ServerId, player: PlayerId, now: Timestamp) {
+        let sql = "UPDATE daily_players SET opened_at = $3 WHERE server_id = $1 AND player_id = $2";
+        self.queue(sql, values![server, player, now]);
+    }
+
+    /// Sets when a date that the player has already played begins in a server.
+    pub fn schedule_early_daily(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        due: Option<Timestamp>,
+    ) {
+        let sql = "UPDATE daily_players SET due_at = $3 WHERE server_id = $1 AND player_id = $2";
+        self.schedule(due, sql, values![server, player, due]);
+    }
+
+    /// After a change of zone, their dates may have begun.
+    pub fn hasten_early_dailies(&mut self, server: ServerId, now: Timestamp) {
+        let sql = "UPDATE daily_players SET due_at = $2 WHERE server_id = $1 AND due_at > $2";
+        self.schedule(Some(now), sql, values![server, now]);
+    }
+
     /// The latest daily that the player has not finished. An earlier day's counts only if they
     /// guessed at it.
     pub async fn open_daily(
@@ -70,10 +108,13 @@ impl Tx {
     ) -> Result<Option<DailyKind>, StoreError> {
         let sql = "SELECT daily_kind FROM games g
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL
-                     AND (daily_day >= $2
-                          OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = $1))
+                     AND daily_day <= $2
+                     AND (daily_day = $2 OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = $1))
                    ORDER BY id DESC LIMIT 1";
-        self.optional(sql, values![player, today], |row| row.parsed("daily_kind")).await
+        self.optional(sql, values![player, today], |row| {
+            Ok(row.parsed::<Edition>("daily_kind")?.kind)
+        })
+        .await
     }
 
     pub async fn daily_results(
@@ -86,41 +127,43 @@ impl Tx {
     }
 
     /// The dailies that a player has played to the end, from this day on.
-    pub async fn league_results(
+    pub async fn finished_tries(
         &mut self,
         player: PlayerId,
         first: Day,
-    ) -> Result<Vec<(DailyKind, DailyResult)>, StoreError> {
-        let sql = "SELECT daily_kind, daily_day, daily_score FROM games
-                   WHERE owner_id = $1 AND daily_day >= $2
-                     AND outcome IN ('won', 'lost', 'given_up')";
-        self.list(sql, values![player, first], read_result).await
+    ) -> Result<Vec<FinishedTry>, StoreError> {
+        let sql = "SELECT daily_kind, daily_day, daily_score, started_at, ended_at FROM games
+                   WHERE owner_id = $1 AND daily_day >= $2 AND outcome IN ('won', 'lost', 'given_up')";
+        let read = |row: &Row| {
+            Ok(FinishedTry {
+                day: Day(row.integer("daily_day")?),
+                edition: row.parsed("daily_kind")?,
+                score: row.optional_integer("daily_score")?,
+                started_at: row.time("started_at")?,
+                ended_at: row.time("ended_at")?,
+            })
+        };
+        self.list(sql, values![player, first], read).await
     }
 
     /// Locks the servers whose daily boards a player is on, and marks their cards as changed.
-    /// Returns each with the first day that counts there.
-    pub async fn touch_leagues_of(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Vec<(ServerId, Day)>, StoreError> {
-        let sql = "SELECT server_id, since_day FROM daily_players WHERE player_id = $1 ORDER BY 1";
-        let read =
-            |row: &Row| Ok((ServerId(row.integer("server_id")?), Day(row.integer("since_day")?)));
+    pub async fn touch_leagues_of(&mut self, player: PlayerId) -> Result<Vec<League>, StoreError> {
+        let sql = "SELECT server_id, since_day, COALESCE(zone, 'UTC') AS zone, due_at,
+                       COALESCE(earlier_zones, '') AS earlier_zones,
+                       COALESCE(word_languages, '') AS word_languages
+                   FROM daily_players LEFT JOIN servers ON id = server_id WHERE player_id = $1 ORDER BY 1";
+        let read = |row: &Row| {
+            Ok(League {
+                server: ServerId(row.integer("server_id")?),
+                since: Day(row.integer("since_day")?),
+                calendar: read_calendar(row)?,
+                due_at: row.optional_integer("due_at")?.map(Timestamp),
+            })
+        };
         let leagues = self.list(sql, values![player], read).await?;
-        leagues.iter().for_each(|&(server, _)| self.lock(Lock::Dailies(server)));
+        leagues.iter().for_each(|league| self.lock(Lock::Dailies(league.server)));
         self.mark_changed(Boards::CardsWith(player));
         Ok(leagues)
-    }
-
-    pub async fn has_finished(
-        &mut self,
-        player: PlayerId,
-        daily: Daily,
-    ) -> Result<bool, StoreError> {
-        let sql = "SELECT id FROM games
-                   WHERE owner_id = $1 AND daily_kind = $2 AND daily_day = $3
-                     AND outcome IS NOT NULL";
-        Ok(!self.fetch(sql, values![player, daily.kind.to_string(), daily.day]).await?.is_empty())
     }
 
     pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {
@@ -157,5 +200,5 @@ impl Tx {
 fn read_result(row: &Row) -> Result<(DailyKind, DailyResult), StoreError> {
     let day = Day(row.integer("daily_day")?);
     let score = row.optional_integer("daily_score")?;
-    Ok((row.parsed("daily_kind")?, DailyResult { day, score }))
+    Ok((row.parsed::<Edition>("daily_kind")?.kind, DailyResult { day, score }))
 }

@@ -26,6 +26,7 @@ const FAILED_SHOWN: usize = 10;
 struct Try {
     player: PlayerId,
     game: GameId,
+    started_at: Timestamp,
     score: Option<i64>,
     ended_at: Option<Timestamp>,
     shared_at: Option<Timestamp>,
@@ -39,12 +40,15 @@ impl Try {
 }
 
 impl Tx {
-    /// A server's tries at one puzzle, in the order in which they ended.
+    /// A server's tries at one puzzle, in the order in which they ended. One that began after its date
+    /// had ended there is not among them.
     async fn tries(&mut self, server: ServerId, daily: Daily) -> Result<Vec<Try>, StoreError> {
+        let calendar = self.calendar(Some(server)).await?;
         let sql = packed!(
             [
                 "p.player_id",
                 "g.id",
+                "g.started_at",
                 "COALESCE(g.daily_score, -1)",
                 "COALESCE(g.ended_at, -1)",
                 "COALESCE(g.shared_at, -1)",
@@ -58,19 +62,23 @@ impl Tx {
             is_listed!("p.player_id", "$1")
         );
         let read = |row: &[i64]| {
-            let &[player, game, score, ended_at, shared_at, is_open] = row.as_array()?;
+            let &[player, game, started_at, score, ended_at, shared_at, is_open] =
+                row.as_array()?;
             let known = |value: i64| (value >= 0).then_some(value);
             Some(Try {
                 player: PlayerId(player),
                 game: GameId(game),
+                started_at: Timestamp(started_at),
                 score: known(score),
                 ended_at: known(ended_at).map(Timestamp),
                 shared_at: known(shared_at).map(Timestamp),
                 is_open_to_friends: is_open == 1,
             })
         };
-        let mut tries =
-            self.unpack(sql, values![server, daily.day, daily.kind.to_string()], read).await?;
+        let mut tries = self
+            .unpack(sql, values![server, daily.day, daily.edition(&calendar).to_string()], read)
+            .await?;
+        tries.retain(|one| calendar.day_at(one.started_at) <= daily.day);
         tries.sort_by_key(|one| (one.ended_at, one.game));
         Ok(tries)
     }
@@ -87,16 +95,16 @@ impl Tx {
                 period: Period::Week,
                 ..LeaderboardQuery::default()
             };
-            champions =
-                self.leaderboard(server, league, 1, None, day.previous().start()).await?.rows;
+            champions = self.leaderboard(server, league, 1, None, day.previous()).await?.rows;
             champions.retain(|standing| standing.rank == 1);
         }
-        let sql = "SELECT day FROM solved_days WHERE server_id = $1";
-        let days = self.list(sql, values![server], |row| row.integer("day").map(Day)).await?;
-        let outages = self.server_outages(server).await?;
+        let sql = "SELECT day FROM solved_days WHERE server_id = $1 AND day <= $2";
+        let days = self.list(sql, values![server, day], |row| row.integer("day").map(Day)).await?;
+        let calendar = self.calendar(Some(server)).await?;
+        let outages = self.server_outages(server, &calendar).await?;
         let group_streak =
             Streak::of(&BTreeSet::from_iter(days), &outages).as_of(day, &outages).days;
-        Ok(CardView { day, puzzles, group_streak, champions })
+        Ok(CardView { day, zone: calendar.zone, puzzles, group_streak, champions })
     }
 
     async fn puzzle_today(
@@ -174,21 +182,13 @@ impl Tx {
         Ok(players.into_iter().zip(shown.iter().map(|one| one.game)).collect())
     }
 
-    /// Counts a day toward the group streak in each of the player's servers, if they have solved a
-    /// puzzle of it.
-    pub fn count_toward_group_streaks(&mut self, player: PlayerId, day: Day) {
-        self.queue(
-            concat!(
-                "INSERT INTO solved_days (server_id, day)
-                 SELECT server_id, $2 FROM daily_players p WHERE player_id = $1 AND ",
-                is_listed!("$1", "p.server_id"),
-                "
-               AND EXISTS (SELECT 1 FROM games
-                           WHERE owner_id = $1 AND daily_day = $2 AND daily_score IS NOT NULL)
-             ORDER BY server_id ON CONFLICT DO NOTHING"
-            ),
-            values![player, day],
+    pub fn count_toward_group_streak(&mut self, server: ServerId, player: PlayerId, day: Day) {
+        let sql = concat!(
+            "INSERT INTO solved_days (server_id, day) SELECT $1, $3 WHERE ",
+            is_listed!("$2", "$1"),
+            " ON CONFLICT DO NOTHING"
         );
+        self.queue(sql, values![server, player, day]);
     }
 
     /// Returns false if the result has been shared in this channel before.

@@ -1,12 +1,13 @@
 //! Each server's settings and its daily post.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
 use super::{StoreError, Tx};
-use crate::common::{ChannelId, RequestId, RoleId, ServerId, Timestamp, Wording};
-use crate::guild::{DailyPost, ServerSettings};
+use crate::common::{ChannelId, Day, PlayerId, RequestId, RoleId, ServerId, Timestamp, Wording};
+use crate::guild::{Calendar, DailyPost, ServerSettings};
 use crate::rules::RuleOverrides;
 
 pub const SELECT_SETTINGS: &str = "SELECT * FROM servers WHERE id = $1";
@@ -24,6 +25,7 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
             language: None,
         },
         word_language: row.optional_parsed("word_language")?,
+        calendar: read_calendar(row)?,
         allows_hints: row.flag("hints")?,
         pause: Duration::from_secs(row.count("pause_seconds")?),
         channels: row.items("channels")?,
@@ -38,7 +40,43 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
     })
 }
 
+pub fn read_calendar(row: &Row) -> Result<Calendar, StoreError> {
+    Ok(Calendar {
+        zone: row.parsed("zone")?,
+        earlier_zones: read_history(row, "earlier_zones", Timestamp)?,
+        word_languages: read_history(row, "word_languages", Day)?,
+    })
+}
+
+fn read_history<When, What: FromStr>(
+    row: &Row,
+    column: &'static str,
+    when: fn(i64) -> When,
+) -> Result<Vec<(When, What)>, StoreError> {
+    let read = |item: &str| {
+        let (number, what) = item.split_once('=')?;
+        Some((when(number.parse().ok()?), what.parse().ok()?))
+    };
+    row.text(column)?
+        .split_whitespace()
+        .map(read)
+        .collect::<Option<_>>()
+        .ok_or(StoreError::Invalid(column))
+}
+
 impl Tx {
+    pub async fn calendar(&mut self, server: Option<ServerId>) -> Result<Calendar, StoreError> {
+        Ok(self.server_settings(server).await?.calendar)
+    }
+
+    /// The calendar of the server where a player last opened a daily.
+    pub async fn home_calendar(&mut self, player: PlayerId) -> Result<Calendar, StoreError> {
+        let sql = "SELECT zone, earlier_zones, word_languages FROM servers WHERE id = (
+                       SELECT server_id FROM daily_players WHERE player_id = $1
+                       ORDER BY opened_at DESC, since_day DESC LIMIT 1)";
+        Ok(self.optional(sql, values![player], read_calendar).await?.unwrap_or_default())
+    }
+
     pub async fn server_settings(
         &mut self,
         server: Option<ServerId>,
@@ -53,12 +91,20 @@ impl Tx {
     pub fn save_server_settings(&mut self, server: ServerId, settings: &ServerSettings) {
         let RuleOverrides { kind, length, attempts, repeats, leading_zero, hard, .. } =
             settings.default_rules;
+        let Calendar { zone, earlier_zones, word_languages } = &settings.calendar;
+        let zones = Vec::from_iter(
+            earlier_zones.iter().map(|(left, zone)| format!("{}={}", left.0, zone.name())),
+        );
+        let languages = Vec::from_iter(
+            word_languages.iter().map(|(first, language)| format!("{}={language}", first.0)),
+        );
         self.queue("INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO NOTHING", values![server]);
         self.queue(
             "UPDATE servers
              SET kind = $2, length = $3, attempts = $4, repeats = $5, leading_zero = $6, hard = $7,
                  hints = $8, pause_seconds = $9, channels = $10, blocked_words = $11,
-                 allowed_words = $12, language = $13, season = $14, word_language = $15, last_block = $16
+                 allowed_words = $12, language = $13, season = $14, word_language = $15, last_block = $16,
+                 zone = $17, earlier_zones = $18, word_languages = $19
              WHERE id = $1",
             values![
                 server,
@@ -75,7 +121,7 @@ impl Tx {
                 spaced(&settings.allowed_words),
                 settings.language.map(|wording| wording.tag().to_owned()),
                 settings.season,
-                settings.word_language, settings.last_block, ],
+                settings.word_language, settings.last_block, *zone, spaced(&zones), spaced(&languages), ],
         );
     }
 

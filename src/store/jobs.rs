@@ -24,6 +24,8 @@ pub enum JobKind {
     DailyCard,
     DailyPost,
     Reminder,
+    /// A date begins in a server, and one of its players has already played it.
+    EarlyDaily,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +100,7 @@ impl JobKind {
             Self::Contest => table!("contests", "id", [CHANNEL]),
             // Its rounds are played in any channel.
             Self::Cup => table!("cups", "id", [("id", |_| Lock::Everything)]),
+            Self::EarlyDaily => table!("daily_players", "player_id", [PLAYER]),
             Self::Reminder => table!("reminders", "player_id", [PLAYER]),
             Self::ContestBoard => table!("live_boards", "id", [CHANNEL], "contest"),
             Self::CupCard => table!("live_boards", "id", [CHANNEL], "cup"),

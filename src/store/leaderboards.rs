@@ -8,7 +8,7 @@ use super::db::row::{Row, packed};
 use super::db::value::{Value, values};
 use super::privacy::is_listed;
 use super::{MAX_EXPORTED_ROWS, StoreError, Tx};
-use crate::common::{Day, Player, PlayerId, ServerId, Timestamp};
+use crate::common::{Day, Player, PlayerId, ServerId};
 use crate::modes::{Game, GameSetup, logic};
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Period, Standing, Sums, Totals, rank,
@@ -24,7 +24,7 @@ const PUZZLES: &str = "puzzles";
 type Values = Vec<(PlayerId, i64)>;
 
 impl Tx {
-    pub fn add_to_standings(&mut self, game: &Game, ended_at: Timestamp, credit: Credit) {
+    pub fn add_to_standings(&mut self, game: &Game, day: Day, credit: Credit) {
         let sums = Sums {
             points: credit.points.into(),
             wins: game.won_in().is_some().into(),
@@ -32,13 +32,13 @@ impl Tx {
             over_par: credit.over_par.unwrap_or(0).into(),
         };
         let kind = game.puzzle.rules().kind().into();
-        self.add_sums(game.setup.place.server, credit.player, (GAMES, kind), ended_at, sums);
+        self.add_sums(game.setup.place.server, credit.player, (GAMES, kind), day, sums);
     }
 
-    pub fn add_puzzle_points(&mut self, game: &Game, at: Timestamp, level: Level, points: u32) {
+    pub fn add_puzzle_points(&mut self, game: &Game, day: Day, level: Level, points: u32) {
         let GameSetup { place, starter, .. } = &game.setup;
         let sums = Sums { points: points.into(), ..Sums::default() };
-        self.add_sums(place.server, starter.id, (PUZZLES, level.into()), at, sums);
+        self.add_sums(place.server, starter.id, (PUZZLES, level.into()), day, sums);
     }
 
     /// Adds to the week, the month and the season.
@@ -47,7 +47,7 @@ impl Tx {
         server: Option<ServerId>,
         player: PlayerId,
         (board, kind): (&str, &str),
-        at: Timestamp,
+        day: Day,
         sums: Sums,
     ) {
         let Some(server) = server else { return };
@@ -67,8 +67,8 @@ impl Tx {
                 board,
                 player,
                 kind,
-                Period::Week.key(at, 1),
-                Period::Month.key(at, 1),
+                Period::Week.key(day, 1),
+                Period::Month.key(day, 1),
                 sums.points,
                 sums.wins,
                 sums.averaged_games,
@@ -86,7 +86,7 @@ impl Tx {
         day: Day,
         [week, month]: [i64; 2],
     ) {
-        let key = |period: Period| period.key(day.start(), 1);
+        let key = |period: Period| period.key(day, 1);
         self.queue(
             "WITH own AS NOT MATERIALIZED (
                SELECT period, points FROM standings
@@ -103,25 +103,25 @@ impl Tx {
         );
     }
 
-    /// The board as it is for the period that holds `at`.
+    /// The board as it is for the period that holds `day`.
     pub async fn leaderboard(
         &mut self,
         server: ServerId,
         query: LeaderboardQuery,
         season: u16,
         asker: Option<PlayerId>,
-        at: Timestamp,
+        day: Day,
     ) -> Result<Leaderboard, StoreError> {
         let LeaderboardQuery { measure, period, kind, page, .. } = query;
         let mut asker_averaged_games = 0;
         let values = match measure {
-            Measure::Streak => self.streaks(server, at.day()).await?,
+            Measure::Streak => self.streaks(server, day).await?,
             Measure::Rating => self.ratings(server, season).await?,
-            Measure::Puzzles => self.puzzle_points(server, period.key(at, 1)).await?,
+            Measure::Puzzles => self.puzzle_points(server, period.key(day, 1)).await?,
             Measure::Points | Measure::Wins | Measure::Average | Measure::Daily => {
                 let (board, season) =
                     if measure == Measure::Daily { (LEAGUE, 1) } else { (GAMES, season) };
-                let sums = self.sums(server, board, period.key(at, season), kind).await?;
+                let sums = self.sums(server, board, period.key(day, season), kind).await?;
                 let own = sums.iter().find(|&&(player, _)| Some(player) == asker);
                 asker_averaged_games = own.map_or(0, |(_, sums)| sums.averaged_games);
                 let value = |(player, sums): (_, Sums)| Some((player, sums.value(measure)?));
@@ -243,7 +243,7 @@ impl Tx {
         server: ServerId,
         season: u16,
     ) -> Result<Vec<Totals>, StoreError> {
-        let period = Period::All.key(Timestamp(0), season);
+        let period = Period::All.key(Day(0), season);
         let mut all = BTreeMap::from_iter(self.sums(server, GAMES, period, None).await?);
         let ratings = BTreeMap::from_iter(self.ratings(server, season).await?);
         ratings.keys().for_each(|&player| _ = all.entry(player).or_default());

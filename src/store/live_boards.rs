@@ -4,7 +4,7 @@ use super::db::row::Row;
 use super::db::value::values;
 use super::games::running::{read_board, token_columns};
 use super::{NO_SERVER, StoreError, Tx};
-use crate::common::{ChannelId, Day, LiveBoardId, PlayerId, ServerId, Timestamp, Wording};
+use crate::common::{ChannelId, Day, LiveBoardId, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::modes::Phase;
 use crate::protocol::LiveBoard;
 
@@ -35,13 +35,13 @@ impl Tx {
         self.schedule(
             board.due_at(now),
             "INSERT INTO live_boards
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
              ON CONFLICT (kind, id) DO UPDATE
              SET day = $5, due_at = CASE WHEN live_boards.revision = $6 THEN $7 ELSE $11 END,
                  language = $8, bot_is_present = $9, drawn_revision = $10, drawn_at = $11,
                  board_origin = $12, board_token = $13, board_token_at = $14,
                  board_message_id = $15,
-                 owes_post = $16, claimed_at = $17",
+                 owes_post = $16, claimed_at = $17, zone = $18",
             values![
                 kind,
                 number,
@@ -59,8 +59,7 @@ impl Tx {
                 token_at,
                 board.address.message,
                 board.owes_post,
-                board.claimed_at,
-            ],
+                board.claimed_at, board.zone, ],
         );
     }
 
@@ -84,6 +83,23 @@ impl Tx {
     ) -> Result<Vec<ChannelId>, StoreError> {
         let sql = "SELECT id FROM live_boards WHERE server_id = $1 AND kind = 'card' AND day = $2";
         self.list(sql, values![server, day], |row| row.integer("id").map(ChannelId)).await
+    }
+
+    /// Has the boards that are still in play redrawn in this language.
+    pub fn translate_live_boards(&mut self, server: ServerId, wording: Wording) {
+        let sql = "UPDATE live_boards SET language = $2, revision = revision + 1, due_at = drawn_at
+                   WHERE server_id = $1 AND (kind = 'card' OR id IN (
+                       SELECT id FROM cups WHERE server_id = $1 AND is_live = 1
+                       UNION SELECT id FROM contests WHERE server_id + 0 = $1 AND is_live = 1))";
+        self.schedule(Some(Timestamp(0)), sql, values![server, wording.tag()]);
+    }
+
+    /// Turns a server's cards into those of the date in its new zone.
+    pub fn move_cards(&mut self, server: ServerId, zone: Zone, now: Timestamp) {
+        let sql =
+            "UPDATE live_boards SET zone = $2, day = $3, revision = revision + 1, due_at = drawn_at
+                   WHERE server_id = $1 AND kind = 'card'";
+        self.schedule(Some(now), sql, values![server, zone, zone.day(now)]);
     }
 
     /// After the clock has stepped back, a board would wait until it had caught up. Other processes'
@@ -147,7 +163,7 @@ macro_rules! live_board_columns {
     () => {
         "b.day, b.revision, b.language, b.bot_is_present, b.drawn_revision, b.drawn_at,
          b.board_origin, b.board_token, b.board_token_at, b.board_message_id,
-         b.owes_post, b.claimed_at"
+         b.owes_post, b.claimed_at, b.zone"
     };
 }
 pub(super) use live_board_columns;
@@ -157,6 +173,7 @@ pub(super) fn read_live_board(row: &Row, id: LiveBoardId) -> Result<LiveBoard, S
         id,
         place: row.place()?,
         day: Day(row.integer("day")?),
+        zone: row.parsed("zone")?,
         revision: row.count("revision")?,
         address: read_board(row)?.ok_or(StoreError::Invalid("board"))?,
         wording: row.language()?.unwrap_or_else(Wording::english),

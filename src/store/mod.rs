@@ -31,6 +31,7 @@ use db::{Reader, postgres, sqlite};
 
 pub use contests::StoredContest;
 pub use cups::StoredCup;
+pub use dailies::League;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;

@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
+use super::db::row::Row;
 use super::db::value::values;
 use super::{Boards, NO_SERVER, StoreError, Tx};
-use crate::common::{ContestId, CupId, Day, LiveBoardId, PlayerId, ServerId, Shards, Timestamp};
+use crate::common::{
+    ContestId, CupId, Day, LiveBoardId, PlayerId, ServerId, Shards, Timestamp, Zone,
+};
+use crate::guild::Calendar;
 use crate::ranking::Outages;
 
 /// A player counts as playing on a shard if they opened a daily there within this many days.
@@ -63,44 +67,106 @@ impl Tx {
     }
 
     /// The days that cannot break a server's streak.
-    pub async fn server_outages(&mut self, server: ServerId) -> Result<Outages, StoreError> {
-        let sql = "SELECT day FROM outages UNION SELECT day FROM shard_outages
-                   WHERE ($1 >> 22) % total BETWEEN first_shard AND last_shard";
-        let days = self.list(sql, values![server], |row| row.integer("day").map(Day)).await?;
-        Ok(Outages(days.into_iter().collect()))
+    pub async fn server_outages(
+        &mut self,
+        server: ServerId,
+        calendar: &Calendar,
+    ) -> Result<Outages, StoreError> {
+        let sql = "SELECT day, zone FROM local_outages WHERE ($1 >> 22) % total BETWEEN first_shard AND last_shard";
+        let read = |row: &Row| Ok((Day(row.integer("day")?), row.parsed::<Zone>("zone")?));
+        let mut local = self.list(sql, values![server], read).await?;
+        local.retain(|&(day, zone)| {
+            [zone.start(day), zone.end(day)].iter().any(|&at| calendar.zone_at(at) == zone)
+        });
+        let mut outages = self.outages(None).await?;
+        outages.0.extend(local.into_iter().map(|(day, _)| day).chain(calendar.days_cut_short()));
+        Ok(outages)
     }
 
-    /// Excuses a day for those who play dailies on these shards. Direct messages are on shard 0.
-    pub async fn excuse_day(&mut self, shards: Shards, day: Day) -> Result<(), StoreError> {
-        if shards.count() == shards.total {
-            self.queue(
-                "INSERT INTO outages (day) VALUES ($1) ON CONFLICT DO NOTHING",
-                values![day],
-            );
-            return Ok(());
+    /// Excuses the dates that an outage touched, for those who play dailies on these shards. Direct
+    /// messages are on shard 0.
+    pub async fn excuse_outage(
+        &mut self,
+        shards: Shards,
+        began: Timestamp,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let sql = "SELECT zone FROM servers UNION SELECT 'UTC'";
+        let zones = self.list(sql, [], |row| row.parsed::<Zone>("zone")).await?;
+        let is_for_everyone = shards.count() == shards.total && zones.len() == 1;
+        for zone in zones {
+            for day in (zone.day(began).0..=zone.day(now).0).map(Day) {
+                if is_for_everyone {
+                    self.queue(
+                        "INSERT INTO outages (day) VALUES ($1) ON CONFLICT DO NOTHING",
+                        values![day],
+                    );
+                } else {
+                    self.excuse_local_day(shards, zone, day).await?;
+                }
+            }
         }
+        Ok(())
+    }
+
+    /// A player's zones are those of their servers, or else UTC.
+    async fn excuse_local_day(
+        &mut self,
+        shards: Shards,
+        zone: Zone,
+        day: Day,
+    ) -> Result<(), StoreError> {
         self.queue(
-            "INSERT INTO shard_outages VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-            values![day, shards.total, shards.first, shards.last],
+            "INSERT INTO local_outages VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            values![day, zone, shards.total, shards.first, shards.last],
         );
         let required = self.outages(None).await?.last_day_required_before(day);
         self.queue(
             "INSERT INTO excused_days (player_id, day)
-             SELECT player_id, $1 FROM streaks s WHERE last_day >= $2 AND (
-                 SELECT COUNT(*) FROM games g
-                 WHERE g.owner_id = s.player_id AND g.daily_day >= $2 - $6
-                   AND (g.server_id >> 22) % $3 BETWEEN $4 AND $5) > 0
+             SELECT player_id, $1 FROM streaks s
+             WHERE last_day >= $2 AND player_id IN (
+                 SELECT player_id FROM daily_players p JOIN servers ON id = p.server_id WHERE zone = $7
+                 UNION ALL
+                 SELECT r.player_id FROM streaks r LEFT JOIN daily_players p ON p.player_id = r.player_id
+                 WHERE $7 = 'UTC' AND NOT EXISTS (SELECT 1 FROM servers WHERE id = p.server_id)
+             ) AND (
+                 SELECT COUNT(*) FROM games g WHERE g.owner_id = s.player_id AND g.daily_day >= $2 - $6
+                     AND (g.server_id >> 22) % $3 BETWEEN $4 AND $5) > 0
              ON CONFLICT DO NOTHING",
-            values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS],
-        );
-        // The streak board goes by `last_day` alone.
+values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zone]);
+        self.extend_excused_streaks(day);
+        Ok(())
+    }
+
+    /// Excuses the dates that a change of zone has cut short, for the server's players who had yet to
+    /// solve them. So that changing zones cannot stand in for playing, a player gains by one change in
+    /// 30 days.
+    pub async fn excuse_cut_days(
+        &mut self,
+        server: ServerId,
+        days: &[Day],
+    ) -> Result<(), StoreError> {
+        let outages = self.outages(None).await?;
+        for &day in days {
+            self.queue(
+                "INSERT INTO excused_days (player_id, day, was_cut_short)
+                 SELECT s.player_id, $2, 1 FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
+                 WHERE p.server_id = $1 AND s.last_day >= $3 AND s.last_day < $2 AND NOT EXISTS (
+                     SELECT 1 FROM excused_days e WHERE e.player_id = s.player_id AND was_cut_short = 1
+                         AND e.day > $4 - 30 AND e.day < $4)
+                 ON CONFLICT DO NOTHING",
+    values![server, day, outages.last_day_required_before(day), days[0]]);
+            self.extend_excused_streaks(day);
+        }
+        Ok(())
+    }
+
+    /// The streak board goes by `last_day` alone.
+    fn extend_excused_streaks(&mut self, day: Day) {
         self.queue(
             "UPDATE streaks SET last_day = $1
-             WHERE last_day < $1
-               AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
-            values![day],
-        );
-        Ok(())
+             WHERE last_day < $1 AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
+values![day]);
     }
 
     /// Moves back the deadline of every contest and cup that was open in an outage of these shards.

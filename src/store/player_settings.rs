@@ -47,6 +47,7 @@ impl Tx {
         let read = |row: &Row| {
             Ok(Reminder {
                 hour: row.count("hour")?,
+                zone: row.parsed("zone")?,
                 wording: row.language()?.unwrap_or_else(Wording::english),
                 due_at: row.optional_integer("due_at")?.map(Timestamp),
                 sent_on: row.optional_integer("sent_on")?.map(Day),
@@ -58,16 +59,16 @@ impl Tx {
     }
 
     pub fn save_reminder(&mut self, player: PlayerId, reminder: Reminder) {
-        let Reminder { hour, wording, due_at, sent_on, is_dm_closed, channel } = reminder;
+        let Reminder { hour, zone, wording, due_at, sent_on, is_dm_closed, channel } = reminder;
         self.schedule(
             due_at,
             "INSERT INTO reminders (player_id, hour, language, due_at, sent_on, is_dm_closed,
-                                    channel_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
+                                    channel_id, zone)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
              ON CONFLICT (player_id) DO UPDATE
              SET hour = $2, language = $3, due_at = $4, sent_on = $5, is_dm_closed = $6,
-                 channel_id = $7",
-            values![player, hour, wording.tag(), due_at, sent_on, is_dm_closed, channel],
+                 channel_id = $7, zone = $8",
+            values![player, hour, wording.tag(), due_at, sent_on, is_dm_closed, channel, zone],
         );
     }
 }

@@ -103,7 +103,10 @@ impl Tx {
                 "SELECT server_id, command, made_at FROM admin_log WHERE target_id = $1",
             ),
             ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
-            ("daily_boards", "SELECT server_id, since_day FROM daily_players WHERE player_id = $1"),
+            (
+                "daily_boards",
+                "SELECT server_id, since_day, opened_at FROM daily_players WHERE player_id = $1",
+            ),
             (
                 "contests",
                 "SELECT e.contest_id, c.server_id, c.format, c.phase, e.final_rank, e.rating_after

@@ -4,7 +4,7 @@ use super::cups::counts;
 use super::db::row::Row;
 use super::db::value::values;
 use super::{NO_SERVER, StoreError, Tx};
-use crate::common::{PlayerId, ServerId, Timestamp};
+use crate::common::{Day, PlayerId, ServerId, Timestamp};
 use crate::modes::Game;
 use crate::ranking::{Credit, PlayerStats, Record, ResultGroup};
 
@@ -57,7 +57,7 @@ impl Tx {
         scope: Scope,
         season: u16,
         asker: PlayerId,
-        now: Timestamp,
+        today: Day,
     ) -> Result<PlayerStats, StoreError> {
         let sql = "
             SELECT COUNT(*) AS races, COUNT(*) FILTER (WHERE e.final_rank = 1) AS won
@@ -80,7 +80,7 @@ impl Tx {
         Ok(PlayerStats {
             record: self.record(scope, Timestamp(0)).await?,
             win_streak: self.win_streak(scope).await?,
-            daily_streak: self.streak(scope.player, now.day()).await?,
+            daily_streak: self.streak(scope.player, today).await?,
             rating: rating.map(|rating| rating.shown()),
             rivalries: self.rivalries(scope, asker).await?,
             races: races[0].integer("races")?,

@@ -8,13 +8,13 @@ use sha2::Sha256;
 
 use super::db::value::values;
 use super::{StoreError, Tx};
-use crate::common::{CupId, PlayerId, ServerId, Timestamp};
-use crate::modes::Daily;
+use crate::common::{CupId, Day, PlayerId, ServerId, Timestamp};
+use crate::modes::Edition;
 
 #[derive(Clone, Copy)]
 pub enum Tombstone {
     /// The player has had their try at this puzzle.
-    DailyTry(PlayerId, Daily),
+    DailyTry(PlayerId, Day, Edition),
     CupTry(PlayerId, CupId),
     /// One for each recent rated duel of this pair.
     Duel(ServerId, [PlayerId; 2]),
@@ -28,8 +28,8 @@ impl Tombstone {
     /// The text is part of the stored format.
     fn hash(self, key: &str) -> String {
         let text = match self {
-            Self::DailyTry(player, Daily { day, kind }) => {
-                format!("daily {player} {} {kind}", day.0)
+            Self::DailyTry(player, day, edition) => {
+                format!("daily {player} {} {edition}", day.0)
             }
             Self::Duel(server, [a, b]) => format!("duel {server} {} {}", a.min(b), a.max(b)),
             Self::CupTry(player, cup) => format!("cup {player} {cup}"),

@@ -3,7 +3,9 @@
 
 use strum::{IntoDiscriminant, VariantArray};
 
-use crate::common::{ContestId, CupId, Day, GameId, ListId, MatchId, PlayerId};
+use crate::common::{
+    ChannelId, ContestId, CupId, Day, GameId, ListId, MatchId, PlayerId, Wording, Zone,
+};
 use crate::guild::word_lists::Reading;
 use crate::modes::{Daily, DailyKind, Key, Ownership, crack};
 use crate::protocol::*;
@@ -115,6 +117,13 @@ fn admin_controls(id: i64) -> impl Iterator<Item = AdminControl> {
     let list = ListId(id);
     A::VARIANTS.iter().flat_map(move |variant| match variant {
         A::AllowEverywhere => vec![AdminControl::AllowEverywhere],
+        A::Settings => vec![AdminControl::Settings],
+        A::Language => vec![AdminControl::Language(Wording::english())],
+        A::Zone => vec![AdminControl::Zone(Zone::UTC)],
+        A::PostAt => vec![AdminControl::PostAt(8)],
+        A::PostIn => vec![AdminControl::PostIn(ChannelId(id))],
+        A::StopPost => vec![AdminControl::StopPost],
+        A::Lists => vec![AdminControl::Lists],
         A::PostHere => vec![AdminControl::PostHere],
         A::End => [MatchId::Game(GameId(id)), MatchId::Contest(ContestId(id))]
             .map(AdminControl::End)

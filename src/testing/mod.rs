@@ -18,7 +18,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rusqlite::Connection;
 
-use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording};
+use crate::common::{
+    ChannelId, Day, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording, Zone,
+};
 use crate::discord::assert_fits;
 use crate::protocol::{Reply, Request, Role};
 use crate::service::Service;
@@ -176,6 +178,10 @@ impl World {
 
     pub fn now(&self) -> Timestamp {
         Timestamp(self.now.load(Relaxed))
+    }
+
+    pub fn utc_day(&self) -> Day {
+        Zone::UTC.day(self.now())
     }
 
     pub fn wait(&self, time: Duration) {

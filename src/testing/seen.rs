@@ -86,7 +86,7 @@ impl Seen {
     #[track_caller]
     pub fn button(&self, label: &str) -> Control {
         let buttons = self.screen().buttons.iter().flatten().map(|b| (&b.label, &b.control));
-        let choices = self.screen().menu.iter().flat_map(|menu| &menu.choices);
+        let choices = self.screen().menus.iter().flat_map(|menu| &menu.choices);
         let found =
             buttons.chain(choices.map(|c| (&c.label, &c.control))).find(|(own, _)| *own == label);
         found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).1.clone()
@@ -119,8 +119,18 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { text: note, embed, file, pings, role_ping, menu, buttons, invite, unexplained } =
-        screen;
+    let Screen {
+        text: note,
+        embed,
+        file,
+        pings,
+        role_ping,
+        menus,
+        channel_menu,
+        buttons,
+        invite,
+        unexplained,
+    } = screen;
     assert!(unexplained.is_none());
     pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;
@@ -138,9 +148,10 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
             String::from_utf8_lossy(&file.bytes).replace('\r', "")
         ),
     })?;
-    for MenuChoice { label, description, .. } in menu.iter().flat_map(|menu| &menu.choices) {
+    for MenuChoice { label, description, .. } in menus.iter().flat_map(|menu| &menu.choices) {
         writeln!(f, "<{label}> {}", description.as_deref().unwrap_or_default())?;
     }
+    channel_menu.iter().try_for_each(|label| writeln!(f, "(channels) {label}"))?;
     invite.iter().try_for_each(|label| writeln!(f, "(link) {label}"))?;
     let labels = |row: &Vec<Button>| {
         row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()

@@ -176,7 +176,7 @@ impl Tester<'_> {
 
     /// Opens today's puzzle. If it is the first to, `secret` is the puzzle's.
     pub async fn daily(&self, kind: DailyKind, secret: &str) -> Seen {
-        let day = self.world.now().day().0;
+        let day = self.world.utc_day().0;
         self.world.sql(&format!("INSERT INTO dailies VALUES ('{kind}', {day}, '{secret}', '') ON CONFLICT DO NOTHING")).await;
         self.send(Action::Daily(kind)).await
     }

@@ -177,7 +177,7 @@ pub fn standings(
         placeholder: say!(wording, "button-review"),
         choices: reader.games.iter().zip(1..).map(review).collect(),
     });
-    Screen { menu, ..Screen::embed(Embed { footer, ..embed(cup, body) }) }
+    Screen { menus: Vec::from_iter(menu), ..Screen::embed(Embed { footer, ..embed(cup, body) }) }
         .with_buttons(previous.into_iter().chain(next))
         .with_buttons(tools.map(|(key, command, _)| {
             button(key, Control::Admin(AdminControl::Cup(cup.id, command)))

@@ -199,6 +199,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NoBotUser => {
             Screen { invite: Some(say!(wording, "button-invite")), ..note("refuse-no-bot-user") }
         }
+        Refusal::NoSuchZone => note("refuse-zone"),
         Refusal::NoSuchHour => note("refuse-hour"),
         Refusal::PingsEveryone => note("refuse-everyone"),
         Refusal::BansSelf => note("refuse-bans-self"),

@@ -13,6 +13,7 @@ use crate::bot::{Bot, MOO, assert_outcome, outcome};
 async fn self_signed_server() -> SocketAddr {
     let own = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(own.signing_key.serialize_der().into());
+    #[expect(deprecated, reason = "ring has no post-quantum algorithms, and this needs none")]
     let ring = Arc::new(rustls::crypto::ring::default_provider());
     let config = ServerConfig::builder_with_provider(ring)
         .with_safe_default_protocol_versions()

@@ -37,6 +37,10 @@ pub fn declare() -> CreateCommand {
     let language = Wording::all().fold(language, |option, wording| {
         option.add_string_choice(say!(wording, "language-name"), wording.tag())
     });
+    let zone = option(Type::String, "zone", "command-admin-timezone-zone")
+        .required(true)
+        .max_length(MAX_TYPED_CHARS as u16)
+        .set_autocomplete(true);
     let word = [
         option(Type::String, "word", "command-admin-word-word")
             .required(true)
@@ -86,6 +90,7 @@ pub fn declare() -> CreateCommand {
             ],
         ),
         subcommand("language", "command-admin-language", [language]),
+        subcommand("timezone", "command-admin-timezone", [zone]),
         subcommand("word", "command-admin-word", word),
         subcommand("cup", "command-admin-cup", cup.concat()),
         subcommand("upload", "command-admin-upload", upload),
@@ -125,6 +130,7 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<AdminActio
             AUTOMATIC => None,
             tag => Some(Wording::find(tag)?),
         })),
+        "timezone" => AdminAction::Set(Setting::Zone(options.text("zone")?)),
         "word" => AdminAction::Set(Setting::Word(options.text("word")?, options.choice("rule")??)),
         "upload" => AdminAction::Upload(Upload {
             list_name: options.text("name")?,

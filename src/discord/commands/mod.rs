@@ -10,7 +10,7 @@ use serenity::all::CreateCommand;
 
 use super::interaction::{Data, Interaction};
 use crate::common::ChannelId;
-use crate::protocol::Action;
+use crate::protocol::{Action, Completion};
 use options::CommandOptions;
 
 /// `/moo` comes first.
@@ -30,10 +30,14 @@ pub fn action(interaction: &Interaction, here: ChannelId) -> Option<Action> {
     }
 }
 
-/// The text of the option that is being autocompleted.
-pub fn typed_so_far(data: &Data) -> String {
+pub fn completion(data: &Data) -> Action {
     let mut options =
         data.options.iter().flatten().flat_map(|subcommand| subcommand.options.iter().flatten());
     let focused = options.find(|option| option.focused == Some(true));
-    focused.and_then(|option| option.value.as_ref()?.as_str()).unwrap_or_default().to_owned()
+    let typed = focused.and_then(|option| option.value.as_ref()?.as_str()).unwrap_or_default();
+    let is_zone = focused.is_some_and(|option| option.name == "zone");
+    Action::Autocomplete(
+        if is_zone { Completion::Zone } else { Completion::List },
+        typed.to_owned(),
+    )
 }

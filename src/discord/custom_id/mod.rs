@@ -1,7 +1,7 @@
 //! Button and modal ids. They outlive releases in old messages, so an id that was once used keeps
 //! its meaning.
 
-use crate::common::{Day, MatchId, RequestId};
+use crate::common::{Day, MatchId, RequestId, Wording};
 use crate::guild::word_lists::Reading;
 use crate::modes::{Daily, Key, crack};
 use crate::protocol::{
@@ -11,6 +11,8 @@ use crate::protocol::{
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Score, SecretShape};
 
+/// The id of the menu of channels. Its value, after a colon, completes a control.
+pub const CHANNEL_MENU: &str = "admin:post-in";
 const MAX_LENGTH: usize = 100;
 const MAX_CLUES_LENGTH: usize = MAX_LENGTH - "crack:".len();
 
@@ -80,6 +82,15 @@ pub fn print(control: &Control) -> String {
         Control::Admin(AdminControl::Season(season)) => format!("admin:season:{season}"),
         Control::Admin(AdminControl::ReplaceList(list)) => format!("admin:replace-list:{list}"),
         Control::Admin(AdminControl::DeleteList(list)) => format!("admin:delete-list:{list}"),
+        Control::Admin(AdminControl::Settings) => "admin:settings".to_owned(),
+        Control::Admin(AdminControl::Language(wording)) => {
+            format!("admin:language:{}", wording.tag())
+        }
+        Control::Admin(AdminControl::Zone(zone)) => format!("admin:zone:{}", zone.name()),
+        Control::Admin(AdminControl::PostAt(hour)) => format!("admin:post-at:{hour}"),
+        Control::Admin(AdminControl::PostIn(channel)) => format!("{CHANNEL_MENU}:{channel}"),
+        Control::Admin(AdminControl::StopPost) => "admin:stop-post".to_owned(),
+        Control::Admin(AdminControl::Lists) => "admin:lists".to_owned(),
         Control::Admin(AdminControl::PostHere) => "admin:post-here".to_owned(),
         Control::DayStandings(Daily { day, kind }, page) => format!("day:{}:{kind}:{page}", day.0),
         Control::Friends(Daily { day, kind }, page) => {
@@ -195,7 +206,14 @@ fn parse_privacy(parts: &[&str]) -> Option<PrivacyControl> {
 
 fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
     Some(match *parts {
+        ["settings"] => AdminControl::Settings,
+        ["language", tag] => AdminControl::Language(Wording::find(tag)?),
+        ["zone", name] => AdminControl::Zone(name.parse().ok()?),
         ["post-here"] => AdminControl::PostHere,
+        ["post-at", hour] => AdminControl::PostAt(hour.parse().ok()?),
+        ["post-in", channel] => AdminControl::PostIn(channel.parse().ok()?),
+        ["stop-post"] => AdminControl::StopPost,
+        ["lists"] => AdminControl::Lists,
         ["reread", list, column, has_header] => {
             let reading = Reading {
                 column: parse_optional(column).ok()?,

@@ -6,6 +6,8 @@ mod moderation;
 mod settings;
 mod uploads;
 
+pub use settings::suggest_zones;
+
 use super::context::transact;
 use super::{Answer, Service, privately};
 use crate::modes::CupPhase;
@@ -18,7 +20,7 @@ use moderation::{
     ask_for_season, ask_to_end, ban, begin_season, end_match, export_standings, remove_player,
     unban,
 };
-use settings::{change_setting, set_daily_post, show_settings};
+use settings::{change_setting, pick_for_post, set_daily_post, show_lists, show_settings};
 use uploads::{
     ask_to_delete_list, delete_list, download_list, open_list, replace_list, reread, upload,
 };
@@ -26,7 +28,7 @@ use uploads::{
 pub async fn administer(service: &Service, request: &Request, action: &AdminAction) -> Answer {
     require_admin(request)?;
     match *action {
-        AdminAction::Settings => transact!(service, request, Read, show_settings(None)),
+        AdminAction::Settings => transact!(service, request, Read, show_settings()),
         AdminAction::Set(ref setting) => {
             transact!(service, request, Administer, change_setting(setting))
         }
@@ -61,6 +63,26 @@ pub async fn admin_control(service: &Service, request: &Request, control: AdminC
     match control {
         AdminControl::AllowEverywhere => {
             transact!(service, request, Administer, change_setting(&Setting::Everywhere))
+        }
+        AdminControl::Settings => transact!(service, request, Read, show_settings()),
+        AdminControl::Lists => transact!(service, request, Read, show_lists()),
+        AdminControl::Language(wording) => {
+            transact!(service, request, Administer, change_setting(&Setting::Languages(wording)))
+        }
+        AdminControl::Zone(zone) => transact!(
+            service,
+            request,
+            Administer,
+            change_setting(&Setting::Zone(zone.name().to_owned()))
+        ),
+        AdminControl::PostAt(hour) => {
+            transact!(service, request, Administer, pick_for_post(None, Some(hour)))
+        }
+        AdminControl::PostIn(channel) => {
+            transact!(service, request, Administer, pick_for_post(Some(channel), None))
+        }
+        AdminControl::StopPost => {
+            transact!(service, request, Administer, set_daily_post(None, PostOptions::default()))
         }
         AdminControl::PostHere => {
             let here = Some(request.place.channel);

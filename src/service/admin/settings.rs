@@ -2,30 +2,88 @@
 
 use std::time::Duration;
 
-use crate::common::ChannelId;
+use crate::common::{ChannelId, Zone};
 use crate::guild::{DailyPost, MAX_PAUSE, WordRule};
-use crate::protocol::{Change, PostOptions, Refusal, Screen, Setting};
+use crate::protocol::{
+    Action, AdminControl, Change, Control, PostOptions, Refusal, Response, Screen, Setting,
+};
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::service::context::RequestContext;
 use crate::service::word_lists::server_lists;
-use crate::service::{Answer, edit_or_copy};
+use crate::service::{Answer, Failure, edit_or_copy, privately};
+use crate::store::Lock;
 use crate::view;
 use crate::view::admin::settings::Overview;
 
-pub async fn show_settings(ctx: &mut RequestContext<'_>, note: Option<String>) -> Answer {
+pub async fn show_settings(ctx: &mut RequestContext<'_>) -> Answer {
+    privately(draw(ctx, None).await?)
+}
+
+/// With a subcommand, it draws only what that governs.
+async fn draw(ctx: &mut RequestContext<'_>, command: Option<&str>) -> Result<Screen, Failure> {
     let server = ctx.server()?;
-    let post = ctx.tx.daily_post(server).await?;
-    let lists = server_lists(ctx).await?;
-    let banned = ctx.tx.banned_players(server).await?;
-    let changes = ctx.tx.logged_changes(server).await?;
-    let overview = Overview { settings: &ctx.settings, post, lists, banned, changes };
+    let overview = Overview {
+        post: ctx.tx.daily_post(server).await?,
+        lists: server_lists(ctx).await?,
+        banned: ctx.tx.banned_players(server).await?,
+        changes: ctx.tx.logged_changes(server).await?,
+        public_wording: ctx.public_wording(),
+        now: ctx.now,
+        settings: &ctx.settings,
+    };
+    Ok(match command {
+        Some(command) => view::admin::settings::changed(ctx.request.wording, &overview, command),
+        None => view::admin::settings::overview(ctx.request.wording, &overview),
+    })
+}
+
+/// A press on the settings redraws them. The offer of the post is on a game's board, which stays.
+async fn confirm(ctx: &mut RequestContext<'_>, command: &str, note: String) -> Answer {
+    let pressed =
+        if let Action::Press(control) = &ctx.request.action { Some(control) } else { None };
     let screen =
-        Screen { text: note, ..view::admin::settings::overview(ctx.request.wording, overview) };
-    edit_or_copy(screen, ctx.request.source.is_some())
+        Screen { text: Some(note), ..draw(ctx, pressed.is_none().then_some(command)).await? };
+    edit_or_copy(
+        screen,
+        pressed.is_some_and(|control| *control != Control::Admin(AdminControl::PostHere)),
+    )
+}
+
+pub async fn show_lists(ctx: &mut RequestContext<'_>) -> Answer {
+    let lists = server_lists(ctx).await?;
+    if lists.is_empty() {
+        return Err(Refusal::NoSuchList(lists).into());
+    }
+    privately(view::admin::settings::lists(ctx.request.wording, &lists))
+}
+
+pub async fn suggest_zones(ctx: &mut RequestContext<'_>, typed: &str) -> Answer {
+    Ok(Response::Choices(view::admin::zones::suggest(ctx.public_wording(), typed)).into())
+}
+
+/// Returns the new hour of the post, if it is running.
+async fn move_to_zone(ctx: &mut RequestContext<'_>, zone: Zone) -> Result<Option<u8>, Failure> {
+    let server = ctx.server()?;
+    let old = ctx.zone();
+    let cut_short = ctx.settings.calendar.set_zone(zone, ctx.now);
+    ctx.tx.lock(Lock::Dailies(server));
+    ctx.tx.excuse_cut_days(server, &cut_short).await?;
+    ctx.tx.hasten_early_dailies(server, ctx.now);
+    ctx.tx.move_cards(server, zone, ctx.now);
+    let Some(post) = ctx.tx.daily_post(server).await? else { return Ok(None) };
+    let usual = old.at_hour(old.day(post.next.unwrap_or(ctx.now)), post.hour);
+    let nearest = usual + Duration::from_mins(29);
+    let hour = zone.hour(nearest);
+    // A post that is being tried again keeps its time.
+    let next =
+        post.next.map(|due| if due == usual { zone.at_hour(zone.day(nearest), hour) } else { due });
+    ctx.tx.save_daily_post(server, DailyPost { hour, next, ..post });
+    Ok(Some(hour))
 }
 
 pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> Answer {
     let before = ctx.settings.clone();
+    let wording = ctx.request.wording;
     let mut change = Change::by(setting.command());
     let mut note = view::admin::settings::saved(ctx.request.wording);
     match *setting {
@@ -47,6 +105,20 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
                 pause.filter(|&pause| pause <= MAX_PAUSE).ok_or(Refusal::PauseTooLong)?;
         }
         Setting::Language(language) => ctx.settings.language = language,
+        Setting::Languages(language) => {
+            ctx.settings.language = Some(language);
+            ctx.settings.word_language = language.tag().parse().ok().or(before.word_language);
+        }
+        Setting::Zone(ref typed) => {
+            let zone =
+                view::admin::zones::find(ctx.public_wording(), typed).ok_or(Refusal::NoSuchZone)?;
+            change = change.about(zone.name().rsplit('/').next().unwrap_or_default());
+            if zone != ctx.zone()
+                && let Some(hour) = move_to_zone(ctx, zone).await?
+            {
+                note = format!("{note} {}", view::admin::settings::post_moved(wording, hour));
+            }
+        }
         Setting::Channel(channel, false) if !ctx.settings.channels.contains(&channel) => {
             return Err(Refusal::ChannelNotListed.into());
         }
@@ -70,11 +142,32 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             }
         }
     }
+    let words = ctx.settings.word_language.unwrap_or_default();
+    if words != before.word_language.unwrap_or_default() {
+        ctx.settings.calendar.set_word_language(words, ctx.now);
+        note = format!("{note} {}", view::admin::settings::word_changes_tomorrow(wording));
+    }
+    if ctx.settings.language != before.language {
+        ctx.tx.lock(Lock::Dailies(ctx.server()?));
+        ctx.tx.translate_live_boards(ctx.server()?, ctx.public_wording());
+    }
     if ctx.settings != before {
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
         ctx.log(change)?;
     }
-    show_settings(ctx, Some(note)).await
+    confirm(ctx, setting.command(), note).await
+}
+
+/// What is not picked stays as it is. For a new post that is this channel, or the morning.
+pub async fn pick_for_post(
+    ctx: &mut RequestContext<'_>,
+    channel: Option<ChannelId>,
+    hour: Option<u8>,
+) -> Answer {
+    let post = ctx.tx.daily_post(ctx.server()?).await?;
+    let channel = channel.or(post.map(|post| post.channel)).unwrap_or(ctx.request.place.channel);
+    let hour = hour.or(post.map(|post| post.hour)).unwrap_or(AdminControl::MORNING);
+    set_daily_post(ctx, Some(channel), PostOptions { hour: Some(hour.into()), role: None }).await
 }
 
 /// The first post goes out at once, so that a missing permission shows while the admin is there.
@@ -90,7 +183,7 @@ pub async fn set_daily_post(
             ctx.tx.delete_daily_post(server);
             ctx.log(Change::by("daily"))?;
         }
-        return show_settings(ctx, Some(view::admin::settings::saved(ctx.request.wording))).await;
+        return confirm(ctx, "daily", view::admin::settings::saved(ctx.request.wording)).await;
     };
     if ctx.settings.has_bot == Some(false) {
         return Err(Refusal::NoBotUser.into());
@@ -107,7 +200,7 @@ pub async fn set_daily_post(
     let role = options.role.or(before.and_then(|post| post.role));
     let (next, claimed_at) = match before.filter(|post| post.channel == channel) {
         Some(DailyPost { next: Ok(due), claimed_at: None, .. }) if due > ctx.now => {
-            (due.day().at_hour(hour), None)
+            (ctx.zone().at_hour(ctx.zone().day(due), hour), None)
         }
         Some(DailyPost { next: Ok(due), claimed_at, .. }) => (due, claimed_at),
         _ => (ctx.now, None),
@@ -117,12 +210,13 @@ pub async fn set_daily_post(
         ctx.tx.save_daily_post(server, post);
         ctx.log(Change::by("daily"))?;
     }
-    let note = view::admin::settings::post_saved(
-        ctx.request.wording,
-        channel,
-        &ctx.request.post_obstacles,
-    );
-    show_settings(ctx, Some(note)).await
+    // The menu of hours is pressed in one channel, and the post may go to another.
+    let is_elsewhere =
+        matches!(ctx.request.action, Action::Press(Control::Admin(AdminControl::PostAt(_))))
+            && channel != ctx.request.place.channel;
+    let obstacles = if is_elsewhere { &[][..] } else { &ctx.request.post_obstacles };
+    let note = view::admin::settings::post_saved(ctx.request.wording, channel, obstacles);
+    confirm(ctx, "daily", note).await
 }
 
 fn read_word(text: &str) -> Option<Word> {

@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::{PendingCall, PostAttempt, Purpose, is_too_late_to_repeat};
-use crate::common::{Day, LiveBoardId, Place, ServerId, Timestamp};
+use crate::common::{Day, LiveBoardId, Place, ServerId, Timestamp, Zone};
 use crate::guild::DailyPost;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, LiveBoard, Screen};
 use crate::service::Service;
@@ -14,8 +14,8 @@ use crate::store::{Lock, StoreError, Tx};
 const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
 /// A post that has not gone out by the end of its day gives way to the next day's.
-fn retry_time(post: &DailyPost, day: Day, at: Timestamp) -> Timestamp {
-    if at.day() > day { day.next().at_hour(post.hour) } else { at }
+fn retry_time(post: &DailyPost, zone: Zone, day: Day, at: Timestamp) -> Timestamp {
+    if zone.day(at) > day { zone.at_hour(day.next(), post.hour) } else { at }
 }
 
 pub async fn run(
@@ -27,20 +27,23 @@ pub async fn run(
     let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
         return Ok(Vec::new());
     };
-    let day = now.day();
+    let settings = tx.server_settings(Some(server)).await?;
+    let zone = settings.calendar.zone;
+    let day = zone.day(now);
     let channel = post.channel;
-    let unconfirmed = post.claimed_at.filter(|at| at.day() == day);
+    let unconfirmed = post.claimed_at.filter(|&at| zone.day(at) == day);
     let is_doubtful = is_too_late_to_repeat(unconfirmed, now);
     // After an outage, the post that was missed gives way to today's, at its usual hour.
-    let is_early = post.next.is_ok_and(|due| due.day() < day) && now < day.at_hour(post.hour);
+    let is_early =
+        post.next.is_ok_and(|due| zone.day(due) < day) && now < zone.at_hour(day, post.hour);
     if is_doubtful || is_early {
-        let next = Ok(if is_doubtful { day.next() } else { day }.at_hour(post.hour));
+        let next = Ok(zone.at_hour(if is_doubtful { day.next() } else { day }, post.hour));
         tx.save_daily_post(server, DailyPost { next, claimed_at: None, ..post });
         return Ok(Vec::new());
     }
-    let next = Ok(retry_time(&post, day, now + LiveBoard::POST_PAUSE));
+    let next = Ok(retry_time(&post, zone, day, now + LiveBoard::POST_PAUSE));
     tx.save_daily_post(server, DailyPost { next, claimed_at: unconfirmed, ..post });
-    let wording = tx.server_settings(Some(server)).await?.language.unwrap_or(post.wording);
+    let wording = settings.language.unwrap_or(post.wording);
     // The card is stored before it is drawn, so that it counts every change from then on.
     let old = tx.live_board(LiveBoardId::Card(channel)).await?;
     let revision = old.as_ref().map_or(0, |card| card.revision);
@@ -49,6 +52,7 @@ pub async fn run(
         id: LiveBoardId::Card(channel),
         place: Place { server: Some(server), channel },
         day,
+        zone,
         revision,
         address: BoardAddress::NOWHERE,
         wording,
@@ -90,12 +94,13 @@ pub async fn posted(
         .await?;
     let post = tx.daily_post(attempt.server).await?;
     let Some(post) = post.filter(|post| post.channel == attempt.channel) else { return Ok(None) };
+    let zone = tx.calendar(Some(attempt.server)).await?.zone;
     let (next, claimed_at) = match result {
-        Ok(_) => (Ok(attempt.day.next().at_hour(post.hour)), None),
+        Ok(_) => (Ok(zone.at_hour(attempt.day.next(), post.hour)), None),
         Err(CallError::Rejected(fault)) => (Err(fault), None),
         Err(CallError::NotSent | CallError::MessageGone) => (post.next, attempt.unconfirmed),
         Err(CallError::Refused | CallError::TooManyDirectMessages) => (
-            Ok(retry_time(&post, attempt.day, service.now() + RETRY_AFTER_REFUSAL)),
+            Ok(retry_time(&post, zone, attempt.day, service.now() + RETRY_AFTER_REFUSAL)),
             attempt.unconfirmed,
         ),
         Err(CallError::NoAnswer) => return Ok(None),

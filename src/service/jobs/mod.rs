@@ -17,6 +17,7 @@ use live_board::Drawings;
 use strum::VariantArray;
 
 use super::Service;
+use super::ending::count_early_dailies;
 use crate::common::{
     BoardId, ChannelId, ContestId, CupId, Day, GameId, LiveBoardId, PlayerId, RequestId, ServerId,
     Timestamp,
@@ -49,6 +50,9 @@ async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, Store
     let calls = match job.kind {
         JobKind::Game => deadlines::run_game(tx, GameId(job.id), now).await?,
         JobKind::Reminder => reminder::run(tx, PlayerId(job.id), now).await?,
+        JobKind::EarlyDaily => {
+            count_early_dailies(tx, PlayerId(job.id), job.due_at, now).await.map(|()| Vec::new())?
+        }
         JobKind::Contest => {
             let mut calls = deadlines::run_contest(tx, ContestId(job.id), now).await?;
             // A forfeit shows at once.

@@ -3,12 +3,9 @@
 
 use std::time::Duration;
 
-use strum::VariantArray;
-
 use super::{PendingCall, Purpose};
 use crate::common::{ChannelId, PlayerId, Timestamp};
 use crate::guild::PostFault;
-use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Call, CallError, CallResult, Reminder};
 use crate::service::Service;
 use crate::store::{Lock, SharedClock, StoreError, Tx};
@@ -28,12 +25,11 @@ pub async fn run(
 ) -> Result<Vec<PendingCall>, StoreError> {
     let Some(mut reminder) = tx.reminder(player).await? else { return Ok(Vec::new()) };
     let Some(due) = reminder.due_at.filter(|&due| due <= now) else { return Ok(Vec::new()) };
-    let day = now.day();
-    let time = day.at_hour(reminder.hour);
-    let mut is_needed = now >= time && now < due.max(time) + TOO_LATE;
-    for &kind in DailyKind::VARIANTS {
-        is_needed = is_needed && !tx.has_finished(player, Daily { day, kind }).await?;
-    }
+    let day = reminder.zone.day(now);
+    let time = reminder.zone.at_hour(day, reminder.hour);
+    let is_needed = now >= time
+        && now < due.max(time) + TOO_LATE
+        && tx.dailies_of(player, day).await?.iter().all(|stored| stored.game.is_running());
     if is_needed && let Some(later) = wait_for_turn(tx, reminder.channel.is_none(), now).await? {
         // Those who wait are spread out, or all would try again at each turn.
         let spread = now.since(time).min(PAUSE_AFTER_REFUSAL) * (player.0 % 61) as u32 / 244;
@@ -47,7 +43,12 @@ pub async fn run(
     if !is_needed {
         return Ok(Vec::new());
     }
-    let screen = view::dailies::reminder(reminder.wording, day, tx.streak(player, day).await?);
+    let screen = view::dailies::reminder(
+        reminder.wording,
+        day,
+        reminder.zone,
+        tx.streak(player, day).await?,
+    );
     let nonce = format!("{player}{}", day.0);
     let call = Call::DirectMessage { player, channel: reminder.channel, screen, nonce };
     Ok(vec![PendingCall { call, purpose: Purpose::Reminder, undrawn: None }])

@@ -143,7 +143,7 @@ pub async fn explain_no_game(
         }
         _ => match ctx
             .tx
-            .open_daily(ctx.request.player.id, ctx.now.day())
+            .open_daily(ctx.request.player.id, ctx.today())
             .await?
             .filter(|_| ownership == Ownership::Solo)
         {

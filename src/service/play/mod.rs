@@ -122,7 +122,7 @@ async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
     }
     if let Some(kind) = ctx
         .tx
-        .open_daily(ctx.request.player.id, ctx.now.day())
+        .open_daily(ctx.request.player.id, ctx.today())
         .await?
         .filter(|_| target != Target::Running(Ownership::Channel))
     {

@@ -114,7 +114,7 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     admin.administer(AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default())).await;
     bo.solve_daily().await;
 
-    admin.press(&settings, "Allow play everywhere").await;
+    admin.press(&admin.press(&settings, "Server settings").await, "Allow play everywhere").await;
     bo.win_in(1).await;
     for channel in 100..125 {
         admin.set(Setting::Channel(ChannelId(channel), true)).await;

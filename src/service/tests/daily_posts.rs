@@ -105,10 +105,10 @@ async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
     set(None, Some(1)).await.refuses("everyone");
     set(None, Some(77)).await;
     post(&world, Ok(Some(MessageId(500)))).await.shows("(ping role 77)");
-    let evening = world.now().day().next().at_hour(18);
+    let evening = crate::common::Zone::UTC.at_hour(world.utc_day().next(), 18);
     set(Some(18), None)
         .await
-        .shows(&format!("Every day at <t:{}:t>, your time · <@&77>", evening.0 / 1000));
+        .shows(&format!("<t:{}:R>\nEvery day at 18:00 · <@&77>", evening.seconds()));
 
     world.wait(29 * HOUR);
     let card = ada.send(Action::Today).await;

@@ -57,8 +57,11 @@ async fn autocomplete_offers_this_servers_lists_up_to_their_limit() {
     admin.administer(AdminAction::Settings).await;
     ada.start_list("nothing").await.refuses("no list by that name");
     let choices = async |player: &Tester<'_>, typed: &str| {
-        let Response::Choices(names) =
-            player.send(Action::Autocomplete(typed.to_owned())).await.reply.response
+        let Response::Choices(names) = player
+            .send(Action::Autocomplete(crate::protocol::Completion::List, typed.to_owned()))
+            .await
+            .reply
+            .response
         else {
             panic!()
         };
@@ -193,7 +196,8 @@ async fn an_admin_picks_a_column_pages_downloads_and_opens_a_list() {
     assert!(ada.press(&report, "Column 2 · Englisch").await.is_refusal());
     admin.press(&report, "Column 2 · Englisch").await.shows("20 words").shows("ENA · esa");
 
-    let page = admin.press(&admin.administer(AdminAction::Settings).await, "📚 Farm").await;
+    let lists = admin.press(&admin.administer(AdminAction::Settings).await, "Word lists").await;
+    let page = admin.press(&lists, "📚 Farm").await;
     admin.press(page.hides("ENT"), "Next").await.shows("**ENT** · est");
     admin.press(&page, "Download").await.shows("word,meaning\nENA,esa\n");
     ada.start_list("Farm").await.hides("Study");

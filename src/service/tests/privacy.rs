@@ -215,7 +215,7 @@ async fn deleting_gives_no_second_try_at_a_daily() {
         ada.at(None, 2).daily(DailyKind::Numbers, "").await.refuses("had your try");
     }
     ada.daily(DailyKind::Words, "BATH").await.shows("Daily word");
-    world.wait(12 * HOUR);
+    world.wait(24 * HOUR);
     world.sweep().await;
     assert_eq!(world.count("tombstones").await, 0);
     ada.solve_daily().await;

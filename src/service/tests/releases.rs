@@ -155,7 +155,7 @@ async fn schema_15_keeps_its_records() {
     ] {
         records.push(format!("{:?}", bo.leaderboard(query).await.standings()));
     }
-    let yesterday = Daily { day: world.now().day().previous(), kind: DailyKind::Numbers };
+    let yesterday = Daily { day: world.utc_day().previous(), kind: DailyKind::Numbers };
     let source = Some(bo.send(Action::Help).await.source);
     let screens = [
         bo.send_from(source, Action::Press(Control::DayStandings(yesterday, 0))).await,

@@ -182,5 +182,8 @@ async fn the_fullest_settings_fit() {
             i64::MAX
         ))
         .await;
-    admin.set(Setting::PauseSeconds(600)).await.shows("Stopped");
+    admin
+        .press(&admin.set(Setting::PauseSeconds(600)).await, "Server settings")
+        .await
+        .shows("Stopped");
 }

@@ -55,7 +55,7 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
                FROM (SELECT id FROM games UNION SELECT id FROM contests UNION SELECT id FROM cups) AS ids";
     let mut controls = Vec::new();
     for id in world.sql(ids).await {
-        for day in [world.now().day(), world.now().day().previous()] {
+        for day in [world.utc_day(), world.utc_day().previous()] {
             let mut every = every_control(id.parse().unwrap(), day);
             every.retain(|control| !changes_the_play(control) && !controls.contains(control));
             controls.extend(every);

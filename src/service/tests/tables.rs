@@ -15,7 +15,7 @@ const GLOBAL: [&str; 9] = [
     "gateway",
     "outages",
     "receipts",
-    "shard_outages",
+    "local_outages",
     "shard_uptimes",
     "tombstone_key",
     "tombstones",
@@ -36,7 +36,7 @@ type Rows = BTreeMap<String, Vec<String>>;
 /// Fill a table that is newer than the dump here, by playing.
 async fn fixture() -> World {
     let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_15, SCHEMA_15_TIME).await;
-    world.sql("INSERT INTO shard_outages VALUES (1, 2, 0, 0)").await;
+    world.sql("INSERT INTO local_outages VALUES (1, 'UTC', 2, 0, 0)").await;
     world.sql("INSERT INTO gateway VALUES (1, 'wss://gateway', 1, 999, 0)").await;
     let ada = world.player("Ada");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;

@@ -13,7 +13,7 @@ async fn five_friends_keep_a_habit() {
     let world = World::new().await;
     let [ada, bo, cy, di, ed] = ["Ada", "Bo", "Cy", "Di", "Ed"].map(|name| world.player(name));
     world.wait(5 * DAY + 10 * MINUTE);
-    assert_eq!(world.now().day().weekday(), 0);
+    assert_eq!(world.utc_day().weekday(), 0);
     let at_eight = PostOptions { hour: Some(8), role: None };
     world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)), at_eight)).await;
     let (di, ed) = (di.at(Some(1), 2), ed.at(Some(1), 2));

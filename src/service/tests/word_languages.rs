@@ -69,7 +69,7 @@ async fn the_adversary_dodges_in_korean() {
 }
 
 #[tokio::test]
-async fn a_servers_language_is_for_word_games_and_not_for_the_daily() {
+async fn a_servers_language_is_for_word_games_and_not_yet_for_todays_daily() {
     let world = World::new().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     admin.set(Setting::Rules(in_language(Language::Russian))).await.shows("Russian words");
@@ -77,7 +77,7 @@ async fn a_servers_language_is_for_word_games_and_not_for_the_daily() {
     for (asked, rules) in [
         (RuleOverrides::default(), "-# 4 digits"),
         (of_kind(Kind::Words), "-# Russian words · 4 letters"),
-        (in_language(Language::English), "-# 4 letters"),
+        (in_language(Language::English), "-# English words · 4 letters"),
         (in_language(Language::Japanese), "-# Japanese words · 5 letters"),
     ] {
         start(&ada, asked).await.shows(rules);

@@ -48,7 +48,7 @@ pub async fn import(
     let mut tx = target.begin().await?;
     // A bot that has only been started has left its clocks, and nothing of worth.
     let script = format!(
-        "LOCK TABLE {}; DELETE FROM clocks; DELETE FROM gateway; DELETE FROM shard_outages;
+        "LOCK TABLE {}; DELETE FROM clocks; DELETE FROM gateway; DELETE FROM local_outages;
          DELETE FROM shard_uptimes; DELETE FROM outages",
         tables.join(", ")
     );

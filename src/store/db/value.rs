@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::common::{
     ChannelId, ContestId, CupId, Day, GameId, ListId, MessageId, PlayerId, RequestId, RoleId,
-    ServerId, Timestamp,
+    ServerId, Timestamp, Zone,
 };
 use crate::rules::Language;
 
@@ -50,6 +50,12 @@ impl From<&[GameId]> for Value {
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
         Self::Text(Some(text.to_owned()))
+    }
+}
+
+impl From<Zone> for Value {
+    fn from(zone: Zone) -> Self {
+        zone.name().into()
     }
 }
 

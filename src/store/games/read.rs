@@ -8,7 +8,7 @@ use crate::common::{
 };
 use crate::guild::ServerSettings;
 use crate::modes::{
-    CupRound, Daily, DailyKind, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn,
+    CupRound, Daily, Edition, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn,
 };
 use crate::protocol::BoardAddress;
 use crate::rules::{Puzzle, Word};
@@ -38,7 +38,7 @@ macro_rules! select_games {
             "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
                  g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
                  g.adversary, g.word_language, g.list, g.secret, g.meaning, g.started_at, g.outcome,
-                 g.ended_at, g.ender_id, g.contest_id, g.daily_day, g.daily_kind, g.level,
+                 g.ended_at, g.ender_id, g.contest_id, g.daily_day, g.daily_kind, g.is_extra_word, g.level,
                  g.cup_id, g.cup_round, g.cup_rounds, u.name AS cup_name, s.name AS starter_name,
                  r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
                  CASE WHEN g.list IS NOT NULL THEN
@@ -140,17 +140,24 @@ impl Tx {
             .await
     }
 
-    /// The player's latest try at a daily of this kind.
-    pub async fn latest_daily(
-        &mut self,
-        player: PlayerId,
-        kind: DailyKind,
-    ) -> Result<Option<StoredGame>, StoreError> {
+    /// The player's tries at every puzzle of a date.
+    pub async fn dailies_of(&mut self, player: PlayerId, day: Day) -> Games {
+        self.list(
+            select_games!("g.owner_id = $1 AND g.daily_day = $2"),
+            values![player, day],
+            read_game,
+        )
+        .await
+    }
+
+    /// The player's tries of earlier dates that are still running, the latest first. No game lasts
+    /// longer than its guesses, each a week after the last.
+    pub async fn unfinished_dailies(&mut self, player: PlayerId, before: Day) -> Games {
         let sql = select_games!(
-            "g.owner_id = $1 AND g.daily_kind = $2 AND g.daily_day IS NOT NULL
-             ORDER BY g.daily_day DESC LIMIT 1"
+            "g.owner_id = $1 AND g.daily_day BETWEEN $2 - 120 AND $2 - 1 AND g.outcome IS NULL
+             ORDER BY g.daily_day DESC"
         );
-        self.optional(sql, values![player, kind.to_string()], read_game).await
+        self.list(sql, values![player, before], read_game).await
     }
 
     pub(in crate::store) async fn games_of_contest(
@@ -179,6 +186,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
     game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);
     game.meaning = row.optional_parsed("meaning")?.map(Redacted::new);
+    game.is_extra_word = row.flag("is_extra_word")?;
     game.open_list = row.optional_integer("open_list")?.map(ListId);
     game.ended_by = row.optional_player("ender_id", "ender_name")?;
     game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
@@ -204,7 +212,7 @@ fn read_mode(row: &Row) -> Result<Mode, StoreError> {
         ModeName::Hosted => Mode::Hosted,
         ModeName::Daily => Mode::Daily(Daily {
             day: Day(row.integer("daily_day")?),
-            kind: row.parsed("daily_kind")?,
+            kind: row.parsed::<Edition>("daily_kind")?.kind,
         }),
         ModeName::Logic => Mode::Logic(row.parsed("level")?),
         ModeName::Duel => Mode::Duel(contest()?),

@@ -47,9 +47,10 @@ impl Tx {
                                 for_newcomer, kind, length, attempts, repeats, leading_zero, hard,
                                 secret, started_at, contest_id, daily_day, daily_kind, list,
                                 is_open_to_friends, adversary, level, word_language, meaning,
-                                cup_id, cup_round, cup_rounds)
+                                cup_id, cup_round, cup_rounds,
+                                is_extra_word)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)",
+                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29)",
             values![
                 setup.id,
                 setup.place.server.unwrap_or(NO_SERVER),
@@ -69,7 +70,7 @@ impl Tx {
                 game.started_at,
                 setup.mode.contest(),
                 daily.map(|daily| daily.day),
-                daily.map(|daily| daily.kind.to_string()),
+                game.edition().map(|edition| edition.to_string()),
                 setup.list.clone(),
                 daily.map(|_| true),
                 rules.adversary(),
@@ -79,6 +80,7 @@ impl Tx {
                 cup.map(|round| round.cup),
                 cup.map(|round| round.number),
                 cup.map(|round| round.of),
+                game.is_extra_word,
             ],
         );
         self.insert_running(game, owner_id);

@@ -4,3 +4,4 @@ pub mod moderation;
 pub mod settings;
 pub mod upload;
 pub mod word_lists;
+pub mod zones;

@@ -1,15 +1,16 @@
 //! A server's settings, as its admins see them.
 
-use crate::common::{ChannelId, Player, Wording, say};
+use super::zones;
+use crate::common::{ChannelId, Player, Timestamp, Wording, Zone, say};
 use crate::guild::word_lists::ListSummary;
 use crate::guild::{DailyPost, PostFault, PostObstacle, ServerSettings};
 use crate::protocol::{
-    AdminControl, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
+    AdminControl, Button, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
 };
 use crate::rules::{RuleOverrides, Rules, Word};
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
-    FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print, time_of_day,
+    FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print,
 };
 
 /// Text is cut to these widths, so that the fullest settings still fit an embed.
@@ -23,23 +24,22 @@ pub struct Overview<'a> {
     pub lists: Vec<ListSummary>,
     pub banned: Vec<Player>,
     pub changes: Vec<LoggedChange>,
+    /// The language of its public boards, whether chosen or automatic.
+    pub public_wording: Wording,
+    pub now: Timestamp,
 }
 
-pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
-    let Overview { settings, post, lists, banned, changes } = overview;
+/// The first few are always shown. The others are listed where they differ from the defaults.
+const ALWAYS_SHOWN: usize = 3;
+
+/// Each is its subcommand and its text.
+fn entries(wording: Wording, overview: &Overview<'_>) -> [(&'static str, String); 13] {
+    let Overview { settings, post, lists, banned, now, .. } = overview;
+    let zone = settings.calendar.zone;
     let or_else = |value: String, key| if value.is_empty() { say!(wording, key) } else { value };
     let words = |words: &[Word]| {
         or_else(shorten_to(WORDS_WIDTH, " ", words.iter().map(Word::to_string)), "settings-none")
     };
-    let choice = |list: &ListSummary| MenuChoice {
-        label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
-        description: None,
-        control: Control::List(list.id, None),
-    };
-    let menu = (!lists.is_empty()).then(|| Menu {
-        placeholder: say!(wording, "button-view-list"),
-        choices: lists.iter().map(choice).collect(),
-    });
     let lists = lists
         .iter()
         .map(|list| format!("{} ({})", escape(&list.name.shown, NAME_WIDTH), list.size));
@@ -49,7 +49,20 @@ pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
         seconds => say!(wording, "settings-seconds", count = seconds),
     };
     let language = settings.language.map(|language| say!(language, "language-name"));
-    let entries = [
+    let zone_now = say!(
+        wording,
+        "settings-zone-now",
+        zone = format!("`{}`", zone.name()),
+        time = clock(zone, *now)
+    );
+    [
+        (
+            "settings-language",
+            or_else(language.unwrap_or_default(), "settings-automatic"),
+            "language",
+        ),
+        ("settings-zone", zone_now, "timezone"),
+        ("settings-post", daily_post(wording, *post), "daily"),
         ("settings-rules", default_rules(wording, settings), "rules"),
         (
             "settings-word-language",
@@ -67,12 +80,6 @@ pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
             or_else(channels(&settings.channels), "settings-everywhere"),
             "channel",
         ),
-        ("settings-post", daily_post(wording, post), "daily"),
-        (
-            "settings-language",
-            or_else(language.unwrap_or_default(), "settings-automatic"),
-            "language",
-        ),
         ("settings-season", settings.season.to_string(), "season"),
         ("settings-blocked", words(&settings.blocked_words), "word"),
         ("settings-allowed", words(&settings.allowed_words), "word"),
@@ -86,25 +93,121 @@ pub fn overview(wording: Wording, overview: Overview<'_>) -> Screen {
             or_else(shorten_to(NAMES_WIDTH, " · ", banned), "settings-none"),
             "ban",
         ),
-    ];
-    let lines = entries
-        .map(|(key, value, command)| format!("**{}** · `{command}`\n{value}", say!(wording, key)));
-    let intro = vec![small_print(say!(wording, "settings-intro"))];
-    let body = paragraphs([[intro, lines.into()].concat(), log(wording, &changes)]);
-    let tone = if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info };
+    ]
+    .map(|(key, value, command)| {
+        (command, format!("**{}** · `{command}`\n{value}", say!(wording, key)))
+    })
+}
+
+pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
+    let Overview { settings, post, now, .. } = *overview;
+    let untouched = Overview {
+        settings: &ServerSettings::default(),
+        lists: Vec::new(),
+        banned: Vec::new(),
+        changes: Vec::new(),
+        ..*overview
+    };
+    let mut lines = Vec::from_iter(entries(wording, overview).map(|(_, line)| line));
+    let mut others = lines.split_off(ALWAYS_SHOWN);
+    let defaults = entries(wording, &untouched);
+    others.retain(|line| defaults.iter().all(|(_, usual)| usual != line));
+    lines.push(small_print(say!(wording, "settings-intro")));
     let embed = Embed {
         title: format!("⚙️ {}", say!(wording, "settings-title")),
-        body,
+        body: paragraphs([lines, others, log(wording, &overview.changes)]),
         footer: None,
-        tone,
+        tone: if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info },
     };
-    let everywhere = (!settings.channels.is_empty()).then(|| {
-        Style::Secondary.button(
-            say!(wording, "button-allow-everywhere"),
-            Control::Admin(AdminControl::AllowEverywhere),
-        )
+
+    let choice = |label, description, control| MenuChoice {
+        label,
+        description,
+        control: Control::Admin(control),
+    };
+    let languages = Wording::all()
+        .map(|other| choice(say!(other, "language-name"), None, AdminControl::Language(other)));
+    let zones = zones::usual(overview.public_wording)
+        .into_iter()
+        .map(|(zone, city)| choice(city, Some(clock(zone, now)), AdminControl::Zone(zone)));
+    let hours = (0..24).map(|hour| choice(whole_hour(hour), None, AdminControl::PostAt(hour)));
+    let menus = vec![
+        Menu {
+            placeholder: format!("🌐 {}", say!(wording, "settings-pick-language")),
+            choices: languages.collect(),
+        },
+        Menu {
+            placeholder: format!("🕛 {}", say!(wording, "settings-zone")),
+            choices: zones.collect(),
+        },
+        Menu {
+            placeholder: format!("📣 {}", say!(wording, "settings-pick-hour")),
+            choices: hours.collect(),
+        },
+    ];
+    let button =
+        |key, control| Style::Secondary.button(say!(wording, key), Control::Admin(control));
+    let hour = post.map_or(AdminControl::MORNING, |post| post.hour);
+    let start = post.is_none().then(|| {
+        let label = say!(wording, "button-post-at", time = whole_hour(hour));
+        Style::Success.button(label, Control::Admin(AdminControl::PostAt(hour)))
     });
-    Screen { menu, ..Screen::embed(embed) }.with_buttons(everywhere)
+    let buttons = [
+        start.or_else(|| Some(button("button-stop-post", AdminControl::StopPost))),
+        (!overview.lists.is_empty()).then(|| button("settings-lists", AdminControl::Lists)),
+        (!settings.channels.is_empty())
+            .then(|| button("button-allow-everywhere", AdminControl::AllowEverywhere)),
+    ];
+    let channel_menu = Some(format!("📣 {}", say!(wording, "settings-pick-channel")));
+    Screen { menus, channel_menu, ..Screen::embed(embed) }
+        .with_buttons(buttons.into_iter().flatten())
+}
+
+/// Answers a subcommand with the settings that it governs.
+pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Screen {
+    let own = entries(wording, overview)
+        .into_iter()
+        .filter(|(of, _)| command.split(' ').next() == Some(of));
+    let body = Vec::from_iter(own.map(|(_, line)| line)).join("\n");
+    let title = format!("⚙️ {}", say!(wording, "settings-title"));
+    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
+        .with_buttons([open_button(wording)])
+}
+
+pub fn open_button(wording: Wording) -> Button {
+    Style::Secondary
+        .button(say!(wording, "button-server-settings"), Control::Admin(AdminControl::Settings))
+}
+
+pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
+    let choice = |list: &ListSummary| MenuChoice {
+        label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
+        description: None,
+        control: Control::List(list.id, None),
+    };
+    let menu = Menu {
+        placeholder: say!(wording, "button-view-list"),
+        choices: lists.iter().map(choice).collect(),
+    };
+    Screen {
+        menus: vec![menu], ..Screen::text(format!("📚 {}", say!(wording, "settings-lists")))
+    }
+}
+
+fn clock(zone: Zone, at: Timestamp) -> String {
+    format!("{:02}:{:02}", zone.hour(at), zone.minute(at))
+}
+
+fn whole_hour(hour: u8) -> String {
+    format!("{hour:02}:00")
+}
+
+pub fn post_moved(wording: Wording, hour: u8) -> String {
+    say!(wording, "settings-post-moved", time = whole_hour(hour))
+}
+
+pub fn word_changes_tomorrow(wording: Wording) -> String {
+    say!(wording, "settings-word-tomorrow")
 }
 
 fn shorten_to(most_chars: usize, separator: &str, items: impl Iterator<Item = String>) -> String {
@@ -153,11 +256,7 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
         Ok(due) => {
             let next =
                 say!(wording, "settings-post-next", channel = channel, when = relative_time(due));
-            let time = say!(
-                wording,
-                "settings-post-time",
-                time = time_of_day(due.day().at_hour(post.hour))
-            );
+            let time = say!(wording, "settings-post-time", time = whole_hour(post.hour));
             let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
             format!("{next}\n{time}{role}")
         }

@@ -73,7 +73,7 @@ pub fn report(
         )
     });
     screen.buttons.insert(0, vec![view_button(wording, list.id), header]);
-    Screen { embed: Some(embed), menu, ..screen }
+    Screen { embed: Some(embed), menus: Vec::from_iter(menu), ..screen }
 }
 
 fn some_of<T>(items: &[T], show: impl Fn(&T) -> String) -> Vec<String> {

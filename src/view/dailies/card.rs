@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::friends::friends_button;
 use super::{figure, kind_name, next_puzzle, play_button, some_names, standings_button, streak};
-use crate::common::{Day, Timestamp, Wording, say};
+use crate::common::{Day, Timestamp, Wording, Zone, say};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::ranking::{Crowd, LeaderboardQuery, Measure, Period, PuzzleToday, Standing, Streak};
@@ -40,7 +40,8 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     });
     let as_of =
         drawn_at.map(|at| small_print(say!(wording, "card-as-of", when = relative_time(at))));
-    let bottom: Vec<_> = [next_puzzle(wording, card.day)].into_iter().chain(as_of).collect();
+    let bottom: Vec<_> =
+        [next_puzzle(wording, card.day, card.zone)].into_iter().chain(as_of).collect();
     let draw = |most_solvers| {
         let sections =
             card.puzzles.iter().map(|(kind, today)| section(wording, *kind, today, most_solvers));
@@ -66,14 +67,17 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
 }
 
 /// What stands in for the card outside a server.
-pub fn own_day(wording: Wording, day: Day, run: Streak) -> Screen {
-    let lines =
-        [Some(say!(wording, "post-intro")), streak(wording, run), Some(next_puzzle(wording, day))];
+pub fn own_day(wording: Wording, day: Day, zone: Zone, run: Streak) -> Screen {
+    let lines = [
+        Some(say!(wording, "post-intro")),
+        streak(wording, run),
+        Some(next_puzzle(wording, day, zone)),
+    ];
     frame(wording, day, paragraphs([lines.into_iter().flatten().collect()]), None)
 }
 
 fn frame(wording: Wording, day: Day, body: String, footer: Option<String>) -> Screen {
-    let title = format!("📅 {} · {}", say!(wording, "post-title"), day.start().date());
+    let title = format!("📅 {} · {}", say!(wording, "post-title"), day.date());
     Screen::embed(Embed { title, body, footer, tone: Tone::Info }).with_buttons(
         DailyKind::VARIANTS.iter().map(|&kind| play_button(wording, kind, Style::Primary)),
     )

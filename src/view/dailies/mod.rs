@@ -11,7 +11,7 @@ use strum::VariantArray;
 use super::parts::text::{
     SHORT_NAME, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
-use crate::common::{Day, Player, Wording, say};
+use crate::common::{Day, Player, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::protocol::{AdminControl, Button, Control, PlayerSetting, Screen, Style};
 use crate::ranking::Streak;
@@ -28,11 +28,11 @@ pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
 }
 
 pub fn title(wording: Wording, daily: Daily) -> String {
-    format!("📅 {} · {}", kind_name(wording, daily.kind), daily.day.start().date())
+    format!("📅 {} · {}", kind_name(wording, daily.kind), daily.day.date())
 }
 
-pub fn next_puzzle(wording: Wording, day: Day) -> String {
-    let turn = day.next().start();
+pub fn next_puzzle(wording: Wording, day: Day, zone: Zone) -> String {
+    let turn = zone.end(day);
     small_print(say!(wording, "daily-next", time = time_of_day(turn), when = relative_time(turn)))
 }
 
@@ -122,11 +122,11 @@ pub fn offer_reminder(wording: Wording) -> (String, Button) {
     (format!("🔔 {}", say!(wording, "offer-reminder")), accept)
 }
 
-pub fn reminder(wording: Wording, day: Day, run: Streak) -> Screen {
+pub fn reminder(wording: Wording, day: Day, zone: Zone, run: Streak) -> Screen {
     let lines = [
         Some(say!(wording, "reminder-text")),
         streak(wording, run),
-        Some(next_puzzle(wording, day)),
+        Some(next_puzzle(wording, day, zone)),
     ];
     Screen::text(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).with_buttons([
         Style::Primary

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{figure, kind_name, next_puzzle, some_names, title};
-use crate::common::{Day, PlayerId, Wording, say};
+use crate::common::{Day, PlayerId, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::ranking::DailyStandings;
@@ -13,7 +13,7 @@ use crate::view::parts::text::{paragraphs, small_print};
 pub fn standings(
     wording: Wording,
     daily: Daily,
-    today: Day,
+    (today, zone): (Day, Zone),
     standings: &DailyStandings,
     page: u16,
     asker: PlayerId,
@@ -30,7 +30,7 @@ pub fn standings(
         _ => small_print(say!(wording, "daily-totals", solved = *solved, finished = *finished)),
     });
     let own = board.asker.as_ref().map(|own| say!(wording, "daily-own-place", rank = own.rank));
-    let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, today));
+    let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, today, zone));
     let body = paragraphs([results, own.into_iter().chain(next_puzzle).collect()]);
 
     let link =

@@ -38,7 +38,7 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     lines.extend(
         mode.daily()
             .filter(|_| !is_late(game))
-            .map(|today| dailies::next_puzzle(wording, today.day)),
+            .map(|today| dailies::next_puzzle(wording, today.day, game.zone)),
     );
     lines
 }

@@ -46,6 +46,7 @@ pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
             "board-opening-hosted",
             name = name(wording, &game.setup.starter, SHORT_NAME)
         ),
+        Mode::Daily(_) if game.is_extra_word => say!(wording, "board-opening-extra-word"),
         Mode::Daily(_) => say!(wording, "board-opening-daily"),
         Mode::Cup(_) if game.setup.list.is_none() => say!(wording, "board-opening-cup"),
         _ if game.clues.rules().adversary() => say!(wording, "board-opening-adversary"),
@@ -77,7 +78,7 @@ pub fn is_late(game: &GameView<'_>) -> bool {
         .mode
         .daily()
         .zip(game.end.as_ref())
-        .is_some_and(|(daily, end)| end.at.day() > daily.day)
+        .is_some_and(|(daily, end)| game.zone.day(end.at) > daily.day)
 }
 
 pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {

@@ -54,9 +54,7 @@ pub fn rules_line(wording: Wording, rules: Rules) -> String {
         length(wording, rules),
         say!(wording, if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }),
     ];
-    let goes_without_saying =
-        |&language: &Language| language == Language::English && wording.tag() == "en";
-    if let Some(language) = rules.vocabulary().language().filter(|own| !goes_without_saying(own)) {
+    if let Some(language) = rules.vocabulary().language() {
         parts.insert(0, language_name(wording, language));
     }
     if rules.kind() == Kind::Numbers {
@@ -177,7 +175,10 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
             say!(wording, "refuse-repeated", symbol = symbol.to_string())
         }
         CodeError::LeadingZero => say!(wording, "refuse-leading-zero"),
-        CodeError::UnknownWord => say!(wording, "refuse-unknown-word"),
+        CodeError::UnknownWord => {
+            let words = language_name(wording, rules.vocabulary().language().unwrap_or_default());
+            say!(wording, "refuse-unknown-word", words = words)
+        }
     }
 }
 

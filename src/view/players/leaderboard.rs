@@ -25,15 +25,13 @@ pub fn leaderboard(
     seasons: u16,
     board: &Leaderboard,
     asker: PlayerId,
-    now: Timestamp,
+    resets_at: Option<Timestamp>,
 ) -> Screen {
     let seasons = if query.measure.has_seasons() { seasons } else { 1 };
     let is_past = query.season.is_some_and(|season| season < seasons);
     let mut own = Vec::from_iter(own_place(wording, query.measure, board, is_past));
     own.extend(
-        query
-            .period
-            .end(now)
+        resets_at
             .map(|end| small_print(say!(wording, "leaderboard-resets", when = relative_time(end)))),
     );
     let rows = match &board.rows[..] {

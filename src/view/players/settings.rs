@@ -47,7 +47,7 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
     rows.into_iter().fold(Screen::embed(embed), Screen::with_buttons)
 }
 
-/// Moo knows no one's time zone. So the buttons move the hour, and Discord shows it in the reader's
+/// Moo knows no player's own time zone. So the buttons move the hour, and Discord shows it in the reader's
 /// own time.
 fn describe_reminder(wording: Wording, reminder: Reminder) -> (String, Vec<Button>) {
     let set = |label, hour| {

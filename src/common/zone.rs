@@ -1,0 +1,103 @@
+//! Time zones. They are the only way from a moment to a date, so "today" is always someone's.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+
+use super::{Day, Timestamp};
+
+/// Each zone is loaded once, and there are some 600.
+static LOADED: Mutex<BTreeMap<String, Zone>> = Mutex::new(BTreeMap::new());
+static UTC: TimeZone = TimeZone::UTC;
+
+#[derive(Clone, Copy)]
+pub struct Zone(&'static TimeZone);
+
+impl Zone {
+    pub const UTC: Self = Self(&UTC);
+
+    /// The names of the IANA database.
+    pub fn names() -> impl Iterator<Item = String> {
+        jiff::tz::db().available().map(|name| name.to_string())
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    fn local(self, at: Timestamp) -> jiff::civil::DateTime {
+        self.0.to_datetime(jiff::Timestamp::from_millisecond(at.0).unwrap_or_default())
+    }
+
+    pub fn day(self, at: Timestamp) -> Day {
+        Day::of(self.local(at).date())
+    }
+
+    pub fn hour(self, at: Timestamp) -> u8 {
+        self.local(at).hour() as u8
+    }
+
+    pub fn minute(self, at: Timestamp) -> u8 {
+        self.local(at).minute() as u8
+    }
+
+    /// An hour that the clocks skip comes an hour later, and of one that they repeat, the first counts.
+    pub fn at_hour(self, day: Day, hour: u8) -> Timestamp {
+        let at = self.0.to_timestamp(day.date().at(hour.min(23) as i8, 0, 0, 0));
+        Timestamp(at.map_or(i64::MAX, |at| at.as_millisecond()))
+    }
+
+    pub fn start(self, day: Day) -> Timestamp {
+        self.at_hour(day, 0)
+    }
+
+    pub fn end(self, day: Day) -> Timestamp {
+        self.start(day.next())
+    }
+
+    /// No zone is more than 12 hours behind UTC.
+    pub fn end_everywhere(day: Day) -> Timestamp {
+        Self::UTC.end(day) + Duration::from_hours(12)
+    }
+}
+
+impl FromStr for Zone {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        if name.eq_ignore_ascii_case("UTC") {
+            return Ok(Self::UTC);
+        }
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = name.to_ascii_lowercase();
+        if let Some(&zone) = loaded.get(&key) {
+            return Ok(zone);
+        }
+        let zone = TimeZone::get(name).ok().filter(|zone| zone.iana_name().is_some()).ok_or(())?;
+        Ok(*loaded.entry(key).or_insert(Self(Box::leak(Box::new(zone)))))
+    }
+}
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self::UTC
+    }
+}
+
+impl PartialEq for Zone {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Zone {}
+
+impl fmt::Debug for Zone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
