@@ -33,6 +33,7 @@ mod slow_duels;
 mod storage;
 mod stray_moves;
 mod tables;
+mod time_zones;
 mod timed_work;
 mod two_weeks;
 mod word_languages;

@@ -1,0 +1,311 @@
+//! Each server's own day and daily word.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::date;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::cards::{league, solve_in};
+use super::*;
+use crate::common::{ChannelId, Day, Wording, Zone};
+use crate::modes::DailyKind;
+use crate::protocol::{AdminAction, Control, PostOptions, Setting};
+use crate::ranking::Period;
+use crate::rules::{Language, RuleOverrides};
+use crate::service::jobs::finish_call;
+use crate::testing::Tester;
+
+const SEOUL: &str = "Asia/Seoul";
+const LOS_ANGELES: &str = "America/Los_Angeles";
+
+fn in_server<'a>(player: &Tester<'a>, server: i64) -> Tester<'a> {
+    player.at(Some(server), server)
+}
+
+async fn set_zone(world: &World, server: i64, zone: &str) -> Seen {
+    in_server(&world.admin(), server).set(Setting::Zone(zone.to_owned())).await
+}
+
+/// Waits until it is that hour of that date there.
+fn until(world: &World, zone: &str, (year, month, day): (i16, i8, i8), hour: u8) {
+    let time = zone.parse::<Zone>().unwrap().at_hour(Day::of(date(year, month, day)), hour);
+    assert!(time >= world.now());
+    world.wait(time.since(world.now()));
+}
+
+/// Solves the number of the player's own date, whatever it is.
+async fn solve(player: &Tester<'_>, guesses: usize) -> Seen {
+    let utc = player.world.utc_day().0;
+    for day in utc - 1..=utc + 1 {
+        player
+            .world
+            .sql(&format!(
+                "INSERT INTO dailies VALUES ('numbers', {day}, '8049', '') ON CONFLICT DO NOTHING"
+            ))
+            .await;
+    }
+    solve_in(player, guesses).await
+}
+
+async fn post(world: &World) -> Option<Seen> {
+    let pending = world.sweep().await.posts.pop()?;
+    let seen = Seen::posted(&pending);
+    finish_call(&world.service(), pending, Ok(None)).await.unwrap();
+    Some(seen)
+}
+
+#[tokio::test]
+async fn an_admin_gets_to_a_korean_post_at_eight_from_help() {
+    let world = World::new().await;
+    let admin = world.admin();
+    world.player("Ada").send(Action::Help).await.hides("Server settings");
+    let mut screen = admin.send(Action::Help).await;
+    for label in ["Server settings", "한국어", "서울", "Post here at 08:00"] {
+        screen = admin.press(&screen, label).await;
+    }
+    screen.shows("Every day at 08:00").shows("Korean words").hides("Hints");
+    post(&world).await.unwrap().shows("오늘의 퍼즐 · 2027-01-13");
+    until(&world, SEOUL, (2027, 1, 14), 7);
+    assert!(post(&world).await.is_none());
+    world.wait(HOUR);
+    let card = post(&world).await.unwrap();
+    world.player("Ada").press(card.shows("2027-01-14"), "일일 단어").await.shows("Korean words");
+}
+
+#[tokio::test]
+async fn a_subcommand_answers_with_what_it_changed_and_the_card_follows_at_once() {
+    let world = World::in_every_language().await;
+    let admin = world.admin();
+    admin.send(Action::Today).await;
+    admin.set(Setting::Hints(false)).await.shows("Hints").hides("Time zone");
+    admin.set(Setting::Language(Wording::find("es"))).await;
+    set_zone(&world, 1, "Atlantis").await.refuses("don’t know that time zone");
+    set_zone(&world, 1, "auckland").await.shows("`Pacific/Auckland`, where it is 01:00");
+    redrawn(&world).await.shows("Los retos de hoy · 2027-01-14");
+    let won = solve(&admin, 1).await;
+    assert!(!admin.press(&won, "Post here daily").await.shows("Time zone").is_edit());
+}
+
+#[tokio::test]
+async fn the_post_and_the_streak_keep_to_local_time_through_the_year() {
+    for (zone, eves) in [
+        (SEOUL, &[(2027, 12, 30)][..]),
+        ("Asia/Kolkata", &[(2027, 12, 30)]),
+        (LOS_ANGELES, &[(2027, 3, 13), (2027, 11, 6), (2027, 12, 30)]),
+        ("Europe/Madrid", &[(2027, 3, 27), (2027, 10, 30), (2027, 12, 30)]),
+    ] {
+        let world = World::new().await;
+        let ada = world.player("Ada");
+        let local: Zone = zone.parse().unwrap();
+        set_zone(&world, 1, zone).await;
+        let at_eight = PostOptions { hour: Some(8), role: None };
+        world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)), at_eight)).await;
+        for &(year, month, day) in eves {
+            let eve = Day::of(date(year, month, day));
+            for (days, late) in [(0, false), (1, true), (2, false)] {
+                let day = Day(eve.0 + days);
+                world.wait(local.at_hour(day, 8).since(world.now()) - MINUTE);
+                assert!(post(&world).await.is_none(), "{zone} {}", day.date());
+                world.wait(MINUTE);
+                post(&world).await.unwrap().shows(&day.date().to_string());
+                if late {
+                    world.wait(local.end(day).since(world.now()) - MINUTE);
+                }
+                solve(&ada, 1)
+                    .await
+                    .shows(&format!("Streak: **{}**", days + 1))
+                    .shows(&local.end(day).seconds().to_string());
+            }
+        }
+        // It is New Year's Day, so the month has one day and the week three.
+        assert_eq!(
+            [league(&ada, Period::Month).await, league(&ada, Period::Week).await],
+            [["#1 6 Ada"], ["#1 18 Ada"]],
+            "{zone}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_player_in_two_zones_has_one_try_at_each_date_in_any_order() {
+    let world = World::always_restarting().await;
+    let [east, west] = [1, 2].map(|server| in_server(&world.player("Ada"), server));
+    set_zone(&world, 1, SEOUL).await;
+    set_zone(&world, 2, LOS_ANGELES).await;
+    solve(&east, 1).await;
+    west.send(Action::Daily(DailyKind::Numbers)).await.shows("Solved");
+
+    // It is Friday in Seoul, and Thursday in Los Angeles.
+    until(&world, SEOUL, (2027, 1, 15), 9);
+    solve(&east, 1).await.shows("2027-01-15");
+    east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("2027-01-15");
+    assert_eq!(league(&west, Period::Week).await, ["#1 6 Ada"]);
+    west.send(Action::Today).await.hides("🥇");
+    solve(&west, 7).await.shows("2027-01-14").shows("Streak: **3**");
+    east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("2027-01-14");
+    // Thursday's try began after Thursday had ended in Seoul.
+    assert_eq!(league(&east, Period::Week).await, ["#1 12 Ada"]);
+    east.send(Action::Today).await.hides("Yesterday");
+    assert_eq!(league(&west, Period::Week).await, ["#1 10 Ada"]);
+
+    until(&world, LOS_ANGELES, (2027, 1, 15), 0);
+    world.sweep().await;
+    assert_eq!(league(&west, Period::Week).await, ["#1 16 Ada"]);
+    west.send(Action::Today).await.shows("🥇 Ada").shows("solved here: **3**");
+    assert_eq!(world.count("daily_players WHERE due_at IS NOT NULL").await, 0);
+
+    // Friday has ended in Seoul and in UTC.
+    until(&world, LOS_ANGELES, (2027, 1, 15), 20);
+    east.delete_self().await;
+    west.send(Action::Daily(DailyKind::Numbers)).await.refuses("");
+}
+
+#[tokio::test]
+async fn a_late_result_changes_no_crowned_week() {
+    let world = World::new().await;
+    let (ada, bo) = (world.player("Ada"), world.player("Bo"));
+    until(&world, "UTC", (2027, 1, 17), 23);
+    solve(&ada, 7).await;
+    bo.send(Action::Daily(DailyKind::Numbers)).await;
+    bo.play("1234").await;
+    world.wait(2 * HOUR);
+    bo.play("8049").await;
+    bo.send(Action::Today).await.shows("went to **Ada**");
+}
+
+#[tokio::test]
+async fn a_date_that_a_change_cuts_short_is_excused_once_in_thirty_days() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let at_noon = PostOptions { hour: Some(12), role: None };
+    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)), at_noon)).await;
+    post(&world).await;
+    solve(&ada, 1).await;
+    until(&world, "UTC", (2027, 1, 14), 20);
+    set_zone(&world, 1, "Asia/Kolkata").await.shows("now at 17:00");
+    solve(&ada, 1).await.shows("2027-01-15").shows("Streak: **2**");
+    set_zone(&world, 1, "UTC").await;
+    until(&world, "UTC", (2027, 1, 16), 20);
+    set_zone(&world, 1, SEOUL).await;
+    solve(&ada, 1).await.shows("2027-01-17").shows("Streak: **1**");
+}
+
+#[tokio::test]
+async fn an_outage_excuses_the_local_dates_that_it_touched() {
+    let world = World::new().await;
+    let [ada, bo, cy] =
+        [("Ada", 1), ("Bo", 2), ("Cy", 3)].map(|(name, id)| in_server(&world.player(name), id));
+    set_zone(&world, 1, SEOUL).await;
+    set_zone(&world, 2, LOS_ANGELES).await;
+    for player in [&ada, &bo, &cy] {
+        solve(player, 1).await;
+    }
+    // It is Thursday in Seoul and in UTC, and still Wednesday in Los Angeles.
+    until(&world, "UTC", (2027, 1, 14), 2);
+    world.go_down(HOUR).await;
+    until(&world, "UTC", (2027, 1, 15), 10);
+    for (player, days) in [(&ada, 2), (&bo, 1), (&cy, 2)] {
+        solve(player, 1).await.shows(&format!("Streak: **{days}**"));
+        player.send(Action::Today).await.shows(&format!("solved here: **{days}**"));
+    }
+}
+
+#[tokio::test]
+async fn a_reminder_keeps_its_hour_in_the_zone_where_it_was_set() {
+    let world = World::new().await;
+    set_zone(&world, 1, LOS_ANGELES).await;
+    until(&world, LOS_ANGELES, (2027, 3, 13), 18);
+    world.player("Ada").send(Action::Press(Control::RemindMe)).await;
+    set_zone(&world, 1, SEOUL).await;
+    world.wait(23 * HOUR - MINUTE);
+    assert!(world.sweep().await.reminders.is_empty());
+    world.wait(MINUTE);
+    assert_eq!(world.sweep().await.reminders.len(), 1);
+}
+
+#[tokio::test]
+async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_points() {
+    let world = World::in_every_language().await;
+    let [spanish, english] = [1, 2].map(|server| in_server(&world.player("Ada"), server));
+    let overrides = RuleOverrides { language: Some(Language::Spanish), ..RuleOverrides::default() };
+    world.admin().set(Setting::Rules(overrides)).await.shows("with the next day");
+    for ada in [&spanish, &english] {
+        ada.daily(DailyKind::Words, "BATH").await.shows("English words");
+    }
+    english.guess("gato").await.refuses("takes English words");
+    world.wait(DAY);
+    world
+        .sql(&format!(
+            "INSERT INTO dailies VALUES ('words-es', {}, 'PERRO', '')",
+            world.utc_day().0
+        ))
+        .await;
+    spanish.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
+    spanish.play("perro").await.shows("⭐");
+    english.send(Action::Today).await.hides("🥇");
+    english.daily(DailyKind::Words, "WATER").await.shows("earns no ⭐ points");
+    english.play("later water").await.hides("⭐");
+    spanish.send(Action::Today).await.shows("🥇 Ada · 1 guess");
+    english.send(Action::Today).await.shows("🥇 Ada · 2 guesses");
+    assert_eq!(league(&spanish, Period::Week).await, ["#1 6 Ada"]);
+    spanish.delete_self().await;
+    spanish.send(Action::Daily(DailyKind::Words)).await.refuses("");
+}
+
+#[tokio::test]
+async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
+    const ZONES: [&str; 6] =
+        [SEOUL, LOS_ANGELES, "UTC", "Asia/Kolkata", "Pacific/Kiritimati", "Pacific/Pago_Pago"];
+    let world = World::new().await;
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut begun = std::collections::HashSet::new();
+    let mut latest = [Day(0); 2];
+    let mut crowned = BTreeMap::new();
+    for _ in 0..260 {
+        world.wait(MINUTE * rng.random_range(0..300));
+        world.sweep().await;
+        let server = rng.random_range(1..=2);
+        let name = ["Ada", "Bo", "Cy"].choose(&mut rng).unwrap();
+        let player = in_server(&world.player(name), server);
+        let mut note_date = async || {
+            let calendar = world
+                .service()
+                .store()
+                .read()
+                .await
+                .unwrap()
+                .calendar(player.place.server)
+                .await
+                .unwrap();
+            let latest = &mut latest[server as usize - 1];
+            *latest = calendar.zone.day(world.now()).max(*latest);
+            *latest
+        };
+        note_date().await;
+        if rng.random_ratio(1, 3) {
+            set_zone(&world, server, ZONES.choose(&mut rng).unwrap()).await;
+        }
+        let this_week = Period::Week.key(note_date().await, 1);
+        let utc = world.utc_day().0;
+        world.sql(&format!("INSERT INTO dailies SELECT 'numbers', {utc} + column1, '8049', '' FROM (VALUES (-1), (0), (1)) AS near WHERE TRUE ON CONFLICT DO NOTHING")).await;
+        let past = format!(
+            "SELECT period || ' ' || player_id || ' ' || points AS value FROM standings
+             WHERE server_id = {server} AND board = 'league' AND period BETWEEN 20000000 AND {this_week} - 1 ORDER BY 1"
+        );
+        let before = world.sql(&past).await;
+        assert_eq!(crowned.entry((server, this_week)).or_insert_with(|| before.clone()), &before);
+
+        let board = player.send(Action::Daily(DailyKind::Numbers)).await;
+        let embed = board.screen().embed.clone().unwrap();
+        if board.to_string().contains("[Guess]") {
+            let is_new = board.rounds().is_empty();
+            assert!(!is_new || begun.insert((name, embed.title)), "a second try");
+            // Some are left for later, and end after their date.
+            player.play(if is_new && rng.random_ratio(1, 3) { "1234" } else { "8049" }).await;
+        }
+        assert_eq!(world.sql(&past).await, before);
+    }
+    assert!(crowned.values().filter(|weeks| !weeks.is_empty()).count() >= 6);
+}
