@@ -31,7 +31,7 @@ impl Tx {
         let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
         let read = |row: &Row| {
             Ok(DailyPuzzle {
-                secret: Redacted::new(row.parsed("secret")?),
+                secret: Redacted::new(read_secret(row)?),
                 givens: row.items("givens")?,
             })
         };
@@ -64,7 +64,7 @@ impl Tx {
         day: Day,
     ) -> Result<Vec<Code>, StoreError> {
         let sql = "SELECT secret FROM dailies WHERE kind = $1 AND day >= $2";
-        self.list(sql, values![edition.to_string(), day], |row| row.parsed("secret")).await
+        self.list(sql, values![edition.to_string(), day], read_secret).await
     }
 
     /// Puts a player on a server's daily boards.
@@ -201,4 +201,8 @@ fn read_result(row: &Row) -> Result<(DailyKind, DailyResult), StoreError> {
     let day = Day(row.integer("daily_day")?);
     let score = row.optional_integer("daily_score")?;
     Ok((row.parsed::<Edition>("daily_kind")?.kind, DailyResult { day, score }))
+}
+
+fn read_secret(row: &Row) -> Result<Code, StoreError> {
+    Code::of_letters(row.text("secret")?).ok_or(StoreError::Invalid("secret"))
 }

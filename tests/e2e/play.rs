@@ -87,7 +87,7 @@ async fn the_registered_commands_are_a_public_interface() {
         leaderboard board:points|average|wins|streak|rating|daily|puzzles period:week|month|all game:numbers|words season:\n\
         privacy\nsettings\nsettings\nrules game:numbers|words length: language:en|es|ru|ko|ja attempts: repeats: leading_zero: hard:\n\
         hints enabled:\npause seconds:\nchannel channel: allowed:\ndaily enabled: channel: hour: role:\n\
-        language language:automatic|en|es|ja|ko|ru|zh-TW\nword word: rule:block|allow|reset\n\
+        language language:automatic|en|es|ja|ko|ru|zh-TW\ntimezone zone:\nword word: rule:block|allow|reset\n\
         cup name: rounds: hours: starts_in: game:numbers|words length: language:en|es|ru|ko|ja list: attempts: repeats: leading_zero: hard:\n\
         upload name: file: header: column: language:en|es|ru|ko|ja\ndelete-list name:\nend player:\nremove player:\nban player:\nunban player:\nseason\nexport season:\n";
     assert_eq!(usage, expected);

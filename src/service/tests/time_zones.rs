@@ -309,3 +309,24 @@ async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
     }
     assert!(crowned.values().filter(|weeks| !weeks.is_empty()).count() >= 6);
 }
+
+#[tokio::test]
+async fn a_week_of_daily_words_can_be_won_in_every_language() {
+    let world = World::new().await;
+    let languages = [Language::Spanish, Language::Russian, Language::Korean, Language::Japanese];
+    for (language, server) in languages.into_iter().zip(1..) {
+        let overrides = RuleOverrides { language: Some(language), ..RuleOverrides::default() };
+        in_server(&world.admin(), server).set(Setting::Rules(overrides)).await;
+    }
+    for _ in 0..7 {
+        world.wait(DAY);
+        for (language, server) in languages.into_iter().zip(1..) {
+            let ada = in_server(&world.player(&language.to_string()), server);
+            let game = ada.send(Action::Daily(DailyKind::Words)).await.game();
+            let secret =
+                world.sql(&format!("SELECT secret AS value FROM games WHERE id = {game}")).await;
+            let won = ada.play(&secret[0]).await;
+            ada.press(won.shows("Solved"), "Share").await.shows("🥇");
+        }
+    }
+}
