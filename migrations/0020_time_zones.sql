@@ -33,3 +33,5 @@ CREATE TABLE local_outages (
 INSERT INTO local_outages SELECT day, 'UTC', total, first_shard, last_shard FROM shard_outages;
 DROP TABLE shard_outages;
 CREATE INDEX excused_days_by_day ON excused_days (day);
+
+ALTER TABLE daily_posts ADD COLUMN posted_at BIGINT;

@@ -38,7 +38,7 @@ impl Handler {
             sleep(WHILE_DISCONNECTED).await;
             return Ok(());
         }
-        self.record_uptime().await?;
+        self.record_uptime().await;
         let swept = sweep(&self.service).await?;
         let pause = swept.pause();
         let has_more = swept.has_more;
@@ -65,17 +65,17 @@ impl Handler {
     pub async fn record_uptime_forever(&self) -> Infallible {
         loop {
             sleep(UPTIME_PAUSE).await;
-            if let Err(error) = self.record_uptime().await {
-                tracing::warn!(%error, "the uptime could not be recorded");
-            }
+            self.record_uptime().await;
         }
     }
 
-    async fn record_uptime(&self) -> Result<(), StoreError> {
+    /// If this fails, deadlines wait for it, and the other jobs go on.
+    async fn record_uptime(&self) {
         for shards in self.connectivity.ranges() {
-            record_uptime(&self.service, shards).await?;
+            if let Err(error) = record_uptime(&self.service, shards).await {
+                tracing::warn!(%error, "the uptime could not be recorded");
+            }
         }
-        Ok(())
     }
 
     async fn complete(self: Arc<Self>, first: PendingCall) {

@@ -47,6 +47,11 @@ impl Calendar {
             self.earlier_zones.remove(usize::from(latest == Some(0)));
         }
         self.earlier_zones.push((now, old));
+        // A language that was to begin tomorrow still does.
+        if let Some((_, language)) = self.word_languages.pop_if(|(first, _)| *first > old.day(now))
+        {
+            self.set_word_language(language, now);
+        }
         cut_short(old, zone, now).collect()
     }
 
@@ -65,7 +70,7 @@ impl Calendar {
 
     /// It holds from the next date on.
     pub fn set_word_language(&mut self, language: Language, now: Timestamp) {
-        let first = self.latest_day(now).next();
+        let first = self.zone.day(now).next();
         self.word_languages.retain(|&(other, _)| other < first);
         if self.word_language(first) != language {
             self.word_languages.push((first, language));

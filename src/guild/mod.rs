@@ -146,6 +146,8 @@ pub struct DailyPost {
     pub next: Result<Timestamp, PostFault>,
     /// Set from just before a post is sent until its outcome is known.
     pub claimed_at: Option<Timestamp>,
+    /// When the last one went out.
+    pub posted_at: Option<Timestamp>,
     /// In the server's zone.
     pub hour: u8,
     pub role: Option<RoleId>,

@@ -32,10 +32,14 @@ impl Streak {
     pub const NONE: Self = Self { days: 0, best: 0, last_day: Day(0) };
 
     pub fn of(solved: &BTreeSet<Day>, outages: &Outages) -> Self {
-        solved.iter().fold(Self::NONE, |streak, &day| {
+        let mut streak = solved.iter().fold(Self::NONE, |streak, &day| {
             let days = streak.as_of(day, outages).days + 1;
             Self { days, best: streak.best.max(days), last_day: day }
-        })
+        });
+        while outages.0.contains(&streak.last_day.next()) {
+            streak.last_day = streak.last_day.next();
+        }
+        streak
     }
 
     pub fn as_of(self, today: Day, outages: &Outages) -> Self {

@@ -165,7 +165,10 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
             }
             Err(Failure::Refused(why)) => return refuse(why),
             Err(Failure::Overdue(overdue)) => {
-                Box::pin(jobs::deadlines::end_overdue(service, overdue)).await?
+                match Box::pin(jobs::deadlines::end_overdue(service, overdue)).await {
+                    Err(StoreError::Deadlock) if deadlocks < MAX_DEADLOCKS => deadlocks += 1,
+                    result => result?,
+                }
             }
             Err(Failure::Uncomposed(day, edition)) => {
                 match Box::pin(dailies::compose(service, request, day, edition)).await? {

@@ -93,10 +93,13 @@ impl Tx {
         self.schedule(due, sql, values![server, player, due]);
     }
 
-    /// After a change of zone, their dates may have begun.
-    pub fn hasten_early_dailies(&mut self, server: ServerId, now: Timestamp) {
+    /// After a change of zone, the dates that they have played early may have begun, and the date on
+    /// which they joined may be yet to come.
+    pub fn move_daily_players(&mut self, server: ServerId, today: Day, now: Timestamp) {
         let sql = "UPDATE daily_players SET due_at = $2 WHERE server_id = $1 AND due_at > $2";
         self.schedule(Some(now), sql, values![server, now]);
+        let sql = "UPDATE daily_players SET since_day = $2 WHERE server_id = $1 AND since_day > $2";
+        self.queue(sql, values![server, today]);
     }
 
     /// The latest daily that the player has not finished. An earlier day's counts only if they

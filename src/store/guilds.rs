@@ -135,6 +135,7 @@ impl Tx {
                     None => Ok(row.time("due_at")?),
                 },
                 claimed_at: row.optional_integer("claimed_at")?.map(Timestamp),
+                posted_at: row.optional_integer("posted_at")?.map(Timestamp),
                 hour: row.count("hour")?,
                 role: row.optional_integer("role_id")?.map(RoleId),
             })
@@ -147,11 +148,12 @@ impl Tx {
         self.schedule(
             post.next.ok(),
             "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at,
-                                      hour, role_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+                                      hour,
+                                      role_id, posted_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
              ON CONFLICT (server_id) DO UPDATE
              SET channel_id = $2, language = $3, due_at = $4, fault = $5, claimed_at = $6,
-                 hour = $7, role_id = $8",
+                 hour = $7, role_id = $8, posted_at = $9",
             values![
                 server,
                 post.channel,
@@ -160,7 +162,8 @@ impl Tx {
                 fault,
                 post.claimed_at,
                 post.hour,
-                post.role
+                post.role,
+                post.posted_at
             ],
         );
     }

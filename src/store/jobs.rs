@@ -119,7 +119,7 @@ pub enum SharedClock {
     /// From when no process has claimed the right to identify with the gateway.
     NextIdentify,
     /// From when a direct message may be sent, and from when a new channel may be opened for one.
-    NextDirectMessage,
+    DirectMessagesResume,
     NextDirectChannel,
 }
 

@@ -94,37 +94,37 @@ impl Tx {
         let sql = "SELECT zone FROM servers UNION SELECT 'UTC'";
         let zones = self.list(sql, [], |row| row.parsed::<Zone>("zone")).await?;
         let is_for_everyone = shards.count() == shards.total && zones.len() == 1;
-        for zone in zones {
-            for day in (zone.day(began).0..=zone.day(now).0).map(Day) {
+        // The earliest comes first, as each can carry a streak to the next.
+        for day in (Zone::UTC.day(began).0 - 1..=Zone::UTC.day(now).0 + 1).map(Day) {
+            let required = self.outages(None).await?.last_day_required_before(day);
+            for &zone in
+                zones.iter().filter(|zone| (zone.day(began)..=zone.day(now)).contains(&day))
+            {
                 if is_for_everyone {
                     self.queue(
                         "INSERT INTO outages (day) VALUES ($1) ON CONFLICT DO NOTHING",
                         values![day],
                     );
                 } else {
-                    self.excuse_local_day(shards, zone, day).await?;
+                    self.excuse_local_day(shards, zone, day, required);
                 }
             }
+            self.extend_excused_streaks(day, required);
         }
         Ok(())
     }
 
-    /// A player's zones are those of their servers, or else UTC.
-    async fn excuse_local_day(
-        &mut self,
-        shards: Shards,
-        zone: Zone,
-        day: Day,
-    ) -> Result<(), StoreError> {
+    /// A player's zones are those of their servers, or else UTC. Their streak may still gain the two
+    /// dates before `required`.
+    fn excuse_local_day(&mut self, shards: Shards, zone: Zone, day: Day, required: Day) {
         self.queue(
             "INSERT INTO local_outages VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
             values![day, zone, shards.total, shards.first, shards.last],
         );
-        let required = self.outages(None).await?.last_day_required_before(day);
         self.queue(
             "INSERT INTO excused_days (player_id, day)
              SELECT player_id, $1 FROM streaks s
-             WHERE last_day >= $2 AND player_id IN (
+             WHERE last_day >= $2 - 2 AND player_id IN (
                  SELECT player_id FROM daily_players p JOIN servers ON id = p.server_id WHERE zone = $7
                  UNION ALL
                  SELECT r.player_id FROM streaks r LEFT JOIN daily_players p ON p.player_id = r.player_id
@@ -134,8 +134,6 @@ impl Tx {
                      AND (g.server_id >> 22) % $3 BETWEEN $4 AND $5) > 0
              ON CONFLICT DO NOTHING",
 values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zone]);
-        self.extend_excused_streaks(day);
-        Ok(())
     }
 
     /// Excuses the dates that a change of zone has cut short, for the server's players who had yet to
@@ -148,6 +146,7 @@ values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zon
     ) -> Result<(), StoreError> {
         let outages = self.outages(None).await?;
         for &day in days {
+            let required = outages.last_day_required_before(day);
             self.queue(
                 "INSERT INTO excused_days (player_id, day, was_cut_short)
                  SELECT s.player_id, $2, 1 FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
@@ -155,18 +154,20 @@ values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zon
                      SELECT 1 FROM excused_days e WHERE e.player_id = s.player_id AND was_cut_short = 1
                          AND e.day > $4 - 30 AND e.day < $4)
                  ON CONFLICT DO NOTHING",
-    values![server, day, outages.last_day_required_before(day), days[0]]);
-            self.extend_excused_streaks(day);
+    values![server, day, required, days[0]]);
+            self.extend_excused_streaks(day, required);
         }
         Ok(())
     }
 
     /// The streak board goes by `last_day` alone.
-    fn extend_excused_streaks(&mut self, day: Day) {
+    fn extend_excused_streaks(&mut self, day: Day, required: Day) {
         self.queue(
             "UPDATE streaks SET last_day = $1
-             WHERE last_day < $1 AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
-values![day]);
+             WHERE last_day < $1 AND last_day >= $2
+                 AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
+            values![day, required],
+        );
     }
 
     /// Moves back the deadline of every contest and cup that was open in an outage of these shards.

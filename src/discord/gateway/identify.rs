@@ -20,6 +20,7 @@ use crate::store::StoreError;
 
 /// Discord's five seconds, and one more for opening the socket.
 const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(6);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(10);
 const RETRY_PAUSE: Duration = Duration::from_secs(5);
 /// While the identifies are spent, Discord is asked this often whether they really are.
 const PAUSE_WHEN_SPENT: Duration = Duration::from_mins(10);
@@ -74,27 +75,34 @@ impl<'a> IdentifyGate<'a> {
         Self { handler, is_shared, state: Mutex::new((Instant::now(), gateway)) }
     }
 
-    /// Returns the gateway's address, once one shard may identify there. If that address has just
-    /// failed, Discord is asked for it again.
-    pub async fn wait_for_turn(&self, mut asks_again: bool) -> String {
+    /// Returns the gateway's address, once one shard may identify there. A shard whose last socket
+    /// failed before its identify still has that one to spend, and asks again for the address.
+    pub async fn wait_for_turn(&self, mut is_paid: bool) -> String {
         let (next_turn, gateway) = &mut *self.state.lock().await;
         let service = &self.handler.service;
+        let mut asks_again = is_paid;
+        if is_paid {
+            *next_turn += PAUSE_AFTER_FAILURE;
+        }
         loop {
             sleep_until(*next_turn).await;
             if asks_again && let Ok(fresh) = ask_for_gateway(self.handler).await {
                 *gateway = fresh;
+                is_paid = false;
             }
             if let Err(error) = self.wait_for_other_processes().await {
                 tracing::warn!(%error, "could not queue to identify");
                 *next_turn = Instant::now() + RETRY_PAUSE;
-            } else if spend_identify(service, gateway).await.unwrap_or(true)
-                && gateway.spend_identify(service.now())
+            } else if is_paid
+                || spend_identify(service, gateway).await.unwrap_or(true)
+                    && gateway.spend_identify(service.now())
             {
                 *next_turn = Instant::now() + BETWEEN_IDENTIFIES;
                 return gateway.url.clone();
             } else {
                 tracing::error!(
-                    "today's identifies are nearly spent; waiting, so that Discord does not reset the token"
+                    "today's identifies are nearly spent; waiting, so that Discord does not reset \
+                     the token"
                 );
                 *next_turn = Instant::now() + PAUSE_WHEN_SPENT;
                 asks_again = true;

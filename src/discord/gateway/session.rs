@@ -103,7 +103,8 @@ impl Session<'_> {
                         Some(HELLO) => has_identified = true,
                         Some(INVALID_SESSION) => tracing::warn!(
                             shard = self.number,
-                            "the gateway has refused or ended the session (op 9). If it goes on, check that no other program uses this token"
+                            "the gateway has refused or ended the session (op 9). If it goes on, \
+                             check that no other program uses this token"
                         ),
                         _ => self.dispatch(&event),
                     }

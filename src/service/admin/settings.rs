@@ -68,15 +68,19 @@ async fn move_to_zone(ctx: &mut RequestContext<'_>, zone: Zone) -> Result<Option
     let cut_short = ctx.settings.calendar.set_zone(zone, ctx.now);
     ctx.tx.lock(Lock::Dailies(server));
     ctx.tx.excuse_cut_days(server, &cut_short).await?;
-    ctx.tx.hasten_early_dailies(server, ctx.now);
+    ctx.tx.move_daily_players(server, zone.day(ctx.now), ctx.now);
     ctx.tx.move_cards(server, zone, ctx.now);
     let Some(post) = ctx.tx.daily_post(server).await? else { return Ok(None) };
     let usual = old.at_hour(old.day(post.next.unwrap_or(ctx.now)), post.hour);
     let nearest = usual + Duration::from_mins(29);
     let hour = zone.hour(nearest);
-    // A post that is being tried again keeps its time.
-    let next =
-        post.next.map(|due| if due == usual { zone.at_hour(zone.day(nearest), hour) } else { due });
+    // The next is on the first date here that has had none, and whose hour is still to come.
+    let today = zone.day(ctx.now);
+    let has_had_it = post.posted_at.is_some_and(|at| zone.day(at) >= today)
+        || zone.at_hour(today, hour) <= ctx.now;
+    let moved = zone.at_hour(if has_had_it { today.next() } else { today }, hour);
+    // One that is being tried again keeps its time.
+    let next = post.next.map(|due| if due == usual { moved } else { due });
     ctx.tx.save_daily_post(server, DailyPost { hour, next, ..post });
     Ok(Some(hour))
 }
@@ -205,7 +209,15 @@ pub async fn set_daily_post(
         Some(DailyPost { next: Ok(due), claimed_at, .. }) => (due, claimed_at),
         _ => (ctx.now, None),
     };
-    let post = DailyPost { channel, wording, next: Ok(next), claimed_at, hour, role };
+    let post = DailyPost {
+        channel,
+        wording,
+        next: Ok(next),
+        claimed_at,
+        posted_at: before.and_then(|post| post.posted_at),
+        hour,
+        role,
+    };
     if before != Some(post) {
         ctx.tx.save_daily_post(server, post);
         ctx.log(Change::by("daily"))?;

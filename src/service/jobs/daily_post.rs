@@ -105,7 +105,8 @@ pub async fn posted(
         ),
         Err(CallError::NoAnswer) => return Ok(None),
     };
-    tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, ..post });
+    let posted_at = result.map_or(post.posted_at, |_| Some(service.now()));
+    tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, posted_at, ..post });
     let mut replaced = None;
     if let Ok(Some(message)) = result
         && let Some(mut card) = tx

@@ -22,7 +22,7 @@ pub async fn run(
     now: Timestamp,
 ) -> Result<Vec<PendingCall>, StoreError> {
     let mut calls = Vec::new();
-    let Some(mut board) = tx.live_board(id).await? else { return Ok(calls) };
+    let Some(mut board) = load(tx, id).await? else { return Ok(calls) };
     let drawn = board.drawn();
     let channel = drawn.channel;
     // The token is kept to the last, since with only a user install nothing else reaches the board.
@@ -66,6 +66,18 @@ pub async fn run(
         calls.push(PendingCall { call, purpose, undrawn: Some(board) });
     }
     Ok(calls)
+}
+
+/// A change of the server's language or zone rewrites a card from another channel, under this lock.
+async fn load(tx: &mut Tx, id: LiveBoardId) -> Result<Option<LiveBoard>, StoreError> {
+    let board = tx.live_board(id).await?;
+    let (LiveBoardId::Card(_), Some(server)) =
+        (id, board.as_ref().and_then(|card| card.place.server))
+    else {
+        return Ok(board);
+    };
+    tx.lock(Lock::Dailies(server));
+    tx.live_board(id).await
 }
 
 /// Who won is worth a new message, if the board that should tell it cannot be reached.
@@ -125,7 +137,7 @@ async fn update(
     let BoardId::Live(id) = drawn.id else { return Ok(()) };
     let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
     let now = service.now();
-    if let Some(mut board) = tx.live_board(id).await? {
+    if let Some(mut board) = load(&mut tx, id).await? {
         change(&mut board);
         let board = repost_lost_result(&mut tx, board, now).await?;
         tx.save_live_board(&board, now);

@@ -61,7 +61,7 @@ async fn wait_for_turn(
     now: Timestamp,
 ) -> Result<Option<Timestamp>, StoreError> {
     tx.lock(Lock::Clocks);
-    let mut turn = tx.clock(SharedClock::NextDirectMessage).await?;
+    let mut turn = tx.clock(SharedClock::DirectMessagesResume).await?;
     if opens_channel {
         turn = turn.max(tx.clock(SharedClock::NextDirectChannel).await?);
     }
@@ -95,7 +95,7 @@ pub async fn sent(
         }
         (Err(CallError::TooManyDirectMessages), _) => {
             tracing::warn!(pause = ?PAUSE_AFTER_REFUSAL, "Discord refuses direct messages; pausing reminders");
-            tx.set_clock(SharedClock::NextDirectMessage, now + PAUSE_AFTER_REFUSAL);
+            tx.set_clock(SharedClock::DirectMessagesResume, now + PAUSE_AFTER_REFUSAL);
             reminder = unsent;
         }
         (Err(CallError::NotSent), _) | (Err(CallError::NoAnswer), None) => reminder = unsent,

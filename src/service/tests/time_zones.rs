@@ -330,3 +330,40 @@ async fn a_week_of_daily_words_can_be_won_in_every_language() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_set_up_on_an_american_evening_loses_no_points_and_posts_once() {
+    let world = World::new().await;
+    let admin = world.admin();
+    // It is already Friday in UTC.
+    until(&world, LOS_ANGELES, (2027, 1, 14), 17);
+    let won = solve(&admin, 1).await;
+    let settings = admin.press(&won, "Post here daily").await;
+    post(&world).await;
+    admin.press(&settings, "Español").await;
+    admin.press(&settings, "Los Angeles").await;
+    admin.press(&settings, "20:00").await;
+    solve(&admin, 1).await.shows("2027-01-14");
+    assert_eq!(league(&admin, Period::Week).await, ["#1 12 Admin"]);
+    until(&world, LOS_ANGELES, (2027, 1, 15), 19);
+    assert!(post(&world).await.is_none());
+    admin.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
+    world.wait(HOUR);
+    post(&world).await.unwrap().shows("2027-01-15");
+}
+
+#[tokio::test]
+async fn an_outage_excuses_a_date_for_a_player_who_finishes_the_one_before_late() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    set_zone(&world, 2, SEOUL).await;
+    solve(&ada, 1).await;
+    world.wait(DAY);
+    ada.send(Action::Daily(DailyKind::Numbers)).await;
+    ada.play("1234").await;
+    world.wait(DAY);
+    world.go_down(HOUR).await;
+    ada.play("8049").await;
+    world.wait(DAY);
+    assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 2 Ada"]);
+}

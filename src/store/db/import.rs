@@ -155,7 +155,7 @@ impl Digest {
     fn add(&mut self, cells: &[(&str, Value)]) {
         let mut hasher = DefaultHasher::new();
         cells.hash(&mut hasher);
-        self.rows = self.rows + 1;
+        self.rows += 1;
         self.sum = self.sum.wrapping_add(hasher.finish());
     }
 }
