@@ -680,6 +680,18 @@ zones =
     America/Los_Angeles San Francisco
     America/Los_Angeles Seattle
     Asia/Shanghai Beijing
+    Asia/Seoul Korea
+    Asia/Tokyo Japan
+    Asia/Kolkata India
+    Europe/Berlin Germany
+    Europe/Paris France
+    Europe/Madrid Spain
+    Europe/London UK
+    America/New_York Boston
+    America/New_York Washington
+    America/New_York Miami
+    America/Chicago Dallas
+    America/Chicago Houston
 settings-intro = For another city, type `/moo-admin timezone`. The other settings are under `/moo-admin` too.
 settings-saved = Saved.
 settings-on = On

@@ -659,6 +659,10 @@ zones =
     America/Guatemala Guatemala
     Atlantic/Canary Canarias
     Europe/Madrid Barcelona
+    Europe/Madrid España
+    America/Mexico_City México
+    America/New_York Nueva York
+    Europe/London Londres
 settings-intro = Para otra ciudad, escribe `/moo-admin timezone`. Los demás ajustes también están en `/moo-admin`.
 settings-saved = Guardado.
 settings-on = Sí

@@ -618,6 +618,11 @@ settings-zone = タイムゾーン
 zones =
     Asia/Tokyo 東京
     Asia/Tokyo 大阪
+    Asia/Tokyo 日本
+    Asia/Seoul ソウル
+    America/New_York ニューヨーク
+    America/Los_Angeles ロサンゼルス
+    Europe/London ロンドン
 settings-intro = ほかの都市は `/moo-admin timezone` で。そのほかの設定も `/moo-admin` にあります。
 settings-saved = 保存しました。
 settings-on = オン

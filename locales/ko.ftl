@@ -607,17 +607,22 @@ own-settings-footer = 모든 서버와 DM에 적용돼요.
 ## Admins
 
 settings-title = 이 서버의 Moo 설정
-settings-pick-channel = 매일 게시 채널
-settings-pick-hour = 매일 게시 시각
+settings-pick-channel = 일일 게시물 채널
+settings-pick-hour = 일일 게시물 시각
 settings-pick-language = 언어
 settings-word-tomorrow = 일일 단어는 다음 날부터 언어가 바뀌어요.
-settings-post-moved = 매일 게시 시각은 그 시간대에서 가장 가까운 정각인 { $time }로 옮겼어요.
+settings-post-moved = 일일 게시물은 이제 그 시간대에서 가장 가까운 정각인 { $time }에 올라와요.
 settings-zone-now = { $zone } (지금 { $time })
 settings-zone = 시간대
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
     Asia/Seoul 서울
     Asia/Seoul 부산
+    Asia/Seoul 한국
+    Asia/Tokyo 도쿄
+    America/New_York 뉴욕
+    America/Los_Angeles 로스앤젤레스
+    Europe/London 런던
 settings-intro = 다른 도시는 `/moo-admin timezone` 에서 고르세요. 나머지 설정도 `/moo-admin` 에 있어요.
 settings-saved = 저장했어요.
 settings-on = 켜짐

@@ -704,6 +704,8 @@ zones =
     Europe/Minsk Минск
     Asia/Almaty Алматы
     Europe/Moscow Санкт-Петербург
+    Europe/Berlin Берлин
+    America/New_York Нью-Йорк
 settings-intro = Другой город — `/moo-admin timezone`. Остальные настройки тоже в `/moo-admin`.
 settings-saved = Сохранено.
 settings-on = Вкл.

@@ -620,6 +620,10 @@ zones =
     Asia/Hong_Kong 香港
     Asia/Macau 澳門
     Asia/Taipei 臺北
+    Asia/Taipei 台灣
+    Asia/Tokyo 東京
+    America/New_York 紐約
+    America/Los_Angeles 洛杉磯
 settings-intro = 其他城市請輸入 `/moo-admin timezone`。其餘設定也在 `/moo-admin`。
 settings-saved = 已儲存。
 settings-on = 開啟

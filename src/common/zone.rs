@@ -20,9 +20,11 @@ pub struct Zone(&'static TimeZone);
 impl Zone {
     pub const UTC: Self = Self(&UTC);
 
-    /// The names of the IANA database.
+    /// The IANA names of places. The others mislead: `Etc/GMT+9` is nine hours behind, and `EST` has
+    /// no summer time.
     pub fn names() -> impl Iterator<Item = String> {
-        jiff::tz::db().available().map(|name| name.to_string())
+        let names = jiff::tz::db().available().map(|name| name.to_string());
+        names.filter(|name| name.contains('/') && !name.starts_with("Etc/"))
     }
 
     pub fn name(self) -> &'static str {

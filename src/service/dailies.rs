@@ -177,7 +177,8 @@ pub async fn make_offers(
         return Ok(offers);
     }
     let Request { ref player, wording, role, place, .. } = *ctx.request;
-    let is_worth_keeping = |milestone: &Milestone| matches!(milestone, Milestone::Streak(streak) if streak.days >= STREAK_WORTH_KEEPING);
+    let is_worth_keeping =
+        |&Milestone::Streak(streak): &Milestone| streak.days >= STREAK_WORTH_KEEPING;
     if milestones.iter().any(is_worth_keeping) && ctx.tx.reminder(player.id).await?.is_none() {
         // A reminder that is off records that the offer was made.
         ctx.tx.save_reminder(player.id, Reminder::off(wording, ctx.zone(), ctx.now));

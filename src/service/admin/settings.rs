@@ -116,7 +116,8 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
         Setting::Zone(ref typed) => {
             let zone =
                 view::admin::zones::find(ctx.public_wording(), typed).ok_or(Refusal::NoSuchZone)?;
-            change = change.about(zone.name().rsplit('/').next().unwrap_or_default());
+            change =
+                change.about(&zone.name().rsplit('/').next().unwrap_or_default().replace('_', " "));
             if zone != ctx.zone()
                 && let Some(hour) = move_to_zone(ctx, zone).await?
             {

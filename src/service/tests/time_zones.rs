@@ -367,3 +367,16 @@ async fn an_outage_excuses_a_date_for_a_player_who_finishes_the_one_before_late(
     world.wait(DAY);
     assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 2 Ada"]);
 }
+
+#[tokio::test]
+async fn a_post_turned_on_late_in_an_american_evening_comes_again_in_the_morning() {
+    let world = World::new().await;
+    let admin = world.admin();
+    until(&world, LOS_ANGELES, (2027, 1, 14), 21);
+    let settings = admin.press(&solve(&admin, 1).await, "Post here daily").await;
+    post(&world).await.unwrap();
+    admin.press(&settings, "Los Angeles").await;
+    admin.press(&settings, "08:00").await;
+    until(&world, LOS_ANGELES, (2027, 1, 15), 8);
+    post(&world).await.unwrap().shows("2027-01-15");
+}

@@ -101,8 +101,13 @@ fn entries(wording: Wording, overview: &Overview<'_>) -> [(&'static str, String)
 
 pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
     let Overview { settings, post, now, .. } = *overview;
+    // English words are worth a line where the boards speak a language that has its own.
+    let word_language = overview.public_wording.tag().parse().ok().or(settings.word_language);
     let untouched = Overview {
-        settings: &ServerSettings::default(),
+        settings: &ServerSettings {
+            word_language: word_language.filter(|_| settings.word_language.is_none()),
+            ..ServerSettings::default()
+        },
         lists: Vec::new(),
         banned: Vec::new(),
         changes: Vec::new(),
@@ -115,7 +120,7 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
     lines.push(small_print(say!(wording, "settings-intro")));
     let embed = Embed {
         title: format!("⚙️ {}", say!(wording, "settings-title")),
-        body: paragraphs([lines, others, log(wording, &overview.changes)]),
+        body: paragraphs([vec![lines.join("\n\n")], others, log(wording, &overview.changes)]),
         footer: None,
         tone: if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info },
     };

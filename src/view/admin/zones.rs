@@ -52,14 +52,9 @@ pub fn suggest(wording: Wording, typed: &str) -> Vec<String> {
 /// A suggestion need not be taken, so a city will do.
 pub fn find(wording: Wording, typed: &str) -> Option<Zone> {
     let wanted = letters(typed);
-    let by_city = || {
-        all_cities(wording)
-            .find(|(zone, city)| letters(city) == wanted || letters(zone) == wanted)?
-            .0
-            .parse()
-            .ok()
-    };
-    typed.trim().parse().ok().or_else(by_city)
+    let is_it =
+        |(zone, city): &(String, String)| letters(city) == wanted || letters(zone) == wanted;
+    all_cities(wording).find(is_it)?.0.parse().ok()
 }
 
 #[cfg(test)]
@@ -76,13 +71,17 @@ mod tests {
             (" los angeles", "America/Los_Angeles"),
             ("asia/kolkata", "Asia/Kolkata"),
             ("Delhi", "Asia/Kolkata"),
+            ("한국", "Asia/Seoul"),
+            ("utc", "UTC"),
             ("São Paulo", "America/Sao_Paulo"),
             ("москва", "Europe/Moscow"),
             ("Kathmandu", "Asia/Kathmandu"),
         ] {
             assert_eq!(find(Wording::english(), typed).map(Zone::name), Some(zone), "{typed}");
         }
-        assert_eq!(find(Wording::english(), "Atlantis"), None);
+        for typed in ["Atlantis", "GMT+9", "Etc/GMT+9", "EST", "Factory"] {
+            assert_eq!(find(Wording::english(), typed), None, "{typed}");
+        }
         assert_eq!(suggest(Wording::find("ko").unwrap(), "")[0], "Asia/Seoul");
         assert_eq!(suggest(Wording::english(), "madr"), ["Europe/Madrid"]);
     }
