@@ -147,6 +147,7 @@ button-hint = Hint
 button-suggest = Suggest a guess
 button-next-step = Next step
 button-priced = { $label } (−{ $percent }%)
+button-priced-in-guesses = { $label } (+{ $guesses } guesses)
 button-next-puzzle = Next
 button-more-puzzles = More puzzles
 button-review = Review
@@ -164,12 +165,16 @@ button-start-together = Play as a channel
 button-leaderboard = Leaderboard
 button-answer = Answer
 button-share = Share
+button-begin-logic = Start the clock
 button-friends = Friends’ games
+button-duel = Duel { $name }
 button-day-before = Day before
 button-day-after = Day after
 button-post-here = Post here daily
 button-server-settings = Server settings
 button-stop-post = Stop the post
+button-mention = Mention yesterday’s players
+button-no-mentions = Stop mentioning players
 button-post-at = Post here at { $time }
 button-remind-me = Remind me
 button-stop-reminders = Stop reminders
@@ -331,7 +336,8 @@ refuse-bans-self = You can’t ban yourself.
 refuse-not-banned = That player isn’t banned.
 refuse-opponent-is-bot = Other bots can’t play. Challenge a person, or me.
 refuse-strength-of-person = `strength` is for a duel against me. Leave out `strength` or `opponent`.
-refuse-in-another-duel = You already have a duel or a challenge in this channel. `/moo duel` shows it.
+refuse-in-another-duel = You already have a duel or a challenge in this channel. A thread has room for another.
+refuse-opponent-in-slow-duel = That player has a slow duel in this channel, which can take days. A thread has room for another.
 refuse-no-hints = This game has no hints.
 refuse-no-clues = There’s nothing to go on yet, so make a guess first. That cost nothing.
 refuse-adversary-on-list = The adversary plays Moo’s own numbers and words. Leave out `adversary` or `list`.
@@ -435,20 +441,21 @@ refuse-too-few-words = Each round needs a word of its own, and that list has { $
 ## Stats and leaderboards
 
 stats-title = { $name }’s stats
-stats-in-server = Games in this server
+stats-in-server = Dailies count everywhere, and other games in this server.
 stats-everywhere = Games in all servers and DMs
 stats-empty = No finished games yet.
 stats-played = Played **{ $played }** · won **{ $won }** ({ $percent }%)
 stats-points = Points **{ $points }**
-stats-streak = win streak **{ $streak }**
 stats-against-par = Average against par **{ $average }**
 stats-average = Average win **{ $average }** guesses · best **{ $best }**
 stats-distribution = Wins by number of guesses
-stats-footer = Outside the dailies, the win streak, averages and bars count solo games.
-stats-dailies = Daily puzzles, everywhere
-stats-calendar = Weeks from Monday: ✅ solved, ❌ tried, ▫️ not played
+stats-dailies = Dailies
+stats-best-streak = Best streak **{ $best }**
+stats-won = won { $won } of { $played }
+stats-unranked = Games for fun
+stats-duels = Duels
+stats-overview = Overview
 stats-fastest = Fastest **{ $time }**
-stats-daily-streak = Daily streak **{ $days }** · best **{ $best }**
 stats-rating = Rating **{ $rating }**
 stats-rivalry = vs { $name }: won { $won } · drew { $drawn } · lost { $lost }
 measure-points = Points
@@ -475,6 +482,7 @@ leaderboard-value = { $measure ->
    *[average] { $value }
 }
 leaderboard-empty = No one is on this board yet.
+leaderboard-others = Other boards
 leaderboard-own-place = You are **#{ $rank }** with { $value }.
 leaderboard-unranked = { $measure ->
     [streak] Solve today’s `/moo daily` to get on this board.
@@ -492,7 +500,7 @@ leaderboard-explain-average = Guesses above par, which is what careful play need
 leaderboard-explain-wins = Games won. A channel win counts for everyone who guessed.
 leaderboard-explain-streak = Days in a row with a solved daily puzzle, of any kind.
 leaderboard-explain-rating = Duels of every kind against people. Everyone starts at 1500, and rematches within a week count for less.
-leaderboard-explain-daily = Each daily earns 1 for playing, 2 for solving, and up to 3 for guesses under 8 (logic: minutes under 5). Your best 6 days of a week count.
+leaderboard-explain-daily = A daily earns 1 for playing, 3 for solving, and up to 6 if you are quick. Your best six days of a week count.
 leaderboard-explain-puzzles = Logic puzzles: hard { $hard }, medium { $medium }, easy { $easy }, less a quarter for each hint. Medium ones add at most { $medium_cap } in all, and easy ones { $easy_cap }.
 leaderboard-no-puzzle = Solve a `/moo puzzle` to get on this board.
 leaderboard-own-title = { $name }’s record
@@ -507,11 +515,27 @@ daily-name = { $kind ->
 }
 # $time is a time of day, and $when is such as "in 5 hours". Both are in the reader's own clock.
 daily-next = Next puzzle: { $time }, { $when }
+league-gain = **+{ $points }** in the { $kind ->
+        [words] word
+        [logic] logic
+       *[numbers] number
+    } league
+league-rank = **#{ $rank }** this week
+league-overall = Overall
+league-best-six = your best six days count
 daily-unfinished = You began this one on an earlier day, and it counts for that day. Finish it or give up, and then today’s is yours.
 daily-streak = Streak: { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
-    } · best { $best }
+    }
+streak-saved = { $count ->
+        [one] { $count } day off saved
+       *[other] { $count } days off saved
+    }
+streak-notable = Your streak has reached { $days } days!
+streak-notable-group = This server’s streak has reached { $days } days!
+streak-spent = Your saved time off kept the streak going.
+streak-earned = You’ve earned a day off: miss one, and your streak holds.
 daily-totals = Solved by { $solved } of { $finished }
 daily-own-place = You are **#{ $rank }**.
 daily-explain = Ranked by guesses, and the logic puzzle by time.
@@ -521,8 +545,8 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } solved it in { $time }.
 share-missed = This one got away from { $name }.
-share-legend = 🐂 bulls, 🐄 cows, guess by guess
 logic-task = Exactly one number fits all of these scores.
+logic-question = In the daily logic puzzle, you get some scored guesses that only one number fits. You have **one answer**, and the **clock starts** when you open it. The fastest ranks first.
 logic-name = Logic puzzle · { $level }
 logic-level = { $level ->
        [easy] Easy
@@ -537,22 +561,35 @@ logic-missed = Not this time
 logic-solution = How to get there
 post-title = Today’s puzzles
 post-intro = A number, a word and a logic puzzle. You can play each once.
-card-streak = Days in a row with a puzzle solved here: **{ $days }**
-card-champion = Last week’s league went to { $names } (points: { $points })
+card-streak = This server’s streak: { $days ->
+        [one] **{ $days }** day
+       *[other] **{ $days }** days
+    }
+card-notable-streak = A streak of { $days } days for { $names }!
 card-more = Also solved by { $count } more
-card-failed = Tried: { $names }
+card-turn = New puzzles every day at { $time }
+card-logic = Daily logic is timed, and takes one answer.
+card-lost = Not solved: { $names }
+card-gave-up = Gave up: { $names }
 card-playing = Still at it: { $names }
-card-yesterday = Yesterday’s best: { $names }
-card-no-one = No one yet. Be the first!
-card-legend = Under a name, 1·2 is a guess with 1 bull and 2 cows.
+card-yesterday = Yesterday’s best: { $winners }
+card-winner = { $names } ({ $kind ->
+        [words] word
+        [logic] logic
+       *[numbers] number
+    })
+card-last-month = Last month’s winners: { $winners }
+card-last-week = Last week’s winners: { $winners }
+card-leading = Leading this week: { $winners }
 card-as-of = Updated { $when }. `/moo today` brings a fresh card.
 share-already = You’ve shared this result here already.
 refuse-too-many-shares = You’ve posted a lot just now. Try again in a few minutes.
 friends-none = No one else here has a finished game to show yet.
 friends-finish-first = Finish this puzzle, and then you can see how the others played it.
+friends-too-late = This day is over, and only those who played can see its games. Play today’s, and you’ll see your friends’.
 friends-summary = Average skill { $skill } · 🍀 lucky { $lucky } · 🌧️ unlucky { $unlucky }
 offer-post = You manage this server. Shall I post the day’s puzzles and results in this channel every day?
-offer-reminder = That streak is worth keeping. Want a DM at about this time, on days when you haven’t played?
+offer-reminder = That streak is worth keeping. Want a DM on days when you haven’t played by your usual time?
 reminder-text = Today’s puzzles are waiting for you.
 
 ## Duels and races
@@ -597,6 +634,8 @@ duel-unrated = Unrated
 duel-declined = The challenge was declined.
 duel-expired = Time ran out before play began. It counts for nothing.
 race-how = One secret, a private board each, and { $minutes } minutes. Fewest guesses wins; time breaks ties.
+race-quiet = Once someone has finished, { $minutes } minutes with no guess can end it.
+race-nudge = The others are waiting: the race now ends after { $minutes } minutes with no guess.
 race-count = Players: { $count } of { $most }
 race-leader = Waiting for { $name } to press **Start**.
 race-on = The race is on! Press **Guess**, or type `/moo guess`. Only you see your guesses.
@@ -629,8 +668,8 @@ privacy-deleted = Deleted. Messages that are already in Discord stay there. If y
 own-settings-title = Your settings
 own-settings-keypad = Always use the keypad
 own-settings-keypad-explain = In a number game, **Guess** opens the keypad in place of the form.
-own-settings-pings = Ping me in duels and races
-own-settings-pings-explain = For a challenge, the start of play, and your turn.
+own-settings-pings = Ping me
+own-settings-pings-explain = In duels and races, and in a daily post that mentions yesterday’s players.
 own-settings-guesses = Show my daily guesses to friends
 own-settings-guesses-explain = Only to those in your servers who have finished the same puzzle.
 own-settings-reminder = Daily reminder
@@ -714,6 +753,7 @@ settings-everywhere = Everywhere
 settings-post = Daily post
 settings-post-next = In { $channel }, next { $when }
 settings-post-time = Every day at { $time }
+settings-post-mentions = It mentions up to 20 of yesterday’s players.
 post-needs = I need the permission **{ $permission }** in { $channel }.
 post-locked = { $channel } is locked, so I can’t post there.
 post-role = That role can’t be mentioned, so the post will ping no one. Let anyone mention it, in the role’s settings.
@@ -936,6 +976,7 @@ hint-count = { $count ->
    *[other] { $count } hints taken
 }
 hint-cost = { hint-count }: a win earns { $percent }% of its points
+hint-cost-in-guesses = { hint-count }: ranked as { $guesses } more guesses
 hint-cost-and-average = { hint-cost }, and counts { $guesses } more guesses in your average
 hint-price = A hint also adds { $guesses } guesses in your average.
 hint-takers = Asked for by { $names }
@@ -1023,7 +1064,7 @@ command-guess-guess = Your number or word
 command-to = Your own game or the channel’s (default: the one you last played)
 command-board = Show your game
 command-giveup = Give up and see the secret
-command-hint = Get a private hint. It costs a quarter of the game’s points, and two guesses in your average
+command-hint = Get a private hint. It costs a quarter of the points, or in a daily two guesses
 command-review = Go through the last game here with the coach
 command-crack = Think of a number, and Moo guesses it
 command-crack-length = 3 to 6 different digits (default: 4)
@@ -1046,7 +1087,7 @@ command-help = Learn the game in one screen
 command-stats = Show a player’s record
 command-stats-player = Whose record (default: yours)
 command-leaderboard = Show this server’s best players
-command-leaderboard-board = What to rank by (default: points)
+command-leaderboard-board = What to rank by (default: this week’s league, and points)
 command-leaderboard-period = Which games count (default: all time)
 command-leaderboard-game = Numbers or words only (default: both)
 command-season = Which season (default: the one that is on)

@@ -147,6 +147,7 @@ button-hint = Pista
 button-suggest = Sugerencia
 button-next-step = Siguiente paso
 button-priced = { $label } (−{ $percent }%)
+button-priced-in-guesses = { $label } (+{ $guesses } intentos)
 button-next-puzzle = Siguiente
 button-more-puzzles = Más acertijos
 button-review = Repasar
@@ -164,12 +165,16 @@ button-start-together = Jugar con el canal
 button-leaderboard = Clasificación
 button-answer = Responder
 button-share = Compartir
+button-begin-logic = Arrancar el reloj
 button-friends = Partidas de amigos
+button-duel = Retar a { $name }
 button-day-before = Día anterior
 button-day-after = Día siguiente
 button-post-here = Publicar aquí a diario
 button-server-settings = Ajustes del servidor
 button-stop-post = Detener la publicación
+button-mention = Mencionar a quienes jugaron ayer
+button-no-mentions = Dejar de mencionarlos
 button-post-at = Publicar aquí a las { $time }
 button-remind-me = Recuérdamelo
 button-stop-reminders = No recordármelo
@@ -330,7 +335,8 @@ refuse-bans-self = No puedes vetarte a ti.
 refuse-not-banned = Ese jugador no está vetado.
 refuse-opponent-is-bot = Los otros bots no pueden jugar. Desafía a una persona, o a mí.
 refuse-strength-of-person = `strength` es para los duelos contra mí. Quita `strength` u `opponent`.
-refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. Puedes verlo con `/moo duel`.
+refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. En un hilo cabe otro.
+refuse-opponent-in-slow-duel = Esa persona tiene un duelo lento en este canal, y puede durar días. En un hilo cabe otro.
 refuse-no-hints = En esta partida no hay pistas.
 refuse-no-clues = Aún no hay nada en qué basarse: haz primero un intento. No te ha costado nada.
 refuse-adversary-on-list = El adversario juega con los números y las palabras de Moo. Quita `adversary` o `list`.
@@ -434,20 +440,21 @@ refuse-too-few-words = Cada ronda necesita su propia palabra, y en esa lista sir
 ## Stats and leaderboards
 
 stats-title = Estadísticas de { $name }
-stats-in-server = Partidas en este servidor
+stats-in-server = Los retos diarios cuentan en todas partes; lo demás, en este servidor.
 stats-everywhere = Partidas en todos los servidores y MD
 stats-empty = Aún no hay partidas terminadas.
 stats-played = Jugadas **{ $played }** · ganadas **{ $won }** ({ $percent }%)
 stats-points = Puntos **{ $points }**
-stats-streak = racha de victorias **{ $streak }**
 stats-against-par = Promedio respecto al par **{ $average }**
 stats-average = Promedio de intentos por victoria **{ $average }** · récord **{ $best }**
 stats-distribution = Victorias por número de intentos
-stats-footer = Fuera de los retos diarios, la racha de victorias, las medias y las barras cuentan partidas en solitario.
-stats-dailies = Retos diarios, en todas partes
-stats-calendar = Semanas desde el lunes: ✅ resuelto, ❌ intentado, ▫️ sin jugar
+stats-dailies = Retos diarios
+stats-best-streak = Mejor racha **{ $best }**
+stats-won = ganadas: { $won } de { $played }
+stats-unranked = Partidas sin puntos
+stats-duels = Duelos
+stats-overview = Resumen
 stats-fastest = Mejor tiempo **{ $time }**
-stats-daily-streak = Racha diaria **{ $days }** · récord **{ $best }**
 stats-rating = Rating **{ $rating }**
 stats-rivalry = contra { $name }: victorias { $won } · empates { $drawn } · derrotas { $lost }
 measure-points = Puntos
@@ -474,6 +481,7 @@ leaderboard-value = { $measure ->
    *[average] { $value }
 }
 leaderboard-empty = Todavía no hay nadie en esta clasificación.
+leaderboard-others = Otras clasificaciones
 leaderboard-own-place = Estás en el puesto **{ $rank }** con { $value }.
 leaderboard-unranked = { $measure ->
     [streak] Resuelve el `/moo daily` de hoy para entrar en esta clasificación.
@@ -491,7 +499,7 @@ leaderboard-explain-average = Intentos por encima del par, que es lo que se nece
 leaderboard-explain-wins = Partidas ganadas. Una victoria del canal cuenta para todos los que hicieron algún intento.
 leaderboard-explain-streak = Días seguidos resolviendo un reto diario, del tipo que sea.
 leaderboard-explain-rating = Duelos de todo tipo contra personas. Todos empiezan con 1500, y las revanchas en menos de una semana cuentan menos.
-leaderboard-explain-daily = Cada reto da 1 por jugar, 2 por resolverlo y hasta 3 por cada intento menos de 8 (lógica: minutos menos de 5). Cuentan tus 6 mejores días de la semana.
+leaderboard-explain-daily = Un reto da 1 por jugar, 3 por resolverlo y hasta 6 si lo haces rápido. Cuentan tus seis mejores días de la semana.
 leaderboard-explain-puzzles = Acertijos: difícil { $hard }, medio { $medium }, fácil { $easy }, menos un cuarto por pista. Los medios suman como mucho { $medium_cap }, y los fáciles { $easy_cap }.
 leaderboard-no-puzzle = Resuelve un `/moo puzzle` para entrar en esta tabla.
 leaderboard-own-title = Resultados de { $name }
@@ -505,11 +513,27 @@ daily-name = { $kind ->
    *[numbers] Número del día
 }
 daily-next = Próximo reto: { $time }, { $when }
+league-gain = **+{ $points }** en la liga de { $kind ->
+        [words] palabras
+        [logic] lógica
+       *[numbers] números
+    }
+league-rank = **n.º { $rank }** esta semana
+league-overall = General
+league-best-six = cuentan tus seis mejores días
 daily-unfinished = Empezaste este reto otro día, y cuenta para ese día. Termínalo o ríndete, y podrás jugar el de hoy.
 daily-streak = Racha: { $days ->
         [one] **{ $days }** día
        *[other] **{ $days }** días
-    } · récord { $best }
+    }
+streak-saved = { $count ->
+        [one] { $count } día libre guardado
+       *[other] { $count } días libres guardados
+    }
+streak-notable = ¡Tu racha llega a { $days } días!
+streak-notable-group = ¡La racha del servidor llega a { $days } días!
+streak-spent = Tus días libres han mantenido la racha.
+streak-earned = Has ganado un día libre: si faltas uno, tu racha sigue.
 daily-totals = Resuelto por { $solved } de { $finished }
 daily-own-place = Estás en el puesto **{ $rank }**.
 daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
@@ -519,8 +543,8 @@ share-solved = { $guesses ->
 }
 share-timed = { $name } lo resolvió en { $time }.
 share-missed = Este se le escapó a { $name }.
-share-legend = 🐂 toros y 🐄 vacas de cada intento
 logic-task = Solo un número encaja con todos estos resultados.
+logic-question = En la lógica del día ves unos intentos puntuados, y solo un número encaja con todos. Tienes **una respuesta**, y el **reloj arranca** al abrirlo. Gana quien tarde menos.
 logic-name = Acertijo lógico · { $level }
 logic-level = { $level ->
        [easy] Fácil
@@ -535,22 +559,35 @@ logic-missed = Esta vez no
 logic-solution = Cómo se resuelve
 post-title = Los retos de hoy
 post-intro = Un número, una palabra y un reto de lógica. Puedes jugar cada uno una vez.
-card-streak = Días seguidos con un reto resuelto aquí: **{ $days }**
-card-champion = La liga de la semana pasada fue para { $names } (puntos: { $points })
+card-streak = Racha del servidor: { $days ->
+        [one] **{ $days }** día
+       *[other] **{ $days }** días
+    }
+card-notable-streak = ¡Racha de { $days } días para { $names }!
 card-more = Otros que lo han resuelto: { $count }
-card-failed = Lo intentaron: { $names }
+card-turn = Retos nuevos cada día a las { $time }
+card-logic = La lógica del día va con reloj y admite una respuesta.
+card-lost = Sin resolver: { $names }
+card-gave-up = Se rindieron: { $names }
 card-playing = Siguen jugando: { $names }
-card-yesterday = Lo mejor de ayer: { $names }
-card-no-one = Nadie aún. ¡Estrénalo!
-card-legend = Bajo cada nombre, 1·2 es un intento con 1 toro y 2 vacas.
+card-yesterday = Lo mejor de ayer: { $winners }
+card-winner = { $names } ({ $kind ->
+        [words] palabra
+        [logic] lógica
+       *[numbers] número
+    })
+card-last-month = Ganaron el mes pasado: { $winners }
+card-last-week = Ganaron la semana pasada: { $winners }
+card-leading = En cabeza esta semana: { $winners }
 card-as-of = Actualizado { $when }. `/moo today` trae uno nuevo.
 share-already = Ya has compartido aquí este resultado.
 refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minutos.
 friends-none = Nadie más tiene aquí una partida terminada que mostrar.
 friends-finish-first = Termina este reto y podrás ver cómo lo jugaron los demás.
+friends-too-late = Ese día ya pasó, y solo quienes jugaron ven sus partidas. Juega el de hoy y verás las de tus amigos.
 friends-summary = Destreza media { $skill } · 🍀 con suerte { $lucky } · 🌧️ sin suerte { $unlucky }
 offer-post = Administras este servidor. ¿Publico cada día los retos y resultados en este canal?
-offer-reminder = Esa racha merece seguir. ¿Quieres un mensaje directo a esta hora los días que no hayas jugado?
+offer-reminder = Esa racha merece seguir. ¿Quieres un MD los días en que se te pase tu hora habitual?
 reminder-text = Los retos de hoy te esperan.
 
 ## Duels and races
@@ -595,6 +632,8 @@ duel-unrated = No cuenta para el rating
 duel-declined = El desafío fue rechazado.
 duel-expired = El tiempo se acabó antes de empezar. No cuenta.
 race-how = Un secreto, un tablero privado por persona y { $minutes } minutos. Gana quien use menos intentos; el tiempo desempata.
+race-quiet = Cuando alguien acaba, { $minutes } minutos sin intentos pueden terminarla.
+race-nudge = Te están esperando: la carrera acaba tras { $minutes } minutos sin intentos.
 race-count = Jugadores: { $count } de { $most }
 race-leader = Esperando a que { $name } pulse **Empezar**.
 race-on = ¡Empezó la carrera! Pulsa **Adivinar** o escribe `/moo guess`. Solo tú ves tus intentos.
@@ -627,8 +666,8 @@ privacy-deleted = Datos eliminados. Los mensajes que ya están en Discord seguir
 own-settings-title = Tus ajustes
 own-settings-keypad = Usar siempre el teclado
 own-settings-keypad-explain = Con números, **Adivinar** abre el teclado en lugar del formulario.
-own-settings-pings = Mencionarme en duelos y carreras
-own-settings-pings-explain = En un reto, al empezar y cuando te toca.
+own-settings-pings = Mencionarme
+own-settings-pings-explain = En duelos y carreras, y en la publicación diaria si menciona a quienes jugaron ayer.
 own-settings-guesses = Mostrar mis intentos diarios a mis amigos
 own-settings-guesses-explain = Solo a quienes hayan terminado el mismo reto en tus servidores.
 own-settings-reminder = Recordatorio diario
@@ -685,6 +724,7 @@ settings-everywhere = En todos los canales
 settings-post = Publicación diaria
 settings-post-next = En { $channel }; la próxima, { $when }
 settings-post-time = Todos los días a las { $time }
+settings-post-mentions = Menciona hasta a 20 de quienes jugaron ayer.
 post-needs = Necesito el permiso **{ $permission }** en { $channel }.
 post-locked = { $channel } está bloqueado, así que no puedo publicar ahí.
 post-role = Ese rol no se puede mencionar, así que no avisaré a nadie. Permite que cualquiera lo mencione en los ajustes del rol.
@@ -895,6 +935,7 @@ hint-count = { $count ->
    *[other] { $count } pistas usadas
 }
 hint-cost = { hint-count }: ganar da el { $percent }% de los puntos
+hint-cost-in-guesses = { hint-count }: suma { $guesses } intentos en la clasificación
 hint-cost-and-average = { hint-cost }, y suma { $guesses } intentos a tu media
 hint-price = Una pista también suma { $guesses } intentos a tu media.
 hint-takers = Pedidas por { $names }
@@ -985,7 +1026,7 @@ command-guess-guess = Tu número o palabra
 command-to = Tu partida o la del canal (por defecto: la última en la que jugaste)
 command-board = Muestra tu partida
 command-giveup = Ríndete y descubre el secreto
-command-hint = Pide una pista privada. Cuesta un cuarto de los puntos de la partida y dos intentos en tu promedio
+command-hint = Pide una pista en privado. Cuesta un cuarto de los puntos; en un reto diario, dos intentos
 command-review = Repasa con el entrenador la última partida jugada aquí
 command-crack = Piensa un número y Moo lo adivina
 command-crack-length = De 3 a 6 cifras distintas (por defecto: 4)
@@ -1008,7 +1049,7 @@ command-help = Aprende a jugar de un vistazo
 command-stats = Muestra las estadísticas de un jugador
 command-stats-player = De quién (por defecto: las tuyas)
 command-leaderboard = Muestra a los mejores jugadores de este servidor
-command-leaderboard-board = Criterio de la clasificación (por defecto: points, los puntos)
+command-leaderboard-board = Qué clasificar (por defecto: la liga de esta semana y los puntos)
 command-leaderboard-period = Qué partidas cuentan (por defecto: todo el histórico)
 command-leaderboard-game = Solo números (numbers) o solo palabras (words); por defecto, ambos
 command-season = Qué temporada (por defecto: la actual)

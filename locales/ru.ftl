@@ -160,6 +160,7 @@ button-hint = Подсказка
 button-suggest = Готовый ход
 button-next-step = Следующий шаг
 button-priced = { $label } (−{ $percent }%)
+button-priced-in-guesses = { $label } (+{ $guesses } попытки)
 button-next-puzzle = Следующая
 button-more-puzzles = Ещё задачи
 button-review = Разбор
@@ -177,12 +178,16 @@ button-start-together = Играть всем каналом
 button-leaderboard = Таблица лидеров
 button-answer = Ответить
 button-share = Поделиться
+button-begin-logic = Запустить время
 button-friends = Игры друзей
+button-duel = Дуэль: { $name }
 button-day-before = День назад
 button-day-after = День вперёд
 button-post-here = Публиковать здесь
 button-server-settings = Настройки сервера
 button-stop-post = Остановить публикацию
+button-mention = Упоминать вчерашних игроков
+button-no-mentions = Не упоминать игроков
 button-post-at = Публиковать здесь в { $time }
 button-remind-me = Напоминать
 button-stop-reminders = Не напоминать
@@ -355,7 +360,8 @@ refuse-bans-self = Себя заблокировать нельзя.
 refuse-not-banned = Этот игрок не заблокирован.
 refuse-opponent-is-bot = Другие боты играть не могут. Вызовите человека или меня.
 refuse-strength-of-person = Параметр `strength` — для дуэли со мной. Уберите `strength` или `opponent`.
-refuse-in-another-duel = В этом канале у вас уже есть дуэль или вызов. Посмотреть: `/moo duel`.
+refuse-in-another-duel = В этом канале у вас уже есть дуэль или вызов. Ещё одну можно начать в ветке.
+refuse-opponent-in-slow-duel = У этого игрока в канале идёт долгая дуэль, она может занять дни. Ещё одну можно начать в ветке.
 refuse-no-hints = В этой игре нет подсказок.
 refuse-no-clues = Пока не от чего оттолкнуться: сначала сделайте ход. Это ничего не стоило.
 refuse-adversary-on-list = Секрет уворачивается только среди чисел и слов Moo. Уберите `adversary` или `list`.
@@ -455,20 +461,21 @@ refuse-too-few-words = Каждой партии нужно своё слово,
 ## Stats and leaderboards
 
 stats-title = Статистика: { $name }
-stats-in-server = Игры на этом сервере
+stats-in-server = Загадки дня учтены везде, остальное — на этом сервере.
 stats-everywhere = Игры на всех серверах и в ЛС
 stats-empty = Завершённых игр пока нет.
 stats-played = Игр: **{ $played }** · побед: **{ $won }** ({ $percent }%)
 stats-points = Очки: **{ $points }**
-stats-streak = побед подряд: **{ $streak }**
 stats-against-par = В среднем относительно нормы: **{ $average }**
 stats-average = Ходов до победы: в среднем **{ $average }** · рекорд **{ $best }**
 stats-distribution = Победы по числу ходов
-stats-footer = Вне загадок дня серия побед, средние и столбики учитывают одиночные игры.
-stats-dailies = Загадки дня, везде
-stats-calendar = Недели с понедельника: ✅ решено, ❌ не вышло, ▫️ без игры
+stats-dailies = Загадки дня
+stats-best-streak = Лучшая серия **{ $best }**
+stats-won = побед: { $won } из { $played }
+stats-unranked = Игры без очков
+stats-duels = Дуэли
+stats-overview = Обзор
 stats-fastest = Лучшее время **{ $time }**
-stats-daily-streak = Дней подряд: **{ $days }** · рекорд: **{ $best }**
 stats-rating = Рейтинг: **{ $rating }**
 stats-rivalry = Соперник { $name }: побед { $won } · ничьих { $drawn } · поражений { $lost }
 measure-points = Очки
@@ -501,6 +508,7 @@ leaderboard-value = { $measure ->
    *[average] { $value }
 }
 leaderboard-empty = В этой таблице пока никого нет.
+leaderboard-others = Другие таблицы
 leaderboard-own-place = Вы на **{ $rank }-м** месте: { $value }.
 leaderboard-unranked = { $measure ->
     [streak] Чтобы попасть в эту таблицу, решите загадку дня: `/moo daily`.
@@ -523,7 +531,7 @@ leaderboard-explain-average = Ходы сверх нормы. Норма — с�
 leaderboard-explain-wins = Выигранные игры. Победа в общей игре засчитывается всем, кто сделал ход.
 leaderboard-explain-streak = Сколько дней подряд решена хотя бы одна из загадок дня.
 leaderboard-explain-rating = Дуэли любого вида против людей. Все начинают с 1500, а повторные встречи в течение недели весят меньше.
-leaderboard-explain-daily = Загадка даёт 1 за игру, 2 за решение и до 3 за ходы меньше 8 (логика: минуты меньше 5). Считаются 6 лучших дней недели.
+leaderboard-explain-daily = За игру — 1 очко, за решение — 3, за быстрое — до 6. В зачёт идут шесть лучших дней недели.
 leaderboard-explain-puzzles = Задачи: трудная { $hard }, средняя { $medium }, лёгкая { $easy }, минус четверть за подсказку. Средние дают в сумме не больше { $medium_cap }, лёгкие — { $easy_cap }.
 leaderboard-no-puzzle = Решите `/moo puzzle`, чтобы попасть в таблицу.
 leaderboard-own-title = Результаты: { $name }
@@ -537,12 +545,25 @@ daily-name = { $kind ->
    *[numbers] Число дня
 }
 daily-next = Следующая загадка: { $time }, { $when }
+league-gain = **+{ $points }** в лиге { $kind ->
+        [words] слов
+        [logic] задач
+       *[numbers] чисел
+    }
+league-rank = **{ $rank }-е место** на этой неделе
+league-overall = Общий зачёт
+league-best-six = в зачёт идут шесть лучших дней
 daily-unfinished = Эту загадку вы начали в другой день, и в зачёт она пойдёт за него. Доиграйте или сдайтесь — и откроется сегодняшняя.
 daily-streak = Серия: { $days ->
         [one] **{ $days }** день
         [few] **{ $days }** дня
-       *[many] **{ $days }** дней
-    } · рекорд: { $best }
+       *[other] **{ $days }** дней
+    }
+streak-saved = выходных в запасе: { $count }
+streak-notable = Ваша серия достигла { $days } дней!
+streak-notable-group = Серия сервера достигла { $days } дней!
+streak-spent = Выходной из запаса сохранил вашу серию.
+streak-earned = Вы заработали выходной: один пропуск не прервёт серию.
 daily-totals = Решили: { $solved } из { $finished }
 daily-own-place = Вы на **{ $rank }-м** месте.
 daily-explain = Места распределяются по числу ходов, а в логической задаче — по времени.
@@ -554,8 +575,8 @@ share-solved = { $guesses ->
 }
 share-timed = { $name }: решено за { $time }.
 share-missed = { $name }: на этот раз загадка не поддалась.
-share-legend = 🐂 быки и 🐄 коровы, ход за ходом
 logic-task = Под все эти результаты подходит ровно одно число.
+logic-question = В задаче дня даны несколько попыток с оценками, и подходит к ним только одно число. У вас **один ответ**, а **время пойдёт**, как только вы её откроете. Выше тот, кто быстрее.
 logic-name = Логическая задача · { $level }
 logic-level = { $level ->
        [easy] Лёгкая
@@ -570,22 +591,36 @@ logic-missed = Не в этот раз
 logic-solution = Ход решения
 post-title = Загадки дня
 post-intro = Число, слово и логическая задача. Каждую можно сыграть один раз.
-card-streak = Дней подряд с решённой здесь загадкой: **{ $days }**
-card-champion = Лига прошлой недели: { $names } (очки: { $points })
+card-streak = Серия сервера: { $days ->
+        [one] **{ $days }** день
+        [few] **{ $days }** дня
+       *[other] **{ $days }** дней
+    }
+card-notable-streak = { $names }: серия из { $days } дней!
 card-more = Решили ещё: { $count }
-card-failed = Не вышло: { $names }
+card-turn = Новые загадки каждый день в { $time }
+card-logic = Задача дня — на время, и ответ только один.
+card-lost = Не решили: { $names }
+card-gave-up = Сдались: { $names }
 card-playing = Ещё играют: { $names }
-card-yesterday = Лучшие вчера: { $names }
-card-no-one = Пока никого. Начните первым!
-card-legend = Под именем 1·2 — ход с 1 быком и 2 коровами.
+card-yesterday = Лучшие вчера: { $winners }
+card-winner = { $names } ({ $kind ->
+        [words] слово
+        [logic] задача
+       *[numbers] число
+    })
+card-last-month = Победители прошлого месяца: { $winners }
+card-last-week = Победители прошлой недели: { $winners }
+card-leading = Лидеры недели: { $winners }
 card-as-of = Обновлено { $when }. `/moo today` покажет свежие данные.
 share-already = Вы уже поделились здесь этим результатом.
 refuse-too-many-shares = Вы только что много опубликовали. Попробуйте через несколько минут.
 friends-none = Пока здесь нет чужих законченных игр, которые можно показать.
 friends-finish-first = Закончите эту загадку, и увидите, как её решали другие.
+friends-too-late = Этот день прошёл, и его игры видны только тем, кто играл. Сыграйте сегодня — и увидите игры друзей.
 friends-summary = Мастерство { $skill } · 🍀 повезло { $lucky } · 🌧️ не повезло { $unlucky }
 offer-post = Вы управляете сервером. Публиковать загадки и итоги дня в этом канале каждый день?
-offer-reminder = Такую серию жаль терять. Напоминать в личных сообщениях примерно в это время, если вы ещё не играли?
+offer-reminder = Такую серию стоит сохранить. Написать вам в ЛС, если в обычное время вы не сыграете?
 reminder-text = Сегодняшние загадки ждут вас.
 
 ## Duels and races
@@ -634,6 +669,8 @@ race-how = Один секрет, у каждого своё скрытое по
         [few] { $minutes } минуты.
        *[many] { $minutes } минут.
     } Побеждает тот, у кого меньше ходов, а при равенстве — кто быстрее.
+race-quiet = Когда кто-то закончит, { $minutes } минуты без попыток могут завершить гонку.
+race-nudge = Вас ждут: теперь гонка закончится после { $minutes } минут без попыток.
 race-count = Игроков: { $count } из { $most }
 race-leader = Ждём, когда { $name } нажмёт **Старт**.
 race-on = Гонка началась! Нажмите **Сделать ход** или введите `/moo guess`. Ваши ходы видны только вам.
@@ -671,8 +708,8 @@ privacy-deleted = Данные удалены. Сообщения, уже отп
 own-settings-title = Ваши настройки
 own-settings-keypad = Всегда вводить кнопками
 own-settings-keypad-explain = В игре с числами **Сделать ход** открывает кнопки с цифрами вместо формы.
-own-settings-pings = Упоминать меня в дуэлях и гонках
-own-settings-pings-explain = При вызове, в начале игры и когда ваш ход.
+own-settings-pings = Упоминать меня
+own-settings-pings-explain = В дуэлях и гонках, а также в ежедневном посте, если он упоминает вчерашних игроков.
 own-settings-guesses = Показывать друзьям мои ходы в загадках дня
 own-settings-guesses-explain = Только тем на ваших серверах, кто закончил ту же загадку.
 own-settings-reminder = Ежедневное напоминание
@@ -730,6 +767,7 @@ settings-everywhere = Везде
 settings-post = Ежедневная публикация
 settings-post-next = В { $channel }, следующая { $when }
 settings-post-time = Каждый день в { $time }
+settings-post-mentions = Упоминает до 20 вчерашних игроков.
 post-needs = В { $channel } мне нужно право «{ $permission }».
 post-locked = Ветка { $channel } закрыта, поэтому я не могу там писать.
 post-role = Эту роль нельзя упоминать, поэтому уведомлений не будет. Разрешите упоминания в настройках роли.
@@ -923,6 +961,7 @@ hint-count = { $count ->
    *[many] Взято { $count } подсказок
 }
 hint-cost = { hint-count }: победа принесёт { $percent }% очков
+hint-cost-in-guesses = { hint-count }: в зачёте попыток больше на { $guesses }
 hint-cost-and-average = { hint-cost }, а в среднем результате будет +{ $guesses } к ходам
 hint-price = Подсказка — это ещё и +{ $guesses } хода в среднем результате.
 hint-takers = Подсказки брали: { $names }
@@ -1016,7 +1055,7 @@ command-guess-guess = Ваше число или слово
 command-to = Ваша игра или общая игра канала (по умолчанию: та, где вы ходили в последний раз)
 command-board = Показать вашу игру
 command-giveup = Сдаться и узнать секрет
-command-hint = Личная подсказка. Стоит четверть очков за игру и добавляет два хода при подсчёте среднего
+command-hint = Личная подсказка. Стоит четверть очков, а в загадке дня — две попытки
 command-review = Разобрать с тренером последнюю сыгранную здесь игру
 command-crack = Загадайте число, а Moo его отгадает
 command-crack-length = От 3 до 6 разных цифр (по умолчанию: 4)
@@ -1039,7 +1078,7 @@ command-help = Правила игры на одном экране
 command-stats = Показать статистику игрока
 command-stats-player = Чья статистика (по умолчанию: ваша)
 command-leaderboard = Показать лучших игроков сервера
-command-leaderboard-board = По какому показателю сравнивать (по умолчанию: points — очки)
+command-leaderboard-board = По чему ранжировать (по умолчанию: лига недели и очки)
 command-leaderboard-period = За какой период учитывать игры (по умолчанию: за всё время)
 command-leaderboard-game = Только числа (numbers) или только слова (words); по умолчанию — всё вместе
 command-season = Какой сезон (по умолчанию: текущий)

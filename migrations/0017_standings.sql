@@ -2,7 +2,7 @@
 -- index holds a figure, so the end of a game writes one page for each period.
 CREATE TABLE totals (
     server_id      BIGINT NOT NULL,
-    -- 'games', 'league' or 'puzzles'.
+    -- 'games', 'puzzles', 'league', or one daily's league, such as 'league-words'.
     board          TEXT   NOT NULL,
     -- A week's Monday as YYYYMMDD, a month as YYYYMM, or season N as 1 - N. Only games have seasons.
     period         BIGINT NOT NULL,
@@ -41,34 +41,36 @@ INSERT INTO calendar SELECT day, y * 10000 + m * 100 + d FROM dates;
 
 -- Each player's league points in each week, in two parts if the week crosses into another month.
 CREATE TABLE league_parts AS
-SELECT server_id, player_id, monday.ymd AS week, today.ymd / 100 AS month,
+SELECT server_id, board, player_id, monday.ymd AS week, today.ymd / 100 AS month,
        COUNT(*) AS days, SUM(points) AS points, MIN(points) AS worst
-FROM (SELECT server_id, player_id, day,
+FROM (SELECT server_id, board, player_id, day,
              SUM(CASE WHEN spare IS NULL THEN 1 WHEN spare > 3 THEN 6
                       WHEN spare < 0 THEN 3 ELSE 3 + spare END) AS points
       FROM (SELECT p.server_id, p.player_id, g.daily_day AS day,
+                   CASE is_overall WHEN 1 THEN 'league' ELSE 'league-' || g.daily_kind END AS board,
                    CASE WHEN g.daily_kind = 'logic' THEN (300 - g.daily_score) / 60
                         ELSE 8 - g.daily_score END AS spare
             FROM daily_players p
             JOIN games g ON g.owner_id = p.player_id AND g.daily_day >= p.since_day
+            CROSS JOIN (SELECT 0 AS is_overall UNION ALL SELECT 1) AS leagues
             WHERE g.outcome IN ('won', 'lost', 'given_up')) AS puzzles
-      GROUP BY server_id, player_id, day) AS played
+      GROUP BY server_id, board, player_id, day) AS played
 JOIN calendar today ON today.day = played.day
 JOIN calendar monday ON monday.day = played.day - (played.day + 3) % 7
-GROUP BY server_id, player_id, monday.ymd, today.ymd / 100;
+GROUP BY server_id, board, player_id, monday.ymd, today.ymd / 100;
 
 -- A whole week drops its worst day.
 INSERT INTO totals (server_id, board, period, player_id, kind, points)
-SELECT server_id, 'league', week, player_id, 'all',
+SELECT server_id, board, week, player_id, 'all',
        SUM(points) - CASE WHEN SUM(days) = 7 THEN MIN(worst) ELSE 0 END
-FROM league_parts GROUP BY server_id, week, player_id;
+FROM league_parts GROUP BY server_id, board, week, player_id;
 INSERT INTO totals (server_id, board, period, player_id, kind, points)
-SELECT server_id, 'league', 0, player_id, 'all', SUM(points)
-FROM totals WHERE board = 'league' GROUP BY server_id, player_id;
+SELECT server_id, board, 0, player_id, 'all', SUM(points)
+FROM totals WHERE board <> 'games' GROUP BY server_id, board, player_id;
 INSERT INTO totals (server_id, board, period, player_id, kind, points)
-SELECT server_id, 'league', month, player_id, 'all',
+SELECT server_id, board, month, player_id, 'all',
        SUM(points - CASE WHEN days = 7 THEN worst ELSE 0 END)
-FROM league_parts GROUP BY server_id, month, player_id;
+FROM league_parts GROUP BY server_id, board, month, player_id;
 
 INSERT INTO totals (server_id, board, period, player_id, kind, points)
 SELECT server_id, 'puzzles', period, owner_id, level, SUM(puzzle_points)

@@ -32,11 +32,6 @@ impl Calendar {
         earlier.map(|&(left, zone)| zone.day(left)).fold(self.day_at(at), Day::max)
     }
 
-    /// Whether the week of this date was over by then.
-    pub fn is_crowned(&self, day: Day, at: Timestamp) -> bool {
-        day.monday() < self.latest_day(at).monday()
-    }
-
     /// Returns the dates that the change cuts short.
     pub fn set_zone(&mut self, zone: Zone, now: Timestamp) -> Vec<Day> {
         let old = std::mem::replace(&mut self.zone, zone);

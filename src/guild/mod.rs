@@ -151,6 +151,8 @@ pub struct DailyPost {
     /// In the server's zone.
     pub hour: u8,
     pub role: Option<RoleId>,
+    /// Whether it mentions yesterday's players.
+    pub mentions_players: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

@@ -35,6 +35,9 @@ pub(super) trait FormatPolicy {
 
     fn is_turn_of(&self, contest: &Contest, index: usize) -> bool;
 
+    /// When to post a message that pings [`Contest::players_to_nudge`].
+    fn nudge_time(&self, contest: &Contest) -> Option<Timestamp>;
+
     /// Returns the deadline after a move, or `None` if the move decided the contest.
     fn next_deadline(&self, contest: &Contest, now: Timestamp) -> Option<Timestamp>;
 
@@ -251,6 +254,22 @@ impl Contest {
             .map(|entrant| entrant.player.id)
             .filter(|id| id.is_person())
             .filter(is_called)
+            .collect()
+    }
+
+    pub fn nudge_time(&self) -> Option<Timestamp> {
+        self.policy().nudge_time(self)
+    }
+
+    pub fn players_to_nudge(&self) -> Vec<PlayerId> {
+        let is_nudged = |game: &&Game| match self.setup.format {
+            Format::Duel => !self.phase.is_live() || self.awaits(game.setup.starter.id),
+            Format::Race => game.is_running() && game.turns.is_empty(),
+        };
+        self.games()
+            .filter(is_nudged)
+            .map(|game| game.setup.starter.id)
+            .filter(|id| id.is_person())
             .collect()
     }
 

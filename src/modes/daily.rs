@@ -7,10 +7,10 @@ use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::logic::LogicPuzzle;
-use super::{Game, GameSetup, ModePolicy, ModeProperties, Ownership};
-use crate::common::{Day, Redacted, Timestamp};
+use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Ownership};
+use crate::common::{Day, GameId, Redacted, Timestamp, Zone};
 use crate::guild::Calendar;
-use crate::ranking::{Credit, league};
+use crate::ranking::{Credit, GUESSES_PER_HINT, League, league};
 use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
 use crate::solver::Level::{Easy, Hard, Medium};
 use crate::solver::{Candidates, Level};
@@ -35,6 +35,16 @@ pub enum DailyKind {
     Words,
     /// Scored guesses that leave one secret, and one answer to give.
     Logic,
+}
+
+impl From<DailyKind> for League {
+    fn from(kind: DailyKind) -> Self {
+        match kind {
+            DailyKind::Numbers => Self::Numbers,
+            DailyKind::Words => Self::Words,
+            DailyKind::Logic => Self::Logic,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,18 +157,22 @@ impl DailyPuzzle {
     }
 }
 
-/// What the day's standings rank a solved puzzle by: guesses, or for logic, seconds.
+/// What the day's standings rank a solved puzzle by: guesses and the price of its hints, or for
+/// logic, seconds.
 pub fn score(game: &Game) -> Option<i64> {
     let guesses = game.won_in()?;
     Some(match game.setup.mode.daily()?.kind {
         DailyKind::Logic => game.active_at().since(game.started_at).as_secs() as i64,
-        DailyKind::Numbers | DailyKind::Words => guesses as i64,
+        DailyKind::Numbers | DailyKind::Words => {
+            (guesses + GUESSES_PER_HINT * game.hints.charged()) as i64
+        }
     })
 }
 
 /// One of a player's tries, as a server's league needs it.
 #[derive(Clone, Copy, Debug)]
 pub struct FinishedTry {
+    pub game: GameId,
     pub day: Day,
     pub edition: Edition,
     /// See [`score`].
@@ -186,6 +200,27 @@ impl FinishedTry {
     }
 }
 
+/// How a player usually plays, going by their latest tries.
+pub struct Habit(pub Vec<FinishedTry>);
+
+impl Habit {
+    pub const DAYS: i64 = 14;
+
+    pub fn kind(&self) -> DailyKind {
+        let tries =
+            |kind: &&DailyKind| self.0.iter().filter(|one| one.edition.kind == **kind).count();
+        DailyKind::VARIANTS.iter().rev().max_by_key(tries).copied().unwrap_or_default()
+    }
+
+    /// Some hours after they have usually played, so that a regular gets no reminder, but on the same
+    /// date.
+    pub fn reminder_hour(&self, zone: Zone, now: Timestamp) -> u8 {
+        let mut hours = Vec::from_iter(self.0.iter().map(|one| zone.hour(one.ended_at)));
+        hours.sort();
+        (hours.get(hours.len() / 2).copied().unwrap_or(zone.hour(now)) + 3).min(23)
+    }
+}
+
 pub(super) struct DailyGame;
 
 impl ModePolicy for DailyGame {
@@ -200,7 +235,7 @@ impl ModePolicy for DailyGame {
             has_one_answer: false,
             uses_server_words: false,
             ends_at_ban: false,
-            hint_price: None,
+            hint_price: Some(HintPrice::Guesses),
             review_among: Some(Candidates::Secrets),
         }
     }
@@ -215,7 +250,12 @@ pub(super) struct DailyLogic;
 
 impl ModePolicy for DailyLogic {
     fn properties(&self) -> ModeProperties {
-        ModeProperties { has_one_answer: true, review_among: None, ..DailyGame.properties() }
+        ModeProperties {
+            has_one_answer: true,
+            hint_price: None,
+            review_among: None,
+            ..DailyGame.properties()
+        }
     }
 
     fn credits(&self, game: &Game) -> Vec<Credit> {

@@ -13,10 +13,12 @@ use crate::solver::Candidates;
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
 /// The time allowed for a guess, and for setting a secret.
-pub const TURN_TIME: Duration = Duration::from_mins(10);
+const TURN_TIME: Duration = Duration::from_mins(10);
 
 /// The time allowed for each step of a slow duel.
 const SLOW_TIME: Duration = Duration::from_hours(24);
+
+const SLOW_WARNING: Duration = Duration::from_hours(4);
 
 /// With no opponent, anyone may accept.
 pub fn challenge(
@@ -100,13 +102,6 @@ pub fn moos_clues(duel: &Contest) -> Option<Clues> {
     duel.game_of(PlayerId::MOO).ok()?.puzzle.clues().coded()
 }
 
-/// When to remind the player whose turn it is in a live duel: once half of their time has gone by.
-pub fn nudge_time(duel: &Contest) -> Option<Timestamp> {
-    let ContestProperties { pace, first_to_guess, .. } = duel.setup.properties();
-    (duel.phase == Phase::Playing && pace == Pace::Live && first_to_guess.is_some())
-        .then(|| duel.deadline - TURN_TIME / 2)
-}
-
 fn turn_time(duel: &Contest) -> Duration {
     match duel.setup.properties().pace {
         Pace::Live => TURN_TIME,
@@ -179,6 +174,20 @@ impl FormatPolicy for Duel {
         };
         duel.end(end, now);
         Ok(())
+    }
+
+    /// A player is warned before their time runs out. If a slow duel then ends so, no one is there to
+    /// see it, and both are told.
+    fn nudge_time(&self, duel: &Contest) -> Option<Timestamp> {
+        let is_forfeited = duel
+            .games()
+            .any(|game| game.ending.is_some_and(|end| end.outcome == Outcome::OutOfTime));
+        match (duel.phase, duel.setup.properties().pace) {
+            (Phase::Playing, Pace::Live) => Some(duel.deadline - TURN_TIME / 2),
+            (Phase::Playing, Pace::Slow) => Some(duel.deadline - SLOW_WARNING),
+            (Phase::Decided, Pace::Slow) if is_forfeited => Some(duel.deadline),
+            _ => None,
+        }
     }
 
     fn is_turn_of(&self, duel: &Contest, index: usize) -> bool {

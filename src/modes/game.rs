@@ -240,7 +240,11 @@ impl Game {
     /// `None` if the game has no hints.
     pub fn hint_price(&self) -> Option<HintPrice> {
         let price = self.setup.mode.properties().hint_price.filter(|_| self.server_allows_hints)?;
-        Some(if self.is_on_record() { price } else { HintPrice::Free })
+        Some(if self.is_on_record() || price == HintPrice::Guesses {
+            price
+        } else {
+            HintPrice::Free
+        })
     }
 
     /// A server's own list may be as easy as it likes, and a line that beats the adversary can be

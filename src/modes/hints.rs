@@ -12,6 +12,8 @@ pub enum HintPrice {
     /// A share of the points that are left.
     Points,
     PointsAndAverage,
+    /// Guesses that are added to a daily's ranked score.
+    Guesses,
     /// A share of a logic puzzle's whole worth, so that one which the hints solve earns nothing.
     PuzzlePoints,
 }
@@ -21,7 +23,7 @@ impl HintPrice {
     pub fn kept_after(self, hints: usize) -> u32 {
         match self {
             Self::Free => 100,
-            Self::Points | Self::PointsAndAverage => {
+            Self::Points | Self::PointsAndAverage | Self::Guesses => {
                 (100.0 * ranking::kept_after_hints(hints)).round() as u32
             }
             Self::PuzzlePoints => 100u32.saturating_sub(u32::from(HINT_PERCENT) * hints as u32),

@@ -18,7 +18,7 @@ const LOBBY_TIME: Duration = Duration::from_mins(15);
 pub const RACE_TIME: Duration = Duration::from_mins(20);
 
 /// Once a result is waiting, this long with no guess ends the race.
-const QUIET_TIME: Duration = Duration::from_mins(4);
+pub const QUIET_TIME: Duration = Duration::from_mins(4);
 
 pub fn open(setup: ContestSetup, leader: Player, now: Timestamp) -> Contest {
     Contest::open(setup, leader, now + LOBBY_TIME)
@@ -51,6 +51,11 @@ pub fn start(
     }
     race.begin(repeat(secret), now + RACE_TIME, now);
     Ok(())
+}
+
+fn is_result_waiting(race: &Contest) -> bool {
+    race.games().filter(|game| game.is_running()).count() == 1
+        || race.games().any(|game| game.won_in().is_some())
 }
 
 pub(super) struct Race;
@@ -104,17 +109,21 @@ impl FormatPolicy for Race {
         Ok(())
     }
 
+    /// Those who have not begun are told as soon as the race is cut short.
+    fn nudge_time(&self, race: &Contest) -> Option<Timestamp> {
+        (is_result_waiting(race) && !race.players_to_nudge().is_empty())
+            .then(|| race.deadline - QUIET_TIME)
+    }
+
     fn is_turn_of(&self, _: &Contest, _: usize) -> bool {
         true
     }
 
     fn next_deadline(&self, race: &Contest, now: Timestamp) -> Option<Timestamp> {
-        let running: Vec<_> = race.games().filter(|game| game.is_running()).collect();
+        let running = race.games().find(|game| game.is_running())?;
         // An outage may have moved the deadline past the race's usual end.
-        let end = race.deadline.max(running.first()?.started_at + RACE_TIME);
-        let is_result_waiting =
-            running.len() == 1 || race.games().any(|game| game.won_in().is_some());
-        Some(if is_result_waiting { end.min(now + QUIET_TIME) } else { end })
+        let end = race.deadline.max(running.started_at + RACE_TIME);
+        Some(if is_result_waiting(race) { end.min(now + QUIET_TIME) } else { end })
     }
 
     /// Fewest guesses first, and then the earliest. Only those who found the secret are ranked.

@@ -8,7 +8,7 @@ use super::{
     Outcome, Phase, Turn,
 };
 use crate::common::{Day, ListId, Player, Timestamp, Zone};
-use crate::ranking::{Credit, PuzzleToday, RatingChange, Standing};
+use crate::ranking::{Credit, Crowd, PuzzleToday, RatingChange, Standing, Streak};
 use crate::rules::{Clues, Score, Word};
 
 /// A game as its players may see it. It has a secret only once no one is still guessing at that.
@@ -52,6 +52,8 @@ pub struct EndView {
 pub struct SharedResult {
     pub daily: Daily,
     pub scores: Vec<Score>,
+    pub length: u8,
+    pub hints: usize,
     pub is_solved: bool,
     pub took: Duration,
 }
@@ -61,10 +63,11 @@ pub struct SharedResult {
 pub struct CardView {
     pub day: Day,
     pub zone: Zone,
-    pub puzzles: Vec<(DailyKind, PuzzleToday)>,
-    pub group_streak: i64,
-    /// On a Monday, the winners of last week's league.
-    pub champions: Vec<Standing>,
+    /// Each with its best few results.
+    pub puzzles: Vec<(DailyKind, PuzzleToday, Vec<(Standing, SharedResult)>)>,
+    pub group_streak: Streak,
+    /// Those whose streak has reached a notable length today.
+    pub notable_streaks: Vec<(i64, Crowd)>,
 }
 
 #[derive(Debug)]
@@ -93,6 +96,8 @@ impl Game {
         Some(SharedResult {
             daily: self.setup.mode.daily()?,
             scores: clues.list().iter().map(|clue| clue.score).collect(),
+            length: clues.rules().length(),
+            hints: self.hints.charged(),
             is_solved: clues.is_solved(),
             took: self.ending?.at.since(self.started_at),
         })

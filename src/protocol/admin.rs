@@ -116,6 +116,8 @@ pub enum AdminControl {
     PostAt(u8),
     PostIn(ChannelId),
     StopPost,
+    /// Has the post mention yesterday's players, or stops that.
+    Mention(bool),
     Lists,
     End(MatchId),
     Remove(PlayerId),

@@ -37,6 +37,11 @@ pub enum Control {
     CrackReveal(Clues),
     CrackAgain(Rules),
     Daily(DailyKind),
+    /// Opens today's logic puzzle without asking.
+    BeginLogic,
+    /// Challenges a player to a live duel.
+    Challenge(PlayerId, Kind),
+    Stats(PlayerId, StatsPage),
     Puzzle(Level),
     Share(GameId),
     /// Turns today's standings to this page. With no page, it opens them in a new message.
@@ -55,7 +60,7 @@ pub enum Control {
     Help,
     HelpPage(HelpPage),
     Setting(PlayerSetting),
-    /// Turns the reminder on for this time of day, and shows the settings in a new message.
+    /// Turns the reminder on, and shows the settings in a new message.
     RemindMe,
     /// The named player's press redraws the message. Anyone else gets a private copy.
     Leaderboard(LeaderboardQuery, Option<PlayerId>),
@@ -132,6 +137,15 @@ pub enum CupStep {
     Play,
     /// Turns the standings to this page. With no page, it opens them in a new message.
     Standings(Option<u16>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StatsPage {
+    Overview,
+    Dailies,
+    Games,
+    Duels,
 }
 
 /// A button of a duel's or a race's public board. It acts for whoever presses it.

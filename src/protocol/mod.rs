@@ -19,7 +19,7 @@ pub use admin::{
 };
 pub use control::{
     ContestStep, Control, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
-    PrivacyControl,
+    PrivacyControl, StatsPage,
 };
 pub use gateway::Gateway;
 pub use outgoing_call::{Call, CallError, CallResult};

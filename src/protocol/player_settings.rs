@@ -8,7 +8,7 @@ use crate::common::{ChannelId, Day, Timestamp, Wording, Zone};
 pub struct PlayerSettings {
     /// Whether Guess opens the keypad in a number game.
     pub prefers_keypad: bool,
-    /// Whether duels and races may mention them.
+    /// Whether duels, races and the daily post may mention them.
     pub wants_pings: bool,
     /// Whether friends who have finished a daily may see their guesses at it.
     pub shows_guesses: bool,

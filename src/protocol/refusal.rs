@@ -62,6 +62,7 @@ pub enum Refusal {
     StrengthOfPerson,
     ListAgainstMoo,
     InAnotherDuel,
+    OpponentInSlowDuel,
 
     // Cups.
     NoCup,

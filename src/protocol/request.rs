@@ -111,6 +111,8 @@ pub enum Action {
     Help,
     Stats(Option<Player>),
     Leaderboard(LeaderboardQuery),
+    /// `/moo leaderboard` with no options.
+    Leaderboards,
     Privacy,
     Settings,
     Admin(AdminAction),

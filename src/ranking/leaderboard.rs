@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{MIN_AVERAGED_GAMES, Period};
+use super::{League, MIN_AVERAGED_GAMES, Period};
 use crate::common::Player;
 use crate::rules::Kind;
 
@@ -46,11 +46,7 @@ impl Measure {
     /// The dailies and the puzzles go on from one season to the next, and are not told apart by
     /// kind.
     pub fn has_seasons(self) -> bool {
-        !self.is_of_dailies() && self != Self::Puzzles
-    }
-
-    pub fn is_of_dailies(self) -> bool {
-        matches!(self, Self::Streak | Self::Daily)
+        !matches!(self, Self::Streak | Self::Daily | Self::Puzzles)
     }
 
     pub fn default_period(self) -> Period {
@@ -65,6 +61,8 @@ pub struct LeaderboardQuery {
     pub period: Period,
     /// `None` takes numbers and words together.
     pub kind: Option<Kind>,
+    /// With `None`, the daily board shows the leaders of each puzzle.
+    pub league: Option<League>,
     /// Counted from 0.
     pub page: u16,
     /// `None` is the current season.
@@ -79,7 +77,10 @@ impl LeaderboardQuery {
         let is_filtered = self.measure.has_periods();
         let is_whole = season.is_some();
         let period = if is_filtered && !is_whole { self.period } else { Period::All };
+        // Earlier releases had only the overall league, and their buttons turn its pages.
+        let league = self.league.or((self.page > 0).then_some(League::Overall));
         Self {
+            league: league.filter(|_| self.measure == Measure::Daily),
             period,
             kind: self.kind.filter(|_| is_filtered && self.measure.has_seasons()),
             season,

@@ -1,8 +1,20 @@
-//! The league of the daily puzzles.
+//! The leagues of the daily puzzles.
 
 use std::collections::BTreeMap;
 
+use strum::{Display, EnumString, VariantArray};
+
 use crate::common::Day;
+
+/// Each puzzle has its own league and its own crown, so that no one has to play all three to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum League {
+    Numbers,
+    Words,
+    Logic,
+    Overall,
+}
 
 /// A puzzle earns 1 point for playing and 2 for solving, and then 1 for each of up to 3 `spare`
 /// guesses or minutes. `spare` is `None` if it was not solved.

@@ -14,15 +14,16 @@ use crate::common::PlayerId;
 pub use leaderboard::{
     Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Standing, Sums, Totals, rank,
 };
+pub use league::League;
 pub use period::Period;
 pub use points::{
     GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_AVERAGED_GAMES, kept_after_hints, over_par,
     points,
 };
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
-pub use record::{PlayerStats, Record, ResultGroup};
-pub use streak::{Outages, Streak};
-pub use today::{Crowd, DailyResult, DailyStandings, PuzzleToday};
+pub use record::{Played, PlayerStats, Record, ResultGroup};
+pub use streak::{NOTABLE_STREAKS, Outages, Streak};
+pub use today::{Crowd, DailyResult, DailyStandings, PuzzleToday, Unsolved};
 
 /// What one finished game adds to one player's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,5 +37,11 @@ pub struct Credit {
 /// Something that the end of a game has brought its player, which their board then tells them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
-    Streak(Streak),
+    /// The streak after a win, and as it stood on that date before the win.
+    Streak {
+        before: Streak,
+        after: Streak,
+        has_spent_a_day: bool,
+    },
+    GroupStreak(i64),
 }

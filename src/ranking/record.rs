@@ -2,28 +2,36 @@
 
 use std::collections::BTreeMap;
 
-use super::{Rivalry, Streak};
+use super::{MIN_AVERAGED_GAMES, Rivalry, Streak};
 use crate::rules::Kind;
 
 /// All that a player's stats show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerStats {
     pub record: Record,
-    pub win_streak: i64,
     pub daily_streak: Streak,
     pub rating: Option<i64>,
     /// The most played first.
     pub rivalries: Vec<Rivalry>,
-    pub races: i64,
-    pub races_won: i64,
-    pub cups: i64,
-    pub cups_won: i64,
+    pub duels: Played,
+    pub races: Played,
+    pub cups: Played,
+    pub puzzles: Played,
+    /// The games that earn no points: hosted, on a server's list, or against the adversary.
+    pub unranked: Played,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub games: i64,
+    pub won: i64,
 }
 
 /// The results of one player that are alike in kind, outcome and number of guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ResultGroup {
     pub kind: Kind,
+    pub is_daily: bool,
     pub won: bool,
     pub guesses: i64,
     pub games: i64,
@@ -41,25 +49,29 @@ impl Record {
         Self(self.0.iter().copied().filter(|group| group.kind == kind).collect())
     }
 
+    pub fn without_dailies(&self) -> Self {
+        Self(self.0.iter().copied().filter(|group| !group.is_daily).collect())
+    }
+
     fn sum(&self, part: impl Fn(&ResultGroup) -> i64) -> i64 {
         self.0.iter().map(part).sum()
     }
 
-    pub fn played(&self) -> i64 {
-        self.sum(|group| group.games)
-    }
-
-    pub fn won(&self) -> i64 {
-        self.sum(|group| if group.won { group.games } else { 0 })
+    pub fn played(&self) -> Played {
+        Played {
+            games: self.sum(|group| group.games),
+            won: self.sum(|group| if group.won { group.games } else { 0 }),
+        }
     }
 
     pub fn points(&self) -> i64 {
         self.sum(|group| group.points)
     }
 
-    /// Hundredths of a guess over par per averaged game, rounded as the leaderboard rounds it.
+    /// Hundredths of a guess over par per averaged game, as the leaderboard has it.
     pub fn average_over_par(&self) -> Option<i64> {
-        self.sum(|group| group.over_par).checked_div(self.sum(|group| group.averaged_games))
+        let games = self.sum(|group| group.averaged_games);
+        (games >= MIN_AVERAGED_GAMES).then(|| self.sum(|group| group.over_par) / games)
     }
 
     /// How many averaged games were won in each number of guesses.

@@ -1,28 +1,36 @@
 //! How a server, or one player, has done at the daily puzzles.
 
-use super::{Leaderboard, Standing};
-use crate::common::{Day, Player};
-use crate::rules::Score;
+use super::Leaderboard;
+use crate::common::{Day, Player, PlayerId};
 
 /// How a server did at one daily puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct DailyStandings {
     pub finished: i64,
     pub solved: i64,
     pub board: Leaderboard,
-    /// The first few of those who tried and failed.
-    pub failed: Vec<Player>,
+    /// Those on this page who took a hint.
+    pub hinted: Vec<PlayerId>,
+    pub unsolved: Unsolved,
 }
 
-/// One puzzle's part of a card. It has scores and no symbols, so it gives nothing away.
-#[derive(Clone, Debug, Default)]
-pub struct PuzzleToday {
-    /// The best few, and then those who have lately shared theirs.
-    pub solvers: Vec<(Standing, Vec<Score>)>,
-    pub solved: usize,
-    pub failed: Crowd,
+#[derive(Clone, Debug)]
+pub struct Unsolved {
+    pub lost: Crowd,
+    pub gave_up: Crowd,
     pub playing: Crowd,
-    pub winners_yesterday: Crowd,
+}
+
+/// One puzzle's part of a card, with the winners of its earlier days.
+#[derive(Clone, Debug)]
+pub struct PuzzleToday {
+    pub solved: usize,
+    pub unsolved: Unsolved,
+    pub best_yesterday: Crowd,
+    pub leading_week: Crowd,
+    /// These two are empty, but for the first day of a week or a month.
+    pub won_last_week: Crowd,
+    pub won_last_month: Crowd,
 }
 
 /// Some people, of whom the first few are named.

@@ -29,6 +29,10 @@ pub async fn hint(
     let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
     let game = find_game(&mut ctx, target).await?.game;
     let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
+    // A daily may have begun where hints are on.
+    if !ctx.settings.allows_hints {
+        return Err(Refusal::NoHints.into());
+    }
     let told = ctx.tx.facts_told_before(game.setup.id, taken.round).await?;
     let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);

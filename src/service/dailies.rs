@@ -1,16 +1,25 @@
-//! `/moo daily`, the drawing of its puzzles, and the offers that come with its result.
+//! `/moo daily`, and the drawing of its puzzles.
 
 use super::context::RequestContext;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
-use super::{Answer, Failure, Service};
+use super::news::league_line;
+use super::{Answer, Failure, Service, privately};
 use crate::common::{Day, GameId, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
-use crate::protocol::{Button, Refusal, Reminder, Request, Role};
-use crate::ranking::Milestone;
+use crate::protocol::{Refusal, Request};
 use crate::store::{StoreError, StoredGame, Tombstone};
 use crate::view;
+
+/// The logic puzzle starts a ranked clock, so a player's first one asks before it begins.
+pub async fn offer_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
+    if kind == DailyKind::Logic && !ctx.tx.has_opened_logic(ctx.request.player.id).await? {
+        require_daily_channel(ctx).await?;
+        return privately(view::dailies::ask_to_begin_logic(ctx.request.wording));
+    }
+    open_daily(ctx, kind).await
+}
 
 pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
     let player = &ctx.request.player;
@@ -38,7 +47,13 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
     if let Some(stored) = open {
         let note = match stored.game.is_running() {
             true => own.is_none().then(|| view::dailies::unfinished(wording)),
-            false => view::dailies::streak(wording, ctx.tx.streak(player.id, today.day).await?),
+            false => {
+                let streak =
+                    view::dailies::streak(wording, ctx.tx.streak(player.id, today.day).await?);
+                let lines =
+                    Vec::from_iter(league_line(ctx, &stored.game).await?.into_iter().chain(streak));
+                (!lines.is_empty()).then(|| lines.join("\n"))
+            }
         };
         return show_board(ctx, stored, note);
     }
@@ -53,7 +68,8 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
     let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
     let game = draw_once(ctx, today.day, edition).await?.game(edition, setup, ctx.now);
     let is_extra_word = tries.iter().any(|stored| stored.game.setup.mode == Mode::Daily(today));
-    insert_and_show(ctx, Game { is_extra_word, ..game })
+    let server_allows_hints = ctx.settings.allows_hints;
+    insert_and_show(ctx, Game { is_extra_word, server_allows_hints, ..game })
 }
 
 /// An earlier date's puzzle that is still open comes first, or it would be lost from sight. One that
@@ -162,32 +178,4 @@ pub async fn leave_daily_tombstones(
         }
     }
     Ok(())
-}
-
-const STREAK_WORTH_KEEPING: i64 = 3;
-
-/// The offers that a daily's last guess brings, each made once, as a line and a button.
-pub async fn make_offers(
-    ctx: &mut RequestContext<'_>,
-    game: &Game,
-    milestones: &[Milestone],
-) -> Result<Vec<(String, Button)>, StoreError> {
-    let mut offers = Vec::new();
-    if game.setup.mode.daily().is_none() || game.is_running() {
-        return Ok(offers);
-    }
-    let Request { ref player, wording, role, place, .. } = *ctx.request;
-    let is_worth_keeping =
-        |&Milestone::Streak(streak): &Milestone| streak.days >= STREAK_WORTH_KEEPING;
-    if milestones.iter().any(is_worth_keeping) && ctx.tx.reminder(player.id).await?.is_none() {
-        // A reminder that is off records that the offer was made.
-        ctx.tx.save_reminder(player.id, Reminder::off(wording, ctx.zone(), ctx.now));
-        offers.push(view::dailies::offer_reminder(wording));
-    }
-    if let Some(server) = place.server.filter(|_| role == Role::Admin && ctx.can_use_channel())
-        && ctx.tx.claim_post_offer(server).await?
-    {
-        offers.push(view::dailies::offer_post(wording));
-    }
-    Ok(offers)
 }

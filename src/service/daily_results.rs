@@ -1,5 +1,7 @@
 //! How a server did at the dailies: its card, Share, a day's standings and friends' games.
 
+use strum::VariantArray;
+
 use super::context::{Access, RequestContext, transact};
 use super::dailies::require_daily_channel;
 use super::games::{load_game, new_live_board};
@@ -9,7 +11,7 @@ use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
-use crate::store::{Lock, StoreError, StoredGame};
+use crate::store::{Lock, StoreError};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
@@ -45,43 +47,20 @@ async fn own_card(ctx: &mut RequestContext<'_>) -> Answer {
     })
 }
 
-/// A result is posted as text where no card can show it: outside a server, for a hidden player, for
-/// an earlier day, or beyond the server's limit of cards.
-pub async fn share(service: &Service, request: &Request, id: GameId) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
-    let game = load_game(&mut ctx, id).await?.game;
-    let result = game.shared_result().ok_or(Refusal::Unknown)?;
+/// Posts the player's own result, once in each channel.
+pub async fn share(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+    let result = load_game(ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
     ctx.require_public_replies()?;
-    let player = &request.player;
-    let place = request.place;
-    let today = ctx.today();
-    if !service.public_replies.allows(player.id, ctx.now) {
+    let Request { ref player, place, wording, .. } = *ctx.request;
+    if !ctx.tx.mark_shared(id, place.channel, ctx.now).await? {
+        return privately(view::dailies::already_shared(wording));
+    }
+    if !ctx.service.public_replies.allows(player.id, ctx.now) {
         return Err(Refusal::TooManyShares.into());
     }
-    let is_news = ctx.tx.mark_shared(id, place.channel, ctx.now).await?;
-    if is_news {
-        service.public_replies.count(player.id, ctx.now);
-    }
-    ctx.tx.touch_leagues_of(player.id).await?;
-    let is_for_card = result.daily.day == today
-        && game.edition() == Some(result.daily.edition(&ctx.settings.calendar))
-        && !ctx.tx.is_hidden(player.id).await?
-        && has_room_for_card(&mut ctx).await?;
-    let reply = match place.server.filter(|_| is_for_card) {
-        Some(_) if is_news || !has_card(&mut ctx).await? => return move_card_here(ctx).await,
-        None if is_news => {
-            let streak = ctx.tx.streak(player.id, today).await?;
-            publicly(view::dailies::share(
-                ctx.public_wording(),
-                player,
-                &result,
-                streak,
-                place.server.is_some(),
-            ))
-        }
-        _ => privately(view::dailies::already_shared(request.wording)),
-    };
-    ctx.finish(reply?).await
+    ctx.service.public_replies.count(player.id, ctx.now);
+    let streak = ctx.tx.streak(player.id, ctx.today()).await?;
+    publicly(view::dailies::share(ctx.public_wording(), player, &result, streak))
 }
 
 async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
@@ -89,14 +68,6 @@ async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreEr
     ctx.tx.lock(Lock::Dailies(server));
     let channels = ctx.tx.channels_with_cards(server, ctx.today()).await?;
     Ok(channels.len() < MAX_CARDS || channels.contains(&ctx.request.place.channel))
-}
-
-/// False once the card is known to have been deleted.
-async fn has_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
-    let card = ctx.tx.live_board(LiveBoardId::Card(ctx.request.place.channel)).await?;
-    Ok(card.is_some_and(|card| {
-        card.day == ctx.today() && !(card.bot_is_present && card.is_lost(ctx.now))
-    }))
 }
 
 async fn move_card_here(mut ctx: RequestContext<'_>) -> Answer {
@@ -156,16 +127,25 @@ pub async fn friends_games(
     let asker = request.player.id;
     let wording = request.wording;
     let number = page.unwrap_or(0);
-    let daily = Daily { day: daily.day.min(ctx.today()), ..daily };
-    let edition = daily.edition(&ctx.settings.calendar);
-    let is_finished = |StoredGame { game, .. }: &StoredGame| {
-        game.edition() == Some(edition) && !game.is_running()
+    let mut daily = Daily { day: daily.day.min(ctx.today()), ..daily };
+    let tries = ctx.tx.dailies_of(asker, daily.day).await?;
+    let try_at = |kind| {
+        let edition = Daily { kind, ..daily }.edition(&ctx.settings.calendar);
+        tries.iter().map(|stored| &stored.game).find(|game| game.edition() == Some(edition))
     };
-    if !ctx.tx.dailies_of(asker, daily.day).await?.iter().any(is_finished) {
-        return edit_or_copy(
-            view::dailies::finish_first(wording, daily, ctx.today()),
-            page.is_some(),
-        );
+    let has_finished = |&kind: &DailyKind| try_at(kind).is_some_and(|game| !game.is_running());
+    let mut kind = daily.kind;
+    // The card's button names the number, and stands for the puzzle that this player plays.
+    if page.is_none() && !has_finished(&kind) {
+        let usual = ctx.tx.habit(asker, daily.day).await?.kind();
+        kind =
+            [usual].iter().chain(DailyKind::VARIANTS).copied().find(has_finished).unwrap_or(usual);
+    }
+    let is_finished = has_finished(&kind);
+    let is_open = daily.day == ctx.today() || try_at(kind).is_some();
+    daily.kind = kind;
+    if !is_finished {
+        return edit_or_copy(view::dailies::finish_first(wording, daily, is_open), page.is_some());
     }
     let skip = usize::from(number) * FRIENDS_PER_PAGE;
     let tries = ctx.tx.friends_tries((server, asker), daily, skip, FRIENDS_PER_PAGE + 1).await?;
@@ -175,6 +155,7 @@ pub async fn friends_games(
         games.extend(ctx.tx.game(id).await?.map(|stored| (player, stored.game)));
     }
     let settings = ctx.settings.clone();
+    let may_duel = ctx.require_other_players().is_ok();
     drop(ctx);
     let work = move || {
         let reviewed = games.iter().map(|(player, game)| {
@@ -194,7 +175,13 @@ pub async fn friends_games(
                 verdicts: verdicts.unwrap_or_default(),
             }
         });
-        view::dailies::friends(wording, daily, &reviewed.collect::<Vec<_>>(), number, has_more)
+        view::dailies::friends(
+            wording,
+            daily,
+            &reviewed.collect::<Vec<_>>(),
+            (number, has_more),
+            may_duel,
+        )
     };
     edit_or_copy(service.solve(request, work).await?, page.is_some())
 }

@@ -3,8 +3,8 @@
 use super::admin::{admin_control, administer, suggest_zones};
 use super::coach::{ask_for_number, crack, hint, reveal, review, review_contest};
 use super::contests::lobby::{
-    accept, challenge, join_race, open_race, open_secret_form, rematch, set_secret, start_race,
-    withdraw,
+    accept, challenge, challenge_friend, join_race, open_race, open_secret_form, rematch,
+    set_secret, start_race, withdraw,
 };
 use super::contests::play::{
     ask_to_resign, open_contest_form, open_scratchpad, own_board, own_secret,
@@ -12,7 +12,7 @@ use super::contests::play::{
 use super::contests::show_waiting;
 use super::context::transact;
 use super::cups::{open_cup, show_standings};
-use super::dailies::open_daily;
+use super::dailies::{offer_daily, open_daily};
 use super::daily_results::{daily_standings, friends_games, share, today};
 use super::games::turn_page;
 use super::play::guess::{Input, guess};
@@ -20,7 +20,7 @@ use super::play::{ask_to_give_up, give_up, open_guess_form, reopen_board};
 use super::players::{
     change_own_setting, delete_data, export, hide, overview, own_settings, remind_me,
 };
-use super::records::{browse_leaderboard, leaderboard, stats};
+use super::records::{browse_leaderboard, browse_stats, front_page, leaderboard, stats};
 use super::scratchpad::{show_keypad, take_notes, tap};
 use super::start::{
     host, open_host_form, open_puzzle, play_again, reopen_host_form, start, switch_language,
@@ -28,6 +28,7 @@ use super::start::{
 use super::word_lists::{show_list, suggest_lists};
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
+use crate::modes::DailyKind;
 use crate::protocol::{
     Action, Completion, ContestStep, Control, CupStep, HelpPage, KeypadStep, NewGame, NotesStep,
     PrivacyControl, Refusal, Request, Role, Screen, Target,
@@ -52,7 +53,7 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         Action::Reveal { ref clues, ref text } => {
             transact!(service, request, Read, reveal(clues, text))
         }
-        Action::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
+        Action::Daily(kind) => transact!(service, request, Write, offer_daily(kind)),
         Action::Today => Box::pin(today(service, request)).await,
         Action::Puzzle(level) => Box::pin(open_puzzle(service, request, level)).await,
         Action::Duel { shape, ref list, ref opponent, strength, is_slow } => {
@@ -79,6 +80,7 @@ pub async fn dispatch(service: &Service, request: &Request) -> Answer {
         Action::Help => privately(help(request, HelpPage::Rules)),
         Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
         Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
+        Action::Leaderboards => transact!(service, request, Report, front_page()),
         Action::Privacy => transact!(service, request, Read, overview()),
         Action::Settings => transact!(service, request, Read, own_settings()),
         Action::Admin(ref action) => administer(service, request, action).await,
@@ -135,9 +137,16 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         Control::Crack(ref clues) => crack(service, request, clues.clone(), false).await,
         Control::CrackReveal(ref clues) => ask_for_number(request, clues),
         Control::CrackAgain(rules) => crack(service, request, Clues::new(rules), true).await,
-        Control::Daily(kind) => transact!(service, request, Write, open_daily(kind)),
+        Control::Daily(kind) => transact!(service, request, Write, offer_daily(kind)),
         Control::Puzzle(level) => Box::pin(open_puzzle(service, request, Some(level))).await,
-        Control::Share(game) => Box::pin(share(service, request, game)).await,
+        Control::BeginLogic => transact!(service, request, Write, open_daily(DailyKind::Logic)),
+        Control::Share(game) => transact!(service, request, Write, share(game)),
+        Control::Challenge(friend, kind) => {
+            transact!(service, request, Write, challenge_friend(friend, kind))
+        }
+        Control::Stats(player, page) => {
+            transact!(service, request, Report, browse_stats(player, page))
+        }
         Control::DailyStandings(kind, page) => {
             transact!(service, request, Report, daily_standings(kind, None, page))
         }

@@ -1,11 +1,13 @@
 //! All that follows from the end of a game. Every ending is stored by [`end_game`]: a win, a loss,
 //! giving up, a deadline, a ban, and the end of a contest or a cup.
 
+use strum::VariantArray;
+
 use crate::common::{CupId, Day, Player, PlayerId, Timestamp, Zone};
 use crate::modes::daily::FinishedTry;
 use crate::modes::{Daily, Game, Mode, Outcome, logic};
-use crate::ranking::{Milestone, Period, Streak, league};
-use crate::store::{League, StoreError, Tx};
+use crate::ranking::{League, Milestone, Period, Streak, league};
+use crate::store::{Enrolment, StoreError, Tx};
 
 const LONGEST_PERIOD_DAYS: i64 = 31;
 
@@ -60,7 +62,7 @@ pub async fn end_game(
         Mode::Daily(Daily { day, .. }) => {
             count_daily(tx, player, day, now).await?;
             if game.won_in().is_some() {
-                milestones.push(Milestone::Streak(update_streak(tx, player, zone.day(now)).await?));
+                milestones.push(update_streak(tx, game, day, zone.day(now)).await?);
             }
         }
         Mode::Cup(round) => add_to_tally(tx, round.cup, game).await?,
@@ -84,8 +86,9 @@ pub async fn count_daily(
 ) -> Result<(), StoreError> {
     let leagues = tx.touch_leagues_of(player).await?;
     let tries = tx.finished_tries(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
-    for League { server, since, calendar, due_at } in leagues {
-        let counted = tries.iter().filter(|one| one.counts_in(&calendar));
+    for enrolment in leagues {
+        let Enrolment { server, ref calendar, due_at, .. } = enrolment;
+        let counted = tries.iter().filter(|one| one.counts_in(calendar));
         let latest = calendar.latest_day(now);
         let (begun, early): (Vec<&FinishedTry>, Vec<_>) =
             counted.partition(|one| one.day <= latest);
@@ -93,22 +96,40 @@ pub async fn count_daily(
         if due != due_at {
             tx.schedule_early_daily(server, player, due);
         }
-        if begun.iter().any(|one| one.day == day && one.score.is_some()) {
-            tx.count_toward_group_streak(server, player, day);
+        if let Some(solved) = begun.iter().find(|one| one.day == day && one.score.is_some()) {
+            tx.count_toward_group_streak(server, player, solved);
         }
-        let [week, month] = [Period::Week, Period::Month].map(|period| {
-            let scored = begun.iter().filter(|one| {
-                one.day >= since
-                    && period.first(one.day) == period.first(day)
-                    && !calendar.is_crowned(one.day, one.ended_at)
-            });
-            league::total(scored.map(|one| (one.day, one.league_points())))
-        });
-        if week > 0 && !calendar.is_crowned(day, now) {
-            tx.save_league_totals(server, player, day, [week, month]);
+        if latest.monday() > day.monday() {
+            continue;
+        }
+        for &league in League::VARIANTS {
+            let totals = [Period::Week, Period::Month]
+                .map(|period| league_total(begun.iter().copied(), &enrolment, league, period, day));
+            if totals[0] > 0 {
+                tx.save_league_totals(server, player, league, day, totals);
+            }
         }
     }
     Ok(())
+}
+
+/// A player's points in the period that holds `day`. A try that ends after its week or month has been
+/// crowned changes nothing there.
+pub fn league_total<'a>(
+    tries: impl Iterator<Item = &'a FinishedTry>,
+    Enrolment { since, calendar, .. }: &Enrolment,
+    league: League,
+    period: Period,
+    day: Day,
+) -> i64 {
+    let scored = tries.filter(|one| {
+        let ended = calendar.latest_day(one.ended_at);
+        [League::Overall, one.edition.kind.into()].contains(&league)
+            && one.day >= *since
+            && period.first(one.day) == period.first(day)
+            && [Period::Week, period].iter().all(|span| span.first(ended) <= one.day)
+    });
+    league::total(scored.map(|one| (one.day, one.league_points())))
 }
 
 /// Counts the dates that have begun in a server since its player played them elsewhere.
@@ -126,11 +147,22 @@ pub async fn count_early_dailies(
 }
 
 /// Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
-async fn update_streak(tx: &mut Tx, player: PlayerId, today: Day) -> Result<Streak, StoreError> {
+async fn update_streak(
+    tx: &mut Tx,
+    won: &Game,
+    day: Day,
+    today: Day,
+) -> Result<Milestone, StoreError> {
+    let player = won.setup.starter.id;
     let outages = tx.outages(Some(player)).await?;
-    let streak = Streak::of(&tx.solved_days(player).await?, &outages);
-    tx.save_streak(player, streak);
-    Ok(streak.as_of(today, &outages))
+    let (mut solved, saves_from) = tx.solved_days(player, won.setup.id).await?;
+    let stored = Streak::of(&solved, &outages, Some(saves_from));
+    let before = stored.as_of(day, &outages);
+    solved.insert(day);
+    let after = Streak::of(&solved, &outages, Some(saves_from));
+    tx.save_streak(player, after);
+    let has_spent_a_day = before.days > 0 && before.saved_days < stored.saved_days;
+    Ok(Milestone::Streak { before, after: after.as_of(today, &outages), has_spent_a_day })
 }
 
 /// A round that the end of its cup cut short stays unplayed.

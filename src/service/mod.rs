@@ -26,6 +26,7 @@ mod word_lists;
 // One game, whatever its mode.
 mod ending;
 mod games;
+mod news;
 mod scratchpad;
 
 // The features.

@@ -26,8 +26,8 @@ pub async fn change_own_setting(ctx: &mut RequestContext<'_>, change: PlayerSett
 }
 
 pub async fn remind_me(ctx: &mut RequestContext<'_>) -> Answer {
-    let zone = current_reminder(ctx).await?.zone;
-    set_reminder(ctx, Some(zone.hour(ctx.now))).await?;
+    let hour = current_reminder(ctx).await?.hour;
+    set_reminder(ctx, Some(hour)).await?;
     own_settings(ctx).await
 }
 
@@ -45,15 +45,19 @@ async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<
     Ok(())
 }
 
-/// One that is off is offered in the zone of this place.
+/// One that is off is offered in the zone of this place, at an hour that suits the player's habit.
 async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder, Failure> {
+    let player = ctx.request.player.id;
     let zone = ctx.zone();
-    Ok(match ctx.tx.reminder(ctx.request.player.id).await? {
-        None => Reminder::off(ctx.request.wording, zone, ctx.now),
-        Some(on) if on.due_at.is_some() => on,
-        Some(off) => {
-            Reminder { zone, hour: zone.hour(off.zone.at_hour(ctx.today(), off.hour)), ..off }
-        }
+    let stored = ctx.tx.reminder(player).await?;
+    if let Some(on) = stored.filter(|reminder| reminder.due_at.is_some()) {
+        return Ok(on);
+    }
+    let hour = ctx.tx.habit(player, ctx.today()).await?.reminder_hour(zone, ctx.now);
+    Ok(Reminder {
+        zone,
+        hour,
+        ..stored.unwrap_or(Reminder::off(ctx.request.wording, zone, ctx.now))
     })
 }
 

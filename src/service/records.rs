@@ -1,17 +1,55 @@
 //! `/moo leaderboard` and `/moo stats`.
 
+use strum::VariantArray;
+
 use super::context::RequestContext;
 use super::{Answer, Failure, edit_or_copy, privately, publicly};
-use crate::common::{Player, PlayerId, Wording};
-use crate::protocol::{Refusal, Screen};
-use crate::ranking::LeaderboardQuery;
+use crate::common::{Player, PlayerId, ServerId, Wording};
+use crate::modes::DailyKind;
+use crate::protocol::{Refusal, Screen, StatsPage};
+use crate::ranking::{Leaderboard, LeaderboardQuery, League, Measure, Period};
 use crate::store::Scope;
 use crate::view;
+use crate::view::players::{StatsSheet, Surroundings};
 
 pub async fn leaderboard(ctx: &mut RequestContext<'_>, query: LeaderboardQuery) -> Answer {
     let is_public = ctx.may_post_report();
     let screen = standings(ctx, ctx.wording(!is_public), query).await?;
     if is_public { publicly(screen) } else { privately(screen) }
+}
+
+/// This week's leagues, if there are any, and then the points.
+pub async fn front_page(ctx: &mut RequestContext<'_>) -> Answer {
+    let is_public = ctx.may_post_report();
+    let wording = ctx.wording(!is_public);
+    let mut screen = standings(ctx, wording, LeaderboardQuery::default()).await?;
+    if let Some(server) = ctx.request.place.server {
+        let leagues = leagues(ctx, server, Period::Week).await?;
+        view::players::add_leagues(&mut screen, wording, &leagues, ctx.request.player.id);
+    }
+    if is_public { publicly(screen) } else { privately(screen) }
+}
+
+/// Those that anyone has played in.
+async fn leagues(
+    ctx: &mut RequestContext<'_>,
+    server: ServerId,
+    period: Period,
+) -> Result<Vec<(League, Leaderboard)>, Failure> {
+    let mut leagues = Vec::new();
+    for &kind in DailyKind::VARIANTS {
+        let league = League::from(kind);
+        let query = LeaderboardQuery {
+            measure: Measure::Daily,
+            period,
+            league: Some(league),
+            ..LeaderboardQuery::default()
+        };
+        let board =
+            ctx.tx.leaderboard(server, query, 1, Some(ctx.request.player.id), ctx.today()).await?;
+        leagues.extend((!board.rows.is_empty()).then_some((league, board)));
+    }
+    Ok(leagues)
 }
 
 pub async fn browse_leaderboard(
@@ -43,10 +81,20 @@ async fn standings(
     };
     let season = resolve_season(ctx, query.season.map(i64::from))?;
     let query = query.normalized();
+    let surroundings = Surroundings {
+        asker: asker.id,
+        seasons,
+        resets_at: query.period.last(today).map(|last| zone.end(last)),
+        boards: ctx.tx.boards_in_use(server, season, today).await?,
+        usual_daily: ctx.tx.habit(asker.id, today).await?.kind(),
+    };
+    if query.measure == Measure::Daily && query.league.is_none() {
+        let leagues = leagues(ctx, server, query.period).await?;
+        return Ok(view::players::leagues(wording, query, &leagues, &surroundings));
+    }
     let mut board = ctx.tx.leaderboard(server, query, season, Some(asker.id), today).await?;
     board.asker_is_hidden = ctx.tx.is_hidden(asker.id).await?;
-    let resets_at = query.period.last(today).map(|last| zone.end(last));
-    Ok(view::players::leaderboard(wording, query, seasons, &board, asker.id, resets_at))
+    Ok(view::players::leaderboard(wording, query, &board, &surroundings))
 }
 
 /// Checks the season that was asked for. With none, returns the current season.
@@ -56,25 +104,55 @@ pub fn resolve_season(ctx: &RequestContext<'_>, asked: Option<i64>) -> Result<u1
     season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))
 }
 
-/// A hidden player's stats are shown to that player alone.
 pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
-    let asker = &ctx.request.player;
-    let player = player.unwrap_or(asker);
-    let scope = Scope { player: player.id, server: ctx.request.place.server };
-    let is_hidden = ctx.tx.is_hidden(player.id).await? || ctx.is_banned(player.id).await?;
-    if player.id != asker.id && (is_hidden || scope.server.is_none()) {
-        return Err(if scope.server.is_none() {
-            Refusal::StatsOutsideServer
-        } else {
-            Refusal::HiddenPlayer
-        }
-        .into());
-    }
-    let stats = ctx.tx.player_stats(scope, ctx.settings.season, asker.id, ctx.today()).await?;
-    let is_private = is_hidden || !ctx.may_post_report();
-    let wording = ctx.wording(is_private);
-    let dailies =
-        view::players::daily_stats(wording, &ctx.tx.daily_results(player.id).await?, ctx.today());
-    let screen = view::players::stats(wording, player, scope.server.is_some(), &stats, dailies);
+    let player = player.unwrap_or(&ctx.request.player);
+    let is_private = require_visible(ctx, player.id).await? || !ctx.may_post_report();
+    let screen = draw_stats(ctx, ctx.wording(is_private), player, StatsPage::Overview).await?;
     if is_private { privately(screen) } else { publicly(screen) }
+}
+
+/// The further pages are private, so that the channel keeps only the short one.
+pub async fn browse_stats(
+    ctx: &mut RequestContext<'_>,
+    player: PlayerId,
+    page: StatsPage,
+) -> Answer {
+    require_visible(ctx, player).await?;
+    let player = match player == ctx.request.player.id {
+        true => ctx.request.player.clone(),
+        false => ctx.tx.named(ctx.server()?, [player]).await?.remove(0),
+    };
+    let screen = draw_stats(ctx, ctx.request.wording, &player, page).await?;
+    edit_or_copy(screen, ctx.request.source_is_private())
+}
+
+/// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
+async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Result<bool, Failure> {
+    let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
+    match ctx.request.place.server {
+        _ if player == ctx.request.player.id => Ok(is_hidden),
+        None => Err(Refusal::StatsOutsideServer.into()),
+        Some(_) if is_hidden => Err(Refusal::HiddenPlayer.into()),
+        Some(_) => Ok(false),
+    }
+}
+
+async fn draw_stats(
+    ctx: &mut RequestContext<'_>,
+    wording: Wording,
+    player: &Player,
+    page: StatsPage,
+) -> Result<Screen, Failure> {
+    let scope = Scope { player: player.id, server: ctx.request.place.server };
+    let stats =
+        ctx.tx.player_stats(scope, ctx.settings.season, ctx.request.player.id, ctx.today()).await?;
+    let dailies = ctx.tx.daily_results(player.id).await?;
+    let sheet = StatsSheet {
+        player,
+        in_server: scope.server.is_some(),
+        today: ctx.today(),
+        stats,
+        dailies,
+    };
+    Ok(view::players::stats(wording, &sheet, page))
 }

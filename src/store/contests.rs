@@ -5,9 +5,9 @@ use super::db::value::values;
 use super::live_boards::{live_board_columns, read_live_board};
 use super::{Boards, NO_SERVER, StoreError, Tx};
 use crate::common::{
-    ChannelId, ContestId, GameId, LiveBoardId, PlayerId, Redacted, ServerId, Timestamp,
+    ChannelId, ContestId, GameId, LiveBoardId, MessageId, PlayerId, Redacted, ServerId, Timestamp,
 };
-use crate::modes::{Contest, ContestSetup, Entrant, Game, Phase};
+use crate::modes::{Contest, ContestSetup, Entrant, Format, Game, Phase};
 use crate::protocol::LiveBoard;
 use crate::ranking::RatingChange;
 use crate::rules::{Rules, Word};
@@ -16,11 +16,20 @@ use crate::rules::{Rules, Word};
 pub struct StoredContest {
     pub contest: Contest,
     pub board: LiveBoard,
-    /// When to remind the player whose turn it is.
     pub nudge_at: Option<Timestamp>,
+    /// The nudge that stands in the channel.
+    pub nudge: Option<MessageId>,
     pub phase_as_loaded: Phase,
     /// The entrants as the database has them.
     saved: Vec<Entrant>,
+}
+
+impl StoredContest {
+    /// A duel's nudge is about one turn, and a race's holds until the end.
+    pub fn stale_nudge(&self) -> Option<MessageId> {
+        let has_moved_on = self.contest.setup.format == Format::Duel && self.nudge_at.is_some();
+        self.nudge.filter(|_| has_moved_on || !self.contest.phase.is_live())
+    }
 }
 
 fn read_entrant(row: &Row, rules: Rules) -> Result<Entrant, StoreError> {
@@ -93,6 +102,7 @@ impl Tx {
             contest,
             board,
             nudge_at,
+            nudge: row.optional_integer("nudge_message_id")?.map(MessageId),
             phase_as_loaded,
         }))
     }
@@ -193,6 +203,7 @@ impl Tx {
             contest,
             board,
             nudge_at: None,
+            nudge: None,
             saved: Vec::new(),
         }
     }
@@ -282,10 +293,13 @@ impl Tx {
     }
 
     /// Sets the time at which the sweeper next looks at the contest.
-    pub fn schedule_contest(&mut self, StoredContest { contest, nudge_at, .. }: &StoredContest) {
+    pub fn schedule_contest(&mut self, stored: &StoredContest) {
+        let StoredContest { ref contest, nudge_at, nudge, .. } = *stored;
         let deadline = contest.phase.is_live().then_some(contest.deadline);
-        let due = deadline.into_iter().chain(*nudge_at).min();
-        let sql = "UPDATE contests SET due_at = $2, nudge_at = $3 WHERE id = $1";
-        self.schedule(due, sql, values![contest.setup.id, due, *nudge_at]);
+        let at_once = stored.stale_nudge().map(|_| stored.board.drawn_at);
+        let due = [deadline, nudge_at, at_once].into_iter().flatten().min();
+        let sql =
+            "UPDATE contests SET due_at = $2, nudge_at = $3, nudge_message_id = $4 WHERE id = $1";
+        self.schedule(due, sql, values![contest.setup.id, due, nudge_at, nudge]);
     }
 }

@@ -1,20 +1,18 @@
-//! The daily puzzles, and the streaks that they make.
-
-use std::collections::BTreeSet;
+//! The daily puzzles, and each player's tries at them.
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
 use super::guilds::read_calendar;
 use super::{Boards, Lock, StoreError, Tx};
-use crate::common::{Day, Player, PlayerId, Redacted, ServerId, Timestamp};
+use crate::common::{Day, GameId, Player, PlayerId, Redacted, ServerId, Timestamp};
 use crate::guild::Calendar;
-use crate::modes::daily::{DailyPuzzle, FinishedTry};
+use crate::modes::daily::{DailyPuzzle, FinishedTry, Habit};
 use crate::modes::{DailyKind, Edition};
-use crate::ranking::{DailyResult, Streak};
+use crate::ranking::DailyResult;
 use crate::rules::Code;
 
 /// A player's place on one server's daily boards.
-pub struct League {
+pub struct Enrolment {
     pub server: ServerId,
     /// The first day that counts there.
     pub since: Day,
@@ -135,10 +133,11 @@ impl Tx {
         player: PlayerId,
         first: Day,
     ) -> Result<Vec<FinishedTry>, StoreError> {
-        let sql = "SELECT daily_kind, daily_day, daily_score, started_at, ended_at FROM games
+        let sql = "SELECT id, daily_kind, daily_day, daily_score, started_at, ended_at FROM games
                    WHERE owner_id = $1 AND daily_day >= $2 AND outcome IN ('won', 'lost', 'given_up')";
         let read = |row: &Row| {
             Ok(FinishedTry {
+                game: GameId(row.integer("id")?),
                 day: Day(row.integer("daily_day")?),
                 edition: row.parsed("daily_kind")?,
                 score: row.optional_integer("daily_score")?,
@@ -149,54 +148,41 @@ impl Tx {
         self.list(sql, values![player, first], read).await
     }
 
-    /// Locks the servers whose daily boards a player is on, and marks their cards as changed.
-    pub async fn touch_leagues_of(&mut self, player: PlayerId) -> Result<Vec<League>, StoreError> {
+    pub async fn habit(&mut self, player: PlayerId, today: Day) -> Result<Habit, StoreError> {
+        self.finished_tries(player, Day(today.0 - Habit::DAYS)).await.map(Habit)
+    }
+
+    pub async fn has_opened_logic(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM games
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_kind = 'logic' LIMIT 1";
+        Ok(!self.fetch(sql, values![player]).await?.is_empty())
+    }
+
+    pub async fn enrolments(&mut self, player: PlayerId) -> Result<Vec<Enrolment>, StoreError> {
         let sql = "SELECT server_id, since_day, COALESCE(zone, 'UTC') AS zone, due_at,
                        COALESCE(earlier_zones, '') AS earlier_zones,
                        COALESCE(word_languages, '') AS word_languages
                    FROM daily_players LEFT JOIN servers ON id = server_id WHERE player_id = $1 ORDER BY 1";
         let read = |row: &Row| {
-            Ok(League {
+            Ok(Enrolment {
                 server: ServerId(row.integer("server_id")?),
                 since: Day(row.integer("since_day")?),
                 calendar: read_calendar(row)?,
                 due_at: row.optional_integer("due_at")?.map(Timestamp),
             })
         };
-        let leagues = self.list(sql, values![player], read).await?;
-        leagues.iter().for_each(|league| self.lock(Lock::Dailies(league.server)));
+        self.list(sql, values![player], read).await
+    }
+
+    /// Locks the servers whose daily boards a player is on, and marks their cards as changed.
+    pub async fn touch_leagues_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<Enrolment>, StoreError> {
+        let enrolments = self.enrolments(player).await?;
+        enrolments.iter().for_each(|enrolment| self.lock(Lock::Dailies(enrolment.server)));
         self.mark_changed(Boards::CardsWith(player));
-        Ok(leagues)
-    }
-
-    pub async fn solved_days(&mut self, player: PlayerId) -> Result<BTreeSet<Day>, StoreError> {
-        let sql = "SELECT DISTINCT daily_day FROM games
-                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL";
-        let days = self.list(sql, values![player], |row| row.integer("daily_day").map(Day)).await?;
-        Ok(days.into_iter().collect())
-    }
-
-    pub async fn streak(&mut self, player: PlayerId, today: Day) -> Result<Streak, StoreError> {
-        let sql = "SELECT days, best, last_day FROM streaks WHERE player_id = $1";
-        let read = |row: &Row| {
-            Ok(Streak {
-                days: row.integer("days")?,
-                best: row.integer("best")?,
-                last_day: Day(row.integer("last_day")?),
-            })
-        };
-        Ok(match self.optional(sql, values![player], read).await? {
-            Some(streak) => streak.as_of(today, &self.outages(Some(player)).await?),
-            None => Streak::NONE,
-        })
-    }
-
-    pub fn save_streak(&mut self, player: PlayerId, streak: Streak) {
-        self.queue(
-            "INSERT INTO streaks (player_id, days, best, last_day) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (player_id) DO UPDATE SET days = $2, best = $3, last_day = $4",
-            values![player, streak.days, streak.best, streak.last_day],
-        );
+        Ok(enrolments)
     }
 }
 

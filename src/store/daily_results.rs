@@ -1,7 +1,7 @@
 //! What the players of a server have done at the dailies. Hidden and banned players are left out of
 //! all of it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use strum::VariantArray;
 
@@ -12,14 +12,13 @@ use super::{StoreError, Tx};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::ranking::{
-    Crowd, DailyStandings, LeaderboardQuery, Measure, Period, PuzzleToday, Standing, Streak, rank,
+    Crowd, DailyStandings, NOTABLE_STREAKS, Period, PuzzleToday, Standing, Unsolved, rank,
 };
 
 /// A group of this size is named in full, and of a larger one only the first few.
 const SMALL_GROUP: usize = 6;
 const BEST_SHOWN: usize = 3;
-const SHARED_SHOWN: usize = 3;
-const FAILED_SHOWN: usize = 10;
+const MOST_MENTIONED: usize = 20;
 
 /// One player's try at one puzzle.
 #[derive(Clone, Copy)]
@@ -29,14 +28,8 @@ struct Try {
     started_at: Timestamp,
     score: Option<i64>,
     ended_at: Option<Timestamp>,
-    shared_at: Option<Timestamp>,
+    has_lost: bool,
     is_open_to_friends: bool,
-}
-
-impl Try {
-    fn has_failed(&self) -> bool {
-        self.ended_at.is_some() && self.score.is_none()
-    }
 }
 
 impl Tx {
@@ -51,7 +44,7 @@ impl Tx {
                 "g.started_at",
                 "COALESCE(g.daily_score, -1)",
                 "COALESCE(g.ended_at, -1)",
-                "COALESCE(g.shared_at, -1)",
+                "CASE g.outcome WHEN 'lost' THEN 1 ELSE 0 END",
                 "COALESCE((SELECT shows_guesses FROM player_settings
                            WHERE player_id = p.player_id), 1) * COALESCE(g.is_open_to_friends, 0)"
             ],
@@ -62,8 +55,7 @@ impl Tx {
             is_listed!("p.player_id", "$1")
         );
         let read = |row: &[i64]| {
-            let &[player, game, started_at, score, ended_at, shared_at, is_open] =
-                row.as_array()?;
+            let &[player, game, started_at, score, ended_at, has_lost, is_open] = row.as_array()?;
             let known = |value: i64| (value >= 0).then_some(value);
             Some(Try {
                 player: PlayerId(player),
@@ -71,7 +63,7 @@ impl Tx {
                 started_at: Timestamp(started_at),
                 score: known(score),
                 ended_at: known(ended_at).map(Timestamp),
-                shared_at: known(shared_at).map(Timestamp),
+                has_lost: has_lost == 1,
                 is_open_to_friends: is_open == 1,
             })
         };
@@ -85,65 +77,98 @@ impl Tx {
 
     pub async fn card_view(&mut self, server: ServerId, day: Day) -> Result<CardView, StoreError> {
         let mut puzzles = Vec::new();
+        let mut solvers = HashSet::new();
         for &kind in DailyKind::VARIANTS {
-            puzzles.push((kind, self.puzzle_today(server, Daily { day, kind }).await?));
-        }
-        let mut champions = Vec::new();
-        if day == day.monday() {
-            let league = LeaderboardQuery {
-                measure: Measure::Daily,
-                period: Period::Week,
-                ..LeaderboardQuery::default()
+            let tries = self.tries(server, Daily { day, kind }).await?;
+            let solved = rank_solved(&tries);
+            solvers.extend(solved.iter().map(|(_, one)| one.player));
+            let named =
+                self.crowd(server, solved.iter().map(|(_, one)| one.player).collect()).await?.named;
+            let mut best = Vec::new();
+            for (&(rank, one), player) in solved.iter().zip(named) {
+                let result =
+                    self.game(one.game).await?.and_then(|stored| stored.game.shared_result());
+                let standing = Standing { rank, player, value: one.score.unwrap_or_default() };
+                best.extend(result.map(|result| (standing, result)));
+            }
+            let yesterday = self.tries(server, Daily { day: day.previous(), kind }).await?;
+            let winners = rank_solved(&yesterday).into_iter().take_while(|&(rank, _)| rank == 1);
+            let today = PuzzleToday {
+                solved: solved.len(),
+                unsolved: self.unsolved(server, &tries).await?,
+                best_yesterday: self
+                    .crowd(server, winners.map(|(_, one)| one.player).collect())
+                    .await?,
+                leading_week: self.leaders(server, kind, Period::Week, day).await?,
+                won_last_week: self.champions(server, kind, Period::Week, day).await?,
+                won_last_month: self.champions(server, kind, Period::Month, day).await?,
             };
-            champions = self.leaderboard(server, league, 1, None, day.previous()).await?.rows;
-            champions.retain(|standing| standing.rank == 1);
+            puzzles.push((kind, today, best));
         }
-        let sql = "SELECT day FROM solved_days WHERE server_id = $1 AND day <= $2";
-        let days = self.list(sql, values![server, day], |row| row.integer("day").map(Day)).await?;
-        let calendar = self.calendar(Some(server)).await?;
-        let outages = self.server_outages(server, &calendar).await?;
-        let group_streak =
-            Streak::of(&BTreeSet::from_iter(days), &outages).as_of(day, &outages).days;
-        Ok(CardView { day, zone: calendar.zone, puzzles, group_streak, champions })
+        let mut streaks = self.streaks(server, day).await?;
+        streaks.retain(|(player, streak)| streak.last_day == day && solvers.contains(player));
+        streaks.sort_by_key(|&(player, _)| player);
+        let mut notable_streaks = Vec::new();
+        for days in NOTABLE_STREAKS {
+            let players =
+                streaks.iter().filter(|(_, streak)| streak.days == days).map(|&(player, _)| player);
+            notable_streaks.push((days, self.crowd(server, players.collect()).await?));
+        }
+        let zone = self.calendar(Some(server)).await?.zone;
+        let group_streak = self.group_streak(server, day).await?;
+        Ok(CardView { day, zone, puzzles, group_streak, notable_streaks })
     }
 
-    async fn puzzle_today(
+    async fn leaders(
         &mut self,
         server: ServerId,
-        daily: Daily,
-    ) -> Result<PuzzleToday, StoreError> {
-        let tries = self.tries(server, daily).await?;
-        let solved = rank_solved(&tries);
-        let shown = to_name(solved.clone(), |(_, one)| one);
-        let players = self.named(server, shown.iter().map(|(_, one)| one.player)).await?;
-        let mut solvers = Vec::new();
-        for ((rank, one), player) in shown.into_iter().zip(players) {
-            let result = self.game(one.game).await?.and_then(|stored| stored.game.shared_result());
-            let standing = Standing { rank, player, value: one.score.unwrap_or_default() };
-            solvers.push((standing, result.map(|result| result.scores).unwrap_or_default()));
-        }
+        kind: DailyKind,
+        period: Period,
+        day: Day,
+    ) -> Result<Crowd, StoreError> {
+        let mut points = self.league_points(server, kind.into(), period, day).await?;
+        let most = points.iter().map(|&(_, points)| points).max();
+        points.retain(|&(_, points)| Some(points) == most);
+        points.sort();
+        self.crowd(server, points.into_iter().map(|(player, _)| player).collect()).await
+    }
 
-        let yesterday = self.tries(server, Daily { day: daily.day.previous(), ..daily }).await?;
-        let winners = rank_solved(&yesterday).into_iter().take_while(|&(rank, _)| rank == 1);
-        let winners: Vec<_> = winners.map(|(_, one)| one.player).collect();
-        let named = self.named(server, winners.iter().copied().take(BEST_SHOWN)).await?;
-        Ok(PuzzleToday {
-            solvers,
-            solved: solved.len(),
-            failed: self.crowd(server, tries.iter().filter(|one| one.has_failed())).await?,
-            playing: self.crowd(server, tries.iter().filter(|one| one.ended_at.is_none())).await?,
-            winners_yesterday: Crowd { named, count: winners.len() },
+    /// The winners of the period that ended yesterday, if one did.
+    async fn champions(
+        &mut self,
+        server: ServerId,
+        kind: DailyKind,
+        period: Period,
+        today: Day,
+    ) -> Result<Crowd, StoreError> {
+        if period.first(today) != today {
+            return Ok(Crowd::default());
+        }
+        self.leaders(server, kind, period, today.previous()).await
+    }
+
+    async fn unsolved(&mut self, server: ServerId, tries: &[Try]) -> Result<Unsolved, StoreError> {
+        let who = |is_it: fn(&Try) -> bool| {
+            tries
+                .iter()
+                .filter(|one| one.score.is_none() && is_it(one))
+                .map(|one| one.player)
+                .collect()
+        };
+        Ok(Unsolved {
+            lost: self.crowd(server, who(|one| one.has_lost)).await?,
+            gave_up: self.crowd(server, who(|one| !one.has_lost && one.ended_at.is_some())).await?,
+            playing: self.crowd(server, who(|one| one.ended_at.is_none())).await?,
         })
     }
 
     async fn crowd(
         &mut self,
         server: ServerId,
-        tries: impl Iterator<Item = &Try>,
+        mut players: Vec<PlayerId>,
     ) -> Result<Crowd, StoreError> {
-        let tries = Vec::from_iter(tries);
-        let count = tries.len();
-        let players = Vec::from_iter(to_name(tries, |one| one).iter().map(|one| one.player));
+        let count = players.len();
+        players.truncate(if count <= SMALL_GROUP { count } else { BEST_SHOWN });
         Ok(Crowd { named: self.named(server, players).await?, count })
     }
 
@@ -156,13 +181,24 @@ impl Tx {
     ) -> Result<DailyStandings, StoreError> {
         let tries = self.tries(server, daily).await?;
         let scores = Vec::from_iter(tries.iter().filter_map(|one| Some((one.player, one.score?))));
-        let failed =
-            Vec::from_iter(tries.iter().filter(|one| one.has_failed()).map(|one| one.player));
+        let solved = scores.len() as i64;
+        let board = self.ranked_page(server, scores, true, page, Some(asker)).await?;
+        let mut hinted = Vec::new();
+        for one in
+            tries.iter().filter(|one| board.rows.iter().any(|row| row.player.id == one.player))
+        {
+            let stored = self.game(one.game).await?;
+            hinted.extend(
+                stored.filter(|stored| stored.game.hints.charged() > 0).map(|_| one.player),
+            );
+        }
+        let finished = tries.iter().filter(|one| one.ended_at.is_some()).count() as i64;
         Ok(DailyStandings {
-            finished: (scores.len() + failed.len()) as i64,
-            solved: scores.len() as i64,
-            board: self.ranked_page(server, scores, true, page, Some(asker)).await?,
-            failed: self.named(server, failed.into_iter().take(FAILED_SHOWN)).await?,
+            finished,
+            solved,
+            board,
+            hinted,
+            unsolved: self.unsolved(server, &tries).await?,
         })
     }
 
@@ -182,13 +218,25 @@ impl Tx {
         Ok(players.into_iter().zip(shown.iter().map(|one| one.game)).collect())
     }
 
-    pub fn count_toward_group_streak(&mut self, server: ServerId, player: PlayerId, day: Day) {
+    /// Some of those who played on this date and take pings. Those who last played here come first.
+    pub async fn players_to_mention(
+        &mut self,
+        server: ServerId,
+        day: Day,
+    ) -> Result<Vec<PlayerId>, StoreError> {
         let sql = concat!(
-            "INSERT INTO solved_days (server_id, day) SELECT $1, $3 WHERE ",
-            is_listed!("$2", "$1"),
-            " ON CONFLICT DO NOTHING"
-        );
-        self.queue(sql, values![server, player, day]);
+        "SELECT player_id FROM daily_players p
+             WHERE server_id = $1
+               AND EXISTS (SELECT 1 FROM games WHERE owner_id = p.player_id AND daily_day = $2)
+               AND NOT EXISTS (SELECT 1 FROM player_settings WHERE player_id = p.player_id AND wants_pings = 0)
+               AND ",
+        is_listed!("p.player_id", "$1"),
+        " ORDER BY opened_at DESC, player_id LIMIT $3"
+    );
+        self.list(sql, values![server, day, MOST_MENTIONED], |row| {
+            row.integer("player_id").map(PlayerId)
+        })
+        .await
     }
 
     /// Returns false if the result has been shared in this channel before.
@@ -209,17 +257,4 @@ impl Tx {
 
 fn rank_solved(tries: &[Try]) -> Vec<(usize, &Try)> {
     rank(tries.iter().filter(|one| one.score.is_some()).collect(), |one| one.score)
-}
-
-/// Those of a group whom the card names: the first few, and those who shared last.
-fn to_name<T>(group: Vec<T>, try_of: impl Fn(&T) -> &Try) -> Vec<T> {
-    let first = if group.len() <= SMALL_GROUP { SMALL_GROUP } else { BEST_SHOWN };
-    let mut shared: Vec<_> =
-        group.iter().map(&try_of).filter_map(|one| Some((one.shared_at?, one.game))).collect();
-    shared.sort();
-    let latest = &shared[shared.len().saturating_sub(SHARED_SHOWN)..];
-    let is_named = |(index, entry): &(usize, T)| {
-        *index < first || latest.iter().any(|&(_, game)| game == try_of(entry).game)
-    };
-    group.into_iter().enumerate().filter(is_named).map(|(_, entry)| entry).collect()
 }

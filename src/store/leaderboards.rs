@@ -11,15 +11,25 @@ use super::{MAX_EXPORTED_ROWS, StoreError, Tx};
 use crate::common::{Day, Player, PlayerId, ServerId};
 use crate::modes::{Game, GameSetup, logic};
 use crate::ranking::{
-    Credit, Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Period, Standing, Sums, Totals, rank,
+    Credit, Leaderboard, LeaderboardQuery, League, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
+    Standing, Sums, Totals, rank,
 };
 use crate::rules::Kind;
 use crate::solver::Level;
 
 /// The values of `standings.board`.
 const GAMES: &str = "games";
-const LEAGUE: &str = "league";
+
 const PUZZLES: &str = "puzzles";
+
+fn league_board(league: League) -> &'static str {
+    match league {
+        League::Numbers => "league-numbers",
+        League::Words => "league-words",
+        League::Logic => "league-logic",
+        League::Overall => "league",
+    }
+}
 
 type Values = Vec<(PlayerId, i64)>;
 
@@ -83,6 +93,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         player: PlayerId,
+        league: League,
         day: Day,
         [week, month]: [i64; 2],
     ) {
@@ -99,7 +110,15 @@ impl Tx {
              WHERE TRUE
              ON CONFLICT (server_id, board, period, player_id, kind)
              DO UPDATE SET points = excluded.points",
-            values![server, LEAGUE, player, key(Period::Week), week, key(Period::Month), month],
+            values![
+                server,
+                league_board(league),
+                player,
+                key(Period::Week),
+                week,
+                key(Period::Month),
+                month
+            ],
         );
     }
 
@@ -112,16 +131,20 @@ impl Tx {
         asker: Option<PlayerId>,
         day: Day,
     ) -> Result<Leaderboard, StoreError> {
-        let LeaderboardQuery { measure, period, kind, page, .. } = query;
+        let LeaderboardQuery { measure, period, kind, league, page, .. } = query;
         let mut asker_averaged_games = 0;
         let values = match measure {
-            Measure::Streak => self.streaks(server, day).await?,
+            Measure::Streak => {
+                let streaks = self.streaks(server, day).await?;
+                streaks.into_iter().map(|(player, streak)| (player, streak.days)).collect()
+            }
+            Measure::Daily => {
+                self.league_points(server, league.unwrap_or(League::Overall), period, day).await?
+            }
             Measure::Rating => self.ratings(server, season).await?,
             Measure::Puzzles => self.puzzle_points(server, period.key(day, 1)).await?,
-            Measure::Points | Measure::Wins | Measure::Average | Measure::Daily => {
-                let (board, season) =
-                    if measure == Measure::Daily { (LEAGUE, 1) } else { (GAMES, season) };
-                let sums = self.sums(server, board, period.key(day, season), kind).await?;
+            Measure::Points | Measure::Wins | Measure::Average => {
+                let sums = self.sums(server, period.key(day, season), kind).await?;
                 let own = sums.iter().find(|&&(player, _)| Some(player) == asker);
                 asker_averaged_games = own.map_or(0, |(_, sums)| sums.averaged_games);
                 let value = |(player, sums): (_, Sums)| Some((player, sums.value(measure)?));
@@ -159,7 +182,7 @@ impl Tx {
     }
 
     /// These players, in the same order, under their names in a server.
-    pub(super) async fn named(
+    pub async fn named(
         &mut self,
         server: ServerId,
         players: impl IntoIterator<Item = PlayerId>,
@@ -178,7 +201,6 @@ impl Tx {
     async fn sums(
         &mut self,
         server: ServerId,
-        board: &str,
         period: i64,
         kind: Option<Kind>,
     ) -> Result<Vec<(PlayerId, Sums)>, StoreError> {
@@ -195,8 +217,62 @@ impl Tx {
             let &[player, points, wins, averaged_games, over_par] = row.as_array()?;
             Some((PlayerId(player), Sums { points, wins, averaged_games, over_par }))
         };
-        self.unpack(sql, values![server, board, period, kind.map(|kind| kind.to_string())], read)
+        self.unpack(sql, values![server, GAMES, period, kind.map(|kind| kind.to_string())], read)
             .await
+    }
+
+    pub async fn league_points(
+        &mut self,
+        server: ServerId,
+        league: League,
+        period: Period,
+        day: Day,
+    ) -> Result<Values, StoreError> {
+        let sql = packed!(
+            ["player_id", "points"],
+            "FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0 AND ",
+            is_listed!("s.player_id", "$1")
+        );
+        self.unpack(sql, values![server, league_board(league), period.key(day, 1)], read_value)
+            .await
+    }
+
+    /// The boards that have someone on them, each with the period at which it opens.
+    pub async fn boards_in_use(
+        &mut self,
+        server: ServerId,
+        season: u16,
+        today: Day,
+    ) -> Result<Vec<(Measure, Period)>, StoreError> {
+        let sql = concat!(
+        "SELECT 1 FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND ",
+        is_listed!("s.player_id", "$1"),
+        " GROUP BY player_id
+             HAVING SUM(CASE $4 WHEN 'average' THEN averaged_games WHEN 'wins' THEN wins ELSE points END) >= $5
+             LIMIT 1"
+    );
+        let league = league_board(League::Overall);
+        let mut boards = Vec::new();
+        for (measure, board, period, season, least) in [
+            (Measure::Daily, league, Period::Week, 1, 1),
+            (Measure::Daily, league, Period::All, 1, 1),
+            (Measure::Points, GAMES, Period::All, season, 1),
+            (Measure::Wins, GAMES, Period::All, season, 1),
+            (Measure::Average, GAMES, Period::All, season, MIN_AVERAGED_GAMES),
+            (Measure::Puzzles, PUZZLES, Period::All, 1, 1),
+        ] {
+            let values =
+                values![server, board, period.key(today, season), measure.to_string(), least];
+            boards.extend(self.fetch(sql, values).await?.first().map(|_| (measure, period)));
+        }
+        boards.dedup_by_key(|&mut (measure, _)| measure);
+        boards.extend(
+            self.streaks(server, today).await?.first().map(|_| (Measure::Streak, Period::All)),
+        );
+        boards.extend(
+            self.ratings(server, season).await?.first().map(|_| (Measure::Rating, Period::All)),
+        );
+        Ok(boards)
     }
 
     async fn puzzle_points(&mut self, server: ServerId, period: i64) -> Result<Values, StoreError> {
@@ -217,17 +293,6 @@ impl Tx {
         Ok(Vec::from_iter(totals))
     }
 
-    async fn streaks(&mut self, server: ServerId, today: Day) -> Result<Values, StoreError> {
-        let sql = packed!(
-            ["s.player_id", "s.days"],
-            "FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
-             WHERE p.server_id = $1 AND s.last_day >= $2 AND ",
-            is_listed!("p.player_id", "$1")
-        );
-        let required = self.outages(None).await?.last_day_required_before(today);
-        self.unpack(sql, values![server, required], read_value).await
-    }
-
     async fn ratings(&mut self, server: ServerId, season: u16) -> Result<Values, StoreError> {
         let sql = packed!(
             ["player_id", "(rating + 500000) / 1000000"],
@@ -244,7 +309,7 @@ impl Tx {
         season: u16,
     ) -> Result<Vec<Totals>, StoreError> {
         let period = Period::All.key(Day(0), season);
-        let mut all = BTreeMap::from_iter(self.sums(server, GAMES, period, None).await?);
+        let mut all = BTreeMap::from_iter(self.sums(server, period, None).await?);
         let ratings = BTreeMap::from_iter(self.ratings(server, season).await?);
         ratings.keys().for_each(|&player| _ = all.entry(player).or_default());
         let mut ranked = rank(Vec::from_iter(all), |(_, sums)| -sums.points);

@@ -20,6 +20,7 @@ mod privacy;
 
 mod ratings;
 mod stats;
+mod streaks;
 mod tombstones;
 mod word_lists;
 
@@ -31,7 +32,7 @@ use db::{Reader, postgres, sqlite};
 
 pub use contests::StoredContest;
 pub use cups::StoredCup;
-pub use dailies::League;
+pub use dailies::Enrolment;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;

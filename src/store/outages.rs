@@ -124,7 +124,7 @@ impl Tx {
         self.queue(
             "INSERT INTO excused_days (player_id, day)
              SELECT player_id, $1 FROM streaks s
-             WHERE last_day >= $2 - 2 AND player_id IN (
+             WHERE last_day + saved_days >= $2 - 2 AND player_id IN (
                  SELECT player_id FROM daily_players p JOIN servers ON id = p.server_id WHERE zone = $7
                  UNION ALL
                  SELECT r.player_id FROM streaks r LEFT JOIN daily_players p ON p.player_id = r.player_id
@@ -150,7 +150,7 @@ values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zon
             self.queue(
                 "INSERT INTO excused_days (player_id, day, was_cut_short)
                  SELECT s.player_id, $2, 1 FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
-                 WHERE p.server_id = $1 AND s.last_day >= $3 AND s.last_day < $2 AND NOT EXISTS (
+                 WHERE p.server_id = $1 AND s.last_day + s.saved_days >= $3 AND s.last_day < $2 AND NOT EXISTS (
                      SELECT 1 FROM excused_days e WHERE e.player_id = s.player_id AND was_cut_short = 1
                          AND e.day > $4 - 30 AND e.day < $4)
                  ON CONFLICT DO NOTHING",
@@ -160,11 +160,12 @@ values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zon
         Ok(())
     }
 
-    /// The streak board goes by `last_day` alone.
+    /// The streak board reads no one's excused days, so they become part of the streak's row.
     fn extend_excused_streaks(&mut self, day: Day, required: Day) {
         self.queue(
-            "UPDATE streaks SET last_day = $1
-             WHERE last_day < $1 AND last_day >= $2
+            "UPDATE streaks
+             SET last_day = $1, saved_days = saved_days - CASE WHEN last_day < $2 THEN $2 - last_day ELSE 0 END
+             WHERE last_day < $1 AND last_day + saved_days >= $2
                  AND player_id IN (SELECT player_id FROM excused_days WHERE day = $1)",
             values![day, required],
         );

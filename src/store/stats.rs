@@ -6,7 +6,7 @@ use super::db::value::values;
 use super::{NO_SERVER, StoreError, Tx};
 use crate::common::{Day, PlayerId, ServerId, Timestamp};
 use crate::modes::Game;
-use crate::ranking::{Credit, PlayerStats, Record, ResultGroup};
+use crate::ranking::{Credit, Played, PlayerStats, Record, ResultGroup};
 
 /// One player's games in one server, or with no server, their games everywhere.
 #[derive(Clone, Copy, Debug)]
@@ -42,12 +42,12 @@ impl Tx {
 
     pub async fn record(&mut self, scope: Scope, since: Timestamp) -> Result<Record, StoreError> {
         let sql = "
-            SELECT kind, won, guesses, COUNT(*) AS games, CAST(SUM(points) AS BIGINT) AS points,
-                   COUNT(over_par) AS averaged_games,
+            SELECT r.kind, won, guesses, COUNT(*) AS games, CAST(SUM(points) AS BIGINT) AS points,
+                   COUNT(over_par) AS averaged_games, COUNT(g.daily_day) AS dailies,
                    CAST(COALESCE(SUM(over_par), 0) AS BIGINT) AS over_par
-            FROM results
-            WHERE player_id = $1 AND server_id = COALESCE($2, server_id) AND ended_at >= $3
-            GROUP BY kind, won, guesses";
+            FROM results r LEFT JOIN games g ON g.id = r.game_id
+            WHERE player_id = $1 AND r.server_id = COALESCE($2, r.server_id) AND r.ended_at >= $3
+            GROUP BY r.kind, won, guesses, g.daily_day IS NULL";
         self.list(sql, values![scope.player, scope.server, since], read_group).await.map(Record)
     }
 
@@ -60,13 +60,15 @@ impl Tx {
         today: Day,
     ) -> Result<PlayerStats, StoreError> {
         let sql = "
-            SELECT COUNT(*) AS races, COUNT(*) FILTER (WHERE e.final_rank = 1) AS won
+            SELECT COUNT(*) AS games, COUNT(*) FILTER (WHERE e.final_rank = 1 AND (c.format = 'race'
+                OR EXISTS (SELECT 1 FROM entrants WHERE contest_id = c.id AND final_rank = 2))) AS won
             FROM entrants e JOIN contests c ON c.id = e.contest_id
             WHERE e.player_id = $1 AND c.server_id = COALESCE($2, c.server_id)
-              AND c.format = 'race' AND c.phase = 'decided'";
-        let races = self.fetch(sql, values![scope.player, scope.server]).await?;
+              AND c.format = $3 AND c.phase = 'decided'";
+        let races = self.fetch(sql, values![scope.player, scope.server, "race"]).await?;
+        let duels = self.fetch(sql, values![scope.player, scope.server, "duel"]).await?;
         let sql = concat!(
-            "SELECT COUNT(*) AS cups, COUNT(*) FILTER (WHERE e.solved > 0 AND NOT EXISTS (
+            "SELECT COUNT(*) AS games, COUNT(*) FILTER (WHERE e.solved > 0 AND NOT EXISTS (
                  SELECT 1 FROM cup_entries o WHERE o.cup_id = c.id
                      AND (o.cost, o.time_taken) < (e.cost, e.time_taken) AND ",
             counts!("o", "c.server_id"),
@@ -76,37 +78,35 @@ impl Tx {
             counts!("e", "c.server_id"),
         );
         let cups = self.fetch(sql, values![scope.player, scope.server]).await?;
+        let sql = "
+            SELECT COUNT(*) AS games, COUNT(*) FILTER (WHERE outcome = 'won') AS won
+            FROM participants p JOIN games g ON g.id = p.game_id
+            WHERE p.player_id = $1 AND g.server_id = COALESCE($2, g.server_id) AND outcome <> 'called_off'
+              AND CASE WHEN g.level IS NOT NULL THEN 'puzzles'
+                       WHEN mode = 'hosted' OR mode IN ('solo', 'channel')
+                            AND (list IS NOT NULL OR adversary = 1) THEN 'unranked' END = $3";
+        let puzzles = self.fetch(sql, values![scope.player, scope.server, "puzzles"]).await?;
+        let unranked = self.fetch(sql, values![scope.player, scope.server, "unranked"]).await?;
         let rating = self.rating(scope.server.unwrap_or(NO_SERVER), season, scope.player).await?;
         Ok(PlayerStats {
             record: self.record(scope, Timestamp(0)).await?,
-            win_streak: self.win_streak(scope).await?,
+
             daily_streak: self.streak(scope.player, today).await?,
             rating: rating.map(|rating| rating.shown()),
             rivalries: self.rivalries(scope, asker).await?,
-            races: races[0].integer("races")?,
-            races_won: races[0].integer("won")?,
-            cups: cups[0].integer("cups")?,
-            cups_won: cups[0].integer("won")?,
+            duels: read_played(&duels[0])?,
+            races: read_played(&races[0])?,
+            cups: read_played(&cups[0])?,
+            puzzles: read_played(&puzzles[0])?,
+            unranked: read_played(&unranked[0])?,
         })
-    }
-
-    /// Averaged games won since the last one that was not. Shared games neither add to it nor break
-    /// it, since other people decide them.
-    async fn win_streak(&mut self, scope: Scope) -> Result<i64, StoreError> {
-        let sql = "
-            WITH averaged AS NOT MATERIALIZED (
-                SELECT ended_at, won FROM results
-                WHERE player_id = $1 AND server_id = COALESCE($2, server_id)
-                  AND over_par IS NOT NULL)
-            SELECT COUNT(*) AS streak FROM averaged
-            WHERE ended_at > COALESCE((SELECT MAX(ended_at) FROM averaged WHERE won = 0), 0)";
-        self.fetch(sql, values![scope.player, scope.server]).await?[0].integer("streak")
     }
 }
 
 fn read_group(row: &Row) -> Result<ResultGroup, StoreError> {
     Ok(ResultGroup {
         kind: row.parsed("kind")?,
+        is_daily: row.integer("dailies")? > 0,
         won: row.flag("won")?,
         guesses: row.integer("guesses")?,
         games: row.integer("games")?,
@@ -114,4 +114,8 @@ fn read_group(row: &Row) -> Result<ResultGroup, StoreError> {
         averaged_games: row.integer("averaged_games")?,
         over_par: row.integer("over_par")?,
     })
+}
+
+fn read_played(row: &Row) -> Result<Played, StoreError> {
+    Ok(Played { games: row.integer("games")?, won: row.integer("won")? })
 }

@@ -138,6 +138,15 @@ impl Tester<'_> {
         self.send(Action::Stats(None)).await
     }
 
+    pub async fn stats_page(&self, label: &str) -> Seen {
+        self.press(&self.stats().await, label).await
+    }
+
+    /// From a daily's result or a card.
+    pub async fn todays_standings(&self, from: &Seen) -> Seen {
+        self.press(&self.press(from, "Daily league").await, "Today’s standings").await
+    }
+
     pub async fn leaderboard(&self, query: LeaderboardQuery) -> Seen {
         self.send(Action::Leaderboard(query)).await
     }
@@ -178,7 +187,19 @@ impl Tester<'_> {
     pub async fn daily(&self, kind: DailyKind, secret: &str) -> Seen {
         let day = self.world.utc_day().0;
         self.world.sql(&format!("INSERT INTO dailies VALUES ('{kind}', {day}, '{secret}', '') ON CONFLICT DO NOTHING")).await;
-        self.send(Action::Daily(kind)).await
+        self.open_daily(kind).await
+    }
+
+    /// Says yes, if it asks before it begins.
+    pub async fn open_daily(&self, kind: DailyKind) -> Seen {
+        let seen = self.send(Action::Daily(kind)).await;
+        let asks = seen
+            .screen()
+            .buttons
+            .iter()
+            .flatten()
+            .any(|button| button.control == Control::BeginLogic);
+        if asks { self.send(Action::Press(Control::BeginLogic)).await } else { seen }
     }
 
     pub async fn solve_daily(&self) -> Seen {

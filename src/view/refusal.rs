@@ -148,6 +148,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::StrengthOfPerson => note("refuse-strength-of-person"),
         Refusal::ListAgainstMoo => note("refuse-list-against-moo"),
         Refusal::OpponentIsBanned => note("refuse-opponent-is-banned"),
+        Refusal::OpponentInSlowDuel => note("refuse-opponent-in-slow-duel"),
         Refusal::InAnotherDuel => note("refuse-in-another-duel"),
 
         Refusal::NoCup => note("refuse-no-cup"),

@@ -129,12 +129,14 @@ pub fn read(subcommand: &str, options: &CommandOptions<'_>) -> Option<Action> {
         "cup" => Action::Cup,
         "help" => Action::Help,
         "stats" => Action::Stats(options.player("player")),
+        "leaderboard" if options.values.is_empty() => Action::Leaderboards,
         "leaderboard" => {
             let measure: Measure = options.choice("board")?.unwrap_or_default();
             Action::Leaderboard(LeaderboardQuery {
                 measure,
                 period: options.choice("period")?.unwrap_or(measure.default_period()),
                 kind: options.choice("game")?,
+                league: options.choice("game")?,
                 page: 0,
                 season: options.integer("season").map(u16::try_from).transpose().ok()?,
             })

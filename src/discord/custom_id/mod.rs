@@ -8,7 +8,7 @@ use crate::protocol::{
     AdminControl, Control, CupStep, KeypadStep, NotesPage, NotesStep, NotesTool, PlayerSetting,
     PrivacyControl,
 };
-use crate::ranking::LeaderboardQuery;
+use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::{Clues, Score, SecretShape};
 
 /// The id of the menu of channels. Its value, after a colon, completes a control.
@@ -48,6 +48,10 @@ pub fn print(control: &Control) -> String {
         Control::CrackReveal(ref clues) => format!("tell:{}", print_clues(clues)),
         Control::CrackAgain(rules) => format!("recrack:{}", print_clues(&Clues::new(rules))),
         Control::Daily(kind) => format!("daily:{kind}"),
+        Control::BeginLogic => "begin-logic".to_owned(),
+        Control::Challenge(player, kind) => format!("challenge:{player}:{kind}"),
+        Control::Stats(player, page) => format!("stats:{player}:{page}"),
+        Control::Admin(AdminControl::Mention(is_on)) => format!("admin:mention:{is_on}"),
         Control::Puzzle(level) => format!("puzzle:{level}"),
         Control::Share(game) => format!("share:{game}"),
         Control::DailyStandings(kind, page) => format!("today:{kind}:{}", print_optional(page)),
@@ -106,9 +110,14 @@ pub fn print(control: &Control) -> String {
         Control::Cup(id, CupStep::Standings(page)) => format!("cup:{id}:{}", print_optional(page)),
         Control::Admin(AdminControl::Cup(id, command)) => format!("admin:cup:{id}:{command}"),
         Control::Waiting => "waiting".to_owned(),
-        Control::Leaderboard(LeaderboardQuery { measure, period, kind, page, season }, owner) => {
+        Control::Leaderboard(query, owner) => {
+            let LeaderboardQuery { measure, period, kind, league, page, season } = query;
             let season = season.map(|season| format!(":{season}")).unwrap_or_default();
-            let kind = print_optional(kind);
+            let kind = if measure == Measure::Daily {
+                print_optional(league)
+            } else {
+                print_optional(kind)
+            };
             let owner = print_optional(owner);
             format!("leaderboard:{measure}:{period}:{kind}:{page}:{owner}{season}")
         }
@@ -141,6 +150,9 @@ pub fn parse(id: &str) -> Option<Control> {
         ["tell", clues] => Control::CrackReveal(parse_clues(clues)?),
         ["recrack", clues] => Control::CrackAgain(parse_clues(clues)?.rules()),
         ["daily", kind] => Control::Daily(kind.parse().ok()?),
+        ["begin-logic"] => Control::BeginLogic,
+        ["challenge", player, kind] => Control::Challenge(player.parse().ok()?, kind.parse().ok()?),
+        ["stats", player, page] => Control::Stats(player.parse().ok()?, page.parse().ok()?),
         ["puzzle", level] => Control::Puzzle(level.parse().ok()?),
         ["share", game] => Control::Share(game.parse().ok()?),
         ["today", kind, page] => {
@@ -177,8 +189,11 @@ pub fn parse(id: &str) -> Option<Control> {
         ["leaderboard", measure, period, kind, page, owner, ref season @ ..]
             if season.len() < 2 =>
         {
+            let measure = measure.parse().ok()?;
+            let (kind, league) = if measure == Measure::Daily { ("", kind) } else { (kind, "") };
             let query = LeaderboardQuery {
-                measure: measure.parse().ok()?,
+                measure,
+                league: parse_optional(league).ok()?,
                 period: period.parse().ok()?,
                 kind: parse_optional(kind).ok()?,
                 page: page.parse().ok()?,
@@ -213,6 +228,7 @@ fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
         ["post-at", hour] => AdminControl::PostAt(hour.parse().ok()?),
         ["post-in", channel] => AdminControl::PostIn(channel.parse().ok()?),
         ["stop-post"] => AdminControl::StopPost,
+        ["mention", is_on] => AdminControl::Mention(is_on.parse().ok()?),
         ["lists"] => AdminControl::Lists,
         ["reread", list, column, has_header] => {
             let reading = Reading {

@@ -8,7 +8,7 @@ use crate::modes::{DailyKind, Key, Ownership};
 use crate::protocol::{
     ContestStep, CupCommand, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch,
 };
-use crate::ranking::{Measure, Period};
+use crate::ranking::{League, Measure, Period};
 use crate::rules::{Kind, Language};
 use crate::solver::Level;
 use crate::testing::every_control;
@@ -172,7 +172,7 @@ fn ids_in_old_messages_keep_their_meaning() {
         "settings:keypad:true",
     ];
     let (measure, period, kind) = (Measure::Wins, Period::Week, Some(Kind::Words));
-    let query = LeaderboardQuery { measure, period, kind, page: 2, season: None };
+    let query = LeaderboardQuery { measure, period, kind, league: None, page: 2, season: None };
     assert_eq!(ids.map(parse), controls(7, Ownership::Channel, query).map(Some));
 }
 
@@ -214,7 +214,9 @@ proptest! {
         period in select(Period::VARIANTS),
         kind in proptest::option::of(select(Kind::VARIANTS)),
     ) {
-        let query = LeaderboardQuery { measure, period, kind, page, season: None };
+        let league = kind.map(|_| League::VARIANTS[usize::from(page) % 4]);
+        let (kind, league) = if measure == Measure::Daily { (None, league) } else { (kind, None) };
+        let query = LeaderboardQuery { measure, period, kind, league, page, season: None };
         for control in every_control(id, Day(page.into())).into_iter().chain(controls(id, mode, query)) {
             prop_assert!(print(&control).len() <= 100);
             let form = print_form(&control, RequestId(id));

@@ -20,7 +20,9 @@ use moderation::{
     ask_for_season, ask_to_end, ban, begin_season, end_match, export_standings, remove_player,
     unban,
 };
-use settings::{change_setting, pick_for_post, set_daily_post, show_lists, show_settings};
+use settings::{
+    change_setting, mention_players, pick_for_post, set_daily_post, show_lists, show_settings,
+};
 use uploads::{
     ask_to_delete_list, delete_list, download_list, open_list, replace_list, reread, upload,
 };
@@ -83,6 +85,9 @@ pub async fn admin_control(service: &Service, request: &Request, control: AdminC
         }
         AdminControl::StopPost => {
             transact!(service, request, Administer, set_daily_post(None, PostOptions::default()))
+        }
+        AdminControl::Mention(is_on) => {
+            transact!(service, request, Administer, mention_players(is_on))
         }
         AdminControl::PostHere => {
             let here = Some(request.place.channel);

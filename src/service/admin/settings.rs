@@ -175,6 +175,15 @@ pub async fn pick_for_post(
     set_daily_post(ctx, Some(channel), PostOptions { hour: Some(hour.into()), role: None }).await
 }
 
+pub async fn mention_players(ctx: &mut RequestContext<'_>, is_on: bool) -> Answer {
+    let server = ctx.server()?;
+    if let Some(post) = ctx.tx.daily_post(server).await? {
+        ctx.tx.save_daily_post(server, DailyPost { mentions_players: is_on, ..post });
+        ctx.log(Change::by("daily"))?;
+    }
+    edit_or_copy(draw(ctx, None).await?, true)
+}
+
 /// The first post goes out at once, so that a missing permission shows while the admin is there.
 pub async fn set_daily_post(
     ctx: &mut RequestContext<'_>,
@@ -216,6 +225,7 @@ pub async fn set_daily_post(
         next: Ok(next),
         claimed_at,
         posted_at: before.and_then(|post| post.posted_at),
+        mentions_players: before.is_some_and(|post| post.mentions_players),
         hour,
         role,
     };

@@ -7,11 +7,11 @@ use crate::common::{ContestId, GameId, LiveBoardId, Player, PlayerId};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
 use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
-use crate::rules::{RuleOverrides, Word};
+use crate::rules::{Kind, RuleOverrides, Word};
 use crate::service::context::RequestContext;
 use crate::service::games::{draw_puzzle, draw_secret, new_live_board, resolve_rules};
 use crate::service::word_lists::playable_list;
-use crate::service::{Answer, Failure};
+use crate::service::{Answer, Failure, privately};
 use crate::solver::{Candidates, Strength};
 use crate::store::StoredContest;
 use crate::view;
@@ -44,6 +44,12 @@ pub async fn challenge(
         Some(Opponent::Moo) | None => None,
     };
     if let Some(stored) = live_contest(ctx, Format::Duel, challenger.id).await? {
+        if stored.contest.setup.is_slow {
+            return privately(view::contests::slow_duel_is_on(
+                ctx.request.wording,
+                &stored.contest.view(),
+            ));
+        }
         return show_running_contest(ctx, stored);
     }
     if wants_moo {
@@ -63,6 +69,16 @@ pub async fn challenge(
     }
 }
 
+pub async fn challenge_friend(
+    ctx: &mut RequestContext<'_>,
+    friend: PlayerId,
+    kind: Kind,
+) -> Answer {
+    let friend = Opponent::Person(ctx.tx.named(ctx.server()?, [friend]).await?.remove(0));
+    let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
+    challenge(ctx, overrides, None, Some(&friend), None, false).await
+}
+
 async fn challenge_person(
     ctx: &mut RequestContext<'_>,
     duel: Contest,
@@ -74,13 +90,17 @@ async fn challenge_person(
         return Err(Refusal::OpponentIsBanned.into());
     }
     // Two who press Rematch at once want one duel.
-    if let Some(theirs) = live_contest(ctx, Format::Duel, opponent.id).await?
+    let theirs = live_contest(ctx, Format::Duel, opponent.id).await?;
+    if let Some(theirs) = theirs.clone()
         && theirs.contest.index_of(challenger.id).is_some()
         && (theirs.contest.setup.rules, theirs.contest.setup.is_slow)
             == (setup.rules, setup.is_slow)
         && theirs.contest.list == duel.list
     {
         return accept_challenge(ctx, theirs).await;
+    }
+    if theirs.is_some_and(|theirs| theirs.contest.setup.is_slow) {
+        return Err(Refusal::OpponentInSlowDuel.into());
     }
     let is_unwanted = ctx.tx.has_ignored(opponent.id, challenger.id, ctx.now - QUIET_TIME).await?;
     let mut reply = open_contest(ctx, duel).await?;

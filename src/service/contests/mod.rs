@@ -10,7 +10,7 @@ use super::games::{new_live_board, show_board};
 use super::outages::has_run_out;
 use super::{Answer, Failure, Overdue, edit, privately};
 use crate::common::{ContestId, MatchId, PlayerId, Timestamp};
-use crate::modes::{ContestError, ContestSetup, Format, Game, duel};
+use crate::modes::{ContestError, ContestSetup, Format, Game};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, LiveBoard, Placement, Refusal, Reply, Response, Screen,
 };
@@ -97,7 +97,7 @@ pub async fn record_change(
     now: Timestamp,
 ) -> Result<Vec<Milestone>, StoreError> {
     rate(tx, &mut stored.contest).await?;
-    stored.nudge_at = duel::nudge_time(&stored.contest);
+    stored.nudge_at = stored.contest.nudge_time();
     let mut milestones = Vec::new();
     for (game, stored_turns) in tx.update_contest(stored) {
         milestones.extend(save_game(tx, game, stored_turns, now).await?);

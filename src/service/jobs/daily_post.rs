@@ -65,7 +65,11 @@ pub async fn run(
     if old.is_none_or(|old| old.day != day) {
         tx.save_live_board(&card, now);
     }
-    let screen = Screen { role_ping: post.role, ..Screen::default() };
+    let pings = match post.mentions_players {
+        true => tx.players_to_mention(server, day.previous()).await?,
+        false => Vec::new(),
+    };
+    let screen = Screen { pings, role_ping: post.role, ..Screen::default() };
     Ok(vec![PendingCall {
         call: Call::Post { channel, screen, nonce: format!("{channel}{}", day.0) },
         purpose: Purpose::DailyPost(PostAttempt { server, channel, day, unconfirmed, revision }),

@@ -4,9 +4,9 @@
 //! starts again. So no reply shows an ending that may not stand.
 
 use super::{PendingCall, Purpose};
-use crate::common::{BoardId, ContestId, CupId, GameId, MatchId, Timestamp};
-use crate::modes::{CupInfo, CupPhase, DeadlinePermit};
-use crate::protocol::{Call, Screen};
+use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, MatchId, Timestamp};
+use crate::modes::{ContestSetup, CupInfo, CupPhase, DeadlinePermit};
+use crate::protocol::{BoardAddress, Call, CallResult, Screen};
 use crate::service::contests::record_change;
 use crate::service::cups::{end_some_rounds, finish_cup};
 use crate::service::ending::end_game;
@@ -116,7 +116,18 @@ pub async fn run_contest(
     if stored.contest.expire(now, &Permit) {
         record_change(tx, &mut stored, now).await?;
     }
-    if stored.nudge_at.take_if(|at| *at <= now).is_some() && stored.board.bot_is_present {
+    if let Some(message) = stored.stale_nudge() {
+        stored.nudge = None;
+        let call = Call::Delete {
+            address: BoardAddress::of_post(message),
+            channel: stored.board.place.channel,
+        };
+        calls.push(PendingCall { call, purpose: Purpose::Nothing, undrawn: None });
+    }
+    if stored.nudge_at.take_if(|at| *at <= now).is_some()
+        && stored.nudge.is_none()
+        && stored.board.bot_is_present
+    {
         calls.extend(nudge(tx, &stored).await?);
     }
     tx.schedule_contest(&stored);
@@ -127,18 +138,37 @@ async fn nudge(
     tx: &mut Tx,
     StoredContest { contest, board, .. }: &StoredContest,
 ) -> Result<Option<PendingCall>, StoreError> {
-    let players = contest.entrants.iter().map(|entrant| entrant.player.id);
-    let pings =
-        tx.wanting_pings(players.filter(|&player| contest.awaits(player)).collect()).await?;
+    let pings = tx.wanting_pings(contest.players_to_nudge()).await?;
+    let ContestSetup { id, place, .. } = contest.setup;
     Ok((!pings.is_empty()).then(|| PendingCall {
         call: Call::Post {
-            channel: contest.setup.place.channel,
+            channel: place.channel,
             screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
-            nonce: format!("{:x}-{}", contest.setup.id.0, board.revision),
+            nonce: format!("{:x}-{}", id.0, board.revision),
         },
-        purpose: Purpose::Nothing,
+        // A result stays in the channel.
+        purpose: if contest.phase.is_live() {
+            Purpose::Nudge(id, place.channel)
+        } else {
+            Purpose::Nothing
+        },
         undrawn: None,
     }))
+}
+
+/// Remembers a nudge, so that it can be deleted once it is out of date.
+pub async fn nudged(
+    service: &Service,
+    id: ContestId,
+    channel: ChannelId,
+    result: CallResult,
+) -> Result<(), StoreError> {
+    let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
+    if let (Some(mut stored), Ok(message @ Some(_))) = (tx.contest(id).await?, result) {
+        stored.nudge = message;
+        tx.schedule_contest(&stored);
+    }
+    tx.commit().await
 }
 
 /// Opens and closes a cup on time.

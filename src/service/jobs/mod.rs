@@ -80,7 +80,9 @@ async fn prepare(
     if let (Some(board), Call::Post { screen, .. } | Call::Edit { screen, .. }) =
         (pending.undrawn.take(), &mut pending.call)
     {
-        *screen = Screen { role_ping: screen.role_ping, ..drawings.draw(service, &board).await? };
+        let pings = std::mem::take(&mut screen.pings);
+        *screen =
+            Screen { pings, role_ping: screen.role_ping, ..drawings.draw(service, &board).await? };
     }
     match &pending.purpose {
         Purpose::DailyPost(attempt) => daily_post::claim(service, attempt).await,
@@ -105,6 +107,7 @@ pub async fn finish_call(
         Purpose::Post(drawn, earlier) => {
             live_board::posted(service, drawn, earlier, result).await?
         }
+        Purpose::Nudge(id, channel) => deadlines::nudged(service, id, channel, result).await?,
         Purpose::Nothing => {}
     }
     Ok(None)
@@ -245,6 +248,7 @@ enum Purpose {
     Redraw(DrawnBoard),
     DailyPost(PostAttempt),
     Reminder,
+    Nudge(ContestId, ChannelId),
     /// Posts a board, after an earlier attempt that may have gone out.
     Post(DrawnBoard, Option<Timestamp>),
     /// Nothing depends on the result.

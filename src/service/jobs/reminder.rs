@@ -48,6 +48,7 @@ pub async fn run(
         day,
         reminder.zone,
         tx.streak(player, day).await?,
+        tx.habit(player, day).await?.kind(),
     );
     let nonce = format!("{player}{}", day.0);
     let call = Call::DirectMessage { player, channel: reminder.channel, screen, nonce };

@@ -5,7 +5,7 @@ use super::solver_move::{Question, SolverMove};
 use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
 use crate::protocol::{
-    BoardChange, Button, DrawnBoard, Placement, Refusal, Reply, Request, Response, Target,
+    BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Target,
 };
 use crate::ranking::Milestone;
 use crate::rules::Spelling;
@@ -13,9 +13,9 @@ use crate::service::contests::play::own_entry;
 use crate::service::contests::{News, load_contest_around, save_contest, show_contest, show_entry};
 use crate::service::context::{Access, RequestContext};
 use crate::service::cups::require_open_cup;
-use crate::service::dailies::make_offers;
 use crate::service::ending::save_game;
 use crate::service::games::{draw_board, drawn_board, load_game, show_board, unless_refused};
+use crate::service::news::DailyNews;
 use crate::service::scratchpad::draw_keypad;
 use crate::service::{Answer, Failure, Service, edit};
 use crate::store::{StoredContest, StoredGame};
@@ -60,12 +60,12 @@ async fn guess_text(
     let mut stored = find_game(ctx, target).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
         Move::Played { contest, milestones } => {
-            let offers = make_offers(ctx, &stored.game, &milestones).await?;
+            let news = Box::pin(DailyNews::gather(ctx, &stored.game, milestones)).await?;
             let reply = match contest.map(|contest| *contest) {
                 Some((contest, pings)) => show_entry(ctx, contest, stored, pings)?,
                 None => show_board(ctx, stored, None)?,
             };
-            announce(ctx, reply, milestones, offers)
+            news.added_to(reply)
         }
         Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
         Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
@@ -86,10 +86,10 @@ async fn enter(
     let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
     let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
         Move::Played { contest, milestones } => {
-            let offers = make_offers(ctx, &stored.game, &milestones).await?;
+            let news = Box::pin(DailyNews::gather(ctx, &stored.game, milestones)).await?;
             let reply =
                 show_after_enter(ctx, stored, contest.map(|contest| *contest), &played, shown)?;
-            announce(ctx, reply, milestones, offers)
+            news.added_to(reply)
         }
         Move::Refused(error) => {
             let game = &stored.game;
@@ -144,24 +144,6 @@ async fn make_move(
     Box::pin(require_open_cup(ctx, game)).await?;
     let milestones = Box::pin(save_game(&mut ctx.tx, game, game.turns.len() - 1, ctx.now)).await?;
     Ok(Move::Played { contest: None, milestones })
-}
-
-/// Puts what a guess has brought above its board.
-fn announce(
-    ctx: &RequestContext<'_>,
-    mut reply: Reply,
-    milestones: Vec<Milestone>,
-    offers: Vec<(String, Button)>,
-) -> Reply {
-    let told =
-        milestones.into_iter().filter_map(|new| view::games::milestone(ctx.request.wording, new));
-    let (offers, buttons): (Vec<_>, Vec<_>) = offers.into_iter().unzip();
-    let lines: Vec<_> = told.chain(offers).collect();
-    if let Some(screen) = reply.screen_mut().filter(|_| !lines.is_empty()) {
-        screen.text = Some(lines.join("\n"));
-        screen.buttons.extend((!buttons.is_empty()).then_some(buttons));
-    }
-    reply
 }
 
 async fn refuse_and_keep_draft(

@@ -16,6 +16,7 @@ use super::cups::require_open_cup;
 use super::dailies::open_daily;
 use super::ending::end_game;
 use super::games::{draw_board, finished_games, load_game, show_board, unless_refused};
+use super::news::DailyNews;
 use super::scratchpad::ask_for_guess;
 use super::{Answer, Failure, privately};
 use crate::common::GameId;
@@ -68,8 +69,8 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
             ctx.service.give_ups.count(ctx.request.player.id, ctx.now);
         }
         require_open_cup(ctx, game).await?;
-        end_game(&mut ctx.tx, game, ctx.now).await?;
-        show_board(ctx, stored, None)?
+        let milestones = end_game(&mut ctx.tx, game, ctx.now).await?;
+        DailyNews::gather(ctx, game, milestones).await?.added_to(show_board(ctx, stored, None)?)
     };
     // Leave no buttons on the question that led here.
     if ctx.request.source_is_private() {

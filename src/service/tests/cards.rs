@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::modes::DailyKind;
-use crate::protocol::{CallError, PrivacyControl};
-use crate::service::jobs::finish_call;
-use crate::testing::{SweepCalls, Tester};
+use crate::protocol::PrivacyControl;
+use crate::testing::Tester;
 
 const MISSES: [&str; 9] = ["1234", "1239", "1249", "1049", "5049", "6049", "7049", "8041", "8042"];
 
@@ -27,14 +26,16 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     let world = World::always_restarting().await;
     let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));
     let card = ada.send(Action::Today).await;
-    assert!(!card.shows("No one yet").source.is_private && redrawn(&world).await.is_empty());
+    assert!(
+        !card.shows("You can play each once").source.is_private && redrawn(&world).await.is_empty()
+    );
 
     solve_in(&ada, 3).await;
     bo.press(&card, "Daily number").await;
     cy.press(&card, "Daily number").await;
     cy.give_up().await;
     let [card] = &redrawn(&world).await[..] else { panic!("not one edit") };
-    card.shows("🥇 Ada · 3 guesses\n-# 0·1 › 1·0 › 4·0\n🏳️ Tried: Cy\n⏳ Still at it: Bo")
+    card.shows("🥇 Ada · 3 guesses ▁▂█\n🏳️ Gave up: Cy\n⏳ Still at it: Bo")
         .hides("8049")
         .hides("1234");
     assert!(redrawn(&world).await.is_empty());
@@ -55,18 +56,15 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let won = solve_in(&ada, 3).await;
-    let first = ada.press(&won, "Share").await;
-    assert!(!first.shows("🥇 Ada").source.is_private);
+    let first = ada.send(Action::Today).await;
+    let shared = ada.press(&won, "Share").await;
+    assert!(
+        !shared.shows("Ada solved it in 3 guesses. ▁▂█").source.is_private
+            && shared.reply.board.is_none()
+    );
     assert!(ada.press(&won, "Share").await.shows("already").source.is_private);
     let second = bo.send(Action::Today).await;
     assert_eq!(second.reply.board.unwrap().previous.map(|board| board.origin), first.source.origin);
-
-    // Once the card is found to be deleted, Share brings it back.
-    solve_in(&bo, 2).await;
-    world.wait(3 * SECOND);
-    let edit = SweepCalls::raw(&world.service()).await.remove(0);
-    finish_call(&world.service(), edit, Err(CallError::MessageGone)).await.unwrap();
-    ada.press(&won, "Share").await.shows("🥈 Ada");
 
     let in_dm = ada.at(None, 50);
     let board = in_dm.send(Action::Daily(DailyKind::Numbers)).await;
@@ -80,7 +78,7 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
 }
 
 #[tokio::test]
-async fn a_crowded_card_stays_short_and_makes_room_for_whoever_shares() {
+async fn a_crowded_card_stays_short() {
     let world = World::new().await;
     let mut last = None;
     for number in 0..30 {
@@ -101,7 +99,7 @@ async fn a_crowded_card_stays_short_and_makes_room_for_whoever_shares() {
         .shows("Also solved by 8 more")
         .shows("+17")
         .hides("Zoe");
-    zoe.press(&won, "Share").await.shows("`#11` Zoe · 9 guesses");
+    won.shows("**#11** this week");
 }
 
 #[tokio::test]
@@ -167,8 +165,11 @@ async fn the_league_counts_turning_up_and_playing_well() {
     assert_eq!(table, ["#1 6 Ada", "#1 6 Bo", "#3 5 Flo", "#4 4 Cy", "#5 3 Di", "#6 1 Ed"]);
 
     world.wait(DAY);
-    let today = ed.press(&ed.send(Action::Today).await, "Today’s standings").await;
-    ed.press(today.hides("Day after"), "Day before").await.shows("1 guess` Ada").shows("Tried: Ed");
+    let today = ed.todays_standings(&ed.send(Action::Today).await).await;
+    ed.press(today.hides("Day after"), "Day before")
+        .await
+        .shows("1 guess` Ada")
+        .shows("Gave up: Ed");
 
     // What someone played before they came to a server earns nothing there.
     let newcomer = world.player("Ada").at(Some(2), 7);
@@ -181,11 +182,11 @@ async fn a_daily_that_was_never_guessed_at_does_not_block_the_next() {
     let world = World::new().await;
     let ada = world.player("Ada");
     for kind in [DailyKind::Numbers, DailyKind::Logic] {
-        ada.send(Action::Daily(kind)).await.shows("2027-01-13");
+        ada.open_daily(kind).await.shows("2027-01-13");
     }
     world.wait(DAY);
     for kind in [DailyKind::Numbers, DailyKind::Logic] {
-        ada.send(Action::Daily(kind)).await.shows("2027-01-14");
+        ada.open_daily(kind).await.shows("2027-01-14");
     }
     ada.stats().await.shows("No finished games");
     for length in [5, 6, 5, 7, 4, 5, 4] {

@@ -96,7 +96,8 @@ async fn a_channel_loss_leaves_streak_and_average_alone() {
     ada.start_shared().await;
     ada.play("1234").await;
     ada.give_up().await;
-    ada.stats().await.shows("Played **2** · won **1**").shows("streak **1**").shows("par **-0.39");
+    ada.stats().await.shows("won 1 of 2");
+    ada.stats_page("Points").await.shows("Average win");
 }
 
 #[tokio::test]

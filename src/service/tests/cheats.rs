@@ -78,7 +78,7 @@ async fn a_cheat_leaves_a_cup_and_both_of_its_podiums() {
     }
     late.delete_self().await;
     assert_eq!(ada.send(Action::Cup).await.standings(), ["#1 3 Ada"]);
-    ada.stats().await.shows("Played **1** · won **1**");
+    ada.stats().await.shows("won 1 of 1");
 }
 
 #[tokio::test]

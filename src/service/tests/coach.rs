@@ -27,7 +27,7 @@ async fn hints_are_private_graded_and_paid_for_once() {
     let ada = world.player("Ada");
     ada.board().await.shows("2 hints taken");
     ada.play("8049").await.shows("0 cows`** 💡").shows("+82 points");
-    ada.stats().await.shows("par **+0.61**");
+    assert_eq!(world.count("results WHERE over_par = 61").await, 1);
 }
 
 #[tokio::test]

@@ -60,7 +60,7 @@ async fn a_cup_runs_from_its_card_to_its_podium() {
     let standings = ada.send(Action::Cup).await;
     assert_eq!(standings.standings(), ["#1 3 Bo", "#2 3 Ada", "#3 13 Cy", "#4 24 Di"]);
     ada.press(&standings, "Round 1 of 2").await.shows("Review of 8049");
-    bo.stats().await.shows("Cups**__\nPlayed **1** · won **1**");
+    bo.stats().await.shows("won 1 of 1");
     screens.push(standings.to_string());
     screens.push(
         world
@@ -109,7 +109,7 @@ async fn an_admin_sees_who_has_played_and_ends_a_cup_or_calls_it_off() {
         admin.press(&question, yes).await;
         redrawn(&world).await.shows(card).shows("Ended by Admin");
         assert!(bo.submit(&running, "8049").await.is_refusal());
-        assert_eq!(ada.stats().await.to_string().matches("Played **1** · won **1**").count(), wins);
+        assert_eq!(ada.stats().await.to_string().matches("won 1 of 1").count(), wins);
     }
 }
 

@@ -7,7 +7,11 @@ use crate::service::outages::record_uptime;
 const NUMBERS: DailyKind = DailyKind::Numbers;
 
 async fn streak_of(player: &Tester<'_>, days: usize, best: usize) {
-    player.stats().await.shows(&format!("Daily streak **{days}** · best **{best}**"));
+    match days {
+        0 => player.stats().await.hides("🔥"),
+        _ => player.stats().await.shows(&format!("Streak: **{days}**")),
+    };
+    player.stats_page("Dailies").await.shows(&format!("Best streak **{best}**"));
 }
 
 #[tokio::test]
@@ -16,7 +20,6 @@ async fn one_private_try_follows_its_player_through_servers_and_dms() {
     let ada = world.player("Ada");
     let board = ada.daily(NUMBERS, "8049").await;
     assert!(board.source.is_private && ada.play("1234").await.source.is_private);
-    ada.send(Action::Hint(Target::Current)).await.refuses("no hints");
 
     let mut in_dm = ada.at(None, 2);
     in_dm.player.name = "Ada at home".to_owned();
@@ -54,7 +57,7 @@ async fn a_daily_and_a_solo_game_run_side_by_side() {
 async fn no_stray_move_spends_a_daily() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let logic = ada.send(Action::Daily(DailyKind::Logic)).await;
+    let logic = ada.open_daily(DailyKind::Logic).await;
     bo.start_shared().await;
     ada.guess("1234").await.shows("[Daily logic][Channel game · Bo]").refuses("Which game");
     ada.press(&ada.give_up().await, "Daily logic").await.shows("no second try");
@@ -161,7 +164,7 @@ async fn a_missed_day_ends_a_streak_unless_the_bot_was_down() {
     world.wait(DAY);
     streak_of(&ada, 0, 4).await;
     assert!(ada.leaderboard(by(Measure::Streak)).await.standings().is_empty());
-    ada.solve_daily().await.shows("Streak: **1** day · best 4");
+    ada.solve_daily().await.shows("Streak: **1** day");
 }
 
 /// A process reads its time zone from its environment, so this runs the next test in new ones.
@@ -192,10 +195,8 @@ async fn a_streak_runs_through_march() {
 async fn logic_has_one_answer_and_explains_itself() {
     let world = World::always_restarting().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let [board, same] = [
-        ada.send(Action::Daily(DailyKind::Logic)).await,
-        bo.send(Action::Daily(DailyKind::Logic)).await,
-    ];
+    let [board, same] =
+        [ada.open_daily(DailyKind::Logic).await, bo.open_daily(DailyKind::Logic).await];
     assert_eq!(board.screen().embed, same.screen().embed);
     let secret = world.sql("SELECT secret AS value FROM dailies").await.remove(0);
     ada.fill(&board, "Answer", "12").await.refuses("cost no round");
@@ -203,7 +204,7 @@ async fn logic_has_one_answer_and_explains_itself() {
     ada.fill(&board, "Answer", &secret)
         .await
         .shows("Solved in 1:35")
-        .shows("+50 points")
+        .shows("in the logic league")
         .shows("How to get there");
     let wrong: String = [1, 0, 3, 2].map(|place| &secret[place..=place]).concat().replace('0', "");
     let wrong = if wrong.len() == 4 { wrong } else { "9876".to_owned() };
@@ -212,9 +213,9 @@ async fn logic_has_one_answer_and_explains_itself() {
         .shows("Not this time")
         .shows(&format!(". {wrong} "))
         .shows(&format!("{} is first", &secret[..1]));
-    bo.send(Action::Daily(DailyKind::Logic)).await.shows("Not this time");
+    bo.open_daily(DailyKind::Logic).await.shows("Not this time");
     assert_eq!(
-        bo.press(&missed, "Today’s standings").await.shows("Solved by 1 of 2").standings(),
+        bo.todays_standings(&missed).await.shows("Solved by 1 of 2").standings(),
         ["#1 1:35 Ada"]
     );
 }
@@ -223,20 +224,20 @@ async fn logic_has_one_answer_and_explains_itself() {
 async fn standings_hold_those_who_opened_a_daily_in_that_server() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    bo.at(None, 2).solve_daily().await.hides("[Today’s standings]");
+    bo.at(None, 2).solve_daily().await.hides("[Daily league]");
     ada.daily(NUMBERS, "").await;
     let done = ada.play("1234 8049").await;
-    assert_eq!(ada.press(&done, "Today’s standings").await.standings(), ["#1 2 guesses Ada"]);
-    ada.at(None, 3).daily(NUMBERS, "").await.hides("[Today’s standings]");
-    bo.daily(NUMBERS, "").await.shows("[Today’s standings]");
+    assert_eq!(ada.todays_standings(&done).await.standings(), ["#1 2 guesses Ada"]);
+    ada.at(None, 3).daily(NUMBERS, "").await.hides("[Daily league]");
+    bo.daily(NUMBERS, "").await.shows("[Daily league]");
     for number in 0..10 {
         world.player(&format!("P{number}")).solve_daily().await;
     }
-    let first = ada.press(&done, "Today’s standings").await;
+    let first = ada.todays_standings(&done).await;
     assert_eq!(first.shows("You are **#12**").standings()[0], "#1 1 guess Bo");
     assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 guess P9", "#12 2 guesses Ada"]);
     world.wait(DAY);
-    ada.press(&done, "Today’s standings").await.shows("No one");
+    ada.todays_standings(&done).await.shows("No one");
 }
 
 #[tokio::test]

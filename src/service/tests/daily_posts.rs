@@ -34,7 +34,7 @@ async fn it_goes_out_once_a_day_with_yesterdays_results() {
     world.wait(12 * HOUR - MINUTE);
     assert!(due(&world).await.is_none());
     world.wait(MINUTE);
-    post(&world, Ok(None)).await.shows("2027-01-14").shows("Yesterday’s best: Ada");
+    post(&world, Ok(None)).await.shows("2027-01-14").shows("Yesterday’s best: **Ada**");
 
     world.wait(5 * DAY);
     post(&world, Ok(None)).await.shows("2027-01-19");

@@ -20,7 +20,7 @@ async fn an_idle_game_is_abandoned_once_however_late_the_sweep() {
         world.sweep().await;
     }
     let ada = world.player("Ada");
-    ada.stats().await.shows("Played **1** · won **0**");
+    ada.stats().await.shows("won 0 of 1");
     ada.guess("8049").await.refuses("7 idle days");
     assert_eq!(
         world.count("standings WHERE period = 202701").await,
@@ -39,7 +39,7 @@ async fn a_passed_deadline_shows_before_any_sweep() {
     ada.press(&board, "Guess").await.shows("Ended after 7 idle days");
     assert_ne!(ada.start().await.game(), board.game());
     world.sweep().await;
-    ada.stats().await.shows("Played **1** · won **0**");
+    ada.stats().await.shows("won 0 of 1");
 }
 
 #[tokio::test]

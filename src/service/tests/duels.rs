@@ -36,7 +36,7 @@ async fn a_duel_is_played_by_buttons_alone_on_one_board() {
     let end = cy.press(&board, "Guess").await;
     assert!(board.is_edit() && end.shows("**2759**").is_edit());
     assert_eq!(ratings(&cy).await, ["#1 1579 Ada", "#2 1421 Bo"]);
-    bo.stats().await.shows("vs Ada: won 0 · drew 0 · lost 1");
+    bo.stats_page("Duels").await.shows("vs Ada: won 0 · drew 0 · lost 1");
     bo.press(&end, "Review").await.shows("Review of 2759");
 }
 
@@ -242,7 +242,9 @@ async fn trading_wins_gains_little() {
         bo.beat(&ada).await;
     }
     assert_eq!(ratings(&ada).await, ["#1 1554 Ada", "#2 1446 Bo"]);
-    bo.send(Action::Stats(Some(ada.player.clone()))).await.shows("vs Bo: won 6 · drew 0 · lost 6");
+    bo.press(&bo.send(Action::Stats(Some(ada.player.clone()))).await, "Duels")
+        .await
+        .shows("vs Bo: won 6 · drew 0 · lost 6");
     assert!(ratings(&ada.at(Some(2), 2)).await.is_empty());
 }
 

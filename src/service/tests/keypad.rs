@@ -141,7 +141,7 @@ async fn duels_races_and_logic_puzzles_have_a_keypad() {
     bob.tap(&keypad, "8 0 4 9 Enter").await.shows("Solved on the first guess");
     world.player("Cy").press(&race, "Keypad").await.refuses("not in this one");
 
-    let puzzle = ada.send(Action::Daily(DailyKind::Logic)).await;
+    let puzzle = ada.open_daily(DailyKind::Logic).await;
     let secret = world.sql("SELECT secret AS value FROM dailies").await.remove(0);
     let keys: Vec<_> = secret.chars().map(String::from).collect();
     let keypad = ada.press(&puzzle, "Keypad").await;

@@ -11,12 +11,14 @@ mod daily;
 mod daily_posts;
 mod deadlines;
 mod duels;
+mod habits;
 mod hosted;
 mod keypad;
 mod languages;
 mod layers;
 mod lists;
 mod moderation;
+mod month;
 mod neighbours;
 mod notes;
 mod play;
@@ -35,7 +37,7 @@ mod stray_moves;
 mod tables;
 mod time_zones;
 mod timed_work;
-mod two_weeks;
+
 mod word_languages;
 
 use futures_util::future::join_all;
@@ -45,7 +47,7 @@ use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
     Action, AdminAction, Control, NewGame, Opponent, PostOptions, Response, Role, Setting, Target,
 };
-use crate::ranking::{LeaderboardQuery, Measure, Period};
+use crate::ranking::{LeaderboardQuery, League, Measure, Period};
 use crate::rules::{Kind, Options, RuleOverrides, SecretShape};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
@@ -70,7 +72,8 @@ fn guess(target: Target, text: &str) -> Action {
 }
 
 fn by(measure: Measure) -> LeaderboardQuery {
-    LeaderboardQuery { measure, ..LeaderboardQuery::default() }
+    let league = (measure == Measure::Daily).then_some(League::Overall);
+    LeaderboardQuery { measure, league, ..LeaderboardQuery::default() }
 }
 
 fn gallery(screens: &[Seen]) -> String {

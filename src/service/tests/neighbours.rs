@@ -145,7 +145,7 @@ async fn a_long_history_is_deleted_whole_in_steps() {
     assert_eq!(world.count("games").await, 2);
     // One for the duel, one for the rating and one for the daily.
     assert_eq!(world.count("tombstones").await, 3);
-    bo.stats().await.shows("Someone");
+    bo.stats_page("Duels").await.shows("Someone");
 }
 
 #[tokio::test]

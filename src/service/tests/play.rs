@@ -25,7 +25,7 @@ async fn a_win_on_the_last_attempt_is_a_win_and_a_miss_is_a_loss() {
         ada.guess("1234").await.shows("Last attempt");
         ada.guess(last).await.shows(verdict).shows("The secret was **8049**");
     }
-    ada.stats().await.shows("Played **2** · won **1**");
+    ada.stats().await.shows("won 1 of 2");
 }
 
 #[tokio::test]

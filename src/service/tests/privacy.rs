@@ -62,7 +62,7 @@ async fn others_games_and_records_stay_whole() {
     world.wait(MINUTE);
 
     assert_eq!(bo.leaderboard(by(Measure::Points)).await.standings(), points);
-    bo.stats().await.shows("vs Someone: won 1 · drew 0 · lost 1");
+    bo.stats_page("Duels").await.shows("vs Someone: won 1 · drew 0 · lost 1");
     bo.play("bath").await.shows("hosted by Someone");
     assert_eq!(bo.at(Some(1), 2).play("2759").await.shows("Someone").rounds(), [1, 2]);
     world.player("Cy").at(Some(1), 2).play("8049").await.shows("The secret was");
@@ -115,7 +115,7 @@ async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
         bo.leaderboard(by(measure)).await.shows("You are **#1**").hides(NAME);
         zyx.leaderboard(by(measure)).await.shows("You’re hidden").hides(NAME);
     }
-    bo.press(&daily, "Today’s standings").await.shows("1 of 1").hides(NAME);
+    bo.todays_standings(&daily).await.shows("1 of 1").hides(NAME);
     bo.stats().await.hides(NAME);
     bo.send(Action::Stats(Some(zyx.player.clone()))).await.refuses("private");
     world.admin().administer(AdminAction::Export(None)).await.hides(NAME);
@@ -175,7 +175,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     }
     assert_eq!(world.count("contests WHERE server_id = 2").await, 2);
     assert_eq!(world.count("standings WHERE server_id = 3").await, 3);
-    zyx.at(None, 7).stats().await.shows("Daily streak **0** · best **1**");
+    zyx.at(None, 7).stats_page("Dailies").await.shows("Best streak **1**");
 }
 
 #[tokio::test]

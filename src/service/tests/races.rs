@@ -36,7 +36,7 @@ async fn fewest_guesses_wins_and_time_breaks_ties() {
         "🥇 `#1` **Cy** · 2 guesses · 1:00\n🥈 `#2` **Bo** · 2 guesses · 2:00\n🥉 `#3` **Ada**",
     );
     podium.shows("The secret was **8049**");
-    cy.stats().await.shows("Played **1** · won **1**");
+    cy.stats().await.shows("won 1 of 1");
     assert_eq!(world.count("standings").await, 0);
 }
 

@@ -66,22 +66,22 @@ async fn average_needs_five_games_and_counts_a_loss() {
     quitter.lose().await;
     let board = steady.leaderboard(by(Measure::Average)).await;
     assert_eq!(board.standings(), ["#1 +0.61 Steady", "#2 +1.68 Quitter"]);
-    quitter.stats().await.shows("par **+1.68**");
+    quitter.stats_page("Points").await.shows("par **+1.68**");
 }
 
 #[tokio::test]
-async fn a_loss_ends_the_streak_and_earns_no_place() {
+async fn a_loss_is_played_and_earns_no_place() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.win_in(2).await;
     ada.lose().await;
-    ada.stats().await.shows("streak **0**");
+    ada.stats().await.shows("won 1 of 2").hides("treak");
     ada.win_in(4).await;
     ada.win_in(6).await;
     ada.at(Some(2), 2).lose().await;
     bo.lose().await;
     let stats = bo.send(Action::Stats(Some(ada.player.clone()))).await;
-    stats.shows("streak **2**").shows("**4.0** guesses · best **2**");
+    bo.press(stats.shows("won 3 of 4"), "Points").await.shows("**4.0** guesses · best **2**");
     assert_eq!(bo.leaderboard(by(Measure::Points)).await.shows("Win a game").standings().len(), 1);
 }
 

@@ -61,10 +61,11 @@ async fn schema_4_keeps_its_records() {
     ] {
         assert_eq!(bo.leaderboard(query).await.standings(), rows, "{query:?}");
     }
-    ada.stats().await.shows("Played **7** · won **7**").shows("vs Bo: won 1");
-    world.player("Cy").stats().await.shows("vs Someone: won 0 · drew 0 · lost 1");
+    ada.stats_page("Points").await.shows("Played **7** · won **7**");
+    ada.stats_page("Duels").await.shows("vs Bo: won 1");
+    world.player("Cy").stats_page("Duels").await.shows("vs Someone: won 0 · drew 0 · lost 1");
     world.player("Di").leaderboard(by(Measure::Points)).await.shows("You’re hidden");
-    ada.at(None, 30).stats().await.shows("Played **9** · won **9**");
+    ada.at(None, 30).stats_page("Points").await.shows("Played **9** · won **9**");
 
     let settings = world.admin().administer(AdminAction::Settings).await;
     settings
@@ -91,7 +92,7 @@ async fn schema_4_has_its_games_finished() {
         ("Ada", 6, "кот", "ТОК  1 bull"),
         ("Bo", 7, "8049", "Streak: **2** days"),
         ("Bo", 8, "BATH", "DART  1 bull"),
-        ("Bo", 9, "8410", "+50 points"),
+        ("Bo", 9, "8410", "in the logic league"),
     ] {
         world.player(name).at(Some(1), channel).play(secret).await.shows("Solved").shows(ending);
     }
@@ -162,7 +163,12 @@ async fn schema_15_keeps_its_records() {
         bo.send(Action::Press(Control::Cup(CupId(1122), CupStep::Standings(None)))).await,
         bo.send(Action::Today).await,
         bo.stats().await,
+        bo.stats_page("Points").await,
+        bo.stats_page("Duels").await,
         world.player("Ada").stats().await,
+        world.player("Ada").stats_page("Dailies").await,
+        world.player("Ada").stats_page("Points").await,
+        bo.leaderboard(LeaderboardQuery { league: None, ..by(Measure::Daily) }).await,
         world.admin().administer(AdminAction::Export(None)).await,
     ];
     insta::assert_snapshot!(format!("{}\n\n{}", records.join("\n"), gallery(&screens)));
@@ -184,7 +190,7 @@ async fn schema_15_has_its_games_finished() {
         ("Ada", 6, "HEN", "lays eggs"),
         ("Ada", 7, "4628", "+30 puzzle points"),
         ("Bo", 8, "8049", "Streak"),
-        ("Cy", 9, "2879", "+50 points"),
+        ("Cy", 9, "2879", "in the logic league"),
         ("Ada", 16, "BATH", "Streak: **11** days"),
         ("Ada", 17, "코드", "코드"),
         ("Bo", 21, "2759", "Round 2 of 2"),

@@ -12,7 +12,7 @@ async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let settings = ada.press(&ada.send(Action::Settings).await, "Daily reminder").await;
-    let settings = ada.press(&settings, "+3 h").await;
+
     world.wait(3 * HOUR - MINUTE);
     assert!(world.sweep().await.reminders.is_empty());
     world.wait(MINUTE);
@@ -38,7 +38,7 @@ async fn a_passing_failure_is_retried_and_a_closed_dm_turns_it_off() {
     let world = World::always_restarting().await;
     let ada = world.player("Ada");
     ada.send(Action::Press(Control::RemindMe)).await;
-    world.wait(DAY + 5 * HOUR);
+    world.wait(DAY + 8 * HOUR);
     assert!(world.sweep().await.reminders.is_empty(), "it is hours late");
     world.wait(19 * HOUR);
     for error in [CallError::NotSent, CallError::Rejected(PostFault::Forbidden)] {
@@ -60,7 +60,7 @@ async fn channels_are_opened_slowly_and_once_and_a_refusal_loses_no_reminder() {
     for name in ["Ada", "Bo", "Cy"] {
         world.player(name).send(Action::Press(Control::RemindMe)).await;
     }
-    world.wait(DAY);
+    world.wait(3 * HOUR);
     let [first] = world.sweep().await.reminders.try_into().unwrap();
     finish_call(&world.service(), first, Err(CallError::TooManyDirectMessages)).await.unwrap();
     for _ in 0..5 {

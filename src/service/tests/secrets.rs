@@ -19,6 +19,8 @@ fn changes_the_play(control: &Control) -> bool {
             | Control::PlayAgain(_)
             | Control::SwitchLanguage(..)
             | Control::Daily(_)
+            | Control::BeginLogic
+            | Control::Challenge(..)
             | Control::Puzzle(_)
             | Control::Contest(
                 _,
@@ -49,6 +51,7 @@ async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
         Action::Admin(AdminAction::Export(None)),
         Action::Admin(AdminAction::AskToEnd(None)),
     ];
+    actions.push(Action::Leaderboards);
     actions.extend(["Ada", "Bo"].map(|name| Action::Stats(Some(world.player(name).player))));
     actions.extend(Measure::VARIANTS.iter().map(|&measure| Action::Leaderboard(by(measure))));
     let ids = "SELECT CAST(id AS TEXT) AS value
@@ -81,7 +84,7 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
     bo.daily(DailyKind::Words, "BATH").await;
     ada.daily(DailyKind::Words, "").await;
     let shared = ada.press(&ada.play("DART BATH").await, "Share").await;
-    assert!(!shared.hides("DART").hides("BATH").shows("1·1 › 4·0").source.is_private);
+    assert!(!shared.hides("DART").hides("BATH").shows("▃█").source.is_private);
     for _ in 0..2 {
         world
             .admin()

@@ -49,7 +49,7 @@ async fn a_waiting_duel_is_not_the_default_beside_an_open_daily() {
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.duel(&bo).await;
     bo.daily(DailyKind::Numbers, "1648").await;
-    let logic = bo.send(Action::Daily(DailyKind::Logic)).await;
+    let logic = bo.open_daily(DailyKind::Logic).await;
     bo.fill(&logic, "Answer", "9876").await;
     bo.guess("1648").await.shows("[Duel][Daily number]").refuses("Which game");
 }

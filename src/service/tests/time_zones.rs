@@ -153,7 +153,7 @@ async fn a_player_in_two_zones_has_one_try_at_each_date_in_any_order() {
     until(&world, LOS_ANGELES, (2027, 1, 15), 0);
     world.sweep().await;
     assert_eq!(league(&west, Period::Week).await, ["#1 16 Ada"]);
-    west.send(Action::Today).await.shows("🥇 Ada").shows("solved here: **3**");
+    west.send(Action::Today).await.shows("🥇 Ada").shows("server’s streak: **3**");
     assert_eq!(world.count("daily_players WHERE due_at IS NOT NULL").await, 0);
 
     // Friday has ended in Seoul and in UTC.
@@ -172,7 +172,7 @@ async fn a_late_result_changes_no_crowned_week() {
     bo.play("1234").await;
     world.wait(2 * HOUR);
     bo.play("8049").await;
-    bo.send(Action::Today).await.shows("went to **Ada**");
+    bo.send(Action::Today).await.shows("winners: **Ada**");
 }
 
 #[tokio::test]
@@ -208,7 +208,7 @@ async fn an_outage_excuses_the_local_dates_that_it_touched() {
     until(&world, "UTC", (2027, 1, 15), 10);
     for (player, days) in [(&ada, 2), (&bo, 1), (&cy, 2)] {
         solve(player, 1).await.shows(&format!("Streak: **{days}**"));
-        player.send(Action::Today).await.shows(&format!("solved here: **{days}**"));
+        player.send(Action::Today).await.shows(&format!("server’s streak: **{days}**"));
     }
 }
 
@@ -216,8 +216,10 @@ async fn an_outage_excuses_the_local_dates_that_it_touched() {
 async fn a_reminder_keeps_its_hour_in_the_zone_where_it_was_set() {
     let world = World::new().await;
     set_zone(&world, 1, LOS_ANGELES).await;
-    until(&world, LOS_ANGELES, (2027, 3, 13), 18);
+    until(&world, LOS_ANGELES, (2027, 3, 13), 15);
     world.player("Ada").send(Action::Press(Control::RemindMe)).await;
+    world.wait(3 * HOUR);
+    world.sweep().await;
     set_zone(&world, 1, SEOUL).await;
     world.wait(23 * HOUR - MINUTE);
     assert!(world.sweep().await.reminders.is_empty());
@@ -243,10 +245,12 @@ async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_poi
         ))
         .await;
     spanish.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
-    spanish.play("perro").await.shows("⭐");
+    spanish.play("perro").await;
+    assert_eq!(world.count("results").await, 1);
     english.send(Action::Today).await.hides("🥇");
     english.daily(DailyKind::Words, "WATER").await.shows("earns no ⭐ points");
-    english.play("later water").await.hides("⭐");
+    english.play("later water").await.shows("in the word league");
+    assert_eq!(world.count("results").await, 1);
     spanish.send(Action::Today).await.shows("🥇 Ada · 1 guess");
     english.send(Action::Today).await.shows("🥇 Ada · 2 guesses");
     assert_eq!(league(&spanish, Period::Week).await, ["#1 6 Ada"]);
@@ -326,7 +330,7 @@ async fn a_week_of_daily_words_can_be_won_in_every_language() {
             let secret =
                 world.sql(&format!("SELECT secret AS value FROM games WHERE id = {game}")).await;
             let won = ada.play(&secret[0]).await;
-            ada.press(won.shows("Solved"), "Share").await.shows("🥇");
+            won.shows("**+6** in the word league");
         }
     }
 }

@@ -63,8 +63,8 @@ async fn a_result_whose_board_was_never_found_is_posted_anew() {
     ada.fill(&accepted, "Set a secret", "2759").await;
     world.wait(DAY + MINUTE);
     for result in [Err(CallError::NotSent), Ok(None)] {
-        let post = world.sweep().await.posts.remove(0);
-        Seen::posted(&post).shows("Ada wins");
+        let post = world.sweep().await.posts.pop().unwrap();
+        Seen::posted(&post).shows("Ada wins").shows("8049");
         finish_call(&world.service(), post, result).await.unwrap();
         world.wait(10 * MINUTE);
     }

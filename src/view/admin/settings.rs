@@ -159,6 +159,10 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
     });
     let buttons = [
         start.or_else(|| Some(button("button-stop-post", AdminControl::StopPost))),
+        post.map(|post| match post.mentions_players {
+            true => button("button-no-mentions", AdminControl::Mention(false)),
+            false => button("button-mention", AdminControl::Mention(true)),
+        }),
         (!overview.lists.is_empty()).then(|| button("settings-lists", AdminControl::Lists)),
         (!settings.channels.is_empty())
             .then(|| button("button-allow-everywhere", AdminControl::AllowEverywhere)),
@@ -263,7 +267,10 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
                 say!(wording, "settings-post-next", channel = channel, when = relative_time(due));
             let time = say!(wording, "settings-post-time", time = whole_hour(post.hour));
             let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
-            format!("{next}\n{time}{role}")
+            let mentions = post
+                .mentions_players
+                .then(|| format!("\n{}", say!(wording, "settings-post-mentions")));
+            format!("{next}\n{time}{role}{}", mentions.unwrap_or_default())
         }
         Err(fault @ (PostFault::NoEmbeds | PostFault::Locked)) => {
             let obstacle = if fault == PostFault::Locked {

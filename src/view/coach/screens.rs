@@ -58,6 +58,12 @@ pub fn hint_label(wording: Wording, game: &GameView<'_>, key: &str) -> String {
         Some(price) if price == HintPrice::Free || price.kept_after(game.hints.charged()) == 0 => {
             say!(wording, key)
         }
+        Some(HintPrice::Guesses) => say!(
+            wording,
+            "button-priced-in-guesses",
+            label = say!(wording, key),
+            guesses = GUESSES_PER_HINT
+        ),
         _ => say!(wording, "button-priced", label = say!(wording, key), percent = HINT_PERCENT),
     }
 }
@@ -71,6 +77,7 @@ pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
         HintPrice::Free => "hint-count",
         HintPrice::Points | HintPrice::PuzzlePoints => "hint-cost",
         HintPrice::PointsAndAverage => "hint-cost-and-average",
+        HintPrice::Guesses => "hint-cost-in-guesses",
     };
     say!(
         wording,

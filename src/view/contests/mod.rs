@@ -8,6 +8,7 @@ use super::parts::text::{
     SHORT_NAME, channels, escape, name, paragraphs, relative_time, small_print,
 };
 use crate::common::{PlayerId, Wording, say};
+use crate::modes::race::QUIET_TIME;
 use crate::modes::{ContestView, Format, Pace, Phase};
 use crate::protocol::{Button, ContestStep, Control, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
@@ -53,6 +54,10 @@ pub fn already_on(wording: Wording, format: Format) -> String {
     say!(wording, "contest-already-on", format = <&str>::from(format))
 }
 
+pub fn slow_duel_is_on(wording: Wording, duel: &ContestView<'_>) -> Screen {
+    Screen { text: Some(say!(wording, "refuse-in-another-duel")), ..board(wording, duel) }
+}
+
 /// What a format shows in the frame.
 #[derive(Default)]
 pub struct ContestPanel {
@@ -73,10 +78,27 @@ pub fn guessing_steps(contest: &ContestView<'_>) -> Vec<(&'static str, ContestSt
 
 const MAX_LISTED: usize = 15;
 
-pub fn nudge(wording: Wording, duel: &ContestView<'_>) -> Screen {
-    let guess = Control::Contest(duel.setup.id, ContestStep::Guess);
-    Screen::text(say!(wording, "duel-nudge", when = relative_time(duel.deadline)))
-        .with_buttons([Style::Primary.button(say!(wording, "button-guess"), guess)])
+pub fn nudge(wording: Wording, contest: &ContestView<'_>) -> Screen {
+    let (text, label, step) = match contest.setup.format {
+        Format::Race => (
+            say!(wording, "race-nudge", minutes = QUIET_TIME.as_secs() / 60),
+            "button-guess",
+            ContestStep::Guess,
+        ),
+        _ if contest.phase.is_live() => (
+            say!(wording, "duel-nudge", when = relative_time(contest.deadline)),
+            "button-guess",
+            ContestStep::Guess,
+        ),
+        _ => (
+            format!("\n{}", duel::panel(wording, contest).status.join("\n")),
+            "button-rematch",
+            ContestStep::Again,
+        ),
+    };
+    Screen::text(text).with_buttons([
+        Style::Primary.button(say!(wording, label), Control::Contest(contest.setup.id, step))
+    ])
 }
 
 pub fn waiting(wording: Wording, player: PlayerId, contests: &[ContestView<'_>]) -> Screen {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{ContestPanel, guessing_steps};
 use crate::common::{Wording, say};
-use crate::modes::race::{MAX_RACERS, RACE_TIME};
+use crate::modes::race::{MAX_RACERS, QUIET_TIME, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::{ContestStep, Screen};
 use crate::view::parts::phrases::{reveal, short_score};
@@ -24,7 +24,10 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
                 race.entrants.iter().map(|racer| name(wording, racer.player, SHORT_NAME)).collect();
             let count = say!(wording, "race-count", count = names.len(), most = MAX_RACERS);
             ContestPanel {
-                players: vec![say!(wording, "race-how", minutes = RACE_TIME.as_secs() / 60)],
+                players: vec![
+                    say!(wording, "race-how", minutes = RACE_TIME.as_secs() / 60),
+                    small_print(say!(wording, "race-quiet", minutes = QUIET_TIME.as_secs() / 60)),
+                ],
                 status: vec![
                     format!("**{count}**\n{}\n", names.join(" · ")),
                     say!(wording, "race-leader", name = &names[0]),

@@ -3,12 +3,13 @@
 use strum::VariantArray;
 
 use super::{figure, kind_name, play_button, title};
-use crate::common::{Day, Player, Wording, say};
+use crate::common::{Player, Wording, say};
 use crate::modes::{Daily, DailyKind, GameView, Outcome};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
+use crate::rules::Kind;
 use crate::solver::{Luck, Verdict};
 use crate::view::parts::phrases::{rows, verdict};
-use crate::view::parts::text::{SHORT_NAME, name, small_print};
+use crate::view::parts::text::{SHORT_NAME, name, plain_name, small_print};
 
 pub const FRIENDS_PER_PAGE: usize = 3;
 const ROUNDS_SHOWN: usize = 15;
@@ -29,8 +30,8 @@ pub fn friends(
     wording: Wording,
     daily: Daily,
     games: &[FriendsGame<'_>],
-    page: u16,
-    has_more: bool,
+    (page, has_more): (u16, bool),
+    may_duel: bool,
 ) -> Screen {
     let blocks: Vec<_> = games.iter().map(|friend| block(wording, daily.kind, friend)).collect();
     let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
@@ -43,23 +44,31 @@ pub fn friends(
     };
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
+    let kind = if daily.kind == DailyKind::Words { Kind::Words } else { Kind::Numbers };
+    let duel = |friend: &FriendsGame<'_>| {
+        let label =
+            say!(wording, "button-duel", name = plain_name(wording, friend.player, SHORT_NAME));
+        Style::Primary.button(format!("⚔️ {label}"), Control::Challenge(friend.player.id, kind))
+    };
     Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
+        .with_buttons(games.iter().filter(|_| may_duel).map(duel))
         .with_buttons(previous.into_iter().chain(next))
         .with_buttons(other_puzzles(wording, daily))
 }
 
-pub fn finish_first(wording: Wording, daily: Daily, today: Day) -> Screen {
-    let play = (daily.day == today).then(|| Button {
+/// A puzzle is open on its date, and afterwards to whoever had begun it.
+pub fn finish_first(wording: Wording, daily: Daily, is_open: bool) -> Screen {
+    let play = Button {
         label: say!(wording, "button-play-today"),
         ..play_button(wording, daily.kind, Style::Primary)
-    });
+    };
     Screen::embed(Embed {
         title: title(wording, daily),
-        body: say!(wording, "friends-finish-first"),
+        body: say!(wording, if is_open { "friends-finish-first" } else { "friends-too-late" }),
         footer: None,
         tone: Tone::Info,
     })
-    .with_buttons(play)
+    .with_buttons([play])
     .with_buttons(other_puzzles(wording, daily))
 }
 
@@ -96,7 +105,8 @@ fn block(
             Some(_) => format!(" {} 🌧️", verdict.skill),
             None => format!(" {}", verdict.skill),
         });
-        lines.push(format!("`{row}`{}", remark.unwrap_or_default()));
+        let hinted = if game.hints.helped(clue.round) { " 💡" } else { "" };
+        lines.push(format!("`{row}`{}{hinted}", remark.unwrap_or_default()));
     }
     if !verdicts.is_empty() {
         let skill = verdicts.iter().map(|verdict| usize::from(verdict.skill)).sum::<usize>()

@@ -8,20 +8,25 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
+use super::parts::buttons::cancel_button;
 use super::parts::text::{
     SHORT_NAME, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
 use crate::common::{Day, Player, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::protocol::{AdminControl, Button, Control, PlayerSetting, Screen, Style};
-use crate::ranking::Streak;
+use crate::ranking::{
+    Crowd, LeaderboardQuery, Measure, Milestone, NOTABLE_STREAKS, Period, Streak, Unsolved,
+};
+
 use crate::rules::Score;
 
 pub use card::{card, own_day};
 pub use friends::{FRIENDS_PER_PAGE, FriendsGame, finish_first, friends, friends_button};
 pub use standings::standings;
 
-const ROUNDS_SHARED: usize = 15;
+/// As many as fit on a phone beside a name.
+const ROUNDS_DRAWN: usize = 10;
 
 pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
     say!(wording, "daily-name", kind = <&str>::from(kind))
@@ -40,10 +45,90 @@ pub fn unfinished(wording: Wording) -> String {
     say!(wording, "daily-unfinished")
 }
 
-pub fn streak(wording: Wording, streak: Streak) -> Option<String> {
-    (streak.days > 0).then(|| {
-        format!("🔥 {}", say!(wording, "daily-streak", days = streak.days, best = streak.best))
+pub fn streak(wording: Wording, Streak { days, saved_days, .. }: Streak) -> Option<String> {
+    let saved = (saved_days > 0)
+        .then(|| format!(" · 🛟 {}", say!(wording, "streak-saved", count = saved_days)));
+    (days > 0).then(|| {
+        format!("🔥 {}{}", say!(wording, "daily-streak", days = days), saved.unwrap_or_default())
     })
+}
+
+pub fn milestone(wording: Wording, milestone: Milestone) -> Vec<String> {
+    let (before, after, has_spent_a_day) = match milestone {
+        Milestone::GroupStreak(days) => return vec![notable_group_streak(wording, days)],
+        Milestone::Streak { before, after, has_spent_a_day } => (before, after, has_spent_a_day),
+    };
+    let is_notable = after.days > before.days && NOTABLE_STREAKS.contains(&after.days);
+    let lines = [
+        match is_notable {
+            true => Some(format!("🎉 **{}**", say!(wording, "streak-notable", days = after.days))),
+            false => streak(wording, after),
+        },
+        has_spent_a_day.then(|| format!("🛟 {}", say!(wording, "streak-spent"))),
+        (after.saved_days > before.saved_days)
+            .then(|| format!("🛟 {}", say!(wording, "streak-earned"))),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn notable_group_streak(wording: Wording, days: i64) -> String {
+    format!("🎉 **{}**", say!(wording, "streak-notable-group", days = days))
+}
+
+/// On a seventh day, the `gain` is less than the puzzle's `worth`. A hidden player has no rank.
+pub fn league_gain(
+    wording: Wording,
+    kind: DailyKind,
+    (gain, worth): (i64, i64),
+    rank: Option<usize>,
+) -> String {
+    let parts = [
+        Some(say!(wording, "league-gain", kind = <&str>::from(kind), points = gain)),
+        rank.map(|rank| say!(wording, "league-rank", rank = rank)),
+        (gain < worth).then(|| say!(wording, "league-best-six")),
+    ];
+    format!("🏆 {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+}
+
+pub fn league_button(wording: Wording) -> Button {
+    let league = LeaderboardQuery {
+        measure: Measure::Daily,
+        period: Period::Week,
+        ..LeaderboardQuery::default()
+    };
+    Style::Secondary.button(say!(wording, "measure-daily"), Control::Leaderboard(league, None))
+}
+
+pub fn ask_to_begin_logic(wording: Wording) -> Screen {
+    let begin = Style::Primary.button(say!(wording, "button-begin-logic"), Control::BeginLogic);
+    Screen::text(format!("⏱️ {}", say!(wording, "logic-question")))
+        .with_buttons([begin, cancel_button(wording)])
+}
+
+/// A bar for each guess, as tall as that guess was close, and then a bulb for each hint. A row of pegs
+/// would read as if each stood for a place.
+fn closing_in(result: &SharedResult) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    if result.daily.kind == DailyKind::Logic {
+        return String::new();
+    }
+    let bar =
+        |score: &Score| BARS[usize::from((2 * score.bulls + score.cows) * 7 / (2 * result.length))];
+    let skipped = result.scores.len().saturating_sub(ROUNDS_DRAWN);
+    let bars = String::from_iter(result.scores[skipped..].iter().map(bar));
+    format!(" {}{bars}{}", if skipped > 0 { "…" } else { "" }, " 💡".repeat(result.hints.min(3)))
+}
+
+fn unsolved(wording: Wording, Unsolved { lost, gave_up, playing }: &Unsolved) -> Vec<String> {
+    let line = |(icon, key, crowd)| {
+        Some(format!("{icon} {}", say!(wording, key, names = some_names(wording, crowd)?)))
+    };
+    let groups = [
+        ("❌", "card-lost", lost),
+        ("🏳️", "card-gave-up", gave_up),
+        ("⏳", "card-playing", playing),
+    ];
+    groups.into_iter().filter_map(line).collect()
 }
 
 pub fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
@@ -60,35 +145,22 @@ pub fn standings_button(wording: Wording, kind: DailyKind) -> Button {
 }
 
 /// Plain text, so that it can be copied to wherever its player's friends are.
-pub fn share(
-    wording: Wording,
-    player: &Player,
-    result: &SharedResult,
-    run: Streak,
-    in_server: bool,
-) -> Screen {
+pub fn share(wording: Wording, player: &Player, result: &SharedResult, run: Streak) -> Screen {
     let name = name(wording, player, SHORT_NAME);
     let kind = result.daily.kind;
     let rounds = result.scores.len();
     let mut lines = vec![format!("**{}**", title(wording, result.daily))];
-    lines.push(match (result.is_solved, kind) {
+    let verdict = match (result.is_solved, kind) {
         (false, _) => say!(wording, "share-missed", name = name),
         (true, DailyKind::Logic) => {
             say!(wording, "share-timed", name = name, time = stopwatch(result.took))
         }
         (true, _) => say!(wording, "share-solved", name = name, guesses = rounds),
-    });
-    if kind != DailyKind::Logic {
-        // Counts, since a row of pegs reads as if each stood for a place.
-        let row = |&score: &Score| format!("🐂 {}  🐄 {}", score.bulls, score.cows);
-        lines.extend((rounds > ROUNDS_SHARED).then(|| "…".to_owned()));
-        lines.extend(result.scores[rounds.saturating_sub(ROUNDS_SHARED)..].iter().map(row));
-        lines.extend((rounds > 0).then(|| small_print(say!(wording, "share-legend"))));
-    }
-    lines.extend(streak(wording, run));
+    };
+    lines.push(verdict + &closing_in(result));
+    lines.extend(streak(wording, Streak { saved_days: 0, ..run }));
     let play = Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(kind));
-    Screen::text(lines.join("\n"))
-        .with_buttons([play].into_iter().chain(in_server.then(|| standings_button(wording, kind))))
+    Screen::text(lines.join("\n")).with_buttons([play])
 }
 
 pub fn already_shared(wording: Wording) -> Screen {
@@ -103,12 +175,12 @@ pub fn figure(wording: Wording, kind: DailyKind, value: i64) -> String {
     }
 }
 
-/// The names, and how many more there are.
-pub fn some_names(wording: Wording, named: &[Player], count: usize) -> String {
+/// The names, and how many more there are. `None` if there is no one.
+fn some_names(wording: Wording, Crowd { named, count }: &Crowd) -> Option<String> {
     let names: Vec<_> = named.iter().map(|player| name(wording, player, SHORT_NAME)).collect();
     let more =
-        (count > named.len()).then(|| format!(" +{}", thousands(wording, count - named.len())));
-    names.join(", ") + &more.unwrap_or_default()
+        (*count > named.len()).then(|| format!(" +{}", thousands(wording, count - named.len())));
+    (*count > 0).then(|| names.join(", ") + &more.unwrap_or_default())
 }
 
 pub fn offer_post(wording: Wording) -> (String, Button) {
@@ -122,15 +194,14 @@ pub fn offer_reminder(wording: Wording) -> (String, Button) {
     (format!("🔔 {}", say!(wording, "offer-reminder")), accept)
 }
 
-pub fn reminder(wording: Wording, day: Day, zone: Zone, run: Streak) -> Screen {
+pub fn reminder(wording: Wording, day: Day, zone: Zone, run: Streak, usual: DailyKind) -> Screen {
     let lines = [
         Some(say!(wording, "reminder-text")),
         streak(wording, run),
         Some(next_puzzle(wording, day, zone)),
     ];
     Screen::text(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).with_buttons([
-        Style::Primary
-            .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default())),
+        Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(usual)),
         Style::Secondary.button(
             say!(wording, "button-stop-reminders"),
             Control::Setting(PlayerSetting::Reminder(None)),

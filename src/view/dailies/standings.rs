@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{figure, kind_name, next_puzzle, some_names, title};
+use super::{figure, kind_name, next_puzzle, title};
 use crate::common::{Day, PlayerId, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
@@ -18,12 +18,14 @@ pub fn standings(
     page: u16,
     asker: PlayerId,
 ) -> Screen {
-    let DailyStandings { finished, solved, board, failed } = standings;
+    let DailyStandings { finished, solved, board, hinted, unsolved } = standings;
     let mut results =
         table(wording, &board.rows, |value| figure(wording, daily.kind, value), Some(asker));
-    if !board.has_next_page && !failed.is_empty() {
-        let names = some_names(wording, failed, (finished - solved) as usize);
-        results.push(format!("🏳️ {}", say!(wording, "card-failed", names = names)));
+    for (line, row) in results.iter_mut().zip(&board.rows) {
+        line.extend(hinted.contains(&row.player.id).then_some(" 💡"));
+    }
+    if !board.has_next_page {
+        results.extend(super::unsolved(wording, unsolved));
     }
     results.push(match finished {
         0 => say!(wording, "leaderboard-empty"),

@@ -4,7 +4,7 @@ use super::logic;
 use super::modes::is_late;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
-use crate::ranking::{Credit, Milestone};
+use crate::ranking::Credit;
 use crate::view::dailies;
 use crate::view::parts::phrases::{ended_by, reveal, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
@@ -25,7 +25,8 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
         return lines;
     }
     lines.extend(reveal(wording, end));
-    if is_won {
+    // In a server, a daily is played for its league, which the line above the board tells of.
+    if is_won && !(mode.daily().is_some() && game.is_in_server) {
         lines.extend(rewards(wording, game, &end.credits));
         lines
             .extend(end.puzzle_points.map(|points| {
@@ -88,11 +89,4 @@ fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Stri
         )
     });
     named.iter().enumerate().filter_map(share).chain(more).collect()
-}
-
-/// The line that stands above the board.
-pub fn milestone(wording: Wording, milestone: Milestone) -> Option<String> {
-    match milestone {
-        Milestone::Streak(streak) => dailies::streak(wording, streak),
-    }
 }

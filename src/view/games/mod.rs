@@ -8,7 +8,7 @@ pub(super) mod modes;
 pub(super) mod prompts;
 
 pub use board::board;
-pub use ending::milestone;
+
 pub use prompts::{
     already_running, ask_to_give_up, gave_up, guess_form, host_form, keep_playing, language_button,
     last_board, list_host_form,

@@ -125,11 +125,10 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         }
     };
     let others = game.setup.mode.daily().map(|today| {
-        let standings =
-            (in_server && !is_late(game)).then(|| dailies::standings_button(wording, today.kind));
+        let league = in_server.then(|| dailies::league_button(wording));
         dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind))
             .into_iter()
-            .chain(standings)
+            .chain(league)
             .collect()
     });
     let levels = game.setup.mode.level().map(|own| {

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use super::stats::summary;
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
 use crate::modes::{DailyKind, logic};
-use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
+use crate::protocol::{Button, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::ranking::{
-    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure,
-    Period, Record,
+    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, League, MIN_AVERAGED_GAMES,
+    Measure, Period, Record,
 };
 use crate::solver::Level;
 use crate::view::dailies;
@@ -18,61 +18,158 @@ use crate::view::parts::text::{
     FULL_NAME, against_par, name, paragraphs, relative_time, small_print,
 };
 
-/// `seasons` is how many the server has had, including the current one.
+/// How many of each league are named, on the league's own screen and above the points.
+const LEADERS_SHOWN: usize = 5;
+const LEADERS_ON_FRONT: usize = 3;
+
+/// What stands around any board of a server.
+pub struct Surroundings {
+    pub asker: PlayerId,
+    /// How many the server has had, including the current one.
+    pub seasons: u16,
+    pub resets_at: Option<Timestamp>,
+    /// Those that have someone on them.
+    pub boards: Vec<(Measure, Period)>,
+    pub usual_daily: DailyKind,
+}
+
 pub fn leaderboard(
     wording: Wording,
     query: LeaderboardQuery,
-    seasons: u16,
     board: &Leaderboard,
-    asker: PlayerId,
-    resets_at: Option<Timestamp>,
+    around: &Surroundings,
 ) -> Screen {
-    let seasons = if query.measure.has_seasons() { seasons } else { 1 };
-    let is_past = query.season.is_some_and(|season| season < seasons);
-    let mut own = Vec::from_iter(own_place(wording, query.measure, board, is_past));
-    own.extend(
-        resets_at
-            .map(|end| small_print(say!(wording, "leaderboard-resets", when = relative_time(end)))),
-    );
-    let rows = match &board.rows[..] {
-        [] => vec![say!(wording, "leaderboard-empty")],
-        rows => table(wording, rows, |value| figure(wording, query.measure, value), Some(asker)),
-    };
-    let title = [Some(measure_name(wording, query.measure)), scope(wording, query, seasons)];
-    let embed = Embed {
-        title: format!("🏆 {}", title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
-        body: paragraphs([rows, own]),
-        footer: Some(explanation(wording, query.measure)),
-        tone: Tone::Info,
-    };
-
+    let asker = around.asker;
+    let is_past = query.season.is_some_and(|season| season < around.seasons);
+    let rows =
+        table(wording, &board.rows, |value| figure(wording, query.measure, value), Some(asker));
     let turn = |key, page| link(say!(wording, key), LeaderboardQuery { page, ..query }, asker);
     let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = query.page.checked_add(1).filter(|_| board.has_next_page);
-    let mut other_measures =
-        Measure::VARIANTS.iter().filter(|&&other| other != query.measure).map(|&measure| {
-            link(
-                measure_name(wording, measure),
-                LeaderboardQuery {
-                    measure,
-                    page: 0,
-                    period: if measure == Measure::Daily { Period::Week } else { query.period },
-                    ..query
-                },
-                asker,
-            )
-        });
-    let today = query
-        .measure
-        .is_of_dailies()
-        .then(|| dailies::standings_button(wording, DailyKind::default()));
+    let pages = previous.into_iter().chain(next.map(|page| turn("button-next", page)));
+    frame(
+        wording,
+        query,
+        (rows, own_place(wording, query.measure, board, is_past)),
+        pages.collect(),
+        around,
+    )
+}
 
-    Screen::embed(embed)
-        .with_buttons(previous.into_iter().chain(next.map(|page| turn("button-next", page))))
-        .with_buttons(other_measures.by_ref().take(3))
-        .with_buttons(other_measures)
+/// The leaders of each puzzle. The whole of a longer table is a tap away, and so is the overall one.
+pub fn leagues(
+    wording: Wording,
+    query: LeaderboardQuery,
+    leagues: &[(League, Leaderboard)],
+    around: &Surroundings,
+) -> Screen {
+    let longer = leagues
+        .iter()
+        .filter(|(_, board)| board.rows.len() > LEADERS_SHOWN)
+        .map(|&(league, _)| league);
+    let tables = longer.chain(leagues.first().map(|_| League::Overall)).map(|league| {
+        link(
+            league_name(wording, league),
+            LeaderboardQuery { league: Some(league), ..query },
+            around.asker,
+        )
+    });
+    frame(
+        wording,
+        query,
+        (leaders(wording, leagues, LEADERS_SHOWN, around.asker), None),
+        tables.collect(),
+        around,
+    )
+}
+
+/// Puts this week's leagues above another board.
+pub fn add_leagues(
+    screen: &mut Screen,
+    wording: Wording,
+    leagues: &[(League, Leaderboard)],
+    asker: PlayerId,
+) {
+    let Some(embed) = screen.embed.as_mut().filter(|_| !leagues.is_empty()) else { return };
+    let title = format!("🏆 {} · {}", say!(wording, "measure-daily"), say!(wording, "period-week"));
+    let below = format!("### {}\n{}", std::mem::replace(&mut embed.title, title), embed.body);
+    embed.body =
+        format!("{}\n{below}", leaders(wording, leagues, LEADERS_ON_FRONT, asker).join("\n"));
+}
+
+/// The asker's own row follows, if it is further down.
+fn leaders(
+    wording: Wording,
+    leagues: &[(League, Leaderboard)],
+    most: usize,
+    asker: PlayerId,
+) -> Vec<String> {
+    let section = |(league, board): &(League, Leaderboard)| {
+        let mut rows = Vec::from_iter(board.rows.iter().take(most).cloned());
+        rows.extend(board.asker.clone().filter(|own| !rows.contains(own)));
+        let rows = table(wording, &rows, |points| points.to_string(), Some(asker));
+        format!("**{}**\n{}", league_name(wording, *league), rows.join("\n"))
+    };
+    leagues.iter().map(section).collect()
+}
+
+fn frame(
+    wording: Wording,
+    query: LeaderboardQuery,
+    (mut rows, own_place): (Vec<String>, Option<String>),
+    first_buttons: Vec<Button>,
+    around: &Surroundings,
+) -> Screen {
+    let Surroundings { asker, resets_at, .. } = *around;
+    let seasons = if query.measure.has_seasons() { around.seasons } else { 1 };
+    if rows.is_empty() {
+        rows.push(say!(wording, "leaderboard-empty"));
+    }
+    let resets = resets_at
+        .map(|end| small_print(say!(wording, "leaderboard-resets", when = relative_time(end))));
+    let name = query.league.map_or_else(
+        || measure_name(wording, query.measure),
+        |league| league_name(wording, league),
+    );
+    let title = [Some(name), scope(wording, query, seasons)];
+    let embed = Embed {
+        title: format!("🏆 {}", title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
+        body: paragraphs([rows, own_place.into_iter().chain(resets).collect()]),
+        footer: Some(explanation(wording, query.measure)),
+        tone: Tone::Info,
+    };
+    let others = around
+        .boards
+        .iter()
+        .filter(|&&(measure, _)| measure != query.measure || query.league.is_some());
+    let choices = Vec::from_iter(others.map(|&(measure, period)| MenuChoice {
+        label: measure_name(wording, measure),
+        description: None,
+        control: Control::Leaderboard(
+            LeaderboardQuery {
+                measure,
+                period,
+                season: query.season,
+                ..LeaderboardQuery::default()
+            },
+            Some(asker),
+        ),
+    }));
+    let menu = (!choices.is_empty())
+        .then(|| Menu { placeholder: say!(wording, "leaderboard-others"), choices });
+    let today = (query.measure == Measure::Daily)
+        .then(|| dailies::standings_button(wording, around.usual_daily));
+    Screen { menus: Vec::from_iter(menu), ..Screen::embed(embed) }
+        .with_buttons(first_buttons)
         .with_buttons(other_periods(wording, query, seasons, asker).into_iter().chain(today))
         .with_buttons(other_seasons(wording, query, seasons, asker))
+}
+
+fn league_name(wording: Wording, league: League) -> String {
+    match league {
+        League::Overall => say!(wording, "league-overall"),
+        _ => say!(wording, "daily-name", kind = league.to_string()),
+    }
 }
 
 pub fn own_record(
@@ -86,7 +183,7 @@ pub fn own_record(
     let title = say!(wording, "leaderboard-own-title", name = name(wording, asker, FULL_NAME));
     let embed = Embed {
         title: format!("🏆 {title} · {}", scope(wording, query, 1).unwrap_or_default()),
-        body: summary(wording, &record, None).join("\n"),
+        body: summary(wording, &record).join("\n"),
         footer: Some(say!(wording, "leaderboard-own-footer")),
         tone: Tone::Info,
     };

@@ -1,4 +1,4 @@
-//! A player's record.
+//! A player's record: a short page about what they play, and further pages with the detail.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,8 @@ use strum::VariantArray;
 
 use crate::common::{Day, Player, Wording, say};
 use crate::modes::{DailyKind, Format, Ownership};
-use crate::protocol::{Embed, Screen, Tone};
-use crate::ranking::{DailyResult, PlayerStats, Record, Rivalry};
+use crate::protocol::{Control, Embed, Screen, StatsPage, Style, Tone};
+use crate::ranking::{DailyResult, Played, PlayerStats, Record, Rivalry};
 use crate::rules::Kind;
 use crate::view::dailies::{self, figure};
 use crate::view::parts::buttons::start_buttons;
@@ -18,88 +18,145 @@ use crate::view::parts::text::{
 
 const MAX_BARS: i64 = 10;
 const MAX_BAR_WIDTH: i64 = 12;
+const WEEKS_SHOWN: i64 = 4;
 
-pub fn stats(
-    wording: Wording,
-    player: &Player,
-    in_server: bool,
-    stats: &PlayerStats,
-    dailies: Vec<String>,
-) -> Screen {
-    let record = &stats.record;
-    let together = together(wording, stats);
-    let is_new = record.played() == 0 && together.is_empty() && dailies.is_empty();
-    let title = say!(wording, "stats-title", name = name(wording, player, FULL_NAME));
-    let mut lines = vec![small_print(say!(
-        wording,
-        if in_server { "stats-in-server" } else { "stats-everywhere" }
-    ))];
-    if is_new || record.played() > 0 {
-        lines.extend(summary(wording, record, Some(stats.win_streak)));
-    }
-    let streak = stats.daily_streak;
-    lines.extend(
-        (streak.best > 0)
-            .then(|| say!(wording, "stats-daily-streak", days = streak.days, best = streak.best)),
-    );
-    for &kind in Kind::VARIANTS {
-        let record = record.of(kind);
-        if record.played() > 0 {
-            lines.push(format!("\n__**{}**__", kind_name(wording, kind)));
-            lines.push(played(wording, record.played(), record.won()));
-            lines.extend(guesses(wording, &record.wins_by_guesses()));
-        }
-    }
-    lines.extend(dailies);
-    lines.extend(together);
-    let footer = (record.played() > 0).then(|| say!(wording, "stats-footer"));
+pub struct StatsSheet<'a> {
+    pub player: &'a Player,
+    pub in_server: bool,
+    pub today: Day,
+    pub stats: PlayerStats,
+    pub dailies: Vec<(DailyKind, DailyResult)>,
+}
+
+pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Screen {
+    let draw = |page| match page {
+        StatsPage::Overview => ("stats-overview", overview(wording, sheet)),
+        StatsPage::Dailies => ("stats-dailies", daily_page(wording, sheet)),
+        StatsPage::Games => ("measure-points", game_page(wording, &sheet.stats.record)),
+        StatsPage::Duels => ("stats-duels", duel_page(wording, &sheet.stats)),
+    };
+    let others = StatsPage::VARIANTS.iter().filter(|&&other| other != page).filter_map(|&other| {
+        let (key, lines) = draw(other);
+        let control = Control::Stats(sheet.player.id, other);
+        (!lines.is_empty()).then(|| Style::Secondary.button(say!(wording, key), control))
+    });
+    let (_, lines) = draw(page);
+    let is_new = lines.is_empty();
+    let title = say!(wording, "stats-title", name = name(wording, sheet.player, FULL_NAME));
     Screen::embed(Embed {
         title: format!("📊 {title}"),
-        body: lines.join("\n"),
-        footer,
+        body: if is_new {
+            say!(wording, "stats-empty")
+        } else {
+            lines.join("\n").trim().to_owned()
+        },
+        footer: Some(say!(
+            wording,
+            if sheet.in_server { "stats-in-server" } else { "stats-everywhere" }
+        )),
         tone: Tone::Info,
     })
+    .with_buttons(others)
     .with_buttons(start_buttons(wording, Ownership::Solo).into_iter().filter(|_| is_new))
 }
 
-/// Duels and races.
-fn together(wording: Wording, stats: &PlayerStats) -> Vec<String> {
-    let heading = |format| format!("\n__**{}**__", format_name(wording, format));
-    let mut lines = Vec::from_iter((!stats.rivalries.is_empty()).then(|| heading(Format::Duel)));
-    lines.extend(stats.rating.map(|rating| say!(wording, "stats-rating", rating = rating)));
-    lines.extend(stats.rivalries.iter().map(|Rivalry { rival, won, drawn, lost }| {
-        let name = name(wording, rival, SHORT_NAME);
-        say!(wording, "stats-rivalry", name = name, won = *won, drawn = *drawn, lost = *lost)
-    }));
-    if stats.races > 0 {
-        lines.extend([heading(Format::Race), played(wording, stats.races, stats.races_won)]);
+/// A line for each thing that the player plays, the most played first.
+fn overview(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
+    let stats = &sheet.stats;
+    let games = stats.record.without_dailies();
+    let daily = |&kind| {
+        let won = daily_wins(sheet, kind).values().sum();
+        let games = sheet.dailies.iter().filter(|(of, _)| *of == kind).count() as i64;
+        (dailies::kind_name(wording, kind), Played { games, won })
+    };
+    let mut activities = Vec::from_iter(DailyKind::VARIANTS.iter().map(daily));
+    activities.extend(
+        Kind::VARIANTS.iter().map(|&kind| (kind_name(wording, kind), games.of(kind).played())),
+    );
+    activities.extend([
+        (say!(wording, "measure-puzzles"), stats.puzzles),
+        (say!(wording, "stats-unranked"), stats.unranked),
+        (format_name(wording, Format::Duel), stats.duels),
+        (format_name(wording, Format::Race), stats.races),
+        (say!(wording, "stats-cups"), stats.cups),
+    ]);
+    activities.retain(|(_, played)| played.games > 0);
+    activities.sort_by_key(|(_, played)| -played.games);
+
+    let mut lines = Vec::from_iter(dailies::streak(wording, stats.daily_streak));
+    if !sheet.dailies.is_empty() {
+        lines.extend(calendar(&sheet.dailies, sheet.today));
+        lines.push(String::new());
     }
-    if stats.cups > 0 {
-        lines.push(format!("\n__**{}**__", say!(wording, "stats-cups")));
-        lines.push(played(wording, stats.cups, stats.cups_won));
+    lines.extend(activities.iter().map(|(label, Played { games, won })| {
+        format!("**{label}** · {}", say!(wording, "stats-won", won = *won, played = *games))
+    }));
+    lines
+}
+
+fn daily_wins(sheet: &StatsSheet<'_>, kind: DailyKind) -> BTreeMap<i64, i64> {
+    let mut wins = BTreeMap::new();
+    let scores =
+        sheet.dailies.iter().filter(|(of, _)| *of == kind).filter_map(|(_, result)| result.score);
+    scores.for_each(|score| *wins.entry(score).or_default() += 1);
+    wins
+}
+
+fn daily_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
+    let best = sheet.stats.daily_streak.best;
+    let mut lines =
+        Vec::from_iter((best > 0).then(|| say!(wording, "stats-best-streak", best = best)));
+    for &kind in DailyKind::VARIANTS {
+        let wins = daily_wins(sheet, kind);
+        let Some(&best) = wins.keys().next() else { continue };
+        lines.push(format!("\n**{}**", dailies::kind_name(wording, kind)));
+        lines.extend(match kind {
+            DailyKind::Logic => {
+                vec![say!(wording, "stats-fastest", time = figure(wording, kind, best))]
+            }
+            _ => guesses(wording, &wins),
+        });
     }
     lines
 }
 
-pub fn summary(wording: Wording, record: &Record, streak: Option<i64>) -> Vec<String> {
-    if record.played() == 0 {
+fn game_page(wording: Wording, record: &Record) -> Vec<String> {
+    let mut lines = if record.played().games == 0 { Vec::new() } else { summary(wording, record) };
+    for &kind in Kind::VARIANTS {
+        let bars = guesses(wording, &record.of(kind).wins_by_guesses());
+        lines.extend(bars.first().map(|_| format!("\n**{}**", kind_name(wording, kind))));
+        lines.extend(bars);
+    }
+    lines
+}
+
+fn duel_page(wording: Wording, stats: &PlayerStats) -> Vec<String> {
+    let rating = stats.rating.map(|rating| say!(wording, "stats-rating", rating = rating));
+    let rivalry = |Rivalry { rival, won, drawn, lost }: &Rivalry| {
+        let name = name(wording, rival, SHORT_NAME);
+        say!(wording, "stats-rivalry", name = name, won = *won, drawn = *drawn, lost = *lost)
+    };
+    rating.into_iter().chain(stats.rivalries.iter().map(rivalry)).collect()
+}
+
+/// All the games that earn points, dailies included.
+pub fn summary(wording: Wording, record: &Record) -> Vec<String> {
+    let Played { games, won } = record.played();
+    if games == 0 {
         return vec![say!(wording, "stats-empty")];
     }
-    let mut points = say!(wording, "stats-points", points = record.points());
-    if let Some(streak) = streak {
-        points = format!("{points} · {}", say!(wording, "stats-streak", streak = streak));
-    }
+    // Rounded down, so that 100% means every game.
+    let played =
+        say!(wording, "stats-played", played = games, won = won, percent = won * 100 / games);
     let average = record.average_over_par().map(|average| against_par(wording, average));
     let average = average.map(|average| say!(wording, "stats-against-par", average = average));
-    [played(wording, record.played(), record.won()), points].into_iter().chain(average).collect()
+    [played, say!(wording, "stats-points", points = record.points())]
+        .into_iter()
+        .chain(average)
+        .collect()
 }
 
-pub fn played(wording: Wording, played: i64, won: i64) -> String {
-    // Rounded down, so that 100% means every game.
-    say!(wording, "stats-played", played = played, won = won, percent = won * 100 / played)
-}
-
-pub fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
+fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
     let (Some(&best), Some(&worst)) = (wins.keys().next(), wins.keys().next_back()) else {
         return Vec::new();
     };
@@ -128,42 +185,6 @@ pub fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
     lines
 }
 
-const WEEKS_SHOWN: i64 = 4;
-
-pub fn daily_stats(
-    wording: Wording,
-    results: &[(DailyKind, DailyResult)],
-    today: Day,
-) -> Vec<String> {
-    if results.is_empty() {
-        return Vec::new();
-    }
-    let mut lines = vec![format!("\n__**{}**__", say!(wording, "stats-dailies"))];
-    lines.extend(calendar(results, today));
-    lines.push(small_print(say!(wording, "stats-calendar")));
-    for kind in [DailyKind::Numbers, DailyKind::Words, DailyKind::Logic] {
-        let scores: Vec<_> =
-            results.iter().filter(|(of, _)| *of == kind).map(|(_, result)| result.score).collect();
-        if scores.is_empty() {
-            continue;
-        }
-        let mut wins = BTreeMap::new();
-        scores.iter().flatten().for_each(|&score| *wins.entry(score).or_default() += 1);
-        lines.push(format!("\n**{}**", dailies::kind_name(wording, kind)));
-        lines.push(played(wording, scores.len() as i64, wins.values().sum()));
-        if kind == DailyKind::Logic {
-            lines.extend(
-                wins.keys().next().map(|&best| {
-                    say!(wording, "stats-fastest", time = figure(wording, kind, best))
-                }),
-            );
-        } else {
-            lines.extend(guesses(wording, &wins));
-        }
-    }
-    lines
-}
-
 /// A line for each week, from Monday.
 fn calendar(results: &[(DailyKind, DailyResult)], today: Day) -> Vec<String> {
     let cell = |day| {
@@ -174,6 +195,8 @@ fn calendar(results: &[(DailyKind, DailyResult)], today: Day) -> Vec<String> {
             None => "▫️",
         }
     };
-    let cells: Vec<_> = (today.monday().0 - 7 * (WEEKS_SHOWN - 1)..=today.0).map(cell).collect();
+    let first = results.iter().map(|(_, result)| result.day).min().unwrap_or(today).monday();
+    let cells: Vec<_> =
+        (first.0.max(today.monday().0 - 7 * (WEEKS_SHOWN - 1))..=today.0).map(cell).collect();
     cells.chunks(7).map(<[_]>::concat).collect()
 }
