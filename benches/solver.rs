@@ -2,8 +2,6 @@
 //! search.
 //!
 //! `cargo bench --features unstable --bench solver`
-
-use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -65,7 +63,14 @@ fn time_coach(name: &str, rules: Rules) {
                 if round < 5 {
                     let guess = rules.draw_secret(&[], &mut rng);
                     dodges.push(time(|| adversary::dodge(puzzle.clues(), guess, &[], &mut rng)));
-                    hints.push(time(|| hint(&position(puzzle.clues()), &BTreeSet::new(), true)));
+                    hints.push(time(|| {
+                        hint(
+                            &position(puzzle.clues()),
+                            Some(&puzzle.secret().to_word(rules)),
+                            &Recall::default(),
+                            round % 2 == 0,
+                        )
+                    }));
                 }
                 puzzle.replay(rules.draw_secret(&[puzzle.secret()], &mut rng));
             }
@@ -73,7 +78,7 @@ fn time_coach(name: &str, rules: Rules) {
                 review_screen(
                     Wording::english(),
                     &game.view(),
-                    &review(&puzzle, position(&puzzle.clues().first(0))),
+                    &review(&puzzle, position(&puzzle.clues().first(0)), Depth::Full),
                     0,
                 )
             };

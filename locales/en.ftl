@@ -145,12 +145,15 @@ button-keep-playing = Keep playing
 button-play-again = Play again
 button-hint = Hint
 button-suggest = Suggest a guess
+button-meaning = Show the meaning
+button-mark = Mark in Notes
 button-next-step = Next step
 button-priced = { $label } (−{ $percent }%)
 button-priced-in-guesses = { $label } (+{ $guesses } guesses)
 button-next-puzzle = Next
 button-more-puzzles = More puzzles
 button-review = Review
+button-each-guess = Guess by guess
 button-thats-it = That’s it!
 button-none-of-these = None of these
 button-undo = Undo
@@ -373,11 +376,12 @@ help-goal = Get all bulls to win.
 help-example = Say the secret is { $secret }:
 help-example-lesson = In 1648, the 4 is a bull and the 8 a cow, but I only tell you **how many**. 2357 scored nothing, so its digits are **duds**.
 help-notes = Words work the same way. **Notes** keeps track of what you work out.
+help-dailies = Each day has a number, a word and a logic puzzle, the same for all. Each has a weekly league.
 help-page-friends = With friends
 help-page-commands = Commands
 help-points = **Points.** A classic win earns about 100: more for harder rules or fewer guesses, and less after a hint.
 help-par = **Par** is how many guesses careful play needs under the same rules. As in golf, under par is good.
-help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. A new day begins at midnight in your server’s time zone.
+help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. Every seven earn a day off, and you can save two.
 help-settings = `/moo settings` your own choices
 help-puzzle = `/moo puzzle` logic puzzles without end
 help-today = `/moo today` how this server is doing today
@@ -441,7 +445,7 @@ refuse-too-few-words = Each round needs a word of its own, and that list has { $
 ## Stats and leaderboards
 
 stats-title = { $name }’s stats
-stats-in-server = Dailies count everywhere, and other games in this server.
+stats-in-server = Dailies from everywhere, and other games from this server
 stats-everywhere = Games in all servers and DMs
 stats-empty = No finished games yet.
 stats-played = Played **{ $played }** · won **{ $won }** ({ $percent }%)
@@ -454,6 +458,7 @@ stats-best-streak = Best streak **{ $best }**
 stats-won = won { $won } of { $played }
 stats-unranked = Games for fun
 stats-duels = Duels
+stats-progress = Progress
 stats-overview = Overview
 stats-fastest = Fastest **{ $time }**
 stats-rating = Rating **{ $rating }**
@@ -522,7 +527,7 @@ league-gain = **+{ $points }** in the { $kind ->
     } league
 league-rank = **#{ $rank }** this week
 league-overall = Overall
-league-best-six = your best six days count
+league-best-six = all seven days played, so your worst ({ $points }) is dropped
 daily-unfinished = You began this one on an earlier day, and it counts for that day. Finish it or give up, and then today’s is yours.
 daily-streak = Streak: { $days ->
         [one] **{ $days }** day
@@ -534,7 +539,7 @@ streak-saved = { $count ->
     }
 streak-notable = Your streak has reached { $days } days!
 streak-notable-group = This server’s streak has reached { $days } days!
-streak-spent = Your saved time off kept the streak going.
+streak-spent = Your days off kept the streak going.
 streak-earned = You’ve earned a day off: miss one, and your streak holds.
 daily-totals = Solved by { $solved } of { $finished }
 daily-own-place = You are **#{ $rank }**.
@@ -559,8 +564,9 @@ logic-clock = ⏱️ The clock has been running since you opened this. The faste
 logic-solved = Solved in { $time }!
 logic-missed = Not this time
 logic-solution = How to get there
+logic-next-level = You’ve solved the last three without a hint. Ready for the next level?
 post-title = Today’s puzzles
-post-intro = A number, a word and a logic puzzle. You can play each once.
+post-intro = Bulls and Cows: a number, a word and a logic puzzle. You can play each once.
 card-streak = This server’s streak: { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
@@ -573,11 +579,11 @@ card-lost = Not solved: { $names }
 card-gave-up = Gave up: { $names }
 card-playing = Still at it: { $names }
 card-yesterday = Yesterday’s best: { $winners }
-card-winner = { $names } ({ $kind ->
+card-puzzle = { $kind ->
         [words] word
         [logic] logic
        *[numbers] number
-    })
+    }
 card-last-month = Last month’s winners: { $winners }
 card-last-week = Last week’s winners: { $winners }
 card-leading = Leading this week: { $winners }
@@ -587,7 +593,6 @@ refuse-too-many-shares = You’ve posted a lot just now. Try again in a few minu
 friends-none = No one else here has a finished game to show yet.
 friends-finish-first = Finish this puzzle, and then you can see how the others played it.
 friends-too-late = This day is over, and only those who played can see its games. Play today’s, and you’ll see your friends’.
-friends-summary = Average skill { $skill } · 🍀 lucky { $lucky } · 🌧️ unlucky { $unlucky }
 offer-post = You manage this server. Shall I post the day’s puzzles and results in this channel every day?
 offer-reminder = That streak is worth keeping. Want a DM on days when you haven’t played by your usual time?
 reminder-text = Today’s puzzles are waiting for you.
@@ -880,75 +885,110 @@ count-in-words = { $count ->
     }
 list-comma = {", "}
 list-and = { $most } and { $last }
-clause-and = { $most }, and { $last }
-reason-rounds = { $count ->
-       [one] round
-      *[other] rounds
-    } { $numbers }
-reason-clues = { $count ->
-       [one] clue
-      *[other] clues
-    } { $numbers }
-reason-holds = { $row } holds { $count } of the secret’s { $kind ->
-       [words] letters.
-      *[numbers] digits.
+list-or = { $most } or { $last }
+sentence-gap = {" "}
+step-found = { $guess } found { $found } of the secret’s { $kind ->
+        [words] letters
+       *[numbers] digits
+    }.
+step-bulls = { $guess } has { $bulls }.
+step-no-bulls = That rules out its { $symbols } as a bull.
+step-no-cows = { $guess } has no cows, so its { $symbol } is either a bull, in { $place } place, or not in the secret.
+step-only-place = Where can { $symbol } go?
+step-only-digit = Which digit can be { $place }?
+step-length = The secret has exactly { $length }.
+step-count = { $count ->
+        [1] { $guesses } found { $found } of the secret’s digits, which leaves { $rest } among { $others }.
+       *[other] { $guesses } share no digit, and together found { $found }. That leaves { $rest } among { $others }.
     }
-reason-bulls = { $row } has { $bulls }.
-reason-only-place = Where could { $symbol } go?
-reason-only-digit = Which digit could be { $place }?
-reason-length = The secret has { $length }.
-reason-count = { $rows } { $row_count ->
-       [one] holds { $count } of the secret’s { $length }. That leaves { $rest } for those that it didn’t try.
-      *[other] don’t overlap, so together they hold { $count } of the secret’s { $length }. That leaves { $rest } for those that they didn’t try.
+step-count-all = { $count ->
+        [1] { $guesses } found all { $found } of the secret’s { $kind ->
+        [words] letters
+       *[numbers] digits
+    }.
+       *[other] { $guesses } have nothing in common, and together found all { $found } of the secret’s { $kind ->
+        [words] letters
+       *[numbers] digits
+    }.
     }
-reason-count-shared = Bulls and cows in { $rows } add up to { $count }. Of the { $length }, that leaves { $rest } for those that they didn’t try, plus one { $shared_count ->
-       [one] if { $shared } is in,
-      *[other] for each of { $shared } that is in,
-    } since it would have scored in two guesses.
-reason-count-surplus = Bulls and cows in { $rows } add up to { $count }, but the secret has only { $length }, so something counts twice. Only { $shared } can, and then they hold the whole secret.
-reason-count-surplus-either = Bulls and cows in { $rows } add up to { $count }, but the secret has only { $length }, so something counts twice. Only { $shared } can. If just one does, they hold the whole secret; if both do, they hold all but one.
-reason-no-cows = { $row } has no cows, so { $symbol } is either { $place } or out.
-reason-compare = { $row } holds { $count } of the secret’s { $kind ->
-       [words] letters
-      *[numbers] digits
-    } and { $other_row } holds { $other_count }. They differ only in having { $own } against { $others }.
-reason-compare-bulls = { $row } has { $bulls } and { $other_row } has { $other_bulls }. They differ only in the { $places } { $count ->
-       [one] place.
-      *[other] places.
+step-compare = { $guess } found { $found } of the secret’s { $kind ->
+        [words] letters
+       *[numbers] digits
+    }, and { $other } only { $other_found }. Both have { $shared }, so the extra comes from having { $own } in place of { $others }.
+step-compare-same = { $guess } and { $other } each found { $found } of the secret’s { $kind ->
+        [words] letters
+       *[numbers] digits
+    }. Both have { $shared }, so { $own } and { $others } are both in or both out.
+step-compare-bulls = { $guess } has { $bulls }, and { $other } has { $other_bulls }. The only change is from { $own } to { $others }.
+suppose-in = Suppose that { $symbol } is in.
+suppose-out = Suppose that { $symbol } is out.
+suppose-at = Suppose that { $symbol } is { $place }.
+step-impossible = That can’t be.
+step-too-many = That is too many for that score.
+step-too-few = Too few are left for that score.
+step-refuted = What we supposed was wrong.
+fact-in = { $subject } { $count ->
+        [1] is
+       *[other] are
+    } in.
+fact-out = { $subject } { $count ->
+        [1] is
+       *[other] are
+    } out.
+fact-dud = { $subject } { $count ->
+        [1] is a dud
+       *[other] are duds
+    }.
+fact-at = We have { $subject }.
+fact-not-at = { $subject } can’t be { $places }.
+so-in = So { $subject } must be in.
+so-out = So { $subject } must be out.
+so-at = So the secret looks like { $subject }.
+so-not-at = So { $subject } can’t be { $places }.
+fact-repeat = another { $symbol }
+hint-pattern = Your clues point to { $pattern }.
+hint-somewhere = Somewhere in the word: { $symbols }
+hint-letter = Here’s a letter: the { $place } is { $symbol }. That makes { $pattern }.
+hint-forced = I’ve checked everything that fits your clues, and it all has { $symbol } in { $place } place: { $pattern }.
+hint-try = Try { $guess }.
+hint-tests = It tests { $symbols }, which you can’t be sure of yet.
+hint-could-win = It fits every clue, so it could win.
+hint-cannot-win = It can’t win, but its score will tell you a lot.
+mistake-duds = { $guess } wasted room on what was already in the dud pile: { $symbols }.
+mistake-clue = { $guess } couldn’t be the secret. If it were, { $earlier } would have scored { $instead }, but it scored { $score }.
+mistake-little = { $guess } tried little that was new. { $better } would have tested { $symbols } at once.
+lesson-name = { $lesson ->
+        [crossing-out] Crossing out
+        [counting] Counting
+        [comparing] Comparing
+        [placing] Placing
+        [supposing] Supposing
+        [drop-duds] Drop the duds
+        [fit-clues] Fit every clue
+       *[test-open] Try new symbols
     }
-reason-suppose = Suppose { $fact }.
-reason-given = Given that { $premises }: { $conclusion }.
-reason-so = So { $conclusion }.
-reason-impossible = That can’t be, given that { $premises }.
-reason-none = But given that { $premises }, it would have none.
-reason-at-most = But given that { $premises }, it could have only { $count }.
-reason-at-least = But given that { $premises }, it would have at least { $count }.
-reason-recalled = From earlier hints: { $facts }.
-fact-in = { $symbols } { $count ->
-       [one] is
-      *[other] are
-    } in
-fact-out = { $symbols } { $count ->
-       [one] is
-      *[other] are
-    } out
-fact-at = { $symbol } is { $place }
-fact-not-at = { $symbol } is not { $place }
-fact-repeat = a { $nth } { $symbol }
-fact-no-other-letter = every untried letter is out
-fact-exactly = exactly { $shown } of { $symbols } { $count ->
-       [one] is
-      *[other] are
-    } in
-fact-at-least = at least { $shown } of { $symbols } { $count ->
-       [one] is
-      *[other] are
-    } in
-objection-symbols = { $row } allows { $allowed } of { $symbols }. { $guess } has { $found }.
-objection-places = { $row } has { $allowed } in the right place. { $guess } agrees with it in { $found }.
-split-tests-all = { $guess } tests { $secrets } at once: each would score differently.
-split-confuses = At worst, { $guess } leaves { $secrets }.
-split-leaves = At worst, { $guess } leaves { $left }.
+lesson-text = { $lesson ->
+        [crossing-out] Add a guess’s bulls and cows: that is how many of its digits it **found**. Cross out those that you know are out. If just that many are left, they are all in.
+        [counting] The secret has only four digits. Add up what guesses with no digit in common have found, and you know how many are left for the digits that you haven’t tried.
+        [comparing] Look for two guesses that are almost the same. If their scores differ, the cause is the digit that you changed.
+        [placing] A bull is a digit in its right place. Cross out the digits that can’t be the bull, and the one that is left stays where it is. A guess with no bulls tells you where its digits are not.
+        [supposing] When nothing follows at once, pick a digit and suppose that it is in, or out. Follow that through the clues. If one of them breaks, the opposite is true.
+        [drop-duds] A guess that scores nothing shows that all its digits are **duds**. A dud can never score, so each one that you play again is a place that tests nothing new.
+        [fit-clues] Before you play a guess, pretend that it is the secret. Would each earlier guess have got the score that it did? If so, it could win, and it will usually tell you a lot too.
+       *[test-open] Early on, find out which digits are in before you worry about their order. Shuffling digits that found little teaches you little.
+    }
+lesson-ask-in = Which digit must be in?
+lesson-ask-out = Which digit must be out?
+lesson-ask-first = Which digit comes first?
+lesson-ask-guess = Which is the better next guess?
+lesson-right = ✅ Yes, { $answer }.
+lesson-wrong = Not quite: it’s { $answer }.
+lessons-title = Get better
+lessons-intro = Five ways to reason, and three habits of a good guess. Each takes a minute, and has a position to try. They work for words too.
+lessons-pick = Pick a lesson
+progress-weeks = Guesses over par in each week, dailies included. Shorter is better.
+progress-better = You now need **{ $guesses }** fewer guesses a game than in the first of these weeks.
+progress-mistake = The habit to work on: **{ $lesson }**. It would have helped in { $games } of the latest games.
 hint-fitting = { $kind ->
     [common] { $count ->
         [one] Only 1 common word still fits.
@@ -963,11 +1003,6 @@ hint-fitting = { $kind ->
        *[other] { $shown } numbers still fit.
     }
 }
-hint-likeliest = The likeliest { $kind ->
-        [words] letter
-       *[numbers] digit
-    } is { $symbol }: { $percent }% of them have it.
-hint-in-all = Every one that fits has { $symbol }.
 review-coach-against-adversary = The coach beats the adversary in { $count }: { $guesses }.
 hint-optimal = Try { $guess }: on average, no guess wins sooner.
 hint-good = Try { $guess }: it’s a good guess, though not proven the best.
@@ -980,33 +1015,18 @@ hint-cost-in-guesses = { hint-count }: ranked as { $guesses } more guesses
 hint-cost-and-average = { hint-cost }, and counts { $guesses } more guesses in your average
 hint-price = A hint also adds { $guesses } guesses in your average.
 hint-takers = Asked for by { $names }
-review-candidates = It could be { $secrets }.
-review-probe = A probe: it couldn’t win, but it tested well.
-review-found-it = That’s it!
-review-praise = Well played
-praise-probe = { $guess } gave up a chance to win in order to learn more: { $before } left became { $after }.
-praise-strong = With { $before } left, { $guess } fitted every clue and was about as good as the coach’s guess.
-praise-deduced = Only { $guess } was left, and you found it at once.
-praise-narrowed = { $guess } did most for you: { $before } left became { $after }.
-praise-won = You picked { $guess } out of { $before }.
 review-title = Review of { $secret }
+review-skill = Skill **{ $skill }**/100
+review-lucky = luck saved **{ $guesses }** guesses
+review-unlucky = bad luck cost **{ $guesses }** guesses
+review-praise = Well played: { $guess } was a sound choice, and cut { $before } secrets to { $after }.
+review-no-guesses = Make a guess before you give up: any first guess rules out most secrets.
+review-no-mistake = I found no bad habit in this game.
+review-others = Your other games
+review-footer = Skill rates the guesses, and luck how they turned out.
 review-left = { $before } → { $after } left
-review-skill = skill { $skill }
-review-lucky = lucky
-review-unlucky = unlucky
-review-same-as-coach = The coach’s choice too
-review-as-good = As telling as the coach’s { $guess }
 review-coach = Coach: { $guess }
-review-coach-optimal = Coach: { $guess } (optimal)
-review-lesson = The lesson
 review-coachs-game = The coach finds it in { $count }: { $guesses }.
-review-footer = Skill is what a guess could be expected to reveal, and its chance to win, against 100 for the coach’s. Luck is how it then turned out.
-lesson-no-guesses = Make a guess before you give up: any first guess rules out most secrets.
-lesson-flawless = Nothing to fix. Every guess was about as good as the coach’s.
-lesson-keep-going = The guesses were sound. The game just ended before they could pay off.
-lesson-could-not-win = In round { $round }, { $guess } couldn’t win, and { $coach } could.
-lesson-never-a-secret = In round { $round }, { $guess } fitted the clues but is never a secret; { $coach } could have won. Secrets are everyday words, and not plurals or other inflections.
-lesson-weak = In round { $round }, { $coach } would have done more than { $guess }.
 chart-title = Secrets left
 chart-rounds = Guesses
 chart-player = Player

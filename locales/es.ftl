@@ -145,12 +145,15 @@ button-keep-playing = Seguir jugando
 button-play-again = Jugar otra vez
 button-hint = Pista
 button-suggest = Sugerencia
+button-meaning = Ver el significado
+button-mark = Apuntar en Notas
 button-next-step = Siguiente paso
 button-priced = { $label } (−{ $percent }%)
 button-priced-in-guesses = { $label } (+{ $guesses } intentos)
 button-next-puzzle = Siguiente
 button-more-puzzles = Más acertijos
 button-review = Repasar
+button-each-guess = Intento a intento
 button-thats-it = ¡Ese es!
 button-none-of-these = Ninguno de estos
 button-undo = Deshacer
@@ -372,11 +375,12 @@ help-goal = Ganas cuando todos son toros.
 help-example = Si el secreto es { $secret }:
 help-example-lesson = En 1648, el 4 es un toro y el 8 una vaca, pero solo te digo **cuántos**. 2357 no puntúa, así que sus cifras son **descartes**.
 help-notes = Con palabras es igual. En **Notas** apuntas lo que deduces.
+help-dailies = Cada día hay un número, una palabra y un reto de lógica, iguales para todos. Cada uno tiene su liga semanal.
 help-page-friends = Con amigos
 help-page-commands = Comandos
 help-points = **Puntos.** Una victoria clásica da unos 100: más con reglas difíciles o menos intentos, y menos tras una pista.
 help-par = El **par** son los intentos que necesita un juego cuidadoso con las mismas reglas. Como en el golf, bajo par es bueno.
-help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. El día cambia a medianoche en la zona horaria de tu servidor.
+help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. Cada siete dan un día libre, y puedes guardar dos.
 help-settings = `/moo settings` tus preferencias
 help-puzzle = `/moo puzzle` acertijos lógicos sin fin
 help-today = `/moo today` cómo va hoy este servidor
@@ -453,6 +457,7 @@ stats-best-streak = Mejor racha **{ $best }**
 stats-won = ganadas: { $won } de { $played }
 stats-unranked = Partidas sin puntos
 stats-duels = Duelos
+stats-progress = Progreso
 stats-overview = Resumen
 stats-fastest = Mejor tiempo **{ $time }**
 stats-rating = Rating **{ $rating }**
@@ -520,7 +525,7 @@ league-gain = **+{ $points }** en la liga de { $kind ->
     }
 league-rank = **n.º { $rank }** esta semana
 league-overall = General
-league-best-six = cuentan tus seis mejores días
+league-best-six = jugaste los siete días, así que se quita el peor ({ $points })
 daily-unfinished = Empezaste este reto otro día, y cuenta para ese día. Termínalo o ríndete, y podrás jugar el de hoy.
 daily-streak = Racha: { $days ->
         [one] **{ $days }** día
@@ -557,6 +562,7 @@ logic-clock = ⏱️ El reloj corre desde que lo abriste. Gana quien tarde menos
 logic-solved = ¡Resuelto en { $time }!
 logic-missed = Esta vez no
 logic-solution = Cómo se resuelve
+logic-next-level = Has resuelto los tres últimos sin pistas. ¿Subimos de nivel?
 post-title = Los retos de hoy
 post-intro = Un número, una palabra y un reto de lógica. Puedes jugar cada uno una vez.
 card-streak = Racha del servidor: { $days ->
@@ -571,11 +577,11 @@ card-lost = Sin resolver: { $names }
 card-gave-up = Se rindieron: { $names }
 card-playing = Siguen jugando: { $names }
 card-yesterday = Lo mejor de ayer: { $winners }
-card-winner = { $names } ({ $kind ->
+card-puzzle = { $kind ->
         [words] palabra
         [logic] lógica
        *[numbers] número
-    })
+    }
 card-last-month = Ganaron el mes pasado: { $winners }
 card-last-week = Ganaron la semana pasada: { $winners }
 card-leading = En cabeza esta semana: { $winners }
@@ -585,7 +591,6 @@ refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minut
 friends-none = Nadie más tiene aquí una partida terminada que mostrar.
 friends-finish-first = Termina este reto y podrás ver cómo lo jugaron los demás.
 friends-too-late = Ese día ya pasó, y solo quienes jugaron ven sus partidas. Juega el de hoy y verás las de tus amigos.
-friends-summary = Destreza media { $skill } · 🍀 con suerte { $lucky } · 🌧️ sin suerte { $unlucky }
 offer-post = Administras este servidor. ¿Publico cada día los retos y resultados en este canal?
 offer-reminder = Esa racha merece seguir. ¿Quieres un MD los días en que se te pase tu hora habitual?
 reminder-text = Los retos de hoy te esperan.
@@ -854,60 +859,98 @@ count-in-words = { $count ->
     }
 list-comma = {", "}
 list-and = { $most } y { $last }
-clause-and = { $most }, y { $last }
-reason-rounds = { $count ->
-       [one] la ronda
-      *[other] las rondas
-    } { $numbers }
-reason-clues = { $count ->
-       [one] la pista
-      *[other] las pistas
-    } { $numbers }
-reason-holds = { $row } acierta { $count } de los símbolos del secreto.
-reason-bulls = { $row } tiene { $bulls }.
-reason-only-place = ¿Dónde podría ir { $symbol }?
-reason-only-digit = ¿Qué cifra podría ir en { $place } posición?
-reason-length = El secreto tiene { $length }.
-reason-count = { $rows } { $row_count ->
-       [one] acierta
-      *[other] aciertan
-    } { $count } de { $length }; para los demás símbolos, el resto es { $rest }.
-reason-count-shared = { $rows } suman { $count } entre toros y vacas. De { $length }, para los símbolos que no probaron el resto es { $rest }, más uno { $shared_count ->
-       [one] si { $shared } está,
-      *[other] por cada uno de { $shared } que esté,
-    } porque contaría dos veces.
-reason-count-surplus = { $rows } suman { $count } entre toros y vacas, pero el secreto solo tiene { $length }: algo cuenta dos veces. Solo puede ser { $shared }, y entonces contienen todo el secreto.
-reason-count-surplus-either = { $rows } suman { $count } entre toros y vacas, pero el secreto solo tiene { $length }: algo cuenta dos veces. Solo pueden ser { $shared }. Si es uno, contienen todo el secreto; si son los dos, les falta un símbolo.
-reason-no-cows = { $row } no tiene vacas, así que { $symbol } va en { $place } posición o no está.
-reason-compare = { $row } acierta { $count } de los símbolos y { $other_row } acierta { $other_count }. Solo se diferencian en { $own } frente a { $others }.
-reason-compare-bulls = { $row } tiene { $bulls } y { $other_row } tiene { $other_bulls }. Solo se diferencian en la { $places } posición.
-reason-suppose = Supón que { $fact }.
-reason-given = Dado que { $premises }: { $conclusion }.
-reason-so = Así que { $conclusion }.
-reason-impossible = Eso es imposible, dado que { $premises }.
-reason-none = Pero, dado que { $premises }, no tendría ninguno.
-reason-at-most = Pero, dado que { $premises }, tendría como mucho { $count }.
-reason-at-least = Pero, dado que { $premises }, tendría al menos { $count }.
-reason-recalled = De las pistas anteriores: { $facts }.
-fact-in = { $symbols } { $count ->
-       [one] está
-      *[other] están
+list-or = { $most } ni { $last }
+sentence-gap = {" "}
+step-found = { $guess } acertó { $found } de los símbolos del secreto.
+step-bulls = { $guess } tiene { $bulls }.
+step-no-bulls = Eso impide que { $symbols } dé toro.
+step-no-cows = { $guess } no tiene vacas, así que { $symbol } va en { $place } posición o no está.
+step-only-place = ¿Dónde puede ir { $symbol }?
+step-only-digit = ¿Qué cifra puede ir en { $place } posición?
+step-length = El secreto tiene justo { $length }.
+step-count = { $count ->
+        [1] { $guesses } acertó { $found } de los símbolos, así que el resto, { $rest }, está entre { $others }.
+       *[other] { $guesses } no comparten cifras, y en total acertaron { $found }. El resto, { $rest }, está entre { $others }.
     }
-fact-out = { $symbols } no { $count ->
-       [one] está
-      *[other] están
+step-count-all = En { $guesses } ya están los { $found } símbolos del secreto.
+step-compare = { $guess } acertó { $found } de los símbolos, y { $other } solo { $other_found }. Los dos tienen { $shared }, así que la cuenta bajó al cambiar { $own } por { $others }.
+step-compare-same = { $guess } y { $other } acertaron lo mismo: { $found }. Los dos tienen { $shared }, así que { $own } y { $others } están ambos dentro o ambos fuera.
+step-compare-bulls = { $guess } tiene { $bulls }, y { $other } tiene { $other_bulls }. Solo cambia { $own } por { $others }.
+suppose-in = Supón que { $symbol } está dentro.
+suppose-out = Supón que { $symbol } está fuera.
+suppose-at = Supón que { $symbol } va en { $place } posición.
+step-impossible = Eso no puede ser.
+step-too-many = Son demasiados para ese resultado.
+step-too-few = Quedan muy pocos para ese resultado.
+step-refuted = La suposición era falsa.
+fact-in = { $subject } { $count ->
+        [1] está
+       *[other] están
+    } dentro.
+fact-out = { $subject } { $count ->
+        [1] está
+       *[other] están
+    } fuera.
+fact-dud = { $subject } { $count ->
+        [1] es un descarte
+       *[other] son descartes
+    }.
+fact-at = El secreto tiene la forma { $subject }.
+fact-not-at = { $subject } no va en { $places } posición.
+so-in = Por tanto, { $subject } { $count ->
+        [1] está
+       *[other] están
+    } dentro.
+so-out = Por tanto, { $subject } { $count ->
+        [1] está
+       *[other] están
+    } fuera.
+so-at = Por tanto, el secreto tiene la forma { $subject }.
+so-not-at = Por tanto, { $subject } no va en { $places } posición.
+fact-repeat = otro { $symbol }
+hint-pattern = Tus resultados apuntan a { $pattern }.
+hint-somewhere = En algún lugar de la palabra: { $symbols }
+hint-letter = Te regalo una letra: la { $place } es { $symbol }. Queda { $pattern }.
+hint-forced = He mirado todo lo que encaja con tus resultados, y siempre tiene { $symbol } en { $place } posición: { $pattern }.
+hint-try = Prueba { $guess }.
+hint-tests = Pone a prueba lo que aún no sabes de { $symbols }.
+hint-could-win = Encaja con todos los resultados, así que podría ganar.
+hint-cannot-win = No puede ganar, pero su resultado te dirá mucho.
+mistake-duds = { $guess } gastó sitio en { $symbols }, que ya figuraba entre los descartes.
+mistake-clue = { $guess } no podía ser el secreto. Si lo fuera, { $earlier } habría dado { $instead }, pero dio { $score }.
+mistake-little = { $guess } probó poco nuevo. { $better } habría probado { $symbols } a la vez.
+lesson-name = { $lesson ->
+        [crossing-out] Tachar
+        [counting] Contar
+        [comparing] Comparar
+        [placing] Colocar
+        [supposing] Suponer
+        [drop-duds] Deja los descartes
+        [fit-clues] Respeta cada resultado
+       *[test-open] Prueba símbolos nuevos
     }
-fact-at = { $symbol } va en { $place } posición
-fact-not-at = { $symbol } no va en { $place } posición
-fact-repeat = { $symbol } por { $nth } vez
-fact-no-other-letter = ninguna letra sin probar está
-fact-exactly = hay exactamente { $shown } de { $symbols }
-fact-at-least = hay al menos { $shown } de { $symbols }
-objection-symbols = { $row } admite { $allowed } de { $symbols }. { $guess } tiene { $found }.
-objection-places = { $row } tiene { $allowed } en su sitio. { $guess } coincide con ella en { $found }.
-split-tests-all = { $guess } prueba { $secrets } a la vez: cada uno daría un resultado distinto.
-split-confuses = En el peor caso, { $guess } deja { $secrets }.
-split-leaves = En el peor caso, { $guess } deja { $left }.
+lesson-text = { $lesson ->
+        [crossing-out] Suma los toros y las vacas de un intento: son las cifras que **acertó**. Tacha las que sabes que están fuera. Si quedan justo esas, todas están dentro.
+        [counting] El secreto solo tiene cuatro cifras. Suma lo que acertaron intentos sin cifras en común y sabrás cuántas quedan para las que no has probado.
+        [comparing] Busca dos intentos casi iguales. Si sus resultados difieren, la causa es la cifra que cambiaste.
+        [placing] Un toro es una cifra en su lugar. Tacha las que no pueden ser el toro, y la que quede se queda donde está. Un intento sin toros te dice dónde no van sus cifras.
+        [supposing] Si nada sale a la primera, elige una cifra y supón que está dentro, o fuera. Síguelo por los resultados. Si alguno falla, es cierto lo contrario.
+        [drop-duds] Si un intento no acierta nada, todas sus cifras son **descartes**. Un descarte nunca puntúa: cada uno que repites es un sitio que no prueba nada nuevo.
+        [fit-clues] Antes de jugar un intento, imagina que es el secreto. ¿Habría dado cada intento anterior el resultado que dio? Entonces puede ganar, y además suele decirte mucho.
+       *[test-open] Al principio, averigua qué cifras están antes de pensar en su orden. Barajar cifras que acertaron poco enseña poco.
+    }
+lesson-ask-in = ¿Qué cifra tiene que estar dentro?
+lesson-ask-out = ¿Qué cifra tiene que estar fuera?
+lesson-ask-first = ¿Qué cifra va primero?
+lesson-ask-guess = ¿Cuál es mejor como siguiente intento?
+lesson-right = ✅ Sí, { $answer }.
+lesson-wrong = No: es { $answer }.
+lessons-title = Mejora
+lessons-intro = Cinco formas de razonar y tres hábitos de un buen intento. Cada lección lleva un minuto y trae un ejercicio. También sirven con palabras.
+lessons-pick = Elige una lección
+progress-weeks = Intentos sobre el par de cada semana, con los retos diarios. Más corto es mejor.
+progress-better = Ahora necesitas **{ $guesses }** intentos menos por partida que en la primera de estas semanas.
+progress-mistake = El hábito que más te conviene: **{ $lesson }**. Habría ayudado en { $games } de las últimas partidas.
 hint-fitting = { $kind ->
     [common] { $count ->
         [one] Solo queda 1 palabra común posible.
@@ -922,11 +965,6 @@ hint-fitting = { $kind ->
        *[other] Quedan { $shown } números posibles.
     }
 }
-hint-likeliest = La { $kind ->
-        [words] letra
-       *[numbers] cifra
-    } más probable es { $symbol }: está en el { $percent }% de las opciones.
-hint-in-all = Todas las opciones que encajan tienen { $symbol }.
 review-coach-against-adversary = El entrenador vence al adversario en { $count }: { $guesses }.
 hint-optimal = Prueba { $guess }: en promedio, ningún intento gana antes.
 hint-good = Prueba { $guess }: es un buen intento, aunque no está demostrado que sea el mejor.
@@ -939,36 +977,21 @@ hint-cost-in-guesses = { hint-count }: suma { $guesses } intentos en la clasific
 hint-cost-and-average = { hint-cost }, y suma { $guesses } intentos a tu media
 hint-price = Una pista también suma { $guesses } intentos a tu media.
 hint-takers = Pedidas por { $names }
-review-candidates = Podía ser { $secrets }.
-review-probe = Un sondeo: no podía ganar, pero fue una buena prueba.
-review-found-it = ¡Ese era!
-review-praise = Bien jugado
-praise-probe = Con { $guess } renunciaste a ganar para saber más: de { $before } quedaron { $after }.
-praise-strong = Con { $before } posibles, { $guess } encajaba con todo y era casi tan bueno como el del entrenador.
-praise-deduced = Solo quedaba { $guess }, y lo encontraste a la primera.
-praise-narrowed = { $guess } fue el más útil: de { $before } quedaron { $after }.
-praise-won = Elegiste { $guess } entre { $before }.
 review-title = Repaso de { $secret }
+review-skill = Habilidad **{ $skill }**/100
+review-lucky = la suerte ahorró **{ $guesses }** intentos
+review-unlucky = la mala suerte costó **{ $guesses }** intentos
+review-praise = Bien jugado: { $guess } fue una buena elección, y redujo los secretos de { $before } a { $after }.
+review-no-guesses = Haz un intento antes de rendirte: cualquiera descarta la mayoría de los secretos.
+review-no-mistake = No he visto ningún mal hábito en esta partida.
+review-others = Tus otras partidas
+review-footer = La habilidad valora los intentos; la suerte, cómo salieron.
 review-left = opciones: { $before } → { $after }
-review-skill = habilidad { $skill }
-review-lucky = buena suerte
-review-unlucky = mala suerte
-review-same-as-coach = El entrenador elegiría lo mismo
-review-as-good = Tan revelador como el { $guess } del entrenador
 review-coach = Entrenador: { $guess }
-review-coach-optimal = Entrenador: { $guess } (óptimo)
-review-lesson = La lección
 review-coachs-game = El entrenador lo adivina en { $count ->
         [one] { $count } intento:
        *[other] { $count } intentos:
     } { $guesses }.
-review-footer = La habilidad mide cuánto cabía esperar que revelara un intento y su probabilidad de ganar; el del entrenador vale 100. La suerte es cómo salió al final.
-lesson-no-guesses = Haz un intento antes de rendirte: cualquier primer intento descarta la mayoría de los secretos.
-lesson-flawless = Nada que corregir. Todos los intentos estuvieron más o menos a la altura del entrenador.
-lesson-keep-going = Los intentos eran buenos. La partida simplemente terminó antes de que dieran fruto.
-lesson-could-not-win = En la ronda { $round }, { $guess } no podía ganar, y { $coach } sí.
-lesson-never-a-secret = En la ronda { $round }, { $guess } encajaba con los resultados, pero nunca es el secreto; { $coach } podría haber ganado. Los secretos son palabras cotidianas, no plurales ni otras formas flexionadas.
-lesson-weak = En la ronda { $round }, { $coach } habría servido más que { $guess }.
 chart-title = Secretos posibles
 chart-rounds = Intentos
 chart-player = Jugador

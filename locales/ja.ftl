@@ -127,12 +127,15 @@ button-keep-playing = 続ける
 button-play-again = もう一度
 button-hint = ヒント
 button-suggest = おすすめの予想
+button-meaning = 意味を見る
+button-mark = メモに記録
 button-next-step = 次の一歩
 button-priced = { $label }（−{ $percent }%）
 button-priced-in-guesses = { $label }（+{ $guesses }回）
 button-next-puzzle = 次の問題
 button-more-puzzles = もっと解く
 button-review = 振り返る
+button-each-guess = 一手ずつ見る
 button-thats-it = 正解！
 button-none-of-these = どれでもない
 button-undo = 元に戻す
@@ -354,11 +357,12 @@ help-goal = すべてHitにすれば勝ちです。
 help-example = 答えが { $secret } のとき：
 help-example-lesson = 1648 では 4 が Hit、8 が Blow ですが、教えるのは**個数だけ**です。2357 は何も当たらないので、どの数字も**ハズレ**です。
 help-notes = 単語でも同じです。分かったことは**メモ**に残せます。
+help-dailies = 毎日、全員共通の数字・単語・論理パズルがあり、それぞれに週間リーグがあります。
 help-page-friends = みんなで
 help-page-commands = コマンド
 help-points = **ポイント**：基本ルールの勝利で約100点。難しいルールや少ない回数なら増え、ヒントを使うと減ります。
 help-par = **パー**：同じルールで慎重に解いたときに必要な回数です。ゴルフと同じく、少ないほど好成績です。
-help-streak = **連続日数**：デイリーパズルを解いた日が何日続いたかです。日付はサーバーのタイムゾーンの0時に変わります。
+help-streak = **連続記録**は、デイリーを続けて解いた日数です。7日ごとにお休み券がもらえ、2枚まで貯められます。
 help-settings = `/moo settings` 自分の設定
 help-puzzle = `/moo puzzle` 論理パズルを何問でも
 help-today = `/moo today` このサーバーの今日の様子
@@ -431,6 +435,7 @@ stats-best-streak = 最長の連続記録 **{ $best }**日
 stats-won = { $played }回中{ $won }勝
 stats-unranked = ポイントなしのゲーム
 stats-duels = 対戦
+stats-progress = 上達
 stats-overview = 概要
 stats-fastest = 最速 **{ $time }**
 stats-rating = レート **{ $rating }**
@@ -493,7 +498,7 @@ league-gain = { $kind ->
     }リーグ **+{ $points }**
 league-rank = 今週 **{ $rank }位**
 league-overall = 総合
-league-best-six = 上位6日分を集計
+league-best-six = 7日すべて参加のため、最低点（{ $points }）は除外
 daily-unfinished = これは以前の日に始めた問題で、その日の記録になります。最後まで解くかギブアップすると、今日の問題に挑戦できます。
 daily-streak = 連続 **{ $days }**日
 streak-saved = お休み券{ $count }枚
@@ -524,6 +529,7 @@ logic-clock = ⏱️ 開いたときから計時しています。速い人が�
 logic-solved = { $time } で正解！
 logic-missed = 残念、不正解です
 logic-solution = 解き方
+logic-next-level = 直近の三問をヒントなしで解きました。次の難易度に挑戦しますか？
 post-title = 今日の問題
 post-intro = 数字、単語、ロジックの3問。それぞれ1回ずつ遊べます。
 card-streak = このサーバーは連続 **{ $days }**日
@@ -535,11 +541,11 @@ card-lost = 不正解：{ $names }
 card-gave-up = ギブアップ：{ $names }
 card-playing = 挑戦中：{ $names }
 card-yesterday = 昨日の1位：{ $winners }
-card-winner = { $names }（{ $kind ->
+card-puzzle = { $kind ->
         [words] 単語
         [logic] 論理
        *[numbers] 数字
-    }）
+    }
 card-last-month = 先月の優勝：{ $winners }
 card-last-week = 先週の優勝：{ $winners }
 card-leading = 今週の首位：{ $winners }
@@ -549,7 +555,6 @@ refuse-too-many-shares = 投稿が続いています。数分後にもう一度�
 friends-none = 表示できるほかの人のゲームはまだありません。
 friends-finish-first = このパズルを終えると、ほかの人の予想を見られます。
 friends-too-late = この日は終了しました。記録を見られるのは遊んだ人だけです。今日の問題を解けば、みんなの予想を見られます。
-friends-summary = 平均スキル { $skill } · 🍀 幸運 { $lucky } · 🌧️ 不運 { $unlucky }
 offer-post = サーバー管理者の方へ：毎日のパズルと結果をこのチャンネルに投稿しましょうか？
 offer-reminder = この連続記録を続けませんか。いつもの時間を過ぎても遊んでいない日に、DMでお知らせできます。
 reminder-text = 今日のパズルがあなたを待っています。
@@ -767,52 +772,109 @@ file-no-words = そのファイルには、取り込める単語がありませ�
 
 ## The coach
 
-place = { $place }番目
-count-in-words = { $count }個
+place = { $place ->
+        [1] 一番目
+        [2] 二番目
+        [3] 三番目
+        [4] 四番目
+        [5] 五番目
+        [6] 六番目
+        [7] 七番目
+        [8] 八番目
+        [9] 九番目
+        [10] 十番目
+        [11] 十一番目
+       *[12] 十二番目
+    }
+count-in-words = { $count ->
+        [0] ゼロ
+        [1] 一つ
+        [2] 二つ
+        [3] 三つ
+        [4] 四つ
+        [5] 五つ
+        [6] 六つ
+        [7] 七つ
+        [8] 八つ
+        [9] 九つ
+       *[other] { $count }
+    }
 list-comma = 、
 list-and = { $most }、{ $last }
-clause-and = { $most }、{ $last }
-reason-rounds = { $numbers }回目
-reason-clues = 手がかり{ $numbers }
-reason-holds = { $row }には答えの{ $kind ->
-       [words] 文字
-      *[numbers] 数字
-    }が{ $count }あります。
-reason-bulls = { $row }は { $bulls } です。
-reason-only-place = { $symbol } はどこに入るでしょう？
-reason-only-digit = { $place }に入る数字は？
-reason-length = 答えは{ $length }です。
-reason-count = 答えの{ $length }のうち、{ $rows }に{ $count }あるので、それ以外には{ $rest }です。
-reason-count-shared = { $rows }の Hit と Blow の合計は{ $count }です。答えの{ $length }のうち、そこで試していないものは{ $rest }ですが、{ $shared } は入っていれば2回数えられるので、その分だけ増えます。
-reason-count-surplus = { $rows }の Hit と Blow の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけで、これで答えはすべてそろいます。
-reason-count-surplus-either = { $rows }の Hit と Blow の合計は{ $count }ですが、答えは{ $length }なので、2回数えたものがあります。その候補は { $shared } だけです。片方なら答えはすべてそろい、両方なら1つ足りません。
-reason-no-cows = { $row }は Blow がないので、{ $symbol } は{ $place }にあるか、入らないかのどちらかです。
-reason-compare = 答えの{ $kind ->
-       [words] 文字
-      *[numbers] 数字
-    }は{ $row }に{ $count }、{ $other_row }に{ $other_count }あります。違いは { $own } と { $others } だけです。
-reason-compare-bulls = { $row }は { $bulls }、{ $other_row }は { $other_bulls } で、違いは{ $places }だけです。
-reason-suppose = 「{ $fact }」と仮定します。
-reason-given = 「{ $premises }」なので、 { $conclusion } 。
-reason-so = よって、 { $conclusion } 。
-reason-impossible = これは「{ $premises }」と矛盾します。
-reason-none = しかし「{ $premises }」なら、1つもないはずです。
-reason-at-most = しかし「{ $premises }」なら、多くて{ $count }のはずです。
-reason-at-least = しかし「{ $premises }」なら、少なくとも{ $count }あるはずです。
-reason-recalled = これまでのヒントより：{ $facts }。
-fact-in = { $symbols } は入る
-fact-out = { $symbols } は入らない
-fact-at = { $symbol } は{ $place }
-fact-not-at = { $symbol } は{ $place }ではない
-fact-repeat = { $nth }の { $symbol }
-fact-no-other-letter = まだ試していない文字は入らない
-fact-exactly = { $symbols } のうち、ちょうど{ $shown }が入る
-fact-at-least = { $symbols } のうち、少なくとも{ $shown }が入る
-objection-symbols = { $row }によると、{ $symbols } のうち入るのは{ $allowed }です。{ $guess } には{ $found }あります。
-objection-places = { $row }で位置が合うのは{ $allowed }です。{ $guess } とは{ $found }が同じ位置です。
-split-tests-all = { $guess } なら { $secrets } を一度に見分けられます。
-split-confuses = { $guess } は最悪の場合、{ $secrets } が残ります。
-split-leaves = { $guess } は最悪の場合、候補が{ $left }個残ります。
+list-or = { $most }、{ $last }
+sentence-gap = {""}
+step-found = { $guess }のうち、答えに入っているのは{ $found }です。
+step-bulls = { $guess }は{ $bulls }です。
+step-no-bulls = すると{ $symbols }はHitになれません。
+step-no-cows = { $guess }にはBlowがないので、{ $symbol }は{ $place }にあるか、答えにないかのどちらかです。
+step-only-place = { $symbol }はどこに入るでしょうか。
+step-only-digit = { $place }に入る数字はどれでしょうか。
+step-length = 答えはちょうど{ $length }です。
+step-count = { $guesses }で見つかった数字は全部で{ $found }なので、残りの{ $rest }は{ $others }の中にあります。
+step-count-all = { $guesses }で、答えの{ $found }すべてが見つかっています。
+step-compare = { $guess }で見つかったのは{ $found }、{ $other }では{ $other_found }です。{ $shared }は共通なので、減ったのは{ $own }を{ $others }に替えたためです。
+step-compare-same = { $guess }も{ $other }も、見つかったのは{ $found }です。{ $shared }は共通なので、{ $own }と{ $others }は両方あるか、両方ないかです。
+step-compare-bulls = { $guess }は{ $bulls }、{ $other }は{ $other_bulls }です。違いは{ $own }と{ $others }だけです。
+suppose-in = { $symbol }が答えにあると仮定します。
+suppose-out = { $symbol }が答えにないと仮定します。
+suppose-at = { $symbol }が{ $place }だと仮定します。
+step-impossible = これでは矛盾します。
+step-too-many = これでは判定の数より多すぎます。
+step-too-few = これでは判定の数に足りません。
+step-refuted = 仮定が誤りでした。
+fact-in = { $subject }は答えにあります。
+fact-out = { $subject }は答えにありません。
+fact-dud = { $subject }はハズレです。
+fact-at = 答えは{ $subject }の形です。
+fact-not-at = { $subject }は{ $places }には入りません。
+so-in = よって{ $subject }は答えにあります。
+so-out = よって{ $subject }は答えにありません。
+so-at = よって答えは{ $subject }の形です。
+so-not-at = よって{ $subject }は{ $places }には入りません。
+fact-repeat = もう一つの{ $symbol }
+hint-pattern = これまでの判定から、{ $pattern }の形です。
+hint-somewhere = どこかに入る文字：{ $symbols }
+hint-letter = 一文字教えます。{ $place }は{ $symbol }です。{ $pattern }となります。
+hint-forced = これまでの判定に合う候補をすべて調べると、どれも{ $place }が{ $symbol }でした：{ $pattern }
+hint-try = { $guess }を試してみましょう。
+hint-tests = まだ分からない{ $symbols }を調べられます。
+hint-could-win = すべての判定に合うので、正解の可能性もあります。
+hint-cannot-win = 正解にはなりませんが、判定から多くのことが分かります。
+mistake-duds = { $guess }は、すでにハズレと分かっていた{ $symbols }に枠を使っています。
+mistake-clue = { $guess }は答えになりえません。もしそうなら{ $earlier }は{ $instead }のはずですが、実際は{ $score }でした。
+mistake-little = { $guess }では新しいことがあまり分かりません。{ $better }なら{ $symbols }を一度に調べられました。
+lesson-name = { $lesson ->
+        [crossing-out] 消去する
+        [counting] 数える
+        [comparing] 比べる
+        [placing] 位置を決める
+        [supposing] 仮定する
+        [drop-duds] ハズレを使わない
+        [fit-clues] すべての判定に合わせる
+       *[test-open] 新しいものを試す
+    }
+lesson-text = { $lesson ->
+        [crossing-out] HitとBlowを足すと、その予想で**見つかった**数字の個数になります。ないと分かっている数字を消して、ちょうどその個数が残れば、残りはすべて答えにあります。
+        [counting] 答えの数字は四つだけです。数字が重ならない予想どうしで見つかった個数を足せば、まだ試していない数字にいくつ残っているかが分かります。
+        [comparing] ほとんど同じ予想を二つ探しましょう。判定が違えば、原因は入れ替えた数字です。
+        [placing] Hitは位置まで正しい数字です。Hitになりえない数字を消せば、残った数字はその位置で決まりです。Hitのない予想からは、入らない位置が分かります。
+        [supposing] すぐに分からないときは、ある数字があると（またはないと）仮定して、判定をたどります。どこかで矛盾すれば、正しいのはその逆です。
+        [drop-duds] 何も当たらなかった予想の数字は、すべて**ハズレ**です。ハズレをまた使うと、その枠では新しいことを調べられません。
+        [fit-clues] 予想を出す前に、それが答えだと考えてみましょう。これまでの予想はすべて同じ判定になりますか。そうなら正解の可能性があり、たいてい多くのことも分かります。
+       *[test-open] 序盤は、並び順よりも先にどの数字があるかを調べましょう。あまり当たらなかった数字を並べ替えても、分かることはわずかです。
+    }
+lesson-ask-in = 必ず答えにある数字はどれ？
+lesson-ask-out = 必ず答えにない数字はどれ？
+lesson-ask-first = 一番目の数字はどれ？
+lesson-ask-guess = 次の予想として良いのはどちら？
+lesson-right = ✅ 正解、{ $answer }です。
+lesson-wrong = 残念、正解は{ $answer }です。
+lessons-title = 上達のコツ
+lessons-intro = 五つの考え方と、良い予想の三つの習慣です。どれも一分で読めて、練習問題つき。単語でも使えます。
+lessons-pick = レッスンを選ぶ
+progress-weeks = 週ごとのパーとの差（デイリーを含む）。短いほど好成績です。
+progress-better = 最初の週より、1ゲームあたり**{ $guesses }**回少なく解けています。
+progress-mistake = いちばん伸ばせる習慣は**{ $lesson }**です。最近の{ $games }ゲームで役に立ったはずです。
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] よく使われる単語の候補は、あと1語だけです。
@@ -827,11 +889,6 @@ hint-fitting = { $kind ->
        *[other] 数字の候補は、あと{ $shown }通りです。
     }
 }
-hint-likeliest = 最も可能性が高い{ $kind ->
-        [words] 文字
-       *[numbers] 数字
-    }は { $symbol } で、候補の{ $percent }%に含まれています。
-hint-in-all = 残った候補にはすべて { $symbol } が入っています。
 review-coach-against-adversary = コーチは逃げる答えを{ $count }回で追い詰めます：{ $guesses }。
 hint-optimal = { $guess } はどうでしょう。平均して最も早く正解できる予想です。
 hint-good = { $guess } はどうでしょう。最善とは限りませんが、良い予想です。
@@ -841,33 +898,18 @@ hint-cost-in-guesses = { hint-count }：順位では{ $guesses }回分を加算
 hint-cost-and-average = { hint-cost }。平均には{ $guesses }回加算されます
 hint-price = ヒントは平均にも{ $guesses }回加算されます。
 hint-takers = ヒントを使った人：{ $names }
-review-candidates = 候補：{ $secrets }
-review-probe = 探りの一手：正解にはなりませんが、良い絞り込みです。
-review-found-it = 正解！
-review-praise = 良かった点
-praise-probe = { $guess } は正解を狙わず情報を取りにいき、候補を{ $before }個から{ $after }個にしました。
-praise-strong = 候補が{ $before }個のとき、{ $guess } はすべての手がかりに合い、コーチ並みの一手でした。
-praise-deduced = 残る候補は { $guess } だけで、それをすぐに見つけました。
-praise-narrowed = 一番効いたのは { $guess } で、候補を{ $before }個から{ $after }個にしました。
-praise-won = { $before }個の中から { $guess } を当てました。
 review-title = { $secret } の振り返り
+review-skill = 実力 **{ $skill }**/100
+review-lucky = 運で**{ $guesses }**回の得
+review-unlucky = 不運で**{ $guesses }**回の損
+review-praise = 好手：{ $guess }は良い選択で、候補を{ $before }から{ $after }に絞りました。
+review-no-guesses = あきらめる前に一度予想してみましょう。最初の一手だけで候補の大半が消えます。
+review-no-mistake = このゲームに悪い癖は見当たりません。
+review-others = ほかのゲーム
+review-footer = 実力は予想の良さ、運はその結果を表します。
 review-left = 候補 { $before } → { $after }
-review-skill = 実力 { $skill }
-review-lucky = 幸運
-review-unlucky = 不運
-review-same-as-coach = コーチと同じ予想
-review-as-good = コーチの { $guess } に劣らない予想
 review-coach = コーチ：{ $guess }
-review-coach-optimal = コーチ：{ $guess }（最善）
-review-lesson = 今回のアドバイス
 review-coachs-game = コーチなら{ $count }回で正解します：{ $guesses }
-review-footer = 実力は、その予想で得られると見込める情報量と正解する確率を、コーチの予想を100として表したものです。運は、実際の結果がどう転んだかを表します。
-lesson-no-guesses = ギブアップする前に、一度は予想してみましょう。最初の予想が何であっても、候補の大半を除外できます。
-lesson-flawless = 直すところはありません。どの予想もコーチとほぼ互角でした。
-lesson-keep-going = 予想は的確でした。実を結ぶ前にゲームが終わってしまっただけです。
-lesson-could-not-win = { $round }回目の { $guess } は正解になりえませんが、{ $coach } なら可能性がありました。
-lesson-never-a-secret = { $round }回目の { $guess } は手がかりには合いますが、答えには選ばれない単語です。{ $coach } なら正解の可能性がありました。答えは日常的な単語で、複数形などの変化形は出ません。
-lesson-weak = { $round }回目は、{ $guess } より { $coach } のほうが有効でした。
 chart-title = 残りの候補
 chart-rounds = 予想回数
 chart-player = プレイヤー

@@ -127,12 +127,15 @@ button-keep-playing = 계속하기
 button-play-again = 한 판 더
 button-hint = 힌트
 button-suggest = 추천받기
+button-meaning = 뜻 보기
+button-mark = 메모에 표시
 button-next-step = 다음 단계
 button-priced = { $label } (−{ $percent }%)
 button-priced-in-guesses = { $label } (+{ $guesses }회)
 button-next-puzzle = 다음 문제
 button-more-puzzles = 문제 더 풀기
 button-review = 복기
+button-each-guess = 추측별로 보기
 button-thats-it = 정답!
 button-none-of-these = 해당 없음
 button-undo = 되돌리기
@@ -354,11 +357,12 @@ help-goal = 모두 스트라이크면 이겨요.
 help-example = 답이 { $secret } 일 때:
 help-example-lesson = 1648에서 4는 스트라이크, 8은 볼이지만 저는 **개수만** 알려 줘요. 2357은 하나도 맞지 않아서 모두 **아웃**이에요.
 help-notes = 단어도 똑같아요. 알아낸 것은 **메모**에 적어 두세요.
+help-dailies = 매일 모두에게 같은 숫자, 단어, 논리 퍼즐이 나오고, 저마다 주간 리그가 있어요.
 help-page-friends = 친구와 함께
 help-page-commands = 명령어
 help-points = **점수**: 기본 규칙으로 이기면 약 100점이에요. 규칙이 어렵거나 적게 추측하면 더 받고, 힌트를 쓰면 덜 받아요.
 help-par = **기준**: 같은 규칙에서 신중하게 풀 때 필요한 추측 횟수예요. 골프의 파처럼 적을수록 좋아요.
-help-streak = **연속 기록**: 오늘의 퍼즐을 푼 날이 며칠 이어졌는지예요. 날짜는 서버 시간대의 자정에 바뀌어요.
+help-streak = **연속 기록**은 일일 퍼즐을 연달아 푼 날수예요. 7일마다 쉬는 날을 하루 얻고, 이틀까지 모을 수 있어요.
 help-settings = `/moo settings` 내 설정
 help-puzzle = `/moo puzzle` 끝없는 논리 퍼즐
 help-today = `/moo today` 이 서버의 오늘 현황
@@ -431,6 +435,7 @@ stats-best-streak = 최고 연속 기록 **{ $best }**일
 stats-won = { $played }판 중 { $won }승
 stats-unranked = 점수 없는 게임
 stats-duels = 대결
+stats-progress = 성장
 stats-overview = 요약
 stats-fastest = 최단 시간 **{ $time }**
 stats-rating = 레이팅 **{ $rating }**
@@ -493,7 +498,7 @@ league-gain = { $kind ->
     } 리그 **+{ $points }**
 league-rank = 이번 주 **{ $rank }위**
 league-overall = 종합
-league-best-six = 가장 좋은 6일만 합산
+league-best-six = 7일 모두 참여해서 가장 낮은 점수({ $points })는 빠져요
 daily-unfinished = 이전에 시작한 퍼즐이라 그날의 기록으로 남아요. 끝까지 풀거나 포기하면 오늘의 퍼즐을 할 수 있어요.
 daily-streak = 연속 **{ $days }**일
 streak-saved = 쉬는 날 { $count }일 보유
@@ -524,6 +529,7 @@ logic-clock = ⏱️ 퍼즐을 연 순간부터 시간을 재요. 빠를수록 �
 logic-solved = { $time } 만에 맞혔어요!
 logic-missed = 아쉽게 틀렸어요
 logic-solution = 풀이
+logic-next-level = 최근 세 문제를 힌트 없이 풀었어요. 다음 난이도로 가 볼까요?
 post-title = 오늘의 퍼즐
 post-intro = 숫자, 단어, 논리 퍼즐을 한 판씩 할 수 있어요.
 card-streak = 이 서버는 연속 **{ $days }**일
@@ -535,11 +541,11 @@ card-lost = 못 맞힘: { $names }
 card-gave-up = 포기: { $names }
 card-playing = 도전 중: { $names }
 card-yesterday = 어제의 1위: { $winners }
-card-winner = { $names }({ $kind ->
+card-puzzle = { $kind ->
         [words] 단어
         [logic] 논리
        *[numbers] 숫자
-    })
+    }
 card-last-month = 지난달 우승: { $winners }
 card-last-week = 지난주 우승: { $winners }
 card-leading = 이번 주 선두: { $winners }
@@ -549,7 +555,6 @@ refuse-too-many-shares = 방금 많이 올렸어요. 몇 분 뒤에 다시 시�
 friends-none = 아직 보여 줄 다른 사람의 게임이 없어요.
 friends-finish-first = 이 퍼즐을 끝내면 다른 사람들이 어떻게 풀었는지 볼 수 있어요.
 friends-too-late = 이날은 끝났고, 참여한 사람만 게임을 볼 수 있어요. 오늘 퍼즐을 풀면 친구들의 게임을 볼 수 있어요.
-friends-summary = 평균 실력 { $skill } · 🍀 행운 { $lucky } · 🌧️ 불운 { $unlucky }
 offer-post = 서버 관리자님, 매일 퍼즐과 결과를 이 채널에 올릴까요?
 offer-reminder = 이 연속 기록, 이어 가 볼까요? 평소 시간이 지나도 안 한 날에 DM을 보내 드릴까요?
 reminder-text = 오늘의 퍼즐이 기다리고 있어요.
@@ -767,52 +772,109 @@ file-no-words = 그 파일에서 가져올 단어를 찾지 못했어요.
 
 ## The coach
 
-place = { $place }번째
-count-in-words = { $count }개
+place = { $place ->
+        [1] 첫째
+        [2] 둘째
+        [3] 셋째
+        [4] 넷째
+        [5] 다섯째
+        [6] 여섯째
+        [7] 일곱째
+        [8] 여덟째
+        [9] 아홉째
+        [10] 열째
+        [11] 열한째
+       *[12] 열두째
+    }
+count-in-words = { $count ->
+        [0] 영 개
+        [1] 한 개
+        [2] 두 개
+        [3] 세 개
+        [4] 네 개
+        [5] 다섯 개
+        [6] 여섯 개
+        [7] 일곱 개
+        [8] 여덟 개
+        [9] 아홉 개
+       *[other] { $count }
+    }
 list-comma = {", "}
 list-and = { $most }, { $last }
-clause-and = { $most } / { $last }
-reason-rounds = { $numbers }회차
-reason-clues = { $numbers }번 단서
-reason-holds = { $row }에는 정답의 { $kind ->
-       [words] 글자
-      *[numbers] 숫자
-    }가 { $count } 있어요.
-reason-bulls = { $row }의 결과는 { $bulls }예요.
-reason-only-place = { $symbol }의 자리는 어디일까요?
-reason-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
-reason-length = 정답의 길이: { $length }.
-reason-count = 정답({ $length }) 중 { $count }가 { $rows }에 있으니, 나머지에는 { $rest }가 있어요.
-reason-count-shared = { $rows }의 스트라이크와 볼의 합은 { $count }예요. 정답({ $length }) 중 거기서 쓰지 않은 쪽에는 { $rest }가 남고, 두 번 세어지는 것({ $shared })이 정답에 있으면 그만큼 늘어요.
-reason-count-surplus = { $rows }의 스트라이크와 볼의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이고, 그러면 정답이 모두 거기에 있어요.
-reason-count-surplus-either = { $rows }의 스트라이크와 볼의 합은 { $count }인데 정답은 더 짧아요({ $length }). 두 번 세어질 수 있는 것은 { $shared }뿐이에요. 하나만 그렇다면 정답이 모두 거기에 있고, 둘 다라면 하나가 모자라요.
-reason-no-cows = { $row }에는 볼이 없으니, { $symbol }: { $place } 자리이거나 없음.
-reason-compare = 정답의 { $kind ->
-       [words] 글자
-      *[numbers] 숫자
-    }가 { $row }에 { $count }, { $other_row }에 { $other_count } 있어요. 차이는 ({ $own }) 대 ({ $others })뿐이에요.
-reason-compare-bulls = { $row }는 { $bulls }, { $other_row }는 { $other_bulls }이고, { $places } 자리만 달라요.
-reason-suppose = 가정: { $fact }.
-reason-given = 아는 것: { $premises }. 따라서 { $conclusion }.
-reason-so = 따라서 { $conclusion }.
-reason-impossible = 이는 다음과 모순이에요: { $premises }.
-reason-none = 하지만 다음이 맞다면 하나도 없어야 해요: { $premises }.
-reason-at-most = 하지만 다음이 맞다면 많아야 { $count }여야 해요: { $premises }.
-reason-at-least = 하지만 다음이 맞다면 적어도 { $count }여야 해요: { $premises }.
-reason-recalled = 앞선 힌트: { $facts }.
-fact-in = { $symbols } 있음
-fact-out = { $symbols } 없음
-fact-at = { $symbol } { $place } 자리
-fact-not-at = { $symbol } { $place } 자리 아님
-fact-repeat = { $nth } { $symbol }
-fact-no-other-letter = 아직 안 쓴 글자는 모두 없음
-fact-exactly = { $symbols } 중 정확히 { $shown } 있음
-fact-at-least = { $symbols } 중 적어도 { $shown } 있음
-objection-symbols = { $row }에 따르면 { $symbols } 중 { $allowed }가 들어가요. { $guess }에는 { $found }가 있어요.
-objection-places = { $row }에서 자리가 맞는 것은 { $allowed }예요. { $guess } 쪽과는 { $found }가 같은 자리예요.
-split-tests-all = { $guess } 하나로 { $secrets } 모두를 가려낼 수 있어요.
-split-confuses = { $guess }: 최악의 경우 남는 후보는 { $secrets }.
-split-leaves = { $guess }: 최악의 경우 후보가 { $left }개 남아요.
+list-or = { $most }, { $last }
+sentence-gap = {" "}
+step-found = { $guess }에서 정답에 들어 있는 것은 { $found }입니다.
+step-bulls = { $guess }의 결과는 { $bulls }입니다.
+step-no-bulls = 그러면 { $symbols }의 스트라이크는 불가능합니다.
+step-no-cows = { $guess }에는 볼이 없으니, { $symbol }의 자리는 { $place }이거나 아예 정답에 없습니다.
+step-only-place = { $symbol }의 자리는 어디일까요?
+step-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
+step-length = 정답의 길이는 { $length }입니다.
+step-count = { $guesses }에서 찾은 숫자는 모두 { $found }이므로, 나머지 { $rest }는 { $others } 중에 있습니다.
+step-count-all = { $guesses }에서 정답의 { $found }를 모두 찾았습니다.
+step-compare = { $guess }에서는 { $found }, { $other }에서는 { $other_found }를 찾았습니다. 공통 부분은 { $shared }이므로, 줄어든 이유는 { $own }에서 { $others } 쪽으로 바꾼 것뿐입니다.
+step-compare-same = { $guess }, { $other } 모두 { $found }를 찾았습니다. 공통 부분은 { $shared }이므로, { $own } 및 { $others } 둘 다 있거나 둘 다 없습니다.
+step-compare-bulls = { $guess }의 결과는 { $bulls }, { $other }의 결과는 { $other_bulls }입니다. 다른 곳은 { $own }, { $others }뿐입니다.
+suppose-in = { $symbol }도 정답에 있다고 가정해 봅시다.
+suppose-out = { $symbol }도 정답에 없다고 가정해 봅시다.
+suppose-at = { $symbol }의 자리가 { $place }라고 가정해 봅시다.
+step-impossible = 이러면 모순입니다.
+step-too-many = 이러면 그 결과보다 많아집니다.
+step-too-few = 이러면 그 결과에 모자랍니다.
+step-refuted = 가정이 틀렸습니다.
+fact-in = 정답에 있는 것은 { $subject }입니다.
+fact-out = 정답에 없는 것은 { $subject }입니다.
+fact-dud = 아웃인 것은 { $subject }입니다.
+fact-at = 정답은 { $subject } 꼴입니다.
+fact-not-at = { $subject }의 자리는 { $places }가 아닙니다.
+so-in = 따라서 정답에 있는 것은 { $subject }입니다.
+so-out = 따라서 정답에 없는 것은 { $subject }입니다.
+so-at = 따라서 정답은 { $subject } 꼴입니다.
+so-not-at = 따라서 { $subject }의 자리는 { $places }가 아닙니다.
+fact-repeat = 또 하나의 { $symbol }
+hint-pattern = 지금까지의 결과로 보면 { $pattern } 꼴입니다.
+hint-somewhere = 어딘가에 들어가는 것: { $symbols }
+hint-letter = 하나 알려 드립니다. { $place } 자리는 { $symbol }입니다. 그러면 { $pattern } 꼴입니다.
+hint-forced = 지금까지의 결과에 맞는 후보를 모두 살펴보니, { $place } 자리는 늘 { $symbol }입니다: { $pattern }
+hint-try = 추천하는 추측은 { $guess }입니다.
+hint-tests = 아직 모르는 { $symbols }의 여부를 확인할 수 있습니다.
+hint-could-win = 모든 결과에 맞으니 정답일 수도 있습니다.
+hint-cannot-win = 정답은 아니지만 결과에서 많은 것을 알 수 있습니다.
+mistake-duds = { $guess }에는 이미 아웃으로 밝혀진 { $symbols }의 자리가 낭비되었습니다.
+mistake-clue = { $guess }의 경우 정답일 수 없습니다. 정답이라면 { $earlier }의 결과가 { $instead }여야 하는데, 실제로는 { $score }였습니다.
+mistake-little = { $guess }에는 새로운 것이 적습니다. { $better }의 경우 { $symbols }까지 한 번에 확인할 수 있었습니다.
+lesson-name = { $lesson ->
+        [crossing-out] 지우기
+        [counting] 세기
+        [comparing] 비교하기
+        [placing] 자리 찾기
+        [supposing] 가정하기
+        [drop-duds] 아웃은 빼기
+        [fit-clues] 모든 결과에 맞추기
+       *[test-open] 새것 시험하기
+    }
+lesson-text = { $lesson ->
+        [crossing-out] 스트라이크와 볼을 더하면 그 추측에서 **찾은** 숫자의 개수입니다. 없다고 아는 숫자를 지웠을 때 딱 그만큼 남으면, 남은 숫자는 모두 정답에 있습니다.
+        [counting] 정답의 숫자는 네 개뿐입니다. 숫자가 겹치지 않는 추측들에서 찾은 개수를 더하면, 아직 안 써 본 숫자 중에 몇 개가 남았는지 알 수 있습니다.
+        [comparing] 거의 같은 추측 두 개를 찾아보세요. 결과가 다르다면 원인은 바꾼 숫자입니다.
+        [placing] 스트라이크는 자리까지 맞는 숫자입니다. 스트라이크일 수 없는 숫자를 지우면, 남은 숫자는 그 자리가 맞습니다. 스트라이크가 없는 추측은 아닌 자리를 알려 줍니다.
+        [supposing] 바로 알 수 없을 때는 숫자 하나가 있다고, 또는 없다고 가정하고 결과를 따라가 보세요. 모순이 생기면 그 반대가 맞습니다.
+        [drop-duds] 아무것도 맞지 않은 추측의 숫자는 모두 **아웃**입니다. 아웃을 다시 쓰면 그 자리에서는 새로운 것을 확인할 수 없습니다.
+        [fit-clues] 추측을 내기 전에 그것이 정답이라고 생각해 보세요. 이전 추측이 모두 같은 결과를 받을까요? 그렇다면 정답일 수 있고, 대개 많은 것도 알려 줍니다.
+       *[test-open] 초반에는 순서보다 어떤 숫자가 있는지부터 알아내세요. 별로 맞지 않은 숫자를 섞기만 해서는 알 수 있는 것이 적습니다.
+    }
+lesson-ask-in = 반드시 정답에 있는 숫자는?
+lesson-ask-out = 반드시 정답에 없는 숫자는?
+lesson-ask-first = 첫째 자리의 숫자는?
+lesson-ask-guess = 다음 추측으로 더 좋은 것은?
+lesson-right = ✅ 맞습니다. { $answer }입니다.
+lesson-wrong = 아쉽지만 답은 { $answer }입니다.
+lessons-title = 실력 키우기
+lessons-intro = 다섯 가지 추리 방법과 좋은 추측의 세 가지 습관입니다. 하나에 1분이면 되고 연습 문제도 있습니다. 단어에도 통합니다.
+lessons-pick = 레슨 고르기
+progress-weeks = 주마다 기준보다 더 쓴 추측 수(일일 퍼즐 포함). 짧을수록 좋아요.
+progress-better = 첫 주보다 한 게임에 **{ $guesses }**회 적게 맞히고 있어요.
+progress-mistake = 가장 필요한 습관은 **{ $lesson }**입니다. 최근 게임 중 { $games }판에서 도움이 되었을 거예요.
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] 흔한 단어 중에는 후보가 1개뿐이에요.
@@ -827,11 +889,6 @@ hint-fitting = { $kind ->
        *[other] 가능한 숫자가 { $shown }개 남았어요.
     }
 }
-hint-likeliest = 가장 유력한 { $kind ->
-        [words] 글자는
-       *[numbers] 숫자는
-    } { $symbol }, 후보의 { $percent }%에 들어 있어요.
-hint-in-all = 남은 후보에 모두 들어 있어요: { $symbol }
 review-coach-against-adversary = 코치는 도망가는 정답을 { $count }번 만에 잡아요: { $guesses }.
 hint-optimal = { $guess } 어때요? 평균적으로 이보다 빨리 이기는 추측은 없어요.
 hint-good = { $guess } 어때요? 최선이라고 증명되지는 않았지만 좋은 추측이에요.
@@ -841,33 +898,18 @@ hint-cost-in-guesses = { hint-count }: 순위에는 { $guesses }회가 더해져
 hint-cost-and-average = { hint-cost }. 평균에는 { $guesses }회가 더해져요
 hint-price = 힌트를 쓰면 평균에도 { $guesses }회가 더해져요.
 hint-takers = 힌트를 쓴 사람: { $names }
-review-candidates = 남은 후보: { $secrets }
-review-probe = 탐색 수: 정답일 수는 없지만 잘 좁혔어요.
-review-found-it = 정답!
-review-praise = 잘한 점
-praise-probe = { $guess }: 정답 대신 정보를 노려 후보를 { $before }개에서 { $after }개로 줄였어요.
-praise-strong = 후보가 { $before }개일 때 { $guess }: 모든 단서에 맞고 코치만큼 좋은 수였어요.
-praise-deduced = 하나 남은 후보({ $guess })를 바로 찾았어요.
-praise-narrowed = 가장 효과적인 추측은 { $guess }: 후보가 { $before }개에서 { $after }개로 줄었어요.
-praise-won = { $before }개 중에서 정답({ $guess })을 골랐어요.
 review-title = { $secret } 복기
+review-skill = 실력 **{ $skill }**/100
+review-lucky = 운으로 **{ $guesses }**회 이득
+review-unlucky = 불운으로 **{ $guesses }**회 손해
+review-praise = 좋은 수: { $guess }의 선택이 좋았고, 후보를 { $before }개에서 { $after }개로 줄였습니다.
+review-no-guesses = 포기하기 전에 한 번 추측해 보세요. 첫 추측만으로도 후보 대부분이 사라집니다.
+review-no-mistake = 이 게임에서는 나쁜 습관이 보이지 않습니다.
+review-others = 다른 게임
+review-footer = 실력은 추측의 질, 운은 그 결과를 뜻합니다.
 review-left = 후보 { $before } → { $after }개
-review-skill = 실력 { $skill }
-review-lucky = 행운
-review-unlucky = 불운
-review-same-as-coach = 코치와 같은 선택
-review-as-good = 코치의 { $guess }만큼 좋은 추측
 review-coach = 코치: { $guess }
-review-coach-optimal = 코치: { $guess } (최선)
-review-lesson = 이번 판의 교훈
 review-coachs-game = 코치는 { $count }번 만에 맞혀요: { $guesses }
-review-footer = 실력은 그 추측으로 기대할 수 있는 정보량과 맞힐 확률을, 코치의 추측을 100으로 놓고 나타낸 값이에요. 운은 실제 결과가 어땠는지를 뜻해요.
-lesson-no-guesses = 포기하기 전에 한 번은 추측해 보세요. 첫 추측이 무엇이든 후보 대부분이 걸러져요.
-lesson-flawless = 고칠 게 없어요. 모든 추측이 코치 못지않았어요.
-lesson-keep-going = 추측은 좋았어요. 결실을 보기 전에 게임이 끝났을 뿐이에요.
-lesson-could-not-win = { $round }회차의 추측({ $guess })은 정답일 수 없었지만, { $coach }에는 가능성이 있었어요.
-lesson-never-a-secret = { $round }회차의 추측({ $guess })은 단서에는 맞지만 정답으로 나오지 않는 단어예요. { $coach }에는 이길 가능성이 있었어요. 정답은 일상적인 단어이고, 복수형 같은 변화형은 나오지 않아요.
-lesson-weak = { $round }회차에는 { $guess }보다 { $coach } 쪽이 더 좋았어요.
 chart-title = 남은 후보
 chart-rounds = 추측 횟수
 chart-player = 플레이어

@@ -158,12 +158,15 @@ button-keep-playing = Играть дальше
 button-play-again = Сыграть ещё
 button-hint = Подсказка
 button-suggest = Готовый ход
+button-meaning = Показать значение
+button-mark = Отметить в заметках
 button-next-step = Следующий шаг
 button-priced = { $label } (−{ $percent }%)
 button-priced-in-guesses = { $label } (+{ $guesses } попытки)
 button-next-puzzle = Следующая
 button-more-puzzles = Ещё задачи
 button-review = Разбор
+button-each-guess = По ходам
 button-thats-it = Угадал!
 button-none-of-these = Другой ответ
 button-undo = Отменить
@@ -397,11 +400,12 @@ help-goal = Чтобы победить, соберите всех быков.
 help-example = Пусть загадано { $secret }:
 help-example-lesson = В 1648 цифра 4 — бык, а 8 — корова, но я говорю только, **сколько** их. У 2357 нет ничего, значит, все его цифры — **пустышки**.
 help-notes = Со словами всё так же. Свои выводы отмечайте в **Заметках**.
+help-dailies = Каждый день у всех одни и те же число, слово и задача. У каждой загадки своя недельная лига.
 help-page-friends = С друзьями
 help-page-commands = Команды
 help-points = **Очки.** Победа в классической игре даёт около 100: больше за сложные правила или меньшее число ходов, меньше после подсказки.
 help-par = **Норма** — сколько ходов нужно внимательному игроку при тех же правилах. Меньше нормы — хорошо.
-help-streak = **Серия** — сколько дней подряд вы решали загадку дня. Новый день начинается в полночь по часовому поясу сервера.
+help-streak = **Серия** — это дни подряд, когда вы решили загадку дня. Каждые семь дают выходной, а в запасе их может быть два.
 help-settings = `/moo settings` ваши настройки
 help-puzzle = `/moo puzzle` логические задачи без конца
 help-today = `/moo today` как дела у сервера сегодня
@@ -474,6 +478,7 @@ stats-best-streak = Лучшая серия **{ $best }**
 stats-won = побед: { $won } из { $played }
 stats-unranked = Игры без очков
 stats-duels = Дуэли
+stats-progress = Прогресс
 stats-overview = Обзор
 stats-fastest = Лучшее время **{ $time }**
 stats-rating = Рейтинг: **{ $rating }**
@@ -483,7 +488,7 @@ measure-average = Среднее
 measure-wins = Победы
 measure-streak = Серия
 measure-rating = Рейтинг
-measure-daily = Лига дня
+measure-daily = Лига загадок
 measure-puzzles = Задачи
 period-week = Эта неделя
 period-month = Этот месяц
@@ -552,7 +557,7 @@ league-gain = **+{ $points }** в лиге { $kind ->
     }
 league-rank = **{ $rank }-е место** на этой неделе
 league-overall = Общий зачёт
-league-best-six = в зачёт идут шесть лучших дней
+league-best-six = сыграны все семь дней, худший ({ $points }) не в счёт
 daily-unfinished = Эту загадку вы начали в другой день, и в зачёт она пойдёт за него. Доиграйте или сдайтесь — и откроется сегодняшняя.
 daily-streak = Серия: { $days ->
         [one] **{ $days }** день
@@ -589,6 +594,7 @@ logic-clock = ⏱️ Время идёт с момента открытия. К�
 logic-solved = Решено за { $time }!
 logic-missed = Не в этот раз
 logic-solution = Ход решения
+logic-next-level = Три последние вы решили без подсказок. Попробуете уровень выше?
 post-title = Загадки дня
 post-intro = Число, слово и логическая задача. Каждую можно сыграть один раз.
 card-streak = Серия сервера: { $days ->
@@ -604,11 +610,11 @@ card-lost = Не решили: { $names }
 card-gave-up = Сдались: { $names }
 card-playing = Ещё играют: { $names }
 card-yesterday = Лучшие вчера: { $winners }
-card-winner = { $names } ({ $kind ->
+card-puzzle = { $kind ->
         [words] слово
         [logic] задача
        *[numbers] число
-    })
+    }
 card-last-month = Победители прошлого месяца: { $winners }
 card-last-week = Победители прошлой недели: { $winners }
 card-leading = Лидеры недели: { $winners }
@@ -618,7 +624,6 @@ refuse-too-many-shares = Вы только что много опубликов�
 friends-none = Пока здесь нет чужих законченных игр, которые можно показать.
 friends-finish-first = Закончите эту загадку, и увидите, как её решали другие.
 friends-too-late = Этот день прошёл, и его игры видны только тем, кто играл. Сыграйте сегодня — и увидите игры друзей.
-friends-summary = Мастерство { $skill } · 🍀 повезло { $lucky } · 🌧️ не повезло { $unlucky }
 offer-post = Вы управляете сервером. Публиковать загадки и итоги дня в этом канале каждый день?
 offer-reminder = Такую серию стоит сохранить. Написать вам в ЛС, если в обычное время вы не сыграете?
 reminder-text = Сегодняшние загадки ждут вас.
@@ -866,7 +871,20 @@ file-no-words = Я не нашёл в файле ни одного подход�
 
 ## The coach
 
-place = { $place }-м
+place = { $place ->
+        [1] первом
+        [2] втором
+        [3] третьем
+        [4] четвёртом
+        [5] пятом
+        [6] шестом
+        [7] седьмом
+        [8] восьмом
+        [9] девятом
+        [10] десятом
+        [11] одиннадцатом
+       *[12] двенадцатом
+    }
 count-in-words = { $count ->
        [0] ноль
        [1] один
@@ -882,51 +900,83 @@ count-in-words = { $count ->
     }
 list-comma = {", "}
 list-and = { $most } и { $last }
-clause-and = { $most }, а { $last }
-reason-rounds = { $count ->
-       [1] ход
-      *[other] ходы
-    } { $numbers }
-reason-clues = { $count ->
-       [1] строка
-      *[other] строки
-    } { $numbers }
-reason-holds = { $row }: символов из секрета — { $count }.
-reason-bulls = { $row }: { $bulls }.
-reason-only-place = Где может стоять { $symbol }?
-reason-only-digit = Какая цифра может стоять на { $place } месте?
-reason-length = В секрете { $length }.
-reason-count = { $rows }: символов из секрета — { $count }. Всего в нём { $length }, на остальные приходится { $rest }.
-reason-count-shared = { $rows }: быков и коров в сумме { $count }. Всего в секрете { $length }, и на не испробованные в них символы приходится { $rest }, плюс { $shared_count ->
-       [one] один, если { $shared } в секрете:
-      *[other] по одному за каждый из символов { $shared }, который есть в секрете:
-    } он посчитан дважды.
-reason-count-surplus = { $rows }: быков и коров в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяется лишь { $shared }. Тогда в них весь секрет.
-reason-count-surplus-either = { $rows }: быков и коров в сумме { $count }, а в секрете только { $length }. Что-то посчитано дважды, а повторяются лишь { $shared }. Если дважды посчитан один, в них весь секрет; если оба, не хватает одного символа.
-reason-no-cows = { $row } без коров, поэтому { $symbol } либо на { $place } месте, либо не в секрете.
-reason-compare = { $row }: символов из секрета — { $count }; { $other_row }: { $other_count }. Разница только в том, что там { $own }, а тут { $others }.
-reason-compare-bulls = { $row }: { $bulls }; { $other_row }: { $other_bulls }. Они различаются только на { $places } месте.
-reason-suppose = Допустим, { $fact }.
-reason-given = Известно, что { $premises }. Значит, { $conclusion }.
-reason-so = Значит, { $conclusion }.
-reason-impossible = Это невозможно, ведь { $premises }.
-reason-none = Но если { $premises }, их не было бы вовсе.
-reason-at-most = Но если { $premises }, их было бы самое большее { $count }.
-reason-at-least = Но если { $premises }, их было бы самое меньшее { $count }.
-reason-recalled = Из прошлых подсказок: { $facts }.
-fact-in = { $symbols } есть в секрете
-fact-out = { $symbols } нет в секрете
-fact-at = { $symbol } стоит на { $place } месте
-fact-not-at = { $symbol } не на { $place } месте
-fact-repeat = { $symbol } (при { $nth } появлении)
-fact-no-other-letter = неопробованных букв в секрете нет
-fact-exactly = из { $symbols } в секрете ровно { $shown }
-fact-at-least = из символов { $symbols } в секрете как минимум { $shown }
-objection-symbols = { $row }: из { $symbols } в секрете { $allowed }. А в { $guess } — { $found }.
-objection-places = { $row }: символов на своём месте — { $allowed }. А с { $guess } по месту совпадает { $found }.
-split-tests-all = { $guess } проверяет сразу { $secrets }: результаты у всех разные.
-split-confuses = В худшем случае после { $guess } останутся { $secrets }.
-split-leaves = В худшем случае после { $guess } останется вариантов: { $left }.
+list-or = { $most } или { $last }
+sentence-gap = {" "}
+step-found = В { $guess } символов из секрета — { $found }.
+step-bulls = В { $guess } — { $bulls }.
+step-no-bulls = Тогда { $symbols } — не быки.
+step-no-cows = В { $guess } нет коров, поэтому { $symbol } либо стоит на { $place } месте, либо не входит в секрет.
+step-only-place = Где может стоять { $symbol }?
+step-only-digit = Какая цифра может стоять на { $place } месте?
+step-length = В секрете ровно { $length }.
+step-count = В { $guesses } найдено всего { $found }, поэтому ещё { $rest } — среди { $others }.
+step-count-all = В { $guesses } найдены все символы секрета — { $found }.
+step-compare = В { $guess } найдено { $found }, а в { $other } — только { $other_found }. В обоих есть { $shared }, значит, счёт упал из-за замены { $own } на { $others }.
+step-compare-same = В { $guess } и в { $other } найдено поровну — { $found }. В обоих есть { $shared }, значит, { $own } и { $others } либо оба в секрете, либо оба нет.
+step-compare-bulls = В { $guess } — { $bulls }, а в { $other } — { $other_bulls }. Разница только одна: { $own } против { $others }.
+suppose-in = Допустим, { $symbol } — в секрете.
+suppose-out = Допустим, { $symbol } — не в секрете.
+suppose-at = Допустим, { $symbol } стоит на { $place } месте.
+step-impossible = Так не бывает.
+step-too-many = Для такого результата это слишком много.
+step-too-few = Для такого результата остаётся слишком мало.
+step-refuted = Предположение неверно.
+fact-in = { $subject } — в секрете.
+fact-out = { $subject } — не в секрете.
+fact-dud = { $subject } — { $count ->
+        [1] пустышка
+       *[other] пустышки
+    }.
+fact-at = Секрет выглядит так: { $subject }.
+fact-not-at = { $subject } не стоит на { $places } месте.
+so-in = Значит, { $subject } — в секрете.
+so-out = Значит, { $subject } — не в секрете.
+so-at = Значит, секрет выглядит так: { $subject }.
+so-not-at = Значит, { $subject } не стоит на { $places } месте.
+fact-repeat = ещё один символ { $symbol }
+hint-pattern = Ваши ходы указывают на { $pattern }.
+hint-somewhere = Где-то в слове: { $symbols }
+hint-letter = Дарю букву: на { $place } месте стоит { $symbol }. Получается { $pattern }.
+hint-forced = Я проверил всё, что подходит к вашим ходам: на { $place } месте всегда { $symbol }: { $pattern }.
+hint-try = Попробуйте { $guess }.
+hint-tests = Так вы проверите то, что ещё неясно: { $symbols }.
+hint-could-win = Этот ход подходит ко всем результатам и может выиграть.
+hint-cannot-win = Он не выиграет, но его результат скажет многое.
+mistake-duds = В { $guess } место потрачено на пустышки: { $symbols }.
+mistake-clue = { $guess } не мог быть секретом. Тогда у { $earlier } вышло бы «{ $instead }», а вышло «{ $score }».
+mistake-little = В { $guess } мало нового. Ход { $better } проверил бы сразу { $symbols }.
+lesson-name = { $lesson ->
+        [crossing-out] Вычёркивание
+        [counting] Подсчёт
+        [comparing] Сравнение
+        [placing] Расстановка
+        [supposing] Допущение
+        [drop-duds] Без пустышек
+        [fit-clues] Учитывайте все ходы
+       *[test-open] Пробуйте новое
+    }
+lesson-text = { $lesson ->
+        [crossing-out] Сложите быков и коров: столько цифр ход **нашёл**. Вычеркните те, которых точно нет. Если осталось ровно столько, все они в секрете.
+        [counting] В секрете всего четыре цифры. Сложите, сколько нашли ходы без общих цифр, — и узнаете, сколько осталось на цифры, которых вы не пробовали.
+        [comparing] Найдите два почти одинаковых хода. Если их результаты разные, причина — в цифре, которую вы заменили.
+        [placing] Бык — это цифра на своём месте. Вычеркните цифры, которые быком быть не могут, и оставшаяся стоит там, где надо. Ход без быков показывает, где его цифры не стоят.
+        [supposing] Если сразу ничего не видно, допустите, что какая-то цифра есть или что её нет, и пройдите по ходам. Вышло противоречие — верно обратное.
+        [drop-duds] Если ход ничего не нашёл, все его цифры — **пустышки**. Каждая пустышка в новом ходе занимает место и ничего нового не проверяет.
+        [fit-clues] Перед ходом представьте, что он и есть секрет. Получил бы каждый прежний ход тот же результат? Тогда он может выиграть, да и расскажет обычно много.
+       *[test-open] Сначала выясните, какие цифры есть, а уже потом — их порядок. Перестановка цифр, которые мало нашли, мало что даёт.
+    }
+lesson-ask-in = Какая цифра точно есть?
+lesson-ask-out = Какой цифры точно нет?
+lesson-ask-first = Какая цифра стоит первой?
+lesson-ask-guess = Какой следующий ход лучше?
+lesson-right = ✅ Да, { $answer }.
+lesson-wrong = Не совсем: это { $answer }.
+lessons-title = Играть лучше
+lessons-intro = Пять приёмов и три привычки хорошего хода. Каждый урок — минута и одна задачка. Со словами они тоже работают.
+lessons-pick = Выберите урок
+progress-weeks = Ходы сверх нормы по неделям, с загадками дня. Чем короче, тем лучше.
+progress-better = Теперь вам нужно на **{ $guesses }** хода меньше, чем в первую из этих недель.
+progress-mistake = Над чем поработать: **{ $lesson }**. Недавних игр, где это помогло бы: { $games }.
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] Подходит только 1 распространённое слово.
@@ -947,11 +997,6 @@ hint-fitting = { $kind ->
        *[many] Подходят ещё { $shown } чисел.
     }
 }
-hint-likeliest = Самая вероятная { $kind ->
-        [words] буква
-       *[numbers] цифра
-    } — { $symbol }: она есть в { $percent }% вариантов.
-hint-in-all = Во всех оставшихся вариантах есть { $symbol }.
 review-coach-against-adversary = Тренер побеждает ускользающий секрет, ходов — { $count }: { $guesses }.
 hint-optimal = Попробуйте { $guess }: в среднем ни один ход не ведёт к победе быстрее.
 hint-good = Попробуйте { $guess }: ход хороший, хотя и не доказано, что лучший.
@@ -965,37 +1010,22 @@ hint-cost-in-guesses = { hint-count }: в зачёте попыток больш
 hint-cost-and-average = { hint-cost }, а в среднем результате будет +{ $guesses } к ходам
 hint-price = Подсказка — это ещё и +{ $guesses } хода в среднем результате.
 hint-takers = Подсказки брали: { $names }
-review-candidates = Оставались { $secrets }.
-review-probe = Разведка: победить не мог, но проверка хорошая.
-review-found-it = Угадано!
-review-praise = Что удалось
-praise-probe = { $guess } — ход не на победу, а ради сведений: из { $before } вариантов осталось { $after }.
-praise-strong = Вариантов было { $before }, и { $guess } сходился со всеми строками и почти не уступал ходу тренера.
-praise-deduced = Оставалось только { $guess }, и вы сразу это нашли.
-praise-narrowed = Больше всего дал ход { $guess }: из { $before } вариантов осталось { $after }.
-praise-won = Вы выбрали { $guess } из { $before }.
 review-title = Разбор: { $secret }
+review-skill = Мастерство **{ $skill }**/100
+review-lucky = удача сберегла **{ $guesses }** хода
+review-unlucky = невезение стоило **{ $guesses }** хода
+review-praise = Хороший ход: { $guess } сократил число вариантов с { $before } до { $after }.
+review-no-guesses = Сделайте ход, прежде чем сдаться: любой первый ход отсеивает почти все варианты.
+review-no-mistake = Вредных привычек в этой игре я не нашёл.
+review-others = Другие ваши игры
+review-footer = Мастерство — это выбор ходов, удача — их исход.
 review-left = вариантов: { $before } → { $after }
-review-skill = мастерство { $skill }
-review-lucky = повезло
-review-unlucky = не повезло
-review-same-as-coach = Тренер выбрал бы то же
-review-as-good = Не хуже хода тренера { $guess }
 review-coach = Тренер: { $guess }
-review-coach-optimal = Тренер: { $guess } (оптимально)
-review-lesson = Вывод
 review-coachs-game = Тренер отгадывает за { $count ->
         [one] { $count } ход:
         [few] { $count } хода:
        *[many] { $count } ходов:
     } { $guesses }.
-review-footer = Мастерство — сколько ход мог раскрыть в среднем и каков был его шанс на победу; у хода тренера это 100. Везение — как всё вышло на деле.
-lesson-no-guesses = Прежде чем сдаваться, сделайте ход: любой первый ход отсекает большинство вариантов.
-lesson-flawless = Исправлять нечего. Каждый ход был примерно на уровне тренера.
-lesson-keep-going = Ходы были разумными. Просто игра закончилась раньше, чем они принесли плоды.
-lesson-could-not-win = На ходу { $round } вариант { $guess } не мог победить, а { $coach } мог.
-lesson-never-a-secret = На ходу { $round } слово { $guess } сходилось с результатами, но его никогда не загадывают; а { $coach } могло победить. Загадываются обиходные слова в начальной форме: без множественного числа и других словоформ.
-lesson-weak = На ходу { $round } вариант { $coach } дал бы больше, чем { $guess }.
 chart-title = Осталось вариантов
 chart-rounds = Ходы
 chart-player = Игрок

@@ -127,12 +127,15 @@ button-keep-playing = 繼續玩
 button-play-again = 再玩一局
 button-hint = 提示
 button-suggest = 建議猜法
+button-meaning = 查看意思
+button-mark = 記到筆記
 button-next-step = 下一步
 button-priced = { $label }（−{ $percent }%）
 button-priced-in-guesses = { $label }（+{ $guesses } 次）
 button-next-puzzle = 下一題
 button-more-puzzles = 更多題目
 button-review = 覆盤
+button-each-guess = 逐次檢視
 button-thats-it = 猜對了！
 button-none-of-these = 以上皆非
 button-undo = 上一步
@@ -354,11 +357,12 @@ help-goal = 全部都是 A 就贏了。
 help-example = 假設謎底是 { $secret }：
 help-example-lesson = 1648 裡的 4 是 A，8 是 B，但我只會說**有幾個**。2357 一個都沒中，所以這些數字都**已排除**。
 help-notes = 單字的玩法也一樣。推理結果可以記在**筆記**裡。
+help-dailies = 每天有大家都一樣的數字、單字和邏輯謎題，各有每週聯賽。
 help-page-friends = 和朋友玩
 help-page-commands = 指令
 help-points = **分數**：經典規則獲勝約得 100 分。規則越難、猜得越少，分數越高；用了提示則會減少。
 help-par = **標準**：在相同規則下，謹慎推理所需的猜測次數。就像高爾夫的標準桿，越少越好。
-help-streak = **連續天數**：連續幾天解開每日謎題。每天在伺服器時區的午夜換日。
+help-streak = **連續紀錄**是你連續解開每日謎題的天數。每七天可得一天休息日，最多存兩天。
 help-settings = `/moo settings` 個人設定
 help-puzzle = `/moo puzzle` 解不完的邏輯題
 help-today = `/moo today` 本伺服器今天的戰況
@@ -431,6 +435,7 @@ stats-best-streak = 最長連續 **{ $best }** 天
 stats-won = { $played } 局贏 { $won } 局
 stats-unranked = 不計分的遊戲
 stats-duels = 對決
+stats-progress = 進步
 stats-overview = 總覽
 stats-fastest = 最快 **{ $time }**
 stats-rating = 等級分 **{ $rating }**
@@ -493,7 +498,7 @@ league-gain = { $kind ->
     }聯賽 **+{ $points }**
 league-rank = 本週**第 { $rank } 名**
 league-overall = 總榜
-league-best-six = 只計最佳的六天
+league-best-six = 七天全勤，最低的一天（{ $points }）不計
 daily-unfinished = 這題是你之前開始的，成績會算在那一天。玩完或放棄之後，就能挑戰今天的題目。
 daily-streak = 連續 **{ $days }** 天
 streak-saved = 存有 { $count } 天休息日
@@ -524,6 +529,7 @@ logic-clock = ⏱️ 從你打開題目起就開始計時，越快名次越高�
 logic-solved = 花 { $time } 解開！
 logic-missed = 可惜，這次沒答對
 logic-solution = 解題過程
+logic-next-level = 你最近三題都沒用提示就解開了。要挑戰下一個難度嗎？
 post-title = 今日謎題
 post-intro = 數字、單字和邏輯題，每題可以玩一局。
 card-streak = 本伺服器連續 **{ $days }** 天
@@ -535,11 +541,11 @@ card-lost = 未解開：{ $names }
 card-gave-up = 放棄：{ $names }
 card-playing = 挑戰中：{ $names }
 card-yesterday = 昨日最佳：{ $winners }
-card-winner = { $names }（{ $kind ->
+card-puzzle = { $kind ->
         [words] 單字
         [logic] 邏輯
        *[numbers] 數字
-    }）
+    }
 card-last-month = 上月冠軍：{ $winners }
 card-last-week = 上週冠軍：{ $winners }
 card-leading = 本週領先：{ $winners }
@@ -549,7 +555,6 @@ refuse-too-many-shares = 你剛才發了不少內容，請過幾分鐘再試。
 friends-none = 目前還沒有其他人完成的遊戲可看。
 friends-finish-first = 完成這一題，就能看看其他人是怎麼解的。
 friends-too-late = 這一天已經結束，只有玩過的人能看。玩今天的題目，就能看到朋友們的過程。
-friends-summary = 平均技巧 { $skill } · 🍀 幸運 { $lucky } · 🌧️ 不走運 { $unlucky }
 offer-post = 你是伺服器管理員。要我每天在這個頻道發布謎題和結果嗎？
 offer-reminder = 這個連續紀錄值得保持。過了你平常玩的時間還沒玩時，要私訊提醒你嗎？
 reminder-text = 今天的謎題正等著你。
@@ -768,7 +773,20 @@ file-no-words = 這個檔案裡沒有可以收錄的單字。
 
 ## The coach
 
-place = 第 { $place } 個
+place = { $place ->
+        [1] 第一位
+        [2] 第二位
+        [3] 第三位
+        [4] 第四位
+        [5] 第五位
+        [6] 第六位
+        [7] 第七位
+        [8] 第八位
+        [9] 第九位
+        [10] 第十位
+        [11] 第十一位
+       *[12] 第十二位
+    }
 count-in-words = { $count ->
        [0] 零個
        [1] 一個
@@ -784,48 +802,80 @@ count-in-words = { $count ->
     }
 list-comma = 、
 list-and = { $most }、{ $last }
-clause-and = { $most }，{ $last }
-reason-rounds = 第 { $numbers } 回合
-reason-clues = 線索 { $numbers }
-reason-holds = { $row }含有{ $count }謎底的{ $kind ->
-       [words] 字母。
-      *[numbers] 數字。
+list-or = { $most }或{ $last }
+sentence-gap = {""}
+step-found = { $guess }當中有{ $found }在謎底裡。
+step-bulls = { $guess }是{ $bulls }。
+step-no-bulls = 那麼{ $symbols }就不可能是A。
+step-no-cows = { $guess }沒有B，所以{ $symbol }不是在{ $place }，就是不在謎底裡。
+step-only-place = { $symbol }能放在哪裡？
+step-only-digit = { $place }能放哪個數字？
+step-length = 謎底正好是{ $length }。
+step-count = { $guesses }一共找到{ $found }，所以剩下的{ $rest }在{ $others }之中。
+step-count-all = { $guesses }已經找齊謎底的{ $found }。
+step-compare = { $guess }找到{ $found }，{ $other }只找到{ $other_found }。兩者都有{ $shared }，所以變少是因為把{ $own }換成了{ $others }。
+step-compare-same = { $guess }和{ $other }都找到{ $found }。兩者都有{ $shared }，所以{ $own }和{ $others }要嘛都有，要嘛都沒有。
+step-compare-bulls = { $guess }是{ $bulls }，{ $other }是{ $other_bulls }。差別只在{ $own }和{ $others }。
+suppose-in = 假設謎底有{ $symbol }。
+suppose-out = 假設謎底沒有{ $symbol }。
+suppose-at = 假設{ $symbol }在{ $place }。
+step-impossible = 這樣就矛盾了。
+step-too-many = 這樣就超過那個結果了。
+step-too-few = 這樣就不夠那個結果了。
+step-refuted = 假設不成立。
+fact-in = 謎底有{ $subject }。
+fact-out = 謎底沒有{ $subject }。
+fact-dud = { $subject }已經排除。
+fact-at = 謎底的樣子是{ $subject }。
+fact-not-at = { $subject }不在{ $places }。
+so-in = 所以謎底有{ $subject }。
+so-out = 所以謎底沒有{ $subject }。
+so-at = 所以謎底的樣子是{ $subject }。
+so-not-at = 所以{ $subject }不在{ $places }。
+fact-repeat = 另一個{ $symbol }
+hint-pattern = 從目前的結果看，是{ $pattern }。
+hint-somewhere = 位置未定的字母：{ $symbols }
+hint-letter = 送你一個字母：{ $place }是{ $symbol }，也就是{ $pattern }。
+hint-forced = 我檢查了所有符合的答案，{ $place }都是{ $symbol }：{ $pattern }
+hint-try = 試試{ $guess }。
+hint-tests = 可以測試還不確定的{ $symbols }。
+hint-could-win = 它符合所有結果，有機會直接猜中。
+hint-cannot-win = 它不會猜中，但結果能告訴你很多。
+mistake-duds = { $guess }把位置用在已經排除的{ $symbols }上。
+mistake-clue = { $guess }不可能是謎底。如果是，{ $earlier }應該得到{ $instead }，但實際是{ $score }。
+mistake-little = { $guess }沒試到多少新東西。{ $better }可以一次測試{ $symbols }。
+lesson-name = { $lesson ->
+        [crossing-out] 刪去法
+        [counting] 計數法
+        [comparing] 比較法
+        [placing] 定位法
+        [supposing] 假設法
+        [drop-duds] 別用已排除的
+        [fit-clues] 符合每個結果
+       *[test-open] 多試新的
     }
-reason-bulls = { $row }是 { $bulls }。
-reason-only-place = { $symbol } 能放在哪裡？
-reason-only-digit = { $place }位置能放哪個數字？
-reason-length = 謎底有 { $length }。
-reason-count = 謎底的 { $length }中，{ $rows }占了{ $count }，其餘占{ $rest }。
-reason-count-shared = { $rows }的 A 和 B 合計{ $count }。謎底的 { $length }中，沒試過的占{ $rest }；{ $shared } 若在謎底中會算兩次，每有一個就再多一個。
-reason-count-surplus = { $rows }的 A 和 B 合計{ $count }，但謎底只有 { $length }，所以有的算了兩次。重複的只有 { $shared }，這樣整個謎底都在其中。
-reason-count-surplus-either = { $rows }的 A 和 B 合計{ $count }，但謎底只有 { $length }，所以有的算了兩次。重複的只有 { $shared }：若只有一個算了兩次，整個謎底都在其中；若兩個都是，就還差一個。
-reason-no-cows = { $row }沒有 B，所以 { $symbol } 不是在{ $place }位置，就是不在謎底中。
-reason-compare = { $row }含有{ $count }謎底的{ $kind ->
-       [words] 字母
-      *[numbers] 數字
-    }，{ $other_row }含有{ $other_count }。兩者只差在 { $own } 和 { $others }。
-reason-compare-bulls = { $row }是 { $bulls }，{ $other_row }是 { $other_bulls }，只有{ $places }位置不同。
-reason-suppose = 假設 { $fact }。
-reason-given = 已知 { $premises }，所以 { $conclusion } 。
-reason-so = 所以 { $conclusion } 。
-reason-impossible = 這與 { $premises }矛盾。
-reason-none = 但若 { $premises }，就一個也不會有。
-reason-at-most = 但若 { $premises }，最多只會有{ $count }。
-reason-at-least = 但若 { $premises }，至少會有{ $count }。
-reason-recalled = 先前的提示：{ $facts }。
-fact-in = { $symbols } 在謎底中
-fact-out = { $symbols } 不在謎底中
-fact-at = { $symbol } 在{ $place }位置
-fact-not-at = { $symbol } 不在{ $place }位置
-fact-repeat = { $nth } { $symbol }
-fact-no-other-letter = 還沒試過的字母都不在謎底中
-fact-exactly = { $symbols } 之中恰好有{ $shown }在謎底中
-fact-at-least = { $symbols } 之中至少有{ $shown }在謎底中
-objection-symbols = { $row }表示 { $symbols } 之中有{ $allowed }，而 { $guess } 有{ $found }。
-objection-places = { $row }有{ $allowed }位置正確，而 { $guess } 與它有{ $found }位置相同。
-split-tests-all = { $guess } 能一次分辨 { $secrets }。
-split-confuses = { $guess } 最差會剩下 { $secrets }。
-split-leaves = { $guess } 最差會剩下 { $left } 個。
+lesson-text = { $lesson ->
+        [crossing-out] 把A和B加起來，就是這次猜測**找到**的數字個數。刪去已知沒有的數字，如果剛好剩下那麼多個，它們就都在謎底裡。
+        [counting] 謎底只有四個數字。把沒有重複數字的幾次猜測所找到的個數加起來，就知道還沒試過的數字裡剩幾個。
+        [comparing] 找出兩次幾乎相同的猜測。如果結果不同，原因就是你換掉的那個數字。
+        [placing] A是位置也對的數字。刪去不可能是A的數字，剩下的就在那個位置。沒有A的猜測則告訴你這些數字不在哪裡。
+        [supposing] 一時推不出來時，先假設某個數字有或沒有，再逐一對照結果。只要出現矛盾，相反的情況就是對的。
+        [drop-duds] 完全沒中的猜測，裡面的數字都**已排除**。再用它們，那個位置就測不到新東西。
+        [fit-clues] 出手之前，先把它當成謎底：之前每次猜測都會得到同樣的結果嗎？是的話，它有機會猜中，通常也能告訴你很多。
+       *[test-open] 一開始先找出有哪些數字，再管順序。把沒找到多少的數字重新排列，學不到什麼。
+    }
+lesson-ask-in = 哪個數字一定在謎底裡？
+lesson-ask-out = 哪個數字一定不在謎底裡？
+lesson-ask-first = 第一位是哪個數字？
+lesson-ask-guess = 下一次猜哪個比較好？
+lesson-right = ✅ 答對了，是{ $answer }。
+lesson-wrong = 差一點，答案是{ $answer }。
+lessons-title = 提升技巧
+lessons-intro = 五種推理方法，加上三個猜測的好習慣。每課一分鐘，附一道練習，單字也適用。
+lessons-pick = 選擇課程
+progress-weeks = 每週比標準多猜的次數（含每日謎題），越短越好。
+progress-better = 比起第一週，現在每局少猜**{ $guesses }**次。
+progress-mistake = 最該練的習慣是**{ $lesson }**，最近有{ $games }局用得上。
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] 只剩 1 個常見單字符合。
@@ -840,11 +890,6 @@ hint-fitting = { $kind ->
        *[other] 還有 { $shown } 個數字符合。
     }
 }
-hint-likeliest = 最有可能的{ $kind ->
-        [words] 字母
-       *[numbers] 數字
-    }是 { $symbol }：{ $percent }% 的可能謎底都有它。
-hint-in-all = 剩下的每個可能都有 { $symbol }。
 review-coach-against-adversary = 教練用 { $count } 次逼出會閃躲的謎底：{ $guesses }。
 hint-optimal = 試試 { $guess }：平均來說，沒有更快獲勝的猜法了。
 hint-good = 試試 { $guess }：這是不錯的猜法，但未證實是最佳解。
@@ -854,33 +899,18 @@ hint-cost-in-guesses = { hint-count }：排名時多算 { $guesses } 次
 hint-cost-and-average = { hint-cost }，平均另加 { $guesses } 次
 hint-price = 提示也會讓平均多算 { $guesses } 次。
 hint-takers = 使用提示的人：{ $names }
-review-candidates = 可能是 { $secrets }。
-review-probe = 試探：不可能猜中，但測得很好。
-review-found-it = 猜中了！
-review-praise = 做得好
-praise-probe = { $guess } 放棄猜中的機會來換取資訊，把 { $before } 個減到 { $after } 個。
-praise-strong = 剩 { $before } 個時，{ $guess } 符合所有線索，而且和教練的猜法差不多好。
-praise-deduced = 只剩 { $guess }，而你立刻就找到了。
-praise-narrowed = { $guess } 最有幫助，把 { $before } 個減到 { $after } 個。
-praise-won = 你從 { $before } 個之中選中了 { $guess }。
 review-title = { $secret } 覆盤
+review-skill = 技巧 **{ $skill }**/100
+review-lucky = 運氣省了**{ $guesses }**次
+review-unlucky = 運氣差多花了**{ $guesses }**次
+review-praise = 好棋：{ $guess }選得好，把候選從{ $before }個減到{ $after }個。
+review-no-guesses = 放棄之前先猜一次吧：第一次猜測就能排除大部分的可能。
+review-no-mistake = 這一局沒有發現壞習慣。
+review-others = 你的其他遊戲
+review-footer = 技巧看猜得好不好，運氣看結果如何。
 review-left = 剩 { $before } → { $after } 個
-review-skill = 技巧 { $skill }
-review-lucky = 運氣好
-review-unlucky = 運氣差
-review-same-as-coach = 教練也會這樣猜
-review-as-good = 和教練的 { $guess } 一樣有效
 review-coach = 教練：{ $guess }
-review-coach-optimal = 教練：{ $guess }（最佳解）
-review-lesson = 本局重點
 review-coachs-game = 教練用 { $count } 次猜中：{ $guesses }。
-review-footer = 技巧是一次猜測預期能得到的資訊量和猜中的機率，以教練的猜法為 100。運氣則是實際結果的好壞。
-lesson-no-guesses = 放棄前先猜一次吧：不管第一次猜什麼，都能排除大部分的可能。
-lesson-flawless = 沒什麼好挑剔的，每一次都猜得和教練差不多好。
-lesson-keep-going = 你猜得都很合理，只是還沒見效，遊戲就結束了。
-lesson-could-not-win = 第 { $round } 回合的 { $guess } 不可能猜中，{ $coach } 則有機會。
-lesson-never-a-secret = 第 { $round } 回合的 { $guess } 符合線索，但它不會被選為謎底；{ $coach } 則有機會猜中。謎底都是日常單字，不會是複數或其他變化形。
-lesson-weak = 第 { $round } 回合，{ $coach } 會比 { $guess } 更有用。
 chart-title = 剩餘可能
 chart-rounds = 猜測次數
 chart-player = 玩家

@@ -28,7 +28,7 @@ pub mod unstable {
     pub use crate::guild::word_lists::{Upload, read as read_list};
     pub use crate::service::{Service, jobs};
     pub use crate::solver::{
-        Candidates, Level, Position, adversary, hint, review, search_whole_game,
+        Candidates, Depth, Level, Position, Recall, adversary, hint, review, search_whole_game,
     };
     pub use crate::store::{Database, DatabaseFile, Store};
     pub use crate::view::coach::review as review_screen;

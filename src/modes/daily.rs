@@ -10,7 +10,7 @@ use super::logic::LogicPuzzle;
 use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Ownership};
 use crate::common::{Day, GameId, Redacted, Timestamp, Zone};
 use crate::guild::Calendar;
-use crate::ranking::{Credit, GUESSES_PER_HINT, League, league};
+use crate::ranking::{Credit, GUESSES_PER_HINT, LOSS_OVER_PAR, League, league};
 use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
 use crate::solver::Level::{Easy, Hard, Medium};
 use crate::solver::{Candidates, Level};
@@ -138,8 +138,8 @@ impl DailyPuzzle {
             DailyKind::Numbers => classic_rules(),
             DailyKind::Words => word_rules_of(edition.language, day),
             DailyKind::Logic => {
-                let LogicPuzzle { secret, givens } =
-                    LogicPuzzle::compose(LOGIC_LEVELS[day.weekday()], rng);
+                let LogicPuzzle { secret, givens, .. } =
+                    LogicPuzzle::compose_with(Options::default(), LOGIC_LEVELS[day.weekday()], rng);
                 return Self { secret, givens };
             }
         };
@@ -151,7 +151,10 @@ impl DailyPuzzle {
         let rules = match edition.kind {
             DailyKind::Numbers => classic_rules(),
             DailyKind::Words => word_rules(edition.language, secret.expose().symbols().len()),
-            DailyKind::Logic => return LogicPuzzle { secret, givens }.game(setup, now),
+            DailyKind::Logic => {
+                return LogicPuzzle { options: Options::default(), secret, givens }
+                    .game(setup, now);
+            }
         };
         Game::new(setup, Puzzle::new(rules, secret.expose().to_word(rules)), now)
     }
@@ -186,6 +189,19 @@ impl FinishedTry {
     pub fn counts_in(&self, calendar: &Calendar) -> bool {
         Daily { day: self.day, kind: self.edition.kind }.edition(calendar) == self.edition
             && calendar.day_at(self.started_at) <= self.day
+    }
+
+    /// In hundredths of a guess, as a solo game counts toward the average. A logic puzzle has no par.
+    pub fn over_par(&self) -> Option<i64> {
+        let par = match self.edition.kind {
+            DailyKind::Numbers => classic_rules().par(),
+            DailyKind::Words => word_rules_of(self.edition.language, self.day).par(),
+            DailyKind::Logic => return None,
+        };
+        Some(
+            self.score
+                .map_or(100 * i64::from(LOSS_OVER_PAR), |guesses| 100 * guesses - i64::from(par)),
+        )
     }
 
     pub fn league_points(&self) -> i64 {

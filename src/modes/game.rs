@@ -12,7 +12,7 @@ use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, RequestId
 use crate::guild::ServerSettings;
 use crate::ranking::Credit;
 use crate::rules::{GuessError, Puzzle, Word};
-use crate::solver::{Position, Review};
+use crate::solver::{Depth, Position, Review};
 use crate::{ranking, solver};
 
 /// A game with no guess for this long is abandoned.
@@ -253,6 +253,18 @@ impl Game {
         self.setup.list.is_none() && !self.puzzle.rules().adversary() && !self.is_extra_word
     }
 
+    /// A list's meaning of the secret, or else the dictionary's.
+    pub fn secret_meaning(&self) -> Option<String> {
+        let dictionary = self.puzzle.rules().vocabulary().dictionary();
+        let known = || Some(dictionary?.meaning(self.puzzle.secret().code()?)?.to_owned());
+        self.meaning.as_ref().map(|meaning| meaning.expose().clone()).or_else(known)
+    }
+
+    /// The secret, where a hint may give a part of it away. The adversary has none.
+    pub fn secret_for_hints(&self) -> Option<Word> {
+        (!self.puzzle.rules().adversary()).then(|| self.puzzle.secret())
+    }
+
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {
         self.require_player(player)?;
         if self.hint_price().is_none() {
@@ -264,11 +276,8 @@ impl Game {
         if self.turns.is_empty() && self.meaning.is_none() {
             return Err(MoveError::NoClues);
         }
-        let top_grade = if self.setup.mode.properties().has_one_answer {
-            u8::MAX
-        } else {
-            TakenHint::SUGGESTION
-        };
+        let top_grade =
+            if self.setup.mode.properties().has_one_answer { u8::MAX } else { TakenHint::LAST };
         let hint = self.hints.next(self.turns.len() + 1, player, top_grade);
         if self.is_fair_hint(hint) { Ok(hint) } else { Err(MoveError::HintSpent) }
     }
@@ -327,13 +336,17 @@ impl Game {
 
     /// Slow, so call it off the async thread. `None` if the game has no review. `list` holds the
     /// words of the server's list, if it has one.
-    pub fn review(&self, list: Vec<Word>) -> Option<Review> {
+    pub fn review(&self, list: Vec<Word>, depth: Depth) -> Option<Review> {
         let among = self.setup.mode.properties().review_among?;
         Some(match self.puzzle.coded() {
-            Some(puzzle) => solver::review(&puzzle, Position::new(&puzzle.clues().first(0), among)),
-            None => {
-                solver::review(&self.puzzle, Position::among(&self.puzzle.clues().first(0), list))
+            Some(puzzle) => {
+                solver::review(&puzzle, Position::new(&puzzle.clues().first(0), among), depth)
             }
+            None => solver::review(
+                &self.puzzle,
+                Position::among(&self.puzzle.clues().first(0), list),
+                depth,
+            ),
         })
     }
 

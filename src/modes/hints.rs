@@ -41,8 +41,8 @@ pub struct TakenHint {
 }
 
 impl TakenHint {
-    /// The grade at which the coach suggests a guess.
-    pub const SUGGESTION: u8 = 2;
+    /// A round's hints are a finding, a guess to play and the secret's meaning.
+    pub const LAST: u8 = 3;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,13 +1,16 @@
 //! Logic puzzles: scored guesses that leave one secret, and one answer to give.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Ownership, Turn};
 use crate::common::{Player, Redacted, Timestamp};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver;
-use crate::solver::Level;
-use crate::solver::reasons::{Explanation, Objection, objection, solve};
+use crate::solver::reasons::{Explanation, solve};
+use crate::solver::{Level, Mistake};
+
+/// As many steps as a board has room for.
+const MAX_LINES: usize = 20;
 
 /// What a puzzle adds to the puzzle board, and the most that its level can add in all. No number of
 /// easy ones is worth one hard one.
@@ -27,21 +30,36 @@ pub fn points(game: &Game) -> Option<u32> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogicPuzzle {
+    pub options: Options,
     pub secret: Redacted<Code>,
     /// The guesses that are on the board from the start.
     pub givens: Vec<Code>,
 }
 
 impl LogicPuzzle {
+    /// A hard one has four different digits, five, or four that may repeat.
     pub fn compose(level: Level, rng: &mut impl Rng) -> Self {
-        let secret = rules(0).draw_secret(&[], rng);
-        let givens = solver::logic::compose(rules(0), secret, level, rng);
-        Self { secret: Redacted::new(secret), givens }
+        let options = match (level == Level::Hard).then(|| rng.random_range(0..3)) {
+            Some(1) => Options { length: Some(5), ..Options::default() },
+            Some(2) => Options { repeats: Some(true), ..Options::default() },
+            _ => Options::default(),
+        };
+        Self::compose_with(options, level, rng)
+    }
+
+    pub fn compose_with(options: Options, level: Level, rng: &mut impl Rng) -> Self {
+        let rules = rules(options, 0);
+        let secret = rules.draw_secret(&[], rng);
+        Self {
+            options,
+            secret: Redacted::new(secret),
+            givens: solver::logic::compose(rules, secret, level, rng),
+        }
     }
 
     /// The givens are Moo's own turns.
     pub fn game(&self, setup: GameSetup, now: Timestamp) -> Game {
-        let rules = rules(self.givens.len());
+        let rules = rules(self.options, self.givens.len());
         let puzzle = Puzzle::new(rules, self.secret.expose().to_word(rules));
         let mut game = Game::new(setup, puzzle, now);
         for &given in &self.givens {
@@ -55,7 +73,7 @@ impl LogicPuzzle {
 #[derive(Debug)]
 pub struct Solution {
     /// Why the answer was wrong, if it was.
-    pub objection: Option<Objection>,
+    pub mistake: Option<Mistake>,
     /// A daily that an earlier release composed may be beyond the reasoner.
     pub way: Option<Explanation>,
 }
@@ -66,14 +84,14 @@ pub fn solution(game: &Game) -> Solution {
     let givens = clues.first(usize::from(clues.rules().attempts()) - 1);
     let answer = clues.list().get(givens.list().len());
     Solution {
-        objection: answer.and_then(|answer| objection(givens.list(), &answer.guess)),
-        way: solve(&givens, Level::Hard),
+        mistake: answer.and_then(|answer| Mistake::ignored_clue(&givens, &answer.guess)),
+        way: solve(&givens, Level::Hard).filter(|way| way.lines() <= MAX_LINES),
     }
 }
 
-fn rules(givens: usize) -> Rules {
-    Rules::new(Options { attempts: Some(givens as i64 + 1), ..Options::default() })
-        .expect("the classic rules are sound")
+fn rules(options: Options, givens: usize) -> Rules {
+    Rules::new(Options { attempts: Some(givens as i64 + 1), ..options })
+        .expect("a puzzle's rules are sound")
 }
 
 /// There is no end to these, so they earn nothing but a place on their own board.

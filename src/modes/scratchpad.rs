@@ -232,6 +232,22 @@ impl Notes {
         self.marks.insert(symbol.to_owned(), Mark::In);
     }
 
+    /// Takes over those of the other's marks and pins that can be made in this game.
+    pub fn add(&mut self, other: Self, clues: &Clues<Word>) {
+        let symbols = Self::symbols(clues);
+        for (symbol, mark) in other.marks.into_iter().filter(|(symbol, _)| symbols.contains(symbol))
+        {
+            self.pins.retain(|_, pinned| mark == Mark::In || *pinned != symbol);
+            self.marks.extend((self.marks.len() < MAX_MARKS).then_some((symbol, mark)));
+        }
+        for (place, symbol) in other.pins {
+            if symbols.contains(&symbol) && (1..=clues.rules().length()).contains(&place) {
+                self.pins.remove(&place);
+                self.pin(place, &symbol, clues.rules().repeats());
+            }
+        }
+    }
+
     /// Reads what `Display` wrote.
     pub fn parse(text: &str) -> Option<Self> {
         let mut notes = Self::default();

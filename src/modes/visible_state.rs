@@ -103,12 +103,6 @@ impl Game {
         })
     }
 
-    fn meaning(&self) -> Option<String> {
-        let dictionary = self.puzzle.rules().vocabulary().dictionary();
-        let known = || Some(dictionary?.meaning(self.puzzle.secret().code()?)?.to_owned());
-        self.meaning.as_ref().map(|meaning| meaning.expose().clone()).or_else(known)
-    }
-
     /// The game as one player sees it in private, with their own notes.
     pub fn view_with<'a>(&'a self, notes: &'a Notes) -> GameView<'a> {
         GameView { notes, ..self.view() }
@@ -120,7 +114,7 @@ impl Game {
             at,
             took: at.since(self.started_at),
             secret: (!self.is_secret_withheld).then(|| self.puzzle.secret()),
-            meaning: (!self.is_secret_withheld).then(|| self.meaning()).flatten(),
+            meaning: (!self.is_secret_withheld).then(|| self.secret_meaning()).flatten(),
             ended_by: self.ended_by.clone(),
             credits: self.credits(),
             puzzle_points: super::logic::points(self),

@@ -7,7 +7,7 @@ use crate::common::{ContestId, CupId, GameId, ListId, PlayerId};
 use crate::modes::{Daily, DailyKind, Key, Ownership};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
-use crate::solver::Level;
+use crate::solver::{Lesson, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -28,7 +28,7 @@ pub enum Control {
     /// A page of a long board, counted back from the latest.
     Page(GameId, u16),
     Hint(GameId),
-    /// The second hint of this round, and of no later one.
+    /// The next hint of this round, and of no later one.
     Suggest(GameId, usize),
     /// Turns a review to this page. With no page, it opens the review in a new message.
     Review(GameId, Option<u16>),
@@ -59,6 +59,10 @@ pub enum Control {
     Waiting,
     Help,
     HelpPage(HelpPage),
+    /// Posts a lesson as a new message. With `None`, it is the list of lessons.
+    OpenLesson(Option<Lesson>),
+    /// Turns to a lesson, with the choice that was made in its exercise.
+    Lesson(Lesson, Option<u8>),
     Setting(PlayerSetting),
     /// Turns the reminder on, and shows the settings in a new message.
     RemindMe,
@@ -97,6 +101,8 @@ pub enum NotesStep {
     Show(NotesPage),
     /// Uses the page's tool on a symbol.
     Tap(NotesPage, String),
+    /// Adds a hint's facts, as notes are written, and posts the notes as a new message.
+    Add(String),
     Clear,
 }
 
@@ -146,6 +152,7 @@ pub enum StatsPage {
     Dailies,
     Games,
     Duels,
+    Progress,
 }
 
 /// A button of a duel's or a race's public board. It acts for whoever presses it.

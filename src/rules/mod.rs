@@ -37,6 +37,6 @@ pub use letters::read_letters;
 pub use options::{Options, RuleOverrides, SecretShape};
 pub use puzzle::Puzzle;
 pub use rule_set::{CodeError, Rules, RulesError};
-pub use symbol::name as symbol_name;
+
 pub use vocabulary::{OWN_WORD_LENGTHS, Vocabulary};
 pub use word::{Spelling, Word};

@@ -1,7 +1,5 @@
 //! `/moo hint`, `/moo review` and `/moo crack`. No transaction is open while the solver works.
 
-use std::collections::BTreeSet;
-
 use super::contests::load_contest;
 use super::context::{Access, RequestContext};
 use super::games::{drawn_board, finished_games, load_game};
@@ -11,11 +9,11 @@ use super::{Answer, Service, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, TakenHint};
 use crate::protocol::{
-    Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Target,
+    Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Screen, Target,
 };
-use crate::rules::Clues;
+use crate::rules::{Clues, Word};
 use crate::solver::reasons::Explanation;
-use crate::solver::{Candidates, Hint, Level, Position, Searchable, reasons};
+use crate::solver::{Candidates, Depth, Hint, Level, Position, Recall, reasons};
 use crate::store::StoredGame;
 use crate::{modes, solver, view};
 
@@ -33,36 +31,34 @@ pub async fn hint(
     if !ctx.settings.allows_hints {
         return Err(Refusal::NoHints.into());
     }
-    let told = ctx.tx.facts_told_before(game.setup.id, taken.round).await?;
+    // Everyone in a channel game sees the same first hint of a round.
+    let told =
+        ctx.tx.facts_told_before(game.setup.id, taken.round + usize::from(taken.grade > 1)).await?;
+    let notes = ctx.tx.scratchpad(game.setup.id, request.player.id).await?.notes.to_string();
+    let recall = Recall { told, noted: notes.split(' ').map(str::to_owned).collect() };
     let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
     if round.is_some_and(|round| round != taken.round) {
         return Err(Refusal::MovedOn.into());
     }
-    let clues = game.puzzle.clues().clone();
-    let is_logic = game.setup.mode.properties().has_one_answer;
-    let is_listed = list.contains(&game.puzzle.secret());
-    let work = move || match clues.coded() {
-        Some(clues) if is_logic => next_step(&clues, taken),
-        Some(clues) => Some(coachs_hint(&Position::new(&clues, Candidates::Secrets), &told, taken)),
-        None if clues.list().is_empty() => Some((Content::Meaning, Some(Vec::new()))),
-        None => is_listed.then(|| coachs_hint(&Position::among(&clues, list), &told, taken)),
-    };
+    let id = game.setup.id;
     let refusal = if game.setup.list.is_some() { Refusal::ListMovedOn } else { Refusal::NoHints };
+    let work = move || offer(&game, list, &recall, taken);
     let (content, facts) = service.solve(request, work).await?.ok_or(refusal)?;
 
     let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
-    let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, game.setup.id).await?;
+    let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, id).await?;
     let board =
         BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
     if let Some(facts) = facts {
         game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
         ctx.tx.insert_hint(game.setup.id, taken, &facts);
     }
-    let meaning = game.meaning.as_ref().map(|meaning| &**meaning.expose());
     let screen = match content {
-        Content::Meaning => view::coach::meaning(request.wording, meaning.unwrap_or_default()),
-        Content::Hint(hint) => view::coach::hint(request.wording, &game.view(), &hint, meaning),
+        Content::Meaning(meaning) => view::coach::meaning(request.wording, &game.view(), &meaning),
+        Content::Hint { hint, has_meaning } => {
+            view::coach::hint(request.wording, &game.view(), &hint, has_meaning)
+        }
         Content::Steps { shown, has_more } => {
             view::coach::steps(request.wording, &game.view(), &shown, has_more)
         }
@@ -71,23 +67,44 @@ pub async fn hint(
 }
 
 enum Content {
-    Meaning,
-    Hint(Hint),
+    Meaning(String),
+    Hint { hint: Hint, has_meaning: bool },
     Steps { shown: Explanation, has_more: bool },
 }
 
 /// What to show, and the facts that it tells. Without those it is no news, and so is free.
 type Offer = (Content, Option<Vec<String>>);
 
-fn coachs_hint<S: Searchable>(
-    position: &Position<S>,
-    told: &BTreeSet<String>,
-    taken: TakenHint,
-) -> Offer {
-    let is_second = taken.grade == TakenHint::SUGGESTION;
-    let hint = solver::hint(position, told, is_second);
-    let facts = hint.is_news(told, is_second).then(|| hint.keys());
-    (Content::Hint(hint), facts)
+/// The meaning comes last, and never in a daily. A list's also stands in while there are no clues.
+fn offer(game: &Game, list: Vec<Word>, recall: &Recall, taken: TakenHint) -> Option<Offer> {
+    let clues = game.puzzle.clues();
+    let secret = game.secret_for_hints();
+    let meaning =
+        game.secret_meaning().filter(|_| secret.is_some() && game.setup.mode.daily().is_none());
+    let if_news =
+        |keys: Vec<String>| keys.iter().any(|key| !recall.told.contains(key)).then_some(keys);
+    let meaning_facts = if_news(vec!["meaning".to_owned()]);
+    let wants_guess = taken.grade > 1;
+    let hint = match clues.coded() {
+        Some(clues) if game.setup.mode.properties().has_one_answer => {
+            return next_step(&clues, taken);
+        }
+        Some(clues) => solver::hint(
+            &Position::new(&clues, Candidates::Secrets),
+            secret.as_ref(),
+            recall,
+            wants_guess,
+        )?,
+        None if clues.list().is_empty() => {
+            return Some((Content::Meaning(meaning?), meaning_facts));
+        }
+        None if !list.contains(&game.puzzle.secret()) => return None,
+        None => solver::hint(&Position::among(clues, list), secret.as_ref(), recall, wants_guess)?,
+    };
+    Some(match (if_news(hint.tip.keys()), meaning) {
+        (None, Some(meaning)) => (Content::Meaning(meaning), meaning_facts),
+        (facts, meaning) => (Content::Hint { hint, has_meaning: meaning.is_some() }, facts),
+    })
 }
 
 /// A step that only reads out a row comes free with the next.
@@ -101,7 +118,7 @@ fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
 }
 
 /// Always private. `page` defaults to a new message, and `game` to the player's own last one
-/// here, or else the channel's.
+/// here, or else the channel's, or their last anywhere.
 pub async fn review(
     service: &Service,
     request: &Request,
@@ -109,25 +126,35 @@ pub async fn review(
     page: Option<u16>,
 ) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
-    let game = match game {
-        Some(id) => load_game(&mut ctx, id).await?.game,
-        None => {
-            let games = finished_games(&mut ctx, Target::Current).await?.into_iter();
-            games
-                .max_by_key(|game| game.involves(request.player.id))
-                .ok_or(Refusal::NothingToReview)?
+    let earlier = ctx.tx.games_to_review(request.player.id, request.place.server).await?;
+    let own = earlier.iter().find(|own| match game {
+        Some(id) => own.setup.id == id,
+        None => own.setup.place == request.place,
+    });
+    let game = match (own, game) {
+        (Some(own), _) => own.clone(),
+        (None, Some(id)) => load_game(&mut ctx, id).await?.game,
+        (None, None) => {
+            let mut here = finished_games(&mut ctx, Target::Current).await?;
+            here.retain(|game| game.setup.mode.properties().review_among.is_some());
+            here.pop().or(earlier.first().cloned()).ok_or(Refusal::NothingToReview)?
         }
     };
-    review_game(ctx, game, page).await
+    review_game(ctx, game, &earlier, page).await
 }
 
 pub async fn review_contest(service: &Service, request: &Request, id: ContestId) -> Answer {
     let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
     let contest = load_contest(&mut ctx, id).await?.contest;
-    review_game(ctx, contest.game_of(request.player.id)?.clone(), None).await
+    review_game(ctx, contest.game_of(request.player.id)?.clone(), &[], None).await
 }
 
-async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>) -> Answer {
+async fn review_game(
+    mut ctx: RequestContext<'_>,
+    game: Game,
+    earlier: &[Game],
+    page: Option<u16>,
+) -> Answer {
     if game.is_running() {
         return Err(Refusal::NothingToReview.into());
     }
@@ -139,10 +166,18 @@ async fn review_game(mut ctx: RequestContext<'_>, game: Game, page: Option<u16>)
     let request = ctx.request;
     let wording = ctx.request.wording;
     let list = coachs_words(&mut ctx, &game).await?;
+    let zone = ctx.zone();
     drop(ctx);
+    let earlier = Vec::from_iter(
+        earlier.iter().filter(|other| other.setup.id != game.setup.id).map(Game::view),
+    );
+    let menu = view::coach::games_menu(wording, &earlier, zone);
     let work = move || {
-        let review = game.review(list)?;
-        Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0)))
+        let review = game.review(list, Depth::Full)?;
+        Some(Screen {
+            menus: Vec::from_iter(menu),
+            ..view::coach::review(wording, &game.view(), &review, page.unwrap_or(0))
+        })
     };
     edit_or_copy(service.solve(request, work).await?.ok_or(Refusal::NoReview)?, page.is_some())
 }

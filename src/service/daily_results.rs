@@ -11,6 +11,7 @@ use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
+use crate::solver::Depth;
 use crate::store::{Lock, StoreError};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
@@ -159,7 +160,6 @@ pub async fn friends_games(
     drop(ctx);
     let work = move || {
         let reviewed = games.iter().map(|(player, game)| {
-            let verdicts = game.review(Vec::new()).map(|review| review.verdicts);
             // They may have played where this server's blocked words did not apply.
             let vocabulary = game.puzzle.rules().vocabulary();
             let unwelcome = game
@@ -172,7 +172,7 @@ pub async fn friends_games(
                 hidden_rounds: unwelcome.map(|clue| clue.round).collect(),
                 player,
                 game: game.view(),
-                verdicts: verdicts.unwrap_or_default(),
+                review: game.review(Vec::new(), Depth::Full),
             }
         });
         view::dailies::friends(

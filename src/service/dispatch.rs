@@ -15,16 +15,17 @@ use super::cups::{open_cup, show_standings};
 use super::dailies::{offer_daily, open_daily};
 use super::daily_results::{daily_standings, friends_games, share, today};
 use super::games::turn_page;
+use super::leaderboards::{browse_leaderboard, front_page, leaderboard};
 use super::play::guess::{Input, guess};
 use super::play::{ask_to_give_up, give_up, open_guess_form, reopen_board};
 use super::players::{
     change_own_setting, delete_data, export, hide, overview, own_settings, remind_me,
 };
-use super::records::{browse_leaderboard, browse_stats, front_page, leaderboard, stats};
 use super::scratchpad::{show_keypad, take_notes, tap};
 use super::start::{
     host, open_host_form, open_puzzle, play_again, reopen_host_form, start, switch_language,
 };
+use super::stats::{browse_stats, stats};
 use super::word_lists::{show_list, suggest_lists};
 use super::{Answer, Service, edit, privately};
 use crate::common::ContestId;
@@ -145,7 +146,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
             transact!(service, request, Write, challenge_friend(friend, kind))
         }
         Control::Stats(player, page) => {
-            transact!(service, request, Report, browse_stats(player, page))
+            Box::pin(browse_stats(service, request, player, page)).await
         }
         Control::DailyStandings(kind, page) => {
             transact!(service, request, Report, daily_standings(kind, None, page))
@@ -172,6 +173,13 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
             transact!(service, request, Report, show_standings(id, page))
         }
         Control::Waiting => transact!(service, request, Read, show_waiting()),
+        Control::OpenLesson(None) => privately(view::coach::lessons(request.wording)),
+        Control::OpenLesson(Some(lesson)) => {
+            privately(view::coach::lesson(request.wording, lesson, None))
+        }
+        Control::Lesson(lesson, choice) => {
+            edit(view::coach::lesson(request.wording, lesson, choice))
+        }
         Control::HelpPage(page) => edit(help(request, page)),
         Control::RemindMe => transact!(service, request, Write, remind_me()),
         Control::Setting(change) => transact!(service, request, Write, change_own_setting(change)),

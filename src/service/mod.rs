@@ -34,9 +34,10 @@ mod contests;
 mod cups;
 mod dailies;
 mod daily_results;
+mod leaderboards;
 mod players;
-mod records;
 mod start;
+mod stats;
 
 // What works across the features.
 mod play;

@@ -72,6 +72,10 @@ pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesSt
     let page = match *step {
         NotesStep::Open => NotesPage::default(),
         NotesStep::Show(page) => page,
+        NotesStep::Add(ref notes) => {
+            pad.notes.add(Notes::parse(notes).ok_or(Refusal::Unknown)?, clues);
+            NotesPage::default()
+        }
         NotesStep::Clear => {
             pad.notes = Notes::default();
             NotesPage::default()
@@ -90,7 +94,7 @@ pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesSt
         }
     };
     let screen = view::scratchpad::notes(ctx.request.wording, &game.view_with(&pad.notes), page);
-    let mut reply = edit_or_copy(screen, *step != NotesStep::Open)?;
+    let mut reply = edit_or_copy(screen, !matches!(step, NotesStep::Open | NotesStep::Add(_)))?;
     if pad.notes != before {
         ctx.tx.save_scratchpad(id, ctx.request.player.id, &pad);
         let drawn = drawn_board(ctx, &game);

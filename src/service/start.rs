@@ -204,5 +204,11 @@ async fn show_puzzle(
     let setup = GameSetup { private: true, ..new_game_setup(ctx, mode).await? };
     let game =
         Game { server_allows_hints: ctx.settings.allows_hints, ..fresh.game(setup, ctx.now) };
-    insert_and_show(ctx, game)
+    let level = asked.unwrap_or_default();
+    let has_mastered = ctx.tx.has_mastered(ctx.request.player.id, level).await?;
+    let mut reply = insert_and_show(ctx, game)?;
+    if let Some(screen) = reply.screen_mut().filter(|_| has_mastered) {
+        view::games::offer_next_level(screen, ctx.request.wording, level);
+    }
+    Ok(reply)
 }

@@ -1,21 +1,19 @@
 //! The best next guess: proven where that is quick, and otherwise the most informative one found.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::{Position, Searchable, exact, strategy};
-use crate::rules::{Code, Kind, OWN_WORD_LENGTHS, Rules, Score, Word};
+use crate::rules::{Code, Kind, OWN_WORD_LENGTHS, Score};
 
 /// The budget, in pairs scored or steps of the exact search. Each takes some nanoseconds.
 pub(super) const FULL_EFFORT: usize = 1_500_000;
 const MAX_GUESSES: usize = 5040;
-const MAX_NAMED: usize = 6;
 /// Near the end of a game a guess yields about this many bits, so a win is worth as much.
-const BITS_PER_GUESS: f64 = 3.0;
+pub(super) const BITS_PER_GUESS: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice<S = Code> {
@@ -54,43 +52,6 @@ impl Promise {
             tells_all_apart: doubt == 0.0,
         }
     }
-}
-
-/// How a guess sorts the secrets that fit by the score that each would give.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Split {
-    pub guess: Word,
-    /// The most secrets that any one score leaves.
-    pub most_left: usize,
-    /// Those secrets, or if it tells all apart then all. Empty where they are too many to read.
-    pub named: Vec<Word>,
-}
-
-impl Split {
-    pub fn of<S: Searchable>(guess: &S, position: &Position<S>) -> Self {
-        let rules = position.clues().rules();
-        let secrets = position.fitting();
-        let scorer = guess.scorer();
-        let mut sizes = BTreeMap::new();
-        secrets.iter().for_each(|secret| *sizes.entry(scorer(secret)).or_insert(0) += 1);
-        let (worst, most_left) =
-            sizes.into_iter().max_by_key(|&(_, size)| size).unwrap_or((Score::NOTHING, 0));
-        let named =
-            few(rules, secrets.iter().filter(|secret| most_left == 1 || scorer(secret) == worst));
-        Self { guess: guess.to_word(rules), most_left, named }
-    }
-}
-
-/// All of the secrets, or none if they are too many to read.
-pub(super) fn few<'a, S: Searchable + 'a>(
-    rules: Rules,
-    secrets: impl Iterator<Item = &'a S>,
-) -> Vec<Word> {
-    let first: Vec<_> = secrets.take(MAX_NAMED + 1).collect();
-    if first.len() > MAX_NAMED {
-        return Vec::new();
-    }
-    first.into_iter().map(|secret| secret.to_word(rules)).collect()
 }
 
 impl<S: Searchable> Position<S> {

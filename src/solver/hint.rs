@@ -1,96 +1,121 @@
 //! The next thing worth telling a player.
 
-use std::collections::BTreeSet;
-
 use super::advice::FULL_EFFORT;
-use super::reasons::{self, Explanation};
-use super::{Position, Searchable, Split};
-use crate::rules::Word;
-
-/// With more ties than this, naming one of them says nothing.
-const MAX_TIED: usize = 3;
+use super::reasons::{self, Explanation, Recall, Summary};
+use super::{Position, Searchable};
+use crate::rules::{Kind, Spelling, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub fitting: usize,
-    pub only_common_words: bool,
-    pub finding: Option<Finding>,
-    /// A guess to play, and whether it is proven the best.
-    pub advice: Option<(Split, bool)>,
+    /// What the clues and the earlier hints show.
+    pub summary: Summary,
+    pub tip: Tip,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
-    Reasoned(Explanation),
-    /// The last resort: this symbol is in the most secrets.
-    Likeliest {
+pub enum Tip {
+    Reasons(Explanation),
+    /// A symbol and its place, counted from 1. It is given away if the clues do not force it.
+    Symbol {
         symbol: String,
-        percent: usize,
+        place: usize,
+        is_given_away: bool,
+    },
+    /// A guess to play, with those of its symbols that are still open.
+    Guess {
+        guess: Word,
+        tests: Vec<String>,
+        could_win: bool,
     },
 }
 
-/// `told` holds the [`Hint::keys`] of earlier rounds. With nothing new to find, it gives advice.
+/// Only a word's hint uses its `secret`, since reasons alone seldom bring a word to mind. With nothing
+/// new to tell, it suggests a guess.
 pub fn hint<S: Searchable>(
     position: &Position<S>,
-    told: &BTreeSet<String>,
-    with_advice: bool,
-) -> Hint {
-    let finding = reasons::next_fact(position.clues(), told)
-        .map(Finding::Reasoned)
-        .or_else(|| likeliest(position, told));
-    let advice = (with_advice || finding.is_none()).then(|| S::advise(position, FULL_EFFORT));
-    Hint {
-        fitting: position.fitting().len(),
-        only_common_words: position.has_only_common_words(),
-        finding,
-        advice: advice
-            .flatten()
-            .map(|advice| (Split::of(&advice.guess, position), advice.is_optimal)),
+    secret: Option<&Word>,
+    recall: &Recall,
+    wants_guess: bool,
+) -> Option<Hint> {
+    let clues = position.clues();
+    let fitting = position.fitting();
+    let secret = secret.filter(|_| clues.rules().kind() == Kind::Words);
+    let letters =
+        secret.map_or(Vec::from_iter(fitting.first()?.letters()), |word| word.letters().collect());
+    let mut summary = reasons::summary(clues);
+    let mut unknown = Vec::new();
+    for ((known, &letter), place) in summary.places.iter_mut().zip(&letters).zip(1..) {
+        if recall.told.contains(&place_key(letter, place)) {
+            *known = Some(letter.to_owned());
+        }
+        unknown.extend(
+            (known.is_none() && !recall.noted.contains(&format!("{place}={letter}")))
+                .then_some(place),
+        );
     }
+    let symbol = |place: usize| Tip::Symbol {
+        symbol: letters[place - 1].to_owned(),
+        place,
+        is_given_away: secret.is_some(),
+    };
+    let is_forced = |&place: &usize| {
+        fitting.iter().all(|other| other.letters().nth(place - 1) == Some(letters[place - 1]))
+    };
+    // A word's pattern also has what all the words that fit agree on, short of giving it all away.
+    while let Some(index) =
+        unknown.iter().rposition(is_forced).filter(|_| secret.is_some() && unknown.len() > 2)
+    {
+        let place = unknown.remove(index);
+        summary.places[place - 1] = Some(letters[place - 1].to_owned());
+    }
+    let is_new_letter =
+        |&place: &usize| !summary.present.iter().any(|known| known == letters[place - 1]);
+    let finding = match secret {
+        _ if wants_guess => None,
+        // The last letter is the player's to find.
+        Some(_) if unknown.len() < 2 => None,
+        Some(_) => {
+            unknown.iter().copied().find(is_new_letter).or(unknown.first().copied()).map(symbol)
+        }
+        None => reasons::next_fact(clues, recall)
+            .map(Tip::Reasons)
+            .or_else(|| unknown.iter().copied().find(is_forced).map(symbol)),
+    };
+    let suggest = || {
+        let guess = S::advise(position, FULL_EFFORT)?.guess;
+        let could_win = fitting.binary_search(&guess).is_ok();
+        Some(Tip::Guess {
+            tests: summary.open_in(&guess),
+            guess: guess.to_word(clues.rules()),
+            could_win,
+        })
+    };
+    Some(Hint { tip: finding.or_else(suggest)?, fitting: fitting.len(), summary })
 }
 
-fn likeliest<S: Searchable>(position: &Position<S>, told: &BTreeSet<String>) -> Option<Finding> {
-    let known = reasons::present(position.clues(), told);
-    let mut counts = S::count_symbols(position.fitting());
-    counts.retain(|(symbol, _)| !known.contains(symbol) && !told.contains(&likeliest_key(symbol)));
-    let most = counts.iter().map(|&(_, count)| count).max()?;
-    counts.retain(|&(_, count)| count == most);
-    let percent = most * 100 / position.fitting().len();
-    (counts.len() <= MAX_TIED).then(|| Finding::Likeliest { symbol: counts.remove(0).0, percent })
+fn place_key(symbol: &str, place: usize) -> String {
+    format!("+{symbol}@{place}")
 }
 
-fn likeliest_key(symbol: &str) -> String {
-    format!("likely:{symbol}")
-}
-
-fn advice_key(guess: &Word) -> String {
-    format!("try:{guess}")
-}
-
-impl Hint {
-    /// Names what it says, so that no later hint says the same. The text is part of the stored
-    /// format.
+impl Tip {
+    /// Names what it says, so that no later hint says the same. The text is part of the stored format.
     pub fn keys(&self) -> Vec<String> {
-        let mut keys = match &self.finding {
-            Some(Finding::Reasoned(explanation)) => explanation.keys(),
-            Some(Finding::Likeliest { symbol, .. }) => vec![likeliest_key(symbol)],
-            None => Vec::new(),
-        };
-        keys.extend(self.advice.as_ref().map(|(split, _)| advice_key(&split.guess)));
-        keys
+        match self {
+            Self::Reasons(chain) => chain.facts().map(|fact| fact.key(&chain.symbols)).collect(),
+            Self::Symbol { symbol, place, .. } => vec![place_key(symbol, *place)],
+            Self::Guess { guess, .. } => vec![format!("try:{guess}")],
+        }
     }
 
-    /// Whether the hint says something that the player has not been told. A round's second hint
-    /// must also add to its first.
-    pub fn is_news(&self, told: &BTreeSet<String>, is_second: bool) -> bool {
-        let has_new_advice = self
-            .advice
-            .as_ref()
-            .is_some_and(|(split, _)| !told.contains(&advice_key(&split.guess)));
-        if is_second {
-            self.finding.is_some() && has_new_advice
-        } else {
-            self.finding.is_some() || has_new_advice
+    /// What it says, as a player's notes write it.
+    pub fn notes(&self) -> Vec<String> {
+        match self {
+            Self::Reasons(chain) => {
+                chain.facts().filter_map(|fact| fact.note(&chain.symbols)).collect()
+            }
+            Self::Symbol { symbol, place, .. } => vec![format!("{place}={symbol}")],
+            Self::Guess { .. } => Vec::new(),
         }
     }
 }

@@ -1,91 +1,70 @@
-//! What a review takes from a game: one thing done well, and one to learn.
+//! What the coach teaches, and the mistakes in a guess that call for it.
 
-use super::reasons::{self, Explanation, Objection};
-use super::{Position, Searchable, Split, Verdict};
-use crate::rules::Clue;
+use std::collections::BTreeSet;
 
-/// Each names the round that it is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Praise {
-    Probe(usize),
-    /// As good as the coach's guess, where there was a real choice.
-    Strong(usize),
-    /// The one secret that was left was found at once.
-    Deduced(usize),
-    /// It ruled out the largest share of the secrets.
-    Narrowed(usize),
-    Won(usize),
-}
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::rules::{Clue, Clues, Score, Spelling, Word};
+
+/// Five ways to reason, and three habits of a good guess. Hints, puzzles and reviews all use these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)] //
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
-    NoGuesses,
-    Flawless,
-    /// The play was sound, but the game was not won.
-    KeepGoing,
-    Mistake(Box<Mistake>),
+    CrossingOut,
+    Counting,
+    Comparing,
+    Placing,
+    Supposing,
+    DropDuds,
+    FitClues,
+    TestOpen,
 }
 
-/// The guess that wasted most.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub round: usize,
-    /// Set only if the coach's guess could have been the secret.
-    pub objection: Option<Objection>,
-    /// How the player could have known that a symbol of the guess was out.
-    pub overlooked: Option<Explanation>,
-    /// The player's split and the coach's, where the coach's leaves fewer.
-    pub splits: Option<[Split; 2]>,
-    /// It fitted the clues, but is not among the words that secrets are drawn from.
-    pub is_never_a_secret: bool,
+pub enum Mistake {
+    Duds(Vec<String>),
+    /// Were the guess the secret, this clue would have had this other score.
+    IgnoredClue(Clue<Word>, Score),
+    /// A better guess, with the untried symbols that it tests.
+    TestedLittle(Word, Vec<String>),
 }
 
-pub(super) fn praise(verdicts: &[Verdict]) -> Option<Praise> {
-    let last = verdicts.last()?;
-    let round = |verdict: &Verdict| verdict.clue.round;
-    let misses = || verdicts.iter().filter(|verdict| !verdict.has_won);
-    // Any opening is about as good as any other.
-    let chosen = || misses().skip(1).filter(|verdict| verdict.is_sound());
-    let by_skill = |verdict: &&Verdict| verdict.skill;
-    let probe = chosen().filter(|verdict| verdict.is_probe()).max_by_key(by_skill);
-    let strong = chosen().filter(|verdict| verdict.before > 2).max_by_key(by_skill);
-    let is_deduced = last.has_won && last.before == 1 && misses().all(|verdict| verdict.before > 1);
-    let useful = misses().filter(|verdict| verdict.after < verdict.before);
-    let narrowed = useful.max_by_key(|verdict| 100 * verdict.before / verdict.after);
-    (probe.map(round).map(Praise::Probe))
-        .or(strong.map(round).map(Praise::Strong))
-        .or(is_deduced.then(|| Praise::Deduced(round(last))))
-        .or(narrowed.map(round).map(Praise::Narrowed))
-        .or(last.has_won.then(|| Praise::Won(round(last))))
-}
+impl Mistake {
+    /// Names what is wrong with a weak guess, if a habit explains it.
+    pub fn find<S: Spelling>(clues: &Clues<S>, guess: &S, better: &S) -> Option<Self> {
+        let duds = Vec::from_iter(
+            clues.duds().into_iter().filter(|&dud| guess.letters().any(|letter| letter == dud)),
+        );
+        if !duds.is_empty() {
+            return Some(Self::Duds(duds.into_iter().map(str::to_owned).collect()));
+        }
 
-pub(super) fn lesson<S: Searchable>(
-    opening: &Position<S>,
-    clues: &[Clue<S>],
-    verdicts: &[Verdict],
-    advised: &[S],
-) -> Lesson {
-    let flawed = verdicts.iter().rev().filter(|verdict| !verdict.is_sound());
-    let Some(worst) = flawed.max_by(|a, b| a.bits_wasted.total_cmp(&b.bits_wasted)) else {
-        return match verdicts.last() {
-            None => Lesson::NoGuesses,
-            Some(last) if last.has_won => Lesson::Flawless,
-            Some(_) => Lesson::KeepGoing,
+        let is_tried = |letter: &str| {
+            clues.list().iter().any(|clue| clue.guess.letters().any(|old| old == letter))
         };
-    };
-    let round = worst.clue.round;
-    let mut position = opening.clone();
-    clues[..round - 1].iter().for_each(|clue| position.play(clue.guess.clone(), clue.score));
-    let guess = &clues[round - 1].guess;
-    let splits = [guess, &advised[round - 1]].map(|guess| Split::of(guess, &position));
-    let is_split_worse = worst.reveals_less && splits[0].most_left > splits[1].most_left;
-    Lesson::Mistake(Box::new(Mistake {
-        round,
-        objection: worst.objection.clone().filter(|_| worst.coach_fits),
-        overlooked: reasons::overlooked(position.clues(), guess).filter(|_| worst.reveals_less),
-        splits: is_split_worse.then_some(splits),
-        is_never_a_secret: worst.objection.is_none()
-            && !worst.reveals_less
-            && position.has_only_common_words(),
-    }))
+        let untried = |word: &S| {
+            BTreeSet::from_iter(
+                word.letters().filter(|letter| !is_tried(letter)).map(str::to_owned),
+            )
+        };
+        let tests_less = (untried(guess).len() + 1 < untried(better).len()).then(|| {
+            Self::TestedLittle(better.to_word(clues.rules()), Vec::from_iter(untried(better)))
+        });
+        tests_less.or_else(|| Self::ignored_clue(clues, guess))
+    }
+
+    /// The latest clue that keeps this guess from being the secret.
+    pub fn ignored_clue<S: Spelling>(clues: &Clues<S>, guess: &S) -> Option<Self> {
+        let clue = clues.list().iter().rfind(|clue| !clue.admits(guess))?;
+        Some(Self::IgnoredClue(clue.spelled(clues.rules()), guess.score(&clue.guess)))
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        match self {
+            Self::Duds(_) => Lesson::DropDuds,
+            Self::IgnoredClue(..) => Lesson::FitClues,
+            Self::TestedLittle(..) => Lesson::TestOpen,
+        }
+    }
 }

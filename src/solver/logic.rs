@@ -8,14 +8,14 @@ use super::Level;
 use super::reasons::solve;
 use crate::rules::{Clue, Clues, Code, Rules};
 
-const CLUES: RangeInclusive<usize> = 4..=6;
+const CLUES: RangeInclusive<usize> = 4..=7;
 
 /// A longer explanation is a search, and no pleasure.
-fn most_sentences(level: Level) -> usize {
+fn most_lines(level: Level) -> usize {
     match level {
-        Level::Easy => 8,
-        Level::Medium => 10,
-        Level::Hard => 13,
+        Level::Easy => 9,
+        Level::Medium => 12,
+        Level::Hard => 16,
     }
 }
 
@@ -29,11 +29,41 @@ pub fn compose(rules: Rules, secret: Code, level: Level, rng: &mut impl Rng) -> 
         }
         let mut clues = Clues::new(rules);
         guesses.iter().for_each(|guess| _ = clues.push(*guess, secret.score(guess)));
-        // The reasoner takes a harder step only where it has no easier one.
-        if solve(&clues, level)
-            .is_some_and(|way| way.level() == level && way.sentences() <= most_sentences(level))
-        {
+        let is_fair =
+            |level| solve(&clues, level).is_some_and(|way| way.lines() <= most_lines(level));
+        let is_too_easy = || match level {
+            Level::Easy => false,
+            Level::Medium => falls_to_single_clues(&all, &clues),
+            Level::Hard => {
+                solve(&clues, Level::Medium).is_some() || falls_to_single_clues(&all, &clues)
+            }
+        };
+        if is_fair(level) && !is_too_easy() {
             return guesses;
+        }
+    }
+}
+
+/// Whether one clue at a time solves it, for someone who draws all that each can give and keeps only
+/// which digits are in, and where each may stand.
+fn falls_to_single_clues(all: &[Code], clues: &Clues) -> bool {
+    let digit = |symbol: &u8| u32::from(symbol % 16);
+    let places = |code: &Code| {
+        code.symbols().iter().fold(0u64, |set, symbol| set << 10 | 1 << digit(symbol))
+    };
+    let digits =
+        |code: &Code| code.symbols().iter().fold(0u16, |set, symbol| set | 1 << digit(symbol));
+    let mut left = all.to_vec();
+    loop {
+        let before = left.len();
+        for clue in clues.list() {
+            let fitting = left.iter().copied().filter(clue.matcher());
+            let (possible, sure) = fitting
+                .fold((0, u16::MAX), |(any, all), code| (any | places(&code), all & digits(&code)));
+            left.retain(|code| places(code) & !possible == 0 && digits(code) & sure == sure);
+        }
+        if left.len() == before {
+            return before == 1;
         }
     }
 }
@@ -93,6 +123,8 @@ mod tests {
             for &tried in Level::VARIANTS {
                 assert_eq!(solve(&clues(None), tried).is_some(), tried >= level);
             }
+            let all = Vec::from_iter(rules.secrets());
+            assert_eq!(falls_to_single_clues(&all, &clues(None)), level == Level::Easy);
         }
     }
 }

@@ -16,16 +16,14 @@ mod searchable;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
-pub use advice::{Advice, Split};
+pub use advice::Advice;
 pub use exact::{applies_to as has_exact_search, search_whole_game};
-pub use hint::{Finding, Hint, hint};
-pub use lesson::{Lesson, Praise};
+pub use hint::{Hint, Tip, hint};
+pub use lesson::{Lesson, Mistake};
 pub use opponent::Strength;
 pub use position::{Candidates, Position, contradiction};
-pub use reasons::Level;
-pub use review::{Review, review};
+pub use reasons::{Level, Recall};
+pub use review::{Depth, Review, Verdict, review};
 pub use searchable::Searchable;
 pub use strategy::Strategy;
-pub use verdict::{Luck, Verdict};

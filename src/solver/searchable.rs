@@ -1,10 +1,8 @@
 //! What the coach needs of a secret, beyond its spelling.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::advice::Promise;
 use super::{Advice, Position};
-use crate::rules::{Code, Score, Spelling, Word, symbol_name};
+use crate::rules::{Code, Score, Spelling, Word};
 
 pub trait Searchable: Spelling + Ord {
     /// Scores many secrets against this guess.
@@ -12,9 +10,6 @@ pub trait Searchable: Spelling + Ord {
 
     /// `None` if nothing fits.
     fn advise(position: &Position<Self>, effort: usize) -> Option<Advice<Self>>;
-
-    /// Each symbol, with how many of the secrets have it.
-    fn count_symbols(secrets: &[Self]) -> Vec<(String, usize)>;
 }
 
 impl Searchable for Code {
@@ -24,18 +19,6 @@ impl Searchable for Code {
 
     fn advise(position: &Position, effort: usize) -> Option<Advice> {
         position.advise_within(effort)
-    }
-
-    fn count_symbols(secrets: &[Self]) -> Vec<(String, usize)> {
-        let mut secrets_with = [0; 256];
-        for symbols in secrets.iter().map(Code::symbols) {
-            for (place, &symbol) in symbols.iter().enumerate() {
-                secrets_with[usize::from(symbol)] +=
-                    usize::from(symbols[..place].iter().all(|&other| other != symbol));
-            }
-        }
-        let counts = (0..=u8::MAX).zip(secrets_with).filter(|&(_, count)| count > 0);
-        counts.map(|(symbol, count)| (symbol_name(symbol).to_owned(), count)).collect()
     }
 }
 
@@ -54,13 +37,5 @@ impl Searchable for Word {
         let (guess, promise) = rated.max_by(|a, b| a.1.bits.total_cmp(&b.1.bits))?;
         let is_optimal = sample.len() == fitting.len() && promise.tells_all_apart;
         Some(Advice { guess: guess.clone(), is_optimal })
-    }
-
-    fn count_symbols(secrets: &[Self]) -> Vec<(String, usize)> {
-        let mut counts = BTreeMap::new();
-        for letter in secrets.iter().flat_map(|secret| BTreeSet::from_iter(secret.letters())) {
-            *counts.entry(letter.to_owned()).or_insert(0) += 1;
-        }
-        counts.into_iter().collect()
     }
 }

@@ -5,10 +5,13 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::{Advice, Candidates, Lesson, Luck, Position, contradiction, hint, review};
+use super::{
+    Advice, Candidates, Depth, Lesson, Position, Recall, Review, Tip, contradiction, hint, review,
+};
 use crate::rules::simulation::every_rule_set;
-use crate::rules::{Clues, Code, Kind, Options, Puzzle, Rules, Score, Word};
-use crate::solver::{Finding, Review};
+use crate::rules::{Code, Kind, Options, Puzzle, Rules, Score, Spelling, Word};
+use crate::view::coach::reasons::Narrator;
+use crate::view::coach::text::hint_lines;
 
 fn code(text: &str) -> Code {
     Code::new(text).unwrap()
@@ -51,16 +54,47 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 40, ..crate::testing::seeded() })]
 
     #[test]
-    fn the_secret_always_fits_and_every_hint_is_true_and_playable(puzzle in any_game()) {
+    fn the_secret_always_fits_and_advice_is_playable(puzzle in any_game()) {
         prop_assume!(!puzzle.is_over());
         let position = position(&puzzle);
         prop_assert!(position.fitting().contains(&puzzle.secret()));
-        if let Some(Finding::Likeliest { symbol, percent }) = hint(&position, &BTreeSet::new(), false).finding {
-            let hits = position.fitting().iter().filter(|secret| secret.to_string().contains(&symbol)).count();
-            prop_assert_eq!(hits * 100 / position.fitting().len(), percent);
-        }
+
         let guess = position.advise_within(50_000).unwrap().guess;
         prop_assert_eq!(puzzle.clues().check(puzzle.rules().read(&guess.to_string()).unwrap()), Ok(guess));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 120, ..crate::testing::seeded() })]
+
+    /// The player begins with some notes, right or wrong, and marks all that the hints say.
+    #[test]
+    fn no_hint_repeats_the_board_or_the_notes(puzzle in any_game(), marks in proptest::collection::vec(("[+-]|[1-3]=", 0..12usize), 0..5)) {
+        prop_assume!(!puzzle.is_over());
+        let (clues, secret) = (puzzle.clues(), puzzle.secret().to_word(puzzle.rules()));
+        let guessed = Vec::from_iter(clues.list().iter().flat_map(|clue| clue.guess.letters()));
+        let noted = marks.iter().map(|(mark, index)| format!("{mark}{}", guessed[index % guessed.len()]));
+        let mut recall = Recall { noted: noted.collect(), told: BTreeSet::new() };
+        let mut on_board = BTreeSet::from_iter(clues.duds().iter().map(|dud| format!("-{dud}")));
+        for clue in clues.list().iter().filter(|clue| clue.score.hits() == puzzle.rules().length()) {
+            on_board.extend(clue.guess.letters().map(|letter| format!("+{letter}")));
+        }
+        for _ in 0..3 {
+            let tip = hint(&position(&puzzle), Some(&secret), &recall, false).unwrap().tip;
+            let conclusion = match &tip {
+                Tip::Reasons(chain) => Vec::from_iter(chain.steps.last().unwrap().facts.iter().map(|fact| fact.note(&chain.symbols).unwrap())),
+                _ => tip.notes(),
+            };
+            for note in conclusion {
+                prop_assert!(!on_board.contains(&note) && !recall.noted.contains(&note), "{note} in {tip:?}");
+                let is_true = match note.split_once('=') {
+                    Some((place, symbol)) => secret.letters().nth(place.parse::<usize>().unwrap() - 1) == Some(symbol),
+                    None => secret.letters().any(|letter| letter == &note[1..]) == note.starts_with('+'),
+                };
+                prop_assert!(is_true, "{note} of {secret}");
+            }
+            recall.noted.extend(tip.notes());
+        }
     }
 }
 
@@ -131,11 +165,10 @@ fn skill_does_not_depend_on_luck() {
     let first = |secret| reviewed(&classic(secret, "5678")).verdicts.remove(0);
     let (lucky, unlucky) = (first("5687"), first("1235"));
     assert_eq!(
-        (lucky.skill, lucky.luck, lucky.before, lucky.after),
-        (100, Some(Luck::Good), 4536, 6)
+        (lucky.skill, lucky.before, lucky.after, unlucky.skill, unlucky.after),
+        (100, 4536, 6, 100, 1260)
     );
-    assert_eq!((unlucky.skill, unlucky.luck, unlucky.after), (100, None, 1260));
-    assert_eq!(super::review::luck(100, 60, 2.0, false), Some(Luck::Bad));
+    assert!(lucky.luck > 2.0 && unlucky.luck < 0.0);
 }
 
 #[test]
@@ -145,77 +178,85 @@ fn a_secret_that_is_on_no_list_can_still_be_reviewed() {
 }
 
 fn reviewed(puzzle: &Puzzle) -> Review {
-    review(puzzle, Position::new(&puzzle.clues().first(0), Candidates::Secrets))
+    review(puzzle, Position::new(&puzzle.clues().first(0), Candidates::Secrets), Depth::Full)
 }
 
 #[test]
-fn the_lesson_is_the_costliest_mistake() {
-    let lesson = |guesses| reviewed(&classic("8049", guesses)).lesson;
+fn a_review_names_the_habit_and_praises_only_a_sound_guess() {
+    let lesson = |guesses| {
+        reviewed(&classic("8049", guesses)).worst_mistake().map(|(_, mistake)| mistake.lesson())
+    };
+    assert_eq!(["", "1234", "8049"].map(lesson), [None; 3]);
     assert_eq!(
-        [lesson(""), lesson("1234"), lesson("8049")],
-        [Lesson::NoGuesses, Lesson::KeepGoing, Lesson::Flawless]
+        ["1235 1236", "1234 1243", "8094 1267"].map(lesson),
+        [Lesson::DropDuds, Lesson::TestOpen, Lesson::FitClues].map(Some)
     );
-    let Lesson::Mistake(mistake) = lesson("1234 1243") else { panic!() };
-    assert_eq!((mistake.round, mistake.objection.unwrap().round), (2, 1));
-    let plural = reviewed(&played(words(), "BATH", "DART PART ROMP READ TANK CATS"));
-    assert!(
-        matches!(plural.lesson, Lesson::Mistake(worst) if worst.round == 6 && worst.is_never_a_secret)
-    );
+    assert_eq!(reviewed(&classic("8049", "1235 1236 8049")).best_guess(), None);
+    let quick = reviewed(&played(Options { length: Some(5), ..words() }, "JAZZY", "FUZZY JAZZY"));
+    assert_eq!((quick.worst_mistake(), quick.verdicts[1].skill), (None, 100));
+}
+
+fn said(puzzle: &Puzzle, noted: &str) -> String {
+    let recall =
+        Recall { noted: noted.split(' ').map(str::to_owned).collect(), ..Recall::default() };
+    let hint =
+        hint(&position(puzzle), Some(&puzzle.secret().to_word(puzzle.rules())), &recall, false);
+    hint_lines(Narrator::new(crate::common::Wording::english(), puzzle.rules()), &hint.unwrap())
+        .join("\n")
 }
 
 #[test]
-fn a_winning_guess_is_never_the_lesson() {
-    let review =
-        reviewed(&played(Options { length: Some(5), ..words() }, "JAZZY", "CRANE SLOTH JAZZY"));
-    assert_eq!(review.verdicts[2].skill, 100);
-    assert!(!matches!(review.lesson, Lesson::Mistake(worst) if worst.round == 3));
-    assert!(review.praise.is_some());
+fn hints_speak_in_the_boards_own_words() {
+    let repeats = Options { repeats: Some(true), ..Options::default() };
+    insta::assert_snapshot!(
+        [
+            said(&played(repeats, "9517", "9150 9901"), ""),
+            said(&played(repeats, "2354", "4441 9111"), ""),
+            said(&classic("3610", "2075 9281 1630 6130"), "+1 +3 +6 +0"),
+            said(&played(words(), "SELF", "CURE ZINC WELL YELP"), ""),
+        ]
+        .join("\n\n---\n")
+    );
 }
 
-/// A player who guesses at random among the secrets that fit takes a hint before every guess but
-/// the first. Returns how many of those hints gave a reason, a percentage, and only a guess.
-fn hints_in_games(rules: Rules, games: usize) -> [usize; 3] {
-    let (mut rng, mut counts) = (StdRng::seed_from_u64(1), [0; 3]);
-    for _ in 0..games {
-        let (secret, mut told) = (rules.draw_secret(&[], &mut rng), BTreeSet::new());
-        let mut position = Position::new(&Clues::new(rules), Candidates::Secrets);
-        loop {
-            let guess = *position.fitting().choose(&mut rng).unwrap();
-            if guess == secret {
-                break;
-            }
-            position.play(guess, secret.score(&guess));
-            let hint = hint(&position, &told, false);
-            counts[match hint.finding {
-                Some(Finding::Reasoned(_)) => 0,
-                Some(_) => 1,
-                None => 2,
-            }] += 1;
-            assert!(
-                hint.finding.is_none() || hint.keys().into_iter().all(|key| told.insert(key)),
-                "{hint:?}"
+/// The player guesses at random among what fits their last two clues, and asks at a random round.
+#[test]
+#[ignore = "prints hints for a reader to judge"]
+fn sample_hints() {
+    let mut rng =
+        StdRng::seed_from_u64(std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap()));
+    let repeats = Options { repeats: Some(true), ..Options::default() };
+    let five = Options { length: Some(5), ..words() };
+    let all = [
+        Options::default(),
+        words(),
+        Options::default(),
+        repeats,
+        Options::default(),
+        five,
+        Options::default(),
+    ];
+    for (options, number) in all.into_iter().cycle().zip(1..=20) {
+        let rules = Rules::new(options).unwrap();
+        let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
+        for _ in 0..*[1, 2, 3, 3, 4, 4, 5].choose(&mut rng).unwrap() {
+            let fits = |code: &Code| {
+                puzzle.clues().list().iter().rev().take(2).all(|clue| clue.admits(code))
+            };
+            let choices = Vec::from_iter(
+                rules.secrets().filter(fits).filter(|&code| code != puzzle.secret()),
             );
+            choices
+                .choose(&mut rng)
+                .into_iter()
+                .for_each(|&guess| _ = puzzle.guess(&guess.to_string()));
         }
-    }
-    counts
-}
-
-#[test]
-fn most_hints_give_a_reason_and_none_is_given_twice() {
-    let [reasons, percentages, guesses] =
-        hints_in_games(Rules::new(Options::default()).unwrap(), 40);
-    assert!(reasons >= 9 * (percentages + guesses), "{reasons} {percentages} {guesses}");
-}
-
-#[test]
-#[ignore = "prints the figures in docs/coach.md"]
-fn measure_hints() {
-    for options in [Options::default(), words(), Options { length: Some(5), ..words() }] {
+        let wording = crate::common::Wording::english();
+        let board = crate::view::phrases::rows(wording, puzzle.clues().list()).join("\n");
         println!(
-            "{:?} {:?}: {:?}",
-            options.kind,
-            options.length,
-            hints_in_games(Rules::new(options).unwrap(), 1000)
+            "## {number}. {}\n{board}\nHINT:\n{}\n",
+            crate::view::phrases::rules_line(wording, rules),
+            said(&puzzle, "")
         );
     }
 }

@@ -12,12 +12,13 @@ use super::{StoreError, Tx};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::ranking::{
-    Crowd, DailyStandings, NOTABLE_STREAKS, Period, PuzzleToday, Standing, Unsolved, rank,
+    Crowd, DailyStandings, NOTABLE_STREAKS, Period, PuzzleToday, Standing, Unsolved, league, rank,
 };
 
 /// A group of this size is named in full, and of a larger one only the first few.
 const SMALL_GROUP: usize = 6;
 const BEST_SHOWN: usize = 3;
+const WINNERS_NAMED: usize = 4;
 const MOST_MENTIONED: usize = 20;
 
 /// One player's try at one puzzle.
@@ -97,7 +98,7 @@ impl Tx {
                 solved: solved.len(),
                 unsolved: self.unsolved(server, &tries).await?,
                 best_yesterday: self
-                    .crowd(server, winners.map(|(_, one)| one.player).collect())
+                    .winners(server, winners.map(|(_, one)| one.player).collect())
                     .await?,
                 leading_week: self.leaders(server, kind, Period::Week, day).await?,
                 won_last_week: self.champions(server, kind, Period::Week, day).await?,
@@ -128,9 +129,10 @@ impl Tx {
     ) -> Result<Crowd, StoreError> {
         let mut points = self.league_points(server, kind.into(), period, day).await?;
         let most = points.iter().map(|&(_, points)| points).max();
-        points.retain(|&(_, points)| Some(points) == most);
+        // To have only turned up is not to lead.
+        points.retain(|&(_, points)| Some(points) == most && points > league::points(None));
         points.sort();
-        self.crowd(server, points.into_iter().map(|(player, _)| player).collect()).await
+        self.winners(server, points.into_iter().map(|(player, _)| player).collect()).await
     }
 
     /// The winners of the period that ended yesterday, if one did.
@@ -160,6 +162,16 @@ impl Tx {
             gave_up: self.crowd(server, who(|one| !one.has_lost && one.ended_at.is_some())).await?,
             playing: self.crowd(server, who(|one| one.ended_at.is_none())).await?,
         })
+    }
+
+    async fn winners(
+        &mut self,
+        server: ServerId,
+        players: Vec<PlayerId>,
+    ) -> Result<Crowd, StoreError> {
+        let mut crowd = self.crowd(server, players).await?;
+        crowd.named.truncate(WINNERS_NAMED);
+        Ok(crowd)
     }
 
     async fn crowd(

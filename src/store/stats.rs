@@ -7,6 +7,9 @@ use super::{NO_SERVER, StoreError, Tx};
 use crate::common::{Day, PlayerId, ServerId, Timestamp};
 use crate::modes::Game;
 use crate::ranking::{Credit, Played, PlayerStats, Record, ResultGroup};
+use crate::solver::Level;
+
+const SEVERAL: usize = 3;
 
 /// One player's games in one server, or with no server, their games everywhere.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,32 @@ impl Tx {
             WHERE player_id = $1 AND r.server_id = COALESCE($2, r.server_id) AND r.ended_at >= $3
             GROUP BY r.kind, won, guesses, g.daily_day IS NULL";
         self.list(sql, values![scope.player, scope.server, since], read_group).await.map(Record)
+    }
+
+    /// When each of the games in a player's average ended, and its hundredths of a guess over par.
+    pub async fn results_over_par(
+        &mut self,
+        scope: Scope,
+        since: Timestamp,
+    ) -> Result<Vec<(Timestamp, i64)>, StoreError> {
+        let sql = "SELECT ended_at, over_par FROM results
+                   WHERE player_id = $1 AND server_id = COALESCE($2, server_id) AND ended_at >= $3
+                     AND over_par IS NOT NULL";
+        let read = |row: &Row| Ok((row.time("ended_at")?, row.integer("over_par")?));
+        self.list(sql, values![scope.player, scope.server, since], read).await
+    }
+
+    /// Whether the player's last few logic puzzles were all of this level, and solved with no hint.
+    pub async fn has_mastered(
+        &mut self,
+        player: PlayerId,
+        level: Level,
+    ) -> Result<bool, StoreError> {
+        let sql = "SELECT 1 FROM (SELECT id, level, outcome FROM participants p JOIN games g ON g.id = p.game_id
+                                  WHERE p.player_id = $1 AND level IS NOT NULL AND outcome <> 'called_off'
+                                  ORDER BY game_id DESC LIMIT $3) AS latest
+                   WHERE level = $2 AND outcome = 'won' AND NOT EXISTS (SELECT 1 FROM hints WHERE game_id = latest.id)";
+        Ok(self.fetch(sql, values![player, <&str>::from(level), SEVERAL]).await?.len() == SEVERAL)
     }
 
     /// The record against `asker` comes first.

@@ -11,7 +11,7 @@ use crate::modes::{Daily, DailyKind, Key, Ownership, crack};
 use crate::protocol::*;
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::{Clues, Kind, Language, SecretShape};
-use crate::solver::Level;
+use crate::solver::{Lesson, Level};
 
 type Variant<T> = <T as IntoDiscriminant>::Discriminant;
 
@@ -43,6 +43,10 @@ pub fn every_control(id: i64, day: Day) -> Vec<Control> {
         C::CrackAgain => vec![Control::CrackAgain(clues.rules())],
         C::Daily => each(Control::Daily),
         C::Puzzle => each::<Level>(Control::Puzzle),
+        C::OpenLesson => {
+            vec![Control::OpenLesson(None), Control::OpenLesson(Some(Lesson::Counting))]
+        }
+        C::Lesson => each(|lesson| Control::Lesson(lesson, Some(0))),
         C::BeginLogic => vec![Control::BeginLogic],
         C::Challenge => vec![Control::Challenge(PlayerId(id), Kind::Words)],
         C::Stats => each(|page| Control::Stats(PlayerId(id), page)),
@@ -86,6 +90,7 @@ fn notes_step(variant: Variant<NotesStep>) -> NotesStep {
         N::Show => NotesStep::Show(NotesPage::default()),
         N::Tap => NotesStep::Tap(NotesPage::default(), "7".to_owned()),
         N::Clear => NotesStep::Clear,
+        N::Add => NotesStep::Add("+1 2=3".to_owned()),
     }
 }
 

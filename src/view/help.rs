@@ -16,7 +16,7 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
         HelpPage::Rules => paragraphs([
             lines(&["help-intro", "help-bull", "help-cow", "help-goal"]),
             example(wording),
-            lines(&["help-notes"]),
+            lines(&["help-notes", "help-dailies"]),
         ]),
         HelpPage::Friends => lines(&["help-today", "help-together", "help-cup"]).join("\n"),
         HelpPage::Points => lines(&["help-points", "help-par", "help-streak"]).join("\n\n"),
@@ -36,7 +36,10 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
     );
     let others = HelpPage::VARIANTS.iter().filter(|&&other| other != page);
     Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
-        .with_buttons([today])
+        .with_buttons([
+            today,
+            Style::Secondary.button(say!(wording, "lessons-title"), Control::OpenLesson(None)),
+        ])
         .with_buttons(if page == HelpPage::Friends {
             vec![
                 together,

@@ -1,41 +1,45 @@
 //! Hints and reviews in the terminal.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use super::LATEST;
 use super::console::Console;
 use crate::common::say;
-use crate::rules::{Clues, Puzzle};
-use crate::solver::{self, Candidates, Position};
-use crate::view;
+use crate::rules::{Puzzle, Spelling};
+use crate::solver::{self, Candidates, Depth, Position, Recall, Tip};
 use crate::view::coach::reasons::Narrator;
+use crate::view::coach::text::{hint_lines, review_lines, verdict_line};
+use crate::view::phrases::rows;
 
 /// The hints of one game, so that none repeats another.
 #[derive(Default)]
 pub struct Coach {
-    told: BTreeSet<String>,
-    /// The rounds that had been played at the latest hint, and what it told.
-    latest: Option<(usize, Vec<String>)>,
+    recall: Recall,
+    /// The rounds that had been played at the latest hint.
+    latest: Option<usize>,
 }
 
 impl Coach {
     pub fn print_hint(
         &mut self,
         console: &mut Console,
-        clues: &Clues,
+        puzzle: &Puzzle,
         candidates: Candidates,
     ) -> io::Result<()> {
         let wording = console.wording;
-        let rounds = clues.list().len();
-        let earlier = self.latest.take_if(|(then, _)| *then != rounds);
-        self.told.extend(earlier.into_iter().flat_map(|(_, keys)| keys));
-        let hint =
-            solver::hint(&Position::new(clues, candidates), &self.told, self.latest.is_some());
-        self.latest = Some((rounds, hint.keys()));
-        let mut lines =
-            view::coach::text::hint_lines(Narrator::plain(wording, clues.rules()), &hint);
-        lines.extend(hint.advice.is_none().then(|| say!(wording, "terminal-hint-more")));
+        let rules = puzzle.rules();
+        let rounds = puzzle.clues().list().len();
+        let wants_guess = self.latest.replace(rounds) == Some(rounds) || rounds == 0;
+        let secret = (!rules.adversary()).then(|| puzzle.secret().to_word(rules));
+        let position = Position::new(puzzle.clues(), candidates);
+        let Some(hint) = solver::hint(&position, secret.as_ref(), &self.recall, wants_guess) else {
+            return Ok(());
+        };
+        self.recall.told.extend(hint.tip.keys());
+        let mut lines = hint_lines(Narrator { wording, rules, has_markdown: false }, &hint);
+        lines.extend(
+            (!matches!(hint.tip, Tip::Guess { .. })).then(|| say!(wording, "terminal-hint-more")),
+        );
         console.print(lines.join("\n"))
     }
 }
@@ -46,19 +50,13 @@ pub fn print_review(
     candidates: Candidates,
 ) -> io::Result<()> {
     let wording = console.wording;
-    let opening = Position::new(&puzzle.clues().first(0), candidates);
-    let review = solver::review(puzzle, opening);
-    let narrator = Narrator::plain(wording, puzzle.rules());
+    let review =
+        solver::review(puzzle, Position::new(&puzzle.clues().first(0), candidates), Depth::Full);
     console.print("")?;
-    for (row, verdict) in
-        view::phrases::rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts)
-    {
-        let (figures, remarks) = view::coach::text::verdict_lines(narrator, verdict);
+    for (row, verdict) in rows(wording, puzzle.clues().list()).iter().zip(&review.verdicts) {
         console.print_styled(LATEST, format!("  {}", row.trim_end()))?;
-        console.print(format!("     {figures}\n     {}", remarks.join("\n     ")))?;
+        console.print(format!("     {}", verdict_line(wording, verdict)))?;
     }
-    let mut lines = Vec::from_iter(view::coach::text::praise(wording, &review));
-    lines.extend(view::coach::text::lesson(narrator, &review));
-    lines.push(view::coach::text::coachs_game(narrator, &review));
-    console.print(format!("\n{}\n", lines.join("\n")))
+    let narrator = Narrator { wording, rules: puzzle.rules(), has_markdown: false };
+    console.print(format!("\n{}\n", review_lines(narrator, &review).join("\n")))
 }

@@ -48,6 +48,8 @@ pub fn print(control: &Control) -> String {
         Control::CrackReveal(ref clues) => format!("tell:{}", print_clues(clues)),
         Control::CrackAgain(rules) => format!("recrack:{}", print_clues(&Clues::new(rules))),
         Control::Daily(kind) => format!("daily:{kind}"),
+        Control::OpenLesson(lesson) => format!("learn:{}", print_optional(lesson)),
+        Control::Lesson(lesson, choice) => format!("learn:{lesson}:{}", print_optional(choice)),
         Control::BeginLogic => "begin-logic".to_owned(),
         Control::Challenge(player, kind) => format!("challenge:{player}:{kind}"),
         Control::Stats(player, page) => format!("stats:{player}:{page}"),
@@ -150,6 +152,10 @@ pub fn parse(id: &str) -> Option<Control> {
         ["tell", clues] => Control::CrackReveal(parse_clues(clues)?),
         ["recrack", clues] => Control::CrackAgain(parse_clues(clues)?.rules()),
         ["daily", kind] => Control::Daily(kind.parse().ok()?),
+        ["learn", lesson] => Control::OpenLesson(parse_optional(lesson).ok()?),
+        ["learn", lesson, choice] => {
+            Control::Lesson(lesson.parse().ok()?, parse_optional(choice).ok()?)
+        }
         ["begin-logic"] => Control::BeginLogic,
         ["challenge", player, kind] => Control::Challenge(player.parse().ok()?, kind.parse().ok()?),
         ["stats", player, page] => Control::Stats(player.parse().ok()?, page.parse().ok()?),
@@ -313,6 +319,7 @@ fn parse_keypad(step: &str) -> Option<KeypadStep> {
 fn print_notes(step: &NotesStep) -> String {
     match step {
         NotesStep::Open => "open".to_owned(),
+        NotesStep::Add(notes) => format!("add:{notes}"),
         NotesStep::Clear => "clear".to_owned(),
         NotesStep::Show(page) => print_page(*page),
         NotesStep::Tap(page, symbol) => format!("{}:{symbol}", print_page(*page)),
@@ -322,6 +329,7 @@ fn print_notes(step: &NotesStep) -> String {
 fn parse_notes(parts: &[&str]) -> Option<NotesStep> {
     Some(match *parts {
         ["open"] => NotesStep::Open,
+        ["add", notes] => NotesStep::Add(notes.to_owned()),
         ["clear"] => NotesStep::Clear,
         [tool, index] => NotesStep::Show(parse_page(tool, index)?),
         [tool, index, symbol] => NotesStep::Tap(parse_page(tool, index)?, symbol.to_owned()),

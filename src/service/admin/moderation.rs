@@ -8,7 +8,7 @@ use crate::service::contests::{
 use crate::service::context::RequestContext;
 use crate::service::ending::call_off_game;
 use crate::service::games::{drawn_board, require_current};
-use crate::service::records::resolve_season;
+use crate::service::leaderboards::resolve_season;
 use crate::service::{Answer, Failure, edit, privately};
 use crate::store::StoredGame;
 use crate::view;

@@ -14,10 +14,10 @@ async fn hints_are_private_graded_and_paid_for_once() {
     let world = World::new().await;
     let ada = world.player("Ada");
     ada.start().await;
-    ada.play("1234").await;
+    ada.play("1234 1235").await;
     let gentle = hint(&ada).await;
     assert!(
-        gentle.shows("1,260 numbers").shows("75%").source.is_private
+        gentle.shows("numbers still fit").shows("75%").source.is_private
             && !gentle.to_string().contains("Try ")
     );
     let plain = hint(&ada).await;
@@ -26,8 +26,8 @@ async fn hints_are_private_graded_and_paid_for_once() {
     world.restart().await;
     let ada = world.player("Ada");
     ada.board().await.shows("2 hints taken");
-    ada.play("8049").await.shows("0 cows`** 💡").shows("+82 points");
-    assert_eq!(world.count("results WHERE over_par = 61").await, 1);
+    ada.play("8049").await.shows("0 cows`** 💡").shows("+72 points");
+    assert_eq!(world.count("results WHERE over_par = 161").await, 1);
 }
 
 #[tokio::test]
@@ -42,10 +42,11 @@ async fn a_channel_pays_once_for_a_hint_that_several_read() {
 }
 
 #[tokio::test]
-async fn a_hint_does_not_depend_on_the_secret() {
+async fn a_numbers_hint_does_not_depend_on_the_secret() {
     let world = World::new().await;
     let mut rng = StdRng::seed_from_u64(1);
-    let rule_sets = every_rule_set().filter(|rules| rules.length() <= 4);
+    let rule_sets =
+        every_rule_set().filter(|rules| rules.length() <= 4 && rules.kind() == Kind::Numbers);
     for (rules, channel) in rule_sets.zip(1..) {
         let [secret, first, second] = [(); 3].map(|()| rules.draw_secret(&[], &mut rng));
         let is_twin = |other: &Code| {
@@ -69,9 +70,9 @@ async fn a_suggestion_is_for_its_own_round_only() {
     let world = World::new().await;
     let ada = world.player("Ada");
     ada.start().await;
-    ada.play("5678").await;
+    ada.play("1234 1235").await;
     let old = hint(&ada).await;
-    ada.play("1234").await;
+ ada.play("5678").await;
     ada.press(&old, "Suggest a guess (−25%)").await.refuses("cost nothing");
     assert_eq!(world.count("hints").await, 1);
 }
@@ -146,8 +147,8 @@ async fn the_review_of_the_longest_game_fits_and_pages() {
     let lost =
         ada.play(&(9000..9200).map(|guess| guess.to_string()).collect::<Vec<_>>().join(" ")).await;
     let Control::Review(game, _) = lost.button("Review") else { panic!() };
-    let last_page = ada.press(&ada.press(&lost, "Review").await, "Later").await;
-    assert_eq!(last_page.to_string().matches("skill ").count(), 8);
+    let last_page = ada.press(&ada.press(&lost, "Review").await, "Guess by guess").await;
+    assert_eq!(last_page.to_string().matches(" → ").count(), 10);
     assert!(matches!(last_page.button("Later"), Control::Review(id, Some(2)) if id == game));
 }
 
@@ -196,14 +197,15 @@ async fn a_hint_gives_its_reason_and_the_next_builds_on_it() {
     let ada = world.player("Ada");
     ada.start_solo("5197").await;
     ada.play("1234 5678").await.shows("Hint (−25%)").shows("2 guesses in your average");
-    hint(&ada)
-        .await
-        .shows("Rounds 1 and 2 don’t overlap, so together they hold three of the secret’s 4")
-        .shows("exactly one of 9 and 0 is in");
+    hint(&ada).await.shows("Try ");
     ada.play("1239").await;
-    hint(&ada).await.shows("differ only in having 4 against 9").shows("9 is in, and 4 is out");
+    let compared = hint(&ada).await;
+    compared.shows("💡 **Comparing**").shows("**9** must be in");
+    assert!(!ada.press(&compared, "Mark in Notes").await.shows("In: **9**").is_edit());
+    ada.board().await.shows("In: **9**");
+    ada.press(&compared, "🎓 Comparing").await.shows("almost the same");
     ada.play("8765").await;
-    hint(&ada).await.shows("From earlier hints: 9 is in").shows("**0 is out**");
+    hint(&ada).await.shows("**0** must be out").hides("Comparing");
 }
 
 #[tokio::test]
@@ -213,10 +215,10 @@ async fn advice_that_was_given_before_is_free() {
     ada.start().await;
     ada.play("8094 8409 9048").await;
     hint(&ada).await;
-    hint(&ada).await.shows("Try 8049").shows("2 hints taken");
+    hint(&ada).await.shows("Try **8049**").shows("2 hints taken");
     ada.play("1234").await;
     hint(&ada).await.shows("3 hints taken");
-    hint(&ada).await.shows("Try 8049").shows("3 hints taken");
+    hint(&ada).await.shows("Try **8049**").shows("3 hints taken");
 }
 
 #[tokio::test]
@@ -236,11 +238,88 @@ async fn the_adversary_dodges_across_restarts_and_earns_nothing() {
     while !board.to_string().contains("Solved") {
         hint(&bo).await;
         let advice = hint(&bo).await.to_string();
-        board = bo.play(&advice.split_once("Try ").unwrap().1[..4]).await;
+        board = bo.play(&advice.split_once("Try **").unwrap().1[..4]).await;
         board.shows("1  1234  0 bulls  1 cow");
     }
     assert!(board.rounds().len() >= 6);
     assert_eq!(world.count("results").await + world.count("standings").await, 0);
-    bo.press(&board, "Review").await.hides("lucky");
+    bo.press(&board, "Review").await.hides("luck saved").hides("luck cost");
     bo.press(&board, "Play again").await.shows("adversary");
+}
+
+#[tokio::test]
+async fn a_words_hints_are_a_letter_a_guess_and_last_the_meaning_but_never_in_a_daily() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    ada.start_solo("BATH").await;
+    ada.play("ROMP MATS").await;
+    let letter = hint(&ada).await;
+    let guess = ada
+        .press(letter.shows("point to `·").shows("the first is **B**"), "Suggest a guess (−25%)")
+        .await;
+    ada.press(guess.hides("📖"), "Show the meaning (−25%)").await.shows("📖").shows("3 hints");
+    ada.give_up().await;
+
+    ada.daily(DailyKind::Words, "BATH").await;
+    ada.play("DART").await;
+    hint(&ada).await.shows("the first is **B**").shows("`B···`");
+    for _ in 0..3 {
+        hint(&ada).await.shows("Try ").hides("📖").hides("meaning");
+    }
+    ada.play("BARN").await;
+    hint(&ada).await.shows("point to `B").hides("the first is");
+}
+
+#[tokio::test]
+async fn each_lesson_has_a_position_whose_answer_the_coach_explains() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    let list = ada.press(&ada.send(Action::Help).await, "Get better").await;
+    let mut screens = Vec::new();
+    for choice in &list.screen().menus[0].choices {
+        let lesson = ada.press(&list, &choice.label).await;
+        let mut answers = Vec::new();
+        for button in &lesson.screen().buttons[0] {
+            answers
+                .push(ada.press(&lesson, &button.label).await.screen().embed.clone().unwrap().body);
+        }
+        answers.retain(|body| body.contains('✅'));
+        screens.push(<[_; 1]>::try_from(answers).unwrap().concat());
+    }
+    insta::assert_snapshot!(screens.join("\n\n---\n"));
+}
+
+#[tokio::test]
+async fn a_review_is_short_and_reaches_earlier_games_even_after_a_puzzle() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    ada.at(None, 50).win_in(3).await;
+    ada.start_solo("BATH").await;
+    ada.play("ROMP PORT MILK SILK CURE ZINC WELL YELP DART FOAM").await;
+    ada.give_up().await;
+    ada.send(Action::Puzzle(None)).await;
+    ada.play("1234").await;
+    let review = ada.send(Action::Review).await;
+    let embed =
+        review.shows("Review of BATH").shows("🎓 Drop the duds").screen().embed.clone().unwrap();
+    assert!(
+        [embed.title, embed.body, embed.footer.unwrap()].join(" ").split_whitespace().count()
+            <= 100
+    );
+    ada.press(&ada.press(&review, "8049").await, "Guess by guess").await.shows("4,536 → 1,260");
+}
+
+#[tokio::test]
+async fn progress_compares_the_weeks_and_names_the_commonest_mistake() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    for _ in 0..2 {
+        ada.start().await;
+        ada.play("1235 1236 1237 1238 4089 9048 8094 8049").await;
+    }
+    world.wait(7 * DAY);
+    super::cards::solve_in(&ada, 5).await;
+    let page = ada.stats_page("Progress").await;
+    page.shows("2027-01-11  +2.61").shows("2027-01-18  -0.39").shows("**3.0** fewer");
+    ada.press(page.shows("**Fit every clue**"), "🎓 Fit every clue").await.shows("pretend");
 }

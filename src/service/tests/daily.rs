@@ -211,7 +211,7 @@ async fn logic_has_one_answer_and_explains_itself() {
     let missed = bo.guess(&wrong).await;
     missed
         .shows("Not this time")
-        .shows(&format!(". {wrong} "))
+        .shows(&format!("`{wrong}` couldn’t"))
         .shows(&format!("{} is first", &secret[..1]));
     bo.open_daily(DailyKind::Logic).await.shows("Not this time");
     assert_eq!(

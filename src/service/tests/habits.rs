@@ -31,7 +31,7 @@ async fn seven_days_earn_a_day_off_and_two_can_be_saved() {
         solve_daily_for(&ada, 1).await[0]
             .shows("**22** days")
             .shows("kept the streak")
-            .hides("days off")
+            .hides("off saved")
             .rounds(),
         [1]
     );
@@ -81,14 +81,14 @@ async fn a_result_says_what_it_did_in_its_own_league() {
 
     let front = bo.send(Action::Leaderboards).await;
     assert_eq!(front.standings()[..3], ["#1 6 Ada", "#2 5 Bo", "#1 1 Bo"]);
-    front.shows("### 🏆 Points").hides("<Rating>").hides("<Average>").hides("<Puzzles>");
+    front.shows("**🏆 Points").hides("<Rating>").hides("<Average>").hides("<Puzzles>");
     let leagues = bo.press(&front, "Daily league").await;
     assert_eq!(bo.press(&leagues, "Overall").await.standings(), ["#1 6 Bo", "#1 6 Ada"]);
     insta::assert_snapshot!(gallery(&[front, leagues]));
 
     world.wait(4 * DAY);
     let week = solve_daily_for(&ada, 7).await;
-    week[6].shows("**+0** in the number league").shows("best six days");
+    week[6].shows("**+6** in the number league").shows("worst (6) is dropped");
 }
 
 #[tokio::test]
@@ -135,7 +135,7 @@ async fn a_hint_in_a_daily_adds_two_guesses_and_shows() {
     ada.press(&ada.play("1234").await, "Hint (+2 guesses)").await.shows("2 more guesses");
     ada.board().await.shows("9 attempts left");
     let won = ada.play("8049").await;
-    ada.send(Action::Today).await.shows("🥈 Ada · 4 guesses ▁█ 💡");
+    ada.send(Action::Today).await.shows("🥈 Ada · 2 guesses ▁█ 💡+2");
     assert_eq!(ada.todays_standings(&won).await.standings()[1], "#2 4 guesses Ada 💡");
 
     ada.at(None, 50).daily(DailyKind::Words, "BATH").await;

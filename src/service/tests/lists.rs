@@ -181,9 +181,9 @@ async fn a_lesson_has_meanings_hints_and_reviews() {
 
     ada.send(start(4)).await;
     ada.play("zzzz").await;
-    ada.send(Action::Hint(Target::Current)).await.shows("4 words still fit").shows("Meaning: ||");
+    for text in ["Here’s a letter", "Try ", "Meaning: "] { ada.send(Action::Hint(Target::Current)).await.shows(text); }
     let ended = ada.give_up().await;
-    ada.press(&ended, "Review").await.shows("4 → 4");
+    ada.press(&ada.press(&ended, "Review").await, "Guess by guess").await.shows("4 → 4");
 }
 
 #[tokio::test]

@@ -64,3 +64,15 @@ async fn no_number_of_easy_puzzles_beats_a_hard_one() {
         .await;
     assert_eq!(ada.leaderboard(by(Measure::Puzzles)).await.standings(), ["#1 90 Ada"]);
 }
+
+#[tokio::test]
+async fn next_suggests_a_harder_level_after_three_with_no_hint() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    ada.press(&open(&ada, Level::Easy).await, HINT).await;
+    let mut offers = Vec::new();
+    for _ in 0..4 {
+        offers.push(ada.press(&answer(&ada).await, "Next").await.to_string().contains("[Medium]"));
+    }
+    assert_eq!(offers, [false, false, false, true]);
+}

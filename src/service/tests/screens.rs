@@ -185,19 +185,20 @@ async fn coaching() {
     let ada = world.player("Ada");
     let mut screens = vec![ada.send(Action::Review).await];
     ada.start().await;
-    let first = ada.press(&ada.play("1465").await, HINT).await;
+    let first = ada.press(&ada.play("1465 1365").await, HINT).await;
     let second = ada.press(&first, "Suggest a guess (−25%)").await;
     screens.extend([
         first,
         second,
-        ada.play("1645").await,
-        ada.play("1648 2047 3049 8049").await,
+        ada.play("1648").await,
+        ada.play("2047 3049 8049").await,
         ada.send(Action::Review).await,
     ]);
     ada.start_solo("BATH").await;
     ada.play("DART PART ROMP READ TANK RATS BATS MATH PATH BATH").await;
     let review = ada.send(Action::Review).await;
-    screens.push(ada.press(&review, "Later").await);
+    screens.push(ada.press(&review, "Guess by guess").await);
+    screens.push(review);
     assert_snapshot!(gallery(&screens));
 }
 

@@ -1,23 +1,22 @@
 //! What the rows say, each thing in one form: at least so many of these facts are true.
 
+use std::cmp::Reverse;
+
 use super::step::{Claim, Fact, Row, Rule, Symbol};
-use crate::rules::{Kind, Rules};
+use crate::rules::{Kind, Rules, Score};
 
 /// Rows that differ in more than this are too unlike for a person to compare.
-const MAX_DIFFERENCES: usize = 3;
-/// Rows that share more than this are too tangled to add up.
-const MAX_SHARED: usize = 2;
+const MAX_DIFFERENCES: usize = 2;
 
 pub struct Constraint {
     pub rule: Rule,
     pub facts: Vec<Fact>,
     pub least: usize,
-    /// Whether no more than `least` are true, either.
-    pub is_exact: bool,
 }
 
 pub struct Guess {
     pub row: Row,
+    pub score: Score,
     pub symbols: Vec<Symbol>,
 }
 
@@ -35,38 +34,36 @@ impl Guess {
     }
 }
 
-/// The easiest to see come first.
+/// Those of a lower level come first.
 pub fn constraints(rules: Rules, symbols: usize, guesses: &[Guess]) -> Vec<Constraint> {
     let mut all: Vec<_> = (0..symbols).map(|symbol| Claim::Has(symbol, 1)).collect();
     all.extend(guesses.iter().flat_map(Guess::has));
-    if rules.kind() == Kind::Words {
-        all.extend(guesses.last().map(|guess| Claim::Untried(guess.row.round)));
-    }
+
     all.sort();
     all.dedup();
 
     let mut list = Builder { rules, all, constraints: Vec::new() };
     for guess in guesses {
-        list.equal(Rule::Elimination(guess.row), &guess.has(), &[], guess.row.score.hits().into());
+        list.equal(Rule::Found(guess.row), &guess.has(), &[], guess.score.hits().into());
     }
     list.count(&[]);
     for guess in guesses {
-        list.equal(Rule::Bulls(guess.row), &guess.at(), &[], guess.row.score.bulls.into());
+        list.equal(Rule::Bulls(guess.row), &guess.at(), &[], guess.score.bulls.into());
     }
-    guesses.iter().filter(|guess| guess.row.score.cows == 0).for_each(|guess| list.no_cows(guess));
+    guesses.iter().filter(|guess| guess.score.cows == 0).for_each(|guess| list.no_cows(guess));
     list.places(symbols);
 
     let pairs = || {
         let later = |(index, a)| guesses[index + 1..].iter().map(move |b| (a, b));
         guesses.iter().enumerate().flat_map(later)
     };
-    pairs().for_each(|(a, b)| list.compare(a, b));
-    guesses.iter().for_each(|guess| list.count(&[guess]));
-    pairs().for_each(|(a, b)| list.count(&[a, b]));
-    pairs().for_each(|(a, b)| list.compare_bulls(a, b));
-    for (a, b) in pairs() {
-        guesses.iter().filter(|c| c.row.round > b.row.round).for_each(|c| list.count(&[a, b, c]));
+    // A guess that scored nothing has said all that it can, through its duds.
+    for (a, b) in pairs().filter(|(a, b)| a.score.hits().min(b.score.hits()) > 0) {
+        list.compare([a, b], Guess::has, Score::hits);
+        list.compare([a, b], Guess::at, |score| score.bulls);
+        list.count(&[a, b]);
     }
+    guesses.iter().for_each(|guess| list.count(&[guess]));
     list.constraints
 }
 
@@ -79,36 +76,23 @@ struct Builder {
 
 impl Builder {
     /// Those of `plus` that hold, less those of `minus` that hold, are at least `total`.
-    fn at_least(
-        &mut self,
-        rule: Rule,
-        plus: &[Claim],
-        minus: &[Claim],
-        total: isize,
-        is_exact: bool,
-    ) {
+    fn at_least(&mut self, rule: Rule, plus: &[Claim], minus: &[Claim], total: isize) {
         let facts = plus.iter().map(|c| c.is(true)).chain(minus.iter().map(|c| c.is(false)));
         if let Some(least @ 1..) = minus.len().checked_add_signed(total) {
-            self.constraints.push(Constraint { rule, facts: facts.collect(), least, is_exact });
+            self.constraints.push(Constraint { rule, facts: facts.collect(), least });
         }
     }
 
     fn equal(&mut self, rule: Rule, plus: &[Claim], minus: &[Claim], total: isize) {
-        self.at_least(rule.clone(), plus, minus, total, true);
-        self.at_least(rule, minus, plus, -total, true);
+        self.at_least(rule.clone(), plus, minus, total);
+        self.at_least(rule, minus, plus, -total);
     }
 
     fn no_cows(&mut self, guess: &Guess) {
         for (&symbol, place) in guess.symbols.iter().zip(1..) {
             if guess.symbols.iter().filter(|&&other| other == symbol).count() == 1 {
                 let rule = Rule::NoCows(guess.row, symbol, place);
-                self.at_least(
-                    rule,
-                    &[Claim::At(symbol, place)],
-                    &[Claim::Has(symbol, 1)],
-                    0,
-                    false,
-                );
+                self.at_least(rule, &[Claim::At(symbol, place)], &[Claim::Has(symbol, 1)], 0);
             }
         }
     }
@@ -117,68 +101,54 @@ impl Builder {
         let places = 1..=usize::from(self.rules.length());
         for symbol in 0..symbols {
             let at: Vec<_> = places.clone().map(|place| Claim::At(symbol, place)).collect();
-            self.at_least(Rule::OnlyPlace(symbol), &at, &[Claim::Has(symbol, 1)], 0, false);
+            self.at_least(Rule::OnlyPlace(symbol), &at, &[Claim::Has(symbol, 1)], 0);
         }
         // A word's place may hold a letter that no one has tried.
         if self.rules.kind() == Kind::Numbers {
             for place in places {
                 let at: Vec<_> = (0..symbols).map(|symbol| Claim::At(symbol, place)).collect();
-                self.at_least(Rule::OnlySymbol(place), &at, &[], 1, false);
+                self.at_least(Rule::OnlySymbol(place), &at, &[], 1);
             }
         }
     }
 
     fn count(&mut self, guesses: &[&Guess]) {
         let counted: Vec<_> = guesses.iter().flat_map(|guess| guess.has()).collect();
-        let in_rows = |rows: usize| -> Vec<_> {
-            let is_it = |claim: &Claim| counted.iter().filter(|&c| c == claim).count() == rows;
-            self.all.iter().copied().filter(is_it).collect()
-        };
-        let outside = in_rows(0);
-        let shared = in_rows(2);
-        if shared.len() > MAX_SHARED || !in_rows(3).is_empty() {
+        let outside = without(self.all.clone(), &counted);
+        if counted.len() + outside.len() > self.all.len() {
             return;
         }
-        let rows: Vec<_> = guesses.iter().map(|guess| guess.row).collect();
-        let hits: isize = rows.iter().map(|row| isize::from(row.score.hits())).sum();
-        let surplus = hits - isize::from(self.rules.length());
-        let rule = Rule::Counting { rows, shared: shared.clone() };
+        let hits: isize = guesses.iter().map(|guess| isize::from(guess.score.hits())).sum();
+        let rest = isize::from(self.rules.length()) - hits;
+        let rule = Rule::Counting(guesses.iter().map(|guess| guess.row).collect(), outside.clone());
         // Elsewhere a repeat or an untried letter may fill any number of places.
         if self.rules.kind() == Kind::Numbers && !self.rules.repeats() {
-            self.equal(rule, &shared, &outside, surplus);
-        } else {
-            self.at_least(rule, &shared, &outside, surplus, false);
+            self.equal(rule, &outside, &[], rest);
+        } else if rest == 0 || guesses.is_empty() {
+            self.at_least(rule, &[], &outside, -rest);
         }
     }
 
-    fn compare(&mut self, a: &Guess, b: &Guess) {
-        let only_a = without(a.has(), &b.has());
-        let only_b = without(b.has(), &a.has());
-        if self.are_alike(&only_a) {
+    /// Only two cases are easy to see: every change made a difference, or a single swap made none.
+    fn compare(
+        &mut self,
+        mut pair: [&Guess; 2],
+        claims: fn(&Guess) -> Vec<Claim>,
+        count: fn(Score) -> u8,
+    ) {
+        pair.sort_by_key(|guess| Reverse(count(guess.score)));
+        let [a, b] = pair;
+        let only_a = without(claims(a), &claims(b));
+        let only_b = without(claims(b), &claims(a));
+        let lead = usize::from(count(a.score) - count(b.score));
+        let is_easy = match only_a.len() {
+            1 => lead == 1 || matches!(only_a[0], Claim::Has(..)),
+            changes => changes == lead && (1..=MAX_DIFFERENCES).contains(&changes),
+        };
+        if is_easy {
             let rule = Rule::Comparison([(a.row, only_a.clone()), (b.row, only_b.clone())]);
-            let lead = isize::from(a.row.score.hits()) - isize::from(b.row.score.hits());
-            self.equal(rule, &only_a, &only_b, lead);
+            self.equal(rule, &only_a, &only_b, lead as isize);
         }
-    }
-
-    fn compare_bulls(&mut self, a: &Guess, b: &Guess) {
-        let only_a = without(a.at(), &b.at());
-        let only_b = without(b.at(), &a.at());
-        if self.are_alike(&only_a) {
-            let places = (1..=a.symbols.len()).filter(|n| a.symbols[n - 1] != b.symbols[n - 1]);
-            let lead = isize::from(a.row.score.bulls) - isize::from(b.row.score.bulls);
-            self.equal(
-                Rule::BullComparison([a.row, b.row], places.collect()),
-                &only_a,
-                &only_b,
-                lead,
-            );
-        }
-    }
-
-    fn are_alike(&self, differences: &[Claim]) -> bool {
-        (1..=MAX_DIFFERENCES).contains(&differences.len())
-            && differences.len() < self.rules.length().into()
     }
 }
 

@@ -29,7 +29,6 @@ impl Knowledge {
 
     fn index(&self, claim: Claim) -> usize {
         match claim {
-            Claim::Untried(_) => 0,
             Claim::Has(symbol, times) => 2 * symbol * self.length + times,
             Claim::At(symbol, place) => (2 * symbol + 1) * self.length + place,
         }
@@ -38,6 +37,11 @@ impl Knowledge {
     /// Whether a fact is true, if that is known.
     pub fn truth(&self, fact: Fact) -> Option<bool> {
         self.entries[self.index(fact.claim)].map(|(holds, _)| holds == fact.holds)
+    }
+
+    /// The claims that are known to hold.
+    pub fn held(&self) -> impl Iterator<Item = Claim> {
+        self.claims().filter(|claim| self.truth(claim.is(true)) == Some(true))
     }
 
     /// The stated facts from which these claims are known, each once.
@@ -75,7 +79,7 @@ impl Knowledge {
                     self.set(Claim::At(symbol, other).is(false), fact);
                 }
             }
-            (Claim::At(..), false) | (Claim::Untried(_), _) => {}
+            (Claim::At(..), false) => {}
         }
     }
 

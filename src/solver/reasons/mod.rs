@@ -12,103 +12,136 @@ mod tests;
 
 use std::collections::BTreeSet;
 
-use crate::rules::{Clue, Clues, Spelling};
+use crate::rules::{Clues, Spelling};
 use reasoner::Reasoner;
-pub use step::{Bound, Claim, Conclusion, Explanation, Fact, Level, Row, Rule, Step};
+pub use step::{Claim, Explanation, Fact, Level, Row, Rule, Step};
 
 /// A longer chain is too much to take in as one hint.
-const MAX_HINT_SENTENCES: usize = 5;
+const MAX_HINT_LINES: usize = 5;
+const MAX_HINT_EFFORT: usize = 30;
+/// Each is slow to find.
+const MAX_SUPPOSITIONS: usize = 4;
 
-/// The simplest chain to a fact that neither the board nor an earlier hint gives. `told` holds the
-/// [`Explanation::keys`] of the earlier hints.
-pub fn next_fact<S: Spelling>(clues: &Clues<S>, told: &BTreeSet<String>) -> Option<Explanation> {
-    let mut reasoner = Reasoner::new(clues, told);
-    let is_telling = |fact: &Fact| !fact.is_ruled_out_place();
-    if let Some(chain) = first_chain(&mut reasoner, Level::Medium, is_telling) {
-        return Some(chain);
+/// What a player has besides the board.
+#[derive(Clone, Debug, Default)]
+pub struct Recall {
+    /// The [`Fact::key`] of all that earlier hints gave.
+    pub told: BTreeSet<String>,
+    /// The [`Fact::note`] of all that they have marked, rightly or not.
+    pub noted: BTreeSet<String>,
+}
+
+impl Recall {
+    fn has(&self, fact: Fact, symbols: &[String]) -> bool {
+        self.told.contains(&fact.key(symbols))
+            || fact.note(symbols).is_some_and(|note| self.noted.contains(&note))
     }
-    let (of_one_row, of_several): (Vec<_>, Vec<_>) =
-        reasoner.groups().into_iter().partition(Step::is_about_one_row);
-    let [of_one_row, of_several] = [of_one_row, of_several].map(|groups| {
-        let chains = groups.into_iter().map(|step| reasoner.explain(step));
-        chains
-            .filter(is_short)
-            .find(|chain| chain.keys().last().is_some_and(|key| !told.contains(key)))
-    });
-    of_several
-        .or_else(|| first_chain(&mut reasoner, Level::Hard, is_telling))
-        .or_else(|| first_chain(&mut Reasoner::new(clues, told), Level::Hard, |_| true))
-        .or(of_one_row)
 }
 
-/// The simplest chain to a fact that `guess` goes against, beyond what the board shows.
-pub fn overlooked<S: Spelling>(clues: &Clues<S>, guess: &S) -> Option<Explanation> {
-    let mut reasoner = Reasoner::new(clues, &BTreeSet::new());
-    let symbols = reasoner.symbols().to_vec();
-    let letters = Vec::from_iter(guess.letters());
-    first_chain(&mut reasoner, Level::Medium, |fact| {
-        matches!(fact.claim, Claim::Has(..)) && !fact.holds && !fact.is_true_of(&symbols, &letters)
-    })
+/// The easiest chain to a fact that notes can hold, and that the player cannot already see.
+pub fn next_fact<S: Spelling>(clues: &Clues<S>, recall: &Recall) -> Option<Explanation> {
+    // A note is built on only where it can be proved.
+    let provable = exhausted(clues).known;
+    let mut reasoner = Reasoner::new(clues);
+    let symbols = reasoner.symbols.clone();
+    for fact in provable.claims().flat_map(|claim| [claim.is(true), claim.is(false)]) {
+        let is_sure =
+            provable.truth(fact) == Some(true) || recall.told.contains(&fact.key(&symbols));
+        if is_sure && recall.has(fact, &symbols) {
+            reasoner.known.learn(fact);
+        }
+    }
+    // Once every symbol is found, only their order is news.
+    let length = clues.rules().length();
+    let has_all = clues.list().iter().any(|clue| clue.score.hits() == length)
+        || reasoner.known.held().filter(|claim| matches!(claim, Claim::Has(..))).count()
+            == usize::from(length);
+    let is_place = |fact: &Fact| matches!(fact.claim, Claim::At(..));
+    let is_news = |fact: &Fact| {
+        fact.note(&symbols).is_some()
+            && !recall.has(*fact, &symbols)
+            && (is_place(fact) || !has_all)
+    };
+
+    let mut chains = Vec::new();
+    let mut suppositions = 0;
+    while let Some(step) =
+        reasoner.advance(if chains.is_empty() && suppositions < MAX_SUPPOSITIONS {
+            Level::Hard
+        } else {
+            Level::Medium
+        })
+    {
+        suppositions += usize::from(step.rule.level() == Level::Hard);
+        let news = Vec::from_iter(step.facts.iter().copied().filter(is_news));
+        // A place is worth a little more reading than a symbol, and one that is in than one that is out.
+        let worth = news
+            .iter()
+            .map(|fact| 3 * usize::from(fact.holds) + 4 * usize::from(is_place(fact)))
+            .max();
+        let mut chain = reasoner.chain_to(news.clone());
+        chain.steps.last_mut().into_iter().for_each(|last| last.facts.clone_from(&news));
+        let effort: usize = chain.steps.iter().map(Step::effort).sum();
+        if !step.is_plain() && chain.lines() <= MAX_HINT_LINES && effort <= MAX_HINT_EFFORT {
+            chains.extend(worth.map(|worth| (effort as isize - worth as isize, chain)));
+        }
+    }
+    chains.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, chain)| chain)
 }
 
-/// The symbols that are sure to be in the secret.
-pub fn present<S: Spelling>(clues: &Clues<S>, told: &BTreeSet<String>) -> Vec<String> {
-    let mut reasoner = Reasoner::new(clues, told);
+/// What the clues show with no supposing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub places: Vec<Option<String>>,
+    pub present: Vec<String>,
+    pub absent: Vec<String>,
+}
+
+impl Summary {
+    /// The symbols of a guess that are known neither to be in nor to be out, each once.
+    pub fn open_in(&self, guess: &impl Spelling) -> Vec<String> {
+        let mut seen = BTreeSet::from_iter(
+            self.present
+                .iter()
+                .chain(&self.absent)
+                .chain(self.places.iter().flatten())
+                .map(String::as_str),
+        );
+        guess.letters().filter(|&letter| seen.insert(letter)).map(str::to_owned).collect()
+    }
+}
+
+pub fn summary<S: Spelling>(clues: &Clues<S>) -> Summary {
+    let Reasoner { symbols, known, .. } = exhausted(clues);
+    let those = |claim: &dyn Fn(usize) -> Fact| {
+        let all = symbols.iter().enumerate();
+        Vec::from_iter(
+            all.filter(|&(symbol, _)| known.truth(claim(symbol)) == Some(true))
+                .map(|(_, name)| name.clone()),
+        )
+    };
+    let places = (1..=clues.rules().length().into())
+        .map(|place| those(&|symbol| Claim::At(symbol, place).is(true)).pop());
+    let [present, absent] =
+        [true, false].map(|holds| those(&|symbol| Claim::Has(symbol, 1).is(holds)));
+    Summary { places: places.collect(), present, absent }
+}
+
+fn exhausted<S: Spelling>(clues: &Clues<S>) -> Reasoner {
+    let mut reasoner = Reasoner::new(clues);
     while reasoner.advance(Level::Medium).is_some() {}
-    reasoner.present()
+    reasoner
 }
 
 /// The way to the one secret that fits, by steps of at most this level. `None` if there is none.
 pub fn solve<S: Spelling>(clues: &Clues<S>, level: Level) -> Option<Explanation> {
-    let mut reasoner = Reasoner::new(clues, &BTreeSet::new());
-    while reasoner.solution().is_none() {
+    let mut reasoner = Reasoner::new(clues);
+    loop {
+        let places = reasoner.known.held().filter(|claim| matches!(claim, Claim::At(..)));
+        let found = Vec::from_iter(places.map(|claim| claim.is(true)));
+        if found.len() == usize::from(clues.rules().length()) {
+            return Some(reasoner.chain_to(found));
+        }
         reasoner.advance(level)?;
     }
-    reasoner.solution()
-}
-
-fn first_chain(
-    reasoner: &mut Reasoner,
-    level: Level,
-    is_wanted: impl Fn(&Fact) -> bool,
-) -> Option<Explanation> {
-    loop {
-        let step = reasoner.advance(level)?;
-        if !step.is_plain() && step.facts().iter().any(&is_wanted) {
-            let chain = reasoner.explain(step);
-            if is_short(&chain) {
-                return Some(chain);
-            }
-        }
-    }
-}
-
-fn is_short(chain: &Explanation) -> bool {
-    chain.sentences() <= MAX_HINT_SENTENCES
-}
-
-/// Why a guess cannot be the secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objection {
-    pub round: usize,
-    /// The symbols of that round's guess.
-    pub symbols: Vec<String>,
-    /// Whether it has the right number of them, and the counts are of those in the same place.
-    pub is_about_places: bool,
-    pub allowed: u8,
-    pub found: u8,
-}
-
-/// A count of symbols is easier to check than one of places, so it is preferred.
-pub fn objection<S: Spelling>(clues: &[Clue<S>], guess: &S) -> Option<Objection> {
-    let object = |clue: &Clue<S>| {
-        let found = clue.guess.score(guess);
-        let is_about_places = found.hits() == clue.score.hits();
-        let [allowed, found] = [clue.score, found]
-            .map(|score| if is_about_places { score.bulls } else { score.hits() });
-        let symbols = clue.guess.letters().map(str::to_owned).collect();
-        Objection { round: clue.round, symbols, is_about_places, allowed, found }
-    };
-    let broken = clues.iter().filter(|clue| !clue.admits(guess));
-    broken.map(object).min_by_key(|objection| objection.is_about_places)
 }

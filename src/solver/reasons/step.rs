@@ -2,7 +2,8 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::rules::Score;
+use crate::rules::{Clue, Word};
+use crate::solver::Lesson;
 
 /// An index into [`Explanation::symbols`].
 pub type Symbol = usize;
@@ -14,8 +15,6 @@ pub enum Claim {
     Has(Symbol, usize),
     /// The symbol stands in this place, counted from 1.
     At(Symbol, usize),
-    /// The secret has a letter that was not guessed in this many rounds.
-    Untried(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,24 +39,27 @@ impl Fact {
         matches!(self.claim, Claim::At(..)) && !self.holds
     }
 
-    pub fn is_true_of(self, symbols: &[String], secret: &[&str]) -> bool {
-        self.holds
-            == match self.claim {
-                Claim::Has(symbol, times) => {
-                    secret.iter().filter(|&&own| own == symbols[symbol]).count() >= times
-                }
-                Claim::At(symbol, place) => secret[place - 1] == symbols[symbol],
-                Claim::Untried(_) => secret.iter().any(|&own| symbols.iter().all(|s| s != own)),
-            }
+    /// Whether it is about a second or later copy of a symbol.
+    pub fn is_about_repeat(self) -> bool {
+        matches!(self.claim, Claim::Has(_, 2..))
+    }
+
+    /// The fact as a player's notes write it, if they can hold it.
+    pub fn note(self, symbols: &[String]) -> Option<String> {
+        match (self.claim, self.holds) {
+            (Claim::Has(symbol, 1), true) => Some(format!("+{}", symbols[symbol])),
+            (Claim::Has(symbol, 1), false) => Some(format!("-{}", symbols[symbol])),
+            (Claim::At(symbol, place), true) => Some(format!("{place}={}", symbols[symbol])),
+            _ => None,
+        }
     }
 
     /// Names the fact among a game's hints. The text is part of the stored format.
-    pub(super) fn key(self, symbols: &[String]) -> String {
+    pub fn key(self, symbols: &[String]) -> String {
         let sign = if self.holds { '+' } else { '-' };
         match self.claim {
             Claim::Has(symbol, times) => format!("{sign}{}*{times}", symbols[symbol]),
             Claim::At(symbol, place) => format!("{sign}{}@{place}", symbols[symbol]),
-            Claim::Untried(rounds) => format!("{sign}untried/{rounds}"),
         }
     }
 }
@@ -76,16 +78,13 @@ pub enum Level {
     Hard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub round: usize,
-    pub score: Score,
-}
+/// A row of the board, by its round.
+pub type Row = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// How many of one row's symbols are in.
-    Elimination(Row),
+    Found(Row),
     /// How many of one row's symbols are in place.
     Bulls(Row),
     /// In a row with no cows, this symbol is in this place or else out.
@@ -94,27 +93,43 @@ pub enum Rule {
     OnlyPlace(Symbol),
     /// A place needs a digit.
     OnlySymbol(usize),
-    /// What some rows leave for the symbols outside them. Those in `shared` are in two of the rows.
-    Counting { rows: Vec<Row>, shared: Vec<Claim> },
-    /// Two rows, each with the symbols that the other lacks.
+    /// What some rows with no symbol in common leave for the other symbols.
+    Counting(Vec<Row>, Vec<Claim>),
+    /// Two rows, each with the symbols or the places that the other lacks. The higher score is first.
     Comparison([(Row, Vec<Claim>); 2]),
-    /// Two rows that differ only in these places.
-    BullComparison([Row; 2], Vec<usize>),
     /// The steps that follow from a supposition. The last is impossible.
     Suppose(Fact, Vec<Step>),
 }
 
 impl Rule {
+    pub fn lesson(&self) -> Lesson {
+        match self {
+            Self::Found(_) => Lesson::CrossingOut,
+            Self::Bulls(_) | Self::NoCows(..) | Self::OnlyPlace(_) | Self::OnlySymbol(_) => {
+                Lesson::Placing
+            }
+            Self::Counting(..) => Lesson::Counting,
+            Self::Comparison(_) => Lesson::Comparing,
+            Self::Suppose(..) => Lesson::Supposing,
+        }
+    }
+
     pub fn level(&self) -> Level {
         match self {
-            Self::Counting { rows, .. } if rows.is_empty() => Level::Easy,
-            Self::Elimination(_)
-            | Self::Bulls(_)
-            | Self::NoCows(..)
-            | Self::OnlyPlace(_)
-            | Self::OnlySymbol(_) => Level::Easy,
-            Self::Counting { .. } | Self::Comparison(_) | Self::BullComparison(..) => Level::Medium,
+            Self::Counting(rows, _) if !rows.is_empty() => Level::Medium,
+            Self::Comparison(_) => Level::Medium,
             Self::Suppose(..) => Level::Hard,
+            _ => Level::Easy,
+        }
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        match self {
+            Self::Found(row) | Self::Bulls(row) | Self::NoCows(row, ..) => vec![*row],
+            Self::OnlyPlace(_) | Self::OnlySymbol(_) => Vec::new(),
+            Self::Counting(rows, _) => rows.clone(),
+            Self::Comparison([(a, _), (b, _)]) => vec![*a, *b],
+            Self::Suppose(_, steps) => steps.iter().flat_map(|step| step.rule.rows()).collect(),
         }
     }
 }
@@ -124,58 +139,51 @@ pub struct Step {
     pub rule: Rule,
     /// What it takes from the rules, the duds and the steps before.
     pub premises: Vec<Fact>,
-    pub conclusion: Conclusion,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Conclusion {
-    Facts(Vec<Fact>),
-    Group(Group),
-    /// For a score that cannot be, it holds what that score could be.
-    Impossible(Option<Bound>),
-}
-
-/// At least `count` of the claims hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Group {
-    pub count: usize,
-    pub is_exact: bool,
-    pub among: Vec<Claim>,
+    /// The ways to meet the rule that those leave no room for.
+    pub ruled_out: Vec<Fact>,
+    /// What it proves. It has none if the premises make the rule impossible to meet.
+    pub facts: Vec<Fact>,
 }
 
 impl Step {
-    pub fn facts(&self) -> &[Fact] {
-        if let Conclusion::Facts(facts) = &self.conclusion { facts } else { &[] }
-    }
-
     /// Whether it only reads out one row, as that a row with no bulls has nothing in place.
     pub fn is_plain(&self) -> bool {
-        self.is_about_one_row() && self.premises.is_empty()
+        self.premises.is_empty() && self.rule.rows().len() == 1 && self.rule.level() < Level::Hard
     }
 
-    pub(super) fn is_about_one_row(&self) -> bool {
-        match &self.rule {
-            Rule::Counting { rows, .. } => rows.len() == 1,
-            rule => matches!(rule, Rule::Elimination(_) | Rule::Bulls(_)),
-        }
+    /// How hard it is to follow. Each thing to keep in mind adds to that, and a repeat most of all.
+    pub fn effort(&self) -> usize {
+        let own = match &self.rule {
+            _ if self.is_plain() => 2,
+            Rule::Found(_) | Rule::Bulls(_) | Rule::NoCows(..) | Rule::OnlyPlace(_) => 3,
+            Rule::Counting(..) | Rule::Comparison(_) => 4,
+            Rule::OnlySymbol(_) => 6,
+            Rule::Suppose(_, steps) => return 6 + steps.iter().map(Self::effort).sum::<usize>(),
+        };
+        own + self
+            .premises
+            .iter()
+            .map(|fact| if fact.is_about_repeat() { 5 } else { 1 })
+            .sum::<usize>()
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub symbols: Vec<String>,
-    /// The premises that earlier hints gave.
-    pub recalled: Vec<Fact>,
+    /// The rows that the steps rest on.
+    pub clues: Vec<Clue<Word>>,
     pub steps: Vec<Step>,
 }
 
 impl Explanation {
-    pub fn level(&self) -> Level {
-        self.steps.iter().map(|step| step.rule.level()).max().unwrap_or(Level::Easy)
+    /// The technique of its hardest step.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.steps.iter().max_by_key(|step| step.rule.level()).map(|step| step.rule.lesson())
     }
 
     /// How many steps it has, with those inside a supposition.
-    pub fn sentences(&self) -> usize {
+    pub fn lines(&self) -> usize {
         let inner = |step: &Step| match &step.rule {
             Rule::Suppose(_, steps) => steps.len(),
             _ => 0,
@@ -183,22 +191,7 @@ impl Explanation {
         self.steps.iter().map(|step| 1 + inner(step)).sum()
     }
 
-    /// Names what it concludes, so that no later hint says the same.
-    pub fn keys(&self) -> Vec<String> {
-        let key = |fact: &Fact| fact.key(&self.symbols);
-        let keys = |step: &Step| match &step.conclusion {
-            Conclusion::Group(group) => {
-                let members: String = group.among.iter().map(|c| key(&c.is(true))).collect();
-                vec![format!("some{members}")]
-            }
-            _ => step.facts().iter().map(key).collect(),
-        };
-        self.steps.iter().flat_map(keys).collect()
+    pub fn facts(&self) -> impl Iterator<Item = Fact> {
+        self.steps.iter().flat_map(|step| step.facts.iter().copied())
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
-    AtMost(usize),
-    AtLeast(usize),
 }

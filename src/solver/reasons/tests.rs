@@ -21,42 +21,36 @@ fn any_game() -> impl Strategy<Value = Puzzle> {
     })
 }
 
+fn is_true_of(fact: &Fact, symbols: &[String], secret: &Code) -> bool {
+    let letters: Vec<_> = secret.letters().collect();
+    fact.holds
+        == match fact.claim {
+            Claim::Has(symbol, times) => {
+                letters.iter().filter(|&&own| own == symbols[symbol]).count() >= times
+            }
+            Claim::At(symbol, place) => letters[place - 1] == symbols[symbol],
+        }
+}
+
 fn assert_true(step: &Step, symbols: &[String], secrets: &[Code]) {
     for secret in secrets {
-        let letters: Vec<_> = secret.letters().collect();
-        let is_true = |fact: &Fact| fact.is_true_of(symbols, &letters);
-        assert!(step.premises.iter().chain(step.facts()).all(is_true), "{secret}: {step:?}");
-        if let Conclusion::Group(group) = &step.conclusion {
-            let found = group.among.iter().filter(|claim| is_true(&claim.is(true))).count();
-            assert!(found == group.count || (found > group.count && !group.is_exact), "{step:?}");
-        }
+        let mut facts = step.premises.iter().chain(&step.facts);
+        assert!(facts.all(|fact| is_true_of(fact, symbols, secret)), "{secret}: {step:?}");
     }
 }
 
 /// A step must follow from its own rows and premises, or a reader could not check it.
 fn assert_self_contained(step: &Step, symbols: &[String], clues: &Clues) {
-    let rows = match &step.rule {
-        Rule::Suppose(_, steps) => {
-            return steps.iter().for_each(|step| assert_self_contained(step, symbols, clues));
-        }
-        Rule::Elimination(row) | Rule::Bulls(row) | Rule::NoCows(row, ..) => vec![*row],
-        Rule::OnlyPlace(_) | Rule::OnlySymbol(_) => Vec::new(),
-        Rule::Counting { rows, .. } => rows.clone(),
-        Rule::Comparison([(a, _), (b, _)]) | Rule::BullComparison([a, b], _) => vec![*a, *b],
-    };
+    if let Rule::Suppose(_, steps) = &step.rule {
+        return steps.iter().for_each(|step| assert_self_contained(step, symbols, clues));
+    }
     let mut cited = Clues::new(clues.rules());
-    for clue in rows.iter().map(|row| clues.list()[row.round - 1]) {
+    for clue in step.rule.rows().iter().map(|row| clues.list()[row - 1]) {
         cited.push(clue.guess, clue.score);
     }
     let mut secrets = Position::new(&cited, Candidates::Guesses).fitting().to_vec();
-    secrets.retain(|secret| {
-        let letters: Vec<_> = secret.letters().collect();
-        step.premises.iter().all(|fact| fact.is_true_of(symbols, &letters))
-    });
-    assert!(
-        !matches!(step.conclusion, Conclusion::Impossible(_)) || secrets.is_empty(),
-        "{step:?}"
-    );
+    secrets.retain(|secret| step.premises.iter().all(|fact| is_true_of(fact, symbols, secret)));
+    assert!(!step.facts.is_empty() || secrets.is_empty(), "{step:?}");
     assert_true(step, symbols, &secrets);
 }
 
@@ -66,32 +60,21 @@ proptest! {
     #[test]
     fn every_step_holds_for_every_secret_that_fits(puzzle in any_game()) {
         let fitting = Position::new(puzzle.clues(), Candidates::Guesses);
-        let mut reasoner = Reasoner::new(puzzle.clues(), &BTreeSet::new());
+        let mut reasoner = Reasoner::new(puzzle.clues());
         while let Some(step) = reasoner.advance(Level::Hard) {
-            assert_true(&step, reasoner.symbols(), fitting.fitting());
-        }
-        for step in reasoner.groups() {
-            assert_true(&step, reasoner.symbols(), fitting.fitting());
+            assert_true(&step, &reasoner.symbols, fitting.fitting());
         }
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 25, ..crate::testing::seeded() })]
+    #![proptest_config(ProptestConfig { cases: 60, ..crate::testing::seeded() })]
 
     #[test]
-    fn each_hint_is_new_and_follows_from_what_it_cites(puzzle in any_game()) {
-        let mut told = BTreeSet::new();
-        for rounds in 1..=puzzle.clues().list().len() {
-            let clues = puzzle.clues().first(rounds);
-            let Some(chain) = next_fact(&clues, &told) else { continue };
-            for step in &chain.steps {
-                assert_self_contained(step, &chain.symbols, &clues);
-                assert_true(step, &chain.symbols, &[puzzle.secret()]);
-            }
-            for key in chain.keys() {
-                prop_assert!(told.insert(key), "{chain:?}");
-            }
+    fn each_hint_follows_from_what_it_cites(puzzle in any_game()) {
+        let Some(chain) = next_fact(puzzle.clues(), &Recall::default()) else { return Ok(()) };
+        for step in &chain.steps {
+            assert_self_contained(step, &chain.symbols, puzzle.clues());
         }
     }
 }

@@ -125,6 +125,28 @@ impl Tx {
         self.list(sql, values![channel, player, CHANNEL_OWNER], read_game).await
     }
 
+    /// A player's latest finished games that the coach can review. A game on a list needs its server.
+    pub async fn games_to_review(
+        &mut self,
+        player: PlayerId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<Game>, StoreError> {
+        let sql = select_games!(
+        "g.id IN (SELECT game_id FROM participants p JOIN games o ON o.id = p.game_id
+                      WHERE p.player_id = $1 AND o.outcome <> 'called_off' AND o.level IS NULL
+                        AND COALESCE(o.daily_kind, '') <> 'logic' AND (o.list IS NULL OR o.server_id = $2)
+                      ORDER BY game_id DESC LIMIT 20)"
+    );
+        let stored = self.list(sql, values![player, server], read_game).await?;
+        let mut games = Vec::from_iter(
+            stored.into_iter().map(|stored| stored.game).filter(|game| !game.is_secret_withheld),
+        );
+        games.sort_by_key(|game| {
+            std::cmp::Reverse((game.ending.map(|ending| ending.at), game.setup.id))
+        });
+        Ok(games)
+    }
+
     /// The player's last game in a channel, if it was in a contest and has ended since this time.
     pub async fn entry_ended_since(
         &mut self,

@@ -1,10 +1,15 @@
-//! Hints, reviews and the reversed game.
+//! Hints, reviews, lessons and the reversed game.
 
 mod chart;
 mod crack;
+mod hints;
+mod lessons;
 pub mod reasons;
-mod screens;
+mod review;
 pub mod text;
 
 pub use crack::{crack, crack_revealed, number_form};
-pub use screens::{cost, hint, hint_label, meaning, review, steps};
+pub use hints::{cost, hint, hint_label, meaning, steps};
+pub use lessons::{lesson, lesson_button, lessons};
+pub use review::{games_menu, review};
+pub use text::lesson_name;

@@ -1,11 +1,12 @@
 //! What the coach says, as plain text that Discord and the terminal share.
 
-use super::reasons::{Narrator, list};
+use super::reasons::Narrator;
 use crate::common::{Wording, say};
-use crate::rules::{Clue, Kind, Score, Word};
-use crate::solver::{Advice, Finding, Hint, Lesson, Luck, Praise, Review, Split, Verdict};
-use crate::view::parts::phrases::score;
-use crate::view::parts::text::thousands;
+use crate::rules::{Clue, Kind, Rules, Score, Word};
+use crate::solver::reasons::Explanation;
+use crate::solver::{Hint, Lesson, Mistake, Review, Tip, Verdict};
+use crate::view::parts::phrases::{rows, score};
+use crate::view::parts::text::{small_print, tenths, thousands};
 
 pub fn fitting(wording: Wording, kind: Kind, count: usize, only_common: bool) -> String {
     let kind = if only_common { "common" } else { kind.into() };
@@ -16,133 +17,151 @@ pub fn advice(wording: Wording, guess: &Word, is_optimal: bool) -> String {
     say!(wording, if is_optimal { "hint-optimal" } else { "hint-good" }, guess = guess.to_string())
 }
 
-/// What a guess does to the secrets that fit.
-fn split(wording: Wording, split: &Split) -> String {
-    let key = match (split.most_left, &split.named[..]) {
-        (1, [_, _, ..]) => "split-tests-all",
-        (_, [_, _, ..]) => "split-confuses",
-        _ => "split-leaves",
-    };
-    say!(
-        wording,
-        key,
-        guess = split.guess.to_string(),
-        secrets = words(wording, &split.named),
-        left = thousands(wording, split.most_left)
-    )
-}
-
-fn words(wording: Wording, words: &[Word]) -> String {
-    list(wording, &Vec::from_iter(words.iter().map(Word::to_string)))
-}
-
-pub fn hint_lines(narrator: Narrator, hint: &Hint) -> Vec<String> {
-    let wording = narrator.wording;
-    let kind = narrator.rules.kind();
-    let mut lines = vec![fitting(wording, kind, hint.fitting, hint.only_common_words)];
-    match &hint.finding {
-        Some(Finding::Reasoned(explanation)) => lines.extend(narrator.explain(explanation)),
-        Some(Finding::Likeliest { symbol, percent: 100 }) => {
-            lines.push(say!(wording, "hint-in-all", symbol = &**symbol))
-        }
-        Some(Finding::Likeliest { symbol, percent }) => lines.push(say!(
-            wording,
-            "hint-likeliest",
-            kind = <&str>::from(kind),
-            symbol = &**symbol,
-            percent = *percent
-        )),
-        None => {}
-    }
-    if let Some((suggested, is_optimal)) = &hint.advice {
-        lines.push(advice(wording, &suggested.guess, *is_optimal));
-        lines.extend((hint.fitting > 2).then(|| split(wording, suggested)));
+/// A puzzle's steps, each under the name of its technique where that changes.
+pub fn solution_lines(narrator: Narrator, way: &Explanation) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut last = None;
+    for (step, said) in way.steps.iter().zip(narrator.explain(way)) {
+        let lesson = step.rule.lesson();
+        lines.extend(
+            (last.replace(lesson) != Some(lesson))
+                .then(|| small_print(lesson_name(narrator.wording, lesson))),
+        );
+        lines.extend(said);
     }
     lines
 }
 
-/// The figures for one guess, and then the remarks on it.
-pub fn verdict_lines(narrator: Narrator, verdict: &Verdict) -> (String, Vec<String>) {
+pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<String> {
+    let Narrator { wording, rules, .. } = narrator;
+    let mut lines = Vec::new();
+    let mut places = summary.places.clone();
+    if rules.kind() == Kind::Words && !matches!(tip, Tip::Reasons(_)) {
+        let pattern = narrator.pattern(places.iter().map(Option::as_ref));
+        let mut loose = summary.present.clone();
+        loose.retain(|letter| !places.iter().flatten().any(|placed| placed == letter));
+        let known = [
+            places
+                .iter()
+                .any(Option::is_some)
+                .then(|| say!(wording, "hint-pattern", pattern = pattern)),
+            (!loose.is_empty()).then(|| {
+                say!(wording, "hint-somewhere", symbols = narrator.list("list-and", loose))
+            }),
+        ];
+        lines.extend(known.into_iter().flatten());
+    }
+    match tip {
+        Tip::Reasons(chain) => {
+            lines.extend(rows(wording, &chain.clues).iter().map(|row| narrator.code(row)));
+            lines.push(String::new());
+            lines.extend(narrator.explain(chain).concat());
+        }
+        Tip::Symbol { symbol, place, is_given_away } => {
+            places[place - 1] = Some(symbol.clone());
+            lines.push(say!(
+                wording,
+                if *is_given_away { "hint-letter" } else { "hint-forced" },
+                symbol = narrator.bold(symbol),
+                place = narrator.place(*place),
+                pattern = narrator.pattern(places.iter().map(Option::as_ref)),
+            ));
+        }
+        Tip::Guess { guess, tests, could_win } => {
+            let sentences = [
+                Some(say!(wording, "hint-try", guess = narrator.bold(guess.as_str()))),
+                (!tests.is_empty()).then(|| {
+                    say!(wording, "hint-tests", symbols = narrator.list("list-and", tests.clone()))
+                }),
+                Some(say!(wording, if *could_win { "hint-could-win" } else { "hint-cannot-win" })),
+            ];
+            lines.push(narrator.sentences(sentences.into_iter().flatten()));
+        }
+    }
+    lines
+}
+
+/// One figure for skill and one for luck. The adversary leaves nothing to luck.
+pub fn figures(wording: Wording, rules: Rules, review: &Review) -> Option<String> {
+    let skill = say!(wording, "review-skill", skill = review.skill()?);
+    let saved = (review.luck() * 10.0).round() / 10.0;
+    let key = if saved < 0.0 { "review-unlucky" } else { "review-lucky" };
+    let luck = say!(wording, key, guesses = tenths(wording, saved.abs()));
+    Some(if rules.adversary() { skill } else { format!("{skill} · {luck}") })
+}
+
+/// How the game went, one thing done well, and one to learn.
+pub fn review_lines(narrator: Narrator, review: &Review) -> Vec<String> {
     let wording = narrator.wording;
-    let mut figures = vec![
+    let praise = review.best_guess().map(|best| {
+        let [before, after] = [best.before, best.after].map(|count| thousands(wording, count));
         say!(
             wording,
-            "review-left",
-            before = thousands(wording, verdict.before),
-            after = thousands(wording, verdict.after)
-        ),
-        say!(wording, "review-skill", skill = verdict.skill),
-    ];
-    figures.extend(verdict.luck.map(|luck| {
-        say!(wording, if luck == Luck::Good { "review-lucky" } else { "review-unlucky" })
-    }));
-    let mut remarks = Vec::new();
-    if verdict.candidates.len() > 1 {
-        remarks.push(say!(
-            wording,
-            "review-candidates",
-            secrets = words(wording, &verdict.candidates)
-        ));
-    }
-    match &verdict.objection {
-        _ if verdict.is_probe() => remarks.push(say!(wording, "review-probe")),
-        Some(objection) if verdict.coach_fits => {
-            remarks.push(narrator.objection(objection, verdict.clue.guess.as_str()))
+            "review-praise",
+            guess = narrator.code(best.clue.guess.as_str()),
+            before = before,
+            after = after
+        )
+    });
+    let lesson = match review.worst_mistake() {
+        Some((verdict, mistake)) => {
+            let name = narrator.bold(&lesson_name(wording, mistake.lesson()));
+            format!("{name}\n{}", self::mistake(narrator, &verdict.clue.guess, mistake))
         }
-        _ => {}
-    }
-    let key = match &verdict.coach {
-        _ if verdict.has_won => "review-found-it",
-        Advice { guess, .. } if *guess == verdict.clue.guess => "review-same-as-coach",
-        _ if verdict.skill == 100 => "review-as-good",
-        Advice { is_optimal: true, .. } => "review-coach-optimal",
-        _ => "review-coach",
+        None if review.verdicts.is_empty() => say!(wording, "review-no-guesses"),
+        None => say!(wording, "review-no-mistake"),
     };
-    remarks.push(say!(wording, key, guess = verdict.coach.guess.to_string()));
-    (figures.join(" · "), remarks)
+    let lines = [
+        figures(wording, narrator.rules, review),
+        praise,
+        Some(lesson),
+        Some(coachs_game(narrator, review)),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
-pub fn praise(wording: Wording, review: &Review) -> Option<String> {
-    let (key, round) = match review.praise? {
-        Praise::Probe(round) => ("praise-probe", round),
-        Praise::Strong(round) => ("praise-strong", round),
-        Praise::Deduced(round) => ("praise-deduced", round),
-        Praise::Narrowed(round) => ("praise-narrowed", round),
-        Praise::Won(round) => ("praise-won", round),
-    };
-    let verdict = &review.verdicts[round - 1];
-    let before = thousands(wording, verdict.before);
-    let after = thousands(wording, verdict.after);
-    Some(say!(wording, key, guess = verdict.clue.guess.to_string(), before = before, after = after))
+pub fn verdict_line(wording: Wording, verdict: &Verdict) -> String {
+    let [before, after] = [verdict.before, verdict.after].map(|count| thousands(wording, count));
+    let parts = [
+        Some(say!(wording, "review-left", before = before, after = after)),
+        verdict.mistake.as_ref().map(|mistake| lesson_name(wording, mistake.lesson())),
+        (verdict.skill < 100)
+            .then(|| say!(wording, "review-coach", guess = verdict.coach.as_str())),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
-pub fn lesson(narrator: Narrator, review: &Review) -> Vec<String> {
+pub fn mistake(narrator: Narrator, guess: &Word, mistake: &Mistake) -> String {
     let wording = narrator.wording;
-    let mistake = match &review.lesson {
-        Lesson::NoGuesses => return vec![say!(wording, "lesson-no-guesses")],
-        Lesson::Flawless => return vec![say!(wording, "lesson-flawless")],
-        Lesson::KeepGoing => return vec![say!(wording, "lesson-keep-going")],
-        Lesson::Mistake(mistake) => mistake,
-    };
-    let verdict = &review.verdicts[mistake.round - 1];
-    let guess = verdict.clue.guess.as_str();
-    let coach = verdict.coach.guess.as_str();
-    let key = match &mistake.objection {
-        _ if mistake.is_never_a_secret => "lesson-never-a-secret",
-        Some(_) if mistake.splits.is_none() => "lesson-could-not-win",
-        _ => "lesson-weak",
-    };
-    let mut lines = vec![say!(wording, key, round = mistake.round, guess = guess, coach = coach)];
-    match (&mistake.overlooked, &mistake.objection) {
-        (Some(explanation), _) => lines.extend(narrator.explain(explanation)),
-        (None, Some(objection)) => lines.push(narrator.objection(objection, guess)),
-        (None, None) => {}
+    let code = |word: &Word| narrator.code(word.as_str());
+    let list = |symbols: &[String]| narrator.list("list-and", symbols.to_vec());
+    match mistake {
+        Mistake::Duds(duds) => {
+            say!(wording, "mistake-duds", guess = code(guess), symbols = list(duds))
+        }
+        Mistake::IgnoredClue(clue, instead) => say!(
+            wording,
+            "mistake-clue",
+            guess = code(guess),
+            earlier = code(&clue.guess),
+            score = score(wording, clue.score),
+            instead = score(wording, *instead),
+        ),
+        Mistake::TestedLittle(better, tests) => say!(
+            wording,
+            "mistake-little",
+            guess = code(guess),
+            better = code(better),
+            symbols = list(tests)
+        ),
     }
-    lines.extend(mistake.splits.iter().flatten().map(|own| split(wording, own)));
-    lines
 }
 
-pub fn coachs_game(narrator: Narrator, review: &Review) -> String {
+pub fn lesson_name(wording: Wording, lesson: Lesson) -> String {
+    say!(wording, "lesson-name", lesson = <&str>::from(lesson))
+}
+
+fn coachs_game(narrator: Narrator, review: &Review) -> String {
     let key = if narrator.rules.adversary() {
         "review-coach-against-adversary"
     } else {

@@ -10,13 +10,11 @@ use super::{
 use crate::common::{Day, Timestamp, Wording, Zone, say};
 use crate::modes::{CardView, Daily, DailyKind, SharedResult};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
-use crate::ranking::{Crowd, NOTABLE_STREAKS, PuzzleToday, Standing, Streak};
+use crate::ranking::{Crowd, GUESSES_PER_HINT, NOTABLE_STREAKS, PuzzleToday, Standing, Streak};
 use crate::view::parts::text::{
     SHORT_NAME, medal, name, paragraphs, relative_time, small_print, thousands, time_of_day,
 };
 
-/// Of those who share a first place.
-const WINNERS_NAMED: usize = 2;
 const MAX_BODY: usize = 4096;
 
 /// `drawn_at` is set where Moo may not be able to keep the card current.
@@ -27,17 +25,12 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     let bottom = Vec::from_iter(
         [say!(wording, "card-logic"), turn].into_iter().chain(as_of).map(small_print),
     );
-    let draw = |most_solvers| {
-        let sections = card.puzzles.iter().filter_map(|(kind, today, best)| {
-            section(wording, *kind, today, &best[..best.len().min(most_solvers)])
-        });
-        let blocks = [opening(wording, card).join("\n")].into_iter().chain(sections);
-        Vec::from_iter(blocks.chain([bottom.join("\n")])).join("\n\n")
-    };
-    // Only names that are long and full of punctuation can make it too large.
-    let body = Some(draw(usize::MAX))
-        .filter(|body| body.chars().count() <= MAX_BODY)
-        .unwrap_or_else(|| draw(0));
+    let sections =
+        card.puzzles.iter().filter_map(|(kind, today, best)| section(wording, *kind, today, best));
+    let results = Vec::from_iter(sections.chain([bottom.join("\n")])).join("\n\n");
+    let whole = format!("{}\n\n{results}", opening(wording, card).join("\n"));
+    // Only many names that are long and full of punctuation can make it too large.
+    let body = if whole.chars().count() <= MAX_BODY { whole } else { results };
     frame(wording, card.day, body).with_buttons([
         friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
         league_button(wording),
@@ -47,19 +40,22 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
 
 /// The crowns, yesterday and the week, and then the streaks.
 fn opening(wording: Wording, card: &CardView) -> Vec<String> {
-    let names = |crowd: &Crowd| {
-        let named = crowd.named.iter().take(WINNERS_NAMED).cloned().collect();
-        some_names(wording, &Crowd { named, ..*crowd }).map(|names| format!("**{names}**"))
-    };
+    let names = |crowd: &Crowd| some_names(wording, crowd).map(|names| format!("**{names}**"));
     let winners = |icon, key, crowd: fn(&PuzzleToday) -> &Crowd| {
-        let each = Vec::from_iter(card.puzzles.iter().filter_map(|(kind, today, _)| {
-            Some(say!(
-                wording,
-                "card-winner",
-                kind = <&str>::from(kind),
-                names = names(crowd(today))?
-            ))
-        }));
+        // Whoever has won several puzzles is named once.
+        let mut each = Vec::<(String, Vec<String>)>::new();
+        for (kind, names) in
+            card.puzzles.iter().filter_map(|(kind, today, _)| Some((kind, names(crowd(today))?)))
+        {
+            let puzzle = say!(wording, "card-puzzle", kind = <&str>::from(kind));
+            match each.iter_mut().find(|(same, _)| *same == names) {
+                Some((_, puzzles)) => puzzles.push(puzzle),
+                None => each.push((names, vec![puzzle])),
+            }
+        }
+        let each = Vec::from_iter(
+            each.iter().map(|(names, puzzles)| format!("{names}\u{a0}({})", puzzles.join(", "))),
+        );
         (!each.is_empty())
             .then(|| format!("{icon} {}", say!(wording, key, winners = each.join(" · "))))
     };
@@ -81,7 +77,8 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
         winners("👑", "card-last-month", |today| &today.won_last_month),
         winners("👑", "card-last-week", |today| &today.won_last_week),
         winners("🌅", "card-yesterday", |today| &today.best_yesterday),
-        winners("🏆", "card-leading", |today| &today.leading_week),
+        winners("🏆", "card-leading", |today| &today.leading_week)
+            .filter(|_| card.day != card.day.monday()),
         Some(group),
     ];
     lines.into_iter().chain(notable).flatten().collect()
@@ -114,7 +111,8 @@ fn section(
     let solver = |(Standing { rank, player, value }, result): &(Standing, SharedResult)| {
         let place = medal(*rank).map_or_else(|| format!("`#{rank}`"), str::to_owned);
         let name = name(wording, player, SHORT_NAME);
-        format!("{place} {name} · {}{}", figure(wording, kind, *value), closing_in(result))
+        let played = value - (GUESSES_PER_HINT * result.hints) as i64;
+        format!("{place} {name} · {}{}", figure(wording, kind, played), closing_in(result))
     };
     let more = (today.solved > best.len()).then(|| {
         format!(

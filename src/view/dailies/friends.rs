@@ -7,7 +7,8 @@ use crate::common::{Player, Wording, say};
 use crate::modes::{Daily, DailyKind, GameView, Outcome};
 use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
-use crate::solver::{Luck, Verdict};
+use crate::solver::Review;
+use crate::view::coach::text::figures;
 use crate::view::parts::phrases::{rows, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, small_print};
 
@@ -17,8 +18,7 @@ const ROUNDS_SHOWN: usize = 15;
 pub struct FriendsGame<'a> {
     pub player: &'a Player,
     pub game: GameView<'a>,
-    /// One for each guess, or none where the coach has no review.
-    pub verdicts: Vec<Verdict>,
+    pub review: Option<Review>,
     pub hidden_rounds: Vec<usize>,
 }
 
@@ -35,10 +35,8 @@ pub fn friends(
 ) -> Screen {
     let blocks: Vec<_> = games.iter().map(|friend| block(wording, daily.kind, friend)).collect();
     let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
-    let footer = games
-        .iter()
-        .any(|friend| !friend.verdicts.is_empty())
-        .then(|| say!(wording, "review-footer"));
+    let footer =
+        games.iter().any(|friend| friend.review.is_some()).then(|| say!(wording, "review-footer"));
     let turn = |key, page| {
         Style::Secondary.button(say!(wording, key), Control::Friends(daily, Some(page)))
     };
@@ -84,7 +82,7 @@ fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
 fn block(
     wording: Wording,
     kind: DailyKind,
-    FriendsGame { player, game, verdicts, hidden_rounds }: &FriendsGame<'_>,
+    FriendsGame { player, game, review, hidden_rounds }: &FriendsGame<'_>,
 ) -> String {
     let guesses = game.turns.iter().filter(|turn| turn.player.id.is_person()).count();
     let result = game.end.as_ref().map(|end| match (end.outcome, kind) {
@@ -100,26 +98,15 @@ fn block(
         if hidden_rounds.contains(&clue.round) {
             row = row.replacen(clue.guess.as_str(), &"•".repeat(clue.guess.length()), 1);
         }
-        let remark = verdicts.get(clue.round - 1).map(|verdict| match verdict.luck {
-            Some(Luck::Good) => format!(" {} 🍀", verdict.skill),
-            Some(_) => format!(" {} 🌧️", verdict.skill),
-            None => format!(" {}", verdict.skill),
-        });
+
         let hinted = if game.hints.helped(clue.round) { " 💡" } else { "" };
-        lines.push(format!("`{row}`{}{hinted}", remark.unwrap_or_default()));
+        lines.push(format!("`{row}`{hinted}"));
     }
-    if !verdicts.is_empty() {
-        let skill = verdicts.iter().map(|verdict| usize::from(verdict.skill)).sum::<usize>()
-            / verdicts.len();
-        let lucky = verdicts.iter().filter(|verdict| verdict.luck == Some(Luck::Good)).count();
-        let unlucky = verdicts.iter().filter(|verdict| verdict.luck.is_some()).count() - lucky;
-        lines.push(small_print(say!(
-            wording,
-            "friends-summary",
-            skill = skill,
-            lucky = lucky,
-            unlucky = unlucky
-        )));
-    }
+    lines.extend(
+        review
+            .as_ref()
+            .and_then(|review| figures(wording, game.clues.rules(), review))
+            .map(small_print),
+    );
     lines.join("\n")
 }

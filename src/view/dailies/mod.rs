@@ -16,7 +16,8 @@ use crate::common::{Day, Player, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::protocol::{AdminControl, Button, Control, PlayerSetting, Screen, Style};
 use crate::ranking::{
-    Crowd, LeaderboardQuery, Measure, Milestone, NOTABLE_STREAKS, Period, Streak, Unsolved,
+    Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Milestone, NOTABLE_STREAKS, Period, Streak,
+    Unsolved,
 };
 
 use crate::rules::Score;
@@ -75,7 +76,7 @@ fn notable_group_streak(wording: Wording, days: i64) -> String {
     format!("🎉 **{}**", say!(wording, "streak-notable-group", days = days))
 }
 
-/// On a seventh day, the `gain` is less than the puzzle's `worth`. A hidden player has no rank.
+/// A seventh day drops the worst, so its `gain` is less than its `worth`. A hidden player has no rank.
 pub fn league_gain(
     wording: Wording,
     kind: DailyKind,
@@ -83,9 +84,9 @@ pub fn league_gain(
     rank: Option<usize>,
 ) -> String {
     let parts = [
-        Some(say!(wording, "league-gain", kind = <&str>::from(kind), points = gain)),
+        Some(say!(wording, "league-gain", kind = <&str>::from(kind), points = worth)),
         rank.map(|rank| say!(wording, "league-rank", rank = rank)),
-        (gain < worth).then(|| say!(wording, "league-best-six")),
+        (gain < worth).then(|| say!(wording, "league-best-six", points = worth - gain)),
     ];
     format!("🏆 {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "))
 }
@@ -105,7 +106,7 @@ pub fn ask_to_begin_logic(wording: Wording) -> Screen {
         .with_buttons([begin, cancel_button(wording)])
 }
 
-/// A bar for each guess, as tall as that guess was close, and then a bulb for each hint. A row of pegs
+/// A bar for each guess, as tall as that guess was close, and then the price of any hints. A row of pegs
 /// would read as if each stood for a place.
 fn closing_in(result: &SharedResult) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -116,7 +117,8 @@ fn closing_in(result: &SharedResult) -> String {
         |score: &Score| BARS[usize::from((2 * score.bulls + score.cows) * 7 / (2 * result.length))];
     let skipped = result.scores.len().saturating_sub(ROUNDS_DRAWN);
     let bars = String::from_iter(result.scores[skipped..].iter().map(bar));
-    format!(" {}{bars}{}", if skipped > 0 { "…" } else { "" }, " 💡".repeat(result.hints.min(3)))
+    let hints = (result.hints > 0).then(|| format!(" 💡+{}", GUESSES_PER_HINT * result.hints));
+    format!(" {}{bars}{}", if skipped > 0 { "…" } else { "" }, hints.unwrap_or_default())
 }
 
 fn unsolved(wording: Wording, Unsolved { lost, gave_up, playing }: &Unsolved) -> Vec<String> {

@@ -4,6 +4,7 @@ use crate::common::{Wording, say};
 use crate::modes::logic::Solution;
 use crate::modes::{EndView, GameView, Outcome};
 use crate::view::coach::reasons::Narrator;
+use crate::view::coach::text::{mistake, solution_lines};
 use crate::view::parts::text::{small_print, stopwatch};
 
 pub fn task(wording: Wording, game: &GameView<'_>) -> Vec<String> {
@@ -23,13 +24,12 @@ pub fn verdict(wording: Wording, end: &EndView) -> Option<String> {
 
 /// Why a wrong answer was wrong, and then a way to the right one.
 pub fn explanation(wording: Wording, game: &GameView<'_>, solution: &Solution) -> Vec<String> {
-    let narrator = Narrator::of(wording, game);
-    let slip = solution.objection.as_ref().zip(game.clues.list().last());
-    let mut lines =
-        Vec::from_iter(slip.map(|(why, answer)| narrator.objection(why, answer.guess.as_str())));
+    let narrator = Narrator::new(wording, game.clues.rules());
+    let slip = solution.mistake.as_ref().zip(game.clues.list().last());
+    let mut lines = Vec::from_iter(slip.map(|(why, answer)| mistake(narrator, &answer.guess, why)));
     if let Some(way) = &solution.way {
         lines.push(format!("\n**{}**", say!(wording, "logic-solution")));
-        lines.extend(narrator.explain(way).iter().map(|step| format!("• {step}")));
+        lines.extend(solution_lines(narrator, way));
     }
     lines.push(String::new());
     lines

@@ -8,6 +8,7 @@ pub(super) mod modes;
 pub(super) mod prompts;
 
 pub use board::board;
+pub use modes::offer_next_level;
 
 pub use prompts::{
     already_running, ask_to_give_up, gave_up, guess_form, host_form, keep_playing, language_button,

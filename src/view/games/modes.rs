@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::common::{Wording, say};
 use crate::modes::{CupRound, Format, GameSetup, GameView, Mode};
-use crate::protocol::{Button, Control, CupStep, Style};
+use crate::protocol::{Button, Control, CupStep, Screen, Style};
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
 use crate::solver::Level;
@@ -146,6 +146,14 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         .chain(others)
         .chain(levels)
         .collect()
+}
+
+pub fn offer_next_level(screen: &mut Screen, wording: Wording, level: Level) {
+    let Some(&next) = Level::VARIANTS.iter().find(|&&other| other > level) else { return };
+    screen.text = Some(say!(wording, "logic-next-level"));
+    screen
+        .buttons
+        .push(vec![Style::Success.button(level_name(wording, next), Control::Puzzle(next))]);
 }
 
 fn puzzle_name(wording: Wording, level: Level) -> String {

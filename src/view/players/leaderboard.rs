@@ -91,8 +91,18 @@ pub fn add_leagues(
     asker: PlayerId,
 ) {
     let Some(embed) = screen.embed.as_mut().filter(|_| !leagues.is_empty()) else { return };
+    // These would be about the points alone, which the menu leads to.
+    embed.footer = None;
+    screen.buttons.clear();
+    let points = Control::Leaderboard(LeaderboardQuery::default(), Some(asker));
+    let points = MenuChoice {
+        label: measure_name(wording, Measure::Points),
+        description: None,
+        control: points,
+    };
+    screen.menus.iter_mut().for_each(|menu| menu.choices.insert(1, points.clone()));
     let title = format!("🏆 {} · {}", say!(wording, "measure-daily"), say!(wording, "period-week"));
-    let below = format!("### {}\n{}", std::mem::replace(&mut embed.title, title), embed.body);
+    let below = format!("\n**{}**\n{}", std::mem::replace(&mut embed.title, title), embed.body);
     embed.body =
         format!("{}\n{below}", leaders(wording, leagues, LEADERS_ON_FRONT, asker).join("\n"));
 }
@@ -105,7 +115,7 @@ fn leaders(
     asker: PlayerId,
 ) -> Vec<String> {
     let section = |(league, board): &(League, Leaderboard)| {
-        let mut rows = Vec::from_iter(board.rows.iter().take(most).cloned());
+        let mut rows = Vec::from_iter(board.rows.iter().filter(|row| row.rank <= most).cloned());
         rows.extend(board.asker.clone().filter(|own| !rows.contains(own)));
         let rows = table(wording, &rows, |points| points.to_string(), Some(asker));
         format!("**{}**\n{}", league_name(wording, *league), rows.join("\n"))

@@ -9,6 +9,8 @@ use crate::modes::{DailyKind, Format, Ownership};
 use crate::protocol::{Control, Embed, Screen, StatsPage, Style, Tone};
 use crate::ranking::{DailyResult, Played, PlayerStats, Record, Rivalry};
 use crate::rules::Kind;
+use crate::solver::Lesson;
+use crate::view::coach::{lesson_button, lesson_name};
 use crate::view::dailies::{self, figure};
 use crate::view::parts::buttons::start_buttons;
 use crate::view::parts::phrases::{format_name, kind_name};
@@ -26,6 +28,10 @@ pub struct StatsSheet<'a> {
     pub today: Day,
     pub stats: PlayerStats,
     pub dailies: Vec<(DailyKind, DailyResult)>,
+    /// The solo games and dailies of the last weeks, each in hundredths of a guess.
+    pub over_par: Vec<(Day, i64)>,
+    /// With the number of the latest games that had it. It is worked out for its own page alone.
+    pub commonest_mistake: Option<(Lesson, usize)>,
 }
 
 pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Screen {
@@ -33,6 +39,7 @@ pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Scree
         StatsPage::Overview => ("stats-overview", overview(wording, sheet)),
         StatsPage::Dailies => ("stats-dailies", daily_page(wording, sheet)),
         StatsPage::Games => ("measure-points", game_page(wording, &sheet.stats.record)),
+        StatsPage::Progress => ("stats-progress", progress_page(wording, sheet)),
         StatsPage::Duels => ("stats-duels", duel_page(wording, &sheet.stats)),
     };
     let others = StatsPage::VARIANTS.iter().filter(|&&other| other != page).filter_map(|&other| {
@@ -50,13 +57,13 @@ pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Scree
         } else {
             lines.join("\n").trim().to_owned()
         },
-        footer: Some(say!(
-            wording,
-            if sheet.in_server { "stats-in-server" } else { "stats-everywhere" }
-        )),
+        footer: (!is_new).then(|| {
+            say!(wording, if sheet.in_server { "stats-in-server" } else { "stats-everywhere" })
+        }),
         tone: Tone::Info,
     })
     .with_buttons(others)
+    .with_buttons(sheet.commonest_mistake.map(|(lesson, _)| lesson_button(wording, lesson)))
     .with_buttons(start_buttons(wording, Ownership::Solo).into_iter().filter(|_| is_new))
 }
 
@@ -127,6 +134,35 @@ fn game_page(wording: Wording, record: &Record) -> Vec<String> {
         lines.extend(bars.first().map(|_| format!("\n**{}**", kind_name(wording, kind))));
         lines.extend(bars);
     }
+    lines
+}
+
+fn progress_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
+    let mut weeks = BTreeMap::<_, Vec<i64>>::new();
+    sheet
+        .over_par
+        .iter()
+        .for_each(|&(day, over)| weeks.entry(day.monday()).or_default().push(over));
+    let means =
+        Vec::from_iter(weeks.values().map(|week| week.iter().sum::<i64>() / week.len() as i64));
+    let (Some(first), Some(last)) = (means.first(), means.last()) else { return Vec::new() };
+    let mut lines = vec![small_print(say!(wording, "progress-weeks"))];
+    lines.extend(weeks.keys().zip(&means).map(|(monday, &mean)| {
+        // A cell is half a guess, from two under par.
+        let bar = "█".repeat(((mean + 200) / 50).clamp(1, MAX_BAR_WIDTH + 4) as usize);
+        format!("`{} {:>6}` {bar}", monday.date(), against_par(wording, mean))
+    }));
+    let gain = tenths(wording, (first - last) as f64 / 100.0);
+    lines.extend(
+        (first - last >= 30)
+            .then(|| format!("\n📈 {}", say!(wording, "progress-better", guesses = gain))),
+    );
+    lines.extend(sheet.commonest_mistake.map(|(lesson, games)| {
+        format!(
+            "\n{}",
+            say!(wording, "progress-mistake", lesson = lesson_name(wording, lesson), games = games)
+        )
+    }));
     lines
 }
 

@@ -1,16 +1,16 @@
-//! `/moo leaderboard` and `/moo stats`.
+//! `/moo leaderboard`.
 
 use strum::VariantArray;
 
 use super::context::RequestContext;
 use super::{Answer, Failure, edit_or_copy, privately, publicly};
-use crate::common::{Player, PlayerId, ServerId, Wording};
+use crate::common::{PlayerId, ServerId, Wording};
 use crate::modes::DailyKind;
-use crate::protocol::{Refusal, Screen, StatsPage};
+use crate::protocol::{Refusal, Screen};
 use crate::ranking::{Leaderboard, LeaderboardQuery, League, Measure, Period};
 use crate::store::Scope;
 use crate::view;
-use crate::view::players::{StatsSheet, Surroundings};
+use crate::view::players::Surroundings;
 
 pub async fn leaderboard(ctx: &mut RequestContext<'_>, query: LeaderboardQuery) -> Answer {
     let is_public = ctx.may_post_report();
@@ -102,57 +102,4 @@ pub fn resolve_season(ctx: &RequestContext<'_>, asked: Option<i64>) -> Result<u1
     let latest = ctx.settings.season;
     let season = asked.map_or(Some(latest), |season| season.try_into().ok());
     season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))
-}
-
-pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
-    let player = player.unwrap_or(&ctx.request.player);
-    let is_private = require_visible(ctx, player.id).await? || !ctx.may_post_report();
-    let screen = draw_stats(ctx, ctx.wording(is_private), player, StatsPage::Overview).await?;
-    if is_private { privately(screen) } else { publicly(screen) }
-}
-
-/// The further pages are private, so that the channel keeps only the short one.
-pub async fn browse_stats(
-    ctx: &mut RequestContext<'_>,
-    player: PlayerId,
-    page: StatsPage,
-) -> Answer {
-    require_visible(ctx, player).await?;
-    let player = match player == ctx.request.player.id {
-        true => ctx.request.player.clone(),
-        false => ctx.tx.named(ctx.server()?, [player]).await?.remove(0),
-    };
-    let screen = draw_stats(ctx, ctx.request.wording, &player, page).await?;
-    edit_or_copy(screen, ctx.request.source_is_private())
-}
-
-/// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
-async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Result<bool, Failure> {
-    let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
-    match ctx.request.place.server {
-        _ if player == ctx.request.player.id => Ok(is_hidden),
-        None => Err(Refusal::StatsOutsideServer.into()),
-        Some(_) if is_hidden => Err(Refusal::HiddenPlayer.into()),
-        Some(_) => Ok(false),
-    }
-}
-
-async fn draw_stats(
-    ctx: &mut RequestContext<'_>,
-    wording: Wording,
-    player: &Player,
-    page: StatsPage,
-) -> Result<Screen, Failure> {
-    let scope = Scope { player: player.id, server: ctx.request.place.server };
-    let stats =
-        ctx.tx.player_stats(scope, ctx.settings.season, ctx.request.player.id, ctx.today()).await?;
-    let dailies = ctx.tx.daily_results(player.id).await?;
-    let sheet = StatsSheet {
-        player,
-        in_server: scope.server.is_some(),
-        today: ctx.today(),
-        stats,
-        dailies,
-    };
-    Ok(view::players::stats(wording, &sheet, page))
 }

@@ -1,0 +1,103 @@
+//! `/moo stats`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::context::{Access, RequestContext};
+use super::{Answer, Failure, Service, edit_or_copy, privately, publicly};
+use crate::common::{Day, Player, PlayerId};
+use crate::modes::Game;
+use crate::protocol::{Refusal, Request, StatsPage};
+use crate::solver::{Depth, Lesson, Mistake};
+use crate::store::Scope;
+use crate::view;
+use crate::view::players::StatsSheet;
+
+const WEEKS_OF_PROGRESS: i64 = 8;
+
+pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
+    let player = player.unwrap_or(&ctx.request.player);
+    let is_private = require_visible(ctx, player.id).await? || !ctx.may_post_report();
+    let screen = view::players::stats(
+        ctx.wording(is_private),
+        &load_stats(ctx, player).await?,
+        StatsPage::Overview,
+    );
+    if is_private { privately(screen) } else { publicly(screen) }
+}
+
+/// The further pages are private, so that the channel keeps only the short one.
+pub async fn browse_stats(
+    service: &Service,
+    request: &Request,
+    player: PlayerId,
+    page: StatsPage,
+) -> Answer {
+    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    require_visible(&mut ctx, player).await?;
+    let player = match player == request.player.id {
+        true => request.player.clone(),
+        false => ctx.tx.named(ctx.server()?, [player]).await?.remove(0),
+    };
+    let mut sheet = load_stats(&mut ctx, &player).await?;
+    if page == StatsPage::Progress {
+        let games = ctx.tx.games_to_review(player.id, None).await?;
+        drop(ctx);
+        let id = player.id;
+        sheet.commonest_mistake =
+            service.solve(request, move || commonest_mistake(id, &games)).await?;
+    }
+    edit_or_copy(view::players::stats(request.wording, &sheet, page), request.source_is_private())
+}
+
+/// With the number of games in which the player made it.
+fn commonest_mistake(player: PlayerId, games: &[Game]) -> Option<(Lesson, usize)> {
+    let mut counts = BTreeMap::new();
+    for (game, review) in
+        games.iter().filter_map(|game| Some((game, game.review(Vec::new(), Depth::Quick)?)))
+    {
+        let own =
+            review.verdicts.iter().zip(game.guessers()).filter(|(_, guesser)| guesser.id == player);
+        for lesson in BTreeSet::from_iter(
+            own.filter_map(|(verdict, _)| verdict.mistake.as_ref().map(Mistake::lesson)),
+        ) {
+            *counts.entry(lesson).or_default() += 1;
+        }
+    }
+    counts.into_iter().max_by_key(|&(_, games)| games)
+}
+
+/// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
+async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Result<bool, Failure> {
+    let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
+    match ctx.request.place.server {
+        _ if player == ctx.request.player.id => Ok(is_hidden),
+        None => Err(Refusal::StatsOutsideServer.into()),
+        Some(_) if is_hidden => Err(Refusal::HiddenPlayer.into()),
+        Some(_) => Ok(false),
+    }
+}
+
+async fn load_stats<'a>(
+    ctx: &mut RequestContext<'_>,
+    player: &'a Player,
+) -> Result<StatsSheet<'a>, Failure> {
+    let scope = Scope { player: player.id, server: ctx.request.place.server };
+    let today = ctx.today();
+    let zone = ctx.zone();
+    let first = Day(today.monday().0 - 7 * (WEEKS_OF_PROGRESS - 1));
+    let solo = ctx.tx.results_over_par(scope, zone.start(first)).await?;
+    let tries = ctx.tx.finished_tries(player.id, first).await?;
+    let dailies = tries.iter().filter_map(|one| Some((one.day, one.over_par()?)));
+    Ok(StatsSheet {
+        player,
+        in_server: scope.server.is_some(),
+        today,
+        stats: ctx
+            .tx
+            .player_stats(scope, ctx.settings.season, ctx.request.player.id, today)
+            .await?,
+        dailies: ctx.tx.daily_results(player.id).await?,
+        over_par: solo.into_iter().map(|(at, over)| (zone.day(at), over)).chain(dailies).collect(),
+        commonest_mistake: None,
+    })
+}

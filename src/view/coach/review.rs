@@ -1,0 +1,89 @@
+//! The review of a finished game: a short first screen, and then its guesses one by one.
+
+use super::chart;
+use super::lessons::lesson_button;
+use super::reasons::Narrator;
+use super::text::{review_lines, verdict_line};
+use crate::common::{Wording, Zone, say};
+use crate::modes::GameView;
+use crate::protocol::{Control, Embed, File, Menu, MenuChoice, Screen, Style, Tone};
+use crate::solver::{Review, Verdict};
+use crate::view::parts::phrases::{rows, verdict};
+use crate::view::parts::text::{FULL_NAME, shorten, small_print, thousands};
+
+const ROUNDS_PER_PAGE: usize = 10;
+
+pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16) -> Screen {
+    let pages: Vec<_> = review.verdicts.chunks(ROUNDS_PER_PAGE).collect();
+    let page = page.min(pages.len() as u16);
+    let body = match page {
+        0 => review_lines(Narrator::new(wording, game.clues.rules()), review).join("\n\n"),
+        _ => rounds(wording, game, pages[usize::from(page) - 1]),
+    };
+    let title = format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string()));
+    let embed = Embed {
+        title,
+        body,
+        footer: (page == 0).then(|| say!(wording, "review-footer")),
+        tone: Tone::Info,
+    };
+    let turn = |key, page| {
+        Style::Secondary.button(say!(wording, key), Control::Review(game.setup.id, Some(page)))
+    };
+    let earlier = page
+        .checked_sub(1)
+        .map(|page| turn(if page == 0 { "stats-overview" } else { "button-earlier" }, page));
+    let later = (usize::from(page) < pages.len())
+        .then(|| turn(if page == 0 { "button-each-guess" } else { "button-later" }, page + 1));
+    let lesson =
+        review.worst_mistake().map(|(_, mistake)| lesson_button(wording, mistake.lesson()));
+    Screen { file: Some(picture(wording, review)), ..Screen::embed(embed) }
+        .with_buttons(lesson.into_iter().chain(earlier).chain(later))
+}
+
+fn rounds(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> String {
+    let clues: Vec<_> = verdicts.iter().map(|verdict| verdict.clue.clone()).collect();
+    let round = |(row, verdict): (String, &Verdict)| {
+        let hinted = if game.hints.helped(verdict.clue.round) { " 💡" } else { "" };
+        let letters = verdict.clue.guess.hidden_letters().map(|letters| format!(" `{letters}`"));
+        format!(
+            "`{row}`{}{hinted}\n{}",
+            letters.unwrap_or_default(),
+            small_print(verdict_line(wording, verdict))
+        )
+    };
+    Vec::from_iter(rows(wording, &clues).into_iter().zip(verdicts).map(round)).join("\n")
+}
+
+pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Option<Menu> {
+    let choice = |game: &GameView<'_>| {
+        let end = game.end.as_ref()?;
+        Some(MenuChoice {
+            label: shorten(end.secret.as_ref()?.as_str(), FULL_NAME),
+            description: Some(format!(
+                "{} · {}",
+                zone.day(end.at).date(),
+                verdict(wording, end.outcome, game.turns.len())
+            )),
+            control: Control::Review(game.setup.id, Some(0)),
+        })
+    };
+    let choices = Vec::from_iter(games.iter().filter_map(choice));
+    (!choices.is_empty()).then(|| Menu { placeholder: say!(wording, "review-others"), choices })
+}
+
+fn picture(wording: Wording, review: &Review) -> File {
+    let from_start = |left: Vec<usize>| [vec![review.secrets], left].concat();
+    let player = from_start(review.verdicts.iter().map(|verdict| verdict.after).collect());
+    let coach = from_start(review.coach.iter().map(|&(_, left)| left).collect());
+    // Alternative text has a limit, and a long game's tail is flat.
+    let list = |left: &[usize]| {
+        left.iter().take(30).map(|&count| thousands(wording, count)).collect::<Vec<_>>().join("; ")
+    };
+    let alt = say!(wording, "chart-alt", player = list(&player), coach = list(&coach));
+    File {
+        name: "chart.png".to_owned(),
+        bytes: chart::draw(wording, &player, &coach),
+        alt: Some(alt),
+    }
+}
