@@ -54,8 +54,12 @@ def edited_lists(
     letters: Callable[[str], str],
     words: list[str],
     common: list[str],
+    reading: Callable[[str], str] = str,
 ) -> dict[str, bytes]:
-    """Apply a language's edits to its words and likely secrets, each commonest first."""
+    """Apply a language's edits to its words and likely secrets, each commonest first.
+
+    A rejection covers every spelling with the same `reading`.
+    """
 
     def edits(name: str) -> set[str]:
         path = f"{language}/edits/{name}.txt"
@@ -64,16 +68,21 @@ def edited_lists(
         return found
 
     extra, added = edits("guesses-added"), edits("secrets-added")
-    rejected, offensive = edits("secrets-rejected"), edits("offensive")
+    rejected = set(map(reading, edits("secrets-rejected")))
+    offensive = edits("offensive")
     # The bot compares letters, so a ban covers every spelling that folds alike.
     slurs = set(map(letters, edits("slurs")))
     banned = slurs | set(map(letters, offensive))
     refuse({w for w in extra | added if len(letters(w)) not in LENGTHS}, "bad length")
     refuse({w for w in extra if letters(w) in slurs}, "guesses both added and banned")
     refuse({w for w in added if letters(w) in banned}, "secrets both added and banned")
-    refuse(added & rejected, "secrets both added and rejected")
+    refuse(set(map(reading, added)) & rejected, "secrets both added and rejected")
 
-    secrets = [w for w in common if w not in rejected and letters(w) not in banned]
+    # An added secret keeps the spelling that the edit gives it.
+    unwanted = rejected | set(map(reading, added))
+    secrets = [
+        w for w in common if reading(w) not in unwanted and letters(w) not in banned
+    ]
     secrets += sorted(added)
     # Secrets come first, so that the guesses keep their spelling.
     guesses = [

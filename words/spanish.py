@@ -74,9 +74,19 @@ def build() -> dict[str, bytes]:
     secrets = without(common & guesses, offensive) - rejected | added
     refuse(secrets - without(guesses, offensive), "secrets unknown or offensive")
 
-    # Of spellings with the same letters, a secret's wins, and then the commonest.
+    # Of spellings with the same letters, a secret's wins, then an edit's, and then the
+    # commonest.
+    preferred = edits("spellings")
+    refuse(preferred - guesses, "es/edits/spellings.txt: not guesses")
     ordered = sorted(
-        guesses, key=lambda w: (w not in added, w not in secrets, -rank.get(w, -99), w)
+        guesses,
+        key=lambda w: (
+            w not in added,
+            w not in secrets,
+            w not in preferred,
+            -rank.get(w, -99),
+            w,
+        ),
     )
     return by_length("es/guesses", ordered, letters) | by_length(
         "es/secrets", (word for word in ordered if word in secrets), letters
