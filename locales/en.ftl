@@ -177,6 +177,8 @@ button-post-here = Post here daily
 button-server-settings = Server settings
 button-stop-post = Stop the post
 button-mention = Mention yesterday’s players
+button-allow-swearing = Allow swearing
+button-block-swearing = Block swearing
 button-no-mentions = Stop mentioning players
 button-post-at = Post here at { $time }
 button-remind-me = Remind me
@@ -809,19 +811,22 @@ list-how-to-play = To play it, use `/moo start` and choose it under `list`. Such
 list-headings = Skipped as a heading: { $text }
 list-column = The words are from: { $name }
 list-column-number = Column { $number }
-list-pick-column = Take another column
+list-pick-column = Take the words from another column
+list-pick-sheet = Take another sheet
+list-pick-meanings = Take the meanings from another column
 list-every-column = Every column
 list-took-all = I took every column. If only one holds the words, pick it below.
 list-shortened = Without an article or a note: { $count }
 list-no-meaning = Taken, though they have no meaning: { $count }
 file-one-sheet = I read only the sheet { $name }.
 list-damaged = damaged when the file was saved. Save the original as UTF-8 or .xlsx
-list-slur = a slur in one of my languages
+list-slur = a slur in one of my languages. If it isn’t in yours, you can keep it below
 list-page = Page { $page } of { $pages } · words: { $count }
 list-is-open = Players can study this list, from any of its boards.
 button-view-list = See the list
 button-study = Study the list
 button-download = Download
+button-keep-slurs = Keep them: they’re ordinary words here
 button-open-list = Let players study it
 button-close-list = Hide it from players
 button-skip-first-row = Skip the first row
@@ -851,6 +856,7 @@ file-too-many-words = That file has too many words: the limit is { $most }.
 file-too-many-entries = That file is too long: the limit is { $most } lines or entries, repeated ones included.
 file-not-fetched = I couldn’t get that file from Discord. Please try again.
 file-not-text = I can’t read that as a list. Save it as .xlsx, or as CSV or plain text in UTF-8.
+file-locked = That workbook has a password, or is in the old .xls format. Save a copy as .xlsx with no password.
 file-encoding = I read the file as { $name }. If letters look wrong, save it as UTF-8 or .xlsx.
 file-no-words = I found no word to take in that file.
 
@@ -892,7 +898,7 @@ step-found = { $guess } found { $found } of the secret’s { $kind ->
        *[numbers] digits
     }.
 step-bulls = { $guess } has { $bulls }.
-step-no-bulls = That rules out its { $symbols } as a bull.
+step-no-bulls = So its { $symbols } can’t be in the right place.
 step-no-cows = { $guess } has no cows, so its { $symbol } is either a bull, in { $place } place, or not in the secret.
 step-only-place = Where can { $symbol } go?
 step-only-digit = Which digit can be { $place }?
@@ -923,10 +929,13 @@ step-compare-bulls = { $guess } has { $bulls }, and { $other } has { $other_bull
 suppose-in = Suppose that { $symbol } is in.
 suppose-out = Suppose that { $symbol } is out.
 suppose-at = Suppose that { $symbol } is { $place }.
-step-impossible = That can’t be.
-step-too-many = That is too many for that score.
-step-too-few = Too few are left for that score.
-step-refuted = What we supposed was wrong.
+step-impossible = But that would leave no way.
+step-too-many = But that would make { $found }.
+step-too-few = { $count ->
+        [0] But that would leave it none.
+       *[other] But that would leave it only { $found }.
+    }
+step-refuted = That can’t be.
 fact-in = { $subject } { $count ->
         [1] is
        *[other] are
@@ -945,8 +954,13 @@ so-in = So { $subject } must be in.
 so-out = So { $subject } must be out.
 so-at = So the secret looks like { $subject }.
 so-not-at = So { $subject } can’t be { $places }.
+then-in = Then { $subject } would be in.
+then-out = Then { $subject } would be out.
+then-at = Then the secret would look like { $subject }.
+then-not-at = Then { $subject } could not be { $places }.
 fact-repeat = another { $symbol }
-hint-pattern = Your clues point to { $pattern }.
+hint-pattern = I checked my word list: all that fits your clues looks like { $pattern }.
+hint-found = “Found” means bulls plus cows.
 hint-somewhere = Somewhere in the word: { $symbols }
 hint-letter = Here’s a letter: the { $place } is { $symbol }. That makes { $pattern }.
 hint-forced = I’ve checked everything that fits your clues, and it all has { $symbol } in { $place } place: { $pattern }.

@@ -177,6 +177,8 @@ button-post-here = Publicar aquí a diario
 button-server-settings = Ajustes del servidor
 button-stop-post = Detener la publicación
 button-mention = Mencionar a quienes jugaron ayer
+button-allow-swearing = Permitir palabrotas
+button-block-swearing = Bloquear palabrotas
 button-no-mentions = Dejar de mencionarlos
 button-post-at = Publicar aquí a las { $time }
 button-remind-me = Recuérdamelo
@@ -780,19 +782,22 @@ list-how-to-play = Para jugar con ella, usa `/moo start` y elígela en `list`. E
 list-headings = Omitido como encabezado: { $text }
 list-column = Las palabras son de: { $name }
 list-column-number = Columna { $number }
-list-pick-column = Usar otra columna
+list-pick-column = Tomar las palabras de otra columna
+list-pick-sheet = Usar otra hoja
+list-pick-meanings = Tomar los significados de otra columna
 list-every-column = Todas las columnas
 list-took-all = He tomado todas las columnas. Si solo una tiene las palabras, elígela abajo.
 list-shortened = Sin artículo ni nota: { $count }
 list-no-meaning = Tomadas, aunque no tienen significado: { $count }
 file-one-sheet = Solo he leído la hoja { $name }.
 list-damaged = se perdió una letra al guardar el archivo. Guarda el original como UTF-8 o .xlsx
-list-slur = un insulto discriminatorio en uno de mis idiomas
+list-slur = un insulto en uno de mis idiomas. Si en el tuyo no lo es, puedes conservarla abajo
 list-page = Página { $page } de { $pages } · palabras: { $count }
 list-is-open = Los jugadores pueden estudiar esta lista desde cualquiera de sus tableros.
 button-view-list = Ver la lista
 button-study = Estudiar la lista
 button-download = Descargar
+button-keep-slurs = Conservarlas: aquí son palabras normales
 button-open-list = Dejar que la estudien
 button-close-list = Ocultarla a los jugadores
 button-skip-first-row = Omitir la primera fila
@@ -825,6 +830,7 @@ file-too-many-words = Ese archivo tiene demasiadas palabras: el límite es { $mo
 file-too-many-entries = Ese archivo es demasiado largo: el límite es de { $most } líneas o entradas, contando las repetidas.
 file-not-fetched = No pude obtener ese archivo de Discord. Prueba de nuevo.
 file-not-text = No puedo leer eso como una lista. Guárdalo como .xlsx, o como CSV o texto en UTF-8.
+file-locked = Ese libro tiene contraseña o está en el antiguo formato .xls. Guarda una copia como .xlsx sin contraseña.
 file-encoding = He leído el archivo como { $name }. Si hay letras raras, guárdalo como UTF-8 o .xlsx.
 file-no-words = No encontré ninguna palabra válida en ese archivo.
 
@@ -880,8 +886,11 @@ suppose-in = Supón que { $symbol } está dentro.
 suppose-out = Supón que { $symbol } está fuera.
 suppose-at = Supón que { $symbol } va en { $place } posición.
 step-impossible = Eso no puede ser.
-step-too-many = Son demasiados para ese resultado.
-step-too-few = Quedan muy pocos para ese resultado.
+step-too-many = Pero así serían { $found }.
+step-too-few = { $count ->
+        [0] Pero así no le quedaría ninguno.
+       *[other] Pero así solo llegaría a { $found }.
+    }
 step-refuted = La suposición era falsa.
 fact-in = { $subject } { $count ->
         [1] está
@@ -907,8 +916,19 @@ so-out = Por tanto, { $subject } { $count ->
     } fuera.
 so-at = Por tanto, el secreto tiene la forma { $subject }.
 so-not-at = Por tanto, { $subject } no va en { $places } posición.
+then-in = Entonces { $subject } { $count ->
+        [1] estaría
+       *[other] estarían
+    } dentro.
+then-out = Entonces { $subject } { $count ->
+        [1] quedaría
+       *[other] quedarían
+    } fuera.
+then-at = Entonces el secreto tendría la forma { $subject }.
+then-not-at = Entonces { $subject } no iría en { $places } posición.
 fact-repeat = otro { $symbol }
-hint-pattern = Tus resultados apuntan a { $pattern }.
+hint-pattern = He mirado mi lista: todo lo que encaja con tus resultados tiene la forma { $pattern }.
+hint-found = «Acertar» suma toros y vacas.
 hint-somewhere = En algún lugar de la palabra: { $symbols }
 hint-letter = Te regalo una letra: la { $place } es { $symbol }. Queda { $pattern }.
 hint-forced = He mirado todo lo que encaja con tus resultados, y siempre tiene { $symbol } en { $place } posición: { $pattern }.

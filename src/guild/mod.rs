@@ -35,9 +35,10 @@ pub struct ServerSettings {
     pub channels: Vec<ChannelId>,
     /// These words are neither secrets nor guesses.
     pub blocked_words: Vec<Word>,
-    /// The request that last added one.
+    pub blocks_swearing: bool,
+    /// The request that last blocked a word, or swearing.
     pub last_block: RequestId,
-    /// Accepted as a guess, though not in Moo's list.
+    /// Accepted as a guess, though not in Moo's list. On a server's own list, none of them is a slur.
     pub allowed_words: Vec<Word>,
     /// The language of public boards. With `None`, the server's locale decides.
     pub language: Option<Wording>,
@@ -62,6 +63,7 @@ impl Default for ServerSettings {
             pause: Duration::ZERO,
             channels: Vec::new(),
             blocked_words: Vec::new(),
+            blocks_swearing: false,
             last_block: RequestId(0),
             allowed_words: Vec::new(),
             language: None,
@@ -96,9 +98,15 @@ impl ServerSettings {
     /// The one check for every word that Moo shows to others.
     pub fn may_show(&self, word: &Word, vocabulary: Vocabulary) -> bool {
         let language = vocabulary.language();
-        let is_blocked =
-            || self.blocked_words.iter().any(|blocked| word.looks_like(blocked, language));
-        vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language))
+        let is_blocked = || {
+            self.blocked_words.iter().any(|blocked| word.looks_like(blocked, language))
+                || self.blocks_swearing && word.is_swearing(language)
+        };
+        let is_kept = || {
+            vocabulary.is_list()
+                && self.allowed_words.iter().any(|kept| kept.in_language(language) == *word)
+        };
+        vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language) && !is_kept())
     }
 
     /// The lowest limit that a player may give a game which the channel shares.

@@ -198,10 +198,8 @@ impl FinishedTry {
             DailyKind::Words => word_rules_of(self.edition.language, self.day).par(),
             DailyKind::Logic => return None,
         };
-        Some(
-            self.score
-                .map_or(100 * i64::from(LOSS_OVER_PAR), |guesses| 100 * guesses - i64::from(par)),
-        )
+        let loss = 100 * i64::from(LOSS_OVER_PAR);
+        Some(self.score.map_or(loss, |guesses| (100 * guesses - i64::from(par)).min(loss - 100)))
     }
 
     pub fn league_points(&self) -> i64 {

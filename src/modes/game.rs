@@ -260,6 +260,13 @@ impl Game {
         self.meaning.as_ref().map(|meaning| meaning.expose().clone()).or_else(known)
     }
 
+    /// Whether its list has a meaning that does not give the secret away.
+    pub fn has_hint_before_clues(&self) -> bool {
+        self.meaning
+            .as_ref()
+            .is_some_and(|meaning| self.puzzle.secret().hidden_in(meaning.expose()).is_some())
+    }
+
     /// The secret, where a hint may give a part of it away. The adversary has none.
     pub fn secret_for_hints(&self) -> Option<Word> {
         (!self.puzzle.rules().adversary()).then(|| self.puzzle.secret())
@@ -273,7 +280,7 @@ impl Game {
         if !self.involves(player) {
             return Err(MoveError::Bystander);
         }
-        if self.turns.is_empty() && self.meaning.is_none() {
+        if self.turns.is_empty() && !self.has_hint_before_clues() {
             return Err(MoveError::NoClues);
         }
         let top_grade =

@@ -129,7 +129,7 @@ impl Game {
             is_in_server: self.setup.place.server.is_some(),
             zone: Zone::UTC,
             is_extra_word: self.is_extra_word,
-            has_meaning: self.meaning.is_some(),
+            has_meaning: self.has_hint_before_clues(),
             open_list: self.open_list,
             solution: None,
             end,

@@ -61,6 +61,7 @@ pub struct PostOptions {
 pub enum Setting {
     Rules(RuleOverrides),
     Hints(bool),
+    BlockSwearing(bool),
     PauseSeconds(i64),
     Language(Option<Wording>),
     Channel(ChannelId, bool),
@@ -87,6 +88,7 @@ impl Setting {
         match self {
             Self::Rules(_) => "rules",
             Self::Hints(_) => "hints",
+            Self::BlockSwearing(_) => "word swearing",
             Self::PauseSeconds(_) => "pause",
             Self::Language(_) | Self::Languages(_) => "language",
             Self::Zone(_) => "timezone",
@@ -118,6 +120,7 @@ pub enum AdminControl {
     StopPost,
     /// Has the post mention yesterday's players, or stops that.
     Mention(bool),
+    BlockSwearing(bool),
     Lists,
     End(MatchId),
     Remove(PlayerId),

@@ -8,9 +8,6 @@ use strum::VariantArray;
 use super::language::fold;
 use super::{Dictionary, Language, Word, look_alikes};
 
-/// A word this long is no accident inside another word of an alphabet.
-const UNMISTAKABLE_LETTERS: usize = 6;
-
 /// For each language, in the order of [`Language::VARIANTS`], the shapes of its words, each with
 /// its [`letter_set`].
 type Lists = Vec<BTreeMap<String, u64>>;
@@ -32,7 +29,11 @@ macro_rules! lists {
 static SLURS: LazyLock<Lists> = lists!("slurs.txt", "guesses-blocked.txt", "slurs.txt");
 static OFFENSIVE: LazyLock<Lists> = lists!("offensive.txt", "offensive.txt");
 
-fn read(files: [&str; Language::VARIANTS.len()]) -> Lists {
+static SWEARING: LazyLock<Lists> = lists!("swearing.txt", "swearing.txt");
+static UNMISTAKABLE: LazyLock<Lists> =
+    LazyLock::new(|| read([include_str!("../../words/edits/unmistakable.txt")]));
+
+fn read<const N: usize>(files: [&str; N]) -> Lists {
     let read = |(file, &language): (&str, &Language)| {
         let words =
             file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
@@ -53,13 +54,11 @@ fn letter_set(shape: &str) -> u64 {
 }
 
 /// Whether a shape is a word that was padded or stretched to fit a game, as XXDART and DAAART are.
-fn is_disguise_of(shape: &str, word: &str, language: Option<Language>) -> bool {
-    // Six jamo or kana are too few syllables to be sure of.
-    let is_alphabet = !matches!(language, Some(Language::Korean | Language::Japanese));
-    let is_unmistakable = || is_alphabet && word.chars().count() >= UNMISTAKABLE_LETTERS;
+fn is_disguise_of(shape: &str, word: &str) -> bool {
+    let is_unmistakable = UNMISTAKABLE[0].contains_key(word);
     let is_inside = |shape: &str, word: &str| {
         shape.split_once(word).is_some_and(|(before, after)| {
-            is_unmistakable() || is_padding(before) && is_padding(after)
+            is_unmistakable || is_padding(before) && is_padding(after)
         })
     };
     is_inside(shape, word) || is_stretched(shape) && is_inside(&squeeze(shape), &squeeze(word))
@@ -90,8 +89,7 @@ impl Word {
         let own = shape(self.as_str(), language);
         let other = shape(other.as_str(), language);
         own == other
-            || is_disguise_of(&own, &other, language)
-                && !self.is_in_dictionary(language.unwrap_or_default())
+            || is_disguise_of(&own, &other) && !self.is_in_dictionary(language.unwrap_or_default())
     }
 
     pub fn is_in_dictionary(&self, language: Language) -> bool {
@@ -105,17 +103,29 @@ impl Word {
         let is_listed = |(slurs, &language): (&BTreeMap<String, u64>, &Language)| {
             let shape = shape(self.as_str(), Some(language));
             let letters = letter_set(&shape);
-            slurs.iter().any(|(slur, needed)| {
-                needed & !letters == 0 && is_disguise_of(&shape, slur, Some(language))
-            })
+            slurs
+                .iter()
+                .any(|(slur, needed)| needed & !letters == 0 && is_disguise_of(&shape, slur))
         };
         !self.is_in_dictionary(language.unwrap_or_default())
-            && SLURS.iter().zip(Language::VARIANTS).any(is_listed)
+            && SLURS
+                .iter()
+                .zip(Language::VARIANTS)
+                .chain(UNMISTAKABLE.iter().zip(Language::VARIANTS))
+                .any(is_listed)
     }
 
     /// Whether it is too coarse to announce as a secret. With no language, any language's count.
     pub fn is_offensive(&self, language: Option<Language>) -> bool {
-        let lists = OFFENSIVE.iter().zip(Language::VARIANTS);
+        self.is_in(&OFFENSIVE, language)
+    }
+
+    pub fn is_swearing(&self, language: Option<Language>) -> bool {
+        self.is_in(&SWEARING, language)
+    }
+
+    fn is_in(&self, lists: &Lists, language: Option<Language>) -> bool {
+        let lists = lists.iter().zip(Language::VARIANTS);
         let mut own =
             lists.filter(|&(_, &other)| language.is_none_or(|language| language == other));
         own.any(|(words, &language)| words.contains_key(&shape(self.as_str(), Some(language))))
@@ -136,7 +146,17 @@ mod tests {
         for text in ["faggot", "fággöt", "f4gg0t", "xxfaggotsxx", "fаggоt", "СООN"] {
             assert!(word(text).is_slur(None), "{text}");
         }
-        for text in ["spice", "snigger", "raccoon", "cocoon", "корова"] {
+        for text in [
+            "spice",
+            "snigger",
+            "raccoon",
+            "cocoon",
+            "корова",
+            "travelogue",
+            "Mongolia",
+            "retardant",
+            "retarder",
+        ] {
             assert!(!word(text).is_slur(None), "{text}");
         }
         assert!(!word("negro").is_slur(Some(Language::Spanish)));
@@ -173,7 +193,12 @@ mod tests {
                 let rules =
                     Rules::new(Options { kind, length, language, ..Options::default() }).unwrap();
                 let mut secrets = rules.secrets().map(|code| Word::stored(&code.to_string()));
-                assert_eq!(secrets.find(|secret| secret.is_offensive(language)), None);
+                assert_eq!(
+                    secrets.find(
+                        |secret| secret.is_offensive(language) || secret.is_swearing(language)
+                    ),
+                    None
+                );
             }
         }
     }

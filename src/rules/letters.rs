@@ -22,7 +22,7 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
     let mut capitals = String::new();
     let mut base = None;
     let mut marks = 0;
-    for typed in text.chars().filter(|&c| !means_nothing(c)) {
+    for typed in mend_long_vowels(text.trim()).chars().filter(|&c| !means_nothing(c)) {
         if !may_spell(typed) {
             return Err(TypingError::Unreadable(typed));
         }
@@ -42,6 +42,21 @@ pub fn read_letters(text: &str) -> Result<String, TypingError> {
         }
     }
     Ok(look_alikes::mend(capitals).nfc().map(hangul::loosen).collect())
+}
+
+/// People type a dash for ー. Between kana and anything else, a dash only parts the two.
+pub fn mend_long_vowels(text: &str) -> String {
+    let is_kana = |c: char| matches!(c, 'ぁ'..='ヺ' | 'ー' | 'ｦ'..='ﾟ');
+    let mut mended = String::new();
+    let mut rest = text.chars().peekable();
+    while let Some(c) = rest.next() {
+        let is_dash =
+            c.general_category() == GeneralCategory::DashPunctuation || "−─━～~".contains(c);
+        let is_inside =
+            rest.peek().is_none_or(|&next| is_kana(next) || !next.is_alphanumeric() && next != ' ');
+        mended.push(if is_dash && is_inside && mended.ends_with(is_kana) { 'ー' } else { c });
+    }
+    mended
 }
 
 /// Spaces, invisible marks and punctuation: OBI-WAN and O'NEIL are their letters alone.
@@ -98,7 +113,8 @@ mod tests {
             (&["İzmir", "izmir", "IZMIR", "İZMİR"], "IZMIR", 5),
             (&["niño", "NIN\u{303}O"], "NIÑO", 4),
             (&["야구", "\u{110b}\u{1163}\u{1100}\u{116e}"], "야구", 2),
-            (&["ゲーム", "ｹﾞｰﾑ"], "ゲーム", 3),
+            (&["ゲーム", "ｹﾞｰﾑ", "ゲ-ム", "ゲ－ム", "ゲ―ム", "ｹﾞ-ﾑ"], "ゲーム", 3),
+            (&["コ-ヒ- ", "コ−ヒ〜。"], "コーヒー", 4),
             (&["кошка", "кошкa", "KOшKA"], "КОШКА", 5),
             (&["cаt", "cat"], "CAT", 3),
             (&["ㄱㄴㄷ", "\u{1100}\u{1102}\u{1103}"], "ㄱㄴㄷ", 3),

@@ -7,6 +7,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::language::fold;
 use super::{Code, CodeError, Language, Rules, Score, read_letters, symbol};
@@ -76,7 +77,12 @@ impl Word {
             let is_it = |word: &Self| word.code() == Some(code);
             let language = rules.vocabulary().language();
             let allowed = || also.iter().map(|word| word.in_language(language)).find(is_it);
-            return Self::known(rules, code).or_else(allowed).ok_or(CodeError::UnknownWord);
+            let known = Self::known(rules, code).or_else(allowed).ok_or(CodeError::UnknownWord)?;
+            // Words that differ in an accent or a small kana have one entry, so a player's own spelling stands.
+            let typed = Self::spell_in(language, text)
+                .ok()
+                .filter(|typed| typed.spelling != typed.letters && *typed == known);
+            return Ok(typed.filter(|_| language != Some(Language::English)).unwrap_or(known));
         }
         let word = Self::spell_in(rules.vocabulary().language(), text)?;
         match (word.length(), word.repeated_letter()) {
@@ -98,6 +104,24 @@ impl Word {
     /// Its spelling.
     pub fn as_str(&self) -> &str {
         &self.spelling
+    }
+
+    /// The text with a gap for each word that has most of this one in it, as an example sentence has.
+    /// `None` if nothing is left.
+    pub fn hidden_in(&self, text: &str) -> Option<String> {
+        let plain = |text: &str| fold(&text.to_uppercase(), Some(Language::English));
+        let letters = Vec::from_iter(plain(&self.spelling).chars());
+        // One kana or syllable says as much as two letters.
+        let least = if self.spelling.width() > letters.len() { 2 } else { 4 };
+        let parts = Vec::from_iter(
+            letters
+                .windows(letters.len().div_ceil(2).max(least).min(letters.len()))
+                .map(String::from_iter),
+        );
+        let hide =
+            |word| if parts.iter().any(|part| plain(word).contains(part)) { "…" } else { word };
+        Some(Vec::from_iter(text.split(' ').map(hide)).join(" "))
+            .filter(|rest| rest.contains(char::is_alphanumeric))
     }
 
     /// Its letters, where the spelling does not show them one by one, as in Korean.

@@ -79,8 +79,9 @@ type Offer = (Content, Option<Vec<String>>);
 fn offer(game: &Game, list: Vec<Word>, recall: &Recall, taken: TakenHint) -> Option<Offer> {
     let clues = game.puzzle.clues();
     let secret = game.secret_for_hints();
+    let meaning = game.secret_meaning().filter(|_| game.setup.mode.daily().is_none());
     let meaning =
-        game.secret_meaning().filter(|_| secret.is_some() && game.setup.mode.daily().is_none());
+        secret.as_ref().zip(meaning).and_then(|(secret, meaning)| secret.hidden_in(&meaning));
     let if_news =
         |keys: Vec<String>| keys.iter().any(|key| !recall.told.contains(key)).then_some(keys);
     let meaning_facts = if_news(vec!["meaning".to_owned()]);

@@ -14,6 +14,9 @@ use crate::store::{StoreError, StoredGame, WantedGames};
 use crate::view;
 
 const MAX_DRAWS: usize = 20;
+/// How far back a draw looks.
+const RECENT_GAMES: usize = 100;
+const GAMES_OF_A_DECK: usize = 1000;
 
 /// The server's default rules fill in the options that were not named.
 pub fn resolve_rules(ctx: &RequestContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
@@ -51,7 +54,9 @@ pub async fn draw_puzzle(
 ) -> Result<Puzzle<Word>, Failure> {
     let mut recent = Vec::new();
     if list.is_some() || ctx.settings.fill_in(asked).kind == Kind::Words {
-        recent = ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id).await?;
+        let games = if list.is_some() { GAMES_OF_A_DECK } else { RECENT_GAMES };
+        recent =
+            ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id, games).await?;
     }
     Ok(draw_avoiding(ctx, asked, list, &recent)?)
 }

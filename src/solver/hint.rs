@@ -5,6 +5,9 @@ use super::reasons::{self, Explanation, Recall, Summary};
 use super::{Position, Searchable};
 use crate::rules::{Kind, Spelling, Word};
 
+/// A beginner loses the thread of a longer supposition.
+const MOST_SUPPOSED: usize = 2;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub fitting: usize,
@@ -78,7 +81,7 @@ pub fn hint<S: Searchable>(
         Some(_) => {
             unknown.iter().copied().find(is_new_letter).or(unknown.first().copied()).map(symbol)
         }
-        None => reasons::next_fact(clues, recall)
+        None => reasons::next_fact(clues, recall, MOST_SUPPOSED)
             .map(Tip::Reasons)
             .or_else(|| unknown.iter().copied().find(is_forced).map(symbol)),
     };

@@ -30,6 +30,7 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
         pause: Duration::from_secs(row.count("pause_seconds")?),
         channels: row.items("channels")?,
         blocked_words: row.words("blocked_words")?,
+        blocks_swearing: row.flag("blocks_swearing")?,
         last_block: RequestId(row.integer("last_block")?),
         allowed_words: row.words("allowed_words")?,
         language: row.language()?,
@@ -104,7 +105,7 @@ impl Tx {
              SET kind = $2, length = $3, attempts = $4, repeats = $5, leading_zero = $6, hard = $7,
                  hints = $8, pause_seconds = $9, channels = $10, blocked_words = $11,
                  allowed_words = $12, language = $13, season = $14, word_language = $15, last_block = $16,
-                 zone = $17, earlier_zones = $18, word_languages = $19
+                 zone = $17, earlier_zones = $18, word_languages = $19, blocks_swearing = $20
              WHERE id = $1",
             values![
                 server,
@@ -121,7 +122,7 @@ impl Tx {
                 spaced(&settings.allowed_words),
                 settings.language.map(|wording| wording.tag().to_owned()),
                 settings.season,
-                settings.word_language, settings.last_block, *zone, spaced(&zones), spaced(&languages), ],
+                settings.word_language, settings.last_block, *zone, spaced(&zones), spaced(&languages), settings.blocks_swearing],
         );
     }
 

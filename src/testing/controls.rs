@@ -130,6 +130,7 @@ fn admin_controls(id: i64) -> impl Iterator<Item = AdminControl> {
         A::Zone => vec![AdminControl::Zone(Zone::UTC)],
         A::PostAt => vec![AdminControl::PostAt(8)],
         A::PostIn => vec![AdminControl::PostIn(ChannelId(id))],
+        A::BlockSwearing => vec![AdminControl::BlockSwearing(false)],
         A::Mention => vec![AdminControl::Mention(true)],
         A::StopPost => vec![AdminControl::StopPost],
         A::Lists => vec![AdminControl::Lists],

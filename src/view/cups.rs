@@ -199,10 +199,18 @@ pub fn ask_to_end(wording: Wording, cup: &CupInfo, phase: CupPhase) -> Screen {
 }
 
 /// A round's cell is empty if it was not played to its end.
-pub fn export(wording: Wording, cup: &CupInfo, standings: &CupStandings) -> Screen {
+pub fn export(
+    wording: Wording,
+    cup: &CupInfo,
+    secrets: &[CupSecret],
+    standings: &CupStandings,
+) -> Screen {
+    let heading = |round: u8| match secrets.get(usize::from(round) - 1) {
+        Some(secret) => format!("round {round}: {}", secret.word),
+        None => format!("round {round}"),
+    };
     let header = ["rank", "name", "mention", "guesses", "solved", "seconds"].map(str::to_owned);
-    let header: Vec<_> =
-        header.into_iter().chain((1..=cup.rounds).map(|round| format!("round {round}"))).collect();
+    let header: Vec<_> = header.into_iter().chain((1..=cup.rounds).map(heading)).collect();
     let row = |CupStanding { rank, player, tally, .. }: &CupStanding| {
         let mention =
             if player.id.is_person() { format!("<@{}>", player.id) } else { String::new() };

@@ -50,6 +50,7 @@ pub fn print(control: &Control) -> String {
         Control::Daily(kind) => format!("daily:{kind}"),
         Control::OpenLesson(lesson) => format!("learn:{}", print_optional(lesson)),
         Control::Lesson(lesson, choice) => format!("learn:{lesson}:{}", print_optional(choice)),
+        Control::Admin(AdminControl::BlockSwearing(is_on)) => format!("admin:swearing:{is_on}"),
         Control::BeginLogic => "begin-logic".to_owned(),
         Control::Challenge(player, kind) => format!("challenge:{player}:{kind}"),
         Control::Stats(player, page) => format!("stats:{player}:{page}"),
@@ -67,8 +68,13 @@ pub fn print(control: &Control) -> String {
             )
         }
         Control::List(list, page) => format!("list:{list}:{}", print_optional(page)),
-        Control::Admin(AdminControl::Reread(list, Reading { column, has_header })) => {
-            format!("admin:reread:{list}:{}:{has_header}", print_optional(column))
+        Control::Admin(AdminControl::Reread(list, reading)) => {
+            let Reading { sheet, column, meanings, has_header, keeps_slurs } = reading;
+            let [sheet, column, meanings] = [sheet, column, meanings].map(print_optional);
+            format!(
+                "admin:read:{list}:{sheet}:{column}:{meanings}:{}:{keeps_slurs}",
+                print_optional(has_header)
+            )
         }
         Control::Admin(AdminControl::OpenList(list, is_open)) => {
             format!("admin:open-list:{list}:{is_open}")
@@ -237,12 +243,26 @@ fn parse_admin(parts: &[&str]) -> Option<AdminControl> {
         ["mention", is_on] => AdminControl::Mention(is_on.parse().ok()?),
         ["lists"] => AdminControl::Lists,
         ["reread", list, column, has_header] => {
+            let column = parse_optional(column).ok()?.or(Some(Reading::NO_COLUMN));
             let reading = Reading {
-                column: parse_optional(column).ok()?,
-                has_header: has_header.parse().ok()?,
+                column,
+                has_header: Some(has_header.parse().ok()?),
+                ..Reading::default()
             };
             AdminControl::Reread(list.parse().ok()?, reading)
         }
+        ["read", list, sheet, column, meanings, has_header, keeps_slurs] => {
+            let [sheet, column, meanings] = [sheet, column, meanings].map(|part| part.parse().ok());
+            let reading = Reading {
+                sheet,
+                column,
+                meanings,
+                has_header: has_header.parse().ok(),
+                keeps_slurs: keeps_slurs.parse().ok()?,
+            };
+            AdminControl::Reread(list.parse().ok()?, reading)
+        }
+        ["swearing", is_blocked] => AdminControl::BlockSwearing(is_blocked.parse().ok()?),
         ["open-list", list, is_open] => {
             AdminControl::OpenList(list.parse().ok()?, is_open.parse().ok()?)
         }

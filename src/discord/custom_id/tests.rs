@@ -54,7 +54,7 @@ fn controls(id: i64, mode: Ownership, query: LeaderboardQuery) -> [Control; 65] 
         Control::List(ListId(id), Some(query.page)),
         Control::Admin(AdminControl::Reread(
             ListId(id),
-            Reading { column: Some(1), has_header: true },
+            Reading { column: Some(1), has_header: Some(true), ..Reading::default() },
         )),
         Control::Admin(AdminControl::OpenList(ListId(id), true)),
         Control::Admin(AdminControl::DownloadList(ListId(id))),

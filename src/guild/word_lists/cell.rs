@@ -70,20 +70,23 @@ pub fn is_grammar(piece: &str) -> bool {
     is_article(piece) || piece.trim_start().starts_with(['-', '¨'])
 }
 
-/// Without notes in brackets, and without an article.
+/// Without notes in brackets, an article, a question mark or a dictionary's number.
 pub fn headword(entry: &str) -> String {
     let brackets = [("(", ")"), ("[", "]"), ("{", "}"), ("（", "）")];
     let bare = brackets.iter().fold(entry.to_owned(), |text, (a, b)| without(&text, a, b));
     let bare = bare.split(SEPARATORS).next().unwrap_or_default().trim();
     let after_article = bare.split_once(char::is_whitespace).filter(|(first, _)| is_article(first));
     let elided = ["l'", "l’", "L'", "L’"].iter().find_map(|article| bare.strip_prefix(article));
-    after_article.map(|(_, rest)| rest).or(elided).unwrap_or(bare).trim().to_owned()
+    let bare = after_article.map(|(_, rest)| rest).or(elided).unwrap_or(bare);
+    let bare = bare.trim_start_matches('¿').trim_end_matches('?');
+    // A dictionary numbers the words that are spelled alike. MP3 and CO2 are too short to be such.
+    let stem = bare.trim_end_matches(char::is_numeric);
+    let is_numbered = (stem.len() > 2 || !stem.is_ascii()) && !stem.contains(char::is_numeric);
+    if is_numbered { stem } else { bare }.trim().to_owned()
 }
 
 pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
-    if text.contains(['\u{fffd}', '‡', '†', '‰', 'ˆ', '˜'])
-        || text.contains('?') && !text.contains('¿')
-    {
+    if text.contains(['?', '\u{fffd}', '‡', '†', '‰', 'ˆ', '˜']) {
         return Err(Skip::Damaged);
     }
     // Reading drops spaces and punctuation, which would make one word of `cat dog` or `cat/dog`.
@@ -103,7 +106,7 @@ pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
     match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {
         word if word.length() < shortest.into() => Err(Skip::TooShort),
         word if word.length() > longest.into() => Err(Skip::TooLong),
-        word if word.is_slur(language) => Err(Skip::Slur),
+
         word => Ok(word),
     }
 }

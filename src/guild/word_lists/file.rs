@@ -22,30 +22,32 @@ pub struct Upload {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListSource {
     pub file_name: String,
+    /// A workbook has [`workbook::SHEET_MARK`] before the name and the text of each sheet.
     pub text: String,
 }
 
 impl Upload {
-    pub fn source(&self) -> Result<(ListSource, Option<Caveat>), FileError> {
+    /// Also names the encoding, if that had to be guessed.
+    pub fn source(&self) -> Result<(ListSource, Option<&'static str>), FileError> {
         let bytes = self.content.as_ref().map_err(|error| *error)?;
         if bytes.len() > MAX_BYTES {
             return Err(FileError::TooLarge);
         }
-        let (text, caveat) = if bytes.starts_with(b"PK\x03\x04") {
-            workbook::first_sheet(bytes)?
-        } else {
-            let (text, encoding) = decode(bytes, self.language.and_then(country));
-            let is_guessed = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
-            (text, is_guessed.then(|| Caveat::Encoding(encoding.name())))
-        };
+        let source = |text| ListSource { file_name: self.file_name.replace('\0', ""), text };
+        match bytes[..] {
+            [b'P', b'K', 3, 4, ..] => return Ok((source(workbook::read(bytes)?), None)),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(FileError::LockedOrOld),
+            _ => {}
+        }
+        let (text, encoding) = decode(bytes, self.language.and_then(country));
         let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
         // These two formats can be all letters, and still are no plain text.
         if text.contains(is_binary) || ["%PDF", "{\\rtf"].iter().any(|mark| text.starts_with(mark))
         {
             return Err(FileError::NotText);
         }
-
-        Ok((ListSource { file_name: self.file_name.replace('\0', ""), text }, caveat))
+        let is_guessed = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+        Ok((source(text), is_guessed.then(|| encoding.name())))
     }
 }
 
@@ -65,17 +67,11 @@ pub enum FileError {
     TooLargeUnpacked,
     NotFetched,
     NotText,
+    /// A workbook with a password, or in the format of 1997.
+    LockedOrOld,
     TooManyWords,
     /// Counts the lines, and the entries that are left out.
     TooManyEntries,
     /// Holds how many columns there are.
     NoSuchColumn(usize),
-}
-
-/// What Moo chose in reading a file, and an admin should know.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Caveat {
-    Encoding(&'static str),
-    /// It read only this one of several.
-    Sheet(String),
 }

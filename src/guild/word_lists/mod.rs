@@ -1,7 +1,6 @@
 //! A server's own word lists, and reading one from a file.
 
 mod cell;
-
 mod file;
 mod headings;
 mod parse;
@@ -24,7 +23,7 @@ use crate::rules::{
 };
 
 pub use cell::Skip;
-pub use file::{Caveat, FileError, ListSource, Upload};
+pub use file::{FileError, ListSource, Upload};
 pub use parse::{Column, ParsedList, Reading, read};
 
 /// As many as Discord's autocomplete shows.
@@ -120,20 +119,29 @@ impl WordList {
         self
     }
 
-    /// Avoids the recent words while there are others. `is_allowed` is slow, so it is asked of few.
+    /// Deals the words like a deck, given the earlier secrets, oldest first. `is_allowed` is slow, so it
+    /// is asked of few.
     pub fn draw(
         &self,
-        recent: &[Word],
+        earlier: &[Word],
         is_allowed: impl Fn(&Word) -> bool,
         rng: &mut impl Rng,
     ) -> Option<&Word> {
-        let recent: HashSet<_> =
-            recent.iter().map(|word| word.in_language(self.summary.language)).collect();
         let mut words: Vec<_> = self.entries.iter().map(|entry| &entry.word).collect();
+        let deck = HashSet::<_>::from_iter(words.iter().copied());
+        let mut dealt = HashSet::new();
+        let mut last = None;
+        for word in
+            earlier.iter().filter_map(|word| deck.get(&word.in_language(self.summary.language)))
+        {
+            dealt.insert(*last.insert(*word));
+            if dealt.len() == deck.len() {
+                dealt.clear();
+            }
+        }
         words.shuffle(rng);
-        let (stale, fresh): (Vec<_>, Vec<_>) =
-            words.into_iter().partition(|word| recent.contains(word));
-        fresh.into_iter().chain(stale).take(2 * super::MAX_WORDS).find(|word| is_allowed(word))
+        words.sort_by_key(|&word| (Some(word) == last, dealt.contains(word)));
+        words.into_iter().find(|word| is_allowed(word))
     }
 
     /// The rules of a game with a secret of this length.

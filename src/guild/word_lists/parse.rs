@@ -5,18 +5,26 @@ use std::collections::{BTreeMap, HashSet};
 use super::cell::{SEPARATORS, Skip, headword, is_grammar, read_word, without_marker};
 use super::rows::Row;
 use super::table::Table;
-use super::{
-    Caveat, Entry, FileError, ListSource, MAX_ENTRIES, MAX_MEANING_CHARS, MAX_WORDS, Upload,
-};
+use super::workbook::SHEET_MARK;
+use super::{Entry, FileError, ListSource, MAX_ENTRIES, MAX_MEANING_CHARS, MAX_WORDS, Upload};
 use crate::common::text::on_one_line;
 use crate::rules::{Language, Word};
 
-/// The two choices that decide which cells are words.
+/// The admin's choices, which decide which cells are words. Moo makes those that are `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
-    /// Counted from 0. `None` takes every cell.
+    /// These three are counted from 0.
+    pub sheet: Option<u8>,
     pub column: Option<u8>,
-    pub has_header: bool,
+    pub meanings: Option<u8>,
+    pub has_header: Option<bool>,
+    /// Whether to take the words that are slurs in some language.
+    pub keeps_slurs: bool,
+}
+
+impl Reading {
+    /// As the column of words it takes every cell, and as that of meanings, none.
+    pub const NO_COLUMN: u8 = u8::MAX;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,23 +47,25 @@ pub struct ParsedList {
     pub skipped: BTreeMap<Skip, Vec<Cell>>,
     /// The entries that lost an article or a note.
     pub shortened: Vec<(String, Word)>,
+    pub kept_slurs: Vec<Word>,
     pub headings: Vec<String>,
+    /// With every choice made.
     pub reading: Reading,
     /// What there is to choose from. It is empty unless there are several.
     pub columns: Vec<Column>,
-    pub caveat: Option<Caveat>,
+    pub sheets: Vec<String>,
+    /// Set if it had to be guessed.
+    pub encoding: Option<&'static str>,
 }
 
 /// Slow for a large file, so call it off the async thread.
 pub fn read(upload: &Upload) -> Result<(ListSource, ParsedList), FileError> {
-    let (source, caveat) = upload.source()?;
-    let table = source.table(&upload.list_name, upload.header)?;
-    let column = match &upload.column {
-        Some(typed) => Some(find_column(&table, typed)?),
-        None => (!table.is_run).then(|| table.word_column(upload.language)),
-    };
-    let parsed = ParsedList { caveat, ..take(table, column, upload.language)? };
-    Ok((source, parsed))
+    let (source, encoding) = upload.source()?;
+    let (table, mut parsed) = source
+        .open(&upload.list_name, Reading { has_header: upload.header, ..Reading::default() })?;
+    parsed.reading.column =
+        upload.column.as_ref().map(|typed| find_column(&table, typed)).transpose()?;
+    Ok((source, take(table, ParsedList { encoding, ..parsed }, upload.language)?))
 }
 
 impl ListSource {
@@ -65,22 +75,39 @@ impl ListSource {
         reading: Reading,
         language: Option<Language>,
     ) -> Result<ParsedList, FileError> {
-        take(
-            self.table(list_name, Some(reading.has_header))?,
-            reading.column.map(usize::from),
-            language,
-        )
+        let (table, parsed) = self.open(list_name, reading)?;
+        take(table, parsed, language)
     }
 
-    fn table(&self, list_name: &str, has_header: Option<bool>) -> Result<Table, FileError> {
+    /// Unless a sheet was chosen, it opens the first whose lines mostly have a word.
+    fn open(&self, list_name: &str, reading: Reading) -> Result<(Table, ParsedList), FileError> {
+        let parts = Vec::from_iter(self.text.split(SHEET_MARK).skip(1));
+        let (sheets, _) = parts.as_chunks::<2>();
+        let has_words = |[_, text]: &[&str; 2]| {
+            let lines = Vec::from_iter(text.lines().filter(|line| !line.is_empty()).take(20));
+            let is_word = |cell| read_word(&headword(cell), None).is_ok();
+            2 * lines.iter().filter(|line| line.split('\t').take(20).any(is_word)).count()
+                > lines.len()
+        };
+        let sheet = reading
+            .sheet
+            .map_or_else(|| sheets.iter().position(has_words).unwrap_or(0), usize::from);
         let stem = self.file_name.rsplit_once('.').map_or(&*self.file_name, |(stem, _)| stem);
         let titles: Vec<_> = [list_name, stem].into_iter().flat_map(Word::spell).collect();
-        Table::read(&self.text, &titles, has_header)
+        let table = Table::read(
+            sheets.get(sheet).map_or(&self.text, |[_, text]| text),
+            &titles,
+            reading.has_header,
+        )?;
+        let reading =
+            Reading { sheet: Some(sheet as u8), has_header: Some(table.has_top), ..reading };
+        let sheets = sheets.iter().map(|[name, _]| (*name).to_owned()).collect();
+        Ok((table, ParsedList { reading, sheets, ..ParsedList::default() }))
     }
 }
 
 /// By its heading, its number or its letter.
-fn find_column(table: &Table, typed: &str) -> Result<usize, FileError> {
+fn find_column(table: &Table, typed: &str) -> Result<u8, FileError> {
     let spell = |text| Word::spell(text).ok();
     let is_called = |name: &str| Word::spell(name).is_ok_and(|name| Some(name) == spell(typed));
     let find = |name: &dyn Fn(usize) -> Option<String>| {
@@ -89,26 +116,30 @@ fn find_column(table: &Table, typed: &str) -> Result<usize, FileError> {
     find(&|column| table.heading(column).map(str::to_owned))
         .or_else(|| find(&|column| Some((column + 1).to_string())))
         .or_else(|| find(&|column| Some(char::from(b'A' + column as u8).to_string())))
+        .map(|column| column as u8)
         .ok_or(FileError::NoSuchColumn(table.columns().last().map_or(0, |last| last + 1)))
 }
 
 fn take(
     table: Table,
-    column: Option<usize>,
+    mut parsed: ParsedList,
     language: Option<Language>,
 ) -> Result<ParsedList, FileError> {
+    let Reading { column, meanings, keeps_slurs, .. } = &mut parsed.reading;
+    let settle = |chosen: &mut Option<u8>, guess: Option<usize>| {
+        let index = *chosen.get_or_insert(guess.map_or(Reading::NO_COLUMN, |index| index as u8));
+        (index != Reading::NO_COLUMN).then_some(usize::from(index))
+    };
+    let column = settle(column, (!table.is_run).then(|| table.word_column(language)));
+    let meanings = settle(meanings, column.and_then(|words| table.meaning_column(words)));
+    let keeps_slurs = *keeps_slurs;
     let describe = |index| Column {
         index: index as u8,
         heading: table.heading(index).map(str::to_owned),
         examples: table.examples(index),
     };
     let has_choice = table.columns().count() > 1 && (column.is_some() || table.body.len() > 1);
-    let mut parsed = ParsedList {
-        columns: table.columns().filter(|_| has_choice).map(describe).collect(),
-        reading: Reading { column: column.map(|column| column as u8), has_header: table.has_top },
-        ..ParsedList::default()
-    };
-    let meanings = column.and_then(|words| table.meaning_column(words));
+    parsed.columns = table.columns().filter(|_| has_choice).map(describe).collect();
     let mut seen = HashSet::new();
     let mut entries = 0;
     for row in &table.body {
@@ -119,11 +150,17 @@ fn take(
                 return Err(FileError::TooManyEntries);
             }
             let bare = headword(text);
-            match read_word(&bare, language) {
+            let is_allowed = |word: &Word| keeps_slurs || !word.is_slur(language);
+            match read_word(&bare, language)
+                .and_then(|word| Some(word).filter(is_allowed).ok_or(Skip::Slur))
+            {
                 Ok(word) if seen.insert(word.clone()) => {
                     parsed
                         .shortened
                         .extend((bare != text).then(|| (text.to_owned(), word.clone())));
+                    parsed
+                        .kept_slurs
+                        .extend((keeps_slurs && word.is_slur(language)).then(|| word.clone()));
                     let meaning = meanings.and_then(|column| meaning(row.cell(column)));
                     parsed.entries.push(Entry { word, meaning });
                 }

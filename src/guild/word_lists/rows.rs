@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::cell::{SEPARATORS, without_markup};
 use super::{FileError, MAX_ENTRIES};
+use crate::rules::mend_long_vowels;
 
 /// If several split equally many lines, the last of them is taken. The earlier ones are likelier to
 /// be inside a cell.
@@ -73,13 +74,15 @@ fn cards_on_lines(text: &str) -> Cow<'_, str> {
 }
 
 pub fn split(text: &str) -> Result<Rows, FileError> {
-    let text = &*cards_on_lines(text);
+    let text = &*mend_long_vowels(&cards_on_lines(text));
     let lines = || text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     if lines().nth(MAX_ENTRIES).is_some() {
         return Err(FileError::TooManyEntries);
     }
-    // An HTML entity ends in a semicolon, and a comment may hold anything.
-    let lines = Vec::from_iter(lines().filter(|line| !line.starts_with('#')).map(without_markup));
+    // An HTML entity ends in a semicolon, and a comment or a quoted cell may hold anything.
+    let unquoted =
+        |line: &str| without_markup(&Vec::from_iter(line.split('"').step_by(2)).join("x"));
+    let lines = Vec::from_iter(lines().filter(|line| !line.starts_with('#')).map(unquoted));
     let lines_with = |mark: &str| lines.iter().filter(|line| line.contains(mark)).count();
     let delimiter = DELIMITERS.into_iter().max_by_key(|mark| lines_with(mark)).unwrap_or(",");
     // A few hyphens are inside words, but one in most lines parts a word from its meaning.
@@ -98,6 +101,10 @@ pub fn split(text: &str) -> Result<Rows, FileError> {
             b'\t',
         ),
     };
+
+    let rests = Vec::from_iter(lines.iter().filter_map(|line| Some(line.split_once(delimiter)?.1)));
+    let is_spaced = 2 * rests.iter().filter(|rest| rest.starts_with(' ')).count() > rests.len();
+    let is_prose = is_run && (is_spaced || !delimiter.is_ascii());
 
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(byte);
@@ -126,6 +133,5 @@ pub fn split(text: &str) -> Result<Rows, FileError> {
         }
         rows.extend(row(&record).filter(is_content));
     }
-    let is_spaced = 2 * lines_with(&format!("{delimiter} ")) > lines_with(delimiter);
-    Ok(Rows { rows, is_prose: is_run && (is_spaced || !delimiter.is_ascii()), is_paired: !is_run })
+    Ok(Rows { rows, is_prose, is_paired: !is_run })
 }

@@ -118,12 +118,18 @@ impl Table {
             .unwrap_or(0)
     }
 
-    /// The column that is headed as the meanings, or else the nearest other one with text.
+    /// The column that is headed as the meanings, or else as a language, or else the nearest with text.
     pub fn meaning_column(&self, words: usize) -> Option<usize> {
         let others = || self.columns().filter(move |&column| column != words);
-        let with_text = others().filter(|&column| self.holds_text(column));
         let named = others().find(|&column| self.name(column) == Some(HeadingKind::Meaning));
-        named.or(with_text.min_by_key(|&column| (column < words, column.abs_diff(words))))
+        let order = |&column: &usize| {
+            (
+                self.name(column) != Some(HeadingKind::Language),
+                column < words,
+                column.abs_diff(words),
+            )
+        };
+        named.or(others().filter(|&column| self.holds_text(column)).min_by_key(order))
     }
 
     fn holds_text(&self, column: usize) -> bool {

@@ -166,44 +166,83 @@ fn older_encodings_are_read_and_named() {
         (BIG5, "蘋果\n香蕉\n葡萄"),
     ] {
         let upload = file(encoding.encode(text).0);
-        assert_eq!(parse(upload.clone()).unwrap().caveat, Some(Caveat::Encoding(encoding.name())));
+        assert_eq!(parse(upload.clone()).unwrap().encoding, Some(encoding.name()));
         assert_eq!(taken(upload), text.to_uppercase().replace('\n', " "));
     }
 }
 
 /// Each cell is its address and its text.
 fn workbook(cells: &[(&str, &str)]) -> Vec<u8> {
+    sheets(&[("worksheet", cells)])
+}
+
+fn sheets(sheets: &[(&str, &[(&str, &str)])]) -> Vec<u8> {
     const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let cell = |(at, text): &(&str, &str)| {
-        format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+    let cell = |&(at, text): &(&str, &str)| match text {
+        "TRUE" => format!(r#"<row><c r="{at}" t="b"><v>1</v></c></row>"#),
+        _ => format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#),
     };
-    let link = |kind, target| {
-        format!(
-            r#"<Relationships><Relationship Id="a" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
+    let (mut parts, mut links, mut names) = (Vec::new(), String::new(), String::new());
+    for (n, (kind, cells)) in sheets.iter().enumerate() {
+        let cells = String::from_iter(cells.iter().map(cell));
+        parts.push((
+            format!("xl/{kind}s/sheet{n}.xml"),
+            format!("<{kind}><sheetData>{cells}</sheetData></{kind}>"),
+        ));
+        links += &format!(
+            r#"<Relationship Id="r{n}" Type="{RELATIONS}/{kind}" Target="{kind}s/sheet{n}.xml"/>"#
+        );
+        names += &format!(r#"<sheet name="Sheet {n}" r:id="r{n}"/>"#);
+    }
+    parts.push((
+        "xl/_rels/workbook.xml.rels".to_owned(),
+        format!("<Relationships>{links}</Relationships>"),
+    ));
+    parts.push((
+        "xl/workbook.xml".to_owned(),
+        format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{names}</sheets></workbook>"#),
+    ));
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in [
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
-        (
-            "xl/workbook.xml",
-            format!(
-                r#"<workbook xmlns:r="{RELATIONS}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#
-            ),
-        ),
-        (
-            "xl/worksheets/sheet1.xml",
-            format!(
-                "<worksheet><sheetData>{}</sheetData></worksheet>",
-                String::from_iter(cells.iter().map(cell))
-            ),
-        ),
-    ] {
+    for (name, xml) in parts {
         archive.start_file(name, SimpleFileOptions::default()).unwrap();
         archive.write_all(xml.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_sheet_with_words_is_found_and_another_can_be_chosen() {
+    let upload = file(sheets(&[
+        ("chartsheet", &[]),
+        ("worksheet", &[("A1", "See the next tab, please")]),
+        ("worksheet", &[("A1", "often"), ("A2", "TRUE")]),
+        ("worksheet", &[("A1", "vaca"), ("A2", "toro")]),
+    ]));
+    assert_eq!(taken(upload.clone()), "OFTEN TRUE");
+    let (source, parsed) = read(&upload).unwrap();
+    assert_eq!(parsed.sheets, ["Sheet 1", "Sheet 2", "Sheet 3"]);
+    let other =
+        source.read_again("A", Reading { sheet: Some(2), ..Reading::default() }, None).unwrap();
+    assert_eq!(other.entries[0].word.as_str(), "VACA");
+    assert_eq!(parse(file(*b"\xd0\xcf\x11\xe0\xa1\xb1")), Err(FileError::LockedOrOld));
+}
+
+#[test]
+fn lists_as_teachers_have_them() {
+    for (text, words) in [
+        (
+            "кот,\"cat, tomcat\",noun\nсон,\"dream, sleep\",noun\nбежать,\"run, flee\",verb",
+            "КОТ=cat, tomcat СОН=dream, sleep БЕЖАТЬ=run, flee",
+        ),
+        ("badger,a digger, striped\nwren,a small bird, brown", "BADGER=a digger WREN=a small bird"),
+        ("배추01\n가지02\nbank²\nlight 1\nmp3", "배추 가지 BANK LIGHT MP3"),
+        ("wer?\n¿dónde?", "WER DÓNDE"),
+        ("ス－プ\nボ-ル\nカレ-\nノ-ト", "スープ ボール カレー ノート"),
+        ("ねこ-cat\nいぬ-dog\nとり-bird", "ねこ=cat いぬ=dog とり=bird"),
+        ("Reading,Kanji,English\nやま,山,mountain\nパン,,bread", "やま=mountain パン=bread"),
+    ] {
+        assert_eq!(taken(file(text)), words);
+    }
 }
 
 #[test]

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::io;
 use std::io::{Cursor, Read, Write};
 
-use calamine::{DataType, Reader, SheetVisible, Xlsx};
+use calamine::{DataType, Reader, SheetType, SheetVisible, Xlsx};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{Caveat, FileError, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
+use super::{FileError, MAX_NAME_CHARS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
 
 /// Each costs time, and a shared string costs memory. A full list has about 50,000.
 const MAX_TAGS: usize = 500_000;
@@ -20,25 +20,36 @@ const MAX_SHEET_MENTIONS: usize = 600;
 const END_OF_ARCHIVE: &[u8] = b"PK\x05\x06";
 const MAX_ENDS: usize = 8;
 
+/// Many names can lead to one large sheet, and each is read.
+const MAX_SHEETS: usize = 8;
+/// No text that Moo takes holds this.
+pub const SHEET_MARK: char = '\u{1d}';
+
 const WORKBOOK: &str = "xl/workbook.xml";
 const LINKS: &str = "xl/_rels/workbook.xml.rels";
 const ROOT: &str = r#"<Relationships>
     <Relationship Type="/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#;
 
-/// The first sheet that is visible and not empty.
-pub fn first_sheet(bytes: &[u8]) -> Result<(String, Option<Caveat>), FileError> {
+/// The visible sheets that are not empty, as far as the limits reach.
+pub fn read(bytes: &[u8]) -> Result<String, FileError> {
     let repacked = repack(&needed_parts(bytes)?).map_err(|_| FileError::NotText)?;
     let mut workbook = Xlsx::new(Cursor::new(&repacked[..])).map_err(|_| FileError::NotText)?;
-    let visible = workbook.sheets_metadata().iter().filter(|s| s.visible == SheetVisible::Visible);
-    // Many names can lead to one large sheet.
-    let names: Vec<_> = visible.take(3).map(|sheet| sheet.name.clone()).collect();
-    for name in &names {
-        let text = read_sheet(&mut workbook, name)?;
-        if !text.is_empty() {
-            return Ok((text, (names.len() > 1).then(|| Caveat::Sheet(name.clone()))));
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+    });
+    let mut all = String::new();
+    for sheet in sheets.iter().take(MAX_SHEETS) {
+        let name =
+            String::from_iter(sheet.name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS));
+        match read_sheet(&mut workbook, &sheet.name, MAX_TEXT_BYTES.saturating_sub(all.len())) {
+            Ok(text) if text.is_empty() => {}
+            Ok(text) => all += &format!("{SHEET_MARK}{name}{SHEET_MARK}{text}"),
+            Err(error) if all.is_empty() => return Err(error),
+            Err(_) => break,
         }
     }
-    Ok((String::new(), None))
+    Ok(all)
 }
 
 /// The parts that hold the sheets' text, by name. calamine must not see the others: it would copy
@@ -101,17 +112,22 @@ fn repack(parts: &BTreeMap<String, Vec<u8>>) -> io::Result<Vec<u8>> {
 }
 
 /// Reads cell by cell, since two far-apart cells would make a whole range huge.
-fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<String, FileError> {
+fn read_sheet(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    room: usize,
+) -> Result<String, FileError> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| FileError::NotText)?;
     let mut text = String::new();
     let mut row = 0;
     let mut column = 0;
     while let Some(cell) = cells.next_cell().map_err(|_| FileError::NotText)? {
-        let Some(value) = cell.get_value().as_string() else { continue };
+        let truth = cell.get_value().get_bool().map(|truth| truth.to_string().to_uppercase());
+        let Some(value) = truth.or_else(|| cell.get_value().as_string()) else { continue };
         let (its_row, its_column) = cell.get_position();
         let its_row = its_row as usize;
         let its_column = its_column as usize;
-        if text.len() + its_row.saturating_sub(row) + its_column + value.len() > MAX_TEXT_BYTES {
+        if text.len() + its_row.saturating_sub(row) + its_column + value.len() > room {
             return Err(FileError::TooLargeUnpacked);
         }
         if its_row != row {

@@ -110,9 +110,14 @@ async fn draw_secrets(
 }
 
 pub async fn export_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Answer {
-    let cup = load_cup(ctx, id).await?.cup.info;
-    let standings = ctx.tx.cup_standings(&cup, 0, MAX_EXPORTED_ROWS, None).await?;
-    privately(view::cups::export(ctx.request.wording, &cup, &standings))
+    let cup = load_cup(ctx, id).await?.cup;
+    let standings = ctx.tx.cup_standings(&cup.info, 0, MAX_EXPORTED_ROWS, None).await?;
+    privately(view::cups::export(
+        ctx.request.wording,
+        &cup.info,
+        cup.revealed_secrets(),
+        &standings,
+    ))
 }
 
 pub async fn ask_to_end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -> Answer {

@@ -89,9 +89,12 @@ pub async fn admin_control(service: &Service, request: &Request, control: AdminC
         AdminControl::Mention(is_on) => {
             transact!(service, request, Administer, mention_players(is_on))
         }
+        AdminControl::BlockSwearing(is_on) => {
+            transact!(service, request, Administer, change_setting(&Setting::BlockSwearing(is_on)))
+        }
         AdminControl::PostHere => {
             let here = Some(request.place.channel);
-            transact!(service, request, Administer, set_daily_post(here, PostOptions::default()))
+            transact!(service, request, Administer, pick_for_post(here, None))
         }
         AdminControl::End(board) => transact!(service, request, Administer, end_match(board)),
         AdminControl::Remove(player) => {

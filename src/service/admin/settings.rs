@@ -103,6 +103,10 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             ctx.settings.word_language = language;
         }
         Setting::Hints(are_on) => ctx.settings.allows_hints = are_on,
+        Setting::BlockSwearing(is_on) => {
+            ctx.settings.blocks_swearing = is_on;
+            ctx.settings.last_block = ctx.request.id;
+        }
         Setting::PauseSeconds(seconds) => {
             let pause = seconds.try_into().ok().map(Duration::from_secs);
             ctx.settings.pause =

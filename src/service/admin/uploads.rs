@@ -4,8 +4,9 @@ use crate::common::ListId;
 use crate::guild::word_lists::{
     ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
 };
-use crate::guild::{LimitReached, word_lists};
+use crate::guild::{LimitReached, WordRule, word_lists};
 use crate::protocol::{Change, Refusal, Request};
+use crate::rules::Word;
 use crate::service::context::{Access, RequestContext, transact};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
 use crate::service::{Answer, Service, edit, privately};
@@ -77,6 +78,10 @@ async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedL
     let lists = server_lists(ctx).await?;
     let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
     ctx.tx.save_entries(id, &parsed.entries);
+    for word in &parsed.kept_slurs {
+        ctx.settings.set_word(Word::stored(word.as_str()), WordRule::Allow)?;
+    }
+    ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
     if !list.is_draft {
         log_upload(ctx, &list)?;
     }

@@ -212,7 +212,7 @@ async fn logic_has_one_answer_and_explains_itself() {
     missed
         .shows("Not this time")
         .shows(&format!("`{wrong}` couldn’t"))
-        .shows(&format!("{} is first", &secret[..1]));
+        .shows(&format!("`{}···`", &secret[..1]));
     bo.open_daily(DailyKind::Logic).await.shows("Not this time");
     assert_eq!(
         bo.todays_standings(&missed).await.shows("Solved by 1 of 2").standings(),

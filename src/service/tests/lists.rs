@@ -181,7 +181,9 @@ async fn a_lesson_has_meanings_hints_and_reviews() {
 
     ada.send(start(4)).await;
     ada.play("zzzz").await;
-    for text in ["Here’s a letter", "Try ", "Meaning: "] { ada.send(Action::Hint(Target::Current)).await.shows(text); }
+    for text in ["Here’s a letter", "Try ", "Meaning: "] {
+        ada.send(Action::Hint(Target::Current)).await.shows(text);
+    }
     let ended = ada.give_up().await;
     ada.press(&ada.press(&ended, "Review").await, "Guess by guess").await.shows("4 → 4");
 }
@@ -246,4 +248,56 @@ async fn hosts_duels_and_races_take_a_list() {
     ada.press(&lobby, "Start").await.shows("Farm");
     ada.give_up().await.hides("Meaning");
     bo.give_up().await.shows("Meaning");
+}
+
+#[tokio::test]
+async fn no_hint_prints_the_secret_in_its_meaning() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada");
+    for (name, row, hint) in [
+        ("German", "die Tasse\tZwei Tassen stehen hier.", "Zwei … stehen hier"),
+        ("Kana", "たべる\t食べる", "make a guess first"),
+        ("Katakana", "めがね\tメガネ (glasses)", "… \\(glasses"),
+    ] {
+        world.admin().upload(name, row).await;
+        ada.start_list(name).await;
+        ada.send(Action::Hint(Target::Current)).await.shows(hint);
+        ada.give_up().await;
+    }
+}
+
+#[tokio::test]
+async fn an_admin_picks_the_meanings_and_keeps_a_word_that_is_a_slur_elsewhere() {
+    let world = World::in_every_language().await;
+    let (admin, ada) = (world.admin(), world.player("Ada"));
+    let report = admin.upload("French", "retard\tʁətaʁ\tdelay\nchat\tʃa\tcat").await;
+    let meanings = report.shows("1 word taken").screen().menus[1].choices[2].control.clone();
+    let report = admin.send_from(Some(report.source), Action::Press(meanings)).await;
+    admin
+        .press(report.shows("CHAT · cat"), "Keep them: they’re ordinary words here")
+        .await
+        .shows("RETARD · delay");
+    let mut secrets = String::new();
+    for _ in 0..2 {
+        ada.start_list("French").await;
+        secrets += &ada.give_up().await.to_string();
+    }
+    assert!(secrets.contains("**RETARD**"));
+    ada.start_solo("BETTER").await;
+    ada.guess("retard").await.refuses("isn’t allowed");
+}
+
+#[tokio::test]
+async fn a_list_is_dealt_like_a_deck() {
+    let world = World::new().await;
+    let ada = world.player("Ada").at(Some(1), 2);
+    world.admin().upload("Farm", "cow, pig, hen, cat").await;
+    for _ in 0..20 {
+        world.wait(HOUR);
+        ada.start_list("Farm").await;
+        ada.give_up().await;
+    }
+    let secrets = world.sql("SELECT secret AS value FROM games ORDER BY id").await;
+    assert!(secrets.chunks(4).all(|pass| std::collections::BTreeSet::from_iter(pass).len() == 4));
+    assert!(secrets.len() == 20 && secrets.windows(2).all(|pair| pair[0] != pair[1]));
 }

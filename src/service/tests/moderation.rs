@@ -120,7 +120,7 @@ async fn an_admin_who_ends_their_own_duel_or_bans_its_opponent_resigns() {
 }
 
 #[tokio::test]
-async fn no_one_can_make_moo_print_a_slur_or_a_blocked_word() {
+async fn no_guess_or_secret_is_a_slur_or_a_blocked_word() {
     let world = World::new().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
     admin.upload("Farm", "корова\nfaggot").await.shows("1 word taken").shows("a slur");
@@ -254,4 +254,17 @@ async fn a_hidden_secret_is_not_the_one_word_that_never_comes_up() {
         world.sql("SELECT DISTINCT secret AS value FROM games WHERE mode = 'solo'").await.len(),
         2
     );
+}
+
+#[tokio::test]
+async fn one_switch_keeps_swearing_off_the_boards() {
+    let world = World::in_every_language().await;
+    let (admin, ada) = (world.admin(), world.player("Ada"));
+    ada.start_solo("BATH").await;
+    let settings =
+        admin.press(&admin.administer(AdminAction::Settings).await, "Block swearing").await;
+    ada.guess("shit").await.refuses("isn’t allowed");
+    ada.play("ship").await;
+    admin.press(&settings, "Allow swearing").await;
+    ada.play("shit").await;
 }

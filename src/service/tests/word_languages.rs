@@ -1,7 +1,7 @@
 use crate::common::{Redacted, Wording};
 use crate::guild::WordRule;
 use crate::protocol::{Action, NewGame, Setting, Target};
-use crate::rules::{Kind, Language, RuleOverrides, SecretShape};
+use crate::rules::{Kind, Language, Options, RuleOverrides, SecretShape};
 use crate::testing::{Seen, Tester, World};
 
 fn in_language(language: Language) -> RuleOverrides {
@@ -29,7 +29,7 @@ async fn each_language_has_the_whole_word_game() {
         (
             Language::Japanese,
             "しょうがつ",
-            ("ショウボウ", "しょうぼう  3 bulls  0 cows"),
+            ("ショウボウ", "ショウボウ  3 bulls  0 cows"),
             "シヨウガツ",
             "house",
         ),
@@ -131,4 +131,24 @@ async fn hosts_duels_and_races_take_a_language() {
     ada.press(&lobby, "Join").await;
     bo.press(&lobby, "Start").await;
     bo.play("niña").await.shows("NIÑA");
+}
+
+#[test]
+fn a_word_is_shown_as_it_is_written() {
+    use crate::rules::{Rules, Spelling, Word};
+    for (language, typed, length, shown) in [
+        (Language::Spanish, "ojalá", 5, "OJALÁ"),
+        (Language::Spanish, "arbol", 5, "ÁRBOL"),
+        (Language::Japanese, "いちょう", 4, "いちょう"),
+        (Language::Japanese, "そふとくりーむ", 7, "ソフトクリーム"),
+        (Language::Japanese, "ケ-キ", 3, "ケーキ"),
+    ] {
+        let rules = Rules::new(Options {
+            kind: Kind::Words,
+            length: Some(length),
+            language: Some(language),
+            ..Options::default()
+        });
+        assert_eq!(Word::read(rules.unwrap(), typed).unwrap().as_str(), shown);
+    }
 }

@@ -18,6 +18,7 @@ pub use step::{Claim, Explanation, Fact, Level, Row, Rule, Step};
 
 /// A longer chain is too much to take in as one hint.
 const MAX_HINT_LINES: usize = 5;
+
 const MAX_HINT_EFFORT: usize = 30;
 /// Each is slow to find.
 const MAX_SUPPOSITIONS: usize = 4;
@@ -39,7 +40,12 @@ impl Recall {
 }
 
 /// The easiest chain to a fact that notes can hold, and that the player cannot already see.
-pub fn next_fact<S: Spelling>(clues: &Clues<S>, recall: &Recall) -> Option<Explanation> {
+/// At most `most_supposed` of its steps are inside a supposition.
+pub fn next_fact<S: Spelling>(
+    clues: &Clues<S>,
+    recall: &Recall,
+    most_supposed: usize,
+) -> Option<Explanation> {
     // A note is built on only where it can be proved.
     let provable = exhausted(clues).known;
     let mut reasoner = Reasoner::new(clues);
@@ -82,7 +88,8 @@ pub fn next_fact<S: Spelling>(clues: &Clues<S>, recall: &Recall) -> Option<Expla
         let mut chain = reasoner.chain_to(news.clone());
         chain.steps.last_mut().into_iter().for_each(|last| last.facts.clone_from(&news));
         let effort: usize = chain.steps.iter().map(Step::effort).sum();
-        if !step.is_plain() && chain.lines() <= MAX_HINT_LINES && effort <= MAX_HINT_EFFORT {
+        let is_short = chain.lines() <= MAX_HINT_LINES.min(chain.steps.len() + most_supposed);
+        if !step.is_plain() && is_short && effort <= MAX_HINT_EFFORT {
             chains.extend(worth.map(|worth| (effort as isize - worth as isize, chain)));
         }
     }

@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn each_hint_follows_from_what_it_cites(puzzle in any_game()) {
-        let Some(chain) = next_fact(puzzle.clues(), &Recall::default()) else { return Ok(()) };
+        let Some(chain) = next_fact(puzzle.clues(), &Recall::default(), 3) else { return Ok(()) };
         for step in &chain.steps {
             assert_self_contained(step, &chain.symbols, puzzle.clues());
         }

@@ -9,9 +9,6 @@ use crate::rules::Word;
 use crate::store::db::value::values;
 use crate::store::{NO_SERVER, StoreError, Tx};
 
-/// How many of a player's games, and of a channel's, count as recent.
-const RECENT_GAMES: i64 = 100;
-
 impl Tx {
     /// The secrets of the player's recent games, and of the channel's recent ones. A secret that is
     /// still hidden is not among them, or it could be found as the one word that never comes up.
@@ -19,6 +16,7 @@ impl Tx {
         &mut self,
         channel: ChannelId,
         player: PlayerId,
+        games: usize,
     ) -> Result<Vec<Word>, StoreError> {
         let sql = "
             SELECT secret FROM games g WHERE kind = 'words' AND outcome IS NOT NULL
@@ -28,8 +26,9 @@ impl Tx {
                 SELECT game_id FROM (SELECT game_id FROM participants WHERE player_id = $2
                                            ORDER BY game_id DESC LIMIT $4) AS joined
                 UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
-                                      ORDER BY id DESC LIMIT $4) AS shared)";
-        let values = values![channel, player, CHANNEL_OWNER, RECENT_GAMES];
+                                      ORDER BY id DESC LIMIT $4) AS shared)
+            ORDER BY id";
+        let values = values![channel, player, CHANNEL_OWNER, games];
         self.list(sql, values, |row| row.text("secret").map(Word::stored)).await
     }
 

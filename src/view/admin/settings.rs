@@ -163,6 +163,10 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
             true => button("button-no-mentions", AdminControl::Mention(false)),
             false => button("button-mention", AdminControl::Mention(true)),
         }),
+        Some(match settings.blocks_swearing {
+            true => button("button-allow-swearing", AdminControl::BlockSwearing(false)),
+            false => button("button-block-swearing", AdminControl::BlockSwearing(true)),
+        }),
         (!overview.lists.is_empty()).then(|| button("settings-lists", AdminControl::Lists)),
         (!settings.channels.is_empty())
             .then(|| button("button-allow-everywhere", AdminControl::AllowEverywhere)),

@@ -3,7 +3,7 @@
 use super::word_lists::view_button;
 use crate::common::{Wording, say};
 use crate::guild::word_lists::{
-    Caveat, Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
+    Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList, Reading, Skip,
 };
 use crate::protocol::{AdminControl, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
@@ -40,28 +40,53 @@ pub fn report(
     };
 
     let reread = |reading| Control::Admin(AdminControl::Reread(list.id, reading));
-    let has_header = !parsed.reading.has_header;
+    let reading = parsed.reading;
+    let has_header = reading.has_header != Some(true);
     let header = Style::Secondary.button(
         say!(wording, if has_header { "button-skip-first-row" } else { "button-keep-first-row" }),
-        reread(Reading { has_header, ..parsed.reading }),
+        reread(Reading { has_header: Some(has_header), ..reading }),
     );
-    let choice = |label, description, column| MenuChoice {
-        label,
-        description,
-        control: reread(Reading { column, ..parsed.reading }),
-    };
-    let columns = parsed.columns.iter().map(|column| {
-        let examples = column.examples.iter().map(|text| shorten(text, SHORT_NAME));
-        choice(
-            column_name(wording, column),
-            Some(Vec::from_iter(examples).join(", ")),
-            Some(column.index),
+    let keep = parsed.skipped.contains_key(&Skip::Slur).then(|| {
+        Style::Secondary.button(
+            say!(wording, "button-keep-slurs"),
+            reread(Reading { keeps_slurs: true, ..reading }),
         )
     });
-    let menu = (!parsed.columns.is_empty()).then(|| Menu {
-        placeholder: say!(wording, "list-pick-column"),
-        choices: columns.chain([choice(say!(wording, "list-every-column"), None, None)]).collect(),
+    let choice =
+        |label, description, reading| MenuChoice { label, description, control: reread(reading) };
+    let sheets = parsed.sheets.iter().zip(0..).map(|(name, index)| {
+        choice(format!("📄 {name}"), None, Reading { sheet: Some(index), ..Reading::default() })
     });
+    let columns = |last, pick: &dyn Fn(Option<u8>) -> Reading| {
+        let each = parsed.columns.iter().map(|column| {
+            let examples =
+                Vec::from_iter(column.examples.iter().map(|text| shorten(text, SHORT_NAME)));
+            choice(
+                column_name(wording, column),
+                Some(examples.join(", ")),
+                pick(Some(column.index)),
+            )
+        });
+        Vec::from_iter(each.chain([choice(
+            say!(wording, last),
+            None,
+            pick(Some(Reading::NO_COLUMN)),
+        )]))
+    };
+    let menus = [
+        ("list-pick-sheet", sheets.collect()),
+        (
+            "list-pick-column",
+            columns("list-every-column", &|column| Reading { column, meanings: None, ..reading }),
+        ),
+        (
+            "list-pick-meanings",
+            columns("settings-none", &|meanings| Reading { meanings, ..reading }),
+        ),
+    ];
+    let menus = menus.into_iter().filter(|(_, choices)| choices.len() > 1);
+    let menus =
+        menus.map(|(key, choices)| Menu { placeholder: say!(wording, key), choices }).collect();
     let mut screen = replacing.map_or_else(Screen::default, |old| {
         let name = escape(&old.name.shown, FULL_NAME);
         let question = say!(wording, "list-replace-question", name = name, count = old.size);
@@ -72,8 +97,10 @@ pub fn report(
             Control::Admin(AdminControl::ReplaceList(list.id)),
         )
     });
-    screen.buttons.insert(0, vec![view_button(wording, list.id), header]);
-    Screen { embed: Some(embed), menus: Vec::from_iter(menu), ..screen }
+    screen
+        .buttons
+        .insert(0, [view_button(wording, list.id), header].into_iter().chain(keep).collect());
+    Screen { embed: Some(embed), menus, ..screen }
 }
 
 fn some_of<T>(items: &[T], show: impl Fn(&T) -> String) -> Vec<String> {
@@ -112,10 +139,14 @@ fn choices_made(wording: Wording, parsed: &ParsedList) -> Vec<String> {
         lines.push(format!("⚠️ {}", say!(wording, "list-no-meaning", count = bare.len())));
         lines.push(small_print(some_of(&bare, |entry| entry.word.to_string()).join(", ")));
     }
-    lines.extend(parsed.caveat.as_ref().map(|caveat| match caveat {
-        Caveat::Encoding(name) => small_print(say!(wording, "file-encoding", name = *name)),
-        Caveat::Sheet(name) => say!(wording, "file-one-sheet", name = escape(name, FULL_NAME)),
-    }));
+    lines.extend(
+        parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name = name))),
+    );
+    let sheet = parsed
+        .sheets
+        .get(usize::from(parsed.reading.sheet.unwrap_or(0)))
+        .filter(|_| parsed.sheets.len() > 1);
+    lines.extend(sheet.map(|name| say!(wording, "file-one-sheet", name = escape(name, FULL_NAME))));
     lines
 }
 
@@ -162,6 +193,7 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
             )
         }
         FileError::NotFetched => say!(wording, "file-not-fetched"),
+        FileError::LockedOrOld => say!(wording, "file-locked"),
         FileError::NotText => say!(wording, "file-not-text"),
         FileError::NoSuchColumn(count) => say!(wording, "file-no-such-column", count = count),
         FileError::TooManyEntries => {

@@ -61,7 +61,7 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
     let verdict = choice.map(|choice| {
         let key = if usize::from(choice) == answer { "lesson-right" } else { "lesson-wrong" };
         let why = if lesson < Lesson::DropDuds {
-            next_fact(clues, &Recall::default())
+            next_fact(clues, &Recall::default(), 3)
                 .map(|chain| narrator.explain(&chain).concat().join("\n"))
         } else {
             let weak = code(choices[1 - answer]);

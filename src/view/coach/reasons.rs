@@ -15,6 +15,15 @@ pub struct Narrator {
     pub has_markdown: bool,
 }
 
+/// What a fact is to its step. It picks one of three sentences.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Premise,
+    Conclusion,
+    /// It follows from a supposition, and so is not true.
+    Supposed,
+}
+
 impl Narrator {
     pub fn new(wording: Wording, rules: Rules) -> Self {
         Self { wording, rules, has_markdown: true }
@@ -22,12 +31,12 @@ impl Narrator {
 
     /// A line for each step, and for each step inside a supposition.
     pub fn explain(self, chain: &Explanation) -> Vec<Vec<String>> {
-        chain.steps.iter().map(|step| self.step(chain, step)).collect()
+        chain.steps.iter().map(|step| self.step(chain, step, Role::Conclusion)).collect()
     }
 
-    fn step(self, chain: &Explanation, step: &Step) -> Vec<String> {
+    fn step(self, chain: &Explanation, step: &Step, role: Role) -> Vec<String> {
         let wording = self.wording;
-        let conclusion = self.facts(chain, &step.facts, true);
+        let conclusion = self.facts(chain, &step.facts, role);
         if let Rule::Suppose(fact, steps) = &step.rule {
             let (Claim::Has(symbol, place) | Claim::At(symbol, place)) = fact.claim;
             let key = match fact.claim {
@@ -37,7 +46,9 @@ impl Narrator {
             };
             let supposed =
                 say!(wording, key, symbol = &*chain.symbols[symbol], place = self.place(place));
-            let steps = steps.iter().map(|step| format!("↳ {}", self.step(chain, step).concat()));
+            let steps = steps
+                .iter()
+                .map(|step| format!("↳ {}", self.step(chain, step, Role::Supposed).concat()));
             let ending =
                 self.sentences([say!(wording, "step-refuted")].into_iter().chain(conclusion));
             return [supposed].into_iter().chain(steps).chain([ending]).collect();
@@ -55,12 +66,23 @@ impl Narrator {
             say!(wording, "step-no-bulls", symbols = self.names(chain, &claims))
         });
         let impossible = step.facts.is_empty().then(|| match step.rule {
-            Rule::Found(_) | Rule::Bulls(_) if is_short => say!(wording, "step-too-few"),
-            Rule::Found(_) | Rule::Bulls(_) => say!(wording, "step-too-many"),
+            Rule::Found(_) | Rule::Bulls(_) => {
+                let settled = step.ruled_out.len() as u8;
+                let count = if is_short { self.rules.length() - settled } else { settled };
+                say!(
+                    wording,
+                    if is_short { "step-too-few" } else { "step-too-many" },
+                    count = count,
+                    found = self.count(count)
+                )
+            }
             _ => say!(wording, "step-impossible"),
         });
-        let known =
-            self.evidence(chain, &step.rule).into_iter().chain(self.facts(chain, &premises, false));
+        let known = self.evidence(chain, &step.rule).into_iter().chain(self.facts(
+            chain,
+            &premises,
+            Role::Premise,
+        ));
         vec![self.sentences(known.chain(no_bulls).chain(conclusion).chain(impossible))]
     }
 
@@ -150,7 +172,7 @@ impl Narrator {
     }
 
     /// Like facts are said together, as "1 and 2 are out". A conclusion begins with "So", and is in bold.
-    fn facts(self, chain: &Explanation, facts: &[Fact], is_conclusion: bool) -> Vec<String> {
+    fn facts(self, chain: &Explanation, facts: &[Fact], role: Role) -> Vec<String> {
         let claims = |holds, is_place| {
             let is_it = |fact: &&Fact| {
                 fact.holds == holds && matches!(fact.claim, Claim::At(..)) == is_place
@@ -158,9 +180,13 @@ impl Narrator {
             Vec::from_iter(facts.iter().filter(is_it).map(|fact| fact.claim))
         };
         let mut sentences = Vec::new();
-        let mut add = |[fact, so]: [&str; 2], subject: String, count: usize, places: String| {
-            let key = if is_conclusion && sentences.is_empty() { so } else { fact };
-            let subject = if is_conclusion { self.bold(&subject) } else { subject };
+        let mut add = |keys: [&str; 3], subject: String, count: usize, places: String| {
+            let key = if role == Role::Conclusion && !sentences.is_empty() {
+                keys[0]
+            } else {
+                keys[role as usize]
+            };
+            let subject = if role == Role::Conclusion { self.bold(&subject) } else { subject };
             sentences.extend((count > 0).then(|| {
                 say!(self.wording, key, subject = subject, count = count, places = places)
             }));
@@ -171,21 +197,26 @@ impl Narrator {
         };
         let (duds, out) = claims(false, false).into_iter().partition(is_dud);
         for (keys, claims) in [
-            (["fact-in", "so-in"], claims(true, false)),
-            (["fact-dud", "so-out"], duds),
-            (["fact-out", "so-out"], out),
+            (["fact-in", "so-in", "then-in"], claims(true, false)),
+            (["fact-dud", "so-out", "then-out"], duds),
+            (["fact-out", "so-out", "then-out"], out),
         ] {
             add(keys, self.names(chain, &claims), claims.len(), String::new());
         }
         let placed = claims(true, true);
-        add(["fact-at", "so-at"], self.pattern_of(chain, &placed), placed.len(), String::new());
+        add(
+            ["fact-at", "so-at", "then-at"],
+            self.pattern_of(chain, &placed),
+            placed.len(),
+            String::new(),
+        );
         for (index, symbol) in chain.symbols.iter().enumerate() {
             let all = 1..=self.rules.length().into();
             let places = Vec::from_iter(
                 all.filter(|&place| facts.contains(&Claim::At(index, place).is(false))),
             );
             let named = self.list("list-or", places.iter().map(|&place| self.place(place)));
-            add(["fact-not-at", "so-not-at"], symbol.clone(), places.len(), named);
+            add(["fact-not-at", "so-not-at", "then-not-at"], symbol.clone(), places.len(), named);
         }
         sentences
     }

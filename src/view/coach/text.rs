@@ -39,7 +39,8 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
     if rules.kind() == Kind::Words && !matches!(tip, Tip::Reasons(_)) {
         let pattern = narrator.pattern(places.iter().map(Option::as_ref));
         let mut loose = summary.present.clone();
-        loose.retain(|letter| !places.iter().flatten().any(|placed| placed == letter));
+        let given = if let Tip::Symbol { symbol, .. } = tip { Some(symbol) } else { None };
+        loose.retain(|letter| !places.iter().flatten().chain(given).any(|placed| placed == letter));
         let known = [
             places
                 .iter()
@@ -56,6 +57,12 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
             lines.extend(rows(wording, &chain.clues).iter().map(|row| narrator.code(row)));
             lines.push(String::new());
             lines.extend(narrator.explain(chain).concat());
+            let counts = chain.steps.iter().any(|step| step.rule.lesson() != Lesson::Placing);
+            lines.extend(
+                counts
+                    .then(|| say!(wording, "hint-found"))
+                    .map(|note| if narrator.has_markdown { small_print(note) } else { note }),
+            );
         }
         Tip::Symbol { symbol, place, is_given_away } => {
             places[place - 1] = Some(symbol.clone());

@@ -1,0 +1,1 @@
+ALTER TABLE servers ADD COLUMN blocks_swearing BIGINT NOT NULL DEFAULT 0;
