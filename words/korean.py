@@ -13,6 +13,7 @@ WORD = re.compile("[가-힣]+")
 # Kiwi numbers its morphemes from the commonest, though it does not promise to.
 SECRET_RANK = {3: 9000, 4: 9000, 5: 4500, 6: 4000, 7: 9000}
 PLACE_RANK = 20000  # Places commoner than this are guesses too.
+ROOT_RANK = 30000  # So are roots commoner than this, without their ending: 격렬.
 
 # Nouns, pronouns, numerals, adverbs, determiners and interjections stand alone.
 WHOLE = {"NNG", "NNB", "NNBC", "NP", "NR", "MAG", "MAJ", "MM", "IC"}
@@ -69,6 +70,7 @@ def build() -> dict[str, bytes]:
                 words.append(entry.key + "하다")
         elif kind == "지명" and entry.key in names:
             words.append(entry.key)
+    words += [form for form, tag in ranked[:ROOT_RANK] if tag == "XR"]
 
     common = [
         form
