@@ -10,15 +10,11 @@ use crate::modes::GameView;
 use crate::protocol::{
     BoardAddress, DrawnBoard, LiveBoard, Refusal, Reply, Request, Screen, Target,
 };
-use crate::store::{Lock, StoreError, StoredContest};
+use crate::store::{Lock, Result, StoredContest};
 use crate::view;
 
 /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
-pub async fn repost(
-    service: &Service,
-    request: &Request,
-    board: BoardId,
-) -> Result<Reply, StoreError> {
+pub async fn repost(service: &Service, request: &Request, board: BoardId) -> Result<Reply> {
     let again = &Request { source: None, ..request.clone() };
     let mut reply = attempt_until_answered(service, request, || async move {
         transact!(service, again, WriteAgain, show_anew(board))
@@ -38,7 +34,7 @@ pub async fn board_if_changed(
     service: &Service,
     request: &Request,
     shown: DrawnBoard,
-) -> Result<Option<(Screen, DrawnBoard)>, StoreError> {
+) -> Result<Option<(Screen, DrawnBoard)>> {
     let mut tx = service.store.read().await?;
     let is_news = |version| version != shown.version;
     let current = match shown.id {
@@ -83,7 +79,7 @@ pub async fn correct_board(
     (board, channel): (BoardId, ChannelId),
     origin: RequestId,
     address: BoardAddress,
-) -> Result<bool, StoreError> {
+) -> Result<bool> {
     let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
     let is_it = |known: &BoardAddress| known.origin == origin;
     match board {

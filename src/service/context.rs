@@ -6,7 +6,7 @@ use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Action, Change, Control, LoggedChange, Refusal, Reply, Request, Target};
-use crate::store::{Lock, StoreError, StoredGame, Tx, WantedGames};
+use crate::store::{Lock, Result, StoreError, StoredGame, Tx, WantedGames};
 
 pub struct RequestContext<'a> {
     pub service: &'a Service,
@@ -116,7 +116,7 @@ impl<'a> RequestContext<'a> {
         self.zone().day(self.now)
     }
 
-    pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+    pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool> {
         match self.request.place.server.filter(|_| self.settings.has_bans) {
             Some(server) => self.tx.is_banned(server, player, self.now).await,
             None => Ok(false),
@@ -143,7 +143,7 @@ impl<'a> RequestContext<'a> {
             || self.service.give_ups.allows(self.request.player.id, self.now)
     }
 
-    pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>, StoreError> {
+    pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>> {
         Ok(match (self.preloaded.take_if(|(known, _)| *known == wanted), wanted) {
             (Some((_, games)), _) => games,
             (None, WantedGames::One(id)) => Vec::from_iter(self.tx.game(id).await?),
@@ -165,7 +165,7 @@ impl<'a> RequestContext<'a> {
         Ok(reply)
     }
 
-    pub async fn commit(self) -> Result<(), StoreError> {
+    pub async fn commit(self) -> Result<()> {
         if self.access.writes() { self.tx.commit().await } else { Ok(()) }
     }
 

@@ -6,7 +6,7 @@ use super::context::{Access, RequestContext, transact};
 use super::ending::end_game;
 use super::games::{insert_and_show, load_game, new_game_setup, show_board};
 use super::outages::deadline_stands;
-use super::{Answer, Failure, Overdue, Service, edit_or_copy, privately};
+use super::{Answer, Failure, Overdue, Result, Service, edit_or_copy, privately};
 use crate::common::{CupId, LiveBoardId, Redacted, Timestamp};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupInfo, CupPhase, CupRound, Game, GameSetup, Mode};
@@ -75,7 +75,7 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
 }
 
 /// Call this with any move that may be in a cup. It fails one that came after the cup's close.
-pub async fn require_open_cup(ctx: &mut RequestContext<'_>, game: &Game) -> Result<(), Failure> {
+pub async fn require_open_cup(ctx: &mut RequestContext<'_>, game: &Game) -> Result<()> {
     let Some(round) = game.setup.mode.cup() else { return Ok(()) };
     load_cup(ctx, round.cup).await.map(drop)
 }
@@ -129,11 +129,7 @@ pub async fn show_standings(ctx: &mut RequestContext<'_>, id: CupId, page: Optio
     edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
 }
 
-async fn standings_screen(
-    ctx: &mut RequestContext<'_>,
-    cup: &Cup,
-    page: u16,
-) -> Result<Screen, Failure> {
+async fn standings_screen(ctx: &mut RequestContext<'_>, cup: &Cup, page: u16) -> Result<Screen> {
     let info = &cup.info;
     let player = ctx.request.player.id;
     let size = PAGE_SIZE;
@@ -165,7 +161,7 @@ pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, St
 }
 
 /// Refuses a cup of another server.
-pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredCup, Failure> {
+pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredCup> {
     let server = ctx.server()?;
     let stored = ctx.tx.cup(id).await?;
     require_current_cup(
@@ -176,7 +172,7 @@ pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredC
 }
 
 /// The server's live cups, or else the one that closed last.
-pub async fn current_cups(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredCup>, Failure> {
+pub async fn current_cups(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredCup>> {
     let mut cups = Vec::new();
     for stored in ctx.tx.current_cups(ctx.server()?).await? {
         cups.push(require_current_cup(ctx, stored).await?);
@@ -184,10 +180,7 @@ pub async fn current_cups(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredCup>
     Ok(cups)
 }
 
-async fn require_current_cup(
-    ctx: &mut RequestContext<'_>,
-    stored: StoredCup,
-) -> Result<StoredCup, Failure> {
+async fn require_current_cup(ctx: &mut RequestContext<'_>, stored: StoredCup) -> Result<StoredCup> {
     let cup = &stored.cup;
     if cup.is_overdue(ctx.now)
         && deadline_stands(&mut ctx.tx, Some(cup.info.server), cup.info.closes_at, ctx.now).await?

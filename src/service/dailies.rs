@@ -4,7 +4,7 @@ use super::context::RequestContext;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::news::league_line;
-use super::{Answer, Failure, Service, privately};
+use super::{Answer, Failure, Result, Service, privately};
 use crate::common::{Day, GameId, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
@@ -77,7 +77,7 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
 async fn unfinished_daily(
     ctx: &mut RequestContext<'_>,
     today: Daily,
-) -> Result<Option<StoredGame>, Failure> {
+) -> Result<Option<StoredGame>> {
     let player = ctx.request.player.id;
     for stored in ctx.tx.unfinished_dailies(player, today.day).await? {
         let setup = &stored.game.setup;
@@ -101,7 +101,7 @@ async fn unfinished_daily(
 }
 
 /// The post's own buttons must work, wherever the post goes.
-pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failure> {
+pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<()> {
     let (Some(server), Err(refusal)) = (ctx.request.place.server, ctx.require_allowed_channel())
     else {
         return Ok(());
@@ -119,7 +119,7 @@ async fn draw_once(
     ctx: &mut RequestContext<'_>,
     day: Day,
     edition: Edition,
-) -> Result<DailyPuzzle, Failure> {
+) -> Result<DailyPuzzle> {
     if let Some(puzzle) = ctx.tx.daily_puzzle(day, edition).await? {
         return Ok(puzzle);
     }

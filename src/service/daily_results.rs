@@ -12,7 +12,7 @@ use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
 };
 use crate::solver::Depth;
-use crate::store::{Lock, StoreError};
+use crate::store::{Lock, Result};
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
@@ -64,7 +64,7 @@ pub async fn share(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
     publicly(view::dailies::share(ctx.public_wording(), player, &result, streak))
 }
 
-async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool, StoreError> {
+async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool> {
     let Some(server) = ctx.request.place.server else { return Ok(false) };
     ctx.tx.lock(Lock::Dailies(server));
     let channels = ctx.tx.channels_with_cards(server, ctx.today()).await?;

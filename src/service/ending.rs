@@ -7,7 +7,7 @@ use crate::common::{CupId, Day, Player, PlayerId, Timestamp, Zone};
 use crate::modes::daily::FinishedTry;
 use crate::modes::{Daily, Game, Mode, Outcome, logic};
 use crate::ranking::{League, Milestone, Period, Streak, league};
-use crate::store::{Enrolment, StoreError, Tx};
+use crate::store::{Enrolment, Result, Tx};
 
 const LONGEST_PERIOD_DAYS: i64 = 31;
 
@@ -17,7 +17,7 @@ pub async fn save_game(
     game: &Game,
     stored_turns: usize,
     now: Timestamp,
-) -> Result<Vec<Milestone>, StoreError> {
+) -> Result<Vec<Milestone>> {
     tx.insert_moves(game, stored_turns);
     end_game(tx, game, now).await
 }
@@ -28,18 +28,14 @@ pub async fn call_off_game(
     game: &mut Game,
     admin: Option<&Player>,
     now: Timestamp,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     game.end(Outcome::CalledOff, now);
     game.ended_by = admin.cloned();
     end_game(tx, game, now).await.map(drop)
 }
 
 /// Returns what there is to tell the player who ended it. Does nothing to a game that is running.
-pub async fn end_game(
-    tx: &mut Tx,
-    game: &Game,
-    now: Timestamp,
-) -> Result<Vec<Milestone>, StoreError> {
+pub async fn end_game(tx: &mut Tx, game: &Game, now: Timestamp) -> Result<Vec<Milestone>> {
     let mut milestones = Vec::new();
     let Some(ending) = game.ending else { return Ok(milestones) };
     let player = game.setup.starter.id;
@@ -78,12 +74,7 @@ pub async fn end_game(
 
 /// Brings every server that the player is in up to date with their dailies of this date. They are
 /// counted afresh, so it does not matter how often this runs, or in what order.
-pub async fn count_daily(
-    tx: &mut Tx,
-    player: PlayerId,
-    day: Day,
-    now: Timestamp,
-) -> Result<(), StoreError> {
+pub async fn count_daily(tx: &mut Tx, player: PlayerId, day: Day, now: Timestamp) -> Result<()> {
     let leagues = tx.touch_leagues_of(player).await?;
     let tries = tx.finished_tries(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
     for enrolment in leagues {
@@ -138,7 +129,7 @@ pub async fn count_early_dailies(
     player: PlayerId,
     due_at: Timestamp,
     now: Timestamp,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let around = Zone::UTC.day(due_at);
     for day in [around.previous(), around, around.next()] {
         count_daily(tx, player, day, now).await?;
@@ -147,12 +138,7 @@ pub async fn count_early_dailies(
 }
 
 /// Counted afresh, since yesterday's puzzle of one kind may be solved after today's of another.
-async fn update_streak(
-    tx: &mut Tx,
-    won: &Game,
-    day: Day,
-    today: Day,
-) -> Result<Milestone, StoreError> {
+async fn update_streak(tx: &mut Tx, won: &Game, day: Day, today: Day) -> Result<Milestone> {
     let player = won.setup.starter.id;
     let outages = tx.outages(Some(player)).await?;
     let (mut solved, saves_from) = tx.solved_days(player, won.setup.id).await?;
@@ -166,7 +152,7 @@ async fn update_streak(
 }
 
 /// A round that the end of its cup cut short stays unplayed.
-async fn add_to_tally(tx: &mut Tx, cup: CupId, game: &Game) -> Result<(), StoreError> {
+async fn add_to_tally(tx: &mut Tx, cup: CupId, game: &Game) -> Result<()> {
     let player = game.setup.starter.id;
     if !game.was_cut_short()
         && let Some(stored) = tx.cup(cup).await?

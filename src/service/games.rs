@@ -1,7 +1,7 @@
 //! What every kind of game needs: drawing its secret, loading it and showing its board.
 
 use super::context::RequestContext;
-use super::{Answer, Failure, Overdue, Service, edit, edit_or_copy};
+use super::{Answer, Failure, Overdue, Result, Service, edit, edit_or_copy};
 use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording, Zone};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership, logic};
@@ -42,7 +42,7 @@ pub async fn new_game_setup(
     })
 }
 
-pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word, Failure> {
+pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word> {
     Ok(draw_puzzle(ctx, rules.options().into(), None).await?.secret())
 }
 
@@ -51,7 +51,7 @@ pub async fn draw_puzzle(
     ctx: &mut RequestContext<'_>,
     asked: RuleOverrides,
     list: Option<&WordList>,
-) -> Result<Puzzle<Word>, Failure> {
+) -> Result<Puzzle<Word>> {
     let mut recent = Vec::new();
     if list.is_some() || ctx.settings.fill_in(asked).kind == Kind::Words {
         let games = if list.is_some() { GAMES_OF_A_DECK } else { RECENT_GAMES };
@@ -103,7 +103,7 @@ pub fn new_game(
 }
 
 /// Refuses a game of another channel, unless its mode follows its player.
-pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<StoredGame, Failure> {
+pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<StoredGame> {
     let stored = ctx.games(WantedGames::One(id)).await?.pop().ok_or(Refusal::Gone)?;
     let setup = &stored.game.setup;
     if setup.place != ctx.request.place && !setup.mode.properties().follows_player {
@@ -131,7 +131,7 @@ pub async fn finished_games(
 pub async fn blocking_game(
     ctx: &mut RequestContext<'_>,
     ownership: Ownership,
-) -> Result<Option<StoredGame>, Failure> {
+) -> Result<Option<StoredGame>> {
     let running = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
     let is_it = |StoredGame { game, .. }: &StoredGame| {
         game.setup.mode.properties().is_exclusive && game.setup.mode.ownership() == ownership
@@ -140,10 +140,7 @@ pub async fn blocking_game(
 }
 
 /// Every game that a request plays in or shows passes through here.
-pub fn require_current(
-    ctx: &RequestContext<'_>,
-    stored: StoredGame,
-) -> Result<StoredGame, Failure> {
+pub fn require_current(ctx: &RequestContext<'_>, stored: StoredGame) -> Result<StoredGame> {
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
     if stored.game.is_overdue(ctx.now) || stored.game.has_outlasted_cup() {
         return Err(Failure::Overdue(Overdue::Match {

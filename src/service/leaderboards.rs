@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::context::RequestContext;
-use super::{Answer, Failure, edit_or_copy, privately, publicly};
+use super::{Answer, Result, edit_or_copy, privately, publicly};
 use crate::common::{PlayerId, ServerId, Wording};
 use crate::modes::DailyKind;
 use crate::protocol::{Refusal, Screen};
@@ -35,7 +35,7 @@ async fn leagues(
     ctx: &mut RequestContext<'_>,
     server: ServerId,
     period: Period,
-) -> Result<Vec<(League, Leaderboard)>, Failure> {
+) -> Result<Vec<(League, Leaderboard)>> {
     let mut leagues = Vec::new();
     for &kind in DailyKind::VARIANTS {
         let league = League::from(kind);
@@ -66,7 +66,7 @@ async fn standings(
     ctx: &mut RequestContext<'_>,
     wording: Wording,
     query: LeaderboardQuery,
-) -> Result<Screen, Failure> {
+) -> Result<Screen> {
     let asker = &ctx.request.player;
     let today = ctx.today();
     let zone = ctx.zone();

@@ -86,7 +86,8 @@ pub enum Overdue {
     Cup(CupId),
 }
 
-type Answer = Result<Reply, Failure>;
+type Result<T, E = Failure> = std::result::Result<T, E>;
+type Answer = Result<Reply>;
 
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {

@@ -5,7 +5,7 @@ use super::ending::league_total;
 use crate::modes::{Daily, Game};
 use crate::protocol::{Button, Reminder, Reply, Request, Role};
 use crate::ranking::{Milestone, NOTABLE_STREAKS, Period};
-use crate::store::StoreError;
+use crate::store::Result;
 use crate::view;
 
 const STREAK_WORTH_KEEPING: i64 = 3;
@@ -23,7 +23,7 @@ impl DailyNews {
         ctx: &mut RequestContext<'_>,
         game: &Game,
         mut milestones: Vec<Milestone>,
-    ) -> Result<Self, StoreError> {
+    ) -> Result<Self> {
         let Some(Daily { day, .. }) = game.setup.mode.daily().filter(|_| !game.is_running()) else {
             return Ok(Self::default());
         };
@@ -66,10 +66,7 @@ impl DailyNews {
 }
 
 /// What a finished daily did in its league here. `None` if it does not count here.
-pub async fn league_line(
-    ctx: &mut RequestContext<'_>,
-    game: &Game,
-) -> Result<Option<String>, StoreError> {
+pub async fn league_line(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Option<String>> {
     let player = ctx.request.player.id;
     let enrolments = ctx.tx.enrolments(player).await?;
     let here = enrolments.iter().find(|one| Some(one.server) == ctx.request.place.server);

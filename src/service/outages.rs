@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::Service;
 use crate::common::{ServerId, Shards, Timestamp};
 use crate::modes::Contest;
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{Lock, Result, Tx};
 
 /// Longer than a restart, and than the time between two records of uptime.
 const OUTAGE: Duration = Duration::from_mins(3);
 
 /// Records that requests for these shards can arrive, and makes up for any outage that this ends.
-pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreError> {
+pub async fn record_uptime(service: &Service, up: Shards) -> Result<()> {
     // Moving deadlines takes the lock that stops every writer, so it is asked for only then.
     for lock in [Lock::Clocks, Lock::Everything] {
         let mut tx = service.store.write(&[lock]).await?;
@@ -35,11 +35,7 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<(), StoreErr
     Ok(())
 }
 
-pub async fn has_run_out(
-    tx: &mut Tx,
-    contest: &Contest,
-    now: Timestamp,
-) -> Result<bool, StoreError> {
+pub async fn has_run_out(tx: &mut Tx, contest: &Contest, now: Timestamp) -> Result<bool> {
     Ok(contest.is_overdue(now)
         && deadline_stands(tx, contest.setup.place.server, contest.deadline, now).await?)
 }
@@ -51,7 +47,7 @@ pub async fn deadline_stands(
     server: Option<ServerId>,
     deadline: Timestamp,
     now: Timestamp,
-) -> Result<bool, StoreError> {
+) -> Result<bool> {
     let last_up = tx.last_up(server).await?;
     Ok(last_up.is_none_or(|last_up| last_up >= deadline || now.since(last_up) <= OUTAGE))
 }
@@ -63,7 +59,7 @@ pub async fn wait_for_shard(
     server: Option<ServerId>,
     deadline: Timestamp,
     now: Timestamp,
-) -> Result<Option<Timestamp>, StoreError> {
+) -> Result<Option<Timestamp>> {
     let is_in_doubt = now >= deadline && tx.last_up(server).await?.is_some_and(|up| up < deadline);
     Ok(is_in_doubt
         .then(|| now + now.since(deadline).clamp(Duration::from_secs(1), Duration::from_secs(30))))

@@ -4,7 +4,7 @@ use super::contests::rating::leave_duel_tombstones;
 use super::contests::{require_current_contest, save_contest};
 use super::context::{Access, RequestContext};
 use super::dailies::leave_daily_tombstones;
-use super::{Answer, Failure, Service, edit, privately};
+use super::{Answer, Result, Service, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::{PlayerSetting, Refusal, Reminder, Request, Screen};
 use crate::view;
@@ -31,7 +31,7 @@ pub async fn remind_me(ctx: &mut RequestContext<'_>) -> Answer {
     own_settings(ctx).await
 }
 
-async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<(), Failure> {
+async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<()> {
     if hour.is_some_and(|hour| hour >= 24) {
         return Err(Refusal::NoSuchHour.into());
     }
@@ -46,7 +46,7 @@ async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<
 }
 
 /// One that is off is offered in the zone of this place, at an hour that suits the player's habit.
-async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder, Failure> {
+async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder> {
     let player = ctx.request.player.id;
     let zone = ctx.zone();
     let stored = ctx.tx.reminder(player).await?;
@@ -61,7 +61,7 @@ async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder, Fail
     })
 }
 
-async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen, Failure> {
+async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen> {
     let settings = ctx.tx.player_settings(ctx.request.player.id).await?;
     Ok(view::players::settings::screen(ctx.request.wording, settings, current_reminder(ctx).await?))
 }
@@ -98,7 +98,7 @@ pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
 
 /// Returns whether nothing is left. Leaving a duel or race in play is giving it up, so that no
 /// opponent is left waiting.
-async fn delete_some(ctx: &mut RequestContext<'_>) -> Result<bool, Failure> {
+async fn delete_some(ctx: &mut RequestContext<'_>) -> Result<bool> {
     let player = ctx.request.player.id;
     let anonymous = PlayerId::anonymous(ctx.request.id);
     for id in ctx.tx.live_contests_anywhere(player).await? {

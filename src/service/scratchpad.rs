@@ -3,7 +3,7 @@
 
 use super::context::RequestContext;
 use super::games::{draw_board, drawn_board, load_game};
-use super::{Answer, Failure, edit, edit_or_copy, privately};
+use super::{Answer, Result, edit, edit_or_copy, privately};
 use crate::common::GameId;
 use crate::modes::{Game, Key, MoveError, Notes, Scratchpad, Tap};
 use crate::protocol::{
@@ -108,7 +108,7 @@ pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesSt
 pub async fn load_with_scratchpad(
     ctx: &mut RequestContext<'_>,
     id: GameId,
-) -> Result<(StoredGame, Scratchpad), Failure> {
+) -> Result<(StoredGame, Scratchpad)> {
     Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.request.player.id).await?))
 }
 

@@ -10,7 +10,7 @@ use super::games::{
     new_game_setup, require_current, resolve_rules, show_board,
 };
 use super::word_lists::{list_by_id, playable_list};
-use super::{Answer, Failure, Service};
+use super::{Answer, Result, Service};
 use crate::common::{GameId, ListId};
 use crate::modes::logic::LogicPuzzle;
 use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
@@ -156,15 +156,12 @@ pub async fn host(
     insert_and_show(ctx, new_game(ctx, setup, Puzzle::new(rules, secret), list.as_ref()))
 }
 
-async fn list_name(
-    ctx: &mut RequestContext<'_>,
-    list: Option<ListId>,
-) -> Result<Option<String>, Failure> {
+async fn list_name(ctx: &mut RequestContext<'_>, list: Option<ListId>) -> Result<Option<String>> {
     let Some(id) = list else { return Ok(None) };
     Ok(Some(list_by_id(ctx, id).await?.name.shown))
 }
 
-async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<(), Failure> {
+async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<()> {
     ctx.require_other_players()?;
     if !ctx.may_post_game() {
         return Err(Refusal::TooManyGiveUps.into());

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::context::{Access, RequestContext};
-use super::{Answer, Failure, Service, edit_or_copy, privately, publicly};
+use super::{Answer, Result, Service, edit_or_copy, privately, publicly};
 use crate::common::{Day, Player, PlayerId};
 use crate::modes::Game;
 use crate::protocol::{Refusal, Request, StatsPage};
@@ -67,7 +67,7 @@ fn commonest_mistake(player: PlayerId, games: &[Game]) -> Option<(Lesson, usize)
 }
 
 /// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
-async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Result<bool, Failure> {
+async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Result<bool> {
     let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
     match ctx.request.place.server {
         _ if player == ctx.request.player.id => Ok(is_hidden),
@@ -80,7 +80,7 @@ async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Resu
 async fn load_stats<'a>(
     ctx: &mut RequestContext<'_>,
     player: &'a Player,
-) -> Result<StatsSheet<'a>, Failure> {
+) -> Result<StatsSheet<'a>> {
     let scope = Scope { player: player.id, server: ctx.request.place.server };
     let today = ctx.today();
     let zone = ctx.zone();

@@ -1,7 +1,7 @@
 //! Finds a server's word lists, for playing and for study.
 
 use super::context::RequestContext;
-use super::{Answer, Failure, edit_or_copy};
+use super::{Answer, Failure, Result, edit_or_copy};
 use crate::common::ListId;
 use crate::guild::word_lists::{ListName, ListSummary, WordList};
 use crate::modes::Game;
@@ -15,7 +15,7 @@ pub async fn server_lists(ctx: &mut RequestContext<'_>) -> Result<Vec<ListSummar
     Ok(ctx.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())
 }
 
-pub async fn find_list(ctx: &mut RequestContext<'_>, typed: &str) -> Result<ListSummary, Failure> {
+pub async fn find_list(ctx: &mut RequestContext<'_>, typed: &str) -> Result<ListSummary> {
     let lists = server_lists(ctx).await?;
     let key = ListName::new(typed).map(|name| name.key);
     let exact = lists.iter().find(|list| list.name.shown == typed);
@@ -25,7 +25,7 @@ pub async fn find_list(ctx: &mut RequestContext<'_>, typed: &str) -> Result<List
 }
 
 /// It may be a draft.
-pub async fn list_by_id(ctx: &mut RequestContext<'_>, id: ListId) -> Result<ListSummary, Failure> {
+pub async fn list_by_id(ctx: &mut RequestContext<'_>, id: ListId) -> Result<ListSummary> {
     let lists = ctx.tx.word_lists(ctx.server()?).await?;
     Ok(lists.into_iter().find(|list| list.id == id).ok_or(Refusal::ListChanged)?)
 }
@@ -42,7 +42,7 @@ pub async fn playable_list(
     ctx: &mut RequestContext<'_>,
     name: Option<&str>,
     asked: RuleOverrides,
-) -> Result<Option<WordList>, Failure> {
+) -> Result<Option<WordList>> {
     let Some(name) = name else { return Ok(None) };
     if asked.kind == Some(Kind::Numbers) {
         return Err(Refusal::ListOfNumbers.into());
@@ -54,7 +54,7 @@ pub async fn playable_list(
 }
 
 /// The words that the coach counts in a game on a list. There are none if the list is gone.
-pub async fn coachs_words(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Vec<Word>, Failure> {
+pub async fn coachs_words(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Vec<Word>> {
     match playable_list(ctx, game.setup.list.as_deref(), game.puzzle.rules().options().into()).await
     {
         Ok(list) => {

@@ -3,7 +3,7 @@
 use super::db::row::Row;
 use super::db::value::values;
 use super::live_boards::{live_board_columns, read_live_board};
-use super::{Boards, NO_SERVER, StoreError, Tx};
+use super::{Boards, NO_SERVER, Result, StoreError, Tx};
 use crate::common::{
     ChannelId, ContestId, GameId, LiveBoardId, MessageId, PlayerId, Redacted, ServerId, Timestamp,
 };
@@ -32,7 +32,7 @@ impl StoredContest {
     }
 }
 
-fn read_entrant(row: &Row, rules: Rules) -> Result<Entrant, StoreError> {
+fn read_entrant(row: &Row, rules: Rules) -> Result<Entrant> {
     let rating = row.optional_integer("rating_before")?.zip(row.optional_integer("rating_after")?);
     Ok(Entrant {
         player: row.player("player_id", "name")?,
@@ -47,7 +47,7 @@ fn read_entrant(row: &Row, rules: Rules) -> Result<Entrant, StoreError> {
 }
 
 impl Tx {
-    pub async fn contest(&mut self, id: ContestId) -> Result<Option<StoredContest>, StoreError> {
+    pub async fn contest(&mut self, id: ContestId) -> Result<Option<StoredContest>> {
         self.contest_around(id, None).await
     }
 
@@ -56,7 +56,7 @@ impl Tx {
         &mut self,
         id: ContestId,
         loaded: Option<&Game>,
-    ) -> Result<Option<StoredContest>, StoreError> {
+    ) -> Result<Option<StoredContest>> {
         let sql = concat!(
             "SELECT ",
             live_board_columns!(),
@@ -112,7 +112,7 @@ impl Tx {
         &mut self,
         channel: ChannelId,
         player: PlayerId,
-    ) -> Result<Vec<ContestId>, StoreError> {
+    ) -> Result<Vec<ContestId>> {
         let sql = "
             SELECT id FROM contests c
             WHERE channel_id = $1 AND is_live = 1 AND (format = 'race' OR EXISTS (
@@ -122,10 +122,7 @@ impl Tx {
         self.list(sql, values![channel, player], |row| row.integer("id").map(ContestId)).await
     }
 
-    pub async fn live_contests_anywhere(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Vec<ContestId>, StoreError> {
+    pub async fn live_contests_anywhere(&mut self, player: PlayerId) -> Result<Vec<ContestId>> {
         let sql = "SELECT c.id FROM entrants e JOIN contests c ON c.id = e.contest_id
                    WHERE e.player_id = $1 AND c.is_live = 1";
         self.list(sql, values![player], |row| row.integer("id").map(ContestId)).await
@@ -137,7 +134,7 @@ impl Tx {
         opponent: PlayerId,
         challenger: PlayerId,
         since: Timestamp,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<bool> {
         let sql = "
             SELECT o.game_id, c.deadline FROM entrants e
             JOIN entrants o ON o.contest_id = e.contest_id AND o.ordinal = 1 AND o.player_id = $2
@@ -156,7 +153,7 @@ impl Tx {
         server: ServerId,
         player: PlayerId,
         since: Timestamp,
-    ) -> Result<i64, StoreError> {
+    ) -> Result<i64> {
         let sql = "
             SELECT COUNT(*) AS contests
             FROM (SELECT contest_id FROM entrants WHERE player_id = $2 AND ordinal = 0

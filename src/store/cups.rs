@@ -6,7 +6,7 @@ use super::db::row::{Row, packed};
 use super::db::value::{spaced, values};
 use super::live_boards::{live_board_columns, read_live_board};
 use super::privacy::is_listed;
-use super::{Boards, StoreError, Tombstone, Tx};
+use super::{Boards, Result, StoreError, Tombstone, Tx};
 use crate::common::{
     ChannelId, CupId, GameId, LiveBoardId, Player, PlayerId, Redacted, ServerId, Timestamp,
 };
@@ -34,7 +34,7 @@ macro_rules! select_cups {
     };
 }
 
-fn read_cup(row: &Row) -> Result<StoredCup, StoreError> {
+fn read_cup(row: &Row) -> Result<StoredCup> {
     let rules = row.rules()?;
     let read_secret = |line: &str| {
         let mut fields = line.splitn(3, ' ');
@@ -87,12 +87,12 @@ macro_rules! counts {
 pub(super) use counts;
 
 impl Tx {
-    pub async fn cup(&mut self, id: CupId) -> Result<Option<StoredCup>, StoreError> {
+    pub async fn cup(&mut self, id: CupId) -> Result<Option<StoredCup>> {
         self.optional(select_cups!("c.id = $1"), values![id], read_cup).await
     }
 
     /// A server's live cups, oldest first, or if it has none then the one that closed last.
-    pub async fn current_cups(&mut self, server: ServerId) -> Result<Vec<StoredCup>, StoreError> {
+    pub async fn current_cups(&mut self, server: ServerId) -> Result<Vec<StoredCup>> {
         let sql = select_cups!("c.server_id = $1 AND c.is_live = 1 ORDER BY c.id");
         let live = self.list(sql, values![server], read_cup).await?;
         if !live.is_empty() {
@@ -176,11 +176,7 @@ impl Tx {
     }
 
     /// `None` if the player has not begun.
-    pub async fn tally(
-        &mut self,
-        cup: CupId,
-        player: PlayerId,
-    ) -> Result<Option<Tally>, StoreError> {
+    pub async fn tally(&mut self, cup: CupId, player: PlayerId) -> Result<Option<Tally>> {
         let sql = "SELECT rounds, time_taken FROM cup_entries WHERE cup_id = $1 AND player_id = $2";
         self.optional(sql, values![cup, player], read_tally).await
     }
@@ -209,11 +205,7 @@ impl Tx {
     }
 
     /// The player's games in a cup, in the order of their rounds.
-    pub async fn cup_games(
-        &mut self,
-        cup: CupId,
-        player: PlayerId,
-    ) -> Result<Vec<GameId>, StoreError> {
+    pub async fn cup_games(&mut self, cup: CupId, player: PlayerId) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE cup_id = $1 AND owner_id = $2 ORDER BY cup_round";
         self.list(sql, values![cup, player], |row| row.integer("id").map(GameId)).await
     }
@@ -225,7 +217,7 @@ impl Tx {
         skip: usize,
         most: usize,
         asker: Option<PlayerId>,
-    ) -> Result<CupStandings, StoreError> {
+    ) -> Result<CupStandings> {
         // A lost round is stored as a dash.
         let sql = packed!(
             [
@@ -268,17 +260,13 @@ impl Tx {
     }
 
     /// Some of a cup's rounds that are being played.
-    pub async fn running_rounds(
-        &mut self,
-        cup: CupId,
-        most: usize,
-    ) -> Result<Vec<GameId>, StoreError> {
+    pub async fn running_rounds(&mut self, cup: CupId, most: usize) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE cup_id = $1 AND outcome IS NULL LIMIT $2";
         self.list(sql, values![cup, most], |row| row.integer("id").map(GameId)).await
     }
 
     /// Call this before a player is deleted, so that they get no second try at a live cup.
-    pub async fn leave_cup_tombstones(&mut self, player: PlayerId) -> Result<(), StoreError> {
+    pub async fn leave_cup_tombstones(&mut self, player: PlayerId) -> Result<()> {
         let sql = "SELECT c.id, c.closes_at FROM cup_entries e JOIN cups c ON c.id = e.cup_id
                    WHERE e.player_id = $1 AND c.is_live = 1";
         let read = |row: &Row| Ok((CupId(row.integer("id")?), row.time("closes_at")?));
@@ -294,7 +282,7 @@ impl Tx {
     }
 }
 
-fn read_tally(row: &Row) -> Result<Tally, StoreError> {
+fn read_tally(row: &Row) -> Result<Tally> {
     Ok(Tally {
         rounds: row
             .text("rounds")?

@@ -3,7 +3,7 @@
 use super::db::row::Row;
 use super::db::value::{spaced, values};
 use super::guilds::read_calendar;
-use super::{Boards, Lock, StoreError, Tx};
+use super::{Boards, Lock, Result, StoreError, Tx};
 use crate::common::{Day, GameId, Player, PlayerId, Redacted, ServerId, Timestamp};
 use crate::guild::Calendar;
 use crate::modes::daily::{DailyPuzzle, FinishedTry, Habit};
@@ -25,7 +25,7 @@ impl Tx {
         &mut self,
         day: Day,
         edition: Edition,
-    ) -> Result<Option<DailyPuzzle>, StoreError> {
+    ) -> Result<Option<DailyPuzzle>> {
         let sql = "SELECT secret, givens FROM dailies WHERE kind = $1 AND day = $2";
         let read = |row: &Row| {
             Ok(DailyPuzzle {
@@ -42,7 +42,7 @@ impl Tx {
         day: Day,
         edition: Edition,
         puzzle: &DailyPuzzle,
-    ) -> Result<DailyPuzzle, StoreError> {
+    ) -> Result<DailyPuzzle> {
         self.queue(
             "INSERT INTO dailies (kind, day, secret, givens) VALUES ($1, $2, $3, $4)
              ON CONFLICT DO NOTHING",
@@ -56,11 +56,7 @@ impl Tx {
         self.daily_puzzle(day, edition).await?.ok_or(StoreError::Invalid("daily puzzle"))
     }
 
-    pub async fn daily_secrets_since(
-        &mut self,
-        edition: Edition,
-        day: Day,
-    ) -> Result<Vec<Code>, StoreError> {
+    pub async fn daily_secrets_since(&mut self, edition: Edition, day: Day) -> Result<Vec<Code>> {
         let sql = "SELECT secret FROM dailies WHERE kind = $1 AND day >= $2";
         self.list(sql, values![edition.to_string(), day], read_secret).await
     }
@@ -102,11 +98,7 @@ impl Tx {
 
     /// The latest daily that the player has not finished. An earlier day's counts only if they
     /// guessed at it.
-    pub async fn open_daily(
-        &mut self,
-        player: PlayerId,
-        today: Day,
-    ) -> Result<Option<DailyKind>, StoreError> {
+    pub async fn open_daily(&mut self, player: PlayerId, today: Day) -> Result<Option<DailyKind>> {
         let sql = "SELECT daily_kind FROM games g
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome IS NULL
                      AND daily_day <= $2
@@ -121,7 +113,7 @@ impl Tx {
     pub async fn daily_results(
         &mut self,
         player: PlayerId,
-    ) -> Result<Vec<(DailyKind, DailyResult)>, StoreError> {
+    ) -> Result<Vec<(DailyKind, DailyResult)>> {
         let sql = "SELECT daily_kind, daily_day, daily_score FROM games
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome <> 'called_off'";
         self.list(sql, values![player], read_result).await
@@ -132,7 +124,7 @@ impl Tx {
         &mut self,
         player: PlayerId,
         first: Day,
-    ) -> Result<Vec<FinishedTry>, StoreError> {
+    ) -> Result<Vec<FinishedTry>> {
         let sql = "SELECT id, daily_kind, daily_day, daily_score, started_at, ended_at FROM games
                    WHERE owner_id = $1 AND daily_day >= $2 AND outcome IN ('won', 'lost', 'given_up')";
         let read = |row: &Row| {
@@ -148,17 +140,17 @@ impl Tx {
         self.list(sql, values![player, first], read).await
     }
 
-    pub async fn habit(&mut self, player: PlayerId, today: Day) -> Result<Habit, StoreError> {
+    pub async fn habit(&mut self, player: PlayerId, today: Day) -> Result<Habit> {
         self.finished_tries(player, Day(today.0 - Habit::DAYS)).await.map(Habit)
     }
 
-    pub async fn has_opened_logic(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+    pub async fn has_opened_logic(&mut self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT 1 FROM games
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_kind = 'logic' LIMIT 1";
         Ok(!self.fetch(sql, values![player]).await?.is_empty())
     }
 
-    pub async fn enrolments(&mut self, player: PlayerId) -> Result<Vec<Enrolment>, StoreError> {
+    pub async fn enrolments(&mut self, player: PlayerId) -> Result<Vec<Enrolment>> {
         let sql = "SELECT server_id, since_day, COALESCE(zone, 'UTC') AS zone, due_at,
                        COALESCE(earlier_zones, '') AS earlier_zones,
                        COALESCE(word_languages, '') AS word_languages
@@ -175,10 +167,7 @@ impl Tx {
     }
 
     /// Locks the servers whose daily boards a player is on, and marks their cards as changed.
-    pub async fn touch_leagues_of(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Vec<Enrolment>, StoreError> {
+    pub async fn touch_leagues_of(&mut self, player: PlayerId) -> Result<Vec<Enrolment>> {
         let enrolments = self.enrolments(player).await?;
         enrolments.iter().for_each(|enrolment| self.lock(Lock::Dailies(enrolment.server)));
         self.mark_changed(Boards::CardsWith(player));
@@ -186,12 +175,12 @@ impl Tx {
     }
 }
 
-fn read_result(row: &Row) -> Result<(DailyKind, DailyResult), StoreError> {
+fn read_result(row: &Row) -> Result<(DailyKind, DailyResult)> {
     let day = Day(row.integer("daily_day")?);
     let score = row.optional_integer("daily_score")?;
     Ok((row.parsed::<Edition>("daily_kind")?.kind, DailyResult { day, score }))
 }
 
-fn read_secret(row: &Row) -> Result<Code, StoreError> {
+fn read_secret(row: &Row) -> Result<Code> {
     Code::of_letters(row.text("secret")?).ok_or(StoreError::Invalid("secret"))
 }

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::db::row::packed;
 use super::db::value::values;
 use super::privacy::is_listed;
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::ranking::{
@@ -36,7 +36,7 @@ struct Try {
 impl Tx {
     /// A server's tries at one puzzle, in the order in which they ended. One that began after its date
     /// had ended there is not among them.
-    async fn tries(&mut self, server: ServerId, daily: Daily) -> Result<Vec<Try>, StoreError> {
+    async fn tries(&mut self, server: ServerId, daily: Daily) -> Result<Vec<Try>> {
         let calendar = self.calendar(Some(server)).await?;
         let sql = packed!(
             [
@@ -76,7 +76,7 @@ impl Tx {
         Ok(tries)
     }
 
-    pub async fn card_view(&mut self, server: ServerId, day: Day) -> Result<CardView, StoreError> {
+    pub async fn card_view(&mut self, server: ServerId, day: Day) -> Result<CardView> {
         let mut puzzles = Vec::new();
         let mut solvers = HashSet::new();
         for &kind in DailyKind::VARIANTS {
@@ -126,7 +126,7 @@ impl Tx {
         kind: DailyKind,
         period: Period,
         day: Day,
-    ) -> Result<Crowd, StoreError> {
+    ) -> Result<Crowd> {
         let mut points = self.league_points(server, kind.into(), period, day).await?;
         let most = points.iter().map(|&(_, points)| points).max();
         // To have only turned up is not to lead.
@@ -142,14 +142,14 @@ impl Tx {
         kind: DailyKind,
         period: Period,
         today: Day,
-    ) -> Result<Crowd, StoreError> {
+    ) -> Result<Crowd> {
         if period.first(today) != today {
             return Ok(Crowd::default());
         }
         self.leaders(server, kind, period, today.previous()).await
     }
 
-    async fn unsolved(&mut self, server: ServerId, tries: &[Try]) -> Result<Unsolved, StoreError> {
+    async fn unsolved(&mut self, server: ServerId, tries: &[Try]) -> Result<Unsolved> {
         let who = |is_it: fn(&Try) -> bool| {
             tries
                 .iter()
@@ -164,21 +164,13 @@ impl Tx {
         })
     }
 
-    async fn winners(
-        &mut self,
-        server: ServerId,
-        players: Vec<PlayerId>,
-    ) -> Result<Crowd, StoreError> {
+    async fn winners(&mut self, server: ServerId, players: Vec<PlayerId>) -> Result<Crowd> {
         let mut crowd = self.crowd(server, players).await?;
         crowd.named.truncate(WINNERS_NAMED);
         Ok(crowd)
     }
 
-    async fn crowd(
-        &mut self,
-        server: ServerId,
-        mut players: Vec<PlayerId>,
-    ) -> Result<Crowd, StoreError> {
+    async fn crowd(&mut self, server: ServerId, mut players: Vec<PlayerId>) -> Result<Crowd> {
         let count = players.len();
         players.truncate(if count <= SMALL_GROUP { count } else { BEST_SHOWN });
         Ok(Crowd { named: self.named(server, players).await?, count })
@@ -190,7 +182,7 @@ impl Tx {
         daily: Daily,
         page: u16,
         asker: PlayerId,
-    ) -> Result<DailyStandings, StoreError> {
+    ) -> Result<DailyStandings> {
         let tries = self.tries(server, daily).await?;
         let scores = Vec::from_iter(tries.iter().filter_map(|one| Some((one.player, one.score?))));
         let solved = scores.len() as i64;
@@ -221,7 +213,7 @@ impl Tx {
         daily: Daily,
         skip: usize,
         most: usize,
-    ) -> Result<Vec<(Player, GameId)>, StoreError> {
+    ) -> Result<Vec<(Player, GameId)>> {
         let mut tries = self.tries(server, daily).await?;
         tries.retain(|one| one.ended_at.is_some() && one.is_open_to_friends && one.player != asker);
         tries.sort_by_key(|one| (one.score.is_none(), one.score, one.game));
@@ -235,7 +227,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         day: Day,
-    ) -> Result<Vec<PlayerId>, StoreError> {
+    ) -> Result<Vec<PlayerId>> {
         let sql = concat!(
         "SELECT player_id FROM daily_players p
              WHERE server_id = $1
@@ -257,7 +249,7 @@ impl Tx {
         game: GameId,
         channel: ChannelId,
         now: Timestamp,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<bool> {
         let sql = "UPDATE games SET shared_at = $3, shared_in = $2,
                 shared_before = COALESCE(shared_before, ' ') || COALESCE(shared_in || ' ', '')
             WHERE id = $1 AND COALESCE(shared_in, 0) <> $2

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
-use super::{StoreError, Tx};
+use super::{Result, StoreError, Tx};
 use crate::common::{ChannelId, Day, PlayerId, RequestId, RoleId, ServerId, Timestamp, Wording};
 use crate::guild::{Calendar, DailyPost, ServerSettings};
 use crate::rules::RuleOverrides;
 
 pub const SELECT_SETTINGS: &str = "SELECT * FROM servers WHERE id = $1";
 
-pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
+pub fn read_settings(row: &Row) -> Result<ServerSettings> {
     Ok(ServerSettings {
         default_rules: RuleOverrides {
             kind: row.optional_parsed("kind")?,
@@ -41,7 +41,7 @@ pub fn read_settings(row: &Row) -> Result<ServerSettings, StoreError> {
     })
 }
 
-pub fn read_calendar(row: &Row) -> Result<Calendar, StoreError> {
+pub fn read_calendar(row: &Row) -> Result<Calendar> {
     Ok(Calendar {
         zone: row.parsed("zone")?,
         earlier_zones: read_history(row, "earlier_zones", Timestamp)?,
@@ -53,7 +53,7 @@ fn read_history<When, What: FromStr>(
     row: &Row,
     column: &'static str,
     when: fn(i64) -> When,
-) -> Result<Vec<(When, What)>, StoreError> {
+) -> Result<Vec<(When, What)>> {
     let read = |item: &str| {
         let (number, what) = item.split_once('=')?;
         Some((when(number.parse().ok()?), what.parse().ok()?))
@@ -66,22 +66,19 @@ fn read_history<When, What: FromStr>(
 }
 
 impl Tx {
-    pub async fn calendar(&mut self, server: Option<ServerId>) -> Result<Calendar, StoreError> {
+    pub async fn calendar(&mut self, server: Option<ServerId>) -> Result<Calendar> {
         Ok(self.server_settings(server).await?.calendar)
     }
 
     /// The calendar of the server where a player last opened a daily.
-    pub async fn home_calendar(&mut self, player: PlayerId) -> Result<Calendar, StoreError> {
+    pub async fn home_calendar(&mut self, player: PlayerId) -> Result<Calendar> {
         let sql = "SELECT zone, earlier_zones, word_languages FROM servers WHERE id = (
                        SELECT server_id FROM daily_players WHERE player_id = $1
                        ORDER BY opened_at DESC, since_day DESC LIMIT 1)";
         Ok(self.optional(sql, values![player], read_calendar).await?.unwrap_or_default())
     }
 
-    pub async fn server_settings(
-        &mut self,
-        server: Option<ServerId>,
-    ) -> Result<ServerSettings, StoreError> {
+    pub async fn server_settings(&mut self, server: Option<ServerId>) -> Result<ServerSettings> {
         let Some(server) = server else { return Ok(ServerSettings::default()) };
         Ok(self
             .optional(SELECT_SETTINGS, values![server], read_settings)
@@ -126,7 +123,7 @@ impl Tx {
         );
     }
 
-    pub async fn daily_post(&mut self, server: ServerId) -> Result<Option<DailyPost>, StoreError> {
+    pub async fn daily_post(&mut self, server: ServerId) -> Result<Option<DailyPost>> {
         let read = |row: &Row| {
             Ok(DailyPost {
                 channel: ChannelId(row.integer("channel_id")?),
@@ -171,7 +168,7 @@ impl Tx {
     }
 
     /// Returns true once for a server, and never while it has the post.
-    pub async fn claim_post_offer(&mut self, server: ServerId) -> Result<bool, StoreError> {
+    pub async fn claim_post_offer(&mut self, server: ServerId) -> Result<bool> {
         let sql = "UPDATE servers SET was_offered_post = 1
                    WHERE id = $1 AND was_offered_post = 0
                      AND id NOT IN (SELECT server_id FROM daily_posts WHERE server_id = $1)

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 
 use super::db::row::Row;
 use super::db::value::values;
-use super::{Lock, StoreError, Tx};
+use super::{Lock, Result, Tx};
 use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
 use crate::protocol::Gateway;
 
@@ -130,7 +130,7 @@ impl Tx {
         kind: JobKind,
         by: Timestamp,
         most: usize,
-    ) -> Result<Vec<Job>, StoreError> {
+    ) -> Result<Vec<Job>> {
         let table = kind.table();
         let read = |row: &Row| {
             let mut locks = Vec::new();
@@ -150,7 +150,7 @@ impl Tx {
         self.schedule(Some(until), kind.table().postpone, values![id, until]);
     }
 
-    pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>, StoreError> {
+    pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>> {
         let sql = "SELECT time FROM clocks WHERE name = $1";
         self.optional(sql, values![<&str>::from(clock)], |row| row.time("time")).await
     }
@@ -163,7 +163,7 @@ impl Tx {
         );
     }
 
-    pub async fn gateway(&mut self) -> Result<Option<Gateway>, StoreError> {
+    pub async fn gateway(&mut self) -> Result<Option<Gateway>> {
         let read = |row: &Row| {
             Ok(Gateway {
                 url: row.parsed("url")?,

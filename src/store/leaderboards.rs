@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::db::row::{Row, packed};
 use super::db::value::{Value, values};
 use super::privacy::is_listed;
-use super::{MAX_EXPORTED_ROWS, StoreError, Tx};
+use super::{MAX_EXPORTED_ROWS, Result, Tx};
 use crate::common::{Day, Player, PlayerId, ServerId};
 use crate::modes::{Game, GameSetup, logic};
 use crate::ranking::{
@@ -130,7 +130,7 @@ impl Tx {
         season: u16,
         asker: Option<PlayerId>,
         day: Day,
-    ) -> Result<Leaderboard, StoreError> {
+    ) -> Result<Leaderboard> {
         let LeaderboardQuery { measure, period, kind, league, page, .. } = query;
         let mut asker_averaged_games = 0;
         let values = match measure {
@@ -164,7 +164,7 @@ impl Tx {
         is_less_better: bool,
         page: u16,
         asker: Option<PlayerId>,
-    ) -> Result<Leaderboard, StoreError> {
+    ) -> Result<Leaderboard> {
         values.sort();
         let ranked = rank(values, |&(_, value)| if is_less_better { value } else { -value });
         let skipped = usize::from(page) * PAGE_SIZE;
@@ -186,7 +186,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         players: impl IntoIterator<Item = PlayerId>,
-    ) -> Result<Vec<Player>, StoreError> {
+    ) -> Result<Vec<Player>> {
         let sql =
             "SELECT player_id, name FROM names WHERE server_id + 0 = $1 AND player_id IN ($2)";
         let players = Vec::from_iter(players);
@@ -203,7 +203,7 @@ impl Tx {
         server: ServerId,
         period: i64,
         kind: Option<Kind>,
-    ) -> Result<Vec<(PlayerId, Sums)>, StoreError> {
+    ) -> Result<Vec<(PlayerId, Sums)>> {
         let sql = packed!(
             ["player_id", "points", "wins", "averaged_games", "over_par"],
             "FROM (SELECT player_id, SUM(points) AS points, SUM(wins) AS wins,
@@ -227,7 +227,7 @@ impl Tx {
         league: League,
         period: Period,
         day: Day,
-    ) -> Result<Values, StoreError> {
+    ) -> Result<Values> {
         let sql = packed!(
             ["player_id", "points"],
             "FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0 AND ",
@@ -243,7 +243,7 @@ impl Tx {
         server: ServerId,
         season: u16,
         today: Day,
-    ) -> Result<Vec<(Measure, Period)>, StoreError> {
+    ) -> Result<Vec<(Measure, Period)>> {
         let sql = concat!(
         "SELECT 1 FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND ",
         is_listed!("s.player_id", "$1"),
@@ -275,7 +275,7 @@ impl Tx {
         Ok(boards)
     }
 
-    async fn puzzle_points(&mut self, server: ServerId, period: i64) -> Result<Values, StoreError> {
+    async fn puzzle_points(&mut self, server: ServerId, period: i64) -> Result<Values> {
         let sql = packed!(
             ["player_id", "points", "CASE kind WHEN 'easy' THEN 0 WHEN 'medium' THEN 1 ELSE 2 END"],
             "FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0 AND ",
@@ -293,7 +293,7 @@ impl Tx {
         Ok(Vec::from_iter(totals))
     }
 
-    async fn ratings(&mut self, server: ServerId, season: u16) -> Result<Values, StoreError> {
+    async fn ratings(&mut self, server: ServerId, season: u16) -> Result<Values> {
         let sql = packed!(
             ["player_id", "(rating + 500000) / 1000000"],
             "FROM ratings r WHERE server_id = $1 AND season = $2 AND ",
@@ -303,11 +303,7 @@ impl Tx {
     }
 
     /// Everyone's totals in a season, best first.
-    pub async fn totals(
-        &mut self,
-        server: ServerId,
-        season: u16,
-    ) -> Result<Vec<Totals>, StoreError> {
+    pub async fn totals(&mut self, server: ServerId, season: u16) -> Result<Vec<Totals>> {
         let period = Period::All.key(Day(0), season);
         let mut all = BTreeMap::from_iter(self.sums(server, period, None).await?);
         let ratings = BTreeMap::from_iter(self.ratings(server, season).await?);

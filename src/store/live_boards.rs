@@ -3,7 +3,7 @@
 use super::db::row::Row;
 use super::db::value::values;
 use super::games::running::{read_board, token_columns};
-use super::{NO_SERVER, StoreError, Tx};
+use super::{NO_SERVER, Result, StoreError, Tx};
 use crate::common::{ChannelId, Day, LiveBoardId, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::modes::Phase;
 use crate::protocol::LiveBoard;
@@ -21,7 +21,7 @@ macro_rules! mark_changed {
 }
 
 impl Tx {
-    pub async fn live_board(&mut self, id: LiveBoardId) -> Result<Option<LiveBoard>, StoreError> {
+    pub async fn live_board(&mut self, id: LiveBoardId) -> Result<Option<LiveBoard>> {
         let (kind, number) = key(id);
         let sql = "SELECT * FROM live_boards WHERE kind = $1 AND id = $2";
         self.optional(sql, values![kind, number], |row| read_live_board(row, id)).await
@@ -68,7 +68,7 @@ impl Tx {
         self.queue("DELETE FROM live_boards WHERE kind = $1 AND id = $2", values![kind, number]);
     }
 
-    pub async fn contest_phase(&mut self, id: LiveBoardId) -> Result<Option<Phase>, StoreError> {
+    pub async fn contest_phase(&mut self, id: LiveBoardId) -> Result<Option<Phase>> {
         let LiveBoardId::Contest(id) = id else { return Ok(None) };
         self.optional("SELECT phase FROM contests WHERE id = $1", values![id], |row| {
             row.parsed("phase")
@@ -80,7 +80,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         day: Day,
-    ) -> Result<Vec<ChannelId>, StoreError> {
+    ) -> Result<Vec<ChannelId>> {
         let sql = "SELECT id FROM live_boards WHERE server_id = $1 AND kind = 'card' AND day = $2";
         self.list(sql, values![server, day], |row| row.integer("id").map(ChannelId)).await
     }
@@ -168,7 +168,7 @@ macro_rules! live_board_columns {
 }
 pub(super) use live_board_columns;
 
-pub(super) fn read_live_board(row: &Row, id: LiveBoardId) -> Result<LiveBoard, StoreError> {
+pub(super) fn read_live_board(row: &Row, id: LiveBoardId) -> Result<LiveBoard> {
     Ok(LiveBoard {
         id,
         place: row.place()?,

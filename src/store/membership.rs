@@ -1,7 +1,7 @@
 //! Which servers the bot is in, and forgetting those that it has left.
 
 use super::db::value::{Value, values};
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::common::{GameId, ServerId, Timestamp};
 
 /// Few enough that other writers do not wait long.
@@ -71,16 +71,13 @@ impl Tx {
         );
     }
 
-    pub async fn server_left_before(
-        &mut self,
-        time: Timestamp,
-    ) -> Result<Option<ServerId>, StoreError> {
+    pub async fn server_left_before(&mut self, time: Timestamp) -> Result<Option<ServerId>> {
         let sql = "SELECT id FROM servers WHERE left_at <= $1 LIMIT 1";
         self.optional(sql, values![time], |row| row.integer("id").map(ServerId)).await
     }
 
     /// Takes one short step in forgetting a server. The last deletes its own row.
-    pub async fn purge_some_of(&mut self, server: ServerId) -> Result<(), StoreError> {
+    pub async fn purge_some_of(&mut self, server: ServerId) -> Result<()> {
         // A range in order makes PostgreSQL use the index, however much of the table the server has.
         let sql =
             "SELECT id FROM games WHERE server_id BETWEEN $1 AND $1 ORDER BY server_id LIMIT $2";

@@ -47,6 +47,8 @@ pub use live_boards::Boards;
 pub use stats::Scope;
 pub use tombstones::Tombstone;
 
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
 /// Keeps a file of standings under Discord's 10 MiB.
 pub const MAX_EXPORTED_ROWS: usize = 50_000;
 /// Stands in a column for the server that a direct message does not have.
@@ -87,7 +89,7 @@ enum Backend {
 
 impl Store {
     /// Creates the tables, or checks them and brings them up to date.
-    pub async fn open(database: &Database) -> Result<Self, StoreError> {
+    pub async fn open(database: &Database) -> Result<Self> {
         let backend = match database {
             Database::File(file) => Backend::Sqlite(sqlite::Connections::open(file).await?),
             Database::Server(server) => Backend::Postgres(postgres::Pools::open(server).await?),
@@ -96,7 +98,7 @@ impl Store {
     }
 
     /// Begins a transaction that waits for any other holder of one of these locks.
-    pub async fn write(&self, locks: &[Lock]) -> Result<Tx, StoreError> {
+    pub async fn write(&self, locks: &[Lock]) -> Result<Tx> {
         let session = match &self.backend {
             Backend::Sqlite(connections) => Session::Sqlite(connections.write().await?),
             Backend::Postgres(pools) => Session::Postgres(pools.write(locks).await?),
@@ -105,20 +107,20 @@ impl Store {
     }
 
     /// A snapshot, which waits for no writer.
-    pub async fn read(&self) -> Result<Tx, StoreError> {
+    pub async fn read(&self) -> Result<Tx> {
         self.snapshot(Reader::Play).await
     }
 
     /// A snapshot for reads that grow with a server's size.
-    pub async fn report(&self) -> Result<Tx, StoreError> {
+    pub async fn report(&self) -> Result<Tx> {
         self.snapshot(Reader::Report).await
     }
 
-    pub async fn read_for_job(&self) -> Result<Tx, StoreError> {
+    pub async fn read_for_job(&self) -> Result<Tx> {
         self.snapshot(Reader::TimedWork).await
     }
 
-    async fn snapshot(&self, reader: Reader) -> Result<Tx, StoreError> {
+    async fn snapshot(&self, reader: Reader) -> Result<Tx> {
         let session = match &self.backend {
             Backend::Sqlite(connections) => Session::Sqlite(connections.read(reader).await?),
             Backend::Postgres(pools) => Session::Postgres(pools.read(reader).await?),
@@ -128,7 +130,7 @@ impl Store {
 
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
     /// rows are nowhere. If someone is reading the log, that happens once they have finished.
-    pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
+    pub async fn checkpoint_wal(&self) -> Result<()> {
         match &self.backend {
             Backend::Sqlite(connections) => connections.checkpoint_wal().await,
             Backend::Postgres(_) => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::db::row::Row;
 use super::db::value::values;
-use super::{StoreError, Tombstone, Tx};
+use super::{Result, Tombstone, Tx};
 use crate::common::{GameId, Player, PlayerId, RequestId, ServerId, Timestamp};
 use crate::protocol::{Change, LoggedChange};
 
@@ -15,14 +15,14 @@ impl Tx {
         server: ServerId,
         player: PlayerId,
         now: Timestamp,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<bool> {
         let sql = "SELECT player_id FROM bans WHERE server_id = $1 AND player_id = $2";
         Ok(!self.fetch(sql, values![server, player]).await?.is_empty()
             || !self.tombstones(Tombstone::Ban(server, player), now).await?.is_empty())
     }
 
     /// Those who have deleted their data are not among them.
-    pub async fn banned_players(&mut self, server: ServerId) -> Result<Vec<Player>, StoreError> {
+    pub async fn banned_players(&mut self, server: ServerId) -> Result<Vec<Player>> {
         let sql = "SELECT b.player_id, n.name FROM bans b
                    LEFT JOIN names n ON n.player_id = b.player_id AND n.server_id = $1
                    WHERE b.server_id = $1 ORDER BY b.player_id";
@@ -42,7 +42,7 @@ impl Tx {
         self.refresh_boards_of(player);
     }
 
-    pub async fn unban(&mut self, server: ServerId, player: PlayerId) -> Result<(), StoreError> {
+    pub async fn unban(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
         self.queue(
             "DELETE FROM bans WHERE server_id = $1 AND player_id = $2",
             values![server, player],
@@ -53,7 +53,7 @@ impl Tx {
 
     /// Call this before a player is deleted. Each tombstone holds its server's id, so that a purge of
     /// that server finds it.
-    pub async fn leave_ban_tombstones(&mut self, player: PlayerId) -> Result<(), StoreError> {
+    pub async fn leave_ban_tombstones(&mut self, player: PlayerId) -> Result<()> {
         let sql = "SELECT server_id FROM bans WHERE player_id = $1";
         for server in
             self.list(sql, values![player], |row| row.integer("server_id").map(ServerId)).await?
@@ -73,7 +73,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         player: PlayerId,
-    ) -> Result<Vec<GameId>, StoreError> {
+    ) -> Result<Vec<GameId>> {
         let sql = "SELECT g.id FROM participants p JOIN games g ON g.id = p.game_id
                    WHERE p.player_id = $2 AND g.starter_id = $2 AND g.server_id = $1
                      AND g.outcome IS NULL";
@@ -106,10 +106,7 @@ impl Tx {
     }
 
     /// The latest comes first.
-    pub async fn logged_changes(
-        &mut self,
-        server: ServerId,
-    ) -> Result<Vec<LoggedChange>, StoreError> {
+    pub async fn logged_changes(&mut self, server: ServerId) -> Result<Vec<LoggedChange>> {
         let sql = "
             SELECT l.*, a.name AS admin_name, t.name AS target_name FROM admin_log l
             LEFT JOIN names a ON a.player_id = l.admin_id AND a.server_id = $1

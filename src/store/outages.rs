@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::db::row::Row;
 use super::db::value::values;
-use super::{Boards, NO_SERVER, StoreError, Tx};
+use super::{Boards, NO_SERVER, Result, Tx};
 use crate::common::{
     ContestId, CupId, Day, LiveBoardId, PlayerId, ServerId, Shards, Timestamp, Zone,
 };
@@ -16,10 +16,7 @@ const RECENT_DAYS: i64 = 30;
 
 impl Tx {
     /// When the shard of a server, or of direct messages, could last take requests.
-    pub async fn last_up(
-        &mut self,
-        server: Option<ServerId>,
-    ) -> Result<Option<Timestamp>, StoreError> {
+    pub async fn last_up(&mut self, server: Option<ServerId>) -> Result<Option<Timestamp>> {
         let sql = "SELECT last_up FROM shard_uptimes WHERE shard = ($1 >> 22) % total";
         self.optional(sql, values![server.unwrap_or(NO_SERVER)], |row| row.time("last_up")).await
     }
@@ -32,7 +29,7 @@ impl Tx {
         shards: Shards,
         time: Timestamp,
         now: Timestamp,
-    ) -> Result<Vec<(u32, Timestamp)>, StoreError> {
+    ) -> Result<Vec<(u32, Timestamp)>> {
         let sql = "SELECT MAX(total) AS total, MAX(last_up) AS last_up FROM shard_uptimes";
         let known = &self.fetch(sql, []).await?[0];
         if known.optional_integer("total")? != Some(shards.total.into()) {
@@ -60,7 +57,7 @@ impl Tx {
 
     /// The days that cannot break this player's streak. With no player, it returns the days that
     /// are excused for everyone.
-    pub async fn outages(&mut self, player: Option<PlayerId>) -> Result<Outages, StoreError> {
+    pub async fn outages(&mut self, player: Option<PlayerId>) -> Result<Outages> {
         let sql = "SELECT day FROM outages UNION SELECT day FROM excused_days WHERE player_id = $1";
         let days = self.list(sql, values![player], |row| row.integer("day").map(Day)).await?;
         Ok(Outages(days.into_iter().collect()))
@@ -71,7 +68,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         calendar: &Calendar,
-    ) -> Result<Outages, StoreError> {
+    ) -> Result<Outages> {
         let sql = "SELECT day, zone FROM local_outages WHERE ($1 >> 22) % total BETWEEN first_shard AND last_shard";
         let read = |row: &Row| Ok((Day(row.integer("day")?), row.parsed::<Zone>("zone")?));
         let mut local = self.list(sql, values![server], read).await?;
@@ -90,7 +87,7 @@ impl Tx {
         shards: Shards,
         began: Timestamp,
         now: Timestamp,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql = "SELECT zone FROM servers UNION SELECT 'UTC'";
         let zones = self.list(sql, [], |row| row.parsed::<Zone>("zone")).await?;
         let is_for_everyone = shards.count() == shards.total && zones.len() == 1;
@@ -139,11 +136,7 @@ values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zon
     /// Excuses the dates that a change of zone has cut short, for the server's players who had yet to
     /// solve them. So that changing zones cannot stand in for playing, a player gains by one change in
     /// 30 days.
-    pub async fn excuse_cut_days(
-        &mut self,
-        server: ServerId,
-        days: &[Day],
-    ) -> Result<(), StoreError> {
+    pub async fn excuse_cut_days(&mut self, server: ServerId, days: &[Day]) -> Result<()> {
         let outages = self.outages(None).await?;
         for &day in days {
             let required = outages.last_day_required_before(day);
@@ -177,7 +170,7 @@ values![day, required, shards.total, shards.first, shards.last, RECENT_DAYS, zon
         shards: Shards,
         began: Timestamp,
         lasted: Duration,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         // Their jobs come at the old deadlines, and then set the new ones.
         let contests = "
             UPDATE contests SET deadline = deadline + $2

@@ -2,15 +2,12 @@
 
 use super::db::row::Row;
 use super::db::value::values;
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::common::{ChannelId, Day, PlayerId, Timestamp, Wording};
 use crate::protocol::{PlayerSettings, Reminder};
 
 impl Tx {
-    pub async fn player_settings(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<PlayerSettings, StoreError> {
+    pub async fn player_settings(&mut self, player: PlayerId) -> Result<PlayerSettings> {
         let sql = "SELECT * FROM player_settings WHERE player_id = $1";
         let read = |row: &Row| {
             Ok(PlayerSettings {
@@ -22,10 +19,7 @@ impl Tx {
         Ok(self.optional(sql, values![player], read).await?.unwrap_or_default())
     }
 
-    pub async fn wanting_pings(
-        &mut self,
-        players: Vec<PlayerId>,
-    ) -> Result<Vec<PlayerId>, StoreError> {
+    pub async fn wanting_pings(&mut self, players: Vec<PlayerId>) -> Result<Vec<PlayerId>> {
         let mut wanting = Vec::new();
         for player in players {
             wanting.extend(self.player_settings(player).await?.wants_pings.then_some(player));
@@ -43,7 +37,7 @@ impl Tx {
         );
     }
 
-    pub async fn reminder(&mut self, player: PlayerId) -> Result<Option<Reminder>, StoreError> {
+    pub async fn reminder(&mut self, player: PlayerId) -> Result<Option<Reminder>> {
         let read = |row: &Row| {
             Ok(Reminder {
                 hour: row.count("hour")?,

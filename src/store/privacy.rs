@@ -6,7 +6,7 @@ use super::cups::counts;
 use super::db::row::Row;
 use super::db::value::{Value, values};
 use super::membership::GAMES_AT_ONCE;
-use super::{Boards, StoreError, Tx};
+use super::{Boards, Result, Tx};
 use crate::common::{GameId, PlayerId};
 
 /// Keeps a file well under Discord's 10 MiB.
@@ -31,7 +31,7 @@ macro_rules! is_listed {
 pub(super) use is_listed;
 
 impl Tx {
-    pub async fn is_hidden(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+    pub async fn is_hidden(&mut self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT player_id FROM hidden_players WHERE player_id = $1";
         Ok(!self.fetch(sql, values![player]).await?.is_empty())
     }
@@ -53,11 +53,7 @@ impl Tx {
 
     /// One part of a player's rows, counted from 0, and whether there is another. It holds no
     /// secret that is still in play, and nothing of other players.
-    pub async fn export(
-        &mut self,
-        player: PlayerId,
-        part: u16,
-    ) -> Result<(Json, bool), StoreError> {
+    pub async fn export(&mut self, player: PlayerId, part: u16) -> Result<(Json, bool)> {
         let mut export = Map::from_iter([("player_id".to_owned(), player.to_string().into())]);
         export.insert("is_hidden".to_owned(), self.is_hidden(player).await?.into());
         let first_part = [
@@ -143,7 +139,7 @@ impl Tx {
     }
 
     /// As many of a player's games as are deleted at once, the oldest first.
-    pub async fn some_games_of(&mut self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
+    pub async fn some_games_of(&mut self, player: PlayerId) -> Result<Vec<GameId>> {
         let sql = "SELECT game_id FROM participants WHERE player_id = $1 ORDER BY game_id LIMIT $2";
         self.list(sql, values![player, GAMES_AT_ONCE], |row| row.integer("game_id").map(GameId))
             .await
@@ -156,7 +152,7 @@ impl Tx {
         games: &[GameId],
         player: PlayerId,
         anonymous: PlayerId,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql =
             "SELECT id FROM games WHERE id IN ($1) AND owner_id + 0 = $2 AND contest_id IS NULL";
         let own =
@@ -225,7 +221,7 @@ impl Tx {
 }
 
 /// Ids are strings, since many readers of JSON would round them.
-fn to_json(row: &Row) -> Result<Json, StoreError> {
+fn to_json(row: &Row) -> Result<Json> {
     let field = |(name, value): (&str, Value)| {
         let json = match value {
             Value::Integer(id) if name.ends_with("_id") => id.map(|id| id.to_string()).into(),

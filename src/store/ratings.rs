@@ -5,7 +5,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::db::row::Row;
 use super::db::value::values;
 use super::privacy::is_listed;
-use super::{Scope, StoreError, Tx};
+use super::{Result, Scope, Tx};
 use crate::common::{GameId, PlayerId, ServerId, Timestamp};
 use crate::ranking::{Rating, Rivalry};
 
@@ -24,7 +24,7 @@ impl Tx {
         server: ServerId,
         season: u16,
         player: PlayerId,
-    ) -> Result<Option<Rating>, StoreError> {
+    ) -> Result<Option<Rating>> {
         let sql = "SELECT rating, deviation, volatility, rated_at FROM ratings
                    WHERE server_id = $1 AND season = $2 AND player_id = $3";
         let read = |row: &Row| {
@@ -58,7 +58,7 @@ impl Tx {
         &mut self,
         player: PlayerId,
         since: Timestamp,
-    ) -> Result<Vec<RatedDuel>, StoreError> {
+    ) -> Result<Vec<RatedDuel>> {
         let sql = "
             SELECT c.server_id, o.player_id, c.deadline FROM entrants e
             JOIN entrants o ON o.contest_id = e.contest_id AND o.ordinal <> e.ordinal
@@ -72,7 +72,7 @@ impl Tx {
         games: &[GameId],
         player: PlayerId,
         since: Timestamp,
-    ) -> Result<Vec<RatedDuel>, StoreError> {
+    ) -> Result<Vec<RatedDuel>> {
         let sql = "
             SELECT c.server_id, o.player_id, c.deadline FROM contests c
             JOIN entrants o ON o.contest_id = c.id AND o.player_id <> $2 AND o.rating_after IS NOT NULL
@@ -85,7 +85,7 @@ impl Tx {
         &mut self,
         scope: Scope,
         first: PlayerId,
-    ) -> Result<Vec<Rivalry>, StoreError> {
+    ) -> Result<Vec<Rivalry>> {
         let sql = concat!(
             "
             SELECT o.player_id, MAX(n.name) AS name,
@@ -113,7 +113,7 @@ impl Tx {
     }
 }
 
-fn read_duel(row: &Row) -> Result<RatedDuel, StoreError> {
+fn read_duel(row: &Row) -> Result<RatedDuel> {
     Ok(RatedDuel {
         server: ServerId(row.integer("server_id")?),
         opponent: PlayerId(row.integer("player_id")?),

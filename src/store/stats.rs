@@ -3,7 +3,7 @@
 use super::cups::counts;
 use super::db::row::Row;
 use super::db::value::values;
-use super::{NO_SERVER, StoreError, Tx};
+use super::{NO_SERVER, Result, Tx};
 use crate::common::{Day, PlayerId, ServerId, Timestamp};
 use crate::modes::Game;
 use crate::ranking::{Credit, Played, PlayerStats, Record, ResultGroup};
@@ -38,12 +38,12 @@ impl Tx {
         );
     }
 
-    pub async fn has_won(&mut self, player: PlayerId) -> Result<bool, StoreError> {
+    pub async fn has_won(&mut self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT won FROM results WHERE player_id = $1 AND won = 1 LIMIT 1";
         Ok(!self.fetch(sql, values![player]).await?.is_empty())
     }
 
-    pub async fn record(&mut self, scope: Scope, since: Timestamp) -> Result<Record, StoreError> {
+    pub async fn record(&mut self, scope: Scope, since: Timestamp) -> Result<Record> {
         let sql = "
             SELECT r.kind, won, guesses, COUNT(*) AS games, CAST(SUM(points) AS BIGINT) AS points,
                    COUNT(over_par) AS averaged_games, COUNT(g.daily_day) AS dailies,
@@ -59,7 +59,7 @@ impl Tx {
         &mut self,
         scope: Scope,
         since: Timestamp,
-    ) -> Result<Vec<(Timestamp, i64)>, StoreError> {
+    ) -> Result<Vec<(Timestamp, i64)>> {
         let sql = "SELECT ended_at, over_par FROM results
                    WHERE player_id = $1 AND server_id = COALESCE($2, server_id) AND ended_at >= $3
                      AND over_par IS NOT NULL";
@@ -68,11 +68,7 @@ impl Tx {
     }
 
     /// Whether the player's last few logic puzzles were all of this level, and solved with no hint.
-    pub async fn has_mastered(
-        &mut self,
-        player: PlayerId,
-        level: Level,
-    ) -> Result<bool, StoreError> {
+    pub async fn has_mastered(&mut self, player: PlayerId, level: Level) -> Result<bool> {
         let sql = "SELECT 1 FROM (SELECT id, level, outcome FROM participants p JOIN games g ON g.id = p.game_id
                                   WHERE p.player_id = $1 AND level IS NOT NULL AND outcome <> 'called_off'
                                   ORDER BY game_id DESC LIMIT $3) AS latest
@@ -87,7 +83,7 @@ impl Tx {
         season: u16,
         asker: PlayerId,
         today: Day,
-    ) -> Result<PlayerStats, StoreError> {
+    ) -> Result<PlayerStats> {
         let sql = "
             SELECT COUNT(*) AS games, COUNT(*) FILTER (WHERE e.final_rank = 1 AND (c.format = 'race'
                 OR EXISTS (SELECT 1 FROM entrants WHERE contest_id = c.id AND final_rank = 2))) AS won
@@ -132,7 +128,7 @@ impl Tx {
     }
 }
 
-fn read_group(row: &Row) -> Result<ResultGroup, StoreError> {
+fn read_group(row: &Row) -> Result<ResultGroup> {
     Ok(ResultGroup {
         kind: row.parsed("kind")?,
         is_daily: row.integer("dailies")? > 0,
@@ -145,6 +141,6 @@ fn read_group(row: &Row) -> Result<ResultGroup, StoreError> {
     })
 }
 
-fn read_played(row: &Row) -> Result<Played, StoreError> {
+fn read_played(row: &Row) -> Result<Played> {
     Ok(Played { games: row.integer("games")?, won: row.integer("won")? })
 }

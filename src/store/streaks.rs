@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::db::row::{Row, packed};
 use super::db::value::values;
 use super::privacy::is_listed;
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::common::{Day, GameId, PlayerId, ServerId};
 use crate::modes::daily::FinishedTry;
 use crate::ranking::Streak;
@@ -17,7 +17,7 @@ impl Tx {
         &mut self,
         player: PlayerId,
         but: GameId,
-    ) -> Result<(BTreeSet<Day>, Day), StoreError> {
+    ) -> Result<(BTreeSet<Day>, Day)> {
         let sql = "SELECT DISTINCT daily_day FROM games
                    WHERE owner_id = $1 AND daily_day IS NOT NULL AND daily_score IS NOT NULL AND id <> $2";
         let days =
@@ -27,7 +27,7 @@ impl Tx {
         Ok((days.into_iter().collect(), Day(first.unwrap_or(0))))
     }
 
-    pub async fn streak(&mut self, player: PlayerId, today: Day) -> Result<Streak, StoreError> {
+    pub async fn streak(&mut self, player: PlayerId, today: Day) -> Result<Streak> {
         let sql = "SELECT * FROM streaks WHERE player_id = $1";
         let read = |row: &Row| {
             Ok(Streak {
@@ -58,7 +58,7 @@ impl Tx {
         &mut self,
         server: ServerId,
         today: Day,
-    ) -> Result<Vec<(PlayerId, Streak)>, StoreError> {
+    ) -> Result<Vec<(PlayerId, Streak)>> {
         let sql = packed!(
             ["s.player_id", "s.days", "s.best", "s.last_day", "s.saved_days"],
             "FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
@@ -77,11 +77,7 @@ impl Tx {
     }
 
     /// Its `last_day` is the last one that was solved.
-    pub async fn group_streak(
-        &mut self,
-        server: ServerId,
-        today: Day,
-    ) -> Result<Streak, StoreError> {
+    pub async fn group_streak(&mut self, server: ServerId, today: Day) -> Result<Streak> {
         let sql = "SELECT day FROM solved_days WHERE server_id = $1 AND day <= $2";
         let days =
             self.list(sql, values![server, today], |row| row.integer("day").map(Day)).await?;
@@ -111,7 +107,7 @@ impl Tx {
         server: ServerId,
         day: Day,
         game: GameId,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<bool> {
         let sql = "SELECT 1 FROM solved_days WHERE server_id = $1 AND day = $2 AND game_id = $3";
         Ok(!self.fetch(sql, values![server, day, game]).await?.is_empty())
     }

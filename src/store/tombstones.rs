@@ -7,7 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use super::db::value::values;
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::common::{CupId, Day, PlayerId, ServerId, Timestamp};
 use crate::modes::Edition;
 
@@ -42,7 +42,7 @@ impl Tombstone {
 }
 
 impl Tx {
-    async fn tombstone_key(&mut self) -> Result<Option<String>, StoreError> {
+    async fn tombstone_key(&mut self) -> Result<Option<String>> {
         self.optional("SELECT secret FROM tombstone_key", [], |row| row.parsed("secret")).await
     }
 
@@ -53,7 +53,7 @@ impl Tx {
         tombstone: Tombstone,
         value: String,
         until: Timestamp,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let key =
             self.tombstone_key().await?.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
         self.queue(
@@ -72,16 +72,13 @@ impl Tx {
         &mut self,
         tombstone: Tombstone,
         now: Timestamp,
-    ) -> Result<Vec<String>, StoreError> {
+    ) -> Result<Vec<String>> {
         let Some(key) = self.tombstone_key().await? else { return Ok(Vec::new()) };
         let sql = "SELECT value FROM tombstones WHERE hash = $1 AND expires_at > $2 ORDER BY expires_at DESC";
         self.list(sql, values![tombstone.hash(&key), now], |row| row.parsed("value")).await
     }
 
-    pub(super) async fn delete_tombstone(
-        &mut self,
-        tombstone: Tombstone,
-    ) -> Result<(), StoreError> {
+    pub(super) async fn delete_tombstone(&mut self, tombstone: Tombstone) -> Result<()> {
         if let Some(key) = self.tombstone_key().await? {
             self.queue("DELETE FROM tombstones WHERE hash = $1", values![tombstone.hash(&key)]);
         }

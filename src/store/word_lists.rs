@@ -4,14 +4,14 @@ use std::iter::repeat;
 
 use super::db::row::Row;
 use super::db::value::{spaced, values};
-use super::{StoreError, Tx};
+use super::{Result, Tx};
 use crate::common::{ListId, ServerId};
 use crate::guild::word_lists::{Entry, ListName, ListSource, ListSummary, WordList};
 use crate::rules::Word;
 
 impl Tx {
     /// Returns the lists and their drafts, sorted by name.
-    pub async fn word_lists(&mut self, server: ServerId) -> Result<Vec<ListSummary>, StoreError> {
+    pub async fn word_lists(&mut self, server: ServerId) -> Result<Vec<ListSummary>> {
         let sql = "SELECT id, name, name_key, size, is_draft, word_language, is_open
                    FROM word_lists WHERE server_id = $1";
         let read = |row: &Row| {
@@ -30,7 +30,7 @@ impl Tx {
         Ok(lists)
     }
 
-    pub async fn word_list(&mut self, summary: ListSummary) -> Result<WordList, StoreError> {
+    pub async fn word_list(&mut self, summary: ListSummary) -> Result<WordList> {
         let read = |row: &Row| {
             let meanings = row.text("meanings")?.split('\n').chain(repeat(""));
             let entry = |(word, meaning): (Word, &str)| Entry {
@@ -44,7 +44,7 @@ impl Tx {
         Ok(WordList { summary, entries })
     }
 
-    pub async fn list_source(&mut self, list: ListId) -> Result<Option<ListSource>, StoreError> {
+    pub async fn list_source(&mut self, list: ListId) -> Result<Option<ListSource>> {
         let read = |row: &Row| {
             Ok(ListSource { file_name: row.parsed("file_name")?, text: row.parsed("content")? })
         };

@@ -13,7 +13,7 @@ use crate::service::context::RequestContext;
 use crate::service::cups::{current_cups, draw_cup_card, finish_cup, load_cup};
 use crate::service::games::{draw_avoiding, new_live_board};
 use crate::service::word_lists::playable_list;
-use crate::service::{Answer, Failure, edit, privately};
+use crate::service::{Answer, Result, edit, privately};
 use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
 use crate::view;
 
@@ -84,7 +84,7 @@ fn within<T: Copy + PartialOrd + Into<i64> + TryFrom<i64>>(
 async fn draw_secrets(
     ctx: &mut RequestContext<'_>,
     new: &NewCup,
-) -> Result<(Vec<CupSecret>, Option<String>), Failure> {
+) -> Result<(Vec<CupSecret>, Option<String>)> {
     let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
     let list = playable_list(ctx, new.list.as_deref(), new.overrides).await?;
 

@@ -9,7 +9,7 @@ use crate::service::context::RequestContext;
 use crate::service::ending::call_off_game;
 use crate::service::games::{drawn_board, require_current};
 use crate::service::leaderboards::resolve_season;
-use crate::service::{Answer, Failure, edit, privately};
+use crate::service::{Answer, Result, edit, privately};
 use crate::store::StoredGame;
 use crate::view;
 
@@ -69,10 +69,7 @@ pub async fn begin_season(ctx: &mut RequestContext<'_>, season: u16) -> Answer {
 }
 
 /// Returns the game's board, which must catch up. The sweeper redraws a contest's.
-async fn call_off(
-    ctx: &mut RequestContext<'_>,
-    board: MatchId,
-) -> Result<Option<BoardChange>, Failure> {
+async fn call_off(ctx: &mut RequestContext<'_>, board: MatchId) -> Result<Option<BoardChange>> {
     match board {
         MatchId::Game(id) => {
             let is_here = |stored: &StoredGame| {

@@ -10,7 +10,7 @@ use crate::protocol::{
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::service::context::RequestContext;
 use crate::service::word_lists::server_lists;
-use crate::service::{Answer, Failure, edit_or_copy, privately};
+use crate::service::{Answer, Result, edit_or_copy, privately};
 use crate::store::Lock;
 use crate::view;
 use crate::view::admin::settings::Overview;
@@ -20,7 +20,7 @@ pub async fn show_settings(ctx: &mut RequestContext<'_>) -> Answer {
 }
 
 /// With a subcommand, it draws only what that governs.
-async fn draw(ctx: &mut RequestContext<'_>, command: Option<&str>) -> Result<Screen, Failure> {
+async fn draw(ctx: &mut RequestContext<'_>, command: Option<&str>) -> Result<Screen> {
     let server = ctx.server()?;
     let overview = Overview {
         post: ctx.tx.daily_post(server).await?,
@@ -62,7 +62,7 @@ pub async fn suggest_zones(ctx: &mut RequestContext<'_>, typed: &str) -> Answer 
 }
 
 /// Returns the new hour of the post, if it is running.
-async fn move_to_zone(ctx: &mut RequestContext<'_>, zone: Zone) -> Result<Option<u8>, Failure> {
+async fn move_to_zone(ctx: &mut RequestContext<'_>, zone: Zone) -> Result<Option<u8>> {
     let server = ctx.server()?;
     let old = ctx.zone();
     let cut_short = ctx.settings.calendar.set_zone(zone, ctx.now);

@@ -11,7 +11,7 @@ use crate::rules::{Kind, RuleOverrides, Word};
 use crate::service::context::RequestContext;
 use crate::service::games::{draw_puzzle, draw_secret, new_live_board, resolve_rules};
 use crate::service::word_lists::playable_list;
-use crate::service::{Answer, Failure, privately};
+use crate::service::{Answer, Result, privately};
 use crate::solver::{Candidates, Strength};
 use crate::store::StoredContest;
 use crate::view;
@@ -237,7 +237,7 @@ pub async fn new_contest_setup(
     format: Format,
     asked: RuleOverrides,
     list: Option<&str>,
-) -> Result<(ContestSetup, Option<String>), Failure> {
+) -> Result<(ContestSetup, Option<String>)> {
     let list = playable_list(ctx, list, asked).await?.map(WordList::without_lone_lengths);
     let rules = match &list {
         Some(list) => draw_puzzle(ctx, asked, Some(list)).await?.rules(),
@@ -249,10 +249,7 @@ pub async fn new_contest_setup(
     Ok((setup, list.map(|list| list.summary.name.shown)))
 }
 
-pub async fn list_of(
-    ctx: &mut RequestContext<'_>,
-    contest: &Contest,
-) -> Result<Option<WordList>, Failure> {
+pub async fn list_of(ctx: &mut RequestContext<'_>, contest: &Contest) -> Result<Option<WordList>> {
     playable_list(ctx, contest.list.as_deref(), contest.setup.rules.options().into()).await
 }
 
@@ -260,7 +257,7 @@ pub async fn draw_for(
     ctx: &mut RequestContext<'_>,
     contest: &Contest,
     list: Option<&WordList>,
-) -> Result<Word, Failure> {
+) -> Result<Word> {
     Ok(draw_puzzle(ctx, contest.setup.rules.options().into(), list).await?.secret())
 }
 

@@ -8,7 +8,7 @@ use super::context::RequestContext;
 use super::ending::save_game;
 use super::games::{new_live_board, show_board};
 use super::outages::has_run_out;
-use super::{Answer, Failure, Overdue, edit, privately};
+use super::{Answer, Failure, Overdue, Result, edit, privately};
 use crate::common::{ContestId, MatchId, PlayerId, Timestamp};
 use crate::modes::{ContestError, ContestSetup, Format, Game};
 use crate::protocol::{
@@ -19,10 +19,7 @@ use crate::store::{StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 use rating::rate;
 
-pub async fn load_contest(
-    ctx: &mut RequestContext<'_>,
-    id: ContestId,
-) -> Result<StoredContest, Failure> {
+pub async fn load_contest(ctx: &mut RequestContext<'_>, id: ContestId) -> Result<StoredContest> {
     load_contest_around(ctx, id, None).await
 }
 
@@ -31,7 +28,7 @@ pub async fn load_contest_around(
     ctx: &mut RequestContext<'_>,
     id: ContestId,
     loaded: Option<&Game>,
-) -> Result<StoredContest, Failure> {
+) -> Result<StoredContest> {
     let stored = ctx.tx.contest_around(id, loaded).await?;
     let here = stored.filter(|stored| stored.contest.setup.place == ctx.request.place);
     require_current_contest(ctx, here.ok_or(Refusal::Gone)?).await
@@ -41,7 +38,7 @@ pub async fn load_contest_around(
 pub async fn live_contests(
     ctx: &mut RequestContext<'_>,
     player: PlayerId,
-) -> Result<Vec<StoredContest>, Failure> {
+) -> Result<Vec<StoredContest>> {
     let mut live = Vec::new();
     for id in ctx.tx.live_contests(ctx.request.place.channel, player).await? {
         live.extend(
@@ -55,7 +52,7 @@ pub async fn live_contest(
     ctx: &mut RequestContext<'_>,
     format: Format,
     player: PlayerId,
-) -> Result<Option<StoredContest>, Failure> {
+) -> Result<Option<StoredContest>> {
     Ok(live_contests(ctx, player)
         .await?
         .into_iter()
@@ -63,9 +60,7 @@ pub async fn live_contest(
 }
 
 /// One here that the player has joined, and in which play has not begun.
-pub async fn waiting_contest(
-    ctx: &mut RequestContext<'_>,
-) -> Result<Option<StoredContest>, Failure> {
+pub async fn waiting_contest(ctx: &mut RequestContext<'_>) -> Result<Option<StoredContest>> {
     let player = ctx.request.player.id;
     let mut live = live_contests(ctx, ctx.request.player.id).await?;
     live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
@@ -109,7 +104,7 @@ pub async fn record_change(
 pub async fn require_current_contest(
     ctx: &mut RequestContext<'_>,
     stored: StoredContest,
-) -> Result<StoredContest, Failure> {
+) -> Result<StoredContest> {
     let ContestSetup { id, place, .. } = stored.contest.setup;
     if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
         return Err(Failure::Overdue(Overdue::Match {
@@ -209,9 +204,7 @@ pub async fn show_waiting(ctx: &mut RequestContext<'_>) -> Answer {
 }
 
 /// The most urgent comes first.
-pub async fn contests_awaiting(
-    ctx: &mut RequestContext<'_>,
-) -> Result<Vec<StoredContest>, Failure> {
+pub async fn contests_awaiting(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredContest>> {
     let player = ctx.request.player.id;
     let mut waiting = Vec::new();
     for id in ctx.tx.live_contests_anywhere(player).await? {

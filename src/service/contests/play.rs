@@ -7,7 +7,7 @@ use crate::protocol::{ContestStep, NotesStep};
 use crate::service::context::RequestContext;
 use crate::service::games::load_game;
 use crate::service::scratchpad::{ask_for_guess, show_keypad, take_notes};
-use crate::service::{Answer, Failure, privately};
+use crate::service::{Answer, Result, privately};
 use crate::store::StoredGame;
 use crate::{modes, view};
 
@@ -22,11 +22,7 @@ pub async fn resign(ctx: &mut RequestContext<'_>, id: ContestId, entry: StoredGa
     show_entry(ctx, stored, entry, pings)
 }
 
-pub fn own_entry(
-    ctx: &RequestContext<'_>,
-    contest: &Contest,
-    entry: &Game,
-) -> Result<Game, Failure> {
+pub fn own_entry(ctx: &RequestContext<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
     if entry.setup.starter.id != ctx.request.player.id {
         return Err(ctx.refuse_move(MoveError::NotYourGame, entry).into());
     }

@@ -8,10 +8,10 @@ use crate::common::{GameId, PlayerId, ServerId, Timestamp};
 use crate::modes::{Contest, Phase};
 use crate::ranking;
 use crate::ranking::{REMATCH_WINDOW, Rating, RatingChange};
-use crate::store::{Lock, StoreError, Tombstone, Tx};
+use crate::store::{Lock, Result, Tombstone, Tx};
 
 /// Rates a duel that has just been decided, if it is a rated one.
-pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<(), StoreError> {
+pub async fn rate(tx: &mut Tx, contest: &mut Contest) -> Result<()> {
     let setup = contest.setup;
     let ended_at = contest.deadline;
     let (Some(server), true, Phase::Decided, &[Some(first), Some(second)]) =
@@ -46,7 +46,7 @@ async fn current_rating(
     season: u16,
     player: PlayerId,
     now: Timestamp,
-) -> Result<Option<Rating>, StoreError> {
+) -> Result<Option<Rating>> {
     if let Some(rating) = tx.rating(server, season, player).await? {
         return Ok(Some(rating));
     }
@@ -63,7 +63,7 @@ async fn count_earlier_duels(
     server: ServerId,
     pair: [PlayerId; 2],
     now: Timestamp,
-) -> Result<usize, StoreError> {
+) -> Result<usize> {
     let duels = tx.rated_duels(pair[0], now - REMATCH_WINDOW).await?;
     let stored =
         duels.iter().filter(|duel| (duel.server, duel.opponent) == (server, pair[1])).count();
@@ -77,7 +77,7 @@ pub async fn leave_duel_tombstones(
     player: PlayerId,
     games: &[GameId],
     now: Timestamp,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let mut last_duels = BTreeMap::new();
     for duel in tx.rated_duels_among(games, player, now - REMATCH_WINDOW).await? {
         let until = duel.ended_at + REMATCH_WINDOW;

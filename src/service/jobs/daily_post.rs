@@ -9,7 +9,7 @@ use crate::common::{Day, LiveBoardId, Place, ServerId, Timestamp, Zone};
 use crate::guild::DailyPost;
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, LiveBoard, Screen};
 use crate::service::Service;
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{Lock, Result, Tx};
 
 const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
@@ -18,11 +18,7 @@ fn retry_time(post: &DailyPost, zone: Zone, day: Day, at: Timestamp) -> Timestam
     if zone.day(at) > day { zone.at_hour(day.next(), post.hour) } else { at }
 }
 
-pub async fn run(
-    tx: &mut Tx,
-    server: ServerId,
-    now: Timestamp,
-) -> Result<Vec<PendingCall>, StoreError> {
+pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let post = tx.daily_post(server).await?;
     let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
         return Ok(Vec::new());
@@ -77,7 +73,7 @@ pub async fn run(
     }])
 }
 
-pub async fn claim(service: &Service, attempt: &PostAttempt) -> Result<(), StoreError> {
+pub async fn claim(service: &Service, attempt: &PostAttempt) -> Result<()> {
     let mut tx = service.store.write(&[Lock::Server(attempt.server)]).await?;
     if let Some(post) = tx.daily_post(attempt.server).await? {
         let claimed_at = attempt.unconfirmed.or(Some(service.now()));
@@ -91,7 +87,7 @@ pub async fn posted(
     service: &Service,
     attempt: PostAttempt,
     result: CallResult,
-) -> Result<Option<PendingCall>, StoreError> {
+) -> Result<Option<PendingCall>> {
     let mut tx = service
         .store
         .write(&[Lock::Channel(attempt.channel), Lock::Server(attempt.server)])

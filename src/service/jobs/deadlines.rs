@@ -12,7 +12,7 @@ use crate::service::cups::{end_some_rounds, finish_cup};
 use crate::service::ending::end_game;
 use crate::service::outages::{deadline_stands, has_run_out, wait_for_shard};
 use crate::service::{Overdue, Service};
-use crate::store::{JobKind, Lock, StoreError, StoredContest, StoredGame, Tx};
+use crate::store::{JobKind, Lock, Result, StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 
 /// It is private, so that no code outside the jobs can end a game by its deadline.
@@ -21,7 +21,7 @@ struct Permit;
 impl DeadlinePermit for Permit {}
 
 /// Commits the ending that a request has found due.
-pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), StoreError> {
+pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<()> {
     match overdue {
         Overdue::Match { board, player, channel } => {
             end_match(service, board, &[Lock::Player(player), Lock::Channel(channel)]).await
@@ -30,7 +30,7 @@ pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<(), Stor
     }
 }
 
-async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<(), StoreError> {
+async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<()> {
     let mut tx = service.store.write(locks).await?;
     let now = service.now();
     match board {
@@ -61,7 +61,7 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
 
 /// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any
 /// channel.
-async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
+async fn close_cup(service: &Service, id: CupId) -> Result<()> {
     let mut tx = service.store.write(&[Lock::Everything]).await?;
     let now = service.now();
     if let Some(mut stored) = tx.cup(id).await?
@@ -77,11 +77,7 @@ async fn close_cup(service: &Service, id: CupId) -> Result<(), StoreError> {
 }
 
 /// Ends an idle game, and learns its board's id just before the board's token expires.
-pub async fn run_game(
-    tx: &mut Tx,
-    id: GameId,
-    now: Timestamp,
-) -> Result<Vec<PendingCall>, StoreError> {
+pub async fn run_game(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let stored = tx.game(id).await?.filter(|stored| stored.game.is_running());
     let Some(StoredGame { mut game, mut board, .. }) = stored else { return Ok(Vec::new()) };
     let unknown = board.clone().filter(|board| board.must_be_found(now) && !game.setup.private);
@@ -98,11 +94,7 @@ pub async fn run_game(
 }
 
 /// Acts on a contest's deadline, and nudges the player whose time is running out.
-pub async fn run_contest(
-    tx: &mut Tx,
-    id: ContestId,
-    now: Timestamp,
-) -> Result<Vec<PendingCall>, StoreError> {
+pub async fn run_contest(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let mut calls = Vec::new();
     let Some(mut stored) = tx.contest(id).await? else { return Ok(calls) };
     let server = stored.contest.setup.place.server;
@@ -137,7 +129,7 @@ pub async fn run_contest(
 async fn nudge(
     tx: &mut Tx,
     StoredContest { contest, board, .. }: &StoredContest,
-) -> Result<Option<PendingCall>, StoreError> {
+) -> Result<Option<PendingCall>> {
     let pings = tx.wanting_pings(contest.players_to_nudge()).await?;
     let ContestSetup { id, place, .. } = contest.setup;
     Ok((!pings.is_empty()).then(|| PendingCall {
@@ -162,7 +154,7 @@ pub async fn nudged(
     id: ContestId,
     channel: ChannelId,
     result: CallResult,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
     if let (Some(mut stored), Ok(message @ Some(_))) = (tx.contest(id).await?, result) {
         stored.nudge = message;
@@ -172,7 +164,7 @@ pub async fn nudged(
 }
 
 /// Opens and closes a cup on time.
-pub async fn run_cup(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<(), StoreError> {
+pub async fn run_cup(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<()> {
     let Some(mut stored) = tx.cup(id).await? else { return Ok(()) };
     let CupInfo { server, phase, opens_at, closes_at, .. } = stored.cup.info;
     if !phase.is_live() {

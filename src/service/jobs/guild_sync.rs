@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use crate::common::{ServerId, Timestamp};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
 use crate::service::Service;
-use crate::store::{Lock, SharedClock, StoreError};
+use crate::store::{Lock, Result, SharedClock};
 
 const DAY: Duration = Duration::from_hours(24);
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.
 const GUILD_SYNC_RETRY: Duration = Duration::from_hours(1);
 
 /// Returns when the guild sync begins, if one is due and falls to this process.
-pub async fn claim_guild_sync(service: &Service) -> Result<Option<Timestamp>, StoreError> {
+pub async fn claim_guild_sync(service: &Service) -> Result<Option<Timestamp>> {
     let mut tx = service.store.write(&[Lock::Clocks]).await?;
     let now = service.now();
     let due = tx.clock(SharedClock::NextGuildSync).await?;
@@ -23,7 +23,7 @@ pub async fn claim_guild_sync(service: &Service) -> Result<Option<Timestamp>, St
     tx.commit().await.map(|()| due.map(|_| now))
 }
 
-pub async fn mark_present(service: &Service, servers: &[ServerId]) -> Result<(), StoreError> {
+pub async fn mark_present(service: &Service, servers: &[ServerId]) -> Result<()> {
     let mut tx = service.store.write(&[]).await?;
     let now = service.now();
     servers.iter().for_each(|&server| tx.mark_present(server, now));
@@ -33,7 +33,7 @@ pub async fn mark_present(service: &Service, servers: &[ServerId]) -> Result<(),
 }
 
 /// Data is deleted only here, just after Discord has confirmed once more that the bot is gone.
-pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<(), StoreError> {
+pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()> {
     let mut tx = service.store.write(&[Lock::Clocks]).await?;
     tx.mark_absent(began);
     tx.set_clock(SharedClock::NextGuildSync, began + DAY);
@@ -55,11 +55,7 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
 }
 
 /// Records Discord's answer about one server, ahead of the next whole sync.
-pub async fn note_bot_user(
-    service: &Service,
-    server: ServerId,
-    has_bot: bool,
-) -> Result<(), StoreError> {
+pub async fn note_bot_user(service: &Service, server: ServerId, has_bot: bool) -> Result<()> {
     let mut tx = service.store.write(&[Lock::Server(server)]).await?;
     if has_bot {
         tx.mark_present(server, service.now())

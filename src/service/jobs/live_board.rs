@@ -13,14 +13,10 @@ use crate::service::Service;
 use crate::service::board_corrections::correct_board;
 use crate::service::cups::draw_cup_card;
 use crate::service::daily_results::draw_card;
-use crate::store::{Lock, StoreError, Tx};
+use crate::store::{Lock, Result, StoreError, Tx};
 use crate::view;
 
-pub async fn run(
-    tx: &mut Tx,
-    id: LiveBoardId,
-    now: Timestamp,
-) -> Result<Vec<PendingCall>, StoreError> {
+pub async fn run(tx: &mut Tx, id: LiveBoardId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let mut calls = Vec::new();
     let Some(mut board) = load(tx, id).await? else { return Ok(calls) };
     let drawn = board.drawn();
@@ -69,7 +65,7 @@ pub async fn run(
 }
 
 /// A change of the server's language or zone rewrites a card from another channel, under this lock.
-async fn load(tx: &mut Tx, id: LiveBoardId) -> Result<Option<LiveBoard>, StoreError> {
+async fn load(tx: &mut Tx, id: LiveBoardId) -> Result<Option<LiveBoard>> {
     let board = tx.live_board(id).await?;
     let (LiveBoardId::Card(_), Some(server)) =
         (id, board.as_ref().and_then(|card| card.place.server))
@@ -81,11 +77,7 @@ async fn load(tx: &mut Tx, id: LiveBoardId) -> Result<Option<LiveBoard>, StoreEr
 }
 
 /// Who won is worth a new message, if the board that should tell it cannot be reached.
-async fn repost_lost_result(
-    tx: &mut Tx,
-    board: LiveBoard,
-    now: Timestamp,
-) -> Result<LiveBoard, StoreError> {
+async fn repost_lost_result(tx: &mut Tx, board: LiveBoard, now: Timestamp) -> Result<LiveBoard> {
     let is_lost =
         board.bot_is_present && board.is_stale() && !board.owes_post && board.is_lost(now);
     let is_result = is_lost && tx.contest_phase(board.id).await? == Some(Phase::Decided);
@@ -97,11 +89,7 @@ async fn repost_lost_result(
 pub struct Drawings(HashMap<(ServerId, Day), CardView>);
 
 impl Drawings {
-    pub async fn draw(
-        &mut self,
-        service: &Service,
-        board: &LiveBoard,
-    ) -> Result<Screen, StoreError> {
+    pub async fn draw(&mut self, service: &Service, board: &LiveBoard) -> Result<Screen> {
         let gone = || StoreError::Invalid("live board");
         let mut tx = match board.id {
             LiveBoardId::Contest(_) => service.store.read().await?,
@@ -133,7 +121,7 @@ async fn update(
     service: &Service,
     drawn: DrawnBoard,
     change: impl FnOnce(&mut LiveBoard),
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let BoardId::Live(id) = drawn.id else { return Ok(()) };
     let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
     let now = service.now();
@@ -145,7 +133,7 @@ async fn update(
     tx.commit().await
 }
 
-pub async fn claim_post(service: &Service, drawn: DrawnBoard) -> Result<(), StoreError> {
+pub async fn claim_post(service: &Service, drawn: DrawnBoard) -> Result<()> {
     update(service, drawn, |board| _ = board.claimed_at.get_or_insert(service.now())).await
 }
 
@@ -155,7 +143,7 @@ pub async fn posted(
     drawn: DrawnBoard,
     earlier: Option<Timestamp>,
     result: CallResult,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let change = |board: &mut LiveBoard| match result {
         Err(CallError::NotSent) => board.claimed_at = earlier,
         Err(CallError::NoAnswer) => {}
@@ -182,7 +170,7 @@ pub async fn redrawn(
     edit: Call,
     drawn: DrawnBoard,
     result: CallResult,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let Call::Edit { address: BoardAddress { origin, token, message }, .. } = edit else {
         return Ok(());
     };
@@ -207,7 +195,7 @@ pub async fn found(
     board: (BoardId, ChannelId),
     origin: RequestId,
     result: CallResult,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     let Ok(message @ Some(_)) = result else { return Ok(()) };
     correct_board(service, board, origin, BoardAddress { origin, token: None, message })
         .await

@@ -23,7 +23,7 @@ use crate::common::{
     Timestamp,
 };
 use crate::protocol::{BoardAddress, Call, CallResult, DrawnBoard, LiveBoard, Screen};
-use crate::store::{Job, JobKind, StoreError};
+use crate::store::{Job, JobKind, Result, StoreError};
 
 /// How many jobs of each kind one sweep takes.
 const BATCH: usize = 20;
@@ -42,7 +42,7 @@ fn is_too_late_to_repeat(claimed_at: Option<Timestamp>, now: Timestamp) -> bool 
     claimed_at.is_some_and(|at| now > at + Duration::from_mins(2))
 }
 
-async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>, StoreError> {
+async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>> {
     let mut transaction = service.store.write(&job.locks).await?;
     let tx = &mut transaction;
     let now = service.now();
@@ -76,7 +76,7 @@ async fn prepare(
     service: &Service,
     drawings: &mut Drawings,
     pending: &mut PendingCall,
-) -> Result<(), StoreError> {
+) -> Result<()> {
     if let (Some(board), Call::Post { screen, .. } | Call::Edit { screen, .. }) =
         (pending.undrawn.take(), &mut pending.call)
     {
@@ -96,7 +96,7 @@ pub async fn finish_call(
     service: &Service,
     pending: PendingCall,
     result: CallResult,
-) -> Result<Option<PendingCall>, StoreError> {
+) -> Result<Option<PendingCall>> {
     match pending.purpose {
         Purpose::FindBoard(board, origin) => {
             live_board::found(service, board, origin, result).await?
@@ -150,7 +150,7 @@ impl Batch {
     }
 }
 
-pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
+pub async fn sweep(service: &Service) -> Result<Sweep> {
     let (jobs, has_more) = due_jobs(service).await?;
     let mut sweep = Sweep { batches: Default::default(), requests: 0, has_more };
     for job in jobs {
@@ -180,7 +180,7 @@ pub async fn sweep(service: &Service) -> Result<Sweep, StoreError> {
 
 /// The kinds of job take turns, and within each kind the servers do. So a thousand posts hold up no
 /// duel's board, and neither do one server's thousand duels.
-async fn due_jobs(service: &Service) -> Result<(Vec<Job>, bool), StoreError> {
+async fn due_jobs(service: &Service) -> Result<(Vec<Job>, bool)> {
     let mut tx = service.store.write(&[]).await?;
     let now = service.now();
     tx.delete_receipts_before(now - RECEIPT_LIFE);
@@ -218,7 +218,7 @@ async fn postpone(service: &Service, job: &Job, error: StoreError) {
 }
 
 /// Returns when a job falls due or a request has left one, and otherwise after a while.
-pub async fn wait_for_jobs(service: &Service) -> Result<(), StoreError> {
+pub async fn wait_for_jobs(service: &Service) -> Result<()> {
     let alarm = &service.store.alarm;
     let mut until = service.now() + MAX_IDLE_WAIT;
     // Whatever is stored too late for this read to see rings the alarm.

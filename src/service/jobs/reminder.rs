@@ -8,7 +8,7 @@ use crate::common::{ChannelId, PlayerId, Timestamp};
 use crate::guild::PostFault;
 use crate::protocol::{Call, CallError, CallResult, Reminder};
 use crate::service::Service;
-use crate::store::{Lock, SharedClock, StoreError, Tx};
+use crate::store::{Lock, Result, SharedClock, Tx};
 use crate::view;
 
 /// A reminder that the bot was down for this long could wake its player, and is skipped.
@@ -18,11 +18,7 @@ const RETRY_AFTER: Duration = Duration::from_mins(1);
 const BETWEEN_NEW_CHANNELS: Duration = Duration::from_secs(10);
 const PAUSE_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
-pub async fn run(
-    tx: &mut Tx,
-    player: PlayerId,
-    now: Timestamp,
-) -> Result<Vec<PendingCall>, StoreError> {
+pub async fn run(tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let Some(mut reminder) = tx.reminder(player).await? else { return Ok(Vec::new()) };
     let Some(due) = reminder.due_at.filter(|&due| due <= now) else { return Ok(Vec::new()) };
     let day = reminder.zone.day(now);
@@ -60,7 +56,7 @@ async fn wait_for_turn(
     tx: &mut Tx,
     opens_channel: bool,
     now: Timestamp,
-) -> Result<Option<Timestamp>, StoreError> {
+) -> Result<Option<Timestamp>> {
     tx.lock(Lock::Clocks);
     let mut turn = tx.clock(SharedClock::DirectMessagesResume).await?;
     if opens_channel {
@@ -78,7 +74,7 @@ pub async fn sent(
     service: &Service,
     call: Call,
     result: CallResult,
-) -> Result<Option<PendingCall>, StoreError> {
+) -> Result<Option<PendingCall>> {
     let Call::DirectMessage { player, channel, screen, nonce } = call else { return Ok(None) };
     let mut tx = service.store.write(&[Lock::Player(player), Lock::Clocks]).await?;
     let now = service.now();

@@ -4,17 +4,14 @@ use super::target::{Intent, JUST_ENDED, Meant, Situation, choose_game, has_just_
 use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
 use crate::protocol::{Action, Control, Refusal, Target};
-use crate::service::Failure;
+use crate::service::Result;
 use crate::service::contests::{load_contest, waiting_contest};
 use crate::service::context::RequestContext;
 use crate::service::games::{finished_games, load_game, require_current};
 use crate::store::{StoredGame, WantedGames};
 
 /// The game that a move is for. It may have ended, since a button can outlive its game.
-pub async fn find_game(
-    ctx: &mut RequestContext<'_>,
-    target: Target,
-) -> Result<StoredGame, Failure> {
+pub async fn find_game(ctx: &mut RequestContext<'_>, target: Target) -> Result<StoredGame> {
     match look_for_game(ctx, target).await? {
         Some(stored) => Ok(stored),
         None => Err(explain_no_game(ctx, target).await?.into()),
@@ -26,7 +23,7 @@ pub async fn find_game(
 pub async fn look_for_game(
     ctx: &mut RequestContext<'_>,
     target: Target,
-) -> Result<Option<StoredGame>, Failure> {
+) -> Result<Option<StoredGame>> {
     if let Target::Game(id) = target {
         return load_game(ctx, id).await.map(Some);
     }
@@ -79,7 +76,7 @@ fn intent(action: &Action) -> Intent<'_> {
     }
 }
 
-async fn is_lobby(ctx: &mut RequestContext<'_>, focus: Option<GameId>) -> Result<bool, Failure> {
+async fn is_lobby(ctx: &mut RequestContext<'_>, focus: Option<GameId>) -> Result<bool> {
     if focus.is_none() {
         return Ok(false);
     }
@@ -93,7 +90,7 @@ async fn ended_game(
     ctx: &mut RequestContext<'_>,
     focus: Option<GameId>,
     running: &[&Game],
-) -> Result<Option<Game>, Failure> {
+) -> Result<Option<Game>> {
     let id = match (focus, running) {
         // The focus is stored with a player's running games, so it is lost when a contest ends
         // their last.
@@ -109,7 +106,7 @@ async fn ended_game(
     Ok(ctx.tx.game(id).await?.map(|stored| stored.game))
 }
 
-async fn is_awaited(ctx: &mut RequestContext<'_>, game: &Game) -> Result<bool, Failure> {
+async fn is_awaited(ctx: &mut RequestContext<'_>, game: &Game) -> Result<bool> {
     let Some(id) = game.setup.mode.contest() else { return Ok(false) };
     let contest = load_contest(ctx, id).await?.contest;
     Ok(contest.setup.properties().pace == Pace::Live
@@ -124,10 +121,7 @@ fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
     Refusal::WhichGame(choices)
 }
 
-pub async fn explain_no_game(
-    ctx: &mut RequestContext<'_>,
-    target: Target,
-) -> Result<Refusal, Failure> {
+pub async fn explain_no_game(ctx: &mut RequestContext<'_>, target: Target) -> Result<Refusal> {
     if waiting_contest(ctx).await?.is_some() {
         return Ok(ContestError::NotStarted.into());
     }

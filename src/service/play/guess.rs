@@ -17,7 +17,7 @@ use crate::service::ending::save_game;
 use crate::service::games::{draw_board, drawn_board, load_game, show_board, unless_refused};
 use crate::service::news::DailyNews;
 use crate::service::scratchpad::draw_keypad;
-use crate::service::{Answer, Failure, Service, edit};
+use crate::service::{Answer, Result, Service, edit};
 use crate::store::{StoredContest, StoredGame};
 use crate::{modes, view};
 
@@ -56,7 +56,7 @@ async fn guess_text(
     target: Target,
     text: &str,
     solver_move: Option<SolverMove>,
-) -> Result<Guessed, Failure> {
+) -> Result<Guessed> {
     let mut stored = find_game(ctx, target).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
         Move::Played { contest, milestones } => {
@@ -77,7 +77,7 @@ async fn enter(
     ctx: &mut RequestContext<'_>,
     id: GameId,
     solver_move: Option<SolverMove>,
-) -> Result<Guessed, Failure> {
+) -> Result<Guessed> {
     let request = ctx.request;
     let mut stored = load_game(ctx, id).await?;
     let pad = ctx.tx.scratchpad(id, request.player.id).await?;
@@ -111,7 +111,7 @@ async fn make_move(
     stored: &mut StoredGame,
     text: &str,
     solver_move: Option<SolverMove>,
-) -> Result<Move, Failure> {
+) -> Result<Move> {
     let game = &mut stored.game;
     if let Some(contest) = game.setup.mode.contest() {
         return Box::pin(guess_in_contest(ctx, contest, game, text, solver_move)).await;
@@ -169,7 +169,7 @@ async fn guess_in_contest(
     entry: &mut Game,
     text: &str,
     solver_move: Option<SolverMove>,
-) -> Result<Move, Failure> {
+) -> Result<Move> {
     let mut stored = load_contest_around(ctx, id, Some(entry)).await?;
     own_entry(ctx, &stored.contest, entry)?;
     let contest = &mut stored.contest;

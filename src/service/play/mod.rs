@@ -18,7 +18,7 @@ use super::ending::end_game;
 use super::games::{draw_board, finished_games, load_game, show_board, unless_refused};
 use super::news::DailyNews;
 use super::scratchpad::ask_for_guess;
-use super::{Answer, Failure, privately};
+use super::{Answer, Result, privately};
 use crate::common::GameId;
 use crate::modes::{Game, MoveError, Ownership};
 use crate::protocol::{Audience, Response, Target};
@@ -36,7 +36,7 @@ pub async fn open_guess_form(ctx: &mut RequestContext<'_>, id: GameId) -> Answer
 pub async fn game_and_turn(
     ctx: &mut RequestContext<'_>,
     id: GameId,
-) -> Result<(Game, Result<(), MoveError>), Failure> {
+) -> Result<(Game, Result<(), MoveError>)> {
     let StoredGame { mut game, .. } = load_game(ctx, id).await?;
     let player = ctx.request.player.id;
     let mut turn = Ok(());

@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
 use super::row::Row;
 use super::value::Value;
-use crate::store::{DatabaseFile, DatabaseServer, StoreError, backup};
+use crate::store::{DatabaseFile, DatabaseServer, Result, StoreError, backup};
 
 const ROWS_PER_CHUNK: usize = 2000;
 
@@ -87,9 +87,7 @@ pub async fn import(
 }
 
 /// The file may be from an older release, which must still be able to open it.
-async fn upgraded_copy(
-    file: &DatabaseFile,
-) -> Result<(tempfile::TempDir, SqliteConnection), StoreError> {
+async fn upgraded_copy(file: &DatabaseFile) -> Result<(tempfile::TempDir, SqliteConnection)> {
     let path = std::path::absolute(file.path())?;
     let folder = tempfile::tempdir_in(path.parent().unwrap_or(&path))?;
     let copy = DatabaseFile::new(folder.path().join("copy.db"));
@@ -98,7 +96,7 @@ async fn upgraded_copy(
 }
 
 /// The tables, with those that others refer to first, and the number of rows in them all.
-async fn tables(source: &mut SqliteConnection) -> Result<(Vec<String>, u64), StoreError> {
+async fn tables(source: &mut SqliteConnection) -> Result<(Vec<String>, u64)> {
     let sql = "SELECT name FROM sqlite_schema
                WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT LIKE 'sqlite%'
                ORDER BY sql LIKE '%REFERENCES%', name";

@@ -9,7 +9,7 @@ use sqlx::{Column, Row as _};
 use super::value::Value;
 use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Timestamp, Wording};
 use crate::rules::{Options, Rules, Word};
-use crate::store::{NO_SERVER, StoreError};
+use crate::store::{NO_SERVER, Result, StoreError};
 
 pub enum Row {
     Sqlite(SqliteRow),
@@ -19,14 +19,14 @@ pub enum Row {
 type Name = &'static str;
 
 impl Row {
-    pub fn optional_integer(&self, column: &str) -> Result<Option<i64>, StoreError> {
+    pub fn optional_integer(&self, column: &str) -> Result<Option<i64>> {
         Ok(match self {
             Self::Sqlite(row) => row.try_get(column)?,
             Self::Postgres(row) => row.try_get(column)?,
         })
     }
 
-    pub fn optional_text(&self, column: &str) -> Result<Option<&str>, StoreError> {
+    pub fn optional_text(&self, column: &str) -> Result<Option<&str>> {
         Ok(match self {
             Self::Sqlite(row) => row.try_get(column)?,
             Self::Postgres(row) => row.try_get(column)?,
@@ -41,7 +41,7 @@ impl Row {
     }
 
     /// Returns every column. A NULL comes back as `Integer(None)`, whatever its column's type.
-    pub fn cells(&self) -> Result<Vec<(&str, Value)>, StoreError> {
+    pub fn cells(&self) -> Result<Vec<(&str, Value)>> {
         let names: Vec<_> = match self {
             Self::Sqlite(row) => row.columns().iter().map(Column::name).collect(),
             Self::Postgres(row) => row.columns().iter().map(Column::name).collect(),
@@ -55,72 +55,72 @@ impl Row {
         names.into_iter().map(cell).collect()
     }
 
-    pub fn integer(&self, column: Name) -> Result<i64, StoreError> {
+    pub fn integer(&self, column: Name) -> Result<i64> {
         self.optional_integer(column)?.ok_or(StoreError::Invalid(column))
     }
 
-    pub fn count<T: TryFrom<i64>>(&self, column: Name) -> Result<T, StoreError> {
+    pub fn count<T: TryFrom<i64>>(&self, column: Name) -> Result<T> {
         self.integer(column)?.try_into().map_err(|_| StoreError::Invalid(column))
     }
 
-    pub fn time(&self, column: Name) -> Result<Timestamp, StoreError> {
+    pub fn time(&self, column: Name) -> Result<Timestamp> {
         self.integer(column).map(Timestamp)
     }
 
-    pub fn optional_flag(&self, column: Name) -> Result<Option<bool>, StoreError> {
+    pub fn optional_flag(&self, column: Name) -> Result<Option<bool>> {
         Ok(self.optional_integer(column)?.map(|flag| flag != 0))
     }
 
-    pub fn flag(&self, column: Name) -> Result<bool, StoreError> {
+    pub fn flag(&self, column: Name) -> Result<bool> {
         Ok(self.integer(column)? != 0)
     }
 
-    pub fn text(&self, column: Name) -> Result<&str, StoreError> {
+    pub fn text(&self, column: Name) -> Result<&str> {
         self.optional_text(column)?.ok_or(StoreError::Invalid(column))
     }
 
-    pub fn optional_parsed<T: FromStr>(&self, column: Name) -> Result<Option<T>, StoreError> {
+    pub fn optional_parsed<T: FromStr>(&self, column: Name) -> Result<Option<T>> {
         self.optional_text(column)?
             .map(str::parse)
             .transpose()
             .map_err(|_| StoreError::Invalid(column))
     }
 
-    pub fn parsed<T: FromStr>(&self, column: Name) -> Result<T, StoreError> {
+    pub fn parsed<T: FromStr>(&self, column: Name) -> Result<T> {
         self.optional_parsed(column)?.ok_or(StoreError::Invalid(column))
     }
 
     /// A list that is separated by spaces.
-    pub fn items<T: FromStr>(&self, column: Name) -> Result<Vec<T>, StoreError> {
+    pub fn items<T: FromStr>(&self, column: Name) -> Result<Vec<T>> {
         let items = self.text(column)?.split_whitespace().map(str::parse);
         items.collect::<Result<_, _>>().map_err(|_| StoreError::Invalid(column))
     }
 
-    pub fn player(&self, id: Name, name: Name) -> Result<Player, StoreError> {
+    pub fn player(&self, id: Name, name: Name) -> Result<Player> {
         let name = self.optional_text(name)?.unwrap_or_default().to_owned();
         Ok(Player { id: PlayerId(self.integer(id)?), name })
     }
 
-    pub fn optional_player(&self, id: Name, name: Name) -> Result<Option<Player>, StoreError> {
+    pub fn optional_player(&self, id: Name, name: Name) -> Result<Option<Player>> {
         self.optional_integer(id)?.map(|_| self.player(id, name)).transpose()
     }
 
-    pub fn place(&self) -> Result<Place, StoreError> {
+    pub fn place(&self) -> Result<Place> {
         Ok(Place {
             server: Some(ServerId(self.integer("server_id")?)).filter(|&id| id != NO_SERVER),
             channel: ChannelId(self.integer("channel_id")?),
         })
     }
 
-    pub fn language(&self) -> Result<Option<Wording>, StoreError> {
+    pub fn language(&self) -> Result<Option<Wording>> {
         Ok(self.optional_text("language")?.and_then(Wording::find))
     }
 
-    pub fn words(&self, column: Name) -> Result<Vec<Word>, StoreError> {
+    pub fn words(&self, column: Name) -> Result<Vec<Word>> {
         Ok(self.text(column)?.split_whitespace().map(Word::stored).collect())
     }
 
-    pub fn rules(&self) -> Result<Rules, StoreError> {
+    pub fn rules(&self) -> Result<Rules> {
         let options = Options {
             kind: self.parsed("kind")?,
             length: Some(self.integer("length")?),

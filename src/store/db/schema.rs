@@ -2,7 +2,7 @@
 
 use sqlx::migrate::Migrator;
 
-use crate::store::StoreError;
+use crate::store::{Result, StoreError};
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 pub const APPLIED: &str = "SELECT version, checksum FROM _sqlx_migrations ORDER BY version";
@@ -13,7 +13,7 @@ pub async fn count_applied(
     migrator: &Migrator,
     tables: &[String],
     applied: impl Future<Output = sqlx::Result<Vec<(i64, Vec<u8>)>>>,
-) -> Result<usize, StoreError> {
+) -> Result<usize> {
     if tables.is_empty() {
         return Ok(0);
     }

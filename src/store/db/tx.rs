@@ -6,7 +6,7 @@ use super::row::Row;
 use super::value::Value;
 use super::{postgres, sqlite};
 use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
-use crate::store::{Alarm, StoreError};
+use crate::store::{Alarm, Result, StoreError};
 
 /// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
 ///
@@ -81,7 +81,7 @@ impl Tx {
         &mut self,
         statement: &'static str,
         values: [Value; N],
-    ) -> Result<Vec<Row>, StoreError> {
+    ) -> Result<Vec<Row>> {
         Ok(match &mut self.session {
             Session::Sqlite(batch) => {
                 batch.fetch(statement, values).await?.into_iter().map(Row::Sqlite).collect()
@@ -98,8 +98,8 @@ impl Tx {
         &mut self,
         statement: &'static str,
         values: [Value; N],
-        read: impl Fn(&Row) -> Result<T, StoreError>,
-    ) -> Result<Vec<T>, StoreError> {
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         self.fetch(statement, values).await?.iter().map(read).collect()
     }
 
@@ -108,8 +108,8 @@ impl Tx {
         &mut self,
         statement: &'static str,
         values: [Value; N],
-        read: impl Fn(&Row) -> Result<T, StoreError>,
-    ) -> Result<Option<T>, StoreError> {
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
         self.fetch(statement, values).await?.first().map(read).transpose()
     }
 
@@ -119,7 +119,7 @@ impl Tx {
         statement: &'static str,
         values: [Value; N],
         read: impl Fn(&[i64]) -> Option<T>,
-    ) -> Result<Vec<T>, StoreError> {
+    ) -> Result<Vec<T>> {
         let rows = self.fetch(statement, values).await?;
         let mut integers = Vec::new();
         let read_line = |line: &str| {
@@ -133,7 +133,7 @@ impl Tx {
         lines.map(read_line).collect::<Option<_>>().ok_or(StoreError::Invalid("packed row"))
     }
 
-    pub async fn commit(self) -> Result<(), StoreError> {
+    pub async fn commit(self) -> Result<()> {
         match self.session {
             Session::Sqlite(batch) => batch.commit().await?,
             Session::Postgres(session) => session.commit().await?,
@@ -146,7 +146,7 @@ impl Tx {
 
     /// Runs a test's own statement, and returns the column `value`.
     #[cfg(test)]
-    pub async fn run(&mut self, statement: String) -> Result<Vec<String>, StoreError> {
+    pub async fn run(&mut self, statement: String) -> Result<Vec<String>> {
         self.list(statement.leak(), [], |row| row.parsed("value")).await
     }
 }

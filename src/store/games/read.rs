@@ -15,7 +15,7 @@ use crate::rules::{Puzzle, Word};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
 use crate::store::guilds::{SELECT_SETTINGS, read_settings};
-use crate::store::{StoreError, Tx};
+use crate::store::{Result, StoreError, Tx};
 
 pub(in crate::store) const CHANNEL_OWNER: i64 = 0;
 
@@ -82,10 +82,10 @@ pub enum WantedGames {
     Running(ChannelId, PlayerId),
 }
 
-type Games = Result<Vec<StoredGame>, StoreError>;
+type Games = Result<Vec<StoredGame>>;
 
 impl Tx {
-    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
         self.optional(BY_ID, values![id], read_game).await
     }
 
@@ -99,7 +99,7 @@ impl Tx {
         &mut self,
         server: Option<ServerId>,
         wanted: WantedGames,
-    ) -> Result<(ServerSettings, Vec<StoredGame>), StoreError> {
+    ) -> Result<(ServerSettings, Vec<StoredGame>)> {
         self.queue(SELECT_SETTINGS, values![server]);
         let rows = match wanted {
             WantedGames::One(id) => self.fetch(BY_ID, values![id]).await?,
@@ -130,7 +130,7 @@ impl Tx {
         &mut self,
         player: PlayerId,
         server: Option<ServerId>,
-    ) -> Result<Vec<Game>, StoreError> {
+    ) -> Result<Vec<Game>> {
         let sql = select_games!(
         "g.id IN (SELECT game_id FROM participants p JOIN games o ON o.id = p.game_id
                       WHERE p.player_id = $1 AND o.outcome <> 'called_off' AND o.level IS NULL
@@ -153,7 +153,7 @@ impl Tx {
         channel: ChannelId,
         player: PlayerId,
         time: Timestamp,
-    ) -> Result<Option<GameId>, StoreError> {
+    ) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
                                    WHERE channel_id = $1 AND owner_id = $2
                                    ORDER BY id DESC LIMIT 1) AS latest
@@ -192,7 +192,7 @@ impl Tx {
     }
 }
 
-fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
+fn read_game(row: &Row) -> Result<StoredGame> {
     let setup = GameSetup {
         id: GameId(row.integer("id")?),
         place: row.place()?,
@@ -226,7 +226,7 @@ fn read_game(row: &Row) -> Result<StoredGame, StoreError> {
     Ok(StoredGame { game, board: running::read_board(row)?, focus })
 }
 
-fn read_mode(row: &Row) -> Result<Mode, StoreError> {
+fn read_mode(row: &Row) -> Result<Mode> {
     let contest = || row.integer("contest_id").map(ContestId);
     Ok(match row.parsed("mode")? {
         ModeName::Solo => Mode::Solo,

@@ -5,7 +5,7 @@ use crate::modes::Game;
 use crate::protocol::{BoardAddress, BoardToken};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
-use crate::store::{StoreError, Tx};
+use crate::store::{Result, Tx};
 
 impl Tx {
     /// The player's focus stays where it was, since someone else's press may have begun this game.
@@ -89,7 +89,7 @@ impl Tx {
         }
     }
 
-    pub async fn count_running_games(&mut self) -> Result<i64, StoreError> {
+    pub async fn count_running_games(&mut self) -> Result<i64> {
         self.fetch("SELECT COUNT(*) AS games FROM running_games", []).await?[0].integer("games")
     }
 }
@@ -101,7 +101,7 @@ pub(in crate::store) fn token_columns(
     token.map(|token| (token.value.expose().clone(), token.issued_at)).unzip()
 }
 
-pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>, StoreError> {
+pub(in crate::store) fn read_board(row: &Row) -> Result<Option<BoardAddress>> {
     let Some(origin) = row.optional_integer("board_origin")? else { return Ok(None) };
     let token = row.optional_text("board_token")?.zip(row.optional_integer("board_token_at")?);
     Ok(Some(BoardAddress {

@@ -4,14 +4,10 @@ use crate::common::{GameId, PlayerId, RequestId};
 use crate::modes::{Draft, Key, Keypad, Notes, Scratchpad, Tap};
 use crate::store::db::row::Row;
 use crate::store::db::value::values;
-use crate::store::{StoreError, Tx};
+use crate::store::{Result, StoreError, Tx};
 
 impl Tx {
-    pub async fn scratchpad(
-        &mut self,
-        game: GameId,
-        player: PlayerId,
-    ) -> Result<Scratchpad, StoreError> {
+    pub async fn scratchpad(&mut self, game: GameId, player: PlayerId) -> Result<Scratchpad> {
         let sql = "SELECT notes, taps, entered_by, draft, draft_turns FROM scratchpads
                    WHERE game_id = $1 AND player_id = $2";
         Ok(self.optional(sql, values![game, player], read_scratchpad).await?.unwrap_or_default())
@@ -38,12 +34,12 @@ impl Tx {
     }
 }
 
-pub(super) fn read_notes(row: &Row) -> Result<Notes, StoreError> {
+pub(super) fn read_notes(row: &Row) -> Result<Notes> {
     Notes::parse(row.optional_text("notes")?.unwrap_or_default())
         .ok_or(StoreError::Invalid("notes"))
 }
 
-fn read_scratchpad(row: &Row) -> Result<Scratchpad, StoreError> {
+fn read_scratchpad(row: &Row) -> Result<Scratchpad> {
     let taps = row.text("taps")?.split_whitespace().map(read_tap);
     Ok(Scratchpad {
         notes: read_notes(row)?,

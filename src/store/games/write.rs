@@ -7,7 +7,7 @@ use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
 use crate::modes::{Ending, Game, Ownership, TakenHint, Turn, daily, logic};
 use crate::rules::Word;
 use crate::store::db::value::values;
-use crate::store::{NO_SERVER, StoreError, Tx};
+use crate::store::{NO_SERVER, Result, Tx};
 
 impl Tx {
     /// The secrets of the player's recent games, and of the channel's recent ones. A secret that is
@@ -17,7 +17,7 @@ impl Tx {
         channel: ChannelId,
         player: PlayerId,
         games: usize,
-    ) -> Result<Vec<Word>, StoreError> {
+    ) -> Result<Vec<Word>> {
         let sql = "
             SELECT secret FROM games g WHERE kind = 'words' AND outcome IS NOT NULL
               AND COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id),
@@ -193,7 +193,7 @@ impl Tx {
         &mut self,
         game: GameId,
         round: usize,
-    ) -> Result<BTreeSet<String>, StoreError> {
+    ) -> Result<BTreeSet<String>> {
         let sql = "SELECT facts FROM hints WHERE game_id = $1 AND round < $2";
         let hints = self.list(sql, values![game, round], |row| row.items("facts")).await?;
         Ok(hints.into_iter().flatten().collect())

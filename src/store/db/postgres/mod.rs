@@ -15,7 +15,7 @@ pub use session::Session;
 use super::schema::MIGRATOR;
 use super::{Reader, schema};
 use crate::common::Redacted;
-use crate::store::{Lock, StoreError};
+use crate::store::{Lock, Result, StoreError};
 
 /// No id of Discord's is this small, and `session` uses 0 and 1.
 const MIGRATION_LOCK: i64 = 2;
@@ -49,7 +49,7 @@ impl DatabaseServer {
         Some(Self(Redacted::new(Box::new(options.disable_statement_logging()))))
     }
 
-    pub(super) async fn connect(&self) -> Result<PgConnection, StoreError> {
+    pub(super) async fn connect(&self) -> Result<PgConnection> {
         let connection = tokio::time::timeout(CONNECT_TIMEOUT, self.0.expose().connect()).await;
         let mut connection = connection
             .map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))?
@@ -81,7 +81,7 @@ impl DatabaseServer {
 
     /// Processes that start together queue for a lock, and only the first has work to do. It is one
     /// transaction, since sqlx's own lock lasts for a session, which a pooler does not keep.
-    pub(in crate::store) async fn connect_and_migrate(&self) -> Result<PgConnection, StoreError> {
+    pub(in crate::store) async fn connect_and_migrate(&self) -> Result<PgConnection> {
         let mut connection = self.connect().await?;
         let mut migrator = migrator();
         let mut tx = connection.begin().await?;
@@ -96,7 +96,7 @@ impl DatabaseServer {
     }
 
     /// Changes nothing. Returns the number of games, or none if the tables are yet to be made.
-    pub async fn verify(&self) -> Result<Option<i64>, StoreError> {
+    pub async fn verify(&self) -> Result<Option<i64>> {
         let mut outer = self.connect().await?;
         let mut connection = outer.begin().await?;
         let writable =
@@ -129,10 +129,7 @@ pub(super) fn migrator() -> Migrator {
     Migrator::with_migrations(MIGRATOR.iter().map(translate).collect())
 }
 
-async fn applied_migrations(
-    connection: &mut PgConnection,
-    migrator: &Migrator,
-) -> Result<usize, StoreError> {
+async fn applied_migrations(connection: &mut PgConnection, migrator: &Migrator) -> Result<usize> {
     // An extension's own tables, such as PostGIS's, are no other program's.
     let sql = "SELECT relname::text FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
                WHERE relkind IN ('r', 'p') AND nspname = current_schema() AND NOT EXISTS (
@@ -150,7 +147,7 @@ pub struct Pools {
 }
 
 impl Pools {
-    pub async fn open(server: &DatabaseServer) -> Result<Self, StoreError> {
+    pub async fn open(server: &DatabaseServer) -> Result<Self> {
         server.connect_and_migrate().await?.close().await?;
         let options = PgConnectOptions::clone(server.0.expose());
         // A pool tests a connection before lending it, and so outlives a restart of the server.
@@ -166,11 +163,11 @@ impl Pools {
         })
     }
 
-    pub async fn write(&self, locks: &[Lock]) -> Result<Session, StoreError> {
+    pub async fn write(&self, locks: &[Lock]) -> Result<Session> {
         Ok(Session::for_writing(self.writers.acquire().await?, locks))
     }
 
-    pub async fn read(&self, reader: Reader) -> Result<Session, StoreError> {
+    pub async fn read(&self, reader: Reader) -> Result<Session> {
         let pool = match reader {
             Reader::Play => &self.readers,
             Reader::Report => &self.reporters,

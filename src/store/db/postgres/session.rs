@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, PgConnection, Postgres};
 use tokio::time::timeout;
 
 use crate::store::db::value::Value;
-use crate::store::{Lock, StoreError};
+use crate::store::{Lock, Result, StoreError};
 
 /// Longer than the server waits for a lock, so this is for a server that has gone silent.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -61,7 +61,7 @@ impl Session {
     }
 
     /// Returns the rows of every statement that has parameters.
-    pub async fn send(&mut self) -> Result<Vec<PgRow>, StoreError> {
+    pub async fn send(&mut self) -> Result<Vec<PgRow>> {
         let connection = self.connection.as_deref_mut().expect("held until commit or drop");
         let mut rows = Vec::new();
         for statement in std::mem::take(&mut self.queued) {
@@ -70,7 +70,7 @@ impl Session {
         Ok(rows)
     }
 
-    pub async fn commit(mut self) -> Result<(), StoreError> {
+    pub async fn commit(mut self) -> Result<()> {
         self.send().await?;
         self.queued.push(Statement::Script("COMMIT".to_owned()));
         self.send().await.map_err(|error| match error {
@@ -94,10 +94,7 @@ impl Drop for Session {
     }
 }
 
-async fn run(
-    connection: &mut PgConnection,
-    statement: Statement,
-) -> Result<Vec<PgRow>, StoreError> {
+async fn run(connection: &mut PgConnection, statement: Statement) -> Result<Vec<PgRow>> {
     let rows = async {
         match statement {
             // Safe: both texts are made of string literals and integers alone.

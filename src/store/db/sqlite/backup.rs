@@ -9,9 +9,10 @@ use tempfile::TempPath;
 
 use super::{DatabaseFile, StoreError};
 use crate::common::Timestamp;
+use crate::store::Result;
 
 /// Writes a verified copy to a path where no file is. Returns the number of games in it.
-pub async fn backup(database: &DatabaseFile, to: &Path) -> Result<i64, StoreError> {
+pub async fn backup(database: &DatabaseFile, to: &Path) -> Result<i64> {
     let (copy, games) = verified_copy(database, to).await?;
     copy.persist_noclobber(to).map_err(|failure| failure.error)?;
     Ok(games)
@@ -25,7 +26,7 @@ pub struct Restored {
 
 /// Puts a backup in place of the database, which is moved aside whole, damaged or not.
 /// Fails with [`StoreError::Busy`] while a bot has the database open.
-pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Restored, StoreError> {
+pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Restored> {
     let lock = database.lock_file()?;
     lock.try_lock().map_err(|_| StoreError::Busy)?;
     let (copy, games) = verified_copy(from, database.path()).await?;
@@ -51,10 +52,7 @@ pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Res
 
 /// The copy has a temporary name beside `near`, so that a half-written one is never taken for a
 /// backup.
-async fn verified_copy(
-    database: &DatabaseFile,
-    near: &Path,
-) -> Result<(TempPath, i64), StoreError> {
+async fn verified_copy(database: &DatabaseFile, near: &Path) -> Result<(TempPath, i64)> {
     let near = std::path::absolute(near)?;
     let (file, path) =
         tempfile::NamedTempFile::new_in(near.parent().unwrap_or(&near))?.into_parts();

@@ -10,7 +10,7 @@ use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Arguments, AssertSqlSafe, SqliteConnection};
 use tokio::sync::OwnedMutexGuard;
 
-use crate::store::StoreError;
+use crate::store::Result;
 use crate::store::db::value::Value;
 
 /// Longer batches are one-offs, and would only crowd the cache of prepared statements.
@@ -66,7 +66,7 @@ impl Batch {
         &mut self,
         statement: &'static str,
         values: [Value; N],
-    ) -> Result<Vec<SqliteRow>, StoreError> {
+    ) -> Result<Vec<SqliteRow>> {
         self.queue(statement, values);
         let connection = self.connection.as_deref_mut().expect("held until commit or drop");
         // Safe: the text is joined from string literals alone.
@@ -77,7 +77,7 @@ impl Batch {
         Ok(query.fetch_all(connection).await?)
     }
 
-    pub async fn commit(mut self) -> Result<(), StoreError> {
+    pub async fn commit(mut self) -> Result<()> {
         self.fetch("COMMIT", []).await?;
         self.connection = None;
         Ok(())

@@ -11,7 +11,7 @@ use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
 use super::Shared;
-use crate::store::StoreError;
+use crate::store::Result;
 
 /// A power cut can lose the commits of about this long.
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -37,7 +37,7 @@ impl Checkpoints {
         mut connection: SqliteConnection,
         writer: Shared,
         slow_readers: [Shared; 3],
-    ) -> Result<Self, StoreError> {
+    ) -> Result<Self> {
         // To wait for a reader, such as a backup, would hold up the writer too.
         sqlx::raw_sql("PRAGMA busy_timeout = 0").execute(&mut connection).await?;
         Ok(Self {
@@ -49,7 +49,7 @@ impl Checkpoints {
     }
 
     /// Empties the log now, or else as soon as no one is reading it.
-    pub async fn empty_log(&self) -> Result<(), StoreError> {
+    pub async fn empty_log(&self) -> Result<()> {
         self.must_empty.store(true, Relaxed);
         self.checkpoint(false).await
     }
@@ -66,7 +66,7 @@ impl Checkpoints {
         }
     }
 
-    async fn checkpoint(&self, may_stop_reports: bool) -> Result<(), StoreError> {
+    async fn checkpoint(&self, may_stop_reports: bool) -> Result<()> {
         let connection = &mut *self.connection.lock().await;
         // It answers whether it was kept from finishing, with the pages in the log and those written.
         let mut run = async |sql| {

@@ -8,6 +8,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{BUSY_TIMEOUT, StoreError};
+use crate::store::Result;
 use crate::store::db::schema::{self, MIGRATOR};
 
 #[derive(Clone, Debug)]
@@ -38,13 +39,13 @@ impl DatabaseFile {
     }
 
     /// Tells `moo restore` that the database is in use, for as long as the handle lives.
-    pub(super) fn mark_in_use(&self) -> Result<File, StoreError> {
+    pub(super) fn mark_in_use(&self) -> Result<File> {
         let lock = self.lock_file()?;
         lock.try_lock_shared().map_err(|_| StoreError::Busy)?;
         Ok(lock)
     }
 
-    pub(in crate::store) fn lock_file(&self) -> Result<File, StoreError> {
+    pub(in crate::store) fn lock_file(&self) -> Result<File> {
         if let Some(folder) = self.0.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -76,12 +77,12 @@ impl DatabaseFile {
             .disable_statement_logging()
     }
 
-    pub(super) async fn open_for_reading(&self) -> Result<SqliteConnection, StoreError> {
+    pub(super) async fn open_for_reading(&self) -> Result<SqliteConnection> {
         Ok(self.options().read_only(true).connect().await?)
     }
 
     /// For a database that has been checked.
-    pub(super) async fn connect(&self) -> Result<SqliteConnection, StoreError> {
+    pub(super) async fn connect(&self) -> Result<SqliteConnection> {
         // A commit survives the death of the process at once, and a power cut from the next
         // checkpoint on. Waiting for the disk at every move would cap the rate of play.
         let options = self
@@ -98,7 +99,7 @@ impl DatabaseFile {
     }
 
     /// Checks every page, index and migration without writing. Returns the number of games.
-    pub async fn verify(&self) -> Result<i64, StoreError> {
+    pub async fn verify(&self) -> Result<i64> {
         if !self.0.is_file() {
             return Err(StoreError::Missing);
         }
@@ -114,7 +115,7 @@ impl DatabaseFile {
     }
 
     /// Whether this user may write the database and the files that SQLite keeps beside it.
-    pub fn check_writable(&self) -> Result<(), StoreError> {
+    pub fn check_writable(&self) -> Result<()> {
         if self.0.exists() {
             OpenOptions::new().write(true).open(&self.0)?;
         }
@@ -136,7 +137,7 @@ pub fn open_owner_only(path: &Path) -> std::io::Result<File> {
 pub async fn applied_migrations(
     connection: &mut SqliteConnection,
     migrator: &Migrator,
-) -> Result<usize, StoreError> {
+) -> Result<usize> {
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
             .fetch_all(&mut *connection)
@@ -145,10 +146,7 @@ pub async fn applied_migrations(
         .await
 }
 
-pub async fn check_pages(
-    connection: &mut SqliteConnection,
-    pragma: &'static str,
-) -> Result<(), StoreError> {
+pub async fn check_pages(connection: &mut SqliteConnection, pragma: &'static str) -> Result<()> {
     let verdict: String = sqlx::query_scalar(pragma).fetch_one(connection).await?;
     match verdict.lines().last() {
         Some("ok") => Ok(()),

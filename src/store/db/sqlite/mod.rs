@@ -17,7 +17,7 @@ use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Reader;
-use crate::store::StoreError;
+use crate::store::{Result, StoreError};
 
 pub use backup::{backup, restore};
 pub use batch::Batch;
@@ -40,7 +40,7 @@ pub struct Connections {
 }
 
 impl Connections {
-    pub async fn open(file: &DatabaseFile) -> Result<Self, StoreError> {
+    pub async fn open(file: &DatabaseFile) -> Result<Self> {
         let _in_use = file.mark_in_use()?;
         let writer = Arc::new(Mutex::new(open_for_writing(file).await?));
         let reader =
@@ -65,11 +65,11 @@ impl Connections {
 
     /// Takes the write lock at once: a transaction that reads first would fail on a busy
     /// database instead of waiting.
-    pub async fn write(&self) -> Result<Batch, StoreError> {
+    pub async fn write(&self) -> Result<Batch> {
         begin(&self.writer, "BEGIN IMMEDIATE").await
     }
 
-    pub async fn read(&self, reader: Reader) -> Result<Batch, StoreError> {
+    pub async fn read(&self, reader: Reader) -> Result<Batch> {
         match reader {
             Reader::Play => begin(&self.reader, "BEGIN").await,
             Reader::TimedWork => begin(&self.timed_reader, "BEGIN").await,
@@ -80,7 +80,7 @@ impl Connections {
         }
     }
 
-    pub async fn checkpoint_wal(&self) -> Result<(), StoreError> {
+    pub async fn checkpoint_wal(&self) -> Result<()> {
         self.checkpoints.empty_log().await
     }
 }
@@ -88,7 +88,7 @@ impl Connections {
 async fn begin(
     connection: &Arc<Mutex<SqliteConnection>>,
     statement: &'static str,
-) -> Result<Batch, StoreError> {
+) -> Result<Batch> {
     // Only the wait is timed. A statement that was cancelled might still take effect.
     let turn = tokio::time::timeout(BUSY_TIMEOUT, Arc::clone(connection).lock_owned());
     Ok(Batch::begin(turn.await.map_err(|_| StoreError::Busy)?, statement))

@@ -9,21 +9,18 @@ use sqlx::{Connection, SqliteConnection};
 use super::file::{applied_migrations, check_pages, open_owner_only};
 use crate::common::Timestamp;
 use crate::store::db::schema::MIGRATOR;
-use crate::store::{DatabaseFile, StoreError, backup};
+use crate::store::{DatabaseFile, Result, StoreError, backup};
 
 /// Checking every page of a larger file would hold up each start. `moo doctor` checks them all.
 const FULLY_CHECKED_AT_START_BYTES: u64 = 64 << 20;
 
 const SMALLEST_PAGE_BYTES: u64 = 512;
 
-pub async fn open_for_writing(file: &DatabaseFile) -> Result<SqliteConnection, StoreError> {
+pub async fn open_for_writing(file: &DatabaseFile) -> Result<SqliteConnection> {
     open_with(file, &MIGRATOR).await
 }
 
-async fn open_with(
-    file: &DatabaseFile,
-    migrator: &Migrator,
-) -> Result<SqliteConnection, StoreError> {
+async fn open_with(file: &DatabaseFile, migrator: &Migrator) -> Result<SqliteConnection> {
     let size = fs::metadata(file.path()).map_or(0, |found| found.len());
     if size > 0 {
         prepare_existing(file, migrator, size).await?;
@@ -40,11 +37,7 @@ async fn open_with(
 }
 
 /// Looks through a read-only connection, so that a file which is refused stays as it was.
-async fn prepare_existing(
-    file: &DatabaseFile,
-    migrator: &Migrator,
-    size: u64,
-) -> Result<(), StoreError> {
+async fn prepare_existing(file: &DatabaseFile, migrator: &Migrator, size: u64) -> Result<()> {
     // SQLite takes a file of one byte for a new database, and would overwrite it.
     if size < SMALLEST_PAGE_BYTES {
         return Err(StoreError::Damaged("the file is too short".to_owned()));
