@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::config::ConfigError;
-use super::terminal::PlayError;
+
 use crate::discord::{GatewayError, RestError};
 use crate::store::{ImportError, StoreError};
 
@@ -103,14 +103,5 @@ impl From<RestError> for Failure {
 impl From<GatewayError> for Failure {
     fn from(error: GatewayError) -> Self {
         if matches!(error, GatewayError::Token) { Self::Token } else { Self::Gateway(error) }
-    }
-}
-
-impl From<PlayError> for Failure {
-    fn from(error: PlayError) -> Self {
-        match error {
-            PlayError::Usage(message) => Self::Usage(message),
-            PlayError::Io(error) => Self::Io(error),
-        }
     }
 }

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use config::{Config, ConfigError};
+use config::Config;
 use failure::Failure;
 use terminal::{PlayArgs, SolveArgs};
 
@@ -80,20 +80,15 @@ const LICENSES: [&str; 14] = [
 pub fn run() -> ExitCode {
     let Cli { command, env_file } = Cli::parse();
     let config = || Config::load(env_file.as_deref());
+    let checked = || config().and_then(|config| config.check_spelling().map(|()| config));
     let result = match command.unwrap_or(Command::Serve) {
-        Command::Serve => block_on(async { serve::serve(checked(config())?).await }),
-        Command::Play(args) => terminal::play(&args).map_err(Failure::from),
-        Command::Solve(args) => terminal::solve(&args).map_err(Failure::from),
+        Command::Serve => block_on(async { serve::serve(checked()?).await }),
+        Command::Play(args) => terminal::play(&args),
+        Command::Solve(args) => terminal::solve(&args),
         Command::Doctor => block_on(doctor::doctor(config())),
-        Command::Backup { file } => {
-            block_on(async { backup::backup(&checked(config())?, &file).await })
-        }
-        Command::Restore { file } => {
-            block_on(async { backup::restore(&checked(config())?, &file).await })
-        }
-        Command::Import { file } => {
-            block_on(async { import::import(&checked(config())?, &file).await })
-        }
+        Command::Backup { file } => block_on(async { backup::backup(&checked()?, &file).await }),
+        Command::Restore { file } => block_on(async { backup::restore(&checked()?, &file).await }),
+        Command::Import { file } => block_on(async { import::import(&checked()?, &file).await }),
         Command::Licenses => {
             anstream::println!("{}", LICENSES.join("\n\n"));
             Ok(())
@@ -106,10 +101,6 @@ pub fn run() -> ExitCode {
             ExitCode::from(failure.exit_status())
         }
     }
-}
-
-fn checked(config: Result<Config, ConfigError>) -> Result<Config, ConfigError> {
-    config.and_then(|config| config.check_spelling().map(|()| config))
 }
 
 /// One thread is enough: requests mostly wait, and handing them between threads costs more than

@@ -102,12 +102,14 @@ impl fmt::Debug for Wording {
     }
 }
 
-/// `say!(wording, "bulls", count = 2)` is "2 bulls".
+/// `say!(wording, "bulls", count = 2)` is "2 bulls". `count` alone stands for `count = count`.
 macro_rules! say {
-    ($wording:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($wording:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $wording.format($key, &fluent_bundle::FluentArgs::from_iter::<
             [(&str, fluent_bundle::FluentValue<'_>); _]
-        >([$((stringify!($name), $value.into())),*]))
+        >([$((stringify!($name), say!(@value $name $($value)?).into())),*]))
     };
 }
 pub(crate) use say;
@@ -157,7 +159,14 @@ mod tests {
 
     #[test]
     fn every_message_is_used() {
-        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        use strum::VariantNames;
+        let derived = [
+            crate::protocol::Refusal::VARIANTS,
+            crate::modes::MoveError::VARIANTS,
+            crate::modes::ContestError::VARIANTS,
+        ];
+        let code =
+            sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) + &format!("{derived:?}");
         let keys = outline(Wording::english()).into_keys();
         let unused: Vec<_> = keys.filter(|key| !code.contains(&format!("\"{key}\""))).collect();
         assert_eq!(unused, [""; 0]);

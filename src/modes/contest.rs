@@ -1,6 +1,6 @@
 //! Several players, each with a game of their own, under one public board.
 
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::{
     ContestProperties, DeadlinePermit, Ending, Game, GameSetup, Mode, MoveError, Outcome, Pace,
@@ -114,7 +114,8 @@ pub struct Contest {
 }
 
 /// Why a step toward play is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(prefix = "refuse-", serialize_all = "kebab-case")]
 pub enum ContestError {
     TooLate,
     NotStarted,

@@ -23,7 +23,7 @@ mod secret;
 mod solo;
 mod visible_state;
 
-use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
+use strum::{EnumDiscriminants, EnumString, IntoStaticStr, VariantNames};
 
 use crate::common::{ContestId, PlayerId, Timestamp};
 use crate::ranking::Credit;
@@ -149,7 +149,8 @@ pub struct Actor {
 }
 
 /// Why a move is refused. The game is then as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(prefix = "refuse-", serialize_all = "kebab-case")]
 pub enum MoveError {
     Over,
     /// A guess was played while the hint was being worked out.

@@ -1,4 +1,6 @@
-//! Why nothing happened. `view::refusal` puts each into words.
+//! Why nothing happened. `view::refusal` puts each into words, most by the message of its own name.
+
+use strum::{IntoStaticStr, VariantNames};
 
 use super::{Control, Request};
 use crate::common::{ChannelId, CupId, GameId, Player, RequestId, Timestamp};
@@ -10,7 +12,8 @@ use crate::modes::{
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 
-#[derive(Debug)]
+#[derive(Debug, IntoStaticStr, VariantNames)]
+#[strum(prefix = "refuse-", serialize_all = "kebab-case")]
 pub enum Refusal {
     // Starting.
     Rules(RulesError),
@@ -44,11 +47,9 @@ pub enum Refusal {
     /// The games that a typed move might be for, each with the button that makes it there.
     WhichGame(Vec<(GameSetup, Control)>),
     Over(GameOver),
+    Move(MoveError),
     Gone,
     NotYourGame(Player),
-    NotYourTurn,
-    KnowsTheSecret,
-    Unwelcome,
     Paused(Timestamp),
     /// Holds the game's starter, and the time from which anyone may give it up.
     NotIdleYet(Player, Timestamp),
@@ -85,15 +86,10 @@ pub enum Refusal {
     TooFewWords(usize),
 
     // The coach.
-    NoHints,
-    HintSpent,
-    NoClues,
     /// The game's list no longer has its secret.
     ListMovedOn,
     NothingToReview,
     NoReview,
-    MovedOn,
-    Bystander,
     CoachBusy,
     NotYourNumber,
     Number(Rules, CodeError),
@@ -150,14 +146,7 @@ impl Refusal {
     pub fn of_move(request: &Request, game: &Game, error: MoveError) -> Self {
         match error {
             MoveError::Over => Self::over(&game.view()),
-            MoveError::Bystander => Self::Bystander,
-            MoveError::MovedOn => Self::MovedOn,
-            MoveError::NoHints => Self::NoHints,
-            MoveError::HintSpent => Self::HintSpent,
-            MoveError::Unwelcome => Self::Unwelcome,
-            MoveError::NoClues => Self::NoClues,
-            MoveError::NotYourTurn => Self::NotYourTurn,
-            MoveError::KnowsTheSecret => Self::KnowsTheSecret,
+
             MoveError::NotYourGame => Self::NotYourGame(game.setup.starter.clone()),
             MoveError::NotIdleYet { until } => Self::NotIdleYet(game.setup.starter.clone(), until),
             MoveError::Paused { until } => Self::Paused(until),
@@ -167,6 +156,7 @@ impl Refusal {
                 let can_retry = request.can_reply_publicly || !game.needs_public_board();
                 Self::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
             }
+            other => Self::Move(other),
         }
     }
 
@@ -193,5 +183,5 @@ macro_rules! from {
     )*};
 }
 
-from!(RulesError => Rules, ContestError => Contest);
+from!(RulesError => Rules, ContestError => Contest, MoveError => Move);
 from!(FileError => File, LimitReached => LimitReached);

@@ -76,21 +76,16 @@ impl RuleOverrides {
 
 impl From<Options> for RuleOverrides {
     fn from(options: Options) -> Self {
-        let Options {
-            kind,
-            length,
-            attempts,
-            repeats,
-            leading_zero,
-            hard,
-            adversary,
-            language,
-            ..
-        } = options;
-        let kind = Some(kind);
-        let leading_zero = Some(leading_zero);
-        let hard = Some(hard);
-        Self { kind, length, attempts, repeats, leading_zero, hard, adversary, language }
+        Self {
+            kind: Some(options.kind),
+            length: options.length,
+            attempts: options.attempts,
+            repeats: options.repeats,
+            leading_zero: Some(options.leading_zero),
+            hard: Some(options.hard),
+            adversary: options.adversary,
+            language: options.language,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! One secret and the guesses at it.
 
-use super::{Clue, Clues, Code, GuessError, Rules, Spelling, Word};
+use super::{Clue, Clues, Code, Rules, Spelling, Word};
 use crate::common::Redacted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,16 +28,6 @@ impl<S: Spelling> Puzzle<S> {
 
     pub fn is_over(&self) -> bool {
         self.clues.is_solved() || self.clues.attempts_left() == 0
-    }
-
-    /// Plays a typed guess in a puzzle that is not over.
-    pub fn guess(&mut self, text: &str) -> Result<Clue<S>, GuessError<S>> {
-        self.play(S::read(self.rules(), text).map_err(GuessError::Code)?)
-    }
-
-    pub fn play(&mut self, guess: S) -> Result<Clue<S>, GuessError<S>> {
-        debug_assert!(!self.is_over());
-        self.clues.check(guess).map(|guess| self.replay(guess))
     }
 
     /// Takes another secret, if every score so far would be the same with it.

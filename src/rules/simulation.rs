@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::{Clue, Kind, Language, Options, Rules};
+use super::{Clue, Code, GuessError, Kind, Language, Options, Puzzle, Rules};
 
 /// Every combination of the options that change what the secret can be.
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
@@ -52,4 +52,16 @@ pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
         }
     };
     (0..games).map(|_| play()).collect()
+}
+
+impl Puzzle {
+    /// Plays a typed guess in a puzzle that is not over.
+    pub fn guess(&mut self, text: &str) -> Result<Clue, GuessError> {
+        self.play(self.rules().read(text).map_err(GuessError::Code)?)
+    }
+
+    pub fn play(&mut self, guess: Code) -> Result<Clue, GuessError> {
+        debug_assert!(!self.is_over());
+        self.clues().check(guess).map(|guess| self.replay(guess))
+    }
 }

@@ -14,9 +14,6 @@ use super::{Code, CodeError, Language, Rules, Score, read_letters, symbol};
 
 /// What a secret or a guess is made of.
 pub trait Spelling: Clone + Eq + Debug + Display {
-    /// Reads it as a person typed it.
-    fn read(rules: Rules, text: &str) -> Result<Self, CodeError>;
-
     fn letters(&self) -> impl Iterator<Item = &str>;
 
     fn score(&self, other: &Self) -> Score;
@@ -70,7 +67,7 @@ impl Word {
         Ok(Self::stored(&read_letters(text).map_err(CodeError::Typing)?).in_language(language))
     }
 
-    /// Like [`Spelling::read`], with more words accepted than Moo's own.
+    /// Reads it as a person typed it, with more words accepted than Moo's own.
     pub fn read_with(rules: Rules, text: &str, also: &[Self]) -> Result<Self, CodeError> {
         if !rules.vocabulary().is_list() {
             let code = rules.read_pattern(text)?;
@@ -156,10 +153,6 @@ impl Rules {
 }
 
 impl Spelling for Word {
-    fn read(rules: Rules, text: &str) -> Result<Self, CodeError> {
-        Self::read_with(rules, text, &[])
-    }
-
     fn letters(&self) -> impl Iterator<Item = &str> {
         self.letters.graphemes(true)
     }
@@ -180,10 +173,6 @@ impl Spelling for Word {
 }
 
 impl Spelling for Code {
-    fn read(rules: Rules, text: &str) -> Result<Self, CodeError> {
-        rules.read(text)
-    }
-
     fn letters(&self) -> impl Iterator<Item = &str> {
         self.symbols().iter().map(|&symbol| symbol::name(symbol))
     }

@@ -7,7 +7,7 @@ use super::play::find::find_game;
 use super::word_lists::coachs_words;
 use super::{Answer, Service, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
-use crate::modes::{Game, TakenHint};
+use crate::modes::{Game, MoveError, TakenHint};
 use crate::protocol::{
     Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Screen, Target,
 };
@@ -29,7 +29,7 @@ pub async fn hint(
     let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
     // A daily may have begun where hints are on.
     if !ctx.settings.allows_hints {
-        return Err(Refusal::NoHints.into());
+        return Err(MoveError::NoHints.into());
     }
     // Everyone in a channel game sees the same first hint of a round.
     let told =
@@ -39,10 +39,14 @@ pub async fn hint(
     let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
     if round.is_some_and(|round| round != taken.round) {
-        return Err(Refusal::MovedOn.into());
+        return Err(MoveError::MovedOn.into());
     }
     let id = game.setup.id;
-    let refusal = if game.setup.list.is_some() { Refusal::ListMovedOn } else { Refusal::NoHints };
+    let refusal = if game.setup.list.is_some() {
+        Refusal::ListMovedOn
+    } else {
+        Refusal::Move(MoveError::NoHints)
+    };
     let work = move || offer(&game, list, &recall, taken);
     let (content, facts) = service.solve(request, work).await?.ok_or(refusal)?;
 

@@ -54,7 +54,7 @@ pub async fn share(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
     ctx.require_public_replies()?;
     let Request { ref player, place, wording, .. } = *ctx.request;
     if !ctx.tx.mark_shared(id, place.channel, ctx.now).await? {
-        return privately(view::dailies::already_shared(wording));
+        return privately(view::note(wording, "share-already"));
     }
     if !ctx.service.public_replies.allows(player.id, ctx.now) {
         return Err(Refusal::TooManyShares.into());

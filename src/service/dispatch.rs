@@ -124,7 +124,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         }
         Control::AskToGiveUp(game) => transact!(service, request, Read, ask_to_give_up(game)),
         Control::GiveUp(game) => transact!(service, request, Write, give_up(Target::Game(game))),
-        Control::KeepPlaying => edit(view::games::keep_playing(request.wording)),
+        Control::KeepPlaying => edit(view::note(request.wording, "give-up-cancelled")),
         Control::PlayAgain(game) => transact!(service, request, Write, play_again(game)),
         Control::SwitchLanguage(game, language) => {
             transact!(service, request, Write, switch_language(game, language))
@@ -198,7 +198,7 @@ async fn press(service: &Service, request: &Request, control: &Control) -> Answe
         }
         Control::Privacy(PrivacyControl::Delete) => delete_data(service, request).await,
         Control::Admin(control) => admin_control(service, request, control).await,
-        Control::Cancel => edit(view::cancelled(request.wording)),
+        Control::Cancel => edit(view::note(request.wording, "cancelled")),
     }
 }
 

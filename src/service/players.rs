@@ -75,7 +75,7 @@ pub async fn delete_data(service: &Service, request: &Request) -> Answer {
         ctx.commit().await?;
         if is_done {
             service.checkpoint_wal().await;
-            return edit(view::players::privacy::deleted(request.wording));
+            return edit(view::note(request.wording, "privacy-deleted"));
         }
         access = Access::WriteExclusiveAgain;
     }

@@ -1,6 +1,6 @@
 //! Cups: the public card, the private standings, and the admin's questions and file.
 
-use super::parts::buttons::ask;
+use super::parts::buttons::{ask, primary, secondary};
 use super::parts::csv::{as_text, csv_file};
 use super::parts::phrases::{ended_by, entry_line, rules_line};
 use super::parts::text::{
@@ -47,16 +47,16 @@ pub fn card(
     let top = [vec![rules(wording, cup)], how.unwrap_or_default()].concat();
     let body = paragraphs([top, podium, reveal(wording, secrets), status(wording, cup, standings)]);
 
-    let play = cup.phase.is_live().then(|| {
-        Style::Primary.button(say!(wording, "button-play-cup"), Control::Cup(cup.id, CupStep::Play))
-    });
+    let play = cup
+        .phase
+        .is_live()
+        .then(|| primary(wording, "button-play-cup", Control::Cup(cup.id, CupStep::Play)));
     let table = (cup.phase != CupPhase::CalledOff).then(|| standings_button(wording, cup.id));
     Screen::embed(embed(cup, body)).with_buttons(play.into_iter().chain(table))
 }
 
 pub fn standings_button(wording: Wording, cup: CupId) -> Button {
-    Style::Secondary
-        .button(say!(wording, "button-cup-standings"), Control::Cup(cup, CupStep::Standings(None)))
+    secondary(wording, "button-cup-standings", Control::Cup(cup, CupStep::Standings(None)))
 }
 
 pub fn choose(wording: Wording, cups: &[&CupInfo]) -> Screen {
@@ -157,7 +157,7 @@ pub fn standings(
     let footer =
         (!rows.is_empty()).then(|| say!(wording, "cup-footer", count = lost_cost(cup.rules)));
 
-    let button = |key, control| Style::Secondary.button(say!(wording, key), control);
+    let button = |key, control| secondary(wording, key, control);
     let turn = |key, page| button(key, Control::Cup(cup.id, CupStep::Standings(Some(page))));
     let has_more = !rows.is_empty() && (usize::from(page) + 1) * PAGE_SIZE < standings.players;
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
@@ -169,7 +169,7 @@ pub fn standings(
     ];
     let tools = tools.into_iter().filter(|&(.., is_offered)| is_offered && reader.is_admin);
     let review = |(&game, number): (&GameId, usize)| MenuChoice {
-        label: say!(wording, "cup-round", number = number, count = cup.rounds),
+        label: say!(wording, "cup-round", number, count = cup.rounds),
         description: None,
         control: Control::Review(game, None),
     };

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::parts::buttons::start_buttons;
+use super::parts::buttons::{primary, secondary, start_buttons};
 use super::parts::phrases::rows;
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
@@ -28,23 +28,17 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
         page_name(wording, page)
     };
     let footer = (page == HelpPage::Rules).then(|| say!(wording, "help-free"));
-    let today = Style::Primary
-        .button(say!(wording, "button-play-today"), Control::Daily(DailyKind::default()));
-    let together = Style::Primary.button(
-        say!(wording, "button-start-together"),
+    let today = primary(wording, "button-play-today", Control::Daily(DailyKind::default()));
+    let together = primary(
+        wording,
+        "button-start-together",
         Control::Start(Kind::Numbers, Ownership::Channel),
     );
     let others = HelpPage::VARIANTS.iter().filter(|&&other| other != page);
     Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
-        .with_buttons([
-            today,
-            Style::Secondary.button(say!(wording, "lessons-title"), Control::OpenLesson(None)),
-        ])
+        .with_buttons([today, secondary(wording, "lessons-title", Control::OpenLesson(None))])
         .with_buttons(if page == HelpPage::Friends {
-            vec![
-                together,
-                Style::Secondary.button(say!(wording, "waiting-title"), Control::Waiting),
-            ]
+            vec![together, secondary(wording, "waiting-title", Control::Waiting)]
         } else {
             start_buttons(wording, Ownership::Solo).into()
         })

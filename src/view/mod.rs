@@ -13,6 +13,6 @@ mod refusal;
 pub mod scratchpad;
 
 pub use help::help;
-pub use parts::buttons::cancelled;
+pub use parts::buttons::note;
 pub use parts::phrases;
 pub use refusal::{refusal, refused_guess};

@@ -4,7 +4,7 @@ use super::admin::upload::{explain_file, left_out};
 use super::cups::standings_button;
 use super::dailies::play_button;
 use super::games::modes::game_label;
-use super::parts::buttons::start_buttons;
+use super::parts::buttons::{note, primary, start_buttons};
 use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rules, secret_line};
 use super::parts::text::{
     FULL_NAME, SHORT_NAME, channels, escape, name, relative_time, small_print,
@@ -28,38 +28,25 @@ pub fn refused_guess(wording: Wording, why: &Refusal, typed: &str) -> Screen {
 }
 
 pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
-    let note = |key| Screen::text(say!(wording, key));
+    let note = |key| note(wording, key);
     let offer =
         |text, ownership| Screen::text(text).with_buttons(start_buttons(wording, ownership));
     let name = |player| name(wording, player, FULL_NAME);
-    let retry = |key, control| Style::Primary.button(say!(wording, key), control);
+    let retry = |key, control| primary(wording, key, control);
     match refusal {
         Refusal::Rules(error) => Screen::text(explain_rules(wording, *error)),
-        Refusal::PrivateChannelGame => note("refuse-private-channel-game"),
-        Refusal::CannotShare => note("refuse-cannot-share"),
-        Refusal::NoCompany => note("refuse-no-company"),
         Refusal::WrongChannel(allowed) => {
             Screen::text(say!(wording, "refuse-wrong-channel", channels = channels(allowed)))
         }
-        Refusal::ChannelIsTaken => note("refuse-channel-is-taken"),
         Refusal::NoSuchList(lists) if lists.is_empty() => note("refuse-no-lists"),
         Refusal::NoSuchList(lists) => {
             let names: Vec<_> =
                 lists.iter().map(|list| escape(&list.name.shown, SHORT_NAME)).collect();
             Screen::text(say!(wording, "refuse-no-such-list", lists = names.join(" · ")))
         }
-        Refusal::ListOfNumbers => note("refuse-list-of-numbers"),
-        Refusal::DailyIsSpent => note("refuse-daily-is-spent"),
-        Refusal::AlreadyBegun => note("refuse-already-begun"),
         Refusal::TooFewAttempts(usual) => {
             Screen::text(say!(wording, "refuse-too-few-attempts", count = *usual))
         }
-        Refusal::TooManyChallenges => note("refuse-too-many-challenges"),
-        Refusal::TooManyGiveUps => note("refuse-too-many-give-ups"),
-        Refusal::TooManyShares => note("refuse-too-many-shares"),
-        Refusal::ListIsInCup => note("refuse-list-is-in-cup"),
-        Refusal::Banned => note("refuse-banned"),
-        Refusal::NoSuchWord => note("refuse-no-such-word"),
 
         Refusal::Guess(game, rules, error) => {
             let cause = explain_guess(wording, *rules, error.clone());
@@ -104,9 +91,9 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             let text = say!(
                 wording,
                 "refuse-over",
-                outcome = outcome,
+                outcome,
                 name = name(last_player),
-                secret = secret,
+                secret,
                 days = IDLE_DAYS
             );
             offer(text, mode.ownership())
@@ -115,9 +102,6 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NotYourGame(owner) => {
             offer(say!(wording, "refuse-not-your-game", name = name(owner)), Ownership::Solo)
         }
-        Refusal::Unwelcome => note("refuse-unwelcome"),
-        Refusal::NotYourTurn => note("refuse-not-your-turn"),
-        Refusal::KnowsTheSecret => note("refuse-knows-the-secret"),
         Refusal::Paused(until) => {
             Screen::text(say!(wording, "refuse-paused", when = relative_time(*until)))
         }
@@ -128,37 +112,33 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             when = relative_time(*until)
         )),
 
-        Refusal::Contest(error) => Screen::text(explain_contest(wording, *error)),
+        Refusal::Move(error) => note(error.into()),
+        Refusal::Contest(ContestError::Full) => {
+            Screen::text(say!(wording, "refuse-race-full", most = MAX_RACERS))
+        }
+        Refusal::Contest(error) => note(error.into()),
         Refusal::Secret(control, rules, error) => {
             let cause = match error {
                 SecretError::Code(error) => explain_code(wording, *rules, *error),
                 SecretError::Length if rules.vocabulary().language() == Some(Language::Korean) => {
                     let (least, most) = rules.kind().lengths().into_inner();
-                    say!(wording, "refuse-length-jamo", least = least, most = most)
+                    say!(wording, "refuse-length-jamo", least, most)
                 }
                 SecretError::Length => explain_rules(wording, RulesError::Length(rules.kind())),
                 SecretError::NotInList => say!(wording, "refuse-not-in-list"),
                 SecretError::Obscure => say!(wording, "refuse-obscure"),
                 SecretError::Blocked => say!(wording, "refuse-blocked"),
             };
-            Screen::text(say!(wording, "bad-secret", cause = cause))
+            Screen::text(say!(wording, "bad-secret", cause))
                 .with_buttons([retry("button-set-secret", control.clone())])
         }
-        Refusal::OpponentIsBot => note("refuse-opponent-is-bot"),
-        Refusal::StrengthOfPerson => note("refuse-strength-of-person"),
-        Refusal::ListAgainstMoo => note("refuse-list-against-moo"),
-        Refusal::OpponentIsBanned => note("refuse-opponent-is-banned"),
-        Refusal::OpponentInSlowDuel => note("refuse-opponent-in-slow-duel"),
-        Refusal::InAnotherDuel => note("refuse-in-another-duel"),
 
-        Refusal::NoCup => note("refuse-no-cup"),
         Refusal::CupNotOpen(at) => {
             Screen::text(say!(wording, "cup-opens", when = relative_time(*at)))
         }
         Refusal::CupUnfinished(play) => {
             note("refuse-cup-unfinished").with_buttons([retry("button-play-cup", play.clone())])
         }
-        Refusal::CupIsSpent => note("refuse-cup-is-spent"),
         Refusal::CupIsOn(id) => {
             note("cup-already-on").with_buttons([standings_button(wording, *id)])
         }
@@ -176,23 +156,11 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::text(say!(wording, "refuse-too-few-words", count = *count))
         }
 
-        Refusal::NoHints => note("refuse-no-hints"),
-        Refusal::ListMovedOn => note("refuse-list-moved-on"),
-        Refusal::HintSpent => note("refuse-hint-spent"),
-        Refusal::NoClues => note("refuse-no-clues"),
         Refusal::NothingToReview => {
             offer(say!(wording, "refuse-nothing-to-review"), Ownership::Solo)
         }
-        Refusal::NoReview => note("refuse-no-review"),
-        Refusal::MovedOn => note("refuse-moved-on"),
-        Refusal::Bystander => note("refuse-bystander"),
-        Refusal::CoachBusy => note("refuse-coach-busy"),
-        Refusal::NotYourNumber => note("refuse-not-your-number"),
         Refusal::Number(rules, error) => Screen::text(explain_code(wording, *rules, *error)),
 
-        Refusal::StatsOutsideServer => note("refuse-stats-outside-server"),
-        Refusal::OnlyInServers => note("refuse-only-in-servers"),
-        Refusal::HiddenPlayer => note("refuse-hidden-player"),
         Refusal::NoSuchSeason(latest) => {
             Screen::text(say!(wording, "refuse-no-such-season", season = *latest))
         }
@@ -200,25 +168,16 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::NoBotUser => {
             Screen { invite: Some(say!(wording, "button-invite")), ..note("refuse-no-bot-user") }
         }
-        Refusal::NoSuchZone => note("refuse-zone"),
-        Refusal::NoSuchHour => note("refuse-hour"),
-        Refusal::PingsEveryone => note("refuse-everyone"),
-        Refusal::BansSelf => note("refuse-bans-self"),
-        Refusal::NotBanned => note("refuse-not-banned"),
-        Refusal::NotAdmin => note("refuse-not-admin"),
         Refusal::LimitReached(LimitReached(most)) => {
             Screen::text(say!(wording, "refuse-full", most = *most))
         }
         Refusal::PauseTooLong => {
             Screen::text(say!(wording, "refuse-pause", most = MAX_PAUSE.as_secs()))
         }
-        Refusal::ChannelNotListed => note("refuse-channel-not-listed"),
         Refusal::NotAWord => {
             Screen::text(say!(wording, "refuse-not-a-word", most = *OWN_WORD_LENGTHS.end()))
         }
         Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = MAX_NAME_CHARS)),
-        Refusal::ListIsClosed => note("refuse-list-is-closed"),
-        Refusal::ListChanged => note("refuse-list-changed"),
         Refusal::File(error) => Screen::text(explain_file(wording, *error)),
         Refusal::NoWords(parsed) => {
             let body = [left_out(wording, parsed), vec![small_print(say!(wording, "cancelled"))]]
@@ -233,27 +192,33 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
 
         Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Ownership::Solo),
-        Refusal::Flood => note("refuse-flood"),
-        Refusal::Busy => note("refuse-busy"),
-        Refusal::Unwritable => note("refuse-unwritable"),
-        Refusal::Uncertain => note("refuse-uncertain"),
-        Refusal::TooSlowForForm => note("refuse-too-slow-for-form"),
         Refusal::Fault(request) => {
             Screen::text(say!(wording, "refuse-fault", reference = request.to_string()))
         }
+        _ => note(refusal.into()),
     }
 }
 
-fn explain_contest(wording: Wording, error: ContestError) -> String {
-    match error {
-        ContestError::TooLate => say!(wording, "refuse-too-late"),
-        ContestError::NotStarted => say!(wording, "refuse-not-started"),
-        ContestError::Stranger => say!(wording, "refuse-stranger"),
-        ContestError::AlreadyIn => say!(wording, "refuse-already-in"),
-        ContestError::OwnChallenge => say!(wording, "refuse-own-challenge"),
-        ContestError::SecretIsSet => say!(wording, "refuse-secret-is-set"),
-        ContestError::Full => say!(wording, "refuse-race-full", most = MAX_RACERS),
-        ContestError::NotLeader => say!(wording, "refuse-not-leader"),
-        ContestError::TooFew => say!(wording, "refuse-too-few"),
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    /// Any variant that holds nothing and has no arm of its own falls to the message of its name.
+    #[test]
+    fn every_plain_refusal_has_a_message() {
+        let (declared, arms) = (include_str!("../protocol/refusal.rs"), include_str!("refusal.rs"));
+        let messages = include_str!("../../locales/en.ftl");
+        for key in Refusal::VARIANTS {
+            let words = key.split('-').skip(1).map(|word| word[..1].to_uppercase() + &word[1..]);
+            let name = String::from_iter(words);
+            assert!(declared.contains(&name));
+            assert!(
+                arms.contains(&format!("Refusal::{name}"))
+                    || messages.contains(&format!("\n{key} =")),
+                "{key}"
+            );
+        }
     }
 }

@@ -94,10 +94,8 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
 
     let choices: Vec<Button> = if page.tool == NotesTool::ChoosePlace {
         let place = |place: u8| {
-            Style::Primary.button(
-                say!(wording, "button-place", place = place),
-                with_tool(NotesTool::Pin(place)),
-            )
+            Style::Primary
+                .button(say!(wording, "button-place", place), with_tool(NotesTool::Pin(place)))
         };
         (1..=rules.length()).take(PER_PAGE).map(place).collect()
     } else {
@@ -134,7 +132,7 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
         }
         NotesTool::ChoosePlace => format!("📌 **{}**", say!(wording, "notes-choose-place")),
         NotesTool::Pin(place) => {
-            format!("📌 **{}**", say!(wording, "notes-choose-symbol", place = place))
+            format!("📌 **{}**", say!(wording, "notes-choose-symbol", place))
         }
     };
     let rows = choices.chunks(PER_ROW).map(<[Button]>::to_vec);

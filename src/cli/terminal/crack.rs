@@ -21,12 +21,8 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
         match crack::turn(&clues) {
             Turn::Guess { guess, .. } => {
                 let round = clues.list().len() + 1;
-                let prompt = say!(
-                    wording,
-                    "terminal-crack-prompt",
-                    round = round,
-                    guess = guess.to_string()
-                );
+                let prompt =
+                    say!(wording, "terminal-crack-prompt", round, guess = guess.to_string());
                 match console.ask_until(&prompt, |text| read_answer(wording, rules, text))? {
                     Some(score) => _ = clues.push(guess, score),
                     None => undo(&mut clues),

@@ -12,6 +12,8 @@ use std::io;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::cli::failure::Failure;
+
 pub use flags::PlayArgs;
 pub use play::play;
 pub use solve::{SolveArgs, solve};
@@ -20,22 +22,10 @@ const LATEST: Style = Style::new().bold();
 const MISTAKE: Style = AnsiColor::Yellow.on_default();
 const WIN: Style = AnsiColor::Green.on_default().bold();
 
-#[derive(Debug)]
-pub enum PlayError {
-    Usage(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for PlayError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 /// A reader such as `head` may stop early.
-fn ignore_broken_pipe(result: Result<(), PlayError>) -> Result<(), PlayError> {
+fn ignore_broken_pipe(result: Result<(), Failure>) -> Result<(), Failure> {
     match result {
-        Err(PlayError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
 }

@@ -6,7 +6,8 @@ use anstyle::Style;
 
 use super::console::{Console, choices, choose};
 use super::flags::PlayArgs;
-use super::{LATEST, MISTAKE, PlayError, WIN, coach, crack, setup};
+use super::{LATEST, MISTAKE, WIN, coach, crack, setup};
+use crate::cli::failure::Failure;
 use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
 use crate::rules::{GuessError, Puzzle, Spelling};
@@ -20,22 +21,22 @@ enum Next {
     Review,
 }
 
-pub fn play(args: &PlayArgs) -> Result<(), PlayError> {
+pub fn play(args: &PlayArgs) -> Result<(), Failure> {
     let mut console = Console::new(Wording::of_system());
     let played =
         if args.crack { crack_numbers(&mut console, args) } else { play_games(&mut console, args) };
     match played {
-        Err(PlayError::Io(error)) if error.kind() == io::ErrorKind::UnexpectedEof => {}
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::UnexpectedEof => {}
         result => super::ignore_broken_pipe(result)?,
     }
     console.print(say!(console.wording, "terminal-bye")).ok();
     Ok(())
 }
 
-fn crack_numbers(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
+fn crack_numbers(console: &mut Console, args: &PlayArgs) -> Result<(), Failure> {
     let rules = modes::crack::rules(args.rules.length, args.rules.leading_zero);
     let rules = rules
-        .map_err(|error| PlayError::Usage(view::phrases::explain_rules(console.wording, error)))?;
+        .map_err(|error| Failure::Usage(view::phrases::explain_rules(console.wording, error)))?;
     loop {
         crack::play_one(console, rules)?;
         if ask_what_next(console, false)? == Next::Stop {
@@ -44,7 +45,7 @@ fn crack_numbers(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError
     }
 }
 
-fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), PlayError> {
+fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), Failure> {
     let mut puzzle = setup::first_puzzle(console, args)?;
     let mut played = Vec::new();
     loop {
@@ -75,10 +76,10 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
             Some(left) => say!(
                 wording,
                 "terminal-prompt",
-                round = round,
+                round,
                 left = say!(wording, "board-attempts-left", count = left)
             ),
-            None => format!("{}>", say!(wording, "form-title", round = round)),
+            None => format!("{}>", say!(wording, "form-title", round)),
         };
         // The commands are not plain words, since HINT may be the secret.
         match &*console.ask(&prompt)?.to_lowercase() {
@@ -107,8 +108,7 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
         secret = puzzle.secret().to_word(rules).to_string()
     ))?;
     let meaning = rules.vocabulary().dictionary().and_then(|words| words.meaning(puzzle.secret()));
-    meaning
-        .map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning = meaning)))
+    meaning.map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning)))
 }
 
 fn guess(puzzle: &mut Puzzle, text: &str) -> Result<(), GuessError> {

@@ -2,14 +2,15 @@
 
 use std::io;
 
+use super::PlayArgs;
 use super::console::Console;
 use super::flags::parse_kind;
-use super::{PlayArgs, PlayError};
+use crate::cli::failure::Failure;
 use crate::common::{Wording, say};
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, RulesError, read_symbols};
 use crate::view;
 
-pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, PlayError> {
+pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, Failure> {
     let wording = console.wording;
     // Flags that no answer could make right are refused before any question.
     let roomiest = args.rules.game.unwrap_or(if args.rules.leading_zero {
@@ -17,13 +18,13 @@ pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, Pl
     } else {
         Kind::Words
     });
-    rules(wording, args, roomiest, args.rules.length).map_err(PlayError::Usage)?;
+    rules(wording, args, roomiest, args.rules.length).map_err(Failure::Usage)?;
     let given = args
         .secret
         .as_ref()
         .and_then(Option::as_deref)
         .map(|text| friends_puzzle(wording, args, text));
-    let given = given.transpose().map_err(PlayError::Usage)?;
+    let given = given.transpose().map_err(Failure::Usage)?;
 
     console.print(say!(wording, "terminal-intro"))?;
     Ok(match given {
@@ -60,11 +61,11 @@ fn checked(wording: Wording, args: &PlayArgs, options: Options) -> Result<Rules,
     Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
 }
 
-fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayError> {
+fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, Failure> {
     let wording = console.wording;
     let rules = |kind, length| rules(wording, args, kind, length);
     let usual = match args.rules.game.or(args.rules.language.map(|_| Kind::Words)) {
-        Some(kind) => rules(kind, args.rules.length).map_err(PlayError::Usage)?,
+        Some(kind) => rules(kind, args.rules.length).map_err(Failure::Usage)?,
         None => console.ask_until(&say!(wording, "terminal-ask-kind"), |text| {
             rules(parse_kind(text)?, args.rules.length)
         })?,
@@ -73,8 +74,7 @@ fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, PlayEr
         return Ok(usual);
     }
     let (least, most) = Kind::Words.lengths().into_inner();
-    let prompt =
-        say!(wording, "terminal-ask-length", least = least, most = most, default = usual.length());
+    let prompt = say!(wording, "terminal-ask-length", least, most, default = usual.length());
     Ok(console.ask_until(&prompt, |text| match read_symbols(text).as_deref() {
         Ok("") => Ok(usual),
         Ok(digits) if let Ok(length) = digits.parse() => rules(Kind::Words, Some(length)),
@@ -97,5 +97,5 @@ fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzl
         Ok(secret) => Ok(Puzzle::new(rules, secret)),
         Err(error) => Err(view::phrases::explain_code(wording, rules, error)),
     });
-    puzzle.map_err(|cause| say!(wording, "bad-secret", cause = cause))
+    puzzle.map_err(|cause| say!(wording, "bad-secret", cause))
 }

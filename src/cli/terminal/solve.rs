@@ -3,9 +3,9 @@
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::PlayError;
 use super::console::Console;
 use super::flags::RuleFlags;
+use crate::cli::failure::Failure;
 use crate::common::{Wording, say};
 use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score, Spelling};
 use crate::solver::{self, Candidates, Position, Strategy};
@@ -28,14 +28,14 @@ pub struct SolveArgs {
     rules: RuleFlags,
 }
 
-pub fn solve(args: &SolveArgs) -> Result<(), PlayError> {
+pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let mut console = Console::new(Wording::of_system());
     let text = if args.all || args.search {
         whole_game(console.wording, args)
     } else {
         from_clues(console.wording, args)
     };
-    super::ignore_broken_pipe(console.print(text.map_err(PlayError::Usage)?).map_err(Into::into))
+    super::ignore_broken_pipe(console.print(text.map_err(Failure::Usage)?).map_err(Into::into))
 }
 
 fn rules(wording: Wording, args: &SolveArgs, example: &str) -> Result<Rules, String> {
@@ -72,7 +72,7 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
     }
     let mut clues = Clues::new(rules);
     for (text, number) in args.clues.iter().zip(1usize..) {
-        let fault = |cause: String| say!(wording, "solve-bad-clue", number = number, cause = cause);
+        let fault = |cause: String| say!(wording, "solve-bad-clue", number, cause);
         let parts =
             text.split_once('=').and_then(|(guess, score)| Some((guess, Score::read(score)?)));
         let (guess, score) = parts.ok_or_else(|| fault(say!(wording, "solve-clue-form")))?;

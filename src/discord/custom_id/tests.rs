@@ -3,10 +3,11 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use super::*;
-use crate::common::{ContestId, CupId, GameId, ListId, PlayerId, RequestId};
+use crate::common::{ContestId, CupId, GameId, ListId, MatchId, PlayerId, RequestId};
 use crate::modes::{DailyKind, Key, Ownership};
 use crate::protocol::{
-    ContestStep, CupCommand, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool, Switch,
+    ContestStep, CupCommand, CupStep, HelpPage, KeypadStep, NotesPage, NotesStep, NotesTool,
+    PlayerSetting, PrivacyControl, Switch,
 };
 use crate::ranking::{League, Measure, Period};
 use crate::rules::{Kind, Language};

@@ -46,17 +46,14 @@ pub async fn ask_for_season(ctx: &mut RequestContext<'_>) -> Answer {
 
 pub async fn end_match(ctx: &mut RequestContext<'_>, board: MatchId) -> Answer {
     let board = call_off(ctx, board).await?;
-    Ok(Reply {
-        board,
-        ..Response::Edit(view::admin::moderation::ended(ctx.request.wording)).into()
-    })
+    Ok(Reply { board, ..Response::Edit(view::note(ctx.request.wording, "admin-ended")).into() })
 }
 
 pub async fn remove_player(ctx: &mut RequestContext<'_>, player: PlayerId) -> Answer {
     ctx.tx.remove_from_boards(ctx.server()?, player);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
-    edit(view::admin::moderation::removed(ctx.request.wording))
+    edit(view::note(ctx.request.wording, "admin-removed"))
 }
 
 pub async fn begin_season(ctx: &mut RequestContext<'_>, season: u16) -> Answer {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::common::{ChannelId, Zone};
 use crate::guild::{DailyPost, MAX_PAUSE, WordRule};
+use crate::modes::MoveError;
 use crate::protocol::{
     Action, AdminControl, Change, Control, PostOptions, Refusal, Response, Screen, Setting,
 };
@@ -137,7 +138,7 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
             let word = read_word(text).ok_or(Refusal::NotAWord)?;
             let language = ctx.settings.word_language.unwrap_or_default();
             if rule == WordRule::Allow && word.is_slur(Some(language)) {
-                return Err(Refusal::Unwelcome.into());
+                return Err(MoveError::Unwelcome.into());
             }
             change = change.about(word.as_str());
             let is_needless = rule == WordRule::Allow && word.is_in_dictionary(language);

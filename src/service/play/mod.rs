@@ -77,7 +77,7 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
         reply.response = match (reply.response, reply.board.take()) {
             (Response::Post(board, Audience::Everyone), Some(change)) => {
                 reply.follow_up = Some(Box::new((board, change)));
-                Response::Edit(view::games::gave_up(ctx.request.wording))
+                Response::Edit(view::note(ctx.request.wording, "give-up-done"))
             }
             (Response::Post(board, _) | Response::Edit(board), change) => {
                 reply.board = change;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::common::{GameId, PlayerId, Timestamp};
 use crate::modes::{Game, Ownership};
 use crate::protocol::Target;
-use crate::rules::{Spelling, Word};
+use crate::rules::Word;
 
 /// For this long after a game's end, a player may not have seen that it is over.
 pub const JUST_ENDED: Duration = Duration::from_secs(20);
@@ -86,7 +86,7 @@ fn was_meant_for(ended: &Game, intent: Intent<'_>, here: &Situation<'_>) -> bool
             _ if ended.was_cut_short() => true,
             Intent::Guess(text) => {
                 ended.setup.mode.ownership() == Ownership::Channel
-                    && Word::read(ended.puzzle.rules(), text) == Ok(ended.puzzle.secret())
+                    && Word::read_with(ended.puzzle.rules(), text, &[]) == Ok(ended.puzzle.secret())
             }
             Intent::GiveUp | Intent::Hint => {
                 ended.last_player().id != here.player && ended.puzzle.is_over()

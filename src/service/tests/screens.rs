@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::common::{GameId, RequestId};
+use crate::modes::MoveError;
 use crate::protocol::Refusal;
 use crate::view;
 
@@ -157,7 +158,7 @@ async fn other_refusals() {
     ada.start_shared().await;
     screens.push(bo.give_up().await);
     for why in [
-        Refusal::MovedOn,
+        Refusal::Move(MoveError::MovedOn),
         Refusal::CoachBusy,
         Refusal::Flood,
         Refusal::Busy,

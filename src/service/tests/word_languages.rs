@@ -135,7 +135,7 @@ async fn hosts_duels_and_races_take_a_language() {
 
 #[test]
 fn a_word_is_shown_as_it_is_written() {
-    use crate::rules::{Rules, Spelling, Word};
+    use crate::rules::{Rules, Word};
     for (language, typed, length, shown) in [
         (Language::Spanish, "ojalá", 5, "OJALÁ"),
         (Language::Spanish, "arbol", 5, "ÁRBOL"),
@@ -149,6 +149,6 @@ fn a_word_is_shown_as_it_is_written() {
             language: Some(language),
             ..Options::default()
         });
-        assert_eq!(Word::read(rules.unwrap(), typed).unwrap().as_str(), shown);
+        assert_eq!(Word::read_with(rules.unwrap(), typed, &[]).unwrap().as_str(), shown);
     }
 }

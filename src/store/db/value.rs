@@ -17,63 +17,36 @@ pub enum Value {
     List(Vec<i64>),
 }
 
-macro_rules! integers {
-    ($($type:ty),* => |$value:ident| $integer:expr) => {$(
+macro_rules! columns {
+    ($kind:ident: $($type:ty),* => |$value:ident| $stored:expr) => {$(
         impl From<$type> for Value {
             fn from($value: $type) -> Self {
-                Self::Integer(Some($integer))
+                Self::$kind(Some($stored))
             }
         }
 
         impl From<Option<$type>> for Value {
             fn from(value: Option<$type>) -> Self {
-                value.map_or(Self::Integer(None), Self::from)
+                value.map_or(Self::$kind(None), Self::from)
             }
         }
     )*};
 }
 
-integers!(i64 => |number| number);
-integers!(bool, u8, u16, i32, u32 => |number| number.into());
-integers!(usize, u64 => |count| count as i64);
-integers!(ChannelId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id.0);
-integers!(ContestId, CupId, GameId, ListId => |id| id.0);
-integers!(Day, Timestamp => |time| time.0);
-integers!(Duration => |time| time.as_millis() as i64);
+columns!(Integer: i64 => |number| number);
+columns!(Integer: bool, u8, u16, i32, u32 => |number| number.into());
+columns!(Integer: usize, u64 => |count| count as i64);
+columns!(Integer: ChannelId, MessageId, PlayerId, RequestId, RoleId, ServerId => |id| id.0);
+columns!(Integer: ContestId, CupId, GameId, ListId => |id| id.0);
+columns!(Integer: Day, Timestamp => |time| time.0);
+columns!(Integer: Duration => |time| time.as_millis() as i64);
+columns!(Text: String => |text| text);
+columns!(Text: &str, Language => |text| text.to_string());
+columns!(Text: Zone => |zone| zone.name().to_owned());
 
 impl From<&[GameId]> for Value {
     fn from(games: &[GameId]) -> Self {
         Self::List(games.iter().map(|id| id.0).collect())
-    }
-}
-
-impl From<&str> for Value {
-    fn from(text: &str) -> Self {
-        Self::Text(Some(text.to_owned()))
-    }
-}
-
-impl From<Zone> for Value {
-    fn from(zone: Zone) -> Self {
-        zone.name().into()
-    }
-}
-
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(Some(text))
-    }
-}
-
-impl From<Option<String>> for Value {
-    fn from(text: Option<String>) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<Option<Language>> for Value {
-    fn from(language: Option<Language>) -> Self {
-        Self::Text(language.map(|language| language.to_string()))
     }
 }
 

@@ -43,17 +43,9 @@ pub fn ask_to_end(
     )
 }
 
-pub fn ended(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "admin-ended"))
-}
-
 pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
     let question = say!(wording, "admin-remove-question", name = name(wording, player, FULL_NAME));
     ask(wording, question, "button-confirm-remove", Control::Admin(AdminControl::Remove(player.id)))
-}
-
-pub fn removed(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "admin-removed"))
 }
 
 pub fn banned(wording: Wording, player: &Player, has_resigned: bool) -> Screen {
@@ -70,12 +62,12 @@ pub fn unbanned(wording: Wording, player: &Player) -> Screen {
 
 pub fn ask_for_season(wording: Wording, season: u16) -> Screen {
     let next = season.saturating_add(1);
-    let question = say!(wording, "admin-season-question", season = season, next = next);
+    let question = say!(wording, "admin-season-question", season, next);
     ask(wording, question, "button-confirm-season", Control::Admin(AdminControl::Season(next)))
 }
 
 pub fn season_begun(wording: Wording, season: u16) -> Screen {
-    Screen::text(say!(wording, "admin-season-begun", season = season))
+    Screen::text(say!(wording, "admin-season-begun", season))
 }
 
 pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
@@ -96,8 +88,5 @@ pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
     };
     let header = ["rank", "name", "mention", "points", "wins", "average", "rating"];
     let file = Some(csv_file(format!("moo-season-{season}.csv"), &header, totals.iter().map(row)));
-    Screen {
-        file,
-        ..Screen::text(say!(wording, "admin-export", season = season, count = totals.len()))
-    }
+    Screen { file, ..Screen::text(say!(wording, "admin-export", season, count = totals.len())) }
 }

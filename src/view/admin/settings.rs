@@ -8,6 +8,7 @@ use crate::protocol::{
     AdminControl, Button, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
 };
 use crate::rules::{RuleOverrides, Rules, Word};
+use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
     FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print,
@@ -150,8 +151,7 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
             choices: hours.collect(),
         },
     ];
-    let button =
-        |key, control| Style::Secondary.button(say!(wording, key), Control::Admin(control));
+    let button = |key, control| secondary(wording, key, Control::Admin(control));
     let hour = post.map_or(AdminControl::MORNING, |post| post.hour);
     let start = post.is_none().then(|| {
         let label = say!(wording, "button-post-at", time = whole_hour(hour));
@@ -188,8 +188,7 @@ pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Scre
 }
 
 pub fn open_button(wording: Wording) -> Button {
-    Style::Secondary
-        .button(say!(wording, "button-server-settings"), Control::Admin(AdminControl::Settings))
+    secondary(wording, "button-server-settings", Control::Admin(AdminControl::Settings))
 }
 
 pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
@@ -267,8 +266,7 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
     let channel = channels(&[post.channel]);
     match post.next {
         Ok(due) => {
-            let next =
-                say!(wording, "settings-post-next", channel = channel, when = relative_time(due));
+            let next = say!(wording, "settings-post-next", channel, when = relative_time(due));
             let time = say!(wording, "settings-post-time", time = whole_hour(post.hour));
             let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
             let mentions = post
@@ -290,7 +288,7 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
         }
         Err(fault) => format!(
             "⚠️ {}",
-            say!(wording, "settings-post-stopped", channel = channel, fault = <&str>::from(fault))
+            say!(wording, "settings-post-stopped", channel, fault = <&str>::from(fault))
         ),
     }
 }
@@ -307,11 +305,11 @@ pub fn post_saved(wording: Wording, channel: ChannelId, obstacles: &[PostObstacl
 fn explain_obstacle(wording: Wording, channel: ChannelId, obstacle: PostObstacle) -> String {
     let channel = channels(&[channel]);
     match obstacle {
-        PostObstacle::Locked => say!(wording, "post-locked", channel = channel),
+        PostObstacle::Locked => say!(wording, "post-locked", channel),
         PostObstacle::Role => say!(wording, "post-role"),
         _ => {
             let permission = say!(wording, "permission", name = <&str>::from(obstacle));
-            say!(wording, "post-needs", channel = channel, permission = permission)
+            say!(wording, "post-needs", channel, permission)
         }
     }
 }

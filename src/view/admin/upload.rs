@@ -8,7 +8,7 @@ use crate::guild::word_lists::{
 };
 use crate::protocol::{AdminControl, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
-use crate::view::parts::buttons::ask;
+use crate::view::parts::buttons::{ask, secondary};
 use crate::view::parts::text::{
     FULL_NAME, SHORT_NAME, escape, isolate, paragraphs, shorten, small_print, thousands,
 };
@@ -47,10 +47,7 @@ pub fn report(
         reread(Reading { has_header: Some(has_header), ..reading }),
     );
     let keep = parsed.skipped.contains_key(&Skip::Slur).then(|| {
-        Style::Secondary.button(
-            say!(wording, "button-keep-slurs"),
-            reread(Reading { keeps_slurs: true, ..reading }),
-        )
+        secondary(wording, "button-keep-slurs", reread(Reading { keeps_slurs: true, ..reading }))
     });
     let choice =
         |label, description, reading| MenuChoice { label, description, control: reread(reading) };
@@ -89,7 +86,7 @@ pub fn report(
         menus.map(|(key, choices)| Menu { placeholder: say!(wording, key), choices }).collect();
     let mut screen = replacing.map_or_else(Screen::default, |old| {
         let name = escape(&old.name.shown, FULL_NAME);
-        let question = say!(wording, "list-replace-question", name = name, count = old.size);
+        let question = say!(wording, "list-replace-question", name, count = old.size);
         ask(
             wording,
             question,
@@ -139,9 +136,7 @@ fn choices_made(wording: Wording, parsed: &ParsedList) -> Vec<String> {
         lines.push(format!("⚠️ {}", say!(wording, "list-no-meaning", count = bare.len())));
         lines.push(small_print(some_of(&bare, |entry| entry.word.to_string()).join(", ")));
     }
-    lines.extend(
-        parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name = name))),
-    );
+    lines.extend(parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name))));
     let sheet = parsed
         .sheets
         .get(usize::from(parsed.reading.sheet.unwrap_or(0)))
@@ -166,8 +161,8 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
         let cause = match why {
             Skip::Duplicate => say!(wording, "list-duplicate"),
             Skip::SeveralWords => say!(wording, "list-several-words"),
-            Skip::TooShort => say!(wording, "list-too-short", least = least),
-            Skip::TooLong => say!(wording, "list-too-long", most = most),
+            Skip::TooShort => say!(wording, "list-too-short", least),
+            Skip::TooLong => say!(wording, "list-too-long", most),
             Skip::NotLetters => say!(wording, "list-not-letters"),
             Skip::Slur => say!(wording, "list-slur"),
             Skip::Damaged => say!(wording, "list-damaged"),
@@ -175,7 +170,7 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
         let examples = some_of(cells, |cell| {
             say!(wording, "list-entry", text = quote(&cell.text), line = cell.line)
         });
-        lines.push(say!(wording, "list-skipped", count = cells.len(), cause = cause));
+        lines.push(say!(wording, "list-skipped", count = cells.len(), cause));
         lines.push(small_print(examples.join(", ")));
     }
     lines
@@ -195,7 +190,7 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
         FileError::NotFetched => say!(wording, "file-not-fetched"),
         FileError::LockedOrOld => say!(wording, "file-locked"),
         FileError::NotText => say!(wording, "file-not-text"),
-        FileError::NoSuchColumn(count) => say!(wording, "file-no-such-column", count = count),
+        FileError::NoSuchColumn(count) => say!(wording, "file-no-such-column", count),
         FileError::TooManyEntries => {
             say!(wording, "file-too-many-entries", most = thousands(wording, MAX_ENTRIES))
         }

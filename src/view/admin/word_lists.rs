@@ -2,8 +2,8 @@
 
 use crate::common::{ListId, Wording, say};
 use crate::guild::word_lists::{Entry, ListSummary, WordList};
-use crate::protocol::{AdminControl, Button, Control, Embed, Screen, Style, Tone};
-use crate::view::parts::buttons::ask;
+use crate::protocol::{AdminControl, Button, Control, Embed, Screen, Tone};
+use crate::view::parts::buttons::{ask, secondary};
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::entry_line;
 use crate::view::parts::text::{FULL_NAME, escape};
@@ -11,7 +11,7 @@ use crate::view::parts::text::{FULL_NAME, escape};
 const WORDS_PER_PAGE: usize = 15;
 
 pub fn view_button(wording: Wording, list: ListId) -> Button {
-    Style::Secondary.button(say!(wording, "button-view-list"), Control::List(list, None))
+    secondary(wording, "button-view-list", Control::List(list, None))
 }
 
 pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Screen {
@@ -28,7 +28,7 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
         tone: Tone::Info,
     };
 
-    let button = |key, control| Style::Secondary.button(say!(wording, key), control);
+    let button = |key, control| secondary(wording, key, control);
     let earlier =
         page.checked_sub(1).map(|page| button("button-previous", Control::List(id, Some(page))));
     let later = (page < last).then(|| button("button-next", Control::List(id, Some(page + 1))));

@@ -5,6 +5,7 @@ use crate::common::{Player, Wording, say};
 use crate::modes::crack::{Turn, is_sensible, mistakes};
 use crate::protocol::{Button, Control, Embed, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
+use crate::view::parts::buttons::{primary, secondary};
 use crate::view::parts::phrases::{rows, rules_line, short_score, symbols};
 use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
 
@@ -14,11 +15,12 @@ const MAX_ROWS: usize = 5;
 
 pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> Screen {
     let rules = clues.rules();
-    let undo = clues.list().len().checked_sub(1).map(|kept| {
-        Style::Secondary.button(say!(wording, "button-undo"), Control::Crack(clues.first(kept)))
-    });
-    let reveal =
-        |key| Style::Secondary.button(say!(wording, key), Control::CrackReveal(clues.clone()));
+    let undo = clues
+        .list()
+        .len()
+        .checked_sub(1)
+        .map(|kept| secondary(wording, "button-undo", Control::Crack(clues.first(kept))));
+    let reveal = |key| secondary(wording, key, Control::CrackReveal(clues.clone()));
     let (lines, tone, buttons): (_, _, Vec<Button>) = match turn {
         Turn::Guess { guess, fitting: count, scores } => {
             let lines = vec![
@@ -64,7 +66,7 @@ pub fn number_form(wording: Wording, clues: &Clues) -> Form {
     Form {
         control: Control::CrackReveal(clues.clone()),
         title: say!(wording, "crack-form-title"),
-        label: say!(wording, "crack-form-label", symbols = symbols),
+        label: say!(wording, "crack-form-label", symbols),
         placeholder: say!(wording, "crack-form-placeholder"),
         text: None,
         value: None,
@@ -104,11 +106,11 @@ fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button 
     let mut next = clues.clone();
     next.push(guess, score);
     if next.is_solved() {
-        return Style::Primary.button(say!(wording, "button-thats-it"), Control::Crack(next));
+        return primary(wording, "button-thats-it", Control::Crack(next));
     }
     Style::Secondary.button(short_score(wording, score), Control::Crack(next))
 }
 
 fn again(wording: Wording, clues: &Clues) -> Button {
-    Style::Primary.button(say!(wording, "button-play-again"), Control::CrackAgain(clues.rules()))
+    primary(wording, "button-play-again", Control::CrackAgain(clues.rules()))
 }

@@ -10,6 +10,7 @@ use crate::ranking::{GUESSES_PER_HINT, HINT_PERCENT};
 use crate::rules::Kind;
 use crate::solver::reasons::Explanation;
 use crate::solver::{Hint, Tip};
+use crate::view::parts::buttons::primary;
 use crate::view::parts::phrases::meaning_line;
 use crate::view::parts::text::small_print;
 
@@ -38,10 +39,9 @@ pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint, has_meaning: boo
     lines.push(small_print(cost(wording, game)));
 
     let notes = hint.tip.notes().join(" ");
-    let mark = (1..=MAX_NOTES_BYTES).contains(&notes.len()).then(|| {
-        Style::Primary
-            .button(say!(wording, "button-mark"), Control::Notes(id, NotesStep::Add(notes)))
-    });
+    let mark = (1..=MAX_NOTES_BYTES)
+        .contains(&notes.len())
+        .then(|| primary(wording, "button-mark", Control::Notes(id, NotesStep::Add(notes))));
     let next = match hint.tip {
         Tip::Guess { .. } => has_meaning.then_some("button-meaning"),
         _ => Some("button-suggest"),
@@ -104,11 +104,5 @@ pub fn cost(wording: Wording, game: &GameView<'_>) -> String {
         HintPrice::PointsAndAverage => "hint-cost-and-average",
         HintPrice::Guesses => "hint-cost-in-guesses",
     };
-    say!(
-        wording,
-        key,
-        count = count,
-        percent = price.kept_after(count),
-        guesses = count * GUESSES_PER_HINT
-    )
+    say!(wording, key, count, percent = price.kept_after(count), guesses = count * GUESSES_PER_HINT)
 }

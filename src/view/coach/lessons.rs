@@ -9,6 +9,7 @@ use crate::protocol::{Button, Control, Embed, Menu, MenuChoice, Screen, Style, T
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver::reasons::next_fact;
 use crate::solver::{Lesson, Mistake, Recall};
+use crate::view::parts::buttons::primary;
 use crate::view::parts::phrases::rows;
 use crate::view::parts::text::paragraphs;
 
@@ -78,9 +79,9 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
     );
     if choice.is_some() {
         let next = Lesson::VARIANTS.iter().find(|&&other| other > lesson);
-        return screen.with_buttons(next.map(|&next| {
-            Style::Primary.button(say!(wording, "button-next"), Control::Lesson(next, None))
-        }));
+        return screen.with_buttons(
+            next.map(|&next| primary(wording, "button-next", Control::Lesson(next, None))),
+        );
     }
     let button = |(label, index): (&&str, u8)| {
         Style::Primary.button((*label).to_owned(), Control::Lesson(lesson, Some(index)))

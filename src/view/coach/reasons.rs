@@ -72,7 +72,7 @@ impl Narrator {
                 say!(
                     wording,
                     if is_short { "step-too-few" } else { "step-too-many" },
-                    count = count,
+                    count,
                     found = self.count(count)
                 )
             }
@@ -100,7 +100,7 @@ impl Narrator {
                 "step-found",
                 guess = guess(clue(row)?),
                 found = found(clue(row)?.score),
-                kind = kind
+                kind
             ),
             Rule::Bulls(row) => {
                 say!(wording, "step-bulls", guess = guess(clue(row)?), bulls = bulls(clue(row)?))
@@ -128,7 +128,7 @@ impl Narrator {
                     found = self.count(hits),
                     rest = self.count(rules.length().saturating_sub(hits)),
                     others = self.names(chain, others),
-                    kind = kind,
+                    kind,
                 )
             }
             Rule::Comparison([(a, own), (b, others)]) => {
@@ -142,8 +142,8 @@ impl Narrator {
                         bulls = bulls(a),
                         other = guess(b),
                         other_bulls = bulls(b),
-                        own = own,
-                        others = others
+                        own,
+                        others
                     ));
                 }
                 let mut shared = Vec::from_iter(a.guess.letters().map(str::to_owned));
@@ -164,7 +164,7 @@ impl Narrator {
                     shared = self.list("list-and", shared),
                     own = self.names(chain, own),
                     others = self.names(chain, others),
-                    kind = kind,
+                    kind,
                 )
             }
             Rule::Suppose(..) => return None,
@@ -187,9 +187,7 @@ impl Narrator {
                 keys[role as usize]
             };
             let subject = if role == Role::Conclusion { self.bold(&subject) } else { subject };
-            sentences.extend((count > 0).then(|| {
-                say!(self.wording, key, subject = subject, count = count, places = places)
-            }));
+            sentences.extend((count > 0).then(|| say!(self.wording, key, subject, count, places)));
         };
         let blanks = || chain.clues.iter().filter(|clue| clue.score.hits() == 0);
         let is_dud = |&(Claim::Has(symbol, _) | Claim::At(symbol, _)): &Claim| {
@@ -276,10 +274,10 @@ impl Narrator {
 
     /// In words, as is a place, since a numeral would be taken for a digit of the secret.
     fn count(self, count: u8) -> String {
-        say!(self.wording, "count-in-words", count = count)
+        say!(self.wording, "count-in-words", count)
     }
 
     pub fn place(self, place: usize) -> String {
-        say!(self.wording, "place", place = place)
+        say!(self.wording, "place", place)
     }
 }

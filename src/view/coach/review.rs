@@ -6,8 +6,9 @@ use super::reasons::Narrator;
 use super::text::{review_lines, verdict_line};
 use crate::common::{Wording, Zone, say};
 use crate::modes::GameView;
-use crate::protocol::{Control, Embed, File, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Control, Embed, File, Menu, MenuChoice, Screen, Tone};
 use crate::solver::{Review, Verdict};
+use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{rows, verdict};
 use crate::view::parts::text::{FULL_NAME, shorten, small_print, thousands};
 
@@ -27,9 +28,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         footer: (page == 0).then(|| say!(wording, "review-footer")),
         tone: Tone::Info,
     };
-    let turn = |key, page| {
-        Style::Secondary.button(say!(wording, key), Control::Review(game.setup.id, Some(page)))
-    };
+    let turn = |key, page| secondary(wording, key, Control::Review(game.setup.id, Some(page)));
     let earlier = page
         .checked_sub(1)
         .map(|page| turn(if page == 0 { "stats-overview" } else { "button-earlier" }, page));

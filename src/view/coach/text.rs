@@ -10,7 +10,7 @@ use crate::view::parts::text::{small_print, tenths, thousands};
 
 pub fn fitting(wording: Wording, kind: Kind, count: usize, only_common: bool) -> String {
     let kind = if only_common { "common" } else { kind.into() };
-    say!(wording, "hint-fitting", kind = kind, count = count, shown = thousands(wording, count))
+    say!(wording, "hint-fitting", kind, count, shown = thousands(wording, count))
 }
 
 pub fn advice(wording: Wording, guess: &Word, is_optimal: bool) -> String {
@@ -42,10 +42,7 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
         let given = if let Tip::Symbol { symbol, .. } = tip { Some(symbol) } else { None };
         loose.retain(|letter| !places.iter().flatten().chain(given).any(|placed| placed == letter));
         let known = [
-            places
-                .iter()
-                .any(Option::is_some)
-                .then(|| say!(wording, "hint-pattern", pattern = pattern)),
+            places.iter().any(Option::is_some).then(|| say!(wording, "hint-pattern", pattern)),
             (!loose.is_empty()).then(|| {
                 say!(wording, "hint-somewhere", symbols = narrator.list("list-and", loose))
             }),
@@ -106,8 +103,8 @@ pub fn review_lines(narrator: Narrator, review: &Review) -> Vec<String> {
             wording,
             "review-praise",
             guess = narrator.code(best.clue.guess.as_str()),
-            before = before,
-            after = after
+            before,
+            after
         )
     });
     let lesson = match review.worst_mistake() {
@@ -130,7 +127,7 @@ pub fn review_lines(narrator: Narrator, review: &Review) -> Vec<String> {
 pub fn verdict_line(wording: Wording, verdict: &Verdict) -> String {
     let [before, after] = [verdict.before, verdict.after].map(|count| thousands(wording, count));
     let parts = [
-        Some(say!(wording, "review-left", before = before, after = after)),
+        Some(say!(wording, "review-left", before, after)),
         verdict.mistake.as_ref().map(|mistake| lesson_name(wording, mistake.lesson())),
         (verdict.skill < 100)
             .then(|| say!(wording, "review-coach", guess = verdict.coach.as_str())),
@@ -183,14 +180,7 @@ pub fn mistake_lines(wording: Wording, mistakes: &[(Clue, Score)]) -> Vec<String
     let line = |&(clue, right): &(Clue, Score)| {
         let said = score(wording, clue.score);
         let right = score(wording, right);
-        say!(
-            wording,
-            "crack-slip",
-            round = clue.round,
-            guess = clue.guess.to_string(),
-            said = said,
-            right = right
-        )
+        say!(wording, "crack-slip", round = clue.round, guess = clue.guess.to_string(), said, right)
     };
     if mistakes.is_empty() {
         vec![say!(wording, "crack-no-slip")]

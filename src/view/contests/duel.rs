@@ -25,13 +25,13 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
         Phase::Gathering => ContestPanel {
             players: vec![match &names[..] {
                 [name, opponent] => {
-                    say!(wording, "duel-challenge", name = name, opponent = opponent)
+                    say!(wording, "duel-challenge", name, opponent)
                 }
                 _ => say!(wording, "duel-open-challenge", name = &names[0]),
             }],
             status: vec![
                 say!(wording, "duel-how"),
-                small_print(say!(wording, "contest-closes", when = when)),
+                small_print(say!(wording, "contest-closes", when)),
             ],
             steps: vec![
                 ("button-accept", ContestStep::Accept),
@@ -44,14 +44,14 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
         },
         Phase::Choosing => {
             let line = |(entrant, name): (&EntrantView<'_>, &String)| match entrant.has_set_secret {
-                true => format!("✅ {}", say!(wording, "duel-ready", name = name)),
-                false => format!("⏳ {}", say!(wording, "duel-choosing", name = name)),
+                true => format!("✅ {}", say!(wording, "duel-ready", name)),
+                false => format!("⏳ {}", say!(wording, "duel-choosing", name)),
             };
             ContestPanel {
                 players: duel.entrants.iter().zip(&names).map(line).collect(),
                 status: vec![
                     say!(wording, "duel-set-secrets"),
-                    small_print(say!(wording, "contest-closes", when = when)),
+                    small_print(say!(wording, "contest-closes", when)),
                 ],
                 steps: vec![
                     ("button-set-secret", ContestStep::SetSecret),
@@ -180,7 +180,7 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
         lines.push(say!(
             wording,
             "duel-rating",
-            name = name,
+            name,
             before = change.before,
             after = change.after
         ));

@@ -3,6 +3,7 @@
 mod duel;
 mod race;
 
+use super::parts::buttons::primary;
 use super::parts::phrases::{ended_by, format_name, kind_name, rules_line};
 use super::parts::text::{
     SHORT_NAME, channels, escape, name, paragraphs, relative_time, small_print,
@@ -96,9 +97,11 @@ pub fn nudge(wording: Wording, contest: &ContestView<'_>) -> Screen {
             ContestStep::Again,
         ),
     };
-    Screen::text(text).with_buttons([
-        Style::Primary.button(say!(wording, label), Control::Contest(contest.setup.id, step))
-    ])
+    Screen::text(text).with_buttons([primary(
+        wording,
+        label,
+        Control::Contest(contest.setup.id, step),
+    )])
 }
 
 pub fn waiting(wording: Wording, player: PlayerId, contests: &[ContestView<'_>]) -> Screen {

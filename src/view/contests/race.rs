@@ -31,7 +31,7 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
                 status: vec![
                     format!("**{count}**\n{}\n", names.join(" · ")),
                     say!(wording, "race-leader", name = &names[0]),
-                    small_print(say!(wording, "contest-closes", when = when)),
+                    small_print(say!(wording, "contest-closes", when)),
                 ],
                 steps: vec![
                     ("button-join", ContestStep::Join),
@@ -43,10 +43,7 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
         }
         Phase::Playing => ContestPanel {
             players: field(wording, race),
-            status: vec![
-                say!(wording, "race-on"),
-                small_print(say!(wording, "race-ends", when = when)),
-            ],
+            status: vec![say!(wording, "race-on"), small_print(say!(wording, "race-ends", when))],
             steps: [guessing_steps(race), vec![("button-own-board", ContestStep::OwnBoard)]]
                 .concat(),
             ..ContestPanel::default()

@@ -11,6 +11,7 @@ use crate::common::{Day, Timestamp, Wording, Zone, say};
 use crate::modes::{CardView, Daily, DailyKind, SharedResult};
 use crate::protocol::{Control, Embed, Screen, Style, Tone};
 use crate::ranking::{Crowd, GUESSES_PER_HINT, NOTABLE_STREAKS, PuzzleToday, Standing, Streak};
+use crate::view::parts::buttons::secondary;
 use crate::view::parts::text::{
     SHORT_NAME, medal, name, paragraphs, relative_time, small_print, thousands, time_of_day,
 };
@@ -34,7 +35,7 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     frame(wording, card.day, body).with_buttons([
         friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
         league_button(wording),
-        Style::Secondary.button(say!(wording, "button-help"), Control::Help),
+        secondary(wording, "button-help", Control::Help),
     ])
 }
 
@@ -65,7 +66,7 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
         _ if last_day == card.day && NOTABLE_STREAKS.contains(&days) => {
             notable_group_streak(wording, days)
         }
-        _ => format!("🔥 {}", say!(wording, "card-streak", days = days)),
+        _ => format!("🔥 {}", say!(wording, "card-streak", days)),
     };
     let notable = card.notable_streaks.iter().map(|(days, crowd)| {
         Some(format!(

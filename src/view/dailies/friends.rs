@@ -9,6 +9,7 @@ use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
 use crate::solver::Review;
 use crate::view::coach::text::figures;
+use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{rows, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, small_print};
 
@@ -23,7 +24,7 @@ pub struct FriendsGame<'a> {
 }
 
 pub fn friends_button(wording: Wording, daily: Daily) -> Button {
-    Style::Secondary.button(say!(wording, "button-friends"), Control::Friends(daily, None))
+    secondary(wording, "button-friends", Control::Friends(daily, None))
 }
 
 pub fn friends(
@@ -37,9 +38,7 @@ pub fn friends(
     let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
     let footer =
         games.iter().any(|friend| friend.review.is_some()).then(|| say!(wording, "review-footer"));
-    let turn = |key, page| {
-        Style::Secondary.button(say!(wording, key), Control::Friends(daily, Some(page)))
-    };
+    let turn = |key, page| secondary(wording, key, Control::Friends(daily, Some(page)));
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
     let kind = if daily.kind == DailyKind::Words { Kind::Words } else { Kind::Numbers };

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::parts::buttons::cancel_button;
+use super::parts::buttons::{cancel_button, primary, secondary};
 use super::parts::text::{
     SHORT_NAME, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
@@ -49,9 +49,8 @@ pub fn unfinished(wording: Wording) -> String {
 pub fn streak(wording: Wording, Streak { days, saved_days, .. }: Streak) -> Option<String> {
     let saved = (saved_days > 0)
         .then(|| format!(" · 🛟 {}", say!(wording, "streak-saved", count = saved_days)));
-    (days > 0).then(|| {
-        format!("🔥 {}{}", say!(wording, "daily-streak", days = days), saved.unwrap_or_default())
-    })
+    (days > 0)
+        .then(|| format!("🔥 {}{}", say!(wording, "daily-streak", days), saved.unwrap_or_default()))
 }
 
 pub fn milestone(wording: Wording, milestone: Milestone) -> Vec<String> {
@@ -73,7 +72,7 @@ pub fn milestone(wording: Wording, milestone: Milestone) -> Vec<String> {
 }
 
 fn notable_group_streak(wording: Wording, days: i64) -> String {
-    format!("🎉 **{}**", say!(wording, "streak-notable-group", days = days))
+    format!("🎉 **{}**", say!(wording, "streak-notable-group", days))
 }
 
 /// A seventh day drops the worst, so its `gain` is less than its `worth`. A hidden player has no rank.
@@ -85,7 +84,7 @@ pub fn league_gain(
 ) -> String {
     let parts = [
         Some(say!(wording, "league-gain", kind = <&str>::from(kind), points = worth)),
-        rank.map(|rank| say!(wording, "league-rank", rank = rank)),
+        rank.map(|rank| say!(wording, "league-rank", rank)),
         (gain < worth).then(|| say!(wording, "league-best-six", points = worth - gain)),
     ];
     format!("🏆 {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "))
@@ -97,11 +96,11 @@ pub fn league_button(wording: Wording) -> Button {
         period: Period::Week,
         ..LeaderboardQuery::default()
     };
-    Style::Secondary.button(say!(wording, "measure-daily"), Control::Leaderboard(league, None))
+    secondary(wording, "measure-daily", Control::Leaderboard(league, None))
 }
 
 pub fn ask_to_begin_logic(wording: Wording) -> Screen {
-    let begin = Style::Primary.button(say!(wording, "button-begin-logic"), Control::BeginLogic);
+    let begin = primary(wording, "button-begin-logic", Control::BeginLogic);
     Screen::text(format!("⏱️ {}", say!(wording, "logic-question")))
         .with_buttons([begin, cancel_button(wording)])
 }
@@ -143,7 +142,7 @@ pub fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
 }
 
 pub fn standings_button(wording: Wording, kind: DailyKind) -> Button {
-    Style::Secondary.button(say!(wording, "button-standings"), Control::DailyStandings(kind, None))
+    secondary(wording, "button-standings", Control::DailyStandings(kind, None))
 }
 
 /// Plain text, so that it can be copied to wherever its player's friends are.
@@ -153,20 +152,16 @@ pub fn share(wording: Wording, player: &Player, result: &SharedResult, run: Stre
     let rounds = result.scores.len();
     let mut lines = vec![format!("**{}**", title(wording, result.daily))];
     let verdict = match (result.is_solved, kind) {
-        (false, _) => say!(wording, "share-missed", name = name),
+        (false, _) => say!(wording, "share-missed", name),
         (true, DailyKind::Logic) => {
-            say!(wording, "share-timed", name = name, time = stopwatch(result.took))
+            say!(wording, "share-timed", name, time = stopwatch(result.took))
         }
-        (true, _) => say!(wording, "share-solved", name = name, guesses = rounds),
+        (true, _) => say!(wording, "share-solved", name, guesses = rounds),
     };
     lines.push(verdict + &closing_in(result));
     lines.extend(streak(wording, Streak { saved_days: 0, ..run }));
-    let play = Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(kind));
+    let play = primary(wording, "button-play-today", Control::Daily(kind));
     Screen::text(lines.join("\n")).with_buttons([play])
-}
-
-pub fn already_shared(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "share-already"))
 }
 
 /// A result as it is ranked: the guesses, or for logic the time.
@@ -203,9 +198,10 @@ pub fn reminder(wording: Wording, day: Day, zone: Zone, run: Streak, usual: Dail
         Some(next_puzzle(wording, day, zone)),
     ];
     Screen::text(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).with_buttons([
-        Style::Primary.button(say!(wording, "button-play-today"), Control::Daily(usual)),
-        Style::Secondary.button(
-            say!(wording, "button-stop-reminders"),
+        primary(wording, "button-play-today", Control::Daily(usual)),
+        secondary(
+            wording,
+            "button-stop-reminders",
             Control::Setting(PlayerSetting::Reminder(None)),
         ),
     ])

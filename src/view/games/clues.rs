@@ -38,13 +38,7 @@ pub fn rounds(
     if shown.len() < total {
         let first = shown.start + 1;
         let last = shown.end;
-        lines.push(small_print(say!(
-            wording,
-            "board-rounds",
-            first = first,
-            last = last,
-            total = total
-        )));
+        lines.push(small_print(say!(wording, "board-rounds", first, last, total)));
     }
     for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
         let player = &game.turns[clue.round - 1].player;

@@ -28,10 +28,10 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     // In a server, a daily is played for its league, which the line above the board tells of.
     if is_won && !(mode.daily().is_some() && game.is_in_server) {
         lines.extend(rewards(wording, game, &end.credits));
-        lines
-            .extend(end.puzzle_points.map(|points| {
-                format!("⭐ **{}**", say!(wording, "logic-points", points = points))
-            }));
+        lines.extend(
+            end.puzzle_points
+                .map(|points| format!("⭐ **{}**", say!(wording, "logic-points", points))),
+        );
     }
     if let Some(solution) = game.solution {
         lines.extend(logic::explanation(wording, game, solution));
@@ -63,7 +63,7 @@ fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Str
         (Ownership::Channel, []) => {
             let finder = game.turns.last().map(|turn| name(wording, &turn.player, SHORT_NAME));
             Vec::from_iter(
-                finder.map(|name| format!("🏆 {}", say!(wording, "board-found-by", name = name))),
+                finder.map(|name| format!("🏆 {}", say!(wording, "board-found-by", name))),
             )
         }
         (Ownership::Channel, _) => shares(wording, game, credits),
@@ -78,7 +78,7 @@ fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Stri
         let name = name(wording, &turn.player, SHORT_NAME);
         let points = say!(wording, "board-points", points = credit.points);
         Some(match index {
-            0 => format!("🏆 **{points}** · {}", say!(wording, "board-found-by", name = name)),
+            0 => format!("🏆 **{points}** · {}", say!(wording, "board-found-by", name)),
             _ => format!("⭐ **{points}** · {name}"),
         })
     };

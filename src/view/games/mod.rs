@@ -11,6 +11,6 @@ pub use board::board;
 pub use modes::offer_next_level;
 
 pub use prompts::{
-    already_running, ask_to_give_up, gave_up, guess_form, host_form, keep_playing, language_button,
-    last_board, list_host_form,
+    already_running, ask_to_give_up, guess_form, host_form, language_button, last_board,
+    list_host_form,
 };

@@ -22,10 +22,10 @@ pub fn title(wording: Wording, game: &GameView<'_>) -> String {
             return round_title(wording, &escape(cup_name(game.setup), FULL_NAME), round);
         }
         Mode::Logic(level) => return format!("🧩 {}", puzzle_name(wording, level)),
-        Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind = kind, name = name),
-        Mode::Channel => say!(wording, "board-title-channel", kind = kind),
-        Mode::Hosted => say!(wording, "board-title-hosted", kind = kind, name = name),
-        Mode::Race(_) => say!(wording, "board-title-race", kind = kind, name = name),
+        Mode::Solo | Mode::Duel(_) => say!(wording, "board-title-solo", kind, name),
+        Mode::Channel => say!(wording, "board-title-channel", kind),
+        Mode::Hosted => say!(wording, "board-title-hosted", kind, name),
+        Mode::Race(_) => say!(wording, "board-title-race", kind, name),
     };
     format!("🐮 {title}")
 }
@@ -51,7 +51,7 @@ pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
         Mode::Cup(_) if game.setup.list.is_none() => say!(wording, "board-opening-cup"),
         _ if game.clues.rules().adversary() => say!(wording, "board-opening-adversary"),
         _ if game.setup.list.is_some() => say!(wording, "board-opening-list"),
-        _ => say!(wording, "board-opening", kind = kind),
+        _ => say!(wording, "board-opening", kind),
     }];
     lines.extend((game.setup.mode == Mode::Channel).then(|| say!(wording, "board-open-to-all")));
     lines.push(say!(wording, "board-how-to-guess"));
@@ -62,8 +62,8 @@ pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
 pub fn game_label(wording: Wording, game: &GameSetup) -> String {
     let name = plain_name(wording, &game.starter, SHORT_NAME);
     match game.mode {
-        Mode::Solo => say!(wording, "label-solo-game", name = name),
-        Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name = name),
+        Mode::Solo => say!(wording, "label-solo-game", name),
+        Mode::Channel | Mode::Hosted => say!(wording, "label-channel-game", name),
         Mode::Daily(today) => dailies::kind_name(wording, today.kind),
         Mode::Logic(level) => puzzle_name(wording, level),
         Mode::Cup(round) => round_title(wording, &shorten(cup_name(game), SHORT_NAME), round),

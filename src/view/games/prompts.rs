@@ -6,7 +6,7 @@ use crate::guild::word_lists::ListSummary;
 use crate::modes::{GameSetup, GameView, Ownership};
 use crate::protocol::{Button, Control, Form, Screen, Style};
 use crate::rules::{Language, Rules, SecretShape};
-use crate::view::parts::buttons::start_buttons;
+use crate::view::parts::buttons::{secondary, start_buttons};
 use crate::view::parts::phrases::{length, rules_line, score};
 use crate::view::parts::text::{FULL_NAME, shorten};
 
@@ -38,7 +38,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
         } else {
             say!(wording, "form-title", round = clues.len() + 1)
         },
-        label: say!(wording, "form-label", symbols = symbols),
+        label: say!(wording, "form-label", symbols),
         placeholder,
         text: (!known.is_empty()).then(|| known.join("\n")),
         value: draft.map(str::to_owned),
@@ -51,7 +51,7 @@ pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> 
     Form {
         control: Control::Host(shape, None),
         title: say!(wording, "form-host-title"),
-        label: say!(wording, "form-secret-label", kind = kind),
+        label: say!(wording, "form-secret-label", kind),
         placeholder: rules.map_or_else(
             || say!(wording, "form-host-placeholder"),
             |rules| rules_line(wording, rules),
@@ -68,23 +68,15 @@ pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
         None => say!(wording, "give-up-question", mode = <&str>::from(game.mode)),
     };
     Screen::text(question).with_buttons([
-        Style::Secondary.button(say!(wording, "button-keep-playing"), Control::KeepPlaying),
+        secondary(wording, "button-keep-playing", Control::KeepPlaying),
         Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
     ])
-}
-
-pub fn gave_up(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "give-up-done"))
 }
 
 /// What `/moo board` shows with no game running.
 pub fn last_board(wording: Wording, board: Screen) -> Screen {
     Screen { text: Some(say!(wording, "last-board")), ..board }
         .with_buttons(start_buttons(wording, Ownership::Solo))
-}
-
-pub fn keep_playing(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "give-up-cancelled"))
 }
 
 pub fn already_running(wording: Wording, ownership: Ownership) -> String {

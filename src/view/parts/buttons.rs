@@ -21,6 +21,15 @@ pub fn cancel_button(wording: Wording) -> Button {
     Style::Secondary.button(say!(wording, "button-cancel"), Control::Cancel)
 }
 
-pub fn cancelled(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "cancelled"))
+/// A message that is one fixed sentence.
+pub fn note(wording: Wording, key: &str) -> Screen {
+    Screen::text(say!(wording, key))
+}
+
+pub fn primary(wording: Wording, key: &str, control: Control) -> Button {
+    Style::Primary.button(say!(wording, key), control)
+}
+
+pub fn secondary(wording: Wording, key: &str, control: Control) -> Button {
+    Style::Secondary.button(say!(wording, key), control)
 }

@@ -20,7 +20,7 @@ pub fn kind_name(wording: Wording, kind: Kind) -> String {
 
 /// "4 digits".
 pub fn symbols(wording: Wording, kind: Kind, count: usize) -> String {
-    say!(wording, "symbols", kind = <&str>::from(kind), count = count)
+    say!(wording, "symbols", kind = <&str>::from(kind), count)
 }
 
 /// "4 digits", for a secret under these rules.
@@ -41,7 +41,7 @@ fn bulls_and_cows(wording: Wording, score: Score) -> (String, String) {
 
 pub fn score(wording: Wording, score: Score) -> String {
     let (bulls, cows) = bulls_and_cows(wording, score);
-    say!(wording, "score", bulls = bulls, cows = cows)
+    say!(wording, "score", bulls, cows)
 }
 
 /// "2B 1C".
@@ -109,7 +109,7 @@ pub fn legend(wording: Wording, kind: Kind) -> [String; 2] {
 
 pub fn verdict(wording: Wording, outcome: Outcome, guesses: usize) -> String {
     match outcome {
-        Outcome::Won => say!(wording, "board-won", guesses = guesses),
+        Outcome::Won => say!(wording, "board-won", guesses),
         Outcome::Lost => say!(wording, "board-lost"),
         Outcome::GivenUp => say!(wording, "board-given-up"),
         Outcome::Abandoned => say!(wording, "board-abandoned", days = IDLE_DAYS),
@@ -122,7 +122,7 @@ pub fn explain_rules(wording: Wording, error: RulesError) -> String {
     match error {
         RulesError::Length(kind) => {
             let (least, most) = kind.lengths().into_inner();
-            say!(wording, "refuse-length", kind = <&str>::from(kind), least = least, most = most)
+            say!(wording, "refuse-length", kind = <&str>::from(kind), least, most)
         }
         RulesError::AdversaryOnList => say!(wording, "refuse-adversary-on-list"),
         RulesError::LanguageOfNumbers => say!(wording, "refuse-language-of-numbers"),
@@ -151,7 +151,7 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
             } else {
                 kind
             };
-            say!(wording, "refuse-unreadable", kind = kind, symbol = symbol)
+            say!(wording, "refuse-unreadable", kind, symbol)
         }
         CodeError::WrongSymbol(symbol)
             if let Some(language) =
@@ -165,11 +165,11 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
             )
         }
         CodeError::WrongSymbol(symbol) => {
-            say!(wording, "refuse-wrong-symbol", kind = kind, symbol = symbol.to_string())
+            say!(wording, "refuse-wrong-symbol", kind, symbol = symbol.to_string())
         }
         CodeError::WrongLength(got) => {
             let wanted = length(wording, rules);
-            say!(wording, "refuse-wrong-length", wanted = wanted, got = got)
+            say!(wording, "refuse-wrong-length", wanted, got)
         }
         CodeError::Repeated(symbol) => {
             say!(wording, "refuse-repeated", symbol = symbol.to_string())
@@ -177,7 +177,7 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
         CodeError::LeadingZero => say!(wording, "refuse-leading-zero"),
         CodeError::UnknownWord => {
             let words = language_name(wording, rules.vocabulary().language().unwrap_or_default());
-            say!(wording, "refuse-unknown-word", words = words)
+            say!(wording, "refuse-unknown-word", words)
         }
     }
 }

@@ -218,7 +218,7 @@ fn own_place(
                 value = figure,
                 count = own.value
             );
-            say!(wording, "leaderboard-own-place", rank = own.rank, value = value)
+            say!(wording, "leaderboard-own-place", rank = own.rank, value)
         }
         _ if board.asker_is_hidden => say!(wording, "leaderboard-hidden"),
         _ if is_past => return None,
@@ -335,6 +335,6 @@ fn period_name(wording: Wording, period: Period, season: u16, seasons: u16) -> S
         Period::Week => say!(wording, "period-week"),
         Period::Month => say!(wording, "period-month"),
         Period::All if seasons == 1 => say!(wording, "period-all"),
-        Period::All => say!(wording, "period-season", season = season),
+        Period::All => say!(wording, "period-season", season),
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::common::{Wording, say};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
 use crate::protocol::{Control, Embed, File, PrivacyControl, Screen, Style, Tone};
-use crate::view::parts::buttons::ask;
+use crate::view::parts::buttons::{ask, primary};
 use crate::view::parts::text::{paragraphs, small_print};
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
@@ -37,8 +37,7 @@ pub fn export(wording: Wording, data: &Value, part: u16, has_more: bool) -> Scre
     let name =
         if part == 0 { "moo.json".to_owned() } else { format!("moo-{}.json", u32::from(part) + 1) };
     let next = part.checked_add(1).filter(|_| has_more).map(|part| {
-        Style::Primary
-            .button(say!(wording, "button-next"), Control::Privacy(PrivacyControl::Export(part)))
+        primary(wording, "button-next", Control::Privacy(PrivacyControl::Export(part)))
     });
     let file = Some(File { name, bytes: format!("{data:#}\n").into_bytes(), alt: None });
     let note = say!(wording, if has_more { "privacy-export-part" } else { "privacy-export" });
@@ -56,8 +55,4 @@ pub fn ask_to_delete(wording: Wording) -> Screen {
         "button-confirm-delete",
         Control::Privacy(PrivacyControl::Delete),
     )
-}
-
-pub fn deleted(wording: Wording) -> Screen {
-    Screen::text(say!(wording, "privacy-deleted"))
 }

@@ -6,13 +6,13 @@ use strum::VariantArray;
 
 use crate::common::{Day, Player, Wording, say};
 use crate::modes::{DailyKind, Format, Ownership};
-use crate::protocol::{Control, Embed, Screen, StatsPage, Style, Tone};
+use crate::protocol::{Control, Embed, Screen, StatsPage, Tone};
 use crate::ranking::{DailyResult, Played, PlayerStats, Record, Rivalry};
 use crate::rules::Kind;
 use crate::solver::Lesson;
 use crate::view::coach::{lesson_button, lesson_name};
 use crate::view::dailies::{self, figure};
-use crate::view::parts::buttons::start_buttons;
+use crate::view::parts::buttons::{secondary, start_buttons};
 use crate::view::parts::phrases::{format_name, kind_name};
 use crate::view::parts::text::{
     FULL_NAME, SHORT_NAME, against_par, name, small_print, tenths, widest,
@@ -45,7 +45,7 @@ pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Scree
     let others = StatsPage::VARIANTS.iter().filter(|&&other| other != page).filter_map(|&other| {
         let (key, lines) = draw(other);
         let control = Control::Stats(sheet.player.id, other);
-        (!lines.is_empty()).then(|| Style::Secondary.button(say!(wording, key), control))
+        (!lines.is_empty()).then(|| secondary(wording, key, control))
     });
     let (_, lines) = draw(page);
     let is_new = lines.is_empty();
@@ -111,8 +111,7 @@ fn daily_wins(sheet: &StatsSheet<'_>, kind: DailyKind) -> BTreeMap<i64, i64> {
 
 fn daily_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
     let best = sheet.stats.daily_streak.best;
-    let mut lines =
-        Vec::from_iter((best > 0).then(|| say!(wording, "stats-best-streak", best = best)));
+    let mut lines = Vec::from_iter((best > 0).then(|| say!(wording, "stats-best-streak", best)));
     for &kind in DailyKind::VARIANTS {
         let wins = daily_wins(sheet, kind);
         let Some(&best) = wins.keys().next() else { continue };
@@ -160,17 +159,17 @@ fn progress_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
     lines.extend(sheet.commonest_mistake.map(|(lesson, games)| {
         format!(
             "\n{}",
-            say!(wording, "progress-mistake", lesson = lesson_name(wording, lesson), games = games)
+            say!(wording, "progress-mistake", lesson = lesson_name(wording, lesson), games)
         )
     }));
     lines
 }
 
 fn duel_page(wording: Wording, stats: &PlayerStats) -> Vec<String> {
-    let rating = stats.rating.map(|rating| say!(wording, "stats-rating", rating = rating));
+    let rating = stats.rating.map(|rating| say!(wording, "stats-rating", rating));
     let rivalry = |Rivalry { rival, won, drawn, lost }: &Rivalry| {
         let name = name(wording, rival, SHORT_NAME);
-        say!(wording, "stats-rivalry", name = name, won = *won, drawn = *drawn, lost = *lost)
+        say!(wording, "stats-rivalry", name, won = *won, drawn = *drawn, lost = *lost)
     };
     rating.into_iter().chain(stats.rivalries.iter().map(rivalry)).collect()
 }
@@ -182,10 +181,9 @@ pub fn summary(wording: Wording, record: &Record) -> Vec<String> {
         return vec![say!(wording, "stats-empty")];
     }
     // Rounded down, so that 100% means every game.
-    let played =
-        say!(wording, "stats-played", played = games, won = won, percent = won * 100 / games);
+    let played = say!(wording, "stats-played", played = games, won, percent = won * 100 / games);
     let average = record.average_over_par().map(|average| against_par(wording, average));
-    let average = average.map(|average| say!(wording, "stats-against-par", average = average));
+    let average = average.map(|average| say!(wording, "stats-against-par", average));
     [played, say!(wording, "stats-points", points = record.points())]
         .into_iter()
         .chain(average)
@@ -211,7 +209,7 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
     let tallest = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
 
     let mut lines = vec![
-        say!(wording, "stats-average", average = average, best = best),
+        say!(wording, "stats-average", average, best),
         small_print(say!(wording, "stats-distribution")),
     ];
     lines.extend(bars.iter().map(|(label, games)| {
