@@ -893,38 +893,32 @@ list-comma = {", "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 sentence-gap = {" "}
-step-found = { $guess } found { $found } of the secret’s { $kind ->
+step-found = Counting bulls and cows, { $guess } has { $found } of the secret’s { $kind ->
         [words] letters
        *[numbers] digits
     }.
-step-bulls = { $guess } has { $bulls }.
+step-bulls = { $count ->
+        [0] { $guess } has no bulls.
+       *[other] { $guess } has { $bulls }.
+    }
 step-no-bulls = So its { $symbols } can’t be in the right place.
-step-no-cows = { $guess } has no cows, so its { $symbol } is either a bull, in { $place } place, or not in the secret.
+step-no-cows = { $guess } has no cows, so if { $symbol } is in the secret at all, it must be { $place }.
 step-only-place = Where can { $symbol } go?
 step-only-digit = Which digit can be { $place }?
 step-length = The secret has exactly { $length }.
 step-count = { $count ->
-        [1] { $guesses } found { $found } of the secret’s digits, which leaves { $rest } among { $others }.
-       *[other] { $guesses } share no digit, and together found { $found }. That leaves { $rest } among { $others }.
+        [1] Counting bulls and cows, { $guesses } has { $found } of the secret’s digits. That leaves { $rest } among the others: { $others }.
+       *[other] { $guesses } share no digit, and their bulls and cows add up to { $found }. That leaves { $rest } among the others: { $others }.
     }
 step-count-all = { $count ->
-        [1] { $guesses } found all { $found } of the secret’s { $kind ->
+        [1] Counting bulls and cows, { $guesses } has all { $found } of the secret’s { $kind ->
         [words] letters
        *[numbers] digits
     }.
-       *[other] { $guesses } have nothing in common, and together found all { $found } of the secret’s { $kind ->
-        [words] letters
-       *[numbers] digits
-    }.
+       *[other] { $guesses } have nothing in common, and their bulls and cows add up to { $found }. That is the whole secret.
     }
-step-compare = { $guess } found { $found } of the secret’s { $kind ->
-        [words] letters
-       *[numbers] digits
-    }, and { $other } only { $other_found }. Both have { $shared }, so the extra comes from having { $own } in place of { $others }.
-step-compare-same = { $guess } and { $other } each found { $found } of the secret’s { $kind ->
-        [words] letters
-       *[numbers] digits
-    }. Both have { $shared }, so { $own } and { $others } are both in or both out.
+step-compare = Counting bulls and cows, { $guess } has { $found } right and { $other } only { $other_found }. Both use { $shared }, so it was swapping { $own } for { $others } that lost { $lost }.
+step-compare-same = Counting bulls and cows, { $guess } and { $other } each have { $found } right. Both use { $shared }, so { $own } and { $others } are both in or both out.
 step-compare-bulls = { $guess } has { $bulls }, and { $other } has { $other_bulls }. The only change is from { $own } to { $others }.
 suppose-in = Suppose that { $symbol } is in.
 suppose-out = Suppose that { $symbol } is out.
@@ -959,13 +953,12 @@ then-out = Then { $subject } would be out.
 then-at = Then the secret would look like { $subject }.
 then-not-at = Then { $subject } could not be { $places }.
 fact-repeat = another { $symbol }
-hint-pattern = I checked my word list: all that fits your clues looks like { $pattern }.
-hint-found = “Found” means bulls plus cows.
+hint-pattern = All the words on my list that fit your clues look like { $pattern }.
 hint-somewhere = Somewhere in the word: { $symbols }
 hint-letter = Here’s a letter: the { $place } is { $symbol }. That makes { $pattern }.
 hint-forced = I’ve checked everything that fits your clues, and it all has { $symbol } in { $place } place: { $pattern }.
 hint-try = Try { $guess }.
-hint-tests = It tests { $symbols }, which you can’t be sure of yet.
+hint-tests = It tests { $symbols } at once.
 hint-could-win = It fits every clue, so it could win.
 hint-cannot-win = It can’t win, but its score will tell you a lot.
 mistake-duds = { $guess } wasted room on what was already in the dud pile: { $symbols }.
@@ -982,14 +975,14 @@ lesson-name = { $lesson ->
        *[test-open] Try new symbols
     }
 lesson-text = { $lesson ->
-        [crossing-out] Add a guess’s bulls and cows: that is how many of its digits it **found**. Cross out those that you know are out. If just that many are left, they are all in.
-        [counting] The secret has only four digits. Add up what guesses with no digit in common have found, and you know how many are left for the digits that you haven’t tried.
+        [crossing-out] Add a guess’s bulls and cows: that is how many of the secret’s digits it has. Cross out those that you know are out. If just that many are left, they are all in.
+        [counting] The secret has only four digits. Add up the bulls and cows of guesses with no digit in common, and you know how many are left for the digits that you haven’t tried.
         [comparing] Look for two guesses that are almost the same. If their scores differ, the cause is the digit that you changed.
         [placing] A bull is a digit in its right place. Cross out the digits that can’t be the bull, and the one that is left stays where it is. A guess with no bulls tells you where its digits are not.
         [supposing] When nothing follows at once, pick a digit and suppose that it is in, or out. Follow that through the clues. If one of them breaks, the opposite is true.
         [drop-duds] A guess that scores nothing shows that all its digits are **duds**. A dud can never score, so each one that you play again is a place that tests nothing new.
         [fit-clues] Before you play a guess, pretend that it is the secret. Would each earlier guess have got the score that it did? If so, it could win, and it will usually tell you a lot too.
-       *[test-open] Early on, find out which digits are in before you worry about their order. Shuffling digits that found little teaches you little.
+       *[test-open] Early on, find out which digits are in before you worry about their order. Shuffling digits that scored little teaches you little.
     }
 lesson-ask-in = Which digit must be in?
 lesson-ask-out = Which digit must be out?

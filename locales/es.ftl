@@ -879,7 +879,7 @@ step-count = { $count ->
        *[other] { $guesses } no comparten cifras, y en total acertaron { $found }. El resto, { $rest }, está entre { $others }.
     }
 step-count-all = En { $guesses } ya están los { $found } símbolos del secreto.
-step-compare = { $guess } acertó { $found } de los símbolos, y { $other } solo { $other_found }. Los dos tienen { $shared }, así que la cuenta bajó al cambiar { $own } por { $others }.
+step-compare = { $guess } acertó { $found } de los símbolos, y { $other } solo { $other_found }. Los dos tienen { $shared }, así que la cuenta bajó en { $lost } al cambiar { $own } por { $others }.
 step-compare-same = { $guess } y { $other } acertaron lo mismo: { $found }. Los dos tienen { $shared }, así que { $own } y { $others } están ambos dentro o ambos fuera.
 step-compare-bulls = { $guess } tiene { $bulls }, y { $other } tiene { $other_bulls }. Solo cambia { $own } por { $others }.
 suppose-in = Supón que { $symbol } está dentro.
@@ -928,7 +928,6 @@ then-at = Entonces el secreto tendría la forma { $subject }.
 then-not-at = Entonces { $subject } no iría en { $places } posición.
 fact-repeat = otro { $symbol }
 hint-pattern = He mirado mi lista: todo lo que encaja con tus resultados tiene la forma { $pattern }.
-hint-found = «Acertar» suma toros y vacas.
 hint-somewhere = En algún lugar de la palabra: { $symbols }
 hint-letter = Te regalo una letra: la { $place } es { $symbol }. Queda { $pattern }.
 hint-forced = He mirado todo lo que encaja con tus resultados, y siempre tiene { $symbol } en { $place } posición: { $pattern }.

@@ -61,6 +61,17 @@ impl<S: Searchable> Position<S> {
             + if self.is_last_attempt() { 0.0 } else { promise.bits }
     }
 
+    /// The most informative of a sample of the secrets that fit.
+    pub(super) fn best_fitting(&self, effort: usize) -> Option<Advice<S>> {
+        let fitting = self.fitting();
+        let sample: Vec<_> =
+            fitting.iter().step_by(fitting.len() / effort.isqrt() + 1).cloned().collect();
+        let rated = sample.iter().map(|guess| (guess, Promise::of(guess, &sample)));
+        let (guess, promise) = rated.max_by(|a, b| a.1.bits.total_cmp(&b.1.bits))?;
+        let is_optimal = sample.len() == fitting.len() && promise.tells_all_apart;
+        Some(Advice { guess: guess.clone(), is_optimal })
+    }
+
     pub(super) fn is_last_attempt(&self) -> bool {
         self.clues().attempts_left() == 1
     }

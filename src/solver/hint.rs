@@ -86,7 +86,11 @@ pub fn hint<S: Searchable>(
             .or_else(|| unknown.iter().copied().find(is_forced).map(symbol)),
     };
     let suggest = || {
-        let guess = S::advise(position, FULL_EFFORT)?.guess;
+        // A beginner does not trust a number that cannot win.
+        let guess = match clues.rules().kind() {
+            Kind::Numbers => position.best_fitting(FULL_EFFORT)?.guess,
+            Kind::Words => S::advise(position, FULL_EFFORT)?.guess,
+        };
         let could_win = fitting.binary_search(&guess).is_ok();
         Some(Tip::Guess {
             tests: summary.open_in(&guess),

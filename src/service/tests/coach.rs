@@ -255,7 +255,7 @@ async fn a_words_hints_are_a_letter_a_guess_and_last_the_meaning_but_never_in_a_
     ada.play("ROMP MATS").await;
     let letter = hint(&ada).await;
     let guess = ada
-        .press(letter.shows("looks like `·").shows("the first is **B**"), "Suggest a guess (−25%)")
+        .press(letter.shows("look like `·").shows("the first is **B**"), "Suggest a guess (−25%)")
         .await;
     ada.press(guess.hides("📖"), "Show the meaning (−25%)").await.shows("📖").shows("3 hints");
     ada.give_up().await;
@@ -267,7 +267,7 @@ async fn a_words_hints_are_a_letter_a_guess_and_last_the_meaning_but_never_in_a_
         hint(&ada).await.shows("Try ").hides("📖").hides("meaning");
     }
     ada.play("BARN").await;
-    hint(&ada).await.shows("looks like `B").hides("the first is");
+    hint(&ada).await.shows("look like `B").hides("the first is");
 }
 
 #[tokio::test]

@@ -137,16 +137,14 @@ fn forced(constraint: &Constraint, known: &Knowledge) -> Option<Step> {
     let possible = constraint.facts.len() - with(Some(false)).count();
     let mut facts = Vec::new();
     if let Some(spare) = possible.checked_sub(constraint.least) {
-        // Without a 4, a row's second and third 4 would find nothing either.
-        let would_fall = |fact: Fact| match (&constraint.rule, fact.claim) {
-            (Rule::Found(_), Claim::Has(symbol, times)) if fact.holds => {
-                let copies =
-                    (times..=constraint.facts.len()).map(|n| Claim::Has(symbol, n).is(true));
-                copies.filter(|copy| with(None).any(|open| open == copy)).count()
-            }
-            _ => 1,
-        };
-        facts.extend(with(None).filter(|&&fact| would_fall(fact) > spare));
+        // If all that a row has left is some 4s, the first so many of them are in.
+        let copies =
+            with(None).take_while(|fact| fact.holds && matches!(fact.claim, Claim::Has(..)));
+        let symbols = BTreeSet::from_iter(copies.map(|fact| fact.claim.symbol()));
+        let is_one_symbol = matches!(constraint.rule, Rule::Found(_)) && symbols.len() == 1;
+        if spare == 0 || is_one_symbol {
+            facts.extend(with(None).take(with(None).count().saturating_sub(spare)));
+        }
         facts.first()?;
     }
     let ruled_out = Vec::from_iter(with(Some(false)).copied());

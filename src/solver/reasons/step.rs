@@ -24,6 +24,11 @@ pub struct Fact {
 }
 
 impl Claim {
+    pub fn symbol(self) -> Symbol {
+        let (Self::Has(symbol, _) | Self::At(symbol, _)) = self;
+        symbol
+    }
+
     pub fn is(self, holds: bool) -> Fact {
         Fact { claim: self, holds }
     }

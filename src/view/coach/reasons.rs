@@ -103,7 +103,13 @@ impl Narrator {
                 kind
             ),
             Rule::Bulls(row) => {
-                say!(wording, "step-bulls", guess = guess(clue(row)?), bulls = bulls(clue(row)?))
+                say!(
+                    wording,
+                    "step-bulls",
+                    guess = guess(clue(row)?),
+                    bulls = bulls(clue(row)?),
+                    count = clue(row)?.score.bulls
+                )
             }
             Rule::NoCows(row, own, place) => say!(
                 wording,
@@ -147,8 +153,10 @@ impl Narrator {
                     ));
                 }
                 let mut shared = Vec::from_iter(a.guess.letters().map(str::to_owned));
-                for Claim::Has(extra, _) | Claim::At(extra, _) in own {
-                    shared.remove(shared.iter().rposition(|letter| *letter == symbol(extra))?);
+                for extra in own {
+                    shared.remove(
+                        shared.iter().rposition(|letter| *letter == symbol(&extra.symbol()))?,
+                    );
                 }
                 say!(
                     wording,
@@ -161,6 +169,7 @@ impl Narrator {
                     found = found(a.score),
                     other = guess(b),
                     other_found = found(b.score),
+                    lost = self.count(a.score.hits() - b.score.hits()),
                     shared = self.list("list-and", shared),
                     own = self.names(chain, own),
                     others = self.names(chain, others),
@@ -190,8 +199,10 @@ impl Narrator {
             sentences.extend((count > 0).then(|| say!(self.wording, key, subject, count, places)));
         };
         let blanks = || chain.clues.iter().filter(|clue| clue.score.hits() == 0);
-        let is_dud = |&(Claim::Has(symbol, _) | Claim::At(symbol, _)): &Claim| {
-            blanks().any(|clue| clue.guess.letters().any(|letter| letter == chain.symbols[symbol]))
+        let is_dud = |claim: &Claim| {
+            blanks().any(|clue| {
+                clue.guess.letters().any(|letter| letter == chain.symbols[claim.symbol()])
+            })
         };
         let (duds, out) = claims(false, false).into_iter().partition(is_dud);
         for (keys, claims) in [

@@ -54,12 +54,6 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
             lines.extend(rows(wording, &chain.clues).iter().map(|row| narrator.code(row)));
             lines.push(String::new());
             lines.extend(narrator.explain(chain).concat());
-            let counts = chain.steps.iter().any(|step| step.rule.lesson() != Lesson::Placing);
-            lines.extend(
-                counts
-                    .then(|| say!(wording, "hint-found"))
-                    .map(|note| if narrator.has_markdown { small_print(note) } else { note }),
-            );
         }
         Tip::Symbol { symbol, place, is_given_away } => {
             places[place - 1] = Some(symbol.clone());
@@ -74,7 +68,7 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
         Tip::Guess { guess, tests, could_win } => {
             let sentences = [
                 Some(say!(wording, "hint-try", guess = narrator.bold(guess.as_str()))),
-                (!tests.is_empty()).then(|| {
+                (rules.kind() == Kind::Words && !tests.is_empty()).then(|| {
                     say!(wording, "hint-tests", symbols = narrator.list("list-and", tests.clone()))
                 }),
                 Some(say!(wording, if *could_win { "hint-could-win" } else { "hint-cannot-win" })),
