@@ -1,9 +1,9 @@
 //! Everyone in a channel, guessing at one secret.
 
+use super::solo::Solo;
 use super::{Actor, Game, HintPrice, ModePolicy, ModeProperties, MoveError, Ownership};
 use crate::common::{PlayerId, Timestamp};
 use crate::ranking::Credit;
-use crate::solver::Candidates;
 
 pub struct Channel;
 
@@ -11,16 +11,10 @@ impl ModePolicy for Channel {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
             ownership: Ownership::Channel,
-            is_exclusive: true,
-            has_own_board: true,
             needs_public_board: true,
-            follows_player: false,
-            has_one_try: false,
-            has_one_answer: false,
-            uses_server_words: true,
             ends_at_ban: false,
             hint_price: Some(HintPrice::Points),
-            review_among: Some(Candidates::Secrets),
+            ..Solo.properties()
         }
     }
 

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::{DeadlinePermit, Game, ModePolicy, ModeProperties, Outcome, Ownership};
+use super::solo::Solo;
+use super::{DeadlinePermit, Game, ModePolicy, ModeProperties, Outcome};
 use crate::common::{ChannelId, CupId, Player, Redacted, ServerId, Timestamp};
 use crate::rules::{MAX_ATTEMPTS, Options, Rules, RulesError, Word};
-use crate::solver::Candidates;
 
 pub const ROUNDS: RangeInclusive<u8> = 1..=10;
 pub const DEFAULT_ROUNDS: u8 = 5;
@@ -181,17 +181,12 @@ pub(super) struct Round;
 impl ModePolicy for Round {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
-            ownership: Ownership::Solo,
             is_exclusive: false,
-            has_own_board: true,
-            needs_public_board: false,
             follows_player: true,
             has_one_try: true,
-            has_one_answer: false,
-            uses_server_words: true,
             ends_at_ban: false,
             hint_price: None,
-            review_among: Some(Candidates::Secrets),
+            ..Solo.properties()
         }
     }
 }

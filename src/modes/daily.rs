@@ -7,13 +7,14 @@ use rand::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::logic::LogicPuzzle;
-use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Ownership};
+use super::solo::Solo;
+use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties};
 use crate::common::{Day, GameId, Redacted, Timestamp, Zone};
 use crate::guild::Calendar;
 use crate::ranking::{Credit, GUESSES_PER_HINT, LOSS_OVER_PAR, League, league};
 use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
+use crate::solver::Level;
 use crate::solver::Level::{Easy, Hard, Medium};
-use crate::solver::{Candidates, Level};
 
 /// No word is the daily secret twice within this many days.
 pub const DAYS_BEFORE_A_WORD_REPEATS: i64 = 366;
@@ -240,17 +241,13 @@ pub(super) struct DailyGame;
 impl ModePolicy for DailyGame {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
-            ownership: Ownership::Solo,
             is_exclusive: false,
-            has_own_board: true,
-            needs_public_board: false,
             follows_player: true,
             has_one_try: true,
-            has_one_answer: false,
             uses_server_words: false,
             ends_at_ban: false,
             hint_price: Some(HintPrice::Guesses),
-            review_among: Some(Candidates::Secrets),
+            ..Solo.properties()
         }
     }
 

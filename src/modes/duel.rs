@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::contest::FormatPolicy;
+use super::solo::Solo;
 use super::{
     Contest, ContestError, ContestProperties, ContestSetup, Entrant, Format, Game, IDLE_LIMIT,
-    Mode, ModePolicy, ModeProperties, Outcome, Ownership, Pace, Phase,
+    Mode, ModePolicy, ModeProperties, Outcome, Pace, Phase,
 };
 use crate::common::{ContestId, GameId, Player, PlayerId, Redacted, Timestamp};
 use crate::rules::{Clues, Word};
-use crate::solver::Candidates;
 
 const CHALLENGE_TIME: Duration = Duration::from_mins(30);
 /// The time allowed for a guess, and for setting a secret.
@@ -123,17 +123,12 @@ pub(super) struct Duel;
 impl ModePolicy for Duel {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
-            ownership: Ownership::Solo,
             is_exclusive: false,
             has_own_board: false,
             needs_public_board: true,
-            follows_player: false,
-            has_one_try: false,
-            has_one_answer: false,
-            uses_server_words: true,
             ends_at_ban: false,
             hint_price: None,
-            review_among: Some(Candidates::Secrets),
+            ..Solo.properties()
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Ownership, Turn};
+use super::solo::Solo;
+use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Turn};
 use crate::common::{Player, Redacted, Timestamp};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver;
@@ -100,17 +101,13 @@ pub(super) struct Logic;
 impl ModePolicy for Logic {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
-            ownership: Ownership::Solo,
             is_exclusive: false,
-            has_own_board: true,
-            needs_public_board: false,
-            follows_player: false,
             has_one_try: true,
             has_one_answer: true,
             uses_server_words: false,
-            ends_at_ban: true,
             hint_price: Some(HintPrice::PuzzlePoints),
             review_among: None,
+            ..Solo.properties()
         }
     }
 }

@@ -5,7 +5,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::HintPrice;
 use crate::solver::Candidates;
 
-/// There are no defaults, so a new mode has to decide each of these.
+/// Each mode states where it differs from a solo game.
 #[derive(Clone, Copy, Debug)]
 pub struct ModeProperties {
     pub ownership: Ownership,

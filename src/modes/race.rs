@@ -5,13 +5,13 @@ use std::iter::repeat;
 use std::time::Duration;
 
 use super::contest::FormatPolicy;
+use super::solo::Solo;
 use super::{
     Actor, Contest, ContestError, ContestProperties, ContestSetup, Entrant, Game, Mode, ModePolicy,
-    ModeProperties, Ownership, Pace, Phase,
+    ModeProperties, Pace, Phase,
 };
 use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
 use crate::rules::Word;
-use crate::solver::Candidates;
 
 pub const MAX_RACERS: usize = 40;
 const LOBBY_TIME: Duration = Duration::from_mins(15);
@@ -63,17 +63,10 @@ pub(super) struct Race;
 impl ModePolicy for Race {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
-            ownership: Ownership::Solo,
             is_exclusive: false,
-            has_own_board: true,
-            needs_public_board: false,
-            follows_player: false,
-            has_one_try: false,
-            has_one_answer: false,
-            uses_server_words: true,
             ends_at_ban: false,
             hint_price: None,
-            review_among: Some(Candidates::Secrets),
+            ..Solo.properties()
         }
     }
 }

@@ -10,11 +10,8 @@ use crate::rules::{Clues, Kind, Language, Rules, SecretShape};
 use crate::solver::{Lesson, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
 pub enum Control {
     Start(Kind, Ownership),
     Guess(GameId),
@@ -75,11 +72,8 @@ pub enum Control {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
 pub enum KeypadStep {
     /// Posts a keypad as a new message.
     Open,
@@ -90,11 +84,8 @@ pub enum KeypadStep {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
 pub enum NotesStep {
     /// Posts the notes as a new message.
     Open,
@@ -133,11 +124,8 @@ pub enum HelpPage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
 pub enum CupStep {
     /// Opens the player's next round, or the standings if none is left.
     Play,
@@ -177,11 +165,8 @@ pub enum ContestStep {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
 pub enum PrivacyControl {
     /// One part of the export, counted from 0.
     Export(u16),

@@ -40,11 +40,8 @@ pub enum Switch {
 
 /// One change. It names the new value, so that a second press changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    test,
-    derive(strum::EnumDiscriminants),
-    strum_discriminants(derive(strum::VariantArray))
-)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
 pub enum PlayerSetting {
     Switch(Switch, bool),
     /// The hour of the reminder, or `None` to stop it.

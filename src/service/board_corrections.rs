@@ -1,7 +1,7 @@
 //! Puts a board right when its reply was lost, came late, or went to a message that is gone.
 
 use super::contests::{load_contest, show_contest};
-use super::context::{RequestContext, transact};
+use super::context::{Context, transact};
 use super::games::{add_solution, unexplained};
 use super::play::reopen_board;
 use super::{Answer, Service, attempt_until_answered};
@@ -103,7 +103,7 @@ pub async fn correct_board(
     tx.commit().await.map(|()| true)
 }
 
-async fn show_anew(ctx: &mut RequestContext<'_>, board: BoardId) -> Answer {
+async fn show_anew(ctx: &mut Context<'_>, board: BoardId) -> Answer {
     match board {
         BoardId::Live(LiveBoardId::Card(_) | LiveBoardId::Cup(_) | LiveBoardId::Podium(_)) => {
             Err(Refusal::Gone.into())

@@ -1,7 +1,7 @@
 //! `/moo hint`, `/moo review` and `/moo crack`. No transaction is open while the solver works.
 
 use super::contests::load_contest;
-use super::context::{Access, RequestContext};
+use super::context::{Access, Context};
 use super::games::{drawn_board, finished_games, load_game};
 use super::play::find::find_game;
 use super::word_lists::coachs_words;
@@ -24,7 +24,7 @@ pub async fn hint(
     target: Target,
     round: Option<usize>,
 ) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let mut ctx = Context::begin(service, request, Access::Read).await?;
     let game = find_game(&mut ctx, target).await?.game;
     let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
     // A daily may have begun where hints are on.
@@ -50,7 +50,7 @@ pub async fn hint(
     let work = move || offer(&game, list, &recall, taken);
     let (content, facts) = service.solve(request, work).await?.ok_or(refusal)?;
 
-    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let mut ctx = Context::begin(service, request, Access::Write).await?;
     let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, id).await?;
     let board =
         BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
@@ -130,7 +130,7 @@ pub async fn review(
     game: Option<GameId>,
     page: Option<u16>,
 ) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let mut ctx = Context::begin(service, request, Access::Read).await?;
     let earlier = ctx.tx.games_to_review(request.player.id, request.place.server).await?;
     let own = earlier.iter().find(|own| match game {
         Some(id) => own.setup.id == id,
@@ -149,13 +149,13 @@ pub async fn review(
 }
 
 pub async fn review_contest(service: &Service, request: &Request, id: ContestId) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let mut ctx = Context::begin(service, request, Access::Read).await?;
     let contest = load_contest(&mut ctx, id).await?.contest;
     review_game(ctx, contest.game_of(request.player.id)?.clone(), &[], None).await
 }
 
 async fn review_game(
-    mut ctx: RequestContext<'_>,
+    mut ctx: Context<'_>,
     game: Game,
     earlier: &[Game],
     page: Option<u16>,
@@ -188,7 +188,7 @@ async fn review_game(
 }
 
 pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: bool) -> Answer {
-    let ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let ctx = Context::begin(service, request, Access::Read).await?;
     if is_new {
         ctx.require_allowed_channel()?
     } else {
@@ -207,7 +207,7 @@ pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: b
     }
 }
 
-pub async fn reveal(ctx: &mut RequestContext<'_>, clues: &Clues, text: &str) -> Answer {
+pub async fn reveal(ctx: &mut Context<'_>, clues: &Clues, text: &str) -> Answer {
     let secret = clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
     let screen =
         view::coach::crack_revealed(ctx.wording(false), &ctx.request.player, clues, secret);

@@ -8,7 +8,7 @@ use crate::modes::{Game, MoveError};
 use crate::protocol::{Action, Change, Control, LoggedChange, Refusal, Reply, Request, Target};
 use crate::store::{Lock, Result, StoreError, StoredGame, Tx, WantedGames};
 
-pub struct RequestContext<'a> {
+pub struct Context<'a> {
     pub service: &'a Service,
     pub request: &'a Request,
     pub tx: Tx,
@@ -45,7 +45,7 @@ impl Access {
     }
 }
 
-impl<'a> RequestContext<'a> {
+impl<'a> Context<'a> {
     pub async fn begin(
         service: &'a Service,
         request: &'a Request,
@@ -219,7 +219,7 @@ macro_rules! transact {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
             let access = $crate::service::context::Access::$access;
-            let mut ctx = $crate::service::context::RequestContext::begin($service, $request, access).await?;
+            let mut ctx = $crate::service::context::Context::begin($service, $request, access).await?;
             let reply = $function(&mut ctx, $($argument),*).await?;
             ctx.finish(reply).await
         })

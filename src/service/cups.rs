@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::context::{Access, RequestContext, transact};
+use super::context::{Access, Context, transact};
 use super::ending::end_game;
 use super::games::{insert_and_show, load_game, new_game_setup, show_board};
 use super::outages::deadline_stands;
@@ -19,7 +19,7 @@ use crate::view::cups::{PODIUM, Reader};
 
 /// With no id, it opens the server's current cup. A player with no round left gets the standings.
 pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let mut ctx = Context::begin(service, request, Access::Write).await?;
     let cups = match id {
         Some(id) => vec![load_cup(&mut ctx, id).await?],
         None => current_cups(&mut ctx).await?,
@@ -44,7 +44,7 @@ pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -
 }
 
 /// Shows the round that the player is in, or begins the next.
-async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
+async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
     let info = &cup.info;
     let player = ctx.request.player.id;
     let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
@@ -75,7 +75,7 @@ async fn play(ctx: &mut RequestContext<'_>, cup: &Cup, tally: Option<Tally>) -> 
 }
 
 /// Call this with any move that may be in a cup. It fails one that came after the cup's close.
-pub async fn require_open_cup(ctx: &mut RequestContext<'_>, game: &Game) -> Result<()> {
+pub async fn require_open_cup(ctx: &mut Context<'_>, game: &Game) -> Result<()> {
     let Some(round) = game.setup.mode.cup() else { return Ok(()) };
     load_cup(ctx, round.cup).await.map(drop)
 }
@@ -119,7 +119,7 @@ pub async fn end_some_rounds(tx: &mut Tx, cup: &CupInfo, now: Timestamp) -> Resu
     Ok(())
 }
 
-pub async fn show_standings(ctx: &mut RequestContext<'_>, id: CupId, page: Option<u16>) -> Answer {
+pub async fn show_standings(ctx: &mut Context<'_>, id: CupId, page: Option<u16>) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let tally = ctx.tx.tally(id, ctx.request.player.id).await?.unwrap_or_default();
     if cup.info.phase.is_live() && !tally.is_finished(&cup.info) && ctx.request.role != Role::Admin
@@ -129,7 +129,7 @@ pub async fn show_standings(ctx: &mut RequestContext<'_>, id: CupId, page: Optio
     edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
 }
 
-async fn standings_screen(ctx: &mut RequestContext<'_>, cup: &Cup, page: u16) -> Result<Screen> {
+async fn standings_screen(ctx: &mut Context<'_>, cup: &Cup, page: u16) -> Result<Screen> {
     let info = &cup.info;
     let player = ctx.request.player.id;
     let size = PAGE_SIZE;
@@ -161,7 +161,7 @@ pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, St
 }
 
 /// Refuses a cup of another server.
-pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredCup> {
+pub async fn load_cup(ctx: &mut Context<'_>, id: CupId) -> Result<StoredCup> {
     let server = ctx.server()?;
     let stored = ctx.tx.cup(id).await?;
     require_current_cup(
@@ -172,7 +172,7 @@ pub async fn load_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Result<StoredC
 }
 
 /// The server's live cups, or else the one that closed last.
-pub async fn current_cups(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredCup>> {
+pub async fn current_cups(ctx: &mut Context<'_>) -> Result<Vec<StoredCup>> {
     let mut cups = Vec::new();
     for stored in ctx.tx.current_cups(ctx.server()?).await? {
         cups.push(require_current_cup(ctx, stored).await?);
@@ -180,7 +180,7 @@ pub async fn current_cups(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredCup>
     Ok(cups)
 }
 
-async fn require_current_cup(ctx: &mut RequestContext<'_>, stored: StoredCup) -> Result<StoredCup> {
+async fn require_current_cup(ctx: &mut Context<'_>, stored: StoredCup) -> Result<StoredCup> {
     let cup = &stored.cup;
     if cup.is_overdue(ctx.now)
         && deadline_stands(&mut ctx.tx, Some(cup.info.server), cup.info.closes_at, ctx.now).await?

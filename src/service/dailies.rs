@@ -1,6 +1,6 @@
 //! `/moo daily`, and the drawing of its puzzles.
 
-use super::context::RequestContext;
+use super::context::Context;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::news::league_line;
@@ -13,7 +13,7 @@ use crate::store::{StoreError, StoredGame, Tombstone};
 use crate::view;
 
 /// The logic puzzle starts a ranked clock, so a player's first one asks before it begins.
-pub async fn offer_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
+pub async fn offer_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
     if kind == DailyKind::Logic && !ctx.tx.has_opened_logic(ctx.request.player.id).await? {
         require_daily_channel(ctx).await?;
         return privately(view::dailies::ask_to_begin_logic(ctx.request.wording));
@@ -21,7 +21,7 @@ pub async fn offer_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answe
     open_daily(ctx, kind).await
 }
 
-pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer {
+pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
     let player = &ctx.request.player;
     let wording = ctx.request.wording;
     let today = Daily { day: ctx.today(), kind };
@@ -74,10 +74,7 @@ pub async fn open_daily(ctx: &mut RequestContext<'_>, kind: DailyKind) -> Answer
 
 /// An earlier date's puzzle that is still open comes first, or it would be lost from sight. One that
 /// was never guessed at is called off. Neither holds while it is still that date where it began.
-async fn unfinished_daily(
-    ctx: &mut RequestContext<'_>,
-    today: Daily,
-) -> Result<Option<StoredGame>> {
+async fn unfinished_daily(ctx: &mut Context<'_>, today: Daily) -> Result<Option<StoredGame>> {
     let player = ctx.request.player.id;
     for stored in ctx.tx.unfinished_dailies(player, today.day).await? {
         let setup = &stored.game.setup;
@@ -101,7 +98,7 @@ async fn unfinished_daily(
 }
 
 /// The post's own buttons must work, wherever the post goes.
-pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<()> {
+pub async fn require_daily_channel(ctx: &mut Context<'_>) -> Result<()> {
     let (Some(server), Err(refusal)) = (ctx.request.place.server, ctx.require_allowed_channel())
     else {
         return Ok(());
@@ -115,11 +112,7 @@ pub async fn require_daily_channel(ctx: &mut RequestContext<'_>) -> Result<()> {
 }
 
 /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
-async fn draw_once(
-    ctx: &mut RequestContext<'_>,
-    day: Day,
-    edition: Edition,
-) -> Result<DailyPuzzle> {
+async fn draw_once(ctx: &mut Context<'_>, day: Day, edition: Edition) -> Result<DailyPuzzle> {
     if let Some(puzzle) = ctx.tx.daily_puzzle(day, edition).await? {
         return Ok(puzzle);
     }
@@ -155,7 +148,7 @@ pub async fn compose(
 /// Call this before these games are deleted, so that there is no second try at a date that is
 /// still open somewhere.
 pub async fn leave_daily_tombstones(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     games: &[GameId],
 ) -> Result<(), StoreError> {
     let player = ctx.request.player.id;

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::context::{Access, RequestContext, transact};
+use super::context::{Access, Context, transact};
 use super::dailies::require_daily_channel;
 use super::games::{load_game, new_live_board};
 use super::{Answer, Service, edit_or_copy, privately, publicly};
@@ -23,7 +23,7 @@ pub async fn today(service: &Service, request: &Request) -> Answer {
     if request.place.server.is_none() || !request.can_reply_publicly {
         return transact!(service, request, Report, own_card());
     }
-    let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+    let mut ctx = Context::begin(service, request, Access::Write).await?;
     require_daily_channel(&mut ctx).await?;
     if has_room_for_card(&mut ctx).await? {
         return move_card_here(ctx).await;
@@ -32,7 +32,7 @@ pub async fn today(service: &Service, request: &Request) -> Answer {
     transact!(service, request, Report, own_card())
 }
 
-async fn own_card(ctx: &mut RequestContext<'_>) -> Answer {
+async fn own_card(ctx: &mut Context<'_>) -> Answer {
     let wording = ctx.request.wording;
     let day = ctx.today();
     privately(match ctx.request.place.server {
@@ -49,7 +49,7 @@ async fn own_card(ctx: &mut RequestContext<'_>) -> Answer {
 }
 
 /// Posts the player's own result, once in each channel.
-pub async fn share(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+pub async fn share(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let result = load_game(ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
     ctx.require_public_replies()?;
     let Request { ref player, place, wording, .. } = *ctx.request;
@@ -64,14 +64,14 @@ pub async fn share(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
     publicly(view::dailies::share(ctx.public_wording(), player, &result, streak))
 }
 
-async fn has_room_for_card(ctx: &mut RequestContext<'_>) -> Result<bool> {
+async fn has_room_for_card(ctx: &mut Context<'_>) -> Result<bool> {
     let Some(server) = ctx.request.place.server else { return Ok(false) };
     ctx.tx.lock(Lock::Dailies(server));
     let channels = ctx.tx.channels_with_cards(server, ctx.today()).await?;
     Ok(channels.len() < MAX_CARDS || channels.contains(&ctx.request.place.channel))
 }
 
-async fn move_card_here(mut ctx: RequestContext<'_>) -> Answer {
+async fn move_card_here(mut ctx: Context<'_>) -> Answer {
     let service = ctx.service;
     let request = ctx.request;
     let server = ctx.server()?;
@@ -84,7 +84,7 @@ async fn move_card_here(mut ctx: RequestContext<'_>) -> Answer {
     let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
     let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
     // A large server's card is a heavy read, which must not hold up play.
-    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    let mut ctx = Context::begin(service, request, Access::Report).await?;
     let screen = draw_card(&card, &ctx.tx.card_view(server, card.day).await?);
     Ok(Reply::with_board(Response::Post(screen, Audience::Everyone), change))
 }
@@ -94,7 +94,7 @@ pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
 }
 
 pub async fn daily_standings(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     kind: DailyKind,
     day: Option<Day>,
     page: Option<u16>,
@@ -123,7 +123,7 @@ pub async fn friends_games(
     daily: Daily,
     page: Option<u16>,
 ) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    let mut ctx = Context::begin(service, request, Access::Report).await?;
     let server = ctx.server()?;
     let asker = request.player.id;
     let wording = request.wording;

@@ -1,6 +1,6 @@
 //! What every kind of game needs: drawing its secret, loading it and showing its board.
 
-use super::context::RequestContext;
+use super::context::Context;
 use super::{Answer, Failure, Overdue, Result, Service, edit, edit_or_copy};
 use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording, Zone};
 use crate::guild::word_lists::WordList;
@@ -19,14 +19,11 @@ const RECENT_GAMES: usize = 100;
 const GAMES_OF_A_DECK: usize = 1000;
 
 /// The server's default rules fill in the options that were not named.
-pub fn resolve_rules(ctx: &RequestContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
+pub fn resolve_rules(ctx: &Context<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
     Ok(Rules::new(ctx.settings.fill_in(overrides))?)
 }
 
-pub async fn new_game_setup(
-    ctx: &mut RequestContext<'_>,
-    mode: Mode,
-) -> Result<GameSetup, StoreError> {
+pub async fn new_game_setup(ctx: &mut Context<'_>, mode: Mode) -> Result<GameSetup, StoreError> {
     let request = ctx.request;
     Ok(GameSetup {
         id: GameId(request.id.0),
@@ -42,13 +39,13 @@ pub async fn new_game_setup(
     })
 }
 
-pub async fn draw_secret(ctx: &mut RequestContext<'_>, rules: Rules) -> Result<Word> {
+pub async fn draw_secret(ctx: &mut Context<'_>, rules: Rules) -> Result<Word> {
     Ok(draw_puzzle(ctx, rules.options().into(), None).await?.secret())
 }
 
 /// A word is not one that the player or the channel has had lately.
 pub async fn draw_puzzle(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     asked: RuleOverrides,
     list: Option<&WordList>,
 ) -> Result<Puzzle<Word>> {
@@ -63,7 +60,7 @@ pub async fn draw_puzzle(
 
 /// Draws the rules' secret, or a word of the list, which then gives the length.
 pub fn draw_avoiding(
-    ctx: &RequestContext<'_>,
+    ctx: &Context<'_>,
     asked: RuleOverrides,
     list: Option<&WordList>,
     avoided: &[Word],
@@ -87,7 +84,7 @@ pub fn draw_avoiding(
 }
 
 pub fn new_game(
-    ctx: &RequestContext<'_>,
+    ctx: &Context<'_>,
     setup: GameSetup,
     puzzle: Puzzle<Word>,
     list: Option<&WordList>,
@@ -103,7 +100,7 @@ pub fn new_game(
 }
 
 /// Refuses a game of another channel, unless its mode follows its player.
-pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<StoredGame> {
+pub async fn load_game(ctx: &mut Context<'_>, id: GameId) -> Result<StoredGame> {
     let stored = ctx.games(WantedGames::One(id)).await?.pop().ok_or(Refusal::Gone)?;
     let setup = &stored.game.setup;
     if setup.place != ctx.request.place && !setup.mode.properties().follows_player {
@@ -117,7 +114,7 @@ pub async fn load_game(ctx: &mut RequestContext<'_>, id: GameId) -> Result<Store
 
 /// The player's latest finished game here and the channel's, with the later one last.
 pub async fn finished_games(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     target: Target,
 ) -> Result<Vec<Game>, StoreError> {
     let stored = ctx.tx.latest_games(ctx.request.place.channel, ctx.request.player.id).await?;
@@ -129,7 +126,7 @@ pub async fn finished_games(
 
 /// Returns the running game that keeps this owner from starting another here.
 pub async fn blocking_game(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     ownership: Ownership,
 ) -> Result<Option<StoredGame>> {
     let running = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
@@ -140,7 +137,7 @@ pub async fn blocking_game(
 }
 
 /// Every game that a request plays in or shows passes through here.
-pub fn require_current(ctx: &RequestContext<'_>, stored: StoredGame) -> Result<StoredGame> {
+pub fn require_current(ctx: &Context<'_>, stored: StoredGame) -> Result<StoredGame> {
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
     if stored.game.is_overdue(ctx.now) || stored.game.has_outlasted_cup() {
         return Err(Failure::Overdue(Overdue::Match {
@@ -153,18 +150,14 @@ pub fn require_current(ctx: &RequestContext<'_>, stored: StoredGame) -> Result<S
 }
 
 /// Paging is private, so that one reader does not move the board under the others.
-pub async fn turn_page(ctx: &mut RequestContext<'_>, id: GameId, page: u16) -> Answer {
+pub async fn turn_page(ctx: &mut Context<'_>, id: GameId, page: u16) -> Answer {
     let game = load_game(ctx, id).await?.game;
     edit_or_copy(draw_board(ctx, ctx.request.wording, &game, page), ctx.request.source_is_private())
 }
 
 /// Redraws the game's board if the request came from it. Any other message may be on its way
 /// to deletion, so there a new board takes over.
-pub fn show_board(
-    ctx: &mut RequestContext<'_>,
-    stored: StoredGame,
-    note: Option<String>,
-) -> Answer {
+pub fn show_board(ctx: &mut Context<'_>, stored: StoredGame, note: Option<String>) -> Answer {
     let StoredGame { game, board: previous, focus } = stored;
     let id = game.setup.id;
     let channel = ctx.request.place.channel;
@@ -198,12 +191,12 @@ pub fn show_board(
     Ok(Reply::with_board(response, BoardChange { drawn, previous, placement }))
 }
 
-pub fn insert_and_show(ctx: &mut RequestContext<'_>, game: Game) -> Answer {
+pub fn insert_and_show(ctx: &mut Context<'_>, game: Game) -> Answer {
     ctx.tx.insert_game(&game);
     show_board(ctx, StoredGame { game, board: None, focus: None }, None)
 }
 
-pub fn draw_board(ctx: &RequestContext<'_>, wording: Wording, game: &Game, page: u16) -> Screen {
+pub fn draw_board(ctx: &Context<'_>, wording: Wording, game: &Game, page: u16) -> Screen {
     let is_in_server = ctx.request.place.server.is_some();
     let screen = view::games::board(
         wording,
@@ -235,7 +228,7 @@ pub async fn add_solution(service: &Service, request: &Request, screen: &mut Scr
     }
 }
 
-pub fn drawn_board(ctx: &RequestContext<'_>, game: &Game) -> DrawnBoard {
+pub fn drawn_board(ctx: &Context<'_>, game: &Game) -> DrawnBoard {
     DrawnBoard {
         id: BoardId::Game(game.setup.id),
         channel: ctx.request.place.channel,
@@ -248,14 +241,14 @@ pub fn drawn_board(ctx: &RequestContext<'_>, game: &Game) -> DrawnBoard {
     }
 }
 
-pub fn reply_address(ctx: &RequestContext<'_>, origin: RequestId) -> BoardAddress {
+pub fn reply_address(ctx: &Context<'_>, origin: RequestId) -> BoardAddress {
     let token = BoardToken { value: ctx.request.token.clone(), issued_at: ctx.now };
     BoardAddress { origin, token: Some(token), message: None }
 }
 
 /// A button that has outlived its game brings its message up to date.
 pub fn unless_refused(
-    ctx: &RequestContext<'_>,
+    ctx: &Context<'_>,
     verdict: Result<(), MoveError>,
     game: &Game,
     answer: Answer,
@@ -270,7 +263,7 @@ pub fn unless_refused(
 }
 
 /// A live board that this request's reply is about to show.
-pub fn new_live_board(ctx: &RequestContext<'_>, id: LiveBoardId, revision: usize) -> LiveBoard {
+pub fn new_live_board(ctx: &Context<'_>, id: LiveBoardId, revision: usize) -> LiveBoard {
     LiveBoard {
         id,
         place: ctx.request.place,

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::context::RequestContext;
+use super::context::Context;
 use super::{Answer, Result, edit_or_copy, privately, publicly};
 use crate::common::{PlayerId, ServerId, Wording};
 use crate::modes::DailyKind;
@@ -12,14 +12,14 @@ use crate::store::Scope;
 use crate::view;
 use crate::view::players::Surroundings;
 
-pub async fn leaderboard(ctx: &mut RequestContext<'_>, query: LeaderboardQuery) -> Answer {
+pub async fn leaderboard(ctx: &mut Context<'_>, query: LeaderboardQuery) -> Answer {
     let is_public = ctx.may_post_report();
     let screen = standings(ctx, ctx.wording(!is_public), query).await?;
     if is_public { publicly(screen) } else { privately(screen) }
 }
 
 /// This week's leagues, if there are any, and then the points.
-pub async fn front_page(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn front_page(ctx: &mut Context<'_>) -> Answer {
     let is_public = ctx.may_post_report();
     let wording = ctx.wording(!is_public);
     let mut screen = standings(ctx, wording, LeaderboardQuery::default()).await?;
@@ -32,7 +32,7 @@ pub async fn front_page(ctx: &mut RequestContext<'_>) -> Answer {
 
 /// Those that anyone has played in.
 async fn leagues(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     server: ServerId,
     period: Period,
 ) -> Result<Vec<(League, Leaderboard)>> {
@@ -53,7 +53,7 @@ async fn leagues(
 }
 
 pub async fn browse_leaderboard(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     query: LeaderboardQuery,
     owner: Option<PlayerId>,
 ) -> Answer {
@@ -63,7 +63,7 @@ pub async fn browse_leaderboard(
 }
 
 async fn standings(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     wording: Wording,
     query: LeaderboardQuery,
 ) -> Result<Screen> {
@@ -98,7 +98,7 @@ async fn standings(
 }
 
 /// Checks the season that was asked for. With none, returns the current season.
-pub fn resolve_season(ctx: &RequestContext<'_>, asked: Option<i64>) -> Result<u16, Refusal> {
+pub fn resolve_season(ctx: &Context<'_>, asked: Option<i64>) -> Result<u16, Refusal> {
     let latest = ctx.settings.season;
     let season = asked.map_or(Some(latest), |season| season.try_into().ok());
     season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))

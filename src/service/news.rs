@@ -1,6 +1,6 @@
 //! What a daily's result tells its player: their place in the league, their streak, and the offers.
 
-use super::context::RequestContext;
+use super::context::Context;
 use super::ending::league_total;
 use crate::modes::{Daily, Game};
 use crate::protocol::{Button, Reminder, Reply, Request, Role};
@@ -20,7 +20,7 @@ pub struct DailyNews {
 impl DailyNews {
     /// Empty for any game but a daily that has ended. Each offer is made once.
     pub async fn gather(
-        ctx: &mut RequestContext<'_>,
+        ctx: &mut Context<'_>,
         game: &Game,
         mut milestones: Vec<Milestone>,
     ) -> Result<Self> {
@@ -66,7 +66,7 @@ impl DailyNews {
 }
 
 /// What a finished daily did in its league here. `None` if it does not count here.
-pub async fn league_line(ctx: &mut RequestContext<'_>, game: &Game) -> Result<Option<String>> {
+pub async fn league_line(ctx: &mut Context<'_>, game: &Game) -> Result<Option<String>> {
     let player = ctx.request.player.id;
     let enrolments = ctx.tx.enrolments(player).await?;
     let here = enrolments.iter().find(|one| Some(one.server) == ctx.request.place.server);

@@ -2,18 +2,18 @@
 
 use super::contests::rating::leave_duel_tombstones;
 use super::contests::{require_current_contest, save_contest};
-use super::context::{Access, RequestContext};
+use super::context::{Access, Context};
 use super::dailies::leave_daily_tombstones;
 use super::{Answer, Result, Service, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::{PlayerSetting, Refusal, Reminder, Request, Screen};
 use crate::view;
 
-pub async fn own_settings(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn own_settings(ctx: &mut Context<'_>) -> Answer {
     privately(draw(ctx).await?)
 }
 
-pub async fn change_own_setting(ctx: &mut RequestContext<'_>, change: PlayerSetting) -> Answer {
+pub async fn change_own_setting(ctx: &mut Context<'_>, change: PlayerSetting) -> Answer {
     match change {
         PlayerSetting::Switch(switch, is_on) => {
             let mut settings = ctx.tx.player_settings(ctx.request.player.id).await?;
@@ -25,13 +25,13 @@ pub async fn change_own_setting(ctx: &mut RequestContext<'_>, change: PlayerSett
     edit(draw(ctx).await?)
 }
 
-pub async fn remind_me(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn remind_me(ctx: &mut Context<'_>) -> Answer {
     let hour = current_reminder(ctx).await?.hour;
     set_reminder(ctx, Some(hour)).await?;
     own_settings(ctx).await
 }
 
-async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<()> {
+async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
     if hour.is_some_and(|hour| hour >= 24) {
         return Err(Refusal::NoSuchHour.into());
     }
@@ -46,7 +46,7 @@ async fn set_reminder(ctx: &mut RequestContext<'_>, hour: Option<u8>) -> Result<
 }
 
 /// One that is off is offered in the zone of this place, at an hour that suits the player's habit.
-async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder> {
+async fn current_reminder(ctx: &mut Context<'_>) -> Result<Reminder> {
     let player = ctx.request.player.id;
     let zone = ctx.zone();
     let stored = ctx.tx.reminder(player).await?;
@@ -61,7 +61,7 @@ async fn current_reminder(ctx: &mut RequestContext<'_>) -> Result<Reminder> {
     })
 }
 
-async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen> {
+async fn draw(ctx: &mut Context<'_>) -> Result<Screen> {
     let settings = ctx.tx.player_settings(ctx.request.player.id).await?;
     Ok(view::players::settings::screen(ctx.request.wording, settings, current_reminder(ctx).await?))
 }
@@ -70,7 +70,7 @@ async fn draw(ctx: &mut RequestContext<'_>) -> Result<Screen> {
 pub async fn delete_data(service: &Service, request: &Request) -> Answer {
     let mut access = Access::WriteExclusive;
     loop {
-        let mut ctx = RequestContext::begin(service, request, access).await?;
+        let mut ctx = Context::begin(service, request, access).await?;
         let is_done = delete_some(&mut ctx).await?;
         ctx.commit().await?;
         if is_done {
@@ -81,24 +81,24 @@ pub async fn delete_data(service: &Service, request: &Request) -> Answer {
     }
 }
 
-pub async fn overview(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn overview(ctx: &mut Context<'_>) -> Answer {
     let is_hidden = ctx.tx.is_hidden(ctx.request.player.id).await?;
     privately(view::players::privacy::overview(ctx.request.wording, is_hidden))
 }
 
-pub async fn export(ctx: &mut RequestContext<'_>, part: u16) -> Answer {
+pub async fn export(ctx: &mut Context<'_>, part: u16) -> Answer {
     let (data, has_more) = ctx.tx.export(ctx.request.player.id, part).await?;
     privately(view::players::privacy::export(ctx.request.wording, &data, part, has_more))
 }
 
-pub async fn hide(ctx: &mut RequestContext<'_>, is_hidden: bool) -> Answer {
+pub async fn hide(ctx: &mut Context<'_>, is_hidden: bool) -> Answer {
     ctx.tx.set_hidden(ctx.request.player.id, is_hidden);
     edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
 }
 
 /// Returns whether nothing is left. Leaving a duel or race in play is giving it up, so that no
 /// opponent is left waiting.
-async fn delete_some(ctx: &mut RequestContext<'_>) -> Result<bool> {
+async fn delete_some(ctx: &mut Context<'_>) -> Result<bool> {
     let player = ctx.request.player.id;
     let anonymous = PlayerId::anonymous(ctx.request.id);
     for id in ctx.tx.live_contests_anywhere(player).await? {

@@ -1,7 +1,7 @@
 //! The keypad and the notes. Each is a private message beside the game's board. The keypad's Enter
 //! is a guess, and is in `play/guess.rs`.
 
-use super::context::RequestContext;
+use super::context::Context;
 use super::games::{draw_board, drawn_board, load_game};
 use super::{Answer, Result, edit, edit_or_copy, privately};
 use crate::common::GameId;
@@ -13,14 +13,14 @@ use crate::rules::Kind;
 use crate::store::StoredGame;
 use crate::view;
 
-pub async fn show_keypad(ctx: &mut RequestContext<'_>, id: GameId, in_place: bool) -> Answer {
+pub async fn show_keypad(ctx: &mut Context<'_>, id: GameId, in_place: bool) -> Answer {
     let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
     require_numbers(&game)?;
     refuse_non_player(ctx, &game)
         .unwrap_or_else(|| edit_or_copy(draw_keypad(ctx, &game, &pad, None), in_place))
 }
 
-pub async fn tap(ctx: &mut RequestContext<'_>, id: GameId, key: Key) -> Answer {
+pub async fn tap(ctx: &mut Context<'_>, id: GameId, key: Key) -> Answer {
     let (StoredGame { game, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
     require_numbers(&game)?;
     if let Some(answer) = refuse_non_player(ctx, &game) {
@@ -35,7 +35,7 @@ pub async fn tap(ctx: &mut RequestContext<'_>, id: GameId, key: Key) -> Answer {
 }
 
 pub fn draw_keypad(
-    ctx: &RequestContext<'_>,
+    ctx: &Context<'_>,
     game: &Game,
     pad: &Scratchpad,
     note: Option<String>,
@@ -48,7 +48,7 @@ fn require_numbers(game: &Game) -> Result<(), Refusal> {
 }
 
 /// Opens the form, or the keypad for a player who has chosen that.
-pub async fn ask_for_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Answer {
+pub async fn ask_for_guess(ctx: &mut Context<'_>, game: &Game) -> Answer {
     let player = ctx.request.player.id;
     let pad = ctx.tx.scratchpad(game.setup.id, player).await?;
     if game.puzzle.rules().kind() == Kind::Numbers
@@ -61,7 +61,7 @@ pub async fn ask_for_guess(ctx: &mut RequestContext<'_>, game: &Game) -> Answer 
     Ok(Response::Form(view::games::guess_form(ctx.request.wording, &view, draft)).into())
 }
 
-pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesStep) -> Answer {
+pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> Answer {
     let (StoredGame { game, board, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
     if let Some(answer) = refuse_non_player(ctx, &game) {
         return answer;
@@ -106,7 +106,7 @@ pub async fn take_notes(ctx: &mut RequestContext<'_>, id: GameId, step: &NotesSt
 }
 
 pub async fn load_with_scratchpad(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     id: GameId,
 ) -> Result<(StoredGame, Scratchpad)> {
     Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.request.player.id).await?))
@@ -114,7 +114,7 @@ pub async fn load_with_scratchpad(
 
 /// The answer for someone who cannot play in this game. A message that has outlived it shows its
 /// end.
-pub fn refuse_non_player(ctx: &RequestContext<'_>, game: &Game) -> Option<Answer> {
+pub fn refuse_non_player(ctx: &Context<'_>, game: &Game) -> Option<Answer> {
     Some(match game.require_player(ctx.request.player.id).err()? {
         MoveError::Over => {
             edit(draw_board(ctx, ctx.wording(ctx.request.source_is_private()), game, 0))

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::context::{RequestContext, transact};
+use super::context::{Context, transact};
 use super::ending::call_off_game;
 use super::games::{
     blocking_game, draw_puzzle, draw_secret, drawn_board, insert_and_show, load_game, new_game,
@@ -20,7 +20,7 @@ use crate::solver::{Candidates, Level};
 use crate::store::WantedGames;
 use crate::view;
 
-pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
+pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
     let NewGame { overrides, ownership, private, ref list } = *new;
     list.is_none().then(|| resolve_rules(ctx, overrides)).transpose()?;
     if private && ownership == Ownership::Channel {
@@ -49,7 +49,7 @@ pub async fn start(ctx: &mut RequestContext<'_>, new: &NewGame) -> Answer {
 }
 
 /// A channel game takes the channel from everyone, so one player cannot make it a nuisance.
-fn require_fair_start(ctx: &RequestContext<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
+fn require_fair_start(ctx: &Context<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
     let fewest = ctx.settings.fewest_shared_attempts();
     if asked.attempts.is_some_and(|attempts| attempts < fewest) && !ctx.request.actor().is_moderator
     {
@@ -59,18 +59,14 @@ fn require_fair_start(ctx: &RequestContext<'_>, asked: RuleOverrides) -> Result<
 }
 
 /// The player's own language, if Moo has its words and no one chose the game's.
-fn own_language(ctx: &RequestContext<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
+fn own_language(ctx: &Context<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
     let own = ctx.request.wording.tag().parse().ok()?;
     let Vocabulary::Dictionary(usual) = game.puzzle.rules().vocabulary() else { return None };
     (asked.language.is_none() && own != usual).then_some(own)
 }
 
 /// Gives a game with no guesses a secret in another language.
-pub async fn switch_language(
-    ctx: &mut RequestContext<'_>,
-    id: GameId,
-    language: Language,
-) -> Answer {
+pub async fn switch_language(ctx: &mut Context<'_>, id: GameId, language: Language) -> Answer {
     let mut stored = load_game(ctx, id).await?;
     let game = &mut stored.game;
     if game.setup.starter.id != ctx.request.player.id {
@@ -86,7 +82,7 @@ pub async fn switch_language(
 }
 
 /// A list's next word may have any length.
-pub async fn play_again(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+pub async fn play_again(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
         load_game(ctx, id).await?.game;
     let mut overrides = RuleOverrides::from(puzzle.rules().options());
@@ -99,7 +95,7 @@ pub async fn play_again(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
 }
 
 pub async fn open_host_form(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     shape: SecretShape,
     list: Option<&str>,
 ) -> Answer {
@@ -118,7 +114,7 @@ pub async fn open_host_form(
 }
 
 pub async fn reopen_host_form(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     shape: SecretShape,
     list: Option<ListId>,
 ) -> Answer {
@@ -128,7 +124,7 @@ pub async fn reopen_host_form(
 
 /// Where the command named no kind, length or language, they are taken from the secret.
 pub async fn host(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     shape: SecretShape,
     list_id: Option<ListId>,
     text: &str,
@@ -156,12 +152,12 @@ pub async fn host(
     insert_and_show(ctx, new_game(ctx, setup, Puzzle::new(rules, secret), list.as_ref()))
 }
 
-async fn list_name(ctx: &mut RequestContext<'_>, list: Option<ListId>) -> Result<Option<String>> {
+async fn list_name(ctx: &mut Context<'_>, list: Option<ListId>) -> Result<Option<String>> {
     let Some(id) = list else { return Ok(None) };
     Ok(Some(list_by_id(ctx, id).await?.name.shown))
 }
 
-async fn require_free_channel(ctx: &mut RequestContext<'_>) -> Result<()> {
+async fn require_free_channel(ctx: &mut Context<'_>) -> Result<()> {
     ctx.require_other_players()?;
     if !ctx.may_post_game() {
         return Err(Refusal::TooManyGiveUps.into());
@@ -181,11 +177,7 @@ pub async fn open_puzzle(service: &Service, request: &Request, asked: Option<Lev
 }
 
 /// A player has one open puzzle in a channel. Asking for another level calls it off.
-async fn show_puzzle(
-    ctx: &mut RequestContext<'_>,
-    asked: Option<Level>,
-    fresh: &LogicPuzzle,
-) -> Answer {
+async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicPuzzle) -> Answer {
     let running =
         ctx.games(WantedGames::Running(ctx.request.place.channel, ctx.request.player.id)).await?;
     if let Some(open) = running.into_iter().find(|stored| stored.game.setup.mode.level().is_some())

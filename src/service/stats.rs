@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::context::{Access, RequestContext};
+use super::context::{Access, Context};
 use super::{Answer, Result, Service, edit_or_copy, privately, publicly};
 use crate::common::{Day, Player, PlayerId};
 use crate::modes::Game;
@@ -14,7 +14,7 @@ use crate::view::players::StatsSheet;
 
 const WEEKS_OF_PROGRESS: i64 = 8;
 
-pub async fn stats(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
+pub async fn stats(ctx: &mut Context<'_>, player: Option<&Player>) -> Answer {
     let player = player.unwrap_or(&ctx.request.player);
     let is_private = require_visible(ctx, player.id).await? || !ctx.may_post_report();
     let screen = view::players::stats(
@@ -32,7 +32,7 @@ pub async fn browse_stats(
     player: PlayerId,
     page: StatsPage,
 ) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Report).await?;
+    let mut ctx = Context::begin(service, request, Access::Report).await?;
     require_visible(&mut ctx, player).await?;
     let player = match player == request.player.id {
         true => request.player.clone(),
@@ -67,7 +67,7 @@ fn commonest_mistake(player: PlayerId, games: &[Game]) -> Option<(Lesson, usize)
 }
 
 /// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
-async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Result<bool> {
+async fn require_visible(ctx: &mut Context<'_>, player: PlayerId) -> Result<bool> {
     let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
     match ctx.request.place.server {
         _ if player == ctx.request.player.id => Ok(is_hidden),
@@ -77,10 +77,7 @@ async fn require_visible(ctx: &mut RequestContext<'_>, player: PlayerId) -> Resu
     }
 }
 
-async fn load_stats<'a>(
-    ctx: &mut RequestContext<'_>,
-    player: &'a Player,
-) -> Result<StatsSheet<'a>> {
+async fn load_stats<'a>(ctx: &mut Context<'_>, player: &'a Player) -> Result<StatsSheet<'a>> {
     let scope = Scope { player: player.id, server: ctx.request.place.server };
     let today = ctx.today();
     let zone = ctx.zone();

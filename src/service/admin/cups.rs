@@ -9,7 +9,7 @@ use crate::guild::LimitReached;
 use crate::modes::cup::CupSecret;
 use crate::modes::{Cup, CupInfo, CupPhase, cup};
 use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
-use crate::service::context::RequestContext;
+use crate::service::context::Context;
 use crate::service::cups::{current_cups, draw_cup_card, finish_cup, load_cup};
 use crate::service::games::{draw_avoiding, new_live_board};
 use crate::service::word_lists::playable_list;
@@ -17,7 +17,7 @@ use crate::service::{Answer, Result, edit, privately};
 use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
 use crate::view;
 
-pub async fn hold_cup(ctx: &mut RequestContext<'_>, new: &NewCup) -> Answer {
+pub async fn hold_cup(ctx: &mut Context<'_>, new: &NewCup) -> Answer {
     let name = on_one_line(&new.name);
     if !(1..=cup::MAX_NAME_CHARS).contains(&name.chars().count()) {
         return Err(Refusal::CupName.into());
@@ -82,7 +82,7 @@ fn within<T: Copy + PartialOrd + Into<i64> + TryFrom<i64>>(
 
 /// No two are alike. Also returns the name of their list.
 async fn draw_secrets(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     new: &NewCup,
 ) -> Result<(Vec<CupSecret>, Option<String>)> {
     let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
@@ -109,7 +109,7 @@ async fn draw_secrets(
     Ok((secrets, list.map(|list| list.summary.name.shown)))
 }
 
-pub async fn export_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Answer {
+pub async fn export_cup(ctx: &mut Context<'_>, id: CupId) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let standings = ctx.tx.cup_standings(&cup.info, 0, MAX_EXPORTED_ROWS, None).await?;
     privately(view::cups::export(
@@ -120,7 +120,7 @@ pub async fn export_cup(ctx: &mut RequestContext<'_>, id: CupId) -> Answer {
     ))
 }
 
-pub async fn ask_to_end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -> Answer {
+pub async fn ask_to_end_cup(ctx: &mut Context<'_>, id: CupId, phase: CupPhase) -> Answer {
     privately(view::cups::ask_to_end(
         ctx.request.wording,
         &load_cup(ctx, id).await?.cup.info,
@@ -129,7 +129,7 @@ pub async fn ask_to_end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupP
 }
 
 /// Does nothing to a cup that is over.
-pub async fn end_cup(ctx: &mut RequestContext<'_>, id: CupId, phase: CupPhase) -> Answer {
+pub async fn end_cup(ctx: &mut Context<'_>, id: CupId, phase: CupPhase) -> Answer {
     let mut stored = load_cup(ctx, id).await?;
     if stored.cup.info.phase.is_live() {
         stored.cup.end_early(phase, &ctx.request.player, ctx.now);

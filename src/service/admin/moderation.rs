@@ -5,7 +5,7 @@ use crate::protocol::{BoardChange, Change, Placement, Refusal, Reply, Response};
 use crate::service::contests::{
     live_contests, load_contest, require_current_contest, save_contest,
 };
-use crate::service::context::RequestContext;
+use crate::service::context::Context;
 use crate::service::ending::call_off_game;
 use crate::service::games::{drawn_board, require_current};
 use crate::service::leaderboards::resolve_season;
@@ -13,7 +13,7 @@ use crate::service::{Answer, Result, edit, privately};
 use crate::store::StoredGame;
 use crate::view;
 
-pub async fn export_standings(ctx: &mut RequestContext<'_>, season: Option<i64>) -> Answer {
+pub async fn export_standings(ctx: &mut Context<'_>, season: Option<i64>) -> Answer {
     let season = resolve_season(ctx, season)?;
     privately(view::admin::moderation::export(
         ctx.request.wording,
@@ -23,7 +23,7 @@ pub async fn export_standings(ctx: &mut RequestContext<'_>, season: Option<i64>)
 }
 
 /// A daily is not the server's to end.
-pub async fn ask_to_end(ctx: &mut RequestContext<'_>, player: Option<&Player>) -> Answer {
+pub async fn ask_to_end(ctx: &mut Context<'_>, player: Option<&Player>) -> Answer {
     let player = player.unwrap_or(&ctx.request.player).id;
     let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
     games.retain(|stored| stored.game.setup.mode.properties().is_exclusive);
@@ -40,23 +40,23 @@ pub async fn ask_to_end(ctx: &mut RequestContext<'_>, player: Option<&Player>) -
     ))
 }
 
-pub async fn ask_for_season(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn ask_for_season(ctx: &mut Context<'_>) -> Answer {
     privately(view::admin::moderation::ask_for_season(ctx.request.wording, ctx.settings.season))
 }
 
-pub async fn end_match(ctx: &mut RequestContext<'_>, board: MatchId) -> Answer {
+pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
     let board = call_off(ctx, board).await?;
     Ok(Reply { board, ..Response::Edit(view::note(ctx.request.wording, "admin-ended")).into() })
 }
 
-pub async fn remove_player(ctx: &mut RequestContext<'_>, player: PlayerId) -> Answer {
+pub async fn remove_player(ctx: &mut Context<'_>, player: PlayerId) -> Answer {
     ctx.tx.remove_from_boards(ctx.server()?, player);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
     edit(view::note(ctx.request.wording, "admin-removed"))
 }
 
-pub async fn begin_season(ctx: &mut RequestContext<'_>, season: u16) -> Answer {
+pub async fn begin_season(ctx: &mut Context<'_>, season: u16) -> Answer {
     if Some(season) == ctx.settings.season.checked_add(1) {
         ctx.settings.season = season;
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
@@ -66,7 +66,7 @@ pub async fn begin_season(ctx: &mut RequestContext<'_>, season: u16) -> Answer {
 }
 
 /// Returns the game's board, which must catch up. The sweeper redraws a contest's.
-async fn call_off(ctx: &mut RequestContext<'_>, board: MatchId) -> Result<Option<BoardChange>> {
+async fn call_off(ctx: &mut Context<'_>, board: MatchId) -> Result<Option<BoardChange>> {
     match board {
         MatchId::Game(id) => {
             let is_here = |stored: &StoredGame| {
@@ -96,7 +96,7 @@ async fn call_off(ctx: &mut RequestContext<'_>, board: MatchId) -> Result<Option
 
 /// The player leaves every duel and race here. An admin who bans their own opponent is the one who
 /// resigns.
-pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
+pub async fn ban(ctx: &mut Context<'_>, player: &Player) -> Answer {
     let server = ctx.server()?;
     let admin = &ctx.request.player;
     if player.id == admin.id {
@@ -132,7 +132,7 @@ pub async fn ban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
     privately(view::admin::moderation::banned(ctx.request.wording, player, has_resigned))
 }
 
-pub async fn unban(ctx: &mut RequestContext<'_>, player: &Player) -> Answer {
+pub async fn unban(ctx: &mut Context<'_>, player: &Player) -> Answer {
     if !ctx.is_banned(player.id).await? {
         return Err(Refusal::NotBanned.into());
     }

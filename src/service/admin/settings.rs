@@ -9,19 +9,19 @@ use crate::protocol::{
     Action, AdminControl, Change, Control, PostOptions, Refusal, Response, Screen, Setting,
 };
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
-use crate::service::context::RequestContext;
+use crate::service::context::Context;
 use crate::service::word_lists::server_lists;
 use crate::service::{Answer, Result, edit_or_copy, privately};
 use crate::store::Lock;
 use crate::view;
 use crate::view::admin::settings::Overview;
 
-pub async fn show_settings(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn show_settings(ctx: &mut Context<'_>) -> Answer {
     privately(draw(ctx, None).await?)
 }
 
 /// With a subcommand, it draws only what that governs.
-async fn draw(ctx: &mut RequestContext<'_>, command: Option<&str>) -> Result<Screen> {
+async fn draw(ctx: &mut Context<'_>, command: Option<&str>) -> Result<Screen> {
     let server = ctx.server()?;
     let overview = Overview {
         post: ctx.tx.daily_post(server).await?,
@@ -39,7 +39,7 @@ async fn draw(ctx: &mut RequestContext<'_>, command: Option<&str>) -> Result<Scr
 }
 
 /// A press on the settings redraws them. The offer of the post is on a game's board, which stays.
-async fn confirm(ctx: &mut RequestContext<'_>, command: &str, note: String) -> Answer {
+async fn confirm(ctx: &mut Context<'_>, command: &str, note: String) -> Answer {
     let pressed =
         if let Action::Press(control) = &ctx.request.action { Some(control) } else { None };
     let screen =
@@ -50,7 +50,7 @@ async fn confirm(ctx: &mut RequestContext<'_>, command: &str, note: String) -> A
     )
 }
 
-pub async fn show_lists(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn show_lists(ctx: &mut Context<'_>) -> Answer {
     let lists = server_lists(ctx).await?;
     if lists.is_empty() {
         return Err(Refusal::NoSuchList(lists).into());
@@ -58,12 +58,12 @@ pub async fn show_lists(ctx: &mut RequestContext<'_>) -> Answer {
     privately(view::admin::settings::lists(ctx.request.wording, &lists))
 }
 
-pub async fn suggest_zones(ctx: &mut RequestContext<'_>, typed: &str) -> Answer {
+pub async fn suggest_zones(ctx: &mut Context<'_>, typed: &str) -> Answer {
     Ok(Response::Choices(view::admin::zones::suggest(ctx.public_wording(), typed)).into())
 }
 
 /// Returns the new hour of the post, if it is running.
-async fn move_to_zone(ctx: &mut RequestContext<'_>, zone: Zone) -> Result<Option<u8>> {
+async fn move_to_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<Option<u8>> {
     let server = ctx.server()?;
     let old = ctx.zone();
     let cut_short = ctx.settings.calendar.set_zone(zone, ctx.now);
@@ -86,7 +86,7 @@ async fn move_to_zone(ctx: &mut RequestContext<'_>, zone: Zone) -> Result<Option
     Ok(Some(hour))
 }
 
-pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> Answer {
+pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer {
     let before = ctx.settings.clone();
     let wording = ctx.request.wording;
     let mut change = Change::by(setting.command());
@@ -170,7 +170,7 @@ pub async fn change_setting(ctx: &mut RequestContext<'_>, setting: &Setting) -> 
 
 /// What is not picked stays as it is. For a new post that is this channel, or the morning.
 pub async fn pick_for_post(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     channel: Option<ChannelId>,
     hour: Option<u8>,
 ) -> Answer {
@@ -180,7 +180,7 @@ pub async fn pick_for_post(
     set_daily_post(ctx, Some(channel), PostOptions { hour: Some(hour.into()), role: None }).await
 }
 
-pub async fn mention_players(ctx: &mut RequestContext<'_>, is_on: bool) -> Answer {
+pub async fn mention_players(ctx: &mut Context<'_>, is_on: bool) -> Answer {
     let server = ctx.server()?;
     if let Some(post) = ctx.tx.daily_post(server).await? {
         ctx.tx.save_daily_post(server, DailyPost { mentions_players: is_on, ..post });
@@ -191,7 +191,7 @@ pub async fn mention_players(ctx: &mut RequestContext<'_>, is_on: bool) -> Answe
 
 /// The first post goes out at once, so that a missing permission shows while the admin is there.
 pub async fn set_daily_post(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     channel: Option<ChannelId>,
     options: PostOptions,
 ) -> Answer {

@@ -7,7 +7,7 @@ use crate::guild::word_lists::{
 use crate::guild::{LimitReached, WordRule, word_lists};
 use crate::protocol::{Change, Refusal, Request};
 use crate::rules::Word;
-use crate::service::context::{Access, RequestContext, transact};
+use crate::service::context::{Access, Context, transact};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
 use crate::service::{Answer, Service, edit, privately};
 use crate::view;
@@ -36,7 +36,7 @@ fn require_words(parsed: ParsedList) -> Result<ParsedList, Refusal> {
 
 /// A list that would replace another waits as a draft until the admin confirms.
 async fn store_list(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     mut list: ListSummary,
     source: &ListSource,
     parsed: &ParsedList,
@@ -58,13 +58,13 @@ async fn store_list(
     privately(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
 }
 
-fn log_upload(ctx: &mut RequestContext<'_>, list: &ListSummary) -> Result<(), Refusal> {
+fn log_upload(ctx: &mut Context<'_>, list: &ListSummary) -> Result<(), Refusal> {
     ctx.log(Change::by("upload").about(&list.name.shown))
 }
 
 /// No transaction is open while the text is read.
 pub async fn reread(service: &Service, request: &Request, id: ListId, reading: Reading) -> Answer {
-    let mut ctx = RequestContext::begin(service, request, Access::Read).await?;
+    let mut ctx = Context::begin(service, request, Access::Read).await?;
     let list = list_by_id(&mut ctx, id).await?;
     let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
     drop(ctx);
@@ -73,7 +73,7 @@ pub async fn reread(service: &Service, request: &Request, id: ListId, reading: R
     transact!(service, request, Administer, store_reread(id, &parsed))
 }
 
-async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedList) -> Answer {
+async fn store_reread(ctx: &mut Context<'_>, id: ListId, parsed: &ParsedList) -> Answer {
     let list = list_by_id(ctx, id).await?;
     let lists = server_lists(ctx).await?;
     let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
@@ -88,7 +88,7 @@ async fn store_reread(ctx: &mut RequestContext<'_>, id: ListId, parsed: &ParsedL
     edit(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
 }
 
-pub async fn replace_list(ctx: &mut RequestContext<'_>, draft: ListId) -> Answer {
+pub async fn replace_list(ctx: &mut Context<'_>, draft: ListId) -> Answer {
     let list = list_by_id(ctx, draft).await?;
     if list.is_draft {
         ctx.tx.adopt_draft(ctx.server()?, &list.name);
@@ -97,7 +97,7 @@ pub async fn replace_list(ctx: &mut RequestContext<'_>, draft: ListId) -> Answer
     edit(view::admin::word_lists::replaced(ctx.request.wording, &list))
 }
 
-pub async fn open_list(ctx: &mut RequestContext<'_>, id: ListId, is_open: bool) -> Answer {
+pub async fn open_list(ctx: &mut Context<'_>, id: ListId, is_open: bool) -> Answer {
     let list = list_by_id(ctx, id).await?;
     if list.is_open != is_open {
         ctx.tx.open_list(id, is_open);
@@ -107,19 +107,19 @@ pub async fn open_list(ctx: &mut RequestContext<'_>, id: ListId, is_open: bool) 
     show_list(ctx, id, Some(0)).await
 }
 
-pub async fn download_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
+pub async fn download_list(ctx: &mut Context<'_>, id: ListId) -> Answer {
     let summary = list_by_id(ctx, id).await?;
     privately(view::admin::word_lists::download(&ctx.tx.word_list(summary).await?))
 }
 
-pub async fn ask_to_delete_list(ctx: &mut RequestContext<'_>, name: &str) -> Answer {
+pub async fn ask_to_delete_list(ctx: &mut Context<'_>, name: &str) -> Answer {
     privately(view::admin::word_lists::ask_to_delete(
         ctx.request.wording,
         &find_list(ctx, name).await?,
     ))
 }
 
-pub async fn delete_list(ctx: &mut RequestContext<'_>, id: ListId) -> Answer {
+pub async fn delete_list(ctx: &mut Context<'_>, id: ListId) -> Answer {
     let list = list_by_id(ctx, id).await?;
     ctx.tx.delete_list(ctx.server()?, &list.name);
     ctx.log(Change::by("delete-list").about(&list.name.shown))?;

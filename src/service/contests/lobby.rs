@@ -8,7 +8,7 @@ use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
 use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
 use crate::rules::{Kind, RuleOverrides, Word};
-use crate::service::context::RequestContext;
+use crate::service::context::Context;
 use crate::service::games::{draw_puzzle, draw_secret, new_live_board, resolve_rules};
 use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Result, privately};
@@ -20,7 +20,7 @@ use crate::view;
 const QUIET_TIME: Duration = Duration::from_hours(24);
 
 pub async fn challenge(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     overrides: RuleOverrides,
     list: Option<&str>,
     opponent: Option<&Opponent>,
@@ -69,21 +69,13 @@ pub async fn challenge(
     }
 }
 
-pub async fn challenge_friend(
-    ctx: &mut RequestContext<'_>,
-    friend: PlayerId,
-    kind: Kind,
-) -> Answer {
+pub async fn challenge_friend(ctx: &mut Context<'_>, friend: PlayerId, kind: Kind) -> Answer {
     let friend = Opponent::Person(ctx.tx.named(ctx.server()?, [friend]).await?.remove(0));
     let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
     challenge(ctx, overrides, None, Some(&friend), None, false).await
 }
 
-async fn challenge_person(
-    ctx: &mut RequestContext<'_>,
-    duel: Contest,
-    opponent: &Player,
-) -> Answer {
+async fn challenge_person(ctx: &mut Context<'_>, duel: Contest, opponent: &Player) -> Answer {
     let challenger = ctx.request.player.clone();
     let setup = duel.setup;
     if ctx.is_banned(opponent.id).await? {
@@ -111,7 +103,7 @@ async fn challenge_person(
     Ok(reply)
 }
 
-pub async fn accept(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn accept(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let own = live_contest(ctx, Format::Duel, ctx.request.player.id).await?;
     if stored.contest.phase == Phase::Gathering && own.is_some_and(|own| own.contest.setup.id != id)
@@ -121,7 +113,7 @@ pub async fn accept(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
     accept_challenge(ctx, stored).await
 }
 
-async fn accept_challenge(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
+async fn accept_challenge(ctx: &mut Context<'_>, stored: StoredContest) -> Answer {
     let request = ctx.request;
     let now = ctx.now;
     take_step(ctx, stored, |contest| {
@@ -130,7 +122,7 @@ async fn accept_challenge(ctx: &mut RequestContext<'_>, stored: StoredContest) -
     .await
 }
 
-pub async fn open_secret_form(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn open_secret_form(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
@@ -140,7 +132,7 @@ pub async fn open_secret_form(ctx: &mut RequestContext<'_>, id: ContestId) -> An
 }
 
 /// With no text, Moo picks.
-pub async fn set_secret(ctx: &mut RequestContext<'_>, id: ContestId, text: Option<&str>) -> Answer {
+pub async fn set_secret(ctx: &mut Context<'_>, id: ContestId, text: Option<&str>) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let player = ctx.request.player.id;
     let now = ctx.now;
@@ -165,7 +157,7 @@ pub async fn set_secret(ctx: &mut RequestContext<'_>, id: ContestId, text: Optio
 }
 
 pub async fn open_race(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     overrides: RuleOverrides,
     list: Option<&str>,
 ) -> Answer {
@@ -178,14 +170,14 @@ pub async fn open_race(
     open_contest(ctx, Contest { list, ..race::open(setup, leader, ctx.now) }).await
 }
 
-pub async fn join_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn join_race(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let request = ctx.request;
     take_step(ctx, stored, |contest| race::join(contest, &request.player, GameId(request.id.0)))
         .await
 }
 
-pub async fn start_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn start_race(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let actor = ctx.request.actor();
     let now = ctx.now;
@@ -203,7 +195,7 @@ pub async fn start_race(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
 }
 
 /// The same rules, and in a duel the same opponent.
-pub async fn rematch(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn rematch(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let contest = load_contest(ctx, id).await?.contest;
     let mut overrides = RuleOverrides::from(contest.setup.rules.options());
     let list = contest.list.as_deref();
@@ -233,7 +225,7 @@ const UNPLAYED_WINDOW: Duration = Duration::from_mins(10);
 
 /// A contest's secrets all have one length, which a list's words decide.
 pub async fn new_contest_setup(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     format: Format,
     asked: RuleOverrides,
     list: Option<&str>,
@@ -249,19 +241,19 @@ pub async fn new_contest_setup(
     Ok((setup, list.map(|list| list.summary.name.shown)))
 }
 
-pub async fn list_of(ctx: &mut RequestContext<'_>, contest: &Contest) -> Result<Option<WordList>> {
+pub async fn list_of(ctx: &mut Context<'_>, contest: &Contest) -> Result<Option<WordList>> {
     playable_list(ctx, contest.list.as_deref(), contest.setup.rules.options().into()).await
 }
 
 pub async fn draw_for(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     contest: &Contest,
     list: Option<&WordList>,
 ) -> Result<Word> {
     Ok(draw_puzzle(ctx, contest.setup.rules.options().into(), list).await?.secret())
 }
 
-pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Answer {
+pub async fn open_contest(ctx: &mut Context<'_>, contest: Contest) -> Answer {
     if let Some(server) = ctx.request.place.server
         && ctx
             .tx
@@ -281,7 +273,7 @@ pub async fn open_contest(ctx: &mut RequestContext<'_>, contest: Contest) -> Ans
 
 /// A press on the public board. If the contest is over, the board is only brought up to date.
 pub async fn take_step(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     mut stored: StoredContest,
     step: impl FnOnce(&mut Contest) -> Result<(), ContestError>,
 ) -> Answer {
@@ -293,7 +285,7 @@ pub async fn take_step(
     show_ended_contest(ctx, stored)
 }
 
-pub async fn withdraw(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn withdraw(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let player = ctx.request.player.id;
     let now = ctx.now;
@@ -301,7 +293,7 @@ pub async fn withdraw(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
 }
 
 /// Answers a command to open a contest with the one that is already on.
-fn show_running_contest(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
+fn show_running_contest(ctx: &mut Context<'_>, stored: StoredContest) -> Answer {
     let note = view::contests::already_on(ctx.public_wording(), stored.contest.setup.format);
     let mut reply = show_contest(ctx, stored, Vec::new())?;
     if let Some(screen) = reply.screen_mut() {

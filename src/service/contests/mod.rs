@@ -4,7 +4,7 @@ pub mod lobby;
 pub mod play;
 pub mod rating;
 
-use super::context::RequestContext;
+use super::context::Context;
 use super::ending::save_game;
 use super::games::{new_live_board, show_board};
 use super::outages::has_run_out;
@@ -19,13 +19,13 @@ use crate::store::{StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 use rating::rate;
 
-pub async fn load_contest(ctx: &mut RequestContext<'_>, id: ContestId) -> Result<StoredContest> {
+pub async fn load_contest(ctx: &mut Context<'_>, id: ContestId) -> Result<StoredContest> {
     load_contest_around(ctx, id, None).await
 }
 
 /// Takes one of the contest's games as already loaded.
 pub async fn load_contest_around(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     id: ContestId,
     loaded: Option<&Game>,
 ) -> Result<StoredContest> {
@@ -35,10 +35,7 @@ pub async fn load_contest_around(
 }
 
 /// The race in this channel, and then the duel here that the player has a part in.
-pub async fn live_contests(
-    ctx: &mut RequestContext<'_>,
-    player: PlayerId,
-) -> Result<Vec<StoredContest>> {
+pub async fn live_contests(ctx: &mut Context<'_>, player: PlayerId) -> Result<Vec<StoredContest>> {
     let mut live = Vec::new();
     for id in ctx.tx.live_contests(ctx.request.place.channel, player).await? {
         live.extend(
@@ -49,7 +46,7 @@ pub async fn live_contests(
 }
 
 pub async fn live_contest(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     format: Format,
     player: PlayerId,
 ) -> Result<Option<StoredContest>> {
@@ -60,7 +57,7 @@ pub async fn live_contest(
 }
 
 /// One here that the player has joined, and in which play has not begun.
-pub async fn waiting_contest(ctx: &mut RequestContext<'_>) -> Result<Option<StoredContest>> {
+pub async fn waiting_contest(ctx: &mut Context<'_>) -> Result<Option<StoredContest>> {
     let player = ctx.request.player.id;
     let mut live = live_contests(ctx, ctx.request.player.id).await?;
     live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
@@ -75,7 +72,7 @@ pub struct News {
 }
 
 pub async fn save_contest(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     stored: &mut StoredContest,
 ) -> Result<News, StoreError> {
     let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
@@ -102,7 +99,7 @@ pub async fn record_change(
 
 /// Every contest that a request plays in or shows passes through here.
 pub async fn require_current_contest(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     stored: StoredContest,
 ) -> Result<StoredContest> {
     let ContestSetup { id, place, .. } = stored.contest.setup;
@@ -118,7 +115,7 @@ pub async fn require_current_contest(
 
 /// Shows one entrant's game: a racer's on a private board, and a duellist's on the public one.
 pub fn show_entry(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     mut stored: StoredContest,
     entry: StoredGame,
     pings: Vec<PlayerId>,
@@ -149,7 +146,7 @@ pub fn show_entry(
 }
 
 /// Answers a button that has outlived its contest.
-pub fn show_ended_contest(ctx: &mut RequestContext<'_>, stored: StoredContest) -> Answer {
+pub fn show_ended_contest(ctx: &mut Context<'_>, stored: StoredContest) -> Answer {
     match ctx.request.source {
         Some(source) => {
             edit(view::contests::board(ctx.wording(source.is_private), &stored.contest.view()))
@@ -160,7 +157,7 @@ pub fn show_ended_contest(ctx: &mut RequestContext<'_>, stored: StoredContest) -
 
 /// Redraws the public board if the request came from it, and otherwise posts it anew.
 pub fn show_contest(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     mut stored: StoredContest,
     pings: Vec<PlayerId>,
 ) -> Answer {
@@ -197,14 +194,14 @@ pub fn show_contest(
     ))
 }
 
-pub async fn show_waiting(ctx: &mut RequestContext<'_>) -> Answer {
+pub async fn show_waiting(ctx: &mut Context<'_>) -> Answer {
     let waiting = contests_awaiting(ctx).await?;
     let views: Vec<_> = waiting.iter().map(|stored| stored.contest.view()).collect();
     privately(view::contests::waiting(ctx.request.wording, ctx.request.player.id, &views))
 }
 
 /// The most urgent comes first.
-pub async fn contests_awaiting(ctx: &mut RequestContext<'_>) -> Result<Vec<StoredContest>> {
+pub async fn contests_awaiting(ctx: &mut Context<'_>) -> Result<Vec<StoredContest>> {
     let player = ctx.request.player.id;
     let mut waiting = Vec::new();
     for id in ctx.tx.live_contests_anywhere(player).await? {

@@ -4,14 +4,14 @@ use super::{load_contest, load_contest_around, save_contest, show_ended_contest,
 use crate::common::ContestId;
 use crate::modes::{Contest, Game, MoveError};
 use crate::protocol::{ContestStep, NotesStep};
-use crate::service::context::RequestContext;
+use crate::service::context::Context;
 use crate::service::games::load_game;
 use crate::service::scratchpad::{ask_for_guess, show_keypad, take_notes};
 use crate::service::{Answer, Result, privately};
 use crate::store::StoredGame;
 use crate::{modes, view};
 
-pub async fn resign(ctx: &mut RequestContext<'_>, id: ContestId, entry: StoredGame) -> Answer {
+pub async fn resign(ctx: &mut Context<'_>, id: ContestId, entry: StoredGame) -> Answer {
     let mut stored = load_contest_around(ctx, id, Some(&entry.game)).await?;
     let game = own_entry(ctx, &stored.contest, &entry.game)?;
     stored
@@ -22,14 +22,14 @@ pub async fn resign(ctx: &mut RequestContext<'_>, id: ContestId, entry: StoredGa
     show_entry(ctx, stored, entry, pings)
 }
 
-pub fn own_entry(ctx: &RequestContext<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
+pub fn own_entry(ctx: &Context<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
     if entry.setup.starter.id != ctx.request.player.id {
         return Err(ctx.refuse_move(MoveError::NotYourGame, entry).into());
     }
     Ok(contest.game_of(ctx.request.player.id)?.clone())
 }
 
-pub async fn open_contest_form(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn open_contest_form(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let player = ctx.request.player.id;
     if !stored.contest.phase.is_live() {
@@ -41,11 +41,7 @@ pub async fn open_contest_form(ctx: &mut RequestContext<'_>, id: ContestId) -> A
 }
 
 /// Opens the player's own keypad or notes, from the board that all entrants share.
-pub async fn open_scratchpad(
-    ctx: &mut RequestContext<'_>,
-    id: ContestId,
-    step: ContestStep,
-) -> Answer {
+pub async fn open_scratchpad(ctx: &mut Context<'_>, id: ContestId, step: ContestStep) -> Answer {
     let stored = load_contest(ctx, id).await?;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
@@ -59,13 +55,13 @@ pub async fn open_scratchpad(
     }
 }
 
-pub async fn own_secret(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn own_secret(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let secret = modes::duel::secret_set_by(&stored.contest, ctx.request.player.id)?;
     privately(view::contests::own_secret(ctx.request.wording, &secret))
 }
 
-pub async fn ask_to_resign(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn ask_to_resign(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
@@ -75,7 +71,7 @@ pub async fn ask_to_resign(ctx: &mut RequestContext<'_>, id: ContestId) -> Answe
     privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup))
 }
 
-pub async fn own_board(ctx: &mut RequestContext<'_>, id: ContestId) -> Answer {
+pub async fn own_board(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);

@@ -6,12 +6,12 @@ use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
 use crate::protocol::{Action, Control, Refusal, Target};
 use crate::service::Result;
 use crate::service::contests::{load_contest, waiting_contest};
-use crate::service::context::RequestContext;
+use crate::service::context::Context;
 use crate::service::games::{finished_games, load_game, require_current};
 use crate::store::{StoredGame, WantedGames};
 
 /// The game that a move is for. It may have ended, since a button can outlive its game.
-pub async fn find_game(ctx: &mut RequestContext<'_>, target: Target) -> Result<StoredGame> {
+pub async fn find_game(ctx: &mut Context<'_>, target: Target) -> Result<StoredGame> {
     match look_for_game(ctx, target).await? {
         Some(stored) => Ok(stored),
         None => Err(explain_no_game(ctx, target).await?.into()),
@@ -20,10 +20,7 @@ pub async fn find_game(ctx: &mut RequestContext<'_>, target: Target) -> Result<S
 
 /// A move in the game that the player last turned to takes one read. The rest is loaded only where
 /// it could change the choice.
-pub async fn look_for_game(
-    ctx: &mut RequestContext<'_>,
-    target: Target,
-) -> Result<Option<StoredGame>> {
+pub async fn look_for_game(ctx: &mut Context<'_>, target: Target) -> Result<Option<StoredGame>> {
     if let Target::Game(id) = target {
         return load_game(ctx, id).await.map(Some);
     }
@@ -76,7 +73,7 @@ fn intent(action: &Action) -> Intent<'_> {
     }
 }
 
-async fn is_lobby(ctx: &mut RequestContext<'_>, focus: Option<GameId>) -> Result<bool> {
+async fn is_lobby(ctx: &mut Context<'_>, focus: Option<GameId>) -> Result<bool> {
     if focus.is_none() {
         return Ok(false);
     }
@@ -87,7 +84,7 @@ async fn is_lobby(ctx: &mut RequestContext<'_>, focus: Option<GameId>) -> Result
 }
 
 async fn ended_game(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     focus: Option<GameId>,
     running: &[&Game],
 ) -> Result<Option<Game>> {
@@ -106,7 +103,7 @@ async fn ended_game(
     Ok(ctx.tx.game(id).await?.map(|stored| stored.game))
 }
 
-async fn is_awaited(ctx: &mut RequestContext<'_>, game: &Game) -> Result<bool> {
+async fn is_awaited(ctx: &mut Context<'_>, game: &Game) -> Result<bool> {
     let Some(id) = game.setup.mode.contest() else { return Ok(false) };
     let contest = load_contest(ctx, id).await?.contest;
     Ok(contest.setup.properties().pace == Pace::Live
@@ -121,7 +118,7 @@ fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
     Refusal::WhichGame(choices)
 }
 
-pub async fn explain_no_game(ctx: &mut RequestContext<'_>, target: Target) -> Result<Refusal> {
+pub async fn explain_no_game(ctx: &mut Context<'_>, target: Target) -> Result<Refusal> {
     if waiting_contest(ctx).await?.is_some() {
         return Ok(ContestError::NotStarted.into());
     }
@@ -147,7 +144,7 @@ pub async fn explain_no_game(ctx: &mut RequestContext<'_>, target: Target) -> Re
     })
 }
 
-fn left_it_idle(ctx: &RequestContext<'_>, game: &Game) -> bool {
+fn left_it_idle(ctx: &Context<'_>, game: &Game) -> bool {
     game.setup.starter.id == ctx.request.player.id
         && game
             .ending

@@ -11,7 +11,7 @@ use crate::ranking::Milestone;
 use crate::rules::Spelling;
 use crate::service::contests::play::own_entry;
 use crate::service::contests::{News, load_contest_around, save_contest, show_contest, show_entry};
-use crate::service::context::{Access, RequestContext};
+use crate::service::context::{Access, Context};
 use crate::service::cups::require_open_cup;
 use crate::service::ending::save_game;
 use crate::service::games::{draw_board, drawn_board, load_game, show_board, unless_refused};
@@ -37,7 +37,7 @@ enum Guessed {
 pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> Answer {
     let mut solver_move = None;
     loop {
-        let mut ctx = RequestContext::begin(service, request, Access::Write).await?;
+        let mut ctx = Context::begin(service, request, Access::Write).await?;
         let guessed = match input {
             Input::Text(target, text) => guess_text(&mut ctx, target, text, solver_move).await?,
             Input::Keypad(id) => Box::pin(enter(&mut ctx, id, solver_move)).await?,
@@ -52,7 +52,7 @@ pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> An
 }
 
 async fn guess_text(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     target: Target,
     text: &str,
     solver_move: Option<SolverMove>,
@@ -74,7 +74,7 @@ async fn guess_text(
 }
 
 async fn enter(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     id: GameId,
     solver_move: Option<SolverMove>,
 ) -> Result<Guessed> {
@@ -107,7 +107,7 @@ async fn enter(
 
 /// Leaves `stored` as the move left it.
 async fn make_move(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     stored: &mut StoredGame,
     text: &str,
     solver_move: Option<SolverMove>,
@@ -147,7 +147,7 @@ async fn make_move(
 }
 
 async fn refuse_and_keep_draft(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     game: &Game,
     text: &str,
     error: MoveError,
@@ -164,7 +164,7 @@ async fn refuse_and_keep_draft(
 }
 
 async fn guess_in_contest(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     id: ContestId,
     entry: &mut Game,
     text: &str,
@@ -205,7 +205,7 @@ enum Move {
 
 /// Keeps the keypad under the player's thumb, and has the boards catch up where they stand.
 fn show_after_enter(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     stored: StoredGame,
     contest: Option<(StoredContest, Vec<PlayerId>)>,
     pad: &Scratchpad,

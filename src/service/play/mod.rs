@@ -11,7 +11,7 @@ use super::contests::{
     contests_awaiting, live_contests, load_contest, show_contest, show_entry, show_waiting,
     waiting_contest,
 };
-use super::context::RequestContext;
+use super::context::Context;
 use super::cups::require_open_cup;
 use super::dailies::open_daily;
 use super::ending::end_game;
@@ -26,7 +26,7 @@ use crate::store::StoredGame;
 use crate::view;
 use find::{explain_no_game, look_for_game};
 
-pub async fn open_guess_form(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+pub async fn open_guess_form(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let (game, verdict) = game_and_turn(ctx, id).await?;
     let input = ask_for_guess(ctx, &game).await;
     unless_refused(ctx, verdict, &game, input)
@@ -34,7 +34,7 @@ pub async fn open_guess_form(ctx: &mut RequestContext<'_>, id: GameId) -> Answer
 
 /// The game as its contest's deadline leaves it, and whether the player may guess in it now.
 pub async fn game_and_turn(
-    ctx: &mut RequestContext<'_>,
+    ctx: &mut Context<'_>,
     id: GameId,
 ) -> Result<(Game, Result<(), MoveError>)> {
     let StoredGame { mut game, .. } = load_game(ctx, id).await?;
@@ -49,7 +49,7 @@ pub async fn game_and_turn(
     Ok((game, verdict))
 }
 
-pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
     let Some(mut stored) = look_for_game(ctx, target).await? else {
         return match waiting_contest(ctx).await?.filter(|_| target == Target::Current) {
             Some(waiting) => withdraw(ctx, waiting.contest.setup.id).await,
@@ -89,13 +89,13 @@ pub async fn give_up(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
     Ok(reply)
 }
 
-pub async fn ask_to_give_up(ctx: &mut RequestContext<'_>, id: GameId) -> Answer {
+pub async fn ask_to_give_up(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let (game, _) = game_and_turn(ctx, id).await?;
     let question = privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup));
     unless_refused(ctx, game.may_give_up(ctx.request.actor(), ctx.now), &game, question)
 }
 
-pub async fn reopen_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+pub async fn reopen_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     let Some(stored) = look_for_game(ctx, target).await? else {
         return other_board(ctx, target).await;
     };
@@ -111,7 +111,7 @@ pub async fn reopen_board(ctx: &mut RequestContext<'_>, target: Target) -> Answe
 /// The board to show a player who has no game running. Moo tries a challenge, duel or race here,
 /// then an open daily, then the games that await them elsewhere. Their last game comes last, since
 /// the reply to its final move may never have arrived.
-async fn other_board(ctx: &mut RequestContext<'_>, target: Target) -> Answer {
+async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     let mut waiting = contests_awaiting(ctx).await?;
     if let Some(here) =
         waiting.iter().position(|stored| stored.contest.setup.place == ctx.request.place)
