@@ -907,8 +907,8 @@ step-only-place = Where can { $symbol } go?
 step-only-digit = Which digit can be { $place }?
 step-length = The secret has exactly { $length }.
 step-count = { $count ->
-        [1] Counting bulls and cows, { $guesses } has { $found } of the secret’s digits. That leaves { $rest } among the others: { $others }.
-       *[other] { $guesses } share no digit, and their bulls and cows add up to { $found }. That leaves { $rest } among the others: { $others }.
+        [1] Counting bulls and cows, { $guesses } has { $found } of the secret’s digits. So the other { $rest } must come from these: { $others }.
+       *[other] { $guesses } share no digit, and their bulls and cows add up to { $found }. So the other { $rest } must come from these: { $others }.
     }
 step-count-all = { $count ->
         [1] Counting bulls and cows, { $guesses } has all { $found } of the secret’s { $kind ->
@@ -917,7 +917,10 @@ step-count-all = { $count ->
     }.
        *[other] { $guesses } have nothing in common, and their bulls and cows add up to { $found }. That is the whole secret.
     }
-step-compare = Counting bulls and cows, { $guess } has { $found } right and { $other } only { $other_found }. Both use { $shared }, so it was swapping { $own } for { $others } that lost { $lost }.
+step-compare = Counting bulls and cows, { $guess } has { $found } of the secret’s { $kind ->
+        [words] letters
+       *[numbers] digits
+    }, and { $other } has only { $other_found }. Both use { $shared }, so the extra { $lost } must come from having { $own } and not { $others }.
 step-compare-same = Counting bulls and cows, { $guess } and { $other } each have { $found } right. Both use { $shared }, so { $own } and { $others } are both in or both out.
 step-compare-bulls = { $guess } has { $bulls }, and { $other } has { $other_bulls }. The only change is from { $own } to { $others }.
 suppose-in = Suppose that { $symbol } is in.
@@ -956,7 +959,7 @@ fact-repeat = another { $symbol }
 hint-pattern = All the words on my list that fit your clues look like { $pattern }.
 hint-somewhere = Somewhere in the word: { $symbols }
 hint-letter = Here’s a letter: the { $place } is { $symbol }. That makes { $pattern }.
-hint-forced = I’ve checked everything that fits your clues, and it all has { $symbol } in { $place } place: { $pattern }.
+hint-forced = I’ve checked every secret that fits your clues, and each has { $symbol } in { $place } place: { $pattern }.
 hint-try = Try { $guess }.
 hint-tests = It tests { $symbols } at once.
 hint-could-win = It fits every clue, so it could win.

@@ -4,7 +4,7 @@ use super::contests::{load_contest, show_contest};
 use super::context::{Context, transact};
 use super::games::{add_solution, unexplained};
 use super::play::reopen_board;
-use super::{Answer, Service, attempt_until_answered};
+use super::{Answer, Call, Service, attempt_until_answered};
 use crate::common::{BoardId, ChannelId, LiveBoardId, RequestId};
 use crate::modes::GameView;
 use crate::protocol::{
@@ -15,11 +15,13 @@ use crate::view;
 
 /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
 pub async fn repost(service: &Service, request: &Request, board: BoardId) -> Result<Reply> {
-    let again = &Request { source: None, ..request.clone() };
-    let mut reply = attempt_until_answered(service, request, || async move {
-        transact!(service, again, WriteAgain, show_anew(board))
-    })
-    .await?;
+    let call = Call { service, request: &Request { source: None, ..request.clone() } };
+    let mut reply =
+        attempt_until_answered(
+            call,
+            || async move { transact!(call, WriteAgain, show_anew(board)) },
+        )
+        .await?;
     // The deleted board's address holds this very token, which will now lead to the new one.
     if let Some(change) = &mut reply.board {
         change.previous.take_if(|board| {
@@ -57,7 +59,7 @@ pub async fn board_if_changed(
             }
             drop(tx);
             screen.unexplained = unexplained(&game, shown.wording, zone);
-            add_solution(service, request, &mut screen).await;
+            add_solution(Call { service, request }, &mut screen).await;
             Some((screen, game.version()))
         }
         BoardId::Live(LiveBoardId::Contest(id)) => {

@@ -5,7 +5,7 @@ use super::context::{Access, Context};
 use super::games::{drawn_board, finished_games, load_game};
 use super::play::find::find_game;
 use super::word_lists::coachs_words;
-use super::{Answer, Service, edit, edit_or_copy, privately, publicly};
+use super::{Answer, Call, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, MoveError, TakenHint};
 use crate::protocol::{
@@ -18,15 +18,11 @@ use crate::store::StoredGame;
 use crate::{modes, solver, view};
 
 /// A hint is shown only once it is paid for, and paid for only if it is still of use.
-pub async fn hint(
-    service: &Service,
-    request: &Request,
-    target: Target,
-    round: Option<usize>,
-) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Read).await?;
+pub async fn hint(call: Call<'_>, target: Target, round: Option<usize>) -> Answer {
+    let mut ctx = Context::begin(call, Access::Read).await?;
     let game = find_game(&mut ctx, target).await?.game;
-    let taken = game.next_hint(request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
+    let taken =
+        game.next_hint(call.request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
     // A daily may have begun where hints are on.
     if !ctx.settings.allows_hints {
         return Err(MoveError::NoHints.into());
@@ -34,7 +30,7 @@ pub async fn hint(
     // Everyone in a channel game sees the same first hint of a round.
     let told =
         ctx.tx.facts_told_before(game.setup.id, taken.round + usize::from(taken.grade > 1)).await?;
-    let notes = ctx.tx.scratchpad(game.setup.id, request.player.id).await?.notes.to_string();
+    let notes = ctx.tx.scratchpad(game.setup.id, call.request.player.id).await?.notes.to_string();
     let recall = Recall { told, noted: notes.split(' ').map(str::to_owned).collect() };
     let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
@@ -48,9 +44,9 @@ pub async fn hint(
         Refusal::Move(MoveError::NoHints)
     };
     let work = move || offer(&game, list, &recall, taken);
-    let (content, facts) = service.solve(request, work).await?.ok_or(refusal)?;
+    let (content, facts) = call.solve(work).await?.ok_or(refusal)?;
 
-    let mut ctx = Context::begin(service, request, Access::Write).await?;
+    let mut ctx = Context::begin(call, Access::Write).await?;
     let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, id).await?;
     let board =
         BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
@@ -59,12 +55,14 @@ pub async fn hint(
         ctx.tx.insert_hint(game.setup.id, taken, &facts);
     }
     let screen = match content {
-        Content::Meaning(meaning) => view::coach::meaning(request.wording, &game.view(), &meaning),
+        Content::Meaning(meaning) => {
+            view::coach::meaning(call.request.wording, &game.view(), &meaning)
+        }
         Content::Hint { hint, has_meaning } => {
-            view::coach::hint(request.wording, &game.view(), &hint, has_meaning)
+            view::coach::hint(call.request.wording, &game.view(), &hint, has_meaning)
         }
         Content::Steps { shown, has_more } => {
-            view::coach::steps(request.wording, &game.view(), &shown, has_more)
+            view::coach::steps(call.request.wording, &game.view(), &shown, has_more)
         }
     };
     ctx.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
@@ -124,17 +122,12 @@ fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
 
 /// Always private. `page` defaults to a new message, and `game` to the player's own last one
 /// here, or else the channel's, or their last anywhere.
-pub async fn review(
-    service: &Service,
-    request: &Request,
-    game: Option<GameId>,
-    page: Option<u16>,
-) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Read).await?;
-    let earlier = ctx.tx.games_to_review(request.player.id, request.place.server).await?;
+pub async fn review(call: Call<'_>, game: Option<GameId>, page: Option<u16>) -> Answer {
+    let mut ctx = Context::begin(call, Access::Read).await?;
+    let earlier = ctx.tx.games_to_review(call.request.player.id, call.request.place.server).await?;
     let own = earlier.iter().find(|own| match game {
         Some(id) => own.setup.id == id,
-        None => own.setup.place == request.place,
+        None => own.setup.place == call.request.place,
     });
     let game = match (own, game) {
         (Some(own), _) => own.clone(),
@@ -148,10 +141,10 @@ pub async fn review(
     review_game(ctx, game, &earlier, page).await
 }
 
-pub async fn review_contest(service: &Service, request: &Request, id: ContestId) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Read).await?;
+pub async fn review_contest(call: Call<'_>, id: ContestId) -> Answer {
+    let mut ctx = Context::begin(call, Access::Read).await?;
     let contest = load_contest(&mut ctx, id).await?.contest;
-    review_game(ctx, contest.game_of(request.player.id)?.clone(), &[], None).await
+    review_game(ctx, contest.game_of(call.request.player.id)?.clone(), &[], None).await
 }
 
 async fn review_game(
@@ -166,9 +159,7 @@ async fn review_game(
     if game.is_secret_withheld {
         return Err(Refusal::over(&game.view()).into());
     }
-
-    let service = ctx.service;
-    let request = ctx.request;
+    let call = Call { service: ctx.service, request: ctx.request };
     let wording = ctx.request.wording;
     let list = coachs_words(&mut ctx, &game).await?;
     let zone = ctx.zone();
@@ -184,22 +175,22 @@ async fn review_game(
             ..view::coach::review(wording, &game.view(), &review, page.unwrap_or(0))
         })
     };
-    edit_or_copy(service.solve(request, work).await?.ok_or(Refusal::NoReview)?, page.is_some())
+    edit_or_copy(call.solve(work).await?.ok_or(Refusal::NoReview)?, page.is_some())
 }
 
-pub async fn crack(service: &Service, request: &Request, clues: Clues, is_new: bool) -> Answer {
-    let ctx = Context::begin(service, request, Access::Read).await?;
+pub async fn crack(call: Call<'_>, clues: Clues, is_new: bool) -> Answer {
+    let ctx = Context::begin(call, Access::Read).await?;
     if is_new {
         ctx.require_allowed_channel()?
     } else {
-        require_owner(request)?
+        require_owner(call.request)?
     }
-    let is_private = if is_new { !ctx.may_post_report() } else { request.source_is_private() };
-    let player = request.player.clone();
+    let is_private = if is_new { !ctx.may_post_report() } else { call.request.source_is_private() };
+    let player = call.request.player.clone();
     let wording = ctx.wording(is_private);
     drop(ctx);
     let work = move || view::coach::crack(wording, &player, &clues, &modes::crack::turn(&clues));
-    let screen = service.solve(request, work).await?;
+    let screen = call.solve(work).await?;
     match (is_new, is_private) {
         (true, false) => publicly(screen),
         (true, true) => privately(screen),

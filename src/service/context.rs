@@ -1,7 +1,7 @@
 //! One request, with its transaction and its server's settings.
 
 use super::fair_queue::Turn;
-use super::{Answer, Failure, Service};
+use super::{Answer, Call, Failure, Service};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
@@ -15,7 +15,6 @@ pub struct Context<'a> {
     pub access: Access,
     pub now: Timestamp,
     pub settings: ServerSettings,
-
     /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
     _turn: Turn,
@@ -46,11 +45,8 @@ impl Access {
 }
 
 impl<'a> Context<'a> {
-    pub async fn begin(
-        service: &'a Service,
-        request: &'a Request,
-        access: Access,
-    ) -> Result<Self, Failure> {
+    pub async fn begin(call: Call<'a>, access: Access) -> Result<Self, Failure> {
+        let Call { service, request } = call;
         let server = request.place.server;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
@@ -215,11 +211,11 @@ impl<'a> Context<'a> {
 
 /// Calls a function in a transaction of its own, and commits that.
 macro_rules! transact {
-    ($service:ident, $request:ident, $access:ident, $function:ident($($argument:expr),*)) => {
+    ($call:ident, $access:ident, $function:ident($($argument:expr),*)) => {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
             let access = $crate::service::context::Access::$access;
-            let mut ctx = $crate::service::context::Context::begin($service, $request, access).await?;
+            let mut ctx = $crate::service::context::Context::begin($call, access).await?;
             let reply = $function(&mut ctx, $($argument),*).await?;
             ctx.finish(reply).await
         })

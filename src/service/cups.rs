@@ -6,11 +6,11 @@ use super::context::{Access, Context, transact};
 use super::ending::end_game;
 use super::games::{insert_and_show, load_game, new_game_setup, show_board};
 use super::outages::deadline_stands;
-use super::{Answer, Failure, Overdue, Result, Service, edit_or_copy, privately};
+use super::{Answer, Call, Failure, Overdue, Result, edit_or_copy, privately};
 use crate::common::{CupId, LiveBoardId, Redacted, Timestamp};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupInfo, CupPhase, CupRound, Game, GameSetup, Mode};
-use crate::protocol::{Control, CupStep, LiveBoard, Refusal, Request, Role, Screen};
+use crate::protocol::{Control, CupStep, LiveBoard, Refusal, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
 use crate::store::{JobKind, StoreError, StoredCup, StoredGame, Tombstone, Tx};
@@ -18,8 +18,8 @@ use crate::view;
 use crate::view::cups::{PODIUM, Reader};
 
 /// With no id, it opens the server's current cup. A player with no round left gets the standings.
-pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Write).await?;
+pub async fn open_cup(call: Call<'_>, id: Option<CupId>) -> Answer {
+    let mut ctx = Context::begin(call, Access::Write).await?;
     let cups = match id {
         Some(id) => vec![load_cup(&mut ctx, id).await?],
         None => current_cups(&mut ctx).await?,
@@ -29,10 +29,10 @@ pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -
         [only] => &only.cup,
         several => {
             let cups: Vec<_> = several.iter().map(|stored| &stored.cup.info).collect();
-            return privately(view::cups::choose(request.wording, &cups));
+            return privately(view::cups::choose(call.request.wording, &cups));
         }
     };
-    let tally = ctx.tx.tally(cup.info.id, request.player.id).await?;
+    let tally = ctx.tx.tally(cup.info.id, call.request.player.id).await?;
     if cup.info.phase.is_live() && !tally.as_ref().is_some_and(|tally| tally.is_finished(&cup.info))
     {
         let reply = play(&mut ctx, cup, tally).await?;
@@ -40,7 +40,7 @@ pub async fn open_cup(service: &Service, request: &Request, id: Option<CupId>) -
     }
     // Ranking thousands is a heavy read, which must not hold up play.
     drop(ctx);
-    transact!(service, request, Report, show_standings(cup.info.id, None))
+    transact!(call, Report, show_standings(cup.info.id, None))
 }
 
 /// Shows the round that the player is in, or begins the next.

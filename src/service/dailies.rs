@@ -4,11 +4,11 @@ use super::context::Context;
 use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::news::league_line;
-use super::{Answer, Failure, Result, Service, privately};
+use super::{Answer, Call, Failure, Result, privately};
 use crate::common::{Day, GameId, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
-use crate::protocol::{Refusal, Request};
+use crate::protocol::Refusal;
 use crate::store::{StoreError, StoredGame, Tombstone};
 use crate::view;
 
@@ -127,20 +127,19 @@ async fn draw_once(ctx: &mut Context<'_>, day: Day, edition: Edition) -> Result<
 
 /// Stores a day's logic puzzle, unless the solver is too busy.
 pub async fn compose(
-    service: &Service,
-    request: &Request,
+    call: Call<'_>,
     day: Day,
     edition: Edition,
 ) -> Result<Result<(), Refusal>, StoreError> {
     // The solver borrows the dice, so that a seed gives the same puzzles wherever they are drawn.
-    let mut rng = std::mem::replace(&mut *service.rng(), rand::make_rng());
+    let mut rng = std::mem::replace(&mut *call.service.rng(), rand::make_rng());
     let draw = move || (DailyPuzzle::draw(day, edition, &[], &mut rng), rng);
-    let (puzzle, rng) = match service.solve(request, draw).await {
+    let (puzzle, rng) = match call.solve(draw).await {
         Ok(drawn) => drawn,
         Err(busy) => return Ok(Err(busy)),
     };
-    *service.rng() = rng;
-    let mut tx = service.store.write(&[]).await?;
+    *call.service.rng() = rng;
+    let mut tx = call.service.store.write(&[]).await?;
     tx.insert_daily_puzzle(day, edition, &puzzle).await?;
     tx.commit().await.map(Ok)
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::context::{Access, Context, transact};
 use super::dailies::require_daily_channel;
 use super::games::{load_game, new_live_board};
-use super::{Answer, Service, edit_or_copy, privately, publicly};
+use super::{Answer, Call, edit_or_copy, privately, publicly};
 use crate::common::{Day, GameId, LiveBoardId};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
@@ -19,17 +19,17 @@ use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 /// How many cards of one day a server can ask for. Its daily post comes on top.
 const MAX_CARDS: usize = 10;
 
-pub async fn today(service: &Service, request: &Request) -> Answer {
-    if request.place.server.is_none() || !request.can_reply_publicly {
-        return transact!(service, request, Report, own_card());
+pub async fn today(call: Call<'_>) -> Answer {
+    if call.request.place.server.is_none() || !call.request.can_reply_publicly {
+        return transact!(call, Report, own_card());
     }
-    let mut ctx = Context::begin(service, request, Access::Write).await?;
+    let mut ctx = Context::begin(call, Access::Write).await?;
     require_daily_channel(&mut ctx).await?;
     if has_room_for_card(&mut ctx).await? {
         return move_card_here(ctx).await;
     }
     drop(ctx);
-    transact!(service, request, Report, own_card())
+    transact!(call, Report, own_card())
 }
 
 async fn own_card(ctx: &mut Context<'_>) -> Answer {
@@ -72,8 +72,7 @@ async fn has_room_for_card(ctx: &mut Context<'_>) -> Result<bool> {
 }
 
 async fn move_card_here(mut ctx: Context<'_>) -> Answer {
-    let service = ctx.service;
-    let request = ctx.request;
+    let call = Call { service: ctx.service, request: ctx.request };
     let server = ctx.server()?;
     let id = LiveBoardId::Card(ctx.request.place.channel);
     let old = ctx.tx.live_board(id).await?;
@@ -84,7 +83,7 @@ async fn move_card_here(mut ctx: Context<'_>) -> Answer {
     let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
     let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
     // A large server's card is a heavy read, which must not hold up play.
-    let mut ctx = Context::begin(service, request, Access::Report).await?;
+    let mut ctx = Context::begin(call, Access::Report).await?;
     let screen = draw_card(&card, &ctx.tx.card_view(server, card.day).await?);
     Ok(Reply::with_board(Response::Post(screen, Audience::Everyone), change))
 }
@@ -117,16 +116,11 @@ pub async fn daily_standings(
 }
 
 /// Always private, and empty until the player's own try has ended.
-pub async fn friends_games(
-    service: &Service,
-    request: &Request,
-    daily: Daily,
-    page: Option<u16>,
-) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Report).await?;
+pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> Answer {
+    let mut ctx = Context::begin(call, Access::Report).await?;
     let server = ctx.server()?;
-    let asker = request.player.id;
-    let wording = request.wording;
+    let asker = call.request.player.id;
+    let wording = call.request.wording;
     let number = page.unwrap_or(0);
     let mut daily = Daily { day: daily.day.min(ctx.today()), ..daily };
     let tries = ctx.tx.dailies_of(asker, daily.day).await?;
@@ -183,5 +177,5 @@ pub async fn friends_games(
             may_duel,
         )
     };
-    edit_or_copy(service.solve(request, work).await?, page.is_some())
+    edit_or_copy(call.solve(work).await?, page.is_some())
 }

@@ -6,9 +6,7 @@ use super::contests::lobby::{
     accept, challenge, challenge_friend, join_race, open_race, open_secret_form, rematch,
     set_secret, start_race, withdraw,
 };
-use super::contests::play::{
-    ask_to_resign, open_contest_form, open_scratchpad, own_board, own_secret,
-};
+use super::contests::play::{own_board, own_secret, press_for_entry};
 use super::contests::show_waiting;
 use super::context::transact;
 use super::cups::{open_cup, show_standings};
@@ -27,7 +25,7 @@ use super::start::{
 };
 use super::stats::{browse_stats, stats};
 use super::word_lists::{show_list, suggest_lists};
-use super::{Answer, Service, edit, privately};
+use super::{Answer, Call, edit, privately};
 use crate::common::ContestId;
 use crate::modes::DailyKind;
 use crate::protocol::{
@@ -37,195 +35,174 @@ use crate::protocol::{
 use crate::rules::{Clues, RuleOverrides};
 use crate::{modes, view};
 
-pub async fn dispatch(service: &Service, request: &Request) -> Answer {
-    match request.action {
-        Action::Start(ref game) => transact!(service, request, Write, start(game)),
-        Action::Guess { target, ref text } => {
-            guess(service, request, Input::Text(target, text)).await
-        }
-        Action::Board(target) => transact!(service, request, Write, reopen_board(target)),
-        Action::GiveUp(target) => transact!(service, request, Write, give_up(target)),
-        Action::Hint(target) => hint(service, request, target, None).await,
-        Action::Review => review(service, request, None, None).await,
+pub async fn dispatch(call: Call<'_>) -> Answer {
+    match call.request.action {
+        Action::Start(ref game) => transact!(call, Write, start(game)),
+        Action::Guess { target, ref text } => guess(call, Input::Text(target, text)).await,
+        Action::Board(target) => transact!(call, Write, reopen_board(target)),
+        Action::GiveUp(target) => transact!(call, Write, give_up(target)),
+        Action::Hint(target) => hint(call, target, None).await,
+        Action::Review => review(call, None, None).await,
         Action::Crack { length, leading_zero } => {
             let rules = modes::crack::rules(length, leading_zero)?;
-            crack(service, request, Clues::new(rules), true).await
+            crack(call, Clues::new(rules), true).await
         }
         Action::Reveal { ref clues, ref text } => {
-            transact!(service, request, Read, reveal(clues, text))
+            transact!(call, Read, reveal(clues, text))
         }
-        Action::Daily(kind) => transact!(service, request, Write, offer_daily(kind)),
-        Action::Today => Box::pin(today(service, request)).await,
-        Action::Puzzle(level) => Box::pin(open_puzzle(service, request, level)).await,
+        Action::Daily(kind) => transact!(call, Write, offer_daily(kind)),
+        Action::Today => Box::pin(today(call)).await,
+        Action::Puzzle(level) => Box::pin(open_puzzle(call, level)).await,
         Action::Duel { shape, ref list, ref opponent, strength, is_slow } => {
             transact!(
-                service,
-                request,
+                call,
                 Write,
                 challenge(shape.into(), list.as_deref(), opponent.as_ref(), strength, is_slow)
             )
         }
         Action::DuelSecret(duel, ref text) => {
-            transact!(service, request, Write, set_secret(duel, Some(text.expose())))
+            transact!(call, Write, set_secret(duel, Some(text.expose())))
         }
         Action::Host(shape, ref list) => {
-            transact!(service, request, Read, open_host_form(shape, list.as_deref()))
+            transact!(call, Read, open_host_form(shape, list.as_deref()))
         }
         Action::HostSecret(shape, list, ref text) => {
-            transact!(service, request, Write, host(shape, list, text.expose()))
+            transact!(call, Write, host(shape, list, text.expose()))
         }
         Action::Race(shape, ref list) => {
-            transact!(service, request, Write, open_race(shape.into(), list.as_deref()))
+            transact!(call, Write, open_race(shape.into(), list.as_deref()))
         }
-        Action::Cup => Box::pin(open_cup(service, request, None)).await,
-        Action::Help => privately(help(request, HelpPage::Rules)),
-        Action::Stats(ref player) => transact!(service, request, Report, stats(player.as_ref())),
-        Action::Leaderboard(query) => transact!(service, request, Report, leaderboard(query)),
-        Action::Leaderboards => transact!(service, request, Report, front_page()),
-        Action::Privacy => transact!(service, request, Read, overview()),
-        Action::Settings => transact!(service, request, Read, own_settings()),
-        Action::Admin(ref action) => administer(service, request, action).await,
+        Action::Cup => Box::pin(open_cup(call, None)).await,
+        Action::Help => privately(help(call.request, HelpPage::Rules)),
+        Action::Stats(ref player) => transact!(call, Report, stats(player.as_ref())),
+        Action::Leaderboard(query) => transact!(call, Report, leaderboard(query)),
+        Action::Leaderboards => transact!(call, Report, front_page()),
+        Action::Privacy => transact!(call, Read, overview()),
+        Action::Settings => transact!(call, Read, own_settings()),
+        Action::Admin(ref action) => administer(call, action).await,
         Action::Autocomplete(Completion::Zone, ref typed) => {
-            transact!(service, request, Read, suggest_zones(typed))
+            transact!(call, Read, suggest_zones(typed))
         }
         Action::Autocomplete(Completion::List, ref typed) => {
-            transact!(service, request, Read, suggest_lists(typed))
+            transact!(call, Read, suggest_lists(typed))
         }
-        Action::Press(ref control) => press(service, request, control).await,
+        Action::Press(ref control) => press(call, control).await,
         Action::Unknown => Err(Refusal::Unknown.into()),
     }
 }
 
-async fn press(service: &Service, request: &Request, control: &Control) -> Answer {
+async fn press(call: Call<'_>, control: &Control) -> Answer {
     match *control {
         Control::Start(kind, ownership) => {
             let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
             let game = NewGame { overrides, ownership, ..NewGame::default() };
-            transact!(service, request, Write, start(&game))
+            transact!(call, Write, start(&game))
         }
-        Control::Guess(game) => transact!(service, request, Read, open_guess_form(game)),
+        Control::Guess(game) => transact!(call, Read, open_guess_form(game)),
         Control::Keypad(game, KeypadStep::Open) => {
-            transact!(service, request, Read, show_keypad(game, false))
+            transact!(call, Read, show_keypad(game, false))
         }
         Control::Keypad(game, KeypadStep::Show) => {
-            transact!(service, request, Read, show_keypad(game, true))
+            transact!(call, Read, show_keypad(game, true))
         }
         Control::Keypad(game, KeypadStep::Tap(key)) => {
-            transact!(service, request, Write, tap(game, key))
+            transact!(call, Write, tap(game, key))
         }
         Control::Keypad(game, KeypadStep::Enter) => {
-            Box::pin(guess(service, request, Input::Keypad(game))).await
+            Box::pin(guess(call, Input::Keypad(game))).await
         }
         Control::Notes(game, ref step @ (NotesStep::Open | NotesStep::Show(_))) => {
-            transact!(service, request, Read, take_notes(game, step))
+            transact!(call, Read, take_notes(game, step))
         }
         Control::Notes(game, ref step) => {
-            transact!(service, request, Write, take_notes(game, step))
+            transact!(call, Write, take_notes(game, step))
         }
-        Control::AskToGiveUp(game) => transact!(service, request, Read, ask_to_give_up(game)),
-        Control::GiveUp(game) => transact!(service, request, Write, give_up(Target::Game(game))),
-        Control::KeepPlaying => edit(view::note(request.wording, "give-up-cancelled")),
-        Control::PlayAgain(game) => transact!(service, request, Write, play_again(game)),
+        Control::AskToGiveUp(game) => transact!(call, Read, ask_to_give_up(game)),
+        Control::GiveUp(game) => transact!(call, Write, give_up(Target::Game(game))),
+        Control::KeepPlaying => edit(view::note(call.request.wording, "give-up-cancelled")),
+        Control::PlayAgain(game) => transact!(call, Write, play_again(game)),
         Control::SwitchLanguage(game, language) => {
-            transact!(service, request, Write, switch_language(game, language))
+            transact!(call, Write, switch_language(game, language))
         }
-        Control::Page(game, page) => transact!(service, request, Read, turn_page(game, page)),
-        Control::Hint(game) => hint(service, request, Target::Game(game), None).await,
-        Control::Suggest(game, round) => {
-            hint(service, request, Target::Game(game), Some(round)).await
-        }
-        Control::Review(game, page) => review(service, request, Some(game), page).await,
-        Control::Crack(ref clues) => crack(service, request, clues.clone(), false).await,
-        Control::CrackReveal(ref clues) => ask_for_number(request, clues),
-        Control::CrackAgain(rules) => crack(service, request, Clues::new(rules), true).await,
-        Control::Daily(kind) => transact!(service, request, Write, offer_daily(kind)),
-        Control::Puzzle(level) => Box::pin(open_puzzle(service, request, Some(level))).await,
-        Control::BeginLogic => transact!(service, request, Write, open_daily(DailyKind::Logic)),
-        Control::Share(game) => transact!(service, request, Write, share(game)),
+        Control::Page(game, page) => transact!(call, Read, turn_page(game, page)),
+        Control::Hint(game) => hint(call, Target::Game(game), None).await,
+        Control::Suggest(game, round) => hint(call, Target::Game(game), Some(round)).await,
+        Control::Review(game, page) => review(call, Some(game), page).await,
+        Control::Crack(ref clues) => crack(call, clues.clone(), false).await,
+        Control::CrackReveal(ref clues) => ask_for_number(call.request, clues),
+        Control::CrackAgain(rules) => crack(call, Clues::new(rules), true).await,
+        Control::Daily(kind) => transact!(call, Write, offer_daily(kind)),
+        Control::Puzzle(level) => Box::pin(open_puzzle(call, Some(level))).await,
+        Control::BeginLogic => transact!(call, Write, open_daily(DailyKind::Logic)),
+        Control::Share(game) => transact!(call, Write, share(game)),
         Control::Challenge(friend, kind) => {
-            transact!(service, request, Write, challenge_friend(friend, kind))
+            transact!(call, Write, challenge_friend(friend, kind))
         }
-        Control::Stats(player, page) => {
-            Box::pin(browse_stats(service, request, player, page)).await
-        }
+        Control::Stats(player, page) => Box::pin(browse_stats(call, player, page)).await,
         Control::DailyStandings(kind, page) => {
-            transact!(service, request, Report, daily_standings(kind, None, page))
+            transact!(call, Report, daily_standings(kind, None, page))
         }
         Control::DayStandings(daily, page) => {
-            transact!(
-                service,
-                request,
-                Report,
-                daily_standings(daily.kind, Some(daily.day), Some(page))
-            )
+            transact!(call, Report, daily_standings(daily.kind, Some(daily.day), Some(page)))
         }
-        Control::Friends(daily, page) => {
-            Box::pin(friends_games(service, request, daily, page)).await
-        }
+        Control::Friends(daily, page) => Box::pin(friends_games(call, daily, page)).await,
         Control::Host(shape, list) => {
-            transact!(service, request, Read, reopen_host_form(shape, list))
+            transact!(call, Read, reopen_host_form(shape, list))
         }
-        Control::List(list, page) => transact!(service, request, Read, show_list(list, page)),
-        Control::Contest(id, step) => contest_step(service, request, id, step).await,
-        Control::Help => privately(help(request, HelpPage::Rules)),
-        Control::Cup(id, CupStep::Play) => Box::pin(open_cup(service, request, Some(id))).await,
+        Control::List(list, page) => transact!(call, Read, show_list(list, page)),
+        Control::Contest(id, step) => contest_step(call, id, step).await,
+        Control::Help => privately(help(call.request, HelpPage::Rules)),
+        Control::Cup(id, CupStep::Play) => Box::pin(open_cup(call, Some(id))).await,
         Control::Cup(id, CupStep::Standings(page)) => {
-            transact!(service, request, Report, show_standings(id, page))
+            transact!(call, Report, show_standings(id, page))
         }
-        Control::Waiting => transact!(service, request, Read, show_waiting()),
-        Control::OpenLesson(None) => privately(view::coach::lessons(request.wording)),
+        Control::Waiting => transact!(call, Read, show_waiting()),
+        Control::OpenLesson(None) => privately(view::coach::lessons(call.request.wording)),
         Control::OpenLesson(Some(lesson)) => {
-            privately(view::coach::lesson(request.wording, lesson, None))
+            privately(view::coach::lesson(call.request.wording, lesson, None))
         }
         Control::Lesson(lesson, choice) => {
-            edit(view::coach::lesson(request.wording, lesson, choice))
+            edit(view::coach::lesson(call.request.wording, lesson, choice))
         }
-        Control::HelpPage(page) => edit(help(request, page)),
-        Control::RemindMe => transact!(service, request, Write, remind_me()),
-        Control::Setting(change) => transact!(service, request, Write, change_own_setting(change)),
+        Control::HelpPage(page) => edit(help(call.request, page)),
+        Control::RemindMe => transact!(call, Write, remind_me()),
+        Control::Setting(change) => transact!(call, Write, change_own_setting(change)),
         Control::Leaderboard(query, owner) => {
-            transact!(service, request, Report, browse_leaderboard(query, owner))
+            transact!(call, Report, browse_leaderboard(query, owner))
         }
         Control::Privacy(PrivacyControl::Export(part)) => {
-            transact!(service, request, Report, export(part))
+            transact!(call, Report, export(part))
         }
         Control::Privacy(PrivacyControl::Hide(hidden)) => {
             // Someone else may be ending a game that adds to this player's standings.
-            transact!(service, request, WriteExclusive, hide(hidden))
+            transact!(call, WriteExclusive, hide(hidden))
         }
         Control::Privacy(PrivacyControl::AskToDelete) => {
-            edit(view::players::privacy::ask_to_delete(request.wording))
+            edit(view::players::privacy::ask_to_delete(call.request.wording))
         }
-        Control::Privacy(PrivacyControl::Delete) => delete_data(service, request).await,
-        Control::Admin(control) => admin_control(service, request, control).await,
-        Control::Cancel => edit(view::note(request.wording, "cancelled")),
+        Control::Privacy(PrivacyControl::Delete) => delete_data(call).await,
+        Control::Admin(control) => admin_control(call, control).await,
+        Control::Cancel => edit(view::note(call.request.wording, "cancelled")),
     }
 }
 
-async fn contest_step(
-    service: &Service,
-    request: &Request,
-    id: ContestId,
-    step: ContestStep,
-) -> Answer {
+async fn contest_step(call: Call<'_>, id: ContestId, step: ContestStep) -> Answer {
     match step {
-        ContestStep::Accept => transact!(service, request, Write, accept(id)),
+        ContestStep::Accept => transact!(call, Write, accept(id)),
         ContestStep::Decline | ContestStep::Leave => {
-            transact!(service, request, Write, withdraw(id))
+            transact!(call, Write, withdraw(id))
         }
-        ContestStep::SetSecret => transact!(service, request, Read, open_secret_form(id)),
-        ContestStep::DrawSecret => transact!(service, request, Write, set_secret(id, None)),
-        ContestStep::Join => transact!(service, request, Write, join_race(id)),
-        ContestStep::Start => transact!(service, request, Write, start_race(id)),
-        ContestStep::Guess => transact!(service, request, Read, open_contest_form(id)),
-        ContestStep::Keypad | ContestStep::Notes => {
-            transact!(service, request, Read, open_scratchpad(id, step))
+        ContestStep::SetSecret => transact!(call, Read, open_secret_form(id)),
+        ContestStep::DrawSecret => transact!(call, Write, set_secret(id, None)),
+        ContestStep::Join => transact!(call, Write, join_race(id)),
+        ContestStep::Start => transact!(call, Write, start_race(id)),
+        ContestStep::Guess | ContestStep::Keypad | ContestStep::Notes | ContestStep::Resign => {
+            transact!(call, Read, press_for_entry(id, step))
         }
-        ContestStep::OwnSecret => transact!(service, request, Read, own_secret(id)),
-        ContestStep::OwnBoard => transact!(service, request, Write, own_board(id)),
-        ContestStep::Resign => transact!(service, request, Read, ask_to_resign(id)),
-        ContestStep::Review => review_contest(service, request, id).await,
-        ContestStep::Again => transact!(service, request, Write, rematch(id)),
+        ContestStep::OwnSecret => transact!(call, Read, own_secret(id)),
+        ContestStep::OwnBoard => transact!(call, Write, own_board(id)),
+        ContestStep::Review => review_contest(call, id).await,
+        ContestStep::Again => transact!(call, Write, rematch(id)),
     }
 }
 

@@ -1,13 +1,13 @@
 //! What every kind of game needs: drawing its secret, loading it and showing its board.
 
 use super::context::Context;
-use super::{Answer, Failure, Overdue, Result, Service, edit, edit_or_copy};
+use super::{Answer, Call, Failure, Overdue, Result, edit, edit_or_copy};
 use crate::common::{BoardId, GameId, LiveBoardId, MatchId, Redacted, RequestId, Wording, Zone};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Game, GameSetup, GameView, Mode, MoveError, Ownership, logic};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, DrawnBoard, LiveBoard, Placement, Refusal,
-    Reply, Request, Response, Screen, Target,
+    Reply, Response, Screen, Target,
 };
 use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
 use crate::store::{StoreError, StoredGame, WantedGames};
@@ -216,14 +216,14 @@ pub fn unexplained(
 }
 
 /// Call this with no transaction open. If the solver is too busy, the board goes without.
-pub async fn add_solution(service: &Service, request: &Request, screen: &mut Screen) {
+pub async fn add_solution(call: Call<'_>, screen: &mut Screen) {
     let Some((game, wording, zone)) = screen.unexplained.take().map(|boxed| *boxed) else { return };
     let draw = move || {
         let solution = logic::solution(&game);
         view::games::board(wording, &GameView { solution: Some(&solution), zone, ..game.view() }, 0)
             .embed
     };
-    if let Ok(embed) = service.solve(request, draw).await {
+    if let Ok(embed) = call.solve(draw).await {
         screen.embed = embed;
     }
 }

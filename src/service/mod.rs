@@ -115,20 +115,10 @@ impl Service {
         self.rng.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs slow work off the async thread. Call it with no transaction open.
-    async fn solve<T: Send + 'static>(
-        &self,
-        request: &Request,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let turn = self.solver.wait(request).await.ok_or(Refusal::CoachBusy)?;
-        let result = tokio::task::spawn_blocking(move || (work(), turn).0).await;
-        Ok(result.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())))
-    }
-
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        attempt_until_answered(self, request, || dispatch::dispatch(self, request)).await
+        let call = Call { service: self, request };
+        attempt_until_answered(call, || dispatch::dispatch(call)).await
     }
 
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
@@ -148,13 +138,31 @@ impl Service {
     }
 }
 
+/// A request in the service's hands, outside any transaction.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    service: &'a Service,
+    request: &'a Request,
+}
+
+impl Call<'_> {
+    /// Runs slow work off the async thread. Call it with no transaction open.
+    async fn solve<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let turn = self.service.solver.wait(self.request).await.ok_or(Refusal::CoachBusy)?;
+        let result = tokio::task::spawn_blocking(move || (work(), turn).0).await;
+        Ok(result.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())))
+    }
+}
+
 /// Makes attempts until one finds no work that has to be committed first.
 async fn attempt_until_answered<F: Future<Output = Answer>>(
-    service: &Service,
-    request: &Request,
+    call: Call<'_>,
     attempt: impl Fn() -> F,
 ) -> Result<Reply, StoreError> {
-    let refuse = |why| Ok(Response::Refuse(view::refusal(request.wording, &why)).into());
+    let refuse = |why| Ok(Response::Refuse(view::refusal(call.request.wording, &why)).into());
     let mut deadlocks = 0;
     loop {
         match attempt().await {
@@ -162,19 +170,19 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
                 if let Some(screen) =
                     reply.screen_mut().filter(|screen| screen.unexplained.is_some())
                 {
-                    Box::pin(games::add_solution(service, request, screen)).await;
+                    Box::pin(games::add_solution(call, screen)).await;
                 }
                 return Ok(reply);
             }
             Err(Failure::Refused(why)) => return refuse(why),
             Err(Failure::Overdue(overdue)) => {
-                match Box::pin(jobs::deadlines::end_overdue(service, overdue)).await {
+                match Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await {
                     Err(StoreError::Deadlock) if deadlocks < MAX_DEADLOCKS => deadlocks += 1,
                     result => result?,
                 }
             }
             Err(Failure::Uncomposed(day, edition)) => {
-                match Box::pin(dailies::compose(service, request, day, edition)).await? {
+                match Box::pin(dailies::compose(call, day, edition)).await? {
                     Ok(()) => {}
                     Err(why) => return refuse(why),
                 }

@@ -4,9 +4,9 @@ use super::contests::rating::leave_duel_tombstones;
 use super::contests::{require_current_contest, save_contest};
 use super::context::{Access, Context};
 use super::dailies::leave_daily_tombstones;
-use super::{Answer, Result, Service, edit, privately};
+use super::{Answer, Call, Result, edit, privately};
 use crate::common::PlayerId;
-use crate::protocol::{PlayerSetting, Refusal, Reminder, Request, Screen};
+use crate::protocol::{PlayerSetting, Refusal, Reminder, Screen};
 use crate::view;
 
 pub async fn own_settings(ctx: &mut Context<'_>) -> Answer {
@@ -67,15 +67,15 @@ async fn draw(ctx: &mut Context<'_>) -> Result<Screen> {
 }
 
 /// A long history goes in several transactions, so that no one else waits long.
-pub async fn delete_data(service: &Service, request: &Request) -> Answer {
+pub async fn delete_data(call: Call<'_>) -> Answer {
     let mut access = Access::WriteExclusive;
     loop {
-        let mut ctx = Context::begin(service, request, access).await?;
+        let mut ctx = Context::begin(call, access).await?;
         let is_done = delete_some(&mut ctx).await?;
         ctx.commit().await?;
         if is_done {
-            service.checkpoint_wal().await;
-            return edit(view::note(request.wording, "privacy-deleted"));
+            call.service.checkpoint_wal().await;
+            return edit(view::note(call.request.wording, "privacy-deleted"));
         }
         access = Access::WriteExclusiveAgain;
     }

@@ -10,11 +10,11 @@ use super::games::{
     new_game_setup, require_current, resolve_rules, show_board,
 };
 use super::word_lists::{list_by_id, playable_list};
-use super::{Answer, Result, Service};
+use super::{Answer, Call, Result};
 use crate::common::{GameId, ListId};
 use crate::modes::logic::LogicPuzzle;
 use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
-use crate::protocol::{Control, NewGame, Refusal, Request, Response};
+use crate::protocol::{Control, NewGame, Refusal, Response};
 use crate::rules::{Kind, Language, Puzzle, RuleOverrides, SecretShape, Vocabulary, Word};
 use crate::solver::{Candidates, Level};
 use crate::store::WantedGames;
@@ -169,11 +169,11 @@ async fn require_free_channel(ctx: &mut Context<'_>) -> Result<()> {
 }
 
 /// The puzzle is composed first, since no transaction may be open while the solver works.
-pub async fn open_puzzle(service: &Service, request: &Request, asked: Option<Level>) -> Answer {
+pub async fn open_puzzle(call: Call<'_>, asked: Option<Level>) -> Answer {
     let level = asked.unwrap_or_default();
-    let mut rng = StdRng::from_rng(&mut *service.rng());
-    let puzzle = service.solve(request, move || LogicPuzzle::compose(level, &mut rng)).await?;
-    transact!(service, request, Write, show_puzzle(asked, &puzzle))
+    let mut rng = StdRng::from_rng(&mut *call.service.rng());
+    let puzzle = call.solve(move || LogicPuzzle::compose(level, &mut rng)).await?;
+    transact!(call, Write, show_puzzle(asked, &puzzle))
 }
 
 /// A player has one open puzzle in a channel. Asking for another level calls it off.

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::context::{Access, Context};
-use super::{Answer, Result, Service, edit_or_copy, privately, publicly};
+use super::{Answer, Call, Result, edit_or_copy, privately, publicly};
 use crate::common::{Day, Player, PlayerId};
 use crate::modes::Game;
-use crate::protocol::{Refusal, Request, StatsPage};
+use crate::protocol::{Refusal, StatsPage};
 use crate::solver::{Depth, Lesson, Mistake};
 use crate::store::Scope;
 use crate::view;
@@ -26,16 +26,11 @@ pub async fn stats(ctx: &mut Context<'_>, player: Option<&Player>) -> Answer {
 }
 
 /// The further pages are private, so that the channel keeps only the short one.
-pub async fn browse_stats(
-    service: &Service,
-    request: &Request,
-    player: PlayerId,
-    page: StatsPage,
-) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Report).await?;
+pub async fn browse_stats(call: Call<'_>, player: PlayerId, page: StatsPage) -> Answer {
+    let mut ctx = Context::begin(call, Access::Report).await?;
     require_visible(&mut ctx, player).await?;
-    let player = match player == request.player.id {
-        true => request.player.clone(),
+    let player = match player == call.request.player.id {
+        true => call.request.player.clone(),
         false => ctx.tx.named(ctx.server()?, [player]).await?.remove(0),
     };
     let mut sheet = load_stats(&mut ctx, &player).await?;
@@ -43,10 +38,12 @@ pub async fn browse_stats(
         let games = ctx.tx.games_to_review(player.id, None).await?;
         drop(ctx);
         let id = player.id;
-        sheet.commonest_mistake =
-            service.solve(request, move || commonest_mistake(id, &games)).await?;
+        sheet.commonest_mistake = call.solve(move || commonest_mistake(id, &games)).await?;
     }
-    edit_or_copy(view::players::stats(request.wording, &sheet, page), request.source_is_private())
+    edit_or_copy(
+        view::players::stats(call.request.wording, &sheet, page),
+        call.request.source_is_private(),
+    )
 }
 
 /// With the number of games in which the player made it.

@@ -106,7 +106,6 @@ pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
     match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {
         word if word.length() < shortest.into() => Err(Skip::TooShort),
         word if word.length() > longest.into() => Err(Skip::TooLong),
-
         word => Ok(word),
     }
 }

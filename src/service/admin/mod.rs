@@ -9,7 +9,7 @@ mod uploads;
 pub use settings::suggest_zones;
 
 use super::context::transact;
-use super::{Answer, Service, privately};
+use super::{Answer, Call, privately};
 use crate::modes::CupPhase;
 use crate::protocol::{
     AdminAction, AdminControl, CupCommand, PostOptions, Refusal, Request, Role, Setting,
@@ -27,110 +27,105 @@ use uploads::{
     ask_to_delete_list, delete_list, download_list, open_list, replace_list, reread, upload,
 };
 
-pub async fn administer(service: &Service, request: &Request, action: &AdminAction) -> Answer {
-    require_admin(request)?;
+pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
+    require_admin(call.request)?;
     match *action {
-        AdminAction::Settings => transact!(service, request, Read, show_settings()),
+        AdminAction::Settings => transact!(call, Read, show_settings()),
         AdminAction::Set(ref setting) => {
-            transact!(service, request, Administer, change_setting(setting))
+            transact!(call, Administer, change_setting(setting))
         }
         AdminAction::DailyPost(channel, options) => {
-            transact!(service, request, Administer, set_daily_post(channel, options))
+            transact!(call, Administer, set_daily_post(channel, options))
         }
         AdminAction::Export(season) => {
-            transact!(service, request, Report, export_standings(season))
+            transact!(call, Report, export_standings(season))
         }
-        AdminAction::Cup(ref cup) => transact!(service, request, Administer, hold_cup(cup)),
-        AdminAction::Upload(ref file) => upload(service, request, file).await,
+        AdminAction::Cup(ref cup) => transact!(call, Administer, hold_cup(cup)),
+        AdminAction::Upload(ref file) => upload(call, file).await,
         AdminAction::AskToEnd(ref player) => {
-            transact!(service, request, Read, ask_to_end(player.as_ref()))
+            transact!(call, Read, ask_to_end(player.as_ref()))
         }
         AdminAction::AskToRemove(ref player) => {
-            privately(view::admin::moderation::ask_to_remove(request.wording, player))
+            privately(view::admin::moderation::ask_to_remove(call.request.wording, player))
         }
         // The player's games and standings may be in any channel.
-        AdminAction::Ban(ref player) => transact!(service, request, WriteExclusive, ban(player)),
+        AdminAction::Ban(ref player) => transact!(call, WriteExclusive, ban(player)),
         AdminAction::Unban(ref player) => {
-            transact!(service, request, WriteExclusive, unban(player))
+            transact!(call, WriteExclusive, unban(player))
         }
-        AdminAction::AskForSeason => transact!(service, request, Read, ask_for_season()),
+        AdminAction::AskForSeason => transact!(call, Read, ask_for_season()),
         AdminAction::AskToDeleteList(ref name) => {
-            transact!(service, request, Read, ask_to_delete_list(name))
+            transact!(call, Read, ask_to_delete_list(name))
         }
     }
 }
 
-pub async fn admin_control(service: &Service, request: &Request, control: AdminControl) -> Answer {
-    require_admin(request)?;
+pub async fn admin_control(call: Call<'_>, control: AdminControl) -> Answer {
+    require_admin(call.request)?;
     match control {
         AdminControl::AllowEverywhere => {
-            transact!(service, request, Administer, change_setting(&Setting::Everywhere))
+            transact!(call, Administer, change_setting(&Setting::Everywhere))
         }
-        AdminControl::Settings => transact!(service, request, Read, show_settings()),
-        AdminControl::Lists => transact!(service, request, Read, show_lists()),
+        AdminControl::Settings => transact!(call, Read, show_settings()),
+        AdminControl::Lists => transact!(call, Read, show_lists()),
         AdminControl::Language(wording) => {
-            transact!(service, request, Administer, change_setting(&Setting::Languages(wording)))
+            transact!(call, Administer, change_setting(&Setting::Languages(wording)))
         }
-        AdminControl::Zone(zone) => transact!(
-            service,
-            request,
-            Administer,
-            change_setting(&Setting::Zone(zone.name().to_owned()))
-        ),
+        AdminControl::Zone(zone) => {
+            transact!(call, Administer, change_setting(&Setting::Zone(zone.name().to_owned())))
+        }
         AdminControl::PostAt(hour) => {
-            transact!(service, request, Administer, pick_for_post(None, Some(hour)))
+            transact!(call, Administer, pick_for_post(None, Some(hour)))
         }
         AdminControl::PostIn(channel) => {
-            transact!(service, request, Administer, pick_for_post(Some(channel), None))
+            transact!(call, Administer, pick_for_post(Some(channel), None))
         }
         AdminControl::StopPost => {
-            transact!(service, request, Administer, set_daily_post(None, PostOptions::default()))
+            transact!(call, Administer, set_daily_post(None, PostOptions::default()))
         }
         AdminControl::Mention(is_on) => {
-            transact!(service, request, Administer, mention_players(is_on))
+            transact!(call, Administer, mention_players(is_on))
         }
         AdminControl::BlockSwearing(is_on) => {
-            transact!(service, request, Administer, change_setting(&Setting::BlockSwearing(is_on)))
+            transact!(call, Administer, change_setting(&Setting::BlockSwearing(is_on)))
         }
         AdminControl::PostHere => {
-            let here = Some(request.place.channel);
-            transact!(service, request, Administer, pick_for_post(here, None))
+            let here = Some(call.request.place.channel);
+            transact!(call, Administer, pick_for_post(here, None))
         }
-        AdminControl::End(board) => transact!(service, request, Administer, end_match(board)),
+        AdminControl::End(board) => transact!(call, Administer, end_match(board)),
         AdminControl::Remove(player) => {
-            transact!(service, request, WriteExclusive, remove_player(player))
+            transact!(call, WriteExclusive, remove_player(player))
         }
         AdminControl::Season(season) => {
-            transact!(service, request, Administer, begin_season(season))
+            transact!(call, Administer, begin_season(season))
         }
         AdminControl::ReplaceList(draft) => {
-            transact!(service, request, Administer, replace_list(draft))
+            transact!(call, Administer, replace_list(draft))
         }
         AdminControl::DeleteList(list) => {
-            transact!(service, request, Administer, delete_list(list))
+            transact!(call, Administer, delete_list(list))
         }
-        AdminControl::Reread(list, reading) => {
-            Box::pin(reread(service, request, list, reading)).await
-        }
+        AdminControl::Reread(list, reading) => Box::pin(reread(call, list, reading)).await,
         AdminControl::OpenList(list, is_open) => {
-            transact!(service, request, Administer, open_list(list, is_open))
+            transact!(call, Administer, open_list(list, is_open))
         }
         AdminControl::Cup(id, CupCommand::Export) => {
-            transact!(service, request, Report, export_cup(id))
+            transact!(call, Report, export_cup(id))
         }
         AdminControl::Cup(id, CupCommand::AskToClose) => {
-            transact!(service, request, Read, ask_to_end_cup(id, CupPhase::Closed))
+            transact!(call, Read, ask_to_end_cup(id, CupPhase::Closed))
         }
         AdminControl::Cup(id, CupCommand::AskToCallOff) => {
-            transact!(service, request, Read, ask_to_end_cup(id, CupPhase::CalledOff))
+            transact!(call, Read, ask_to_end_cup(id, CupPhase::CalledOff))
         }
         AdminControl::Cup(id, CupCommand::Close) => {
-            transact!(service, request, WriteExclusive, end_cup(id, CupPhase::Closed))
+            transact!(call, WriteExclusive, end_cup(id, CupPhase::Closed))
         }
         AdminControl::Cup(id, CupCommand::CallOff) => {
-            transact!(service, request, WriteExclusive, end_cup(id, CupPhase::CalledOff))
+            transact!(call, WriteExclusive, end_cup(id, CupPhase::CalledOff))
         }
-        AdminControl::DownloadList(list) => transact!(service, request, Read, download_list(list)),
+        AdminControl::DownloadList(list) => transact!(call, Read, download_list(list)),
     }
 }
 

@@ -5,19 +5,19 @@ use crate::guild::word_lists::{
     ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
 };
 use crate::guild::{LimitReached, WordRule, word_lists};
-use crate::protocol::{Change, Refusal, Request};
+use crate::protocol::{Change, Refusal};
 use crate::rules::Word;
 use crate::service::context::{Access, Context, transact};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
-use crate::service::{Answer, Service, edit, privately};
+use crate::service::{Answer, Call, edit, privately};
 use crate::view;
 
-pub async fn upload(service: &Service, request: &Request, upload: &Upload) -> Answer {
+pub async fn upload(call: Call<'_>, upload: &Upload) -> Answer {
     let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
-    let id = ListId(request.id.0);
+    let id = ListId(call.request.id.0);
     let language = upload.language;
     let upload = upload.clone();
-    let (source, parsed) = service.solve(request, move || word_lists::read(&upload)).await??;
+    let (source, parsed) = call.solve(move || word_lists::read(&upload)).await??;
     let parsed = require_words(parsed)?;
     let list = ListSummary {
         id,
@@ -27,7 +27,7 @@ pub async fn upload(service: &Service, request: &Request, upload: &Upload) -> An
         language,
         is_open: false,
     };
-    transact!(service, request, Administer, store_list(list, &source, &parsed))
+    transact!(call, Administer, store_list(list, &source, &parsed))
 }
 
 fn require_words(parsed: ParsedList) -> Result<ParsedList, Refusal> {
@@ -63,14 +63,14 @@ fn log_upload(ctx: &mut Context<'_>, list: &ListSummary) -> Result<(), Refusal> 
 }
 
 /// No transaction is open while the text is read.
-pub async fn reread(service: &Service, request: &Request, id: ListId, reading: Reading) -> Answer {
-    let mut ctx = Context::begin(service, request, Access::Read).await?;
+pub async fn reread(call: Call<'_>, id: ListId, reading: Reading) -> Answer {
+    let mut ctx = Context::begin(call, Access::Read).await?;
     let list = list_by_id(&mut ctx, id).await?;
     let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
     drop(ctx);
     let work = move || source.read_again(&list.name.shown, reading, list.language);
-    let parsed = require_words(service.solve(request, work).await??)?;
-    transact!(service, request, Administer, store_reread(id, &parsed))
+    let parsed = require_words(call.solve(work).await??)?;
+    transact!(call, Administer, store_reread(id, &parsed))
 }
 
 async fn store_reread(ctx: &mut Context<'_>, id: ListId, parsed: &ParsedList) -> Answer {

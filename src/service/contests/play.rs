@@ -29,27 +29,25 @@ pub fn own_entry(ctx: &Context<'_>, contest: &Contest, entry: &Game) -> Result<G
     Ok(contest.game_of(ctx.request.player.id)?.clone())
 }
 
-pub async fn open_contest_form(ctx: &mut Context<'_>, id: ContestId) -> Answer {
+/// A button of the board that all entrants share acts on the presser's own game.
+pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: ContestStep) -> Answer {
     let stored = load_contest(ctx, id).await?;
-    let player = ctx.request.player.id;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
+    let player = ctx.request.player.id;
     let game = stored.contest.game_of(player)?;
-    stored.contest.may_guess(player).map_err(|error| ctx.refuse_move(error, game))?;
-    ask_for_guess(ctx, game).await
-}
-
-/// Opens the player's own keypad or notes, from the board that all entrants share.
-pub async fn open_scratchpad(ctx: &mut Context<'_>, id: ContestId, step: ContestStep) -> Answer {
-    let stored = load_contest(ctx, id).await?;
-    if !stored.contest.phase.is_live() {
-        return show_ended_contest(ctx, stored);
-    }
-    let player = ctx.request.player.id;
-    let game = stored.contest.game_of(ctx.request.player.id)?;
-    game.require_player(player).map_err(|error| ctx.refuse_move(error, game))?;
+    let allowed = match step {
+        ContestStep::Guess => stored.contest.may_guess(player),
+        ContestStep::Resign => game.may_give_up(ctx.request.actor(), ctx.now),
+        _ => game.require_player(player),
+    };
+    allowed.map_err(|error| ctx.refuse_move(error, game))?;
     match step {
+        ContestStep::Guess => ask_for_guess(ctx, game).await,
+        ContestStep::Resign => {
+            privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup))
+        }
         ContestStep::Keypad => show_keypad(ctx, game.setup.id, false).await,
         _ => take_notes(ctx, game.setup.id, &NotesStep::Open).await,
     }
@@ -59,16 +57,6 @@ pub async fn own_secret(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let secret = modes::duel::secret_set_by(&stored.contest, ctx.request.player.id)?;
     privately(view::contests::own_secret(ctx.request.wording, &secret))
-}
-
-pub async fn ask_to_resign(ctx: &mut Context<'_>, id: ContestId) -> Answer {
-    let stored = load_contest(ctx, id).await?;
-    if !stored.contest.phase.is_live() {
-        return show_ended_contest(ctx, stored);
-    }
-    let game = stored.contest.game_of(ctx.request.player.id)?;
-    game.may_give_up(ctx.request.actor(), ctx.now).map_err(|error| ctx.refuse_move(error, game))?;
-    privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup))
 }
 
 pub async fn own_board(ctx: &mut Context<'_>, id: ContestId) -> Answer {

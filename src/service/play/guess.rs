@@ -4,9 +4,7 @@ use super::find::find_game;
 use super::solver_move::{Question, SolverMove};
 use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
-use crate::protocol::{
-    BoardChange, DrawnBoard, Placement, Refusal, Reply, Request, Response, Target,
-};
+use crate::protocol::{BoardChange, DrawnBoard, Placement, Refusal, Reply, Response, Target};
 use crate::ranking::Milestone;
 use crate::rules::Spelling;
 use crate::service::contests::play::own_entry;
@@ -17,7 +15,7 @@ use crate::service::ending::save_game;
 use crate::service::games::{draw_board, drawn_board, load_game, show_board, unless_refused};
 use crate::service::news::DailyNews;
 use crate::service::scratchpad::draw_keypad;
-use crate::service::{Answer, Result, Service, edit};
+use crate::service::{Answer, Call, Result, edit};
 use crate::store::{StoredContest, StoredGame};
 use crate::{modes, view};
 
@@ -34,10 +32,10 @@ enum Guessed {
 
 /// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
 /// together with Moo's answer.
-pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> Answer {
+pub async fn guess(call: Call<'_>, input: Input<'_>) -> Answer {
     let mut solver_move = None;
     loop {
-        let mut ctx = Context::begin(service, request, Access::Write).await?;
+        let mut ctx = Context::begin(call, Access::Write).await?;
         let guessed = match input {
             Input::Text(target, text) => guess_text(&mut ctx, target, text, solver_move).await?,
             Input::Keypad(id) => Box::pin(enter(&mut ctx, id, solver_move)).await?,
@@ -47,7 +45,7 @@ pub async fn guess(service: &Service, request: &Request, input: Input<'_>) -> An
             Guessed::NeedsSolver(question) => question,
         };
         drop(ctx);
-        solver_move = Some(Box::pin(question.ask(service, request)).await?);
+        solver_move = Some(Box::pin(question.ask(call)).await?);
     }
 }
 

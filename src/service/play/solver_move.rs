@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::protocol::{Refusal, Request};
+use crate::protocol::Refusal;
 use crate::rules::{Clues, Code};
-use crate::service::Service;
+use crate::service::Call;
 use crate::solver::{Strength, adversary};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub struct SolverMove {
 }
 
 impl Question {
-    pub async fn ask(self, service: &Service, request: &Request) -> Result<SolverMove, Refusal> {
-        let mut rng = StdRng::from_rng(&mut *service.rng());
+    pub async fn ask(self, call: Call<'_>) -> Result<SolverMove, Refusal> {
+        let mut rng = StdRng::from_rng(&mut *call.service.rng());
         let think = move || {
             let answer = match &self {
                 Self::Guess { clues, strength, blocked } => {
@@ -35,7 +35,7 @@ impl Question {
             };
             SolverMove { question: self, answer }
         };
-        service.solve(request, think).await
+        call.solve(think).await
     }
 
     /// The outer `None` means that the solver must be asked: it has not been, or the game has moved

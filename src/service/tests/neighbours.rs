@@ -12,6 +12,7 @@ use super::cups::{hold, named};
 use super::*;
 use crate::modes::DailyKind;
 use crate::protocol::{AdminAction, Control, PrivacyControl};
+use crate::service::Call;
 use crate::service::fair_queue::FairQueue;
 use crate::store::StoreError;
 
@@ -69,7 +70,8 @@ async fn a_flood_of_the_solver_leaves_another_server_its_hint() {
     far.start().await;
     far.play("1234").await;
     let (gates, jobs): (Vec<_>, Vec<_>) = (0..40).map(|_| std::sync::mpsc::channel::<()>()).unzip();
-    let flood = join_all(jobs.into_iter().map(|gate| service.solve(&request, move || gate.recv())));
+    let call = Call { service: &service, request: &request };
+    let flood = join_all(jobs.into_iter().map(|gate| call.solve(move || gate.recv())));
     let hint = async {
         assert!(!far.send(Action::Hint(Target::Current)).await.is_refusal());
         drop(gates);
@@ -182,12 +184,26 @@ async fn dailies_in_two_servers_do_not_deadlock() {
             let player = player.at(Some(server), 1000 * server + number);
             // Past the retries, which would hide a deadlock.
             let request = player.request(Action::Daily(DailyKind::Numbers));
-            assert!(crate::service::dispatch::dispatch(&world.service(), &request).await.is_ok());
+            assert!(
+                crate::service::dispatch::dispatch(Call {
+                    service: &world.service(),
+                    request: &request
+                })
+                .await
+                .is_ok()
+            );
         }
         let request = player
             .at(Some(2 - number % 2), 1000 * (2 - number % 2) + number)
             .request(guess(Target::Current, "8049"));
-        assert!(crate::service::dispatch::dispatch(&world.service(), &request).await.is_ok());
+        assert!(
+            crate::service::dispatch::dispatch(Call {
+                service: &world.service(),
+                request: &request
+            })
+            .await
+            .is_ok()
+        );
     };
     join_all(players.iter().zip(0..).map(play)).await;
 }
