@@ -160,7 +160,7 @@ async fn review_game(
         return Err(Refusal::over(&game.view()).into());
     }
     let call = Call { service: ctx.service, request: ctx.request };
-    let wording = ctx.request.wording;
+    let wording = ctx.wording;
     let list = coachs_words(&mut ctx, &game).await?;
     let zone = ctx.zone();
     drop(ctx);

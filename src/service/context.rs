@@ -11,6 +11,9 @@ use crate::store::{Lock, Result, StoreError, StoredGame, Tx, WantedGames};
 pub struct Context<'a> {
     pub service: &'a Service,
     pub request: &'a Request,
+    /// Who asks, and in what language.
+    pub player: PlayerId,
+    pub wording: Wording,
     pub tx: Tx,
     pub access: Access,
     pub now: Timestamp,
@@ -96,7 +99,9 @@ impl<'a> Context<'a> {
             tx.lock(Lock::Server(server));
             tx.mark_installed(server);
         }
-        let mut ctx = Self { service, request, tx, access, now, settings, preloaded, _turn };
+        let (player, wording) = (request.player.id, request.wording);
+        let mut ctx =
+            Self { service, request, player, wording, tx, access, now, settings, preloaded, _turn };
         if !request.action.is_open_to_banned() && ctx.is_banned(request.player.id).await? {
             return Err(Refusal::Banned.into());
         }
@@ -123,7 +128,7 @@ impl<'a> Context<'a> {
     /// player's limit.
     pub fn may_post_report(&self) -> bool {
         let public_replies = &self.service.public_replies;
-        let player = self.request.player.id;
+        let player = self.player;
         let is_allowed =
             self.require_allowed_channel().is_ok() && public_replies.allows(player, self.now);
         if is_allowed {
@@ -135,8 +140,7 @@ impl<'a> Context<'a> {
     /// Each game that is given up leaves a board, so a player who keeps doing that may post no more
     /// for a while.
     pub fn may_post_game(&self) -> bool {
-        self.request.place.server.is_none()
-            || self.service.give_ups.allows(self.request.player.id, self.now)
+        self.request.place.server.is_none() || self.service.give_ups.allows(self.player, self.now)
     }
 
     pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>> {
@@ -180,12 +184,12 @@ impl<'a> Context<'a> {
 
     /// The language of what everyone in the channel sees.
     pub fn public_wording(&self) -> Wording {
-        self.settings.language.or(self.request.server_wording).unwrap_or(self.request.wording)
+        self.settings.language.or(self.request.server_wording).unwrap_or(self.wording)
     }
 
     pub fn wording(&self, is_private: bool) -> Wording {
         let is_private = is_private || !self.request.can_reply_publicly;
-        if is_private { self.request.wording } else { self.public_wording() }
+        if is_private { self.wording } else { self.public_wording() }
     }
 
     /// Only starting a game is restricted, so that a change of settings strands no running game.

@@ -46,7 +46,7 @@ pub async fn open_cup(call: Call<'_>, id: Option<CupId>) -> Answer {
 /// Shows the round that the player is in, or begins the next.
 async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer {
     let info = &cup.info;
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
     if ctx.now < info.opens_at {
         return Err(Refusal::CupNotOpen(info.opens_at).into());
@@ -121,7 +121,7 @@ pub async fn end_some_rounds(tx: &mut Tx, cup: &CupInfo, now: Timestamp) -> Resu
 
 pub async fn show_standings(ctx: &mut Context<'_>, id: CupId, page: Option<u16>) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
-    let tally = ctx.tx.tally(id, ctx.request.player.id).await?.unwrap_or_default();
+    let tally = ctx.tx.tally(id, ctx.player).await?.unwrap_or_default();
     if cup.info.phase.is_live() && !tally.is_finished(&cup.info) && ctx.request.role != Role::Admin
     {
         return Err(Refusal::CupUnfinished(Control::Cup(id, CupStep::Play)).into());
@@ -131,23 +131,15 @@ pub async fn show_standings(ctx: &mut Context<'_>, id: CupId, page: Option<u16>)
 
 async fn standings_screen(ctx: &mut Context<'_>, cup: &Cup, page: u16) -> Result<Screen> {
     let info = &cup.info;
-    let player = ctx.request.player.id;
     let size = PAGE_SIZE;
     let standings =
-        ctx.tx.cup_standings(info, usize::from(page) * size, size, Some(player)).await?;
+        ctx.tx.cup_standings(info, usize::from(page) * size, size, Some(ctx.player)).await?;
     let games = match info.phase {
-        CupPhase::Closed => ctx.tx.cup_games(info.id, player).await?,
+        CupPhase::Closed => ctx.tx.cup_games(info.id, ctx.player).await?,
         _ => Vec::new(),
     };
     let reader = Reader { is_admin: ctx.request.role == Role::Admin, games };
-    Ok(view::cups::standings(
-        ctx.request.wording,
-        info,
-        cup.revealed_secrets(),
-        &standings,
-        page,
-        &reader,
-    ))
+    Ok(view::cups::standings(ctx.wording, info, cup.revealed_secrets(), &standings, page, &reader))
 }
 
 pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, StoreError> {

@@ -14,16 +14,16 @@ use crate::view;
 
 /// The logic puzzle starts a ranked clock, so a player's first one asks before it begins.
 pub async fn offer_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
-    if kind == DailyKind::Logic && !ctx.tx.has_opened_logic(ctx.request.player.id).await? {
+    if kind == DailyKind::Logic && !ctx.tx.has_opened_logic(ctx.player).await? {
         require_daily_channel(ctx).await?;
-        return privately(view::dailies::ask_to_begin_logic(ctx.request.wording));
+        return privately(view::dailies::ask_to_begin_logic(ctx.wording));
     }
     open_daily(ctx, kind).await
 }
 
 pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
     let player = &ctx.request.player;
-    let wording = ctx.request.wording;
+    let wording = ctx.wording;
     let today = Daily { day: ctx.today(), kind };
     let edition = today.edition(&ctx.settings.calendar);
     let server = ctx.request.place.server;
@@ -75,7 +75,7 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
 /// An earlier date's puzzle that is still open comes first, or it would be lost from sight. One that
 /// was never guessed at is called off. Neither holds while it is still that date where it began.
 async fn unfinished_daily(ctx: &mut Context<'_>, today: Daily) -> Result<Option<StoredGame>> {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     for stored in ctx.tx.unfinished_dailies(player, today.day).await? {
         let setup = &stored.game.setup;
         let zone = match setup.place.server {
@@ -150,7 +150,7 @@ pub async fn leave_daily_tombstones(
     ctx: &mut Context<'_>,
     games: &[GameId],
 ) -> Result<(), StoreError> {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     // No zone's date is more than a day from UTC's.
     let utc = Zone::UTC.day(ctx.now);
     for day in [utc.previous(), utc, utc.next()] {

@@ -33,18 +33,15 @@ pub async fn today(call: Call<'_>) -> Answer {
 }
 
 async fn own_card(ctx: &mut Context<'_>) -> Answer {
-    let wording = ctx.request.wording;
+    let wording = ctx.wording;
     let day = ctx.today();
     privately(match ctx.request.place.server {
         Some(server) => {
             view::dailies::card(wording, &ctx.tx.card_view(server, day).await?, Some(ctx.now))
         }
-        None => view::dailies::own_day(
-            wording,
-            day,
-            ctx.zone(),
-            ctx.tx.streak(ctx.request.player.id, day).await?,
-        ),
+        None => {
+            view::dailies::own_day(wording, day, ctx.zone(), ctx.tx.streak(ctx.player, day).await?)
+        }
     })
 }
 
@@ -101,11 +98,11 @@ pub async fn daily_standings(
     // A button may be from before a move west.
     let daily = Daily { day: day.unwrap_or(ctx.today()).min(ctx.today()), kind };
     let server = ctx.server()?;
-    let asker = ctx.request.player.id;
+    let asker = ctx.player;
     let number = page.unwrap_or(0);
     let standings = ctx.tx.daily_standings(server, daily, number, asker).await?;
     let screen = view::dailies::standings(
-        ctx.request.wording,
+        ctx.wording,
         daily,
         (ctx.today(), ctx.zone()),
         &standings,

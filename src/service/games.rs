@@ -52,8 +52,7 @@ pub async fn draw_puzzle(
     let mut recent = Vec::new();
     if list.is_some() || ctx.settings.fill_in(asked).kind == Kind::Words {
         let games = if list.is_some() { GAMES_OF_A_DECK } else { RECENT_GAMES };
-        recent =
-            ctx.tx.recent_secrets(ctx.request.place.channel, ctx.request.player.id, games).await?;
+        recent = ctx.tx.recent_secrets(ctx.request.place.channel, ctx.player, games).await?;
     }
     Ok(draw_avoiding(ctx, asked, list, &recent)?)
 }
@@ -106,7 +105,7 @@ pub async fn load_game(ctx: &mut Context<'_>, id: GameId) -> Result<StoredGame> 
     if setup.place != ctx.request.place && !setup.mode.properties().follows_player {
         return Err(Refusal::Gone.into());
     }
-    if setup.private && setup.starter.id != ctx.request.player.id {
+    if setup.private && setup.starter.id != ctx.player {
         return Err(Refusal::NotYourGame(setup.starter.clone()).into());
     }
     require_current(ctx, stored)
@@ -117,7 +116,7 @@ pub async fn finished_games(
     ctx: &mut Context<'_>,
     target: Target,
 ) -> Result<Vec<Game>, StoreError> {
-    let stored = ctx.tx.latest_games(ctx.request.place.channel, ctx.request.player.id).await?;
+    let stored = ctx.tx.latest_games(ctx.request.place.channel, ctx.player).await?;
     let mut games: Vec<_> = stored.into_iter().map(|stored| stored.game).collect();
     games.retain(|game| target.allows(game));
     games.sort_by_key(|game| game.ending.map(|ending| ending.at));
@@ -129,7 +128,7 @@ pub async fn blocking_game(
     ctx: &mut Context<'_>,
     ownership: Ownership,
 ) -> Result<Option<StoredGame>> {
-    let running = ctx.tx.running_games(ctx.request.place.channel, ctx.request.player.id).await?;
+    let running = ctx.tx.running_games(ctx.request.place.channel, ctx.player).await?;
     let is_it = |StoredGame { game, .. }: &StoredGame| {
         game.setup.mode.properties().is_exclusive && game.setup.mode.ownership() == ownership
     };
@@ -152,7 +151,7 @@ pub fn require_current(ctx: &Context<'_>, stored: StoredGame) -> Result<StoredGa
 /// Paging is private, so that one reader does not move the board under the others.
 pub async fn turn_page(ctx: &mut Context<'_>, id: GameId, page: u16) -> Answer {
     let game = load_game(ctx, id).await?.game;
-    edit_or_copy(draw_board(ctx, ctx.request.wording, &game, page), ctx.request.source_is_private())
+    edit_or_copy(draw_board(ctx, ctx.wording, &game, page), ctx.request.source_is_private())
 }
 
 /// Redraws the game's board if the request came from it. Any other message may be on its way
@@ -176,7 +175,7 @@ pub fn show_board(ctx: &mut Context<'_>, stored: StoredGame, note: Option<String
         ctx.tx.move_game(id, channel);
     }
     if has_moved || game.setup.mode.ownership() == Ownership::Channel || focus != Some(id) {
-        ctx.tx.focus(channel, ctx.request.player.id, id);
+        ctx.tx.focus(channel, ctx.player, id);
     }
     let drawn = drawn_board(ctx, &game);
     let screen = Screen { text: note, ..draw_board(ctx, drawn.wording, &game, 0) };

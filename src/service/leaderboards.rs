@@ -25,7 +25,7 @@ pub async fn front_page(ctx: &mut Context<'_>) -> Answer {
     let mut screen = standings(ctx, wording, LeaderboardQuery::default()).await?;
     if let Some(server) = ctx.request.place.server {
         let leagues = leagues(ctx, server, Period::Week).await?;
-        view::players::add_leagues(&mut screen, wording, &leagues, ctx.request.player.id);
+        view::players::add_leagues(&mut screen, wording, &leagues, ctx.player);
     }
     if is_public { publicly(screen) } else { privately(screen) }
 }
@@ -45,8 +45,7 @@ async fn leagues(
             league: Some(league),
             ..LeaderboardQuery::default()
         };
-        let board =
-            ctx.tx.leaderboard(server, query, 1, Some(ctx.request.player.id), ctx.today()).await?;
+        let board = ctx.tx.leaderboard(server, query, 1, Some(ctx.player), ctx.today()).await?;
         leagues.extend((!board.rows.is_empty()).then_some((league, board)));
     }
     Ok(leagues)
@@ -57,7 +56,7 @@ pub async fn browse_leaderboard(
     query: LeaderboardQuery,
     owner: Option<PlayerId>,
 ) -> Answer {
-    let is_own = owner == Some(ctx.request.player.id);
+    let is_own = owner == Some(ctx.player);
     let wording = ctx.wording(!is_own || ctx.request.source_is_private());
     edit_or_copy(standings(ctx, wording, query).await?, is_own)
 }

@@ -67,7 +67,7 @@ impl DailyNews {
 
 /// What a finished daily did in its league here. `None` if it does not count here.
 pub async fn league_line(ctx: &mut Context<'_>, game: &Game) -> Result<Option<String>> {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let enrolments = ctx.tx.enrolments(player).await?;
     let here = enrolments.iter().find(|one| Some(one.server) == ctx.request.place.server);
     let Some((here, Daily { day, kind })) = here.zip(game.setup.mode.daily()) else {
@@ -87,5 +87,5 @@ pub async fn league_line(ctx: &mut Context<'_>, game: &Game) -> Result<Option<St
     let points = ctx.tx.league_points(here.server, kind.into(), Period::Week, day).await?;
     let own = points.iter().find(|&&(other, _)| other == player);
     let rank = own.map(|(_, own)| 1 + points.iter().filter(|(_, other)| other > own).count());
-    Ok(Some(view::dailies::league_gain(ctx.request.wording, kind, (gain, worth), rank)))
+    Ok(Some(view::dailies::league_gain(ctx.wording, kind, (gain, worth), rank)))
 }

@@ -16,9 +16,9 @@ pub async fn own_settings(ctx: &mut Context<'_>) -> Answer {
 pub async fn change_own_setting(ctx: &mut Context<'_>, change: PlayerSetting) -> Answer {
     match change {
         PlayerSetting::Switch(switch, is_on) => {
-            let mut settings = ctx.tx.player_settings(ctx.request.player.id).await?;
+            let mut settings = ctx.tx.player_settings(ctx.player).await?;
             *settings.switch(switch) = is_on;
-            ctx.tx.save_player_settings(ctx.request.player.id, settings);
+            ctx.tx.save_player_settings(ctx.player, settings);
         }
         PlayerSetting::Reminder(hour) => set_reminder(ctx, hour).await?,
     }
@@ -36,10 +36,10 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
         return Err(Refusal::NoSuchHour.into());
     }
     let old = current_reminder(ctx).await?;
-    let wording = ctx.request.wording;
+    let wording = ctx.wording;
     let new = Reminder { hour: hour.unwrap_or(old.hour), wording, is_dm_closed: false, ..old };
     ctx.tx.save_reminder(
-        ctx.request.player.id,
+        ctx.player,
         Reminder { due_at: hour.map(|_| new.next_after(ctx.now)), ..new },
     );
     Ok(())
@@ -47,23 +47,19 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
 
 /// One that is off is offered in the zone of this place, at an hour that suits the player's habit.
 async fn current_reminder(ctx: &mut Context<'_>) -> Result<Reminder> {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let zone = ctx.zone();
     let stored = ctx.tx.reminder(player).await?;
     if let Some(on) = stored.filter(|reminder| reminder.due_at.is_some()) {
         return Ok(on);
     }
     let hour = ctx.tx.habit(player, ctx.today()).await?.reminder_hour(zone, ctx.now);
-    Ok(Reminder {
-        zone,
-        hour,
-        ..stored.unwrap_or(Reminder::off(ctx.request.wording, zone, ctx.now))
-    })
+    Ok(Reminder { zone, hour, ..stored.unwrap_or(Reminder::off(ctx.wording, zone, ctx.now)) })
 }
 
 async fn draw(ctx: &mut Context<'_>) -> Result<Screen> {
-    let settings = ctx.tx.player_settings(ctx.request.player.id).await?;
-    Ok(view::players::settings::screen(ctx.request.wording, settings, current_reminder(ctx).await?))
+    let settings = ctx.tx.player_settings(ctx.player).await?;
+    Ok(view::players::settings::screen(ctx.wording, settings, current_reminder(ctx).await?))
 }
 
 /// A long history goes in several transactions, so that no one else waits long.
@@ -82,24 +78,24 @@ pub async fn delete_data(call: Call<'_>) -> Answer {
 }
 
 pub async fn overview(ctx: &mut Context<'_>) -> Answer {
-    let is_hidden = ctx.tx.is_hidden(ctx.request.player.id).await?;
-    privately(view::players::privacy::overview(ctx.request.wording, is_hidden))
+    let is_hidden = ctx.tx.is_hidden(ctx.player).await?;
+    privately(view::players::privacy::overview(ctx.wording, is_hidden))
 }
 
 pub async fn export(ctx: &mut Context<'_>, part: u16) -> Answer {
-    let (data, has_more) = ctx.tx.export(ctx.request.player.id, part).await?;
-    privately(view::players::privacy::export(ctx.request.wording, &data, part, has_more))
+    let (data, has_more) = ctx.tx.export(ctx.player, part).await?;
+    privately(view::players::privacy::export(ctx.wording, &data, part, has_more))
 }
 
 pub async fn hide(ctx: &mut Context<'_>, is_hidden: bool) -> Answer {
-    ctx.tx.set_hidden(ctx.request.player.id, is_hidden);
-    edit(view::players::privacy::overview(ctx.request.wording, is_hidden))
+    ctx.tx.set_hidden(ctx.player, is_hidden);
+    edit(view::players::privacy::overview(ctx.wording, is_hidden))
 }
 
 /// Returns whether nothing is left. Leaving a duel or race in play is giving it up, so that no
 /// opponent is left waiting.
 async fn delete_some(ctx: &mut Context<'_>) -> Result<bool> {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let anonymous = PlayerId::anonymous(ctx.request.id);
     for id in ctx.tx.live_contests_anywhere(player).await? {
         let Some(stored) = ctx.tx.contest(id).await? else { continue };

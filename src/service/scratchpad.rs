@@ -40,7 +40,7 @@ pub fn draw_keypad(
     pad: &Scratchpad,
     note: Option<String>,
 ) -> Screen {
-    view::scratchpad::keypad(ctx.request.wording, &game.view_with(&pad.notes), &pad.keypad, note)
+    view::scratchpad::keypad(ctx.wording, &game.view_with(&pad.notes), &pad.keypad, note)
 }
 
 fn require_numbers(game: &Game) -> Result<(), Refusal> {
@@ -49,16 +49,15 @@ fn require_numbers(game: &Game) -> Result<(), Refusal> {
 
 /// Opens the form, or the keypad for a player who has chosen that.
 pub async fn ask_for_guess(ctx: &mut Context<'_>, game: &Game) -> Answer {
-    let player = ctx.request.player.id;
-    let pad = ctx.tx.scratchpad(game.setup.id, player).await?;
+    let pad = ctx.tx.scratchpad(game.setup.id, ctx.player).await?;
     if game.puzzle.rules().kind() == Kind::Numbers
-        && ctx.tx.player_settings(player).await?.prefers_keypad
+        && ctx.tx.player_settings(ctx.player).await?.prefers_keypad
     {
         return privately(draw_keypad(ctx, game, &pad, None));
     }
     let view = game.view_with(&pad.notes);
-    let draft = pad.draft.current(game, player);
-    Ok(Response::Form(view::games::guess_form(ctx.request.wording, &view, draft)).into())
+    let draft = pad.draft.current(game, ctx.player);
+    Ok(Response::Form(view::games::guess_form(ctx.wording, &view, draft)).into())
 }
 
 pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> Answer {
@@ -93,10 +92,10 @@ pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> 
             NotesPage { tool: NotesTool::Mark, ..page }
         }
     };
-    let screen = view::scratchpad::notes(ctx.request.wording, &game.view_with(&pad.notes), page);
+    let screen = view::scratchpad::notes(ctx.wording, &game.view_with(&pad.notes), page);
     let mut reply = edit_or_copy(screen, !matches!(step, NotesStep::Open | NotesStep::Add(_)))?;
     if pad.notes != before {
-        ctx.tx.save_scratchpad(id, ctx.request.player.id, &pad);
+        ctx.tx.save_scratchpad(id, ctx.player, &pad);
         let drawn = drawn_board(ctx, &game);
         let placement = Placement::Elsewhere;
         reply.board =
@@ -109,13 +108,13 @@ pub async fn load_with_scratchpad(
     ctx: &mut Context<'_>,
     id: GameId,
 ) -> Result<(StoredGame, Scratchpad)> {
-    Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.request.player.id).await?))
+    Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.player).await?))
 }
 
 /// The answer for someone who cannot play in this game. A message that has outlived it shows its
 /// end.
 pub fn refuse_non_player(ctx: &Context<'_>, game: &Game) -> Option<Answer> {
-    Some(match game.require_player(ctx.request.player.id).err()? {
+    Some(match game.require_player(ctx.player).err()? {
         MoveError::Over => {
             edit(draw_board(ctx, ctx.wording(ctx.request.source_is_private()), game, 0))
         }

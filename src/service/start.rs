@@ -40,7 +40,7 @@ pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
     let setup = GameSetup { private, ..new_game_setup(ctx, ownership.into()).await? };
     let game = new_game(ctx, setup, puzzle, list.as_ref());
     let offer = own_language(ctx, overrides, &game)
-        .map(|language| view::games::language_button(game.setup.id, ctx.request.wording, language));
+        .map(|language| view::games::language_button(game.setup.id, ctx.wording, language));
     let mut reply = insert_and_show(ctx, game)?;
     if let (Response::Post(board, _), Some(offer)) = (&mut reply.response, offer) {
         board.buttons.push(vec![offer]);
@@ -60,7 +60,7 @@ fn require_fair_start(ctx: &Context<'_>, asked: RuleOverrides) -> Result<(), Ref
 
 /// The player's own language, if Moo has its words and no one chose the game's.
 fn own_language(ctx: &Context<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
-    let own = ctx.request.wording.tag().parse().ok()?;
+    let own = ctx.wording.tag().parse().ok()?;
     let Vocabulary::Dictionary(usual) = game.puzzle.rules().vocabulary() else { return None };
     (asked.language.is_none() && own != usual).then_some(own)
 }
@@ -69,7 +69,7 @@ fn own_language(ctx: &Context<'_>, asked: RuleOverrides, game: &Game) -> Option<
 pub async fn switch_language(ctx: &mut Context<'_>, id: GameId, language: Language) -> Answer {
     let mut stored = load_game(ctx, id).await?;
     let game = &mut stored.game;
-    if game.setup.starter.id != ctx.request.player.id {
+    if game.setup.starter.id != ctx.player {
         return Err(Refusal::NotYourGame(game.setup.starter.clone()).into());
     }
     if !game.is_running() || !game.turns.is_empty() {
@@ -100,17 +100,16 @@ pub async fn open_host_form(
     list: Option<&str>,
 ) -> Answer {
     require_free_channel(ctx).await?;
-    let wording = ctx.request.wording;
     if let Some(list) = playable_list(ctx, list, shape.into()).await? {
         return Ok(
-            Response::Form(view::games::list_host_form(wording, shape, &list.summary)).into()
+            Response::Form(view::games::list_host_form(ctx.wording, shape, &list.summary)).into()
         );
     }
     // A length with no kind is checked against the roomier one.
     let rules =
         resolve_rules(ctx, SecretShape { kind: shape.kind.or(Some(Kind::Words)), ..shape }.into())?;
     let rules = (shape.kind.is_some() && shape.length.is_some()).then_some(rules);
-    Ok(Response::Form(view::games::host_form(wording, shape, rules)).into())
+    Ok(Response::Form(view::games::host_form(ctx.wording, shape, rules)).into())
 }
 
 pub async fn reopen_host_form(
@@ -178,8 +177,7 @@ pub async fn open_puzzle(call: Call<'_>, asked: Option<Level>) -> Answer {
 
 /// A player has one open puzzle in a channel. Asking for another level calls it off.
 async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicPuzzle) -> Answer {
-    let running =
-        ctx.games(WantedGames::Running(ctx.request.place.channel, ctx.request.player.id)).await?;
+    let running = ctx.games(WantedGames::Running(ctx.request.place.channel, ctx.player)).await?;
     if let Some(open) = running.into_iter().find(|stored| stored.game.setup.mode.level().is_some())
     {
         let mut open = require_current(ctx, open)?;
@@ -194,10 +192,10 @@ async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicP
     let game =
         Game { server_allows_hints: ctx.settings.allows_hints, ..fresh.game(setup, ctx.now) };
     let level = asked.unwrap_or_default();
-    let has_mastered = ctx.tx.has_mastered(ctx.request.player.id, level).await?;
+    let has_mastered = ctx.tx.has_mastered(ctx.player, level).await?;
     let mut reply = insert_and_show(ctx, game)?;
     if let Some(screen) = reply.screen_mut().filter(|_| has_mastered) {
-        view::games::offer_next_level(screen, ctx.request.wording, level);
+        view::games::offer_next_level(screen, ctx.wording, level);
     }
     Ok(reply)
 }

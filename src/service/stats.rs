@@ -67,7 +67,7 @@ fn commonest_mistake(player: PlayerId, games: &[Game]) -> Option<(Lesson, usize)
 async fn require_visible(ctx: &mut Context<'_>, player: PlayerId) -> Result<bool> {
     let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
     match ctx.request.place.server {
-        _ if player == ctx.request.player.id => Ok(is_hidden),
+        _ if player == ctx.player => Ok(is_hidden),
         None => Err(Refusal::StatsOutsideServer.into()),
         Some(_) if is_hidden => Err(Refusal::HiddenPlayer.into()),
         Some(_) => Ok(false),
@@ -86,10 +86,7 @@ async fn load_stats<'a>(ctx: &mut Context<'_>, player: &'a Player) -> Result<Sta
         player,
         in_server: scope.server.is_some(),
         today,
-        stats: ctx
-            .tx
-            .player_stats(scope, ctx.settings.season, ctx.request.player.id, today)
-            .await?,
+        stats: ctx.tx.player_stats(scope, ctx.settings.season, ctx.player, today).await?,
         dailies: ctx.tx.daily_results(player.id).await?,
         over_par: solo.into_iter().map(|(at, over)| (zone.day(at), over)).chain(dailies).collect(),
         commonest_mistake: None,

@@ -81,7 +81,6 @@ pub async fn show_list(ctx: &mut Context<'_>, id: ListId, page: Option<u16>) -> 
         return Err(Refusal::ListIsInCup.into());
     }
     let list = ctx.tx.word_list(summary).await?;
-    let screen =
-        view::admin::word_lists::page(ctx.request.wording, &list, page.unwrap_or(0), is_admin);
+    let screen = view::admin::word_lists::page(ctx.wording, &list, page.unwrap_or(0), is_admin);
     edit_or_copy(screen, page.is_some())
 }

@@ -112,20 +112,11 @@ async fn draw_secrets(
 pub async fn export_cup(ctx: &mut Context<'_>, id: CupId) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let standings = ctx.tx.cup_standings(&cup.info, 0, MAX_EXPORTED_ROWS, None).await?;
-    privately(view::cups::export(
-        ctx.request.wording,
-        &cup.info,
-        cup.revealed_secrets(),
-        &standings,
-    ))
+    privately(view::cups::export(ctx.wording, &cup.info, cup.revealed_secrets(), &standings))
 }
 
 pub async fn ask_to_end_cup(ctx: &mut Context<'_>, id: CupId, phase: CupPhase) -> Answer {
-    privately(view::cups::ask_to_end(
-        ctx.request.wording,
-        &load_cup(ctx, id).await?.cup.info,
-        phase,
-    ))
+    privately(view::cups::ask_to_end(ctx.wording, &load_cup(ctx, id).await?.cup.info, phase))
 }
 
 /// Does nothing to a cup that is over.
@@ -137,5 +128,5 @@ pub async fn end_cup(ctx: &mut Context<'_>, id: CupId, phase: CupPhase) -> Answe
         let command = if phase == CupPhase::Closed { "cup close" } else { "cup call-off" };
         ctx.log(Change::by(command).about(&stored.cup.info.name))?;
     }
-    edit(view::cups::ended(ctx.request.wording, &stored.cup.info))
+    edit(view::cups::ended(ctx.wording, &stored.cup.info))
 }

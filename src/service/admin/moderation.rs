@@ -16,7 +16,7 @@ use crate::view;
 pub async fn export_standings(ctx: &mut Context<'_>, season: Option<i64>) -> Answer {
     let season = resolve_season(ctx, season)?;
     privately(view::admin::moderation::export(
-        ctx.request.wording,
+        ctx.wording,
         season,
         &ctx.tx.totals(ctx.server()?, season).await?,
     ))
@@ -28,12 +28,12 @@ pub async fn ask_to_end(ctx: &mut Context<'_>, player: Option<&Player>) -> Answe
     let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
     games.retain(|stored| stored.game.setup.mode.properties().is_exclusive);
     let contests = live_contests(ctx, player).await?;
-    let admin = ctx.request.player.id;
+    let admin = ctx.player;
     let is_admin_duelling = contests.iter().any(|stored| stored.contest.is_duelling(admin));
     let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
     let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
     privately(view::admin::moderation::ask_to_end(
-        ctx.request.wording,
+        ctx.wording,
         is_admin_duelling,
         &games,
         &contests,
@@ -41,19 +41,19 @@ pub async fn ask_to_end(ctx: &mut Context<'_>, player: Option<&Player>) -> Answe
 }
 
 pub async fn ask_for_season(ctx: &mut Context<'_>) -> Answer {
-    privately(view::admin::moderation::ask_for_season(ctx.request.wording, ctx.settings.season))
+    privately(view::admin::moderation::ask_for_season(ctx.wording, ctx.settings.season))
 }
 
 pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
     let board = call_off(ctx, board).await?;
-    Ok(Reply { board, ..Response::Edit(view::note(ctx.request.wording, "admin-ended")).into() })
+    Ok(Reply { board, ..Response::Edit(view::note(ctx.wording, "admin-ended")).into() })
 }
 
 pub async fn remove_player(ctx: &mut Context<'_>, player: PlayerId) -> Answer {
     ctx.tx.remove_from_boards(ctx.server()?, player);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
-    edit(view::note(ctx.request.wording, "admin-removed"))
+    edit(view::note(ctx.wording, "admin-removed"))
 }
 
 pub async fn begin_season(ctx: &mut Context<'_>, season: u16) -> Answer {
@@ -62,7 +62,7 @@ pub async fn begin_season(ctx: &mut Context<'_>, season: u16) -> Answer {
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
         ctx.log(Change::by("season").about(&season.to_string()))?;
     }
-    edit(view::admin::moderation::season_begun(ctx.request.wording, ctx.settings.season))
+    edit(view::admin::moderation::season_begun(ctx.wording, ctx.settings.season))
 }
 
 /// Returns the game's board, which must catch up. The sweeper redraws a contest's.
@@ -129,7 +129,7 @@ pub async fn ban(ctx: &mut Context<'_>, player: &Player) -> Answer {
         }
     }
     ctx.tx.ban(server, player.id);
-    privately(view::admin::moderation::banned(ctx.request.wording, player, has_resigned))
+    privately(view::admin::moderation::banned(ctx.wording, player, has_resigned))
 }
 
 pub async fn unban(ctx: &mut Context<'_>, player: &Player) -> Answer {
@@ -138,5 +138,5 @@ pub async fn unban(ctx: &mut Context<'_>, player: &Player) -> Answer {
     }
     ctx.tx.unban(ctx.server()?, player.id).await?;
     ctx.log(Change::by("unban").to(player))?;
-    privately(view::admin::moderation::unbanned(ctx.request.wording, player))
+    privately(view::admin::moderation::unbanned(ctx.wording, player))
 }

@@ -33,8 +33,8 @@ async fn draw(ctx: &mut Context<'_>, command: Option<&str>) -> Result<Screen> {
         settings: &ctx.settings,
     };
     Ok(match command {
-        Some(command) => view::admin::settings::changed(ctx.request.wording, &overview, command),
-        None => view::admin::settings::overview(ctx.request.wording, &overview),
+        Some(command) => view::admin::settings::changed(ctx.wording, &overview, command),
+        None => view::admin::settings::overview(ctx.wording, &overview),
     })
 }
 
@@ -55,7 +55,7 @@ pub async fn show_lists(ctx: &mut Context<'_>) -> Answer {
     if lists.is_empty() {
         return Err(Refusal::NoSuchList(lists).into());
     }
-    privately(view::admin::settings::lists(ctx.request.wording, &lists))
+    privately(view::admin::settings::lists(ctx.wording, &lists))
 }
 
 pub async fn suggest_zones(ctx: &mut Context<'_>, typed: &str) -> Answer {
@@ -88,9 +88,9 @@ async fn move_to_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<Option<u8>> {
 
 pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer {
     let before = ctx.settings.clone();
-    let wording = ctx.request.wording;
+    let wording = ctx.wording;
     let mut change = Change::by(setting.command());
-    let mut note = view::admin::settings::saved(ctx.request.wording);
+    let mut note = view::admin::settings::saved(ctx.wording);
     match *setting {
         Setting::Rules(overrides) => {
             let is_reset = overrides == RuleOverrides::default();
@@ -148,7 +148,7 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
                 ctx.settings.last_block = ctx.request.id;
             }
             if is_needless {
-                note = view::admin::settings::already_a_guess(ctx.request.wording, &word);
+                note = view::admin::settings::already_a_guess(ctx.wording, &word);
             }
         }
     }
@@ -202,12 +202,12 @@ pub async fn set_daily_post(
             ctx.tx.delete_daily_post(server);
             ctx.log(Change::by("daily"))?;
         }
-        return confirm(ctx, "daily", view::admin::settings::saved(ctx.request.wording)).await;
+        return confirm(ctx, "daily", view::admin::settings::saved(ctx.wording)).await;
     };
     if ctx.settings.has_bot == Some(false) {
         return Err(Refusal::NoBotUser.into());
     }
-    let wording = ctx.request.server_wording.unwrap_or(ctx.request.wording);
+    let wording = ctx.request.server_wording.unwrap_or(ctx.wording);
     // The role that everyone has shares its server's id.
     if options.role.is_some_and(|role| role.0 == server.0) {
         return Err(Refusal::PingsEveryone.into());
@@ -243,7 +243,7 @@ pub async fn set_daily_post(
         matches!(ctx.request.action, Action::Press(Control::Admin(AdminControl::PostAt(_))))
             && channel != ctx.request.place.channel;
     let obstacles = if is_elsewhere { &[][..] } else { &ctx.request.post_obstacles };
-    let note = view::admin::settings::post_saved(ctx.request.wording, channel, obstacles);
+    let note = view::admin::settings::post_saved(ctx.wording, channel, obstacles);
     confirm(ctx, "daily", note).await
 }
 

@@ -55,7 +55,7 @@ async fn store_list(
         ctx.tx.adopt_draft(server, &list.name);
         log_upload(ctx, &list)?;
     }
-    privately(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
+    privately(view::admin::upload::report(ctx.wording, &list, parsed, old))
 }
 
 fn log_upload(ctx: &mut Context<'_>, list: &ListSummary) -> Result<(), Refusal> {
@@ -85,7 +85,7 @@ async fn store_reread(ctx: &mut Context<'_>, id: ListId, parsed: &ParsedList) ->
     if !list.is_draft {
         log_upload(ctx, &list)?;
     }
-    edit(view::admin::upload::report(ctx.request.wording, &list, parsed, old))
+    edit(view::admin::upload::report(ctx.wording, &list, parsed, old))
 }
 
 pub async fn replace_list(ctx: &mut Context<'_>, draft: ListId) -> Answer {
@@ -94,7 +94,7 @@ pub async fn replace_list(ctx: &mut Context<'_>, draft: ListId) -> Answer {
         ctx.tx.adopt_draft(ctx.server()?, &list.name);
         log_upload(ctx, &list)?;
     }
-    edit(view::admin::word_lists::replaced(ctx.request.wording, &list))
+    edit(view::admin::word_lists::replaced(ctx.wording, &list))
 }
 
 pub async fn open_list(ctx: &mut Context<'_>, id: ListId, is_open: bool) -> Answer {
@@ -113,15 +113,12 @@ pub async fn download_list(ctx: &mut Context<'_>, id: ListId) -> Answer {
 }
 
 pub async fn ask_to_delete_list(ctx: &mut Context<'_>, name: &str) -> Answer {
-    privately(view::admin::word_lists::ask_to_delete(
-        ctx.request.wording,
-        &find_list(ctx, name).await?,
-    ))
+    privately(view::admin::word_lists::ask_to_delete(ctx.wording, &find_list(ctx, name).await?))
 }
 
 pub async fn delete_list(ctx: &mut Context<'_>, id: ListId) -> Answer {
     let list = list_by_id(ctx, id).await?;
     ctx.tx.delete_list(ctx.server()?, &list.name);
     ctx.log(Change::by("delete-list").about(&list.name.shown))?;
-    edit(view::admin::word_lists::deleted(ctx.request.wording, &list))
+    edit(view::admin::word_lists::deleted(ctx.wording, &list))
 }

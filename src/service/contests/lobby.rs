@@ -45,10 +45,7 @@ pub async fn challenge(
     };
     if let Some(stored) = live_contest(ctx, Format::Duel, challenger.id).await? {
         if stored.contest.setup.is_slow {
-            return privately(view::contests::slow_duel_is_on(
-                ctx.request.wording,
-                &stored.contest.view(),
-            ));
+            return privately(view::contests::slow_duel_is_on(ctx.wording, &stored.contest.view()));
         }
         return show_running_contest(ctx, stored);
     }
@@ -105,7 +102,7 @@ async fn challenge_person(ctx: &mut Context<'_>, duel: Contest, opponent: &Playe
 
 pub async fn accept(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
-    let own = live_contest(ctx, Format::Duel, ctx.request.player.id).await?;
+    let own = live_contest(ctx, Format::Duel, ctx.player).await?;
     if stored.contest.phase == Phase::Gathering && own.is_some_and(|own| own.contest.setup.id != id)
     {
         return Err(Refusal::InAnotherDuel.into());
@@ -127,14 +124,14 @@ pub async fn open_secret_form(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
-    duel::may_set_secret(&stored.contest, ctx.request.player.id)?;
-    Ok(Response::Form(view::contests::duel_form(ctx.request.wording, stored.contest.setup)).into())
+    duel::may_set_secret(&stored.contest, ctx.player)?;
+    Ok(Response::Form(view::contests::duel_form(ctx.wording, stored.contest.setup)).into())
 }
 
 /// With no text, Moo picks.
 pub async fn set_secret(ctx: &mut Context<'_>, id: ContestId, text: Option<&str>) -> Answer {
     let stored = load_contest(ctx, id).await?;
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let now = ctx.now;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
@@ -203,7 +200,7 @@ pub async fn rematch(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     if contest.setup.format == Format::Race {
         return open_race(ctx, overrides, list).await;
     }
-    let index = contest.index_of(ctx.request.player.id).ok_or(ContestError::Stranger)?;
+    let index = contest.index_of(ctx.player).ok_or(ContestError::Stranger)?;
     let opponent = contest.entrants.get(1 - index).and_then(|other| match other.player.id {
         PlayerId::MOO => Some(Opponent::Moo),
         id => id.is_person().then(|| Opponent::Person(other.player.clone())),
@@ -255,10 +252,7 @@ pub async fn draw_for(
 
 pub async fn open_contest(ctx: &mut Context<'_>, contest: Contest) -> Answer {
     if let Some(server) = ctx.request.place.server
-        && ctx
-            .tx
-            .count_unplayed_contests(server, ctx.request.player.id, ctx.now - UNPLAYED_WINDOW)
-            .await?
+        && ctx.tx.count_unplayed_contests(server, ctx.player, ctx.now - UNPLAYED_WINDOW).await?
             >= MAX_UNPLAYED
     {
         return Err(Refusal::TooManyChallenges.into());
@@ -287,7 +281,7 @@ pub async fn take_step(
 
 pub async fn withdraw(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let now = ctx.now;
     take_step(ctx, stored, |contest| contest.withdraw(player, now)).await
 }

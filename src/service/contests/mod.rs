@@ -58,8 +58,8 @@ pub async fn live_contest(
 
 /// One here that the player has joined, and in which play has not begun.
 pub async fn waiting_contest(ctx: &mut Context<'_>) -> Result<Option<StoredContest>> {
-    let player = ctx.request.player.id;
-    let mut live = live_contests(ctx, ctx.request.player.id).await?;
+    let player = ctx.player;
+    let mut live = live_contests(ctx, ctx.player).await?;
     live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
     Ok(live.pop())
 }
@@ -76,7 +76,7 @@ pub async fn save_contest(
     stored: &mut StoredContest,
 ) -> Result<News, StoreError> {
     let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
-    called.retain(|&player| player != ctx.request.player.id && ctx.request.can_reply_publicly);
+    called.retain(|&player| player != ctx.player && ctx.request.can_reply_publicly);
     Ok(News {
         pings: ctx.tx.wanting_pings(called).await?,
         milestones: record_change(&mut ctx.tx, stored, ctx.now).await?,
@@ -106,7 +106,7 @@ pub async fn require_current_contest(
     if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
         return Err(Failure::Overdue(Overdue::Match {
             board: MatchId::Contest(id),
-            player: ctx.request.player.id,
+            player: ctx.player,
             channel: place.channel,
         }));
     }
@@ -126,7 +126,7 @@ pub fn show_entry(
     }
     let mut reply = show_board(ctx, StoredGame { game, ..entry }, None)?;
     if let Some(screen) = reply.screen_mut() {
-        view::contests::add_progress(screen, ctx.request.wording, &stored.contest.view());
+        view::contests::add_progress(screen, ctx.wording, &stored.contest.view());
     }
     // The public board is deleted, or its token is dead and the bot is not in the channel.
     if stored.board.is_lost(ctx.now) && ctx.request.can_reply_publicly {
@@ -163,10 +163,10 @@ pub fn show_contest(
 ) -> Answer {
     let own = stored
         .contest
-        .index_of(ctx.request.player.id)
+        .index_of(ctx.player)
         .and_then(|index| stored.contest.entrants[index].game_id);
     if let Some(game_id) = own {
-        ctx.tx.focus(ctx.request.place.channel, ctx.request.player.id, game_id);
+        ctx.tx.focus(ctx.request.place.channel, ctx.player, game_id);
     }
     let previous = stored.board.address.clone();
     // An edit notifies no one, so a board that pings is posted anew.
@@ -197,12 +197,12 @@ pub fn show_contest(
 pub async fn show_waiting(ctx: &mut Context<'_>) -> Answer {
     let waiting = contests_awaiting(ctx).await?;
     let views: Vec<_> = waiting.iter().map(|stored| stored.contest.view()).collect();
-    privately(view::contests::waiting(ctx.request.wording, ctx.request.player.id, &views))
+    privately(view::contests::waiting(ctx.wording, ctx.player, &views))
 }
 
 /// The most urgent comes first.
 pub async fn contests_awaiting(ctx: &mut Context<'_>) -> Result<Vec<StoredContest>> {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let mut waiting = Vec::new();
     for id in ctx.tx.live_contests_anywhere(player).await? {
         if let Some(stored) =

@@ -14,19 +14,16 @@ use crate::{modes, view};
 pub async fn resign(ctx: &mut Context<'_>, id: ContestId, entry: StoredGame) -> Answer {
     let mut stored = load_contest_around(ctx, id, Some(&entry.game)).await?;
     let game = own_entry(ctx, &stored.contest, &entry.game)?;
-    stored
-        .contest
-        .give_up(ctx.request.player.id, ctx.now)
-        .map_err(|error| ctx.refuse_move(error, &game))?;
+    stored.contest.give_up(ctx.player, ctx.now).map_err(|error| ctx.refuse_move(error, &game))?;
     let pings = save_contest(ctx, &mut stored).await?.pings;
     show_entry(ctx, stored, entry, pings)
 }
 
 pub fn own_entry(ctx: &Context<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
-    if entry.setup.starter.id != ctx.request.player.id {
+    if entry.setup.starter.id != ctx.player {
         return Err(ctx.refuse_move(MoveError::NotYourGame, entry).into());
     }
-    Ok(contest.game_of(ctx.request.player.id)?.clone())
+    Ok(contest.game_of(ctx.player)?.clone())
 }
 
 /// A button of the board that all entrants share acts on the presser's own game.
@@ -35,7 +32,7 @@ pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: Contest
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let game = stored.contest.game_of(player)?;
     let allowed = match step {
         ContestStep::Guess => stored.contest.may_guess(player),
@@ -45,9 +42,7 @@ pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: Contest
     allowed.map_err(|error| ctx.refuse_move(error, game))?;
     match step {
         ContestStep::Guess => ask_for_guess(ctx, game).await,
-        ContestStep::Resign => {
-            privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup))
-        }
+        ContestStep::Resign => privately(view::games::ask_to_give_up(ctx.wording, &game.setup)),
         ContestStep::Keypad => show_keypad(ctx, game.setup.id, false).await,
         _ => take_notes(ctx, game.setup.id, &NotesStep::Open).await,
     }
@@ -55,8 +50,8 @@ pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: Contest
 
 pub async fn own_secret(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
-    let secret = modes::duel::secret_set_by(&stored.contest, ctx.request.player.id)?;
-    privately(view::contests::own_secret(ctx.request.wording, &secret))
+    let secret = modes::duel::secret_set_by(&stored.contest, ctx.player)?;
+    privately(view::contests::own_secret(ctx.wording, &secret))
 }
 
 pub async fn own_board(ctx: &mut Context<'_>, id: ContestId) -> Answer {
@@ -64,6 +59,6 @@ pub async fn own_board(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
-    let entry = load_game(ctx, stored.contest.game_of(ctx.request.player.id)?.setup.id).await?;
+    let entry = load_game(ctx, stored.contest.game_of(ctx.player)?.setup.id).await?;
     show_entry(ctx, stored, entry, Vec::new())
 }

@@ -24,7 +24,7 @@ pub async fn look_for_game(ctx: &mut Context<'_>, target: Target) -> Result<Opti
     if let Target::Game(id) = target {
         return load_game(ctx, id).await.map(Some);
     }
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let intent = intent(&ctx.request.action);
     let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
     games.retain(|stored| target.allows(&stored.game));
@@ -93,9 +93,7 @@ async fn ended_game(
         // their last.
         (None, [shared]) => {
             let since = shared.started_at.max(ctx.now - JUST_ENDED);
-            ctx.tx
-                .entry_ended_since(ctx.request.place.channel, ctx.request.player.id, since)
-                .await?
+            ctx.tx.entry_ended_since(ctx.request.place.channel, ctx.player, since).await?
         }
         _ => focus,
     };
@@ -106,8 +104,7 @@ async fn ended_game(
 async fn is_awaited(ctx: &mut Context<'_>, game: &Game) -> Result<bool> {
     let Some(id) = game.setup.mode.contest() else { return Ok(false) };
     let contest = load_contest(ctx, id).await?.contest;
-    Ok(contest.setup.properties().pace == Pace::Live
-        && contest.may_guess(ctx.request.player.id).is_ok())
+    Ok(contest.setup.properties().pace == Pace::Live && contest.may_guess(ctx.player).is_ok())
 }
 
 fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
@@ -134,7 +131,7 @@ pub async fn explain_no_game(ctx: &mut Context<'_>, target: Target) -> Result<Re
         }
         _ => match ctx
             .tx
-            .open_daily(ctx.request.player.id, ctx.today())
+            .open_daily(ctx.player, ctx.today())
             .await?
             .filter(|_| ownership == Ownership::Solo)
         {
@@ -145,7 +142,7 @@ pub async fn explain_no_game(ctx: &mut Context<'_>, target: Target) -> Result<Re
 }
 
 fn left_it_idle(ctx: &Context<'_>, game: &Game) -> bool {
-    game.setup.starter.id == ctx.request.player.id
+    game.setup.starter.id == ctx.player
         && game
             .ending
             .is_some_and(|ending| matches!(ending.outcome, Outcome::Abandoned | Outcome::OutOfTime))

@@ -150,7 +150,7 @@ async fn refuse_and_keep_draft(
     text: &str,
     error: MoveError,
 ) -> Answer {
-    let player = ctx.request.player.id;
+    let player = ctx.player;
     let refusal = ctx.refuse_move(error, game);
     if game.require_player(player).is_err() {
         return Err(refusal.into());
@@ -158,7 +158,7 @@ async fn refuse_and_keep_draft(
     let mut pad = ctx.tx.scratchpad(game.setup.id, player).await?;
     pad.draft = Draft::new(text, game, player);
     ctx.tx.save_scratchpad(game.setup.id, player, &pad);
-    Ok(Response::Refuse(view::refused_guess(ctx.request.wording, &refusal, &pad.draft.text)).into())
+    Ok(Response::Refuse(view::refused_guess(ctx.wording, &refusal, &pad.draft.text)).into())
 }
 
 async fn guess_in_contest(
@@ -185,7 +185,7 @@ async fn guess_in_contest(
         answered.map_err(|_| Refusal::Fault(ctx.request.id))?;
     }
     let News { pings, milestones } = save_contest(ctx, &mut stored).await?;
-    entry.clone_from(stored.contest.game_of(ctx.request.player.id)?);
+    entry.clone_from(stored.contest.game_of(ctx.player)?);
     Ok(Move::Played { contest: Some(Box::new((stored, pings))), milestones })
 }
 

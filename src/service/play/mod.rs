@@ -38,14 +38,13 @@ pub async fn game_and_turn(
     id: GameId,
 ) -> Result<(Game, Result<(), MoveError>)> {
     let StoredGame { mut game, .. } = load_game(ctx, id).await?;
-    let player = ctx.request.player.id;
     let mut turn = Ok(());
     if let Some(contest) = game.setup.mode.contest() {
         let contest = load_contest(ctx, contest).await?.contest;
         game = contest.game_of(game.setup.starter.id)?.clone();
-        turn = contest.may_guess(player);
+        turn = contest.may_guess(ctx.player);
     }
-    let verdict = game.may_guess(player, &ctx.settings, ctx.now).and(turn);
+    let verdict = game.may_guess(ctx.player, &ctx.settings, ctx.now).and(turn);
     Ok((game, verdict))
 }
 
@@ -66,7 +65,7 @@ pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
             ctx.tx.save_name(game.setup.place.server, &ctx.request.player);
         }
         if !game.setup.private {
-            ctx.service.give_ups.count(ctx.request.player.id, ctx.now);
+            ctx.service.give_ups.count(ctx.player, ctx.now);
         }
         require_open_cup(ctx, game).await?;
         let milestones = end_game(&mut ctx.tx, game, ctx.now).await?;
@@ -77,7 +76,7 @@ pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
         reply.response = match (reply.response, reply.board.take()) {
             (Response::Post(board, Audience::Everyone), Some(change)) => {
                 reply.follow_up = Some(Box::new((board, change)));
-                Response::Edit(view::note(ctx.request.wording, "give-up-done"))
+                Response::Edit(view::note(ctx.wording, "give-up-done"))
             }
             (Response::Post(board, _) | Response::Edit(board), change) => {
                 reply.board = change;
@@ -91,7 +90,7 @@ pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
 
 pub async fn ask_to_give_up(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let (game, _) = game_and_turn(ctx, id).await?;
-    let question = privately(view::games::ask_to_give_up(ctx.request.wording, &game.setup));
+    let question = privately(view::games::ask_to_give_up(ctx.wording, &game.setup));
     unless_refused(ctx, game.may_give_up(ctx.request.actor(), ctx.now), &game, question)
 }
 
@@ -118,12 +117,12 @@ async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     {
         return show_contest(ctx, waiting.swap_remove(here), Vec::new());
     }
-    if let Some(contest) = live_contests(ctx, ctx.request.player.id).await?.pop() {
+    if let Some(contest) = live_contests(ctx, ctx.player).await?.pop() {
         return show_contest(ctx, contest, Vec::new());
     }
     if let Some(kind) = ctx
         .tx
-        .open_daily(ctx.request.player.id, ctx.today())
+        .open_daily(ctx.player, ctx.today())
         .await?
         .filter(|_| target != Target::Running(Ownership::Channel))
     {
@@ -132,13 +131,14 @@ async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     if !waiting.is_empty() {
         return show_waiting(ctx).await;
     }
-    let wording = ctx.request.wording;
     let Some(game) = finished_games(ctx, target).await?.pop() else {
         return Err(explain_no_game(ctx, target).await?.into());
     };
     let screen = match game.setup.mode.contest() {
-        Some(id) => view::contests::board(wording, &load_contest(ctx, id).await?.contest.view()),
-        None => draw_board(ctx, wording, &game, 0),
+        Some(id) => {
+            view::contests::board(ctx.wording, &load_contest(ctx, id).await?.contest.view())
+        }
+        None => draw_board(ctx, ctx.wording, &game, 0),
     };
-    privately(view::games::last_board(wording, screen))
+    privately(view::games::last_board(ctx.wording, screen))
 }
