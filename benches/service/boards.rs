@@ -20,9 +20,12 @@ pub async fn measure(url: &str) {
         ),
         ("friends' games".to_owned(), vec![Action::Press(Control::Friends(daily, None))]),
         ("stats".to_owned(), vec![Action::Stats(None)]),
+        ("the leaderboard's front page".to_owned(), vec![Action::Leaderboards]),
     ];
     for &measure in Measure::VARIANTS {
-        let page = |period, page| LeaderboardQuery { measure, period, page, ..Default::default() };
+        let league = (measure == Measure::Daily).then_some(League::Words);
+        let page =
+            |period, page| LeaderboardQuery { measure, league, period, page, ..Default::default() };
         let pages = Period::VARIANTS.iter().flat_map(|&period| PAGES.map(|n| page(period, n)));
         boards.push((measure.to_string(), pages.map(Action::Leaderboard).collect()));
     }

@@ -33,6 +33,7 @@ INSERT INTO results SELECT owner_id, ended_at, id, 1, kind, 1, daily_score, 100,
 INSERT INTO standings
 SELECT 1, b.column1, period, p, b.column2, 1 + p * p % 9973, 1 + p % 300, 300, p % 60000 - 20000
 FROM (VALUES ('games', 'numbers'), ('games', 'words'), ('league', 'all'),
+             ('league-numbers', 'all'), ('league-words', 'all'), ('league-logic', 'all'),
              ('puzzles', 'easy'), ('puzzles', 'medium'), ('puzzles', 'hard')) AS b
 CROSS JOIN periods CROSS JOIN people
 WHERE b.column1 <> 'puzzles' OR period IN (SELECT week FROM days WHERE day = $TODAY)

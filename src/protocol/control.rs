@@ -174,3 +174,9 @@ pub enum PrivacyControl {
     AskToDelete,
     Delete,
 }
+
+impl From<AdminControl> for Control {
+    fn from(control: AdminControl) -> Self {
+        Self::Admin(control)
+    }
+}

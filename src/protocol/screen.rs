@@ -83,8 +83,8 @@ pub enum Style {
 }
 
 impl Style {
-    pub fn button(self, label: String, control: Control) -> Button {
-        Button { label, control, style: self }
+    pub fn button(self, label: String, control: impl Into<Control>) -> Button {
+        Button { label, control: control.into(), style: self }
     }
 }
 

@@ -195,7 +195,7 @@ pub fn ask_to_end(wording: Wording, cup: &CupInfo, phase: CupPhase) -> Screen {
         _ => ("cup-call-off-question", "button-confirm-call-off-cup", CupCommand::CallOff),
     };
     let question = say!(wording, question, name = escape(&cup.name, FULL_NAME));
-    ask(wording, question, yes, Control::Admin(AdminControl::Cup(cup.id, command)))
+    ask(wording, question, yes, AdminControl::Cup(cup.id, command))
 }
 
 /// A round's cell is empty if it was not played to its end.

@@ -151,11 +151,11 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
             choices: hours.collect(),
         },
     ];
-    let button = |key, control| secondary(wording, key, Control::Admin(control));
+    let button = |key, control| secondary(wording, key, control);
     let hour = post.map_or(AdminControl::MORNING, |post| post.hour);
     let start = post.is_none().then(|| {
         let label = say!(wording, "button-post-at", time = whole_hour(hour));
-        Style::Success.button(label, Control::Admin(AdminControl::PostAt(hour)))
+        Style::Success.button(label, AdminControl::PostAt(hour))
     });
     let buttons = [
         start.or_else(|| Some(button("button-stop-post", AdminControl::StopPost))),
@@ -188,7 +188,7 @@ pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Scre
 }
 
 pub fn open_button(wording: Wording) -> Button {
-    secondary(wording, "button-server-settings", Control::Admin(AdminControl::Settings))
+    secondary(wording, "button-server-settings", AdminControl::Settings)
 }
 
 pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {

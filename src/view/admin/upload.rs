@@ -87,12 +87,7 @@ pub fn report(
     let mut screen = replacing.map_or_else(Screen::default, |old| {
         let name = escape(&old.name.shown, FULL_NAME);
         let question = say!(wording, "list-replace-question", name, count = old.size);
-        ask(
-            wording,
-            question,
-            "button-confirm-replace",
-            Control::Admin(AdminControl::ReplaceList(list.id)),
-        )
+        ask(wording, question, "button-confirm-replace", AdminControl::ReplaceList(list.id))
     });
     screen
         .buttons

@@ -72,12 +72,7 @@ pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {
         name = escape(&list.name.shown, FULL_NAME),
         count = list.size
     );
-    ask(
-        wording,
-        question,
-        "button-confirm-delete",
-        Control::Admin(AdminControl::DeleteList(list.id)),
-    )
+    ask(wording, question, "button-confirm-delete", AdminControl::DeleteList(list.id))
 }
 
 pub fn deleted(wording: Wording, list: &ListSummary) -> Screen {

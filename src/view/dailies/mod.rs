@@ -181,8 +181,7 @@ fn some_names(wording: Wording, Crowd { named, count }: &Crowd) -> Option<String
 }
 
 pub fn offer_post(wording: Wording) -> (String, Button) {
-    let accept = Style::Success
-        .button(say!(wording, "button-post-here"), Control::Admin(AdminControl::PostHere));
+    let accept = Style::Success.button(say!(wording, "button-post-here"), AdminControl::PostHere);
     (format!("📣 {}", say!(wording, "offer-post")), accept)
 }
 

@@ -12,7 +12,7 @@ pub fn start_buttons(wording: Wording, ownership: Ownership) -> [Button; 2] {
 }
 
 /// A question before something that cannot be undone.
-pub fn ask(wording: Wording, question: String, yes: &str, control: Control) -> Screen {
+pub fn ask(wording: Wording, question: String, yes: &str, control: impl Into<Control>) -> Screen {
     Screen::text(question)
         .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), control)])
 }
@@ -26,10 +26,10 @@ pub fn note(wording: Wording, key: &str) -> Screen {
     Screen::text(say!(wording, key))
 }
 
-pub fn primary(wording: Wording, key: &str, control: Control) -> Button {
+pub fn primary(wording: Wording, key: &str, control: impl Into<Control>) -> Button {
     Style::Primary.button(say!(wording, key), control)
 }
 
-pub fn secondary(wording: Wording, key: &str, control: Control) -> Button {
+pub fn secondary(wording: Wording, key: &str, control: impl Into<Control>) -> Button {
     Style::Secondary.button(say!(wording, key), control)
 }
