@@ -64,7 +64,7 @@ pub struct CardView {
     pub day: Day,
     pub zone: Zone,
     /// Each with its best few results.
-    pub puzzles: Vec<(DailyKind, PuzzleToday, Vec<(Standing, SharedResult)>)>,
+    pub puzzles: Vec<(DailyKind, PuzzleToday, Solvers)>,
     pub group_streak: Streak,
     /// Those whose streak has reached a notable length today.
     pub notable_streaks: Vec<(i64, Crowd)>,
@@ -160,3 +160,6 @@ impl Contest {
         }
     }
 }
+
+/// Those who solved a puzzle, best first.
+type Solvers = Vec<(Standing, SharedResult)>;

@@ -103,7 +103,7 @@ impl LiveBoard {
     }
 
     /// The same board, due at once as a new message.
-    pub fn to_be_posted(self, now: Timestamp) -> Self {
+    pub fn awaiting_post(self, now: Timestamp) -> Self {
         Self {
             address: BoardAddress::NOWHERE,
             owes_post: true,

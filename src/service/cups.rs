@@ -97,7 +97,7 @@ pub async fn finish_cup(
         info.closes_at.since(info.opens_at) >= LONG_ENOUGH_TO_POST || board.is_lost(now);
     if info.phase == CupPhase::Closed && board.bot_is_present && needs_post {
         let podium = LiveBoard { id: LiveBoardId::Podium(info.id), ..board.clone() };
-        tx.save_live_board(&podium.to_be_posted(now), now);
+        tx.save_live_board(&podium.awaiting_post(now), now);
     }
     end_some_rounds(tx, info, now).await
 }

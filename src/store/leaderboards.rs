@@ -19,7 +19,6 @@ use crate::solver::Level;
 
 /// The values of `standings.board`.
 const GAMES: &str = "games";
-
 const PUZZLES: &str = "puzzles";
 
 fn league_board(league: League) -> &'static str {

@@ -85,7 +85,7 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
         match &*console.ask(&prompt)?.to_lowercase() {
             "/giveup" | "/quit" => break,
             "/help" => console.print(say!(wording, "terminal-intro"))?,
-            "?" | "？" | "/hint" => coach.print_hint(console, &puzzle, candidates)?,
+            "?" | "？" | "/hint" => coach.print_hint(console, puzzle, candidates)?,
             text => match guess(puzzle, text) {
                 Ok(()) => print_board(console, puzzle)?,
                 Err(error) => console

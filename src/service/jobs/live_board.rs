@@ -81,7 +81,7 @@ async fn repost_lost_result(tx: &mut Tx, board: LiveBoard, now: Timestamp) -> Re
     let is_lost =
         board.bot_is_present && board.is_stale() && !board.owes_post && board.is_lost(now);
     let is_result = is_lost && tx.contest_phase(board.id).await? == Some(Phase::Decided);
-    Ok(if is_result { board.to_be_posted(now) } else { board })
+    Ok(if is_result { board.awaiting_post(now) } else { board })
 }
 
 /// Draws the boards of one sweep, and ranks each server's day only once for them.
