@@ -36,11 +36,11 @@ impl Coach {
             return Ok(());
         };
         self.recall.told.extend(hint.tip.keys());
-        let mut lines = hint_lines(Narrator { wording, rules, has_markdown: false }, &hint);
+        let mut lines = hint_lines(Narrator::new(wording, rules), &hint);
         lines.extend(
             (!matches!(hint.tip, Tip::Guess { .. })).then(|| say!(wording, "terminal-hint-more")),
         );
-        console.print(lines.join("\n"))
+        console.print(without_markdown(&lines))
     }
 }
 
@@ -57,6 +57,10 @@ pub fn print_review(
         console.print_styled(LATEST, format!("  {}", row.trim_end()))?;
         console.print(format!("     {}", verdict_line(wording, verdict)))?;
     }
-    let narrator = Narrator { wording, rules: puzzle.rules(), has_markdown: false };
-    console.print(format!("\n{}\n", review_lines(narrator, &review).join("\n")))
+    let narrator = Narrator::new(wording, puzzle.rules());
+    console.print(format!("\n{}\n", without_markdown(&review_lines(narrator, &review))))
+}
+
+fn without_markdown(lines: &[String]) -> String {
+    lines.join("\n").replace(['*', '`'], "")
 }

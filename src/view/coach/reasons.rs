@@ -11,8 +11,6 @@ use crate::view::parts::phrases;
 pub struct Narrator {
     pub wording: Wording,
     pub rules: Rules,
-    /// A terminal has none.
-    pub has_markdown: bool,
 }
 
 /// What a fact is to its step. It picks one of three sentences.
@@ -26,7 +24,7 @@ enum Role {
 
 impl Narrator {
     pub fn new(wording: Wording, rules: Rules) -> Self {
-        Self { wording, rules, has_markdown: true }
+        Self { wording, rules }
     }
 
     /// A line for each step, and for each step inside a supposition.
@@ -276,11 +274,11 @@ impl Narrator {
     }
 
     pub fn code(self, text: &str) -> String {
-        if self.has_markdown { format!("`{text}`") } else { text.to_owned() }
+        format!("`{text}`")
     }
 
     pub fn bold(self, text: &str) -> String {
-        if self.has_markdown { format!("**{text}**") } else { text.to_owned() }
+        format!("**{text}**")
     }
 
     /// In words, as is a place, since a numeral would be taken for a digit of the secret.
