@@ -101,8 +101,8 @@ pub fn worst_files() -> Vec<(&'static str, Vec<u8>)> {
             workbook(rows(&far_right.replace("XFD1", "A1000000"), 1), [strings("ox")]),
         ),
         ("empty strings", workbook(String::new(), [empty_strings])),
-        ("empty cells in three sheets", workbook(rows(&"<c/>".repeat(999), 490), [sheets(3)])),
-        ("entities in three sheets", workbook("&amp;".repeat(1_600_000), [sheets(3)])),
+        ("empty cells in eight sheets", workbook(rows(&"<c/>".repeat(999), 490), [sheets(8)])),
+        ("entities in eight sheets", workbook("&amp;".repeat(1_600_000), [sheets(8)])),
         ("a long link in 590 sheets", workbook(String::new(), [sheets(590), long_link])),
     ]
 }
