@@ -18,7 +18,8 @@ pub async fn open(url: &str) -> Bench {
     drop(Bench::on(&database).await);
     // Its connections close on threads of their own.
     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
-    if run(url, "SELECT 1 FROM daily_players LIMIT 1".to_owned()).await == 0 {
+    // This table is filled last, so a run that was cut short is not taken for a whole one.
+    if run(url, "SELECT 1 FROM standings WHERE server_id = 1 LIMIT 1".to_owned()).await == 0 {
         run(url, script(matches!(database, Database::File(_)))).await;
     }
     Bench::on(&database).await

@@ -9,9 +9,9 @@ SELECT week AS period FROM days UNION SELECT month FROM days UNION SELECT 0;
 INSERT INTO servers (id) VALUES (1);
 INSERT INTO names SELECT p, 1, 'Player ' || p FROM people;
 INSERT INTO daily_players (server_id, player_id, since_day) SELECT 1, p, 0 FROM people;
-INSERT INTO streaks SELECT p, 1 + p % 365, 365, $TODAY FROM people;
+INSERT INTO streaks (player_id, days, best, last_day) SELECT p, 1 + p % 365, 365, $TODAY FROM people;
 INSERT INTO ratings SELECT 1, 1, p, (1200 + p % 601) * 1000000, 90000000, 60000, 0 FROM people;
-INSERT INTO solved_days SELECT 1, day FROM days;
+INSERT INTO solved_days (server_id, day) SELECT 1, day FROM days;
 
 INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private, for_newcomer,
                    kind, length, attempts, repeats, leading_zero, hard, secret, started_at, outcome,

@@ -39,7 +39,7 @@ pub async fn measure(url: &str) {
         stale_since: Default::default(),
     };
     let backup =
-        url.strip_prefix("sqlite://").map(|path| rusqlite::Connection::open(path).unwrap());
+        DatabaseFile::from_url(url).map(|file| rusqlite::Connection::open(file.path()).unwrap());
     backup.iter().for_each(|reader| reader.execute_batch("BEGIN; SELECT 1 FROM servers").unwrap());
     let end_backup = async {
         sleep(LENGTH / 2).await;

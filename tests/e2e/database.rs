@@ -203,3 +203,19 @@ async fn a_database_that_cannot_be_trusted_is_refused_and_left_untouched() {
         );
     }
 }
+
+/// The benchmarks are too slow to run with the tests, so a migration could break them unseen.
+#[tokio::test]
+async fn the_benchmarks_histories_fit_the_schema() {
+    for script in [
+        include_str!("../../benches/service/crowd.sql").replace("i < 1000000", "i < 3"),
+        include_str!("../../benches/service/large_server.sql").replace("$DAYS", "(9, 2, 1)"),
+    ] {
+        let mut bot = Bot::running().await;
+        bot.stop().await;
+        let values = ["$MONTH", "$WEEK", "$PLAYERS", "$FIRST", "$TODAY", "$NOW"].iter().zip(1..);
+        let script = values.fold(script, |sql, (name, n)| sql.replace(name, &n.to_string()));
+        bot.sql().execute_batch(&script).unwrap();
+        assert!(bot.count("standings") > 0);
+    }
+}
