@@ -79,11 +79,13 @@ impl Run {
             ..self.bench.request(player, action)
         };
         let began = Instant::now();
-        let reply = self.bench.service.handle(&request).await.ok();
-        let is_refused =
-            reply.as_ref().is_none_or(|reply| matches!(reply.response, Response::Refuse(_)));
+        let reply = self.bench.service.handle(&request).await;
+        let is_refused = matches!(reply, Err(_) | Ok(Reply { response: Response::Refuse(_), .. }));
+        if is_refused && server != 1 {
+            println!("{name} was refused: {reply:?}");
+        }
         self.times.borrow_mut().entry(name).or_default().push((began.elapsed(), is_refused));
-        reply
+        reply.ok()
     }
 
     async fn misbehave(&self, files: Vec<(&str, Vec<u8>)>) {

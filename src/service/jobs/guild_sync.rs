@@ -47,8 +47,8 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
         let step = Instant::now();
         tx.purge_some_of(server).await?;
         tx.commit().await?;
-        // This leaves the other writers most of the time.
-        tokio::time::sleep(4 * step.elapsed()).await;
+        // The disk needs several times as long for a step, and reports wait when it falls behind.
+        tokio::time::sleep(9 * step.elapsed()).await;
     }
     service.checkpoint_wal().await;
     Ok(())

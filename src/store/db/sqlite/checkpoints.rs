@@ -21,8 +21,8 @@ const LOG_LIMIT_PAGES: i64 = 8000;
 const FEW_PAGES: i64 = 200;
 const MAX_CATCHING_UP: usize = 5;
 /// Reports that follow each other without a gap would keep the log in use for good. So at every
-/// tenth interval they are stopped, if they can be in this time.
-const WAIT_FOR_REPORTS: Duration = Duration::from_millis(250);
+/// other interval all of them are stopped, if they can be in this time, until the log is written.
+const WAIT_FOR_REPORTS: Duration = Duration::from_millis(60);
 
 pub struct Checkpoints {
     connection: Mutex<SqliteConnection>,
@@ -56,9 +56,9 @@ impl Checkpoints {
 
     pub async fn run_forever(self: Arc<Self>) {
         let mut was_failing = false;
-        for interval in (1..=10).cycle() {
+        for may_stop_reports in [false, true].into_iter().cycle() {
             sleep(INTERVAL).await;
-            let result = self.checkpoint(interval == 10).await;
+            let result = self.checkpoint(may_stop_reports).await;
             if let (Err(error), false) = (&result, was_failing) {
                 tracing::error!(%error, "moves are not reaching the disk");
             }
@@ -76,17 +76,21 @@ impl Checkpoints {
         if pages < LOG_LIMIT_PAGES && !self.must_empty.load(Relaxed) {
             return Ok(());
         }
+        let mut catch_up = async || -> Result<i64> {
+            for _ in 0..MAX_CATCHING_UP {
+                let before = written;
+                (_, pages, written) = run("PRAGMA wal_checkpoint(PASSIVE)").await?;
+                if written - before < FEW_PAGES {
+                    break;
+                }
+            }
+            Ok(pages - written)
+        };
+        catch_up().await?;
         let reports = self.slow_readers.iter().filter(|_| may_stop_reports).map(|one| one.lock());
         let _no_reports = timeout(WAIT_FOR_REPORTS, join_all(reports)).await;
-        for _ in 0..MAX_CATCHING_UP {
-            let before = written;
-            (_, pages, written) = run("PRAGMA wal_checkpoint(PASSIVE)").await?;
-            if written - before < FEW_PAGES {
-                break;
-            }
-        }
-        // Someone is still reading far back in the log.
-        if pages - written >= FEW_PAGES {
+        // Many pages are left if someone is still reading far back in the log.
+        if catch_up().await? >= FEW_PAGES {
             return Ok(());
         }
         let _no_writes = self.writer.lock().await;
