@@ -30,6 +30,7 @@ WHERE daily_day >= $TODAY - 1;
 INSERT INTO participants SELECT owner_id, id FROM games;
 INSERT INTO results SELECT owner_id, ended_at, id, 1, kind, 1, daily_score, 100, 0 FROM games;
 
+-- PostgreSQL keeps rows in the order in which they come, which in play is one period after another.
 INSERT INTO standings
 SELECT 1, b.column1, period, p, b.column2, 1 + p * p % 9973, 1 + p % 300, 300, p % 60000 - 20000
 FROM (VALUES ('games', 'numbers'), ('games', 'words'), ('league', 'all'),
@@ -37,4 +38,5 @@ FROM (VALUES ('games', 'numbers'), ('games', 'words'), ('league', 'all'),
              ('puzzles', 'easy'), ('puzzles', 'medium'), ('puzzles', 'hard')) AS b
 CROSS JOIN periods CROSS JOIN people
 WHERE b.column1 <> 'puzzles' OR period IN (SELECT week FROM days WHERE day = $TODAY)
-   OR period IN (SELECT month FROM days WHERE day = $TODAY) OR period = 0;
+   OR period IN (SELECT month FROM days WHERE day = $TODAY) OR period = 0
+ORDER BY period, p;

@@ -31,11 +31,11 @@ pub struct Session {
 }
 
 impl Session {
+    /// A plan that was kept from a large server's query would make a small one's as slow.
     pub fn for_reading(connection: PoolConnection<Postgres>) -> Self {
-        Self::begin(
-            connection,
-            format!("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;{TIMEOUTS}"),
-        )
+        let script = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+            SET LOCAL plan_cache_mode = force_custom_plan;";
+        Self::begin(connection, format!("{script}{TIMEOUTS}"))
     }
 
     /// Each statement sees all that was committed before it, and so before the locks were won.
