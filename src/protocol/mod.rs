@@ -8,7 +8,6 @@ mod gateway;
 mod outgoing_call;
 mod player_settings;
 mod refusal;
-
 mod reply;
 mod request;
 mod screen;
@@ -25,7 +24,6 @@ pub use gateway::Gateway;
 pub use outgoing_call::{Call, CallError, CallResult};
 pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
 pub use refusal::{GameOver, Refusal};
-
 pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
 pub use request::{Action, Completion, NewGame, Opponent, Request, Role, Source, Target};
 pub use screen::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};

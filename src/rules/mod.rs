@@ -37,6 +37,5 @@ pub use letters::{mend_long_vowels, read_letters};
 pub use options::{Options, RuleOverrides, SecretShape};
 pub use puzzle::Puzzle;
 pub use rule_set::{CodeError, Rules, RulesError};
-
 pub use vocabulary::{OWN_WORD_LENGTHS, Vocabulary};
 pub use word::{Spelling, Word};

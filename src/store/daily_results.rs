@@ -229,14 +229,14 @@ impl Tx {
         day: Day,
     ) -> Result<Vec<PlayerId>> {
         let sql = concat!(
-        "SELECT player_id FROM daily_players p
+            "SELECT player_id FROM daily_players p
              WHERE server_id = $1
                AND EXISTS (SELECT 1 FROM games WHERE owner_id = p.player_id AND daily_day = $2)
-               AND NOT EXISTS (SELECT 1 FROM player_settings WHERE player_id = p.player_id AND wants_pings = 0)
-               AND ",
-        is_listed!("p.player_id", "$1"),
-        " ORDER BY opened_at DESC, player_id LIMIT $3"
-    );
+               AND NOT EXISTS (SELECT 1 FROM player_settings
+                               WHERE player_id = p.player_id AND wants_pings = 0) AND ",
+            is_listed!("p.player_id", "$1"),
+            " ORDER BY opened_at DESC, player_id LIMIT $3"
+        );
         self.list(sql, values![server, day, MOST_MENTIONED], |row| {
             row.integer("player_id").map(PlayerId)
         })

@@ -244,12 +244,12 @@ impl Tx {
         today: Day,
     ) -> Result<Vec<(Measure, Period)>> {
         let sql = concat!(
-        "SELECT 1 FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND ",
-        is_listed!("s.player_id", "$1"),
-        " GROUP BY player_id
-             HAVING SUM(CASE $4 WHEN 'average' THEN averaged_games WHEN 'wins' THEN wins ELSE points END) >= $5
-             LIMIT 1"
-    );
+            "SELECT 1 FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND ",
+            is_listed!("s.player_id", "$1"),
+            " GROUP BY player_id
+              HAVING SUM(CASE $4 WHEN 'average' THEN averaged_games WHEN 'wins' THEN wins
+                                 ELSE points END) >= $5 LIMIT 1"
+        );
         let league = league_board(League::Overall);
         let mut boards = Vec::new();
         for (measure, board, period, season, least) in [

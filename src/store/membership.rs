@@ -87,12 +87,12 @@ impl Tx {
         if !games.is_empty() {
             // A daily is its player's, and their streak rests on it. Only its place is forgotten.
             for sql in [
-            "UPDATE results SET server_id = 0 WHERE game_id IN ($1)",
-            "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL, shared_before = NULL
-             WHERE id IN ($1) AND daily_day IS NOT NULL",
-        ] {
-            self.queue(sql, values![&*games]);
-        }
+                "UPDATE results SET server_id = 0 WHERE game_id IN ($1)",
+                "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL,
+                 shared_before = NULL WHERE id IN ($1) AND daily_day IS NOT NULL",
+            ] {
+                self.queue(sql, values![&*games]);
+            }
             let sql = "SELECT id FROM games WHERE id IN ($1) AND daily_day IS NULL";
             let others =
                 self.list(sql, values![&*games], |row| row.integer("id").map(GameId)).await?;

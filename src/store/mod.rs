@@ -17,7 +17,6 @@ mod moderation;
 mod outages;
 mod player_settings;
 mod privacy;
-
 mod ratings;
 mod stats;
 mod streaks;
@@ -43,7 +42,6 @@ pub use db::tx::{Lock, Tx};
 pub use games::read::{StoredGame, WantedGames};
 pub use jobs::{Alarm, Job, JobKind, SharedClock};
 pub use live_boards::Boards;
-
 pub use stats::Scope;
 pub use tombstones::Tombstone;
 

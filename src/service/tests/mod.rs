@@ -37,7 +37,6 @@ mod stray_moves;
 mod tables;
 mod time_zones;
 mod timed_work;
-
 mod word_languages;
 
 use futures_util::future::join_all;

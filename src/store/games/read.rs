@@ -132,11 +132,12 @@ impl Tx {
         server: Option<ServerId>,
     ) -> Result<Vec<Game>> {
         let sql = select_games!(
-        "g.id IN (SELECT game_id FROM participants p JOIN games o ON o.id = p.game_id
+            "g.id IN (SELECT game_id FROM participants p JOIN games o ON o.id = p.game_id
                       WHERE p.player_id = $1 AND o.outcome <> 'called_off' AND o.level IS NULL
-                        AND COALESCE(o.daily_kind, '') <> 'logic' AND (o.list IS NULL OR o.server_id = $2)
+                        AND COALESCE(o.daily_kind, '') <> 'logic'
+                        AND (o.list IS NULL OR o.server_id = $2)
                       ORDER BY game_id DESC LIMIT 20)"
-    );
+        );
         let stored = self.list(sql, values![player, server], read_game).await?;
         let mut games = Vec::from_iter(
             stored.into_iter().map(|stored| stored.game).filter(|game| !game.is_secret_withheld),

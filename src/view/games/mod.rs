@@ -9,7 +9,6 @@ pub(super) mod prompts;
 
 pub use board::board;
 pub use modes::offer_next_level;
-
 pub use prompts::{
     already_running, ask_to_give_up, guess_form, host_form, language_button, last_board,
     list_host_form,
