@@ -1,5 +1,5 @@
 //! The bot's memory over a million interactions, through the end-to-end tests' mock Discord.
-//! Every batch has new players, so anything kept per player or per interaction would show.
+//! Every batch is a new server with new players, so anything kept for each of them would show.
 //!
 //! `cargo bench --bench soak`, on Linux.
 
@@ -15,6 +15,7 @@ mod player;
 use std::time::Instant;
 
 use bot::{Bot, MOO};
+use player::Player;
 
 const INTERACTIONS: usize = 1_000_000;
 const PLAYERS_PER_BATCH: usize = 100;
@@ -39,8 +40,8 @@ async fn main() {
     let mut sent = 0;
     println!("interactions | seconds | resident");
     while sent < INTERACTIONS {
-        let players: Vec<_> =
-            (0..PLAYERS_PER_BATCH).map(|_| bot.discord.player("Player")).collect();
+        let player = |_| Player { server: Some(sent + 1), ..bot.discord.player("Player") };
+        let players: Vec<_> = (0..PLAYERS_PER_BATCH).map(player).collect();
         for command in VISIT {
             for interaction in
                 players.iter().map(|player| player.command(command)).collect::<Vec<_>>()

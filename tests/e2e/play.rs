@@ -105,7 +105,7 @@ async fn user_install_is_registered_only_where_the_application_has_it() {
 #[tokio::test]
 async fn every_option_of_start_arrives() {
     let bot = Bot::running().await;
-    let ada = Player { in_server: false, ..bot.discord.player("Ada") };
+    let ada = Player { server: None, ..bot.discord.player("Ada") };
     let board = ada
         .moo("start length:5 attempts:3 repeats:true leading_zero:true hard:true private:true")
         .await;

@@ -18,7 +18,7 @@ pub struct Player {
     pub discord: Discord,
     pub user: Value,
     pub permissions: u64,
-    pub in_server: bool,
+    pub server: Option<usize>,
     pub by_user_install: bool,
     pub locale: &'static str,
     /// Whether interactions go through the gateway, or wait to be posted to an endpoint.
@@ -42,7 +42,7 @@ impl Discord {
             discord: self.clone(),
             user,
             permissions,
-            in_server: true,
+            server: Some(1),
             by_user_install: false,
             locale: "en-US",
             by_gateway: true,
@@ -148,8 +148,8 @@ impl Player {
             "channel_id": "2", "token": token, "version": 1, "locale": self.locale, "entitlements": [],
             "attachment_size_limit": 0, "authorizing_integration_owners": owners,
         });
-        if self.in_server {
-            payload["guild_id"] = json!("1");
+        if let Some(server) = self.server {
+            payload["guild_id"] = json!(server.to_string());
             payload["member"] = json!({
                 "user": self.user, "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": self.permissions.to_string(),
