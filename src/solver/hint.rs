@@ -102,7 +102,7 @@ pub fn hint<S: Searchable>(
 }
 
 fn place_key(symbol: &str, place: usize) -> String {
-    format!("+{symbol}@{place}")
+    reasons::Claim::At(0, place).is(true).key(&[symbol.to_owned()])
 }
 
 impl Tip {

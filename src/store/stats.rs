@@ -9,7 +9,7 @@ use crate::modes::Game;
 use crate::ranking::{Credit, Played, PlayerStats, Record, ResultGroup};
 use crate::solver::Level;
 
-const SEVERAL: usize = 3;
+const WINS_TO_MASTER: usize = 3;
 
 /// One player's games in one server, or with no server, their games everywhere.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,8 @@ impl Tx {
                                   WHERE p.player_id = $1 AND level IS NOT NULL AND outcome <> 'called_off'
                                   ORDER BY game_id DESC LIMIT $3) AS latest
                    WHERE level = $2 AND outcome = 'won' AND NOT EXISTS (SELECT 1 FROM hints WHERE game_id = latest.id)";
-        Ok(self.fetch(sql, values![player, <&str>::from(level), SEVERAL]).await?.len() == SEVERAL)
+        Ok(self.fetch(sql, values![player, <&str>::from(level), WINS_TO_MASTER]).await?.len()
+            == WINS_TO_MASTER)
     }
 
     /// The record against `asker` comes first.

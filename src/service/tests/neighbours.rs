@@ -179,31 +179,21 @@ async fn dailies_in_two_servers_do_not_deadlock() {
         players[0].at(Some(1 + channel % 2), channel).send(Action::Today).await;
     }
     players[0].daily(DailyKind::Numbers, "8049").await;
+    // Past the retries, which would hide a deadlock.
+    let succeeds_at_once = async |request| {
+        let call = Call { service: &world.service(), request: &request };
+        crate::service::dispatch::dispatch(call).await.is_ok()
+    };
     let play = async |(player, number): (&crate::testing::Tester<'_>, i64)| {
         for server in [1 + number % 2, 2 - number % 2] {
             let player = player.at(Some(server), 1000 * server + number);
-            // Past the retries, which would hide a deadlock.
             let request = player.request(Action::Daily(DailyKind::Numbers));
-            assert!(
-                crate::service::dispatch::dispatch(Call {
-                    service: &world.service(),
-                    request: &request
-                })
-                .await
-                .is_ok()
-            );
+            assert!(succeeds_at_once(request).await);
         }
         let request = player
             .at(Some(2 - number % 2), 1000 * (2 - number % 2) + number)
             .request(guess(Target::Current, "8049"));
-        assert!(
-            crate::service::dispatch::dispatch(Call {
-                service: &world.service(),
-                request: &request
-            })
-            .await
-            .is_ok()
-        );
+        assert!(succeeds_at_once(request).await);
     };
     join_all(players.iter().zip(0..).map(play)).await;
 }
