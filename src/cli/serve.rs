@@ -18,7 +18,7 @@ use crate::common::Timestamp;
 use crate::common::metrics::Metrics;
 use crate::discord::{Application, Handler, Rest, RestError, run_endpoint, run_gateway};
 use crate::service::Service;
-use crate::store::Store;
+use crate::store::{Database, Store};
 
 /// Longer than a request can take, even on a locked database.
 const DRAIN_LIMIT: Duration = Duration::from_secs(45);
@@ -50,7 +50,8 @@ pub async fn serve(config: Config) -> Result<(), Failure> {
     }
 
     let rest = Rest::new(&token, api_url, Arc::clone(&metrics));
-    let result = play_until_stopped(interaction_source, &service, rest, metrics, &stop).await;
+    let result =
+        play_until_stopped(interaction_source, (&service, &database), rest, metrics, &stop).await;
     service.checkpoint_wal().await;
     result
 }
@@ -68,7 +69,7 @@ async fn listen(
 
 async fn play_until_stopped(
     interaction_source: InteractionSource,
-    service: &Arc<Service>,
+    (service, database): (&Arc<Service>, &Database),
     rest: Rest,
     metrics: Arc<Metrics>,
     stop: &CancellationToken,
@@ -107,6 +108,7 @@ async fn play_until_stopped(
     };
     let result = tokio::select! {
         result = receive => result,
+        error = service.sync_failure() => Err(Failure::database(database)(error)),
         never = handler.sync_guilds_forever() => match never {},
         never = handler.register_later(&application, retry_registering) => match never {},
         never = handler.sweep_forever() => match never {},

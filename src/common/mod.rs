@@ -1,5 +1,6 @@
 //! The small things that every layer uses.
 
+pub mod files;
 mod ids;
 pub mod metrics;
 mod redacted;

@@ -57,9 +57,7 @@ pub async fn board_if_changed(
             {
                 view::contests::add_progress(&mut screen, shown.wording, &stored.contest.view());
             }
-            drop(tx);
             screen.unexplained = unexplained(&game, shown.wording, zone);
-            add_solution(Call { service, request }, &mut screen).await;
             Some((screen, game.version()))
         }
         BoardId::Live(LiveBoardId::Contest(id)) => {
@@ -70,7 +68,11 @@ pub async fn board_if_changed(
             })
         }
     };
-    Ok(current.map(|(screen, version)| (screen, DrawnBoard { version, ..shown })))
+    drop(tx);
+    let Some((mut screen, version)) = current else { return Ok(None) };
+    add_solution(Call { service, request }, &mut screen).await;
+    service.store.synced().await?;
+    Ok(Some((screen, DrawnBoard { version, ..shown })))
 }
 
 /// The board that `origin` posted is really at this address: its message has been found, or it

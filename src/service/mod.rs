@@ -1,4 +1,4 @@
-//! Answers requests. Each writes in one transaction, committed before its reply is returned.
+//! Answers requests. No reply is returned until all that it shows is on disk.
 //!
 //! Each module uses only those that are declared before it.
 
@@ -121,6 +121,10 @@ impl Service {
         attempt_until_answered(call, || dispatch::dispatch(call)).await
     }
 
+    pub async fn sync_failure(&self) -> StoreError {
+        self.store.sync_failure().await
+    }
+
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
         self.store.read().await?.count_running_games().await
     }
@@ -162,9 +166,9 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
     call: Call<'_>,
     attempt: impl Fn() -> F,
 ) -> Result<Reply, StoreError> {
-    let refuse = |why| Ok(Response::Refuse(view::refusal(call.request.wording, &why)).into());
+    let refuse = |why| Response::Refuse(view::refusal(call.request.wording, &why)).into();
     let mut deadlocks = 0;
-    loop {
+    let reply = loop {
         match attempt().await {
             Ok(mut reply) => {
                 if let Some(screen) =
@@ -172,9 +176,9 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
                 {
                     Box::pin(games::add_solution(call, screen)).await;
                 }
-                return Ok(reply);
+                break reply;
             }
-            Err(Failure::Refused(why)) => return refuse(why),
+            Err(Failure::Refused(why)) => break refuse(why),
             Err(Failure::Overdue(overdue)) => {
                 match Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await {
                     Err(StoreError::Deadlock) if deadlocks < MAX_DEADLOCKS => deadlocks += 1,
@@ -184,7 +188,7 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
             Err(Failure::Uncomposed(day, edition)) => {
                 match Box::pin(dailies::compose(call, day, edition)).await? {
                     Ok(()) => {}
-                    Err(why) => return refuse(why),
+                    Err(why) => break refuse(why),
                 }
             }
             Err(Failure::Store(StoreError::Deadlock)) if deadlocks < MAX_DEADLOCKS => {
@@ -192,7 +196,9 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
             }
             Err(Failure::Store(error)) => return Err(error),
         }
-    }
+    };
+    // A refusal, too, may rest on another request's move.
+    call.service.store.synced().await.map(|()| reply)
 }
 
 fn privately(screen: Screen) -> Answer {

@@ -126,6 +126,24 @@ impl Store {
         Ok(Tx::new(session, Arc::clone(&self.alarm)))
     }
 
+    /// Returns once all that has been committed or read is on disk. Call it, with no transaction
+    /// open, before showing anything.
+    pub async fn synced(&self) -> Result<()> {
+        match &self.backend {
+            Backend::Sqlite(connections) => connections.log.wait().await,
+            // It lets no one see a commit until then.
+            Backend::Postgres(_) => Ok(()),
+        }
+    }
+
+    /// Returns when a sync has failed. Only opening the store again shows what the disk holds.
+    pub async fn sync_failure(&self) -> StoreError {
+        match &self.backend {
+            Backend::Sqlite(connections) => connections.log.failure().await,
+            Backend::Postgres(_) => std::future::pending().await,
+        }
+    }
+
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
     /// rows are nowhere. If someone is reading the log, that happens once they have finished.
     pub async fn checkpoint_wal(&self) -> Result<()> {

@@ -17,6 +17,7 @@ mod gateway;
 mod hosting;
 mod play;
 mod postgres;
+mod power_cut;
 mod replies;
 mod terminal;
 mod tls;

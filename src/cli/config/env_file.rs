@@ -6,6 +6,7 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use super::ConfigError;
+use crate::common::files::sync_folder_of;
 use crate::common::text::decode;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -27,7 +28,7 @@ pub fn set(path: &Path, name: &str, value: &str) -> Result<(), ConfigError> {
         writeln!(file, "{kept}{name}={value}")?;
         file.as_file().sync_all()?;
         file.persist(path)?;
-        std::io::Result::Ok(())
+        sync_folder_of(path)
     };
     write().map_err(|error| ConfigError::File(error.to_string()))
 }

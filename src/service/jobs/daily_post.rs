@@ -124,6 +124,7 @@ pub async fn posted(
         tx.save_live_board(&card, now);
     }
     tx.commit().await?;
+    service.store.synced().await?;
     Ok(replaced.map(|address| PendingCall {
         call: Call::Delete { address, channel: attempt.channel },
         purpose: Purpose::Nothing,

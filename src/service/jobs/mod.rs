@@ -85,10 +85,11 @@ async fn prepare(
             Screen { pings, role_ping: screen.role_ping, ..drawings.draw(service, &board).await? };
     }
     match &pending.purpose {
-        Purpose::DailyPost(attempt) => daily_post::claim(service, attempt).await,
-        Purpose::Post(drawn, _) => live_board::claim_post(service, *drawn).await,
-        _ => Ok(()),
+        Purpose::DailyPost(attempt) => daily_post::claim(service, attempt).await?,
+        Purpose::Post(drawn, _) => live_board::claim_post(service, *drawn).await?,
+        _ => {}
     }
+    service.store.synced().await
 }
 
 /// Records what became of a call. Returns another, if that result asks for one.

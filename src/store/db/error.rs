@@ -15,7 +15,7 @@ pub enum StoreError {
     #[error("the database cannot be reached ({0})")]
     Unreachable(String),
     /// The only error after which a transaction may have taken effect.
-    #[error("the database was lost during a commit ({0})")]
+    #[error("the database was lost while saving ({0})")]
     Uncertain(String),
     #[error("the database refused the connection ({0})")]
     Denied(String),

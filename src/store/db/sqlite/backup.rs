@@ -9,12 +9,14 @@ use tempfile::TempPath;
 
 use super::{DatabaseFile, StoreError};
 use crate::common::Timestamp;
+use crate::common::files::sync_folder_of;
 use crate::store::Result;
 
 /// Writes a verified copy to a path where no file is. Returns the number of games in it.
 pub async fn backup(database: &DatabaseFile, to: &Path) -> Result<i64> {
     let (copy, games) = verified_copy(database, to).await?;
     copy.persist_noclobber(to).map_err(|failure| failure.error)?;
+    sync_folder_of(to)?;
     Ok(games)
 }
 
@@ -47,6 +49,7 @@ pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Res
         }
     }
     copy.persist_noclobber(database.path()).map_err(|failure| failure.error)?;
+    sync_folder_of(database.path())?;
     Ok(Restored { games, replaced })
 }
 

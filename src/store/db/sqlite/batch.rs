@@ -5,11 +5,13 @@
 //! the commit. A guess takes two trips: `BEGIN` with its reads, and its writes with `COMMIT`.
 
 use std::fmt::Write;
+use std::sync::Arc;
 
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Arguments, AssertSqlSafe, SqliteConnection};
 use tokio::sync::OwnedMutexGuard;
 
+use super::LogSync;
 use crate::store::Result;
 use crate::store::db::value::Value;
 
@@ -21,14 +23,20 @@ pub struct Batch {
     connection: Option<OwnedMutexGuard<SqliteConnection>>,
     sql: String,
     arguments: SqliteArguments,
+    log: Arc<LogSync>,
 }
 
 impl Batch {
-    pub fn begin(connection: OwnedMutexGuard<SqliteConnection>, begin: &'static str) -> Self {
+    pub fn begin(
+        connection: OwnedMutexGuard<SqliteConnection>,
+        begin: &'static str,
+        log: Arc<LogSync>,
+    ) -> Self {
         let mut tx = Self {
             connection: Some(connection),
             sql: String::with_capacity(1024),
             arguments: SqliteArguments::default(),
+            log,
         };
         tx.queue(begin, []);
         tx
@@ -78,7 +86,7 @@ impl Batch {
     }
 
     pub async fn commit(mut self) -> Result<()> {
-        self.fetch("COMMIT", []).await?;
+        Arc::clone(&self.log).record(self.fetch("COMMIT", [])).await?;
         self.connection = None;
         Ok(())
     }

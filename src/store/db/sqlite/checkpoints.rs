@@ -1,4 +1,4 @@
-//! Writes the log back to the file and waits for the disk, so that players do not have to.
+//! Writes the log back to the file, so that no move has to wait for that.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -10,10 +10,9 @@ use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
-use super::Shared;
+use super::{LogSync, Shared};
 use crate::store::Result;
 
-/// A power cut can lose the commits of about this long.
 const INTERVAL: Duration = Duration::from_millis(500);
 /// A log with this many pages is started afresh.
 const LOG_LIMIT_PAGES: i64 = 8000;
@@ -28,6 +27,7 @@ pub struct Checkpoints {
     connection: Mutex<SqliteConnection>,
     writer: Shared,
     slow_readers: [Shared; 3],
+    log: Arc<LogSync>,
     /// Set while the log may hold rows that were deleted, as it may after a crash.
     must_empty: AtomicBool,
 }
@@ -37,6 +37,7 @@ impl Checkpoints {
         mut connection: SqliteConnection,
         writer: Shared,
         slow_readers: [Shared; 3],
+        log: Arc<LogSync>,
     ) -> Result<Self> {
         // To wait for a reader, such as a backup, would hold up the writer too.
         sqlx::raw_sql("PRAGMA busy_timeout = 0").execute(&mut connection).await?;
@@ -44,6 +45,7 @@ impl Checkpoints {
             connection: Mutex::new(connection),
             writer,
             slow_readers,
+            log,
             must_empty: true.into(),
         })
     }
@@ -60,13 +62,17 @@ impl Checkpoints {
             sleep(INTERVAL).await;
             let result = self.checkpoint(may_stop_reports).await;
             if let (Err(error), false) = (&result, was_failing) {
-                tracing::error!(%error, "moves are not reaching the disk");
+                tracing::error!(%error, "the log cannot be written back to the database");
             }
             was_failing = result.is_err();
         }
     }
 
     async fn checkpoint(&self, may_stop_reports: bool) -> Result<()> {
+        // The log may then have a hole, which only the next start would look for.
+        if self.log.has_failed() {
+            return Ok(());
+        }
         let connection = &mut *self.connection.lock().await;
         // It answers whether it was kept from finishing, with the pages in the log and those written.
         let mut run = async |sql| {

@@ -83,8 +83,7 @@ impl DatabaseFile {
 
     /// For a database that has been checked.
     pub(super) async fn connect(&self) -> Result<SqliteConnection> {
-        // A commit survives the death of the process at once, and a power cut from the next
-        // checkpoint on. Waiting for the disk at every move would cap the rate of play.
+        // `LogSync` syncs each commit, outside the writer.
         let options = self
             .options()
             .journal_mode(SqliteJournalMode::Wal)
@@ -92,6 +91,8 @@ impl DatabaseFile {
         let options = options
             // A checkpoint inside a commit would hold up its move.
             .pragma("wal_autocheckpoint", "0")
+            // On macOS a plain sync stops at the drive's cache.
+            .pragma("checkpoint_fullfsync", "ON")
             .pragma("journal_size_limit", "40000000")
             // What a player deletes must not linger in free pages.
             .pragma("secure_delete", "ON");

@@ -6,12 +6,14 @@ mod backup;
 mod batch;
 mod checkpoints;
 mod file;
+mod log_sync;
 mod upgrade;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use checkpoints::Checkpoints;
+use log_sync::LogSync;
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
@@ -34,6 +36,7 @@ pub struct Connections {
     reader: Shared,
     reporters: [Shared; 2],
     timed_reader: Shared,
+    pub log: Arc<LogSync>,
     checkpoints: Arc<Checkpoints>,
     _checkpointing: AbortOnDropHandle<()>,
     _in_use: std::fs::File,
@@ -47,8 +50,13 @@ impl Connections {
             async || Ok::<_, StoreError>(Arc::new(Mutex::new(file.open_for_reading().await?)));
         let slow_readers = [reader().await?, reader().await?, reader().await?];
         let [first, second, timed_reader] = slow_readers.clone();
-        let checkpoints =
-            Checkpoints::new(file.connect().await?, Arc::clone(&writer), slow_readers);
+        let log = Arc::new(LogSync::open(file)?);
+        let checkpoints = Checkpoints::new(
+            file.connect().await?,
+            Arc::clone(&writer),
+            slow_readers,
+            Arc::clone(&log),
+        );
         let checkpoints = Arc::new(checkpoints.await?);
         Ok(Self {
             writer,
@@ -58,6 +66,7 @@ impl Connections {
             _checkpointing: AbortOnDropHandle::new(tokio::spawn(
                 Arc::clone(&checkpoints).run_forever(),
             )),
+            log,
             checkpoints,
             _in_use,
         })
@@ -66,16 +75,16 @@ impl Connections {
     /// Takes the write lock at once: a transaction that reads first would fail on a busy
     /// database instead of waiting.
     pub async fn write(&self) -> Result<Batch> {
-        begin(&self.writer, "BEGIN IMMEDIATE").await
+        self.begin(&self.writer, "BEGIN IMMEDIATE").await
     }
 
     pub async fn read(&self, reader: Reader) -> Result<Batch> {
         match reader {
-            Reader::Play => begin(&self.reader, "BEGIN").await,
-            Reader::TimedWork => begin(&self.timed_reader, "BEGIN").await,
+            Reader::Play => self.begin(&self.reader, "BEGIN").await,
+            Reader::TimedWork => self.begin(&self.timed_reader, "BEGIN").await,
             Reader::Report => tokio::select! {
-                first = begin(&self.reporters[0], "BEGIN") => first,
-                second = begin(&self.reporters[1], "BEGIN") => second,
+                first = self.begin(&self.reporters[0], "BEGIN") => first,
+                second = self.begin(&self.reporters[1], "BEGIN") => second,
             },
         }
     }
@@ -83,15 +92,16 @@ impl Connections {
     pub async fn checkpoint_wal(&self) -> Result<()> {
         self.checkpoints.empty_log().await
     }
-}
 
-async fn begin(
-    connection: &Arc<Mutex<SqliteConnection>>,
-    statement: &'static str,
-) -> Result<Batch> {
-    // Only the wait is timed. A statement that was cancelled might still take effect.
-    let turn = tokio::time::timeout(BUSY_TIMEOUT, Arc::clone(connection).lock_owned());
-    Ok(Batch::begin(turn.await.map_err(|_| StoreError::Busy)?, statement))
+    async fn begin(&self, connection: &Shared, statement: &'static str) -> Result<Batch> {
+        // Only the wait is timed. A statement that was cancelled might still take effect.
+        let turn = tokio::time::timeout(BUSY_TIMEOUT, Arc::clone(connection).lock_owned());
+        Ok(Batch::begin(
+            turn.await.map_err(|_| StoreError::Busy)?,
+            statement,
+            Arc::clone(&self.log),
+        ))
+    }
 }
 
 #[cfg(test)]
