@@ -59,10 +59,26 @@ pub enum Database {
 }
 
 impl Database {
-    pub fn from_url(url: &str) -> Option<Self> {
-        (DatabaseServer::from_url(url).map(Self::Server))
-            .or_else(|| DatabaseFile::from_url(url).map(Self::File))
+    pub fn from_url(url: &str) -> Result<Self, UrlError> {
+        match url.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => DatabaseServer::from_url(url).map(Self::Server),
+            _ => DatabaseFile::from_url(url).map(Self::File).ok_or(UrlError::Malformed),
+        }
     }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UrlError {
+    #[error(
+        "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in \
+         postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F \
+         and % as %25"
+    )]
+    Malformed,
+    #[error(
+        "has the key {0}, which Moo cannot honour. Remove it. The keys for TLS are sslmode and sslrootcert"
+    )]
+    UnknownKey(String),
 }
 
 /// Holds no password.

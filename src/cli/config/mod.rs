@@ -12,7 +12,7 @@ use tracing::level_filters::LevelFilter;
 pub use token::read_token;
 
 use crate::common::{Redacted, Shards};
-use crate::store::Database;
+use crate::store::{Database, UrlError};
 
 pub const ENV_FILE: &str = ".env";
 pub const METRICS_LISTEN: &str = "MOO_METRICS_LISTEN";
@@ -58,6 +58,8 @@ pub enum ConfigError {
     NoFile(PathBuf),
     #[error("{found} is not one of Moo's settings. If you meant {meant}, correct it")]
     Misspelled { found: String, meant: &'static str },
+    #[error("{DATABASE} {0}")]
+    Database(#[from] UrlError),
     #[error("{0} {1}")]
     Value(&'static str, &'static str),
     #[error(
@@ -144,12 +146,7 @@ impl Config {
 
     pub fn database(&self) -> Result<Database, ConfigError> {
         let url = self.get(DATABASE).unwrap_or_else(|| "sqlite://moo.db".to_owned());
-        Database::from_url(&url).ok_or(ConfigError::Value(
-            DATABASE,
-            "must name a SQLite file, as in sqlite://moo.db, or a PostgreSQL database, as in \
-             postgres://user:password@host/moo. In a password, write # as %23, / as %2F, ? as %3F \
-             and % as %25",
-        ))
+        Ok(Database::from_url(&url)?)
     }
 
     pub fn api_url(&self) -> Result<Option<String>, ConfigError> {

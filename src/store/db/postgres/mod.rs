@@ -2,6 +2,7 @@
 //! locks, so that the logic is the same as with SQLite's single writer.
 
 mod session;
+mod url;
 
 use std::io::ErrorKind;
 use std::time::Duration;
@@ -15,7 +16,7 @@ pub use session::Session;
 use super::schema::MIGRATOR;
 use super::{Reader, schema};
 use crate::common::Redacted;
-use crate::store::{Lock, Result, StoreError};
+use crate::store::{Lock, Result, StoreError, UrlError};
 
 /// No id of Discord's is this small, and `session` uses 0 and 1.
 const MIGRATION_LOCK: i64 = 2;
@@ -30,23 +31,9 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct DatabaseServer(Redacted<Box<PgConnectOptions>>);
 
 impl DatabaseServer {
-    pub fn from_url(url: &str) -> Option<Self> {
-        let is_ours = url.starts_with("postgres://") || url.starts_with("postgresql://");
-        // To libpq this means the public roots and a full check. sqlx would take it for a file.
-        let check = if url.contains("sslmode=") { "" } else { "sslmode=verify-full" };
-        let parts = url.split_inclusive(['?', '&']).map(|part| match part.trim_end_matches('&') {
-            "sslrootcert=system" => format!("{check}&"),
-            _ => part.to_owned(),
-        });
-        let url = String::from_iter(parts);
-        let options: PgConnectOptions = is_ours.then(|| url.parse().ok())??;
-        // A pooler refuses most options at connection, and may give each transaction to another
-        // backend, which would not know a prepared statement. So those are used only where the URL
-        // asks for them.
-        let prepares = url.contains("statement-cache-capacity=");
-        let options = if prepares { options } else { options.statement_cache_capacity(0) };
-        let options = options.extra_float_digits(None).application_name("moo");
-        Some(Self(Redacted::new(Box::new(options.disable_statement_logging()))))
+    pub fn from_url(url: &str) -> Result<Self, UrlError> {
+        let options = url::read_url(url, |name| std::env::var(name).ok())?;
+        Ok(Self(Redacted::new(Box::new(options))))
     }
 
     pub(super) async fn connect(&self) -> Result<PgConnection> {
@@ -65,10 +52,11 @@ impl DatabaseServer {
 
     /// sqlx reports most faults of TLS as failures of the network, but no retry will cure them.
     fn explain(&self, error: sqlx::Error) -> StoreError {
-        let options = self.0.expose();
-        let is_socket_file = options.get_socket().is_some() || options.get_host().starts_with('/');
+        let is_socket_file = url::is_socket_file(self.0.expose());
         StoreError::Unsuitable(match error {
-            sqlx::Error::Tls(cause) => format!("TLS: {cause}"),
+            sqlx::Error::Tls(cause) => {
+                format!("TLS: {cause}; on a network that you trust, sslmode=disable does without")
+            }
             sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
                 format!("TLS: {cause}; sslrootcert=FILE names a private authority")
             }
