@@ -69,6 +69,11 @@ pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> 
 }
 
 fn check_settings(config: &Config) -> Result<((), String), Failure> {
+    if config.exposes_secret() {
+        let fault =
+            "anyone on this machine can read the secrets in their file. Run `chmod 600` on it.";
+        return Err(Failure::Usage(fault.to_owned()));
+    }
     let state = |is_set| if is_set { "set" } else { "not set" };
     let api = state(config.api_url()?.is_some());
     let metrics = state(config.metrics_address()?.is_some());
@@ -115,7 +120,7 @@ async fn examine(database: &DatabaseFile) -> Result<String, StoreError> {
 }
 
 async fn check_token(config: &Config) -> Result<((Rest, Application), String), Failure> {
-    let rest = Rest::new(&config.token()?, config.api_url()?, Arc::default());
+    let rest = Rest::new(&config.token()?, config.api_url()?, Arc::default()).await?;
     let application = Application::fetch(&rest).await?;
     let user_install = if application.allows_user_install { "on" } else { "off" };
     let finding = format!("accepted for {}; user install is {user_install}", application.name);

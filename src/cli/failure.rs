@@ -50,6 +50,7 @@ impl Failure {
             ) => 75,
             Self::Database(_, StoreError::Denied(_) | StoreError::Unsuitable(_)) => 78,
             Self::Database(..) | Self::Backup(..) | Self::Import(_) => 65,
+            Self::Discord(RestError::PlainText) => 78,
             Self::Discord(_) => 69,
             Self::Gateway(_) => 76,
             Self::Token => 77,
@@ -63,10 +64,10 @@ impl Failure {
 }
 
 fn network_remedy(error: &RestError) -> &'static str {
-    if error.status() == Some(429) {
-        ""
-    } else {
-        " Check the network, and DISCORD_API_URL if it is set."
+    match error {
+        RestError::PlainText => " Use https in DISCORD_API_URL.",
+        _ if error.status() == Some(429) => "",
+        _ => " Check the network, and DISCORD_API_URL if it is set.",
     }
 }
 

@@ -58,6 +58,6 @@ async fn verify(
 ) -> Result<(Redacted<String>, Application), Failure> {
     let token = read_token(pasted)?;
     let application =
-        Application::fetch(&Rest::new(&token, api_url.clone(), Arc::default())).await?;
+        Application::fetch(&Rest::new(&token, api_url.clone(), Arc::default()).await?).await?;
     Ok((token, application))
 }

@@ -29,6 +29,7 @@ pub async fn serve(config: Config) -> Result<(), Failure> {
     let metrics_address = config.metrics_address()?;
     let interaction_source = config.interaction_source()?;
     start_logging(config.log_level()?);
+    config.protect_secrets();
     let token = match config.token() {
         Err(ConfigError::NoToken(_)) if std::io::stdin().is_terminal() => {
             let Some(token) = first_run::ask_for_token(&config, &api_url).await? else {
@@ -49,7 +50,7 @@ pub async fn serve(config: Config) -> Result<(), Failure> {
         tokio::spawn(monitor::serve(listener, Arc::clone(&service), Arc::clone(&metrics)));
     }
 
-    let rest = Rest::new(&token, api_url, Arc::clone(&metrics));
+    let rest = Rest::new(&token, api_url, Arc::clone(&metrics)).await?;
     let result =
         play_until_stopped(interaction_source, (&service, &database), rest, metrics, &stop).await;
     service.checkpoint_wal().await;

@@ -17,6 +17,7 @@ mod interaction;
 #[cfg(test)]
 mod limits;
 mod messenger;
+mod plain_text;
 mod rate_limits;
 mod registration;
 mod render;

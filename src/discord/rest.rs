@@ -16,6 +16,7 @@ use serenity::all::{BotGateway, CreateAttachment};
 use tokio::time::{Instant, sleep_until};
 
 use super::RestError;
+use super::plain_text::require_safe_for_token;
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::{ALREADY_ACKNOWLEDGED, CLOUDFLARE_BLOCK};
 use super::route::Route;
@@ -66,15 +67,20 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(token: &Redacted<String>, api_url: Option<String>, metrics: Arc<Metrics>) -> Self {
+    pub async fn new(
+        token: &Redacted<String>,
+        api_url: Option<String>,
+        metrics: Arc<Metrics>,
+    ) -> Result<Self, RestError> {
+        require_safe_for_token(api_url.as_deref().unwrap_or(API_URL)).await?;
         let authorization = Redacted::new(format!("Bot {}", token.expose()));
-        Self {
+        Ok(Self {
             client: client(api_url.is_some()),
             authorization,
             api_url,
             metrics,
             limits: Arc::default(),
-        }
+        })
     }
 
     pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {

@@ -29,6 +29,10 @@ pub enum RestError {
     NotConnected(String),
     #[error("Discord's answer was not understood")]
     Unreadable,
+    #[error(
+        "the token was not sent, since that address has no TLS and is not on a private network"
+    )]
+    PlainText,
     #[error("the call was not made, since Discord has asked for a pause of {0:.0?}")]
     RateLimited(Duration),
     /// A 429 that states no wait. It holds how long Moo chose to wait.
@@ -59,14 +63,16 @@ impl RestError {
             Self::Refused { status, .. } => Some(*status),
             Self::RateLimited(_) | Self::Banned(_) => Some(429),
             Self::Unconfirmed(last) => last.status(),
-            Self::Unreachable(_) | Self::NotConnected(_) | Self::Unreadable => None,
+            Self::Unreachable(_) | Self::NotConnected(_) | Self::Unreadable | Self::PlainText => {
+                None
+            }
         }
     }
 
     pub fn may_have_taken_effect(&self) -> bool {
         match self {
             Self::Unconfirmed(_) => true,
-            Self::NotConnected(_) => false,
+            Self::NotConnected(_) | Self::PlainText => false,
             _ => self.status().is_none_or(|status| status >= 500),
         }
     }
@@ -87,7 +93,7 @@ impl RestError {
             }
             Self::RateLimited(pause) | Self::Banned(pause) => Some(*pause),
             Self::Unconfirmed(last) => last.pause_before_retry(backoff),
-            Self::Refused { .. } | Self::Unreadable => None,
+            Self::Refused { .. } | Self::Unreadable | Self::PlainText => None,
         }
     }
 }

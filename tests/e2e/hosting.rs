@@ -219,3 +219,14 @@ async fn a_file_named_by_a_flag_is_read_as_dot_env_is() {
     bot.start_with(bot.command(MOO).args(["--env-file", "moo.env"])).await;
     assert!(bot.path("main.db").exists());
 }
+
+#[tokio::test]
+async fn a_token_that_everyone_can_read_is_made_private_at_start() {
+    let mut bot = Bot::stopped().await;
+    let file = bot.path(".env");
+    fs::write(&file, format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o644)).unwrap();
+    assert_outcome(bot.run(&["doctor"]).await, 1, "chmod 600");
+    bot.start().await;
+    assert_eq!(fs::metadata(&file).unwrap().mode() & 0o777, 0o600);
+}

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{ErrorKind, Write};
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use super::ConfigError;
@@ -31,6 +33,20 @@ pub fn set(path: &Path, name: &str, value: &str) -> Result<(), ConfigError> {
         sync_folder_of(path)
     };
     write().map_err(|error| ConfigError::File(error.to_string()))
+}
+
+/// Whether every user of this machine may read the file.
+pub fn is_public(path: &Path) -> bool {
+    #[cfg(unix)]
+    return fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o004 != 0);
+    #[cfg(not(unix))]
+    false
+}
+
+pub fn make_private(path: &Path) -> std::io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(path, fs::Permissions::from_mode(0o600))?;
+    Ok(())
 }
 
 fn read_text(path: &Path) -> Result<String, ConfigError> {

@@ -122,6 +122,25 @@ impl Config {
         Ok(())
     }
 
+    /// Whether every user of this machine can read a token or a password in the file.
+    pub fn exposes_secret(&self) -> bool {
+        let value = |name| self.file.get(name).map_or("", String::as_str);
+        let has_secret = !value(TOKEN).is_empty() || value(DATABASE).starts_with("postgres");
+        has_secret && env_file::is_public(&self.path)
+    }
+
+    /// A copy of `.env.example` is as public as the example.
+    pub fn protect_secrets(&self) {
+        let file = self.path.display();
+        match self.exposes_secret().then(|| env_file::make_private(&self.path)) {
+            Some(Ok(())) => tracing::info!(%file, "only its owner can read the settings now"),
+            Some(Err(error)) => {
+                tracing::warn!(%file, %error, "anyone here can read the secrets in the settings")
+            }
+            None => {}
+        }
+    }
+
     /// An empty value counts as none.
     fn get(&self, name: &str) -> Option<String> {
         let from_environment =

@@ -19,6 +19,7 @@ use twilight_model::gateway::presence::{ActivityType, MinimalActivity, Status};
 use super::identify::ask_for_address;
 use crate::common::Shards;
 use crate::discord::interaction::Interaction;
+use crate::discord::plain_text::require_safe_for_token;
 use crate::discord::rest_error::root_cause;
 use crate::discord::{Handler, Rest, inbound};
 
@@ -56,6 +57,10 @@ pub struct Session<'a> {
 impl Session<'_> {
     /// Returns whether it got far enough to identify.
     pub async fn run(&self, url: &str, stop: &CancellationToken) -> Result<bool, GatewayError> {
+        if let Err(error) = require_safe_for_token(url).await {
+            tracing::error!(%error, "the gateway's address cannot be used");
+            return Ok(false);
+        }
         let mut shard =
             connect(&self.handler.messenger.rest, url, ShardId::new(self.number, self.own.total));
         let result = stop.run_until_cancelled(self.receive(&mut shard)).await;
@@ -186,6 +191,7 @@ pub async fn probe_gateway(rest: &Rest) -> Result<(), String> {
         Ok(gateway) => gateway.url,
         Err(_) => ask_for_address(rest).await.map_err(|error| error.to_string())?,
     };
+    require_safe_for_token(&url).await.map_err(|error| error.to_string())?;
     match timeout(PROBE_TIMEOUT, connect(rest, &url, ShardId::ONE).next()).await {
         Ok(Some(Ok(Message::Text(_)))) => Ok(()),
         Ok(Some(Ok(Message::Close(frame)))) => Err(explain_close(frame.map(|frame| frame.code))),
