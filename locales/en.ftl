@@ -672,6 +672,7 @@ privacy-export = Here is what Moo stores about you. Times are in milliseconds si
 privacy-export-part = You have played a lot, so this comes in parts. The button sends the next.
 privacy-delete-question = Delete your games, points, streaks, ratings and name, in every server? Games that you shared stay, with “Someone” in your place, and you give up any duel or race. **This can’t be undone.**
 privacy-deleted = Deleted. Messages that are already in Discord stay there. If you play again, you start afresh.
+privacy-deleting = Your data is being deleted. That finishes by itself, so there is nothing more to do.
 own-settings-title = Your settings
 own-settings-keypad = Always use the keypad
 own-settings-keypad-explain = In a number game, **Guess** opens the keypad in place of the form.

@@ -670,6 +670,7 @@ privacy-export = Esto es lo que Moo guarda sobre ti. Las horas están en miliseg
 privacy-export-part = Has jugado mucho, así que va por partes. El botón envía la siguiente.
 privacy-delete-question = ¿Eliminar tus partidas, puntos, rachas, ratings y nombre en todos los servidores? Las partidas que jugaste con otros se conservan, con «Alguien» en tu lugar, y abandonas cualquier duelo o carrera. **Esto no se puede deshacer.**
 privacy-deleted = Datos eliminados. Los mensajes que ya están en Discord seguirán ahí. Si vuelves a jugar, empezarás de cero.
+privacy-deleting = Tus datos se están eliminando. Terminará solo, así que no tienes que hacer nada más.
 own-settings-title = Tus ajustes
 own-settings-keypad = Usar siempre el teclado
 own-settings-keypad-explain = Con números, **Adivinar** abre el teclado en lugar del formulario.

@@ -631,6 +631,7 @@ privacy-export = Mooが保存しているあなたのデータです。時刻は
 privacy-export-part = プレイの記録が多いため、分けてお送りします。ボタンを押すと続きが届きます。
 privacy-delete-question = すべてのサーバーで、あなたのゲーム、ポイント、連続記録、レート、名前を削除しますか？ほかの人と遊んだゲームは名前を「名無し」に置き換えて残り、進行中の対戦やレースは棄権になります。**この操作は取り消せません。**
 privacy-deleted = 削除しました。すでにDiscordに投稿されたメッセージは残ります。また遊ぶときは、最初からのスタートです。
+privacy-deleting = データを削除しています。自動で完了するので、これ以上の操作は要りません。
 own-settings-title = あなたの設定
 own-settings-keypad = 常にテンキーを使う
 own-settings-keypad-explain = 数字のゲームで、**予想する**を押すと入力欄の代わりにテンキーが開きます。

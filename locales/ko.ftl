@@ -631,6 +631,7 @@ privacy-export = Moo가 저장하고 있는 내 정보예요. 시각은 1970년�
 privacy-export-part = 플레이 기록이 많아서 나눠서 보내 드려요. 버튼을 누르면 다음 부분을 받을 수 있어요.
 privacy-delete-question = 모든 서버에서 내 게임, 점수, 연속 기록, 레이팅, 이름을 삭제할까요? 다른 사람과 함께한 게임은 내 이름이 ‘익명’으로 바뀐 채 남고, 진행 중인 대결과 레이스는 기권 처리돼요. **되돌릴 수 없어요.**
 privacy-deleted = 삭제했어요. 이미 Discord에 올라간 메시지는 그대로 남아요. 다시 플레이하면 처음부터 시작해요.
+privacy-deleting = 데이터를 삭제하고 있어요. 알아서 끝나니 더 하실 일은 없어요.
 own-settings-title = 내 설정
 own-settings-keypad = 항상 키패드 사용
 own-settings-keypad-explain = 숫자 게임에서 **추측하기**를 누르면 입력창 대신 키패드가 열려요.

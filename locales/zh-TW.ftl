@@ -631,6 +631,7 @@ privacy-export = 這是 Moo 儲存的你的資料。時間以 1970 年起算的�
 privacy-export-part = 你玩了很多局，所以資料會分批傳送。按下按鈕就能取得下一批。
 privacy-delete-question = 要刪除你在所有伺服器的遊戲、分數、連續紀錄、等級分和名稱嗎？和別人一起玩的遊戲會保留，你的名稱會改成「某人」，進行中的對決或競賽則視為放棄。**這項操作無法復原。**
 privacy-deleted = 已刪除。已經在 Discord 上的訊息仍會保留。如果你再來玩，一切會從頭開始。
+privacy-deleting = 正在刪除你的資料。刪除會自動完成，你不用再做任何事。
 own-settings-title = 你的設定
 own-settings-keypad = 一律使用數字鍵盤
 own-settings-keypad-explain = 玩數字時，按**猜猜看**會開啟數字鍵盤，而不是輸入框。

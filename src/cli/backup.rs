@@ -6,7 +6,8 @@ use anstream::println;
 
 use super::Failure;
 use super::config::Config;
-use crate::store::{self, Database, DatabaseFile, StoreError};
+use crate::common::Zone;
+use crate::store::{self, Contents, Database, DatabaseFile, StoreError};
 
 pub async fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
     let database = sqlite_file(config, "`pg_dump --format=custom --file=FILE URL`")?;
@@ -22,11 +23,12 @@ pub async fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
             "there is no database at {path}. Run this in the bot's folder, or set DATABASE_URL."
         )));
     }
-    let games = store::backup(&database, file).await.map_err(|error| match error {
+    let contents = store::backup(&database, file).await.map_err(|error| match error {
         StoreError::Unwritable(_) => Failure::database(file.display())(error),
         _ => Failure::database(database.path().display())(error),
     })?;
-    println!("Wrote and verified {}. Games in it: {games}.", file.display());
+    println!("Copied {}.", database.path().canonicalize()?.display());
+    println!("Wrote and verified {}. {}", file.display(), describe(&contents));
     Ok(())
 }
 
@@ -43,11 +45,24 @@ pub async fn restore(config: &Config, file: &Path) -> Result<(), Failure> {
         }
         _ => Failure::database(database.path().display())(error),
     })?;
-    println!("Restored {}. Games in it: {}.", database.path().display(), restored.games);
+    println!(
+        "Restored {}. {}",
+        database.path().canonicalize()?.display(),
+        describe(&restored.contents)
+    );
     if let Some(replaced) = restored.replaced {
-        println!("The database that it replaced is now {}.", replaced.display());
+        println!("The database that it replaced is kept for 7 days as {}.", replaced.display());
     }
     Ok(())
+}
+
+/// A host who sees an old date here has named the wrong file.
+fn describe(Contents { games, last_played }: &Contents) -> String {
+    let last = last_played.map(|at| {
+        let (day, hour, minute) = (Zone::UTC.day(at), Zone::UTC.hour(at), Zone::UTC.minute(at));
+        format!(", last played on {} at {hour:02}:{minute:02} UTC", day.date())
+    });
+    format!("Games in it: {games}{}.", last.unwrap_or_default())
 }
 
 fn sqlite_file(config: &Config, postgres_tool: &str) -> Result<DatabaseFile, Failure> {

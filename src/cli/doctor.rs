@@ -116,7 +116,7 @@ async fn examine(database: &DatabaseFile) -> Result<String, StoreError> {
     if database.path().metadata().map_or(true, |file| file.len() == 0) {
         return Ok("will be created at the first start".to_owned());
     }
-    Ok(format!("is sound and writable; games: {}", database.verify().await?))
+    Ok(format!("is sound and writable; games: {}", database.verify().await?.games))
 }
 
 async fn check_token(config: &Config) -> Result<((Rest, Application), String), Failure> {

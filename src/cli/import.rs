@@ -33,7 +33,8 @@ pub async fn import(config: &Config, file: &Path) -> Result<(), Failure> {
         other => Failure::Import(other),
     })?;
     anstream::println!(
-        "Copied and verified {rows} rows. Start Moo, and its games carry on in PostgreSQL."
+        "Copied and verified {rows} rows. Start Moo, and its games carry on in PostgreSQL. \
+         Then delete the file and its copies, since no player's deletion will reach them."
     );
     Ok(())
 }

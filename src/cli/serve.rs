@@ -1,5 +1,6 @@
 //! `moo serve`: starts the parts of the bot, and stops them in order.
 
+use std::convert::Infallible;
 use std::io::IsTerminal;
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -112,6 +113,7 @@ async fn play_until_stopped(
         error = service.sync_failure() => Err(Failure::database(database)(error)),
         never = handler.sync_guilds_forever() => match never {},
         never = handler.register_later(&application, retry_registering) => match never {},
+        never = erase_traces_forever(service) => match never {},
         never = handler.sweep_forever() => match never {},
         never = handler.record_uptime_forever() => match never {},
     };
@@ -119,6 +121,16 @@ async fn play_until_stopped(
     tracing::info!(requests = tasks.len(), "stopping, once the requests in flight are answered");
     tokio::time::timeout(DRAIN_LIMIT, tasks.wait()).await.ok();
     result
+}
+
+async fn erase_traces_forever(service: &Service) -> Infallible {
+    loop {
+        tokio::time::sleep(Duration::from_mins(1)).await;
+        if let Err(error) = service.erase_traces().await {
+            tracing::error!(%error, "traces of deleted data are still on disk");
+            tokio::time::sleep(Duration::from_hours(1)).await;
+        }
+    }
 }
 
 fn announce(application: &Application, interaction_source: InteractionSource) {

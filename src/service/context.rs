@@ -36,9 +36,8 @@ pub enum Access {
     Administer,
     /// Like `Write`, but shuts out every other writer, so it may change any row.
     WriteExclusive,
-    /// These two are for a request that has already committed once.
+    /// Like `Write`, for a request that has already committed once.
     WriteAgain,
-    WriteExclusiveAgain,
 }
 
 impl Access {
@@ -62,15 +61,13 @@ impl<'a> Context<'a> {
         let mut tx = match access {
             Access::Read => service.store.read().await?,
             Access::Report => service.store.report().await?,
-            Access::WriteExclusive | Access::WriteExclusiveAgain => {
-                service.store.write(&[Lock::Everything]).await?
-            }
+            Access::WriteExclusive => service.store.write(&[Lock::Everything]).await?,
             Access::Write | Access::Administer | Access::WriteAgain => {
                 service.store.write(&locks).await?
             }
         };
         let now = service.now();
-        if access.writes() && !matches!(access, Access::WriteAgain | Access::WriteExclusiveAgain) {
+        if access.writes() && access != Access::WriteAgain {
             tx.insert_receipt(request.id, now);
         }
         let wanted = match request.action {

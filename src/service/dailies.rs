@@ -5,11 +5,11 @@ use super::ending::{call_off_game, count_daily};
 use super::games::{insert_and_show, new_game_setup, require_current, show_board};
 use super::news::league_line;
 use super::{Answer, Call, Failure, Result, privately};
-use crate::common::{Day, GameId, Zone};
+use crate::common::{Day, GameId, PlayerId, Timestamp, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
 use crate::protocol::Refusal;
-use crate::store::{StoreError, StoredGame, Tombstone};
+use crate::store::{StoreError, StoredGame, Tombstone, Tx};
 use crate::view;
 
 /// The logic puzzle starts a ranked clock, so a player's first one asks before it begins.
@@ -147,25 +147,21 @@ pub async fn compose(
 /// Call this before these games are deleted, so that there is no second try at a date that is
 /// still open somewhere.
 pub async fn leave_daily_tombstones(
-    ctx: &mut Context<'_>,
+    tx: &mut Tx,
+    player: PlayerId,
     games: &[GameId],
+    now: Timestamp,
 ) -> Result<(), StoreError> {
-    let player = ctx.player;
     // No zone's date is more than a day from UTC's.
-    let utc = Zone::UTC.day(ctx.now);
+    let utc = Zone::UTC.day(now);
     for day in [utc.previous(), utc, utc.next()] {
         let until = Zone::end_everywhere(day);
-        for StoredGame { game, .. } in ctx.tx.dailies_of(player, day).await? {
+        for StoredGame { game, .. } in tx.dailies_of(player, day).await? {
             if let Some(edition) =
-                game.edition().filter(|_| until > ctx.now && games.contains(&game.setup.id))
+                game.edition().filter(|_| until > now && games.contains(&game.setup.id))
             {
-                ctx.tx
-                    .leave_tombstone(
-                        Tombstone::DailyTry(player, day, edition),
-                        String::new(),
-                        until,
-                    )
-                    .await?;
+                let tombstone = Tombstone::DailyTry(player, day, edition);
+                tx.leave_tombstone(tombstone, String::new(), until).await?;
             }
         }
     }

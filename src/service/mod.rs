@@ -35,7 +35,6 @@ mod cups;
 mod dailies;
 mod daily_results;
 mod leaderboards;
-mod players;
 mod start;
 mod stats;
 
@@ -45,8 +44,10 @@ mod play;
 mod admin;
 pub mod board_corrections;
 mod coach;
-mod dispatch;
 pub mod jobs;
+mod players;
+
+mod dispatch;
 
 #[cfg(test)]
 mod tests;
@@ -119,6 +120,10 @@ impl Service {
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
         let call = Call { service: self, request };
         attempt_until_answered(call, || dispatch::dispatch(call)).await
+    }
+
+    pub async fn erase_traces(&self) -> Result<(), StoreError> {
+        self.store.erase_traces(self.now()).await
     }
 
     pub async fn sync_failure(&self) -> StoreError {

@@ -1,13 +1,15 @@
 //! A player's say over Moo: `/moo settings` and `/moo privacy`.
 
-use super::contests::rating::leave_duel_tombstones;
-use super::contests::{require_current_contest, save_contest};
+use std::time::Duration;
+
 use super::context::{Access, Context};
-use super::dailies::leave_daily_tombstones;
+use super::jobs::deletion;
 use super::{Answer, Call, Result, edit, privately};
 use crate::common::PlayerId;
 use crate::protocol::{PlayerSetting, Refusal, Reminder, Screen};
 use crate::view;
+
+const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
 
 pub async fn own_settings(ctx: &mut Context<'_>) -> Answer {
     privately(draw(ctx).await?)
@@ -62,19 +64,23 @@ async fn draw(ctx: &mut Context<'_>) -> Result<Screen> {
     Ok(view::players::settings::screen(ctx.wording, settings, current_reminder(ctx).await?))
 }
 
-/// A long history goes in several transactions, so that no one else waits long.
+/// Once it is stored, a deletion goes on whatever happens to this request.
 pub async fn delete_data(call: Call<'_>) -> Answer {
-    let mut access = Access::WriteExclusive;
-    loop {
-        let mut ctx = Context::begin(call, access).await?;
-        let is_done = delete_some(&mut ctx).await?;
-        ctx.commit().await?;
-        if is_done {
-            call.service.checkpoint_wal().await;
-            return edit(view::note(call.request.wording, "privacy-deleted"));
-        }
-        access = Access::WriteExclusiveAgain;
-    }
+    let mut ctx = Context::begin(call, Access::Write).await?;
+    let player = ctx.player;
+    ctx.tx.begin_deletion(
+        player,
+        PlayerId::anonymous(ctx.request.id),
+        ctx.now + SWEEPER_TAKES_OVER,
+    );
+    ctx.commit().await?;
+    // One player or server can hold only its share of these places.
+    let turn = call.service.writes.wait(call.request).await;
+    let is_done = turn.is_some() && deletion::finish(call.service, player).await.is_ok();
+    edit(view::note(
+        call.request.wording,
+        if is_done { "privacy-deleted" } else { "privacy-deleting" },
+    ))
 }
 
 pub async fn overview(ctx: &mut Context<'_>) -> Answer {
@@ -90,30 +96,4 @@ pub async fn export(ctx: &mut Context<'_>, part: u16) -> Answer {
 pub async fn hide(ctx: &mut Context<'_>, is_hidden: bool) -> Answer {
     ctx.tx.set_hidden(ctx.player, is_hidden);
     edit(view::players::privacy::overview(ctx.wording, is_hidden))
-}
-
-/// Returns whether nothing is left. Leaving a duel or race in play is giving it up, so that no
-/// opponent is left waiting.
-async fn delete_some(ctx: &mut Context<'_>) -> Result<bool> {
-    let player = ctx.player;
-    let anonymous = PlayerId::anonymous(ctx.request.id);
-    for id in ctx.tx.live_contests_anywhere(player).await? {
-        let Some(stored) = ctx.tx.contest(id).await? else { continue };
-        let mut stored = require_current_contest(ctx, stored).await?;
-        if stored.contest.phase.is_live() {
-            stored.contest.quit(player, ctx.now);
-            save_contest(ctx, &mut stored).await?;
-        }
-    }
-    let games = ctx.tx.some_games_of(player).await?;
-    leave_duel_tombstones(&mut ctx.tx, player, &games, ctx.now).await?;
-    leave_daily_tombstones(ctx, &games).await?;
-    ctx.tx.delete_player_from(&games, player, anonymous).await?;
-    if !ctx.tx.some_games_of(player).await?.is_empty() {
-        return Ok(false);
-    }
-    ctx.tx.leave_ban_tombstones(player).await?;
-    ctx.tx.leave_cup_tombstones(player).await?;
-    ctx.tx.delete_player(player, anonymous);
-    Ok(true)
 }

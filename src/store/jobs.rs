@@ -24,6 +24,7 @@ pub enum JobKind {
     DailyCard,
     DailyPost,
     Reminder,
+    Deletion,
     /// A date begins in a server, and one of its players has already played it.
     EarlyDaily,
 }
@@ -101,6 +102,9 @@ impl JobKind {
             // Its rounds are played in any channel.
             Self::Cup => table!("cups", "id", [("id", |_| Lock::Everything)]),
             Self::EarlyDaily => table!("daily_players", "player_id", [PLAYER]),
+            Self::Deletion => {
+                table!("deletions", "player_id", [("player_id", |_| Lock::Everything)])
+            }
             Self::Reminder => table!("reminders", "player_id", [PLAYER]),
             Self::ContestBoard => table!("live_boards", "id", [CHANNEL], "contest"),
             Self::CupCard => table!("live_boards", "id", [CHANNEL], "cup"),
@@ -121,6 +125,8 @@ pub enum SharedClock {
     /// From when a direct message may be sent, and from when a new channel may be opened for one.
     DirectMessagesResume,
     NextDirectChannel,
+    /// Set while the file may hold traces of a deleted player or server.
+    OldestUnerasedDeletion,
 }
 
 impl Tx {
@@ -161,6 +167,11 @@ impl Tx {
              ON CONFLICT (name) DO UPDATE SET time = $2",
             values![<&str>::from(clock), time],
         );
+    }
+
+    pub fn note_deletion(&mut self, now: Timestamp) {
+        let sql = "INSERT INTO clocks (name, time) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.queue(sql, values![<&str>::from(SharedClock::OldestUnerasedDeletion), now]);
     }
 
     pub async fn gateway(&mut self) -> Result<Option<Gateway>> {

@@ -25,7 +25,7 @@ mod word_lists;
 
 use std::sync::Arc;
 
-use crate::common::ServerId;
+use crate::common::{ServerId, Timestamp};
 use db::tx::Session;
 use db::{Reader, postgres, sqlite};
 
@@ -35,7 +35,7 @@ pub use dailies::Enrolment;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;
-pub use db::sqlite::{DatabaseFile, backup, restore};
+pub use db::sqlite::{Contents, DatabaseFile, backup, restore};
 #[cfg(test)]
 pub use db::test_database::TestDatabase;
 pub use db::tx::{Lock, Tx};
@@ -158,6 +158,13 @@ impl Store {
             Backend::Sqlite(connections) => connections.log.failure().await,
             Backend::Postgres(_) => std::future::pending().await,
         }
+    }
+
+    /// Clears what is left of deleted data on disk, once that is due. PostgreSQL does so itself.
+    pub async fn erase_traces(&self, now: Timestamp) -> Result<()> {
+        let Backend::Sqlite(connections) = &self.backend else { return Ok(()) };
+        let since = self.read().await?.clock(SharedClock::OldestUnerasedDeletion).await?;
+        connections.erase_traces(since, now).await
     }
 
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted

@@ -7,7 +7,7 @@ use super::db::row::Row;
 use super::db::value::{Value, values};
 use super::membership::GAMES_AT_ONCE;
 use super::{Boards, Result, Tx};
-use crate::common::{GameId, PlayerId};
+use crate::common::{GameId, PlayerId, Timestamp};
 
 /// Keeps a file well under Discord's 10 MiB.
 const GAMES_PER_PART: usize = 5000;
@@ -89,6 +89,7 @@ impl Tx {
                      FROM cup_entries e JOIN cups c ON c.id = e.cup_id WHERE e.player_id = $1"
                 ),
             ),
+            ("deletion_under_way", "SELECT player_id FROM deletions WHERE player_id = $1"),
             ("bans", "SELECT server_id FROM bans WHERE player_id = $1"),
             (
                 "changes_as_admin",
@@ -136,6 +137,19 @@ impl Tx {
         games.truncate(GAMES_PER_PART);
         export.insert("games".to_owned(), games.into());
         Ok((export.into(), has_more))
+    }
+
+    /// The sweeper takes over at `due`, if the deletion is not done by then.
+    pub fn begin_deletion(&mut self, player: PlayerId, anonymous: PlayerId, due: Timestamp) {
+        let sql = "INSERT INTO deletions (player_id, anonymous_id, due_at) VALUES ($1, $2, $3)
+                   ON CONFLICT DO NOTHING";
+        self.schedule(Some(due), sql, values![player, anonymous, due]);
+    }
+
+    /// The id that takes the player's place, while they are being deleted.
+    pub async fn pending_deletion(&mut self, player: PlayerId) -> Result<Option<PlayerId>> {
+        let sql = "SELECT anonymous_id FROM deletions WHERE player_id = $1";
+        self.optional(sql, values![player], |row| row.integer("anonymous_id").map(PlayerId)).await
     }
 
     /// As many of a player's games as are deleted at once, the oldest first.
@@ -214,6 +228,7 @@ impl Tx {
             "DELETE FROM player_settings WHERE player_id = $1",
             "DELETE FROM reminders WHERE player_id = $1",
             "DELETE FROM bans WHERE player_id = $1",
+            "DELETE FROM deletions WHERE player_id = $1",
         ] {
             self.queue(sql, values![player]);
         }

@@ -101,7 +101,9 @@ async fn a_game_that_was_backed_up_live_and_restored_can_be_finished() {
     let mut bot = Bot::running().await;
     let (ada, _) = bot.player_in_game("Ada").await;
     ada.guess("1234").await;
-    assert_outcome(bot.run(&["backup", "it's a backup.db"]).await, 0, "Games in it: 1");
+    let report = bot.run(&["backup", "it's a backup.db"]).await;
+    assert!(report.1.contains(bot.path("moo.db").canonicalize().unwrap().to_str().unwrap()));
+    assert_outcome(report, 0, "Games in it: 1, last played on 20");
     assert_outcome(bot.run(&["backup", "it's a backup.db"]).await, 2, "exists already");
     assert_outcome(bot.run(&["restore", "it's a backup.db"]).await, 2, "Stop it first");
     ada.guess("1235").await;

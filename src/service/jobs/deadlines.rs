@@ -46,16 +46,18 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
                 }
             }
         }
-        MatchId::Contest(id) => {
-            if let Some(mut stored) = tx.contest(id).await?
-                && has_run_out(&mut tx, &stored.contest, now).await?
-                && stored.contest.expire(now, &Permit)
-            {
-                record_change(&mut tx, &mut stored, now).await?;
-            }
-        }
+        MatchId::Contest(id) => end_contest_if_due(&mut tx, id, now).await?,
     }
-    tx.commit().await?;
+    tx.commit().await
+}
+
+pub async fn end_contest_if_due(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<()> {
+    if let Some(mut stored) = tx.contest(id).await?
+        && has_run_out(tx, &stored.contest, now).await?
+        && stored.contest.expire(now, &Permit)
+    {
+        record_change(tx, &mut stored, now).await?;
+    }
     Ok(())
 }
 

@@ -46,6 +46,7 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
         };
         let step = Instant::now();
         tx.purge_some_of(server).await?;
+        tx.note_deletion(service.now());
         tx.commit().await?;
         // The disk needs several times as long for a step, and reports wait when it falls behind.
         tokio::time::sleep(9 * step.elapsed()).await;

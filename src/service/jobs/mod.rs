@@ -5,6 +5,7 @@
 
 mod daily_post;
 pub mod deadlines;
+pub mod deletion;
 pub mod guild_sync;
 pub mod identify;
 mod live_board;
@@ -49,6 +50,7 @@ async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>> {
     let contest = LiveBoardId::Contest(ContestId(job.id));
     let calls = match job.kind {
         JobKind::Game => deadlines::run_game(tx, GameId(job.id), now).await?,
+        JobKind::Deletion => deletion::step(tx, PlayerId(job.id), now).await.map(|_| Vec::new())?,
         JobKind::Reminder => reminder::run(tx, PlayerId(job.id), now).await?,
         JobKind::EarlyDaily => {
             count_early_dailies(tx, PlayerId(job.id), job.due_at, now).await.map(|()| Vec::new())?

@@ -247,3 +247,52 @@ async fn a_friend_who_loses_and_deletes_feeds_no_rating() {
         assert_eq!(world.count("tombstones").await, 0);
     }
 }
+
+#[tokio::test]
+async fn a_deletion_that_stops_halfway_finishes_by_itself_after_a_restart() {
+    let world = World::sqlite().await;
+    let zyx = world.player(NAME);
+    for _ in 0..150 {
+        zyx.at(None, 7).lose().await;
+    }
+    let fault = "CREATE TRIGGER fail BEFORE DELETE ON names BEGIN SELECT RAISE(FAIL, 'no'); END";
+    world.connection().execute(fault, []).unwrap();
+    zyx.delete_self().await.shows("finishes by itself");
+    assert_eq!(world.count("games").await, 50);
+
+    world.connection().execute("DROP TRIGGER fail", []).unwrap();
+    world.restart().await;
+    world.wait(MINUTE);
+    world.sweep().await;
+    for table in ["games", "names", "deletions"] {
+        assert_eq!(world.count(table).await, 0, "{table}");
+    }
+}
+
+#[tokio::test]
+async fn deleted_players_leave_no_trace_in_the_gaps_of_pages() {
+    let world = World::sqlite().await;
+    let players = Vec::from_iter((0..600).map(|n| world.player(&format!("{}", n * 7919 % 1000))));
+    let players = Vec::from_iter(players.into_iter().map(|mut tester| {
+        tester.player.id.0 = tester.player.id.0 * 3_000_017 + (1 << 60);
+        tester
+    }));
+    for player in &players {
+        player.lose().await;
+    }
+    let deleted = || players.iter().step_by(2);
+    for player in deleted() {
+        player.delete_self().await;
+    }
+    let traces = || {
+        let file = std::fs::read(world.path()).unwrap();
+        let ids = std::collections::HashSet::<[u8; 8]>::from_iter(
+            deleted().map(|tester| tester.player.id.0.to_be_bytes()),
+        );
+        file.windows(8).filter(|bytes| bytes[0] == 0x10 && ids.contains(*bytes)).count()
+    };
+    assert!(traces() > 0, "this test needs a history that leaves some");
+    world.wait(HOUR);
+    world.service().erase_traces().await.unwrap();
+    assert_eq!((traces(), world.count("clocks WHERE name LIKE '%deletion'").await), (0, 0));
+}

@@ -27,8 +27,8 @@ const KEPT_AT_DELETION: [&str; 2] = ["contests", "cups"];
 /// It holds where a board is and when it is due. The game itself is exported.
 const NOT_EXPORTED: [&str; 1] = ["running_games"];
 /// These follow a player from server to server.
-const KEPT_AT_PURGE: [&str; 5] =
-    ["excused_days", "hidden_players", "player_settings", "reminders", "streaks"];
+const KEPT_AT_PURGE: [&str; 6] =
+    ["deletions", "excused_days", "hidden_players", "player_settings", "reminders", "streaks"];
 
 type Rows = BTreeMap<String, Vec<String>>;
 
@@ -39,6 +39,7 @@ async fn fixture() -> World {
     world.sql("INSERT INTO local_outages VALUES (1, 'UTC', 2, 0, 0)").await;
     world.sql("INSERT INTO gateway VALUES (1, 'wss://gateway', 1, 999, 0)").await;
     let ada = world.player("Ada");
+    world.sql(&format!("INSERT INTO deletions VALUES ({}, -9, {})", ada.player.id, i64::MAX)).await;
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
     ada.at(Some(1), 4).guess("12").await.refuses("4 digits");
     world.admin().administer(AdminAction::Ban(ada.player.clone())).await;
@@ -111,7 +112,7 @@ async fn a_purge_handles_every_table() {
         super::privacy::guild_sync(&world, present).await;
     }
     let after = rows(&world);
-    let is_whole = |table: &str, rows: &[String]| rows.len() == after[table].len();
+    let is_whole = |table: &str, rows: &[String]| rows.len() <= after[table].len();
     assert_eq!(tables_where(&before, is_whole), set_of([&GLOBAL, &KEPT_AT_PURGE]));
     let names_the_server = |row: &String| row.contains(r#""server_id": (Integer, 1)"#);
     assert!(before["games"].iter().any(names_the_server));

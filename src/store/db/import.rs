@@ -88,8 +88,10 @@ pub async fn import(
 
 /// The file may be from an older release, which must still be able to open it.
 async fn upgraded_copy(file: &DatabaseFile) -> Result<(tempfile::TempDir, SqliteConnection)> {
-    let path = std::path::absolute(file.path())?;
-    let folder = tempfile::tempdir_in(path.parent().unwrap_or(&path))?;
+    let folder = tempfile::Builder::new()
+        .prefix(&std::path::absolute(file.partial_copy())?)
+        .rand_bytes(0)
+        .tempdir()?;
     let copy = DatabaseFile::new(folder.path().join("copy.db"));
     backup(file, copy.path()).await?;
     Ok((folder, super::sqlite::open_for_writing(&copy).await?))

@@ -8,11 +8,18 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{BUSY_TIMEOUT, StoreError};
+use crate::common::Timestamp;
 use crate::store::Result;
 use crate::store::db::schema::{self, MIGRATOR};
 
 #[derive(Clone, Debug)]
 pub struct DatabaseFile(PathBuf);
+
+/// What tells one database from another at a glance.
+pub struct Contents {
+    pub games: i64,
+    pub last_played: Option<Timestamp>,
+}
 
 impl DatabaseFile {
     pub fn new(path: impl Into<PathBuf>) -> Self {
@@ -36,6 +43,11 @@ impl DatabaseFile {
         let mut name = self.0.clone().into_os_string();
         name.push(suffix);
         name.into()
+    }
+
+    /// Where a copy is made before it takes this name.
+    pub(in crate::store) fn partial_copy(&self) -> PathBuf {
+        self.sibling(&format!(".partial.{}", Timestamp::now().0))
     }
 
     /// Tells `moo restore` that the database is in use, for as long as the handle lives.
@@ -99,8 +111,8 @@ impl DatabaseFile {
         Ok(options.connect().await?)
     }
 
-    /// Checks every page, index and migration without writing. Returns the number of games.
-    pub async fn verify(&self) -> Result<i64> {
+    /// Checks every page, index and migration without writing.
+    pub async fn verify(&self) -> Result<Contents> {
         if !self.0.is_file() {
             return Err(StoreError::Missing);
         }
@@ -109,10 +121,10 @@ impl DatabaseFile {
             return Err(StoreError::Foreign("it is empty"));
         }
         check_pages(&mut connection, "PRAGMA integrity_check(1)").await?;
-        let games =
-            sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut connection).await?;
+        let sql = "SELECT COUNT(*), MAX(MAX(started_at), COALESCE((SELECT MAX(played_at) FROM moves), 0)) FROM games";
+        let (games, last): (_, Option<_>) = sqlx::query_as(sql).fetch_one(&mut connection).await?;
         connection.close().await?;
-        Ok(games)
+        Ok(Contents { games, last_played: last.map(Timestamp) })
     }
 
     /// Whether this user may write the database and the files that SQLite keeps beside it.

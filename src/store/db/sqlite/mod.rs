@@ -19,19 +19,26 @@ use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Reader;
+use crate::common::Timestamp;
 use crate::store::{Result, StoreError};
 
 pub use backup::{backup, restore};
 pub use batch::Batch;
-pub use file::DatabaseFile;
+pub use file::{Contents, DatabaseFile};
 pub use upgrade::open_for_writing;
 
 /// How long a request waits for its turn, and then again for another program's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// A rebuild stops play for a time that grows with the file, so a larger file waits longer for one.
+/// The privacy policy states the longest wait.
+const REBUILD_WAIT_PER_MIB: Duration = Duration::from_mins(3);
+const LONGEST_REBUILD_WAIT: Duration = Duration::from_hours(7 * 24);
+
 type Shared = Arc<Mutex<SqliteConnection>>;
 
 pub struct Connections {
+    file: DatabaseFile,
     writer: Shared,
     reader: Shared,
     reporters: [Shared; 2],
@@ -59,6 +66,7 @@ impl Connections {
         );
         let checkpoints = Arc::new(checkpoints.await?);
         Ok(Self {
+            file: file.clone(),
             writer,
             reader: reader().await?,
             reporters: [first, second],
@@ -87,6 +95,25 @@ impl Connections {
                 second = self.begin(&self.reporters[1], "BEGIN") => second,
             },
         }
+    }
+
+    /// SQLite zeroes a row that is deleted, but not the stale copies that it left in other pages as
+    /// it moved. Only rebuilding the file clears those. `since` is the oldest deletion that awaits it.
+    pub async fn erase_traces(&self, since: Option<Timestamp>, now: Timestamp) -> Result<()> {
+        backup::delete_old_copies(&self.file, now)?;
+        let mib = (std::fs::metadata(self.file.path())?.len() >> 20) as u32;
+        if since.is_some_and(|since| {
+            since + (REBUILD_WAIT_PER_MIB * mib).min(LONGEST_REBUILD_WAIT) <= now
+        }) {
+            tracing::info!(
+                mib,
+                "rebuilding the database, to clear the last traces of deleted data"
+            );
+            let rebuild = "VACUUM; DELETE FROM clocks WHERE name = 'oldest_unerased_deletion'";
+            sqlx::raw_sql(rebuild).execute(&mut *self.writer.lock().await).await?;
+            self.checkpoint_wal().await?;
+        }
+        Ok(())
     }
 
     pub async fn checkpoint_wal(&self) -> Result<()> {

@@ -52,7 +52,7 @@ async fn prepare_existing(file: &DatabaseFile, migrator: &Migrator, size: u64) -
     if needs_upgrade {
         let snapshot = file.sibling(&format!(".schema-{applied}.{}", Timestamp::now().0));
         backup(file, &snapshot).await?;
-        tracing::info!(snapshot = %snapshot.display(), "saved a snapshot before upgrading");
+        tracing::info!(snapshot = %snapshot.display(), "saved a snapshot before upgrading; it is kept for 7 days");
     }
     Ok(())
 }
@@ -83,7 +83,7 @@ mod tests {
         let snapshots: Vec<_> =
             files.filter(|p| p.to_string_lossy().contains(".schema-")).collect();
         assert_eq!(snapshots.len(), 1);
-        assert_eq!(DatabaseFile::new(&snapshots[0]).verify().await.unwrap(), 0);
+        assert_eq!(DatabaseFile::new(&snapshots[0]).verify().await.unwrap().games, 0);
         assert!(matches!(open_for_writing(&file).await, Err(StoreError::Newer(9000))));
     }
 }
