@@ -766,6 +766,7 @@ post-needs = I need the permission **{ $permission }** in { $channel }.
 post-locked = { $channel } is locked, so I can’t post there.
 post-role = That role can’t be mentioned, so the post will ping no one. Let anyone mention it, in the role’s settings.
 post-stopped = The post has stopped. Turn it on again once that’s fixed.
+post-skipped = The last post may be missing, since Discord or Moo was down. `/moo today` posts the card.
 permission = { $name ->
     [view] View Channel
     [send] Send Messages

@@ -737,6 +737,7 @@ post-needs = Necesito el permiso **{ $permission }** en { $channel }.
 post-locked = { $channel } está bloqueado, así que no puedo publicar ahí.
 post-role = Ese rol no se puede mencionar, así que no avisaré a nadie. Permite que cualquiera lo mencione en los ajustes del rol.
 post-stopped = La publicación se detuvo. Actívala de nuevo cuando esté resuelto.
+post-skipped = Puede que falte la última publicación, porque Discord o Moo no funcionaban. `/moo today` publica la tarjeta.
 permission = { $name ->
     [view] Ver canal
     [send] Enviar mensajes

@@ -685,6 +685,7 @@ post-needs = { $channel } で「{ $permission }」の権限が必要です。
 post-locked = { $channel } はロックされているため、投稿できません。
 post-role = そのロールはメンションできないため、通知は届きません。ロールの設定でメンションを許可してください。
 post-stopped = 投稿は停止中です。直したら、もう一度オンにしてください。
+post-skipped = DiscordかMooが停止していたため、前回は投稿されなかったかもしれません。`/moo today` でカードを投稿できます。
 permission = { $name ->
     [view] チャンネルを見る
     [send] メッセージを送信

@@ -685,6 +685,7 @@ post-needs = { $channel } 채널에서 ‘{ $permission }’ 권한이 필요해
 post-locked = { $channel } 스레드가 잠겨 있어서 게시할 수 없어요.
 post-role = 그 역할은 멘션할 수 없어서 알림이 가지 않아요. 역할 설정에서 누구나 멘션할 수 있게 해 주세요.
 post-stopped = 게시가 중단됐어요. 해결한 뒤 다시 켜 주세요.
+post-skipped = Discord나 Moo가 멈춰서 지난 게시가 빠졌을 수 있어요. `/moo today`로 카드를 올릴 수 있어요.
 permission = { $name ->
     [view] 채널 보기
     [send] 메시지 보내기

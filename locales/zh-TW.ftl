@@ -686,6 +686,7 @@ post-needs = 我需要 { $channel } 的「{ $permission }」權限。
 post-locked = { $channel } 已鎖定，所以我無法在那裡發文。
 post-role = 這個身分組無法被提及，所以不會通知任何人。請在身分組設定中允許任何人提及。
 post-stopped = 每日貼文已停止，修正後請重新開啟。
+post-skipped = Discord 或 Moo 曾經中斷，上一則貼文可能沒有發出。可以用 `/moo today` 發布卡片。
 permission = { $name ->
     [view] 檢視頻道
     [send] 傳送訊息

@@ -153,7 +153,7 @@ impl<'a> Delivery<'a> {
                 )
                 .await
             }
-            Some(_) => self.messenger.edit(self.original(), screen).await,
+            Some(_) => self.messenger.edit(self.original(), screen).await.map(drop),
         }
     }
 

@@ -51,7 +51,7 @@ impl Messenger {
             }
             Call::Edit { address, channel, screen } => {
                 let route = self.board(address, *channel, now).ok_or(CallError::NotSent)?;
-                self.edit(route, screen).await.map(|()| Value::Null)
+                self.edit(route, screen).await
             }
             Call::Delete { address, channel } => {
                 let route = self.board(address, Some(*channel), now).ok_or(CallError::NotSent)?;
@@ -66,35 +66,30 @@ impl Messenger {
             Call::DirectMessage { channel: Some(channel), screen, nonce, .. } => {
                 self.post(*channel, screen, nonce).await
             }
-            Call::Post { channel, screen, nonce } => {
-                let posted = self.post(*channel, screen, nonce).await;
-                if let Ok(message) = &posted
-                    && self.has_lost_embed(*channel, screen, message).await
+            Call::Post { channel, screen, nonce } => match self.post(*channel, screen, nonce).await
+            {
+                // It may be an earlier attempt's message, from before the permission was given.
+                Ok(posted)
+                    if has_lost_embed(screen, &posted)
+                        && let Some(id) = message_id(&posted) =>
                 {
-                    return Err(CallError::Rejected(PostFault::NoEmbeds));
+                    Ok(self.edit(Route::Message(*channel, id), screen).await.unwrap_or(posted))
                 }
-                posted
-            }
+                result => result,
+            },
         };
         let message = answer.map_err(|error| {
             tracing::info!(%error, "a timed job's call failed");
-            // A missed reminder is better than a second one.
-            let is_doubtful = matches!(call, Call::DirectMessage { channel: Some(_), .. })
-                && error.may_have_taken_effect();
-            if is_doubtful { CallError::NoAnswer } else { classify(&error) }
+            classify(&error)
         })?;
-        Ok(id_of(&message).ok().map(|id| MessageId(id.get().cast_signed())))
-    }
-
-    /// Without Embed Links, Discord may drop the embed and report success. The message may also be an
-    /// earlier attempt's, from before the permission was given, so it is edited to make sure.
-    async fn has_lost_embed(&self, channel: ChannelId, screen: &Screen, posted: &Value) -> bool {
-        let is_bare = |message: &Value| screen.embed.is_some() && message["embeds"] == json!([]);
-        let Some(id) = id_of(posted).ok().filter(|_| is_bare(posted)) else { return false };
-        let route = Route::Message(channel, MessageId(id.get().cast_signed()));
-        let body = Payload::new(&render::message(screen, &self.ids), None);
-        let edited = self.rest.send(Method::PATCH, route, body, RetryPolicy::ordinary()).await;
-        edited.ok().is_none_or(|message| is_bare(&message))
+        match call {
+            Call::Post { screen, .. } | Call::Edit { screen, .. }
+                if has_lost_embed(screen, &message) =>
+            {
+                Err(CallError::Rejected(PostFault::NoEmbeds))
+            }
+            _ => Ok(message_id(&message)),
+        }
     }
 
     async fn post(
@@ -112,9 +107,19 @@ impl Messenger {
             .await
     }
 
-    pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<(), RestError> {
-        let body = Payload::new(&render::message(screen, &self.ids), render::attachment(screen));
-        self.rest.send(Method::PATCH, route, body, RetryPolicy::ordinary()).await.map(drop)
+    /// Returns the message. One that loses its embed is written again as plain text.
+    pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<Value, RestError> {
+        let patch = |screen: &Screen| {
+            let body =
+                Payload::new(&render::message(screen, &self.ids), render::attachment(screen));
+            self.rest.send(Method::PATCH, route, body, RetryPolicy::ordinary())
+        };
+        let message = patch(screen).await?;
+        if has_lost_embed(screen, &message) {
+            tracing::warn!("a message shows as plain text, since its channel lacks Embed Links");
+            patch(&render::without_embed(screen)).await?;
+        }
+        Ok(message)
     }
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
@@ -122,8 +127,19 @@ impl Messenger {
     }
 }
 
+/// Without Embed Links, Discord may drop the embed and report success.
+fn has_lost_embed(screen: &Screen, message: &Value) -> bool {
+    screen.embed.is_some() && message["embeds"] == json!([])
+}
+
+fn message_id(message: &Value) -> Option<MessageId> {
+    id_of(message).ok().map(|id| MessageId(id.get().cast_signed()))
+}
+
 fn classify(error: &RestError) -> CallError {
     match error.status() {
+        // A 5xx can follow a call that worked, just as silence can.
+        _ if error.may_have_taken_effect() => CallError::NoAnswer,
         _ if error.has_code(UNKNOWN_MESSAGE) => CallError::MessageGone,
         _ if error.has_code(THREAD_IS_LOCKED) => CallError::Rejected(PostFault::Locked),
         _ if TOO_MANY_DIRECT_MESSAGES.iter().any(|&code| error.has_code(code)) => {
@@ -140,7 +156,6 @@ fn classify(error: &RestError) -> CallError {
             CallError::Rejected(PostFault::Forbidden)
         }
         Some(_) if error.is_final() && !error.is_bad_token() => CallError::Refused,
-        None if error.may_have_taken_effect() => CallError::NoAnswer,
         _ => CallError::NotSent,
     }
 }

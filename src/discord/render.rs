@@ -21,6 +21,8 @@ const ACTION_ROW: u8 = 1;
 const TEXT_INPUT: u8 = 4;
 const TEXT_DISPLAY: u8 = 10;
 const LABEL: u8 = 18;
+/// Leaves room in a message's 2,000 characters for mentions.
+const MAX_PLAIN_TEXT: usize = 1400;
 
 /// The newest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -88,6 +90,18 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
                 .collect(),
         )
         .allowed_mentions(pinged)
+}
+
+/// The same screen for a channel that allows no embeds, with as many lines as a message holds.
+pub fn without_embed(screen: &Screen) -> Screen {
+    let embed = screen.embed.iter().map(|embed| format!("**{}**\n{}", embed.title, embed.body));
+    let whole = Vec::from_iter(screen.text.clone().into_iter().chain(embed)).join("\n");
+    let mut room = MAX_PLAIN_TEXT;
+    let lines = whole.split_inclusive('\n').take_while(|line| {
+        room = room.saturating_sub(line.chars().count());
+        room > 0
+    });
+    Screen { text: Some(lines.collect()), embed: None, ..screen.clone() }
 }
 
 pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {

@@ -156,6 +156,8 @@ pub struct DailyPost {
     pub claimed_at: Option<Timestamp>,
     /// When the last one went out.
     pub posted_at: Option<Timestamp>,
+    /// What has gone wrong since then.
+    pub warning: Option<PostWarning>,
     /// In the server's zone.
     pub hour: u8,
     pub role: Option<RoleId>,
@@ -173,6 +175,16 @@ pub enum PostFault {
     Locked,
     /// Earlier releases stopped a post for any other refusal too.
     Refused,
+}
+
+/// A fault that does not stop the post.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum PostWarning {
+    /// A day's post did not go out, or is not known to have.
+    Skipped,
+    /// Discord dropped the card's embed at an edit.
+    NoEmbeds,
 }
 
 /// Why a daily post that is being turned on will not work as it should.

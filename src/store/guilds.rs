@@ -134,6 +134,7 @@ impl Tx {
                 },
                 claimed_at: row.optional_integer("claimed_at")?.map(Timestamp),
                 posted_at: row.optional_integer("posted_at")?.map(Timestamp),
+                warning: row.optional_parsed("warning")?,
                 hour: row.count("hour")?,
                 role: row.optional_integer("role_id")?.map(RoleId),
                 mentions_players: row.flag("mentions_players")?,
@@ -147,11 +148,11 @@ impl Tx {
         self.schedule(
             post.next.ok(),
             "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at,
-                                      hour, role_id, posted_at, mentions_players)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                                      hour, role_id, posted_at, mentions_players, warning)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
              ON CONFLICT (server_id) DO UPDATE
              SET channel_id = $2, language = $3, due_at = $4, fault = $5, claimed_at = $6,
-                 hour = $7, role_id = $8, posted_at = $9, mentions_players = $10",
+                 hour = $7, role_id = $8, posted_at = $9, mentions_players = $10, warning = $11",
             values![
                 server,
                 post.channel,
@@ -162,7 +163,8 @@ impl Tx {
                 post.hour,
                 post.role,
                 post.posted_at,
-                post.mentions_players
+                post.mentions_players,
+                post.warning.map(<&str>::from)
             ],
         );
     }

@@ -225,3 +225,38 @@ async fn an_admin_is_told_what_is_in_the_way_of_the_daily_post() {
     .await;
     admin.administer("settings").await.shows("<#2> is locked");
 }
+
+#[tokio::test]
+async fn a_post_that_is_answered_with_502_stays_in_doubt_and_is_not_doubled() {
+    let mut bot = Bot::running().await;
+    let admin = bot.discord.admin();
+    bot.discord.state().servers.push(1);
+    (0..5).for_each(|_| bot.discord.fail_next("POST /channels", Fault::StatusAfterwards(502)));
+    admin.administer("daily enabled:true").await;
+    bot.until_logged("call failed").await;
+    bot.stop().await;
+    // Three minutes pass, after which Discord would take a repeat for a new post.
+    let later = "UPDATE daily_posts SET due_at = due_at - 180000, claimed_at = claimed_at - 180000";
+    bot.sql().execute(later, []).unwrap();
+    bot.start().await;
+    bot.until_logged("a daily post was skipped").await;
+    admin.administer("settings").await.shows("may be missing");
+    assert_eq!(calls(&bot, "POST /channels"), 5);
+}
+
+#[tokio::test]
+async fn a_card_that_loses_its_embed_at_an_edit_shows_as_text_and_in_the_settings() {
+    let bot = Bot::running().await;
+    let admin = bot.discord.admin();
+    bot.discord.state().servers.push(1);
+    admin.administer("daily enabled:true").await;
+    eventually("the post", || (bot.count("daily_posts WHERE posted_at > 0") == 1).then_some(()))
+        .await;
+    bot.discord.state().drops_embeds = true;
+    bot.discord.player("Ada").moo("daily").await;
+    eventually("a warning", || (bot.count("daily_posts WHERE warning > ''") == 1).then_some(()))
+        .await;
+    let card = bot.discord.state().messages.values().find(|message| !message.is_private).cloned();
+    assert!(card.unwrap().body["content"].as_str().unwrap().contains("Ada"));
+    admin.administer("settings").await.shows("**Embed Links** in <#2>");
+}

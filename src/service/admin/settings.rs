@@ -230,6 +230,7 @@ pub async fn set_daily_post(
         next: Ok(next),
         claimed_at,
         posted_at: before.and_then(|post| post.posted_at),
+        warning: None,
         mentions_players: before.is_some_and(|post| post.mentions_players),
         hour,
         role,

@@ -1,26 +1,26 @@
 //! Sends the daily post once a day. Each attempt is recorded before it is made, and Discord drops a
-//! repeat that comes within a few minutes.
+//! repeat that comes within a few minutes. After that, a post in doubt is skipped and not doubled.
 
 use std::mem;
 use std::time::Duration;
 
 use super::{PendingCall, PostAttempt, Purpose, is_too_late_to_repeat};
 use crate::common::{Day, LiveBoardId, Place, ServerId, Timestamp, Zone};
-use crate::guild::DailyPost;
+use crate::guild::{DailyPost, PostWarning};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, LiveBoard, Screen};
 use crate::service::Service;
 use crate::store::{Lock, Result, Tx};
 
 const RETRY_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 
-/// A post that has not gone out by the end of its day gives way to the next day's.
-fn retry_time(post: &DailyPost, zone: Zone, day: Day, at: Timestamp) -> Timestamp {
-    if zone.day(at) > day { zone.at_hour(day.next(), post.hour) } else { at }
+/// No attempt is made after the post's day has ended.
+fn retry_time(zone: Zone, day: Day, at: Timestamp) -> Timestamp {
+    at.min(zone.end(day) - Duration::from_millis(1))
 }
 
 pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let post = tx.daily_post(server).await?;
-    let Some(post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
+    let Some(mut post) = post.filter(|post| post.next.is_ok_and(|due| due <= now)) else {
         return Ok(Vec::new());
     };
     let settings = tx.server_settings(Some(server)).await?;
@@ -29,15 +29,18 @@ pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<Vec<Pe
     let channel = post.channel;
     let unconfirmed = post.claimed_at.filter(|&at| zone.day(at) == day);
     let is_doubtful = is_too_late_to_repeat(unconfirmed, now);
-    // After an outage, the post that was missed gives way to today's, at its usual hour.
-    let is_early =
-        post.next.is_ok_and(|due| zone.day(due) < day) && now < zone.at_hour(day, post.hour);
-    if is_doubtful || is_early {
+    let has_missed_a_day = post.next.is_ok_and(|due| zone.day(due) < day);
+    if is_doubtful || has_missed_a_day {
+        tracing::warn!(%server, is_doubtful, "a daily post was skipped");
+        post.warning = Some(PostWarning::Skipped);
+    }
+    // The post that was missed gives way to today's, at its usual hour.
+    if is_doubtful || has_missed_a_day && now < zone.at_hour(day, post.hour) {
         let next = Ok(zone.at_hour(if is_doubtful { day.next() } else { day }, post.hour));
         tx.save_daily_post(server, DailyPost { next, claimed_at: None, ..post });
         return Ok(Vec::new());
     }
-    let next = Ok(retry_time(&post, zone, day, now + LiveBoard::POST_PAUSE));
+    let next = Ok(retry_time(zone, day, now + LiveBoard::POST_PAUSE));
     tx.save_daily_post(server, DailyPost { next, claimed_at: unconfirmed, ..post });
     let wording = settings.language.unwrap_or(post.wording);
     // The card is stored before it is drawn, so that it counts every change from then on.
@@ -100,13 +103,14 @@ pub async fn posted(
         Err(CallError::Rejected(fault)) => (Err(fault), None),
         Err(CallError::NotSent | CallError::MessageGone) => (post.next, attempt.unconfirmed),
         Err(CallError::Refused | CallError::TooManyDirectMessages) => (
-            Ok(retry_time(&post, zone, attempt.day, service.now() + RETRY_AFTER_REFUSAL)),
+            Ok(retry_time(zone, attempt.day, service.now() + RETRY_AFTER_REFUSAL)),
             attempt.unconfirmed,
         ),
         Err(CallError::NoAnswer) => return Ok(None),
     };
     let posted_at = result.map_or(post.posted_at, |_| Some(service.now()));
-    tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, posted_at, ..post });
+    let warning = post.warning.filter(|_| result.is_err());
+    tx.save_daily_post(attempt.server, DailyPost { next, claimed_at, posted_at, warning, ..post });
     let mut replaced = None;
     if let Ok(Some(message)) = result
         && let Some(mut card) = tx
@@ -130,4 +134,18 @@ pub async fn posted(
         purpose: Purpose::Nothing,
         undrawn: None,
     }))
+}
+
+/// Tells the admins, if the card that lost its embed is in the post's channel.
+pub async fn warn_of_lost_embed(service: &Service, id: LiveBoardId) -> Result<()> {
+    let LiveBoardId::Card(channel) = id else { return Ok(()) };
+    let mut tx = service.store.write(&[Lock::Channel(channel)]).await?;
+    let Some(server) = tx.live_board(id).await?.and_then(|card| card.place.server) else {
+        return Ok(());
+    };
+    tx.lock(Lock::Server(server));
+    if let Some(post) = tx.daily_post(server).await?.filter(|post| post.channel == channel) {
+        tx.save_daily_post(server, DailyPost { warning: Some(PostWarning::NoEmbeds), ..post });
+    }
+    tx.commit().await
 }

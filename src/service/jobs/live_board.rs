@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use super::daily_post::warn_of_lost_embed;
 use super::{PendingCall, Purpose, is_too_late_to_repeat};
 use crate::common::{
     BoardId, ChannelId, ContestId, CupId, Day, LiveBoardId, RequestId, ServerId, Timestamp,
 };
+use crate::guild::PostFault;
 use crate::modes::{CardView, Phase};
 use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, LiveBoard, Screen};
 use crate::service::Service;
@@ -30,6 +32,7 @@ pub async fn run(tx: &mut Tx, id: LiveBoardId, now: Timestamp) -> Result<Vec<Pen
         calls.push(PendingCall::find_board((drawn.id, channel), board.address.clone()));
     }
     if is_too_late_to_repeat(board.claimed_at, now) {
+        tracing::warn!(?id, "a result was not posted again, since it may have gone out");
         settle_post(&mut board);
     }
     let mut board = repost_lost_result(tx, board, now).await?;
@@ -174,6 +177,12 @@ pub async fn redrawn(
     let Call::Edit { address: BoardAddress { origin, token, message }, .. } = edit else {
         return Ok(());
     };
+    let has_lost_embed = result == Err(CallError::Rejected(PostFault::NoEmbeds));
+    if let (true, BoardId::Live(id)) = (has_lost_embed, drawn.id) {
+        warn_of_lost_embed(service, id).await?;
+    }
+    // It then shows as plain text.
+    let result = if has_lost_embed { Ok(None) } else { result };
     let change = |board: &mut LiveBoard| match result {
         _ if board.address.origin != origin => {}
         // If an older redraw lands last, this makes the board due again.

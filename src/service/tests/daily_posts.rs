@@ -67,6 +67,11 @@ async fn a_passing_failure_is_retried_but_an_old_doubt_is_not() {
     post(&world, Err(CallError::NotSent)).await;
     world.wait(MINUTE + SECOND);
     assert!(due(&world).await.is_none());
+    let settings = async || world.admin().administer(AdminAction::Settings).await;
+    settings().await.shows("may be missing");
+    world.wait(DAY);
+    post(&world, Ok(None)).await;
+    settings().await.hides("may be missing");
 
     // The process dies before it learns what became of the post.
     world.wait(DAY);
@@ -142,4 +147,16 @@ async fn an_admins_first_daily_offers_the_post_once() {
     admin.solve_daily().await.hides("Post here");
     admin.press(&won, "Post here daily").await.shows("In <#1>");
     assert!(due(&world).await.is_some());
+}
+
+#[tokio::test]
+async fn a_post_that_fails_until_its_day_ends_shows_in_the_settings() {
+    let world = World::in_every_language().await;
+    let at_eight = PostOptions { hour: Some(8), role: None };
+    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(9)), at_eight)).await;
+    world.wait(12 * HOUR - 10 * SECOND);
+    post(&world, Err(CallError::NotSent)).await;
+    world.wait(MINUTE);
+    assert!(due(&world).await.is_none());
+    world.admin().administer(AdminAction::Settings).await.shows("may be missing");
 }

@@ -3,7 +3,7 @@
 use super::zones;
 use crate::common::{ChannelId, Player, Timestamp, Wording, Zone, say};
 use crate::guild::word_lists::ListSummary;
-use crate::guild::{DailyPost, PostFault, PostObstacle, ServerSettings};
+use crate::guild::{DailyPost, PostFault, PostObstacle, PostWarning, ServerSettings};
 use crate::protocol::{
     AdminControl, Button, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
 };
@@ -272,7 +272,14 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
             let mentions = post
                 .mentions_players
                 .then(|| format!("\n{}", say!(wording, "settings-post-mentions")));
-            format!("{next}\n{time}{role}{}", mentions.unwrap_or_default())
+            let warning = post.warning.map(|warning| match warning {
+                PostWarning::Skipped => say!(wording, "post-skipped"),
+                PostWarning::NoEmbeds => {
+                    explain_obstacle(wording, post.channel, PostObstacle::Embeds)
+                }
+            });
+            let warning = warning.map(|text| format!("\n⚠️ {text}")).unwrap_or_default();
+            format!("{next}\n{time}{role}{}{warning}", mentions.unwrap_or_default())
         }
         Err(fault @ (PostFault::NoEmbeds | PostFault::Locked)) => {
             let obstacle = if fault == PostFault::Locked {

@@ -169,19 +169,19 @@ fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
             touch(state, method, Some(token), id, body)
         }
         [method, "channels", _, "messages", id] => {
-            touch(state, method, None, id.parse().unwrap(), body)
+            match touch(state, method, None, id.parse().unwrap(), body) {
+                (200, _) => (200, as_posted(state, id.parse().unwrap())),
+                other => other,
+            }
         }
         ["POST", "channels", _, "messages"] => {
-            let is_repeat = body["enforce_nonce"] == true
-                && state.messages.values().any(|old| old.body["nonce"] == body["nonce"]);
-            if !is_repeat {
-                let id = next_id();
-                state.messages.insert(
-                    id,
-                    Message { id, origin: id, origin_kind: 2, is_private: false, body },
-                );
-            }
-            (200, if state.drops_embeds { json!({ "id": "5", "embeds": [] }) } else { json!({}) })
+            let is_repeat = |old: &&Message| {
+                body["enforce_nonce"] == true && old.body["nonce"] == body["nonce"]
+            };
+            let id = state.messages.values().find(is_repeat).map_or_else(next_id, |old| old.id);
+            let new = Message { id, origin: id, origin_kind: 2, is_private: false, body };
+            state.messages.entry(id).or_insert(new);
+            (200, as_posted(state, id))
         }
         ["GET", "users", "@me", "guilds"] => {
             let number = |name: &str| {
@@ -199,6 +199,15 @@ fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
         }
         _ => panic!("the mock has no route for {call}"),
     }
+}
+
+/// A message that the bot wrote through its channel, where it may lack Embed Links.
+fn as_posted(state: &mut State, id: u64) -> Value {
+    let body = &mut state.messages.get_mut(&id).unwrap().body;
+    if state.drops_embeds {
+        body["embeds"] = json!([]);
+    }
+    json!({ "id": id.to_string(), "embeds": body["embeds"] })
 }
 
 fn callback(state: &mut State, token: &str, body: Value) -> Answer {
