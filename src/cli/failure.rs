@@ -51,7 +51,7 @@ impl Failure {
             Self::Database(_, StoreError::Denied(_) | StoreError::Unsuitable(_)) => 78,
             Self::Database(..) | Self::Backup(..) | Self::Import(_) => 65,
             Self::Discord(RestError::PlainText) => 78,
-            Self::Discord(_) => 69,
+            Self::Discord(_) | Self::Gateway(GatewayError::RecommendedShards) => 69,
             Self::Gateway(_) => 76,
             Self::Token => 77,
             Self::Config(_) | Self::Listen(..) => 78,

@@ -46,8 +46,8 @@ async fn an_ended_session_is_replaced() {
 async fn a_hopeless_close_ends_the_process_with_a_remedy() {
     for (code, status, remedy) in [
         (4004, 77, "get a new one"),
-        (4010, 76, "number of shards"),
-        (4011, 76, "number of shards"),
+        (4010, 69, "number of shards"),
+        (4011, 69, "number of shards"),
         (4012, 76, "Upgrade Moo"),
         (4013, 76, "Upgrade Moo"),
         (4014, 76, "Upgrade Moo"),
@@ -171,4 +171,33 @@ async fn a_banned_address_is_named_and_left_alone() {
     bot.until_logged("banned this machine's address").await;
     bot.stop().await;
     assert_eq!(bot.discord.state().calls.len(), 2);
+}
+
+#[tokio::test]
+async fn a_bot_that_outgrows_its_shards_takes_more_unless_the_host_chose_them() {
+    let bot = Bot::running().await;
+    bot.discord.state().shard_count = 2;
+    bot.discord.order(Order::Close(Some(4011)));
+    bot.discord
+        .until("more shards", |state| state.shards.iter().find(|(id, _)| id[1] == 2).map(drop))
+        .await;
+    bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
+
+    let mut bot = Bot::stopped().await;
+    bot.start_with(bot.command(MOO).env("MOO_SHARDS", "0/1")).await;
+    bot.discord.order(Order::Close(Some(4011)));
+    assert_outcome((bot.exit_status().await, bot.log()), 76, "MOO_SHARDS");
+}
+
+#[tokio::test]
+async fn a_stream_that_just_ends_is_unhealthy_while_the_next_socket_is_silent() {
+    let mut bot = Bot::stopped().await;
+    bot.start_with(bot.command(MOO).env("MOO_METRICS_LISTEN", "127.0.0.1:0")).await;
+    bot.until_logged("gateway connected").await;
+    bot.discord.state().silent_sockets = 1;
+    bot.discord.order(Order::Vanish);
+    bot.until_logged("gateway disconnected").await;
+    assert_eq!(bot.monitor("/healthz").await.status(), 503);
+    bot.discord.until("a new session", |state| (state.identifies == 2).then_some(())).await;
+    bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
 }

@@ -16,6 +16,7 @@ pub use session::{GatewayError, probe_gateway};
 
 use super::Handler;
 use crate::common::Shards;
+use crate::protocol::Gateway;
 use identify::{IdentifyGate, SessionLimiter, find_gateway};
 use session::Session;
 
@@ -27,9 +28,29 @@ pub async fn run_gateway(
     tasks: &TaskTracker,
     stop: &CancellationToken,
 ) -> Result<(), GatewayError> {
-    let Some(gateway) = stop.run_until_cancelled(find_gateway(handler)).await.transpose()? else {
-        return Ok(());
-    };
+    let mut rejected = None;
+    while let Some(gateway) = stop.run_until_cancelled(find_gateway(handler)).await.transpose()? {
+        // A bot that has grown is told to use more shards, and Discord then recommends more.
+        if rejected.replace(gateway.shards) == Some(gateway.shards) {
+            return Err(GatewayError::RecommendedShards);
+        }
+        match run_shards(shards, gateway, handler, tasks, stop).await {
+            Err(GatewayError::Shards) if shards.is_none() => {
+                tracing::warn!("Discord rejected the number of shards; asking for it again");
+            }
+            result => return result,
+        }
+    }
+    Ok(())
+}
+
+async fn run_shards(
+    shards: Option<Shards>,
+    gateway: Gateway,
+    handler: &Arc<Handler>,
+    tasks: &TaskTracker,
+    stop: &CancellationToken,
+) -> Result<(), GatewayError> {
     let own = shards.unwrap_or(Shards::all(gateway.shards));
     let gate = &IdentifyGate::new(handler, gateway, shards.is_some());
     let run_shard = async |number| {

@@ -1,12 +1,14 @@
 //! One session of one shard, from its identify until it can no longer be resumed.
 
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use futures_util::StreamExt;
 use serde::Deserialize;
 use serde_json::Value;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
@@ -25,6 +27,8 @@ use crate::discord::{Handler, Rest, inbound};
 
 /// A handshake, an identify or a resume that takes this long is given up.
 const STALL_LIMIT: Duration = Duration::from_secs(25);
+/// Discord answers a heartbeat about every 40 seconds.
+const SILENCE_LIMIT: Duration = Duration::from_secs(100);
 /// Keeps a gateway that closes every socket at once from being asked in a tight loop.
 const PAUSE_AFTER_CLOSE: Duration = Duration::from_millis(250);
 const PROBE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -38,11 +42,13 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
 pub enum GatewayError {
     #[error("Discord rejected the token")]
     Token,
-    #[error(
-        "Discord rejected the number of shards. Raise the total in MOO_SHARDS, or unset it and \
-         Moo will ask for the right number; behind a proxy, check what that answers to /gateway/bot"
-    )]
+    #[error("Discord rejected the number of shards. Raise the total in MOO_SHARDS, or unset it")]
     Shards,
+    #[error(
+        "Discord rejected the number of shards that it recommends. Start Moo again in a while; \
+         behind a proxy, check what that answers to /gateway/bot"
+    )]
+    RecommendedShards,
     #[error("Discord rejected the gateway's version or intents. Upgrade Moo")]
     Protocol,
 }
@@ -64,7 +70,6 @@ impl Session<'_> {
         let mut shard =
             connect(&self.handler.messenger.rest, url, ShardId::new(self.number, self.own.total));
         let result = stop.run_until_cancelled(self.receive(&mut shard)).await;
-        self.set_connected(false);
         if result.is_none() && shard.state() == ShardState::Active {
             // A clean close shows the bot as offline at once.
             shard.close(CloseFrame::NORMAL);
@@ -83,20 +88,31 @@ impl Session<'_> {
         let mut was_active = false;
         let mut stalls_at = Instant::now() + STALL_LIMIT;
         loop {
-            let message = tokio::select! {
-                message = shard.next() => message,
-                () = sleep_until(stalls_at), if !was_active => {
-                    let shard = self.number;
-                    tracing::warn!(shard, "the gateway has stalled; starting a new session. {CHECK_THE_WAY}");
-                    return Ok(has_identified);
+            // twilight yields nothing when it loses a socket without a close frame, so its state is
+            // watched too.
+            let message_or_change = poll_fn(|cx| match shard.poll_next_unpin(cx) {
+                Poll::Pending if (shard.state() == ShardState::Active) != was_active => {
+                    Poll::Ready(None)
                 }
+                polled => polled.map(Some),
+            });
+            let Ok(message) = timeout_at(stalls_at, message_or_change).await else {
+                let shard = self.number;
+                tracing::warn!(
+                    shard,
+                    "the gateway has stalled; starting a new session. {CHECK_THE_WAY}"
+                );
+                return Ok(has_identified);
             };
             let is_active = shard.state() == ShardState::Active;
+            if is_active || was_active {
+                stalls_at = Instant::now() + if is_active { SILENCE_LIMIT } else { STALL_LIMIT };
+            }
             if is_active != was_active {
                 was_active = is_active;
-                stalls_at = Instant::now() + STALL_LIMIT;
                 self.set_connected(is_active);
             }
+            let Some(message) = message else { continue };
             match message {
                 Some(Ok(Message::Text(event))) => {
                     match GatewayEventDeserializer::from_json(&event).map(|head| head.op()) {
@@ -158,6 +174,13 @@ impl Session<'_> {
         } else if let Ok(Dispatch::<Value> { d: payload }) = serde_json::from_str(event) {
             self.tasks.spawn(async move { handler.handle_unreadable(payload, received).await });
         }
+    }
+}
+
+/// A session is dropped unfinished when another shard fails.
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        self.set_connected(false);
     }
 }
 

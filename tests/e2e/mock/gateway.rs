@@ -31,6 +31,11 @@ async fn converse(stream: TcpStream, discord: Discord) -> Option<()> {
     }
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    let silent = discord.state().silent_sockets;
+    if silent > 0 {
+        discord.state().silent_sockets -= 1;
+        std::future::pending::<()>().await;
+    }
     let (own, mut orders) = unbounded_channel();
     let hello = Order::Send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }));
     own.send(discord.state().closes_sockets.map_or(hello, |code| Order::Close(Some(code)))).ok()?;

@@ -42,6 +42,8 @@ pub struct State {
     pub ignores_resumes: bool,
     /// How many of the next sockets get no answer to their handshake.
     pub hanging_handshakes: u32,
+    /// How many of the next sockets open, and then send no Hello.
+    pub silent_sockets: u32,
     pub shard_count: u32,
     pub max_concurrency: u32,
     pub has_user_install: bool,
