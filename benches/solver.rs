@@ -65,8 +65,8 @@ fn time_coach(name: &str, rules: Rules) {
                     dodges.push(time(|| adversary::dodge(puzzle.clues(), guess, &[], &mut rng)));
                     hints.push(time(|| {
                         hint(
-                            &position(puzzle.clues()),
-                            Some(&puzzle.secret().to_word(rules)),
+                            position(puzzle.clues()),
+                            Some(&puzzle.secret()),
                             &Recall::default(),
                             round % 2 == 0,
                         )

@@ -86,15 +86,15 @@ fn offer(game: &Game, list: Vec<Word>, recall: &Recall, taken: TakenHint) -> Opt
         secret.as_ref().zip(meaning).and_then(|(secret, meaning)| secret.hidden_in(&meaning));
     let if_news =
         |keys: Vec<String>| keys.iter().any(|key| !recall.told.contains(key)).then_some(keys);
-    let meaning_facts = if_news(vec!["meaning".to_owned()]);
+    let meaning_facts = if_news(vec![solver::MEANING_KEY.to_owned()]);
     let wants_guess = taken.grade > 1;
     let hint = match clues.coded() {
         Some(clues) if game.setup.mode.properties().has_one_answer => {
             return next_step(&clues, taken);
         }
         Some(clues) => solver::hint(
-            &Position::new(&clues, Candidates::Secrets),
-            secret.as_ref(),
+            Position::new(&clues, Candidates::Secrets),
+            secret.as_ref().and_then(Word::code).as_ref(),
             recall,
             wants_guess,
         )?,
@@ -102,9 +102,9 @@ fn offer(game: &Game, list: Vec<Word>, recall: &Recall, taken: TakenHint) -> Opt
             return Some((Content::Meaning(meaning?), meaning_facts));
         }
         None if !list.contains(&game.puzzle.secret()) => return None,
-        None => solver::hint(&Position::among(clues, list), secret.as_ref(), recall, wants_guess)?,
+        None => solver::hint(Position::among(clues, list), secret.as_ref(), recall, wants_guess)?,
     };
-    Some(match (if_news(hint.tip.keys()), meaning) {
+    Some(match (if_news(hint.keys.clone()), meaning) {
         (None, Some(meaning)) => (Content::Meaning(meaning), meaning_facts),
         (facts, meaning) => (Content::Hint { hint, has_meaning: meaning.is_some() }, facts),
     })

@@ -3,10 +3,12 @@
 use super::advice::FULL_EFFORT;
 use super::reasons::{self, Explanation, Recall, Summary};
 use super::{Position, Searchable};
-use crate::rules::{Kind, Spelling, Word};
+use crate::rules::{Kind, Word};
 
 /// A beginner loses the thread of a longer supposition.
 const MOST_SUPPOSED: usize = 2;
+/// Stands among the told facts for the secret's meaning. The text is part of the stored format.
+pub const MEANING_KEY: &str = "meaning";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -14,6 +16,8 @@ pub struct Hint {
     /// What the clues and the earlier hints show.
     pub summary: Summary,
     pub tip: Tip,
+    /// Names all that it tells, so that no later hint says the same or goes against it.
+    pub keys: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,24 +33,29 @@ pub enum Tip {
     Guess {
         guess: Word,
         tests: Vec<String>,
-        could_win: bool,
+        /// `None` once the secret's meaning has been told, which the solver cannot weigh.
+        could_win: Option<bool>,
     },
 }
 
 /// Only a word's hint uses its `secret`, since reasons alone seldom bring a word to mind. With nothing
 /// new to tell, it suggests a guess.
 pub fn hint<S: Searchable>(
-    position: &Position<S>,
-    secret: Option<&Word>,
+    position: Position<S>,
+    secret: Option<&S>,
     recall: &Recall,
     wants_guess: bool,
 ) -> Option<Hint> {
+    let secret = secret.filter(|_| position.clues().rules().kind() == Kind::Words);
+    let position = match secret {
+        Some(secret) => with_told_letters(position, secret, recall),
+        None => position,
+    };
     let clues = position.clues();
     let fitting = position.fitting();
-    let secret = secret.filter(|_| clues.rules().kind() == Kind::Words);
-    let letters =
-        secret.map_or(Vec::from_iter(fitting.first()?.letters()), |word| word.letters().collect());
+    let letters = Vec::from_iter(secret.or(fitting.first())?.letters());
     let mut summary = reasons::summary(clues);
+    let mut keys = Vec::new();
     let mut unknown = Vec::new();
     for ((known, &letter), place) in summary.places.iter_mut().zip(&letters).zip(1..) {
         if recall.told.contains(&place_key(letter, place)) {
@@ -71,6 +80,7 @@ pub fn hint<S: Searchable>(
     {
         let place = unknown.remove(index);
         summary.places[place - 1] = Some(letters[place - 1].to_owned());
+        keys.push(place_key(letters[place - 1], place));
     }
     let is_new_letter =
         |&place: &usize| !summary.present.iter().any(|known| known == letters[place - 1]);
@@ -89,16 +99,34 @@ pub fn hint<S: Searchable>(
         // A beginner does not trust a number that cannot win.
         let guess = match clues.rules().kind() {
             Kind::Numbers => position.best_fitting(FULL_EFFORT)?.guess,
-            Kind::Words => S::advise(position, FULL_EFFORT)?.guess,
+            Kind::Words => S::advise(&position, FULL_EFFORT)?.guess,
         };
-        let could_win = fitting.binary_search(&guess).is_ok();
+        let could_win = (!recall.told.contains(MEANING_KEY)).then(|| fitting.contains(&guess));
         Some(Tip::Guess {
             tests: summary.open_in(&guess),
             guess: guess.to_word(clues.rules()),
             could_win,
         })
     };
-    Some(Hint { tip: finding.or_else(suggest)?, fitting: fitting.len(), summary })
+    let tip = finding.or_else(suggest)?;
+    keys.extend(tip.keys());
+    Some(Hint { tip, fitting: fitting.len(), summary, keys })
+}
+
+/// A letter that a hint has shown is a clue like any other.
+fn with_told_letters<S: Searchable>(
+    position: Position<S>,
+    secret: &S,
+    recall: &Recall,
+) -> Position<S> {
+    let is_told = |(letter, place)| recall.told.contains(&place_key(letter, place));
+    let told = Vec::from_iter(secret.letters().zip(1..).map(is_told));
+    position.including(secret.clone()).keeping(|word| {
+        word.letters()
+            .zip(secret.letters())
+            .zip(&told)
+            .all(|((own, shown), &is_told)| !is_told || own == shown)
+    })
 }
 
 fn place_key(symbol: &str, place: usize) -> String {
@@ -106,8 +134,8 @@ fn place_key(symbol: &str, place: usize) -> String {
 }
 
 impl Tip {
-    /// Names what it says, so that no later hint says the same. The text is part of the stored format.
-    pub fn keys(&self) -> Vec<String> {
+    /// The text is part of the stored format.
+    fn keys(&self) -> Vec<String> {
         match self {
             Self::Reasons(chain) => chain.facts().map(|fact| fact.key(&chain.symbols)).collect(),
             Self::Symbol { symbol, place, .. } => vec![place_key(symbol, *place)],

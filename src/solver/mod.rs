@@ -19,7 +19,7 @@ mod tests;
 
 pub use advice::Advice;
 pub use exact::{applies_to as has_exact_search, search_whole_game};
-pub use hint::{Hint, Tip, hint};
+pub use hint::{Hint, MEANING_KEY, Tip, hint};
 pub use lesson::{Lesson, Mistake};
 pub use opponent::Strength;
 pub use position::{Candidates, Position, contradiction};

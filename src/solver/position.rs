@@ -67,6 +67,11 @@ impl<S: Searchable> Position<S> {
         self
     }
 
+    pub(super) fn keeping(mut self, is_kept: impl Fn(&S) -> bool) -> Self {
+        self.fitting.retain(is_kept);
+        self
+    }
+
     /// The same secrets, in a game with other rules and no guesses.
     pub(super) fn restarted(&self, rules: Rules) -> Self {
         Self { clues: Clues::new(rules), ..self.clone() }

@@ -80,7 +80,7 @@ proptest! {
             on_board.extend(clue.guess.letters().map(|letter| format!("+{letter}")));
         }
         for _ in 0..3 {
-            let tip = hint(&position(&puzzle), Some(&secret), &recall, false).unwrap().tip;
+            let tip = hint(position(&puzzle), Some(&puzzle.secret()), &recall, false).unwrap().tip;
             let conclusion = match &tip {
                 Tip::Reasons(chain) => Vec::from_iter(chain.steps.last().unwrap().facts.iter().map(|fact| fact.note(&chain.symbols).unwrap())),
                 _ => tip.notes(),
@@ -95,6 +95,74 @@ proptest! {
             }
             recall.noted.extend(tip.notes());
         }
+    }
+}
+
+/// Takes two hints after each guess, and holds every claim against all that was shown before it.
+fn check_hints(rules: Rules, secret: Code, guesses: &[Code]) {
+    let mut puzzle = Puzzle::new(rules, secret);
+    let letters = Vec::from_iter(secret.letters());
+    let (mut recall, mut shown) = (Recall::default(), BTreeSet::new());
+    for &guess in guesses {
+        puzzle.replay(guess);
+        for wants_guess in [false, true] {
+            let hint = hint(position(&puzzle), Some(&secret), &recall, wants_guess).unwrap();
+            for (index, letter) in hint.summary.places.iter().enumerate() {
+                assert!(
+                    letter
+                        .as_ref()
+                        .map_or(!shown.contains(&index), |letter| letter == letters[index]),
+                    "{secret}: {hint:?}"
+                );
+                shown.extend(letter.as_ref().map(|_| index));
+            }
+            match &hint.tip {
+                Tip::Symbol { symbol, place, .. } => {
+                    assert_eq!(symbol, letters[place - 1]);
+                    assert!(shown.insert(place - 1), "{secret}: {symbol} is sold twice");
+                }
+                Tip::Guess { guess, tests, could_win } => {
+                    let has_shown =
+                        |&index: &usize| guess.letters().nth(index) == Some(letters[index]);
+                    let fits = puzzle
+                        .clues()
+                        .list()
+                        .iter()
+                        .all(|clue| clue.admits(&guess.code().unwrap()));
+                    assert_eq!(
+                        *could_win,
+                        Some(fits && shown.iter().all(has_shown)),
+                        "{secret}: {guess}"
+                    );
+                    assert!(
+                        shown.iter().all(|&index| !tests.iter().any(|open| open == letters[index]))
+                    );
+                }
+                Tip::Reasons(_) => {}
+            }
+            recall.told.extend(hint.keys);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 16, ..crate::testing::seeded() })]
+
+    #[test]
+    fn every_claim_of_a_hint_is_true_given_the_hints_before(puzzle in any_game()) {
+        prop_assume!(!puzzle.is_over());
+        let guesses = Vec::from_iter(puzzle.clues().list().iter().map(|clue| clue.guess));
+        check_hints(puzzle.rules(), puzzle.secret(), &guesses);
+    }
+}
+
+#[test]
+fn a_letter_that_a_hint_has_shown_is_a_clue() {
+    for (secret, guesses) in
+        [("ZOOM", &["EMIT", "GIRL"][..]), ("SHAKE", &["SHADE", "SHAME", "SHAPE"])]
+    {
+        let rules = Rules::new(Options { length: Some(secret.len() as i64), ..words() }).unwrap();
+        check_hints(rules, code(secret), &Vec::from_iter(guesses.iter().map(|guess| code(guess))));
     }
 }
 
@@ -199,8 +267,7 @@ fn a_review_names_the_habit_and_praises_only_a_sound_guess() {
 fn said(puzzle: &Puzzle, noted: &str) -> String {
     let recall =
         Recall { noted: noted.split(' ').map(str::to_owned).collect(), ..Recall::default() };
-    let hint =
-        hint(&position(puzzle), Some(&puzzle.secret().to_word(puzzle.rules())), &recall, false);
+    let hint = hint(position(puzzle), Some(&puzzle.secret()), &recall, false);
     hint_lines(Narrator::new(crate::common::Wording::english(), puzzle.rules()), &hint.unwrap())
         .join("\n")
 }

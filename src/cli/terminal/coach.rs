@@ -5,7 +5,7 @@ use std::io;
 use super::LATEST;
 use super::console::Console;
 use crate::common::say;
-use crate::rules::{Puzzle, Spelling};
+use crate::rules::Puzzle;
 use crate::solver::{self, Candidates, Depth, Position, Recall, Tip};
 use crate::view::coach::reasons::Narrator;
 use crate::view::coach::text::{hint_lines, review_lines, verdict_line};
@@ -30,12 +30,12 @@ impl Coach {
         let rules = puzzle.rules();
         let rounds = puzzle.clues().list().len();
         let wants_guess = self.latest.replace(rounds) == Some(rounds) || rounds == 0;
-        let secret = (!rules.adversary()).then(|| puzzle.secret().to_word(rules));
+        let secret = (!rules.adversary()).then(|| puzzle.secret());
         let position = Position::new(puzzle.clues(), candidates);
-        let Some(hint) = solver::hint(&position, secret.as_ref(), &self.recall, wants_guess) else {
+        let Some(hint) = solver::hint(position, secret.as_ref(), &self.recall, wants_guess) else {
             return Ok(());
         };
-        self.recall.told.extend(hint.tip.keys());
+        self.recall.told.extend(hint.keys.clone());
         let mut lines = hint_lines(Narrator::new(wording, rules), &hint);
         lines.extend(
             (!matches!(hint.tip, Tip::Guess { .. })).then(|| say!(wording, "terminal-hint-more")),

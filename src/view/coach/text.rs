@@ -71,7 +71,9 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
                 (rules.kind() == Kind::Words && !tests.is_empty()).then(|| {
                     say!(wording, "hint-tests", symbols = narrator.list("list-and", tests.clone()))
                 }),
-                Some(say!(wording, if *could_win { "hint-could-win" } else { "hint-cannot-win" })),
+                could_win.map(|could| {
+                    say!(wording, if could { "hint-could-win" } else { "hint-cannot-win" })
+                }),
             ];
             lines.push(narrator.sentences(sentences.into_iter().flatten()));
         }
