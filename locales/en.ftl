@@ -969,6 +969,11 @@ hint-cannot-win = It can’t win, but its score will tell you a lot.
 mistake-duds = { $guess } wasted room on what was already in the dud pile: { $symbols }.
 mistake-clue = { $guess } couldn’t be the secret. If it were, { $earlier } would have scored { $instead }, but it scored { $score }.
 mistake-little = { $guess } tried little that was new. { $better } would have tested { $symbols } at once.
+mistake-name = { $lesson ->
+        [drop-duds] Reused a dud
+        [fit-clues] Broke a clue
+       *[test-open] Tried little that was new
+    }
 lesson-name = { $lesson ->
         [crossing-out] Crossing out
         [counting] Counting
@@ -998,8 +1003,9 @@ lesson-wrong = Not quite: it’s { $answer }.
 lessons-title = Get better
 lessons-intro = Five ways to reason, and three habits of a good guess. Each takes a minute, and has a position to try. They work for words too.
 lessons-pick = Pick a lesson
-progress-weeks = Guesses over par in each week, dailies included. Shorter is better.
-progress-better = You now need **{ $guesses }** fewer guesses a game than in the first of these weeks.
+progress-weeks = Guesses over par in each week’s wins, dailies included. Lower is better.
+progress-better = Your recent wins took **{ $guesses }** fewer guesses than those before them.
+progress-wins-more = You won **{ $recent }%** of your recent games, up from { $earlier }%.
 progress-mistake = The habit to work on: **{ $lesson }**. It would have helped in { $games } of the latest games.
 hint-fitting = { $kind ->
     [common] { $count ->

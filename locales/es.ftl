@@ -940,6 +940,11 @@ hint-cannot-win = No puede ganar, pero su resultado te dirá mucho.
 mistake-duds = { $guess } gastó sitio en { $symbols }, que ya figuraba entre los descartes.
 mistake-clue = { $guess } no podía ser el secreto. Si lo fuera, { $earlier } habría dado { $instead }, pero dio { $score }.
 mistake-little = { $guess } probó poco nuevo. { $better } habría probado { $symbols } a la vez.
+mistake-name = { $lesson ->
+        [drop-duds] Repitió un descarte
+        [fit-clues] Contradijo un resultado
+       *[test-open] Probó poco nuevo
+    }
 lesson-name = { $lesson ->
         [crossing-out] Tachar
         [counting] Contar
@@ -969,8 +974,9 @@ lesson-wrong = No: es { $answer }.
 lessons-title = Mejora
 lessons-intro = Cinco formas de razonar y tres hábitos de un buen intento. Cada lección lleva un minuto y trae un ejercicio. También sirven con palabras.
 lessons-pick = Elige una lección
-progress-weeks = Intentos sobre el par de cada semana, con los retos diarios. Más corto es mejor.
-progress-better = Ahora necesitas **{ $guesses }** intentos menos por partida que en la primera de estas semanas.
+progress-weeks = Intentos sobre el par en las victorias de cada semana, con los retos diarios. Menos es mejor.
+progress-better = Tus últimas victorias necesitaron **{ $guesses }** intentos menos que las anteriores.
+progress-wins-more = Ganaste el **{ $recent } %** de tus últimas partidas; antes, el { $earlier } %.
 progress-mistake = El hábito que más te conviene: **{ $lesson }**. Habría ayudado en { $games } de las últimas partidas.
 hint-fitting = { $kind ->
     [common] { $count ->

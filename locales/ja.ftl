@@ -855,6 +855,11 @@ hint-cannot-win = 正解にはなりませんが、判定から多くのこと�
 mistake-duds = { $guess }は、すでにハズレと分かっていた{ $symbols }に枠を使っています。
 mistake-clue = { $guess }は答えになりえません。もしそうなら{ $earlier }は{ $instead }のはずですが、実際は{ $score }でした。
 mistake-little = { $guess }では新しいことがあまり分かりません。{ $better }なら{ $symbols }を一度に調べられました。
+mistake-name = { $lesson ->
+        [drop-duds] ハズレを再び使用
+        [fit-clues] 前の判定と矛盾
+       *[test-open] 新しく試したものが少ない
+    }
 lesson-name = { $lesson ->
         [crossing-out] 消去する
         [counting] 数える
@@ -884,8 +889,9 @@ lesson-wrong = 残念、正解は{ $answer }です。
 lessons-title = 上達のコツ
 lessons-intro = 五つの考え方と、良い予想の三つの習慣です。どれも一分で読めて、練習問題つき。単語でも使えます。
 lessons-pick = レッスンを選ぶ
-progress-weeks = 週ごとのパーとの差（デイリーを含む）。短いほど好成績です。
-progress-better = 最初の週より、1ゲームあたり**{ $guesses }**回少なく解けています。
+progress-weeks = 週ごとの、勝ったゲームでのパーとの差（デイリーを含む）。少ないほど好成績です。
+progress-better = 最近は、以前より**{ $guesses }**回少ない回数で勝っています。
+progress-wins-more = 最近の勝率は、{ $earlier }%から**{ $recent }%**に上がりました。
 progress-mistake = いちばん伸ばせる習慣は**{ $lesson }**です。最近の{ $games }ゲームで役に立ったはずです。
 hint-fitting = { $kind ->
     [common] { $count ->

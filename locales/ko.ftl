@@ -855,6 +855,11 @@ hint-cannot-win = 정답은 아니지만 결과에서 많은 것을 알 수 있�
 mistake-duds = { $guess }에는 이미 아웃으로 밝혀진 { $symbols }의 자리가 낭비되었습니다.
 mistake-clue = { $guess }의 경우 정답일 수 없습니다. 정답이라면 { $earlier }의 결과가 { $instead }여야 하는데, 실제로는 { $score }였습니다.
 mistake-little = { $guess }에는 새로운 것이 적습니다. { $better }의 경우 { $symbols }까지 한 번에 확인할 수 있었습니다.
+mistake-name = { $lesson ->
+        [drop-duds] 아웃을 다시 씀
+        [fit-clues] 앞선 결과와 어긋남
+       *[test-open] 새로 시험한 것이 적음
+    }
 lesson-name = { $lesson ->
         [crossing-out] 지우기
         [counting] 세기
@@ -884,8 +889,9 @@ lesson-wrong = 아쉽지만 답은 { $answer }입니다.
 lessons-title = 실력 키우기
 lessons-intro = 다섯 가지 추리 방법과 좋은 추측의 세 가지 습관입니다. 하나에 1분이면 되고 연습 문제도 있습니다. 단어에도 통합니다.
 lessons-pick = 레슨 고르기
-progress-weeks = 주마다 기준보다 더 쓴 추측 수(일일 퍼즐 포함). 짧을수록 좋아요.
-progress-better = 첫 주보다 한 게임에 **{ $guesses }**회 적게 맞히고 있어요.
+progress-weeks = 주마다 이긴 게임에서 기준보다 더 쓴 추측 수(일일 퍼즐 포함). 적을수록 좋아요.
+progress-better = 최근에는 전보다 **{ $guesses }**회 적은 추측으로 이겼어요.
+progress-wins-more = 최근 승률이 { $earlier }%에서 **{ $recent }%**로 올랐어요.
 progress-mistake = 가장 필요한 습관은 **{ $lesson }**입니다. 최근 게임 중 { $games }판에서 도움이 되었을 거예요.
 hint-fitting = { $kind ->
     [common] { $count ->

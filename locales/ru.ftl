@@ -957,6 +957,11 @@ hint-cannot-win = Он не выиграет, но его результат с�
 mistake-duds = В { $guess } место потрачено на пустышки: { $symbols }.
 mistake-clue = { $guess } не мог быть секретом. Тогда у { $earlier } вышло бы «{ $instead }», а вышло «{ $score }».
 mistake-little = В { $guess } мало нового. Ход { $better } проверил бы сразу { $symbols }.
+mistake-name = { $lesson ->
+        [drop-duds] Повтор пустышки
+        [fit-clues] Противоречит прошлому ходу
+       *[test-open] Мало нового
+    }
 lesson-name = { $lesson ->
         [crossing-out] Вычёркивание
         [counting] Подсчёт
@@ -986,8 +991,9 @@ lesson-wrong = Не совсем: это { $answer }.
 lessons-title = Играть лучше
 lessons-intro = Пять приёмов и три привычки хорошего хода. Каждый урок — минута и одна задачка. Со словами они тоже работают.
 lessons-pick = Выберите урок
-progress-weeks = Ходы сверх нормы по неделям, с загадками дня. Чем короче, тем лучше.
-progress-better = Теперь вам нужно на **{ $guesses }** хода меньше, чем в первую из этих недель.
+progress-weeks = Ходы сверх нормы в победах за каждую неделю, с загадками дня. Чем меньше, тем лучше.
+progress-better = В последних победах вы тратили на **{ $guesses }** хода меньше, чем раньше.
+progress-wins-more = Вы выиграли **{ $recent }%** последних игр, а раньше выигрывали { $earlier }%.
 progress-mistake = Над чем поработать: **{ $lesson }**. Недавних игр, где это помогло бы: { $games }.
 hint-fitting = { $kind ->
     [common] { $count ->

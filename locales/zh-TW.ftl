@@ -856,6 +856,11 @@ hint-cannot-win = 它不會猜中，但結果能告訴你很多。
 mistake-duds = { $guess }把位置用在已經排除的{ $symbols }上。
 mistake-clue = { $guess }不可能是謎底。如果是，{ $earlier }應該得到{ $instead }，但實際是{ $score }。
 mistake-little = { $guess }沒試到多少新東西。{ $better }可以一次測試{ $symbols }。
+mistake-name = { $lesson ->
+        [drop-duds] 重用已排除的
+        [fit-clues] 與先前的結果矛盾
+       *[test-open] 新試的太少
+    }
 lesson-name = { $lesson ->
         [crossing-out] 刪去法
         [counting] 計數法
@@ -885,8 +890,9 @@ lesson-wrong = 差一點，答案是{ $answer }。
 lessons-title = 提升技巧
 lessons-intro = 五種推理方法，加上三個猜測的好習慣。每課一分鐘，附一道練習，單字也適用。
 lessons-pick = 選擇課程
-progress-weeks = 每週比標準多猜的次數（含每日謎題），越短越好。
-progress-better = 比起第一週，現在每局少猜**{ $guesses }**次。
+progress-weeks = 每週獲勝時比標準多猜的次數（含每日謎題），越少越好。
+progress-better = 最近獲勝時，比之前少猜**{ $guesses }**次。
+progress-wins-more = 最近的勝率從 { $earlier }% 升到了 **{ $recent }%**。
 progress-mistake = 最該練的習慣是**{ $lesson }**，最近有{ $games }局用得上。
 hint-fitting = { $kind ->
     [common] { $count ->

@@ -11,7 +11,7 @@ use super::solo::Solo;
 use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties};
 use crate::common::{Day, GameId, Redacted, Timestamp, Zone};
 use crate::guild::Calendar;
-use crate::ranking::{Credit, GUESSES_PER_HINT, LOSS_OVER_PAR, League, league};
+use crate::ranking::{Credit, GUESSES_PER_HINT, League, MOST_OVER_PAR, league};
 use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
 use crate::solver::Level;
 use crate::solver::Level::{Easy, Hard, Medium};
@@ -192,15 +192,14 @@ impl FinishedTry {
             && calendar.day_at(self.started_at) <= self.day
     }
 
-    /// In hundredths of a guess, as a solo game counts toward the average. A logic puzzle has no par.
-    pub fn over_par(&self) -> Option<i64> {
+    /// In hundredths of a guess, if it was solved. A logic puzzle has no par, and so gives `None`.
+    pub fn over_par(&self) -> Option<Option<i64>> {
         let par = match self.edition.kind {
             DailyKind::Numbers => classic_rules().par(),
             DailyKind::Words => word_rules_of(self.edition.language, self.day).par(),
             DailyKind::Logic => return None,
         };
-        let loss = 100 * i64::from(LOSS_OVER_PAR);
-        Some(self.score.map_or(loss, |guesses| (100 * guesses - i64::from(par)).min(loss - 100)))
+        Some(self.score.map(|guesses| (100 * guesses - i64::from(par)).min(MOST_OVER_PAR.into())))
     }
 
     pub fn league_points(&self) -> i64 {

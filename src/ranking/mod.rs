@@ -4,6 +4,7 @@ mod leaderboard;
 pub mod league;
 mod period;
 mod points;
+mod progress;
 mod rating;
 mod record;
 mod streak;
@@ -17,9 +18,10 @@ pub use leaderboard::{
 pub use league::League;
 pub use period::Period;
 pub use points::{
-    GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_AVERAGED_GAMES, kept_after_hints, over_par,
-    points,
+    GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_AVERAGED_GAMES, MOST_OVER_PAR,
+    kept_after_hints, over_par, points,
 };
+pub use progress::{Improvement, improvement};
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
 pub use record::{Played, PlayerStats, Record, ResultGroup};
 pub use streak::{NOTABLE_STREAKS, Outages, Streak};

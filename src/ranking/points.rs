@@ -6,6 +6,8 @@ use crate::rules::{Kind, Rules};
 pub const MIN_AVERAGED_GAMES: i64 = 5;
 /// What a game that was not won counts as, in guesses over par.
 pub const LOSS_OVER_PAR: i32 = 10;
+/// The most that a win counts as, in hundredths.
+pub const MOST_OVER_PAR: i32 = LOSS_OVER_PAR * 100 - 100;
 
 /// What each hint takes off the points that are left.
 pub const HINT_PERCENT: u8 = 25;
@@ -38,9 +40,7 @@ pub fn kept_after_hints(hints: usize) -> f64 {
 /// Hundredths of a guess over par. The slowest win still beats a loss, so quitting never helps.
 pub fn over_par(rules: Rules, won_in: Option<usize>, hints: usize) -> i32 {
     match won_in.map(|guesses| guesses + GUESSES_PER_HINT * hints) {
-        Some(guesses) => {
-            (guesses as i32 * 100 - i32::from(rules.par())).min(LOSS_OVER_PAR * 100 - 100)
-        }
+        Some(guesses) => (guesses as i32 * 100 - i32::from(rules.par())).min(MOST_OVER_PAR),
         None => LOSS_OVER_PAR * 100,
     }
 }

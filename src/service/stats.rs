@@ -79,16 +79,17 @@ async fn load_stats<'a>(ctx: &mut Context<'_>, player: &'a Player) -> Result<Sta
     let today = ctx.today();
     let zone = ctx.zone();
     let first = Day(today.monday().0 - 7 * (WEEKS_OF_PROGRESS - 1));
-    let solo = ctx.tx.results_over_par(scope, zone.start(first)).await?;
+    let mut games = ctx.tx.results_over_par(scope, zone.start(first)).await?;
     let tries = ctx.tx.finished_tries(player.id, first).await?;
-    let dailies = tries.iter().filter_map(|one| Some((one.day, one.over_par()?)));
+    games.extend(tries.iter().filter_map(|one| Some((one.ended_at, one.over_par()?))));
+    games.sort();
     Ok(StatsSheet {
         player,
         in_server: scope.server.is_some(),
         today,
         stats: ctx.tx.player_stats(scope, ctx.settings.season, ctx.player, today).await?,
         dailies: ctx.tx.daily_results(player.id).await?,
-        over_par: solo.into_iter().map(|(at, over)| (zone.day(at), over)).chain(dailies).collect(),
+        over_par: games.into_iter().map(|(at, over)| (zone.day(at), over)).collect(),
         commonest_mistake: None,
     })
 }

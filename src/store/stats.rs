@@ -54,16 +54,16 @@ impl Tx {
         self.list(sql, values![scope.player, scope.server, since], read_group).await.map(Record)
     }
 
-    /// When each of the games in a player's average ended, and its hundredths of a guess over par.
+    /// When each of the games in a player's average ended, and if it was won, its hundredths over par.
     pub async fn results_over_par(
         &mut self,
         scope: Scope,
         since: Timestamp,
-    ) -> Result<Vec<(Timestamp, i64)>> {
-        let sql = "SELECT ended_at, over_par FROM results
+    ) -> Result<Vec<(Timestamp, Option<i64>)>> {
+        let sql = "SELECT ended_at, CASE won WHEN 1 THEN over_par END AS over_par FROM results
                    WHERE player_id = $1 AND server_id = COALESCE($2, server_id) AND ended_at >= $3
                      AND over_par IS NOT NULL";
-        let read = |row: &Row| Ok((row.time("ended_at")?, row.integer("over_par")?));
+        let read = |row: &Row| Ok((row.time("ended_at")?, row.optional_integer("over_par")?));
         self.list(sql, values![scope.player, scope.server, since], read).await
     }
 

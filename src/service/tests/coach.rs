@@ -320,6 +320,21 @@ async fn progress_compares_the_weeks_and_names_the_commonest_mistake() {
     world.wait(7 * DAY);
     super::cards::solve_in(&ada, 5).await;
     let page = ada.stats_page("Progress").await;
-    page.shows("2027-01-11  +2.61").shows("2027-01-18  -0.39").shows("**3.0** fewer");
+    page.shows("2027-01-11  +2.61` won 2 of 2").shows("2027-01-18  -0.39").hides("📈");
     ada.press(page.shows("**Fit every clue**"), "🎓 Fit every clue").await.shows("pretend");
+}
+
+#[tokio::test]
+async fn progress_after_a_week_of_losses_is_told_in_wins() {
+    let world = World::in_every_language().await;
+    let ada = world.player("Ada").at(None, 7);
+    for _ in 0..8 {
+        ada.lose().await;
+    }
+    world.wait(7 * DAY);
+    for _ in 0..8 {
+        ada.win_in(1).await;
+    }
+    let page = ada.stats_page("Progress").await;
+    page.shows("–` won 0 of 8").shows("**100%** of your recent games, up from 0%").hides("fewer");
 }

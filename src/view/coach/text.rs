@@ -105,7 +105,7 @@ pub fn review_lines(narrator: Narrator, review: &Review) -> Vec<String> {
     });
     let lesson = match review.worst_mistake() {
         Some((verdict, mistake)) => {
-            let name = narrator.bold(&lesson_name(wording, mistake.lesson()));
+            let name = narrator.bold(&mistake_name(wording, mistake));
             format!("{name}\n{}", self::mistake(narrator, &verdict.clue.guess, mistake))
         }
         None if review.verdicts.is_empty() => say!(wording, "review-no-guesses"),
@@ -124,7 +124,7 @@ pub fn verdict_line(wording: Wording, verdict: &Verdict) -> String {
     let [before, after] = [verdict.before, verdict.after].map(|count| thousands(wording, count));
     let parts = [
         Some(say!(wording, "review-left", before, after)),
-        verdict.mistake.as_ref().map(|mistake| lesson_name(wording, mistake.lesson())),
+        verdict.mistake.as_ref().map(|mistake| mistake_name(wording, mistake)),
         (verdict.skill < 100)
             .then(|| say!(wording, "review-coach", guess = verdict.coach.as_str())),
     ];
@@ -155,6 +155,11 @@ pub fn mistake(narrator: Narrator, guess: &Word, mistake: &Mistake) -> String {
             symbols = list(tests)
         ),
     }
+}
+
+/// A lesson's name is advice, which beside a guess would read as praise.
+fn mistake_name(wording: Wording, mistake: &Mistake) -> String {
+    say!(wording, "mistake-name", lesson = <&str>::from(mistake.lesson()))
 }
 
 pub fn lesson_name(wording: Wording, lesson: Lesson) -> String {

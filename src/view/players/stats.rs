@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::common::{Day, Player, Wording, say};
 use crate::modes::{DailyKind, Format, Ownership};
 use crate::protocol::{Control, Embed, Screen, StatsPage, Tone};
-use crate::ranking::{DailyResult, Played, PlayerStats, Record, Rivalry};
+use crate::ranking::{DailyResult, Improvement, Played, PlayerStats, Record, Rivalry, improvement};
 use crate::rules::Kind;
 use crate::solver::Lesson;
 use crate::view::coach::{lesson_button, lesson_name};
@@ -28,8 +28,8 @@ pub struct StatsSheet<'a> {
     pub today: Day,
     pub stats: PlayerStats,
     pub dailies: Vec<(DailyKind, DailyResult)>,
-    /// The solo games and dailies of the last weeks, each in hundredths of a guess.
-    pub over_par: Vec<(Day, i64)>,
+    /// The solo games and dailies of the last weeks in order, each win in hundredths of a guess.
+    pub over_par: Vec<(Day, Option<i64>)>,
     /// With the number of the latest games that had it. It is worked out for its own page alone.
     pub commonest_mistake: Option<(Lesson, usize)>,
 }
@@ -137,25 +137,29 @@ fn game_page(wording: Wording, record: &Record) -> Vec<String> {
 }
 
 fn progress_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
-    let mut weeks = BTreeMap::<_, Vec<i64>>::new();
-    sheet
-        .over_par
-        .iter()
-        .for_each(|&(day, over)| weeks.entry(day.monday()).or_default().push(over));
-    let means =
-        Vec::from_iter(weeks.values().map(|week| week.iter().sum::<i64>() / week.len() as i64));
-    let (Some(first), Some(last)) = (means.first(), means.last()) else { return Vec::new() };
+    if sheet.over_par.is_empty() {
+        return Vec::new();
+    }
+    let results = |games: &[(Day, Option<i64>)]| Vec::from_iter(games.iter().map(|game| game.1));
+    let won = |Played { games, won }| say!(wording, "stats-won", won, played = games);
     let mut lines = vec![small_print(say!(wording, "progress-weeks"))];
-    lines.extend(weeks.keys().zip(&means).map(|(monday, &mean)| {
-        // A cell is half a guess, from two under par.
-        let bar = "█".repeat(((mean + 200) / 50).clamp(1, MAX_BAR_WIDTH + 4) as usize);
-        format!("`{} {:>6}` {bar}", monday.date(), against_par(wording, mean))
-    }));
-    let gain = tenths(wording, (first - last) as f64 / 100.0);
-    lines.extend(
-        (first - last >= 30)
-            .then(|| format!("\n📈 {}", say!(wording, "progress-better", guesses = gain))),
-    );
+    for week in sheet.over_par.chunk_by(|a, b| a.0.monday() == b.0.monday()) {
+        let games = results(week);
+        let played = Played::of(&games);
+        let mean = games.iter().flatten().sum::<i64>().checked_div(played.won);
+        let mean = mean.map_or("–".to_owned(), |mean| against_par(wording, mean));
+        lines.push(format!("`{} {mean:>6}` {}", week[0].0.monday().date(), won(played)));
+    }
+    let news = improvement(&results(&sheet.over_par)).map(|news| match news {
+        Improvement::FewerGuesses(fewer) => {
+            say!(wording, "progress-better", guesses = tenths(wording, fewer))
+        }
+        Improvement::WinsMore { earlier, recent } => {
+            let [earlier, recent] = [earlier, recent].map(|side| side.won * 100 / side.games);
+            say!(wording, "progress-wins-more", earlier, recent)
+        }
+    });
+    lines.extend(news.map(|news| format!("\n📈 {news}")));
     lines.extend(sheet.commonest_mistake.map(|(lesson, games)| {
         format!(
             "\n{}",
