@@ -414,6 +414,7 @@ cup-how =
        *[other] { $count } rounds
     }, the same for everyone. Play in private, at your own pace. Fewest guesses wins, and time breaks ties.
 cup-lost-round = A lost or unplayed round counts as { $count } guesses.
+cup-with-penalty = { $guesses } + { $penalty } penalty
 cup-footer = Guesses over all rounds. A lost (✗) or unplayed (–) round counts as { $count }.
 cup-round = Round { $number } of { $count }
 cup-crowd = Players: { $players } · finished: { $finished }

@@ -413,6 +413,7 @@ cup-how =
        *[other] { $count } rondas
     }, igual para todos. Juega en privado, a tu ritmo. Gana quien use menos intentos, y el tiempo desempata.
 cup-lost-round = Una ronda perdida o sin jugar cuenta como { $count } intentos.
+cup-with-penalty = { $guesses } + { $penalty } de penalización
 cup-footer = Intentos de todas las rondas. Una perdida (✗) o sin jugar (–) cuenta como { $count }.
 cup-round = Ronda { $number } de { $count }
 cup-crowd = Jugadores: { $players } · han terminado: { $finished }

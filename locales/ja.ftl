@@ -391,6 +391,7 @@ help-together =
 
 cup-how = 全員同じ答えで{ $count }問。自分のペースで、ほかの人に見られずに解きます。回数が少ない人の勝ちで、同点はタイムで決まります。
 cup-lost-round = 解けなかった問題と未挑戦の問題は{ $count }回と数えます。
+cup-with-penalty = { $guesses } + ペナルティ{ $penalty }
 cup-footer = 全問の合計回数です。不正解（✗）と未挑戦（–）は{ $count }回と数えます。
 cup-round = 第{ $number }問 / { $count }問
 cup-crowd = 参加 { $players }人 · 完了 { $finished }人

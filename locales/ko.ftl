@@ -391,6 +391,7 @@ help-together =
 
 cup-how = 모두 같은 문제 { $count }개예요. 각자 편할 때 비공개로 풀어요. 추측 횟수가 적은 사람이 이기고, 동점이면 시간으로 가려요.
 cup-lost-round = 못 풀거나 하지 않은 문제는 { $count }번으로 쳐요.
+cup-with-penalty = { $guesses } + 벌점 { $penalty }
 cup-footer = 모든 문제의 추측 횟수 합이에요. 실패(✗)와 미참여(–)는 { $count }번으로 쳐요.
 cup-round = { $number } / { $count } 문제
 cup-crowd = 참가 { $players }명 · 완료 { $finished }명

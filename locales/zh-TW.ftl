@@ -391,6 +391,7 @@ help-together =
 
 cup-how = 共 { $count } 題，大家都一樣。私下作答，步調自訂。猜測次數最少者獲勝，同分比時間。
 cup-lost-round = 沒解出或沒作答的題目算 { $count } 次。
+cup-with-penalty = { $guesses } + 罰 { $penalty } 次
 cup-footer = 所有題目的猜測總次數。失敗（✗）或未作答（–）算 { $count } 次。
 cup-round = 第 { $number } / { $count } 題
 cup-crowd = 參加 { $players } 人 · 完成 { $finished } 人

@@ -148,6 +148,10 @@ impl Tally {
         self.rounds.iter().flatten().count()
     }
 
+    pub fn guesses_in_wins(&self) -> u32 {
+        self.rounds.iter().flatten().sum()
+    }
+
     pub fn is_finished(&self, cup: &CupInfo) -> bool {
         self.rounds.len() >= cup.rounds.into()
     }
@@ -155,7 +159,7 @@ impl Tally {
     /// What the player is ranked by, were they to play no more.
     pub fn cost(&self, cup: &CupInfo) -> u32 {
         let unsolved = u32::from(cup.rounds) - self.solved() as u32;
-        self.rounds.iter().flatten().sum::<u32>() + unsolved * lost_cost(cup.rules)
+        self.guesses_in_wins() + unsolved * lost_cost(cup.rules)
     }
 }
 

@@ -18,22 +18,25 @@ use crate::view;
 use crate::view::cups::{PODIUM, Reader};
 
 /// With no id, it opens the server's current cup. A player with no round left gets the standings.
+/// So does an admin who has not entered, until they press Play.
 pub async fn open_cup(call: Call<'_>, id: Option<CupId>) -> Answer {
     let mut ctx = Context::begin(call, Access::Write).await?;
     let cups = match id {
         Some(id) => vec![load_cup(&mut ctx, id).await?],
         None => current_cups(&mut ctx).await?,
     };
+    let is_looking = id.is_none() && call.request.role == Role::Admin;
     let cup = match &cups[..] {
         [] => return Err(Refusal::NoCup.into()),
         [only] => &only.cup,
         several => {
             let cups: Vec<_> = several.iter().map(|stored| &stored.cup.info).collect();
-            return privately(view::cups::choose(call.request.wording, &cups));
+            return privately(view::cups::choose(call.request.wording, &cups, is_looking));
         }
     };
     let tally = ctx.tx.tally(cup.info.id, call.request.player.id).await?;
-    if cup.info.phase.is_live() && !tally.as_ref().is_some_and(|tally| tally.is_finished(&cup.info))
+    if cup.info.phase.is_live()
+        && tally.as_ref().map_or(!is_looking, |tally| !tally.is_finished(&cup.info))
     {
         let reply = play(&mut ctx, cup, tally).await?;
         return ctx.finish(reply).await;

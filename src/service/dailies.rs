@@ -34,15 +34,14 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
         Some(index) => Some(require_current(ctx, tries.swap_remove(index))?),
         None => unfinished_daily(ctx, today).await?,
     };
-    // A game that began here has enrolled its player already, and an admin may have undone that.
-    if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
-        if let Some(server) = server {
-            ctx.tx.add_daily_player(server, player, today.day);
-        }
-        count_daily(&mut ctx.tx, player.id, today.day, ctx.now).await?;
-    }
     if let Some(server) = server {
-        ctx.tx.note_daily_opened(server, player.id, ctx.now);
+        let began = open.as_ref().map_or(ctx.now, |stored| stored.game.started_at);
+        ctx.tx.add_daily_player(server, player, today.day);
+        ctx.tx.note_daily_opened(server, player.id, began, ctx.now);
+    }
+    // A game that began here has been counted here already.
+    if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
+        count_daily(&mut ctx.tx, player.id, today.day, ctx.now).await?;
     }
     if let Some(stored) = open {
         let note = match stored.game.is_running() {

@@ -20,16 +20,32 @@ use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 const MAX_CARDS: usize = 10;
 
 pub async fn today(call: Call<'_>) -> Answer {
-    if call.request.place.server.is_none() || !call.request.can_reply_publicly {
+    let Some(server) = call.request.place.server.filter(|_| call.request.can_reply_publicly) else {
         return transact!(call, Report, own_card());
-    }
-    let mut ctx = Context::begin(call, Access::Write).await?;
+    };
+    // A large server's card is a heavy read, which must not hold up play. It comes first, so that a
+    // request which is refused as busy has not taken the card over.
+    let mut ctx = Context::begin(call, Access::Report).await?;
     require_daily_channel(&mut ctx).await?;
-    if has_room_for_card(&mut ctx).await? {
-        return move_card_here(ctx).await;
-    }
+    let id = LiveBoardId::Card(call.request.place.channel);
+    let drawn_revision = ctx.tx.live_board(id).await?.map(|card| card.revision);
+    let day = ctx.tx.card_view(server, ctx.today()).await?;
     drop(ctx);
-    transact!(call, Report, own_card())
+
+    let mut ctx = Context::begin(call, Access::Write).await?;
+    if !has_room_for_card(&mut ctx).await? {
+        return privately(view::dailies::card(ctx.wording, &day, Some(ctx.now)));
+    }
+    let old = ctx.tx.live_board(id).await?;
+    let card = new_live_board(&ctx, id, old.as_ref().map_or(0, |old| old.revision));
+    // No one counted the changes since the read, unless the channel had a card already.
+    let card = LiveBoard { day: day.day, drawn_revision, ..card };
+    ctx.tx.save_live_board(&card, ctx.now);
+    // An earlier day's card stays in the channel, as that day's record.
+    let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
+    let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
+    let post = Response::Post(draw_card(&card, &day), Audience::Everyone);
+    ctx.finish(Reply::with_board(post, change)).await
 }
 
 async fn own_card(ctx: &mut Context<'_>) -> Answer {
@@ -66,23 +82,6 @@ async fn has_room_for_card(ctx: &mut Context<'_>) -> Result<bool> {
     ctx.tx.lock(Lock::Dailies(server));
     let channels = ctx.tx.channels_with_cards(server, ctx.today()).await?;
     Ok(channels.len() < MAX_CARDS || channels.contains(&ctx.request.place.channel))
-}
-
-async fn move_card_here(mut ctx: Context<'_>) -> Answer {
-    let call = Call { service: ctx.service, request: ctx.request };
-    let server = ctx.server()?;
-    let id = LiveBoardId::Card(ctx.request.place.channel);
-    let old = ctx.tx.live_board(id).await?;
-    let card = new_live_board(&ctx, id, old.as_ref().map_or(0, |old| old.revision));
-    ctx.tx.save_live_board(&card, ctx.now);
-    ctx.commit().await?;
-    // An earlier day's card stays in the channel, as that day's record.
-    let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
-    let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
-    // A large server's card is a heavy read, which must not hold up play.
-    let mut ctx = Context::begin(call, Access::Report).await?;
-    let screen = draw_card(&card, &ctx.tx.card_view(server, card.day).await?);
-    Ok(Reply::with_board(Response::Post(screen, Audience::Everyone), change))
 }
 
 pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {

@@ -79,7 +79,7 @@ pub async fn count_daily(tx: &mut Tx, player: PlayerId, day: Day, now: Timestamp
     let tries = tx.finished_tries(player, Day(day.0 - LONGEST_PERIOD_DAYS)).await?;
     for enrolment in leagues {
         let Enrolment { server, ref calendar, due_at, .. } = enrolment;
-        let counted = tries.iter().filter(|one| one.counts_in(calendar));
+        let counted = tries.iter().filter(|one| enrolment.counts(one));
         let latest = calendar.latest_day(now);
         let (begun, early): (Vec<&FinishedTry>, Vec<_>) =
             counted.partition(|one| one.day <= latest);

@@ -74,7 +74,7 @@ pub async fn league_line(ctx: &mut Context<'_>, game: &Game) -> Result<Option<St
         return Ok(None);
     };
     let mut tries = ctx.tx.finished_tries(player, day.monday()).await?;
-    tries.retain(|one| one.day <= day && one.counts_in(&here.calendar));
+    tries.retain(|one| one.day <= day && here.counts(one));
     let total = |is_wanted: &dyn Fn(bool) -> bool| {
         let wanted = tries.iter().filter(|one| is_wanted(one.game == game.setup.id));
         league_total(wanted, here, kind.into(), Period::Week, day)

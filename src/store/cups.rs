@@ -1,5 +1,6 @@
 //! Cups, and each player's entry in one.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::db::row::{Row, packed};
@@ -208,6 +209,15 @@ impl Tx {
     pub async fn cup_games(&mut self, cup: CupId, player: PlayerId) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE cup_id = $1 AND owner_id = $2 ORDER BY cup_round";
         self.list(sql, values![cup, player], |row| row.integer("id").map(GameId)).await
+    }
+
+    /// How many guesses each player has made, in lost and unfinished rounds too.
+    pub async fn cup_guesses(&mut self, cup: CupId) -> Result<HashMap<PlayerId, u32>> {
+        let sql =
+            "SELECT owner_id, COUNT(*) AS guesses FROM games g JOIN moves m ON m.game_id = g.id
+                   WHERE cup_id = $1 GROUP BY owner_id";
+        let read = |row: &Row| Ok((PlayerId(row.integer("owner_id")?), row.count("guesses")?));
+        self.list(sql, values![cup], read).await.map(HashMap::from_iter)
     }
 
     /// Up to `most` lines after the first `skip`, and the asker's wherever it is.

@@ -16,8 +16,15 @@ pub struct Enrolment {
     pub server: ServerId,
     /// The first day that counts there.
     pub since: Day,
+    pub removed_at: Timestamp,
     pub calendar: Calendar,
     pub due_at: Option<Timestamp>,
+}
+
+impl Enrolment {
+    pub fn counts(&self, one: &FinishedTry) -> bool {
+        one.started_at > self.removed_at && one.counts_in(&self.calendar)
+    }
 }
 
 impl Tx {
@@ -71,9 +78,17 @@ impl Tx {
         self.save_name(Some(server), player);
     }
 
-    pub fn note_daily_opened(&mut self, server: ServerId, player: PlayerId, now: Timestamp) {
-        let sql = "UPDATE daily_players SET opened_at = $3 WHERE server_id = $1 AND player_id = $2";
-        self.queue(sql, values![server, player, now]);
+    /// To look again at a try from before their removal does not bring a player back.
+    pub fn note_daily_opened(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        began: Timestamp,
+        now: Timestamp,
+    ) {
+        let sql = "UPDATE daily_players SET opened_at = $4
+                   WHERE server_id = $1 AND player_id = $2 AND removed_at < $3";
+        self.queue(sql, values![server, player, began, now]);
     }
 
     /// Sets when a date that the player has already played begins in a server.
@@ -151,14 +166,16 @@ impl Tx {
     }
 
     pub async fn enrolments(&mut self, player: PlayerId) -> Result<Vec<Enrolment>> {
-        let sql = "SELECT server_id, since_day, COALESCE(zone, 'UTC') AS zone, due_at,
+        let sql = "SELECT server_id, since_day, removed_at, COALESCE(zone, 'UTC') AS zone, due_at,
                        COALESCE(earlier_zones, '') AS earlier_zones,
                        COALESCE(word_languages, '') AS word_languages
-                   FROM daily_players LEFT JOIN servers ON id = server_id WHERE player_id = $1 ORDER BY 1";
+                   FROM daily_players LEFT JOIN servers ON id = server_id
+                   WHERE player_id = $1 AND opened_at >= removed_at ORDER BY 1";
         let read = |row: &Row| {
             Ok(Enrolment {
                 server: ServerId(row.integer("server_id")?),
                 since: Day(row.integer("since_day")?),
+                removed_at: row.time("removed_at")?,
                 calendar: read_calendar(row)?,
                 due_at: row.optional_integer("due_at")?.map(Timestamp),
             })

@@ -52,6 +52,7 @@ impl Tx {
             "FROM daily_players p
              CROSS JOIN games g
              WHERE p.server_id = $1 AND g.owner_id = p.player_id AND g.daily_day = $2
+               AND g.started_at > p.removed_at AND p.opened_at >= p.removed_at
                AND g.daily_kind = $3 AND COALESCE(g.outcome, '') <> 'called_off' AND ",
             is_listed!("p.player_id", "$1")
         );
@@ -216,7 +217,7 @@ impl Tx {
     ) -> Result<Vec<(Player, GameId)>> {
         let mut tries = self.tries(server, daily).await?;
         tries.retain(|one| one.ended_at.is_some() && one.is_open_to_friends && one.player != asker);
-        tries.sort_by_key(|one| (one.score.is_none(), one.score, one.game));
+        tries.sort_by_key(|one| (one.score.is_none(), one.score));
         let shown = Vec::from_iter(tries.into_iter().skip(skip).take(most));
         let players = self.named(server, shown.iter().map(|one| one.player)).await?;
         Ok(players.into_iter().zip(shown.iter().map(|one| one.game)).collect())
@@ -230,7 +231,7 @@ impl Tx {
     ) -> Result<Vec<PlayerId>> {
         let sql = concat!(
             "SELECT player_id FROM daily_players p
-             WHERE server_id = $1
+             WHERE server_id = $1 AND opened_at >= removed_at
                AND EXISTS (SELECT 1 FROM games WHERE owner_id = p.player_id AND daily_day = $2)
                AND NOT EXISTS (SELECT 1 FROM player_settings
                                WHERE player_id = p.player_id AND wants_pings = 0) AND ",

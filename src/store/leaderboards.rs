@@ -8,7 +8,7 @@ use super::db::row::{Row, packed};
 use super::db::value::{Value, values};
 use super::privacy::is_listed;
 use super::{MAX_EXPORTED_ROWS, Result, Tx};
-use crate::common::{Day, Player, PlayerId, ServerId};
+use crate::common::{Day, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::{Game, GameSetup, logic};
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, League, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
@@ -132,7 +132,7 @@ impl Tx {
     ) -> Result<Leaderboard> {
         let LeaderboardQuery { measure, period, kind, league, page, .. } = query;
         let mut asker_averaged_games = 0;
-        let values = match measure {
+        let mut values: Values = match measure {
             Measure::Streak => {
                 let streaks = self.streaks(server, day).await?;
                 streaks.into_iter().map(|(player, streak)| (player, streak.days)).collect()
@@ -150,21 +150,21 @@ impl Tx {
                 sums.into_iter().filter_map(value).collect()
             }
         };
+        values.sort();
         let is_less_better = measure == Measure::Average;
         let board = self.ranked_page(server, values, is_less_better, page, asker).await?;
         Ok(Leaderboard { asker_averaged_games, ..board })
     }
 
-    /// Players who tie are listed by their ids.
+    /// Players who tie keep their order.
     pub(super) async fn ranked_page(
         &mut self,
         server: ServerId,
-        mut values: Values,
+        values: Values,
         is_less_better: bool,
         page: u16,
         asker: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        values.sort();
         let ranked = rank(values, |&(_, value)| if is_less_better { value } else { -value });
         let skipped = usize::from(page) * PAGE_SIZE;
         let own = ranked.iter().find(|(_, (player, _))| Some(*player) == asker);
@@ -320,15 +320,17 @@ impl Tx {
     }
 
     /// Takes a player off all of a server's boards, of every season. Their own stats stay.
-    pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId) {
+    pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId, now: Timestamp) {
         self.refresh_boards_of(player);
+        let sql =
+            "UPDATE daily_players SET removed_at = $3 WHERE server_id = $1 AND player_id = $2";
+        self.queue(sql, values![server, player, now]);
         for sql in [
             "UPDATE cup_entries SET is_void = 1
              WHERE player_id = $2 AND cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
             // Adding zero keeps SQLite from reading every row of the server.
             "DELETE FROM standings WHERE server_id + 0 = $1 AND player_id = $2",
             "DELETE FROM ratings WHERE server_id + 0 = $1 AND player_id = $2",
-            "DELETE FROM daily_players WHERE server_id = $1 AND player_id = $2",
         ] {
             self.queue(sql, values![server, player]);
         }

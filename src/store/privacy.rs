@@ -102,7 +102,8 @@ impl Tx {
             ("excused_days", "SELECT day FROM excused_days WHERE player_id = $1"),
             (
                 "daily_boards",
-                "SELECT server_id, since_day, opened_at FROM daily_players WHERE player_id = $1",
+                "SELECT server_id, since_day, opened_at, removed_at
+                 FROM daily_players WHERE player_id = $1",
             ),
             (
                 "contests",

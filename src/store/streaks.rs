@@ -62,7 +62,7 @@ impl Tx {
         let sql = packed!(
             ["s.player_id", "s.days", "s.best", "s.last_day", "s.saved_days"],
             "FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
-             WHERE p.server_id = $1 AND ",
+             WHERE p.server_id = $1 AND p.opened_at >= p.removed_at AND ",
             is_listed!("p.player_id", "$1")
         );
         let outages = self.outages(None).await?;

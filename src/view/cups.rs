@@ -1,5 +1,7 @@
 //! Cups: the public card, the private standings, and the admin's questions and file.
 
+use std::collections::HashMap;
+
 use super::parts::buttons::{ask, primary, secondary};
 use super::parts::csv::{as_text, csv_file};
 use super::parts::phrases::{ended_by, entry_line, rules_line};
@@ -31,7 +33,12 @@ pub fn card(
         phase => phase == CupPhase::Closed && row.tally.solved() > 0,
     };
     let line = |row: &CupStanding| {
-        let guesses = say!(wording, "guess-count", count = row.tally.cost(cup));
+        let made = row.tally.guesses_in_wins();
+        let guesses = say!(wording, "guess-count", count = made);
+        let guesses = match row.tally.cost(cup) - made {
+            0 => guesses,
+            penalty => say!(wording, "cup-with-penalty", guesses, penalty),
+        };
         let medal = medal(row.rank).unwrap_or_default();
         format!(
             "{medal} **{}** · {guesses} · {}",
@@ -47,24 +54,24 @@ pub fn card(
     let top = [vec![rules(wording, cup)], how.unwrap_or_default()].concat();
     let body = paragraphs([top, podium, reveal(wording, secrets), status(wording, cup, standings)]);
 
-    let play = cup
-        .phase
-        .is_live()
-        .then(|| primary(wording, "button-play-cup", Control::Cup(cup.id, CupStep::Play)));
+    let play = cup.phase.is_live().then(|| play_button(wording, cup.id));
     let table = (cup.phase != CupPhase::CalledOff).then(|| standings_button(wording, cup.id));
     Screen::embed(embed(cup, body)).with_buttons(play.into_iter().chain(table))
+}
+
+fn play_button(wording: Wording, cup: CupId) -> Button {
+    primary(wording, "button-play-cup", Control::Cup(cup, CupStep::Play))
 }
 
 pub fn standings_button(wording: Wording, cup: CupId) -> Button {
     secondary(wording, "button-cup-standings", Control::Cup(cup, CupStep::Standings(None)))
 }
 
-pub fn choose(wording: Wording, cups: &[&CupInfo]) -> Screen {
+pub fn choose(wording: Wording, cups: &[&CupInfo], for_standings: bool) -> Screen {
+    let step = if for_standings { CupStep::Standings(None) } else { CupStep::Play };
     let button = |cup: &&CupInfo| {
-        [Style::Primary.button(
-            format!("🏆 {}", shorten(&cup.name, FULL_NAME)),
-            Control::Cup(cup.id, CupStep::Play),
-        )]
+        [Style::Primary
+            .button(format!("🏆 {}", shorten(&cup.name, FULL_NAME)), Control::Cup(cup.id, step))]
     };
     cups.iter().map(button).fold(Screen::text(say!(wording, "cup-choose")), Screen::with_buttons)
 }
@@ -162,6 +169,8 @@ pub fn standings(
     let has_more = !rows.is_empty() && (usize::from(page) + 1) * PAGE_SIZE < standings.players;
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
+    let has_finished = standings.asker.as_ref().is_some_and(|own| own.tally.is_finished(cup));
+    let play = (cup.phase == CupPhase::Open && !has_finished).then(|| play_button(wording, cup.id));
     let tools = [
         ("button-download", CupCommand::Export, cup.phase != CupPhase::CalledOff),
         ("button-close-cup", CupCommand::AskToClose, cup.phase == CupPhase::Open),
@@ -178,7 +187,7 @@ pub fn standings(
         choices: reader.games.iter().zip(1..).map(review).collect(),
     });
     Screen { menus: Vec::from_iter(menu), ..Screen::embed(Embed { footer, ..embed(cup, body) }) }
-        .with_buttons(previous.into_iter().chain(next))
+        .with_buttons(play.into_iter().chain(previous).chain(next))
         .with_buttons(tools.map(|(key, command, _)| {
             button(key, Control::Admin(AdminControl::Cup(cup.id, command)))
         }))
@@ -198,18 +207,21 @@ pub fn ask_to_end(wording: Wording, cup: &CupInfo, phase: CupPhase) -> Screen {
     ask(wording, question, yes, AdminControl::Cup(cup.id, command))
 }
 
-/// A round's cell is empty if it was not played to its end.
+/// `score` has the penalties, and `guesses` only those that were made. A round's cell is empty if it
+/// was not played to its end.
 pub fn export(
     wording: Wording,
     cup: &CupInfo,
     secrets: &[CupSecret],
     standings: &CupStandings,
+    guesses: &HashMap<PlayerId, u32>,
 ) -> Screen {
     let heading = |round: u8| match secrets.get(usize::from(round) - 1) {
         Some(secret) => format!("round {round}: {}", secret.word),
         None => format!("round {round}"),
     };
-    let header = ["rank", "name", "mention", "guesses", "solved", "seconds"].map(str::to_owned);
+    let header =
+        ["rank", "name", "mention", "score", "guesses", "solved", "seconds"].map(str::to_owned);
     let header: Vec<_> = header.into_iter().chain((1..=cup.rounds).map(heading)).collect();
     let row = |CupStanding { rank, player, tally, .. }: &CupStanding| {
         let mention =
@@ -223,6 +235,8 @@ pub fn export(
             as_text(&player.name),
             mention,
             tally.cost(cup).to_string(),
+            // A deleted player's games are gone.
+            guesses.get(&player.id).copied().unwrap_or(tally.guesses_in_wins()).to_string(),
             tally.solved().to_string(),
             tally.time.as_secs().to_string(),
         ];

@@ -63,7 +63,10 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             let button = |(game, control): &(_, Control)| {
                 Style::Primary.button(game_label(wording, game), control.clone())
             };
-            let rows = choices.chunks(2).map(|row| row.iter().map(button));
+            // A message has five rows of five buttons, and the newest games are the likeliest.
+            let choices = &choices[choices.len().saturating_sub(25)..];
+            let rows =
+                choices.chunks(choices.len().div_ceil(5).max(2)).map(|row| row.iter().map(button));
             rows.fold(note("refuse-which-game"), Screen::with_buttons)
         }
         Refusal::Over(GameOver { secret: None, mode: Mode::Cup(round), .. }) => note("cup-sealed")

@@ -112,7 +112,14 @@ async fn draw_secrets(
 pub async fn export_cup(ctx: &mut Context<'_>, id: CupId) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let standings = ctx.tx.cup_standings(&cup.info, 0, MAX_EXPORTED_ROWS, None).await?;
-    privately(view::cups::export(ctx.wording, &cup.info, cup.revealed_secrets(), &standings))
+    let guesses = ctx.tx.cup_guesses(id).await?;
+    privately(view::cups::export(
+        ctx.wording,
+        &cup.info,
+        cup.revealed_secrets(),
+        &standings,
+        &guesses,
+    ))
 }
 
 pub async fn ask_to_end_cup(ctx: &mut Context<'_>, id: CupId, phase: CupPhase) -> Answer {

@@ -50,7 +50,7 @@ pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
 }
 
 pub async fn remove_player(ctx: &mut Context<'_>, player: PlayerId) -> Answer {
-    ctx.tx.remove_from_boards(ctx.server()?, player);
+    ctx.tx.remove_from_boards(ctx.server()?, player, ctx.now);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
     edit(view::note(ctx.wording, "admin-removed"))

@@ -26,9 +26,9 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     let world = World::always_restarting().await;
     let (ada, bo, cy) = (world.player("Ada"), world.player("Bo"), world.player("Cy"));
     let card = ada.send(Action::Today).await;
-    assert!(
-        !card.shows("You can play each once").source.is_private && redrawn(&world).await.is_empty()
-    );
+    assert!(!card.shows("You can play each once").source.is_private);
+    // A channel's first card is checked once, since someone may have played while it was drawn.
+    assert_eq!([redrawn(&world).await.len(), redrawn(&world).await.len()], [1, 0]);
 
     solve_in(&ada, 3).await;
     bo.press(&card, "Daily number").await;
@@ -216,4 +216,52 @@ async fn only_a_whole_week_drops_its_worst_day() {
     assert_eq!(totals[5], ["#1 31 Ada", "#1 16 Ada", "#1 31 Ada"]);
     assert_eq!(totals[6], ["#1 34 Ada", "#1 22 Ada", "#1 34 Ada"]);
     assert_eq!(totals[13], ["#1 36 Ada", "#1 58 Ada", "#1 70 Ada"]);
+}
+
+#[tokio::test]
+async fn a_removed_players_earlier_results_stay_off_the_card_when_she_plays_again() {
+    let world = World::new().await;
+    let (ada, bo, admin) = (world.player("Ada"), world.player("Bo"), world.admin());
+    ada.solve_daily().await;
+    world.wait(DAY);
+    ada.solve_daily().await;
+    let question = admin.administer(AdminAction::AskToRemove(ada.player.clone())).await;
+    admin.press(&question, "Yes, remove").await;
+    ada.send(Action::Daily(DailyKind::Numbers)).await;
+    bo.leaderboard(by(Measure::Streak)).await.hides("Ada");
+    ada.daily(DailyKind::Words, "BATH").await;
+    bo.send(Action::Today).await.shows("Still at it: Ada").hides("🥇").hides("Yesterday");
+    ada.play("BATH").await;
+    assert_eq!(league(&bo, Period::Week).await, ["#1 6 Ada"]);
+    bo.send(Action::Today).await.shows("**Daily word**\n🥇 Ada").hides("(number)");
+}
+
+#[tokio::test]
+async fn tied_players_stand_in_the_order_of_finishing_everywhere() {
+    let world = World::new().await;
+    let players = ["Cy", "Ada", "Bo"].map(|name| world.player(name));
+    for player in &players {
+        player.solve_daily().await;
+    }
+    let card = players[0].send(Action::Today).await;
+    for screen in [&card, &players[0].todays_standings(&card).await] {
+        let text = screen.to_string();
+        let rows = text.lines().filter(|line| line.contains("1 guess") || line.starts_with("`#"));
+        let order =
+            rows.filter_map(|row| ["Ada", "Bo", "Cy"].into_iter().find(|name| row.contains(name)));
+        assert_eq!(Vec::from_iter(order), ["Cy", "Ada", "Bo"], "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_card_that_could_not_be_drawn_leaves_the_old_one_live() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let card = ada.send(Action::Today).await;
+    world.sql("ALTER TABLE solved_days RENAME TO away").await;
+    assert!(world.handle(&ada.request(Action::Today)).await.is_err());
+    world.sql("ALTER TABLE away RENAME TO solved_days").await;
+    ada.solve_daily().await;
+    world.wait(6 * SECOND);
+    assert_eq!(Some(world.sweep().await.redraws[0].0.origin), card.source.origin);
 }

@@ -29,7 +29,7 @@ async fn a_blocked_word_costs_a_round_in_a_daily_and_in_a_cup() {
         .await;
     world.sql("UPDATE cups SET secrets = '3 COW \n3 PIG '").await;
     block(&world, "cow pig").await;
-    admin.send(Action::Cup).await;
+    admin.press(&admin.send(Action::Cup).await, "Play").await;
     assert_eq!(admin.play("pig cow").await.rounds(), [1, 2]);
 }
 

@@ -172,3 +172,21 @@ async fn a_cup_takes_any_words_and_refuses_what_cannot_be() {
     );
     assert!(ada.press(&standings, "Next").await.standings().len() >= 3);
 }
+
+#[tokio::test]
+async fn an_admin_enters_only_by_pressing_play_and_the_file_counts_real_guesses() {
+    let world = World::in_every_language().await;
+    let admin = world.admin();
+    let cup = crate::protocol::NewCup { name: "Spring".to_owned(), ..Default::default() };
+    admin.administer(AdminAction::Cup(cup)).await;
+    world.sql("UPDATE cups SET secrets = '4 8049\n4 2759'").await;
+    let standings = admin.send(Action::Cup).await;
+    assert_eq!(world.count("cup_entries").await, 0);
+    admin.press(&standings, "Play").await;
+    admin.play("1234 8049").await;
+    admin.send(Action::Cup).await.shows("Round 2 of 2");
+    admin.play("1234").await;
+    admin.give_up().await;
+    admin.press(&standings, "Download").await.shows("score,guesses,solved").shows(">,14,3,1,");
+    redrawn(&world).await.shows("2 guesses + 12 penalty");
+}

@@ -80,9 +80,9 @@ async fn storing_a_due_time_wakes_the_sweeper_only_if_it_would_sleep_past_it() {
     let world = World::new().await;
     let (ada, service) = (world.player("Ada"), world.service());
     let alarm = &service.store().alarm;
+    ada.send(Action::Today).await;
     alarm.set(world.now() + MINUTE);
     ada.start().await;
-    ada.send(Action::Today).await;
     assert!(alarm.rung().now_or_never().is_none());
     ada.solve_daily().await;
     assert!(alarm.rung().now_or_never().is_some());

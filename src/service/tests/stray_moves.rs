@@ -79,3 +79,19 @@ async fn a_late_guess_at_a_drawn_duel_names_no_winner() {
     ada.play("8049").await.shows("draw");
     bo.guess("1234").await.hides("solved").refuses("That duel is over");
 }
+
+#[tokio::test]
+async fn the_question_of_which_game_fits_however_many_there_are() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    let game = ada.start().await.game();
+    let setup = world.service().store().read().await.unwrap().game(game).await;
+    let setup = setup.unwrap().unwrap().game.setup;
+    for count in [2, 11, 40] {
+        let choice = |id| (setup.clone(), Control::Guess(crate::common::GameId(id)));
+        let refusal = crate::protocol::Refusal::WhichGame((0..count).map(choice).collect());
+        let question = crate::view::refusal(Wording::english(), &refusal);
+        assert_eq!(question.buttons.concat().len() as i64, count.min(25));
+        crate::discord::assert_fits(&Response::Refuse(question).into());
+    }
+}
