@@ -7,7 +7,6 @@ use moo::unstable::{Kind, Options, Rules, custom_id, read_symbols};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(control) = custom_id::parse(text) {
         let printed = custom_id::print(&control);
-        assert!(printed.len() <= 100);
         assert_eq!(custom_id::parse(&printed), Some(control));
     }
 

@@ -16,18 +16,24 @@ pub async fn measure(url: &str) {
         ("the card".to_owned(), vec![Action::Today]),
         (
             "a day's standings".to_owned(),
-            PAGES.map(|page| Action::Press(Control::DayStandings(daily, page))).into(),
+            PAGES.map(|page| Action::DailyStandings(daily, Some(page))).into(),
         ),
-        ("friends' games".to_owned(), vec![Action::Press(Control::Friends(daily, None))]),
+        ("friends' games".to_owned(), vec![Action::Friends(daily, None)]),
         ("stats".to_owned(), vec![Action::Stats(None)]),
-        ("the leaderboard's front page".to_owned(), vec![Action::Leaderboards]),
+        (
+            "the leaderboard's front page".to_owned(),
+            vec![Action::Leaderboard(LeaderboardQuery::default(), None)],
+        ),
     ];
     for &measure in Measure::VARIANTS {
         let league = (measure == Measure::Daily).then_some(League::Words);
         let page =
             |period, page| LeaderboardQuery { measure, league, period, page, ..Default::default() };
         let pages = Period::VARIANTS.iter().flat_map(|&period| PAGES.map(|n| page(period, n)));
-        boards.push((measure.to_string(), pages.map(Action::Leaderboard).collect()));
+        boards.push((
+            measure.to_string(),
+            pages.map(|query| Action::Leaderboard(query, None)).collect(),
+        ));
     }
 
     println!("board, each page ten times | median | slowest");
@@ -35,7 +41,7 @@ pub async fn measure(url: &str) {
         let mut times = Vec::<Duration>::new();
         for (asker, page) in (FIRST + 1..).zip(pages.iter().cycle().take(10 * pages.len())) {
             // A write comes first, as on a busy server, so that nothing is answered from a cache.
-            bench.send(asker, Action::Press(Control::Privacy(PrivacyControl::Hide(false)))).await;
+            bench.send(asker, Action::Hide(false)).await;
             let began = Instant::now();
             bench.send(asker, page.clone()).await;
             times.push(began.elapsed());

@@ -18,7 +18,7 @@ pub async fn measure(bench: &Bench) {
         .unwrap();
     let players: Vec<_> = (1..=PLAYERS).map(|player| 3_000_000 + player).collect();
     for &player in &players {
-        bench.send(player, Action::Cup).await;
+        bench.send(player, Action::Cup(None)).await;
     }
 
     println!("\na cup of {PLAYERS} | mean wall | mean CPU");
@@ -27,16 +27,16 @@ pub async fn measure(bench: &Bench) {
         bench.guess(&players, text, &mut cost).await;
         println!("{name} | {:.0?} | {:.0?}", cost.wall / cost.requests, cost.cpu / cost.requests);
     }
-    bench.time("a page of its standings, median and slowest", players[0], Action::Cup).await;
+    bench.time("a page of its standings, median and slowest", players[0], Action::Cup(None)).await;
     let cup = NewCup { name: "Unfinished".to_owned(), ..NewCup::default() };
     let open =
         Request { role: Role::Admin, ..bench.request(1, Action::Admin(AdminAction::Cup(cup))) };
     bench.service.handle(&open).await.unwrap();
     let id = CupId(open.id.0);
     for &player in &players {
-        bench.send(player, Action::Press(Control::Cup(id, CupStep::Play))).await;
+        bench.send(player, Action::Cup(Some(id))).await;
     }
-    let close = Action::Press(Control::Admin(AdminControl::Cup(id, CupCommand::Close)));
+    let close = Action::Admin(AdminAction::ManageCup(id, CupCommand::Close));
     let began = std::time::Instant::now();
     bench.service.handle(&Request { role: Role::Admin, ..bench.request(1, close) }).await.unwrap();
     println!("closing it with every round running, the first step | {:.1?}", began.elapsed());

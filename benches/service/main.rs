@@ -121,7 +121,9 @@ async fn time_screens(bench: &Bench) {
     println!("\nscreen, of 50 requests | median | slowest");
     for measure in [Measure::Points, Measure::Average, Measure::Wins] {
         let query = LeaderboardQuery { measure, page: 9000, ..LeaderboardQuery::default() };
-        bench.time(&format!("{measure}, page 9,001"), 50_000, Action::Leaderboard(query)).await;
+        bench
+            .time(&format!("{measure}, page 9,001"), 50_000, Action::Leaderboard(query, None))
+            .await;
     }
     bench.time("stats of a player with 10 games", 50_000, Action::Stats(None)).await;
     bench.time("stats of a player with 10,000 games", 1, Action::Stats(None)).await;
@@ -168,7 +170,7 @@ async fn under_load(bench: &Bench) {
         };
         let ask = async |asker: i64| {
             while Instant::now() < due(5 * GAMES) {
-                bench.send(first + GAMES + asker, Action::Hint(Target::Current)).await;
+                bench.send(first + GAMES + asker, Action::Hint(Target::Current, None)).await;
                 hints.update(|count| count + 1);
             }
         };

@@ -102,22 +102,18 @@ impl Run {
         };
         let floods = (0..20).flat_map(|number| {
             [
-                repeat("large: league", 2, Action::Leaderboard(league)),
-                repeat("large: friends", 3, Action::Press(Control::Friends(daily, None))),
+                repeat("large: league", 2, Action::Leaderboard(league, None)),
+                repeat("large: friends", 3, Action::Friends(daily, None)),
                 repeat("large: card", 100 + number, Action::Today),
             ]
         });
-        let keep_changing = repeat(
-            "large: a change to its cards",
-            4,
-            Action::Press(Control::Privacy(PrivacyControl::Hide(false))),
-        );
+        let keep_changing = repeat("large: a change to its cards", 4, Action::Hide(false));
         let delete = async {
             // Each run takes other players.
             let mut player = FIRST + 1000 + Timestamp::now().0 % 18_000;
             while self.is_on() {
                 player += 1;
-                let delete = Action::Press(Control::Privacy(PrivacyControl::Delete));
+                let delete = Action::Delete;
                 tokio::join!(self.send("large: deletion", (1, 100), player, delete), sleep(PAUSE));
             }
         };
@@ -137,9 +133,9 @@ impl Run {
                 ("small: guess", guess("123456")),
                 ("small: guess", guess("135790")),
                 ("small: guess", guess("246809")),
-                ("small: hint", Action::Hint(Target::Current)),
+                ("small: hint", Action::Hint(Target::Current, None)),
                 ("small: give up", Action::GiveUp(Target::Current)),
-                ("small: board", Action::Leaderboard(LeaderboardQuery::default())),
+                ("small: board", Action::Leaderboard(LeaderboardQuery::default(), None)),
                 ("small: daily", Action::Daily(DailyKind::Numbers)),
                 ("small: card", Action::Today),
             ];
@@ -161,8 +157,8 @@ impl Run {
             let BoardId::Live(LiveBoardId::Contest(id)) = lobby.board.unwrap().drawn.id else {
                 panic!()
             };
-            send(bo, Action::Press(Control::Contest(id, ContestStep::Join))).await;
-            send(ada, Action::Press(Control::Contest(id, ContestStep::Start))).await;
+            send(bo, Action::Contest(id, ContestStep::Join)).await;
+            send(ada, Action::Contest(id, ContestStep::Start)).await;
             sleep(LiveBoard::REDRAW_PAUSE).await;
             send(ada, Action::Guess { target: Target::Current, text: "1234".to_owned() }).await;
             self.stale_since.set(Some(Instant::now()));

@@ -1,9 +1,12 @@
 //! Identifiers, each a type of its own so that they cannot be mixed up.
 
+use serde::{Deserialize, Serialize};
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Serialize, Deserialize)]
         pub struct $name(pub i64);
 
         impl std::fmt::Display for $name {
@@ -37,8 +40,8 @@ ids! {
     /// The id of the request that opened the duel or race.
     ContestId;
     /// The id of the request that opened the cup.
-CupId;
-/// The id of the request that uploaded the words.
+    CupId;
+    /// The id of the request that uploaded the words.
     ListId;
 }
 
@@ -64,7 +67,7 @@ impl PlayerId {
 }
 
 /// Something that is played, and can end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MatchId {
     Game(GameId),
     Contest(ContestId),
@@ -89,7 +92,7 @@ pub enum LiveBoardId {
 }
 
 /// A person, under the name that they have in the current server.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,

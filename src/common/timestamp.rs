@@ -4,6 +4,7 @@ use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +26,7 @@ impl Timestamp {
 }
 
 /// A calendar date, counted from 1970-01-01. Only a [`Zone`](super::Zone) can say when it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
 impl Day {

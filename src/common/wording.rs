@@ -6,6 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
+use serde::{Deserialize, Serialize};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static LANGUAGES: LazyLock<Vec<Language>> =
@@ -38,7 +39,8 @@ impl Language {
 }
 
 /// The messages of one language.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Wording(&'static Language);
 
 impl Wording {
@@ -85,6 +87,20 @@ impl Wording {
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{self:?} {key}: {errors:?}");
         text.unwrap_or(key.into()).into_owned()
+    }
+}
+
+impl From<Wording> for String {
+    fn from(wording: Wording) -> Self {
+        wording.tag().to_owned()
+    }
+}
+
+impl TryFrom<String> for Wording {
+    type Error = String;
+
+    fn try_from(tag: String) -> Result<Self, String> {
+        Self::find(&tag).ok_or(tag)
     }
 }
 

@@ -29,10 +29,10 @@ const CALLBACK_SILENCE: Duration = Duration::from_secs(1);
 /// The audience of a reply is fixed by the first response, before we know what the reply is. So
 /// neither kind of deferral shows anything to other people.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Deferral {
-    /// A private "thinking…" message.
+enum Deferral {
+    /// A private "thinking…" message, for a command.
     Placeholder,
-    /// No sign at all, for a request that will probably redraw its own message.
+    /// No sign at all, for a request from a message. That leaves it free to redraw the message.
     Silent,
 }
 
@@ -60,17 +60,14 @@ impl<'a> Delivery<'a> {
         Self { messenger, id, token, received, deferral: None, wording: Wording::english() }
     }
 
-    pub async fn defer(&mut self, deferral: Deferral) -> Result<(), RestError> {
+    pub async fn defer(&mut self, is_from_message: bool) -> Result<(), RestError> {
+        let (deferral, callback) = match is_from_message {
+            true => (Deferral::Silent, Callback::Acknowledge),
+            false => (Deferral::Placeholder, Callback::Defer(Body::new().ephemeral(true))),
+        };
         // Even a deferral that seemed to fail may have arrived, and no time is left for another.
         self.deferral = Some(deferral);
-        self.call_back(
-            match deferral {
-                Deferral::Placeholder => Callback::Defer(Body::new().ephemeral(true)),
-                Deferral::Silent => Callback::Acknowledge,
-            },
-            None,
-        )
-        .await
+        self.call_back(callback, None).await
     }
 
     pub fn is_deferred(&self) -> bool {

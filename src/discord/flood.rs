@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
 use crate::common::PlayerId;
-use crate::protocol::{Action, Request};
+use crate::protocol::{ActionClass, Request};
 
 const COMMANDS: Quota = quota(2, 30);
 /// More than two thumbs can do.
@@ -27,10 +27,10 @@ impl FloodGuard {
     }
 
     pub fn allows(&self, request: &Request) -> bool {
-        let limiter = match &request.action {
-            Action::Autocomplete(..) => &self.autocomplete,
-            action if action.is_tap() => &self.taps,
-            _ => &self.commands,
+        let limiter = match request.action.class() {
+            ActionClass::Autocomplete => &self.autocomplete,
+            ActionClass::Tap => &self.taps,
+            ActionClass::Play | ActionClass::Management => &self.commands,
         };
         limiter.check_key(&request.player.id).is_ok()
     }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
 use super::connectivity::Connectivity;
-use super::delivery::{Deferral, Delivery};
+use super::delivery::Delivery;
 use super::flood::FloodGuard;
 use super::inbound::Inbound;
 use super::interaction::{AUTOCOMPLETE, Attachment};
@@ -23,8 +23,7 @@ use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
 use crate::protocol::{
-    Action, AdminAction, Audience, BoardChange, Control, CupStep, Placement, Refusal, Reply,
-    Request, Response, Role,
+    Action, ActionClass, Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Role,
 };
 use crate::service::Service;
 use crate::service::board_corrections::repost;
@@ -68,8 +67,9 @@ impl Handler {
             Delivery::new(&self.messenger, request.id, request.token.expose(), received);
         delivery.wording = request.wording;
 
+        let class = request.action.class();
         let tapped =
-            request.source.and_then(|source| source.origin).filter(|_| request.action.is_tap());
+            request.source.and_then(|source| source.origin).filter(|_| class == ActionClass::Tap);
 
         // The work is never cancelled: a commit that was cut short might still take effect.
         let mut work = pin!(async {
@@ -78,12 +78,12 @@ impl Handler {
                 None => self.reply_to(&request, attachment).await,
             }
         });
-        let (outcome, reply) =
-            match (timeout_at(received + DEFER_AFTER, &mut work).await, deferral(&request)) {
-                (Ok(answer), _) => answer,
-                (Err(_), Some(deferral)) => tokio::join!(work, delivery.defer(deferral)).0,
-                (Err(_), None) => work.await,
-            };
+        let (outcome, reply) = match timeout_at(received + DEFER_AFTER, &mut work).await {
+            Ok(answer) => answer,
+            // Autocomplete cannot ask for more time.
+            Err(_) if class == ActionClass::Autocomplete => work.await,
+            Err(_) => tokio::join!(work, delivery.defer(request.source.is_some())).0,
+        };
         match reply {
             Some(reply) => self.deliver(&request, &delivery, reply, outcome, received).await,
             None => self.metrics.interaction((&request.action).into(), outcome, received.elapsed()),
@@ -122,14 +122,9 @@ impl Handler {
                 .await
             }
             (true, None) => {
-                let starts_post = match request.action {
-                    Action::Press(Control::Admin(control)) => control.starts_post(),
-                    ref action => {
-                        matches!(action, Action::Admin(AdminAction::DailyPost(Some(_), _)))
-                    }
-                };
-                if let (true, Role::Admin, Some(server)) =
-                    (starts_post, request.role, request.place.server)
+                if let (Action::Admin(action), Role::Admin, Some(server)) =
+                    (&request.action, request.role, request.place.server)
+                    && action.post_channel(request.place.channel).is_some()
                     && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
                 {
                     tracing::warn!(%error, "could not ask whether the bot is in a server");
@@ -216,28 +211,6 @@ impl Handler {
         let sent = Delivery::new(&self.messenger, id, token, received).send(apology).await;
         let outcome = if sent.is_ok() { Outcome::Fault } else { Outcome::Undelivered };
         self.metrics.interaction(Action::Unknown.into(), outcome, received.elapsed());
-    }
-}
-
-/// How to ask for more time. Autocomplete cannot.
-fn deferral(request: &Request) -> Option<Deferral> {
-    use Control::{Admin, Contest, Crack, Privacy, Review};
-    match request.action {
-        Action::Autocomplete(..) => None,
-        ref action if action.is_tap() => Some(Deferral::Silent),
-        Action::Guess { .. }
-        | Action::DuelSecret(..)
-        | Action::Press(
-            Control::Friends(_, Some(_))
-            | Crack(_)
-            | Review(_, Some(_))
-            | Control::List(_, Some(_))
-            | Control::Cup(_, CupStep::Standings(Some(_)))
-            | Contest(..)
-            | Privacy(_)
-            | Admin(_),
-        ) if request.source.is_some() => Some(Deferral::Silent),
-        _ => Some(Deferral::Placeholder),
     }
 }
 

@@ -10,7 +10,7 @@ use super::interaction::{
 use super::{commands, custom_id};
 use crate::common::{ChannelId, Place, PlayerId, Redacted, RequestId, ServerId, Wording};
 use crate::guild::PostObstacle;
-use crate::protocol::{Action, AdminAction, AdminControl, Control, Request, Role, Source};
+use crate::protocol::{Action, AdminAction, Request, Role, Source};
 
 /// The key in `authorizing_integration_owners` of an install in a server, or of the bot's own DM.
 const GUILD_INSTALL: &str = "0";
@@ -39,30 +39,17 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
     let action = match interaction.kind {
         COMMAND => commands::action(&interaction, place.channel),
         AUTOCOMPLETE => Some(commands::completion(data)),
-        COMPONENT => {
-            let control = match (data.custom_id.as_deref(), data.values.iter().flatten().next()) {
-                (Some(id @ custom_id::CHANNEL_MENU), Some(channel)) => {
-                    custom_id::parse(&format!("{id}:{channel}"))
-                }
-                // Any other menu's values are ids like those of buttons.
-                (_, Some(value)) => custom_id::parse(value),
-                (id, None) => id.and_then(custom_id::parse),
-            };
-            control.map(Action::Press)
-        }
+        COMPONENT => pressed(data),
         MODAL_SUBMIT => submitted(data),
         _ => None,
     };
-    let post_obstacles = match action {
-        Some(
-            Action::Admin(AdminAction::DailyPost(Some(channel), _))
-            | Action::Press(Control::Admin(AdminControl::PostIn(channel))),
-        ) => post_obstacles(&interaction, channel),
-        Some(Action::Press(Control::Admin(control))) if control.starts_post() => {
-            post_obstacles(&interaction, place.channel)
-        }
-        _ => Vec::new(),
+    let post_channel = if let Some(Action::Admin(action)) = &action {
+        action.post_channel(place.channel)
+    } else {
+        None
     };
+    let post_obstacles =
+        post_channel.map(|id| post_obstacles(&interaction, id)).unwrap_or_default();
     let attachments = data.resolved.as_ref().and_then(|resolved| resolved.attachments.as_ref());
     Some(Inbound {
         attachment: attachments.and_then(|all| all.values().next().cloned()),
@@ -142,6 +129,17 @@ fn source(message: &Message) -> Source {
     }
 }
 
+fn pressed(data: &Data) -> Option<Action> {
+    let id = data.custom_id.as_deref()?;
+    match data.values.iter().flatten().next() {
+        Some(channel) if id == custom_id::CHANNEL_MENU => {
+            Some(AdminAction::MovePost(Some(channel.parse().ok()?), None).into())
+        }
+        // Any other menu's values are ids like those of buttons.
+        value => custom_id::parse(value.map_or(id, String::as_str)),
+    }
+}
+
 fn submitted(data: &Data) -> Option<Action> {
     let mut inputs = data
         .components
@@ -149,5 +147,5 @@ fn submitted(data: &Data) -> Option<Action> {
         .flatten()
         .flat_map(|row| row.components.iter().flatten().chain(row.component.as_deref()));
     let text = inputs.next()?.value.clone().unwrap_or_default();
-    Action::submitted(custom_id::parse(data.custom_id.as_deref()?)?, text)
+    custom_id::parse(data.custom_id.as_deref()?)?.submitted(text)
 }

@@ -130,7 +130,7 @@ pub fn modal(form: &Form, opened_by: RequestId, style: FormStyle) -> Value {
     let text = form.text.iter().filter(|_| style != FormStyle::Plain);
     let text = text.map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
     let components: Vec<_> = text.chain([input]).collect();
-    let id = custom_id::print_form(&form.control, opened_by);
+    let id = custom_id::print_form(&form.action, opened_by);
     let data = json!({ "custom_id": id, "title": form.title, "components": components });
     json!({ "type": MODAL, "data": data })
 }
@@ -150,7 +150,7 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
 
 fn menu((index, Menu { placeholder, choices }): (usize, &Menu)) -> CreateActionRow {
     let option = |choice: &MenuChoice| {
-        let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.control));
+        let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.action));
         choice.description.iter().fold(option, CreateSelectMenuOption::description)
     };
     let kind = CreateSelectMenuKind::String { options: choices.iter().map(option).collect() };
@@ -169,7 +169,7 @@ fn channel_menu(placeholder: &str) -> CreateActionRow {
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(custom_id::print(&button.control)).label(&button.label).style(
+    CreateButton::new(custom_id::print(&button.action)).label(&button.label).style(
         match button.style {
             Style::Primary => ButtonStyle::Primary,
             Style::Secondary => ButtonStyle::Secondary,

@@ -75,11 +75,12 @@ impl Default for ServerSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum WordRule {
     Block,
     Allow,
+    #[default]
     Reset,
 }
 
@@ -163,6 +164,11 @@ pub struct DailyPost {
     pub role: Option<RoleId>,
     /// Whether it mentions yesterday's players.
     pub mentions_players: bool,
+}
+
+impl DailyPost {
+    /// The hour of a post that is turned on from the settings.
+    pub const MORNING: u8 = 8;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

@@ -51,6 +51,38 @@ pub fn mistakes(clues: &Clues, secret: Code) -> Vec<(Clue, Score)> {
     wrong.map(|&clue| (clue, secret.score(&clue.guess))).collect()
 }
 
+/// Clues in a button's id: the length, whether a zero may lead, and each guess with its bulls and
+/// cows. Even six digits leave room for ten guesses, which is more than Moo needs.
+pub mod as_digits {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{Clue, Clues, Score, rules};
+
+    pub fn serialize<S: Serializer>(clues: &Clues, to: S) -> Result<S::Ok, S::Error> {
+        let rules = clues.rules();
+        let row = |clue: &Clue| format!("{}{}{}", clue.guess, clue.score.bulls, clue.score.cows);
+        let rows = String::from_iter(clues.list().iter().map(row));
+        to.collect_str(&format_args!("{}{}{rows}", rules.length(), u8::from(rules.leading_zero())))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Clues, D::Error> {
+        read(String::deserialize(from)?.as_bytes()).ok_or(Error::custom("these are no clues"))
+    }
+
+    fn read(digits: &[u8]) -> Option<Clues> {
+        let ([length, zero], rows) =
+            digits.split_first_chunk().filter(|_| digits.iter().all(u8::is_ascii_digit))?;
+        let mut clues = Clues::new(rules(Some((length - b'0').into()), *zero == b'1').ok()?);
+        for row in rows.chunks(usize::from(clues.rules().length()) + 2) {
+            let (guess, [bulls, cows]) = row.split_last_chunk()?;
+            let guess = clues.rules().read(str::from_utf8(guess).ok()?).ok()?;
+            clues.push(guess, Score { bulls: bulls - b'0', cows: cows - b'0' });
+        }
+        Some(clues)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::logic::LogicPuzzle;
@@ -28,7 +30,7 @@ const LOGIC_SECONDS_TO_BEAT: i64 = 300;
 const MARK_OVER_PAR: u16 = 185;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum DailyKind {
     #[default]
@@ -48,7 +50,7 @@ impl From<DailyKind> for League {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Daily {
     pub day: Day,
     pub kind: DailyKind,

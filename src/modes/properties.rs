@@ -1,5 +1,6 @@
 //! What a mode says about itself. A rule that several modes share is asked of this.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::HintPrice;
@@ -53,7 +54,7 @@ pub enum Pace {
 
 /// Whose a game is: one player's, or everyone's in its channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Ownership {
     #[default]

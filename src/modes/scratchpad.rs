@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::hash::Hash;
 
+use serde::{Deserialize, Serialize};
+
 use super::Game;
 use crate::common::{PlayerId, RequestId};
 use crate::rules::{Clues, Kind, MAX_TYPED_CHARS, Rules, Spelling, Word};
@@ -42,7 +44,7 @@ fn turns_of(game: &Game, player: PlayerId) -> usize {
 /// Beyond this many taps, the older half is taken as settled.
 const MAX_TAPS: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Key {
     Digit(char),
     Erase,

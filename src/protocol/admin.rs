@@ -1,31 +1,74 @@
 //! What an admin asks for.
 
-use strum::{Display, EnumString, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::common::{
-    ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording, Zone,
+    ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording,
 };
 use crate::guild::WordRule;
 use crate::guild::word_lists::{Reading, Upload};
 use crate::rules::RuleOverrides;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    test,
+    derive(strum::EnumDiscriminants),
+    strum_discriminants(derive(strum::VariantArray))
+)]
 pub enum AdminAction {
+    /// Opens the settings in a new message.
     Settings,
     Set(Setting),
     /// `None` stops the post.
     DailyPost(Option<ChannelId>, PostOptions),
-    /// Exports the standings of a season. `None` is the current season.
-    Export(Option<i64>),
-    Upload(Upload),
-    Cup(NewCup),
+    /// Picks the post's channel or hour, and turns it on. With neither, it accepts the offer of a post.
+    MovePost(Option<ChannelId>, Option<u8>),
+    /// Has the post mention yesterday's players, or stops that.
+    Mention(bool),
+
     /// Offers the channel's games for ending, and this player's too.
+    #[serde(skip)]
     AskToEnd(Option<Player>),
+    End(MatchId),
+    #[serde(skip)]
     AskToRemove(Player),
+    Remove(PlayerId),
+    #[serde(skip)]
     Ban(Player),
+    #[serde(skip)]
     Unban(Player),
     AskForSeason,
+    /// Begins this season, so that a second press begins no other.
+    Season(u16),
+    /// Exports the standings of a season. `None` is the current season.
+    Export(Option<i64>),
+
+    #[serde(skip)]
+    Cup(NewCup),
+    ManageCup(CupId, CupCommand),
+
+    Lists,
+    #[serde(skip)]
+    Upload(Upload),
+    /// Takes a list's words from its upload again.
+    Reread(ListId, Reading),
+    ReplaceList(ListId),
+    /// Lets players study a list, or stops that.
+    OpenList(ListId, bool),
+    DownloadList(ListId),
     AskToDeleteList(String),
+    DeleteList(ListId),
+}
+
+impl AdminAction {
+    /// The channel that it may send the daily post to.
+    pub fn post_channel(&self, here: ChannelId) -> Option<ChannelId> {
+        if let Self::MovePost(channel, _) = *self {
+            return channel.or(Some(here));
+        }
+        if let Self::DailyPost(channel, _) = *self { channel } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,8 +82,7 @@ pub struct NewCup {
     pub list: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum CupCommand {
     Export,
     AskToClose,
@@ -50,15 +92,16 @@ pub enum CupCommand {
 }
 
 /// What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PostOptions {
     pub hour: Option<i64>,
     pub role: Option<RoleId>,
 }
 
 /// A change to the settings.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setting {
+    #[serde(skip)]
     Rules(RuleOverrides),
     Hints(bool),
     BlockSwearing(bool),
@@ -66,20 +109,12 @@ pub enum Setting {
     Language(Option<Wording>),
     Channel(ChannelId, bool),
     Everywhere,
+    #[serde(skip)]
     Word(String, WordRule),
     /// As it was typed.
     Zone(String),
     /// The language of the messages, and of the words where Moo has them.
     Languages(Wording),
-}
-
-impl AdminControl {
-    /// The hour of a post that is turned on without one.
-    pub const MORNING: u8 = 8;
-
-    pub fn starts_post(self) -> bool {
-        matches!(self, Self::PostHere | Self::PostAt(_) | Self::PostIn(_))
-    }
 }
 
 impl Setting {
@@ -98,39 +133,6 @@ impl Setting {
             Self::Word(_, WordRule::Reset) => "word reset",
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::EnumDiscriminants))]
-#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
-pub enum AdminControl {
-    AllowEverywhere,
-    /// Opens the settings in a new message.
-    Settings,
-    Language(Wording),
-    Zone(Zone),
-    /// Turns the daily post on in the channel of the press, and opens the settings in a new message.
-    PostHere,
-    /// Each of these two turns the post on, if it is off.
-    PostAt(u8),
-    PostIn(ChannelId),
-    StopPost,
-    /// Has the post mention yesterday's players, or stops that.
-    Mention(bool),
-    BlockSwearing(bool),
-    Lists,
-    End(MatchId),
-    Remove(PlayerId),
-    /// Begins this season, so that a second press begins no other.
-    Season(u16),
-    ReplaceList(ListId),
-    DeleteList(ListId),
-    /// Takes a list's words from its upload again.
-    Reread(ListId, Reading),
-    /// Lets players study a list, or stops that.
-    OpenList(ListId, bool),
-    DownloadList(ListId),
-    Cup(CupId, CupCommand),
 }
 
 /// A change that an admin makes, as the server's log records it.

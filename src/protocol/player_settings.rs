@@ -1,6 +1,7 @@
 //! A player's own choices, which follow them everywhere.
 
-use strum::{Display, EnumString, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::common::{ChannelId, Day, Timestamp, Wording, Zone};
 
@@ -30,8 +31,7 @@ impl PlayerSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum Switch {
     Keypad,
     Pings,
@@ -39,9 +39,7 @@ pub enum Switch {
 }
 
 /// One change. It names the new value, so that a second press changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::EnumDiscriminants))]
-#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlayerSetting {
     Switch(Switch, bool),
     /// The hour of the reminder, or `None` to stop it.

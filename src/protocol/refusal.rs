@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{Control, Request};
+use super::{Action, Request};
 use crate::common::{ChannelId, CupId, GameId, Player, RequestId, Timestamp};
 use crate::guild::LimitReached;
 use crate::guild::word_lists::{FileError, ListSummary, ParsedList};
@@ -45,7 +45,7 @@ pub enum Refusal {
     /// No game is running here, but the player has this daily open.
     OpenDaily(DailyKind),
     /// The games that a typed move might be for, each with the button that makes it there.
-    WhichGame(Vec<(GameSetup, Control)>),
+    WhichGame(Vec<(GameSetup, Action)>),
     Over(GameOver),
     Move(MoveError),
     Gone,
@@ -57,7 +57,7 @@ pub enum Refusal {
     // Duels, races and hosted games.
     Contest(ContestError),
     /// Holds the button that opens the form again.
-    Secret(Control, Rules, SecretError),
+    Secret(Action, Rules, SecretError),
     OpponentIsBot,
     OpponentIsBanned,
     StrengthOfPerson,
@@ -70,7 +70,7 @@ pub enum Refusal {
     /// Holds when it opens.
     CupNotOpen(Timestamp),
     /// The standings are for those who have finished. This holds the button that plays on.
-    CupUnfinished(Control),
+    CupUnfinished(Action),
     /// The player began this cup, and has deleted their data since.
     CupIsSpent,
     CupName,

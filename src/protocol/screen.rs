@@ -1,6 +1,6 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
-use super::Control;
+use super::Action;
 use crate::common::{PlayerId, RoleId, Wording, Zone};
 use crate::modes::Game;
 
@@ -70,7 +70,7 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
-    pub control: Control,
+    pub action: Action,
     pub style: Style,
 }
 
@@ -83,12 +83,12 @@ pub enum Style {
 }
 
 impl Style {
-    pub fn button(self, label: String, control: impl Into<Control>) -> Button {
-        Button { label, control: control.into(), style: self }
+    pub fn button(self, label: String, action: impl Into<Action>) -> Button {
+        Button { label, action: action.into(), style: self }
     }
 }
 
-/// A drop-down list. To pick a choice is to press its control.
+/// A drop-down list. To pick a choice is to press its action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
     pub placeholder: String,
@@ -99,13 +99,13 @@ pub struct Menu {
 pub struct MenuChoice {
     pub label: String,
     pub description: Option<String>,
-    pub control: Control,
+    pub action: Action,
 }
 
 /// A dialog with one text box, for a code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
-    pub control: Control,
+    pub action: Action,
     pub title: String,
     pub label: String,
     pub placeholder: String,

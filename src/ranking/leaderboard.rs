@@ -1,5 +1,7 @@
 //! What a leaderboard shows, and the one way in which anything is ranked.
 
+use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{League, MIN_AVERAGED_GAMES, Period};
@@ -22,7 +24,7 @@ pub fn rank<T, K: Ord>(mut entries: Vec<T>, cost: impl Fn(&T) -> K) -> Vec<(usiz
 
 /// What a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Measure {
     #[default]
@@ -55,7 +57,7 @@ impl Measure {
 }
 
 /// One page of one leaderboard.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct LeaderboardQuery {
     pub measure: Measure,
     pub period: Period,

@@ -1,11 +1,12 @@
 //! The spans of dates that leaderboards cover.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::Day;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Period {
     Week,

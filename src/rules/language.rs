@@ -1,5 +1,6 @@
 //! The languages that words are played in, and which letters each takes for the same.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -12,7 +13,7 @@ const SMALL_KANA: [&str; 2] = ["ぁぃぅぇぉっゃゅょゎゕゖ", "あい�
 const HEBREW_FINALS: [&str; 2] = ["ךםןףץ", "כמנפצ"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 pub enum Language {
     #[default]
     #[strum(serialize = "en")]

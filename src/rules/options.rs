@@ -1,5 +1,6 @@
 //! Rules as people ask for them, before they are checked.
 
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::VariantArray;
 
 use super::{Kind, Language, Vocabulary, read_symbols};
@@ -22,7 +23,7 @@ pub struct Options {
 }
 
 /// The options that someone named. The server's defaults, and then Moo's, fill in the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct RuleOverrides {
     pub kind: Option<Kind>,
     pub length: Option<i64>,
@@ -90,7 +91,7 @@ impl From<Options> for RuleOverrides {
 }
 
 /// The kind, length and language of a secret, as far as they were named.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct SecretShape {
     pub kind: Option<Kind>,
     pub length: Option<i64>,

@@ -4,6 +4,7 @@ use super::contests::load_contest;
 use super::context::{Access, Context};
 use super::games::{drawn_board, finished_games, load_game};
 use super::play::find::find_game;
+use super::play::target::Intent;
 use super::word_lists::coachs_words;
 use super::{Answer, Call, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
@@ -20,7 +21,7 @@ use crate::{modes, solver, view};
 /// A hint is shown only once it is paid for, and paid for only if it is still of use.
 pub async fn hint(call: Call<'_>, target: Target, round: Option<usize>) -> Answer {
     let mut ctx = Context::begin(call, Access::Read).await?;
-    let game = find_game(&mut ctx, target).await?.game;
+    let game = find_game(&mut ctx, target, Intent::Hint).await?.game;
     let taken =
         game.next_hint(call.request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
     // A daily may have begun where hints are on.

@@ -5,7 +5,7 @@ use super::{Answer, Call, Failure, Service};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
-use crate::protocol::{Action, Change, Control, LoggedChange, Refusal, Reply, Request, Target};
+use crate::protocol::{Action, ActionClass, Change, LoggedChange, Refusal, Reply, Request, Target};
 use crate::store::{Lock, Result, StoreError, StoredGame, Tx, WantedGames};
 
 pub struct Context<'a> {
@@ -72,9 +72,8 @@ impl<'a> Context<'a> {
         }
         let wanted = match request.action {
             Action::Guess { target: Target::Game(id), .. }
-            | Action::Press(Control::Keypad(id, _) | Control::Notes(id, _)) => {
-                Some(WantedGames::One(id))
-            }
+            | Action::Keypad(id, _)
+            | Action::Notes(id, _) => Some(WantedGames::One(id)),
             Action::Guess { .. } => {
                 Some(WantedGames::Running(request.place.channel, request.player.id))
             }
@@ -99,7 +98,9 @@ impl<'a> Context<'a> {
         let (player, wording) = (request.player.id, request.wording);
         let mut ctx =
             Self { service, request, player, wording, tx, access, now, settings, preloaded, _turn };
-        if !request.action.is_open_to_banned() && ctx.is_banned(request.player.id).await? {
+        if matches!(request.action.class(), ActionClass::Play | ActionClass::Tap)
+            && ctx.is_banned(request.player.id).await?
+        {
             return Err(Refusal::Banned.into());
         }
         Ok(ctx)
@@ -212,12 +213,12 @@ impl<'a> Context<'a> {
 
 /// Calls a function in a transaction of its own, and commits that.
 macro_rules! transact {
-    ($call:ident, $access:ident, $function:ident($($argument:expr),*)) => {
+    ($call:ident, $access:ident, $($function:ident)::+($($argument:expr),*)) => {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
             let access = $crate::service::context::Access::$access;
             let mut ctx = $crate::service::context::Context::begin($call, access).await?;
-            let reply = $function(&mut ctx, $($argument),*).await?;
+            let reply = $($function)::+(&mut ctx, $($argument),*).await?;
             ctx.finish(reply).await
         })
         .await

@@ -6,7 +6,7 @@ use super::context::{Access, Context, transact};
 use super::dailies::require_daily_channel;
 use super::games::{load_game, new_live_board};
 use super::{Answer, Call, edit_or_copy, privately, publicly};
-use crate::common::{Day, GameId, LiveBoardId};
+use crate::common::{GameId, LiveBoardId};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
@@ -88,14 +88,8 @@ pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
     view::dailies::card(card.wording, day, (!card.bot_is_present).then_some(card.drawn_at))
 }
 
-pub async fn daily_standings(
-    ctx: &mut Context<'_>,
-    kind: DailyKind,
-    day: Option<Day>,
-    page: Option<u16>,
-) -> Answer {
-    // A button may be from before a move west.
-    let daily = Daily { day: day.unwrap_or(ctx.today()).min(ctx.today()), kind };
+pub async fn standings(ctx: &mut Context<'_>, daily: Daily, page: Option<u16>) -> Answer {
+    let daily = Daily { day: daily.day.min(ctx.today()), ..daily };
     let server = ctx.server()?;
     let asker = ctx.player;
     let number = page.unwrap_or(0);

@@ -1,213 +1,134 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::admin::{admin_control, administer, suggest_zones};
-use super::coach::{ask_for_number, crack, hint, reveal, review, review_contest};
-use super::contests::lobby::{
-    accept, challenge, challenge_friend, join_race, open_race, open_secret_form, rematch,
-    set_secret, start_race, withdraw,
-};
-use super::contests::play::{own_board, own_secret, press_for_entry};
-use super::contests::show_waiting;
+use super::admin::{administer, suggest_zones};
+use super::contests::{lobby, play as entry, show_waiting};
 use super::context::transact;
-use super::cups::{open_cup, show_standings};
-use super::dailies::{offer_daily, open_daily};
-use super::daily_results::{daily_standings, friends_games, share, today};
-use super::games::turn_page;
-use super::leaderboards::{browse_leaderboard, front_page, leaderboard};
 use super::play::guess::{Input, guess};
-use super::play::{ask_to_give_up, give_up, open_guess_form, reopen_board};
-use super::players::{
-    change_own_setting, delete_data, export, hide, overview, own_settings, remind_me,
+use super::{Answer, Call, edit, edit_or_copy, privately};
+use super::{
+    coach, cups, dailies, daily_results, games, leaderboards, play, players, scratchpad, start,
+    stats, word_lists,
 };
-use super::scratchpad::{show_keypad, take_notes, tap};
-use super::start::{
-    host, open_host_form, open_puzzle, play_again, reopen_host_form, start, switch_language,
-};
-use super::stats::{browse_stats, stats};
-use super::word_lists::{show_list, suggest_lists};
-use super::{Answer, Call, edit, privately};
 use crate::common::ContestId;
 use crate::modes::DailyKind;
-use crate::protocol::{
-    Action, Completion, ContestStep, Control, CupStep, HelpPage, KeypadStep, NewGame, NotesStep,
-    PrivacyControl, Refusal, Request, Role, Screen, Target,
-};
-use crate::rules::{Clues, RuleOverrides};
+use crate::protocol::{Action, Completion, ContestStep, KeypadStep, NotesStep, Refusal, Role};
+use crate::rules::Clues;
 use crate::{modes, view};
 
 pub async fn dispatch(call: Call<'_>) -> Answer {
+    use Action::*;
+    let wording = call.request.wording;
     match call.request.action {
-        Action::Start(ref game) => transact!(call, Write, start(game)),
-        Action::Guess { target, ref text } => guess(call, Input::Text(target, text)).await,
-        Action::Board(target) => transact!(call, Write, reopen_board(target)),
-        Action::GiveUp(target) => transact!(call, Write, give_up(target)),
-        Action::Hint(target) => hint(call, target, None).await,
-        Action::Review => review(call, None, None).await,
-        Action::Crack { length, leading_zero } => {
-            let rules = modes::crack::rules(length, leading_zero)?;
-            crack(call, Clues::new(rules), true).await
+        Start(ref game) => transact!(call, Write, start::start(game)),
+        GuessForm(game) => transact!(call, Read, play::open_guess_form(game)),
+        Guess { target, ref text } => guess(call, Input::Text(target, text)).await,
+        Keypad(game, KeypadStep::Open) => {
+            transact!(call, Read, scratchpad::show_keypad(game, false))
         }
-        Action::Reveal { ref clues, ref text } => {
-            transact!(call, Read, reveal(clues, text))
+        Keypad(game, KeypadStep::Show) => {
+            transact!(call, Read, scratchpad::show_keypad(game, true))
         }
-        Action::Daily(kind) => transact!(call, Write, offer_daily(kind)),
-        Action::Today => Box::pin(today(call)).await,
-        Action::Puzzle(level) => Box::pin(open_puzzle(call, level)).await,
-        Action::Duel { shape, ref list, ref opponent, strength, is_slow } => {
-            transact!(
-                call,
-                Write,
-                challenge(shape.into(), list.as_deref(), opponent.as_ref(), strength, is_slow)
-            )
+        Keypad(game, KeypadStep::Tap(key)) => transact!(call, Write, scratchpad::tap(game, key)),
+        Keypad(game, KeypadStep::Enter) => Box::pin(guess(call, Input::Keypad(game))).await,
+        Notes(game, NotesStep::Open) => transact!(call, Read, scratchpad::show_notes(game, None)),
+        Notes(game, NotesStep::Show(page)) => {
+            transact!(call, Read, scratchpad::show_notes(game, Some(page)))
         }
-        Action::DuelSecret(duel, ref text) => {
-            transact!(call, Write, set_secret(duel, Some(text.expose())))
+        Notes(game, ref step) => transact!(call, Write, scratchpad::take_notes(game, step)),
+        Board(target) => transact!(call, Write, play::reopen_board(target)),
+        Page(game, page) => transact!(call, Read, games::turn_page(game, page)),
+        AskToGiveUp(game) => transact!(call, Read, play::ask_to_give_up(game)),
+        GiveUp(target) => transact!(call, Write, play::give_up(target)),
+        KeepPlaying => edit(view::note(wording, "give-up-cancelled")),
+        PlayAgain(game) => transact!(call, Write, start::play_again(game)),
+        SwitchLanguage(game, to) => transact!(call, Write, start::switch_language(game, to)),
+        Host(shape, ref list) => {
+            transact!(call, Read, start::open_host_form(shape, list.as_deref()))
         }
-        Action::Host(shape, ref list) => {
-            transact!(call, Read, open_host_form(shape, list.as_deref()))
+        HostSecret(shape, ref list, ref text) => {
+            transact!(call, Write, start::host(shape, list, text.expose()))
         }
-        Action::HostSecret(shape, list, ref text) => {
-            transact!(call, Write, host(shape, list, text.expose()))
-        }
-        Action::Race(shape, ref list) => {
-            transact!(call, Write, open_race(shape.into(), list.as_deref()))
-        }
-        Action::Cup => Box::pin(open_cup(call, None)).await,
-        Action::Help => privately(help(call.request, HelpPage::Rules)),
-        Action::Stats(ref player) => transact!(call, Report, stats(player.as_ref())),
-        Action::Leaderboard(query) => transact!(call, Report, leaderboard(query)),
-        Action::Leaderboards => transact!(call, Report, front_page()),
-        Action::Privacy => transact!(call, Read, overview()),
-        Action::Settings => transact!(call, Read, own_settings()),
-        Action::Admin(ref action) => administer(call, action).await,
-        Action::Autocomplete(Completion::Zone, ref typed) => {
-            transact!(call, Read, suggest_zones(typed))
-        }
-        Action::Autocomplete(Completion::List, ref typed) => {
-            transact!(call, Read, suggest_lists(typed))
-        }
-        Action::Press(ref control) => press(call, control).await,
-        Action::Unknown => Err(Refusal::Unknown.into()),
-    }
-}
 
-async fn press(call: Call<'_>, control: &Control) -> Answer {
-    match *control {
-        Control::Start(kind, ownership) => {
-            let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
-            let game = NewGame { overrides, ownership, ..NewGame::default() };
-            transact!(call, Write, start(&game))
+        Hint(target, number) => coach::hint(call, target, number).await,
+        Review(game, page) => coach::review(call, game, page).await,
+        Puzzle(level) => Box::pin(start::open_puzzle(call, level)).await,
+        OpenLesson(None) => privately(view::coach::lessons(wording)),
+        OpenLesson(Some(lesson)) => privately(view::coach::lesson(wording, lesson, None)),
+        Lesson(lesson, choice) => edit(view::coach::lesson(wording, lesson, choice)),
+        Crack { length, leading_zero } => {
+            coach::crack(call, Clues::new(modes::crack::rules(length, leading_zero)?), true).await
         }
-        Control::Guess(game) => transact!(call, Read, open_guess_form(game)),
-        Control::Keypad(game, KeypadStep::Open) => {
-            transact!(call, Read, show_keypad(game, false))
+        Scored(ref clues) => coach::crack(call, clues.clone(), false).await,
+        RevealForm(ref clues) => coach::ask_for_number(call.request, clues),
+        Reveal { ref clues, ref text } => transact!(call, Read, coach::reveal(clues, text)),
+
+        Today => Box::pin(daily_results::today(call)).await,
+        Daily(kind) => transact!(call, Write, dailies::offer_daily(kind)),
+        BeginLogic => transact!(call, Write, dailies::open_daily(DailyKind::Logic)),
+        Share(game) => transact!(call, Write, daily_results::share(game)),
+        DailyStandings(daily, page) => {
+            transact!(call, Report, daily_results::standings(daily, page))
         }
-        Control::Keypad(game, KeypadStep::Show) => {
-            transact!(call, Read, show_keypad(game, true))
+        Friends(daily, page) => Box::pin(daily_results::friends_games(call, daily, page)).await,
+
+        Duel { shape, ref list, ref opponent, strength, is_slow } => {
+            let (rules, list, opponent) = (shape.into(), list.as_deref(), opponent.as_ref());
+            transact!(call, Write, lobby::challenge(rules, list, opponent, strength, is_slow))
         }
-        Control::Keypad(game, KeypadStep::Tap(key)) => {
-            transact!(call, Write, tap(game, key))
+        Challenge(friend, kind) => transact!(call, Write, lobby::challenge_friend(friend, kind)),
+        DuelSecret(duel, ref text) => {
+            transact!(call, Write, lobby::set_secret(duel, Some(text.expose())))
         }
-        Control::Keypad(game, KeypadStep::Enter) => {
-            Box::pin(guess(call, Input::Keypad(game))).await
+        Race(shape, ref list) => {
+            transact!(call, Write, lobby::open_race(shape.into(), list.as_deref()))
         }
-        Control::Notes(game, ref step @ (NotesStep::Open | NotesStep::Show(_))) => {
-            transact!(call, Read, take_notes(game, step))
+        Contest(id, step) => contest_step(call, id, step).await,
+        Waiting => transact!(call, Read, show_waiting()),
+        Cup(id) => Box::pin(cups::open_cup(call, id)).await,
+        CupStandings(id, page) => transact!(call, Report, cups::show_standings(id, page)),
+
+        Stats(ref player) => transact!(call, Report, stats::stats(player.as_ref())),
+        StatsPage(player, page) => Box::pin(stats::browse_stats(call, player, page)).await,
+        Leaderboard(query, owner) => transact!(call, Report, leaderboards::show(query, owner)),
+        List(list, page) => transact!(call, Read, word_lists::show_list(list, page)),
+        Help(page) => {
+            let is_admin = call.request.role == Role::Admin;
+            edit_or_copy(view::help(wording, page.unwrap_or_default(), is_admin), page.is_some())
         }
-        Control::Notes(game, ref step) => {
-            transact!(call, Write, take_notes(game, step))
+        Cancel => edit(view::note(wording, "cancelled")),
+
+        Settings => transact!(call, Read, players::own_settings()),
+        ChangeSetting(change) => transact!(call, Write, players::change_own_setting(change)),
+        RemindMe => transact!(call, Write, players::remind_me()),
+        Privacy => transact!(call, Read, players::overview()),
+        Export(part) => transact!(call, Report, players::export(part)),
+        // Someone else may be ending a game that adds to this player's standings.
+        Hide(is_hidden) => transact!(call, WriteExclusive, players::hide(is_hidden)),
+        AskToDelete => edit(view::players::privacy::ask_to_delete(wording)),
+        Delete => players::delete_data(call).await,
+
+        Admin(ref action) => administer(call, action).await,
+        Autocomplete(Completion::Zone, ref typed) => transact!(call, Read, suggest_zones(typed)),
+        Autocomplete(Completion::List, ref typed) => {
+            transact!(call, Read, word_lists::suggest_lists(typed))
         }
-        Control::AskToGiveUp(game) => transact!(call, Read, ask_to_give_up(game)),
-        Control::GiveUp(game) => transact!(call, Write, give_up(Target::Game(game))),
-        Control::KeepPlaying => edit(view::note(call.request.wording, "give-up-cancelled")),
-        Control::PlayAgain(game) => transact!(call, Write, play_again(game)),
-        Control::SwitchLanguage(game, language) => {
-            transact!(call, Write, switch_language(game, language))
-        }
-        Control::Page(game, page) => transact!(call, Read, turn_page(game, page)),
-        Control::Hint(game) => hint(call, Target::Game(game), None).await,
-        Control::Suggest(game, round) => hint(call, Target::Game(game), Some(round)).await,
-        Control::Review(game, page) => review(call, Some(game), page).await,
-        Control::Crack(ref clues) => crack(call, clues.clone(), false).await,
-        Control::CrackReveal(ref clues) => ask_for_number(call.request, clues),
-        Control::CrackAgain(rules) => crack(call, Clues::new(rules), true).await,
-        Control::Daily(kind) => transact!(call, Write, offer_daily(kind)),
-        Control::Puzzle(level) => Box::pin(open_puzzle(call, Some(level))).await,
-        Control::BeginLogic => transact!(call, Write, open_daily(DailyKind::Logic)),
-        Control::Share(game) => transact!(call, Write, share(game)),
-        Control::Challenge(friend, kind) => {
-            transact!(call, Write, challenge_friend(friend, kind))
-        }
-        Control::Stats(player, page) => Box::pin(browse_stats(call, player, page)).await,
-        Control::DailyStandings(kind, page) => {
-            transact!(call, Report, daily_standings(kind, None, page))
-        }
-        Control::DayStandings(daily, page) => {
-            transact!(call, Report, daily_standings(daily.kind, Some(daily.day), Some(page)))
-        }
-        Control::Friends(daily, page) => Box::pin(friends_games(call, daily, page)).await,
-        Control::Host(shape, list) => {
-            transact!(call, Read, reopen_host_form(shape, list))
-        }
-        Control::List(list, page) => transact!(call, Read, show_list(list, page)),
-        Control::Contest(id, step) => contest_step(call, id, step).await,
-        Control::Help => privately(help(call.request, HelpPage::Rules)),
-        Control::Cup(id, CupStep::Play) => Box::pin(open_cup(call, Some(id))).await,
-        Control::Cup(id, CupStep::Standings(page)) => {
-            transact!(call, Report, show_standings(id, page))
-        }
-        Control::Waiting => transact!(call, Read, show_waiting()),
-        Control::OpenLesson(None) => privately(view::coach::lessons(call.request.wording)),
-        Control::OpenLesson(Some(lesson)) => {
-            privately(view::coach::lesson(call.request.wording, lesson, None))
-        }
-        Control::Lesson(lesson, choice) => {
-            edit(view::coach::lesson(call.request.wording, lesson, choice))
-        }
-        Control::HelpPage(page) => edit(help(call.request, page)),
-        Control::RemindMe => transact!(call, Write, remind_me()),
-        Control::Setting(change) => transact!(call, Write, change_own_setting(change)),
-        Control::Leaderboard(query, owner) => {
-            transact!(call, Report, browse_leaderboard(query, owner))
-        }
-        Control::Privacy(PrivacyControl::Export(part)) => {
-            transact!(call, Report, export(part))
-        }
-        Control::Privacy(PrivacyControl::Hide(hidden)) => {
-            // Someone else may be ending a game that adds to this player's standings.
-            transact!(call, WriteExclusive, hide(hidden))
-        }
-        Control::Privacy(PrivacyControl::AskToDelete) => {
-            edit(view::players::privacy::ask_to_delete(call.request.wording))
-        }
-        Control::Privacy(PrivacyControl::Delete) => delete_data(call).await,
-        Control::Admin(control) => admin_control(call, control).await,
-        Control::Cancel => edit(view::note(call.request.wording, "cancelled")),
+        Unknown => Err(Refusal::Unknown.into()),
     }
 }
 
 async fn contest_step(call: Call<'_>, id: ContestId, step: ContestStep) -> Answer {
+    use ContestStep::*;
     match step {
-        ContestStep::Accept => transact!(call, Write, accept(id)),
-        ContestStep::Decline | ContestStep::Leave => {
-            transact!(call, Write, withdraw(id))
-        }
-        ContestStep::SetSecret => transact!(call, Read, open_secret_form(id)),
-        ContestStep::DrawSecret => transact!(call, Write, set_secret(id, None)),
-        ContestStep::Join => transact!(call, Write, join_race(id)),
-        ContestStep::Start => transact!(call, Write, start_race(id)),
-        ContestStep::Guess | ContestStep::Keypad | ContestStep::Notes | ContestStep::Resign => {
-            transact!(call, Read, press_for_entry(id, step))
-        }
-        ContestStep::OwnSecret => transact!(call, Read, own_secret(id)),
-        ContestStep::OwnBoard => transact!(call, Write, own_board(id)),
-        ContestStep::Review => review_contest(call, id).await,
-        ContestStep::Again => transact!(call, Write, rematch(id)),
+        Accept => transact!(call, Write, lobby::accept(id)),
+        Decline | Leave => transact!(call, Write, lobby::withdraw(id)),
+        SetSecret => transact!(call, Read, lobby::open_secret_form(id)),
+        DrawSecret => transact!(call, Write, lobby::set_secret(id, None)),
+        Join => transact!(call, Write, lobby::join_race(id)),
+        Start => transact!(call, Write, lobby::start_race(id)),
+        Guess | Keypad | Notes | Resign => transact!(call, Read, entry::press_for_entry(id, step)),
+        OwnSecret => transact!(call, Read, entry::own_secret(id)),
+        OwnBoard => transact!(call, Write, entry::own_board(id)),
+        Review => coach::review_contest(call, id).await,
+        Again => transact!(call, Write, lobby::rematch(id)),
     }
-}
-
-fn help(request: &Request, page: HelpPage) -> Screen {
-    let set_up =
-        (request.role == Role::Admin).then(|| view::admin::settings::open_button(request.wording));
-    view::help(request.wording, page).with_buttons(set_up)
 }

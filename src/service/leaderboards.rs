@@ -3,31 +3,28 @@
 use strum::VariantArray;
 
 use super::context::Context;
-use super::{Answer, Result, edit_or_copy, privately, publicly};
+use super::{Answer, Result, edit_or_copy, publicly};
 use crate::common::{PlayerId, ServerId, Wording};
-use crate::modes::DailyKind;
+use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Refusal, Screen};
 use crate::ranking::{Leaderboard, LeaderboardQuery, League, Measure, Period};
 use crate::store::Scope;
 use crate::view;
 use crate::view::players::Surroundings;
 
-pub async fn leaderboard(ctx: &mut Context<'_>, query: LeaderboardQuery) -> Answer {
-    let is_public = ctx.may_post_report();
+/// A command posts the board. A button redraws it for its owner, and copies it for anyone else.
+pub async fn show(
+    ctx: &mut Context<'_>,
+    query: LeaderboardQuery,
+    owner: Option<PlayerId>,
+) -> Answer {
+    let is_own = owner == Some(ctx.player);
+    let is_public = match ctx.request.source {
+        Some(source) => is_own && !source.is_private,
+        None => ctx.may_post_report(),
+    };
     let screen = standings(ctx, ctx.wording(!is_public), query).await?;
-    if is_public { publicly(screen) } else { privately(screen) }
-}
-
-/// This week's leagues, if there are any, and then the points.
-pub async fn front_page(ctx: &mut Context<'_>) -> Answer {
-    let is_public = ctx.may_post_report();
-    let wording = ctx.wording(!is_public);
-    let mut screen = standings(ctx, wording, LeaderboardQuery::default()).await?;
-    if let Some(server) = ctx.request.place.server {
-        let leagues = leagues(ctx, server, Period::Week).await?;
-        view::players::add_leagues(&mut screen, wording, &leagues, ctx.player);
-    }
-    if is_public { publicly(screen) } else { privately(screen) }
+    if is_public && !is_own { publicly(screen) } else { edit_or_copy(screen, is_own) }
 }
 
 /// Those that anyone has played in.
@@ -49,16 +46,6 @@ async fn leagues(
         leagues.extend((!board.rows.is_empty()).then_some((league, board)));
     }
     Ok(leagues)
-}
-
-pub async fn browse_leaderboard(
-    ctx: &mut Context<'_>,
-    query: LeaderboardQuery,
-    owner: Option<PlayerId>,
-) -> Answer {
-    let is_own = owner == Some(ctx.player);
-    let wording = ctx.wording(!is_own || ctx.request.source_is_private());
-    edit_or_copy(standings(ctx, wording, query).await?, is_own)
 }
 
 async fn standings(
@@ -85,7 +72,7 @@ async fn standings(
         seasons,
         resets_at: query.period.last(today).map(|last| zone.end(last)),
         boards: ctx.tx.boards_in_use(server, season, today).await?,
-        usual_daily: ctx.tx.habit(asker.id, today).await?.kind(),
+        usual_daily: Daily { day: today, kind: ctx.tx.habit(asker.id, today).await?.kind() },
     };
     if query.measure == Measure::Daily && query.league.is_none() {
         let leagues = leagues(ctx, server, query.period).await?;

@@ -60,6 +60,19 @@ pub async fn ask_for_guess(ctx: &mut Context<'_>, game: &Game) -> Answer {
     Ok(Response::Form(view::games::guess_form(ctx.wording, &view, draft)).into())
 }
 
+/// With no page, the notes open in a new message.
+pub async fn show_notes(ctx: &mut Context<'_>, id: GameId, page: Option<NotesPage>) -> Answer {
+    let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
+    refuse_non_player(ctx, &game).unwrap_or_else(|| {
+        let notes = view::scratchpad::notes(
+            ctx.wording,
+            &game.view_with(&pad.notes),
+            page.unwrap_or_default(),
+        );
+        edit_or_copy(notes, page.is_some())
+    })
+}
+
 pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> Answer {
     let (StoredGame { game, board, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
     if let Some(answer) = refuse_non_player(ctx, &game) {

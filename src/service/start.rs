@@ -9,12 +9,12 @@ use super::games::{
     blocking_game, draw_puzzle, draw_secret, drawn_board, insert_and_show, load_game, new_game,
     new_game_setup, require_current, resolve_rules, show_board,
 };
-use super::word_lists::{list_by_id, playable_list};
+use super::word_lists::playable_list;
 use super::{Answer, Call, Result};
-use crate::common::{GameId, ListId};
+use crate::common::GameId;
 use crate::modes::logic::LogicPuzzle;
 use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
-use crate::protocol::{Control, NewGame, Refusal, Response};
+use crate::protocol::{Action, NewGame, Refusal, Response};
 use crate::rules::{Kind, Language, Puzzle, RuleOverrides, SecretShape, Vocabulary, Word};
 use crate::solver::{Candidates, Level};
 use crate::store::WantedGames;
@@ -112,26 +112,16 @@ pub async fn open_host_form(
     Ok(Response::Form(view::games::host_form(ctx.wording, shape, rules)).into())
 }
 
-pub async fn reopen_host_form(
-    ctx: &mut Context<'_>,
-    shape: SecretShape,
-    list: Option<ListId>,
-) -> Answer {
-    let list = list_name(ctx, list).await?;
-    open_host_form(ctx, shape, list.as_deref()).await
-}
-
 /// Where the command named no kind, length or language, they are taken from the secret.
 pub async fn host(
     ctx: &mut Context<'_>,
     shape: SecretShape,
-    list_id: Option<ListId>,
+    name: &Option<String>,
     text: &str,
 ) -> Answer {
     require_free_channel(ctx).await?;
-    let name = list_name(ctx, list_id).await?;
     let list = playable_list(ctx, name.as_deref(), shape.into()).await?;
-    let refusal = |rules, error| Refusal::Secret(Control::Host(shape, list_id), rules, error);
+    let refusal = |rules, error| Refusal::Secret(Action::Host(shape, name.clone()), rules, error);
     let rules = match &list {
         Some(list) => {
             let typed = Word::spell_in(list.summary.language, text).ok();
@@ -149,11 +139,6 @@ pub async fn host(
         .map_err(|error| refusal(rules, error))?;
     let setup = new_game_setup(ctx, Mode::Hosted).await?;
     insert_and_show(ctx, new_game(ctx, setup, Puzzle::new(rules, secret), list.as_ref()))
-}
-
-async fn list_name(ctx: &mut Context<'_>, list: Option<ListId>) -> Result<Option<String>> {
-    let Some(id) = list else { return Ok(None) };
-    Ok(Some(list_by_id(ctx, id).await?.name.shown))
 }
 
 async fn require_free_channel(ctx: &mut Context<'_>) -> Result<()> {

@@ -1,6 +1,6 @@
-//! A service on a real database, with a clock and dice that tests control.
+//! A service on a real database, with a clock and dice that tests action.
 
-mod controls;
+mod buttons;
 mod seen;
 mod sweep_calls;
 mod tester;
@@ -27,7 +27,7 @@ use crate::service::Service;
 use crate::service::outages::record_uptime;
 use crate::store::{Store, StoreError, TestDatabase};
 
-pub use controls::every_control;
+pub use buttons::every_button;
 pub use seen::Seen;
 pub use sweep_calls::SweepCalls;
 pub use tester::Tester;

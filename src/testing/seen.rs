@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::common::GameId;
 use crate::protocol::{
-    Audience, Button, Control, MenuChoice, Reply, Request, Response, Screen, Source,
+    Action, Audience, Button, MenuChoice, Reply, Request, Response, Screen, Source,
 };
 
 pub struct Seen {
@@ -84,16 +84,16 @@ impl Seen {
     }
 
     #[track_caller]
-    pub fn button(&self, label: &str) -> Control {
-        let buttons = self.screen().buttons.iter().flatten().map(|b| (&b.label, &b.control));
+    pub fn button(&self, label: &str) -> Action {
+        let buttons = self.screen().buttons.iter().flatten().map(|b| (&b.label, &b.action));
         let choices = self.screen().menus.iter().flat_map(|menu| &menu.choices);
         let found =
-            buttons.chain(choices.map(|c| (&c.label, &c.control))).find(|(own, _)| *own == label);
+            buttons.chain(choices.map(|c| (&c.label, &c.action))).find(|(own, _)| *own == label);
         found.unwrap_or_else(|| panic!("no button {label:?} in:\n{self}")).1.clone()
     }
 
     pub fn game(&self) -> GameId {
-        let Control::Guess(game) = self.button("Guess") else { unreachable!() };
+        let Action::GuessForm(game) = self.button("Guess") else { unreachable!() };
         game
     }
 }

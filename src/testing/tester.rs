@@ -5,8 +5,7 @@ use crate::common::{ChannelId, GameId, Place, Player, Redacted, RequestId, Serve
 use crate::guild::word_lists::Upload;
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
-    Action, AdminAction, Control, NewGame, Opponent, PrivacyControl, Request, Response, Role,
-    Setting, Source, Target,
+    Action, AdminAction, NewGame, Opponent, Request, Response, Role, Setting, Source, Target,
 };
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{Kind, Options, SecretShape};
@@ -148,11 +147,11 @@ impl Tester<'_> {
     }
 
     pub async fn leaderboard(&self, query: LeaderboardQuery) -> Seen {
-        self.send(Action::Leaderboard(query)).await
+        self.send(Action::Leaderboard(query, None)).await
     }
 
     pub async fn press(&self, on: &Seen, label: &str) -> Seen {
-        self.send_from(Some(on.source), Action::Press(on.button(label))).await
+        self.send_from(Some(on.source), on.button(label)).await
     }
 
     /// Taps each of the keys, by the start of its label, on the screen as it was before the first.
@@ -176,11 +175,8 @@ impl Tester<'_> {
     pub async fn fill(&self, on: &Seen, label: &str, text: &str) -> Seen {
         let opened = self.press(on, label).await;
         let Response::Form(form) = &opened.reply.response else { return opened };
-        self.send_from(
-            Some(on.source),
-            Action::submitted(form.control.clone(), text.to_owned()).unwrap(),
-        )
-        .await
+        self.send_from(Some(on.source), form.action.clone().submitted(text.to_owned()).unwrap())
+            .await
     }
 
     /// Opens today's puzzle. If it is the first to, `secret` is the puzzle's.
@@ -198,8 +194,8 @@ impl Tester<'_> {
             .buttons
             .iter()
             .flatten()
-            .any(|button| button.control == Control::BeginLogic);
-        if asks { self.send(Action::Press(Control::BeginLogic)).await } else { seen }
+            .any(|button| button.action == Action::BeginLogic);
+        if asks { self.send(Action::BeginLogic).await } else { seen }
     }
 
     pub async fn solve_daily(&self) -> Seen {
@@ -280,11 +276,7 @@ impl Tester<'_> {
     }
 
     pub async fn delete_self(&self) -> Seen {
-        self.send_from(
-            Some(self.send(Action::Privacy).await.source),
-            Action::Press(Control::Privacy(PrivacyControl::Delete)),
-        )
-        .await
+        self.send_from(Some(self.send(Action::Privacy).await.source), Action::Delete).await
     }
 
     pub async fn board_of(&self, game: GameId) -> Seen {

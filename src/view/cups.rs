@@ -13,8 +13,7 @@ use crate::common::{CupId, GameId, Player, PlayerId, Wording, say};
 use crate::modes::cup::{CupSecret, CupStanding, CupStandings, lost_cost};
 use crate::modes::{CupInfo, CupPhase};
 use crate::protocol::{
-    AdminControl, Button, Control, CupCommand, CupStep, Embed, Menu, MenuChoice, Screen, Style,
-    Tone,
+    Action, AdminAction, Button, CupCommand, Embed, Menu, MenuChoice, Screen, Style, Tone,
 };
 use crate::ranking::PAGE_SIZE;
 
@@ -60,18 +59,18 @@ pub fn card(
 }
 
 fn play_button(wording: Wording, cup: CupId) -> Button {
-    primary(wording, "button-play-cup", Control::Cup(cup, CupStep::Play))
+    primary(wording, "button-play-cup", Action::Cup(Some(cup)))
 }
 
 pub fn standings_button(wording: Wording, cup: CupId) -> Button {
-    secondary(wording, "button-cup-standings", Control::Cup(cup, CupStep::Standings(None)))
+    secondary(wording, "button-cup-standings", Action::CupStandings(cup, None))
 }
 
 pub fn choose(wording: Wording, cups: &[&CupInfo], for_standings: bool) -> Screen {
-    let step = if for_standings { CupStep::Standings(None) } else { CupStep::Play };
+    let action =
+        |id| if for_standings { Action::CupStandings(id, None) } else { Action::Cup(Some(id)) };
     let button = |cup: &&CupInfo| {
-        [Style::Primary
-            .button(format!("🏆 {}", shorten(&cup.name, FULL_NAME)), Control::Cup(cup.id, step))]
+        [Style::Primary.button(format!("🏆 {}", shorten(&cup.name, FULL_NAME)), action(cup.id))]
     };
     cups.iter().map(button).fold(Screen::text(say!(wording, "cup-choose")), Screen::with_buttons)
 }
@@ -164,8 +163,8 @@ pub fn standings(
     let footer =
         (!rows.is_empty()).then(|| say!(wording, "cup-footer", count = lost_cost(cup.rules)));
 
-    let button = |key, control| secondary(wording, key, control);
-    let turn = |key, page| button(key, Control::Cup(cup.id, CupStep::Standings(Some(page))));
+    let button = |key, action| secondary(wording, key, action);
+    let turn = |key, page| button(key, Action::CupStandings(cup.id, Some(page)));
     let has_more = !rows.is_empty() && (usize::from(page) + 1) * PAGE_SIZE < standings.players;
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
@@ -180,7 +179,7 @@ pub fn standings(
     let review = |(&game, number): (&GameId, usize)| MenuChoice {
         label: say!(wording, "cup-round", number, count = cup.rounds),
         description: None,
-        control: Control::Review(game, None),
+        action: Action::Review(Some(game), None),
     };
     let menu = (!reader.games.is_empty()).then(|| Menu {
         placeholder: say!(wording, "button-review"),
@@ -189,7 +188,7 @@ pub fn standings(
     Screen { menus: Vec::from_iter(menu), ..Screen::embed(Embed { footer, ..embed(cup, body) }) }
         .with_buttons(play.into_iter().chain(previous).chain(next))
         .with_buttons(tools.map(|(key, command, _)| {
-            button(key, Control::Admin(AdminControl::Cup(cup.id, command)))
+            button(key, Action::Admin(AdminAction::ManageCup(cup.id, command)))
         }))
 }
 
@@ -204,7 +203,7 @@ pub fn ask_to_end(wording: Wording, cup: &CupInfo, phase: CupPhase) -> Screen {
         _ => ("cup-call-off-question", "button-confirm-call-off-cup", CupCommand::CallOff),
     };
     let question = say!(wording, question, name = escape(&cup.name, FULL_NAME));
-    ask(wording, question, yes, AdminControl::Cup(cup.id, command))
+    ask(wording, question, yes, AdminAction::ManageCup(cup.id, command))
 }
 
 /// `score` has the penalties, and `guesses` only those that were made. A round's cell is empty if it

@@ -7,10 +7,10 @@ use super::parts::phrases::rows;
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Ownership};
-use crate::protocol::{Control, Embed, HelpPage, Screen, Style, Tone};
+use crate::protocol::{Action, Embed, HelpPage, NewGame, Screen, Style, Tone};
 use crate::rules::{Clue, Code, Kind};
 
-pub fn help(wording: Wording, page: HelpPage) -> Screen {
+pub fn help(wording: Wording, page: HelpPage, is_admin: bool) -> Screen {
     let lines = |keys: &[&str]| keys.iter().map(|key| say!(wording, key)).collect::<Vec<_>>();
     let body = match page {
         HelpPage::Rules => paragraphs([
@@ -28,23 +28,24 @@ pub fn help(wording: Wording, page: HelpPage) -> Screen {
         page_name(wording, page)
     };
     let footer = (page == HelpPage::Rules).then(|| say!(wording, "help-free"));
-    let today = primary(wording, "button-play-today", Control::Daily(DailyKind::default()));
+    let today = primary(wording, "button-play-today", Action::Daily(DailyKind::default()));
     let together = primary(
         wording,
         "button-start-together",
-        Control::Start(Kind::Numbers, Ownership::Channel),
+        Action::Start(NewGame::of(Kind::Numbers, Ownership::Channel)),
     );
     let others = HelpPage::VARIANTS.iter().filter(|&&other| other != page);
     Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
-        .with_buttons([today, secondary(wording, "lessons-title", Control::OpenLesson(None))])
+        .with_buttons([today, secondary(wording, "lessons-title", Action::OpenLesson(None))])
         .with_buttons(if page == HelpPage::Friends {
-            vec![together, secondary(wording, "waiting-title", Control::Waiting)]
+            vec![together, secondary(wording, "waiting-title", Action::Waiting)]
         } else {
             start_buttons(wording, Ownership::Solo).into()
         })
         .with_buttons(others.map(|&other| {
-            Style::Secondary.button(page_name(wording, other), Control::HelpPage(other))
+            Style::Secondary.button(page_name(wording, other), Action::Help(Some(other)))
         }))
+        .with_buttons(is_admin.then(|| super::admin::settings::open_button(wording)))
 }
 
 fn page_name(wording: Wording, page: HelpPage) -> String {

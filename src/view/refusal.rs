@@ -14,7 +14,7 @@ use crate::guild::word_lists::MAX_NAME_CHARS;
 use crate::guild::{LimitReached, MAX_PAUSE};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError, cup};
-use crate::protocol::{Control, CupStep, Embed, GameOver, Refusal, Screen, Style, Tone};
+use crate::protocol::{Action, Embed, GameOver, Refusal, Screen, Style, Target, Tone};
 use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError};
 
 /// Quotes the guess, since its form has closed. Only its player sees this.
@@ -32,7 +32,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let offer =
         |text, ownership| Screen::text(text).with_buttons(start_buttons(wording, ownership));
     let name = |player| name(wording, player, FULL_NAME);
-    let retry = |key, control| primary(wording, key, control);
+    let retry = |key, action| primary(wording, key, action);
     match refusal {
         Refusal::Rules(error) => Screen::text(explain_rules(wording, *error)),
         Refusal::WrongChannel(allowed) => {
@@ -51,7 +51,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::Guess(game, rules, error) => {
             let cause = explain_guess(wording, *rules, error.clone());
             Screen::text(format!("{cause}\n{}", small_print(say!(wording, "refuse-free"))))
-                .with_buttons(game.map(|id| retry("button-guess", Control::Guess(id))))
+                .with_buttons(game.map(|id| retry("button-guess", Action::GuessForm(id))))
         }
         Refusal::NoGame(ownership) => {
             offer(say!(wording, "refuse-no-game", mode = <&str>::from(*ownership)), *ownership)
@@ -60,8 +60,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             note("refuse-open-daily").with_buttons([play_button(wording, *kind, Style::Primary)])
         }
         Refusal::WhichGame(choices) => {
-            let button = |(game, control): &(_, Control)| {
-                Style::Primary.button(game_label(wording, game), control.clone())
+            let button = |(game, action): &(_, Action)| {
+                Style::Primary.button(game_label(wording, game), action.clone())
             };
             // A message has five rows of five buttons, and the newest games are the likeliest.
             let choices = &choices[choices.len().saturating_sub(25)..];
@@ -70,7 +70,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             rows.fold(note("refuse-which-game"), Screen::with_buttons)
         }
         Refusal::Over(GameOver { secret: None, mode: Mode::Cup(round), .. }) => note("cup-sealed")
-            .with_buttons([retry("button-play-cup", Control::Cup(round.cup, CupStep::Play))]),
+            .with_buttons([retry("button-play-cup", Action::Cup(Some(round.cup)))]),
         Refusal::Over(GameOver { secret: None, .. }) => note("refuse-sealed"),
         Refusal::Over(GameOver {
             mode: Mode::Duel(_),
@@ -120,7 +120,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             Screen::text(say!(wording, "refuse-race-full", most = MAX_RACERS))
         }
         Refusal::Contest(error) => note(error.into()),
-        Refusal::Secret(control, rules, error) => {
+        Refusal::Secret(action, rules, error) => {
             let cause = match error {
                 SecretError::Code(error) => explain_code(wording, *rules, *error),
                 SecretError::Length if rules.vocabulary().language() == Some(Language::Korean) => {
@@ -133,7 +133,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 SecretError::Blocked => say!(wording, "refuse-blocked"),
             };
             Screen::text(say!(wording, "bad-secret", cause))
-                .with_buttons([retry("button-set-secret", control.clone())])
+                .with_buttons([retry("button-set-secret", action.clone())])
         }
 
         Refusal::CupNotOpen(at) => {
@@ -194,7 +194,10 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             })
         }
 
-        Refusal::Unknown => offer(say!(wording, "refuse-unknown"), Ownership::Solo),
+        Refusal::Unknown => note("refuse-unknown").with_buttons([
+            retry("button-own-board", Action::Board(Target::Current)),
+            retry("post-title", Action::Today),
+        ]),
         Refusal::Fault(request) => {
             Screen::text(say!(wording, "refuse-fault", reference = request.to_string()))
         }

@@ -8,7 +8,7 @@ use super::parts::text::{paragraphs, small_print};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, IgnoredDigit, Key, Keypad, Mark, Notes};
 use crate::protocol::{
-    Button, Control, Embed, KeypadStep, NotesPage, NotesStep, NotesTool, Screen, Style, Tone,
+    Action, Button, Embed, KeypadStep, NotesPage, NotesStep, NotesTool, Screen, Style, Tone,
 };
 use crate::rules::{CodeError, Kind, Rules};
 
@@ -31,14 +31,14 @@ pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -
 }
 
 /// Its mark shows as an icon too, for those who cannot tell the colours apart.
-pub fn symbol_button(game: &GameView<'_>, symbol: &str, control: Control) -> Button {
+pub fn symbol_button(game: &GameView<'_>, symbol: &str, action: Action) -> Button {
     let mark = game.notes.mark_of(symbol, &game.clues.duds());
     let style = match mark {
         Mark::Unknown => Style::Primary,
         Mark::In | Mark::Pinned => Style::Success,
         Mark::Out | Mark::Dud => Style::Secondary,
     };
-    style.button(format!("{symbol}{}", icon(mark)), control)
+    style.button(format!("{symbol}{}", icon(mark)), action)
 }
 
 /// `cause` says why the last tap did nothing.
@@ -56,11 +56,11 @@ pub fn keypad(
         .map_or_else(|| small_print(say!(wording, "keypad-how")), |cause| format!("⚠️ {cause}"));
     let screen = under_clues(wording, game, vec![format!("## `{}`", places.join(" ")), note]);
 
-    let tap = |key| Control::Keypad(id, KeypadStep::Tap(key));
+    let tap = |key| Action::Keypad(id, KeypadStep::Tap(key));
     let digit = |digit: char| symbol_button(game, &digit.to_string(), tap(Key::Digit(digit)));
-    let enter = Style::Success
-        .button(say!(wording, "button-enter"), Control::Keypad(id, KeypadStep::Enter));
-    let notes = Control::Notes(id, NotesStep::Show(NotesPage::default()));
+    let enter =
+        Style::Success.button(say!(wording, "button-enter"), Action::Keypad(id, KeypadStep::Enter));
+    let notes = Action::Notes(id, NotesStep::Show(NotesPage::default()));
     ["123", "456", "789"]
         .into_iter()
         .fold(screen, |screen, row| screen.with_buttons(row.chars().map(digit)))
@@ -88,9 +88,9 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
     let symbols = Notes::symbols(game.clues);
     let pages = symbols.len().div_ceil(PER_PAGE).clamp(1, u8::MAX.into()) as u8;
     let page = NotesPage { index: page.index.min(pages - 1), ..page };
-    let show = |page| Control::Notes(id, NotesStep::Show(page));
+    let show = |page| Action::Notes(id, NotesStep::Show(page));
     let with_tool = |tool| show(NotesPage { tool, ..page });
-    let secondary = |key, control| Style::Secondary.button(say!(wording, key), control);
+    let secondary = |key, action| Style::Secondary.button(say!(wording, key), action);
 
     let choices: Vec<Button> = if page.tool == NotesTool::ChoosePlace {
         let place = |place: u8| {
@@ -100,7 +100,7 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
         (1..=rules.length()).take(PER_PAGE).map(place).collect()
     } else {
         let button = |symbol: &String| {
-            symbol_button(game, symbol, Control::Notes(id, NotesStep::Tap(page, symbol.clone())))
+            symbol_button(game, symbol, Action::Notes(id, NotesStep::Tap(page, symbol.clone())))
         };
         symbols.iter().skip(usize::from(page.index) * PER_PAGE).take(PER_PAGE).map(button).collect()
     };
@@ -115,11 +115,11 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
         tools.push(secondary("button-pin", with_tool(NotesTool::ChoosePlace)));
         tools.extend(
             (*game.notes != Notes::default())
-                .then(|| secondary("button-clear", Control::Notes(id, NotesStep::Clear))),
+                .then(|| secondary("button-clear", Action::Notes(id, NotesStep::Clear))),
         );
         tools.push(match rules.kind() {
-            Kind::Numbers => secondary("button-keypad", Control::Keypad(id, KeypadStep::Show)),
-            Kind::Words => secondary("button-guess", Control::Guess(id)),
+            Kind::Numbers => secondary("button-keypad", Action::Keypad(id, KeypadStep::Show)),
+            Kind::Words => secondary("button-guess", Action::GuessForm(id)),
         });
     } else {
         tools.push(secondary("button-cancel", with_tool(NotesTool::Mark)));

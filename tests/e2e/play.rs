@@ -268,7 +268,7 @@ async fn each_opening_of_a_form_has_its_own_id_and_released_ids_still_work() {
     let (ada, board) = bot.player_in_game("Ada").await;
     let (mut first, second) = (ada.open_form(&board).await, ada.open_form(&board).await);
     assert_ne!(first["custom_id"], second["custom_id"]);
-    first["custom_id"] = json!(format!("guess:{}", board.origin));
+    first["custom_id"] = json!(format!(r#"{{"GuessForm":{}}}"#, board.origin));
     ada.submit(&first, Some(&board), "1234").reply().await.shows("1  1234");
     ada.submit(&second, Some(&board), "1235").reply().await.shows("2  1235");
 }

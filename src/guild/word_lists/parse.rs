@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
 use super::cell::{SEPARATORS, Skip, headword, is_grammar, read_word, without_marker};
 use super::rows::Row;
 use super::table::Table;
@@ -11,7 +13,7 @@ use crate::common::text::on_one_line;
 use crate::rules::{Language, Word};
 
 /// The admin's choices, which decide which cells are words. Moo makes those that are `None`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Reading {
     /// These three are counted from 0.
     pub sheet: Option<u8>,

@@ -10,130 +10,53 @@ pub use settings::suggest_zones;
 
 use super::context::transact;
 use super::{Answer, Call, privately};
-use crate::modes::CupPhase;
-use crate::protocol::{
-    AdminAction, AdminControl, CupCommand, PostOptions, Refusal, Request, Role, Setting,
-};
+use crate::modes::CupPhase::{CalledOff, Closed};
+use crate::protocol::{AdminAction, CupCommand, Refusal, Role};
 use crate::view;
-use cups::{ask_to_end_cup, end_cup, export_cup, hold_cup};
-use moderation::{
-    ask_for_season, ask_to_end, ban, begin_season, end_match, export_standings, remove_player,
-    unban,
-};
-use settings::{
-    change_setting, mention_players, pick_for_post, set_daily_post, show_lists, show_settings,
-};
-use uploads::{
-    ask_to_delete_list, delete_list, download_list, open_list, replace_list, reread, upload,
-};
 
 pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
-    require_admin(call.request)?;
+    use AdminAction::*;
+    // Discord's own check is only a default, which a server can override, and buttons have none.
+    if call.request.role != Role::Admin || call.request.place.server.is_none() {
+        return Err(Refusal::NotAdmin.into());
+    }
+    let wording = call.request.wording;
     match *action {
-        AdminAction::Settings => transact!(call, Read, show_settings()),
-        AdminAction::Set(ref setting) => {
-            transact!(call, Administer, change_setting(setting))
+        Settings => transact!(call, Read, settings::show_settings()),
+        Set(ref setting) => transact!(call, Administer, settings::change_setting(setting)),
+        DailyPost(to, options) => {
+            transact!(call, Administer, settings::set_daily_post(to, options))
         }
-        AdminAction::DailyPost(channel, options) => {
-            transact!(call, Administer, set_daily_post(channel, options))
-        }
-        AdminAction::Export(season) => {
-            transact!(call, Report, export_standings(season))
-        }
-        AdminAction::Cup(ref cup) => transact!(call, Administer, hold_cup(cup)),
-        AdminAction::Upload(ref file) => upload(call, file).await,
-        AdminAction::AskToEnd(ref player) => {
-            transact!(call, Read, ask_to_end(player.as_ref()))
-        }
-        AdminAction::AskToRemove(ref player) => {
-            privately(view::admin::moderation::ask_to_remove(call.request.wording, player))
-        }
+        MovePost(to, hour) => transact!(call, Administer, settings::pick_for_post(to, hour)),
+        Mention(is_on) => transact!(call, Administer, settings::mention_players(is_on)),
+
+        AskToEnd(ref player) => transact!(call, Read, moderation::ask_to_end(player.as_ref())),
+        End(board) => transact!(call, Administer, moderation::end_match(board)),
+        AskToRemove(ref who) => privately(view::admin::moderation::ask_to_remove(wording, who)),
         // The player's games and standings may be in any channel.
-        AdminAction::Ban(ref player) => transact!(call, WriteExclusive, ban(player)),
-        AdminAction::Unban(ref player) => {
-            transact!(call, WriteExclusive, unban(player))
-        }
-        AdminAction::AskForSeason => transact!(call, Read, ask_for_season()),
-        AdminAction::AskToDeleteList(ref name) => {
-            transact!(call, Read, ask_to_delete_list(name))
-        }
-    }
-}
+        Remove(player) => transact!(call, WriteExclusive, moderation::remove_player(player)),
+        Ban(ref player) => transact!(call, WriteExclusive, moderation::ban(player)),
+        Unban(ref player) => transact!(call, WriteExclusive, moderation::unban(player)),
+        AskForSeason => transact!(call, Read, moderation::ask_for_season()),
+        Season(season) => transact!(call, Administer, moderation::begin_season(season)),
+        Export(season) => transact!(call, Report, moderation::export_standings(season)),
 
-pub async fn admin_control(call: Call<'_>, control: AdminControl) -> Answer {
-    require_admin(call.request)?;
-    match control {
-        AdminControl::AllowEverywhere => {
-            transact!(call, Administer, change_setting(&Setting::Everywhere))
-        }
-        AdminControl::Settings => transact!(call, Read, show_settings()),
-        AdminControl::Lists => transact!(call, Read, show_lists()),
-        AdminControl::Language(wording) => {
-            transact!(call, Administer, change_setting(&Setting::Languages(wording)))
-        }
-        AdminControl::Zone(zone) => {
-            transact!(call, Administer, change_setting(&Setting::Zone(zone.name().to_owned())))
-        }
-        AdminControl::PostAt(hour) => {
-            transact!(call, Administer, pick_for_post(None, Some(hour)))
-        }
-        AdminControl::PostIn(channel) => {
-            transact!(call, Administer, pick_for_post(Some(channel), None))
-        }
-        AdminControl::StopPost => {
-            transact!(call, Administer, set_daily_post(None, PostOptions::default()))
-        }
-        AdminControl::Mention(is_on) => {
-            transact!(call, Administer, mention_players(is_on))
-        }
-        AdminControl::BlockSwearing(is_on) => {
-            transact!(call, Administer, change_setting(&Setting::BlockSwearing(is_on)))
-        }
-        AdminControl::PostHere => {
-            let here = Some(call.request.place.channel);
-            transact!(call, Administer, pick_for_post(here, None))
-        }
-        AdminControl::End(board) => transact!(call, Administer, end_match(board)),
-        AdminControl::Remove(player) => {
-            transact!(call, WriteExclusive, remove_player(player))
-        }
-        AdminControl::Season(season) => {
-            transact!(call, Administer, begin_season(season))
-        }
-        AdminControl::ReplaceList(draft) => {
-            transact!(call, Administer, replace_list(draft))
-        }
-        AdminControl::DeleteList(list) => {
-            transact!(call, Administer, delete_list(list))
-        }
-        AdminControl::Reread(list, reading) => Box::pin(reread(call, list, reading)).await,
-        AdminControl::OpenList(list, is_open) => {
-            transact!(call, Administer, open_list(list, is_open))
-        }
-        AdminControl::Cup(id, CupCommand::Export) => {
-            transact!(call, Report, export_cup(id))
-        }
-        AdminControl::Cup(id, CupCommand::AskToClose) => {
-            transact!(call, Read, ask_to_end_cup(id, CupPhase::Closed))
-        }
-        AdminControl::Cup(id, CupCommand::AskToCallOff) => {
-            transact!(call, Read, ask_to_end_cup(id, CupPhase::CalledOff))
-        }
-        AdminControl::Cup(id, CupCommand::Close) => {
-            transact!(call, WriteExclusive, end_cup(id, CupPhase::Closed))
-        }
-        AdminControl::Cup(id, CupCommand::CallOff) => {
-            transact!(call, WriteExclusive, end_cup(id, CupPhase::CalledOff))
-        }
-        AdminControl::DownloadList(list) => transact!(call, Read, download_list(list)),
-    }
-}
+        Cup(ref cup) => transact!(call, Administer, cups::hold_cup(cup)),
+        ManageCup(id, command) => match command {
+            CupCommand::Export => transact!(call, Report, cups::export_cup(id)),
+            CupCommand::AskToClose => transact!(call, Read, cups::ask_to_end_cup(id, Closed)),
+            CupCommand::AskToCallOff => transact!(call, Read, cups::ask_to_end_cup(id, CalledOff)),
+            CupCommand::Close => transact!(call, WriteExclusive, cups::end_cup(id, Closed)),
+            CupCommand::CallOff => transact!(call, WriteExclusive, cups::end_cup(id, CalledOff)),
+        },
 
-/// Discord's own check is only a default, which a server can override, and buttons have none.
-fn require_admin(request: &Request) -> Result<(), Refusal> {
-    if request.role == Role::Admin && request.place.server.is_some() {
-        Ok(())
-    } else {
-        Err(Refusal::NotAdmin)
+        Lists => transact!(call, Read, settings::show_lists()),
+        Upload(ref file) => uploads::upload(call, file).await,
+        Reread(list, reading) => Box::pin(uploads::reread(call, list, reading)).await,
+        ReplaceList(draft) => transact!(call, Administer, uploads::replace_list(draft)),
+        OpenList(list, is_open) => transact!(call, Administer, uploads::open_list(list, is_open)),
+        DownloadList(list) => transact!(call, Read, uploads::download_list(list)),
+        AskToDeleteList(ref name) => transact!(call, Read, uploads::ask_to_delete_list(name)),
+        DeleteList(list) => transact!(call, Administer, uploads::delete_list(list)),
     }
 }

@@ -6,7 +6,7 @@ use crate::common::{ChannelId, Zone};
 use crate::guild::{DailyPost, MAX_PAUSE, WordRule};
 use crate::modes::MoveError;
 use crate::protocol::{
-    Action, AdminControl, Change, Control, PostOptions, Refusal, Response, Screen, Setting,
+    Action, AdminAction, Change, PostOptions, Refusal, Response, Screen, Setting,
 };
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::service::context::Context;
@@ -40,14 +40,10 @@ async fn draw(ctx: &mut Context<'_>, command: Option<&str>) -> Result<Screen> {
 
 /// A press on the settings redraws them. The offer of the post is on a game's board, which stays.
 async fn confirm(ctx: &mut Context<'_>, command: &str, note: String) -> Answer {
-    let pressed =
-        if let Action::Press(control) = &ctx.request.action { Some(control) } else { None };
-    let screen =
-        Screen { text: Some(note), ..draw(ctx, pressed.is_none().then_some(command)).await? };
-    edit_or_copy(
-        screen,
-        pressed.is_some_and(|control| *control != Control::Admin(AdminControl::PostHere)),
-    )
+    let is_pressed = ctx.request.source.is_some();
+    let is_offer = ctx.request.action == AdminAction::MovePost(None, None).into();
+    let screen = Screen { text: Some(note), ..draw(ctx, (!is_pressed).then_some(command)).await? };
+    edit_or_copy(screen, is_pressed && !is_offer)
 }
 
 pub async fn show_lists(ctx: &mut Context<'_>) -> Answer {
@@ -176,7 +172,7 @@ pub async fn pick_for_post(
 ) -> Answer {
     let post = ctx.tx.daily_post(ctx.server()?).await?;
     let channel = channel.or(post.map(|post| post.channel)).unwrap_or(ctx.request.place.channel);
-    let hour = hour.or(post.map(|post| post.hour)).unwrap_or(AdminControl::MORNING);
+    let hour = hour.or(post.map(|post| post.hour)).unwrap_or(DailyPost::MORNING);
     set_daily_post(ctx, Some(channel), PostOptions { hour: Some(hour.into()), role: None }).await
 }
 
@@ -240,9 +236,8 @@ pub async fn set_daily_post(
         ctx.log(Change::by("daily"))?;
     }
     // The menu of hours is pressed in one channel, and the post may go to another.
-    let is_elsewhere =
-        matches!(ctx.request.action, Action::Press(Control::Admin(AdminControl::PostAt(_))))
-            && channel != ctx.request.place.channel;
+    let is_elsewhere = matches!(ctx.request.action, Action::Admin(AdminAction::MovePost(None, _)))
+        && channel != ctx.request.place.channel;
     let obstacles = if is_elsewhere { &[][..] } else { &ctx.request.post_obstacles };
     let note = view::admin::settings::post_saved(ctx.wording, channel, obstacles);
     confirm(ctx, "daily", note).await

@@ -6,7 +6,7 @@ use super::{live_contest, load_contest, save_contest, show_contest, show_ended_c
 use crate::common::{ContestId, GameId, LiveBoardId, Player, PlayerId};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
-use crate::protocol::{ContestStep, Control, Opponent, Refusal, Response};
+use crate::protocol::{Action, ContestStep, Opponent, Refusal, Response};
 use crate::rules::{Kind, RuleOverrides, Word};
 use crate::service::context::Context;
 use crate::service::games::{draw_puzzle, draw_secret, new_live_board, resolve_rules};
@@ -141,7 +141,7 @@ pub async fn set_secret(ctx: &mut Context<'_>, id: ContestId, text: Option<&str>
     let secret = match text {
         Some(text) => read_secret(rules, text, Candidates::Secrets, list.as_ref(), &ctx.settings)
             .map_err(|error| {
-            Refusal::Secret(Control::Contest(id, ContestStep::SetSecret), rules, error)
+            Refusal::Secret(Action::Contest(id, ContestStep::SetSecret), rules, error)
         })?,
         None => draw_for(ctx, &stored.contest, list.as_ref()).await?,
     };

@@ -3,10 +3,10 @@
 use super::{load_contest, load_contest_around, save_contest, show_ended_contest, show_entry};
 use crate::common::ContestId;
 use crate::modes::{Contest, Game, MoveError};
-use crate::protocol::{ContestStep, NotesStep};
+use crate::protocol::ContestStep;
 use crate::service::context::Context;
 use crate::service::games::load_game;
-use crate::service::scratchpad::{ask_for_guess, show_keypad, take_notes};
+use crate::service::scratchpad::{ask_for_guess, show_keypad, show_notes};
 use crate::service::{Answer, Result, privately};
 use crate::store::StoredGame;
 use crate::{modes, view};
@@ -44,7 +44,7 @@ pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: Contest
         ContestStep::Guess => ask_for_guess(ctx, game).await,
         ContestStep::Resign => privately(view::games::ask_to_give_up(ctx.wording, &game.setup)),
         ContestStep::Keypad => show_keypad(ctx, game.setup.id, false).await,
-        _ => take_notes(ctx, game.setup.id, &NotesStep::Open).await,
+        _ => show_notes(ctx, game.setup.id, None).await,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::target::{Intent, JUST_ENDED, Meant, Situation, choose_game, has_just_ended};
 use crate::common::GameId;
 use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
-use crate::protocol::{Action, Control, Refusal, Target};
+use crate::protocol::{Action, Refusal, Target};
 use crate::service::Result;
 use crate::service::contests::{load_contest, waiting_contest};
 use crate::service::context::Context;
@@ -11,8 +11,12 @@ use crate::service::games::{finished_games, load_game, require_current};
 use crate::store::{StoredGame, WantedGames};
 
 /// The game that a move is for. It may have ended, since a button can outlive its game.
-pub async fn find_game(ctx: &mut Context<'_>, target: Target) -> Result<StoredGame> {
-    match look_for_game(ctx, target).await? {
+pub async fn find_game(
+    ctx: &mut Context<'_>,
+    target: Target,
+    intent: Intent<'_>,
+) -> Result<StoredGame> {
+    match look_for_game(ctx, target, intent).await? {
         Some(stored) => Ok(stored),
         None => Err(explain_no_game(ctx, target).await?.into()),
     }
@@ -20,12 +24,15 @@ pub async fn find_game(ctx: &mut Context<'_>, target: Target) -> Result<StoredGa
 
 /// A move in the game that the player last turned to takes one read. The rest is loaded only where
 /// it could change the choice.
-pub async fn look_for_game(ctx: &mut Context<'_>, target: Target) -> Result<Option<StoredGame>> {
+pub async fn look_for_game(
+    ctx: &mut Context<'_>,
+    target: Target,
+    intent: Intent<'_>,
+) -> Result<Option<StoredGame>> {
     if let Target::Game(id) = target {
         return load_game(ctx, id).await.map(Some);
     }
     let player = ctx.player;
-    let intent = intent(&ctx.request.action);
     let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
     games.retain(|stored| target.allows(&stored.game));
     let own = games.iter().find(|stored| stored.game.setup.mode.ownership() == Ownership::Solo);
@@ -64,15 +71,6 @@ pub async fn look_for_game(ctx: &mut Context<'_>, target: Target) -> Result<Opti
     chosen.map(|stored| require_current(ctx, stored)).transpose()
 }
 
-fn intent(action: &Action) -> Intent<'_> {
-    match action {
-        Action::Guess { text, .. } => Intent::Guess(text),
-        Action::GiveUp(_) => Intent::GiveUp,
-        Action::Hint(_) => Intent::Hint,
-        _ => Intent::ShowBoard,
-    }
-}
-
 async fn is_lobby(ctx: &mut Context<'_>, focus: Option<GameId>) -> Result<bool> {
     if focus.is_none() {
         return Ok(false);
@@ -108,9 +106,9 @@ async fn is_awaited(ctx: &mut Context<'_>, game: &Game) -> Result<bool> {
 }
 
 fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
-    let control = if let Intent::GiveUp = intent { Control::AskToGiveUp } else { Control::Guess };
+    let action = if let Intent::GiveUp = intent { Action::AskToGiveUp } else { Action::GuessForm };
     let mut choices: Vec<_> =
-        running.iter().map(|game| (game.setup.clone(), control(game.setup.id))).collect();
+        running.iter().map(|game| (game.setup.clone(), action(game.setup.id))).collect();
     choices.sort_by_key(|(setup, _)| setup.id);
     Refusal::WhichGame(choices)
 }

@@ -2,6 +2,7 @@
 
 use super::find::find_game;
 use super::solver_move::{Question, SolverMove};
+use super::target::Intent;
 use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
 use crate::protocol::{BoardChange, DrawnBoard, Placement, Refusal, Reply, Response, Target};
@@ -55,7 +56,7 @@ async fn guess_text(
     text: &str,
     solver_move: Option<SolverMove>,
 ) -> Result<Guessed> {
-    let mut stored = find_game(ctx, target).await?;
+    let mut stored = find_game(ctx, target, Intent::Guess(text)).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
         Move::Played { contest, milestones } => {
             let news = Box::pin(DailyNews::gather(ctx, &stored.game, milestones)).await?;

@@ -3,7 +3,7 @@
 pub mod find;
 pub mod guess;
 mod solver_move;
-mod target;
+pub mod target;
 
 use super::contests::lobby::withdraw;
 use super::contests::play::resign;
@@ -25,6 +25,7 @@ use crate::protocol::{Audience, Response, Target};
 use crate::store::StoredGame;
 use crate::view;
 use find::{explain_no_game, look_for_game};
+use target::Intent;
 
 pub async fn open_guess_form(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let (game, verdict) = game_and_turn(ctx, id).await?;
@@ -49,7 +50,7 @@ pub async fn game_and_turn(
 }
 
 pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
-    let Some(mut stored) = look_for_game(ctx, target).await? else {
+    let Some(mut stored) = look_for_game(ctx, target, Intent::GiveUp).await? else {
         return match waiting_contest(ctx).await?.filter(|_| target == Target::Current) {
             Some(waiting) => withdraw(ctx, waiting.contest.setup.id).await,
             None => Err(explain_no_game(ctx, target).await?.into()),
@@ -95,7 +96,7 @@ pub async fn ask_to_give_up(ctx: &mut Context<'_>, id: GameId) -> Answer {
 }
 
 pub async fn reopen_board(ctx: &mut Context<'_>, target: Target) -> Answer {
-    let Some(stored) = look_for_game(ctx, target).await? else {
+    let Some(stored) = look_for_game(ctx, target, Intent::ShowBoard).await? else {
         return other_board(ctx, target).await;
     };
     match stored.game.setup.mode.contest() {

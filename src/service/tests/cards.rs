@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::modes::DailyKind;
-use crate::protocol::PrivacyControl;
+use crate::protocol::Action;
 use crate::testing::Tester;
 
 const MISSES: [&str; 9] = ["1234", "1239", "1249", "1049", "5049", "6049", "7049", "8041", "8042"];
@@ -119,11 +119,7 @@ async fn friends_games_show_only_to_those_who_have_finished() {
         solve_in(player, 4).await;
     }
     cy.press(&cy.send(Action::Settings).await, "Hide my guesses").await;
-    di.send_from(
-        Some(di.send(Action::Privacy).await.source),
-        Action::Press(Control::Privacy(PrivacyControl::Hide(true))),
-    )
-    .await;
+    di.send_from(Some(di.send(Action::Privacy).await.source), Action::Hide(true)).await;
     world
         .sql(&format!(
             "UPDATE games SET is_open_to_friends = NULL WHERE owner_id = {}",

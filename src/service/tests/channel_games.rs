@@ -29,7 +29,7 @@ async fn of_two_winning_guesses_one_wins_and_the_other_is_told() {
         }
         bo.submit(&board, "2759").await.refuses("Ada solved it");
         bo.give_up().await.refuses("Ada solved it");
-        bo.send(Action::Hint(Target::Current)).await.refuses("Ada solved it");
+        bo.send(Action::Hint(Target::Current, None)).await.refuses("Ada solved it");
         assert_eq!((world.count("moves").await, world.count("results").await), (1, 1));
     }
 }

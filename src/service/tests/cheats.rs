@@ -5,7 +5,7 @@ use super::*;
 use crate::common::MessageId;
 use crate::guild::WordRule;
 use crate::modes::DailyKind;
-use crate::protocol::{AdminAction, AdminControl, Control, NewCup, Opponent, Setting};
+use crate::protocol::{Action, AdminAction, NewCup, Opponent, Setting};
 use crate::rules::{Kind, SecretShape};
 use crate::service::jobs::finish_call;
 
@@ -29,7 +29,7 @@ async fn a_blocked_word_costs_a_round_in_a_daily_and_in_a_cup() {
         .await;
     world.sql("UPDATE cups SET secrets = '3 COW \n3 PIG '").await;
     block(&world, "cow pig").await;
-    admin.press(&admin.send(Action::Cup).await, "Play").await;
+    admin.press(&admin.send(Action::Cup(None)).await, "Play").await;
     assert_eq!(admin.play("pig cow").await.rounds(), [1, 2]);
 }
 
@@ -61,8 +61,8 @@ async fn a_cheat_leaves_a_cup_and_both_of_its_podiums() {
     for (player, first) in [(&early, "8049"), (&late, "8049"), (&ada, "1234 8049")] {
         play_through(player, [first, "2759"]).await;
     }
-    let remove = Control::Admin(AdminControl::Remove(early.player.id));
-    admin.send_from(Some(card.source), Action::Press(remove)).await;
+    let remove = Action::Admin(AdminAction::Remove(early.player.id));
+    admin.send_from(Some(card.source), remove).await;
     redrawn(&world).await.shows("🥇 **Late**").hides("Early");
     world.wait(2 * DAY);
     world.sweep().await;
@@ -77,7 +77,7 @@ async fn a_cheat_leaves_a_cup_and_both_of_its_podiums() {
         Seen::swept(screen).shows("🥇 **Ada**").hides("Late").hides("Someone");
     }
     late.delete_self().await;
-    assert_eq!(ada.send(Action::Cup).await.standings(), ["#1 3 Ada"]);
+    assert_eq!(ada.send(Action::Cup(None)).await.standings(), ["#1 3 Ada"]);
     ada.stats().await.shows("won 1 of 1");
 }
 
@@ -87,11 +87,11 @@ async fn a_list_cannot_be_studied_while_a_cup_on_it_is_open() {
     let (ada, admin) = (world.player("Ada"), world.admin());
     let report = admin.upload("Farm", "cow, pig").await;
     let list = crate::common::ListId(report.source.origin.unwrap().0);
-    let open = Control::Admin(AdminControl::OpenList(list, true));
-    admin.send_from(Some(report.source), Action::Press(open)).await;
+    let open = Action::Admin(AdminAction::OpenList(list, true));
+    admin.send_from(Some(report.source), open).await;
     let cup = NewCup { list: Some("farm".to_owned()), starts_in: Some(1), ..named("Test") };
     admin.administer(AdminAction::Cup(cup)).await;
-    let study = async || ada.send(Action::Press(Control::List(list, None))).await;
+    let study = async || ada.send(Action::List(list, None)).await;
     study().await.shows("COW");
     world.wait(HOUR);
     study().await.refuses("A cup is being played");

@@ -6,7 +6,7 @@ use crate::rules::simulation::every_rule_set;
 use crate::rules::{Code, Score};
 
 async fn hint(player: &Tester<'_>) -> Seen {
-    player.send(Action::Hint(Target::Current)).await
+    player.send(Action::Hint(Target::Current, None)).await
 }
 
 #[tokio::test]
@@ -109,21 +109,19 @@ async fn a_review_is_private_and_never_of_a_running_game() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let running = ada.start().await;
-    ada.send(Action::Review).await.refuses("no finished game");
-    ada.send(Action::Press(Control::Review(running.game(), None)))
-        .await
-        .refuses("no finished game");
+    ada.send(Action::Review(None, None)).await.refuses("no finished game");
+    ada.send(Action::Review(Some(running.game()), None)).await.refuses("no finished game");
     ada.give_up().await;
 
     ada.start_with("5106", Options::default(), Ownership::Solo, true).await;
-    ada.send(Action::Review).await.shows("Review of 8049");
+    ada.send(Action::Review(None, None)).await.shows("Review of 8049");
     let review = ada.press(&ada.play("1234 5106").await, "Review").await;
     assert!(review.shows("Review of 5106").source.is_private);
-    world.player("Bo").send(Action::Review).await.refuses("no finished game");
+    world.player("Bo").send(Action::Review(None, None)).await.refuses("no finished game");
 
     world.player("Cy").start_shared().await;
     world.player("Cy").give_up().await;
-    ada.send(Action::Review).await.shows("Review of 5106");
+    ada.send(Action::Review(None, None)).await.shows("Review of 5106");
 
     let chart =
         tiny_skia::Pixmap::decode_png(&review.screen().file.as_ref().unwrap().bytes).unwrap();
@@ -146,10 +144,10 @@ async fn the_review_of_the_longest_game_fits_and_pages() {
     .await;
     let lost =
         ada.play(&(9000..9200).map(|guess| guess.to_string()).collect::<Vec<_>>().join(" ")).await;
-    let Control::Review(game, _) = lost.button("Review") else { panic!() };
+    let Action::Review(Some(game), _) = lost.button("Review") else { panic!() };
     let last_page = ada.press(&ada.press(&lost, "Review").await, "Guess by guess").await;
     assert_eq!(last_page.to_string().matches(" → ").count(), 10);
-    assert!(matches!(last_page.button("Later"), Control::Review(id, Some(2)) if id == game));
+    assert!(matches!(last_page.button("Later"), Action::Review(Some(id), Some(2)) if id == game));
 }
 
 /// Presses the button of the true score until the number is cracked.
@@ -274,7 +272,7 @@ async fn a_words_hints_are_a_letter_a_guess_and_last_the_meaning_but_never_in_a_
 async fn each_lesson_has_a_position_whose_answer_the_coach_explains() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
-    let list = ada.press(&ada.send(Action::Help).await, "Get better").await;
+    let list = ada.press(&ada.send(Action::Help(None)).await, "Get better").await;
     let mut screens = Vec::new();
     for choice in &list.screen().menus[0].choices {
         let lesson = ada.press(&list, &choice.label).await;
@@ -299,7 +297,7 @@ async fn a_review_is_short_and_reaches_earlier_games_even_after_a_puzzle() {
     ada.give_up().await;
     ada.send(Action::Puzzle(None)).await;
     ada.play("1234").await;
-    let review = ada.send(Action::Review).await;
+    let review = ada.send(Action::Review(None, None)).await;
     let embed =
         review.shows("Review of BATH").shows("🎓 Drop the duds").screen().embed.clone().unwrap();
     assert!(

@@ -15,7 +15,7 @@ pub async fn hold(world: &World, cup: NewCup) -> Seen {
 }
 
 pub async fn play_through(player: &Tester<'_>, rounds: [&str; 2]) -> Seen {
-    let mut board = player.send(Action::Cup).await;
+    let mut board = player.send(Action::Cup(None)).await;
     for guesses in rounds {
         let ended =
             if guesses.is_empty() { player.give_up().await } else { player.play(guesses).await };
@@ -34,18 +34,18 @@ async fn redrawn(world: &World) -> Seen {
 async fn a_cup_runs_from_its_card_to_its_podium() {
     let world = World::in_every_language().await;
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
-    ada.send(Action::Cup).await.refuses("no cup");
+    ada.send(Action::Cup(None)).await.refuses("no cup");
     let card = hold(&world, named("Weekend")).await;
     let mut screens = vec![card.to_string()];
     ada.press(&card, "Standings").await.refuses("played every round");
     screens.push(ada.press(&card, "Play").await.to_string());
     screens.push(ada.play("1234 8049").await.to_string());
-    ada.at(Some(1), 2).send(Action::Cup).await;
+    ada.at(Some(1), 2).send(Action::Cup(None)).await;
     world.wait(MINUTE);
     ada.at(Some(1), 2).play("2759").await;
     play_through(&bo, ["8049", "1234 2759"]).await;
     screens.push(play_through(&cy, ["8049", ""]).await.to_string());
-    di.send(Action::Cup).await;
+    di.send(Action::Cup(None)).await;
     screens.push(redrawn(&world).await.to_string());
 
     world.wait(2 * DAY);
@@ -57,7 +57,7 @@ async fn a_cup_runs_from_its_card_to_its_podium() {
         world.wait(MINUTE);
     }
     assert!(world.sweep().await.posts.is_empty());
-    let standings = ada.send(Action::Cup).await;
+    let standings = ada.send(Action::Cup(None)).await;
     assert_eq!(standings.standings(), ["#1 3 Bo", "#2 3 Ada", "#3 13 Cy", "#4 24 Di"]);
     ada.press(&standings, "Round 1 of 2").await.shows("Review of 8049");
     bo.stats().await.shows("won 1 of 1");
@@ -87,7 +87,7 @@ async fn a_cup_opens_later_and_an_outage_moves_its_close() {
     ada.play("8049").await;
     world.sql("DELETE FROM shard_uptimes").await;
     world.wait(HOUR);
-    ada.send(Action::Cup).await.shows("The secrets were");
+    ada.send(Action::Cup(None)).await.shows("The secrets were");
 }
 
 #[tokio::test]
@@ -100,7 +100,7 @@ async fn an_admin_sees_who_has_played_and_ends_a_cup_or_calls_it_off() {
     ] {
         hold(&world, named("Class")).await;
         play_through(&ada, ["8049", "2759"]).await;
-        let running = bo.send(Action::Cup).await;
+        let running = bo.send(Action::Cup(None)).await;
         let twin = admin.administer(AdminAction::Cup(named("CLASS"))).await;
         let so_far = admin.press(&twin, "Standings").await;
         assert_eq!(so_far.standings(), ["#1 2 Ada", "#2 24 Bo"]);
@@ -124,13 +124,13 @@ async fn deleting_gives_no_second_try_and_takes_no_win_from_or_to_anyone() {
         play_through(player, [first, "2759"]).await;
     }
     cy.delete_self().await;
-    cy.send(Action::Cup).await.refuses("no second try");
+    cy.send(Action::Cup(None)).await.refuses("no second try");
     world.admin().administer(AdminAction::Ban(troll.player.clone())).await;
     world.wait(2 * DAY);
-    assert_eq!(bo.send(Action::Cup).await.standings(), ["#1 3 Ada", "#2 4 Bo"]);
+    assert_eq!(bo.send(Action::Cup(None)).await.standings(), ["#1 3 Ada", "#2 4 Bo"]);
     ada.delete_self().await;
     world.admin().administer(AdminAction::Unban(troll.player.clone())).await;
-    assert_eq!(bo.send(Action::Cup).await.standings(), ["#1 3 Someone", "#2 4 Bo"]);
+    assert_eq!(bo.send(Action::Cup(None)).await.standings(), ["#1 3 Someone", "#2 4 Bo"]);
 }
 
 #[tokio::test]
@@ -160,7 +160,7 @@ async fn a_cup_takes_any_words_and_refuses_what_cannot_be() {
         hold(named(name)).await;
     }
     hold(named("D")).await.refuses("limit is 5");
-    ada.press(&ada.send(Action::Cup).await, "🏆 Farm").await.shows("12 letters");
+    ada.press(&ada.send(Action::Cup(None)).await, "🏆 Farm").await.shows("12 letters");
 
     for number in 0..12 {
         world.player(&format!("{number:*>32}")).press(&farm, "Play").await;
@@ -180,11 +180,11 @@ async fn an_admin_enters_only_by_pressing_play_and_the_file_counts_real_guesses(
     let cup = crate::protocol::NewCup { name: "Spring".to_owned(), ..Default::default() };
     admin.administer(AdminAction::Cup(cup)).await;
     world.sql("UPDATE cups SET secrets = '4 8049\n4 2759'").await;
-    let standings = admin.send(Action::Cup).await;
+    let standings = admin.send(Action::Cup(None)).await;
     assert_eq!(world.count("cup_entries").await, 0);
     admin.press(&standings, "Play").await;
     admin.play("1234 8049").await;
-    admin.send(Action::Cup).await.shows("Round 2 of 2");
+    admin.send(Action::Cup(None)).await.shows("Round 2 of 2");
     admin.play("1234").await;
     admin.give_up().await;
     admin.press(&standings, "Download").await.shows("score,guesses,solved").shows(">,14,3,1,");

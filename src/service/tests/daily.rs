@@ -29,7 +29,7 @@ async fn one_private_try_follows_its_player_through_servers_and_dms() {
     ada.submit(&board, "8049").await.shows("Solved in 3").shows("Streak: **1** day");
 
     ada.at(Some(2), 3).daily(NUMBERS, "").await.shows("Solved in 3").shows("[Share]");
-    ada.at(Some(2), 3).send(Action::Review).await.shows("Review of 8049");
+    ada.at(Some(2), 3).send(Action::Review(None, None)).await.shows("Review of 8049");
     assert_eq!(
         (world.count("games").await, world.count("names WHERE name <> 'Ada'").await),
         (1, 0)

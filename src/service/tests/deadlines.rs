@@ -87,6 +87,6 @@ async fn storing_a_due_time_wakes_the_sweeper_only_if_it_would_sleep_past_it() {
     ada.solve_daily().await;
     assert!(alarm.rung().now_or_never().is_some());
     alarm.set(world.now() + 2 * DAY);
-    ada.send(Action::Press(Control::RemindMe)).await;
+    ada.send(Action::RemindMe).await;
     assert!(alarm.rung().now_or_never().is_some());
 }

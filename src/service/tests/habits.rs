@@ -3,7 +3,7 @@
 use super::cards::solve_in;
 use super::*;
 use crate::common::GameId;
-use crate::protocol::AdminControl;
+use crate::protocol::AdminAction;
 use crate::service::jobs::finish_call;
 
 async fn solve_daily_for(player: &Tester<'_>, days: usize) -> Vec<Seen> {
@@ -79,12 +79,10 @@ async fn a_result_says_what_it_did_in_its_own_league() {
     bo.give_up().await.shows("**+1** in the word league · **#1**");
     bo.send(Action::Daily(DailyKind::Numbers)).await.shows("**+5**");
 
-    let front = bo.send(Action::Leaderboards).await;
-    assert_eq!(front.standings()[..3], ["#1 6 Ada", "#2 5 Bo", "#1 1 Bo"]);
-    front.shows("**🏆 Points").hides("<Rating>").hides("<Average>").hides("<Puzzles>");
-    let leagues = bo.press(&front, "Daily league").await;
-    assert_eq!(bo.press(&leagues, "Overall").await.standings(), ["#1 6 Bo", "#1 6 Ada"]);
-    insta::assert_snapshot!(gallery(&[front, leagues]));
+    let query = LeaderboardQuery { league: None, ..by(Measure::Daily) };
+    let leagues = bo.leaderboard(query).await;
+    assert_eq!(leagues.standings(), ["#1 6 Ada", "#2 5 Bo", "#1 1 Bo"]);
+    leagues.hides("<Rating>").hides("<Average>").hides("<Puzzles>");
 
     world.wait(4 * DAY);
     let week = solve_daily_for(&ada, 7).await;
@@ -108,8 +106,9 @@ async fn a_late_result_changes_no_crowned_month() {
 async fn the_post_mentions_twenty_of_yesterdays_players_who_take_pings() {
     let world = World::new().await;
     let admin = world.admin();
-    let settings = admin.send(Action::Press(Control::Admin(AdminControl::PostHere))).await;
+    let settings = admin.send(Action::Admin(AdminAction::MovePost(None, None))).await;
     finish_call(&world.service(), world.sweep().await.posts.remove(0), Ok(None)).await.unwrap();
+    let settings = admin.press(&settings, "Server settings").await;
     admin.press(&settings, "Mention yesterday’s players").await.shows("mentions up to 20");
     let quiet = world.player("Quiet");
     quiet.press(&quiet.send(Action::Settings).await, "Don’t ping me").await;
@@ -143,7 +142,7 @@ async fn a_hint_in_a_daily_adds_two_guesses_and_shows() {
     for player in [&ada, &bo] {
         player.daily(DailyKind::Words, "").await;
         player.play("dart").await;
-        player.send(Action::Hint(Target::Current)).await.refuses("no hints");
+        player.send(Action::Hint(Target::Current, None)).await.refuses("no hints");
     }
 }
 

@@ -13,7 +13,7 @@ async fn the_channel_guesses_and_no_one_earns_anything() {
     ada.press(&board, "Guess").await.refuses("You set this secret");
     ada.guess("dread").await.refuses("You set this secret");
     ada.board().await.shows("hosted by Ada");
-    bo.send(Action::Hint(Target::Current)).await.refuses("no hints");
+    bo.send(Action::Hint(Target::Current, None)).await.refuses("no hints");
     bo.give_up().await.refuses("Only Ada");
     bo.send(Action::Host(SecretShape::default(), None)).await.refuses("already has a game");
     bo.start_shared().await.shows("already has a game");

@@ -50,10 +50,8 @@ async fn stale_late_and_repeated_taps_play_what_was_typed() {
         let (ada, mut rng) =
             (world.player("Ada").at(Some(1), 100 + seed), StdRng::seed_from_u64(seed as u64));
         let keypad = ada.press(&ada.start().await, "Keypad").await;
-        let request = |key: &str| Request {
-            source: Some(keypad.source),
-            ..ada.request(Action::Press(keypad.button(key)))
-        };
+        let request =
+            |key: &str| Request { source: Some(keypad.source), ..ada.request(keypad.button(key)) };
         let guesses = ["1234", "5609", "7840"];
         let mut groups: Vec<Vec<Request>> = Vec::new();
         for guess in guesses {

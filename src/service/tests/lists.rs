@@ -182,7 +182,7 @@ async fn a_lesson_has_meanings_hints_and_reviews() {
     ada.send(start(4)).await;
     ada.play("zzzz").await;
     for text in ["Here’s a letter", "Try ", "Meaning: "] {
-        ada.send(Action::Hint(Target::Current)).await.shows(text);
+        ada.send(Action::Hint(Target::Current, None)).await.shows(text);
     }
     let ended = ada.give_up().await;
     ada.press(&ada.press(&ended, "Review").await, "Guess by guess").await.shows("4 → 4");
@@ -220,7 +220,7 @@ async fn hosts_duels_and_races_take_a_list() {
     else {
         panic!()
     };
-    let submit = |text: &str| Action::submitted(form.control.clone(), text.to_owned()).unwrap();
+    let submit = |text: &str| form.action.clone().submitted(text.to_owned()).unwrap();
     let refusal = ada.send(submit("perro")).await;
     ada.fill(refusal.shows("this list’s words"), "Set a secret", "ferrocarril")
         .await
@@ -261,7 +261,7 @@ async fn no_hint_prints_the_secret_in_its_meaning() {
     ] {
         world.admin().upload(name, row).await;
         ada.start_list(name).await;
-        ada.send(Action::Hint(Target::Current)).await.shows(hint);
+        ada.send(Action::Hint(Target::Current, None)).await.shows(hint);
         ada.give_up().await;
     }
 }
@@ -271,8 +271,8 @@ async fn an_admin_picks_the_meanings_and_keeps_a_word_that_is_a_slur_elsewhere()
     let world = World::in_every_language().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     let report = admin.upload("French", "retard\tʁətaʁ\tdelay\nchat\tʃa\tcat").await;
-    let meanings = report.shows("1 word taken").screen().menus[1].choices[2].control.clone();
-    let report = admin.send_from(Some(report.source), Action::Press(meanings)).await;
+    let meanings = report.shows("1 word taken").screen().menus[1].choices[2].action.clone();
+    let report = admin.send_from(Some(report.source), meanings).await;
     admin
         .press(report.shows("CHAT · cat"), "Keep them: they’re ordinary words here")
         .await

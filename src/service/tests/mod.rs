@@ -44,7 +44,7 @@ use futures_util::future::join_all;
 use crate::common::{ChannelId, Wording};
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
-    Action, AdminAction, Control, NewGame, Opponent, PostOptions, Response, Role, Setting, Target,
+    Action, AdminAction, NewGame, Opponent, PostOptions, Response, Role, Setting, Target,
 };
 use crate::ranking::{LeaderboardQuery, League, Measure, Period};
 use crate::rules::{Kind, Options, RuleOverrides, SecretShape};

@@ -151,7 +151,7 @@ async fn no_guess_or_secret_is_a_slur_or_a_blocked_word() {
 async fn one_player_cannot_spend_a_game_that_is_not_theirs_alone() {
     let world = World::always_restarting().await;
     let (ada, troll) = (world.player("Ada"), world.player("Troll"));
-    let hint = Action::Hint(Target::Current);
+    let hint = Action::Hint(Target::Current, None);
     ada.start_shared().await;
     troll.play("1234 1235 1236 1237 1238").await;
     troll.guess("1239").await.refuses("Give the others a chance");
@@ -194,7 +194,7 @@ async fn past_a_few_reports_turn_private_and_challenges_are_refused() {
     let troll = world.player("Troll");
     let public = async |times| {
         let mut count = 0;
-        for action in [Action::Stats(None), Action::Leaderboard(LeaderboardQuery::default())]
+        for action in [Action::Stats(None), Action::Leaderboard(LeaderboardQuery::default(), None)]
             .iter()
             .cycle()
             .take(times)

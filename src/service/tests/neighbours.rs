@@ -10,8 +10,9 @@ use futures_util::stream::FuturesUnordered;
 use super::cards::solve_in;
 use super::cups::{hold, named};
 use super::*;
+use crate::modes::Daily;
 use crate::modes::DailyKind;
-use crate::protocol::{AdminAction, Control, PrivacyControl};
+use crate::protocol::{Action, AdminAction};
 use crate::service::Call;
 use crate::service::fair_queue::FairQueue;
 use crate::store::StoreError;
@@ -22,7 +23,8 @@ async fn servers_take_turns_and_so_do_their_players() {
     let (queue, order) = (FairQueue::new(1), RefCell::new(String::new()));
     let askers = [("A", 1), ("A", 1), ("A", 1), ("B", 1), ("C", 1), ("X", 2), ("Y", 2)];
     join_all(askers.map(async |(name, server)| {
-        let _turn = queue.wait(&world.player(name).at(Some(server), 1).request(Action::Help)).await;
+        let _turn =
+            queue.wait(&world.player(name).at(Some(server), 1).request(Action::Help(None))).await;
         order.borrow_mut().push_str(name);
         tokio::task::yield_now().await;
     }))
@@ -37,14 +39,14 @@ async fn one_servers_reports_hold_up_no_play_no_job_and_no_other_server() {
     let board = ada.start().await;
     ada.send(Action::Today).await;
     solve_in(&world.player("Bo"), 1).await;
-    let turn = service.reports.wait(&admin.request(Action::Help)).await;
+    let turn = service.reports.wait(&admin.request(Action::Help(None))).await;
     let slow_report = service.store().report().await.unwrap();
     let actions = [
         Action::Admin(AdminAction::Export(None)),
-        Action::Leaderboard(by(Measure::Rating)),
+        Action::Leaderboard(by(Measure::Rating), None),
         Action::Stats(None),
-        Action::Press(Control::Privacy(PrivacyControl::Export(0))),
-        Action::Press(Control::DailyStandings(DailyKind::Numbers, None)),
+        Action::Export(0),
+        Action::DailyStandings(Daily { day: world.utc_day(), kind: DailyKind::Numbers }, None),
     ];
     let mut reports: FuturesUnordered<_> =
         actions.into_iter().map(|action| admin.send(action)).collect();
@@ -66,14 +68,14 @@ async fn one_servers_reports_hold_up_no_play_no_job_and_no_other_server() {
 async fn a_flood_of_the_solver_leaves_another_server_its_hint() {
     let world = World::new().await;
     let (troll, far) = (world.player("Troll"), world.player("Far").at(Some(2), 7));
-    let (service, request) = (world.service(), troll.request(Action::Help));
+    let (service, request) = (world.service(), troll.request(Action::Help(None)));
     far.start().await;
     far.play("1234").await;
     let (gates, jobs): (Vec<_>, Vec<_>) = (0..40).map(|_| std::sync::mpsc::channel::<()>()).unzip();
     let call = Call { service: &service, request: &request };
     let flood = join_all(jobs.into_iter().map(|gate| call.solve(move || gate.recv())));
     let hint = async {
-        assert!(!far.send(Action::Hint(Target::Current)).await.is_refusal());
+        assert!(!far.send(Action::Hint(Target::Current, None)).await.is_refusal());
         drop(gates);
     };
     assert!(tokio::join!(biased; flood, hint).0.iter().all(Result::is_ok));
@@ -120,7 +122,7 @@ async fn a_large_cup_ends_its_rounds_in_steps_and_none_can_be_played_meanwhile()
     hold(&world, named("Large")).await;
     let players = Vec::from_iter((0..60).map(|number| world.player(&format!("P{number}"))));
     for player in &players {
-        player.send(Action::Cup).await;
+        player.send(Action::Cup(None)).await;
     }
     world.wait(2 * DAY);
     world.sweep().await;

@@ -15,7 +15,7 @@ async fn marks_show_on_the_board_the_keypad_and_the_form() {
     let changed = ada.tap(&notes, "7").await.reply.board.unwrap();
     let (redrawn, _) = board_if_changed(
         &world.service(),
-        &world.player("Ada").request(Action::Help),
+        &world.player("Ada").request(Action::Help(None)),
         changed.drawn,
     )
     .await
@@ -76,9 +76,9 @@ async fn notes_are_private_in_a_channel_game_and_a_duel() {
     let notes = bob.press(&duel, "Notes").await;
     bob.tap(&notes, "3").await.shows("Out: **3**");
     bob.play("1234").await.hides("Out:").hides("12·4");
-    let Control::Notes(his, _) = notes.button("Pin…") else { unreachable!() };
-    ada.send(Action::Press(Control::Page(his, 0))).await.hides("Out:");
-    ada.send(Action::Press(Control::Notes(his, NotesStep::Open))).await.refuses("Bob’s game");
+    let Action::Notes(his, _) = notes.button("Pin…") else { unreachable!() };
+    ada.send(Action::Page(his, 0)).await.hides("Out:");
+    ada.send(Action::Notes(his, NotesStep::Open)).await.refuses("Bob’s game");
 }
 
 #[tokio::test]
@@ -99,7 +99,7 @@ async fn letters_come_guessed_first_and_in_any_alphabet() {
     let notes = ada.press(&ada.play("рука").await, "Notes").await;
     ada.tap(&notes, "Р").await.shows("`·УКА`");
     let forged = NotesStep::Tap(NotesPage::default(), "@everyone".to_owned());
-    let forged = Action::Press(Control::Notes(notes.game(), forged));
+    let forged = Action::Notes(notes.game(), forged);
     ada.send_from(Some(notes.source), forged).await.hides("everyone");
 }
 
@@ -138,12 +138,9 @@ async fn only_a_duellist_sees_the_secret_that_they_set() {
     bob.press(&duel, "My secret").await.shows("8049").hides("2759");
     world.player("Cy").press(&duel, "My secret").await.refuses("not in this one");
 
-    let Control::Contest(race, _) = ada.race(&[&bob]).await.button("Guess") else { unreachable!() };
+    let Action::Contest(race, _) = ada.race(&[&bob]).await.button("Guess") else { unreachable!() };
     assert!(
-        ada.send(Action::Press(Control::Contest(race, ContestStep::OwnSecret)))
-            .await
-            .hides("8049")
-            .is_refusal()
+        ada.send(Action::Contest(race, ContestStep::OwnSecret)).await.hides("8049").is_refusal()
     );
 }
 
@@ -158,7 +155,7 @@ async fn screens_in_every_language() {
     let symbols = ada.press(&places, "Place 1").await;
     let keypad = ada.tap(&ada.press(&ada.tap(&symbols, "8").await, "Keypad").await, "8 0").await;
     let (form, settings) = (ada.press(&board, "Guess").await, ada.send(Action::Settings).await);
-    let help = ada.send(Action::Help).await;
+    let help = ada.send(Action::Help(None)).await;
     let mut screens = vec![notes, places, symbols, keypad, form, settings];
     for page in ["With friends", "Points", "Commands"] {
         screens.push(ada.press(&help, page).await);

@@ -87,7 +87,7 @@ async fn a_stranger_cannot_touch_a_solo_game() {
     bo.press(&board, "Guess").await.refuses("Ada’s game");
     bo.press(&board, "Give up…").await.refuses("Ada’s game");
     bo.submit(&board, "8049").await.refuses("Ada’s game");
-    bo.send(Action::Press(Control::GiveUp(board.game()))).await.refuses("Ada’s game");
+    bo.send(Action::GiveUp(Target::Game(board.game()))).await.refuses("Ada’s game");
     bo.guess("8049").await.refuses("no game running");
     ada.at(Some(1), 2).press(&board, "Guess").await.refuses("no longer have that game");
     assert_eq!(ada.guess("1234").await.rounds(), [1]);

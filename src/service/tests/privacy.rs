@@ -16,7 +16,7 @@ async fn busy_life(zyx: &Tester<'_>) {
     zyx.beat(&bo).await;
     zyx.start_shared().await;
     zyx.play("1234").await;
-    zyx.send(Action::Hint(Target::Current)).await;
+    zyx.send(Action::Hint(Target::Current, None)).await;
     bo.play("2759").await;
     zyx.host("bath").await;
 

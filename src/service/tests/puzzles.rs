@@ -43,7 +43,7 @@ async fn each_hint_adds_a_step_and_takes_a_quarter() {
 
     open(&ada, Level::Easy).await;
     for _ in 0..12 {
-        ada.send(Action::Hint(Target::Current)).await;
+        ada.send(Action::Hint(Target::Current, None)).await;
     }
     answer(&ada).await.shows("+0 puzzle points");
     assert!(world.count("hints").await <= 2 + 8);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::common::{ContestId, CupId, Player, PlayerId, Timestamp};
 use crate::modes::Daily;
-use crate::protocol::{ContestStep, CupStep};
+use crate::protocol::ContestStep;
 
 pub const SCHEMA_15: &str = include_str!("fixtures/schema-15.sql");
 /// A moment after the dump was taken, on Tuesday 2027-02-02.
@@ -106,8 +106,8 @@ async fn schema_4_has_its_contests_finished() {
     let players = |channel| ["Ada", "Bo", "Cy"].map(|name| world.player(name).at(Some(1), channel));
 
     let [ada, _, cy] = players(10);
-    let accept = Control::Contest(ContestId(1118), ContestStep::Accept);
-    let accepted = cy.send(Action::Press(accept)).await;
+    let accept = Action::Contest(ContestId(1118), ContestStep::Accept);
+    let accepted = cy.send(accept).await;
     ada.fill(&accepted, "Set a secret", "2759").await;
     cy.fill(&accepted, "Set a secret", "8049").await;
     cy.give_up().await.shows("Ada wins");
@@ -157,10 +157,10 @@ async fn schema_15_keeps_its_records() {
         records.push(format!("{:?}", bo.leaderboard(query).await.standings()));
     }
     let yesterday = Daily { day: world.utc_day().previous(), kind: DailyKind::Numbers };
-    let source = Some(bo.send(Action::Help).await.source);
+    let source = Some(bo.send(Action::Help(None)).await.source);
     let screens = [
-        bo.send_from(source, Action::Press(Control::DayStandings(yesterday, 0))).await,
-        bo.send(Action::Press(Control::Cup(CupId(1122), CupStep::Standings(None)))).await,
+        bo.send_from(source, Action::DailyStandings(yesterday, Some(0))).await,
+        bo.send(Action::CupStandings(CupId(1122), None)).await,
         bo.send(Action::Today).await,
         bo.stats().await,
         bo.stats_page("Points").await,
@@ -220,8 +220,8 @@ async fn schema_15_has_its_contests_finished() {
     let players = |channel| ["Ada", "Bo", "Cy"].map(|name| world.player(name).at(Some(1), channel));
 
     let [ada, _, cy] = players(10);
-    let accept = Control::Contest(ContestId(1332), ContestStep::Accept);
-    let accepted = cy.send(Action::Press(accept)).await;
+    let accept = Action::Contest(ContestId(1332), ContestStep::Accept);
+    let accepted = cy.send(accept).await;
     ada.fill(&accepted, "Set a secret", "2759").await;
     cy.fill(&accepted, "Set a secret", "8049").await;
     cy.give_up().await.shows("Ada wins");
@@ -268,6 +268,6 @@ async fn schema_15_has_its_timed_work_done() {
     let steps = [after(3 * SECOND).await, after(3 * HOUR).await, after(21 * HOUR).await];
     insta::assert_snapshot!(steps.join("\n"));
     world.wait(DAY);
-    let standings = world.player("Bo").send(Action::Cup).await;
+    let standings = world.player("Bo").send(Action::Cup(None)).await;
     assert_eq!(standings.standings(), ["#1 13 Bo", "#2 24 Cy"]);
 }

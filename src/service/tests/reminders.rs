@@ -37,7 +37,7 @@ async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
 async fn a_passing_failure_is_retried_and_a_closed_dm_turns_it_off() {
     let world = World::always_restarting().await;
     let ada = world.player("Ada");
-    ada.send(Action::Press(Control::RemindMe)).await;
+    ada.send(Action::RemindMe).await;
     world.wait(DAY + 8 * HOUR);
     assert!(world.sweep().await.reminders.is_empty(), "it is hours late");
     world.wait(19 * HOUR);
@@ -58,7 +58,7 @@ async fn a_passing_failure_is_retried_and_a_closed_dm_turns_it_off() {
 async fn channels_are_opened_slowly_and_once_and_a_refusal_loses_no_reminder() {
     let world = World::new().await;
     for name in ["Ada", "Bo", "Cy"] {
-        world.player(name).send(Action::Press(Control::RemindMe)).await;
+        world.player(name).send(Action::RemindMe).await;
     }
     world.wait(3 * HOUR);
     let [first] = world.sweep().await.reminders.try_into().unwrap();

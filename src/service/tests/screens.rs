@@ -63,7 +63,7 @@ async fn giving_up() {
 
 #[tokio::test]
 async fn help() {
-    assert_snapshot!(World::in_every_language().await.player("Ada").send(Action::Help).await);
+    assert_snapshot!(World::in_every_language().await.player("Ada").send(Action::Help(None)).await);
 }
 
 #[tokio::test]
@@ -145,7 +145,7 @@ async fn other_refusals() {
         }),
         guess(Target::Current, "1234"),
         guess(Target::Running(Ownership::Channel), "1234"),
-        Action::Press(Control::Guess(GameId(1))),
+        Action::GuessForm(GameId(1)),
         Action::Unknown,
     ] {
         screens.push(ada.send(action).await);
@@ -169,7 +169,7 @@ async fn other_refusals() {
     ] {
         let seen = |wording| {
             Seen::new(
-                &ada.request(Action::Help),
+                &ada.request(Action::Help(None)),
                 Response::Refuse(view::refusal(wording, &why)).into(),
             )
         };
@@ -184,7 +184,7 @@ async fn other_refusals() {
 async fn coaching() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
-    let mut screens = vec![ada.send(Action::Review).await];
+    let mut screens = vec![ada.send(Action::Review(None, None)).await];
     ada.start().await;
     let first = ada.press(&ada.play("1465 1365").await, HINT).await;
     let second = ada.press(&first, "Suggest a guess (−25%)").await;
@@ -193,11 +193,11 @@ async fn coaching() {
         second,
         ada.play("1648").await,
         ada.play("2047 3049 8049").await,
-        ada.send(Action::Review).await,
+        ada.send(Action::Review(None, None)).await,
     ]);
     ada.start_solo("BATH").await;
     ada.play("DART PART ROMP READ TANK RATS BATS MATH PATH BATH").await;
-    let review = ada.send(Action::Review).await;
+    let review = ada.send(Action::Review(None, None)).await;
     screens.push(ada.press(&review, "Guess by guess").await);
     screens.push(review);
     assert_snapshot!(gallery(&screens));
@@ -209,7 +209,7 @@ async fn cracking() {
     let ada = world.player("Ada");
     let opening = ada.send(Action::Crack { length: None, leading_zero: false }).await;
     let second = ada.press(&opening, "2B 2C").await;
-    let Control::CrackReveal(clues) = second.button("None of these") else { panic!() };
+    let Action::RevealForm(clues) = second.button("None of these") else { panic!() };
     let screens = [
         world.player("Bo").press(&opening, "That’s it!").await,
         ada.press(&opening, "That’s it!").await,

@@ -4,32 +4,32 @@ use strum::VariantArray;
 
 use super::*;
 use crate::common::Shards;
-use crate::protocol::{AdminControl, ContestStep, CupCommand, NewCup, PrivacyControl, Request};
+use crate::protocol::{Action, AdminAction, ContestStep, CupCommand, NewCup, Request};
 use crate::service::outages::record_uptime;
-use crate::testing::every_control;
+use crate::testing::every_button;
 
 /// These end a game or begin another, which rightly shows its secret or makes a new one. A player
 /// may also see the secret that they have set.
-fn changes_the_play(control: &Control) -> bool {
+fn changes_the_play(action: &Action) -> bool {
     use ContestStep::{Accept, Again, Decline, DrawSecret, Join, Leave, OwnSecret, Start};
     matches!(
-        control,
-        Control::Start(..)
-            | Control::GiveUp(_)
-            | Control::PlayAgain(_)
-            | Control::SwitchLanguage(..)
-            | Control::Daily(_)
-            | Control::BeginLogic
-            | Control::Challenge(..)
-            | Control::Puzzle(_)
-            | Control::Contest(
+        action,
+        Action::Start(..)
+            | Action::GiveUp(Target::Game(_))
+            | Action::PlayAgain(_)
+            | Action::SwitchLanguage(..)
+            | Action::Daily(_)
+            | Action::BeginLogic
+            | Action::Challenge(..)
+            | Action::Puzzle(_)
+            | Action::Contest(
                 _,
                 Accept | Again | Decline | DrawSecret | Join | Leave | OwnSecret | Start
             )
-            | Control::Privacy(PrivacyControl::Delete)
-            | Control::Admin(
-                AdminControl::End(_)
-                    | AdminControl::Cup(_, CupCommand::Close | CupCommand::CallOff)
+            | Action::Delete
+            | Action::Admin(
+                AdminAction::End(_)
+                    | AdminAction::ManageCup(_, CupCommand::Close | CupCommand::CallOff)
             )
     )
 }
@@ -38,36 +38,34 @@ fn changes_the_play(control: &Control) -> bool {
 async fn try_every_screen(reader: &Tester<'_>, secrets: &[&str]) {
     let world = reader.world;
     let mut actions = vec![
-        Action::Review,
+        Action::Review(None, None),
         Action::Today,
-        Action::Cup,
+        Action::Cup(None),
         Action::Settings,
-        Action::Press(Control::Waiting),
-        Action::Hint(Target::Current),
+        Action::Waiting,
+        Action::Hint(Target::Current, None),
         Action::Board(Target::Current),
         Action::Board(Target::Running(Ownership::Channel)),
         guess(Target::Current, "?"),
-        Action::Press(Control::Privacy(PrivacyControl::Export(0))),
+        Action::Export(0),
         Action::Admin(AdminAction::Export(None)),
         Action::Admin(AdminAction::AskToEnd(None)),
     ];
-    actions.push(Action::Leaderboards);
+    actions.push(Action::Leaderboard(LeaderboardQuery::default(), None));
     actions.extend(["Ada", "Bo"].map(|name| Action::Stats(Some(world.player(name).player))));
-    actions.extend(Measure::VARIANTS.iter().map(|&measure| Action::Leaderboard(by(measure))));
+    actions.extend(Measure::VARIANTS.iter().map(|&measure| Action::Leaderboard(by(measure), None)));
     let ids = "SELECT CAST(id AS TEXT) AS value
                FROM (SELECT id FROM games UNION SELECT id FROM contests UNION SELECT id FROM cups) AS ids";
-    let mut controls = Vec::new();
+    let mut buttons = Vec::new();
     for id in world.sql(ids).await {
         for day in [world.utc_day(), world.utc_day().previous()] {
-            let mut every = every_control(id.parse().unwrap(), day);
-            every.retain(|control| !changes_the_play(control) && !controls.contains(control));
-            controls.extend(every);
+            let mut every = every_button(id.parse().unwrap(), day);
+            every.retain(|action| !changes_the_play(action) && !buttons.contains(action));
+            buttons.extend(every);
         }
     }
-    let source = Some(reader.send(Action::Help).await.source);
-    let pressed = controls
-        .into_iter()
-        .map(|control| Request { source, ..reader.request(Action::Press(control)) });
+    let source = Some(reader.send(Action::Help(None)).await.source);
+    let pressed = buttons.into_iter().map(|action| Request { source, ..reader.request(action) });
     for request in actions.into_iter().map(|action| reader.request(action)).chain(pressed) {
         let seen = Seen::new(&request, world.handle(&request).await.unwrap());
         secrets.iter().for_each(|secret| _ = seen.hides(secret));
@@ -157,7 +155,7 @@ async fn a_cups_secrets_and_meanings_stay_hidden_until_it_closes() {
         NewCup { name: "Test".to_owned(), list: Some("Farm".to_owned()), ..NewCup::default() };
     admin.administer(AdminAction::Cup(cup)).await.hides("VACA");
     for player in [&ada, &bo] {
-        player.send(Action::Cup).await;
+        player.send(Action::Cup(None)).await;
     }
     ada.play("VACA").await;
     bo.give_up().await.hides("VACA");
@@ -165,7 +163,7 @@ async fn a_cups_secrets_and_meanings_stay_hidden_until_it_closes() {
         try_every_screen(reader, &["VACA", "bovine"]).await;
     }
     world.wait(2 * DAY);
-    bo.send(Action::Cup).await.shows("**VACA** · bovine");
+    bo.send(Action::Cup(None)).await.shows("**VACA** · bovine");
 }
 
 #[tokio::test]
@@ -174,9 +172,8 @@ async fn a_hosts_secret_is_in_no_reply_and_no_debug_output() {
     let ada = world.player("Ada");
     ada.host("bath").await.hides("BATH");
     try_every_screen(&world.player("Bo"), &["BATH"]).await;
-    let request = ada.request(
-        Action::submitted(Control::Host(SecretShape::default(), None), "bath".to_owned()).unwrap(),
-    );
+    let request = ada
+        .request(Action::Host(SecretShape::default(), None).submitted("bath".to_owned()).unwrap());
     assert!(!format!("{request:?}").contains("bath"));
 }
 
@@ -196,8 +193,8 @@ async fn a_secret_that_a_deadline_has_shown_is_never_played_for_again() {
         let seen = match path {
             "form" => bo.press(&board, "Guess").await,
             "guess" => bo.guess("1234").await,
-            "review" => bo.send(Action::Press(Control::Review(game, None))).await,
-            _ => bo.send(Action::Press(Control::Page(game, 0))).await,
+            "review" => bo.send(Action::Review(Some(game), None)).await,
+            _ => bo.send(Action::Page(game, 0)).await,
         };
         let has_ended = world.count("contests WHERE is_live = 0").await == 1;
         assert_eq!(seen.to_string().contains("2759"), has_ended, "{path}");
@@ -218,7 +215,6 @@ async fn a_deadline_shows_no_secret_while_its_ending_cannot_be_stored() {
     let sabotage =
         "CREATE TRIGGER fail BEFORE UPDATE ON contests BEGIN SELECT RAISE(FAIL, 'no'); END";
     world.connection().execute(sabotage, []).unwrap();
-    let press =
-        Request { source: Some(board.source), ..bo.request(Action::Press(board.button("Guess"))) };
+    let press = Request { source: Some(board.source), ..bo.request(board.button("Guess")) };
     assert!(world.handle(&press).await.is_err());
 }

@@ -17,12 +17,11 @@ async fn traffic_that_plays_nothing_writes_only_what_the_player_would_miss() {
         Vec::from_iter(before.keys().filter(|&table| before[table] != after[table]).cloned())
     };
     let browsing = |player: &Tester<'_>| {
-        let presses = ["Guess", "Keypad", "Notes", "Give up…"]
-            .map(|label| Action::Press(board.button(label)));
+        let presses = ["Guess", "Keypad", "Notes", "Give up…"].map(|label| board.button(label));
         let commands = [
-            Action::Help,
+            Action::Help(None),
             Action::Stats(None),
-            Action::Leaderboard(by(Measure::Wins)),
+            Action::Leaderboard(by(Measure::Wins), None),
             Action::Unknown,
             start(attempts(0)),
         ];

@@ -88,7 +88,7 @@ async fn the_question_of_which_game_fits_however_many_there_are() {
     let setup = world.service().store().read().await.unwrap().game(game).await;
     let setup = setup.unwrap().unwrap().game.setup;
     for count in [2, 11, 40] {
-        let choice = |id| (setup.clone(), Control::Guess(crate::common::GameId(id)));
+        let choice = |id| (setup.clone(), Action::GuessForm(crate::common::GameId(id)));
         let refusal = crate::protocol::Refusal::WhichGame((0..count).map(choice).collect());
         let question = crate::view::refusal(Wording::english(), &refusal);
         assert_eq!(question.buttons.concat().len() as i64, count.min(25));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::releases::{SCHEMA_15, SCHEMA_15_TIME};
 use super::*;
-use crate::protocol::PrivacyControl;
+use crate::protocol::Action;
 use crate::store::TestDatabase;
 
 /// These name no player and no server. Tombstones are hashed, and expire by themselves.
@@ -86,8 +86,8 @@ async fn deletion_handles_every_table() {
 #[tokio::test]
 async fn the_export_handles_every_table() {
     let export = async |world: &World| {
-        let button = Control::Privacy(PrivacyControl::Export(0));
-        world.player("Ada").send(Action::Press(button)).await.to_string()
+        let button = Action::Export(0);
+        world.player("Ada").send(button).await.to_string()
     };
     let world = fixture().await;
     let (whole, tables) = (export(&world).await, rows(&world));

@@ -11,7 +11,7 @@ use super::cards::{league, solve_in};
 use super::*;
 use crate::common::{ChannelId, Day, Wording, Zone};
 use crate::modes::DailyKind;
-use crate::protocol::{AdminAction, Control, PostOptions, Setting};
+use crate::protocol::{Action, AdminAction, PostOptions, Setting};
 use crate::ranking::Period;
 use crate::rules::{Language, RuleOverrides};
 use crate::service::jobs::finish_call;
@@ -60,8 +60,8 @@ async fn post(world: &World) -> Option<Seen> {
 async fn an_admin_gets_to_a_korean_post_at_eight_from_help() {
     let world = World::new().await;
     let admin = world.admin();
-    world.player("Ada").send(Action::Help).await.hides("Server settings");
-    let mut screen = admin.send(Action::Help).await;
+    world.player("Ada").send(Action::Help(None)).await.hides("Server settings");
+    let mut screen = admin.send(Action::Help(None)).await;
     for label in ["Server settings", "한국어", "서울", "Post here at 08:00"] {
         screen = admin.press(&screen, label).await;
     }
@@ -217,7 +217,7 @@ async fn a_reminder_keeps_its_hour_in_the_zone_where_it_was_set() {
     let world = World::new().await;
     set_zone(&world, 1, LOS_ANGELES).await;
     until(&world, LOS_ANGELES, (2027, 3, 13), 15);
-    world.player("Ada").send(Action::Press(Control::RemindMe)).await;
+    world.player("Ada").send(Action::RemindMe).await;
     world.wait(3 * HOUR);
     world.sweep().await;
     set_zone(&world, 1, SEOUL).await;

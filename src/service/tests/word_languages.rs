@@ -43,7 +43,7 @@ async fn each_language_has_the_whole_word_game() {
         ada.guess(&letter.repeat(6)).await.refuses("that has 6");
         ada.guess(&letter.repeat(5)).await.refuses("isn’t in my word list");
         ada.play(miss).await.shows(row);
-        ada.send(Action::Hint(Target::Current)).await.shows("Here’s a letter");
+        ada.send(Action::Hint(Target::Current, None)).await.shows("Here’s a letter");
         let won = ada.play(typed).await;
         won.shows(&format!("The secret was **{secret}**")).shows("points");
         ada.press(&won, "Review").await.shows(secret).shows("Skill");

@@ -1,5 +1,6 @@
 //! Facts, and the steps that lead to them.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::{Clue, Word};
@@ -71,7 +72,7 @@ impl Fact {
 
 /// How hard a step is to see. A puzzle has the level of the hardest step that it needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)] //
-#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Level {
     /// One row at a time.

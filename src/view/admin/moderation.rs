@@ -2,7 +2,7 @@
 
 use crate::common::{MatchId, Player, Wording, say};
 use crate::modes::{ContestView, GameSetup};
-use crate::protocol::{AdminControl, Screen, Style};
+use crate::protocol::{AdminAction, Screen, Style};
 use crate::ranking::Totals;
 use crate::view::games::modes::game_label;
 use crate::view::parts::buttons::{ask, cancel_button};
@@ -27,7 +27,7 @@ pub fn ask_to_end(
         )
     });
     let end = |(what, board): (String, _)| {
-        Style::Danger.button(say!(wording, "button-end", game = what), AdminControl::End(board))
+        Style::Danger.button(say!(wording, "button-end", game = what), AdminAction::End(board))
     };
     let buttons: Vec<_> = games.chain(contests).map(end).collect();
     if buttons.is_empty() {
@@ -42,7 +42,7 @@ pub fn ask_to_end(
 
 pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
     let question = say!(wording, "admin-remove-question", name = name(wording, player, FULL_NAME));
-    ask(wording, question, "button-confirm-remove", AdminControl::Remove(player.id))
+    ask(wording, question, "button-confirm-remove", AdminAction::Remove(player.id))
 }
 
 pub fn banned(wording: Wording, player: &Player, has_resigned: bool) -> Screen {
@@ -60,7 +60,7 @@ pub fn unbanned(wording: Wording, player: &Player) -> Screen {
 pub fn ask_for_season(wording: Wording, season: u16) -> Screen {
     let next = season.saturating_add(1);
     let question = say!(wording, "admin-season-question", season, next);
-    ask(wording, question, "button-confirm-season", AdminControl::Season(next))
+    ask(wording, question, "button-confirm-season", AdminAction::Season(next))
 }
 
 pub fn season_begun(wording: Wording, season: u16) -> Screen {

@@ -5,7 +5,8 @@ use crate::common::{ChannelId, Player, Timestamp, Wording, Zone, say};
 use crate::guild::word_lists::ListSummary;
 use crate::guild::{DailyPost, PostFault, PostObstacle, PostWarning, ServerSettings};
 use crate::protocol::{
-    AdminControl, Button, Control, Embed, LoggedChange, Menu, MenuChoice, Screen, Style, Tone,
+    Action, AdminAction, Button, Embed, LoggedChange, Menu, MenuChoice, PostOptions, Screen,
+    Setting, Style, Tone,
 };
 use crate::rules::{RuleOverrides, Rules, Word};
 use crate::view::parts::buttons::secondary;
@@ -126,17 +127,23 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         tone: if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info },
     };
 
-    let choice = |label, description, control| MenuChoice {
+    let choice = |label, description, action| MenuChoice {
         label,
         description,
-        control: Control::Admin(control),
+        action: Action::Admin(action),
     };
-    let languages = Wording::all()
-        .map(|other| choice(say!(other, "language-name"), None, AdminControl::Language(other)));
-    let zones = zones::usual(overview.public_wording)
-        .into_iter()
-        .map(|(zone, city)| choice(city, Some(clock(zone, now)), AdminControl::Zone(zone)));
-    let hours = (0..24).map(|hour| choice(whole_hour(hour), None, AdminControl::PostAt(hour)));
+    let languages = Wording::all().map(|other| {
+        choice(say!(other, "language-name"), None, AdminAction::Set(Setting::Languages(other)))
+    });
+    let zones = zones::usual(overview.public_wording).into_iter().map(|(zone, city)| {
+        choice(
+            city,
+            Some(clock(zone, now)),
+            AdminAction::Set(Setting::Zone(zone.name().to_owned())),
+        )
+    });
+    let hours =
+        (0..24).map(|hour| choice(whole_hour(hour), None, AdminAction::MovePost(None, Some(hour))));
     let menus = vec![
         Menu {
             placeholder: format!("🌐 {}", say!(wording, "settings-pick-language")),
@@ -151,25 +158,31 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
             choices: hours.collect(),
         },
     ];
-    let button = |key, control| secondary(wording, key, control);
-    let hour = post.map_or(AdminControl::MORNING, |post| post.hour);
+    let button = |key, action| secondary(wording, key, action);
+    let hour = post.map_or(DailyPost::MORNING, |post| post.hour);
     let start = post.is_none().then(|| {
         let label = say!(wording, "button-post-at", time = whole_hour(hour));
-        Style::Success.button(label, AdminControl::PostAt(hour))
+        Style::Success.button(label, AdminAction::MovePost(None, Some(hour)))
     });
     let buttons = [
-        start.or_else(|| Some(button("button-stop-post", AdminControl::StopPost))),
+        start.or_else(|| {
+            Some(button("button-stop-post", AdminAction::DailyPost(None, PostOptions::default())))
+        }),
         post.map(|post| match post.mentions_players {
-            true => button("button-no-mentions", AdminControl::Mention(false)),
-            false => button("button-mention", AdminControl::Mention(true)),
+            true => button("button-no-mentions", AdminAction::Mention(false)),
+            false => button("button-mention", AdminAction::Mention(true)),
         }),
         Some(match settings.blocks_swearing {
-            true => button("button-allow-swearing", AdminControl::BlockSwearing(false)),
-            false => button("button-block-swearing", AdminControl::BlockSwearing(true)),
+            true => {
+                button("button-allow-swearing", AdminAction::Set(Setting::BlockSwearing(false)))
+            }
+            false => {
+                button("button-block-swearing", AdminAction::Set(Setting::BlockSwearing(true)))
+            }
         }),
-        (!overview.lists.is_empty()).then(|| button("settings-lists", AdminControl::Lists)),
+        (!overview.lists.is_empty()).then(|| button("settings-lists", AdminAction::Lists)),
         (!settings.channels.is_empty())
-            .then(|| button("button-allow-everywhere", AdminControl::AllowEverywhere)),
+            .then(|| button("button-allow-everywhere", AdminAction::Set(Setting::Everywhere))),
     ];
     let channel_menu = Some(format!("📣 {}", say!(wording, "settings-pick-channel")));
     Screen { menus, channel_menu, ..Screen::embed(embed) }
@@ -188,14 +201,14 @@ pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Scre
 }
 
 pub fn open_button(wording: Wording) -> Button {
-    secondary(wording, "button-server-settings", AdminControl::Settings)
+    secondary(wording, "button-server-settings", AdminAction::Settings)
 }
 
 pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
     let choice = |list: &ListSummary| MenuChoice {
         label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
         description: None,
-        control: Control::List(list.id, None),
+        action: Action::List(list.id, None),
     };
     let menu = Menu {
         placeholder: say!(wording, "button-view-list"),

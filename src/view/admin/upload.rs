@@ -6,7 +6,7 @@ use crate::guild::word_lists::{
     Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList, Reading, Skip,
 };
-use crate::protocol::{AdminControl, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Action, AdminAction, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::view::parts::buttons::{ask, secondary};
 use crate::view::parts::text::{
@@ -39,7 +39,7 @@ pub fn report(
         tone: Tone::Info,
     };
 
-    let reread = |reading| Control::Admin(AdminControl::Reread(list.id, reading));
+    let reread = |reading| Action::Admin(AdminAction::Reread(list.id, reading));
     let reading = parsed.reading;
     let has_header = reading.has_header != Some(true);
     let header = Style::Secondary.button(
@@ -50,7 +50,7 @@ pub fn report(
         secondary(wording, "button-keep-slurs", reread(Reading { keeps_slurs: true, ..reading }))
     });
     let choice =
-        |label, description, reading| MenuChoice { label, description, control: reread(reading) };
+        |label, description, reading| MenuChoice { label, description, action: reread(reading) };
     let sheets = parsed.sheets.iter().zip(0..).map(|(name, index)| {
         choice(format!("📄 {name}"), None, Reading { sheet: Some(index), ..Reading::default() })
     });
@@ -87,7 +87,7 @@ pub fn report(
     let mut screen = replacing.map_or_else(Screen::default, |old| {
         let name = escape(&old.name.shown, FULL_NAME);
         let question = say!(wording, "list-replace-question", name, count = old.size);
-        ask(wording, question, "button-confirm-replace", AdminControl::ReplaceList(list.id))
+        ask(wording, question, "button-confirm-replace", AdminAction::ReplaceList(list.id))
     });
     screen
         .buttons

@@ -2,7 +2,7 @@
 
 use crate::common::{ListId, Wording, say};
 use crate::guild::word_lists::{Entry, ListSummary, WordList};
-use crate::protocol::{AdminControl, Button, Control, Embed, Screen, Tone};
+use crate::protocol::{Action, AdminAction, Button, Embed, Screen, Tone};
 use crate::view::parts::buttons::{ask, secondary};
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::entry_line;
@@ -11,7 +11,7 @@ use crate::view::parts::text::{FULL_NAME, escape};
 const WORDS_PER_PAGE: usize = 15;
 
 pub fn view_button(wording: Wording, list: ListId) -> Button {
-    secondary(wording, "button-view-list", Control::List(list, None))
+    secondary(wording, "button-view-list", Action::List(list, None))
 }
 
 pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Screen {
@@ -28,14 +28,14 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
         tone: Tone::Info,
     };
 
-    let button = |key, control| secondary(wording, key, control);
+    let button = |key, action| secondary(wording, key, action);
     let earlier =
-        page.checked_sub(1).map(|page| button("button-previous", Control::List(id, Some(page))));
-    let later = (page < last).then(|| button("button-next", Control::List(id, Some(page + 1))));
+        page.checked_sub(1).map(|page| button("button-previous", Action::List(id, Some(page))));
+    let later = (page < last).then(|| button("button-next", Action::List(id, Some(page + 1))));
     let study = if is_open { "button-close-list" } else { "button-open-list" };
     let tools = [
-        button("button-download", Control::Admin(AdminControl::DownloadList(id))),
-        button(study, Control::Admin(AdminControl::OpenList(id, !is_open))),
+        button("button-download", Action::Admin(AdminAction::DownloadList(id))),
+        button(study, Action::Admin(AdminAction::OpenList(id, !is_open))),
     ];
     let text = (is_admin && is_open).then(|| say!(wording, "list-is-open"));
     Screen { text, ..Screen::embed(embed) }
@@ -72,7 +72,7 @@ pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {
         name = escape(&list.name.shown, FULL_NAME),
         count = list.size
     );
-    ask(wording, question, "button-confirm-delete", AdminControl::DeleteList(list.id))
+    ask(wording, question, "button-confirm-delete", AdminAction::DeleteList(list.id))
 }
 
 pub fn deleted(wording: Wording, list: &ListSummary) -> Screen {

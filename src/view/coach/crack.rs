@@ -3,7 +3,7 @@
 use super::text::{fitting, mistake_lines};
 use crate::common::{Player, Wording, say};
 use crate::modes::crack::{Turn, is_sensible, mistakes};
-use crate::protocol::{Button, Control, Embed, Form, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Embed, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 use crate::view::parts::buttons::{primary, secondary};
 use crate::view::parts::phrases::{rows, rules_line, short_score, symbols};
@@ -19,8 +19,8 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
         .list()
         .len()
         .checked_sub(1)
-        .map(|kept| secondary(wording, "button-undo", Control::Crack(clues.first(kept))));
-    let reveal = |key| secondary(wording, key, Control::CrackReveal(clues.clone()));
+        .map(|kept| secondary(wording, "button-undo", Action::Scored(clues.first(kept))));
+    let reveal = |key| secondary(wording, key, Action::RevealForm(clues.clone()));
     let (lines, tone, buttons): (_, _, Vec<Button>) = match turn {
         Turn::Guess { guess, fitting: count, scores } => {
             let lines = vec![
@@ -64,7 +64,7 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
 pub fn number_form(wording: Wording, clues: &Clues) -> Form {
     let symbols = symbols(wording, Kind::Numbers, clues.rules().length().into());
     Form {
-        control: Control::CrackReveal(clues.clone()),
+        action: Action::RevealForm(clues.clone()),
         title: say!(wording, "crack-form-title"),
         label: say!(wording, "crack-form-label", symbols),
         placeholder: say!(wording, "crack-form-placeholder"),
@@ -82,7 +82,7 @@ pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: 
     let sound = mistakes.first().map_or(clues.list().len(), |(clue, _)| clue.round - 1);
     let resume = Style::Secondary.button(
         say!(wording, "button-resume", round = sound + 1),
-        Control::Crack(clues.first(sound)),
+        Action::Scored(clues.first(sound)),
     );
     Screen::embed(embed(wording, player, clues, lines, Tone::Ended))
         .with_buttons([again(wording, clues), resume])
@@ -106,11 +106,18 @@ fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button 
     let mut next = clues.clone();
     next.push(guess, score);
     if next.is_solved() {
-        return primary(wording, "button-thats-it", Control::Crack(next));
+        return primary(wording, "button-thats-it", Action::Scored(next));
     }
-    Style::Secondary.button(short_score(wording, score), Control::Crack(next))
+    Style::Secondary.button(short_score(wording, score), Action::Scored(next))
 }
 
 fn again(wording: Wording, clues: &Clues) -> Button {
-    primary(wording, "button-play-again", Control::CrackAgain(clues.rules()))
+    primary(
+        wording,
+        "button-play-again",
+        Action::Crack {
+            length: Some(clues.rules().length().into()),
+            leading_zero: clues.rules().leading_zero(),
+        },
+    )
 }

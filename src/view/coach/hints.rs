@@ -5,7 +5,7 @@ use super::reasons::Narrator;
 use super::text::{fitting, hint_lines, lesson_name, solution_lines};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, HintPrice, Outcome};
-use crate::protocol::{Control, Embed, NotesStep, Screen, Style, Tone};
+use crate::protocol::{Action, Embed, NotesStep, Screen, Style, Target, Tone};
 use crate::ranking::{GUESSES_PER_HINT, HINT_PERCENT};
 use crate::rules::Kind;
 use crate::solver::reasons::Explanation;
@@ -15,7 +15,7 @@ use crate::view::parts::phrases::meaning_line;
 use crate::view::parts::text::small_print;
 
 /// What is left of a button's id.
-const MAX_NOTES_BYTES: usize = 64;
+const MAX_NOTES_BYTES: usize = 56;
 
 pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint, has_meaning: bool) -> Screen {
     let id = game.setup.id;
@@ -41,7 +41,7 @@ pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint, has_meaning: boo
     let notes = hint.tip.notes().join(" ");
     let mark = (1..=MAX_NOTES_BYTES)
         .contains(&notes.len())
-        .then(|| primary(wording, "button-mark", Control::Notes(id, NotesStep::Add(notes))));
+        .then(|| primary(wording, "button-mark", Action::Notes(id, NotesStep::Add(notes))));
     let next = match hint.tip {
         Tip::Guess { .. } => has_meaning.then_some("button-meaning"),
         _ => Some("button-suggest"),
@@ -49,7 +49,7 @@ pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint, has_meaning: boo
     let next = next.map(|key| {
         Style::Secondary.button(
             hint_label(wording, game, key),
-            Control::Suggest(id, game.clues.list().len() + 1),
+            Action::Hint(Target::Game(id), Some(game.clues.list().len() + 1)),
         )
     });
     Screen::text(lines.join("\n"))
@@ -70,8 +70,10 @@ pub fn steps(wording: Wording, game: &GameView<'_>, shown: &Explanation, has_mor
     let body = solution_lines(Narrator::new(wording, game.clues.rules()), shown).join("\n");
     let title = format!("💡 {}", say!(wording, "logic-solution"));
     let more = has_more.then(|| {
-        Style::Secondary
-            .button(hint_label(wording, game, "button-next-step"), Control::Hint(game.setup.id))
+        Style::Secondary.button(
+            hint_label(wording, game, "button-next-step"),
+            Action::Hint(Target::Game(game.setup.id), None),
+        )
     });
     Screen::embed(Embed { title, body, footer: Some(cost(wording, game)), tone: Tone::Info })
         .with_buttons(more)

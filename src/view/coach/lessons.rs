@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::reasons::Narrator;
 use super::text::{lesson_name, mistake};
 use crate::common::{Wording, say};
-use crate::protocol::{Button, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver::reasons::next_fact;
 use crate::solver::{Lesson, Mistake, Recall};
@@ -40,7 +40,7 @@ fn exercise(lesson: Lesson) -> Exercise {
 
 pub fn lesson_button(wording: Wording, lesson: Lesson) -> Button {
     Style::Secondary
-        .button(format!("🎓 {}", lesson_name(wording, lesson)), Control::OpenLesson(Some(lesson)))
+        .button(format!("🎓 {}", lesson_name(wording, lesson)), Action::OpenLesson(Some(lesson)))
 }
 
 pub fn lessons(wording: Wording) -> Screen {
@@ -80,11 +80,11 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
     if choice.is_some() {
         let next = Lesson::VARIANTS.iter().find(|&&other| other > lesson);
         return screen.with_buttons(
-            next.map(|&next| primary(wording, "button-next", Control::Lesson(next, None))),
+            next.map(|&next| primary(wording, "button-next", Action::Lesson(next, None))),
         );
     }
     let button = |(label, index): (&&str, u8)| {
-        Style::Primary.button((*label).to_owned(), Control::Lesson(lesson, Some(index)))
+        Style::Primary.button((*label).to_owned(), Action::Lesson(lesson, Some(index)))
     };
     screen.with_buttons(choices.iter().zip(0..).map(button))
 }
@@ -93,7 +93,7 @@ fn frame(wording: Wording, title: String, body: String) -> Screen {
     let choice = |&lesson| MenuChoice {
         label: lesson_name(wording, lesson),
         description: None,
-        control: Control::Lesson(lesson, None),
+        action: Action::Lesson(lesson, None),
     };
     let menu = Menu {
         placeholder: say!(wording, "lessons-pick"),

@@ -6,7 +6,7 @@ use super::reasons::Narrator;
 use super::text::{review_lines, verdict_line};
 use crate::common::{Wording, Zone, say};
 use crate::modes::GameView;
-use crate::protocol::{Control, Embed, File, Menu, MenuChoice, Screen, Tone};
+use crate::protocol::{Action, Embed, File, Menu, MenuChoice, Screen, Tone};
 use crate::solver::{Review, Verdict};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{rows, verdict};
@@ -28,7 +28,7 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         footer: (page == 0).then(|| say!(wording, "review-footer")),
         tone: Tone::Info,
     };
-    let turn = |key, page| secondary(wording, key, Control::Review(game.setup.id, Some(page)));
+    let turn = |key, page| secondary(wording, key, Action::Review(Some(game.setup.id), Some(page)));
     let earlier = page
         .checked_sub(1)
         .map(|page| turn(if page == 0 { "stats-overview" } else { "button-earlier" }, page));
@@ -64,7 +64,7 @@ pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Optio
                 zone.day(end.at).date(),
                 verdict(wording, end.outcome, game.turns.len())
             )),
-            control: Control::Review(game.setup.id, Some(0)),
+            action: Action::Review(Some(game.setup.id), Some(0)),
         })
     };
     let choices = Vec::from_iter(games.iter().filter_map(choice));

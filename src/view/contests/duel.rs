@@ -3,7 +3,7 @@
 use super::{ContestPanel, guessing_steps};
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Phase};
-use crate::protocol::{ContestStep, Control, Form, Screen, Style};
+use crate::protocol::{Action, ContestStep, Form, Screen, Style};
 use crate::rules::Word;
 use crate::view::games::board::legend;
 use crate::view::games::clues::{Beside, findings, progress, rounds};
@@ -119,9 +119,7 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
                 "button-all-rounds",
                 name = plain_name(wording, entrant.player, SHORT_NAME)
             );
-            panel
-                .more_buttons
-                .push(Style::Secondary.button(label, Control::Page(game.setup.id, 0)));
+            panel.more_buttons.push(Style::Secondary.button(label, Action::Page(game.setup.id, 0)));
         }
     }
     panel
@@ -193,7 +191,7 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
 
 pub fn duel_form(wording: Wording, setup: ContestSetup) -> Form {
     Form {
-        control: Control::Contest(setup.id, ContestStep::SetSecret),
+        action: Action::Contest(setup.id, ContestStep::SetSecret),
         title: say!(wording, "form-duel-title"),
         label: say!(wording, "form-secret-label", kind = <&str>::from(setup.rules.kind())),
         placeholder: rules_line(wording, setup.rules),

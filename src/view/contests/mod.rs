@@ -11,7 +11,7 @@ use super::parts::text::{
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::race::QUIET_TIME;
 use crate::modes::{ContestView, Format, Pace, Phase};
-use crate::protocol::{Button, ContestStep, Control, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Button, ContestStep, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
 
 pub use duel::{duel_form, own_secret};
@@ -41,7 +41,7 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     };
     let button = |(index, (key, step))| {
         let style = if index == 0 { Style::Primary } else { Style::Secondary };
-        style.button(say!(wording, key), Control::Contest(contest.setup.id, step))
+        style.button(say!(wording, key), Action::Contest(contest.setup.id, step))
     };
     let mut first_row: Vec<_> = panel.steps.into_iter().enumerate().map(button).collect();
     let second_row = first_row.split_off(first_row.len().min(BUTTONS_PER_ROW));
@@ -100,7 +100,7 @@ pub fn nudge(wording: Wording, contest: &ContestView<'_>) -> Screen {
     Screen::text(text).with_buttons([primary(
         wording,
         label,
-        Control::Contest(contest.setup.id, step),
+        Action::Contest(contest.setup.id, step),
     )])
 }
 

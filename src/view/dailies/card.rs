@@ -9,7 +9,7 @@ use super::{
 };
 use crate::common::{Day, Timestamp, Wording, Zone, say};
 use crate::modes::{CardView, Daily, DailyKind, SharedResult};
-use crate::protocol::{Control, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Embed, Screen, Style, Tone};
 use crate::ranking::{Crowd, GUESSES_PER_HINT, NOTABLE_STREAKS, PuzzleToday, Standing, Streak};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::text::{
@@ -35,7 +35,7 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     frame(wording, card.day, body).with_buttons([
         friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
         league_button(wording),
-        secondary(wording, "button-help", Control::Help),
+        secondary(wording, "button-help", Action::Help(None)),
     ])
 }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{figure, kind_name, play_button, title};
 use crate::common::{Player, Wording, say};
 use crate::modes::{Daily, DailyKind, GameView, Outcome};
-use crate::protocol::{Button, Control, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
 use crate::solver::Review;
 use crate::view::coach::text::figures;
@@ -24,7 +24,7 @@ pub struct FriendsGame<'a> {
 }
 
 pub fn friends_button(wording: Wording, daily: Daily) -> Button {
-    secondary(wording, "button-friends", Control::Friends(daily, None))
+    secondary(wording, "button-friends", Action::Friends(daily, None))
 }
 
 pub fn friends(
@@ -38,14 +38,14 @@ pub fn friends(
     let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
     let footer =
         games.iter().any(|friend| friend.review.is_some()).then(|| say!(wording, "review-footer"));
-    let turn = |key, page| secondary(wording, key, Control::Friends(daily, Some(page)));
+    let turn = |key, page| secondary(wording, key, Action::Friends(daily, Some(page)));
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
     let kind = if daily.kind == DailyKind::Words { Kind::Words } else { Kind::Numbers };
     let duel = |friend: &FriendsGame<'_>| {
         let label =
             say!(wording, "button-duel", name = plain_name(wording, friend.player, SHORT_NAME));
-        Style::Primary.button(format!("⚔️ {label}"), Control::Challenge(friend.player.id, kind))
+        Style::Primary.button(format!("⚔️ {label}"), Action::Challenge(friend.player.id, kind))
     };
     Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
         .with_buttons(games.iter().filter(|_| may_duel).map(duel))
@@ -73,7 +73,7 @@ fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
     let button = |&kind| {
         Style::Secondary
-            .button(kind_name(wording, kind), Control::Friends(Daily { kind, ..daily }, Some(0)))
+            .button(kind_name(wording, kind), Action::Friends(Daily { kind, ..daily }, Some(0)))
     };
     others.map(button).collect()
 }

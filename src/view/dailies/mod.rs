@@ -14,7 +14,7 @@ use super::parts::text::{
 };
 use crate::common::{Day, Player, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
-use crate::protocol::{AdminControl, Button, Control, PlayerSetting, Screen, Style};
+use crate::protocol::{Action, AdminAction, Button, PlayerSetting, Screen, Style};
 use crate::ranking::{
     Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Milestone, NOTABLE_STREAKS, Period, Streak,
     Unsolved,
@@ -96,11 +96,11 @@ pub fn league_button(wording: Wording) -> Button {
         period: Period::Week,
         ..LeaderboardQuery::default()
     };
-    secondary(wording, "measure-daily", Control::Leaderboard(league, None))
+    secondary(wording, "measure-daily", Action::Leaderboard(league, None))
 }
 
 pub fn ask_to_begin_logic(wording: Wording) -> Screen {
-    let begin = primary(wording, "button-begin-logic", Control::BeginLogic);
+    let begin = primary(wording, "button-begin-logic", Action::BeginLogic);
     Screen::text(format!("⏱️ {}", say!(wording, "logic-question")))
         .with_buttons([begin, cancel_button(wording)])
 }
@@ -133,7 +133,7 @@ fn unsolved(wording: Wording, Unsolved { lost, gave_up, playing }: &Unsolved) ->
 }
 
 pub fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
-    style.button(kind_name(wording, kind), Control::Daily(kind))
+    style.button(kind_name(wording, kind), Action::Daily(kind))
 }
 
 pub fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
@@ -141,8 +141,8 @@ pub fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
     others.map(|&other| play_button(wording, other, Style::Secondary)).collect()
 }
 
-pub fn standings_button(wording: Wording, kind: DailyKind) -> Button {
-    secondary(wording, "button-standings", Control::DailyStandings(kind, None))
+pub fn standings_button(wording: Wording, daily: Daily) -> Button {
+    secondary(wording, "button-standings", Action::DailyStandings(daily, None))
 }
 
 /// Plain text, so that it can be copied to wherever its player's friends are.
@@ -160,7 +160,7 @@ pub fn share(wording: Wording, player: &Player, result: &SharedResult, run: Stre
     };
     lines.push(verdict + &closing_in(result));
     lines.extend(streak(wording, Streak { saved_days: 0, ..run }));
-    let play = primary(wording, "button-play-today", Control::Daily(kind));
+    let play = primary(wording, "button-play-today", Action::Daily(kind));
     Screen::text(lines.join("\n")).with_buttons([play])
 }
 
@@ -181,12 +181,13 @@ fn some_names(wording: Wording, Crowd { named, count }: &Crowd) -> Option<String
 }
 
 pub fn offer_post(wording: Wording) -> (String, Button) {
-    let accept = Style::Success.button(say!(wording, "button-post-here"), AdminControl::PostHere);
+    let accept =
+        Style::Success.button(say!(wording, "button-post-here"), AdminAction::MovePost(None, None));
     (format!("📣 {}", say!(wording, "offer-post")), accept)
 }
 
 pub fn offer_reminder(wording: Wording) -> (String, Button) {
-    let accept = Style::Success.button(say!(wording, "button-remind-me"), Control::RemindMe);
+    let accept = Style::Success.button(say!(wording, "button-remind-me"), Action::RemindMe);
     (format!("🔔 {}", say!(wording, "offer-reminder")), accept)
 }
 
@@ -197,11 +198,11 @@ pub fn reminder(wording: Wording, day: Day, zone: Zone, run: Streak, usual: Dail
         Some(next_puzzle(wording, day, zone)),
     ];
     Screen::text(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).with_buttons([
-        primary(wording, "button-play-today", Control::Daily(usual)),
+        primary(wording, "button-play-today", Action::Daily(usual)),
         secondary(
             wording,
             "button-stop-reminders",
-            Control::Setting(PlayerSetting::Reminder(None)),
+            Action::ChangeSetting(PlayerSetting::Reminder(None)),
         ),
     ])
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{figure, kind_name, next_puzzle, title};
 use crate::common::{Day, PlayerId, Wording, Zone, say};
 use crate::modes::{Daily, DailyKind};
-use crate::protocol::{Control, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Embed, Screen, Style, Tone};
 use crate::ranking::DailyStandings;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{paragraphs, small_print};
@@ -35,8 +35,9 @@ pub fn standings(
     let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, today, zone));
     let body = paragraphs([results, own.into_iter().chain(next_puzzle).collect()]);
 
-    let link =
-        |label, daily, page| Style::Secondary.button(label, Control::DayStandings(daily, page));
+    let link = |label, daily, page| {
+        Style::Secondary.button(label, Action::DailyStandings(daily, Some(page)))
+    };
     let previous =
         page.checked_sub(1).map(|page| link(say!(wording, "button-previous"), daily, page));
     let next = page.checked_add(1).filter(|_| board.has_next_page);

@@ -8,7 +8,7 @@ use super::logic;
 use super::modes::{next_steps, opening, title};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, HintPrice, Outcome, Ownership};
-use crate::protocol::{Button, Control, Embed, KeypadStep, NotesStep, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Embed, KeypadStep, NotesStep, Screen, Style, Target, Tone};
 use crate::ranking::GUESSES_PER_HINT;
 use crate::rules::Kind;
 use crate::view::coach;
@@ -66,11 +66,11 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
     let pager =
-        |key, page| Style::Secondary.button(say!(wording, key), Control::Page(game.setup.id, page));
+        |key, page| Style::Secondary.button(say!(wording, key), Action::Page(game.setup.id, page));
     let earlier = (shown.start > 0).then(|| pager("button-earlier", page + 1));
     let later = page.checked_sub(1).map(|page| pager("button-later", page));
     let study = game.open_list.map(|list| {
-        Style::Secondary.button(say!(wording, "button-study"), Control::List(list, None))
+        Style::Secondary.button(say!(wording, "button-study"), Action::List(list, None))
     });
     let rows = if game.end.is_some() { next_steps(wording, game) } else { actions(wording, game) };
     let screen = Screen::embed(Embed { title: title(wording, game), body, footer, tone });
@@ -110,24 +110,27 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     if !mode.has_own_board {
         return Vec::new();
     }
-    let secondary = |key, control| Style::Secondary.button(say!(wording, key), control);
+    let secondary = |key, action| Style::Secondary.button(say!(wording, key), action);
     let guess = say!(wording, if mode.has_one_answer { "button-answer" } else { "button-guess" });
-    let mut play = vec![Style::Primary.button(guess, Control::Guess(id))];
+    let mut play = vec![Style::Primary.button(guess, Action::GuessForm(id))];
     if game.clues.rules().kind() == Kind::Numbers {
-        play.push(secondary("button-keypad", Control::Keypad(id, KeypadStep::Open)));
+        play.push(secondary("button-keypad", Action::Keypad(id, KeypadStep::Open)));
     }
     // There is nothing to note before the first guess.
     play.push(if game.setup.for_newcomer && game.turns.is_empty() {
-        secondary("button-help", Control::Help)
+        secondary("button-help", Action::Help(None))
     } else {
-        secondary("button-notes", Control::Notes(id, NotesStep::Open))
+        secondary("button-notes", Action::Notes(id, NotesStep::Open))
     });
     let hint = offers_hint(game).then(|| {
-        Style::Secondary.button(coach::hint_label(wording, game, "button-hint"), Control::Hint(id))
+        Style::Secondary.button(
+            coach::hint_label(wording, game, "button-hint"),
+            Action::Hint(Target::Game(id), None),
+        )
     });
     vec![
         play,
-        hint.into_iter().chain([secondary("button-give-up", Control::AskToGiveUp(id))]).collect(),
+        hint.into_iter().chain([secondary("button-give-up", Action::AskToGiveUp(id))]).collect(),
     ]
 }
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::common::{Wording, say};
 use crate::modes::{CupRound, Format, GameSetup, GameView, Mode};
-use crate::protocol::{Button, Control, CupStep, Screen, Style};
+use crate::protocol::{Action, Button, Screen, Style};
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
 use crate::solver::Level;
@@ -84,34 +84,34 @@ pub fn is_late(game: &GameView<'_>) -> bool {
 pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     let id = game.setup.id;
     let in_server = game.is_in_server;
-    let primary = |key, control| Some(Style::Primary.button(say!(wording, key), control));
-    let secondary = |key, control| Some(Style::Secondary.button(say!(wording, key), control));
+    let primary = |key, action| Some(Style::Primary.button(say!(wording, key), action));
+    let secondary = |key, action| Some(Style::Secondary.button(say!(wording, key), action));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
     let can_review = is_revealed && game.setup.mode.properties().review_among.is_some();
-    let review = secondary("button-review", Control::Review(id, None)).filter(|_| can_review);
+    let review = secondary("button-review", Action::Review(Some(id), None)).filter(|_| can_review);
     let (first, last) = match game.setup.mode {
         Mode::Solo | Mode::Channel => {
             let leaderboard = secondary(
                 "button-leaderboard",
-                Control::Leaderboard(LeaderboardQuery::default(), None),
+                Action::Leaderboard(LeaderboardQuery::default(), None),
             );
             (
-                primary("button-play-again", Control::PlayAgain(id)),
+                primary("button-play-again", Action::PlayAgain(id)),
                 leaderboard.filter(|_| in_server && game.setup.list.is_none()),
             )
         }
         Mode::Logic(level) => {
             let query =
                 LeaderboardQuery { measure: Measure::Puzzles, ..LeaderboardQuery::default() };
-            let leaderboard = secondary("button-leaderboard", Control::Leaderboard(query, None));
+            let leaderboard = secondary("button-leaderboard", Action::Leaderboard(query, None));
             (
-                primary("button-next-puzzle", Control::Puzzle(level)),
+                primary("button-next-puzzle", Action::Puzzle(Some(level))),
                 leaderboard.filter(|_| in_server),
             )
         }
-        Mode::Hosted => (primary("button-host", Control::Host(SecretShape::default(), None)), None),
+        Mode::Hosted => (primary("button-host", Action::Host(SecretShape::default(), None)), None),
         Mode::Daily(today) => (
-            primary("button-share", Control::Share(id)),
+            primary("button-share", Action::Share(id)),
             in_server.then(|| dailies::friends_button(wording, today)),
         ),
         Mode::Duel(_) | Mode::Race(_) => (None, None),
@@ -121,7 +121,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
             } else {
                 "button-cup-standings"
             };
-            (primary(key, Control::Cup(cup, CupStep::Play)), None)
+            (primary(key, Action::Cup(Some(cup))), None)
         }
     };
     let others = game.setup.mode.daily().map(|today| {
@@ -135,12 +135,12 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         let others = Level::VARIANTS.iter().filter(|&&level| level != own);
         others
             .map(|&level| {
-                Style::Secondary.button(level_name(wording, level), Control::Puzzle(level))
+                Style::Secondary.button(level_name(wording, level), Action::Puzzle(Some(level)))
             })
             .collect()
     });
     let more = (game.setup.mode.daily().is_some() && game.setup.mode.properties().has_one_answer)
-        .then(|| secondary("button-more-puzzles", Control::Puzzle(Level::default())));
+        .then(|| secondary("button-more-puzzles", Action::Puzzle(Some(Level::default()))));
     [[first, review, more.flatten(), last].into_iter().flatten().collect()]
         .into_iter()
         .chain(others)
@@ -153,7 +153,7 @@ pub fn offer_next_level(screen: &mut Screen, wording: Wording, level: Level) {
     screen.text = Some(say!(wording, "logic-next-level"));
     screen
         .buttons
-        .push(vec![Style::Success.button(level_name(wording, next), Control::Puzzle(next))]);
+        .push(vec![Style::Success.button(level_name(wording, next), Action::Puzzle(Some(next)))]);
 }
 
 fn puzzle_name(wording: Wording, level: Level) -> String {

@@ -4,7 +4,7 @@ use super::clues::summary;
 use crate::common::{GameId, Wording, say};
 use crate::guild::word_lists::ListSummary;
 use crate::modes::{GameSetup, GameView, Ownership};
-use crate::protocol::{Button, Control, Form, Screen, Style};
+use crate::protocol::{Action, Button, Form, Screen, Style, Target};
 use crate::rules::{Language, Rules, SecretShape};
 use crate::view::parts::buttons::{secondary, start_buttons};
 use crate::view::parts::phrases::{length, rules_line, score};
@@ -32,7 +32,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
     };
     let known = summary(wording, game, usize::MAX, MAX_FORM_TEXT);
     Form {
-        control: Control::Guess(game.setup.id),
+        action: Action::GuessForm(game.setup.id),
         title: if is_logic {
             say!(wording, "logic-one-answer")
         } else {
@@ -49,7 +49,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
 pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> Form {
     let kind = shape.kind.map_or("any", Into::into);
     Form {
-        control: Control::Host(shape, None),
+        action: Action::Host(shape, None),
         title: say!(wording, "form-host-title"),
         label: say!(wording, "form-secret-label", kind),
         placeholder: rules.map_or_else(
@@ -68,8 +68,9 @@ pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
         None => say!(wording, "give-up-question", mode = <&str>::from(game.mode)),
     };
     Screen::text(question).with_buttons([
-        secondary(wording, "button-keep-playing", Control::KeepPlaying),
-        Style::Danger.button(say!(wording, "button-confirm-give-up"), Control::GiveUp(game.id)),
+        secondary(wording, "button-keep-playing", Action::KeepPlaying),
+        Style::Danger
+            .button(say!(wording, "button-confirm-give-up"), Action::GiveUp(Target::Game(game.id))),
     ])
 }
 
@@ -86,12 +87,12 @@ pub fn already_running(wording: Wording, ownership: Ownership) -> String {
 /// It is labelled in the player's own language, whatever the board's.
 pub fn language_button(game: GameId, own: Wording, language: Language) -> Button {
     Style::Secondary
-        .button(say!(own, "button-own-language"), Control::SwitchLanguage(game, language))
+        .button(say!(own, "button-own-language"), Action::SwitchLanguage(game, language))
 }
 
 pub fn list_host_form(wording: Wording, shape: SecretShape, list: &ListSummary) -> Form {
     Form {
-        control: Control::Host(shape, Some(list.id)),
+        action: Action::Host(SecretShape { kind: None, ..shape }, Some(list.name.shown.clone())),
         label: say!(wording, "form-secret-label", kind = "words"),
         placeholder: say!(
             wording,

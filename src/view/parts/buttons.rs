@@ -2,23 +2,25 @@
 
 use crate::common::{Wording, say};
 use crate::modes::Ownership;
-use crate::protocol::{Button, Control, Screen, Style};
+use crate::protocol::{Action, Button, NewGame, Screen, Style};
 use crate::rules::Kind;
 
 pub fn start_buttons(wording: Wording, ownership: Ownership) -> [Button; 2] {
     [("button-start-numbers", Kind::Numbers), ("button-start-words", Kind::Words)].map(
-        |(key, kind)| Style::Primary.button(say!(wording, key), Control::Start(kind, ownership)),
+        |(key, kind)| {
+            Style::Primary.button(say!(wording, key), Action::Start(NewGame::of(kind, ownership)))
+        },
     )
 }
 
 /// A question before something that cannot be undone.
-pub fn ask(wording: Wording, question: String, yes: &str, control: impl Into<Control>) -> Screen {
+pub fn ask(wording: Wording, question: String, yes: &str, action: impl Into<Action>) -> Screen {
     Screen::text(question)
-        .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), control)])
+        .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), action)])
 }
 
 pub fn cancel_button(wording: Wording) -> Button {
-    Style::Secondary.button(say!(wording, "button-cancel"), Control::Cancel)
+    Style::Secondary.button(say!(wording, "button-cancel"), Action::Cancel)
 }
 
 /// A message that is one fixed sentence.
@@ -26,10 +28,10 @@ pub fn note(wording: Wording, key: &str) -> Screen {
     Screen::text(say!(wording, key))
 }
 
-pub fn primary(wording: Wording, key: &str, control: impl Into<Control>) -> Button {
-    Style::Primary.button(say!(wording, key), control)
+pub fn primary(wording: Wording, key: &str, action: impl Into<Action>) -> Button {
+    Style::Primary.button(say!(wording, key), action)
 }
 
-pub fn secondary(wording: Wording, key: &str, control: impl Into<Control>) -> Button {
-    Style::Secondary.button(say!(wording, key), control)
+pub fn secondary(wording: Wording, key: &str, action: impl Into<Action>) -> Button {
+    Style::Secondary.button(say!(wording, key), action)
 }

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::stats::summary;
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
-use crate::modes::{DailyKind, logic};
-use crate::protocol::{Button, Control, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::modes::{Daily, logic};
+use crate::protocol::{Action, Button, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, League, MIN_AVERAGED_GAMES,
     Measure, Period, Record,
@@ -18,9 +18,8 @@ use crate::view::parts::text::{
     FULL_NAME, against_par, name, paragraphs, relative_time, small_print,
 };
 
-/// How many of each league are named, on the league's own screen and above the points.
+/// How many of each league are named.
 const LEADERS_SHOWN: usize = 5;
-const LEADERS_ON_FRONT: usize = 3;
 
 /// What stands around any board of a server.
 pub struct Surroundings {
@@ -30,7 +29,7 @@ pub struct Surroundings {
     pub resets_at: Option<Timestamp>,
     /// Those that have someone on them.
     pub boards: Vec<(Measure, Period)>,
-    pub usual_daily: DailyKind,
+    pub usual_daily: Daily,
 }
 
 pub fn leaderboard(
@@ -74,48 +73,14 @@ pub fn leagues(
             around.asker,
         )
     });
-    frame(
-        wording,
-        query,
-        (leaders(wording, leagues, LEADERS_SHOWN, around.asker), None),
-        tables.collect(),
-        around,
-    )
-}
-
-/// Puts this week's leagues above another board.
-pub fn add_leagues(
-    screen: &mut Screen,
-    wording: Wording,
-    leagues: &[(League, Leaderboard)],
-    asker: PlayerId,
-) {
-    let Some(embed) = screen.embed.as_mut().filter(|_| !leagues.is_empty()) else { return };
-    // These would be about the points alone, which the menu leads to.
-    embed.footer = None;
-    screen.buttons.clear();
-    let points = Control::Leaderboard(LeaderboardQuery::default(), Some(asker));
-    let points = MenuChoice {
-        label: measure_name(wording, Measure::Points),
-        description: None,
-        control: points,
-    };
-    screen.menus.iter_mut().for_each(|menu| menu.choices.insert(1, points.clone()));
-    let title = format!("🏆 {} · {}", say!(wording, "measure-daily"), say!(wording, "period-week"));
-    let below = format!("\n**{}**\n{}", std::mem::replace(&mut embed.title, title), embed.body);
-    embed.body =
-        format!("{}\n{below}", leaders(wording, leagues, LEADERS_ON_FRONT, asker).join("\n"));
+    frame(wording, query, (leaders(wording, leagues, around.asker), None), tables.collect(), around)
 }
 
 /// The asker's own row follows, if it is further down.
-fn leaders(
-    wording: Wording,
-    leagues: &[(League, Leaderboard)],
-    most: usize,
-    asker: PlayerId,
-) -> Vec<String> {
+fn leaders(wording: Wording, leagues: &[(League, Leaderboard)], asker: PlayerId) -> Vec<String> {
     let section = |(league, board): &(League, Leaderboard)| {
-        let mut rows = Vec::from_iter(board.rows.iter().filter(|row| row.rank <= most).cloned());
+        let mut rows =
+            Vec::from_iter(board.rows.iter().filter(|row| row.rank <= LEADERS_SHOWN).cloned());
         rows.extend(board.asker.clone().filter(|own| !rows.contains(own)));
         let rows = table(wording, &rows, |points| points.to_string(), Some(asker));
         format!("**{}**\n{}", league_name(wording, *league), rows.join("\n"))
@@ -155,7 +120,7 @@ fn frame(
     let choices = Vec::from_iter(others.map(|&(measure, period)| MenuChoice {
         label: measure_name(wording, measure),
         description: None,
-        control: Control::Leaderboard(
+        action: Action::Leaderboard(
             LeaderboardQuery {
                 measure,
                 period,
@@ -315,7 +280,7 @@ fn other_seasons(
 }
 
 fn link(label: String, query: LeaderboardQuery, asker: PlayerId) -> Button {
-    Style::Secondary.button(label, Control::Leaderboard(query, Some(asker)))
+    Style::Secondary.button(label, Action::Leaderboard(query, Some(asker)))
 }
 
 fn measure_name(wording: Wording, measure: Measure) -> String {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::common::{Wording, say};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
-use crate::protocol::{Control, Embed, File, PrivacyControl, Screen, Style, Tone};
+use crate::protocol::{Action, Embed, File, Screen, Style, Tone};
 use crate::view::parts::buttons::{ask, primary};
 use crate::view::parts::text::{paragraphs, small_print};
 
@@ -18,27 +18,27 @@ pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
             vec![say!(wording, "privacy-shown"), say!(wording, "privacy-dailies")]
         },
     ]);
-    let button =
-        |style: Style, key, control| style.button(say!(wording, key), Control::Privacy(control));
+    let button = |style: Style, key, action| style.button(say!(wording, key), action);
     let title = format!("🔒 {}", say!(wording, "privacy-title"));
     Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
         .with_buttons([button(
             Style::Secondary,
             if is_hidden { "button-show-me" } else { "button-hide-me" },
-            PrivacyControl::Hide(!is_hidden),
+            Action::Hide(!is_hidden),
         )])
         .with_buttons([
-            button(Style::Secondary, "button-export", PrivacyControl::Export(0)),
-            button(Style::Danger, "button-delete", PrivacyControl::AskToDelete),
+            button(Style::Secondary, "button-export", Action::Export(0)),
+            button(Style::Danger, "button-delete", Action::AskToDelete),
         ])
 }
 
 pub fn export(wording: Wording, data: &Value, part: u16, has_more: bool) -> Screen {
     let name =
         if part == 0 { "moo.json".to_owned() } else { format!("moo-{}.json", u32::from(part) + 1) };
-    let next = part.checked_add(1).filter(|_| has_more).map(|part| {
-        primary(wording, "button-next", Control::Privacy(PrivacyControl::Export(part)))
-    });
+    let next = part
+        .checked_add(1)
+        .filter(|_| has_more)
+        .map(|part| primary(wording, "button-next", Action::Export(part)));
     let file = Some(File { name, bytes: format!("{data:#}\n").into_bytes(), alt: None });
     let note = say!(wording, if has_more { "privacy-export-part" } else { "privacy-export" });
     Screen { file, ..Screen::text(note) }.with_buttons(next)
@@ -53,6 +53,6 @@ pub fn ask_to_delete(wording: Wording) -> Screen {
             small_print(say!(wording, "privacy-traces"))
         ),
         "button-confirm-delete",
-        Control::Privacy(PrivacyControl::Delete),
+        Action::Delete,
     )
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::common::{Wording, say};
 use crate::protocol::{
-    Button, Control, Embed, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch, Tone,
+    Action, Button, Embed, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch, Tone,
 };
 use crate::view::parts::text::{small_print, time_of_day};
 
@@ -30,7 +30,7 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
             say!(wording, name),
             small_print(say!(wording, explanation))
         ));
-        let flip = Control::Setting(PlayerSetting::Switch(switch, !is_on));
+        let flip = Action::ChangeSetting(PlayerSetting::Switch(switch, !is_on));
         rows.push(vec![
             Style::Secondary.button(say!(wording, if is_on { turn_off } else { name }), flip),
         ]);
@@ -51,7 +51,7 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
 /// own time.
 fn describe_reminder(wording: Wording, reminder: Reminder) -> (String, Vec<Button>) {
     let set = |label, hour| {
-        Style::Secondary.button(label, Control::Setting(PlayerSetting::Reminder(hour)))
+        Style::Secondary.button(label, Action::ChangeSetting(PlayerSetting::Reminder(hour)))
     };
     let name = say!(wording, "own-settings-reminder");
     let (state, buttons) = match reminder.due_at {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::common::{Day, Player, Wording, say};
 use crate::modes::{DailyKind, Format, Ownership};
-use crate::protocol::{Control, Embed, Screen, StatsPage, Tone};
+use crate::protocol::{Action, Embed, Screen, StatsPage, Tone};
 use crate::ranking::{DailyResult, Improvement, Played, PlayerStats, Record, Rivalry, improvement};
 use crate::rules::Kind;
 use crate::solver::Lesson;
@@ -44,8 +44,8 @@ pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Scree
     };
     let others = StatsPage::VARIANTS.iter().filter(|&&other| other != page).filter_map(|&other| {
         let (key, lines) = draw(other);
-        let control = Control::Stats(sheet.player.id, other);
-        (!lines.is_empty()).then(|| secondary(wording, key, control))
+        let action = Action::StatsPage(sheet.player.id, other);
+        (!lines.is_empty()).then(|| secondary(wording, key, action))
     });
     let (_, lines) = draw(page);
     let is_new = lines.is_empty();
