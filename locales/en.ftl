@@ -85,7 +85,7 @@ board-opening-hosted = { $name } has set a secret. Anyone else here can guess.
 board-opening-list = I’ve picked a word from this list. Any letters count as a guess.
 board-how-to-guess = Press **Guess**, or type `/moo guess`.
 board-open-to-all = Anyone here can guess.
-board-rounds = Rounds { $first }–{ $last } of { $total }
+board-guesses = Guesses { $first }–{ $last } of { $total }
 board-duds = Duds: { $symbols }
 notes-out = Out: { $symbols }
 notes-in = In: { $symbols }
@@ -158,7 +158,7 @@ button-thats-it = That’s it!
 button-none-of-these = None of these
 button-undo = Undo
 button-reveal = Tell my number
-button-resume = Back to round { $round }
+button-resume = Back to guess { $number }
 button-earlier = Earlier
 button-later = Later
 button-help = How to play
@@ -195,7 +195,7 @@ button-set-secret = Set a secret
 button-draw-secret = Let Moo pick
 button-resign = Resign…
 button-rematch = Rematch
-button-all-rounds = All rounds: { $name }
+button-all-guesses = All guesses: { $name }
 button-join = Join
 button-leave = Leave
 button-start-race = Start
@@ -216,7 +216,7 @@ button-allow-everywhere = Allow play everywhere
 button-previous = Previous
 button-next = Next
 # A form's title and label have at most 45 characters, and its placeholder 100.
-form-title = Round { $round }
+form-title = Guess { $number }
 form-label = Your guess: { $symbols }
 form-last = Last: { $guess }, { $score }
 form-host-title = Host a game
@@ -277,10 +277,10 @@ refuse-wrong-length = The secret has { $wanted }, and that has { $got }.
 refuse-repeated = { $symbol } appears more than once, and this game has no repeats.
 refuse-leading-zero = In this game a number can’t start with 0.
 refuse-unknown-word = That isn’t in my word list. This game takes { $words }.
-refuse-already-played = { $guess } was already played in round { $round }. It scored { $score }.
+refuse-already-played = { $guess } was already played as guess { $number }. It scored { $score }.
 refuse-only-duds = { $guess } is all duds: none of it is in the secret.
-refuse-contradicts = Hard mode: a guess must fit every clue. In round { $round }, { $earlier } scored { $score }. If { $guess } were the secret, it would have scored { $instead }.
-refuse-free = That cost no round.
+refuse-contradicts = Hard mode: a guess must fit every clue. Guess { $number }, { $earlier }, scored { $score }. If { $guess } were the secret, it would have scored { $instead }.
+refuse-free = That cost no attempt.
 refuse-no-game = { $mode ->
     [channel] This channel has no game running. Start one?
    *[solo] You have no game running here. Start one?
@@ -383,7 +383,7 @@ help-page-friends = With friends
 help-page-commands = Commands
 help-points = **Points.** A classic win earns about 100: more for harder rules or fewer guesses, and less after a hint.
 help-par = **Par** is how many guesses careful play needs under the same rules. As in golf, under par is good.
-help-streak = Your **streak** counts the days in a row on which you solved a daily puzzle. Every seven earn a day off, and you can save two.
+help-streak = Your **streak** counts the days on which you finished a daily, won or lost. It waits for you through two missed days in a row.
 help-settings = `/moo settings` your own choices
 help-puzzle = `/moo puzzle` logic puzzles without end
 help-today = `/moo today` how this server is doing today
@@ -493,7 +493,7 @@ leaderboard-empty = No one is on this board yet.
 leaderboard-others = Other boards
 leaderboard-own-place = You are **#{ $rank }** with { $value }.
 leaderboard-unranked = { $measure ->
-    [streak] Solve today’s `/moo daily` to get on this board.
+    [streak] Finish today’s `/moo daily` to get on this board.
     [rating] Play a `/moo duel` against someone to get on this board.
    *[other] Win a game to get on this board.
 }
@@ -506,7 +506,7 @@ leaderboard-resets = Starts afresh { $when }.
 leaderboard-explain-points = A classic win earns about 100: more for harder rules or fewer guesses. A channel game’s points are shared.
 leaderboard-explain-average = Guesses above par, which is what careful play needs under the same rules. Lower is better. A loss counts as +{ $loss }, and a hint as { $hint } guesses.
 leaderboard-explain-wins = Games won. A channel win counts for everyone who guessed.
-leaderboard-explain-streak = Days in a row with a solved daily puzzle, of any kind.
+leaderboard-explain-streak = Days with a finished daily. Three missed days in a row end a streak.
 leaderboard-explain-rating = Duels of every kind against people. Everyone starts at 1500, and rematches within a week count for less.
 leaderboard-explain-daily = A daily earns 1 for playing, 3 for solving, and up to 6 if you are quick. Your best six days of a week count.
 leaderboard-explain-puzzles = Logic puzzles: hard { $hard }, medium { $medium }, easy { $easy }, less a quarter for each hint. Medium ones add at most { $medium_cap } in all, and easy ones { $easy_cap }.
@@ -529,21 +529,14 @@ league-gain = **+{ $points }** in the { $kind ->
        *[numbers] number
     } league
 league-rank = **#{ $rank }** this week
-league-overall = Overall
 league-best-six = all seven days played, so your worst ({ $points }) is dropped
 daily-unfinished = You began this one on an earlier day, and it counts for that day. Finish it or give up, and then today’s is yours.
 daily-streak = Streak: { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
     }
-streak-saved = { $count ->
-        [one] { $count } day off saved
-       *[other] { $count } days off saved
-    }
 streak-notable = Your streak has reached { $days } days!
 streak-notable-group = This server’s streak has reached { $days } days!
-streak-spent = Your days off kept the streak going.
-streak-earned = You’ve earned a day off: miss one, and your streak holds.
 daily-totals = Solved by { $solved } of { $finished }
 daily-own-place = You are **#{ $rank }**.
 daily-explain = Ranked by guesses, and the logic puzzle by time.
@@ -694,6 +687,7 @@ settings-pick-channel = Channel of the daily post
 settings-pick-hour = Hour of the daily post
 settings-pick-language = Language
 settings-word-tomorrow = The daily word changes language with the next day.
+settings-day-held = Today’s puzzles stay until the day has ended in both zones, { $when }.
 settings-post-moved = The daily post is now at { $time }, the nearest hour in that zone.
 settings-zone-now = { $zone }, where it is { $time }
 settings-zone = Time zone
@@ -776,8 +770,7 @@ permission = { $name ->
 }
 settings-post-stopped = { $fault ->
     [gone] Stopped, because { $channel } no longer exists.
-    [forbidden] Stopped, because I may not post in { $channel }. I need View Channel, Send Messages and Embed Links there.
-   *[refused] Stopped, because Discord refused the post in { $channel }. It may be locked, or closed by AutoMod.
+   *[forbidden] Stopped, because I may not post in { $channel }. I need View Channel, Send Messages and Embed Links there.
 } Turn it on again once that’s fixed.
 settings-language = Language of public boards
 settings-automatic = The server’s own
@@ -1047,7 +1040,7 @@ review-left = { $before } → { $after } left
 review-coach = Coach: { $guess }
 review-coachs-game = The coach finds it in { $count }: { $guesses }.
 chart-title = Secrets left
-chart-rounds = Guesses
+chart-guesses = Guesses
 chart-player = Player
 chart-coach = Coach
 chart-alt = A line chart of the secrets left, at the start and after each guess. Player: { $player }. Coach: { $coach }.
@@ -1069,7 +1062,7 @@ crack-form-title = What was your number?
 crack-form-label = Your number: { $symbols }
 crack-form-placeholder = I’ll show you which score slipped
 crack-number = Your number was { $secret }.
-crack-slip = In round { $round } you scored { $guess } as { $said }, but it has { $right }.
+crack-slip = You scored guess { $number }, { $guess }, as { $said }, but it has { $right }.
 crack-no-slip = Those scores were all right, so that number still fits. Go back and count my last guess again.
 
 ## moo solve
@@ -1183,14 +1176,14 @@ terminal-ask-kind = Numbers or words? [numbers]
 terminal-bad-kind = Please type numbers or words.
 terminal-ask-length = How many letters, { $least } to { $most }? [{ $default }]
 terminal-ask-secret = Secret (not shown):
-terminal-prompt = Round { $round }, { $left }>
+terminal-prompt = Guess { $number }, { $left }>
 terminal-ask-again = Play again? [y/N]
 terminal-ask-again-or-review = Play again? [y/N, or r to review this game]
 terminal-hint-more = Type ? again for a good guess.
 terminal-crack-intro =
     Think of such a number. Score each of my guesses as bulls (right digit, right
     place) and then cows (right digit, wrong place), such as 1 2. Type u to undo.
-terminal-crack-prompt = Round { $round }: is it { $guess }?
+terminal-crack-prompt = Guess { $number }: is it { $guess }?
 terminal-bad-score = Please type the bulls and then the cows, such as 1 2.
 terminal-impossible-score = No number can give that score. Please count again.
 terminal-bad-answer = Please type yes or no.

@@ -79,7 +79,7 @@ board-opening-hosted = { $name } ha elegido un secreto. Los demás pueden intent
 board-opening-list = He elegido una palabra de esta lista. Vale cualquier combinación de letras.
 board-how-to-guess = Pulsa **Adivinar** o escribe `/moo guess`.
 board-open-to-all = Cualquiera puede participar.
-board-rounds = Rondas { $first }–{ $last } de { $total }
+board-guesses = Intentos { $first }–{ $last } de { $total }
 board-duds = Descartes: { $symbols }
 notes-out = Fuera: { $symbols }
 notes-in = Dentro: { $symbols }
@@ -158,7 +158,7 @@ button-thats-it = ¡Ese es!
 button-none-of-these = Ninguno de estos
 button-undo = Deshacer
 button-reveal = Decir mi número
-button-resume = Volver a la ronda { $round }
+button-resume = Volver al intento { $number }
 button-earlier = Anteriores
 button-later = Siguientes
 button-help = Cómo se juega
@@ -195,7 +195,7 @@ button-set-secret = Elegir secreto
 button-draw-secret = Que elija Moo
 button-resign = Abandonar…
 button-rematch = Revancha
-button-all-rounds = Rondas de { $name }
+button-all-guesses = Intentos de { $name }
 button-join = Unirme
 button-leave = Salir
 button-start-race = Empezar
@@ -215,7 +215,7 @@ button-end = Terminar: { $game }
 button-allow-everywhere = Permitir en todos
 button-previous = Anterior
 button-next = Siguiente
-form-title = Ronda { $round }
+form-title = Intento { $number }
 form-label = Tu intento: { $symbols }
 form-last = Anterior: { $guess }, { $score }
 form-host-title = Organizar una partida
@@ -276,9 +276,9 @@ refuse-wrong-length = El secreto tiene { $wanted }, y eso tiene { $got }.
 refuse-repeated = { $symbol } aparece más de una vez, y en esta partida no se puede repetir.
 refuse-leading-zero = En esta partida el número no puede empezar por 0.
 refuse-unknown-word = Esa palabra no está en mi lista. Esta partida es de { $words }.
-refuse-already-played = { $guess } ya se jugó en la ronda { $round }. Dio { $score }.
+refuse-already-played = { $guess } ya se jugó en el intento { $number }. Dio { $score }.
 refuse-only-duds = { $guess } solo tiene descartes: nada de eso está en el secreto.
-refuse-contradicts = Modo difícil: cada intento debe encajar con todos los resultados. En la ronda { $round }, { $earlier } dio { $score }. Si el secreto fuera { $guess }, habría dado { $instead }.
+refuse-contradicts = Modo difícil: cada intento debe encajar con todos los resultados. En el intento { $number }, { $earlier } dio { $score }. Si el secreto fuera { $guess }, habría dado { $instead }.
 refuse-free = No gastaste ningún intento.
 refuse-no-game = { $mode ->
     [channel] No hay ninguna partida en curso en este canal. ¿Empezamos una?
@@ -382,7 +382,7 @@ help-page-friends = Con amigos
 help-page-commands = Comandos
 help-points = **Puntos.** Una victoria clásica da unos 100: más con reglas difíciles o menos intentos, y menos tras una pista.
 help-par = El **par** son los intentos que necesita un juego cuidadoso con las mismas reglas. Como en el golf, bajo par es bueno.
-help-streak = Tu **racha** cuenta los días seguidos en que resolviste un reto diario. Cada siete dan un día libre, y puedes guardar dos.
+help-streak = Tu **racha** cuenta los días en que terminaste un reto diario, ganes o pierdas. Te espera aunque faltes dos días seguidos.
 help-settings = `/moo settings` tus preferencias
 help-puzzle = `/moo puzzle` acertijos lógicos sin fin
 help-today = `/moo today` cómo va hoy este servidor
@@ -492,7 +492,7 @@ leaderboard-empty = Todavía no hay nadie en esta clasificación.
 leaderboard-others = Otras clasificaciones
 leaderboard-own-place = Estás en el puesto **{ $rank }** con { $value }.
 leaderboard-unranked = { $measure ->
-    [streak] Resuelve el `/moo daily` de hoy para entrar en esta clasificación.
+    [streak] Termina el `/moo daily` de hoy para entrar en esta clasificación.
     [rating] Juega un `/moo duel` contra alguien para entrar en esta clasificación.
    *[other] Gana una partida para entrar en esta clasificación.
 }
@@ -505,7 +505,7 @@ leaderboard-resets = Se reinicia { $when }.
 leaderboard-explain-points = Una victoria clásica da unos 100 puntos; más, con reglas más difíciles o menos intentos. Los puntos de una partida del canal se reparten.
 leaderboard-explain-average = Intentos por encima del par, que es lo que se necesita jugando con cuidado con las mismas reglas. Cuanto menos, mejor. Una derrota cuenta como +{ $loss }, y una pista, como { $hint } intentos.
 leaderboard-explain-wins = Partidas ganadas. Una victoria del canal cuenta para todos los que hicieron algún intento.
-leaderboard-explain-streak = Días seguidos resolviendo un reto diario, del tipo que sea.
+leaderboard-explain-streak = Días con un reto diario terminado. Faltar tres días seguidos corta la racha.
 leaderboard-explain-rating = Duelos de todo tipo contra personas. Todos empiezan con 1500, y las revanchas en menos de una semana cuentan menos.
 leaderboard-explain-daily = Un reto da 1 por jugar, 3 por resolverlo y hasta 6 si lo haces rápido. Cuentan tus seis mejores días de la semana.
 leaderboard-explain-puzzles = Acertijos: difícil { $hard }, medio { $medium }, fácil { $easy }, menos un cuarto por pista. Los medios suman como mucho { $medium_cap }, y los fáciles { $easy_cap }.
@@ -527,21 +527,14 @@ league-gain = **+{ $points }** en la liga de { $kind ->
        *[numbers] números
     }
 league-rank = **n.º { $rank }** esta semana
-league-overall = General
 league-best-six = jugaste los siete días, así que se quita el peor ({ $points })
 daily-unfinished = Empezaste este reto otro día, y cuenta para ese día. Termínalo o ríndete, y podrás jugar el de hoy.
 daily-streak = Racha: { $days ->
         [one] **{ $days }** día
        *[other] **{ $days }** días
     }
-streak-saved = { $count ->
-        [one] { $count } día libre guardado
-       *[other] { $count } días libres guardados
-    }
 streak-notable = ¡Tu racha llega a { $days } días!
 streak-notable-group = ¡La racha del servidor llega a { $days } días!
-streak-spent = Tus días libres han mantenido la racha.
-streak-earned = Has ganado un día libre: si faltas uno, tu racha sigue.
 daily-totals = Resuelto por { $solved } de { $finished }
 daily-own-place = Estás en el puesto **{ $rank }**.
 daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
@@ -692,6 +685,7 @@ settings-pick-channel = Canal de la publicación diaria
 settings-pick-hour = Hora de la publicación diaria
 settings-pick-language = Idioma
 settings-word-tomorrow = La palabra diaria cambia de idioma a partir de mañana.
+settings-day-held = Los retos de hoy siguen hasta que el día termine en ambas zonas, { $when }.
 settings-post-moved = La publicación diaria ahora sale a las { $time }, la hora más cercana en esa zona.
 settings-zone-now = { $zone }, donde son las { $time }
 settings-zone = Zona horaria
@@ -747,8 +741,7 @@ permission = { $name ->
 }
 settings-post-stopped = { $fault ->
     [gone] Se detuvo porque { $channel } ya no existe.
-    [forbidden] Se detuvo porque no puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».
-   *[refused] Se detuvo porque Discord rechazó la publicación en { $channel }. Puede que esté bloqueado o que AutoMod lo impida.
+   *[forbidden] Se detuvo porque no puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».
 } Vuelve a activarla cuando esté solucionado.
 settings-language = Idioma de los tableros públicos
 settings-automatic = El del servidor
@@ -1021,7 +1014,7 @@ review-coachs-game = El entrenador lo adivina en { $count ->
        *[other] { $count } intentos:
     } { $guesses }.
 chart-title = Secretos posibles
-chart-rounds = Intentos
+chart-guesses = Intentos
 chart-player = Jugador
 chart-coach = Entrenador
 chart-alt = Gráfico de líneas de los secretos posibles, al principio y tras cada intento. Jugador: { $player }. Entrenador: { $coach }.
@@ -1043,7 +1036,7 @@ crack-form-title = ¿Cuál era tu número?
 crack-form-label = Tu número: { $symbols }
 crack-form-placeholder = Te mostraré dónde estuvo el error
 crack-number = Tu número era { $secret }.
-crack-slip = En la ronda { $round } dijiste que { $guess } tenía { $said }, pero tiene { $right }.
+crack-slip = En el intento { $number } dijiste que { $guess } tenía { $said }, pero tiene { $right }.
 crack-no-slip = Todos esos resultados eran correctos, así que ese número aún encaja. Vuelve atrás y cuenta de nuevo mi último intento.
 
 ## moo solve
@@ -1157,7 +1150,7 @@ terminal-ask-kind = ¿Números o palabras? Escribe numbers o words [numbers]
 terminal-bad-kind = Escribe numbers (números) o words (palabras).
 terminal-ask-length = ¿Cuántas letras, de { $least } a { $most }? [{ $default }]
 terminal-ask-secret = Secreto (no se muestra):
-terminal-prompt = Ronda { $round }. { $left }>
+terminal-prompt = Intento { $number }. { $left }>
 terminal-ask-again = ¿Jugar otra vez? [s/N]
 terminal-ask-again-or-review = ¿Jugar otra vez? [s/N, o r para repasar esta partida]
 terminal-hint-more = Escribe ? otra vez y te sugiero un buen intento.
@@ -1165,7 +1158,7 @@ terminal-crack-intro =
     Piensa un número así. Califica cada intento mío con los toros (cifra correcta
     en su lugar) y luego las vacas (cifra correcta en otro lugar); por ejemplo, 1 2.
     Escribe d para deshacer.
-terminal-crack-prompt = Ronda { $round }: ¿es { $guess }?
+terminal-crack-prompt = Intento { $number }: ¿es { $guess }?
 terminal-bad-score = Escribe los toros y luego las vacas; por ejemplo, 1 2.
 terminal-impossible-score = Ningún número puede dar ese resultado. Cuenta otra vez.
 terminal-bad-answer = Escribe sí o no.

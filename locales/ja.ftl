@@ -67,7 +67,7 @@ board-opening-hosted = { $name }さんが答えを決めました。ほかの人
 board-opening-list = このリストから単語を1つ選びました。どんな文字の並びでも予想できます。
 board-how-to-guess = **予想する**を押すか、`/moo guess` と入力してください。
 board-open-to-all = ここにいる人なら誰でも予想できます。
-board-rounds = 全{ $total }回中 { $first }～{ $last }回目
+board-guesses = 全{ $total }回中 { $first }～{ $last }回目
 board-duds = ハズレ：{ $symbols }
 notes-out = なし：{ $symbols }
 notes-in = あり：{ $symbols }
@@ -140,7 +140,7 @@ button-thats-it = 正解！
 button-none-of-these = どれでもない
 button-undo = 元に戻す
 button-reveal = 答えを教える
-button-resume = { $round }回目に戻る
+button-resume = { $number }回目に戻る
 button-earlier = 前へ
 button-later = 次へ
 button-help = 遊び方
@@ -177,7 +177,7 @@ button-set-secret = 答えを決める
 button-draw-secret = Mooにおまかせ
 button-resign = 降参…
 button-rematch = 再戦
-button-all-rounds = 全履歴：{ $name }
+button-all-guesses = 全履歴：{ $name }
 button-join = 参加
 button-leave = 抜ける
 button-start-race = スタート
@@ -197,7 +197,7 @@ button-end = 終了：{ $game }
 button-allow-everywhere = 全チャンネルで許可
 button-previous = 前へ
 button-next = 次へ
-form-title = { $round }回目
+form-title = { $number }回目
 form-label = あなたの予想（{ $symbols }）
 form-last = 前回：{ $guess }、{ $score }
 form-host-title = 出題する
@@ -258,9 +258,9 @@ refuse-wrong-length = 答えは{ $wanted }ですが、入力は{ $got }文字で
 refuse-repeated = { $symbol } が2回以上使われています。このゲームは重複なしです。
 refuse-leading-zero = このゲームでは、0で始まる数字は使えません。
 refuse-unknown-word = その単語はMooの辞書にありません。このゲームで使えるのは{ $words }です。
-refuse-already-played = { $guess } は{ $round }回目に予想済みです。結果は { $score } でした。
+refuse-already-played = { $guess } は{ $number }回目に予想済みです。結果は { $score } でした。
 refuse-only-duds = { $guess } はハズレばかりで、どれも答えに含まれていません。
-refuse-contradicts = ハードモードでは、すべての手がかりに合う予想が必要です。{ $round }回目の { $earlier } は { $score } でしたが、答えが { $guess } なら { $instead } になるはずです。
+refuse-contradicts = ハードモードでは、すべての手がかりに合う予想が必要です。{ $number }回目の { $earlier } は { $score } でしたが、答えが { $guess } なら { $instead } になるはずです。
 refuse-free = 回数は減っていません。
 refuse-no-game = { $mode ->
     [channel] このチャンネルに進行中のゲームはありません。始めますか？
@@ -364,7 +364,7 @@ help-page-friends = みんなで
 help-page-commands = コマンド
 help-points = **ポイント**：基本ルールの勝利で約100点。難しいルールや少ない回数なら増え、ヒントを使うと減ります。
 help-par = **パー**：同じルールで慎重に解いたときに必要な回数です。ゴルフと同じく、少ないほど好成績です。
-help-streak = **連続記録**は、デイリーを続けて解いた日数です。7日ごとにお休み券がもらえ、2枚まで貯められます。
+help-streak = **連続記録**は、勝ち負けにかかわらずデイリーを最後まで遊んだ日数です。2日続けて休んでも途切れません。
 help-settings = `/moo settings` 自分の設定
 help-puzzle = `/moo puzzle` 論理パズルを何問でも
 help-today = `/moo today` このサーバーの今日の様子
@@ -468,7 +468,7 @@ leaderboard-empty = このランキングにはまだ誰もいません。
 leaderboard-others = ほかのランキング
 leaderboard-own-place = あなたは **{ $rank }位**（{ $value }）です。
 leaderboard-unranked = { $measure ->
-    [streak] 今日の `/moo daily` を解くと、このランキングに載ります。
+    [streak] 今日の `/moo daily` を最後まで遊ぶと、このランキングに載ります。
     [rating] `/moo duel` で誰かと対戦すると、このランキングに載ります。
    *[other] ゲームに勝つと、このランキングに載ります。
 }
@@ -478,7 +478,7 @@ leaderboard-resets = { $when }にリセットされます。
 leaderboard-explain-points = 標準ルールで勝つと約100ポイントで、ルールが難しいほど、予想が少ないほど増えます。チャンネルゲームのポイントは参加者で分け合います。
 leaderboard-explain-average = パー（同じルールで丁寧に解いたときに必要な回数）を何回上回ったかです。小さいほど好成績です。負けは+{ $loss }、ヒントは予想{ $hint }回分として数えます。
 leaderboard-explain-wins = 勝ったゲームの数です。チャンネルゲームの勝利は、予想した全員に加算されます。
-leaderboard-explain-streak = デイリー問題を続けて解いた日数です。問題の種類は問いません。
+leaderboard-explain-streak = デイリーを最後まで遊んだ日数です。3日続けて休むと途切れます。
 leaderboard-explain-rating = 対人戦すべてが対象です。全員1500から始まり、1週間以内の再戦では変動が小さくなります。
 leaderboard-explain-daily = 参加で1点、正解で3点、速ければ最大6点。各週の上位6日分を集計します。
 leaderboard-explain-puzzles = 論理パズル：上級{ $hard }、中級{ $medium }、初級{ $easy }。ヒント1回ごとに4分の1減ります。合計の上限は中級{ $medium_cap }、初級{ $easy_cap }です。
@@ -500,15 +500,11 @@ league-gain = { $kind ->
        *[numbers] 数字
     }リーグ **+{ $points }**
 league-rank = 今週 **{ $rank }位**
-league-overall = 総合
 league-best-six = 7日すべて参加のため、最低点（{ $points }）は除外
 daily-unfinished = これは以前の日に始めた問題で、その日の記録になります。最後まで解くかギブアップすると、今日の問題に挑戦できます。
 daily-streak = 連続 **{ $days }**日
-streak-saved = お休み券{ $count }枚
 streak-notable = 連続{ $days }日を達成しました！
 streak-notable-group = このサーバーが連続{ $days }日を達成しました！
-streak-spent = お休み券を使ったので、連続記録は続いています。
-streak-earned = お休み券を獲得！1日休んでも連続記録は続きます。
 daily-totals = { $finished }人中{ $solved }人が正解
 daily-own-place = あなたは **{ $rank }位**です。
 daily-explain = 順位は予想回数で、論理パズルはタイムで決まります。
@@ -653,6 +649,7 @@ settings-pick-channel = 毎日の投稿のチャンネル
 settings-pick-hour = 毎日の投稿の時刻
 settings-pick-language = 言語
 settings-word-tomorrow = デイリー単語の言語は、次の日から変わります。
+settings-day-held = 今日のパズルは、両方のタイムゾーンで日付が変わるまで（{ $when }）続きます。
 settings-post-moved = 毎日の投稿は、そのタイムゾーンで最も近い { $time } になりました。
 settings-zone-now = { $zone }（現在 { $time }）
 settings-zone = タイムゾーン
@@ -695,8 +692,7 @@ permission = { $name ->
 }
 settings-post-stopped = { $fault ->
     [gone] { $channel } がなくなったため、停止しました。
-    [forbidden] { $channel } に投稿する権限がないため、停止しました。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
-   *[refused] { $channel } への投稿をDiscordに拒否されたため、停止しました。ロックされているか、AutoModにブロックされている可能性があります。
+   *[forbidden] { $channel } に投稿する権限がないため、停止しました。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
 }解決したら、もう一度オンにしてください。
 settings-language = 公開ボードの言語
 settings-automatic = サーバーの言語
@@ -930,7 +926,7 @@ review-left = 候補 { $before } → { $after }
 review-coach = コーチ：{ $guess }
 review-coachs-game = コーチなら{ $count }回で正解します：{ $guesses }
 chart-title = 残りの候補
-chart-rounds = 予想回数
+chart-guesses = 予想回数
 chart-player = プレイヤー
 chart-coach = コーチ
 chart-alt = 開始時と各予想の後に残った候補数の折れ線グラフです。プレイヤー：{ $player }。コーチ：{ $coach }。
@@ -952,7 +948,7 @@ crack-form-title = 答えの数字は何でしたか？
 crack-form-label = あなたの数字（{ $symbols }）
 crack-form-placeholder = どの判定が違っていたかをお教えします
 crack-number = あなたの数字は { $secret } でした。
-crack-slip = { $round }回目の { $guess } は { $said } との判定でしたが、正しくは { $right } です。
+crack-slip = { $number }回目の { $guess } は { $said } との判定でしたが、正しくは { $right } です。
 crack-no-slip = 判定はすべて正しく、その数字はまだ候補に残っています。戻って、最後の予想をもう一度数えてみてください。
 
 ## moo solve
@@ -1066,7 +1062,7 @@ terminal-ask-kind = 数字なら numbers、単語なら words と入力してく
 terminal-bad-kind = numbers か words と入力してください。
 terminal-ask-length = 何文字にしますか（{ $least }～{ $most }）？ [{ $default }]
 terminal-ask-secret = 答え（表示されません）：
-terminal-prompt = { $round }回目、{ $left }>
+terminal-prompt = { $number }回目、{ $left }>
 terminal-ask-again = もう一度遊びますか？ [y/N]
 terminal-ask-again-or-review = もう一度遊びますか？ [y/N、振り返るなら r]
 terminal-hint-more = もう一度 ? と入力すると、おすすめの予想を表示します。
@@ -1074,7 +1070,7 @@ terminal-crack-intro =
     この条件の数字を思い浮かべてください。Mooの予想に対して、
     Hit（数字も位置も正しい）とBlow（数字は正しいが位置が違う）の数を、
     1 2 のように順に入力してください。u と入力すると1つ戻ります。
-terminal-crack-prompt = { $round }回目：{ $guess } ですか？
+terminal-crack-prompt = { $number }回目：{ $guess } ですか？
 terminal-bad-score = 1 2 のように、Hit、Blowの順に数を入力してください。
 terminal-impossible-score = その判定になる数字はありません。もう一度数えてください。
 terminal-bad-answer = 「はい」（y）か「いいえ」（n）を入力してください。

@@ -67,7 +67,7 @@ board-opening-hosted = { $name } 님이 문제를 냈어요. 출제자 말고는
 board-opening-list = 이 목록에서 단어를 하나 골랐어요. 어떤 글자 조합이든 입력할 수 있어요.
 board-how-to-guess = **추측하기**를 누르거나 `/moo guess` 명령어를 입력하세요.
 board-open-to-all = 여기 있는 누구나 맞힐 수 있어요.
-board-rounds = 전체 { $total }회 중 { $first }–{ $last }회차
+board-guesses = 전체 { $total }회 중 { $first }–{ $last }회차
 board-duds = 아웃: { $symbols }
 notes-out = 없음: { $symbols }
 notes-in = 있음: { $symbols }
@@ -140,7 +140,7 @@ button-thats-it = 정답!
 button-none-of-these = 해당 없음
 button-undo = 되돌리기
 button-reveal = 내 숫자 알려 주기
-button-resume = { $round }회차로 돌아가기
+button-resume = { $number }회차로 돌아가기
 button-earlier = 이전
 button-later = 다음
 button-help = 게임 방법
@@ -177,7 +177,7 @@ button-set-secret = 정답 정하기
 button-draw-secret = Moo에게 맡기기
 button-resign = 기권…
 button-rematch = 재대결
-button-all-rounds = 전체 기록: { $name }
+button-all-guesses = 전체 기록: { $name }
 button-join = 참가
 button-leave = 나가기
 button-start-race = 시작
@@ -197,7 +197,7 @@ button-end = 종료: { $game }
 button-allow-everywhere = 모든 채널에서 허용
 button-previous = 이전
 button-next = 다음
-form-title = { $round }회차
+form-title = { $number }회차
 form-label = 내 추측: { $symbols }
 form-last = 직전: { $guess }, { $score }
 form-host-title = 문제 내기
@@ -258,9 +258,9 @@ refuse-wrong-length = 정답은 { $wanted }인데, { $got }개를 입력했어�
 refuse-repeated = { $symbol } 중복이에요. 이 게임에서는 같은 숫자나 글자를 두 번 쓸 수 없어요.
 refuse-leading-zero = 이 게임에서는 숫자가 0으로 시작할 수 없어요.
 refuse-unknown-word = 제 사전에 없는 단어예요. 이 게임은 { $words } 게임이에요.
-refuse-already-played = { $guess }, 이미 { $round }회차에 나온 추측이에요. 결과는 { $score }였어요.
+refuse-already-played = { $guess }, 이미 { $number }회차에 나온 추측이에요. 결과는 { $score }였어요.
 refuse-only-duds = { $guess }에는 이미 아웃된 것뿐이에요. 정답에 하나도 들어 있지 않아요.
-refuse-contradicts = 하드 모드에서는 추측이 모든 단서와 맞아야 해요. { $round }회차 { $earlier }의 결과는 { $score }였는데, 정답이 { $guess }일 경우 { $instead }가 나왔어야 해요.
+refuse-contradicts = 하드 모드에서는 추측이 모든 단서와 맞아야 해요. { $number }회차 { $earlier }의 결과는 { $score }였는데, 정답이 { $guess }일 경우 { $instead }가 나왔어야 해요.
 refuse-free = 기회는 줄지 않았어요.
 refuse-no-game = { $mode ->
     [channel] 이 채널에 진행 중인 게임이 없어요. 시작할까요?
@@ -364,7 +364,7 @@ help-page-friends = 친구와 함께
 help-page-commands = 명령어
 help-points = **점수**: 기본 규칙으로 이기면 약 100점이에요. 규칙이 어렵거나 적게 추측하면 더 받고, 힌트를 쓰면 덜 받아요.
 help-par = **기준**: 같은 규칙에서 신중하게 풀 때 필요한 추측 횟수예요. 골프의 파처럼 적을수록 좋아요.
-help-streak = **연속 기록**은 일일 퍼즐을 연달아 푼 날수예요. 7일마다 쉬는 날을 하루 얻고, 이틀까지 모을 수 있어요.
+help-streak = **연속 기록**은 이기든 지든 일일 퍼즐을 끝낸 날수예요. 이틀까지는 연달아 쉬어도 이어져요.
 help-settings = `/moo settings` 내 설정
 help-puzzle = `/moo puzzle` 끝없는 논리 퍼즐
 help-today = `/moo today` 이 서버의 오늘 현황
@@ -468,7 +468,7 @@ leaderboard-empty = 아직 이 순위표에 아무도 없어요.
 leaderboard-others = 다른 순위표
 leaderboard-own-place = 내 순위는 **{ $rank }위**예요({ $value }).
 leaderboard-unranked = { $measure ->
-    [streak] 오늘의 `/moo daily` 퍼즐을 풀면 이 순위표에 올라요.
+    [streak] 오늘의 `/moo daily` 퍼즐을 끝내면 이 순위표에 올라요.
     [rating] `/moo duel` 명령어로 다른 사람과 대결하면 이 순위표에 올라요.
    *[other] 게임에서 이기면 이 순위표에 올라요.
 }
@@ -478,7 +478,7 @@ leaderboard-resets = { $when }에 초기화돼요.
 leaderboard-explain-points = 기본 규칙으로 이기면 약 100점이고, 규칙이 어렵거나 추측이 적을수록 더 받아요. 채널 게임의 점수는 나눠 가져요.
 leaderboard-explain-average = 기준 횟수(같은 규칙에서 신중하게 풀 때 필요한 횟수)보다 몇 번 더 추측했는지예요. 낮을수록 좋아요. 패배는 +{ $loss }번, 힌트는 추측 { $hint }번으로 계산해요.
 leaderboard-explain-wins = 이긴 게임 수예요. 채널 게임의 승리는 추측한 모두에게 인정돼요.
-leaderboard-explain-streak = 종류와 상관없이 일일 퍼즐을 연속으로 푼 날수예요.
+leaderboard-explain-streak = 일일 퍼즐을 끝낸 날수예요. 사흘 연달아 쉬면 끊겨요.
 leaderboard-explain-rating = 사람과 한 모든 대결이 반영돼요. 모두 1500에서 시작하고, 일주일 안의 재대결은 적게 반영돼요.
 leaderboard-explain-daily = 참여하면 1점, 맞히면 3점, 빨리 맞히면 최대 6점이에요. 한 주에서 가장 좋은 6일만 합산해요.
 leaderboard-explain-puzzles = 논리 퍼즐: 어려움 { $hard }, 보통 { $medium }, 쉬움 { $easy }. 힌트마다 4분의 1씩 줄어요. 합계 한도는 보통 { $medium_cap }, 쉬움 { $easy_cap }점이에요.
@@ -500,15 +500,11 @@ league-gain = { $kind ->
        *[numbers] 숫자
     } 리그 **+{ $points }**
 league-rank = 이번 주 **{ $rank }위**
-league-overall = 종합
 league-best-six = 7일 모두 참여해서 가장 낮은 점수({ $points })는 빠져요
 daily-unfinished = 이전에 시작한 퍼즐이라 그날의 기록으로 남아요. 끝까지 풀거나 포기하면 오늘의 퍼즐을 할 수 있어요.
 daily-streak = 연속 **{ $days }**일
-streak-saved = 쉬는 날 { $count }일 보유
 streak-notable = 연속 { $days }일을 달성했어요!
 streak-notable-group = 이 서버가 연속 { $days }일을 달성했어요!
-streak-spent = 쉬는 날을 써서 연속 기록을 지켰어요.
-streak-earned = 쉬는 날을 얻었어요. 하루 빠져도 연속 기록이 이어져요.
 daily-totals = { $finished }명 중 { $solved }명 성공
 daily-own-place = 내 순위는 **{ $rank }위**예요.
 daily-explain = 순위는 추측 횟수로, 논리 퍼즐은 걸린 시간으로 매겨요.
@@ -653,6 +649,7 @@ settings-pick-channel = 일일 게시물 채널
 settings-pick-hour = 일일 게시물 시각
 settings-pick-language = 언어
 settings-word-tomorrow = 일일 단어는 다음 날부터 언어가 바뀌어요.
+settings-day-held = 오늘의 퍼즐은 두 시간대 모두 하루가 끝날 때({ $when })까지 그대로예요.
 settings-post-moved = 일일 게시물은 이제 그 시간대에서 가장 가까운 정각인 { $time }에 올라와요.
 settings-zone-now = { $zone } (지금 { $time })
 settings-zone = 시간대
@@ -695,8 +692,7 @@ permission = { $name ->
 }
 settings-post-stopped = { $fault ->
     [gone] { $channel } 채널이 없어져서 중단됐어요.
-    [forbidden] { $channel } 채널에 게시할 권한이 없어서 중단됐어요. ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’ 권한이 필요해요.
-   *[refused] Discord가 { $channel } 채널의 게시를 거부해서 중단됐어요. 채널이 잠겼거나 AutoMod가 막았을 수 있어요.
+   *[forbidden] { $channel } 채널에 게시할 권한이 없어서 중단됐어요. ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’ 권한이 필요해요.
 } 해결한 뒤 다시 켜 주세요.
 settings-language = 공개 게임판의 언어
 settings-automatic = 서버 언어
@@ -930,7 +926,7 @@ review-left = 후보 { $before } → { $after }개
 review-coach = 코치: { $guess }
 review-coachs-game = 코치는 { $count }번 만에 맞혀요: { $guesses }
 chart-title = 남은 후보
-chart-rounds = 추측 횟수
+chart-guesses = 추측 횟수
 chart-player = 플레이어
 chart-coach = 코치
 chart-alt = 시작할 때와 각 추측 뒤에 남은 후보 수를 나타낸 꺾은선 그래프예요. 플레이어: { $player }. 코치: { $coach }.
@@ -952,7 +948,7 @@ crack-form-title = 생각한 숫자가 뭐였나요?
 crack-form-label = 내 숫자: { $symbols }
 crack-form-placeholder = 어느 판정이 틀렸는지 알려 드릴게요
 crack-number = 생각한 숫자: { $secret }
-crack-slip = { $round }회차 { $guess }의 판정을 { $said }라고 했지만, 실제로는 { $right }예요.
+crack-slip = { $number }회차 { $guess }의 판정을 { $said }라고 했지만, 실제로는 { $right }예요.
 crack-no-slip = 판정은 모두 맞았고, 그 숫자는 아직 후보에 있어요. 돌아가서 제 마지막 추측을 다시 세어 보세요.
 
 ## moo solve
@@ -1066,7 +1062,7 @@ terminal-ask-kind = 숫자는 numbers, 단어는 words를 입력하세요. [numb
 terminal-bad-kind = numbers 또는 words를 입력해 주세요.
 terminal-ask-length = 몇 글자로 할까요({ $least }–{ $most })? [{ $default }]
 terminal-ask-secret = 정답(화면에 보이지 않아요):
-terminal-prompt = { $round }회차, { $left }>
+terminal-prompt = { $number }회차, { $left }>
 terminal-ask-again = 한 판 더 할까요? [y/N]
 terminal-ask-again-or-review = 한 판 더 할까요? [y/N, 복기하려면 r]
 terminal-hint-more = 한 번 더 ?를 입력하면 좋은 추측을 알려 드려요.
@@ -1074,7 +1070,7 @@ terminal-crack-intro =
     이 조건에 맞는 숫자를 생각하세요. 제가 추측하면 스트라이크(숫자와 자리가
     모두 맞음)와 볼(숫자는 맞지만 자리가 다름)의 개수를 1 2처럼 차례로
     입력해 주세요. 아웃은 0 0이에요. 되돌리려면 u를 입력하세요.
-terminal-crack-prompt = { $round }회차: 혹시 { $guess }인가요?
+terminal-crack-prompt = { $number }회차: 혹시 { $guess }인가요?
 terminal-bad-score = 1 2처럼 스트라이크와 볼의 개수를 차례로 입력해 주세요.
 terminal-impossible-score = 그런 판정이 나오는 숫자는 없어요. 다시 세어 보세요.
 terminal-bad-answer = 네(y) 또는 아니요(n)를 입력해 주세요.

@@ -83,7 +83,7 @@ board-opening-hosted = Загадывает { $name }, а отгадывать �
 board-opening-list = Загадано слово из этого списка. Ходить можно любым набором букв.
 board-how-to-guess = Нажмите **Сделать ход** или введите `/moo guess`.
 board-open-to-all = Отгадывать могут все.
-board-rounds = Ходы { $first }–{ $last } из { $total }
+board-guesses = Ходы { $first }–{ $last } из { $total }
 board-duds = Пустышки: { $symbols }
 notes-out = Нет: { $symbols }
 notes-in = Есть: { $symbols }
@@ -171,7 +171,7 @@ button-thats-it = Угадал!
 button-none-of-these = Другой ответ
 button-undo = Отменить
 button-reveal = Назвать число
-button-resume = Вернуться к ходу { $round }
+button-resume = Вернуться к ходу { $number }
 button-earlier = Раньше
 button-later = Позже
 button-help = Как играть
@@ -208,7 +208,7 @@ button-set-secret = Загадать
 button-draw-secret = Пусть выберет Moo
 button-resign = Сдаться…
 button-rematch = Реванш
-button-all-rounds = Все ходы: { $name }
+button-all-guesses = Все ходы: { $name }
 button-join = Участвовать
 button-leave = Выйти
 button-start-race = Старт
@@ -228,7 +228,7 @@ button-end = Завершить: { $game }
 button-allow-everywhere = Разрешить везде
 button-previous = Назад
 button-next = Далее
-form-title = Ход { $round }
+form-title = Ход { $number }
 form-label = Ваш ход: { $symbols }
 form-last = Прошлый ход: { $guess } — { $score }
 form-host-title = Загадайте всему каналу
@@ -293,9 +293,9 @@ refuse-wrong-length = В секрете { $wanted }, а у вас — { $got }.
 refuse-repeated = { $symbol } встречается больше одного раза, а эта игра без повторов.
 refuse-leading-zero = В этой игре число не может начинаться с 0.
 refuse-unknown-word = Такого слова нет в моём словаре. В этой игре — { $words }.
-refuse-already-played = { $guess } уже было на ходу { $round }. Результат: { $score }.
+refuse-already-played = { $guess } уже было на ходу { $number }. Результат: { $score }.
 refuse-only-duds = В { $guess } одни пустышки: ничего из этого в секрете нет.
-refuse-contradicts = Сложный режим: ход должен сходиться со всеми прошлыми результатами. На ходу { $round } результат { $earlier } — { $score }. А будь загадано { $guess }, он был бы другим: { $instead }.
+refuse-contradicts = Сложный режим: ход должен сходиться со всеми прошлыми результатами. На ходу { $number } результат { $earlier } — { $score }. А будь загадано { $guess }, он был бы другим: { $instead }.
 refuse-free = Попытка не потрачена.
 refuse-no-game = { $mode ->
     [channel] В этом канале сейчас нет игры. Начнём?
@@ -407,7 +407,7 @@ help-page-friends = С друзьями
 help-page-commands = Команды
 help-points = **Очки.** Победа в классической игре даёт около 100: больше за сложные правила или меньшее число ходов, меньше после подсказки.
 help-par = **Норма** — сколько ходов нужно внимательному игроку при тех же правилах. Меньше нормы — хорошо.
-help-streak = **Серия** — это дни подряд, когда вы решили загадку дня. Каждые семь дают выходной, а в запасе их может быть два.
+help-streak = **Серия** — это дни, когда вы доиграли загадку дня, с победой или без. Два пропущенных дня подряд её не прерывают.
 help-settings = `/moo settings` ваши настройки
 help-puzzle = `/moo puzzle` логические задачи без конца
 help-today = `/moo today` как дела у сервера сегодня
@@ -519,7 +519,7 @@ leaderboard-empty = В этой таблице пока никого нет.
 leaderboard-others = Другие таблицы
 leaderboard-own-place = Вы на **{ $rank }-м** месте: { $value }.
 leaderboard-unranked = { $measure ->
-    [streak] Чтобы попасть в эту таблицу, решите загадку дня: `/moo daily`.
+    [streak] Чтобы попасть в эту таблицу, доиграйте загадку дня: `/moo daily`.
     [rating] Чтобы попасть в эту таблицу, сыграйте с кем-нибудь в `/moo duel`.
    *[other] Чтобы попасть в эту таблицу, одержите победу.
 }
@@ -537,7 +537,7 @@ leaderboard-explain-average = Ходы сверх нормы. Норма — с�
        *[many] { $hint } ходов.
     }
 leaderboard-explain-wins = Выигранные игры. Победа в общей игре засчитывается всем, кто сделал ход.
-leaderboard-explain-streak = Сколько дней подряд решена хотя бы одна из загадок дня.
+leaderboard-explain-streak = Дни с доигранной загадкой дня. Три пропуска подряд прерывают серию.
 leaderboard-explain-rating = Дуэли любого вида против людей. Все начинают с 1500, а повторные встречи в течение недели весят меньше.
 leaderboard-explain-daily = За игру — 1 очко, за решение — 3, за быстрое — до 6. В зачёт идут шесть лучших дней недели.
 leaderboard-explain-puzzles = Задачи: трудная { $hard }, средняя { $medium }, лёгкая { $easy }, минус четверть за подсказку. Средние дают в сумме не больше { $medium_cap }, лёгкие — { $easy_cap }.
@@ -559,7 +559,6 @@ league-gain = **+{ $points }** в лиге { $kind ->
        *[numbers] чисел
     }
 league-rank = **{ $rank }-е место** на этой неделе
-league-overall = Общий зачёт
 league-best-six = сыграны все семь дней, худший ({ $points }) не в счёт
 daily-unfinished = Эту загадку вы начали в другой день, и в зачёт она пойдёт за него. Доиграйте или сдайтесь — и откроется сегодняшняя.
 daily-streak = Серия: { $days ->
@@ -567,11 +566,8 @@ daily-streak = Серия: { $days ->
         [few] **{ $days }** дня
        *[other] **{ $days }** дней
     }
-streak-saved = выходных в запасе: { $count }
 streak-notable = Ваша серия достигла { $days } дней!
 streak-notable-group = Серия сервера достигла { $days } дней!
-streak-spent = Выходной из запаса сохранил вашу серию.
-streak-earned = Вы заработали выходной: один пропуск не прервёт серию.
 daily-totals = Решили: { $solved } из { $finished }
 daily-own-place = Вы на **{ $rank }-м** месте.
 daily-explain = Места распределяются по числу ходов, а в логической задаче — по времени.
@@ -734,6 +730,7 @@ settings-pick-channel = Канал публикации
 settings-pick-hour = Час публикации
 settings-pick-language = Язык
 settings-word-tomorrow = Слово дня сменит язык со следующего дня.
+settings-day-held = Сегодняшние загадки останутся, пока день не закончится в обоих поясах: { $when }.
 settings-post-moved = Ежедневная публикация теперь в { $time } — это ближайший час в этом поясе.
 settings-zone-now = { $zone }, сейчас { $time }
 settings-zone = Часовой пояс
@@ -790,8 +787,7 @@ permission = { $name ->
 }
 settings-post-stopped = { $fault ->
     [gone] Остановлена: канала { $channel } больше нет.
-    [forbidden] Остановлена: мне нельзя писать в { $channel }. Там мне нужны права «Просматривать канал», «Отправлять сообщения» и «Встраивать ссылки».
-   *[refused] Остановлена: Discord отклонил публикацию в { $channel }. Возможно, канал закрыт или сработал Автомод.
+   *[forbidden] Остановлена: мне нельзя писать в { $channel }. Там мне нужны права «Просматривать канал», «Отправлять сообщения» и «Встраивать ссылки».
 } Когда исправите, включите её снова.
 settings-language = Язык общедоступных игровых полей
 settings-automatic = Язык сервера
@@ -1046,7 +1042,7 @@ review-coachs-game = Тренер отгадывает за { $count ->
        *[many] { $count } ходов:
     } { $guesses }.
 chart-title = Осталось вариантов
-chart-rounds = Ходы
+chart-guesses = Ходы
 chart-player = Игрок
 chart-coach = Тренер
 chart-alt = График числа оставшихся вариантов в начале и после каждого хода. Игрок: { $player }. Тренер: { $coach }.
@@ -1070,7 +1066,7 @@ crack-form-title = Какое число вы загадали?
 crack-form-label = Ваше число: { $symbols }
 crack-form-placeholder = Я покажу, в каком ответе ошибка
 crack-number = Вы загадали { $secret }.
-crack-slip = На ходу { $round } ваш ответ на { $guess } — { $said }, а на самом деле там { $right }.
+crack-slip = На ходу { $number } ваш ответ на { $guess } — { $said }, а на самом деле там { $right }.
 crack-no-slip = Все ответы были верны, так что это число по-прежнему подходит. Вернитесь и пересчитайте мой последний ход.
 
 ## moo solve
@@ -1184,7 +1180,7 @@ terminal-ask-kind = Числа или слова? Введите numbers или 
 terminal-bad-kind = Введите numbers (числа) или words (слова).
 terminal-ask-length = Сколько букв, от { $least } до { $most }? [{ $default }]
 terminal-ask-secret = Секрет (ввод скрыт):
-terminal-prompt = Ход { $round }. { $left }>
+terminal-prompt = Ход { $number }. { $left }>
 terminal-ask-again = Сыграем ещё? [д/Н]
 terminal-ask-again-or-review = Сыграем ещё? [д/Н или р — разбор этой игры]
 terminal-hint-more = Введите ? ещё раз, и я предложу хороший ход.
@@ -1192,7 +1188,7 @@ terminal-crack-intro =
     Загадайте такое число. На каждый мой ход вводите число быков (верная цифра
     на своём месте), а затем коров (верная цифра не на своём месте), например 1 2.
     Чтобы отменить ответ, введите букву о.
-terminal-crack-prompt = Ход { $round }: это { $guess }?
+terminal-crack-prompt = Ход { $number }: это { $guess }?
 terminal-bad-score = Введите число быков, а затем коров, например 1 2.
 terminal-impossible-score = Ни одно число не даёт такого результата. Пересчитайте, пожалуйста.
 terminal-bad-answer = Введите «да» или «нет».

@@ -67,7 +67,7 @@ board-opening-hosted = { $name } 設好謎底了，這裡的其他人都可以�
 board-opening-list = 我從這份單字表挑了一個詞。任何文字組合都可以拿來猜。
 board-how-to-guess = 按下**猜猜看**，或輸入 `/moo guess`。
 board-open-to-all = 這裡的每個人都可以猜。
-board-rounds = 第 { $first }–{ $last } 回合，共 { $total } 回合
+board-guesses = 第 { $first }–{ $last } 次，共 { $total } 次
 board-duds = 已排除：{ $symbols }
 notes-out = 沒有：{ $symbols }
 notes-in = 有：{ $symbols }
@@ -140,7 +140,7 @@ button-thats-it = 猜對了！
 button-none-of-these = 以上皆非
 button-undo = 上一步
 button-reveal = 公布我的數字
-button-resume = 回到第 { $round } 回合
+button-resume = 回到第 { $number } 次
 button-earlier = 較早
 button-later = 較晚
 button-help = 玩法說明
@@ -177,7 +177,7 @@ button-set-secret = 設定謎底
 button-draw-secret = 讓 Moo 選
 button-resign = 認輸…
 button-rematch = 再戰一場
-button-all-rounds = 所有回合：{ $name }
+button-all-guesses = 所有猜測：{ $name }
 button-join = 加入
 button-leave = 退出
 button-start-race = 開始
@@ -197,7 +197,7 @@ button-end = 結束：{ $game }
 button-allow-everywhere = 開放所有頻道
 button-previous = 上一頁
 button-next = 下一頁
-form-title = 第 { $round } 回合
+form-title = 第 { $number } 次
 form-label = 你的猜測：{ $symbols }
 form-last = 上一次：{ $guess }，{ $score }
 form-host-title = 我來出題
@@ -258,9 +258,9 @@ refuse-wrong-length = 謎底是 { $wanted }，但你輸入了 { $got } 個字元
 refuse-repeated = { $symbol } 出現了不只一次，這局不能重複。
 refuse-leading-zero = 這局的數字不能以 0 開頭。
 refuse-unknown-word = 我的字典裡沒有這個單字。這局用的是{ $words }。
-refuse-already-played = { $guess } 在第 { $round } 回合猜過了，結果是 { $score }。
+refuse-already-played = { $guess } 在第 { $number } 次猜過了，結果是 { $score }。
 refuse-only-duds = { $guess } 裡的每個字都已排除，全都不在謎底中。
-refuse-contradicts = 困難模式：猜測必須符合所有線索。第 { $round } 回合的 { $earlier } 是 { $score }；如果謎底是 { $guess }，結果應該會是 { $instead }。
+refuse-contradicts = 困難模式：猜測必須符合所有線索。第 { $number } 次的 { $earlier } 是 { $score }；如果謎底是 { $guess }，結果應該會是 { $instead }。
 refuse-free = 這次不扣機會。
 refuse-no-game = { $mode ->
     [channel] 這個頻道沒有進行中的遊戲。要開一局嗎？
@@ -364,7 +364,7 @@ help-page-friends = 和朋友玩
 help-page-commands = 指令
 help-points = **分數**：經典規則獲勝約得 100 分。規則越難、猜得越少，分數越高；用了提示則會減少。
 help-par = **標準**：在相同規則下，謹慎推理所需的猜測次數。就像高爾夫的標準桿，越少越好。
-help-streak = **連續紀錄**是你連續解開每日謎題的天數。每七天可得一天休息日，最多存兩天。
+help-streak = **連續紀錄**是你完成每日謎題的天數，不論輸贏。連續兩天沒玩也不會中斷。
 help-settings = `/moo settings` 個人設定
 help-puzzle = `/moo puzzle` 解不完的邏輯題
 help-today = `/moo today` 本伺服器今天的戰況
@@ -468,7 +468,7 @@ leaderboard-empty = 還沒有人上榜。
 leaderboard-others = 其他排行榜
 leaderboard-own-place = 你是**第 { $rank } 名**（{ $value }）。
 leaderboard-unranked = { $measure ->
-    [streak] 解開今天的 `/moo daily` 就能上榜。
+    [streak] 完成今天的 `/moo daily` 就能上榜。
     [rating] 用 `/moo duel` 跟別人對決一場就能上榜。
    *[other] 贏一局就能上榜。
 }
@@ -478,7 +478,7 @@ leaderboard-resets = 下次重新計算：{ $when }。
 leaderboard-explain-points = 經典玩法贏一局約得 100 分，規則越難或猜得越少次，分數越高。頻道遊戲的分數由大家分享。
 leaderboard-explain-average = 比標準次數多猜了幾次，越低越好。標準次數是在相同規則下仔細推理所需的次數。輸一局算 +{ $loss }，一個提示算猜 { $hint } 次。
 leaderboard-explain-wins = 獲勝的局數。頻道遊戲獲勝時，猜過的人都算一勝。
-leaderboard-explain-streak = 連續解開每日謎題的天數，任何一種都算。
+leaderboard-explain-streak = 完成每日謎題的天數。連續三天沒玩就會中斷。
 leaderboard-explain-rating = 與真人的各種對決都列入計算。每個人從 1500 起算，一週內再戰的影響較小。
 leaderboard-explain-daily = 參加得 1 分，解開得 3 分，解得快最多 6 分。每週只計最佳的六天。
 leaderboard-explain-puzzles = 邏輯題：困難 { $hard }、中等 { $medium }、簡單 { $easy }，每次提示扣四分之一。中等合計最多 { $medium_cap }，簡單最多 { $easy_cap }。
@@ -500,15 +500,11 @@ league-gain = { $kind ->
        *[numbers] 數字
     }聯賽 **+{ $points }**
 league-rank = 本週**第 { $rank } 名**
-league-overall = 總榜
 league-best-six = 七天全勤，最低的一天（{ $points }）不計
 daily-unfinished = 這題是你之前開始的，成績會算在那一天。玩完或放棄之後，就能挑戰今天的題目。
 daily-streak = 連續 **{ $days }** 天
-streak-saved = 存有 { $count } 天休息日
 streak-notable = 你已連續 { $days } 天！
 streak-notable-group = 本伺服器已連續 { $days } 天！
-streak-spent = 已用掉休息日，連續紀錄得以保留。
-streak-earned = 你獲得一天休息日：漏玩一天，連續紀錄也不會中斷。
 daily-totals = { $finished } 人中有 { $solved } 人解開
 daily-own-place = 你是**第 { $rank } 名**。
 daily-explain = 依猜測次數排名，邏輯謎題則依時間排名。
@@ -653,6 +649,7 @@ settings-pick-channel = 每日貼文的頻道
 settings-pick-hour = 每日貼文的時間
 settings-pick-language = 語言
 settings-word-tomorrow = 每日單字會從隔天起換語言。
+settings-day-held = 今天的謎題會保留到兩個時區都過完這一天（{ $when }）。
 settings-post-moved = 每日貼文改為該時區最接近的整點 { $time }。
 settings-zone-now = { $zone }（現在 { $time }）
 settings-zone = 時區
@@ -696,8 +693,7 @@ permission = { $name ->
 }
 settings-post-stopped = { $fault ->
     [gone] 已停止，因為 { $channel } 已不存在。
-    [forbidden] 已停止，因為我無法在 { $channel } 發文。我需要那裡的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。
-   *[refused] 已停止，因為 Discord 拒絕了 { $channel } 的貼文。頻道可能已鎖定，或被 AutoMod 擋下。
+   *[forbidden] 已停止，因為我無法在 { $channel } 發文。我需要那裡的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。
 }問題解決後，請重新開啟。
 settings-language = 公開盤面的語言
 settings-automatic = 跟隨伺服器
@@ -931,7 +927,7 @@ review-left = 剩 { $before } → { $after } 個
 review-coach = 教練：{ $guess }
 review-coachs-game = 教練用 { $count } 次猜中：{ $guesses }。
 chart-title = 剩餘可能
-chart-rounds = 猜測次數
+chart-guesses = 猜測次數
 chart-player = 玩家
 chart-coach = 教練
 chart-alt = 折線圖，顯示開局時和每次猜測後剩餘的可能謎底數。玩家：{ $player }。教練：{ $coach }。
@@ -953,7 +949,7 @@ crack-form-title = 你想的數字是什麼？
 crack-form-label = 你的數字：{ $symbols }
 crack-form-placeholder = 我會告訴你哪一次算錯了
 crack-number = 你的數字是 { $secret }。
-crack-slip = 第 { $round } 回合你說 { $guess } 是 { $said }，但其實是 { $right }。
+crack-slip = 第 { $number } 次你說 { $guess } 是 { $said }，但其實是 { $right }。
 crack-no-slip = 那些結果都沒錯，所以這個數字仍然符合。請回去把我最後一次的猜測再算一遍。
 
 ## moo solve
@@ -1067,14 +1063,14 @@ terminal-ask-kind = 猜數字請輸入 numbers，猜單字請輸入 words [numbe
 terminal-bad-kind = 請輸入 numbers 或 words。
 terminal-ask-length = 要幾個字母（{ $least } 到 { $most }）？[{ $default }]
 terminal-ask-secret = 謎底（不會顯示）：
-terminal-prompt = 第 { $round } 回合，{ $left }>
+terminal-prompt = 第 { $number } 次，{ $left }>
 terminal-ask-again = 再玩一局？[y/N]
 terminal-ask-again-or-review = 再玩一局？[y/N，或輸入 r 覆盤這局]
 terminal-hint-more = 再輸入一次 ? 可取得建議猜法。
 terminal-crack-intro =
     想一個符合這些條件的數字。我每猜一次，請依序輸入 A（數字對，位置也對）
     和 B（數字對，但位置不對）的數量，例如 1 2。輸入 u 可回到上一步。
-terminal-crack-prompt = 第 { $round } 回合：是 { $guess } 嗎？
+terminal-crack-prompt = 第 { $number } 次：是 { $guess } 嗎？
 terminal-bad-score = 請依序輸入 A 和 B 的數量，例如 1 2。
 terminal-impossible-score = 沒有任何數字會得到這個結果，請再算一次。
 terminal-bad-answer = 請輸入「是」（y）或「否」（n）。

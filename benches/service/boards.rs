@@ -26,7 +26,7 @@ pub async fn measure(url: &str) {
         ),
     ];
     for &measure in Measure::VARIANTS {
-        let league = (measure == Measure::Daily).then_some(League::Words);
+        let league = (measure == Measure::Daily).then_some(DailyKind::Words);
         let page =
             |period, page| LeaderboardQuery { measure, league, period, page, ..Default::default() };
         let pages = Period::VARIANTS.iter().flat_map(|&period| PAGES.map(|n| page(period, n)));

@@ -13,7 +13,7 @@ SELECT i, 1, player % 50, 'solo', player, player, 0, 0, 'numbers', 4, 10, 0, 0, 
        $NOW - 1000000 + i, 'won', $NOW - 1000000 + i
 FROM owners;
 
-INSERT INTO moves (game_id, round, player_id, guess, played_at)
+INSERT INTO moves (game_id, number, player_id, guess, played_at)
 SELECT id, column1, owner_id, column2, ended_at
 FROM games CROSS JOIN (VALUES (1, '1234'), (2, '1567'), (3, '2890'), (4, '3570'), (5, '8049'));
 

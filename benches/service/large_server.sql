@@ -8,10 +8,10 @@ SELECT week AS period FROM days UNION SELECT month FROM days UNION SELECT 0;
 
 INSERT INTO servers (id) VALUES (1);
 INSERT INTO names SELECT p, 1, 'Player ' || p FROM people;
-INSERT INTO daily_players (server_id, player_id, since_day) SELECT 1, p, 0 FROM people;
-INSERT INTO streaks (player_id, days, best, last_day) SELECT p, 1 + p % 365, 365, $TODAY FROM people;
+INSERT INTO daily_players (server_id, player_id) SELECT 1, p FROM people;
+INSERT INTO streaks SELECT p, 1 + p % 365, 365, $TODAY, 1 + p % 365, $TODAY, '' FROM people;
 INSERT INTO ratings SELECT 1, 1, p, (1200 + p % 601) * 1000000, 90000000, 60000, 0 FROM people;
-INSERT INTO solved_days (server_id, day) SELECT 1, day FROM days;
+INSERT INTO daily_servers VALUES (1, $TODAY, 365, 365, $TODAY, 365, $TODAY, '');
 
 INSERT INTO games (id, server_id, channel_id, mode, owner_id, starter_id, private, for_newcomer,
                    kind, length, attempts, repeats, leading_zero, hard, secret, started_at, outcome,
@@ -27,13 +27,15 @@ INSERT INTO moves
 SELECT id, m.column1, owner_id, m.column2, ended_at
 FROM games CROSS JOIN (VALUES (1, '1234'), (2, '1567'), (3, '2890'), (4, '3570'), (5, '8049')) AS m
 WHERE daily_day >= $TODAY - 1;
+INSERT INTO daily_entries
+SELECT 1, daily_day, daily_kind, owner_id, id, outcome, ended_at, daily_score, 1, 0 FROM games;
 INSERT INTO participants SELECT owner_id, id FROM games;
 INSERT INTO results SELECT owner_id, ended_at, id, 1, kind, 1, daily_score, 100, 0 FROM games;
 
 -- PostgreSQL keeps rows in the order in which they come, which in play is one period after another.
 INSERT INTO standings
 SELECT 1, b.column1, period, p, b.column2, 1 + p * p % 9973, 1 + p % 300, 300, p % 60000 - 20000
-FROM (VALUES ('games', 'numbers'), ('games', 'words'), ('league', 'all'),
+FROM (VALUES ('games', 'numbers'), ('games', 'words'),
              ('league-numbers', 'all'), ('league-words', 'all'), ('league-logic', 'all'),
              ('puzzles', 'easy'), ('puzzles', 'medium'), ('puzzles', 'hard')) AS b
 CROSS JOIN periods CROSS JOIN people

@@ -154,9 +154,7 @@ impl Run {
             let here = (2, Timestamp::now().0);
             let send = |player, action| self.send("small: race", here, player, action);
             let lobby = send(ada, Action::Race(SecretShape::default(), None)).await.unwrap();
-            let BoardId::Live(LiveBoardId::Contest(id)) = lobby.board.unwrap().drawn.id else {
-                panic!()
-            };
+            let BoardId::Contest(id) = lobby.board.unwrap().drawn.id else { panic!() };
             send(bo, Action::Contest(id, ContestStep::Join)).await;
             send(ada, Action::Contest(id, ContestStep::Start)).await;
             sleep(LiveBoard::REDRAW_PAUSE).await;
@@ -179,7 +177,7 @@ impl Run {
             let mut calls = Vec::new();
             batch.prepare(service, |call| calls.push(call)).await;
             for pending in calls {
-                if matches!(&pending.call, Call::Edit { screen, .. } if format!("{screen:?}").contains("Race"))
+                if matches!(&pending.call, OutgoingCall::Edit { screen, .. } if format!("{screen:?}").contains("Race"))
                     && let Some(since) = self.stale_since.take()
                 {
                     self.times

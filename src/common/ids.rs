@@ -74,21 +74,25 @@ pub enum MatchId {
 }
 
 /// What a board shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum BoardId {
     Game(GameId),
-    Live(LiveBoardId),
-}
-
-/// What a live board shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LiveBoardId {
     Contest(ContestId),
     Cup(CupId),
     /// A closed cup's card once more, in a message of its own.
     Podium(CupId),
     /// Today's puzzles. A channel has one card.
     Card(ChannelId),
+}
+
+impl BoardId {
+    pub fn number(self) -> i64 {
+        match self {
+            Self::Game(GameId(id)) | Self::Contest(ContestId(id)) | Self::Card(ChannelId(id)) => id,
+            Self::Cup(CupId(id)) | Self::Podium(CupId(id)) => id,
+        }
+    }
 }
 
 /// A person, under the name that they have in the current server.

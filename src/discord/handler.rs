@@ -22,11 +22,9 @@ use super::tap_bursts::TapBursts;
 use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
-use crate::protocol::{
-    Action, ActionClass, Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Role,
-};
+use crate::protocol::{Action, ActionClass, Audience, Refusal, Reply, Request, Response, Role};
 use crate::service::Service;
-use crate::service::board_corrections::repost;
+use crate::service::board_delivery::repost;
 use crate::store::StoreError;
 use crate::view;
 
@@ -153,7 +151,7 @@ impl Handler {
     ) {
         let Reply { response, mut board, follow_up } = reply;
         let edited = if let Response::Edit(screen) = &response
-            && board.as_ref().is_none_or(|change| change.placement != Placement::InPlace)
+            && board.as_ref().is_none_or(|change| !change.is_in_place())
             && follow_up.is_none()
         {
             Some(screen.clone())
@@ -162,9 +160,8 @@ impl Handler {
         };
         let mut sent = delivery.send(response).await;
         let was_deleted = sent.as_ref().is_err_and(|error| error.has_code(UNKNOWN_MESSAGE));
-        if let (true, Some(BoardChange { drawn, placement: Placement::InPlace, .. })) =
-            (was_deleted, &board)
-            && let Ok(reply) = repost(&self.service, request, drawn.id).await
+        if let Some(change) = board.as_ref().filter(|change| was_deleted && change.is_in_place())
+            && let Ok(reply) = repost(&self.service, request, change.drawn.id).await
         {
             sent = delivery.send(reply.response).await;
             board = reply.board;
@@ -190,10 +187,10 @@ impl Handler {
                 }
                 _ => delivery.follow_up(&screen, Audience::Everyone).await,
             };
-            self.update_board(request, delivery, change, followed).await;
+            self.settle_board(request, change, followed, delivery.is_deferred()).await;
         }
         if let Some(change) = board {
-            self.update_board(request, delivery, change, sent).await;
+            self.settle_board(request, change, sent, delivery.is_deferred()).await;
         }
     }
 
@@ -267,6 +264,6 @@ mod tests {
         assert!(apology.text.unwrap().contains(&format!("`{}`", request.id)));
 
         world.break_clock(false);
-        assert_eq!(ada.guess("5678").await.rounds(), [1]);
+        assert_eq!(ada.guess("5678").await.numbers(), [1]);
     }
 }

@@ -15,7 +15,7 @@ use super::route::Route;
 use super::{RestError, render};
 use crate::common::{ChannelId, MessageId, Timestamp};
 use crate::guild::PostFault;
-use crate::protocol::{BoardAddress, Call, CallError, CallResult, Screen};
+use crate::protocol::{BoardAddress, CallError, CallResult, OutgoingCall, Screen};
 
 /// Sends messages as the application.
 pub struct Messenger {
@@ -44,46 +44,47 @@ impl Messenger {
         Some(Route::Message(channel?, board.message?))
     }
 
-    pub async fn call(&self, call: &Call, now: Timestamp) -> CallResult {
+    pub async fn call(&self, call: &OutgoingCall, now: Timestamp) -> CallResult {
         let answer = match call {
-            Call::FindMessage(address) => {
+            OutgoingCall::FindMessage(address) => {
                 self.rest.get(self.board(address, None, now).ok_or(CallError::NotSent)?).await
             }
-            Call::Edit { address, channel, screen } => {
+            OutgoingCall::Edit { address, channel, screen } => {
                 let route = self.board(address, *channel, now).ok_or(CallError::NotSent)?;
                 self.edit(route, screen).await
             }
-            Call::Delete { address, channel } => {
+            OutgoingCall::Delete { address, channel } => {
                 let route = self.board(address, Some(*channel), now).ok_or(CallError::NotSent)?;
                 self.delete(route).await.map(|()| Value::Null)
             }
-            Call::DirectMessage { player, channel: None, .. } => {
+            OutgoingCall::DirectMessage { player, channel: None, .. } => {
                 let body = Payload::new(&json!({ "recipient_id": player.to_string() }), None);
                 self.rest
                     .send(Method::POST, Route::DirectChannels, body, RetryPolicy::at_most_once())
                     .await
             }
-            Call::DirectMessage { channel: Some(channel), screen, nonce, .. } => {
+            OutgoingCall::DirectMessage { channel: Some(channel), screen, nonce, .. } => {
                 self.post(*channel, screen, nonce).await
             }
-            Call::Post { channel, screen, nonce } => match self.post(*channel, screen, nonce).await
-            {
-                // It may be an earlier attempt's message, from before the permission was given.
-                Ok(posted)
-                    if has_lost_embed(screen, &posted)
-                        && let Some(id) = message_id(&posted) =>
-                {
-                    Ok(self.edit(Route::Message(*channel, id), screen).await.unwrap_or(posted))
+            OutgoingCall::Post { channel, screen, nonce } => {
+                match self.post(*channel, screen, nonce).await {
+                    // It may be an earlier attempt's message, from before the permission was given.
+                    Ok(posted)
+                        if has_lost_embed(screen, &posted)
+                            && let Some(id) = message_id(&posted) =>
+                    {
+                        Ok(self.edit(Route::Message(*channel, id), screen).await.unwrap_or(posted))
+                    }
+                    result => result,
                 }
-                result => result,
-            },
+            }
         };
         let message = answer.map_err(|error| {
             tracing::info!(%error, "a timed job's call failed");
             classify(&error)
         })?;
         match call {
-            Call::Post { screen, .. } | Call::Edit { screen, .. }
+            OutgoingCall::Post { screen, .. } | OutgoingCall::Edit { screen, .. }
                 if has_lost_embed(screen, &message) =>
             {
                 Err(CallError::Rejected(PostFault::NoEmbeds))

@@ -2,7 +2,7 @@
 
 mod application;
 mod attachment;
-mod boards;
+mod board_delivery;
 mod commands;
 mod connectivity;
 pub mod custom_id;

@@ -3,82 +3,54 @@
 use crate::common::{Day, Timestamp, Zone};
 use crate::rules::Language;
 
-/// How many changes of each kind are remembered.
-const KEPT: usize = 40;
-
-/// It keeps its past, so that a change alters no earlier date's results.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Calendar {
     pub zone: Zone,
-    /// Each earlier zone with the moment at which it was left, the oldest first.
-    pub earlier_zones: Vec<(Timestamp, Zone)>,
+    /// The date on which the zone last changed, and when that has ended in both zones.
+    pub held_day: Day,
+    pub held_until: Timestamp,
     /// Each language with its first date, the oldest first. Before them all, it is English.
     pub word_languages: Vec<(Day, Language)>,
 }
 
 impl Calendar {
-    pub fn zone_at(&self, at: Timestamp) -> Zone {
-        self.earlier_zones.iter().find(|&&(left, _)| at < left).map_or(self.zone, |&(_, zone)| zone)
+    /// The date now or at a later moment. The calendar does not remember earlier zones.
+    pub fn day(&self, at: Timestamp) -> Day {
+        if at < self.held_until { self.held_day } else { self.zone.day(at) }
     }
 
-    /// The date that it was at that moment.
-    pub fn day_at(&self, at: Timestamp) -> Day {
-        self.zone_at(at).day(at)
+    pub fn end(&self, day: Day) -> Timestamp {
+        let end = self.zone.end(day);
+        if day < self.held_day { end } else { end.max(self.held_until) }
     }
 
-    /// The latest date that had begun by then. A move west takes the date back, but not this.
-    pub fn latest_day(&self, at: Timestamp) -> Day {
-        let earlier = self.earlier_zones.iter().filter(|&&(left, _)| left <= at);
-        earlier.map(|&(left, zone)| zone.day(left)).fold(self.day_at(at), Day::max)
+    /// A date that begins late has its early hours at its start.
+    pub fn at_hour(&self, day: Day, hour: u8) -> Timestamp {
+        self.zone.at_hour(day, hour).max(self.end(day.previous()))
     }
 
-    /// Returns the dates that the change cuts short.
-    pub fn set_zone(&mut self, zone: Zone, now: Timestamp) -> Vec<Day> {
-        let old = std::mem::replace(&mut self.zone, zone);
-        // Changes that are forgotten must not open a crowned week again, so the latest date stays.
-        if self.earlier_zones.len() == KEPT {
-            let latest = (0..KEPT)
-                .max_by_key(|&index| self.earlier_zones[index].1.day(self.earlier_zones[index].0));
-            self.earlier_zones.remove(usize::from(latest == Some(0)));
+    /// Today lasts until it has ended in both zones, so no date comes twice or is cut short. A server
+    /// that has had no daily has nothing to keep, and takes its new date at once.
+    pub fn set_zone(&mut self, zone: Zone, has_had_daily: bool, now: Timestamp) {
+        let today = self.day(now);
+        if has_had_daily {
+            (self.held_day, self.held_until) = (today, self.end(today).max(zone.end(today)));
+            self.zone = zone;
+        } else {
+            let language = self.word_languages.pop().map(|(_, language)| (Day(0), language));
+            *self = Self { zone, word_languages: Vec::from_iter(language), ..Self::default() };
         }
-        self.earlier_zones.push((now, old));
-        // A language that was to begin tomorrow still does.
-        if let Some((_, language)) = self.word_languages.pop_if(|(first, _)| *first > old.day(now))
-        {
-            self.set_word_language(language, now);
-        }
-        cut_short(old, zone, now).collect()
-    }
-
-    pub fn days_cut_short(&self) -> impl Iterator<Item = Day> {
-        self.earlier_zones
-            .iter()
-            .flat_map(|&(left, zone)| cut_short(zone, self.zone_at(left), left))
     }
 
     pub fn word_language(&self, day: Day) -> Language {
-        self.word_languages
-            .iter()
-            .rfind(|&&(first, _)| first <= day)
-            .map_or_else(Language::default, |&(_, language)| language)
+        let latest = self.word_languages.iter().rfind(|&&(first, _)| first <= day);
+        latest.map_or_else(Language::default, |&(_, language)| language)
     }
 
-    /// It holds from the next date on.
-    pub fn set_word_language(&mut self, language: Language, now: Timestamp) {
-        let first = self.zone.day(now).next();
+    pub fn set_word_language(&mut self, language: Language, first: Day) {
         self.word_languages.retain(|&(other, _)| other < first);
         if self.word_language(first) != language {
             self.word_languages.push((first, language));
         }
-        if self.word_languages.len() > KEPT {
-            self.word_languages.remove(0);
-        }
     }
-}
-
-/// A move east ends the current date early, and may skip the next.
-fn cut_short(old: Zone, new: Zone, at: Timestamp) -> impl Iterator<Item = Day> {
-    let today = old.day(at);
-    let days = (today.0..new.day(at).max(today.next()).0).map(Day);
-    days.filter(move |&day| new.end(day) < old.end(day))
 }

@@ -151,13 +151,10 @@ pub struct DailyPost {
     pub channel: ChannelId,
     /// The language of the server's locale.
     pub wording: Wording,
-    /// When the next post is due, or why there will be none.
-    pub next: Result<Timestamp, PostFault>,
-    /// Set from just before a post is sent until its outcome is known.
-    pub claimed_at: Option<Timestamp>,
-    /// When the last one went out.
-    pub posted_at: Option<Timestamp>,
-    /// What has gone wrong since then.
+    /// When the next post is due. Only one that has stopped for a fault has none.
+    pub due_at: Option<Timestamp>,
+    pub fault: Option<PostFault>,
+    /// What has gone wrong since the last one went out.
     pub warning: Option<PostWarning>,
     /// In the server's zone.
     pub hour: u8,
@@ -179,8 +176,6 @@ pub enum PostFault {
     /// Discord took the post, and dropped its embed.
     NoEmbeds,
     Locked,
-    /// Earlier releases stopped a post for any other refusal too.
-    Refused,
 }
 
 /// A fault that does not stop the post.

@@ -3,7 +3,7 @@
 use crate::rules::{Clue, Clues, Code, MAX_ATTEMPTS, Options, Rules, RulesError, Score};
 use crate::solver::{Candidates, Position};
 
-pub enum Turn {
+pub enum NextMove {
     /// Moo guesses. `scores` are those that its earlier answers leave possible.
     Guess {
         guess: Code,
@@ -24,12 +24,12 @@ pub fn rules(length: Option<i64>, leading_zero: bool) -> Result<Rules, RulesErro
     })
 }
 
-pub fn turn(clues: &Clues) -> Turn {
+pub fn next_move(clues: &Clues) -> NextMove {
     let position = Position::new(clues, Candidates::Guesses);
     match position.advise() {
-        None => Turn::Stumped,
-        Some(_) if clues.is_solved() => Turn::Cracked,
-        Some(advice) => Turn::Guess {
+        None => NextMove::Stumped,
+        Some(_) if clues.is_solved() => NextMove::Cracked,
+        Some(advice) => NextMove::Guess {
             guess: advice.guess,
             fitting: position.fitting().len(),
             scores: position.possible_scores(advice.guess),

@@ -10,10 +10,10 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::logic::LogicPuzzle;
 use super::solo::Solo;
-use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties};
-use crate::common::{Day, GameId, Redacted, Timestamp, Zone};
+use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Outcome};
+use crate::common::{Day, Redacted, Timestamp, Zone};
 use crate::guild::Calendar;
-use crate::ranking::{Credit, GUESSES_PER_HINT, League, MOST_OVER_PAR, league};
+use crate::ranking::{Credit, GUESSES_PER_HINT, MOST_OVER_PAR, league};
 use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
 use crate::solver::Level;
 use crate::solver::Level::{Easy, Hard, Medium};
@@ -38,16 +38,6 @@ pub enum DailyKind {
     Words,
     /// Scored guesses that leave one secret, and one answer to give.
     Logic,
-}
-
-impl From<DailyKind> for League {
-    fn from(kind: DailyKind) -> Self {
-        match kind {
-            DailyKind::Numbers => Self::Numbers,
-            DailyKind::Words => Self::Words,
-            DailyKind::Logic => Self::Logic,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
@@ -84,6 +74,19 @@ impl Game {
     pub fn edition(&self) -> Option<Edition> {
         let language = self.puzzle.rules().vocabulary().language().unwrap_or_default();
         Some(Edition { kind: self.setup.mode.daily()?.kind, language })
+    }
+
+    /// `None` unless it is a daily that its player has brought to an end.
+    pub fn finished_try(&self) -> Option<FinishedTry> {
+        let ending = self.ending?;
+        let (day, edition) = (self.setup.mode.daily()?.day, self.edition()?);
+        matches!(ending.outcome, Outcome::Won | Outcome::Lost | Outcome::GivenUp)
+            .then(|| FinishedTry { day, edition, score: score(self), ended_at: ending.at })
+    }
+
+    /// A logic puzzle's givens are Moo's guesses.
+    pub fn has_own_guess(&self) -> bool {
+        self.guessers().any(|guesser| guesser.id == self.setup.starter.id)
     }
 }
 
@@ -178,22 +181,14 @@ pub fn score(game: &Game) -> Option<i64> {
 /// One of a player's tries, as a server's league needs it.
 #[derive(Clone, Copy, Debug)]
 pub struct FinishedTry {
-    pub game: GameId,
     pub day: Day,
     pub edition: Edition,
     /// See [`score`].
     pub score: Option<i64>,
-    pub started_at: Timestamp,
     pub ended_at: Timestamp,
 }
 
 impl FinishedTry {
-    /// Whether it is that server's puzzle, and began before its date had ended there.
-    pub fn counts_in(&self, calendar: &Calendar) -> bool {
-        Daily { day: self.day, kind: self.edition.kind }.edition(calendar) == self.edition
-            && calendar.day_at(self.started_at) <= self.day
-    }
-
     /// In hundredths of a guess, if it was solved. A logic puzzle has no par, and so gives `None`.
     pub fn over_par(&self) -> Option<Option<i64>> {
         let par = match self.edition.kind {
@@ -279,7 +274,7 @@ impl ModePolicy for DailyLogic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::simulation::careful_games;
+    use crate::testing::simulation::careful_games;
 
     #[test]
     fn a_careful_player_rarely_runs_out_of_guesses_at_the_daily_word() {

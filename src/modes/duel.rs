@@ -189,7 +189,7 @@ impl FormatPolicy for Duel {
         (Some(index) == duel.setup.properties().first_to_guess) == is_level(duel)
     }
 
-    /// Only a whole round decides, so the second player can still draw.
+    /// Both have had as many turns when it is decided, so the second player can still draw.
     fn next_deadline(&self, duel: &Contest, now: Timestamp) -> Option<Timestamp> {
         let is_decided =
             duel.games().any(|game| has_quit(game) || is_level(duel) && !game.is_running());

@@ -33,6 +33,6 @@ impl Game {
         self.hint_price() == Some(HintPrice::Free)
             || self.is_alone(hint.player)
             || taken.clone().all(|other| other.player != hint.player)
-            || taken.any(|other| (other.round, other.grade) == (hint.round, hint.grade))
+            || taken.any(|other| (other.number, other.grade) == (hint.number, hint.grade))
     }
 }

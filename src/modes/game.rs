@@ -1,6 +1,5 @@
 //! The life of a game, which every mode shares.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
@@ -88,14 +87,6 @@ pub struct Game {
     pub is_extra_word: bool,
 }
 
-/// Tells two states of one board apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardVersion {
-    pub steps: usize,
-    pub notes_hash: u64,
-    pub is_running: bool,
-}
-
 impl Game {
     pub fn new(setup: GameSetup, puzzle: Puzzle<Word>, now: Timestamp) -> Self {
         Self {
@@ -123,14 +114,6 @@ impl Game {
     pub fn was_cut_short(&self) -> bool {
         self.ending
             .is_some_and(|end| matches!(end.outcome, Outcome::OutOfTime | Outcome::CalledOff))
-    }
-
-    pub fn version(&self) -> BoardVersion {
-        BoardVersion {
-            steps: self.turns.len() + self.hints.charged(),
-            notes_hash: BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.notes),
-            is_running: self.is_running(),
-        }
     }
 
     pub fn active_at(&self) -> Timestamp {
@@ -290,7 +273,7 @@ impl Game {
     }
 
     pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {
-        if self.next_hint(hint.player)?.round != hint.round {
+        if self.next_hint(hint.player)?.number != hint.number {
             return Err(MoveError::MovedOn);
         }
         self.hints.0.push(hint);

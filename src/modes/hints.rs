@@ -33,15 +33,15 @@ impl HintPrice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TakenHint {
-    /// The round that was next to be played.
-    pub round: usize,
+    /// The number of the guess that was next to be played.
+    pub number: usize,
     pub player: PlayerId,
-    /// Counts the player's hints in that round, from 1.
+    /// Counts the player's hints for that guess, from 1.
     pub grade: u8,
 }
 
 impl TakenHint {
-    /// A round's hints are a finding, a guess to play and the secret's meaning.
+    /// A guess's hints are a finding, a guess to play and the secret's meaning.
     pub const LAST: u8 = 3;
 }
 
@@ -49,22 +49,22 @@ impl TakenHint {
 pub struct Hints(pub Vec<TakenHint>);
 
 impl Hints {
-    pub fn next(&self, round: usize, player: PlayerId, top_grade: u8) -> TakenHint {
-        let own = self.0.iter().filter(|hint| (hint.round, hint.player) == (round, player));
+    pub fn next(&self, number: usize, player: PlayerId, top_grade: u8) -> TakenHint {
+        let own = self.0.iter().filter(|hint| (hint.number, hint.player) == (number, player));
         let grade = own.map(|hint| hint.grade).max().unwrap_or(0).saturating_add(1).min(top_grade);
-        TakenHint { round, player, grade }
+        TakenHint { number, player, grade }
     }
 
     /// The same hint is paid for once, however many see it and however often.
     pub fn charged(&self) -> usize {
-        self.0.iter().map(|hint| (hint.round, hint.grade)).collect::<BTreeSet<_>>().len()
+        self.0.iter().map(|hint| (hint.number, hint.grade)).collect::<BTreeSet<_>>().len()
     }
 
-    pub fn helped_player(&self, round: usize, player: PlayerId) -> bool {
-        self.0.iter().any(|hint| (hint.round, hint.player) == (round, player))
+    pub fn helped_player(&self, number: usize, player: PlayerId) -> bool {
+        self.0.iter().any(|hint| (hint.number, hint.player) == (number, player))
     }
 
-    pub fn helped(&self, round: usize) -> bool {
-        self.0.iter().any(|hint| hint.round == round)
+    pub fn helped(&self, number: usize) -> bool {
+        self.0.iter().any(|hint| hint.number == number)
     }
 }

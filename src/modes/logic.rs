@@ -75,7 +75,7 @@ impl LogicPuzzle {
 pub struct Solution {
     /// Why the answer was wrong, if it was.
     pub mistake: Option<Mistake>,
-    /// A daily that an earlier release composed may be beyond the reasoner.
+    /// `None` if the reasoner finds no short one.
     pub way: Option<Explanation>,
 }
 

@@ -33,7 +33,7 @@ use crate::solver::Level;
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use cup::{Cup, CupInfo, CupPhase, CupRound};
 pub use daily::{Daily, DailyKind, Edition};
-pub use game::{BoardVersion, Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
+pub use game::{Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{HintPrice, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
@@ -42,7 +42,11 @@ pub use visible_state::{CardView, ContestView, EndView, EntrantView, GameView, S
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumDiscriminants)]
 #[strum(serialize_all = "snake_case")]
-#[strum_discriminants(name(ModeName), derive(EnumString), strum(serialize_all = "snake_case"))]
+#[strum_discriminants(
+    name(ModeName),
+    derive(EnumString, IntoStaticStr),
+    strum(serialize_all = "snake_case")
+)]
 pub enum Mode {
     Solo,
     Channel,

@@ -35,7 +35,7 @@ pub struct ModeProperties {
 #[derive(Clone, Copy, Debug)]
 pub struct ContestProperties {
     pub pace: Pace,
-    /// The index of the entrant who opens each round. `None` if there are no turns.
+    /// The index of the entrant who guesses first. `None` if there are no turns.
     pub first_to_guess: Option<usize>,
     pub is_rated: bool,
     /// Whether each entrant plays on a board that the others cannot see.

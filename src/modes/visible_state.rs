@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::logic::Solution;
 use super::{
     Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
     Outcome, Phase, Turn,
 };
-use crate::common::{Day, ListId, Player, Timestamp, Zone};
+use crate::common::{Day, ListId, Player, Timestamp};
 use crate::ranking::{Credit, Crowd, PuzzleToday, RatingChange, Standing, Streak};
 use crate::rules::{Clues, Score, Word};
 
@@ -21,17 +20,11 @@ pub struct GameView<'a> {
     pub notes: &'a Notes,
     /// `None` if the game has no hints.
     pub hint_price: Option<HintPrice>,
-    /// Whether the board is being shown in a server. A daily may have begun elsewhere.
-    pub is_in_server: bool,
-    /// The zone of the place where it is shown.
-    pub zone: Zone,
     pub is_extra_word: bool,
     /// Whether a hint can give the secret's meaning.
     pub has_meaning: bool,
     pub open_list: Option<ListId>,
     pub end: Option<EndView>,
-    /// Set for a finished logic puzzle, once the solver has worked it out.
-    pub solution: Option<&'a Solution>,
 }
 
 #[derive(Debug)]
@@ -62,7 +55,7 @@ pub struct SharedResult {
 #[derive(Debug)]
 pub struct CardView {
     pub day: Day,
-    pub zone: Zone,
+    pub ends_at: Timestamp,
     /// Each with its best few results.
     pub puzzles: Vec<(DailyKind, PuzzleToday, Solvers)>,
     pub group_streak: Streak,
@@ -126,12 +119,11 @@ impl Game {
             hints: &self.hints,
             notes: &self.notes,
             hint_price: self.hint_price(),
-            is_in_server: self.setup.place.server.is_some(),
-            zone: Zone::UTC,
+
             is_extra_word: self.is_extra_word,
             has_meaning: self.has_hint_before_clues(),
             open_list: self.open_list,
-            solution: None,
+
             end,
         }
     }

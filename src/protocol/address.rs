@@ -2,11 +2,7 @@
 
 use std::time::Duration;
 
-use super::DrawnBoard;
-use crate::common::{
-    BoardId, Day, LiveBoardId, MessageId, Place, Redacted, RequestId, Timestamp, Wording, Zone,
-};
-use crate::modes::BoardVersion;
+use crate::common::{BoardId, Day, MessageId, Place, Redacted, RequestId, Timestamp, Wording};
 
 /// How to find the message that shows a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,14 +59,15 @@ impl BoardToken {
     }
 }
 
-/// A public board that also changes when no one has pressed it.
+/// A message that is kept up to date, whoever changes what it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveBoard {
-    pub id: LiveBoardId,
+    pub id: BoardId,
     pub place: Place,
     /// The day on which it was posted. A card shows that day's puzzles.
     pub day: Day,
-    pub zone: Zone,
+    /// A card is kept current until its day ends.
+    pub ends_at: Option<Timestamp>,
     /// Counts the changes to what it should show.
     pub revision: usize,
     pub address: BoardAddress,
@@ -94,6 +91,24 @@ impl LiveBoard {
     /// Between two attempts at a post. It is soon enough that Discord still drops a repeat.
     pub const POST_PAUSE: Duration = Duration::from_secs(45);
 
+    /// One that has yet to be shown anywhere.
+    pub fn new(id: BoardId, place: Place, day: Day, wording: Wording, now: Timestamp) -> Self {
+        Self {
+            id,
+            place,
+            day,
+            ends_at: None,
+            revision: 0,
+            address: BoardAddress::NOWHERE,
+            wording,
+            bot_is_present: true,
+            drawn_revision: None,
+            drawn_at: now,
+            owes_post: false,
+            claimed_at: None,
+        }
+    }
+
     /// Whether the board must be posted anew. One that was only just posted has no address yet, but
     /// is not lost.
     pub fn is_lost(&self, now: Timestamp) -> bool {
@@ -104,13 +119,12 @@ impl LiveBoard {
 
     /// The same board, due at once as a new message.
     pub fn awaiting_post(self, now: Timestamp) -> Self {
-        Self {
-            address: BoardAddress::NOWHERE,
-            owes_post: true,
-            drawn_revision: None,
-            drawn_at: now - Self::POST_PAUSE,
-            ..self
-        }
+        Self { owes_post: true, drawn_revision: None, drawn_at: now - Self::POST_PAUSE, ..self }
+    }
+
+    /// Whether it ranks all of a server's players.
+    pub fn is_slow_to_draw(&self) -> bool {
+        !matches!(self.id, BoardId::Game(_) | BoardId::Contest(_))
     }
 
     pub fn is_stale(&self) -> bool {
@@ -123,7 +137,7 @@ impl LiveBoard {
         }
         let due = match self.id {
             // Cards fall due on a common beat, so that a server's day is ranked once for them all.
-            LiveBoardId::Card(_) => {
+            BoardId::Card(_) => {
                 let beat = Self::REDRAW_PAUSE.as_millis() as i64;
                 Timestamp(((self.drawn_at + Self::LEAST_PAUSE).0 / beat + 1) * beat)
             }
@@ -146,21 +160,6 @@ impl LiveBoard {
         let token = self.address.token.as_ref();
         let token_due =
             token.map(|t| if now < t.retires_at() { t.retires_at() } else { t.expires_at() });
-        [token_due, self.redraw_at(now), self.ends_at()].into_iter().flatten().min()
-    }
-
-    /// A card is kept current until its day ends.
-    pub fn ends_at(&self) -> Option<Timestamp> {
-        matches!(self.id, LiveBoardId::Card(_)).then(|| self.zone.end(self.day))
-    }
-
-    /// The board as it is when drawn now.
-    pub fn drawn(&self) -> DrawnBoard {
-        DrawnBoard {
-            id: BoardId::Live(self.id),
-            channel: self.place.channel,
-            version: BoardVersion { steps: self.revision, notes_hash: 0, is_running: true },
-            wording: self.wording,
-        }
+        [token_due, self.redraw_at(now), self.ends_at].into_iter().flatten().min()
     }
 }

@@ -19,9 +19,9 @@ pub use action::{
 pub use address::{BoardAddress, BoardToken, LiveBoard};
 pub use admin::{AdminAction, Change, CupCommand, LoggedChange, NewCup, PostOptions, Setting};
 pub use gateway::Gateway;
-pub use outgoing_call::{Call, CallError, CallResult};
+pub use outgoing_call::{CallError, CallResult, OutgoingCall};
 pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
 pub use refusal::{GameOver, Refusal};
-pub use reply::{Audience, BoardChange, DrawnBoard, Placement, Reply, Response};
+pub use reply::{Audience, BoardChange, Reply, Response};
 pub use request::{Request, Role, Source};
 pub use screen::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};

@@ -5,7 +5,7 @@ use crate::common::{ChannelId, MessageId, PlayerId};
 use crate::guild::PostFault;
 
 #[derive(Clone, Debug)]
-pub enum Call {
+pub enum OutgoingCall {
     /// Learns a message's id from its token.
     FindMessage(BoardAddress),
     Edit {
@@ -33,7 +33,7 @@ pub enum Call {
     },
 }
 
-impl Call {
+impl OutgoingCall {
     /// How many requests to Discord it takes. A direct message must first open its channel.
     pub fn requests(&self) -> usize {
         if matches!(self, Self::DirectMessage { channel: None, .. }) { 2 } else { 1 }

@@ -50,7 +50,7 @@ pub enum PlayerSetting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reminder {
     pub hour: u8,
-    /// That of the place where it was turned on.
+    /// The zone of `hour`. The date that it reminds of is that of the player's own calendar.
     pub zone: Zone,
     pub wording: Wording,
     /// `None` while it is off.
@@ -75,10 +75,9 @@ impl Reminder {
         }
     }
 
-    /// However often the hour changes, a day has one reminder at most.
     pub fn next_after(self, now: Timestamp) -> Timestamp {
         let today = self.zone.day(now);
-        let is_past = self.zone.at_hour(today, self.hour) <= now || self.sent_on >= Some(today);
+        let is_past = self.zone.at_hour(today, self.hour) <= now;
         self.zone.at_hour(if is_past { today.next() } else { today }, self.hour)
     }
 }

@@ -1,13 +1,11 @@
 //! What the service answers, and where it goes.
 
-use super::{BoardAddress, Form, Screen};
-use crate::common::{BoardId, ChannelId, Wording};
-use crate::modes::BoardVersion;
+use super::{BoardAddress, Form, LiveBoard, Screen};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub response: Response,
-    /// Set when the board that stands for a game or a contest in its channel changes.
+    /// Set if the response shows a live board.
     pub board: Option<BoardChange>,
     /// A public board that follows the response as a message of its own.
     pub follow_up: Option<Box<(Screen, BoardChange)>>,
@@ -26,14 +24,6 @@ pub enum Response {
 }
 
 impl Reply {
-    /// What the response posts or redraws.
-    pub fn screen_mut(&mut self) -> Option<&mut Screen> {
-        match &mut self.response {
-            Response::Post(screen, _) | Response::Edit(screen) => Some(screen),
-            _ => None,
-        }
-    }
-
     pub fn with_board(response: Response, board: BoardChange) -> Self {
         Self { board: Some(board), ..response.into() }
     }
@@ -51,36 +41,22 @@ pub enum Audience {
     Player,
 }
 
-/// A board as it was drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DrawnBoard {
-    pub id: BoardId,
-    pub channel: ChannelId,
-    pub version: BoardVersion,
-    pub wording: Wording,
-}
-
-impl DrawnBoard {
-    /// Whether its address is stored. A finished game's board never changes again.
-    pub fn is_tracked(self) -> bool {
-        self.version.is_running
-    }
-}
-
+/// A board that a reply shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardChange {
-    pub drawn: DrawnBoard,
+    pub drawn: LiveBoard,
     /// Where the board was before. A new board deletes it, once the new one shows.
     pub previous: Option<BoardAddress>,
-    pub placement: Placement,
+    /// Whether it shows the end of a game, and so is no longer stored.
+    pub is_final: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placement {
-    /// The response is a new board.
-    New,
-    /// The response redraws the board.
-    InPlace,
-    /// The response is something else, and the board must catch up where it stands.
-    Elsewhere,
+impl BoardChange {
+    pub fn new(drawn: LiveBoard, previous: Option<BoardAddress>) -> Self {
+        Self { drawn, previous, is_final: false }
+    }
+
+    pub fn is_in_place(&self) -> bool {
+        self.previous.as_ref().is_some_and(|previous| previous.origin == self.drawn.address.origin)
+    }
 }

@@ -1,8 +1,7 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
 use super::Action;
-use crate::common::{PlayerId, RoleId, Wording, Zone};
-use crate::modes::Game;
+use crate::common::{PlayerId, RoleId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -20,8 +19,6 @@ pub struct Screen {
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,
-    /// A finished logic puzzle, whose solution the service adds to its board after the commit.
-    pub unexplained: Option<Box<(Game, Wording, Zone)>>,
 }
 
 impl Screen {

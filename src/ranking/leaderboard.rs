@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{League, MIN_AVERAGED_GAMES, Period};
+use super::{MIN_AVERAGED_GAMES, Period};
 use crate::common::Player;
+use crate::modes::DailyKind;
 use crate::rules::Kind;
 
 pub const PAGE_SIZE: usize = 10;
@@ -64,7 +65,7 @@ pub struct LeaderboardQuery {
     /// `None` takes numbers and words together.
     pub kind: Option<Kind>,
     /// With `None`, the daily board shows the leaders of each puzzle.
-    pub league: Option<League>,
+    pub league: Option<DailyKind>,
     /// Counted from 0.
     pub page: u16,
     /// `None` is the current season.
@@ -79,10 +80,8 @@ impl LeaderboardQuery {
         let is_filtered = self.measure.has_periods();
         let is_whole = season.is_some();
         let period = if is_filtered && !is_whole { self.period } else { Period::All };
-        // Earlier releases had only the overall league, and their buttons turn its pages.
-        let league = self.league.or((self.page > 0).then_some(League::Overall));
         Self {
-            league: league.filter(|_| self.measure == Measure::Daily),
+            league: self.league.filter(|_| self.measure == Measure::Daily),
             period,
             kind: self.kind.filter(|_| is_filtered && self.measure.has_seasons()),
             season,
@@ -132,14 +131,5 @@ impl Sums {
     /// `None` until there are enough games.
     pub fn average(self) -> Option<i64> {
         (self.averaged_games >= MIN_AVERAGED_GAMES).then(|| self.over_par / self.averaged_games)
-    }
-
-    /// `None` if the player has no place on that board.
-    pub fn value(self, measure: Measure) -> Option<i64> {
-        match measure {
-            Measure::Average => self.average(),
-            Measure::Wins => Some(self.wins).filter(|&wins| wins > 0),
-            _ => Some(self.points).filter(|&points| points > 0),
-        }
     }
 }

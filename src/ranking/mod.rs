@@ -15,7 +15,6 @@ use crate::common::PlayerId;
 pub use leaderboard::{
     Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Standing, Sums, Totals, rank,
 };
-pub use league::League;
 pub use period::Period;
 pub use points::{
     GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_AVERAGED_GAMES, MOST_OVER_PAR,
@@ -24,8 +23,8 @@ pub use points::{
 pub use progress::{Improvement, improvement};
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
 pub use record::{Played, PlayerStats, Record, ResultGroup};
-pub use streak::{NOTABLE_STREAKS, Outages, Streak};
-pub use today::{Crowd, DailyResult, DailyStandings, PuzzleToday, Unsolved};
+pub use streak::{NOTABLE_STREAKS, Outages, Streak, StreakLog};
+pub use today::{Crowd, DailyStandings, PuzzleToday, Unsolved};
 
 /// What one finished game adds to one player's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +33,4 @@ pub struct Credit {
     pub points: u32,
     /// Set where the result was the player's own doing, and so counts toward their average.
     pub over_par: Option<i32>,
-}
-
-/// Something that the end of a game has brought its player, which their board then tells them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Milestone {
-    /// The streak after a win, and as it stood on that date before the win.
-    Streak {
-        before: Streak,
-        after: Streak,
-        has_spent_a_day: bool,
-    },
-    GroupStreak(i64),
 }

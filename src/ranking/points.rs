@@ -49,7 +49,7 @@ pub fn over_par(rules: Rules, won_in: Option<usize>, hints: usize) -> i32 {
 mod tests {
     use super::*;
     use crate::rules::Options;
-    use crate::rules::simulation::{careful_games, every_rule_set};
+    use crate::testing::simulation::{careful_games, every_rule_set};
 
     fn rules(kind: Kind, length: i64) -> Rules {
         Rules::new(Options { kind, length: Some(length), ..Options::default() }).unwrap()

@@ -1,69 +1,100 @@
-//! Days in a row on which a player solved a daily puzzle.
+//! The dates on which a player, or anyone in a server, finished a daily.
 
 use std::collections::BTreeSet;
 
 use crate::common::Day;
 
 pub const NOTABLE_STREAKS: [i64; 4] = [7, 30, 100, 365];
-/// So many days of a streak earn one day that may be missed.
-const DAYS_PER_SAVED_DAY: i64 = 7;
-const MOST_SAVED_DAYS: i64 = 2;
+/// A streak waits through this many missed dates in a row.
+const DATES_WAITED: usize = 2;
+/// For this long, a date that is finished after a later one still takes its place in the streak.
+const DATES_UNSETTLED: i64 = 7;
 
-/// The days on which the bot was down for a while. Missing one breaks no streak.
+/// The dates that lie wholly within an outage, and so were not missed.
 #[derive(Clone, Debug, Default)]
 pub struct Outages(pub BTreeSet<Day>);
 
 impl Outages {
-    /// Returns the last day that a streak must include in order to continue on `day`.
-    pub fn last_day_required_before(&self, day: Day) -> Day {
-        let mut required = day.previous();
-        while self.0.contains(&required) {
-            required = required.previous();
-        }
-        required
+    /// A streak is alive today if its last date is no earlier than this.
+    pub fn oldest_alive(&self, today: Day) -> Day {
+        let mut playable = (0..today.0).rev().map(Day).filter(|day| !self.0.contains(day));
+        playable.nth(DATES_WAITED).unwrap_or_default()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The length of the latest run.
     pub days: i64,
     pub best: i64,
-    /// The last day of that run, whether it was solved or excused.
     pub last_day: Day,
-    /// How many missed days it can survive after that.
-    pub saved_days: i64,
 }
 
 impl Streak {
-    pub const NONE: Self = Self { days: 0, best: 0, last_day: Day(0), saved_days: 0 };
-
-    /// Only the days from `saves_from` on count toward a saved day.
-    pub fn of(solved: &BTreeSet<Day>, outages: &Outages, saves_from: Option<Day>) -> Self {
-        let mut streak = Self::NONE;
-        let mut counted = 0;
-        for &day in solved {
-            let Self { days, best, mut saved_days, .. } = streak.as_of(day, outages);
-            if saves_from.is_some_and(|first| first <= day) {
-                counted = if days == 0 { 1 } else { counted + 1 };
-                saved_days += i64::from(counted % DAYS_PER_SAVED_DAY == 0);
-            }
-            let saved_days = saved_days.min(MOST_SAVED_DAYS);
-            streak = Self { days: days + 1, best: best.max(days + 1), last_day: day, saved_days };
-        }
-        while outages.0.contains(&streak.last_day.next()) {
-            streak.last_day = streak.last_day.next();
-        }
-        streak
+    pub fn as_of(self, today: Day, outages: &Outages) -> Self {
+        if self.last_day < outages.oldest_alive(today) { Self { days: 0, ..self } } else { self }
     }
 
-    /// Spends a saved day on each day that has been missed, or ends the run if there are too few.
-    pub fn as_of(self, today: Day, outages: &Outages) -> Self {
-        let since = (self.last_day.0 + 1..today.0).map(Day);
-        let missed = since.filter(|day| !outages.0.contains(day));
-        match self.saved_days - missed.take(self.saved_days as usize + 1).count() as i64 {
-            ..0 => Self { days: 0, saved_days: 0, ..self },
-            saved_days => Self { saved_days, ..self },
+    /// Whether this date has brought it to a length worth marking.
+    pub fn is_notable_on(self, day: Day) -> bool {
+        self.last_day == day && NOTABLE_STREAKS.contains(&self.days)
+    }
+}
+
+/// A streak as it is stored. Its latest dates are kept one by one, since someone who plays in two
+/// zones finishes them in any order.
+#[derive(Clone, Debug, Default)]
+pub struct StreakLog {
+    pub latest: Streak,
+    /// Its length on the last date before `recent`, and that date.
+    pub settled_days: i64,
+    pub settled_day: Day,
+    pub recent: Vec<Day>,
+}
+
+impl StreakLog {
+    /// `None` if the date changes nothing.
+    pub fn with(mut self, day: Day, outages: &Outages) -> Option<Self> {
+        let place = self.recent.binary_search(&day).err().filter(|_| day > self.settled_day)?;
+        self.recent.insert(place, day);
+        let newest = day.max(self.latest.last_day);
+        self.latest = Streak { days: self.settled_days, last_day: self.settled_day, ..self.latest };
+        for &day in &self.recent {
+            let days = self.latest.as_of(day, outages).days + 1;
+            self.latest = Streak { days, best: self.latest.best.max(days), last_day: day };
+            if day.0 < newest.0 - DATES_UNSETTLED {
+                (self.settled_days, self.settled_day) = (days, day);
+            }
+        }
+        self.recent.retain(|&day| day > self.settled_day);
+        Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn it_is_the_dates_since_three_were_missed_in_whatever_order_they_come(
+            dates in prop::collection::btree_map(100..160_i64, 0..4_i64, 1..40),
+        ) {
+            let mut arrivals = Vec::from_iter(&dates);
+            arrivals.sort_by_key(|&(day, delay)| day + delay);
+            let mut log = StreakLog::default();
+            for (&day, _) in arrivals {
+                log = log.with(Day(day), &Outages::default()).unwrap();
+                prop_assert!(log.clone().with(Day(day), &Outages::default()).is_none());
+            }
+            let dates = Vec::from_iter(dates.into_keys());
+            let runs = Vec::from_iter(dates.chunk_by(|a, b| b - a <= 3).map(|run| run.len() as i64));
+            prop_assert_eq!(Some(&log.latest.days), runs.last());
+            prop_assert_eq!(Some(&log.latest.best), runs.iter().max());
+            prop_assert!(log.recent.len() <= 8);
         }
     }
 }

@@ -1,7 +1,7 @@
-//! How a server, or one player, has done at the daily puzzles.
+//! How a server has done at the daily puzzles.
 
 use super::Leaderboard;
-use crate::common::{Day, Player, PlayerId};
+use crate::common::{Player, PlayerId};
 
 /// How a server did at one daily puzzle.
 #[derive(Clone, Debug)]
@@ -38,12 +38,4 @@ pub struct PuzzleToday {
 pub struct Crowd {
     pub named: Vec<Player>,
     pub count: usize,
-}
-
-/// One of a player's finished dailies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyResult {
-    pub day: Day,
-    /// Set if it was solved: the guesses, or for logic the seconds.
-    pub score: Option<i64>,
 }

@@ -9,7 +9,7 @@ const NEAR_THE_LIMIT: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue<S = Code> {
     /// Counted from 1.
-    pub round: usize,
+    pub number: usize,
     pub guess: S,
     pub score: Score,
 }
@@ -22,7 +22,7 @@ impl<S: Spelling> Clue<S> {
 
     /// The same clue, with its guess as players read it.
     pub(crate) fn spelled(&self, rules: Rules) -> Clue<Word> {
-        Clue { round: self.round, guess: self.guess.to_word(rules), score: self.score }
+        Clue { number: self.number, guess: self.guess.to_word(rules), score: self.score }
     }
 }
 
@@ -34,7 +34,7 @@ impl Clue {
     }
 }
 
-/// Why a guess is refused. A refusal costs no round.
+/// Why a guess is refused. A refusal costs no guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GuessError<S = Code> {
     Code(CodeError),
@@ -67,14 +67,14 @@ impl<S: Spelling> Clues<S> {
     }
 
     pub fn push(&mut self, guess: S, score: Score) -> Clue<S> {
-        let clue = Clue { round: self.list.len() + 1, guess, score };
+        let clue = Clue { number: self.list.len() + 1, guess, score };
         self.list.push(clue.clone());
         clue
     }
 
-    /// The game as it stood after this many rounds.
-    pub fn first(&self, rounds: usize) -> Self {
-        Self { rules: self.rules, list: self.list.iter().take(rounds).cloned().collect() }
+    /// The game as it stood after this many guesses.
+    pub fn first(&self, guesses: usize) -> Self {
+        Self { rules: self.rules, list: self.list.iter().take(guesses).cloned().collect() }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -120,7 +120,7 @@ impl Clues<Word> {
     /// codes.
     pub fn coded(&self) -> Option<Clues> {
         let code = |clue: &Clue<Word>| {
-            Some(Clue { round: clue.round, guess: clue.guess.code()?, score: clue.score })
+            Some(Clue { number: clue.number, guess: clue.guess.code()?, score: clue.score })
         };
         let list = self.list.iter().map(code).collect::<Option<_>>()?;
         (!self.rules.vocabulary().is_list()).then_some(Clues { rules: self.rules, list })

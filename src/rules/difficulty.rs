@@ -47,7 +47,7 @@ pub fn default_attempts(vocabulary: Vocabulary, length: u8, repeats: bool, adver
 #[cfg(test)]
 mod tests {
     use crate::rules::Rules;
-    use crate::rules::simulation::{careful_games, every_rule_set};
+    use crate::testing::simulation::{careful_games, every_rule_set};
 
     fn measure(rules: Rules, games: usize) -> (f64, usize) {
         let lengths: Vec<_> = careful_games(rules, games).iter().map(Vec::len).collect();

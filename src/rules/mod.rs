@@ -22,8 +22,6 @@ mod vocabulary;
 mod word;
 
 #[cfg(test)]
-pub mod simulation;
-#[cfg(test)]
 mod tests;
 
 pub use clues::{Clue, Clues, GuessError};

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::simulation::every_rule_set;
 use super::*;
 use crate::testing::seeded;
+use crate::testing::simulation::every_rule_set;
 
 fn code(text: &str) -> Code {
     Code::new(text).unwrap()
@@ -128,7 +128,7 @@ fn duds_pile_up_and_a_guess_of_duds_alone_is_refused() {
     assert_eq!(puzzle.clues().duds(), ["M", "O", "P", "R"].into());
     assert_eq!(puzzle.guess("poor"), Err(GuessError::OnlyDuds(code("POOR"))));
     assert_eq!(puzzle.guess("Romp"), Err(GuessError::AlreadyPlayed(romp)));
-    assert_eq!(puzzle.guess("port").unwrap().round, 2);
+    assert_eq!(puzzle.guess("port").unwrap().number, 2);
 }
 
 #[test]
@@ -197,7 +197,7 @@ proptest! {
         for text in texts {
             let before = puzzle.clone();
             match puzzle.guess(&text) {
-                Ok(clue) => prop_assert_eq!(clue.round, before.clues().list().len() + 1),
+                Ok(clue) => prop_assert_eq!(clue.number, before.clues().list().len() + 1),
                 Err(_) => prop_assert_eq!(&puzzle, &before),
             }
         }

@@ -52,7 +52,7 @@ impl Word {
         let word = stored.in_language(vocabulary.language());
         let has_length = word.length() == usize::from(rules.length());
         if vocabulary.is_list() {
-            // An earlier release counted some letters differently.
+            // The length that is stored with a game decides how its letters are counted.
             return Some(if has_length { word } else { stored });
         }
         (has_length && rules.foreign_symbol(&word.letters).is_none()).then_some(word)

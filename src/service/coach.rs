@@ -1,26 +1,24 @@
 //! `/moo hint`, `/moo review` and `/moo crack`. No transaction is open while the solver works.
 
 use super::contests::load_contest;
-use super::context::{Access, Context};
-use super::games::{drawn_board, finished_games, load_game};
+use super::context::{Context, ReadContext};
+use super::games::{finished_games, load_game};
 use super::play::find::find_game;
 use super::play::target::Intent;
 use super::word_lists::coachs_words;
 use super::{Answer, Call, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, MoveError, TakenHint};
-use crate::protocol::{
-    Audience, BoardChange, Placement, Refusal, Reply, Request, Response, Screen, Target,
-};
+use crate::protocol::{Refusal, Request, Response, Screen, Target};
 use crate::rules::{Clues, Word};
 use crate::solver::reasons::Explanation;
 use crate::solver::{Candidates, Depth, Hint, Level, Position, Recall, reasons};
-use crate::store::StoredGame;
+use crate::store::Reader;
 use crate::{modes, solver, view};
 
 /// A hint is shown only once it is paid for, and paid for only if it is still of use.
-pub async fn hint(call: Call<'_>, target: Target, round: Option<usize>) -> Answer {
-    let mut ctx = Context::begin(call, Access::Read).await?;
+pub async fn hint(call: Call<'_>, target: Target, number: Option<usize>) -> Answer {
+    let mut ctx = call.read().await?;
     let game = find_game(&mut ctx, target, Intent::Hint).await?.game;
     let taken =
         game.next_hint(call.request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
@@ -28,14 +26,16 @@ pub async fn hint(call: Call<'_>, target: Target, round: Option<usize>) -> Answe
     if !ctx.settings.allows_hints {
         return Err(MoveError::NoHints.into());
     }
-    // Everyone in a channel game sees the same first hint of a round.
-    let told =
-        ctx.tx.facts_told_before(game.setup.id, taken.round + usize::from(taken.grade > 1)).await?;
+    // Everyone in a channel game sees the same first hint for a guess.
+    let told = ctx
+        .tx
+        .facts_told_before(game.setup.id, taken.number + usize::from(taken.grade > 1))
+        .await?;
     let notes = ctx.tx.scratchpad(game.setup.id, call.request.player.id).await?.notes.to_string();
     let recall = Recall { told, noted: notes.split(' ').map(str::to_owned).collect() };
     let list = coachs_words(&mut ctx, &game).await?;
     drop(ctx);
-    if round.is_some_and(|round| round != taken.round) {
+    if number.is_some_and(|number| number != taken.number) {
         return Err(MoveError::MovedOn.into());
     }
     let id = game.setup.id;
@@ -47,13 +47,11 @@ pub async fn hint(call: Call<'_>, target: Target, round: Option<usize>) -> Answe
     let work = move || offer(&game, list, &recall, taken);
     let (content, facts) = call.solve(work).await?.ok_or(refusal)?;
 
-    let mut ctx = Context::begin(call, Access::Write).await?;
-    let StoredGame { mut game, board: previous, .. } = load_game(&mut ctx, id).await?;
-    let board =
-        BoardChange { drawn: drawn_board(&ctx, &game), previous, placement: Placement::Elsewhere };
+    let mut ctx = call.write().await?;
+    let mut game = load_game(&mut ctx, id).await?.game;
     if let Some(facts) = facts {
         game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
-        ctx.tx.insert_hint(game.setup.id, taken, &facts);
+        ctx.tx.insert_hint(&game, taken, facts);
     }
     let screen = match content {
         Content::Meaning(meaning) => {
@@ -66,7 +64,7 @@ pub async fn hint(call: Call<'_>, target: Target, round: Option<usize>) -> Answe
             view::coach::steps(call.request.wording, &game.view(), &shown, has_more)
         }
     };
-    ctx.finish(Reply::with_board(Response::Post(screen, Audience::Player), board)).await
+    ctx.finish(privately(screen)?).await
 }
 
 enum Content {
@@ -124,7 +122,7 @@ fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
 /// Always private. `page` defaults to a new message, and `game` to the player's own last one
 /// here, or else the channel's, or their last anywhere.
 pub async fn review(call: Call<'_>, game: Option<GameId>, page: Option<u16>) -> Answer {
-    let mut ctx = Context::begin(call, Access::Read).await?;
+    let mut ctx = call.read().await?;
     let earlier = ctx.tx.games_to_review(call.request.player.id, call.request.place.server).await?;
     let own = earlier.iter().find(|own| match game {
         Some(id) => own.setup.id == id,
@@ -143,13 +141,13 @@ pub async fn review(call: Call<'_>, game: Option<GameId>, page: Option<u16>) -> 
 }
 
 pub async fn review_contest(call: Call<'_>, id: ContestId) -> Answer {
-    let mut ctx = Context::begin(call, Access::Read).await?;
+    let mut ctx = call.read().await?;
     let contest = load_contest(&mut ctx, id).await?.contest;
     review_game(ctx, contest.game_of(call.request.player.id)?.clone(), &[], None).await
 }
 
 async fn review_game(
-    mut ctx: Context<'_>,
+    mut ctx: Context<'_, Box<Reader>>,
     game: Game,
     earlier: &[Game],
     page: Option<u16>,
@@ -170,6 +168,13 @@ async fn review_game(
     );
     let menu = view::coach::games_menu(wording, &earlier, zone);
     let work = move || {
+        if game.setup.mode.properties().has_one_answer {
+            return Some(view::games::solution(
+                wording,
+                &game.view(),
+                &modes::logic::solution(&game),
+            ));
+        }
         let review = game.review(list, Depth::Full)?;
         Some(Screen {
             menus: Vec::from_iter(menu),
@@ -180,7 +185,7 @@ async fn review_game(
 }
 
 pub async fn crack(call: Call<'_>, clues: Clues, is_new: bool) -> Answer {
-    let ctx = Context::begin(call, Access::Read).await?;
+    let ctx = call.read().await?;
     if is_new {
         ctx.require_allowed_channel()?
     } else {
@@ -190,7 +195,8 @@ pub async fn crack(call: Call<'_>, clues: Clues, is_new: bool) -> Answer {
     let player = call.request.player.clone();
     let wording = ctx.wording(is_private);
     drop(ctx);
-    let work = move || view::coach::crack(wording, &player, &clues, &modes::crack::turn(&clues));
+    let work =
+        move || view::coach::crack(wording, &player, &clues, &modes::crack::next_move(&clues));
     let screen = call.solve(work).await?;
     match (is_new, is_private) {
         (true, false) => publicly(screen),
@@ -199,7 +205,7 @@ pub async fn crack(call: Call<'_>, clues: Clues, is_new: bool) -> Answer {
     }
 }
 
-pub async fn reveal(ctx: &mut Context<'_>, clues: &Clues, text: &str) -> Answer {
+pub async fn reveal(ctx: &mut ReadContext<'_>, clues: &Clues, text: &str) -> Answer {
     let secret = clues.rules().read(text).map_err(|error| Refusal::Number(clues.rules(), error))?;
     let screen =
         view::coach::crack_revealed(ctx.wording(false), &ctx.request.player, clues, secret);

@@ -1,118 +1,159 @@
 //! One request, with its transaction and its server's settings.
 
-use super::fair_queue::Turn;
+use std::ops::DerefMut;
+
+use super::fair_queue::{FairQueue, QueuePlace};
 use super::{Answer, Call, Failure, Service};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{Action, ActionClass, Change, LoggedChange, Refusal, Reply, Request, Target};
-use crate::store::{Lock, Result, StoreError, StoredGame, Tx, WantedGames};
+use crate::store::{Lock, Reader, Result, StoreError, StoredGame, Tx, WantedGames};
 
-pub struct Context<'a> {
+/// A request that may write. It can be passed wherever a [`ReadContext`] is wanted.
+pub struct Context<'a, T: ?Sized = Tx> {
     pub service: &'a Service,
     pub request: &'a Request,
     /// Who asks, and in what language.
     pub player: PlayerId,
     pub wording: Wording,
-    pub tx: Tx,
-    pub access: Access,
     pub now: Timestamp,
     pub settings: ServerSettings,
     /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
-    _turn: Turn,
+    _place: QueuePlace,
+    pub tx: T,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Access {
-    /// Reads without waiting for a lock. Opening a form needs this, since a form cannot be
-    /// deferred.
-    Read,
-    /// Like `Read`, for stats, leaderboards and exports, which may be slow.
-    Report,
+/// A request that can only read, whichever kind of transaction it is in.
+pub type ReadContext<'a> = Context<'a, dyn DerefMut<Target = Reader> + Send + Sync>;
+
+impl<'a> Call<'a> {
+    async fn wait_in(self, queue: &FairQueue) -> Result<QueuePlace> {
+        queue.wait(self.request).await.ok_or(StoreError::Busy)
+    }
+
+    /// Waits for no lock. Opening a form needs this, since a form cannot be deferred.
+    pub async fn read(self) -> Result<Context<'a, Box<Reader>>, Failure> {
+        let place = self.wait_in(&self.service.reads).await?;
+        Context::new(self, place, Box::new(self.service.store.read().await?)).await
+    }
+
+    /// Like `read`, for stats, leaderboards and exports, which may be slow.
+    pub async fn report(self) -> Result<Context<'a, Box<Reader>>, Failure> {
+        let place = self.wait_in(&self.service.reports).await?;
+        Context::new(self, place, Box::new(self.service.store.report().await?)).await
+    }
+
     /// Writes the player's and the channel's rows. It fails if the request has been handled before.
-    Write,
-    /// Like `Write`, and may also change the server's settings and lists.
-    Administer,
-    /// Like `Write`, but shuts out every other writer, so it may change any row.
-    WriteExclusive,
-    /// Like `Write`, for a request that has already committed once.
-    WriteAgain,
-}
+    pub async fn write(self) -> Result<Context<'a>, Failure> {
+        self.begin_writing(None, true).await
+    }
 
-impl Access {
-    fn writes(self) -> bool {
-        !matches!(self, Self::Read | Self::Report)
+    /// Like `write`, and may also change the server's settings and lists.
+    pub async fn administer(self) -> Result<Context<'a>, Failure> {
+        self.begin_writing(self.request.place.server.map(Lock::Server), true).await
+    }
+
+    /// Like `write`, but shuts out every other writer, so it may change any row.
+    pub async fn write_alone(self) -> Result<Context<'a>, Failure> {
+        self.begin_writing(Some(Lock::Everything), true).await
+    }
+
+    /// Like `write`, for a request that has already committed once.
+    pub async fn write_again(self) -> Result<Context<'a>, Failure> {
+        self.begin_writing(None, false).await
+    }
+
+    async fn begin_writing(
+        self,
+        lock: Option<Lock>,
+        is_first: bool,
+    ) -> Result<Context<'a>, Failure> {
+        let Call { service, request } = self;
+        let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
+        locks.retain(|_| lock != Some(Lock::Everything));
+        locks.extend(lock);
+        let place = self.wait_in(&service.writes).await?;
+        let mut tx = service.store.write(&locks).await?;
+        if is_first {
+            tx.insert_receipt(request.id, service.now());
+        }
+        let mut ctx = Context::new(self, place, tx).await?;
+        if let Some(server) = request.place.server
+            && request.bot_is_present
+            && !ctx.settings.is_installed
+        {
+            ctx.tx.lock(Lock::Server(server));
+            ctx.tx.mark_installed(server);
+        }
+        Ok(ctx)
     }
 }
 
-impl<'a> Context<'a> {
-    pub async fn begin(call: Call<'a>, access: Access) -> Result<Self, Failure> {
+impl<'a, T: DerefMut<Target = Reader>> Context<'a, T> {
+    async fn new(call: Call<'a>, _place: QueuePlace, mut tx: T) -> Result<Self, Failure> {
         let Call { service, request } = call;
-        let server = request.place.server;
-        let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
-        locks.extend(server.filter(|_| access == Access::Administer).map(Lock::Server));
-        let queue = match access {
-            Access::Read => &service.reads,
-            Access::Report => &service.reports,
-            _ => &service.writes,
-        };
-        let _turn = queue.wait(request).await.ok_or(StoreError::Busy)?;
-        let mut tx = match access {
-            Access::Read => service.store.read().await?,
-            Access::Report => service.store.report().await?,
-            Access::WriteExclusive => service.store.write(&[Lock::Everything]).await?,
-            Access::Write | Access::Administer | Access::WriteAgain => {
-                service.store.write(&locks).await?
-            }
-        };
+        let (player, wording, server) = (request.player.id, request.wording, request.place.server);
         let now = service.now();
-        if access.writes() && access != Access::WriteAgain {
-            tx.insert_receipt(request.id, now);
-        }
         let wanted = match request.action {
             Action::Guess { target: Target::Game(id), .. }
             | Action::Keypad(id, _)
             | Action::Notes(id, _) => Some(WantedGames::One(id)),
-            Action::Guess { .. } => {
-                Some(WantedGames::Running(request.place.channel, request.player.id))
-            }
+            Action::Guess { .. } => Some(WantedGames::Running(request.place.channel, player)),
             _ => None,
         };
-        let (mut settings, preloaded) = match wanted {
-            Some(wanted) => tx
-                .settings_and_games(server, wanted)
-                .await
-                .map(|(settings, games)| (settings, Some((wanted, games))))?,
-            None => (tx.server_settings(server).await?, None),
+        let (mut settings, games) = match wanted {
+            Some(wanted) => tx.settings_and_games(server, wanted).await?,
+            None => (tx.server_settings(server).await?, Vec::new()),
         };
         if server.is_none() {
-            settings.calendar = tx.home_calendar(request.player.id).await?;
+            settings.calendar = tx.calendar_for(None, player).await?;
         }
-        if let Some(server) =
-            server.filter(|_| request.bot_is_present && !settings.is_installed && access.writes())
-        {
-            tx.lock(Lock::Server(server));
-            tx.mark_installed(server);
-        }
-        let (player, wording) = (request.player.id, request.wording);
+        let preloaded = wanted.map(|wanted| (wanted, games));
         let mut ctx =
-            Self { service, request, player, wording, tx, access, now, settings, preloaded, _turn };
-        if matches!(request.action.class(), ActionClass::Play | ActionClass::Tap)
-            && ctx.is_banned(request.player.id).await?
-        {
-            return Err(Refusal::Banned.into());
-        }
-        Ok(ctx)
+            Self { service, request, player, wording, now, settings, preloaded, _place, tx };
+        let is_play = matches!(request.action.class(), ActionClass::Play | ActionClass::Tap);
+        if is_play && ctx.is_banned(player).await? { Err(Refusal::Banned.into()) } else { Ok(ctx) }
+    }
+}
+
+impl Context<'_, Box<Reader>> {
+    pub async fn finish(self, reply: Reply) -> Answer {
+        Ok(reply)
+    }
+}
+
+impl Context<'_> {
+    /// Adds a change that this request has made to the server's log.
+    pub fn log(&mut self, change: Change) -> Result<(), Refusal> {
+        let logged = LoggedChange { change, admin: self.request.player.clone(), at: self.now };
+        self.tx.log_change(self.server()?, self.request.id, &logged);
+        Ok(())
     }
 
+    pub async fn commit(self) -> Result<()> {
+        self.tx.commit().await
+    }
+
+    pub async fn finish(self, reply: Reply) -> Answer {
+        self.commit().await?;
+        Ok(reply)
+    }
+}
+
+impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
     pub fn zone(&self) -> Zone {
         self.settings.calendar.zone
     }
 
     /// The date where the request was made.
     pub fn today(&self) -> Day {
-        self.zone().day(self.now)
+        self.settings.calendar.day(self.now)
+    }
+
+    pub fn end_of_today(&self) -> Timestamp {
+        self.settings.calendar.end(self.today())
     }
 
     pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool> {
@@ -142,29 +183,10 @@ impl<'a> Context<'a> {
     }
 
     pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>> {
-        Ok(match (self.preloaded.take_if(|(known, _)| *known == wanted), wanted) {
-            (Some((_, games)), _) => games,
-            (None, WantedGames::One(id)) => Vec::from_iter(self.tx.game(id).await?),
-            (None, WantedGames::Running(channel, player)) => {
-                self.tx.running_games(channel, player).await?
-            }
-        })
-    }
-
-    /// Adds a change that this request has made to the server's log.
-    pub fn log(&mut self, change: Change) -> Result<(), Refusal> {
-        let logged = LoggedChange { change, admin: self.request.player.clone(), at: self.now };
-        self.tx.log_change(self.server()?, self.request.id, &logged);
-        Ok(())
-    }
-
-    pub async fn finish(self, reply: Reply) -> Answer {
-        self.commit().await?;
-        Ok(reply)
-    }
-
-    pub async fn commit(self) -> Result<()> {
-        if self.access.writes() { self.tx.commit().await } else { Ok(()) }
+        match self.preloaded.take_if(|(known, _)| *known == wanted) {
+            Some((_, games)) => Ok(games),
+            None => self.tx.games(wanted).await,
+        }
     }
 
     pub fn refuse_move(&self, error: MoveError, game: &Game) -> Refusal {
@@ -216,9 +238,8 @@ macro_rules! transact {
     ($call:ident, $access:ident, $($function:ident)::+($($argument:expr),*)) => {
         // Boxed, or each request's future would be as large as that of the largest action.
         Box::pin(async {
-            let access = $crate::service::context::Access::$access;
-            let mut ctx = $crate::service::context::Context::begin($call, access).await?;
-            let reply = $($function)::+(&mut ctx, $($argument),*).await?;
+            let mut ctx = $call.$access().await?;
+let reply = $($function)::+(&mut ctx, $($argument),*).await?;
             ctx.finish(reply).await
         })
         .await

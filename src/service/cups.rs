@@ -2,25 +2,25 @@
 
 use std::time::Duration;
 
-use super::context::{Access, Context, transact};
+use super::context::{Context, ReadContext, transact};
 use super::ending::end_game;
-use super::games::{insert_and_show, load_game, new_game_setup, show_board};
-use super::outages::deadline_stands;
-use super::{Answer, Call, Failure, Overdue, Result, edit_or_copy, privately};
-use crate::common::{CupId, LiveBoardId, Redacted, Timestamp};
+use super::game_boards::{insert_and_show, show_board};
+use super::games::{load_game, new_game_setup, require_current_cup};
+use super::{Answer, Call, Result, edit_or_copy, privately};
+use crate::common::{BoardId, CupId, Redacted, Timestamp};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupInfo, CupPhase, CupRound, Game, GameSetup, Mode};
-use crate::protocol::{Action, LiveBoard, Refusal, Role, Screen};
+use crate::protocol::{Action, BoardAddress, LiveBoard, Refusal, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
-use crate::store::{JobKind, StoreError, StoredCup, StoredGame, Tombstone, Tx};
+use crate::store::{JobKind, Reader, StoreError, StoredCup, StoredGame, Tombstone, Tx};
 use crate::view;
-use crate::view::cups::{PODIUM, Reader};
+use crate::view::cups::{PODIUM, Viewer};
 
 /// With no id, it opens the server's current cup. A player with no round left gets the standings.
 /// So does an admin who has not entered, until they press Play.
 pub async fn open_cup(call: Call<'_>, id: Option<CupId>) -> Answer {
-    let mut ctx = Context::begin(call, Access::Write).await?;
+    let mut ctx = call.write().await?;
     let cups = match id {
         Some(id) => vec![load_cup(&mut ctx, id).await?],
         None => current_cups(&mut ctx).await?,
@@ -43,7 +43,7 @@ pub async fn open_cup(call: Call<'_>, id: Option<CupId>) -> Answer {
     }
     // Ranking thousands is a heavy read, which must not hold up play.
     drop(ctx);
-    transact!(call, Report, show_standings(cup.info.id, None))
+    transact!(call, report, show_standings(cup.info.id, None))
 }
 
 /// Shows the round that the player is in, or begins the next.
@@ -56,7 +56,7 @@ async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer 
     }
     if let Some(&running) = ctx.tx.cup_games(info.id, player).await?.get(done) {
         let stored = load_game(ctx, running).await?;
-        return show_board(ctx, stored, None);
+        return show_board(ctx, stored).await;
     }
     // The card's own button must work, wherever the admin put it.
     if ctx.request.place.channel != info.channel {
@@ -74,13 +74,8 @@ async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer 
     let cup_name = Some(info.name.clone());
     let setup = GameSetup { private: true, list, cup_name, ..new_game_setup(ctx, mode).await? };
     let game = Game::new(setup, Puzzle::new(secret.rules, secret.word.clone()), ctx.now);
-    insert_and_show(ctx, Game { meaning: secret.meaning.clone().map(Redacted::new), ..game })
-}
-
-/// Call this with any move that may be in a cup. It fails one that came after the cup's close.
-pub async fn require_open_cup(ctx: &mut Context<'_>, game: &Game) -> Result<()> {
-    let Some(round) = game.setup.mode.cup() else { return Ok(()) };
-    load_cup(ctx, round.cup).await.map(drop)
+    let meaning = secret.meaning.clone().map(Redacted::new);
+    insert_and_show(ctx, Game { meaning, ..game }, Default::default()).await
 }
 
 /// The card of a shorter cup is still in view, so its podium needs no message of its own.
@@ -99,7 +94,11 @@ pub async fn finish_cup(
     let needs_post =
         info.closes_at.since(info.opens_at) >= LONG_ENOUGH_TO_POST || board.is_lost(now);
     if info.phase == CupPhase::Closed && board.bot_is_present && needs_post {
-        let podium = LiveBoard { id: LiveBoardId::Podium(info.id), ..board.clone() };
+        let podium = LiveBoard {
+            id: BoardId::Podium(info.id),
+            address: BoardAddress::NOWHERE,
+            ..board.clone()
+        };
         tx.save_live_board(&podium.awaiting_post(now), now);
     }
     end_some_rounds(tx, info, now).await
@@ -111,7 +110,7 @@ pub async fn end_some_rounds(tx: &mut Tx, cup: &CupInfo, now: Timestamp) -> Resu
     let rounds = tx.running_rounds(cup.id, ROUNDS_AT_ONCE).await?;
     tx.schedule_cup(cup);
     if rounds.len() == ROUNDS_AT_ONCE {
-        tx.postpone_job(JobKind::Cup, cup.id.0, now);
+        tx.postpone_job(JobKind::Cup, cup.id.0, Some(now));
     }
     for id in rounds {
         if let Some(StoredGame { mut game, .. }) = tx.game(id).await? {
@@ -122,7 +121,7 @@ pub async fn end_some_rounds(tx: &mut Tx, cup: &CupInfo, now: Timestamp) -> Resu
     Ok(())
 }
 
-pub async fn show_standings(ctx: &mut Context<'_>, id: CupId, page: Option<u16>) -> Answer {
+pub async fn show_standings(ctx: &mut ReadContext<'_>, id: CupId, page: Option<u16>) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let tally = ctx.tx.tally(id, ctx.player).await?.unwrap_or_default();
     if cup.info.phase.is_live() && !tally.is_finished(&cup.info) && ctx.request.role != Role::Admin
@@ -132,7 +131,7 @@ pub async fn show_standings(ctx: &mut Context<'_>, id: CupId, page: Option<u16>)
     edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
 }
 
-async fn standings_screen(ctx: &mut Context<'_>, cup: &Cup, page: u16) -> Result<Screen> {
+async fn standings_screen(ctx: &mut ReadContext<'_>, cup: &Cup, page: u16) -> Result<Screen> {
     let info = &cup.info;
     let size = PAGE_SIZE;
     let standings =
@@ -141,11 +140,11 @@ async fn standings_screen(ctx: &mut Context<'_>, cup: &Cup, page: u16) -> Result
         CupPhase::Closed => ctx.tx.cup_games(info.id, ctx.player).await?,
         _ => Vec::new(),
     };
-    let reader = Reader { is_admin: ctx.request.role == Role::Admin, games };
-    Ok(view::cups::standings(ctx.wording, info, cup.revealed_secrets(), &standings, page, &reader))
+    let viewer = Viewer { is_admin: ctx.request.role == Role::Admin, games };
+    Ok(view::cups::standings(ctx.wording, info, cup.revealed_secrets(), &standings, page, &viewer))
 }
 
-pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, StoreError> {
+pub async fn draw_cup_card(tx: &mut Reader, stored: &StoredCup) -> Result<Screen, StoreError> {
     let standings = tx.cup_standings(&stored.cup.info, 0, PODIUM, None).await?;
     Ok(view::cups::card(
         stored.board.wording,
@@ -156,31 +155,19 @@ pub async fn draw_cup_card(tx: &mut Tx, stored: &StoredCup) -> Result<Screen, St
 }
 
 /// Refuses a cup of another server.
-pub async fn load_cup(ctx: &mut Context<'_>, id: CupId) -> Result<StoredCup> {
+pub async fn load_cup(ctx: &mut ReadContext<'_>, id: CupId) -> Result<StoredCup> {
     let server = ctx.server()?;
-    let stored = ctx.tx.cup(id).await?;
-    require_current_cup(
-        ctx,
-        stored.filter(|stored| stored.cup.info.server == server).ok_or(Refusal::Gone)?,
-    )
-    .await
+    let stored = ctx.tx.cup(id).await?.filter(|stored| stored.cup.info.server == server);
+    let stored = stored.ok_or(Refusal::Gone)?;
+    require_current_cup(ctx, &stored.cup).await.map(|()| stored)
 }
 
 /// The server's live cups, or else the one that closed last.
-pub async fn current_cups(ctx: &mut Context<'_>) -> Result<Vec<StoredCup>> {
-    let mut cups = Vec::new();
-    for stored in ctx.tx.current_cups(ctx.server()?).await? {
-        cups.push(require_current_cup(ctx, stored).await?);
+pub async fn current_cups(ctx: &mut ReadContext<'_>) -> Result<Vec<StoredCup>> {
+    let server = ctx.server()?;
+    let cups = ctx.tx.current_cups(server).await?;
+    for stored in &cups {
+        require_current_cup(ctx, &stored.cup).await?;
     }
     Ok(cups)
-}
-
-async fn require_current_cup(ctx: &mut Context<'_>, stored: StoredCup) -> Result<StoredCup> {
-    let cup = &stored.cup;
-    if cup.is_overdue(ctx.now)
-        && deadline_stands(&mut ctx.tx, Some(cup.info.server), cup.info.closes_at, ctx.now).await?
-    {
-        return Err(Failure::Overdue(Overdue::Cup(cup.info.id)));
-    }
-    Ok(stored)
 }

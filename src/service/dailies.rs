@@ -1,9 +1,10 @@
 //! `/moo daily`, and the drawing of its puzzles.
 
-use super::context::Context;
-use super::ending::{call_off_game, count_daily};
-use super::games::{insert_and_show, new_game_setup, require_current, show_board};
-use super::news::league_line;
+use super::context::{Context, ReadContext};
+use super::daily_entries::enter_tries;
+use super::ending::call_off_game;
+use super::game_boards::show_board_with;
+use super::games::{new_game_setup, require_current};
 use super::{Answer, Call, Failure, Result, privately};
 use crate::common::{Day, GameId, PlayerId, Timestamp, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
@@ -11,6 +12,7 @@ use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
 use crate::protocol::Refusal;
 use crate::store::{StoreError, StoredGame, Tombstone, Tx};
 use crate::view;
+use crate::view::games::BoardExtras;
 
 /// The logic puzzle starts a ranked clock, so a player's first one asks before it begins.
 pub async fn offer_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
@@ -24,72 +26,53 @@ pub async fn offer_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
 pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
     let player = &ctx.request.player;
     let wording = ctx.wording;
-    let today = Daily { day: ctx.today(), kind };
-    let edition = today.edition(&ctx.settings.calendar);
     let server = ctx.request.place.server;
     require_daily_channel(ctx).await?;
-    let mut tries = ctx.tx.dailies_of(player.id, today.day).await?;
-    let own = tries.iter().position(|stored| stored.game.edition() == Some(edition));
-    let open = match own {
-        Some(index) => Some(require_current(ctx, tries.swap_remove(index))?),
-        None => unfinished_daily(ctx, today).await?,
+    // An admin may be changing the calendar, and must either see this daily or be seen by it.
+    ctx.tx.lock_dailies_of(player.id, server).await?;
+    ctx.settings.calendar = ctx.tx.calendar_for(server, player.id).await?;
+    let today = Daily { day: ctx.today(), kind };
+    let edition = today.edition(&ctx.settings.calendar);
+    let mut tries = ctx.tx.dailies_of(player.id, today.day..=today.day).await?;
+    let mut note = None;
+    let stored = if let Some(own) = tries.iter().position(|one| one.game.edition() == Some(edition))
+    {
+        require_current(ctx, tries.swap_remove(own)).await?
+    } else if let Some(earlier) = unfinished_daily(ctx, today).await? {
+        note = Some(view::dailies::unfinished(wording));
+        earlier
+    } else {
+        let spent = Tombstone::DailyTry(player.id, today.day, edition);
+        if !ctx.tx.tombstones(spent, ctx.now).await?.is_empty() {
+            return Err(Refusal::DailyIsSpent.into());
+        }
+        let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
+        let game = Game {
+            is_extra_word: tries.iter().any(|stored| stored.game.setup.mode == Mode::Daily(today)),
+            server_allows_hints: ctx.settings.allows_hints,
+            ..draw_once(ctx, today.day, edition).await?.game(edition, setup, ctx.now)
+        };
+        ctx.tx.insert_game(&game);
+        game.into()
     };
     if let Some(server) = server {
-        let began = open.as_ref().map_or(ctx.now, |stored| stored.game.started_at);
-        ctx.tx.add_daily_player(server, player, today.day);
-        ctx.tx.note_daily_opened(server, player.id, began, ctx.now);
+        ctx.tx.enrol(server, player, (today.day, stored.game.setup.id), ctx.now).await?;
     }
-    // A game that began here has been counted here already.
-    if open.as_ref().is_none_or(|stored| stored.game.setup.place.server != server) {
-        count_daily(&mut ctx.tx, player.id, today.day, ctx.now).await?;
-    }
-    if let Some(stored) = open {
-        let note = match stored.game.is_running() {
-            true => own.is_none().then(|| view::dailies::unfinished(wording)),
-            false => {
-                let streak =
-                    view::dailies::streak(wording, ctx.tx.streak(player.id, today.day).await?);
-                let lines =
-                    Vec::from_iter(league_line(ctx, &stored.game).await?.into_iter().chain(streak));
-                (!lines.is_empty()).then(|| lines.join("\n"))
-            }
-        };
-        return show_board(ctx, stored, note);
-    }
-    if !ctx
-        .tx
-        .tombstones(Tombstone::DailyTry(player.id, today.day, edition), ctx.now)
-        .await?
-        .is_empty()
-    {
-        return Err(Refusal::DailyIsSpent.into());
-    }
-    let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
-    let game = draw_once(ctx, today.day, edition).await?.game(edition, setup, ctx.now);
-    let is_extra_word = tries.iter().any(|stored| stored.game.setup.mode == Mode::Daily(today));
-    let server_allows_hints = ctx.settings.allows_hints;
-    insert_and_show(ctx, Game { is_extra_word, server_allows_hints, ..game })
+    enter_tries(&mut ctx.tx, player.id, ctx.now).await?;
+    show_board_with(ctx, stored, BoardExtras::note(note)).await
 }
 
-/// An earlier date's puzzle that is still open comes first, or it would be lost from sight. One that
-/// was never guessed at is called off. Neither holds while it is still that date where it began.
+/// An earlier date's puzzle that was guessed at comes first, or it would be lost from sight. One that
+/// was not is called off, once its date has ended everywhere.
 async fn unfinished_daily(ctx: &mut Context<'_>, today: Daily) -> Result<Option<StoredGame>> {
-    let player = ctx.player;
-    for stored in ctx.tx.unfinished_dailies(player, today.day).await? {
-        let setup = &stored.game.setup;
-        let zone = match setup.place.server {
-            None => ctx.zone(),
-            server => ctx.tx.calendar(server).await?.zone,
-        };
-        if setup
-            .mode
-            .daily()
-            .is_some_and(|daily| daily.kind == today.kind && daily.day < zone.day(ctx.now))
-        {
-            let mut stored = require_current(ctx, stored)?;
-            if stored.game.guessers().any(|guesser| guesser.id == player) {
-                return Ok(Some(stored));
-            }
+    for stored in ctx.tx.unfinished_dailies(ctx.player, today.day).await? {
+        let daily = stored.game.setup.mode.daily().filter(|daily| daily.kind == today.kind);
+        let Some(Daily { day, .. }) = daily else { continue };
+        let mut stored = require_current(ctx, stored).await?;
+        let where_begun = ctx.tx.calendar_for(stored.game.setup.place.server, ctx.player).await?;
+        if stored.game.has_own_guess() && day < where_begun.day(ctx.now) {
+            return Ok(Some(stored));
+        } else if Zone::end_everywhere(day) <= ctx.now {
             call_off_game(&mut ctx.tx, &mut stored.game, None, ctx.now).await?;
         }
     }
@@ -97,7 +80,7 @@ async fn unfinished_daily(ctx: &mut Context<'_>, today: Daily) -> Result<Option<
 }
 
 /// The post's own buttons must work, wherever the post goes.
-pub async fn require_daily_channel(ctx: &mut Context<'_>) -> Result<()> {
+pub async fn require_daily_channel(ctx: &mut ReadContext<'_>) -> Result<()> {
     let (Some(server), Err(refusal)) = (ctx.request.place.server, ctx.require_allowed_channel())
     else {
         return Ok(());
@@ -153,15 +136,13 @@ pub async fn leave_daily_tombstones(
 ) -> Result<(), StoreError> {
     // No zone's date is more than a day from UTC's.
     let utc = Zone::UTC.day(now);
-    for day in [utc.previous(), utc, utc.next()] {
-        let until = Zone::end_everywhere(day);
-        for StoredGame { game, .. } in tx.dailies_of(player, day).await? {
-            if let Some(edition) =
-                game.edition().filter(|_| until > now && games.contains(&game.setup.id))
-            {
-                let tombstone = Tombstone::DailyTry(player, day, edition);
-                tx.leave_tombstone(tombstone, String::new(), until).await?;
-            }
+    for StoredGame { game, .. } in tx.dailies_of(player, utc.previous()..=utc.next()).await? {
+        if let Some((Daily { day, .. }, edition)) = game.setup.mode.daily().zip(game.edition())
+            && Zone::end_everywhere(day) > now
+            && games.contains(&game.setup.id)
+        {
+            let tombstone = Tombstone::DailyTry(player, day, edition);
+            tx.leave_tombstone(tombstone, String::new(), Zone::end_everywhere(day)).await?;
         }
     }
     Ok(())

@@ -2,17 +2,18 @@
 
 use strum::VariantArray;
 
-use super::context::{Access, Context, transact};
+use super::context::{Context, ReadContext, transact};
 use super::dailies::require_daily_channel;
-use super::games::{load_game, new_live_board};
+use super::game_boards::new_live_board;
+use super::games::load_game;
 use super::{Answer, Call, edit_or_copy, privately, publicly};
-use crate::common::{GameId, LiveBoardId};
+use crate::common::{BoardId, GameId};
 use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
-    Audience, BoardChange, LiveBoard, Placement, Refusal, Reply, Request, Response, Screen,
+    Audience, BoardChange, LiveBoard, Refusal, Reply, Request, Response, Screen,
 };
 use crate::solver::Depth;
-use crate::store::{Lock, Result};
+use crate::store::Lock;
 use crate::view;
 use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
 
@@ -21,34 +22,47 @@ const MAX_CARDS: usize = 10;
 
 pub async fn today(call: Call<'_>) -> Answer {
     let Some(server) = call.request.place.server.filter(|_| call.request.can_reply_publicly) else {
-        return transact!(call, Report, own_card());
+        return transact!(call, report, own_card());
     };
     // A large server's card is a heavy read, which must not hold up play. It comes first, so that a
     // request which is refused as busy has not taken the card over.
-    let mut ctx = Context::begin(call, Access::Report).await?;
+    let mut ctx = call.report().await?;
     require_daily_channel(&mut ctx).await?;
-    let id = LiveBoardId::Card(call.request.place.channel);
+    let id = BoardId::Card(call.request.place.channel);
     let drawn_revision = ctx.tx.live_board(id).await?.map(|card| card.revision);
-    let day = ctx.tx.card_view(server, ctx.today()).await?;
+    let today = ctx.today();
+    let day = ctx.tx.card_view(server, today).await?;
     drop(ctx);
 
-    let mut ctx = Context::begin(call, Access::Write).await?;
-    if !has_room_for_card(&mut ctx).await? {
+    let mut ctx = call.write().await?;
+    ctx.tx.lock(Lock::Dailies(server));
+    let cards = ctx.tx.cards(server).await?;
+    if cards.iter().filter(|card| card.day == day.day && card.id != id).count() >= MAX_CARDS
+        && cards.iter().all(|card| card.day != day.day || card.id != id)
+    {
         return privately(view::dailies::card(ctx.wording, &day, Some(ctx.now)));
     }
-    let old = ctx.tx.live_board(id).await?;
+    let old = cards.into_iter().find(|card| card.id == id);
     let card = new_live_board(&ctx, id, old.as_ref().map_or(0, |old| old.revision));
-    // No one counted the changes since the read, unless the channel had a card already.
-    let card = LiveBoard { day: day.day, drawn_revision, ..card };
-    ctx.tx.save_live_board(&card, ctx.now);
     // An earlier day's card stays in the channel, as that day's record.
-    let previous = old.filter(|old| old.day == card.day).map(|old| old.address);
-    let change = BoardChange { drawn: card.drawn(), previous, placement: Placement::New };
+    let old = old.filter(|old| old.day == day.day);
+    let (owes_post, claimed_at) =
+        old.as_ref().map_or((false, None), |old| (old.owes_post, old.claimed_at));
+    // No one counted the changes since the read, unless the channel had a card already.
+    let card = LiveBoard {
+        day: day.day,
+        ends_at: Some(day.ends_at),
+        drawn_revision,
+        owes_post,
+        claimed_at,
+        ..card
+    };
+    ctx.tx.save_live_board(&card, ctx.now);
     let post = Response::Post(draw_card(&card, &day), Audience::Everyone);
-    ctx.finish(Reply::with_board(post, change)).await
+    ctx.finish(Reply::with_board(post, BoardChange::new(card, old.map(|old| old.address)))).await
 }
 
-async fn own_card(ctx: &mut Context<'_>) -> Answer {
+async fn own_card(ctx: &mut ReadContext<'_>) -> Answer {
     let wording = ctx.wording;
     let day = ctx.today();
     privately(match ctx.request.place.server {
@@ -56,7 +70,8 @@ async fn own_card(ctx: &mut Context<'_>) -> Answer {
             view::dailies::card(wording, &ctx.tx.card_view(server, day).await?, Some(ctx.now))
         }
         None => {
-            view::dailies::own_day(wording, day, ctx.zone(), ctx.tx.streak(ctx.player, day).await?)
+            let streak = ctx.tx.streak(ctx.player, &ctx.settings.calendar, day).await?;
+            view::dailies::own_day(wording, day, ctx.end_of_today(), streak)
         }
     })
 }
@@ -73,31 +88,26 @@ pub async fn share(ctx: &mut Context<'_>, id: GameId) -> Answer {
         return Err(Refusal::TooManyShares.into());
     }
     ctx.service.public_replies.count(player.id, ctx.now);
-    let streak = ctx.tx.streak(player.id, ctx.today()).await?;
+    let today = ctx.today();
+    let streak = ctx.tx.streak(player.id, &ctx.settings.calendar, today).await?;
     publicly(view::dailies::share(ctx.public_wording(), player, &result, streak))
-}
-
-async fn has_room_for_card(ctx: &mut Context<'_>) -> Result<bool> {
-    let Some(server) = ctx.request.place.server else { return Ok(false) };
-    ctx.tx.lock(Lock::Dailies(server));
-    let channels = ctx.tx.channels_with_cards(server, ctx.today()).await?;
-    Ok(channels.len() < MAX_CARDS || channels.contains(&ctx.request.place.channel))
 }
 
 pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
     view::dailies::card(card.wording, day, (!card.bot_is_present).then_some(card.drawn_at))
 }
 
-pub async fn standings(ctx: &mut Context<'_>, daily: Daily, page: Option<u16>) -> Answer {
+pub async fn standings(ctx: &mut ReadContext<'_>, daily: Daily, page: Option<u16>) -> Answer {
     let daily = Daily { day: daily.day.min(ctx.today()), ..daily };
     let server = ctx.server()?;
     let asker = ctx.player;
     let number = page.unwrap_or(0);
-    let standings = ctx.tx.daily_standings(server, daily, number, asker).await?;
+    let standings =
+        ctx.tx.daily_standings((server, &ctx.settings.calendar), daily, number, asker).await?;
     let screen = view::dailies::standings(
         ctx.wording,
         daily,
-        (ctx.today(), ctx.zone()),
+        (ctx.today(), ctx.end_of_today()),
         &standings,
         number,
         asker,
@@ -107,13 +117,13 @@ pub async fn standings(ctx: &mut Context<'_>, daily: Daily, page: Option<u16>) -
 
 /// Always private, and empty until the player's own try has ended.
 pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> Answer {
-    let mut ctx = Context::begin(call, Access::Report).await?;
+    let mut ctx = call.report().await?;
     let server = ctx.server()?;
     let asker = call.request.player.id;
     let wording = call.request.wording;
     let number = page.unwrap_or(0);
     let mut daily = Daily { day: daily.day.min(ctx.today()), ..daily };
-    let tries = ctx.tx.dailies_of(asker, daily.day).await?;
+    let tries = ctx.tx.dailies_of(asker, daily.day..=daily.day).await?;
     let try_at = |kind| {
         let edition = Daily { kind, ..daily }.edition(&ctx.settings.calendar);
         tries.iter().map(|stored| &stored.game).find(|game| game.edition() == Some(edition))
@@ -133,12 +143,11 @@ pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> A
         return edit_or_copy(view::dailies::finish_first(wording, daily, is_open), page.is_some());
     }
     let skip = usize::from(number) * FRIENDS_PER_PAGE;
-    let tries = ctx.tx.friends_tries((server, asker), daily, skip, FRIENDS_PER_PAGE + 1).await?;
-    let has_more = tries.len() > FRIENDS_PER_PAGE;
-    let mut games = Vec::new();
-    for (player, id) in tries.into_iter().take(FRIENDS_PER_PAGE) {
-        games.extend(ctx.tx.game(id).await?.map(|stored| (player, stored.game)));
-    }
+    let lines = skip..skip + FRIENDS_PER_PAGE + 1;
+    let mut games =
+        ctx.tx.friends_games((server, &ctx.settings.calendar), asker, daily, lines).await?;
+    let has_more = games.len() > FRIENDS_PER_PAGE;
+    games.truncate(FRIENDS_PER_PAGE);
     let settings = ctx.settings.clone();
     let may_duel = ctx.require_other_players().is_ok();
     drop(ctx);
@@ -153,7 +162,7 @@ pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> A
                 .iter()
                 .filter(|clue| !settings.may_show(&clue.guess, vocabulary));
             FriendsGame {
-                hidden_rounds: unwelcome.map(|clue| clue.round).collect(),
+                hidden_guesses: unwelcome.map(|clue| clue.number).collect(),
                 player,
                 game: game.view(),
                 review: game.review(Vec::new(), Depth::Full),

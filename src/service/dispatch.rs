@@ -19,34 +19,34 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
     use Action::*;
     let wording = call.request.wording;
     match call.request.action {
-        Start(ref game) => transact!(call, Write, start::start(game)),
-        GuessForm(game) => transact!(call, Read, play::open_guess_form(game)),
+        Start(ref game) => transact!(call, write, start::start(game)),
+        GuessForm(game) => transact!(call, read, play::open_guess_form(game)),
         Guess { target, ref text } => guess(call, Input::Text(target, text)).await,
         Keypad(game, KeypadStep::Open) => {
-            transact!(call, Read, scratchpad::show_keypad(game, false))
+            transact!(call, read, scratchpad::show_keypad(game, false))
         }
         Keypad(game, KeypadStep::Show) => {
-            transact!(call, Read, scratchpad::show_keypad(game, true))
+            transact!(call, read, scratchpad::show_keypad(game, true))
         }
-        Keypad(game, KeypadStep::Tap(key)) => transact!(call, Write, scratchpad::tap(game, key)),
+        Keypad(game, KeypadStep::Tap(key)) => transact!(call, write, scratchpad::tap(game, key)),
         Keypad(game, KeypadStep::Enter) => Box::pin(guess(call, Input::Keypad(game))).await,
-        Notes(game, NotesStep::Open) => transact!(call, Read, scratchpad::show_notes(game, None)),
+        Notes(game, NotesStep::Open) => transact!(call, read, scratchpad::show_notes(game, None)),
         Notes(game, NotesStep::Show(page)) => {
-            transact!(call, Read, scratchpad::show_notes(game, Some(page)))
+            transact!(call, read, scratchpad::show_notes(game, Some(page)))
         }
-        Notes(game, ref step) => transact!(call, Write, scratchpad::take_notes(game, step)),
-        Board(target) => transact!(call, Write, play::reopen_board(target)),
-        Page(game, page) => transact!(call, Read, games::turn_page(game, page)),
-        AskToGiveUp(game) => transact!(call, Read, play::ask_to_give_up(game)),
-        GiveUp(target) => transact!(call, Write, play::give_up(target)),
+        Notes(game, ref step) => transact!(call, write, scratchpad::take_notes(game, step)),
+        Board(target) => transact!(call, write, play::reopen_board(target)),
+        Page(game, page) => transact!(call, read, games::turn_page(game, page)),
+        AskToGiveUp(game) => transact!(call, read, play::ask_to_give_up(game)),
+        GiveUp(target) => transact!(call, write, play::give_up(target)),
         KeepPlaying => edit(view::note(wording, "give-up-cancelled")),
-        PlayAgain(game) => transact!(call, Write, start::play_again(game)),
-        SwitchLanguage(game, to) => transact!(call, Write, start::switch_language(game, to)),
+        PlayAgain(game) => transact!(call, write, start::play_again(game)),
+        SwitchLanguage(game, to) => transact!(call, write, start::switch_language(game, to)),
         Host(shape, ref list) => {
-            transact!(call, Read, start::open_host_form(shape, list.as_deref()))
+            transact!(call, read, start::open_host_form(shape, list.as_deref()))
         }
         HostSecret(shape, ref list, ref text) => {
-            transact!(call, Write, start::host(shape, list, text.expose()))
+            transact!(call, write, start::host(shape, list, text.expose()))
         }
 
         Hint(target, number) => coach::hint(call, target, number).await,
@@ -60,57 +60,57 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         }
         Scored(ref clues) => coach::crack(call, clues.clone(), false).await,
         RevealForm(ref clues) => coach::ask_for_number(call.request, clues),
-        Reveal { ref clues, ref text } => transact!(call, Read, coach::reveal(clues, text)),
+        Reveal { ref clues, ref text } => transact!(call, read, coach::reveal(clues, text)),
 
         Today => Box::pin(daily_results::today(call)).await,
-        Daily(kind) => transact!(call, Write, dailies::offer_daily(kind)),
-        BeginLogic => transact!(call, Write, dailies::open_daily(DailyKind::Logic)),
-        Share(game) => transact!(call, Write, daily_results::share(game)),
+        Daily(kind) => transact!(call, write, dailies::offer_daily(kind)),
+        BeginLogic => transact!(call, write, dailies::open_daily(DailyKind::Logic)),
+        Share(game) => transact!(call, write, daily_results::share(game)),
         DailyStandings(daily, page) => {
-            transact!(call, Report, daily_results::standings(daily, page))
+            transact!(call, report, daily_results::standings(daily, page))
         }
         Friends(daily, page) => Box::pin(daily_results::friends_games(call, daily, page)).await,
 
         Duel { shape, ref list, ref opponent, strength, is_slow } => {
             let (rules, list, opponent) = (shape.into(), list.as_deref(), opponent.as_ref());
-            transact!(call, Write, lobby::challenge(rules, list, opponent, strength, is_slow))
+            transact!(call, write, lobby::challenge(rules, list, opponent, strength, is_slow))
         }
-        Challenge(friend, kind) => transact!(call, Write, lobby::challenge_friend(friend, kind)),
+        Challenge(friend, kind) => transact!(call, write, lobby::challenge_friend(friend, kind)),
         DuelSecret(duel, ref text) => {
-            transact!(call, Write, lobby::set_secret(duel, Some(text.expose())))
+            transact!(call, write, lobby::set_secret(duel, Some(text.expose())))
         }
         Race(shape, ref list) => {
-            transact!(call, Write, lobby::open_race(shape.into(), list.as_deref()))
+            transact!(call, write, lobby::open_race(shape.into(), list.as_deref()))
         }
         Contest(id, step) => contest_step(call, id, step).await,
-        Waiting => transact!(call, Read, show_waiting()),
+        Waiting => transact!(call, read, show_waiting()),
         Cup(id) => Box::pin(cups::open_cup(call, id)).await,
-        CupStandings(id, page) => transact!(call, Report, cups::show_standings(id, page)),
+        CupStandings(id, page) => transact!(call, report, cups::show_standings(id, page)),
 
-        Stats(ref player) => transact!(call, Report, stats::stats(player.as_ref())),
+        Stats(ref player) => transact!(call, report, stats::stats(player.as_ref())),
         StatsPage(player, page) => Box::pin(stats::browse_stats(call, player, page)).await,
-        Leaderboard(query, owner) => transact!(call, Report, leaderboards::show(query, owner)),
-        List(list, page) => transact!(call, Read, word_lists::show_list(list, page)),
+        Leaderboard(query, owner) => transact!(call, report, leaderboards::show(query, owner)),
+        List(list, page) => transact!(call, read, word_lists::show_list(list, page)),
         Help(page) => {
             let is_admin = call.request.role == Role::Admin;
             edit_or_copy(view::help(wording, page.unwrap_or_default(), is_admin), page.is_some())
         }
         Cancel => edit(view::note(wording, "cancelled")),
 
-        Settings => transact!(call, Read, players::own_settings()),
-        ChangeSetting(change) => transact!(call, Write, players::change_own_setting(change)),
-        RemindMe => transact!(call, Write, players::remind_me()),
-        Privacy => transact!(call, Read, players::overview()),
-        Export(part) => transact!(call, Report, players::export(part)),
+        Settings => transact!(call, read, players::own_settings()),
+        ChangeSetting(change) => transact!(call, write, players::change_own_setting(change)),
+        RemindMe => transact!(call, write, players::remind_me()),
+        Privacy => transact!(call, read, players::overview()),
+        Export(part) => transact!(call, report, players::export(part)),
         // Someone else may be ending a game that adds to this player's standings.
-        Hide(is_hidden) => transact!(call, WriteExclusive, players::hide(is_hidden)),
+        Hide(is_hidden) => transact!(call, write_alone, players::hide(is_hidden)),
         AskToDelete => edit(view::players::privacy::ask_to_delete(wording)),
         Delete => players::delete_data(call).await,
 
         Admin(ref action) => administer(call, action).await,
-        Autocomplete(Completion::Zone, ref typed) => transact!(call, Read, suggest_zones(typed)),
+        Autocomplete(Completion::Zone, ref typed) => transact!(call, read, suggest_zones(typed)),
         Autocomplete(Completion::List, ref typed) => {
-            transact!(call, Read, word_lists::suggest_lists(typed))
+            transact!(call, read, word_lists::suggest_lists(typed))
         }
         Unknown => Err(Refusal::Unknown.into()),
     }
@@ -119,16 +119,16 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
 async fn contest_step(call: Call<'_>, id: ContestId, step: ContestStep) -> Answer {
     use ContestStep::*;
     match step {
-        Accept => transact!(call, Write, lobby::accept(id)),
-        Decline | Leave => transact!(call, Write, lobby::withdraw(id)),
-        SetSecret => transact!(call, Read, lobby::open_secret_form(id)),
-        DrawSecret => transact!(call, Write, lobby::set_secret(id, None)),
-        Join => transact!(call, Write, lobby::join_race(id)),
-        Start => transact!(call, Write, lobby::start_race(id)),
-        Guess | Keypad | Notes | Resign => transact!(call, Read, entry::press_for_entry(id, step)),
-        OwnSecret => transact!(call, Read, entry::own_secret(id)),
-        OwnBoard => transact!(call, Write, entry::own_board(id)),
+        Accept => transact!(call, write, lobby::accept(id)),
+        Decline | Leave => transact!(call, write, lobby::withdraw(id)),
+        SetSecret => transact!(call, read, lobby::open_secret_form(id)),
+        DrawSecret => transact!(call, write, lobby::set_secret(id, None)),
+        Join => transact!(call, write, lobby::join_race(id)),
+        Start => transact!(call, write, lobby::start_race(id)),
+        Guess | Keypad | Notes | Resign => transact!(call, read, entry::press_for_entry(id, step)),
+        OwnSecret => transact!(call, read, entry::own_secret(id)),
+        OwnBoard => transact!(call, write, entry::own_board(id)),
         Review => coach::review_contest(call, id).await,
-        Again => transact!(call, Write, lobby::rematch(id)),
+        Again => transact!(call, write, lobby::rematch(id)),
     }
 }

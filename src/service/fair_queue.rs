@@ -22,7 +22,7 @@ pub struct FairQueue {
 }
 
 /// It ends when it is dropped.
-pub struct Turn {
+pub struct QueuePlace {
     _permits: [OwnedSemaphorePermit; 3],
 }
 
@@ -37,13 +37,13 @@ impl FairQueue {
     }
 
     /// `None` if the turn has not come in time.
-    pub async fn wait(&self, request: &Request) -> Option<Turn> {
+    pub async fn wait(&self, request: &Request) -> Option<QueuePlace> {
         let permits = async {
             let player = self.players.of(request.player.id).acquire_owned().await.ok()?;
             let server = self.servers.of(request.place.server).acquire_owned().await.ok()?;
             Some([player, server, Arc::clone(&self.places).acquire_owned().await.ok()?])
         };
-        Some(Turn { _permits: tokio::time::timeout(MAX_WAIT, permits).await.ok()?? })
+        Some(QueuePlace { _permits: tokio::time::timeout(MAX_WAIT, permits).await.ok()?? })
     }
 }
 

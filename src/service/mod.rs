@@ -1,6 +1,4 @@
 //! Answers requests. No reply is returned until all that it shows is on disk.
-//!
-//! Each module uses only those that are declared before it.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -24,7 +22,9 @@ mod throttle;
 mod word_lists;
 
 // One game, whatever its mode.
+mod daily_entries;
 mod ending;
+mod game_boards;
 mod games;
 mod news;
 mod scratchpad;
@@ -42,7 +42,7 @@ mod stats;
 mod play;
 
 mod admin;
-pub mod board_corrections;
+pub mod board_delivery;
 mod coach;
 pub mod jobs;
 mod players;
@@ -52,8 +52,8 @@ mod dispatch;
 #[cfg(test)]
 mod tests;
 
-/// How often a request is tried again after PostgreSQL has rolled it back.
-const MAX_DEADLOCKS: u32 = 3;
+/// How often a request is tried. Each attempt but the last has met a deadlock, or work to do first.
+const MAX_ATTEMPTS: usize = 20;
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -172,38 +172,28 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
     attempt: impl Fn() -> F,
 ) -> Result<Reply, StoreError> {
     let refuse = |why| Response::Refuse(view::refusal(call.request.wording, &why)).into();
-    let mut deadlocks = 0;
-    let reply = loop {
-        match attempt().await {
-            Ok(mut reply) => {
-                if let Some(screen) =
-                    reply.screen_mut().filter(|screen| screen.unexplained.is_some())
-                {
-                    Box::pin(games::add_solution(call, screen)).await;
-                }
-                break reply;
-            }
-            Err(Failure::Refused(why)) => break refuse(why),
+    for _ in 0..MAX_ATTEMPTS {
+        let answered = match attempt().await {
+            Ok(reply) => Ok(Some(reply)),
+            Err(Failure::Refused(why)) => Ok(Some(refuse(why))),
             Err(Failure::Overdue(overdue)) => {
-                match Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await {
-                    Err(StoreError::Deadlock) if deadlocks < MAX_DEADLOCKS => deadlocks += 1,
-                    result => result?,
-                }
+                Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await.map(|()| None)
             }
             Err(Failure::Uncomposed(day, edition)) => {
-                match Box::pin(dailies::compose(call, day, edition)).await? {
-                    Ok(()) => {}
-                    Err(why) => break refuse(why),
-                }
+                Box::pin(dailies::compose(call, day, edition))
+                    .await
+                    .map(|done| done.err().map(refuse))
             }
-            Err(Failure::Store(StoreError::Deadlock)) if deadlocks < MAX_DEADLOCKS => {
-                deadlocks += 1
-            }
-            Err(Failure::Store(error)) => return Err(error),
+            Err(Failure::Store(error)) => Err(error),
+        };
+        match answered {
+            // A refusal, too, may rest on another request's move.
+            Ok(Some(reply)) => return call.service.store.synced().await.map(|()| reply),
+            Ok(None) | Err(StoreError::Deadlock) => {}
+            Err(error) => return Err(error),
         }
-    };
-    // A refusal, too, may rest on another request's move.
-    call.service.store.synced().await.map(|()| reply)
+    }
+    Err(StoreError::Busy)
 }
 
 fn privately(screen: Screen) -> Answer {

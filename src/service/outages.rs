@@ -1,12 +1,12 @@
-//! Time in which players could not reach the bot is held against no one. For the shards that were
-//! down, its days break no streak and the deadlines of contests and cups move back by as long.
+//! Time in which players could not reach the bot is held against no one. Its whole dates break no
+//! streak, and on the shards that were down the deadlines of contests and cups move back by as long.
 
 use std::time::Duration;
 
 use super::Service;
 use crate::common::{ServerId, Shards, Timestamp};
 use crate::modes::Contest;
-use crate::store::{Lock, Result, Tx};
+use crate::store::{Lock, Reader, Result};
 
 /// Longer than a restart, and than the time between two records of uptime.
 const OUTAGE: Duration = Duration::from_mins(3);
@@ -26,8 +26,7 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<()> {
             let shards = Shards { first, last: run[run.len() - 1].0, ..up };
             let lasted = now.since(last_up);
             tracing::info!(first, shards.last, seconds = lasted.as_secs(), "back after an outage");
-            tx.excuse_outage(shards, last_up, now).await?;
-            tx.extend_deadlines(shards, last_up, lasted).await?;
+            tx.make_up_for_outage(shards, last_up, now).await?;
         }
         tx.mark_up(up, now);
         return tx.commit().await;
@@ -35,7 +34,7 @@ pub async fn record_uptime(service: &Service, up: Shards) -> Result<()> {
     Ok(())
 }
 
-pub async fn has_run_out(tx: &mut Tx, contest: &Contest, now: Timestamp) -> Result<bool> {
+pub async fn has_run_out(tx: &mut Reader, contest: &Contest, now: Timestamp) -> Result<bool> {
     Ok(contest.is_overdue(now)
         && deadline_stands(tx, contest.setup.place.server, contest.deadline, now).await?)
 }
@@ -43,7 +42,7 @@ pub async fn has_run_out(tx: &mut Tx, contest: &Contest, now: Timestamp) -> Resu
 /// Whether a request should take a passed deadline as final. It should not if that passed in an
 /// outage that has yet to be made up for.
 pub async fn deadline_stands(
-    tx: &mut Tx,
+    tx: &mut Reader,
     server: Option<ServerId>,
     deadline: Timestamp,
     now: Timestamp,
@@ -55,7 +54,7 @@ pub async fn deadline_stands(
 /// When a job should look at a passed deadline again, if the server's shard has not been up since.
 /// It may be down, and so its players unable to move.
 pub async fn wait_for_shard(
-    tx: &mut Tx,
+    tx: &mut Reader,
     server: Option<ServerId>,
     deadline: Timestamp,
     now: Timestamp,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::context::{Access, Context};
+use super::context::{Context, ReadContext};
 use super::jobs::deletion;
 use super::{Answer, Call, Result, edit, privately};
 use crate::common::PlayerId;
@@ -11,7 +11,7 @@ use crate::view;
 
 const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
 
-pub async fn own_settings(ctx: &mut Context<'_>) -> Answer {
+pub async fn own_settings(ctx: &mut ReadContext<'_>) -> Answer {
     privately(draw(ctx).await?)
 }
 
@@ -48,25 +48,25 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
 }
 
 /// One that is off is offered in the zone of this place, at an hour that suits the player's habit.
-async fn current_reminder(ctx: &mut Context<'_>) -> Result<Reminder> {
+async fn current_reminder(ctx: &mut ReadContext<'_>) -> Result<Reminder> {
     let player = ctx.player;
-    let zone = ctx.zone();
+    let (zone, today) = (ctx.zone(), ctx.today());
     let stored = ctx.tx.reminder(player).await?;
     if let Some(on) = stored.filter(|reminder| reminder.due_at.is_some()) {
         return Ok(on);
     }
-    let hour = ctx.tx.habit(player, ctx.today()).await?.reminder_hour(zone, ctx.now);
+    let hour = ctx.tx.habit(player, today).await?.reminder_hour(zone, ctx.now);
     Ok(Reminder { zone, hour, ..stored.unwrap_or(Reminder::off(ctx.wording, zone, ctx.now)) })
 }
 
-async fn draw(ctx: &mut Context<'_>) -> Result<Screen> {
+async fn draw(ctx: &mut ReadContext<'_>) -> Result<Screen> {
     let settings = ctx.tx.player_settings(ctx.player).await?;
     Ok(view::players::settings::screen(ctx.wording, settings, current_reminder(ctx).await?))
 }
 
 /// Once it is stored, a deletion goes on whatever happens to this request.
 pub async fn delete_data(call: Call<'_>) -> Answer {
-    let mut ctx = Context::begin(call, Access::Write).await?;
+    let mut ctx = call.write().await?;
     let player = ctx.player;
     ctx.tx.begin_deletion(
         player,
@@ -83,12 +83,12 @@ pub async fn delete_data(call: Call<'_>) -> Answer {
     ))
 }
 
-pub async fn overview(ctx: &mut Context<'_>) -> Answer {
+pub async fn overview(ctx: &mut ReadContext<'_>) -> Answer {
     let is_hidden = ctx.tx.is_hidden(ctx.player).await?;
     privately(view::players::privacy::overview(ctx.wording, is_hidden))
 }
 
-pub async fn export(ctx: &mut Context<'_>, part: u16) -> Answer {
+pub async fn export(ctx: &mut ReadContext<'_>, part: u16) -> Answer {
     let (data, has_more) = ctx.tx.export(ctx.player, part).await?;
     privately(view::players::privacy::export(ctx.wording, &data, part, has_more))
 }

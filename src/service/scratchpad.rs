@@ -1,19 +1,18 @@
 //! The keypad and the notes. Each is a private message beside the game's board. The keypad's Enter
 //! is a guess, and is in `play/guess.rs`.
 
-use super::context::Context;
-use super::games::{draw_board, drawn_board, load_game};
+use super::context::{Context, ReadContext};
+use super::game_boards::refuse_press;
+use super::games::load_game;
 use super::{Answer, Result, edit, edit_or_copy, privately};
 use crate::common::GameId;
-use crate::modes::{Game, Key, MoveError, Notes, Scratchpad, Tap};
-use crate::protocol::{
-    BoardChange, NotesPage, NotesStep, NotesTool, Placement, Refusal, Response, Screen,
-};
+use crate::modes::{Game, Key, Notes, Scratchpad, Tap};
+use crate::protocol::{NotesPage, NotesStep, NotesTool, Refusal, Response, Screen};
 use crate::rules::Kind;
 use crate::store::StoredGame;
 use crate::view;
 
-pub async fn show_keypad(ctx: &mut Context<'_>, id: GameId, in_place: bool) -> Answer {
+pub async fn show_keypad(ctx: &mut ReadContext<'_>, id: GameId, in_place: bool) -> Answer {
     let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
     require_numbers(&game)?;
     refuse_non_player(ctx, &game)
@@ -35,12 +34,18 @@ pub async fn tap(ctx: &mut Context<'_>, id: GameId, key: Key) -> Answer {
 }
 
 pub fn draw_keypad(
-    ctx: &Context<'_>,
+    ctx: &ReadContext<'_>,
     game: &Game,
     pad: &Scratchpad,
     note: Option<String>,
 ) -> Screen {
-    view::scratchpad::keypad(ctx.wording, &game.view_with(&pad.notes), &pad.keypad, note)
+    view::scratchpad::keypad(
+        ctx.wording,
+        &game.view_with(&pad.notes),
+        &pad.keypad,
+        note,
+        Vec::new(),
+    )
 }
 
 fn require_numbers(game: &Game) -> Result<(), Refusal> {
@@ -48,7 +53,7 @@ fn require_numbers(game: &Game) -> Result<(), Refusal> {
 }
 
 /// Opens the form, or the keypad for a player who has chosen that.
-pub async fn ask_for_guess(ctx: &mut Context<'_>, game: &Game) -> Answer {
+pub async fn ask_for_guess(ctx: &mut ReadContext<'_>, game: &Game) -> Answer {
     let pad = ctx.tx.scratchpad(game.setup.id, ctx.player).await?;
     if game.puzzle.rules().kind() == Kind::Numbers
         && ctx.tx.player_settings(ctx.player).await?.prefers_keypad
@@ -61,7 +66,7 @@ pub async fn ask_for_guess(ctx: &mut Context<'_>, game: &Game) -> Answer {
 }
 
 /// With no page, the notes open in a new message.
-pub async fn show_notes(ctx: &mut Context<'_>, id: GameId, page: Option<NotesPage>) -> Answer {
+pub async fn show_notes(ctx: &mut ReadContext<'_>, id: GameId, page: Option<NotesPage>) -> Answer {
     let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
     refuse_non_player(ctx, &game).unwrap_or_else(|| {
         let notes = view::scratchpad::notes(
@@ -74,7 +79,7 @@ pub async fn show_notes(ctx: &mut Context<'_>, id: GameId, page: Option<NotesPag
 }
 
 pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> Answer {
-    let (StoredGame { game, board, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
+    let (StoredGame { game, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
     if let Some(answer) = refuse_non_player(ctx, &game) {
         return answer;
     }
@@ -106,19 +111,17 @@ pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> 
         }
     };
     let screen = view::scratchpad::notes(ctx.wording, &game.view_with(&pad.notes), page);
-    let mut reply = edit_or_copy(screen, !matches!(step, NotesStep::Open | NotesStep::Add(_)))?;
     if pad.notes != before {
         ctx.tx.save_scratchpad(id, ctx.player, &pad);
-        let drawn = drawn_board(ctx, &game);
-        let placement = Placement::Elsewhere;
-        reply.board =
-            game.shows_notes().then_some(BoardChange { drawn, previous: board, placement });
+        if game.shows_notes() {
+            ctx.tx.mark_game_changed(&game);
+        }
     }
-    Ok(reply)
+    edit_or_copy(screen, !matches!(step, NotesStep::Open | NotesStep::Add(_)))
 }
 
 pub async fn load_with_scratchpad(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     id: GameId,
 ) -> Result<(StoredGame, Scratchpad)> {
     Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.player).await?))
@@ -126,11 +129,6 @@ pub async fn load_with_scratchpad(
 
 /// The answer for someone who cannot play in this game. A message that has outlived it shows its
 /// end.
-pub fn refuse_non_player(ctx: &Context<'_>, game: &Game) -> Option<Answer> {
-    Some(match game.require_player(ctx.player).err()? {
-        MoveError::Over => {
-            edit(draw_board(ctx, ctx.wording(ctx.request.source_is_private()), game, 0))
-        }
-        error => Err(ctx.refuse_move(error, game).into()),
-    })
+pub fn refuse_non_player(ctx: &ReadContext<'_>, game: &Game) -> Option<Answer> {
+    game.require_player(ctx.player).err().map(|error| refuse_press(ctx, error, game))
 }

@@ -3,11 +3,12 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::context::{Context, transact};
+use super::context::{Context, ReadContext, transact};
 use super::ending::call_off_game;
+use super::game_boards::{board_wording, insert_and_show, show_board, show_board_with};
 use super::games::{
-    blocking_game, draw_puzzle, draw_secret, drawn_board, insert_and_show, load_game, new_game,
-    new_game_setup, require_current, resolve_rules, show_board,
+    blocking_game, draw_puzzle, draw_secret, load_game, new_game, new_game_setup, require_current,
+    resolve_rules,
 };
 use super::word_lists::playable_list;
 use super::{Answer, Call, Result};
@@ -19,6 +20,7 @@ use crate::rules::{Kind, Language, Puzzle, RuleOverrides, SecretShape, Vocabular
 use crate::solver::{Candidates, Level};
 use crate::store::WantedGames;
 use crate::view;
+use crate::view::games::BoardExtras;
 
 pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
     let NewGame { overrides, ownership, private, ref list } = *new;
@@ -27,8 +29,8 @@ pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
         return Err(Refusal::PrivateChannelGame.into());
     }
     if let Some(stored) = blocking_game(ctx, ownership).await? {
-        let note = view::games::already_running(drawn_board(ctx, &stored.game).wording, ownership);
-        return show_board(ctx, stored, Some(note));
+        let note = view::games::already_running(board_wording(ctx, &stored.game), ownership);
+        return show_board_with(ctx, stored, BoardExtras::note(Some(note))).await;
     }
     ctx.require_allowed_channel()?;
     if ownership == Ownership::Channel {
@@ -41,15 +43,12 @@ pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
     let game = new_game(ctx, setup, puzzle, list.as_ref());
     let offer = own_language(ctx, overrides, &game)
         .map(|language| view::games::language_button(game.setup.id, ctx.wording, language));
-    let mut reply = insert_and_show(ctx, game)?;
-    if let (Response::Post(board, _), Some(offer)) = (&mut reply.response, offer) {
-        board.buttons.push(vec![offer]);
-    }
-    Ok(reply)
+    let extras = BoardExtras { offers: Vec::from_iter(offer), ..BoardExtras::default() };
+    insert_and_show(ctx, game, extras).await
 }
 
 /// A channel game takes the channel from everyone, so one player cannot make it a nuisance.
-fn require_fair_start(ctx: &Context<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
+fn require_fair_start(ctx: &ReadContext<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
     let fewest = ctx.settings.fewest_shared_attempts();
     if asked.attempts.is_some_and(|attempts| attempts < fewest) && !ctx.request.actor().is_moderator
     {
@@ -59,7 +58,7 @@ fn require_fair_start(ctx: &Context<'_>, asked: RuleOverrides) -> Result<(), Ref
 }
 
 /// The player's own language, if Moo has its words and no one chose the game's.
-fn own_language(ctx: &Context<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
+fn own_language(ctx: &ReadContext<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
     let own = ctx.wording.tag().parse().ok()?;
     let Vocabulary::Dictionary(usual) = game.puzzle.rules().vocabulary() else { return None };
     (asked.language.is_none() && own != usual).then_some(own)
@@ -78,7 +77,7 @@ pub async fn switch_language(ctx: &mut Context<'_>, id: GameId, language: Langua
     let rules = game.puzzle.rules().in_language(language)?;
     game.puzzle = Puzzle::new(rules, draw_secret(ctx, rules).await?);
     ctx.tx.replace_puzzle(game);
-    show_board(ctx, stored, None)
+    show_board(ctx, stored).await
 }
 
 /// A list's next word may have any length.
@@ -95,7 +94,7 @@ pub async fn play_again(ctx: &mut Context<'_>, id: GameId) -> Answer {
 }
 
 pub async fn open_host_form(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     shape: SecretShape,
     list: Option<&str>,
 ) -> Answer {
@@ -138,10 +137,11 @@ pub async fn host(
     let secret = read_secret(rules, text, Candidates::Guesses, list.as_ref(), &ctx.settings)
         .map_err(|error| refusal(rules, error))?;
     let setup = new_game_setup(ctx, Mode::Hosted).await?;
-    insert_and_show(ctx, new_game(ctx, setup, Puzzle::new(rules, secret), list.as_ref()))
+    let game = new_game(ctx, setup, Puzzle::new(rules, secret), list.as_ref());
+    insert_and_show(ctx, game, BoardExtras::default()).await
 }
 
-async fn require_free_channel(ctx: &mut Context<'_>) -> Result<()> {
+async fn require_free_channel(ctx: &mut ReadContext<'_>) -> Result<()> {
     ctx.require_other_players()?;
     if !ctx.may_post_game() {
         return Err(Refusal::TooManyGiveUps.into());
@@ -157,7 +157,7 @@ pub async fn open_puzzle(call: Call<'_>, asked: Option<Level>) -> Answer {
     let level = asked.unwrap_or_default();
     let mut rng = StdRng::from_rng(&mut *call.service.rng());
     let puzzle = call.solve(move || LogicPuzzle::compose(level, &mut rng)).await?;
-    transact!(call, Write, show_puzzle(asked, &puzzle))
+    transact!(call, write, show_puzzle(asked, &puzzle))
 }
 
 /// A player has one open puzzle in a channel. Asking for another level calls it off.
@@ -165,9 +165,9 @@ async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicP
     let running = ctx.games(WantedGames::Running(ctx.request.place.channel, ctx.player)).await?;
     if let Some(open) = running.into_iter().find(|stored| stored.game.setup.mode.level().is_some())
     {
-        let mut open = require_current(ctx, open)?;
+        let mut open = require_current(ctx, open).await?;
         if asked.is_none() || asked == open.game.setup.mode.level() {
-            return show_board(ctx, open, None);
+            return show_board(ctx, open).await;
         }
         call_off_game(&mut ctx.tx, &mut open.game, None, ctx.now).await?;
     }
@@ -178,9 +178,6 @@ async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicP
         Game { server_allows_hints: ctx.settings.allows_hints, ..fresh.game(setup, ctx.now) };
     let level = asked.unwrap_or_default();
     let has_mastered = ctx.tx.has_mastered(ctx.player, level).await?;
-    let mut reply = insert_and_show(ctx, game)?;
-    if let Some(screen) = reply.screen_mut().filter(|_| has_mastered) {
-        view::games::offer_next_level(screen, ctx.wording, level);
-    }
-    Ok(reply)
+    let offer = view::games::offer_next_level(ctx.wording, level).filter(|_| has_mastered);
+    insert_and_show(ctx, game, offer.unwrap_or_default()).await
 }

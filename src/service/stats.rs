@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::context::{Access, Context};
+use super::context::ReadContext;
 use super::{Answer, Call, Result, edit_or_copy, privately, publicly};
 use crate::common::{Day, Player, PlayerId};
 use crate::modes::Game;
@@ -14,7 +14,7 @@ use crate::view::players::StatsSheet;
 
 const WEEKS_OF_PROGRESS: i64 = 8;
 
-pub async fn stats(ctx: &mut Context<'_>, player: Option<&Player>) -> Answer {
+pub async fn stats(ctx: &mut ReadContext<'_>, player: Option<&Player>) -> Answer {
     let player = player.unwrap_or(&ctx.request.player);
     let is_private = require_visible(ctx, player.id).await? || !ctx.may_post_report();
     let screen = view::players::stats(
@@ -27,11 +27,14 @@ pub async fn stats(ctx: &mut Context<'_>, player: Option<&Player>) -> Answer {
 
 /// The further pages are private, so that the channel keeps only the short one.
 pub async fn browse_stats(call: Call<'_>, player: PlayerId, page: StatsPage) -> Answer {
-    let mut ctx = Context::begin(call, Access::Report).await?;
+    let mut ctx = call.report().await?;
     require_visible(&mut ctx, player).await?;
     let player = match player == call.request.player.id {
         true => call.request.player.clone(),
-        false => ctx.tx.named(ctx.server()?, [player]).await?.remove(0),
+        false => {
+            let server = ctx.server()?;
+            ctx.tx.named(server, player).await?
+        }
     };
     let mut sheet = load_stats(&mut ctx, &player).await?;
     if page == StatsPage::Progress {
@@ -64,7 +67,7 @@ fn commonest_mistake(player: PlayerId, games: &[Game]) -> Option<(Lesson, usize)
 }
 
 /// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
-async fn require_visible(ctx: &mut Context<'_>, player: PlayerId) -> Result<bool> {
+async fn require_visible(ctx: &mut ReadContext<'_>, player: PlayerId) -> Result<bool> {
     let is_hidden = ctx.tx.is_hidden(player).await? || ctx.is_banned(player).await?;
     match ctx.request.place.server {
         _ if player == ctx.player => Ok(is_hidden),
@@ -74,21 +77,23 @@ async fn require_visible(ctx: &mut Context<'_>, player: PlayerId) -> Result<bool
     }
 }
 
-async fn load_stats<'a>(ctx: &mut Context<'_>, player: &'a Player) -> Result<StatsSheet<'a>> {
+async fn load_stats<'a>(ctx: &mut ReadContext<'_>, player: &'a Player) -> Result<StatsSheet<'a>> {
     let scope = Scope { player: player.id, server: ctx.request.place.server };
     let today = ctx.today();
     let zone = ctx.zone();
     let first = Day(today.monday().0 - 7 * (WEEKS_OF_PROGRESS - 1));
     let mut games = ctx.tx.results_over_par(scope, zone.start(first)).await?;
-    let tries = ctx.tx.finished_tries(player.id, first).await?;
-    games.extend(tries.iter().filter_map(|one| Some((one.ended_at, one.over_par()?))));
+    let tries = ctx.tx.finished_tries(player.id, Day(0)).await?;
+    let recent = tries.iter().filter(|one| one.day >= first);
+    games.extend(recent.filter_map(|one| Some((one.ended_at, one.over_par()?))));
     games.sort();
+    let streak = ctx.tx.streak(player.id, &ctx.settings.calendar, today).await?;
     Ok(StatsSheet {
         player,
         in_server: scope.server.is_some(),
         today,
-        stats: ctx.tx.player_stats(scope, ctx.settings.season, ctx.player, today).await?,
-        dailies: ctx.tx.daily_results(player.id).await?,
+        stats: ctx.tx.player_stats(scope, ctx.settings.season, ctx.player, streak).await?,
+        dailies: tries,
         over_par: games.into_iter().map(|(at, over)| (zone.day(at), over)).collect(),
         commonest_mistake: None,
     })

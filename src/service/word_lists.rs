@@ -1,6 +1,6 @@
 //! Finds a server's word lists, for playing and for study.
 
-use super::context::Context;
+use super::context::ReadContext;
 use super::{Answer, Failure, Result, edit_or_copy};
 use crate::common::ListId;
 use crate::guild::word_lists::{ListName, ListSummary, WordList};
@@ -10,36 +10,36 @@ use crate::rules::{Kind, RuleOverrides, Word};
 use crate::store::{StoreError, StoredCup};
 use crate::view;
 
-pub async fn server_lists(ctx: &mut Context<'_>) -> Result<Vec<ListSummary>, StoreError> {
+pub async fn server_lists(ctx: &mut ReadContext<'_>) -> Result<Vec<ListSummary>, StoreError> {
     let Some(server) = ctx.request.place.server else { return Ok(Vec::new()) };
     Ok(ctx.tx.word_lists(server).await?.into_iter().filter(|list| !list.is_draft).collect())
 }
 
-pub async fn find_list(ctx: &mut Context<'_>, typed: &str) -> Result<ListSummary> {
+pub async fn find_list(ctx: &mut ReadContext<'_>, typed: &str) -> Result<ListSummary> {
     let lists = server_lists(ctx).await?;
     let key = ListName::new(typed).map(|name| name.key);
     let exact = lists.iter().find(|list| list.name.shown == typed);
     let found =
-        exact.or_else(|| lists.iter().find(|list| Some(list.name.current_key()) == key)).cloned();
+        exact.or_else(|| lists.iter().find(|list| Some(&list.name.key) == key.as_ref())).cloned();
     Ok(found.ok_or(Refusal::NoSuchList(lists))?)
 }
 
 /// It may be a draft.
-pub async fn list_by_id(ctx: &mut Context<'_>, id: ListId) -> Result<ListSummary> {
-    let lists = ctx.tx.word_lists(ctx.server()?).await?;
+pub async fn list_by_id(ctx: &mut ReadContext<'_>, id: ListId) -> Result<ListSummary> {
+    let server = ctx.server()?;
+    let lists = ctx.tx.word_lists(server).await?;
     Ok(lists.into_iter().find(|list| list.id == id).ok_or(Refusal::ListChanged)?)
 }
 
-pub async fn suggest_lists(ctx: &mut Context<'_>, typed: &str) -> Answer {
+pub async fn suggest_lists(ctx: &mut ReadContext<'_>, typed: &str) -> Answer {
     let part = ListName::new(typed).map(|name| name.key).unwrap_or_default();
-    let lists =
-        server_lists(ctx).await?.into_iter().filter(|list| list.name.current_key().contains(&part));
+    let lists = server_lists(ctx).await?.into_iter().filter(|list| list.name.key.contains(&part));
     Ok(Response::Choices(lists.map(|list| list.name.shown).collect()).into())
 }
 
 /// The words of the named list that can be the secret of such a game. There is at least one.
 pub async fn playable_list(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     name: Option<&str>,
     asked: RuleOverrides,
 ) -> Result<Option<WordList>> {
@@ -54,7 +54,7 @@ pub async fn playable_list(
 }
 
 /// The words that the coach counts in a game on a list. There are none if the list is gone.
-pub async fn coachs_words(ctx: &mut Context<'_>, game: &Game) -> Result<Vec<Word>> {
+pub async fn coachs_words(ctx: &mut ReadContext<'_>, game: &Game) -> Result<Vec<Word>> {
     match playable_list(ctx, game.setup.list.as_deref(), game.puzzle.rules().options().into()).await
     {
         Ok(list) => {
@@ -65,7 +65,7 @@ pub async fn coachs_words(ctx: &mut Context<'_>, game: &Game) -> Result<Vec<Word
     }
 }
 
-pub async fn show_list(ctx: &mut Context<'_>, id: ListId, page: Option<u16>) -> Answer {
+pub async fn show_list(ctx: &mut ReadContext<'_>, id: ListId, page: Option<u16>) -> Answer {
     let summary = list_by_id(ctx, id).await?;
     let is_admin = ctx.request.role == Role::Admin;
     if !is_admin && (summary.is_draft || !summary.is_open) {
@@ -73,7 +73,7 @@ pub async fn show_list(ctx: &mut Context<'_>, id: ListId, page: Option<u16>) -> 
     }
     let is_on_it = |StoredCup { cup, .. }: &StoredCup| {
         let key = cup.info.list.as_deref().and_then(ListName::new).map(|name| name.key);
-        key == Some(summary.name.current_key())
+        key.as_ref() == Some(&summary.name.key)
             && (cup.info.opens_at..cup.info.closes_at).contains(&ctx.now)
     };
     let server = ctx.server()?;

@@ -61,8 +61,8 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     use super::*;
-    use crate::rules::simulation::every_rule_set;
     use crate::rules::{Kind, Options, Puzzle, Rules};
+    use crate::testing::simulation::every_rule_set;
 
     #[test]
     fn each_score_keeps_the_most_secrets_and_a_careful_player_wins_in_time() {

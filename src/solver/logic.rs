@@ -74,7 +74,7 @@ fn settling_guesses(all: &[Code], secret: Code, rng: &mut impl Rng) -> Vec<Code>
     let mut fitting = all.to_vec();
     while fitting.len() > 1 {
         let guess = all[rng.random_range(0..all.len())];
-        let clue = Clue { round: 0, guess, score: secret.score(&guess) };
+        let clue = Clue { number: 0, guess, score: secret.score(&guess) };
         // A near miss would give the answer away at a glance.
         if usize::from(clue.score.bulls) + 1 < secret.symbols().len() {
             fitting.retain(clue.matcher());

@@ -4,8 +4,8 @@ use super::advice::{BITS_PER_GUESS, FULL_EFFORT, Promise};
 use super::{Mistake, Position, Searchable, adversary};
 use crate::rules::{Clue, MAX_ATTEMPTS, Options, Puzzle, Rules, Word};
 
-/// A longer game spreads this many rounds' effort over all of its rounds.
-const ROUNDS_AT_FULL_EFFORT: usize = 8;
+/// A longer game spreads this many guesses' effort over all of its guesses.
+const GUESSES_AT_FULL_EFFORT: usize = 8;
 const SOUND_SKILL: u8 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ pub fn review<S: Searchable>(puzzle: &Puzzle<S>, opening: Position<S>, depth: De
     let secret = puzzle.secret();
     let clues = puzzle.clues().list();
     let effort = if depth == Depth::Full { FULL_EFFORT } else { FULL_EFFORT / 30 };
-    let effort = effort * ROUNDS_AT_FULL_EFFORT / clues.len().max(ROUNDS_AT_FULL_EFFORT);
+    let effort = effort * GUESSES_AT_FULL_EFFORT / clues.len().max(GUESSES_AT_FULL_EFFORT);
     let opening = opening.including(secret.clone());
     let mut position = opening.clone();
     Review {
@@ -99,7 +99,7 @@ fn judge<S: Searchable>(position: &mut Position<S>, clue: &Clue<S>, effort: usiz
     let rules = position.clues().rules();
     let before = position.fitting().len();
     let has_won = clue.score.bulls == rules.length();
-    // To be sure of winning next round is as good as any gamble that falls short of that.
+    // To be sure of winning with the next guess is as good as any gamble that falls short of that.
     let is_as_good = has_won
         || (!position.is_last_attempt() && promise.tells_all_apart && !coachs.tells_all_apart);
     let merit = if is_as_good { best } else { position.merit(promise).clamp(0.0, best) };

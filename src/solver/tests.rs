@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 use super::{
     Advice, Candidates, Depth, Lesson, Position, Recall, Review, Tip, contradiction, hint, review,
 };
-use crate::rules::simulation::every_rule_set;
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, Score, Spelling, Word};
+use crate::testing::simulation::every_rule_set;
 use crate::view::coach::reasons::Narrator;
 use crate::view::coach::text::hint_lines;
 
@@ -36,13 +36,13 @@ fn any_game() -> impl Strategy<Value = Puzzle> {
     let rules: Vec<_> =
         every_rule_set().filter(|r| r.kind() == Kind::Words || r.length() <= 4).collect();
     (proptest::sample::select(rules), any::<bool>(), 1..=4, any::<u64>()).prop_map(
-        |(rules, hard, rounds, seed)| {
+        |(rules, hard, guesses, seed)| {
             let (rules, mut rng) = (
                 Rules::new(Options { hard, ..rules.options() }).unwrap(),
                 StdRng::seed_from_u64(seed),
             );
             let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
-            for _ in 0..rounds {
+            for _ in 0..guesses {
                 puzzle.replay(rules.draw_secret(&[puzzle.secret()], &mut rng));
             }
             puzzle
@@ -225,7 +225,7 @@ fn only_the_clues_that_clash_are_named() {
         clues.push(code(guess), Score { bulls, cows });
     }
     assert_eq!(Position::new(&clues, Candidates::Secrets).advise(), None);
-    assert_eq!(contradiction(&clues).iter().map(|clue| clue.round).collect::<Vec<_>>(), [1, 3]);
+    assert_eq!(contradiction(&clues).iter().map(|clue| clue.number).collect::<Vec<_>>(), [1, 3]);
 }
 
 #[test]
@@ -286,7 +286,7 @@ fn hints_speak_in_the_boards_own_words() {
     );
 }
 
-/// The player guesses at random among what fits their last two clues, and asks at a random round.
+/// The player guesses at random among what fits their last two clues, and asks at a random guess.
 #[test]
 #[ignore = "prints hints for a reader to judge"]
 fn sample_hints() {

@@ -1,16 +1,15 @@
 //! What the players of a server have done at the dailies. Hidden and banned players are left out of
 //! all of it.
 
-use std::collections::HashSet;
-
 use strum::VariantArray;
 
-use super::db::row::packed;
-use super::db::value::values;
+use super::db::column::Value;
+use super::leaderboards::league_board;
 use super::privacy::is_listed;
-use super::{Result, Tx};
+use super::{Reader, Result, Tx, row, sql, values};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
-use crate::modes::{CardView, Daily, DailyKind};
+use crate::guild::Calendar;
+use crate::modes::{CardView, Daily, DailyKind, Edition, Game};
 use crate::ranking::{
     Crowd, DailyStandings, NOTABLE_STREAKS, Period, PuzzleToday, Standing, Unsolved, league, rank,
 };
@@ -21,106 +20,93 @@ const BEST_SHOWN: usize = 3;
 const WINNERS_NAMED: usize = 4;
 const MOST_MENTIONED: usize = 20;
 
-/// One player's try at one puzzle.
+/// A server's tries at one puzzle of one date.
 #[derive(Clone, Copy)]
-struct Try {
-    player: PlayerId,
-    game: GameId,
-    started_at: Timestamp,
-    score: Option<i64>,
-    ended_at: Option<Timestamp>,
-    has_lost: bool,
-    is_open_to_friends: bool,
+struct Tries(ServerId, Day, Edition);
+
+impl Tries {
+    /// Selects those that meet a condition. Of two with one score, the first to end comes first.
+    fn that(self, condition: &'static str) -> (String, Vec<Value>) {
+        let sql = format!(
+            "SELECT player_id, game_id, score AS value, COALESCE(ended_at, game_id) AS tie
+             FROM daily_entries e WHERE server_id = $1 AND day = $2 AND edition = $3
+                 AND is_void = 0 AND {condition} AND {}",
+            is_listed("e.player_id", "$1")
+        );
+        (sql, values![self.0, self.1, self.2])
+    }
 }
 
-impl Tx {
-    /// A server's tries at one puzzle, in the order in which they ended. One that began after its date
-    /// had ended there is not among them.
-    async fn tries(&mut self, server: ServerId, daily: Daily) -> Result<Vec<Try>> {
-        let calendar = self.calendar(Some(server)).await?;
-        let sql = packed!(
-            [
-                "p.player_id",
-                "g.id",
-                "g.started_at",
-                "COALESCE(g.daily_score, -1)",
-                "COALESCE(g.ended_at, -1)",
-                "CASE g.outcome WHEN 'lost' THEN 1 ELSE 0 END",
-                "COALESCE((SELECT shows_guesses FROM player_settings
-                           WHERE player_id = p.player_id), 1) * COALESCE(g.is_open_to_friends, 0)"
-            ],
-            "FROM daily_players p
-             CROSS JOIN games g
-             WHERE p.server_id = $1 AND g.owner_id = p.player_id AND g.daily_day = $2
-               AND g.started_at > p.removed_at AND p.opened_at >= p.removed_at
-               AND g.daily_kind = $3 AND COALESCE(g.outcome, '') <> 'called_off' AND ",
-            is_listed!("p.player_id", "$1")
-        );
-        let read = |row: &[i64]| {
-            let &[player, game, started_at, score, ended_at, has_lost, is_open] = row.as_array()?;
-            let known = |value: i64| (value >= 0).then_some(value);
-            Some(Try {
-                player: PlayerId(player),
-                game: GameId(game),
-                started_at: Timestamp(started_at),
-                score: known(score),
-                ended_at: known(ended_at).map(Timestamp),
-                has_lost: has_lost == 1,
-                is_open_to_friends: is_open == 1,
-            })
-        };
-        let mut tries = self
-            .unpack(sql, values![server, daily.day, daily.edition(&calendar).to_string()], read)
-            .await?;
-        tries.retain(|one| calendar.day_at(one.started_at) <= daily.day);
-        tries.sort_by_key(|one| (one.ended_at, one.game));
-        Ok(tries)
+row!(
+    struct Member {
+        player: Player,
+        value: Option<i64>,
+        count: usize,
     }
+);
+row!(
+    struct FriendsTry {
+        player: Player,
+        game_id: GameId,
+    }
+);
 
+impl Reader {
     pub async fn card_view(&mut self, server: ServerId, day: Day) -> Result<CardView> {
+        let calendar = self.calendar(Some(server)).await?;
         let mut puzzles = Vec::new();
-        let mut solvers = HashSet::new();
         for &kind in DailyKind::VARIANTS {
-            let tries = self.tries(server, Daily { day, kind }).await?;
-            let solved = rank_solved(&tries);
-            solvers.extend(solved.iter().map(|(_, one)| one.player));
-            let named =
-                self.crowd(server, solved.iter().map(|(_, one)| one.player).collect()).await?.named;
+            let of = |day| Tries(server, day, Daily { day, kind }.edition(&calendar));
+            let solvers = self.first_few(of(day).that("score IS NOT NULL"), false).await?;
+            let solved = solvers.first().map_or(0, |first| first.count);
             let mut best = Vec::new();
-            for (&(rank, one), player) in solved.iter().zip(named) {
-                let result =
-                    self.game(one.game).await?.and_then(|stored| stored.game.shared_result());
-                let standing = Standing { rank, player, value: one.score.unwrap_or_default() };
-                best.extend(result.map(|result| (standing, result)));
+            for (rank, Member { player, value, .. }) in rank(solvers, |solver| solver.value) {
+                let result = self.try_of(player.id, of(day)).await?;
+                let standing = Standing { rank, player, value: value.unwrap_or_default() };
+                best.extend(result.and_then(|game| Some((standing, game.shared_result()?))));
             }
-            let yesterday = self.tries(server, Daily { day: day.previous(), kind }).await?;
-            let winners = rank_solved(&yesterday).into_iter().take_while(|&(rank, _)| rank == 1);
-            let today = PuzzleToday {
-                solved: solved.len(),
-                unsolved: self.unsolved(server, &tries).await?,
-                best_yesterday: self
-                    .winners(server, winners.map(|(_, one)| one.player).collect())
-                    .await?,
+            let mut today = PuzzleToday {
+                solved,
+                unsolved: self.unsolved(of(day)).await?,
+                best_yesterday: self.winners(of(day.previous()).that("score IS NOT NULL")).await?,
                 leading_week: self.leaders(server, kind, Period::Week, day).await?,
-                won_last_week: self.champions(server, kind, Period::Week, day).await?,
-                won_last_month: self.champions(server, kind, Period::Month, day).await?,
+                won_last_week: Crowd::default(),
+                won_last_month: Crowd::default(),
             };
+            for (period, crowned) in [
+                (Period::Week, &mut today.won_last_week),
+                (Period::Month, &mut today.won_last_month),
+            ] {
+                if period.first(day) == day {
+                    *crowned = self.leaders(server, kind, period, day.previous()).await?;
+                }
+            }
             puzzles.push((kind, today, best));
         }
-        let mut streaks = self.streaks(server, day).await?;
-        streaks.retain(|(player, streak)| streak.last_day == day && solvers.contains(player));
-        streaks.sort_by_key(|&(player, _)| player);
         let mut notable_streaks = Vec::new();
         for days in NOTABLE_STREAKS {
-            let players =
-                streaks.iter().filter(|(_, streak)| streak.days == days).map(|&(player, _)| player);
-            notable_streaks.push((days, self.crowd(server, players.collect()).await?));
+            let sql = format!(
+                "SELECT p.player_id, days AS value, p.player_id AS tie
+                 FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
+                 WHERE server_id = $1 AND last_day = $2 AND days = $3 AND {}",
+                is_listed("p.player_id", "$1")
+            );
+            notable_streaks.push((days, self.crowd((sql, values![server, day, days])).await?));
         }
-        let zone = self.calendar(Some(server)).await?.zone;
-        let group_streak = self.group_streak(server, day).await?;
-        Ok(CardView { day, zone, puzzles, group_streak, notable_streaks })
+        let group_streak = self.group_streak(server, &calendar, day).await?;
+        Ok(CardView { day, ends_at: calendar.end(day), puzzles, group_streak, notable_streaks })
     }
 
+    async fn try_of(
+        &mut self,
+        player: PlayerId,
+        Tries(_, day, edition): Tries,
+    ) -> Result<Option<Game>> {
+        let games = self.dailies_of(player, day..=day).await?.into_iter().map(|stored| stored.game);
+        Ok(games.into_iter().find(|game| game.edition() == Some(edition)))
+    }
+
+    /// To have only turned up is not to lead.
     async fn leaders(
         &mut self,
         server: ServerId,
@@ -128,99 +114,97 @@ impl Tx {
         period: Period,
         day: Day,
     ) -> Result<Crowd> {
-        let mut points = self.league_points(server, kind.into(), period, day).await?;
-        let most = points.iter().map(|&(_, points)| points).max();
-        // To have only turned up is not to lead.
-        points.retain(|&(_, points)| Some(points) == most && points > league::points(None));
-        points.sort();
-        self.winners(server, points.into_iter().map(|(player, _)| player).collect()).await
+        let sql = format!(
+            "SELECT player_id, -points AS value, player_id AS tie FROM standings s
+             WHERE server_id = $1 AND board = $2 AND period = $3 AND points > $4 AND {}",
+            is_listed("s.player_id", "$1")
+        );
+        let values = values![server, league_board(kind), period.key(day, 1), league::points(None)];
+        self.winners((sql, values)).await
     }
 
-    /// The winners of the period that ended yesterday, if one did.
-    async fn champions(
-        &mut self,
-        server: ServerId,
-        kind: DailyKind,
-        period: Period,
-        today: Day,
-    ) -> Result<Crowd> {
-        if period.first(today) != today {
-            return Ok(Crowd::default());
-        }
-        self.leaders(server, kind, period, today.previous()).await
-    }
-
-    async fn unsolved(&mut self, server: ServerId, tries: &[Try]) -> Result<Unsolved> {
-        let who = |is_it: fn(&Try) -> bool| {
-            tries
-                .iter()
-                .filter(|one| one.score.is_none() && is_it(one))
-                .map(|one| one.player)
-                .collect()
-        };
+    async fn unsolved(&mut self, tries: Tries) -> Result<Unsolved> {
         Ok(Unsolved {
-            lost: self.crowd(server, who(|one| one.has_lost)).await?,
-            gave_up: self.crowd(server, who(|one| !one.has_lost && one.ended_at.is_some())).await?,
-            playing: self.crowd(server, who(|one| one.ended_at.is_none())).await?,
+            lost: self.crowd(tries.that("outcome = 'lost'")).await?,
+            gave_up: self.crowd(tries.that("outcome IN ('given_up', 'abandoned')")).await?,
+            playing: self.crowd(tries.that("outcome IS NULL")).await?,
         })
     }
 
-    async fn winners(&mut self, server: ServerId, players: Vec<PlayerId>) -> Result<Crowd> {
-        let mut crowd = self.crowd(server, players).await?;
-        crowd.named.truncate(WINNERS_NAMED);
-        Ok(crowd)
+    async fn winners(&mut self, players: (String, Vec<Value>)) -> Result<Crowd> {
+        Ok(crowd(self.first_few(players, true).await?, WINNERS_NAMED))
     }
 
-    async fn crowd(&mut self, server: ServerId, mut players: Vec<PlayerId>) -> Result<Crowd> {
-        let count = players.len();
-        players.truncate(if count <= SMALL_GROUP { count } else { BEST_SHOWN });
-        Ok(Crowd { named: self.named(server, players).await?, count })
+    async fn crowd(&mut self, players: (String, Vec<Value>)) -> Result<Crowd> {
+        Ok(crowd(self.first_few(players, false).await?, SMALL_GROUP))
+    }
+
+    /// The first of the players that a query selects in server `$1`, the least value first.
+    async fn first_few(
+        &mut self,
+        (players, values): (String, Vec<Value>),
+        only_best: bool,
+    ) -> Result<Vec<Member>> {
+        let condition = if only_best { "value = (SELECT MIN(value) FROM players)" } else { "TRUE" };
+        let sql = sql!(
+            "WITH players AS MATERIALIZED ({players})
+             SELECT f.*, name AS player_name, (SELECT COUNT(*) FROM players WHERE {condition}) AS count
+             FROM (SELECT * FROM players WHERE {condition} ORDER BY value, tie LIMIT {SMALL_GROUP}) AS f
+             LEFT JOIN names n ON n.player_id = f.player_id AND n.server_id = $1 ORDER BY value, tie"
+        );
+        let mut members: Vec<Member> = self.fetch_all(sql, values).await?;
+        if members.first().is_some_and(|first| first.count > SMALL_GROUP) {
+            members.truncate(BEST_SHOWN);
+        }
+        Ok(members)
     }
 
     pub async fn daily_standings(
         &mut self,
-        server: ServerId,
+        (server, calendar): (ServerId, &Calendar),
         daily: Daily,
         page: u16,
         asker: PlayerId,
     ) -> Result<DailyStandings> {
-        let tries = self.tries(server, daily).await?;
-        let scores = Vec::from_iter(tries.iter().filter_map(|one| Some((one.player, one.score?))));
-        let solved = scores.len() as i64;
-        let board = self.ranked_page(server, scores, true, page, Some(asker)).await?;
+        let tries = Tries(server, daily.day, daily.edition(calendar));
+        let (solvers, values) = tries.that("score IS NOT NULL");
+        let board = self.ranked_page((&solvers, values), "value", page, asker).await?;
         let mut hinted = Vec::new();
-        for one in
-            tries.iter().filter(|one| board.rows.iter().any(|row| row.player.id == one.player))
-        {
-            let stored = self.game(one.game).await?;
-            hinted.extend(
-                stored.filter(|stored| stored.game.hints.charged() > 0).map(|_| one.player),
-            );
+        for Standing { player, .. } in &board.rows {
+            let game = self.try_of(player.id, tries).await?;
+            hinted.extend(game.filter(|game| game.hints.charged() > 0).map(|_| player.id));
         }
-        let finished = tries.iter().filter(|one| one.ended_at.is_some()).count() as i64;
-        Ok(DailyStandings {
-            finished,
-            solved,
-            board,
-            hinted,
-            unsolved: self.unsolved(server, &tries).await?,
-        })
+        let (ended, values) = tries.that("outcome <> 'called_off'");
+        let sql = sql!("SELECT COUNT(*), COUNT(value) FROM ({ended}) AS ended");
+        let (finished, solved) = self.fetch_one(sql, values).await?;
+        let unsolved = self.unsolved(tries).await?;
+        Ok(DailyStandings { finished, solved, board, hinted, unsolved })
     }
 
     /// The finished tries of the others that their players let friends see, best first.
-    pub async fn friends_tries(
+    pub async fn friends_games(
         &mut self,
-        (server, asker): (ServerId, PlayerId),
+        (server, calendar): (ServerId, &Calendar),
+        asker: PlayerId,
         daily: Daily,
-        skip: usize,
-        most: usize,
-    ) -> Result<Vec<(Player, GameId)>> {
-        let mut tries = self.tries(server, daily).await?;
-        tries.retain(|one| one.ended_at.is_some() && one.is_open_to_friends && one.player != asker);
-        tries.sort_by_key(|one| (one.score.is_none(), one.score));
-        let shown = Vec::from_iter(tries.into_iter().skip(skip).take(most));
-        let players = self.named(server, shown.iter().map(|one| one.player)).await?;
-        Ok(players.into_iter().zip(shown.iter().map(|one| one.game)).collect())
+        lines: std::ops::Range<usize>,
+    ) -> Result<Vec<(Player, Game)>> {
+        let tries = Tries(server, daily.day, daily.edition(calendar));
+        let (ended, mut values) = tries.that("outcome <> 'called_off'");
+        values.extend(values![asker, lines.len(), lines.start]);
+        let sql = sql!(
+            "SELECT e.*, (SELECT name FROM names
+                          WHERE player_id = e.player_id AND server_id = $1) AS player_name
+             FROM ({ended}) AS e JOIN games g ON g.id = e.game_id AND g.is_open_to_friends = 1
+             WHERE player_id <> $4 AND NOT EXISTS (
+                 SELECT 1 FROM player_settings WHERE player_id = e.player_id AND shows_guesses = 0)
+             ORDER BY value IS NULL, value, tie LIMIT $5 OFFSET $6"
+        );
+        let mut games = Vec::new();
+        for FriendsTry { player, game_id } in self.fetch_all(sql, values).await? {
+            games.extend(self.game(game_id).await?.map(|stored| (player, stored.game)));
+        }
+        Ok(games)
     }
 
     /// Some of those who played on this date and take pings. Those who last played here come first.
@@ -229,21 +213,25 @@ impl Tx {
         server: ServerId,
         day: Day,
     ) -> Result<Vec<PlayerId>> {
-        let sql = concat!(
+        let sql = sql!(
             "SELECT player_id FROM daily_players p
-             WHERE server_id = $1 AND opened_at >= removed_at
-               AND EXISTS (SELECT 1 FROM games WHERE owner_id = p.player_id AND daily_day = $2)
-               AND NOT EXISTS (SELECT 1 FROM player_settings
-                               WHERE player_id = p.player_id AND wants_pings = 0) AND ",
-            is_listed!("p.player_id", "$1"),
-            " ORDER BY opened_at DESC, player_id LIMIT $3"
+             WHERE server_id = $1 AND {} AND player_id IN (
+                     SELECT player_id FROM daily_entries WHERE server_id = $1 AND day = $2)
+                 AND NOT EXISTS (SELECT 1 FROM player_settings
+                                 WHERE player_id = p.player_id AND wants_pings = 0)
+             ORDER BY opened_at DESC, player_id LIMIT {MOST_MENTIONED}",
+            is_listed("p.player_id", "$1")
         );
-        self.list(sql, values![server, day, MOST_MENTIONED], |row| {
-            row.integer("player_id").map(PlayerId)
-        })
-        .await
+        self.fetch_scalars(sql, values![server, day]).await
     }
+}
 
+fn crowd(members: Vec<Member>, most: usize) -> Crowd {
+    let count = members.first().map_or(0, |first| first.count);
+    Crowd { named: members.into_iter().take(most).map(|member| member.player).collect(), count }
+}
+
+impl Tx {
     /// Returns false if the result has been shared in this channel before.
     pub async fn mark_shared(
         &mut self,
@@ -256,10 +244,6 @@ impl Tx {
             WHERE id = $1 AND COALESCE(shared_in, 0) <> $2
                 AND COALESCE(shared_before, '') NOT LIKE '% ' || $2 || ' %'
             RETURNING id";
-        Ok(!self.fetch(sql, values![game, channel, now]).await?.is_empty())
+        self.exists(sql, values![game, channel, now]).await
     }
-}
-
-fn rank_solved(tries: &[Try]) -> Vec<(usize, &Try)> {
-    rank(tries.iter().filter(|one| one.score.is_some()).collect(), |one| one.score)
 }

@@ -6,9 +6,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use strum::{IntoStaticStr, VariantArray};
 use tokio::sync::Notify;
 
-use super::db::row::Row;
-use super::db::value::values;
-use super::{Lock, Result, Tx};
+use super::{Lock, Reader, Result, Tx, columns, row, sql, values};
 use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
 use crate::protocol::Gateway;
 
@@ -17,7 +15,8 @@ pub enum JobKind {
     Game,
     Contest,
     Cup,
-    // Each kind of live board has its own queue, so that a thousand cards hold up no duel.
+    // Each kind of board has its own queue, so that a thousand cards hold up no duel.
+    GameBoard,
     ContestBoard,
     CupCard,
     Podium,
@@ -29,15 +28,53 @@ pub enum JobKind {
     EarlyDaily,
 }
 
-#[derive(Clone, Debug)]
-pub struct Job {
-    pub kind: JobKind,
-    /// The id of its game, contest, cup, channel, server or player.
-    pub id: i64,
-    pub due_at: Timestamp,
-    pub locks: Vec<Lock>,
-    /// The server, or else the player, whose work it is.
-    pub owner: i64,
+row! {
+    #[derive(Clone, Copy, Debug)]
+    pub struct Job {
+        /// The id of its game, contest, cup, channel, server or player.
+        pub id: i64,
+        pub due_at: Timestamp,
+        /// The server, or else the player, whose work it is.
+        pub owner: i64,
+        channel: ChannelId,
+    }
+}
+row!(Gateway { url, shards, identifies_left, resets_at });
+
+impl JobKind {
+    /// Its table, the condition on the rows there, and the columns of its id, owner and channel.
+    fn table(self) -> (&'static str, &'static str, [&'static str; 3]) {
+        let in_server = ["id", "server_id", "channel_id"];
+        let of_player = ["player_id", "player_id", "0"];
+        match self {
+            Self::Game => ("running_games", "TRUE", ["game_id", "owner_id", "channel_id"]),
+            Self::Contest => ("contests", "TRUE", in_server),
+            Self::Cup => ("cups", "TRUE", in_server),
+            Self::GameBoard => ("live_boards", "board_kind = 'game'", in_server),
+            Self::ContestBoard => ("live_boards", "board_kind = 'contest'", in_server),
+            Self::CupCard => ("live_boards", "board_kind = 'cup'", in_server),
+            Self::Podium => ("live_boards", "board_kind = 'podium'", in_server),
+            Self::DailyCard => ("live_boards", "board_kind = 'card'", in_server),
+            Self::DailyPost => ("daily_posts", "TRUE", ["server_id", "server_id", "channel_id"]),
+            Self::Reminder => ("reminders", "TRUE", of_player),
+            Self::Deletion => ("deletions", "TRUE", of_player),
+            Self::EarlyDaily => ("daily_players", "TRUE", ["player_id", "server_id", "0"]),
+        }
+    }
+
+    pub fn locks(self, Job { id, owner, channel, .. }: Job) -> Vec<Lock> {
+        let channel = Lock::Channel(channel);
+        match self {
+            // The channel and Moo own games too, and need no lock as players.
+            Self::Game if owner > 0 => vec![Lock::Player(PlayerId(owner)), channel],
+            Self::Game | Self::Contest | Self::GameBoard | Self::ContestBoard => vec![channel],
+            Self::CupCard | Self::Podium => vec![channel],
+            Self::DailyCard | Self::DailyPost => vec![channel, Lock::Server(ServerId(owner))],
+            Self::Reminder | Self::EarlyDaily => vec![Lock::Player(PlayerId(id))],
+            // A cup's rounds, and a player's games, may be in any channel.
+            Self::Cup | Self::Deletion => vec![Lock::Everything],
+        }
+    }
 }
 
 /// Wakes this process's sweeper when work falls due before the time that it meant to wake at.
@@ -63,62 +100,9 @@ impl Alarm {
     }
 }
 
-struct Table {
-    next: &'static str,
-    postpone: &'static str,
-    locks: &'static [LockColumn],
-}
-
-/// A column, and the lock on the id that it holds.
-type LockColumn = (&'static str, fn(i64) -> Lock);
-
-const OWNER: LockColumn = ("owner_id", |id| Lock::Player(PlayerId(id)));
-const PLAYER: LockColumn = ("player_id", |id| Lock::Player(PlayerId(id)));
-const CHANNEL: LockColumn = ("channel_id", |id| Lock::Channel(ChannelId(id)));
-const SERVER: LockColumn = ("server_id", |id| Lock::Server(ServerId(id)));
-
-macro_rules! table {
-    ($table:literal, $id:literal, $locks:expr $(, $kind:literal)?) => {
-        Table {
-            next: concat!(
-                "SELECT *, ", $id, " AS job_id FROM ", $table, " WHERE due_at <= $1",
-                $(" AND kind = '", $kind, "'",)?
-                " ORDER BY due_at LIMIT $2"
-            ),
-            postpone: concat!(
-                "UPDATE ", $table, " SET due_at = $2 WHERE ", $id, " = $1",
-                $(" AND kind = '", $kind, "'",)?
-            ),
-            locks: &$locks,
-        }
-    };
-}
-
-impl JobKind {
-    fn table(self) -> Table {
-        match self {
-            Self::Game => table!("running_games", "game_id", [OWNER, CHANNEL]),
-            Self::Contest => table!("contests", "id", [CHANNEL]),
-            // Its rounds are played in any channel.
-            Self::Cup => table!("cups", "id", [("id", |_| Lock::Everything)]),
-            Self::EarlyDaily => table!("daily_players", "player_id", [PLAYER]),
-            Self::Deletion => {
-                table!("deletions", "player_id", [("player_id", |_| Lock::Everything)])
-            }
-            Self::Reminder => table!("reminders", "player_id", [PLAYER]),
-            Self::ContestBoard => table!("live_boards", "id", [CHANNEL], "contest"),
-            Self::CupCard => table!("live_boards", "id", [CHANNEL], "cup"),
-            Self::Podium => table!("live_boards", "id", [CHANNEL], "podium"),
-            Self::DailyCard => table!("live_boards", "id", [CHANNEL], "card"),
-            Self::DailyPost => table!("daily_posts", "server_id", [CHANNEL, SERVER]),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum SharedClock {
-    #[strum(serialize = "next_roll_call")]
     NextGuildSync,
     /// From when no process has claimed the right to identify with the gateway.
     NextIdentify,
@@ -129,7 +113,7 @@ pub enum SharedClock {
     OldestUnerasedDeletion,
 }
 
-impl Tx {
+impl Reader {
     /// The jobs of one kind that are due by this time, earliest first.
     pub async fn due_jobs(
         &mut self,
@@ -137,60 +121,42 @@ impl Tx {
         by: Timestamp,
         most: usize,
     ) -> Result<Vec<Job>> {
-        let table = kind.table();
-        let read = |row: &Row| {
-            let mut locks = Vec::new();
-            for &(column, lock) in table.locks {
-                // The channel and Moo own games too, and need no lock as players.
-                locks.extend(Some(row.integer(column)?).filter(|&id| id > 0).map(lock));
-            }
-            let mut owners =
-                ["server_id", "owner_id", "job_id"].into_iter().filter(|name| row.has_column(name));
-            let owner = row.integer(owners.next().unwrap_or_default())?;
-            Ok(Job { kind, id: row.integer("job_id")?, due_at: row.time("due_at")?, locks, owner })
-        };
-        self.list(table.next, values![by, most], read).await
-    }
-
-    pub fn postpone_job(&mut self, kind: JobKind, id: i64, until: Timestamp) {
-        self.schedule(Some(until), kind.table().postpone, values![id, until]);
+        let (table, condition, [id, owner, channel]) = kind.table();
+        let sql = sql!(
+            "SELECT {id} AS id, due_at, {owner} AS owner, {channel} AS channel FROM {table}
+             WHERE due_at <= $1 AND {condition} ORDER BY due_at LIMIT $2"
+        );
+        self.fetch_all(sql, values![by, most]).await
     }
 
     pub async fn clock(&mut self, clock: SharedClock) -> Result<Option<Timestamp>> {
         let sql = "SELECT time FROM clocks WHERE name = $1";
-        self.optional(sql, values![<&str>::from(clock)], |row| row.time("time")).await
-    }
-
-    pub fn set_clock(&mut self, clock: SharedClock, time: Timestamp) {
-        self.queue(
-            "INSERT INTO clocks (name, time) VALUES ($1, $2)
-             ON CONFLICT (name) DO UPDATE SET time = $2",
-            values![<&str>::from(clock), time],
-        );
-    }
-
-    pub fn note_deletion(&mut self, now: Timestamp) {
-        let sql = "INSERT INTO clocks (name, time) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        self.queue(sql, values![<&str>::from(SharedClock::OldestUnerasedDeletion), now]);
+        Ok(self.fetch_scalars(sql, values![<&str>::from(clock)]).await?.pop())
     }
 
     pub async fn gateway(&mut self) -> Result<Option<Gateway>> {
-        let read = |row: &Row| {
-            Ok(Gateway {
-                url: row.parsed("url")?,
-                shards: row.count("shards")?,
-                identifies_left: row.integer("identifies_left")?,
-                resets_at: row.time("resets_at")?,
-            })
-        };
-        self.optional("SELECT * FROM gateway", [], read).await
+        self.fetch_optional("SELECT * FROM gateway", Vec::new()).await
+    }
+}
+
+impl Tx {
+    pub fn postpone_job(&mut self, kind: JobKind, job: i64, until: Option<Timestamp>) {
+        let (table, condition, [id, ..]) = kind.table();
+        let sql = sql!("UPDATE {table} SET due_at = $2 WHERE {id} = $1 AND {condition}");
+        self.queue(sql, values![job, until]);
+        self.wake_sweeper_by(until);
+    }
+
+    pub fn set_clock(&mut self, clock: SharedClock, time: Timestamp) {
+        self.upsert("clocks", columns![name: <&str>::from(clock).to_owned()], columns![time]);
+    }
+
+    pub fn note_deletion(&mut self, time: Timestamp) {
+        let name = <&str>::from(SharedClock::OldestUnerasedDeletion).to_owned();
+        self.insert_if_new("clocks", columns![name, time]);
     }
 
     pub fn save_gateway(&mut self, gateway: &Gateway) {
-        self.queue(
-            "INSERT INTO gateway VALUES (1, $1, $2, $3, $4) ON CONFLICT (id) DO UPDATE
-             SET url = $1, shards = $2, identifies_left = $3, resets_at = $4",
-            values![&*gateway.url, gateway.shards, gateway.identifies_left, gateway.resets_at],
-        );
+        self.upsert("gateway", columns![id: 1_i64], columns![gateway]);
     }
 }

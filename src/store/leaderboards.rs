@@ -1,36 +1,226 @@
-//! Leaderboards. Each reads a value for every player, which [`rank`] then puts in order.
+//! Leaderboards. The database ranks the players, so that only one page leaves it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
+use sqlx::FromRow;
 use strum::VariantArray;
 
-use super::db::row::{Row, packed};
-use super::db::value::{Value, values};
+use super::db::column::Value;
+use super::db::row::{Field, Row};
 use super::privacy::is_listed;
-use super::{MAX_EXPORTED_ROWS, Result, Tx};
-use crate::common::{Day, Player, PlayerId, ServerId, Timestamp};
-use crate::modes::{Game, GameSetup, logic};
+use super::{MAX_EXPORTED_ROWS, Reader, Result, Tx, row, sql, values};
+use crate::common::{Day, PlayerId, ServerId};
+use crate::guild::Calendar;
+use crate::modes::{Daily, DailyKind, Game, logic};
 use crate::ranking::{
-    Credit, Leaderboard, LeaderboardQuery, League, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
-    Standing, Sums, Totals, rank,
+    Credit, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
+    Standing, Sums, Totals,
 };
-use crate::rules::Kind;
 use crate::solver::Level;
 
-/// The values of `standings.board`.
+/// The values of `standings.board`, apart from the leagues.
 const GAMES: &str = "games";
 const PUZZLES: &str = "puzzles";
+const SHOWN_RATING: &str = "(rating + 500000) / 1000000";
 
-fn league_board(league: League) -> &'static str {
-    match league {
-        League::Numbers => "league-numbers",
-        League::Words => "league-words",
-        League::Logic => "league-logic",
-        League::Overall => "league",
+pub(super) fn league_board(kind: DailyKind) -> String {
+    format!("league-{kind}")
+}
+
+row!(Standing { rank, player, value });
+row!(Sums { points, wins, averaged_games, over_par });
+row!(Totals { rank, player, sums, rating });
+
+/// A line of a ranking, and whether it is the one that follows the page for the asker.
+struct Line<T>(T, bool);
+
+impl<R: Row, T: Field> FromRow<'_, R> for Line<T> {
+    fn from_row(row: &R) -> sqlx::Result<Self> {
+        Ok(Self(T::read(row, "")?, Field::read(row, "is_asker")?))
     }
 }
 
-type Values = Vec<(PlayerId, i64)>;
+/// A server as its boards need it.
+#[derive(Clone, Copy)]
+pub struct BoardScope<'a> {
+    pub server: ServerId,
+    pub calendar: &'a Calendar,
+    pub season: u16,
+    pub today: Day,
+}
+
+impl Reader {
+    /// Ranks the players that a query selects in server `$1`, and returns some lines and the asker's.
+    /// Equals share a rank, and stand in the order of their `tie`.
+    pub(super) async fn ranked<T: Field>(
+        &mut self,
+        (players, mut values): (&str, Vec<Value>),
+        order: &'static str,
+        lines: Range<usize>,
+        asker: Option<PlayerId>,
+    ) -> Result<(Vec<T>, Option<T>)> {
+        let [most, skip, own] = [1, 2, 3].map(|number| values.len() + number);
+        values.extend(values![lines.len(), lines.start, asker]);
+        let sql = sql!(
+            "WITH board AS MATERIALIZED (
+                 SELECT *, RANK() OVER (ORDER BY {order}) AS rank FROM ({players}) AS players)
+             SELECT shown.*, name AS player_name FROM (
+                 SELECT *, 0 AS is_asker
+                 FROM (SELECT * FROM board ORDER BY rank, tie LIMIT ${most} OFFSET ${skip}) AS page
+                 UNION ALL SELECT *, 1 FROM board WHERE player_id = ${own}) AS shown
+             LEFT JOIN names n ON n.player_id = shown.player_id AND n.server_id = $1
+             ORDER BY is_asker, rank, tie"
+        );
+        let mut lines: Vec<Line<T>> = self.fetch_all(sql, values).await?;
+        let own = lines.pop_if(|Line(_, is_asker)| *is_asker).map(|Line(own, _)| own);
+        Ok((lines.into_iter().map(|Line(line, _)| line).collect(), own))
+    }
+
+    pub(super) async fn ranked_page(
+        &mut self,
+        players: (&str, Vec<Value>),
+        order: &'static str,
+        page: u16,
+        asker: PlayerId,
+    ) -> Result<Leaderboard> {
+        let first = usize::from(page) * PAGE_SIZE;
+        let (mut rows, asker) =
+            self.ranked(players, order, first..first + PAGE_SIZE + 1, Some(asker)).await?;
+        let has_next_page = rows.len() > PAGE_SIZE;
+        rows.truncate(PAGE_SIZE);
+        Ok(Leaderboard { rows, asker, has_next_page, ..Leaderboard::default() })
+    }
+
+    /// Selects everyone on a board, with their value.
+    async fn players_on(
+        &mut self,
+        BoardScope { server, calendar, season, today }: BoardScope<'_>,
+        LeaderboardQuery { measure, period, kind, league, .. }: LeaderboardQuery,
+    ) -> Result<(String, Vec<Value>)> {
+        let sum = |board: &str, value: &str, having: &str| {
+            format!(
+                "SELECT player_id, {value} AS value FROM standings
+                 WHERE server_id = $1 AND board = '{board}' AND period = $2
+                     AND kind = COALESCE($3, kind) GROUP BY player_id HAVING {having}"
+            )
+        };
+        let total = |value: &str| format!("CAST(SUM({value}) AS BIGINT)");
+        let points =
+            |board: &str, value: &str| sum(board, &total(value), &format!("SUM({value}) > 0"));
+        let mut key = period.key(today, if measure.has_seasons() { season } else { 1 });
+        let players = match measure {
+            Measure::Points => points(GAMES, "points"),
+            Measure::Wins => points(GAMES, "wins"),
+            Measure::Average => {
+                let average = format!("{} / {}", total("over_par"), total("averaged_games"));
+                sum(GAMES, &average, &format!("SUM(averaged_games) >= {MIN_AVERAGED_GAMES}"))
+            }
+            Measure::Daily => points(&league_board(league.unwrap_or_default()), "points"),
+            Measure::Puzzles => {
+                let caps = String::from_iter(Level::VARIANTS.iter().filter_map(|&level| {
+                    let cap = logic::worth_and_cap(level).1?;
+                    Some(format!("WHEN kind = '{level}' AND points > {cap} THEN {cap} "))
+                }));
+                points(PUZZLES, &format!("CASE {caps} ELSE points END"))
+            }
+            Measure::Rating => {
+                key = season.into();
+                format!(
+                    "SELECT player_id, {SHOWN_RATING} AS value FROM ratings
+                     WHERE server_id = $1 AND season = $2"
+                )
+            }
+            Measure::Streak => {
+                key = self.outages(calendar).await?.oldest_alive(today).0;
+                "SELECT p.player_id, days AS value
+                 FROM daily_players p JOIN streaks s ON s.player_id = p.player_id
+                 WHERE server_id = $1 AND last_day >= $2 AND days > 0"
+                    .to_owned()
+            }
+        };
+        let listed = is_listed("s.player_id", "$1");
+        let sql = format!("SELECT *, player_id AS tie FROM ({players}) AS s WHERE {listed}");
+        Ok((sql, values![server, key, kind]))
+    }
+
+    pub async fn leaderboard(
+        &mut self,
+        scope: BoardScope<'_>,
+        query: LeaderboardQuery,
+        asker: PlayerId,
+    ) -> Result<Leaderboard> {
+        let (players, values) = self.players_on(scope, query).await?;
+        let order = if query.measure == Measure::Average { "value" } else { "value DESC" };
+        let mut board =
+            self.ranked_page((&players, values.clone()), order, query.page, asker).await?;
+        if board.asker.is_none() {
+            let sql =
+                "SELECT averaged_games FROM standings WHERE server_id = $1 AND board = 'games'
+                           AND period = $2 AND kind = COALESCE($3, kind) AND player_id = $4";
+            let games = self.fetch_scalars::<i64>(sql, [values, values![asker]].concat()).await?;
+            board.asker_averaged_games = games.iter().sum();
+            board.asker_is_hidden = self.is_hidden(asker).await?;
+        }
+        Ok(board)
+    }
+
+    /// A player's rank in this week's league. A hidden player has none.
+    pub async fn league_rank(
+        &mut self,
+        server: ServerId,
+        player: PlayerId,
+        Daily { day, kind }: Daily,
+    ) -> Result<Option<i64>> {
+        let sql = sql!(
+            "SELECT 1 + (SELECT COUNT(*) FROM standings o WHERE server_id = $1 AND board = $2
+                             AND period = $3 AND o.points > s.points AND {})
+             FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND player_id = $4 AND {}",
+            is_listed("o.player_id", "$1"),
+            is_listed("$4", "$1")
+        );
+        let values = values![server, league_board(kind), Period::Week.key(day, 1), player];
+        Ok(self.fetch_scalars(sql, values).await?.pop())
+    }
+
+    /// The boards that have someone on them, each with the period at which it opens.
+    pub async fn boards_in_use(&mut self, scope: BoardScope<'_>) -> Result<Vec<(Measure, Period)>> {
+        use Measure::{Average, Daily, Points, Puzzles, Rating, Streak, Wins};
+        let leagues =
+            |period| DailyKind::VARIANTS.iter().map(move |&kind| (Daily, period, Some(kind)));
+        let others =
+            [Points, Wins, Average, Puzzles, Streak, Rating].map(|m| (m, Period::All, None));
+        let mut boards = Vec::new();
+        for (measure, period, league) in
+            leagues(Period::Week).chain(leagues(Period::All)).chain(others)
+        {
+            if boards.last().is_none_or(|&(last, _)| last != measure) {
+                let query = LeaderboardQuery { measure, period, league, ..Default::default() };
+                let (players, values) = self.players_on(scope, query).await?;
+                let is_in_use = self.exists(sql!("{players} LIMIT 1"), values).await?;
+                boards.extend(is_in_use.then_some((measure, period)));
+            }
+        }
+        Ok(boards)
+    }
+
+    /// Everyone's totals in a season, best first.
+    pub async fn totals(&mut self, server: ServerId, season: u16) -> Result<Vec<Totals>> {
+        let sums = ["points", "wins", "averaged_games", "over_par"]
+            .map(|column| format!("CAST(SUM({column}) AS BIGINT) AS {column}"));
+        let players = format!(
+            "SELECT player_id, player_id AS tie, {}, MAX(rating) AS rating FROM (
+                 SELECT player_id, points, wins, averaged_games, over_par, NULL AS rating
+                 FROM standings WHERE server_id = $1 AND board = '{GAMES}' AND period = $2
+                 UNION ALL SELECT player_id, 0, 0, 0, 0, {SHOWN_RATING}
+                 FROM ratings WHERE server_id = $1 AND season = $3) AS s
+             WHERE {} GROUP BY player_id",
+            sums.join(", "),
+            is_listed("s.player_id", "$1")
+        );
+        let values = values![server, Period::All.key(Day(0), season), season];
+        Ok(self.ranked((&players, values), "points DESC", 0..MAX_EXPORTED_ROWS, None).await?.0)
+    }
+}
 
 impl Tx {
     pub fn add_to_standings(&mut self, game: &Game, day: Day, credit: Credit) {
@@ -40,303 +230,63 @@ impl Tx {
             averaged_games: credit.over_par.is_some().into(),
             over_par: credit.over_par.unwrap_or(0).into(),
         };
-        let kind = game.puzzle.rules().kind().into();
-        self.add_sums(game.setup.place.server, credit.player, (GAMES, kind), day, sums);
+        let board = (GAMES, game.puzzle.rules().kind().into());
+        self.add_sums(game.setup.place.server, credit.player, board, Period::VARIANTS, day, sums);
     }
 
     pub fn add_puzzle_points(&mut self, game: &Game, day: Day, level: Level, points: u32) {
-        let GameSetup { place, starter, .. } = &game.setup;
         let sums = Sums { points: points.into(), ..Sums::default() };
-        self.add_sums(place.server, starter.id, (PUZZLES, level.into()), day, sums);
+        let (server, player) = (game.setup.place.server, game.setup.starter.id);
+        self.add_sums(server, player, (PUZZLES, level.into()), Period::VARIANTS, day, sums);
     }
 
-    /// Adds to the week, the month and the season.
+    pub fn add_league_points(
+        &mut self,
+        (server, player): (ServerId, PlayerId),
+        Daily { day, kind }: Daily,
+        periods: &[Period],
+        points: i64,
+    ) {
+        let sums = Sums { points, ..Sums::default() };
+        self.add_sums(Some(server), player, (&league_board(kind), "all"), periods, day, sums);
+    }
+
+    /// Of all the boards, only that of the games has seasons.
     fn add_sums(
         &mut self,
         server: Option<ServerId>,
         player: PlayerId,
         (board, kind): (&str, &str),
+        periods: &[Period],
         day: Day,
-        sums: Sums,
+        Sums { points, wins, averaged_games, over_par }: Sums,
     ) {
-        let Some(server) = server else { return };
-        self.queue(
-            "INSERT INTO standings
-             SELECT $1, $2, period, $3, $4, $7, $8, $9, $10
-             FROM (SELECT $5 AS period UNION ALL SELECT $6 UNION ALL
-                   SELECT COALESCE((SELECT 1 - season FROM servers
-                                    WHERE id = $1 AND $2 = 'games'), 0)) AS periods
-             WHERE TRUE
-             ON CONFLICT (server_id, board, period, player_id, kind) DO UPDATE
-             SET points = standings.points + $7, wins = standings.wins + $8,
-                 averaged_games = standings.averaged_games + $9,
-                 over_par = standings.over_par + $10",
-            values![
-                server,
-                board,
-                player,
-                kind,
-                Period::Week.key(day, 1),
-                Period::Month.key(day, 1),
-                sums.points,
-                sums.wins,
-                sums.averaged_games,
-                sums.over_par,
-            ],
-        );
-    }
-
-    /// Sets a player's points for the week and the month that hold a day. Their points of all time
-    /// move by as much as the week's.
-    pub fn save_league_totals(
-        &mut self,
-        server: ServerId,
-        player: PlayerId,
-        league: League,
-        day: Day,
-        [week, month]: [i64; 2],
-    ) {
-        let key = |period: Period| period.key(day, 1);
-        self.queue(
-            "WITH own AS NOT MATERIALIZED (
-               SELECT period, points FROM standings
-               WHERE server_id = $1 AND board = $2 AND player_id = $3)
-             INSERT INTO standings (server_id, board, period, player_id, kind, points)
-             SELECT $1, $2, period, $3, 'all', points
-             FROM (SELECT $4 AS period, $5 AS points UNION ALL SELECT $6, $7 UNION ALL
-                   SELECT 0, $5 + COALESCE((SELECT points FROM own WHERE period = 0), 0)
-                                - COALESCE((SELECT points FROM own WHERE period = $4), 0)) AS new
-             WHERE TRUE
-             ON CONFLICT (server_id, board, period, player_id, kind)
-             DO UPDATE SET points = excluded.points",
-            values![
-                server,
-                league_board(league),
-                player,
-                key(Period::Week),
-                week,
-                key(Period::Month),
-                month
-            ],
-        );
-    }
-
-    /// The board as it is for the period that holds `day`.
-    pub async fn leaderboard(
-        &mut self,
-        server: ServerId,
-        query: LeaderboardQuery,
-        season: u16,
-        asker: Option<PlayerId>,
-        day: Day,
-    ) -> Result<Leaderboard> {
-        let LeaderboardQuery { measure, period, kind, league, page, .. } = query;
-        let mut asker_averaged_games = 0;
-        let mut values: Values = match measure {
-            Measure::Streak => {
-                let streaks = self.streaks(server, day).await?;
-                streaks.into_iter().map(|(player, streak)| (player, streak.days)).collect()
-            }
-            Measure::Daily => {
-                self.league_points(server, league.unwrap_or(League::Overall), period, day).await?
-            }
-            Measure::Rating => self.ratings(server, season).await?,
-            Measure::Puzzles => self.puzzle_points(server, period.key(day, 1)).await?,
-            Measure::Points | Measure::Wins | Measure::Average => {
-                let sums = self.sums(server, period.key(day, season), kind).await?;
-                let own = sums.iter().find(|&&(player, _)| Some(player) == asker);
-                asker_averaged_games = own.map_or(0, |(_, sums)| sums.averaged_games);
-                let value = |(player, sums): (_, Sums)| Some((player, sums.value(measure)?));
-                sums.into_iter().filter_map(value).collect()
-            }
-        };
-        values.sort();
-        let is_less_better = measure == Measure::Average;
-        let board = self.ranked_page(server, values, is_less_better, page, asker).await?;
-        Ok(Leaderboard { asker_averaged_games, ..board })
-    }
-
-    /// Players who tie keep their order.
-    pub(super) async fn ranked_page(
-        &mut self,
-        server: ServerId,
-        values: Values,
-        is_less_better: bool,
-        page: u16,
-        asker: Option<PlayerId>,
-    ) -> Result<Leaderboard> {
-        let ranked = rank(values, |&(_, value)| if is_less_better { value } else { -value });
-        let skipped = usize::from(page) * PAGE_SIZE;
-        let own = ranked.iter().find(|(_, (player, _))| Some(*player) == asker);
-        let shown = Vec::from_iter(ranked.iter().skip(skipped).take(PAGE_SIZE).chain(own));
-        let players = self.named(server, shown.iter().map(|(_, (player, _))| *player)).await?;
-        let standing = |(&(rank, (_, value)), player)| Standing { rank, player, value };
-        let mut rows: Vec<_> = shown.into_iter().zip(players).map(standing).collect();
-        Ok(Leaderboard {
-            asker: own.and_then(|_| rows.pop()),
-            rows,
-            has_next_page: ranked.len() > skipped + PAGE_SIZE,
-            ..Leaderboard::default()
-        })
-    }
-
-    /// These players, in the same order, under their names in a server.
-    pub async fn named(
-        &mut self,
-        server: ServerId,
-        players: impl IntoIterator<Item = PlayerId>,
-    ) -> Result<Vec<Player>> {
-        let sql =
-            "SELECT player_id, name FROM names WHERE server_id + 0 = $1 AND player_id IN ($2)";
-        let players = Vec::from_iter(players);
-        let ids = Value::List(players.iter().map(|id| id.0).collect());
-        let read = |row: &Row| Ok((PlayerId(row.integer("player_id")?), row.parsed("name")?));
-        let names =
-            HashMap::<_, String>::from_iter(self.list(sql, [server.into(), ids], read).await?);
-        let player = |id| Player { id, name: names.get(&id).cloned().unwrap_or_default() };
-        Ok(players.into_iter().map(player).collect())
-    }
-
-    async fn sums(
-        &mut self,
-        server: ServerId,
-        period: i64,
-        kind: Option<Kind>,
-    ) -> Result<Vec<(PlayerId, Sums)>> {
-        let sql = packed!(
-            ["player_id", "points", "wins", "averaged_games", "over_par"],
-            "FROM (SELECT player_id, SUM(points) AS points, SUM(wins) AS wins,
-                          SUM(averaged_games) AS averaged_games, SUM(over_par) AS over_par
-                   FROM standings
-                   WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = COALESCE($4, kind)
-                   GROUP BY player_id) AS s WHERE ",
-            is_listed!("s.player_id", "$1")
-        );
-        let read = |row: &[i64]| {
-            let &[player, points, wins, averaged_games, over_par] = row.as_array()?;
-            Some((PlayerId(player), Sums { points, wins, averaged_games, over_par }))
-        };
-        self.unpack(sql, values![server, GAMES, period, kind.map(|kind| kind.to_string())], read)
-            .await
-    }
-
-    pub async fn league_points(
-        &mut self,
-        server: ServerId,
-        league: League,
-        period: Period,
-        day: Day,
-    ) -> Result<Values> {
-        let sql = packed!(
-            ["player_id", "points"],
-            "FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0 AND ",
-            is_listed!("s.player_id", "$1")
-        );
-        self.unpack(sql, values![server, league_board(league), period.key(day, 1)], read_value)
-            .await
-    }
-
-    /// The boards that have someone on them, each with the period at which it opens.
-    pub async fn boards_in_use(
-        &mut self,
-        server: ServerId,
-        season: u16,
-        today: Day,
-    ) -> Result<Vec<(Measure, Period)>> {
-        let sql = concat!(
-            "SELECT 1 FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND ",
-            is_listed!("s.player_id", "$1"),
-            " GROUP BY player_id
-              HAVING SUM(CASE $4 WHEN 'average' THEN averaged_games WHEN 'wins' THEN wins
-                                 ELSE points END) >= $5 LIMIT 1"
-        );
-        let league = league_board(League::Overall);
-        let mut boards = Vec::new();
-        for (measure, board, period, season, least) in [
-            (Measure::Daily, league, Period::Week, 1, 1),
-            (Measure::Daily, league, Period::All, 1, 1),
-            (Measure::Points, GAMES, Period::All, season, 1),
-            (Measure::Wins, GAMES, Period::All, season, 1),
-            (Measure::Average, GAMES, Period::All, season, MIN_AVERAGED_GAMES),
-            (Measure::Puzzles, PUZZLES, Period::All, 1, 1),
-        ] {
-            let values =
-                values![server, board, period.key(today, season), measure.to_string(), least];
-            boards.extend(self.fetch(sql, values).await?.first().map(|_| (measure, period)));
+        let sql = "
+            INSERT INTO standings VALUES ($1, $2, COALESCE(
+                (SELECT 1 - season FROM servers WHERE id = $1 AND $2 = 'games' AND $3 = 0), $3),
+                $4, $5, $6, $7, $8, $9)
+            ON CONFLICT (server_id, board, period, player_id, kind) DO UPDATE
+            SET points = standings.points + $6, wins = standings.wins + $7,
+                averaged_games = standings.averaged_games + $8, over_par = standings.over_par + $9";
+        for period in periods.iter().filter(|_| server.is_some()) {
+            let key = values![server, board, period.key(day, 1), player, kind];
+            self.queue(sql, [key, values![points, wins, averaged_games, over_par]].concat());
         }
-        boards.dedup_by_key(|&mut (measure, _)| measure);
-        boards.extend(
-            self.streaks(server, today).await?.first().map(|_| (Measure::Streak, Period::All)),
-        );
-        boards.extend(
-            self.ratings(server, season).await?.first().map(|_| (Measure::Rating, Period::All)),
-        );
-        Ok(boards)
-    }
-
-    async fn puzzle_points(&mut self, server: ServerId, period: i64) -> Result<Values> {
-        let sql = packed!(
-            ["player_id", "points", "CASE kind WHEN 'easy' THEN 0 WHEN 'medium' THEN 1 ELSE 2 END"],
-            "FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND points > 0 AND ",
-            is_listed!("s.player_id", "$1")
-        );
-        let read = |row: &[i64]| {
-            let &[player, points, level] = row.as_array()?;
-            let (_, cap) = logic::worth_and_cap(*Level::VARIANTS.get(level as usize)?);
-            Some((PlayerId(player), points.min(cap.map_or(i64::MAX, i64::from))))
-        };
-        let mut totals = BTreeMap::new();
-        for (player, points) in self.unpack(sql, values![server, PUZZLES, period], read).await? {
-            *totals.entry(player).or_default() += points;
-        }
-        Ok(Vec::from_iter(totals))
-    }
-
-    async fn ratings(&mut self, server: ServerId, season: u16) -> Result<Values> {
-        let sql = packed!(
-            ["player_id", "(rating + 500000) / 1000000"],
-            "FROM ratings r WHERE server_id = $1 AND season = $2 AND ",
-            is_listed!("r.player_id", "$1")
-        );
-        self.unpack(sql, values![server, season], read_value).await
-    }
-
-    /// Everyone's totals in a season, best first.
-    pub async fn totals(&mut self, server: ServerId, season: u16) -> Result<Vec<Totals>> {
-        let period = Period::All.key(Day(0), season);
-        let mut all = BTreeMap::from_iter(self.sums(server, period, None).await?);
-        let ratings = BTreeMap::from_iter(self.ratings(server, season).await?);
-        ratings.keys().for_each(|&player| _ = all.entry(player).or_default());
-        let mut ranked = rank(Vec::from_iter(all), |(_, sums)| -sums.points);
-        ranked.truncate(MAX_EXPORTED_ROWS);
-        let players = self.named(server, ranked.iter().map(|(_, (player, _))| *player)).await?;
-        let totals = |((rank, (id, sums)), player)| Totals {
-            rank,
-            player,
-            sums,
-            rating: ratings.get(&id).copied(),
-        };
-        Ok(ranked.into_iter().zip(players).map(totals).collect())
     }
 
     /// Takes a player off all of a server's boards, of every season. Their own stats stay.
-    pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId, now: Timestamp) {
-        self.refresh_boards_of(player);
-        let sql =
-            "UPDATE daily_players SET removed_at = $3 WHERE server_id = $1 AND player_id = $2";
-        self.queue(sql, values![server, player, now]);
+    pub fn remove_from_boards(&mut self, server: ServerId, player: PlayerId) {
+        self.mark_changed_with(player);
         for sql in [
             "UPDATE cup_entries SET is_void = 1
              WHERE player_id = $2 AND cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
+            "DELETE FROM daily_players WHERE server_id = $1 AND player_id = $2",
             // Adding zero keeps SQLite from reading every row of the server.
+            "UPDATE daily_entries SET is_void = 1 WHERE server_id + 0 = $1 AND player_id = $2",
             "DELETE FROM standings WHERE server_id + 0 = $1 AND player_id = $2",
             "DELETE FROM ratings WHERE server_id + 0 = $1 AND player_id = $2",
         ] {
             self.queue(sql, values![server, player]);
         }
     }
-}
-
-fn read_value(row: &[i64]) -> Option<(PlayerId, i64)> {
-    row.as_array().map(|&[player, value]| (PlayerId(player), value))
 }

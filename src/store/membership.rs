@@ -1,145 +1,100 @@
 //! Which servers the bot is in, and forgetting those that it has left.
 
-use super::db::value::{Value, values};
-use super::{Result, Tx};
-use crate::common::{GameId, ServerId, Timestamp};
+use super::db::column::Value;
+use super::{Reader, Result, Tx, columns, sql, values};
+use crate::common::{ServerId, Timestamp};
 
 /// Few enough that other writers do not wait long.
 pub const GAMES_AT_ONCE: usize = 100;
 const ROWS_AT_ONCE: usize = 1000;
+/// A range in order makes PostgreSQL use the index, however much of the table the server has.
+const OF_SERVER: &str = "server_id BETWEEN $1 AND $1 ORDER BY server_id";
+const NEVER: Option<Timestamp> = None;
 
-/// Deletes up to `$2` rows of server `$1`, by their key.
-macro_rules! delete_some {
-    ($table:literal, $key:literal) => {
-        delete_some!($table, $key, "server_id BETWEEN $1 AND $1 ORDER BY server_id")
-    };
-    ($table:literal, $key:literal, $condition:literal) => {
-        concat!(
-            "DELETE FROM ",
-            $table,
-            " WHERE (",
-            $key,
-            ") IN (SELECT ",
-            $key,
-            " FROM ",
-            $table,
-            " WHERE ",
-            $condition,
-            " LIMIT $2) RETURNING 1"
-        )
-    };
+impl Reader {
+    pub async fn server_left_before(&mut self, time: Timestamp) -> Result<Option<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE left_at <= $1 LIMIT 1";
+        Ok(self.fetch_scalars(sql, values![time]).await?.pop())
+    }
 }
 
 impl Tx {
-    pub fn mark_present(&mut self, server: ServerId, now: Timestamp) {
-        self.queue(
-            "INSERT INTO servers (id, seen_at, has_bot) VALUES ($1, $2, 1)
-             ON CONFLICT (id) DO UPDATE SET seen_at = $2, has_bot = 1, left_at = NULL",
-            values![server, now],
-        );
+    pub fn mark_present(&mut self, id: ServerId, seen_at: Timestamp) {
+        self.upsert("servers", columns![id], columns![seen_at, has_bot: true, left_at: NEVER]);
     }
 
-    pub fn mark_without_bot(&mut self, server: ServerId) {
-        self.queue(
-            "INSERT INTO servers (id, has_bot) VALUES ($1, 0)
-             ON CONFLICT (id) DO UPDATE SET has_bot = 0",
-            values![server],
-        );
+    pub fn mark_without_bot(&mut self, id: ServerId) {
+        self.upsert("servers", columns![id], columns![has_bot: false]);
     }
 
     /// Moo is installed there, though perhaps with no bot user. So the server is no longer to be
     /// purged.
-    pub fn mark_installed(&mut self, server: ServerId) {
-        self.queue(
-            "INSERT INTO servers (id) VALUES ($1)
-             ON CONFLICT (id) DO UPDATE SET seen_at = NULL, left_at = NULL",
-            values![server],
-        );
+    pub fn mark_installed(&mut self, id: ServerId) {
+        self.upsert("servers", columns![id], columns![seen_at: NEVER, left_at: NEVER]);
     }
 
     /// Marks the servers that a whole guild sync, begun at this time, did not name. Only one that
     /// an earlier sync did name counts as having removed the bot.
     pub fn mark_absent(&mut self, began: Timestamp) {
-        self.queue(
-            "UPDATE servers SET has_bot = 0
-             WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1",
-            values![began],
-        );
-        self.queue(
+        for sql in [
+            "UPDATE servers SET has_bot = 0 WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1",
             "UPDATE servers SET left_at = $1 WHERE seen_at < $1 AND left_at IS NULL",
-            values![began],
-        );
-    }
-
-    pub async fn server_left_before(&mut self, time: Timestamp) -> Result<Option<ServerId>> {
-        let sql = "SELECT id FROM servers WHERE left_at <= $1 LIMIT 1";
-        self.optional(sql, values![time], |row| row.integer("id").map(ServerId)).await
+        ] {
+            self.queue(sql, values![began]);
+        }
     }
 
     /// Takes one short step in forgetting a server. The last deletes its own row.
     pub async fn purge_some_of(&mut self, server: ServerId) -> Result<()> {
-        // A range in order makes PostgreSQL use the index, however much of the table the server has.
-        let sql =
-            "SELECT id FROM games WHERE server_id BETWEEN $1 AND $1 ORDER BY server_id LIMIT $2";
-        let games = self
-            .list(sql, values![server, GAMES_AT_ONCE], |row| row.integer("id").map(GameId))
-            .await?;
+        let some = |table| sql!("SELECT id FROM {table} WHERE {OF_SERVER} LIMIT {GAMES_AT_ONCE}");
+        let games = self.fetch_scalars(some("games"), values![server]).await?;
         if !games.is_empty() {
-            // A daily is its player's, and their streak rests on it. Only its place is forgotten.
+            // A daily is its player's, and their calendar shows it. Only its place is forgotten.
+            let games = Value::List(games);
             for sql in [
                 "UPDATE results SET server_id = 0 WHERE game_id IN ($1)",
                 "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL,
                  shared_before = NULL WHERE id IN ($1) AND daily_day IS NOT NULL",
             ] {
-                self.queue(sql, values![&*games]);
+                self.queue(sql, values![games]);
             }
             let sql = "SELECT id FROM games WHERE id IN ($1) AND daily_day IS NULL";
-            let others =
-                self.list(sql, values![&*games], |row| row.integer("id").map(GameId)).await?;
-            self.delete_games(&others);
+            let others = self.fetch_scalars(sql, vec![games]).await?;
+            self.delete_games(others);
             return Ok(());
         }
-        for (sql, most) in [
+        let in_cups = "cup_id IN (SELECT id FROM cups WHERE server_id = $1)";
+        for (table, key, condition, most) in [
             // With this gone, the players' later dailies add no rows below.
-            (delete_some!("daily_players", "server_id, player_id"), ROWS_AT_ONCE),
-            (
-                delete_some!(
-                    "cup_entries",
-                    "cup_id, player_id",
-                    "cup_id IN (SELECT id FROM cups WHERE server_id = $1)"
-                ),
-                ROWS_AT_ONCE,
-            ),
-            (delete_some!("cups", "id"), ROWS_AT_ONCE),
-            (delete_some!("standings", "server_id, board, period, player_id, kind"), ROWS_AT_ONCE),
-            (delete_some!("names", "player_id, server_id"), ROWS_AT_ONCE),
-            (delete_some!("ratings", "server_id, season, player_id"), ROWS_AT_ONCE),
-            (delete_some!("live_boards", "kind, id"), ROWS_AT_ONCE),
-            (delete_some!("bans", "server_id, player_id"), ROWS_AT_ONCE),
+            ("daily_players", "server_id, player_id", OF_SERVER, ROWS_AT_ONCE),
+            ("daily_entries", "server_id, day, edition, player_id", OF_SERVER, ROWS_AT_ONCE),
+            ("cup_entries", "cup_id, player_id", in_cups, ROWS_AT_ONCE),
+            ("cups", "id", OF_SERVER, ROWS_AT_ONCE),
+            ("standings", "server_id, board, period, player_id, kind", OF_SERVER, ROWS_AT_ONCE),
+            ("names", "player_id, server_id", OF_SERVER, ROWS_AT_ONCE),
+            ("ratings", "server_id, season, player_id", OF_SERVER, ROWS_AT_ONCE),
+            ("live_boards", "board_kind, id", OF_SERVER, ROWS_AT_ONCE),
+            ("bans", "server_id, player_id", OF_SERVER, ROWS_AT_ONCE),
             // Each of these can hold a megabyte.
-            (delete_some!("word_lists", "id"), 1),
-            (delete_some!("list_sources", "list_id"), 1),
+            ("word_lists", "id", OF_SERVER, 1),
+            ("list_sources", "list_id", OF_SERVER, 1),
         ] {
-            if !self.fetch(sql, values![server, most]).await?.is_empty() {
+            let rows = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {most}");
+            let sql = sql!("DELETE FROM {table} WHERE ({key}) IN ({rows}) RETURNING 1");
+            if self.exists(sql, values![server]).await? {
                 return Ok(());
             }
         }
-        let sql =
-            "SELECT id FROM contests WHERE server_id BETWEEN $1 AND $1 ORDER BY server_id LIMIT $2";
-        let contests =
-            self.list(sql, values![server, GAMES_AT_ONCE], |row| row.integer("id")).await?;
+        let contests = self.fetch_scalars(some("contests"), values![server]).await?;
         if !contests.is_empty() {
-            for sql in [
-                "DELETE FROM entrants WHERE contest_id IN ($1)",
-                "DELETE FROM contests WHERE id IN ($1)",
-            ] {
-                self.queue(sql, [Value::List(contests.clone())]);
-            }
+            let contests = Value::List(contests);
+            self.queue("DELETE FROM entrants WHERE contest_id IN ($1)", values![contests]);
+            self.queue("DELETE FROM contests WHERE id IN ($1)", values![contests]);
             return Ok(());
         }
         for sql in [
             "DELETE FROM daily_posts WHERE server_id = $1",
-            "DELETE FROM solved_days WHERE server_id = $1",
+            "DELETE FROM daily_servers WHERE server_id = $1",
             "DELETE FROM tombstones WHERE value = CAST($1 AS TEXT)",
             "DELETE FROM admin_log WHERE server_id = $1",
             "DELETE FROM servers WHERE id = $1",
@@ -149,17 +104,15 @@ impl Tx {
         Ok(())
     }
 
-    pub(super) fn delete_games(&mut self, games: &[GameId]) {
-        for sql in [
-            "DELETE FROM moves WHERE game_id IN ($1)",
-            "DELETE FROM hints WHERE game_id IN ($1)",
-            "DELETE FROM results WHERE game_id IN ($1)",
-            "DELETE FROM participants WHERE game_id IN ($1)",
-            "DELETE FROM running_games WHERE game_id IN ($1)",
-            "DELETE FROM scratchpads WHERE game_id IN ($1)",
-            "DELETE FROM games WHERE id IN ($1)",
-        ] {
-            self.queue(sql, values![games]);
+    pub(super) fn delete_games(&mut self, games: Vec<i64>) {
+        let games = Value::List(games);
+        for table in ["moves", "hints", "results", "participants", "running_games", "scratchpads"] {
+            self.queue(sql!("DELETE FROM {table} WHERE game_id IN ($1)"), values![games]);
         }
+        self.queue(
+            "DELETE FROM live_boards WHERE board_kind = 'game' AND id IN ($1)",
+            values![games],
+        );
+        self.queue("DELETE FROM games WHERE id IN ($1)", values![games]);
     }
 }

@@ -1,6 +1,7 @@
 //! The database, which holds the state of every game. Only this module knows sqlx.
 //!
-//! Every query is a method of [`Tx`], written once in the SQL that SQLite and PostgreSQL share.
+//! Every query is a method of [`Reader`], or of [`Tx`] if it writes. It is written once, in the SQL
+//! that SQLite and PostgreSQL share.
 
 mod contests;
 mod cups;
@@ -21,27 +22,29 @@ mod ratings;
 mod stats;
 mod streaks;
 mod tombstones;
+mod upgrade;
 mod word_lists;
 
 use std::sync::Arc;
 
 use crate::common::{ServerId, Timestamp};
-use db::tx::Session;
-use db::{Reader, postgres, sqlite};
+use db::column::values;
+use db::row::{columns, row};
+use db::tx::sql;
+use db::{ReadPool, postgres, sqlite};
 
 pub use contests::StoredContest;
 pub use cups::StoredCup;
-pub use dailies::Enrolment;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;
 pub use db::sqlite::{Contents, DatabaseFile, backup, restore};
 #[cfg(test)]
 pub use db::test_database::TestDatabase;
-pub use db::tx::{Lock, Tx};
+pub use db::tx::{Lock, Reader, Tx};
 pub use games::read::{StoredGame, WantedGames};
 pub use jobs::{Alarm, Job, JobKind, SharedClock};
-pub use live_boards::Boards;
+pub use leaderboards::BoardScope;
 pub use stats::Scope;
 pub use tombstones::Tombstone;
 
@@ -108,38 +111,38 @@ impl Store {
             Database::File(file) => Backend::Sqlite(sqlite::Connections::open(file).await?),
             Database::Server(server) => Backend::Postgres(postgres::Pools::open(server).await?),
         };
-        Ok(Self { backend, alarm: Arc::default() })
+        let store = Self { backend, alarm: Arc::default() };
+        store.finish_upgrade().await.map(|()| store)
     }
 
     /// Begins a transaction that waits for any other holder of one of these locks.
     pub async fn write(&self, locks: &[Lock]) -> Result<Tx> {
         let session = match &self.backend {
-            Backend::Sqlite(connections) => Session::Sqlite(connections.write().await?),
-            Backend::Postgres(pools) => Session::Postgres(pools.write(locks).await?),
+            Backend::Sqlite(connections) => Reader::Sqlite(connections.write().await?),
+            Backend::Postgres(pools) => Reader::Postgres(pools.write(locks).await?),
         };
         Ok(Tx::new(session, Arc::clone(&self.alarm)))
     }
 
     /// A snapshot, which waits for no writer.
-    pub async fn read(&self) -> Result<Tx> {
-        self.snapshot(Reader::Play).await
+    pub async fn read(&self) -> Result<Reader> {
+        self.snapshot(ReadPool::Play).await
     }
 
     /// A snapshot for reads that grow with a server's size.
-    pub async fn report(&self) -> Result<Tx> {
-        self.snapshot(Reader::Report).await
+    pub async fn report(&self) -> Result<Reader> {
+        self.snapshot(ReadPool::Report).await
     }
 
-    pub async fn read_for_job(&self) -> Result<Tx> {
-        self.snapshot(Reader::TimedWork).await
+    pub async fn read_for_job(&self) -> Result<Reader> {
+        self.snapshot(ReadPool::TimedWork).await
     }
 
-    async fn snapshot(&self, reader: Reader) -> Result<Tx> {
-        let session = match &self.backend {
-            Backend::Sqlite(connections) => Session::Sqlite(connections.read(reader).await?),
-            Backend::Postgres(pools) => Session::Postgres(pools.read(reader).await?),
-        };
-        Ok(Tx::new(session, Arc::clone(&self.alarm)))
+    async fn snapshot(&self, pool: ReadPool) -> Result<Reader> {
+        Ok(match &self.backend {
+            Backend::Sqlite(connections) => Reader::Sqlite(connections.read(pool).await?),
+            Backend::Postgres(pools) => Reader::Postgres(pools.read(pool).await?),
+        })
     }
 
     /// Returns once all that has been committed or read is on disk. Call it, with no transaction

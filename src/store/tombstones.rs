@@ -6,8 +6,7 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use super::db::value::values;
-use super::{Result, Tx};
+use super::{Reader, Result, Tx, columns, values};
 use crate::common::{CupId, Day, PlayerId, ServerId, Timestamp};
 use crate::modes::Edition;
 
@@ -41,30 +40,9 @@ impl Tombstone {
     }
 }
 
-impl Tx {
+impl Reader {
     async fn tombstone_key(&mut self) -> Result<Option<String>> {
-        self.optional("SELECT secret FROM tombstone_key", [], |row| row.parsed("secret")).await
-    }
-
-    /// Needs [`Lock::Everything`](crate::store::Lock::Everything), as the first tombstone makes the
-    /// key.
-    pub async fn leave_tombstone(
-        &mut self,
-        tombstone: Tombstone,
-        value: String,
-        until: Timestamp,
-    ) -> Result<()> {
-        let key =
-            self.tombstone_key().await?.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
-        self.queue(
-            "INSERT INTO tombstone_key (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",
-            values![&*key],
-        );
-        self.queue(
-            "INSERT INTO tombstones (hash, value, expires_at) VALUES ($1, $2, $3)",
-            values![tombstone.hash(&key), value, until],
-        );
-        Ok(())
+        Ok(self.fetch_scalars("SELECT secret FROM tombstone_key", Vec::new()).await?.pop())
     }
 
     /// The values that are filed under a tombstone, the longest-lived first.
@@ -74,8 +52,26 @@ impl Tx {
         now: Timestamp,
     ) -> Result<Vec<String>> {
         let Some(key) = self.tombstone_key().await? else { return Ok(Vec::new()) };
-        let sql = "SELECT value FROM tombstones WHERE hash = $1 AND expires_at > $2 ORDER BY expires_at DESC";
-        self.list(sql, values![tombstone.hash(&key), now], |row| row.parsed("value")).await
+        let sql = "SELECT value FROM tombstones WHERE hash = $1 AND expires_at > $2
+                   ORDER BY expires_at DESC";
+        self.fetch_scalars(sql, values![tombstone.hash(&key), now]).await
+    }
+}
+
+impl Tx {
+    /// Needs [`Lock::Everything`](crate::store::Lock::Everything), as the first tombstone makes the
+    /// key.
+    pub async fn leave_tombstone(
+        &mut self,
+        tombstone: Tombstone,
+        value: String,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        let secret = self.tombstone_key().await?;
+        let secret = secret.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
+        self.insert_if_new("tombstone_key", columns![id: 1_i64, secret]);
+        self.insert("tombstones", columns![hash: tombstone.hash(&secret), value, expires_at]);
+        Ok(())
     }
 
     pub(super) async fn delete_tombstone(&mut self, tombstone: Tombstone) -> Result<()> {

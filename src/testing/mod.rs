@@ -2,6 +2,7 @@
 
 mod buttons;
 mod seen;
+pub mod simulation;
 mod sweep_calls;
 mod tester;
 

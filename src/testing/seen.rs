@@ -65,8 +65,8 @@ impl Seen {
         assert!(self.shows(cause).is_refusal(), "no refusal:\n{self}");
     }
 
-    /// The numbers of the rounds on a board.
-    pub fn rounds(&self) -> Vec<usize> {
+    /// The numbers of the guesses on a board.
+    pub fn numbers(&self) -> Vec<usize> {
         let lines = self.screen().embed.iter().flat_map(|embed| embed.body.lines());
         let rows = lines.filter(|line| line.contains(" bull"));
         rows.map(|row| {
@@ -119,19 +119,8 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen {
-        text: note,
-        embed,
-        file,
-        pings,
-        role_ping,
-        menus,
-        channel_menu,
-        buttons,
-        invite,
-        unexplained,
-    } = screen;
-    assert!(unexplained.is_none());
+    let Screen { text: note, embed, file, pings, role_ping, menus, channel_menu, buttons, invite } =
+        screen;
     pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;

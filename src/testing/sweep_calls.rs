@@ -2,7 +2,7 @@
 
 use super::Seen;
 use crate::discord::assert_fits;
-use crate::protocol::{BoardAddress, Call, Screen};
+use crate::protocol::{BoardAddress, OutgoingCall, Screen};
 use crate::service::Service;
 use crate::service::jobs::{PendingCall, finish_call, sweep};
 
@@ -37,17 +37,19 @@ impl SweepCalls {
         let (calls, has_more) = Self::prepared(service).await;
         let mut swept = Self { has_more, ..Self::default() };
         for pending in calls {
-            if let Call::Edit { screen, .. }
-            | Call::Post { screen, .. }
-            | Call::DirectMessage { screen, .. } = &pending.call
+            if let OutgoingCall::Edit { screen, .. }
+            | OutgoingCall::Post { screen, .. }
+            | OutgoingCall::DirectMessage { screen, .. } = &pending.call
             {
                 assert_fits(&Seen::swept(screen).reply);
             }
             match pending.call.clone() {
-                Call::DirectMessage { .. } => swept.reminders.push(pending),
-                Call::FindMessage(_) => swept.lookups.push(pending),
-                Call::Post { .. } | Call::Delete { .. } => swept.posts.push(pending),
-                Call::Edit { address, screen, .. } => {
+                OutgoingCall::DirectMessage { .. } => swept.reminders.push(pending),
+                OutgoingCall::FindMessage(_) => swept.lookups.push(pending),
+                OutgoingCall::Post { .. } | OutgoingCall::Delete { .. } => {
+                    swept.posts.push(pending)
+                }
+                OutgoingCall::Edit { address, screen, .. } => {
                     swept.redraws.push((address, screen));
                     finish_call(service, pending, Ok(None)).await.unwrap();
                 }
@@ -59,7 +61,9 @@ impl SweepCalls {
 
 impl Seen {
     pub fn posted(pending: &PendingCall) -> Self {
-        let (Call::Post { screen, .. } | Call::DirectMessage { screen, .. }) = &pending.call else {
+        let (OutgoingCall::Post { screen, .. } | OutgoingCall::DirectMessage { screen, .. }) =
+            &pending.call
+        else {
             panic!("{pending:?} is no post")
         };
         Self::swept(screen)

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::parts::buttons::{ask, primary, secondary};
+use super::parts::buttons::{ask, pager, primary, secondary};
 use super::parts::csv::{as_text, csv_file};
 use super::parts::phrases::{ended_by, entry_line, rules_line};
 use super::parts::text::{
@@ -126,7 +126,7 @@ fn shown_name(wording: Wording, row: &CupStanding, sees_hidden: bool) -> String 
     name(wording, if row.is_hidden && !sees_hidden { &someone } else { &row.player }, SHORT_NAME)
 }
 
-pub struct Reader {
+pub struct Viewer {
     pub is_admin: bool,
     /// Their own rounds, once those can be reviewed.
     pub games: Vec<GameId>,
@@ -138,11 +138,11 @@ pub fn standings(
     secrets: &[CupSecret],
     standings: &CupStandings,
     page: u16,
-    reader: &Reader,
+    viewer: &Viewer,
 ) -> Screen {
     let lines = |row: &CupStanding| {
         let is_own = Some(row) == standings.asker.as_ref();
-        let name = shown_name(wording, row, is_own || reader.is_admin);
+        let name = shown_name(wording, row, is_own || viewer.is_admin);
         let bold = if is_own { "**" } else { "" };
         let round = |index: usize| match row.tally.rounds.get(index) {
             Some(Some(guesses)) => guesses.to_string(),
@@ -164,10 +164,8 @@ pub fn standings(
         (!rows.is_empty()).then(|| say!(wording, "cup-footer", count = lost_cost(cup.rules)));
 
     let button = |key, action| secondary(wording, key, action);
-    let turn = |key, page| button(key, Action::CupStandings(cup.id, Some(page)));
     let has_more = !rows.is_empty() && (usize::from(page) + 1) * PAGE_SIZE < standings.players;
-    let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
-    let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
+    let pages = pager(wording, page, has_more, |page| Action::CupStandings(cup.id, Some(page)));
     let has_finished = standings.asker.as_ref().is_some_and(|own| own.tally.is_finished(cup));
     let play = (cup.phase == CupPhase::Open && !has_finished).then(|| play_button(wording, cup.id));
     let tools = [
@@ -175,18 +173,18 @@ pub fn standings(
         ("button-close-cup", CupCommand::AskToClose, cup.phase == CupPhase::Open),
         ("button-call-off-cup", CupCommand::AskToCallOff, cup.phase.is_live()),
     ];
-    let tools = tools.into_iter().filter(|&(.., is_offered)| is_offered && reader.is_admin);
+    let tools = tools.into_iter().filter(|&(.., is_offered)| is_offered && viewer.is_admin);
     let review = |(&game, number): (&GameId, usize)| MenuChoice {
         label: say!(wording, "cup-round", number, count = cup.rounds),
         description: None,
         action: Action::Review(Some(game), None),
     };
-    let menu = (!reader.games.is_empty()).then(|| Menu {
+    let menu = (!viewer.games.is_empty()).then(|| Menu {
         placeholder: say!(wording, "button-review"),
-        choices: reader.games.iter().zip(1..).map(review).collect(),
+        choices: viewer.games.iter().zip(1..).map(review).collect(),
     });
     Screen { menus: Vec::from_iter(menu), ..Screen::embed(Embed { footer, ..embed(cup, body) }) }
-        .with_buttons(play.into_iter().chain(previous).chain(next))
+        .with_buttons(play.into_iter().chain(pages))
         .with_buttons(tools.map(|(key, command, _)| {
             button(key, Action::Admin(AdminAction::ManageCup(cup.id, command)))
         }))
@@ -213,7 +211,7 @@ pub fn export(
     cup: &CupInfo,
     secrets: &[CupSecret],
     standings: &CupStandings,
-    guesses: &HashMap<PlayerId, u32>,
+    guesses: &HashMap<PlayerId, i64>,
 ) -> Screen {
     let heading = |round: u8| match secrets.get(usize::from(round) - 1) {
         Some(secret) => format!("round {round}: {}", secret.word),
@@ -235,7 +233,7 @@ pub fn export(
             mention,
             tally.cost(cup).to_string(),
             // A deleted player's games are gone.
-            guesses.get(&player.id).copied().unwrap_or(tally.guesses_in_wins()).to_string(),
+            guesses.get(&player.id).copied().unwrap_or(tally.guesses_in_wins().into()).to_string(),
             tally.solved().to_string(),
             tally.time.as_secs().to_string(),
         ];

@@ -62,7 +62,7 @@ fn page_name(wording: Wording, page: HelpPage) -> String {
 fn example(wording: Wording) -> Vec<String> {
     let [secret, guesses @ ..] =
         ["8049", "1648", "2357"].map(|text| Code::new(text).expect("these are codes"));
-    let clue = |(guess, round)| Clue { round, guess, score: secret.score(&guess) };
+    let clue = |(guess, number)| Clue { number, guess, score: secret.score(&guess) };
     let clues: Vec<_> = guesses.into_iter().zip(1..).map(clue).collect();
     let mut lines = vec![say!(wording, "help-example", secret = secret.to_string())];
     lines.extend(rows(wording, &clues).iter().map(|row| format!("`{row}`")));

@@ -207,24 +207,40 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantNames;
-
     use super::*;
 
-    /// Any variant that holds nothing and has no arm of its own falls to the message of its name.
+    /// A new refusal does not compile until it is in one of the two lists.
+    macro_rules! plain {
+        ([$($plain:ident)*] [$($other:ident)*]) => {{
+            let _ = |refusal| match refusal {
+                $(Refusal::$plain)|* | $(Refusal::$other { .. })|* => {}
+            };
+            [$(Refusal::$plain),*]
+        }};
+    }
+
+    /// One that holds nothing and has no arm of its own falls to the message of its name.
     #[test]
     fn every_plain_refusal_has_a_message() {
-        let (declared, arms) = (include_str!("../protocol/refusal.rs"), include_str!("refusal.rs"));
-        let messages = include_str!("../../locales/en.ftl");
-        for key in Refusal::VARIANTS {
-            let words = key.split('-').skip(1).map(|word| word[..1].to_uppercase() + &word[1..]);
-            let name = String::from_iter(words);
-            assert!(declared.contains(&name));
-            assert!(
-                arms.contains(&format!("Refusal::{name}"))
-                    || messages.contains(&format!("\n{key} =")),
-                "{key}"
-            );
+        let plain = plain!([
+            PrivateChannelGame CannotShare NoCompany ChannelIsTaken ListOfNumbers NoSuchWord
+            TooManyChallenges TooManyGiveUps TooManyShares Banned AlreadyBegun DailyIsSpent Gone
+            OpponentIsBot OpponentIsBanned StrengthOfPerson ListAgainstMoo InAnotherDuel
+            OpponentInSlowDuel NoCup CupIsSpent CupName ListMovedOn NothingToReview NoReview
+            CoachBusy NotYourNumber StatsOutsideServer OnlyInServers HiddenPlayer NotAdmin
+            BansSelf NotBanned NoSuchHour NoSuchZone PingsEveryone NoBotUser PauseTooLong
+            ChannelNotListed NotAWord ListName ListChanged ListIsClosed ListIsInCup Unknown
+            Flood Busy Unwritable Uncertain TooSlowForForm
+        ] [
+            Rules WrongChannel NoSuchList TooFewAttempts Guess NoGame OpenDaily WhichGame Over
+            Move NotYourGame Paused NotIdleYet Contest Secret CupNotOpen CupUnfinished CupIsOn
+            OutOfRange TooFewWords Number NoSuchSeason LimitReached File NoWords Fault
+        ]);
+        for why in plain {
+            for wording in Wording::all() {
+                let text = refusal(wording, &why).text.unwrap();
+                assert!(!text.is_empty() && !text.contains("refuse-"), "{why:?}: {text}");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The keypad and the notes.
 
-use super::games::board::ROUNDS_PER_PAGE;
+use super::games::board::GUESSES_PER_PAGE;
 use super::games::clues::{icon, progress, summary};
 use super::games::modes::title;
 use super::parts::phrases::{explain_code, rules_line};
@@ -18,7 +18,7 @@ const MAX_CLUES_CHARS: usize = 3000;
 /// The clues, with `bottom` right above the buttons.
 pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -> Screen {
     let rules = small_print(rules_line(wording, game.clues.rules()));
-    let clues = summary(wording, game, ROUNDS_PER_PAGE, MAX_CLUES_CHARS);
+    let clues = summary(wording, game, GUESSES_PER_PAGE, MAX_CLUES_CHARS);
     let body = paragraphs([[vec![rules], clues].concat(), bottom]);
     // These screens are not redrawn when an opponent moves, so they say nothing that such a move
     // could change.
@@ -47,6 +47,7 @@ pub fn keypad(
     game: &GameView<'_>,
     keypad: &Keypad,
     cause: Option<String>,
+    below: Vec<String>,
 ) -> Screen {
     let id = game.setup.id;
     let rules = game.clues.rules();
@@ -54,7 +55,8 @@ pub fn keypad(
     let places: Vec<_> = typed.chars().map(String::from).collect();
     let note = cause
         .map_or_else(|| small_print(say!(wording, "keypad-how")), |cause| format!("⚠️ {cause}"));
-    let screen = under_clues(wording, game, vec![format!("## `{}`", places.join(" ")), note]);
+    let bottom = paragraphs([vec![format!("## `{}`", places.join(" ")), note], below]);
+    let screen = under_clues(wording, game, vec![bottom]);
 
     let tap = |key| Action::Keypad(id, KeypadStep::Tap(key));
     let digit = |digit: char| symbol_button(game, &digit.to_string(), tap(Key::Digit(digit)));

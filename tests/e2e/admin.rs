@@ -1,5 +1,3 @@
-use std::time::UNIX_EPOCH;
-
 use serde_json::json;
 
 use crate::bot::Bot;
@@ -60,8 +58,7 @@ async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
     bot.discord.fail_next("POST /channels/2/messages", Fault::HangAfterwards);
     admin.administer("daily enabled:true").await;
     eventually("the post", || {
-        (bot.count("daily_posts WHERE claimed_at IS NULL AND due_at % 86400000 = 0") == 1)
-            .then_some(())
+        (bot.count("live_boards WHERE owes_post = 0 AND board_message_id > 0") == 1).then_some(())
     })
     .await;
     let posts: Vec<_> = bot
@@ -95,7 +92,7 @@ async fn only_a_whole_guild_sync_finds_the_bot_removed() {
     bot.discord.state().max_concurrency = 2;
     for (signal, left) in [("could not be checked", 0), ("", 1)] {
         bot.stop().await;
-        bot.sql().execute("REPLACE INTO clocks VALUES ('next_roll_call', 0)", []).unwrap();
+        bot.sql().execute("REPLACE INTO clocks VALUES ('next_guild_sync', 0)", []).unwrap();
         bot.start().await;
         bot.until_logged(signal).await;
         eventually("the guild sync", || {
@@ -134,7 +131,8 @@ async fn post_through(fault: Fault, posts: i64) -> Bot {
     bot.start().await;
     eventually("every post to be tried", || {
         (calls(&bot, "POST /channels") > 0
-            && bot.count("daily_posts WHERE due_at = 0 OR claimed_at > 0") == 0)
+            && bot.count("daily_posts WHERE due_at = 0") == 0
+            && bot.count("live_boards WHERE claimed_at > 0") == 0)
             .then_some(())
     })
     .await;
@@ -162,10 +160,7 @@ async fn a_routes_limit_holds_back_that_route_alone() {
             .command_with("moo-admin", &format!("daily enabled:true channel:{channel}"), resolved)
             .reply()
             .await;
-        let tried = format!(
-            "daily_posts WHERE claimed_at IS NULL AND due_at > {}",
-            UNIX_EPOCH.elapsed().unwrap().as_millis()
-        );
+        let tried = format!("live_boards WHERE id = {channel} AND claimed_at IS NULL");
         let was_sent = || calls(&bot, &format!("POST /channels/{channel}")) > 0;
         eventually("the attempt", || (was_sent() && bot.count(&tried) == 1).then_some(())).await;
     }
@@ -236,10 +231,11 @@ async fn a_post_that_is_answered_with_502_stays_in_doubt_and_is_not_doubled() {
     bot.until_logged("call failed").await;
     bot.stop().await;
     // Three minutes pass, after which Discord would take a repeat for a new post.
-    let later = "UPDATE daily_posts SET due_at = due_at - 180000, claimed_at = claimed_at - 180000";
+    let later = "UPDATE live_boards SET due_at = due_at - 180000, claimed_at = claimed_at - 180000";
     bot.sql().execute(later, []).unwrap();
     bot.start().await;
-    bot.until_logged("a daily post was skipped").await;
+    eventually("the skip", || (bot.count("daily_posts WHERE warning > ''") == 1).then_some(()))
+        .await;
     admin.administer("settings").await.shows("may be missing");
     assert_eq!(calls(&bot, "POST /channels"), 5);
 }
@@ -250,8 +246,10 @@ async fn a_card_that_loses_its_embed_at_an_edit_shows_as_text_and_in_the_setting
     let admin = bot.discord.admin();
     bot.discord.state().servers.push(1);
     admin.administer("daily enabled:true").await;
-    eventually("the post", || (bot.count("daily_posts WHERE posted_at > 0") == 1).then_some(()))
-        .await;
+    eventually("the post", || {
+        (bot.count("live_boards WHERE board_message_id > 0") == 1).then_some(())
+    })
+    .await;
     bot.discord.state().drops_embeds = true;
     bot.discord.player("Ada").moo("daily").await;
     eventually("a warning", || (bot.count("daily_posts WHERE warning > ''") == 1).then_some(()))

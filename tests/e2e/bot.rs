@@ -20,6 +20,16 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Builds a library of this folder as `hook.so`, to preload into the bot.
+    pub async fn compile_hook(&self, name: &str) {
+        let source = format!("{}/tests/e2e/{name}.rs", env!("CARGO_MANIFEST_DIR"));
+        let mut compile = Command::new("rustc");
+        compile
+            .args(["--edition=2024", "--crate-type=cdylib", &source, "-o"])
+            .arg(self.path("hook.so"));
+        assert_outcome(outcome(&mut compile).await, 0, "");
+    }
+
     pub async fn stopped() -> Self {
         Self {
             discord: Discord::start().await,

@@ -34,5 +34,5 @@ async fn a_reversed_game_survives_a_restart_and_names_the_slip() {
     bot.start().await;
     let form = ada.press(&screen, "None of these").callback().await;
     let end = ada.submit(&form["data"], Some(&screen), "8049").reply().await;
-    assert_eq!(end.shows("In round 1 you scored 1234 as 0 bulls and 0 cows").id, screen.id);
+    assert_eq!(end.shows("You scored guess 1, 1234, as 0 bulls and 0 cows").id, screen.id);
 }

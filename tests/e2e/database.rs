@@ -30,9 +30,9 @@ async fn every_move_shown_survives_kill_9_at_any_moment() {
             assert_eq!(bot.count(&format!("moves WHERE guess = '{guess}'")), 1);
         }
     }
-    let round = bot.count("moves") + 1;
-    assert_eq!(bot.count(&format!("moves WHERE round >= {round}")), 0, "a round is missing");
-    assert_eq!(host.open_form(&first).await["title"], format!("Round {round}"));
+    let number = bot.count("moves") + 1;
+    assert_eq!(bot.count(&format!("moves WHERE number >= {number}")), 0, "a number is missing");
+    assert_eq!(host.open_form(&first).await["title"], format!("Guess {number}"));
 }
 
 #[tokio::test]

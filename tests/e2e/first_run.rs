@@ -65,7 +65,7 @@ fn a_friend_types_the_secret_unseen_and_no_color_is_honoured() {
         let mut terminal = in_terminal(command);
         terminal.exp_string("(not shown): ").unwrap();
         terminal.send_line("bath").unwrap();
-        assert!(!terminal.exp_string("Round 1").unwrap().to_lowercase().contains("bath"));
+        assert!(!terminal.exp_string("Guess 1").unwrap().to_lowercase().contains("bath"));
         terminal.send_line("bath").unwrap();
         assert_eq!(
             terminal.exp_string("Play again").unwrap().contains('\x1b'),

@@ -96,24 +96,42 @@ async fn a_gateway_that_ends_every_session_gets_a_pause() {
     assert_eq!(bot.discord.state().identifies, 10);
 }
 
+async fn spawn_with_skippable_clock(bot: &mut Bot) {
+    bot.compile_hook("clock_hook").await;
+    let mut command = bot.command(MOO);
+    bot.spawn(
+        command.env("MOO_METRICS_LISTEN", "127.0.0.1:0").env("LD_PRELOAD", bot.path("hook.so")),
+    );
+}
+
+/// The request wakes the bot, which then finds that a silent socket has had its time. Where no library
+/// can be preloaded, that time passes by itself.
+async fn skip_the_stall(bot: &Bot) {
+    std::fs::write(bot.path("skipped"), [0; 25]).unwrap();
+    bot.monitor("/healthz").await;
+}
+
 #[tokio::test]
 async fn a_handshake_that_hangs_is_given_up() {
     let mut bot = Bot::stopped().await;
     bot.discord.state().hanging_handshakes = 1;
-    bot.start().await;
+    spawn_with_skippable_clock(&mut bot).await;
+    eventually("a handshake", || (bot.discord.state().hanging_handshakes == 0).then_some(())).await;
+    skip_the_stall(&bot).await;
+    bot.until_logged("gateway connected").await;
     bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
 }
 
 #[tokio::test]
 async fn a_resume_that_goes_unanswered_is_unhealthy_until_a_new_session_takes_over() {
     let mut bot = Bot::stopped().await;
-    bot.start_with(bot.command(MOO).env("MOO_METRICS_LISTEN", "127.0.0.1:0")).await;
+    spawn_with_skippable_clock(&mut bot).await;
     bot.until_logged("gateway connected").await;
     bot.discord.state().ignores_resumes = true;
     bot.discord.order(Order::Close(Some(4000)));
     bot.discord.until("a resume", |state| (state.resumes == 1).then_some(())).await;
     assert_eq!(bot.monitor("/healthz").await.status(), 503);
-
+    skip_the_stall(&bot).await;
     eventually("a new session", || {
         (bot.log().matches("gateway connected").count() == 2).then_some(())
     })
@@ -192,12 +210,14 @@ async fn a_bot_that_outgrows_its_shards_takes_more_unless_the_host_chose_them() 
 #[tokio::test]
 async fn a_stream_that_just_ends_is_unhealthy_while_the_next_socket_is_silent() {
     let mut bot = Bot::stopped().await;
-    bot.start_with(bot.command(MOO).env("MOO_METRICS_LISTEN", "127.0.0.1:0")).await;
+    spawn_with_skippable_clock(&mut bot).await;
     bot.until_logged("gateway connected").await;
     bot.discord.state().silent_sockets = 1;
     bot.discord.order(Order::Vanish);
     bot.until_logged("gateway disconnected").await;
     assert_eq!(bot.monitor("/healthz").await.status(), 503);
+    eventually("a silent socket", || (bot.discord.state().silent_sockets == 0).then_some(())).await;
+    skip_the_stall(&bot).await;
     bot.discord.until("a new session", |state| (state.identifies == 2).then_some(())).await;
     bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
 }

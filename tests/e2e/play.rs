@@ -160,13 +160,13 @@ async fn a_board_is_deleted_even_after_its_token_has_expired() {
     bot.stop().await;
     bot.sql()
         .execute(
-            "UPDATE running_games SET due_at = 0, board_token_at = board_token_at - 13 * 60000",
+            "UPDATE live_boards SET due_at = 0, board_token_at = board_token_at - 13 * 60000",
             [],
         )
         .unwrap();
     bot.start().await;
     crate::mock::eventually("the sweep", || {
-        (bot.count("running_games WHERE board_message_id > 0") == 1).then_some(())
+        (bot.count("live_boards WHERE board_message_id > 0") == 1).then_some(())
     })
     .await;
 

@@ -81,7 +81,7 @@ async fn three_processes_share_games_and_one_is_killed_with_no_move_lost_or_doub
     .await;
 
     // Every row that a player was shown is stored as it was shown.
-    let moves = "SELECT round || ' ' || guess FROM moves";
+    let moves = "SELECT number || ' ' || guess FROM moves";
     let stored = BTreeSet::from_iter(query(&url, moves).await);
     for text in guesses.iter().filter_map(|sent| sent.shown()).map(|board| board.text()) {
         let rows = text
@@ -101,7 +101,7 @@ async fn three_processes_share_games_and_one_is_killed_with_no_move_lost_or_doub
     bots[1].stop().await;
     for (game, rounds) in query(
         &url,
-        "SELECT string_agg(round::text, ' ' ORDER BY round) FROM moves GROUP BY game_id",
+        "SELECT string_agg(number::text, ' ' ORDER BY number) FROM moves GROUP BY game_id",
     )
     .await
     .iter()

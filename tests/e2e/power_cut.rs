@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use tokio::process::Command;
 use tokio::time::sleep;
 
 use crate::bot::{Bot, MOO, assert_outcome, outcome};
@@ -25,10 +24,7 @@ const ON_SYNC: &str = r#"
 async fn bot_on_test_disk() -> Bot {
     let mut bot = Bot::running().await;
     bot.stop().await;
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/e2e/sync_hook.rs");
-    let mut compile = Command::new("rustc");
-    compile.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]).arg(bot.path("hook.so"));
-    assert_outcome(outcome(&mut compile).await, 0, "");
+    bot.compile_hook("sync_hook").await;
     fs::create_dir(bot.path("disk")).unwrap();
     fs::copy(bot.path("moo.db"), bot.path("disk/moo.db")).unwrap();
     start(&mut bot).await;
@@ -106,7 +102,7 @@ async fn a_daily_post_waits_until_its_claim_is_synced() {
         || bot.discord.state().calls.iter().filter(|call| call.contains("/channels")).count();
     fs::write(bot.path("stall"), "").unwrap();
     bot.discord.admin().command_with("moo-admin", "daily enabled:true", serde_json::json!({}));
-    eventually("the claim", || (bot.count("daily_posts WHERE claimed_at > 0") == 1).then_some(()))
+    eventually("the claim", || (bot.count("live_boards WHERE claimed_at > 0") == 1).then_some(()))
         .await;
     sleep(Duration::from_millis(100)).await;
     assert_eq!(posts(), 0);

@@ -1,5 +1,5 @@
 //! A library to preload into the bot. In place of each sync it runs the shell script in `ON_SYNC`,
-//! with the synced file as `$0`. `power_cut.rs` compiles it.
+//! with the synced file as `$0`.
 
 use std::process::{Command, id};
 

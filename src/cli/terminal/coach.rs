@@ -15,7 +15,7 @@ use crate::view::phrases::rows;
 #[derive(Default)]
 pub struct Coach {
     recall: Recall,
-    /// The rounds that had been played at the latest hint.
+    /// The guesses that had been played at the latest hint.
     latest: Option<usize>,
 }
 
@@ -28,8 +28,8 @@ impl Coach {
     ) -> io::Result<()> {
         let wording = console.wording;
         let rules = puzzle.rules();
-        let rounds = puzzle.clues().list().len();
-        let wants_guess = self.latest.replace(rounds) == Some(rounds) || rounds == 0;
+        let guesses = puzzle.clues().list().len();
+        let wants_guess = self.latest.replace(guesses) == Some(guesses) || guesses == 0;
         let secret = (!rules.adversary()).then(|| puzzle.secret());
         let position = Position::new(puzzle.clues(), candidates);
         let Some(hint) = solver::hint(position, secret.as_ref(), &self.recall, wants_guess) else {

@@ -5,7 +5,7 @@ use std::io;
 use super::console::{Console, choices, choose};
 use super::{MISTAKE, WIN};
 use crate::common::{Wording, say};
-use crate::modes::crack::{self, Turn};
+use crate::modes::crack::{self, NextMove};
 use crate::rules::{Clues, Rules, Score};
 use crate::view;
 
@@ -18,21 +18,21 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
         say!(wording, "terminal-crack-intro")
     ))?;
     loop {
-        match crack::turn(&clues) {
-            Turn::Guess { guess, .. } => {
-                let round = clues.list().len() + 1;
+        match crack::next_move(&clues) {
+            NextMove::Guess { guess, .. } => {
+                let number = clues.list().len() + 1;
                 let prompt =
-                    say!(wording, "terminal-crack-prompt", round, guess = guess.to_string());
+                    say!(wording, "terminal-crack-prompt", number, guess = guess.to_string());
                 match console.ask_until(&prompt, |text| read_answer(wording, rules, text))? {
                     Some(score) => _ = clues.push(guess, score),
                     None => undo(&mut clues),
                 }
             }
-            Turn::Cracked => {
+            NextMove::Cracked => {
                 return console
                     .print_styled(WIN, say!(wording, "crack-cracked", count = clues.list().len()));
             }
-            Turn::Stumped => {
+            NextMove::Stumped => {
                 console.print_styled(MISTAKE, say!(wording, "crack-stumped"))?;
                 let read = |text: &str| match is_undo(wording, text) {
                     true => Ok(None),

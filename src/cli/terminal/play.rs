@@ -71,15 +71,15 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
     console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
     let mut coach = coach::Coach::default();
     while !puzzle.is_over() {
-        let round = puzzle.clues().list().len() + 1;
+        let number = puzzle.clues().list().len() + 1;
         let prompt = match puzzle.clues().attempts_to_show() {
             Some(left) => say!(
                 wording,
                 "terminal-prompt",
-                round,
+                number,
                 left = say!(wording, "board-attempts-left", count = left)
             ),
-            None => format!("{}>", say!(wording, "form-title", round)),
+            None => format!("{}>", say!(wording, "form-title", number)),
         };
         // The commands are not plain words, since HINT may be the secret.
         match &*console.ask(&prompt)?.to_lowercase() {

@@ -54,11 +54,6 @@ impl ListName {
             Word::spell(&key).map_or_else(|_| key.to_uppercase(), |word| word.letters().collect());
         (!key.is_empty() && shown.chars().count() <= MAX_NAME_CHARS).then_some(Self { shown, key })
     }
-
-    /// A stored key may follow an earlier release's rules for letters, so this works out its own.
-    pub fn current_key(&self) -> String {
-        Self::new(&self.shown).map_or_else(|| self.key.clone(), |name| name.key)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,14 +4,15 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::common::text::on_one_line;
-use crate::common::{CupId, LiveBoardId, Redacted};
+use crate::common::{BoardId, CupId, Redacted};
 use crate::guild::LimitReached;
 use crate::modes::cup::CupSecret;
 use crate::modes::{Cup, CupInfo, CupPhase, cup};
-use crate::protocol::{Audience, BoardChange, Change, NewCup, Placement, Refusal, Reply, Response};
-use crate::service::context::Context;
+use crate::protocol::{Audience, BoardChange, Change, NewCup, Refusal, Reply, Response};
+use crate::service::context::{Context, ReadContext};
 use crate::service::cups::{current_cups, draw_cup_card, finish_cup, load_cup};
-use crate::service::games::{draw_avoiding, new_live_board};
+use crate::service::game_boards::new_live_board;
+use crate::service::games::draw_avoiding;
 use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Result, edit, privately};
 use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
@@ -53,17 +54,13 @@ pub async fn hold_cup(ctx: &mut Context<'_>, new: &NewCup) -> Answer {
         closes_at,
         ended_by: None,
     };
-    let board = new_live_board(ctx, LiveBoardId::Cup(info.id), 0);
+    let board = new_live_board(ctx, BoardId::Cup(info.id), 0);
     let cup = Cup { info, secrets: Redacted::new(secrets) };
     let stored = StoredCup { cup, board };
     ctx.tx.insert_cup(&stored, ctx.now);
     ctx.log(Change::by("cup").about(&stored.cup.info.name))?;
-    let change =
-        BoardChange { drawn: stored.board.drawn(), previous: None, placement: Placement::New };
-    Ok(Reply::with_board(
-        Response::Post(draw_cup_card(&mut ctx.tx, &stored).await?, Audience::Everyone),
-        change,
-    ))
+    let card = Response::Post(draw_cup_card(&mut ctx.tx, &stored).await?, Audience::Everyone);
+    Ok(Reply::with_board(card, BoardChange::new(stored.board, None)))
 }
 
 fn within<T: Copy + PartialOrd + Into<i64> + TryFrom<i64>>(
@@ -82,7 +79,7 @@ fn within<T: Copy + PartialOrd + Into<i64> + TryFrom<i64>>(
 
 /// No two are alike. Also returns the name of their list.
 async fn draw_secrets(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     new: &NewCup,
 ) -> Result<(Vec<CupSecret>, Option<String>)> {
     let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
@@ -109,7 +106,7 @@ async fn draw_secrets(
     Ok((secrets, list.map(|list| list.summary.name.shown)))
 }
 
-pub async fn export_cup(ctx: &mut Context<'_>, id: CupId) -> Answer {
+pub async fn export_cup(ctx: &mut ReadContext<'_>, id: CupId) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let standings = ctx.tx.cup_standings(&cup.info, 0, MAX_EXPORTED_ROWS, None).await?;
     let guesses = ctx.tx.cup_guesses(id).await?;
@@ -122,7 +119,7 @@ pub async fn export_cup(ctx: &mut Context<'_>, id: CupId) -> Answer {
     ))
 }
 
-pub async fn ask_to_end_cup(ctx: &mut Context<'_>, id: CupId, phase: CupPhase) -> Answer {
+pub async fn ask_to_end_cup(ctx: &mut ReadContext<'_>, id: CupId, phase: CupPhase) -> Answer {
     privately(view::cups::ask_to_end(ctx.wording, &load_cup(ctx, id).await?.cup.info, phase))
 }
 

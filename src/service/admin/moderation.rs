@@ -1,31 +1,29 @@
 //! Ending games, removing and banning players, seasons and the export of standings.
 
 use crate::common::{MatchId, Player, PlayerId};
-use crate::protocol::{BoardChange, Change, Placement, Refusal, Reply, Response};
+use crate::protocol::{Change, Refusal};
 use crate::service::contests::{
     live_contests, load_contest, require_current_contest, save_contest,
 };
-use crate::service::context::Context;
+use crate::service::context::{Context, ReadContext};
 use crate::service::ending::call_off_game;
-use crate::service::games::{drawn_board, require_current};
+use crate::service::games::require_current;
 use crate::service::leaderboards::resolve_season;
-use crate::service::{Answer, Result, edit, privately};
-use crate::store::StoredGame;
+use crate::service::{Answer, edit, privately};
+use crate::store::{StoredGame, WantedGames};
 use crate::view;
 
-pub async fn export_standings(ctx: &mut Context<'_>, season: Option<i64>) -> Answer {
+pub async fn export_standings(ctx: &mut ReadContext<'_>, season: Option<i64>) -> Answer {
     let season = resolve_season(ctx, season)?;
-    privately(view::admin::moderation::export(
-        ctx.wording,
-        season,
-        &ctx.tx.totals(ctx.server()?, season).await?,
-    ))
+    let server = ctx.server()?;
+    let totals = ctx.tx.totals(server, season).await?;
+    privately(view::admin::moderation::export(ctx.wording, season, &totals))
 }
 
 /// A daily is not the server's to end.
-pub async fn ask_to_end(ctx: &mut Context<'_>, player: Option<&Player>) -> Answer {
+pub async fn ask_to_end(ctx: &mut ReadContext<'_>, player: Option<&Player>) -> Answer {
     let player = player.unwrap_or(&ctx.request.player).id;
-    let mut games = ctx.tx.running_games(ctx.request.place.channel, player).await?;
+    let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
     games.retain(|stored| stored.game.setup.mode.properties().is_exclusive);
     let contests = live_contests(ctx, player).await?;
     let admin = ctx.player;
@@ -40,17 +38,12 @@ pub async fn ask_to_end(ctx: &mut Context<'_>, player: Option<&Player>) -> Answe
     ))
 }
 
-pub async fn ask_for_season(ctx: &mut Context<'_>) -> Answer {
+pub async fn ask_for_season(ctx: &mut ReadContext<'_>) -> Answer {
     privately(view::admin::moderation::ask_for_season(ctx.wording, ctx.settings.season))
 }
 
-pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
-    let board = call_off(ctx, board).await?;
-    Ok(Reply { board, ..Response::Edit(view::note(ctx.wording, "admin-ended")).into() })
-}
-
 pub async fn remove_player(ctx: &mut Context<'_>, player: PlayerId) -> Answer {
-    ctx.tx.remove_from_boards(ctx.server()?, player, ctx.now);
+    ctx.tx.remove_from_boards(ctx.server()?, player);
     // A button carries no name, so the log shows the stored one.
     ctx.log(Change::by("remove").to(&Player { id: player, name: String::new() }))?;
     edit(view::note(ctx.wording, "admin-removed"))
@@ -65,8 +58,7 @@ pub async fn begin_season(ctx: &mut Context<'_>, season: u16) -> Answer {
     edit(view::admin::moderation::season_begun(ctx.wording, ctx.settings.season))
 }
 
-/// Returns the game's board, which must catch up. The sweeper redraws a contest's.
-async fn call_off(ctx: &mut Context<'_>, board: MatchId) -> Result<Option<BoardChange>> {
+pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
     match board {
         MatchId::Game(id) => {
             let is_here = |stored: &StoredGame| {
@@ -74,13 +66,11 @@ async fn call_off(ctx: &mut Context<'_>, board: MatchId) -> Result<Option<BoardC
                     && stored.game.setup.mode.properties().is_exclusive
             };
             let stored = ctx.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
-            let drawn = drawn_board(ctx, &stored.game);
-            let StoredGame { mut game, board: previous, .. } = require_current(ctx, stored)?;
+            let mut game = require_current(ctx, stored).await?.game;
             if game.is_running() {
                 call_off_game(&mut ctx.tx, &mut game, Some(&ctx.request.player), ctx.now).await?;
                 ctx.log(Change::by("end"))?;
             }
-            Ok(Some(BoardChange { drawn, previous, placement: Placement::Elsewhere }))
         }
         MatchId::Contest(id) => {
             let mut stored = load_contest(ctx, id).await?;
@@ -89,9 +79,9 @@ async fn call_off(ctx: &mut Context<'_>, board: MatchId) -> Result<Option<BoardC
                 save_contest(ctx, &mut stored).await?;
                 ctx.log(Change::by("end"))?;
             }
-            Ok(None)
         }
     }
+    edit(view::note(ctx.wording, "admin-ended"))
 }
 
 /// The player leaves every duel and race here. An admin who bans their own opponent is the one who

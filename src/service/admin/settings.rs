@@ -6,22 +6,22 @@ use crate::common::{ChannelId, Zone};
 use crate::guild::{DailyPost, MAX_PAUSE, WordRule};
 use crate::modes::MoveError;
 use crate::protocol::{
-    Action, AdminAction, Change, PostOptions, Refusal, Response, Screen, Setting,
+    Action, AdminAction, Change, LiveBoard, PostOptions, Refusal, Response, Screen, Setting,
 };
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
-use crate::service::context::Context;
+use crate::service::context::{Context, ReadContext};
 use crate::service::word_lists::server_lists;
 use crate::service::{Answer, Result, edit_or_copy, privately};
 use crate::store::Lock;
 use crate::view;
 use crate::view::admin::settings::Overview;
 
-pub async fn show_settings(ctx: &mut Context<'_>) -> Answer {
+pub async fn show_settings(ctx: &mut ReadContext<'_>) -> Answer {
     privately(draw(ctx, None).await?)
 }
 
 /// With a subcommand, it draws only what that governs.
-async fn draw(ctx: &mut Context<'_>, command: Option<&str>) -> Result<Screen> {
+async fn draw(ctx: &mut ReadContext<'_>, command: Option<&str>) -> Result<Screen> {
     let server = ctx.server()?;
     let overview = Overview {
         post: ctx.tx.daily_post(server).await?,
@@ -39,14 +39,14 @@ async fn draw(ctx: &mut Context<'_>, command: Option<&str>) -> Result<Screen> {
 }
 
 /// A press on the settings redraws them. The offer of the post is on a game's board, which stays.
-async fn confirm(ctx: &mut Context<'_>, command: &str, note: String) -> Answer {
+async fn confirm(ctx: &mut ReadContext<'_>, command: &str, note: String) -> Answer {
     let is_pressed = ctx.request.source.is_some();
     let is_offer = ctx.request.action == AdminAction::MovePost(None, None).into();
     let screen = Screen { text: Some(note), ..draw(ctx, (!is_pressed).then_some(command)).await? };
     edit_or_copy(screen, is_pressed && !is_offer)
 }
 
-pub async fn show_lists(ctx: &mut Context<'_>) -> Answer {
+pub async fn show_lists(ctx: &mut ReadContext<'_>) -> Answer {
     let lists = server_lists(ctx).await?;
     if lists.is_empty() {
         return Err(Refusal::NoSuchList(lists).into());
@@ -54,35 +54,50 @@ pub async fn show_lists(ctx: &mut Context<'_>) -> Answer {
     privately(view::admin::settings::lists(ctx.wording, &lists))
 }
 
-pub async fn suggest_zones(ctx: &mut Context<'_>, typed: &str) -> Answer {
+pub async fn suggest_zones(ctx: &mut ReadContext<'_>, typed: &str) -> Answer {
     Ok(Response::Choices(view::admin::zones::suggest(ctx.public_wording(), typed)).into())
 }
 
-/// Returns the new hour of the post, if it is running.
-async fn move_to_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<Option<u8>> {
-    let server = ctx.server()?;
-    let old = ctx.zone();
-    let cut_short = ctx.settings.calendar.set_zone(zone, ctx.now);
-    ctx.tx.lock(Lock::Dailies(server));
-    ctx.tx.excuse_cut_days(server, &cut_short).await?;
-    ctx.tx.move_daily_players(server, zone.day(ctx.now), ctx.now);
-    ctx.tx.move_cards(server, zone, ctx.now);
-    let Some(post) = ctx.tx.daily_post(server).await? else { return Ok(None) };
-    let usual = old.at_hour(old.day(post.next.unwrap_or(ctx.now)), post.hour);
-    let nearest = usual + Duration::from_mins(29);
-    let hour = zone.hour(nearest);
-    // The next is on the first date here that has had none, and whose hour is still to come.
-    let today = zone.day(ctx.now);
-    let has_had_it = post.posted_at.is_some_and(|at| zone.day(at) >= today)
-        || zone.at_hour(today, hour) <= ctx.now;
-    let moved = zone.at_hour(if has_had_it { today.next() } else { today }, hour);
-    // One that is being tried again keeps its time.
-    let next = post.next.map(|due| if due == usual { moved } else { due });
-    ctx.tx.save_daily_post(server, DailyPost { hour, next, ..post });
-    Ok(Some(hour))
+/// Returns what there is to tell of today and of the post.
+async fn move_to_zone(
+    ctx: &mut Context<'_>,
+    zone: Zone,
+    has_had_daily: bool,
+) -> Result<Vec<String>> {
+    let (server, now) = (ctx.server()?, ctx.now);
+    let old = ctx.settings.calendar.clone();
+    ctx.settings.calendar.set_zone(zone, has_had_daily, now);
+    let new = &ctx.settings.calendar;
+    let today = new.day(now);
+    let mut notes = Vec::new();
+    if new.end(today) != zone.end(zone.day(now)) {
+        notes.push(view::admin::settings::today_is_held(ctx.wording, new.end(today)));
+    }
+    for card in ctx.tx.cards(server).await?.into_iter().filter(|card| card.day == old.day(now)) {
+        let card = LiveBoard { day: today, ends_at: Some(new.end(today)), ..card };
+        ctx.tx.save_live_board(&card, now);
+        ctx.tx.mark_changed(card.id);
+    }
+    if let Some(post) = ctx.tx.daily_post(server).await? {
+        let next_day = old.day(post.due_at.unwrap_or(now));
+        let hour = zone.hour(old.zone.at_hour(next_day, post.hour) + Duration::from_mins(29));
+        // The next is on the first date here that has had none, and whose hour is still to come.
+        let has_had_it = next_day > today || new.at_hour(today, hour) <= now;
+        let moved = new.at_hour(if has_had_it { today.next() } else { today }, hour);
+        // One that is out of turn keeps its time.
+        let due_at = post
+            .due_at
+            .map(|due| if due == old.at_hour(next_day, post.hour) { moved } else { due });
+        ctx.tx.save_daily_post(server, DailyPost { hour, due_at, ..post });
+        notes.push(view::admin::settings::post_moved(ctx.wording, hour));
+    }
+    Ok(notes)
 }
 
 pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer {
+    let server = ctx.server()?;
+    ctx.tx.lock(Lock::Dailies(server));
+    let latest_daily = ctx.tx.latest_daily(server).await?;
     let before = ctx.settings.clone();
     let wording = ctx.wording;
     let mut change = Change::by(setting.command());
@@ -119,10 +134,10 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
                 view::admin::zones::find(ctx.public_wording(), typed).ok_or(Refusal::NoSuchZone)?;
             change =
                 change.about(&zone.name().rsplit('/').next().unwrap_or_default().replace('_', " "));
-            if zone != ctx.zone()
-                && let Some(hour) = move_to_zone(ctx, zone).await?
-            {
-                note = format!("{note} {}", view::admin::settings::post_moved(wording, hour));
+            if zone != ctx.zone() {
+                note = [vec![note], move_to_zone(ctx, zone, latest_daily.is_some()).await?]
+                    .concat()
+                    .join(" ");
             }
         }
         Setting::Channel(channel, false) if !ctx.settings.channels.contains(&channel) => {
@@ -150,12 +165,16 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
     }
     let words = ctx.settings.word_language.unwrap_or_default();
     if words != before.word_language.unwrap_or_default() {
-        ctx.settings.calendar.set_word_language(words, ctx.now);
-        note = format!("{note} {}", view::admin::settings::word_changes_tomorrow(wording));
+        // A date's puzzles never change once one has been opened.
+        let today = ctx.today();
+        let is_fixed = latest_daily >= Some(today);
+        ctx.settings.calendar.set_word_language(words, if is_fixed { today.next() } else { today });
+        if is_fixed {
+            note = format!("{note} {}", view::admin::settings::word_changes_tomorrow(wording));
+        }
     }
     if ctx.settings.language != before.language {
-        ctx.tx.lock(Lock::Dailies(ctx.server()?));
-        ctx.tx.translate_live_boards(ctx.server()?, ctx.public_wording());
+        ctx.tx.translate_live_boards(server, ctx.public_wording());
     }
     if ctx.settings != before {
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
@@ -170,7 +189,8 @@ pub async fn pick_for_post(
     channel: Option<ChannelId>,
     hour: Option<u8>,
 ) -> Answer {
-    let post = ctx.tx.daily_post(ctx.server()?).await?;
+    let server = ctx.server()?;
+    let post = ctx.tx.daily_post(server).await?;
     let channel = channel.or(post.map(|post| post.channel)).unwrap_or(ctx.request.place.channel);
     let hour = hour.or(post.map(|post| post.hour)).unwrap_or(DailyPost::MORNING);
     set_daily_post(ctx, Some(channel), PostOptions { hour: Some(hour.into()), role: None }).await
@@ -198,7 +218,8 @@ pub async fn set_daily_post(
             ctx.tx.delete_daily_post(server);
             ctx.log(Change::by("daily"))?;
         }
-        return confirm(ctx, "daily", view::admin::settings::saved(ctx.wording)).await;
+        let note = view::admin::settings::saved(ctx.wording);
+        return confirm(ctx, "daily", note).await;
     };
     if ctx.settings.has_bot == Some(false) {
         return Err(Refusal::NoBotUser.into());
@@ -213,19 +234,16 @@ pub async fn set_daily_post(
         .map(|hour| u8::try_from(hour).ok().filter(|&hour| hour < 24).ok_or(Refusal::NoSuchHour));
     let hour = hour.transpose()?.or(before.map(|post| post.hour)).unwrap_or(0);
     let role = options.role.or(before.and_then(|post| post.role));
-    let (next, claimed_at) = match before.filter(|post| post.channel == channel) {
-        Some(DailyPost { next: Ok(due), claimed_at: None, .. }) if due > ctx.now => {
-            (ctx.zone().at_hour(ctx.zone().day(due), hour), None)
-        }
-        Some(DailyPost { next: Ok(due), claimed_at, .. }) => (due, claimed_at),
-        _ => (ctx.now, None),
+    let calendar = &ctx.settings.calendar;
+    let due = match before.filter(|post| post.channel == channel).and_then(|post| post.due_at) {
+        Some(due) if due > ctx.now => calendar.at_hour(calendar.day(due), hour),
+        due => due.unwrap_or(ctx.now),
     };
     let post = DailyPost {
         channel,
         wording,
-        next: Ok(next),
-        claimed_at,
-        posted_at: before.and_then(|post| post.posted_at),
+        due_at: Some(due),
+        fault: None,
         warning: None,
         mentions_players: before.is_some_and(|post| post.mentions_players),
         hour,

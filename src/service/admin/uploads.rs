@@ -7,7 +7,7 @@ use crate::guild::word_lists::{
 use crate::guild::{LimitReached, WordRule, word_lists};
 use crate::protocol::{Change, Refusal};
 use crate::rules::Word;
-use crate::service::context::{Access, Context, transact};
+use crate::service::context::{Context, ReadContext, transact};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
 use crate::service::{Answer, Call, edit, privately};
 use crate::view;
@@ -27,7 +27,7 @@ pub async fn upload(call: Call<'_>, upload: &Upload) -> Answer {
         language,
         is_open: false,
     };
-    transact!(call, Administer, store_list(list, &source, &parsed))
+    transact!(call, administer, store_list(list, &source, &parsed))
 }
 
 fn require_words(parsed: ParsedList) -> Result<ParsedList, Refusal> {
@@ -43,9 +43,9 @@ async fn store_list(
 ) -> Answer {
     let server = ctx.server()?;
     let lists = server_lists(ctx).await?;
-    let old = lists.iter().find(|old| old.name.current_key() == list.name.key);
+    let old = lists.iter().find(|old| old.name.key == list.name.key);
     match old {
-        Some(old) => (list.name.key, list.is_open) = (old.name.key.clone(), old.is_open),
+        Some(old) => list.is_open = old.is_open,
         None if lists.len() >= MAX_LISTS => return Err(LimitReached(MAX_LISTS).into()),
         None => {}
     }
@@ -64,13 +64,13 @@ fn log_upload(ctx: &mut Context<'_>, list: &ListSummary) -> Result<(), Refusal> 
 
 /// No transaction is open while the text is read.
 pub async fn reread(call: Call<'_>, id: ListId, reading: Reading) -> Answer {
-    let mut ctx = Context::begin(call, Access::Read).await?;
+    let mut ctx = call.read().await?;
     let list = list_by_id(&mut ctx, id).await?;
     let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
     drop(ctx);
     let work = move || source.read_again(&list.name.shown, reading, list.language);
     let parsed = require_words(call.solve(work).await??)?;
-    transact!(call, Administer, store_reread(id, &parsed))
+    transact!(call, administer, store_reread(id, &parsed))
 }
 
 async fn store_reread(ctx: &mut Context<'_>, id: ListId, parsed: &ParsedList) -> Answer {
@@ -107,12 +107,12 @@ pub async fn open_list(ctx: &mut Context<'_>, id: ListId, is_open: bool) -> Answ
     show_list(ctx, id, Some(0)).await
 }
 
-pub async fn download_list(ctx: &mut Context<'_>, id: ListId) -> Answer {
+pub async fn download_list(ctx: &mut ReadContext<'_>, id: ListId) -> Answer {
     let summary = list_by_id(ctx, id).await?;
     privately(view::admin::word_lists::download(&ctx.tx.word_list(summary).await?))
 }
 
-pub async fn ask_to_delete_list(ctx: &mut Context<'_>, name: &str) -> Answer {
+pub async fn ask_to_delete_list(ctx: &mut ReadContext<'_>, name: &str) -> Answer {
     privately(view::admin::word_lists::ask_to_delete(ctx.wording, &find_list(ctx, name).await?))
 }
 

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use super::{live_contest, load_contest, save_contest, show_contest, show_ended_contest};
-use crate::common::{ContestId, GameId, LiveBoardId, Player, PlayerId};
+use super::{
+    live_contest, load_contest, record_change, save_contest, show_contest, show_contest_under,
+    show_ended_contest,
+};
+use crate::common::{BoardId, ContestId, GameId, Player, PlayerId};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
-use crate::protocol::{Action, ContestStep, Opponent, Refusal, Response};
+use crate::protocol::{Action, ContestStep, LiveBoard, Opponent, Refusal, Response, Screen};
 use crate::rules::{Kind, RuleOverrides, Word};
-use crate::service::context::Context;
-use crate::service::games::{draw_puzzle, draw_secret, new_live_board, resolve_rules};
+use crate::service::context::{Context, ReadContext};
+use crate::service::games::{draw_puzzle, draw_secret, resolve_rules};
 use crate::service::word_lists::playable_list;
 use crate::service::{Answer, Result, privately};
 use crate::solver::{Candidates, Strength};
@@ -56,18 +59,20 @@ pub async fn challenge(
         ctx.require_allowed_channel()?;
         let setup = ContestSetup { strength: Some(strength.unwrap_or_default()), ..setup };
         let secret = draw_secret(ctx, setup.rules).await?;
-        return open_contest(ctx, duel::challenge_moo(setup, challenger, secret, ctx.now)).await;
+        return open_contest(ctx, duel::challenge_moo(setup, challenger, secret, ctx.now), None)
+            .await;
     }
     ctx.require_other_players()?;
     let duel = Contest { list, ..duel::challenge(setup, challenger, opponent.cloned(), ctx.now) };
     match opponent {
         Some(opponent) => challenge_person(ctx, duel, opponent).await,
-        None => open_contest(ctx, duel).await,
+        None => open_contest(ctx, duel, None).await,
     }
 }
 
 pub async fn challenge_friend(ctx: &mut Context<'_>, friend: PlayerId, kind: Kind) -> Answer {
-    let friend = Opponent::Person(ctx.tx.named(ctx.server()?, [friend]).await?.remove(0));
+    let server = ctx.server()?;
+    let friend = Opponent::Person(ctx.tx.named(server, friend).await?);
     let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
     challenge(ctx, overrides, None, Some(&friend), None, false).await
 }
@@ -92,17 +97,13 @@ async fn challenge_person(ctx: &mut Context<'_>, duel: Contest, opponent: &Playe
         return Err(Refusal::OpponentInSlowDuel.into());
     }
     let is_unwanted = ctx.tx.has_ignored(opponent.id, challenger.id, ctx.now - QUIET_TIME).await?;
-    let mut reply = open_contest(ctx, duel).await?;
-    if let Response::Post(screen, _) = &mut reply.response {
-        screen.pings =
-            ctx.tx.wanting_pings(Vec::from_iter((!is_unwanted).then_some(opponent.id))).await?;
-    }
-    Ok(reply)
+    open_contest(ctx, duel, (!is_unwanted).then_some(opponent.id)).await
 }
 
 pub async fn accept(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
-    let own = live_contest(ctx, Format::Duel, ctx.player).await?;
+    let player = ctx.player;
+    let own = live_contest(ctx, Format::Duel, player).await?;
     if stored.contest.phase == Phase::Gathering && own.is_some_and(|own| own.contest.setup.id != id)
     {
         return Err(Refusal::InAnotherDuel.into());
@@ -119,7 +120,7 @@ async fn accept_challenge(ctx: &mut Context<'_>, stored: StoredContest) -> Answe
     .await
 }
 
-pub async fn open_secret_form(ctx: &mut Context<'_>, id: ContestId) -> Answer {
+pub async fn open_secret_form(ctx: &mut ReadContext<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
@@ -164,7 +165,7 @@ pub async fn open_race(
         return show_running_contest(ctx, stored);
     }
     ctx.require_other_players()?;
-    open_contest(ctx, Contest { list, ..race::open(setup, leader, ctx.now) }).await
+    open_contest(ctx, Contest { list, ..race::open(setup, leader, ctx.now) }, None).await
 }
 
 pub async fn join_race(ctx: &mut Context<'_>, id: ContestId) -> Answer {
@@ -222,7 +223,7 @@ const UNPLAYED_WINDOW: Duration = Duration::from_mins(10);
 
 /// A contest's secrets all have one length, which a list's words decide.
 pub async fn new_contest_setup(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     format: Format,
     asked: RuleOverrides,
     list: Option<&str>,
@@ -238,31 +239,35 @@ pub async fn new_contest_setup(
     Ok((setup, list.map(|list| list.summary.name.shown)))
 }
 
-pub async fn list_of(ctx: &mut Context<'_>, contest: &Contest) -> Result<Option<WordList>> {
+pub async fn list_of(ctx: &mut ReadContext<'_>, contest: &Contest) -> Result<Option<WordList>> {
     playable_list(ctx, contest.list.as_deref(), contest.setup.rules.options().into()).await
 }
 
 pub async fn draw_for(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     contest: &Contest,
     list: Option<&WordList>,
 ) -> Result<Word> {
     Ok(draw_puzzle(ctx, contest.setup.rules.options().into(), list).await?.secret())
 }
 
-pub async fn open_contest(ctx: &mut Context<'_>, contest: Contest) -> Answer {
+pub async fn open_contest(
+    ctx: &mut Context<'_>,
+    contest: Contest,
+    invited: Option<PlayerId>,
+) -> Answer {
     if let Some(server) = ctx.request.place.server
         && ctx.tx.count_unplayed_contests(server, ctx.player, ctx.now - UNPLAYED_WINDOW).await?
             >= MAX_UNPLAYED
     {
         return Err(Refusal::TooManyChallenges.into());
     }
-    let board = new_live_board(ctx, LiveBoardId::Contest(contest.setup.id), 0);
+    let id = BoardId::Contest(contest.setup.id);
+    let board = LiveBoard::new(id, ctx.request.place, ctx.today(), ctx.public_wording(), ctx.now);
     let mut stored = ctx.tx.insert_contest(contest, board, ctx.now);
-    let pings = save_contest(ctx, &mut stored).await?.pings;
-    let mut reply = show_contest(ctx, stored, pings)?;
-    reply.board.iter_mut().for_each(|change| change.previous = None);
-    Ok(reply)
+    record_change(&mut ctx.tx, &mut stored, ctx.now).await?;
+    let pings = ctx.tx.wanting_pings(Vec::from_iter(invited)).await?;
+    show_contest(ctx, stored, pings)
 }
 
 /// A press on the public board. If the contest is over, the board is only brought up to date.
@@ -273,7 +278,7 @@ pub async fn take_step(
 ) -> Answer {
     if stored.contest.phase.is_live() {
         step(&mut stored.contest)?;
-        let pings = save_contest(ctx, &mut stored).await?.pings;
+        let pings = save_contest(ctx, &mut stored).await?;
         return show_contest(ctx, stored, pings);
     }
     show_ended_contest(ctx, stored)
@@ -289,9 +294,5 @@ pub async fn withdraw(ctx: &mut Context<'_>, id: ContestId) -> Answer {
 /// Answers a command to open a contest with the one that is already on.
 fn show_running_contest(ctx: &mut Context<'_>, stored: StoredContest) -> Answer {
     let note = view::contests::already_on(ctx.public_wording(), stored.contest.setup.format);
-    let mut reply = show_contest(ctx, stored, Vec::new())?;
-    if let Some(screen) = reply.screen_mut() {
-        screen.text = Some(note);
-    }
-    Ok(reply)
+    show_contest_under(ctx, stored, Screen::text(note))
 }

@@ -4,28 +4,28 @@ pub mod lobby;
 pub mod play;
 pub mod rating;
 
-use super::context::Context;
+use super::context::{Context, ReadContext};
 use super::ending::save_game;
-use super::games::{new_live_board, show_board};
+use super::game_boards::{new_live_board, show_board_with};
 use super::outages::has_run_out;
 use super::{Answer, Failure, Overdue, Result, edit, privately};
 use crate::common::{ContestId, MatchId, PlayerId, Timestamp};
 use crate::modes::{ContestError, ContestSetup, Format, Game};
 use crate::protocol::{
-    Audience, BoardAddress, BoardChange, LiveBoard, Placement, Refusal, Reply, Response, Screen,
+    Audience, BoardAddress, BoardChange, LiveBoard, Refusal, Reply, Response, Screen,
 };
-use crate::ranking::Milestone;
 use crate::store::{StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
+use crate::view::games::BoardExtras;
 use rating::rate;
 
-pub async fn load_contest(ctx: &mut Context<'_>, id: ContestId) -> Result<StoredContest> {
+pub async fn load_contest(ctx: &mut ReadContext<'_>, id: ContestId) -> Result<StoredContest> {
     load_contest_around(ctx, id, None).await
 }
 
 /// Takes one of the contest's games as already loaded.
 pub async fn load_contest_around(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     id: ContestId,
     loaded: Option<&Game>,
 ) -> Result<StoredContest> {
@@ -35,7 +35,10 @@ pub async fn load_contest_around(
 }
 
 /// The race in this channel, and then the duel here that the player has a part in.
-pub async fn live_contests(ctx: &mut Context<'_>, player: PlayerId) -> Result<Vec<StoredContest>> {
+pub async fn live_contests(
+    ctx: &mut ReadContext<'_>,
+    player: PlayerId,
+) -> Result<Vec<StoredContest>> {
     let mut live = Vec::new();
     for id in ctx.tx.live_contests(ctx.request.place.channel, player).await? {
         live.extend(
@@ -46,7 +49,7 @@ pub async fn live_contests(ctx: &mut Context<'_>, player: PlayerId) -> Result<Ve
 }
 
 pub async fn live_contest(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     format: Format,
     player: PlayerId,
 ) -> Result<Option<StoredContest>> {
@@ -57,49 +60,40 @@ pub async fn live_contest(
 }
 
 /// One here that the player has joined, and in which play has not begun.
-pub async fn waiting_contest(ctx: &mut Context<'_>) -> Result<Option<StoredContest>> {
+pub async fn waiting_contest(ctx: &mut ReadContext<'_>) -> Result<Option<StoredContest>> {
     let player = ctx.player;
-    let mut live = live_contests(ctx, ctx.player).await?;
+    let mut live = live_contests(ctx, player).await?;
     live.retain(|stored| stored.contest.game_of(player) == Err(ContestError::NotStarted));
     Ok(live.pop())
 }
 
-/// What the reply must tell of a change.
-pub struct News {
-    /// The players whom the contest's next board pings.
-    pub pings: Vec<PlayerId>,
-    pub milestones: Vec<Milestone>,
-}
-
+/// Returns the players whom the contest's next board pings.
 pub async fn save_contest(
     ctx: &mut Context<'_>,
     stored: &mut StoredContest,
-) -> Result<News, StoreError> {
+) -> Result<Vec<PlayerId>, StoreError> {
     let mut called = stored.contest.players_to_call(stored.phase_as_loaded);
     called.retain(|&player| player != ctx.player && ctx.request.can_reply_publicly);
-    Ok(News {
-        pings: ctx.tx.wanting_pings(called).await?,
-        milestones: record_change(&mut ctx.tx, stored, ctx.now).await?,
-    })
+    record_change(&mut ctx.tx, stored, ctx.now).await?;
+    ctx.tx.wanting_pings(called).await
 }
 
 pub async fn record_change(
     tx: &mut Tx,
     stored: &mut StoredContest,
     now: Timestamp,
-) -> Result<Vec<Milestone>, StoreError> {
+) -> Result<(), StoreError> {
     rate(tx, &mut stored.contest).await?;
     stored.nudge_at = stored.contest.nudge_time();
-    let mut milestones = Vec::new();
-    for (game, stored_turns) in tx.update_contest(stored) {
-        milestones.extend(save_game(tx, game, stored_turns, now).await?);
+    for (game, stored_moves) in tx.update_contest(stored) {
+        save_game(tx, game, stored_moves, now).await?;
     }
-    Ok(milestones)
+    Ok(())
 }
 
 /// Every contest that a request plays in or shows passes through here.
 pub async fn require_current_contest(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     stored: StoredContest,
 ) -> Result<StoredContest> {
     let ContestSetup { id, place, .. } = stored.contest.setup;
@@ -114,7 +108,7 @@ pub async fn require_current_contest(
 }
 
 /// Shows one entrant's game: a racer's on a private board, and a duellist's on the public one.
-pub fn show_entry(
+pub async fn show_entry(
     ctx: &mut Context<'_>,
     mut stored: StoredContest,
     entry: StoredGame,
@@ -124,10 +118,9 @@ pub fn show_entry(
     if !game.setup.private {
         return show_contest(ctx, stored, pings);
     }
-    let mut reply = show_board(ctx, StoredGame { game, ..entry }, None)?;
-    if let Some(screen) = reply.screen_mut() {
-        view::contests::add_progress(screen, ctx.wording, &stored.contest.view());
-    }
+    let below = view::contests::progress(ctx.wording, &stored.contest.view());
+    let extras = BoardExtras { below, ..BoardExtras::default() };
+    let mut reply = show_board_with(ctx, StoredGame { game, ..entry }, extras).await?;
     // The public board is deleted, or its token is dead and the bot is not in the channel.
     if stored.board.is_lost(ctx.now) && ctx.request.can_reply_publicly {
         // The token leads to the private board, until the new message's id is known.
@@ -135,18 +128,14 @@ pub fn show_entry(
         stored.board =
             LiveBoard { address, ..new_live_board(ctx, stored.board.id, stored.board.revision) };
         ctx.tx.save_live_board(&stored.board, ctx.now);
-        let change =
-            BoardChange { drawn: stored.board.drawn(), previous: None, placement: Placement::New };
-        reply.follow_up = Some(Box::new((
-            view::contests::board(stored.board.wording, &stored.contest.view()),
-            change,
-        )));
+        let screen = view::contests::board(stored.board.wording, &stored.contest.view());
+        reply.follow_up = Some(Box::new((screen, BoardChange::new(stored.board, None))));
     }
     Ok(reply)
 }
 
 /// Answers a button that has outlived its contest.
-pub fn show_ended_contest(ctx: &mut Context<'_>, stored: StoredContest) -> Answer {
+pub fn show_ended_contest(ctx: &mut ReadContext<'_>, stored: StoredContest) -> Answer {
     match ctx.request.source {
         Some(source) => {
             edit(view::contests::board(ctx.wording(source.is_private), &stored.contest.view()))
@@ -155,11 +144,15 @@ pub fn show_ended_contest(ctx: &mut Context<'_>, stored: StoredContest) -> Answe
     }
 }
 
+pub fn show_contest(ctx: &mut Context<'_>, stored: StoredContest, pings: Vec<PlayerId>) -> Answer {
+    show_contest_under(ctx, stored, Screen { pings, ..Screen::default() })
+}
+
 /// Redraws the public board if the request came from it, and otherwise posts it anew.
-pub fn show_contest(
+fn show_contest_under(
     ctx: &mut Context<'_>,
     mut stored: StoredContest,
-    pings: Vec<PlayerId>,
+    Screen { text, pings, .. }: Screen,
 ) -> Answer {
     let own = stored
         .contest
@@ -180,28 +173,29 @@ pub fn show_contest(
     stored.board = new_live_board(ctx, stored.board.id, stored.board.revision);
     stored.board.address.origin = origin;
     ctx.tx.save_live_board(&stored.board, ctx.now);
-    let screen =
-        Screen { pings, ..view::contests::board(stored.board.wording, &stored.contest.view()) };
-    let (response, placement) = if is_pressed {
-        (Response::Edit(screen), Placement::InPlace)
+    let previous = Some(previous).filter(|previous| *previous != BoardAddress::NOWHERE);
+    let screen = Screen {
+        text,
+        pings,
+        ..view::contests::board(stored.board.wording, &stored.contest.view())
+    };
+    let response = if is_pressed {
+        Response::Edit(screen)
     } else {
         ctx.require_public_replies()?;
-        (Response::Post(screen, Audience::Everyone), Placement::New)
+        Response::Post(screen, Audience::Everyone)
     };
-    Ok(Reply::with_board(
-        response,
-        BoardChange { drawn: stored.board.drawn(), previous: Some(previous), placement },
-    ))
+    Ok(Reply::with_board(response, BoardChange::new(stored.board, previous)))
 }
 
-pub async fn show_waiting(ctx: &mut Context<'_>) -> Answer {
+pub async fn show_waiting(ctx: &mut ReadContext<'_>) -> Answer {
     let waiting = contests_awaiting(ctx).await?;
     let views: Vec<_> = waiting.iter().map(|stored| stored.contest.view()).collect();
     privately(view::contests::waiting(ctx.wording, ctx.player, &views))
 }
 
 /// The most urgent comes first.
-pub async fn contests_awaiting(ctx: &mut Context<'_>) -> Result<Vec<StoredContest>> {
+pub async fn contests_awaiting(ctx: &mut ReadContext<'_>) -> Result<Vec<StoredContest>> {
     let player = ctx.player;
     let mut waiting = Vec::new();
     for id in ctx.tx.live_contests_anywhere(player).await? {

@@ -4,7 +4,7 @@ use super::{load_contest, load_contest_around, save_contest, show_ended_contest,
 use crate::common::ContestId;
 use crate::modes::{Contest, Game, MoveError};
 use crate::protocol::ContestStep;
-use crate::service::context::Context;
+use crate::service::context::{Context, ReadContext};
 use crate::service::games::load_game;
 use crate::service::scratchpad::{ask_for_guess, show_keypad, show_notes};
 use crate::service::{Answer, Result, privately};
@@ -15,11 +15,11 @@ pub async fn resign(ctx: &mut Context<'_>, id: ContestId, entry: StoredGame) -> 
     let mut stored = load_contest_around(ctx, id, Some(&entry.game)).await?;
     let game = own_entry(ctx, &stored.contest, &entry.game)?;
     stored.contest.give_up(ctx.player, ctx.now).map_err(|error| ctx.refuse_move(error, &game))?;
-    let pings = save_contest(ctx, &mut stored).await?.pings;
-    show_entry(ctx, stored, entry, pings)
+    let pings = save_contest(ctx, &mut stored).await?;
+    show_entry(ctx, stored, entry, pings).await
 }
 
-pub fn own_entry(ctx: &Context<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
+pub fn own_entry(ctx: &ReadContext<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
     if entry.setup.starter.id != ctx.player {
         return Err(ctx.refuse_move(MoveError::NotYourGame, entry).into());
     }
@@ -27,7 +27,11 @@ pub fn own_entry(ctx: &Context<'_>, contest: &Contest, entry: &Game) -> Result<G
 }
 
 /// A button of the board that all entrants share acts on the presser's own game.
-pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: ContestStep) -> Answer {
+pub async fn press_for_entry(
+    ctx: &mut ReadContext<'_>,
+    id: ContestId,
+    step: ContestStep,
+) -> Answer {
     let stored = load_contest(ctx, id).await?;
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
@@ -48,7 +52,7 @@ pub async fn press_for_entry(ctx: &mut Context<'_>, id: ContestId, step: Contest
     }
 }
 
-pub async fn own_secret(ctx: &mut Context<'_>, id: ContestId) -> Answer {
+pub async fn own_secret(ctx: &mut ReadContext<'_>, id: ContestId) -> Answer {
     let stored = load_contest(ctx, id).await?;
     let secret = modes::duel::secret_set_by(&stored.contest, ctx.player)?;
     privately(view::contests::own_secret(ctx.wording, &secret))
@@ -59,6 +63,7 @@ pub async fn own_board(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     if !stored.contest.phase.is_live() {
         return show_ended_contest(ctx, stored);
     }
-    let entry = load_game(ctx, stored.contest.game_of(ctx.player)?.setup.id).await?;
-    show_entry(ctx, stored, entry, Vec::new())
+    let own = stored.contest.game_of(ctx.player)?.setup.id;
+    let entry = load_game(ctx, own).await?;
+    show_entry(ctx, stored, entry, Vec::new()).await
 }

@@ -4,9 +4,9 @@
 //! starts again. So no reply shows an ending that may not stand.
 
 use super::{PendingCall, Purpose};
-use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, MatchId, Timestamp};
+use crate::common::{ChannelId, ContestId, CupId, GameId, MatchId, Timestamp};
 use crate::modes::{ContestSetup, CupInfo, CupPhase, DeadlinePermit};
-use crate::protocol::{BoardAddress, Call, CallResult, Screen};
+use crate::protocol::{BoardAddress, CallResult, OutgoingCall, Screen};
 use crate::service::contests::record_change;
 use crate::service::cups::{end_some_rounds, finish_cup};
 use crate::service::ending::end_game;
@@ -78,21 +78,11 @@ async fn close_cup(service: &Service, id: CupId) -> Result<()> {
     Ok(())
 }
 
-/// Ends an idle game, and learns its board's id just before the board's token expires.
-pub async fn run_game(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<Vec<PendingCall>> {
-    let stored = tx.game(id).await?.filter(|stored| stored.game.is_running());
-    let Some(StoredGame { mut game, mut board, .. }) = stored else { return Ok(Vec::new()) };
-    let unknown = board.clone().filter(|board| board.must_be_found(now) && !game.setup.private);
-    if let Some(board) = &mut board {
-        board.token.take_if(|token| token.retires_at() <= now);
-    }
-    let id_and_channel = (BoardId::Game(id), game.setup.place.channel);
-    if game.expire(now, &Permit) {
-        end_game(tx, &game, now).await?;
-    } else {
-        tx.save_board(&game, board.as_ref());
-    }
-    Ok(Vec::from_iter(unknown.map(|address| PendingCall::find_board(id_and_channel, address))))
+/// Ends an idle game. A guess leaves the time of this job as it was, and this sets the next.
+pub async fn run_game(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<()> {
+    let Some(StoredGame { mut game, .. }) = tx.game(id).await? else { return Ok(()) };
+    tx.postpone_job(JobKind::Game, id.0, game.abandoned_at());
+    if game.expire(now, &Permit) { end_game(tx, &game, now).await } else { Ok(()) }
 }
 
 /// Acts on a contest's deadline, and nudges the player whose time is running out.
@@ -104,7 +94,7 @@ pub async fn run_contest(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<V
     if stored.contest.phase.is_live()
         && let Some(later) = wait_for_shard(tx, server, deadline, now).await?
     {
-        tx.postpone_job(JobKind::Contest, id.0, later);
+        tx.postpone_job(JobKind::Contest, id.0, Some(later));
         return Ok(calls);
     }
     if stored.contest.expire(now, &Permit) {
@@ -112,11 +102,11 @@ pub async fn run_contest(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<V
     }
     if let Some(message) = stored.stale_nudge() {
         stored.nudge = None;
-        let call = Call::Delete {
+        let call = OutgoingCall::Delete {
             address: BoardAddress::of_post(message),
             channel: stored.board.place.channel,
         };
-        calls.push(PendingCall { call, purpose: Purpose::Nothing, undrawn: None });
+        calls.push(PendingCall { call, purpose: Purpose::Nothing });
     }
     if stored.nudge_at.take_if(|at| *at <= now).is_some()
         && stored.nudge.is_none()
@@ -135,7 +125,7 @@ async fn nudge(
     let pings = tx.wanting_pings(contest.players_to_nudge()).await?;
     let ContestSetup { id, place, .. } = contest.setup;
     Ok((!pings.is_empty()).then(|| PendingCall {
-        call: Call::Post {
+        call: OutgoingCall::Post {
             channel: place.channel,
             screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
             nonce: format!("{:x}-{}", id.0, board.revision),
@@ -146,7 +136,6 @@ async fn nudge(
         } else {
             Purpose::Nothing
         },
-        undrawn: None,
     }))
 }
 
@@ -173,7 +162,7 @@ pub async fn run_cup(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<()> {
         return end_some_rounds(tx, &stored.cup.info, now).await;
     }
     if let Some(later) = wait_for_shard(tx, Some(server), closes_at, now).await? {
-        tx.postpone_job(JobKind::Cup, id.0, later);
+        tx.postpone_job(JobKind::Cup, id.0, Some(later));
     } else if stored.cup.is_overdue(now) {
         stored.cup.expire(&Permit);
         finish_cup(tx, &mut stored, now).await?;

@@ -1,90 +1,116 @@
-//! Keeps a live board current: redraws it when it has fallen behind, and keeps its address.
+//! Keeps every board current: redraws one that has fallen behind, posts one that is owed, and keeps
+//! its address.
+//!
+//! An attempt at a post is recorded before it is made, and Discord drops a repeat that comes within
+//! a few minutes. After that, a post in doubt is skipped and not doubled.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::mem;
+use std::time::Duration;
 
-use super::daily_post::warn_of_lost_embed;
-use super::{PendingCall, Purpose, is_too_late_to_repeat};
-use crate::common::{
-    BoardId, ChannelId, ContestId, CupId, Day, LiveBoardId, RequestId, ServerId, Timestamp,
-};
-use crate::guild::PostFault;
+use super::{PendingCall, Purpose, daily_post};
+use crate::common::{BoardId, Day, MessageId, ServerId, Timestamp};
+use crate::guild::{PostFault, PostWarning};
 use crate::modes::{CardView, Phase};
-use crate::protocol::{BoardAddress, Call, CallError, CallResult, DrawnBoard, LiveBoard, Screen};
+use crate::protocol::{BoardAddress, CallError, CallResult, LiveBoard, OutgoingCall, Screen};
 use crate::service::Service;
-use crate::service::board_corrections::correct_board;
 use crate::service::cups::draw_cup_card;
 use crate::service::daily_results::draw_card;
+use crate::service::game_boards::draw_in;
 use crate::store::{Lock, Result, StoreError, Tx};
 use crate::view;
+use crate::view::games::BoardExtras;
 
-pub async fn run(tx: &mut Tx, id: LiveBoardId, now: Timestamp) -> Result<Vec<PendingCall>> {
+const SAFE_TO_REPEAT: Duration = Duration::from_mins(2);
+
+pub async fn run(tx: &mut Tx, id: BoardId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let mut calls = Vec::new();
     let Some(mut board) = load(tx, id).await? else { return Ok(calls) };
-    let drawn = board.drawn();
-    let channel = drawn.channel;
     // The token is kept to the last, since with only a user install nothing else reaches the board.
     board.address.token.take_if(|token| !token.is_live(now));
+    // Most boards are replaced while their token lives, so only the others are asked for their id.
     if board.address.must_be_found(now)
         && board.bot_is_present
         && tx.contest_phase(id).await?.is_none_or(Phase::is_live)
     {
-        calls.push(PendingCall::find_board((drawn.id, channel), board.address.clone()));
+        let call = OutgoingCall::FindMessage(board.address.clone());
+        calls.push(PendingCall { call, purpose: Purpose::FindBoard(board.clone()) });
     }
-    if is_too_late_to_repeat(board.claimed_at, now) {
-        tracing::warn!(?id, "a result was not posted again, since it may have gone out");
+    let is_over = board.ends_at.is_some_and(|end| end <= now);
+    if board.owes_post && (is_over || board.claimed_at.is_some_and(|at| now > at + SAFE_TO_REPEAT))
+    {
+        tracing::warn!(?id, is_over, "a post was skipped, as it is too late or may have gone out");
+        daily_post::warn(tx, &board, PostWarning::Skipped).await?;
         settle_post(&mut board);
     }
-    let mut board = repost_lost_result(tx, board, now).await?;
-    let is_over = board.ends_at().is_some_and(|end| end <= now);
-    let needs_redraw = board.begin_redraw(now) || is_over && board.redraw_at(now).is_some();
+    if matches!(id, BoardId::Card(_))
+        && board.owes_post
+        && daily_post::post_of(tx, &board).await?.is_none()
+    {
+        settle_post(&mut board);
+    }
+    repost_lost_result(tx, &mut board, now).await?;
+    let needs_drawing = board.begin_redraw(now) || is_over && board.redraw_at(now).is_some();
     if is_over {
         tx.delete_live_board(id)
     } else {
-        tx.save_live_board(&board, now)
+        save(tx, &board, now).await?
     }
-    if needs_redraw {
-        let screen = Screen::default();
-        let (call, purpose) = match id {
-            LiveBoardId::Contest(ContestId(number)) | LiveBoardId::Podium(CupId(number))
-                if board.owes_post =>
-            {
-                (
-                    Call::Post { channel, screen, nonce: format!("end-{number:x}") },
-                    Purpose::Post(drawn, board.claimed_at),
-                )
+    if needs_drawing {
+        let (channel, screen) = (board.place.channel, Screen::default());
+        calls.push(if board.owes_post {
+            let nonce = match id {
+                BoardId::Card(_) => format!("{channel}{}", board.day.0),
+                _ => format!("end-{:x}", id.number()),
+            };
+            PendingCall {
+                call: OutgoingCall::Post { channel, screen, nonce },
+                purpose: Purpose::Post(board),
             }
-            _ => {
-                let channel = board.bot_is_present.then_some(channel);
-                (
-                    Call::Edit { address: board.address.clone(), channel, screen },
-                    Purpose::Redraw(drawn),
-                )
+        } else {
+            let (address, channel) =
+                (board.address.clone(), board.bot_is_present.then_some(channel));
+            PendingCall {
+                call: OutgoingCall::Edit { address, channel, screen },
+                purpose: Purpose::Redraw(board),
             }
-        };
-        calls.push(PendingCall { call, purpose, undrawn: Some(board) });
+        });
     }
     Ok(calls)
 }
 
 /// A change of the server's language or zone rewrites a card from another channel, under this lock.
-async fn load(tx: &mut Tx, id: LiveBoardId) -> Result<Option<LiveBoard>> {
+async fn load(tx: &mut Tx, id: BoardId) -> Result<Option<LiveBoard>> {
     let board = tx.live_board(id).await?;
-    let (LiveBoardId::Card(_), Some(server)) =
-        (id, board.as_ref().and_then(|card| card.place.server))
+    let (BoardId::Card(_), Some(server)) = (id, board.as_ref().and_then(|card| card.place.server))
     else {
         return Ok(board);
     };
+    tx.lock(Lock::Server(server));
     tx.lock(Lock::Dailies(server));
     tx.live_board(id).await
 }
 
+/// A game's board is forgotten once it shows the end, or cannot be made to.
+async fn save(tx: &mut Tx, board: &LiveBoard, now: Timestamp) -> Result<()> {
+    let game = if let BoardId::Game(id) = board.id { Some(tx.game(id).await?) } else { None };
+    match game.map(|stored| stored.map(|stored| stored.game.is_running())) {
+        Some(None) => tx.delete_live_board(board.id),
+        Some(Some(false)) if board.redraw_at(now).is_none() => tx.delete_live_board(board.id),
+        _ => tx.save_live_board(board, now),
+    }
+    Ok(())
+}
+
 /// Who won is worth a new message, if the board that should tell it cannot be reached.
-async fn repost_lost_result(tx: &mut Tx, board: LiveBoard, now: Timestamp) -> Result<LiveBoard> {
+async fn repost_lost_result(tx: &mut Tx, board: &mut LiveBoard, now: Timestamp) -> Result<()> {
     let is_lost =
         board.bot_is_present && board.is_stale() && !board.owes_post && board.is_lost(now);
-    let is_result = is_lost && tx.contest_phase(board.id).await? == Some(Phase::Decided);
-    Ok(if is_result { board.awaiting_post(now) } else { board })
+    if is_lost && tx.contest_phase(board.id).await? == Some(Phase::Decided) {
+        *board = board.clone().awaiting_post(now);
+    }
+    Ok(())
 }
 
 /// Draws the boards of one sweep, and ranks each server's day only once for them.
@@ -94,119 +120,154 @@ pub struct Drawings(HashMap<(ServerId, Day), CardView>);
 impl Drawings {
     pub async fn draw(&mut self, service: &Service, board: &LiveBoard) -> Result<Screen> {
         let gone = || StoreError::Invalid("live board");
-        let mut tx = match board.id {
-            LiveBoardId::Contest(_) => service.store.read().await?,
-            _ => service.store.read_for_job().await?,
+        let LiveBoard { place, day, wording, .. } = *board;
+        let store = &service.store;
+        let mut tx = if board.is_slow_to_draw() {
+            store.read_for_job().await?
+        } else {
+            store.read().await?
         };
-        match board.id {
-            LiveBoardId::Contest(id) => {
-                let contest = tx.contest(id).await?.ok_or_else(gone)?.contest;
-                Ok(view::contests::board(board.wording, &contest.view()))
+        Ok(match board.id {
+            BoardId::Game(id) => {
+                let game = tx.game(id).await?.ok_or_else(gone)?.game;
+                let calendar = tx.calendar_for(place.server, game.setup.starter.id).await?;
+                let mut extras = BoardExtras::default();
+                if let Some(id) = game.setup.mode.contest() {
+                    let race = tx.contest(id).await?.ok_or_else(gone)?.contest;
+                    extras.below = view::contests::progress(wording, &race.view());
+                }
+                draw_in((place, &calendar, service.now()), wording, &game, extras)
             }
-            LiveBoardId::Cup(id) | LiveBoardId::Podium(id) => {
+            BoardId::Contest(id) => view::contests::board(
+                wording,
+                &tx.contest(id).await?.ok_or_else(gone)?.contest.view(),
+            ),
+            BoardId::Cup(id) | BoardId::Podium(id) => {
                 let stored = tx.cup(id).await?.ok_or_else(gone)?;
-                draw_cup_card(&mut tx, &stored).await
+                draw_cup_card(&mut tx, &stored).await?
             }
-            LiveBoardId::Card(_) => {
-                let server = board.place.server.ok_or_else(gone)?;
-                let day = match self.0.entry((server, board.day)) {
+            BoardId::Card(_) => {
+                let server = place.server.ok_or_else(gone)?;
+                let card = match self.0.entry((server, day)) {
                     Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(tx.card_view(server, board.day).await?),
+                    Entry::Vacant(new) => new.insert(tx.card_view(server, day).await?),
                 };
-                Ok(draw_card(board, day))
+                let post = daily_post::post_of(&mut tx, board).await?.filter(|_| board.owes_post);
+                let pings = match post.filter(|(_, post)| post.mentions_players) {
+                    Some(_) => tx.players_to_mention(server, day.previous()).await?,
+                    None => Vec::new(),
+                };
+                Screen {
+                    pings,
+                    role_ping: post.and_then(|(_, post)| post.role),
+                    ..draw_card(board, card)
+                }
             }
-        }
+        })
     }
 }
 
-/// Changes a board, under its channel's lock.
-async fn update(
+/// Changes the stored board of which `drawn` is a drawing, and returns what the change does. A
+/// game's may have been forgotten since, and then `drawn` is known to be out of date.
+pub async fn update<T: Default>(
     service: &Service,
-    drawn: DrawnBoard,
-    change: impl FnOnce(&mut LiveBoard),
-) -> Result<()> {
-    let BoardId::Live(id) = drawn.id else { return Ok(()) };
-    let mut tx = service.store.write(&[Lock::Channel(drawn.channel)]).await?;
+    drawn: &LiveBoard,
+    change: impl AsyncFnOnce(&mut Tx, &mut LiveBoard) -> Result<T>,
+) -> Result<T> {
+    let mut tx = service.store.write(&[Lock::Channel(drawn.place.channel)]).await?;
     let now = service.now();
-    if let Some(mut board) = load(&mut tx, id).await? {
-        change(&mut board);
-        let board = repost_lost_result(&mut tx, board, now).await?;
-        tx.save_live_board(&board, now);
-    }
-    tx.commit().await
+    let mut board = match (load(&mut tx, drawn.id).await?, drawn.id) {
+        (Some(board), BoardId::Card(_)) if board.day != drawn.day => return Ok(T::default()),
+        (Some(board), _) => board,
+        (None, BoardId::Game(_)) => LiveBoard { revision: drawn.revision + 1, ..drawn.clone() },
+        (None, _) => return Ok(T::default()),
+    };
+    let outcome = change(&mut tx, &mut board).await?;
+    repost_lost_result(&mut tx, &mut board, now).await?;
+    save(&mut tx, &board, now).await?;
+    tx.commit().await.map(|()| outcome)
 }
 
-pub async fn claim_post(service: &Service, drawn: DrawnBoard) -> Result<()> {
-    update(service, drawn, |board| _ = board.claimed_at.get_or_insert(service.now())).await
+pub async fn claim_post(service: &Service, drawn: &LiveBoard) -> Result<()> {
+    let now = service.now();
+    update(service, drawn, async |_, board| Ok(*board.claimed_at.get_or_insert(now)))
+        .await
+        .map(drop)
 }
 
-/// `earlier` is an attempt before this one that may have gone out.
+/// `drawn.claimed_at` is an attempt before this one that may have gone out. Returns the deletion of a
+/// message that the post has replaced.
 pub async fn posted(
     service: &Service,
-    drawn: DrawnBoard,
-    earlier: Option<Timestamp>,
+    drawn: LiveBoard,
     result: CallResult,
-) -> Result<()> {
-    let change = |board: &mut LiveBoard| match result {
-        Err(CallError::NotSent) => board.claimed_at = earlier,
-        Err(CallError::NoAnswer) => {}
-        Ok(Some(message)) => {
-            settle_post(board);
-            board.address = BoardAddress::of_post(message);
-            // Discord answers a repeat with the first message, which may be older than this drawing.
-            board.drawn_revision = earlier.is_none().then_some(drawn.version.steps);
+) -> Result<Option<PendingCall>> {
+    let now = service.now();
+    let change = async |tx: &mut Tx, board: &mut LiveBoard| {
+        match result {
+            Err(CallError::NoAnswer) => return Ok(None),
+            Err(CallError::NotSent) => board.claimed_at = drawn.claimed_at,
+            _ => {
+                daily_post::report(tx, &drawn, result, now).await?;
+                settle_post(board);
+            }
         }
-        _ => settle_post(board),
+        let Ok(Some(message)) = result else { return Ok(None) };
+        board.bot_is_present = true;
+        // Discord answers a repeat with the first message, which may be older than this drawing.
+        board.drawn_revision = drawn.claimed_at.is_none().then_some(drawn.revision);
+        let old = mem::replace(&mut board.address, BoardAddress::of_post(message));
+        Ok((old.is_reachable(now, true) && old.message != Some(message)).then_some(old))
     };
-    update(service, drawn, change).await
+    let replaced = update(service, &drawn, change).await?;
+    service.store.synced().await?;
+    let delete = |address| OutgoingCall::Delete { address, channel: drawn.place.channel };
+    Ok(replaced.map(|address| PendingCall { call: delete(address), purpose: Purpose::Nothing }))
 }
 
+/// A contest's board then counts as drawn, or its result would be posted again.
 fn settle_post(board: &mut LiveBoard) {
-    board.owes_post = false;
-    board.claimed_at = None;
-    board.drawn_revision = Some(board.revision);
+    (board.owes_post, board.claimed_at) = (false, None);
+    if matches!(board.id, BoardId::Contest(_)) {
+        board.drawn_revision = Some(board.revision);
+    }
 }
 
 /// A board stays due until an edit is known to have landed.
-pub async fn redrawn(
-    service: &Service,
-    edit: Call,
-    drawn: DrawnBoard,
-    result: CallResult,
-) -> Result<()> {
-    let Call::Edit { address: BoardAddress { origin, token, message }, .. } = edit else {
-        return Ok(());
-    };
-    let has_lost_embed = result == Err(CallError::Rejected(PostFault::NoEmbeds));
-    if let (true, BoardId::Live(id)) = (has_lost_embed, drawn.id) {
-        warn_of_lost_embed(service, id).await?;
-    }
-    // It then shows as plain text.
-    let result = if has_lost_embed { Ok(None) } else { result };
-    let change = |board: &mut LiveBoard| match result {
-        _ if board.address.origin != origin => {}
-        // If an older redraw lands last, this makes the board due again.
-        Ok(_) => board.drawn_revision = Some(drawn.version.steps),
-        Err(CallError::NotSent | CallError::NoAnswer) => {}
-        Err(error) => {
-            // If it was the token that failed, the channel is still worth a try.
-            let message = message.filter(|_| token.is_some() && error != CallError::MessageGone);
-            board.address = BoardAddress { origin, token: None, message };
-            board.drawn_revision = None;
+pub async fn redrawn(service: &Service, drawn: &LiveBoard, result: CallResult) -> Result<()> {
+    let BoardAddress { origin, ref token, message } = drawn.address;
+    let change = async |tx: &mut Tx, board: &mut LiveBoard| {
+        match result {
+            _ if board.address.origin != origin => {}
+            // If an older drawing lands last, this makes the board due again.
+            Ok(_) => board.drawn_revision = Some(drawn.revision),
+            // It then shows as plain text.
+            Err(CallError::Rejected(PostFault::NoEmbeds)) => {
+                board.drawn_revision = Some(drawn.revision);
+                daily_post::warn(tx, board, PostWarning::NoEmbeds).await?;
+            }
+            Err(CallError::NotSent | CallError::NoAnswer) => {}
+            Err(error) => {
+                // If it was the token that failed, the channel is still worth a try.
+                let message =
+                    message.filter(|_| token.is_some() && error != CallError::MessageGone);
+                board.address = BoardAddress { origin, token: None, message };
+                board.drawn_revision = None;
+            }
         }
+        Ok(())
     };
     update(service, drawn, change).await
 }
 
-/// Records the id of a board's message, whether a game's or a live one.
-pub async fn found(
-    service: &Service,
-    board: (BoardId, ChannelId),
-    origin: RequestId,
-    result: CallResult,
-) -> Result<()> {
-    let Ok(message @ Some(_)) = result else { return Ok(()) };
-    correct_board(service, board, origin, BoardAddress { origin, token: None, message })
-        .await
-        .map(drop)
+/// Records the id of a board's message.
+pub async fn found(service: &Service, drawn: &LiveBoard, message: MessageId) -> Result<()> {
+    let origin = drawn.address.origin;
+    let change = async |_: &mut Tx, board: &mut LiveBoard| {
+        if board.address.origin == origin {
+            board.address = BoardAddress { origin, token: None, message: Some(message) };
+        }
+        Ok(())
+    };
+    update(service, drawn, change).await
 }

@@ -8,7 +8,7 @@ pub mod deadlines;
 pub mod deletion;
 pub mod guild_sync;
 pub mod identify;
-mod live_board;
+pub(super) mod live_board;
 mod reminder;
 
 use std::collections::HashMap;
@@ -18,12 +18,9 @@ use live_board::Drawings;
 use strum::VariantArray;
 
 use super::Service;
-use super::ending::count_early_dailies;
-use crate::common::{
-    BoardId, ChannelId, ContestId, CupId, Day, GameId, LiveBoardId, PlayerId, RequestId, ServerId,
-    Timestamp,
-};
-use crate::protocol::{BoardAddress, Call, CallResult, DrawnBoard, LiveBoard, Screen};
+use super::daily_entries::enter_tries;
+use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, PlayerId, ServerId};
+use crate::protocol::{CallResult, LiveBoard, OutgoingCall};
 use crate::store::{Job, JobKind, Result, StoreError};
 
 /// How many jobs of each kind one sweep takes.
@@ -37,39 +34,35 @@ const RECEIPT_LIFE: Duration = Duration::from_mins(20);
 const RETRY_BAD_ROW: Duration = Duration::from_hours(1);
 const MAX_IDLE_WAIT: Duration = Duration::from_secs(30);
 
-/// Whether an attempt at a post may have gone out, and too long ago for a repeat to be safe. Discord
-/// drops one for "a few minutes".
-fn is_too_late_to_repeat(claimed_at: Option<Timestamp>, now: Timestamp) -> bool {
-    claimed_at.is_some_and(|at| now > at + Duration::from_mins(2))
-}
-
-async fn run_job(service: &Service, job: &Job) -> Result<Vec<PendingCall>> {
-    let mut transaction = service.store.write(&job.locks).await?;
-    let tx = &mut transaction;
-    let now = service.now();
-    let contest = LiveBoardId::Contest(ContestId(job.id));
-    let calls = match job.kind {
-        JobKind::Game => deadlines::run_game(tx, GameId(job.id), now).await?,
-        JobKind::Deletion => deletion::step(tx, PlayerId(job.id), now).await.map(|_| Vec::new())?,
-        JobKind::Reminder => reminder::run(tx, PlayerId(job.id), now).await?,
-        JobKind::EarlyDaily => {
-            count_early_dailies(tx, PlayerId(job.id), job.due_at, now).await.map(|()| Vec::new())?
-        }
+async fn run_job(service: &Service, kind: JobKind, job: Job) -> Result<Vec<PendingCall>> {
+    let mut transaction = service.store.write(&kind.locks(job)).await?;
+    let (tx, id, now) = (&mut transaction, job.id, service.now());
+    let mut calls = Vec::new();
+    let mut board = None;
+    match kind {
+        JobKind::Game => deadlines::run_game(tx, GameId(id), now).await?,
         JobKind::Contest => {
-            let mut calls = deadlines::run_contest(tx, ContestId(job.id), now).await?;
+            calls = deadlines::run_contest(tx, ContestId(id), now).await?;
             // A forfeit shows at once.
-            calls.extend(live_board::run(tx, contest, now).await?);
-            calls
+            board = Some(BoardId::Contest(ContestId(id)));
         }
-        JobKind::Cup => deadlines::run_cup(tx, CupId(job.id), now).await.map(|()| Vec::new())?,
-        JobKind::ContestBoard => live_board::run(tx, contest, now).await?,
-        JobKind::CupCard => live_board::run(tx, LiveBoardId::Cup(CupId(job.id)), now).await?,
-        JobKind::Podium => live_board::run(tx, LiveBoardId::Podium(CupId(job.id)), now).await?,
-        JobKind::DailyCard => {
-            live_board::run(tx, LiveBoardId::Card(ChannelId(job.id)), now).await?
+        JobKind::Cup => deadlines::run_cup(tx, CupId(id), now).await?,
+        JobKind::GameBoard => board = Some(BoardId::Game(GameId(id))),
+        JobKind::ContestBoard => board = Some(BoardId::Contest(ContestId(id))),
+        JobKind::CupCard => board = Some(BoardId::Cup(CupId(id))),
+        JobKind::Podium => board = Some(BoardId::Podium(CupId(id))),
+        JobKind::DailyCard => board = Some(BoardId::Card(ChannelId(id))),
+        JobKind::DailyPost => board = daily_post::run(tx, ServerId(id), now).await?,
+        JobKind::Reminder => calls = reminder::run(tx, PlayerId(id), now).await?,
+        JobKind::Deletion => _ = deletion::step(tx, PlayerId(id), now).await?,
+        JobKind::EarlyDaily => {
+            tx.lock_dailies_of(PlayerId(id), None).await?;
+            enter_tries(tx, PlayerId(id), now).await?;
         }
-        JobKind::DailyPost => daily_post::run(tx, ServerId(job.id), now).await?,
-    };
+    }
+    if let Some(board) = board {
+        calls.extend(live_board::run(tx, board, now).await?);
+    }
     transaction.commit().await.map(|()| calls)
 }
 
@@ -79,17 +72,14 @@ async fn prepare(
     drawings: &mut Drawings,
     pending: &mut PendingCall,
 ) -> Result<()> {
-    if let (Some(board), Call::Post { screen, .. } | Call::Edit { screen, .. }) =
-        (pending.undrawn.take(), &mut pending.call)
+    if let Purpose::Redraw(board) | Purpose::Post(board) = &pending.purpose
+        && let OutgoingCall::Post { screen, .. } | OutgoingCall::Edit { screen, .. } =
+            &mut pending.call
     {
-        let pings = std::mem::take(&mut screen.pings);
-        *screen =
-            Screen { pings, role_ping: screen.role_ping, ..drawings.draw(service, &board).await? };
-    }
-    match &pending.purpose {
-        Purpose::DailyPost(attempt) => daily_post::claim(service, attempt).await?,
-        Purpose::Post(drawn, _) => live_board::claim_post(service, *drawn).await?,
-        _ => {}
+        *screen = drawings.draw(service, board).await?;
+        if board.owes_post {
+            live_board::claim_post(service, board).await?;
+        }
     }
     service.store.synced().await
 }
@@ -100,18 +90,13 @@ pub async fn finish_call(
     pending: PendingCall,
     result: CallResult,
 ) -> Result<Option<PendingCall>> {
-    match pending.purpose {
-        Purpose::FindBoard(board, origin) => {
-            live_board::found(service, board, origin, result).await?
-        }
-        Purpose::Redraw(drawn) => live_board::redrawn(service, pending.call, drawn, result).await?,
-        Purpose::DailyPost(attempt) => return daily_post::posted(service, attempt, result).await,
-        Purpose::Reminder => return reminder::sent(service, pending.call, result).await,
-        Purpose::Post(drawn, earlier) => {
-            live_board::posted(service, drawn, earlier, result).await?
-        }
-        Purpose::Nudge(id, channel) => deadlines::nudged(service, id, channel, result).await?,
-        Purpose::Nothing => {}
+    match (pending.purpose, result) {
+        (Purpose::FindBoard(board), Ok(Some(id))) => live_board::found(service, &board, id).await?,
+        (Purpose::Redraw(board), _) => live_board::redrawn(service, &board, result).await?,
+        (Purpose::Post(board), _) => return live_board::posted(service, board, result).await,
+        (Purpose::Reminder, _) => return reminder::sent(service, pending.call, result).await,
+        (Purpose::Nudge(id, channel), _) => deadlines::nudged(service, id, channel, result).await?,
+        (Purpose::FindBoard(_) | Purpose::Nothing, _) => {}
     }
     Ok(None)
 }
@@ -134,20 +119,21 @@ impl Sweep {
 /// Calls whose jobs have all been committed. So a board that is drawn now shows at least the
 /// revision that its job saw.
 #[derive(Default)]
-pub struct Batch(Vec<(Job, PendingCall)>);
+pub struct Batch(Vec<(JobKind, Job, PendingCall)>);
 
 impl Batch {
     /// Hands each call to `send` as soon as it is ready.
     pub async fn prepare(self, service: &Service, mut send: impl FnMut(PendingCall)) {
         let mut drawings = Drawings::default();
-        for (job, mut pending) in self.0 {
+        for (kind, job, mut pending) in self.0 {
             match prepare(service, &mut drawings, &mut pending).await {
                 Ok(()) => send(pending),
-                // It has set the time of its next attempt, within its day.
-                Err(error) if job.kind == JobKind::DailyPost => {
+                // The card is still owed, and is tried again soon, until its day ends.
+                Err(error) if matches!(&pending.purpose, Purpose::Post(card) if card.ends_at.is_some()) =>
+                {
                     tracing::error!(%error, "a daily post could not be drawn")
                 }
-                Err(error) => postpone(service, &job, error).await,
+                Err(error) => postpone(service, kind, job, error).await,
             }
         }
     }
@@ -156,26 +142,23 @@ impl Batch {
 pub async fn sweep(service: &Service) -> Result<Sweep> {
     let (jobs, has_more) = due_jobs(service).await?;
     let mut sweep = Sweep { batches: Default::default(), requests: 0, has_more };
-    for job in jobs {
+    for (kind, job) in jobs {
         if sweep.requests >= REQUESTS_PER_SWEEP {
             sweep.has_more = true;
             break;
         }
         // Calls that are already committed must reach the caller, whatever becomes of this job.
-        let calls = match run_job(service, &job).await {
+        let calls = match run_job(service, kind, job).await {
             Ok(calls) => calls,
             Err(error) => {
-                postpone(service, &job, error).await;
+                postpone(service, kind, job, error).await;
                 continue;
             }
         };
         for pending in calls {
-            let is_card = pending
-                .undrawn
-                .as_ref()
-                .is_some_and(|board| !matches!(board.id, LiveBoardId::Contest(_)));
+            let is_card = matches!(&pending.purpose, Purpose::Redraw(board) | Purpose::Post(board) if board.is_slow_to_draw());
             sweep.requests += pending.call.requests();
-            sweep.batches[usize::from(is_card)].0.push((job.clone(), pending));
+            sweep.batches[usize::from(is_card)].0.push((kind, job, pending));
         }
     }
     Ok(sweep)
@@ -183,7 +166,7 @@ pub async fn sweep(service: &Service) -> Result<Sweep> {
 
 /// The kinds of job take turns, and within each kind the servers do. So a thousand posts hold up no
 /// duel's board, and neither do one server's thousand duels.
-async fn due_jobs(service: &Service) -> Result<(Vec<Job>, bool)> {
+async fn due_jobs(service: &Service) -> Result<(Vec<(JobKind, Job)>, bool)> {
     let mut tx = service.store.write(&[]).await?;
     let now = service.now();
     tx.delete_receipts_before(now - RECEIPT_LIFE);
@@ -201,22 +184,22 @@ async fn due_jobs(service: &Service) -> Result<(Vec<Job>, bool)> {
         due.sort_by_cached_key(|job| {
             *turns.entry(job.owner).and_modify(|turn| *turn += 1).or_insert(0)
         });
-        jobs.extend(due.into_iter().take(BATCH).enumerate());
+        jobs.extend(due.into_iter().take(BATCH).map(|job| (kind, job)).enumerate());
     }
     jobs.sort_by_key(|&(place, _)| place);
     Ok((jobs.into_iter().map(|(_, job)| job).collect(), has_more))
 }
 
 /// One bad row must not hold up every job behind it.
-async fn postpone(service: &Service, job: &Job, error: StoreError) {
-    tracing::error!(kind = ?job.kind, %error, "a timed job failed");
+async fn postpone(service: &Service, kind: JobKind, job: Job, error: StoreError) {
+    tracing::error!(?kind, %error, "a timed job failed");
     if matches!(error, StoreError::Deadlock) {
         return;
     }
     let is_the_rows_fault = matches!(error, StoreError::Invalid(_) | StoreError::Other(_));
     let until = service.now() + if is_the_rows_fault { RETRY_BAD_ROW } else { MAX_IDLE_WAIT };
     let Ok(mut tx) = service.store.write(&[]).await else { return };
-    tx.postpone_job(job.kind, job.id, until);
+    tx.postpone_job(kind, job.id, Some(until));
     tx.commit().await.ok();
 }
 
@@ -238,44 +221,18 @@ pub async fn wait_for_jobs(service: &Service) -> Result<()> {
 
 #[derive(Debug)]
 pub struct PendingCall {
-    pub call: Call,
+    pub call: OutgoingCall,
     purpose: Purpose,
-    /// The board whose screen the call is yet to be given.
-    undrawn: Option<LiveBoard>,
 }
 
 #[derive(Debug)]
 enum Purpose {
-    /// Finds the board that this request posted.
-    FindBoard((BoardId, ChannelId), RequestId),
-    Redraw(DrawnBoard),
-    DailyPost(PostAttempt),
+    /// Each holds the board as its job left it.
+    FindBoard(LiveBoard),
+    Redraw(LiveBoard),
+    Post(LiveBoard),
     Reminder,
     Nudge(ContestId, ChannelId),
-    /// Posts a board, after an earlier attempt that may have gone out.
-    Post(DrawnBoard, Option<Timestamp>),
     /// Nothing depends on the result.
     Nothing,
-}
-
-#[derive(Debug)]
-struct PostAttempt {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub day: Day,
-    /// The time of an earlier attempt that may have gone out.
-    pub unconfirmed: Option<Timestamp>,
-    /// The revision of the channel's card that the post shows.
-    pub revision: usize,
-}
-
-impl PendingCall {
-    /// Most boards are replaced while their token lives, so only the others are asked for their id.
-    fn find_board(board: (BoardId, ChannelId), address: BoardAddress) -> Self {
-        Self {
-            purpose: Purpose::FindBoard(board, address.origin),
-            call: Call::FindMessage(address),
-            undrawn: None,
-        }
-    }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{PendingCall, Purpose};
 use crate::common::{ChannelId, PlayerId, Timestamp};
-use crate::guild::PostFault;
-use crate::protocol::{Call, CallError, CallResult, Reminder};
+use crate::guild::{Calendar, PostFault};
+use crate::protocol::{CallError, CallResult, OutgoingCall, Reminder};
 use crate::service::Service;
 use crate::store::{Lock, Result, SharedClock, Tx};
 use crate::view;
@@ -21,11 +21,14 @@ const PAUSE_AFTER_REFUSAL: Duration = Duration::from_hours(1);
 pub async fn run(tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<Vec<PendingCall>> {
     let Some(mut reminder) = tx.reminder(player).await? else { return Ok(Vec::new()) };
     let Some(due) = reminder.due_at.filter(|&due| due <= now) else { return Ok(Vec::new()) };
-    let day = reminder.zone.day(now);
-    let time = reminder.zone.at_hour(day, reminder.hour);
-    let is_needed = now >= time
-        && now < due.max(time) + TOO_LATE
-        && tx.dailies_of(player, day).await?.iter().all(|stored| stored.game.is_running());
+    let own_zone = Calendar { zone: reminder.zone, ..Calendar::default() };
+    let calendar = tx.home_calendar(player).await?.unwrap_or(own_zone);
+    let day = calendar.day(now);
+    let time = reminder.zone.at_hour(reminder.zone.day(now), reminder.hour);
+    // However often the hour changes, a date has one reminder at most.
+    let is_needed = (time..due.max(time) + TOO_LATE).contains(&now)
+        && reminder.sent_on < Some(day)
+        && tx.dailies_of(player, day..=day).await?.iter().all(|stored| stored.game.is_running());
     if is_needed && let Some(later) = wait_for_turn(tx, reminder.channel.is_none(), now).await? {
         // Those who wait are spread out, or all would try again at each turn.
         let spread = now.since(time).min(PAUSE_AFTER_REFUSAL) * (player.0 % 61) as u32 / 244;
@@ -41,14 +44,13 @@ pub async fn run(tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<Vec<Pe
     }
     let screen = view::dailies::reminder(
         reminder.wording,
-        day,
-        reminder.zone,
-        tx.streak(player, day).await?,
+        calendar.end(day),
+        tx.streak(player, &calendar, day).await?,
         tx.habit(player, day).await?.kind(),
     );
     let nonce = format!("{player}{}", day.0);
-    let call = Call::DirectMessage { player, channel: reminder.channel, screen, nonce };
-    Ok(vec![PendingCall { call, purpose: Purpose::Reminder, undrawn: None }])
+    let call = OutgoingCall::DirectMessage { player, channel: reminder.channel, screen, nonce };
+    Ok(vec![PendingCall { call, purpose: Purpose::Reminder }])
 }
 
 /// Takes a turn to send, or else returns when there is one.
@@ -72,10 +74,12 @@ async fn wait_for_turn(
 /// Returns the message itself, if this call has opened its channel.
 pub async fn sent(
     service: &Service,
-    call: Call,
+    call: OutgoingCall,
     result: CallResult,
 ) -> Result<Option<PendingCall>> {
-    let Call::DirectMessage { player, channel, screen, nonce } = call else { return Ok(None) };
+    let OutgoingCall::DirectMessage { player, channel, screen, nonce } = call else {
+        return Ok(None);
+    };
     let mut tx = service.store.write(&[Lock::Player(player), Lock::Clocks]).await?;
     let now = service.now();
     let Some(mut reminder) =
@@ -88,7 +92,12 @@ pub async fn sent(
     match (result, channel) {
         (Ok(Some(id)), None) => {
             reminder.channel = Some(ChannelId(id.0));
-            next = Some(Call::DirectMessage { player, channel: reminder.channel, screen, nonce });
+            next = Some(OutgoingCall::DirectMessage {
+                player,
+                channel: reminder.channel,
+                screen,
+                nonce,
+            });
         }
         (Err(CallError::TooManyDirectMessages), _) => {
             tracing::warn!(pause = ?PAUSE_AFTER_REFUSAL, "Discord refuses direct messages; pausing reminders");
@@ -106,5 +115,5 @@ pub async fn sent(
     }
     tx.save_reminder(player, reminder);
     tx.commit().await?;
-    Ok(next.map(|call| PendingCall { call, purpose: Purpose::Reminder, undrawn: None }))
+    Ok(next.map(|call| PendingCall { call, purpose: Purpose::Reminder }))
 }

@@ -6,13 +6,13 @@ use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
 use crate::protocol::{Action, Refusal, Target};
 use crate::service::Result;
 use crate::service::contests::{load_contest, waiting_contest};
-use crate::service::context::Context;
+use crate::service::context::ReadContext;
 use crate::service::games::{finished_games, load_game, require_current};
 use crate::store::{StoredGame, WantedGames};
 
 /// The game that a move is for. It may have ended, since a button can outlive its game.
 pub async fn find_game(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     target: Target,
     intent: Intent<'_>,
 ) -> Result<StoredGame> {
@@ -25,7 +25,7 @@ pub async fn find_game(
 /// A move in the game that the player last turned to takes one read. The rest is loaded only where
 /// it could change the choice.
 pub async fn look_for_game(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     target: Target,
     intent: Intent<'_>,
 ) -> Result<Option<StoredGame>> {
@@ -68,10 +68,11 @@ pub async fn look_for_game(
         Meant::Ask => return Err(which_game(intent, &here.running).into()),
     };
     let chosen = games.into_iter().find(|stored| stored.game.setup.id == id);
-    chosen.map(|stored| require_current(ctx, stored)).transpose()
+    let Some(stored) = chosen else { return Ok(None) };
+    require_current(ctx, stored).await.map(Some)
 }
 
-async fn is_lobby(ctx: &mut Context<'_>, focus: Option<GameId>) -> Result<bool> {
+async fn is_lobby(ctx: &mut ReadContext<'_>, focus: Option<GameId>) -> Result<bool> {
     if focus.is_none() {
         return Ok(false);
     }
@@ -82,7 +83,7 @@ async fn is_lobby(ctx: &mut Context<'_>, focus: Option<GameId>) -> Result<bool> 
 }
 
 async fn ended_game(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     focus: Option<GameId>,
     running: &[&Game],
 ) -> Result<Option<Game>> {
@@ -99,7 +100,7 @@ async fn ended_game(
     Ok(ctx.tx.game(id).await?.map(|stored| stored.game))
 }
 
-async fn is_awaited(ctx: &mut Context<'_>, game: &Game) -> Result<bool> {
+async fn is_awaited(ctx: &mut ReadContext<'_>, game: &Game) -> Result<bool> {
     let Some(id) = game.setup.mode.contest() else { return Ok(false) };
     let contest = load_contest(ctx, id).await?.contest;
     Ok(contest.setup.properties().pace == Pace::Live && contest.may_guess(ctx.player).is_ok())
@@ -113,10 +114,11 @@ fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
     Refusal::WhichGame(choices)
 }
 
-pub async fn explain_no_game(ctx: &mut Context<'_>, target: Target) -> Result<Refusal> {
+pub async fn explain_no_game(ctx: &mut ReadContext<'_>, target: Target) -> Result<Refusal> {
     if waiting_contest(ctx).await?.is_some() {
         return Ok(ContestError::NotStarted.into());
     }
+    let (player, today) = (ctx.player, ctx.today());
     let ownership =
         if let Target::Running(ownership) = target { ownership } else { Ownership::Solo };
     Ok(match finished_games(ctx, target).await?.pop() {
@@ -127,11 +129,7 @@ pub async fn explain_no_game(ctx: &mut Context<'_>, target: Target) -> Result<Re
         {
             Refusal::over(&game.view())
         }
-        _ => match ctx
-            .tx
-            .open_daily(ctx.player, ctx.today())
-            .await?
-            .filter(|_| ownership == Ownership::Solo)
+        _ => match ctx.tx.open_daily(player, today).await?.filter(|_| ownership == Ownership::Solo)
         {
             Some(kind) => Refusal::OpenDaily(kind),
             None => ctx.require_allowed_channel().err().unwrap_or(Refusal::NoGame(ownership)),
@@ -139,7 +137,7 @@ pub async fn explain_no_game(ctx: &mut Context<'_>, target: Target) -> Result<Re
     })
 }
 
-fn left_it_idle(ctx: &Context<'_>, game: &Game) -> bool {
+fn left_it_idle(ctx: &ReadContext<'_>, game: &Game) -> bool {
     game.setup.starter.id == ctx.player
         && game
             .ending

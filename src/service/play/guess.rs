@@ -5,19 +5,18 @@ use super::solver_move::{Question, SolverMove};
 use super::target::Intent;
 use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
-use crate::protocol::{BoardChange, DrawnBoard, Placement, Refusal, Reply, Response, Target};
-use crate::ranking::Milestone;
+use crate::protocol::{Refusal, Reply, Response, Target};
 use crate::rules::Spelling;
 use crate::service::contests::play::own_entry;
-use crate::service::contests::{News, load_contest_around, save_contest, show_contest, show_entry};
-use crate::service::context::{Access, Context};
-use crate::service::cups::require_open_cup;
+use crate::service::contests::{load_contest_around, save_contest, show_contest, show_entry};
+use crate::service::context::Context;
 use crate::service::ending::save_game;
-use crate::service::games::{draw_board, drawn_board, load_game, show_board, unless_refused};
-use crate::service::news::DailyNews;
+use crate::service::game_boards::{draw_with_news, show_board, unless_refused};
+use crate::service::games::load_game;
 use crate::service::scratchpad::draw_keypad;
-use crate::service::{Answer, Call, Result, edit};
+use crate::service::{Answer, Call, MAX_ATTEMPTS, Result, edit};
 use crate::store::{StoredContest, StoredGame};
+use crate::view::games::BoardExtras;
 use crate::{modes, view};
 
 #[derive(Clone, Copy)]
@@ -35,8 +34,8 @@ enum Guessed {
 /// together with Moo's answer.
 pub async fn guess(call: Call<'_>, input: Input<'_>) -> Answer {
     let mut solver_move = None;
-    loop {
-        let mut ctx = Context::begin(call, Access::Write).await?;
+    for _ in 0..MAX_ATTEMPTS {
+        let mut ctx = call.write().await?;
         let guessed = match input {
             Input::Text(target, text) => guess_text(&mut ctx, target, text, solver_move).await?,
             Input::Keypad(id) => Box::pin(enter(&mut ctx, id, solver_move)).await?,
@@ -48,6 +47,7 @@ pub async fn guess(call: Call<'_>, input: Input<'_>) -> Answer {
         drop(ctx);
         solver_move = Some(Box::pin(question.ask(call)).await?);
     }
+    Err(Refusal::CoachBusy.into())
 }
 
 async fn guess_text(
@@ -58,13 +58,9 @@ async fn guess_text(
 ) -> Result<Guessed> {
     let mut stored = find_game(ctx, target, Intent::Guess(text)).await?;
     let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
-        Move::Played { contest, milestones } => {
-            let news = Box::pin(DailyNews::gather(ctx, &stored.game, milestones)).await?;
-            let reply = match contest.map(|contest| *contest) {
-                Some((contest, pings)) => show_entry(ctx, contest, stored, pings)?,
-                None => show_board(ctx, stored, None)?,
-            };
-            news.added_to(reply)
+        Move::Played(None) => show_board(ctx, stored).await?,
+        Move::Played(Some(contest)) => {
+            Box::pin(show_entry(ctx, contest.0, stored, contest.1)).await?
         }
         Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
         Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
@@ -80,15 +76,11 @@ async fn enter(
     let request = ctx.request;
     let mut stored = load_game(ctx, id).await?;
     let pad = ctx.tx.scratchpad(id, request.player.id).await?;
-    let shown = drawn_board(ctx, &stored.game);
     let mut played = pad.clone();
     let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
     let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
-        Move::Played { contest, milestones } => {
-            let news = Box::pin(DailyNews::gather(ctx, &stored.game, milestones)).await?;
-            let reply =
-                show_after_enter(ctx, stored, contest.map(|contest| *contest), &played, shown)?;
-            news.added_to(reply)
+        Move::Played(contest) => {
+            show_after_enter(ctx, stored, contest.map(|both| *both), &played).await?
         }
         Move::Refused(error) => {
             let game = &stored.game;
@@ -140,9 +132,8 @@ async fn make_move(
     if let Err(error) = game.guess(&player, text, &ctx.settings, played_at) {
         return Ok(Move::Refused(error));
     }
-    Box::pin(require_open_cup(ctx, game)).await?;
-    let milestones = Box::pin(save_game(&mut ctx.tx, game, game.turns.len() - 1, ctx.now)).await?;
-    Ok(Move::Played { contest: None, milestones })
+    Box::pin(save_game(&mut ctx.tx, game, game.turns.len() - 1, ctx.now)).await?;
+    Ok(Move::Played(None))
 }
 
 async fn refuse_and_keep_draft(
@@ -185,65 +176,62 @@ async fn guess_in_contest(
         let answered = contest.guess(&Player::MOO, &guess.to_string(), &ctx.settings, ctx.now);
         answered.map_err(|_| Refusal::Fault(ctx.request.id))?;
     }
-    let News { pings, milestones } = save_contest(ctx, &mut stored).await?;
+    let pings = save_contest(ctx, &mut stored).await?;
     entry.clone_from(stored.contest.game_of(ctx.player)?);
-    Ok(Move::Played { contest: Some(Box::new((stored, pings))), milestones })
+    Ok(Move::Played(Some(Box::new((stored, pings)))))
 }
 
 /// What came of a guess. Only a played one has changed anything.
 enum Move {
     /// A guess in a contest holds that, and the players to ping.
-    Played {
-        contest: Option<Box<(StoredContest, Vec<PlayerId>)>>,
-        milestones: Vec<Milestone>,
-    },
+    Played(Option<Box<(StoredContest, Vec<PlayerId>)>>),
     Refused(MoveError),
     /// Moo must answer this guess, and has no answer ready.
     NeedsSolver(Question),
 }
 
 /// Keeps the keypad under the player's thumb, and has the boards catch up where they stand.
-fn show_after_enter(
+async fn show_after_enter(
     ctx: &mut Context<'_>,
     stored: StoredGame,
     contest: Option<(StoredContest, Vec<PlayerId>)>,
     pad: &Scratchpad,
-    shown_before: DrawnBoard,
 ) -> Answer {
     let request = ctx.request;
     let game = &stored.game;
-    let mut screen = if game.is_running() {
+    let shared = contest.as_ref().map(|(stored, _)| stored.contest.view());
+    let below = shared
+        .as_ref()
+        .map(|race| view::contests::progress(request.wording, race))
+        .unwrap_or_default();
+    let screen = if game.is_running() {
         ctx.tx.save_scratchpad(game.setup.id, request.player.id, pad);
         ctx.tx.focus(request.place.channel, request.player.id, game.setup.id);
-        draw_keypad(ctx, game, pad, None)
-    } else if let Some((StoredContest { contest, .. }, _)) =
-        contest.as_ref().filter(|_| !game.setup.private)
-    {
-        view::contests::board(request.wording, &contest.view())
+        view::scratchpad::keypad(
+            request.wording,
+            &game.view_with(&pad.notes),
+            &pad.keypad,
+            None,
+            below,
+        )
+    } else if let Some(duel) = shared.filter(|_| !game.setup.private) {
+        view::contests::board(request.wording, &duel)
     } else {
-        draw_board(ctx, request.wording, game, 0)
+        draw_with_news(ctx, request.wording, game, BoardExtras { below, ..BoardExtras::default() })
+            .await?
     };
-    if let Some((StoredContest { contest, .. }, _)) = &contest {
-        view::contests::add_progress(&mut screen, request.wording, &contest.view());
-    }
     let mut reply = Reply::from(Response::Edit(screen));
     let is_reachable = stored
         .board
         .as_ref()
         .is_some_and(|board| board.is_reachable(ctx.now, ctx.can_use_channel()));
-    if is_reachable {
-        let previous = stored.board.clone();
-        reply.board =
-            Some(BoardChange { drawn: shown_before, previous, placement: Placement::Elsewhere });
-    }
-    // The sweeper redraws a contest's board. One that pings, or that nothing can reach, is posted
-    // anew.
+    // A board that pings, or that the sweeper cannot reach, is posted anew.
     let reposted = match contest {
         _ if !request.can_reply_publicly => None,
         Some((contest, pings)) if contest.board.is_lost(ctx.now) || !pings.is_empty() => {
             Some(show_contest(ctx, contest, pings)?)
         }
-        None if !is_reachable && !game.setup.private => Some(show_board(ctx, stored, None)?),
+        None if !is_reachable && !game.setup.private => Some(show_board(ctx, stored).await?),
         _ => None,
     };
     if let Some(Reply { response: Response::Post(board, _), board: Some(change), .. }) = reposted {

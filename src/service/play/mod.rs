@@ -11,12 +11,11 @@ use super::contests::{
     contests_awaiting, live_contests, load_contest, show_contest, show_entry, show_waiting,
     waiting_contest,
 };
-use super::context::Context;
-use super::cups::require_open_cup;
+use super::context::{Context, ReadContext};
 use super::dailies::open_daily;
 use super::ending::end_game;
-use super::games::{draw_board, finished_games, load_game, show_board, unless_refused};
-use super::news::DailyNews;
+use super::game_boards::{draw_board, show_board, unless_refused};
+use super::games::{finished_games, load_game};
 use super::scratchpad::ask_for_guess;
 use super::{Answer, Result, privately};
 use crate::common::GameId;
@@ -27,7 +26,7 @@ use crate::view;
 use find::{explain_no_game, look_for_game};
 use target::Intent;
 
-pub async fn open_guess_form(ctx: &mut Context<'_>, id: GameId) -> Answer {
+pub async fn open_guess_form(ctx: &mut ReadContext<'_>, id: GameId) -> Answer {
     let (game, verdict) = game_and_turn(ctx, id).await?;
     let input = ask_for_guess(ctx, &game).await;
     unless_refused(ctx, verdict, &game, input)
@@ -35,7 +34,7 @@ pub async fn open_guess_form(ctx: &mut Context<'_>, id: GameId) -> Answer {
 
 /// The game as its contest's deadline leaves it, and whether the player may guess in it now.
 pub async fn game_and_turn(
-    ctx: &mut Context<'_>,
+    ctx: &mut ReadContext<'_>,
     id: GameId,
 ) -> Result<(Game, Result<(), MoveError>)> {
     let StoredGame { mut game, .. } = load_game(ctx, id).await?;
@@ -68,9 +67,8 @@ pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
         if !game.setup.private {
             ctx.service.give_ups.count(ctx.player, ctx.now);
         }
-        require_open_cup(ctx, game).await?;
-        let milestones = end_game(&mut ctx.tx, game, ctx.now).await?;
-        DailyNews::gather(ctx, game, milestones).await?.added_to(show_board(ctx, stored, None)?)
+        end_game(&mut ctx.tx, game, ctx.now).await?;
+        show_board(ctx, stored).await?
     };
     // Leave no buttons on the question that led here.
     if ctx.request.source_is_private() {
@@ -89,7 +87,7 @@ pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
     Ok(reply)
 }
 
-pub async fn ask_to_give_up(ctx: &mut Context<'_>, id: GameId) -> Answer {
+pub async fn ask_to_give_up(ctx: &mut ReadContext<'_>, id: GameId) -> Answer {
     let (game, _) = game_and_turn(ctx, id).await?;
     let question = privately(view::games::ask_to_give_up(ctx.wording, &game.setup));
     unless_refused(ctx, game.may_give_up(ctx.request.actor(), ctx.now), &game, question)
@@ -102,9 +100,9 @@ pub async fn reopen_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     match stored.game.setup.mode.contest() {
         Some(id) => {
             let contest = load_contest(ctx, id).await?;
-            show_entry(ctx, contest, stored, Vec::new())
+            show_entry(ctx, contest, stored, Vec::new()).await
         }
-        None => show_board(ctx, stored, None),
+        None => show_board(ctx, stored).await,
     }
 }
 
@@ -112,18 +110,19 @@ pub async fn reopen_board(ctx: &mut Context<'_>, target: Target) -> Answer {
 /// then an open daily, then the games that await them elsewhere. Their last game comes last, since
 /// the reply to its final move may never have arrived.
 async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
+    let (player, today) = (ctx.player, ctx.today());
     let mut waiting = contests_awaiting(ctx).await?;
     if let Some(here) =
         waiting.iter().position(|stored| stored.contest.setup.place == ctx.request.place)
     {
         return show_contest(ctx, waiting.swap_remove(here), Vec::new());
     }
-    if let Some(contest) = live_contests(ctx, ctx.player).await?.pop() {
+    if let Some(contest) = live_contests(ctx, player).await?.pop() {
         return show_contest(ctx, contest, Vec::new());
     }
     if let Some(kind) = ctx
         .tx
-        .open_daily(ctx.player, ctx.today())
+        .open_daily(player, today)
         .await?
         .filter(|_| target != Target::Running(Ownership::Channel))
     {
@@ -139,7 +138,7 @@ async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
         Some(id) => {
             view::contests::board(ctx.wording, &load_contest(ctx, id).await?.contest.view())
         }
-        None => draw_board(ctx, ctx.wording, &game, 0),
+        None => draw_board(ctx, ctx.wording, &game, Default::default()),
     };
     privately(view::games::last_board(ctx.wording, screen))
 }

@@ -82,7 +82,7 @@ async fn the_pause_binds_each_player_in_shared_games_only() {
     ada.guess("1236").await.refuses("guess again");
     ada.press(&board, "Guess").await.refuses("guess again");
     world.wait(SECOND);
-    assert_eq!(ada.play("1236").await.rounds(), [1, 2, 3]);
+    assert_eq!(ada.play("1236").await.numbers(), [1, 2, 3]);
     ada.win_in(3).await;
 }
 
@@ -135,7 +135,10 @@ async fn ending_a_game_asks_first_and_counts_for_nothing() {
     for game in ["Channel game", "Solo game", "Duel", "Duel"] {
         admin.press(&question, &format!("End: {game} · Ada")).await.shows("has ended");
     }
-    redrawn(&world).await.shows("Called off").shows("**2759**");
+    world.wait(3 * SECOND);
+    let redraws = world.sweep().await.redraws;
+    assert_eq!(redraws.len(), 3);
+    redraws.iter().for_each(|(_, board)| _ = Seen::swept(board).shows("Called off"));
     assert_eq!(
         world.count("running_games").await
             + world.count("results").await

@@ -48,7 +48,10 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     bo.delete_self().await;
     redrawn(&world).await[0].hides("Bo");
     world.wait(DAY);
-    assert!(redrawn(&world).await.is_empty() && world.count("live_boards").await == 0);
+    assert!(
+        redrawn(&world).await.is_empty()
+            && world.count("live_boards WHERE board_kind = 'card'").await == 0
+    );
 }
 
 #[tokio::test]
@@ -135,7 +138,7 @@ async fn friends_games_show_only_to_those_who_have_finished() {
     bo.press(&card, "Friends’ games").await.hides("1234");
 
     let friends = bo.press(&bo.play("8049").await, "Friends’ games").await;
-    assert!(friends.source.is_private && friends.rounds() == [1, 2, 3]);
+    assert!(friends.source.is_private && friends.numbers() == [1, 2, 3]);
     bo.press(&friends, "Daily word").await.shows("Finish this puzzle");
     insta::assert_snapshot!(
         [friends, bo.send(Action::Today).await, bo.stats().await, bo.send(Action::Settings).await]
@@ -155,10 +158,10 @@ async fn the_league_counts_turning_up_and_playing_well() {
     ed.give_up().await;
     flo.daily(DailyKind::Logic, "8049").await;
     world.wait(150 * SECOND);
-    flo.guess("8049").await;
+    flo.guess("8049").await.shows("**+5** in the logic league");
     let mut table = league(&ed, Period::Week).await;
     table.sort();
-    assert_eq!(table, ["#1 6 Ada", "#1 6 Bo", "#3 5 Flo", "#4 4 Cy", "#5 3 Di", "#6 1 Ed"]);
+    assert_eq!(table, ["#1 6 Ada", "#1 6 Bo", "#3 4 Cy", "#4 3 Di", "#5 1 Ed"]);
 
     world.wait(DAY);
     let today = ed.todays_standings(&ed.send(Action::Today).await).await;
@@ -227,8 +230,8 @@ async fn a_removed_players_earlier_results_stay_off_the_card_when_she_plays_agai
     bo.leaderboard(by(Measure::Streak)).await.hides("Ada");
     ada.daily(DailyKind::Words, "BATH").await;
     bo.send(Action::Today).await.shows("Still at it: Ada").hides("🥇").hides("Yesterday");
-    ada.play("BATH").await;
-    assert_eq!(league(&bo, Period::Week).await, ["#1 6 Ada"]);
+    ada.play("BATH").await.shows("**+6** in the word league");
+    assert!(league(&bo, Period::Week).await.is_empty());
     bo.send(Action::Today).await.shows("**Daily word**\n🥇 Ada").hides("(number)");
 }
 
@@ -254,9 +257,9 @@ async fn a_card_that_could_not_be_drawn_leaves_the_old_one_live() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let card = ada.send(Action::Today).await;
-    world.sql("ALTER TABLE solved_days RENAME TO away").await;
+    world.sql("ALTER TABLE daily_servers RENAME TO away").await;
     assert!(world.handle(&ada.request(Action::Today)).await.is_err());
-    world.sql("ALTER TABLE away RENAME TO solved_days").await;
+    world.sql("ALTER TABLE away RENAME TO daily_servers").await;
     ada.solve_daily().await;
     world.wait(6 * SECOND);
     assert_eq!(Some(world.sweep().await.redraws[0].0.origin), card.source.origin);

@@ -4,7 +4,7 @@ use super::*;
 async fn guesses_at_once_get_consecutive_rounds() {
     let world = World::new().await;
     world.player("Ada").start_shared().await;
-    let guess = async |text: &str| world.player(text).guess(text).await.rounds().pop().unwrap();
+    let guess = async |text: &str| world.player(text).guess(text).await.numbers().pop().unwrap();
     let mut rounds = join_all(["2134", "2135", "2136", "2137", "2138", "2139"].map(guess)).await;
     rounds.sort();
     assert_eq!(rounds, [1, 2, 3, 4, 5, 6]);
@@ -107,7 +107,7 @@ async fn a_shared_game_needs_public_replies() {
     muted.start_shared().await.refuses("to you alone");
     let board = world.player("Ada").start_shared().await;
     muted.guess("1234").await.refuses("to you alone");
-    assert_eq!(muted.submit(&board, "5678").await.rounds(), [1]);
+    assert_eq!(muted.submit(&board, "5678").await.numbers(), [1]);
     assert!(!muted.submit(&board, "1").await.to_string().contains("[Guess]"));
     assert!(!muted.start().await.is_refusal());
 }

@@ -21,7 +21,7 @@ async fn a_blocked_word_costs_a_round_in_a_daily_and_in_a_cup() {
     let admin = world.admin();
     admin.daily(DailyKind::Words, "BATH").await;
     block(&world, "dart bath").await;
-    assert_eq!(admin.play("dart bath").await.rounds(), [1, 2]);
+    assert_eq!(admin.play("dart bath").await.numbers(), [1, 2]);
 
     admin.upload("Farm", "cow, pig").await;
     admin
@@ -30,7 +30,7 @@ async fn a_blocked_word_costs_a_round_in_a_daily_and_in_a_cup() {
     world.sql("UPDATE cups SET secrets = '3 COW \n3 PIG '").await;
     block(&world, "cow pig").await;
     admin.press(&admin.send(Action::Cup(None)).await, "Play").await;
-    assert_eq!(admin.play("pig cow").await.rounds(), [1, 2]);
+    assert_eq!(admin.play("pig cow").await.numbers(), [1, 2]);
 }
 
 #[tokio::test]

@@ -2,8 +2,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::rules::simulation::every_rule_set;
 use crate::rules::{Code, Score};
+use crate::testing::simulation::every_rule_set;
 
 async fn hint(player: &Tester<'_>) -> Seen {
     player.send(Action::Hint(Target::Current, None)).await
@@ -239,7 +239,7 @@ async fn the_adversary_dodges_across_restarts_and_earns_nothing() {
         board = bo.play(&advice.split_once("Try **").unwrap().1[..4]).await;
         board.shows("1  1234  0 bulls  1 cow");
     }
-    assert!(board.rounds().len() >= 6);
+    assert!(board.numbers().len() >= 6);
     assert_eq!(world.count("results").await + world.count("standings").await, 0);
     bo.press(&board, "Review").await.hides("luck saved").hides("luck cost");
     bo.press(&board, "Play again").await.shows("adversary");

@@ -2,7 +2,6 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use super::*;
-use crate::service::outages::record_uptime;
 
 const NUMBERS: DailyKind = DailyKind::Numbers;
 
@@ -24,8 +23,8 @@ async fn one_private_try_follows_its_player_through_servers_and_dms() {
     let mut in_dm = ada.at(None, 2);
     in_dm.player.name = "Ada at home".to_owned();
     let pointer = in_dm.guess("1235").await;
-    assert_eq!(in_dm.press(pointer.shows("still open"), "Daily number").await.rounds(), [1]);
-    assert_eq!(in_dm.play("1235").await.rounds(), [1, 2]);
+    assert_eq!(in_dm.press(pointer.shows("still open"), "Daily number").await.numbers(), [1]);
+    assert_eq!(in_dm.play("1235").await.numbers(), [1, 2]);
     ada.submit(&board, "8049").await.shows("Solved in 3").shows("Streak: **1** day");
 
     ada.at(Some(2), 3).daily(NUMBERS, "").await.shows("Solved in 3").shows("[Share]");
@@ -50,7 +49,7 @@ async fn a_daily_and_a_solo_game_run_side_by_side() {
     let question = ada.press(ada.give_up().await.shows("Which game"), "Daily number").await;
     ada.press(&question, "Yes, give up").await.shows("The secret was **8049**");
     ada.daily(NUMBERS, "").await.shows("Given up");
-    assert_eq!(ada.guess("1235").await.shows("Ada’s game").rounds(), [1, 2]);
+    assert_eq!(ada.guess("1235").await.shows("Ada’s game").numbers(), [1, 2]);
 }
 
 #[tokio::test]
@@ -129,7 +128,7 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
     world.wait(2 * MINUTE);
     ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("2027-01-14");
     ada.daily(DailyKind::Words, "BATH").await;
-    ada.play("BATH").await.shows("Streak: **1** day");
+    ada.play("BATH").await.shows("Streak: **2** days");
     ada.board().await;
     ada.play("2759")
         .await
@@ -141,29 +140,21 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
 }
 
 #[tokio::test]
-async fn a_missed_day_ends_a_streak_unless_the_bot_was_down() {
+async fn three_missed_days_end_a_streak_unless_the_bot_was_down() {
     let world = World::new().await;
     let ada = world.player("Ada");
     ada.solve_daily().await;
-    world.wait(DAY);
-    ada.solve_daily().await;
-    world.go_down(3 * DAY).await;
-    streak_of(&ada, 2, 2).await;
-    ada.solve_daily().await.shows("Streak: **3** days");
-
-    // Down for part of one day, at what may have been her only free hour.
-    world.wait(DAY);
-    world.go_down(HOUR).await;
-    world.wait(DAY);
-    ada.solve_daily().await.shows("Streak: **4** days");
-    assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 4 Ada"]);
+    world.go_down(5 * DAY).await;
+    world.wait(2 * DAY);
+    streak_of(&ada, 1, 1).await;
+    ada.solve_daily().await.shows("Streak: **2** days");
 
     world.wait(DAY);
-    world.go_down(MINUTE).await;
-    streak_of(&ada, 4, 4).await;
+    world.go_down(DAY).await;
     world.wait(DAY);
-    streak_of(&ada, 0, 4).await;
-    assert!(ada.leaderboard(by(Measure::Streak)).await.standings().is_empty());
+    assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 2 Ada"]);
+    world.wait(DAY);
+    streak_of(&ada, 0, 2).await;
     ada.solve_daily().await.shows("Streak: **1** day");
 }
 
@@ -199,7 +190,7 @@ async fn logic_has_one_answer_and_explains_itself() {
         [ada.open_daily(DailyKind::Logic).await, bo.open_daily(DailyKind::Logic).await];
     assert_eq!(board.screen().embed, same.screen().embed);
     let secret = world.sql("SELECT secret AS value FROM dailies").await.remove(0);
-    ada.fill(&board, "Answer", "12").await.refuses("cost no round");
+    ada.fill(&board, "Answer", "12").await.refuses("cost no attempt");
     world.wait(95 * SECOND);
     ada.fill(&board, "Answer", &secret)
         .await
@@ -209,8 +200,8 @@ async fn logic_has_one_answer_and_explains_itself() {
     let wrong: String = [1, 0, 3, 2].map(|place| &secret[place..=place]).concat().replace('0', "");
     let wrong = if wrong.len() == 4 { wrong } else { "9876".to_owned() };
     let missed = bo.guess(&wrong).await;
-    missed
-        .shows("Not this time")
+    bo.press(missed.shows("Not this time"), "How to get there")
+        .await
         .shows(&format!("`{wrong}` couldn’t"))
         .shows(&format!("`{}···`", &secret[..1]));
     bo.open_daily(DailyKind::Logic).await.shows("Not this time");
@@ -238,24 +229,4 @@ async fn standings_hold_those_who_opened_a_daily_in_that_server() {
     assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 guess P9", "#12 2 guesses Ada"]);
     world.wait(DAY);
     ada.todays_standings(&done).await.shows("No one");
-}
-
-#[tokio::test]
-async fn an_outage_of_one_shard_spares_only_the_streaks_of_those_who_play_there() {
-    let world = World::new().await;
-    let [up, down] = ["0/2", "1/2"].map(|shards| shards.parse().unwrap());
-    let [ada, bo] = [("Ada", 2), ("Bo", 1 << 22)]
-        .map(|(name, server)| world.player(name).at(Some(server), server));
-    ada.solve_daily().await;
-    bo.solve_daily().await;
-    world.wait(DAY);
-    for _ in 0..3 {
-        record_uptime(&world.service(), up).await.unwrap();
-        world.wait(2 * MINUTE);
-    }
-    record_uptime(&world.service(), down).await.unwrap();
-    world.wait(DAY);
-    streak_of(&ada, 0, 1).await;
-    assert_eq!(bo.leaderboard(by(Measure::Streak)).await.standings(), ["#1 1 Bo"]);
-    bo.solve_daily().await.shows("Streak: **2** days");
 }

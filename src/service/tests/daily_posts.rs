@@ -1,7 +1,7 @@
 use super::*;
 use crate::common::{MessageId, RoleId};
 use crate::guild::PostFault;
-use crate::protocol::{Call, CallError, CallResult};
+use crate::protocol::{CallError, CallResult, OutgoingCall};
 use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 
@@ -123,7 +123,7 @@ async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
     let delete =
         finish_call(&world.service(), due(&world).await.unwrap(), Ok(Some(MessageId(502)))).await;
     assert!(
-        matches!(delete.unwrap().unwrap().call, Call::Delete { address, .. } if address.message == Some(MessageId(501)))
+        matches!(delete.unwrap().unwrap().call, OutgoingCall::Delete { address, .. } if address.message == Some(MessageId(501)))
     );
     ada.solve_daily().await;
     world.wait(3 * SECOND);

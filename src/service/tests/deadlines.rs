@@ -1,7 +1,7 @@
 use futures_util::FutureExt;
 
 use super::*;
-use crate::protocol::Call;
+use crate::protocol::OutgoingCall;
 use crate::service::jobs::PendingCall;
 
 #[tokio::test]
@@ -51,11 +51,13 @@ async fn tokens_are_handed_back_just_before_they_expire_and_then_forgotten() {
     assert!(world.sweep().await.lookups.is_empty());
     world.wait(MINUTE);
     let lookups = world.sweep().await.lookups;
-    let [PendingCall { call: Call::FindMessage(address), .. }] = &lookups[..] else {
+    let [PendingCall { call: OutgoingCall::FindMessage(address), .. }] = &lookups[..] else {
         panic!("{lookups:?}")
     };
     assert_eq!(Some(address.origin), public.source.origin);
-    assert_eq!(world.count("running_games WHERE board_token IS NULL").await, 2);
+    world.wait(2 * MINUTE);
+    world.sweep().await;
+    assert_eq!(world.count("live_boards WHERE board_token IS NULL").await, 2);
 
     world.wait(60 * MINUTE);
     world.sweep().await;

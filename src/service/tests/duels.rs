@@ -271,7 +271,7 @@ async fn moos_guesses(strength: Strength, secret: Code) -> Vec<Code> {
     for guess in 9012..9019 {
         ada.guess(&guess.to_string()).await;
     }
-    let sql = "SELECT guess AS value FROM moves WHERE player_id = -1 ORDER BY round";
+    let sql = "SELECT guess AS value FROM moves WHERE player_id = -1 ORDER BY number";
     world.sql(sql).await.iter().map(|guess| guess.parse().unwrap()).collect()
 }
 

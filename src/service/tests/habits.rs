@@ -1,4 +1,4 @@
-//! What brings a player back: leagues, the morning's card, saved days and their own way to play.
+//! What brings a player back: leagues, the morning's card, streaks and their own way to play.
 
 use super::cards::solve_in;
 use super::*;
@@ -16,46 +16,35 @@ async fn solve_daily_for(player: &Tester<'_>, days: usize) -> Vec<Seen> {
 }
 
 #[tokio::test]
-async fn seven_days_earn_a_day_off_and_two_can_be_saved() {
+async fn a_streak_counts_finished_dailies_and_waits_through_two_missed_days() {
     let world = World::new().await;
     let ada = world.player("Ada");
-    let results = solve_daily_for(&ada, 21).await;
+    let streak = async || ada.leaderboard(by(Measure::Streak)).await.standings();
+    let results = solve_daily_for(&ada, 8).await;
     let days_with =
-        |text| Vec::from_iter((1..=21).filter(|day| results[day - 1].to_string().contains(text)));
-    assert_eq!(days_with("earned a day off"), [7, 14]);
+        |text| Vec::from_iter((1..=8).filter(|day| results[day - 1].to_string().contains(text)));
     assert_eq!(days_with("Your streak has reached"), [7]);
     assert_eq!(days_with("server’s streak has reached"), [7]);
 
-    world.wait(2 * DAY);
-    assert_eq!(
-        solve_daily_for(&ada, 1).await[0]
-            .shows("**22** days")
-            .shows("kept the streak")
-            .hides("off saved")
-            .rounds(),
-        [1]
-    );
+    world.wait(3 * DAY);
+    ada.daily(DailyKind::Numbers, "8049").await;
+    ada.give_up().await.shows("**8** days");
     ada.daily(DailyKind::Words, "BATH").await;
-    ada.play("bath").await.shows("**22** days").hides("kept the streak");
-    solve_daily_for(&ada, 6).await[5].shows("earned a day off");
-    world.wait(2 * DAY);
-    assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 28 Ada"]);
+    ada.play("dart").await;
+    ada.give_up().await.shows("**9** days");
     world.wait(DAY);
-    ada.leaderboard(by(Measure::Streak)).await.shows("No one");
-    ada.solve_daily().await.shows("**1** day").hides("🛟");
-}
+    ada.daily(DailyKind::Logic, "8049").await;
+    ada.play("1234").await.shows("**10** days");
+    ada.solve_daily().await.shows("**10** days");
 
-#[tokio::test]
-async fn days_before_the_upgrade_earn_no_day_off_and_mend_no_gap() {
-    let world = World::new().await;
-    let ada = world.player("Ada");
-    solve_daily_for(&ada, 8).await;
+    world.wait(3 * DAY);
+    assert_eq!(streak().await, ["#1 10 Ada"]);
+    ada.send(Action::Today).await.shows("server’s streak: **10**");
     world.wait(DAY);
-    solve_daily_for(&ada, 5).await;
-    world.sql("UPDATE streaks SET saves_from = last_day + 1").await;
-    let results = solve_daily_for(&ada, 7).await;
-    results[1].shows("reached 7 days").hides("🛟");
-    results[6].shows("**12** days").shows("earned a day off");
+    assert!(streak().await.is_empty());
+    ada.send(Action::Today).await.hides("server’s streak");
+    ada.solve_daily().await.shows("**1** day");
+    ada.stats_page("Dailies").await.shows("Best streak **10**");
 }
 
 #[tokio::test]
@@ -63,7 +52,7 @@ async fn a_notable_streak_is_on_the_card_of_its_day_alone() {
     let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     solve_daily_for(&ada, 7).await;
-    bo.solve_daily().await.hides("🎉 **");
+    bo.solve_daily().await.hides("Your streak has reached");
     bo.send(Action::Today).await.shows("7 days for **Ada**").shows("streak has reached 7");
     world.wait(DAY);
     bo.send(Action::Today).await.hides("🎉");

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::modes::DailyKind;
-use crate::protocol::{Placement, Request};
+use crate::protocol::Request;
 use crate::store::StoreError;
 
 #[tokio::test]
@@ -16,11 +16,11 @@ async fn a_whole_game_needs_no_keyboard_and_survives_restarts() {
     let keypad = ada.press(&ada.start().await, "Keypad").await;
     assert!(keypad.source.is_private);
     ada.tap(&keypad, "1 2 7 ⌫").await.shows("`1 2 _ _`");
-    assert_eq!(ada.board().await.rounds(), [0; 0]);
+    assert_eq!(ada.board().await.numbers(), [0; 0]);
 
     let played = ada.tap(&keypad, "3 5 Enter").await;
     assert!(played.shows("`_ _ _ _`").shows("[1🚫][2🚫][3🚫]\n[4][5🚫][6]").is_edit());
-    assert_eq!(played.reply.board.as_ref().unwrap().placement, Placement::Elsewhere);
+    assert_eq!(redrawn(&world).await.numbers(), [1]);
     ada.tap(&keypad, "8 0 4 9 Enter").await.shows("Solved in 2 guesses").shows("[Play again]");
     ada.tap(&keypad, "1").await.shows("Solved in 2 guesses");
     ada.tap(&keypad, "Enter").await.shows("Solved in 2 guesses");
@@ -36,7 +36,7 @@ async fn a_forbidden_digit_is_ignored_and_a_refused_guess_is_kept() {
     ada.tap(&keypad, "1 1").await.shows("1 is there already").shows("`1 _ _ _`");
     ada.tap(&keypad, "Enter").await.shows("that has 1").shows("`1 _ _ _`");
     ada.tap(&keypad, "2 3 4 5").await.shows("No room for 5").shows("`1 2 3 4`");
-    assert_eq!(ada.tap(&keypad, "Enter").await.rounds(), [1]);
+    assert_eq!(ada.tap(&keypad, "Enter").await.numbers(), [1]);
     ada.tap(&keypad, "Enter").await.hides("⚠️");
     ada.tap(&keypad, "1 2 3 4 Enter").await.shows("already played").shows("`1 2 3 4`");
 }
@@ -82,7 +82,7 @@ async fn stale_late_and_repeated_taps_play_what_was_typed() {
             }
         }
         let board = ada.board().await;
-        assert_eq!(board.rounds(), [1, 2, 3], "seed {seed}");
+        assert_eq!(board.numbers(), [1, 2, 3], "seed {seed}");
         for (round, guess) in (1..).zip(guesses) {
             board.shows(&format!("{round}  {guess}"));
         }
@@ -105,8 +105,8 @@ async fn each_player_of_a_shared_game_has_a_keypad_of_their_own() {
     let board = ada.start_shared().await;
     let (hers, his) = (ada.press(&board, "Keypad").await, bob.press(&board, "Keypad").await);
     ada.tap(&hers, "1 2").await;
-    assert_eq!(bob.tap(&his, "5 6 7 8 Enter").await.rounds(), [1]);
-    assert_eq!(ada.tap(&hers, "3").await.shows("`1 2 3 _`").rounds(), [1]);
+    assert_eq!(bob.tap(&his, "5 6 7 8 Enter").await.numbers(), [1]);
+    assert_eq!(ada.tap(&hers, "3").await.shows("`1 2 3 _`").numbers(), [1]);
     bob.press(&ada.start().await, "Keypad").await.refuses("Ada’s game");
 
     let host = ada.at(Some(1), 99);
@@ -131,7 +131,7 @@ async fn duels_races_and_logic_puzzles_have_a_keypad() {
     let duel = ada.duel(&bob).await;
     let (hers, his) = (ada.press(&duel, "Keypad").await, bob.press(&duel, "Keypad").await);
     ada.tap(&hers, "8 0 4 9 Enter").await.shows("not your turn").shows("`8 0 4 9`");
-    assert_eq!(bob.tap(&his, "1 2 3 4 Enter").await.hides("2759").rounds(), [1]);
+    assert_eq!(bob.tap(&his, "1 2 3 4 Enter").await.hides("2759").numbers(), [1]);
     ada.tap(&hers, "Enter").await.shows("Ada wins");
 
     let race = ada.race(&[&bob]).await;

@@ -142,7 +142,7 @@ async fn letters_of_other_scripts_score_as_their_readers_expect() {
 }
 
 #[tokio::test]
-async fn lists_and_games_from_the_earlier_rules_for_letters_go_on() {
+async fn games_from_the_earlier_rules_for_letters_go_on() {
     let world = World::always_restarting().await;
     let ada = world.player("Ada");
     world.admin().upload("Old", "abc").await;
@@ -155,12 +155,6 @@ async fn lists_and_games_from_the_earlier_rules_for_letters_go_on() {
         world.sql(&format!("UPDATE moves SET guess = '{missed}' WHERE game_id = {game}")).await;
         ada.play(typed).await.shows("Solved in 2");
     }
-    world
-        .sql("UPDATE word_lists SET name = 'くだもの', name_key = 'クダモノ', words = 'リンゴ'")
-        .await;
-    ada.start_list("くだもの").await;
-    ada.play("りんご").await.shows("Solved");
-    world.admin().upload("クダモノ", "みかん").await.shows("Replace it");
 }
 
 #[tokio::test]

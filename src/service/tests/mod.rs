@@ -15,7 +15,6 @@ mod habits;
 mod hosted;
 mod keypad;
 mod languages;
-mod layers;
 mod lists;
 mod moderation;
 mod month;
@@ -46,7 +45,7 @@ use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
     Action, AdminAction, NewGame, Opponent, PostOptions, Response, Role, Setting, Target,
 };
-use crate::ranking::{LeaderboardQuery, League, Measure, Period};
+use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, Options, RuleOverrides, SecretShape};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
@@ -71,7 +70,7 @@ fn guess(target: Target, text: &str) -> Action {
 }
 
 fn by(measure: Measure) -> LeaderboardQuery {
-    let league = (measure == Measure::Daily).then_some(League::Overall);
+    let league = (measure == Measure::Daily).then_some(DailyKind::Numbers);
     LeaderboardQuery { measure, league, ..LeaderboardQuery::default() }
 }
 

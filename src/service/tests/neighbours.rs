@@ -51,7 +51,7 @@ async fn one_servers_reports_hold_up_no_play_no_job_and_no_other_server() {
     let mut reports: FuturesUnordered<_> =
         actions.into_iter().map(|action| admin.send(action)).collect();
     let others = async {
-        assert_eq!(ada.fill(&board, "Guess", "1234").await.rounds(), [1]);
+        assert_eq!(ada.fill(&board, "Guess", "1234").await.numbers(), [1]);
         world.player("Far").at(Some(2), 7).stats().await.shows("No finished games");
         redrawn(&world).await.shows("🥇 Bo");
     };
@@ -218,5 +218,5 @@ async fn a_transaction_that_is_rolled_back_for_a_deadlock_is_tried_again() {
         other.commit().await
     };
     let (seen, committed): (_, Result<(), StoreError>) = tokio::join!(ada.guess("1234"), cross);
-    assert!(committed.is_ok() && seen.rounds() == [1]);
+    assert!(committed.is_ok() && seen.numbers() == [1]);
 }

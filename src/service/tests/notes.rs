@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::protocol::{ContestStep, NotesPage, NotesStep};
-use crate::service::board_corrections::board_if_changed;
 
 #[tokio::test]
 async fn marks_show_on_the_board_the_keypad_and_the_form() {
@@ -12,17 +11,10 @@ async fn marks_show_on_the_board_the_keypad_and_the_form() {
     let board = ada.play("1235 1468").await;
     let notes = ada.press(&board, "Notes").await;
     let marked = ada.tap(&notes, "6 4 4 1").await;
-    let changed = ada.tap(&notes, "7").await.reply.board.unwrap();
-    let (redrawn, _) = board_if_changed(
-        &world.service(),
-        &world.player("Ada").request(Action::Help(None)),
-        changed.drawn,
-    )
-    .await
-    .unwrap()
-    .unwrap();
+    ada.tap(&notes, "7").await;
+    let redrawn = redrawn(&world).await;
     let (keypad, form) = (ada.press(&board, "Keypad").await, ada.press(&board, "Guess").await);
-    for seen in [&Seen::swept(&redrawn), &ada.board().await, &keypad, &form] {
+    for seen in [&redrawn, &ada.board().await, &keypad, &form] {
         seen.shows("1468  0 bulls  2 cows`** `·✓·8`")
             .shows("Duds: **1 2 3 5**\n❌ Out: **6 7**\n✅ In: **4**");
     }
@@ -64,7 +56,9 @@ async fn notes_are_private_in_a_channel_game_and_a_duel() {
     ada.start_shared().await;
     let board = ada.play("1234").await;
     let marked = ada.tap(&ada.press(&board, "Notes").await, "3").await;
-    assert!(marked.shows("Out: **3**").reply.board.is_none());
+    marked.shows("Out: **3**");
+    world.wait(3 * SECOND);
+    assert!(world.sweep().await.redraws.is_empty());
     for seen in
         [ada.board().await, bob.press(&board, "Notes").await, bob.press(&board, "Guess").await]
     {
@@ -144,8 +138,9 @@ async fn only_a_duellist_sees_the_secret_that_they_set() {
     );
 }
 
+/// The snapshot is of the English. The other languages are held to Discord's limits.
 #[tokio::test]
-async fn screens_in_every_language() {
+async fn screens_of_notes_settings_and_help() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
     ada.start().await;

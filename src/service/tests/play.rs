@@ -49,7 +49,7 @@ async fn a_request_delivered_twice_plays_once() {
     for request in &requests {
         assert!(matches!(world.handle(request).await, Err(StoreError::Duplicate)));
     }
-    assert_eq!(ada.guess("1234").await.rounds(), [1]);
+    assert_eq!(ada.guess("1234").await.numbers(), [1]);
 }
 
 #[tokio::test]
@@ -59,8 +59,8 @@ async fn starting_again_shows_the_running_game() {
     ada.start().await;
     ada.play("1234").await;
     let again = ada.send(start(Options { kind: Kind::Words, ..Options::default() })).await;
-    assert_eq!(again.shows("already have a game").rounds(), [1]);
-    assert_eq!(ada.at(Some(1), 2).start().await.rounds(), [0; 0]);
+    assert_eq!(again.shows("already have a game").numbers(), [1]);
+    assert_eq!(ada.at(Some(1), 2).start().await.numbers(), [0; 0]);
 }
 
 #[tokio::test]
@@ -90,7 +90,7 @@ async fn a_stranger_cannot_touch_a_solo_game() {
     bo.send(Action::GiveUp(Target::Game(board.game()))).await.refuses("Ada’s game");
     bo.guess("8049").await.refuses("no game running");
     ada.at(Some(1), 2).press(&board, "Guess").await.refuses("no longer have that game");
-    assert_eq!(ada.guess("1234").await.rounds(), [1]);
+    assert_eq!(ada.guess("1234").await.numbers(), [1]);
 }
 
 #[tokio::test]

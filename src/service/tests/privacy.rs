@@ -64,7 +64,7 @@ async fn others_games_and_records_stay_whole() {
     assert_eq!(bo.leaderboard(by(Measure::Points)).await.standings(), points);
     bo.stats_page("Duels").await.shows("vs Someone: won 1 · drew 0 · lost 1");
     bo.play("bath").await.shows("hosted by Someone");
-    assert_eq!(bo.at(Some(1), 2).play("2759").await.shows("Someone").rounds(), [1, 2]);
+    assert_eq!(bo.at(Some(1), 2).play("2759").await.shows("Someone").numbers(), [1, 2]);
     world.player("Cy").at(Some(1), 2).play("8049").await.shows("The secret was");
     assert_eq!(world.count("results WHERE player_id < 0").await, 0);
     for table in ["names", "moves", "hints", "entrants", "participants", "ratings", "standings"] {
@@ -92,7 +92,7 @@ async fn the_export_is_private_json_of_the_players_own_rows() {
         (&data["games"][0]["secret"], &data["games"][1]["secret"]),
         (&"8049".into(), &Value::Null)
     );
-    assert_eq!(data["games"][0]["round_guess_time"].as_str().unwrap().split(", ").count(), 3);
+    assert_eq!(data["games"][0]["number_guess_time"].as_str().unwrap().split(", ").count(), 3);
     assert_eq!(
         ["games", "contests", "ratings_in_millionths", "streaks"]
             .map(|key| data[key].as_array().unwrap().len()),

@@ -21,7 +21,7 @@ async fn a_puzzle_is_private_explains_itself_and_leads_to_the_next() {
     assert!(board.shows("[Answer][Keypad][Notes]").source.is_private);
     assert_eq!(ada.send(Action::Puzzle(None)).await.button("Answer"), board.button("Answer"));
     let solved = answer(&ada).await;
-    solved.shows("+100 puzzle points").shows("Suppose ");
+    ada.press(solved.shows("+100 puzzle points"), "How to get there").await.shows("Suppose ");
     ada.press(&solved, "Next").await.shows("Logic puzzle · Hard");
     ada.press(&solved, "Easy").await.shows("Logic puzzle · Easy");
     assert_eq!(world.count("running_games").await, 1);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::common::MessageId;
-use crate::protocol::{BoardAddress, Call};
+use crate::protocol::{BoardAddress, OutgoingCall};
 use crate::service::jobs::finish_call;
 use crate::testing::SweepCalls;
 
@@ -120,7 +120,7 @@ async fn the_public_board_outlives_its_token_through_the_channel() {
     ada.race(&[&bo]).await;
     world.wait(13 * MINUTE);
     let lookup = world.sweep().await.lookups.remove(0);
-    let Call::FindMessage(address) = lookup.call.clone() else { panic!("{lookup:?}") };
+    let OutgoingCall::FindMessage(address) = lookup.call.clone() else { panic!("{lookup:?}") };
     let found = BoardAddress { token: None, message: Some(MessageId(7)), ..address };
     finish_call(&world.service(), lookup, Ok(found.message)).await.unwrap();
     world.wait(4 * MINUTE);

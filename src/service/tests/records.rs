@@ -93,7 +93,7 @@ async fn a_name_is_the_latest_one_played_under_in_that_server() {
     ada.start().await;
     ada.player.name = "'); DROP TABLE\n1 1234 1 x".to_owned();
     ada.play("1234").await;
-    assert_eq!(ada.board().await.rounds(), [1]);
+    assert_eq!(ada.board().await.numbers(), [1]);
     ada.player.name = "Elsewhere".to_owned();
     ada.at(Some(2), 2).start().await;
     world.player("Bo").leaderboard(by(Measure::Points)).await.shows(r"\'\)\; DROP TABLE");

@@ -135,16 +135,20 @@ async fn schema_4_has_its_contests_finished() {
     assert_eq!(world.count("contests WHERE is_live = 1").await, 0);
 }
 
-/// The release that wrote the database also drew this snapshot.
+/// The release that wrote the database also wrote the expected lines. Its one league is gone.
 #[tokio::test]
 async fn schema_15_keeps_its_records() {
     let world = World::from_dump(SCHEMA_15, SCHEMA_15_TIME).await;
     let (bo, mut records) = (world.player("Bo"), Vec::new());
     for reader in [&bo, &bo.at(Some(2), 40)] {
-        for &measure in Measure::VARIANTS {
+        for &measure in Measure::VARIANTS.iter().filter(|&&measure| measure != Measure::Daily) {
             for &period in Period::VARIANTS {
                 let query = LeaderboardQuery { period, ..by(measure) };
-                let rows = reader.leaderboard(query).await.standings();
+                let mut rows = reader.leaderboard(query).await.standings();
+                if measure == Measure::Streak {
+                    // Bo has missed one date, which ended a streak then and no longer does.
+                    rows.remove(rows.iter().position(|row| row.ends_with(" 2 Bo")).unwrap());
+                }
                 records.push(format!("{measure}, {period}: {rows:?}"));
             }
         }
@@ -156,6 +160,14 @@ async fn schema_15_keeps_its_records() {
     ] {
         records.push(format!("{:?}", bo.leaderboard(query).await.standings()));
     }
+    assert_eq!(records.join("\n") + "\n", include_str!("fixtures/schema-15.txt"));
+}
+
+/// The snapshot is of today's screens, and changes with them.
+#[tokio::test]
+async fn schema_15_shows_its_history() {
+    let world = World::from_dump(SCHEMA_15, SCHEMA_15_TIME).await;
+    let bo = world.player("Bo");
     let yesterday = Daily { day: world.utc_day().previous(), kind: DailyKind::Numbers };
     let source = Some(bo.send(Action::Help(None)).await.source);
     let screens = [
@@ -171,7 +183,7 @@ async fn schema_15_keeps_its_records() {
         bo.leaderboard(LeaderboardQuery { league: None, ..by(Measure::Daily) }).await,
         world.admin().administer(AdminAction::Export(None)).await,
     ];
-    insta::assert_snapshot!(format!("{}\n\n{}", records.join("\n"), gallery(&screens)));
+    insta::assert_snapshot!(gallery(&screens));
 
     world.player("Di").leaderboard(by(Measure::Points)).await.shows("You’re hidden");
     assert!(world.player("Ed").start().await.is_refusal());
@@ -270,4 +282,80 @@ async fn schema_15_has_its_timed_work_done() {
     world.wait(DAY);
     let standings = world.player("Bo").send(Action::Cup(None)).await;
     assert_eq!(standings.standings(), ["#1 13 Bo", "#2 24 Cy"]);
+}
+
+const SCHEMA_22: &str = include_str!("fixtures/schema-22.sql");
+const SCHEMA_22_TIME: Timestamp = Timestamp(1_801_533_600_031);
+
+/// The release that wrote the database also wrote the expected lines.
+#[tokio::test]
+async fn schema_22_keeps_its_records() {
+    let world = World::from_dump(SCHEMA_22, SCHEMA_22_TIME).await;
+    let mut records = String::new();
+    for server in 1..=4 {
+        let reader = world.player("Reader").at(Some(server), server);
+        let mut queries = vec![
+            ("streak".to_owned(), by(Measure::Streak)),
+            ("points".to_owned(), by(Measure::Points)),
+        ];
+        for kind in [DailyKind::Numbers, DailyKind::Words] {
+            let query = |&period| {
+                (
+                    format!("{kind} {period}"),
+                    LeaderboardQuery { period, league: Some(kind), ..by(Measure::Daily) },
+                )
+            };
+            queries.extend(Period::VARIANTS.iter().map(query));
+        }
+        for (name, query) in queries {
+            records +=
+                &format!("{server} {name}: {:?}\n", reader.leaderboard(query).await.standings());
+        }
+    }
+    assert_eq!(records, include_str!("fixtures/schema-22.txt"));
+
+    for (server, date, days, line) in [
+        (1, "2027-02-02", 19, "Still at it: Cy"),
+        (2, "2027-02-02", 21, "🥇 Ada · 2 guesses"),
+        (3, "2027-02-01", 20, "week’s winners: **Ada**"),
+        // It moved west after its Tuesday had begun.
+        (4, "2027-02-02", 4, "🥇 Flo"),
+    ] {
+        let card = world.player("Reader").at(Some(server), server).send(Action::Today).await;
+        card.shows(date).shows(&format!("streak: **{days}**")).shows(line);
+    }
+    world.player("Ed").stats_page("Dailies").await.shows("Best streak **2**");
+}
+
+#[tokio::test]
+async fn schema_22_goes_on_where_it_stopped() {
+    let world = World::from_dump(SCHEMA_22, SCHEMA_22_TIME).await;
+    let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| world.player(name));
+    let number = "SELECT secret FROM dailies WHERE kind = 'numbers' ORDER BY day DESC";
+    let number = &world.sql(number).await[0];
+    cy.play(number).await.shows("Streak: **5** days").shows("in the number league");
+    cy.send(Action::Today).await.shows("server’s streak: **20**");
+    for (player, days) in [(bo.clone(), 18), (world.player("Flo").at(Some(4), 4), 4)] {
+        let board = player.send(Action::Daily(DailyKind::Numbers)).await;
+        let result = if board.numbers().is_empty() { player.play(number).await } else { board };
+        result.shows(&format!("Streak: **{days}** days"));
+    }
+    let won = bo.at(Some(1), 7).play("bath").await;
+    assert!(won.shows("1 hint taken").reply.board.as_ref().unwrap().previous.is_some());
+    bo.at(Some(1), 9).start_list("café PETS").await.shows("Café pets").shows("[Guess]");
+
+    // Tuesday begins in Los Angeles, and Ada has played it in Seoul.
+    world.wait(6 * HOUR);
+    world.sweep().await;
+    let week = LeaderboardQuery { period: Period::Week, ..by(Measure::Daily) };
+    assert_eq!(ada.at(Some(3), 3).leaderboard(week).await.standings(), ["#1 12 Ada"]);
+    ada.at(Some(3), 3).send(Action::Today).await.shows("server’s streak: **21**");
+    assert_eq!(world.count("upgrading_servers").await, 0);
+}
+
+#[tokio::test]
+async fn a_list_that_was_filed_under_the_earlier_rules_for_letters_is_found_by_the_new() {
+    let dump = SCHEMA_22.replace("'CAFÉPETS',0,'Café pets'", "'クダモノ',0,'くだもの'");
+    let world = World::from_dump(&dump, SCHEMA_22_TIME).await;
+    world.admin().upload("クダモノ", "みかん").await.shows("Replace it");
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::common::MessageId;
 use crate::guild::PostFault;
-use crate::protocol::{Call, CallError};
+use crate::protocol::{CallError, OutgoingCall};
 use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 
@@ -80,7 +80,7 @@ async fn channels_are_opened_slowly_and_once_and_a_refusal_loses_no_reminder() {
     }
     world.wait(DAY - 170 * MINUTE);
     let known = |pending: &&PendingCall| {
-        matches!(pending.call, Call::DirectMessage { channel: Some(_), .. })
+        matches!(pending.call, OutgoingCall::DirectMessage { channel: Some(_), .. })
     };
     assert_eq!((sent, world.sweep().await.reminders.iter().filter(known).count()), (3, 3));
 }

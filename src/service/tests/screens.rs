@@ -120,7 +120,7 @@ async fn refused_guesses() {
             text +=
                 &format!("> {:.8}\n{}\n", guess.escape_debug().to_string(), ada.guess(guess).await);
         }
-        assert_eq!(ada.give_up().await.rounds(), [1]);
+        assert_eq!(ada.give_up().await.numbers(), [1]);
     }
     assert_snapshot!(text);
 }

@@ -96,8 +96,8 @@ async fn the_longest_duel_fits_and_pages() {
         bo.play(&guess.to_string()).await;
         board = ada.play(&guess.to_string()).await;
     }
-    let page = world.player("Cy").press(&board, &format!("All rounds: {}…", "_".repeat(15))).await;
-    assert_eq!(page.hides("[Guess]").rounds(), Vec::from_iter(6..=20));
+    let page = world.player("Cy").press(&board, &format!("All guesses: {}…", "_".repeat(15))).await;
+    assert_eq!(page.hides("[Guess]").numbers(), Vec::from_iter(6..=20));
 }
 
 #[tokio::test]
@@ -177,7 +177,7 @@ async fn the_fullest_settings_fit() {
     world.sql(&format!("UPDATE servers SET blocked_words = '{}', allowed_words = '{}', channels = '{channels}'", words("A"), words("B"))).await;
     world
         .sql(&format!(
-            "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault, claimed_at) VALUES (1, {}, 'en', NULL, 'forbidden', NULL)",
+            "INSERT INTO daily_posts (server_id, channel_id, language, due_at, fault) VALUES (1, {}, 'en', NULL, 'forbidden')",
             i64::MAX
         ))
         .await;

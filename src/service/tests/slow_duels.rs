@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::common::MessageId;
-use crate::protocol::{Call, Opponent};
+use crate::protocol::{Opponent, OutgoingCall};
 use crate::rules::SecretShape;
 use crate::service::jobs::finish_call;
 use crate::testing::Tester;
@@ -136,7 +136,7 @@ async fn a_nudge_goes_once_its_turn_is_over() {
         }
         let [call] = world.sweep().await.posts.try_into().unwrap();
         assert!(
-            matches!(call.call, Call::Delete { address, .. } if address.message == Some(MessageId(id)))
+            matches!(call.call, OutgoingCall::Delete { address, .. } if address.message == Some(MessageId(id)))
         );
     }
 }

@@ -36,7 +36,7 @@ async fn traffic_that_plays_nothing_writes_only_what_the_player_would_miss() {
     }
     // A refused guess is kept for the next form, and a new board's address for its deletion.
     assert_eq!(changed_by(slip(&ada)).await, ["receipts", "scratchpads"]);
-    assert_eq!(changed_by(look(&ada)).await, ["receipts", "running_games"]);
+    assert_eq!(changed_by(look(&ada)).await, ["live_boards", "receipts"]);
 }
 
 #[tokio::test]
@@ -49,7 +49,7 @@ async fn a_failure_late_in_a_transaction_undoes_all_of_it() {
     world.connection().execute(sabotage, []).unwrap();
     let winning = ada.request(guess(Target::Current, "8049"));
     assert!(world.handle(&winning).await.is_err());
-    assert_eq!(ada.board().await.rounds(), [0; 0]);
+    assert_eq!(ada.board().await.numbers(), [0; 0]);
 
     world.connection().execute("DROP TRIGGER fail", []).unwrap();
     world.handle(&winning).await.unwrap();

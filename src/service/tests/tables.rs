@@ -13,22 +13,22 @@ const GLOBAL: [&str; 9] = [
     "clocks",
     "dailies",
     "gateway",
-    "outages",
+    "long_outages",
     "receipts",
-    "local_outages",
+    "upgrading_servers",
     "shard_uptimes",
     "tombstone_key",
     "tombstones",
 ];
 const NOT_ABOUT_PLAYERS: [&str; 6] =
-    ["daily_posts", "list_sources", "live_boards", "servers", "solved_days", "word_lists"];
+    ["daily_posts", "list_sources", "live_boards", "servers", "daily_servers", "word_lists"];
 /// These name their players only through `entrants` and `cup_entries`.
 const KEPT_AT_DELETION: [&str; 2] = ["contests", "cups"];
 /// It holds where a board is and when it is due. The game itself is exported.
 const NOT_EXPORTED: [&str; 1] = ["running_games"];
 /// These follow a player from server to server.
-const KEPT_AT_PURGE: [&str; 6] =
-    ["deletions", "excused_days", "hidden_players", "player_settings", "reminders", "streaks"];
+const KEPT_AT_PURGE: [&str; 5] =
+    ["deletions", "hidden_players", "player_settings", "reminders", "streaks"];
 
 type Rows = BTreeMap<String, Vec<String>>;
 
@@ -36,7 +36,7 @@ type Rows = BTreeMap<String, Vec<String>>;
 /// Fill a table that is newer than the dump here, by playing.
 async fn fixture() -> World {
     let world = World::from_dump_on(TestDatabase::sqlite(), SCHEMA_15, SCHEMA_15_TIME).await;
-    world.sql("INSERT INTO local_outages VALUES (1, 'UTC', 2, 0, 0)").await;
+    world.sql("INSERT INTO upgrading_servers VALUES (9, 'UTC', '', '', '', '')").await;
     world.sql("INSERT INTO gateway VALUES (1, 'wss://gateway', 1, 999, 0)").await;
     let ada = world.player("Ada");
     world.sql(&format!("INSERT INTO deletions VALUES ({}, -9, {})", ada.player.id, i64::MAX)).await;

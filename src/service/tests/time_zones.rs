@@ -11,7 +11,7 @@ use super::cards::{league, solve_in};
 use super::*;
 use crate::common::{ChannelId, Day, Wording, Zone};
 use crate::modes::DailyKind;
-use crate::protocol::{Action, AdminAction, PostOptions, Setting};
+use crate::protocol::{Action, AdminAction, PlayerSetting, PostOptions, Setting};
 use crate::ranking::Period;
 use crate::rules::{Language, RuleOverrides};
 use crate::service::jobs::finish_call;
@@ -175,38 +175,127 @@ async fn a_late_result_changes_no_crowned_week() {
     bo.send(Action::Today).await.shows("winners: **Ada**");
 }
 
-#[tokio::test]
-async fn a_date_that_a_change_cuts_short_is_excused_once_in_thirty_days() {
-    let world = World::new().await;
-    let ada = world.player("Ada");
-    let at_noon = PostOptions { hour: Some(12), role: None };
-    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)), at_noon)).await;
-    post(&world).await;
-    solve(&ada, 1).await;
-    until(&world, "UTC", (2027, 1, 14), 20);
-    set_zone(&world, 1, "Asia/Kolkata").await.shows("now at 17:00");
-    solve(&ada, 1).await.shows("2027-01-15").shows("Streak: **2**");
-    set_zone(&world, 1, "UTC").await;
-    until(&world, "UTC", (2027, 1, 16), 20);
-    set_zone(&world, 1, SEOUL).await;
-    solve(&ada, 1).await.shows("2027-01-17").shows("Streak: **1**");
+async fn pick_words(world: &World, language: Language) -> Seen {
+    let overrides = RuleOverrides { language: Some(language), ..RuleOverrides::default() };
+    world.admin().set(Setting::Rules(overrides)).await
 }
 
 #[tokio::test]
-async fn an_outage_excuses_the_local_dates_that_it_touched() {
+async fn a_move_east_breaks_no_streak_of_a_morning_player() {
     let world = World::new().await;
-    let [ada, bo, cy] =
-        [("Ada", 1), ("Bo", 2), ("Cy", 3)].map(|(name, id)| in_server(&world.player(name), id));
+    let ada = world.player("Ada");
+    for day in 14..19 {
+        until(&world, SEOUL, (2027, 1, day), 7);
+        solve(&ada, 1).await;
+    }
+    world.wait(HOUR);
+    let midnight = Zone::UTC.end(world.utc_day()).seconds();
+    set_zone(&world, 1, SEOUL).await.shows(&format!("both zones, <t:{midnight}:R>"));
+    ada.send(Action::Daily(DailyKind::Numbers)).await.shows("2027-01-17").shows("Solved");
+    until(&world, SEOUL, (2027, 1, 19), 7);
+    solve(&ada, 1).await.shows("2027-01-19").shows("Streak: **6**");
+}
+
+#[tokio::test]
+async fn a_new_language_and_a_move_west_take_no_points_and_give_no_second_try() {
+    const MEXICO: &str = "America/Mexico_City";
+    for is_language_first in [true, false] {
+        let world = World::new().await;
+        let [ada, bo, admin] = [world.player("Ada"), world.player("Bo"), world.admin()];
+        until(&world, MEXICO, (2027, 1, 19), 20);
+        for (player, guesses) in [(&ada, "bath"), (&bo, "bath"), (&admin, "dart")] {
+            player.daily(DailyKind::Words, "BATH").await.shows("2027-01-20");
+            player.play(guesses).await;
+        }
+        admin.give_up().await;
+        for is_language in [is_language_first, !is_language_first] {
+            if is_language {
+                pick_words(&world, Language::Spanish).await
+            } else {
+                set_zone(&world, 1, MEXICO).await
+            };
+        }
+        solve(&ada, 1).await.shows("2027-01-20");
+        let words = LeaderboardQuery { league: Some(DailyKind::Words), ..by(Measure::Daily) };
+        assert_eq!(ada.leaderboard(words).await.standings(), ["#1 6 Bo", "#1 6 Ada", "#3 1 Admin"]);
+        until(&world, MEXICO, (2027, 1, 20), 23);
+        admin.send(Action::Daily(DailyKind::Words)).await.shows("2027-01-20").shows("**BATH**");
+        world.wait(HOUR);
+        admin
+            .send(Action::Daily(DailyKind::Words))
+            .await
+            .shows("2027-01-21")
+            .shows("Spanish words");
+    }
+}
+
+#[tokio::test]
+async fn a_new_server_takes_its_zone_and_language_at_once() {
+    const NEW_YORK: &str = "America/New_York";
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    until(&world, NEW_YORK, (2027, 1, 17), 19);
+    world.wait(30 * MINUTE);
+    pick_words(&world, Language::Spanish).await.hides("with the next day");
+    set_zone(&world, 1, NEW_YORK).await.hides("both zones");
+    solve(&ada, 1).await.shows("2027-01-17").shows("**+6**");
+    ada.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
+    until(&world, NEW_YORK, (2027, 1, 18), 0);
+    ada.send(Action::Today).await.shows("winners: **Ada**");
+}
+
+#[tokio::test]
+async fn a_reminder_follows_the_dates_of_its_players_server() {
+    for zone in [LOS_ANGELES, "Asia/Tokyo"] {
+        for hour in [1, 9, 20] {
+            let world = World::new().await;
+            let ada = world.player("Ada");
+            let local: Zone = zone.parse().unwrap();
+            solve(&ada, 1).await;
+            let source = Some(ada.send(Action::Settings).await.source);
+            ada.send_from(source, Action::ChangeSetting(PlayerSetting::Reminder(Some(hour)))).await;
+            set_zone(&world, 1, zone).await;
+            let mut reminded = Vec::new();
+            for day in 15..19 {
+                until(&world, zone, (2027, 1, day), 0);
+                if day % 2 == 0 {
+                    solve(&ada, 1).await;
+                }
+                for hour in 0..24 {
+                    world.wait(local.at_hour(local.day(world.now()), hour).since(world.now()));
+                    reminded.extend(world.sweep().await.reminders.iter().map(|_| day));
+                }
+            }
+            assert_eq!(reminded, [15, 17], "{zone} {hour}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn no_daily_is_called_off_while_its_date_is_open_anywhere() {
+    let world = World::new().await;
+    let [east, west] = [1, 2].map(|server| in_server(&world.player("Ada"), server));
     set_zone(&world, 1, SEOUL).await;
     set_zone(&world, 2, LOS_ANGELES).await;
-    for player in [&ada, &bo, &cy] {
-        solve(player, 1).await;
+    east.daily(DailyKind::Numbers, "8049").await.shows("2027-01-13");
+    until(&world, SEOUL, (2027, 1, 14), 9);
+    solve(&east, 1).await.shows("2027-01-14");
+    solve(&west, 1).await.shows("2027-01-13").shows("**+6**").shows("Streak: **2**");
+}
+
+#[tokio::test]
+async fn a_date_that_lies_wholly_within_an_outage_is_not_missed() {
+    let world = World::new().await;
+    let [ada, bo] = [("Ada", 1), ("Bo", 2)].map(|(name, id)| in_server(&world.player(name), id));
+    set_zone(&world, 2, LOS_ANGELES).await;
+    for player in [&ada, &bo] {
+        solve(player, 1).await.shows("2027-01-13");
     }
-    // It is Thursday in Seoul and in UTC, and still Wednesday in Los Angeles.
-    until(&world, "UTC", (2027, 1, 14), 2);
-    world.go_down(HOUR).await;
-    until(&world, "UTC", (2027, 1, 15), 10);
-    for (player, days) in [(&ada, 2), (&bo, 1), (&cy, 2)] {
+    // That is all of Thursday in UTC, and no whole date in Los Angeles.
+    until(&world, "UTC", (2027, 1, 13), 23);
+    world.go_down(26 * HOUR).await;
+    until(&world, "UTC", (2027, 1, 17), 12);
+    for (player, days) in [(&ada, 2), (&bo, 1)] {
         solve(player, 1).await.shows(&format!("Streak: **{days}**"));
         player.send(Action::Today).await.shows(&format!("server’s streak: **{days}**"));
     }
@@ -232,6 +321,7 @@ async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_poi
     let world = World::in_every_language().await;
     let [spanish, english] = [1, 2].map(|server| in_server(&world.player("Ada"), server));
     let overrides = RuleOverrides { language: Some(Language::Spanish), ..RuleOverrides::default() };
+    spanish.daily(DailyKind::Words, "BATH").await;
     world.admin().set(Setting::Rules(overrides)).await.shows("with the next day");
     for ada in [&spanish, &english] {
         ada.daily(DailyKind::Words, "BATH").await.shows("English words");
@@ -253,7 +343,8 @@ async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_poi
     assert_eq!(world.count("results").await, 1);
     spanish.send(Action::Today).await.shows("🥇 Ada · 1 guess");
     english.send(Action::Today).await.shows("🥇 Ada · 2 guesses");
-    assert_eq!(league(&spanish, Period::Week).await, ["#1 6 Ada"]);
+    let words = LeaderboardQuery { league: Some(DailyKind::Words), ..by(Measure::Daily) };
+    assert_eq!(spanish.leaderboard(words).await.standings(), ["#1 6 Ada"]);
     spanish.delete_self().await;
     spanish.send(Action::Daily(DailyKind::Words)).await.refuses("");
 }
@@ -267,6 +358,9 @@ async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
     let mut begun = std::collections::HashSet::new();
     let mut latest = [Day(0); 2];
     let mut crowned = BTreeMap::new();
+    for server in [1, 2] {
+        in_server(&world.player("Di"), server).daily(DailyKind::Numbers, "8049").await;
+    }
     for _ in 0..260 {
         world.wait(MINUTE * rng.random_range(0..300));
         world.sweep().await;
@@ -284,8 +378,10 @@ async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
                 .await
                 .unwrap();
             let latest = &mut latest[server as usize - 1];
-            *latest = calendar.zone.day(world.now()).max(*latest);
-            *latest
+            let today = calendar.day(world.now());
+            assert!(today >= *latest, "a date came twice");
+            *latest = today;
+            today
         };
         note_date().await;
         if rng.random_ratio(1, 3) {
@@ -296,7 +392,7 @@ async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
         world.sql(&format!("INSERT INTO dailies SELECT 'numbers', {utc} + column1, '8049', '' FROM (VALUES (-1), (0), (1)) AS near WHERE TRUE ON CONFLICT DO NOTHING")).await;
         let past = format!(
             "SELECT period || ' ' || player_id || ' ' || points AS value FROM standings
-             WHERE server_id = {server} AND board = 'league' AND period BETWEEN 20000000 AND {this_week} - 1 ORDER BY 1"
+             WHERE server_id = {server} AND board = 'league-numbers' AND period BETWEEN 20000000 AND {this_week} - 1 ORDER BY 1"
         );
         let before = world.sql(&past).await;
         assert_eq!(crowned.entry((server, this_week)).or_insert_with(|| before.clone()), &before);
@@ -304,7 +400,7 @@ async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
         let board = player.send(Action::Daily(DailyKind::Numbers)).await;
         let embed = board.screen().embed.clone().unwrap();
         if board.to_string().contains("[Guess]") {
-            let is_new = board.rounds().is_empty();
+            let is_new = board.numbers().is_empty();
             assert!(!is_new || begun.insert((name, embed.title)), "a second try");
             // Some are left for later, and end after their date.
             player.play(if is_new && rng.random_ratio(1, 3) { "1234" } else { "8049" }).await;
@@ -343,33 +439,17 @@ async fn a_set_up_on_an_american_evening_loses_no_points_and_posts_once() {
     until(&world, LOS_ANGELES, (2027, 1, 14), 17);
     let won = solve(&admin, 1).await;
     let settings = admin.press(&won, "Post here daily").await;
-    post(&world).await;
-    admin.press(&settings, "Español").await;
-    admin.press(&settings, "Los Angeles").await;
-    admin.press(&settings, "20:00").await;
-    solve(&admin, 1).await.shows("2027-01-14");
-    assert_eq!(league(&admin, Period::Week).await, ["#1 12 Admin"]);
-    until(&world, LOS_ANGELES, (2027, 1, 15), 19);
-    assert!(post(&world).await.is_none());
-    admin.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
-    world.wait(HOUR);
     post(&world).await.unwrap().shows("2027-01-15");
-}
-
-#[tokio::test]
-async fn an_outage_excuses_a_date_for_a_player_who_finishes_the_one_before_late() {
-    let world = World::new().await;
-    let ada = world.player("Ada");
-    set_zone(&world, 2, SEOUL).await;
-    solve(&ada, 1).await;
-    world.wait(DAY);
-    ada.send(Action::Daily(DailyKind::Numbers)).await;
-    ada.play("1234").await;
-    world.wait(DAY);
-    world.go_down(HOUR).await;
-    ada.play("8049").await;
-    world.wait(DAY);
-    assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 2 Ada"]);
+    for label in ["Español", "Los Angeles", "20:00"] {
+        admin.press(&settings, label).await;
+    }
+    until(&world, LOS_ANGELES, (2027, 1, 15), 21);
+    assert!(post(&world).await.is_none());
+    admin.send(Action::Daily(DailyKind::Words)).await.shows("English words");
+    until(&world, LOS_ANGELES, (2027, 1, 16), 20);
+    post(&world).await.unwrap().shows("2027-01-16");
+    solve(&admin, 1).await.shows("2027-01-16");
+    assert_eq!(league(&admin, Period::Week).await, ["#1 12 Admin"]);
 }
 
 #[tokio::test]
@@ -377,7 +457,8 @@ async fn a_post_turned_on_late_in_an_american_evening_comes_again_in_the_morning
     let world = World::new().await;
     let admin = world.admin();
     until(&world, LOS_ANGELES, (2027, 1, 14), 21);
-    let settings = admin.press(&solve(&admin, 1).await, "Post here daily").await;
+    let settings =
+        admin.press(&admin.administer(AdminAction::Settings).await, "Post here at 08:00").await;
     post(&world).await.unwrap();
     admin.press(&settings, "Los Angeles").await;
     admin.press(&settings, "08:00").await;

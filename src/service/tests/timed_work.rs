@@ -18,12 +18,12 @@ async fn post_daily_at(world: &World, hour: i64) {
 async fn a_daily_post_that_could_not_be_drawn_is_tried_again() {
     let world = World::new().await;
     post_daily_at(&world, 12).await;
-    world.sql("ALTER TABLE solved_days RENAME TO elsewhere").await;
+    world.sql("ALTER TABLE daily_servers RENAME TO elsewhere").await;
     for _ in 0..4 {
         assert!(world.sweep().await.posts.is_empty());
         world.wait(MINUTE);
     }
-    world.sql("ALTER TABLE elsewhere RENAME TO solved_days").await;
+    world.sql("ALTER TABLE elsewhere RENAME TO daily_servers").await;
     Seen::posted(&world.sweep().await.posts[0]).shows("2027-01-13");
 }
 
@@ -72,24 +72,19 @@ async fn a_result_whose_board_was_never_found_is_posted_anew() {
 }
 
 #[tokio::test]
-async fn an_outage_of_a_servers_shard_keeps_its_streak() {
+async fn an_outage_of_one_shard_breaks_no_streak_there() {
     let world = World::new().await;
     let shard = |number| Shards { first: number, last: number, total: 2 };
-    let [down, up] =
-        [("Ada", 1), ("Bo", 1 << 22)].map(|(name, id)| world.player(name).at(Some(id), id));
+    let ada = world.player("Ada");
     record_uptime(&world.service(), Shards::all(2)).await.unwrap();
-    down.solve_daily().await;
-    up.solve_daily().await;
-    world.wait(2 * DAY);
+    ada.solve_daily().await;
+    world.wait(5 * DAY);
     world
         .sql(&format!("UPDATE shard_uptimes SET last_up = {} WHERE shard = 1", world.now().0))
         .await;
     record_uptime(&world.service(), shard(0)).await.unwrap();
-    for (player, streak) in [(&down, "2"), (&up, "1")] {
-        player.solve_daily().await;
-        let card = player.send(Action::Today).await.to_string();
-        assert!(card.lines().any(|line| line.starts_with('🔥') && line.contains(streak)), "{card}");
-    }
+    ada.solve_daily().await.shows("Streak: **2**");
+    ada.send(Action::Today).await.shows("server’s streak: **2**");
 }
 
 #[tokio::test]

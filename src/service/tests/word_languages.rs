@@ -69,9 +69,10 @@ async fn the_adversary_dodges_in_korean() {
 }
 
 #[tokio::test]
-async fn a_servers_language_is_for_word_games_and_not_yet_for_todays_daily() {
+async fn a_servers_language_is_for_word_games_and_not_for_a_date_whose_dailies_have_begun() {
     let world = World::new().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
+    world.player("Bo").solve_daily().await;
     admin.set(Setting::Rules(in_language(Language::Russian))).await.shows("Russian words");
     let of_kind = |kind| RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
     for (asked, rules) in [

@@ -7,7 +7,7 @@ use super::knowledge::Knowledge;
 use super::step::{Claim, Explanation, Fact, Level, Rule, Step};
 use crate::rules::{Clue, Clues, Kind, Spelling, Word};
 
-/// A board shows this many rounds at once. Of earlier ones only the duds are used.
+/// A board shows this many guesses at once. Of earlier ones only the duds are used.
 const MAX_ROWS: usize = 15;
 /// How far a supposition is followed, and how many of those steps its refutation may need.
 const SUPPOSED_STEPS_TRIED: usize = 8;
@@ -32,7 +32,7 @@ impl Reasoner {
         };
         let index = |letter: &str| symbols.iter().position(|symbol| symbol == letter);
         let guess = |clue: &Clue<S>| Guess {
-            row: clue.round,
+            row: clue.number,
             score: clue.score,
             symbols: clue.guess.letters().filter_map(index).collect(),
         };
@@ -123,7 +123,7 @@ impl Reasoner {
             symbol.is_some_and(|symbol| premises.contains(&Claim::Has(symbol, 1).is(false)))
         };
         let is_needed = |clue: &&Clue<Word>| {
-            cited.contains(&clue.round)
+            cited.contains(&clue.number)
                 || clue.score.hits() == 0 && clue.guess.letters().any(is_premise)
         };
         let clues = self.rows.iter().filter(is_needed).cloned().collect();

@@ -84,7 +84,7 @@ pub enum Level {
     Hard,
 }
 
-/// A row of the board, by its round.
+/// A row of the board, by its number.
 pub type Row = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

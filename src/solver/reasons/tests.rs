@@ -3,18 +3,18 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::rules::simulation::every_rule_set;
 use crate::rules::{Code, Kind, Puzzle};
 use crate::solver::{Candidates, Position};
+use crate::testing::simulation::every_rule_set;
 
 /// A game of up to six random guesses, under any but the largest rules.
 fn any_game() -> impl Strategy<Value = Puzzle> {
     let rules = every_rule_set().filter(|rules| rules.kind() == Kind::Words || rules.length() <= 4);
     let rules = proptest::sample::select(rules.collect::<Vec<_>>());
-    (rules, 1..=6, any::<u64>()).prop_map(|(rules, rounds, seed)| {
+    (rules, 1..=6, any::<u64>()).prop_map(|(rules, guesses, seed)| {
         let mut rng = StdRng::seed_from_u64(seed);
         let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
-        for _ in 0..rounds {
+        for _ in 0..guesses {
             puzzle.replay(rules.draw_secret(&[puzzle.secret()], &mut rng));
         }
         puzzle

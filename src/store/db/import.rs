@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use futures_util::{Stream, StreamExt, TryStreamExt};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
-use super::row::Row;
-use super::value::Value;
+use super::column::Value;
+use super::row::Columns;
 use crate::store::{DatabaseFile, DatabaseServer, Result, StoreError, backup};
 
 const ROWS_PER_CHUNK: usize = 2000;
@@ -48,8 +48,8 @@ pub async fn import(
     let mut tx = target.begin().await?;
     // A bot that has only been started has left its clocks, and nothing of worth.
     let script = format!(
-        "LOCK TABLE {}; DELETE FROM clocks; DELETE FROM gateway; DELETE FROM local_outages;
-         DELETE FROM shard_uptimes; DELETE FROM outages",
+        "LOCK TABLE {}; DELETE FROM clocks; DELETE FROM gateway;
+         DELETE FROM shard_uptimes; DELETE FROM long_outages",
         tables.join(", ")
     );
     sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut *tx).await?;
@@ -68,13 +68,13 @@ pub async fn import(
         {
             return Err(ImportError::NotEmpty);
         }
-        let rows = sqlx::query(all()).fetch(&mut source).map_ok(Row::Sqlite);
+        let rows = sqlx::query_as(all()).fetch(&mut source);
         let original = copy(rows, &table, &mut tx, &mut advance).await?;
 
         let mut copied = Digest::default();
-        let mut rows = sqlx::query(all()).fetch(&mut *tx);
+        let mut rows = sqlx::query_as(all()).fetch(&mut *tx);
         while let Some(row) = rows.try_next().await? {
-            copied.add(&Row::Postgres(row).cells()?);
+            copied.add(&row);
             advance(1);
         }
         if copied != original {
@@ -110,7 +110,7 @@ async fn tables(source: &mut SqliteConnection) -> Result<(Vec<String>, u64)> {
 }
 
 async fn copy(
-    rows: impl Stream<Item = sqlx::Result<Row>> + Unpin,
+    rows: impl Stream<Item = sqlx::Result<Columns>> + Unpin,
     table: &str,
     target: &mut PgConnection,
     advance: &mut impl FnMut(usize),
@@ -123,9 +123,8 @@ async fn copy(
         let mut text = String::new();
         for row in chunk {
             let row = row.map_err(|error| ImportError::Source(error.into()))?;
-            let cells = row.cells().map_err(ImportError::Source)?;
-            digest.add(&cells);
-            text += &cells.iter().map(|(_, value)| field(value)).collect::<Vec<_>>().join(",");
+            digest.add(&row);
+            text += &row.0.iter().map(|(_, value)| field(value)).collect::<Vec<_>>().join(",");
             text.push('\n');
         }
         sink.send(text.as_bytes()).await?;
@@ -152,9 +151,9 @@ struct Digest {
 }
 
 impl Digest {
-    fn add(&mut self, cells: &[(&str, Value)]) {
+    fn add(&mut self, row: &Columns) {
         let mut hasher = DefaultHasher::new();
-        cells.hash(&mut hasher);
+        row.hash(&mut hasher);
         self.rows += 1;
         self.sum = self.sum.wrapping_add(hasher.finish());
     }

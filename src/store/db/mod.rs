@@ -1,5 +1,6 @@
-//! Connections, transactions and migrations. Only this folder knows which database it runs on.
+//! Connections, transactions, migrations, and the mapping between rows and Rust.
 
+pub mod column;
 pub mod error;
 pub mod import;
 pub mod postgres;
@@ -10,11 +11,10 @@ pub mod sqlite;
 #[cfg(test)]
 pub mod test_database;
 pub mod tx;
-pub mod value;
 
 /// Each has connections of its own, so that none waits for another.
 #[derive(Clone, Copy)]
-pub enum Reader {
+pub enum ReadPool {
     Play,
     Report,
     TimedWork,

@@ -1,16 +1,12 @@
 //! Recent requests, so that one which is delivered twice plays once.
 
-use super::value::values;
 use crate::common::{RequestId, Timestamp};
-use crate::store::Tx;
+use crate::store::{Tx, columns, values};
 
 impl Tx {
     /// Makes this transaction fail with `StoreError::Duplicate` if the request has committed one.
-    pub fn insert_receipt(&mut self, request: RequestId, now: Timestamp) {
-        self.queue(
-            "INSERT INTO receipts (request_id, handled_at) VALUES ($1, $2)",
-            values![request, now],
-        );
+    pub fn insert_receipt(&mut self, request_id: RequestId, handled_at: Timestamp) {
+        self.insert("receipts", columns![request_id, handled_at]);
     }
 
     pub fn delete_receipts_before(&mut self, time: Timestamp) {

@@ -1,147 +1,153 @@
-//! Reads columns by name.
-
-use std::str::FromStr;
+//! Structs as rows. [`row!`] does what `#[derive(sqlx::FromRow)]` does, and also lists the columns
+//! for writing. It is a macro so that sqlx stays out of the modules that own the structs.
 
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Column, Row as _};
+use sqlx::{Column as _, ColumnIndex, Decode, FromRow, Type};
 
-use super::value::Value;
-use crate::common::{ChannelId, Place, Player, PlayerId, ServerId, Timestamp, Wording};
-use crate::rules::{Options, Rules, Word};
-use crate::store::{NO_SERVER, Result, StoreError};
+use super::column::{Column, ToValue, Value};
+use crate::common::{Place, Player, PlayerId};
+use crate::store::NO_SERVER;
 
-pub enum Row {
-    Sqlite(SqliteRow),
-    Postgres(PgRow),
+/// What a query's rows can be read as, on either database.
+pub trait Record: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> {}
+
+impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow>> Record for T {}
+
+/// A row of either database.
+pub trait Row: sqlx::Row {
+    fn value(&self, column: &str) -> sqlx::Result<Value>;
 }
 
-type Name = &'static str;
+impl<R: sqlx::Row> Row for R
+where
+    for<'r> &'r str: ColumnIndex<R>,
+    for<'r> Value: Decode<'r, R::Database> + Type<R::Database>,
+{
+    fn value(&self, column: &str) -> sqlx::Result<Value> {
+        self.try_get(column)
+    }
+}
 
-impl Row {
-    pub fn optional_integer(&self, column: &str) -> Result<Option<i64>> {
-        Ok(match self {
-            Self::Sqlite(row) => row.try_get(column)?,
-            Self::Postgres(row) => row.try_get(column)?,
+/// Some columns, each with its name.
+#[derive(Default, Hash)]
+pub struct Columns(pub Vec<(String, Value)>);
+
+impl<R: Row> FromRow<'_, R> for Columns {
+    fn from_row(row: &R) -> sqlx::Result<Self> {
+        let names = row.columns().iter().map(|column| column.name());
+        names
+            .map(|name| Ok((name.to_owned(), row.value(name)?)))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+/// A field of a row: one column, or a struct that is flattened into several.
+pub trait Field: Sized {
+    fn read(row: &impl Row, name: &str) -> sqlx::Result<Self>;
+    fn write(&self, name: &str, columns: &mut Columns);
+}
+
+impl<T: Column> Field for T {
+    fn read(row: &impl Row, name: &str) -> sqlx::Result<Self> {
+        T::from_value(row.value(name)?).ok_or_else(|| sqlx::Error::ColumnDecode {
+            index: name.to_owned(),
+            source: "the stored value is not valid".into(),
         })
     }
 
-    pub fn optional_text(&self, column: &str) -> Result<Option<&str>> {
-        Ok(match self {
-            Self::Sqlite(row) => row.try_get(column)?,
-            Self::Postgres(row) => row.try_get(column)?,
-        })
+    fn write(&self, name: &str, columns: &mut Columns) {
+        columns.0.push((name.to_owned(), self.to_value()));
     }
+}
 
-    pub fn has_column(&self, column: Name) -> bool {
-        match self {
-            Self::Sqlite(row) => row.try_column(column).is_ok(),
-            Self::Postgres(row) => row.try_column(column).is_ok(),
-        }
-    }
+/// Columns to write, in the syntax of a struct's fields.
+macro_rules! columns {
+    ($($name:ident $(: $value:expr)?),* $(,)?) => {{
+        #[allow(unused_imports, reason = "some callers have it in scope")]
+        use $crate::store::db::row::Field as _;
+        let mut columns = $crate::store::db::row::Columns::default();
+        $($crate::store::db::row::first!($($value,)? $name).write(stringify!($name), &mut columns);)*
+        columns
+    }};
+}
 
-    /// Returns every column. A NULL comes back as `Integer(None)`, whatever its column's type.
-    pub fn cells(&self) -> Result<Vec<(&str, Value)>> {
-        let names: Vec<_> = match self {
-            Self::Sqlite(row) => row.columns().iter().map(Column::name).collect(),
-            Self::Postgres(row) => row.columns().iter().map(Column::name).collect(),
-        };
-        let cell = |name| match self.optional_integer(name) {
-            Ok(integer) => Ok((name, Value::Integer(integer))),
-            Err(_) => {
-                Ok((name, self.optional_text(name)?.map_or(Value::Integer(None), Value::from)))
+/// Declares a struct whose fields are columns, or maps a struct from elsewhere. There a field names
+/// its column if the two differ, and any fields that are left out are taken from a base.
+macro_rules! row {
+    ($(#[$doc:meta])* $vis:vis struct $name:ident {
+        $($(#[$field_doc:meta])* $field_vis:vis $field:ident: $type:ty),* $(,)?
+    }) => {
+        $(#[$doc])*
+        $vis struct $name { $($(#[$field_doc])* $field_vis $field: $type),* }
+        row!($name { $($field),* });
+    };
+    ($name:ident { $($field:ident $(: $column:ident)?),* $(,)? } $(..$base:expr)?) => {
+        const _: () = {
+            use $crate::store::db::row::{Columns, Field, Row, first};
+
+            impl<R: Row> sqlx::FromRow<'_, R> for $name {
+                fn from_row(row: &R) -> sqlx::Result<Self> {
+                    Field::read(row, "")
+                }
+            }
+
+            impl Field for $name {
+                fn read(row: &impl Row, _: &str) -> sqlx::Result<Self> {
+                    Ok(Self {
+                        $($field: Field::read(row, first!($(stringify!($column),)? stringify!($field)))?,)*
+                        $(..$base)?
+                    })
+                }
+
+                fn write(&self, _: &str, columns: &mut Columns) {
+                    $(self.$field.write(first!($(stringify!($column),)? stringify!($field)), columns);)*
+                }
             }
         };
-        names.into_iter().map(cell).collect()
-    }
-
-    pub fn integer(&self, column: Name) -> Result<i64> {
-        self.optional_integer(column)?.ok_or(StoreError::Invalid(column))
-    }
-
-    pub fn count<T: TryFrom<i64>>(&self, column: Name) -> Result<T> {
-        self.integer(column)?.try_into().map_err(|_| StoreError::Invalid(column))
-    }
-
-    pub fn time(&self, column: Name) -> Result<Timestamp> {
-        self.integer(column).map(Timestamp)
-    }
-
-    pub fn optional_flag(&self, column: Name) -> Result<Option<bool>> {
-        Ok(self.optional_integer(column)?.map(|flag| flag != 0))
-    }
-
-    pub fn flag(&self, column: Name) -> Result<bool> {
-        Ok(self.integer(column)? != 0)
-    }
-
-    pub fn text(&self, column: Name) -> Result<&str> {
-        self.optional_text(column)?.ok_or(StoreError::Invalid(column))
-    }
-
-    pub fn optional_parsed<T: FromStr>(&self, column: Name) -> Result<Option<T>> {
-        self.optional_text(column)?
-            .map(str::parse)
-            .transpose()
-            .map_err(|_| StoreError::Invalid(column))
-    }
-
-    pub fn parsed<T: FromStr>(&self, column: Name) -> Result<T> {
-        self.optional_parsed(column)?.ok_or(StoreError::Invalid(column))
-    }
-
-    /// A list that is separated by spaces.
-    pub fn items<T: FromStr>(&self, column: Name) -> Result<Vec<T>> {
-        let items = self.text(column)?.split_whitespace().map(str::parse);
-        items.collect::<Result<_, _>>().map_err(|_| StoreError::Invalid(column))
-    }
-
-    pub fn player(&self, id: Name, name: Name) -> Result<Player> {
-        let name = self.optional_text(name)?.unwrap_or_default().to_owned();
-        Ok(Player { id: PlayerId(self.integer(id)?), name })
-    }
-
-    pub fn optional_player(&self, id: Name, name: Name) -> Result<Option<Player>> {
-        self.optional_integer(id)?.map(|_| self.player(id, name)).transpose()
-    }
-
-    pub fn place(&self) -> Result<Place> {
-        Ok(Place {
-            server: Some(ServerId(self.integer("server_id")?)).filter(|&id| id != NO_SERVER),
-            channel: ChannelId(self.integer("channel_id")?),
-        })
-    }
-
-    pub fn language(&self) -> Result<Option<Wording>> {
-        Ok(self.optional_text("language")?.and_then(Wording::find))
-    }
-
-    pub fn words(&self, column: Name) -> Result<Vec<Word>> {
-        Ok(self.text(column)?.split_whitespace().map(Word::stored).collect())
-    }
-
-    pub fn rules(&self) -> Result<Rules> {
-        let options = Options {
-            kind: self.parsed("kind")?,
-            length: Some(self.integer("length")?),
-            attempts: Some(self.integer("attempts")?),
-            repeats: Some(self.flag("repeats")?),
-            leading_zero: self.flag("leading_zero")?,
-            hard: self.flag("hard")?,
-            // Only a game has this column.
-            adversary: self.has_column("adversary") && self.flag("adversary")?,
-            language: self.optional_parsed("word_language")?,
-            is_list: self.optional_text("list")?.is_some(),
-        };
-        Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
-    }
-}
-
-/// Selects columns of integers as the lines of one text, for `Tx::unpack`. Thousands of rows cost
-/// many times as much when each comes by itself.
-macro_rules! packed {
-    ([$first:expr $(, $column:expr)*], $($from:expr),+ $(,)?) => {
-        concat!("SELECT string_agg(", $first, $(" || ' ' || (", $column, ")",)* ", '\n') AS packed ", $($from),+)
     };
 }
-pub(in crate::store) use packed;
+
+macro_rules! first {
+    ($first:expr $(, $rest:expr)?) => {
+        $first
+    };
+}
+pub(in crate::store) use {columns, first, row};
+
+impl Field for Place {
+    fn read(row: &impl Row, _: &str) -> sqlx::Result<Self> {
+        let server = Some(Field::read(row, "server_id")?).filter(|&id| id != NO_SERVER);
+        Ok(Self { server, channel: Field::read(row, "channel_id")? })
+    }
+
+    fn write(&self, _: &str, columns: &mut Columns) {
+        self.server.unwrap_or(NO_SERVER).write("server_id", columns);
+        self.channel.write("channel_id", columns);
+    }
+}
+
+/// A field `host` is the column `host_id`. It is read with `host_name`, which a query joins.
+impl Field for Option<Player> {
+    fn read(row: &impl Row, field: &str) -> sqlx::Result<Self> {
+        let id: Option<PlayerId> = Field::read(row, &format!("{field}_id"))?;
+        let name: Option<String> = Field::read(row, &format!("{field}_name"))?;
+        Ok(id.map(|id| Player { id, name: name.unwrap_or_default() }))
+    }
+
+    fn write(&self, field: &str, columns: &mut Columns) {
+        let id = self.as_ref().map(|player| player.id);
+        columns.0.push((format!("{field}_id"), id.to_value()));
+    }
+}
+
+impl Field for Player {
+    fn read(row: &impl Row, field: &str) -> sqlx::Result<Self> {
+        Option::read(row, field)?.ok_or_else(|| sqlx::Error::ColumnNotFound(field.to_owned()))
+    }
+
+    fn write(&self, field: &str, columns: &mut Columns) {
+        Some(self.clone()).write(field, columns);
+    }
+}

@@ -1,11 +1,14 @@
-//! A transaction on either database.
+//! Transactions on either database.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use super::row::Row;
-use super::value::Value;
+use sqlx::{FromRow, SqlSafeStr};
+
+use super::column::Value;
+use super::row::{Columns, Record};
 use super::{postgres, sqlite};
-use crate::common::{ChannelId, PlayerId, ServerId, Timestamp};
+use crate::common::{BoardId, ChannelId, GameId, PlayerId, ServerId, Timestamp};
 use crate::store::{Alarm, Result, StoreError};
 
 /// What a transaction that writes keeps to itself. SQLite has one writer, and so needs none.
@@ -21,122 +24,163 @@ pub enum Lock {
     Channel(ChannelId),
     /// Covers a server's settings, word lists, ratings and daily post.
     Server(ServerId),
-    /// Covers a server's cards, league and streak. Several are taken in the order of their ids.
+    /// Covers a server's calendar, cards, league and streak. Several are taken in the order of
+    /// their ids.
     Dailies(ServerId),
     Clocks,
 }
 
-/// Rolls back when dropped.
-pub struct Tx {
-    session: Session,
-    alarm: Arc<Alarm>,
-    /// The earliest time for which this transaction has left the sweeper work.
-    earliest_due: Option<Timestamp>,
-}
-
-pub(in crate::store) enum Session {
-    Sqlite(sqlite::Batch),
+/// A transaction that can only read.
+pub enum Reader {
+    Sqlite(sqlite::Session),
     Postgres(postgres::Session),
 }
 
+/// A transaction that can also write. It rolls back when dropped.
+pub struct Tx {
+    reader: Reader,
+    alarm: Arc<Alarm>,
+    /// The earliest time for which this transaction has left the sweeper work.
+    earliest_due: Option<Timestamp>,
+    /// The games that have changed, and whose boards no reply has drawn since.
+    pub(in crate::store) undrawn_games: Vec<GameId>,
+}
+
+/// A statement that is put together from literals and numbers. Anything else must be a parameter.
+macro_rules! sql {
+    ($($piece:tt)*) => { sqlx::AssertSqlSafe(format!($($piece)*)) };
+}
+pub(in crate::store) use sql;
+
+impl Reader {
+    /// Any rows that it selects come first in the next fetch.
+    pub(in crate::store) fn send_ahead(&mut self, sql: impl SqlSafeStr, values: Vec<Value>) {
+        match self {
+            Self::Sqlite(session) => session.queue(sql.into_sql_str().as_str(), values),
+            Self::Postgres(session) => session.queue(sql.into_sql_str(), values),
+        }
+    }
+
+    pub(in crate::store) async fn fetch_all<T: Record>(
+        &mut self,
+        sql: impl SqlSafeStr,
+        values: Vec<Value>,
+    ) -> Result<Vec<T>> {
+        self.send_ahead(sql, values);
+        let rows: sqlx::Result<_> = match self {
+            Self::Sqlite(session) => session.send().await?.iter().map(FromRow::from_row).collect(),
+            Self::Postgres(session) => {
+                session.send().await?.iter().map(FromRow::from_row).collect()
+            }
+        };
+        Ok(rows?)
+    }
+
+    pub(in crate::store) async fn fetch_optional<T: Record>(
+        &mut self,
+        sql: impl SqlSafeStr,
+        values: Vec<Value>,
+    ) -> Result<Option<T>> {
+        Ok(self.fetch_all(sql, values).await?.into_iter().next())
+    }
+
+    pub(in crate::store) async fn fetch_one<T: Record>(
+        &mut self,
+        sql: impl SqlSafeStr,
+        values: Vec<Value>,
+    ) -> Result<T> {
+        self.fetch_optional(sql, values).await?.ok_or(StoreError::Other(sqlx::Error::RowNotFound))
+    }
+
+    /// The first column of each row.
+    pub(in crate::store) async fn fetch_scalars<T>(
+        &mut self,
+        sql: impl SqlSafeStr,
+        values: Vec<Value>,
+    ) -> Result<Vec<T>>
+    where
+        (T,): Record,
+    {
+        Ok(self.fetch_all(sql, values).await?.into_iter().map(|(scalar,)| scalar).collect())
+    }
+
+    pub(in crate::store) async fn exists(
+        &mut self,
+        sql: impl SqlSafeStr,
+        values: Vec<Value>,
+    ) -> Result<bool> {
+        Ok(self.fetch_optional::<()>(sql, values).await?.is_some())
+    }
+}
+
 impl Tx {
-    pub(in crate::store) fn new(session: Session, alarm: Arc<Alarm>) -> Self {
-        Self { session, alarm, earliest_due: None }
+    pub(in crate::store) fn new(reader: Reader, alarm: Arc<Alarm>) -> Self {
+        Self { reader, alarm, earliest_due: None, undrawn_games: Vec::new() }
     }
 
     /// Takes one more lock. What is read after this is up to date under it.
     pub fn lock(&mut self, lock: Lock) {
-        if let Session::Postgres(session) = &mut self.session {
+        if let Reader::Postgres(session) = &mut self.reader {
             session.lock(lock);
         }
     }
 
-    /// Queues one statement, in which `$` marks parameters alone. It runs with the next fetch or
-    /// the commit, and fails there if it does. Any rows that it selects come first in that fetch.
-    pub(in crate::store) fn queue<const N: usize>(
-        &mut self,
-        statement: &'static str,
-        values: [Value; N],
-    ) {
-        debug_assert!(!statement.contains("due_at"), "a due time is stored by `schedule`");
-        self.schedule(None, statement, values);
+    /// The statement runs with the next fetch or the commit, and fails there if it does.
+    pub(in crate::store) fn queue(&mut self, sql: impl SqlSafeStr, values: Vec<Value>) {
+        self.reader.send_ahead(sql, values);
     }
 
-    /// Queues a statement that stores a due time, which is no earlier than `due`. The commit then
-    /// wakes the sweeper, unless that will be up by then anyway.
-    pub(in crate::store) fn schedule<const N: usize>(
-        &mut self,
-        due: Option<Timestamp>,
-        statement: &'static str,
-        values: [Value; N],
-    ) {
+    /// Has the commit wake the sweeper, unless that will be up by this time anyway. A row that is
+    /// written with a `due_at` column does so itself.
+    pub(in crate::store) fn wake_sweeper_by(&mut self, due: Option<Timestamp>) {
         self.earliest_due = self.earliest_due.into_iter().chain(due).min();
-        match &mut self.session {
-            Session::Sqlite(batch) => batch.queue(statement, values),
-            Session::Postgres(session) => session.queue(statement, values.into()),
+    }
+
+    pub(in crate::store) fn insert(&mut self, table: &'static str, row: Columns) {
+        self.insert_or(table, row, "");
+    }
+
+    pub(in crate::store) fn insert_if_new(&mut self, table: &'static str, row: Columns) {
+        self.insert_or(table, row, "ON CONFLICT DO NOTHING");
+    }
+
+    pub(in crate::store) fn upsert(&mut self, table: &'static str, key: Columns, rest: Columns) {
+        let names = key.join(", ", |name, _| name.to_owned());
+        let set = rest.join(", ", |name, _| format!("{name} = excluded.{name}"));
+        let row = Columns(key.0.into_iter().chain(rest.0).collect());
+        self.insert_or(table, row, &format!("ON CONFLICT ({names}) DO UPDATE SET {set}"));
+    }
+
+    pub(in crate::store) fn update(&mut self, table: &'static str, key: Columns, rest: Columns) {
+        let condition = key.join(" AND ", |name, number| format!("{name} = ${number}"));
+        let set = rest.join(", ", |name, number| format!("{name} = ${}", key.0.len() + number));
+        let row = Columns(key.0.into_iter().chain(rest.0).collect());
+        self.write_row(format!("UPDATE {table} SET {set} WHERE {condition}"), row);
+    }
+
+    fn insert_or(&mut self, table: &'static str, row: Columns, on_conflict: &str) {
+        let names = row.join(", ", |name, _| name.to_owned());
+        let values = row.join(", ", |_, number| format!("${number}"));
+        self.write_row(
+            format!("INSERT INTO {table} ({names}) VALUES ({values}) {on_conflict}"),
+            row,
+        );
+    }
+
+    fn write_row(&mut self, statement: String, Columns(row): Columns) {
+        if let Some((_, Value::Integer(due))) = row.iter().find(|(name, _)| name == "due_at") {
+            self.wake_sweeper_by(due.map(Timestamp));
         }
+        self.queue(sql!("{statement}"), row.into_iter().map(|(_, value)| value).collect());
     }
 
-    pub(in crate::store) async fn fetch<const N: usize>(
-        &mut self,
-        statement: &'static str,
-        values: [Value; N],
-    ) -> Result<Vec<Row>> {
-        Ok(match &mut self.session {
-            Session::Sqlite(batch) => {
-                batch.fetch(statement, values).await?.into_iter().map(Row::Sqlite).collect()
-            }
-            Session::Postgres(session) => {
-                session.queue(statement, values.into());
-                session.send().await?.into_iter().map(Row::Postgres).collect()
-            }
-        })
-    }
-
-    /// Fetches, and reads each row.
-    pub(in crate::store) async fn list<T, const N: usize>(
-        &mut self,
-        statement: &'static str,
-        values: [Value; N],
-        read: impl Fn(&Row) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        self.fetch(statement, values).await?.iter().map(read).collect()
-    }
-
-    /// Fetches one row at most, and reads it.
-    pub(in crate::store) async fn optional<T, const N: usize>(
-        &mut self,
-        statement: &'static str,
-        values: [Value; N],
-        read: impl Fn(&Row) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.fetch(statement, values).await?.first().map(read).transpose()
-    }
-
-    /// Fetches a statement made by [`packed!`](super::row::packed), and reads each row's integers.
-    pub(in crate::store) async fn unpack<T, const N: usize>(
-        &mut self,
-        statement: &'static str,
-        values: [Value; N],
-        read: impl Fn(&[i64]) -> Option<T>,
-    ) -> Result<Vec<T>> {
-        let rows = self.fetch(statement, values).await?;
-        let mut integers = Vec::new();
-        let read_line = |line: &str| {
-            integers.clear();
-            for field in line.split_whitespace() {
-                integers.push(field.parse().ok()?);
-            }
-            read(&integers)
-        };
-        let lines = rows[0].optional_text("packed")?.unwrap_or_default().lines();
-        lines.map(read_line).collect::<Option<_>>().ok_or(StoreError::Invalid("packed row"))
-    }
-
-    pub async fn commit(self) -> Result<()> {
-        match self.session {
-            Session::Sqlite(batch) => batch.commit().await?,
-            Session::Postgres(session) => session.commit().await?,
+    pub async fn commit(mut self) -> Result<()> {
+        for game in std::mem::take(&mut self.undrawn_games) {
+            self.mark_changed(BoardId::Game(game));
+        }
+        match self.reader {
+            Reader::Sqlite(session) => session.commit().await?,
+            Reader::Postgres(session) => session.commit().await?,
         }
         if let Some(due) = self.earliest_due {
             self.alarm.ring_if_later_than(due);
@@ -144,9 +188,30 @@ impl Tx {
         Ok(())
     }
 
-    /// Runs a test's own statement, and returns the column `value`.
+    /// Runs a test's own statement, and returns its first column.
     #[cfg(test)]
     pub async fn run(&mut self, statement: String) -> Result<Vec<String>> {
-        self.list(statement.leak(), [], |row| row.parsed("value")).await
+        self.fetch_scalars(sql!("{statement}"), Vec::new()).await
+    }
+}
+
+impl Deref for Tx {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.reader
+    }
+}
+
+impl DerefMut for Tx {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.reader
+    }
+}
+
+impl Columns {
+    /// Writes a piece of SQL for each column, given its name and the number of its parameter.
+    fn join(&self, separator: &str, piece: impl Fn(&str, usize) -> String) -> String {
+        Vec::from_iter(self.0.iter().zip(1..).map(|((name, _), n)| piece(name, n))).join(separator)
     }
 }

@@ -1,6 +1,83 @@
-//! Games, their moves and their boards.
+//! Games, their moves and their scratchpads.
 
 pub mod read;
-pub mod running;
 mod scratchpads;
 mod write;
+
+use super::{Result, StoreError, row};
+use crate::common::{ContestId, CupId, Day, GameId, Place, Player, PlayerId, Redacted, Timestamp};
+use crate::modes::{Edition, ModeName};
+use crate::rules::{Kind, Language, Options, Rules};
+use crate::solver::Level;
+
+/// Owns a game that the whole channel plays.
+const CHANNEL_OWNER: PlayerId = PlayerId(0);
+
+row! {
+    /// What a game begins with.
+    struct GameRow {
+        id: GameId,
+        place: Place,
+        mode: ModeName,
+        starter: Player,
+        private: bool,
+        for_newcomer: bool,
+        rules: RulesRow,
+        adversary: bool,
+        secret: String,
+        meaning: Option<Redacted<String>>,
+        started_at: Timestamp,
+        contest_id: Option<ContestId>,
+        daily_day: Option<Day>,
+        daily_kind: Option<Edition>,
+        is_extra_word: bool,
+        level: Option<Level>,
+        cup_id: Option<CupId>,
+        cup_round: Option<u8>,
+        cup_rounds: Option<u8>,
+    }
+}
+
+row! {
+    /// The columns that games, contests and cups share.
+    pub struct RulesRow {
+        kind: Kind,
+        length: i64,
+        attempts: i64,
+        repeats: bool,
+        leading_zero: bool,
+        hard: bool,
+        word_language: Option<Language>,
+        pub list: Option<String>,
+    }
+}
+
+impl RulesRow {
+    pub fn new(rules: Rules, list: &Option<String>) -> Self {
+        Self {
+            kind: rules.kind(),
+            length: rules.length().into(),
+            attempts: rules.attempts().into(),
+            repeats: rules.repeats(),
+            leading_zero: rules.leading_zero(),
+            hard: rules.hard(),
+            word_language: rules.vocabulary().language(),
+            list: list.clone(),
+        }
+    }
+
+    pub fn rules(&self, adversary: bool) -> Result<Rules> {
+        let options = Options {
+            kind: self.kind,
+            length: Some(self.length),
+            attempts: Some(self.attempts),
+            repeats: Some(self.repeats),
+            leading_zero: self.leading_zero,
+            hard: self.hard,
+            adversary,
+            language: self.word_language,
+            is_list: self.list.is_some(),
+        };
+        Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
+    }
+}

@@ -1,79 +1,94 @@
 //! Reads games: the rules, the secret and the moves, replayed.
 
-use super::running;
-use super::scratchpads::read_notes;
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use sqlx::{AssertSqlSafe, FromRow};
+
+use super::{CHANNEL_OWNER, GameRow};
 use crate::common::{
-    ChannelId, ContestId, CupId, Day, GameId, ListId, Player, PlayerId, Redacted, ServerId,
+    ChannelId, ContestId, Day, GameId, ListId, MessageId, Player, PlayerId, RequestId, ServerId,
     Timestamp,
 };
 use crate::guild::ServerSettings;
 use crate::modes::{
-    CupRound, Daily, Edition, Ending, Game, GameSetup, Mode, ModeName, TakenHint, Turn,
+    CupRound, Daily, Ending, Game, GameSetup, Mode, ModeName, Notes, Outcome, TakenHint, Turn,
 };
-use crate::protocol::BoardAddress;
+use crate::protocol::{BoardAddress, BoardToken};
 use crate::rules::{Puzzle, Word};
+use crate::store::db::column::Value;
 use crate::store::db::row::Row;
-use crate::store::db::value::values;
-use crate::store::guilds::{SELECT_SETTINGS, read_settings};
-use crate::store::{Result, StoreError, Tx};
-
-pub(in crate::store) const CHANNEL_OWNER: i64 = 0;
+use crate::store::guilds::{SELECT_SERVER, ServerRow};
+use crate::store::{Reader, Result, StoreError, row, sql, values};
 
 #[derive(Debug)]
 pub struct StoredGame {
     pub game: Game,
+    /// Where its board is while it runs, and that board's revision.
     pub board: Option<BoardAddress>,
+    pub revision: usize,
     /// For a player's own game, the game that they last turned to in its channel.
     pub focus: Option<GameId>,
 }
 
-/// The games that `$from` selects as `g`, with `r` their running state. The moves come as lines of
-/// one column, because each further row would wake this thread once more.
-macro_rules! select_games {
-    ($condition:literal) => {
-        select_games!("games g LEFT JOIN running_games r ON r.game_id = g.id", $condition)
-    };
-    ($from:literal, $condition:literal) => {
-        concat!(
-            "SELECT g.id, g.server_id, g.channel_id, g.mode, g.starter_id, g.private,
-                 g.for_newcomer, g.kind, g.length, g.attempts, g.repeats, g.leading_zero, g.hard,
-                 g.adversary, g.word_language, g.list, g.secret, g.meaning, g.started_at, g.outcome,
-                 g.ended_at, g.ender_id, g.contest_id, g.daily_day, g.daily_kind, g.is_extra_word, g.level,
-                 g.cup_id, g.cup_round, g.cup_rounds, u.name AS cup_name, s.name AS starter_name,
-                 r.focus_id, r.board_origin, r.board_token, r.board_token_at, r.board_message_id,
-                 CASE WHEN g.list IS NOT NULL THEN
-                     (SELECT MAX(id) FROM word_lists WHERE server_id = g.server_id
-                          AND name = g.list AND is_draft = 0 AND is_open = 1)
-                 END AS open_list,
-                 (SELECT name FROM names
-                  WHERE player_id = g.ender_id AND server_id = g.server_id) AS ender_name,
-                 COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id), u.is_live)
-                     AS is_secret_withheld,
-                 (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
-                 (SELECT notes FROM scratchpads
-                  WHERE game_id = g.id AND player_id = g.owner_id) AS notes,
-                 (SELECT string_agg(m.round || ' ' || m.guess || ' ' || m.played_at || ' '
-                                    || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
-                  FROM moves m
-                  LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
-                  WHERE m.game_id = g.id) AS moves,
-                 (SELECT string_agg(round || ' ' || player_id || ' ' || grade, '\n')
-                  FROM hints WHERE game_id = g.id) AS hints
-             FROM ",
-            $from,
-            " LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
-              LEFT JOIN cups u ON u.id = g.cup_id
-              WHERE ",
-            $condition
-        )
-    };
+impl From<Game> for StoredGame {
+    fn from(game: Game) -> Self {
+        Self { game, board: None, revision: 0, focus: None }
+    }
 }
 
-const BY_ID: &str = select_games!("g.id = $1");
-const RUNNING: &str = select_games!(
-    "running_games r JOIN games g ON g.id = r.game_id",
-    "r.channel_id = $1 AND r.owner_id IN ($2, $3)"
-);
+row! {
+    /// A game with all that has happened in it. The moves and the hints come as the lines of one
+    /// column each, because each further row would wake this thread once more.
+    struct WholeGame {
+        game: GameRow,
+        outcome: Option<Outcome>,
+        ended_at: Option<Timestamp>,
+        ender: Option<Player>,
+        cup_name: Option<String>,
+        open_list: Option<ListId>,
+        is_secret_withheld: Option<bool>,
+        allows_hints: Option<bool>,
+        notes: Option<Notes>,
+        moves: Option<String>,
+        hints: Option<String>,
+        focus_id: Option<GameId>,
+        revision: Option<usize>,
+        board_origin: Option<RequestId>,
+        board_token: Option<BoardToken>,
+        board_message_id: Option<MessageId>,
+    }
+}
+
+/// Selects the games `g` that meet a condition, with `r` their running state.
+fn select_games(condition: &'static str) -> AssertSqlSafe<String> {
+    sql!(
+        "SELECT g.*, u.name AS cup_name, s.name AS starter_name, r.focus_id,
+             b.revision, b.board_origin, b.board_token, b.board_token_at, b.board_message_id,
+             CASE WHEN g.list IS NOT NULL THEN
+                 (SELECT MAX(id) FROM word_lists WHERE server_id = g.server_id
+                      AND name = g.list AND is_draft = 0 AND is_open = 1)
+             END AS open_list,
+             (SELECT name FROM names
+              WHERE player_id = g.ender_id AND server_id = g.server_id) AS ender_name,
+             COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id), u.is_live)
+                 AS is_secret_withheld,
+             (SELECT hints FROM servers WHERE id = g.server_id) AS allows_hints,
+             (SELECT notes FROM scratchpads WHERE game_id = g.id AND player_id = g.owner_id) AS notes,
+             (SELECT string_agg(m.number || ' ' || m.guess || ' ' || m.played_at || ' '
+                                || m.player_id || ' ' || COALESCE(n.name, ''), '\n')
+              FROM moves m LEFT JOIN names n ON n.player_id = m.player_id AND n.server_id = g.server_id
+              WHERE m.game_id = g.id) AS moves,
+             (SELECT string_agg(number || ' ' || player_id || ' ' || grade, '\n')
+              FROM hints WHERE game_id = g.id) AS hints
+         FROM games g
+         LEFT JOIN running_games r ON r.game_id = g.id
+         LEFT JOIN live_boards b ON b.board_kind = 'game' AND b.id = r.game_id
+         LEFT JOIN names s ON s.player_id = g.starter_id AND s.server_id = g.server_id
+         LEFT JOIN cups u ON u.id = g.cup_id
+         WHERE {condition}"
+    )
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WantedGames {
@@ -82,16 +97,46 @@ pub enum WantedGames {
     Running(ChannelId, PlayerId),
 }
 
+impl WantedGames {
+    fn condition(self) -> (&'static str, Vec<Value>) {
+        match self {
+            Self::One(id) => ("g.id = $1", values![id]),
+            Self::Running(channel, player) => (
+                "r.channel_id = $1 AND r.owner_id IN ($2, $3)",
+                values![channel, player, CHANNEL_OWNER],
+            ),
+        }
+    }
+}
+
+enum ServerOrGame {
+    Server(Box<ServerRow>),
+    Game(Box<WholeGame>),
+}
+
+impl<R: Row> FromRow<'_, R> for ServerOrGame {
+    fn from_row(row: &R) -> sqlx::Result<Self> {
+        Ok(match row.value("season") {
+            Ok(_) => Self::Server(Box::new(ServerRow::from_row(row)?)),
+            Err(_) => Self::Game(Box::new(WholeGame::from_row(row)?)),
+        })
+    }
+}
+
 type Games = Result<Vec<StoredGame>>;
 
-impl Tx {
-    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
-        self.optional(BY_ID, values![id], read_game).await
+impl Reader {
+    async fn games_where(&mut self, condition: &'static str, values: Vec<Value>) -> Games {
+        self.fetch_all(select_games(condition), values).await?.into_iter().map(restore).collect()
     }
 
-    /// The player's running games in a channel, and the channel's own.
-    pub async fn running_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
-        self.list(RUNNING, values![channel, player, CHANNEL_OWNER], read_game).await
+    pub async fn games(&mut self, wanted: WantedGames) -> Games {
+        let (condition, values) = wanted.condition();
+        self.games_where(condition, values).await
+    }
+
+    pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
+        Ok(self.games(WantedGames::One(id)).await?.pop())
     }
 
     /// Reads a server's settings and some games in one trip, since a trip costs more than its SQL.
@@ -100,29 +145,25 @@ impl Tx {
         server: Option<ServerId>,
         wanted: WantedGames,
     ) -> Result<(ServerSettings, Vec<StoredGame>)> {
-        self.queue(SELECT_SETTINGS, values![server]);
-        let rows = match wanted {
-            WantedGames::One(id) => self.fetch(BY_ID, values![id]).await?,
-            WantedGames::Running(channel, player) => {
-                self.fetch(RUNNING, values![channel, player, CHANNEL_OWNER]).await?
+        self.send_ahead(SELECT_SERVER, values![server]);
+        let (condition, values) = wanted.condition();
+        let (mut settings, mut games) = (ServerSettings::default(), Vec::new());
+        for row in self.fetch_all(select_games(condition), values).await? {
+            match row {
+                ServerOrGame::Server(row) => settings = (*row).into(),
+                ServerOrGame::Game(row) => games.push(restore(*row)?),
             }
-        };
-        let (settings, games) = match rows.split_first() {
-            Some((first, rest)) if first.has_column("season") => (read_settings(first)?, rest),
-            _ => (ServerSettings::default(), &rows[..]),
-        };
-        Ok((settings, games.iter().map(read_game).collect::<Result<_, _>>()?))
+        }
+        Ok((settings, games))
     }
 
     /// The player's latest finished game in a channel, and the channel's own.
     pub async fn latest_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
-        let sql = select_games!(
-            "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2
-                       AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
-                      (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
-                       AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))"
-        );
-        self.list(sql, values![channel, player, CHANNEL_OWNER], read_game).await
+        let condition = "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2
+                                   AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
+                                  (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
+                                   AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))";
+        self.games_where(condition, values![channel, player, CHANNEL_OWNER]).await
     }
 
     /// A player's latest finished games that the coach can review. A game on a list needs its server.
@@ -131,21 +172,13 @@ impl Tx {
         player: PlayerId,
         server: Option<ServerId>,
     ) -> Result<Vec<Game>> {
-        let sql = select_games!(
-            "g.id IN (SELECT game_id FROM participants p JOIN games o ON o.id = p.game_id
-                      WHERE p.player_id = $1 AND o.outcome <> 'called_off' AND o.level IS NULL
-                        AND COALESCE(o.daily_kind, '') <> 'logic'
-                        AND (o.list IS NULL OR o.server_id = $2)
-                      ORDER BY game_id DESC LIMIT 20)"
-        );
-        let stored = self.list(sql, values![player, server], read_game).await?;
-        let mut games = Vec::from_iter(
-            stored.into_iter().map(|stored| stored.game).filter(|game| !game.is_secret_withheld),
-        );
-        games.sort_by_key(|game| {
-            std::cmp::Reverse((game.ending.map(|ending| ending.at), game.setup.id))
-        });
-        Ok(games)
+        let condition = "g.id IN (
+            SELECT game_id FROM participants p JOIN games o ON o.id = p.game_id
+            WHERE p.player_id = $1 AND o.outcome <> 'called_off' AND o.level IS NULL
+              AND COALESCE(o.daily_kind, '') <> 'logic' AND (o.list IS NULL OR o.server_id = $2)
+            ORDER BY game_id DESC LIMIT 20) ORDER BY g.ended_at DESC, g.id DESC";
+        let games = self.games_where(condition, values![player, server]).await?.into_iter();
+        Ok(games.map(|stored| stored.game).filter(|game| !game.is_secret_withheld).collect())
     }
 
     /// The player's last game in a channel, if it was in a contest and has ended since this time.
@@ -159,28 +192,21 @@ impl Tx {
                                    WHERE channel_id = $1 AND owner_id = $2
                                    ORDER BY id DESC LIMIT 1) AS latest
                    WHERE contest_id IS NOT NULL AND ended_at >= $3";
-        self.optional(sql, values![channel, player, time], |row| row.integer("id").map(GameId))
-            .await
+        Ok(self.fetch_scalars(sql, values![channel, player, time]).await?.pop())
     }
 
-    /// The player's tries at every puzzle of a date.
-    pub async fn dailies_of(&mut self, player: PlayerId, day: Day) -> Games {
-        self.list(
-            select_games!("g.owner_id = $1 AND g.daily_day = $2"),
-            values![player, day],
-            read_game,
-        )
-        .await
+    /// The player's tries at every puzzle of these dates.
+    pub async fn dailies_of(&mut self, player: PlayerId, days: RangeInclusive<Day>) -> Games {
+        let condition = "g.owner_id = $1 AND g.daily_day BETWEEN $2 AND $3 ORDER BY g.daily_day";
+        self.games_where(condition, values![player, days.start(), days.end()]).await
     }
 
     /// The player's tries of earlier dates that are still running, the latest first. No game lasts
     /// longer than its guesses, each a week after the last.
     pub async fn unfinished_dailies(&mut self, player: PlayerId, before: Day) -> Games {
-        let sql = select_games!(
-            "g.owner_id = $1 AND g.daily_day BETWEEN $2 - 120 AND $2 - 1 AND g.outcome IS NULL
-             ORDER BY g.daily_day DESC"
-        );
-        self.list(sql, values![player, before], read_game).await
+        let condition = "g.owner_id = $1 AND g.daily_day BETWEEN $2 - 120 AND $2 - 1
+                         AND g.outcome IS NULL ORDER BY g.daily_day DESC";
+        self.games_where(condition, values![player, before]).await
     }
 
     pub(in crate::store) async fn games_of_contest(
@@ -188,85 +214,110 @@ impl Tx {
         contest: ContestId,
         except: Option<GameId>,
     ) -> Games {
-        let sql = select_games!("g.contest_id = $1 AND g.id <> COALESCE($2, 0)");
-        self.list(sql, values![contest, except], read_game).await
+        let condition = "g.contest_id = $1 AND g.id <> COALESCE($2, 0)";
+        self.games_where(condition, values![contest, except]).await
+    }
+
+    /// The secrets of the player's recent games, and of the channel's recent ones. A secret that is
+    /// still hidden is not among them, or it could be found as the one word that never comes up.
+    pub async fn recent_secrets(
+        &mut self,
+        channel: ChannelId,
+        player: PlayerId,
+        games: usize,
+    ) -> Result<Vec<Word>> {
+        let sql = "
+            SELECT secret FROM games g WHERE kind = 'words' AND outcome IS NOT NULL
+              AND COALESCE((SELECT is_live FROM contests WHERE id = g.contest_id),
+                           (SELECT is_live FROM cups WHERE id = g.cup_id), 0) = 0
+              AND id IN (
+                SELECT game_id FROM (SELECT game_id FROM participants WHERE player_id = $2
+                                           ORDER BY game_id DESC LIMIT $4) AS joined
+                UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
+                                      ORDER BY id DESC LIMIT $4) AS shared)
+            ORDER BY id";
+        self.fetch_scalars(sql, values![channel, player, CHANNEL_OWNER, games]).await
+    }
+
+    pub async fn facts_told_before(
+        &mut self,
+        game: GameId,
+        guess: usize,
+    ) -> Result<BTreeSet<String>> {
+        let sql = "SELECT facts FROM hints WHERE game_id = $1 AND number < $2";
+        let hints = self.fetch_scalars::<String>(sql, values![game, guess]).await?;
+        Ok(hints.iter().flat_map(|facts| facts.split_whitespace()).map(str::to_owned).collect())
+    }
+
+    pub async fn count_running_games(&mut self) -> Result<i64> {
+        Ok(self.fetch_scalars("SELECT COUNT(*) FROM running_games", Vec::new()).await?[0])
     }
 }
 
-fn read_game(row: &Row) -> Result<StoredGame> {
-    let setup = GameSetup {
-        id: GameId(row.integer("id")?),
-        place: row.place()?,
-        mode: read_mode(row)?,
-        starter: row.player("starter_id", "starter_name")?,
-        private: row.flag("private")?,
-        for_newcomer: row.flag("for_newcomer")?,
-        list: row.optional_parsed("list")?,
-        cup_name: row.optional_parsed("cup_name")?,
+fn restore(row: WholeGame) -> Result<StoredGame> {
+    let mode = restore_mode(&row.game).ok_or(StoreError::Invalid("mode"))?;
+    let rules = row.game.rules.rules(row.game.adversary)?;
+    let secret = Word::restore(rules, &row.game.secret).ok_or(StoreError::Invalid("secret"))?;
+    let GameRow { id, place, starter, private, for_newcomer, started_at, .. } = row.game;
+    let (list, cup_name) = (row.game.rules.list, row.cup_name);
+    let setup = GameSetup { id, place, mode, starter, private, for_newcomer, list, cup_name };
+    let hints = row.hints.iter().flat_map(|hints| hints.lines()).map(read_hint);
+    let mut game = Game {
+        is_secret_withheld: row.is_secret_withheld.unwrap_or(false),
+        meaning: row.game.meaning,
+        is_extra_word: row.game.is_extra_word,
+        open_list: row.open_list,
+        ending: row.outcome.zip(row.ended_at).map(|(outcome, at)| Ending { outcome, at }),
+        ended_by: row.ender,
+        server_allows_hints: row.allows_hints.unwrap_or(true),
+        ..Game::new(setup, Puzzle::new(rules, secret), started_at)
     };
-    let rules = row.rules()?;
-    let secret = Word::restore(rules, row.text("secret")?).ok_or(StoreError::Invalid("secret"))?;
-    let mut game = Game::new(setup, Puzzle::new(rules, secret), row.time("started_at")?);
-    game.is_secret_withheld = row.optional_flag("is_secret_withheld")?.unwrap_or(false);
-    game.meaning = row.optional_parsed("meaning")?.map(Redacted::new);
-    game.is_extra_word = row.flag("is_extra_word")?;
-    game.open_list = row.optional_integer("open_list")?.map(ListId);
-    game.ended_by = row.optional_player("ender_id", "ender_name")?;
-    game.server_allows_hints = row.optional_flag("allows_hints")?.unwrap_or(true);
-    replay(&mut game, row.optional_text("moves")?.unwrap_or_default())
-        .ok_or(StoreError::Invalid("move"))?;
-    let hints = row.optional_text("hints")?.unwrap_or_default().lines().map(read_hint);
     game.hints.0 = hints.collect::<Option<_>>().ok_or(StoreError::Invalid("hint"))?;
-    if game.shows_notes() {
-        game.notes = read_notes(row)?;
-    }
-    if let Some(at) = row.optional_integer("ended_at")? {
-        game.ending = Some(Ending { outcome: row.parsed("outcome")?, at: Timestamp(at) });
-    }
-    let focus = row.optional_integer("focus_id")?.filter(|&id| id != 0).map(GameId);
-    Ok(StoredGame { game, board: running::read_board(row)?, focus })
+    game.notes = row.notes.filter(|_| game.shows_notes()).unwrap_or_default();
+    replay(&mut game, &row.moves.unwrap_or_default()).ok_or(StoreError::Invalid("move"))?;
+    let (token, message) = (row.board_token, row.board_message_id);
+    Ok(StoredGame {
+        game,
+        board: row.board_origin.map(|origin| BoardAddress { origin, token, message }),
+        revision: row.revision.unwrap_or(0),
+        focus: row.focus_id.filter(|id| id.0 != 0),
+    })
 }
 
-fn read_mode(row: &Row) -> Result<Mode> {
-    let contest = || row.integer("contest_id").map(ContestId);
-    Ok(match row.parsed("mode")? {
+fn restore_mode(row: &GameRow) -> Option<Mode> {
+    Some(match row.mode {
         ModeName::Solo => Mode::Solo,
         ModeName::Channel => Mode::Channel,
         ModeName::Hosted => Mode::Hosted,
-        ModeName::Daily => Mode::Daily(Daily {
-            day: Day(row.integer("daily_day")?),
-            kind: row.parsed::<Edition>("daily_kind")?.kind,
-        }),
-        ModeName::Logic => Mode::Logic(row.parsed("level")?),
-        ModeName::Duel => Mode::Duel(contest()?),
-        ModeName::Race => Mode::Race(contest()?),
-        ModeName::Cup => Mode::Cup(CupRound {
-            cup: CupId(row.integer("cup_id")?),
-            number: row.count("cup_round")?,
-            of: row.count("cup_rounds")?,
-        }),
+        ModeName::Daily => Mode::Daily(Daily { day: row.daily_day?, kind: row.daily_kind?.kind }),
+        ModeName::Logic => Mode::Logic(row.level?),
+        ModeName::Duel => Mode::Duel(row.contest_id?),
+        ModeName::Race => Mode::Race(row.contest_id?),
+        ModeName::Cup => {
+            Mode::Cup(CupRound { cup: row.cup_id?, number: row.cup_round?, of: row.cup_rounds? })
+        }
     })
 }
 
 fn read_hint(line: &str) -> Option<TakenHint> {
     let mut fields = line.split(' ');
-    let round = fields.next()?.parse().ok()?;
+    let number = fields.next()?.parse().ok()?;
     let player = fields.next()?.parse().ok()?;
-    Some(TakenHint { round, player, grade: fields.next()?.parse().ok()? })
+    Some(TakenHint { number, player, grade: fields.next()?.parse().ok()? })
 }
 
 fn replay(game: &mut Game, moves: &str) -> Option<()> {
     let rules = game.puzzle.rules();
     let read = |line: &str| {
         let mut fields = line.splitn(5, ' ');
-        let round: usize = fields.next()?.parse().ok()?;
+        let number: usize = fields.next()?.parse().ok()?;
         let guess = Word::restore(rules, fields.next()?)?;
         let at = Timestamp(fields.next()?.parse().ok()?);
         let player = Player { id: fields.next()?.parse().ok()?, name: fields.next()?.to_owned() };
-        Some((round, guess, Turn { player, at }))
+        Some((number, guess, Turn { player, at }))
     };
     let mut moves = moves.lines().map(read).collect::<Option<Vec<_>>>()?;
-    moves.sort_by_key(|&(round, ..)| round);
+    moves.sort_by_key(|&(number, ..)| number);
     moves.into_iter().for_each(|(_, guess, turn)| game.replay(guess, turn));
     Some(())
 }

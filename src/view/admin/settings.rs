@@ -124,7 +124,7 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         title: format!("⚙️ {}", say!(wording, "settings-title")),
         body: paragraphs([vec![lines.join("\n\n")], others, log(wording, &overview.changes)]),
         footer: None,
-        tone: if post.is_some_and(|post| post.next.is_err()) { Tone::Urgent } else { Tone::Info },
+        tone: if post.is_some_and(|post| post.fault.is_some()) { Tone::Urgent } else { Tone::Info },
     };
 
     let choice = |label, description, action| MenuChoice {
@@ -277,7 +277,7 @@ fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
 fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
     let Some(post) = post else { return say!(wording, "settings-off") };
     let channel = channels(&[post.channel]);
-    match post.next {
+    match post.due_at.ok_or(post.fault.unwrap_or(PostFault::Forbidden)) {
         Ok(due) => {
             let next = say!(wording, "settings-post-next", channel, when = relative_time(due));
             let time = say!(wording, "settings-post-time", time = whole_hour(post.hour));
@@ -336,4 +336,8 @@ fn explain_obstacle(wording: Wording, channel: ChannelId, obstacle: PostObstacle
 
 pub fn already_a_guess(wording: Wording, word: &Word) -> String {
     say!(wording, "settings-already-a-guess", word = word.to_string())
+}
+
+pub fn today_is_held(wording: Wording, until: Timestamp) -> String {
+    say!(wording, "settings-day-held", when = relative_time(until))
 }

@@ -3,7 +3,7 @@
 use crate::common::{ListId, Wording, say};
 use crate::guild::word_lists::{Entry, ListSummary, WordList};
 use crate::protocol::{Action, AdminAction, Button, Embed, Screen, Tone};
-use crate::view::parts::buttons::{ask, secondary};
+use crate::view::parts::buttons::{ask, pager, secondary};
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::entry_line;
 use crate::view::parts::text::{FULL_NAME, escape};
@@ -29,9 +29,6 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
     };
 
     let button = |key, action| secondary(wording, key, action);
-    let earlier =
-        page.checked_sub(1).map(|page| button("button-previous", Action::List(id, Some(page))));
-    let later = (page < last).then(|| button("button-next", Action::List(id, Some(page + 1))));
     let study = if is_open { "button-close-list" } else { "button-open-list" };
     let tools = [
         button("button-download", Action::Admin(AdminAction::DownloadList(id))),
@@ -39,7 +36,7 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
     ];
     let text = (is_admin && is_open).then(|| say!(wording, "list-is-open"));
     Screen { text, ..Screen::embed(embed) }
-        .with_buttons(earlier.into_iter().chain(later))
+        .with_buttons(pager(wording, page, page < last, |page| Action::List(id, Some(page))))
         .with_buttons(tools.into_iter().filter(|_| is_admin))
 }
 

@@ -34,9 +34,9 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
     let is_drawable =
         say!(wording, "chart-title").chars().all(|c| canvas.font.charmap().map(c).is_some());
     let wording = if is_drawable { wording } else { Wording::english() };
-    let rounds = player.len().max(coach.len()).max(2) - 1;
+    let guesses = player.len().max(coach.len()).max(2) - 1;
     let decades = (coach[0].max(2) as f32).log10();
-    let x = |round: usize| LEFT + (RIGHT - LEFT) * round as f32 / rounds as f32;
+    let x = |number: usize| LEFT + (RIGHT - LEFT) * number as f32 / guesses as f32;
     let y = |left: usize| BOTTOM - (BOTTOM - TOP) * (left as f32).log10() / decades;
 
     for left in (0..=coach[0].ilog10()).map(|power| 10usize.pow(power)) {
@@ -48,10 +48,10 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
         };
         canvas.text(&label, (LEFT - 14.0, y(left) + 8.0), 1.0, INK);
     }
-    for round in (0..=rounds).step_by(rounds.div_ceil(MAX_TICKS)) {
-        canvas.text(&round.to_string(), (x(round), BOTTOM + 36.0), 0.5, INK);
+    for number in (0..=guesses).step_by(guesses.div_ceil(MAX_TICKS)) {
+        canvas.text(&number.to_string(), (x(number), BOTTOM + 36.0), 0.5, INK);
     }
-    canvas.text(&say!(wording, "chart-rounds"), ((LEFT + RIGHT) / 2.0, HEIGHT - 16.0), 0.5, INK);
+    canvas.text(&say!(wording, "chart-guesses"), ((LEFT + RIGHT) / 2.0, HEIGHT - 16.0), 0.5, INK);
     canvas.text(&say!(wording, "chart-title"), (20.0, 42.0), 0.0, INK);
 
     let mut edge = RIGHT;
@@ -59,9 +59,9 @@ pub fn draw(wording: Wording, player: &[usize], coach: &[usize]) -> Vec<u8> {
         [("chart-coach", coach, COACH, true), ("chart-player", player, PLAYER, false)]
     {
         let points: Vec<_> =
-            counts.iter().enumerate().map(|(round, &left)| (x(round), y(left))).collect();
+            counts.iter().enumerate().map(|(number, &left)| (x(number), y(left))).collect();
         canvas.line(&points, colour, 5.0, is_dashed);
-        if rounds <= 3 * MAX_TICKS {
+        if guesses <= 3 * MAX_TICKS {
             points
                 .iter()
                 .for_each(|&point| canvas.dot(point, if is_dashed { 9.0 } else { 6.5 }, colour));

@@ -2,7 +2,7 @@
 
 use super::text::{fitting, mistake_lines};
 use crate::common::{Player, Wording, say};
-use crate::modes::crack::{Turn, is_sensible, mistakes};
+use crate::modes::crack::{NextMove, is_sensible, mistakes};
 use crate::protocol::{Action, Button, Embed, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 use crate::view::parts::buttons::{primary, secondary};
@@ -13,7 +13,7 @@ use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
 const BUTTONS_PER_ROW: usize = 4;
 const MAX_ROWS: usize = 5;
 
-pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> Screen {
+pub fn crack(wording: Wording, player: &Player, clues: &Clues, next_move: &NextMove) -> Screen {
     let rules = clues.rules();
     let undo = clues
         .list()
@@ -21,8 +21,8 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
         .checked_sub(1)
         .map(|kept| secondary(wording, "button-undo", Action::Scored(clues.first(kept))));
     let reveal = |key| secondary(wording, key, Action::RevealForm(clues.clone()));
-    let (lines, tone, buttons): (_, _, Vec<Button>) = match turn {
-        Turn::Guess { guess, fitting: count, scores } => {
+    let (lines, tone, buttons): (_, _, Vec<Button>) = match next_move {
+        NextMove::Guess { guess, fitting: count, scores } => {
             let lines = vec![
                 if clues.list().is_empty() {
                     say!(wording, "crack-opening")
@@ -40,7 +40,7 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
             let answers = scores.iter().map(|&score| answer(wording, clues, *guess, score));
             (lines, Tone::Playing, answers.chain(none).chain(undo).collect())
         }
-        Turn::Cracked => {
+        NextMove::Cracked => {
             let verdict = say!(wording, "crack-cracked", count = clues.list().len());
             (
                 vec![format!("### 🔓 {verdict}")],
@@ -48,7 +48,7 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, turn: &Turn) -> S
                 [again(wording, clues)].into_iter().chain(undo).collect(),
             )
         }
-        Turn::Stumped => (
+        NextMove::Stumped => (
             vec![say!(wording, "crack-stumped")],
             Tone::Urgent,
             [reveal("button-reveal")].into_iter().chain(undo).collect(),
@@ -79,9 +79,9 @@ pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: 
         vec![format!("**{}**", say!(wording, "crack-number", secret = secret.to_string()))];
     lines.extend(mistake_lines(wording, &mistakes));
     // Going back to the first slip lets the game be finished after all.
-    let sound = mistakes.first().map_or(clues.list().len(), |(clue, _)| clue.round - 1);
+    let sound = mistakes.first().map_or(clues.list().len(), |(clue, _)| clue.number - 1);
     let resume = Style::Secondary.button(
-        say!(wording, "button-resume", round = sound + 1),
+        say!(wording, "button-resume", number = sound + 1),
         Action::Scored(clues.first(sound)),
     );
     Screen::embed(embed(wording, player, clues, lines, Tone::Ended))

@@ -87,7 +87,7 @@ impl Narrator {
     fn evidence(self, chain: &Explanation, rule: &Rule) -> Option<String> {
         let Self { wording, rules, .. } = self;
         let kind = <&str>::from(rules.kind());
-        let clue = |row: &Row| chain.clues.iter().find(|clue| clue.round == *row);
+        let clue = |row: &Row| chain.clues.iter().find(|clue| clue.number == *row);
         let guess = |clue: &Clue<Word>| self.code(clue.guess.as_str());
         let found = |score: Score| self.count(score.hits());
         let bulls = |clue: &Clue<Word>| say!(wording, "bulls", count = clue.score.bulls);

@@ -12,14 +12,14 @@ use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{rows, verdict};
 use crate::view::parts::text::{FULL_NAME, shorten, small_print, thousands};
 
-const ROUNDS_PER_PAGE: usize = 10;
+const GUESSES_PER_PAGE: usize = 10;
 
 pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16) -> Screen {
-    let pages: Vec<_> = review.verdicts.chunks(ROUNDS_PER_PAGE).collect();
+    let pages: Vec<_> = review.verdicts.chunks(GUESSES_PER_PAGE).collect();
     let page = page.min(pages.len() as u16);
     let body = match page {
         0 => review_lines(Narrator::new(wording, game.clues.rules()), review).join("\n\n"),
-        _ => rounds(wording, game, pages[usize::from(page) - 1]),
+        _ => guess_rows(wording, game, pages[usize::from(page) - 1]),
     };
     let title = format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string()));
     let embed = Embed {
@@ -40,10 +40,10 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         .with_buttons(lesson.into_iter().chain(earlier).chain(later))
 }
 
-fn rounds(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> String {
+fn guess_rows(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> String {
     let clues: Vec<_> = verdicts.iter().map(|verdict| verdict.clue.clone()).collect();
-    let round = |(row, verdict): (String, &Verdict)| {
-        let hinted = if game.hints.helped(verdict.clue.round) { " 💡" } else { "" };
+    let number = |(row, verdict): (String, &Verdict)| {
+        let hinted = if game.hints.helped(verdict.clue.number) { " 💡" } else { "" };
         let letters = verdict.clue.guess.hidden_letters().map(|letters| format!(" `{letters}`"));
         format!(
             "`{row}`{}{hinted}\n{}",
@@ -51,7 +51,7 @@ fn rounds(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> String
             small_print(verdict_line(wording, verdict))
         )
     };
-    Vec::from_iter(rows(wording, &clues).into_iter().zip(verdicts).map(round)).join("\n")
+    Vec::from_iter(rows(wording, &clues).into_iter().zip(verdicts).map(number)).join("\n")
 }
 
 pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Option<Menu> {

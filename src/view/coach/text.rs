@@ -181,7 +181,14 @@ pub fn mistake_lines(wording: Wording, mistakes: &[(Clue, Score)]) -> Vec<String
     let line = |&(clue, right): &(Clue, Score)| {
         let said = score(wording, clue.score);
         let right = score(wording, right);
-        say!(wording, "crack-slip", round = clue.round, guess = clue.guess.to_string(), said, right)
+        say!(
+            wording,
+            "crack-slip",
+            number = clue.number,
+            guess = clue.guess.to_string(),
+            said,
+            right
+        )
     };
     if mistakes.is_empty() {
         vec![say!(wording, "crack-no-slip")]

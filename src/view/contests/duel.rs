@@ -6,12 +6,12 @@ use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Ph
 use crate::protocol::{Action, ContestStep, Form, Screen, Style};
 use crate::rules::Word;
 use crate::view::games::board::legend;
-use crate::view::games::clues::{Beside, findings, progress, rounds};
+use crate::view::games::clues::{Beside, findings, guess_rows, progress};
 use crate::view::parts::phrases::{reveal, rules_line};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, relative_time, small_print};
 
 /// For each player, so that the two fit a phone's screen together.
-const ROUNDS_SHOWN: usize = 10;
+const GUESSES_SHOWN: usize = 10;
 
 pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
     let names: Vec<_> = duel.entrants.iter().map(|entrant| label(wording, duel, entrant)).collect();
@@ -113,10 +113,10 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
         let gap = if panel.players.is_empty() { "" } else { "\n" };
         panel.players.push(format!("{gap}**{name}**"));
         panel.players.extend(side(wording, game));
-        if game.turns.len() > ROUNDS_SHOWN {
+        if game.turns.len() > GUESSES_SHOWN {
             let label = say!(
                 wording,
-                "button-all-rounds",
+                "button-all-guesses",
                 name = plain_name(wording, entrant.player, SHORT_NAME)
             );
             panel.more_buttons.push(Style::Secondary.button(label, Action::Page(game.setup.id, 0)));
@@ -128,7 +128,7 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
 fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let total = game.turns.len();
     let mut lines =
-        rounds(wording, game, total.saturating_sub(ROUNDS_SHOWN)..total, Beside::OpenSymbols);
+        guess_rows(wording, game, total.saturating_sub(GUESSES_SHOWN)..total, Beside::OpenSymbols);
     lines.extend((total == 0).then(|| small_print(say!(wording, "contest-no-guess"))));
     match game.end.as_ref().filter(|end| end.secret.is_some()) {
         Some(end) => lines.extend(reveal(wording, end)),

@@ -15,7 +15,7 @@ use crate::protocol::{Action, Button, ContestStep, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
 
 pub use duel::{duel_form, own_secret};
-pub use race::add_progress;
+pub use race::progress;
 
 /// As many as a phone shows side by side.
 const BUTTONS_PER_ROW: usize = 3;

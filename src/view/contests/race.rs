@@ -6,11 +6,9 @@ use super::{ContestPanel, guessing_steps};
 use crate::common::{Wording, say};
 use crate::modes::race::{MAX_RACERS, QUIET_TIME, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
-use crate::protocol::{ContestStep, Screen};
+use crate::protocol::ContestStep;
 use crate::view::parts::phrases::{reveal, short_score};
-use crate::view::parts::text::{
-    SHORT_NAME, medal, name, paragraphs, relative_time, small_print, stopwatch,
-};
+use crate::view::parts::text::{SHORT_NAME, medal, name, relative_time, small_print, stopwatch};
 
 /// A name shares its line with a count and a score.
 const NAME_WIDTH: usize = 12;
@@ -77,20 +75,13 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
     }
 }
 
-/// Adds everyone's progress, and the time left, to a racer's private screen.
-pub fn add_progress(screen: &mut Screen, wording: Wording, race: &ContestView<'_>) {
-    let Some(embed) = screen.embed.as_mut().filter(|_| race.setup.properties().has_private_boards)
-    else {
-        return;
-    };
-    let ends = race
-        .phase
-        .is_live()
-        .then(|| small_print(say!(wording, "race-ends", when = relative_time(race.deadline))));
-    embed.body = paragraphs([
-        vec![embed.body.clone()],
-        field(wording, race).into_iter().chain(ends).collect(),
-    ]);
+/// Everyone's progress and the time left, for a racer's private screens.
+pub fn progress(wording: Wording, race: &ContestView<'_>) -> Vec<String> {
+    if !race.setup.properties().has_private_boards {
+        return Vec::new();
+    }
+    let ends = small_print(say!(wording, "race-ends", when = relative_time(race.deadline)));
+    field(wording, race).into_iter().chain(race.phase.is_live().then_some(ends)).collect()
 }
 
 fn secret(wording: Wording, race: &ContestView<'_>) -> Vec<String> {

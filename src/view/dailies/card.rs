@@ -7,10 +7,10 @@ use super::{
     closing_in, figure, kind_name, league_button, next_puzzle, notable_group_streak, play_button,
     some_names, streak, unsolved,
 };
-use crate::common::{Day, Timestamp, Wording, Zone, say};
+use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Daily, DailyKind, SharedResult};
 use crate::protocol::{Action, Embed, Screen, Style, Tone};
-use crate::ranking::{Crowd, GUESSES_PER_HINT, NOTABLE_STREAKS, PuzzleToday, Standing, Streak};
+use crate::ranking::{Crowd, GUESSES_PER_HINT, PuzzleToday, Standing, Streak};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::text::{
     SHORT_NAME, medal, name, paragraphs, relative_time, small_print, thousands, time_of_day,
@@ -21,7 +21,7 @@ const MAX_BODY: usize = 4096;
 /// `drawn_at` is set where Moo may not be able to keep the card current.
 pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> Screen {
     // An old card stays in its channel, so this says nothing that time makes false.
-    let turn = say!(wording, "card-turn", time = time_of_day(card.zone.end(card.day)));
+    let turn = say!(wording, "card-turn", time = time_of_day(card.ends_at));
     let as_of = drawn_at.map(|at| say!(wording, "card-as-of", when = relative_time(at)));
     let bottom = Vec::from_iter(
         [say!(wording, "card-logic"), turn].into_iter().chain(as_of).map(small_print),
@@ -60,12 +60,10 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
         (!each.is_empty())
             .then(|| format!("{icon} {}", say!(wording, key, winners = each.join(" · "))))
     };
-    let Streak { days, last_day, .. } = card.group_streak;
+    let days = card.group_streak.days;
     let group = match days {
         0 => say!(wording, "post-intro"),
-        _ if last_day == card.day && NOTABLE_STREAKS.contains(&days) => {
-            notable_group_streak(wording, days)
-        }
+        _ if card.group_streak.is_notable_on(card.day) => notable_group_streak(wording, days),
         _ => format!("🔥 {}", say!(wording, "card-streak", days)),
     };
     let notable = card.notable_streaks.iter().map(|(days, crowd)| {
@@ -86,11 +84,11 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
 }
 
 /// What stands in for the card outside a server.
-pub fn own_day(wording: Wording, day: Day, zone: Zone, run: Streak) -> Screen {
+pub fn own_day(wording: Wording, day: Day, ends_at: Timestamp, run: Streak) -> Screen {
     let lines = [
         Some(say!(wording, "post-intro")),
         streak(wording, run),
-        Some(next_puzzle(wording, day, zone)),
+        Some(next_puzzle(wording, ends_at)),
     ];
     frame(wording, day, paragraphs([lines.into_iter().flatten().collect()]))
 }

@@ -14,13 +14,13 @@ use crate::view::parts::phrases::{rows, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, small_print};
 
 pub const FRIENDS_PER_PAGE: usize = 3;
-const ROUNDS_SHOWN: usize = 15;
+const GUESSES_SHOWN: usize = 15;
 
 pub struct FriendsGame<'a> {
     pub player: &'a Player,
     pub game: GameView<'a>,
     pub review: Option<Review>,
-    pub hidden_rounds: Vec<usize>,
+    pub hidden_guesses: Vec<usize>,
 }
 
 pub fn friends_button(wording: Wording, daily: Daily) -> Button {
@@ -81,7 +81,7 @@ fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
 fn block(
     wording: Wording,
     kind: DailyKind,
-    FriendsGame { player, game, review, hidden_rounds }: &FriendsGame<'_>,
+    FriendsGame { player, game, review, hidden_guesses }: &FriendsGame<'_>,
 ) -> String {
     let guesses = game.turns.iter().filter(|turn| turn.player.id.is_person()).count();
     let result = game.end.as_ref().map(|end| match (end.outcome, kind) {
@@ -92,13 +92,13 @@ fn block(
     });
     let mut lines =
         vec![format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())];
-    let clues = &game.clues.list()[game.turns.len() - guesses.min(ROUNDS_SHOWN)..];
+    let clues = &game.clues.list()[game.turns.len() - guesses.min(GUESSES_SHOWN)..];
     for (mut row, clue) in rows(wording, clues).into_iter().zip(clues) {
-        if hidden_rounds.contains(&clue.round) {
+        if hidden_guesses.contains(&clue.number) {
             row = row.replacen(clue.guess.as_str(), &"•".repeat(clue.guess.length()), 1);
         }
 
-        let hinted = if game.hints.helped(clue.round) { " 💡" } else { "" };
+        let hinted = if game.hints.helped(clue.number) { " 💡" } else { "" };
         lines.push(format!("`{row}`{hinted}"));
     }
     lines.extend(

@@ -12,12 +12,11 @@ use super::parts::buttons::{cancel_button, primary, secondary};
 use super::parts::text::{
     SHORT_NAME, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
-use crate::common::{Day, Player, Wording, Zone, say};
+use crate::common::{Day, Player, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
 use crate::protocol::{Action, AdminAction, Button, PlayerSetting, Screen, Style};
 use crate::ranking::{
-    Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Milestone, NOTABLE_STREAKS, Period, Streak,
-    Unsolved,
+    Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak, Unsolved,
 };
 
 use crate::rules::Score;
@@ -27,7 +26,7 @@ pub use friends::{FRIENDS_PER_PAGE, FriendsGame, finish_first, friends, friends_
 pub use standings::standings;
 
 /// As many as fit on a phone beside a name.
-const ROUNDS_DRAWN: usize = 10;
+const GUESSES_DRAWN: usize = 10;
 
 pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
     say!(wording, "daily-name", kind = <&str>::from(kind))
@@ -37,8 +36,7 @@ pub fn title(wording: Wording, daily: Daily) -> String {
     format!("📅 {} · {}", kind_name(wording, daily.kind), daily.day.date())
 }
 
-pub fn next_puzzle(wording: Wording, day: Day, zone: Zone) -> String {
-    let turn = zone.end(day);
+pub fn next_puzzle(wording: Wording, turn: Timestamp) -> String {
     small_print(say!(wording, "daily-next", time = time_of_day(turn), when = relative_time(turn)))
 }
 
@@ -46,46 +44,36 @@ pub fn unfinished(wording: Wording) -> String {
     say!(wording, "daily-unfinished")
 }
 
-pub fn streak(wording: Wording, Streak { days, saved_days, .. }: Streak) -> Option<String> {
-    let saved = (saved_days > 0)
-        .then(|| format!(" · 🛟 {}", say!(wording, "streak-saved", count = saved_days)));
-    (days > 0)
-        .then(|| format!("🔥 {}{}", say!(wording, "daily-streak", days), saved.unwrap_or_default()))
+pub fn streak(wording: Wording, Streak { days, .. }: Streak) -> Option<String> {
+    (days > 0).then(|| format!("🔥 {}", say!(wording, "daily-streak", days)))
 }
 
-pub fn milestone(wording: Wording, milestone: Milestone) -> Vec<String> {
-    let (before, after, has_spent_a_day) = match milestone {
-        Milestone::GroupStreak(days) => return vec![notable_group_streak(wording, days)],
-        Milestone::Streak { before, after, has_spent_a_day } => (before, after, has_spent_a_day),
+/// What a daily of this date says of its player's streak and of the server's.
+pub fn streak_news(wording: Wording, day: Day, own: Streak, group: Streak) -> Vec<String> {
+    let own = match own.is_notable_on(day) {
+        true => Some(format!("🎉 **{}**", say!(wording, "streak-notable", days = own.days))),
+        false => streak(wording, own),
     };
-    let is_notable = after.days > before.days && NOTABLE_STREAKS.contains(&after.days);
-    let lines = [
-        match is_notable {
-            true => Some(format!("🎉 **{}**", say!(wording, "streak-notable", days = after.days))),
-            false => streak(wording, after),
-        },
-        has_spent_a_day.then(|| format!("🛟 {}", say!(wording, "streak-spent"))),
-        (after.saved_days > before.saved_days)
-            .then(|| format!("🛟 {}", say!(wording, "streak-earned"))),
-    ];
-    lines.into_iter().flatten().collect()
+    let group = group.is_notable_on(day).then(|| notable_group_streak(wording, group.days));
+    own.into_iter().chain(group).collect()
 }
 
 fn notable_group_streak(wording: Wording, days: i64) -> String {
     format!("🎉 **{}**", say!(wording, "streak-notable-group", days))
 }
 
-/// A seventh day drops the worst, so its `gain` is less than its `worth`. A hidden player has no rank.
+/// A hidden player has no rank.
 pub fn league_gain(
     wording: Wording,
     kind: DailyKind,
-    (gain, worth): (i64, i64),
-    rank: Option<usize>,
+    points: i64,
+    dropped: Option<i64>,
+    rank: Option<i64>,
 ) -> String {
     let parts = [
-        Some(say!(wording, "league-gain", kind = <&str>::from(kind), points = worth)),
+        Some(say!(wording, "league-gain", kind = <&str>::from(kind), points)),
         rank.map(|rank| say!(wording, "league-rank", rank)),
-        (gain < worth).then(|| say!(wording, "league-best-six", points = worth - gain)),
+        dropped.map(|points| say!(wording, "league-best-six", points)),
     ];
     format!("🏆 {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "))
 }
@@ -114,7 +102,7 @@ fn closing_in(result: &SharedResult) -> String {
     }
     let bar =
         |score: &Score| BARS[usize::from((2 * score.bulls + score.cows) * 7 / (2 * result.length))];
-    let skipped = result.scores.len().saturating_sub(ROUNDS_DRAWN);
+    let skipped = result.scores.len().saturating_sub(GUESSES_DRAWN);
     let bars = String::from_iter(result.scores[skipped..].iter().map(bar));
     let hints = (result.hints > 0).then(|| format!(" 💡+{}", GUESSES_PER_HINT * result.hints));
     format!(" {}{bars}{}", if skipped > 0 { "…" } else { "" }, hints.unwrap_or_default())
@@ -149,17 +137,17 @@ pub fn standings_button(wording: Wording, daily: Daily) -> Button {
 pub fn share(wording: Wording, player: &Player, result: &SharedResult, run: Streak) -> Screen {
     let name = name(wording, player, SHORT_NAME);
     let kind = result.daily.kind;
-    let rounds = result.scores.len();
+    let guesses = result.scores.len();
     let mut lines = vec![format!("**{}**", title(wording, result.daily))];
     let verdict = match (result.is_solved, kind) {
         (false, _) => say!(wording, "share-missed", name),
         (true, DailyKind::Logic) => {
             say!(wording, "share-timed", name, time = stopwatch(result.took))
         }
-        (true, _) => say!(wording, "share-solved", name, guesses = rounds),
+        (true, _) => say!(wording, "share-solved", name, guesses = guesses),
     };
     lines.push(verdict + &closing_in(result));
-    lines.extend(streak(wording, Streak { saved_days: 0, ..run }));
+    lines.extend(streak(wording, run));
     let play = primary(wording, "button-play-today", Action::Daily(kind));
     Screen::text(lines.join("\n")).with_buttons([play])
 }
@@ -191,11 +179,11 @@ pub fn offer_reminder(wording: Wording) -> (String, Button) {
     (format!("🔔 {}", say!(wording, "offer-reminder")), accept)
 }
 
-pub fn reminder(wording: Wording, day: Day, zone: Zone, run: Streak, usual: DailyKind) -> Screen {
+pub fn reminder(wording: Wording, ends_at: Timestamp, run: Streak, usual: DailyKind) -> Screen {
     let lines = [
         Some(say!(wording, "reminder-text")),
         streak(wording, run),
-        Some(next_puzzle(wording, day, zone)),
+        Some(next_puzzle(wording, ends_at)),
     ];
     Screen::text(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).with_buttons([
         primary(wording, "button-play-today", Action::Daily(usual)),

@@ -3,17 +3,18 @@
 use strum::VariantArray;
 
 use super::{figure, kind_name, next_puzzle, title};
-use crate::common::{Day, PlayerId, Wording, Zone, say};
+use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Action, Embed, Screen, Style, Tone};
 use crate::ranking::DailyStandings;
+use crate::view::parts::buttons::pager;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{paragraphs, small_print};
 
 pub fn standings(
     wording: Wording,
     daily: Daily,
-    (today, zone): (Day, Zone),
+    (today, ends_at): (Day, Timestamp),
     standings: &DailyStandings,
     page: u16,
     asker: PlayerId,
@@ -32,26 +33,21 @@ pub fn standings(
         _ => small_print(say!(wording, "daily-totals", solved = *solved, finished = *finished)),
     });
     let own = board.asker.as_ref().map(|own| say!(wording, "daily-own-place", rank = own.rank));
-    let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, today, zone));
+    let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, ends_at));
     let body = paragraphs([results, own.into_iter().chain(next_puzzle).collect()]);
 
     let link = |label, daily, page| {
         Style::Secondary.button(label, Action::DailyStandings(daily, Some(page)))
     };
-    let previous =
-        page.checked_sub(1).map(|page| link(say!(wording, "button-previous"), daily, page));
-    let next = page.checked_add(1).filter(|_| board.has_next_page);
     let days =
         [("button-day-before", daily.day.previous()), ("button-day-after", daily.day.next())];
     let days = days.into_iter().filter(|&(_, day)| day <= today);
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
     let footer = Some(say!(wording, "daily-explain"));
     Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
-        .with_buttons(
-            previous
-                .into_iter()
-                .chain(next.map(|page| link(say!(wording, "button-next"), daily, page))),
-        )
+        .with_buttons(pager(wording, page, board.has_next_page, |page| {
+            Action::DailyStandings(daily, Some(page))
+        }))
         .with_buttons(days.map(|(key, day)| link(say!(wording, key), Daily { day, ..daily }, 0)))
         .with_buttons(
             others.map(|&kind| link(kind_name(wording, kind), Daily { kind, ..daily }, 0)),

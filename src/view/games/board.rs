@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::clues::{Beside, findings, progress, rounds};
+use super::clues::{Beside, findings, guess_rows, progress};
 use super::ending::ending;
 use super::logic;
 use super::modes::{next_steps, opening, title};
-use crate::common::{Wording, say};
+use crate::common::{Timestamp, Wording, say};
 use crate::modes::{GameView, HintPrice, Outcome, Ownership};
 use crate::protocol::{Action, Button, Embed, KeypadStep, NotesStep, Screen, Style, Target, Tone};
 use crate::ranking::GUESSES_PER_HINT;
@@ -15,15 +15,36 @@ use crate::view::coach;
 use crate::view::parts::phrases::{self, rules_line};
 use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
 
-pub const ROUNDS_PER_PAGE: usize = 15;
+pub const GUESSES_PER_PAGE: usize = 15;
 const TAKERS_NAMED: usize = 8;
 
-/// `page` counts back from the latest rounds.
-pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
+/// What a board shows besides its game.
+#[derive(Default)]
+pub struct BoardExtras {
+    /// Counted back from the latest guesses.
+    pub page: u16,
+    /// Where it is shown. A daily may have begun elsewhere.
+    pub is_in_server: bool,
+    /// When a daily's date ends there, unless it already has.
+    pub day_ends_at: Option<Timestamp>,
+    /// The lines above the board, and those below it.
+    pub notes: Vec<String>,
+    pub below: Vec<String>,
+    /// A last row of buttons.
+    pub offers: Vec<Button>,
+}
+
+impl BoardExtras {
+    pub fn note(note: Option<String>) -> Self {
+        Self { notes: Vec::from_iter(note), ..Self::default() }
+    }
+}
+
+pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Screen {
     let total = game.clues.list().len();
-    let page = page.min((total.saturating_sub(1) / ROUNDS_PER_PAGE) as u16);
-    let end = total - usize::from(page) * ROUNDS_PER_PAGE;
-    let shown = end.saturating_sub(ROUNDS_PER_PAGE)..end;
+    let page = extras.page.min((total.saturating_sub(1) / GUESSES_PER_PAGE) as u16);
+    let end = total - usize::from(page) * GUESSES_PER_PAGE;
+    let shown = end.saturating_sub(GUESSES_PER_PAGE)..end;
 
     let mut top = vec![small_print(rules_line(wording, game.clues.rules()))];
     let is_fresh = total == 0 && game.end.is_none();
@@ -31,7 +52,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         opening(wording, game)
     } else {
         let is_shared = game.setup.mode.ownership() == Ownership::Channel;
-        rounds(
+        guess_rows(
             wording,
             game,
             shown.clone(),
@@ -49,7 +70,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
             (status, if game.clues.attempts_left() == 1 { Tone::Urgent } else { Tone::Playing })
         }
         Some(end) => (
-            ending(wording, game, end),
+            ending(wording, game, end, &extras),
             if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended },
         ),
     };
@@ -62,7 +83,7 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
         .into_iter()
         .chain(hint_takers(wording, game))
         .map(|line| small_print(format!("💡 {line}")));
-    let body = paragraphs([top, [bottom, Vec::from_iter(hints)].concat()]);
+    let body = paragraphs([top, [bottom, Vec::from_iter(hints)].concat(), extras.below.clone()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
     let pager =
@@ -72,11 +93,18 @@ pub fn board(wording: Wording, game: &GameView<'_>, page: u16) -> Screen {
     let study = game.open_list.map(|list| {
         Style::Secondary.button(say!(wording, "button-study"), Action::List(list, None))
     });
-    let rows = if game.end.is_some() { next_steps(wording, game) } else { actions(wording, game) };
-    let screen = Screen::embed(Embed { title: title(wording, game), body, footer, tone });
+    let rows = if game.end.is_some() {
+        next_steps(wording, game, &extras)
+    } else {
+        actions(wording, game)
+    };
+    let text = (!extras.notes.is_empty()).then(|| extras.notes.join("\n"));
+    let screen =
+        Screen { text, ..Screen::embed(Embed { title: title(wording, game), body, footer, tone }) };
     rows.into_iter()
         .fold(screen, Screen::with_buttons)
         .with_buttons(earlier.into_iter().chain(later).chain(study))
+        .with_buttons(extras.offers)
 }
 
 /// Who spent the points of a game that the channel shares.

@@ -1,4 +1,4 @@
-//! What is known so far: the rounds, the duds and a player's notes.
+//! What is known so far: the guesses, the duds and a player's notes.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -25,7 +25,7 @@ pub enum Beside {
     OpenSymbols,
 }
 
-pub fn rounds(
+pub fn guess_rows(
     wording: Wording,
     game: &GameView<'_>,
     shown: Range<usize>,
@@ -38,12 +38,12 @@ pub fn rounds(
     if shown.len() < total {
         let first = shown.start + 1;
         let last = shown.end;
-        lines.push(small_print(say!(wording, "board-rounds", first, last, total)));
+        lines.push(small_print(say!(wording, "board-guesses", first, last, total)));
     }
     for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
-        let player = &game.turns[clue.round - 1].player;
+        let player = &game.turns[clue.number - 1].player;
         // The givens of a logic puzzle are all alike.
-        let is_latest = clue.round == total
+        let is_latest = clue.number == total
             && (player.id.is_person() || !game.setup.mode.properties().has_one_answer);
         let mut parts = vec![if is_latest { format!("**`{row}`**") } else { format!("`{row}`") }];
         let open = matches!(beside, Beside::OpenSymbols).then(|| open_symbols(game, clue, &duds));
@@ -53,7 +53,7 @@ pub fn rounds(
         if let Beside::Guesser = beside {
             parts.push(name(wording, player, LINE_WIDTH.saturating_sub(used + 4).max(5)));
         }
-        parts.extend(game.hints.helped_player(clue.round, player.id).then(|| "💡".to_owned()));
+        parts.extend(game.hints.helped_player(clue.number, player.id).then(|| "💡".to_owned()));
         parts.extend(is_latest.then(|| "◂".to_owned()));
         lines.push(parts.join(" "));
     }
@@ -146,20 +146,22 @@ fn alphabet(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Vec<String> {
     keys.chunks(per_line).map(|line| format!("`{}`", line.join(space))).collect()
 }
 
-/// The latest rounds that fit in this many characters, and the findings.
+/// The latest guesses that fit in this many characters, and the findings.
 pub fn summary(
     wording: Wording,
     game: &GameView<'_>,
-    most_rounds: usize,
+    most_guesses: usize,
     most_chars: usize,
 ) -> Vec<String> {
     let total = game.clues.list().len();
     let findings = findings(wording, game);
-    let mut shown = total.min(most_rounds);
+    let mut shown = total.min(most_guesses);
     loop {
-        let lines =
-            [rounds(wording, game, total - shown..total, Beside::OpenSymbols), findings.clone()]
-                .concat();
+        let lines = [
+            guess_rows(wording, game, total - shown..total, Beside::OpenSymbols),
+            findings.clone(),
+        ]
+        .concat();
         let size: usize = lines.iter().map(|line| line.encode_utf16().count() + 1).sum();
         if size <= most_chars {
             return lines;
@@ -171,11 +173,11 @@ pub fn summary(
     }
 }
 
-/// How many guesses are left. A game with no real limit shows its round instead.
+/// How many guesses are left. A game with no real limit shows the number of its next guess instead.
 pub fn progress(wording: Wording, game: &GameView<'_>) -> String {
     match game.clues.attempts_to_show() {
         _ if game.setup.mode.properties().has_one_answer => say!(wording, "logic-one-answer"),
         Some(left) => say!(wording, "board-attempts-left", count = left),
-        None => say!(wording, "form-title", round = game.clues.list().len() + 1),
+        None => say!(wording, "form-title", number = game.clues.list().len() + 1),
     }
 }

@@ -1,7 +1,7 @@
 //! The foot of a finished game's board: how it went, and what it earned.
 
+use super::BoardExtras;
 use super::logic;
-use super::modes::is_late;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
 use crate::ranking::Credit;
@@ -11,7 +11,12 @@ use crate::view::parts::text::{SHORT_NAME, name, tenths};
 
 const HELPERS_NAMED: usize = 5;
 
-pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
+pub fn ending(
+    wording: Wording,
+    game: &GameView<'_>,
+    end: &EndView,
+    extras: &BoardExtras,
+) -> Vec<String> {
     let mode = game.setup.mode;
     let is_won = end.outcome == Outcome::Won;
     let verdict = logic::verdict(wording, end).filter(|_| mode.properties().has_one_answer);
@@ -26,21 +31,14 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     }
     lines.extend(reveal(wording, end));
     // In a server, a daily is played for its league, which the line above the board tells of.
-    if is_won && !(mode.daily().is_some() && game.is_in_server) {
+    if is_won && !(mode.daily().is_some() && extras.is_in_server) {
         lines.extend(rewards(wording, game, &end.credits));
         lines.extend(
             end.puzzle_points
                 .map(|points| format!("⭐ **{}**", say!(wording, "logic-points", points))),
         );
     }
-    if let Some(solution) = game.solution {
-        lines.extend(logic::explanation(wording, game, solution));
-    }
-    lines.extend(
-        mode.daily()
-            .filter(|_| !is_late(game))
-            .map(|today| dailies::next_puzzle(wording, today.day, game.zone)),
-    );
+    lines.extend(extras.day_ends_at.map(|end| dailies::next_puzzle(wording, end)));
     lines
 }
 

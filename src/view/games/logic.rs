@@ -1,11 +1,13 @@
 //! What a logic puzzle adds to a board.
 
+use super::clues::{Beside, guess_rows};
 use crate::common::{Wording, say};
 use crate::modes::logic::Solution;
 use crate::modes::{EndView, GameView, Outcome};
+use crate::protocol::{Embed, Screen, Tone};
 use crate::view::coach::reasons::Narrator;
 use crate::view::coach::text::{mistake, solution_lines};
-use crate::view::parts::text::{small_print, stopwatch};
+use crate::view::parts::text::{paragraphs, small_print, stopwatch};
 
 pub fn task(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let mut lines =
@@ -23,14 +25,13 @@ pub fn verdict(wording: Wording, end: &EndView) -> Option<String> {
 }
 
 /// Why a wrong answer was wrong, and then a way to the right one.
-pub fn explanation(wording: Wording, game: &GameView<'_>, solution: &Solution) -> Vec<String> {
+pub fn solution(wording: Wording, game: &GameView<'_>, solution: &Solution) -> Screen {
     let narrator = Narrator::new(wording, game.clues.rules());
+    let clues = guess_rows(wording, game, 0..game.clues.list().len(), Beside::OpenSymbols);
     let slip = solution.mistake.as_ref().zip(game.clues.list().last());
-    let mut lines = Vec::from_iter(slip.map(|(why, answer)| mistake(narrator, &answer.guess, why)));
-    if let Some(way) = &solution.way {
-        lines.push(format!("\n**{}**", say!(wording, "logic-solution")));
-        lines.extend(solution_lines(narrator, way));
-    }
-    lines.push(String::new());
-    lines
+    let slip = Vec::from_iter(slip.map(|(why, answer)| mistake(narrator, &answer.guess, why)));
+    let way = Vec::from_iter(solution.way.iter().flat_map(|way| solution_lines(narrator, way)));
+    let title = format!("🧩 {}", say!(wording, "logic-solution"));
+    let body = paragraphs([clues, slip, way]);
+    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
 }

@@ -2,9 +2,10 @@
 
 use strum::VariantArray;
 
+use super::BoardExtras;
 use crate::common::{Wording, say};
 use crate::modes::{CupRound, Format, GameSetup, GameView, Mode};
-use crate::protocol::{Action, Button, Screen, Style};
+use crate::protocol::{Action, Button, Style};
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
 use crate::solver::Level;
@@ -72,23 +73,16 @@ pub fn game_label(wording: Wording, game: &GameSetup) -> String {
     }
 }
 
-/// Whether it is a daily that ended after its day, when the next one was already out.
-pub fn is_late(game: &GameView<'_>) -> bool {
-    game.setup
-        .mode
-        .daily()
-        .zip(game.end.as_ref())
-        .is_some_and(|(daily, end)| game.zone.day(end.at) > daily.day)
-}
-
-pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
+pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -> Vec<Vec<Button>> {
     let id = game.setup.id;
-    let in_server = game.is_in_server;
+    let in_server = extras.is_in_server;
     let primary = |key, action| Some(Style::Primary.button(say!(wording, key), action));
     let secondary = |key, action| Some(Style::Secondary.button(say!(wording, key), action));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
-    let can_review = is_revealed && game.setup.mode.properties().review_among.is_some();
-    let review = secondary("button-review", Action::Review(Some(id), None)).filter(|_| can_review);
+    let mode = game.setup.mode.properties();
+    let can_review = is_revealed && (mode.review_among.is_some() || mode.has_one_answer);
+    let review = if mode.has_one_answer { "logic-solution" } else { "button-review" };
+    let review = secondary(review, Action::Review(Some(id), None)).filter(|_| can_review);
     let (first, last) = match game.setup.mode {
         Mode::Solo | Mode::Channel => {
             let leaderboard = secondary(
@@ -126,7 +120,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     };
     let others = game.setup.mode.daily().map(|today| {
         let league = in_server.then(|| dailies::league_button(wording));
-        dailies::other_kinds(wording, (!is_late(game)).then_some(today.kind))
+        dailies::other_kinds(wording, extras.day_ends_at.map(|_| today.kind))
             .into_iter()
             .chain(league)
             .collect()
@@ -139,7 +133,7 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
             })
             .collect()
     });
-    let more = (game.setup.mode.daily().is_some() && game.setup.mode.properties().has_one_answer)
+    let more = (game.setup.mode.daily().is_some() && mode.has_one_answer)
         .then(|| secondary("button-more-puzzles", Action::Puzzle(Some(Level::default()))));
     [[first, review, more.flatten(), last].into_iter().flatten().collect()]
         .into_iter()
@@ -148,12 +142,10 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         .collect()
 }
 
-pub fn offer_next_level(screen: &mut Screen, wording: Wording, level: Level) {
-    let Some(&next) = Level::VARIANTS.iter().find(|&&other| other > level) else { return };
-    screen.text = Some(say!(wording, "logic-next-level"));
-    screen
-        .buttons
-        .push(vec![Style::Success.button(level_name(wording, next), Action::Puzzle(Some(next)))]);
+pub fn offer_next_level(wording: Wording, level: Level) -> Option<BoardExtras> {
+    let &next = Level::VARIANTS.iter().find(|&&other| other > level)?;
+    let offers = vec![Style::Success.button(level_name(wording, next), Action::Puzzle(Some(next)))];
+    Some(BoardExtras { offers, ..BoardExtras::note(Some(say!(wording, "logic-next-level"))) })
 }
 
 fn puzzle_name(wording: Wording, level: Level) -> String {

@@ -36,7 +36,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
         title: if is_logic {
             say!(wording, "logic-one-answer")
         } else {
-            say!(wording, "form-title", round = clues.len() + 1)
+            say!(wording, "form-title", number = clues.len() + 1)
         },
         label: say!(wording, "form-label", symbols),
         placeholder,

@@ -35,3 +35,20 @@ pub fn primary(wording: Wording, key: &str, action: impl Into<Action>) -> Button
 pub fn secondary(wording: Wording, key: &str, action: impl Into<Action>) -> Button {
     Style::Secondary.button(say!(wording, key), action)
 }
+
+/// The buttons to the pages on either side, where there are any.
+pub fn pager(
+    wording: Wording,
+    page: u16,
+    has_next: bool,
+    turn_to: impl Fn(u16) -> Action,
+) -> Vec<Button> {
+    let pages = [
+        ("button-previous", page.checked_sub(1)),
+        ("button-next", page.checked_add(1).filter(|_| has_next)),
+    ];
+    pages
+        .into_iter()
+        .filter_map(|(key, page)| Some(secondary(wording, key, turn_to(page?))))
+        .collect()
+}

@@ -69,16 +69,16 @@ pub fn rules_line(wording: Wording, rules: Rules) -> String {
 /// One line per clue, all equally wide in a fixed-width font: `3  1648  1 bull  2 cows`.
 pub fn rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
     let scores: Vec<_> = clues.iter().map(|clue| bulls_and_cows(wording, clue.score)).collect();
-    // Measured with a plural too, so that the columns stay put from one round to the next.
+    // Measured with a plural too, so that the columns stay put from one guess to the next.
     let plural = bulls_and_cows(wording, Score::NOTHING);
     let bulls_width = widest(scores.iter().chain([&plural]).map(|(bulls, _)| bulls));
     let cows_width = widest(scores.iter().chain([&plural]).map(|(_, cows)| cows));
     let guesses: Vec<_> = clues.iter().map(|clue| clue.guess.to_string()).collect();
     let guess_width = widest(&guesses);
-    let round_width = clues.last().map_or(0, |clue| clue.round.to_string().len());
-    let row = |(Clue { round, guess, .. }, (bulls, cows)): (&Clue<S>, &(String, String))| {
+    let number_width = clues.last().map_or(0, |clue| clue.number.to_string().len());
+    let row = |(Clue { number, guess, .. }, (bulls, cows)): (&Clue<S>, &(String, String))| {
         format!(
-            "{round:<round_width$}  {}  {}  {}",
+            "{number:<number_width$}  {}  {}  {}",
             pad(&isolate(&guess.to_string()), guess_width),
             pad(bulls, bulls_width),
             pad(cows, cows_width)
@@ -189,7 +189,7 @@ pub fn explain_guess<S: Spelling>(wording: Wording, rules: Rules, error: GuessEr
             wording,
             "refuse-already-played",
             guess = clue.guess.to_string(),
-            round = clue.round,
+            number = clue.number,
             score = score(wording, clue.score),
         ),
         GuessError::OnlyDuds(guess) => say!(wording, "refuse-only-duds", guess = guess.to_string()),
@@ -197,7 +197,7 @@ pub fn explain_guess<S: Spelling>(wording: Wording, rules: Rules, error: GuessEr
             wording,
             "refuse-contradicts",
             guess = guess.to_string(),
-            round = clue.round,
+            number = clue.number,
             earlier = clue.guess.to_string(),
             score = score(wording, clue.score),
             instead = score(wording, guess.score(&clue.guess)),

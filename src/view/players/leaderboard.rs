@@ -4,14 +4,15 @@ use strum::VariantArray;
 
 use super::stats::summary;
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
-use crate::modes::{Daily, logic};
+use crate::modes::{Daily, DailyKind, logic};
 use crate::protocol::{Action, Button, Embed, Menu, MenuChoice, Screen, Style, Tone};
 use crate::ranking::{
-    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, League, MIN_AVERAGED_GAMES,
-    Measure, Period, Record,
+    GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure,
+    Period, Record,
 };
 use crate::solver::Level;
 use crate::view::dailies;
+use crate::view::parts::buttons::pager;
 use crate::view::parts::phrases::kind_name;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{
@@ -42,33 +43,25 @@ pub fn leaderboard(
     let is_past = query.season.is_some_and(|season| season < around.seasons);
     let rows =
         table(wording, &board.rows, |value| figure(wording, query.measure, value), Some(asker));
-    let turn = |key, page| link(say!(wording, key), LeaderboardQuery { page, ..query }, asker);
-    let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
-    let next = query.page.checked_add(1).filter(|_| board.has_next_page);
-    let pages = previous.into_iter().chain(next.map(|page| turn("button-next", page)));
-    frame(
-        wording,
-        query,
-        (rows, own_place(wording, query.measure, board, is_past)),
-        pages.collect(),
-        around,
-    )
+    let turn_to = |page| Action::Leaderboard(LeaderboardQuery { page, ..query }, Some(asker));
+    let pages = pager(wording, query.page, board.has_next_page, turn_to);
+    frame(wording, query, (rows, own_place(wording, query.measure, board, is_past)), pages, around)
 }
 
-/// The leaders of each puzzle. The whole of a longer table is a tap away, and so is the overall one.
+/// The leaders of each puzzle. The whole of a longer table is a tap away.
 pub fn leagues(
     wording: Wording,
     query: LeaderboardQuery,
-    leagues: &[(League, Leaderboard)],
+    leagues: &[(DailyKind, Leaderboard)],
     around: &Surroundings,
 ) -> Screen {
     let longer = leagues
         .iter()
         .filter(|(_, board)| board.rows.len() > LEADERS_SHOWN)
         .map(|&(league, _)| league);
-    let tables = longer.chain(leagues.first().map(|_| League::Overall)).map(|league| {
+    let tables = longer.map(|league| {
         link(
-            league_name(wording, league),
+            dailies::kind_name(wording, league),
             LeaderboardQuery { league: Some(league), ..query },
             around.asker,
         )
@@ -77,13 +70,13 @@ pub fn leagues(
 }
 
 /// The asker's own row follows, if it is further down.
-fn leaders(wording: Wording, leagues: &[(League, Leaderboard)], asker: PlayerId) -> Vec<String> {
-    let section = |(league, board): &(League, Leaderboard)| {
+fn leaders(wording: Wording, leagues: &[(DailyKind, Leaderboard)], asker: PlayerId) -> Vec<String> {
+    let section = |(league, board): &(DailyKind, Leaderboard)| {
         let mut rows =
             Vec::from_iter(board.rows.iter().filter(|row| row.rank <= LEADERS_SHOWN).cloned());
         rows.extend(board.asker.clone().filter(|own| !rows.contains(own)));
         let rows = table(wording, &rows, |points| points.to_string(), Some(asker));
-        format!("**{}**\n{}", league_name(wording, *league), rows.join("\n"))
+        format!("**{}**\n{}", dailies::kind_name(wording, *league), rows.join("\n"))
     };
     leagues.iter().map(section).collect()
 }
@@ -104,7 +97,7 @@ fn frame(
         .map(|end| small_print(say!(wording, "leaderboard-resets", when = relative_time(end))));
     let name = query.league.map_or_else(
         || measure_name(wording, query.measure),
-        |league| league_name(wording, league),
+        |league| dailies::kind_name(wording, league),
     );
     let title = [Some(name), scope(wording, query, seasons)];
     let embed = Embed {
@@ -138,13 +131,6 @@ fn frame(
         .with_buttons(first_buttons)
         .with_buttons(other_periods(wording, query, seasons, asker).into_iter().chain(today))
         .with_buttons(other_seasons(wording, query, seasons, asker))
-}
-
-fn league_name(wording: Wording, league: League) -> String {
-    match league {
-        League::Overall => say!(wording, "league-overall"),
-        _ => say!(wording, "daily-name", kind = league.to_string()),
-    }
 }
 
 pub fn own_record(

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use crate::common::{Day, Player, Wording, say};
+use crate::modes::daily::FinishedTry;
 use crate::modes::{DailyKind, Format, Ownership};
 use crate::protocol::{Action, Embed, Screen, StatsPage, Tone};
-use crate::ranking::{DailyResult, Improvement, Played, PlayerStats, Record, Rivalry, improvement};
+use crate::ranking::{Improvement, Played, PlayerStats, Record, Rivalry, improvement};
 use crate::rules::Kind;
 use crate::solver::Lesson;
 use crate::view::coach::{lesson_button, lesson_name};
@@ -27,7 +28,7 @@ pub struct StatsSheet<'a> {
     pub in_server: bool,
     pub today: Day,
     pub stats: PlayerStats,
-    pub dailies: Vec<(DailyKind, DailyResult)>,
+    pub dailies: Vec<FinishedTry>,
     /// The solo games and dailies of the last weeks in order, each win in hundredths of a guess.
     pub over_par: Vec<(Day, Option<i64>)>,
     /// With the number of the latest games that had it. It is worked out for its own page alone.
@@ -73,7 +74,7 @@ fn overview(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
     let games = stats.record.without_dailies();
     let daily = |&kind| {
         let won = daily_wins(sheet, kind).values().sum();
-        let games = sheet.dailies.iter().filter(|(of, _)| *of == kind).count() as i64;
+        let games = sheet.dailies.iter().filter(|one| one.edition.kind == kind).count() as i64;
         (dailies::kind_name(wording, kind), Played { games, won })
     };
     let mut activities = Vec::from_iter(DailyKind::VARIANTS.iter().map(daily));
@@ -103,8 +104,11 @@ fn overview(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
 
 fn daily_wins(sheet: &StatsSheet<'_>, kind: DailyKind) -> BTreeMap<i64, i64> {
     let mut wins = BTreeMap::new();
-    let scores =
-        sheet.dailies.iter().filter(|(of, _)| *of == kind).filter_map(|(_, result)| result.score);
+    let scores = sheet
+        .dailies
+        .iter()
+        .filter(|one| one.edition.kind == kind)
+        .filter_map(|result| result.score);
     scores.for_each(|score| *wins.entry(score).or_default() += 1);
     wins
 }
@@ -224,16 +228,16 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
 }
 
 /// A line for each week, from Monday.
-fn calendar(results: &[(DailyKind, DailyResult)], today: Day) -> Vec<String> {
+fn calendar(results: &[FinishedTry], today: Day) -> Vec<String> {
     let cell = |day| {
-        let tries = results.iter().filter(|(_, result)| result.day == Day(day));
-        match tries.map(|(_, result)| result.score.is_some()).max() {
+        let tries = results.iter().filter(|result| result.day == Day(day));
+        match tries.map(|result| result.score.is_some()).max() {
             Some(true) => "✅",
             Some(false) => "❌",
             None => "▫️",
         }
     };
-    let first = results.iter().map(|(_, result)| result.day).min().unwrap_or(today).monday();
+    let first = results.iter().map(|result| result.day).min().unwrap_or(today).monday();
     let cells: Vec<_> =
         (first.0.max(today.monday().0 - 7 * (WEEKS_SHOWN - 1))..=today.0).map(cell).collect();
     cells.chunks(7).map(<[_]>::concat).collect()

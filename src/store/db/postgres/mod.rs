@@ -14,7 +14,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool, Row,
 pub use session::Session;
 
 use super::schema::MIGRATOR;
-use super::{Reader, schema};
+use super::{ReadPool, schema};
 use crate::common::Redacted;
 use crate::store::{Lock, Result, StoreError, UrlError};
 
@@ -155,11 +155,11 @@ impl Pools {
         Ok(Session::for_writing(self.writers.acquire().await?, locks))
     }
 
-    pub async fn read(&self, reader: Reader) -> Result<Session> {
-        let pool = match reader {
-            Reader::Play => &self.readers,
-            Reader::Report => &self.reporters,
-            Reader::TimedWork => &self.timed_readers,
+    pub async fn read(&self, pool: ReadPool) -> Result<Session> {
+        let pool = match pool {
+            ReadPool::Play => &self.readers,
+            ReadPool::Report => &self.reporters,
+            ReadPool::TimedWork => &self.timed_readers,
         };
         Ok(Session::for_reading(pool.acquire().await?))
     }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
-use sqlx::{AssertSqlSafe, PgConnection, Postgres};
+use sqlx::{AssertSqlSafe, PgConnection, Postgres, SqlStr};
 use tokio::time::timeout;
 
-use crate::store::db::value::Value;
+use crate::store::db::column::Value;
 use crate::store::{Lock, Result, StoreError};
 
 /// Longer than the server waits for a lock, so this is for a server that has gone silent.
@@ -21,7 +21,7 @@ const TIMEOUTS: &str = "SET LOCAL lock_timeout = '10s'; SET LOCAL statement_time
 enum Statement {
     /// Has no parameters, so several travel together.
     Script(String),
-    Bound(&'static str, Vec<Value>),
+    Bound(SqlStr, Vec<Value>),
 }
 
 /// Rolls back when dropped.
@@ -56,7 +56,7 @@ impl Session {
         self.queued.push(Statement::Script(take(lock)));
     }
 
-    pub fn queue(&mut self, statement: &'static str, values: Vec<Value>) {
+    pub fn queue(&mut self, statement: SqlStr, values: Vec<Value>) {
         self.queued.push(Statement::Bound(statement, values));
     }
 
@@ -103,7 +103,7 @@ async fn run(connection: &mut PgConnection, statement: Statement) -> Result<Vec<
             }
             Statement::Bound(sql, values) => {
                 let lists = (1..).zip(&values).filter(|(_, value)| matches!(value, Value::List(_)));
-                let sql = AssertSqlSafe(lists.fold(sql.to_owned(), |sql, (number, _)| {
+                let sql = AssertSqlSafe(lists.fold(sql.as_str().to_owned(), |sql, (number, _)| {
                     sql.replace(&format!("IN (${number})"), &format!("= ANY (${number})"))
                 }));
                 let query = values.into_iter().fold(sqlx::query(sql), |query, value| match value {

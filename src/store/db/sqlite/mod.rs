@@ -3,10 +3,10 @@
 //! file. Under WAL none of them waits for another.
 
 mod backup;
-mod batch;
 mod checkpoints;
 mod file;
 mod log_sync;
+mod session;
 mod upgrade;
 
 use std::sync::Arc;
@@ -18,13 +18,13 @@ use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::Reader;
+use super::ReadPool;
 use crate::common::Timestamp;
 use crate::store::{Result, StoreError};
 
 pub use backup::{backup, restore};
-pub use batch::Batch;
 pub use file::{Contents, DatabaseFile};
+pub use session::Session;
 pub use upgrade::open_for_writing;
 
 /// How long a request waits for its turn, and then again for another program's lock.
@@ -82,15 +82,15 @@ impl Connections {
 
     /// Takes the write lock at once: a transaction that reads first would fail on a busy
     /// database instead of waiting.
-    pub async fn write(&self) -> Result<Batch> {
+    pub async fn write(&self) -> Result<Session> {
         self.begin(&self.writer, "BEGIN IMMEDIATE").await
     }
 
-    pub async fn read(&self, reader: Reader) -> Result<Batch> {
-        match reader {
-            Reader::Play => self.begin(&self.reader, "BEGIN").await,
-            Reader::TimedWork => self.begin(&self.timed_reader, "BEGIN").await,
-            Reader::Report => tokio::select! {
+    pub async fn read(&self, pool: ReadPool) -> Result<Session> {
+        match pool {
+            ReadPool::Play => self.begin(&self.reader, "BEGIN").await,
+            ReadPool::TimedWork => self.begin(&self.timed_reader, "BEGIN").await,
+            ReadPool::Report => tokio::select! {
                 first = self.begin(&self.reporters[0], "BEGIN") => first,
                 second = self.begin(&self.reporters[1], "BEGIN") => second,
             },
@@ -120,10 +120,10 @@ impl Connections {
         self.checkpoints.empty_log().await
     }
 
-    async fn begin(&self, connection: &Shared, statement: &'static str) -> Result<Batch> {
+    async fn begin(&self, connection: &Shared, statement: &'static str) -> Result<Session> {
         // Only the wait is timed. A statement that was cancelled might still take effect.
         let turn = tokio::time::timeout(BUSY_TIMEOUT, Arc::clone(connection).lock_owned());
-        Ok(Batch::begin(
+        Ok(Session::begin(
             turn.await.map_err(|_| StoreError::Busy)?,
             statement,
             Arc::clone(&self.log),
@@ -135,7 +135,7 @@ impl Connections {
 mod tests {
     use super::*;
     use crate::common::{RequestId, Timestamp};
-    use crate::store::db::tx::{Session, Tx};
+    use crate::store::db::tx::{Reader, Tx};
 
     #[tokio::test]
     async fn a_database_that_turns_read_only_or_full_says_so_and_recovers() {
@@ -151,7 +151,7 @@ mod tests {
             (1000, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000", "full"),
         ] {
             let write = async || {
-                let mut tx = Tx::new(Session::Sqlite(store.write().await?), Arc::default());
+                let mut tx = Tx::new(Reader::Sqlite(store.write().await?), Arc::default());
                 (first..first + 1000)
                     .for_each(|id| tx.insert_receipt(RequestId(id), Timestamp(id)));
                 tx.commit().await

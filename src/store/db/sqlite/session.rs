@@ -13,20 +13,20 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::LogSync;
 use crate::store::Result;
-use crate::store::db::value::Value;
+use crate::store::db::column::Value;
 
 /// Longer batches are one-offs, and would only crowd the cache of prepared statements.
 const MAX_CACHED_SQL_BYTES: usize = 4096;
 
 /// Rolls back when dropped.
-pub struct Batch {
+pub struct Session {
     connection: Option<OwnedMutexGuard<SqliteConnection>>,
     sql: String,
     arguments: SqliteArguments,
     log: Arc<LogSync>,
 }
 
-impl Batch {
+impl Session {
     pub fn begin(
         connection: OwnedMutexGuard<SqliteConnection>,
         begin: &'static str,
@@ -38,18 +38,19 @@ impl Batch {
             arguments: SqliteArguments::default(),
             log,
         };
-        tx.queue(begin, []);
+        tx.queue(begin, Vec::new());
         tx
     }
 
-    pub fn queue<const N: usize>(&mut self, statement: &'static str, values: [Value; N]) {
+    /// In the statement, `$` marks parameters alone.
+    pub fn queue(&mut self, statement: &str, values: Vec<Value>) {
         let offset = self.arguments.len();
         let mut pieces = statement.split('$');
         self.sql.extend(pieces.next());
         for piece in pieces {
             let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
             let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
-            assert!((1..=N).contains(&number), "an unbound parameter in {statement}");
+            assert!((1..=values.len()).contains(&number), "an unbound parameter in {statement}");
             // The plus hides the value from SQLite's planner, which would otherwise compile some
             // statements anew at every call.
             let _ = match values[number - 1] {
@@ -70,14 +71,10 @@ impl Batch {
         }
     }
 
-    pub async fn fetch<const N: usize>(
-        &mut self,
-        statement: &'static str,
-        values: [Value; N],
-    ) -> Result<Vec<SqliteRow>> {
-        self.queue(statement, values);
+    /// Returns the rows of every statement that was queued.
+    pub async fn send(&mut self) -> Result<Vec<SqliteRow>> {
         let connection = self.connection.as_deref_mut().expect("held until commit or drop");
-        // Safe: the text is joined from string literals alone.
+        // Safe: the text is joined from safe statements alone.
         let query = AssertSqlSafe(self.sql.as_str());
         let query = sqlx::query_with(query, std::mem::take(&mut self.arguments))
             .persistent(self.sql.len() <= MAX_CACHED_SQL_BYTES);
@@ -86,13 +83,14 @@ impl Batch {
     }
 
     pub async fn commit(mut self) -> Result<()> {
-        Arc::clone(&self.log).record(self.fetch("COMMIT", [])).await?;
+        self.queue("COMMIT", Vec::new());
+        Arc::clone(&self.log).record(self.send()).await?;
         self.connection = None;
         Ok(())
     }
 }
 
-impl Drop for Batch {
+impl Drop for Session {
     fn drop(&mut self) {
         if let Some(mut connection) = self.connection.take() {
             // The next transaction waits for the guard, and so for the rollback. That fails only

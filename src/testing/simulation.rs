@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::{Clue, Code, GuessError, Kind, Language, Options, Puzzle, Rules};
+use crate::rules::{Clue, Code, GuessError, Kind, Language, Options, Puzzle, Rules};
 
 /// Every combination of the options that change what the secret can be.
 pub fn every_rule_set() -> impl Iterator<Item = Rules> {
@@ -47,7 +47,7 @@ pub fn careful_games(rules: Rules, games: usize) -> Vec<Vec<usize>> {
                 return history;
             }
             fitting.retain(
-                Clue { round: history.len(), guess, score: secret.score(&guess) }.matcher(),
+                Clue { number: history.len(), guess, score: secret.score(&guess) }.matcher(),
             );
         }
     };
