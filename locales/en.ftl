@@ -1190,3 +1190,22 @@ terminal-bad-answer = Please type yes or no.
 terminal-yes = yes
 terminal-no = no
 terminal-bye = Thanks for playing!
+
+## The page of the demo.
+
+demo-about = This is the real bot, in a make-believe server. The page only approximates Discord. Players marked (sim) are simulated, and nothing is kept.
+demo-tip = Press a puzzle on the card, or type / for the commands. To try a duel, challenge Friend and then play as them.
+demo-person = Play as
+demo-language = Language
+demo-dark = Dark theme
+demo-phone = Phone width
+demo-next-day = Next day
+demo-direct = DM with Moo
+demo-type = Type / for Moo’s commands
+demo-private = No one else sees this
+demo-thinking = Thinking…
+demo-refused = Discord would refuse this:
+demo-unanswered = Moo did not answer.
+demo-stopped = The demo has ended. Run moo demo to begin another.
+demo-send = Send
+demo-no-messages = Reminders arrive here. Ask for one in /moo settings.

@@ -1165,3 +1165,22 @@ terminal-bad-answer = Escribe sí o no.
 terminal-yes = sí
 terminal-no = no
 terminal-bye = ¡Gracias por jugar!
+
+## The page of the demo.
+
+demo-about = Este es el bot de verdad, en un servidor de mentira. La página solo se parece a Discord. Los jugadores con (sim) son simulados y no se guarda nada.
+demo-tip = Pulsa un reto de la tarjeta o escribe / para ver los comandos. Para probar un duelo, reta a Friend y luego juega en su lugar.
+demo-person = Jugar como
+demo-language = Idioma
+demo-dark = Tema oscuro
+demo-phone = Ancho de móvil
+demo-next-day = Día siguiente
+demo-direct = MD con Moo
+demo-type = Escribe / para ver los comandos de Moo
+demo-private = Nadie más ve esto
+demo-thinking = Pensando…
+demo-refused = Discord rechazaría esto:
+demo-unanswered = Moo no respondió.
+demo-stopped = La demo terminó. Ejecuta moo demo para empezar otra.
+demo-send = Enviar
+demo-no-messages = Aquí llegan los recordatorios. Pide uno en /moo settings.

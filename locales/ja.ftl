@@ -1077,3 +1077,22 @@ terminal-bad-answer = 「はい」（y）か「いいえ」（n）を入力し�
 terminal-yes = はい
 terminal-no = いいえ
 terminal-bye = 遊んでくれてありがとうございました！
+
+## The page of the demo.
+
+demo-about = 架空のサーバーで本物のボットが動いています。このページはDiscordを模しただけのものです。(sim) のプレイヤーは架空で、何も保存されません。
+demo-tip = カードのパズルを押すか、/ を入力するとコマンドが出ます。対戦を試すには、Friend に挑んでから Friend に切り替えてください。
+demo-person = プレイヤー
+demo-language = 言語
+demo-dark = ダークテーマ
+demo-phone = スマホの幅
+demo-next-day = 次の日
+demo-direct = MooとのDM
+demo-type = / を入力するとMooのコマンドが出ます
+demo-private = あなたにだけ表示されています
+demo-thinking = 考え中…
+demo-refused = Discordなら拒否します：
+demo-unanswered = Mooから応答がありません。
+demo-stopped = デモは終了しました。もう一度始めるには moo demo を実行してください。
+demo-send = 送信
+demo-no-messages = リマインダーはここに届きます。/moo settings で設定できます。

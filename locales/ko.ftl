@@ -1077,3 +1077,22 @@ terminal-bad-answer = 네(y) 또는 아니요(n)를 입력해 주세요.
 terminal-yes = 네
 terminal-no = 아니요
 terminal-bye = 플레이해 줘서 고마워요!
+
+## The page of the demo.
+
+demo-about = 가상의 서버에서 실제 봇이 돌아가고 있어요. 이 페이지는 Discord를 흉내만 낸 거예요. (sim)이 붙은 플레이어는 가상이고, 아무것도 저장되지 않아요.
+demo-tip = 카드에서 퍼즐을 누르거나 /를 입력해 명령어를 보세요. 대결을 해 보려면 Friend에게 도전한 뒤 Friend로 바꿔 플레이하세요.
+demo-person = 플레이어
+demo-language = 언어
+demo-dark = 어두운 테마
+demo-phone = 휴대폰 너비
+demo-next-day = 다음 날
+demo-direct = Moo와의 DM
+demo-type = /를 입력하면 Moo의 명령어가 나와요
+demo-private = 나에게만 보여요
+demo-thinking = 생각 중…
+demo-refused = Discord라면 거부했을 거예요:
+demo-unanswered = Moo가 응답하지 않았어요.
+demo-stopped = 데모가 끝났어요. 다시 하려면 moo demo를 실행하세요.
+demo-send = 보내기
+demo-no-messages = 알림은 여기로 와요. /moo settings에서 켤 수 있어요.

@@ -1195,3 +1195,22 @@ terminal-bad-answer = Введите «да» или «нет».
 terminal-yes = да
 terminal-no = нет
 terminal-bye = Спасибо за игру!
+
+## The page of the demo.
+
+demo-about = Это настоящий бот на вымышленном сервере. Страница лишь похожа на Discord. Игроки с пометкой (sim) ненастоящие, и ничего не сохраняется.
+demo-tip = Нажмите на загадку в карточке или введите /, чтобы увидеть команды. Для дуэли вызовите Friend, а затем сыграйте за него.
+demo-person = Играть за
+demo-language = Язык
+demo-dark = Тёмная тема
+demo-phone = Ширина телефона
+demo-next-day = Следующий день
+demo-direct = ЛС с Moo
+demo-type = Введите /, чтобы увидеть команды Moo
+demo-private = Это видно только вам
+demo-thinking = Думаю…
+demo-refused = Discord отклонил бы это:
+demo-unanswered = Moo не ответил.
+demo-stopped = Демо завершено. Запустите moo demo, чтобы начать заново.
+demo-send = Отправить
+demo-no-messages = Сюда приходят напоминания. Включите их в /moo settings.

@@ -1077,3 +1077,22 @@ terminal-bad-answer = 請輸入「是」（y）或「否」（n）。
 terminal-yes = 是
 terminal-no = 否
 terminal-bye = 謝謝你來玩！
+
+## The page of the demo.
+
+demo-about = 這是真正的機器人，在虛構的伺服器裡運作。本頁只是模仿 Discord。標有 (sim) 的是模擬玩家，不會保存任何資料。
+demo-tip = 按卡片上的謎題，或輸入 / 查看指令。想試對決，就向 Friend 挑戰，再切換成對方。
+demo-person = 目前身分
+demo-language = 語言
+demo-dark = 深色主題
+demo-phone = 手機寬度
+demo-next-day = 下一天
+demo-direct = 與 Moo 的私訊
+demo-type = 輸入 / 查看 Moo 的指令
+demo-private = 只有你看得到
+demo-thinking = 思考中…
+demo-refused = Discord 會拒絕這個：
+demo-unanswered = Moo 沒有回應。
+demo-stopped = 示範已結束。執行 moo demo 可重新開始。
+demo-send = 送出
+demo-no-messages = 提醒會送到這裡。可在 /moo settings 開啟。

@@ -4,6 +4,7 @@
 
 mod cli;
 mod common;
+mod demo;
 mod discord;
 mod guild;
 mod modes;

@@ -16,26 +16,28 @@ Welcome to Moo! To play on Discord it needs a bot token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token, and copy the token.
 
-No token yet? Just press Enter.
+No token yet? Press Enter to try Moo in your browser.
 ";
 
-const WITHOUT_TOKEN: &str = "\
-You can play right here meanwhile, with `moo play` (from a checkout: `cargo run --release -- play`).";
+const WITHOUT_TOKEN: &str =
+    "You can come back to that with `moo demo`, or play right here with `moo play`.";
 
-/// `None` if the host has no token to give.
-pub async fn ask_for_token(
-    config: &Config,
-    api_url: &Option<String>,
-) -> Result<Option<Redacted<String>>, Failure> {
+pub enum Answer {
+    Token(Redacted<String>),
+    Demo,
+    Neither,
+}
+
+pub async fn ask_for_token(config: &Config, api_url: &Option<String>) -> Result<Answer, Failure> {
     println!("{WELCOME}");
     loop {
         let pasted = match rpassword::prompt_password("Token (not shown): ") {
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => String::new(),
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(Answer::Neither),
             pasted => pasted?,
         };
         if pasted.trim().is_empty() {
             println!("{WITHOUT_TOKEN}");
-            return Ok(None);
+            return Ok(Answer::Demo);
         }
         match verify(&pasted, api_url).await {
             Ok((token, application)) => {
@@ -45,7 +47,7 @@ pub async fn ask_for_token(
                     application.name,
                     config.path().display()
                 );
-                return Ok(Some(token));
+                return Ok(Answer::Token(token));
             }
             Err(failure) => println!("{failure}\n"),
         }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod config;
+mod demo;
 mod doctor;
 mod failure;
 mod first_run;
@@ -34,6 +35,8 @@ struct Cli {
 enum Command {
     /// Run the bot (the default)
     Serve,
+    /// See the whole bot in your browser, with no token and no Discord
+    Demo(demo::DemoArgs),
     /// Play in this terminal, with no token and no Discord
     Play(PlayArgs),
     /// Count the secrets that fit some clues and give the best guess, or solve the classic game
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
     let checked = || config().and_then(|config| config.check_spelling().map(|()| config));
     let result = match command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(async { serve::serve(checked()?).await }),
+        Command::Demo(args) => block_on(demo::demo(args)),
         Command::Play(args) => terminal::play(&args),
         Command::Solve(args) => terminal::solve(&args),
         Command::Doctor => block_on(doctor::doctor(config())),

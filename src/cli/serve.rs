@@ -14,7 +14,9 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::config::{Config, ConfigError, HTTP_LISTEN, InteractionSource, METRICS_LISTEN};
-use super::{Failure, first_run, monitor};
+use super::demo::{DemoArgs, demo};
+use super::first_run::{self, Answer};
+use super::{Failure, monitor};
 use crate::common::Timestamp;
 use crate::common::metrics::Metrics;
 use crate::discord::{Application, Handler, Rest, RestError, run_endpoint, run_gateway};
@@ -33,10 +35,11 @@ pub async fn serve(config: Config) -> Result<(), Failure> {
     config.protect_secrets();
     let token = match config.token() {
         Err(ConfigError::NoToken(_)) if std::io::stdin().is_terminal() => {
-            let Some(token) = first_run::ask_for_token(&config, &api_url).await? else {
-                return Ok(());
-            };
-            token
+            match first_run::ask_for_token(&config, &api_url).await? {
+                Answer::Token(token) => token,
+                Answer::Demo => return demo(DemoArgs::default()).await,
+                Answer::Neither => return Ok(()),
+            }
         }
         token => token?,
     };
@@ -148,15 +151,16 @@ fn announce(application: &Application, interaction_source: InteractionSource) {
 }
 
 /// Logs only Moo's own events, since those of twilight and reqwest can hold tokens.
-fn start_logging(level: LevelFilter) {
+pub fn start_logging(level: LevelFilter) {
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let only_ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
     // A log on a full disk must not take the bot down with it.
-    tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(only_ours).init();
+    let log = tracing_subscriber::registry().with(lines.log_internal_errors(false)).with(only_ours);
+    log.try_init().ok();
 }
 
 /// The first signal stops the bot cleanly. A second ends it at once, which loses no move either.
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
+pub fn stop_on_signal() -> std::io::Result<CancellationToken> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = {
         use tokio::signal::unix::{SignalKind, signal};

@@ -14,7 +14,6 @@ use axum::{Router, routing};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::Verifier;
 use tokio::net::TcpListener;
@@ -23,8 +22,8 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::interaction::{Interaction, PING};
-use super::{Application, Handler, RestError, inbound};
+use super::interaction::PING;
+use super::{Application, Handler, RestError};
 use crate::common::Shards;
 
 /// An interaction holds at most one message, of some 10 KiB.
@@ -107,10 +106,6 @@ async fn receive(
     if payload["type"] == PING {
         return Ok(([(header::CONTENT_TYPE, "application/json")], r#"{"type":1}"#).into_response());
     }
-    let interaction = Interaction::deserialize(&payload);
-    match interaction.ok().and_then(inbound::read) {
-        Some(inbound) => tasks.spawn(async move { handler.handle(inbound, received).await }),
-        None => tasks.spawn(async move { handler.handle_unreadable(payload, received).await }),
-    };
+    tasks.spawn(async move { handler.receive(payload, received).await });
     Ok(StatusCode::ACCEPTED.into_response())
 }

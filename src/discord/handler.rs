@@ -6,14 +6,15 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
 use super::connectivity::Connectivity;
 use super::delivery::Delivery;
 use super::flood::FloodGuard;
-use super::inbound::Inbound;
-use super::interaction::{AUTOCOMPLETE, Attachment};
+use super::inbound::{self, Inbound};
+use super::interaction::{AUTOCOMPLETE, Attachment, Interaction};
 use super::messenger::Messenger;
 use super::render::ApplicationIds;
 use super::rest::id_of;
@@ -56,6 +57,14 @@ impl Handler {
             metrics,
             flood: FloodGuard::new(),
             tap_bursts: TapBursts::default(),
+        }
+    }
+
+    /// Answers an interaction, as Discord sends it.
+    pub async fn receive(&self, payload: Value, received: Instant) {
+        match Interaction::deserialize(&payload).ok().and_then(inbound::read) {
+            Some(inbound) => self.handle(inbound, received).await,
+            None => self.handle_unreadable(payload, received).await,
         }
     }
 

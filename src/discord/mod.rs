@@ -14,13 +14,11 @@ mod guild_sync;
 mod handler;
 mod inbound;
 mod interaction;
-#[cfg(test)]
-mod limits;
 mod messenger;
 mod plain_text;
 mod rate_limits;
 mod registration;
-mod render;
+pub mod render;
 mod rest;
 mod rest_error;
 mod route;
@@ -31,8 +29,6 @@ pub use application::Application;
 pub use endpoint::run_endpoint;
 pub use gateway::{GatewayError, probe_gateway, run_gateway};
 pub use handler::Handler;
-#[cfg(test)]
-pub use limits::assert_fits;
 pub use registration::{Registration, check_registration};
 pub use rest::Rest;
 pub use rest_error::RestError;

@@ -61,6 +61,16 @@ impl Handler {
         }
     }
 
+    /// Runs the jobs that are due, and returns once their calls have been made.
+    pub async fn sweep_now(self: &Arc<Self>) -> Result<(), StoreError> {
+        let mut calls = Vec::new();
+        for batch in sweep(&self.service).await?.batches {
+            batch.prepare(&self.service, |call| calls.push(Arc::clone(self).complete(call))).await;
+        }
+        futures_util::future::join_all(calls).await;
+        Ok(())
+    }
+
     /// It runs beside the sweeper, so that a slow sweep is not taken for an outage.
     pub async fn record_uptime_forever(&self) -> Infallible {
         loop {

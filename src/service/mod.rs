@@ -4,9 +4,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rand::rngs::StdRng;
 
-use crate::common::{ChannelId, CupId, Day, MatchId, PlayerId, Timestamp};
+use crate::common::{ChannelId, CupId, Day, GameId, MatchId, PlayerId, Timestamp};
 use crate::modes::Edition;
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
+use crate::rules::Clues;
 use crate::store::{Store, StoreError};
 use crate::view;
 use fair_queue::FairQueue;
@@ -74,7 +75,7 @@ pub struct Service {
 /// Each of these rolls the transaction back.
 pub enum Failure {
     /// A player's mistake, which is not our fault.
-    Refused(Refusal),
+    Refused(Box<Refusal>),
     Overdue(Overdue),
     /// The solver has yet to compose this puzzle.
     Uncomposed(Day, Edition),
@@ -130,6 +131,12 @@ impl Service {
         self.store.sync_failure().await
     }
 
+    /// What a game's players know, for one who is simulated.
+    pub async fn clues(&self, game: GameId) -> Result<Option<Clues>, StoreError> {
+        let stored = self.store.read().await?.game(game).await?;
+        Ok(stored.and_then(|stored| stored.game.puzzle.clues().coded()))
+    }
+
     pub async fn count_running_games(&self) -> Result<i64, StoreError> {
         self.store.read().await?.count_running_games().await
     }
@@ -175,7 +182,7 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
     for _ in 0..MAX_ATTEMPTS {
         let answered = match attempt().await {
             Ok(reply) => Ok(Some(reply)),
-            Err(Failure::Refused(why)) => Ok(Some(refuse(why))),
+            Err(Failure::Refused(why)) => Ok(Some(refuse(*why))),
             Err(Failure::Overdue(overdue)) => {
                 Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await.map(|()| None)
             }
@@ -215,7 +222,7 @@ fn edit_or_copy(screen: Screen, is_own: bool) -> Answer {
 
 impl<T: Into<Refusal>> From<T> for Failure {
     fn from(refusal: T) -> Self {
-        Self::Refused(refusal.into())
+        Self::Refused(Box::new(refusal.into()))
     }
 }
 

@@ -97,6 +97,8 @@ impl std::fmt::Display for Database {
 pub struct Store {
     backend: Backend,
     pub alarm: Arc<Alarm>,
+    /// Whether it is thrown away afterwards, so that nothing need wait for the disk.
+    pub is_scratch: bool,
 }
 
 enum Backend {
@@ -111,7 +113,7 @@ impl Store {
             Database::File(file) => Backend::Sqlite(sqlite::Connections::open(file).await?),
             Database::Server(server) => Backend::Postgres(postgres::Pools::open(server).await?),
         };
-        let store = Self { backend, alarm: Arc::default() };
+        let store = Self { backend, alarm: Arc::default(), is_scratch: false };
         store.finish_upgrade().await.map(|()| store)
     }
 
@@ -149,6 +151,7 @@ impl Store {
     /// open, before showing anything.
     pub async fn synced(&self) -> Result<()> {
         match &self.backend {
+            Backend::Sqlite(_) if self.is_scratch => Ok(()),
             Backend::Sqlite(connections) => connections.log.wait().await,
             // It lets no one see a commit until then.
             Backend::Postgres(_) => Ok(()),

@@ -1,6 +1,7 @@
 //! A service on a real database, with a clock and dice that tests action.
 
 mod buttons;
+mod limits;
 mod seen;
 pub mod simulation;
 mod sweep_calls;
@@ -22,13 +23,13 @@ use rusqlite::Connection;
 use crate::common::{
     ChannelId, Day, Place, Player, PlayerId, ServerId, Shards, Timestamp, Wording, Zone,
 };
-use crate::discord::assert_fits;
 use crate::protocol::{Reply, Request, Role};
 use crate::service::Service;
 use crate::service::outages::record_uptime;
 use crate::store::{Store, StoreError, TestDatabase};
 
 pub use buttons::every_button;
+pub use limits::assert_fits;
 pub use seen::Seen;
 pub use sweep_calls::SweepCalls;
 pub use tester::Tester;

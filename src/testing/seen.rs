@@ -16,7 +16,7 @@ pub struct Seen {
 impl Seen {
     /// Every reply in every test is held to Discord's limits.
     pub fn new(request: &Request, reply: Reply) -> Self {
-        crate::discord::assert_fits(&reply);
+        crate::testing::assert_fits(&reply);
         let is_private =
             matches!(reply.response, Response::Refuse(_) | Response::Post(_, Audience::Player));
         let source = match reply.response {

@@ -1,10 +1,10 @@
 //! The calls that a sweep asked for, sorted by kind.
 
 use super::Seen;
-use crate::discord::assert_fits;
 use crate::protocol::{BoardAddress, OutgoingCall, Screen};
 use crate::service::Service;
 use crate::service::jobs::{PendingCall, finish_call, sweep};
+use crate::testing::assert_fits;
 
 #[derive(Debug, Default)]
 pub struct SweepCalls {

@@ -15,7 +15,8 @@ fn in_terminal(command: Command) -> PtySession {
 
 async fn without_token(bot: &Bot, dialogue: impl FnOnce(PtySession) + Send + 'static) {
     let mut command = bot.command(MOO).into_std();
-    command.env_remove("DISCORD_TOKEN").stdin(std::process::Stdio::inherit());
+    // With no path, no browser is found.
+    command.env("PATH", "").env_remove("DISCORD_TOKEN").stdin(std::process::Stdio::inherit());
     tokio::task::spawn_blocking(|| dialogue(in_terminal(command))).await.unwrap();
 }
 
@@ -42,15 +43,18 @@ async fn the_token_is_verified_and_saved_for_its_owner_alone() {
 }
 
 #[tokio::test]
-async fn someone_with_no_token_is_offered_the_terminal_game() {
+async fn someone_with_no_token_is_offered_the_demo() {
     let bot = Bot::stopped().await;
     without_token(&bot, |mut terminal| {
+        terminal.exp_string("in your browser").unwrap();
         terminal.exp_string("(not shown): ").unwrap();
         terminal.send_line("").unwrap();
-        assert!(terminal.exp_eof().unwrap().contains("moo play"));
+        assert!(terminal.exp_string("http://127.0.0.1:").unwrap().contains("moo play"));
+        terminal.send_control('c').unwrap();
+        terminal.exp_eof().unwrap();
     })
     .await;
-    assert!(!bot.path(".env").exists());
+    assert!(!bot.path(".env").exists() && !bot.path("moo.db").exists());
 }
 
 #[test]

@@ -151,7 +151,7 @@ async fn metrics_and_health_are_served() {
 #[tokio::test]
 async fn commands_are_registered_only_when_they_change_and_others_are_kept() {
     let mut bot = Bot::stopped().await;
-    bot.discord.state().commands = json!([{ "name": "launch", "type": 4, "handler": 2 }]);
+    bot.discord.state().commands = vec![json!({ "name": "launch", "type": 4, "handler": 2 })];
     for (has_changed, puts) in [(false, 1), (false, 1), (true, 2)] {
         if has_changed {
             bot.discord.state().commands[0]["options"][0]["description_localizations"]["ru"] =
@@ -175,7 +175,7 @@ async fn the_bot_serves_while_registering_has_to_wait() {
         bot.discord.fail_next("PUT", Fault::Limited(wait));
         bot.start().await;
         bot.discord.player("Ada").moo("start").await.shows("Ada’s game");
-        let is_so = |state: &State| (state.commands[0].is_object() == is_registered).then_some(());
+        let is_so = |state: &State| (state.commands.is_empty() != is_registered).then_some(());
         bot.discord.until("the commands", is_so).await;
     }
 }

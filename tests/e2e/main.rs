@@ -11,6 +11,7 @@ mod scratchpad;
 mod admin;
 mod coach;
 mod database;
+mod demo;
 mod endpoint;
 mod first_run;
 mod gateway;

@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 use ed25519_dalek::{Signer, SigningKey};
 use serde_json::{Value, json};
 
-use crate::mock::{APPLICATION, Discord, Exchange, Message, Order, SIGNING_KEY, next_id};
+use crate::mock::{Discord, Message, Order, SIGNING_KEY, Sender, next_id};
 
 pub const MANAGE_SERVER: u64 = 1 << 5;
 const SEND_MESSAGES: u64 = 1 << 11;
@@ -136,49 +136,16 @@ impl Player {
     }
 
     pub fn send(&self, kind: u8, data: Value, message: Option<&Message>) -> Sent {
-        let id = next_id();
-        let token = format!("interaction-token-{id}");
-        let owners = if self.by_user_install {
-            json!({ "1": self.user["id"] })
-        } else {
-            json!({ "0": "1" })
+        let from = Sender {
+            user: &self.user,
+            permissions: self.permissions,
+            server: self.server.map(|id| id as u64),
+            channel: 2,
+            by_user_install: self.by_user_install,
+            locale: self.locale,
         };
-        let mut payload = json!({
-            "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data,
-            "channel_id": "2", "token": token, "version": 1, "locale": self.locale, "entitlements": [],
-            "attachment_size_limit": 0, "authorizing_integration_owners": owners,
-        });
-        if let Some(server) = self.server {
-            payload["guild_id"] = json!(server.to_string());
-            payload["member"] = json!({
-                "user": self.user, "roles": [], "deaf": false, "mute": false, "flags": 0,
-                "permissions": self.permissions.to_string(),
-            });
-        } else {
-            payload["user"] = self.user.clone();
-        }
-        if let Some(message) = message {
-            payload["message"] = json!({
-                "id": message.id.to_string(), "channel_id": "2", "author": self.user, "content": "",
-                "timestamp": "2027-01-01T00:00:00Z", "tts": false, "mention_everyone": false,
-                "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
-                "type": 20, "flags": if message.is_private { 64 } else { 0 },
-                "interaction_metadata": {
-                    "id": message.origin.to_string(), "type": message.origin_kind, "user": self.user,
-                    "authorizing_integration_owners": owners, "interacted_message_id": "1",
-                    "triggering_interaction_metadata": {
-                        "id": "1", "type": 2, "user": self.user, "authorizing_integration_owners": owners,
-                    },
-                },
-            });
-        }
-        let exchange = Exchange {
-            id,
-            kind,
-            pressed: message.map(|message| message.id),
-            ..Exchange::default()
-        };
-        self.discord.state().exchanges.insert(token.clone(), exchange);
+        let payload = self.discord.state().interact(from, kind, data, message);
+        let token = payload["token"].as_str().unwrap().to_owned();
         let sent = Sent { discord: self.discord.clone(), payload, token };
         if self.by_gateway {
             sent.deliver();

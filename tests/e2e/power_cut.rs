@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::sleep;
 
-use crate::bot::{Bot, MOO, assert_outcome, outcome};
+use crate::bot::{Bot, MOO, assert_outcome};
 use crate::mock::eventually;
 
 /// Copies a synced file into `disk`, as it was when its sync began. The files `stall` and `fail` are

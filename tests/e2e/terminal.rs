@@ -115,7 +115,8 @@ fn moo_cracks_a_number_and_finds_a_slip() {
     let (_, output) = play("--crack", "0 0\n0 0\n8049\n");
     assert!(
         output.contains("one of them slipped")
-            && output.contains("scored 1234 as 0 bulls and 0 cows, but it has 0 bulls and 1 cow"),
+            && output
+                .contains("guess 1, 1234, as 0 bulls and 0 cows, but it has 0 bulls and 1 cow"),
         "{output}"
     );
 }

@@ -92,6 +92,6 @@ async fn the_question_of_which_game_fits_however_many_there_are() {
         let refusal = crate::protocol::Refusal::WhichGame((0..count).map(choice).collect());
         let question = crate::view::refusal(Wording::english(), &refusal);
         assert_eq!(question.buttons.concat().len() as i64, count.min(25));
-        crate::discord::assert_fits(&Response::Refuse(question).into());
+        crate::testing::assert_fits(&Response::Refuse(question).into());
     }
 }

@@ -1,10 +1,15 @@
-//! Just enough of Discord: the routes and the gateway that Moo uses, and faults on demand.
+//! The demo's imitation of Discord, with a gateway and with faults on demand.
 
 mod gateway;
+#[path = "../../../src/demo/imitation.rs"]
+#[allow(dead_code, reason = "only the demo moves the clock")]
+mod imitation;
+#[path = "../../../src/demo/limits.rs"]
+mod limits;
 mod rest;
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::collections::HashMap;
+use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -13,20 +18,17 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc::UnboundedSender;
 
 pub use gateway::Order;
+pub use imitation::{APPLICATION, Message, Sender, next_id};
 pub use rest::Fault;
 
 pub const TOKEN: &str = "mock.bot.token";
 pub const SIGNING_KEY: [u8; 32] = [7; 32];
-pub const APPLICATION: &str = "42";
 /// Only keeps a broken test from hanging.
 pub const TEST_TIMEOUT: Duration = Duration::from_secs(45);
 
 #[derive(Default)]
 pub struct State {
-    pub commands: Value,
-    pub messages: BTreeMap<u64, Message>,
-    /// By token.
-    pub exchanges: HashMap<String, Exchange>,
+    imitation: imitation::Imitation,
     /// Each is spent on the next request whose method and path contain its text.
     pub faults: Vec<(String, Fault)>,
     pub calls: Vec<String>,
@@ -56,25 +58,18 @@ pub struct State {
     socket: Option<UnboundedSender<Order>>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Message {
-    pub id: u64,
-    /// The interaction that it answers.
-    pub origin: u64,
-    pub origin_kind: u8,
-    pub is_private: bool,
-    pub body: Value,
+impl Deref for State {
+    type Target = imitation::Imitation;
+
+    fn deref(&self) -> &Self::Target {
+        &self.imitation
+    }
 }
 
-#[derive(Default)]
-pub struct Exchange {
-    pub id: u64,
-    pub kind: u8,
-    pub pressed: Option<u64>,
-    pub callback: Option<Value>,
-    pub original: Option<u64>,
-    /// The message as this interaction last wrote it.
-    pub shown: Option<Message>,
+impl DerefMut for State {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.imitation
+    }
 }
 
 #[derive(Clone)]
@@ -90,7 +85,6 @@ impl Discord {
         let gateway_url = format!("ws://{}/", sockets.local_addr().unwrap());
         let state = State {
             gateway_url,
-            commands: Value::Array(Vec::new()),
             has_user_install: true,
             shard_count: 1,
             max_concurrency: 1,
@@ -138,11 +132,6 @@ pub async fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> 
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
     panic!("gave up waiting for {what}");
-}
-
-pub fn next_id() -> u64 {
-    static LAST: AtomicU64 = AtomicU64::new(1000);
-    LAST.fetch_add(1, Relaxed)
 }
 
 impl Message {

@@ -10,7 +10,8 @@ use ed25519_dalek::SigningKey;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::{APPLICATION, Discord, Message, SIGNING_KEY, State, TOKEN, next_id};
+use super::imitation::{Answer, error};
+use super::{APPLICATION, Discord, SIGNING_KEY, State, TOKEN};
 
 #[derive(Clone, Copy)]
 pub enum Fault {
@@ -28,8 +29,6 @@ pub enum Fault {
     /// The request is answered as usual, but takes this long.
     Slow(Duration),
 }
-
-type Answer = (u16, Value);
 
 pub async fn serve(listener: TcpListener, discord: Discord) {
     axum::serve(
@@ -110,10 +109,6 @@ fn json_of(body: &[u8]) -> Value {
     json
 }
 
-fn error(status: u16, code: u32) -> Answer {
-    (status, json!({ "code": code, "message": "refused" }))
-}
-
 fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
     match call.split('/').map(str::trim).collect::<Vec<_>>()[..] {
         ["GET", "gateway", ..] => {
@@ -136,52 +131,18 @@ fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
                 json!({ "id": APPLICATION, "name": "Moo", "integration_types_config": installs, "verify_key": key }),
             )
         }
-        [method, "applications", APPLICATION, "commands"] => {
-            if method == "PUT" {
-                let has_entry_point = |all: &Value| {
-                    all.as_array().into_iter().flatten().any(|command| command["type"] == 4)
-                };
-                if has_entry_point(&state.commands) && !has_entry_point(&body) {
-                    return error(400, 50240);
-                }
-                state.commands = body;
-                state.commands[0]["id"] = json!("43");
-            }
-            (200, state.commands.clone())
-        }
-        ["POST", "interactions", _, token, "callback"] => callback(state, token, body),
-        [_, "webhooks", APPLICATION, token, ..]
-            if state.exchanges.get(token).is_none_or(|e| e.callback.is_none()) =>
+        ["PUT", "applications", APPLICATION, "commands"]
+            if has_entry_point(&state.commands) && !has_entry_point(body.as_array().unwrap()) =>
         {
-            error(404, 10015)
+            error(400, 50240)
         }
-        ["POST", "webhooks", APPLICATION, token] => {
-            let original = state.exchanges[token].original.and_then(|id| state.messages.get(&id));
-            // The first follow-up fills a placeholder, whatever audience it asks for.
-            let placeholder = original
-                .filter(|message| message.body["content"].is_null())
-                .map(|message| message.id);
-            let id = placeholder.unwrap_or_else(|| create(state, token, &body));
-            touch(state, "PATCH", Some(token), id, body)
-        }
-        [method, "webhooks", APPLICATION, token, "messages", id] => {
-            let id = id.parse().ok().or(state.exchanges[token].original).unwrap_or(0);
-            touch(state, method, Some(token), id, body)
-        }
-        [method, "channels", _, "messages", id] => {
-            match touch(state, method, None, id.parse().unwrap(), body) {
-                (200, _) => (200, as_posted(state, id.parse().unwrap())),
-                other => other,
-            }
-        }
-        ["POST", "channels", _, "messages"] => {
-            let is_repeat = |old: &&Message| {
-                body["enforce_nonce"] == true && old.body["nonce"] == body["nonce"]
-            };
-            let id = state.messages.values().find(is_repeat).map_or_else(next_id, |old| old.id);
-            let new = Message { id, origin: id, origin_kind: 2, is_private: false, body };
-            state.messages.entry(id).or_insert(new);
-            (200, as_posted(state, id))
+        // Through its channel, the bot may lack Embed Links.
+        ["POST" | "PATCH", "channels", ..] if state.drops_embeds => {
+            let (status, mut answer) = state.answer(call, body);
+            answer["embeds"] = json!([]);
+            let id = answer["id"].as_str().unwrap().parse().unwrap();
+            state.messages.get_mut(&id).unwrap().body["embeds"] = json!([]);
+            (status, answer)
         }
         ["GET", "users", "@me", "guilds"] => {
             let number = |name: &str| {
@@ -197,61 +158,13 @@ fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
                 .filter(|&&id| Some(id) > number("after=") && id % parts == part);
             (200, listed.map(|id| json!({ "id": id.to_string() })).collect())
         }
-        _ => panic!("the mock has no route for {call}"),
+        _ => match state.answer(call, body) {
+            (400, _) if state.calls_repeats_unknown => error(404, 10062),
+            answer => answer,
+        },
     }
 }
 
-/// A message that the bot wrote through its channel, where it may lack Embed Links.
-fn as_posted(state: &mut State, id: u64) -> Value {
-    let body = &mut state.messages.get_mut(&id).unwrap().body;
-    if state.drops_embeds {
-        body["embeds"] = json!([]);
-    }
-    json!({ "id": id.to_string(), "embeds": body["embeds"] })
-}
-
-fn callback(state: &mut State, token: &str, body: Value) -> Answer {
-    if state.exchanges[token].callback.is_some() {
-        return if state.calls_repeats_unknown { error(404, 10062) } else { error(400, 40060) };
-    }
-    let original = match body["type"].as_u64().unwrap() {
-        4 | 5 => Some(create(state, token, &body["data"])),
-        6 | 7 => state.exchanges[token].pressed,
-        _ => None,
-    };
-    if body["type"] == 4 || body["type"] == 7 {
-        let answer = touch(state, "PATCH", Some(token), original.unwrap(), body["data"].clone());
-        if answer.0 != 200 {
-            return answer;
-        }
-    }
-    let exchange = state.exchanges.get_mut(token).unwrap();
-    (exchange.callback, exchange.original) = (Some(body), original);
-    (204, Value::Null)
-}
-
-fn create(state: &mut State, token: &str, body: &Value) -> u64 {
-    let (id, origin, origin_kind) =
-        (next_id(), state.exchanges[token].id, state.exchanges[token].kind);
-    let is_private = body["flags"].as_u64().unwrap_or(0) & 64 != 0;
-    state.messages.insert(id, Message { id, origin, origin_kind, is_private, body: Value::Null });
-    id
-}
-
-fn touch(state: &mut State, method: &str, token: Option<&str>, id: u64, body: Value) -> Answer {
-    let Some(message) = state.messages.get_mut(&id) else { return error(404, 10008) };
-    match method {
-        "DELETE" => {
-            state.messages.remove(&id);
-            return (204, Value::Null);
-        }
-        "PATCH" => {
-            message.body = body;
-            if let Some(token) = token {
-                state.exchanges.get_mut(token).unwrap().shown = Some(message.clone());
-            }
-        }
-        _ => {}
-    }
-    (200, json!({ "id": id.to_string() }))
+fn has_entry_point(commands: &[Value]) -> bool {
+    commands.iter().any(|command| command["type"] == 4)
 }
