@@ -40,7 +40,7 @@ pub enum Refusal {
 
     // Playing.
     /// Names the game if a button should offer another try.
-    Guess(Option<GameId>, Rules, GuessError<Word>),
+    Guess(Option<GameId>, Rules, Box<GuessError<Word>>),
     NoGame(Ownership),
     /// No game is running here, but the player has this daily open.
     OpenDaily(DailyKind),
@@ -57,7 +57,7 @@ pub enum Refusal {
     // Duels, races and hosted games.
     Contest(ContestError),
     /// Holds the button that opens the form again.
-    Secret(Action, Rules, SecretError),
+    Secret(Box<Action>, Rules, SecretError),
     OpponentIsBot,
     OpponentIsBanned,
     StrengthOfPerson,
@@ -70,7 +70,7 @@ pub enum Refusal {
     /// Holds when it opens.
     CupNotOpen(Timestamp),
     /// The standings are for those who have finished. This holds the button that plays on.
-    CupUnfinished(Action),
+    CupUnfinished(CupId),
     /// The player began this cup, and has deleted their data since.
     CupIsSpent,
     CupName,
@@ -154,7 +154,7 @@ impl Refusal {
                 // A form opened from a private refusal posts a new board, which some players
                 // cannot.
                 let can_retry = request.can_reply_publicly || !game.needs_public_board();
-                Self::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error)
+                Self::Guess(can_retry.then_some(game.setup.id), game.puzzle.rules(), error.into())
             }
             other => Self::Move(other),
         }

@@ -10,7 +10,7 @@ use super::{Answer, Call, Result, edit_or_copy, privately};
 use crate::common::{BoardId, CupId, Redacted, Timestamp};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupInfo, CupPhase, CupRound, Game, GameSetup, Mode};
-use crate::protocol::{Action, BoardAddress, LiveBoard, Refusal, Role, Screen};
+use crate::protocol::{BoardAddress, LiveBoard, Refusal, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
 use crate::store::{JobKind, Reader, StoreError, StoredCup, StoredGame, Tombstone, Tx};
@@ -126,7 +126,7 @@ pub async fn show_standings(ctx: &mut ReadContext<'_>, id: CupId, page: Option<u
     let tally = ctx.tx.tally(id, ctx.player).await?.unwrap_or_default();
     if cup.info.phase.is_live() && !tally.is_finished(&cup.info) && ctx.request.role != Role::Admin
     {
-        return Err(Refusal::CupUnfinished(Action::Cup(Some(id))).into());
+        return Err(Refusal::CupUnfinished(id).into());
     }
     edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
 }

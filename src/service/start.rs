@@ -120,7 +120,8 @@ pub async fn host(
 ) -> Answer {
     require_free_channel(ctx).await?;
     let list = playable_list(ctx, name.as_deref(), shape.into()).await?;
-    let refusal = |rules, error| Refusal::Secret(Action::Host(shape, name.clone()), rules, error);
+    let refusal =
+        |rules, error| Refusal::Secret(Action::Host(shape, name.clone()).into(), rules, error);
     let rules = match &list {
         Some(list) => {
             let typed = Word::spell_in(list.summary.language, text).ok();

@@ -49,7 +49,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
 
         Refusal::Guess(game, rules, error) => {
-            let cause = explain_guess(wording, *rules, error.clone());
+            let cause = explain_guess(wording, *rules, *error.clone());
             Screen::text(format!("{cause}\n{}", small_print(say!(wording, "refuse-free"))))
                 .with_buttons(game.map(|id| retry("button-guess", Action::GuessForm(id))))
         }
@@ -133,15 +133,14 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 SecretError::Blocked => say!(wording, "refuse-blocked"),
             };
             Screen::text(say!(wording, "bad-secret", cause))
-                .with_buttons([retry("button-set-secret", action.clone())])
+                .with_buttons([retry("button-set-secret", *action.clone())])
         }
 
         Refusal::CupNotOpen(at) => {
             Screen::text(say!(wording, "cup-opens", when = relative_time(*at)))
         }
-        Refusal::CupUnfinished(play) => {
-            note("refuse-cup-unfinished").with_buttons([retry("button-play-cup", play.clone())])
-        }
+        Refusal::CupUnfinished(id) => note("refuse-cup-unfinished")
+            .with_buttons([retry("button-play-cup", Action::Cup(Some(*id)))]),
         Refusal::CupIsOn(id) => {
             note("cup-already-on").with_buttons([standings_button(wording, *id)])
         }

@@ -142,7 +142,7 @@ pub async fn set_secret(ctx: &mut Context<'_>, id: ContestId, text: Option<&str>
     let secret = match text {
         Some(text) => read_secret(rules, text, Candidates::Secrets, list.as_ref(), &ctx.settings)
             .map_err(|error| {
-            Refusal::Secret(Action::Contest(id, ContestStep::SetSecret), rules, error)
+            Refusal::Secret(Action::Contest(id, ContestStep::SetSecret).into(), rules, error)
         })?,
         None => draw_for(ctx, &stored.contest, list.as_ref()).await?,
     };
