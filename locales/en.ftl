@@ -91,7 +91,7 @@ notes-out = Out: { $symbols }
 notes-in = In: { $symbols }
 notes-pinned = Pinned: { $symbols }
 notes-how = Tap once for ❌ out, twice for ✅ in. Notes are free, and I never check them.
-notes-legend = Beside a row, · is out and ✓ is in. 🚫 duds mark themselves, and can’t be changed.
+notes-legend = 🚫 Duds mark themselves, and can’t be changed.
 keypad-see-board = The duel’s board shows whose turn it is.
 notes-no-letters = Make a guess first, and then you can mark its letters.
 notes-choose-place = Which place, counted from the left?
@@ -503,7 +503,6 @@ leaderboard-unrated = { $count ->
    *[other] Finish { $count } more solo games to be ranked.
 }
 leaderboard-resets = Starts afresh { $when }.
-leaderboard-explain-points = A classic win earns about 100: more for harder rules or fewer guesses. A channel game’s points are shared.
 leaderboard-explain-average = Guesses above par, which is what careful play needs under the same rules. Lower is better. A loss counts as +{ $loss }, and a hint as { $hint } guesses.
 leaderboard-explain-wins = Games won. A channel win counts for everyone who guessed.
 leaderboard-explain-streak = Days with a finished daily. Three missed days in a row end a streak.
@@ -521,6 +520,33 @@ daily-name = { $kind ->
     [logic] Daily logic
    *[numbers] Daily number
 }
+daily-short-name = { $kind ->
+        [words] Word
+        [logic] Logic
+       *[numbers] Number
+    }
+date = { $weekday ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    } { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
 # $time is a time of day, and $when is such as "in 5 hours". Both are in the reader's own clock.
 daily-next = Next puzzle: { $time }, { $when }
 league-gain = **+{ $points }** in the { $kind ->
@@ -540,12 +566,6 @@ streak-notable-group = This server’s streak has reached { $days } days!
 daily-totals = Solved by { $solved } of { $finished }
 daily-own-place = You are **#{ $rank }**.
 daily-explain = Ranked by guesses, and the logic puzzle by time.
-share-solved = { $guesses ->
-    [one] { $name } solved it on the first guess!
-   *[other] { $name } solved it in { $guesses } guesses.
-}
-share-timed = { $name } solved it in { $time }.
-share-missed = This one got away from { $name }.
 logic-task = Exactly one number fits all of these scores.
 logic-question = In the daily logic puzzle, you get some scored guesses that only one number fits. You have **one answer**, and the **clock starts** when you open it. The fastest ranks first.
 logic-name = Logic puzzle · { $level }
@@ -556,7 +576,6 @@ logic-level = { $level ->
     }
 logic-points = +{ $points } puzzle points
 logic-one-answer = You have one answer
-logic-clock = ⏱️ The clock has been running since you opened this. The fastest ranks first.
 logic-solved = Solved in { $time }!
 logic-missed = Not this time
 logic-solution = How to get there
@@ -568,13 +587,11 @@ card-streak = This server’s streak: { $days ->
        *[other] **{ $days }** days
     }
 card-notable-streak = A streak of { $days } days for { $names }!
-card-more = Also solved by { $count } more
-card-turn = New puzzles every day at { $time }
-card-logic = Daily logic is timed, and takes one answer.
 card-lost = Not solved: { $names }
 card-gave-up = Gave up: { $names }
 card-playing = Still at it: { $names }
-card-yesterday = Yesterday’s best: { $winners }
+card-yesterday = Yesterday’s { $puzzle }: { $results }
+card-picture = The avatars of yesterday’s players in the order of the text, each above their scores.
 card-puzzle = { $kind ->
         [words] word
         [logic] logic
@@ -582,7 +599,6 @@ card-puzzle = { $kind ->
     }
 card-last-month = Last month’s winners: { $winners }
 card-last-week = Last week’s winners: { $winners }
-card-leading = Leading this week: { $winners }
 card-as-of = Updated { $when }. `/moo today` brings a fresh card.
 share-already = You’ve shared this result here already.
 refuse-too-many-shares = You’ve posted a lot just now. Try again in a few minutes.
@@ -674,6 +690,9 @@ own-settings-pings = Ping me
 own-settings-pings-explain = In duels and races, and in a daily post that mentions yesterday’s players.
 own-settings-guesses = Show my daily guesses to friends
 own-settings-guesses-explain = Only to those in your servers who have finished the same puzzle.
+own-settings-plain = Plain text
+own-settings-plain-explain = Boards use text in place of tiles, which suits a screen reader.
+button-use-tiles = Use tiles
 own-settings-reminder = Daily reminder
 own-settings-reminder-explain = One DM, on days when you haven’t finished a daily puzzle by then.
 own-settings-dm-closed = I turned it off, because Discord wouldn’t let me message you. Allow DMs from a server that we share, and turn it on again.

@@ -85,7 +85,7 @@ notes-out = Fuera: { $symbols }
 notes-in = Dentro: { $symbols }
 notes-pinned = Fijados: { $symbols }
 notes-how = Toca una vez para ❌ fuera y dos para ✅ dentro. Las notas son gratis y nunca las compruebo.
-notes-legend = Junto a cada fila, · está fuera y ✓ dentro. Los 🚫 descartes se marcan solos y no se pueden cambiar.
+notes-legend = 🚫 Los descartes se marcan solos y no se pueden cambiar.
 keypad-see-board = El tablero del duelo muestra a quién le toca.
 notes-no-letters = Haz un intento y luego podrás marcar sus letras.
 notes-choose-place = ¿Qué lugar, contando desde la izquierda?
@@ -502,7 +502,6 @@ leaderboard-unrated = { $count ->
    *[other] Termina { $count } partidas más en solitario para entrar en la clasificación.
 }
 leaderboard-resets = Se reinicia { $when }.
-leaderboard-explain-points = Una victoria clásica da unos 100 puntos; más, con reglas más difíciles o menos intentos. Los puntos de una partida del canal se reparten.
 leaderboard-explain-average = Intentos por encima del par, que es lo que se necesita jugando con cuidado con las mismas reglas. Cuanto menos, mejor. Una derrota cuenta como +{ $loss }, y una pista, como { $hint } intentos.
 leaderboard-explain-wins = Partidas ganadas. Una victoria del canal cuenta para todos los que hicieron algún intento.
 leaderboard-explain-streak = Días con un reto diario terminado. Faltar tres días seguidos corta la racha.
@@ -520,6 +519,33 @@ daily-name = { $kind ->
     [logic] Lógica del día
    *[numbers] Número del día
 }
+daily-short-name = { $kind ->
+        [words] Palabra
+        [logic] Lógica
+       *[numbers] Número
+    }
+date = { $weekday ->
+        [0] lunes
+        [1] martes
+        [2] miércoles
+        [3] jueves
+        [4] viernes
+        [5] sábado
+       *[6] domingo
+    } { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
 daily-next = Próximo reto: { $time }, { $when }
 league-gain = **+{ $points }** en la liga de { $kind ->
         [words] palabras
@@ -538,12 +564,6 @@ streak-notable-group = ¡La racha del servidor llega a { $days } días!
 daily-totals = Resuelto por { $solved } de { $finished }
 daily-own-place = Estás en el puesto **{ $rank }**.
 daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
-share-solved = { $guesses ->
-    [one] ¡{ $name } lo resolvió al primer intento!
-   *[other] { $name } lo resolvió en { $guesses } intentos.
-}
-share-timed = { $name } lo resolvió en { $time }.
-share-missed = Este se le escapó a { $name }.
 logic-task = Solo un número encaja con todos estos resultados.
 logic-question = En la lógica del día ves unos intentos puntuados, y solo un número encaja con todos. Tienes **una respuesta**, y el **reloj arranca** al abrirlo. Gana quien tarde menos.
 logic-name = Acertijo lógico · { $level }
@@ -554,7 +574,6 @@ logic-level = { $level ->
     }
 logic-points = +{ $points } puntos de acertijos
 logic-one-answer = Solo puedes responder una vez
-logic-clock = ⏱️ El reloj corre desde que lo abriste. Gana quien tarde menos.
 logic-solved = ¡Resuelto en { $time }!
 logic-missed = Esta vez no
 logic-solution = Cómo se resuelve
@@ -566,13 +585,11 @@ card-streak = Racha del servidor: { $days ->
        *[other] **{ $days }** días
     }
 card-notable-streak = ¡Racha de { $days } días para { $names }!
-card-more = Otros que lo han resuelto: { $count }
-card-turn = Retos nuevos cada día a las { $time }
-card-logic = La lógica del día va con reloj y admite una respuesta.
 card-lost = Sin resolver: { $names }
 card-gave-up = Se rindieron: { $names }
 card-playing = Siguen jugando: { $names }
-card-yesterday = Lo mejor de ayer: { $winners }
+card-yesterday = Ayer, { $puzzle }: { $results }
+card-picture = Los avatares de quienes jugaron ayer, en el orden del texto, cada uno sobre sus resultados.
 card-puzzle = { $kind ->
         [words] palabra
         [logic] lógica
@@ -580,7 +597,6 @@ card-puzzle = { $kind ->
     }
 card-last-month = Ganaron el mes pasado: { $winners }
 card-last-week = Ganaron la semana pasada: { $winners }
-card-leading = En cabeza esta semana: { $winners }
 card-as-of = Actualizado { $when }. `/moo today` trae uno nuevo.
 share-already = Ya has compartido aquí este resultado.
 refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minutos.
@@ -672,6 +688,9 @@ own-settings-pings = Mencionarme
 own-settings-pings-explain = En duelos y carreras, y en la publicación diaria si menciona a quienes jugaron ayer.
 own-settings-guesses = Mostrar mis intentos diarios a mis amigos
 own-settings-guesses-explain = Solo a quienes hayan terminado el mismo reto en tus servidores.
+own-settings-plain = Texto simple
+own-settings-plain-explain = Los tableros usan texto en vez de fichas, lo que va bien con un lector de pantalla.
+button-use-tiles = Usar fichas
 own-settings-reminder = Recordatorio diario
 own-settings-reminder-explain = Un mensaje directo, los días en que aún no hayas terminado un reto diario.
 own-settings-dm-closed = Lo desactivé porque Discord no me dejó escribirte. Permite los mensajes directos de un servidor que compartamos y vuelve a activarlo.

@@ -73,7 +73,7 @@ notes-out = なし：{ $symbols }
 notes-in = あり：{ $symbols }
 notes-pinned = 位置：{ $symbols }
 notes-how = 1回で ❌ なし、2回で ✅ あり。メモは減点されず、正誤も判定しません。
-notes-legend = 行の右の · は「なし」、✓ は「あり」です。🚫 ハズレは自動で付き、変更できません。
+notes-legend = 🚫 ハズレは自動で付き、変更できません。
 keypad-see-board = どちらの番かは対戦のボードに表示されます。
 notes-no-letters = 予想すると、その文字に印を付けられます。
 notes-choose-place = 左から何番目ですか？
@@ -475,7 +475,6 @@ leaderboard-unranked = { $measure ->
 leaderboard-hidden = あなたはランキングで非表示になっています。`/moo privacy` で変更できます。
 leaderboard-unrated = ソロゲームをあと{ $count }回終えると順位がつきます。
 leaderboard-resets = { $when }にリセットされます。
-leaderboard-explain-points = 標準ルールで勝つと約100ポイントで、ルールが難しいほど、予想が少ないほど増えます。チャンネルゲームのポイントは参加者で分け合います。
 leaderboard-explain-average = パー（同じルールで丁寧に解いたときに必要な回数）を何回上回ったかです。小さいほど好成績です。負けは+{ $loss }、ヒントは予想{ $hint }回分として数えます。
 leaderboard-explain-wins = 勝ったゲームの数です。チャンネルゲームの勝利は、予想した全員に加算されます。
 leaderboard-explain-streak = デイリーを最後まで遊んだ日数です。3日続けて休むと途切れます。
@@ -493,6 +492,20 @@ daily-name = { $kind ->
     [logic] デイリー論理パズル
    *[numbers] デイリー数字
 }
+daily-short-name = { $kind ->
+        [words] 単語
+        [logic] ロジック
+       *[numbers] 数字
+    }
+date = { $month }月{ $day }日（{ $weekday ->
+        [0] 月
+        [1] 火
+        [2] 水
+        [3] 木
+        [4] 金
+        [5] 土
+       *[6] 日
+    }）
 daily-next = 次の問題：{ $time }（{ $when }）
 league-gain = { $kind ->
         [words] 単語
@@ -508,12 +521,6 @@ streak-notable-group = このサーバーが連続{ $days }日を達成しまし
 daily-totals = { $finished }人中{ $solved }人が正解
 daily-own-place = あなたは **{ $rank }位**です。
 daily-explain = 順位は予想回数で、論理パズルはタイムで決まります。
-share-solved = { $guesses ->
-    [1] { $name }さんが一発で正解しました！
-   *[other] { $name }さんが{ $guesses }回で正解しました。
-}
-share-timed = { $name }さんが { $time } で正解しました。
-share-missed = { $name }さん、今回は正解ならずでした。
 logic-task = これらの判定すべてに合う数字は1つだけです。
 logic-question = デイリー論理パズルでは、判定済みの予想がいくつか示され、すべてに合う数字は1つだけです。**解答は1回**で、開いた時点から**タイムを計ります**。速い人が上位です。
 logic-name = 論理パズル・{ $level }
@@ -524,7 +531,6 @@ logic-level = { $level ->
     }
 logic-points = パズルポイント +{ $points }
 logic-one-answer = 解答できるのは1回だけです
-logic-clock = ⏱️ 開いたときから計時しています。速い人が上位です。
 logic-solved = { $time } で正解！
 logic-missed = 残念、不正解です
 logic-solution = 解き方
@@ -533,13 +539,11 @@ post-title = 今日の問題
 post-intro = 数字、単語、ロジックの3問。それぞれ1回ずつ遊べます。
 card-streak = このサーバーは連続 **{ $days }**日
 card-notable-streak = { $names }：連続{ $days }日達成！
-card-more = ほか { $count } 人が正解
-card-turn = 毎日{ $time }に新しい問題
-card-logic = 論理パズルはタイム勝負で、解答は1回です。
 card-lost = 不正解：{ $names }
 card-gave-up = ギブアップ：{ $names }
 card-playing = 挑戦中：{ $names }
-card-yesterday = 昨日の1位：{ $winners }
+card-yesterday = 昨日の{ $puzzle }：{ $results }
+card-picture = 昨日のプレイヤーのアバターが本文と同じ順に並び、その下に各自の判定があります。
 card-puzzle = { $kind ->
         [words] 単語
         [logic] 論理
@@ -547,7 +551,6 @@ card-puzzle = { $kind ->
     }
 card-last-month = 先月の優勝：{ $winners }
 card-last-week = 先週の優勝：{ $winners }
-card-leading = 今週の首位：{ $winners }
 card-as-of = 更新：{ $when }。`/moo today` で最新になります。
 share-already = この結果はここで共有済みです。
 refuse-too-many-shares = 投稿が続いています。数分後にもう一度お試しください。
@@ -636,6 +639,9 @@ own-settings-pings = 通知する
 own-settings-pings-explain = 対戦とレース、そして昨日のプレイヤーに通知するデイリー投稿で。
 own-settings-guesses = デイリーの予想をみんなに見せる
 own-settings-guesses-explain = 同じサーバーで同じパズルを終えた人にだけ見えます。
+own-settings-plain = テキスト表示
+own-settings-plain-explain = 盤面をタイルではなく文字で表示します。スクリーンリーダー向けです。
+button-use-tiles = タイルで表示
 own-settings-reminder = 毎日のお知らせ
 own-settings-reminder-explain = その時間までにデイリーを終えていない日に、DMを1通送ります。
 own-settings-dm-closed = DMを送れなかったため、オフにしました。共通のサーバーからのDMを許可して、もう一度オンにしてください。

@@ -73,7 +73,7 @@ notes-out = 없음: { $symbols }
 notes-in = 있음: { $symbols }
 notes-pinned = 고정: { $symbols }
 notes-how = 한 번 누르면 ❌ 없음, 두 번 누르면 ✅ 있음이에요. 메모는 감점이 없고, 맞는지 확인하지도 않아요.
-notes-legend = 줄 옆의 · 는 없음, ✓ 는 있음이에요. 🚫 아웃은 자동으로 표시되고 바꿀 수 없어요.
+notes-legend = 🚫 아웃은 자동으로 표시되고 바꿀 수 없어요.
 keypad-see-board = 누구 차례인지는 대결 보드에 나와요.
 notes-no-letters = 먼저 추측하면 그 글자에 표시할 수 있어요.
 notes-choose-place = 왼쪽에서 몇 번째 자리인가요?
@@ -475,7 +475,6 @@ leaderboard-unranked = { $measure ->
 leaderboard-hidden = 순위표에서 숨김 상태예요. `/moo privacy` 명령어로 바꿀 수 있어요.
 leaderboard-unrated = 솔로 게임을 { $count }판 더 끝내면 순위에 올라요.
 leaderboard-resets = { $when }에 초기화돼요.
-leaderboard-explain-points = 기본 규칙으로 이기면 약 100점이고, 규칙이 어렵거나 추측이 적을수록 더 받아요. 채널 게임의 점수는 나눠 가져요.
 leaderboard-explain-average = 기준 횟수(같은 규칙에서 신중하게 풀 때 필요한 횟수)보다 몇 번 더 추측했는지예요. 낮을수록 좋아요. 패배는 +{ $loss }번, 힌트는 추측 { $hint }번으로 계산해요.
 leaderboard-explain-wins = 이긴 게임 수예요. 채널 게임의 승리는 추측한 모두에게 인정돼요.
 leaderboard-explain-streak = 일일 퍼즐을 끝낸 날수예요. 사흘 연달아 쉬면 끊겨요.
@@ -493,6 +492,20 @@ daily-name = { $kind ->
     [logic] 일일 논리 퍼즐
    *[numbers] 일일 숫자
 }
+daily-short-name = { $kind ->
+        [words] 단어
+        [logic] 논리
+       *[numbers] 숫자
+    }
+date = { $month }월 { $day }일 { $weekday ->
+        [0] 월
+        [1] 화
+        [2] 수
+        [3] 목
+        [4] 금
+        [5] 토
+       *[6] 일
+    }요일
 daily-next = 다음 퍼즐: { $time }, { $when }
 league-gain = { $kind ->
         [words] 단어
@@ -508,12 +521,6 @@ streak-notable-group = 이 서버가 연속 { $days }일을 달성했어요!
 daily-totals = { $finished }명 중 { $solved }명 성공
 daily-own-place = 내 순위는 **{ $rank }위**예요.
 daily-explain = 순위는 추측 횟수로, 논리 퍼즐은 걸린 시간으로 매겨요.
-share-solved = { $guesses ->
-    [1] { $name } 님이 한 번에 맞혔어요!
-   *[other] { $name } 님이 { $guesses }번 만에 맞혔어요.
-}
-share-timed = { $name } 님이 { $time } 만에 맞혔어요.
-share-missed = { $name } 님이 이번에는 아쉽게 놓쳤어요.
 logic-task = 이 판정에 모두 맞는 숫자는 딱 하나예요.
 logic-question = 일일 논리 퍼즐에는 채점된 추측이 몇 개 나오고, 모두에 맞는 숫자는 하나뿐이에요. **답은 한 번**만 낼 수 있고, 여는 순간 **시간을 재기 시작해요**. 빠른 사람이 앞서요.
 logic-name = 논리 퍼즐 · { $level }
@@ -524,7 +531,6 @@ logic-level = { $level ->
     }
 logic-points = 퍼즐 점수 +{ $points }
 logic-one-answer = 답은 한 번만 낼 수 있어요
-logic-clock = ⏱️ 퍼즐을 연 순간부터 시간을 재요. 빠를수록 순위가 높아요.
 logic-solved = { $time } 만에 맞혔어요!
 logic-missed = 아쉽게 틀렸어요
 logic-solution = 풀이
@@ -533,13 +539,11 @@ post-title = 오늘의 퍼즐
 post-intro = 숫자, 단어, 논리 퍼즐을 한 판씩 할 수 있어요.
 card-streak = 이 서버는 연속 **{ $days }**일
 card-notable-streak = { $names }: 연속 { $days }일 달성!
-card-more = 그 밖에 { $count } 명 성공
-card-turn = 매일 { $time }에 새 퍼즐
-card-logic = 논리 퍼즐은 시간을 재고, 답은 한 번이에요.
 card-lost = 못 맞힘: { $names }
 card-gave-up = 포기: { $names }
 card-playing = 도전 중: { $names }
-card-yesterday = 어제의 1위: { $winners }
+card-yesterday = 어제의 { $puzzle }: { $results }
+card-picture = 어제 플레이어의 아바타가 본문과 같은 순서로 있고, 그 아래에 각자의 판정이 있어요.
 card-puzzle = { $kind ->
         [words] 단어
         [logic] 논리
@@ -547,7 +551,6 @@ card-puzzle = { $kind ->
     }
 card-last-month = 지난달 우승: { $winners }
 card-last-week = 지난주 우승: { $winners }
-card-leading = 이번 주 선두: { $winners }
 card-as-of = 업데이트: { $when }. `/moo today` 로 새로 볼 수 있어요.
 share-already = 이 결과는 여기에 이미 공유했어요.
 refuse-too-many-shares = 방금 많이 올렸어요. 몇 분 뒤에 다시 시도해 주세요.
@@ -636,6 +639,9 @@ own-settings-pings = 멘션 받기
 own-settings-pings-explain = 대결과 레이스, 그리고 어제 참여자를 멘션하는 일일 게시물에서요.
 own-settings-guesses = 오늘의 퍼즐 추측을 친구에게 공개
 own-settings-guesses-explain = 같은 서버에서 같은 퍼즐을 끝낸 사람에게만 보여요.
+own-settings-plain = 일반 텍스트
+own-settings-plain-explain = 게임판을 타일 대신 글자로 보여 줘요. 스크린 리더에 알맞아요.
+button-use-tiles = 타일로 보기
 own-settings-reminder = 매일 알림
 own-settings-reminder-explain = 그때까지 오늘의 퍼즐을 끝내지 않은 날에 DM을 한 번 보내요.
 own-settings-dm-closed = DM을 보낼 수 없어서 껐어요. 함께 있는 서버의 DM을 허용한 뒤 다시 켜 주세요.

@@ -89,7 +89,7 @@ notes-out = Нет: { $symbols }
 notes-in = Есть: { $symbols }
 notes-pinned = Места: { $symbols }
 notes-how = Одно нажатие — ❌ нет, два — ✅ есть. Заметки бесплатны, и я их не проверяю.
-notes-legend = Рядом с ходом · значит «нет», ✓ — «есть». 🚫 Пустышки отмечаются сами, изменить их нельзя.
+notes-legend = 🚫 Пустышки отмечаются сами, изменить их нельзя.
 keypad-see-board = Чей ход, видно на доске дуэли.
 notes-no-letters = Сделайте ход, и его буквы можно будет отметить.
 notes-choose-place = Какое место, считая слева?
@@ -530,7 +530,6 @@ leaderboard-unrated = { $count ->
    *[many] Чтобы попасть в таблицу, завершите ещё { $count } одиночных игр.
 }
 leaderboard-resets = Таблица обнулится { $when }.
-leaderboard-explain-points = Победа в классической игре даёт около 100 очков; чем сложнее правила и меньше ходов, тем больше. В общей игре очки делятся между участниками.
 leaderboard-explain-average = Ходы сверх нормы. Норма — сколько ходов нужно при вдумчивой игре по тем же правилам. Чем меньше, тем лучше. Поражение считается как +{ $loss }, а подсказка — как { $hint ->
         [one] { $hint } ход.
         [few] { $hint } хода.
@@ -552,6 +551,33 @@ daily-name = { $kind ->
     [logic] Задача дня
    *[numbers] Число дня
 }
+daily-short-name = { $kind ->
+        [words] Слово
+        [logic] Задача
+       *[numbers] Число
+    }
+date = { $weekday ->
+        [0] понедельник
+        [1] вторник
+        [2] среда
+        [3] четверг
+        [4] пятница
+        [5] суббота
+       *[6] воскресенье
+    }, { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
 daily-next = Следующая загадка: { $time }, { $when }
 league-gain = **+{ $points }** в лиге { $kind ->
         [words] слов
@@ -571,14 +597,6 @@ streak-notable-group = Серия сервера достигла { $days } дн
 daily-totals = Решили: { $solved } из { $finished }
 daily-own-place = Вы на **{ $rank }-м** месте.
 daily-explain = Места распределяются по числу ходов, а в логической задаче — по времени.
-share-solved = { $guesses ->
-    [1] { $name }: отгадано с первого хода!
-    [one] { $name }: отгадано за { $guesses } ход.
-    [few] { $name }: отгадано за { $guesses } хода.
-   *[many] { $name }: отгадано за { $guesses } ходов.
-}
-share-timed = { $name }: решено за { $time }.
-share-missed = { $name }: на этот раз загадка не поддалась.
 logic-task = Под все эти результаты подходит ровно одно число.
 logic-question = В задаче дня даны несколько попыток с оценками, и подходит к ним только одно число. У вас **один ответ**, а **время пойдёт**, как только вы её откроете. Выше тот, кто быстрее.
 logic-name = Логическая задача · { $level }
@@ -589,7 +607,6 @@ logic-level = { $level ->
     }
 logic-points = +{ $points } в зачёт задач
 logic-one-answer = Ответить можно только раз
-logic-clock = ⏱️ Время идёт с момента открытия. Кто быстрее, тот выше.
 logic-solved = Решено за { $time }!
 logic-missed = Не в этот раз
 logic-solution = Ход решения
@@ -602,13 +619,11 @@ card-streak = Серия сервера: { $days ->
        *[other] **{ $days }** дней
     }
 card-notable-streak = { $names }: серия из { $days } дней!
-card-more = Решили ещё: { $count }
-card-turn = Новые загадки каждый день в { $time }
-card-logic = Задача дня — на время, и ответ только один.
 card-lost = Не решили: { $names }
 card-gave-up = Сдались: { $names }
 card-playing = Ещё играют: { $names }
-card-yesterday = Лучшие вчера: { $winners }
+card-yesterday = Вчера, { $puzzle }: { $results }
+card-picture = Аватары вчерашних игроков в том же порядке, что и в тексте, и под каждым его результаты.
 card-puzzle = { $kind ->
         [words] слово
         [logic] задача
@@ -616,7 +631,6 @@ card-puzzle = { $kind ->
     }
 card-last-month = Победители прошлого месяца: { $winners }
 card-last-week = Победители прошлой недели: { $winners }
-card-leading = Лидеры недели: { $winners }
 card-as-of = Обновлено { $when }. `/moo today` покажет свежие данные.
 share-already = Вы уже поделились здесь этим результатом.
 refuse-too-many-shares = Вы только что много опубликовали. Попробуйте через несколько минут.
@@ -717,6 +731,9 @@ own-settings-pings = Упоминать меня
 own-settings-pings-explain = В дуэлях и гонках, а также в ежедневном посте, если он упоминает вчерашних игроков.
 own-settings-guesses = Показывать друзьям мои ходы в загадках дня
 own-settings-guesses-explain = Только тем на ваших серверах, кто закончил ту же загадку.
+own-settings-plain = Простой текст
+own-settings-plain-explain = Поле показывается текстом, а не плитками. Это удобно для экранного чтеца.
+button-use-tiles = Показывать плитки
 own-settings-reminder = Ежедневное напоминание
 own-settings-reminder-explain = Одно личное сообщение в те дни, когда вы ещё не закончили ни одной загадки дня.
 own-settings-dm-closed = Я его выключил: Discord не дал вам написать. Разрешите личные сообщения с общего сервера и включите снова.

@@ -73,7 +73,7 @@ notes-out = 沒有：{ $symbols }
 notes-in = 有：{ $symbols }
 notes-pinned = 位置：{ $symbols }
 notes-how = 點一下是 ❌ 沒有，點兩下是 ✅ 有。筆記不扣分，我也不會檢查對錯。
-notes-legend = 每列旁的 · 表示沒有，✓ 表示有。🚫 已排除的會自動標記，無法更改。
+notes-legend = 🚫 已排除的會自動標記，無法更改。
 keypad-see-board = 輪到誰請看對決的遊戲板。
 notes-no-letters = 先猜一次，就能標記其中的字母。
 notes-choose-place = 從左邊數來第幾位？
@@ -475,7 +475,6 @@ leaderboard-unranked = { $measure ->
 leaderboard-hidden = 你已在排行榜上隱藏，可以用 `/moo privacy` 更改。
 leaderboard-unrated = 再玩完 { $count } 局單人遊戲就能列入排名。
 leaderboard-resets = 下次重新計算：{ $when }。
-leaderboard-explain-points = 經典玩法贏一局約得 100 分，規則越難或猜得越少次，分數越高。頻道遊戲的分數由大家分享。
 leaderboard-explain-average = 比標準次數多猜了幾次，越低越好。標準次數是在相同規則下仔細推理所需的次數。輸一局算 +{ $loss }，一個提示算猜 { $hint } 次。
 leaderboard-explain-wins = 獲勝的局數。頻道遊戲獲勝時，猜過的人都算一勝。
 leaderboard-explain-streak = 完成每日謎題的天數。連續三天沒玩就會中斷。
@@ -493,6 +492,20 @@ daily-name = { $kind ->
     [logic] 每日邏輯
    *[numbers] 每日數字
 }
+daily-short-name = { $kind ->
+        [words] 單字
+        [logic] 邏輯
+       *[numbers] 數字
+    }
+date = { $month }月{ $day }日 星期{ $weekday ->
+        [0] 一
+        [1] 二
+        [2] 三
+        [3] 四
+        [4] 五
+        [5] 六
+       *[6] 日
+    }
 daily-next = 下一題：{ $time }（{ $when }）
 league-gain = { $kind ->
         [words] 單字
@@ -508,12 +521,6 @@ streak-notable-group = 本伺服器已連續 { $days } 天！
 daily-totals = { $finished } 人中有 { $solved } 人解開
 daily-own-place = 你是**第 { $rank } 名**。
 daily-explain = 依猜測次數排名，邏輯謎題則依時間排名。
-share-solved = { $guesses ->
-    [1] { $name } 一次就猜中了！
-   *[other] { $name } 用 { $guesses } 次猜中了。
-}
-share-timed = { $name } 花 { $time } 解開了。
-share-missed = { $name } 這次沒能解開。
 logic-task = 只有一個數字符合所有這些結果。
 logic-question = 每日邏輯會給你幾個已計分的猜測，只有一個數字全部符合。你**只能答一次**，而且一打開就**開始計時**。最快的人排第一。
 logic-name = 邏輯題・{ $level }
@@ -524,7 +531,6 @@ logic-level = { $level ->
     }
 logic-points = 解題分數 +{ $points }
 logic-one-answer = 你只能作答一次
-logic-clock = ⏱️ 從你打開題目起就開始計時，越快名次越高。
 logic-solved = 花 { $time } 解開！
 logic-missed = 可惜，這次沒答對
 logic-solution = 解題過程
@@ -533,13 +539,11 @@ post-title = 今日謎題
 post-intro = 數字、單字和邏輯題，每題可以玩一局。
 card-streak = 本伺服器連續 **{ $days }** 天
 card-notable-streak = { $names }：連續 { $days } 天達成！
-card-more = 另有 { $count } 人解開
-card-turn = 每天 { $time } 換新題
-card-logic = 每日邏輯會計時，而且只能答一次。
 card-lost = 未解開：{ $names }
 card-gave-up = 放棄：{ $names }
 card-playing = 挑戰中：{ $names }
-card-yesterday = 昨日最佳：{ $winners }
+card-yesterday = 昨日的{ $puzzle }：{ $results }
+card-picture = 昨日玩家的頭像依內文順序排列，下方是各自的判定。
 card-puzzle = { $kind ->
         [words] 單字
         [logic] 邏輯
@@ -547,7 +551,6 @@ card-puzzle = { $kind ->
     }
 card-last-month = 上月冠軍：{ $winners }
 card-last-week = 上週冠軍：{ $winners }
-card-leading = 本週領先：{ $winners }
 card-as-of = 更新於 { $when }。`/moo today` 可取得最新內容。
 share-already = 你已經在這裡分享過這個結果了。
 refuse-too-many-shares = 你剛才發了不少內容，請過幾分鐘再試。
@@ -636,6 +639,9 @@ own-settings-pings = 提及我
 own-settings-pings-explain = 對決和競速，以及會提及昨天玩家的每日貼文。
 own-settings-guesses = 讓朋友看到我每日謎題的猜測
 own-settings-guesses-explain = 只有同伺服器中已完成同一題的人看得到。
+own-settings-plain = 純文字
+own-settings-plain-explain = 盤面改用文字而非方塊，適合螢幕閱讀器。
+button-use-tiles = 使用方塊
 own-settings-reminder = 每日提醒
 own-settings-reminder-explain = 若到時你還沒完成任何每日謎題，會私訊一次。
 own-settings-dm-closed = Discord 不讓我私訊你，所以我關閉了提醒。請允許共同伺服器的私訊後再開啟。

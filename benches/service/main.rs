@@ -204,6 +204,7 @@ impl Bench {
             id: RequestId(self.last_id.get()),
             player: Player { id: PlayerId(player), name: format!("Player {player}") },
             role: Role::Member,
+            avatar: None,
             parent_channel: None,
             bot_is_present: true,
             wording: Wording::english(),

@@ -62,7 +62,7 @@ enum Command {
     Licenses,
 }
 
-const LICENSES: [&str; 14] = [
+const LICENSES: [&str; 15] = [
     include_str!("../../LICENSE"),
     include_str!("../../words/licenses/SCOWL.txt"),
     include_str!("../../words/licenses/WordNet.txt"),
@@ -77,6 +77,7 @@ const LICENSES: [&str; 14] = [
     include_str!("../../words/licenses/natasha.txt"),
     include_str!("../../words/licenses/spacy-lookups-data.txt"),
     include_str!("../../licenses/DejaVu.txt"),
+    include_str!("../../licenses/NotoSansCJK.txt"),
 ];
 
 /// Runs the `moo` command with this process's arguments, and returns its exit status.

@@ -117,6 +117,7 @@ async fn play_until_stopped(
         never = handler.sync_guilds_forever() => match never {},
         never = handler.register_later(&application, retry_registering) => match never {},
         never = erase_traces_forever(service) => match never {},
+        never = handler.upload_tiles_forever() => match never {},
         never = handler.sweep_forever() => match never {},
         never = handler.record_uptime_forever() => match never {},
     };

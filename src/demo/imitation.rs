@@ -24,6 +24,7 @@ pub fn skip_ids_to(id: u64) {
 #[derive(Default)]
 pub struct Imitation {
     pub commands: Vec<Value>,
+    pub emojis: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
     /// By token.
     pub exchanges: HashMap<String, Exchange>,
@@ -138,6 +139,17 @@ impl Imitation {
                 }
                 (200, json!(self.commands))
             }
+            ["GET", "applications", APPLICATION, "emojis"] => {
+                (200, json!({ "items": self.emojis }))
+            }
+            ["POST", "applications", APPLICATION, "emojis"] => {
+                if self.emojis.iter().any(|emoji| emoji["name"] == body["name"]) {
+                    return error(400, 50035);
+                }
+                let emoji = json!({ "id": next_id().to_string(), "name": body["name"], "image": body["image"] });
+                self.emojis.push(emoji.clone());
+                (201, emoji)
+            }
             ["POST", "interactions", _, token, "callback"] => self.call_back(token, body),
             [method, "webhooks", APPLICATION, token, ref rest @ ..] => {
                 let exchange = self.exchanges.get(token).filter(|known| known.callback.is_some());
@@ -204,7 +216,13 @@ impl Imitation {
         id
     }
 
-    fn touch(&mut self, method: &str, token: Option<&str>, id: Option<u64>, body: Value) -> Answer {
+    fn touch(
+        &mut self,
+        method: &str,
+        token: Option<&str>,
+        id: Option<u64>,
+        mut body: Value,
+    ) -> Answer {
         let Some(message) = id.and_then(|id| self.messages.get_mut(&id)) else {
             return error(404, 10008);
         };
@@ -215,6 +233,9 @@ impl Imitation {
                 return (204, Value::Null);
             }
             _ => {
+                if body["attachments"].is_null() && body.is_object() {
+                    body["attachments"] = message.body["attachments"].take();
+                }
                 message.body = body;
                 if let Some(exchange) = token.and_then(|token| self.exchanges.get_mut(token)) {
                     exchange.shown = Some(message.clone());

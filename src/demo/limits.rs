@@ -36,7 +36,12 @@ pub fn check_message(message: &Value) -> Verdict {
     let mut ids = HashSet::new();
     for row in items(message, "components", 0..=5)? {
         for component in items(row, "components", 1..=5)? {
-            for option in items(component, "options", usize::from(component["type"] == 3)..=25)? {
+            let options = items(component, "options", usize::from(component["type"] == 3)..=25)?;
+            let values: HashSet<_> = options.iter().map(|option| &option["value"]).collect();
+            within("a menu's different values", values.len(), options.len()..=25)?;
+            let defaults = options.iter().filter(|option| option["default"] == true);
+            within("a menu's defaults", defaults.count(), 0..=1)?;
+            for option in options {
                 text(option, "label", 1..=100)?;
                 text(option, "value", 1..=100)?;
                 text(option, "description", 0..=100)?;

@@ -70,8 +70,11 @@ impl Demo {
         let application = Application::fetch(&rest).await?;
         let handler = Handler::new(Arc::clone(&demo.service), rest, &application, Arc::default());
         handler.try_to_register(&application).await;
+        let handler = Arc::new(handler);
+        let uploader = Arc::clone(&handler);
+        tokio::spawn(async move { uploader.upload_tiles_forever().await });
         demo.play_history().await?;
-        demo.handler.get_or_init(|| Arc::new(handler)).sweep_now().await?;
+        demo.handler.get_or_init(|| handler).sweep_now().await?;
         Ok(demo)
     }
 

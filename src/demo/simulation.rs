@@ -139,6 +139,7 @@ impl Demo {
             player: Player { id: person.id, name: person.name.to_owned() },
             role: person.role,
             place: Place { server: Some(SERVER), channel: CHANNEL },
+            avatar: None,
             parent_channel: None,
             can_reply_publicly: true,
             bot_is_present: true,

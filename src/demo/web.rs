@@ -22,7 +22,8 @@ use crate::protocol::{AdminAction, Role, Setting};
 
 const MAX_UPLOAD_BYTES: usize = 10 << 20;
 const ADMINISTRATOR: u64 = 1 << 3;
-const POLICY: &str = "default-src 'self'; frame-ancestors 'none'; form-action 'none'";
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'";
 /// The page's own words.
 const LABELS: [&str; 17] = [
     "demo-about",
@@ -57,6 +58,7 @@ pub fn routes(demo: Arc<Demo>) -> Router {
         .route("/interactions", post(interact))
         .route("/next-day", post(next_day))
         .route("/language/{locale}", post(set_language))
+        .route("/emojis/{id}", get(emoji))
         .route("/files", post(upload))
         .route("/files/{id}", get(download))
         .route("/api/v10/{*route}", any(api))
@@ -180,6 +182,12 @@ async fn set_language(State(demo): Shared, Path(locale): Path<String>) -> Answer
         .await
         .map(|()| Json(Value::Null))
         .or(Err(StatusCode::INTERNAL_SERVER_ERROR))
+}
+
+/// Its picture, as a data URI.
+async fn emoji(State(demo): Shared, Path(id): Path<String>) -> Answer {
+    let found = demo.discord().emojis.iter().find(|emoji| emoji["id"] == id).cloned();
+    found.map(Json).ok_or(StatusCode::NOT_FOUND)
 }
 
 async fn upload(State(demo): Shared, bytes: Bytes) -> Json<Value> {

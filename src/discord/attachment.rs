@@ -23,15 +23,18 @@ impl Handler {
 }
 
 impl Rest {
-    /// The download follows no redirect, gives up after ten seconds, and does not send the bot's
-    /// token.
     async fn download(&self, file: &Attachment) -> Result<Vec<u8>, FileError> {
         if file.size > MAX_BYTES {
             return Err(FileError::TooLarge);
         }
         let url =
             Url::parse(&file.url).ok().filter(|url| is_discords(url, self.api_url.as_deref()));
-        let response = self.client.get(url.ok_or(FileError::NotFetched)?).send().await;
+        self.fetch(url.ok_or(FileError::NotFetched)?).await
+    }
+
+    /// It follows no redirect, gives up after ten seconds, and does not send the bot's token.
+    pub(super) async fn fetch(&self, url: Url) -> Result<Vec<u8>, FileError> {
+        let response = self.client.get(url).send().await;
         let mut response = response
             .ok()
             .filter(|response| response.status().is_success())

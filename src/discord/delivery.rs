@@ -104,7 +104,10 @@ impl<'a> Delivery<'a> {
         let mut index = refused_styles.load(Ordering::Relaxed);
         loop {
             let style = FormStyle::VARIANTS[index];
-            match self.call_back(render::modal(&form, self.id, style), None).await {
+            match self
+                .call_back(render::modal(&form, self.id, style, &self.messenger.ids), None)
+                .await
+            {
                 Err(error) if error.status() == Some(400) && style != FormStyle::Plain => {
                     tracing::warn!(%error, ?style, "a form was refused; trying an older style");
                     index += 1;

@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use super::emojis::Emojis;
 use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
@@ -48,8 +49,13 @@ impl Handler {
         application: &Application,
         metrics: Arc<Metrics>,
     ) -> Self {
-        let ids = ApplicationIds { application: application.id, moo_command: OnceLock::new() };
-        let messenger = Messenger { rest, ids, refused_form_styles: 0.into() };
+        let ids = ApplicationIds {
+            application: application.id,
+            moo_command: OnceLock::new(),
+            emojis: Emojis::default(),
+        };
+        let messenger =
+            Messenger { rest, ids, refused_form_styles: 0.into(), pictures: Default::default() };
         Self {
             service,
             messenger,
@@ -158,7 +164,7 @@ impl Handler {
         outcome: Outcome,
         received: Instant,
     ) {
-        let Reply { response, mut board, follow_up } = reply;
+        let Reply { response, mut board, follow_up, .. } = reply;
         let edited = if let Response::Edit(screen) = &response
             && board.as_ref().is_none_or(|change| !change.is_in_place())
             && follow_up.is_none()

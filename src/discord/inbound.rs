@@ -56,6 +56,10 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
         request: Request {
             id: RequestId(interaction.id.0),
             player: user.player(member),
+            // It becomes part of an address.
+            avatar: user.avatar.clone().filter(|hash| {
+                hash.len() <= 64 && hash.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_')
+            }),
             role: permissions.map_or(Role::Member, role),
             place,
             parent_channel: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.0)),

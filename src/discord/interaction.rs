@@ -117,6 +117,7 @@ pub struct User {
     pub id: Id,
     pub username: Option<String>,
     pub global_name: Option<String>,
+    pub avatar: Option<String>,
     pub bot: Option<bool>,
 }
 

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicUsize;
 use reqwest::Method;
 use serde_json::{Value, json};
 
+use super::card_picture::{self, CardPictures, Upload};
 use super::render::ApplicationIds;
 use super::rest::{Payload, Rest, RetryPolicy, id_of};
 use super::rest_error::{
@@ -23,6 +24,7 @@ pub struct Messenger {
     pub ids: ApplicationIds,
     /// How many of the newest styles of form Discord has refused.
     pub refused_form_styles: AtomicUsize,
+    pub pictures: CardPictures,
 }
 
 impl Messenger {
@@ -99,26 +101,74 @@ impl Messenger {
         screen: &Screen,
         nonce: &str,
     ) -> Result<Value, RestError> {
-        let mut body = json!(render::message(screen, &self.ids));
-        body["nonce"] = nonce.into();
-        body["enforce_nonce"] = true.into();
-        let route = Route::Messages(channel);
-        self.rest
-            .send(Method::POST, route, Payload::new(&body, None), RetryPolicy::ordinary())
-            .await
+        self.write(Route::Messages(channel), screen, Some(nonce)).await
     }
 
     /// Returns the message. One that loses its embed is written again as plain text.
     pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<Value, RestError> {
-        let patch = |screen: &Screen| {
-            let body =
-                Payload::new(&render::message(screen, &self.ids), render::attachment(screen));
-            self.rest.send(Method::PATCH, route, body, RetryPolicy::ordinary())
-        };
-        let message = patch(screen).await?;
+        let message = self.write(route, screen, None).await?;
         if has_lost_embed(screen, &message) {
             tracing::warn!("a message shows as plain text, since its channel lacks Embed Links");
-            patch(&render::without_embed(screen)).await?;
+            self.write(route, &render::without_embed(screen), None).await?;
+        }
+        Ok(message)
+    }
+
+    /// With a nonce it posts, and without one it edits. A picture that is refused is left out.
+    async fn write(
+        &self,
+        route: Route<'_>,
+        screen: &Screen,
+        nonce: Option<&str>,
+    ) -> Result<Value, RestError> {
+        let send = async |screen: &Screen, keeps_file: bool| {
+            let mut body = json!(render::message(screen, &self.ids));
+            if let Some(nonce) = nonce {
+                (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+            }
+            if keeps_file {
+                body.as_object_mut().map(|body| body.remove("attachments"));
+            }
+            let method = if nonce.is_some() { Method::POST } else { Method::PATCH };
+            let body = Payload::new(&body, render::attachment(screen).filter(|_| !keeps_file));
+            self.rest.send(method, route, body, RetryPolicy::ordinary()).await
+        };
+        let file = screen.gallery.as_ref().map(card_picture::file);
+        let known = self.pictures.take_upload(&route.path(), file.as_ref());
+        let wanted = screen.gallery.as_ref().zip(file).filter(|_| known != Some(Upload::Refused));
+        let Some((gallery, mut file)) = wanted else { return send(screen, false).await };
+        let mut keeps_file = known.is_some();
+        let (message, upload) = loop {
+            if !keeps_file {
+                file.bytes = self.pictures.draw(&self.rest, gallery).await;
+            }
+            let shows_file = |message: &Value| {
+                let url = message["embeds"][0]["image"]["url"].as_str();
+                url.is_some_and(|url| url.contains(&file.name))
+            };
+            match send(&Screen { file: Some(file.clone()), ..screen.clone() }, keeps_file).await {
+                Err(error) if !error.is_final() || error.may_have_taken_effect() => {
+                    return Err(error);
+                }
+                Ok(message) if shows_file(&message) => break (message, Some(Upload::Done)),
+                // Another process has changed the picture.
+                _ if keeps_file => keeps_file = false,
+                Ok(message) => {
+                    let upload = has_lost_embed(screen, &message).then_some(Upload::Refused);
+                    break (message, upload);
+                }
+                Err(error) => {
+                    let upload = error.has_code(MISSING_PERMISSIONS).then_some(Upload::Refused);
+                    break (send(screen, false).await?, upload);
+                }
+            }
+        };
+        let written = match (route, message_id(&message)) {
+            (Route::Messages(channel), Some(id)) => Route::Message(channel, id),
+            _ => route,
+        };
+        if let Some(upload) = upload {
+            self.pictures.note_upload(written.path(), file, upload);
         }
         Ok(message)
     }

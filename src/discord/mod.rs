@@ -3,10 +3,12 @@
 mod application;
 mod attachment;
 mod board_delivery;
+mod card_picture;
 mod commands;
 mod connectivity;
 pub mod custom_id;
 mod delivery;
+pub mod emojis;
 mod endpoint;
 mod flood;
 mod gateway;

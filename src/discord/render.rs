@@ -12,8 +12,9 @@ use serenity::all::{
 
 use super::application::invite_link;
 use super::custom_id;
+use super::emojis::Emojis;
 use crate::common::RequestId;
-use crate::protocol::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone, drawing};
 use crate::rules::MAX_TYPED_CHARS;
 
 const MODAL: u8 = 9;
@@ -23,6 +24,8 @@ const TEXT_DISPLAY: u8 = 10;
 const LABEL: u8 = 18;
 /// Leaves room in a message's 2,000 characters for mentions.
 const MAX_PLAIN_TEXT: usize = 1400;
+const MAX_DESCRIPTION: usize = 4096;
+const MAX_FORM_TEXT: usize = 4000;
 
 /// The newest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -34,11 +37,12 @@ pub enum FormStyle {
     Plain,
 }
 
-/// What a message needs in order to link to the application and its commands.
+/// What a message needs in order to link to the application, its commands and its emojis.
 pub struct ApplicationIds {
     pub application: ApplicationId,
     /// Unset until `/moo` is known to be registered.
     pub moo_command: OnceLock<CommandId>,
+    pub emojis: Emojis,
 }
 
 /// Sets every part, so that as an edit it leaves nothing of the message before.
@@ -55,10 +59,11 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
     let embed = screen.embed.as_ref().map(|Embed { title, body, footer, tone }| {
         // Discord does not say whether a title renders markdown. So one with a player's escaped
         // punctuation heads the description, which does.
+        let spell = |markdown: &str| ids.emojis.spell(markdown, MAX_DESCRIPTION);
         let embed = if title.contains('\\') {
-            CreateEmbed::new().description(format!("**{title}**\n{body}"))
+            CreateEmbed::new().description(spell(&format!("**{title}**\n{body}")))
         } else {
-            CreateEmbed::new().title(title).description(body)
+            CreateEmbed::new().title(title).description(spell(body))
         };
         let picture = screen.file.iter().filter(|file| file.alt.is_some());
         let embed = picture.fold(embed, |embed, file| embed.attachment(&file.name));
@@ -94,14 +99,17 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
 
 /// The same screen for a channel that allows no embeds, with as many lines as a message holds.
 pub fn without_embed(screen: &Screen) -> Screen {
-    let embed = screen.embed.iter().map(|embed| format!("**{}**\n{}", embed.title, embed.body));
+    let embed = screen
+        .embed
+        .iter()
+        .map(|embed| format!("**{}**\n{}", embed.title, drawing::as_text(&embed.body)));
     let whole = Vec::from_iter(screen.text.clone().into_iter().chain(embed)).join("\n");
     let mut room = MAX_PLAIN_TEXT;
     let lines = whole.split_inclusive('\n').take_while(|line| {
         room = room.saturating_sub(line.chars().count());
         room > 0
     });
-    Screen { text: Some(lines.collect()), embed: None, ..screen.clone() }
+    Screen { text: Some(lines.collect()), embed: None, gallery: None, ..screen.clone() }
 }
 
 pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
@@ -113,7 +121,7 @@ pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
 }
 
 /// The whole callback, as JSON, since serenity has no builder for a Text Display or a Label.
-pub fn modal(form: &Form, opened_by: RequestId, style: FormStyle) -> Value {
+pub fn modal(form: &Form, opened_by: RequestId, style: FormStyle, ids: &ApplicationIds) -> Value {
     let mut input = json!({
         "type": TEXT_INPUT, "custom_id": "guess", "style": InputTextStyle::Short, "required": true,
         "placeholder": form.placeholder, "max_length": MAX_TYPED_CHARS,
@@ -128,7 +136,9 @@ pub fn modal(form: &Form, opened_by: RequestId, style: FormStyle) -> Value {
         json!({ "type": ACTION_ROW, "components": [input] })
     };
     let text = form.text.iter().filter(|_| style != FormStyle::Plain);
-    let text = text.map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
+    let text = text.map(
+        |text| json!({ "type": TEXT_DISPLAY, "content": ids.emojis.spell(text, MAX_FORM_TEXT) }),
+    );
     let components: Vec<_> = text.chain([input]).collect();
     let id = custom_id::print_form(&form.action, opened_by);
     let data = json!({ "custom_id": id, "title": form.title, "components": components });
@@ -150,7 +160,8 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
 
 fn menu((index, Menu { placeholder, choices }): (usize, &Menu)) -> CreateActionRow {
     let option = |choice: &MenuChoice| {
-        let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.action));
+        let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.action))
+            .default_selection(choice.is_current);
         choice.description.iter().fold(option, CreateSelectMenuOption::description)
     };
     let kind = CreateSelectMenuKind::String { options: choices.iter().map(option).collect() };

@@ -9,6 +9,7 @@ use crate::common::{ChannelId, MessageId, RequestId};
 pub enum Route<'a> {
     Application,
     Commands(ApplicationId),
+    Emojis(ApplicationId),
     Gateway,
     GatewayBot,
     Guilds,
@@ -26,6 +27,7 @@ impl Route<'_> {
         match self {
             Self::Application => "oauth2/applications/@me".to_owned(),
             Self::Commands(app) => format!("applications/{app}/commands"),
+            Self::Emojis(app) => format!("applications/{app}/emojis"),
             Self::Gateway => "gateway".to_owned(),
             Self::GatewayBot => "gateway/bot".to_owned(),
             Self::Guilds => "users/@me/guilds".to_owned(),

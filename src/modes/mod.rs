@@ -38,7 +38,9 @@ pub use hints::{HintPrice, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
-pub use visible_state::{CardView, ContestView, EndView, EntrantView, GameView, SharedResult};
+pub use visible_state::{
+    CardView, ContestView, EndView, EntrantView, GameView, SharedResult, Yesterday,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumDiscriminants)]
 #[strum(serialize_all = "snake_case")]

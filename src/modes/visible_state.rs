@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::rules::Rules;
+
 use super::{
     Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
     Outcome, Phase, Turn,
@@ -45,10 +47,18 @@ pub struct EndView {
 pub struct SharedResult {
     pub daily: Daily,
     pub scores: Vec<Score>,
-    pub length: u8,
+    pub rules: Rules,
     pub hints: usize,
     pub is_solved: bool,
     pub took: Duration,
+}
+
+/// The first few who finished one puzzle, the best first.
+#[derive(Debug, Default)]
+pub struct Yesterday {
+    /// Each with their avatar.
+    pub shown: Vec<(Player, Option<String>, SharedResult)>,
+    pub count: usize,
 }
 
 /// A server's day at the daily puzzles.
@@ -58,6 +68,7 @@ pub struct CardView {
     pub ends_at: Timestamp,
     /// Each with its best few results.
     pub puzzles: Vec<(DailyKind, PuzzleToday, Solvers)>,
+    pub yesterday: Yesterday,
     pub group_streak: Streak,
     /// Those whose streak has reached a notable length today.
     pub notable_streaks: Vec<(i64, Crowd)>,
@@ -89,7 +100,7 @@ impl Game {
         Some(SharedResult {
             daily: self.setup.mode.daily()?,
             scores: clues.list().iter().map(|clue| clue.score).collect(),
-            length: clues.rules().length(),
+            rules: clues.rules(),
             hints: self.hints.charged(),
             is_solved: clues.is_solved(),
             took: self.ending?.at.since(self.started_at),

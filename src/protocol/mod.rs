@@ -4,6 +4,7 @@
 mod action;
 mod address;
 mod admin;
+pub mod drawing;
 mod gateway;
 mod outgoing_call;
 mod player_settings;
@@ -24,4 +25,6 @@ pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
 pub use refusal::{GameOver, Refusal};
 pub use reply::{Audience, BoardChange, Reply, Response};
 pub use request::{Request, Role, Source};
-pub use screen::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone};
+pub use screen::{
+    Button, Embed, File, Form, Gallery, Menu, MenuChoice, Portrait, Screen, Style, Tone,
+};

@@ -13,11 +13,18 @@ pub struct PlayerSettings {
     pub wants_pings: bool,
     /// Whether friends who have finished a daily may see their guesses at it.
     pub shows_guesses: bool,
+    /// Whether boards are text rather than tiles, as suits a screen reader.
+    pub wants_plain_text: bool,
 }
 
 impl Default for PlayerSettings {
     fn default() -> Self {
-        Self { prefers_keypad: false, wants_pings: true, shows_guesses: true }
+        Self {
+            prefers_keypad: false,
+            wants_pings: true,
+            shows_guesses: true,
+            wants_plain_text: false,
+        }
     }
 }
 
@@ -27,6 +34,7 @@ impl PlayerSettings {
             Switch::Keypad => &mut self.prefers_keypad,
             Switch::Pings => &mut self.wants_pings,
             Switch::ShowGuesses => &mut self.shows_guesses,
+            Switch::PlainText => &mut self.wants_plain_text,
         }
     }
 }
@@ -36,6 +44,7 @@ pub enum Switch {
     Keypad,
     Pings,
     ShowGuesses,
+    PlainText,
 }
 
 /// One change. It names the new value, so that a second press changes nothing.

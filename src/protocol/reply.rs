@@ -1,6 +1,6 @@
 //! What the service answers, and where it goes.
 
-use super::{BoardAddress, Form, LiveBoard, Screen};
+use super::{BoardAddress, Form, LiveBoard, Screen, drawing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
@@ -9,6 +9,8 @@ pub struct Reply {
     pub board: Option<BoardChange>,
     /// A public board that follows the response as a message of its own.
     pub follow_up: Option<Box<(Screen, BoardChange)>>,
+    /// Whether its player wants plain text, once that has been looked up.
+    pub is_plain: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +29,25 @@ impl Reply {
     pub fn with_board(response: Response, board: BoardChange) -> Self {
         Self { board: Some(board), ..response.into() }
     }
+
+    /// Its texts that have a [drawing](super::drawing).
+    pub fn drawn_texts(&mut self) -> Vec<&mut String> {
+        let response = match &mut self.response {
+            Response::Post(screen, _) | Response::Refuse(screen) | Response::Edit(screen) => {
+                screen.embed.as_mut().map(|embed| &mut embed.body)
+            }
+            Response::Form(form) => form.text.as_mut(),
+            Response::Choices(_) => None,
+        };
+        let follow_up = self.follow_up.as_mut().and_then(|follow_up| follow_up.0.embed.as_mut());
+        let texts = response.into_iter().chain(follow_up.map(|embed| &mut embed.body));
+        texts.filter(|text| drawing::is_in(text)).collect()
+    }
 }
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, board: None, follow_up: None }
+        Self { response, board: None, follow_up: None, is_plain: None }
     }
 }
 

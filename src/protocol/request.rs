@@ -9,6 +9,8 @@ use crate::modes::Actor;
 pub struct Request {
     pub id: RequestId,
     pub player: Player,
+    /// Names the picture of the player's account, if they have one.
+    pub avatar: Option<String>,
     pub role: Role,
     pub place: Place,
     /// The channel that a thread is in.

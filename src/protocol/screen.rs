@@ -2,6 +2,7 @@
 
 use super::Action;
 use crate::common::{PlayerId, RoleId};
+use crate::rules::Score;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -9,6 +10,8 @@ pub struct Screen {
     pub text: Option<String>,
     pub embed: Option<Embed>,
     pub file: Option<File>,
+    /// A picture that the embed gains where it can. It is slow to draw, so no reply waits for it.
+    pub gallery: Option<Gallery>,
     /// The only people whom the message notifies. An edit notifies no one.
     pub pings: Vec<PlayerId>,
     pub role_ping: Option<RoleId>,
@@ -41,6 +44,7 @@ impl Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Embed {
     pub title: String,
+    /// It may hold [drawings](super::drawing).
     pub body: String,
     /// Plain text.
     pub footer: Option<String>,
@@ -53,6 +57,22 @@ pub struct File {
     pub bytes: Vec<u8>,
     /// Set for a picture, which the embed shows.
     pub alt: Option<String>,
+}
+
+/// Some players' avatars, each above their scores.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Gallery {
+    pub portraits: Vec<Portrait>,
+    pub length: u8,
+    pub alt: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Portrait {
+    pub player: PlayerId,
+    pub avatar: Option<String>,
+    pub caption: String,
+    pub scores: Vec<Score>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +117,8 @@ pub struct MenuChoice {
     pub label: String,
     pub description: Option<String>,
     pub action: Action,
+    /// The closed menu shows it.
+    pub is_current: bool,
 }
 
 /// A dialog with one text box, for a code.

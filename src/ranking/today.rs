@@ -26,8 +26,6 @@ pub struct Unsolved {
 pub struct PuzzleToday {
     pub solved: usize,
     pub unsolved: Unsolved,
-    pub best_yesterday: Crowd,
-    pub leading_week: Crowd,
     /// These two are empty, but for the first day of a week or a month.
     pub won_last_week: Crowd,
     pub won_last_month: Crowd,

@@ -7,7 +7,9 @@ use super::{Answer, Call, Failure, Service};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
-use crate::protocol::{Action, ActionClass, Change, LoggedChange, Refusal, Reply, Request, Target};
+use crate::protocol::{
+    Action, ActionClass, Change, LoggedChange, PlayerSettings, Refusal, Reply, Request, Target,
+};
 use crate::store::{Lock, Reader, Result, StoreError, StoredGame, Tx, WantedGames};
 
 /// A request that may write. It can be passed wherever a [`ReadContext`] is wanted.
@@ -21,6 +23,8 @@ pub struct Context<'a, T: ?Sized = Tx> {
     pub settings: ServerSettings,
     /// The games of a guess or a tap, which were read together with the settings.
     preloaded: Option<(WantedGames, Vec<StoredGame>)>,
+    /// Known if the games were preloaded, which saves a guess a trip to the database.
+    is_plain: Option<bool>,
     _place: QueuePlace,
     pub tx: T,
 }
@@ -103,16 +107,27 @@ impl<'a, T: DerefMut<Target = Reader>> Context<'a, T> {
             Action::Guess { .. } => Some(WantedGames::Running(request.place.channel, player)),
             _ => None,
         };
-        let (mut settings, games) = match wanted {
-            Some(wanted) => tx.settings_and_games(server, wanted).await?,
-            None => (tx.server_settings(server).await?, Vec::new()),
+        let (mut settings, own, games) = match wanted {
+            Some(wanted) => tx.settings_and_games(server, player, wanted).await?,
+            None => (tx.server_settings(server).await?, PlayerSettings::default(), Vec::new()),
         };
+        let is_plain = wanted.map(|_| own.wants_plain_text);
         if server.is_none() {
             settings.calendar = tx.calendar_for(None, player).await?;
         }
         let preloaded = wanted.map(|wanted| (wanted, games));
-        let mut ctx =
-            Self { service, request, player, wording, now, settings, preloaded, _place, tx };
+        let mut ctx = Self {
+            service,
+            request,
+            player,
+            wording,
+            now,
+            settings,
+            preloaded,
+            is_plain,
+            _place,
+            tx,
+        };
         let is_play = matches!(request.action.class(), ActionClass::Play | ActionClass::Tap);
         if is_play && ctx.is_banned(player).await? { Err(Refusal::Banned.into()) } else { Ok(ctx) }
     }
@@ -120,7 +135,7 @@ impl<'a, T: DerefMut<Target = Reader>> Context<'a, T> {
 
 impl Context<'_, Box<Reader>> {
     pub async fn finish(self, reply: Reply) -> Answer {
-        Ok(reply)
+        Ok(Reply { is_plain: self.is_plain, ..reply })
     }
 }
 
@@ -137,8 +152,8 @@ impl Context<'_> {
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {
-        self.commit().await?;
-        Ok(reply)
+        self.tx.commit().await?;
+        Ok(Reply { is_plain: self.is_plain, ..reply })
     }
 }
 

@@ -56,7 +56,8 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
         game.into()
     };
     if let Some(server) = server {
-        ctx.tx.enrol(server, player, (today.day, stored.game.setup.id), ctx.now).await?;
+        let seen = (player, ctx.request.avatar.clone());
+        ctx.tx.enrol(server, seen, (today.day, stored.game.setup.id), ctx.now).await?;
     }
     enter_tries(&mut ctx.tx, player.id, ctx.now).await?;
     show_board_with(ctx, stored, BoardExtras::note(note)).await

@@ -12,10 +12,9 @@ use crate::modes::{CardView, Daily, DailyKind};
 use crate::protocol::{
     Audience, BoardChange, LiveBoard, Refusal, Reply, Request, Response, Screen,
 };
-use crate::solver::Depth;
 use crate::store::Lock;
 use crate::view;
-use crate::view::dailies::{FRIENDS_PER_PAGE, FriendsGame};
+use crate::view::dailies::{FriendsGame, friends_per_page};
 
 /// How many cards of one day a server can ask for. Its daily post comes on top.
 const MAX_CARDS: usize = 10;
@@ -52,7 +51,8 @@ pub async fn today(call: Call<'_>) -> Answer {
     let card = LiveBoard {
         day: day.day,
         ends_at: Some(day.ends_at),
-        drawn_revision,
+        // The sweeper adds the picture.
+        drawn_revision: drawn_revision.filter(|_| day.yesterday.count == 0),
         owes_post,
         claimed_at,
         ..card
@@ -142,39 +142,25 @@ pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> A
     if !is_finished {
         return edit_or_copy(view::dailies::finish_first(wording, daily, is_open), page.is_some());
     }
-    let skip = usize::from(number) * FRIENDS_PER_PAGE;
-    let lines = skip..skip + FRIENDS_PER_PAGE + 1;
+    let per_page = friends_per_page(kind);
+    let skip = usize::from(number) * per_page;
+    let lines = skip..skip + per_page + 1;
     let mut games =
         ctx.tx.friends_games((server, &ctx.settings.calendar), asker, daily, lines).await?;
-    let has_more = games.len() > FRIENDS_PER_PAGE;
-    games.truncate(FRIENDS_PER_PAGE);
-    let settings = ctx.settings.clone();
+    let has_more = games.len() > per_page;
+    games.truncate(per_page);
     let may_duel = ctx.require_other_players().is_ok();
-    drop(ctx);
-    let work = move || {
-        let reviewed = games.iter().map(|(player, game)| {
-            // They may have played where this server's blocked words did not apply.
-            let vocabulary = game.puzzle.rules().vocabulary();
-            let unwelcome = game
-                .puzzle
-                .clues()
-                .list()
-                .iter()
-                .filter(|clue| !settings.may_show(&clue.guess, vocabulary));
-            FriendsGame {
-                hidden_guesses: unwelcome.map(|clue| clue.number).collect(),
-                player,
-                game: game.view(),
-                review: game.review(Vec::new(), Depth::Full),
-            }
-        });
-        view::dailies::friends(
-            wording,
-            daily,
-            &reviewed.collect::<Vec<_>>(),
-            (number, has_more),
-            may_duel,
-        )
-    };
-    edit_or_copy(call.solve(work).await?, page.is_some())
+    let games = Vec::from_iter(games.iter().map(|(player, game)| {
+        // They may have played where this server's blocked words did not apply.
+        let vocabulary = game.puzzle.rules().vocabulary();
+        let clues = game.puzzle.clues().list().iter();
+        let unwelcome = clues.filter(|clue| !ctx.settings.may_show(&clue.guess, vocabulary));
+        FriendsGame {
+            hidden_guesses: unwelcome.map(|clue| clue.number).collect(),
+            player,
+            game: game.view(),
+        }
+    }));
+    let screen = view::dailies::friends(wording, daily, &games, (number, has_more), may_duel);
+    edit_or_copy(screen, page.is_some())
 }

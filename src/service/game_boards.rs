@@ -20,9 +20,8 @@ pub fn draw_in(
     game: &Game,
     extras: BoardExtras,
 ) -> Screen {
-    let daily = game.setup.mode.daily().filter(|daily| daily.day >= calendar.day(now));
-    let day_ends_at = daily.map(|daily| calendar.end(daily.day));
-    let extras = BoardExtras { is_in_server: place.server.is_some(), day_ends_at, ..extras };
+    let is_todays = game.setup.mode.daily().is_some_and(|daily| daily.day >= calendar.day(now));
+    let extras = BoardExtras { is_in_server: place.server.is_some(), is_todays, ..extras };
     view::games::board(wording, &game.view(), extras)
 }
 

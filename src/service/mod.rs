@@ -75,7 +75,7 @@ pub struct Service {
 /// Each of these rolls the transaction back.
 pub enum Failure {
     /// A player's mistake, which is not our fault.
-    Refused(Box<Refusal>),
+    Refused(Refusal),
     Overdue(Overdue),
     /// The solver has yet to compose this puzzle.
     Uncomposed(Day, Edition),
@@ -182,7 +182,7 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
     for _ in 0..MAX_ATTEMPTS {
         let answered = match attempt().await {
             Ok(reply) => Ok(Some(reply)),
-            Err(Failure::Refused(why)) => Ok(Some(refuse(*why))),
+            Err(Failure::Refused(why)) => Ok(Some(refuse(why))),
             Err(Failure::Overdue(overdue)) => {
                 Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await.map(|()| None)
             }
@@ -195,7 +195,11 @@ async fn attempt_until_answered<F: Future<Output = Answer>>(
         };
         match answered {
             // A refusal, too, may rest on another request's move.
-            Ok(Some(reply)) => return call.service.store.synced().await.map(|()| reply),
+            Ok(Some(mut reply)) => {
+                call.service.store.synced().await?;
+                players::respect_plain_text(call, &mut reply).await;
+                return Ok(reply);
+            }
             Ok(None) | Err(StoreError::Deadlock) => {}
             Err(error) => return Err(error),
         }
@@ -222,7 +226,7 @@ fn edit_or_copy(screen: Screen, is_own: bool) -> Answer {
 
 impl<T: Into<Refusal>> From<T> for Failure {
     fn from(refusal: T) -> Self {
-        Self::Refused(Box::new(refusal.into()))
+        Self::Refused(refusal.into())
     }
 }
 

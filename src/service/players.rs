@@ -6,7 +6,7 @@ use super::context::{Context, ReadContext};
 use super::jobs::deletion;
 use super::{Answer, Call, Result, edit, privately};
 use crate::common::PlayerId;
-use crate::protocol::{PlayerSetting, Refusal, Reminder, Screen};
+use crate::protocol::{PlayerSetting, Refusal, Reminder, Reply, Screen, drawing};
 use crate::view;
 
 const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
@@ -25,6 +25,21 @@ pub async fn change_own_setting(ctx: &mut Context<'_>, change: PlayerSetting) ->
         PlayerSetting::Reminder(hour) => set_reminder(ctx, hour).await?,
     }
     edit(draw(ctx).await?)
+}
+
+/// The request has taken effect by now, so a failure to read the setting must not fail it.
+pub async fn respect_plain_text(call: Call<'_>, reply: &mut Reply) {
+    let (known, texts) = (reply.is_plain, reply.drawn_texts());
+    let look_up =
+        async { call.service.store.read().await?.player_settings(call.request.player.id).await };
+    let is_plain = match known {
+        Some(is_plain) => is_plain,
+        None if texts.is_empty() => false,
+        None => Box::pin(look_up).await.is_ok_and(|settings| settings.wants_plain_text),
+    };
+    for text in texts.into_iter().filter(|_| is_plain) {
+        *text = drawing::as_text(text);
+    }
 }
 
 pub async fn remind_me(ctx: &mut Context<'_>) -> Answer {

@@ -126,7 +126,7 @@ impl Tx {
     pub async fn enrol(
         &mut self,
         server: ServerId,
-        player: &Player,
+        (player, avatar): (&Player, Option<String>),
         (today, opened): (Day, GameId),
         now: Timestamp,
     ) -> Result<()> {
@@ -136,7 +136,7 @@ impl Tx {
             self.upsert(
                 "daily_players",
                 columns![server_id: server, player],
-                columns![opened_at: now],
+                columns![opened_at: now, avatar],
             );
             self.save_name(Some(server), player);
             self.note_daily(server, today);

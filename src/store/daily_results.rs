@@ -9,7 +9,7 @@ use super::privacy::is_listed;
 use super::{Reader, Result, Tx, row, sql, values};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::guild::Calendar;
-use crate::modes::{CardView, Daily, DailyKind, Edition, Game};
+use crate::modes::{CardView, Daily, DailyKind, Edition, Game, Yesterday};
 use crate::ranking::{
     Crowd, DailyStandings, NOTABLE_STREAKS, Period, PuzzleToday, Standing, Unsolved, league, rank,
 };
@@ -18,6 +18,7 @@ use crate::ranking::{
 const SMALL_GROUP: usize = 6;
 const BEST_SHOWN: usize = 3;
 const WINNERS_NAMED: usize = 4;
+const PICTURED: usize = 8;
 const MOST_MENTIONED: usize = 20;
 
 /// A server's tries at one puzzle of one date.
@@ -45,6 +46,12 @@ row!(
     }
 );
 row!(
+    struct Face {
+        player: Player,
+        avatar: Option<String>,
+    }
+);
+row!(
     struct FriendsTry {
         player: Player,
         game_id: GameId,
@@ -68,8 +75,6 @@ impl Reader {
             let mut today = PuzzleToday {
                 solved,
                 unsolved: self.unsolved(of(day)).await?,
-                best_yesterday: self.winners(of(day.previous()).that("score IS NOT NULL")).await?,
-                leading_week: self.leaders(server, kind, Period::Week, day).await?,
                 won_last_week: Crowd::default(),
                 won_last_month: Crowd::default(),
             };
@@ -94,7 +99,50 @@ impl Reader {
             notable_streaks.push((days, self.crowd((sql, values![server, day, days])).await?));
         }
         let group_streak = self.group_streak(server, &calendar, day).await?;
-        Ok(CardView { day, ends_at: calendar.end(day), puzzles, group_streak, notable_streaks })
+        let yesterday = self.yesterday(server, &calendar, day.previous()).await?;
+        Ok(CardView {
+            day,
+            ends_at: calendar.end(day),
+            puzzles,
+            yesterday,
+            group_streak,
+            notable_streaks,
+        })
+    }
+
+    async fn yesterday(
+        &mut self,
+        server: ServerId,
+        calendar: &Calendar,
+        day: Day,
+    ) -> Result<Yesterday> {
+        let ended = "outcome IN ('won', 'lost', 'given_up')";
+        let (mut count, mut most_played) = (0, None);
+        for &kind in DailyKind::VARIANTS {
+            let tries = Tries(server, day, Daily { day, kind }.edition(calendar));
+            let (players, values) = tries.that(ended);
+            let sql = sql!("SELECT COUNT(*) FROM ({players}) AS players");
+            let (finished,): (i64,) = self.fetch_one(sql, values).await?;
+            // A logic puzzle has no picture, so it is the last resort.
+            if finished > count && (kind != DailyKind::Logic || count == 0) {
+                (count, most_played) = (finished, Some(tries));
+            }
+        }
+        let Some(tries) = most_played else { return Ok(Yesterday::default()) };
+        let (players, values) = tries.that(ended);
+        let sql = sql!(
+            "SELECT f.player_id, name AS player_name, avatar
+             FROM ({players} ORDER BY score NULLS LAST, tie LIMIT {PICTURED}) AS f
+             LEFT JOIN names n ON n.player_id = f.player_id AND n.server_id = $1
+             LEFT JOIN daily_players p ON p.player_id = f.player_id AND p.server_id = $1
+             ORDER BY value NULLS LAST, tie"
+        );
+        let mut shown = Vec::new();
+        for Face { player, avatar } in self.fetch_all(sql, values).await? {
+            let game = self.try_of(player.id, tries).await?;
+            shown.extend(game.and_then(|game| Some((player, avatar, game.shared_result()?))));
+        }
+        Ok(Yesterday { shown, count: count as usize })
     }
 
     async fn try_of(

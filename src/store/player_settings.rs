@@ -4,7 +4,9 @@ use super::{Reader, Result, Tx, columns, row, values};
 use crate::common::PlayerId;
 use crate::protocol::{PlayerSettings, Reminder};
 
-row!(PlayerSettings { prefers_keypad, wants_pings, shows_guesses });
+pub const SELECT_PLAYER_SETTINGS: &str = "SELECT * FROM player_settings WHERE player_id = $1";
+
+row!(PlayerSettings { prefers_keypad, wants_pings, shows_guesses, wants_plain_text });
 row!(Reminder {
     hour,
     zone,
@@ -17,8 +19,7 @@ row!(Reminder {
 
 impl Reader {
     pub async fn player_settings(&mut self, player: PlayerId) -> Result<PlayerSettings> {
-        let sql = "SELECT * FROM player_settings WHERE player_id = $1";
-        Ok(self.fetch_optional(sql, values![player]).await?.unwrap_or_default())
+        Ok(self.fetch_optional(SELECT_PLAYER_SETTINGS, values![player]).await?.unwrap_or_default())
     }
 
     pub async fn wanting_pings(&mut self, players: Vec<PlayerId>) -> Result<Vec<PlayerId>> {

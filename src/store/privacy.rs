@@ -68,7 +68,7 @@ impl Reader {
                 "server_id, command, subject, made_at FROM admin_log WHERE admin_id",
             ),
             ("changes_about_you", "server_id, command, made_at FROM admin_log WHERE target_id"),
-            ("daily_boards", "server_id, opened_at FROM daily_players WHERE player_id"),
+            ("daily_boards", "server_id, opened_at, avatar FROM daily_players WHERE player_id"),
             (
                 "contests",
                 "e.contest_id, c.server_id, c.format, c.phase, e.final_rank, e.rating_after

@@ -29,7 +29,7 @@ use crate::service::outages::record_uptime;
 use crate::store::{Store, StoreError, TestDatabase};
 
 pub use buttons::every_button;
-pub use limits::assert_fits;
+pub use limits::{IDS, assert_fits};
 pub use seen::Seen;
 pub use sweep_calls::SweepCalls;
 pub use tester::Tester;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::protocol::drawing::as_text;
+
 use crate::common::GameId;
 use crate::protocol::{
     Action, Audience, Button, MenuChoice, Reply, Request, Response, Screen, Source,
@@ -67,8 +69,8 @@ impl Seen {
 
     /// The numbers of the guesses on a board.
     pub fn numbers(&self) -> Vec<usize> {
-        let lines = self.screen().embed.iter().flat_map(|embed| embed.body.lines());
-        let rows = lines.filter(|line| line.contains(" bull"));
+        let text = String::from_iter(self.screen().embed.iter().map(|embed| as_text(&embed.body)));
+        let rows = text.lines().filter(|line| line.contains(" bull"));
         rows.map(|row| {
             row.trim_start_matches(['*', '`']).split(' ').next().unwrap().parse().unwrap()
         })
@@ -103,7 +105,7 @@ impl fmt::Display for Seen {
         match &self.reply.response {
             Response::Form(form) => {
                 writeln!(f, "(form)\n{}", form.title)?;
-                form.text.iter().try_for_each(|text| writeln!(f, "{text}"))?;
+                form.text.iter().try_for_each(|text| writeln!(f, "{}", as_text(text)))?;
                 write!(f, "{}\n{}", form.label, form.placeholder)?;
                 return form.value.iter().try_for_each(|value| write!(f, "\n(filled) {value}"));
             }
@@ -119,13 +121,23 @@ impl fmt::Display for Seen {
 }
 
 fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
-    let Screen { text: note, embed, file, pings, role_ping, menus, channel_menu, buttons, invite } =
-        screen;
+    let Screen {
+        text: note,
+        embed,
+        file,
+        gallery,
+        pings,
+        role_ping,
+        menus,
+        channel_menu,
+        buttons,
+        invite,
+    } = screen;
     pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;
     note.iter().try_for_each(|note| writeln!(f, "{note}"))?;
     if let Some(embed) = embed {
-        writeln!(f, "== {} == {:?}\n{}", embed.title, embed.tone, embed.body)?;
+        writeln!(f, "== {} == {:?}\n{}", embed.title, embed.tone, as_text(&embed.body))?;
         embed.footer.iter().try_for_each(|footer| writeln!(f, "--\n{footer}"))?;
     }
     file.iter().try_for_each(|file| match &file.alt {
@@ -137,6 +149,9 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
             String::from_utf8_lossy(&file.bytes).replace('\r', "")
         ),
     })?;
+    for portrait in gallery.iter().flat_map(|gallery| &gallery.portraits) {
+        writeln!(f, "(portrait) {:?} {}", portrait.avatar, portrait.caption)?;
+    }
     for MenuChoice { label, description, .. } in menus.iter().flat_map(|menu| &menu.choices) {
         writeln!(f, "<{label}> {}", description.as_deref().unwrap_or_default())?;
     }

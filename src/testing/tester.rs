@@ -7,7 +7,7 @@ use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
     Action, AdminAction, NewGame, Opponent, Request, Response, Role, Setting, Source, Target,
 };
-use crate::ranking::LeaderboardQuery;
+use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, Options, SecretShape};
 
 #[derive(Clone)]
@@ -32,6 +32,7 @@ impl Tester<'_> {
     pub fn request(&self, action: Action) -> Request {
         let id = RequestId(self.world.next_id());
         Request {
+            avatar: Some(format!("face{}", self.player.id)),
             id,
             player: self.player.clone(),
             role: self.role,
@@ -142,8 +143,13 @@ impl Tester<'_> {
     }
 
     /// From a daily's result or a card.
-    pub async fn todays_standings(&self, from: &Seen) -> Seen {
-        self.press(&self.press(from, "Daily league").await, "Today’s standings").await
+    pub async fn todays_standings(&self) -> Seen {
+        let week = LeaderboardQuery {
+            measure: Measure::Daily,
+            period: Period::Week,
+            ..Default::default()
+        };
+        self.press(&self.leaderboard(week).await, "Today’s standings").await
     }
 
     pub async fn leaderboard(&self, query: LeaderboardQuery) -> Seen {

@@ -175,6 +175,7 @@ pub fn standings(
     ];
     let tools = tools.into_iter().filter(|&(.., is_offered)| is_offered && viewer.is_admin);
     let review = |(&game, number): (&GameId, usize)| MenuChoice {
+        is_current: false,
         label: say!(wording, "cup-round", number, count = cup.rounds),
         description: None,
         action: Action::Review(Some(game), None),

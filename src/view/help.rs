@@ -1,9 +1,10 @@
 //! The rules in one short screen, and a page for each of the other things to know.
 
+use crate::ranking::GUESSES_PER_HINT;
 use strum::VariantArray;
 
 use super::parts::buttons::{primary, secondary, start_buttons};
-use super::parts::phrases::rows;
+use super::parts::rows::{BULL, COW, number_rows};
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Ownership};
@@ -14,12 +15,24 @@ pub fn help(wording: Wording, page: HelpPage, is_admin: bool) -> Screen {
     let lines = |keys: &[&str]| keys.iter().map(|key| say!(wording, key)).collect::<Vec<_>>();
     let body = match page {
         HelpPage::Rules => paragraphs([
-            lines(&["help-intro", "help-bull", "help-cow", "help-goal"]),
+            vec![
+                say!(wording, "help-intro"),
+                format!("{BULL} {}", say!(wording, "help-bull")),
+                format!("{COW} {}", say!(wording, "help-cow")),
+                say!(wording, "help-goal"),
+            ],
             example(wording),
             lines(&["help-notes", "help-dailies"]),
         ]),
         HelpPage::Friends => lines(&["help-today", "help-together", "help-cup"]).join("\n"),
-        HelpPage::Points => lines(&["help-points", "help-par", "help-streak"]).join("\n\n"),
+        HelpPage::Points => paragraphs([
+            vec![
+                say!(wording, "help-points"),
+                say!(wording, "hint-price", guesses = GUESSES_PER_HINT),
+            ],
+            lines(&["help-par"]),
+            lines(&["help-streak"]),
+        ]),
         HelpPage::Commands => lines(&["help-commands", "help-puzzle", "help-settings"]).join("\n"),
     };
     let title = if page == HelpPage::Rules {
@@ -65,7 +78,7 @@ fn example(wording: Wording) -> Vec<String> {
     let clue = |(guess, number)| Clue { number, guess, score: secret.score(&guess) };
     let clues: Vec<_> = guesses.into_iter().zip(1..).map(clue).collect();
     let mut lines = vec![say!(wording, "help-example", secret = secret.to_string())];
-    lines.extend(rows(wording, &clues).iter().map(|row| format!("`{row}`")));
+    lines.extend(number_rows(wording, &clues));
     lines.push(say!(wording, "help-example-lesson"));
     lines
 }

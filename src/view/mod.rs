@@ -11,8 +11,10 @@ mod parts;
 pub mod players;
 mod refusal;
 pub mod scratchpad;
+pub mod tile_art;
 
 pub use help::help;
 pub use parts::buttons::note;
 pub use parts::phrases;
+pub use parts::rows::MAX_TILES;
 pub use refusal::{refusal, refused_guess};

@@ -12,13 +12,10 @@ use crate::protocol::{
 };
 use crate::rules::{CodeError, Kind, Rules};
 
-/// Leaves room in an embed for the lines around the clues.
-const MAX_CLUES_CHARS: usize = 3000;
-
 /// The clues, with `bottom` right above the buttons.
 pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -> Screen {
     let rules = small_print(rules_line(wording, game.clues.rules()));
-    let clues = summary(wording, game, GUESSES_PER_PAGE, MAX_CLUES_CHARS);
+    let clues = summary(wording, game, GUESSES_PER_PAGE);
     let body = paragraphs([[vec![rules], clues].concat(), bottom]);
     // These screens are not redrawn when an opponent moves, so they say nothing that such a move
     // could change.
@@ -55,8 +52,9 @@ pub fn keypad(
     let places: Vec<_> = typed.chars().map(String::from).collect();
     let note = cause
         .map_or_else(|| small_print(say!(wording, "keypad-how")), |cause| format!("⚠️ {cause}"));
-    let bottom = paragraphs([vec![format!("## `{}`", places.join(" ")), note], below]);
-    let screen = under_clues(wording, game, vec![bottom]);
+    // Discord can revert quick edits of an embed, so the digits stand outside it.
+    let text = Some(format!("## `{}`\n{note}", places.join(" ")));
+    let screen = Screen { text, ..under_clues(wording, game, below) };
 
     let tap = |key| Action::Keypad(id, KeypadStep::Tap(key));
     let digit = |digit: char| symbol_button(game, &digit.to_string(), tap(Key::Digit(digit)));

@@ -10,7 +10,16 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
-ROW = re.compile(r"\b(\d{4})\s+(\d) bulls?\s+(\d) cows?")
+ROW = re.compile(r"\b(\d{4})\W+(\d) bulls?\W+(\d) cows?")
+# A message's text, with each tile as the symbol or the score that its name says.
+SPOKEN = """message => {
+    const copy = message.cloneNode(true);
+    for (const tile of copy.querySelectorAll("img.emoji")) {
+        const isBadge = /bull|cow/.test(tile.alt);
+        tile.replaceWith(isBadge ? ` ${tile.alt.replace("_", " ")} ` : tile.alt[0]);
+    }
+    return copy.textContent;
+}"""
 
 
 class Visitor:
@@ -41,6 +50,15 @@ class Visitor:
             pass
         view.value.finished()
         self.page.evaluate("new Promise(done => setTimeout(done, 50))")
+
+    def wait_for_tiles(self, last: str) -> None:
+        """Moo uploads them in the background, and `last` names the last of a set."""
+        url = self.page.url + "api/v10/applications/42/emojis"
+        for _ in range(240):
+            if f'"{last}"' in self.page.request.get(url).text():
+                return
+            self.page.wait_for_timeout(250)
+        raise TimeoutError(f"the tile {last} was never uploaded")
 
     def become(self, name: str) -> None:
         self.page.locator("#person").select_option(label=name)
@@ -78,7 +96,7 @@ class Visitor:
 
     def guess_number(self) -> None:
         """Plays a number that fits every row of the latest board."""
-        rows = ROW.findall(self.latest.inner_text())
+        rows = ROW.findall(self.latest.evaluate(SPOKEN))
         numbers = (
             "".join(digits) for digits in itertools.permutations("1234567890", 4)
         )

@@ -16,6 +16,7 @@ def save_screens(visitor: Visitor, folder: Path) -> None:
 
     visitor.page.locator("#phone").check()
     card = visitor.page.locator("article").first
+    visitor.wait_for_tiles("Z_in")
     save("card")
     visitor.press("Daily number", card)
     save("first-board")
@@ -46,11 +47,20 @@ def save_screens(visitor: Visitor, folder: Path) -> None:
         visitor.command("/moo start", game="words", length="5", language=language)
         for guess in guesses:
             visitor.fill("Guess", guess)
+            visitor.wait_for_tiles("u3163_in" if language == "ko" else "Z_in")
         save(f"word-board-{language}")
         visitor.command("/moo giveup")
     visitor.command("/moo puzzle")
     save("logic")
 
+    visitor.command("/moo settings")
+    visitor.press("Plain text")
+    visitor.command("/moo start", game="words", length="5", language="en")
+    for guess in ("crane", "blown", "moist", "dumpy"):
+        visitor.fill("Guess", guess)
+    save("plain-text")
+
+    visitor.become("Friend")
     visitor.command("/moo duel", opponent="Moo")
     visitor.press("Let Moo pick")
     for guess in ("1234", "5678"):

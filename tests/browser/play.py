@@ -13,9 +13,11 @@ from demo import Visitor, visit
 def a_daily_is_private_and_reaches_the_card(visitor: Visitor) -> None:
     card = visitor.page.locator("article").first
     expect(card).to_contain_text("(sim)")
+    visitor.wait_for_tiles("9_in")
     visitor.press("Daily number", card)
     visitor.solve_number()
     expect(visitor.latest).to_contain_text("Solved")
+    expect(visitor.latest.get_by_alt_text("4_bulls")).to_be_visible()
     expect(card).to_contain_text("Visitor", timeout=15_000)
     visitor.page.reload()
     expect(visitor.latest).to_contain_text("The secret was")
@@ -42,7 +44,7 @@ def one_person_plays_both_sides_of_a_duel(visitor: Visitor) -> None:
 def the_next_day_brings_a_post_and_a_reminder(visitor: Visitor) -> None:
     visitor.command("/moo settings")
     visitor.press("Daily reminder")
-    cards = visitor.page.locator("article").filter(has_text="Today’s puzzles")
+    cards = visitor.page.locator("article").filter(has_text="server’s streak")
     for count in (2, 3):
         visitor.next_day()
         expect(cards).to_have_count(count)
@@ -70,7 +72,7 @@ def files_go_both_ways_and_text_stays_text(visitor: Visitor) -> None:
 
 def the_card_and_the_page_change_language(visitor: Visitor) -> None:
     visitor.page.locator("#locale").select_option("ko")
-    expect(visitor.message("오늘의 퍼즐")).to_be_visible(timeout=15_000)
+    expect(visitor.message("요일")).to_be_visible(timeout=15_000)
     expect(visitor.page.locator("#next-day")).to_have_text("다음 날")
 
 

@@ -121,7 +121,7 @@ async fn on_a_full_disk_answers_and_stored_games_agree() {
             refused += 1;
         } else {
             played += 1;
-            reply.shows(&format!("**`{played}"));
+            reply.shows(&format!("`{played} "));
         }
     }
     assert!(played > 0 && refused > 0, "{played} played, {refused} refused");

@@ -21,5 +21,6 @@ mod postgres;
 mod power_cut;
 mod replies;
 mod terminal;
+mod tiles;
 mod tls;
 mod together;

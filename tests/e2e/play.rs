@@ -11,7 +11,7 @@ async fn a_game_is_won_ranked_and_leaves_one_board_and_a_clean_log() {
     bot.game(&ada, "start game:words length:5", "DREAD").await;
     ada.guess("xqzvk").await.refuses("word list");
     let board = ada.guess("Added").await;
-    board.shows("1  ADDED  1 bull   3 cows");
+    board.shows("1  ADDED` 🟩 1 bull 🟡 3 cows");
 
     let form = ada.open_form(&board).await;
     let redrawn = ada.submit(&form, Some(&board), " speed ").reply().await;

@@ -87,7 +87,7 @@ async fn three_processes_share_games_and_one_is_killed_with_no_move_lost_or_doub
         let rows = text
             .lines()
             .filter(|line| line.contains(" bull"))
-            .map(|row| row.trim_start_matches(['*', '`']));
+            .map(|row| row.split('`').nth(1).unwrap());
         for row in rows.map(|row| row.split_whitespace().take(2).collect::<Vec<_>>().join(" ")) {
             assert!(stored.contains(&row), "{row}");
         }

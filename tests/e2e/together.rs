@@ -80,7 +80,7 @@ async fn a_hosts_secret_arrives_by_a_form_that_the_command_opens() {
     let form = ada.command("host game:words length:5").callback().await;
     ada.submit(&form["data"], None, "bath").reply().await.refuses("5 letters");
     ada.submit(&form["data"], None, "dread").reply().await.shows("hosted by Ada");
-    bot.discord.player("Bo").guess("added").await.shows("1 bull   3 cows");
+    bot.discord.player("Bo").guess("added").await.shows("🟩 1 bull 🟡 3 cows");
 }
 
 #[tokio::test]

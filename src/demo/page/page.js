@@ -77,9 +77,18 @@ async function interact(kind, data, message) {
   return callback;
 }
 
-/** @param {string} text A time, a mention or a command, without its brackets. */
+/** @type {Record<string, Promise<{ image: string }>>} */
+const emojis = {};
+
+/** @param {string} text A time, a mention, an emoji or a command, without its brackets. */
 function fillTag(text) {
   const [head, value, style] = text.split(":");
+  if (!head) {
+    const picture = make("img", { className: "emoji", alt: value });
+    emojis[style] ??= fetch(`/emojis/${style}`).then((got) => got.json());
+    emojis[style].then(({ image }) => picture.setAttribute("src", image));
+    return picture;
+  }
   if (head === "t") {
     const date = new Date(Number(value) * 1000);
     const shown = style === "R" ? relative(date) : date.toLocaleTimeString(own.locale, { timeStyle: "short" });
@@ -312,7 +321,7 @@ function useCommand({ name, parent, command }) {
       if (type === Type.user) resolved.users[text] = [...view.people, view.bot].find(({ id }) => id === text);
       if (type === Type.channel) resolved.channels[text] = { id: text, type: 0 };
       if (type === Type.role) resolved.roles[text] = ROLE;
-      options.push({ name, type, value: type === Type.integer || type === Type.boolean ? JSON.parse(text) : text });
+      options.push({ name, type, value: type === Type.integer ? Number(text) : type === Type.boolean ? text === "true" : text });
     }
     await send(Kind.command, options, resolved);
   };

@@ -10,15 +10,17 @@ use std::mem;
 use std::time::Duration;
 
 use super::{PendingCall, Purpose, daily_post};
-use crate::common::{BoardId, Day, MessageId, ServerId, Timestamp};
+use crate::common::{BoardId, Day, MessageId, PlayerId, ServerId, Timestamp};
 use crate::guild::{PostFault, PostWarning};
 use crate::modes::{CardView, Phase};
-use crate::protocol::{BoardAddress, CallError, CallResult, LiveBoard, OutgoingCall, Screen};
+use crate::protocol::{
+    BoardAddress, CallError, CallResult, LiveBoard, OutgoingCall, Screen, drawing,
+};
 use crate::service::Service;
 use crate::service::cups::draw_cup_card;
 use crate::service::daily_results::draw_card;
 use crate::service::game_boards::draw_in;
-use crate::store::{Lock, Result, StoreError, Tx};
+use crate::store::{Lock, Reader, Result, StoreError, Tx};
 use crate::view;
 use crate::view::games::BoardExtras;
 
@@ -136,12 +138,17 @@ impl Drawings {
                     let race = tx.contest(id).await?.ok_or_else(gone)?.contest;
                     extras.below = view::contests::progress(wording, &race.view());
                 }
-                draw_in((place, &calendar, service.now()), wording, &game, extras)
+                let screen = draw_in((place, &calendar, service.now()), wording, &game, extras);
+                let movers = game.view().turns.iter().map(|turn| turn.player.id);
+                let mover = movers.rev().find(|id| id.is_person()).unwrap_or(game.setup.starter.id);
+                spell_for(&mut tx, vec![mover], screen).await?
             }
-            BoardId::Contest(id) => view::contests::board(
-                wording,
-                &tx.contest(id).await?.ok_or_else(gone)?.contest.view(),
-            ),
+            BoardId::Contest(id) => {
+                let contest = tx.contest(id).await?.ok_or_else(gone)?.contest;
+                let screen = view::contests::board(wording, &contest.view());
+                let entrants = contest.view().entrants.iter().map(|one| one.player.id).collect();
+                spell_for(&mut tx, entrants, screen).await?
+            }
             BoardId::Cup(id) | BoardId::Podium(id) => {
                 let stored = tx.cup(id).await?.ok_or_else(gone)?;
                 draw_cup_card(&mut tx, &stored).await?
@@ -165,6 +172,18 @@ impl Drawings {
             }
         })
     }
+}
+
+/// Makes a board text if one of these players wants that.
+async fn spell_for(tx: &mut Reader, players: Vec<PlayerId>, mut screen: Screen) -> Result<Screen> {
+    for player in players {
+        if let Some(embed) = screen.embed.as_mut().filter(|embed| drawing::is_in(&embed.body))
+            && tx.player_settings(player).await?.wants_plain_text
+        {
+            embed.body = drawing::as_text(&embed.body);
+        }
+    }
+    Ok(screen)
 }
 
 /// Changes the stored board of which `drawn` is a drawing, and returns what the change does. A

@@ -35,14 +35,12 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     cy.press(&card, "Daily number").await;
     cy.give_up().await;
     let [card] = &redrawn(&world).await[..] else { panic!("not one edit") };
-    card.shows("🥇 Ada · 3 guesses ▁▂█\n🏳️ Gave up: Cy\n⏳ Still at it: Bo")
-        .hides("8049")
-        .hides("1234");
+    card.shows("Ada\u{a0}**3** · 🏳️ Gave up: Cy · ⏳ Still at it: Bo").hides("8049").hides("1234");
     assert!(redrawn(&world).await.is_empty());
 
     // A daily follows its player, and so does the card's news of it.
     solve_in(&bo.at(None, 50), 2).await;
-    redrawn(&world).await[0].shows("🥇 Bo");
+    redrawn(&world).await[0].shows("Bo\u{a0}**");
     ada.press(&ada.send(Action::Privacy).await, "Hide me from leaderboards").await;
     redrawn(&world).await[0].hides("Ada");
     bo.delete_self().await;
@@ -62,7 +60,7 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
     let first = ada.send(Action::Today).await;
     let shared = ada.press(&won, "Share").await;
     assert!(
-        !shared.shows("Ada solved it in 3 guesses. ▁▂█").source.is_private
+        !shared.shows("**Ada** · Moo #378 · Number · 3/10\n🟡\n🟩\n🟩🟩🟩🟩\n").source.is_private
             && shared.reply.board.is_none()
     );
     assert!(ada.press(&won, "Share").await.shows("already").source.is_private);
@@ -71,7 +69,7 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
 
     let in_dm = ada.at(None, 50);
     let board = in_dm.send(Action::Daily(DailyKind::Numbers)).await;
-    in_dm.press(&board, "Share").await.shows("Ada solved it in 3");
+    in_dm.press(&board, "Share").await.shows("Number · 3/10");
     in_dm.press(&board, "Share").await.shows("already");
     in_dm.send(Action::Today).await.shows("Streak").shows("[Daily word]");
     Tester { bot_is_present: false, ..bo.at(Some(2), 7) }
@@ -96,12 +94,7 @@ async fn a_crowded_card_stays_short() {
     }
     let zoe = world.player("Zoe");
     let won = solve_in(&zoe, 9).await;
-    last.unwrap()
-        .send(Action::Today)
-        .await
-        .shows("Also solved by 8 more")
-        .shows("+17")
-        .hides("Zoe");
+    last.unwrap().send(Action::Today).await.shows("** · +8 · ").shows("+17").hides("Zoe");
     won.shows("**#11** this week");
 }
 
@@ -111,7 +104,7 @@ async fn a_small_group_is_named_in_full() {
     for (name, guesses) in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"].into_iter().zip(1..) {
         solve_in(&world.player(name), guesses).await;
     }
-    world.player("Ada").send(Action::Today).await.shows("`#6` Flo").hides("Also solved");
+    world.player("Ada").send(Action::Today).await.shows("Flo\u{a0}**6**\n");
 }
 
 #[tokio::test]
@@ -164,7 +157,7 @@ async fn the_league_counts_turning_up_and_playing_well() {
     assert_eq!(table, ["#1 6 Ada", "#1 6 Bo", "#3 4 Cy", "#4 3 Di", "#5 1 Ed"]);
 
     world.wait(DAY);
-    let today = ed.todays_standings(&ed.send(Action::Today).await).await;
+    let today = ed.todays_standings().await;
     ed.press(today.hides("Day after"), "Day before")
         .await
         .shows("1 guess` Ada")
@@ -181,11 +174,11 @@ async fn a_daily_that_was_never_guessed_at_does_not_block_the_next() {
     let world = World::new().await;
     let ada = world.player("Ada");
     for kind in [DailyKind::Numbers, DailyKind::Logic] {
-        ada.open_daily(kind).await.shows("2027-01-13");
+        ada.open_daily(kind).await.shows("Moo #378 ");
     }
     world.wait(DAY);
     for kind in [DailyKind::Numbers, DailyKind::Logic] {
-        ada.open_daily(kind).await.shows("2027-01-14");
+        ada.open_daily(kind).await.shows("Moo #379 ");
     }
     ada.stats().await.shows("No finished games");
     for length in [5, 6, 5, 7, 4, 5, 4] {
@@ -229,10 +222,10 @@ async fn a_removed_players_earlier_results_stay_off_the_card_when_she_plays_agai
     ada.send(Action::Daily(DailyKind::Numbers)).await;
     bo.leaderboard(by(Measure::Streak)).await.hides("Ada");
     ada.daily(DailyKind::Words, "BATH").await;
-    bo.send(Action::Today).await.shows("Still at it: Ada").hides("🥇").hides("Yesterday");
+    bo.send(Action::Today).await.shows("Still at it: Ada").hides("\u{a0}**").hides("Yesterday");
     ada.play("BATH").await.shows("**+6** in the word league");
     assert!(league(&bo, Period::Week).await.is_empty());
-    bo.send(Action::Today).await.shows("**Daily word**\n🥇 Ada").hides("(number)");
+    bo.send(Action::Today).await.shows("**Word** · Ada").hides("Yesterday");
 }
 
 #[tokio::test]
@@ -243,12 +236,11 @@ async fn tied_players_stand_in_the_order_of_finishing_everywhere() {
         player.solve_daily().await;
     }
     let card = players[0].send(Action::Today).await;
-    for screen in [&card, &players[0].todays_standings(&card).await] {
+    for screen in [&card, &players[0].todays_standings().await] {
         let text = screen.to_string();
-        let rows = text.lines().filter(|line| line.contains("1 guess") || line.starts_with("`#"));
-        let order =
-            rows.filter_map(|row| ["Ada", "Bo", "Cy"].into_iter().find(|name| row.contains(name)));
-        assert_eq!(Vec::from_iter(order), ["Cy", "Ada", "Bo"], "{text}");
+        let mut order = ["Ada", "Bo", "Cy"];
+        order.sort_by_key(|name| text.find(name).unwrap());
+        assert_eq!(order, ["Cy", "Ada", "Bo"], "{text}");
     }
 }
 

@@ -2,6 +2,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::protocol::drawing::as_text;
 use crate::rules::{Code, Score};
 use crate::testing::simulation::every_rule_set;
 
@@ -26,7 +27,7 @@ async fn hints_are_private_graded_and_paid_for_once() {
     world.restart().await;
     let ada = world.player("Ada");
     ada.board().await.shows("2 hints taken");
-    ada.play("8049").await.shows("0 cows`** 💡").shows("+72 points");
+    ada.play("8049").await.shows("0 cows 💡").shows("+72 points");
     assert_eq!(world.count("results WHERE over_par = 161").await, 1);
 }
 
@@ -194,8 +195,8 @@ async fn a_hint_gives_its_reason_and_the_next_builds_on_it() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
     ada.start_solo("5197").await;
-    ada.play("1234 5678").await.shows("Hint (−25%)").shows("2 guesses in your average");
-    hint(&ada).await.shows("Try ");
+    ada.play("1234 5678").await.shows("Hint (−25%)");
+    hint(&ada).await.shows("Try ").shows("guesses in your average");
     ada.play("1239").await;
     let compared = hint(&ada).await;
     compared.shows("💡 **Comparing**").shows("**9** must be in");
@@ -231,13 +232,13 @@ async fn the_adversary_dodges_across_restarts_and_earns_nothing() {
     let game = NewGame { overrides, ownership: Ownership::Channel, ..NewGame::default() };
     bo.send(Action::Start(game)).await.shows("haven’t picked a secret").shows("12 attempts left");
     world.sql("UPDATE games SET secret = '1234'").await;
-    bo.play("1234").await.shows("1  1234  0 bulls  1 cow").shows("[Hint]");
+    bo.play("1234").await.shows("1  1234` ▫️ 0 bulls 🟡 1 cow").shows("[Hint]");
     let mut board = bo.board().await;
     while !board.to_string().contains("Solved") {
         hint(&bo).await;
         let advice = hint(&bo).await.to_string();
         board = bo.play(&advice.split_once("Try **").unwrap().1[..4]).await;
-        board.shows("1  1234  0 bulls  1 cow");
+        board.shows("1  1234` ▫️ 0 bulls 🟡 1 cow");
     }
     assert!(board.numbers().len() >= 6);
     assert_eq!(world.count("results").await + world.count("standings").await, 0);
@@ -278,8 +279,9 @@ async fn each_lesson_has_a_position_whose_answer_the_coach_explains() {
         let lesson = ada.press(&list, &choice.label).await;
         let mut answers = Vec::new();
         for button in &lesson.screen().buttons[0] {
-            answers
-                .push(ada.press(&lesson, &button.label).await.screen().embed.clone().unwrap().body);
+            answers.push(as_text(
+                &ada.press(&lesson, &button.label).await.screen().embed.clone().unwrap().body,
+            ));
         }
         answers.retain(|body| body.contains('✅'));
         screens.push(<[_; 1]>::try_from(answers).unwrap().concat());

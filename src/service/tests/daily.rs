@@ -42,7 +42,7 @@ async fn a_daily_and_a_solo_game_run_side_by_side() {
     let ada = world.player("Ada");
     ada.start_solo("2759").await;
     ada.daily(NUMBERS, "8049").await;
-    ada.guess("1234").await.shows("Daily number");
+    ada.guess("1234").await.shows(" · Number ==");
     ada.start().await.shows("already have a game");
     ada.guess("1234").await.shows("Ada’s game");
     ada.daily(NUMBERS, "").await;
@@ -68,7 +68,7 @@ async fn no_stray_move_spends_a_daily() {
     ada.win_in(1).await;
     ada.give_up().await.refuses("is over");
 
-    ada.board().await.shows("Daily logic");
+    ada.board().await.shows(" · Logic ==");
     ada.press(&bo.challenge(&ada).await, "Accept").await;
     ada.guess("1234").await.refuses("hasn’t begun");
     ada.board().await.shows("is choosing");
@@ -123,20 +123,15 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
     let ada = world.player("Ada");
     ada.solve_daily().await;
     world.wait(36 * HOUR - MINUTE);
-    ada.daily(NUMBERS, "2759").await.shows("2027-01-14");
+    ada.daily(NUMBERS, "2759").await.shows("Moo #379 ");
     ada.play("1234").await;
     world.wait(2 * MINUTE);
-    ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("2027-01-14");
+    ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("Moo #379 ");
     ada.daily(DailyKind::Words, "BATH").await;
     ada.play("BATH").await.shows("Streak: **2** days");
     ada.board().await;
-    ada.play("2759")
-        .await
-        .shows("Streak: **3** days")
-        .shows("[Daily number]")
-        .hides("Next puzzle")
-        .hides("standings");
-    ada.daily(NUMBERS, "").await.shows("2027-01-15").shows("10 attempts left");
+    ada.play("2759").await.shows("Streak: **3** days").shows("[Daily number]").hides("standings");
+    ada.daily(NUMBERS, "").await.shows("Moo #380 ").shows("10 attempts left");
 }
 
 #[tokio::test]
@@ -176,7 +171,7 @@ async fn a_streak_runs_through_march() {
     // From 23:30 UTC on 13 March 2027, over the changes in America and in Europe.
     world.wait(59 * DAY + 11 * HOUR + 30 * MINUTE);
     for day in 13..30 {
-        ada.solve_daily().await.shows(&format!("2027-03-{day}"));
+        ada.solve_daily().await.shows(&format!("Moo #{} ", 424 + day));
         world.wait(DAY);
     }
     streak_of(&ada, 17, 17).await;
@@ -205,28 +200,25 @@ async fn logic_has_one_answer_and_explains_itself() {
         .shows(&format!("`{wrong}` couldn’t"))
         .shows(&format!("`{}···`", &secret[..1]));
     bo.open_daily(DailyKind::Logic).await.shows("Not this time");
-    assert_eq!(
-        bo.todays_standings(&missed).await.shows("Solved by 1 of 2").standings(),
-        ["#1 1:35 Ada"]
-    );
+    assert_eq!(bo.todays_standings().await.shows("Solved by 1 of 2").standings(), ["#1 1:35 Ada"]);
 }
 
 #[tokio::test]
 async fn standings_hold_those_who_opened_a_daily_in_that_server() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    bo.at(None, 2).solve_daily().await.hides("[Daily league]");
+    bo.at(None, 2).solve_daily().await.hides("[Friends’ games]");
     ada.daily(NUMBERS, "").await;
-    let done = ada.play("1234 8049").await;
-    assert_eq!(ada.todays_standings(&done).await.standings(), ["#1 2 guesses Ada"]);
-    ada.at(None, 3).daily(NUMBERS, "").await.hides("[Daily league]");
-    bo.daily(NUMBERS, "").await.shows("[Daily league]");
+    ada.play("1234 8049").await;
+    assert_eq!(ada.todays_standings().await.standings(), ["#1 2 guesses Ada"]);
+    ada.at(None, 3).daily(NUMBERS, "").await.hides("[Friends’ games]");
+    bo.daily(NUMBERS, "").await.shows("[Friends’ games]");
     for number in 0..10 {
         world.player(&format!("P{number}")).solve_daily().await;
     }
-    let first = ada.todays_standings(&done).await;
+    let first = ada.todays_standings().await;
     assert_eq!(first.shows("You are **#12**").standings()[0], "#1 1 guess Bo");
     assert_eq!(ada.press(&first, "Next").await.standings(), ["#1 1 guess P9", "#12 2 guesses Ada"]);
     world.wait(DAY);
-    ada.todays_standings(&done).await.shows("No one");
+    ada.todays_standings().await.shows("No one");
 }

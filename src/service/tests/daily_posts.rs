@@ -34,10 +34,10 @@ async fn it_goes_out_once_a_day_with_yesterdays_results() {
     world.wait(12 * HOUR - MINUTE);
     assert!(due(&world).await.is_none());
     world.wait(MINUTE);
-    post(&world, Ok(None)).await.shows("2027-01-14").shows("Yesterday’s best: **Ada**");
+    post(&world, Ok(None)).await.shows("Moo #379 ").shows("Yesterday’s number: Ada");
 
     world.wait(5 * DAY);
-    post(&world, Ok(None)).await.shows("2027-01-19");
+    post(&world, Ok(None)).await.shows("Moo #384 ");
     assert!(due(&world).await.is_none());
     world.admin().administer(AdminAction::DailyPost(None, PostOptions::default())).await;
     world.wait(DAY);

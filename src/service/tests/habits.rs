@@ -88,7 +88,7 @@ async fn a_late_result_changes_no_crowned_month() {
     bo.send(Action::Daily(DailyKind::Numbers)).await;
     world.wait(DAY);
     bo.play("8049").await;
-    bo.send(Action::Today).await.shows("month’s winners: **Ada**").shows("this week: **Bo**");
+    bo.send(Action::Today).await.shows("month’s winners: **Ada**").shows("Yesterday’s number: Bo");
 }
 
 #[tokio::test]
@@ -122,9 +122,9 @@ async fn a_hint_in_a_daily_adds_two_guesses_and_shows() {
     ada.daily(DailyKind::Numbers, "").await;
     ada.press(&ada.play("1234").await, "Hint (+2 guesses)").await.shows("2 more guesses");
     ada.board().await.shows("9 attempts left");
-    let won = ada.play("8049").await;
-    ada.send(Action::Today).await.shows("🥈 Ada · 2 guesses ▁█ 💡+2");
-    assert_eq!(ada.todays_standings(&won).await.standings()[1], "#2 4 guesses Ada 💡");
+    ada.play("8049").await;
+    ada.send(Action::Today).await.shows("Ada\u{a0}**2** 💡+2");
+    assert_eq!(ada.todays_standings().await.standings()[1], "#2 4 guesses Ada 💡");
 
     ada.at(None, 50).daily(DailyKind::Words, "BATH").await;
     world.admin().set(Setting::Hints(false)).await;
@@ -139,7 +139,8 @@ async fn a_hint_in_a_daily_adds_two_guesses_and_shows() {
 async fn only_a_players_first_logic_daily_asks_before_its_clock_starts() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
-    let question = ada.press(ada.send(Action::Today).await.shows("is timed"), "Daily logic").await;
+    let question =
+        ada.press(ada.send(Action::Today).await.shows("[Daily logic]"), "Daily logic").await;
     assert!(question.shows("one answer").source.is_private && world.count("games").await == 0);
     ada.press(&question, "Start the clock").await.shows("[Answer]");
     world.wait(DAY);
@@ -166,7 +167,7 @@ async fn friends_games_open_the_puzzle_that_a_player_plays_and_lead_to_a_duel() 
     cy.press(card.hides(":R>"), "Friends’ games").await.shows("This day is over");
     ada.press(&ada.send(Action::Today).await, "Friends’ games")
         .await
-        .shows("Daily word")
+        .shows(" · Word ==")
         .shows("Finish this");
 }
 

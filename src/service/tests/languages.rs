@@ -29,12 +29,12 @@ async fn private_replies_follow_the_player_and_public_boards_the_server() {
 async fn each_language_scores_in_its_own_terms_and_says_that_the_words_are_english() {
     let world = World::new().await;
     for (tag, row) in [
-        ("en", "1 bull   2 cows"),
-        ("ru", "1 бык    2 коровы"),
-        ("zh-TW", "1A  2B"),
-        ("ko", "1S  2B"),
-        ("ja", "1 Hit  2 Blow"),
-        ("es", "1 toro   2 vacas"),
+        ("en", "🟩 1 bull 🟡 2 cows"),
+        ("ru", "1 бык 🟡 2 коровы"),
+        ("zh-TW", "1A 🟡 2B"),
+        ("ko", "1S 🟡 2B"),
+        ("ja", "1 Hit 🟡 2 Blow"),
+        ("es", "1 toro 🟡 2 vacas"),
     ] {
         let player =
             Tester { wording: Wording::find(tag).unwrap(), ..world.player(tag).at(None, 2) };

@@ -7,11 +7,11 @@ async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {
     let world = World::always_restarting().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     for (secret, miss, score, typed) in [
-        ("ёжик", "ЕЖИК", "3 bulls  0 cows", "Е\u{308}ЖиК"),
-        ("숫자야구", "야구숫자", "0 bulls  4 cows", "숫자 야구"),
-        ("किताब", "बताकि", "1 bull   2 cows", "किताब"),
-        ("Dumbledore", "mmmmmmmmmm", "1 bull   0 cows", "dumbledore"),
-        ("Straße", "strase", "5 bulls  0 cows", "STRAẞE"),
+        ("ёжик", "ЕЖИК", "🟩 3 bulls ▫️ 0 cows", "Е\u{308}ЖиК"),
+        ("숫자야구", "야구숫자", "▫️ 0 bulls 🟡 4 cows", "숫자 야구"),
+        ("किताब", "बताकि", "🟩 1 bull 🟡 2 cows", "किताब"),
+        ("Dumbledore", "mmmmmmmmmm", "🟩 1 bull ▫️ 0 cows", "dumbledore"),
+        ("Straße", "strase", "🟩 5 bulls ▫️ 0 cows", "STRAẞE"),
     ] {
         admin.upload(&format!("{secret} list"), secret).await.shows("1 word taken");
         let board = ada.start_list(&format!("{}  LIST", secret.to_lowercase())).await;
@@ -109,8 +109,8 @@ async fn letters_of_other_scripts_score_as_their_readers_expect() {
     let world = World::always_restarting().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     for (number, (secret, language, guess, expected)) in [
-        ("מה", None, "עם", "0 bulls  1 cow"),
-        ("שלום", None, "חלום", "1  \u{2068}חלום\u{2069}  3 bulls"),
+        ("מה", None, "עם", "▫️ 0 bulls 🟡 1 cow"),
+        ("שלום", None, "חלום", "1  \u{2068}חלום\u{2069}` 🟩 3 bulls"),
         ("قَلَم", None, "قلم", "Solved"),
         ("кошка", None, "кошкa", "Solved"),
         ("молоко\u{301}", None, "молоко", "Solved"),

@@ -34,6 +34,7 @@ mod slow_duels;
 mod storage;
 mod stray_moves;
 mod tables;
+mod tiles;
 mod time_zones;
 mod timed_work;
 mod word_languages;

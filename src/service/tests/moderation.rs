@@ -144,7 +144,7 @@ async fn no_guess_or_secret_is_a_slur_or_a_blocked_word() {
     block(&world, "bath").await;
     ada.daily(DailyKind::Words, "").await;
     let won = ada.play("bath").await;
-    ada.press(&won, "Friends’ games").await.shows("1  ••••  1 bull").hides("DART");
+    ada.press(&won, "Friends’ games").await.shows("1  ••••` 🟩 1 bull").hides("DART");
 }
 
 #[tokio::test]

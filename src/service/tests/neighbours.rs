@@ -53,7 +53,7 @@ async fn one_servers_reports_hold_up_no_play_no_job_and_no_other_server() {
     let others = async {
         assert_eq!(ada.fill(&board, "Guess", "1234").await.numbers(), [1]);
         world.player("Far").at(Some(2), 7).stats().await.shows("No finished games");
-        redrawn(&world).await.shows("🥇 Bo");
+        redrawn(&world).await.shows("Bo\u{a0}**");
     };
     tokio::select! {
         biased;
@@ -93,7 +93,7 @@ async fn a_server_has_ten_cards_which_fall_due_together() {
     assert!(!ada.send(Action::Today).await.source.is_private);
     let beyond = ada.at(Some(1), 12);
     let won = solve_in(&beyond, 3).await;
-    beyond.press(&won, "Share").await.shows("Ada solved it in 3");
+    beyond.press(&won, "Share").await.shows("Number · 3/10");
     let mut redraws = Vec::new();
     for _ in 0..16 {
         world.wait(Duration::from_millis(250));

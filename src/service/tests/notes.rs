@@ -15,7 +15,7 @@ async fn marks_show_on_the_board_the_keypad_and_the_form() {
     let redrawn = redrawn(&world).await;
     let (keypad, form) = (ada.press(&board, "Keypad").await, ada.press(&board, "Guess").await);
     for seen in [&redrawn, &ada.board().await, &keypad, &form] {
-        seen.shows("1468  0 bulls  2 cows`** `·✓·8`")
+        seen.shows("1468` ▫️ 0 bulls 🟡 2 cows")
             .shows("Duds: **1 2 3 5**\n❌ Out: **6 7**\n✅ In: **4**");
     }
     keypad.shows("[4✅][5🚫][6❌]");
@@ -91,7 +91,7 @@ async fn letters_come_guessed_first_and_in_any_alphabet() {
     ada.upload("ru", "мука\n").await;
     ada.start_list("ru").await;
     let notes = ada.press(&ada.play("рука").await, "Notes").await;
-    ada.tap(&notes, "Р").await.shows("`·УКА`");
+    ada.tap(&notes, "Р").await.shows("Out: **Р**");
     let forged = NotesStep::Tap(NotesPage::default(), "@everyone".to_owned());
     let forged = Action::Notes(notes.game(), forged);
     ada.send_from(Some(notes.source), forged).await.hides("everyone");
@@ -120,7 +120,7 @@ async fn the_form_of_a_long_game_shows_the_latest_rounds_that_fit() {
     let board = ada.play(&guesses.join(" ")).await;
     board.shows("10 attempts left");
     let form = ada.press(&board, "Guess").await;
-    form.shows("–190 of 190").shows("190  8289").shows("100  8199").hides("1    8100");
+    form.shows("–190 of 190").shows("190  8289").shows("161  8260").hides("8259");
 }
 
 #[tokio::test]

@@ -12,8 +12,8 @@ async fn a_game_and_its_buttons_survive_a_restart() {
         .player("Ada")
         .submit(&board, "1648")
         .await
-        .shows("1  1465  0 bulls  1 cow")
-        .shows("3  1648  1 bull   1 cow");
+        .shows("1  1465` ▫️ 0 bulls 🟡 1 cow")
+        .shows("3  1648` 🟩 1 bull 🟡 1 cow");
 }
 
 #[tokio::test]

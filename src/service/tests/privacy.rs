@@ -108,14 +108,14 @@ async fn a_hidden_player_is_on_no_board_and_takes_no_rank() {
     zyx.beat(&bo).await;
     zyx.solve_daily().await;
     let hidden = zyx.press(&zyx.send(Action::Privacy).await, "Hide me from leaderboards").await;
-    let daily = bo.solve_daily().await;
+    bo.solve_daily().await;
     zyx.at(Some(2), 2).win_in(1).await;
     bo.at(Some(2), 2).leaderboard(by(Measure::Wins)).await.hides(NAME);
     for measure in [Measure::Points, Measure::Wins, Measure::Streak, Measure::Rating] {
         bo.leaderboard(by(measure)).await.shows("You are **#1**").hides(NAME);
         zyx.leaderboard(by(measure)).await.shows("You’re hidden").hides(NAME);
     }
-    bo.todays_standings(&daily).await.shows("1 of 1").hides(NAME);
+    bo.todays_standings().await.shows("1 of 1").hides(NAME);
     bo.stats().await.hides(NAME);
     bo.send(Action::Stats(Some(zyx.player.clone()))).await.refuses("private");
     world.admin().administer(AdminAction::Export(None)).await.hides(NAME);
@@ -214,7 +214,7 @@ async fn deleting_gives_no_second_try_at_a_daily() {
         ada.delete_self().await;
         ada.at(None, 2).daily(DailyKind::Numbers, "").await.refuses("had your try");
     }
-    ada.daily(DailyKind::Words, "BATH").await.shows("Daily word");
+    ada.daily(DailyKind::Words, "BATH").await.shows(" · Word ==");
     world.wait(24 * HOUR);
     world.sweep().await;
     assert_eq!(world.count("tombstones").await, 0);

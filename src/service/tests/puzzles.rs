@@ -25,7 +25,7 @@ async fn a_puzzle_is_private_explains_itself_and_leads_to_the_next() {
     ada.press(&solved, "Next").await.shows("Logic puzzle · Hard");
     ada.press(&solved, "Easy").await.shows("Logic puzzle · Easy");
     assert_eq!(world.count("running_games").await, 1);
-    ada.play("1234").await.shows("Not this time").shows("1234 ").shows("How to get there");
+    ada.play("1234").await.shows("Not this time").shows("1234`").shows("How to get there");
     assert_eq!(world.count("results").await, 0);
     ada.delete_self().await;
     assert_eq!(world.count("games").await, 0);

@@ -108,7 +108,7 @@ async fn a_burst_of_guesses_is_one_edit_that_is_retried_until_it_lands() {
     let (first, second) = tokio::join!(SweepCalls::raw(&one), SweepCalls::raw(&other));
     assert_eq!(first.len() + second.len(), 1);
 
-    redrawn(&world).await.shows("Bo · 1 guess · 3B 0C\n🏃 Ada · 3 guesses");
+    redrawn(&world).await.shows("Bo · 1 guess · 🟩🟩🟩\n🏃 Ada · 3 guesses");
     world.wait(MINUTE);
     assert!(world.sweep().await.redraws.is_empty());
 }

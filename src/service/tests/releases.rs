@@ -28,7 +28,7 @@ async fn schema_2_opens_whole() {
     let board = ada.board().await;
     assert!(
         board
-            .shows("1  DART  1 bull")
+            .shows("1  DART` 🟩 1 bull")
             .shows("1 hint taken")
             .reply
             .board
@@ -89,9 +89,9 @@ async fn schema_4_has_its_games_finished() {
         ("Ada", 3, "00123", "hard mode"),
         ("Bo", 4, "2759", "points** · Ada"),
         ("Bo", 5, "DREAD", "hosted by Ada"),
-        ("Ada", 6, "кот", "ТОК  1 bull"),
+        ("Ada", 6, "кот", "ТОК` 🟩 1 bull"),
         ("Bo", 7, "8049", "Streak: **2** days"),
-        ("Bo", 8, "BATH", "DART  1 bull"),
+        ("Bo", 8, "BATH", "DART` 🟩 1 bull"),
         ("Bo", 9, "8410", "in the logic league"),
     ] {
         world.player(name).at(Some(1), channel).play(secret).await.shows("Solved").shows(ending);
@@ -315,11 +315,11 @@ async fn schema_22_keeps_its_records() {
     assert_eq!(records, include_str!("fixtures/schema-22.txt"));
 
     for (server, date, days, line) in [
-        (1, "2027-02-02", 19, "Still at it: Cy"),
-        (2, "2027-02-02", 21, "🥇 Ada · 2 guesses"),
-        (3, "2027-02-01", 20, "week’s winners: **Ada**"),
+        (1, "Moo #398 ", 19, "Still at it: Cy"),
+        (2, "Moo #398 ", 21, "Ada\u{a0}**2**"),
+        (3, "Moo #397 ", 20, "week’s winners: **Ada**"),
         // It moved west after its Tuesday had begun.
-        (4, "2027-02-02", 4, "🥇 Flo"),
+        (4, "Moo #398 ", 4, "Flo\u{a0}**"),
     ] {
         let card = world.player("Reader").at(Some(server), server).send(Action::Today).await;
         card.shows(date).shows(&format!("streak: **{days}**")).shows(line);

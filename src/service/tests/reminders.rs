@@ -27,7 +27,7 @@ async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
     world.wait(HOUR);
     assert!(world.sweep().await.reminders.is_empty());
     let (in_dm, message) = (ada.at(None, 50), Seen::posted(reminder));
-    in_dm.press(&message, "Play today’s puzzle").await.shows("Daily number");
+    in_dm.press(&message, "Play today’s puzzle").await.shows(" · Number ==");
     in_dm.press(&message, "Stop reminders").await.shows("Daily reminder · **Off**");
     world.wait(DAY);
     assert!(world.sweep().await.reminders.is_empty());

@@ -14,8 +14,9 @@ async fn dailies() {
     let fresh = ada.daily(DailyKind::Numbers, "8049").await;
     let question = ada.press(&fresh, "Give up…").await;
     let won = ada.play("1465 1648 8049").await;
-    let (shared, standings) = (ada.press(&won, "Share").await, ada.todays_standings(&won).await);
-    let logic = ada.press(&ada.press(&won, "Daily logic").await, "Start the clock").await;
+    let (shared, standings) = (ada.press(&won, "Share").await, ada.todays_standings().await);
+    let logic =
+        ada.press(&ada.send(Action::Daily(DailyKind::Logic)).await, "Start the clock").await;
     let (form, missed) =
         (ada.press(&logic, "Answer").await, ada.fill(&logic, "Answer", "9876").await);
     let shared_miss = ada.press(&missed, "Share").await;

@@ -82,7 +82,7 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
     bo.daily(DailyKind::Words, "BATH").await;
     ada.daily(DailyKind::Words, "").await;
     let shared = ada.press(&ada.play("DART BATH").await, "Share").await;
-    assert!(!shared.hides("DART").hides("BATH").shows("▃█").source.is_private);
+    assert!(!shared.hides("DART").hides("BATH").shows("🟩🟡\n🟩🟩🟩🟩").source.is_private);
     for _ in 0..2 {
         world
             .admin()

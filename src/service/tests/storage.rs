@@ -74,7 +74,7 @@ async fn a_game_outlives_a_change_to_the_word_list() {
     ada.start_solo("BATH").await;
     ada.play("DART").await;
     world.sql("UPDATE moves SET guess = 'XQZH'").await;
-    ada.guess("BATS").await.shows("1  XQZH  1 bull");
+    ada.guess("BATS").await.shows("1  XQZH` 🟩 1 bull");
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ async fn a_duel_that_an_opponent_begins_takes_no_move_meant_for_another_game() {
     ada.fill(&accepted, "Set a secret", "2759").await;
     ada.daily(DailyKind::Numbers, "1648").await;
     bo.fill(&accepted, "Set a secret", "8049").await;
-    ada.guess("1234").await.shows("Daily number");
+    ada.guess("1234").await.shows(" · Number ==");
 
     bo.play("1234").await;
     let question = ada.guess("1648").await;

@@ -66,12 +66,12 @@ async fn an_admin_gets_to_a_korean_post_at_eight_from_help() {
         screen = admin.press(&screen, label).await;
     }
     screen.shows("Every day at 08:00").shows("Korean words").hides("Hints");
-    post(&world).await.unwrap().shows("오늘의 퍼즐 · 2027-01-13");
+    post(&world).await.unwrap().shows("1월 13일 수요일");
     until(&world, SEOUL, (2027, 1, 14), 7);
     assert!(post(&world).await.is_none());
     world.wait(HOUR);
     let card = post(&world).await.unwrap();
-    world.player("Ada").press(card.shows("2027-01-14"), "일일 단어").await.shows("Korean words");
+    world.player("Ada").press(card.shows("Moo #379 "), "일일 단어").await.shows("Korean words");
 }
 
 #[tokio::test]
@@ -83,7 +83,7 @@ async fn a_subcommand_answers_with_what_it_changed_and_the_card_follows_at_once(
     admin.set(Setting::Language(Wording::find("es"))).await;
     set_zone(&world, 1, "Atlantis").await.refuses("don’t know that time zone");
     set_zone(&world, 1, "auckland").await.shows("`Pacific/Auckland`, where it is 01:00");
-    redrawn(&world).await.shows("Los retos de hoy · 2027-01-14");
+    redrawn(&world).await.shows("jueves 14 de enero");
     let won = solve(&admin, 1).await;
     assert!(!admin.press(&won, "Post here daily").await.shows("Time zone").is_edit());
 }
@@ -109,14 +109,12 @@ async fn the_post_and_the_streak_keep_to_local_time_through_the_year() {
                 world.wait(local.at_hour(day, 8).since(world.now()) - MINUTE);
                 assert!(post(&world).await.is_none(), "{zone} {}", day.date());
                 world.wait(MINUTE);
-                post(&world).await.unwrap().shows(&day.date().to_string());
+                post(&world).await.unwrap().shows(&day.date().strftime("%A %-d %B").to_string());
                 if late {
                     world.wait(local.end(day).since(world.now()) - MINUTE);
                 }
-                solve(&ada, 1)
-                    .await
-                    .shows(&format!("Streak: **{}**", days + 1))
-                    .shows(&local.end(day).seconds().to_string());
+                solve(&ada, 1).await.shows(&format!("Streak: **{}**", days + 1));
+                ada.todays_standings().await.shows(&local.end(day).seconds().to_string());
             }
         }
         // It is New Year's Day, so the month has one day and the week three.
@@ -139,12 +137,12 @@ async fn a_player_in_two_zones_has_one_try_at_each_date_in_any_order() {
 
     // It is Friday in Seoul, and Thursday in Los Angeles.
     until(&world, SEOUL, (2027, 1, 15), 9);
-    solve(&east, 1).await.shows("2027-01-15");
-    east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("2027-01-15");
+    solve(&east, 1).await.shows("Moo #380 ");
+    east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("Moo #380 ");
     assert_eq!(league(&west, Period::Week).await, ["#1 6 Ada"]);
-    west.send(Action::Today).await.hides("🥇");
-    solve(&west, 7).await.shows("2027-01-14").shows("Streak: **3**");
-    east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("2027-01-14");
+    west.send(Action::Today).await.hides("**Number**");
+    solve(&west, 7).await.shows("Moo #379 ").shows("Streak: **3**");
+    east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("Moo #379 ");
     // Thursday's try began after Thursday had ended in Seoul.
     assert_eq!(league(&east, Period::Week).await, ["#1 12 Ada"]);
     east.send(Action::Today).await.hides("Yesterday");
@@ -153,7 +151,7 @@ async fn a_player_in_two_zones_has_one_try_at_each_date_in_any_order() {
     until(&world, LOS_ANGELES, (2027, 1, 15), 0);
     world.sweep().await;
     assert_eq!(league(&west, Period::Week).await, ["#1 16 Ada"]);
-    west.send(Action::Today).await.shows("🥇 Ada").shows("server’s streak: **3**");
+    west.send(Action::Today).await.shows("Ada\u{a0}**").shows("server’s streak: **3**");
     assert_eq!(world.count("daily_players WHERE due_at IS NOT NULL").await, 0);
 
     // Friday has ended in Seoul and in UTC.
@@ -191,9 +189,9 @@ async fn a_move_east_breaks_no_streak_of_a_morning_player() {
     world.wait(HOUR);
     let midnight = Zone::UTC.end(world.utc_day()).seconds();
     set_zone(&world, 1, SEOUL).await.shows(&format!("both zones, <t:{midnight}:R>"));
-    ada.send(Action::Daily(DailyKind::Numbers)).await.shows("2027-01-17").shows("Solved");
+    ada.send(Action::Daily(DailyKind::Numbers)).await.shows("Moo #382 ").shows("Solved");
     until(&world, SEOUL, (2027, 1, 19), 7);
-    solve(&ada, 1).await.shows("2027-01-19").shows("Streak: **6**");
+    solve(&ada, 1).await.shows("Moo #384 ").shows("Streak: **6**");
 }
 
 #[tokio::test]
@@ -204,7 +202,7 @@ async fn a_new_language_and_a_move_west_take_no_points_and_give_no_second_try() 
         let [ada, bo, admin] = [world.player("Ada"), world.player("Bo"), world.admin()];
         until(&world, MEXICO, (2027, 1, 19), 20);
         for (player, guesses) in [(&ada, "bath"), (&bo, "bath"), (&admin, "dart")] {
-            player.daily(DailyKind::Words, "BATH").await.shows("2027-01-20");
+            player.daily(DailyKind::Words, "BATH").await.shows("Moo #385 ");
             player.play(guesses).await;
         }
         admin.give_up().await;
@@ -215,17 +213,13 @@ async fn a_new_language_and_a_move_west_take_no_points_and_give_no_second_try() 
                 set_zone(&world, 1, MEXICO).await
             };
         }
-        solve(&ada, 1).await.shows("2027-01-20");
+        solve(&ada, 1).await.shows("Moo #385 ");
         let words = LeaderboardQuery { league: Some(DailyKind::Words), ..by(Measure::Daily) };
         assert_eq!(ada.leaderboard(words).await.standings(), ["#1 6 Bo", "#1 6 Ada", "#3 1 Admin"]);
         until(&world, MEXICO, (2027, 1, 20), 23);
-        admin.send(Action::Daily(DailyKind::Words)).await.shows("2027-01-20").shows("**BATH**");
+        admin.send(Action::Daily(DailyKind::Words)).await.shows("Moo #385 ").shows("**BATH**");
         world.wait(HOUR);
-        admin
-            .send(Action::Daily(DailyKind::Words))
-            .await
-            .shows("2027-01-21")
-            .shows("Spanish words");
+        admin.send(Action::Daily(DailyKind::Words)).await.shows("Moo #386 ").shows("Spanish words");
     }
 }
 
@@ -238,7 +232,7 @@ async fn a_new_server_takes_its_zone_and_language_at_once() {
     world.wait(30 * MINUTE);
     pick_words(&world, Language::Spanish).await.hides("with the next day");
     set_zone(&world, 1, NEW_YORK).await.hides("both zones");
-    solve(&ada, 1).await.shows("2027-01-17").shows("**+6**");
+    solve(&ada, 1).await.shows("Moo #382 ").shows("**+6**");
     ada.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
     until(&world, NEW_YORK, (2027, 1, 18), 0);
     ada.send(Action::Today).await.shows("winners: **Ada**");
@@ -277,10 +271,10 @@ async fn no_daily_is_called_off_while_its_date_is_open_anywhere() {
     let [east, west] = [1, 2].map(|server| in_server(&world.player("Ada"), server));
     set_zone(&world, 1, SEOUL).await;
     set_zone(&world, 2, LOS_ANGELES).await;
-    east.daily(DailyKind::Numbers, "8049").await.shows("2027-01-13");
+    east.daily(DailyKind::Numbers, "8049").await.shows("Moo #378 ");
     until(&world, SEOUL, (2027, 1, 14), 9);
-    solve(&east, 1).await.shows("2027-01-14");
-    solve(&west, 1).await.shows("2027-01-13").shows("**+6**").shows("Streak: **2**");
+    solve(&east, 1).await.shows("Moo #379 ");
+    solve(&west, 1).await.shows("Moo #378 ").shows("**+6**").shows("Streak: **2**");
 }
 
 #[tokio::test]
@@ -289,7 +283,7 @@ async fn a_date_that_lies_wholly_within_an_outage_is_not_missed() {
     let [ada, bo] = [("Ada", 1), ("Bo", 2)].map(|(name, id)| in_server(&world.player(name), id));
     set_zone(&world, 2, LOS_ANGELES).await;
     for player in [&ada, &bo] {
-        solve(player, 1).await.shows("2027-01-13");
+        solve(player, 1).await.shows("Moo #378 ");
     }
     // That is all of Thursday in UTC, and no whole date in Los Angeles.
     until(&world, "UTC", (2027, 1, 13), 23);
@@ -337,12 +331,12 @@ async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_poi
     spanish.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
     spanish.play("perro").await;
     assert_eq!(world.count("results").await, 1);
-    english.send(Action::Today).await.hides("🥇");
+    english.send(Action::Today).await.hides("\u{a0}**");
     english.daily(DailyKind::Words, "WATER").await.shows("earns no ⭐ points");
     english.play("later water").await.shows("in the word league");
     assert_eq!(world.count("results").await, 1);
-    spanish.send(Action::Today).await.shows("🥇 Ada · 1 guess");
-    english.send(Action::Today).await.shows("🥇 Ada · 2 guesses");
+    spanish.send(Action::Today).await.shows("Ada\u{a0}**1**");
+    english.send(Action::Today).await.shows("Ada\u{a0}**2**");
     let words = LeaderboardQuery { league: Some(DailyKind::Words), ..by(Measure::Daily) };
     assert_eq!(spanish.leaderboard(words).await.standings(), ["#1 6 Ada"]);
     spanish.delete_self().await;
@@ -439,7 +433,7 @@ async fn a_set_up_on_an_american_evening_loses_no_points_and_posts_once() {
     until(&world, LOS_ANGELES, (2027, 1, 14), 17);
     let won = solve(&admin, 1).await;
     let settings = admin.press(&won, "Post here daily").await;
-    post(&world).await.unwrap().shows("2027-01-15");
+    post(&world).await.unwrap().shows("Moo #380 ");
     for label in ["Español", "Los Angeles", "20:00"] {
         admin.press(&settings, label).await;
     }
@@ -447,8 +441,8 @@ async fn a_set_up_on_an_american_evening_loses_no_points_and_posts_once() {
     assert!(post(&world).await.is_none());
     admin.send(Action::Daily(DailyKind::Words)).await.shows("English words");
     until(&world, LOS_ANGELES, (2027, 1, 16), 20);
-    post(&world).await.unwrap().shows("2027-01-16");
-    solve(&admin, 1).await.shows("2027-01-16");
+    post(&world).await.unwrap().shows("Moo #381 ");
+    solve(&admin, 1).await.shows("Moo #381 ");
     assert_eq!(league(&admin, Period::Week).await, ["#1 12 Admin"]);
 }
 
@@ -463,5 +457,5 @@ async fn a_post_turned_on_late_in_an_american_evening_comes_again_in_the_morning
     admin.press(&settings, "Los Angeles").await;
     admin.press(&settings, "08:00").await;
     until(&world, LOS_ANGELES, (2027, 1, 15), 8);
-    post(&world).await.unwrap().shows("2027-01-15");
+    post(&world).await.unwrap().shows("Moo #380 ");
 }

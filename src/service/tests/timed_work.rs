@@ -24,7 +24,7 @@ async fn a_daily_post_that_could_not_be_drawn_is_tried_again() {
         world.wait(MINUTE);
     }
     world.sql("ALTER TABLE elsewhere RENAME TO daily_servers").await;
-    Seen::posted(&world.sweep().await.posts[0]).shows("2027-01-13");
+    Seen::posted(&world.sweep().await.posts[0]).shows("Moo #378 ");
 }
 
 #[tokio::test]
@@ -97,5 +97,5 @@ async fn a_clock_that_steps_back_stops_no_card_and_gives_no_record_time() {
     let answer = ada.request(guess(Target::Current, "8049"));
     let id = RequestId(answer.id.0 + (75_000 << 22));
     world.handle(&Request { id, ..answer }).await.unwrap();
-    redrawn(&world).await.shows("🥇 Ada · 1:15");
+    redrawn(&world).await.shows("Ada\u{a0}**1:15**");
 }

@@ -8,7 +8,7 @@ fn in_language(language: Language) -> RuleOverrides {
     RuleOverrides { language: Some(language), ..RuleOverrides::default() }
 }
 
-async fn start(player: &Tester<'_>, overrides: RuleOverrides) -> Seen {
+pub async fn start(player: &Tester<'_>, overrides: RuleOverrides) -> Seen {
     player.send(Action::Start(NewGame { overrides, ..NewGame::default() })).await
 }
 
@@ -17,19 +17,19 @@ async fn each_language_has_the_whole_word_game() {
     let world = World::always_restarting().await;
     let ada = world.player("Ada");
     for (language, secret, (miss, row), typed, foreign) in [
-        (Language::Spanish, "ÁRBOL", ("sueño", "SUEÑO  0 bulls  1 cow"), "arbol", "кошка"),
-        (Language::Russian, "КОТЁЛ", ("кошкa", "КОШКА  2 bulls  0 cows"), "котел", "house"),
+        (Language::Spanish, "ÁRBOL", ("sueño", "SUEÑO` ▫️ 0 bulls 🟡 1 cow"), "arbol", "кошка"),
+        (Language::Russian, "КОТЁЛ", ("кошкa", "КОШКА` 🟩 2 bulls ▫️ 0 cows"), "котел", "house"),
         (
             Language::Korean,
             "사과",
-            ("사람", "사람  2 bulls  1 cow `** `ㅅㅏㄹㅏㅁ`"),
+            ("사람", "사람` 🟩 2 bulls 🟡 1 cow `ㅅㅏㄹㅏㅁ`"),
             "ㅅㅏㄱㅗㅏ",
             "house",
         ),
         (
             Language::Japanese,
             "しょうがつ",
-            ("ショウボウ", "ショウボウ  3 bulls  0 cows"),
+            ("ショウボウ", "ショウボウ` 🟩 3 bulls ▫️ 0 cows"),
             "シヨウガツ",
             "house",
         ),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use crate::store::player_settings::SELECT_PLAYER_SETTINGS;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{CHANNEL_OWNER, GameRow};
@@ -14,7 +15,7 @@ use crate::guild::ServerSettings;
 use crate::modes::{
     CupRound, Daily, Ending, Game, GameSetup, Mode, ModeName, Notes, Outcome, TakenHint, Turn,
 };
-use crate::protocol::{BoardAddress, BoardToken};
+use crate::protocol::{BoardAddress, BoardToken, PlayerSettings};
 use crate::rules::{Puzzle, Word};
 use crate::store::db::column::Value;
 use crate::store::db::row::Row;
@@ -109,15 +110,17 @@ impl WantedGames {
     }
 }
 
-enum ServerOrGame {
+enum SettingsOrGame {
     Server(Box<ServerRow>),
+    Player(PlayerSettings),
     Game(Box<WholeGame>),
 }
 
-impl<R: Row> FromRow<'_, R> for ServerOrGame {
+impl<R: Row> FromRow<'_, R> for SettingsOrGame {
     fn from_row(row: &R) -> sqlx::Result<Self> {
         Ok(match row.value("season") {
             Ok(_) => Self::Server(Box::new(ServerRow::from_row(row)?)),
+            Err(_) if row.value("wants_pings").is_ok() => Self::Player(FromRow::from_row(row)?),
             Err(_) => Self::Game(Box::new(WholeGame::from_row(row)?)),
         })
     }
@@ -143,18 +146,21 @@ impl Reader {
     pub async fn settings_and_games(
         &mut self,
         server: Option<ServerId>,
+        player: PlayerId,
         wanted: WantedGames,
-    ) -> Result<(ServerSettings, Vec<StoredGame>)> {
+    ) -> Result<(ServerSettings, PlayerSettings, Vec<StoredGame>)> {
         self.send_ahead(SELECT_SERVER, values![server]);
+        self.send_ahead(SELECT_PLAYER_SETTINGS, values![player]);
         let (condition, values) = wanted.condition();
-        let (mut settings, mut games) = (ServerSettings::default(), Vec::new());
+        let (mut settings, mut own, mut games) = <(_, _, Vec<_>)>::default();
         for row in self.fetch_all(select_games(condition), values).await? {
             match row {
-                ServerOrGame::Server(row) => settings = (*row).into(),
-                ServerOrGame::Game(row) => games.push(restore(*row)?),
+                SettingsOrGame::Server(row) => settings = (*row).into(),
+                SettingsOrGame::Player(row) => own = row,
+                SettingsOrGame::Game(row) => games.push(restore(*row)?),
             }
         }
-        Ok((settings, games))
+        Ok((settings, own, games))
     }
 
     /// The player's latest finished game in a channel, and the channel's own.

@@ -127,23 +127,24 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         tone: if post.is_some_and(|post| post.fault.is_some()) { Tone::Urgent } else { Tone::Info },
     };
 
-    let choice = |label, description, action| MenuChoice {
+    let choice = |label, description, action, is_current| MenuChoice {
         label,
         description,
         action: Action::Admin(action),
+        is_current,
     };
     let languages = Wording::all().map(|other| {
-        choice(say!(other, "language-name"), None, AdminAction::Set(Setting::Languages(other)))
+        let set = AdminAction::Set(Setting::Languages(other));
+        choice(say!(other, "language-name"), None, set, settings.language == Some(other))
     });
     let zones = zones::usual(overview.public_wording).into_iter().map(|(zone, city)| {
-        choice(
-            city,
-            Some(clock(zone, now)),
-            AdminAction::Set(Setting::Zone(zone.name().to_owned())),
-        )
+        let set = AdminAction::Set(Setting::Zone(zone.name().to_owned()));
+        choice(city, Some(clock(zone, now)), set, zone == settings.calendar.zone)
     });
-    let hours =
-        (0..24).map(|hour| choice(whole_hour(hour), None, AdminAction::MovePost(None, Some(hour))));
+    let hours = (0..24).map(|hour| {
+        let is_current = post.is_some_and(|post| post.hour == hour);
+        choice(whole_hour(hour), None, AdminAction::MovePost(None, Some(hour)), is_current)
+    });
     let menus = vec![
         Menu {
             placeholder: format!("🌐 {}", say!(wording, "settings-pick-language")),
@@ -206,6 +207,7 @@ pub fn open_button(wording: Wording) -> Button {
 
 pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
     let choice = |list: &ListSummary| MenuChoice {
+        is_current: false,
         label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
         description: None,
         action: Action::List(list.id, None),

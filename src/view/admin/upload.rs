@@ -49,12 +49,21 @@ pub fn report(
     let keep = parsed.skipped.contains_key(&Skip::Slur).then(|| {
         secondary(wording, "button-keep-slurs", reread(Reading { keeps_slurs: true, ..reading }))
     });
-    let choice =
-        |label, description, reading| MenuChoice { label, description, action: reread(reading) };
+    let choice = |label, description, reading, is_current| MenuChoice {
+        label,
+        description,
+        action: reread(reading),
+        is_current,
+    };
     let sheets = parsed.sheets.iter().zip(0..).map(|(name, index)| {
-        choice(format!("📄 {name}"), None, Reading { sheet: Some(index), ..Reading::default() })
+        choice(
+            format!("📄 {name}"),
+            None,
+            Reading { sheet: Some(index), ..Reading::default() },
+            reading.sheet == Some(index),
+        )
     });
-    let columns = |last, pick: &dyn Fn(Option<u8>) -> Reading| {
+    let columns = |last, current: Option<u8>, pick: &dyn Fn(Option<u8>) -> Reading| {
         let each = parsed.columns.iter().map(|column| {
             let examples =
                 Vec::from_iter(column.examples.iter().map(|text| shorten(text, SHORT_NAME)));
@@ -62,23 +71,29 @@ pub fn report(
                 column_name(wording, column),
                 Some(examples.join(", ")),
                 pick(Some(column.index)),
+                current == Some(column.index),
             )
         });
         Vec::from_iter(each.chain([choice(
             say!(wording, last),
             None,
             pick(Some(Reading::NO_COLUMN)),
+            current == Some(Reading::NO_COLUMN),
         )]))
     };
     let menus = [
         ("list-pick-sheet", sheets.collect()),
         (
             "list-pick-column",
-            columns("list-every-column", &|column| Reading { column, meanings: None, ..reading }),
+            columns("list-every-column", reading.column, &|column| Reading {
+                column,
+                meanings: None,
+                ..reading
+            }),
         ),
         (
             "list-pick-meanings",
-            columns("settings-none", &|meanings| Reading { meanings, ..reading }),
+            columns("settings-none", reading.meanings, &|meanings| Reading { meanings, ..reading }),
         ),
     ];
     let menus = menus.into_iter().filter(|(_, choices)| choices.len() > 1);

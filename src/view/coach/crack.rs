@@ -6,7 +6,8 @@ use crate::modes::crack::{NextMove, is_sensible, mistakes};
 use crate::protocol::{Action, Button, Embed, Form, Screen, Style, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 use crate::view::parts::buttons::{primary, secondary};
-use crate::view::parts::phrases::{rows, rules_line, short_score, symbols};
+use crate::view::parts::phrases::{rules_line, short_score, symbols};
+use crate::view::parts::rows::number_rows;
 use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.
@@ -96,7 +97,7 @@ fn embed(
     tone: Tone,
 ) -> Embed {
     let mut top = vec![small_print(rules_line(wording, clues.rules()))];
-    top.extend(rows(wording, clues.list()).iter().map(|row| format!("`{row}`")));
+    top.extend(number_rows(wording, clues.list()));
     let title =
         format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, SHORT_NAME)));
     Embed { title, body: paragraphs([top, lines]), footer: None, tone }

@@ -10,7 +10,7 @@ use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver::reasons::next_fact;
 use crate::solver::{Lesson, Mistake, Recall};
 use crate::view::parts::buttons::primary;
-use crate::view::parts::phrases::rows;
+use crate::view::parts::rows::number_rows;
 use crate::view::parts::text::paragraphs;
 
 /// The coach itself scores its guesses and explains its answer.
@@ -56,8 +56,7 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
     let clues = puzzle.clues();
     let narrator = Narrator::new(wording, rules);
 
-    let mut position =
-        Vec::from_iter(rows(wording, clues.list()).iter().map(|row| format!("`{row}`")));
+    let mut position = number_rows(wording, clues.list());
     position.push(format!("**{}**", say!(wording, question)));
     let verdict = choice.map(|choice| {
         let key = if usize::from(choice) == answer { "lesson-right" } else { "lesson-wrong" };
@@ -94,6 +93,7 @@ fn frame(wording: Wording, title: String, body: String) -> Screen {
         label: lesson_name(wording, lesson),
         description: None,
         action: Action::Lesson(lesson, None),
+        is_current: lesson_name(wording, lesson) == title,
     };
     let menu = Menu {
         placeholder: say!(wording, "lessons-pick"),

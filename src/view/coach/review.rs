@@ -8,9 +8,10 @@ use crate::common::{Wording, Zone, say};
 use crate::modes::GameView;
 use crate::protocol::{Action, Embed, File, Menu, MenuChoice, Screen, Tone};
 use crate::solver::{Review, Verdict};
+use crate::view::games::clues::guess_row;
 use crate::view::parts::buttons::secondary;
-use crate::view::parts::phrases::{rows, verdict};
-use crate::view::parts::text::{FULL_NAME, shorten, small_print, thousands};
+use crate::view::parts::phrases::verdict;
+use crate::view::parts::text::{FULL_NAME, date, shorten, small_print, thousands};
 
 const GUESSES_PER_PAGE: usize = 10;
 
@@ -41,27 +42,23 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
 }
 
 fn guess_rows(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> String {
-    let clues: Vec<_> = verdicts.iter().map(|verdict| verdict.clue.clone()).collect();
-    let number = |(row, verdict): (String, &Verdict)| {
-        let hinted = if game.hints.helped(verdict.clue.number) { " 💡" } else { "" };
-        let letters = verdict.clue.guess.hidden_letters().map(|letters| format!(" `{letters}`"));
-        format!(
-            "`{row}`{}{hinted}\n{}",
-            letters.unwrap_or_default(),
-            small_print(verdict_line(wording, verdict))
-        )
+    let (duds, last) = (game.clues.duds(), game.clues.list().len());
+    let judged = |verdict: &Verdict| {
+        let row = guess_row(wording, game, &verdict.clue, last, &duds);
+        format!("{row}\n{}", small_print(verdict_line(wording, verdict)))
     };
-    Vec::from_iter(rows(wording, &clues).into_iter().zip(verdicts).map(number)).join("\n")
+    Vec::from_iter(verdicts.iter().map(judged)).join("\n")
 }
 
 pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Option<Menu> {
     let choice = |game: &GameView<'_>| {
         let end = game.end.as_ref()?;
         Some(MenuChoice {
+            is_current: false,
             label: shorten(end.secret.as_ref()?.as_str(), FULL_NAME),
             description: Some(format!(
                 "{} · {}",
-                zone.day(end.at).date(),
+                date(wording, zone.day(end.at)),
                 verdict(wording, end.outcome, game.turns.len())
             )),
             action: Action::Review(Some(game.setup.id), Some(0)),

@@ -6,7 +6,7 @@ use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Ph
 use crate::protocol::{Action, ContestStep, Form, Screen, Style};
 use crate::rules::Word;
 use crate::view::games::board::legend;
-use crate::view::games::clues::{Beside, findings, guess_rows, progress};
+use crate::view::games::clues::{findings, guess_rows, progress};
 use crate::view::parts::phrases::{reveal, rules_line};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, relative_time, small_print};
 
@@ -63,7 +63,9 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
         }
         Phase::Playing => ContestPanel {
             status: turn(wording, duel, &names),
-            footer: duel.entrants[0].game.as_ref().map(|game| legend(wording, game)),
+            footer: (duel.entrants[0].game.as_ref())
+                .filter(|game| game.turns.len() < 2)
+                .map(|game| legend(wording, game)),
             steps: [
                 guessing_steps(duel),
                 vec![
@@ -127,8 +129,7 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
 
 fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let total = game.turns.len();
-    let mut lines =
-        guess_rows(wording, game, total.saturating_sub(GUESSES_SHOWN)..total, Beside::OpenSymbols);
+    let mut lines = guess_rows(wording, game, total.saturating_sub(GUESSES_SHOWN)..total);
     lines.extend((total == 0).then(|| small_print(say!(wording, "contest-no-guess"))));
     match game.end.as_ref().filter(|end| end.secret.is_some()) {
         Some(end) => lines.extend(reveal(wording, end)),

@@ -7,7 +7,8 @@ use crate::common::{Wording, say};
 use crate::modes::race::{MAX_RACERS, QUIET_TIME, RACE_TIME};
 use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::ContestStep;
-use crate::view::parts::phrases::{reveal, short_score};
+use crate::view::parts::phrases::reveal;
+use crate::view::parts::rows::pegs;
 use crate::view::parts::text::{SHORT_NAME, medal, name, relative_time, small_print, stopwatch};
 
 /// A name shares its line with a count and a score.
@@ -120,7 +121,7 @@ fn line(wording: Wording, racer: &EntrantView<'_>, is_final: bool) -> Option<Str
             format!("🏳️ {name} · {}", say!(wording, key))
         }
         (None, _, Some(latest)) => {
-            format!("🏃 {name} · {guesses} · {}", short_score(wording, latest.score))
+            format!("🏃 {name} · {guesses} · {}", pegs(latest.score))
         }
         (None, _, None) => format!("🏃 {name} · {}", say!(wording, "contest-no-guess")),
     })

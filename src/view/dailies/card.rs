@@ -4,42 +4,37 @@ use strum::VariantArray;
 
 use super::friends::friends_button;
 use super::{
-    closing_in, figure, kind_name, league_button, next_puzzle, notable_group_streak, play_button,
-    some_names, streak, unsolved,
+    hint_mark, issue, league_button, next_puzzle, notable_group_streak, play_button, short_figure,
+    short_name, some_names, streak, unsolved,
 };
-use crate::common::{Day, Timestamp, Wording, say};
-use crate::modes::{CardView, Daily, DailyKind, SharedResult};
-use crate::protocol::{Action, Embed, Screen, Style, Tone};
-use crate::ranking::{Crowd, GUESSES_PER_HINT, PuzzleToday, Standing, Streak};
-use crate::view::parts::buttons::secondary;
+use crate::common::{Day, Player, Timestamp, Wording, say};
+use crate::modes::{CardView, Daily, DailyKind, SharedResult, Yesterday};
+use crate::protocol::{Embed, Gallery, Portrait, Screen, Style, Tone};
+use crate::ranking::{Crowd, PuzzleToday, Standing, Streak};
 use crate::view::parts::text::{
-    SHORT_NAME, medal, name, paragraphs, relative_time, small_print, thousands, time_of_day,
+    SHORT_NAME, date, name, paragraphs, relative_time, small_print, thousands,
 };
 
 const MAX_BODY: usize = 4096;
 
 /// `drawn_at` is set where Moo may not be able to keep the card current.
 pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> Screen {
-    // An old card stays in its channel, so this says nothing that time makes false.
-    let turn = say!(wording, "card-turn", time = time_of_day(card.ends_at));
-    let as_of = drawn_at.map(|at| say!(wording, "card-as-of", when = relative_time(at)));
-    let bottom = Vec::from_iter(
-        [say!(wording, "card-logic"), turn].into_iter().chain(as_of).map(small_print),
-    );
+    let as_of =
+        drawn_at.map(|at| small_print(say!(wording, "card-as-of", when = relative_time(at))));
     let sections =
         card.puzzles.iter().filter_map(|(kind, today, best)| section(wording, *kind, today, best));
-    let results = Vec::from_iter(sections.chain([bottom.join("\n")])).join("\n\n");
-    let whole = format!("{}\n\n{results}", opening(wording, card).join("\n"));
+    let results = Vec::from_iter(sections.chain(as_of));
+    let whole = paragraphs([opening(wording, card), results.clone()]);
     // Only many names that are long and full of punctuation can make it too large.
-    let body = if whole.chars().count() <= MAX_BODY { whole } else { results };
-    frame(wording, card.day, body).with_buttons([
-        friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
-        league_button(wording),
-        secondary(wording, "button-help", Action::Help(None)),
-    ])
+    let body = if whole.chars().count() <= MAX_BODY { whole } else { results.join("\n") };
+    Screen { gallery: gallery(wording, &card.yesterday), ..frame(wording, card.day, body) }
+        .with_buttons([
+            friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
+            league_button(wording),
+        ])
 }
 
-/// The crowns, yesterday and the week, and then the streaks.
+/// The crowns and yesterday, and then the streaks.
 fn opening(wording: Wording, card: &CardView) -> Vec<String> {
     let names = |crowd: &Crowd| some_names(wording, crowd).map(|names| format!("**{names}**"));
     let winners = |icon, key, crowd: fn(&PuzzleToday) -> &Crowd| {
@@ -75,12 +70,47 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
     let lines = [
         winners("👑", "card-last-month", |today| &today.won_last_month),
         winners("👑", "card-last-week", |today| &today.won_last_week),
-        winners("🌅", "card-yesterday", |today| &today.best_yesterday),
-        winners("🏆", "card-leading", |today| &today.leading_week)
-            .filter(|_| card.day != card.day.monday()),
+        yesterday(wording, &card.yesterday),
         Some(group),
     ];
     lines.into_iter().chain(notable).flatten().collect()
+}
+
+fn yesterday(wording: Wording, Yesterday { shown, count }: &Yesterday) -> Option<String> {
+    let puzzle = say!(wording, "card-puzzle", kind = <&str>::from(shown.first()?.2.daily.kind));
+    let entries = shown.iter().map(|(player, _, result)| entry(wording, player, result));
+    let results = Vec::from_iter(entries.chain(more(wording, count - shown.len()))).join(" · ");
+    Some(say!(wording, "card-yesterday", puzzle, results))
+}
+
+/// The rows of a logic puzzle are the same for all, so it has no picture.
+fn gallery(wording: Wording, Yesterday { shown, .. }: &Yesterday) -> Option<Gallery> {
+    let (.., first) = shown.first().filter(|(.., first)| first.daily.kind != DailyKind::Logic)?;
+    let portrait = |(player, avatar, result): &(Player, Option<String>, SharedResult)| Portrait {
+        player: player.id,
+        avatar: avatar.clone(),
+        caption: short_figure(result),
+        scores: result.scores.clone(),
+    };
+    let alt = say!(wording, "card-picture");
+    Some(Gallery {
+        portraits: shown.iter().map(portrait).collect(),
+        length: first.rules.length(),
+        alt,
+    })
+}
+
+fn entry(wording: Wording, player: &Player, result: &SharedResult) -> String {
+    format!(
+        "{}\u{a0}**{}**{}",
+        name(wording, player, SHORT_NAME),
+        short_figure(result),
+        hint_mark(result)
+    )
+}
+
+fn more(wording: Wording, count: usize) -> Option<String> {
+    (count > 0).then(|| format!("+{}", thousands(wording, count)))
 }
 
 /// What stands in for the card outside a server.
@@ -94,7 +124,7 @@ pub fn own_day(wording: Wording, day: Day, ends_at: Timestamp, run: Streak) -> S
 }
 
 fn frame(wording: Wording, day: Day, body: String) -> Screen {
-    let title = format!("📅 {} · {}", say!(wording, "post-title"), day.date());
+    let title = format!("{} · {}", issue(day), date(wording, day));
     Screen::embed(Embed { title, body, footer: None, tone: Tone::Info }).with_buttons(
         DailyKind::VARIANTS.iter().map(|&kind| play_button(wording, kind, Style::Primary)),
     )
@@ -107,20 +137,11 @@ fn section(
     today: &PuzzleToday,
     best: &[(Standing, SharedResult)],
 ) -> Option<String> {
-    let solver = |(Standing { rank, player, value }, result): &(Standing, SharedResult)| {
-        let place = medal(*rank).map_or_else(|| format!("`#{rank}`"), str::to_owned);
-        let name = name(wording, player, SHORT_NAME);
-        let played = value - (GUESSES_PER_HINT * result.hints) as i64;
-        format!("{place} {name} · {}{}", figure(wording, kind, played), closing_in(result))
-    };
-    let more = (today.solved > best.len()).then(|| {
-        format!(
-            "✅ {}",
-            say!(wording, "card-more", count = thousands(wording, today.solved - best.len()))
-        )
-    });
-    let lines = Vec::from_iter(
+    let solver = |(Standing { player, .. }, result): &(_, _)| entry(wording, player, result);
+    let more = more(wording, today.solved - best.len());
+    let parts = Vec::from_iter(
         best.iter().map(solver).chain(more).chain(unsolved(wording, &today.unsolved)),
     );
-    (!lines.is_empty()).then(|| format!("**{}**\n{}", kind_name(wording, kind), lines.join("\n")))
+    (!parts.is_empty())
+        .then(|| format!("**{}** · {}", short_name(wording, kind), parts.join(" · ")))
 }

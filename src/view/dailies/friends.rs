@@ -7,19 +7,22 @@ use crate::common::{Player, Wording, say};
 use crate::modes::{Daily, DailyKind, GameView, Outcome};
 use crate::protocol::{Action, Button, Embed, Screen, Style, Tone};
 use crate::rules::Kind;
-use crate::solver::Review;
-use crate::view::coach::text::figures;
+use crate::view::games::clues::guess_row;
 use crate::view::parts::buttons::secondary;
-use crate::view::parts::phrases::{rows, verdict};
-use crate::view::parts::text::{SHORT_NAME, name, plain_name, small_print};
+use crate::view::parts::phrases::verdict;
+use crate::view::parts::rows::Row;
+use crate::view::parts::text::{SHORT_NAME, name, plain_name};
 
-pub const FRIENDS_PER_PAGE: usize = 3;
 const GUESSES_SHOWN: usize = 15;
+
+/// Three word games are often too long for tiles.
+pub fn friends_per_page(kind: DailyKind) -> usize {
+    if kind == DailyKind::Words { 2 } else { 3 }
+}
 
 pub struct FriendsGame<'a> {
     pub player: &'a Player,
     pub game: GameView<'a>,
-    pub review: Option<Review>,
     pub hidden_guesses: Vec<usize>,
 }
 
@@ -36,8 +39,6 @@ pub fn friends(
 ) -> Screen {
     let blocks: Vec<_> = games.iter().map(|friend| block(wording, daily.kind, friend)).collect();
     let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
-    let footer =
-        games.iter().any(|friend| friend.review.is_some()).then(|| say!(wording, "review-footer"));
     let turn = |key, page| secondary(wording, key, Action::Friends(daily, Some(page)));
     let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
     let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
@@ -47,7 +48,7 @@ pub fn friends(
             say!(wording, "button-duel", name = plain_name(wording, friend.player, SHORT_NAME));
         Style::Primary.button(format!("⚔️ {label}"), Action::Challenge(friend.player.id, kind))
     };
-    Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
+    Screen::embed(Embed { title: title(wording, daily), body, footer: None, tone: Tone::Info })
         .with_buttons(games.iter().filter(|_| may_duel).map(duel))
         .with_buttons(previous.into_iter().chain(next))
         .with_buttons(other_puzzles(wording, daily))
@@ -81,7 +82,7 @@ fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
 fn block(
     wording: Wording,
     kind: DailyKind,
-    FriendsGame { player, game, review, hidden_guesses }: &FriendsGame<'_>,
+    FriendsGame { player, game, hidden_guesses }: &FriendsGame<'_>,
 ) -> String {
     let guesses = game.turns.iter().filter(|turn| turn.player.id.is_person()).count();
     let result = game.end.as_ref().map(|end| match (end.outcome, kind) {
@@ -93,19 +94,13 @@ fn block(
     let mut lines =
         vec![format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())];
     let clues = &game.clues.list()[game.turns.len() - guesses.min(GUESSES_SHOWN)..];
-    for (mut row, clue) in rows(wording, clues).into_iter().zip(clues) {
-        if hidden_guesses.contains(&clue.number) {
-            row = row.replacen(clue.guess.as_str(), &"•".repeat(clue.guess.length()), 1);
+    let (duds, last) = (game.clues.duds(), game.turns.len());
+    lines.extend(clues.iter().map(|clue| match hidden_guesses.contains(&clue.number) {
+        true => {
+            let spelling = "•".repeat(clue.guess.length());
+            Row { spelling, tiles: None, ..Row::new(clue, last) }.draw(wording)
         }
-
-        let hinted = if game.hints.helped(clue.number) { " 💡" } else { "" };
-        lines.push(format!("`{row}`{hinted}"));
-    }
-    lines.extend(
-        review
-            .as_ref()
-            .and_then(|review| figures(wording, game.clues.rules(), review))
-            .map(small_print),
-    );
+        false => guess_row(wording, game, clue, last, &duds),
+    }));
     lines.join("\n")
 }

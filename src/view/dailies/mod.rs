@@ -2,15 +2,16 @@
 
 mod card;
 mod friends;
+pub mod gallery;
 mod standings;
 
 use std::time::Duration;
 
-use strum::VariantArray;
-
 use super::parts::buttons::{cancel_button, primary, secondary};
+use super::parts::phrases::language_name;
+use super::parts::rows::pegs;
 use super::parts::text::{
-    SHORT_NAME, name, relative_time, small_print, stopwatch, thousands, time_of_day,
+    SHORT_NAME, date, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
 use crate::common::{Day, Player, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
@@ -19,21 +20,33 @@ use crate::ranking::{
     Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak, Unsolved,
 };
 
-use crate::rules::Score;
+use crate::rules::Language;
 
 pub use card::{card, own_day};
-pub use friends::{FRIENDS_PER_PAGE, FriendsGame, finish_first, friends, friends_button};
+pub use friends::{FriendsGame, finish_first, friends, friends_button, friends_per_page};
 pub use standings::standings;
 
-/// As many as fit on a phone beside a name.
-const GUESSES_DRAWN: usize = 10;
+/// The date of Moo #1, which is 1 January 2026.
+const FIRST_DAY: Day = Day(20_454);
 
 pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
     say!(wording, "daily-name", kind = <&str>::from(kind))
 }
 
+fn short_name(wording: Wording, kind: DailyKind) -> String {
+    say!(wording, "daily-short-name", kind = <&str>::from(kind))
+}
+
+fn issue(day: Day) -> String {
+    format!("Moo #{}", day.0 - FIRST_DAY.0 + 1)
+}
+
 pub fn title(wording: Wording, daily: Daily) -> String {
-    format!("📅 {} · {}", kind_name(wording, daily.kind), daily.day.date())
+    format!("{} · {}", issue(daily.day), short_name(wording, daily.kind))
+}
+
+fn dated_title(wording: Wording, daily: Daily) -> String {
+    format!("📅 {} · {}", kind_name(wording, daily.kind), date(wording, daily.day))
 }
 
 pub fn next_puzzle(wording: Wording, turn: Timestamp) -> String {
@@ -93,19 +106,19 @@ pub fn ask_to_begin_logic(wording: Wording) -> Screen {
         .with_buttons([begin, cancel_button(wording)])
 }
 
-/// A bar for each guess, as tall as that guess was close, and then the price of any hints. A row of pegs
-/// would read as if each stood for a place.
-fn closing_in(result: &SharedResult) -> String {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    if result.daily.kind == DailyKind::Logic {
-        return String::new();
+/// The guesses or the time, or X if it was not solved.
+fn short_figure(result: &SharedResult) -> String {
+    match result.daily.kind {
+        _ if !result.is_solved => "X".to_owned(),
+        DailyKind::Logic => stopwatch(result.took),
+        _ => result.scores.len().to_string(),
     }
-    let bar =
-        |score: &Score| BARS[usize::from((2 * score.bulls + score.cows) * 7 / (2 * result.length))];
-    let skipped = result.scores.len().saturating_sub(GUESSES_DRAWN);
-    let bars = String::from_iter(result.scores[skipped..].iter().map(bar));
-    let hints = (result.hints > 0).then(|| format!(" 💡+{}", GUESSES_PER_HINT * result.hints));
-    format!(" {}{bars}{}", if skipped > 0 { "…" } else { "" }, hints.unwrap_or_default())
+}
+
+/// What hints add to a result.
+fn hint_mark(result: &SharedResult) -> String {
+    let added = GUESSES_PER_HINT * result.hints;
+    if added == 0 { String::new() } else { format!(" 💡+{added}") }
 }
 
 fn unsolved(wording: Wording, Unsolved { lost, gave_up, playing }: &Unsolved) -> Vec<String> {
@@ -124,29 +137,24 @@ pub fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
     style.button(kind_name(wording, kind), Action::Daily(kind))
 }
 
-pub fn other_kinds(wording: Wording, kind: Option<DailyKind>) -> Vec<Button> {
-    let others = DailyKind::VARIANTS.iter().filter(|&&other| Some(other) != kind);
-    others.map(|&other| play_button(wording, other, Style::Secondary)).collect()
-}
-
 pub fn standings_button(wording: Wording, daily: Daily) -> Button {
     secondary(wording, "button-standings", Action::DailyStandings(daily, None))
 }
 
 /// Plain text, so that it can be copied to wherever its player's friends are.
 pub fn share(wording: Wording, player: &Player, result: &SharedResult, run: Streak) -> Screen {
-    let name = name(wording, player, SHORT_NAME);
     let kind = result.daily.kind;
-    let guesses = result.scores.len();
-    let mut lines = vec![format!("**{}**", title(wording, result.daily))];
-    let verdict = match (result.is_solved, kind) {
-        (false, _) => say!(wording, "share-missed", name),
-        (true, DailyKind::Logic) => {
-            say!(wording, "share-timed", name, time = stopwatch(result.took))
-        }
-        (true, _) => say!(wording, "share-solved", name, guesses = guesses),
-    };
-    lines.push(verdict + &closing_in(result));
+    let limit = (kind != DailyKind::Logic).then(|| format!("/{}", result.rules.attempts()));
+    let language = result.rules.vocabulary().language().filter(|&own| own != Language::English);
+    let head = [
+        Some(format!("**{}**", name(wording, player, SHORT_NAME))),
+        Some(title(wording, result.daily)),
+        language.map(|language| language_name(wording, language)),
+        Some(short_figure(result) + &limit.unwrap_or_default() + &hint_mark(result)),
+    ];
+    let mut lines = vec![Vec::from_iter(head.into_iter().flatten()).join(" · ")];
+    // The rows of a logic puzzle were given, and are the same for all.
+    lines.extend(result.scores.iter().copied().filter(|_| kind != DailyKind::Logic).map(pegs));
     lines.extend(streak(wording, run));
     let play = primary(wording, "button-play-today", Action::Daily(kind));
     Screen::text(lines.join("\n")).with_buttons([play])

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{figure, kind_name, next_puzzle, title};
+use super::{dated_title, figure, kind_name, next_puzzle};
 use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Action, Embed, Screen, Style, Tone};
@@ -44,7 +44,7 @@ pub fn standings(
     let days = days.into_iter().filter(|&(_, day)| day <= today);
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
     let footer = Some(say!(wording, "daily-explain"));
-    Screen::embed(Embed { title: title(wording, daily), body, footer, tone: Tone::Info })
+    Screen::embed(Embed { title: dated_title(wording, daily), body, footer, tone: Tone::Info })
         .with_buttons(pager(wording, page, board.has_next_page, |page| {
             Action::DailyStandings(daily, Some(page))
         }))

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::clues::{Beside, findings, guess_rows, progress};
+use crate::view::parts::rows::{BULL, COW};
+
+use super::clues::{findings, guess_rows, progress};
 use super::ending::ending;
 use super::logic;
 use super::modes::{next_steps, opening, title};
-use crate::common::{Timestamp, Wording, say};
-use crate::modes::{GameView, HintPrice, Outcome, Ownership};
+use crate::common::{Wording, say};
+use crate::modes::{GameView, Outcome, Ownership};
 use crate::protocol::{Action, Button, Embed, KeypadStep, NotesStep, Screen, Style, Target, Tone};
-use crate::ranking::GUESSES_PER_HINT;
 use crate::rules::Kind;
 use crate::view::coach;
 use crate::view::parts::phrases::{self, rules_line};
@@ -25,8 +26,8 @@ pub struct BoardExtras {
     pub page: u16,
     /// Where it is shown. A daily may have begun elsewhere.
     pub is_in_server: bool,
-    /// When a daily's date ends there, unless it already has.
-    pub day_ends_at: Option<Timestamp>,
+    /// Whether a daily's date is still open there.
+    pub is_todays: bool,
     /// The lines above the board, and those below it.
     pub notes: Vec<String>,
     pub below: Vec<String>,
@@ -46,18 +47,21 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
     let end = total - usize::from(page) * GUESSES_PER_PAGE;
     let shown = end.saturating_sub(GUESSES_PER_PAGE)..end;
 
-    let mut top = vec![small_print(rules_line(wording, game.clues.rules()))];
+    let rules = game.clues.rules();
     let is_fresh = total == 0 && game.end.is_none();
+    // The rows show the length, and a player knows the usual rules.
+    let language = rules.vocabulary().language();
+    let is_usual = language.is_none_or(|language| wording.tag().parse() == Ok(language))
+        && rules.repeats() == (rules.kind() == Kind::Words)
+        && !(rules.leading_zero() || rules.hard() || rules.adversary());
+    let is_set = game.setup.mode.properties().has_one_answer && game.end.is_none();
+    let mut top = Vec::from_iter(
+        (total == 0 || is_set || !is_usual).then(|| small_print(rules_line(wording, rules))),
+    );
     top.extend(if is_fresh {
         opening(wording, game)
     } else {
-        let is_shared = game.setup.mode.ownership() == Ownership::Channel;
-        guess_rows(
-            wording,
-            game,
-            shown.clone(),
-            if is_shared { Beside::Guesser } else { Beside::OpenSymbols },
-        )
+        guess_rows(wording, game, shown.clone())
     });
     let (bottom, tone) = match &game.end {
         None if game.setup.mode.properties().has_one_answer => {
@@ -74,16 +78,10 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
             if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended },
         ),
     };
-    let hints = match game.hints.charged() {
-        0 => (offers_hint(game) && game.hint_price == Some(HintPrice::PointsAndAverage))
-            .then(|| say!(wording, "hint-price", guesses = GUESSES_PER_HINT)),
-        _ => Some(coach::cost(wording, game)),
-    };
-    let hints = hints
-        .into_iter()
-        .chain(hint_takers(wording, game))
-        .map(|line| small_print(format!("💡 {line}")));
-    let body = paragraphs([top, [bottom, Vec::from_iter(hints)].concat(), extras.below.clone()]);
+    let cost = (game.hints.charged() > 0).then(|| coach::cost(wording, game));
+    let hints = cost.into_iter().chain(hint_takers(wording, game));
+    let hints = hints.map(|line| small_print(format!("💡 {line}")));
+    let body = paragraphs([[top, bottom, hints.collect()].concat(), extras.below.clone()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
     let pager =
@@ -129,7 +127,10 @@ fn hint_takers(wording: Wording, game: &GameView<'_>) -> Option<String> {
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
     let kind = game.clues.rules().kind();
     let [bull, cow] = phrases::legend(wording, kind);
-    format!("{bull}\n{cow}\n{}", say!(wording, "legend-counts", kind = <&str>::from(kind)))
+    format!(
+        "{BULL} {bull}\n{COW} {cow}\n{}",
+        say!(wording, "legend-counts", kind = <&str>::from(kind))
+    )
 }
 
 fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
@@ -145,11 +146,10 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         play.push(secondary("button-keypad", Action::Keypad(id, KeypadStep::Open)));
     }
     // There is nothing to note before the first guess.
-    play.push(if game.setup.for_newcomer && game.turns.is_empty() {
-        secondary("button-help", Action::Help(None))
-    } else {
-        secondary("button-notes", Action::Notes(id, NotesStep::Open))
-    });
+    let help = game.setup.for_newcomer.then(|| secondary("button-help", Action::Help(None)));
+    if help.is_none() || !game.turns.is_empty() {
+        play.push(secondary("button-notes", Action::Notes(id, NotesStep::Open)));
+    }
     let hint = offers_hint(game).then(|| {
         Style::Secondary.button(
             coach::hint_label(wording, game, "button-hint"),
@@ -158,7 +158,10 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     });
     vec![
         play,
-        hint.into_iter().chain([secondary("button-give-up", Action::AskToGiveUp(id))]).collect(),
+        hint.into_iter()
+            .chain(help)
+            .chain([secondary("button-give-up", Action::AskToGiveUp(id))])
+            .collect(),
     ]
 }
 

@@ -6,75 +6,95 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Wording, say};
-use crate::modes::{GameView, Mark};
-use crate::rules::{Clue, Score, Spelling, Word};
-use crate::view::parts::phrases::rows;
+use crate::modes::{GameView, Mark, Notes, Ownership};
+use crate::protocol::drawing::{self, Shade, Tile};
+use crate::rules::{Clue, Kind, Language, Spelling, Word};
+use crate::view::parts::rows::{MAX_TILES, Row};
 use crate::view::parts::text::{isolate, name, small_print};
 
 const LETTERS_PER_LINE: usize = 13;
+const KEYS_PER_LINE: usize = 12;
 /// A large alphabet can pile up more duds than a board has room for.
 const MAX_DUD_LINES: usize = 5;
-/// About what a phone fits on a line, in fixed-width characters.
-const LINE_WIDTH: usize = 40;
+/// What a phone has room for beside a row.
+const GUESSER_WIDTH: usize = 10;
 const RULED_OUT: &str = "·";
 
-/// A phone has room for one of these beside a row.
-#[derive(Clone, Copy)]
-pub enum Beside {
-    Guesser,
-    OpenSymbols,
+pub fn guess_rows(wording: Wording, game: &GameView<'_>, shown: Range<usize>) -> Vec<String> {
+    let (first, last, total) = (shown.start + 1, shown.end, game.clues.list().len());
+    let range = (shown.len() < total)
+        .then(|| small_print(say!(wording, "board-guesses", first, last, total)));
+    let duds = game.clues.duds();
+    let rows =
+        game.clues.list()[shown].iter().map(|clue| guess_row(wording, game, clue, last, &duds));
+    range.into_iter().chain(rows).collect()
 }
 
-pub fn guess_rows(
+/// `last` is the number of the last row that is shown.
+pub fn guess_row(
     wording: Wording,
     game: &GameView<'_>,
-    shown: Range<usize>,
-    beside: Beside,
-) -> Vec<String> {
-    let total = game.clues.list().len();
-    let clues = &game.clues.list()[shown.clone()];
-    let mut lines = Vec::new();
-    let duds = game.clues.duds();
-    if shown.len() < total {
-        let first = shown.start + 1;
-        let last = shown.end;
-        lines.push(small_print(say!(wording, "board-guesses", first, last, total)));
+    clue: &Clue<Word>,
+    last: usize,
+    duds: &BTreeSet<&str>,
+) -> String {
+    let rules = game.clues.rules();
+    let tile = |(symbol, place): (&str, u8)| {
+        let shade = match shade(game, symbol, duds) {
+            _ if clue.score.bulls == rules.length() => Shade::Placed,
+            Shade::Placed if game.notes.pinned_at(place) != Some(symbol) => Shade::In,
+            shade => shade,
+        };
+        // A server's list may hold any letter, and the application has room for only so many tiles.
+        let is_drawn = |c: &char| !rules.vocabulary().is_list() || c.is_ascii_alphanumeric();
+        let symbol = symbol.parse().ok().filter(is_drawn)?;
+        (place <= MAX_TILES).then_some(Tile::Symbol(symbol, shade))
+    };
+    let tiles = clue.guess.letters().zip(1..).map(tile).collect();
+    let mut parts = vec![Row { tiles, ..Row::new(clue, last) }.draw(wording)];
+    // Tiles show the letters of a Korean word and text shows its syllables, so each adds the other.
+    parts.extend(clue.guess.hidden_letters().map(|letters| {
+        drawing::row(&isolate(clue.guess.as_str()), &format!("`{}`", isolate(letters)))
+    }));
+    let player = &game.turns[clue.number - 1].player;
+    if game.setup.mode.ownership() == Ownership::Channel {
+        parts.push(name(wording, player, GUESSER_WIDTH));
     }
-    for (row, clue) in rows(wording, clues).into_iter().zip(clues) {
-        let player = &game.turns[clue.number - 1].player;
-        // The givens of a logic puzzle are all alike.
-        let is_latest = clue.number == total
-            && (player.id.is_person() || !game.setup.mode.properties().has_one_answer);
-        let mut parts = vec![if is_latest { format!("**`{row}`**") } else { format!("`{row}`") }];
-        let open = matches!(beside, Beside::OpenSymbols).then(|| open_symbols(game, clue, &duds));
-        let letters = open.flatten().or(clue.guess.hidden_letters().map(str::to_owned));
-        let used = row.width() + letters.as_ref().map_or(0, |letters| letters.width() + 1);
-        parts.extend(letters.map(|letters| format!("`{}`", isolate(&letters))));
-        if let Beside::Guesser = beside {
-            parts.push(name(wording, player, LINE_WIDTH.saturating_sub(used + 4).max(5)));
-        }
-        parts.extend(game.hints.helped_player(clue.number, player.id).then(|| "💡".to_owned()));
-        parts.extend(is_latest.then(|| "◂".to_owned()));
-        lines.push(parts.join(" "));
-    }
-    lines
+    parts.extend(game.hints.helped_player(clue.number, player.id).then(|| "💡".to_owned()));
+    parts.join(" ")
 }
 
-/// The guess again, with only the symbols that are still in question. `None` if that adds nothing.
-fn open_symbols(game: &GameView<'_>, clue: &Clue<Word>, duds: &BTreeSet<&str>) -> Option<String> {
-    let shown = clue.guess.letters().map(|symbol| match game.notes.mark_of(symbol, duds) {
-        Mark::Unknown => symbol,
-        Mark::In | Mark::Pinned => "✓",
-        Mark::Out | Mark::Dud => RULED_OUT,
-    });
-    let shown: String = shown.collect();
-    let is_news = game.end.is_none()
-        && clue.score != Score::NOTHING
-        && shown != String::from_iter(clue.guess.letters());
-    is_news.then_some(shown)
+fn shade(game: &GameView<'_>, symbol: &str, duds: &BTreeSet<&str>) -> Shade {
+    match game.notes.mark_of(symbol, duds) {
+        Mark::Unknown => Shade::Plain,
+        Mark::Out | Mark::Dud => Shade::Out,
+        Mark::In => Shade::In,
+        Mark::Pinned => Shade::Placed,
+    }
 }
 
-/// The duds, the notes, and what is left of the alphabet.
+/// The rows of a number game show all its duds, so it has keys only for notes.
+fn keyboard(game: &GameView<'_>, duds: &BTreeSet<&str>) -> String {
+    let rules = game.clues.rules();
+    if *game.notes == Notes::default() && (game.turns.is_empty() || rules.kind() == Kind::Numbers) {
+        return String::new();
+    }
+    let alphabet = Vec::from_iter(rules.vocabulary().alphabet());
+    let in_order = Vec::from_iter(alphabet.chunks(KEYS_PER_LINE).map(<[_]>::concat)).join("\n");
+    let layout = match rules.vocabulary().language() {
+        Some(Language::English) => "QWERTYUIOP\n\u{2002}ASDFGHJKL\n\u{2003}\u{2003}ZXCVBNM",
+        Some(Language::Spanish) => "QWERTYUIOP\nASDFGHJKLÑ\n\u{2003}\u{2003}ZXCVBNM",
+        Some(Language::Russian) => "ЙЦУКЕНГШЩЗХЪ\n\u{2002}ФЫВАПРОЛДЖЭ\n\u{2003}\u{2003}ЯЧСМИТЬБЮ",
+        _ => &in_order,
+    };
+    let key = |key: char| match key.is_whitespace() {
+        true => key.to_string(),
+        false => Tile::Symbol(key, shade(game, key.encode_utf8(&mut [0; 4]), duds)).to_string(),
+    };
+    layout.lines().take(1).map(|_| "\n".to_owned()).chain(layout.chars().map(key)).collect()
+}
+
+/// The keyboard. As text, that is the duds, the notes, and what is left of the alphabet.
 pub fn findings(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let duds = game.clues.duds();
     let marked = |wanted| {
@@ -91,11 +111,14 @@ pub fn findings(wording: Wording, game: &GameView<'_>) -> Vec<String> {
             format!("{} {}", icon(mark), say!(wording, key, symbols = pile(&symbols)))
         })
         .collect();
-    lines.extend(pins(game, &duds).map(|places| {
-        format!("{} {}", icon(Mark::Pinned), say!(wording, "notes-pinned", symbols = places))
-    }));
     lines.extend(alphabet(game, &duds));
-    lines
+    let pinned = pins(game, &duds).map(|places| {
+        format!("{} {}", icon(Mark::Pinned), say!(wording, "notes-pinned", symbols = places))
+    });
+    let keys = keyboard(game, &duds);
+    let is_empty = keys.is_empty() && lines.is_empty();
+    let keyboard = (!is_empty).then(|| drawing::keyboard(&keys, &lines.join("\n")));
+    keyboard.into_iter().chain(pinned).collect()
 }
 
 pub fn icon(mark: Mark) -> &'static str {
@@ -146,31 +169,11 @@ fn alphabet(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Vec<String> {
     keys.chunks(per_line).map(|line| format!("`{}`", line.join(space))).collect()
 }
 
-/// The latest guesses that fit in this many characters, and the findings.
-pub fn summary(
-    wording: Wording,
-    game: &GameView<'_>,
-    most_guesses: usize,
-    most_chars: usize,
-) -> Vec<String> {
+/// The latest guesses, and the findings.
+pub fn summary(wording: Wording, game: &GameView<'_>, most_guesses: usize) -> Vec<String> {
     let total = game.clues.list().len();
-    let findings = findings(wording, game);
-    let mut shown = total.min(most_guesses);
-    loop {
-        let lines = [
-            guess_rows(wording, game, total - shown..total, Beside::OpenSymbols),
-            findings.clone(),
-        ]
-        .concat();
-        let size: usize = lines.iter().map(|line| line.encode_utf16().count() + 1).sum();
-        if size <= most_chars {
-            return lines;
-        }
-        if shown == 0 {
-            return Vec::new();
-        }
-        shown = (shown * most_chars / size).min(shown - 1);
-    }
+    let shown = total.saturating_sub(most_guesses)..total;
+    [guess_rows(wording, game, shown), findings(wording, game)].concat()
 }
 
 /// How many guesses are left. A game with no real limit shows the number of its next guess instead.

@@ -5,7 +5,6 @@ use super::logic;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
 use crate::ranking::Credit;
-use crate::view::dailies;
 use crate::view::parts::phrases::{ended_by, reveal, verdict};
 use crate::view::parts::text::{SHORT_NAME, name, tenths};
 
@@ -38,7 +37,6 @@ pub fn ending(
                 .map(|points| format!("⭐ **{}**", say!(wording, "logic-points", points))),
         );
     }
-    lines.extend(extras.day_ends_at.map(|end| dailies::next_puzzle(wording, end)));
     lines
 }
 

@@ -1,19 +1,17 @@
 //! What a logic puzzle adds to a board.
 
-use super::clues::{Beside, guess_rows};
+use super::clues::guess_rows;
 use crate::common::{Wording, say};
 use crate::modes::logic::Solution;
 use crate::modes::{EndView, GameView, Outcome};
 use crate::protocol::{Embed, Screen, Tone};
 use crate::view::coach::reasons::Narrator;
 use crate::view::coach::text::{mistake, solution_lines};
-use crate::view::parts::text::{paragraphs, small_print, stopwatch};
+use crate::view::parts::text::{paragraphs, stopwatch};
 
 pub fn task(wording: Wording, game: &GameView<'_>) -> Vec<String> {
-    let mut lines =
-        vec![say!(wording, "logic-task"), format!("**{}**", say!(wording, "logic-one-answer"))];
-    lines.extend(game.setup.mode.daily().map(|_| small_print(say!(wording, "logic-clock"))));
-    lines
+    let clock = if game.setup.mode.daily().is_some() { "⏱️ " } else { "" };
+    vec![say!(wording, "logic-task"), format!("{clock}**{}**", say!(wording, "logic-one-answer"))]
 }
 
 pub fn verdict(wording: Wording, end: &EndView) -> Option<String> {
@@ -27,7 +25,7 @@ pub fn verdict(wording: Wording, end: &EndView) -> Option<String> {
 /// Why a wrong answer was wrong, and then a way to the right one.
 pub fn solution(wording: Wording, game: &GameView<'_>, solution: &Solution) -> Screen {
     let narrator = Narrator::new(wording, game.clues.rules());
-    let clues = guess_rows(wording, game, 0..game.clues.list().len(), Beside::OpenSymbols);
+    let clues = guess_rows(wording, game, 0..game.clues.list().len());
     let slip = solution.mistake.as_ref().zip(game.clues.list().last());
     let slip = Vec::from_iter(slip.map(|(why, answer)| mistake(narrator, &answer.guess, why)));
     let way = Vec::from_iter(solution.way.iter().flat_map(|way| solution_lines(narrator, way)));

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::BoardExtras;
 use crate::common::{Wording, say};
-use crate::modes::{CupRound, Format, GameSetup, GameView, Mode};
+use crate::modes::{CupRound, DailyKind, Format, GameSetup, GameView, Mode};
 use crate::protocol::{Action, Button, Style};
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
@@ -41,22 +41,20 @@ fn cup_name(game: &GameSetup) -> &str {
 
 pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     let kind = <&str>::from(game.clues.rules().kind());
-    let mut lines = vec![match game.setup.mode {
-        Mode::Hosted => say!(
-            wording,
-            "board-opening-hosted",
-            name = name(wording, &game.setup.starter, SHORT_NAME)
-        ),
-        Mode::Daily(_) if game.is_extra_word => say!(wording, "board-opening-extra-word"),
-        Mode::Daily(_) => say!(wording, "board-opening-daily"),
-        Mode::Cup(_) if game.setup.list.is_none() => say!(wording, "board-opening-cup"),
-        _ if game.clues.rules().adversary() => say!(wording, "board-opening-adversary"),
-        _ if game.setup.list.is_some() => say!(wording, "board-opening-list"),
-        _ => say!(wording, "board-opening", kind),
-    }];
-    lines.extend((game.setup.mode == Mode::Channel).then(|| say!(wording, "board-open-to-all")));
-    lines.push(say!(wording, "board-how-to-guess"));
-    lines
+    let host = || name(wording, &game.setup.starter, SHORT_NAME);
+    let is_new = game.setup.for_newcomer;
+    let about = match game.setup.mode {
+        Mode::Hosted => Some(say!(wording, "board-opening-hosted", name = host())),
+        Mode::Daily(_) if game.is_extra_word => Some(say!(wording, "board-opening-extra-word")),
+        Mode::Daily(_) => is_new.then(|| say!(wording, "board-opening-daily")),
+        Mode::Cup(_) if game.setup.list.is_none() => Some(say!(wording, "board-opening-cup")),
+        _ if game.clues.rules().adversary() => Some(say!(wording, "board-opening-adversary")),
+        _ if game.setup.list.is_some() => Some(say!(wording, "board-opening-list")),
+        _ => is_new.then(|| say!(wording, "board-opening", kind)),
+    };
+    let open = (game.setup.mode == Mode::Channel).then(|| say!(wording, "board-open-to-all"));
+    let how = is_new.then(|| say!(wording, "board-how-to-guess"));
+    [about, open, how].into_iter().flatten().collect()
 }
 
 /// Tells a game from the others in its channel, on a button.
@@ -118,12 +116,16 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -
             (primary(key, Action::Cup(Some(cup))), None)
         }
     };
-    let others = game.setup.mode.daily().map(|today| {
-        let league = in_server.then(|| dailies::league_button(wording));
-        dailies::other_kinds(wording, extras.day_ends_at.map(|_| today.kind))
-            .into_iter()
-            .chain(league)
-            .collect()
+    let next = game.setup.mode.daily().map(|daily| {
+        let play = |kind| dailies::play_button(wording, kind, Style::Secondary);
+        match daily.kind {
+            kind if !extras.is_todays => Some(play(kind)),
+            DailyKind::Numbers => Some(play(DailyKind::Words)),
+            DailyKind::Words => Some(play(DailyKind::Logic)),
+            DailyKind::Logic => {
+                secondary("button-more-puzzles", Action::Puzzle(Some(Level::default())))
+            }
+        }
     });
     let levels = game.setup.mode.level().map(|own| {
         let others = Level::VARIANTS.iter().filter(|&&level| level != own);
@@ -133,11 +135,8 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -
             })
             .collect()
     });
-    let more = (game.setup.mode.daily().is_some() && mode.has_one_answer)
-        .then(|| secondary("button-more-puzzles", Action::Puzzle(Some(Level::default()))));
-    [[first, review, more.flatten(), last].into_iter().flatten().collect()]
+    [[first, next.flatten(), review, last].into_iter().flatten().collect()]
         .into_iter()
-        .chain(others)
         .chain(levels)
         .collect()
 }

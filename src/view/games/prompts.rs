@@ -10,7 +10,8 @@ use crate::view::parts::buttons::{secondary, start_buttons};
 use crate::view::parts::phrases::{length, rules_line, score};
 use crate::view::parts::text::{FULL_NAME, shorten};
 
-const MAX_FORM_TEXT: usize = 4000;
+/// More rows could pass the limit on styled pieces.
+const GUESSES_IN_FORM: usize = 30;
 
 /// On a phone the form hides the board, so it repeats the clues. The placeholder has the latest
 /// one, in case Discord takes only a plain form.
@@ -30,7 +31,7 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
         }
         None => rules_line(wording, rules),
     };
-    let known = summary(wording, game, usize::MAX, MAX_FORM_TEXT);
+    let known = summary(wording, game, GUESSES_IN_FORM);
     Form {
         action: Action::GuessForm(game.setup.id),
         title: if is_logic {

@@ -6,15 +6,20 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::{ChannelId, Player, PlayerId, Timestamp, Wording, say};
+use crate::common::{ChannelId, Day, Player, PlayerId, Timestamp, Wording, say};
+use crate::protocol::drawing::styled_pieces;
 
 /// Discord's own limit on a name.
 pub const FULL_NAME: usize = 32;
 /// Leaves room on a phone for something beside it.
 pub const SHORT_NAME: usize = 16;
+const MOST_EMOJI: usize = 4;
 
 /// A name as markdown that shows just that name, cut to at most `width` letters.
 pub fn name(wording: Wording, player: &Player, width: usize) -> String {
+    // Each emoji counts toward the pieces after which a client cuts a message off.
+    let emoji = player.name.graphemes(true).zip(1..).filter(|(one, _)| styled_pieces(one) > 0);
+    let width = emoji.map(|(_, place)| place).nth(MOST_EMOJI).unwrap_or(width).min(width);
     escape(&plain_name(wording, player, width), width)
 }
 
@@ -77,6 +82,12 @@ pub fn relative_time(time: Timestamp) -> String {
 /// "01:00", in the reader's own time zone.
 pub fn time_of_day(time: Timestamp) -> String {
     format!("<t:{}:t>", time.seconds())
+}
+
+/// "Monday 4 January".
+pub fn date(wording: Wording, day: Day) -> String {
+    let date = day.date();
+    say!(wording, "date", weekday = day.weekday(), day = date.day(), month = date.month())
 }
 
 /// "2:05", or "1:02:05".
@@ -147,6 +158,7 @@ mod tests {
             ("http://a.b", 32, r"http\:\/\/a\.b"),
             ("a\n# b\u{202e}", 32, r"a\# b"),
             ("e\u{301}e\u{301}e\u{301}e\u{301}", 3, "e\u{301}e\u{301}…"),
+            ("🐄🐄🐄🐄🐄🐄", 10, "🐄🐄🐄🐄…"),
             ("שרה", 10, "\u{2068}שרה\u{2069}"),
             (" \u{200f}", 10, "Someone"),
         ] {

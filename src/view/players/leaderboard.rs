@@ -103,34 +103,34 @@ fn frame(
     let embed = Embed {
         title: format!("🏆 {}", title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
         body: paragraphs([rows, own_place.into_iter().chain(resets).collect()]),
-        footer: Some(explanation(wording, query.measure)),
+        footer: explanation(wording, query.measure),
         tone: Tone::Info,
     };
-    let others = around
-        .boards
-        .iter()
-        .filter(|&&(measure, _)| measure != query.measure || query.league.is_some());
-    let choices = Vec::from_iter(others.map(|&(measure, period)| MenuChoice {
-        label: measure_name(wording, measure),
-        description: None,
-        action: Action::Leaderboard(
-            LeaderboardQuery {
-                measure,
-                period,
-                season: query.season,
-                ..LeaderboardQuery::default()
-            },
-            Some(asker),
-        ),
-    }));
-    let menu = (!choices.is_empty())
-        .then(|| Menu { placeholder: say!(wording, "leaderboard-others"), choices });
+    let choice =
+        |label, action, is_current| MenuChoice { label, description: None, action, is_current };
+    let shown = Action::Leaderboard(LeaderboardQuery { page: 0, ..query }, Some(asker));
+    let others =
+        around.boards.iter().filter(|board| board.0 != query.measure || query.league.is_some());
+    let others = others.map(|&(measure, period)| {
+        let other = LeaderboardQuery {
+            measure,
+            period,
+            season: query.season,
+            ..LeaderboardQuery::default()
+        };
+        link(measure_name(wording, measure), other, asker)
+    });
     let today = (query.measure == Measure::Daily)
         .then(|| dailies::standings_button(wording, around.usual_daily));
-    Screen { menus: Vec::from_iter(menu), ..Screen::embed(embed) }
-        .with_buttons(first_buttons)
-        .with_buttons(other_periods(wording, query, seasons, asker).into_iter().chain(today))
-        .with_buttons(other_seasons(wording, query, seasons, asker))
+    let links = (other_periods(wording, query, seasons, asker).into_iter())
+        .chain(other_seasons(wording, query, seasons, asker))
+        .chain(today)
+        .chain(others);
+    let mut choices = vec![choice(embed.title.clone(), shown, true)];
+    choices.extend(links.map(|link| choice(link.label, link.action, false)));
+    let menu = (choices.len() > 1)
+        .then(|| Menu { placeholder: say!(wording, "leaderboard-others"), choices });
+    Screen { menus: Vec::from_iter(menu), ..Screen::embed(embed) }.with_buttons(first_buttons)
 }
 
 pub fn own_record(
@@ -186,9 +186,9 @@ fn own_place(
     })
 }
 
-fn explanation(wording: Wording, measure: Measure) -> String {
-    match measure {
-        Measure::Points => say!(wording, "leaderboard-explain-points"),
+fn explanation(wording: Wording, measure: Measure) -> Option<String> {
+    Some(match measure {
+        Measure::Points => return None,
         Measure::Average => say!(
             wording,
             "leaderboard-explain-average",
@@ -212,7 +212,7 @@ fn explanation(wording: Wording, measure: Measure) -> String {
                 medium_cap = medium.1
             )
         }
-    }
+    })
 }
 
 fn figure(wording: Wording, measure: Measure, value: i64) -> String {

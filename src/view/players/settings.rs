@@ -19,6 +19,9 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
             Switch::ShowGuesses => {
                 ["own-settings-guesses", "own-settings-guesses-explain", "button-hide-guesses"]
             }
+            Switch::PlainText => {
+                ["own-settings-plain", "own-settings-plain-explain", "button-use-tiles"]
+            }
             Switch::Pings => {
                 ["own-settings-pings", "own-settings-pings-explain", "button-no-pings"]
             }

@@ -20,7 +20,7 @@ use crate::view::parts::text::{
 };
 
 const MAX_BARS: i64 = 10;
-const MAX_BAR_WIDTH: i64 = 12;
+const MAX_BAR_WIDTH: i64 = 7;
 const WEEKS_SHOWN: i64 = 4;
 
 pub struct StatsSheet<'a> {
@@ -94,6 +94,13 @@ fn overview(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
     let mut lines = Vec::from_iter(dailies::streak(wording, stats.daily_streak));
     if !sheet.dailies.is_empty() {
         lines.extend(calendar(&sheet.dailies, sheet.today));
+        let kinds =
+            [DailyKind::Words, DailyKind::Numbers].map(|kind| (kind, daily_wins(sheet, kind)));
+        let usual = kinds.iter().max_by_key(|(_, wins)| wins.values().sum::<i64>());
+        if let Some((kind, wins)) = usual.filter(|(_, wins)| !wins.is_empty()) {
+            lines.push(format!("\n**{}**", dailies::kind_name(wording, *kind)));
+            lines.extend(guesses(wording, wins));
+        }
         lines.push(String::new());
     }
     lines.extend(activities.iter().map(|(label, Played { games, won })| {
@@ -221,8 +228,8 @@ fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {
         small_print(say!(wording, "stats-distribution")),
     ];
     lines.extend(bars.iter().map(|(label, games)| {
-        let bar = "█".repeat(((games * MAX_BAR_WIDTH + tallest - 1) / tallest) as usize);
-        format!("`{label:<width$} {bar:<0$}` {games}", MAX_BAR_WIDTH as usize)
+        let bar = "🟦".repeat(((games * MAX_BAR_WIDTH + tallest - 1) / tallest) as usize);
+        format!("`{label:<width$}` {bar} {games}")
     }));
     lines
 }

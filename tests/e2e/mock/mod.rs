@@ -55,6 +55,7 @@ pub struct State {
     /// Whether an identify gets op 9, and then a dropped socket.
     pub drops_identifies: bool,
     pub drops_embeds: bool,
+    pub takes_emojis: bool,
     socket: Option<UnboundedSender<Order>>,
 }
 

@@ -136,6 +136,8 @@ fn route(state: &mut State, call: &str, query: &str, body: Value) -> Answer {
         {
             error(400, 50240)
         }
+        // Otherwise a board would turn from text to tiles in the middle of a test.
+        [_, "applications", _, "emojis"] if !state.takes_emojis => error(404, 0),
         // Through its channel, the bot may lack Embed Links.
         ["POST" | "PATCH", "channels", ..] if state.drops_embeds => {
             let (status, mut answer) = state.answer(call, body);
