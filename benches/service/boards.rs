@@ -20,10 +20,6 @@ pub async fn measure(url: &str) {
         ),
         ("friends' games".to_owned(), vec![Action::Friends(daily, None)]),
         ("stats".to_owned(), vec![Action::Stats(None)]),
-        (
-            "the leaderboard's front page".to_owned(),
-            vec![Action::Leaderboard(LeaderboardQuery::default(), None)],
-        ),
     ];
     for &measure in Measure::VARIANTS {
         let league = (measure == Measure::Daily).then_some(DailyKind::Words);

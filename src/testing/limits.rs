@@ -1,6 +1,6 @@
 //! Holds a reply to Discord's limits, both before and after the tiles are uploaded.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde_json::json;
 
@@ -12,10 +12,11 @@ use crate::protocol::drawing::{MAX_STYLED_PIECES, styled_pieces};
 use crate::protocol::{Reply, Response};
 
 pub static IDS: LazyLock<[ApplicationIds; 2]> = LazyLock::new(|| {
-    [Emojis::default(), Emojis::all()].map(|emojis| ApplicationIds {
-        application: u64::MAX.into(),
-        moo_command: serenity::all::CommandId::new(u64::MAX).into(),
-        emojis,
+    [Emojis::default(), Emojis::all()].map(|emojis| {
+        let ids =
+            ApplicationIds { application: u64::MAX.into(), moo_command: OnceLock::new(), emojis };
+        ids.moo_command.get_or_init(|| u64::MAX.into());
+        ids
     })
 });
 

@@ -320,7 +320,7 @@ async fn progress_compares_the_weeks_and_names_the_commonest_mistake() {
     world.wait(7 * DAY);
     super::cards::solve_in(&ada, 5).await;
     let page = ada.stats_page("Progress").await;
-    page.shows("2027-01-11  +2.61` won 2 of 2").shows("2027-01-18  -0.39").hides("📈");
+    page.shows("+2.61` Monday 11 January · won 2 of 2").shows("-0.39` Monday 18").hides("📈");
     ada.press(page.shows("**Fit every clue**"), "🎓 Fit every clue").await.shows("pretend");
 }
 

@@ -16,7 +16,7 @@ use crate::view::dailies::{self, figure};
 use crate::view::parts::buttons::{secondary, start_buttons};
 use crate::view::parts::phrases::{format_name, kind_name};
 use crate::view::parts::text::{
-    FULL_NAME, SHORT_NAME, against_par, name, small_print, tenths, widest,
+    FULL_NAME, SHORT_NAME, against_par, date, name, small_print, tenths, widest,
 };
 
 const MAX_BARS: i64 = 10;
@@ -159,7 +159,8 @@ fn progress_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
         let played = Played::of(&games);
         let mean = games.iter().flatten().sum::<i64>().checked_div(played.won);
         let mean = mean.map_or("–".to_owned(), |mean| against_par(wording, mean));
-        lines.push(format!("`{} {mean:>6}` {}", week[0].0.monday().date(), won(played)));
+        let monday = date(wording, week[0].0.monday());
+        lines.push(format!("`{mean:>6}` {monday} · {}", won(played)));
     }
     let news = improvement(&results(&sheet.over_par)).map(|news| match news {
         Improvement::FewerGuesses(fewer) => {
