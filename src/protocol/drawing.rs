@@ -34,25 +34,25 @@ pub enum Shade {
 impl Tile {
     /// A screen reader speaks it.
     pub fn name(self) -> String {
-        let plural = |count| if count == 1 { "" } else { "s" };
-        match self {
-            Self::Bulls(count) => format!("{count}_bull{}", plural(count)),
-            Self::Cows(count) => format!("{count}_cow{}", plural(count)),
-            Self::Symbol(symbol, shade) => {
-                let shade = ["", "out", "placed", "in"][shade as usize];
-                match symbol.is_ascii_alphanumeric() {
-                    true => format!("{symbol}_{shade}"),
-                    false => format!("u{:04x}_{shade}", u32::from(symbol)),
-                }
-            }
-        }
+        self.to_string().replace(TILE, "")
     }
 }
 
-/// As it stands in the tiles of a [`row`] or a [`keyboard`].
+/// Its name, as it stands in the tiles of a [`row`] or a [`keyboard`].
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{TILE}{}{TILE}", self.name())
+        let plural = |count| if count == 1 { "" } else { "s" };
+        match *self {
+            Self::Bulls(count) => write!(f, "{TILE}{count}_bull{}{TILE}", plural(count)),
+            Self::Cows(count) => write!(f, "{TILE}{count}_cow{}{TILE}", plural(count)),
+            Self::Symbol(symbol, shade) => {
+                let shade = ["", "out", "placed", "in"][shade as usize];
+                match symbol.is_ascii_alphanumeric() {
+                    true => write!(f, "{TILE}{symbol}_{shade}{TILE}"),
+                    false => write!(f, "{TILE}u{:04x}_{shade}{TILE}", u32::from(symbol)),
+                }
+            }
+        }
     }
 }
 

@@ -336,5 +336,7 @@ async fn progress_after_a_week_of_losses_is_told_in_wins() {
         ada.win_in(1).await;
     }
     let page = ada.stats_page("Progress").await;
-    page.shows("–` won 0 of 8").shows("**100%** of your recent games, up from 0%").hides("fewer");
+    page.shows("–` Monday 11 January · won 0 of 8")
+        .shows("**100%** of your recent games, up from 0%")
+        .hides("fewer");
 }

@@ -18,7 +18,11 @@ const MOST_EMOJI: usize = 4;
 /// A name as markdown that shows just that name, cut to at most `width` letters.
 pub fn name(wording: Wording, player: &Player, width: usize) -> String {
     // Each emoji counts toward the pieces after which a client cuts a message off.
-    let emoji = player.name.graphemes(true).zip(1..).filter(|(one, _)| styled_pieces(one) > 0);
+    let emoji = player
+        .name
+        .graphemes(true)
+        .zip(1..)
+        .filter(|(one, _)| !one.is_ascii() && styled_pieces(one) > 0);
     let width = emoji.map(|(_, place)| place).nth(MOST_EMOJI).unwrap_or(width).min(width);
     escape(&plain_name(wording, player, width), width)
 }
