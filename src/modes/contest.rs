@@ -2,9 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
-use super::{
-    ContestProperties, DeadlinePermit, Ending, Game, GameSetup, Mode, MoveError, Outcome, Pace,
-};
+use super::{ContestProperties, Ending, Game, GameSetup, Mode, MoveError, Outcome, Pace};
 use crate::common::{ContestId, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::guild::ServerSettings;
 use crate::guild::word_lists::WordList;
@@ -279,7 +277,7 @@ impl Contest {
     }
 
     /// Ends the contest if its deadline has passed, dated at that deadline. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp, _: &impl DeadlinePermit) -> bool {
+    pub fn expire(&mut self, now: Timestamp) -> bool {
         if !self.is_overdue(now) {
             return false;
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use strum::{Display, EnumString};
 
 use super::solo::Solo;
-use super::{DeadlinePermit, Game, ModePolicy, ModeProperties, Outcome};
+use super::{Game, ModePolicy, ModeProperties, Outcome};
 use crate::common::{ChannelId, CupId, Player, Redacted, ServerId, Timestamp};
 use crate::rules::{MAX_ATTEMPTS, Options, Rules, RulesError, Word};
 
@@ -101,11 +101,6 @@ impl Cup {
 
     pub fn is_overdue(&self, now: Timestamp) -> bool {
         self.info.phase.is_live() && now >= self.info.closes_at
-    }
-
-    /// Closes it, dated at its deadline.
-    pub fn expire(&mut self, _: &impl DeadlinePermit) {
-        self.info.phase = CupPhase::Closed;
     }
 
     pub fn end_early(&mut self, phase: CupPhase, admin: &Player, now: Timestamp) {

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
-    Actor, DeadlinePermit, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint,
-};
+use super::{Actor, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
 use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Timestamp};
 use crate::guild::ServerSettings;
 use crate::ranking::Credit;
@@ -272,14 +270,6 @@ impl Game {
         if self.is_fair_hint(hint) { Ok(hint) } else { Err(MoveError::HintSpent) }
     }
 
-    pub fn take_hint(&mut self, hint: TakenHint) -> Result<(), MoveError> {
-        if self.next_hint(hint.player)?.number != hint.number {
-            return Err(MoveError::MovedOn);
-        }
-        self.hints.0.push(hint);
-        Ok(())
-    }
-
     pub fn may_give_up(&self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
         self.require_running()?;
         self.setup.mode.policy().may_give_up(self, actor, now)
@@ -319,7 +309,7 @@ impl Game {
     }
 
     /// Ends the game if it has been idle too long, dated at its deadline. Returns whether it did.
-    pub fn expire(&mut self, now: Timestamp, _: &impl DeadlinePermit) -> bool {
+    pub fn expire(&mut self, now: Timestamp) -> bool {
         let due = self.abandoned_at().filter(|_| self.is_overdue(now));
         due.inspect(|&at| self.end(Outcome::Abandoned, at)).is_some()
     }

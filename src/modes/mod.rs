@@ -143,11 +143,6 @@ trait ModePolicy {
     }
 }
 
-/// Proof that a deadline is being acted on in a transaction whose results are shown only after its
-/// commit. An outage can move a deadline back, so an ending that was only worked out might not
-/// stand.
-pub trait DeadlinePermit {}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Actor {
     pub id: PlayerId,

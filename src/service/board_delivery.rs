@@ -2,19 +2,18 @@
 //! that is gone.
 
 use super::contests::{load_contest, show_contest};
-use super::context::{Context, transact};
+use super::context::Context;
 use super::jobs::live_board::{redrawn, update};
 use super::play::reopen_board;
-use super::{Answer, Call, Service, attempt_until_answered};
+use super::{Answer, Service, attempt_until_answered};
 use crate::common::BoardId;
 use crate::protocol::{BoardAddress, LiveBoard, Refusal, Reply, Request, Target};
 use crate::store::{Result, Tx};
 
 /// Answers a request anew with a fresh board, when the one that it redrew had been deleted.
 pub async fn repost(service: &Service, request: &Request, board: BoardId) -> Result<Reply> {
-    let call = Call { service, request: &Request { source: None, ..request.clone() } };
-    let attempt = || async move { transact!(call, write_again, show_anew(board)) };
-    let mut reply = attempt_until_answered(call, attempt).await?;
+    let anew = Request { source: None, ..request.clone() };
+    let mut reply = attempt_until_answered(service, &anew, Some(board)).await?;
     // The deleted board's address holds this very token, which will now lead to the new one.
     if let Some(change) = &mut reply.board {
         change.previous.take_if(|board| {
@@ -24,7 +23,7 @@ pub async fn repost(service: &Service, request: &Request, board: BoardId) -> Res
     Ok(reply)
 }
 
-async fn show_anew(ctx: &mut Context<'_>, board: BoardId) -> Answer {
+pub(super) async fn show_anew(ctx: &mut Context<'_>, board: BoardId) -> Answer {
     match board {
         BoardId::Card(_) | BoardId::Cup(_) | BoardId::Podium(_) => Err(Refusal::Gone.into()),
         BoardId::Game(id) => reopen_board(ctx, Target::Game(id)).await,

@@ -16,12 +16,10 @@ use crate::solver::{Candidates, Depth, Hint, Level, Position, Recall, reasons};
 use crate::store::Reader;
 use crate::{modes, solver, view};
 
-/// A hint is shown only once it is paid for, and paid for only if it is still of use.
-pub async fn hint(call: Call<'_>, target: Target, number: Option<usize>) -> Answer {
-    let mut ctx = call.read().await?;
-    let game = find_game(&mut ctx, target, Intent::Hint).await?.game;
-    let taken =
-        game.next_hint(call.request.player.id).map_err(|error| ctx.refuse_move(error, &game))?;
+/// A hint is shown only once it is paid for.
+pub async fn hint(ctx: &mut Context<'_>, target: Target, number: Option<usize>) -> Answer {
+    let mut game = find_game(ctx, target, Intent::Hint).await?.game;
+    let taken = game.next_hint(ctx.player).map_err(|error| ctx.refuse_move(error, &game))?;
     // A daily may have begun where hints are on.
     if !ctx.settings.allows_hints {
         return Err(MoveError::NoHints.into());
@@ -31,42 +29,32 @@ pub async fn hint(call: Call<'_>, target: Target, number: Option<usize>) -> Answ
         .tx
         .facts_told_before(game.setup.id, taken.number + usize::from(taken.grade > 1))
         .await?;
-    let notes = ctx.tx.scratchpad(game.setup.id, call.request.player.id).await?.notes.to_string();
+    let notes = ctx.tx.scratchpad(game.setup.id, ctx.player).await?.notes.to_string();
     let recall = Recall { told, noted: notes.split(' ').map(str::to_owned).collect() };
-    let list = coachs_words(&mut ctx, &game).await?;
-    drop(ctx);
+    let list = coachs_words(ctx, &game).await?;
     if number.is_some_and(|number| number != taken.number) {
         return Err(MoveError::MovedOn.into());
     }
-    let id = game.setup.id;
     let refusal = if game.setup.list.is_some() {
         Refusal::ListMovedOn
     } else {
         Refusal::Move(MoveError::NoHints)
     };
-    let work = move || offer(&game, list, &recall, taken);
-    let (content, facts) = call.solve(work).await?.ok_or(refusal)?;
-
-    let mut ctx = call.write().await?;
-    let mut game = load_game(&mut ctx, id).await?.game;
+    let work = move |game: &Game, _: &mut _| offer(game, list, &recall, taken);
+    let (content, facts) = ctx.solve(game.clone(), work)?.ok_or(refusal)?;
     if let Some(facts) = facts {
-        game.take_hint(taken).map_err(|error| ctx.refuse_move(error, &game))?;
+        game.hints.0.push(taken);
         ctx.tx.insert_hint(&game, taken, facts);
     }
-    let screen = match content {
-        Content::Meaning(meaning) => {
-            view::coach::meaning(call.request.wording, &game.view(), &meaning)
-        }
-        Content::Hint { hint, has_meaning } => {
-            view::coach::hint(call.request.wording, &game.view(), &hint, has_meaning)
-        }
-        Content::Steps { shown, has_more } => {
-            view::coach::steps(call.request.wording, &game.view(), &shown, has_more)
-        }
-    };
-    ctx.finish(privately(screen)?).await
+    let (wording, game) = (ctx.wording, &game.view());
+    privately(match content {
+        Content::Meaning(meaning) => view::coach::meaning(wording, game, &meaning),
+        Content::Hint { hint, has_meaning } => view::coach::hint(wording, game, &hint, has_meaning),
+        Content::Steps { shown, has_more } => view::coach::steps(wording, game, &shown, has_more),
+    })
 }
 
+#[derive(Clone)]
 enum Content {
     Meaning(String),
     Hint { hint: Hint, has_meaning: bool },
@@ -158,7 +146,7 @@ async fn review_game(
     if game.is_secret_withheld {
         return Err(Refusal::over(&game.view()).into());
     }
-    let call = Call { service: ctx.service, request: ctx.request };
+    let call = Call { service: ctx.service, request: ctx.request, solved: None };
     let wording = ctx.wording;
     let list = coachs_words(&mut ctx, &game).await?;
     let zone = ctx.zone();

@@ -2,6 +2,9 @@
 
 use std::ops::DerefMut;
 
+use rand::rngs::StdRng;
+
+use super::Solved;
 use super::fair_queue::{FairQueue, QueuePlace};
 use super::{Answer, Call, Failure, Service};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
@@ -16,6 +19,7 @@ use crate::store::{Lock, Reader, Result, StoreError, StoredGame, Tx, WantedGames
 pub struct Context<'a, T: ?Sized = Tx> {
     pub service: &'a Service,
     pub request: &'a Request,
+    solved: Option<&'a Solved>,
     /// Who asks, and in what language.
     pub player: PlayerId,
     pub wording: Wording,
@@ -74,7 +78,7 @@ impl<'a> Call<'a> {
         lock: Option<Lock>,
         is_first: bool,
     ) -> Result<Context<'a>, Failure> {
-        let Call { service, request } = self;
+        let Call { service, request, .. } = self;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.retain(|_| lock != Some(Lock::Everything));
         locks.extend(lock);
@@ -97,7 +101,7 @@ impl<'a> Call<'a> {
 
 impl<'a, T: DerefMut<Target = Reader>> Context<'a, T> {
     async fn new(call: Call<'a>, _place: QueuePlace, mut tx: T) -> Result<Self, Failure> {
-        let Call { service, request } = call;
+        let Call { service, request, solved } = call;
         let (player, wording, server) = (request.player.id, request.wording, request.place.server);
         let now = service.now();
         let wanted = match request.action {
@@ -119,6 +123,7 @@ impl<'a, T: DerefMut<Target = Reader>> Context<'a, T> {
         let mut ctx = Self {
             service,
             request,
+            solved,
             player,
             wording,
             now,
@@ -158,6 +163,23 @@ impl Context<'_> {
 }
 
 impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
+    /// The result of slow work. An attempt that first asks for it is rolled back, and the next one gets
+    /// it, unless its `question` is no longer the same.
+    pub fn solve<Q, A>(
+        &self,
+        question: Q,
+        work: impl FnOnce(&Q, &mut StdRng) -> A + Send + 'static,
+    ) -> Result<A, Failure>
+    where
+        Q: PartialEq + Send + Sync + 'static,
+        A: Clone + Send + Sync + 'static,
+    {
+        match self.solved.and_then(|solved| solved.downcast_ref::<(A, Q)>()) {
+            Some((answer, asked)) if *asked == question => Ok(answer.clone()),
+            _ => Err(Failure::Unsolved(Box::new(|rng| Box::new((work(&question, rng), question))))),
+        }
+    }
+
     pub fn zone(&self) -> Zone {
         self.settings.calendar.zone
     }

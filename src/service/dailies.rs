@@ -5,7 +5,7 @@ use super::daily_entries::enter_tries;
 use super::ending::call_off_game;
 use super::game_boards::show_board_with;
 use super::games::{new_game_setup, require_current};
-use super::{Answer, Call, Failure, Result, privately};
+use super::{Answer, Result, privately};
 use crate::common::{Day, GameId, PlayerId, Timestamp, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
@@ -99,32 +99,14 @@ async fn draw_once(ctx: &mut Context<'_>, day: Day, edition: Edition) -> Result<
     if let Some(puzzle) = ctx.tx.daily_puzzle(day, edition).await? {
         return Ok(puzzle);
     }
-    if edition.kind == DailyKind::Logic {
-        return Err(Failure::Uncomposed(day, edition));
-    }
-    let recent =
-        ctx.tx.daily_secrets_since(edition, Day(day.0 - DAYS_BEFORE_A_WORD_REPEATS)).await?;
-    let puzzle = DailyPuzzle::draw(day, edition, &recent, &mut *ctx.service.rng());
-    Ok(ctx.tx.insert_daily_puzzle(day, edition, &puzzle).await?)
-}
-
-/// Stores a day's logic puzzle, unless the solver is too busy.
-pub async fn compose(
-    call: Call<'_>,
-    day: Day,
-    edition: Edition,
-) -> Result<Result<(), Refusal>, StoreError> {
-    // The solver borrows the dice, so that a seed gives the same puzzles wherever they are drawn.
-    let mut rng = std::mem::replace(&mut *call.service.rng(), rand::make_rng());
-    let draw = move || (DailyPuzzle::draw(day, edition, &[], &mut rng), rng);
-    let (puzzle, rng) = match call.solve(draw).await {
-        Ok(drawn) => drawn,
-        Err(busy) => return Ok(Err(busy)),
+    let puzzle = if edition.kind == DailyKind::Logic {
+        ctx.solve(day, move |&day, rng| DailyPuzzle::draw(day, edition, &[], rng))?
+    } else {
+        let recent =
+            ctx.tx.daily_secrets_since(edition, Day(day.0 - DAYS_BEFORE_A_WORD_REPEATS)).await?;
+        DailyPuzzle::draw(day, edition, &recent, &mut *ctx.service.rng())
     };
-    *call.service.rng() = rng;
-    let mut tx = call.service.store.write(&[]).await?;
-    tx.insert_daily_puzzle(day, edition, &puzzle).await?;
-    tx.commit().await.map(Ok)
+    Ok(ctx.tx.insert_daily_puzzle(day, edition, &puzzle).await?)
 }
 
 /// Call this before these games are deleted, so that there is no second try at a date that is

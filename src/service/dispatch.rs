@@ -3,7 +3,7 @@
 use super::admin::{administer, suggest_zones};
 use super::contests::{lobby, play as entry, show_waiting};
 use super::context::transact;
-use super::play::guess::{Input, guess};
+use super::play::guess;
 use super::{Answer, Call, edit, edit_or_copy, privately};
 use super::{
     coach, cups, dailies, daily_results, games, leaderboards, play, players, scratchpad, start,
@@ -21,7 +21,7 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
     match call.request.action {
         Start(ref game) => transact!(call, write, start::start(game)),
         GuessForm(game) => transact!(call, read, play::open_guess_form(game)),
-        Guess { target, ref text } => guess(call, Input::Text(target, text)).await,
+        Guess { target, ref text } => transact!(call, write, guess::guess(target, text)),
         Keypad(game, KeypadStep::Open) => {
             transact!(call, read, scratchpad::show_keypad(game, false))
         }
@@ -29,7 +29,7 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
             transact!(call, read, scratchpad::show_keypad(game, true))
         }
         Keypad(game, KeypadStep::Tap(key)) => transact!(call, write, scratchpad::tap(game, key)),
-        Keypad(game, KeypadStep::Enter) => Box::pin(guess(call, Input::Keypad(game))).await,
+        Keypad(game, KeypadStep::Enter) => transact!(call, write, guess::enter(game)),
         Notes(game, NotesStep::Open) => transact!(call, read, scratchpad::show_notes(game, None)),
         Notes(game, NotesStep::Show(page)) => {
             transact!(call, read, scratchpad::show_notes(game, Some(page)))
@@ -49,9 +49,9 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
             transact!(call, write, start::host(shape, list, text.expose()))
         }
 
-        Hint(target, number) => coach::hint(call, target, number).await,
+        Hint(target, number) => transact!(call, write, coach::hint(target, number)),
         Review(game, page) => coach::review(call, game, page).await,
-        Puzzle(level) => Box::pin(start::open_puzzle(call, level)).await,
+        Puzzle(level) => transact!(call, write, start::open_puzzle(level)),
         OpenLesson(None) => privately(view::coach::lessons(wording)),
         OpenLesson(Some(lesson)) => privately(view::coach::lesson(wording, lesson, None)),
         Lesson(lesson, choice) => edit(view::coach::lesson(wording, lesson, choice)),

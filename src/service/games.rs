@@ -2,14 +2,14 @@
 
 use super::context::ReadContext;
 use super::game_boards::draw_board;
-use super::outages::deadline_stands;
-use super::{Answer, Failure, Overdue, Result, edit_or_copy};
-use crate::common::{GameId, MatchId, Redacted};
+use super::outages::is_cup_over;
+use super::{Answer, Failure, Result, edit_or_copy};
+use crate::common::{BoardId, GameId, Redacted};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Cup, Game, GameSetup, Mode, Ownership};
 use crate::protocol::{Refusal, Target};
 use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
-use crate::store::{StoreError, StoredGame, WantedGames};
+use crate::store::{Lock, StoreError, StoredGame, WantedGames};
 use crate::view::games::BoardExtras;
 
 const MAX_DRAWS: usize = 20;
@@ -142,11 +142,10 @@ pub async fn blocking_game(
 pub async fn require_current(ctx: &mut ReadContext<'_>, stored: StoredGame) -> Result<StoredGame> {
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
     if stored.game.is_overdue(ctx.now) || stored.game.has_outlasted_cup() {
-        return Err(Failure::Overdue(Overdue::Match {
-            board: MatchId::Game(id),
-            player: starter.id,
-            channel: place.channel,
-        }));
+        return Err(Failure::Overdue(
+            BoardId::Game(id),
+            vec![Lock::Player(starter.id), Lock::Channel(place.channel)],
+        ));
     }
     if let Some(round) = stored.game.setup.mode.cup().filter(|_| stored.game.is_running())
         && let Some(stored) = Box::pin(ctx.tx.cup(round.cup)).await?
@@ -157,9 +156,9 @@ pub async fn require_current(ctx: &mut ReadContext<'_>, stored: StoredGame) -> R
 }
 
 pub async fn require_current_cup(ctx: &mut ReadContext<'_>, cup: &Cup) -> Result<()> {
-    let is_over = cup.is_overdue(ctx.now)
-        && deadline_stands(&mut ctx.tx, Some(cup.info.server), cup.info.closes_at, ctx.now).await?;
-    if is_over { Err(Failure::Overdue(Overdue::Cup(cup.info.id))) } else { Ok(()) }
+    // Its rounds are played in any channel.
+    let overdue = Failure::Overdue(BoardId::Cup(cup.info.id), vec![Lock::Everything]);
+    if is_cup_over(&mut ctx.tx, cup, ctx.now).await? { Err(overdue) } else { Ok(()) }
 }
 
 /// Paging is private, so that one reader does not move the board under the others.

@@ -1,14 +1,17 @@
 //! Answers requests. No reply is returned until all that it shows is on disk.
 
+use std::any::Any;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use context::transact;
+use jobs::deadlines::end_overdue;
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::common::{ChannelId, CupId, Day, GameId, MatchId, PlayerId, Timestamp};
-use crate::modes::Edition;
+use crate::common::{BoardId, GameId, Timestamp};
 use crate::protocol::{Audience, Refusal, Reply, Request, Response, Screen};
 use crate::rules::Clues;
-use crate::store::{Store, StoreError};
+use crate::store::{Lock, Store, StoreError};
 use crate::view;
 use fair_queue::FairQueue;
 use throttle::Throttle;
@@ -76,17 +79,15 @@ pub struct Service {
 pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
-    Overdue(Overdue),
-    /// The solver has yet to compose this puzzle.
-    Uncomposed(Day, Edition),
+    /// A deadline has passed, and its ending must be stored first, under these locks.
+    Overdue(BoardId, Vec<Lock>),
+    /// The solver must answer first, and no transaction may be open while it works.
+    Unsolved(Box<dyn FnOnce(&mut StdRng) -> Box<Solved> + Send>),
     Store(StoreError),
 }
 
-/// Something whose deadline has passed, and whose ending has yet to be stored.
-pub enum Overdue {
-    Match { board: MatchId, player: PlayerId, channel: ChannelId },
-    Cup(CupId),
-}
+/// A question to the solver, and its answer.
+type Solved = dyn Any + Send + Sync;
 
 type Result<T, E = Failure> = std::result::Result<T, E>;
 type Answer = Result<Reply>;
@@ -119,8 +120,7 @@ impl Service {
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
     pub async fn handle(&self, request: &Request) -> Result<Reply, StoreError> {
-        let call = Call { service: self, request };
-        attempt_until_answered(call, || dispatch::dispatch(call)).await
+        attempt_until_answered(self, request, None).await
     }
 
     pub async fn erase_traces(&self) -> Result<(), StoreError> {
@@ -159,6 +159,8 @@ impl Service {
 pub struct Call<'a> {
     service: &'a Service,
     request: &'a Request,
+    /// What the solver has worked out since the last attempt.
+    solved: Option<&'a Solved>,
 }
 
 impl Call<'_> {
@@ -173,36 +175,47 @@ impl Call<'_> {
     }
 }
 
-/// Makes attempts until one finds no work that has to be committed first.
-async fn attempt_until_answered<F: Future<Output = Answer>>(
-    call: Call<'_>,
-    attempt: impl Fn() -> F,
+/// Makes attempts until one finds no work that has to be done first. With a `lost_board`, the request
+/// has been played, and only that is shown anew.
+async fn attempt_until_answered(
+    service: &Service,
+    request: &Request,
+    lost_board: Option<BoardId>,
 ) -> Result<Reply, StoreError> {
-    let refuse = |why| Response::Refuse(view::refusal(call.request.wording, &why)).into();
+    let mut solved = None;
     for _ in 0..MAX_ATTEMPTS {
-        let answered = match attempt().await {
-            Ok(reply) => Ok(Some(reply)),
-            Err(Failure::Refused(why)) => Ok(Some(refuse(why))),
-            Err(Failure::Overdue(overdue)) => {
-                Box::pin(jobs::deadlines::end_overdue(call.service, overdue)).await.map(|()| None)
-            }
-            Err(Failure::Uncomposed(day, edition)) => {
-                Box::pin(dailies::compose(call, day, edition))
-                    .await
-                    .map(|done| done.err().map(refuse))
-            }
-            Err(Failure::Store(error)) => Err(error),
+        let call = Call { service, request, solved: solved.as_deref() };
+        let attempt = match lost_board {
+            Some(board) => transact!(call, write_again, board_delivery::show_anew(board)),
+            None => dispatch::dispatch(call).await,
         };
-        match answered {
-            // A refusal, too, may rest on another request's move.
-            Ok(Some(mut reply)) => {
-                call.service.store.synced().await?;
-                players::respect_plain_text(call, &mut reply).await;
-                return Ok(reply);
+        let refuse = |why| Response::Refuse(view::refusal(request.wording, &why)).into();
+        let mut reply = match attempt {
+            Ok(reply) => reply,
+            Err(Failure::Refused(why)) => refuse(why),
+            Err(Failure::Overdue(board, locks)) => {
+                match Box::pin(end_overdue(service, board, &locks)).await {
+                    Ok(()) | Err(StoreError::Deadlock) => continue,
+                    Err(error) => return Err(error),
+                }
             }
-            Ok(None) | Err(StoreError::Deadlock) => {}
-            Err(error) => return Err(error),
-        }
+            Err(Failure::Unsolved(work)) => {
+                let mut rng = StdRng::from_rng(&mut *service.rng());
+                match call.solve(move || work(&mut rng)).await {
+                    Ok(answer) => {
+                        solved = Some(answer);
+                        continue;
+                    }
+                    Err(busy) => refuse(busy),
+                }
+            }
+            Err(Failure::Store(StoreError::Deadlock)) => continue,
+            Err(Failure::Store(error)) => return Err(error),
+        };
+        // A refusal, too, may rest on another request's move.
+        service.store.synced().await?;
+        players::respect_plain_text(call, &mut reply).await;
+        return Ok(reply);
     }
     Err(StoreError::Busy)
 }

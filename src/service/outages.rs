@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Service;
 use crate::common::{ServerId, Shards, Timestamp};
-use crate::modes::Contest;
+use crate::modes::{Contest, Cup};
 use crate::store::{Lock, Reader, Result};
 
 /// Longer than a restart, and than the time between two records of uptime.
@@ -39,9 +39,14 @@ pub async fn has_run_out(tx: &mut Reader, contest: &Contest, now: Timestamp) -> 
         && deadline_stands(tx, contest.setup.place.server, contest.deadline, now).await?)
 }
 
+pub async fn is_cup_over(tx: &mut Reader, cup: &Cup, now: Timestamp) -> Result<bool> {
+    Ok(cup.is_overdue(now)
+        && deadline_stands(tx, Some(cup.info.server), cup.info.closes_at, now).await?)
+}
+
 /// Whether a request should take a passed deadline as final. It should not if that passed in an
 /// outage that has yet to be made up for.
-pub async fn deadline_stands(
+async fn deadline_stands(
     tx: &mut Reader,
     server: Option<ServerId>,
     deadline: Timestamp,

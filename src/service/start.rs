@@ -1,9 +1,6 @@
 //! Starting a game that stands alone: `/moo start`, `/moo host` and `/moo puzzle`.
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-
-use super::context::{Context, ReadContext, transact};
+use super::context::{Context, ReadContext};
 use super::ending::call_off_game;
 use super::game_boards::{board_wording, insert_and_show, show_board, show_board_with};
 use super::games::{
@@ -11,7 +8,7 @@ use super::games::{
     resolve_rules,
 };
 use super::word_lists::playable_list;
-use super::{Answer, Call, Result};
+use super::{Answer, Result};
 use crate::common::GameId;
 use crate::modes::logic::LogicPuzzle;
 use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
@@ -153,16 +150,8 @@ async fn require_free_channel(ctx: &mut ReadContext<'_>) -> Result<()> {
     }
 }
 
-/// The puzzle is composed first, since no transaction may be open while the solver works.
-pub async fn open_puzzle(call: Call<'_>, asked: Option<Level>) -> Answer {
-    let level = asked.unwrap_or_default();
-    let mut rng = StdRng::from_rng(&mut *call.service.rng());
-    let puzzle = call.solve(move || LogicPuzzle::compose(level, &mut rng)).await?;
-    transact!(call, write, show_puzzle(asked, &puzzle))
-}
-
 /// A player has one open puzzle in a channel. Asking for another level calls it off.
-async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicPuzzle) -> Answer {
+pub async fn open_puzzle(ctx: &mut Context<'_>, asked: Option<Level>) -> Answer {
     let running = ctx.games(WantedGames::Running(ctx.request.place.channel, ctx.player)).await?;
     if let Some(open) = running.into_iter().find(|stored| stored.game.setup.mode.level().is_some())
     {
@@ -173,11 +162,12 @@ async fn show_puzzle(ctx: &mut Context<'_>, asked: Option<Level>, fresh: &LogicP
         call_off_game(&mut ctx.tx, &mut open.game, None, ctx.now).await?;
     }
     ctx.require_allowed_channel()?;
-    let mode = Mode::Logic(asked.unwrap_or_default());
-    let setup = GameSetup { private: true, ..new_game_setup(ctx, mode).await? };
+    let level = asked.unwrap_or_default();
+    let fresh = ctx.solve(level, |&level, rng| LogicPuzzle::compose(level, rng))?;
+    let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Logic(level)).await? };
     let game =
         Game { server_allows_hints: ctx.settings.allows_hints, ..fresh.game(setup, ctx.now) };
-    let level = asked.unwrap_or_default();
+
     let has_mastered = ctx.tx.has_mastered(ctx.player, level).await?;
     let offer = view::games::offer_next_level(ctx.wording, level).filter(|_| has_mastered);
     insert_and_show(ctx, game, offer.unwrap_or_default()).await

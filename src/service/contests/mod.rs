@@ -8,13 +8,13 @@ use super::context::{Context, ReadContext};
 use super::ending::save_game;
 use super::game_boards::{new_live_board, show_board_with};
 use super::outages::has_run_out;
-use super::{Answer, Failure, Overdue, Result, edit, privately};
-use crate::common::{ContestId, MatchId, PlayerId, Timestamp};
+use super::{Answer, Failure, Result, edit, privately};
+use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{ContestError, ContestSetup, Format, Game};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, LiveBoard, Refusal, Reply, Response, Screen,
 };
-use crate::store::{StoreError, StoredContest, StoredGame, Tx};
+use crate::store::{Lock, StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 use crate::view::games::BoardExtras;
 use rating::rate;
@@ -98,11 +98,7 @@ pub async fn require_current_contest(
 ) -> Result<StoredContest> {
     let ContestSetup { id, place, .. } = stored.contest.setup;
     if has_run_out(&mut ctx.tx, &stored.contest, ctx.now).await? {
-        return Err(Failure::Overdue(Overdue::Match {
-            board: MatchId::Contest(id),
-            player: ctx.player,
-            channel: place.channel,
-        }));
+        return Err(Failure::Overdue(BoardId::Contest(id), vec![Lock::Channel(place.channel)]));
     }
     Ok(stored)
 }

@@ -4,49 +4,26 @@
 //! starts again. So no reply shows an ending that may not stand.
 
 use super::{PendingCall, Purpose};
-use crate::common::{ChannelId, ContestId, CupId, GameId, MatchId, Timestamp};
-use crate::modes::{ContestSetup, CupInfo, CupPhase, DeadlinePermit};
+use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, Timestamp};
+use crate::modes::{ContestSetup, CupInfo, CupPhase};
 use crate::protocol::{BoardAddress, CallResult, OutgoingCall, Screen};
+use crate::service::Service;
 use crate::service::contests::record_change;
 use crate::service::cups::{end_some_rounds, finish_cup};
 use crate::service::ending::end_game;
-use crate::service::outages::{deadline_stands, has_run_out, wait_for_shard};
-use crate::service::{Overdue, Service};
+use crate::service::outages::{has_run_out, is_cup_over, wait_for_shard};
 use crate::store::{JobKind, Lock, Result, StoreError, StoredContest, StoredGame, Tx};
 use crate::view;
 
-/// It is private, so that no code outside the jobs can end a game by its deadline.
-struct Permit;
-
-impl DeadlinePermit for Permit {}
-
 /// Commits the ending that a request has found due.
-pub async fn end_overdue(service: &Service, overdue: Overdue) -> Result<()> {
-    match overdue {
-        Overdue::Match { board, player, channel } => {
-            end_match(service, board, &[Lock::Player(player), Lock::Channel(channel)]).await
-        }
-        Overdue::Cup(id) => close_cup(service, id).await,
-    }
-}
-
-async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<()> {
+pub async fn end_overdue(service: &Service, board: BoardId, locks: &[Lock]) -> Result<()> {
     let mut tx = service.store.write(locks).await?;
     let now = service.now();
     match board {
-        MatchId::Game(id) => {
-            if let Some(stored) = tx.game(id).await? {
-                let mut game = stored.game;
-                if let Some(round) = game.setup.mode.cup().filter(|_| game.has_outlasted_cup()) {
-                    let cup = tx.cup(round.cup).await?.ok_or(StoreError::Invalid("cup"))?.cup;
-                    cup.info.cut_short(&mut game);
-                    end_game(&mut tx, &game, now).await?;
-                } else if game.expire(now, &Permit) {
-                    end_game(&mut tx, &game, now).await?;
-                }
-            }
-        }
-        MatchId::Contest(id) => end_contest_if_due(&mut tx, id, now).await?,
+        BoardId::Game(id) => run_game(&mut tx, id, now).await?,
+        BoardId::Contest(id) => end_contest_if_due(&mut tx, id, now).await?,
+        BoardId::Cup(id) => close_cup_if_due(&mut tx, id, now).await?,
+        BoardId::Podium(_) | BoardId::Card(_) => {}
     }
     tx.commit().await
 }
@@ -54,35 +31,33 @@ async fn end_match(service: &Service, board: MatchId, locks: &[Lock]) -> Result<
 pub async fn end_contest_if_due(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<()> {
     if let Some(mut stored) = tx.contest(id).await?
         && has_run_out(tx, &stored.contest, now).await?
-        && stored.contest.expire(now, &Permit)
+        && stored.contest.expire(now)
     {
         record_change(tx, &mut stored, now).await?;
     }
     Ok(())
 }
 
-/// Closes a cup if its time is up. It shuts out every other writer, as its rounds are played in any
-/// channel.
-async fn close_cup(service: &Service, id: CupId) -> Result<()> {
-    let mut tx = service.store.write(&[Lock::Everything]).await?;
-    let now = service.now();
+async fn close_cup_if_due(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<()> {
     if let Some(mut stored) = tx.cup(id).await?
-        && stored.cup.is_overdue(now)
-        && deadline_stands(&mut tx, Some(stored.cup.info.server), stored.cup.info.closes_at, now)
-            .await?
+        && is_cup_over(tx, &stored.cup, now).await?
     {
-        stored.cup.expire(&Permit);
-        finish_cup(&mut tx, &mut stored, now).await?;
+        stored.cup.info.phase = CupPhase::Closed;
+        finish_cup(tx, &mut stored, now).await?;
     }
-    tx.commit().await?;
     Ok(())
 }
 
-/// Ends an idle game. A guess leaves the time of this job as it was, and this sets the next.
+/// Ends an idle game, or a round whose cup is over. A guess leaves the time of this job as it was, and this sets the next.
 pub async fn run_game(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<()> {
     let Some(StoredGame { mut game, .. }) = tx.game(id).await? else { return Ok(()) };
     tx.postpone_job(JobKind::Game, id.0, game.abandoned_at());
-    if game.expire(now, &Permit) { end_game(tx, &game, now).await } else { Ok(()) }
+    if let Some(round) = game.setup.mode.cup().filter(|_| game.has_outlasted_cup()) {
+        tx.cup(round.cup).await?.ok_or(StoreError::Invalid("cup"))?.cup.info.cut_short(&mut game);
+    } else if !game.expire(now) {
+        return Ok(());
+    }
+    end_game(tx, &game, now).await
 }
 
 /// Acts on a contest's deadline, and nudges the player whose time is running out.
@@ -97,7 +72,7 @@ pub async fn run_contest(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<V
         tx.postpone_job(JobKind::Contest, id.0, Some(later));
         return Ok(calls);
     }
-    if stored.contest.expire(now, &Permit) {
+    if stored.contest.expire(now) {
         record_change(tx, &mut stored, now).await?;
     }
     if let Some(message) = stored.stale_nudge() {
@@ -164,8 +139,7 @@ pub async fn run_cup(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<()> {
     if let Some(later) = wait_for_shard(tx, Some(server), closes_at, now).await? {
         tx.postpone_job(JobKind::Cup, id.0, Some(later));
     } else if stored.cup.is_overdue(now) {
-        stored.cup.expire(&Permit);
-        finish_cup(tx, &mut stored, now).await?;
+        close_cup_if_due(tx, id, now).await?;
     } else if phase == CupPhase::Waiting && now >= opens_at {
         stored.cup.info.phase = CupPhase::Open;
         tx.update_cup(&mut stored);

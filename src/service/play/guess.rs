@@ -1,7 +1,7 @@
 //! Guessing: by command, by form and by the keypad's Enter.
 
 use super::find::find_game;
-use super::solver_move::{Question, SolverMove};
+
 use super::target::Intent;
 use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
@@ -14,98 +14,50 @@ use crate::service::ending::save_game;
 use crate::service::game_boards::{draw_with_news, show_board, unless_refused};
 use crate::service::games::load_game;
 use crate::service::scratchpad::draw_keypad;
-use crate::service::{Answer, Call, MAX_ATTEMPTS, Result, edit};
+use crate::service::{Answer, Result, edit};
+use crate::solver::adversary;
 use crate::store::{StoredContest, StoredGame};
 use crate::view::games::BoardExtras;
 use crate::{modes, view};
 
-#[derive(Clone, Copy)]
-pub enum Input<'a> {
-    Text(Target, &'a str),
-    Keypad(GameId),
-}
-
-enum Guessed {
-    Answered(Box<Reply>),
-    NeedsSolver(Question),
-}
-
-/// No transaction may be open while Moo thinks. So the guess is rolled back, and played again
-/// together with Moo's answer.
-pub async fn guess(call: Call<'_>, input: Input<'_>) -> Answer {
-    let mut solver_move = None;
-    for _ in 0..MAX_ATTEMPTS {
-        let mut ctx = call.write().await?;
-        let guessed = match input {
-            Input::Text(target, text) => guess_text(&mut ctx, target, text, solver_move).await?,
-            Input::Keypad(id) => Box::pin(enter(&mut ctx, id, solver_move)).await?,
-        };
-        let question = match guessed {
-            Guessed::Answered(reply) => return ctx.finish(*reply).await,
-            Guessed::NeedsSolver(question) => question,
-        };
-        drop(ctx);
-        solver_move = Some(Box::pin(question.ask(call)).await?);
-    }
-    Err(Refusal::CoachBusy.into())
-}
-
-async fn guess_text(
-    ctx: &mut Context<'_>,
-    target: Target,
-    text: &str,
-    solver_move: Option<SolverMove>,
-) -> Result<Guessed> {
+pub async fn guess(ctx: &mut Context<'_>, target: Target, text: &str) -> Answer {
     let mut stored = find_game(ctx, target, Intent::Guess(text)).await?;
-    let reply = match make_move(ctx, &mut stored, text, solver_move).await? {
-        Move::Played(None) => show_board(ctx, stored).await?,
-        Move::Played(Some(contest)) => {
-            Box::pin(show_entry(ctx, contest.0, stored, contest.1)).await?
-        }
-        Move::Refused(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await?,
-        Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
-    };
-    Ok(Guessed::Answered(Box::new(reply)))
+    match make_move(ctx, &mut stored, text).await? {
+        Ok(None) => show_board(ctx, stored).await,
+        Ok(Some((contest, pings))) => Box::pin(show_entry(ctx, contest, stored, pings)).await,
+        Err(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await,
+    }
 }
 
-async fn enter(
-    ctx: &mut Context<'_>,
-    id: GameId,
-    solver_move: Option<SolverMove>,
-) -> Result<Guessed> {
+pub async fn enter(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let request = ctx.request;
     let mut stored = load_game(ctx, id).await?;
     let pad = ctx.tx.scratchpad(id, request.player.id).await?;
     let mut played = pad.clone();
     let digits = played.keypad.enter(stored.game.puzzle.rules(), request.id);
-    let reply = match make_move(ctx, &mut stored, &digits, solver_move).await? {
-        Move::Played(contest) => {
-            show_after_enter(ctx, stored, contest.map(|both| *both), &played).await?
-        }
-        Move::Refused(error) => {
+    match make_move(ctx, &mut stored, &digits).await? {
+        Ok(contest) => show_after_enter(ctx, stored, contest, &played).await,
+        Err(error) => {
             let game = &stored.game;
             let refusal = ctx.refuse_move(error, &stored.game);
             // An Enter with nothing typed is most often a double tap, and needs no warning.
             let cause =
                 view::refusal(request.wording, &refusal).text.filter(|_| !digits.is_empty());
             let keypad = draw_keypad(ctx, game, &pad, cause);
-            unless_refused(ctx, game.require_player(request.player.id), game, edit(keypad))?
+            unless_refused(ctx, game.require_player(request.player.id), game, edit(keypad))
         }
-        Move::NeedsSolver(question) => return Ok(Guessed::NeedsSolver(question)),
-    };
-    Ok(Guessed::Answered(Box::new(reply)))
+    }
 }
 
+/// A guess that was played, or else why it changed nothing. One in a contest holds that, and the
+/// players to ping.
+type Move = Result<Option<(StoredContest, Vec<PlayerId>)>, MoveError>;
+
 /// Leaves `stored` as the move left it.
-async fn make_move(
-    ctx: &mut Context<'_>,
-    stored: &mut StoredGame,
-    text: &str,
-    solver_move: Option<SolverMove>,
-) -> Result<Move> {
+async fn make_move(ctx: &mut Context<'_>, stored: &mut StoredGame, text: &str) -> Result<Move> {
     let game = &mut stored.game;
     if let Some(contest) = game.setup.mode.contest() {
-        return Box::pin(guess_in_contest(ctx, contest, game, text, solver_move)).await;
+        return Box::pin(guess_in_contest(ctx, contest, game, text)).await;
     }
     let mut player = ctx.request.player.clone();
     if game.setup.place.server != ctx.request.place.server {
@@ -119,21 +71,20 @@ async fn make_move(
         && let Some((clues, guess)) = game.puzzle.clues().coded().zip(guess.code())
     {
         let rules = clues.rules();
-        let question =
-            Question::Dodge { clues, guess, blocked: rules.codes(&ctx.settings.blocked_words) };
-        let Some(secret) = question.answer_in(solver_move) else {
-            return Ok(Move::NeedsSolver(question));
-        };
+        let blocked = rules.codes(&ctx.settings.blocked_words);
+        let secret = ctx.solve((clues, guess, blocked), |(clues, guess, blocked), rng| {
+            adversary::dodge(clues, *guess, blocked, rng)
+        })?;
         if let Some(secret) = secret {
             game.puzzle.swap_secret(secret.to_word(rules));
         }
     }
     let played_at = game.time_of_move(ctx.request.id, ctx.now);
     if let Err(error) = game.guess(&player, text, &ctx.settings, played_at) {
-        return Ok(Move::Refused(error));
+        return Ok(Err(error));
     }
     Box::pin(save_game(&mut ctx.tx, game, game.turns.len() - 1, ctx.now)).await?;
-    Ok(Move::Played(None))
+    Ok(Ok(None))
 }
 
 async fn refuse_and_keep_draft(
@@ -158,36 +109,25 @@ async fn guess_in_contest(
     id: ContestId,
     entry: &mut Game,
     text: &str,
-    solver_move: Option<SolverMove>,
 ) -> Result<Move> {
     let mut stored = load_contest_around(ctx, id, Some(entry)).await?;
     own_entry(ctx, &stored.contest, entry)?;
     let contest = &mut stored.contest;
     if let Err(error) = contest.guess(&ctx.request.player, text, &ctx.settings, ctx.now) {
-        return Ok(Move::Refused(error));
+        return Ok(Err(error));
     }
     if let Some((clues, strength)) = modes::duel::moos_clues(contest).zip(contest.setup.strength) {
         let blocked = clues.rules().codes(&ctx.settings.blocked_words);
-        let question = Question::Guess { clues, strength, blocked };
-        let Some(guess) = question.answer_in(solver_move) else {
-            return Ok(Move::NeedsSolver(question));
-        };
+        let guess = ctx.solve((clues, blocked), move |(clues, blocked), rng| {
+            strength.guess(clues, blocked, rng)
+        })?;
         let guess = guess.ok_or(Refusal::Fault(ctx.request.id))?;
         let answered = contest.guess(&Player::MOO, &guess.to_string(), &ctx.settings, ctx.now);
         answered.map_err(|_| Refusal::Fault(ctx.request.id))?;
     }
     let pings = save_contest(ctx, &mut stored).await?;
     entry.clone_from(stored.contest.game_of(ctx.player)?);
-    Ok(Move::Played(Some(Box::new((stored, pings)))))
-}
-
-/// What came of a guess. Only a played one has changed anything.
-enum Move {
-    /// A guess in a contest holds that, and the players to ping.
-    Played(Option<Box<(StoredContest, Vec<PlayerId>)>>),
-    Refused(MoveError),
-    /// Moo must answer this guess, and has no answer ready.
-    NeedsSolver(Question),
+    Ok(Ok(Some((stored, pings))))
 }
 
 /// Keeps the keypad under the player's thumb, and has the boards catch up where they stand.

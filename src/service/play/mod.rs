@@ -2,7 +2,7 @@
 
 pub mod find;
 pub mod guess;
-mod solver_move;
+
 pub mod target;
 
 use super::contests::lobby::withdraw;

@@ -79,7 +79,7 @@ async fn a_suggestion_is_for_its_own_round_only() {
 }
 
 #[tokio::test]
-async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
+async fn a_refused_hint_is_free_and_an_overtaken_one_is_worked_out_again() {
     let world = World::sqlite().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     ada.start().await;
@@ -87,7 +87,7 @@ async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
     bo.press(&ada.play("1234").await, HINT).await.refuses("Ada’s game");
     hint(&bo).await.refuses("no game running");
 
-    // The guess takes the write lock while the hint is still reading.
+    // The guess takes the write lock while the hint is with the solver.
     bo.start_shared().await;
     let board = bo.play("5678").await;
     let overtake = async {
@@ -101,8 +101,8 @@ async fn a_hint_that_is_refused_or_overtaken_costs_nothing() {
         drop(blocker);
     };
     let (late, (), ()) = tokio::join!(biased; bo.press(&board, HINT), overtake, release);
-    late.refuses("cost nothing");
-    assert_eq!(world.count("hints").await, 0);
+    late.shows("💡");
+    assert_eq!(world.sql("SELECT CAST(number AS TEXT) FROM hints").await, ["3"]);
 }
 
 #[tokio::test]
