@@ -80,6 +80,7 @@ fn time_coach(name: &str, rules: Rules) {
                     &game.view(),
                     &review(&puzzle, position(&puzzle.clues().first(0)), Depth::Full),
                     0,
+                    Vec::new(),
                 )
             };
             *slowest = time(draw).max(*slowest);

@@ -351,12 +351,10 @@ refuse-only-in-servers = That board belongs to a server. Here, `/moo stats` has 
 refuse-hidden-player = That player keeps their record private.
 refuse-no-such-season = There’s no such season. This server is in season { $season }.
 refuse-not-admin = That needs the Manage Server permission.
-refuse-no-such-hour = The hour is 0 to 23.
 refuse-no-such-zone = I don’t know that time zone. Type a large city near you, and pick one of the suggestions.
 refuse-pings-everyone = I don’t ping everyone. Choose a role that people can join or leave.
 refuse-no-bot-user = I can’t post here unprompted: this server added my commands, but not me. Add me with the button, and then try again.
 refuse-full = The limit is { $most }. Remove one first.
-refuse-pause = The pause can be 0 to { $most } seconds.
 refuse-channel-not-listed = That channel isn’t on the list. To keep play out of it, allow the channels where you want play.
 refuse-not-a-word = That needs to be one word, of up to { $most } letters.
 refuse-list-name = A list’s name needs a letter or a digit, and has at most { $most } characters.
@@ -442,7 +440,6 @@ refuse-no-cup = This server has no cup. An admin can hold one with `/moo-admin c
 refuse-cup-unfinished = The standings open once you’ve played every round.
 refuse-cup-is-spent = You began this cup before you deleted your data, and there is no second try.
 refuse-cup-name = A cup’s name has 1 to { $most } characters.
-refuse-out-of-range = `{ $option }` can be { $least } to { $most }.
 refuse-too-few-words = Each round needs a word of its own, and that list has { $count } that fit.
 
 ## Stats and leaderboards
@@ -778,6 +775,8 @@ settings-post-time = Every day at { $time }
 settings-post-mentions = It mentions up to 20 of yesterday’s players.
 post-needs = I need the permission **{ $permission }** in { $channel }.
 post-locked = { $channel } is locked, so I can’t post there.
+post-forbidden = I may not post in { $channel }. I need View Channel, Send Messages and Embed Links there.
+post-gone = { $channel } no longer exists.
 post-role = That role can’t be mentioned, so the post will ping no one. Let anyone mention it, in the role’s settings.
 post-stopped = The post has stopped. Turn it on again once that’s fixed.
 post-skipped = The last post may be missing, since Discord or Moo was down. `/moo today` posts the card.
@@ -787,10 +786,6 @@ permission = { $name ->
     [send_in_threads] Send Messages in Threads
    *[embeds] Embed Links
 }
-settings-post-stopped = { $fault ->
-    [gone] Stopped, because { $channel } no longer exists.
-   *[forbidden] Stopped, because I may not post in { $channel }. I need View Channel, Send Messages and Embed Links there.
-} Turn it on again once that’s fixed.
 settings-language = Language of public boards
 settings-automatic = The server’s own
 settings-season = Season

@@ -350,12 +350,10 @@ refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí
 refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
 refuse-no-such-season = Esa temporada no existe. Este servidor va por la temporada { $season }.
 refuse-not-admin = Para eso necesitas el permiso «Gestionar servidor».
-refuse-no-such-hour = La hora va de 0 a 23.
 refuse-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana y elige una sugerencia.
 refuse-pings-everyone = No menciono a todos. Elige un rol del que se pueda entrar y salir.
 refuse-no-bot-user = Aquí no puedo publicar por mi cuenta: este servidor añadió mis comandos, pero no a mí. Añádeme con el botón y vuelve a intentarlo.
 refuse-full = El límite es { $most }. Primero quita algún elemento.
-refuse-pause = La pausa puede ser de 0 a { $most } segundos.
 refuse-channel-not-listed = Ese canal no está en la lista. Para que no se juegue en él, permite los canales donde sí quieras que se juegue.
 refuse-not-a-word = Debe ser una sola palabra, de hasta { $most } letras.
 refuse-list-name = El nombre de una lista debe incluir una letra o una cifra y tener { $most } caracteres como máximo.
@@ -441,7 +439,6 @@ refuse-no-cup = Este servidor no tiene ningún torneo. Un administrador puede cr
 refuse-cup-unfinished = La clasificación se abre cuando hayas jugado todas las rondas.
 refuse-cup-is-spent = Empezaste este torneo antes de borrar tus datos, y no hay segundo intento.
 refuse-cup-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
-refuse-out-of-range = `{ $option }` puede ir de { $least } a { $most }.
 refuse-too-few-words = Cada ronda necesita su propia palabra, y en esa lista sirven { $count }.
 
 ## Stats and leaderboards
@@ -749,6 +746,8 @@ settings-post-time = Todos los días a las { $time }
 settings-post-mentions = Menciona hasta a 20 de quienes jugaron ayer.
 post-needs = Necesito el permiso **{ $permission }** en { $channel }.
 post-locked = { $channel } está bloqueado, así que no puedo publicar ahí.
+post-forbidden = No puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».
+post-gone = { $channel } ya no existe.
 post-role = Ese rol no se puede mencionar, así que no avisaré a nadie. Permite que cualquiera lo mencione en los ajustes del rol.
 post-stopped = La publicación se detuvo. Actívala de nuevo cuando esté resuelto.
 post-skipped = Puede que falte la última publicación, porque Discord o Moo no funcionaban. `/moo today` publica la tarjeta.
@@ -758,10 +757,6 @@ permission = { $name ->
     [send_in_threads] Enviar mensajes en hilos
    *[embeds] Insertar enlaces
 }
-settings-post-stopped = { $fault ->
-    [gone] Se detuvo porque { $channel } ya no existe.
-   *[forbidden] Se detuvo porque no puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».
-} Vuelve a activarla cuando esté solucionado.
 settings-language = Idioma de los tableros públicos
 settings-automatic = El del servidor
 settings-season = Temporada

@@ -332,12 +332,10 @@ refuse-only-in-servers = そのランキングはサーバー専用です。こ�
 refuse-hidden-player = そのプレイヤーは成績を非公開にしています。
 refuse-no-such-season = そのシーズンはありません。このサーバーは現在シーズン{ $season }です。
 refuse-not-admin = この操作には「サーバー管理」の権限が必要です。
-refuse-no-such-hour = 時刻は 0〜23 です。
 refuse-no-such-zone = そのタイムゾーンは見つかりません。近くの大きな都市を入力して、候補から選んでください。
 refuse-pings-everyone = 全員への通知はしません。参加や退出ができるロールを選んでください。
 refuse-no-bot-user = このサーバーにはコマンドだけが追加されていて、ボットが参加していないため、自動で投稿できません。ボタンからボットを追加して、もう一度お試しください。
 refuse-full = 上限は{ $most }件です。先にどれかを削除してください。
-refuse-pause = 待ち時間は0～{ $most }秒で指定できます。
 refuse-channel-not-listed = そのチャンネルはリストにありません。そこで遊べないようにするには、遊んでよいチャンネルのほうを許可してください。
 refuse-not-a-word = { $most }文字までの単語を1つ入力してください。
 refuse-list-name = リスト名は、文字か数字を含む{ $most }文字以内にしてください。
@@ -419,7 +417,6 @@ refuse-no-cup = このサーバーに大会はありません。管理者が `/m
 refuse-cup-unfinished = 順位表は全問を終えると見られます。
 refuse-cup-is-spent = データを削除する前にこの大会に参加しています。再挑戦はできません。
 refuse-cup-name = 大会の名前は1〜{ $most }文字です。
-refuse-out-of-range = `{ $option }` は { $least }〜{ $most } で指定してください。
 refuse-too-few-words = 問題ごとに別の単語が必要ですが、条件に合う単語は{ $count }語です。
 
 ## Stats and leaderboards
@@ -687,6 +684,8 @@ settings-post-time = 毎日 { $time }
 settings-post-mentions = 昨日のプレイヤー最大20人に通知します。
 post-needs = { $channel } で「{ $permission }」の権限が必要です。
 post-locked = { $channel } はロックされているため、投稿できません。
+post-forbidden = { $channel } に投稿できません。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
+post-gone = { $channel } はもうありません。
 post-role = そのロールはメンションできないため、通知は届きません。ロールの設定でメンションを許可してください。
 post-stopped = 投稿は停止中です。直したら、もう一度オンにしてください。
 post-skipped = DiscordかMooが停止していたため、前回は投稿されなかったかもしれません。`/moo today` でカードを投稿できます。
@@ -696,10 +695,6 @@ permission = { $name ->
     [send_in_threads] スレッドでメッセージを送信
    *[embeds] 埋め込みリンク
 }
-settings-post-stopped = { $fault ->
-    [gone] { $channel } がなくなったため、停止しました。
-   *[forbidden] { $channel } に投稿する権限がないため、停止しました。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
-}解決したら、もう一度オンにしてください。
 settings-language = 公開ボードの言語
 settings-automatic = サーバーの言語
 settings-season = シーズン

@@ -332,12 +332,10 @@ refuse-only-in-servers = 그 순위표는 서버에서만 볼 수 있어요. 여
 refuse-hidden-player = 전적을 비공개로 설정한 플레이어예요.
 refuse-no-such-season = 그런 시즌은 없어요. 이 서버는 지금 시즌 { $season } 진행 중이에요.
 refuse-not-admin = ‘서버 관리하기’ 권한이 필요해요.
-refuse-no-such-hour = 시각은 0~23이에요.
 refuse-no-such-zone = 모르는 시간대예요. 가까운 큰 도시를 입력하고 추천에서 골라 주세요.
 refuse-pings-everyone = 모두를 멘션하지는 않아요. 들어오고 나갈 수 있는 역할을 골라 주세요.
 refuse-no-bot-user = 이 서버에는 명령어만 추가되어 있고 봇은 없어서 먼저 글을 올릴 수 없어요. 버튼으로 봇을 추가한 뒤 다시 시도해 주세요.
 refuse-full = 최대 { $most }개까지예요. 먼저 하나를 지워 주세요.
-refuse-pause = 대기 시간은 0초부터 { $most }초까지 정할 수 있어요.
 refuse-channel-not-listed = 목록에 없는 채널이에요. 그 채널에서 게임을 막으려면, 게임을 할 채널들을 허용해 주세요.
 refuse-not-a-word = { $most }글자 이하의 단어 하나여야 해요.
 refuse-list-name = 목록 이름에는 글자나 숫자가 있어야 하고, 최대 { $most }자까지예요.
@@ -419,7 +417,6 @@ refuse-no-cup = 이 서버에는 대회가 없어요. 관리자가 `/moo-admin c
 refuse-cup-unfinished = 순위는 모든 문제를 마치면 볼 수 있어요.
 refuse-cup-is-spent = 데이터를 삭제하기 전에 이 대회에 참가했어요. 다시 할 수는 없어요.
 refuse-cup-name = 대회 이름은 1~{ $most }자예요.
-refuse-out-of-range = `{ $option }` 값은 { $least }~{ $most } 사이여야 해요.
 refuse-too-few-words = 문제마다 다른 단어가 필요한데, 그 목록에서 맞는 단어는 { $count }개예요.
 
 ## Stats and leaderboards
@@ -687,6 +684,8 @@ settings-post-time = 매일 { $time }
 settings-post-mentions = 어제 참여자를 20명까지 멘션해요.
 post-needs = { $channel } 채널에서 ‘{ $permission }’ 권한이 필요해요.
 post-locked = { $channel } 스레드가 잠겨 있어서 게시할 수 없어요.
+post-forbidden = { $channel }에 글을 올릴 수 없어요. 채널 보기, 메시지 보내기, 링크 첨부 권한이 필요해요.
+post-gone = { $channel } 채널이 없어졌어요.
 post-role = 그 역할은 멘션할 수 없어서 알림이 가지 않아요. 역할 설정에서 누구나 멘션할 수 있게 해 주세요.
 post-stopped = 게시가 중단됐어요. 해결한 뒤 다시 켜 주세요.
 post-skipped = Discord나 Moo가 멈춰서 지난 게시가 빠졌을 수 있어요. `/moo today`로 카드를 올릴 수 있어요.
@@ -696,10 +695,6 @@ permission = { $name ->
     [send_in_threads] 스레드에서 메시지 보내기
    *[embeds] 링크 첨부
 }
-settings-post-stopped = { $fault ->
-    [gone] { $channel } 채널이 없어져서 중단됐어요.
-   *[forbidden] { $channel } 채널에 게시할 권한이 없어서 중단됐어요. ‘채널 보기’, ‘메시지 보내기’, ‘링크 첨부’ 권한이 필요해요.
-} 해결한 뒤 다시 켜 주세요.
 settings-language = 공개 게임판의 언어
 settings-automatic = 서버 언어
 settings-season = 시즌

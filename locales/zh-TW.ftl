@@ -332,12 +332,10 @@ refuse-only-in-servers = 那個排行榜只有伺服器才有。在這裡可以�
 refuse-hidden-player = 這位玩家沒有公開戰績。
 refuse-no-such-season = 沒有這個賽季。這個伺服器目前是第 { $season } 賽季。
 refuse-not-admin = 這需要「管理伺服器」權限。
-refuse-no-such-hour = 小時為 0 到 23。
 refuse-no-such-zone = 我不認得這個時區。請輸入附近的大城市，再從建議中選一個。
 refuse-pings-everyone = 我不會提及所有人。請選擇可以自由加入或退出的身分組。
 refuse-no-bot-user = 這個伺服器只加入了指令，沒有加入機器人，所以我無法主動發文。請用按鈕把我加進來，再試一次。
 refuse-full = 上限是 { $most } 個，請先移除一個。
-refuse-pause = 間隔可以是 0 到 { $most } 秒。
 refuse-channel-not-listed = 那個頻道不在清單上。如果不想讓人在那裡玩，請把要開放的頻道加入清單。
 refuse-not-a-word = 必須是一個詞，最多 { $most } 個字母。
 refuse-list-name = 單字表的名稱必須包含文字或數字，最多 { $most } 個字元。
@@ -419,7 +417,6 @@ refuse-no-cup = 這個伺服器沒有比賽。管理員可以用 `/moo-admin cup
 refuse-cup-unfinished = 完成所有題目後就能看排名。
 refuse-cup-is-spent = 你在刪除資料前已參加過這場比賽，不能再來一次。
 refuse-cup-name = 比賽名稱要有 1 到 { $most } 個字元。
-refuse-out-of-range = `{ $option }` 必須介於 { $least } 到 { $most }。
 refuse-too-few-words = 每題都需要不同的單字，而那份單字表只有 { $count } 個符合。
 
 ## Stats and leaderboards
@@ -688,6 +685,8 @@ settings-post-time = 每天 { $time }
 settings-post-mentions = 會提及最多 20 位昨天的玩家。
 post-needs = 我需要 { $channel } 的「{ $permission }」權限。
 post-locked = { $channel } 已鎖定，所以我無法在那裡發文。
+post-forbidden = 我無法在 { $channel } 發文，需要「檢視頻道」、「發送訊息」和「嵌入連結」權限。
+post-gone = { $channel } 已不存在。
 post-role = 這個身分組無法被提及，所以不會通知任何人。請在身分組設定中允許任何人提及。
 post-stopped = 每日貼文已停止，修正後請重新開啟。
 post-skipped = Discord 或 Moo 曾經中斷，上一則貼文可能沒有發出。可以用 `/moo today` 發布卡片。
@@ -697,10 +696,6 @@ permission = { $name ->
     [send_in_threads] 在討論串中傳送訊息
    *[embeds] 嵌入連結
 }
-settings-post-stopped = { $fault ->
-    [gone] 已停止，因為 { $channel } 已不存在。
-   *[forbidden] 已停止，因為我無法在 { $channel } 發文。我需要那裡的「檢視頻道」、「傳送訊息」和「嵌入連結」權限。
-}問題解決後，請重新開啟。
 settings-language = 公開盤面的語言
 settings-automatic = 跟隨伺服器
 settings-season = 賽季

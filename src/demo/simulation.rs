@@ -10,7 +10,7 @@ use super::imitation::next_id;
 use super::{CHANNEL, Demo, SERVER};
 use crate::common::{BoardId, Place, Player, PlayerId, Redacted, RequestId, Wording, Zone};
 use crate::modes::DailyKind::{self, Logic, Numbers, Words};
-use crate::protocol::{Action, AdminAction, PostOptions, Reply, Request, Role, Target};
+use crate::protocol::{Action, AdminAction, PostChange, Reply, Request, Role, Target};
 use crate::rules::Spelling;
 use crate::solver::Strength::{self, Easy, Normal};
 use crate::store::StoreError;
@@ -81,8 +81,8 @@ impl Demo {
         for days_left in (0..DAYS_OF_HISTORY).rev() {
             self.pass_day(days_left < DAYS_OF_LOGIC).await?;
         }
-        let morning = PostOptions { hour: Some(8), role: None };
-        self.administer(AdminAction::DailyPost(Some(CHANNEL), morning)).await
+        let morning = PostChange { channel: Some(CHANNEL), hour: Some(8), ..PostChange::default() };
+        self.administer(AdminAction::Post(morning)).await
     }
 
     /// Goes hour by hour, so that each post and reminder comes at its time.

@@ -4,8 +4,6 @@
 use crate::common::RequestId;
 use crate::protocol::Action;
 
-/// The id of the menu in which an admin picks the daily post's channel.
-pub const CHANNEL_MENU: &str = "post-channel";
 const MAX_CHARS: usize = 100;
 
 pub fn print(action: &Action) -> String {

@@ -24,7 +24,9 @@ use super::tap_bursts::TapBursts;
 use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
-use crate::protocol::{Action, ActionClass, Audience, Refusal, Reply, Request, Response, Role};
+use crate::protocol::{
+    Action, ActionClass, AdminAction, Audience, Refusal, Reply, Request, Response, Role,
+};
 use crate::service::Service;
 use crate::service::board_delivery::repost;
 use crate::store::StoreError;
@@ -135,9 +137,8 @@ impl Handler {
                 .await
             }
             (true, None) => {
-                if let (Action::Admin(action), Role::Admin, Some(server)) =
+                if let (Action::Admin(AdminAction::Post(_)), Role::Admin, Some(server)) =
                     (&request.action, request.role, request.place.server)
-                    && action.post_channel(request.place.channel).is_some()
                     && let Err(error) = Box::pin(self.check_for_bot_user(server)).await
                 {
                     tracing::warn!(%error, "could not ask whether the bot is in a server");

@@ -9,7 +9,7 @@ use super::interaction::{
 };
 use super::{commands, custom_id};
 use crate::common::{ChannelId, Place, PlayerId, Redacted, RequestId, ServerId, Wording};
-use crate::guild::PostObstacle;
+use crate::guild::PostFault;
 use crate::protocol::{Action, AdminAction, Request, Role, Source};
 
 /// The key in `authorizing_integration_owners` of an install in a server, or of the bot's own DM.
@@ -43,13 +43,12 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
         MODAL_SUBMIT => submitted(data),
         _ => None,
     };
-    let post_channel = if let Some(Action::Admin(action)) = &action {
-        action.post_channel(place.channel)
-    } else {
-        None
+    let post_obstacles = match action {
+        Some(Action::Admin(AdminAction::Post(change))) => {
+            post_obstacles(&interaction, change.channel.unwrap_or(place.channel))
+        }
+        _ => Vec::new(),
     };
-    let post_obstacles =
-        post_channel.map(|id| post_obstacles(&interaction, id)).unwrap_or_default();
     let attachments = data.resolved.as_ref().and_then(|resolved| resolved.attachments.as_ref());
     Some(Inbound {
         attachment: attachments.and_then(|all| all.values().next().cloned()),
@@ -80,7 +79,7 @@ fn read_permissions(bits: &Option<String>) -> Option<Permissions> {
 }
 
 /// What the payload shows to be in the way of a daily post in this channel.
-fn post_obstacles(interaction: &Interaction, id: ChannelId) -> Vec<PostObstacle> {
+fn post_obstacles(interaction: &Interaction, id: ChannelId) -> Vec<PostFault> {
     let resolved = interaction.data.resolved.as_ref();
     let here = interaction.channel.as_ref().filter(|here| here.id == Some(Id(id.0)));
     let chosen = resolved.and_then(|resolved| resolved.channels.as_ref()?.values().next());
@@ -95,12 +94,12 @@ fn post_obstacles(interaction: &Interaction, id: ChannelId) -> Vec<PostObstacle>
     let is_locked = thread.is_some_and(|thread| thread.locked == Some(true));
     let is_silent = roles.any(|role| role.mentionable == Some(false));
     let needs = [
-        (PostObstacle::View, true, Permissions::VIEW_CHANNEL),
-        (PostObstacle::Send, thread.is_none(), Permissions::SEND_MESSAGES),
-        (PostObstacle::SendInThreads, thread.is_some(), Permissions::SEND_MESSAGES_IN_THREADS),
-        (PostObstacle::Embeds, true, Permissions::EMBED_LINKS),
-        (PostObstacle::Locked, is_locked, Permissions::MANAGE_THREADS),
-        (PostObstacle::Role, is_silent, Permissions::MENTION_EVERYONE),
+        (PostFault::View, true, Permissions::VIEW_CHANNEL),
+        (PostFault::Send, thread.is_none(), Permissions::SEND_MESSAGES),
+        (PostFault::SendInThreads, thread.is_some(), Permissions::SEND_MESSAGES_IN_THREADS),
+        (PostFault::NoEmbeds, true, Permissions::EMBED_LINKS),
+        (PostFault::Locked, is_locked, Permissions::MANAGE_THREADS),
+        (PostFault::Role, is_silent, Permissions::MENTION_EVERYONE),
     ];
     let unmet = needs
         .into_iter()
@@ -134,13 +133,12 @@ fn source(message: &Message) -> Source {
 }
 
 fn pressed(data: &Data) -> Option<Action> {
-    let id = data.custom_id.as_deref()?;
-    match data.values.iter().flatten().next() {
-        Some(channel) if id == custom_id::CHANNEL_MENU => {
-            Some(AdminAction::MovePost(Some(channel.parse().ok()?), None).into())
-        }
+    let action = custom_id::parse(data.custom_id.as_deref()?);
+    match (action, data.values.iter().flatten().next()) {
+        (action, None) => action,
+        (Some(action), Some(channel)) => action.submitted(channel.clone()),
         // Any other menu's values are ids like those of buttons.
-        value => custom_id::parse(value.map_or(id, String::as_str)),
+        (None, Some(choice)) => custom_id::parse(choice),
     }
 }
 

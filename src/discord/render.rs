@@ -14,7 +14,9 @@ use super::application::invite_link;
 use super::custom_id;
 use super::emojis::Emojis;
 use crate::common::RequestId;
-use crate::protocol::{Button, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone, drawing};
+use crate::protocol::{
+    Button, ChannelMenu, Embed, File, Form, Menu, MenuChoice, Screen, Style, Tone, drawing,
+};
 use crate::rules::MAX_TYPED_CHARS;
 
 const MODAL: u8 = 9;
@@ -89,7 +91,7 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
                 .iter()
                 .enumerate()
                 .map(menu)
-                .chain(screen.channel_menu.as_deref().map(channel_menu))
+                .chain(screen.channel_menu.as_ref().map(channel_menu))
                 .chain(screen.buttons.iter().map(row))
                 .chain(invite)
                 .collect(),
@@ -158,10 +160,10 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
     linked
 }
 
-fn menu((index, Menu { placeholder, choices }): (usize, &Menu)) -> CreateActionRow {
+fn menu((index, Menu { placeholder, choices, current }): (usize, &Menu)) -> CreateActionRow {
     let option = |choice: &MenuChoice| {
         let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.action))
-            .default_selection(choice.is_current);
+            .default_selection(current.as_ref() == Some(&choice.action));
         choice.description.iter().fold(option, CreateSelectMenuOption::description)
     };
     let kind = CreateSelectMenuKind::String { options: choices.iter().map(option).collect() };
@@ -170,12 +172,13 @@ fn menu((index, Menu { placeholder, choices }): (usize, &Menu)) -> CreateActionR
     )
 }
 
-fn channel_menu(placeholder: &str) -> CreateActionRow {
+fn channel_menu(ChannelMenu { placeholder, action, current }: &ChannelMenu) -> CreateActionRow {
     use ChannelType::{News, NewsThread, PublicThread, Text, Voice};
     let channel_types = Some(vec![Text, News, Voice, PublicThread, NewsThread]);
-    let kind = CreateSelectMenuKind::Channel { channel_types, default_channels: None };
+    let default_channels = current.map(|channel| vec![channel.0.cast_unsigned().into()]);
+    let kind = CreateSelectMenuKind::Channel { channel_types, default_channels };
     CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(custom_id::CHANNEL_MENU, kind).placeholder(placeholder),
+        CreateSelectMenu::new(custom_id::print(action), kind).placeholder(placeholder),
     )
 }
 

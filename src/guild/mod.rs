@@ -153,9 +153,8 @@ pub struct DailyPost {
     pub wording: Wording,
     /// When the next post is due. Only one that has stopped for a fault has none.
     pub due_at: Option<Timestamp>,
+    /// Why it has stopped, or else what has gone wrong since the last one went out.
     pub fault: Option<PostFault>,
-    /// What has gone wrong since the last one went out.
-    pub warning: Option<PostWarning>,
     /// In the server's zone.
     pub hour: u8,
     pub role: Option<RoleId>,
@@ -168,35 +167,20 @@ impl DailyPost {
     pub const MORNING: u8 = 8;
 }
 
+/// What is wrong with the daily post, or will be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum PostFault {
     Gone,
     Forbidden,
-    /// Discord took the post, and dropped its embed.
-    NoEmbeds,
     Locked,
-}
-
-/// A fault that does not stop the post.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum PostWarning {
     /// A day's post did not go out, or is not known to have.
     Skipped,
-    /// Discord dropped the card's embed at an edit.
-    NoEmbeds,
-}
-
-/// Why a daily post that is being turned on will not work as it should.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum PostObstacle {
+    /// Its role cannot be mentioned.
+    Role,
+    // Each of the rest is a permission that Moo lacks.
     View,
     Send,
     SendInThreads,
-    Embeds,
-    Locked,
-    /// Its role cannot be mentioned.
-    Role,
+    NoEmbeds,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{AdminAction, PlayerSetting};
+use super::{AdminAction, PlayerSetting, PostChange};
 use crate::common::{ContestId, CupId, GameId, ListId, Player, PlayerId, Redacted};
 use crate::modes::{Daily, DailyKind, Game, Key, Ownership, crack};
 use crate::ranking::LeaderboardQuery;
@@ -156,7 +156,7 @@ impl Action {
         }
     }
 
-    /// What it means to submit the form that this action opens.
+    /// What it means to submit the form that this action opens, or to pick a channel in its menu.
     pub fn submitted(self, text: String) -> Option<Self> {
         Some(match self {
             Self::GuessForm(game) => Self::Guess { target: Target::Game(game), text },
@@ -164,6 +164,9 @@ impl Action {
             Self::Host(shape, list) => Self::HostSecret(shape, list, Redacted::new(text)),
             Self::Contest(duel, ContestStep::SetSecret) => {
                 Self::DuelSecret(duel, Redacted::new(text))
+            }
+            Self::Admin(AdminAction::Post(change)) => {
+                AdminAction::Post(PostChange { channel: text.parse().ok(), ..change }).into()
             }
             _ => return None,
         })

@@ -1,6 +1,7 @@
 //! What an admin asks for.
 
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::VariantArray;
 
 use crate::common::{
@@ -20,13 +21,9 @@ pub enum AdminAction {
     /// Opens the settings in a new message.
     Settings,
     Set(Setting),
-    /// `None` stops the post.
-    DailyPost(Option<ChannelId>, PostOptions),
-    /// Picks the post's channel or hour, and turns it on. With neither, it accepts the offer of a post.
-    MovePost(Option<ChannelId>, Option<u8>),
-    /// Has the post mention yesterday's players, or stops that.
-    Mention(bool),
-
+    /// Changes the daily post, and turns it on.
+    Post(PostChange),
+    StopPost,
     /// Offers the channel's games for ending, and this player's too.
     #[serde(skip)]
     AskToEnd(Option<Player>),
@@ -42,7 +39,7 @@ pub enum AdminAction {
     /// Begins this season, so that a second press begins no other.
     Season(u16),
     /// Exports the standings of a season. `None` is the current season.
-    Export(Option<i64>),
+    Export(Option<u16>),
 
     #[serde(skip)]
     Cup(NewCup),
@@ -61,23 +58,13 @@ pub enum AdminAction {
     DeleteList(ListId),
 }
 
-impl AdminAction {
-    /// The channel that it may send the daily post to.
-    pub fn post_channel(&self, here: ChannelId) -> Option<ChannelId> {
-        if let Self::MovePost(channel, _) = *self {
-            return channel.or(Some(here));
-        }
-        if let Self::DailyPost(channel, _) = *self { channel } else { None }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NewCup {
     pub name: String,
-    pub rounds: Option<i64>,
-    pub hours: Option<i64>,
+    pub rounds: Option<u8>,
+    pub hours: Option<u16>,
     /// In hours.
-    pub starts_in: Option<i64>,
+    pub starts_in: Option<u16>,
     pub overrides: RuleOverrides,
     pub list: Option<String>,
 }
@@ -91,11 +78,13 @@ pub enum CupCommand {
     CallOff,
 }
 
-/// What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PostOptions {
-    pub hour: Option<i64>,
+/// What is left out stays as it is. A new post goes to this channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct PostChange {
+    pub channel: Option<ChannelId>,
+    pub hour: Option<u8>,
     pub role: Option<RoleId>,
+    pub mentions_players: Option<bool>,
 }
 
 /// A change to the settings.
@@ -105,7 +94,7 @@ pub enum Setting {
     Rules(RuleOverrides),
     Hints(bool),
     BlockSwearing(bool),
-    PauseSeconds(i64),
+    PauseSeconds(u64),
     Language(Option<Wording>),
     Channel(ChannelId, bool),
     Everywhere,

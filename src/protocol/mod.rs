@@ -18,7 +18,7 @@ pub use action::{
     NotesStep, NotesTool, Opponent, StatsPage, Target,
 };
 pub use address::{BoardAddress, BoardToken, LiveBoard};
-pub use admin::{AdminAction, Change, CupCommand, LoggedChange, NewCup, PostOptions, Setting};
+pub use admin::{AdminAction, Change, CupCommand, LoggedChange, NewCup, PostChange, Setting};
 pub use gateway::Gateway;
 pub use outgoing_call::{CallError, CallResult, OutgoingCall};
 pub use player_settings::{PlayerSetting, PlayerSettings, Reminder, Switch};
@@ -26,5 +26,6 @@ pub use refusal::{GameOver, Refusal};
 pub use reply::{Audience, BoardChange, Reply, Response};
 pub use request::{Request, Role, Source};
 pub use screen::{
-    Button, Embed, File, Form, Gallery, Menu, MenuChoice, Portrait, Screen, Style, Tone,
+    Button, ChannelMenu, Embed, File, Form, Gallery, Menu, MenuChoice, Portrait, Screen, Style,
+    Tone,
 };

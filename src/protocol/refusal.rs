@@ -76,12 +76,6 @@ pub enum Refusal {
     CupName,
     /// A live cup has that name.
     CupIsOn(CupId),
-    /// An option is outside its range.
-    OutOfRange {
-        option: &'static str,
-        least: i64,
-        most: i64,
-    },
     /// The list has only this many words that suit.
     TooFewWords(usize),
 
@@ -105,13 +99,13 @@ pub enum Refusal {
     NotAdmin,
     BansSelf,
     NotBanned,
-    NoSuchHour,
+
     NoSuchZone,
     PingsEveryone,
     /// The server installed the commands alone.
     NoBotUser,
     LimitReached(LimitReached),
-    PauseTooLong,
+
     ChannelNotListed,
     NotAWord,
     ListName,

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::common::{ChannelId, Place, Player, PlayerId, Redacted, RequestId, Wording};
-use crate::guild::PostObstacle;
+use crate::guild::PostFault;
 use crate::modes::Actor;
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub struct Request {
     /// The message whose button led here.
     pub source: Option<Source>,
     /// Empty unless the action turns on the daily post.
-    pub post_obstacles: Vec<PostObstacle>,
+    pub post_obstacles: Vec<PostFault>,
     pub action: Action,
 }
 

@@ -1,7 +1,7 @@
 //! What a reply looks like, apart from any platform. Text is markdown.
 
 use super::Action;
-use crate::common::{PlayerId, RoleId};
+use crate::common::{ChannelId, PlayerId, RoleId};
 use crate::rules::Score;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,8 +17,7 @@ pub struct Screen {
     pub role_ping: Option<RoleId>,
     /// They stand above the buttons.
     pub menus: Vec<Menu>,
-    /// The placeholder of a last menu, in which an admin picks the channel of the daily post.
-    pub channel_menu: Option<String>,
+    pub channel_menu: Option<ChannelMenu>,
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,
@@ -31,6 +30,29 @@ impl Screen {
 
     pub fn embed(embed: Embed) -> Self {
         Self { embed: Some(embed), ..Self::default() }
+    }
+
+    pub fn info(title: String, body: String) -> Self {
+        Self::embed(Embed { title, body, footer: None, tone: Tone::Info })
+    }
+
+    pub fn with_footer(mut self, footer: impl Into<Option<String>>) -> Self {
+        if let Some(embed) = &mut self.embed {
+            embed.footer = footer.into();
+        }
+        self
+    }
+
+    /// Adds a menu, unless it is empty.
+    pub fn with_menu(
+        mut self,
+        placeholder: String,
+        choices: impl IntoIterator<Item = MenuChoice>,
+        current: Option<Action>,
+    ) -> Self {
+        let choices = Vec::from_iter(choices);
+        self.menus.extend((!choices.is_empty()).then_some(Menu { placeholder, choices, current }));
+        self
     }
 
     /// Adds a row, unless it is empty.
@@ -110,6 +132,8 @@ impl Style {
 pub struct Menu {
     pub placeholder: String,
     pub choices: Vec<MenuChoice>,
+    /// The choice that the closed menu shows.
+    pub current: Option<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,8 +141,24 @@ pub struct MenuChoice {
     pub label: String,
     pub description: Option<String>,
     pub action: Action,
-    /// The closed menu shows it.
-    pub is_current: bool,
+}
+
+impl MenuChoice {
+    pub fn new(label: String, action: impl Into<Action>) -> Self {
+        Self { label, description: None, action: action.into() }
+    }
+
+    pub fn described(self, description: String) -> Self {
+        Self { description: Some(description), ..self }
+    }
+}
+
+/// A last menu, of the server's channels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChannelMenu {
+    pub placeholder: String,
+    pub action: Action,
+    pub current: Option<ChannelId>,
 }
 
 /// A dialog with one text box, for a code.

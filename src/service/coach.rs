@@ -9,7 +9,7 @@ use super::word_lists::coachs_words;
 use super::{Answer, Call, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, MoveError, TakenHint};
-use crate::protocol::{Refusal, Request, Response, Screen, Target};
+use crate::protocol::{Refusal, Request, Response, Target};
 use crate::rules::{Clues, Word};
 use crate::solver::reasons::Explanation;
 use crate::solver::{Candidates, Depth, Hint, Level, Position, Recall, reasons};
@@ -164,10 +164,7 @@ async fn review_game(
             ));
         }
         let review = game.review(list, Depth::Full)?;
-        Some(Screen {
-            menus: Vec::from_iter(menu),
-            ..view::coach::review(wording, &game.view(), &review, page.unwrap_or(0))
-        })
+        Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0), menu))
     };
     edit_or_copy(call.solve(work).await?.ok_or(Refusal::NoReview)?, page.is_some())
 }

@@ -45,7 +45,7 @@ async fn standings(
         let record = ctx.tx.record(scope, zone.start(query.period.first(today))).await?;
         return Ok(view::players::own_record(wording, query, &record, asker));
     };
-    let season = resolve_season(ctx, query.season.map(i64::from))?;
+    let season = resolve_season(ctx, query.season)?;
     let query = query.normalized();
     let scope = BoardScope { server, calendar: &ctx.settings.calendar, season, today };
     let surroundings = Surroundings {
@@ -69,8 +69,9 @@ async fn standings(
 }
 
 /// Checks the season that was asked for. With none, returns the current season.
-pub fn resolve_season(ctx: &ReadContext<'_>, asked: Option<i64>) -> Result<u16, Refusal> {
+pub fn resolve_season(ctx: &ReadContext<'_>, asked: Option<u16>) -> Result<u16, Refusal> {
     let latest = ctx.settings.season;
-    let season = asked.map_or(Some(latest), |season| season.try_into().ok());
-    season.filter(|season| (1..=latest).contains(season)).ok_or(Refusal::NoSuchSeason(latest))
+    Some(asked.unwrap_or(latest))
+        .filter(|&season| season <= latest)
+        .ok_or(Refusal::NoSuchSeason(latest))
 }

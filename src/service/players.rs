@@ -6,7 +6,7 @@ use super::context::{Context, ReadContext};
 use super::jobs::deletion;
 use super::{Answer, Call, Result, edit, privately};
 use crate::common::PlayerId;
-use crate::protocol::{PlayerSetting, Refusal, Reminder, Reply, Screen, drawing};
+use crate::protocol::{PlayerSetting, Reminder, Reply, Screen, drawing};
 use crate::view;
 
 const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
@@ -49,9 +49,6 @@ pub async fn remind_me(ctx: &mut Context<'_>) -> Answer {
 }
 
 async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
-    if hour.is_some_and(|hour| hour >= 24) {
-        return Err(Refusal::NoSuchHour.into());
-    }
     let old = current_reminder(ctx).await?;
     let wording = ctx.wording;
     let new = Reminder { hour: hour.unwrap_or(old.hour), wording, is_dm_closed: false, ..old };

@@ -39,7 +39,7 @@ row!(DailyPost {
     wording: language,
     due_at,
     fault,
-    warning,
+
     hour,
     role: role_id,
     mentions_players,

@@ -130,9 +130,16 @@ fn admin_buttons(id: i64) -> Vec<AdminAction> {
         ]
         .map(Set)
         .into(),
-        A::DailyPost => vec![DailyPost(None, PostOptions::default())],
-        A::MovePost => vec![MovePost(None, None), MovePost(Some(ChannelId(id)), Some(8))],
-        A::Mention => vec![Mention(true)],
+        A::Post => vec![
+            Post(PostChange::default()),
+            Post(PostChange {
+                channel: Some(ChannelId(id)),
+                hour: Some(23),
+                role: None,
+                mentions_players: Some(false),
+            }),
+        ],
+        A::StopPost => vec![StopPost],
         A::End => vec![End(MatchId::Game(GameId(id))), End(MatchId::Contest(ContestId(id)))],
         A::Remove => vec![Remove(PlayerId(id))],
         A::Season => vec![Season(1)],

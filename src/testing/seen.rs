@@ -155,7 +155,7 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
     for MenuChoice { label, description, .. } in menus.iter().flat_map(|menu| &menu.choices) {
         writeln!(f, "<{label}> {}", description.as_deref().unwrap_or_default())?;
     }
-    channel_menu.iter().try_for_each(|label| writeln!(f, "(channels) {label}"))?;
+    channel_menu.iter().try_for_each(|menu| writeln!(f, "(channels) {}", menu.placeholder))?;
     invite.iter().try_for_each(|label| writeln!(f, "(link) {label}"))?;
     let labels = |row: &Vec<Button>| {
         row.iter().map(|button| format!("[{}]", button.label)).collect::<String>()

@@ -13,7 +13,7 @@ use crate::common::{CupId, GameId, Player, PlayerId, Wording, say};
 use crate::modes::cup::{CupSecret, CupStanding, CupStandings, lost_cost};
 use crate::modes::{CupInfo, CupPhase};
 use crate::protocol::{
-    Action, AdminAction, Button, CupCommand, Embed, Menu, MenuChoice, Screen, Style, Tone,
+    Action, AdminAction, Button, CupCommand, Embed, MenuChoice, Screen, Style, Tone,
 };
 use crate::ranking::PAGE_SIZE;
 
@@ -174,17 +174,14 @@ pub fn standings(
         ("button-call-off-cup", CupCommand::AskToCallOff, cup.phase.is_live()),
     ];
     let tools = tools.into_iter().filter(|&(.., is_offered)| is_offered && viewer.is_admin);
-    let review = |(&game, number): (&GameId, usize)| MenuChoice {
-        is_current: false,
-        label: say!(wording, "cup-round", number, count = cup.rounds),
-        description: None,
-        action: Action::Review(Some(game), None),
+    let review = |(&game, number): (&GameId, usize)| {
+        MenuChoice::new(
+            say!(wording, "cup-round", number, count = cup.rounds),
+            Action::Review(Some(game), None),
+        )
     };
-    let menu = (!viewer.games.is_empty()).then(|| Menu {
-        placeholder: say!(wording, "button-review"),
-        choices: viewer.games.iter().zip(1..).map(review).collect(),
-    });
-    Screen { menus: Vec::from_iter(menu), ..Screen::embed(Embed { footer, ..embed(cup, body) }) }
+    Screen::embed(Embed { footer, ..embed(cup, body) })
+        .with_menu(say!(wording, "button-review"), viewer.games.iter().zip(1..).map(review), None)
         .with_buttons(play.into_iter().chain(pages))
         .with_buttons(tools.map(|(key, command, _)| {
             button(key, Action::Admin(AdminAction::ManageCup(cup.id, command)))

@@ -10,8 +10,8 @@ use super::parts::text::{
     FULL_NAME, SHORT_NAME, channels, escape, name, relative_time, small_print,
 };
 use crate::common::{Wording, say};
+use crate::guild::LimitReached;
 use crate::guild::word_lists::MAX_NAME_CHARS;
-use crate::guild::{LimitReached, MAX_PAUSE};
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError, cup};
 use crate::protocol::{Action, Embed, GameOver, Refusal, Screen, Style, Target, Tone};
@@ -147,13 +147,6 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::CupName => {
             Screen::text(say!(wording, "refuse-cup-name", most = cup::MAX_NAME_CHARS))
         }
-        Refusal::OutOfRange { option, least, most } => Screen::text(say!(
-            wording,
-            "refuse-out-of-range",
-            option = *option,
-            least = *least,
-            most = *most
-        )),
         Refusal::TooFewWords(count) => {
             Screen::text(say!(wording, "refuse-too-few-words", count = *count))
         }
@@ -172,9 +165,6 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         }
         Refusal::LimitReached(LimitReached(most)) => {
             Screen::text(say!(wording, "refuse-full", most = *most))
-        }
-        Refusal::PauseTooLong => {
-            Screen::text(say!(wording, "refuse-pause", most = MAX_PAUSE.as_secs()))
         }
         Refusal::NotAWord => {
             Screen::text(say!(wording, "refuse-not-a-word", most = *OWN_WORD_LENGTHS.end()))
@@ -227,13 +217,13 @@ mod tests {
             OpponentIsBot OpponentIsBanned StrengthOfPerson ListAgainstMoo InAnotherDuel
             OpponentInSlowDuel NoCup CupIsSpent CupName ListMovedOn NothingToReview NoReview
             CoachBusy NotYourNumber StatsOutsideServer OnlyInServers HiddenPlayer NotAdmin
-            BansSelf NotBanned NoSuchHour NoSuchZone PingsEveryone NoBotUser PauseTooLong
+            BansSelf NotBanned NoSuchZone PingsEveryone NoBotUser
             ChannelNotListed NotAWord ListName ListChanged ListIsClosed ListIsInCup Unknown
             Flood Busy Unwritable Uncertain TooSlowForForm
         ] [
             Rules WrongChannel NoSuchList TooFewAttempts Guess NoGame OpenDaily WhichGame Over
             Move NotYourGame Paused NotIdleYet Contest Secret CupNotOpen CupUnfinished CupIsOn
-            OutOfRange TooFewWords Number NoSuchSeason LimitReached File NoWords Fault
+            TooFewWords Number NoSuchSeason LimitReached File NoWords Fault
         ]);
         for why in plain {
             for wording in Wording::all() {

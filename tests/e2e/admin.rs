@@ -234,8 +234,7 @@ async fn a_post_that_is_answered_with_502_stays_in_doubt_and_is_not_doubled() {
     let later = "UPDATE live_boards SET due_at = due_at - 180000, claimed_at = claimed_at - 180000";
     bot.sql().execute(later, []).unwrap();
     bot.start().await;
-    eventually("the skip", || (bot.count("daily_posts WHERE warning > ''") == 1).then_some(()))
-        .await;
+    eventually("the skip", || (bot.count("daily_posts WHERE fault > ''") == 1).then_some(())).await;
     admin.administer("settings").await.shows("may be missing");
     assert_eq!(calls(&bot, "POST /channels"), 5);
 }
@@ -252,7 +251,7 @@ async fn a_card_that_loses_its_embed_at_an_edit_shows_as_text_and_in_the_setting
     .await;
     bot.discord.state().drops_embeds = true;
     bot.discord.player("Ada").moo("daily").await;
-    eventually("a warning", || (bot.count("daily_posts WHERE warning > ''") == 1).then_some(()))
+    eventually("a warning", || (bot.count("daily_posts WHERE fault > ''") == 1).then_some(()))
         .await;
     let card = bot.discord.state().messages.values().find(|message| !message.is_private).cloned();
     assert!(card.unwrap().body["content"].as_str().unwrap().contains("Ada"));

@@ -10,7 +10,7 @@ use crate::guild::MAX_PAUSE;
 use crate::guild::word_lists::{FileError, MAX_NAME_CHARS, Upload};
 use crate::modes::cup;
 use crate::protocol::AdminAction::{self, *};
-use crate::protocol::{NewCup, PostOptions, Setting};
+use crate::protocol::{NewCup, PostChange, Setting};
 use crate::rules::MAX_TYPED_CHARS;
 
 pub const SUBCOMMANDS: &[Subcommand<AdminAction>] = &[
@@ -33,7 +33,8 @@ pub const SUBCOMMANDS: &[Subcommand<AdminAction>] = &[
         let channel = o.channel("channel", "command-admin-daily-channel", &kinds).unwrap_or(o.here);
         let hour = o.integer("hour", "command-admin-daily-hour", 0..=23_u8);
         let role = o.role("role", "command-admin-daily-role");
-        DailyPost(is_enabled.then_some(channel), PostOptions { hour, role })
+        let change = PostChange { channel: Some(channel), hour, role, mentions_players: None };
+        if is_enabled { Post(change) } else { StopPost }
     }),
     ("language", "command-admin-language", |o| {
         Set(Setting::Language(o.required(o.wording("language", "command-admin-language-language"))))

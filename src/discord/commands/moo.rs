@@ -25,7 +25,7 @@ pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
     ("hint", "command-hint", |o| Action::Hint(target(o), None)),
     ("review", "command-review", |_| Action::Review(None, None)),
     ("crack", "command-crack", |o| Action::Crack {
-        length: o.integer("length", "command-crack-length", Kind::Numbers.lengths()),
+        length: o.integer("length", "command-crack-length", Kind::Numbers.lengths()).map(i64::from),
         leading_zero: o.flag("leading_zero", "command-start-leading-zero") == Some(true),
     }),
     ("daily", "command-daily", |o| {
@@ -43,7 +43,7 @@ pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
     }),
     ("host", "command-host", |o| {
         let kind = o.choice("game", "command-host-game");
-        let length = o.integer("length", "command-host-length", OWN_WORD_LENGTHS);
+        let length = o.integer("length", "command-host-length", OWN_WORD_LENGTHS).map(i64::from);
         let language = o.choice("language", "command-language");
         Action::Host(SecretShape { kind, length, language }, o.list())
     }),
@@ -57,7 +57,7 @@ pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
             o.choice("period", "command-leaderboard-period").unwrap_or(measure.default_period());
         let kind: Option<Kind> = o.choice("game", "command-leaderboard-game");
         let league = kind.and_then(|kind| <&str>::from(kind).parse().ok());
-        let season = o.season().map(|season| season.try_into().unwrap_or(0));
+        let season = o.season();
         Action::Leaderboard(
             LeaderboardQuery { measure, period, kind, league, page: 0, season },
             None,

@@ -43,9 +43,14 @@ impl Options<'_> {
         value
     }
 
-    pub fn required<T: Default>(&self, value: Option<T>) -> T {
+    /// Discord sends nothing but what was declared, so `None` here is from another release.
+    fn as_declared<T>(&self, value: Option<T>) -> Option<T> {
         self.is_unknown.update(|before| before || value.is_none());
-        self.with(value.unwrap_or_default(), |option| option.required(true))
+        value
+    }
+
+    pub fn required<T: Default>(&self, value: Option<T>) -> T {
+        self.with(self.as_declared(value).unwrap_or_default(), |option| option.required(true))
     }
 
     pub fn completed<T>(&self, value: T) -> T {
@@ -64,15 +69,22 @@ impl Options<'_> {
         self.value(Type::Boolean, name, key)?.as_bool()
     }
 
-    pub fn integer(
+    pub fn integer<T: Copy + PartialOrd + Into<u64> + TryFrom<u64>>(
         &self,
         name: &str,
         key: &str,
-        range: RangeInclusive<impl Into<u64>>,
-    ) -> Option<i64> {
-        let (least, most) = range.into_inner();
-        let value = self.value(Type::Integer, name, key).and_then(Value::as_i64);
-        self.with(value, |option| option.min_int_value(least.into()).max_int_value(most.into()))
+        range: RangeInclusive<T>,
+    ) -> Option<T> {
+        let (least, most) = ((*range.start()).into(), (*range.end()).into());
+        let value = self.with(self.value(Type::Integer, name, key), |option| {
+            option.min_int_value(least).max_int_value(most)
+        })?;
+        self.as_declared(
+            value
+                .as_u64()
+                .and_then(|value| value.try_into().ok())
+                .filter(|value| range.contains(value)),
+        )
     }
 
     /// Each choice has a label, a stored value and a meaning.
@@ -88,9 +100,9 @@ impl Options<'_> {
         let text = self.with(self.string(Type::String, name, key), |option| {
             choices.iter().fold(option, add)
         })?;
-        let chosen = choices.iter().find(|choice| choice.1 == text);
-        self.is_unknown.update(|before| before || chosen.is_none());
-        chosen.map(|choice| choice.2.clone())
+        self.as_declared(
+            choices.iter().find(|choice| choice.1 == text).map(|choice| choice.2.clone()),
+        )
     }
 
     pub fn one_of<T: Clone>(
@@ -164,14 +176,14 @@ impl Options<'_> {
         self.completed(self.string(Type::String, "list", "command-start-list"))
     }
 
-    pub fn season(&self) -> Option<i64> {
+    pub fn season(&self) -> Option<u16> {
         self.integer("season", "command-season", 1..=u16::MAX)
     }
 
     pub fn shape(&self) -> SecretShape {
         SecretShape {
             kind: self.choice("game", "command-start-game"),
-            length: self.integer("length", "command-start-length", OWN_WORD_LENGTHS),
+            length: self.integer("length", "command-start-length", OWN_WORD_LENGTHS).map(i64::from),
             language: self.choice("language", "command-language"),
         }
     }
@@ -179,7 +191,9 @@ impl Options<'_> {
     /// The rules besides the secret's shape.
     pub fn rules(&self, shape: SecretShape) -> RuleOverrides {
         RuleOverrides {
-            attempts: self.integer("attempts", "command-start-attempts", 1..=MAX_ATTEMPTS),
+            attempts: self
+                .integer("attempts", "command-start-attempts", 1..=MAX_ATTEMPTS)
+                .map(i64::from),
             repeats: self.flag("repeats", "command-start-repeats"),
             leading_zero: self.flag("leading_zero", "command-start-leading-zero"),
             hard: self.flag("hard", "command-start-hard"),

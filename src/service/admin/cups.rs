@@ -1,6 +1,5 @@
 //! `/moo-admin cup`, and the admin's buttons on a cup's standings.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::common::text::on_one_line;
@@ -36,10 +35,8 @@ pub async fn hold_cup(ctx: &mut Context<'_>, new: &NewCup) -> Answer {
     ctx.require_public_replies()?;
 
     let hours = |count: u16| Duration::from_hours(count.into());
-    let opens_at =
-        ctx.now + hours(within("starts_in", new.starts_in, cup::HOURS_TO_START)?.unwrap_or(0));
-    let closes_at =
-        opens_at + hours(within("hours", new.hours, cup::HOURS)?.unwrap_or(cup::DEFAULT_HOURS));
+    let opens_at = ctx.now + hours(new.starts_in.unwrap_or(0));
+    let closes_at = opens_at + hours(new.hours.unwrap_or(cup::DEFAULT_HOURS));
     let (secrets, list) = draw_secrets(ctx, new).await?;
     let info = CupInfo {
         id: CupId(ctx.request.id.0),
@@ -63,36 +60,21 @@ pub async fn hold_cup(ctx: &mut Context<'_>, new: &NewCup) -> Answer {
     Ok(Reply::with_board(card, BoardChange::new(stored.board, None)))
 }
 
-fn within<T: Copy + PartialOrd + Into<i64> + TryFrom<i64>>(
-    option: &'static str,
-    asked: Option<i64>,
-    range: RangeInclusive<T>,
-) -> Result<Option<T>, Refusal> {
-    let refusal = || Refusal::OutOfRange {
-        option,
-        least: (*range.start()).into(),
-        most: (*range.end()).into(),
-    };
-    let check = |asked: i64| T::try_from(asked).ok().filter(|asked| range.contains(asked));
-    asked.map(|asked| check(asked).ok_or_else(refusal)).transpose()
-}
-
 /// No two are alike. Also returns the name of their list.
 async fn draw_secrets(
     ctx: &mut ReadContext<'_>,
     new: &NewCup,
 ) -> Result<(Vec<CupSecret>, Option<String>)> {
-    let asked = within("rounds", new.rounds, cup::ROUNDS)?.map(usize::from);
     let list = playable_list(ctx, new.list.as_deref(), new.overrides).await?;
 
     let mut secrets = Vec::new();
     let mut used = Vec::new();
-    for _ in 0..asked.unwrap_or(cup::DEFAULT_ROUNDS.into()) {
+    for _ in 0..new.rounds.unwrap_or(cup::DEFAULT_ROUNDS) {
         let puzzle = draw_avoiding(ctx, new.overrides, list.as_ref(), &used)?;
         let rules = cup::limit_attempts(puzzle.rules(), new.overrides.attempts)?;
         let word = puzzle.secret();
         // A list that is too short for the default gives as many rounds as it can.
-        match (used.contains(&word), asked) {
+        match (used.contains(&word), new.rounds) {
             (false, _) => used.push(word.clone()),
             (true, None) => break,
             (true, Some(_)) => return Err(Refusal::TooFewWords(used.len()).into()),

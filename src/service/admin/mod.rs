@@ -2,6 +2,7 @@
 //! this needs.
 
 mod cups;
+mod daily_post;
 mod moderation;
 mod settings;
 mod uploads;
@@ -24,12 +25,8 @@ pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
     match *action {
         Settings => transact!(call, read, settings::show_settings()),
         Set(ref setting) => transact!(call, administer, settings::change_setting(setting)),
-        DailyPost(to, options) => {
-            transact!(call, administer, settings::set_daily_post(to, options))
-        }
-        MovePost(to, hour) => transact!(call, administer, settings::pick_for_post(to, hour)),
-        Mention(is_on) => transact!(call, administer, settings::mention_players(is_on)),
-
+        Post(change) => transact!(call, administer, daily_post::change_post(change)),
+        StopPost => transact!(call, administer, daily_post::stop_post()),
         AskToEnd(ref player) => transact!(call, read, moderation::ask_to_end(player.as_ref())),
         End(board) => transact!(call, administer, moderation::end_match(board)),
         AskToRemove(ref who) => privately(view::admin::moderation::ask_to_remove(wording, who)),

@@ -13,7 +13,7 @@ use crate::service::{Answer, edit, privately};
 use crate::store::{StoredGame, WantedGames};
 use crate::view;
 
-pub async fn export_standings(ctx: &mut ReadContext<'_>, season: Option<i64>) -> Answer {
+pub async fn export_standings(ctx: &mut ReadContext<'_>, season: Option<u16>) -> Answer {
     let season = resolve_season(ctx, season)?;
     let server = ctx.server()?;
     let totals = ctx.tx.totals(server, season).await?;

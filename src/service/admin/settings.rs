@@ -1,12 +1,12 @@
-//! A server's settings and its daily post.
+//! A server's settings.
 
 use std::time::Duration;
 
-use crate::common::{ChannelId, Zone};
-use crate::guild::{DailyPost, MAX_PAUSE, WordRule};
+use crate::common::Zone;
+use crate::guild::{DailyPost, WordRule};
 use crate::modes::MoveError;
 use crate::protocol::{
-    Action, AdminAction, Change, LiveBoard, PostOptions, Refusal, Response, Screen, Setting,
+    AdminAction, Change, LiveBoard, PostChange, Refusal, Response, Screen, Setting,
 };
 use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
 use crate::service::context::{Context, ReadContext};
@@ -39,9 +39,9 @@ async fn draw(ctx: &mut ReadContext<'_>, command: Option<&str>) -> Result<Screen
 }
 
 /// A press on the settings redraws them. The offer of the post is on a game's board, which stays.
-async fn confirm(ctx: &mut ReadContext<'_>, command: &str, note: String) -> Answer {
+pub async fn confirm(ctx: &mut ReadContext<'_>, command: &str, note: String) -> Answer {
     let is_pressed = ctx.request.source.is_some();
-    let is_offer = ctx.request.action == AdminAction::MovePost(None, None).into();
+    let is_offer = ctx.request.action == AdminAction::Post(PostChange::default()).into();
     let screen = Screen { text: Some(note), ..draw(ctx, (!is_pressed).then_some(command)).await? };
     edit_or_copy(screen, is_pressed && !is_offer)
 }
@@ -119,11 +119,7 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
             ctx.settings.blocks_swearing = is_on;
             ctx.settings.last_block = ctx.request.id;
         }
-        Setting::PauseSeconds(seconds) => {
-            let pause = seconds.try_into().ok().map(Duration::from_secs);
-            ctx.settings.pause =
-                pause.filter(|&pause| pause <= MAX_PAUSE).ok_or(Refusal::PauseTooLong)?;
-        }
+        Setting::PauseSeconds(seconds) => ctx.settings.pause = Duration::from_secs(seconds),
         Setting::Language(language) => ctx.settings.language = language,
         Setting::Languages(language) => {
             ctx.settings.language = Some(language);
@@ -181,84 +177,6 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
         ctx.log(change)?;
     }
     confirm(ctx, setting.command(), note).await
-}
-
-/// What is not picked stays as it is. For a new post that is this channel, or the morning.
-pub async fn pick_for_post(
-    ctx: &mut Context<'_>,
-    channel: Option<ChannelId>,
-    hour: Option<u8>,
-) -> Answer {
-    let server = ctx.server()?;
-    let post = ctx.tx.daily_post(server).await?;
-    let channel = channel.or(post.map(|post| post.channel)).unwrap_or(ctx.request.place.channel);
-    let hour = hour.or(post.map(|post| post.hour)).unwrap_or(DailyPost::MORNING);
-    set_daily_post(ctx, Some(channel), PostOptions { hour: Some(hour.into()), role: None }).await
-}
-
-pub async fn mention_players(ctx: &mut Context<'_>, is_on: bool) -> Answer {
-    let server = ctx.server()?;
-    if let Some(post) = ctx.tx.daily_post(server).await? {
-        ctx.tx.save_daily_post(server, DailyPost { mentions_players: is_on, ..post });
-        ctx.log(Change::by("daily"))?;
-    }
-    edit_or_copy(draw(ctx, None).await?, true)
-}
-
-/// The first post goes out at once, so that a missing permission shows while the admin is there.
-pub async fn set_daily_post(
-    ctx: &mut Context<'_>,
-    channel: Option<ChannelId>,
-    options: PostOptions,
-) -> Answer {
-    let server = ctx.server()?;
-    let before = ctx.tx.daily_post(server).await?;
-    let Some(channel) = channel else {
-        if before.is_some() {
-            ctx.tx.delete_daily_post(server);
-            ctx.log(Change::by("daily"))?;
-        }
-        let note = view::admin::settings::saved(ctx.wording);
-        return confirm(ctx, "daily", note).await;
-    };
-    if ctx.settings.has_bot == Some(false) {
-        return Err(Refusal::NoBotUser.into());
-    }
-    let wording = ctx.request.server_wording.unwrap_or(ctx.wording);
-    // The role that everyone has shares its server's id.
-    if options.role.is_some_and(|role| role.0 == server.0) {
-        return Err(Refusal::PingsEveryone.into());
-    }
-    let hour = options
-        .hour
-        .map(|hour| u8::try_from(hour).ok().filter(|&hour| hour < 24).ok_or(Refusal::NoSuchHour));
-    let hour = hour.transpose()?.or(before.map(|post| post.hour)).unwrap_or(0);
-    let role = options.role.or(before.and_then(|post| post.role));
-    let calendar = &ctx.settings.calendar;
-    let due = match before.filter(|post| post.channel == channel).and_then(|post| post.due_at) {
-        Some(due) if due > ctx.now => calendar.at_hour(calendar.day(due), hour),
-        due => due.unwrap_or(ctx.now),
-    };
-    let post = DailyPost {
-        channel,
-        wording,
-        due_at: Some(due),
-        fault: None,
-        warning: None,
-        mentions_players: before.is_some_and(|post| post.mentions_players),
-        hour,
-        role,
-    };
-    if before != Some(post) {
-        ctx.tx.save_daily_post(server, post);
-        ctx.log(Change::by("daily"))?;
-    }
-    // The menu of hours is pressed in one channel, and the post may go to another.
-    let is_elsewhere = matches!(ctx.request.action, Action::Admin(AdminAction::MovePost(None, _)))
-        && channel != ctx.request.place.channel;
-    let obstacles = if is_elsewhere { &[][..] } else { &ctx.request.post_obstacles };
-    let note = view::admin::settings::post_saved(ctx.wording, channel, obstacles);
-    confirm(ctx, "daily", note).await
 }
 
 fn read_word(text: &str) -> Option<Word> {

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::common::{BoardId, Place, ServerId, Timestamp};
-use crate::guild::{DailyPost, PostWarning};
+use crate::guild::{DailyPost, PostFault};
 use crate::protocol::{CallError, CallResult, LiveBoard};
 use crate::store::{Lock, Reader, Result, Tx};
 
@@ -20,7 +20,7 @@ pub async fn run(tx: &mut Tx, server: ServerId, now: Timestamp) -> Result<Option
     let has_missed_a_day = calendar.day(due) < day;
     if has_missed_a_day {
         tracing::warn!(%server, "a daily post was skipped");
-        post.warning = Some(PostWarning::Skipped);
+        post.fault = Some(PostFault::Skipped);
     }
     // The post that was missed gives way to today's, at its usual hour.
     let is_early = has_missed_a_day && now < calendar.at_hour(day, post.hour);
@@ -54,9 +54,9 @@ pub async fn post_of(tx: &mut Reader, card: &LiveBoard) -> Result<Option<(Server
     Ok(post.map(|post| (server, post)))
 }
 
-pub async fn warn(tx: &mut Tx, card: &LiveBoard, warning: PostWarning) -> Result<()> {
+pub async fn warn(tx: &mut Tx, card: &LiveBoard, fault: PostFault) -> Result<()> {
     if let Some((server, post)) = post_of(tx, card).await? {
-        tx.save_daily_post(server, DailyPost { warning: Some(warning), ..post });
+        tx.save_daily_post(server, DailyPost { fault: Some(fault), ..post });
     }
     Ok(())
 }
@@ -72,12 +72,12 @@ pub async fn report(
     let Some((server, mut post)) = post_of(tx, card).await? else { return Ok(()) };
     let retry = now + RETRY_AFTER_REFUSAL;
     match result {
-        Ok(_) => post.warning = None,
+        Ok(_) => post.fault = None,
         Err(CallError::Rejected(fault)) => (post.due_at, post.fault) = (None, Some(fault)),
         Err(_) if card.claimed_at.is_none() && Some(retry) < card.ends_at => {
             post.due_at = Some(retry)
         }
-        Err(_) => post.warning = Some(PostWarning::Skipped),
+        Err(_) => post.fault = Some(PostFault::Skipped),
     }
     tx.save_daily_post(server, post);
     Ok(())

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::{PendingCall, Purpose, daily_post};
 use crate::common::{BoardId, Day, MessageId, PlayerId, ServerId, Timestamp};
-use crate::guild::{PostFault, PostWarning};
+use crate::guild::PostFault;
 use crate::modes::{CardView, Phase};
 use crate::protocol::{
     BoardAddress, CallError, CallResult, LiveBoard, OutgoingCall, Screen, drawing,
@@ -43,7 +43,7 @@ pub async fn run(tx: &mut Tx, id: BoardId, now: Timestamp) -> Result<Vec<Pending
     if board.owes_post && (is_over || board.claimed_at.is_some_and(|at| now > at + SAFE_TO_REPEAT))
     {
         tracing::warn!(?id, is_over, "a post was skipped, as it is too late or may have gone out");
-        daily_post::warn(tx, &board, PostWarning::Skipped).await?;
+        daily_post::warn(tx, &board, PostFault::Skipped).await?;
         settle_post(&mut board);
     }
     if matches!(id, BoardId::Card(_))
@@ -263,7 +263,7 @@ pub async fn redrawn(service: &Service, drawn: &LiveBoard, result: CallResult) -
             // It then shows as plain text.
             Err(CallError::Rejected(PostFault::NoEmbeds)) => {
                 board.drawn_revision = Some(drawn.revision);
-                daily_post::warn(tx, board, PostWarning::NoEmbeds).await?;
+                daily_post::warn(tx, board, PostFault::NoEmbeds).await?;
             }
             Err(CallError::NotSent | CallError::NoAnswer) => {}
             Err(error) => {

@@ -73,7 +73,6 @@ async fn hints_go_off_at_once() {
 async fn the_pause_binds_each_player_in_shared_games_only() {
     let world = World::always_restarting().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
-    admin.set(Setting::PauseSeconds(601)).await.refuses("0 to 600");
     admin.set(Setting::PauseSeconds(30)).await;
     let board = ada.start_shared().await;
     ada.play("1234").await;
@@ -111,7 +110,7 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     }
     ada.play("8049").await;
     Tester { parent_channel: Some(ChannelId(5)), ..bo.at(Some(1), 6) }.win_in(1).await;
-    admin.administer(AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default())).await;
+    admin.administer(post_in(1, None)).await;
     bo.solve_daily().await;
 
     admin.press(&admin.press(&settings, "Server settings").await, "Allow play everywhere").await;

@@ -151,7 +151,6 @@ async fn a_cup_takes_any_words_and_refuses_what_cannot_be() {
     let on = |list: &str, rounds| NewCup { list: Some(list.to_owned()), rounds, ..named(list) };
     hold(on("Tiny", Some(3))).await.refuses("has 2 that fit");
     hold(named(" ")).await.refuses("1 to 32");
-    hold(NewCup { hours: Some(0), ..named("A") }).await.refuses("`hours` can be 1 to 336");
     hold(on("Tiny", None)).await.shows("2 rounds").shows("counts as 32");
     let farm = hold(on("Farm", Some(10))).await;
     let overrides = RuleOverrides { language: Some(Language::Korean), ..RuleOverrides::default() };

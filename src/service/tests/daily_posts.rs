@@ -6,10 +6,7 @@ use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 
 async fn turn_on(world: &World) -> Seen {
-    world
-        .admin()
-        .administer(AdminAction::DailyPost(Some(ChannelId(9)), PostOptions::default()))
-        .await
+    world.admin().administer(post_in(9, None)).await
 }
 
 async fn due(world: &World) -> Option<PendingCall> {
@@ -39,7 +36,7 @@ async fn it_goes_out_once_a_day_with_yesterdays_results() {
     world.wait(5 * DAY);
     post(&world, Ok(None)).await.shows("Moo #384 ");
     assert!(due(&world).await.is_none());
-    world.admin().administer(AdminAction::DailyPost(None, PostOptions::default())).await;
+    world.admin().administer(AdminAction::StopPost).await;
     world.wait(DAY);
     assert!(due(&world).await.is_none());
 }
@@ -86,7 +83,7 @@ async fn it_stops_when_it_cannot_post_and_the_settings_say_why() {
     for (fault, cause) in
         [(PostFault::Gone, "no longer exists"), (PostFault::Forbidden, "Send Messages")]
     {
-        turn_on(&world).await.hides("Stopped");
+        turn_on(&world).await.hides("has stopped");
         post(&world, Err(CallError::Rejected(fault))).await;
         world.wait(DAY);
         assert!(due(&world).await.is_none());
@@ -100,13 +97,14 @@ async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
     let (admin, ada) = (world.admin(), world.player("Ada").at(Some(1), 9));
     let set = async |hour, role: Option<i64>| {
         admin
-            .administer(AdminAction::DailyPost(
-                Some(ChannelId(9)),
-                PostOptions { hour, role: role.map(RoleId) },
-            ))
+            .administer(AdminAction::Post(PostChange {
+                channel: Some(ChannelId(9)),
+                hour,
+                role: role.map(RoleId),
+                mentions_players: None,
+            }))
             .await
     };
-    set(Some(24), None).await.refuses("0 to 23");
     set(None, Some(1)).await.refuses("everyone");
     set(None, Some(77)).await;
     post(&world, Ok(Some(MessageId(500)))).await.shows("(ping role 77)");
@@ -152,8 +150,7 @@ async fn an_admins_first_daily_offers_the_post_once() {
 #[tokio::test]
 async fn a_post_that_fails_until_its_day_ends_shows_in_the_settings() {
     let world = World::in_every_language().await;
-    let at_eight = PostOptions { hour: Some(8), role: None };
-    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(9)), at_eight)).await;
+    world.admin().administer(post_in(9, Some(8))).await;
     world.wait(12 * HOUR - 10 * SECOND);
     post(&world, Err(CallError::NotSent)).await;
     world.wait(MINUTE);

@@ -95,7 +95,7 @@ async fn a_late_result_changes_no_crowned_month() {
 async fn the_post_mentions_twenty_of_yesterdays_players_who_take_pings() {
     let world = World::new().await;
     let admin = world.admin();
-    let settings = admin.send(Action::Admin(AdminAction::MovePost(None, None))).await;
+    let settings = admin.send(Action::Admin(AdminAction::Post(PostChange::default()))).await;
     finish_call(&world.service(), world.sweep().await.posts.remove(0), Ok(None)).await.unwrap();
     let settings = admin.press(&settings, "Server settings").await;
     admin.press(&settings, "Mention yesterday’s players").await.shows("mentions up to 20");

@@ -44,7 +44,7 @@ use futures_util::future::join_all;
 use crate::common::{ChannelId, Wording};
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
-    Action, AdminAction, NewGame, Opponent, PostOptions, Response, Role, Setting, Target,
+    Action, AdminAction, NewGame, Opponent, PostChange, Response, Role, Setting, Target,
 };
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, Options, RuleOverrides, SecretShape};
@@ -59,6 +59,14 @@ fn start(options: Options) -> Action {
         ownership: Ownership::Solo,
         private: false,
         list: None,
+    })
+}
+
+fn post_in(channel: i64, hour: Option<u8>) -> AdminAction {
+    AdminAction::Post(PostChange {
+        channel: Some(ChannelId(channel)),
+        hour,
+        ..PostChange::default()
     })
 }
 

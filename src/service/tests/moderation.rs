@@ -1,7 +1,6 @@
 use crate::common::ChannelId;
 use crate::guild::WordRule;
 use crate::modes::{DailyKind, Ownership};
-use crate::protocol::PostOptions;
 use crate::protocol::{Action, AdminAction, NewGame, Role, Setting, Target};
 use crate::ranking::LeaderboardQuery;
 use crate::rules::{RuleOverrides, SecretShape};
@@ -65,7 +64,7 @@ async fn the_log_names_what_changed_and_leaves_out_what_changed_nothing() {
         ban(&admin, &troll).await;
         admin.press(&question, "Yes, start it").await;
         admin.set(Setting::Hints(true)).await;
-        admin.administer(AdminAction::DailyPost(None, PostOptions::default())).await;
+        admin.administer(AdminAction::StopPost).await;
     }
     let settings = admin.administer(AdminAction::Settings).await.to_string();
     let log: Vec<_> = settings.lines().filter_map(|line| line.split_once("Admin · ")).collect();

@@ -26,8 +26,7 @@ async fn whoever_plays_only_the_word_wins_its_league_as_often_as_the_keenest() {
     let mut rng = StdRng::seed_from_u64(1);
     world.wait(5 * DAY + 10 * MINUTE);
     assert_eq!(world.utc_day().weekday(), 0);
-    let at_eight = PostOptions { hour: Some(8), role: None };
-    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)), at_eight)).await;
+    world.admin().administer(post_in(1, Some(8))).await;
 
     let mut crowns = BTreeMap::<_, usize>::new();
     let mut reminded = Vec::new();

@@ -22,10 +22,7 @@ async fn dailies() {
     let shared_miss = ada.press(&missed, "Share").await;
     bo.daily(DailyKind::Words, "BATH").await;
     world.wait(DAY);
-    world
-        .admin()
-        .administer(AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default()))
-        .await;
+    world.admin().administer(post_in(1, None)).await;
     let post = Seen::posted(&world.sweep().await.posts[0]);
     let (late, streaks) =
         (bo.daily(DailyKind::Words, "MILK").await, bo.leaderboard(by(Measure::Streak)).await);
@@ -146,7 +143,7 @@ async fn administration() {
     ada.win_in(5).await;
     ada.start_shared().await;
     for action in [
-        AdminAction::DailyPost(Some(ChannelId(1)), PostOptions::default()),
+        post_in(1, None),
         AdminAction::AskToEnd(None),
         AdminAction::AskToRemove(ada.player.clone()),
         AdminAction::AskForSeason,
@@ -185,5 +182,5 @@ async fn the_fullest_settings_fit() {
     admin
         .press(&admin.set(Setting::PauseSeconds(600)).await, "Server settings")
         .await
-        .shows("Stopped");
+        .shows("has stopped");
 }

@@ -9,9 +9,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::cards::{league, solve_in};
 use super::*;
-use crate::common::{ChannelId, Day, Wording, Zone};
+use crate::common::{Day, Wording, Zone};
 use crate::modes::DailyKind;
-use crate::protocol::{Action, AdminAction, PlayerSetting, PostOptions, Setting};
+use crate::protocol::{Action, AdminAction, PlayerSetting, Setting};
 use crate::ranking::Period;
 use crate::rules::{Language, RuleOverrides};
 use crate::service::jobs::finish_call;
@@ -100,8 +100,7 @@ async fn the_post_and_the_streak_keep_to_local_time_through_the_year() {
         let ada = world.player("Ada");
         let local: Zone = zone.parse().unwrap();
         set_zone(&world, 1, zone).await;
-        let at_eight = PostOptions { hour: Some(8), role: None };
-        world.admin().administer(AdminAction::DailyPost(Some(ChannelId(1)), at_eight)).await;
+        world.admin().administer(post_in(1, Some(8))).await;
         for &(year, month, day) in eves {
             let eve = Day::of(date(year, month, day));
             for (days, late) in [(0, false), (1, true), (2, false)] {

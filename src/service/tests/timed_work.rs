@@ -3,15 +3,14 @@
 use super::cups::{hold, named};
 use super::slow_duels::slow_challenge;
 use super::*;
-use crate::common::{ChannelId, RequestId, Shards};
+use crate::common::{RequestId, Shards};
 use crate::modes::DailyKind;
-use crate::protocol::{AdminAction, CallError, PostOptions, Request};
+use crate::protocol::{CallError, Request};
 use crate::service::jobs::finish_call;
 use crate::service::outages::record_uptime;
 
-async fn post_daily_at(world: &World, hour: i64) {
-    let options = PostOptions { hour: Some(hour), role: None };
-    world.admin().administer(AdminAction::DailyPost(Some(ChannelId(9)), options)).await;
+async fn post_daily_at(world: &World, hour: u8) {
+    world.admin().administer(post_in(9, Some(hour))).await;
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use crate::common::{
     ChannelId, ContestId, CupId, Day, GameId, ListId, MessageId, PlayerId, Redacted, RequestId,
     RoleId, ServerId, Timestamp, Wording, Zone,
 };
-use crate::guild::{PostFault, PostWarning};
+use crate::guild::PostFault;
 use crate::modes::{
     CupPhase, DailyKind, Edition, Format, Key, ModeName, Notes, Outcome, Phase, Tap,
 };
@@ -95,8 +95,7 @@ stored_as!(Integer, own ChannelId, MessageId, PlayerId, RequestId, RoleId, Serve
 stored_as!(Text, String => String::clone, Some);
 stored_as!(Text, own CupPhase, DailyKind, Edition, Format, Kind, Language, Level, Phase, Strength
     => Self::to_string, |text| text.parse().ok());
-stored_as!(Text, ModeName, Outcome, PostFault, PostWarning
-    => |&name| <&str>::from(name).to_owned(), |text| text.parse().ok());
+stored_as!(Text, ModeName, Outcome, PostFault => |&name| <&str>::from(name).to_owned(), |text| text.parse().ok());
 stored_as!(Text, Zone => |zone| zone.name().to_owned(), |text| text.parse().ok());
 stored_as!(Text, Wording => |wording| wording.tag().to_owned(), |tag| Self::find(&tag));
 stored_as!(Text, own Word => Self::to_string, |text| Some(Self::stored(&text)));

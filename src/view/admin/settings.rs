@@ -3,16 +3,16 @@
 use super::zones;
 use crate::common::{ChannelId, Player, Timestamp, Wording, Zone, say};
 use crate::guild::word_lists::ListSummary;
-use crate::guild::{DailyPost, PostFault, PostObstacle, PostWarning, ServerSettings};
+use crate::guild::{DailyPost, PostFault, ServerSettings};
 use crate::protocol::{
-    Action, AdminAction, Button, Embed, LoggedChange, Menu, MenuChoice, PostOptions, Screen,
+    Action, AdminAction, Button, ChannelMenu, Embed, LoggedChange, MenuChoice, PostChange, Screen,
     Setting, Style, Tone,
 };
 use crate::rules::{RuleOverrides, Rules, Word};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
-    FULL_NAME, channels, escape, name, paragraphs, relative_time, shorten, small_print,
+    FULL_NAME, channels, escape, join, name, paragraphs, relative_time, shorten, small_print,
 };
 
 /// Text is cut to these widths, so that the fullest settings still fit an embed.
@@ -124,69 +124,69 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         title: format!("⚙️ {}", say!(wording, "settings-title")),
         body: paragraphs([vec![lines.join("\n\n")], others, log(wording, &overview.changes)]),
         footer: None,
-        tone: if post.is_some_and(|post| post.fault.is_some()) { Tone::Urgent } else { Tone::Info },
+        tone: if post.is_some_and(|post| post.due_at.is_none()) {
+            Tone::Urgent
+        } else {
+            Tone::Info
+        },
     };
 
-    let choice = |label, description, action, is_current| MenuChoice {
-        label,
-        description,
-        action: Action::Admin(action),
-        is_current,
+    let set = |setting| Action::Admin(AdminAction::Set(setting));
+    let set_zone = |zone: Zone| set(Setting::Zone(zone.name().to_owned()));
+    let post_at = |hour| {
+        Action::Admin(AdminAction::Post(PostChange { hour: Some(hour), ..PostChange::default() }))
     };
-    let languages = Wording::all().map(|other| {
-        let set = AdminAction::Set(Setting::Languages(other));
-        choice(say!(other, "language-name"), None, set, settings.language == Some(other))
-    });
-    let zones = zones::usual(overview.public_wording).into_iter().map(|(zone, city)| {
-        let set = AdminAction::Set(Setting::Zone(zone.name().to_owned()));
-        choice(city, Some(clock(zone, now)), set, zone == settings.calendar.zone)
-    });
-    let hours = (0..24).map(|hour| {
-        let is_current = post.is_some_and(|post| post.hour == hour);
-        choice(whole_hour(hour), None, AdminAction::MovePost(None, Some(hour)), is_current)
-    });
-    let menus = vec![
-        Menu {
-            placeholder: format!("🌐 {}", say!(wording, "settings-pick-language")),
-            choices: languages.collect(),
-        },
-        Menu {
-            placeholder: format!("🕛 {}", say!(wording, "settings-zone")),
-            choices: zones.collect(),
-        },
-        Menu {
-            placeholder: format!("📣 {}", say!(wording, "settings-pick-hour")),
-            choices: hours.collect(),
-        },
-    ];
+    let languages = Wording::all()
+        .map(|other| MenuChoice::new(say!(other, "language-name"), set(Setting::Languages(other))));
+    let zones = zones::usual(overview.public_wording)
+        .into_iter()
+        .map(|(zone, city)| MenuChoice::new(city, set_zone(zone)).described(clock(zone, now)));
+    let hours = (0..24).map(|hour| MenuChoice::new(whole_hour(hour), post_at(hour)));
     let button = |key, action| secondary(wording, key, action);
     let hour = post.map_or(DailyPost::MORNING, |post| post.hour);
-    let start = post.is_none().then(|| {
-        let label = say!(wording, "button-post-at", time = whole_hour(hour));
-        Style::Success.button(label, AdminAction::MovePost(None, Some(hour)))
-    });
     let buttons = [
-        start.or_else(|| {
-            Some(button("button-stop-post", AdminAction::DailyPost(None, PostOptions::default())))
+        Some(match post {
+            None => Style::Success
+                .button(say!(wording, "button-post-at", time = whole_hour(hour)), post_at(hour)),
+            Some(_) => button("button-stop-post", AdminAction::StopPost),
         }),
-        post.map(|post| match post.mentions_players {
-            true => button("button-no-mentions", AdminAction::Mention(false)),
-            false => button("button-mention", AdminAction::Mention(true)),
+        post.map(|post| {
+            let flip = PostChange {
+                mentions_players: Some(!post.mentions_players),
+                ..PostChange::default()
+            };
+            button(
+                if post.mentions_players { "button-no-mentions" } else { "button-mention" },
+                AdminAction::Post(flip),
+            )
         }),
-        Some(match settings.blocks_swearing {
-            true => {
-                button("button-allow-swearing", AdminAction::Set(Setting::BlockSwearing(false)))
-            }
-            false => {
-                button("button-block-swearing", AdminAction::Set(Setting::BlockSwearing(true)))
-            }
-        }),
+        Some(button(
+            if settings.blocks_swearing {
+                "button-allow-swearing"
+            } else {
+                "button-block-swearing"
+            },
+            AdminAction::Set(Setting::BlockSwearing(!settings.blocks_swearing)),
+        )),
         (!overview.lists.is_empty()).then(|| button("settings-lists", AdminAction::Lists)),
         (!settings.channels.is_empty())
             .then(|| button("button-allow-everywhere", AdminAction::Set(Setting::Everywhere))),
     ];
-    let channel_menu = Some(format!("📣 {}", say!(wording, "settings-pick-channel")));
-    Screen { menus, channel_menu, ..Screen::embed(embed) }
+    let hint = |icon, key| format!("{icon} {}", say!(wording, key));
+    let channel_menu = Some(ChannelMenu {
+        placeholder: hint("📣", "settings-pick-channel"),
+        // The channel that is picked takes the place of this one.
+action: AdminAction::Post(PostChange { channel: Some(ChannelId(0)), hour: post.is_none().then_some(hour), ..PostChange::default() }).into(),
+        current: post.filter(|post| post.fault != Some(PostFault::Gone)).map(|post| post.channel),
+    });
+    Screen { channel_menu, ..Screen::embed(embed) }
+        .with_menu(
+            hint("🌐", "settings-pick-language"),
+            languages,
+            settings.language.map(Setting::Languages).map(set),
+        )
+        .with_menu(hint("🕛", "settings-zone"), zones, Some(set_zone(settings.calendar.zone)))
+        .with_menu(hint("📣", "settings-pick-hour"), hours, post.map(|post| post_at(post.hour)))
         .with_buttons(buttons.into_iter().flatten())
 }
 
@@ -206,19 +206,17 @@ pub fn open_button(wording: Wording) -> Button {
 }
 
 pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
-    let choice = |list: &ListSummary| MenuChoice {
-        is_current: false,
-        label: format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
-        description: None,
-        action: Action::List(list.id, None),
+    let choice = |list: &ListSummary| {
+        MenuChoice::new(
+            format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
+            Action::List(list.id, None),
+        )
     };
-    let menu = Menu {
-        placeholder: say!(wording, "button-view-list"),
-        choices: lists.iter().map(choice).collect(),
-    };
-    Screen {
-        menus: vec![menu], ..Screen::text(format!("📚 {}", say!(wording, "settings-lists")))
-    }
+    Screen::text(format!("📚 {}", say!(wording, "settings-lists"))).with_menu(
+        say!(wording, "button-view-list"),
+        lists.iter().map(choice),
+        None,
+    )
 }
 
 fn clock(zone: Zone, at: Timestamp) -> String {
@@ -278,62 +276,48 @@ fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
 
 fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
     let Some(post) = post else { return say!(wording, "settings-off") };
-    let channel = channels(&[post.channel]);
-    match post.due_at.ok_or(post.fault.unwrap_or(PostFault::Forbidden)) {
-        Ok(due) => {
-            let next = say!(wording, "settings-post-next", channel, when = relative_time(due));
-            let time = say!(wording, "settings-post-time", time = whole_hour(post.hour));
-            let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
-            let mentions = post
-                .mentions_players
-                .then(|| format!("\n{}", say!(wording, "settings-post-mentions")));
-            let warning = post.warning.map(|warning| match warning {
-                PostWarning::Skipped => say!(wording, "post-skipped"),
-                PostWarning::NoEmbeds => {
-                    explain_obstacle(wording, post.channel, PostObstacle::Embeds)
-                }
-            });
-            let warning = warning.map(|text| format!("\n⚠️ {text}")).unwrap_or_default();
-            format!("{next}\n{time}{role}{}{warning}", mentions.unwrap_or_default())
-        }
-        Err(fault @ (PostFault::NoEmbeds | PostFault::Locked)) => {
-            let obstacle = if fault == PostFault::Locked {
-                PostObstacle::Locked
-            } else {
-                PostObstacle::Embeds
-            };
-            format!(
-                "⚠️ {} {}",
-                explain_obstacle(wording, post.channel, obstacle),
-                say!(wording, "post-stopped")
-            )
-        }
-        Err(fault) => format!(
-            "⚠️ {}",
-            say!(wording, "settings-post-stopped", channel, fault = <&str>::from(fault))
-        ),
-    }
+    let fault = post.fault.map(|fault| explain_fault(wording, post.channel, fault));
+    let Some(due) = post.due_at else {
+        return format!("{} {}", fault.unwrap_or_default(), say!(wording, "post-stopped"));
+    };
+    let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
+    let lines = [
+        Some(say!(
+            wording,
+            "settings-post-next",
+            channel = channels(&[post.channel]),
+            when = relative_time(due)
+        )),
+        Some(say!(wording, "settings-post-time", time = whole_hour(post.hour)) + &role),
+        post.mentions_players.then(|| say!(wording, "settings-post-mentions")),
+        fault,
+    ];
+    join("\n", lines)
 }
 
 pub fn saved(wording: Wording) -> String {
     format!("✅ {}", say!(wording, "settings-saved"))
 }
 
-pub fn post_saved(wording: Wording, channel: ChannelId, obstacles: &[PostObstacle]) -> String {
-    let warning = |&obstacle| format!("\n⚠️ {}", explain_obstacle(wording, channel, obstacle));
-    saved(wording) + &String::from_iter(obstacles.iter().map(warning))
+pub fn post_saved(wording: Wording, channel: ChannelId, faults: &[PostFault]) -> String {
+    faults
+        .iter()
+        .fold(saved(wording), |text, &fault| text + "\n" + &explain_fault(wording, channel, fault))
 }
 
-fn explain_obstacle(wording: Wording, channel: ChannelId, obstacle: PostObstacle) -> String {
-    let channel = channels(&[channel]);
-    match obstacle {
-        PostObstacle::Locked => say!(wording, "post-locked", channel),
-        PostObstacle::Role => say!(wording, "post-role"),
-        _ => {
-            let permission = say!(wording, "permission", name = <&str>::from(obstacle));
-            say!(wording, "post-needs", channel, permission)
+fn explain_fault(wording: Wording, channel: ChannelId, fault: PostFault) -> String {
+    let key = match fault {
+        PostFault::Gone => "post-gone",
+        PostFault::Forbidden => "post-forbidden",
+        PostFault::Locked => "post-locked",
+        PostFault::Skipped => "post-skipped",
+        PostFault::Role => "post-role",
+        PostFault::View | PostFault::Send | PostFault::SendInThreads | PostFault::NoEmbeds => {
+            "post-needs"
         }
-    }
+    };
+    let permission = say!(wording, "permission", name = <&str>::from(fault));
+    format!("⚠️ {}", say!(wording, key, channel = channels(&[channel]), permission))
 }
 
 pub fn already_a_guess(wording: Wording, word: &Word) -> String {

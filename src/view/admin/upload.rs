@@ -49,56 +49,48 @@ pub fn report(
     let keep = parsed.skipped.contains_key(&Skip::Slur).then(|| {
         secondary(wording, "button-keep-slurs", reread(Reading { keeps_slurs: true, ..reading }))
     });
-    let choice = |label, description, reading, is_current| MenuChoice {
-        label,
-        description,
-        action: reread(reading),
-        is_current,
-    };
     let sheets = parsed.sheets.iter().zip(0..).map(|(name, index)| {
-        choice(
-            format!("📄 {name}"),
-            None,
-            Reading { sheet: Some(index), ..Reading::default() },
-            reading.sheet == Some(index),
-        )
+        let sheet = Some(index);
+        let reading =
+            if sheet == reading.sheet { reading } else { Reading { sheet, ..Reading::default() } };
+        MenuChoice::new(format!("📄 {name}"), reread(reading))
     });
-    let columns = |last, current: Option<u8>, pick: &dyn Fn(Option<u8>) -> Reading| {
-        let each = parsed.columns.iter().map(|column| {
-            let examples =
-                Vec::from_iter(column.examples.iter().map(|text| shorten(text, SHORT_NAME)));
-            choice(
-                column_name(wording, column),
-                Some(examples.join(", ")),
-                pick(Some(column.index)),
-                current == Some(column.index),
-            )
-        });
-        Vec::from_iter(each.chain([choice(
-            say!(wording, last),
-            None,
-            pick(Some(Reading::NO_COLUMN)),
-            current == Some(Reading::NO_COLUMN),
-        )]))
+    let columns =
+        |last, pick: &dyn Fn(Option<u8>) -> Reading| {
+            let each = parsed.columns.iter().map(|column| {
+                let examples =
+                    Vec::from_iter(column.examples.iter().map(|text| shorten(text, SHORT_NAME)));
+                MenuChoice::new(column_name(wording, column), reread(pick(Some(column.index))))
+                    .described(examples.join(", "))
+            });
+            Vec::from_iter(each.chain([MenuChoice::new(
+                say!(wording, last),
+                reread(pick(Some(Reading::NO_COLUMN))),
+            )]))
+        };
+    let of_words = |column| {
+        if column == reading.column {
+            reading
+        } else {
+            Reading { column, meanings: None, ..reading }
+        }
     };
     let menus = [
         ("list-pick-sheet", sheets.collect()),
-        (
-            "list-pick-column",
-            columns("list-every-column", reading.column, &|column| Reading {
-                column,
-                meanings: None,
-                ..reading
-            }),
-        ),
+        ("list-pick-column", columns("list-every-column", &of_words)),
         (
             "list-pick-meanings",
-            columns("settings-none", reading.meanings, &|meanings| Reading { meanings, ..reading }),
+            columns("settings-none", &|meanings| Reading { meanings, ..reading }),
         ),
     ];
     let menus = menus.into_iter().filter(|(_, choices)| choices.len() > 1);
-    let menus =
-        menus.map(|(key, choices)| Menu { placeholder: say!(wording, key), choices }).collect();
+    let menus = menus
+        .map(|(key, choices)| Menu {
+            placeholder: say!(wording, key),
+            choices,
+            current: Some(reread(reading)),
+        })
+        .collect();
     let mut screen = replacing.map_or_else(Screen::default, |old| {
         let name = escape(&old.name.shown, FULL_NAME);
         let question = say!(wording, "list-replace-question", name, count = old.size);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::reasons::Narrator;
 use super::text::{lesson_name, mistake};
 use crate::common::{Wording, say};
-use crate::protocol::{Action, Button, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Action, Button, MenuChoice, Screen, Style};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
 use crate::solver::reasons::next_fact;
 use crate::solver::{Lesson, Mistake, Recall};
@@ -44,7 +44,7 @@ pub fn lesson_button(wording: Wording, lesson: Lesson) -> Button {
 }
 
 pub fn lessons(wording: Wording) -> Screen {
-    frame(wording, say!(wording, "lessons-title"), say!(wording, "lessons-intro"))
+    frame(wording, None, say!(wording, "lessons-intro"))
 }
 
 pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
@@ -71,11 +71,8 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
         vec![say!(wording, key, answer = choices[answer]), why.unwrap_or_default()]
     });
     let teaching = vec![say!(wording, "lesson-text", lesson = <&str>::from(lesson))];
-    let screen = frame(
-        wording,
-        lesson_name(wording, lesson),
-        paragraphs([teaching, position, verdict.unwrap_or_default()]),
-    );
+    let screen =
+        frame(wording, Some(lesson), paragraphs([teaching, position, verdict.unwrap_or_default()]));
     if choice.is_some() {
         let next = Lesson::VARIANTS.iter().find(|&&other| other > lesson);
         return screen.with_buttons(
@@ -88,17 +85,16 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
     screen.with_buttons(choices.iter().zip(0..).map(button))
 }
 
-fn frame(wording: Wording, title: String, body: String) -> Screen {
-    let choice = |&lesson| MenuChoice {
-        label: lesson_name(wording, lesson),
-        description: None,
-        action: Action::Lesson(lesson, None),
-        is_current: lesson_name(wording, lesson) == title,
-    };
-    let menu = Menu {
-        placeholder: say!(wording, "lessons-pick"),
-        choices: Lesson::VARIANTS.iter().map(choice).collect(),
-    };
-    let embed = Embed { title: format!("🎓 {title}"), body, footer: None, tone: Tone::Info };
-    Screen { menus: vec![menu], ..Screen::embed(embed) }
+fn frame(wording: Wording, current: Option<Lesson>, body: String) -> Screen {
+    let title = current
+        .map_or_else(|| say!(wording, "lessons-title"), |lesson| lesson_name(wording, lesson));
+    let open = |lesson| Action::Lesson(lesson, None);
+    let choices = Lesson::VARIANTS
+        .iter()
+        .map(|&lesson| MenuChoice::new(lesson_name(wording, lesson), open(lesson)));
+    Screen::info(format!("🎓 {title}"), body).with_menu(
+        say!(wording, "lessons-pick"),
+        choices,
+        current.map(open),
+    )
 }

@@ -6,7 +6,7 @@ use super::reasons::Narrator;
 use super::text::{review_lines, verdict_line};
 use crate::common::{Wording, Zone, say};
 use crate::modes::GameView;
-use crate::protocol::{Action, Embed, File, Menu, MenuChoice, Screen, Tone};
+use crate::protocol::{Action, File, MenuChoice, Screen};
 use crate::solver::{Review, Verdict};
 use crate::view::games::clues::guess_row;
 use crate::view::parts::buttons::secondary;
@@ -15,7 +15,13 @@ use crate::view::parts::text::{FULL_NAME, date, shorten, small_print, thousands}
 
 const GUESSES_PER_PAGE: usize = 10;
 
-pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16) -> Screen {
+pub fn review(
+    wording: Wording,
+    game: &GameView<'_>,
+    review: &Review,
+    page: u16,
+    others: Vec<MenuChoice>,
+) -> Screen {
     let pages: Vec<_> = review.verdicts.chunks(GUESSES_PER_PAGE).collect();
     let page = page.min(pages.len() as u16);
     let body = match page {
@@ -23,12 +29,8 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         _ => guess_rows(wording, game, pages[usize::from(page) - 1]),
     };
     let title = format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string()));
-    let embed = Embed {
-        title,
-        body,
-        footer: (page == 0).then(|| say!(wording, "review-footer")),
-        tone: Tone::Info,
-    };
+    let screen =
+        Screen::info(title, body).with_footer((page == 0).then(|| say!(wording, "review-footer")));
     let turn = |key, page| secondary(wording, key, Action::Review(Some(game.setup.id), Some(page)));
     let earlier = page
         .checked_sub(1)
@@ -37,7 +39,8 @@ pub fn review(wording: Wording, game: &GameView<'_>, review: &Review, page: u16)
         .then(|| turn(if page == 0 { "button-each-guess" } else { "button-later" }, page + 1));
     let lesson =
         review.worst_mistake().map(|(_, mistake)| lesson_button(wording, mistake.lesson()));
-    Screen { file: Some(picture(wording, review)), ..Screen::embed(embed) }
+    Screen { file: Some(picture(wording, review)), ..screen }
+        .with_menu(say!(wording, "review-others"), others, None)
         .with_buttons(lesson.into_iter().chain(earlier).chain(later))
 }
 
@@ -50,22 +53,18 @@ fn guess_rows(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> St
     Vec::from_iter(verdicts.iter().map(judged)).join("\n")
 }
 
-pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Option<Menu> {
+pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Vec<MenuChoice> {
     let choice = |game: &GameView<'_>| {
         let end = game.end.as_ref()?;
-        Some(MenuChoice {
-            is_current: false,
-            label: shorten(end.secret.as_ref()?.as_str(), FULL_NAME),
-            description: Some(format!(
-                "{} · {}",
-                date(wording, zone.day(end.at)),
-                verdict(wording, end.outcome, game.turns.len())
-            )),
-            action: Action::Review(Some(game.setup.id), Some(0)),
-        })
+        let about = format!(
+            "{} · {}",
+            date(wording, zone.day(end.at)),
+            verdict(wording, end.outcome, game.turns.len())
+        );
+        let label = shorten(end.secret.as_ref()?.as_str(), FULL_NAME);
+        Some(MenuChoice::new(label, Action::Review(Some(game.setup.id), Some(0))).described(about))
     };
-    let choices = Vec::from_iter(games.iter().filter_map(choice));
-    (!choices.is_empty()).then(|| Menu { placeholder: say!(wording, "review-others"), choices })
+    games.iter().filter_map(choice).collect()
 }
 
 fn picture(wording: Wording, review: &Review) -> File {

@@ -15,7 +15,7 @@ use super::parts::text::{
 };
 use crate::common::{Day, Player, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, SharedResult};
-use crate::protocol::{Action, AdminAction, Button, PlayerSetting, Screen, Style};
+use crate::protocol::{Action, AdminAction, Button, PlayerSetting, PostChange, Screen, Style};
 use crate::ranking::{
     Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak, Unsolved,
 };
@@ -177,8 +177,8 @@ fn some_names(wording: Wording, Crowd { named, count }: &Crowd) -> Option<String
 }
 
 pub fn offer_post(wording: Wording) -> (String, Button) {
-    let accept =
-        Style::Success.button(say!(wording, "button-post-here"), AdminAction::MovePost(None, None));
+    let accept = Style::Success
+        .button(say!(wording, "button-post-here"), AdminAction::Post(PostChange::default()));
     (format!("📣 {}", say!(wording, "offer-post")), accept)
 }
 

@@ -140,6 +140,11 @@ pub fn paragraphs<const N: usize>(blocks: [Vec<String>; N]) -> String {
     blocks.map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
 }
 
+/// Joins the parts that there are.
+pub fn join(separator: &str, parts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(parts.into_iter().flatten()).join(separator)
+}
+
 /// The widest of `cells`, in columns of a fixed-width font.
 pub fn widest<'a>(cells: impl IntoIterator<Item = &'a String>) -> usize {
     cells.into_iter().map(|cell| cell.width()).max().unwrap_or(0)

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::stats::summary;
 use crate::common::{Player, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, logic};
-use crate::protocol::{Action, Button, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Embed, MenuChoice, Screen, Style, Tone};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure,
     Period, Record,
@@ -106,8 +106,6 @@ fn frame(
         footer: explanation(wording, query.measure),
         tone: Tone::Info,
     };
-    let choice =
-        |label, action, is_current| MenuChoice { label, description: None, action, is_current };
     let shown = Action::Leaderboard(LeaderboardQuery { page: 0, ..query }, Some(asker));
     let others =
         around.boards.iter().filter(|board| board.0 != query.measure || query.league.is_some());
@@ -126,11 +124,12 @@ fn frame(
         .chain(other_seasons(wording, query, seasons, asker))
         .chain(today)
         .chain(others);
-    let mut choices = vec![choice(embed.title.clone(), shown, true)];
-    choices.extend(links.map(|link| choice(link.label, link.action, false)));
-    let menu = (choices.len() > 1)
-        .then(|| Menu { placeholder: say!(wording, "leaderboard-others"), choices });
-    Screen { menus: Vec::from_iter(menu), ..Screen::embed(embed) }.with_buttons(first_buttons)
+    let own = MenuChoice::new(embed.title.clone(), shown.clone());
+    let choices =
+        [own].into_iter().chain(links.map(|link| MenuChoice::new(link.label, link.action)));
+    Screen::embed(embed)
+        .with_menu(say!(wording, "leaderboard-others"), choices, Some(shown))
+        .with_buttons(first_buttons)
 }
 
 pub fn own_record(
