@@ -583,10 +583,7 @@ card-streak = This server’s streak: { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
     }
-card-notable-streak = A streak of { $days } days for { $names }!
-card-lost = Not solved: { $names }
-card-gave-up = Gave up: { $names }
-card-playing = Still at it: { $names }
+card-notable-streaks = Days in a row: { $results }
 card-yesterday = Yesterday’s { $puzzle }: { $results }
 card-picture = The avatars of yesterday’s players in the order of the text, each above their scores.
 card-puzzle = { $kind ->

@@ -581,10 +581,7 @@ card-streak = Racha del servidor: { $days ->
         [one] **{ $days }** día
        *[other] **{ $days }** días
     }
-card-notable-streak = ¡Racha de { $days } días para { $names }!
-card-lost = Sin resolver: { $names }
-card-gave-up = Se rindieron: { $names }
-card-playing = Siguen jugando: { $names }
+card-notable-streaks = Días seguidos: { $results }
 card-yesterday = Ayer, { $puzzle }: { $results }
 card-picture = Los avatares de quienes jugaron ayer, en el orden del texto, cada uno sobre sus resultados.
 card-puzzle = { $kind ->

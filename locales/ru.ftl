@@ -615,10 +615,7 @@ card-streak = Серия сервера: { $days ->
         [few] **{ $days }** дня
        *[other] **{ $days }** дней
     }
-card-notable-streak = { $names }: серия из { $days } дней!
-card-lost = Не решили: { $names }
-card-gave-up = Сдались: { $names }
-card-playing = Ещё играют: { $names }
+card-notable-streaks = Дней подряд: { $results }
 card-yesterday = Вчера, { $puzzle }: { $results }
 card-picture = Аватары вчерашних игроков в том же порядке, что и в тексте, и под каждым его результаты.
 card-puzzle = { $kind ->

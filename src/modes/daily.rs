@@ -11,7 +11,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::logic::LogicPuzzle;
 use super::solo::Solo;
 use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Outcome};
-use crate::common::{Day, Redacted, Timestamp, Zone};
+use crate::common::{Day, Redacted, Timestamp};
 use crate::guild::Calendar;
 use crate::ranking::{Credit, GUESSES_PER_HINT, MOST_OVER_PAR, league};
 use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
@@ -208,27 +208,6 @@ impl FinishedTry {
                     - score
             }
         }))
-    }
-}
-
-/// How a player usually plays, going by their latest tries.
-pub struct Habit(pub Vec<FinishedTry>);
-
-impl Habit {
-    pub const DAYS: i64 = 14;
-
-    pub fn kind(&self) -> DailyKind {
-        let tries =
-            |kind: &&DailyKind| self.0.iter().filter(|one| one.edition.kind == **kind).count();
-        DailyKind::VARIANTS.iter().rev().max_by_key(tries).copied().unwrap_or_default()
-    }
-
-    /// Some hours after they have usually played, so that a regular gets no reminder, but on the same
-    /// date.
-    pub fn reminder_hour(&self, zone: Zone, now: Timestamp) -> u8 {
-        let mut hours = Vec::from_iter(self.0.iter().map(|one| zone.hour(one.ended_at)));
-        hours.sort();
-        (hours.get(hours.len() / 2).copied().unwrap_or(zone.hour(now)) + 3).min(23)
     }
 }
 

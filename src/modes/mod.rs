@@ -10,6 +10,7 @@ mod contest;
 pub mod crack;
 pub mod cup;
 pub mod daily;
+mod daily_results;
 pub mod duel;
 mod fair_play;
 mod game;
@@ -33,14 +34,13 @@ use crate::solver::Level;
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use cup::{Cup, CupInfo, CupPhase, CupRound};
 pub use daily::{Daily, DailyKind, Edition};
+pub use daily_results::{CardView, Crowd, DailyResult, DailyStandings};
 pub use game::{Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{HintPrice, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};
 pub use scratchpad::{Draft, IgnoredDigit, Key, Keypad, Mark, Notes, Scratchpad, Tap};
 pub use secret::{SecretError, read_secret};
-pub use visible_state::{
-    CardView, ContestView, EndView, EntrantView, GameView, SharedResult, Yesterday,
-};
+pub use visible_state::{ContestView, EndView, EntrantView, GameView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, EnumDiscriminants)]
 #[strum(serialize_all = "snake_case")]

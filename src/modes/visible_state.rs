@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use crate::rules::Rules;
-
 use super::{
-    Contest, ContestSetup, Daily, DailyKind, Ending, Game, GameSetup, HintPrice, Hints, Notes,
-    Outcome, Phase, Turn,
+    Contest, ContestSetup, Ending, Game, GameSetup, HintPrice, Hints, Notes, Outcome, Phase, Turn,
 };
-use crate::common::{Day, ListId, Player, Timestamp};
-use crate::ranking::{Credit, Crowd, PuzzleToday, RatingChange, Standing, Streak};
-use crate::rules::{Clues, Score, Word};
+use crate::common::{ListId, Player, Timestamp};
+use crate::ranking::{Credit, RatingChange};
+use crate::rules::{Clues, Word};
 
 /// A game as its players may see it. It has a secret only once no one is still guessing at that.
 #[derive(Debug)]
@@ -42,38 +39,6 @@ pub struct EndView {
     pub puzzle_points: Option<u32>,
 }
 
-/// A finished daily with no symbol in it, which is safe to show to those who have yet to play.
-#[derive(Debug)]
-pub struct SharedResult {
-    pub daily: Daily,
-    pub scores: Vec<Score>,
-    pub rules: Rules,
-    pub hints: usize,
-    pub is_solved: bool,
-    pub took: Duration,
-}
-
-/// The first few who finished one puzzle, the best first.
-#[derive(Debug, Default)]
-pub struct Yesterday {
-    /// Each with their avatar.
-    pub shown: Vec<(Player, Option<String>, SharedResult)>,
-    pub count: usize,
-}
-
-/// A server's day at the daily puzzles.
-#[derive(Debug)]
-pub struct CardView {
-    pub day: Day,
-    pub ends_at: Timestamp,
-    /// Each with its best few results.
-    pub puzzles: Vec<(DailyKind, PuzzleToday, Solvers)>,
-    pub yesterday: Yesterday,
-    pub group_streak: Streak,
-    /// Those whose streak has reached a notable length today.
-    pub notable_streaks: Vec<(i64, Crowd)>,
-}
-
 #[derive(Debug)]
 pub struct ContestView<'a> {
     pub setup: ContestSetup,
@@ -95,18 +60,6 @@ pub struct EntrantView<'a> {
 }
 
 impl Game {
-    pub fn shared_result(&self) -> Option<SharedResult> {
-        let clues = self.puzzle.clues();
-        Some(SharedResult {
-            daily: self.setup.mode.daily()?,
-            scores: clues.list().iter().map(|clue| clue.score).collect(),
-            rules: clues.rules(),
-            hints: self.hints.charged(),
-            is_solved: clues.is_solved(),
-            took: self.ending?.at.since(self.started_at),
-        })
-    }
-
     /// The game as one player sees it in private, with their own notes.
     pub fn view_with<'a>(&'a self, notes: &'a Notes) -> GameView<'a> {
         GameView { notes, ..self.view() }
@@ -163,6 +116,3 @@ impl Contest {
         }
     }
 }
-
-/// Those who solved a puzzle, best first.
-type Solvers = Vec<(Standing, SharedResult)>;

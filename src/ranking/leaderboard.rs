@@ -1,4 +1,4 @@
-//! What a leaderboard shows, and the one way in which anything is ranked.
+//! What a leaderboard shows.
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
@@ -10,18 +10,6 @@ use crate::modes::DailyKind;
 use crate::rules::Kind;
 
 pub const PAGE_SIZE: usize = 10;
-
-/// Puts the entries in order of their cost, the least first, and gives each its rank. Ties share a
-/// rank and keep their order, and the next rank is skipped.
-pub fn rank<T, K: Ord>(mut entries: Vec<T>, cost: impl Fn(&T) -> K) -> Vec<(usize, T)> {
-    entries.sort_by_key(&cost);
-    let mut ranked: Vec<(usize, T)> = Vec::with_capacity(entries.len());
-    for entry in entries {
-        let tied = ranked.last().filter(|(_, above)| cost(above) == cost(&entry));
-        ranked.push((tied.map_or(ranked.len() + 1, |&(rank, _)| rank), entry));
-    }
-    ranked
-}
 
 /// What a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)] //

@@ -8,13 +8,10 @@ mod progress;
 mod rating;
 mod record;
 mod streak;
-mod today;
 
 use crate::common::PlayerId;
 
-pub use leaderboard::{
-    Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Standing, Sums, Totals, rank,
-};
+pub use leaderboard::{Leaderboard, LeaderboardQuery, Measure, PAGE_SIZE, Standing, Sums, Totals};
 pub use period::Period;
 pub use points::{
     GUESSES_PER_HINT, HINT_PERCENT, LOSS_OVER_PAR, MIN_AVERAGED_GAMES, MOST_OVER_PAR,
@@ -24,7 +21,6 @@ pub use progress::{Improvement, improvement};
 pub use rating::{REMATCH_WINDOW, Rating, RatingChange, Rivalry, rate};
 pub use record::{Played, PlayerStats, Record, ResultGroup};
 pub use streak::{NOTABLE_STREAKS, Outages, Streak, StreakLog};
-pub use today::{Crowd, DailyStandings, PuzzleToday, Unsolved};
 
 /// What one finished game adds to one player's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

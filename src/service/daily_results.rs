@@ -78,7 +78,8 @@ async fn own_card(ctx: &mut ReadContext<'_>) -> Answer {
 
 /// Posts the player's own result, once in each channel.
 pub async fn share(ctx: &mut Context<'_>, id: GameId) -> Answer {
-    let result = load_game(ctx, id).await?.game.shared_result().ok_or(Refusal::Unknown)?;
+    let result = load_game(ctx, id).await?.game.daily_result(ctx.request.player.clone(), None);
+    let result = result.filter(|result| result.outcome.is_some()).ok_or(Refusal::Unknown)?;
     ctx.require_public_replies()?;
     let Request { ref player, place, wording, .. } = *ctx.request;
     if !ctx.tx.mark_shared(id, place.channel, ctx.now).await? {
@@ -90,7 +91,7 @@ pub async fn share(ctx: &mut Context<'_>, id: GameId) -> Answer {
     ctx.service.public_replies.count(player.id, ctx.now);
     let today = ctx.today();
     let streak = ctx.tx.streak(player.id, &ctx.settings.calendar, today).await?;
-    publicly(view::dailies::share(ctx.public_wording(), player, &result, streak))
+    publicly(view::dailies::share(ctx.public_wording(), &result, streak))
 }
 
 pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
@@ -130,11 +131,9 @@ pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> A
     };
     let has_finished = |&kind: &DailyKind| try_at(kind).is_some_and(|game| !game.is_running());
     let mut kind = daily.kind;
-    // The card's button names the number, and stands for the puzzle that this player plays.
+    // The card's button names the number, and stands for any puzzle that this player has finished.
     if page.is_none() && !has_finished(&kind) {
-        let usual = ctx.tx.habit(asker, daily.day).await?.kind();
-        kind =
-            [usual].iter().chain(DailyKind::VARIANTS).copied().find(has_finished).unwrap_or(usual);
+        kind = DailyKind::VARIANTS.iter().copied().find(has_finished).unwrap_or(kind);
     }
     let is_finished = has_finished(&kind);
     let is_open = daily.day == ctx.today() || try_at(kind).is_some();

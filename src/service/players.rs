@@ -59,16 +59,13 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
     Ok(())
 }
 
-/// One that is off is offered in the zone of this place, at an hour that suits the player's habit.
+/// One that is off is offered in the zone of this place. Its hour is a little later than now, so that
+/// a regular gets no reminder, but on the same date.
 async fn current_reminder(ctx: &mut ReadContext<'_>) -> Result<Reminder> {
-    let player = ctx.player;
-    let (zone, today) = (ctx.zone(), ctx.today());
-    let stored = ctx.tx.reminder(player).await?;
-    if let Some(on) = stored.filter(|reminder| reminder.due_at.is_some()) {
-        return Ok(on);
-    }
-    let hour = ctx.tx.habit(player, today).await?.reminder_hour(zone, ctx.now);
-    Ok(Reminder { zone, hour, ..stored.unwrap_or(Reminder::off(ctx.wording, zone, ctx.now)) })
+    let (zone, stored) = (ctx.zone(), ctx.tx.reminder(ctx.player).await?);
+    let off = stored.unwrap_or(Reminder::off(ctx.wording, zone, ctx.now));
+    let offered = Reminder { zone, hour: (zone.hour(ctx.now) + 3).min(23), ..off };
+    Ok(stored.filter(|reminder| reminder.due_at.is_some()).unwrap_or(offered))
 }
 
 async fn draw(ctx: &mut ReadContext<'_>) -> Result<Screen> {

@@ -83,7 +83,7 @@ async fn load_stats<'a>(ctx: &mut ReadContext<'_>, player: &'a Player) -> Result
     let zone = ctx.zone();
     let first = Day(today.monday().0 - 7 * (WEEKS_OF_PROGRESS - 1));
     let mut games = ctx.tx.results_over_par(scope, zone.start(first)).await?;
-    let tries = ctx.tx.finished_tries(player.id, Day(0)).await?;
+    let tries = ctx.tx.finished_tries(player.id).await?;
     let recent = tries.iter().filter(|one| one.day >= first);
     games.extend(recent.filter_map(|one| Some((one.ended_at, one.over_par()?))));
     games.sort();

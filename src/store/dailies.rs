@@ -2,7 +2,7 @@
 
 use super::{Lock, Reader, Result, StoreError, Tx, columns, row, values};
 use crate::common::{Day, GameId, Player, PlayerId, ServerId, Timestamp};
-use crate::modes::daily::{self, DailyPuzzle, FinishedTry, Habit};
+use crate::modes::daily::{self, DailyPuzzle, FinishedTry};
 use crate::modes::{Daily, DailyKind, Edition, Game};
 use crate::rules::Code;
 
@@ -36,19 +36,11 @@ impl Reader {
         Ok(editions.pop().map(|edition| edition.kind))
     }
 
-    /// The dailies that a player has ended, from this day on.
-    pub async fn finished_tries(
-        &mut self,
-        player: PlayerId,
-        first: Day,
-    ) -> Result<Vec<FinishedTry>> {
+    /// The dailies that a player has ended.
+    pub async fn finished_tries(&mut self, player: PlayerId) -> Result<Vec<FinishedTry>> {
         let sql = "SELECT daily_kind, daily_day, daily_score, ended_at FROM games
-                   WHERE owner_id = $1 AND daily_day >= $2 AND outcome <> 'called_off'";
-        self.fetch_all(sql, values![player, first]).await
-    }
-
-    pub async fn habit(&mut self, player: PlayerId, today: Day) -> Result<Habit> {
-        self.finished_tries(player, Day(today.0 - Habit::DAYS)).await.map(Habit)
+                   WHERE owner_id = $1 AND daily_day IS NOT NULL AND outcome <> 'called_off'";
+        self.fetch_all(sql, values![player]).await
     }
 
     pub async fn has_opened_logic(&mut self, player: PlayerId) -> Result<bool> {

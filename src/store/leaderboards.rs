@@ -23,7 +23,7 @@ const GAMES: &str = "games";
 const PUZZLES: &str = "puzzles";
 const SHOWN_RATING: &str = "(rating + 500000) / 1000000";
 
-pub(super) fn league_board(kind: DailyKind) -> String {
+fn league_board(kind: DailyKind) -> String {
     format!("league-{kind}")
 }
 

@@ -63,7 +63,7 @@ async fn the_picture_is_uploaded_once_leaves_with_its_player_and_is_left_out_whe
         assert_eq!(posted.body["has_png"] == true, may_attach);
 
         bo.moo("daily").await;
-        let edited = card(&bot, |card| card.text().contains("Still at it: Bo")).await;
+        let edited = card(&bot, |card| card.text().contains("Bo\u{a0}**⏳**")).await;
         assert!(edited.body["has_png"].is_null());
         assert_eq!(edited.body["attachments"], posted.body["attachments"]);
         assert_eq!(edited.body["embeds"][0]["image"].is_object(), may_attach);

@@ -46,7 +46,6 @@ pub async fn run(tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<Vec<Pe
         reminder.wording,
         calendar.end(day),
         tx.streak(player, &calendar, day).await?,
-        tx.habit(player, day).await?.kind(),
     );
     let nonce = format!("{player}{}", day.0);
     let call = OutgoingCall::DirectMessage { player, channel: reminder.channel, screen, nonce };

@@ -182,7 +182,7 @@ async fn a_new_season_keeps_the_old_one_readable() {
     let old = bo.press(&current, "Season 1").await;
     assert_eq!(old.standings(), ["#1 104 Ada"]);
     assert_eq!(bo.press(&old, "Rating").await.standings(), ["#1 1579 Ada", "#2 1421 Bo"]);
-    current.hides("<Rating>");
+
     assert_eq!(bo.press(&current, "This week").await.standings().len(), 2);
     admin.administer(AdminAction::Export(Some(1))).await.shows(",104,1,,1579");
     admin.administer(AdminAction::Export(Some(3))).await.refuses("in season 2");

@@ -35,7 +35,7 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     cy.press(&card, "Daily number").await;
     cy.give_up().await;
     let [card] = &redrawn(&world).await[..] else { panic!("not one edit") };
-    card.shows("Ada\u{a0}**3** · 🏳️ Gave up: Cy · ⏳ Still at it: Bo").hides("8049").hides("1234");
+    card.shows("Ada\u{a0}**3** · Cy\u{a0}**X** · Bo\u{a0}**⏳**").hides("8049").hides("1234");
     assert!(redrawn(&world).await.is_empty());
 
     // A daily follows its player, and so does the card's news of it.
@@ -94,7 +94,7 @@ async fn a_crowded_card_stays_short() {
     }
     let zoe = world.player("Zoe");
     let won = solve_in(&zoe, 9).await;
-    last.unwrap().send(Action::Today).await.shows("** · +8 · ").shows("+17").hides("Zoe");
+    last.unwrap().send(Action::Today).await.shows("** · +25\n").shows("** · +24\n").hides("Zoe");
     won.shows("**#11** this week");
 }
 
@@ -161,7 +161,7 @@ async fn the_league_counts_turning_up_and_playing_well() {
     ed.press(today.hides("Day after"), "Day before")
         .await
         .shows("1 guess` Ada")
-        .shows("Gave up: Ed");
+        .shows("Ed\u{a0}**X**");
 
     // What someone played before they came to a server earns nothing there.
     let newcomer = world.player("Ada").at(Some(2), 7);
@@ -222,7 +222,10 @@ async fn a_removed_players_earlier_results_stay_off_the_card_when_she_plays_agai
     ada.send(Action::Daily(DailyKind::Numbers)).await;
     bo.leaderboard(by(Measure::Streak)).await.hides("Ada");
     ada.daily(DailyKind::Words, "BATH").await;
-    bo.send(Action::Today).await.shows("Still at it: Ada").hides("\u{a0}**").hides("Yesterday");
+    bo.send(Action::Today)
+        .await
+        .shows("**Word** · Ada\u{a0}**⏳**\n").hides("**Number**")
+        .hides("Yesterday");
     ada.play("BATH").await.shows("**+6** in the word league");
     assert!(league(&bo, Period::Week).await.is_empty());
     bo.send(Action::Today).await.shows("**Word** · Ada").hides("Yesterday");

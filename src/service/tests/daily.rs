@@ -200,7 +200,8 @@ async fn logic_has_one_answer_and_explains_itself() {
         .shows(&format!("`{wrong}` couldn’t"))
         .shows(&format!("`{}···`", &secret[..1]));
     bo.open_daily(DailyKind::Logic).await.shows("Not this time");
-    assert_eq!(bo.todays_standings().await.shows("Solved by 1 of 2").standings(), ["#1 1:35 Ada"]);
+    let logic = bo.press(&bo.todays_standings().await, "Daily logic").await;
+    assert_eq!(logic.shows("Solved by 1 of 2").standings(), ["#1 1:35 Ada"]);
 }
 
 #[tokio::test]

@@ -53,7 +53,10 @@ async fn a_notable_streak_is_on_the_card_of_its_day_alone() {
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     solve_daily_for(&ada, 7).await;
     bo.solve_daily().await.hides("Your streak has reached");
-    bo.send(Action::Today).await.shows("7 days for **Ada**").shows("streak has reached 7");
+    bo.send(Action::Today)
+        .await
+        .shows("Days in a row: Ada\u{a0}**7**")
+        .shows("streak has reached 7");
     world.wait(DAY);
     bo.send(Action::Today).await.hides("🎉");
 }
@@ -71,7 +74,6 @@ async fn a_result_says_what_it_did_in_its_own_league() {
     let query = LeaderboardQuery { league: None, ..by(Measure::Daily) };
     let leagues = bo.leaderboard(query).await;
     assert_eq!(leagues.standings(), ["#1 6 Ada", "#2 5 Bo", "#1 1 Bo"]);
-    leagues.hides("<Rating>").hides("<Average>").hides("<Puzzles>");
 
     world.wait(4 * DAY);
     let week = solve_daily_for(&ada, 7).await;
@@ -167,7 +169,7 @@ async fn friends_games_open_the_puzzle_that_a_player_plays_and_lead_to_a_duel() 
     cy.press(card.hides(":R>"), "Friends’ games").await.shows("This day is over");
     ada.press(&ada.send(Action::Today).await, "Friends’ games")
         .await
-        .shows(" · Word ==")
+        .shows("[Daily word]")
         .shows("Finish this");
 }
 

@@ -315,7 +315,7 @@ async fn schema_22_keeps_its_records() {
     assert_eq!(records, include_str!("fixtures/schema-22.txt"));
 
     for (server, date, days, line) in [
-        (1, "Moo #398 ", 19, "Still at it: Cy"),
+        (1, "Moo #398 ", 19, "Cy\u{a0}**⏳**"),
         (2, "Moo #398 ", 21, "Ada\u{a0}**2**"),
         (3, "Moo #397 ", 20, "week’s winners: **Ada**"),
         // It moved west after its Tuesday had begun.

@@ -176,7 +176,12 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
     let channel_menu = Some(ChannelMenu {
         placeholder: hint("📣", "settings-pick-channel"),
         // The channel that is picked takes the place of this one.
-action: AdminAction::Post(PostChange { channel: Some(ChannelId(0)), hour: post.is_none().then_some(hour), ..PostChange::default() }).into(),
+        action: AdminAction::Post(PostChange {
+            channel: Some(ChannelId(0)),
+            hour: post.is_none().then_some(hour),
+            ..PostChange::default()
+        })
+        .into(),
         current: post.filter(|post| post.fault != Some(PostFault::Gone)).map(|post| post.channel),
     });
     Screen { channel_menu, ..Screen::embed(embed) }

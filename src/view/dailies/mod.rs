@@ -7,18 +7,18 @@ mod standings;
 
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::parts::buttons::{cancel_button, primary, secondary};
 use super::parts::phrases::language_name;
 use super::parts::rows::pegs;
 use super::parts::text::{
-    SHORT_NAME, date, name, relative_time, small_print, stopwatch, thousands, time_of_day,
+    SHORT_NAME, date, join, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
 use crate::common::{Day, Player, Timestamp, Wording, say};
-use crate::modes::{Daily, DailyKind, SharedResult};
+use crate::modes::{Crowd, Daily, DailyKind, DailyResult, Outcome};
 use crate::protocol::{Action, AdminAction, Button, PlayerSetting, PostChange, Screen, Style};
-use crate::ranking::{
-    Crowd, GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak, Unsolved,
-};
+use crate::ranking::{GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak};
 
 use crate::rules::Language;
 
@@ -107,30 +107,33 @@ pub fn ask_to_begin_logic(wording: Wording) -> Screen {
 }
 
 /// The guesses or the time, or X if it was not solved.
-fn short_figure(result: &SharedResult) -> String {
+fn short_figure(result: &DailyResult) -> String {
     match result.daily.kind {
-        _ if !result.is_solved => "X".to_owned(),
+        _ if result.outcome.is_none() => "⏳".to_owned(),
+        _ if result.outcome != Some(Outcome::Won) => "X".to_owned(),
         DailyKind::Logic => stopwatch(result.took),
         _ => result.scores.len().to_string(),
     }
 }
 
 /// What hints add to a result.
-fn hint_mark(result: &SharedResult) -> String {
+fn hint_mark(result: &DailyResult) -> String {
     let added = GUESSES_PER_HINT * result.hints;
     if added == 0 { String::new() } else { format!(" 💡+{added}") }
 }
 
-fn unsolved(wording: Wording, Unsolved { lost, gave_up, playing }: &Unsolved) -> Vec<String> {
-    let line = |(icon, key, crowd)| {
-        Some(format!("{icon} {}", say!(wording, key, names = some_names(wording, crowd)?)))
-    };
-    let groups = [
-        ("❌", "card-lost", lost),
-        ("🏳️", "card-gave-up", gave_up),
-        ("⏳", "card-playing", playing),
-    ];
-    groups.into_iter().filter_map(line).collect()
+/// Each name with its figure, and how many more there are.
+fn results(wording: Wording, Crowd { named, count }: &Crowd) -> String {
+    let each = named
+        .iter()
+        .map(|one| Some(entry(wording, &one.player, &short_figure(one)) + &hint_mark(one)));
+    let more =
+        (*count > named.len()).then(|| format!("+{}", thousands(wording, count - named.len())));
+    join(" · ", each.chain([more]))
+}
+
+fn entry(wording: Wording, player: &Player, figure: &str) -> String {
+    format!("{}\u{a0}**{figure}**", name(wording, player, SHORT_NAME))
 }
 
 pub fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
@@ -142,12 +145,12 @@ pub fn standings_button(wording: Wording, daily: Daily) -> Button {
 }
 
 /// Plain text, so that it can be copied to wherever its player's friends are.
-pub fn share(wording: Wording, player: &Player, result: &SharedResult, run: Streak) -> Screen {
+pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
     let kind = result.daily.kind;
     let limit = (kind != DailyKind::Logic).then(|| format!("/{}", result.rules.attempts()));
     let language = result.rules.vocabulary().language().filter(|&own| own != Language::English);
     let head = [
-        Some(format!("**{}**", name(wording, player, SHORT_NAME))),
+        Some(format!("**{}**", name(wording, &result.player, SHORT_NAME))),
         Some(title(wording, result.daily)),
         language.map(|language| language_name(wording, language)),
         Some(short_figure(result) + &limit.unwrap_or_default() + &hint_mark(result)),
@@ -168,14 +171,6 @@ pub fn figure(wording: Wording, kind: DailyKind, value: i64) -> String {
     }
 }
 
-/// The names, and how many more there are. `None` if there is no one.
-fn some_names(wording: Wording, Crowd { named, count }: &Crowd) -> Option<String> {
-    let names: Vec<_> = named.iter().map(|player| name(wording, player, SHORT_NAME)).collect();
-    let more =
-        (*count > named.len()).then(|| format!(" +{}", thousands(wording, count - named.len())));
-    (*count > 0).then(|| names.join(", ") + &more.unwrap_or_default())
-}
-
 pub fn offer_post(wording: Wording) -> (String, Button) {
     let accept = Style::Success
         .button(say!(wording, "button-post-here"), AdminAction::Post(PostChange::default()));
@@ -187,18 +182,20 @@ pub fn offer_reminder(wording: Wording) -> (String, Button) {
     (format!("🔔 {}", say!(wording, "offer-reminder")), accept)
 }
 
-pub fn reminder(wording: Wording, ends_at: Timestamp, run: Streak, usual: DailyKind) -> Screen {
+pub fn reminder(wording: Wording, ends_at: Timestamp, run: Streak) -> Screen {
     let lines = [
         Some(say!(wording, "reminder-text")),
         streak(wording, run),
         Some(next_puzzle(wording, ends_at)),
     ];
-    Screen::text(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).with_buttons([
-        primary(wording, "button-play-today", Action::Daily(usual)),
-        secondary(
-            wording,
-            "button-stop-reminders",
-            Action::ChangeSetting(PlayerSetting::Reminder(None)),
-        ),
-    ])
+    let stop = Action::ChangeSetting(PlayerSetting::Reminder(None));
+    Screen::text(join("\n", lines)).with_buttons(play_buttons(wording)).with_buttons([secondary(
+        wording,
+        "button-stop-reminders",
+        stop,
+    )])
+}
+
+fn play_buttons(wording: Wording) -> impl Iterator<Item = Button> {
+    DailyKind::VARIANTS.iter().map(move |&kind| play_button(wording, kind, Style::Primary))
 }

@@ -4,9 +4,8 @@ use strum::VariantArray;
 
 use super::{dated_title, figure, kind_name, next_puzzle};
 use crate::common::{Day, PlayerId, Timestamp, Wording, say};
-use crate::modes::{Daily, DailyKind};
+use crate::modes::{Daily, DailyKind, DailyStandings};
 use crate::protocol::{Action, Embed, Screen, Style, Tone};
-use crate::ranking::DailyStandings;
 use crate::view::parts::buttons::pager;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{paragraphs, small_print};
@@ -19,18 +18,18 @@ pub fn standings(
     page: u16,
     asker: PlayerId,
 ) -> Screen {
-    let DailyStandings { finished, solved, board, hinted, unsolved } = standings;
+    let DailyStandings { board, solved, unsolved } = standings;
     let mut results =
         table(wording, &board.rows, |value| figure(wording, daily.kind, value), Some(asker));
-    for (line, row) in results.iter_mut().zip(&board.rows) {
-        line.extend(hinted.contains(&row.player.id).then_some(" 💡"));
+    for (line, result) in results.iter_mut().zip(&solved.named) {
+        line.extend((result.hints > 0).then_some(" 💡"));
     }
-    if !board.has_next_page {
-        results.extend(super::unsolved(wording, unsolved));
-    }
-    results.push(match finished {
+    results.extend(
+        (!board.has_next_page && unsolved.count > 0).then(|| super::results(wording, unsolved)),
+    );
+    results.push(match solved.count + unsolved.count {
         0 => say!(wording, "leaderboard-empty"),
-        _ => small_print(say!(wording, "daily-totals", solved = *solved, finished = *finished)),
+        finished => small_print(say!(wording, "daily-totals", solved = solved.count, finished)),
     });
     let own = board.asker.as_ref().map(|own| say!(wording, "daily-own-place", rank = own.rank));
     let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, ends_at));
