@@ -507,8 +507,6 @@ leaderboard-explain-rating = Duels of every kind against people. Everyone starts
 leaderboard-explain-daily = A daily earns 1 for playing, 3 for solving, and up to 6 if you are quick. Your best six days of a week count.
 leaderboard-explain-puzzles = Logic puzzles: hard { $hard }, medium { $medium }, easy { $easy }, less a quarter for each hint. Medium ones add at most { $medium_cap } in all, and easy ones { $easy_cap }.
 leaderboard-no-puzzle = Solve a `/moo puzzle` to get on this board.
-leaderboard-own-title = { $name }’s record
-leaderboard-own-footer = Leaderboards belong to servers. This is your own record from everywhere.
 
 ## The daily puzzles
 

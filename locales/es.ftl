@@ -506,8 +506,6 @@ leaderboard-explain-rating = Duelos de todo tipo contra personas. Todos empiezan
 leaderboard-explain-daily = Un reto da 1 por jugar, 3 por resolverlo y hasta 6 si lo haces rápido. Cuentan tus seis mejores días de la semana.
 leaderboard-explain-puzzles = Acertijos: difícil { $hard }, medio { $medium }, fácil { $easy }, menos un cuarto por pista. Los medios suman como mucho { $medium_cap }, y los fáciles { $easy_cap }.
 leaderboard-no-puzzle = Resuelve un `/moo puzzle` para entrar en esta tabla.
-leaderboard-own-title = Resultados de { $name }
-leaderboard-own-footer = Las clasificaciones son de cada servidor. Estos son tus resultados en todas partes.
 
 ## The daily puzzles
 

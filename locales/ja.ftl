@@ -479,8 +479,6 @@ leaderboard-explain-rating = 対人戦すべてが対象です。全員1500か�
 leaderboard-explain-daily = 参加で1点、正解で3点、速ければ最大6点。各週の上位6日分を集計します。
 leaderboard-explain-puzzles = 論理パズル：上級{ $hard }、中級{ $medium }、初級{ $easy }。ヒント1回ごとに4分の1減ります。合計の上限は中級{ $medium_cap }、初級{ $easy_cap }です。
 leaderboard-no-puzzle = `/moo puzzle` を解くとランキングに載ります。
-leaderboard-own-title = { $name }さんの記録
-leaderboard-own-footer = ランキングはサーバーごとのものです。これは、すべての場所でのあなた自身の記録です。
 
 ## The daily puzzles
 

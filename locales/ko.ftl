@@ -479,8 +479,6 @@ leaderboard-explain-rating = 사람과 한 모든 대결이 반영돼요. 모두
 leaderboard-explain-daily = 참여하면 1점, 맞히면 3점, 빨리 맞히면 최대 6점이에요. 한 주에서 가장 좋은 6일만 합산해요.
 leaderboard-explain-puzzles = 논리 퍼즐: 어려움 { $hard }, 보통 { $medium }, 쉬움 { $easy }. 힌트마다 4분의 1씩 줄어요. 합계 한도는 보통 { $medium_cap }, 쉬움 { $easy_cap }점이에요.
 leaderboard-no-puzzle = `/moo puzzle` 문제를 풀면 순위에 올라요.
-leaderboard-own-title = { $name } 님의 기록
-leaderboard-own-footer = 순위표는 서버별로 있어요. 이건 모든 곳에서 쌓은 내 기록이에요.
 
 ## The daily puzzles
 

@@ -538,8 +538,6 @@ leaderboard-explain-rating = Дуэли любого вида против лю�
 leaderboard-explain-daily = За игру — 1 очко, за решение — 3, за быстрое — до 6. В зачёт идут шесть лучших дней недели.
 leaderboard-explain-puzzles = Задачи: трудная { $hard }, средняя { $medium }, лёгкая { $easy }, минус четверть за подсказку. Средние дают в сумме не больше { $medium_cap }, лёгкие — { $easy_cap }.
 leaderboard-no-puzzle = Решите `/moo puzzle`, чтобы попасть в таблицу.
-leaderboard-own-title = Результаты: { $name }
-leaderboard-own-footer = Таблицы лидеров есть только на серверах. Здесь — ваши результаты по всем играм.
 
 ## The daily puzzles
 

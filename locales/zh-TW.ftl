@@ -479,8 +479,6 @@ leaderboard-explain-rating = 與真人的各種對決都列入計算。每個人
 leaderboard-explain-daily = 參加得 1 分，解開得 3 分，解得快最多 6 分。每週只計最佳的六天。
 leaderboard-explain-puzzles = 邏輯題：困難 { $hard }、中等 { $medium }、簡單 { $easy }，每次提示扣四分之一。中等合計最多 { $medium_cap }，簡單最多 { $easy_cap }。
 leaderboard-no-puzzle = 解開一題 `/moo puzzle` 就能上榜。
-leaderboard-own-title = { $name } 的紀錄
-leaderboard-own-footer = 排行榜只有伺服器才有，這是你在所有地方的個人紀錄。
 
 ## The daily puzzles
 

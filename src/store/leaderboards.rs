@@ -182,27 +182,6 @@ impl Reader {
         Ok(self.fetch_scalars(sql, values).await?.pop())
     }
 
-    /// The boards that have someone on them, each with the period at which it opens.
-    pub async fn boards_in_use(&mut self, scope: BoardScope<'_>) -> Result<Vec<(Measure, Period)>> {
-        use Measure::{Average, Daily, Points, Puzzles, Rating, Streak, Wins};
-        let leagues =
-            |period| DailyKind::VARIANTS.iter().map(move |&kind| (Daily, period, Some(kind)));
-        let others =
-            [Points, Wins, Average, Puzzles, Streak, Rating].map(|m| (m, Period::All, None));
-        let mut boards = Vec::new();
-        for (measure, period, league) in
-            leagues(Period::Week).chain(leagues(Period::All)).chain(others)
-        {
-            if boards.last().is_none_or(|&(last, _)| last != measure) {
-                let query = LeaderboardQuery { measure, period, league, ..Default::default() };
-                let (players, values) = self.players_on(scope, query).await?;
-                let is_in_use = self.exists(sql!("{players} LIMIT 1"), values).await?;
-                boards.extend(is_in_use.then_some((measure, period)));
-            }
-        }
-        Ok(boards)
-    }
-
     /// Everyone's totals in a season, best first.
     pub async fn totals(&mut self, server: ServerId, season: u16) -> Result<Vec<Totals>> {
         let sums = ["points", "wins", "averaged_games", "over_par"]

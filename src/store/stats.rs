@@ -35,15 +35,15 @@ impl Reader {
         self.exists(sql, values![player]).await
     }
 
-    pub async fn record(&mut self, scope: Scope, since: Timestamp) -> Result<Record> {
+    async fn record(&mut self, scope: Scope) -> Result<Record> {
         let sql = "
             SELECT r.kind, won, guesses, COUNT(*) AS games, CAST(SUM(points) AS BIGINT) AS points,
                    COUNT(over_par) AS averaged_games, COUNT(g.daily_day) AS is_daily,
                    CAST(COALESCE(SUM(over_par), 0) AS BIGINT) AS over_par
             FROM results r LEFT JOIN games g ON g.id = r.game_id
-            WHERE player_id = $1 AND r.server_id = COALESCE($2, r.server_id) AND r.ended_at >= $3
+            WHERE player_id = $1 AND r.server_id = COALESCE($2, r.server_id)
             GROUP BY r.kind, won, guesses, g.daily_day IS NULL";
-        self.fetch_all(sql, values![scope.player, scope.server, since]).await.map(Record)
+        self.fetch_all(sql, values![scope.player, scope.server]).await.map(Record)
     }
 
     /// When each of the games in a player's average ended, and if it was won, its hundredths over par.
@@ -103,7 +103,7 @@ impl Reader {
         let Scope { player, server } = scope;
         let rating = self.rating(server.unwrap_or(NO_SERVER), season, player).await?;
         Ok(PlayerStats {
-            record: self.record(scope, Timestamp(0)).await?,
+            record: self.record(scope).await?,
             daily_streak,
             rating: rating.map(|rating| rating.shown()),
             rivalries: self.rivalries(scope, asker).await?,

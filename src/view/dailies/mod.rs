@@ -140,10 +140,6 @@ pub fn play_button(wording: Wording, kind: DailyKind, style: Style) -> Button {
     style.button(kind_name(wording, kind), Action::Daily(kind))
 }
 
-pub fn standings_button(wording: Wording, daily: Daily) -> Button {
-    secondary(wording, "button-standings", Action::DailyStandings(daily, None))
-}
-
 /// Plain text, so that it can be copied to wherever its player's friends are.
 pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
     let kind = result.daily.kind;

@@ -1,23 +1,20 @@
-//! A server's leaderboard, and what stands in for it outside a server.
+//! A server's leaderboard.
 
 use strum::VariantArray;
 
-use super::stats::summary;
-use crate::common::{Player, PlayerId, Timestamp, Wording, say};
+use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, logic};
-use crate::protocol::{Action, Button, Embed, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Action, Button, MenuChoice, Screen, Style};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure,
-    Period, Record,
+    Period,
 };
 use crate::solver::Level;
 use crate::view::dailies;
 use crate::view::parts::buttons::pager;
 use crate::view::parts::phrases::kind_name;
 use crate::view::parts::table::table;
-use crate::view::parts::text::{
-    FULL_NAME, against_par, name, paragraphs, relative_time, small_print,
-};
+use crate::view::parts::text::{against_par, join, paragraphs, relative_time, small_print};
 
 /// How many of each league are named.
 const LEADERS_SHOWN: usize = 5;
@@ -28,9 +25,7 @@ pub struct Surroundings {
     /// How many the server has had, including the current one.
     pub seasons: u16,
     pub resets_at: Option<Timestamp>,
-    /// Those that have someone on them.
-    pub boards: Vec<(Measure, Period)>,
-    pub usual_daily: Daily,
+    pub today: Day,
 }
 
 pub fn leaderboard(
@@ -60,10 +55,10 @@ pub fn leagues(
         .filter(|(_, board)| board.rows.len() > LEADERS_SHOWN)
         .map(|&(league, _)| league);
     let tables = longer.map(|league| {
-        link(
+        let table = LeaderboardQuery { league: Some(league), ..query };
+        Style::Secondary.button(
             dailies::kind_name(wording, league),
-            LeaderboardQuery { league: Some(league), ..query },
-            around.asker,
+            Action::Leaderboard(table, Some(around.asker)),
         )
     });
     frame(wording, query, (leaders(wording, leagues, around.asker), None), tables.collect(), around)
@@ -99,55 +94,42 @@ fn frame(
         || measure_name(wording, query.measure),
         |league| dailies::kind_name(wording, league),
     );
-    let title = [Some(name), scope(wording, query, seasons)];
-    let embed = Embed {
-        title: format!("🏆 {}", title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
-        body: paragraphs([rows, own_place.into_iter().chain(resets).collect()]),
-        footer: explanation(wording, query.measure),
-        tone: Tone::Info,
+    let title = format!("🏆 {}", join(" · ", [Some(name), scope(wording, query, seasons)]));
+    let body = paragraphs([rows, own_place.into_iter().chain(resets).collect()]);
+
+    let link = |label, query| {
+        MenuChoice::new(
+            label,
+            Action::Leaderboard(LeaderboardQuery { page: 0, ..query }, Some(asker)),
+        )
     };
-    let shown = Action::Leaderboard(LeaderboardQuery { page: 0, ..query }, Some(asker));
+    let shown = link(title.clone(), query);
+    let periods = other_periods(query, seasons).map(|(period, season)| {
+        link(
+            period_name(wording, period, season.unwrap_or(seasons), seasons),
+            LeaderboardQuery { period, season, ..query },
+        )
+    });
+    let today = (query.measure == Measure::Daily).then(|| {
+        let daily = Daily { day: around.today, kind: query.league.unwrap_or_default() };
+        MenuChoice::new(say!(wording, "button-standings"), Action::DailyStandings(daily, None))
+    });
     let others =
-        around.boards.iter().filter(|board| board.0 != query.measure || query.league.is_some());
-    let others = others.map(|&(measure, period)| {
+        Measure::VARIANTS.iter().filter(|&&other| other != query.measure || query.league.is_some());
+    let others = others.map(|&measure| {
         let other = LeaderboardQuery {
             measure,
-            period,
+            period: measure.default_period(),
             season: query.season,
-            ..LeaderboardQuery::default()
+            ..Default::default()
         };
-        link(measure_name(wording, measure), other, asker)
+        link(measure_name(wording, measure), other)
     });
-    let today = (query.measure == Measure::Daily)
-        .then(|| dailies::standings_button(wording, around.usual_daily));
-    let links = (other_periods(wording, query, seasons, asker).into_iter())
-        .chain(other_seasons(wording, query, seasons, asker))
-        .chain(today)
-        .chain(others);
-    let own = MenuChoice::new(embed.title.clone(), shown.clone());
-    let choices =
-        [own].into_iter().chain(links.map(|link| MenuChoice::new(link.label, link.action)));
-    Screen::embed(embed)
-        .with_menu(say!(wording, "leaderboard-others"), choices, Some(shown))
+    let choices = [shown.clone()].into_iter().chain(periods).chain(today).chain(others);
+    Screen::info(title, body)
+        .with_footer(explanation(wording, query.measure))
+        .with_menu(say!(wording, "leaderboard-others"), choices, Some(shown.action))
         .with_buttons(first_buttons)
-}
-
-pub fn own_record(
-    wording: Wording,
-    query: LeaderboardQuery,
-    record: &Record,
-    asker: &Player,
-) -> Screen {
-    let query = LeaderboardQuery { season: None, ..query };
-    let record = query.kind.map_or_else(|| record.clone(), |kind| record.of(kind));
-    let title = say!(wording, "leaderboard-own-title", name = name(wording, asker, FULL_NAME));
-    let embed = Embed {
-        title: format!("🏆 {title} · {}", scope(wording, query, 1).unwrap_or_default()),
-        body: summary(wording, &record).join("\n"),
-        footer: Some(say!(wording, "leaderboard-own-footer")),
-        tone: Tone::Info,
-    };
-    Screen::embed(embed).with_buttons(other_periods(wording, query, 1, asker.id))
 }
 
 fn own_place(
@@ -227,45 +209,19 @@ fn scope(wording: Wording, query: LeaderboardQuery, seasons: u16) -> Option<Stri
     )
 }
 
+/// With the season before and the season after.
 fn other_periods(
-    wording: Wording,
     query: LeaderboardQuery,
     seasons: u16,
-    asker: PlayerId,
-) -> Vec<Button> {
-    let others = Period::VARIANTS
+) -> impl Iterator<Item = (Period, Option<u16>)> {
+    let periods = Period::VARIANTS
         .iter()
-        .filter(|&&other| other != query.period && query.measure.has_periods());
-    let button = |&period| {
-        let label = period_name(wording, period, seasons, seasons);
-        link(label, LeaderboardQuery { period, page: 0, season: None, ..query }, asker)
-    };
-    others.map(button).collect()
-}
-
-/// Offers the season before and the season after.
-fn other_seasons(
-    wording: Wording,
-    query: LeaderboardQuery,
-    seasons: u16,
-    asker: PlayerId,
-) -> Vec<Button> {
+        .filter(move |&&other| other != query.period && query.measure.has_periods());
     let shown = query.season.unwrap_or(seasons);
-    let is_offered = |season: &u16| (1..=seasons).contains(season) && *season != shown;
-    let has_seasons = query.period == Period::All;
-    let button = |season| {
-        let label = period_name(wording, Period::All, season, seasons);
-        link(label, LeaderboardQuery { season: Some(season), page: 0, ..query }, asker)
-    };
-    [shown - 1, shown.saturating_add(1)]
-        .into_iter()
-        .filter(|season| has_seasons && is_offered(season))
-        .map(button)
-        .collect()
-}
-
-fn link(label: String, query: LeaderboardQuery, asker: PlayerId) -> Button {
-    Style::Secondary.button(label, Action::Leaderboard(query, Some(asker)))
+    let near = [shown.checked_sub(1), shown.checked_add(1)].into_iter().flatten();
+    let near =
+        near.filter(move |season| query.period == Period::All && (1..=seasons).contains(season));
+    periods.map(|&period| (period, None)).chain(near.map(|season| (Period::All, Some(season))))
 }
 
 fn measure_name(wording: Wording, measure: Measure) -> String {

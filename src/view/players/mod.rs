@@ -5,5 +5,5 @@ pub mod privacy;
 pub mod settings;
 mod stats;
 
-pub use leaderboard::{Surroundings, leaderboard, leagues, own_record};
+pub use leaderboard::{Surroundings, leaderboard, leagues};
 pub use stats::{StatsSheet, stats};

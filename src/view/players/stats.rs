@@ -191,7 +191,7 @@ fn duel_page(wording: Wording, stats: &PlayerStats) -> Vec<String> {
 }
 
 /// All the games that earn points, dailies included.
-pub fn summary(wording: Wording, record: &Record) -> Vec<String> {
+fn summary(wording: Wording, record: &Record) -> Vec<String> {
     let Played { games, won } = record.played();
     if games == 0 {
         return vec![say!(wording, "stats-empty")];
