@@ -15,8 +15,9 @@ const PUZZLES: usize = 200;
 
 fn main() {
     let numbers = Options::default();
-    let words = Options { kind: Kind::Words, ..Options::default() };
-    let million = Options { length: Some(6), repeats: Some(true), leading_zero: true, ..numbers };
+    let words = Options { kind: Some(Kind::Words), ..Options::default() };
+    let million =
+        Options { length: Some(6), repeats: Some(true), leading_zero: Some(true), ..numbers };
     println!(
         "rules | hint, median | slowest | review of 8 guesses, slowest | of 200 | adversary, slowest"
     );
@@ -42,8 +43,10 @@ fn main() {
     for leading_zero in [true, false] {
         let wall = Instant::now();
         let cpu = ProcessTime::now();
-        let strategy =
-            search_whole_game(Rules::new(Options { leading_zero, ..numbers }).unwrap(), &|_| {});
+        let strategy = search_whole_game(
+            Rules::new(Options { leading_zero: Some(leading_zero), ..numbers }).unwrap(),
+            &|_| {},
+        );
         println!("{} | {:.1?} | {:.1?}", strategy.summary(), wall.elapsed(), cpu.elapsed());
     }
 }

@@ -66,7 +66,7 @@ async fn main() {
 }
 
 fn start(options: Options) -> Action {
-    Action::Start(NewGame { overrides: options.into(), ..NewGame::default() })
+    Action::Start(NewGame { options: options, ..NewGame::default() })
 }
 
 fn fill(path: &Path) {
@@ -139,7 +139,7 @@ async fn under_load(bench: &Bench) {
         let options = Options {
             length: Some(6),
             repeats: Some(true),
-            leading_zero: true,
+            leading_zero: Some(true),
             ..Options::default()
         };
         for player in first..first + GAMES + askers {

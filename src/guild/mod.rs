@@ -11,7 +11,7 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::{ChannelId, RequestId, RoleId, Timestamp, Wording};
-use crate::rules::{Kind, Language, Options, RuleOverrides, Vocabulary, Word};
+use crate::rules::{Kind, Language, Options, Vocabulary, Word};
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
@@ -23,7 +23,7 @@ pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
-    pub default_rules: RuleOverrides,
+    pub default_rules: Options,
     /// The language of word games that name none.
     pub word_language: Option<Language>,
     /// In a direct message, that of the server where the player last opened a daily.
@@ -56,7 +56,7 @@ pub struct ServerSettings {
 impl Default for ServerSettings {
     fn default() -> Self {
         Self {
-            default_rules: RuleOverrides::default(),
+            default_rules: Options::default(),
             word_language: None,
             calendar: Calendar::default(),
             allows_hints: true,
@@ -90,9 +90,9 @@ pub struct LimitReached(pub usize);
 
 impl ServerSettings {
     /// Fills in the options that were not named from the server's defaults.
-    pub fn fill_in(&self, asked: RuleOverrides) -> Options {
-        let options = asked.or(self.default_rules).options();
-        let usual = self.word_language.filter(|_| options.kind == Kind::Words);
+    pub fn fill_in(&self, asked: Options) -> Options {
+        let options = Options { is_list: false, ..asked.or(self.default_rules) };
+        let usual = self.word_language.filter(|_| options.kind == Some(Kind::Words));
         Options { language: options.language.or(usual), ..options }
     }
 

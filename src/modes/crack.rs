@@ -18,7 +18,7 @@ pub enum NextMove {
 pub fn rules(length: Option<i64>, leading_zero: bool) -> Result<Rules, RulesError> {
     Rules::new(Options {
         length,
-        leading_zero,
+        leading_zero: Some(leading_zero),
         attempts: Some(MAX_ATTEMPTS.into()),
         ..Options::default()
     })

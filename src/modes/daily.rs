@@ -121,7 +121,7 @@ fn word_plan(language: Language) -> ([usize; 7], i64) {
 
 fn word_rules(language: Language, length: usize) -> Rules {
     let options = Options {
-        kind: Kind::Words,
+        kind: Some(Kind::Words),
         length: Some(length as i64),
         attempts: Some(word_plan(language).1),
         language: Some(language),

@@ -9,7 +9,7 @@ use super::{AdminAction, PlayerSetting, PostChange};
 use crate::common::{ContestId, CupId, GameId, ListId, Player, PlayerId, Redacted};
 use crate::modes::{Daily, DailyKind, Game, Key, Ownership, crack};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{Clues, Kind, Language, RuleOverrides, SecretShape};
+use crate::rules::{Clues, Kind, Language, Options, SecretShape};
 use crate::solver::{Lesson, Level, Strength};
 
 /// A page turns the message that was pressed. With `None`, the screen opens in a new message.
@@ -181,7 +181,7 @@ impl From<AdminAction> for Action {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct NewGame {
-    pub overrides: RuleOverrides,
+    pub options: Options,
     pub ownership: Ownership,
     pub private: bool,
     /// The name of one of the server's own word lists.
@@ -190,8 +190,8 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn of(kind: Kind, ownership: Ownership) -> Self {
-        let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
-        Self { overrides, ownership, ..Self::default() }
+        let options = Options { kind: Some(kind), ..Options::default() };
+        Self { options, ownership, ..Self::default() }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::common::{
 };
 use crate::guild::WordRule;
 use crate::guild::word_lists::{Reading, Upload};
-use crate::rules::RuleOverrides;
+use crate::rules::Options;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
@@ -65,7 +65,7 @@ pub struct NewCup {
     pub hours: Option<u16>,
     /// In hours.
     pub starts_in: Option<u16>,
-    pub overrides: RuleOverrides,
+    pub options: Options,
     pub list: Option<String>,
 }
 
@@ -91,7 +91,7 @@ pub struct PostChange {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setting {
     #[serde(skip)]
-    Rules(RuleOverrides),
+    Rules(Options),
     Hints(bool),
     BlockSwearing(bool),
     PauseSeconds(u64),

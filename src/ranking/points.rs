@@ -52,7 +52,8 @@ mod tests {
     use crate::testing::simulation::{careful_games, every_rule_set};
 
     fn rules(kind: Kind, length: i64) -> Rules {
-        Rules::new(Options { kind, length: Some(length), ..Options::default() }).unwrap()
+        Rules::new(Options { kind: Some(kind), length: Some(length), ..Options::default() })
+            .unwrap()
     }
 
     /// Points per guess of a player who quits whenever `quits(guesses made, secrets left)`.

@@ -190,8 +190,13 @@ mod tests {
         for &language in Language::VARIANTS {
             for length in 3..=7 {
                 let (kind, length, language) = (Kind::Words, Some(length), Some(language));
-                let rules =
-                    Rules::new(Options { kind, length, language, ..Options::default() }).unwrap();
+                let rules = Rules::new(Options {
+                    kind: Some(kind),
+                    length,
+                    language,
+                    ..Options::default()
+                })
+                .unwrap();
                 let mut secrets = rules.secrets().map(|code| Word::stored(&code.to_string()));
                 assert_eq!(
                     secrets.find(

@@ -32,7 +32,7 @@ pub use input::{MAX_TYPED_CHARS, TypingError, read_symbols};
 pub use kind::Kind;
 pub use language::Language;
 pub use letters::{mend_long_vowels, read_letters};
-pub use options::{Options, RuleOverrides, SecretShape};
+pub use options::{Options, SecretShape};
 pub use puzzle::Puzzle;
 pub use rule_set::{CodeError, Rules, RulesError};
 pub use vocabulary::{OWN_WORD_LENGTHS, Vocabulary};

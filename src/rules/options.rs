@@ -5,15 +5,16 @@ use strum::VariantArray;
 
 use super::{Kind, Language, Vocabulary, read_symbols};
 
-/// What a player asked for, unchecked. The default is the classic game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The options that someone named. The server's defaults, and then Moo's, fill in the rest. With
+/// none, it is the classic game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Options {
-    pub kind: Kind,
+    pub kind: Option<Kind>,
     pub length: Option<i64>,
     pub attempts: Option<i64>,
     pub repeats: Option<bool>,
-    pub leading_zero: bool,
-    pub hard: bool,
+    pub leading_zero: Option<bool>,
+    pub hard: Option<bool>,
     /// Whether the secret dodges each guess for as long as it can.
     pub adversary: bool,
     /// The language of the words. A dictionary's is English unless it is named.
@@ -22,20 +23,7 @@ pub struct Options {
     pub is_list: bool,
 }
 
-/// The options that someone named. The server's defaults, and then Moo's, fill in the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct RuleOverrides {
-    pub kind: Option<Kind>,
-    pub length: Option<i64>,
-    pub attempts: Option<i64>,
-    pub repeats: Option<bool>,
-    pub leading_zero: Option<bool>,
-    pub hard: Option<bool>,
-    pub adversary: bool,
-    pub language: Option<Language>,
-}
-
-impl RuleOverrides {
+impl Options {
     /// Fills in from a server's defaults, which are for one kind of game. A player who picks the
     /// other kind gets only `hard` from them.
     pub fn or(self, usual: Self) -> Self {
@@ -50,43 +38,13 @@ impl RuleOverrides {
             repeats: self.repeats.or(alike.repeats),
             leading_zero: self.leading_zero.or(alike.leading_zero),
             hard: self.hard.or(usual.hard),
-            adversary: self.adversary,
-            language: self.language,
+            ..self
         }
     }
 
     /// To name a language is to ask for words.
-    fn implied_kind(self) -> Option<Kind> {
+    pub fn implied_kind(self) -> Option<Kind> {
         self.kind.or(self.language.map(|_| Kind::Words))
-    }
-
-    pub fn options(self) -> Options {
-        Options {
-            kind: self.implied_kind().unwrap_or_default(),
-            length: self.length,
-            attempts: self.attempts,
-            repeats: self.repeats,
-            leading_zero: self.leading_zero.unwrap_or(false),
-            hard: self.hard.unwrap_or(false),
-            adversary: self.adversary,
-            language: self.language,
-            is_list: false,
-        }
-    }
-}
-
-impl From<Options> for RuleOverrides {
-    fn from(options: Options) -> Self {
-        Self {
-            kind: Some(options.kind),
-            length: options.length,
-            attempts: options.attempts,
-            repeats: options.repeats,
-            leading_zero: Some(options.leading_zero),
-            hard: Some(options.hard),
-            adversary: options.adversary,
-            language: options.language,
-        }
     }
 }
 
@@ -121,7 +79,7 @@ impl SecretShape {
     }
 }
 
-impl From<SecretShape> for RuleOverrides {
+impl From<SecretShape> for Options {
     fn from(SecretShape { kind, length, language }: SecretShape) -> Self {
         Self { kind, length, language, ..Self::default() }
     }

@@ -45,7 +45,10 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(options: Options) -> Result<Self, RulesError> {
-        let Options { kind, leading_zero, hard, adversary, language, .. } = options;
+        let Options { adversary, language, .. } = options;
+        let kind = options.implied_kind().unwrap_or_default();
+        let [leading_zero, hard] =
+            [options.leading_zero, options.hard].map(Option::unwrap_or_default);
         let vocabulary = match kind {
             Kind::Numbers if language.is_some() => return Err(RulesError::LanguageOfNumbers),
             Kind::Numbers => Vocabulary::Digits,
@@ -72,12 +75,12 @@ impl Rules {
     /// The options that give exactly these rules.
     pub fn options(self) -> Options {
         Options {
-            kind: self.kind,
+            kind: Some(self.kind),
             length: Some(self.length.into()),
             attempts: Some(self.attempts.into()),
             repeats: Some(self.repeats),
-            leading_zero: self.leading_zero,
-            hard: self.hard,
+            leading_zero: Some(self.leading_zero),
+            hard: Some(self.hard),
             adversary: self.adversary,
             language: self.vocabulary.language(),
             is_list: self.vocabulary.is_list(),

@@ -17,7 +17,8 @@ fn classic() -> Rules {
 }
 
 fn words(length: usize) -> Rules {
-    let options = Options { kind: Kind::Words, length: Some(length as i64), ..Options::default() };
+    let options =
+        Options { kind: Some(Kind::Words), length: Some(length as i64), ..Options::default() };
     Rules::new(options).unwrap()
 }
 
@@ -82,7 +83,11 @@ fn the_number_of_codes_is_known() {
     for (repeats, leading_zero, count) in
         [(false, false, 4536), (false, true, 5040), (true, false, 9000), (true, true, 10_000)]
     {
-        let options = Options { repeats: Some(repeats), leading_zero, ..Options::default() };
+        let options = Options {
+            repeats: Some(repeats),
+            leading_zero: Some(leading_zero),
+            ..Options::default()
+        };
         assert_eq!(Rules::new(options).unwrap().secrets().count(), count);
     }
 }
@@ -93,15 +98,16 @@ fn options_are_checked_at_their_edges() {
         Rules::new(Options { kind, length, attempts, ..Options::default() })
     };
     assert_eq!((classic().attempts(), words(4).attempts()), (10, 200));
-    assert!(rules(Kind::Numbers, Some(6), Some(200)).is_ok());
-    assert!(rules(Kind::Words, Some(7), Some(1)).is_ok());
+    assert!(rules(Some(Kind::Numbers), Some(6), Some(200)).is_ok());
+    assert!(rules(Some(Kind::Words), Some(7), Some(1)).is_ok());
     for (kind, length) in [(Kind::Numbers, 7), (Kind::Numbers, 2), (Kind::Words, 8 + 252)] {
-        assert_eq!(rules(kind, Some(length), None), Err(RulesError::Length(kind)));
+        assert_eq!(rules(Some(kind), Some(length), None), Err(RulesError::Length(kind)));
     }
     for attempts in [-1, 0, 201, 257] {
-        assert_eq!(rules(Kind::Numbers, None, Some(attempts)), Err(RulesError::Attempts));
+        assert_eq!(rules(Some(Kind::Numbers), None, Some(attempts)), Err(RulesError::Attempts));
     }
-    let options = Options { kind: Kind::Words, leading_zero: true, ..Options::default() };
+    let options =
+        Options { kind: Some(Kind::Words), leading_zero: Some(true), ..Options::default() };
     assert_eq!(Rules::new(options), Err(RulesError::LeadingZeroInWords));
 }
 
@@ -133,7 +139,7 @@ fn duds_pile_up_and_a_guess_of_duds_alone_is_refused() {
 
 #[test]
 fn hard_mode_names_the_broken_clue() {
-    let rules = Rules::new(Options { hard: true, ..Options::default() }).unwrap();
+    let rules = Rules::new(Options { hard: Some(true), ..Options::default() }).unwrap();
     let mut puzzle = Puzzle::new(rules, code("8049"));
     puzzle.guess("1465").unwrap();
     let clue = puzzle.guess("2347").unwrap();
@@ -192,7 +198,7 @@ proptest! {
         hard: bool,
         texts in proptest::collection::vec("[0-6]{3,5}|[1-5]{4}|\\PC{0,6}", 40),
     ) {
-        let options = Options { hard, attempts: Some(200), ..Options::default() };
+        let options = Options { hard: Some(hard), attempts: Some(200), ..Options::default() };
         let mut puzzle = Puzzle::new(Rules::new(options).unwrap(), code("8079"));
         for text in texts {
             let before = puzzle.clone();

@@ -8,7 +8,7 @@ use crate::common::{BoardId, GameId, Redacted};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Cup, Game, GameSetup, Mode, Ownership};
 use crate::protocol::{Refusal, Target};
-use crate::rules::{Kind, Puzzle, RuleOverrides, Rules, Spelling, Vocabulary, Word};
+use crate::rules::{Kind, Options, Puzzle, Rules, Spelling, Vocabulary, Word};
 use crate::store::{Lock, StoreError, StoredGame, WantedGames};
 use crate::view::games::BoardExtras;
 
@@ -18,8 +18,8 @@ const RECENT_GAMES: usize = 100;
 const GAMES_OF_A_DECK: usize = 1000;
 
 /// The server's default rules fill in the options that were not named.
-pub fn resolve_rules(ctx: &ReadContext<'_>, overrides: RuleOverrides) -> Result<Rules, Refusal> {
-    Ok(Rules::new(ctx.settings.fill_in(overrides))?)
+pub fn resolve_rules(ctx: &ReadContext<'_>, options: Options) -> Result<Rules, Refusal> {
+    Ok(Rules::new(ctx.settings.fill_in(options))?)
 }
 
 pub async fn new_game_setup(
@@ -42,17 +42,17 @@ pub async fn new_game_setup(
 }
 
 pub async fn draw_secret(ctx: &mut ReadContext<'_>, rules: Rules) -> Result<Word> {
-    Ok(draw_puzzle(ctx, rules.options().into(), None).await?.secret())
+    Ok(draw_puzzle(ctx, rules.options(), None).await?.secret())
 }
 
 /// A word is not one that the player or the channel has had lately.
 pub async fn draw_puzzle(
     ctx: &mut ReadContext<'_>,
-    asked: RuleOverrides,
+    asked: Options,
     list: Option<&WordList>,
 ) -> Result<Puzzle<Word>> {
     let mut recent = Vec::new();
-    if list.is_some() || ctx.settings.fill_in(asked).kind == Kind::Words {
+    if list.is_some() || ctx.settings.fill_in(asked).kind == Some(Kind::Words) {
         let games = if list.is_some() { GAMES_OF_A_DECK } else { RECENT_GAMES };
         recent = ctx.tx.recent_secrets(ctx.request.place.channel, ctx.player, games).await?;
     }
@@ -62,7 +62,7 @@ pub async fn draw_puzzle(
 /// Draws the rules' secret, or a word of the list, which then gives the length.
 pub fn draw_avoiding(
     ctx: &ReadContext<'_>,
-    asked: RuleOverrides,
+    asked: Options,
     list: Option<&WordList>,
     avoided: &[Word],
 ) -> Result<Puzzle<Word>, Refusal> {

@@ -13,15 +13,15 @@ use crate::common::GameId;
 use crate::modes::logic::LogicPuzzle;
 use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
 use crate::protocol::{Action, NewGame, Refusal, Response};
-use crate::rules::{Kind, Language, Puzzle, RuleOverrides, SecretShape, Vocabulary, Word};
+use crate::rules::{Kind, Language, Options, Puzzle, SecretShape, Vocabulary, Word};
 use crate::solver::{Candidates, Level};
 use crate::store::WantedGames;
 use crate::view;
 use crate::view::games::BoardExtras;
 
 pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
-    let NewGame { overrides, ownership, private, ref list } = *new;
-    list.is_none().then(|| resolve_rules(ctx, overrides)).transpose()?;
+    let NewGame { options, ownership, private, ref list } = *new;
+    list.is_none().then(|| resolve_rules(ctx, options)).transpose()?;
     if private && ownership == Ownership::Channel {
         return Err(Refusal::PrivateChannelGame.into());
     }
@@ -31,21 +31,21 @@ pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
     }
     ctx.require_allowed_channel()?;
     if ownership == Ownership::Channel {
-        require_fair_start(ctx, overrides)?;
+        require_fair_start(ctx, options)?;
     }
     let private = private || !ctx.may_post_game();
-    let list = playable_list(ctx, list.as_deref(), overrides).await?;
-    let puzzle = draw_puzzle(ctx, overrides, list.as_ref()).await?;
+    let list = playable_list(ctx, list.as_deref(), options).await?;
+    let puzzle = draw_puzzle(ctx, options, list.as_ref()).await?;
     let setup = GameSetup { private, ..new_game_setup(ctx, ownership.into()).await? };
     let game = new_game(ctx, setup, puzzle, list.as_ref());
-    let offer = own_language(ctx, overrides, &game)
+    let offer = own_language(ctx, options, &game)
         .map(|language| view::games::language_button(game.setup.id, ctx.wording, language));
     let extras = BoardExtras { offers: Vec::from_iter(offer), ..BoardExtras::default() };
     insert_and_show(ctx, game, extras).await
 }
 
 /// A channel game takes the channel from everyone, so one player cannot make it a nuisance.
-fn require_fair_start(ctx: &ReadContext<'_>, asked: RuleOverrides) -> Result<(), Refusal> {
+fn require_fair_start(ctx: &ReadContext<'_>, asked: Options) -> Result<(), Refusal> {
     let fewest = ctx.settings.fewest_shared_attempts();
     if asked.attempts.is_some_and(|attempts| attempts < fewest) && !ctx.request.actor().is_moderator
     {
@@ -55,7 +55,7 @@ fn require_fair_start(ctx: &ReadContext<'_>, asked: RuleOverrides) -> Result<(),
 }
 
 /// The player's own language, if Moo has its words and no one chose the game's.
-fn own_language(ctx: &ReadContext<'_>, asked: RuleOverrides, game: &Game) -> Option<Language> {
+fn own_language(ctx: &ReadContext<'_>, asked: Options, game: &Game) -> Option<Language> {
     let own = ctx.wording.tag().parse().ok()?;
     let Vocabulary::Dictionary(usual) = game.puzzle.rules().vocabulary() else { return None };
     (asked.language.is_none() && own != usual).then_some(own)
@@ -81,13 +81,13 @@ pub async fn switch_language(ctx: &mut Context<'_>, id: GameId, language: Langua
 pub async fn play_again(ctx: &mut Context<'_>, id: GameId) -> Answer {
     let Game { setup: GameSetup { mode, private, list, .. }, puzzle, .. } =
         load_game(ctx, id).await?.game;
-    let mut overrides = RuleOverrides::from(puzzle.rules().options());
-    overrides.length.take_if(|_| list.is_some());
+    let mut options = puzzle.rules().options();
+    options.length.take_if(|_| list.is_some());
     // The server may have raised its limit since.
     if mode.ownership() == Ownership::Channel {
-        overrides.attempts = overrides.attempts.max(Some(ctx.settings.fewest_shared_attempts()));
+        options.attempts = options.attempts.max(Some(ctx.settings.fewest_shared_attempts()));
     }
-    start(ctx, &NewGame { overrides, ownership: mode.ownership(), private, list }).await
+    start(ctx, &NewGame { options, ownership: mode.ownership(), private, list }).await
 }
 
 pub async fn open_host_form(

@@ -6,7 +6,7 @@ use crate::common::ListId;
 use crate::guild::word_lists::{ListName, ListSummary, WordList};
 use crate::modes::Game;
 use crate::protocol::{Refusal, Response, Role};
-use crate::rules::{Kind, RuleOverrides, Word};
+use crate::rules::{Kind, Options, Word};
 use crate::store::{StoreError, StoredCup};
 use crate::view;
 
@@ -41,7 +41,7 @@ pub async fn suggest_lists(ctx: &mut ReadContext<'_>, typed: &str) -> Answer {
 pub async fn playable_list(
     ctx: &mut ReadContext<'_>,
     name: Option<&str>,
-    asked: RuleOverrides,
+    asked: Options,
 ) -> Result<Option<WordList>> {
     let Some(name) = name else { return Ok(None) };
     if asked.kind == Some(Kind::Numbers) {
@@ -55,8 +55,7 @@ pub async fn playable_list(
 
 /// The words that the coach counts in a game on a list. There are none if the list is gone.
 pub async fn coachs_words(ctx: &mut ReadContext<'_>, game: &Game) -> Result<Vec<Word>> {
-    match playable_list(ctx, game.setup.list.as_deref(), game.puzzle.rules().options().into()).await
-    {
+    match playable_list(ctx, game.setup.list.as_deref(), game.puzzle.rules().options()).await {
         Ok(list) => {
             Ok(list.into_iter().flat_map(|list| list.entries).map(|entry| entry.word).collect())
         }

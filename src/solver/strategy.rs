@@ -95,7 +95,7 @@ mod tests {
     use crate::rules::{Options, Puzzle, Score};
 
     fn rules(leading_zero: bool) -> Rules {
-        Rules::new(Options { leading_zero, ..Options::default() }).unwrap()
+        Rules::new(Options { leading_zero: Some(leading_zero), ..Options::default() }).unwrap()
     }
 
     #[test]

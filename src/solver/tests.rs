@@ -38,7 +38,7 @@ fn any_game() -> impl Strategy<Value = Puzzle> {
     (proptest::sample::select(rules), any::<bool>(), 1..=4, any::<u64>()).prop_map(
         |(rules, hard, guesses, seed)| {
             let (rules, mut rng) = (
-                Rules::new(Options { hard, ..rules.options() }).unwrap(),
+                Rules::new(Options { hard: Some(hard), ..rules.options() }).unwrap(),
                 StdRng::seed_from_u64(seed),
             );
             let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
@@ -187,9 +187,9 @@ fn advice_is_called_optimal_only_when_it_is_proven() {
     assert!(is_optimal(classic("8049", "5678 1465 2390")));
     assert!(is_optimal(classic("8049", "1465")));
     assert!(!is_optimal(classic("8049", "1065")));
-    assert!(!is_optimal(played(Options { hard: true, ..Options::default() }, "8049", "")));
+    assert!(!is_optimal(played(Options { hard: Some(true), ..Options::default() }, "8049", "")));
     assert!(!is_optimal(played(
-        Options { kind: Kind::Words, ..Options::default() },
+        Options { kind: Some(Kind::Words), ..Options::default() },
         "BATH",
         "ROMP"
     )));
@@ -203,7 +203,7 @@ fn on_the_last_attempt_advice_can_win() {
 }
 
 fn words() -> Options {
-    Options { kind: Kind::Words, ..Options::default() }
+    Options { kind: Some(Kind::Words), ..Options::default() }
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn skill_does_not_depend_on_luck() {
 
 #[test]
 fn a_secret_that_is_on_no_list_can_still_be_reviewed() {
-    let puzzle = played(Options { kind: Kind::Words, ..Options::default() }, "XQZH", "BATH");
+    let puzzle = played(Options { kind: Some(Kind::Words), ..Options::default() }, "XQZH", "BATH");
     assert_eq!(reviewed(&puzzle).coach.last(), Some(&(Word::stored("XQZH"), 1)));
 }
 

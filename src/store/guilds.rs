@@ -3,11 +3,11 @@
 use super::{Reader, Result, Tx, columns, row, values};
 use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::guild::{Calendar, DailyPost, ServerSettings};
-use crate::rules::RuleOverrides;
+use crate::rules::Options;
 
 pub const SELECT_SERVER: &str = "SELECT * FROM servers WHERE id = $1";
 
-row!(RuleOverrides { kind, length, attempts, repeats, leading_zero, hard }..Self::default());
+row!(Options { kind, length, attempts, repeats, leading_zero, hard }..Self::default());
 row!(Calendar { zone, held_day, held_until, word_languages });
 row!(
     ServerSettings {

@@ -17,10 +17,10 @@ pub fn every_rule_set() -> impl Iterator<Item = Rules> {
                 let length = Some(length.into());
                 let repeats = Some(repeats);
                 Rules::new(Options {
-                    kind,
+                    kind: Some(kind),
                     length,
                     repeats,
-                    leading_zero,
+                    leading_zero: Some(leading_zero),
                     language,
                     ..Options::default()
                 })

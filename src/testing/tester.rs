@@ -67,14 +67,10 @@ impl Tester<'_> {
         private: bool,
     ) -> Seen {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
-        let options = Options { kind, length: Some(secret.chars().count() as i64), ..options };
+        let options =
+            Options { kind: Some(kind), length: Some(secret.chars().count() as i64), ..options };
         let seen = self
-            .send(Action::Start(NewGame {
-                overrides: options.into(),
-                ownership,
-                private,
-                list: None,
-            }))
+            .send(Action::Start(NewGame { options: options, ownership, private, list: None }))
             .await;
         self.world
             .sql(&format!(

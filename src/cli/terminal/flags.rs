@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::console::choose;
 use crate::common::{Wording, say};
-use crate::rules::{Kind, Language, Options, RuleOverrides, SecretShape};
+use crate::rules::{Kind, Language, Options, SecretShape};
 
 #[derive(Args, Clone, Copy)]
 pub struct RuleFlags {
@@ -37,7 +37,7 @@ impl RuleFlags {
         let Self { game, length, language, repeats, leading_zero, hard } = self;
         let shape =
             SecretShape { kind: game, length, language }.of_example(example, Language::English);
-        Options { repeats, leading_zero, hard, ..RuleOverrides::from(shape).options() }
+        Options { repeats, leading_zero: Some(leading_zero), hard: Some(hard), ..shape.into() }
     }
 }
 

@@ -53,7 +53,7 @@ fn rules(
     kind: Kind,
     length: Option<i64>,
 ) -> Result<Rules, String> {
-    checked(wording, args, Options { kind, length, ..args.rules.options_for("") })
+    checked(wording, args, Options { kind: Some(kind), length, ..args.rules.options_for("") })
 }
 
 fn checked(wording: Wording, args: &PlayArgs, options: Options) -> Result<Rules, String> {

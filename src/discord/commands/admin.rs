@@ -4,7 +4,7 @@ use serenity::all::ChannelType::{
     Forum, News, NewsThread, PrivateThread, PublicThread, Text, Voice,
 };
 
-use super::{Options, Subcommand};
+use super::{CommandOptions, Subcommand};
 use crate::common::Player;
 use crate::guild::MAX_PAUSE;
 use crate::guild::word_lists::{FileError, MAX_NAME_CHARS, Upload};
@@ -53,7 +53,7 @@ pub const SUBCOMMANDS: &[Subcommand<AdminAction>] = &[
         let hours = o.integer("hours", "command-admin-cup-hours", cup::HOURS);
         let starts_in = o.integer("starts_in", "command-admin-cup-starts-in", cup::HOURS_TO_START);
         let shape = o.shape();
-        Cup(NewCup { name, rounds, hours, starts_in, list: o.list(), overrides: o.rules(shape) })
+        Cup(NewCup { name, rounds, hours, starts_in, list: o.list(), options: o.rules(shape) })
     }),
     ("upload", "command-admin-upload", |o| {
         AdminAction::Upload(Upload {
@@ -75,14 +75,14 @@ pub const SUBCOMMANDS: &[Subcommand<AdminAction>] = &[
     ("export", "command-admin-export", |o| Export(o.season())),
 ];
 
-fn is_enabled(o: &Options<'_>) -> bool {
+fn is_enabled(o: &CommandOptions<'_>) -> bool {
     o.required(o.flag("enabled", "command-admin-enabled"))
 }
 
-fn list_name(o: &Options<'_>) -> String {
+fn list_name(o: &CommandOptions<'_>) -> String {
     o.required(o.text("name", "command-admin-upload-name", MAX_NAME_CHARS))
 }
 
-fn player(o: &Options<'_>) -> Player {
+fn player(o: &CommandOptions<'_>) -> Player {
     o.required(o.player("player", "command-admin-player"))
 }

@@ -12,10 +12,10 @@ use serenity::all::{
 use super::interaction::{Data, Interaction};
 use crate::common::{ChannelId, Wording, say};
 use crate::protocol::{Action, Completion};
-use options::Options;
+use options::CommandOptions;
 
 /// Its name, the message that describes it, and what it asks for.
-type Subcommand<A> = (&'static str, &'static str, fn(&Options<'_>) -> A);
+type Subcommand<A> = (&'static str, &'static str, fn(&CommandOptions<'_>) -> A);
 
 /// Discord's locales, except the English ones, which get the default text.
 const LOCALES: [&str; 30] = [
@@ -39,7 +39,7 @@ pub fn all(allows_user_install: bool) -> [CreateCommand; 2] {
 
 fn declare<A>(name: &str, key: &str, subcommands: &[Subcommand<A>]) -> CreateCommand {
     let subcommand = |(name, key, read): &Subcommand<A>| {
-        let options = Options::default();
+        let options = CommandOptions::default();
         read(&options);
         described(Type::SubCommand, name, key).set_sub_options(options.declared.take())
     };
@@ -66,7 +66,7 @@ fn translations(key: &str) -> impl Iterator<Item = (&'static str, String)> {
 pub fn action(interaction: &Interaction, here: ChannelId) -> Option<Action> {
     let used = interaction.data.options.as_ref()?.first()?;
     let given = Some((interaction, used.options.as_deref().unwrap_or_default()));
-    let options = Options { given, here, ..Options::default() };
+    let options = CommandOptions { given, here, ..CommandOptions::default() };
     let action = match interaction.data.name.as_deref()? {
         "moo" => moo::SUBCOMMANDS.iter().find(|known| known.0 == used.name)?.2(&options),
         "moo-admin" => {

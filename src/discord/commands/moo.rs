@@ -1,10 +1,10 @@
 //! `/moo`. A subcommand's options appear in the order in which it asks for them.
 
-use super::{Options, Subcommand};
+use super::{CommandOptions, Subcommand};
 use crate::modes::Ownership;
 use crate::protocol::{Action, NewGame, Target};
 use crate::ranking::{LeaderboardQuery, Measure};
-use crate::rules::{Kind, MAX_TYPED_CHARS, OWN_WORD_LENGTHS, RuleOverrides, SecretShape};
+use crate::rules::{Kind, MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Options, SecretShape};
 
 pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
     ("start", "command-start", |o| {
@@ -13,8 +13,8 @@ pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
         let rules = o.rules(shape);
         let adversary = o.flag("adversary", "command-start-adversary") == Some(true);
         let private = o.flag("private", "command-start-private") == Some(true);
-        let overrides = RuleOverrides { adversary, ..rules };
-        Action::Start(NewGame { overrides, ownership, private, list: o.list() })
+        let options = Options { adversary, ..rules };
+        Action::Start(NewGame { options, ownership, private, list: o.list() })
     }),
     ("guess", "command-guess", |o| Action::Guess {
         text: o.required(o.text("guess", "command-guess-guess", MAX_TYPED_CHARS)),
@@ -67,7 +67,7 @@ pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
     ("settings", "command-settings", |_| Action::Settings),
 ];
 
-fn target(o: &Options<'_>) -> Target {
+fn target(o: &CommandOptions<'_>) -> Target {
     let games = [("mine", Ownership::Solo), ("channel", Ownership::Channel)];
     o.one_of("to", "command-to", games).map_or(Target::Current, Target::Running)
 }

@@ -13,10 +13,10 @@ use super::described;
 use crate::common::{ChannelId, Player, RoleId, Wording, say};
 use crate::discord::interaction::{CommandOption, Id, Interaction, Resolved, User};
 use crate::protocol::Opponent;
-use crate::rules::{MAX_ATTEMPTS, OWN_WORD_LENGTHS, RuleOverrides, SecretShape};
+use crate::rules::{MAX_ATTEMPTS, OWN_WORD_LENGTHS, Options, SecretShape};
 
 #[derive(Default)]
-pub struct Options<'a> {
+pub struct CommandOptions<'a> {
     pub given: Option<(&'a Interaction, &'a [CommandOption])>,
     /// The channel in which the command was typed.
     pub here: ChannelId,
@@ -26,7 +26,7 @@ pub struct Options<'a> {
 }
 
 /// `key` is always the message that describes the option.
-impl Options<'_> {
+impl CommandOptions<'_> {
     fn value(&self, kind: Type, name: &str, key: &str) -> Option<&Value> {
         let Some((_, values)) = self.given else {
             self.declared.borrow_mut().push(described(kind, name, key));
@@ -189,8 +189,8 @@ impl Options<'_> {
     }
 
     /// The rules besides the secret's shape.
-    pub fn rules(&self, shape: SecretShape) -> RuleOverrides {
-        RuleOverrides {
+    pub fn rules(&self, shape: SecretShape) -> Options {
+        Options {
             attempts: self
                 .integer("attempts", "command-start-attempts", 1..=MAX_ATTEMPTS)
                 .map(i64::from),

@@ -18,9 +18,7 @@ use rand::seq::SliceRandom;
 
 use crate::common::ListId;
 use crate::common::text::on_one_line;
-use crate::rules::{
-    Kind, Language, OWN_WORD_LENGTHS, Options, RuleOverrides, Rules, RulesError, Spelling, Word,
-};
+use crate::rules::{Kind, Language, OWN_WORD_LENGTHS, Options, Rules, RulesError, Spelling, Word};
 
 pub use cell::Skip;
 pub use file::{FileError, ListSource, Upload};
@@ -90,7 +88,7 @@ impl WordList {
     }
 
     /// Keeps the words that a game with these options can have.
-    pub fn suited_to(mut self, asked: RuleOverrides) -> Self {
+    pub fn suited_to(mut self, asked: Options) -> Self {
         self.summary.language = asked.language.or(self.summary.language);
         let mut seen = HashSet::new();
         self.entries.retain_mut(|Entry { word, .. }| {
@@ -140,15 +138,9 @@ impl WordList {
     }
 
     /// The rules of a game with a secret of this length.
-    pub fn rules(&self, asked: RuleOverrides, length: Option<usize>) -> Result<Rules, RulesError> {
+    pub fn rules(&self, asked: Options, length: Option<usize>) -> Result<Rules, RulesError> {
         let length = length.map(|length| length as i64);
         let language = self.summary.language;
-        Rules::new(Options {
-            kind: Kind::Words,
-            length,
-            language,
-            is_list: true,
-            ..asked.options()
-        })
+        Rules::new(Options { kind: Some(Kind::Words), length, language, is_list: true, ..asked })
     }
 }

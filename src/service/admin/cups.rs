@@ -65,13 +65,13 @@ async fn draw_secrets(
     ctx: &mut ReadContext<'_>,
     new: &NewCup,
 ) -> Result<(Vec<CupSecret>, Option<String>)> {
-    let list = playable_list(ctx, new.list.as_deref(), new.overrides).await?;
+    let list = playable_list(ctx, new.list.as_deref(), new.options).await?;
 
     let mut secrets = Vec::new();
     let mut used = Vec::new();
     for _ in 0..new.rounds.unwrap_or(cup::DEFAULT_ROUNDS) {
-        let puzzle = draw_avoiding(ctx, new.overrides, list.as_ref(), &used)?;
-        let rules = cup::limit_attempts(puzzle.rules(), new.overrides.attempts)?;
+        let puzzle = draw_avoiding(ctx, new.options, list.as_ref(), &used)?;
+        let rules = cup::limit_attempts(puzzle.rules(), new.options.attempts)?;
         let word = puzzle.secret();
         // A list that is too short for the default gives as many rounds as it can.
         match (used.contains(&word), new.rounds) {

@@ -8,7 +8,7 @@ use crate::modes::MoveError;
 use crate::protocol::{
     AdminAction, Change, LiveBoard, PostChange, Refusal, Response, Screen, Setting,
 };
-use crate::rules::{OWN_WORD_LENGTHS, RuleOverrides, Rules, Word};
+use crate::rules::{OWN_WORD_LENGTHS, Options, Rules, Word};
 use crate::service::context::{Context, ReadContext};
 use crate::service::word_lists::server_lists;
 use crate::service::{Answer, Result, edit_or_copy, privately};
@@ -103,15 +103,14 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
     let mut change = Change::by(setting.command());
     let mut note = view::admin::settings::saved(ctx.wording);
     match *setting {
-        Setting::Rules(overrides) => {
-            let is_reset = overrides == RuleOverrides::default();
+        Setting::Rules(options) => {
+            let is_reset = options == Options::default();
             // A language is for word games, and does not make those the default.
-            let language = overrides.language.or(ctx.settings.word_language).filter(|_| !is_reset);
-            let overrides = RuleOverrides { language: None, ..overrides };
-            let overrides =
-                if is_reset { overrides } else { overrides.or(ctx.settings.default_rules) };
-            Rules::new(overrides.options())?;
-            ctx.settings.default_rules = overrides;
+            let language = options.language.or(ctx.settings.word_language).filter(|_| !is_reset);
+            let options = Options { language: None, ..options };
+            let options = if is_reset { options } else { options.or(ctx.settings.default_rules) };
+            Rules::new(options)?;
+            ctx.settings.default_rules = options;
             ctx.settings.word_language = language;
         }
         Setting::Hints(are_on) => ctx.settings.allows_hints = are_on,

@@ -10,7 +10,7 @@ use crate::common::{BoardId, ContestId, GameId, Player, PlayerId};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
 use crate::protocol::{Action, ContestStep, LiveBoard, Opponent, Refusal, Response, Screen};
-use crate::rules::{Kind, RuleOverrides, Word};
+use crate::rules::{Kind, Options, Word};
 use crate::service::context::{Context, ReadContext};
 use crate::service::games::{draw_puzzle, draw_secret, resolve_rules};
 use crate::service::word_lists::playable_list;
@@ -24,14 +24,14 @@ const QUIET_TIME: Duration = Duration::from_hours(24);
 
 pub async fn challenge(
     ctx: &mut Context<'_>,
-    overrides: RuleOverrides,
+    options: Options,
     list: Option<&str>,
     opponent: Option<&Opponent>,
     strength: Option<Strength>,
     is_slow: bool,
 ) -> Answer {
     let challenger = ctx.request.player.clone();
-    let (setup, list) = new_contest_setup(ctx, Format::Duel, overrides, list).await?;
+    let (setup, list) = new_contest_setup(ctx, Format::Duel, options, list).await?;
     let setup = ContestSetup { is_slow, ..setup };
     let wants_moo = opponent
         .map_or(strength.is_some() || ctx.request.is_alone_with_bot(), |o| *o == Opponent::Moo);
@@ -73,8 +73,8 @@ pub async fn challenge(
 pub async fn challenge_friend(ctx: &mut Context<'_>, friend: PlayerId, kind: Kind) -> Answer {
     let server = ctx.server()?;
     let friend = Opponent::Person(ctx.tx.named(server, friend).await?);
-    let overrides = RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
-    challenge(ctx, overrides, None, Some(&friend), None, false).await
+    let options = Options { kind: Some(kind), ..Options::default() };
+    challenge(ctx, options, None, Some(&friend), None, false).await
 }
 
 async fn challenge_person(ctx: &mut Context<'_>, duel: Contest, opponent: &Player) -> Answer {
@@ -154,13 +154,9 @@ pub async fn set_secret(ctx: &mut Context<'_>, id: ContestId, text: Option<&str>
     .await
 }
 
-pub async fn open_race(
-    ctx: &mut Context<'_>,
-    overrides: RuleOverrides,
-    list: Option<&str>,
-) -> Answer {
+pub async fn open_race(ctx: &mut Context<'_>, options: Options, list: Option<&str>) -> Answer {
     let leader = ctx.request.player.clone();
-    let (setup, list) = new_contest_setup(ctx, Format::Race, overrides, list).await?;
+    let (setup, list) = new_contest_setup(ctx, Format::Race, options, list).await?;
     if let Some(stored) = live_contest(ctx, Format::Race, leader.id).await? {
         return show_running_contest(ctx, stored);
     }
@@ -195,26 +191,19 @@ pub async fn start_race(ctx: &mut Context<'_>, id: ContestId) -> Answer {
 /// The same rules, and in a duel the same opponent.
 pub async fn rematch(ctx: &mut Context<'_>, id: ContestId) -> Answer {
     let contest = load_contest(ctx, id).await?.contest;
-    let mut overrides = RuleOverrides::from(contest.setup.rules.options());
+    let mut options = contest.setup.rules.options();
     let list = contest.list.as_deref();
-    overrides.length.take_if(|_| list.is_some());
+    options.length.take_if(|_| list.is_some());
     if contest.setup.format == Format::Race {
-        return open_race(ctx, overrides, list).await;
+        return open_race(ctx, options, list).await;
     }
     let index = contest.index_of(ctx.player).ok_or(ContestError::Stranger)?;
     let opponent = contest.entrants.get(1 - index).and_then(|other| match other.player.id {
         PlayerId::MOO => Some(Opponent::Moo),
         id => id.is_person().then(|| Opponent::Person(other.player.clone())),
     });
-    challenge(
-        ctx,
-        overrides,
-        list,
-        opponent.as_ref(),
-        contest.setup.strength,
-        contest.setup.is_slow,
-    )
-    .await
+    challenge(ctx, options, list, opponent.as_ref(), contest.setup.strength, contest.setup.is_slow)
+        .await
 }
 
 /// A player may post this many challenges and lobbies in that time that no one takes up.
@@ -225,7 +214,7 @@ const UNPLAYED_WINDOW: Duration = Duration::from_mins(10);
 pub async fn new_contest_setup(
     ctx: &mut ReadContext<'_>,
     format: Format,
-    asked: RuleOverrides,
+    asked: Options,
     list: Option<&str>,
 ) -> Result<(ContestSetup, Option<String>)> {
     let list = playable_list(ctx, list, asked).await?.map(WordList::without_lone_lengths);
@@ -240,7 +229,7 @@ pub async fn new_contest_setup(
 }
 
 pub async fn list_of(ctx: &mut ReadContext<'_>, contest: &Contest) -> Result<Option<WordList>> {
-    playable_list(ctx, contest.list.as_deref(), contest.setup.rules.options().into()).await
+    playable_list(ctx, contest.list.as_deref(), contest.setup.rules.options()).await
 }
 
 pub async fn draw_for(
@@ -248,7 +237,7 @@ pub async fn draw_for(
     contest: &Contest,
     list: Option<&WordList>,
 ) -> Result<Word> {
-    Ok(draw_puzzle(ctx, contest.setup.rules.options().into(), list).await?.secret())
+    Ok(draw_puzzle(ctx, contest.setup.rules.options(), list).await?.secret())
 }
 
 pub async fn open_contest(

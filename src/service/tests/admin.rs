@@ -25,35 +25,31 @@ async fn default_rules_fill_in_what_a_player_leaves_out() {
     let world = World::always_restarting().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     admin
-        .set(Setting::Rules(RuleOverrides { length: Some(7), ..RuleOverrides::default() }))
+        .set(Setting::Rules(Options { length: Some(7), ..Options::default() }))
         .await
         .refuses("3 to 6 digits");
-    let usual = RuleOverrides { kind: Some(Kind::Words), ..RuleOverrides::default() };
+    let usual = Options { kind: Some(Kind::Words), ..Options::default() };
     admin.set(Setting::Rules(usual)).await;
     admin
-        .set(Setting::Rules(RuleOverrides {
-            length: Some(7),
-            hard: Some(true),
-            ..RuleOverrides::default()
-        }))
+        .set(Setting::Rules(Options { length: Some(7), hard: Some(true), ..Options::default() }))
         .await;
-    for (overrides, rules) in [
-        (RuleOverrides::default(), "7 letters · repeats allowed · hard mode\n"),
+    for (options, rules) in [
+        (Options::default(), "7 letters · repeats allowed · hard mode\n"),
         (
-            RuleOverrides { length: Some(3), hard: Some(false), ..RuleOverrides::default() },
+            Options { length: Some(3), hard: Some(false), ..Options::default() },
             "3 letters · repeats allowed\n",
         ),
         (
-            RuleOverrides { kind: Some(Kind::Numbers), ..RuleOverrides::default() },
+            Options { kind: Some(Kind::Numbers), ..Options::default() },
             "4 digits · no repeats · no leading 0 · hard mode\n",
         ),
     ] {
-        ada.send(Action::Start(NewGame { overrides, ..NewGame::default() })).await.shows(rules);
+        ada.send(Action::Start(NewGame { options, ..NewGame::default() })).await.shows(rules);
         ada.give_up().await;
     }
     ada.send(Action::Daily(DailyKind::Numbers)).await.hides("hard mode");
     ada.at(Some(2), 2).send(Action::Start(NewGame::default())).await.shows("4 digits");
-    admin.set(Setting::Rules(RuleOverrides::default())).await.shows("4 digits").hides("hard mode");
+    admin.set(Setting::Rules(Options::default())).await.shows("4 digits").hides("hard mode");
 }
 
 #[tokio::test]
@@ -217,7 +213,7 @@ async fn a_blocked_word_is_no_secret_and_an_allowed_one_is_a_guess() {
     let (admin, ada) = (world.admin(), world.player("Ada"));
     admin.set(word("1234", WordRule::Block)).await.refuses("one word");
     let rules = crate::rules::Rules::new(Options {
-        kind: Kind::Words,
+        kind: Some(Kind::Words),
         length: Some(3),
         ..Options::default()
     })

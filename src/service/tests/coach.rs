@@ -224,12 +224,9 @@ async fn advice_that_was_given_before_is_free() {
 async fn the_adversary_dodges_across_restarts_and_earns_nothing() {
     let world = World::always_restarting().await;
     let bo = world.player("Bo");
-    world
-        .admin()
-        .set(Setting::Rules(RuleOverrides { attempts: Some(3), ..RuleOverrides::default() }))
-        .await;
-    let overrides = RuleOverrides { adversary: true, ..RuleOverrides::default() };
-    let game = NewGame { overrides, ownership: Ownership::Channel, ..NewGame::default() };
+    world.admin().set(Setting::Rules(Options { attempts: Some(3), ..Options::default() })).await;
+    let options = Options { adversary: true, ..Options::default() };
+    let game = NewGame { options, ownership: Ownership::Channel, ..NewGame::default() };
     bo.send(Action::Start(game)).await.shows("haven’t picked a secret").shows("12 attempts left");
     world.sql("UPDATE games SET secret = '1234'").await;
     bo.play("1234").await.shows("1  1234` ▫️ 0 bulls 🟡 1 cow").shows("[Hint]");

@@ -1,5 +1,5 @@
 use crate::protocol::{Action, AdminAction, CallError, NewCup};
-use crate::rules::{Language, RuleOverrides};
+use crate::rules::{Language, Options};
 use crate::service::jobs::finish_call;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 
@@ -153,8 +153,8 @@ async fn a_cup_takes_any_words_and_refuses_what_cannot_be() {
     hold(named(" ")).await.refuses("1 to 32");
     hold(on("Tiny", None)).await.shows("2 rounds").shows("counts as 32");
     let farm = hold(on("Farm", Some(10))).await;
-    let overrides = RuleOverrides { language: Some(Language::Korean), ..RuleOverrides::default() };
-    hold(NewCup { overrides, ..named("한글") }).await.shows("Korean words");
+    let options = Options { language: Some(Language::Korean), ..Options::default() };
+    hold(NewCup { options, ..named("한글") }).await.shows("Korean words");
     for name in ["B", "C"] {
         hold(named(name)).await;
     }

@@ -56,7 +56,7 @@ async fn the_second_player_can_still_draw() {
 async fn two_who_run_out_of_attempts_draw() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
-    let usual = RuleOverrides { attempts: Some(1), ..RuleOverrides::default() };
+    let usual = Options { attempts: Some(1), ..Options::default() };
     world.admin().set(Setting::Rules(usual)).await;
     ada.duel(&bo).await;
     bo.play("1234").await.shows("Ada’s turn");

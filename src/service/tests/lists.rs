@@ -79,8 +79,8 @@ async fn length_and_repeats_choose_among_the_words() {
     let ada = world.player("Ada");
     world.admin().upload("Pets", "cat, otter, horse").await;
     let start = |length, repeats| {
-        let overrides = RuleOverrides { length: Some(length), repeats, ..RuleOverrides::default() };
-        Action::Start(NewGame { overrides, list: Some("Pets".to_owned()), ..NewGame::default() })
+        let options = Options { length: Some(length), repeats, ..Options::default() };
+        Action::Start(NewGame { options, list: Some("Pets".to_owned()), ..NewGame::default() })
     };
     ada.send(start(4, None)).await.refuses("No word in that list");
     ada.send(start(5, Some(false))).await;
@@ -164,7 +164,7 @@ async fn a_lesson_has_meanings_hints_and_reviews() {
     world.admin().upload("Farm", FARM).await.shows("VACA · cow");
     let start = |length| {
         Action::Start(NewGame {
-            overrides: RuleOverrides { length: Some(length), ..RuleOverrides::default() },
+            options: Options { length: Some(length), ..Options::default() },
             list: Some("Farm".to_owned()),
             ..NewGame::default()
         })

@@ -47,7 +47,7 @@ use crate::protocol::{
     Action, AdminAction, NewGame, Opponent, PostChange, Response, Role, Setting, Target,
 };
 use crate::ranking::{LeaderboardQuery, Measure, Period};
-use crate::rules::{Kind, Options, RuleOverrides, SecretShape};
+use crate::rules::{Kind, Options, SecretShape};
 use crate::store::StoreError;
 use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 
@@ -55,7 +55,7 @@ const HINT: &str = "Hint (−25%)";
 
 fn start(options: Options) -> Action {
     Action::Start(NewGame {
-        overrides: options.into(),
+        options: options,
         ownership: Ownership::Solo,
         private: false,
         list: None,

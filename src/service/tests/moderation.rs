@@ -3,7 +3,7 @@ use crate::guild::WordRule;
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{Action, AdminAction, NewGame, Role, Setting, Target};
 use crate::ranking::LeaderboardQuery;
-use crate::rules::{RuleOverrides, SecretShape};
+use crate::rules::{Options, SecretShape};
 use crate::testing::{MINUTE, Seen, Tester, World};
 
 async fn ban(admin: &Tester<'_>, player: &Tester<'_>) -> Seen {
@@ -172,13 +172,11 @@ async fn one_player_cannot_spend_a_game_that_is_not_theirs_alone() {
 #[tokio::test]
 async fn a_channel_game_keeps_to_the_servers_attempts() {
     let world = World::new().await;
-    let (ada, attempts) = (world.player("Ada"), |count| RuleOverrides {
-        attempts: Some(count),
-        ..RuleOverrides::default()
-    });
+    let (ada, attempts) =
+        (world.player("Ada"), |count| Options { attempts: Some(count), ..Options::default() });
 
     let start = |ownership| {
-        Action::Start(NewGame { overrides: attempts(1), ownership, ..NewGame::default() })
+        Action::Start(NewGame { options: attempts(1), ownership, ..NewGame::default() })
     };
     ada.send(start(Ownership::Channel)).await.refuses("at least 5");
     world.admin().set(Setting::Rules(attempts(12))).await;

@@ -58,7 +58,7 @@ async fn starting_again_shows_the_running_game() {
     let ada = world.player("Ada");
     ada.start().await;
     ada.play("1234").await;
-    let again = ada.send(start(Options { kind: Kind::Words, ..Options::default() })).await;
+    let again = ada.send(start(Options { kind: Some(Kind::Words), ..Options::default() })).await;
     assert_eq!(again.shows("already have a game").numbers(), [1]);
     assert_eq!(ada.at(Some(1), 2).start().await.numbers(), [0; 0]);
 }
@@ -67,7 +67,8 @@ async fn starting_again_shows_the_running_game() {
 async fn play_again_keeps_the_rules_and_the_privacy() {
     let world = World::new().await;
     let ada = world.player("Ada");
-    let options = Options { hard: true, leading_zero: true, repeats: Some(true), ..attempts(7) };
+    let options =
+        Options { hard: Some(true), leading_zero: Some(true), repeats: Some(true), ..attempts(7) };
     assert!(ada.start_with("00123", options, Ownership::Solo, true).await.source.is_private);
     assert!(ada.board().await.source.is_private);
     let won = ada.guess("00123").await;
@@ -106,14 +107,14 @@ async fn the_legend_shows_until_a_first_win() {
 #[tokio::test]
 async fn a_word_does_not_come_round_again_soon() {
     let world = World::new().await;
-    let options = Options { kind: Kind::Words, length: Some(3), ..Options::default() };
+    let options = Options { kind: Some(Kind::Words), length: Some(3), ..Options::default() };
     for channel in 0..100 {
         let ada = world.player("Ada").at(Some(channel % 3 + 1), channel + 1);
         ada.send(start(options)).await;
         ada.give_up().await;
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
         host.send(Action::Start(NewGame {
-            overrides: options.into(),
+            options: options,
             ownership: Ownership::Channel,
             private: false,
             list: None,

@@ -224,7 +224,7 @@ async fn a_friend_who_loses_and_deletes_feeds_no_rating() {
         let (ada, bo) = (world.player("Ada"), world.player("Bo"));
         world
             .admin()
-            .set(Setting::Rules(RuleOverrides { attempts: Some(1), ..RuleOverrides::default() }))
+            .set(Setting::Rules(Options { attempts: Some(1), ..Options::default() }))
             .await;
         let mut ratings = Vec::new();
         for _ in 0..4 {

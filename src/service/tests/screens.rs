@@ -110,7 +110,7 @@ async fn refused_guesses() {
     ] {
         ada.start_with(
             secret,
-            Options { hard: true, ..Options::default() },
+            Options { hard: Some(true), ..Options::default() },
             Ownership::Solo,
             false,
         )
@@ -130,15 +130,15 @@ async fn other_refusals() {
     let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     let (numbers, words) =
-        (Options::default(), Options { kind: Kind::Words, ..Options::default() });
+        (Options::default(), Options { kind: Some(Kind::Words), ..Options::default() });
     let mut screens = Vec::new();
     for action in [
         start(Options { length: Some(7), ..numbers }),
         start(Options { length: Some(8), ..words }),
-        start(Options { leading_zero: true, ..words }),
+        start(Options { leading_zero: Some(true), ..words }),
         start(attempts(201)),
         Action::Start(NewGame {
-            overrides: numbers.into(),
+            options: numbers.into(),
             ownership: Ownership::Channel,
             private: true,
             list: None,

@@ -83,10 +83,10 @@ async fn the_longest_duel_fits_and_pages() {
     let [ada, bo] = ["_", "*"].map(|letter| world.player(&letter.repeat(32)));
     world
         .admin()
-        .set(Setting::Rules(RuleOverrides {
+        .set(Setting::Rules(Options {
             attempts: Some(200),
             repeats: Some(true),
-            ..RuleOverrides::default()
+            ..Options::default()
         }))
         .await;
     let mut board = ada.duel(&bo).await;

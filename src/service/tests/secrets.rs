@@ -126,10 +126,10 @@ async fn a_races_secret_and_guesses_stay_hidden_from_quitters_and_onlookers() {
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| world.player(name));
     world
         .admin()
-        .set(Setting::Rules(RuleOverrides {
+        .set(Setting::Rules(Options {
             kind: Some(Kind::Words),
             attempts: Some(2),
-            ..RuleOverrides::default()
+            ..Options::default()
         }))
         .await;
     ada.race(&[&bo, &cy, &di]).await;

@@ -53,8 +53,7 @@ async fn twelve_long_rows_of_any_dictionary_are_tiles_and_a_list_in_another_scri
     let world = World::in_every_language().await;
     let ada = world.admin();
     for &language in <Language as strum::VariantArray>::VARIANTS {
-        let rules =
-            RuleOverrides { length: Some(7), language: Some(language), ..Default::default() };
+        let rules = Options { length: Some(7), language: Some(language), ..Default::default() };
         let board = super::word_languages::start(&ada, rules).await;
         let game = world.service().clues(board.game()).await.unwrap().unwrap();
         let mut played = 0;

@@ -13,7 +13,7 @@ use crate::common::{Day, Wording, Zone};
 use crate::modes::DailyKind;
 use crate::protocol::{Action, AdminAction, PlayerSetting, Setting};
 use crate::ranking::Period;
-use crate::rules::{Language, RuleOverrides};
+use crate::rules::{Language, Options};
 use crate::service::jobs::finish_call;
 use crate::testing::Tester;
 
@@ -173,8 +173,8 @@ async fn a_late_result_changes_no_crowned_week() {
 }
 
 async fn pick_words(world: &World, language: Language) -> Seen {
-    let overrides = RuleOverrides { language: Some(language), ..RuleOverrides::default() };
-    world.admin().set(Setting::Rules(overrides)).await
+    let options = Options { language: Some(language), ..Options::default() };
+    world.admin().set(Setting::Rules(options)).await
 }
 
 #[tokio::test]
@@ -313,9 +313,9 @@ async fn a_reminder_keeps_its_hour_in_the_zone_where_it_was_set() {
 async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_points() {
     let world = World::in_every_language().await;
     let [spanish, english] = [1, 2].map(|server| in_server(&world.player("Ada"), server));
-    let overrides = RuleOverrides { language: Some(Language::Spanish), ..RuleOverrides::default() };
+    let options = Options { language: Some(Language::Spanish), ..Options::default() };
     spanish.daily(DailyKind::Words, "BATH").await;
-    world.admin().set(Setting::Rules(overrides)).await.shows("with the next day");
+    world.admin().set(Setting::Rules(options)).await.shows("with the next day");
     for ada in [&spanish, &english] {
         ada.daily(DailyKind::Words, "BATH").await.shows("English words");
     }
@@ -408,8 +408,8 @@ async fn a_week_of_daily_words_can_be_won_in_every_language() {
     let world = World::new().await;
     let languages = [Language::Spanish, Language::Russian, Language::Korean, Language::Japanese];
     for (language, server) in languages.into_iter().zip(1..) {
-        let overrides = RuleOverrides { language: Some(language), ..RuleOverrides::default() };
-        in_server(&world.admin(), server).set(Setting::Rules(overrides)).await;
+        let options = Options { language: Some(language), ..Options::default() };
+        in_server(&world.admin(), server).set(Setting::Rules(options)).await;
     }
     for _ in 0..7 {
         world.wait(DAY);

@@ -1,15 +1,15 @@
 use crate::common::{Redacted, Wording};
 use crate::guild::WordRule;
 use crate::protocol::{Action, NewGame, Setting, Target};
-use crate::rules::{Kind, Language, Options, RuleOverrides, SecretShape};
+use crate::rules::{Kind, Language, Options, SecretShape};
 use crate::testing::{Seen, Tester, World};
 
-fn in_language(language: Language) -> RuleOverrides {
-    RuleOverrides { language: Some(language), ..RuleOverrides::default() }
+fn in_language(language: Language) -> Options {
+    Options { language: Some(language), ..Options::default() }
 }
 
-pub async fn start(player: &Tester<'_>, overrides: RuleOverrides) -> Seen {
-    player.send(Action::Start(NewGame { overrides, ..NewGame::default() })).await
+pub async fn start(player: &Tester<'_>, options: Options) -> Seen {
+    player.send(Action::Start(NewGame { options, ..NewGame::default() })).await
 }
 
 #[tokio::test]
@@ -34,7 +34,7 @@ async fn each_language_has_the_whole_word_game() {
             "house",
         ),
     ] {
-        let board = start(&ada, RuleOverrides { length: Some(5), ..in_language(language) }).await;
+        let board = start(&ada, Options { length: Some(5), ..in_language(language) }).await;
         world
             .sql(&format!("UPDATE games SET secret = '{secret}' WHERE id = {}", board.game()))
             .await;
@@ -57,11 +57,8 @@ async fn each_language_has_the_whole_word_game() {
 async fn the_adversary_dodges_in_korean() {
     let world = World::always_restarting().await;
     let ada = world.player("Ada");
-    start(
-        &ada,
-        RuleOverrides { adversary: true, length: Some(5), ..in_language(Language::Korean) },
-    )
-    .await;
+    start(&ada, Options { adversary: true, length: Some(5), ..in_language(Language::Korean) })
+        .await;
     ada.play("사과 사람").await.hides("Solved");
     let shown = ada.give_up().await.to_string();
     let secret = shown.split("The secret was **").nth(1).unwrap();
@@ -74,9 +71,9 @@ async fn a_servers_language_is_for_word_games_and_not_for_a_date_whose_dailies_h
     let (admin, ada) = (world.admin(), world.player("Ada"));
     world.player("Bo").solve_daily().await;
     admin.set(Setting::Rules(in_language(Language::Russian))).await.shows("Russian words");
-    let of_kind = |kind| RuleOverrides { kind: Some(kind), ..RuleOverrides::default() };
+    let of_kind = |kind| Options { kind: Some(kind), ..Options::default() };
     for (asked, rules) in [
-        (RuleOverrides::default(), "-# 4 digits"),
+        (Options::default(), "-# 4 digits"),
         (of_kind(Kind::Words), "-# Russian words · 4 letters"),
         (in_language(Language::English), "-# English words · 4 letters"),
         (in_language(Language::Japanese), "-# Japanese words · 5 letters"),
@@ -84,7 +81,7 @@ async fn a_servers_language_is_for_word_games_and_not_for_a_date_whose_dailies_h
         start(&ada, asked).await.shows(rules);
         ada.give_up().await;
     }
-    let both = RuleOverrides { kind: Some(Kind::Numbers), ..in_language(Language::Spanish) };
+    let both = Options { kind: Some(Kind::Numbers), ..in_language(Language::Spanish) };
     start(&ada, both).await.refuses("A language is for word games");
     ada.send(Action::Daily(crate::modes::DailyKind::Words)).await.hides("Russian");
 }
@@ -93,7 +90,7 @@ async fn a_servers_language_is_for_word_games_and_not_for_a_date_whose_dailies_h
 async fn a_player_is_offered_their_own_language_until_the_first_guess() {
     let world = World::always_restarting().await;
     let ada = Tester { wording: Wording::for_locale("ja"), ..world.player("Ada") };
-    let words = RuleOverrides { kind: Some(Kind::Words), ..RuleOverrides::default() };
+    let words = Options { kind: Some(Kind::Words), ..Options::default() };
     let (board, offer) = (start(&ada, words).await, "日本語の単語で遊ぶ");
     world.player("Bo").press(&board, offer).await.refuses("Ada");
     assert!(ada.press(&board, offer).await.shows("Japanese words · 5 letters").is_edit());
@@ -145,7 +142,7 @@ fn a_word_is_shown_as_it_is_written() {
         (Language::Japanese, "ケ-キ", 3, "ケーキ"),
     ] {
         let rules = Rules::new(Options {
-            kind: Kind::Words,
+            kind: Some(Kind::Words),
             length: Some(length),
             language: Some(language),
             ..Options::default()

@@ -90,7 +90,9 @@ mod tests {
     fn it_agrees_with_brute_force_on_endgames() {
         let mut rng = StdRng::seed_from_u64(1);
         for leading_zero in [false, true].repeat(4) {
-            let rules = Rules::new(Options { leading_zero, ..Options::default() }).unwrap();
+            let rules =
+                Rules::new(Options { leading_zero: Some(leading_zero), ..Options::default() })
+                    .unwrap();
             let guesses: Vec<_> = rules.secrets().collect();
             let (clues, fitting) = loop {
                 let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
@@ -117,7 +119,7 @@ mod tests {
     /// An independent solver gives the same totals.
     #[test]
     fn it_finds_the_known_totals_of_the_smaller_first_replies() {
-        let rules = Rules::new(Options { leading_zero: true, ..Options::default() }).unwrap();
+        let rules = Rules::new(Options { leading_zero: Some(true), ..Options::default() }).unwrap();
         let first = Code::new("0123").unwrap();
         for (bulls, cows, total) in
             [(2, 2, 15), (1, 3, 22), (0, 4, 23), (3, 0, 73), (2, 1, 240), (2, 0, 659)]

@@ -68,12 +68,12 @@ impl RulesRow {
 
     pub fn rules(&self, adversary: bool) -> Result<Rules> {
         let options = Options {
-            kind: self.kind,
+            kind: Some(self.kind),
             length: Some(self.length),
             attempts: Some(self.attempts),
             repeats: Some(self.repeats),
-            leading_zero: self.leading_zero,
-            hard: self.hard,
+            leading_zero: Some(self.leading_zero),
+            hard: Some(self.hard),
             adversary,
             language: self.word_language,
             is_list: self.list.is_some(),

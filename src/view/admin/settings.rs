@@ -8,7 +8,7 @@ use crate::protocol::{
     Action, AdminAction, Button, ChannelMenu, Embed, LoggedChange, MenuChoice, PostChange, Screen,
     Setting, Style, Tone,
 };
-use crate::rules::{RuleOverrides, Rules, Word};
+use crate::rules::{Options, Rules, Word};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
@@ -276,7 +276,7 @@ fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
             rules_line(wording, rules)
         )
     };
-    Rules::new(settings.fill_in(RuleOverrides::default())).map(describe).unwrap_or_default()
+    Rules::new(settings.fill_in(Options::default())).map(describe).unwrap_or_default()
 }
 
 fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
