@@ -22,7 +22,7 @@ pub async fn serve(listener: TcpListener, service: Arc<Service>, metrics: Arc<Me
 }
 
 async fn health(State((service, metrics)): State<Watched>) -> impl IntoResponse {
-    if service.count_running_games().await.is_err() {
+    if service.store.count_running_games().await.is_err() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be read\n")
     } else if !metrics.is_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n")
@@ -32,7 +32,7 @@ async fn health(State((service, metrics)): State<Watched>) -> impl IntoResponse 
 }
 
 async fn scrape(State((service, metrics)): State<Watched>) -> impl IntoResponse {
-    if let Ok(games) = service.count_running_games().await {
+    if let Ok(games) = service.store.count_running_games().await {
         metrics.set_running_games(games);
     }
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";

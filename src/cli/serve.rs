@@ -57,7 +57,7 @@ pub async fn serve(config: Config) -> Result<(), Failure> {
     let rest = Rest::new(&token, api_url, Arc::clone(&metrics)).await?;
     let result =
         play_until_stopped(interaction_source, (&service, &database), rest, metrics, &stop).await;
-    service.checkpoint_wal().await;
+    service.store.checkpoint_wal().await;
     result
 }
 
@@ -113,7 +113,7 @@ async fn play_until_stopped(
     };
     let result = tokio::select! {
         result = receive => result,
-        error = service.sync_failure() => Err(Failure::database(database)(error)),
+        error = service.store.sync_failure() => Err(Failure::database(database)(error)),
         never = handler.sync_guilds_forever() => match never {},
         never = handler.register_later(&application, retry_registering) => match never {},
         never = erase_traces_forever(service) => match never {},
@@ -130,7 +130,7 @@ async fn play_until_stopped(
 async fn erase_traces_forever(service: &Service) -> Infallible {
     loop {
         tokio::time::sleep(Duration::from_mins(1)).await;
-        if let Err(error) = service.erase_traces().await {
+        if let Err(error) = service.store.erase_traces(service.now()).await {
             tracing::error!(%error, "traces of deleted data are still on disk");
             tokio::time::sleep(Duration::from_hours(1)).await;
         }

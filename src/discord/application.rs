@@ -21,7 +21,7 @@ impl Application {
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         let record = rest.get(Route::Application).await?;
         Ok(Self {
-            id: id_of(&record)?.into(),
+            id: id_of(&record)?.cast_unsigned().into(),
             name: record["name"].as_str().unwrap_or_default().to_owned(),
             allows_user_install: record["integration_types_config"].get("1").is_some(),
             has_endpoint_url: record["interactions_endpoint_url"].is_string(),

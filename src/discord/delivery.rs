@@ -190,7 +190,7 @@ impl<'a> Delivery<'a> {
             .rest
             .send(Method::POST, route, body, RetryPolicy::at_most_once())
             .await?;
-        Ok(MessageId(id_of(&message)?.get().cast_signed()))
+        Ok(MessageId(id_of(&message)?))
     }
 
     fn body(&self, screen: &Screen, audience: Audience) -> Body {

@@ -72,10 +72,8 @@ impl Handler {
         after: ServerId,
         most: usize,
     ) -> Result<Vec<ServerId>, RestError> {
-        let mut parameters = vec![("limit", most.to_string()), ("after", after.to_string())];
-        parameters.extend(part.map(|part| ("shard", part.to_string())));
-        let page = self.messenger.rest.query(Route::Guilds, parameters).await?;
+        let page = self.messenger.rest.get(Route::Guilds { after, most, part }).await?;
         let ids = page.as_array().ok_or(RestError::Unreadable)?.iter().map(id_of);
-        ids.map(|id| id.map(|id| ServerId(id.get().cast_signed()))).collect()
+        ids.map(|id| id.map(ServerId)).collect()
     }
 }

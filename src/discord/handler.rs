@@ -213,7 +213,7 @@ impl Handler {
     /// An id and a token are enough for an apology.
     pub(super) async fn handle_unreadable(&self, payload: Value, received: Instant) {
         let (Ok(id), Some(token)) = (id_of(&payload), payload["token"].as_str()) else { return };
-        let id = RequestId(id.get().cast_signed());
+        let id = RequestId(id);
         tracing::error!(reference = %id, "an interaction could not be read");
         let wording = Wording::for_locale(payload["locale"].as_str().unwrap_or_default());
         let apology = if payload["type"] == AUTOCOMPLETE {

@@ -184,7 +184,7 @@ fn has_lost_embed(screen: &Screen, message: &Value) -> bool {
 }
 
 fn message_id(message: &Value) -> Option<MessageId> {
-    id_of(message).ok().map(|id| MessageId(id.get().cast_signed()))
+    id_of(message).ok().map(MessageId)
 }
 
 fn classify(error: &RestError) -> CallError {

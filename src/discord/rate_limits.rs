@@ -25,7 +25,8 @@ pub enum Bucket {
 impl Bucket {
     pub fn of_route(request: &Request<'_>) -> Self {
         let path = request.route.path();
-        let without_message = path.split_once("/messages/").map_or(&*path, |(start, _)| start);
+        let without_message =
+            path.split("/messages/").flat_map(|start| start.split('?')).next().unwrap_or_default();
         Self::Route(format!("{:?} {without_message}", request.method))
     }
 }

@@ -88,8 +88,9 @@ impl Handler {
         let foreign =
             stored.iter().filter(|stored| !ours.iter().any(|own| is_same_command(own, stored)));
         let body = Payload::new(&Vec::from_iter(ours.iter().chain(foreign)), None);
-        let answer =
-            rest.send(Method::PUT, route(application), body, RetryPolicy::ordinary()).await?;
+        let answer = rest
+            .send(Method::PUT, Route::Commands(application.id), body, RetryPolicy::ordinary())
+            .await?;
         self.note_command_id(answer.as_array().ok_or(RestError::Unreadable)?);
         Ok(())
     }
@@ -97,18 +98,13 @@ impl Handler {
     fn note_command_id(&self, stored: &[Value]) {
         let moo = stored.iter().find(|command| is_same_command(command, &json!({ "name": "moo" })));
         if let Some(id) = moo.and_then(|moo| id_of(moo).ok()) {
-            self.messenger.ids.moo_command.get_or_init(|| id.into());
+            self.messenger.ids.moo_command.get_or_init(|| id.cast_unsigned().into());
         }
     }
 }
 
-fn route(application: &Application) -> Route<'static> {
-    Route::Commands(application.id)
-}
-
 async fn fetch(rest: &Rest, application: &Application) -> Result<Vec<Value>, RestError> {
-    let stored =
-        rest.query(route(application), vec![("with_localizations", true.to_string())]).await?;
+    let stored = rest.get(Route::TranslatedCommands(application.id)).await?;
     serde_json::from_value(stored).map_err(|_| RestError::Unreadable)
 }
 

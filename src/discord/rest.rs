@@ -10,12 +10,14 @@ use futures_util::stream::{FuturesUnordered, StreamExt};
 use reqwest::Method;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
+use serde::Deserialize;
 use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{BotGateway, CreateAttachment};
 use tokio::time::{Instant, sleep_until};
 
 use super::RestError;
+use super::interaction::Id;
 use super::plain_text::require_safe_for_token;
 use super::rate_limits::{Bucket, RateLimits};
 use super::rest_error::{ALREADY_ACKNOWLEDGED, CLOUDFLARE_BLOCK};
@@ -96,15 +98,6 @@ impl Rest {
             .map_err(|_| RestError::Unreadable)
     }
 
-    pub(super) async fn query(
-        &self,
-        route: Route<'_>,
-        parameters: Vec<(&'static str, String)>,
-    ) -> Result<Value, RestError> {
-        let request = Request { method: Method::GET, route, parameters, body: None };
-        self.send_with_retries(request, RetryPolicy::ordinary()).await
-    }
-
     /// An answer with no body comes back as JSON's null.
     pub(super) async fn send(
         &self,
@@ -113,15 +106,7 @@ impl Rest {
         body: Option<Payload>,
         policy: RetryPolicy,
     ) -> Result<Value, RestError> {
-        self.send_with_retries(Request { method, route, parameters: Vec::new(), body }, policy)
-            .await
-    }
-
-    async fn send_with_retries(
-        &self,
-        request: Request<'_>,
-        policy: RetryPolicy,
-    ) -> Result<Value, RestError> {
+        let request = Request { method, route, body };
         let mut in_flight = FuturesUnordered::new();
         let mut attempts = 0;
         let mut is_unconfirmed = false;
@@ -178,8 +163,7 @@ impl Rest {
         let request = self
             .client
             .request(target.method.clone(), format!("{base}/api/v10/{}", target.route.path()))
-            .header(AUTHORIZATION, self.authorization.expose())
-            .query(&target.parameters);
+            .header(AUTHORIZATION, self.authorization.expose());
         let request = match &target.body {
             None => request,
             Some(Payload { json, file: None }) => {
@@ -257,7 +241,7 @@ fn client(has_own_address: bool) -> reqwest::Client {
 pub(super) struct Request<'a> {
     pub method: Method,
     pub route: Route<'a>,
-    parameters: Vec<(&'static str, String)>,
+
     body: Option<Payload>,
 }
 
@@ -277,6 +261,6 @@ impl Payload {
 }
 
 /// Reads a snowflake, which travels as a string.
-pub(super) fn id_of(object: &Value) -> Result<std::num::NonZeroU64, RestError> {
-    object["id"].as_str().and_then(|id| id.parse().ok()).ok_or(RestError::Unreadable)
+pub(super) fn id_of(object: &Value) -> Result<i64, RestError> {
+    Id::deserialize(&object["id"]).map(|id| id.0).or(Err(RestError::Unreadable))
 }

@@ -2,17 +2,23 @@
 
 use serenity::all::ApplicationId;
 
-use crate::common::{ChannelId, MessageId, RequestId};
+use crate::common::{ChannelId, MessageId, RequestId, ServerId};
 
 /// It has no `Debug`, since some hold a token.
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
     Application,
     Commands(ApplicationId),
+    TranslatedCommands(ApplicationId),
     Emojis(ApplicationId),
     Gateway,
     GatewayBot,
-    Guilds,
+    /// Some servers after this one, from one part of the list.
+    Guilds {
+        after: ServerId,
+        most: usize,
+        part: Option<u64>,
+    },
     DirectChannels,
     Messages(ChannelId),
     Message(ChannelId, MessageId),
@@ -27,10 +33,16 @@ impl Route<'_> {
         match self {
             Self::Application => "oauth2/applications/@me".to_owned(),
             Self::Commands(app) => format!("applications/{app}/commands"),
+            Self::TranslatedCommands(app) => {
+                format!("applications/{app}/commands?with_localizations=true")
+            }
             Self::Emojis(app) => format!("applications/{app}/emojis"),
             Self::Gateway => "gateway".to_owned(),
             Self::GatewayBot => "gateway/bot".to_owned(),
-            Self::Guilds => "users/@me/guilds".to_owned(),
+            Self::Guilds { after, most, part } => {
+                let shard = part.map(|part| format!("&shard={part}")).unwrap_or_default();
+                format!("users/@me/guilds?limit={most}&after={after}{shard}")
+            }
             Self::DirectChannels => "users/@me/channels".to_owned(),
             Self::Messages(channel) => format!("channels/{channel}/messages"),
             Self::Message(channel, id) => format!("channels/{channel}/messages/{id}"),

@@ -62,7 +62,7 @@ const MAX_ATTEMPTS: usize = 20;
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 
 pub struct Service {
-    store: Store,
+    pub store: Store,
     clock: Clock,
     rng: Mutex<StdRng>,
     /// Each request waits in one of these for what it needs.
@@ -123,34 +123,10 @@ impl Service {
         attempt_until_answered(self, request, None).await
     }
 
-    pub async fn erase_traces(&self) -> Result<(), StoreError> {
-        self.store.erase_traces(self.now()).await
-    }
-
-    pub async fn sync_failure(&self) -> StoreError {
-        self.store.sync_failure().await
-    }
-
     /// What a game's players know, for one who is simulated.
     pub async fn clues(&self, game: GameId) -> Result<Option<Clues>, StoreError> {
         let stored = self.store.read().await?.game(game).await?;
         Ok(stored.and_then(|stored| stored.game.puzzle.clues().coded()))
-    }
-
-    pub async fn count_running_games(&self) -> Result<i64, StoreError> {
-        self.store.read().await?.count_running_games().await
-    }
-
-    /// Call this at a clean stop and after a deletion, so that the database file alone is complete.
-    pub async fn checkpoint_wal(&self) {
-        if let Err(error) = self.store.checkpoint_wal().await {
-            tracing::warn!(%error, "the write-ahead log stays beside the database");
-        }
-    }
-
-    #[cfg(test)]
-    pub fn store(&self) -> &Store {
-        &self.store
     }
 }
 

@@ -175,10 +175,11 @@ impl Store {
 
     /// Folds SQLite's log into its file and empties it, so that the file alone is whole and deleted
     /// rows are nowhere. If someone is reading the log, that happens once they have finished.
-    pub async fn checkpoint_wal(&self) -> Result<()> {
-        match &self.backend {
-            Backend::Sqlite(connections) => connections.checkpoint_wal().await,
-            Backend::Postgres(_) => Ok(()),
+    pub async fn checkpoint_wal(&self) {
+        if let Backend::Sqlite(connections) = &self.backend
+            && let Err(error) = connections.checkpoints.empty_log().await
+        {
+            tracing::warn!(%error, "the write-ahead log stays beside the database");
         }
     }
 }

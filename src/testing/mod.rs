@@ -156,7 +156,7 @@ impl World {
     pub async fn sql(&self, statement: &str) -> Vec<String> {
         let mut results = Vec::new();
         for service in self.all().map(Self::service) {
-            let mut tx = service.store().write(&[]).await.unwrap();
+            let mut tx = service.store.write(&[]).await.unwrap();
             results.push(tx.run(statement.to_owned()).await.unwrap());
             tx.commit().await.unwrap();
         }

@@ -16,7 +16,7 @@ pub async fn finish(service: &Service, player: PlayerId) -> Result<()> {
         let is_done = step(&mut tx, player, service.now()).await?;
         tx.commit().await?;
         if is_done {
-            service.checkpoint_wal().await;
+            service.store.checkpoint_wal().await;
             return Ok(());
         }
     }

@@ -51,7 +51,7 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
         // The disk needs several times as long for a step, and reports wait when it falls behind.
         tokio::time::sleep(9 * step.elapsed()).await;
     }
-    service.checkpoint_wal().await;
+    service.store.checkpoint_wal().await;
     Ok(())
 }
 

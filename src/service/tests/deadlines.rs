@@ -81,7 +81,7 @@ async fn a_backlog_is_swept_in_batches_and_past_a_bad_row() {
 async fn storing_a_due_time_wakes_the_sweeper_only_if_it_would_sleep_past_it() {
     let world = World::new().await;
     let (ada, service) = (world.player("Ada"), world.service());
-    let alarm = &service.store().alarm;
+    let alarm = &service.store.alarm;
     ada.send(Action::Today).await;
     alarm.set(world.now() + MINUTE);
     ada.start().await;

@@ -40,7 +40,7 @@ async fn one_servers_reports_hold_up_no_play_no_job_and_no_other_server() {
     ada.send(Action::Today).await;
     solve_in(&world.player("Bo"), 1).await;
     let turn = service.reports.wait(&admin.request(Action::Help(None))).await;
-    let slow_report = service.store().report().await.unwrap();
+    let slow_report = service.store.report().await.unwrap();
     let actions = [
         Action::Admin(AdminAction::Export(None)),
         Action::Leaderboard(by(Measure::Rating), None),
@@ -210,7 +210,7 @@ async fn a_transaction_that_is_rolled_back_for_a_deadlock_is_tried_again() {
     assert_eq!(world.sql(limit).await, ["14s"]);
     // Another program takes the locks of a guess in the other order.
     let mut other =
-        service.store().write(&[crate::store::Lock::Channel(ada.place.channel)]).await.unwrap();
+        service.store.write(&[crate::store::Lock::Channel(ada.place.channel)]).await.unwrap();
     other.run("SET LOCAL deadlock_timeout = '1min'".to_owned()).await.unwrap();
     let cross = async {
         while world.count("pg_locks WHERE NOT granted AND database = (SELECT oid FROM pg_database WHERE datname = current_database())").await == 0 {}

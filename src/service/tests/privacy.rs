@@ -289,6 +289,6 @@ async fn deleted_players_leave_no_trace_in_the_gaps_of_pages() {
     };
     assert!(traces() > 0, "this test needs a history that leaves some");
     world.wait(HOUR);
-    world.service().erase_traces().await.unwrap();
+    world.service().store.erase_traces(world.now()).await.unwrap();
     assert_eq!((traces(), world.count("clocks WHERE name LIKE '%deletion'").await), (0, 0));
 }

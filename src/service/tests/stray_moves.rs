@@ -85,7 +85,7 @@ async fn the_question_of_which_game_fits_however_many_there_are() {
     let world = World::new().await;
     let ada = world.player("Ada");
     let game = ada.start().await.game();
-    let setup = world.service().store().read().await.unwrap().game(game).await;
+    let setup = world.service().store.read().await.unwrap().game(game).await;
     let setup = setup.unwrap().unwrap().game.setup;
     for count in [2, 11, 40] {
         let choice = |id| (setup.clone(), Action::GuessForm(crate::common::GameId(id)));

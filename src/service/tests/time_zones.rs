@@ -363,7 +363,7 @@ async fn no_change_of_zone_gives_a_second_try_or_changes_a_crown() {
         let mut note_date = async || {
             let calendar = world
                 .service()
-                .store()
+                .store
                 .read()
                 .await
                 .unwrap()

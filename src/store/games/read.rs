@@ -20,7 +20,7 @@ use crate::rules::{Puzzle, Word};
 use crate::store::db::column::Value;
 use crate::store::db::row::Row;
 use crate::store::guilds::{SELECT_SERVER, ServerRow};
-use crate::store::{Reader, Result, StoreError, row, sql, values};
+use crate::store::{Reader, Result, Store, StoreError, row, sql, values};
 
 #[derive(Debug)]
 pub struct StoredGame {
@@ -254,9 +254,12 @@ impl Reader {
         let hints = self.fetch_scalars::<String>(sql, values![game, guess]).await?;
         Ok(hints.iter().flat_map(|facts| facts.split_whitespace()).map(str::to_owned).collect())
     }
+}
 
-    pub async fn count_running_games(&mut self) -> Result<i64> {
-        Ok(self.fetch_scalars("SELECT COUNT(*) FROM running_games", Vec::new()).await?[0])
+impl Store {
+    pub async fn count_running_games(&self) -> Result<i64> {
+        let sql = "SELECT COUNT(*) FROM running_games";
+        Ok(self.read().await?.fetch_scalars(sql, Vec::new()).await?[0])
     }
 }
 

@@ -44,7 +44,7 @@ pub struct Connections {
     reporters: [Shared; 2],
     timed_reader: Shared,
     pub log: Arc<LogSync>,
-    checkpoints: Arc<Checkpoints>,
+    pub checkpoints: Arc<Checkpoints>,
     _checkpointing: AbortOnDropHandle<()>,
     _in_use: std::fs::File,
 }
@@ -111,13 +111,9 @@ impl Connections {
             );
             let rebuild = "VACUUM; DELETE FROM clocks WHERE name = 'oldest_unerased_deletion'";
             sqlx::raw_sql(rebuild).execute(&mut *self.writer.lock().await).await?;
-            self.checkpoint_wal().await?;
+            self.checkpoints.empty_log().await?;
         }
         Ok(())
-    }
-
-    pub async fn checkpoint_wal(&self) -> Result<()> {
-        self.checkpoints.empty_log().await
     }
 
     async fn begin(&self, connection: &Shared, statement: &'static str) -> Result<Session> {
