@@ -66,15 +66,8 @@ impl PlayerId {
     }
 }
 
-/// Something that is played, and can end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MatchId {
-    Game(GameId),
-    Contest(ContestId),
-}
-
 /// What a board shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum BoardId {
     Game(GameId),

@@ -11,8 +11,8 @@ mod wording;
 mod zone;
 
 pub use ids::{
-    BoardId, ChannelId, ContestId, CupId, GameId, ListId, MatchId, MessageId, Place, Player,
-    PlayerId, RequestId, RoleId, ServerId,
+    BoardId, ChannelId, ContestId, CupId, GameId, ListId, MessageId, Place, Player, PlayerId,
+    RequestId, RoleId, ServerId,
 };
 pub use redacted::Redacted;
 pub use shards::Shards;

@@ -5,7 +5,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::VariantArray;
 
 use crate::common::{
-    ChannelId, CupId, ListId, MatchId, Player, PlayerId, RoleId, Timestamp, Wording,
+    BoardId, ChannelId, CupId, ListId, Player, PlayerId, RoleId, Timestamp, Wording,
 };
 use crate::guild::WordRule;
 use crate::guild::word_lists::{Reading, Upload};
@@ -27,7 +27,7 @@ pub enum AdminAction {
     /// Offers the channel's games for ending, and this player's too.
     #[serde(skip)]
     AskToEnd(Option<Player>),
-    End(MatchId),
+    End(BoardId),
     #[serde(skip)]
     AskToRemove(Player),
     Remove(PlayerId),

@@ -104,7 +104,7 @@ pub enum Refusal {
     PingsEveryone,
     /// The server installed the commands alone.
     NoBotUser,
-    LimitReached(LimitReached),
+    Full(LimitReached),
 
     ChannelNotListed,
     NotAWord,
@@ -178,4 +178,4 @@ macro_rules! from {
 }
 
 from!(RulesError => Rules, ContestError => Contest, MoveError => Move);
-from!(FileError => File, LimitReached => LimitReached);
+from!(FileError => File, LimitReached => Full);

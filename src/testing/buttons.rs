@@ -3,7 +3,7 @@
 
 use strum::VariantArray;
 
-use crate::common::{ChannelId, ContestId, CupId, Day, GameId, ListId, MatchId, PlayerId, Wording};
+use crate::common::{BoardId, ChannelId, ContestId, CupId, Day, GameId, ListId, PlayerId, Wording};
 use crate::guild::word_lists::Reading;
 use crate::modes::{self, DailyKind, Key, Ownership, crack};
 use crate::protocol::*;
@@ -140,7 +140,7 @@ fn admin_buttons(id: i64) -> Vec<AdminAction> {
             }),
         ],
         A::StopPost => vec![StopPost],
-        A::End => vec![End(MatchId::Game(GameId(id))), End(MatchId::Contest(ContestId(id)))],
+        A::End => vec![End(BoardId::Game(GameId(id))), End(BoardId::Contest(ContestId(id)))],
         A::Remove => vec![Remove(PlayerId(id))],
         A::Season => vec![Season(1)],
         A::ManageCup => each(|command| ManageCup(CupId(id), command)),

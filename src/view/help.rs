@@ -8,7 +8,7 @@ use super::parts::rows::{BULL, COW, number_rows};
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Ownership};
-use crate::protocol::{Action, Embed, HelpPage, NewGame, Screen, Style, Tone};
+use crate::protocol::{Action, HelpPage, NewGame, Screen, Style};
 use crate::rules::{Clue, Code, Kind};
 
 pub fn help(wording: Wording, page: HelpPage, is_admin: bool) -> Screen {
@@ -48,7 +48,8 @@ pub fn help(wording: Wording, page: HelpPage, is_admin: bool) -> Screen {
         Action::Start(NewGame::of(Kind::Numbers, Ownership::Channel)),
     );
     let others = HelpPage::VARIANTS.iter().filter(|&&other| other != page);
-    Screen::embed(Embed { title: format!("🐮 {title}"), body, footer, tone: Tone::Info })
+    Screen::info(format!("🐮 {title}"), body)
+        .with_footer(footer)
         .with_buttons([today, secondary(wording, "lessons-title", Action::OpenLesson(None))])
         .with_buttons(if page == HelpPage::Friends {
             vec![together, secondary(wording, "waiting-title", Action::Waiting)]

@@ -32,8 +32,18 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let offer =
         |text, ownership| Screen::text(text).with_buttons(start_buttons(wording, ownership));
     let name = |player| name(wording, player, FULL_NAME);
+    let counted = |count: usize| Screen::text(say!(wording, refusal.into(), count));
     let retry = |key, action| primary(wording, key, action);
     match refusal {
+        Refusal::TooFewAttempts(usual) => counted(*usual as usize),
+        Refusal::TooFewWords(count) | Refusal::Full(LimitReached(count)) => counted(*count),
+        Refusal::NoSuchSeason(latest) => counted((*latest).into()),
+        Refusal::CupName => counted(cup::MAX_NAME_CHARS),
+        Refusal::ListName => counted(MAX_NAME_CHARS),
+        Refusal::NotAWord => counted((*OWN_WORD_LENGTHS.end()).into()),
+        Refusal::Contest(ContestError::Full) => {
+            Screen::text(say!(wording, "refuse-race-full", most = MAX_RACERS))
+        }
         Refusal::Rules(error) => Screen::text(explain_rules(wording, *error)),
         Refusal::WrongChannel(allowed) => {
             Screen::text(say!(wording, "refuse-wrong-channel", channels = channels(allowed)))
@@ -44,10 +54,6 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 lists.iter().map(|list| escape(&list.name.shown, SHORT_NAME)).collect();
             Screen::text(say!(wording, "refuse-no-such-list", lists = names.join(" · ")))
         }
-        Refusal::TooFewAttempts(usual) => {
-            Screen::text(say!(wording, "refuse-too-few-attempts", count = *usual))
-        }
-
         Refusal::Guess(game, rules, error) => {
             let cause = explain_guess(wording, *rules, *error.clone());
             Screen::text(format!("{cause}\n{}", small_print(say!(wording, "refuse-free"))))
@@ -116,9 +122,6 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         )),
 
         Refusal::Move(error) => note(error.into()),
-        Refusal::Contest(ContestError::Full) => {
-            Screen::text(say!(wording, "refuse-race-full", most = MAX_RACERS))
-        }
         Refusal::Contest(error) => note(error.into()),
         Refusal::Secret(action, rules, error) => {
             let cause = match error {
@@ -144,32 +147,14 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
         Refusal::CupIsOn(id) => {
             note("cup-already-on").with_buttons([standings_button(wording, *id)])
         }
-        Refusal::CupName => {
-            Screen::text(say!(wording, "refuse-cup-name", most = cup::MAX_NAME_CHARS))
-        }
-        Refusal::TooFewWords(count) => {
-            Screen::text(say!(wording, "refuse-too-few-words", count = *count))
-        }
-
         Refusal::NothingToReview => {
             offer(say!(wording, "refuse-nothing-to-review"), Ownership::Solo)
         }
         Refusal::Number(rules, error) => Screen::text(explain_code(wording, *rules, *error)),
 
-        Refusal::NoSuchSeason(latest) => {
-            Screen::text(say!(wording, "refuse-no-such-season", season = *latest))
-        }
-
         Refusal::NoBotUser => {
             Screen { invite: Some(say!(wording, "button-invite")), ..note("refuse-no-bot-user") }
         }
-        Refusal::LimitReached(LimitReached(most)) => {
-            Screen::text(say!(wording, "refuse-full", most = *most))
-        }
-        Refusal::NotAWord => {
-            Screen::text(say!(wording, "refuse-not-a-word", most = *OWN_WORD_LENGTHS.end()))
-        }
-        Refusal::ListName => Screen::text(say!(wording, "refuse-list-name", most = MAX_NAME_CHARS)),
         Refusal::File(error) => Screen::text(explain_file(wording, *error)),
         Refusal::NoWords(parsed) => {
             let body = [left_out(wording, parsed), vec![small_print(say!(wording, "cancelled"))]]
@@ -223,7 +208,7 @@ mod tests {
         ] [
             Rules WrongChannel NoSuchList TooFewAttempts Guess NoGame OpenDaily WhichGame Over
             Move NotYourGame Paused NotIdleYet Contest Secret CupNotOpen CupUnfinished CupIsOn
-            TooFewWords Number NoSuchSeason LimitReached File NoWords Fault
+            TooFewWords Number NoSuchSeason Full File NoWords Fault
         ]);
         for why in plain {
             for wording in Wording::all() {

@@ -3,6 +3,7 @@
 use super::games::board::GUESSES_PER_PAGE;
 use super::games::clues::{icon, progress, summary};
 use super::games::modes::title;
+use super::parts::buttons::secondary;
 use super::parts::phrases::{explain_code, rules_line};
 use super::parts::text::{paragraphs, small_print};
 use crate::common::{Wording, say};
@@ -65,7 +66,7 @@ pub fn keypad(
         .into_iter()
         .fold(screen, |screen, row| screen.with_buttons(row.chars().map(digit)))
         .with_buttons([Style::Secondary.button("⌫".to_owned(), tap(Key::Erase)), digit('0'), enter])
-        .with_buttons([Style::Secondary.button(say!(wording, "button-notes"), notes)])
+        .with_buttons([secondary(wording, "button-notes", notes)])
 }
 
 pub fn explain_ignored(wording: Wording, rules: Rules, why: IgnoredDigit) -> String {
@@ -90,7 +91,6 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
     let page = NotesPage { index: page.index.min(pages - 1), ..page };
     let show = |page| Action::Notes(id, NotesStep::Show(page));
     let with_tool = |tool| show(NotesPage { tool, ..page });
-    let secondary = |key, action| Style::Secondary.button(say!(wording, key), action);
 
     let choices: Vec<Button> = if page.tool == NotesTool::ChoosePlace {
         let place = |place: u8| {
@@ -106,23 +106,26 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
     };
 
     let more = secondary(
+        wording,
         "button-more-letters",
         show(NotesPage { index: (page.index + 1) % pages, ..page }),
     );
     let mut tools =
         Vec::from_iter((pages > 1 && page.tool != NotesTool::ChoosePlace).then_some(more));
     if page.tool == NotesTool::Mark {
-        tools.push(secondary("button-pin", with_tool(NotesTool::ChoosePlace)));
+        tools.push(secondary(wording, "button-pin", with_tool(NotesTool::ChoosePlace)));
         tools.extend(
             (*game.notes != Notes::default())
-                .then(|| secondary("button-clear", Action::Notes(id, NotesStep::Clear))),
+                .then(|| secondary(wording, "button-clear", Action::Notes(id, NotesStep::Clear))),
         );
         tools.push(match rules.kind() {
-            Kind::Numbers => secondary("button-keypad", Action::Keypad(id, KeypadStep::Show)),
-            Kind::Words => secondary("button-guess", Action::GuessForm(id)),
+            Kind::Numbers => {
+                secondary(wording, "button-keypad", Action::Keypad(id, KeypadStep::Show))
+            }
+            Kind::Words => secondary(wording, "button-guess", Action::GuessForm(id)),
         });
     } else {
-        tools.push(secondary("button-cancel", with_tool(NotesTool::Mark)));
+        tools.push(secondary(wording, "button-cancel", with_tool(NotesTool::Mark)));
     }
 
     let how = match page.tool {

@@ -1,6 +1,6 @@
 //! Ending games, removing and banning players, seasons and the export of standings.
 
-use crate::common::{MatchId, Player, PlayerId};
+use crate::common::{BoardId, Player, PlayerId};
 use crate::protocol::{Change, Refusal};
 use crate::service::contests::{
     live_contests, load_contest, require_current_contest, save_contest,
@@ -58,9 +58,9 @@ pub async fn begin_season(ctx: &mut Context<'_>, season: u16) -> Answer {
     edit(view::admin::moderation::season_begun(ctx.wording, ctx.settings.season))
 }
 
-pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
+pub async fn end_match(ctx: &mut Context<'_>, board: BoardId) -> Answer {
     match board {
-        MatchId::Game(id) => {
+        BoardId::Game(id) => {
             let is_here = |stored: &StoredGame| {
                 stored.game.setup.place == ctx.request.place
                     && stored.game.setup.mode.properties().is_exclusive
@@ -72,7 +72,7 @@ pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
                 ctx.log(Change::by("end"))?;
             }
         }
-        MatchId::Contest(id) => {
+        BoardId::Contest(id) => {
             let mut stored = load_contest(ctx, id).await?;
             if stored.contest.phase.is_live() {
                 stored.contest.call_off(&ctx.request.player, ctx.now);
@@ -80,6 +80,7 @@ pub async fn end_match(ctx: &mut Context<'_>, board: MatchId) -> Answer {
                 ctx.log(Change::by("end"))?;
             }
         }
+        _ => return Err(Refusal::Unknown.into()),
     }
     edit(view::note(ctx.wording, "admin-ended"))
 }

@@ -1,6 +1,6 @@
 //! What an admin is asked before something destructive, and the standings as a file.
 
-use crate::common::{MatchId, Player, Wording, say};
+use crate::common::{BoardId, Player, Wording, say};
 use crate::modes::{ContestView, GameSetup};
 use crate::protocol::{AdminAction, Screen, Style};
 use crate::ranking::Totals;
@@ -18,12 +18,12 @@ pub fn ask_to_end(
 ) -> Screen {
     let warning =
         is_admin_duelling.then(|| format!("\n⚠️ {}", say!(wording, "admin-end-own-duel")));
-    let games = games.iter().map(|game| (game_label(wording, game), MatchId::Game(game.id)));
+    let games = games.iter().map(|game| (game_label(wording, game), BoardId::Game(game.id)));
     let contests = contests.iter().map(|contest| {
         let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);
         (
             format!("{} · {name}", format_name(wording, contest.setup.format)),
-            MatchId::Contest(contest.setup.id),
+            BoardId::Contest(contest.setup.id),
         )
     });
     let end = |(what, board): (String, _)| {

@@ -202,8 +202,7 @@ pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Scre
         .filter(|(of, _)| command.split(' ').next() == Some(of));
     let body = Vec::from_iter(own.map(|(_, line)| line)).join("\n");
     let title = format!("⚙️ {}", say!(wording, "settings-title"));
-    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
-        .with_buttons([open_button(wording)])
+    Screen::info(title, body).with_buttons([open_button(wording)])
 }
 
 pub fn open_button(wording: Wording) -> Button {

@@ -6,7 +6,7 @@ use crate::guild::word_lists::{
     Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList, Reading, Skip,
 };
-use crate::protocol::{Action, AdminAction, Embed, Menu, MenuChoice, Screen, Style, Tone};
+use crate::protocol::{Action, AdminAction, Embed, Menu, MenuChoice, Screen, Tone};
 use crate::rules::OWN_WORD_LENGTHS;
 use crate::view::parts::buttons::{ask, secondary};
 use crate::view::parts::text::{
@@ -42,8 +42,9 @@ pub fn report(
     let reread = |reading| Action::Admin(AdminAction::Reread(list.id, reading));
     let reading = parsed.reading;
     let has_header = reading.has_header != Some(true);
-    let header = Style::Secondary.button(
-        say!(wording, if has_header { "button-skip-first-row" } else { "button-keep-first-row" }),
+    let header = secondary(
+        wording,
+        if has_header { "button-skip-first-row" } else { "button-keep-first-row" },
         reread(Reading { has_header: Some(has_header), ..reading }),
     );
     let keep = parsed.skipped.contains_key(&Skip::Slur).then(|| {

@@ -2,7 +2,7 @@
 
 use crate::common::{ListId, Wording, say};
 use crate::guild::word_lists::{Entry, ListSummary, WordList};
-use crate::protocol::{Action, AdminAction, Button, Embed, Screen, Tone};
+use crate::protocol::{Action, AdminAction, Button, Screen};
 use crate::view::parts::buttons::{ask, pager, secondary};
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::entry_line;
@@ -21,13 +21,14 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
     let page = page.min(last);
     let line = |entry: &Entry| entry_line(&entry.word, entry.meaning.as_deref());
     let shown = list.entries.iter().skip(usize::from(page) * WORDS_PER_PAGE).take(WORDS_PER_PAGE);
-    let embed = Embed {
-        title: format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME)),
-        body: Vec::from_iter(shown.map(line)).join("\n"),
-        footer: Some(say!(wording, "list-page", page = page + 1, pages = last + 1, count = total)),
-        tone: Tone::Info,
-    };
-
+    let title = format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME));
+    let screen = Screen::info(title, Vec::from_iter(shown.map(line)).join("\n")).with_footer(say!(
+        wording,
+        "list-page",
+        page = page + 1,
+        pages = last + 1,
+        count = total
+    ));
     let button = |key, action| secondary(wording, key, action);
     let study = if is_open { "button-close-list" } else { "button-open-list" };
     let tools = [
@@ -35,7 +36,7 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
         button(study, Action::Admin(AdminAction::OpenList(id, !is_open))),
     ];
     let text = (is_admin && is_open).then(|| say!(wording, "list-is-open"));
-    Screen { text, ..Screen::embed(embed) }
+    Screen { text, ..screen }
         .with_buttons(pager(wording, page, page < last, |page| Action::List(id, Some(page))))
         .with_buttons(tools.into_iter().filter(|_| is_admin))
 }

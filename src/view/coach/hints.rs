@@ -5,7 +5,7 @@ use super::reasons::Narrator;
 use super::text::{fitting, hint_lines, lesson_name, solution_lines};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, HintPrice, Outcome};
-use crate::protocol::{Action, Embed, NotesStep, Screen, Style, Target, Tone};
+use crate::protocol::{Action, NotesStep, Screen, Style, Target};
 use crate::ranking::{GUESSES_PER_HINT, HINT_PERCENT};
 use crate::rules::Kind;
 use crate::solver::reasons::Explanation;
@@ -75,8 +75,7 @@ pub fn steps(wording: Wording, game: &GameView<'_>, shown: &Explanation, has_mor
             Action::Hint(Target::Game(game.setup.id), None),
         )
     });
-    Screen::embed(Embed { title, body, footer: Some(cost(wording, game)), tone: Tone::Info })
-        .with_buttons(more)
+    Screen::info(title, body).with_footer(cost(wording, game)).with_buttons(more)
 }
 
 /// A label with the price of the hint that its button gives.

@@ -118,10 +118,9 @@ pub fn waiting(wording: Wording, player: PlayerId, contests: &[ContestView<'_>])
             small_print(say!(wording, "duel-forfeit", when = relative_time(contest.deadline)))
         )
     };
-    Screen::embed(Embed {
-        title: format!("⏳ {}", say!(wording, "waiting-title")),
-        body: contests.iter().take(MAX_LISTED).map(entry).collect::<Vec<_>>().join("\n"),
-        footer: Some(say!(wording, "waiting-how")),
-        tone: Tone::Info,
-    })
+    Screen::info(
+        format!("⏳ {}", say!(wording, "waiting-title")),
+        contests.iter().take(MAX_LISTED).map(entry).collect::<Vec<_>>().join("\n"),
+    )
+    .with_footer(say!(wording, "waiting-how"))
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult};
-use crate::protocol::{Embed, Gallery, Portrait, Screen, Tone};
+use crate::protocol::{Gallery, Portrait, Screen};
 use crate::ranking::{Period, Streak};
 use crate::view::parts::text::{
     SHORT_NAME, date, join, name, paragraphs, relative_time, small_print,
@@ -121,6 +121,5 @@ pub fn own_day(wording: Wording, day: Day, ends_at: Timestamp, run: Streak) -> S
 
 fn frame(wording: Wording, day: Day, body: String) -> Screen {
     let title = format!("{} · {}", issue(day), date(wording, day));
-    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
-        .with_buttons(super::play_buttons(wording))
+    Screen::info(title, body).with_buttons(super::play_buttons(wording))
 }

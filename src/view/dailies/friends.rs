@@ -2,13 +2,13 @@
 
 use strum::VariantArray;
 
-use super::{figure, kind_name, play_button, title};
+use super::{figure, kind_name, title};
 use crate::common::{Player, Wording, say};
 use crate::modes::{Daily, DailyKind, GameView, Outcome};
-use crate::protocol::{Action, Button, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Screen, Style};
 use crate::rules::Kind;
 use crate::view::games::clues::guess_row;
-use crate::view::parts::buttons::secondary;
+use crate::view::parts::buttons::{pager, primary, secondary};
 use crate::view::parts::phrases::verdict;
 use crate::view::parts::rows::Row;
 use crate::view::parts::text::{SHORT_NAME, name, plain_name};
@@ -39,35 +39,25 @@ pub fn friends(
 ) -> Screen {
     let blocks: Vec<_> = games.iter().map(|friend| block(wording, daily.kind, friend)).collect();
     let body = if blocks.is_empty() { say!(wording, "friends-none") } else { blocks.join("\n\n") };
-    let turn = |key, page| secondary(wording, key, Action::Friends(daily, Some(page)));
-    let previous = page.checked_sub(1).map(|page| turn("button-previous", page));
-    let next = page.checked_add(1).filter(|_| has_more).map(|page| turn("button-next", page));
     let kind = if daily.kind == DailyKind::Words { Kind::Words } else { Kind::Numbers };
     let duel = |friend: &FriendsGame<'_>| {
         let label =
             say!(wording, "button-duel", name = plain_name(wording, friend.player, SHORT_NAME));
         Style::Primary.button(format!("⚔️ {label}"), Action::Challenge(friend.player.id, kind))
     };
-    Screen::embed(Embed { title: title(wording, daily), body, footer: None, tone: Tone::Info })
+    Screen::info(title(wording, daily), body)
         .with_buttons(games.iter().filter(|_| may_duel).map(duel))
-        .with_buttons(previous.into_iter().chain(next))
+        .with_buttons(pager(wording, page, has_more, |page| Action::Friends(daily, Some(page))))
         .with_buttons(other_puzzles(wording, daily))
 }
 
 /// A puzzle is open on its date, and afterwards to whoever had begun it.
 pub fn finish_first(wording: Wording, daily: Daily, is_open: bool) -> Screen {
-    let play = Button {
-        label: say!(wording, "button-play-today"),
-        ..play_button(wording, daily.kind, Style::Primary)
-    };
-    Screen::embed(Embed {
-        title: title(wording, daily),
-        body: say!(wording, if is_open { "friends-finish-first" } else { "friends-too-late" }),
-        footer: None,
-        tone: Tone::Info,
-    })
-    .with_buttons([play])
-    .with_buttons(other_puzzles(wording, daily))
+    let play = primary(wording, "button-play-today", Action::Daily(daily.kind));
+    let body = say!(wording, if is_open { "friends-finish-first" } else { "friends-too-late" });
+    Screen::info(title(wording, daily), body)
+        .with_buttons([play])
+        .with_buttons(other_puzzles(wording, daily))
 }
 
 fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{dated_title, figure, kind_name, next_puzzle};
 use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, DailyStandings};
-use crate::protocol::{Action, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Screen, Style};
 use crate::view::parts::buttons::pager;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{paragraphs, small_print};
@@ -43,7 +43,8 @@ pub fn standings(
     let days = days.into_iter().filter(|&(_, day)| day <= today);
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
     let footer = Some(say!(wording, "daily-explain"));
-    Screen::embed(Embed { title: dated_title(wording, daily), body, footer, tone: Tone::Info })
+    Screen::info(dated_title(wording, daily), body)
+        .with_footer(footer)
         .with_buttons(pager(wording, page, board.has_next_page, |page| {
             Action::DailyStandings(daily, Some(page))
         }))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::view::parts::buttons::secondary;
 use crate::view::parts::rows::{BULL, COW};
 
 use super::clues::{findings, guess_rows, progress};
@@ -84,13 +85,11 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
     let body = paragraphs([[top, bottom, hints.collect()].concat(), extras.below.clone()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
-    let pager =
-        |key, page| Style::Secondary.button(say!(wording, key), Action::Page(game.setup.id, page));
+    let pager = |key, page| secondary(wording, key, Action::Page(game.setup.id, page));
     let earlier = (shown.start > 0).then(|| pager("button-earlier", page + 1));
     let later = page.checked_sub(1).map(|page| pager("button-later", page));
-    let study = game.open_list.map(|list| {
-        Style::Secondary.button(say!(wording, "button-study"), Action::List(list, None))
-    });
+    let study =
+        game.open_list.map(|list| secondary(wording, "button-study", Action::List(list, None)));
     let rows = if game.end.is_some() {
         next_steps(wording, game, &extras)
     } else {
@@ -139,16 +138,16 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     if !mode.has_own_board {
         return Vec::new();
     }
-    let secondary = |key, action| Style::Secondary.button(say!(wording, key), action);
     let guess = say!(wording, if mode.has_one_answer { "button-answer" } else { "button-guess" });
     let mut play = vec![Style::Primary.button(guess, Action::GuessForm(id))];
     if game.clues.rules().kind() == Kind::Numbers {
-        play.push(secondary("button-keypad", Action::Keypad(id, KeypadStep::Open)));
+        play.push(secondary(wording, "button-keypad", Action::Keypad(id, KeypadStep::Open)));
     }
     // There is nothing to note before the first guess.
-    let help = game.setup.for_newcomer.then(|| secondary("button-help", Action::Help(None)));
+    let help =
+        game.setup.for_newcomer.then(|| secondary(wording, "button-help", Action::Help(None)));
     if help.is_none() || !game.turns.is_empty() {
-        play.push(secondary("button-notes", Action::Notes(id, NotesStep::Open)));
+        play.push(secondary(wording, "button-notes", Action::Notes(id, NotesStep::Open)));
     }
     let hint = offers_hint(game).then(|| {
         Style::Secondary.button(
@@ -160,7 +159,7 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         play,
         hint.into_iter()
             .chain(help)
-            .chain([secondary("button-give-up", Action::AskToGiveUp(id))])
+            .chain([secondary(wording, "button-give-up", Action::AskToGiveUp(id))])
             .collect(),
     ]
 }

@@ -4,7 +4,7 @@ use super::clues::guess_rows;
 use crate::common::{Wording, say};
 use crate::modes::logic::Solution;
 use crate::modes::{EndView, GameView, Outcome};
-use crate::protocol::{Embed, Screen, Tone};
+use crate::protocol::Screen;
 use crate::view::coach::reasons::Narrator;
 use crate::view::coach::text::{mistake, solution_lines};
 use crate::view::parts::text::{paragraphs, stopwatch};
@@ -31,5 +31,5 @@ pub fn solution(wording: Wording, game: &GameView<'_>, solution: &Solution) -> S
     let way = Vec::from_iter(solution.way.iter().flat_map(|way| solution_lines(narrator, way)));
     let title = format!("🧩 {}", say!(wording, "logic-solution"));
     let body = paragraphs([clues, slip, way]);
-    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
+    Screen::info(title, body)
 }

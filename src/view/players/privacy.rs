@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::common::{Wording, say};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
-use crate::protocol::{Action, Embed, File, Screen, Style, Tone};
-use crate::view::parts::buttons::{ask, primary};
+use crate::protocol::{Action, File, Screen, Style};
+use crate::view::parts::buttons::{ask, primary, secondary};
 use crate::view::parts::text::{paragraphs, small_print};
 
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
@@ -18,17 +18,16 @@ pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
             vec![say!(wording, "privacy-shown"), say!(wording, "privacy-dailies")]
         },
     ]);
-    let button = |style: Style, key, action| style.button(say!(wording, key), action);
     let title = format!("🔒 {}", say!(wording, "privacy-title"));
-    Screen::embed(Embed { title, body, footer: None, tone: Tone::Info })
-        .with_buttons([button(
-            Style::Secondary,
+    Screen::info(title, body)
+        .with_buttons([secondary(
+            wording,
             if is_hidden { "button-show-me" } else { "button-hide-me" },
             Action::Hide(!is_hidden),
         )])
         .with_buttons([
-            button(Style::Secondary, "button-export", Action::Export(0)),
-            button(Style::Danger, "button-delete", Action::AskToDelete),
+            secondary(wording, "button-export", Action::Export(0)),
+            Style::Danger.button(say!(wording, "button-delete"), Action::AskToDelete),
         ])
 }
 

@@ -4,8 +4,9 @@ use strum::VariantArray;
 
 use crate::common::{Wording, say};
 use crate::protocol::{
-    Action, Button, Embed, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch, Tone,
+    Action, Button, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch,
 };
+use crate::view::parts::buttons::secondary;
 use crate::view::parts::text::{small_print, time_of_day};
 
 pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder) -> Screen {
@@ -34,20 +35,15 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
             small_print(say!(wording, explanation))
         ));
         let flip = Action::ChangeSetting(PlayerSetting::Switch(switch, !is_on));
-        rows.push(vec![
-            Style::Secondary.button(say!(wording, if is_on { turn_off } else { name }), flip),
-        ]);
+        rows.push(vec![secondary(wording, if is_on { turn_off } else { name }, flip)]);
     }
     let (block, row) = describe_reminder(wording, reminder);
     blocks.push(block);
     rows.push(row);
-    let embed = Embed {
-        title: format!("⚙️ {}", say!(wording, "own-settings-title")),
-        body: blocks.join("\n\n"),
-        footer: Some(say!(wording, "own-settings-footer")),
-        tone: Tone::Info,
-    };
-    rows.into_iter().fold(Screen::embed(embed), Screen::with_buttons)
+    let screen =
+        Screen::info(format!("⚙️ {}", say!(wording, "own-settings-title")), blocks.join("\n\n"));
+    rows.into_iter()
+        .fold(screen.with_footer(say!(wording, "own-settings-footer")), Screen::with_buttons)
 }
 
 /// Moo knows no player's own time zone. So the buttons move the hour, and Discord shows it in the reader's

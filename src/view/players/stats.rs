@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::common::{Day, Player, Wording, say};
 use crate::modes::daily::FinishedTry;
 use crate::modes::{DailyKind, Format, Ownership};
-use crate::protocol::{Action, Embed, Screen, StatsPage, Tone};
+use crate::protocol::{Action, Screen, StatsPage};
 use crate::ranking::{Improvement, Played, PlayerStats, Record, Rivalry, improvement};
 use crate::rules::Kind;
 use crate::solver::Lesson;
@@ -51,21 +51,14 @@ pub fn stats(wording: Wording, sheet: &StatsSheet<'_>, page: StatsPage) -> Scree
     let (_, lines) = draw(page);
     let is_new = lines.is_empty();
     let title = say!(wording, "stats-title", name = name(wording, sheet.player, FULL_NAME));
-    Screen::embed(Embed {
-        title: format!("📊 {title}"),
-        body: if is_new {
-            say!(wording, "stats-empty")
-        } else {
-            lines.join("\n").trim().to_owned()
-        },
-        footer: (!is_new).then(|| {
-            say!(wording, if sheet.in_server { "stats-in-server" } else { "stats-everywhere" })
-        }),
-        tone: Tone::Info,
-    })
-    .with_buttons(others)
-    .with_buttons(sheet.commonest_mistake.map(|(lesson, _)| lesson_button(wording, lesson)))
-    .with_buttons(start_buttons(wording, Ownership::Solo).into_iter().filter(|_| is_new))
+    let body =
+        if is_new { say!(wording, "stats-empty") } else { lines.join("\n").trim().to_owned() };
+    let scope = say!(wording, if sheet.in_server { "stats-in-server" } else { "stats-everywhere" });
+    Screen::info(format!("📊 {title}"), body)
+        .with_footer((!is_new).then_some(scope))
+        .with_buttons(others)
+        .with_buttons(sheet.commonest_mistake.map(|(lesson, _)| lesson_button(wording, lesson)))
+        .with_buttons(start_buttons(wording, Ownership::Solo).into_iter().filter(|_| is_new))
 }
 
 /// A line for each thing that the player plays, the most played first.
