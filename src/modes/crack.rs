@@ -3,6 +3,7 @@
 use crate::rules::{Clue, Clues, Code, MAX_ATTEMPTS, Options, Rules, RulesError, Score};
 use crate::solver::{Candidates, Position};
 
+#[derive(Clone)]
 pub enum NextMove {
     /// Moo guesses. `scores` are those that its earlier answers leave possible.
     Guess {

@@ -1,4 +1,4 @@
-//! `/moo hint`, `/moo review` and `/moo crack`. No transaction is open while the solver works.
+//! `/moo hint`, `/moo review` and `/moo crack`.
 
 use super::contests::load_contest;
 use super::context::{Context, ReadContext};
@@ -6,14 +6,13 @@ use super::games::{finished_games, load_game};
 use super::play::find::find_game;
 use super::play::target::Intent;
 use super::word_lists::coachs_words;
-use super::{Answer, Call, edit, edit_or_copy, privately, publicly};
+use super::{Answer, edit, edit_or_copy, privately, publicly};
 use crate::common::{ContestId, GameId};
 use crate::modes::{Game, MoveError, TakenHint};
 use crate::protocol::{Refusal, Request, Response, Target};
 use crate::rules::{Clues, Word};
 use crate::solver::reasons::Explanation;
 use crate::solver::{Candidates, Depth, Hint, Level, Position, Recall, reasons};
-use crate::store::Reader;
 use crate::{modes, solver, view};
 
 /// A hint is shown only once it is paid for.
@@ -109,18 +108,16 @@ fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
 
 /// Always private. `page` defaults to a new message, and `game` to the player's own last one
 /// here, or else the channel's, or their last anywhere.
-pub async fn review(call: Call<'_>, game: Option<GameId>, page: Option<u16>) -> Answer {
-    let mut ctx = call.read().await?;
-    let earlier = ctx.tx.games_to_review(call.request.player.id, call.request.place.server).await?;
-    let own = earlier.iter().find(|own| match game {
-        Some(id) => own.setup.id == id,
-        None => own.setup.place == call.request.place,
-    });
+pub async fn review(ctx: &mut ReadContext<'_>, game: Option<GameId>, page: Option<u16>) -> Answer {
+    let place = ctx.request.place;
+    let earlier = ctx.tx.games_to_review(ctx.player, place.server).await?;
+    let own =
+        earlier.iter().find(|own| game.map_or(own.setup.place == place, |id| own.setup.id == id));
     let game = match (own, game) {
         (Some(own), _) => own.clone(),
-        (None, Some(id)) => load_game(&mut ctx, id).await?.game,
+        (None, Some(id)) => load_game(ctx, id).await?.game,
         (None, None) => {
-            let mut here = finished_games(&mut ctx, Target::Current).await?;
+            let mut here = finished_games(ctx, Target::Current).await?;
             here.retain(|game| game.setup.mode.properties().review_among.is_some());
             here.pop().or(earlier.first().cloned()).ok_or(Refusal::NothingToReview)?
         }
@@ -128,14 +125,13 @@ pub async fn review(call: Call<'_>, game: Option<GameId>, page: Option<u16>) -> 
     review_game(ctx, game, &earlier, page).await
 }
 
-pub async fn review_contest(call: Call<'_>, id: ContestId) -> Answer {
-    let mut ctx = call.read().await?;
-    let contest = load_contest(&mut ctx, id).await?.contest;
-    review_game(ctx, contest.game_of(call.request.player.id)?.clone(), &[], None).await
+pub async fn review_contest(ctx: &mut ReadContext<'_>, id: ContestId) -> Answer {
+    let game = load_contest(ctx, id).await?.contest.game_of(ctx.player)?.clone();
+    review_game(ctx, game, &[], None).await
 }
 
 async fn review_game(
-    mut ctx: Context<'_, Box<Reader>>,
+    ctx: &mut ReadContext<'_>,
     game: Game,
     earlier: &[Game],
     page: Option<u16>,
@@ -146,48 +142,34 @@ async fn review_game(
     if game.is_secret_withheld {
         return Err(Refusal::over(&game.view()).into());
     }
-    let call = Call { service: ctx.service, request: ctx.request, solved: None };
-    let wording = ctx.wording;
-    let list = coachs_words(&mut ctx, &game).await?;
-    let zone = ctx.zone();
-    drop(ctx);
-    let earlier = Vec::from_iter(
-        earlier.iter().filter(|other| other.setup.id != game.setup.id).map(Game::view),
-    );
-    let menu = view::coach::games_menu(wording, &earlier, zone);
-    let work = move || {
+    let (wording, list) = (ctx.wording, coachs_words(ctx, &game).await?);
+    let others = earlier.iter().filter(|other| other.setup.id != game.setup.id);
+    let menu = view::coach::games_menu(wording, others.map(Game::view), ctx.zone());
+    let screen = ctx.solve(game, move |game, _| {
         if game.setup.mode.properties().has_one_answer {
             return Some(view::games::solution(
                 wording,
                 &game.view(),
-                &modes::logic::solution(&game),
+                &modes::logic::solution(game),
             ));
         }
         let review = game.review(list, Depth::Full)?;
         Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0), menu))
-    };
-    edit_or_copy(call.solve(work).await?.ok_or(Refusal::NoReview)?, page.is_some())
+    });
+    edit_or_copy(screen?.ok_or(Refusal::NoReview)?, page.is_some())
 }
 
-pub async fn crack(call: Call<'_>, clues: Clues, is_new: bool) -> Answer {
-    let ctx = call.read().await?;
+pub async fn crack(ctx: &mut ReadContext<'_>, clues: &Clues, is_new: bool) -> Answer {
     if is_new {
         ctx.require_allowed_channel()?
     } else {
-        require_owner(call.request)?
+        require_owner(ctx.request)?
     }
-    let is_private = if is_new { !ctx.may_post_report() } else { call.request.source_is_private() };
-    let player = call.request.player.clone();
-    let wording = ctx.wording(is_private);
-    drop(ctx);
-    let work =
-        move || view::coach::crack(wording, &player, &clues, &modes::crack::next_move(&clues));
-    let screen = call.solve(work).await?;
-    match (is_new, is_private) {
-        (true, false) => publicly(screen),
-        (true, true) => privately(screen),
-        (false, _) => edit(screen),
-    }
+    let next_move = ctx.solve(clues.clone(), |clues, _| modes::crack::next_move(clues))?;
+    let is_private = if is_new { !ctx.may_post_report() } else { ctx.request.source_is_private() };
+    let screen =
+        view::coach::crack(ctx.wording(is_private), &ctx.request.player, clues, &next_move);
+    if is_new && !is_private { publicly(screen) } else { edit_or_copy(screen, !is_new) }
 }
 
 pub async fn reveal(ctx: &mut ReadContext<'_>, clues: &Clues, text: &str) -> Answer {

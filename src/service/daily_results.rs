@@ -117,11 +117,8 @@ pub async fn standings(ctx: &mut ReadContext<'_>, daily: Daily, page: Option<u16
 }
 
 /// Always private, and empty until the player's own try has ended.
-pub async fn friends_games(call: Call<'_>, daily: Daily, page: Option<u16>) -> Answer {
-    let mut ctx = call.report().await?;
-    let server = ctx.server()?;
-    let asker = call.request.player.id;
-    let wording = call.request.wording;
+pub async fn friends_games(ctx: &mut ReadContext<'_>, daily: Daily, page: Option<u16>) -> Answer {
+    let (server, asker, wording) = (ctx.server()?, ctx.player, ctx.wording);
     let number = page.unwrap_or(0);
     let mut daily = Daily { day: daily.day.min(ctx.today()), ..daily };
     let tries = ctx.tx.dailies_of(asker, daily.day..=daily.day).await?;

@@ -50,15 +50,16 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         }
 
         Hint(target, number) => transact!(call, write, coach::hint(target, number)),
-        Review(game, page) => coach::review(call, game, page).await,
+        Review(game, page) => transact!(call, read, coach::review(game, page)),
         Puzzle(level) => transact!(call, write, start::open_puzzle(level)),
         OpenLesson(None) => privately(view::coach::lessons(wording)),
         OpenLesson(Some(lesson)) => privately(view::coach::lesson(wording, lesson, None)),
         Lesson(lesson, choice) => edit(view::coach::lesson(wording, lesson, choice)),
         Crack { length, leading_zero } => {
-            coach::crack(call, Clues::new(modes::crack::rules(length, leading_zero)?), true).await
+            let clues = Clues::new(modes::crack::rules(length, leading_zero)?);
+            transact!(call, read, coach::crack(&clues, true))
         }
-        Scored(ref clues) => coach::crack(call, clues.clone(), false).await,
+        Scored(ref clues) => transact!(call, read, coach::crack(clues, false)),
         RevealForm(ref clues) => coach::ask_for_number(call.request, clues),
         Reveal { ref clues, ref text } => transact!(call, read, coach::reveal(clues, text)),
 
@@ -69,7 +70,7 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         DailyStandings(daily, page) => {
             transact!(call, report, daily_results::standings(daily, page))
         }
-        Friends(daily, page) => Box::pin(daily_results::friends_games(call, daily, page)).await,
+        Friends(daily, page) => transact!(call, report, daily_results::friends_games(daily, page)),
 
         Duel { shape, ref list, ref opponent, strength, is_slow } => {
             let (rules, list, opponent) = (shape.into(), list.as_deref(), opponent.as_ref());
@@ -88,7 +89,7 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         CupStandings(id, page) => transact!(call, report, cups::show_standings(id, page)),
 
         Stats(ref player) => transact!(call, report, stats::stats(player.as_ref())),
-        StatsPage(player, page) => Box::pin(stats::browse_stats(call, player, page)).await,
+        StatsPage(player, page) => transact!(call, report, stats::browse_stats(player, page)),
         Leaderboard(query, owner) => transact!(call, report, leaderboards::show(query, owner)),
         List(list, page) => transact!(call, read, word_lists::show_list(list, page)),
         Help(page) => {
@@ -128,7 +129,7 @@ async fn contest_step(call: Call<'_>, id: ContestId, step: ContestStep) -> Answe
         Guess | Keypad | Notes | Resign => transact!(call, read, entry::press_for_entry(id, step)),
         OwnSecret => transact!(call, read, entry::own_secret(id)),
         OwnBoard => transact!(call, write, entry::own_board(id)),
-        Review => coach::review_contest(call, id).await,
+        Review => transact!(call, read, coach::review_contest(id)),
         Again => transact!(call, write, lobby::rematch(id)),
     }
 }

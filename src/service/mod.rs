@@ -140,7 +140,7 @@ pub struct Call<'a> {
 }
 
 impl Call<'_> {
-    /// Runs slow work off the async thread. Call it with no transaction open.
+    /// Runs slow work off the async thread, between two attempts.
     async fn solve<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,

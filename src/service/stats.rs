@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::context::ReadContext;
-use super::{Answer, Call, Result, edit_or_copy, privately, publicly};
+use super::{Answer, Result, edit_or_copy, privately, publicly};
 use crate::common::{Day, Player, PlayerId};
 use crate::modes::Game;
 use crate::protocol::{Refusal, StatsPage};
@@ -26,27 +26,19 @@ pub async fn stats(ctx: &mut ReadContext<'_>, player: Option<&Player>) -> Answer
 }
 
 /// The further pages are private, so that the channel keeps only the short one.
-pub async fn browse_stats(call: Call<'_>, player: PlayerId, page: StatsPage) -> Answer {
-    let mut ctx = call.report().await?;
-    require_visible(&mut ctx, player).await?;
-    let player = match player == call.request.player.id {
-        true => call.request.player.clone(),
-        false => {
-            let server = ctx.server()?;
-            ctx.tx.named(server, player).await?
-        }
-    };
-    let mut sheet = load_stats(&mut ctx, &player).await?;
+pub async fn browse_stats(ctx: &mut ReadContext<'_>, id: PlayerId, page: StatsPage) -> Answer {
+    require_visible(ctx, id).await?;
+    let mut mistake = None;
     if page == StatsPage::Progress {
-        let games = ctx.tx.games_to_review(player.id, None).await?;
-        drop(ctx);
-        let id = player.id;
-        sheet.commonest_mistake = call.solve(move || commonest_mistake(id, &games)).await?;
+        let games = ctx.tx.games_to_review(id, None).await?;
+        mistake = ctx.solve((), move |(), _| commonest_mistake(id, &games))?;
     }
-    edit_or_copy(
-        view::players::stats(call.request.wording, &sheet, page),
-        call.request.source_is_private(),
-    )
+    let player = match ctx.request.place.server.filter(|_| id != ctx.player) {
+        Some(server) => ctx.tx.named(server, id).await?,
+        None => ctx.request.player.clone(),
+    };
+    let sheet = StatsSheet { commonest_mistake: mistake, ..load_stats(ctx, &player).await? };
+    edit_or_copy(view::players::stats(ctx.wording, &sheet, page), ctx.request.source_is_private())
 }
 
 /// With the number of games in which the player made it.

@@ -42,7 +42,7 @@ pub struct Column {
     pub examples: Vec<String>,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ParsedList {
     /// In the order of the file.
     pub entries: Vec<Entry>,

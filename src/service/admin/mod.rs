@@ -48,8 +48,8 @@ pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
         },
 
         Lists => transact!(call, read, settings::show_lists()),
-        Upload(ref file) => uploads::upload(call, file).await,
-        Reread(list, reading) => Box::pin(uploads::reread(call, list, reading)).await,
+        Upload(ref file) => transact!(call, administer, uploads::upload(file)),
+        Reread(list, reading) => transact!(call, administer, uploads::reread(list, reading)),
         ReplaceList(draft) => transact!(call, administer, uploads::replace_list(draft)),
         OpenList(list, is_open) => transact!(call, administer, uploads::open_list(list, is_open)),
         DownloadList(list) => transact!(call, read, uploads::download_list(list)),

@@ -1,46 +1,27 @@
 //! Uploading, changing and deleting a server's own word lists.
 
 use crate::common::ListId;
-use crate::guild::word_lists::{
-    ListName, ListSource, ListSummary, MAX_LISTS, ParsedList, Reading, Upload,
-};
+use crate::guild::word_lists::{ListName, ListSummary, MAX_LISTS, ParsedList, Reading, Upload};
 use crate::guild::{LimitReached, WordRule, word_lists};
 use crate::protocol::{Change, Refusal};
 use crate::rules::Word;
-use crate::service::context::{Context, ReadContext, transact};
+use crate::service::context::{Context, ReadContext};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
-use crate::service::{Answer, Call, edit, privately};
+use crate::service::{Answer, edit, privately};
 use crate::view;
 
-pub async fn upload(call: Call<'_>, upload: &Upload) -> Answer {
-    let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
-    let id = ListId(call.request.id.0);
-    let language = upload.language;
-    let upload = upload.clone();
-    let (source, parsed) = call.solve(move || word_lists::read(&upload)).await??;
-    let parsed = require_words(parsed)?;
-    let list = ListSummary {
-        id,
-        name,
-        size: parsed.entries.len(),
-        is_draft: true,
-        language,
-        is_open: false,
-    };
-    transact!(call, administer, store_list(list, &source, &parsed))
-}
-
-fn require_words(parsed: ParsedList) -> Result<ParsedList, Refusal> {
-    if parsed.entries.is_empty() { Err(Refusal::NoWords(Box::new(parsed))) } else { Ok(parsed) }
+fn require_words(parsed: &ParsedList) -> Result<(), Refusal> {
+    if parsed.entries.is_empty() { Err(Refusal::NoWords(Box::new(parsed.clone()))) } else { Ok(()) }
 }
 
 /// A list that would replace another waits as a draft until the admin confirms.
-async fn store_list(
-    ctx: &mut Context<'_>,
-    mut list: ListSummary,
-    source: &ListSource,
-    parsed: &ParsedList,
-) -> Answer {
+pub async fn upload(ctx: &mut Context<'_>, upload: &Upload) -> Answer {
+    let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
+    let (source, parsed) = &ctx.solve(upload.clone(), |upload, _| word_lists::read(upload))??;
+    require_words(parsed)?;
+    let (id, size) = (ListId(ctx.request.id.0), parsed.entries.len());
+    let mut list =
+        ListSummary { id, name, size, is_draft: true, language: upload.language, is_open: false };
     let server = ctx.server()?;
     let lists = server_lists(ctx).await?;
     let old = lists.iter().find(|old| old.name.key == list.name.key);
@@ -62,19 +43,14 @@ fn log_upload(ctx: &mut Context<'_>, list: &ListSummary) -> Result<(), Refusal> 
     ctx.log(Change::by("upload").about(&list.name.shown))
 }
 
-/// No transaction is open while the text is read.
-pub async fn reread(call: Call<'_>, id: ListId, reading: Reading) -> Answer {
-    let mut ctx = call.read().await?;
-    let list = list_by_id(&mut ctx, id).await?;
-    let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
-    drop(ctx);
-    let work = move || source.read_again(&list.name.shown, reading, list.language);
-    let parsed = require_words(call.solve(work).await??)?;
-    transact!(call, administer, store_reread(id, &parsed))
-}
-
-async fn store_reread(ctx: &mut Context<'_>, id: ListId, parsed: &ParsedList) -> Answer {
+pub async fn reread(ctx: &mut Context<'_>, id: ListId, reading: Reading) -> Answer {
     let list = list_by_id(ctx, id).await?;
+    let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
+    let read = move |list: &ListSummary, _: &mut _| {
+        source.read_again(&list.name.shown, reading, list.language)
+    };
+    let parsed = &ctx.solve(list.clone(), read)??;
+    require_words(parsed)?;
     let lists = server_lists(ctx).await?;
     let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
     ctx.tx.save_entries(id, &parsed.entries);

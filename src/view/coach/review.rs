@@ -53,8 +53,12 @@ fn guess_rows(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> St
     Vec::from_iter(verdicts.iter().map(judged)).join("\n")
 }
 
-pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Vec<MenuChoice> {
-    let choice = |game: &GameView<'_>| {
+pub fn games_menu<'a>(
+    wording: Wording,
+    games: impl Iterator<Item = GameView<'a>>,
+    zone: Zone,
+) -> Vec<MenuChoice> {
+    let choice = |game: GameView<'_>| {
         let end = game.end.as_ref()?;
         let about = format!(
             "{} · {}",
@@ -64,7 +68,7 @@ pub fn games_menu(wording: Wording, games: &[GameView<'_>], zone: Zone) -> Vec<M
         let label = shorten(end.secret.as_ref()?.as_str(), FULL_NAME);
         Some(MenuChoice::new(label, Action::Review(Some(game.setup.id), Some(0))).described(about))
     };
-    games.iter().filter_map(choice).collect()
+    games.filter_map(choice).collect()
 }
 
 fn picture(wording: Wording, review: &Review) -> File {
