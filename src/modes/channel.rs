@@ -1,8 +1,8 @@
 //! Everyone in a channel, guessing at one secret.
 
 use super::solo::Solo;
-use super::{Actor, Game, HintPrice, ModePolicy, ModeProperties, MoveError, Ownership};
-use crate::common::{PlayerId, Timestamp};
+use super::{Game, HintPrice, ModePolicy, ModeProperties, MoveError, Ownership};
+use crate::common::PlayerId;
 use crate::ranking::Credit;
 
 pub struct Channel;
@@ -20,10 +20,6 @@ impl ModePolicy for Channel {
 
     fn may_guess(&self, _: &Game, _: PlayerId) -> Result<(), MoveError> {
         Ok(())
-    }
-
-    fn may_give_up(&self, game: &Game, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
-        game.may_clear_channel(actor, now)
     }
 
     /// Everyone who guessed has one share and the finder has two. Shares go by player, not by

@@ -272,11 +272,9 @@ impl Game {
 
     pub fn may_give_up(&self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
         self.require_running()?;
-        self.setup.mode.policy().may_give_up(self, actor, now)
-    }
-
-    /// Who may end a game that the channel shares.
-    pub(super) fn may_clear_channel(&self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
+        if self.setup.mode.ownership() == Ownership::Solo {
+            return self.require_player(actor.id);
+        }
         let until = self.active_at() + OPEN_TO_GIVE_UP;
         if actor.id == self.setup.starter.id || actor.is_moderator || now >= until {
             Ok(())

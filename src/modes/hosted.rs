@@ -2,8 +2,8 @@
 //! each other.
 
 use super::solo::Solo;
-use super::{Actor, Game, ModePolicy, ModeProperties, MoveError, Ownership};
-use crate::common::{PlayerId, Timestamp};
+use super::{Game, ModePolicy, ModeProperties, MoveError, Ownership};
+use crate::common::PlayerId;
 use crate::solver::Candidates;
 
 pub struct Hosted;
@@ -21,9 +21,5 @@ impl ModePolicy for Hosted {
 
     fn may_guess(&self, game: &Game, player: PlayerId) -> Result<(), MoveError> {
         if player == game.setup.starter.id { Err(MoveError::KnowsTheSecret) } else { Ok(()) }
-    }
-
-    fn may_give_up(&self, game: &Game, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
-        game.may_clear_channel(actor, now)
     }
 }

@@ -133,10 +133,6 @@ trait ModePolicy {
         if player == game.setup.starter.id { Ok(()) } else { Err(MoveError::NotYourGame) }
     }
 
-    fn may_give_up(&self, game: &Game, actor: Actor, _: Timestamp) -> Result<(), MoveError> {
-        self.may_guess(game, actor.id)
-    }
-
     /// What a game that has ended adds to each player's record.
     fn credits(&self, _: &Game) -> Vec<Credit> {
         Vec::new()

@@ -13,7 +13,7 @@ use crate::modes::{Game, MoveError};
 use crate::protocol::{
     Action, ActionClass, Change, LoggedChange, PlayerSettings, Refusal, Reply, Request, Target,
 };
-use crate::store::{Lock, Reader, Result, StoreError, StoredGame, Tx, WantedGames};
+use crate::store::{Lock, ReadPool, Reader, Result, StoreError, StoredGame, Tx, WantedGames};
 
 /// A request that may write. It can be passed wherever a [`ReadContext`] is wanted.
 pub struct Context<'a, T: ?Sized = Tx> {
@@ -50,7 +50,8 @@ impl<'a> Call<'a> {
     /// Like `read`, for stats, leaderboards and exports, which may be slow.
     pub async fn report(self) -> Result<Context<'a, Box<Reader>>, Failure> {
         let place = self.wait_in(&self.service.reports).await?;
-        Context::new(self, place, Box::new(self.service.store.report().await?)).await
+        Context::new(self, place, Box::new(self.service.store.snapshot(ReadPool::Report).await?))
+            .await
     }
 
     /// Writes the player's and the channel's rows. It fails if the request has been handled before.
@@ -150,10 +151,6 @@ impl Context<'_> {
         let logged = LoggedChange { change, admin: self.request.player.clone(), at: self.now };
         self.tx.log_change(self.server()?, self.request.id, &logged);
         Ok(())
-    }
-
-    pub async fn commit(self) -> Result<()> {
-        self.tx.commit().await
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {

@@ -2,7 +2,7 @@
 
 use super::context::{Context, ReadContext};
 use super::news::daily_news;
-use super::{Answer, edit};
+use super::{Answer, Failure};
 use crate::common::{BoardId, Place, RequestId, Timestamp, Wording};
 use crate::guild::Calendar;
 use crate::modes::{Game, MoveError, Ownership};
@@ -102,22 +102,19 @@ pub async fn insert_and_show(ctx: &mut Context<'_>, game: Game, extras: BoardExt
     show_board_with(ctx, game.into(), extras).await
 }
 
-/// A button that has outlived its game brings its message up to date.
-pub fn unless_refused(
+/// Passes a press of a game's button, if this verdict allows it.
+pub fn check_press(
     ctx: &ReadContext<'_>,
-    verdict: Result<(), MoveError>,
     game: &Game,
-    answer: Answer,
-) -> Answer {
-    verdict.map_or_else(|error| refuse_press(ctx, error, game), |()| answer)
-}
-
-pub fn refuse_press(ctx: &ReadContext<'_>, error: MoveError, game: &Game) -> Answer {
+    verdict: Result<(), MoveError>,
+) -> Result<(), Failure> {
     let wording = ctx.wording(ctx.request.source_is_private());
-    match error {
-        MoveError::Over => edit(draw_board(ctx, wording, game, BoardExtras::default())),
-        error => Err(ctx.refuse_move(error, game).into()),
-    }
+    verdict.map_err(|error| match error {
+        MoveError::Over => {
+            Failure::Outdated(draw_board(ctx, wording, game, BoardExtras::default()).into())
+        }
+        error => ctx.refuse_move(error, game).into(),
+    })
 }
 
 fn reply_address(ctx: &ReadContext<'_>, origin: RequestId) -> BoardAddress {

@@ -79,6 +79,8 @@ pub struct Service {
 pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
+    /// A button has outlived its game, and this brings its message up to date.
+    Outdated(Box<Screen>),
     /// A deadline has passed, and its ending must be stored first, under these locks.
     Overdue(BoardId, Vec<Lock>),
     /// The solver must answer first, and no transaction may be open while it works.
@@ -169,6 +171,7 @@ async fn attempt_until_answered(
         let mut reply = match attempt {
             Ok(reply) => reply,
             Err(Failure::Refused(why)) => refuse(why),
+            Err(Failure::Outdated(screen)) => Response::Edit(*screen).into(),
             Err(Failure::Overdue(board, locks)) => {
                 match Box::pin(end_overdue(service, board, &locks)).await {
                     Ok(()) | Err(StoreError::Deadlock) => continue,

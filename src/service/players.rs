@@ -6,7 +6,7 @@ use super::context::{Context, ReadContext};
 use super::jobs::deletion;
 use super::{Answer, Call, Result, edit, privately};
 use crate::common::PlayerId;
-use crate::protocol::{PlayerSetting, Reminder, Reply, Screen, drawing};
+use crate::protocol::{PlayerSetting, Reminder, Reply, Response, Screen, drawing};
 use crate::view;
 
 const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
@@ -82,14 +82,13 @@ pub async fn delete_data(call: Call<'_>) -> Answer {
         PlayerId::anonymous(ctx.request.id),
         ctx.now + SWEEPER_TAKES_OVER,
     );
-    ctx.commit().await?;
+    let deleting = ctx
+        .finish(Response::Edit(view::note(call.request.wording, "privacy-deleting")).into())
+        .await?;
     // One player or server can hold only its share of these places.
     let turn = call.service.writes.wait(call.request).await;
     let is_done = turn.is_some() && deletion::finish(call.service, player).await.is_ok();
-    edit(view::note(
-        call.request.wording,
-        if is_done { "privacy-deleted" } else { "privacy-deleting" },
-    ))
+    if is_done { edit(view::note(call.request.wording, "privacy-deleted")) } else { Ok(deleting) }
 }
 
 pub async fn overview(ctx: &mut ReadContext<'_>) -> Answer {

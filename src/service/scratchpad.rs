@@ -2,29 +2,25 @@
 //! is a guess, and is in `play/guess.rs`.
 
 use super::context::{Context, ReadContext};
-use super::game_boards::refuse_press;
+use super::game_boards::check_press;
 use super::games::load_game;
 use super::{Answer, Result, edit, edit_or_copy, privately};
 use crate::common::GameId;
 use crate::modes::{Game, Key, Notes, Scratchpad, Tap};
 use crate::protocol::{NotesPage, NotesStep, NotesTool, Refusal, Response, Screen};
 use crate::rules::Kind;
-use crate::store::StoredGame;
 use crate::view;
 
 pub async fn show_keypad(ctx: &mut ReadContext<'_>, id: GameId, in_place: bool) -> Answer {
-    let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
+    let (game, pad) = load_as_player(ctx, id).await?;
     require_numbers(&game)?;
-    refuse_non_player(ctx, &game)
-        .unwrap_or_else(|| edit_or_copy(draw_keypad(ctx, &game, &pad, None), in_place))
+    edit_or_copy(draw_keypad(ctx, &game, &pad, None), in_place)
 }
 
 pub async fn tap(ctx: &mut Context<'_>, id: GameId, key: Key) -> Answer {
-    let (StoredGame { game, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
+    let (game, mut pad) = load_as_player(ctx, id).await?;
     require_numbers(&game)?;
-    if let Some(answer) = refuse_non_player(ctx, &game) {
-        return answer;
-    }
+
     let request = ctx.request;
     let rules = game.puzzle.rules();
     let ignored = pad.keypad.tap(rules, Tap { id: request.id, key }).err();
@@ -67,22 +63,16 @@ pub async fn ask_for_guess(ctx: &mut ReadContext<'_>, game: &Game) -> Answer {
 
 /// With no page, the notes open in a new message.
 pub async fn show_notes(ctx: &mut ReadContext<'_>, id: GameId, page: Option<NotesPage>) -> Answer {
-    let (StoredGame { game, .. }, pad) = load_with_scratchpad(ctx, id).await?;
-    refuse_non_player(ctx, &game).unwrap_or_else(|| {
-        let notes = view::scratchpad::notes(
-            ctx.wording,
-            &game.view_with(&pad.notes),
-            page.unwrap_or_default(),
-        );
-        edit_or_copy(notes, page.is_some())
-    })
+    let (game, pad) = load_as_player(ctx, id).await?;
+
+    let notes =
+        view::scratchpad::notes(ctx.wording, &game.view_with(&pad.notes), page.unwrap_or_default());
+    edit_or_copy(notes, page.is_some())
 }
 
 pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> Answer {
-    let (StoredGame { game, .. }, mut pad) = load_with_scratchpad(ctx, id).await?;
-    if let Some(answer) = refuse_non_player(ctx, &game) {
-        return answer;
-    }
+    let (game, mut pad) = load_as_player(ctx, id).await?;
+
     let clues = game.puzzle.clues();
     let rules = game.puzzle.rules();
     let before = pad.notes.clone();
@@ -120,15 +110,8 @@ pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> 
     edit_or_copy(screen, !matches!(step, NotesStep::Open | NotesStep::Add(_)))
 }
 
-pub async fn load_with_scratchpad(
-    ctx: &mut ReadContext<'_>,
-    id: GameId,
-) -> Result<(StoredGame, Scratchpad)> {
-    Ok((load_game(ctx, id).await?, ctx.tx.scratchpad(id, ctx.player).await?))
-}
-
-/// The answer for someone who cannot play in this game. A message that has outlived it shows its
-/// end.
-pub fn refuse_non_player(ctx: &ReadContext<'_>, game: &Game) -> Option<Answer> {
-    game.require_player(ctx.player).err().map(|error| refuse_press(ctx, error, game))
+async fn load_as_player(ctx: &mut ReadContext<'_>, id: GameId) -> Result<(Game, Scratchpad)> {
+    let game = load_game(ctx, id).await?.game;
+    check_press(ctx, &game, game.require_player(ctx.player))?;
+    Ok((game, ctx.tx.scratchpad(id, ctx.player).await?))
 }

@@ -31,10 +31,11 @@ use crate::common::{ServerId, Timestamp};
 use db::column::values;
 use db::row::{columns, row};
 use db::tx::sql;
-use db::{ReadPool, postgres, sqlite};
+use db::{postgres, sqlite};
 
 pub use contests::StoredContest;
 pub use cups::StoredCup;
+pub use db::ReadPool;
 pub use db::error::StoreError;
 pub use db::import::{ImportError, import};
 pub use db::postgres::DatabaseServer;
@@ -131,16 +132,7 @@ impl Store {
         self.snapshot(ReadPool::Play).await
     }
 
-    /// A snapshot for reads that grow with a server's size.
-    pub async fn report(&self) -> Result<Reader> {
-        self.snapshot(ReadPool::Report).await
-    }
-
-    pub async fn read_for_job(&self) -> Result<Reader> {
-        self.snapshot(ReadPool::TimedWork).await
-    }
-
-    async fn snapshot(&self, pool: ReadPool) -> Result<Reader> {
+    pub async fn snapshot(&self, pool: ReadPool) -> Result<Reader> {
         Ok(match &self.backend {
             Backend::Sqlite(connections) => Reader::Sqlite(connections.read(pool).await?),
             Backend::Postgres(pools) => Reader::Postgres(pools.read(pool).await?),

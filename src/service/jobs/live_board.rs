@@ -20,7 +20,7 @@ use crate::service::Service;
 use crate::service::cups::draw_cup_card;
 use crate::service::daily_results::draw_card;
 use crate::service::game_boards::draw_in;
-use crate::store::{Lock, Reader, Result, StoreError, Tx};
+use crate::store::{Lock, ReadPool, Reader, Result, StoreError, Tx};
 use crate::view;
 use crate::view::games::BoardExtras;
 
@@ -123,12 +123,11 @@ impl Drawings {
     pub async fn draw(&mut self, service: &Service, board: &LiveBoard) -> Result<Screen> {
         let gone = || StoreError::Invalid("live board");
         let LiveBoard { place, day, wording, .. } = *board;
-        let store = &service.store;
-        let mut tx = if board.is_slow_to_draw() {
-            store.read_for_job().await?
-        } else {
-            store.read().await?
-        };
+
+        let mut tx = service
+            .store
+            .snapshot(if board.is_slow_to_draw() { ReadPool::TimedWork } else { ReadPool::Play })
+            .await?;
         Ok(match board.id {
             BoardId::Game(id) => {
                 let game = tx.game(id).await?.ok_or_else(gone)?.game;

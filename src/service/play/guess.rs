@@ -11,7 +11,7 @@ use crate::service::contests::play::own_entry;
 use crate::service::contests::{load_contest_around, save_contest, show_contest, show_entry};
 use crate::service::context::Context;
 use crate::service::ending::save_game;
-use crate::service::game_boards::{draw_with_news, show_board, unless_refused};
+use crate::service::game_boards::{check_press, draw_with_news, show_board};
 use crate::service::games::load_game;
 use crate::service::scratchpad::draw_keypad;
 use crate::service::{Answer, Result, edit};
@@ -43,8 +43,8 @@ pub async fn enter(ctx: &mut Context<'_>, id: GameId) -> Answer {
             // An Enter with nothing typed is most often a double tap, and needs no warning.
             let cause =
                 view::refusal(request.wording, &refusal).text.filter(|_| !digits.is_empty());
-            let keypad = draw_keypad(ctx, game, &pad, cause);
-            unless_refused(ctx, game.require_player(request.player.id), game, edit(keypad))
+            check_press(ctx, game, game.require_player(ctx.player))?;
+            edit(draw_keypad(ctx, game, &pad, cause))
         }
     }
 }

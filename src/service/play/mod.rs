@@ -14,7 +14,7 @@ use super::contests::{
 use super::context::{Context, ReadContext};
 use super::dailies::open_daily;
 use super::ending::end_game;
-use super::game_boards::{draw_board, show_board, unless_refused};
+use super::game_boards::{check_press, draw_board, show_board};
 use super::games::{finished_games, load_game};
 use super::scratchpad::ask_for_guess;
 use super::{Answer, Result, privately};
@@ -28,8 +28,8 @@ use target::Intent;
 
 pub async fn open_guess_form(ctx: &mut ReadContext<'_>, id: GameId) -> Answer {
     let (game, verdict) = game_and_turn(ctx, id).await?;
-    let input = ask_for_guess(ctx, &game).await;
-    unless_refused(ctx, verdict, &game, input)
+    check_press(ctx, &game, verdict)?;
+    ask_for_guess(ctx, &game).await
 }
 
 /// The game as its contest's deadline leaves it, and whether the player may guess in it now.
@@ -89,8 +89,8 @@ pub async fn give_up(ctx: &mut Context<'_>, target: Target) -> Answer {
 
 pub async fn ask_to_give_up(ctx: &mut ReadContext<'_>, id: GameId) -> Answer {
     let (game, _) = game_and_turn(ctx, id).await?;
-    let question = privately(view::games::ask_to_give_up(ctx.wording, &game.setup));
-    unless_refused(ctx, game.may_give_up(ctx.request.actor(), ctx.now), &game, question)
+    check_press(ctx, &game, game.may_give_up(ctx.request.actor(), ctx.now))?;
+    privately(view::games::ask_to_give_up(ctx.wording, &game.setup))
 }
 
 pub async fn reopen_board(ctx: &mut Context<'_>, target: Target) -> Answer {

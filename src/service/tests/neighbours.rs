@@ -15,6 +15,7 @@ use crate::modes::DailyKind;
 use crate::protocol::{Action, AdminAction};
 use crate::service::Call;
 use crate::service::fair_queue::FairQueue;
+use crate::store::ReadPool;
 use crate::store::StoreError;
 
 #[tokio::test]
@@ -40,7 +41,7 @@ async fn one_servers_reports_hold_up_no_play_no_job_and_no_other_server() {
     ada.send(Action::Today).await;
     solve_in(&world.player("Bo"), 1).await;
     let turn = service.reports.wait(&admin.request(Action::Help(None))).await;
-    let slow_report = service.store.report().await.unwrap();
+    let slow_report = service.store.snapshot(ReadPool::Report).await.unwrap();
     let actions = [
         Action::Admin(AdminAction::Export(None)),
         Action::Leaderboard(by(Measure::Rating), None),

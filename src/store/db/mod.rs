@@ -16,6 +16,7 @@ pub mod tx;
 #[derive(Clone, Copy)]
 pub enum ReadPool {
     Play,
+    /// For reads that grow with a server's size.
     Report,
     TimedWork,
 }

@@ -7,7 +7,7 @@ mod write;
 use super::{Result, StoreError, row};
 use crate::common::{ContestId, CupId, Day, GameId, Place, Player, PlayerId, Redacted, Timestamp};
 use crate::modes::{Edition, ModeName};
-use crate::rules::{Kind, Language, Options, Rules};
+use crate::rules::{Language, Options, Rules};
 use crate::solver::Level;
 
 /// Owns a game that the whole channel plays.
@@ -41,13 +41,8 @@ row! {
 row! {
     /// The columns that games, contests and cups share.
     pub struct RulesRow {
-        kind: Kind,
-        length: i64,
-        attempts: i64,
-        repeats: bool,
-        leading_zero: bool,
-        hard: bool,
-        word_language: Option<Language>,
+        options: Options,
+word_language: Option<Language>,
         pub list: Option<String>,
     }
 }
@@ -55,29 +50,15 @@ row! {
 impl RulesRow {
     pub fn new(rules: Rules, list: &Option<String>) -> Self {
         Self {
-            kind: rules.kind(),
-            length: rules.length().into(),
-            attempts: rules.attempts().into(),
-            repeats: rules.repeats(),
-            leading_zero: rules.leading_zero(),
-            hard: rules.hard(),
+            options: rules.options(),
             word_language: rules.vocabulary().language(),
             list: list.clone(),
         }
     }
 
     pub fn rules(&self, adversary: bool) -> Result<Rules> {
-        let options = Options {
-            kind: Some(self.kind),
-            length: Some(self.length),
-            attempts: Some(self.attempts),
-            repeats: Some(self.repeats),
-            leading_zero: Some(self.leading_zero),
-            hard: Some(self.hard),
-            adversary,
-            language: self.word_language,
-            is_list: self.list.is_some(),
-        };
-        Rules::new(options).map_err(|_| StoreError::Invalid("set of rules"))
+        let (language, is_list) = (self.word_language, self.list.is_some());
+        Rules::new(Options { adversary, language, is_list, ..self.options })
+            .map_err(|_| StoreError::Invalid("set of rules"))
     }
 }
