@@ -7,10 +7,14 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use reqwest::Url;
+use serde_json::Value;
 use tokio::sync::OnceCell;
 
-use super::Rest;
-use crate::protocol::{File, Gallery, Portrait};
+use super::messenger::{Messenger, has_lost_embed, message_id};
+use super::rest_error::MISSING_PERMISSIONS;
+use super::route::Route;
+use super::{Rest, RestError};
+use crate::protocol::{File, Gallery, Portrait, Screen};
 use crate::view::dailies::gallery;
 
 const CDN: &str = "https://cdn.discordapp.com";
@@ -20,7 +24,7 @@ const MOST_DRAWINGS: usize = 100;
 const MOST_MESSAGES: usize = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Upload {
+enum Upload {
     Done,
     /// The channel lacks Attach Files or Embed Links.
     Refused,
@@ -35,7 +39,7 @@ pub struct CardPictures {
 }
 
 /// Its name changes with what it shows. It has no bytes yet.
-pub fn file(gallery: &Gallery) -> File {
+fn file(gallery: &Gallery) -> File {
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(gallery);
     File {
         name: format!("yesterday-{hash:x}.png"),
@@ -45,7 +49,7 @@ pub fn file(gallery: &Gallery) -> File {
 }
 
 impl CardPictures {
-    pub async fn draw(&self, rest: &Rest, gallery: &Gallery) -> Vec<u8> {
+    async fn draw(&self, rest: &Rest, gallery: &Gallery) -> Vec<u8> {
         let drawing = Arc::clone(
             with_room(&self.drawings, MOST_DRAWINGS).entry(file(gallery).name).or_default(),
         );
@@ -59,7 +63,7 @@ impl CardPictures {
     }
 
     /// Forgets one that was done, since the next call may leave the message with any picture or none.
-    pub fn take_upload(&self, message: &str, file: Option<&File>) -> Option<Upload> {
+    fn take_upload(&self, message: &str, file: Option<&File>) -> Option<Upload> {
         let mut uploads = with_room(&self.uploads, MOST_MESSAGES);
         if uploads.get(message)?.1 == Upload::Refused {
             return Some(Upload::Refused);
@@ -67,7 +71,7 @@ impl CardPictures {
         (uploads.remove(message)?.0 == file?.name).then_some(Upload::Done)
     }
 
-    pub fn note_upload(&self, message: String, file: File, upload: Upload) {
+    fn note_upload(&self, message: String, file: File, upload: Upload) {
         with_room(&self.uploads, MOST_MESSAGES).insert(message, (file.name, upload));
     }
 }
@@ -81,6 +85,57 @@ fn with_room<T>(
         map.clear();
     }
     map
+}
+
+impl Messenger {
+    /// Sends a screen with its picture, or without one that is refused.
+    pub(super) async fn write(
+        &self,
+        route: Route<'_>,
+        screen: &Screen,
+        nonce: Option<&str>,
+    ) -> Result<Value, RestError> {
+        let send =
+            async |screen: &Screen, keeps_file| self.send(route, screen, nonce, keeps_file).await;
+        let file = screen.gallery.as_ref().map(file);
+        let known = self.pictures.take_upload(&route.path(), file.as_ref());
+        let wanted = screen.gallery.as_ref().zip(file).filter(|_| known != Some(Upload::Refused));
+        let Some((gallery, mut file)) = wanted else { return send(screen, false).await };
+        let mut keeps_file = known.is_some();
+        let (message, upload) = loop {
+            if !keeps_file {
+                file.bytes = self.pictures.draw(&self.rest, gallery).await;
+            }
+            let shows_file = |message: &Value| {
+                let url = message["embeds"][0]["image"]["url"].as_str();
+                url.is_some_and(|url| url.contains(&file.name))
+            };
+            match send(&Screen { file: Some(file.clone()), ..screen.clone() }, keeps_file).await {
+                Err(error) if !error.is_final() || error.may_have_taken_effect() => {
+                    return Err(error);
+                }
+                Ok(message) if shows_file(&message) => break (message, Some(Upload::Done)),
+                // Another process has changed the picture.
+                _ if keeps_file => keeps_file = false,
+                Ok(message) => {
+                    let upload = has_lost_embed(screen, &message).then_some(Upload::Refused);
+                    break (message, upload);
+                }
+                Err(error) => {
+                    let upload = error.has_code(MISSING_PERMISSIONS).then_some(Upload::Refused);
+                    break (send(screen, false).await?, upload);
+                }
+            }
+        };
+        let written = match (route, message_id(&message)) {
+            (Route::Messages(channel), Some(id)) => Route::Message(channel, id),
+            _ => route,
+        };
+        if let Some(upload) = upload {
+            self.pictures.note_upload(written.path(), file, upload);
+        }
+        Ok(message)
+    }
 }
 
 impl Rest {

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicUsize;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::card_picture::{self, CardPictures, Upload};
+use super::card_picture::CardPictures;
 use super::render::ApplicationIds;
 use super::rest::{Payload, Rest, RetryPolicy, id_of};
 use super::rest_error::{
@@ -114,63 +114,25 @@ impl Messenger {
         Ok(message)
     }
 
-    /// With a nonce it posts, and without one it edits. A picture that is refused is left out.
-    async fn write(
+    /// With a nonce it posts, and without one it edits. `keeps_file` says that the message has the
+    /// screen's file already.
+    pub(super) async fn send(
         &self,
         route: Route<'_>,
         screen: &Screen,
         nonce: Option<&str>,
+        keeps_file: bool,
     ) -> Result<Value, RestError> {
-        let send = async |screen: &Screen, keeps_file: bool| {
-            let mut body = json!(render::message(screen, &self.ids));
-            if let Some(nonce) = nonce {
-                (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
-            }
-            if keeps_file {
-                body.as_object_mut().map(|body| body.remove("attachments"));
-            }
-            let method = if nonce.is_some() { Method::POST } else { Method::PATCH };
-            let body = Payload::new(&body, render::attachment(screen).filter(|_| !keeps_file));
-            self.rest.send(method, route, body, RetryPolicy::ordinary()).await
-        };
-        let file = screen.gallery.as_ref().map(card_picture::file);
-        let known = self.pictures.take_upload(&route.path(), file.as_ref());
-        let wanted = screen.gallery.as_ref().zip(file).filter(|_| known != Some(Upload::Refused));
-        let Some((gallery, mut file)) = wanted else { return send(screen, false).await };
-        let mut keeps_file = known.is_some();
-        let (message, upload) = loop {
-            if !keeps_file {
-                file.bytes = self.pictures.draw(&self.rest, gallery).await;
-            }
-            let shows_file = |message: &Value| {
-                let url = message["embeds"][0]["image"]["url"].as_str();
-                url.is_some_and(|url| url.contains(&file.name))
-            };
-            match send(&Screen { file: Some(file.clone()), ..screen.clone() }, keeps_file).await {
-                Err(error) if !error.is_final() || error.may_have_taken_effect() => {
-                    return Err(error);
-                }
-                Ok(message) if shows_file(&message) => break (message, Some(Upload::Done)),
-                // Another process has changed the picture.
-                _ if keeps_file => keeps_file = false,
-                Ok(message) => {
-                    let upload = has_lost_embed(screen, &message).then_some(Upload::Refused);
-                    break (message, upload);
-                }
-                Err(error) => {
-                    let upload = error.has_code(MISSING_PERMISSIONS).then_some(Upload::Refused);
-                    break (send(screen, false).await?, upload);
-                }
-            }
-        };
-        let written = match (route, message_id(&message)) {
-            (Route::Messages(channel), Some(id)) => Route::Message(channel, id),
-            _ => route,
-        };
-        if let Some(upload) = upload {
-            self.pictures.note_upload(written.path(), file, upload);
+        let mut body = json!(render::message(screen, &self.ids));
+        if let Some(nonce) = nonce {
+            (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
         }
-        Ok(message)
+        if keeps_file {
+            body.as_object_mut().map(|body| body.remove("attachments"));
+        }
+        let method = if nonce.is_some() { Method::POST } else { Method::PATCH };
+        let body = Payload::new(&body, render::attachment(screen).filter(|_| !keeps_file));
+        self.rest.send(method, route, body, RetryPolicy::ordinary()).await
     }
 
     pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
@@ -179,11 +141,11 @@ impl Messenger {
 }
 
 /// Without Embed Links, Discord may drop the embed and report success.
-fn has_lost_embed(screen: &Screen, message: &Value) -> bool {
+pub fn has_lost_embed(screen: &Screen, message: &Value) -> bool {
     screen.embed.is_some() && message["embeds"] == json!([])
 }
 
-fn message_id(message: &Value) -> Option<MessageId> {
+pub fn message_id(message: &Value) -> Option<MessageId> {
     id_of(message).ok().map(MessageId)
 }
 
