@@ -93,9 +93,9 @@ pub fn as_tiles<'a>(
         spelled.encode_utf16().count() <= max_chars && styled_pieces(spelled) <= MAX_STYLED_PIECES
     };
     // A keyboard that lacks a tile is not left out, or it would come and go with each note.
-    let richest =
-        attempt(true).and_then(|whole| Some(whole).filter(fits).or_else(|| attempt(false)));
-    richest.filter(fits).unwrap_or_else(|| as_text(markdown))
+    let whole = attempt(true).map(|whole| Some(whole).filter(fits));
+    let richest = whole.and_then(|whole| whole.or_else(|| attempt(false).filter(fits)));
+    richest.unwrap_or_else(|| as_text(markdown))
 }
 
 fn spell(markdown: &str, choose: impl Fn(char, &str, &str) -> Option<String>) -> Option<String> {

@@ -123,7 +123,8 @@ impl Word {
 
     /// Its letters, where the spelling does not show them one by one, as in Korean.
     pub fn hidden_letters(&self) -> Option<&str> {
-        (self.spelling.graphemes(true).count() != self.length()).then_some(&self.letters)
+        (!self.letters.is_ascii() && self.spelling.graphemes(true).count() != self.length())
+            .then_some(&self.letters)
     }
 
     pub fn length(&self) -> usize {
@@ -154,7 +155,14 @@ impl Rules {
 
 impl Spelling for Word {
     fn letters(&self) -> impl Iterator<Item = &str> {
-        self.letters.graphemes(true)
+        let mut rest = &*self.letters;
+        // Segmenting is slow, and each board asks for its letters many times.
+        let is_ascii = rest.is_ascii();
+        std::iter::from_fn(move || {
+            let letter = if is_ascii { rest.get(..1) } else { rest.graphemes(true).next() }?;
+            rest = &rest[letter.len()..];
+            Some(letter)
+        })
     }
 
     fn score(&self, other: &Self) -> Score {
