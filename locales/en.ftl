@@ -544,24 +544,21 @@ date = { $weekday ->
     }
 # $time is a time of day, and $when is such as "in 5 hours". Both are in the reader's own clock.
 daily-next = Next puzzle: { $time }, { $when }
-league-gain = **+{ $points }** in the { $kind ->
-        [words] word
-        [logic] logic
-       *[numbers] number
-    } league
 league-rank = **#{ $rank }** this week
-league-best-six = all seven days played, so your worst ({ $points }) is dropped
 daily-unfinished = You began this one on an earlier day, and it counts for that day. Finish it or give up, and then today’s is yours.
 daily-streak = Streak: { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
     }
-streak-notable = Your streak has reached { $days } days!
+streak-days = { $days ->
+        [one] **{ $days }** day
+       *[other] **{ $days }** days
+    }
 streak-notable-group = This server’s streak has reached { $days } days!
 daily-totals = Solved by { $solved } of { $finished }
 daily-own-place = You are **#{ $rank }**.
 daily-explain = Ranked by guesses, and the logic puzzle by time.
-logic-task = Exactly one number fits all of these scores.
+logic-task = One number fits. You have one answer.
 logic-question = In the daily logic puzzle, you get some scored guesses that only one number fits. You have **one answer**, and the **clock starts** when you open it. The fastest ranks first.
 logic-name = Logic puzzle · { $level }
 logic-level = { $level ->

@@ -542,24 +542,21 @@ date = { $weekday ->
        *[12] diciembre
     }
 daily-next = Próximo reto: { $time }, { $when }
-league-gain = **+{ $points }** en la liga de { $kind ->
-        [words] palabras
-        [logic] lógica
-       *[numbers] números
-    }
 league-rank = **n.º { $rank }** esta semana
-league-best-six = jugaste los siete días, así que se quita el peor ({ $points })
 daily-unfinished = Empezaste este reto otro día, y cuenta para ese día. Termínalo o ríndete, y podrás jugar el de hoy.
 daily-streak = Racha: { $days ->
         [one] **{ $days }** día
        *[other] **{ $days }** días
     }
-streak-notable = ¡Tu racha llega a { $days } días!
+streak-days = { $days ->
+        [one] **{ $days }** día
+       *[other] **{ $days }** días
+    }
 streak-notable-group = ¡La racha del servidor llega a { $days } días!
 daily-totals = Resuelto por { $solved } de { $finished }
 daily-own-place = Estás en el puesto **{ $rank }**.
 daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
-logic-task = Solo un número encaja con todos estos resultados.
+logic-task = Solo encaja un número. Tienes una respuesta.
 logic-question = En la lógica del día ves unos intentos puntuados, y solo un número encaja con todos. Tienes **una respuesta**, y el **reloj arranca** al abrirlo. Gana quien tarde menos.
 logic-name = Acertijo lógico · { $level }
 logic-level = { $level ->

@@ -502,21 +502,15 @@ date = { $month }月{ $day }日（{ $weekday ->
        *[6] 日
     }）
 daily-next = 次の問題：{ $time }（{ $when }）
-league-gain = { $kind ->
-        [words] 単語
-        [logic] 論理
-       *[numbers] 数字
-    }リーグ **+{ $points }**
 league-rank = 今週 **{ $rank }位**
-league-best-six = 7日すべて参加のため、最低点（{ $points }）は除外
 daily-unfinished = これは以前の日に始めた問題で、その日の記録になります。最後まで解くかギブアップすると、今日の問題に挑戦できます。
 daily-streak = 連続 **{ $days }**日
-streak-notable = 連続{ $days }日を達成しました！
+streak-days = 連続**{ $days }日**
 streak-notable-group = このサーバーが連続{ $days }日を達成しました！
 daily-totals = { $finished }人中{ $solved }人が正解
 daily-own-place = あなたは **{ $rank }位**です。
 daily-explain = 順位は予想回数で、論理パズルはタイムで決まります。
-logic-task = これらの判定すべてに合う数字は1つだけです。
+logic-task = 合う数はひとつ。解答は1回だけです。
 logic-question = デイリー論理パズルでは、判定済みの予想がいくつか示され、すべてに合う数字は1つだけです。**解答は1回**で、開いた時点から**タイムを計ります**。速い人が上位です。
 logic-name = 論理パズル・{ $level }
 logic-level = { $level ->

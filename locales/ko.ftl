@@ -502,21 +502,15 @@ date = { $month }월 { $day }일 { $weekday ->
        *[6] 일
     }요일
 daily-next = 다음 퍼즐: { $time }, { $when }
-league-gain = { $kind ->
-        [words] 단어
-        [logic] 논리
-       *[numbers] 숫자
-    } 리그 **+{ $points }**
 league-rank = 이번 주 **{ $rank }위**
-league-best-six = 7일 모두 참여해서 가장 낮은 점수({ $points })는 빠져요
 daily-unfinished = 이전에 시작한 퍼즐이라 그날의 기록으로 남아요. 끝까지 풀거나 포기하면 오늘의 퍼즐을 할 수 있어요.
 daily-streak = 연속 **{ $days }**일
-streak-notable = 연속 { $days }일을 달성했어요!
+streak-days = 연속 **{ $days }일**
 streak-notable-group = 이 서버가 연속 { $days }일을 달성했어요!
 daily-totals = { $finished }명 중 { $solved }명 성공
 daily-own-place = 내 순위는 **{ $rank }위**예요.
 daily-explain = 순위는 추측 횟수로, 논리 퍼즐은 걸린 시간으로 매겨요.
-logic-task = 이 판정에 모두 맞는 숫자는 딱 하나예요.
+logic-task = 맞는 수는 하나뿐이고, 답은 한 번만 낼 수 있어요.
 logic-question = 일일 논리 퍼즐에는 채점된 추측이 몇 개 나오고, 모두에 맞는 숫자는 하나뿐이에요. **답은 한 번**만 낼 수 있고, 여는 순간 **시간을 재기 시작해요**. 빠른 사람이 앞서요.
 logic-name = 논리 퍼즐 · { $level }
 logic-level = { $level ->

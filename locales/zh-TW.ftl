@@ -502,21 +502,15 @@ date = { $month }月{ $day }日 星期{ $weekday ->
        *[6] 日
     }
 daily-next = 下一題：{ $time }（{ $when }）
-league-gain = { $kind ->
-        [words] 單字
-        [logic] 邏輯
-       *[numbers] 數字
-    }聯賽 **+{ $points }**
 league-rank = 本週**第 { $rank } 名**
-league-best-six = 七天全勤，最低的一天（{ $points }）不計
 daily-unfinished = 這題是你之前開始的，成績會算在那一天。玩完或放棄之後，就能挑戰今天的題目。
 daily-streak = 連續 **{ $days }** 天
-streak-notable = 你已連續 { $days } 天！
+streak-days = 連續 **{ $days }** 天
 streak-notable-group = 本伺服器已連續 { $days } 天！
 daily-totals = { $finished } 人中有 { $solved } 人解開
 daily-own-place = 你是**第 { $rank } 名**。
 daily-explain = 依猜測次數排名，邏輯謎題則依時間排名。
-logic-task = 只有一個數字符合所有這些結果。
+logic-task = 只有一個數字符合，只能作答一次。
 logic-question = 每日邏輯會給你幾個已計分的猜測，只有一個數字全部符合。你**只能答一次**，而且一打開就**開始計時**。最快的人排第一。
 logic-name = 邏輯題・{ $level }
 logic-level = { $level ->

@@ -151,7 +151,7 @@ async fn the_league_counts_turning_up_and_playing_well() {
     ed.give_up().await;
     flo.daily(DailyKind::Logic, "8049").await;
     world.wait(150 * SECOND);
-    flo.guess("8049").await.shows("**+5** in the logic league");
+    flo.guess("8049").await.shows("🏆 **+5**");
     let mut table = league(&ed, Period::Week).await;
     table.sort();
     assert_eq!(table, ["#1 6 Ada", "#1 6 Bo", "#3 4 Cy", "#4 3 Di", "#5 1 Ed"]);
@@ -224,9 +224,10 @@ async fn a_removed_players_earlier_results_stay_off_the_card_when_she_plays_agai
     ada.daily(DailyKind::Words, "BATH").await;
     bo.send(Action::Today)
         .await
-        .shows("**Word** · Ada\u{a0}**⏳**\n").hides("**Number**")
+        .shows("**Word** · Ada\u{a0}**⏳**\n")
+        .hides("**Number**")
         .hides("Yesterday");
-    ada.play("BATH").await.shows("**+6** in the word league");
+    ada.play("BATH").await.shows("🏆 **+6**");
     assert!(league(&bo, Period::Week).await.is_empty());
     bo.send(Action::Today).await.shows("**Word** · Ada").hides("Yesterday");
 }

@@ -25,7 +25,7 @@ async fn one_private_try_follows_its_player_through_servers_and_dms() {
     let pointer = in_dm.guess("1235").await;
     assert_eq!(in_dm.press(pointer.shows("still open"), "Daily number").await.numbers(), [1]);
     assert_eq!(in_dm.play("1235").await.numbers(), [1, 2]);
-    ada.submit(&board, "8049").await.shows("Solved in 3").shows("Streak: **1** day");
+    ada.submit(&board, "8049").await.shows("Solved in 3").shows("🔥 **1** day");
 
     ada.at(Some(2), 3).daily(NUMBERS, "").await.shows("Solved in 3").shows("[Share]");
     ada.at(Some(2), 3).send(Action::Review(None, None)).await.shows("Review of 8049");
@@ -128,9 +128,9 @@ async fn a_game_counts_for_the_day_on_which_it_began() {
     world.wait(2 * MINUTE);
     ada.daily(NUMBERS, "8049").await.shows("earlier day").shows("Moo #379 ");
     ada.daily(DailyKind::Words, "BATH").await;
-    ada.play("BATH").await.shows("Streak: **2** days");
+    ada.play("BATH").await.shows("🔥 **2** days");
     ada.board().await;
-    ada.play("2759").await.shows("Streak: **3** days").shows("[Daily number]").hides("standings");
+    ada.play("2759").await.shows("🔥 **3** days").shows("[Daily number]").hides("standings");
     ada.daily(NUMBERS, "").await.shows("Moo #380 ").shows("10 attempts left");
 }
 
@@ -142,7 +142,7 @@ async fn three_missed_days_end_a_streak_unless_the_bot_was_down() {
     world.go_down(5 * DAY).await;
     world.wait(2 * DAY);
     streak_of(&ada, 1, 1).await;
-    ada.solve_daily().await.shows("Streak: **2** days");
+    ada.solve_daily().await.shows("🔥 **2** days");
 
     world.wait(DAY);
     world.go_down(DAY).await;
@@ -150,7 +150,7 @@ async fn three_missed_days_end_a_streak_unless_the_bot_was_down() {
     assert_eq!(ada.leaderboard(by(Measure::Streak)).await.standings(), ["#1 2 Ada"]);
     world.wait(DAY);
     streak_of(&ada, 0, 2).await;
-    ada.solve_daily().await.shows("Streak: **1** day");
+    ada.solve_daily().await.shows("🔥 **1** day");
 }
 
 /// A process reads its time zone from its environment, so this runs the next test in new ones.
@@ -190,7 +190,7 @@ async fn logic_has_one_answer_and_explains_itself() {
     ada.fill(&board, "Answer", &secret)
         .await
         .shows("Solved in 1:35")
-        .shows("in the logic league")
+        .shows("🏆 **+")
         .shows("How to get there");
     let wrong: String = [1, 0, 3, 2].map(|place| &secret[place..=place]).concat().replace('0', "");
     let wrong = if wrong.len() == 4 { wrong } else { "9876".to_owned() };

@@ -23,8 +23,7 @@ async fn a_streak_counts_finished_dailies_and_waits_through_two_missed_days() {
     let results = solve_daily_for(&ada, 8).await;
     let days_with =
         |text| Vec::from_iter((1..=8).filter(|day| results[day - 1].to_string().contains(text)));
-    assert_eq!(days_with("Your streak has reached"), [7]);
-    assert_eq!(days_with("server’s streak has reached"), [7]);
+    assert_eq!(days_with("🎉 **7** days"), [7]);
 
     world.wait(3 * DAY);
     ada.daily(DailyKind::Numbers, "8049").await;
@@ -52,7 +51,7 @@ async fn a_notable_streak_is_on_the_card_of_its_day_alone() {
     let world = World::in_every_language().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     solve_daily_for(&ada, 7).await;
-    bo.solve_daily().await.hides("Your streak has reached");
+    bo.solve_daily().await.hides("🎉 **");
     bo.send(Action::Today)
         .await
         .shows("Days in a row: Ada\u{a0}**7**")
@@ -66,9 +65,9 @@ async fn a_result_says_what_it_did_in_its_own_league() {
     let world = World::new().await;
     let (ada, bo) = (world.player("Ada"), world.player("Bo"));
     solve_in(&ada, 5).await;
-    solve_in(&bo, 6).await.shows("**+5** in the number league · **#2** this week").hides("points");
+    solve_in(&bo, 6).await.shows("🏆 **+5** · **#2** this week").hides("points");
     bo.daily(DailyKind::Words, "BATH").await;
-    bo.give_up().await.shows("**+1** in the word league · **#1**");
+    bo.give_up().await.shows("🏆 **+1** · **#1**");
     bo.send(Action::Daily(DailyKind::Numbers)).await.shows("**+5**");
 
     let query = LeaderboardQuery { league: None, ..by(Measure::Daily) };
@@ -77,7 +76,7 @@ async fn a_result_says_what_it_did_in_its_own_league() {
 
     world.wait(4 * DAY);
     let week = solve_daily_for(&ada, 7).await;
-    week[6].shows("**+6** in the number league").shows("worst (6) is dropped");
+    week[6].shows("🏆 **+6**");
 }
 
 #[tokio::test]

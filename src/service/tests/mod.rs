@@ -15,6 +15,7 @@ mod habits;
 mod hosted;
 mod keypad;
 mod languages;
+mod line_limits;
 mod lists;
 mod moderation;
 mod month;

@@ -60,10 +60,7 @@ async fn whoever_plays_only_the_word_wins_its_league_as_often_as_the_keenest() {
         }
         world.wait(3 * HOUR);
         for reminder in world.sweep().await.reminders {
-            assert_eq!(
-                Seen::posted(&reminder).button("Daily word"),
-                Action::Daily(DailyKind::Words)
-            );
+            assert_eq!(Seen::posted(&reminder).button("Word"), Action::Daily(DailyKind::Words));
             reminded.push(day);
         }
         world.wait(21 * HOUR);

@@ -90,9 +90,9 @@ async fn schema_4_has_its_games_finished() {
         ("Bo", 4, "2759", "points** · Ada"),
         ("Bo", 5, "DREAD", "hosted by Ada"),
         ("Ada", 6, "кот", "ТОК` 🟩 1 bull"),
-        ("Bo", 7, "8049", "Streak: **2** days"),
+        ("Bo", 7, "8049", "🔥 **2** days"),
         ("Bo", 8, "BATH", "DART` 🟩 1 bull"),
-        ("Bo", 9, "8410", "in the logic league"),
+        ("Bo", 9, "8410", "🏆 **+"),
     ] {
         world.player(name).at(Some(1), channel).play(secret).await.shows("Solved").shows(ending);
     }
@@ -202,8 +202,8 @@ async fn schema_15_has_its_games_finished() {
         ("Ada", 6, "HEN", "lays eggs"),
         ("Ada", 7, "4628", "+30 puzzle points"),
         ("Bo", 8, "8049", "Streak"),
-        ("Cy", 9, "2879", "in the logic league"),
-        ("Ada", 16, "BATH", "Streak: **11** days"),
+        ("Cy", 9, "2879", "🏆 **+"),
+        ("Ada", 16, "BATH", "🔥 **11** days"),
         ("Ada", 17, "코드", "코드"),
         ("Bo", 21, "2759", "Round 2 of 2"),
     ] {
@@ -333,12 +333,12 @@ async fn schema_22_goes_on_where_it_stopped() {
     let [ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| world.player(name));
     let number = "SELECT secret FROM dailies WHERE kind = 'numbers' ORDER BY day DESC";
     let number = &world.sql(number).await[0];
-    cy.play(number).await.shows("Streak: **5** days").shows("in the number league");
+    cy.play(number).await.shows("🔥 **5** days").shows("🏆 **+");
     cy.send(Action::Today).await.shows("server’s streak: **20**");
     for (player, days) in [(bo.clone(), 18), (world.player("Flo").at(Some(4), 4), 4)] {
         let board = player.send(Action::Daily(DailyKind::Numbers)).await;
         let result = if board.numbers().is_empty() { player.play(number).await } else { board };
-        result.shows(&format!("Streak: **{days}** days"));
+        result.shows(&format!("🔥 **{days}** days"));
     }
     let won = bo.at(Some(1), 7).play("bath").await;
     assert!(won.shows("1 hint taken").reply.board.as_ref().unwrap().previous.is_some());

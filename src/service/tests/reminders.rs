@@ -27,7 +27,7 @@ async fn a_day_has_one_reminder_however_many_processes_run_or_the_hour_moves() {
     world.wait(HOUR);
     assert!(world.sweep().await.reminders.is_empty());
     let (in_dm, message) = (ada.at(None, 50), Seen::posted(reminder));
-    in_dm.press(&message, "Daily number").await.shows(" · Number ==");
+    in_dm.press(&message, "Number").await.shows(" · Number ==");
     in_dm.press(&message, "Stop reminders").await.shows("Daily reminder · **Off**");
     world.wait(DAY);
     assert!(world.sweep().await.reminders.is_empty());
@@ -74,7 +74,7 @@ async fn channels_are_opened_slowly_and_once_and_a_refusal_loses_no_reminder() {
         assert!(opens.len() <= 1);
         if let Some(open) = opens.pop() {
             let message = finish_call(&world.service(), open, Ok(Some(MessageId(50)))).await;
-            Seen::posted(&message.unwrap().unwrap()).shows("Daily number");
+            Seen::posted(&message.unwrap().unwrap()).shows("Number");
             sent += 1;
         }
     }

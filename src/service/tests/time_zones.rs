@@ -112,7 +112,7 @@ async fn the_post_and_the_streak_keep_to_local_time_through_the_year() {
                 if late {
                     world.wait(local.end(day).since(world.now()) - MINUTE);
                 }
-                solve(&ada, 1).await.shows(&format!("Streak: **{}**", days + 1));
+                solve(&ada, 1).await.shows(&format!("🔥 **{}**", days + 1));
                 ada.todays_standings().await.shows(&local.end(day).seconds().to_string());
             }
         }
@@ -140,7 +140,7 @@ async fn a_player_in_two_zones_has_one_try_at_each_date_in_any_order() {
     east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("Moo #380 ");
     assert_eq!(league(&west, Period::Week).await, ["#1 6 Ada"]);
     west.send(Action::Today).await.hides("**Number**");
-    solve(&west, 7).await.shows("Moo #379 ").shows("Streak: **3**");
+    solve(&west, 7).await.shows("Moo #379 ").shows("🔥 **3**");
     east.at(None, 50).send(Action::Daily(DailyKind::Numbers)).await.shows("Moo #379 ");
     // Thursday's try began after Thursday had ended in Seoul.
     assert_eq!(league(&east, Period::Week).await, ["#1 12 Ada"]);
@@ -190,7 +190,7 @@ async fn a_move_east_breaks_no_streak_of_a_morning_player() {
     set_zone(&world, 1, SEOUL).await.shows(&format!("both zones, <t:{midnight}:R>"));
     ada.send(Action::Daily(DailyKind::Numbers)).await.shows("Moo #382 ").shows("Solved");
     until(&world, SEOUL, (2027, 1, 19), 7);
-    solve(&ada, 1).await.shows("Moo #384 ").shows("Streak: **6**");
+    solve(&ada, 1).await.shows("Moo #384 ").shows("🔥 **6**");
 }
 
 #[tokio::test]
@@ -273,7 +273,7 @@ async fn no_daily_is_called_off_while_its_date_is_open_anywhere() {
     east.daily(DailyKind::Numbers, "8049").await.shows("Moo #378 ");
     until(&world, SEOUL, (2027, 1, 14), 9);
     solve(&east, 1).await.shows("Moo #379 ");
-    solve(&west, 1).await.shows("Moo #378 ").shows("**+6**").shows("Streak: **2**");
+    solve(&west, 1).await.shows("Moo #378 ").shows("**+6**").shows("🔥 **2**");
 }
 
 #[tokio::test]
@@ -289,7 +289,7 @@ async fn a_date_that_lies_wholly_within_an_outage_is_not_missed() {
     world.go_down(26 * HOUR).await;
     until(&world, "UTC", (2027, 1, 17), 12);
     for (player, days) in [(&ada, 2), (&bo, 1)] {
-        solve(player, 1).await.shows(&format!("Streak: **{days}**"));
+        solve(player, 1).await.shows(&format!("🔥 **{days}**"));
         player.send(Action::Today).await.shows(&format!("server’s streak: **{days}**"));
     }
 }
@@ -332,7 +332,7 @@ async fn each_languages_word_is_a_puzzle_of_its_own_and_only_the_first_earns_poi
     assert_eq!(world.count("results").await, 1);
     english.send(Action::Today).await.hides("\u{a0}**");
     english.daily(DailyKind::Words, "WATER").await.shows("earns no ⭐ points");
-    english.play("later water").await.shows("in the word league");
+    english.play("later water").await.shows("🏆 **+");
     assert_eq!(world.count("results").await, 1);
     spanish.send(Action::Today).await.shows("Ada\u{a0}**1**");
     english.send(Action::Today).await.shows("Ada\u{a0}**2**");
@@ -419,7 +419,7 @@ async fn a_week_of_daily_words_can_be_won_in_every_language() {
             let secret =
                 world.sql(&format!("SELECT secret AS value FROM games WHERE id = {game}")).await;
             let won = ada.play(&secret[0]).await;
-            won.shows("**+6** in the word league");
+            won.shows("🏆 **+6**");
         }
     }
 }

@@ -82,7 +82,7 @@ async fn an_outage_of_one_shard_breaks_no_streak_there() {
         .sql(&format!("UPDATE shard_uptimes SET last_up = {} WHERE shard = 1", world.now().0))
         .await;
     record_uptime(&world.service(), shard(0)).await.unwrap();
-    ada.solve_daily().await.shows("Streak: **2**");
+    ada.solve_daily().await.shows("🔥 **2**");
     ada.send(Action::Today).await.shows("server’s streak: **2**");
 }
 

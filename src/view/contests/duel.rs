@@ -6,7 +6,7 @@ use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Ph
 use crate::protocol::{Action, ContestStep, Form, Screen, Style};
 use crate::rules::Word;
 use crate::view::games::board::legend;
-use crate::view::games::clues::{findings, guess_rows, progress};
+use crate::view::games::clues::{guess_rows, keyboard, pins, progress};
 use crate::view::parts::phrases::{reveal, rules_line};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name, relative_time, small_print};
 
@@ -133,7 +133,7 @@ fn side(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     lines.extend((total == 0).then(|| small_print(say!(wording, "contest-no-guess"))));
     match game.end.as_ref().filter(|end| end.secret.is_some()) {
         Some(end) => lines.extend(reveal(wording, end)),
-        None => lines.extend(findings(wording, game)),
+        None => lines.extend(keyboard(wording, game).into_iter().chain(pins(wording, game))),
     }
     lines
 }

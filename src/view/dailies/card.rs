@@ -1,10 +1,7 @@
 //! The one public message about a server's day.
 
 use super::friends::friends_button;
-use super::{
-    entry, issue, league_button, next_puzzle, notable_group_streak, results, short_figure,
-    short_name, streak,
-};
+use super::{entry, issue, league_button, next_puzzle, results, short_figure, short_name, streak};
 use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult};
 use crate::protocol::{Gallery, Portrait, Screen};
@@ -50,9 +47,13 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
     });
     let days = card.group_streak.days;
     let group = match days {
-        0 => say!(wording, "post-intro"),
-        _ if card.group_streak.is_notable_on(card.day) => notable_group_streak(wording, days),
-        _ => format!("🔥 {}", say!(wording, "card-streak", days)),
+        _ if card.group_streak.is_notable_on(card.day) => {
+            Some(format!("🎉 **{}**", say!(wording, "streak-notable-group", days)))
+        }
+        // The crowns need the room.
+        _ if !card.crowns.is_empty() => None,
+        0 => Some(say!(wording, "post-intro")),
+        _ => Some(format!("🔥 {}", say!(wording, "card-streak", days))),
     };
     let notable =
         card.notable_streaks.iter().map(|row| entry(wording, &row.player, &row.value.to_string()));
@@ -61,7 +62,7 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
         crowns(wording, card, Period::Month, "card-last-month"),
         crowns(wording, card, Period::Week, "card-last-week"),
         yesterday,
-        Some(group),
+        group,
         notable.map(|results| format!("🎉 {}", say!(wording, "card-notable-streaks", results))),
     ];
     lines.into_iter().flatten().collect()

@@ -10,7 +10,7 @@ use crate::rules::Kind;
 use crate::view::games::clues::guess_row;
 use crate::view::parts::buttons::{pager, primary, secondary};
 use crate::view::parts::phrases::verdict;
-use crate::view::parts::rows::Row;
+use crate::view::parts::rows::row;
 use crate::view::parts::text::{SHORT_NAME, name, plain_name};
 
 const GUESSES_SHOWN: usize = 15;
@@ -86,10 +86,7 @@ fn block(
     let clues = &game.clues.list()[game.turns.len() - guesses.min(GUESSES_SHOWN)..];
     let (duds, last) = (game.clues.duds(), game.turns.len());
     lines.extend(clues.iter().map(|clue| match hidden_guesses.contains(&clue.number) {
-        true => {
-            let spelling = "•".repeat(clue.guess.length());
-            Row { spelling, tiles: None, ..Row::new(clue, last) }.draw(wording)
-        }
+        true => row(wording, clue, last, &"•".repeat(clue.guess.length()), None),
         false => guess_row(wording, game, clue, last, &duds),
     }));
     lines.join("\n")

@@ -61,34 +61,32 @@ pub fn streak(wording: Wording, Streak { days, .. }: Streak) -> Option<String> {
     (days > 0).then(|| format!("🔥 {}", say!(wording, "daily-streak", days)))
 }
 
-/// What a daily of this date says of its player's streak and of the server's.
-pub fn streak_news(wording: Wording, day: Day, own: Streak, group: Streak) -> Vec<String> {
-    let own = match own.is_notable_on(day) {
-        true => Some(format!("🎉 **{}**", say!(wording, "streak-notable", days = own.days))),
-        false => streak(wording, own),
-    };
-    let group = group.is_notable_on(day).then(|| notable_group_streak(wording, group.days));
-    own.into_iter().chain(group).collect()
+/// What a daily has earned.
+pub enum Gain {
+    /// A hidden player has no rank.
+    League {
+        points: i64,
+        rank: Option<i64>,
+    },
+    Stars(u32),
 }
 
-fn notable_group_streak(wording: Wording, days: i64) -> String {
-    format!("🎉 **{}**", say!(wording, "streak-notable-group", days))
-}
-
-/// A hidden player has no rank.
-pub fn league_gain(
-    wording: Wording,
-    kind: DailyKind,
-    points: i64,
-    dropped: Option<i64>,
-    rank: Option<i64>,
-) -> String {
-    let parts = [
-        Some(say!(wording, "league-gain", kind = <&str>::from(kind), points)),
-        rank.map(|rank| say!(wording, "league-rank", rank)),
-        dropped.map(|points| say!(wording, "league-best-six", points)),
-    ];
-    format!("🏆 {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+/// The one line above a finished daily.
+pub fn news(wording: Wording, day: Day, gain: Option<Gain>, streak: Streak) -> Option<String> {
+    let gain = gain.map(|gain| match gain {
+        Gain::League { points, rank } => join(
+            " · ",
+            [
+                Some(format!("🏆 **+{points}**")),
+                rank.map(|rank| say!(wording, "league-rank", rank)),
+            ],
+        ),
+        Gain::Stars(points) => format!("⭐ **{}**", say!(wording, "board-points", points)),
+    });
+    let icon = if streak.is_notable_on(day) { "🎉" } else { "🔥" };
+    let streak = (streak.days > 0)
+        .then(|| format!("{icon} {}", say!(wording, "streak-days", days = streak.days)));
+    Some(join(" · ", [gain, streak])).filter(|line| !line.is_empty())
 }
 
 pub fn league_button(wording: Wording) -> Button {
@@ -117,16 +115,15 @@ fn short_figure(result: &DailyResult) -> String {
 }
 
 /// What hints add to a result.
-fn hint_mark(result: &DailyResult) -> String {
-    let added = GUESSES_PER_HINT * result.hints;
-    if added == 0 { String::new() } else { format!(" 💡+{added}") }
+pub(super) fn hint_mark(hints: usize) -> String {
+    if hints == 0 { String::new() } else { format!(" 💡+{}", GUESSES_PER_HINT * hints) }
 }
 
 /// Each name with its figure, and how many more there are.
 fn results(wording: Wording, Crowd { named, count }: &Crowd) -> String {
     let each = named
         .iter()
-        .map(|one| Some(entry(wording, &one.player, &short_figure(one)) + &hint_mark(one)));
+        .map(|one| Some(entry(wording, &one.player, &short_figure(one)) + &hint_mark(one.hints)));
     let more =
         (*count > named.len()).then(|| format!("+{}", thousands(wording, count - named.len())));
     join(" · ", each.chain([more]))
@@ -149,7 +146,7 @@ pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
         Some(format!("**{}**", name(wording, &result.player, SHORT_NAME))),
         Some(title(wording, result.daily)),
         language.map(|language| language_name(wording, language)),
-        Some(short_figure(result) + &limit.unwrap_or_default() + &hint_mark(result)),
+        Some(short_figure(result) + &limit.unwrap_or_default() + &hint_mark(result.hints)),
     ];
     let mut lines = vec![Vec::from_iter(head.into_iter().flatten()).join(" · ")];
     // The rows of a logic puzzle were given, and are the same for all.
@@ -193,5 +190,7 @@ pub fn reminder(wording: Wording, ends_at: Timestamp, run: Streak) -> Screen {
 }
 
 fn play_buttons(wording: Wording) -> impl Iterator<Item = Button> {
-    DailyKind::VARIANTS.iter().map(move |&kind| play_button(wording, kind, Style::Primary))
+    DailyKind::VARIANTS
+        .iter()
+        .map(move |&kind| Style::Primary.button(short_name(wording, kind), Action::Daily(kind)))
 }

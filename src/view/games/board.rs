@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::rows::{BULL, COW};
 
-use super::clues::{findings, guess_rows, progress};
+use super::clues::{guess_rows, keyboard, pins, progress};
 use super::ending::ending;
-use super::logic;
 use super::modes::{next_steps, opening, title};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, Outcome, Ownership};
@@ -15,7 +14,7 @@ use crate::protocol::{Action, Button, Embed, KeypadStep, NotesStep, Screen, Styl
 use crate::rules::Kind;
 use crate::view::coach;
 use crate::view::parts::phrases::{self, rules_line};
-use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
+use crate::view::parts::text::{SHORT_NAME, join, name, paragraphs, small_print};
 
 pub const GUESSES_PER_PAGE: usize = 15;
 const TAKERS_NAMED: usize = 8;
@@ -65,24 +64,19 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
         guess_rows(wording, game, shown.clone())
     });
     let (bottom, tone) = match &game.end {
-        None if game.setup.mode.properties().has_one_answer => {
-            ([findings(wording, game), logic::task(wording, game)].concat(), Tone::Playing)
-        }
         None => {
-            let status =
-                [findings(wording, game), vec![format!("**{}**", progress(wording, game))]]
-                    .concat();
-            (status, if game.clues.attempts_left() == 1 { Tone::Urgent } else { Tone::Playing })
+            let is_last = game.clues.attempts_left() == 1 && !is_set;
+            (
+                Vec::from_iter(keyboard(wording, game).into_iter().chain([status(wording, game)])),
+                if is_last { Tone::Urgent } else { Tone::Playing },
+            )
         }
         Some(end) => (
-            ending(wording, game, end, &extras),
+            ending(wording, game, end),
             if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended },
         ),
     };
-    let cost = (game.hints.charged() > 0).then(|| coach::cost(wording, game));
-    let hints = cost.into_iter().chain(hint_takers(wording, game));
-    let hints = hints.map(|line| small_print(format!("💡 {line}")));
-    let body = paragraphs([[top, bottom, hints.collect()].concat(), extras.below.clone()]);
+    let body = paragraphs([[top, bottom].concat(), extras.below.clone()]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
     let pager = |key, page| secondary(wording, key, Action::Page(game.setup.id, page));
@@ -102,6 +96,22 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
         .fold(screen, Screen::with_buttons)
         .with_buttons(earlier.into_iter().chain(later).chain(study))
         .with_buttons(extras.offers)
+}
+
+/// The one line under a running game.
+fn status(wording: Wording, game: &GameView<'_>) -> String {
+    let count = game.hints.charged();
+    let hints = (count > 0)
+        .then(|| hint_takers(wording, game).unwrap_or_else(|| say!(wording, "hint-count", count)));
+    let progress = match game.setup.mode {
+        mode if !mode.properties().has_one_answer => format!("**{}**", progress(wording, game)),
+        mode => format!(
+            "{}**{}**",
+            if mode.daily().is_some() { "⏱️ " } else { "" },
+            say!(wording, "logic-task")
+        ),
+    };
+    join(" · ", [Some(progress), pins(wording, game), hints.map(|hints| format!("💡 {hints}"))])
 }
 
 /// Who spent the points of a game that the channel shares.

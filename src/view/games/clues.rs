@@ -9,7 +9,7 @@ use crate::common::{Wording, say};
 use crate::modes::{GameView, Mark, Notes, Ownership};
 use crate::protocol::drawing::{self, Shade, Tile};
 use crate::rules::{Clue, Kind, Language, Spelling, Word};
-use crate::view::parts::rows::{MAX_TILES, Row};
+use crate::view::parts::rows::{MAX_TILES, row};
 use crate::view::parts::text::{isolate, name, small_print};
 
 const LETTERS_PER_LINE: usize = 13;
@@ -51,7 +51,7 @@ pub fn guess_row(
         (place <= MAX_TILES).then_some(Tile::Symbol(symbol, shade))
     };
     let tiles = clue.guess.letters().zip(1..).map(tile).collect();
-    let mut parts = vec![Row { tiles, ..Row::new(clue, last) }.draw(wording)];
+    let mut parts = vec![row(wording, clue, last, clue.guess.as_str(), tiles)];
     // Tiles show the letters of a Korean word and text shows its syllables, so each adds the other.
     parts.extend(clue.guess.hidden_letters().map(|letters| {
         drawing::row(&isolate(clue.guess.as_str()), &format!("`{}`", isolate(letters)))
@@ -74,18 +74,21 @@ fn shade(game: &GameView<'_>, symbol: &str, duds: &BTreeSet<&str>) -> Shade {
 }
 
 /// The rows of a number game show all its duds, so it has keys only for notes.
-fn keyboard(game: &GameView<'_>, duds: &BTreeSet<&str>) -> String {
+fn keys(game: &GameView<'_>, duds: &BTreeSet<&str>) -> String {
     let rules = game.clues.rules();
     if *game.notes == Notes::default() && (game.turns.is_empty() || rules.kind() == Kind::Numbers) {
         return String::new();
     }
-    let alphabet = Vec::from_iter(rules.vocabulary().alphabet());
-    let in_order = Vec::from_iter(alphabet.chunks(KEYS_PER_LINE).map(<[_]>::concat)).join("\n");
+    let in_order;
     let layout = match rules.vocabulary().language() {
         Some(Language::English) => "QWERTYUIOP\n\u{2002}ASDFGHJKL\n\u{2003}\u{2003}ZXCVBNM",
         Some(Language::Spanish) => "QWERTYUIOP\nASDFGHJKLÑ\n\u{2003}\u{2003}ZXCVBNM",
         Some(Language::Russian) => "ЙЦУКЕНГШЩЗХЪ\n\u{2002}ФЫВАПРОЛДЖЭ\n\u{2003}\u{2003}ЯЧСМИТЬБЮ",
-        _ => &in_order,
+        _ => {
+            let alphabet = Vec::from_iter(rules.vocabulary().alphabet());
+            in_order = Vec::from_iter(alphabet.chunks(KEYS_PER_LINE).map(<[_]>::concat)).join("\n");
+            &in_order
+        }
     };
     let key = |key: char| match key.is_whitespace() {
         true => key.to_string(),
@@ -94,8 +97,8 @@ fn keyboard(game: &GameView<'_>, duds: &BTreeSet<&str>) -> String {
     layout.lines().take(1).map(|_| "\n".to_owned()).chain(layout.chars().map(key)).collect()
 }
 
-/// The keyboard. As text, that is the duds, the notes, and what is left of the alphabet.
-pub fn findings(wording: Wording, game: &GameView<'_>) -> Vec<String> {
+/// As text, it is the duds, the notes, and what is left of the alphabet.
+pub fn keyboard(wording: Wording, game: &GameView<'_>) -> Option<String> {
     let duds = game.clues.duds();
     let marked = |wanted| {
         game.notes.marked().filter(|symbol| game.notes.mark_of(symbol, &duds) == wanted).collect()
@@ -112,13 +115,8 @@ pub fn findings(wording: Wording, game: &GameView<'_>) -> Vec<String> {
         })
         .collect();
     lines.extend(alphabet(game, &duds));
-    let pinned = pins(game, &duds).map(|places| {
-        format!("{} {}", icon(Mark::Pinned), say!(wording, "notes-pinned", symbols = places))
-    });
-    let keys = keyboard(game, &duds);
-    let is_empty = keys.is_empty() && lines.is_empty();
-    let keyboard = (!is_empty).then(|| drawing::keyboard(&keys, &lines.join("\n")));
-    keyboard.into_iter().chain(pinned).collect()
+    let keys = keys(game, &duds);
+    (!keys.is_empty() || !lines.is_empty()).then(|| drawing::keyboard(&keys, &lines.join("\n")))
 }
 
 pub fn icon(mark: Mark) -> &'static str {
@@ -141,14 +139,14 @@ fn pile(symbols: &[&str]) -> String {
     lines.join("\n")
 }
 
-fn pins(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Option<String> {
-    let pinned = |place| game.notes.pinned_at(place).filter(|symbol| !duds.contains(symbol));
-    let places = 1..=game.clues.rules().length();
+pub fn pins(wording: Wording, game: &GameView<'_>) -> Option<String> {
+    let pinned =
+        |place| game.notes.pinned_at(place).filter(|symbol| !game.clues.duds().contains(symbol));
+    let mut places = 1..=game.clues.rules().length();
     let shown: Vec<_> = places.clone().map(|place| pinned(place).unwrap_or("_")).collect();
-    places
-        .into_iter()
-        .any(|place| pinned(place).is_some())
-        .then(|| format!("`{}`", shown.join(" ")))
+    places.any(|place| pinned(place).is_some()).then(|| {
+        format!("📌 {}", say!(wording, "notes-pinned", symbols = format!("`{}`", shown.join(" "))))
+    })
 }
 
 /// Shows the alphabet with a gap for each symbol that is ruled out, once there is one.
@@ -169,11 +167,12 @@ fn alphabet(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Vec<String> {
     keys.chunks(per_line).map(|line| format!("`{}`", line.join(space))).collect()
 }
 
-/// The latest guesses, and the findings.
+/// The latest guesses, and all that is known.
 pub fn summary(wording: Wording, game: &GameView<'_>, most_guesses: usize) -> Vec<String> {
     let total = game.clues.list().len();
     let shown = total.saturating_sub(most_guesses)..total;
-    [guess_rows(wording, game, shown), findings(wording, game)].concat()
+    let rows = guess_rows(wording, game, shown).into_iter();
+    rows.chain(keyboard(wording, game)).chain(pins(wording, game)).collect()
 }
 
 /// How many guesses are left. A game with no real limit shows the number of its next guess instead.

@@ -1,25 +1,23 @@
 //! The foot of a finished game's board: how it went, and what it earned.
 
-use super::BoardExtras;
 use super::logic;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
 use crate::ranking::Credit;
+use crate::view::coach;
+use crate::view::dailies::hint_mark;
 use crate::view::parts::phrases::{ended_by, reveal, verdict};
-use crate::view::parts::text::{SHORT_NAME, name, tenths};
+use crate::view::parts::text::{SHORT_NAME, name, small_print, tenths};
 
 const HELPERS_NAMED: usize = 5;
 
-pub fn ending(
-    wording: Wording,
-    game: &GameView<'_>,
-    end: &EndView,
-    extras: &BoardExtras,
-) -> Vec<String> {
+pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<String> {
     let mode = game.setup.mode;
     let is_won = end.outcome == Outcome::Won;
     let verdict = logic::verdict(wording, end).filter(|_| mode.properties().has_one_answer);
     let verdict = verdict.unwrap_or_else(|| self::verdict(wording, end.outcome, game.turns.len()));
+    let verdict =
+        verdict + &mode.daily().map(|_| hint_mark(game.hints.charged())).unwrap_or_default();
     let mut lines =
         vec![if is_won { format!("### 🎉 {verdict}") } else { format!("**{verdict}**") }];
     lines.extend(ended_by(wording, end.ended_by.as_ref()));
@@ -29,14 +27,21 @@ pub fn ending(
         return lines;
     }
     lines.extend(reveal(wording, end));
-    // In a server, a daily is played for its league, which the line above the board tells of.
-    if is_won && !(mode.daily().is_some() && extras.is_in_server) {
+    // The line above a daily's board tells what it earned.
+    if mode.daily().is_some() {
+        return lines;
+    }
+    if is_won {
         lines.extend(rewards(wording, game, &end.credits));
         lines.extend(
             end.puzzle_points
                 .map(|points| format!("⭐ **{}**", say!(wording, "logic-points", points))),
         );
     }
+    lines.extend(
+        (game.hints.charged() > 0)
+            .then(|| small_print(format!("💡 {}", coach::cost(wording, game)))),
+    );
     lines
 }
 

@@ -9,11 +9,6 @@ use crate::view::coach::reasons::Narrator;
 use crate::view::coach::text::{mistake, solution_lines};
 use crate::view::parts::text::{paragraphs, stopwatch};
 
-pub fn task(wording: Wording, game: &GameView<'_>) -> Vec<String> {
-    let clock = if game.setup.mode.daily().is_some() { "⏱️ " } else { "" };
-    vec![say!(wording, "logic-task"), format!("{clock}**{}**", say!(wording, "logic-one-answer"))]
-}
-
 pub fn verdict(wording: Wording, end: &EndView) -> Option<String> {
     match end.outcome {
         Outcome::Won => Some(say!(wording, "logic-solved", time = stopwatch(end.took))),

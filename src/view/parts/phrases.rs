@@ -99,7 +99,7 @@ pub fn meaning_line(wording: Wording, meaning: &str) -> String {
 
 /// The secret of a finished game and its meaning, once they may be shown.
 pub fn reveal(wording: Wording, end: &EndView) -> Vec<String> {
-    let meaning = end.meaning.as_deref().map(|meaning| meaning_line(wording, meaning));
+    let meaning = end.meaning.as_deref().map(|meaning| small_print(meaning_line(wording, meaning)));
     end.secret.iter().map(|secret| secret_line(wording, secret)).chain(meaning).collect()
 }
 

@@ -1,5 +1,7 @@
 //! A guess and its score, as every screen shows them.
 
+use std::fmt;
+
 use super::text::isolate;
 use crate::common::{Wording, say};
 use crate::protocol::drawing::{self, Shade, Tile};
@@ -13,43 +15,41 @@ const NOTHING: &str = "▫️";
 /// Markdown would run ordinary spaces together.
 const GAP: &str = "\u{2002}";
 
-/// One row of a list.
-pub struct Row {
-    pub number: String,
-    pub spelling: String,
-    /// `None` if a symbol has no tile.
-    pub tiles: Option<Vec<Tile>>,
-    pub score: Score,
-}
-
-impl Row {
-    /// `last` is the number of the list's last row.
-    pub fn new<S: Spelling>(clue: &Clue<S>, last: usize) -> Self {
-        let spelling = clue.guess.to_string();
-        let number = format!("{:<1$}", clue.number, last.to_string().len());
-        let shade = if clue.score == Score::NOTHING { Shade::Out } else { Shade::Plain };
-        let tiles = spelling.chars().map(|symbol| Tile::Symbol(symbol, shade)).collect();
-        Self { number, spelling, tiles: Some(tiles), score: clue.score }
-    }
-
-    pub fn draw(&self, wording: Wording) -> String {
-        let Self { number, score: Score { bulls, cows }, .. } = self;
-        let tiles = self.tiles.as_ref().map(|tiles| {
-            let tiles = String::from_iter(tiles.iter().map(Tile::to_string));
-            format!("`{number}` {tiles} {GAP}{}{}", Tile::Bulls(*bulls), Tile::Cows(*cows))
-        });
-        let count = |key, icon, count: u8| {
-            format!("{} {}", if count == 0 { NOTHING } else { icon }, say!(wording, key, count))
-        };
-        let (bulls, cows) = (count("bulls", BULL, *bulls), count("cows", COW, *cows));
-        let text = format!("`{number}  {}` {bulls} {cows}", isolate(&self.spelling));
-        drawing::row(&tiles.unwrap_or_default(), &text)
-    }
+/// `last` is the number of the list's last row. There are no `tiles` if a symbol has none.
+pub fn row<S>(
+    wording: Wording,
+    clue: &Clue<S>,
+    last: usize,
+    spelling: &str,
+    tiles: Option<Vec<Tile>>,
+) -> String {
+    let Score { bulls, cows } = clue.score;
+    let number = format!("{:<1$}", clue.number, last.max(1).ilog10() as usize + 1);
+    let tiles = tiles.map(|tiles| {
+        let tiles = fmt::from_fn(|f| tiles.iter().try_for_each(|tile| write!(f, "{tile}")));
+        format!("`{number}` {tiles} {GAP}{}{}", Tile::Bulls(bulls), Tile::Cows(cows))
+    });
+    let icon = |count, icon| if count == 0 { NOTHING } else { icon };
+    let text = format!(
+        "`{number}  {}` {} {} {} {}",
+        isolate(spelling),
+        icon(bulls, BULL),
+        say!(wording, "bulls", count = bulls),
+        icon(cows, COW),
+        say!(wording, "cows", count = cows)
+    );
+    drawing::row(&tiles.unwrap_or_default(), &text)
 }
 
 /// Rows of digits, outside any game.
 pub fn number_rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
-    clues.iter().map(|clue| Row::new(clue, clues.len()).draw(wording)).collect()
+    let draw = |clue: &Clue<S>| {
+        let spelling = clue.guess.to_string();
+        let shade = if clue.score == Score::NOTHING { Shade::Out } else { Shade::Plain };
+        let tiles = spelling.chars().map(|symbol| Tile::Symbol(symbol, shade)).collect();
+        row(wording, clue, clues.len(), &spelling, Some(tiles))
+    };
+    clues.iter().map(draw).collect()
 }
 
 /// The bulls come first and nothing pads them, so that no peg seems to stand for a place.
