@@ -1,4 +1,4 @@
-//! Hints, reviews and the adversary under the largest rules, logic puzzles, and the exhaustive
+//! Hints, reviews and the adversary under the largest rules, Assist, logic puzzles, and the exhaustive
 //! search.
 //!
 //! `cargo bench --features unstable --bench solver`
@@ -30,6 +30,23 @@ fn main() {
         time_coach(name, Rules::new(Options { attempts: Some(200), ..options }).unwrap());
     }
 
+    println!("\nAssist after one guess | slowest day");
+    let words = [
+        Language::English,
+        Language::Spanish,
+        Language::Russian,
+        Language::Korean,
+        Language::Japanese,
+    ]
+    .map(|language| Edition { kind: DailyKind::Words, language });
+    for edition in
+        words.into_iter().chain([Edition { kind: DailyKind::Numbers, language: Language::English }])
+    {
+        let times = (0..7).map(|day| time_assist(daily::rules_of(edition, Day(day))));
+        println!("{edition} | {:.1?}", times.max().unwrap());
+    }
+    println!("a million codes | {:.1?}", time_assist(Rules::new(million).unwrap()));
+
     println!("\nlogic puzzle | median | slowest of {PUZZLES}");
     let mut rng = StdRng::seed_from_u64(1);
     for level in [Level::Easy, Level::Medium, Level::Hard] {
@@ -49,6 +66,13 @@ fn main() {
         );
         println!("{} | {:.1?} | {:.1?}", strategy.summary(), wall.elapsed(), cpu.elapsed());
     }
+}
+
+fn time_assist(rules: Rules) -> Duration {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut puzzle = Puzzle::new(rules, rules.draw_secret(&[], &mut rng));
+    puzzle.replay(rules.draw_secret(&[], &mut rng));
+    time(|| assist::proven(&position(puzzle.clues())))
 }
 
 /// The guesses are random, so play is off the optimal tree and stays unsettled for long.

@@ -144,6 +144,10 @@ button-confirm-give-up = Yes, give up
 button-keep-playing = Keep playing
 button-play-again = Play again
 button-hint = Hint
+button-new-hint = Tell me something new
+button-try-without = Try without
+button-assist-on = Assist: on
+button-assist = Assist
 button-suggest = Suggest a guess
 button-meaning = Show the meaning
 button-mark = Mark in Notes
@@ -302,6 +306,7 @@ refuse-nothing-to-review = There’s no finished game here to review. Finish one
 refuse-moved-on = There has been a guess since, so I gave no hint and it cost nothing. Ask again if you still want one.
 refuse-bystander = A hint costs everyone in this game points, so make a guess first.
 refuse-coach-busy = The coach is busy with other players. That cost nothing; try again in a moment.
+refuse-no-assist = Assist isn’t on for this game. It’s for solo games and the daily number and word, where hints are allowed.
 refuse-not-your-number = Only the player who thought of this number can score it. Try me yourself with `/moo crack`.
 refuse-no-company = That needs other players, so try it in a server or a group. Here you can play me with `/moo duel`.
 refuse-wrong-channel = In this server, games are played in { $channels }
@@ -1033,6 +1038,24 @@ hint-cost-in-guesses = { hint-count }: ranked as { $guesses } more guesses
 hint-cost-and-average = { hint-cost }, and counts { $guesses } more guesses in your average
 hint-price = A hint also adds { $guesses } guesses in your average.
 hint-takers = Asked for by { $names }
+assist-offer = Too hard? Assist colours what you’ve proved.
+assist-legend = What your clues prove: faded is out, blue is in, and green is in its place.
+assist-price = Once it has coloured a tile, a win earns half its points. It stays on until you turn it off.
+assist-price-daily = A solve keeps your streak and earns 3 league points. It stays on until you turn it off.
+assist-next-on = Assist is on for your next games. It colours each tile by what your clues prove.
+assist-next-off = Assist is off for your next games. Its button is on every board, if you want it back.
+assist-try-without = That’s a good run! Ready for a game without Assist? It earns twice the points.
+assist-why = Why that colour?
+assist-why-which = Pick a tile, and I’ll show how your clues prove it. That’s free.
+assist-why-out = { $kind ->
+        [words] No common word
+       *[numbers] No number
+    } that fits all of your scores has { $symbol }.
+assist-why-in = Every { $kind ->
+        [words] common word
+       *[numbers] number
+    } that fits all of your scores has { $symbol }.
+assist-why-placed = { assist-why-in } In each, it stands { $place }.
 review-title = Review of { $secret }
 review-skill = Skill **{ $skill }**/100
 review-lucky = luck saved **{ $guesses }** guesses

@@ -144,6 +144,10 @@ button-confirm-give-up = Sí, me rindo
 button-keep-playing = Seguir jugando
 button-play-again = Jugar otra vez
 button-hint = Pista
+button-new-hint = Dime algo nuevo
+button-try-without = Probar sin él
+button-assist-on = Asistente: sí
+button-assist = Asistente
 button-suggest = Sugerencia
 button-meaning = Ver el significado
 button-mark = Apuntar en Notas
@@ -301,6 +305,7 @@ refuse-nothing-to-review = Aquí no hay ninguna partida terminada que repasar. �
 refuse-moved-on = Hubo otro intento mientras tanto, así que no di la pista y no costó nada. Vuelve a pedirla si aún la quieres.
 refuse-bystander = Una pista les cuesta puntos a todos en esta partida, así que haz un intento primero.
 refuse-coach-busy = El entrenador está ocupado con otros jugadores. No te costó nada; prueba de nuevo en un momento.
+refuse-no-assist = El asistente no está activo en esta partida. Es para partidas en solitario y para el número y la palabra del día, si se permiten pistas.
 refuse-not-your-number = Solo puede responder quien pensó este número. Ponme a prueba tú con `/moo crack`.
 refuse-no-company = Para eso hacen falta más jugadores: pruébalo en un servidor o en un grupo. Aquí puedes jugar contra mí con `/moo duel`.
 refuse-wrong-channel = En este servidor se juega en { $channels }
@@ -1004,6 +1009,24 @@ hint-cost-in-guesses = { hint-count }: suma { $guesses } intentos en la clasific
 hint-cost-and-average = { hint-cost }, y suma { $guesses } intentos a tu media
 hint-price = Una pista también suma { $guesses } intentos a tu media.
 hint-takers = Pedidas por { $names }
+assist-offer = ¿Muy difícil? El asistente colorea lo que ya está demostrado.
+assist-legend = Lo que demuestran tus pistas: lo atenuado no está, lo azul está y lo verde está en su sitio.
+assist-price = En cuanto colorea una ficha, ganar da la mitad de puntos. Sigue activo hasta que lo desactives.
+assist-price-daily = Resolverlo mantiene tu racha y da 3 puntos de liga. Sigue activo hasta que lo desactives.
+assist-next-on = El asistente queda activo para tus próximas partidas. Colorea cada ficha según lo que demuestran tus pistas.
+assist-next-off = El asistente queda desactivado. Si lo quieres de nuevo, su botón está en el tablero.
+assist-try-without = ¡Buena racha! ¿Te animas a jugar sin el asistente? Da el doble de puntos.
+assist-why = ¿Por qué ese color?
+assist-why-which = Elige una ficha y te enseño cómo lo demuestran tus pistas. Es gratis.
+assist-why-out = { $kind ->
+        [words] Ninguna palabra común
+       *[numbers] Ningún número
+    } que encaje con todos tus resultados tiene { $symbol }.
+assist-why-in = { $kind ->
+        [words] Toda palabra común
+       *[numbers] Todo número
+    } que encaja con todos tus resultados tiene { $symbol }.
+assist-why-placed = { assist-why-in } Siempre va en { $place } posición.
 review-title = Repaso de { $secret }
 review-skill = Habilidad **{ $skill }**/100
 review-lucky = la suerte ahorró **{ $guesses }** intentos

@@ -126,6 +126,10 @@ button-confirm-give-up = ギブアップする
 button-keep-playing = 続ける
 button-play-again = もう一度
 button-hint = ヒント
+button-new-hint = 新しいヒント
+button-try-without = なしで挑戦
+button-assist-on = アシスト：オン
+button-assist = アシスト
 button-suggest = おすすめの予想
 button-meaning = 意味を見る
 button-mark = メモに記録
@@ -283,6 +287,7 @@ refuse-nothing-to-review = ここには振り返れる終了済みのゲーム�
 refuse-moved-on = その後に新しい予想があったため、ヒントは出さず、ポイントも減らしていません。必要ならもう一度どうぞ。
 refuse-bystander = ヒントを使うと参加者全員のポイントが減るので、まずは一度予想してください。
 refuse-coach-busy = コーチはほかのプレイヤーの対応中です。ポイントは減っていません。少し待ってからお試しください。
+refuse-no-assist = このゲームではアシストを使えません。ヒントが有効な場所の、ソロゲームと今日の数字・単語で使えます。
 refuse-not-your-number = 判定できるのは、この数字を考えた人だけです。あなたも `/moo crack` でMooに挑んでみてください。
 refuse-no-company = ほかのプレイヤーが必要なので、サーバーかグループで試してください。ここでは `/moo duel` でMooと対戦できます。
 refuse-wrong-channel = このサーバーでは { $channels } で遊べます。
@@ -903,6 +908,24 @@ hint-cost-in-guesses = { hint-count }：順位では{ $guesses }回分を加算
 hint-cost-and-average = { hint-cost }。平均には{ $guesses }回加算されます
 hint-price = ヒントは平均にも{ $guesses }回加算されます。
 hint-takers = ヒントを使った人：{ $names }
+assist-offer = 難しいときは、アシストが確定した文字に色を付けます。
+assist-legend = 手がかりから確定したことです。薄い色は「ない」、青は「ある」、緑は「位置も正しい」です。
+assist-price = 色が付いたゲームは、ポイントが半分になります。オフにするまで続きます。
+assist-price-daily = 解けば連続記録は続き、リーグで3点入ります。オフにするまで続きます。
+assist-next-on = 次のゲームからアシストがオンになります。手がかりから確定したタイルに色が付きます。
+assist-next-off = 次のゲームからアシストはオフです。ボードのボタンでいつでも戻せます。
+assist-try-without = 好調ですね！アシストなしで挑戦してみませんか？ポイントは2倍です。
+assist-why = どうしてこの色？
+assist-why-which = タイルを選ぶと、手がかりからどう分かるかを説明します。無料です。
+assist-why-out = すべての結果に合う{ $kind ->
+        [words] 一般的な単語
+       *[numbers] 数
+    }に、「{ $symbol }」を含むものはありません。
+assist-why-in = すべての結果に合う{ $kind ->
+        [words] 一般的な単語
+       *[numbers] 数
+    }は、どれも「{ $symbol }」を含みます。
+assist-why-placed = { assist-why-in }位置もすべて{ $place }です。
 review-title = { $secret } の振り返り
 review-skill = 実力 **{ $skill }**/100
 review-lucky = 運で**{ $guesses }**回の得

@@ -126,6 +126,10 @@ button-confirm-give-up = 네, 포기할게요
 button-keep-playing = 계속하기
 button-play-again = 한 판 더
 button-hint = 힌트
+button-new-hint = 새 힌트 보기
+button-try-without = 끄고 해 보기
+button-assist-on = 도우미: 켜짐
+button-assist = 도우미
 button-suggest = 추천받기
 button-meaning = 뜻 보기
 button-mark = 메모에 표시
@@ -283,6 +287,7 @@ refuse-nothing-to-review = 여기에는 복기할 끝난 게임이 없어요. �
 refuse-moved-on = 그사이 새 추측이 나와서 힌트를 드리지 않았고, 점수도 깎이지 않았어요. 그래도 필요하면 다시 요청하세요.
 refuse-bystander = 힌트를 쓰면 참가자 모두의 점수가 깎이니, 먼저 한 번 추측해 주세요.
 refuse-coach-busy = 코치가 다른 플레이어를 돕고 있어요. 점수는 깎이지 않았으니 잠시 후 다시 시도하세요.
+refuse-no-assist = 이 게임에서는 도우미가 켜져 있지 않아요. 힌트가 허용된 곳의 혼자 하는 게임과 오늘의 숫자·단어에서 쓸 수 있어요.
 refuse-not-your-number = 이 숫자를 생각한 사람만 판정할 수 있어요. `/moo crack` 명령어로 직접 저를 시험해 보세요.
 refuse-no-company = 다른 플레이어가 필요하니 서버나 그룹에서 해 보세요. 여기서는 `/moo duel` 명령어로 저와 대결할 수 있어요.
 refuse-wrong-channel = 이 서버에서는 { $channels } 채널에서 게임을 할 수 있어요.
@@ -903,6 +908,24 @@ hint-cost-in-guesses = { hint-count }: 순위에는 { $guesses }회가 더해져
 hint-cost-and-average = { hint-cost }. 평균에는 { $guesses }회가 더해져요
 hint-price = 힌트를 쓰면 평균에도 { $guesses }회가 더해져요.
 hint-takers = 힌트를 쓴 사람: { $names }
+assist-offer = 어렵다면 도우미가 확실한 것을 색으로 보여 줘요.
+assist-legend = 단서로 확실해진 것이에요. 흐리면 없고, 파란색이면 있고, 초록색이면 자리도 맞아요.
+assist-price = 타일에 색이 칠해지면 점수는 절반이 돼요. 끌 때까지 계속 켜져 있어요.
+assist-price-daily = 풀면 연속 기록이 이어지고 리그 3점을 받아요. 끌 때까지 계속 켜져 있어요.
+assist-next-on = 다음 게임부터 도우미가 켜져요. 단서로 확실해진 타일에 색을 칠해 줘요.
+assist-next-off = 다음 게임부터 도우미가 꺼져요. 다시 쓰려면 게임판의 버튼을 누르세요.
+assist-try-without = 연달아 잘 풀고 있어요! 도우미 없이 해 볼까요? 점수가 두 배예요.
+assist-why = 왜 이 색일까요?
+assist-why-which = 타일을 고르면 단서로 어떻게 알 수 있는지 보여 줄게요. 무료예요.
+assist-why-out = 모든 결과에 맞는 { $kind ->
+        [words] 흔한 단어
+       *[numbers] 수
+    } 중에 { $symbol }이(가) 들어간 것은 없어요.
+assist-why-in = 모든 결과에 맞는 { $kind ->
+        [words] 흔한 단어
+       *[numbers] 수
+    }에는 전부 { $symbol }이(가) 들어 있어요.
+assist-why-placed = { assist-why-in } 자리도 모두 { $place } 자리예요.
 review-title = { $secret } 복기
 review-skill = 실력 **{ $skill }**/100
 review-lucky = 운으로 **{ $guesses }**회 이득

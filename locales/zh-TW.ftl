@@ -126,6 +126,10 @@ button-confirm-give-up = 確定放棄
 button-keep-playing = 繼續玩
 button-play-again = 再玩一局
 button-hint = 提示
+button-new-hint = 給我新提示
+button-try-without = 試試不用
+button-assist-on = 輔助：開
+button-assist = 輔助
 button-suggest = 建議猜法
 button-meaning = 查看意思
 button-mark = 記到筆記
@@ -283,6 +287,7 @@ refuse-nothing-to-review = 這裡沒有已結束的遊戲可以覆盤。要先�
 refuse-moved-on = 剛才又有新的猜測，所以我沒給提示，也沒扣分。如果還需要，請再要一次。
 refuse-bystander = 提示會扣這局所有人的分數，請先猜一次再說。
 refuse-coach-busy = 教練正忙著指導其他玩家。這次沒有扣分，請稍後再試。
+refuse-no-assist = 這場遊戲未啟用輔助。它適用於允許提示時的單人遊戲，以及每日數字與單字。
 refuse-not-your-number = 只有想出這個數字的玩家才能回答幾 A 幾 B。你也可以用 `/moo crack` 來考考我。
 refuse-no-company = 這需要其他玩家，請到伺服器或群組裡試試。在這裡，你可以用 `/moo duel` 跟我對決。
 refuse-wrong-channel = 在這個伺服器，請到 { $channels } 玩。
@@ -904,6 +909,24 @@ hint-cost-in-guesses = { hint-count }：排名時多算 { $guesses } 次
 hint-cost-and-average = { hint-cost }，平均另加 { $guesses } 次
 hint-price = 提示也會讓平均多算 { $guesses } 次。
 hint-takers = 使用提示的人：{ $names }
+assist-offer = 太難？輔助會把已確定的部分上色。
+assist-legend = 線索已證明的事：淡色代表沒有，藍色代表有，綠色代表位置也正確。
+assist-price = 只要有方塊上色，獲勝就只得一半分數。關閉前會一直開著。
+assist-price-daily = 解開後連續紀錄照算，並得聯賽 3 分。關閉前會一直開著。
+assist-next-on = 之後的遊戲會開啟輔助，依線索已證明的事替方塊上色。
+assist-next-off = 之後的遊戲會關閉輔助。想再用時，按盤面上的按鈕即可。
+assist-try-without = 連戰連勝！要不要試試不用輔助？分數會加倍。
+assist-why = 為什麼是這個顏色？
+assist-why-which = 選一個方塊，我來說明線索如何證明它。這是免費的。
+assist-why-out = 符合你所有結果的{ $kind ->
+        [words] 常用單字
+       *[numbers] 數字
+    }都沒有 { $symbol }。
+assist-why-in = 符合你所有結果的{ $kind ->
+        [words] 常用單字
+       *[numbers] 數字
+    }都有 { $symbol }。
+assist-why-placed = { assist-why-in }而且都在{ $place }。
 review-title = { $secret } 覆盤
 review-skill = 技巧 **{ $skill }**/100
 review-lucky = 運氣省了**{ $guesses }**次

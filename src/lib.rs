@@ -29,7 +29,8 @@ pub mod unstable {
     pub use crate::guild::word_lists::{Upload, read as read_list};
     pub use crate::service::{Service, jobs};
     pub use crate::solver::{
-        Candidates, Depth, Level, Position, Recall, adversary, hint, review, search_whole_game,
+        Candidates, Depth, Level, Position, Recall, adversary, assist, hint, review,
+        search_whole_game,
     };
     pub use crate::store::{Database, DatabaseFile, Store};
     pub use crate::view::coach::review as review_screen;

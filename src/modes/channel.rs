@@ -14,6 +14,7 @@ impl ModePolicy for Channel {
             needs_public_board: true,
             ends_at_ban: false,
             hint_price: Some(HintPrice::Points),
+            has_assist: false,
             ..Solo.properties()
         }
     }

@@ -185,6 +185,7 @@ impl ModePolicy for Round {
             has_one_try: true,
             ends_at_ban: false,
             hint_price: None,
+            has_assist: false,
             ..Solo.properties()
         }
     }

@@ -10,7 +10,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::logic::LogicPuzzle;
 use super::solo::Solo;
-use super::{Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Outcome};
+use super::{ASSISTED, Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Outcome};
 use crate::common::{Day, Redacted, Timestamp};
 use crate::guild::Calendar;
 use crate::ranking::{Credit, GUESSES_PER_HINT, MOST_OVER_PAR, league};
@@ -130,8 +130,13 @@ fn word_rules(language: Language, length: usize) -> Rules {
     Rules::new(options).expect("the usual rules are sound")
 }
 
-fn word_rules_of(language: Language, day: Day) -> Rules {
-    word_rules(language, word_plan(language).0[day.weekday()])
+/// The rules of a date's number or word.
+pub fn rules_of(Edition { kind, language }: Edition, day: Day) -> Rules {
+    if kind == DailyKind::Words {
+        word_rules(language, word_plan(language).0[day.weekday()])
+    } else {
+        classic_rules()
+    }
 }
 
 fn classic_rules() -> Rules {
@@ -140,16 +145,15 @@ fn classic_rules() -> Rules {
 
 impl DailyPuzzle {
     pub fn draw(day: Day, edition: Edition, recent: &[Code], rng: &mut impl Rng) -> Self {
-        let rules = match edition.kind {
-            DailyKind::Numbers => classic_rules(),
-            DailyKind::Words => word_rules_of(edition.language, day),
-            DailyKind::Logic => {
-                let LogicPuzzle { secret, givens, .. } =
-                    LogicPuzzle::compose_with(Options::default(), LOGIC_LEVELS[day.weekday()], rng);
-                return Self { secret, givens };
-            }
-        };
-        Self { secret: Redacted::new(rules.draw_secret(recent, rng)), givens: Vec::new() }
+        if edition.kind == DailyKind::Logic {
+            let LogicPuzzle { secret, givens, .. } =
+                LogicPuzzle::compose_with(Options::default(), LOGIC_LEVELS[day.weekday()], rng);
+            return Self { secret, givens };
+        }
+        Self {
+            secret: Redacted::new(rules_of(edition, day).draw_secret(recent, rng)),
+            givens: Vec::new(),
+        }
     }
 
     pub fn game(&self, edition: Edition, setup: GameSetup, now: Timestamp) -> Game {
@@ -166,7 +170,7 @@ impl DailyPuzzle {
     }
 }
 
-/// What the day's standings rank a solved puzzle by: guesses and the price of its hints, or for
+/// What the day's standings rank a solved puzzle by: guesses and the price of its help, or for
 /// logic, seconds.
 pub fn score(game: &Game) -> Option<i64> {
     let guesses = game.won_in()?;
@@ -174,8 +178,14 @@ pub fn score(game: &Game) -> Option<i64> {
         DailyKind::Logic => game.active_at().since(game.started_at).as_secs() as i64,
         DailyKind::Numbers | DailyKind::Words => {
             (guesses + GUESSES_PER_HINT * game.hints.charged()) as i64
+                + ASSISTED * i64::from(game.assist.has_helped)
         }
     })
+}
+
+/// A [`score`] as players see it.
+pub fn shown_score(kind: DailyKind, score: i64) -> i64 {
+    if kind == DailyKind::Logic { score } else { score % ASSISTED }
 }
 
 /// One of a player's tries, as a server's league needs it.
@@ -189,23 +199,20 @@ pub struct FinishedTry {
 }
 
 impl FinishedTry {
-    /// In hundredths of a guess, if it was solved. A logic puzzle has no par, and so gives `None`.
+    /// In hundredths of a guess, if it was solved. A logic puzzle has no par, and an assisted solve says
+    /// nothing of skill, so those give `None`.
     pub fn over_par(&self) -> Option<Option<i64>> {
-        let par = match self.edition.kind {
-            DailyKind::Numbers => classic_rules().par(),
-            DailyKind::Words => word_rules_of(self.edition.language, self.day).par(),
-            DailyKind::Logic => return None,
-        };
-        Some(self.score.map(|guesses| (100 * guesses - i64::from(par)).min(MOST_OVER_PAR.into())))
+        let par = i64::from(rules_of(self.edition, self.day).par());
+        let over_par = self.score.map(|guesses| (100 * guesses - par).min(MOST_OVER_PAR.into()));
+        (self.edition.kind != DailyKind::Logic && self.score < Some(ASSISTED)).then_some(over_par)
     }
 
     pub fn league_points(&self) -> i64 {
         league::points(self.score.map(|score| match self.edition {
             Edition { kind: DailyKind::Logic, .. } => (LOGIC_SECONDS_TO_BEAT - score) / 60,
             Edition { language: Language::English, .. } => GUESSES_TO_BEAT - score,
-            Edition { language, .. } => {
-                i64::from((word_rules_of(language, self.day).par() + MARK_OVER_PAR + 50) / 100)
-                    - score
+            edition => {
+                i64::from((rules_of(edition, self.day).par() + MARK_OVER_PAR + 50) / 100) - score
             }
         }))
     }
@@ -240,6 +247,7 @@ impl ModePolicy for DailyLogic {
             has_one_answer: true,
             hint_price: None,
             review_among: None,
+            has_assist: false,
             ..DailyGame.properties()
         }
     }

@@ -17,6 +17,7 @@ pub struct DailyResult {
     pub scores: Vec<Score>,
     pub rules: Rules,
     pub hints: usize,
+    pub is_assisted: bool,
     /// `None` while it is running.
     pub outcome: Option<Outcome>,
     pub took: Duration,
@@ -61,6 +62,7 @@ impl Game {
             scores: clues.list().iter().map(|clue| clue.score).collect(),
             rules: clues.rules(),
             hints: self.hints.charged(),
+            is_assisted: self.assist.has_helped,
             outcome: self.ending.map(|ending| ending.outcome),
             took: self.active_at().since(self.started_at),
         })

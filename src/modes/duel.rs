@@ -128,6 +128,7 @@ impl ModePolicy for Duel {
             needs_public_board: true,
             ends_at_ban: false,
             hint_price: None,
+            has_assist: false,
             ..Solo.properties()
         }
     }

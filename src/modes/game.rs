@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Actor, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
+use super::{Actor, Assist, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
 use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Timestamp};
 use crate::guild::ServerSettings;
 use crate::ranking::Credit;
@@ -67,6 +67,7 @@ pub struct Game {
     pub puzzle: Puzzle<Word>,
     pub turns: Vec<Turn>,
     pub hints: Hints,
+    pub assist: Assist,
     /// The notes that its board shows: its owner's, if no one else plays on that board.
     pub notes: Notes,
     pub started_at: Timestamp,
@@ -97,6 +98,7 @@ impl Game {
             puzzle,
             turns: Vec::new(),
             hints: Hints::default(),
+            assist: Assist::default(),
             notes: Notes::default(),
             started_at: now,
             ending: None,
@@ -335,7 +337,8 @@ impl Game {
     /// What the game earned, for its mode to share out.
     pub(super) fn points(&self) -> u32 {
         self.won_in().map_or(0, |guesses| {
-            ranking::points(self.puzzle.rules(), guesses, self.hints.charged())
+            let points = ranking::points(self.puzzle.rules(), guesses, self.hints.charged());
+            if self.assist.has_helped { points.div_ceil(2) } else { points }
         })
     }
 

@@ -15,6 +15,7 @@ impl ModePolicy for Hosted {
             needs_public_board: true,
             hint_price: None,
             review_among: Some(Candidates::Guesses),
+            has_assist: false,
             ..Solo.properties()
         }
     }

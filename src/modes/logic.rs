@@ -107,6 +107,7 @@ impl ModePolicy for Logic {
             uses_server_words: false,
             hint_price: Some(HintPrice::PuzzlePoints),
             review_among: None,
+            has_assist: false,
             ..Solo.properties()
         }
     }

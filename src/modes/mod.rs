@@ -5,6 +5,7 @@
 //! A [`Cup`] gives any number of players the same games. [`crack`] has no secret, and so is none of
 //! these.
 
+mod assist;
 mod channel;
 mod contest;
 pub mod crack;
@@ -31,6 +32,7 @@ use crate::ranking::Credit;
 use crate::rules::{GuessError, Word};
 use crate::solver::Level;
 
+pub use assist::{ASSISTED, Assist};
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use cup::{Cup, CupInfo, CupPhase, CupRound};
 pub use daily::{Daily, DailyKind, Edition};

@@ -28,6 +28,7 @@ pub struct ModeProperties {
     pub ends_at_ban: bool,
     /// `None` if there are no hints.
     pub hint_price: Option<HintPrice>,
+    pub has_assist: bool,
     /// Where the coach looks for the secret in a review. `None` if there is no review.
     pub review_among: Option<Candidates>,
 }

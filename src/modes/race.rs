@@ -66,6 +66,7 @@ impl ModePolicy for Race {
             is_exclusive: false,
             ends_at_ban: false,
             hint_price: None,
+            has_assist: false,
             ..Solo.properties()
         }
     }

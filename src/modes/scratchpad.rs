@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::hash::Hash;
+use std::iter::repeat;
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::common::{PlayerId, RequestId};
 use crate::rules::{Clues, Kind, MAX_TYPED_CHARS, Rules, Spelling, Word};
+use crate::solver::reasons::Summary;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scratchpad {
@@ -211,6 +213,17 @@ impl Notes {
         self.pins.get(&place).map(String::as_str)
     }
 
+    /// The most that it says of a symbol, as it is written.
+    pub fn note_of(&self, symbol: &str) -> Option<String> {
+        let pin = self
+            .pins
+            .iter()
+            .find(|(_, pinned)| *pinned == symbol)
+            .map(|(place, _)| format!("{place}="));
+        let sign = if *self.marks.get(symbol)? == Mark::In { "+" } else { "-" };
+        Some(pin.unwrap_or(sign.to_owned()) + symbol)
+    }
+
     /// Goes from unknown to out, to in, and back. Out comes first, as the commonest mark.
     pub fn cycle(&mut self, symbol: &str) {
         self.pins.retain(|_, pinned| pinned != symbol);
@@ -264,6 +277,17 @@ impl Notes {
             }
         }
         Some(notes)
+    }
+}
+
+impl From<Summary> for Notes {
+    fn from(Summary { places, present, absent }: Summary) -> Self {
+        let marks = present
+            .into_iter()
+            .zip(repeat(Mark::In))
+            .chain(absent.into_iter().zip(repeat(Mark::Out)));
+        let pins = (1..).zip(places).filter_map(|(place, symbol)| Some((place, symbol?)));
+        Self { marks: marks.collect(), pins: pins.collect() }
     }
 }
 

@@ -19,15 +19,16 @@ impl ModePolicy for Solo {
             uses_server_words: true,
             ends_at_ban: true,
             hint_price: Some(HintPrice::PointsAndAverage),
+            has_assist: true,
             review_among: Some(Candidates::Secrets),
         }
     }
 
+    /// To turn Assist on late must not erase a loss, so such a game counts as one.
     fn credits(&self, game: &Game) -> Vec<Credit> {
-        vec![Credit {
-            player: game.setup.starter.id,
-            points: game.points(),
-            over_par: Some(over_par(game.puzzle.rules(), game.won_in(), game.hints.charged())),
-        }]
+        let won_in = game.won_in().filter(|_| !game.assist.has_helped);
+        let over_par = over_par(game.puzzle.rules(), won_in, game.hints.charged());
+        let over_par = (!game.was_assisted_throughout()).then_some(over_par);
+        vec![Credit { player: game.setup.starter.id, points: game.points(), over_par }]
     }
 }

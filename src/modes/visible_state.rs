@@ -16,7 +16,11 @@ pub struct GameView<'a> {
     pub clues: &'a Clues<Word>,
     pub turns: &'a [Turn],
     pub hints: &'a Hints,
+    /// The player's own, or else the colours of Assist.
     pub notes: &'a Notes,
+    /// Whether Assist is on. `None` if the game cannot have it.
+    pub assist: Option<bool>,
+    pub is_assisted: bool,
     /// `None` if the game has no hints.
     pub hint_price: Option<HintPrice>,
     pub is_extra_word: bool,
@@ -62,7 +66,7 @@ pub struct EntrantView<'a> {
 impl Game {
     /// The game as one player sees it in private, with their own notes.
     pub fn view_with<'a>(&'a self, notes: &'a Notes) -> GameView<'a> {
-        GameView { notes, ..self.view() }
+        GameView { notes: self.colours().unwrap_or(notes), ..self.view() }
     }
 
     pub fn view(&self) -> GameView<'_> {
@@ -81,7 +85,9 @@ impl Game {
             clues: self.puzzle.clues(),
             turns: &self.turns,
             hints: &self.hints,
-            notes: &self.notes,
+            notes: self.colours().unwrap_or(&self.notes),
+            assist: self.allows_assist().then_some(self.assist.colours.is_some()),
+            is_assisted: self.assist.has_helped,
             hint_price: self.hint_price(),
 
             is_extra_word: self.is_extra_word,

@@ -44,6 +44,10 @@ pub enum Action {
 
     /// With a guess's number, it is a hint for that guess and for no later one.
     Hint(Target, Option<usize>),
+    /// Turns Assist on or off, in this game and for later ones.
+    Assist(GameId, bool),
+    /// Asks why Assist has given a symbol its colour.
+    Why(GameId, String),
     Review(Option<GameId>, Page),
     /// With no level, it goes on with the puzzle that is open.
     Puzzle(Option<Level>),
@@ -147,7 +151,7 @@ impl Action {
             Settings | ChangeSetting(_) | Privacy | Export(_) | Hide(_) | AskToDelete | Delete
             | Cancel | Admin(_) => ActionClass::Management,
             Start(_) | GuessForm(_) | Guess { .. } | Board(_) | Page(..) | AskToGiveUp(_) | GiveUp(_)
-            | KeepPlaying | PlayAgain(_) | SwitchLanguage(..) | Host(..) | HostSecret(..) | Hint(..)
+            | KeepPlaying | PlayAgain(_) | SwitchLanguage(..) | Host(..) | HostSecret(..) | Hint(..) | Assist(..) | Why(..)
             | Review(..) | Puzzle(_) | OpenLesson(_) | Lesson(..) | Crack { .. } | Scored(_)
             | RevealForm(_) | Reveal { .. } | Today | Daily(_) | BeginLogic | Share(_) | Friends(..)
             | DailyStandings(..) | Duel { .. } | Challenge(..) | DuelSecret(..) | Race(..) | Waiting

@@ -15,6 +15,10 @@ pub struct PlayerSettings {
     pub shows_guesses: bool,
     /// Whether boards are text rather than tiles, as suits a screen reader.
     pub wants_plain_text: bool,
+    /// Whether their games begin with Assist on.
+    pub wants_assist: bool,
+    /// Whether Moo has suggested that they try without it.
+    pub was_urged_to_try: bool,
 }
 
 impl Default for PlayerSettings {
@@ -24,6 +28,8 @@ impl Default for PlayerSettings {
             wants_pings: true,
             shows_guesses: true,
             wants_plain_text: false,
+            wants_assist: false,
+            was_urged_to_try: false,
         }
     }
 }

@@ -85,6 +85,7 @@ pub enum Refusal {
     NothingToReview,
     NoReview,
     CoachBusy,
+    NoAssist,
     NotYourNumber,
     Number(Rules, CodeError),
 

@@ -23,12 +23,17 @@ pub async fn hint(ctx: &mut Context<'_>, target: Target, number: Option<usize>) 
     if !ctx.settings.allows_hints {
         return Err(MoveError::NoHints.into());
     }
+    // With Assist, the first thing to know is why the tiles have their colours, and that is free.
+    if number.is_none() && view::coach::has_colours_to_explain(&game.view()) {
+        return privately(view::coach::why(ctx.wording, &game.view(), None));
+    }
     // Everyone in a channel game sees the same first hint for a guess.
     let told = ctx
         .tx
         .facts_told_before(game.setup.id, taken.number + usize::from(taken.grade > 1))
         .await?;
-    let notes = ctx.tx.scratchpad(game.setup.id, ctx.player).await?.notes.to_string();
+    let own = ctx.tx.scratchpad(game.setup.id, ctx.player).await?.notes;
+    let notes = game.colours().unwrap_or(&own).to_string();
     let recall = Recall { told, noted: notes.split(' ').map(str::to_owned).collect() };
     let list = coachs_words(ctx, &game).await?;
     if number.is_some_and(|number| number != taken.number) {

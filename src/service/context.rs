@@ -19,7 +19,7 @@ use crate::store::{Lock, ReadPool, Reader, Result, StoreError, StoredGame, Tx, W
 pub struct Context<'a, T: ?Sized = Tx> {
     pub service: &'a Service,
     pub request: &'a Request,
-    solved: Option<&'a Solved>,
+    solved: &'a [Box<Solved>],
     /// Who asks, and in what language.
     pub player: PlayerId,
     pub wording: Wording,
@@ -171,9 +171,12 @@ impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
         Q: PartialEq + Send + Sync + 'static,
         A: Clone + Send + Sync + 'static,
     {
-        match self.solved.and_then(|solved| solved.downcast_ref::<(A, Q)>()) {
-            Some((answer, asked)) if *asked == question => Ok(answer.clone()),
-            _ => Err(Failure::Unsolved(Box::new(|rng| Box::new((work(&question, rng), question))))),
+        let mut answers = self.solved.iter().filter_map(|solved| solved.downcast_ref::<(A, Q)>());
+        match answers.find(|(_, asked)| *asked == question) {
+            Some((answer, _)) => Ok(answer.clone()),
+            None => {
+                Err(Failure::Unsolved(Box::new(|rng| Box::new((work(&question, rng), question)))))
+            }
         }
     }
 

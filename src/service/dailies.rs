@@ -3,7 +3,7 @@
 use super::context::{Context, ReadContext};
 use super::daily_entries::enter_tries;
 use super::ending::call_off_game;
-use super::game_boards::show_board_with;
+use super::game_boards::{insert_game, show_board_with};
 use super::games::{new_game_setup, require_current};
 use super::{Answer, Result, privately};
 use crate::common::{Day, GameId, PlayerId, Timestamp, Zone};
@@ -52,8 +52,7 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
             server_allows_hints: ctx.settings.allows_hints,
             ..draw_once(ctx, today.day, edition).await?.game(edition, setup, ctx.now)
         };
-        ctx.tx.insert_game(&game);
-        game.into()
+        insert_game(ctx, game).await?
     };
     if let Some(server) = server {
         let seen = (player, ctx.request.avatar.clone());

@@ -1,6 +1,7 @@
 //! From each action to the code that answers it, and the access that this needs.
 
 use super::admin::{administer, suggest_zones};
+use super::assist;
 use super::contests::{lobby, play as entry, show_waiting};
 use super::context::transact;
 use super::play::guess;
@@ -50,6 +51,8 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         }
 
         Hint(target, number) => transact!(call, write, coach::hint(target, number)),
+        Assist(game, is_on) => transact!(call, write, assist::switch(game, is_on)),
+        Why(game, ref symbol) => transact!(call, read, assist::why(game, symbol)),
         Review(game, page) => transact!(call, read, coach::review(game, page)),
         Puzzle(level) => transact!(call, write, start::open_puzzle(level)),
         OpenLesson(None) => privately(view::coach::lessons(wording)),

@@ -1,15 +1,16 @@
 //! Draws a game's board, and makes a reply into the one message that shows it.
 
+use super::assist::urge_to_try;
 use super::context::{Context, ReadContext};
 use super::news::daily_news;
 use super::{Answer, Failure};
 use crate::common::{BoardId, Place, RequestId, Timestamp, Wording};
 use crate::guild::Calendar;
-use crate::modes::{Game, MoveError, Ownership};
+use crate::modes::{Game, MoveError, Notes, Ownership};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, LiveBoard, Refusal, Reply, Response, Screen,
 };
-use crate::store::{Result, StoredGame};
+use crate::store::{Result, StoreError, StoredGame};
 use crate::view;
 use crate::view::games::BoardExtras;
 
@@ -43,6 +44,12 @@ pub async fn draw_with_news(
 ) -> Result<Screen> {
     if let Some(daily) = game.setup.mode.daily().filter(|_| !game.is_running()) {
         extras = Box::pin(daily_news(ctx, daily, game)).await?;
+    }
+    if game.assist.has_helped
+        && game.won_in().is_some()
+        && let Some(offer) = Box::pin(urge_to_try(ctx, game)).await?
+    {
+        extras.offer(offer);
     }
     Ok(draw_board(ctx, wording, game, extras))
 }
@@ -97,9 +104,18 @@ pub async fn show_board_with(
     Ok(Reply::with_board(response, BoardChange { drawn, previous, is_final: !game.is_running() }))
 }
 
-pub async fn insert_and_show(ctx: &mut Context<'_>, game: Game, extras: BoardExtras) -> Answer {
+/// Stores a new game, with Assist on if its player left it so.
+pub async fn insert_game(ctx: &mut Context<'_>, mut game: Game) -> Result<StoredGame, StoreError> {
+    if game.allows_assist() && ctx.tx.player_settings(ctx.player).await?.wants_assist {
+        game.set_colours(Some(Notes::default()));
+    }
     ctx.tx.insert_game(&game);
-    show_board_with(ctx, game.into(), extras).await
+    Ok(game.into())
+}
+
+pub async fn insert_and_show(ctx: &mut Context<'_>, game: Game, extras: BoardExtras) -> Answer {
+    let stored = insert_game(ctx, game).await?;
+    show_board_with(ctx, stored, extras).await
 }
 
 /// Passes a press of a game's button, if this verdict allows it.

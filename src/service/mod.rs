@@ -26,6 +26,7 @@ mod throttle;
 mod word_lists;
 
 // One game, whatever its mode.
+mod assist;
 mod daily_entries;
 mod ending;
 mod game_boards;
@@ -137,8 +138,8 @@ impl Service {
 pub struct Call<'a> {
     service: &'a Service,
     request: &'a Request,
-    /// What the solver has worked out since the last attempt.
-    solved: Option<&'a Solved>,
+    /// What the solver has worked out for earlier attempts.
+    solved: &'a [Box<Solved>],
 }
 
 impl Call<'_> {
@@ -160,9 +161,9 @@ async fn attempt_until_answered(
     request: &Request,
     lost_board: Option<BoardId>,
 ) -> Result<Reply, StoreError> {
-    let mut solved = None;
+    let mut solved = Vec::new();
     for _ in 0..MAX_ATTEMPTS {
-        let call = Call { service, request, solved: solved.as_deref() };
+        let call = Call { service, request, solved: &solved };
         let attempt = match lost_board {
             Some(board) => transact!(call, write_again, board_delivery::show_anew(board)),
             None => dispatch::dispatch(call).await,
@@ -182,7 +183,7 @@ async fn attempt_until_answered(
                 let mut rng = StdRng::from_rng(&mut *service.rng());
                 match call.solve(move || work(&mut rng)).await {
                     Ok(answer) => {
-                        solved = Some(answer);
+                        solved.push(answer);
                         continue;
                     }
                     Err(busy) => refuse(busy),

@@ -6,7 +6,7 @@ use super::game_boards::check_press;
 use super::games::load_game;
 use super::{Answer, Result, edit, edit_or_copy, privately};
 use crate::common::GameId;
-use crate::modes::{Game, Key, Notes, Scratchpad, Tap};
+use crate::modes::{Game, GameView, Key, Notes, Scratchpad, Tap};
 use crate::protocol::{NotesPage, NotesStep, NotesTool, Refusal, Response, Screen};
 use crate::rules::Kind;
 use crate::view;
@@ -65,8 +65,11 @@ pub async fn ask_for_guess(ctx: &mut ReadContext<'_>, game: &Game) -> Answer {
 pub async fn show_notes(ctx: &mut ReadContext<'_>, id: GameId, page: Option<NotesPage>) -> Answer {
     let (game, pad) = load_as_player(ctx, id).await?;
 
-    let notes =
-        view::scratchpad::notes(ctx.wording, &game.view_with(&pad.notes), page.unwrap_or_default());
+    let notes = view::scratchpad::notes(
+        ctx.wording,
+        &GameView { notes: &pad.notes, ..game.view() },
+        page.unwrap_or_default(),
+    );
     edit_or_copy(notes, page.is_some())
 }
 
@@ -100,7 +103,8 @@ pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> 
             NotesPage { tool: NotesTool::Mark, ..page }
         }
     };
-    let screen = view::scratchpad::notes(ctx.wording, &game.view_with(&pad.notes), page);
+    let screen =
+        view::scratchpad::notes(ctx.wording, &GameView { notes: &pad.notes, ..game.view() }, page);
     if pad.notes != before {
         ctx.tx.save_scratchpad(id, ctx.player, &pad);
         if game.shows_notes() {

@@ -4,6 +4,7 @@
 
 pub mod adversary;
 mod advice;
+pub mod assist;
 mod exact;
 mod hint;
 mod lesson;

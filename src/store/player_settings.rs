@@ -6,7 +6,14 @@ use crate::protocol::{PlayerSettings, Reminder};
 
 pub const SELECT_PLAYER_SETTINGS: &str = "SELECT * FROM player_settings WHERE player_id = $1";
 
-row!(PlayerSettings { prefers_keypad, wants_pings, shows_guesses, wants_plain_text });
+row!(PlayerSettings {
+    prefers_keypad,
+    wants_pings,
+    shows_guesses,
+    wants_plain_text,
+    wants_assist,
+    was_urged_to_try
+});
 row!(Reminder {
     hour,
     zone,

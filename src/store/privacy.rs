@@ -82,7 +82,7 @@ impl Reader {
         let sql = "
             SELECT g.id AS game_id, g.server_id, g.channel_id, g.mode, g.kind, g.length, g.attempts,
                    g.repeats, g.leading_zero, g.hard, g.word_language, g.list, g.adversary,
-                   g.level, g.puzzle_points, g.daily_kind, g.daily_day, g.contest_id, g.cup_id,
+                   g.level, g.puzzle_points, g.is_assisted, g.daily_kind, g.daily_day, g.contest_id, g.cup_id,
                    g.cup_round, g.started_at, g.ended_at, g.outcome, g.shared_at,
                    g.shared_in AS shared_in_channel_id, g.shared_before,
                    CASE WHEN g.outcome IS NOT NULL AND COALESCE(c.is_live, u.is_live, 0) = 0

@@ -8,6 +8,7 @@ use crate::ranking::{Credit, Played, PlayerStats, Record, ResultGroup, Streak};
 use crate::solver::Level;
 
 const WINS_TO_MASTER: usize = 3;
+const GOOD_RUN: usize = 7;
 
 /// One player's games in one server, or with no server, their games everywhere.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +69,14 @@ impl Reader {
               AND NOT EXISTS (SELECT 1 FROM hints WHERE game_id = latest.id)";
         let wins = self.fetch_all::<()>(sql, values![player, level, WINS_TO_MASTER]).await?;
         Ok(wins.len() == WINS_TO_MASTER)
+    }
+
+    /// Whether the player's latest few games were all won with Assist.
+    pub async fn has_assisted_run(&mut self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT 1 FROM (
+                SELECT game_id, won FROM results WHERE player_id = $1 ORDER BY ended_at DESC LIMIT $2
+            ) AS latest JOIN games g ON g.id = latest.game_id WHERE won = 1 AND is_assisted = 1";
+        Ok(self.fetch_all::<()>(sql, values![player, GOOD_RUN]).await?.len() == GOOD_RUN)
     }
 
     /// The record against `asker` comes first.

@@ -60,6 +60,8 @@ pub fn every_button(id: i64, day: Day) -> Vec<Action> {
             vec![Host(shape, Some("\"".repeat(32)))]
         }
         A::Hint => vec![Hint(Target::Game(game), None), Hint(Target::Game(game), Some(2))],
+        A::Assist => vec![Assist(game, true), Assist(game, false)],
+        A::Why => vec![Why(game, "ぱ".to_owned())],
         A::Review => vec![Review(Some(game), None), Review(Some(game), Some(0))],
         A::Puzzle => each(|level| Puzzle(Some(level))),
         A::OpenLesson => vec![OpenLesson(None), OpenLesson(Some(crate::solver::Lesson::Counting))],

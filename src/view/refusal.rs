@@ -201,7 +201,7 @@ mod tests {
             TooManyChallenges TooManyGiveUps TooManyShares Banned AlreadyBegun DailyIsSpent Gone
             OpponentIsBot OpponentIsBanned StrengthOfPerson ListAgainstMoo InAnotherDuel
             OpponentInSlowDuel NoCup CupIsSpent CupName ListMovedOn NothingToReview NoReview
-            CoachBusy NotYourNumber StatsOutsideServer OnlyInServers HiddenPlayer NotAdmin
+            CoachBusy NoAssist NotYourNumber StatsOutsideServer OnlyInServers HiddenPlayer NotAdmin
             BansSelf NotBanned NoSuchZone PingsEveryone NoBotUser
             ChannelNotListed NotAWord ListName ListChanged ListIsClosed ListIsInCup Unknown
             Flood Busy Unwritable Uncertain TooSlowForForm

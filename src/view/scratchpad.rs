@@ -66,7 +66,9 @@ pub fn keypad(
         .into_iter()
         .fold(screen, |screen, row| screen.with_buttons(row.chars().map(digit)))
         .with_buttons([Style::Secondary.button("⌫".to_owned(), tap(Key::Erase)), digit('0'), enter])
-        .with_buttons([secondary(wording, "button-notes", notes)])
+        .with_buttons(
+            (game.assist != Some(true)).then(|| secondary(wording, "button-notes", notes)),
+        )
 }
 
 pub fn explain_ignored(wording: Wording, rules: Rules, why: IgnoredDigit) -> String {

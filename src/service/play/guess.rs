@@ -1,6 +1,7 @@
 //! Guessing: by command, by form and by the keypad's Enter.
 
 use super::find::find_game;
+use crate::service::assist;
 
 use super::target::Intent;
 use crate::common::{ContestId, GameId, Player, PlayerId};
@@ -82,6 +83,9 @@ async fn make_move(ctx: &mut Context<'_>, stored: &mut StoredGame, text: &str) -
     let played_at = game.time_of_move(ctx.request.id, ctx.now);
     if let Err(error) = game.guess(&player, text, &ctx.settings, played_at) {
         return Ok(Err(error));
+    }
+    if game.is_running() && game.colours().is_some() {
+        assist::colour(ctx, game)?;
     }
     Box::pin(save_game(&mut ctx.tx, game, game.turns.len() - 1, ctx.now)).await?;
     Ok(Ok(None))

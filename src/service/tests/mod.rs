@@ -1,6 +1,7 @@
 //! Scenarios on a real database.
 
 mod admin;
+mod assist;
 mod boards;
 mod cards;
 mod channel_games;

@@ -73,7 +73,7 @@ async fn a_flood_of_the_solver_leaves_another_server_its_hint() {
     far.start().await;
     far.play("1234").await;
     let (gates, jobs): (Vec<_>, Vec<_>) = (0..40).map(|_| std::sync::mpsc::channel::<()>()).unzip();
-    let call = Call { service: &service, request: &request, solved: None };
+    let call = Call { service: &service, request: &request, solved: &[] };
     let flood = join_all(jobs.into_iter().map(|gate| call.solve(move || gate.recv())));
     let hint = async {
         assert!(!far.send(Action::Hint(Target::Current, None)).await.is_refusal());
@@ -184,7 +184,7 @@ async fn dailies_in_two_servers_do_not_deadlock() {
     players[0].daily(DailyKind::Numbers, "8049").await;
     // Past the retries, which would hide a deadlock.
     let succeeds_at_once = async |request| {
-        let call = Call { service: &world.service(), request: &request, solved: None };
+        let call = Call { service: &world.service(), request: &request, solved: &[] };
         crate::service::dispatch::dispatch(call).await.is_ok()
     };
     let play = async |(player, number): (&crate::testing::Tester<'_>, i64)| {

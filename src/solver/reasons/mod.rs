@@ -20,6 +20,8 @@ pub use step::{Claim, Explanation, Fact, Level, Row, Rule, Step};
 const MAX_HINT_LINES: usize = 5;
 
 const MAX_HINT_EFFORT: usize = 30;
+/// Whoever asks why will read a little more.
+const MAX_EXPLAINED_LINES: usize = 7;
 /// Each is slow to find.
 const MAX_SUPPOSITIONS: usize = 4;
 
@@ -96,7 +98,20 @@ pub fn next_fact<S: Spelling>(
     chains.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, chain)| chain)
 }
 
-/// What the clues show with no supposing.
+/// A short way to a fact, given as a note. `None` if the reasoner finds none.
+pub fn explain_note<S: Spelling>(clues: &Clues<S>, note: &str) -> Option<Explanation> {
+    let mut reasoner = Reasoner::new(clues);
+    let mut facts = reasoner.known.claims().flat_map(|claim| [claim.is(true), claim.is(false)]);
+    let goal = facts.find(|fact| fact.note(&reasoner.symbols).as_deref() == Some(note))?;
+    let mut suppositions = 0;
+    while reasoner.known.truth(goal).is_none() && suppositions < MAX_SUPPOSITIONS {
+        suppositions += usize::from(reasoner.advance(Level::Hard)?.rule.level() == Level::Hard);
+    }
+    let chain = reasoner.chain_to(reasoner.known.sources([goal].iter()));
+    (1..=MAX_EXPLAINED_LINES).contains(&chain.lines()).then_some(chain)
+}
+
+/// What is known of the symbols.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub places: Vec<Option<String>>,
@@ -118,6 +133,7 @@ impl Summary {
     }
 }
 
+/// What the clues show with no supposing.
 pub fn summary<S: Spelling>(clues: &Clues<S>) -> Summary {
     let Reasoner { symbols, known, .. } = exhausted(clues);
     let those = |claim: &dyn Fn(usize) -> Fact| {

@@ -6,12 +6,14 @@ mod write;
 
 use super::{Result, StoreError, row};
 use crate::common::{ContestId, CupId, Day, GameId, Place, Player, PlayerId, Redacted, Timestamp};
-use crate::modes::{Edition, ModeName};
+use crate::modes::{Assist, Edition, ModeName};
 use crate::rules::{Language, Options, Rules};
 use crate::solver::Level;
 
 /// Owns a game that the whole channel plays.
 const CHANNEL_OWNER: PlayerId = PlayerId(0);
+
+row!(Assist { since: assist_since, colours: assist_colours, has_helped: is_assisted });
 
 row! {
     /// What a game begins with.
@@ -31,6 +33,7 @@ row! {
         daily_day: Option<Day>,
         daily_kind: Option<Edition>,
         is_extra_word: bool,
+assist: Assist,
         level: Option<Level>,
         cup_id: Option<CupId>,
         cup_round: Option<u8>,

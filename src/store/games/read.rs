@@ -275,6 +275,7 @@ fn restore(row: WholeGame) -> Result<StoredGame> {
         is_secret_withheld: row.is_secret_withheld.unwrap_or(false),
         meaning: row.game.meaning,
         is_extra_word: row.game.is_extra_word,
+        assist: row.game.assist,
         open_list: row.open_list,
         ending: row.outcome.zip(row.ended_at).map(|(outcome, at)| Ending { outcome, at }),
         ended_by: row.ender,

@@ -24,6 +24,7 @@ impl Tx {
             daily_day: mode.daily().map(|daily| daily.day),
             daily_kind: game.edition(),
             is_extra_word: game.is_extra_word,
+            assist: game.assist.clone(),
             level: mode.level(),
             cup_id: mode.cup().map(|round| round.cup),
             cup_round: mode.cup().map(|round| round.number),
@@ -86,6 +87,11 @@ impl Tx {
         self.update("games", columns![id: game.setup.id], end);
         self.queue("DELETE FROM running_games WHERE game_id = $1", values![game.setup.id]);
         self.queue("DELETE FROM scratchpads WHERE game_id = $1", values![game.setup.id]);
+        self.mark_game_changed(game);
+    }
+
+    pub fn save_assist(&mut self, game: &Game) {
+        self.update("games", columns![id: game.setup.id], columns![assist: game.assist]);
         self.mark_game_changed(game);
     }
 

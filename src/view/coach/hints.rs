@@ -39,8 +39,7 @@ pub fn hint(wording: Wording, game: &GameView<'_>, hint: &Hint, has_meaning: boo
     lines.push(small_print(cost(wording, game)));
 
     let notes = hint.tip.notes().join(" ");
-    let mark = (1..=MAX_NOTES_BYTES)
-        .contains(&notes.len())
+    let mark = ((1..=MAX_NOTES_BYTES).contains(&notes.len()) && game.assist != Some(true))
         .then(|| primary(wording, "button-mark", Action::Notes(id, NotesStep::Add(notes))));
     let next = match hint.tip {
         Tip::Guess { .. } => has_meaning.then_some("button-meaning"),

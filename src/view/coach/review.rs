@@ -11,6 +11,7 @@ use crate::solver::{Review, Verdict};
 use crate::view::games::clues::guess_row;
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::verdict;
+use crate::view::parts::rows::assist_mark;
 use crate::view::parts::text::{FULL_NAME, date, shorten, small_print, thousands};
 
 const GUESSES_PER_PAGE: usize = 10;
@@ -28,7 +29,8 @@ pub fn review(
         0 => review_lines(Narrator::new(wording, game.clues.rules()), review).join("\n\n"),
         _ => guess_rows(wording, game, pages[usize::from(page) - 1]),
     };
-    let title = format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string()));
+    let title = format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string()))
+        + assist_mark(game.is_assisted);
     let screen =
         Screen::info(title, body).with_footer((page == 0).then(|| say!(wording, "review-footer")));
     let turn = |key, page| secondary(wording, key, Action::Review(Some(game.setup.id), Some(page)));

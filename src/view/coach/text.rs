@@ -32,6 +32,12 @@ pub fn solution_lines(narrator: Narrator, way: &Explanation) -> Vec<String> {
     lines
 }
 
+/// The rows that a chain rests on, and then its steps.
+pub fn chain_lines(narrator: Narrator, chain: &Explanation) -> Vec<String> {
+    let rows = rows(narrator.wording, &chain.clues).into_iter().map(|row| narrator.code(&row));
+    rows.chain([String::new()]).chain(narrator.explain(chain).concat()).collect()
+}
+
 pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<String> {
     let Narrator { wording, rules, .. } = narrator;
     let mut lines = Vec::new();
@@ -50,11 +56,7 @@ pub fn hint_lines(narrator: Narrator, Hint { summary, tip, .. }: &Hint) -> Vec<S
         lines.extend(known.into_iter().flatten());
     }
     match tip {
-        Tip::Reasons(chain) => {
-            lines.extend(rows(wording, &chain.clues).iter().map(|row| narrator.code(row)));
-            lines.push(String::new());
-            lines.extend(narrator.explain(chain).concat());
-        }
+        Tip::Reasons(chain) => lines.extend(chain_lines(narrator, chain)),
         Tip::Symbol { symbol, place, is_given_away } => {
             places[place - 1] = Some(symbol.clone());
             lines.push(say!(

@@ -99,7 +99,7 @@ fn gallery(wording: Wording, shown: &[DailyResult]) -> Option<Gallery> {
     let portrait = |result: &DailyResult| Portrait {
         player: result.player.id,
         avatar: result.avatar.clone(),
-        caption: short_figure(result),
+        caption: short_figure(result) + if result.is_assisted { "*" } else { "" },
         scores: result.scores.clone(),
     };
     let alt = say!(wording, "card-picture");

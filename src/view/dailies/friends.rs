@@ -10,7 +10,7 @@ use crate::rules::Kind;
 use crate::view::games::clues::guess_row;
 use crate::view::parts::buttons::{pager, primary, secondary};
 use crate::view::parts::phrases::verdict;
-use crate::view::parts::rows::row;
+use crate::view::parts::rows::{assist_mark, row};
 use crate::view::parts::text::{SHORT_NAME, name, plain_name};
 
 const GUESSES_SHOWN: usize = 15;
@@ -81,8 +81,10 @@ fn block(
         (Outcome::Lost, DailyKind::Logic) => say!(wording, "logic-missed"),
         (outcome, _) => verdict(wording, outcome, guesses),
     });
-    let mut lines =
-        vec![format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())];
+    let mut lines = vec![
+        format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())
+            + assist_mark(game.is_assisted),
+    ];
     let clues = &game.clues.list()[game.turns.len() - guesses.min(GUESSES_SHOWN)..];
     let (duds, last) = (game.clues.duds(), game.turns.len());
     lines.extend(clues.iter().map(|clue| match hidden_guesses.contains(&clue.number) {

@@ -11,11 +11,12 @@ use strum::VariantArray;
 
 use super::parts::buttons::{cancel_button, primary, secondary};
 use super::parts::phrases::language_name;
-use super::parts::rows::pegs;
+use super::parts::rows::{ASSIST, assist_mark, pegs};
 use super::parts::text::{
     SHORT_NAME, date, join, name, relative_time, small_print, stopwatch, thousands, time_of_day,
 };
 use crate::common::{Day, Player, Timestamp, Wording, say};
+use crate::modes::daily::shown_score;
 use crate::modes::{Crowd, Daily, DailyKind, DailyResult, Outcome};
 use crate::protocol::{Action, AdminAction, Button, PlayerSetting, PostChange, Screen, Style};
 use crate::ranking::{GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak};
@@ -121,9 +122,13 @@ pub(super) fn hint_mark(hints: usize) -> String {
 
 /// Each name with its figure, and how many more there are.
 fn results(wording: Wording, Crowd { named, count }: &Crowd) -> String {
-    let each = named
-        .iter()
-        .map(|one| Some(entry(wording, &one.player, &short_figure(one)) + &hint_mark(one.hints)));
+    let each = named.iter().map(|one| {
+        Some(
+            entry(wording, &one.player, &short_figure(one))
+                + &hint_mark(one.hints)
+                + assist_mark(one.is_assisted),
+        )
+    });
     let more =
         (*count > named.len()).then(|| format!("+{}", thousands(wording, count - named.len())));
     join(" · ", each.chain([more]))
@@ -147,6 +152,7 @@ pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
         Some(title(wording, result.daily)),
         language.map(|language| language_name(wording, language)),
         Some(short_figure(result) + &limit.unwrap_or_default() + &hint_mark(result.hints)),
+        result.is_assisted.then(|| format!("{ASSIST} {}", say!(wording, "button-assist"))),
     ];
     let mut lines = vec![Vec::from_iter(head.into_iter().flatten()).join(" · ")];
     // The rows of a logic puzzle were given, and are the same for all.
@@ -160,7 +166,9 @@ pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
 pub fn figure(wording: Wording, kind: DailyKind, value: i64) -> String {
     match kind {
         DailyKind::Logic => stopwatch(Duration::from_secs(value as u64)),
-        DailyKind::Numbers | DailyKind::Words => say!(wording, "guess-count", count = value),
+        DailyKind::Numbers | DailyKind::Words => {
+            say!(wording, "guess-count", count = shown_score(kind, value))
+        }
     }
 }
 

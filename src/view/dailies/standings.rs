@@ -7,6 +7,7 @@ use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, DailyStandings};
 use crate::protocol::{Action, Screen, Style};
 use crate::view::parts::buttons::pager;
+use crate::view::parts::rows::assist_mark;
 use crate::view::parts::table::table;
 use crate::view::parts::text::{paragraphs, small_print};
 
@@ -22,7 +23,7 @@ pub fn standings(
     let mut results =
         table(wording, &board.rows, |value| figure(wording, daily.kind, value), Some(asker));
     for (line, result) in results.iter_mut().zip(&solved.named) {
-        line.extend((result.hints > 0).then_some(" 💡"));
+        line.extend([if result.hints > 0 { " 💡" } else { "" }, assist_mark(result.is_assisted)]);
     }
     results.extend(
         (!board.has_next_page && unsolved.count > 0).then(|| super::results(wording, unsolved)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::view::parts::buttons::secondary;
-use crate::view::parts::rows::{BULL, COW};
+use crate::view::parts::rows::{ASSIST, BULL, COW, assist_mark};
 
 use super::clues::{guess_rows, keyboard, pins, progress};
 use super::ending::ending;
@@ -36,6 +36,12 @@ pub struct BoardExtras {
 }
 
 impl BoardExtras {
+    /// Adds a question, and the button that says yes.
+    pub fn offer(&mut self, (question, yes): (String, Button)) {
+        self.notes.push(question);
+        self.offers.push(yes);
+    }
+
     pub fn note(note: Option<String>) -> Self {
         Self { notes: Vec::from_iter(note), ..Self::default() }
     }
@@ -90,8 +96,15 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
         actions(wording, game)
     };
     let text = (!extras.notes.is_empty()).then(|| extras.notes.join("\n"));
-    let screen =
-        Screen { text, ..Screen::embed(Embed { title: title(wording, game), body, footer, tone }) };
+    let screen = Screen {
+        text,
+        ..Screen::embed(Embed {
+            title: title(wording, game) + assist_mark(game.is_assisted),
+            body,
+            footer,
+            tone,
+        })
+    };
     rows.into_iter()
         .fold(screen, Screen::with_buttons)
         .with_buttons(earlier.into_iter().chain(later).chain(study))
@@ -135,11 +148,17 @@ fn hint_takers(wording: Wording, game: &GameView<'_>) -> Option<String> {
 
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
     let kind = game.clues.rules().kind();
+    let assist = game.assist.map(|is_on| {
+        format!(
+            "\n{ASSIST} {}",
+            say!(wording, if is_on { "assist-legend" } else { "assist-offer" })
+        )
+    });
     let [bull, cow] = phrases::legend(wording, kind);
     format!(
         "{BULL} {bull}\n{COW} {cow}\n{}",
         say!(wording, "legend-counts", kind = <&str>::from(kind))
-    )
+    ) + &assist.unwrap_or_default()
 }
 
 fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
@@ -156,22 +175,21 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
     // There is nothing to note before the first guess.
     let help =
         game.setup.for_newcomer.then(|| secondary(wording, "button-help", Action::Help(None)));
-    if help.is_none() || !game.turns.is_empty() {
+    if (help.is_none() || !game.turns.is_empty()) && game.assist != Some(true) {
         play.push(secondary(wording, "button-notes", Action::Notes(id, NotesStep::Open)));
     }
     let hint = offers_hint(game).then(|| {
-        Style::Secondary.button(
-            coach::hint_label(wording, game, "button-hint"),
-            Action::Hint(Target::Game(id), None),
-        )
+        let is_free = coach::has_colours_to_explain(game);
+        let label = if is_free {
+            say!(wording, "button-hint")
+        } else {
+            coach::hint_label(wording, game, "button-hint")
+        };
+        Style::Secondary.button(label, Action::Hint(Target::Game(id), None))
     });
-    vec![
-        play,
-        hint.into_iter()
-            .chain(help)
-            .chain([secondary(wording, "button-give-up", Action::AskToGiveUp(id))])
-            .collect(),
-    ]
+    let assist = game.assist.map(|is_on| coach::assist_button(wording, id, is_on));
+    let give_up = Some(secondary(wording, "button-give-up", Action::AskToGiveUp(id)));
+    vec![play, [hint, assist, help, give_up].into_iter().flatten().collect()]
 }
 
 fn offers_hint(game: &GameView<'_>) -> bool {

@@ -1,12 +1,14 @@
 //! The foot of a finished game's board: how it went, and what it earned.
 
 use super::logic;
+use super::modes::offers_assist;
 use crate::common::{Wording, say};
 use crate::modes::{EndView, GameView, Outcome, Ownership};
 use crate::ranking::Credit;
 use crate::view::coach;
 use crate::view::dailies::hint_mark;
 use crate::view::parts::phrases::{ended_by, reveal, verdict};
+use crate::view::parts::rows::ASSIST;
 use crate::view::parts::text::{SHORT_NAME, name, small_print, tenths};
 
 const HELPERS_NAMED: usize = 5;
@@ -27,6 +29,8 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
         return lines;
     }
     lines.extend(reveal(wording, end));
+    lines
+        .extend(offers_assist(game).then(|| format!("{ASSIST} {}", say!(wording, "assist-offer"))));
     // The line above a daily's board tells what it earned.
     if mode.daily().is_some() {
         return lines;

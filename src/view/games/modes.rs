@@ -4,11 +4,12 @@ use strum::VariantArray;
 
 use super::BoardExtras;
 use crate::common::{Wording, say};
-use crate::modes::{CupRound, DailyKind, Format, GameSetup, GameView, Mode};
+use crate::modes::{CupRound, DailyKind, EndView, Format, GameSetup, GameView, Mode, Outcome};
 use crate::protocol::{Action, Button, Style};
 use crate::ranking::{LeaderboardQuery, Measure};
 use crate::rules::SecretShape;
 use crate::solver::Level;
+use crate::view::coach::assist_button;
 use crate::view::dailies;
 use crate::view::parts::phrases::{format_name, kind_name};
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, escape, name, plain_name, shorten};
@@ -69,6 +70,11 @@ pub fn game_label(wording: Wording, game: &GameSetup) -> String {
         Mode::Duel(_) => format_name(wording, Format::Duel),
         Mode::Race(_) => format_name(wording, Format::Race),
     }
+}
+
+pub fn offers_assist(game: &GameView<'_>) -> bool {
+    let is_loss = |end: &EndView| matches!(end.outcome, Outcome::Lost | Outcome::GivenUp);
+    game.assist == Some(false) && !game.turns.is_empty() && game.end.as_ref().is_some_and(is_loss)
 }
 
 pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -> Vec<Vec<Button>> {
@@ -135,7 +141,8 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -
             })
             .collect()
     });
-    [[first, next.flatten(), review, last].into_iter().flatten().collect()]
+    let next = offers_assist(game).then(|| assist_button(wording, id, false)).or(next.flatten());
+    [[first, next, review, last].into_iter().flatten().collect()]
         .into_iter()
         .chain(levels)
         .collect()

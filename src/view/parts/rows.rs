@@ -11,6 +11,7 @@ use crate::rules::{Clue, Score, Spelling};
 pub const MAX_TILES: u8 = 7;
 pub const BULL: &str = "🟩";
 pub const COW: &str = "🟡";
+pub const ASSIST: &str = "🧭";
 const NOTHING: &str = "▫️";
 /// Markdown would run ordinary spaces together.
 const GAP: &str = "\u{2002}";
@@ -50,6 +51,10 @@ pub fn number_rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<Stri
         row(wording, clue, clues.len(), &spelling, Some(tiles))
     };
     clues.iter().map(draw).collect()
+}
+
+pub fn assist_mark(is_assisted: bool) -> &'static str {
+    if is_assisted { "\u{a0}🧭" } else { "" }
 }
 
 /// The bulls come first and nothing pads them, so that no peg seems to stand for a place.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use crate::common::{Day, Player, Wording, say};
-use crate::modes::daily::FinishedTry;
+use crate::modes::daily::{FinishedTry, shown_score};
 use crate::modes::{DailyKind, Format, Ownership};
 use crate::protocol::{Action, Screen, StatsPage};
 use crate::ranking::{Improvement, Played, PlayerStats, Record, Rivalry, improvement};
@@ -109,7 +109,7 @@ fn daily_wins(sheet: &StatsSheet<'_>, kind: DailyKind) -> BTreeMap<i64, i64> {
         .iter()
         .filter(|one| one.edition.kind == kind)
         .filter_map(|result| result.score);
-    scores.for_each(|score| *wins.entry(score).or_default() += 1);
+    scores.for_each(|score| *wins.entry(shown_score(kind, score)).or_default() += 1);
     wins
 }
 
