@@ -591,8 +591,8 @@ card-puzzle = { $kind ->
         [logic] logic
        *[numbers] number
     }
-card-last-month = Last month’s winners: { $winners }
-card-last-week = Last week’s winners: { $winners }
+card-last-month = Last month: { $winners }
+card-last-week = Last week: { $winners }
 card-as-of = Updated { $when }. `/moo today` brings a fresh card.
 share-already = You’ve shared this result here already.
 refuse-too-many-shares = You’ve posted a lot just now. Try again in a few minutes.

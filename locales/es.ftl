@@ -589,8 +589,8 @@ card-puzzle = { $kind ->
         [logic] lógica
        *[numbers] número
     }
-card-last-month = Ganaron el mes pasado: { $winners }
-card-last-week = Ganaron la semana pasada: { $winners }
+card-last-month = El mes pasado: { $winners }
+card-last-week = La semana pasada: { $winners }
 card-as-of = Actualizado { $when }. `/moo today` trae uno nuevo.
 share-already = Ya has compartido aquí este resultado.
 refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minutos.

@@ -624,8 +624,8 @@ card-puzzle = { $kind ->
         [logic] задача
        *[numbers] число
     }
-card-last-month = Победители прошлого месяца: { $winners }
-card-last-week = Победители прошлой недели: { $winners }
+card-last-month = Прошлый месяц: { $winners }
+card-last-week = Прошлая неделя: { $winners }
 card-as-of = Обновлено { $when }. `/moo today` покажет свежие данные.
 share-already = Вы уже поделились здесь этим результатом.
 refuse-too-many-shares = Вы только что много опубликовали. Попробуйте через несколько минут.

@@ -18,7 +18,7 @@ def save_screens(visitor: Visitor, folder: Path) -> None:
     card = visitor.page.locator("article").first
     visitor.wait_for_tiles("Z_in")
     save("card")
-    visitor.press("Daily number", card)
+    visitor.press("Number", card)
     save("first-board")
     for _ in range(3):
         visitor.guess_number()

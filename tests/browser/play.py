@@ -14,7 +14,7 @@ def a_daily_is_private_and_reaches_the_card(visitor: Visitor) -> None:
     card = visitor.page.locator("article").first
     expect(card).to_contain_text("(sim)")
     visitor.wait_for_tiles("9_in")
-    visitor.press("Daily number", card)
+    visitor.press("Number", card)
     visitor.solve_number()
     expect(visitor.latest).to_contain_text("Solved")
     expect(visitor.latest.get_by_alt_text("4_bulls")).to_be_visible()

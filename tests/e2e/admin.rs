@@ -70,7 +70,7 @@ async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
         .cloned()
         .collect();
     assert_eq!((posts.len(), calls(&bot, "POST /channels/")), (1, 2));
-    assert!(admin.press(&posts[0], "Daily number").reply().await.shows("· Number").is_private);
+    assert!(admin.press(&posts[0], "Number").reply().await.shows("· Number").is_private);
 
     bot.stop().await;
     bot.sql().execute("UPDATE daily_posts SET due_at = 0", []).unwrap();

@@ -77,7 +77,7 @@ async fn an_assisted_daily_keeps_the_streak_earns_three_and_ranks_last() {
     solve_in(&bo, 9).await;
 
     assert_eq!(bo.todays_standings().await.standings(), ["#1 9 guesses Bo", "#2 3 guesses Ada 🧭"]);
-    bo.send(Action::Today).await.shows("Bo\u{a0}**9** · Ada\u{a0}**3**\u{a0}🧭");
+    bo.send(Action::Today).await.shows("Bo\u{a0}**9**, Ada\u{a0}**3**\u{a0}🧭");
     bo.press(&bo.send(Action::Today).await, "Friends’ games").await.shows("3 guesses\u{a0}🧭");
     ada.press(&won, "Share").await.shows("3/10 · 🧭 Assist");
     ada.press(&won, "Review").await.shows("🧭");

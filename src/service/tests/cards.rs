@@ -31,11 +31,11 @@ async fn the_card_keeps_itself_current_with_one_edit_for_a_burst() {
     assert_eq!([redrawn(&world).await.len(), redrawn(&world).await.len()], [1, 0]);
 
     solve_in(&ada, 3).await;
-    bo.press(&card, "Daily number").await;
-    cy.press(&card, "Daily number").await;
+    bo.press(&card, "Number").await;
+    cy.press(&card, "Number").await;
     cy.give_up().await;
     let [card] = &redrawn(&world).await[..] else { panic!("not one edit") };
-    card.shows("Ada\u{a0}**3** · Cy\u{a0}**X** · Bo\u{a0}**⏳**").hides("8049").hides("1234");
+    card.shows("Ada\u{a0}**3**, Cy\u{a0}**X**, Bo\u{a0}**⏳**").hides("8049").hides("1234");
     assert!(redrawn(&world).await.is_empty());
 
     // A daily follows its player, and so does the card's news of it.
@@ -71,7 +71,7 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
     let board = in_dm.send(Action::Daily(DailyKind::Numbers)).await;
     in_dm.press(&board, "Share").await.shows("Number · 3/10");
     in_dm.press(&board, "Share").await.shows("already");
-    in_dm.send(Action::Today).await.shows("Streak").shows("[Daily word]");
+    in_dm.send(Action::Today).await.shows("Streak").shows("[Word]");
     Tester { bot_is_present: false, ..bo.at(Some(2), 7) }
         .send(Action::Today)
         .await
@@ -94,7 +94,7 @@ async fn a_crowded_card_stays_short() {
     }
     let zoe = world.player("Zoe");
     let won = solve_in(&zoe, 9).await;
-    last.unwrap().send(Action::Today).await.shows("** · +25\n").shows("** · +24\n").hides("Zoe");
+    last.unwrap().send(Action::Today).await.shows("**, +25\n").shows("**, +24\n").hides("Zoe");
     won.shows("**#11** this week");
 }
 
@@ -224,12 +224,12 @@ async fn a_removed_players_earlier_results_stay_off_the_card_when_she_plays_agai
     ada.daily(DailyKind::Words, "BATH").await;
     bo.send(Action::Today)
         .await
-        .shows("**Word** · Ada\u{a0}**⏳**\n")
+        .shows("**Word** Ada\u{a0}**⏳**\n")
         .hides("**Number**")
         .hides("Yesterday");
     ada.play("BATH").await.shows("🏆 **+6**");
     assert!(league(&bo, Period::Week).await.is_empty());
-    bo.send(Action::Today).await.shows("**Word** · Ada").hides("Yesterday");
+    bo.send(Action::Today).await.shows("**Word** Ada").hides("Yesterday");
 }
 
 #[tokio::test]

@@ -39,7 +39,7 @@ async fn a_channel_pays_once_for_a_hint_that_several_read() {
     hint(&bo).await.refuses("make a guess first");
     bo.play("1234").await;
     assert_eq!(hint(&ada).await.to_string(), hint(&bo).await.to_string());
-    ada.board().await.shows("1 hint taken");
+    ada.board().await.shows("Asked for by Bo · Ada");
 }
 
 #[tokio::test]

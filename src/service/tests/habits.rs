@@ -140,8 +140,7 @@ async fn a_hint_in_a_daily_adds_two_guesses_and_shows() {
 async fn only_a_players_first_logic_daily_asks_before_its_clock_starts() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
-    let question =
-        ada.press(ada.send(Action::Today).await.shows("[Daily logic]"), "Daily logic").await;
+    let question = ada.press(ada.send(Action::Today).await.shows("[Logic]"), "Logic").await;
     assert!(question.shows("one answer").source.is_private && world.count("games").await == 0);
     ada.press(&question, "Start the clock").await.shows("[Answer]");
     world.wait(DAY);

@@ -201,7 +201,7 @@ async fn schema_15_has_its_games_finished() {
         ("Bo", 5, "DREAD", "hosted by Ada"),
         ("Ada", 6, "HEN", "lays eggs"),
         ("Ada", 7, "4628", "+30 puzzle points"),
-        ("Bo", 8, "8049", "Streak"),
+        ("Bo", 8, "8049", "🔥"),
         ("Cy", 9, "2879", "🏆 **+"),
         ("Ada", 16, "BATH", "🔥 **11** days"),
         ("Ada", 17, "코드", "코드"),
@@ -317,12 +317,17 @@ async fn schema_22_keeps_its_records() {
     for (server, date, days, line) in [
         (1, "Moo #398 ", 19, "Cy\u{a0}**⏳**"),
         (2, "Moo #398 ", 21, "Ada\u{a0}**2**"),
-        (3, "Moo #397 ", 20, "week’s winners: **Ada**"),
+        (3, "Moo #397 ", 20, "Last week: **Ada**"),
         // It moved west after its Tuesday had begun.
         (4, "Moo #398 ", 4, "Flo\u{a0}**"),
     ] {
         let card = world.player("Reader").at(Some(server), server).send(Action::Today).await;
-        card.shows(date).shows(&format!("streak: **{days}**")).shows(line);
+        let streak = if date == "Moo #397 " {
+            format!("🔥 {days} ==")
+        } else {
+            format!("streak: **{days}**")
+        };
+        card.shows(date).shows(&streak).shows(line);
     }
     world.player("Ed").stats_page("Dailies").await.shows("Best streak **2**");
 }

@@ -71,7 +71,7 @@ async fn an_admin_gets_to_a_korean_post_at_eight_from_help() {
     assert!(post(&world).await.is_none());
     world.wait(HOUR);
     let card = post(&world).await.unwrap();
-    world.player("Ada").press(card.shows("Moo #379 "), "일일 단어").await.shows("Korean words");
+    world.player("Ada").press(card.shows("Moo #379 "), "단어").await.shows("Korean words");
 }
 
 #[tokio::test]

@@ -83,7 +83,7 @@ async fn an_outage_of_one_shard_breaks_no_streak_there() {
         .await;
     record_uptime(&world.service(), shard(0)).await.unwrap();
     ada.solve_daily().await.shows("🔥 **2**");
-    ada.send(Action::Today).await.shows("server’s streak: **2**");
+    ada.send(Action::Today).await.shows("🔥 2 ==");
 }
 
 #[tokio::test]

@@ -19,7 +19,7 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
         drawn_at.map(|at| small_print(say!(wording, "card-as-of", when = relative_time(at))));
     let section = |tries: &Crowd| {
         Some(format!(
-            "**{}** · {}",
+            "**{}** {}",
             short_name(wording, tries.named.first()?.daily.kind),
             results(wording, tries)
         ))
@@ -28,11 +28,17 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     let whole = paragraphs([opening(wording, card), today.clone()]);
     // Only many names that are long and full of punctuation can make it too large.
     let body = if whole.chars().count() <= MAX_BODY { whole } else { today.join("\n") };
-    Screen { gallery: gallery(wording, &card.yesterday.named), ..frame(wording, card.day, body) }
-        .with_buttons([
-            friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
-            league_button(wording),
-        ])
+    // The crowns take the streak's line.
+    let days = card.group_streak.days;
+    let streak = (days > 0 && !card.crowns.is_empty()).then(|| format!("🔥 {days}"));
+    Screen {
+        gallery: gallery(wording, &card.yesterday.named),
+        ..frame(wording, card.day, streak, body)
+    }
+    .with_buttons([
+        friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
+        league_button(wording),
+    ])
 }
 
 /// The crowns and yesterday, and then the streaks.
@@ -50,14 +56,14 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
         _ if card.group_streak.is_notable_on(card.day) => {
             Some(format!("🎉 **{}**", say!(wording, "streak-notable-group", days)))
         }
-        // The crowns need the room.
+
         _ if !card.crowns.is_empty() => None,
         0 => Some(say!(wording, "post-intro")),
         _ => Some(format!("🔥 {}", say!(wording, "card-streak", days))),
     };
     let notable =
         card.notable_streaks.iter().map(|row| entry(wording, &row.player, &row.value.to_string()));
-    let notable = Some(Vec::from_iter(notable).join(" · ")).filter(|results| !results.is_empty());
+    let notable = Some(Vec::from_iter(notable).join(", ")).filter(|results| !results.is_empty());
     let lines = [
         crowns(wording, card, Period::Month, "card-last-month"),
         crowns(wording, card, Period::Week, "card-last-week"),
@@ -117,10 +123,10 @@ pub fn own_day(wording: Wording, day: Day, ends_at: Timestamp, run: Streak) -> S
         streak(wording, run),
         Some(next_puzzle(wording, ends_at)),
     ];
-    frame(wording, day, join("\n", lines))
+    frame(wording, day, None, join("\n", lines))
 }
 
-fn frame(wording: Wording, day: Day, body: String) -> Screen {
-    let title = format!("{} · {}", issue(day), date(wording, day));
-    Screen::info(title, body).with_buttons(super::play_buttons(wording))
+fn frame(wording: Wording, day: Day, streak: Option<String>, body: String) -> Screen {
+    Screen::info(join(" · ", [Some(issue(day)), Some(date(wording, day)), streak]), body)
+        .with_buttons(super::play_buttons(wording))
 }

@@ -131,7 +131,7 @@ fn results(wording: Wording, Crowd { named, count }: &Crowd) -> String {
     });
     let more =
         (*count > named.len()).then(|| format!("+{}", thousands(wording, count - named.len())));
-    join(" · ", each.chain([more]))
+    join(", ", each.chain([more]))
 }
 
 fn entry(wording: Wording, player: &Player, figure: &str) -> String {
