@@ -585,6 +585,13 @@ card-streak = This server’s streak: { $days ->
     }
 card-notable-streaks = Days in a row: { $results }
 card-yesterday = Yesterday’s { $puzzle }: { $results }
+card-feat = { $feat ->
+        [kept-streak] { $name } kept the streak alive.
+        [first-daily] { $name } played a first daily. Welcome!
+        [return] { $name } is back!
+        [first-unassisted] { $name } solved without Assist, a first!
+       *[personal-best] A personal best for { $name } ({ $puzzle })!
+    }
 card-picture = The avatars of yesterday’s players in the order of the text, each above their scores.
 card-puzzle = { $kind ->
         [words] word
@@ -600,7 +607,7 @@ friends-none = No one else here has a finished game to show yet.
 friends-finish-first = Finish this puzzle, and then you can see how the others played it.
 friends-too-late = This day is over, and only those who played can see its games. Play today’s, and you’ll see your friends’.
 offer-post = You manage this server. Shall I post the day’s puzzles and results in this channel every day?
-offer-reminder = That streak is worth keeping. Want a DM on days when you haven’t played by your usual time?
+offer-reminder = Want a DM on days when you haven’t played yet?
 reminder-text = Today’s puzzles are waiting for you.
 
 ## Duels and races

@@ -583,6 +583,13 @@ card-streak = Racha del servidor: { $days ->
     }
 card-notable-streaks = Días seguidos: { $results }
 card-yesterday = Ayer, { $puzzle }: { $results }
+card-feat = { $feat ->
+        [kept-streak] { $name } mantuvo viva la racha.
+        [first-daily] ¡{ $name } jugó su primer reto diario!
+        [return] ¡{ $name } ha vuelto!
+        [first-unassisted] ¡{ $name } lo resolvió sin asistente por primera vez!
+       *[personal-best] ¡Mejor marca personal de { $name } ({ $puzzle })!
+    }
 card-picture = Los avatares de quienes jugaron ayer, en el orden del texto, cada uno sobre sus resultados.
 card-puzzle = { $kind ->
         [words] palabra
@@ -598,7 +605,7 @@ friends-none = Nadie más tiene aquí una partida terminada que mostrar.
 friends-finish-first = Termina este reto y podrás ver cómo lo jugaron los demás.
 friends-too-late = Ese día ya pasó, y solo quienes jugaron ven sus partidas. Juega el de hoy y verás las de tus amigos.
 offer-post = Administras este servidor. ¿Publico cada día los retos y resultados en este canal?
-offer-reminder = Esa racha merece seguir. ¿Quieres un MD los días en que se te pase tu hora habitual?
+offer-reminder = ¿Quieres un MD los días en que aún no hayas jugado?
 reminder-text = Los retos de hoy te esperan.
 
 ## Duels and races

@@ -534,6 +534,13 @@ post-intro = 数字、単語、ロジックの3問。それぞれ1回ずつ遊�
 card-streak = このサーバーは連続 **{ $days }**日
 card-notable-streaks = 連続日数：{ $results }
 card-yesterday = 昨日の{ $puzzle }：{ $results }
+card-feat = { $feat ->
+        [kept-streak] { $name }さんが連続記録をつなぎました。
+        [first-daily] { $name }さんが初参加。ようこそ！
+        [return] { $name }さんが戻ってきました！
+        [first-unassisted] { $name }さんが初めてアシストなしで解きました！
+       *[personal-best] { $name }さんが自己ベストを更新（{ $puzzle }）！
+    }
 card-picture = 昨日のプレイヤーのアバターが本文と同じ順に並び、その下に各自の判定があります。
 card-puzzle = { $kind ->
         [words] 単語
@@ -549,7 +556,7 @@ friends-none = 表示できるほかの人のゲームはまだありません�
 friends-finish-first = このパズルを終えると、ほかの人の予想を見られます。
 friends-too-late = この日は終了しました。記録を見られるのは遊んだ人だけです。今日の問題を解けば、みんなの予想を見られます。
 offer-post = サーバー管理者の方へ：毎日のパズルと結果をこのチャンネルに投稿しましょうか？
-offer-reminder = この連続記録を続けませんか。いつもの時間を過ぎても遊んでいない日に、DMでお知らせできます。
+offer-reminder = まだ遊んでいない日に、DMでお知らせしましょうか？
 reminder-text = 今日のパズルがあなたを待っています。
 
 ## Duels and races

@@ -534,6 +534,13 @@ post-intro = 숫자, 단어, 논리 퍼즐을 한 판씩 할 수 있어요.
 card-streak = 이 서버는 연속 **{ $days }**일
 card-notable-streaks = 연속 일수: { $results }
 card-yesterday = 어제의 { $puzzle }: { $results }
+card-feat = { $feat ->
+        [kept-streak] { $name } 님 덕분에 연속 기록이 이어졌어요.
+        [first-daily] { $name } 님이 처음 참여했어요. 환영해요!
+        [return] { $name } 님이 돌아왔어요!
+        [first-unassisted] { $name } 님이 처음으로 도우미 없이 풀었어요!
+       *[personal-best] { $name } 님의 개인 최고 기록이에요({ $puzzle })!
+    }
 card-picture = 어제 플레이어의 아바타가 본문과 같은 순서로 있고, 그 아래에 각자의 판정이 있어요.
 card-puzzle = { $kind ->
         [words] 단어
@@ -549,7 +556,7 @@ friends-none = 아직 보여 줄 다른 사람의 게임이 없어요.
 friends-finish-first = 이 퍼즐을 끝내면 다른 사람들이 어떻게 풀었는지 볼 수 있어요.
 friends-too-late = 이날은 끝났고, 참여한 사람만 게임을 볼 수 있어요. 오늘 퍼즐을 풀면 친구들의 게임을 볼 수 있어요.
 offer-post = 서버 관리자님, 매일 퍼즐과 결과를 이 채널에 올릴까요?
-offer-reminder = 이 연속 기록, 이어 가 볼까요? 평소 시간이 지나도 안 한 날에 DM을 보내 드릴까요?
+offer-reminder = 아직 안 푼 날에 DM으로 알려 드릴까요?
 reminder-text = 오늘의 퍼즐이 기다리고 있어요.
 
 ## Duels and races

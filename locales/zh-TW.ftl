@@ -534,6 +534,13 @@ post-intro = 數字、單字和邏輯題，每題可以玩一局。
 card-streak = 本伺服器連續 **{ $days }** 天
 card-notable-streaks = 連續天數：{ $results }
 card-yesterday = 昨日的{ $puzzle }：{ $results }
+card-feat = { $feat ->
+        [kept-streak] { $name } 延續了連續紀錄。
+        [first-daily] { $name } 第一次參加，歡迎！
+        [return] { $name } 回來了！
+        [first-unassisted] { $name } 第一次不靠輔助解開！
+       *[personal-best] { $name } 刷新個人最佳（{ $puzzle }）！
+    }
 card-picture = 昨日玩家的頭像依內文順序排列，下方是各自的判定。
 card-puzzle = { $kind ->
         [words] 單字
@@ -549,7 +556,7 @@ friends-none = 目前還沒有其他人完成的遊戲可看。
 friends-finish-first = 完成這一題，就能看看其他人是怎麼解的。
 friends-too-late = 這一天已經結束，只有玩過的人能看。玩今天的題目，就能看到朋友們的過程。
 offer-post = 你是伺服器管理員。要我每天在這個頻道發布謎題和結果嗎？
-offer-reminder = 這個連續紀錄值得保持。過了你平常玩的時間還沒玩時，要私訊提醒你嗎？
+offer-reminder = 還沒玩的日子，要私訊提醒你嗎？
 reminder-text = 今天的謎題正等著你。
 
 ## Duels and races

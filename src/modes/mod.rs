@@ -36,7 +36,7 @@ pub use assist::{ASSISTED, Assist};
 pub use contest::{Contest, ContestError, ContestSetup, Entrant, Format, Phase};
 pub use cup::{Cup, CupInfo, CupPhase, CupRound};
 pub use daily::{Daily, DailyKind, Edition};
-pub use daily_results::{CardView, Crowd, DailyResult, DailyStandings};
+pub use daily_results::{CardView, Crowd, DailyResult, DailyStandings, Feat};
 pub use game::{Ending, Game, GameSetup, IDLE_LIMIT, Outcome, Turn};
 pub use hints::{HintPrice, Hints, TakenHint};
 pub use properties::{ContestProperties, ModeProperties, Ownership, Pace};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::common::Day;
 
-pub const NOTABLE_STREAKS: [i64; 4] = [7, 30, 100, 365];
+pub const NOTABLE_STREAKS: [i64; 7] = [3, 7, 14, 30, 50, 100, 365];
 /// A streak waits through this many missed dates in a row.
 const DATES_WAITED: usize = 2;
 /// For this long, a date that is finished after a later one still takes its place in the streak.

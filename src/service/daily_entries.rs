@@ -4,7 +4,7 @@
 use crate::common::{Day, PlayerId, ServerId, Timestamp};
 use crate::guild::Calendar;
 use crate::modes::daily::FinishedTry;
-use crate::modes::{Daily, Game};
+use crate::modes::{Daily, Feat, Game};
 use crate::ranking::{Period, league};
 use crate::store::{Result, StoredGame, Tx};
 
@@ -78,7 +78,10 @@ async fn count_result(
     }
     let is_open = |period: Period| period.first(calendar.day(now)) <= daily.day;
     let scored = game.finished_try().filter(|_| is_open(Period::Week));
-    tx.end_entry(server, daily.day, game, scored.is_some());
+    let mut history = tx.finished_tries(player).await?;
+    history.retain(|one| one.day < daily.day);
+    let feat = scored.filter(|_| game.has_own_guess()).and_then(|this| Feat::of(this, &history));
+    tx.end_entry(server, daily.day, game, scored.is_some(), feat);
     let Some(points) = scored.as_ref().map(FinishedTry::league_points) else { return Ok(()) };
     let week = tx.league_week(server, player, daily).await?;
     let dropped = league::dropped(week.iter().map(FinishedTry::league_points)).unwrap_or(0);

@@ -52,7 +52,7 @@ pub async fn today(call: Call<'_>) -> Answer {
         day: day.day,
         ends_at: Some(day.ends_at),
         // The sweeper adds the picture.
-        drawn_revision: drawn_revision.filter(|_| day.yesterday.count == 0),
+        drawn_revision: drawn_revision.filter(|_| day.yesterday.is_empty()),
         owes_post,
         claimed_at,
         ..card
@@ -78,7 +78,7 @@ async fn own_card(ctx: &mut ReadContext<'_>) -> Answer {
 
 /// Posts the player's own result, once in each channel.
 pub async fn share(ctx: &mut Context<'_>, id: GameId) -> Answer {
-    let result = load_game(ctx, id).await?.game.daily_result(ctx.request.player.clone(), None);
+    let result = load_game(ctx, id).await?.game.daily_result(ctx.request.player.clone());
     let result = result.filter(|result| result.outcome.is_some()).ok_or(Refusal::Unknown)?;
     ctx.require_public_replies()?;
     let Request { ref player, place, wording, .. } = *ctx.request;

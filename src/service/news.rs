@@ -10,8 +10,6 @@ use crate::view;
 use crate::view::dailies::Gain;
 use crate::view::games::BoardExtras;
 
-const STREAK_WORTH_KEEPING: i64 = 3;
-
 /// Each offer is made once.
 pub async fn daily_news(ctx: &mut Context<'_>, daily: Daily, game: &Game) -> Result<BoardExtras> {
     let Request { wording, role, place, .. } = *ctx.request;
@@ -25,20 +23,19 @@ pub async fn daily_news(ctx: &mut Context<'_>, daily: Daily, game: &Game) -> Res
             .filter(|credit| credit.points > 0)
             .map(|credit| Gain::Stars(credit.points)),
     };
-    let notes = Vec::from_iter(view::dailies::news(wording, daily.day, gain, own));
-    let mut offers = Vec::new();
-    if own.days >= STREAK_WORTH_KEEPING && ctx.tx.reminder(player).await?.is_none() {
+    let mut extras = BoardExtras::note(view::dailies::news(wording, daily.day, gain, own));
+    // Moo can message only those who share a server or a DM with it.
+    if ctx.can_use_channel() && ctx.tx.reminder(player).await?.is_none() {
         // A reminder that is off records that the offer was made.
         ctx.tx.save_reminder(player, Reminder::off(wording, ctx.zone(), ctx.now));
-        offers.push(view::dailies::offer_reminder(wording));
+        extras.offer(view::dailies::offer_reminder(wording));
     }
     if let Some(server) = place.server.filter(|_| role == Role::Admin && ctx.can_use_channel())
         && ctx.tx.claim_post_offer(server).await?
     {
-        offers.push(view::dailies::offer_post(wording));
+        extras.offer(view::dailies::offer_post(wording));
     }
-    let (questions, offers): (Vec<_>, _) = offers.into_iter().unzip();
-    Ok(BoardExtras { notes: [notes, questions].concat(), offers, ..BoardExtras::default() })
+    Ok(extras)
 }
 
 /// What a finished daily did in its league here. `None` if it does not count here.

@@ -3,7 +3,7 @@
 use super::{Lock, Reader, Result, StoreError, Tx, columns, row, values};
 use crate::common::{Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::daily::{self, DailyPuzzle, FinishedTry};
-use crate::modes::{Daily, DailyKind, Edition, Game};
+use crate::modes::{Daily, DailyKind, Edition, Feat, Game};
 use crate::rules::Code;
 
 row!(DailyPuzzle { secret, givens });
@@ -169,10 +169,17 @@ impl Tx {
         Ok(is_new)
     }
 
-    pub fn end_entry(&mut self, server_id: ServerId, day: Day, game: &Game, is_in_league: bool) {
+    pub fn end_entry(
+        &mut self,
+        server_id: ServerId,
+        day: Day,
+        game: &Game,
+        is_in_league: bool,
+        feat: Option<Feat>,
+    ) {
         let (outcome, ended_at) = game.ending.map(|end| (end.outcome, end.at)).unzip();
         let key = columns![server_id, day, edition: game.edition(), player: game.setup.starter];
-        let result = columns![outcome, ended_at, score: daily::score(game), is_in_league];
+        let result = columns![outcome, ended_at, score: daily::score(game), is_in_league, feat];
         self.update("daily_entries", key, result);
         self.mark_cards_changed(server_id, day);
     }

@@ -1,6 +1,7 @@
 //! What the players of a server have done at the dailies. Hidden and banned players are left out of
 //! all of it.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use strum::VariantArray;
@@ -11,11 +12,11 @@ use super::privacy::is_listed;
 use super::{BoardScope, Reader, Result, Tx, row, sql, values};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::guild::Calendar;
-use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyStandings, Game};
+use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult, DailyStandings, Feat, Game};
 use crate::ranking::{LeaderboardQuery, Measure, NOTABLE_STREAKS, PAGE_SIZE, Period, league};
 
 const NAMED_TODAY: usize = 6;
-const NAMED_YESTERDAY: usize = 8;
+const NAMED_YESTERDAY: usize = 20;
 const MOST_MENTIONED: usize = 20;
 
 const FINISHED: &str = "outcome IN ('won', 'lost', 'given_up')";
@@ -24,6 +25,7 @@ row!(
     struct Try {
         player: Player,
         avatar: Option<String>,
+        feat: Option<Feat>,
         game_id: GameId,
     }
 );
@@ -36,7 +38,7 @@ fn select_tries(
     condition: &str,
 ) -> (String, Vec<Value>) {
     let sql = format!(
-        "SELECT player_id, game_id, outcome, score AS value, COALESCE(ended_at, game_id) AS tie
+        "SELECT player_id, game_id, outcome, feat, score AS value, COALESCE(ended_at, game_id) AS tie
          FROM daily_entries e WHERE server_id = $1 AND day = $2 AND edition = $3 AND is_void = 0
          AND COALESCE(outcome, '') <> 'called_off' AND {condition} AND {}",
         is_listed("e.player_id", "$1")
@@ -60,11 +62,12 @@ impl Reader {
              LEFT JOIN names n ON n.player_id = t.player_id AND n.server_id = $1
              LEFT JOIN daily_players p ON p.player_id = t.player_id AND p.server_id = $1 {order}"
         );
-        let mut found = Vec::new();
-        for one in self.fetch_all::<Try>(sql, values).await? {
-            found.extend(self.game(one.game_id).await?.map(|stored| (one, stored.game)));
-        }
-        Ok(found)
+        let tries: Vec<Try> = self.fetch_all(sql, values).await?;
+        let mut games = self.games_by_id(tries.iter().map(|one| one.game_id)).await?;
+        Ok(tries
+            .into_iter()
+            .filter_map(|one| games.remove(&one.game_id).map(|game| (one, game)))
+            .collect())
     }
 
     async fn crowd(
@@ -75,24 +78,24 @@ impl Reader {
         let sql = sql!("SELECT COUNT(*) FROM ({tries}) AS tries");
         let (count,): (i64,) = self.fetch_one(sql, values.clone()).await?;
         let named = self.tries((tries, values), lines).await?.into_iter();
-        let named = named.filter_map(|(one, game)| game.daily_result(one.player, one.avatar));
+        let named = named.filter_map(|(one, game)| {
+            Some(DailyResult {
+                avatar: one.avatar,
+                feat: one.feat,
+                ..game.daily_result(one.player)?
+            })
+        });
         Ok(Crowd { named: named.collect(), count: count as usize })
     }
 
     pub async fn card_view(&mut self, server: ServerId, day: Day) -> Result<CardView> {
         let calendar = &self.calendar(Some(server)).await?;
-        let (mut today, mut yesterday, mut crowns) = (Vec::new(), Crowd::default(), Vec::new());
+        let (mut today, mut yesterday, mut crowns) = (Vec::new(), Vec::new(), Vec::new());
         for &kind in DailyKind::VARIANTS {
             let of =
                 |day, condition| select_tries(server, calendar, Daily { day, kind }, condition);
             today.push(self.crowd(of(day, "TRUE"), 0..NAMED_TODAY).await?);
-            let finished = self.crowd(of(day.previous(), FINISHED), 0..NAMED_YESTERDAY).await?;
-            // A logic puzzle has no picture, so it is the last resort.
-            if finished.count > yesterday.count
-                && (kind != DailyKind::Logic || yesterday.count == 0)
-            {
-                yesterday = finished;
-            }
+            yesterday.push(self.crowd(of(day.previous(), FINISHED), 0..NAMED_YESTERDAY).await?);
             for period in
                 [Period::Month, Period::Week].into_iter().filter(|period| period.first(day) == day)
             {
@@ -109,6 +112,11 @@ impl Reader {
                 crowns.extend((!winners.is_empty()).then_some((period, kind, winners)));
             }
         }
+        // A logic puzzle has no picture, so it is the last resort.
+        yesterday.retain(|tries| !tries.named.is_empty());
+        yesterday.sort_by_key(|tries| {
+            (tries.named[0].daily.kind == DailyKind::Logic, Reverse(tries.count))
+        });
         let notable = format!(
             "SELECT player_id, days AS value, player_id AS tie FROM streaks s
              WHERE last_day = $2 AND days IN ($3) AND {}

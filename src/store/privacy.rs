@@ -92,6 +92,8 @@ impl Reader {
                    (SELECT COUNT(*) FROM hints WHERE game_id = g.id AND player_id = $1) AS hints,
                    (SELECT string_agg(CAST(server_id AS TEXT), ' ') FROM daily_entries
                     WHERE player_id = $1 AND day = g.daily_day AND game_id = g.id) AS counted_in,
+                   (SELECT MAX(feat) FROM daily_entries
+                    WHERE player_id = $1 AND day = g.daily_day AND game_id = g.id) AS feat,
                    (SELECT points FROM results
                     WHERE player_id = $1 AND ended_at = g.ended_at AND game_id = g.id) AS points
             FROM participants p

@@ -11,7 +11,7 @@ use crate::common::{
 };
 use crate::guild::PostFault;
 use crate::modes::{
-    CupPhase, DailyKind, Edition, Format, Key, ModeName, Notes, Outcome, Phase, Tap,
+    CupPhase, DailyKind, Edition, Feat, Format, Key, ModeName, Notes, Outcome, Phase, Tap,
 };
 use crate::rules::{Code, Kind, Language, Word};
 use crate::solver::{Level, Strength};
@@ -93,7 +93,7 @@ stored_as!(Integer, own ChannelId, MessageId, PlayerId, RequestId, RoleId, Serve
     CupId, GameId, ListId, Day, Timestamp => |id| id.0, |number| Some(Self(number)));
 
 stored_as!(Text, String => String::clone, Some);
-stored_as!(Text, own CupPhase, DailyKind, Edition, Format, Kind, Language, Level, Phase, Strength
+stored_as!(Text, own CupPhase, DailyKind, Edition, Feat, Format, Kind, Language, Level, Phase, Strength
     => Self::to_string, |text| text.parse().ok());
 stored_as!(Text, ModeName, Outcome, PostFault => |&name| <&str>::from(name).to_owned(), |text| text.parse().ok());
 stored_as!(Text, Zone => |zone| zone.name().to_owned(), |text| text.parse().ok());

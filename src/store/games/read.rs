@@ -1,6 +1,7 @@
 //! Reads games: the rules, the secret and the moves, replayed.
 
 use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::store::player_settings::SELECT_PLAYER_SETTINGS;
@@ -140,6 +141,16 @@ impl Reader {
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<StoredGame>> {
         Ok(self.games(WantedGames::One(id)).await?.pop())
+    }
+
+    pub(in crate::store) async fn games_by_id(
+        &mut self,
+        ids: impl Iterator<Item = GameId>,
+    ) -> Result<HashMap<GameId, Game>> {
+        let games = self
+            .games_where("g.id IN ($1)", vec![Value::List(ids.map(|id| id.0).collect())])
+            .await?;
+        Ok(games.into_iter().map(|stored| (stored.game.setup.id, stored.game)).collect())
     }
 
     /// Reads a server's settings and some games in one trip, since a trip costs more than its SQL.

@@ -1,7 +1,11 @@
 //! The one public message about a server's day.
 
+use std::collections::HashSet;
+
 use super::friends::friends_button;
-use super::{entry, issue, league_button, next_puzzle, results, short_figure, short_name, streak};
+use super::{
+    entry, issue, league_button, next_puzzle, result, results, short_figure, short_name, streak,
+};
 use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult};
 use crate::protocol::{Gallery, Portrait, Screen};
@@ -12,6 +16,8 @@ use crate::view::parts::text::{
 
 const MAX_BODY: usize = 4096;
 const WINNERS_NAMED: usize = 4;
+const NAMED_YESTERDAY: usize = 20;
+const PICTURED: usize = 8;
 
 /// `drawn_at` is set where Moo may not be able to keep the card current.
 pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> Screen {
@@ -32,7 +38,7 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     let days = card.group_streak.days;
     let streak = (days > 0 && !card.crowns.is_empty()).then(|| format!("🔥 {days}"));
     Screen {
-        gallery: gallery(wording, &card.yesterday.named),
+        gallery: card.yesterday.first().and_then(|tries| gallery(wording, &tries.named)),
         ..frame(wording, card.day, streak, body)
     }
     .with_buttons([
@@ -43,12 +49,18 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
 
 /// The crowns and yesterday, and then the streaks.
 fn opening(wording: Wording, card: &CardView) -> Vec<String> {
-    let yesterday = card.yesterday.named.first().map(|first| {
-        say!(
-            wording,
-            "card-yesterday",
-            puzzle = puzzle_name(wording, first.daily.kind),
-            results = results(wording, &card.yesterday)
+    let feat = card.feat().map(|(result, feat)| {
+        let (name, puzzle) =
+            (name(wording, &result.player, SHORT_NAME), puzzle_name(wording, result.daily.kind));
+        format!(
+            "✨ {}",
+            say!(
+                wording,
+                "card-feat",
+                feat = feat.to_string(),
+                name = format!("**{name}**"),
+                puzzle
+            )
         )
     });
     let days = card.group_streak.days;
@@ -67,11 +79,30 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
     let lines = [
         crowns(wording, card, Period::Month, "card-last-month"),
         crowns(wording, card, Period::Week, "card-last-week"),
-        yesterday,
+        yesterday(wording, &card.yesterday),
+        feat,
         group,
         notable.map(|results| format!("🎉 {}", say!(wording, "card-notable-streaks", results))),
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// Everyone has one score, from the most played puzzle that they finished.
+fn yesterday(wording: Wording, puzzles: &[Crowd]) -> Option<String> {
+    let (main, others) = puzzles.split_first()?;
+    let puzzle = puzzle_name(wording, main.named.first()?.daily.kind);
+    let mut line = say!(wording, "card-yesterday", puzzle, results = results(wording, main));
+    let mut named = HashSet::<_>::from_iter(main.named.iter().map(|one| one.player.id));
+    for one in others.iter().flat_map(|tries| &tries.named) {
+        if named.len() < NAMED_YESTERDAY && named.insert(one.player.id) {
+            line += &format!(
+                ", {}\u{a0}({})",
+                result(wording, one),
+                puzzle_name(wording, one.daily.kind)
+            );
+        }
+    }
+    Some(line)
 }
 
 /// Whoever has won several puzzles is named once.
@@ -110,7 +141,7 @@ fn gallery(wording: Wording, shown: &[DailyResult]) -> Option<Gallery> {
     };
     let alt = say!(wording, "card-picture");
     Some(Gallery {
-        portraits: shown.iter().map(portrait).collect(),
+        portraits: shown.iter().take(PICTURED).map(portrait).collect(),
         length: first.rules.length(),
         alt,
     })

@@ -122,16 +122,16 @@ pub(super) fn hint_mark(hints: usize) -> String {
 
 /// Each name with its figure, and how many more there are.
 fn results(wording: Wording, Crowd { named, count }: &Crowd) -> String {
-    let each = named.iter().map(|one| {
-        Some(
-            entry(wording, &one.player, &short_figure(one))
-                + &hint_mark(one.hints)
-                + assist_mark(one.is_assisted),
-        )
-    });
+    let each = named.iter().map(|one| Some(result(wording, one)));
     let more =
         (*count > named.len()).then(|| format!("+{}", thousands(wording, count - named.len())));
     join(", ", each.chain([more]))
+}
+
+fn result(wording: Wording, one: &DailyResult) -> String {
+    entry(wording, &one.player, &short_figure(one))
+        + &hint_mark(one.hints)
+        + assist_mark(one.is_assisted)
 }
 
 fn entry(wording: Wording, player: &Player, figure: &str) -> String {
