@@ -44,6 +44,7 @@ rule-language =
        *[en] English words
     }
 symbols-jamo = { $count } jamo
+jamo-examples = Words of that length are like { $words }. ㅐ and ㄲ count as two.
 # These two stand in columns on the board, so a phone needs them short.
 bulls = { $count ->
     [one] { $count } bull
@@ -356,7 +357,6 @@ refuse-only-in-servers = That board belongs to a server. Here, `/moo stats` has 
 refuse-hidden-player = That player keeps their record private.
 refuse-no-such-season = There’s no such season. This server is in season { $count }.
 refuse-not-admin = That needs the Manage Server permission.
-refuse-no-such-zone = I don’t know that time zone. Type a large city near you, and pick one of the suggestions.
 refuse-pings-everyone = I don’t ping everyone. Choose a role that people can join or leave.
 refuse-no-bot-user = I can’t post here unprompted: this server added my commands, but not me. Add me with the button, and then try again.
 refuse-full = The limit is { $count }. Remove one first.
@@ -450,7 +450,7 @@ refuse-too-few-words = Each round needs a word of its own, and that list has { $
 ## Stats and leaderboards
 
 stats-title = { $name }’s stats
-stats-in-server = Dailies from everywhere, and other games from this server
+stats-in-server = Dailies from everywhere, and other games from here
 stats-everywhere = Games in all servers and DMs
 stats-empty = No finished games yet.
 stats-played = Played **{ $played }** · won **{ $won }** ({ $percent }%)
@@ -559,7 +559,7 @@ streak-days = { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
     }
-streak-notable-group = This server’s streak has reached { $days } days!
+streak-notable-group = The group’s streak has reached { $days } days!
 daily-totals = Solved by { $solved } of { $finished }
 daily-own-place = You are **#{ $rank }**.
 daily-explain = Ranked by guesses, and the logic puzzle by time.
@@ -579,7 +579,7 @@ logic-solution = How to get there
 logic-next-level = You’ve solved the last three without a hint. Ready for the next level?
 post-title = Today’s puzzles
 post-intro = Bulls and Cows: a number, a word and a logic puzzle. You can play each once.
-card-streak = This server’s streak: { $days ->
+card-streak = The group’s streak: { $days ->
         [one] **{ $days }** day
        *[other] **{ $days }** days
     }
@@ -600,7 +600,9 @@ card-puzzle = { $kind ->
     }
 card-last-month = Last month: { $winners }
 card-last-week = Last week: { $winners }
-card-as-of = Updated { $when }. `/moo today` brings a fresh card.
+card-as-of = Updated { $when }. Any button refreshes it.
+card-group-settings = This group’s time zone and language
+card-settings = Settings and data
 share-already = You’ve shared this result here already.
 refuse-too-many-shares = You’ve posted a lot just now. Try again in a few minutes.
 friends-none = No one else here has a finished game to show yet.
@@ -675,7 +677,7 @@ privacy-stored =
     Moo can’t read messages, and uses all this for the game alone.
 privacy-scratchpads = It also keeps your settings, and your notes and unplayed guess until their game ends.
 privacy-dailies = Your daily results show on your servers’ cards, and your guesses to those who have finished the same puzzle. `/moo settings` hides the guesses.
-privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it.
+privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it. A group DM’s go { $idle } days after its last game.
 privacy-traces = So that deleting gains nothing, a keyed hash of your id remembers a day’s puzzles until that date has ended everywhere, and your recent duels and rating for 7 days.
 privacy-shown = Others can see your stats, and your place on leaderboards.
 privacy-hidden = **You’re hidden:** on no leaderboard, and only you can see your stats.
@@ -690,7 +692,7 @@ own-settings-keypad-explain = In a number game, **Guess** opens the keypad in pl
 own-settings-pings = Ping me
 own-settings-pings-explain = In duels and races, and in a daily post that mentions yesterday’s players.
 own-settings-guesses = Show my daily guesses to friends
-own-settings-guesses-explain = Only to those in your servers who have finished the same puzzle.
+own-settings-guesses-explain = Only to those in your servers and groups who have finished the same puzzle.
 own-settings-plain = Plain text
 own-settings-plain-explain = Boards use text in place of tiles, which suits a screen reader.
 button-use-tiles = Use tiles
@@ -710,6 +712,17 @@ settings-word-tomorrow = The daily word changes language with the next day.
 settings-day-held = Today’s puzzles stay until the day has ended in both zones, { $when }.
 settings-post-moved = The daily post is now at { $time }, the nearest hour in that zone.
 settings-zone-now = { $zone }, where it is { $time }
+offer-mention = Shall the post mention yesterday’s players?
+post-no-zone = The daily post starts once I know this server’s time zone.
+own-settings-zone-explain = For your reminder and your DM with me. Until you choose, it’s that of the group where you last played.
+zone-offer = Your day turns at midnight UTC, { $when }. Choose your own time zone?
+zone-time-there = It is { $time } there now
+zone-never-changes = Clocks never change
+zone-changes = Clocks change on { $date }
+zone-ask-change = It’s { $time } there. Do your clocks change for summer time?
+zone-east = Anywhere else
+zone-west = In the Americas
+zone-ask-time = What time is it where you are?
 settings-zone = Time zone
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
@@ -754,7 +767,7 @@ zones =
     America/New_York Miami
     America/Chicago Dallas
     America/Chicago Houston
-settings-intro = For another city, type `/moo-admin timezone`. The other settings are under `/moo-admin` too.
+settings-intro = The other settings are under `/moo-admin`.
 settings-saved = Saved.
 settings-on = On
 settings-off = Off
@@ -790,7 +803,7 @@ permission = { $name ->
     [send_in_threads] Send Messages in Threads
    *[embeds] Embed Links
 }
-settings-language = Language of public boards
+settings-language = Language
 settings-automatic = The server’s own
 settings-season = Season
 settings-blocked = Blocked words
@@ -1174,8 +1187,8 @@ command-admin-daily-channel = Where to post (default: here)
 command-admin-daily-hour = The hour of the post, 0 to 23 in the server’s time zone (default: as before, or 0)
 command-admin-daily-role = A role to ping with the post
 command-admin-timezone = Set the time zone in which this server’s day turns
-command-admin-timezone-zone = Type a city, such as London
-command-admin-language = Choose the language of public boards
+command-admin-timezone-zone = A large city, or the time that it is there, such as 14:35
+command-admin-language = Choose the language of public boards and of words
 command-admin-language-language = The language
 command-admin-end = End a stuck game, duel or race in this channel
 command-admin-end-player = Whose own game or duel (default: the channel’s game or race)

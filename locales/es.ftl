@@ -39,6 +39,7 @@ rule-language =
        *[en] palabras en inglés
     }
 symbols-jamo = { $count } jamo
+jamo-examples = Palabras de esa longitud: { $words }. ㅐ y ㄲ cuentan como dos.
 bulls = { $count ->
     [one] { $count } toro
    *[other] { $count } toros
@@ -355,7 +356,6 @@ refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí
 refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
 refuse-no-such-season = Esa temporada no existe. Este servidor va por la temporada { $count }.
 refuse-not-admin = Para eso necesitas el permiso «Gestionar servidor».
-refuse-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana y elige una sugerencia.
 refuse-pings-everyone = No menciono a todos. Elige un rol del que se pueda entrar y salir.
 refuse-no-bot-user = Aquí no puedo publicar por mi cuenta: este servidor añadió mis comandos, pero no a mí. Añádeme con el botón y vuelve a intentarlo.
 refuse-full = El límite es { $count }. Primero quita algún elemento.
@@ -449,7 +449,7 @@ refuse-too-few-words = Cada ronda necesita su propia palabra, y en esa lista sir
 ## Stats and leaderboards
 
 stats-title = Estadísticas de { $name }
-stats-in-server = Los retos diarios cuentan en todas partes; lo demás, en este servidor.
+stats-in-server = Los retos diarios cuentan en todas partes; lo demás, aquí.
 stats-everywhere = Partidas en todos los servidores y MD
 stats-empty = Aún no hay partidas terminadas.
 stats-played = Jugadas **{ $played }** · ganadas **{ $won }** ({ $percent }%)
@@ -557,7 +557,7 @@ streak-days = { $days ->
         [one] **{ $days }** día
        *[other] **{ $days }** días
     }
-streak-notable-group = ¡La racha del servidor llega a { $days } días!
+streak-notable-group = ¡La racha del grupo llega a { $days } días!
 daily-totals = Resuelto por { $solved } de { $finished }
 daily-own-place = Estás en el puesto **{ $rank }**.
 daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
@@ -577,7 +577,7 @@ logic-solution = Cómo se resuelve
 logic-next-level = Has resuelto los tres últimos sin pistas. ¿Subimos de nivel?
 post-title = Los retos de hoy
 post-intro = Un número, una palabra y un reto de lógica. Puedes jugar cada uno una vez.
-card-streak = Racha del servidor: { $days ->
+card-streak = Racha del grupo: { $days ->
         [one] **{ $days }** día
        *[other] **{ $days }** días
     }
@@ -598,7 +598,9 @@ card-puzzle = { $kind ->
     }
 card-last-month = El mes pasado: { $winners }
 card-last-week = La semana pasada: { $winners }
-card-as-of = Actualizado { $when }. `/moo today` trae uno nuevo.
+card-as-of = Actualizado { $when }. Cualquier botón lo renueva.
+card-group-settings = Zona horaria e idioma del grupo
+card-settings = Ajustes y datos
 share-already = Ya has compartido aquí este resultado.
 refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minutos.
 friends-none = Nadie más tiene aquí una partida terminada que mostrar.
@@ -673,7 +675,7 @@ privacy-stored =
     Moo no puede leer mensajes, y usa todo esto solo para el juego.
 privacy-scratchpads = También guarda tus ajustes, y tus notas y tu intento sin jugar hasta que acaba su partida.
 privacy-dailies = Tus resultados diarios salen en tus servidores, y tus intentos los ven quienes terminaron el mismo reto. `/moo settings` oculta los intentos.
-privacy-kept = Se conserva hasta que lo elimines. Las partidas de un servidor se borran { $days } días después de que se quite a Moo de él.
+privacy-kept = Se conserva hasta que lo elimines. Las partidas de un servidor se borran { $days } días después de que se quite a Moo de él. Las de un chat de grupo, { $idle } días después de su última partida.
 privacy-traces = Para que borrar no dé ventaja, un hash con clave de tu id recuerda los retos de un día hasta que esa fecha termine en todo el mundo, y tus duelos recientes y tu clasificación durante 7 días.
 privacy-shown = Los demás pueden ver tus estadísticas y tu puesto en las tablas de clasificación.
 privacy-hidden = **Tu perfil está oculto:** no apareces en ninguna tabla de clasificación y solo tú ves tus estadísticas.
@@ -708,6 +710,17 @@ settings-word-tomorrow = La palabra diaria cambia de idioma a partir de mañana.
 settings-day-held = Los retos de hoy siguen hasta que el día termine en ambas zonas, { $when }.
 settings-post-moved = La publicación diaria ahora sale a las { $time }, la hora más cercana en esa zona.
 settings-zone-now = { $zone }, donde son las { $time }
+offer-mention = ¿Quieres que mencione a quienes jugaron ayer?
+post-no-zone = La publicación diaria empezará cuando sepa la zona horaria del servidor.
+own-settings-zone-explain = Para tu recordatorio y tus MD conmigo. Hasta que elijas, es la del último grupo donde jugaste.
+zone-offer = Tu día cambia a medianoche UTC, { $when }. ¿Quieres elegir tu zona horaria?
+zone-time-there = Allí son ahora las { $time }
+zone-never-changes = La hora no cambia nunca
+zone-changes = La hora cambia el { $date }
+zone-ask-change = Allí son las { $time }. ¿Cambia la hora en verano?
+zone-east = En otro lugar
+zone-west = En América
+zone-ask-time = ¿Qué hora es donde estás?
 settings-zone = Zona horaria
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
@@ -725,7 +738,7 @@ zones =
     America/Mexico_City México
     America/New_York Nueva York
     Europe/London Londres
-settings-intro = Para otra ciudad, escribe `/moo-admin timezone`. Los demás ajustes también están en `/moo-admin`.
+settings-intro = Los demás ajustes están en `/moo-admin`.
 settings-saved = Guardado.
 settings-on = Sí
 settings-off = No
@@ -761,7 +774,7 @@ permission = { $name ->
     [send_in_threads] Enviar mensajes en hilos
    *[embeds] Insertar enlaces
 }
-settings-language = Idioma de los tableros públicos
+settings-language = Idioma
 settings-automatic = El del servidor
 settings-season = Temporada
 settings-blocked = Palabras bloqueadas
@@ -1148,8 +1161,8 @@ command-admin-daily-channel = Dónde publicar (por defecto: aquí)
 command-admin-daily-hour = Hora de la publicación, de 0 a 23 en la zona del servidor (por defecto: la anterior, o 0)
 command-admin-daily-role = Un rol al que mencionar en la publicación
 command-admin-timezone = Elige la zona horaria en que cambia el día de este servidor
-command-admin-timezone-zone = Escribe una ciudad, como Madrid
-command-admin-language = Elige el idioma de los tableros públicos
+command-admin-timezone-zone = Una ciudad grande, o la hora que es allí, como 14:35
+command-admin-language = Elige el idioma de los tableros públicos y de las palabras
 command-admin-language-language = El idioma
 command-admin-end = Termina una partida, un duelo o una carrera que se haya atascado en este canal
 command-admin-end-player = De quién es la partida o el duelo (por defecto: la partida o carrera del canal)

@@ -33,6 +33,7 @@ rule-language =
        *[en] 英単語
     }
 symbols-jamo = 字母{ $count }個
+jamo-examples = { $words } などがこの長さです。ㅐ と ㄲ は2つと数えます。
 bulls = { $count } Hit
 cows = { $count } Blow
 score = { $bulls } { $cows }
@@ -337,7 +338,6 @@ refuse-only-in-servers = そのランキングはサーバー専用です。こ�
 refuse-hidden-player = そのプレイヤーは成績を非公開にしています。
 refuse-no-such-season = そのシーズンはありません。このサーバーは現在シーズン{ $count }です。
 refuse-not-admin = この操作には「サーバー管理」の権限が必要です。
-refuse-no-such-zone = そのタイムゾーンは見つかりません。近くの大きな都市を入力して、候補から選んでください。
 refuse-pings-everyone = 全員への通知はしません。参加や退出ができるロールを選んでください。
 refuse-no-bot-user = このサーバーにはコマンドだけが追加されていて、ボットが参加していないため、自動で投稿できません。ボタンからボットを追加して、もう一度お試しください。
 refuse-full = 上限は{ $count }件です。先にどれかを削除してください。
@@ -427,7 +427,7 @@ refuse-too-few-words = 問題ごとに別の単語が必要ですが、条件に
 ## Stats and leaderboards
 
 stats-title = { $name }さんの成績
-stats-in-server = デイリーは全体、ほかはこのサーバーの記録です。
+stats-in-server = デイリーは全体、ほかはここでの記録です。
 stats-everywhere = すべてのサーバーとDMでのゲーム
 stats-empty = 終了したゲームはまだありません。
 stats-played = プレイ **{ $played }** · 勝利 **{ $won }**（{ $percent }%）
@@ -511,7 +511,7 @@ league-rank = 今週 **{ $rank }位**
 daily-unfinished = これは以前の日に始めた問題で、その日の記録になります。最後まで解くかギブアップすると、今日の問題に挑戦できます。
 daily-streak = 連続 **{ $days }**日
 streak-days = 連続**{ $days }日**
-streak-notable-group = このサーバーが連続{ $days }日を達成しました！
+streak-notable-group = みんなで連続{ $days }日を達成しました！
 daily-totals = { $finished }人中{ $solved }人が正解
 daily-own-place = あなたは **{ $rank }位**です。
 daily-explain = 順位は予想回数で、論理パズルはタイムで決まります。
@@ -531,7 +531,7 @@ logic-solution = 解き方
 logic-next-level = 直近の三問をヒントなしで解きました。次の難易度に挑戦しますか？
 post-title = 今日の問題
 post-intro = 数字、単語、ロジックの3問。それぞれ1回ずつ遊べます。
-card-streak = このサーバーは連続 **{ $days }**日
+card-streak = みんなで連続 **{ $days }**日
 card-notable-streaks = 連続日数：{ $results }
 card-yesterday = 昨日の{ $puzzle }：{ $results }
 card-feat = { $feat ->
@@ -549,7 +549,9 @@ card-puzzle = { $kind ->
     }
 card-last-month = 先月の優勝：{ $winners }
 card-last-week = 先週の優勝：{ $winners }
-card-as-of = 更新：{ $when }。`/moo today` で最新になります。
+card-as-of = 更新：{ $when }。どのボタンでも最新になります。
+card-group-settings = このグループのタイムゾーンと言語
+card-settings = 設定とデータ
 share-already = この結果はここで共有済みです。
 refuse-too-many-shares = 投稿が続いています。数分後にもう一度お試しください。
 friends-none = 表示できるほかの人のゲームはまだありません。
@@ -621,7 +623,7 @@ privacy-stored =
     Mooはメッセージを読めません。これらのデータはゲームにのみ使います。
 privacy-scratchpads = 設定も保存します。メモと入力途中の予想は、そのゲームが終わるまで保存します。
 privacy-dailies = デイリーの結果は各サーバーのカードに、予想は同じパズルを終えた人に表示されます。予想は `/moo settings` で隠せます。
-privacy-kept = データはあなたが削除するまで残ります。サーバーでのゲームの記録は、Mooがそのサーバーから外された{ $days }日後に消去されます。
+privacy-kept = データはあなたが削除するまで残ります。サーバーでのゲームの記録は、Mooがそのサーバーから外された{ $days }日後に消去されます。グループDMのゲームは、最後のゲームから{ $idle }日後に消えます。
 privacy-traces = 削除で有利にならないよう、IDの鍵付きハッシュで、その日の問題への挑戦を世界中でその日付が終わるまで、最近の対戦とレーティングを7日間だけ記録します。
 privacy-shown = あなたの成績とランキングの順位は、ほかの人も見られます。
 privacy-hidden = **非表示中：** ランキングには載らず、成績はあなただけが見られます。
@@ -656,6 +658,17 @@ settings-word-tomorrow = デイリー単語の言語は、次の日から変わ�
 settings-day-held = 今日のパズルは、両方のタイムゾーンで日付が変わるまで（{ $when }）続きます。
 settings-post-moved = 毎日の投稿は、そのタイムゾーンで最も近い { $time } になりました。
 settings-zone-now = { $zone }（現在 { $time }）
+offer-mention = 投稿で昨日のプレイヤーをメンションしますか？
+post-no-zone = サーバーのタイムゾーンが決まると、毎日の投稿が始まります。
+own-settings-zone-explain = リマインダーと私とのDMに使います。選ぶまでは、最後に遊んだグループに合わせます。
+zone-offer = 日付はUTCの0時（{ $when }）に変わります。タイムゾーンを選びますか？
+zone-time-there = そこは今 { $time }
+zone-never-changes = 夏時間はありません
+zone-changes = { $date }に時刻が変わります
+zone-ask-change = そちらは{ $time }ですね。夏時間はありますか？
+zone-east = その他の地域
+zone-west = 南北アメリカ
+zone-ask-time = そちらは今、何時ですか？
 settings-zone = タイムゾーン
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
@@ -666,7 +679,7 @@ zones =
     America/New_York ニューヨーク
     America/Los_Angeles ロサンゼルス
     Europe/London ロンドン
-settings-intro = ほかの都市は `/moo-admin timezone` で。そのほかの設定も `/moo-admin` にあります。
+settings-intro = ほかの設定は `/moo-admin` にあります。
 settings-saved = 保存しました。
 settings-on = オン
 settings-off = オフ
@@ -696,7 +709,7 @@ permission = { $name ->
     [send_in_threads] スレッドでメッセージを送信
    *[embeds] 埋め込みリンク
 }
-settings-language = 公開ボードの言語
+settings-language = 言語
 settings-automatic = サーバーの言語
 settings-season = シーズン
 settings-blocked = 禁止した単語
@@ -1044,8 +1057,8 @@ command-admin-daily-channel = 投稿先（既定：このチャンネル）
 command-admin-daily-hour = 投稿する時刻。サーバーのタイムゾーンで 0〜23（既定：前回のまま、または 0）
 command-admin-daily-role = 投稿で通知するロール
 command-admin-timezone = このサーバーの日付が変わるタイムゾーンを設定します
-command-admin-timezone-zone = 都市名を入力（例：東京）
-command-admin-language = 公開ボードの言語を選びます
+command-admin-timezone-zone = 大きな都市名か、そこの現在時刻（例：14:35）
+command-admin-language = 公開ボードと単語の言語を選びます
 command-admin-language-language = 言語
 command-admin-end = このチャンネルで止まっているゲーム、対戦、レースを終了します
 command-admin-end-player = 誰の個人ゲームや対戦か（既定：チャンネルのゲームやレース）

@@ -33,6 +33,7 @@ rule-language =
        *[en] 영어 단어
     }
 symbols-jamo = 자모 { $count }개
+jamo-examples = { $words } 같은 길이예요. ㅐ와 ㄲ은 두 개로 세요.
 bulls = { $count }S
 cows = { $count }B
 score = { $bulls } { $cows }
@@ -337,7 +338,6 @@ refuse-only-in-servers = 그 순위표는 서버에서만 볼 수 있어요. 여
 refuse-hidden-player = 전적을 비공개로 설정한 플레이어예요.
 refuse-no-such-season = 그런 시즌은 없어요. 이 서버는 지금 시즌 { $count } 진행 중이에요.
 refuse-not-admin = ‘서버 관리하기’ 권한이 필요해요.
-refuse-no-such-zone = 모르는 시간대예요. 가까운 큰 도시를 입력하고 추천에서 골라 주세요.
 refuse-pings-everyone = 모두를 멘션하지는 않아요. 들어오고 나갈 수 있는 역할을 골라 주세요.
 refuse-no-bot-user = 이 서버에는 명령어만 추가되어 있고 봇은 없어서 먼저 글을 올릴 수 없어요. 버튼으로 봇을 추가한 뒤 다시 시도해 주세요.
 refuse-full = 최대 { $count }개까지예요. 먼저 하나를 지워 주세요.
@@ -427,7 +427,7 @@ refuse-too-few-words = 문제마다 다른 단어가 필요한데, 그 목록에
 ## Stats and leaderboards
 
 stats-title = { $name } 님의 전적
-stats-in-server = 일일 퍼즐은 모든 곳, 나머지는 이 서버의 기록이에요.
+stats-in-server = 일일 퍼즐은 모든 곳, 나머지는 이곳의 기록이에요.
 stats-everywhere = 모든 서버와 DM에서 한 게임
 stats-empty = 아직 끝낸 게임이 없어요.
 stats-played = **{ $played }**판 · **{ $won }**승 ({ $percent }%)
@@ -511,7 +511,7 @@ league-rank = 이번 주 **{ $rank }위**
 daily-unfinished = 이전에 시작한 퍼즐이라 그날의 기록으로 남아요. 끝까지 풀거나 포기하면 오늘의 퍼즐을 할 수 있어요.
 daily-streak = 연속 **{ $days }**일
 streak-days = 연속 **{ $days }일**
-streak-notable-group = 이 서버가 연속 { $days }일을 달성했어요!
+streak-notable-group = 다 함께 연속 { $days }일을 달성했어요!
 daily-totals = { $finished }명 중 { $solved }명 성공
 daily-own-place = 내 순위는 **{ $rank }위**예요.
 daily-explain = 순위는 추측 횟수로, 논리 퍼즐은 걸린 시간으로 매겨요.
@@ -531,7 +531,7 @@ logic-solution = 풀이
 logic-next-level = 최근 세 문제를 힌트 없이 풀었어요. 다음 난이도로 가 볼까요?
 post-title = 오늘의 퍼즐
 post-intro = 숫자, 단어, 논리 퍼즐을 한 판씩 할 수 있어요.
-card-streak = 이 서버는 연속 **{ $days }**일
+card-streak = 다 함께 연속 **{ $days }**일
 card-notable-streaks = 연속 일수: { $results }
 card-yesterday = 어제의 { $puzzle }: { $results }
 card-feat = { $feat ->
@@ -549,7 +549,9 @@ card-puzzle = { $kind ->
     }
 card-last-month = 지난달 우승: { $winners }
 card-last-week = 지난주 우승: { $winners }
-card-as-of = 업데이트: { $when }. `/moo today` 로 새로 볼 수 있어요.
+card-as-of = 업데이트: { $when }. 아무 버튼이나 누르면 새로 고쳐져요.
+card-group-settings = 이 그룹의 시간대와 언어
+card-settings = 설정과 데이터
 share-already = 이 결과는 여기에 이미 공유했어요.
 refuse-too-many-shares = 방금 많이 올렸어요. 몇 분 뒤에 다시 시도해 주세요.
 friends-none = 아직 보여 줄 다른 사람의 게임이 없어요.
@@ -621,7 +623,7 @@ privacy-stored =
     Moo는 메시지를 읽을 수 없고, 이 정보는 게임에만 써요.
 privacy-scratchpads = 설정도 저장해요. 메모와 입력 중인 추측은 그 게임이 끝날 때까지 저장해요.
 privacy-dailies = 오늘의 퍼즐 결과는 서버 카드에, 추측은 같은 퍼즐을 끝낸 사람에게 보여요. 추측은 `/moo settings` 에서 숨길 수 있어요.
-privacy-kept = 직접 삭제할 때까지 보관돼요. 서버의 게임 기록은 그 서버에서 Moo를 내보내고 { $days }일 뒤에 지워져요.
+privacy-kept = 직접 삭제할 때까지 보관돼요. 서버의 게임 기록은 그 서버에서 Moo를 내보내고 { $days }일 뒤에 지워져요. 그룹 DM의 게임은 마지막 게임으로부터 { $idle }일 뒤에 삭제돼요.
 privacy-traces = 삭제로 이득을 볼 수 없도록, ID의 키 해시로 오늘의 퍼즐 도전 여부는 그 날짜가 전 세계에서 끝날 때까지, 최근 대결과 레이팅은 7일 동안 기억해요.
 privacy-shown = 다른 사람이 내 전적과 순위를 볼 수 있어요.
 privacy-hidden = **숨김 상태예요.** 어떤 순위표에도 나오지 않고, 전적은 나만 볼 수 있어요.
@@ -656,6 +658,17 @@ settings-word-tomorrow = 일일 단어는 다음 날부터 언어가 바뀌어�
 settings-day-held = 오늘의 퍼즐은 두 시간대 모두 하루가 끝날 때({ $when })까지 그대로예요.
 settings-post-moved = 일일 게시물은 이제 그 시간대에서 가장 가까운 정각인 { $time }에 올라와요.
 settings-zone-now = { $zone } (지금 { $time })
+offer-mention = 게시글에서 어제 참여한 분들을 멘션할까요?
+post-no-zone = 서버의 시간대를 알려 주시면 일일 게시가 시작돼요.
+own-settings-zone-explain = 알림과 저와의 DM에 쓰여요. 고르기 전에는 마지막으로 플레이한 그룹의 시간대를 따라요.
+zone-offer = 하루가 UTC 자정({ $when })에 바뀌어요. 시간대를 고를까요?
+zone-time-there = 그곳은 지금 { $time }
+zone-never-changes = 서머타임이 없어요
+zone-changes = { $date }에 시간이 바뀌어요
+zone-ask-change = 그곳은 { $time }이군요. 서머타임이 있나요?
+zone-east = 그 밖의 지역
+zone-west = 아메리카
+zone-ask-time = 계신 곳은 지금 몇 시인가요?
 settings-zone = 시간대
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
@@ -666,7 +679,7 @@ zones =
     America/New_York 뉴욕
     America/Los_Angeles 로스앤젤레스
     Europe/London 런던
-settings-intro = 다른 도시는 `/moo-admin timezone` 에서 고르세요. 나머지 설정도 `/moo-admin` 에 있어요.
+settings-intro = 다른 설정은 `/moo-admin`에 있어요.
 settings-saved = 저장했어요.
 settings-on = 켜짐
 settings-off = 꺼짐
@@ -696,7 +709,7 @@ permission = { $name ->
     [send_in_threads] 스레드에서 메시지 보내기
    *[embeds] 링크 첨부
 }
-settings-language = 공개 게임판의 언어
+settings-language = 언어
 settings-automatic = 서버 언어
 settings-season = 시즌
 settings-blocked = 금지한 단어
@@ -1044,8 +1057,8 @@ command-admin-daily-channel = 게시할 곳 (기본값: 이 채널)
 command-admin-daily-hour = 올릴 시각, 서버 시간대 기준 0~23 (기본: 이전 그대로 또는 0)
 command-admin-daily-role = 게시물에서 멘션할 역할
 command-admin-timezone = 이 서버의 날짜가 바뀌는 시간대를 정해요
-command-admin-timezone-zone = 도시를 입력하세요 (예: 서울)
-command-admin-language = 공개 게임판의 언어를 골라요
+command-admin-timezone-zone = 큰 도시 이름이나 그곳의 현재 시각(예: 14:35)
+command-admin-language = 공개 게임판과 단어의 언어를 골라요
 command-admin-language-language = 언어
 command-admin-end = 이 채널에서 멈춰 있는 게임, 대결, 레이스를 끝내요
 command-admin-end-player = 개인 게임이나 대결을 끝낼 플레이어 (기본값: 채널의 게임이나 레이스)

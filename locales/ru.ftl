@@ -41,6 +41,7 @@ rule-language =
        *[en] английские слова
     }
 symbols-jamo = { $count } чамо
+jamo-examples = Слова такой длины: { $words }. ㅐ и ㄲ считаются за две.
 bulls = { $count ->
     [one] { $count } бык
     [few] { $count } быка
@@ -380,7 +381,6 @@ refuse-only-in-servers = Эта таблица есть только на сер
 refuse-hidden-player = Этот игрок скрывает свою статистику.
 refuse-no-such-season = Такого сезона нет. На этом сервере идёт сезон { $count }.
 refuse-not-admin = Для этого нужно право «Управлять сервером».
-refuse-no-such-zone = Я не знаю такого пояса. Введите крупный город поблизости и выберите подсказку.
 refuse-pings-everyone = Я не упоминаю всех. Выберите роль, от которой можно отказаться.
 refuse-no-bot-user = Я не могу писать здесь сам: на сервер добавили мои команды, но не меня. Добавьте меня кнопкой ниже и повторите.
 refuse-full = Достигнут предел: { $count }. Сначала что-нибудь удалите.
@@ -470,7 +470,7 @@ refuse-too-few-words = Каждой партии нужно своё слово,
 ## Stats and leaderboards
 
 stats-title = Статистика: { $name }
-stats-in-server = Загадки дня учтены везде, остальное — на этом сервере.
+stats-in-server = Загадки дня учтены везде, остальное — только здесь.
 stats-everywhere = Игры на всех серверах и в ЛС
 stats-empty = Завершённых игр пока нет.
 stats-played = Игр: **{ $played }** · побед: **{ $won }** ({ $percent }%)
@@ -591,7 +591,7 @@ streak-days = { $days ->
         [few] **{ $days }** дня
        *[other] **{ $days }** дней
     }
-streak-notable-group = Серия сервера достигла { $days } дней!
+streak-notable-group = Общая серия достигла { $days } дней!
 daily-totals = Решили: { $solved } из { $finished }
 daily-own-place = Вы на **{ $rank }-м** месте.
 daily-explain = Места распределяются по числу ходов, а в логической задаче — по времени.
@@ -611,7 +611,7 @@ logic-solution = Ход решения
 logic-next-level = Три последние вы решили без подсказок. Попробуете уровень выше?
 post-title = Загадки дня
 post-intro = Число, слово и логическая задача. Каждую можно сыграть один раз.
-card-streak = Серия сервера: { $days ->
+card-streak = Общая серия: { $days ->
         [one] **{ $days }** день
         [few] **{ $days }** дня
        *[other] **{ $days }** дней
@@ -633,7 +633,9 @@ card-puzzle = { $kind ->
     }
 card-last-month = Прошлый месяц: { $winners }
 card-last-week = Прошлая неделя: { $winners }
-card-as-of = Обновлено { $when }. `/moo today` покажет свежие данные.
+card-as-of = Обновлено { $when }. Любая кнопка обновит карточку.
+card-group-settings = Часовой пояс и язык группы
+card-settings = Настройки и данные
 share-already = Вы уже поделились здесь этим результатом.
 refuse-too-many-shares = Вы только что много опубликовали. Попробуйте через несколько минут.
 friends-none = Пока здесь нет чужих законченных игр, которые можно показать.
@@ -717,7 +719,7 @@ privacy-kept = Данные хранятся, пока вы их не удали
         [one] { $days } день.
         [few] { $days } дня.
        *[many] { $days } дней.
-    }
+    } Игры групповой беседы — через { $idle } дней после последней игры.
 privacy-traces = Чтобы удаление не давало преимущества, хеш вашего id с секретным ключом помнит задачи дня, пока эта дата не закончится во всём мире, а недавние дуэли и рейтинг — 7 дней.
 privacy-shown = Другие видят вашу статистику и место в таблицах лидеров.
 privacy-hidden = **Вы скрыты:** вас нет в таблицах лидеров, а ваша статистика видна только вам.
@@ -752,6 +754,17 @@ settings-word-tomorrow = Слово дня сменит язык со следу
 settings-day-held = Сегодняшние загадки останутся, пока день не закончится в обоих поясах: { $when }.
 settings-post-moved = Ежедневная публикация теперь в { $time } — это ближайший час в этом поясе.
 settings-zone-now = { $zone }, сейчас { $time }
+offer-mention = Упоминать в посте вчерашних игроков?
+post-no-zone = Ежедневные посты начнутся, когда я узнаю часовой пояс сервера.
+own-settings-zone-explain = Для напоминания и личных сообщений со мной. Пока вы не выберете, это пояс группы, где вы играли в последний раз.
+zone-offer = Ваш день сменяется в полночь по UTC, { $when }. Выбрать свой часовой пояс?
+zone-time-there = Там сейчас { $time }
+zone-never-changes = Часы не переводят
+zone-changes = Часы переведут: { $date }
+zone-ask-change = У вас { $time }. Переводят ли у вас часы?
+zone-east = В других частях света
+zone-west = В Америке
+zone-ask-time = Который у вас сейчас час?
 settings-zone = Часовой пояс
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
@@ -768,7 +781,7 @@ zones =
     Europe/Moscow Санкт-Петербург
     Europe/Berlin Берлин
     America/New_York Нью-Йорк
-settings-intro = Другой город — `/moo-admin timezone`. Остальные настройки тоже в `/moo-admin`.
+settings-intro = Остальные настройки — в `/moo-admin`.
 settings-saved = Сохранено.
 settings-on = Вкл.
 settings-off = Выкл.
@@ -806,7 +819,7 @@ permission = { $name ->
     [send_in_threads] Отправлять сообщения в ветках
    *[embeds] Встраивать ссылки
 }
-settings-language = Язык общедоступных игровых полей
+settings-language = Язык
 settings-automatic = Язык сервера
 settings-season = Сезон
 settings-blocked = Запрещённые слова
@@ -1177,8 +1190,8 @@ command-admin-daily-channel = Где публиковать (по умолчан
 command-admin-daily-hour = Час публикации, от 0 до 23 по времени сервера (по умолчанию: прежний или 0)
 command-admin-daily-role = Роль, которую упомянуть в публикации
 command-admin-timezone = Часовой пояс, по которому на сервере меняется день
-command-admin-timezone-zone = Введите город, например Москва
-command-admin-language = Выбрать язык общедоступных игровых полей
+command-admin-timezone-zone = Крупный город или текущее время там, например 14:35
+command-admin-language = Выбрать язык общих полей и слов
 command-admin-language-language = Язык
 command-admin-end = Завершить зависшую игру, дуэль или гонку в этом канале
 command-admin-end-player = Чья одиночная игра или дуэль (по умолчанию: общая игра или гонка в канале)

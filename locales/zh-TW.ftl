@@ -33,6 +33,7 @@ rule-language =
        *[en] 英文單字
     }
 symbols-jamo = { $count } 個韓文字母
+jamo-examples = 例如 { $words } 就是這個長度。ㅐ 和 ㄲ 各算兩個。
 bulls = { $count }A
 cows = { $count }B
 score = { $bulls }{ $cows }
@@ -337,7 +338,6 @@ refuse-only-in-servers = 那個排行榜只有伺服器才有。在這裡可以�
 refuse-hidden-player = 這位玩家沒有公開戰績。
 refuse-no-such-season = 沒有這個賽季。這個伺服器目前是第 { $count } 賽季。
 refuse-not-admin = 這需要「管理伺服器」權限。
-refuse-no-such-zone = 我不認得這個時區。請輸入附近的大城市，再從建議中選一個。
 refuse-pings-everyone = 我不會提及所有人。請選擇可以自由加入或退出的身分組。
 refuse-no-bot-user = 這個伺服器只加入了指令，沒有加入機器人，所以我無法主動發文。請用按鈕把我加進來，再試一次。
 refuse-full = 上限是 { $count } 個，請先移除一個。
@@ -427,7 +427,7 @@ refuse-too-few-words = 每題都需要不同的單字，而那份單字表只有
 ## Stats and leaderboards
 
 stats-title = { $name } 的戰績
-stats-in-server = 每日謎題不分伺服器，其餘只計本伺服器。
+stats-in-server = 每日謎題不分伺服器，其餘只計這裡。
 stats-everywhere = 所有伺服器和私訊的遊戲
 stats-empty = 還沒有玩完的遊戲。
 stats-played = 玩了 **{ $played }** 局 · 贏了 **{ $won }** 局（{ $percent }%）
@@ -511,7 +511,7 @@ league-rank = 本週**第 { $rank } 名**
 daily-unfinished = 這題是你之前開始的，成績會算在那一天。玩完或放棄之後，就能挑戰今天的題目。
 daily-streak = 連續 **{ $days }** 天
 streak-days = 連續 **{ $days }** 天
-streak-notable-group = 本伺服器已連續 { $days } 天！
+streak-notable-group = 大家已連續 { $days } 天！
 daily-totals = { $finished } 人中有 { $solved } 人解開
 daily-own-place = 你是**第 { $rank } 名**。
 daily-explain = 依猜測次數排名，邏輯謎題則依時間排名。
@@ -531,7 +531,7 @@ logic-solution = 解題過程
 logic-next-level = 你最近三題都沒用提示就解開了。要挑戰下一個難度嗎？
 post-title = 今日謎題
 post-intro = 數字、單字和邏輯題，每題可以玩一局。
-card-streak = 本伺服器連續 **{ $days }** 天
+card-streak = 大家連續 **{ $days }** 天
 card-notable-streaks = 連續天數：{ $results }
 card-yesterday = 昨日的{ $puzzle }：{ $results }
 card-feat = { $feat ->
@@ -549,7 +549,9 @@ card-puzzle = { $kind ->
     }
 card-last-month = 上月冠軍：{ $winners }
 card-last-week = 上週冠軍：{ $winners }
-card-as-of = 更新於 { $when }。`/moo today` 可取得最新內容。
+card-as-of = 更新於 { $when }。按任一按鈕即可更新。
+card-group-settings = 這個群組的時區與語言
+card-settings = 設定與資料
 share-already = 你已經在這裡分享過這個結果了。
 refuse-too-many-shares = 你剛才發了不少內容，請過幾分鐘再試。
 friends-none = 目前還沒有其他人完成的遊戲可看。
@@ -621,7 +623,7 @@ privacy-stored =
     Moo 無法讀取訊息，這些資料只會用在遊戲上。
 privacy-scratchpads = 也會儲存你的設定；筆記和未送出的猜測則保留到該局結束。
 privacy-dailies = 你的每日結果會顯示在伺服器的卡片上，猜測則讓完成同一題的人看到。可用 `/moo settings` 隱藏猜測。
-privacy-kept = 資料會保留到你刪除為止。Moo 被移出伺服器 { $days } 天後，該伺服器的遊戲紀錄就會刪除。
+privacy-kept = 資料會保留到你刪除為止。Moo 被移出伺服器 { $days } 天後，該伺服器的遊戲紀錄就會刪除。群組私訊的遊戲會在最後一局的 { $idle } 天後刪除。
 privacy-traces = 為了不讓刪除資料帶來好處，我會用你 ID 的金鑰雜湊記住當天的題目，直到該日期在全世界都結束，近期的對決與積分則記住 7 天。
 privacy-shown = 其他人可以看到你的戰績和排行榜名次。
 privacy-hidden = **你已隱藏：** 不會出現在任何排行榜上，戰績也只有你看得到。
@@ -656,6 +658,17 @@ settings-word-tomorrow = 每日單字會從隔天起換語言。
 settings-day-held = 今天的謎題會保留到兩個時區都過完這一天（{ $when }）。
 settings-post-moved = 每日貼文改為該時區最接近的整點 { $time }。
 settings-zone-now = { $zone }（現在 { $time }）
+offer-mention = 貼文要提及昨天的玩家嗎？
+post-no-zone = 設定伺服器的時區後，每日貼文就會開始。
+own-settings-zone-explain = 用於提醒以及和我的私訊。選擇之前，會沿用你上次遊玩的群組。
+zone-offer = 你的一天在 UTC 午夜（{ $when }）換日。要選擇自己的時區嗎？
+zone-time-there = 那裡現在是 { $time }
+zone-never-changes = 不會調整時間
+zone-changes = { $date }會調整時間
+zone-ask-change = 你那裡是 { $time }。有日光節約時間嗎？
+zone-east = 其他地區
+zone-west = 美洲
+zone-ask-time = 你那裡現在幾點？
 settings-zone = 時區
 # Each line is a time zone and a city in it. This language's menu begins with them.
 zones =
@@ -667,7 +680,7 @@ zones =
     Asia/Tokyo 東京
     America/New_York 紐約
     America/Los_Angeles 洛杉磯
-settings-intro = 其他城市請輸入 `/moo-admin timezone`。其餘設定也在 `/moo-admin`。
+settings-intro = 其他設定在 `/moo-admin`。
 settings-saved = 已儲存。
 settings-on = 開啟
 settings-off = 關閉
@@ -697,7 +710,7 @@ permission = { $name ->
     [send_in_threads] 在討論串中傳送訊息
    *[embeds] 嵌入連結
 }
-settings-language = 公開盤面的語言
+settings-language = 語言
 settings-automatic = 跟隨伺服器
 settings-season = 賽季
 settings-blocked = 封鎖的字
@@ -1045,8 +1058,8 @@ command-admin-daily-channel = 要發布在哪裡（預設：這裡）
 command-admin-daily-hour = 發布時間，伺服器時區的 0 到 23 點（預設：維持原樣或 0）
 command-admin-daily-role = 發布時要提及的身分組
 command-admin-timezone = 設定這個伺服器換日的時區
-command-admin-timezone-zone = 輸入城市，例如台北
-command-admin-language = 選擇公開盤面的語言
+command-admin-timezone-zone = 大城市名稱，或當地現在的時間，例如 14:35
+command-admin-language = 選擇公開盤面與單字的語言
 command-admin-language-language = 語言
 command-admin-end = 結束這個頻道中卡住的遊戲、對決或競賽
 command-admin-end-player = 誰的個人遊戲或對決（預設：頻道的遊戲或競賽）

@@ -27,7 +27,7 @@ INSERT INTO moves
 SELECT id, m.column1, owner_id, m.column2, ended_at
 FROM games CROSS JOIN (VALUES (1, '1234'), (2, '1567'), (3, '2890'), (4, '3570'), (5, '8049')) AS m
 WHERE daily_day >= $TODAY - 1;
-INSERT INTO daily_entries
+INSERT INTO daily_entries (server_id, day, edition, player_id, game_id, outcome, ended_at, score, is_in_league, is_void)
 SELECT 1, daily_day, daily_kind, owner_id, id, outcome, ended_at, daily_score, 1, 0 FROM games;
 INSERT INTO participants SELECT owner_id, id FROM games;
 INSERT INTO results SELECT owner_id, ended_at, id, 1, kind, 1, daily_score, 100, 0 FROM games;

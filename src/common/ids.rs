@@ -52,6 +52,17 @@ impl RequestId {
     }
 }
 
+impl ServerId {
+    /// A DM between people stands in for a server.
+    pub fn of_dm(channel: ChannelId) -> Self {
+        Self(-channel.0)
+    }
+
+    pub fn is_dm(self) -> bool {
+        self.0 < 0
+    }
+}
+
 impl PlayerId {
     /// The solver as a player.
     pub const MOO: Self = Self(-1);
@@ -99,9 +110,16 @@ impl Player {
     pub const MOO: Self = Self { id: PlayerId::MOO, name: String::new() };
 }
 
-/// Where a game is played. A direct message has no server.
+/// Where a game is played. A direct message with Moo has no server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
+}
+
+impl Place {
+    /// Whether it is a group DM, or a DM between two people.
+    pub fn is_dm(self) -> bool {
+        self.server.is_some_and(ServerId::is_dm)
+    }
 }

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
 use super::{Day, Timestamp};
 
@@ -14,7 +15,8 @@ use super::{Day, Timestamp};
 static LOADED: Mutex<BTreeMap<String, Zone>> = Mutex::new(BTreeMap::new());
 static UTC: TimeZone = TimeZone::UTC;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Zone(&'static TimeZone);
 
 impl Zone {
@@ -32,7 +34,25 @@ impl Zone {
     }
 
     fn local(self, at: Timestamp) -> jiff::civil::DateTime {
-        self.0.to_datetime(jiff::Timestamp::from_millisecond(at.0).unwrap_or_default())
+        self.0.to_datetime(moment(at))
+    }
+
+    /// How many minutes it is ahead of UTC.
+    pub fn offset(self, at: Timestamp) -> i16 {
+        (self.0.to_offset(moment(at)).seconds() / 60) as i16
+    }
+
+    /// Such as PST.
+    pub fn abbreviation(self, at: Timestamp) -> String {
+        self.0.to_offset_info(moment(at)).abbreviation().to_owned()
+    }
+
+    /// When its clocks next go forward or back.
+    pub fn next_change(self, at: Timestamp) -> Option<Timestamp> {
+        self.0
+            .following(moment(at))
+            .next()
+            .map(|change| Timestamp(change.timestamp().as_millisecond()))
     }
 
     pub fn day(self, at: Timestamp) -> Day {
@@ -64,6 +84,24 @@ impl Zone {
     /// No zone is more than 12 hours behind UTC.
     pub fn end_everywhere(day: Day) -> Timestamp {
         Self::UTC.end(day) + Duration::from_hours(12)
+    }
+}
+
+fn moment(at: Timestamp) -> jiff::Timestamp {
+    jiff::Timestamp::from_millisecond(at.0).unwrap_or_default()
+}
+
+impl From<Zone> for String {
+    fn from(zone: Zone) -> Self {
+        zone.name().to_owned()
+    }
+}
+
+impl TryFrom<String> for Zone {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse().or(Err(name))
     }
 }
 

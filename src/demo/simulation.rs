@@ -10,7 +10,7 @@ use super::imitation::next_id;
 use super::{CHANNEL, Demo, SERVER};
 use crate::common::{BoardId, Place, Player, PlayerId, Redacted, RequestId, Wording, Zone};
 use crate::modes::DailyKind::{self, Logic, Numbers, Words};
-use crate::protocol::{Action, AdminAction, PostChange, Reply, Request, Role, Target};
+use crate::protocol::{Action, AdminAction, PostChange, Reply, Request, Role, Setting, Target};
 use crate::rules::Spelling;
 use crate::solver::Strength::{self, Easy, Normal};
 use crate::store::StoreError;
@@ -81,6 +81,7 @@ impl Demo {
         for days_left in (0..DAYS_OF_HISTORY).rev() {
             self.pass_day(days_left < DAYS_OF_LOGIC).await?;
         }
+        self.administer(AdminAction::Set(Setting::Zone(Zone::UTC.into()))).await?;
         let morning = PostChange { channel: Some(CHANNEL), hour: Some(8), ..PostChange::default() };
         self.administer(AdminAction::Post(morning)).await
     }

@@ -5,6 +5,8 @@ use crate::common::RequestId;
 use crate::protocol::Action;
 
 const MAX_CHARS: usize = 100;
+/// Follows each id on a card that only a press can bring up to date.
+pub const CARD_MARK: &str = "~card";
 
 pub fn print(action: &Action) -> String {
     serde_json::to_string(action).expect("an action that serde skips is on no button")

@@ -86,6 +86,10 @@ impl Handler {
         let tapped =
             request.source.and_then(|source| source.origin).filter(|_| class == ActionClass::Tap);
 
+        if request.is_from_card() {
+            // The token must lead to the card before the sweeper learns of it.
+            delivery.defer(true).await.ok();
+        }
         // The work is never cancelled: a commit that was cut short might still take effect.
         let mut work = pin!(async {
             match tapped {
@@ -96,7 +100,7 @@ impl Handler {
         let (outcome, reply) = match timeout_at(received + DEFER_AFTER, &mut work).await {
             Ok(answer) => answer,
             // Autocomplete cannot ask for more time.
-            Err(_) if class == ActionClass::Autocomplete => work.await,
+            Err(_) if class == ActionClass::Autocomplete || request.is_from_card() => work.await,
             Err(_) => tokio::join!(work, delivery.defer(request.source.is_some())).0,
         };
         match reply {
@@ -165,7 +169,7 @@ impl Handler {
         outcome: Outcome,
         received: Instant,
     ) {
-        let Reply { response, mut board, follow_up, .. } = reply;
+        let Reply { response, mut board, follow_up, aside, .. } = reply;
         let edited = if let Response::Edit(screen) = &response
             && board.as_ref().is_none_or(|change| !change.is_in_place())
             && follow_up.is_none()
@@ -196,6 +200,9 @@ impl Handler {
         self.metrics.interaction(name, outcome, received.elapsed());
         tracing::debug!(request = %request.id, action = name, ?outcome, "handled");
 
+        if let Some(aside) = aside {
+            delivery.follow_up(&aside, Audience::Player).await.ok();
+        }
         if let Some((screen, change)) = follow_up.map(|follow_up| *follow_up) {
             let followed = match sent {
                 Err(_) if was_deleted => {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serenity::all::{MessageFlags, Permissions};
 
+use super::interaction::PRIVATE_CHANNEL;
 use super::interaction::{
     AUTOCOMPLETE, Attachment, COMMAND, COMPONENT, Data, Id, Interaction, MODAL_SUBMIT, Message,
 };
@@ -30,8 +31,10 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
     let owners = interaction.authorizing_integration_owners.as_ref();
     let bot_is_present = owners.is_some_and(|owners| owners.contains_key(GUILD_INSTALL));
     let channel_id = interaction.channel_id.or(channel.as_ref().and_then(|channel| channel.id))?;
+    let dm = (interaction.context == Some(PRIVATE_CHANNEL))
+        .then_some(ServerId::of_dm(ChannelId(channel_id.0)));
     let place = Place {
-        server: interaction.guild_id.map(|id| ServerId(id.0)),
+        server: interaction.guild_id.map(|id| ServerId(id.0)).or(dm),
         channel: ChannelId(channel_id.0),
     };
     // Any other channel's parent is its category.
@@ -66,7 +69,7 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
             bot_is_present,
             wording: Wording::for_locale(interaction.locale.as_deref().unwrap_or_default()),
             server_wording: interaction.guild_locale.as_deref().map(Wording::for_locale),
-            source: interaction.message.as_ref().map(source),
+            source: interaction.message.as_ref().map(|message| source(message, data)),
             post_obstacles,
             action: action.unwrap_or(Action::Unknown),
             token: Redacted::new(interaction.token),
@@ -123,12 +126,13 @@ fn lets_own_apps_speak(permissions: Permissions) -> bool {
             .intersects(Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS)
 }
 
-fn source(message: &Message) -> Source {
+fn source(message: &Message, data: &Data) -> Source {
     let origin = message.interaction_metadata.as_ref();
     Source {
         origin: origin.map(|origin| RequestId(origin.id.0)),
         asker: origin.and_then(|origin| origin.user.as_ref()).map(|user| PlayerId(user.id.0)),
         is_private: message.flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0,
+        is_card: data.custom_id.as_ref().is_some_and(|id| id.ends_with(custom_id::CARD_MARK)),
     }
 }
 

@@ -16,6 +16,9 @@ pub const COMPONENT: u8 = 3;
 pub const AUTOCOMPLETE: u8 = 4;
 pub const MODAL_SUBMIT: u8 = 5;
 
+/// The context of a group DM, or of a DM between two people.
+pub const PRIVATE_CHANNEL: u8 = 2;
+
 /// Discord sends ids as strings of digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
@@ -37,6 +40,7 @@ pub struct Interaction {
     pub kind: u8,
     pub token: String,
     pub data: Data,
+    pub context: Option<u8>,
     pub guild_id: Option<Id>,
     pub channel_id: Option<Id>,
     pub channel: Option<Channel>,

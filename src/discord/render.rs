@@ -74,8 +74,10 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
             .map(CreateEmbedFooter::new)
             .fold(embed.colour(colour(*tone)), CreateEmbed::footer)
     });
-    let row =
-        |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());
+    let mark = if screen.is_card { custom_id::CARD_MARK } else { "" };
+    let row = |row: &Vec<Button>| {
+        CreateActionRow::Buttons(row.iter().map(|one| button(one, mark)).collect())
+    };
     let invite = screen.invite.as_ref().map(|label| {
         CreateActionRow::Buttons(vec![
             CreateButton::new_link(invite_link(ids.application)).label(label),
@@ -90,7 +92,7 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
                 .menus
                 .iter()
                 .enumerate()
-                .map(menu)
+                .map(|(index, one)| menu(one, format!("menu{index}{mark}")))
                 .chain(screen.channel_menu.as_ref().map(channel_menu))
                 .chain(screen.buttons.iter().map(row))
                 .chain(invite)
@@ -160,16 +162,14 @@ fn link_commands(text: &str, moo: Option<CommandId>) -> String {
     linked
 }
 
-fn menu((index, Menu { placeholder, choices, current }): (usize, &Menu)) -> CreateActionRow {
+fn menu(Menu { placeholder, choices, current }: &Menu, id: String) -> CreateActionRow {
     let option = |choice: &MenuChoice| {
         let option = CreateSelectMenuOption::new(&choice.label, custom_id::print(&choice.action))
             .default_selection(current.as_ref() == Some(&choice.action));
         choice.description.iter().fold(option, CreateSelectMenuOption::description)
     };
     let kind = CreateSelectMenuKind::String { options: choices.iter().map(option).collect() };
-    CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(format!("menu{index}"), kind).placeholder(placeholder),
-    )
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(id, kind).placeholder(placeholder))
 }
 
 fn channel_menu(ChannelMenu { placeholder, action, current }: &ChannelMenu) -> CreateActionRow {
@@ -182,8 +182,8 @@ fn channel_menu(ChannelMenu { placeholder, action, current }: &ChannelMenu) -> C
     )
 }
 
-fn button(button: &Button) -> CreateButton {
-    CreateButton::new(custom_id::print(&button.action)).label(&button.label).style(
+fn button(button: &Button, mark: &str) -> CreateButton {
+    CreateButton::new(custom_id::print(&button.action) + mark).label(&button.label).style(
         match button.style {
             Style::Primary => ButtonStyle::Primary,
             Style::Secondary => ButtonStyle::Secondary,

@@ -15,6 +15,10 @@ use crate::rules::{Kind, Language, Options, Vocabulary, Word};
 
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
+/// Discord never says that a DM between people has ended, or that someone has left it. So its data
+/// lasts this long after its last game, and a player stays on its boards this long after their last daily.
+pub const DAYS_KEPT_IN_DM: u32 = 90;
+pub const DAYS_LISTED_IN_DM: u32 = 14;
 pub const MAX_CHANNELS: usize = 25;
 /// A server may block this many words, and allow as many.
 pub const MAX_WORDS: usize = 100;
@@ -26,6 +30,12 @@ pub struct ServerSettings {
     pub default_rules: Options,
     /// The language of word games that name none.
     pub word_language: Option<Language>,
+    /// Whether `rules` named that. If not, it follows the server's language.
+    pub are_words_named: bool,
+    /// The locale that it last had. `None` until it is first played in, and empty if that was before Moo
+    /// kept it.
+    pub locale: Option<String>,
+    pub is_zone_chosen: bool,
     /// In a direct message, that of the server where the player last opened a daily.
     pub calendar: Calendar,
     pub allows_hints: bool,
@@ -44,9 +54,8 @@ pub struct ServerSettings {
     pub language: Option<Wording>,
     /// Counted from 1.
     pub season: u16,
-    /// False until someone plays through the server's own install, and once the bot has been
-    /// removed.
-    pub is_installed: bool,
+    /// When the bot was removed from it. A DM counts as left once it has been idle for a while.
+    pub left_at: Option<Timestamp>,
     /// A server can install the commands without the bot user. `None` until Discord has said.
     pub has_bot: Option<bool>,
     /// Whether it has ever banned anyone. If not, no request needs to look.
@@ -58,6 +67,9 @@ impl Default for ServerSettings {
         Self {
             default_rules: Options::default(),
             word_language: None,
+            are_words_named: false,
+            locale: None,
+            is_zone_chosen: false,
             calendar: Calendar::default(),
             allows_hints: true,
             pause: Duration::ZERO,
@@ -68,7 +80,7 @@ impl Default for ServerSettings {
             allowed_words: Vec::new(),
             language: None,
             season: 1,
-            is_installed: false,
+            left_at: None,
             has_bot: None,
             has_bans: false,
         }
@@ -178,6 +190,8 @@ pub enum PostFault {
     Skipped,
     /// Its role cannot be mentioned.
     Role,
+    /// It waits for an admin to choose a time zone.
+    NoZone,
     // Each of the rest is a permission that Moo lacks.
     View,
     Send,

@@ -7,7 +7,7 @@ use strum::{Display, EnumString};
 
 use super::daily::{FinishedTry, shown_score};
 use super::{Daily, DailyKind, Game, Outcome};
-use crate::common::{Day, Player, Timestamp};
+use crate::common::{Day, Player};
 use crate::ranking::{Leaderboard, Period, Standing, Streak};
 use crate::rules::{Rules, Score};
 
@@ -77,7 +77,6 @@ pub struct Crowd {
 #[derive(Debug)]
 pub struct CardView {
     pub day: Day,
-    pub ends_at: Timestamp,
     pub today: Vec<Crowd>,
     /// The puzzle that most finished comes first.
     pub yesterday: Vec<Crowd>,

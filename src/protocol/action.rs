@@ -111,6 +111,8 @@ pub enum Action {
 
     Settings,
     ChangeSetting(PlayerSetting),
+    /// Asks a player for their time, or once that is known in minutes ahead of UTC, for their zone.
+    AskZone(Option<i16>),
     /// Turns the reminder on, and shows the settings in a new message.
     RemindMe,
     Privacy,
@@ -148,7 +150,7 @@ impl Action {
             Keypad(_, KeypadStep::Open) | Notes(_, NotesStep::Open) => ActionClass::Play,
             Keypad(..) | Notes(..) => ActionClass::Tap,
             Autocomplete(..) => ActionClass::Autocomplete,
-            Settings | ChangeSetting(_) | Privacy | Export(_) | Hide(_) | AskToDelete | Delete
+            Settings | AskZone(_) | ChangeSetting(_) | Privacy | Export(_) | Hide(_) | AskToDelete | Delete
             | Cancel | Admin(_) => ActionClass::Management,
             Start(_) | GuessForm(_) | Guess { .. } | Board(_) | Page(..) | AskToGiveUp(_) | GiveUp(_)
             | KeepPlaying | PlayAgain(_) | SwitchLanguage(..) | Host(..) | HostSecret(..) | Hint(..) | Assist(..) | Why(..)

@@ -24,6 +24,8 @@ pub enum AdminAction {
     /// Changes the daily post, and turns it on.
     Post(PostChange),
     StopPost,
+    /// As [`Action::AskZone`](super::Action::AskZone), for the server.
+    AskZone(Option<i16>),
     /// Offers the channel's games for ending, and this player's too.
     #[serde(skip)]
     AskToEnd(Option<Player>),
@@ -102,8 +104,6 @@ pub enum Setting {
     Word(String, WordRule),
     /// As it was typed.
     Zone(String),
-    /// The language of the messages, and of the words where Moo has them.
-    Languages(Wording),
 }
 
 impl Setting {
@@ -114,7 +114,7 @@ impl Setting {
             Self::Hints(_) => "hints",
             Self::BlockSwearing(_) => "word swearing",
             Self::PauseSeconds(_) => "pause",
-            Self::Language(_) | Self::Languages(_) => "language",
+            Self::Language(_) => "language",
             Self::Zone(_) => "timezone",
             Self::Channel(..) | Self::Everywhere => "channel",
             Self::Word(_, WordRule::Block) => "word block",

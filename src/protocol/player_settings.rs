@@ -19,6 +19,10 @@ pub struct PlayerSettings {
     pub wants_assist: bool,
     /// Whether Moo has suggested that they try without it.
     pub was_urged_to_try: bool,
+    /// It rules their reminder and their DM with Moo. The other two are as in a server's calendar.
+    pub zone: Option<Zone>,
+    pub held_day: Day,
+    pub held_until: Timestamp,
 }
 
 impl Default for PlayerSettings {
@@ -30,6 +34,9 @@ impl Default for PlayerSettings {
             wants_plain_text: false,
             wants_assist: false,
             was_urged_to_try: false,
+            zone: None,
+            held_day: Day(0),
+            held_until: Timestamp(0),
         }
     }
 }
@@ -59,6 +66,7 @@ pub enum PlayerSetting {
     Switch(Switch, bool),
     /// The hour of the reminder, or `None` to stop it.
     Reminder(Option<u8>),
+    Zone(Zone),
 }
 
 /// A daily direct message that a player has asked for, or has at least been offered.

@@ -101,7 +101,6 @@ pub enum Refusal {
     BansSelf,
     NotBanned,
 
-    NoSuchZone,
     PingsEveryone,
     /// The server installed the commands alone.
     NoBotUser,

@@ -9,6 +9,8 @@ pub struct Reply {
     pub board: Option<BoardChange>,
     /// A public board that follows the response as a message of its own.
     pub follow_up: Option<Box<(Screen, BoardChange)>>,
+    /// A private word to the player, after a public response.
+    pub aside: Option<Box<Screen>>,
     /// Whether its player wants plain text, once that has been looked up.
     pub is_plain: Option<bool>,
 }
@@ -47,7 +49,7 @@ impl Reply {
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, board: None, follow_up: None, is_plain: None }
+        Self { response, board: None, follow_up: None, aside: None, is_plain: None }
     }
 }
 

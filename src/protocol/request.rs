@@ -40,6 +40,11 @@ impl Request {
         self.source.is_some_and(|source| source.is_private)
     }
 
+    /// Its token is then the card's, and its reply is a follow-up.
+    pub fn is_from_card(&self) -> bool {
+        self.source.is_some_and(|source| source.is_card)
+    }
+
     /// A direct message with the bot, where there is no one else to play with.
     pub fn is_alone_with_bot(&self) -> bool {
         self.place.server.is_none() && self.bot_is_present
@@ -60,4 +65,6 @@ pub struct Source {
     /// Who made that request.
     pub asker: Option<PlayerId>,
     pub is_private: bool,
+    /// See [`Screen::is_card`](super::Screen::is_card).
+    pub is_card: bool,
 }

@@ -21,6 +21,8 @@ pub struct Screen {
     pub buttons: Vec<Vec<Button>>,
     /// The label of a last button, which links to adding the bot to a server.
     pub invite: Option<String>,
+    /// Set for a card that Moo can reach only by the token of a press on it.
+    pub is_card: bool,
 }
 
 impl Screen {

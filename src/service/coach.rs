@@ -116,8 +116,9 @@ fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
 pub async fn review(ctx: &mut ReadContext<'_>, game: Option<GameId>, page: Option<u16>) -> Answer {
     let place = ctx.request.place;
     let earlier = ctx.tx.games_to_review(ctx.player, place.server).await?;
-    let own =
-        earlier.iter().find(|own| game.map_or(own.setup.place == place, |id| own.setup.id == id));
+    let own = earlier
+        .iter()
+        .find(|own| game.map_or(own.setup.place.channel == place.channel, |id| own.setup.id == id));
     let game = match (own, game) {
         (Some(own), _) => own.clone(),
         (None, Some(id)) => load_game(ctx, id).await?.game,

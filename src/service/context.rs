@@ -6,6 +6,7 @@ use rand::rngs::StdRng;
 
 use super::Solved;
 use super::fair_queue::{FairQueue, QueuePlace};
+use super::groups;
 use super::{Answer, Call, Failure, Service};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
@@ -89,12 +90,8 @@ impl<'a> Call<'a> {
             tx.insert_receipt(request.id, service.now());
         }
         let mut ctx = Context::new(self, place, tx).await?;
-        if let Some(server) = request.place.server
-            && request.bot_is_present
-            && !ctx.settings.is_installed
-        {
-            ctx.tx.lock(Lock::Server(server));
-            ctx.tx.mark_installed(server);
+        if groups::is_news(&ctx) {
+            Box::pin(groups::note_use(&mut ctx)).await?;
         }
         Ok(ctx)
     }
@@ -151,6 +148,10 @@ impl Context<'_> {
         let logged = LoggedChange { change, admin: self.request.player.clone(), at: self.now };
         self.tx.log_change(self.server()?, self.request.id, &logged);
         Ok(())
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        self.tx.commit().await
     }
 
     pub async fn finish(self, reply: Reply) -> Answer {

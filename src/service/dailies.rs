@@ -9,7 +9,7 @@ use super::{Answer, Result, privately};
 use crate::common::{Day, GameId, PlayerId, Timestamp, Zone};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
-use crate::protocol::Refusal;
+use crate::protocol::{Action, AdminAction, Refusal};
 use crate::store::{StoreError, StoredGame, Tombstone, Tx};
 use crate::view;
 use crate::view::games::BoardExtras;
@@ -34,17 +34,33 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
     let today = Daily { day: ctx.today(), kind };
     let edition = today.edition(&ctx.settings.calendar);
     let mut tries = ctx.tx.dailies_of(player.id, today.day..=today.day).await?;
-    let mut note = None;
+    let mut extras = BoardExtras::default();
     let stored = if let Some(own) = tries.iter().position(|one| one.game.edition() == Some(edition))
     {
         require_current(ctx, tries.swap_remove(own)).await?
     } else if let Some(earlier) = unfinished_daily(ctx, today).await? {
-        note = Some(view::dailies::unfinished(wording));
+        extras.notes.push(view::dailies::unfinished(wording));
         earlier
     } else {
         let spent = Tombstone::DailyTry(player.id, today.day, edition);
         if !ctx.tx.tombstones(spent, ctx.now).await?.is_empty() {
             return Err(Refusal::DailyIsSpent.into());
+        }
+        let lacks_zone = match server {
+            Some(server) => {
+                server.is_dm()
+                    && !ctx.settings.is_zone_chosen
+                    && ctx.tx.latest_daily(server).await?.is_none()
+            }
+            None => {
+                tries.is_empty()
+                    && ctx.tx.home_calendar(player.id).await?.is_none()
+                    && ctx.tx.finished_tries(player.id).await?.is_empty()
+            }
+        };
+        if lacks_zone {
+            let ask = server.map_or(Action::AskZone(None), |_| AdminAction::AskZone(None).into());
+            extras.offer(view::zones::offer_zone(wording, ctx.end_of_today(), ask));
         }
         let setup = GameSetup { private: true, ..new_game_setup(ctx, Mode::Daily(today)).await? };
         let game = Game {
@@ -59,7 +75,7 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
         ctx.tx.enrol(server, seen, (today.day, stored.game.setup.id), ctx.now).await?;
     }
     enter_tries(&mut ctx.tx, player.id, ctx.now).await?;
-    show_board_with(ctx, stored, BoardExtras::note(note)).await
+    show_board_with(ctx, stored, extras).await
 }
 
 /// An earlier date's puzzle that was guessed at comes first, or it would be lost from sight. One that

@@ -1,18 +1,21 @@
 //! From each action to the code that answers it, and the access that this needs.
 
-use super::admin::{administer, suggest_zones};
+use super::admin::administer;
 use super::assist;
 use super::contests::{lobby, play as entry, show_waiting};
 use super::context::transact;
 use super::play::guess;
+use super::players::ask_for_zone;
 use super::{Answer, Call, edit, edit_or_copy, privately};
 use super::{
-    coach, cups, dailies, daily_results, games, leaderboards, play, players, scratchpad, start,
-    stats, word_lists,
+    cards, coach, cups, dailies, daily_results, games, leaderboards, play, players, scratchpad,
+    start, stats, word_lists,
 };
 use crate::common::ContestId;
 use crate::modes::DailyKind;
-use crate::protocol::{Action, Completion, ContestStep, KeypadStep, NotesStep, Refusal, Role};
+use crate::protocol::{
+    Action, Completion, ContestStep, KeypadStep, NotesStep, PlayerSetting, Refusal, Response, Role,
+};
 use crate::rules::Clues;
 use crate::{modes, view};
 
@@ -66,7 +69,7 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         RevealForm(ref clues) => coach::ask_for_number(call.request, clues),
         Reveal { ref clues, ref text } => transact!(call, read, coach::reveal(clues, text)),
 
-        Today => Box::pin(daily_results::today(call)).await,
+        Today => Box::pin(cards::today(call)).await,
         Daily(kind) => transact!(call, write, dailies::offer_daily(kind)),
         BeginLogic => transact!(call, write, dailies::open_daily(DailyKind::Logic)),
         Share(game) => transact!(call, write, daily_results::share(game)),
@@ -103,6 +106,9 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
 
         Settings => transact!(call, read, players::own_settings()),
         ChangeSetting(change) => transact!(call, write, players::change_own_setting(change)),
+        AskZone(offset) => {
+            ask_for_zone(call, offset, AskZone, |zone| ChangeSetting(PlayerSetting::Zone(zone)))
+        }
         RemindMe => transact!(call, write, players::remind_me()),
         Privacy => transact!(call, read, players::overview()),
         Export(part) => transact!(call, report, players::export(part)),
@@ -112,7 +118,9 @@ pub async fn dispatch(call: Call<'_>) -> Answer {
         Delete => players::delete_data(call).await,
 
         Admin(ref action) => administer(call, action).await,
-        Autocomplete(Completion::Zone, ref typed) => transact!(call, read, suggest_zones(typed)),
+        Autocomplete(Completion::Zone, ref typed) => {
+            Ok(Response::Choices(view::zones::suggest(wording, typed, call.service.now())).into())
+        }
         Autocomplete(Completion::List, ref typed) => {
             transact!(call, read, word_lists::suggest_lists(typed))
         }

@@ -135,7 +135,12 @@ pub fn check_press(
 
 fn reply_address(ctx: &ReadContext<'_>, origin: RequestId) -> BoardAddress {
     let token = BoardToken { value: ctx.request.token.clone(), issued_at: ctx.now };
-    BoardAddress { origin, token: Some(token), message: None }
+    // Until the follow-up's id is known, this token would lead to the card.
+    BoardAddress {
+        origin,
+        token: Some(token).filter(|_| !ctx.request.is_from_card()),
+        message: None,
+    }
 }
 
 /// A board that this request's reply is about to show.

@@ -104,7 +104,7 @@ pub fn new_game(
 pub async fn load_game(ctx: &mut ReadContext<'_>, id: GameId) -> Result<StoredGame> {
     let stored = ctx.games(WantedGames::One(id)).await?.pop().ok_or(Refusal::Gone)?;
     let setup = &stored.game.setup;
-    if setup.place != ctx.request.place && !setup.mode.properties().follows_player {
+    if setup.place.channel != ctx.request.place.channel && !setup.mode.properties().follows_player {
         return Err(Refusal::Gone.into());
     }
     if setup.private && setup.starter.id != ctx.player {

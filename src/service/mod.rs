@@ -20,6 +20,7 @@ use throttle::Throttle;
 mod fair_queue;
 
 mod context;
+mod groups;
 pub mod outages;
 
 mod throttle;
@@ -35,6 +36,7 @@ mod news;
 mod scratchpad;
 
 // The features.
+mod cards;
 mod contests;
 mod cups;
 mod dailies;
@@ -166,6 +168,7 @@ async fn attempt_until_answered(
         let call = Call { service, request, solved: &solved };
         let attempt = match lost_board {
             Some(board) => transact!(call, write_again, board_delivery::show_anew(board)),
+            None if request.is_from_card() => Box::pin(cards::answer_press(call)).await,
             None => dispatch::dispatch(call).await,
         };
         let refuse = |why| Response::Refuse(view::refusal(request.wording, &why)).into();

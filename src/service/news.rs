@@ -31,7 +31,7 @@ pub async fn daily_news(ctx: &mut Context<'_>, daily: Daily, game: &Game) -> Res
         extras.offer(view::dailies::offer_reminder(wording));
     }
     if let Some(server) = place.server.filter(|_| role == Role::Admin && ctx.can_use_channel())
-        && ctx.tx.claim_post_offer(server).await?
+        && ctx.tx.claim_post_offer(server, true).await?
     {
         extras.offer(view::dailies::offer_post(wording));
     }

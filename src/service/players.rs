@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use super::context::{Context, ReadContext};
 use super::jobs::deletion;
-use super::{Answer, Call, Result, edit, privately};
-use crate::common::PlayerId;
-use crate::protocol::{PlayerSetting, Reminder, Reply, Response, Screen, drawing};
+use super::{Answer, Call, Result, edit, edit_or_copy, privately};
+use crate::common::{PlayerId, Zone};
+use crate::guild::Calendar;
+use crate::protocol::{
+    Action, PlayerSetting, PlayerSettings, Reminder, Reply, Response, Screen, drawing,
+};
 use crate::view;
 
 const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
@@ -23,6 +26,7 @@ pub async fn change_own_setting(ctx: &mut Context<'_>, change: PlayerSetting) ->
             ctx.tx.save_player_settings(ctx.player, settings);
         }
         PlayerSetting::Reminder(hour) => set_reminder(ctx, hour).await?,
+        PlayerSetting::Zone(zone) => set_zone(ctx, zone).await?,
     }
     edit(draw(ctx).await?)
 }
@@ -42,6 +46,43 @@ pub async fn respect_plain_text(call: Call<'_>, reply: &mut Reply) {
     }
 }
 
+/// The two questions that lead to a zone, for a player or a server. The first is a new message.
+pub fn ask_for_zone(
+    call: Call<'_>,
+    offset: Option<i16>,
+    ask: fn(Option<i16>) -> Action,
+    set: fn(Zone) -> Action,
+) -> Answer {
+    let (wording, now) = (call.request.wording, call.service.now());
+    match offset {
+        None => privately(view::zones::ask_time(wording, now, |offset| ask(Some(offset)))),
+        Some(offset) => edit_or_copy(
+            view::zones::ask_zone(wording, now, offset, set),
+            call.request.source.is_some(),
+        ),
+    }
+}
+
+/// A reminder keeps its moment.
+async fn set_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<()> {
+    let (player, now) = (ctx.player, ctx.now);
+    let mut calendar = ctx.tx.calendar_for(None, player).await?;
+    let today = calendar.day(now);
+    let tries = ctx.tx.dailies_of(player, today.previous()..=today.next()).await?;
+    calendar.set_zone(zone, !tries.is_empty(), now);
+    let (Calendar { held_day, held_until, .. }, old) =
+        (calendar, ctx.tx.player_settings(player).await?);
+    ctx.tx.save_player_settings(
+        player,
+        PlayerSettings { zone: Some(zone), held_day, held_until, ..old },
+    );
+    if let Some(old) = ctx.tx.reminder(player).await? {
+        ctx.tx
+            .save_reminder(player, Reminder { zone, hour: zone.hour(old.next_after(now)), ..old });
+    }
+    Ok(())
+}
+
 pub async fn remind_me(ctx: &mut Context<'_>) -> Answer {
     let hour = current_reminder(ctx).await?.hour;
     set_reminder(ctx, Some(hour)).await?;
@@ -59,10 +100,11 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
     Ok(())
 }
 
-/// One that is off is offered in the zone of this place. Its hour is a little later than now, so that
+/// One that is off is offered in the player's zone, or else this place's. Its hour is a little later than now, so that
 /// a regular gets no reminder, but on the same date.
 async fn current_reminder(ctx: &mut ReadContext<'_>) -> Result<Reminder> {
-    let (zone, stored) = (ctx.zone(), ctx.tx.reminder(ctx.player).await?);
+    let zone = ctx.tx.player_settings(ctx.player).await?.zone.unwrap_or(ctx.zone());
+    let stored = ctx.tx.reminder(ctx.player).await?;
     let off = stored.unwrap_or(Reminder::off(ctx.wording, zone, ctx.now));
     let offered = Reminder { zone, hour: (zone.hour(ctx.now) + 3).min(23), ..off };
     Ok(stored.filter(|reminder| reminder.due_at.is_some()).unwrap_or(offered))
@@ -70,7 +112,12 @@ async fn current_reminder(ctx: &mut ReadContext<'_>) -> Result<Reminder> {
 
 async fn draw(ctx: &mut ReadContext<'_>) -> Result<Screen> {
     let settings = ctx.tx.player_settings(ctx.player).await?;
-    Ok(view::players::settings::screen(ctx.wording, settings, current_reminder(ctx).await?))
+    Ok(view::players::settings::screen(
+        ctx.wording,
+        settings,
+        current_reminder(ctx).await?,
+        ctx.now,
+    ))
 }
 
 /// Once it is stored, a deletion goes on whatever happens to this request.

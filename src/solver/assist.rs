@@ -100,7 +100,7 @@ mod tests {
         }
         let Summary { places, present, absent } =
             proven(&Position::new(&clues, Candidates::Secrets));
-        assert_eq!((present.concat(), absent.concat()), ("5".to_owned(), "4".to_owned()));
-        assert_eq!(places, [None, None, None, None]);
+        assert_eq!((present.concat(), absent.concat()), ("15".to_owned(), "48".to_owned()));
+        assert_eq!(places, [Some("1".to_owned()), None, None, None]);
     }
 }

@@ -61,7 +61,8 @@ impl Reader {
         &mut self,
         player: PlayerId,
     ) -> Result<Vec<(ServerId, Option<Timestamp>)>> {
-        let sql = "SELECT server_id, due_at FROM daily_players WHERE player_id = $1";
+        let sql =
+            "SELECT server_id, due_at FROM daily_players WHERE player_id = $1 AND has_lapsed = 0";
         self.fetch_all(sql, values![player]).await
     }
 
@@ -128,7 +129,7 @@ impl Tx {
             self.upsert(
                 "daily_players",
                 columns![server_id: server, player],
-                columns![opened_at: now, avatar],
+                columns![opened_at: now, avatar, has_lapsed: false],
             );
             self.save_name(Some(server), player);
             self.note_daily(server, today);

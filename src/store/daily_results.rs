@@ -127,15 +127,7 @@ impl Reader {
         let (notable_streaks, _) =
             self.ranked((&notable, values), "value DESC", 0..NAMED_TODAY, None).await?;
         let group_streak = self.group_streak(server, calendar, day).await?;
-        Ok(CardView {
-            day,
-            ends_at: calendar.end(day),
-            today,
-            yesterday,
-            crowns,
-            group_streak,
-            notable_streaks,
-        })
+        Ok(CardView { day, today, yesterday, crowns, group_streak, notable_streaks })
     }
 
     pub async fn daily_standings(

@@ -3,6 +3,7 @@
 use super::{Reader, Result, Tx, columns, row, values};
 use crate::common::{PlayerId, ServerId, Timestamp};
 use crate::guild::{Calendar, DailyPost, ServerSettings};
+use crate::protocol::PlayerSettings;
 use crate::rules::Options;
 
 pub const SELECT_SERVER: &str = "SELECT * FROM servers WHERE id = $1";
@@ -13,6 +14,9 @@ row!(
     ServerSettings {
         default_rules,
         word_language,
+        are_words_named,
+        locale,
+        is_zone_chosen,
         calendar,
         allows_hints: hints,
         pause,
@@ -47,7 +51,7 @@ row!(DailyPost {
 
 impl From<ServerRow> for ServerSettings {
     fn from(ServerRow { settings, left_at, has_bot, has_bans }: ServerRow) -> Self {
-        Self { is_installed: left_at.is_none(), has_bot, has_bans, ..settings }
+        Self { left_at, has_bot, has_bans, ..settings }
     }
 }
 
@@ -62,12 +66,18 @@ impl Reader {
         Ok(self.server_settings(server).await?.calendar)
     }
 
-    /// The calendar of the server where a player last opened a daily.
+    /// The calendar of the server where a player last opened a daily, in any zone that they have chosen.
     pub async fn home_calendar(&mut self, player: PlayerId) -> Result<Option<Calendar>> {
         let sql = "SELECT * FROM servers WHERE id = (
                        SELECT server_id FROM daily_players WHERE player_id = $1
                        ORDER BY opened_at DESC LIMIT 1)";
-        self.fetch_optional(sql, values![player]).await
+        let home: Option<Calendar> = self.fetch_optional(sql, values![player]).await?;
+        Ok(match self.player_settings(player).await? {
+            PlayerSettings { zone: Some(zone), held_day, held_until, .. } => {
+                Some(Calendar { zone, held_day, held_until, ..home.unwrap_or_default() })
+            }
+            _ => home,
+        })
     }
 
     /// A server's calendar, or outside one the player's own.
@@ -100,12 +110,15 @@ impl Tx {
         self.queue("DELETE FROM daily_posts WHERE server_id = $1", values![server]);
     }
 
-    /// Returns true once for a server, and never while it has the post.
-    pub async fn claim_post_offer(&mut self, server: ServerId) -> Result<bool> {
-        let sql = "UPDATE servers SET was_offered_post = 1
-                   WHERE id = $1 AND was_offered_post = 0
-                     AND id NOT IN (SELECT server_id FROM daily_posts WHERE server_id = $1)
-                   RETURNING id";
-        self.exists(sql, values![server]).await
+    /// Returns true once for a server and an occasion, and never while it has the post.
+    pub async fn claim_post_offer(
+        &mut self,
+        server: ServerId,
+        is_after_daily: bool,
+    ) -> Result<bool> {
+        let sql = "UPDATE servers SET was_offered_post = was_offered_post | $2
+                   WHERE id = $1 AND was_offered_post & $2 = 0
+                   AND id NOT IN (SELECT server_id FROM daily_posts WHERE server_id = $1) RETURNING id";
+        self.exists(sql, values![server, if is_after_daily { 1_i64 } else { 2 }]).await
     }
 }

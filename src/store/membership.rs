@@ -27,10 +27,16 @@ impl Tx {
         self.upsert("servers", columns![id], columns![has_bot: false]);
     }
 
-    /// Moo is installed there, though perhaps with no bot user. So the server is no longer to be
-    /// purged.
-    pub fn mark_installed(&mut self, id: ServerId) {
-        self.upsert("servers", columns![id], columns![seen_at: NEVER, left_at: NEVER]);
+    /// Moo is in use there, though perhaps with no bot user. So its purge is called off, or for a DM put off.
+    pub fn mark_in_use(&mut self, id: ServerId, left_at: Option<Timestamp>) {
+        self.upsert("servers", columns![id], columns![seen_at: NEVER, left_at]);
+    }
+
+    /// Takes those who have opened no daily in a DM since this time off its boards.
+    pub fn mark_lapsed(&mut self, since: Timestamp) {
+        let sql = "UPDATE daily_players SET has_lapsed = 1, avatar = NULL, due_at = NULL
+        WHERE server_id < 0 AND has_lapsed = 0 AND opened_at < $1";
+        self.queue(sql, values![since]);
     }
 
     /// Marks the servers that a whole guild sync, begun at this time, did not name. Only one that

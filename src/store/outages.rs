@@ -14,7 +14,7 @@ impl Reader {
     /// When the shard of a server, or of direct messages, could last take requests.
     pub async fn last_up(&mut self, server: Option<ServerId>) -> Result<Option<Timestamp>> {
         let sql = "SELECT last_up FROM shard_uptimes WHERE shard = ($1 >> 22) % total";
-        Ok(self.fetch_scalars(sql, values![server.unwrap_or(NO_SERVER)]).await?.pop())
+        Ok(self.fetch_scalars(sql, values![server.max(Some(NO_SERVER))]).await?.pop())
     }
 
     /// The dates of this calendar that lie wholly within an outage.
@@ -76,7 +76,7 @@ impl Tx {
         // Their jobs come at the old deadlines, and then set the new ones.
         let contests = "
             UPDATE contests SET deadline = deadline + $2
-            WHERE is_live = 1 AND deadline > $1 AND (server_id >> 22) % $3 BETWEEN $4 AND $5
+            WHERE is_live = 1 AND deadline > $1 AND (CASE WHEN server_id > 0 THEN server_id ELSE 0 END >> 22) % $3 BETWEEN $4 AND $5
             RETURNING id";
         let cups = "
             UPDATE cups

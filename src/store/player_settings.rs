@@ -12,7 +12,10 @@ row!(PlayerSettings {
     shows_guesses,
     wants_plain_text,
     wants_assist,
-    was_urged_to_try
+    was_urged_to_try,
+    zone,
+    held_day,
+    held_until
 });
 row!(Reminder {
     hour,

@@ -12,11 +12,13 @@ use crate::common::{GameId, PlayerId, ServerId, Timestamp};
 /// Keeps a file well under Discord's 10 MiB.
 const GAMES_PER_PART: usize = 5000;
 
-/// The condition that a player shows on a server's boards: they are neither hidden nor banned.
+/// The condition that a player shows on a server's boards: they are not hidden, banned or lapsed.
 pub(super) fn is_listed(player: &str, server: &str) -> String {
     let is_unbanned = is_unbanned(player, server);
     format!(
-        "NOT EXISTS (SELECT 1 FROM hidden_players h WHERE h.player_id = {player}) AND {is_unbanned}"
+        "NOT EXISTS (SELECT 1 FROM hidden_players h WHERE h.player_id = {player}) AND {is_unbanned}
+         AND ({server} > 0 OR NOT EXISTS (
+             SELECT 1 FROM daily_players l WHERE l.server_id = {server} AND l.player_id = {player} AND has_lapsed = 1))"
     )
 }
 
@@ -68,7 +70,10 @@ impl Reader {
                 "server_id, command, subject, made_at FROM admin_log WHERE admin_id",
             ),
             ("changes_about_you", "server_id, command, made_at FROM admin_log WHERE target_id"),
-            ("daily_boards", "server_id, opened_at, avatar FROM daily_players WHERE player_id"),
+            (
+                "daily_boards",
+                "server_id, opened_at, avatar, has_lapsed FROM daily_players WHERE player_id",
+            ),
             (
                 "contests",
                 "e.contest_id, c.server_id, c.format, c.phase, e.final_rank, e.rating_after

@@ -87,11 +87,14 @@ pub fn every_button(id: i64, day: Day) -> Vec<Action> {
         }),
         A::List => vec![List(ListId(id), None)],
         A::Help => each(|page| Help(Some(page))),
-        A::ChangeSetting => {
-            [PlayerSetting::Switch(Switch::Pings, true), PlayerSetting::Reminder(None)]
-                .map(ChangeSetting)
-                .into()
-        }
+        A::ChangeSetting => [
+            PlayerSetting::Switch(Switch::Pings, true),
+            PlayerSetting::Reminder(None),
+            PlayerSetting::Zone("America/Argentina/Buenos_Aires".parse().unwrap()),
+        ]
+        .map(ChangeSetting)
+        .into(),
+        A::AskZone => vec![AskZone(None), AskZone(Some(-570))],
         A::Export => vec![Export(0)],
         A::Hide => vec![Hide(false)],
         A::Admin => admin_buttons(id).into_iter().map(Admin).collect(),
@@ -127,7 +130,7 @@ fn admin_buttons(id: i64) -> Vec<AdminAction> {
         A::Set => [
             Setting::Everywhere,
             Setting::BlockSwearing(false),
-            Setting::Languages(Wording::english()),
+            Setting::Language(Some(Wording::english())),
             Setting::Zone("America/Argentina/Buenos_Aires".to_owned()),
         ]
         .map(Set)
@@ -141,6 +144,7 @@ fn admin_buttons(id: i64) -> Vec<AdminAction> {
                 mentions_players: Some(false),
             }),
         ],
+        A::AskZone => vec![AskZone(None), AskZone(Some(-570))],
         A::StopPost => vec![StopPost],
         A::End => vec![End(BoardId::Game(GameId(id))), End(BoardId::Contest(ContestId(id)))],
         A::Remove => vec![Remove(PlayerId(id))],

@@ -32,6 +32,7 @@ fn assert_is_shown_whole(text: &serde_json::Value) {
 
 fn assert_fits_with(reply: &Reply, ids: &ApplicationIds) {
     let mut screens = Vec::from_iter(reply.follow_up.iter().map(|follow_up| &follow_up.0));
+    screens.extend(reply.aside.as_deref());
     match &reply.response {
         Response::Post(screen, _) | Response::Refuse(screen) | Response::Edit(screen) => {
             screens.push(screen)

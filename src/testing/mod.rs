@@ -88,7 +88,10 @@ impl World {
     pub async fn in_every_language() -> Self {
         let mut world = Self::new().await;
         for wording in Wording::all().filter(|&wording| wording != Wording::english()) {
-            world.translations.push((wording, Self::sqlite().await));
+            let translation = Self::sqlite().await;
+            // Its words stay English, or the same guesses would not do.
+            translation.sql("INSERT INTO servers (id, are_words_named) VALUES (1, 1), (2, 1), (3, 1), (-1, 1)").await;
+            world.translations.push((wording, translation));
         }
         world
     }

@@ -21,9 +21,15 @@ impl Seen {
         crate::testing::assert_fits(&reply);
         let is_private =
             matches!(reply.response, Response::Refuse(_) | Response::Post(_, Audience::Player));
+        let is_card = matches!(&reply.response, Response::Post(screen, _) if screen.is_card);
         let source = match reply.response {
             Response::Edit(_) => request.source.expect("only a message can be redrawn"),
-            _ => Source { origin: Some(request.id), asker: Some(request.player.id), is_private },
+            _ => Source {
+                origin: Some(request.id),
+                asker: Some(request.player.id),
+                is_private,
+                is_card,
+            },
         };
         Self { reply, source }
     }
@@ -58,7 +64,8 @@ impl Seen {
 
     /// A screen that the sweeper puts in a channel.
     pub fn swept(screen: &Screen) -> Self {
-        let source = Source { origin: None, asker: None, is_private: false };
+        let source =
+            Source { origin: None, asker: None, is_private: false, is_card: screen.is_card };
         Self { reply: Response::Post(screen.clone(), Audience::Everyone).into(), source }
     }
 
@@ -114,6 +121,10 @@ impl fmt::Display for Seen {
             _ => writeln!(f, "({})", if self.source.is_private { "private" } else { "public" })?,
         }
         describe(f, self.screen())?;
+        self.reply
+            .aside
+            .iter()
+            .try_for_each(|aside| writeln!(f, "(private)").and_then(|()| describe(f, aside)))?;
         self.reply.follow_up.iter().try_for_each(|follow_up| {
             writeln!(f, "(public)").and_then(|()| describe(f, &follow_up.0))
         })
@@ -132,6 +143,7 @@ fn describe(f: &mut fmt::Formatter<'_>, screen: &Screen) -> fmt::Result {
         channel_menu,
         buttons,
         invite,
+        is_card: _,
     } = screen;
     pings.iter().try_for_each(|_| writeln!(f, "(ping)"))?;
     role_ping.iter().try_for_each(|role| writeln!(f, "(ping role {role})"))?;

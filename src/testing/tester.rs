@@ -5,7 +5,8 @@ use crate::common::{ChannelId, GameId, Place, Player, Redacted, RequestId, Serve
 use crate::guild::word_lists::Upload;
 use crate::modes::{DailyKind, Ownership};
 use crate::protocol::{
-    Action, AdminAction, NewGame, Opponent, Request, Response, Role, Setting, Source, Target,
+    Action, AdminAction, NewGame, Opponent, PostChange, Request, Response, Role, Setting, Source,
+    Target,
 };
 use crate::ranking::{LeaderboardQuery, Measure, Period};
 use crate::rules::{Kind, Options, SecretShape};
@@ -29,6 +30,11 @@ impl Tester<'_> {
         Self { place, ..self.clone() }
     }
 
+    /// In a group DM, where Moo is only on someone's account.
+    pub fn in_group(&self) -> Self {
+        Self { bot_is_present: false, ..self.at(Some(-1), 901) }
+    }
+
     pub fn request(&self, action: Action) -> Request {
         let id = RequestId(self.world.next_id());
         Request {
@@ -39,7 +45,11 @@ impl Tester<'_> {
             parent_channel: self.parent_channel,
             bot_is_present: self.bot_is_present,
             wording: self.wording,
-            server_wording: self.place.server.and(Some(self.server_wording)),
+            server_wording: self
+                .place
+                .server
+                .filter(|server| !server.is_dm())
+                .and(Some(self.server_wording)),
             place: self.place,
             can_reply_publicly: self.can_reply_publicly,
             token: Redacted::new(format!("token-{id}")),
@@ -252,6 +262,18 @@ impl Tester<'_> {
 
     pub async fn administer(&self, action: AdminAction) -> Seen {
         self.send(Action::Admin(action)).await
+    }
+
+    /// If that asks for a zone, the server stays on UTC.
+    pub async fn start_post(&self, channel: i64, hour: Option<u8>) -> Seen {
+        let change =
+            PostChange { channel: Some(ChannelId(channel)), hour, ..PostChange::default() };
+        let seen = self.administer(AdminAction::Post(change)).await;
+        if seen.to_string().contains("What time is it") {
+            self.set(Setting::Zone("UTC".to_owned())).await
+        } else {
+            seen
+        }
     }
 
     pub async fn set(&self, setting: Setting) -> Seen {

@@ -12,6 +12,7 @@ pub mod players;
 mod refusal;
 pub mod scratchpad;
 pub mod tile_art;
+pub mod zones;
 
 pub use help::help;
 pub use parts::buttons::note;

@@ -15,12 +15,19 @@ use crate::guild::word_lists::MAX_NAME_CHARS;
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError, cup};
 use crate::protocol::{Action, Embed, GameOver, Refusal, Screen, Style, Target, Tone};
-use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError};
+use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError, Word};
 
-/// Quotes the guess, since its form has closed. Only its player sees this.
+/// Quotes the guess, since its form has closed, and splits a Korean one. Only its player sees this.
 pub fn refused_guess(wording: Wording, why: &Refusal, typed: &str) -> Screen {
     let mut screen = refusal(wording, why);
-    let typed = escape(typed, FULL_NAME);
+    let language =
+        if let Refusal::Guess(_, rules, _) = why { rules.vocabulary().language() } else { None };
+    let word = Word::spell_in(language, typed).ok().filter(|_| language == Some(Language::Korean));
+    let jamo = word
+        .as_ref()
+        .and_then(Word::hidden_letters)
+        .map(|jamo| format!(" = {}", escape(jamo, FULL_NAME)));
+    let typed = escape(typed, FULL_NAME) + &jamo.unwrap_or_default();
     if let Some(text) = screen.text.as_mut().filter(|_| !typed.is_empty()) {
         text.insert_str(0, &format!("> {typed}\n"));
     }
@@ -202,7 +209,7 @@ mod tests {
             OpponentIsBot OpponentIsBanned StrengthOfPerson ListAgainstMoo InAnotherDuel
             OpponentInSlowDuel NoCup CupIsSpent CupName ListMovedOn NothingToReview NoReview
             CoachBusy NoAssist NotYourNumber StatsOutsideServer OnlyInServers HiddenPlayer NotAdmin
-            BansSelf NotBanned NoSuchZone PingsEveryone NoBotUser
+            BansSelf NotBanned PingsEveryone NoBotUser
             ChannelNotListed NotAWord ListName ListChanged ListIsClosed ListIsInCup Unknown
             Flood Busy Unwritable Uncertain TooSlowForForm
         ] [

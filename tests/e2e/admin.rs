@@ -53,7 +53,7 @@ async fn an_upload_is_fetched_within_its_limits_and_offered_by_autocomplete() {
 #[tokio::test]
 async fn the_daily_post_survives_a_lost_answer_and_stops_without_permission() {
     let mut bot = Bot::running().await;
-    let admin = bot.discord.admin();
+    let admin = bot.discord.admin_with_zone().await;
     bot.discord.state().servers.push(1);
     bot.discord.fail_next("POST /channels/2/messages", Fault::HangAfterwards);
     admin.administer("daily enabled:true").await;
@@ -150,7 +150,7 @@ async fn a_global_limit_holds_back_every_post_and_no_reply() {
 #[tokio::test]
 async fn a_routes_limit_holds_back_that_route_alone() {
     let mut bot = Bot::running().await;
-    let admin = bot.discord.admin();
+    let admin = bot.discord.admin_with_zone().await;
     bot.discord.state().servers.push(1);
     bot.discord.fail_next("POST /channels/2", Fault::Limited(600.0));
     for channel in ["2", "2", "3"] {
@@ -181,7 +181,7 @@ async fn only_a_missing_permission_or_channel_stops_the_daily_post() {
 #[tokio::test]
 async fn a_server_with_no_bot_user_is_told_so_and_given_the_invite_link() {
     let bot = Bot::running().await;
-    let admin = bot.discord.admin();
+    let admin = bot.discord.admin_with_zone().await;
     let refusal = admin.administer("daily enabled:true").await;
     let link = &refusal.shows("not me").body["components"][0]["components"][0]["url"];
     assert!(link.as_str().unwrap().contains("client_id=42&permissions=0&scope=bot"));
@@ -193,7 +193,7 @@ async fn a_server_with_no_bot_user_is_told_so_and_given_the_invite_link() {
 #[tokio::test]
 async fn an_admin_is_told_what_is_in_the_way_of_the_daily_post() {
     let bot = Bot::running().await;
-    let admin = bot.discord.admin();
+    let admin = bot.discord.admin_with_zone().await;
     bot.discord.state().servers.push(1);
     bot.discord.state().drops_embeds = true;
     let only_view = (1 << 10).to_string();
@@ -224,7 +224,7 @@ async fn an_admin_is_told_what_is_in_the_way_of_the_daily_post() {
 #[tokio::test]
 async fn a_post_that_is_answered_with_502_stays_in_doubt_and_is_not_doubled() {
     let mut bot = Bot::running().await;
-    let admin = bot.discord.admin();
+    let admin = bot.discord.admin_with_zone().await;
     bot.discord.state().servers.push(1);
     (0..5).for_each(|_| bot.discord.fail_next("POST /channels", Fault::StatusAfterwards(502)));
     admin.administer("daily enabled:true").await;
@@ -242,7 +242,7 @@ async fn a_post_that_is_answered_with_502_stays_in_doubt_and_is_not_doubled() {
 #[tokio::test]
 async fn a_card_that_loses_its_embed_at_an_edit_shows_as_text_and_in_the_settings() {
     let bot = Bot::running().await;
-    let admin = bot.discord.admin();
+    let admin = bot.discord.admin_with_zone().await;
     bot.discord.state().servers.push(1);
     admin.administer("daily enabled:true").await;
     eventually("the post", || {

@@ -49,6 +49,13 @@ impl Discord {
         }
     }
 
+    /// An admin whose server has the time zone that a daily post needs.
+    pub async fn admin_with_zone(&self) -> Player {
+        let admin = self.admin();
+        admin.administer("timezone zone:UTC").await;
+        admin
+    }
+
     pub fn admin(&self) -> Player {
         let player = self.player("Admin");
         Player { permissions: player.permissions | MANAGE_SERVER, ..player }

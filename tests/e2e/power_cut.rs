@@ -100,8 +100,9 @@ async fn a_daily_post_waits_until_its_claim_is_synced() {
     bot.discord.state().servers.push(1);
     let posts =
         || bot.discord.state().calls.iter().filter(|call| call.contains("/channels")).count();
+    let admin = bot.discord.admin_with_zone().await;
     fs::write(bot.path("stall"), "").unwrap();
-    bot.discord.admin().command_with("moo-admin", "daily enabled:true", serde_json::json!({}));
+    admin.command_with("moo-admin", "daily enabled:true", serde_json::json!({}));
     eventually("the claim", || (bot.count("live_boards WHERE claimed_at > 0") == 1).then_some(()))
         .await;
     sleep(Duration::from_millis(100)).await;

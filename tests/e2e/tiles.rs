@@ -58,7 +58,7 @@ async fn the_picture_is_uploaded_once_leaves_with_its_player_and_is_left_out_whe
         if !may_attach {
             bot.discord.fail_next("POST /channels", Fault::Error(403, 50013));
         }
-        bot.discord.admin().administer("daily enabled:true").await;
+        bot.discord.admin_with_zone().await.administer("daily enabled:true").await;
         let posted = card(&bot, |card| card.text().contains("Yesterday’s number: Ada")).await;
         assert_eq!(posted.body["has_png"] == true, may_attach);
 

@@ -1,13 +1,13 @@
 //! Turning the daily post on and off.
 
 use super::settings::confirm;
-use crate::guild::DailyPost;
+use crate::guild::{DailyPost, PostFault};
 use crate::protocol::{Change, PostChange, Refusal};
-use crate::service::Answer;
 use crate::service::context::Context;
+use crate::service::{Answer, privately};
 use crate::view;
 
-/// The first post goes out at once, so that a missing permission shows while the admin is there.
+/// The first post goes out as soon as the server has a zone, so that a missing permission shows while the admin is there.
 pub async fn change_post(ctx: &mut Context<'_>, change: PostChange) -> Answer {
     let (server, here) = (ctx.server()?, ctx.request.place.channel);
     if ctx.settings.has_bot == Some(false) {
@@ -26,11 +26,12 @@ pub async fn change_post(ctx: &mut Context<'_>, change: PostChange) -> Answer {
         Some(due) if due > ctx.now => calendar.at_hour(calendar.day(due), hour),
         due => due.unwrap_or(ctx.now),
     };
+    let has_zone = ctx.settings.is_zone_chosen;
     let post = DailyPost {
         channel,
         wording: ctx.request.server_wording.unwrap_or(ctx.wording),
-        due_at: Some(due),
-        fault: None,
+        due_at: has_zone.then_some(due),
+        fault: (!has_zone).then_some(PostFault::NoZone),
         hour,
         role: change.role.or(before.and_then(|post| post.role)),
         mentions_players: change.mentions_players.or(before.map(|post| post.mentions_players))
@@ -43,7 +44,21 @@ pub async fn change_post(ctx: &mut Context<'_>, change: PostChange) -> Answer {
     // The menu of hours is pressed in one channel, and the post may go to another.
     let is_known = channel == change.channel.unwrap_or(here);
     let faults = if is_known { &ctx.request.post_obstacles[..] } else { &[] };
-    let note = view::admin::settings::post_saved(ctx.wording, channel, faults);
+    if !has_zone {
+        return privately(view::admin::settings::ask_for_zone_first(
+            ctx.wording,
+            channel,
+            faults,
+            ctx.now,
+        ));
+    }
+    let is_new = before.is_none_or(|post| post.due_at.is_none());
+    let note = view::admin::settings::post_saved(
+        ctx.wording,
+        channel,
+        faults,
+        is_new && !post.mentions_players,
+    );
     confirm(ctx, "daily", note).await
 }
 

@@ -7,25 +7,31 @@ mod moderation;
 mod settings;
 mod uploads;
 
-pub use settings::suggest_zones;
-
 use super::context::transact;
 use super::{Answer, Call, privately};
 use crate::modes::CupPhase::{CalledOff, Closed};
-use crate::protocol::{AdminAction, CupCommand, Refusal, Role};
+use crate::protocol::{AdminAction, CupCommand, Refusal, Role, Setting};
 use crate::view;
+use crate::view::zones;
 
 pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
     use AdminAction::*;
+    let is_open_to_all = call.request.place.is_dm()
+        && matches!(action, Settings | Set(Setting::Language(_) | Setting::Zone(_)) | AskZone(_));
     // Discord's own check is only a default, which a server can override, and buttons have none.
-    if call.request.role != Role::Admin || call.request.place.server.is_none() {
+    if !is_open_to_all && (call.request.role != Role::Admin || call.request.place.server.is_none())
+    {
         return Err(Refusal::NotAdmin.into());
     }
-    let wording = call.request.wording;
+    let (wording, now) = (call.request.wording, call.service.now());
     match *action {
         Settings => transact!(call, read, settings::show_settings()),
+        Set(Setting::Zone(ref typed)) if zones::find(wording, typed, now).is_none() => {
+            settings::ask_for_server_zone(call, zones::read_offset(typed, now))
+        }
         Set(ref setting) => transact!(call, administer, settings::change_setting(setting)),
         Post(change) => transact!(call, administer, daily_post::change_post(change)),
+        AskZone(offset) => settings::ask_for_server_zone(call, offset),
         StopPost => transact!(call, administer, daily_post::stop_post()),
         AskToEnd(ref player) => transact!(call, read, moderation::ask_to_end(player.as_ref())),
         End(board) => transact!(call, administer, moderation::end_match(board)),

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use crate::common::Zone;
-use crate::guild::{DailyPost, WordRule};
+use crate::guild::{DailyPost, PostFault, WordRule};
 use crate::modes::MoveError;
-use crate::protocol::{
-    AdminAction, Change, LiveBoard, PostChange, Refusal, Response, Screen, Setting,
-};
+use crate::protocol::{AdminAction, Change, LiveBoard, PostChange, Refusal, Screen, Setting};
 use crate::rules::{OWN_WORD_LENGTHS, Options, Rules, Word};
 use crate::service::context::{Context, ReadContext};
+use crate::service::groups::{follow_language, set_words, usual_words};
+use crate::service::players::ask_for_zone;
 use crate::service::word_lists::server_lists;
-use crate::service::{Answer, Result, edit_or_copy, privately};
+use crate::service::{Answer, Call, Result, edit_or_copy, privately};
 use crate::store::Lock;
 use crate::view;
 use crate::view::admin::settings::Overview;
@@ -33,6 +33,7 @@ async fn draw(ctx: &mut ReadContext<'_>, command: Option<&str>) -> Result<Screen
         settings: &ctx.settings,
     };
     Ok(match command {
+        _ if server.is_dm() => view::admin::settings::of_group(ctx.wording, &overview),
         Some(command) => view::admin::settings::changed(ctx.wording, &overview, command),
         None => view::admin::settings::overview(ctx.wording, &overview),
     })
@@ -54,18 +55,16 @@ pub async fn show_lists(ctx: &mut ReadContext<'_>) -> Answer {
     privately(view::admin::settings::lists(ctx.wording, &lists))
 }
 
-pub async fn suggest_zones(ctx: &mut ReadContext<'_>, typed: &str) -> Answer {
-    Ok(Response::Choices(view::admin::zones::suggest(ctx.public_wording(), typed)).into())
+pub fn ask_for_server_zone(call: Call<'_>, offset: Option<i16>) -> Answer {
+    let set = |zone: Zone| AdminAction::Set(Setting::Zone(zone.into())).into();
+    ask_for_zone(call, offset, |offset| AdminAction::AskZone(offset).into(), set)
 }
 
 /// Returns what there is to tell of today and of the post.
-async fn move_to_zone(
-    ctx: &mut Context<'_>,
-    zone: Zone,
-    has_had_daily: bool,
-) -> Result<Vec<String>> {
+async fn move_to_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<Vec<String>> {
     let (server, now) = (ctx.server()?, ctx.now);
     let old = ctx.settings.calendar.clone();
+    let has_had_daily = ctx.tx.latest_daily(server).await?.is_some();
     ctx.settings.calendar.set_zone(zone, has_had_daily, now);
     let new = &ctx.settings.calendar;
     let today = new.day(now);
@@ -78,7 +77,9 @@ async fn move_to_zone(
         ctx.tx.save_live_board(&card, now);
         ctx.tx.mark_changed(card.id);
     }
-    if let Some(post) = ctx.tx.daily_post(server).await? {
+    if let Some(post) =
+        ctx.tx.daily_post(server).await?.filter(|post| post.fault != Some(PostFault::NoZone))
+    {
         let next_day = old.day(post.due_at.unwrap_or(now));
         let hour = zone.hour(old.zone.at_hour(next_day, post.hour) + Duration::from_mins(29));
         // The next is on the first date here that has had none, and whose hour is still to come.
@@ -97,21 +98,24 @@ async fn move_to_zone(
 pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer {
     let server = ctx.server()?;
     ctx.tx.lock(Lock::Dailies(server));
-    let latest_daily = ctx.tx.latest_daily(server).await?;
+
     let before = ctx.settings.clone();
     let wording = ctx.wording;
-    let mut change = Change::by(setting.command());
-    let mut note = view::admin::settings::saved(ctx.wording);
+    let mut command = setting.command();
+    let mut change = Change::by(command);
+    let mut note = vec![view::admin::settings::saved(wording)];
     match *setting {
         Setting::Rules(options) => {
-            let is_reset = options == Options::default();
             // A language is for word games, and does not make those the default.
-            let language = options.language.or(ctx.settings.word_language).filter(|_| !is_reset);
-            let options = Options { language: None, ..options };
-            let options = if is_reset { options } else { options.or(ctx.settings.default_rules) };
-            Rules::new(options)?;
-            ctx.settings.default_rules = options;
-            ctx.settings.word_language = language;
+            let rules = Options { language: None, ..options };
+            let rules =
+                if options == Options::default() { rules } else { rules.or(before.default_rules) };
+            Rules::new(rules)?;
+            ctx.settings.default_rules = rules;
+            if let Some(language) = options.language {
+                ctx.settings.are_words_named = language != usual_words(ctx);
+                note.extend(set_words(ctx, language).await?);
+            }
         }
         Setting::Hints(are_on) => ctx.settings.allows_hints = are_on,
         Setting::BlockSwearing(is_on) => {
@@ -119,20 +123,31 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
             ctx.settings.last_block = ctx.request.id;
         }
         Setting::PauseSeconds(seconds) => ctx.settings.pause = Duration::from_secs(seconds),
-        Setting::Language(language) => ctx.settings.language = language,
-        Setting::Languages(language) => {
-            ctx.settings.language = Some(language);
-            ctx.settings.word_language = language.tag().parse().ok().or(before.word_language);
+        Setting::Language(language) => {
+            ctx.settings.language = language;
+            note.extend(follow_language(ctx).await?);
+            ctx.tx.translate_live_boards(server, ctx.public_wording());
         }
         Setting::Zone(ref typed) => {
-            let zone =
-                view::admin::zones::find(ctx.public_wording(), typed).ok_or(Refusal::NoSuchZone)?;
+            let zone = view::zones::find(wording, typed, ctx.now).ok_or(Refusal::Unknown)?;
             change =
                 change.about(&zone.name().rsplit('/').next().unwrap_or_default().replace('_', " "));
+            ctx.settings.is_zone_chosen = true;
             if zone != ctx.zone() {
-                note = [vec![note], move_to_zone(ctx, zone, latest_daily.is_some()).await?]
-                    .concat()
-                    .join(" ");
+                note.extend(move_to_zone(ctx, zone).await?);
+            }
+            if let Some(post) = ctx
+                .tx
+                .daily_post(server)
+                .await?
+                .filter(|post| post.fault == Some(PostFault::NoZone))
+            {
+                ctx.tx.save_daily_post(
+                    server,
+                    DailyPost { due_at: Some(ctx.now), fault: None, ..post },
+                );
+                note.push(view::admin::settings::offer_mention(wording));
+                command = "daily";
             }
         }
         Setting::Channel(channel, false) if !ctx.settings.channels.contains(&channel) => {
@@ -154,28 +169,15 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
                 ctx.settings.last_block = ctx.request.id;
             }
             if is_needless {
-                note = view::admin::settings::already_a_guess(ctx.wording, &word);
+                note = vec![view::admin::settings::already_a_guess(wording, &word)];
             }
         }
-    }
-    let words = ctx.settings.word_language.unwrap_or_default();
-    if words != before.word_language.unwrap_or_default() {
-        // A date's puzzles never change once one has been opened.
-        let today = ctx.today();
-        let is_fixed = latest_daily >= Some(today);
-        ctx.settings.calendar.set_word_language(words, if is_fixed { today.next() } else { today });
-        if is_fixed {
-            note = format!("{note} {}", view::admin::settings::word_changes_tomorrow(wording));
-        }
-    }
-    if ctx.settings.language != before.language {
-        ctx.tx.translate_live_boards(server, ctx.public_wording());
     }
     if ctx.settings != before {
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
         ctx.log(change)?;
     }
-    confirm(ctx, setting.command(), note).await
+    confirm(ctx, command, note.join(" ")).await
 }
 
 fn read_word(text: &str) -> Option<Word> {

@@ -30,7 +30,8 @@ pub async fn load_contest_around(
     loaded: Option<&Game>,
 ) -> Result<StoredContest> {
     let stored = ctx.tx.contest_around(id, loaded).await?;
-    let here = stored.filter(|stored| stored.contest.setup.place == ctx.request.place);
+    let here =
+        stored.filter(|stored| stored.contest.setup.place.channel == ctx.request.place.channel);
     require_current_contest(ctx, here.ok_or(Refusal::Gone)?).await
 }
 

@@ -17,8 +17,8 @@ use crate::protocol::{
     BoardAddress, CallError, CallResult, LiveBoard, OutgoingCall, Screen, drawing,
 };
 use crate::service::Service;
+use crate::service::cards::draw_card;
 use crate::service::cups::draw_cup_card;
-use crate::service::daily_results::draw_card;
 use crate::service::game_boards::draw_in;
 use crate::store::{Lock, ReadPool, Reader, Result, StoreError, Tx};
 use crate::view;

@@ -20,6 +20,7 @@ use strum::VariantArray;
 use super::Service;
 use super::daily_entries::enter_tries;
 use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, PlayerId, ServerId};
+use crate::guild::DAYS_LISTED_IN_DM;
 use crate::protocol::{CallResult, LiveBoard, OutgoingCall};
 use crate::store::{Job, JobKind, Result, StoreError};
 
@@ -172,6 +173,7 @@ async fn due_jobs(service: &Service) -> Result<(Vec<(JobKind, Job)>, bool)> {
     tx.delete_receipts_before(now - RECEIPT_LIFE);
     tx.delete_expired_tombstones(now);
     tx.rewind_live_boards(now);
+    tx.mark_lapsed(now - Duration::from_hours(24) * DAYS_LISTED_IN_DM);
     tx.commit().await?;
 
     let mut tx = service.store.read().await?;

@@ -61,7 +61,9 @@ async fn make_move(ctx: &mut Context<'_>, stored: &mut StoredGame, text: &str) -
         return Box::pin(guess_in_contest(ctx, contest, game, text)).await;
     }
     let mut player = ctx.request.player.clone();
-    if game.setup.place.server != ctx.request.place.server {
+    if game.setup.place.server != ctx.request.place.server
+        && game.setup.mode.properties().follows_player
+    {
         // A nickname belongs to its server, and this daily began in another.
         player.name.clone_from(&game.setup.starter.name);
         // So do its allowed words.

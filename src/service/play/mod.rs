@@ -112,8 +112,9 @@ pub async fn reopen_board(ctx: &mut Context<'_>, target: Target) -> Answer {
 async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     let (player, today) = (ctx.player, ctx.today());
     let mut waiting = contests_awaiting(ctx).await?;
-    if let Some(here) =
-        waiting.iter().position(|stored| stored.contest.setup.place == ctx.request.place)
+    if let Some(here) = waiting
+        .iter()
+        .position(|stored| stored.contest.setup.place.channel == ctx.request.place.channel)
     {
         return show_contest(ctx, waiting.swap_remove(here), Vec::new());
     }

@@ -106,7 +106,7 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     }
     ada.play("8049").await;
     Tester { parent_channel: Some(ChannelId(5)), ..bo.at(Some(1), 6) }.win_in(1).await;
-    admin.administer(post_in(1, None)).await;
+    admin.start_post(1, None).await;
     bo.solve_daily().await;
 
     admin.press(&admin.press(&settings, "Server settings").await, "Allow play everywhere").await;

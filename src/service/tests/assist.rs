@@ -21,10 +21,10 @@ async fn it_colours_what_is_proved_in_place_of_notes_and_stays_on() {
     ada.tap(&notes, "7").await.shows("Out: **7**");
 
     let board = turn_on(&ada, &ada.board().await).await;
-    assert!(board.shows("blue is in").shows("In: **9**").shows("`_ _ _ 9`").is_edit());
+    assert!(board.shows("blue is in").shows("In: **8**").shows("`_ _ _ 9`").is_edit());
     board.hides("Out: **7**").hides("[Notes]").shows("🧭 ==");
-    ada.press(&board, "Guess").await.shows("In: **9**");
-    ada.press(&board, ON).await.shows("Out: **7**").hides("In: **9**").shows("🧭 ==");
+    ada.press(&board, "Guess").await.shows("In: **8**");
+    ada.press(&board, ON).await.shows("Out: **7**").hides("In: **8**").shows("🧭 ==");
 
     turn_on(&ada, &ada.board().await).await;
     ada.give_up().await;
@@ -107,14 +107,20 @@ async fn hint_says_why_for_free() {
     let ada = world.player("Ada");
     turn_on(&ada, &ada.start().await).await;
     let which = ada.press(&ada.play(TELLING).await, "Hint").await;
-    assert!(ada.tap(&which, "4").await.shows("`1  1234").shows("**4** is in").is_edit());
+    assert!(ada.tap(&which, "4").await.shows("`1  1234").shows("**4** must be in").is_edit());
     assert_eq!(world.count("hints").await, 0);
     ada.press(&which, "Tell me something new (−25%)").await.shows("1 hint taken").hides("[Mark");
 
     ada.daily(DailyKind::Words, "BATH").await;
     ada.play("bats math path").await;
     let which = ada.send(Action::Hint(Target::Current, None)).await;
-    ada.tap(&which, "M").await.shows("No common word that fits all of your scores has **M**");
+    ada.tap(&which, "M").await.shows("Suppose that");
+    let ada = ada.at(Some(1), 2);
+    ada.start_solo("QUIZ").await;
+    ada.play("quit").await;
+    ada.tap(&ada.send(Action::Hint(Target::Current, None)).await, "Q")
+        .await
+        .shows("common word that fits");
 }
 
 #[tokio::test]

@@ -75,7 +75,7 @@ async fn asking_again_moves_the_card_and_a_result_shows_once() {
     Tester { bot_is_present: false, ..bo.at(Some(2), 7) }
         .send(Action::Today)
         .await
-        .shows("brings a fresh card");
+        .shows("Any button refreshes");
 }
 
 #[tokio::test]
@@ -259,4 +259,25 @@ async fn a_card_that_could_not_be_drawn_leaves_the_old_one_live() {
     ada.solve_daily().await;
     world.wait(6 * SECOND);
     assert_eq!(Some(world.sweep().await.redraws[0].0.origin), card.source.origin);
+}
+
+#[tokio::test]
+async fn the_morning_gives_everyone_their_score_and_marks_one_feat() {
+    let world = World::in_every_language().await;
+    let [ada, bo] = ["Ada", "Bo"].map(|name| world.player(name));
+    let mut mornings = Vec::new();
+    for (adas, bos) in [(5, Some(6)), (5, None), (5, None), (2, None), (5, Some(7))] {
+        solve_in(&ada, adas).await;
+        if let Some(guesses) = bos {
+            solve_in(&bo, guesses).await;
+        }
+        world.wait(DAY);
+        let card = ada.send(Action::Today).await.to_string();
+        mornings.extend(
+            card.lines()
+                .filter(|line| line.starts_with('✨') || line.contains("Yesterday"))
+                .map(str::to_owned),
+        );
+    }
+    insta::assert_snapshot!(mornings.join("\n"));
 }

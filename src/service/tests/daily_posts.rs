@@ -6,7 +6,7 @@ use crate::service::jobs::{PendingCall, finish_call};
 use crate::testing::SweepCalls;
 
 async fn turn_on(world: &World) -> Seen {
-    world.admin().administer(post_in(9, None)).await
+    world.admin().start_post(9, None).await
 }
 
 async fn due(world: &World) -> Option<PendingCall> {
@@ -107,6 +107,7 @@ async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
     };
     set(None, Some(1)).await.refuses("everyone");
     set(None, Some(77)).await;
+    admin.set(Setting::Zone("UTC".to_owned())).await;
     post(&world, Ok(Some(MessageId(500)))).await.shows("(ping role 77)");
     let evening = crate::common::Zone::UTC.at_hour(world.utc_day().next(), 18);
     set(Some(18), None)
@@ -143,14 +144,15 @@ async fn an_admins_first_daily_offers_the_post_once() {
     let won = admin.solve_daily().await;
     world.wait(DAY);
     admin.solve_daily().await.hides("Post here");
-    admin.press(&won, "Post here daily").await.shows("In <#1>");
+    admin.press(&won, "Post here daily").await.shows("What time is it");
+    admin.set(Setting::Zone("UTC".to_owned())).await.shows("In <#1>");
     assert!(due(&world).await.is_some());
 }
 
 #[tokio::test]
 async fn a_post_that_fails_until_its_day_ends_shows_in_the_settings() {
     let world = World::in_every_language().await;
-    world.admin().administer(post_in(9, Some(8))).await;
+    world.admin().start_post(9, Some(8)).await;
     world.wait(12 * HOUR - 10 * SECOND);
     post(&world, Err(CallError::NotSent)).await;
     world.wait(MINUTE);

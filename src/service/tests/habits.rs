@@ -3,7 +3,6 @@
 use super::cards::solve_in;
 use super::*;
 use crate::common::GameId;
-use crate::protocol::AdminAction;
 use crate::service::jobs::finish_call;
 
 async fn solve_daily_for(player: &Tester<'_>, days: usize) -> Vec<Seen> {
@@ -38,10 +37,10 @@ async fn a_streak_counts_finished_dailies_and_waits_through_two_missed_days() {
 
     world.wait(3 * DAY);
     assert_eq!(streak().await, ["#1 10 Ada"]);
-    ada.send(Action::Today).await.shows("server’s streak: **10**");
+    ada.send(Action::Today).await.shows("group’s streak: **10**");
     world.wait(DAY);
     assert!(streak().await.is_empty());
-    ada.send(Action::Today).await.hides("server’s streak");
+    ada.send(Action::Today).await.hides("group’s streak");
     ada.solve_daily().await.shows("**1** day");
     ada.stats_page("Dailies").await.shows("Best streak **10**");
 }
@@ -89,14 +88,14 @@ async fn a_late_result_changes_no_crowned_month() {
     bo.send(Action::Daily(DailyKind::Numbers)).await;
     world.wait(DAY);
     bo.play("8049").await;
-    bo.send(Action::Today).await.shows("month’s winners: **Ada**").shows("Yesterday’s number: Bo");
+    bo.send(Action::Today).await.shows("Last month: **Ada**").shows("Yesterday’s number: Bo");
 }
 
 #[tokio::test]
 async fn the_post_mentions_twenty_of_yesterdays_players_who_take_pings() {
     let world = World::new().await;
     let admin = world.admin();
-    let settings = admin.send(Action::Admin(AdminAction::Post(PostChange::default()))).await;
+    let settings = admin.start_post(1, Some(8)).await;
     finish_call(&world.service(), world.sweep().await.posts.remove(0), Ok(None)).await.unwrap();
     let settings = admin.press(&settings, "Server settings").await;
     admin.press(&settings, "Mention yesterday’s players").await.shows("mentions up to 20");

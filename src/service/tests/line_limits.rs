@@ -86,13 +86,13 @@ async fn a_result_has_six_lines_with_a_hint_and_a_meaning() {
     }
 }
 
-/// The last card is of Monday 1 February, which crowns a week and a month.
+/// The last card is of Monday 1 February, which crowns a week and a month, and so has a line more.
 #[tokio::test]
 async fn a_full_card_has_ten_lines_and_the_leaderboard_twelve() {
     let world = World::new().await;
     let players = ["Wren", "Kai", "Cass", "Leo", "Mia"].map(|name| world.player(name));
     world.wait(16 * DAY);
-    for _ in 0..4 {
+    for lines in [10, 10, 10, 11] {
         for (index, player) in players.iter().enumerate() {
             solve_in(player, 3 + index).await;
             player.daily(DailyKind::Words, "BATH").await;
@@ -101,7 +101,7 @@ async fn a_full_card_has_ten_lines_and_the_leaderboard_twelve() {
                 .await;
             player.open_daily(DailyKind::Logic).await;
         }
-        assert_within(&players[0].send(Action::Today).await, 10, 5);
+        assert_within(&players[0].send(Action::Today).await, lines, 5);
         world.wait(DAY);
     }
     world.step_back(DAY);

@@ -26,7 +26,7 @@ async fn whoever_plays_only_the_word_wins_its_league_as_often_as_the_keenest() {
     let mut rng = StdRng::seed_from_u64(1);
     world.wait(5 * DAY + 10 * MINUTE);
     assert_eq!(world.utc_day().weekday(), 0);
-    world.admin().administer(post_in(1, Some(8))).await;
+    world.admin().start_post(1, Some(8)).await;
 
     let mut crowns = BTreeMap::<_, usize>::new();
     let mut reminded = Vec::new();
@@ -48,7 +48,7 @@ async fn whoever_plays_only_the_word_wins_its_league_as_often_as_the_keenest() {
         solve_word_in(&keen, rng.random_range(4..=8)).await;
         if day % 21 != 20 {
             let won = solve_word_in(&wordy, rng.random_range(4..=8)).await;
-            if day == 2 {
+            if day == 0 {
                 wordy.press(&won, "Remind me").await;
             }
         }

@@ -141,7 +141,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     let (zyx, admin) = (world.player(NAME), world.admin());
     busy_life(&zyx).await;
     admin.upload("Pets", "cat").await;
-    admin.administer(post_in(1, None)).await;
+    admin.start_post(1, None).await;
     for _ in 0..205 {
         world.player("Di").at(Some(1), 5).lose().await;
     }
@@ -197,7 +197,7 @@ async fn a_server_that_has_the_commands_alone_is_never_purged() {
     for ada in [never_had_bot, lost_its_bot] {
         assert_eq!(ada.leaderboard(by(Measure::Wins)).await.standings(), ["#1 1 Ada"]);
     }
-    world.admin().administer(post_in(1, None)).await.refuses("(link)");
+    world.admin().start_post(1, None).await.refuses("(link)");
 }
 
 #[tokio::test]

@@ -201,7 +201,7 @@ async fn schema_15_has_its_games_finished() {
         ("Bo", 5, "DREAD", "hosted by Ada"),
         ("Ada", 6, "HEN", "lays eggs"),
         ("Ada", 7, "4628", "+30 puzzle points"),
-        ("Bo", 8, "8049", "🔥"),
+        ("Bo", 8, "8049", "**3** days"),
         ("Cy", 9, "2879", "🏆 **+"),
         ("Ada", 16, "BATH", "🔥 **11** days"),
         ("Ada", 17, "코드", "코드"),
@@ -339,7 +339,7 @@ async fn schema_22_goes_on_where_it_stopped() {
     let number = "SELECT secret FROM dailies WHERE kind = 'numbers' ORDER BY day DESC";
     let number = &world.sql(number).await[0];
     cy.play(number).await.shows("🔥 **5** days").shows("🏆 **+");
-    cy.send(Action::Today).await.shows("server’s streak: **20**");
+    cy.send(Action::Today).await.shows("group’s streak: **20**");
     for (player, days) in [(bo.clone(), 18), (world.player("Flo").at(Some(4), 4), 4)] {
         let board = player.send(Action::Daily(DailyKind::Numbers)).await;
         let result = if board.numbers().is_empty() { player.play(number).await } else { board };
@@ -354,7 +354,7 @@ async fn schema_22_goes_on_where_it_stopped() {
     world.sweep().await;
     let week = LeaderboardQuery { period: Period::Week, ..by(Measure::Daily) };
     assert_eq!(ada.at(Some(3), 3).leaderboard(week).await.standings(), ["#1 12 Ada"]);
-    ada.at(Some(3), 3).send(Action::Today).await.shows("server’s streak: **21**");
+    ada.at(Some(3), 3).send(Action::Today).await.shows("group’s streak: **21**");
     assert_eq!(world.count("upgrading_servers").await, 0);
 }
 

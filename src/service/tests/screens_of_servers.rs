@@ -22,7 +22,7 @@ async fn dailies() {
     let shared_miss = ada.press(&missed, "Share").await;
     bo.daily(DailyKind::Words, "BATH").await;
     world.wait(DAY);
-    world.admin().administer(post_in(1, None)).await;
+    world.admin().start_post(1, None).await;
     let post = Seen::posted(&world.sweep().await.posts[0]);
     let (late, streaks) =
         (bo.daily(DailyKind::Words, "MILK").await, bo.leaderboard(by(Measure::Streak)).await);

@@ -84,7 +84,7 @@ async fn a_daily_stays_secret_from_those_who_can_still_play() {
     let shared = ada.press(&ada.play("DART BATH").await, "Share").await;
     assert!(!shared.hides("DART").hides("BATH").shows("🟩🟡\n🟩🟩🟩🟩").source.is_private);
     for _ in 0..2 {
-        world.admin().administer(post_in(1, None)).await;
+        world.admin().start_post(1, None).await;
         try_every_screen(&bo, &["BATH", "DART"]).await;
         try_every_screen(&world.admin(), &["BATH", "DART"]).await;
         world.wait(DAY);

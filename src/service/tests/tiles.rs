@@ -94,7 +94,7 @@ async fn the_card_pictures_eight_of_yesterdays_players_and_none_who_have_left() 
         (String::from_iter(portraits.into_iter().map(|one| one.caption)), card)
     };
     let (captions, card) = pictured().await;
-    card.shows("Yesterday’s number: Ada\u{a0}**1**, Bo").shows("Hal\u{a0}**8**, +1");
+    card.shows("Yesterday’s number: Ada\u{a0}**1**, Bo").shows("Ivy\u{a0}**9**");
     assert_eq!(captions, "12345678");
 
     let [ada, bo, ..] = &players;

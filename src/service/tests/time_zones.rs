@@ -62,10 +62,11 @@ async fn an_admin_gets_to_a_korean_post_at_eight_from_help() {
     let admin = world.admin();
     world.player("Ada").send(Action::Help(None)).await.hides("Server settings");
     let mut screen = admin.send(Action::Help(None)).await;
-    for label in ["Server settings", "한국어", "서울", "Post here at 08:00"] {
+    for label in ["Server settings", "한국어", "Post here at 08:00", "21:00", "Clocks never change"]
+    {
         screen = admin.press(&screen, label).await;
     }
-    screen.shows("Every day at 08:00").shows("Korean words").hides("Hints");
+    screen.shows("Every day at 08:00").shows("Asia/Seoul").hides("Hints");
     post(&world).await.unwrap().shows("1월 13일 수요일");
     until(&world, SEOUL, (2027, 1, 14), 7);
     assert!(post(&world).await.is_none());
@@ -81,11 +82,11 @@ async fn a_subcommand_answers_with_what_it_changed_and_the_card_follows_at_once(
     admin.send(Action::Today).await;
     admin.set(Setting::Hints(false)).await.shows("Hints").hides("Time zone");
     admin.set(Setting::Language(Wording::find("es"))).await;
-    set_zone(&world, 1, "Atlantis").await.refuses("don’t know that time zone");
+    set_zone(&world, 1, "Atlantis").await.shows("What time is it");
     set_zone(&world, 1, "auckland").await.shows("`Pacific/Auckland`, where it is 01:00");
     redrawn(&world).await.shows("jueves 14 de enero");
     let won = solve(&admin, 1).await;
-    assert!(!admin.press(&won, "Post here daily").await.shows("Time zone").is_edit());
+    assert!(!admin.press(&won, "Post here daily").await.shows("Daily post").is_edit());
 }
 
 #[tokio::test]
@@ -100,7 +101,7 @@ async fn the_post_and_the_streak_keep_to_local_time_through_the_year() {
         let ada = world.player("Ada");
         let local: Zone = zone.parse().unwrap();
         set_zone(&world, 1, zone).await;
-        world.admin().administer(post_in(1, Some(8))).await;
+        world.admin().start_post(1, Some(8)).await;
         for &(year, month, day) in eves {
             let eve = Day::of(date(year, month, day));
             for (days, late) in [(0, false), (1, true), (2, false)] {
@@ -112,7 +113,7 @@ async fn the_post_and_the_streak_keep_to_local_time_through_the_year() {
                 if late {
                     world.wait(local.end(day).since(world.now()) - MINUTE);
                 }
-                solve(&ada, 1).await.shows(&format!("🔥 **{}**", days + 1));
+                solve(&ada, 1).await.shows(&format!(" **{}** day", days + 1));
                 ada.todays_standings().await.shows(&local.end(day).seconds().to_string());
             }
         }
@@ -150,7 +151,7 @@ async fn a_player_in_two_zones_has_one_try_at_each_date_in_any_order() {
     until(&world, LOS_ANGELES, (2027, 1, 15), 0);
     world.sweep().await;
     assert_eq!(league(&west, Period::Week).await, ["#1 16 Ada"]);
-    west.send(Action::Today).await.shows("Ada\u{a0}**").shows("server’s streak: **3**");
+    west.send(Action::Today).await.shows("Ada\u{a0}**").shows("streak has reached 3 days");
     assert_eq!(world.count("daily_players WHERE due_at IS NOT NULL").await, 0);
 
     // Friday has ended in Seoul and in UTC.
@@ -169,7 +170,7 @@ async fn a_late_result_changes_no_crowned_week() {
     bo.play("1234").await;
     world.wait(2 * HOUR);
     bo.play("8049").await;
-    bo.send(Action::Today).await.shows("winners: **Ada**");
+    bo.send(Action::Today).await.shows("Last week: **Ada**");
 }
 
 async fn pick_words(world: &World, language: Language) -> Seen {
@@ -234,7 +235,7 @@ async fn a_new_server_takes_its_zone_and_language_at_once() {
     solve(&ada, 1).await.shows("Moo #382 ").shows("**+6**");
     ada.send(Action::Daily(DailyKind::Words)).await.shows("Spanish words");
     until(&world, NEW_YORK, (2027, 1, 18), 0);
-    ada.send(Action::Today).await.shows("winners: **Ada**");
+    ada.send(Action::Today).await.shows("Last week: **Ada**");
 }
 
 #[tokio::test]
@@ -290,7 +291,7 @@ async fn a_date_that_lies_wholly_within_an_outage_is_not_missed() {
     until(&world, "UTC", (2027, 1, 17), 12);
     for (player, days) in [(&ada, 2), (&bo, 1)] {
         solve(player, 1).await.shows(&format!("🔥 **{days}**"));
-        player.send(Action::Today).await.shows(&format!("server’s streak: **{days}**"));
+        player.send(Action::Today).await.shows(&format!("group’s streak: **{days}**"));
     }
 }
 
@@ -431,9 +432,11 @@ async fn a_set_up_on_an_american_evening_loses_no_points_and_posts_once() {
     // It is already Friday in UTC.
     until(&world, LOS_ANGELES, (2027, 1, 14), 17);
     let won = solve(&admin, 1).await;
-    let settings = admin.press(&won, "Post here daily").await;
+    admin.press(&won, "Post here daily").await;
+    set_zone(&world, 1, LOS_ANGELES).await;
     post(&world).await.unwrap().shows("Moo #380 ");
-    for label in ["Español", "Los Angeles", "20:00"] {
+    let settings = admin.administer(AdminAction::Settings).await;
+    for label in ["Español", "20:00"] {
         admin.press(&settings, label).await;
     }
     until(&world, LOS_ANGELES, (2027, 1, 15), 21);
@@ -450,11 +453,9 @@ async fn a_post_turned_on_late_in_an_american_evening_comes_again_in_the_morning
     let world = World::new().await;
     let admin = world.admin();
     until(&world, LOS_ANGELES, (2027, 1, 14), 21);
-    let settings =
-        admin.press(&admin.administer(AdminAction::Settings).await, "Post here at 08:00").await;
-    post(&world).await.unwrap();
-    admin.press(&settings, "Los Angeles").await;
-    admin.press(&settings, "08:00").await;
+    admin.press(&admin.administer(AdminAction::Settings).await, "Post here at 08:00").await;
+    set_zone(&world, 1, LOS_ANGELES).await;
+    post(&world).await.unwrap().shows("Moo #379 ");
     until(&world, LOS_ANGELES, (2027, 1, 15), 8);
     post(&world).await.unwrap().shows("Moo #380 ");
 }

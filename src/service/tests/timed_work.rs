@@ -10,7 +10,7 @@ use crate::service::jobs::finish_call;
 use crate::service::outages::record_uptime;
 
 async fn post_daily_at(world: &World, hour: u8) {
-    world.admin().administer(post_in(9, Some(hour))).await;
+    world.admin().start_post(9, Some(hour)).await;
 }
 
 #[tokio::test]

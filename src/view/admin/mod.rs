@@ -4,4 +4,3 @@ pub mod moderation;
 pub mod settings;
 pub mod upload;
 pub mod word_lists;
-pub mod zones;

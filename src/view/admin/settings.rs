@@ -1,7 +1,6 @@
 //! A server's settings, as its admins see them.
 
-use super::zones;
-use crate::common::{ChannelId, Player, Timestamp, Wording, Zone, say};
+use crate::common::{ChannelId, Player, Timestamp, Wording, say};
 use crate::guild::word_lists::ListSummary;
 use crate::guild::{DailyPost, PostFault, ServerSettings};
 use crate::protocol::{
@@ -14,6 +13,7 @@ use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
     FULL_NAME, channels, escape, join, name, paragraphs, relative_time, shorten, small_print,
 };
+use crate::view::zones::{ask_time, describe_zone, zone_button};
 
 /// Text is cut to these widths, so that the fullest settings still fit an embed.
 const NAME_WIDTH: usize = FULL_NAME / 2;
@@ -51,19 +51,13 @@ fn entries(wording: Wording, overview: &Overview<'_>) -> [(&'static str, String)
         seconds => say!(wording, "settings-seconds", count = seconds),
     };
     let language = settings.language.map(|language| say!(language, "language-name"));
-    let zone_now = say!(
-        wording,
-        "settings-zone-now",
-        zone = format!("`{}`", zone.name()),
-        time = clock(zone, *now)
-    );
     [
         (
             "settings-language",
             or_else(language.unwrap_or_default(), "settings-automatic"),
             "language",
         ),
-        ("settings-zone", zone_now, "timezone"),
+        ("settings-zone", describe_zone(wording, zone, *now), "timezone"),
         ("settings-post", daily_post(wording, *post), "daily"),
         ("settings-rules", default_rules(wording, settings), "rules"),
         (
@@ -102,7 +96,7 @@ fn entries(wording: Wording, overview: &Overview<'_>) -> [(&'static str, String)
 }
 
 pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
-    let Overview { settings, post, now, .. } = *overview;
+    let Overview { settings, post, .. } = *overview;
     // English words are worth a line where the boards speak a language that has its own.
     let word_language = overview.public_wording.tag().parse().ok().or(settings.word_language);
     let untouched = Overview {
@@ -131,16 +125,9 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         },
     };
 
-    let set = |setting| Action::Admin(AdminAction::Set(setting));
-    let set_zone = |zone: Zone| set(Setting::Zone(zone.name().to_owned()));
     let post_at = |hour| {
         Action::Admin(AdminAction::Post(PostChange { hour: Some(hour), ..PostChange::default() }))
     };
-    let languages = Wording::all()
-        .map(|other| MenuChoice::new(say!(other, "language-name"), set(Setting::Languages(other))));
-    let zones = zones::usual(overview.public_wording)
-        .into_iter()
-        .map(|(zone, city)| MenuChoice::new(city, set_zone(zone)).described(clock(zone, now)));
     let hours = (0..24).map(|hour| MenuChoice::new(whole_hour(hour), post_at(hour)));
     let button = |key, action| secondary(wording, key, action);
     let hour = post.map_or(DailyPost::MORNING, |post| post.hour);
@@ -150,16 +137,8 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
                 .button(say!(wording, "button-post-at", time = whole_hour(hour)), post_at(hour)),
             Some(_) => button("button-stop-post", AdminAction::StopPost),
         }),
-        post.map(|post| {
-            let flip = PostChange {
-                mentions_players: Some(!post.mentions_players),
-                ..PostChange::default()
-            };
-            button(
-                if post.mentions_players { "button-no-mentions" } else { "button-mention" },
-                AdminAction::Post(flip),
-            )
-        }),
+        Some(zone_button(wording, AdminAction::AskZone(None))),
+        post.map(|post| mention_button(wording, post)),
         Some(button(
             if settings.blocks_swearing {
                 "button-allow-swearing"
@@ -172,6 +151,7 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         (!settings.channels.is_empty())
             .then(|| button("button-allow-everywhere", AdminAction::Set(Setting::Everywhere))),
     ];
+    let mut buttons = buttons.into_iter().flatten();
     let hint = |icon, key| format!("{icon} {}", say!(wording, key));
     let channel_menu = Some(ChannelMenu {
         placeholder: hint("📣", "settings-pick-channel"),
@@ -184,15 +164,40 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         .into(),
         current: post.filter(|post| post.fault != Some(PostFault::Gone)).map(|post| post.channel),
     });
-    Screen { channel_menu, ..Screen::embed(embed) }
-        .with_menu(
-            hint("🌐", "settings-pick-language"),
-            languages,
-            settings.language.map(Setting::Languages).map(set),
-        )
-        .with_menu(hint("🕛", "settings-zone"), zones, Some(set_zone(settings.calendar.zone)))
+    with_languages(Screen { channel_menu, ..Screen::embed(embed) }, wording, settings)
         .with_menu(hint("📣", "settings-pick-hour"), hours, post.map(|post| post_at(post.hour)))
-        .with_buttons(buttons.into_iter().flatten())
+        .with_buttons(buttons.by_ref().take(3))
+        .with_buttons(buttons)
+}
+
+/// What anyone in a DM between people may change.
+pub fn of_group(wording: Wording, overview: &Overview<'_>) -> Screen {
+    let zone = describe_zone(wording, overview.settings.calendar.zone, overview.now);
+    let body = paragraphs([vec![format!("🕛 {zone}")], log(wording, &overview.changes)]);
+    let screen = Screen::info(format!("⚙️ {}", say!(wording, "card-group-settings")), body);
+    with_languages(screen, wording, overview.settings)
+        .with_buttons([zone_button(wording, AdminAction::AskZone(None))])
+}
+
+fn with_languages(screen: Screen, wording: Wording, settings: &ServerSettings) -> Screen {
+    let set = |language| Action::Admin(AdminAction::Set(Setting::Language(Some(language))));
+    let languages =
+        Wording::all().map(|other| MenuChoice::new(say!(other, "language-name"), set(other)));
+    screen.with_menu(
+        format!("🌐 {}", say!(wording, "settings-pick-language")),
+        languages,
+        settings.language.map(set),
+    )
+}
+
+fn mention_button(wording: Wording, post: DailyPost) -> Button {
+    let flip =
+        PostChange { mentions_players: Some(!post.mentions_players), ..PostChange::default() };
+    secondary(
+        wording,
+        if post.mentions_players { "button-no-mentions" } else { "button-mention" },
+        AdminAction::Post(flip),
+    )
 }
 
 /// Answers a subcommand with the settings that it governs.
@@ -200,9 +205,12 @@ pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Scre
     let own = entries(wording, overview)
         .into_iter()
         .filter(|(of, _)| command.split(' ').next() == Some(of));
+    let post = overview.post.filter(|_| command == "daily");
     let body = Vec::from_iter(own.map(|(_, line)| line)).join("\n");
     let title = format!("⚙️ {}", say!(wording, "settings-title"));
-    Screen::info(title, body).with_buttons([open_button(wording)])
+    Screen::info(title, body)
+        .with_buttons([open_button(wording)])
+        .with_buttons(post.map(|post| mention_button(wording, post)))
 }
 
 pub fn open_button(wording: Wording) -> Button {
@@ -221,10 +229,6 @@ pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
         lists.iter().map(choice),
         None,
     )
-}
-
-fn clock(zone: Zone, at: Timestamp) -> String {
-    format!("{:02}:{:02}", zone.hour(at), zone.minute(at))
 }
 
 fn whole_hour(hour: u8) -> String {
@@ -282,7 +286,8 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
     let Some(post) = post else { return say!(wording, "settings-off") };
     let fault = post.fault.map(|fault| explain_fault(wording, post.channel, fault));
     let Some(due) = post.due_at else {
-        return format!("{} {}", fault.unwrap_or_default(), say!(wording, "post-stopped"));
+        let is_waiting = post.fault == Some(PostFault::NoZone);
+        return join(" ", [fault, (!is_waiting).then(|| say!(wording, "post-stopped"))]);
     };
     let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
     let lines = [
@@ -303,10 +308,35 @@ pub fn saved(wording: Wording) -> String {
     format!("✅ {}", say!(wording, "settings-saved"))
 }
 
-pub fn post_saved(wording: Wording, channel: ChannelId, faults: &[PostFault]) -> String {
-    faults
-        .iter()
-        .fold(saved(wording), |text, &fault| text + "\n" + &explain_fault(wording, channel, fault))
+pub fn post_saved(
+    wording: Wording,
+    channel: ChannelId,
+    faults: &[PostFault],
+    offers_mention: bool,
+) -> String {
+    let faults = faults.iter().map(|&fault| Some(explain_fault(wording, channel, fault)));
+    join(
+        "\n",
+        [Some(saved(wording)), offers_mention.then(|| offer_mention(wording))]
+            .into_iter()
+            .chain(faults),
+    )
+}
+
+pub fn offer_mention(wording: Wording) -> String {
+    say!(wording, "offer-mention")
+}
+
+pub fn ask_for_zone_first(
+    wording: Wording,
+    channel: ChannelId,
+    faults: &[PostFault],
+    now: Timestamp,
+) -> Screen {
+    let question = ask_time(wording, now, |offset| AdminAction::AskZone(Some(offset)).into());
+    let faults = faults.iter().map(|&fault| Some(explain_fault(wording, channel, fault)));
+    let lines = faults.chain([Some(say!(wording, "post-no-zone")), question.text.clone()]);
+    Screen { text: Some(join("\n", lines)), ..question }
 }
 
 fn explain_fault(wording: Wording, channel: ChannelId, fault: PostFault) -> String {
@@ -316,6 +346,7 @@ fn explain_fault(wording: Wording, channel: ChannelId, fault: PostFault) -> Stri
         PostFault::Locked => "post-locked",
         PostFault::Skipped => "post-skipped",
         PostFault::Role => "post-role",
+        PostFault::NoZone => "post-no-zone",
         PostFault::View | PostFault::Send | PostFault::SendInThreads | PostFault::NoEmbeds => {
             "post-needs"
         }

@@ -9,7 +9,7 @@ use crate::protocol::{Action, Button, Screen, Style, Target};
 use crate::solver::reasons::Explanation;
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::rows::ASSIST;
-use crate::view::parts::text::small_print;
+use crate::view::parts::text::{join, small_print};
 use crate::view::scratchpad::symbol_button;
 
 /// As many as fit in four rows.
@@ -27,7 +27,10 @@ pub fn assist_button(wording: Wording, game: GameId, is_on: bool) -> Button {
 /// What the colours mean, and what they cost.
 pub fn assist_legend(wording: Wording, game: &GameSetup) -> String {
     let price = if game.mode.daily().is_some() { "assist-price-daily" } else { "assist-price" };
-    format!("{ASSIST} {}\n{}", say!(wording, "assist-legend"), small_print(say!(wording, price)))
+    // A newcomer's board has the legend in its footer.
+    let legend =
+        (!game.for_newcomer).then(|| format!("{ASSIST} {}", say!(wording, "assist-legend")));
+    join("\n", [legend, Some(small_print(say!(wording, price)))])
 }
 
 pub fn assist_remembered(wording: Wording, is_on: bool) -> Screen {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult};
-use crate::protocol::{Gallery, Portrait, Screen};
+use crate::protocol::{Action, AdminAction, Gallery, MenuChoice, Portrait, Screen};
 use crate::ranking::{Period, Streak};
 use crate::view::parts::text::{
     SHORT_NAME, date, join, name, paragraphs, relative_time, small_print,
@@ -45,6 +45,20 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
         friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
         league_button(wording),
     ])
+}
+
+/// The card where Moo is installed only on someone's account. The others there have no commands.
+pub fn stand_alone(wording: Wording, card: Screen, is_dm: bool) -> Screen {
+    let group = is_dm.then_some(("card-group-settings", AdminAction::Settings.into()));
+    let choices = [("own-settings-title", Action::Settings), ("privacy-title", Action::Privacy)]
+        .into_iter()
+        .chain(group);
+    let choices = choices.map(|(key, action)| MenuChoice::new(say!(wording, key), action));
+    Screen { is_card: true, ..card }.with_menu(
+        format!("⚙️ {}", say!(wording, "card-settings")),
+        choices,
+        None,
+    )
 }
 
 /// The crowns and yesterday, and then the streaks.

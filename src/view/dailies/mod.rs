@@ -23,7 +23,7 @@ use crate::ranking::{GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak
 
 use crate::rules::Language;
 
-pub use card::{card, own_day};
+pub use card::{card, own_day, stand_alone};
 pub use friends::{FriendsGame, finish_first, friends, friends_button, friends_per_page};
 pub use standings::standings;
 

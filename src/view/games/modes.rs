@@ -11,7 +11,7 @@ use crate::rules::SecretShape;
 use crate::solver::Level;
 use crate::view::coach::assist_button;
 use crate::view::dailies;
-use crate::view::parts::phrases::{format_name, kind_name};
+use crate::view::parts::phrases::{format_name, jamo_examples, kind_name};
 use crate::view::parts::text::{FULL_NAME, SHORT_NAME, escape, name, plain_name, shorten};
 
 pub fn title(wording: Wording, game: &GameView<'_>) -> String {
@@ -55,7 +55,7 @@ pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
     };
     let open = (game.setup.mode == Mode::Channel).then(|| say!(wording, "board-open-to-all"));
     let how = is_new.then(|| say!(wording, "board-how-to-guess"));
-    [about, open, how].into_iter().flatten().collect()
+    [about, jamo_examples(wording, game.clues.rules()), open, how].into_iter().flatten().collect()
 }
 
 /// Tells a game from the others in its channel, on a button.

@@ -1,6 +1,6 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
-use super::text::{SHORT_NAME, escape, isolate, name, pad, small_print, widest};
+use super::text::{SHORT_NAME, escape, isolate, join, name, pad, small_print, widest};
 use crate::common::{Player, Wording, say};
 use crate::guild::word_lists::MAX_MEANING_CHARS;
 use crate::modes::{EndView, Format, IDLE_LIMIT, Outcome};
@@ -10,6 +10,15 @@ use crate::rules::{
 };
 
 pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
+
+/// By their number of jamo, from three.
+const JAMO_EXAMPLES: [[&str; 3]; 5] = [
+    ["산", "물", "개"],
+    ["나무", "머리", "책"],
+    ["사람", "학교", "노래"],
+    ["한국", "선물", "바나나"],
+    ["선생", "학생", "강아지"],
+];
 
 pub fn kind_name(wording: Wording, kind: Kind) -> String {
     match kind {
@@ -29,6 +38,13 @@ pub fn length(wording: Wording, rules: Rules) -> String {
         Some(Language::Korean) => say!(wording, "symbols-jamo", count = rules.length()),
         _ => symbols(wording, rules.kind(), rules.length().into()),
     }
+}
+
+/// No one counts jamo by habit, so some words show what a length is like.
+pub fn jamo_examples(wording: Wording, rules: Rules) -> Option<String> {
+    let words = JAMO_EXAMPLES.get(usize::from(rules.length()).checked_sub(3)?)?.join(", ");
+    (rules.vocabulary() == Vocabulary::Dictionary(Language::Korean))
+        .then(|| say!(wording, "jamo-examples", words))
 }
 
 pub fn language_name(wording: Wording, language: Language) -> String {
@@ -169,7 +185,13 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
         }
         CodeError::WrongLength(got) => {
             let wanted = length(wording, rules);
-            say!(wording, "refuse-wrong-length", wanted, got)
+            join(
+                " ",
+                [
+                    Some(say!(wording, "refuse-wrong-length", wanted, got)),
+                    jamo_examples(wording, rules),
+                ],
+            )
         }
         CodeError::Repeated(symbol) => {
             say!(wording, "refuse-repeated", symbol = symbol.to_string())

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::common::{Wording, say};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
+use crate::guild::DAYS_KEPT_IN_DM;
 use crate::protocol::{Action, File, Screen, Style};
 use crate::view::parts::buttons::{ask, primary, secondary};
 use crate::view::parts::text::{paragraphs, small_print};
@@ -11,7 +12,7 @@ use crate::view::parts::text::{paragraphs, small_print};
 pub fn overview(wording: Wording, is_hidden: bool) -> Screen {
     let body = paragraphs([
         vec![say!(wording, "privacy-stored"), say!(wording, "privacy-scratchpads")],
-        vec![say!(wording, "privacy-kept", days = DAYS_KEPT_AFTER_LEAVING)],
+        vec![say!(wording, "privacy-kept", days = DAYS_KEPT_AFTER_LEAVING, idle = DAYS_KEPT_IN_DM)],
         if is_hidden {
             vec![say!(wording, "privacy-hidden")]
         } else {

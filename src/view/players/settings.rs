@@ -2,16 +2,22 @@
 
 use strum::VariantArray;
 
-use crate::common::{Wording, say};
+use crate::common::{Timestamp, Wording, say};
 use crate::protocol::{
     Action, Button, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch,
 };
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::text::{small_print, time_of_day};
+use crate::view::zones::{describe_zone, zone_button};
 
-pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder) -> Screen {
+pub fn screen(
+    wording: Wording,
+    mut settings: PlayerSettings,
+    reminder: Reminder,
+    now: Timestamp,
+) -> Screen {
     let mut blocks = Vec::new();
-    let mut rows = Vec::new();
+    let mut buttons = Vec::new();
     for &switch in Switch::VARIANTS {
         let [name, explanation, turn_off] = match switch {
             Switch::Keypad => {
@@ -35,19 +41,23 @@ pub fn screen(wording: Wording, mut settings: PlayerSettings, reminder: Reminder
             small_print(say!(wording, explanation))
         ));
         let flip = Action::ChangeSetting(PlayerSetting::Switch(switch, !is_on));
-        rows.push(vec![secondary(wording, if is_on { turn_off } else { name }, flip)]);
+        buttons.push(secondary(wording, if is_on { turn_off } else { name }, flip));
     }
-    let (block, row) = describe_reminder(wording, reminder);
+    let zone = settings
+        .zone
+        .map_or_else(|| say!(wording, "settings-none"), |zone| describe_zone(wording, zone, now));
+    let explanation = small_print(say!(wording, "own-settings-zone-explain"));
+    blocks.push(format!("{} · {zone}\n{explanation}", say!(wording, "settings-zone")));
+    buttons.push(zone_button(wording, Action::AskZone(None)));
+    let (block, reminder) = describe_reminder(wording, reminder);
     blocks.push(block);
-    rows.push(row);
+    let rows = buttons.chunks(2).map(<[_]>::to_vec).chain([reminder]);
     let screen =
         Screen::info(format!("⚙️ {}", say!(wording, "own-settings-title")), blocks.join("\n\n"));
-    rows.into_iter()
-        .fold(screen.with_footer(say!(wording, "own-settings-footer")), Screen::with_buttons)
+    rows.fold(screen.with_footer(say!(wording, "own-settings-footer")), Screen::with_buttons)
 }
 
-/// Moo knows no player's own time zone. So the buttons move the hour, and Discord shows it in the reader's
-/// own time.
+/// The buttons move the hour, and Discord shows it in the reader's own time.
 fn describe_reminder(wording: Wording, reminder: Reminder) -> (String, Vec<Button>) {
     let set = |label, hour| {
         Style::Secondary.button(label, Action::ChangeSetting(PlayerSetting::Reminder(hour)))
