@@ -10,10 +10,6 @@ language-name = English
 number-group = ,
 number-point = {"."}
 # What a column of words is called in an uploaded table, most telling first. No spaces within one.
-list-column-names = word words vocabulary vocab term terms wordlist front name names
-list-meaning-names = meaning meanings translation translations definition definitions gloss
-list-language-names = English Spanish French German Italian Portuguese Russian Japanese Korean Chinese Arabic Latin Deutsch français italiano português
-list-label-names = topic theme deck id no nr number class type tag tags pos speech gender level unit lesson category notes example pronunciation noun verb adjective adverb adj adv n v m f
 
 ## Rules
 
@@ -830,20 +826,24 @@ admin-export = The standings of season { $season }. Players: { $count }.
 
 ## Word lists
 
-list-taken = { $count ->
-    [one] { $count } word taken
-   *[other] { $count } words taken
-}
+list-taken =
+    { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
 list-how-to-play = To play it, use `/moo start` and choose it under `list`. Such games earn no points.
-list-headings = Skipped as a heading: { $text }
 list-column = The words are from: { $name }
+list-changed = Tidied or shortened: { $count }
+list-no-meanings = No meanings
+list-add-column = Take words from one more column
+list-unused-columns = Left out: { $name }
+list-meanings = The meanings are from: { $name }
+list-preview = Nothing is saved yet. Is this right?
 list-column-number = Column { $number }
 list-pick-column = Take the words from another column
 list-pick-sheet = Take another sheet
 list-pick-meanings = Take the meanings from another column
 list-every-column = Every column
-list-took-all = I took every column. If only one holds the words, pick it below.
-list-shortened = Without an article or a note: { $count }
 list-no-meaning = Taken, though they have no meaning: { $count }
 file-one-sheet = I read only the sheet { $name }.
 list-damaged = damaged when the file was saved. Save the original as UTF-8 or .xlsx
@@ -851,6 +851,7 @@ list-slur = a slur in one of my languages. If it isn’t in yours, you can keep 
 list-page = Page { $page } of { $pages } · words: { $count }
 list-is-open = Players can study this list, from any of its boards.
 button-view-list = See the list
+button-save = Save
 button-study = Study the list
 button-download = Download
 button-keep-slurs = Keep them: they’re ordinary words here
@@ -868,12 +869,13 @@ list-how-to-separate = Put each word on a line of its own, or commas between the
 list-skipped = Skipped { $count }: { $cause }
 list-entry = { $text } (line { $line })
 list-duplicate = already in the list
+list-empty = its cell for the word is empty
+list-heading = a heading
 list-several-words = more than one word
 list-too-short = under { $least } letters
 list-too-long = over { $most } letters
 list-not-letters = not made of letters
 list-replace-question = There’s already a list **{ $name }** (words: { $count }). Replace it with this one?
-list-replaced = **{ $name }** is replaced (words: { $count }). Running games go on.
 list-delete-question = Delete the list **{ $name }** (words: { $count })? Running games go on.
 list-deleted = **{ $name }** is deleted.
 file-too-large = That file is too large: the limit is { $most } KiB.

@@ -5,10 +5,6 @@
 language-name = Español
 number-group = {"\u00A0"}
 number-point = ,
-list-column-names = palabra palabras vocabulario vocablo vocablos término términos léxico anverso nombre nombres
-list-meaning-names = significado significados traducción definición reverso
-list-language-names = español inglés francés alemán ruso japonés
-list-label-names = tema núm número clase tipo etiqueta género nivel categoría notas ejemplo sustantivo verbo adjetivo adverbio
 
 ## Rules
 
@@ -801,20 +797,24 @@ admin-export = Clasificación de la temporada { $season }. Jugadores: { $count }
 
 ## Word lists
 
-list-taken = { $count ->
-    [one] { $count } palabra aceptada
-   *[other] { $count } palabras aceptadas
-}
+list-taken =
+    { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }
 list-how-to-play = Para jugar con ella, usa `/moo start` y elígela en `list`. Estas partidas no dan puntos.
-list-headings = Omitido como encabezado: { $text }
 list-column = Las palabras son de: { $name }
+list-changed = Limpiadas o acortadas: { $count }
+list-no-meanings = Sin significados
+list-add-column = Añadir otra columna de palabras
+list-unused-columns = Sin usar: { $name }
+list-meanings = Los significados son de: { $name }
+list-preview = Aún no se ha guardado nada. ¿Está bien así?
 list-column-number = Columna { $number }
 list-pick-column = Tomar las palabras de otra columna
 list-pick-sheet = Usar otra hoja
 list-pick-meanings = Tomar los significados de otra columna
 list-every-column = Todas las columnas
-list-took-all = He tomado todas las columnas. Si solo una tiene las palabras, elígela abajo.
-list-shortened = Sin artículo ni nota: { $count }
 list-no-meaning = Tomadas, aunque no tienen significado: { $count }
 file-one-sheet = Solo he leído la hoja { $name }.
 list-damaged = se perdió una letra al guardar el archivo. Guarda el original como UTF-8 o .xlsx
@@ -822,6 +822,7 @@ list-slur = un insulto en uno de mis idiomas. Si en el tuyo no lo es, puedes con
 list-page = Página { $page } de { $pages } · palabras: { $count }
 list-is-open = Los jugadores pueden estudiar esta lista desde cualquiera de sus tableros.
 button-view-list = Ver la lista
+button-save = Guardar
 button-study = Estudiar la lista
 button-download = Descargar
 button-keep-slurs = Conservarlas: aquí son palabras normales
@@ -842,12 +843,13 @@ list-skipped = { $count ->
 }
 list-entry = { $text } (línea { $line })
 list-duplicate = ya en la lista
+list-empty = la celda de la palabra está vacía
+list-heading = es un encabezado
 list-several-words = más de una palabra
 list-too-short = menos de { $least } letras
 list-too-long = más de { $most } letras
 list-not-letters = con caracteres que no son letras
 list-replace-question = Ya existe la lista **{ $name }** (palabras: { $count }). ¿Reemplazarla por esta?
-list-replaced = Se reemplazó **{ $name }** (palabras: { $count }). Las partidas en curso continúan.
 list-delete-question = ¿Eliminar la lista **{ $name }** (palabras: { $count })? Las partidas en curso continúan.
 list-deleted = Se eliminó **{ $name }**.
 file-too-large = Ese archivo es demasiado grande: el límite es de { $most } KiB.

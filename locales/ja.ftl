@@ -5,10 +5,6 @@
 language-name = 日本語
 number-group = ,
 number-point = {"."}
-list-column-names = 単語 英単語 語彙 語句 用語 言葉 ことば 見出し語 単語リスト 表面 名前 名称
-list-meaning-names = 意味 訳 和訳 英訳 日本語訳 定義 裏面
-list-language-names = 日本語 英語 韓国語 中国語
-list-label-names = 番号 品詞 タグ 例文 備考 名詞 動詞 形容詞 副詞
 
 ## Rules
 
@@ -736,17 +732,20 @@ admin-export = シーズン{ $season }の順位表です。プレイヤー数：
 
 ## Word lists
 
-list-taken = { $count }語を取り込みました
+list-taken = { $count }語
 list-how-to-play = 遊ぶには、`/moo start` の `list` でこのリストを選んでください。リストのゲームではポイントは入りません。
-list-headings = 見出しとして除外：{ $text }
 list-column = 単語を取った列：{ $name }
+list-changed = 整えたり短くしたりした項目：{ $count }件
+list-no-meanings = 意味なし
+list-add-column = 単語の列を追加する
+list-unused-columns = 使わない列：{ $name }
+list-meanings = 意味を取った列：{ $name }
+list-preview = まだ保存していません。これで合っていますか？
 list-column-number = { $number }列目
 list-pick-column = 単語の列を選び直す
 list-pick-sheet = 別のシートを使う
 list-pick-meanings = 意味の列を選び直す
 list-every-column = すべての列
-list-took-all = すべての列を取り込みました。単語が1列だけなら、下で選んでください。
-list-shortened = 冠詞や注を除いたもの：{ $count }
 list-no-meaning = 意味がないまま取り込んだもの：{ $count }
 file-one-sheet = シート「{ $name }」だけを読みました。
 list-damaged = 保存時に文字化けしています。元のファイルを UTF-8 か .xlsx で保存してください
@@ -754,6 +753,7 @@ list-slur = 対応言語のどれかで差別語です。そうでなければ�
 list-page = { $page } / { $pages } ページ · { $count }語
 list-is-open = プレイヤーは、このリストのボードから内容を見られます。
 button-view-list = リストを見る
+button-save = 保存
 button-study = リストで予習
 button-download = ダウンロード
 button-keep-slurs = 残す（ここでは普通の単語）
@@ -771,12 +771,13 @@ list-how-to-separate = 単語は1行に1つずつ書くか、カンマで区切�
 list-skipped = { $count }件をスキップ：{ $cause }
 list-entry = { $text }（{ $line }行目）
 list-duplicate = リスト内で重複
+list-empty = 単語のセルが空
+list-heading = 見出し
 list-several-words = 2語以上ある
 list-too-short = { $least }文字未満
 list-too-long = { $most }文字を超える
 list-not-letters = 数字や記号などを含む
 list-replace-question = リスト **{ $name }**（{ $count }語）はすでにあります。今回のものに置き換えますか？
-list-replaced = **{ $name }** を置き換えました（{ $count }語）。進行中のゲームはそのまま続きます。
 list-delete-question = リスト **{ $name }**（{ $count }語）を削除しますか？進行中のゲームはそのまま続きます。
 list-deleted = **{ $name }** を削除しました。
 file-too-large = ファイルが大きすぎます。上限は{ $most } KiBです。

@@ -5,10 +5,6 @@
 language-name = 한국어
 number-group = ,
 number-point = {"."}
-list-column-names = 단어 영단어 영어단어 낱말 어휘 용어 표제어 단어장 단어목록 앞면 이름 명칭
-list-meaning-names = 뜻 의미 번역 해석 뒷면
-list-language-names = 한국어 영어 일본어 중국어
-list-label-names = 번호 품사 태그 예문 비고 명사 동사 형용사 부사
 
 ## Rules
 
@@ -736,17 +732,20 @@ admin-export = 시즌 { $season } 순위예요. 플레이어: { $count }명
 
 ## Word lists
 
-list-taken = 단어 { $count }개를 가져왔어요
+list-taken = 단어 { $count }개
 list-how-to-play = 플레이하려면 `/moo start` 명령어의 `list` 옵션에서 고르세요. 이런 게임에서는 점수를 얻지 못해요.
-list-headings = 제목으로 보고 건너뜀: { $text }
 list-column = 단어를 가져온 열: { $name }
+list-changed = 다듬거나 줄인 항목: { $count }개
+list-no-meanings = 뜻 없음
+list-add-column = 단어를 가져올 열 추가하기
+list-unused-columns = 쓰지 않는 열: { $name }
+list-meanings = 뜻을 가져온 열: { $name }
+list-preview = 아직 저장하지 않았어요. 이대로 맞나요?
 list-column-number = { $number }번째 열
 list-pick-column = 단어를 가져올 열 고르기
 list-pick-sheet = 다른 시트 쓰기
 list-pick-meanings = 뜻을 가져올 열 고르기
 list-every-column = 모든 열
-list-took-all = 모든 열을 가져왔어요. 단어가 한 열에만 있다면 아래에서 골라 주세요.
-list-shortened = 관사나 주석을 뺀 것: { $count }
 list-no-meaning = 뜻이 없지만 가져온 것: { $count }
 file-one-sheet = { $name } 시트만 읽었어요.
 list-damaged = 저장할 때 글자가 깨졌어요. 원본을 UTF-8이나 .xlsx로 저장해 주세요
@@ -754,6 +753,7 @@ list-slur = 지원하는 언어 중 하나에서 비하 표현이에요. 아니�
 list-page = { $page } / { $pages } 쪽 · 단어 { $count }개
 list-is-open = 플레이어가 이 목록의 보드에서 내용을 볼 수 있어요.
 button-view-list = 목록 보기
+button-save = 저장
 button-study = 목록 공부하기
 button-download = 내려받기
 button-keep-slurs = 여기서는 평범한 단어이니 넣기
@@ -771,12 +771,13 @@ list-how-to-separate = 단어를 한 줄에 하나씩 적거나 쉼표로 구분
 list-skipped = { $count }개 건너뜀: { $cause }
 list-entry = { $text } ({ $line }번째 줄)
 list-duplicate = 이미 목록에 있음
+list-empty = 단어 칸이 비어 있음
+list-heading = 제목
 list-several-words = 두 단어 이상
 list-too-short = { $least }글자 미만
 list-too-long = { $most }글자 초과
 list-not-letters = 글자가 아닌 것이 들어 있음
 list-replace-question = **{ $name }** 목록(단어 { $count }개)이 이미 있어요. 이 목록으로 바꿀까요?
-list-replaced = **{ $name }** 목록을 바꿨어요(단어 { $count }개). 진행 중인 게임은 계속돼요.
 list-delete-question = **{ $name }** 목록(단어 { $count }개)을 삭제할까요? 진행 중인 게임은 계속돼요.
 list-deleted = **{ $name }** 목록을 삭제했어요.
 file-too-large = 파일이 너무 커요. 최대 { $most } KiB까지 올릴 수 있어요.

@@ -5,10 +5,6 @@
 language-name = Русский
 number-group = {"\u00A0"}
 number-point = ,
-list-column-names = слово слова лексика словарь термин термины название названия имя имена
-list-meaning-names = значение перевод определение
-list-language-names = русский английский немецкий французский испанский
-list-label-names = тема номер речи род уровень пример транскрипция сущ существительное глагол прилагательное наречие
 
 ## Rules
 
@@ -846,21 +842,20 @@ admin-export = Таблица сезона { $season }. Игроков: { $count
 
 ## Word lists
 
-list-taken = { $count ->
-    [one] Принято { $count } слово
-    [few] Принято { $count } слова
-   *[many] Принято { $count } слов
-}
+list-taken = Слов: { $count }
 list-how-to-play = Чтобы сыграть, введите `/moo start` и выберите этот список в `list`. Очков такие игры не дают.
-list-headings = Пропущено как заголовок: { $text }
 list-column = Откуда взяты слова: { $name }
+list-changed = Очищено или сокращено: { $count }
+list-no-meanings = Без значений
+list-add-column = Добавить ещё столбец со словами
+list-unused-columns = Не используются: { $name }
+list-meanings = Откуда взяты значения: { $name }
+list-preview = Пока ничего не сохранено. Всё верно?
 list-column-number = Столбец { $number }
 list-pick-column = Взять слова из другого столбца
 list-pick-sheet = Взять другой лист
 list-pick-meanings = Взять значения из другого столбца
 list-every-column = Все столбцы
-list-took-all = Я взял все столбцы. Если слова только в одном, выберите его ниже.
-list-shortened = Без артикля или пометы: { $count }
 list-no-meaning = Взяты, хотя у них нет значения: { $count }
 file-one-sheet = Я прочитал только лист «{ $name }».
 list-damaged = при сохранении потерялась буква. Сохраните оригинал в UTF-8 или .xlsx
@@ -868,6 +863,7 @@ list-slur = оскорбление в одном из моих языков. Е�
 list-page = Страница { $page } из { $pages } · слов: { $count }
 list-is-open = Игроки могут изучать этот список с любой его доски.
 button-view-list = Посмотреть список
+button-save = Сохранить
 button-study = Изучить список
 button-download = Скачать
 button-keep-slurs = Оставить: здесь это обычные слова
@@ -885,12 +881,13 @@ list-how-to-separate = Запишите каждое слово на отдел�
 list-skipped = Пропущено ({ $count }): { $cause }
 list-entry = { $text } (строка { $line })
 list-duplicate = уже есть в списке
+list-empty = ячейка для слова пуста
+list-heading = заголовок
 list-several-words = больше одного слова
 list-too-short = короче { $least } букв
 list-too-long = длиннее { $most } букв
 list-not-letters = есть не только буквы
 list-replace-question = Список **{ $name }** уже есть (слов: { $count }). Заменить его этим?
-list-replaced = Список **{ $name }** заменён (слов: { $count }). Начатые игры продолжаются.
 list-delete-question = Удалить список **{ $name }** (слов: { $count })? Начатые игры продолжатся.
 list-deleted = Список **{ $name }** удалён.
 file-too-large = Файл слишком большой: максимум { $most } КиБ.

@@ -5,10 +5,6 @@
 language-name = 繁體中文
 number-group = ,
 number-point = {"."}
-list-column-names = 單字 英文單字 單詞 詞彙 字彙 詞語 語詞 生字 生詞 單字表 術語 正面 名稱 姓名
-list-meaning-names = 意思 意義 翻譯 解釋 定義 背面
-list-language-names = 中文 英文 日文 韓文
-list-label-names = 編號 詞性 標籤 例句 備註 名詞 動詞 形容詞 副詞
 
 ## Rules
 
@@ -737,17 +733,20 @@ admin-export = 這是第 { $season } 賽季的排名，共 { $count } 位玩家�
 
 ## Word lists
 
-list-taken = 已收錄 { $count } 個單字
+list-taken = { $count } 個單字
 list-how-to-play = 要玩這份單字表，請用 `/moo start` 並在 `list` 中選擇它。這類遊戲不計分。
-list-headings = 當成標題略過：{ $text }
 list-column = 單字取自：{ $name }
+list-changed = 已整理或縮短：{ $count } 個
+list-no-meanings = 不使用意思
+list-add-column = 再加一欄單字
+list-unused-columns = 未使用：{ $name }
+list-meanings = 意思取自：{ $name }
+list-preview = 尚未儲存。這樣對嗎？
 list-column-number = 第 { $number } 欄
 list-pick-column = 改用其他欄的單字
 list-pick-sheet = 改用其他工作表
 list-pick-meanings = 改用其他欄的意思
 list-every-column = 所有欄
-list-took-all = 我取了所有欄。如果單字只在其中一欄，請在下方選擇。
-list-shortened = 去掉冠詞或註記：{ $count }
 list-no-meaning = 沒有意思但仍收錄：{ $count }
 file-one-sheet = 我只讀了工作表「{ $name }」。
 list-damaged = 存檔時有字母遺失。請把原檔存成 UTF-8 或 .xlsx
@@ -755,6 +754,7 @@ list-slur = 在我支援的某個語言中是歧視用語。若你的語言不�
 list-page = 第 { $page } / { $pages } 頁 · { $count } 個單字
 list-is-open = 玩家可以從這份單字表的任何一局查看內容。
 button-view-list = 查看單字表
+button-save = 儲存
 button-study = 複習單字表
 button-download = 下載
 button-keep-slurs = 保留：在這裡是普通單字
@@ -772,12 +772,13 @@ list-how-to-separate = 請每行寫一個單字，或用逗號分隔。
 list-skipped = 略過 { $count } 個：{ $cause }
 list-entry = { $text }（第 { $line } 行）
 list-duplicate = 已在單字表中
+list-empty = 單字欄位是空的
+list-heading = 標題
 list-several-words = 不只一個單字
 list-too-short = 少於 { $least } 個字元
 list-too-long = 超過 { $most } 個字元
 list-not-letters = 含有文字以外的字元
 list-replace-question = 已經有名為 **{ $name }** 的單字表（{ $count } 個單字）。要用這份取代嗎？
-list-replaced = 已取代 **{ $name }**（{ $count } 個單字）。進行中的遊戲不受影響。
 list-delete-question = 要刪除單字表 **{ $name }**（{ $count } 個單字）嗎？進行中的遊戲不受影響。
 list-deleted = 已刪除 **{ $name }**。
 file-too-large = 檔案太大了，上限是 { $most } KiB。

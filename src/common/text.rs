@@ -9,7 +9,7 @@ pub fn decode(bytes: &[u8], country: Option<&str>) -> (String, &'static Encoding
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let guess = detector.guess(country.map(str::as_bytes), Utf8Detection::Allow);
-    // A byte-order mark, if there is one, options the guess.
+    // A byte-order mark, if there is one, overrides the guess.
     let (text, encoding, _) = guess.decode(bytes);
     (text.replace("\r\n", "\n").replace('\r', "\n"), encoding)
 }

@@ -50,9 +50,9 @@ pub enum AdminAction {
     Lists,
     #[serde(skip)]
     Upload(Upload),
-    /// Takes a list's words from its upload again.
-    Reread(ListId, Reading),
-    ReplaceList(ListId),
+    /// Shows what an upload gives when it is read in this way.
+    PreviewList(ListId, Reading),
+    SaveList(ListId, Reading),
     /// Lets players study a list, or stops that.
     OpenList(ListId, bool),
     DownloadList(ListId),

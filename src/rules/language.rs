@@ -54,16 +54,19 @@ impl Language {
     }
 }
 
+/// A word of a server's list keeps these in its spelling, but they are not letters.
+pub const MARKS: [char; 2] = ['\'', '-'];
+
 /// The letters that a spelling in capitals is scored in. With no language, it drops only the
 /// differences that no language counts.
 pub fn fold(spelling: &str, language: Option<Language>) -> String {
     if spelling.is_ascii() {
-        return spelling.to_owned();
+        return spelling.replace(MARKS, "");
     }
     let mut letters = String::new();
     let mut letter = ' ';
     for part in spelling.nfd() {
-        if is_optional(letter, part) {
+        if is_optional(letter, part) || MARKS.contains(&part) {
             continue;
         }
         if is_combining_mark(part) {

@@ -5,10 +5,12 @@ use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+use unicode_normalization::char::is_combining_mark;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::language::MARKS;
 use super::language::fold;
 use super::{Code, CodeError, Language, Rules, Score, read_letters, symbol};
 
@@ -34,7 +36,25 @@ impl Word {
     /// For text that was once read as a word, and then stored.
     pub fn stored(text: &str) -> Self {
         let spelling = Arc::from(text);
-        Self { letters: Arc::clone(&spelling), spelling }
+        let letters = if text.contains(MARKS) {
+            text.replace(MARKS, "").into()
+        } else {
+            Arc::clone(&spelling)
+        };
+        Self { spelling, letters }
+    }
+
+    /// The same word, with the apostrophes and hyphens of the text that it was read from.
+    pub fn marked_as(self, text: &str, language: Option<Language>) -> Self {
+        let text = text.replace('’', "'").replace('‐', "-");
+        let piece = |piece: &str| {
+            read_letters(piece).unwrap_or_default() + &piece[piece.trim_end_matches(MARKS).len()..]
+        };
+        let spelling =
+            String::from_iter(text.trim_matches(MARKS).split_inclusive(MARKS).map(piece));
+        Some(Self::stored(&spelling).in_language(language))
+            .filter(|marked| *marked == self)
+            .unwrap_or(self)
     }
 
     /// The same spelling, in the letters of this language.
@@ -103,28 +123,45 @@ impl Word {
         &self.spelling
     }
 
-    /// The text with a gap for each word that has most of this one in it, as an example sentence has.
-    /// `None` if nothing is left.
+    /// The text with a gap for this word and its inflections. `None` if nothing is left.
     pub fn hidden_in(&self, text: &str) -> Option<String> {
         let plain = |text: &str| fold(&text.to_uppercase(), Some(Language::English));
-        let letters = Vec::from_iter(plain(&self.spelling).chars());
-        // One kana or syllable says as much as two letters.
-        let least = if self.spelling.width() > letters.len() { 2 } else { 4 };
-        let parts = Vec::from_iter(
-            letters
-                .windows(letters.len().div_ceil(2).max(least).min(letters.len()))
-                .map(String::from_iter),
-        );
-        let hide =
-            |word| if parts.iter().any(|part| plain(word).contains(part)) { "…" } else { word };
-        Some(Vec::from_iter(text.split(' ').map(hide)).join(" "))
+        let (own, is_han) = (plain(&self.spelling), |c: char| matches!(c, '\u{3400}'..='\u{9fff}'));
+        let letters = Vec::from_iter(own.chars());
+        let ending = match letters[..] {
+            [_, _, _, _, _, _, ..] => 2,
+            [_, _, _, .., last] if "AEIOUYАЕИОЫЬЯ".contains(last) => 1,
+            _ => 0,
+        };
+        let stem = String::from_iter(&letters[..letters.len() - ending]);
+        let is_it = |word: &str| {
+            let length = word.chars().count();
+            if own.width() > letters.len() {
+                // These scripts need no spaces, and Chinese has two forms of many characters.
+                letters
+                    .windows(letters.len().div_ceil(2).max(2).min(letters.len()))
+                    .any(|part| word.contains(&String::from_iter(part)))
+                    || length == letters.len() && own.chars().chain(word.chars()).all(is_han)
+            } else {
+                word.starts_with(&stem) && length <= letters.len() + 4
+                    || letters.len() > 3 && word.contains(&own)
+            }
+        };
+        let is_in_word =
+            |c: char| c.is_alphanumeric() || is_combining_mark(c) || MARKS.contains(&c);
+        let hide = |piece: &str| {
+            let word = piece.trim_end_matches(|c| !is_in_word(c));
+            if is_it(&plain(word)) { piece.replacen(word, "…", 1) } else { piece.to_owned() }
+        };
+        Some(String::from_iter(text.split_inclusive(|c| !is_in_word(c)).map(hide)))
             .filter(|rest| rest.contains(char::is_alphanumeric))
     }
 
     /// Its letters, where the spelling does not show them one by one, as in Korean.
     pub fn hidden_letters(&self) -> Option<&str> {
-        (!self.letters.is_ascii() && self.spelling.graphemes(true).count() != self.length())
-            .then_some(&self.letters)
+        (!self.letters.is_ascii()
+            && self.spelling.replace(MARKS, "").graphemes(true).count() != self.length())
+        .then_some(&self.letters)
     }
 
     pub fn length(&self) -> usize {

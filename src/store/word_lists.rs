@@ -45,11 +45,11 @@ impl Reader {
 }
 
 impl Tx {
-    /// Takes the place of any earlier draft of that name. Its words are stored by
+    /// A server has one draft, so that those which are never saved cannot pile up. Its words are stored by
     /// [`Self::save_entries`].
     pub fn save_draft(&mut self, server_id: ServerId, list: &ListSummary, source: &ListSource) {
-        let sql = "DELETE FROM word_lists WHERE server_id = $1 AND name_key = $2 AND is_draft = 1";
-        self.queue(sql, values![server_id, list.name.key]);
+        let sql = "DELETE FROM word_lists WHERE server_id = $1 AND is_draft = 1";
+        self.queue(sql, values![server_id]);
         self.insert("word_lists", columns![server_id, list, entries: Entries::default()]);
         self.insert("list_sources", columns![list_id: list.id, server_id, source]);
         self.delete_unused_sources(server_id);

@@ -151,8 +151,10 @@ fn admin_buttons(id: i64) -> Vec<AdminAction> {
         A::Season => vec![Season(1)],
         A::ManageCup => each(|command| ManageCup(CupId(id), command)),
         A::Lists => vec![Lists],
-        A::Reread => vec![Reread(list, Reading::default())],
-        A::ReplaceList => vec![ReplaceList(list)],
+        A::PreviewList => {
+            vec![PreviewList(list, Reading { words: Some(u32::MAX), ..Reading::default() })]
+        }
+        A::SaveList => vec![SaveList(list, Reading::default())],
         A::OpenList => vec![OpenList(list, false)],
         A::DownloadList => vec![DownloadList(list)],
         A::DeleteList => vec![DeleteList(list)],

@@ -280,7 +280,13 @@ impl Tester<'_> {
         self.administer(AdminAction::Set(setting)).await
     }
 
-    pub async fn upload(&self, name: &str, text: &str) -> Seen {
+    /// Presses Save, if a new list is shown first.
+pub async fn upload(&self, name: &str, text: &str) -> Seen {
+    let seen = self.send_file(name, text).await;
+    if seen.to_string().contains("[Save]") { self.press(&seen, "Save").await } else { seen }
+}
+
+pub async fn send_file(&self, name: &str, text: &str) -> Seen {
         let list_name = name.to_owned();
         let file_name = "words.txt".to_owned();
         self.administer(AdminAction::Upload(Upload {

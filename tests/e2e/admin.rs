@@ -35,7 +35,7 @@ async fn an_upload_is_fetched_within_its_limits_and_offered_by_autocomplete() {
     upload(&admin, "huge", 6).await.refuses("too large");
     upload(&admin, "moved", 6).await.refuses("couldn’t get");
     assert_eq!(calls(&bot, "/files/elsewhere"), 0);
-    upload(&admin, "good", 6).await.shows("1 word taken");
+    upload(&admin, "good", 6).await.shows("1 word**");
 
     let typing = json!([{ "name": "start", "type": 1, "options": [{ "name": "list", "type": 3, "value": "pe", "focused": true }] }]);
     let choices = ada

@@ -1,11 +1,11 @@
 //! Finds the word in a cell, among what vocabulary lists write around it.
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use crate::common::text::on_one_line;
+use crate::rules::mend_long_vowels;
 use crate::rules::{Language, MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Word};
 
-/// What stands between the words of a run.
-pub const SEPARATORS: [char; 8] = [',', ';', '\n', '、', '，', '；', '،', '؛'];
 /// The articles of the languages that are most often taught, and the English "to" of a verb.
 const ARTICLES: &str = "a an the to el la los las un una der die das ein eine le les une \
                         il lo gli uno o os as um uma de het";
@@ -13,6 +13,9 @@ const ARTICLES: &str = "a an the to el la los las un una der die das ein eine le
 /// Why an entry is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skip {
+    Heading,
+    /// Its row has other cells, but no word.
+    Empty,
     Duplicate,
     SeveralWords,
     TooShort,
@@ -23,21 +26,25 @@ pub enum Skip {
     Slur,
 }
 
-/// Without the HTML and the sounds that Anki exports.
+/// Without the HTML and the sounds that Anki exports. `x < y` holds no tag.
 pub fn without_markup(cell: &str) -> String {
-    if !cell.contains(['<', '[', '&']) {
-        return cell.trim().to_owned();
-    }
-    let plain = without(&without(&cell.replace("<br", " <br"), "<", ">"), "[sound:", "]");
-    html_escape::decode_html_entities(&plain).trim().to_owned()
+    let is_tag = |inside: &str| {
+        let (name, rest) = inside.trim_matches(['/', ' ']).split_once(' ').unwrap_or((inside, "="));
+        !inside.starts_with(' ')
+            && name.trim_matches(['/', ' ']).chars().all(|c| c.is_ascii_alphanumeric())
+            && rest.contains('=')
+    };
+    let plain =
+        without(&without(&cell.replace("<br", " <br"), "<", ">", is_tag), "[sound:", "]", |_| true);
+    on_one_line(&html_escape::decode_html_entities(&plain))
 }
 
-/// Leaves out each stretch from `open` to `close`.
-fn without(text: &str, open: &str, close: &str) -> String {
+/// Leaves out the stretches from `open` to `close` that pass a test.
+fn without(text: &str, open: &str, close: &str, is_it: impl Fn(&str) -> bool) -> String {
     let mut pieces = text.split(open);
     let mut kept = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        match piece.split_once(close) {
+        match piece.split_once(close).filter(|(inside, _)| is_it(inside)) {
             Some((_, after)) => kept += after,
             None => kept.extend([open, piece]),
         }
@@ -46,46 +53,35 @@ fn without(text: &str, open: &str, close: &str) -> String {
 }
 
 /// Without a bullet, a number such as `12.`, `(12)` or `①`, or a letter such as `b)`, in front.
-pub fn without_marker(cell: &str) -> &str {
-    let is_bullet =
-        |c: char| c.general_category() == GeneralCategory::OtherNumber || "-*•–・".contains(c);
-    let cell = cell.trim();
-    let number = cell.strip_prefix(['(', '（']).unwrap_or(cell);
-    let after = number.trim_start_matches(char::is_numeric);
-    let numbered = after.strip_prefix(['.', ')', '-', ' ', '．', '）', '\u{3000}']);
-    let lettered = number.strip_prefix(|c: char| c.is_ascii_lowercase());
-    (numbered.filter(|_| after.len() < number.len()))
-        .or(lettered.and_then(|after| after.strip_prefix(". ").or(after.strip_prefix(')'))))
-        .or(cell.strip_prefix(is_bullet))
-        .unwrap_or(cell)
-        .trim_start()
+fn without_marker(cell: &str) -> &str {
+    let rest = cell.trim_start_matches(|c: char| !c.is_alphabetic());
+    let is_numbered = cell[..cell.len() - rest.len()].ends_with(|c: char| c.to_digit(10).is_none());
+    let lettered = rest
+        .strip_prefix(|c: char| c.is_ascii_lowercase())
+        .and_then(|rest| rest.strip_prefix(". ").or(rest.strip_prefix(')')));
+    lettered.unwrap_or(if is_numbered && !cell.starts_with('?') { rest } else { cell }).trim_start()
 }
 
-pub fn is_article(text: &str) -> bool {
-    ARTICLES.split(' ').any(|article| text.trim().eq_ignore_ascii_case(article))
-}
-
-/// Whether it only says how the word before it inflects, as in `Hund, der` and `alto, -ta`.
-pub fn is_grammar(piece: &str) -> bool {
-    is_article(piece) || piece.trim_start().starts_with(['-', '¨'])
-}
-
-/// Without notes in brackets, an article, a question mark or a dictionary's number.
-pub fn headword(entry: &str) -> String {
-    let brackets = [("(", ")"), ("[", "]"), ("{", "}"), ("（", "）")];
-    let bare = brackets.iter().fold(entry.to_owned(), |text, (a, b)| without(&text, a, b));
-    let bare = bare.split(SEPARATORS).next().unwrap_or_default().trim();
-    let after_article = bare.split_once(char::is_whitespace).filter(|(first, _)| is_article(first));
+/// Without a marker, notes in brackets, an article, a question mark or a dictionary's number.
+pub fn headword(cell: &str) -> String {
+    let brackets = [("(", ")"), ("[", "]"), ("（", "）")];
+    let bare =
+        brackets.iter().fold(without_markup(cell), |text, (a, b)| without(&text, a, b, |_| true));
+    let bare = without_marker(bare.split([',', ';', '、']).next().unwrap_or_default().trim());
+    let is_article =
+        |text: &str| ARTICLES.split(' ').any(|article| text.eq_ignore_ascii_case(article));
+    let after_article = bare.split_once(' ').filter(|(first, _)| is_article(first));
     let elided = ["l'", "l’", "L'", "L’"].iter().find_map(|article| bare.strip_prefix(article));
-    let bare = after_article.map(|(_, rest)| rest).or(elided).unwrap_or(bare);
-    let bare = bare.trim_start_matches('¿').trim_end_matches('?');
-    // A dictionary numbers the words that are spelled alike. MP3 and CO2 are too short to be such.
+    let bare = after_article.map(|(_, rest)| rest).or(elided).unwrap_or(bare).trim_end_matches('?');
+    // A dictionary numbers the words that are spelled alike. MP3 is too short to be such, and Week 1 is two words.
     let stem = bare.trim_end_matches(char::is_numeric);
-    let is_numbered = (stem.len() > 2 || !stem.is_ascii()) && !stem.contains(char::is_numeric);
-    if is_numbered { stem } else { bare }.trim().to_owned()
+    let is_numbered = (stem.len() > 2 || !stem.is_ascii())
+        && !stem.contains(|c: char| c.is_numeric() || c == ' ');
+    if is_numbered { stem } else { bare }.to_owned()
 }
 
 pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
+    let text = &*mend_long_vowels(text);
     if text.contains(['?', '\u{fffd}', '‡', '†', '‰', 'ˆ', '˜']) {
         return Err(Skip::Damaged);
     }
@@ -100,7 +96,7 @@ pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
         return Err(Skip::SeveralWords);
     }
     let (shortest, longest) = OWN_WORD_LENGTHS.into_inner();
-    let word = Word::spell_in(language, text).ok();
+    let word = Word::spell_in(language, text).ok().map(|word| word.marked_as(text, language));
     let word = word.filter(|word| word.as_str().contains(char::is_alphabetic));
     let too_long = text.chars().count() > MAX_TYPED_CHARS;
     match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {

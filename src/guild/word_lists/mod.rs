@@ -2,10 +2,8 @@
 
 mod cell;
 mod file;
-mod headings;
 mod parse;
 mod rows;
-mod table;
 mod workbook;
 
 #[cfg(test)]
@@ -59,7 +57,7 @@ pub struct ListSummary {
     pub id: ListId,
     pub name: ListName,
     pub size: usize,
-    /// An upload that would replace a list, and has not been confirmed.
+    /// An upload that has not been saved.
     pub is_draft: bool,
     /// Whose rules for letters it follows.
     pub language: Option<Language>,

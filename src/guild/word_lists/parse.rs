@@ -4,20 +4,23 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::cell::{SEPARATORS, Skip, headword, is_grammar, read_word, without_marker};
-use super::rows::Row;
-use super::table::Table;
+use super::cell::{Skip, headword, read_word, without_markup};
+use super::rows::{self, Row};
 use super::workbook::SHEET_MARK;
 use super::{Entry, FileError, ListSource, MAX_ENTRIES, MAX_MEANING_CHARS, MAX_WORDS, Upload};
-use crate::common::text::on_one_line;
 use crate::rules::{Language, Word};
+
+const MAX_TITLES: usize = 4;
+/// A sheet or a column is judged by this many of its cells.
+const SAMPLE: usize = 100;
 
 /// The admin's choices, which decide which cells are words. Moo makes those that are `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Reading {
-    /// These three are counted from 0.
+    /// Sheets and columns are counted from 0.
     pub sheet: Option<u8>,
-    pub column: Option<u8>,
+    /// A bit for each column of words.
+    pub words: Option<u32>,
     pub meanings: Option<u8>,
     pub has_header: Option<bool>,
     /// Whether to take the words that are slurs in some language.
@@ -25,8 +28,14 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// As the column of words it takes every cell, and as that of meanings, none.
-    pub const NO_COLUMN: u8 = u8::MAX;
+    pub const EVERY_COLUMN: u32 = u32::MAX;
+    pub const NO_MEANINGS: u8 = u8::MAX;
+    /// A menu has 25 choices, and one is for all the columns or for none.
+    pub const MAX_COLUMNS: usize = 24;
+
+    pub fn has_words_in(self, column: usize) -> bool {
+        self.words.is_some_and(|bits| bits >> column.min(31) & 1 == 1)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +46,7 @@ pub struct Cell {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
-    pub index: u8,
+    pub index: usize,
     pub heading: Option<String>,
     pub examples: Vec<String>,
 }
@@ -47,156 +56,208 @@ pub struct ParsedList {
     /// In the order of the file.
     pub entries: Vec<Entry>,
     pub skipped: BTreeMap<Skip, Vec<Cell>>,
-    /// The entries that lost an article or a note.
-    pub shortened: Vec<(String, Word)>,
+    /// The cells that were not taken as they stand, and what became of each.
+    pub changed: Vec<(String, String)>,
     pub kept_slurs: Vec<Word>,
-    pub headings: Vec<String>,
     /// With every choice made.
     pub reading: Reading,
-    /// What there is to choose from. It is empty unless there are several.
+    /// What there is to choose from. A simple list has no columns.
     pub columns: Vec<Column>,
     pub sheets: Vec<String>,
     /// Set if it had to be guessed.
     pub encoding: Option<&'static str>,
+    /// Whether it is one word a line, or words between commas.
+    is_simple: bool,
+}
+
+impl ParsedList {
+    /// Whether the file can be read in only one way, and so needs no preview.
+    pub fn is_certain(&self) -> bool {
+        let has_all = self.skipped.is_empty() && self.changed.is_empty();
+        self.is_simple && has_all && self.sheets.len() < 2 && self.encoding.is_none()
+    }
 }
 
 /// Slow for a large file, so call it off the async thread.
 pub fn read(upload: &Upload) -> Result<(ListSource, ParsedList), FileError> {
     let (source, encoding) = upload.source()?;
-    let (table, mut parsed) = source
-        .open(&upload.list_name, Reading { has_header: upload.header, ..Reading::default() })?;
-    parsed.reading.column =
-        upload.column.as_ref().map(|typed| find_column(&table, typed)).transpose()?;
-    Ok((source, take(table, ParsedList { encoding, ..parsed }, upload.language)?))
+    let reading = Reading { has_header: upload.header, ..Reading::default() };
+    let parsed = source.read(reading, upload.column.as_deref(), upload.language)?;
+    Ok((source, ParsedList { encoding, ..parsed }))
+}
+
+fn is_word(cell: &str) -> bool {
+    read_word(&headword(cell), None).is_ok()
 }
 
 impl ListSource {
-    pub fn read_again(
+    /// `column` is that of the words, as the admin typed it.
+    pub fn read(
         &self,
-        list_name: &str,
-        reading: Reading,
+        mut reading: Reading,
+        column: Option<&str>,
         language: Option<Language>,
     ) -> Result<ParsedList, FileError> {
-        let (table, parsed) = self.open(list_name, reading)?;
-        take(table, parsed, language)
-    }
-
-    /// Unless a sheet was chosen, it opens the first whose lines mostly have a word.
-    fn open(&self, list_name: &str, reading: Reading) -> Result<(Table, ParsedList), FileError> {
         let parts = Vec::from_iter(self.text.split(SHEET_MARK).skip(1));
         let (sheets, _) = parts.as_chunks::<2>();
-        let has_words = |[_, text]: &[&str; 2]| {
-            let lines = Vec::from_iter(text.lines().filter(|line| !line.is_empty()).take(20));
-            let is_word = |cell| read_word(&headword(cell), None).is_ok();
-            2 * lines.iter().filter(|line| line.split('\t').take(20).any(is_word)).count()
-                > lines.len()
+        let words_in = |[_, text]: &[&str; 2]| {
+            text.split(['\n', '\t']).take(SAMPLE).filter(|cell| is_word(cell)).count()
         };
-        let sheet = reading
-            .sheet
-            .map_or_else(|| sheets.iter().position(has_words).unwrap_or(0), usize::from);
-        let stem = self.file_name.rsplit_once('.').map_or(&*self.file_name, |(stem, _)| stem);
-        let titles: Vec<_> = [list_name, stem].into_iter().flat_map(Word::spell).collect();
-        let table = Table::read(
-            sheets.get(sheet).map_or(&self.text, |[_, text]| text),
-            &titles,
-            reading.has_header,
-        )?;
-        let reading =
-            Reading { sheet: Some(sheet as u8), has_header: Some(table.has_top), ..reading };
-        let sheets = sheets.iter().map(|[name, _]| (*name).to_owned()).collect();
-        Ok((table, ParsedList { reading, sheets, ..ParsedList::default() }))
-    }
-}
+        let likeliest = || sheets.iter().position(|sheet| words_in(sheet) > 1).unwrap_or(0) as u8;
+        let sheet = sheets.get(usize::from(*reading.sheet.get_or_insert_with(likeliest)));
+        let (rows, is_run) = rows::split(sheet.map_or(&self.text, |[_, text]| text))?;
 
-/// By its heading, its number or its letter.
-fn find_column(table: &Table, typed: &str) -> Result<u8, FileError> {
-    let spell = |text| Word::spell(text).ok();
-    let is_called = |name: &str| Word::spell(name).is_ok_and(|name| Some(name) == spell(typed));
-    let find = |name: &dyn Fn(usize) -> Option<String>| {
-        table.columns().find(|&column| name(column).is_some_and(|name| is_called(&name)))
-    };
-    find(&|column| table.heading(column).map(str::to_owned))
-        .or_else(|| find(&|column| Some((column + 1).to_string())))
-        .or_else(|| find(&|column| Some(char::from(b'A' + column as u8).to_string())))
-        .map(|column| column as u8)
-        .ok_or(FileError::NoSuchColumn(table.columns().last().map_or(0, |last| last + 1)))
-}
-
-fn take(
-    table: Table,
-    mut parsed: ParsedList,
-    language: Option<Language>,
-) -> Result<ParsedList, FileError> {
-    let Reading { column, meanings, keeps_slurs, .. } = &mut parsed.reading;
-    let settle = |chosen: &mut Option<u8>, guess: Option<usize>| {
-        let index = *chosen.get_or_insert(guess.map_or(Reading::NO_COLUMN, |index| index as u8));
-        (index != Reading::NO_COLUMN).then_some(usize::from(index))
-    };
-    let column = settle(column, (!table.is_run).then(|| table.word_column(language)));
-    let meanings = settle(meanings, column.and_then(|words| table.meaning_column(words)));
-    let keeps_slurs = *keeps_slurs;
-    let describe = |index| Column {
-        index: index as u8,
-        heading: table.heading(index).map(str::to_owned),
-        examples: table.examples(index),
-    };
-    let has_choice = table.columns().count() > 1 && (column.is_some() || table.body.len() > 1);
-    parsed.columns = table.columns().filter(|_| has_choice).map(describe).collect();
-    let mut seen = HashSet::new();
-    let mut entries = 0;
-    for row in &table.body {
-        let texts = column.map_or_else(|| run_of(row), |column| vec![row.cell(column)]);
-        for text in texts.into_iter().map(without_marker).filter(|text| !text.is_empty()) {
-            entries += 1;
-            if entries > MAX_ENTRIES {
-                return Err(FileError::TooManyEntries);
-            }
-            let bare = headword(text);
-            let is_allowed = |word: &Word| keeps_slurs || !word.is_slur(language);
-            match read_word(&bare, language)
-                .and_then(|word| Some(word).filter(is_allowed).ok_or(Skip::Slur))
-            {
-                Ok(word) if seen.insert(word.clone()) => {
-                    parsed
-                        .shortened
-                        .extend((bare != text).then(|| (text.to_owned(), word.clone())));
-                    parsed
-                        .kept_slurs
-                        .extend((keeps_slurs && word.is_slur(language)).then(|| word.clone()));
-                    let meaning = meanings.and_then(|column| meaning(row.cell(column)));
-                    parsed.entries.push(Entry { word, meaning });
-                }
-                other => {
-                    let why = other.err().unwrap_or(Skip::Duplicate);
-                    let text = text.to_owned();
-                    parsed.skipped.entry(why).or_default().push(Cell { line: row.line, text });
-                }
-            }
-            if parsed.entries.len() > MAX_WORDS {
-                return Err(FileError::TooManyWords);
-            }
+        // Titles may stand above a table's heading.
+        let top = rows
+            .iter()
+            .take(MAX_TITLES + 1)
+            .position(|row| row.cells.len() > 1 && !is_run)
+            .unwrap_or(0);
+        let named = column
+            .and_then(|typed| rows.get(top)?.cells.iter().find(|cell| is_called(&cell.1, typed)));
+        let has_header = *reading
+            .has_header
+            .get_or_insert(named.is_some() || !is_run && starts_with_header(&rows[top..]));
+        let (headings, body) = rows.split_at(if has_header { rows.len().min(top + 1) } else { 0 });
+        let mut columns = describe_columns(headings.last(), body);
+        if let Some(typed) = column {
+            let is_it = |index: usize| {
+                is_called(&(index + 1).to_string(), typed)
+                    || is_called(&char::from(b'A' + index as u8).to_string(), typed)
+            };
+            let width = columns.last().map_or(0, |last| last.index + 1).min(Reading::MAX_COLUMNS);
+            let found = named
+                .map(|cell| cell.0)
+                .or((0..width).find(|&index| is_it(index)))
+                .filter(|&index| index < width);
+            reading.words = Some(1 << found.ok_or(FileError::NoSuchColumn(width))?);
         }
+        let is_ragged = body.len() == 1 || body.iter().any(|row| row.cells.len() != columns.len());
+        let is_simple = columns.len() < 2 || is_run && is_ragged && column.is_none();
+        choose_columns(&mut reading, &columns, body, is_run);
+        columns.retain(|_| !is_simple);
+
+        let sheets = sheets.iter().map(|[name, _]| (*name).to_owned()).collect();
+        let mut parsed =
+            ParsedList { reading, columns, sheets, is_simple, ..ParsedList::default() };
+        headings.iter().for_each(|row| parsed.skip(Skip::Heading, row.line, row.text()));
+        parsed.take(body, language).map(|()| parsed)
     }
-    Ok(ParsedList { headings: table.headings, ..parsed })
 }
 
-fn run_of(row: &Row) -> Vec<&str> {
-    let mut cells: Vec<_> = row.cells.iter().map(String::as_str).collect();
-    // The label of a line such as `Fruits: apple, pear`.
-    if let Some((_, first)) = row.cell(0).split_once(": ").filter(|_| row.width > 1) {
-        cells[0] = first;
+fn is_called(name: &str, typed: &str) -> bool {
+    Word::spell(name).is_ok_and(|name| Ok(name) == Word::spell(typed))
+}
+
+/// A heading is in capitals where the row below is not, or is that of Moo's own download.
+fn starts_with_header(rows: &[Row]) -> bool {
+    let has_capitals =
+        |row: &Row| row.cells.iter().all(|cell| !cell.1.starts_with(char::is_lowercase));
+    matches!(rows, [first, second, ..] if first.cells.len() > 1 && (first.cells[0].1 == "word" || has_capitals(first) && !has_capitals(second) && first.text().contains(char::is_uppercase)))
+}
+
+fn describe_columns(header: Option<&Row>, body: &[Row]) -> Vec<Column> {
+    let mut examples = BTreeMap::<_, Vec<_>>::new();
+    for (index, text) in
+        body.iter().flat_map(|row| &row.cells).take(MAX_ENTRIES * Reading::MAX_COLUMNS)
+    {
+        let own = examples.entry(*index).or_default();
+        own.extend((own.len() < 3).then(|| text.clone()));
     }
-    let pieces = cells.into_iter().flat_map(|cell| cell.split(SEPARATORS).enumerate());
-    pieces
-        .filter(|&(index, piece)| index == 0 || !is_grammar(piece))
-        .map(|(_, piece)| piece)
+    let heading =
+        |index| header.filter(|_| index < Reading::MAX_COLUMNS)?.cell(index).map(str::to_owned);
+    examples
+        .into_iter()
+        .map(|(index, examples)| Column { index, heading: heading(index), examples })
         .collect()
 }
 
+/// The words are in the first column that mostly has different words, and the meanings in the most varied of the others.
+fn choose_columns(reading: &mut Reading, columns: &[Column], body: &[Row], is_run: bool) {
+    let sample = &body[..body.len().min(SAMPLE)];
+    let count = |column, is_it: fn(&str) -> bool| {
+        HashSet::<_>::from_iter(
+            sample.iter().filter_map(|row| row.cell(column)).filter(|cell| is_it(cell)),
+        )
+        .len()
+    };
+    let indices =
+        || columns.iter().map(|column| column.index).filter(|&index| index < Reading::MAX_COLUMNS);
+    let first = || {
+        indices()
+            .find(|&index| 2 * count(index, is_word) > sample.len())
+            .or(indices().next())
+            .unwrap_or(0)
+    };
+    let words = *reading
+        .words
+        .get_or_insert_with(|| if is_run { Reading::EVERY_COLUMN } else { 1 << first() });
+    let others = indices().filter(|&index| words.count_ones() == 1 && words != 1 << index);
+    let varied =
+        others.map(|index| (count(index, |cell| cell.contains(char::is_alphabetic)), index)).max();
+    reading.meanings.get_or_insert(
+        varied
+            .filter(|&(texts, _)| texts > 0)
+            .map_or(Reading::NO_MEANINGS, |(_, index)| index as u8),
+    );
+}
+
+impl ParsedList {
+    fn skip(&mut self, why: Skip, line: u64, text: String) {
+        self.skipped.entry(why).or_default().push(Cell { line, text });
+    }
+
+    fn take(&mut self, body: &[Row], language: Option<Language>) -> Result<(), FileError> {
+        let (reading, mut seen, mut entries) = (self.reading, HashSet::new(), 0);
+        for row in body {
+            let cells =
+                Vec::from_iter(row.cells.iter().filter(|cell| reading.has_words_in(cell.0)));
+            entries += cells.len();
+            if entries > MAX_ENTRIES {
+                return Err(FileError::TooManyEntries);
+            } else if cells.is_empty() {
+                self.skip(Skip::Empty, row.line, row.text());
+            }
+            for (_, text) in cells {
+                let bare = headword(text);
+                let word = read_word(&bare, language).and_then(|word| match word {
+                    _ if text.starts_with('#') || text.ends_with([':', '：']) => {
+                        Err(Skip::Heading)
+                    }
+                    word if !reading.keeps_slurs && word.is_slur(language) => Err(Skip::Slur),
+                    word => seen.insert(word.clone()).then_some(word).ok_or(Skip::Duplicate),
+                });
+                let Ok(word) = word.map_err(|why| self.skip(why, row.line, text.clone())) else {
+                    continue;
+                };
+                let cell = reading
+                    .meanings
+                    .filter(|&index| index != Reading::NO_MEANINGS)
+                    .and_then(|index| row.cell(index.into()));
+                let meaning = cell.map(meaning);
+                let is_changed = bare != *text
+                    || text.contains(|c: char| c.is_ascii_punctuation() && !"-'".contains(c));
+                self.changed.extend(is_changed.then(|| (text.clone(), word.to_string())));
+                self.changed.extend(
+                    cell.map(str::to_owned)
+                        .zip(meaning.clone())
+                        .filter(|(cell, meaning)| cell != meaning),
+                );
+                self.kept_slurs
+                    .extend((reading.keeps_slurs && word.is_slur(language)).then(|| word.clone()));
+                self.entries.push(Entry {
+                    word,
+                    meaning: meaning.filter(|text| text.contains(char::is_alphanumeric)),
+                });
+            }
+        }
+        if self.entries.len() > MAX_WORDS { Err(FileError::TooManyWords) } else { Ok(()) }
+    }
+}
+
 /// On one line, and short enough for a board.
-fn meaning(cell: &str) -> Option<String> {
-    let line = on_one_line(cell);
-    let cut =
-        line.char_indices().nth(MAX_MEANING_CHARS - 1).map(|(end, _)| format!("{}…", &line[..end]));
-    Some(cut.unwrap_or(line)).filter(|line| !line.is_empty())
+fn meaning(cell: &str) -> String {
+    let line = without_markup(cell);
+    let is_long = line.chars().nth(MAX_MEANING_CHARS).is_some();
+    if is_long { line.chars().take(MAX_MEANING_CHARS - 1).chain(['…']).collect() } else { line }
 }

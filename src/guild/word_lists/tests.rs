@@ -6,7 +6,7 @@ use zip::write::SimpleFileOptions;
 
 use super::*;
 
-const WORDS: [&str; 4] = ["CAFÉ", "NIÑO", "OTTER", "STRAẞE"];
+const WORDS: &str = "CAFÉ NIÑO OTTER STRAẞE";
 
 fn file(bytes: impl Into<Vec<u8>>) -> Upload {
     let (list_name, file_name) = ("Animals".to_owned(), "week3.csv".to_owned());
@@ -35,113 +35,130 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
 }
 
+/// The words of a file in each encoding of Unicode, and whether it is saved with no preview.
+fn however_saved(text: &str) -> (String, bool) {
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into()]
+    {
+        assert_eq!(parse(file(bytes)), parse(file(text)), "{text:?}");
+    }
+    (taken(file(text)), parse(file(text)).unwrap().is_certain())
+}
+
 #[test]
-fn files_as_people_save_them_give_the_same_words() {
-    let texts = [
+fn one_word_a_line_or_words_between_commas_need_no_preview() {
+    for text in [
         "café\nniño\notter\nStraße\n",
+        "\n\n café \n\nniño\n\notter\n\nStraße\n\n",
         "café, niño, otter, Straße",
         "café,niño,otter,Straße",
-        "café; niño; otter;\nStraße; café; niño",
-        "café\tniño\totter\tStraße",
-        "café、niño，otter；Straße",
-        "café،niño؛otter，Straße",
-        "\n\n café \n\nniño\n\nCAFÉ\n\notter\n\nStraße\n\notter\n",
-        "café\rniño\rotter\rStraße\u{1a}",
-        "1. café\n2) niño\n- otter\n• Straße",
-        "a. café\nb) niño\n(c) otter\nd)Straße",
-        "(1)café\n２．niño\n3-otter\n・Straße",
-        "①café\n❷ niño\n3 otter\n⑷Straße",
-        "\"café\nniño\notter\nStraße",
-        "```csv\nword\ncafé\nniño\notter\nStraße\n```",
-        "café\nniño\n\n# wild\notter\nPlaces:\nStraße",
-        "Week 1: café, niño, otter\nStraße",
-        "Word\ncafé\nniño\notter\nStraße",
-        "Spanish\nel café\nel niño\nan otter\ndie Straße",
-        "\"café, el\"\n\"niño, -ña\"\notter (n)\nStraße [f]",
-        "animals\ncafé\nniño\notter\nStraße",
-        "Spelling:\ncafé\nniño\notter\nStraße",
-        "Spelling\n========\ncafé\nniño\notter\nStraße",
-        "Spelling\ncafé, niño, otter, Straße",
-        "# by Class 4, autumn\nOur week 3 words\n\nwords\ncafé\nniño\notter\nStraße",
-        "sep=;\n\"café\";\"coffee\"\nniño;boy\notter;\nStraße;road",
-        "Week,Details,\nword,meaning,level\ncafé,\"hot\nblack\",1\nniño,boy,2\notter,,3\nStraße,road,1",
-        "word,meaning\ncafé,hot, black\nniño,boy\notter\nStraße,road",
-        "Spelling words,Notes\ncafé,easy\nniño,hard\notter,\nStraße,",
-        "Spelling,,\n,,\nNo,Word,Meaning\n1,café,\"hot, black\"\n2,niño,boy\n3,otter,\n4,Straße,road\n,,",
-    ];
-    for text in texts {
-        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let files = [
-            text.into(),
-            utf16(&marked, u16::to_le_bytes),
-            utf16(&marked, u16::to_be_bytes),
-            marked.into_bytes(),
-        ];
-        for (index, bytes) in files.into_iter().enumerate() {
-            let entries = parse(file(bytes)).unwrap().entries;
-            assert_eq!(
-                Vec::from_iter(entries.iter().map(|entry| entry.word.as_str())),
-                WORDS,
-                "{text:?}, form {index}"
-            );
-        }
+        "café; niño; otter;\nStraße",
+        "café、niño，otter،Straße",
+        "\"café\",\n\"niño\",\notter,\nStraße,",
+    ] {
+        assert_eq!(however_saved(text), (WORDS.to_owned(), true), "{text:?}");
     }
 }
 
 #[test]
-fn a_table_gives_one_column_of_words_and_their_meanings() {
+fn a_file_that_loses_anything_is_shown_first() {
+    for text in [
+        "café\nniño\nCAFÉ\notter\nStraße",
+        "1. café\n2) niño\n- otter\n• Straße",
+        "a. café\nb) niño\n(c) otter\nd)Straße",
+        "(1)café\n２．niño\n③otter\n・Straße",
+        "\"café\nniño\notter\nStraße",
+        "Week 1\ncafé\nniño\n\n# wild\notter\nPlaces:\nStraße",
+        "el café\nel niño\nan otter (n)\ndie Straße [f]",
+    ] {
+        assert_eq!(however_saved(text), (WORDS.to_owned(), false), "{text:?}");
+    }
+}
+
+#[test]
+fn a_table_is_shown_first_with_a_sensible_choice_of_columns() {
     for text in [
         "vaca\tcow\ntoro\tbull\nleche\tmilk",
-        "word\nvaca\tcow\ntoro\tbull\nleche\tmilk",
-        "vaca - cow\ntoro - bull\nleche - milk",
-        "1. vaca: cow\n2. toro: bull\n3. leche: milk",
-        "vaca = cow\ntoro = bull\nleche = milk",
+        "1. vaca - cow\n2. toro: bull\n3. leche = milk",
         "vaca, cow\ntoro, bull\nleche, milk",
-        "1. vaca - cow\n2. toro- bull\n\nDrinks:\n3) leche=milk",
-        "vaca-cow\ntoro-bull\nleche-milk",
-        "vaca,cow;toro,bull;leche,milk",
-        "Topic,Spanisch,English\nFarm,vaca,cow\n,toro,bull\nTopic,Spanisch,English\nFood,leche,milk",
-        "| Spanish | English |\n|---|---|\n| vaca | cow |\n| toro | bull |\n| leche | milk |",
-        "la vaca\tcow\nel toro (m)\tbull\nleche, la\tmilk",
-        "Meaning;Word\ncow;vaca\nbull;toro\nmilk;leche",
-        "#,Word ID,Spanish,Word type,English\n1,a1,vaca,f,cow\n2,a2,toro,m,bull\n3,a3,leche,f,milk",
-        "w01,noun,vaca,cow\nw02,verb,toro,bull\nw03,adjective,leche,milk",
-        "la,vaca,cow\nel,toro,bull\nla,leche,milk",
-        "#separator:tab\n#guid column:1\n#deck column:2\nxKq\tFarm\tvaca\tcow\nbTz\tZoo\ttoro\tbull\nmYh\tFood\tleche\tmilk",
-        "<i>vaca</i>\t<div>cow</div>\n&nbsp;toro<br>\tbull\nleche[sound:a.mp3]&nbsp;\tmilk",
+        "word,meaning\nVACA,cow\nTORO,bull\nLECHE,milk",
+        "sep=;\nWort;Bedeutung\n\"vaca\";\"cow\"\ntoro;bull\nleche;milk",
+        "Our farm,,\n,,\nNo,Mot,Traduction\n1,vaca,cow\n2,toro,bull\n3,leche,milk\n,,",
+        "vaca,cow,f\ntoro,bull,m\nleche,milk,f",
+        "vaca\t/baka/\tcow\ntoro\t/toro/\tbull\nleche, la\t/letʃe/\tmilk",
+        "#html:true\n<i>vaca</i>\t<div class=\"a\">cow</div>\n&nbsp;toro<br />\tbull\nleche[sound:a.mp3]\tmilk",
     ] {
-        assert_eq!(taken(file(text)), "VACA=cow TORO=bull LECHE=milk", "{text:?}");
+        assert_eq!(
+            however_saved(text),
+            ("VACA=cow TORO=bull LECHE=milk".to_owned(), false),
+            "{text:?}"
+        );
     }
 }
 
 #[test]
 fn the_admin_settles_what_the_file_leaves_open() {
-    let table = "Tier,Übersetzung\nKuh,cow\nStier,bull";
-    assert_eq!(taken(file(table)), "TIER=Übersetzung KUH=cow STIER=bull");
-    for column in ["2", "b", " übersetzung"] {
-        let upload = Upload { header: Some(true), column: Some(column.to_owned()), ..file(table) };
+    let table = "tier,übersetzung\nKuh,cow\nStier,bull";
+    assert_eq!(taken(file(table)), "TIER=übersetzung KUH=cow STIER=bull");
+    for (column, header) in [("2", Some(true)), ("b", Some(true)), (" Übersetzung", None)] {
+        let upload = Upload { header, column: Some(column.to_owned()), ..file(table) };
         assert_eq!(taken(upload), "COW=Kuh BULL=Stier");
     }
-    assert_eq!(
-        parse(Upload { column: Some("3".to_owned()), ..file(table) }),
-        Err(FileError::NoSuchColumn(2))
-    );
+    let missing = parse(Upload { column: Some("3".to_owned()), ..file(table) });
+    assert_eq!(missing, Err(FileError::NoSuchColumn(2)));
     assert_eq!(taken(Upload { header: Some(true), ..file("Pets\ncat\ndog") }), "CAT DOG");
-    assert_eq!(taken(Upload { header: Some(false), ..file("name\ngame") }), "NAME GAME");
-    assert_eq!(taken(file("game\nname\nfame")), "GAME NAME FAME");
-    let spanish = Upload { language: Some(Language::Spanish), ..file("cow,vaca\nmilk,leche") };
-    assert_eq!(taken(spanish), "VACA=cow LECHE=milk");
-    assert_eq!(taken(file("Spanish\nFrench")), "SPANISH FRENCH");
-    assert_eq!(taken(file("Name: Class 4\nhat\nT-shirt\ncoat\nsock")), "HAT TSHIRT COAT SOCK");
-    assert_eq!(taken(file("term,definition\n")), "");
-    assert_eq!(taken(file("word,meaning\n,cow\n,bull")), "");
+    assert_eq!(
+        taken(Upload { header: Some(false), ..file("Name,Game\nox,yak") }),
+        "NAME=Game OX=yak"
+    );
+
+    let (grid, _) = read(&file("Mon,Tue,Wed\nant,bee,cat\ndog,elk,fox")).unwrap();
+    for (words, expected) in
+        [(Reading::EVERY_COLUMN, "ANT BEE CAT DOG ELK FOX"), (0b101, "ANT CAT DOG FOX")]
+    {
+        let entries = grid
+            .read(Reading { words: Some(words), ..Reading::default() }, None, None)
+            .unwrap()
+            .entries;
+        assert!(entries.iter().all(|entry| entry.meaning.is_none()));
+        assert_eq!(
+            Vec::from_iter(entries.iter().map(|entry| entry.word.as_str())).join(" "),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_row_with_no_word_and_a_meaning_that_changes_are_reported() {
+    let parsed = parse(file(format!("vaca,cow\n,bull\nleche,{}", "m".repeat(81)))).unwrap();
+    assert_eq!(
+        Vec::from_iter(parsed.skipped[&Skip::Empty].iter().map(|cell| (cell.line, &*cell.text))),
+        [(2, "bull")]
+    );
+    assert_eq!(parsed.changed, [("m".repeat(81), "m".repeat(79) + "…")]);
+}
+
+#[test]
+fn a_meaning_hides_its_word_and_the_inflections_and_no_other() {
+    for (word, meaning, shown) in [
+        (
+            "island",
+            "land with water all around it, as islands have",
+            "land with water all around it, as … have",
+        ),
+        ("study", "She studies (at a sturdy desk).", "She … (at a sturdy desk)."),
+        ("cat", "Cats are a category of pet.", "… are a category of pet."),
+        ("电脑", "電腦, computer", "…, computer"),
+    ] {
+        assert_eq!(Word::spell(word).unwrap().hidden_in(meaning).unwrap(), shown);
+    }
 }
 
 #[test]
 fn each_skipped_entry_has_its_line_and_its_cause() {
     let text =
         "cat\nCat\nsea lion\nx\nhippopotamuses\n42\n\n\nc🐮w\nR2-D2\n猫咪\n?ód?\nObi-Wan\n猫／犬";
-    assert_eq!(taken(file(text)), "CAT R2D2 猫咪 OBIWAN");
+    assert_eq!(taken(file(text)), "CAT R2-D2 猫咪 OBI-WAN");
     let skipped = parse(file(text)).unwrap().skipped.into_iter();
     let lines = skipped.map(|(why, cells)| (why, cells.iter().map(|cell| cell.line).collect()));
     let expected = [
@@ -221,8 +238,7 @@ fn the_sheet_with_words_is_found_and_another_can_be_chosen() {
     assert_eq!(taken(upload.clone()), "OFTEN TRUE");
     let (source, parsed) = read(&upload).unwrap();
     assert_eq!(parsed.sheets, ["Sheet 1", "Sheet 2", "Sheet 3"]);
-    let other =
-        source.read_again("A", Reading { sheet: Some(2), ..Reading::default() }, None).unwrap();
+    let other = source.read(Reading { sheet: Some(2), ..Reading::default() }, None, None).unwrap();
     assert_eq!(other.entries[0].word.as_str(), "VACA");
     assert_eq!(parse(file(*b"\xd0\xcf\x11\xe0\xa1\xb1")), Err(FileError::LockedOrOld));
 }
@@ -234,11 +250,15 @@ fn lists_as_teachers_have_them() {
             "кот,\"cat, tomcat\",noun\nсон,\"dream, sleep\",noun\nбежать,\"run, flee\",verb",
             "КОТ=cat, tomcat СОН=dream, sleep БЕЖАТЬ=run, flee",
         ),
-        ("badger,a digger, striped\nwren,a small bird, brown", "BADGER=a digger WREN=a small bird"),
-        ("배추01\n가지02\nbank²\nlight 1\nmp3", "배추 가지 BANK LIGHT MP3"),
+        (
+            "mar,sea\nlago,\"\nrío,river\narroyo,\"\nola,wave",
+            "MAR=sea LAGO RÍO=river ARROYO OLA=wave",
+        ),
+        ("tilt\ta < b, or b > a\nlevel\ta<b and c>d", "TILT=a < b, or b > a LEVEL=a<b and c>d"),
+        ("don’t\nsee-saw\nT-shirt\nl'été", "DON'T SEE-SAW T-SHIRT ÉTÉ"),
+        ("배추01\n가지02\nbank²\nlight1\nmp3", "배추 가지 BANK LIGHT MP3"),
         ("wer?\n¿dónde?", "WER DÓNDE"),
         ("ス－プ\nボ-ル\nカレ-\nノ-ト", "スープ ボール カレー ノート"),
-        ("ねこ-cat\nいぬ-dog\nとり-bird", "ねこ=cat いぬ=dog とり=bird"),
         ("Reading,Kanji,English\nやま,山,mountain\nパン,,bread", "やま=mountain パン=bread"),
     ] {
         assert_eq!(taken(file(text)), words);
@@ -255,6 +275,13 @@ fn a_workbook_is_read_within_its_limits() {
     for bytes in [far_apart, packed] {
         assert_eq!(parse(file(bytes)), Err(FileError::TooLargeUnpacked));
     }
+}
+
+#[test]
+fn a_workbook_has_two_hundred_sheets_at_most_and_names_the_first_that_is_not_read() {
+    let many = |count| parse(file(sheets(&vec![("worksheet", &[("A1", "vaca")][..]); count])));
+    assert_eq!(many(200).unwrap().sheets[7..], ["Sheet 7", "Sheet 8 …"]);
+    assert_eq!(many(201), Err(FileError::TooLargeUnpacked));
 }
 
 #[test]

@@ -12,16 +12,15 @@ use super::{FileError, MAX_NAME_CHARS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES};
 
 /// Each costs time, and a shared string costs memory. A full list has about 50,000.
 const MAX_TAGS: usize = 500_000;
-/// calamine copies a link into each sheet that names it, so both are limited. These two allow for
-/// 200 sheets.
+const MAX_SHEETS: usize = 200;
+/// calamine copies a link into each sheet that names it, so both are limited before it begins.
 const MAX_LINKS_BYTES: usize = 32 << 10;
 const MAX_SHEET_MENTIONS: usize = 600;
 /// The zip crate reads the whole directory once for each of these.
 const END_OF_ARCHIVE: &[u8] = b"PK\x05\x06";
 const MAX_ENDS: usize = 8;
 
-/// Many names can lead to one large sheet, and each is read.
-const MAX_SHEETS: usize = 8;
+const MAX_SHEETS_READ: usize = 8;
 /// No text that Moo takes holds this.
 pub const SHEET_MARK: char = '\u{1d}';
 
@@ -32,21 +31,32 @@ const ROOT: &str = r#"<Relationships>
 
 /// The visible sheets that are not empty, as far as the limits reach.
 pub fn read(bytes: &[u8]) -> Result<String, FileError> {
-    let repacked = repack(&needed_parts(bytes)?).map_err(|_| FileError::NotText)?;
+    let parts = needed_parts(bytes)?;
+    // Many names can lead to one large sheet, so each is charged as if it were the largest.
+    let sizes = parts.iter().filter(|(name, _)| name.contains("sheet")).map(|(_, xml)| {
+        (MAX_UNPACKED_BYTES / xml.len().max(1)).min(MAX_TAGS / count(xml, b"<").max(1))
+    });
+    let affordable = sizes.fold(MAX_SHEETS_READ, usize::min);
+    let repacked = repack(&parts).map_err(|_| FileError::NotText)?;
     let mut workbook = Xlsx::new(Cursor::new(&repacked[..])).map_err(|_| FileError::NotText)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
+    if sheets.len() > MAX_SHEETS {
+        return Err(FileError::TooLargeUnpacked);
+    }
     sheets.retain(|sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     });
     let mut all = String::new();
-    for sheet in sheets.iter().take(MAX_SHEETS) {
+    for (index, sheet) in sheets.iter().take(affordable + 1).enumerate() {
         let name =
             String::from_iter(sheet.name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS));
-        match read_sheet(&mut workbook, &sheet.name, MAX_TEXT_BYTES.saturating_sub(all.len())) {
-            Ok(text) if text.is_empty() => {}
-            Ok(text) => all += &format!("{SHEET_MARK}{name}{SHEET_MARK}{text}"),
-            Err(error) if all.is_empty() => return Err(error),
-            Err(_) => break,
+        let room = MAX_TEXT_BYTES.saturating_sub(all.len());
+        match (index < affordable).then(|| read_sheet(&mut workbook, &sheet.name, room)) {
+            Some(Ok(text)) if text.is_empty() => {}
+            Some(Ok(text)) => all += &format!("{SHEET_MARK}{name}{SHEET_MARK}{text}"),
+            Some(Err(error)) if all.is_empty() => return Err(error),
+            // The first sheet that is past the limits is named, so that the admin sees that there is more.
+            _ => return Ok(format!("{all}{SHEET_MARK}{name} …{SHEET_MARK}")),
         }
     }
     Ok(all)

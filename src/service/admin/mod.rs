@@ -55,8 +55,8 @@ pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
 
         Lists => transact!(call, read, settings::show_lists()),
         Upload(ref file) => transact!(call, administer, uploads::upload(file)),
-        Reread(list, reading) => transact!(call, administer, uploads::reread(list, reading)),
-        ReplaceList(draft) => transact!(call, administer, uploads::replace_list(draft)),
+        PreviewList(list, reading) => transact!(call, read, uploads::preview(list, reading)),
+        SaveList(list, reading) => transact!(call, administer, uploads::save(list, reading)),
         OpenList(list, is_open) => transact!(call, administer, uploads::open_list(list, is_open)),
         DownloadList(list) => transact!(call, read, uploads::download_list(list)),
         AskToDeleteList(ref name) => transact!(call, read, uploads::ask_to_delete_list(name)),

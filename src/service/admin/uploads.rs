@@ -3,74 +3,87 @@
 use crate::common::ListId;
 use crate::guild::word_lists::{ListName, ListSummary, MAX_LISTS, ParsedList, Reading, Upload};
 use crate::guild::{LimitReached, WordRule, word_lists};
-use crate::protocol::{Change, Refusal};
+use crate::protocol::{Change, Refusal, Screen};
 use crate::rules::Word;
+use crate::service::Result;
 use crate::service::context::{Context, ReadContext};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
 use crate::service::{Answer, edit, privately};
 use crate::view;
 
-fn require_words(parsed: &ParsedList) -> Result<(), Refusal> {
-    if parsed.entries.is_empty() { Err(Refusal::NoWords(Box::new(parsed.clone()))) } else { Ok(()) }
+fn refuse_empty(parsed: ParsedList) -> Answer {
+    Err(Refusal::NoWords(Box::new(parsed)).into())
 }
 
-/// A list that would replace another waits as a draft until the admin confirms.
+/// It waits as a draft, unless it can be read in only one way and replaces nothing.
 pub async fn upload(ctx: &mut Context<'_>, upload: &Upload) -> Answer {
     let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
-    let (source, parsed) = &ctx.solve(upload.clone(), |upload, _| word_lists::read(upload))??;
-    require_words(parsed)?;
-    let (id, size) = (ListId(ctx.request.id.0), parsed.entries.len());
-    let mut list =
-        ListSummary { id, name, size, is_draft: true, language: upload.language, is_open: false };
-    let server = ctx.server()?;
+    let (source, parsed) = ctx.solve(upload.clone(), |upload, _| word_lists::read(upload))??;
+    if parsed.entries.is_empty() && parsed.columns.is_empty() && parsed.sheets.len() < 2 {
+        return refuse_empty(parsed);
+    }
+    let old = namesake(ctx, &name).await?;
+    let is_open = old.as_ref().is_some_and(|old| old.is_open);
+    let list = ListSummary {
+        id: ListId(ctx.request.id.0),
+        name,
+        size: 0,
+        is_draft: true,
+        language: upload.language,
+        is_open,
+    };
+    ctx.tx.save_draft(ctx.server()?, &list, &source);
+    privately(if old.is_none() && parsed.is_certain() {
+        store(ctx, &list, &parsed)?
+    } else {
+        view::admin::upload::preview(ctx.wording, &list, &parsed, old.as_ref())
+    })
+}
+
+/// The list that one of this name would replace. If there is none, there must be room for another.
+async fn namesake(ctx: &mut ReadContext<'_>, name: &ListName) -> Result<Option<ListSummary>> {
     let lists = server_lists(ctx).await?;
-    let old = lists.iter().find(|old| old.name.key == list.name.key);
-    match old {
-        Some(old) => list.is_open = old.is_open,
-        None if lists.len() >= MAX_LISTS => return Err(LimitReached(MAX_LISTS).into()),
-        None => {}
-    }
-    ctx.tx.save_draft(server, &list, source);
-    ctx.tx.save_entries(list.id, &parsed.entries);
-    if old.is_none() {
-        ctx.tx.adopt_draft(server, &list.name);
-        log_upload(ctx, &list)?;
-    }
-    privately(view::admin::upload::report(ctx.wording, &list, parsed, old))
+    let is_full = lists.len() >= MAX_LISTS;
+    let old = lists.into_iter().find(|old| old.name.key == name.key);
+    if old.is_none() && is_full { Err(LimitReached(MAX_LISTS).into()) } else { Ok(old) }
 }
 
-fn log_upload(ctx: &mut Context<'_>, list: &ListSummary) -> Result<(), Refusal> {
-    ctx.log(Change::by("upload").about(&list.name.shown))
-}
-
-pub async fn reread(ctx: &mut Context<'_>, id: ListId, reading: Reading) -> Answer {
+async fn read_again(
+    ctx: &mut ReadContext<'_>,
+    id: ListId,
+    reading: Reading,
+) -> Result<(ListSummary, ParsedList, Option<ListSummary>)> {
     let list = list_by_id(ctx, id).await?;
     let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
-    let read = move |list: &ListSummary, _: &mut _| {
-        source.read_again(&list.name.shown, reading, list.language)
-    };
-    let parsed = &ctx.solve(list.clone(), read)??;
-    require_words(parsed)?;
-    let lists = server_lists(ctx).await?;
-    let old = lists.iter().find(|old| list.is_draft && old.name.key == list.name.key);
-    ctx.tx.save_entries(id, &parsed.entries);
+    let parsed =
+        ctx.solve(list.language, move |&language, _| source.read(reading, None, language))??;
+    let old = namesake(ctx, &list.name).await?;
+    Ok((list, parsed, old))
+}
+
+pub async fn preview(ctx: &mut ReadContext<'_>, id: ListId, reading: Reading) -> Answer {
+    let (list, parsed, old) = read_again(ctx, id, reading).await?;
+    edit(view::admin::upload::preview(ctx.wording, &list, &parsed, old.as_ref()))
+}
+
+/// The button carries its reading, so what is saved is what its message showed.
+pub async fn save(ctx: &mut Context<'_>, id: ListId, reading: Reading) -> Answer {
+    let (list, parsed, _) = read_again(ctx, id, reading).await?;
+    if parsed.entries.is_empty() { refuse_empty(parsed) } else { edit(store(ctx, &list, &parsed)?) }
+}
+
+fn store(ctx: &mut Context<'_>, list: &ListSummary, parsed: &ParsedList) -> Result<Screen> {
+    let server = ctx.server()?;
+    ctx.tx.save_entries(list.id, &parsed.entries);
+    if list.is_draft {
+        ctx.tx.adopt_draft(server, &list.name);
+    }
     for word in &parsed.kept_slurs {
         ctx.settings.set_word(Word::stored(word.as_str()), WordRule::Allow)?;
     }
-    ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
-    if !list.is_draft {
-        log_upload(ctx, &list)?;
-    }
-    edit(view::admin::upload::report(ctx.wording, &list, parsed, old))
-}
-
-pub async fn replace_list(ctx: &mut Context<'_>, draft: ListId) -> Answer {
-    let list = list_by_id(ctx, draft).await?;
-    if list.is_draft {
-        ctx.tx.adopt_draft(ctx.server()?, &list.name);
-        log_upload(ctx, &list)?;
-    }
-    edit(view::admin::word_lists::replaced(ctx.wording, &list))
+    ctx.tx.save_server_settings(server, &ctx.settings);
+    ctx.log(Change::by("upload").about(&list.name.shown))?;
+    Ok(view::admin::upload::saved(ctx.wording, list, parsed))
 }
 
 pub async fn open_list(ctx: &mut Context<'_>, id: ListId, is_open: bool) -> Answer {

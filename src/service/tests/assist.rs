@@ -118,7 +118,7 @@ async fn hint_says_why_for_free() {
     let ada = ada.at(Some(1), 2);
     ada.start_solo("QUIZ").await;
     ada.play("quit").await;
-    ada.tap(&ada.send(Action::Hint(Target::Current, None)).await, "Q")
+    ada.tap(&ada.send(Action::Hint(Target::Current, None)).await, "U")
         .await
         .shows("common word that fits");
 }

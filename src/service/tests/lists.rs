@@ -13,7 +13,7 @@ async fn a_list_in_any_alphabet_is_played_by_its_letters_and_earns_nothing() {
         ("Dumbledore", "mmmmmmmmmm", "🟩 1 bull ▫️ 0 cows", "dumbledore"),
         ("Straße", "strase", "🟩 5 bulls ▫️ 0 cows", "STRAẞE"),
     ] {
-        admin.upload(&format!("{secret} list"), secret).await.shows("1 word taken");
+        admin.upload(&format!("{secret} list"), secret).await.shows("1 word**");
         let board = ada.start_list(&format!("{}  LIST", secret.to_lowercase())).await;
         ada.guess("x").await.refuses("that has 1");
 
@@ -187,10 +187,15 @@ async fn an_admin_picks_a_column_pages_downloads_and_opens_a_list() {
     let world = World::always_restarting().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
     let rows: String = ('a'..='t').map(|letter| format!("es{letter},en{letter}\n")).collect();
-    let report = admin.upload("Farm", &format!("Tier,Englisch\n{rows}")).await;
+    let report = admin.send_file("Farm", &format!("tier,Englisch\n{rows}")).await;
     let report = admin.press(report.shows("21 words"), "Skip the first row").await;
     assert!(ada.press(&report, "Column 2 · Englisch").await.is_refusal());
-    admin.press(&report, "Column 2 · Englisch").await.shows("20 words").shows("ENA · esa");
+    let preview = admin.press(&report, "Column 2 · Englisch").await;
+    ada.start_list("Farm").await.refuses("no word lists");
+    admin
+        .press(preview.shows("20 words").shows("ENA · esa").shows("ENT · est"), "Save")
+        .await
+        .shows("Saved");
 
     let lists = admin.press(&admin.administer(AdminAction::Settings).await, "Word lists").await;
     let page = admin.press(&lists, "📚 Farm").await;
@@ -264,13 +269,15 @@ async fn no_hint_prints_the_secret_in_its_meaning() {
 async fn an_admin_picks_the_meanings_and_keeps_a_word_that_is_a_slur_elsewhere() {
     let world = World::in_every_language().await;
     let (admin, ada) = (world.admin(), world.player("Ada"));
-    let report = admin.upload("French", "retard\tʁətaʁ\tdelay\nchat\tʃa\tcat").await;
-    let meanings = report.shows("1 word taken").screen().menus[1].choices[2].action.clone();
+    let report = admin.send_file("French", "retard\tʁətaʁ\tdelay\nchat\tʃa\tcat").await;
+    let meanings = report.shows("1 word**").shows("Left out: Column 2").screen().menus[2].choices
+        [1]
+    .action
+    .clone();
     let report = admin.send_from(Some(report.source), meanings).await;
-    admin
-        .press(report.shows("CHAT · cat"), "Keep them: they’re ordinary words here")
-        .await
-        .shows("RETARD · delay");
+    let kept =
+        admin.press(report.shows("CHAT · cat"), "Keep them: they’re ordinary words here").await;
+    admin.press(kept.shows("RETARD · delay"), "Save").await;
     let mut secrets = String::new();
     for _ in 0..2 {
         ada.start_list("French").await;
@@ -294,4 +301,34 @@ async fn a_list_is_dealt_like_a_deck() {
     let secrets = world.sql("SELECT secret AS value FROM games ORDER BY id").await;
     assert!(secrets.chunks(4).all(|pass| std::collections::BTreeSet::from_iter(pass).len() == 4));
     assert!(secrets.len() == 20 && secrets.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[tokio::test]
+async fn a_plain_file_is_saved_at_once_and_can_lose_its_first_line() {
+    let world = World::in_every_language().await;
+    let (admin, ada) = (world.admin(), world.player("Ada"));
+    let saved = admin.send_file("Time", "Words\no’clock").await;
+    admin
+        .press(saved.shows("Saved").shows("WORDS, O'CLOCK"), "Skip the first row")
+        .await
+        .hides("WORDS");
+    for typed in ["oclock", "o'clock"] {
+        ada.start_list("Time").await.shows("6 letters");
+        ada.play(typed).await.shows("The secret was **O'CLOCK**");
+    }
+}
+
+#[tokio::test]
+async fn a_server_keeps_one_unsaved_file_and_the_fullest_preview_fits() {
+    let world = World::in_every_language().await;
+    let admin = world.admin();
+    let wild = "*_".repeat(20);
+    let row = |first: &str| format!("{first}{}\n", format!("\t{wild}x<b>").repeat(30));
+    let kinds = ["ox", "a b", "x", "hippopotamuses", "42", "?ód?", "retard", "#", ""];
+    let mut file = String::from_iter(kinds.map(|kind| row(kind).repeat(7)));
+    file.extend(('a'..='h').map(|letter| row(&format!("abc{letter} ({wild})"))));
+    let first = admin.send_file("One", &file).await;
+    admin.send_file("Two", "vaca,cow\ntoro,bull").await.shows("Nothing is saved");
+    admin.press(&first, "Save").await.refuses("has changed");
+    assert_eq!(world.count("list_sources").await, 1);
 }

@@ -122,7 +122,8 @@ async fn an_admin_who_ends_their_own_duel_or_bans_its_opponent_resigns() {
 async fn no_guess_or_secret_is_a_slur_or_a_blocked_word() {
     let world = World::new().await;
     let (admin, ada, bo) = (world.admin(), world.player("Ada"), world.player("Bo"));
-    admin.upload("Farm", "корова\nfaggot").await.shows("1 word taken").shows("a slur");
+    let preview = admin.send_file("Farm", "корова\nfaggot").await;
+    admin.press(preview.shows("1 word**").shows("a slur"), "Save").await;
     admin.set(Setting::Word("faggot".to_owned(), WordRule::Allow)).await.refuses("isn’t allowed");
     for word in ["собака", "dart"] {
         block(&world, word).await;

@@ -1,4 +1,4 @@
-//! What an upload took and what it left out, with the means to take something else.
+//! The preview of an upload: what it would take and leave out, with the means to take something else.
 
 use super::word_lists::view_button;
 use crate::common::{Wording, say};
@@ -6,101 +6,145 @@ use crate::guild::word_lists::{
     Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList, Reading, Skip,
 };
-use crate::protocol::{Action, AdminAction, Embed, Menu, MenuChoice, Screen, Tone};
+use crate::protocol::{AdminAction, Button, MenuChoice, Screen, Style};
 use crate::rules::OWN_WORD_LENGTHS;
-use crate::view::parts::buttons::{ask, secondary};
+use crate::view::parts::buttons::{cancel_button, secondary};
 use crate::view::parts::text::{
     FULL_NAME, SHORT_NAME, escape, isolate, paragraphs, shorten, small_print, thousands,
 };
 
 const EXAMPLES: usize = 5;
 
-/// `replacing` is the list of that name, if this one is a draft that waits to replace it.
-pub fn report(
+fn summary(wording: Wording, list: &ListSummary, parsed: &ParsedList, last: Vec<String>) -> Screen {
+    let example = |Entry { word, meaning }: &Entry| {
+        let meaning = meaning.as_deref().map(|text| format!(" · {}", escape(text, FULL_NAME)));
+        isolate(word.as_str()) + &meaning.unwrap_or_default()
+    };
+    let has_meanings = parsed.entries.iter().any(|entry| entry.meaning.is_some());
+    let mut words = some_of(&parsed.entries, example);
+    // A total or a signature stands at the end.
+    words.extend(parsed.entries.last().filter(|_| words.len() > EXAMPLES).map(example));
+    let count = format!("**{}**", say!(wording, "list-taken", count = parsed.entries.len()));
+    let taken = vec![count, words.join(if has_meanings { "\n" } else { ", " })];
+    Screen::info(format!("📚 {}", escape(&list.name.shown, FULL_NAME)), paragraphs([taken, last]))
+}
+
+fn header_button(
+    wording: Wording,
+    reading: Reading,
+    action: impl Fn(Reading) -> AdminAction,
+) -> Button {
+    let has_header = reading.has_header != Some(true);
+    let key = if has_header { "button-skip-first-row" } else { "button-keep-first-row" };
+    secondary(wording, key, action(Reading { has_header: Some(has_header), ..reading }))
+}
+
+pub fn saved(wording: Wording, list: &ListSummary, parsed: &ParsedList) -> Screen {
+    let header =
+        header_button(wording, parsed.reading, |reading| AdminAction::SaveList(list.id, reading));
+    let screen = summary(wording, list, parsed, vec![say!(wording, "list-how-to-play")]);
+    Screen { text: Some(super::settings::saved(wording)), ..screen }.with_buttons(
+        [view_button(wording, list.id)]
+            .into_iter()
+            .chain(parsed.columns.is_empty().then_some(header)),
+    )
+}
+
+/// `replacing` is the list that has this name now.
+pub fn preview(
     wording: Wording,
     list: &ListSummary,
     parsed: &ParsedList,
     replacing: Option<&ListSummary>,
 ) -> Screen {
-    let example = |Entry { word, meaning }: &Entry| {
-        let meaning = meaning.as_deref().map(|text| format!(" · {}", escape(text, SHORT_NAME)));
-        isolate(word.as_str()) + &meaning.unwrap_or_default()
-    };
-    let has_meanings = parsed.entries.iter().any(|entry| entry.meaning.is_some());
-    let taken = vec![
-        format!("**{}**", say!(wording, "list-taken", count = parsed.entries.len())),
-        some_of(&parsed.entries, example).join(if has_meanings { "\n" } else { ", " }),
-    ];
-    let how = Vec::from_iter(replacing.is_none().then(|| say!(wording, "list-how-to-play")));
-    let embed = Embed {
-        title: format!("📚 {}", escape(&list.name.shown, FULL_NAME)),
-        body: paragraphs([taken, choices_made(wording, parsed), left_out(wording, parsed), how]),
-        footer: None,
-        tone: Tone::Info,
-    };
-
-    let reread = |reading| Action::Admin(AdminAction::Reread(list.id, reading));
-    let reading = parsed.reading;
-    let has_header = reading.has_header != Some(true);
-    let header = secondary(
-        wording,
-        if has_header { "button-skip-first-row" } else { "button-keep-first-row" },
-        reread(Reading { has_header: Some(has_header), ..reading }),
-    );
-    let keep = parsed.skipped.contains_key(&Skip::Slur).then(|| {
-        secondary(wording, "button-keep-slurs", reread(Reading { keeps_slurs: true, ..reading }))
-    });
-    let sheets = parsed.sheets.iter().zip(0..).map(|(name, index)| {
-        let sheet = Some(index);
-        let reading =
-            if sheet == reading.sheet { reading } else { Reading { sheet, ..Reading::default() } };
-        MenuChoice::new(format!("📄 {name}"), reread(reading))
-    });
-    let columns =
-        |last, pick: &dyn Fn(Option<u8>) -> Reading| {
-            let each = parsed.columns.iter().map(|column| {
+    let (reading, show) = (parsed.reading, |reading| AdminAction::PreviewList(list.id, reading));
+    let sheets =
+        parsed.sheets.iter().zip(0..).filter(|_| parsed.sheets.len() > 1).map(|(name, index)| {
+            let other = Reading { sheet: Some(index), ..Reading::default() };
+            MenuChoice::new(
+                format!("📄 {name}"),
+                show(if other.sheet == reading.sheet { reading } else { other }),
+            )
+        });
+    // `pick` gives the reading for a column, or for the last choice.
+    let menu = |last: Option<&str>, pick: &dyn Fn(Option<usize>) -> Option<Reading>| {
+        let each = parsed
+            .columns
+            .iter()
+            .filter(|column| column.index < Reading::MAX_COLUMNS)
+            .filter_map(|column| {
                 let examples =
                     Vec::from_iter(column.examples.iter().map(|text| shorten(text, SHORT_NAME)));
-                MenuChoice::new(column_name(wording, column), reread(pick(Some(column.index))))
-                    .described(examples.join(", "))
+                Some(
+                    MenuChoice::new(column_name(wording, column), show(pick(Some(column.index))?))
+                        .described(examples.join(", ")),
+                )
             });
-            Vec::from_iter(each.chain([MenuChoice::new(
-                say!(wording, last),
-                reread(pick(Some(Reading::NO_COLUMN))),
-            )]))
-        };
-    let of_words = |column| {
-        if column == reading.column {
+        let last = last.filter(|_| !parsed.columns.is_empty()).zip(pick(None));
+        Vec::from_iter(
+            each.chain(
+                last.map(|(key, reading)| MenuChoice::new(say!(wording, key), show(reading))),
+            ),
+        )
+    };
+    let with_words = |bits| {
+        if reading.words == Some(bits) {
             reading
         } else {
-            Reading { column, meanings: None, ..reading }
+            Reading { words: Some(bits), meanings: None, ..reading }
         }
     };
-    let menus = [
-        ("list-pick-sheet", sheets.collect()),
-        ("list-pick-column", columns("list-every-column", &of_words)),
-        (
-            "list-pick-meanings",
-            columns("settings-none", &|meanings| Reading { meanings, ..reading }),
-        ),
-    ];
-    let menus = menus.into_iter().filter(|(_, choices)| choices.len() > 1);
-    let menus = menus
-        .map(|(key, choices)| Menu {
-            placeholder: say!(wording, key),
-            choices,
-            current: Some(reread(reading)),
-        })
-        .collect();
-    let mut screen = replacing.map_or_else(Screen::default, |old| {
-        let name = escape(&old.name.shown, FULL_NAME);
-        let question = say!(wording, "list-replace-question", name, count = old.size);
-        ask(wording, question, "button-confirm-replace", AdminAction::ReplaceList(list.id))
+    let words = menu(Some("list-every-column"), &|index| {
+        Some(with_words(index.map_or(Reading::EVERY_COLUMN, |index| 1 << index)))
     });
-    screen
-        .buttons
-        .insert(0, [view_button(wording, list.id), header].into_iter().chain(keep).collect());
-    Screen { embed: Some(embed), menus, ..screen }
+    let more = menu(None, &|index| {
+        Some(with_words(reading.words? | 1 << index?)).filter(|more| *more != reading)
+    });
+    let meanings = menu(Some("list-no-meanings"), &|index| {
+        let meanings = Some(index.map_or(Reading::NO_MEANINGS, |index| index as u8));
+        index
+            .is_none_or(|index| !reading.has_words_in(index))
+            .then_some(Reading { meanings, ..reading })
+    });
+
+    let save = if replacing.is_some() { "button-confirm-replace" } else { "button-save" };
+    let buttons = [
+        (!parsed.entries.is_empty()).then(|| {
+            Style::Success.button(say!(wording, save), AdminAction::SaveList(list.id, reading))
+        }),
+        Some(header_button(wording, reading, show)),
+        parsed.skipped.contains_key(&Skip::Slur).then(|| {
+            secondary(wording, "button-keep-slurs", show(Reading { keeps_slurs: true, ..reading }))
+        }),
+        Some(cancel_button(wording)),
+    ];
+    let replaces = replacing.map(|old| {
+        say!(
+            wording,
+            "list-replace-question",
+            name = escape(&old.name.shown, FULL_NAME),
+            count = old.size
+        )
+    });
+    let screen = summary(
+        wording,
+        list,
+        parsed,
+        [changes(wording, parsed), left_out(wording, parsed)].concat(),
+    );
+    let screen =
+        Screen { text: Some(replaces.unwrap_or_else(|| say!(wording, "list-preview"))), ..screen };
+    [
+        ("list-pick-sheet", sheets.collect()),
+        ("list-pick-column", words),
+        ("list-add-column", more),
+        ("list-pick-meanings", meanings),
+    ]
+    .into_iter()
+    .fold(screen, |screen, (key, choices)| {
+        screen.with_menu(say!(wording, key), choices, Some(show(reading).into()))
+    })
+    .with_buttons(buttons.into_iter().flatten())
 }
 
 fn some_of<T>(items: &[T], show: impl Fn(&T) -> String) -> Vec<String> {
@@ -113,55 +157,61 @@ fn column_name(wording: Wording, column: &Column) -> String {
     say!(wording, "list-column-number", number = column.index + 1) + &heading.unwrap_or_default()
 }
 
-/// What the file left open, and what Moo made of it.
-fn choices_made(wording: Wording, parsed: &ParsedList) -> Vec<String> {
-    let mut lines = Vec::new();
-    match parsed.columns.iter().find(|column| Some(column.index) == parsed.reading.column) {
-        Some(column) => lines.push(say!(
-            wording,
-            "list-column",
-            name = escape(&column_name(wording, column), FULL_NAME)
-        )),
-        None if parsed.columns.is_empty() => {}
-        None => lines.push(format!("⚠️ {}", say!(wording, "list-took-all"))),
-    }
-    if !parsed.shortened.is_empty() {
-        let examples = some_of(&parsed.shortened, |(text, word)| {
-            format!("{} → {word}", escape(text, SHORT_NAME))
-        });
-        lines.push(say!(wording, "list-shortened", count = parsed.shortened.len()));
-        lines.push(small_print(examples.join(", ")));
-    }
+/// Where the words come from, and what Moo changed.
+fn changes(wording: Wording, parsed: &ParsedList) -> Vec<String> {
+    let ParsedList { reading, columns, sheets, entries, changed, .. } = parsed;
+    let names = |is_it: &dyn Fn(usize) -> bool| {
+        some_of(&Vec::from_iter(columns.iter().filter(|column| is_it(column.index))), |column| {
+            escape(&column_name(wording, column), FULL_NAME)
+        })
+    };
+    let is_meaning = |index| reading.meanings.map(usize::from) == Some(index);
+    let named = |key, names: Vec<String>| {
+        (!names.is_empty()).then(|| say!(wording, key, name = names.join(", ")))
+    };
+    let counted = |key, count: usize, examples: Vec<String>| {
+        (count > 0)
+            .then(|| format!("{}\n{}", say!(wording, key, count), small_print(examples.join(", "))))
+    };
     // In a list with meanings, an entry without one is often a section's title or a total.
-    let (bare, with_meaning): (Vec<_>, Vec<_>) =
-        parsed.entries.iter().partition(|entry| entry.meaning.is_none());
-    if !bare.is_empty() && !with_meaning.is_empty() {
-        lines.push(format!("⚠️ {}", say!(wording, "list-no-meaning", count = bare.len())));
-        lines.push(small_print(some_of(&bare, |entry| entry.word.to_string()).join(", ")));
-    }
-    lines.extend(parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name))));
-    let sheet = parsed
-        .sheets
-        .get(usize::from(parsed.reading.sheet.unwrap_or(0)))
-        .filter(|_| parsed.sheets.len() > 1);
-    lines.extend(sheet.map(|name| say!(wording, "file-one-sheet", name = escape(name, FULL_NAME))));
-    lines
+    let bare =
+        Vec::from_iter(entries.iter().filter(|entry| {
+            entry.meaning.is_none() && reading.meanings != Some(Reading::NO_MEANINGS)
+        }));
+    let sheet = sheets.get(usize::from(reading.sheet.unwrap_or(0))).filter(|_| sheets.len() > 1);
+    let lines = [
+        named("file-one-sheet", Vec::from_iter(sheet.map(|name| escape(name, FULL_NAME)))),
+        named("list-column", names(&|index| reading.has_words_in(index))),
+        named("list-meanings", names(&is_meaning)),
+        named(
+            "list-unused-columns",
+            names(&|index| !reading.has_words_in(index) && !is_meaning(index)),
+        ),
+        counted(
+            "list-changed",
+            changed.len(),
+            some_of(changed, |(old, new)| {
+                format!("{} → {}", escape(old, SHORT_NAME), escape(new, SHORT_NAME))
+            }),
+        ),
+        counted("list-no-meaning", bare.len(), some_of(&bare, |entry| entry.word.to_string())),
+        parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name))),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// What was not taken, and why.
 pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
     let quote = |text: &str| escape(text, SHORT_NAME);
     let mut lines = Vec::new();
-    if !parsed.headings.is_empty() {
-        let headings = some_of(&parsed.headings, |heading| escape(heading, FULL_NAME));
-        lines.push(say!(wording, "list-headings", text = headings.join(" · ")));
-    }
     if parsed.entries.is_empty() && parsed.skipped.contains_key(&Skip::SeveralWords) {
         lines.push(say!(wording, "list-how-to-separate"));
     }
     let (least, most) = OWN_WORD_LENGTHS.into_inner();
     for (why, cells) in &parsed.skipped {
         let cause = match why {
+            Skip::Heading => say!(wording, "list-heading"),
+            Skip::Empty => say!(wording, "list-empty"),
             Skip::Duplicate => say!(wording, "list-duplicate"),
             Skip::SeveralWords => say!(wording, "list-several-words"),
             Skip::TooShort => say!(wording, "list-too-short", least),

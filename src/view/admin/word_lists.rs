@@ -53,16 +53,6 @@ pub fn download(list: &WordList) -> Screen {
     }
 }
 
-pub fn replaced(wording: Wording, list: &ListSummary) -> Screen {
-    Screen::text(say!(
-        wording,
-        "list-replaced",
-        name = escape(&list.name.shown, FULL_NAME),
-        count = list.size
-    ))
-    .with_buttons([view_button(wording, list.id)])
-}
-
 pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {
     let question = say!(
         wording,
