@@ -205,6 +205,7 @@ impl Bench {
             player: Player { id: PlayerId(player), name: format!("Player {player}") },
             role: Role::Member,
             avatar: None,
+            username: None,
             parent_channel: None,
             bot_is_present: true,
             wording: Wording::english(),

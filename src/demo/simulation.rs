@@ -141,6 +141,7 @@ impl Demo {
             role: person.role,
             place: Place { server: Some(SERVER), channel: CHANNEL },
             avatar: None,
+            username: None,
             parent_channel: None,
             can_reply_publicly: true,
             bot_is_present: true,

@@ -58,6 +58,7 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
         request: Request {
             id: RequestId(interaction.id.0),
             player: user.player(member),
+            username: user.username.clone(),
             // It becomes part of an address.
             avatar: user.avatar.clone().filter(|hash| {
                 hash.len() <= 64 && hash.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_')

@@ -162,6 +162,7 @@ impl Tally {
 pub struct CupStanding {
     pub rank: usize,
     pub player: Player,
+    pub username: Option<String>,
     /// Whether only admins may see the name.
     pub is_hidden: bool,
     pub tally: Tally,

@@ -11,6 +11,8 @@ pub struct Request {
     pub player: Player,
     /// Names the picture of the player's account, if they have one.
     pub avatar: Option<String>,
+    /// Unlike their name, no one else has it.
+    pub username: Option<String>,
     pub role: Role,
     pub place: Place,
     /// The channel that a thread is in.

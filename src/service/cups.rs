@@ -66,7 +66,7 @@ async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer 
         if !ctx.tx.tombstones(Tombstone::CupTry(player, info.id), ctx.now).await?.is_empty() {
             return Err(Refusal::CupIsSpent.into());
         }
-        ctx.tx.save_tally(info, player, &Tally::default());
+        ctx.tx.enter_cup(info, player, ctx.request.username.clone());
     }
     let secret = &cup.secrets.expose()[done];
     let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });

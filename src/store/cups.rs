@@ -45,7 +45,7 @@ row!(
     }
 );
 row!(Tally { rounds, time: time_taken });
-row!(CupStanding { rank, player, is_hidden, tally });
+row!(CupStanding { rank, player, username, is_hidden, tally });
 
 fn restore(CupWithBoard { cup: row, board }: CupWithBoard) -> Result<StoredCup> {
     let rules = row.rules.rules(false)?;
@@ -211,6 +211,11 @@ impl Tx {
         if tally.rounds.is_empty() || is_finished {
             self.mark_changed(BoardId::Cup(cup.id));
         }
+    }
+
+    pub fn enter_cup(&mut self, cup: &CupInfo, player_id: PlayerId, username: Option<String>) {
+        self.save_tally(cup, player_id, &Tally::default());
+        self.update("cup_entries", columns![cup_id: cup.id, player_id], columns![username]);
     }
 
     /// Call this before a player is deleted, so that they get no second try at a live cup.

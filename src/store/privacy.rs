@@ -190,6 +190,7 @@ impl Tx {
             counts("cup_entries", "c.server_id")
         );
         self.queue(sql, values![player]);
+        self.queue("UPDATE cup_entries SET username = NULL WHERE player_id = $1", values![player]);
         for (table, column) in [
             ("entrants", "player_id"),
             ("cup_entries", "player_id"),

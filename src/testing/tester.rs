@@ -39,6 +39,7 @@ impl Tester<'_> {
         let id = RequestId(self.world.next_id());
         Request {
             avatar: Some(format!("face{}", self.player.id)),
+            username: Some(format!("user{}", self.player.id.0 % 1000)),
             id,
             player: self.player.clone(),
             role: self.role,
@@ -281,12 +282,12 @@ impl Tester<'_> {
     }
 
     /// Presses Save, if a new list is shown first.
-pub async fn upload(&self, name: &str, text: &str) -> Seen {
-    let seen = self.send_file(name, text).await;
-    if seen.to_string().contains("[Save]") { self.press(&seen, "Save").await } else { seen }
-}
+    pub async fn upload(&self, name: &str, text: &str) -> Seen {
+        let seen = self.send_file(name, text).await;
+        if seen.to_string().contains("[Save]") { self.press(&seen, "Save").await } else { seen }
+    }
 
-pub async fn send_file(&self, name: &str, text: &str) -> Seen {
+    pub async fn send_file(&self, name: &str, text: &str) -> Seen {
         let list_name = name.to_owned();
         let file_name = "words.txt".to_owned();
         self.administer(AdminAction::Upload(Upload {

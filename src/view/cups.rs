@@ -143,6 +143,10 @@ pub fn standings(
     let lines = |row: &CupStanding| {
         let is_own = Some(row) == standings.asker.as_ref();
         let name = shown_name(wording, row, is_own || viewer.is_admin);
+        // Two players may have one name.
+        let username = row.username.as_deref().filter(|_| !row.is_hidden || viewer.is_admin);
+        let username =
+            username.map(|name| format!(" · {}", escape(name, FULL_NAME))).unwrap_or_default();
         let bold = if is_own { "**" } else { "" };
         let round = |index: usize| match row.tally.rounds.get(index) {
             Some(Some(guesses)) => guesses.to_string(),
@@ -152,7 +156,7 @@ pub fn standings(
         let rounds = Vec::from_iter((0..cup.rounds.into()).map(round)).join(" + ");
         [
             format!("`#{:<2} {:>3}` {bold}{name}{bold}", row.rank, row.tally.cost(cup)),
-            small_print(format!("{rounds} · {}", stopwatch(row.tally.time))),
+            small_print(format!("{rounds} · {}{username}", stopwatch(row.tally.time))),
         ]
     };
     let rows = if cup.phase == CupPhase::CalledOff { &[][..] } else { &standings.rows };

@@ -189,3 +189,24 @@ async fn an_admin_enters_only_by_pressing_play_and_the_file_counts_real_guesses(
     admin.press(&standings, "Download").await.shows("score,guesses,solved").shows(">,14,3,1,");
     redrawn(&world).await.shows("2 guesses + 12 penalty");
 }
+
+#[tokio::test]
+async fn two_players_of_one_name_are_told_apart_until_one_is_deleted() {
+    let world = World::new().await;
+    let (admin, one, mut other) = (world.admin(), world.player("Ada"), world.player("Bo"));
+    other.player.name = "Ada".to_owned();
+    let new =
+        crate::protocol::NewCup { name: "Quiz".to_owned(), rounds: Some(1), ..Default::default() };
+    admin.administer(AdminAction::Cup(new)).await;
+    for player in [&one, &other] {
+        player.send(Action::Cup(None)).await;
+        player.play("1234").await;
+        player.give_up().await;
+    }
+    let standings = admin.send(Action::Cup(None)).await;
+    standings.shows(" · user369").shows(" · user854");
+    one.send(Action::Export(0)).await.shows("user369");
+    admin.press(&admin.press(&standings, "Close now…").await, "Yes, close it").await;
+    one.delete_self().await;
+    admin.send(Action::Cup(None)).await.hides("user369").shows("user854");
+}

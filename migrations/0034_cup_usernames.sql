@@ -1,0 +1,2 @@
+-- It tells apart two players of one name.
+ALTER TABLE cup_entries ADD COLUMN username TEXT;
