@@ -130,7 +130,7 @@ button-assist = 도우미
 button-suggest = 추천받기
 button-meaning = 뜻 보기
 button-mark = 메모에 표시
-button-next-step = 다음 단계
+button-next-step = 더 알려 주세요
 button-priced = { $label } (−{ $percent }%)
 button-priced-in-guesses = { $label } (+{ $guesses }회)
 button-next-puzzle = 다음 문제
@@ -824,50 +824,50 @@ list-comma = {", "}
 list-and = { $most }, { $last }
 list-or = { $most }, { $last }
 sentence-gap = {" "}
-step-found = { $guess }에서 정답에 들어 있는 것은 { $found }입니다.
-step-bulls = { $guess }의 결과는 { $bulls }입니다.
-step-no-bulls = 그러면 { $symbols }의 스트라이크는 불가능합니다.
-step-no-cows = { $guess }에는 볼이 없으니, { $symbol }의 자리는 { $place }이거나 아예 정답에 없습니다.
+step-found = { $guess }에는 정답에 든 것이 { $found } 있어요.
+step-bulls = { $guess }에서는 { $bulls } 나왔어요.
+step-no-bulls = 그러면 { $symbols }의 스트라이크는 불가능해요.
+step-no-cows = { $guess }에는 볼이 없으니, { $symbol }의 자리는 { $place }이거나 아예 정답에 없어요.
 step-only-place = { $symbol }의 자리는 어디일까요?
 step-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
-step-length = 정답의 길이는 { $length }입니다.
-step-count = { $guesses }에서 찾은 숫자는 모두 { $found }이므로, 나머지 { $rest }는 { $others } 중에 있습니다.
-step-count-all = { $guesses }에서 정답의 { $found }를 모두 찾았습니다.
-step-compare = { $guess }에서는 { $found }, { $other }에서는 { $other_found }를 찾았습니다. 공통 부분은 { $shared }이므로, { $lost }가 줄어든 이유는 { $own }에서 { $others } 쪽으로 바꾼 것뿐입니다.
-step-compare-same = { $guess }, { $other } 모두 { $found }를 찾았습니다. 공통 부분은 { $shared }이므로, { $own } 및 { $others } 둘 다 있거나 둘 다 없습니다.
-step-compare-bulls = { $guess }의 결과는 { $bulls }, { $other }의 결과는 { $other_bulls }입니다. 다른 곳은 { $own }, { $others }뿐입니다.
+step-length = 정답은 딱 { $length }뿐이에요.
+step-count = { $guesses }에서 찾은 숫자는 모두 { $found }이므로, 나머지 { $rest }는 { $others } 중에 있어요.
+step-count-all = { $guesses }에서 정답의 { $found }를 모두 찾았어요.
+step-compare = { $guess }에서는 { $found }, { $other }에서는 { $other_found }를 찾았어요. 공통 부분은 { $shared }이므로, { $lost }가 줄어든 이유는 { $own }에서 { $others } 쪽으로 바꾼 것뿐이에요.
+step-compare-same = { $guess }, { $other } 모두 { $found }를 찾았어요. 공통 부분은 { $shared }이므로, { $own } 및 { $others } 둘 다 있거나 둘 다 없어요.
+step-compare-bulls = { $guess }에서는 { $bulls }, { $other }에서는 { $other_bulls } 나왔어요. 다른 곳은 { $own }, { $others }뿐이에요.
 suppose-in = { $symbol }도 정답에 있다고 가정해 봅시다.
 suppose-out = { $symbol }도 정답에 없다고 가정해 봅시다.
 suppose-at = { $symbol }의 자리가 { $place }라고 가정해 봅시다.
-step-impossible = 이러면 모순입니다.
-step-too-many = 하지만 그러면 { $found }가 됩니다.
-step-too-few = 하지만 그러면 많아야 { $found }입니다.
-step-refuted = 가정이 틀렸습니다.
-fact-in = 정답에 있는 것은 { $subject }입니다.
-fact-out = 정답에 없는 것은 { $subject }입니다.
-fact-dud = 아웃인 것은 { $subject }입니다.
-fact-at = 정답은 { $subject } 꼴입니다.
-fact-not-at = { $subject }의 자리는 { $places }가 아닙니다.
-so-in = 따라서 정답에 있는 것은 { $subject }입니다.
-so-out = 따라서 정답에 없는 것은 { $subject }입니다.
-so-at = 따라서 정답은 { $subject } 꼴입니다.
-so-not-at = 따라서 { $subject }의 자리는 { $places }가 아닙니다.
-then-in = 그러면 정답에 있는 것은 { $subject }일 것입니다.
-then-out = 그러면 정답에 없는 것은 { $subject }일 것입니다.
-then-at = 그러면 정답은 { $subject } 꼴일 것입니다.
-then-not-at = 그러면 { $subject }의 자리는 { $places }가 아닐 것입니다.
+step-impossible = 이러면 모순이에요.
+step-too-many = 하지만 그러면 { $found }가 돼요.
+step-too-few = 하지만 그러면 많아야 { $found }뿐이에요.
+step-refuted = 가정이 틀렸어요.
+fact-in = { $subject }: 정답에 있어요.
+fact-out = { $subject }: 정답에 없어요.
+fact-dud = { $subject }: 아웃이에요.
+fact-at = 정답은 { $subject } 꼴이에요.
+fact-not-at = { $subject }의 자리는 { $places }가 아니에요.
+so-in = 따라서 정답에는 { $subject }이(가) 있어요.
+so-out = 따라서 정답에는 { $subject }이(가) 없어요.
+so-at = 따라서 정답은 { $subject } 꼴이에요.
+so-not-at = 따라서 { $subject }의 자리는 { $places }가 아니에요.
+then-in = 그러면 정답에는 { $subject }이(가) 있어야 해요.
+then-out = 그러면 정답에는 { $subject }이(가) 없어야 해요.
+then-at = 그러면 정답은 { $subject } 꼴일 거예요.
+then-not-at = 그러면 { $subject }의 자리는 { $places }가 아닐 거예요.
 fact-repeat = 또 하나의 { $symbol }
-hint-pattern = 단어 목록을 보니, 결과에 맞는 단어는 모두 { $pattern } 꼴입니다.
+hint-pattern = 단어 목록을 보니, 결과에 맞는 단어는 모두 { $pattern } 꼴이에요.
 hint-somewhere = 어딘가에 들어가는 것: { $symbols }
-hint-letter = 하나 알려 드립니다. { $place } 자리는 { $symbol }입니다. 그러면 { $pattern } 꼴입니다.
-hint-forced = 지금까지의 결과에 맞는 후보를 모두 살펴보니, { $place } 자리는 늘 { $symbol }입니다: { $pattern }
-hint-try = 추천하는 추측은 { $guess }입니다.
-hint-tests = 아직 모르는 { $symbols }의 여부를 확인할 수 있습니다.
-hint-could-win = 모든 결과에 맞으니 정답일 수도 있습니다.
-hint-cannot-win = 정답은 아니지만 결과에서 많은 것을 알 수 있습니다.
-mistake-duds = { $guess }에는 이미 아웃으로 밝혀진 { $symbols }의 자리가 낭비되었습니다.
-mistake-clue = { $guess }의 경우 정답일 수 없습니다. 정답이라면 { $earlier }의 결과가 { $instead }여야 하는데, 실제로는 { $score }였습니다.
-mistake-little = { $guess }에는 새로운 것이 적습니다. { $better }의 경우 { $symbols }까지 한 번에 확인할 수 있었습니다.
+hint-letter = 하나 알려 드릴게요. { $place } 자리에 { $symbol }이(가) 들어가요. 그러면 { $pattern } 꼴이에요.
+hint-forced = 지금까지의 결과에 맞는 후보를 모두 살펴보니, { $place } 자리에는 늘 { $symbol }이(가) 들어가요: { $pattern }
+hint-try = { $guess } 어때요?
+hint-tests = 아직 모르는 { $symbols }의 여부를 확인할 수 있어요.
+hint-could-win = 모든 결과에 맞으니 정답일 수도 있어요.
+hint-cannot-win = 정답은 아니지만 결과에서 많은 것을 알 수 있어요.
+mistake-duds = { $guess }에는 이미 아웃으로 밝혀진 { $symbols }의 자리가 낭비되었어요.
+mistake-clue = { $guess }의 경우 정답일 수 없어요. 정답이라면 { $earlier }의 결과가 { $instead }여야 하는데, 실제로는 { $score }였어요.
+mistake-little = { $guess }에는 새로운 것이 적어요. { $better }의 경우 { $symbols }까지 한 번에 확인할 수 있었어요.
 mistake-name = { $lesson ->
         [drop-duds] 아웃을 다시 씀
         [fit-clues] 앞선 결과와 어긋남
@@ -884,28 +884,28 @@ lesson-name = { $lesson ->
        *[test-open] 새것 시험하기
     }
 lesson-text = { $lesson ->
-        [crossing-out] 스트라이크와 볼을 더하면 그 추측에서 **찾은** 숫자의 개수입니다. 없다고 아는 숫자를 지웠을 때 딱 그만큼 남으면, 남은 숫자는 모두 정답에 있습니다.
-        [counting] 정답의 숫자는 네 개뿐입니다. 숫자가 겹치지 않는 추측들에서 찾은 개수를 더하면, 아직 안 써 본 숫자 중에 몇 개가 남았는지 알 수 있습니다.
-        [comparing] 거의 같은 추측 두 개를 찾아보세요. 결과가 다르다면 원인은 바꾼 숫자입니다.
-        [placing] 스트라이크는 자리까지 맞는 숫자입니다. 스트라이크일 수 없는 숫자를 지우면, 남은 숫자는 그 자리가 맞습니다. 스트라이크가 없는 추측은 아닌 자리를 알려 줍니다.
-        [supposing] 바로 알 수 없을 때는 숫자 하나가 있다고, 또는 없다고 가정하고 결과를 따라가 보세요. 모순이 생기면 그 반대가 맞습니다.
-        [drop-duds] 아무것도 맞지 않은 추측의 숫자는 모두 **아웃**입니다. 아웃을 다시 쓰면 그 자리에서는 새로운 것을 확인할 수 없습니다.
-        [fit-clues] 추측을 내기 전에 그것이 정답이라고 생각해 보세요. 이전 추측이 모두 같은 결과를 받을까요? 그렇다면 정답일 수 있고, 대개 많은 것도 알려 줍니다.
-       *[test-open] 초반에는 순서보다 어떤 숫자가 있는지부터 알아내세요. 별로 맞지 않은 숫자를 섞기만 해서는 알 수 있는 것이 적습니다.
+        [crossing-out] 스트라이크와 볼을 더하면 그 추측에서 **찾은** 숫자의 개수예요. 없다고 아는 숫자를 지웠을 때 딱 그만큼 남으면, 남은 숫자는 모두 정답에 있어요.
+        [counting] 정답의 숫자는 네 개뿐이에요. 숫자가 겹치지 않는 추측들에서 찾은 개수를 더하면, 아직 안 써 본 숫자 중에 몇 개가 남았는지 알 수 있어요.
+        [comparing] 거의 같은 추측 두 개를 찾아보세요. 결과가 다르다면 원인은 바꾼 숫자예요.
+        [placing] 스트라이크는 자리까지 맞는 숫자예요. 스트라이크일 수 없는 숫자를 지우면, 남은 숫자는 그 자리가 맞아요. 스트라이크가 없는 추측은 아닌 자리를 알려 줘요.
+        [supposing] 바로 알 수 없을 때는 숫자 하나가 있다고, 또는 없다고 가정하고 결과를 따라가 보세요. 모순이 생기면 그 반대가 맞아요.
+        [drop-duds] 아무것도 맞지 않은 추측의 숫자는 모두 **아웃**이에요. 아웃을 다시 쓰면 그 자리에서는 새로운 것을 확인할 수 없어요.
+        [fit-clues] 추측을 내기 전에 그것이 정답이라고 생각해 보세요. 이전 추측이 모두 같은 결과를 받을까요? 그렇다면 정답일 수 있고, 대개 많은 것도 알려 줘요.
+       *[test-open] 초반에는 순서보다 어떤 숫자가 있는지부터 알아내세요. 별로 맞지 않은 숫자를 섞기만 해서는 알 수 있는 것이 적어요.
     }
 lesson-ask-in = 반드시 정답에 있는 숫자는?
 lesson-ask-out = 반드시 정답에 없는 숫자는?
 lesson-ask-first = 첫째 자리의 숫자는?
 lesson-ask-guess = 다음 추측으로 더 좋은 것은?
-lesson-right = ✅ 맞습니다. { $answer }입니다.
-lesson-wrong = 아쉽지만 답은 { $answer }입니다.
+lesson-right = ✅ 맞아요. 답: { $answer }
+lesson-wrong = 아쉬워요. 답: { $answer }
 lessons-title = 실력 키우기
-lessons-intro = 다섯 가지 추리 방법과 좋은 추측의 세 가지 습관입니다. 하나에 1분이면 되고 연습 문제도 있습니다. 단어에도 통합니다.
+lessons-intro = 다섯 가지 추리 방법과 좋은 추측의 세 가지 습관이에요. 하나에 1분이면 되고 연습 문제도 있어요. 단어에도 통해요.
 lessons-pick = 레슨 고르기
 progress-weeks = 주마다 이긴 게임에서 기준보다 더 쓴 추측 수(일일 퍼즐 포함). 적을수록 좋아요.
 progress-better = 최근에는 전보다 **{ $guesses }**회 적은 추측으로 이겼어요.
 progress-wins-more = 최근 승률이 { $earlier }%에서 **{ $recent }%**로 올랐어요.
-progress-mistake = 가장 필요한 습관은 **{ $lesson }**입니다. 최근 게임 중 { $games }판에서 도움이 되었을 거예요.
+progress-mistake = 가장 필요한 습관: **{ $lesson }**. 최근 게임 중 { $games }판에서 도움이 되었을 거예요.
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] 흔한 단어 중에는 후보가 1개뿐이에요.
@@ -951,11 +951,11 @@ review-title = { $secret } 복기
 review-skill = 실력 **{ $skill }**/100
 review-lucky = 운으로 **{ $guesses }**회 이득
 review-unlucky = 불운으로 **{ $guesses }**회 손해
-review-praise = 좋은 수: { $guess }의 선택이 좋았고, 후보를 { $before }개에서 { $after }개로 줄였습니다.
-review-no-guesses = 포기하기 전에 한 번 추측해 보세요. 첫 추측만으로도 후보 대부분이 사라집니다.
-review-no-mistake = 이 게임에서는 나쁜 습관이 보이지 않습니다.
+review-praise = 좋은 수: { $guess }의 선택이 좋았고, 후보를 { $before }개에서 { $after }개로 줄였어요.
+review-no-guesses = 포기하기 전에 한 번 추측해 보세요. 첫 추측만으로도 후보 대부분이 사라져요.
+review-no-mistake = 이 게임에서는 나쁜 습관이 보이지 않아요.
 review-others = 다른 게임
-review-footer = 실력은 추측의 질, 운은 그 결과를 뜻합니다.
+review-footer = 실력은 추측의 질, 운은 그 결과를 뜻해요.
 review-left = 후보 { $before } → { $after }개
 review-coach = 코치: { $guess }
 review-coachs-game = 코치는 { $count }번 만에 맞혀요: { $guesses }

@@ -58,10 +58,10 @@ legend-cow = Корова: { $kind ->
         [words] верная буква
        *[numbers] верная цифра
     } не на своём месте
-legend-counts = Счёт говорит сколько, но не какие именно { $kind ->
-    [words] буквы
-   *[numbers] цифры
-}.
+legend-counts = Счёт показывает, сколько { $kind ->
+    [words] букв
+   *[numbers] цифр
+} угадано, но не называет их.
 
 ## The board
 
@@ -161,7 +161,7 @@ button-assist = Помощник
 button-suggest = Готовый ход
 button-meaning = Показать значение
 button-mark = Отметить в заметках
-button-next-step = Следующий шаг
+button-next-step = Подсказать ещё
 button-priced = { $label } (−{ $percent }%)
 button-priced-in-guesses = { $label } (+{ $guesses } попытки)
 button-next-puzzle = Следующая

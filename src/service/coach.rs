@@ -104,10 +104,14 @@ fn offer(game: &Game, list: Vec<Word>, recall: &Recall, taken: TakenHint) -> Opt
 /// A step that only reads out a row comes free with the next.
 fn next_step(clues: &Clues, taken: TakenHint) -> Option<Offer> {
     let mut shown = reasons::solve(clues, Level::Hard)?;
-    let mut ends = (1..=shown.steps.len()).filter(|end| !shown.steps[end - 1].is_plain());
-    let end = ends.nth(usize::from(taken.grade) - 1);
-    let has_more = ends.next().is_some();
-    shown.steps.truncate(end.unwrap_or(usize::MAX));
+    let ends =
+        Vec::from_iter((1..=shown.steps.len()).filter(|end| !shown.steps[end - 1].is_plain()));
+    let grade = usize::from(taken.grade);
+    let (end, has_more) = (ends.get(grade - 1), grade < ends.len());
+    // The steps before it were in the earlier hints.
+    if let Some(&end) = end {
+        shown.steps = shown.steps[grade.checked_sub(2).map_or(0, |last| ends[last])..end].to_vec();
+    }
     Some((Content::Steps { shown, has_more }, end.map(|_| Vec::new())))
 }
 

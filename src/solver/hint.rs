@@ -93,6 +93,7 @@ pub fn hint<S: Searchable>(
         }
         None => reasons::next_fact(clues, recall, MOST_SUPPOSED)
             .map(Tip::Reasons)
+            .or_else(|| reasons::next_narrowing(clues, recall).map(Tip::Reasons))
             .or_else(|| unknown.iter().copied().find(is_forced).map(symbol)),
     };
     let suggest = || {
@@ -137,6 +138,7 @@ impl Tip {
     /// The text is part of the stored format.
     fn keys(&self) -> Vec<String> {
         match self {
+            Self::Reasons(chain) if chain.facts().next().is_none() => vec![chain.key()],
             Self::Reasons(chain) => chain.facts().map(|fact| fact.key(&chain.symbols)).collect(),
             Self::Symbol { symbol, place, .. } => vec![place_key(symbol, *place)],
             Self::Guess { guess, .. } => vec![format!("try:{guess}")],

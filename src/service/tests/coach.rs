@@ -196,7 +196,7 @@ async fn a_hint_gives_its_reason_and_the_next_builds_on_it() {
     let ada = world.player("Ada");
     ada.start_solo("5197").await;
     ada.play("1234 5678").await.shows("Hint (−25%)");
-    hint(&ada).await.shows("Try ").shows("guesses in your average");
+    hint(&ada).await.shows("must come from these: 9 and 0").shows("guesses in your average");
     ada.play("1239").await;
     let compared = hint(&ada).await;
     compared.shows("💡 **Comparing**").shows("**9** must be in");
@@ -336,4 +336,24 @@ async fn progress_after_a_week_of_losses_is_told_in_wins() {
     page.shows("–` Monday 11 January · won 0 of 8")
         .shows("**100%** of your recent games, up from 0%")
         .hides("fewer");
+}
+
+#[test]
+fn most_first_hints_in_a_number_game_give_a_reason() {
+    use crate::solver::{self, Candidates, Position, Recall, Tip};
+    let (rules, rng) =
+        (crate::rules::Rules::new(Options::default()).unwrap(), &mut StdRng::seed_from_u64(1));
+    let mut reasoned = [0; 4];
+    for guesses in (1..=4).cycle().take(80) {
+        let secret = rules.draw_secret(&[], rng);
+        let mut position = Position::new(&crate::rules::Clues::new(rules), Candidates::Secrets);
+        for _ in 0..guesses {
+            let guess = rules.draw_secret(&[secret], rng);
+            position.play(guess, secret.score(&guess));
+        }
+        let tip = solver::hint(position, None, &Recall::default(), false).unwrap().tip;
+        reasoned[guesses - 1] += usize::from(matches!(tip, Tip::Reasons(_)));
+    }
+    println!("of 20 after one to four guesses: {reasoned:?}");
+    assert!(reasoned.iter().all(|&count| count >= 15), "{reasoned:?}");
 }

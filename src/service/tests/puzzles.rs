@@ -36,9 +36,9 @@ async fn each_hint_adds_a_step_and_takes_a_quarter() {
     let world = World::in_every_language().await;
     let ada = world.player("Ada");
     let first = ada.press(&open(&ada, Level::Hard).await, HINT).await;
-    let second = ada.press(first.shows("75%"), "Next step (−25%)").await;
+    let second = ada.press(first.shows("75%"), "Tell me more (−25%)").await;
     let steps = |seen: &Seen| seen.screen().embed.clone().unwrap().body;
-    assert!(steps(second.shows("50%")).starts_with(&format!("{}\n", steps(&first))));
+    assert!(!steps(second.shows("50%")).contains(steps(&first).lines().last().unwrap()));
     answer(&ada).await.shows("+50 puzzle points");
 
     open(&ada, Level::Easy).await;

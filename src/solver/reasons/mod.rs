@@ -98,6 +98,26 @@ pub fn next_fact<S: Spelling>(
     chains.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, chain)| chain)
 }
 
+/// Counting or comparing that narrows down some open symbols, though it settles none. The fewer they are,
+/// the better.
+pub fn next_narrowing<S: Spelling>(clues: &Clues<S>, recall: &Recall) -> Option<Explanation> {
+    let reasoner = exhausted(clues);
+    let narrowing = |rule: &Rule| {
+        let claims = match rule {
+            Rule::Counting(rows, others) if !rows.is_empty() => others.clone(),
+            Rule::Comparison([(_, own), (_, others)]) if matches!(own[..], [Claim::Has(..)]) => {
+                [&own[..], others].concat()
+            }
+            _ => return None,
+        };
+        let open =
+            claims.iter().filter(|claim| reasoner.known.truth(claim.is(true)).is_none()).count();
+        let way = reasoner.reading_of(rule.clone());
+        (open > 1 && !recall.told.contains(&way.key())).then_some((claims.len(), way))
+    };
+    reasoner.rules().filter_map(narrowing).min_by_key(|&(symbols, _)| symbols).map(|(_, way)| way)
+}
+
 /// A short way to a fact, given as a note. `None` if the reasoner finds none.
 pub fn explain_note<S: Spelling>(clues: &Clues<S>, note: &str) -> Option<Explanation> {
     let mut reasoner = Reasoner::new(clues);

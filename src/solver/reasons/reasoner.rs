@@ -115,6 +115,18 @@ impl Reasoner {
         None
     }
 
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.constraints.iter().map(|constraint| &constraint.rule)
+    }
+
+    /// One step that states a rule, and concludes nothing.
+    pub fn reading_of(&self, rule: Rule) -> Explanation {
+        let clues =
+            self.rows.iter().filter(|clue| rule.rows().contains(&clue.number)).cloned().collect();
+        let step = Step { rule, premises: Vec::new(), ruled_out: Vec::new(), facts: Vec::new() };
+        Explanation { symbols: self.symbols.clone(), clues, steps: vec![step] }
+    }
+
     pub fn chain_to(&self, goals: Vec<Fact>) -> Explanation {
         let (steps, premises) = needed_for(&self.steps, goals);
         let cited = Vec::from_iter(steps.iter().flat_map(|step| step.rule.rows()));

@@ -147,7 +147,7 @@ pub struct Step {
     pub premises: Vec<Fact>,
     /// The ways to meet the rule that those leave no room for.
     pub ruled_out: Vec<Fact>,
-    /// What it proves. It has none if the premises make the rule impossible to meet.
+    /// What it proves. Inside a supposition, to have none is to be impossible.
     pub facts: Vec<Fact>,
 }
 
@@ -186,6 +186,11 @@ impl Explanation {
     /// The technique of its hardest step.
     pub fn lesson(&self) -> Option<Lesson> {
         self.steps.iter().max_by_key(|step| step.rule.level()).map(|step| step.rule.lesson())
+    }
+
+    /// Names one that proves no fact among a game's hints. The text is part of the stored format.
+    pub fn key(&self) -> String {
+        self.clues.iter().fold("rows".to_owned(), |key, clue| format!("{key}:{}", clue.number))
     }
 
     /// How many steps it has, with those inside a supposition.

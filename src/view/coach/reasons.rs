@@ -63,19 +63,20 @@ impl Narrator {
             let claims = Vec::from_iter(step.ruled_out.iter().map(|fact| fact.claim));
             say!(wording, "step-no-bulls", symbols = self.names(chain, &claims))
         });
-        let impossible = step.facts.is_empty().then(|| match step.rule {
-            Rule::Found(_) | Rule::Bulls(_) => {
-                let settled = step.ruled_out.len() as u8;
-                let count = if is_short { self.rules.length() - settled } else { settled };
-                say!(
-                    wording,
-                    if is_short { "step-too-few" } else { "step-too-many" },
-                    count,
-                    found = self.count(count)
-                )
-            }
-            _ => say!(wording, "step-impossible"),
-        });
+        let impossible =
+            (step.facts.is_empty() && role == Role::Supposed).then(|| match step.rule {
+                Rule::Found(_) | Rule::Bulls(_) => {
+                    let settled = step.ruled_out.len() as u8;
+                    let count = if is_short { self.rules.length() - settled } else { settled };
+                    say!(
+                        wording,
+                        if is_short { "step-too-few" } else { "step-too-many" },
+                        count,
+                        found = self.count(count)
+                    )
+                }
+                _ => say!(wording, "step-impossible"),
+            });
         let known = self.evidence(chain, &step.rule).into_iter().chain(self.facts(
             chain,
             &premises,
