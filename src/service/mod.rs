@@ -87,12 +87,13 @@ pub enum Failure {
     /// A deadline has passed, and its ending must be stored first, under these locks.
     Overdue(BoardId, Vec<Lock>),
     /// The solver must answer first, and no transaction may be open while it works.
-    Unsolved(Box<dyn FnOnce(&mut StdRng) -> Box<Solved> + Send>),
+    Unsolved(Box<Work>),
     Store(StoreError),
 }
 
 /// A question to the solver, and its answer.
 type Solved = dyn Any + Send + Sync;
+type Work = dyn FnOnce(&mut StdRng) -> Box<Solved> + Send;
 
 type Result<T, E = Failure> = std::result::Result<T, E>;
 type Answer = Result<Reply>;

@@ -80,9 +80,8 @@ impl Tester<'_> {
         let kind = if secret.parse::<u32>().is_ok() { Kind::Numbers } else { Kind::Words };
         let options =
             Options { kind: Some(kind), length: Some(secret.chars().count() as i64), ..options };
-        let seen = self
-            .send(Action::Start(NewGame { options: options, ownership, private, list: None }))
-            .await;
+        let seen =
+            self.send(Action::Start(NewGame { options, ownership, private, list: None })).await;
         self.world
             .sql(&format!(
                 "UPDATE games SET secret = '{secret}' WHERE id = {}",

@@ -58,12 +58,7 @@ use crate::testing::{DAY, HOUR, MINUTE, SECOND, Seen, Tester, World};
 const HINT: &str = "Hint (−25%)";
 
 fn start(options: Options) -> Action {
-    Action::Start(NewGame {
-        options: options,
-        ownership: Ownership::Solo,
-        private: false,
-        list: None,
-    })
+    Action::Start(NewGame { options, ownership: Ownership::Solo, private: false, list: None })
 }
 
 fn post_in(channel: i64, hour: Option<u8>) -> AdminAction {

@@ -114,7 +114,7 @@ async fn a_word_does_not_come_round_again_soon() {
         ada.give_up().await;
         let host = world.player(&format!("Host {channel}")).at(Some(9), 999);
         host.send(Action::Start(NewGame {
-            options: options,
+            options,
             ownership: Ownership::Channel,
             private: false,
             list: None,

@@ -138,7 +138,7 @@ async fn other_refusals() {
         start(Options { leading_zero: Some(true), ..words }),
         start(attempts(201)),
         Action::Start(NewGame {
-            options: numbers.into(),
+            options: numbers,
             ownership: Ownership::Channel,
             private: true,
             list: None,
