@@ -74,6 +74,11 @@ pub struct Crowd {
     pub count: usize,
 }
 
+impl Crowd {
+    /// The card counts no further, so that its cost does not grow with a server.
+    pub const MANY: usize = 1000;
+}
+
 #[derive(Debug)]
 pub struct CardView {
     pub day: Day,

@@ -9,16 +9,20 @@ use strum::VariantArray;
 use super::db::column::Value;
 
 use super::privacy::is_listed;
-use super::{BoardScope, Reader, Result, Tx, row, sql, values};
+use super::{Reader, Result, Tx, row, sql, values};
 use crate::common::{ChannelId, Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::guild::Calendar;
 use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult, DailyStandings, Feat, Game};
-use crate::ranking::{LeaderboardQuery, Measure, NOTABLE_STREAKS, PAGE_SIZE, Period, league};
+use crate::ranking::{NOTABLE_STREAKS, PAGE_SIZE, Period};
 
 const NAMED_TODAY: usize = 6;
 const NAMED_YESTERDAY: usize = 20;
+const EVERYONE: usize = i32::MAX as usize;
 const MOST_MENTIONED: usize = 20;
 
+/// As the index of results has it.
+const RESULT: &str =
+    "COALESCE(score, CASE WHEN outcome IS NULL THEN 2000000000 ELSE 1000000000 END)";
 const FINISHED: &str = "outcome IN ('won', 'lost', 'given_up')";
 
 row!(
@@ -38,7 +42,7 @@ fn select_tries(
     condition: &str,
 ) -> (String, Vec<Value>) {
     let sql = format!(
-        "SELECT player_id, game_id, outcome, feat, score AS value, COALESCE(ended_at, game_id) AS tie
+        "SELECT player_id, game_id, feat, {RESULT} AS value, COALESCE(ended_at, game_id) AS tie
          FROM daily_entries e WHERE server_id = $1 AND day = $2 AND edition = $3 AND is_void = 0
          AND COALESCE(outcome, '') <> 'called_off' AND {condition} AND {}",
         is_listed("e.player_id", "$1")
@@ -54,7 +58,7 @@ impl Reader {
         (tries, mut values): (String, Vec<Value>),
         lines: Range<usize>,
     ) -> Result<Vec<(Try, Game)>> {
-        let order = "ORDER BY value NULLS LAST, outcome IS NULL, tie";
+        let order = "ORDER BY value, tie";
         let (most, skip) = (values.len() + 1, values.len() + 2);
         values.extend(values![lines.len(), lines.start]);
         let sql = sql!(
@@ -74,8 +78,9 @@ impl Reader {
         &mut self,
         (tries, values): (String, Vec<Value>),
         lines: Range<usize>,
+        most_counted: usize,
     ) -> Result<Crowd> {
-        let sql = sql!("SELECT COUNT(*) FROM ({tries}) AS tries");
+        let sql = sql!("SELECT COUNT(*) FROM ({tries} LIMIT {most_counted}) AS tries");
         let (count,): (i64,) = self.fetch_one(sql, values.clone()).await?;
         let named = self.tries((tries, values), lines).await?.into_iter();
         let named = named.filter_map(|(one, game)| {
@@ -94,21 +99,16 @@ impl Reader {
         for &kind in DailyKind::VARIANTS {
             let of =
                 |day, condition| select_tries(server, calendar, Daily { day, kind }, condition);
-            today.push(self.crowd(of(day, "TRUE"), 0..NAMED_TODAY).await?);
-            yesterday.push(self.crowd(of(day.previous(), FINISHED), 0..NAMED_YESTERDAY).await?);
+            today.push(self.crowd(of(day, "TRUE"), 0..NAMED_TODAY, Crowd::MANY).await?);
+            yesterday.push(
+                self.crowd(of(day.previous(), FINISHED), 0..NAMED_YESTERDAY, Crowd::MANY).await?,
+            );
             for period in
                 [Period::Month, Period::Week].into_iter().filter(|period| period.first(day) == day)
             {
-                let scope = BoardScope { server, calendar, season: 1, today: day.previous() };
-                let league = LeaderboardQuery {
-                    measure: Measure::Daily,
-                    period,
-                    league: Some(kind),
-                    ..Default::default()
-                };
-                let mut winners = self.leaderboard(scope, league, PlayerId::MOO).await?.rows;
-                // To have only turned up is not to win.
-                winners.retain(|row| row.rank == 1 && row.value > league::points(None));
+                let winners = self
+                    .league_winners(server, Daily { day: day.previous(), kind }, period)
+                    .await?;
                 crowns.extend((!winners.is_empty()).then_some((period, kind, winners)));
             }
         }
@@ -120,8 +120,8 @@ impl Reader {
         let notable = format!(
             "SELECT player_id, days AS value, player_id AS tie FROM streaks s
              WHERE last_day = $2 AND days IN ($3) AND {}
-             AND player_id IN (SELECT player_id FROM daily_entries WHERE server_id = $1 AND day = $2 AND is_void = 0)",
-            is_listed("s.player_id", "$1")
+             AND player_id IN (SELECT player_id FROM daily_entries WHERE server_id = $1 AND day = $2 AND is_void = 0 LIMIT {})",
+            is_listed("s.player_id", "$1"), Crowd::MANY
         );
         let values = values![server, day, Value::List(NOTABLE_STREAKS.into())];
         let (notable_streaks, _) =
@@ -140,9 +140,13 @@ impl Reader {
         let (solvers, values) = select_tries(server, calendar, daily, "score IS NOT NULL");
         let board = self.ranked_page((&solvers, values.clone()), "value", page, asker).await?;
         let first = usize::from(page) * PAGE_SIZE;
-        let solved = self.crowd((solvers, values), first..first + PAGE_SIZE).await?;
+        let solved = self.crowd((solvers, values), first..first + PAGE_SIZE, EVERYONE).await?;
         let unsolved = select_tries(server, calendar, daily, "outcome <> 'won'");
-        Ok(DailyStandings { board, solved, unsolved: self.crowd(unsolved, 0..NAMED_TODAY).await? })
+        Ok(DailyStandings {
+            board,
+            solved,
+            unsolved: self.crowd(unsolved, 0..NAMED_TODAY, EVERYONE).await?,
+        })
     }
 
     /// The finished tries of the others that their players let friends see, best first.

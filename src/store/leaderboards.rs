@@ -12,6 +12,7 @@ use super::{MAX_EXPORTED_ROWS, Reader, Result, Tx, row, sql, values};
 use crate::common::{Day, PlayerId, ServerId};
 use crate::guild::Calendar;
 use crate::modes::{Daily, DailyKind, Game, logic};
+use crate::ranking::league;
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
     Standing, Sums, Totals,
@@ -21,6 +22,8 @@ use crate::solver::Level;
 /// The values of `standings.board`, apart from the leagues.
 const GAMES: &str = "games";
 const PUZZLES: &str = "puzzles";
+/// A result tells no lower rank, so that its cost does not grow with a server.
+const MOST_RANKED: i64 = 100;
 const SHOWN_RATING: &str = "(rating + 500000) / 1000000";
 
 fn league_board(kind: DailyKind) -> String {
@@ -164,7 +167,26 @@ impl Reader {
         Ok(board)
     }
 
-    /// A player's rank in this week's league. A hidden player has none.
+    /// Some of those who share the lead in a league. To have only turned up is not to lead.
+    pub(super) async fn league_winners(
+        &mut self,
+        server: ServerId,
+        Daily { day, kind }: Daily,
+        period: Period,
+    ) -> Result<Vec<Standing>> {
+        let best = format!(
+            "SELECT player_id, points AS value, player_id AS tie FROM standings s
+         WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = 'all' AND points > $4 AND {}
+         ORDER BY points DESC, player_id LIMIT {PAGE_SIZE}",
+            is_listed("s.player_id", "$1")
+        );
+        let values = values![server, league_board(kind), period.key(day, 1), league::points(None)];
+        let (best, _) =
+            self.ranked::<Standing>((&best, values), "value DESC", 0..PAGE_SIZE, None).await?;
+        Ok(best.into_iter().filter(|row| row.rank == 1).collect())
+    }
+
+    /// A player's rank in this week's league. A hidden player has none, and nor has one far down.
     pub async fn league_rank(
         &mut self,
         server: ServerId,
@@ -172,14 +194,15 @@ impl Reader {
         Daily { day, kind }: Daily,
     ) -> Result<Option<i64>> {
         let sql = sql!(
-            "SELECT 1 + (SELECT COUNT(*) FROM standings o WHERE server_id = $1 AND board = $2
-                             AND period = $3 AND o.points > s.points AND {})
+            "SELECT 1 + (SELECT COUNT(*) FROM (
+                 SELECT 1 FROM standings o WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = 'all'
+                 AND o.points > s.points AND {} LIMIT {MOST_RANKED}) AS better)
              FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND player_id = $4 AND {}",
-            is_listed("o.player_id", "$1"),
+is_listed("o.player_id", "$1"),
             is_listed("$4", "$1")
         );
         let values = values![server, league_board(kind), Period::Week.key(day, 1), player];
-        Ok(self.fetch_scalars(sql, values).await?.pop())
+        Ok(self.fetch_scalars(sql, values).await?.pop().filter(|&rank| rank <= MOST_RANKED))
     }
 
     /// Everyone's totals in a season, best first.

@@ -64,7 +64,7 @@ pub fn streak(wording: Wording, Streak { days, .. }: Streak) -> Option<String> {
 
 /// What a daily has earned.
 pub enum Gain {
-    /// A hidden player has no rank.
+    /// A hidden player has no rank, and nor has one far down.
     League {
         points: i64,
         rank: Option<i64>,
@@ -123,8 +123,10 @@ pub(super) fn hint_mark(hints: usize) -> String {
 /// Each name with its figure, and how many more there are.
 fn results(wording: Wording, Crowd { named, count }: &Crowd) -> String {
     let each = named.iter().map(|one| Some(result(wording, one)));
-    let more =
-        (*count > named.len()).then(|| format!("+{}", thousands(wording, count - named.len())));
+    let more = (*count > named.len()).then(|| match *count {
+        Crowd::MANY => "…".to_owned(),
+        _ => format!("+{}", thousands(wording, count - named.len())),
+    });
     join(", ", each.chain([more]))
 }
 
