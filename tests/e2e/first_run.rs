@@ -72,8 +72,25 @@ fn a_friend_types_the_secret_unseen_and_no_color_is_honoured() {
         assert!(!terminal.exp_string("Guess 1").unwrap().to_lowercase().contains("bath"));
         terminal.send_line("bath").unwrap();
         assert_eq!(
-            terminal.exp_string("Play again").unwrap().contains('\x1b'),
+            terminal.exp_string("Play again").unwrap().contains("\x1b[32m"),
             no_color.is_empty()
         );
+    }
+}
+
+#[test]
+fn the_terminal_game_takes_plain_commands_and_the_up_arrow() {
+    let mut command = Command::new(MOO);
+    command.args(["play", "--secret", "8049"]).env_clear().env("TERM", "xterm");
+    let mut terminal = in_terminal(command);
+    for (prompt, typed, answer) in [
+        ("Guess 1", "help", "find the secret"),
+        ("Guess 1", "1234", "1 cow"),
+        ("Guess 2", "\x1b[A", "already"),
+        ("Guess 2", "quit", "8049"),
+    ] {
+        terminal.exp_string(prompt).unwrap();
+        terminal.send_line(typed).unwrap();
+        terminal.exp_string(answer).unwrap();
     }
 }

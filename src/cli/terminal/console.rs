@@ -1,5 +1,6 @@
 //! Lines in and out, from a terminal or a pipe. The end of input is an `UnexpectedEof` error.
 
+use rustyline::DefaultEditor;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
@@ -13,21 +14,25 @@ use crate::rules::read_letters;
 
 /// Enough to tell that a line is past any limit, without holding all of it.
 const MAX_LINE_BYTES: u64 = 4096;
+const MIN_COLUMNS: usize = 20;
 
 pub struct Console {
     pub wording: Wording,
     /// Drops the colours where `NO_COLOR` is set or the output is no terminal.
     output: anstream::Stdout,
-    is_interactive: bool,
+    /// `None` unless a person is typing.
+    editor: Option<DefaultEditor>,
 }
 
 impl Console {
     pub fn new(wording: Wording) -> Self {
-        Self { wording, output: anstream::stdout(), is_interactive: io::stdin().is_terminal() }
+        let editor = io::stdin().is_terminal().then(DefaultEditor::new).and_then(Result::ok);
+        Self { wording, output: anstream::stdout(), editor }
     }
 
     pub fn print(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{line}")
+        let width = if io::stdout().is_terminal() { textwrap::termwidth() } else { usize::MAX };
+        writeln!(self.output, "{}", textwrap::fill(&line.to_string(), width.max(MIN_COLUMNS)))
     }
 
     pub fn print_styled(&mut self, style: Style, line: impl Display) -> io::Result<()> {
@@ -35,6 +40,12 @@ impl Console {
     }
 
     pub fn ask(&mut self, prompt: &str) -> io::Result<String> {
+        if let Some(editor) = &mut self.editor {
+            let line =
+                editor.readline(&format!("{prompt} ")).map_err(|_| io::ErrorKind::UnexpectedEof)?;
+            editor.add_history_entry(&line).ok();
+            return Ok(line.trim().to_owned());
+        }
         write!(self.output, "{prompt} ")?;
         self.output.flush()?;
         let mut input = io::stdin().lock();
@@ -44,9 +55,7 @@ impl Console {
             input.skip_until(b'\n')?;
         }
         // No Enter was echoed to end the prompt's line.
-        if !self.is_interactive || line.is_empty() {
-            self.print("")?;
-        }
+        self.print("")?;
         if line.is_empty() {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
@@ -67,7 +76,7 @@ impl Console {
         prompt: &str,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> io::Result<T> {
-        let ask = |console: &mut Self| match console.is_interactive {
+        let ask = |console: &mut Self| match console.editor.is_some() {
             true => rpassword::prompt_password(format!("{prompt} ")),
             false => console.ask(prompt),
         };

@@ -81,12 +81,14 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
             ),
             None => format!("{}>", say!(wording, "form-title", number)),
         };
-        // The commands are not plain words, since HINT may be the secret.
-        match &*console.ask(&prompt)?.to_lowercase() {
-            "/giveup" | "/quit" => break,
-            "/help" => console.print(say!(wording, "terminal-intro"))?,
-            "?" | "？" | "/hint" => coach.print_hint(console, puzzle, candidates)?,
-            text => match guess(puzzle, text) {
+        let typed = console.ask(&prompt)?.to_lowercase();
+        // A command needs its slash only where it could be a guess, since HINT may be the secret.
+        let command = typed.strip_prefix('/').or(rules.read(&typed).is_err().then_some(&typed));
+        match command.unwrap_or_default() {
+            "giveup" | "quit" | "exit" => break,
+            "help" => console.print(say!(wording, "terminal-intro"))?,
+            "?" | "？" | "hint" => coach.print_hint(console, puzzle, candidates)?,
+            _ => match guess(puzzle, &typed) {
                 Ok(()) => print_board(console, puzzle)?,
                 Err(error) => console
                     .print_styled(MISTAKE, view::phrases::explain_guess(wording, rules, error))?,
