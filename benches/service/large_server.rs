@@ -6,23 +6,21 @@
 use moo::unstable::*;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
-use crate::Bench;
-
 pub const PLAYERS: i64 = 20_000;
 /// The ids of the players follow this one.
 pub const FIRST: i64 = 10_000_000;
 
 /// Fills the database, unless an earlier run of the same day has.
-pub async fn open(url: &str) -> Bench {
+pub async fn fill(url: &str) -> Database {
     let database = Database::from_url(url).expect("a database URL");
-    drop(Bench::on(&database).await);
+    drop(Store::open(&database).await.unwrap());
     // Its connections close on threads of their own.
     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
     // This table is filled last, so a run that was cut short is not taken for a whole one.
     if run(url, "SELECT 1 FROM standings WHERE server_id = 1 LIMIT 1".to_owned()).await == 0 {
         run(url, script(matches!(database, Database::File(_)))).await;
     }
-    Bench::on(&database).await
+    database
 }
 
 /// Returns the number of rows.

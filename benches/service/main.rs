@@ -1,9 +1,8 @@
 //! The service alone, with no network: on an empty database, and on one with a million games.
 //!
 //! `cargo bench --features unstable --bench service`. After `-- uploads`, it measures those instead.
-//! After `-- throughput URL`, `-- boards URL` or `-- neighbour URL`, it uses the database at the URL.
+//! After `-- throughput URL` or `-- neighbour URL`, it uses the database at the URL.
 
-mod boards;
 mod cup;
 mod large_server;
 mod neighbour;
@@ -45,7 +44,7 @@ async fn main() {
         [name, path] if name == "upload" => return uploads::read_one(path),
         [name, url] if name == "throughput" => return throughput::measure(url).await,
         [name, url] if name == "neighbour" => return neighbour::measure(url).await,
-        [name, url] if name == "boards" => return boards::measure(url).await,
+
         _ => panic!("the arguments are a benchmark's name and a database's URL"),
     }
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
@@ -66,7 +65,7 @@ async fn main() {
 }
 
 fn start(options: Options) -> Action {
-    Action::Start(NewGame { options: options, ..NewGame::default() })
+    Action::Start(NewGame { options, ..NewGame::default() })
 }
 
 fn fill(path: &Path) {

@@ -29,7 +29,7 @@ struct Run {
 }
 
 pub async fn measure(url: &str) {
-    let bench = large_server::open(url).await;
+    let bench = Bench::on(&large_server::fill(url).await).await;
     large_server::run(url, "UPDATE servers SET left_at = 1 WHERE id = 1".to_owned()).await;
     let files = uploads::worst_files();
     let run = Run {

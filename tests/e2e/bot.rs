@@ -45,9 +45,14 @@ impl Bot {
 
     /// Returns the endpoint's address.
     pub async fn start_endpoint(&mut self, database: &str) -> String {
-        self.spawn(
+        self.start_endpoint_with(
             self.command(MOO).env("MOO_HTTP_LISTEN", "127.0.0.1:0").env("DATABASE_URL", database),
-        );
+        )
+        .await
+    }
+
+    pub async fn start_endpoint_with(&mut self, command: &mut Command) -> String {
+        self.spawn(command);
         let address = |log: String| {
             Some(log.split_once("/interactions address=")?.1.split_once('\n')?.0.to_owned())
         };

@@ -19,6 +19,7 @@ pub struct Player {
     pub user: Value,
     pub permissions: u64,
     pub server: Option<usize>,
+    pub channel: u64,
     pub by_user_install: bool,
     pub locale: &'static str,
     /// Whether interactions go through the gateway, or wait to be posted to an endpoint.
@@ -43,6 +44,7 @@ impl Discord {
             user,
             permissions,
             server: Some(1),
+            channel: 2,
             by_user_install: false,
             locale: "en-US",
             by_gateway: true,
@@ -147,7 +149,7 @@ impl Player {
             user: &self.user,
             permissions: self.permissions,
             server: self.server.map(|id| id as u64),
-            channel: 2,
+            channel: self.channel,
             by_user_install: self.by_user_install,
             locale: self.locale,
         };

@@ -2,8 +2,8 @@
 
 mod gateway;
 #[path = "../../../src/demo/imitation.rs"]
-#[allow(dead_code, reason = "only the demo moves the clock")]
-mod imitation;
+#[allow(dead_code, reason = "no test skips ids")]
+pub mod imitation;
 #[path = "../../../src/demo/limits.rs"]
 mod limits;
 mod rest;
