@@ -1,5 +1,6 @@
 //! Five friends over some months of dailies.
 
+use rand::seq::IndexedRandom;
 use std::collections::BTreeMap;
 
 use rand::rngs::StdRng;
@@ -8,7 +9,10 @@ use rand::{RngExt, SeedableRng};
 use super::cards::solve_in;
 use super::*;
 use crate::common::MessageId;
+use crate::common::Zone;
+use crate::rules::{Code, Spelling};
 use crate::service::jobs::finish_call;
+use crate::solver::{Candidates, Position, assist};
 
 async fn solve_word_in(player: &Tester<'_>, guesses: usize) -> Seen {
     let misses = ["dart", "part", "tank", "rats", "bats", "math", "path"];
@@ -69,4 +73,86 @@ async fn whoever_plays_only_the_word_wins_its_league_as_often_as_the_keenest() {
     assert!(crowns.values().all(|&won| won >= 4), "{crowns:?}");
     assert_eq!(reminded, [20, 41, 62, 83]);
     wordy.stats().await.shows("Streak: **81** days");
+}
+
+/// Plays a daily to its end. With `has_assist` the player obeys only the colours, and otherwise every clue.
+async fn play_out(
+    player: &Tester<'_>,
+    kind: DailyKind,
+    has_assist: bool,
+    rng: &mut StdRng,
+) -> bool {
+    let mut board = player.open_daily(kind).await;
+    let Action::GuessForm(game) = board.screen().buttons[0][0].action else { panic!("{board}") };
+    while board.screen().buttons[0][0].action == Action::GuessForm(game) {
+        let clues = player.world.service().clues(game).await.unwrap().unwrap();
+        let position = Position::new(&clues, Candidates::Secrets);
+        let mut open = position.fitting().to_vec();
+        if has_assist {
+            let colours = assist::proven(&position);
+            let obeys = |code: &Code| {
+                let has = |letter: &String| code.letters().any(|own| own == letter);
+                code.letters()
+                    .zip(&colours.places)
+                    .all(|(own, placed)| placed.as_ref().is_none_or(|placed| placed == own))
+                    && colours.present.iter().all(has)
+                    && !colours.absent.iter().any(has)
+                    && clues.list().iter().all(|clue| clue.guess != *code)
+            };
+            open = clues.rules().secrets().filter(obeys).collect();
+        }
+        player.world.wait(20 * SECOND);
+        board = player
+            .send_from(
+                Some(board.source),
+                guess(Target::Game(game), &open.choose(rng).unwrap().to_string()),
+            )
+            .await;
+    }
+    board.to_string().contains("Solved")
+}
+
+/// Run it with `--nocapture` to read their mornings.
+#[tokio::test]
+async fn five_friends_all_have_a_place_on_the_card_in_a_server_and_in_a_group_dm() {
+    use DailyKind::*;
+    for is_group in [false, true] {
+        let (world, rng) = (World::new().await, &mut StdRng::seed_from_u64(1));
+        let friends = [
+            ("Keen", &[Numbers, Words, Logic][..]),
+            ("Wordy", &[Words]),
+            ("Logan", &[Logic]),
+            ("Casual", &[Numbers]),
+            ("Missy", &[Numbers]),
+        ]
+        .map(|(name, kinds)| {
+            (name, kinds, if is_group { world.player(name).in_group() } else { world.player(name) })
+        });
+        let casual = &friends[3].2;
+        casual.press(&casual.open_daily(Numbers).await, "Assist").await;
+        let (mut played, mut casual_wins) = (Vec::new(), 0);
+        for day in 0..28 {
+            let card = friends[0].2.send(Action::Today).await.to_string();
+            println!(
+                "{}\n",
+                Vec::from_iter(card.lines().filter(|line| !line.starts_with(['(', '[', '<'])))
+                    .join("\n")
+            );
+            let yesterday =
+                card.lines().find(|line| line.starts_with("Yesterday")).unwrap_or_default();
+            assert!(played.drain(..).all(|name| yesterday.contains(name)), "{card}");
+            for (name, kinds, friend) in friends
+                .iter()
+                .filter(|friend| friend.0 != "Missy" || [0, 1, 4, 9, 10].contains(&(day % 12)))
+            {
+                for &kind in *kinds {
+                    let has_won = play_out(friend, kind, *name == "Casual", rng).await;
+                    casual_wins += usize::from(has_won && *name == "Casual");
+                }
+                played.push(*name);
+            }
+            world.wait(Zone::UTC.end(world.utc_day()).since(world.now()) + 8 * HOUR);
+        }
+        assert!(casual_wins >= 27, "{casual_wins}");
+    }
 }
