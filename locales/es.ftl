@@ -594,7 +594,7 @@ card-puzzle = { $kind ->
     }
 card-last-month = El mes pasado: { $winners }
 card-last-week = La semana pasada: { $winners }
-card-as-of = Actualizado { $when }. Cualquier botón lo renueva.
+card-as-of = Actualizado { $when }. Pulsa cualquier botón para actualizar.
 card-group-settings = Zona horaria e idioma del grupo
 card-settings = Ajustes y datos
 share-already = Ya has compartido aquí este resultado.
@@ -804,7 +804,7 @@ list-taken =
     }
 list-how-to-play = Para jugar con ella, usa `/moo start` y elígela en `list`. Estas partidas no dan puntos.
 list-column = Las palabras son de: { $name }
-list-changed = Limpiadas o acortadas: { $count }
+list-changed = Ajustadas o acortadas: { $count }
 list-no-meanings = Sin significados
 list-add-column = Añadir otra columna de palabras
 list-unused-columns = Sin usar: { $name }

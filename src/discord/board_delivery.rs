@@ -8,6 +8,7 @@ use tokio::time::sleep;
 use super::Handler;
 use super::delivery::{Delivered, Sent};
 use super::rest_error::{UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK};
+use crate::common::BoardId;
 use crate::protocol::{BoardAddress, BoardChange, BoardToken, Request};
 use crate::service::board_delivery::{confirm_edit, correct_board};
 
@@ -43,6 +44,8 @@ impl Handler {
         if let Some(address) = address {
             let correction = correct_board(&self.service, &drawn, address.clone()).await;
             match (matches!(correction, Ok(false)), &sent) {
+                // A press may have taken over the previous card, which is about to go.
+                (true, Ok(_)) if matches!(drawn.id, BoardId::Card(_)) && !drawn.bot_is_present => {}
                 // A later request could not have known this id, so the deletion falls to us.
                 (true, Ok(_)) => self.delete_board(request, &address).await,
                 // The previous board stays, unless a later one has taken over by now.

@@ -151,7 +151,11 @@ impl Word {
             |c: char| c.is_alphanumeric() || is_combining_mark(c) || MARKS.contains(&c);
         let hide = |piece: &str| {
             let word = piece.trim_end_matches(|c| !is_in_word(c));
-            if is_it(&plain(word)) { piece.replacen(word, "…", 1) } else { piece.to_owned() }
+            if word.split(MARKS).chain([word]).any(|part| is_it(&plain(part))) {
+                piece.replacen(word, "…", 1)
+            } else {
+                piece.to_owned()
+            }
         };
         Some(String::from_iter(text.split_inclusive(|c| !is_in_word(c)).map(hide)))
             .filter(|rest| rest.contains(char::is_alphanumeric))

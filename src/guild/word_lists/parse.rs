@@ -132,8 +132,10 @@ impl ListSource {
                 .filter(|&index| index < width);
             reading.words = Some(1 << found.ok_or(FileError::NoSuchColumn(width))?);
         }
-        let is_ragged = body.len() == 1 || body.iter().any(|row| row.cells.len() != columns.len());
-        let is_simple = columns.len() < 2 || is_run && is_ragged && column.is_none();
+        // Several lines with commas could be a table, unless one of them has a single word.
+        let is_table = body.len() > 1 && body.iter().all(|row| row.cells.len() > 1);
+        let takes_all = reading.words.is_none_or(|bits| bits == Reading::EVERY_COLUMN);
+        let is_simple = columns.len() < 2 || is_run && !is_table && takes_all;
         choose_columns(&mut reading, &columns, body, is_run);
         columns.retain(|_| !is_simple);
 

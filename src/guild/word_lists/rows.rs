@@ -56,18 +56,18 @@ pub fn split(text: &str) -> Result<(Vec<Row>, bool), FileError> {
         }
     };
     // A ditto mark would open a quotation, and swallow the rows that follow.
-    let has_ditto = |line: &str| {
-        line.matches('"').count() == 1 && line.split(mark).any(|cell| cell.trim() == "\"")
+    let mut is_open = false;
+    let mend = |line: &str| {
+        let quotes = line.matches('"').count();
+        let is_ditto = !is_open && quotes == 1 && line.split(mark).any(|cell| cell.trim() == "\"");
+        is_open ^= quotes % 2 == 1 && !is_ditto;
+        line.replace('"', if is_ditto { "〃" } else { "\"" }) + "\n"
     };
-    let text = String::from_iter(
-        text.lines()
-            .map(|line| line.replace('"', if has_ditto(line) { "〃" } else { "\"" }) + "\n"),
-    );
+    let text = String::from_iter(text.lines().map(mend));
 
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(mark as u8);
-    let mut reader =
-        builder.quoting(text.matches('"').count().is_multiple_of(2)).from_reader(text.as_bytes());
+    let mut reader = builder.quoting(!is_open).from_reader(text.as_bytes());
     // One record is used again and again, since a copy of each would be as large as the widest.
     let (mut record, mut rows) = (csv::StringRecord::new(), Vec::new());
     while let (Ok(true), Some(start)) = (reader.read_record(&mut record), record.position()) {

@@ -63,6 +63,7 @@ fn one_word_a_line_or_words_between_commas_need_no_preview() {
 #[test]
 fn a_file_that_loses_anything_is_shown_first() {
     for text in [
+        "café, niño, otter\nStraße, café",
         "café\nniño\nCAFÉ\notter\nStraße",
         "1. café\n2) niño\n- otter\n• Straße",
         "a. café\nb) niño\n(c) otter\nd)Straße",
@@ -81,6 +82,7 @@ fn a_table_is_shown_first_with_a_sensible_choice_of_columns() {
         "vaca\tcow\ntoro\tbull\nleche\tmilk",
         "1. vaca - cow\n2. toro: bull\n3. leche = milk",
         "vaca, cow\ntoro, bull\nleche, milk",
+        "vaca,\"cow\n\"\ntoro,bull\nleche,\"milk\n\"",
         "word,meaning\nVACA,cow\nTORO,bull\nLECHE,milk",
         "sep=;\nWort;Bedeutung\n\"vaca\";\"cow\"\ntoro;bull\nleche;milk",
         "Our farm,,\n,,\nNo,Mot,Traduction\n1,vaca,cow\n2,toro,bull\n3,leche,milk\n,,",
@@ -147,6 +149,7 @@ fn a_meaning_hides_its_word_and_the_inflections_and_no_other() {
             "land with water all around it, as … have",
         ),
         ("study", "She studies (at a sturdy desk).", "She … (at a sturdy desk)."),
+        ("ice", "ice-covered water", "… water"),
         ("cat", "Cats are a category of pet.", "… are a category of pet."),
         ("电脑", "電腦, computer", "…, computer"),
     ] {
@@ -196,6 +199,7 @@ fn workbook(cells: &[(&str, &str)]) -> Vec<u8> {
 fn sheets(sheets: &[(&str, &[(&str, &str)])]) -> Vec<u8> {
     const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let cell = |&(at, text): &(&str, &str)| match text {
+        "#N/A" => format!(r#"<row><c r="{at}" t="e"><v>#N/A</v></c></row>"#),
         "TRUE" => format!(r#"<row><c r="{at}" t="b"><v>1</v></c></row>"#),
         _ => format!(r#"<row><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>"#),
     };
@@ -270,6 +274,8 @@ fn a_workbook_is_read_within_its_limits() {
     let cells =
         [("B2", "Word"), ("D2", "Meaning"), ("B3", "vaca"), ("D3", "cow,\nox"), ("B5", "toro")];
     assert_eq!(taken(file(workbook(&cells))), "VACA=cow, ox TORO");
+    assert!(!parse(file(workbook(&[("A1", "cat"), ("A2", "#N/A")]))).unwrap().is_certain());
+    assert!(!parse(file("vaca, cow\ntoro, bull, ox")).unwrap().is_certain());
     let far_apart = workbook(&[("A1", "vaca"), ("XFD1048576", "toro")]);
     let packed = workbook(&[("A1", &" ".repeat(MAX_UNPACKED_BYTES))]);
     for bytes in [far_apart, packed] {

@@ -133,7 +133,10 @@ fn read_sheet(
     let mut column = 0;
     while let Some(cell) = cells.next_cell().map_err(|_| FileError::NotText)? {
         let truth = cell.get_value().get_bool().map(|truth| truth.to_string().to_uppercase());
-        let Some(value) = truth.or_else(|| cell.get_value().as_string()) else { continue };
+        let error = cell.get_value().get_error().map(ToString::to_string);
+        let Some(value) = truth.or(error).or_else(|| cell.get_value().as_string()) else {
+            continue;
+        };
         let (its_row, its_column) = cell.get_position();
         let its_row = its_row as usize;
         let its_column = its_column as usize;
