@@ -23,7 +23,8 @@ fn summary(wording: Wording, list: &ListSummary, parsed: &ParsedList, last: Vec<
     let has_meanings = parsed.entries.iter().any(|entry| entry.meaning.is_some());
     let mut words = some_of(&parsed.entries, example);
     // A total or a signature stands at the end.
-    words.extend(parsed.entries.last().filter(|_| words.len() > EXAMPLES).map(example));
+    words.pop_if(|_| parsed.entries.len() == EXAMPLES + 1);
+    words.extend(parsed.entries.last().filter(|_| parsed.entries.len() > EXAMPLES).map(example));
     let count = format!("**{}**", say!(wording, "list-taken", count = parsed.entries.len()));
     let taken = vec![count, words.join(if has_meanings { "\n" } else { ", " })];
     Screen::info(format!("📚 {}", escape(&list.name.shown, FULL_NAME)), paragraphs([taken, last]))
