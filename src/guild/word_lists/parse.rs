@@ -160,9 +160,7 @@ fn starts_with_header(rows: &[Row]) -> bool {
 
 fn describe_columns(header: Option<&Row>, body: &[Row]) -> Vec<Column> {
     let mut examples = BTreeMap::<_, Vec<_>>::new();
-    for (index, text) in
-        body.iter().flat_map(|row| &row.cells).take(MAX_ENTRIES * Reading::MAX_COLUMNS)
-    {
+    for (index, text) in body.iter().flat_map(|row| &row.cells) {
         let own = examples.entry(*index).or_default();
         own.extend((own.len() < 3).then(|| text.clone()));
     }

@@ -77,7 +77,12 @@ pub fn split(text: &str) -> Result<(Vec<Row>, bool), FileError> {
             .take_while(|&&byte| byte == b'\n')
             .count();
         let cells = record.iter().map(str::trim).enumerate().filter(|cell| !cell.1.is_empty());
-        let cells = Vec::from_iter(cells.map(|(column, cell)| (column, cell.to_owned())));
+        let cells = Vec::from_iter(
+            cells.map(|(column, cell)| (column, cell.to_owned())).take(MAX_ENTRIES + 1),
+        );
+        if cells.len() > MAX_ENTRIES {
+            return Err(FileError::TooManyEntries);
+        }
         rows.extend(
             (!cells.is_empty()).then_some(Row { line: start.line() + blanks as u64, cells }),
         );
