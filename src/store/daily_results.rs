@@ -125,7 +125,7 @@ impl Reader {
         );
         let values = values![server, day, Value::List(NOTABLE_STREAKS.into())];
         let (notable_streaks, _) =
-            self.ranked((&notable, values), "value DESC", 0..NAMED_TODAY, None).await?;
+            self.ranked((&notable, values), "-value", 0..NAMED_TODAY, None).await?;
         let group_streak = self.group_streak(server, calendar, day).await?;
         Ok(CardView { day, today, yesterday, crowns, group_streak, notable_streaks })
     }

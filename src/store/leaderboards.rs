@@ -54,7 +54,7 @@ pub struct BoardScope<'a> {
 
 impl Reader {
     /// Ranks the players that a query selects in server `$1`, and returns some lines and the asker's.
-    /// Equals share a rank, and stand in the order of their `tie`.
+    /// The lowest `order` comes first. Equals share a rank, and stand in the order of their `tie`.
     pub(super) async fn ranked<T: Field>(
         &mut self,
         (players, mut values): (&str, Vec<Value>),
@@ -65,12 +65,16 @@ impl Reader {
         let [most, skip, own] = [1, 2, 3].map(|number| values.len() + number);
         values.extend(values![lines.len(), lines.start, asker]);
         let sql = sql!(
-            "WITH board AS MATERIALIZED (
-                 SELECT *, RANK() OVER (ORDER BY {order}) AS rank FROM ({players}) AS players)
+            "WITH board AS MATERIALIZED ({players})
              SELECT shown.*, name AS player_name FROM (
-                 SELECT *, 0 AS is_asker
-                 FROM (SELECT * FROM board ORDER BY rank, tie LIMIT ${most} OFFSET ${skip}) AS page
-                 UNION ALL SELECT *, 1 FROM board WHERE player_id = ${own}) AS shown
+                 SELECT *, 0 AS is_asker FROM (
+                     SELECT *, RANK() OVER (ORDER BY {order}) AS rank
+                     FROM (SELECT * FROM board ORDER BY {order}, tie LIMIT ${most} + ${skip}) AS best
+                     ORDER BY rank, tie LIMIT ${most} OFFSET ${skip}) AS page
+                 UNION ALL
+                 SELECT *, (SELECT COUNT(*) + 1 FROM board
+                            WHERE ({order}) < (SELECT {order} FROM board WHERE player_id = ${own})), 1
+                 FROM board WHERE player_id = ${own}) AS shown
              LEFT JOIN names n ON n.player_id = shown.player_id AND n.server_id = $1
              ORDER BY is_asker, rank, tie"
         );
@@ -118,7 +122,10 @@ impl Reader {
                 let average = format!("{} / {}", total("over_par"), total("averaged_games"));
                 sum(GAMES, &average, &format!("SUM(averaged_games) >= {MIN_AVERAGED_GAMES}"))
             }
-            Measure::Daily => points(&league_board(league.unwrap_or_default()), "points"),
+            Measure::Daily => format!(
+"SELECT player_id, points AS value FROM standings
+                 WHERE server_id = $1 AND board = '{}' AND period = $2 AND kind = 'all' AND points > 0",
+league_board(league.unwrap_or_default())),
             Measure::Puzzles => {
                 let caps = String::from_iter(Level::VARIANTS.iter().filter_map(|&level| {
                     let cap = logic::worth_and_cap(level).1?;
@@ -153,7 +160,7 @@ impl Reader {
         asker: PlayerId,
     ) -> Result<Leaderboard> {
         let (players, values) = self.players_on(scope, query).await?;
-        let order = if query.measure == Measure::Average { "value" } else { "value DESC" };
+        let order = if query.measure == Measure::Average { "value" } else { "-value" };
         let mut board =
             self.ranked_page((&players, values.clone()), order, query.page, asker).await?;
         if board.asker.is_none() {
@@ -182,7 +189,7 @@ impl Reader {
         );
         let values = values![server, league_board(kind), period.key(day, 1), league::points(None)];
         let (best, _) =
-            self.ranked::<Standing>((&best, values), "value DESC", 0..PAGE_SIZE, None).await?;
+            self.ranked::<Standing>((&best, values), "-value", 0..PAGE_SIZE, None).await?;
         Ok(best.into_iter().filter(|row| row.rank == 1).collect())
     }
 
@@ -220,7 +227,7 @@ is_listed("o.player_id", "$1"),
             is_listed("s.player_id", "$1")
         );
         let values = values![server, Period::All.key(Day(0), season), season];
-        Ok(self.ranked((&players, values), "points DESC", 0..MAX_EXPORTED_ROWS, None).await?.0)
+        Ok(self.ranked((&players, values), "-points", 0..MAX_EXPORTED_ROWS, None).await?.0)
     }
 }
 
