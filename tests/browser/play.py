@@ -1,6 +1,7 @@
 """Plays through the demo's page. Usage: play.py PATH_OF_MOO"""
 
 import json
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -44,7 +45,8 @@ def one_person_plays_both_sides_of_a_duel(visitor: Visitor) -> None:
 def the_next_day_brings_a_post_and_a_reminder(visitor: Visitor) -> None:
     visitor.command("/moo settings")
     visitor.press("Daily reminder")
-    cards = visitor.page.locator("article").filter(has_text="server’s streak")
+    title = re.compile(r"Moo #\d+ · \w+day")
+    cards = visitor.page.locator("article").filter(has_text=title)
     for count in (2, 3):
         visitor.next_day()
         expect(cards).to_have_count(count)
