@@ -5,12 +5,9 @@ use super::context::Context;
 use crate::common::{Timestamp, Wording, Zone};
 use crate::guild::{DAYS_KEPT_AFTER_LEAVING, DAYS_KEPT_IN_DM};
 use crate::rules::Language;
+use crate::service::DAY;
 use crate::store::Lock;
 use crate::view;
-use std::time::Duration;
-
-const DAY: Duration = Duration::from_hours(24);
-
 /// Whether [`note_use`] has anything to store.
 pub fn is_news(ctx: &Context<'_>) -> bool {
     ctx.request.place.server.is_some()
@@ -41,7 +38,7 @@ pub async fn note_use(ctx: &mut Context<'_>) -> Result<(), Failure> {
     let locale = locale(ctx);
     let last = ctx.settings.locale.replace(locale.to_owned());
     if last.is_none() && server.is_dm() {
-        found_group(ctx).await?;
+        set_up_group(ctx).await?;
     // A server that was played in before Moo kept its locale keeps its words.
     } else if last.is_none_or(|last| !last.is_empty() && last != locale)
         && ctx.settings.language.is_none()
@@ -53,7 +50,7 @@ pub async fn note_use(ctx: &mut Context<'_>) -> Result<(), Failure> {
 }
 
 /// A DM has no locale, so it begins with the language and the dailies of whoever plays there first.
-async fn found_group(ctx: &mut Context<'_>) -> Result<(), Failure> {
+async fn set_up_group(ctx: &mut Context<'_>) -> Result<(), Failure> {
     ctx.settings.language = Some(ctx.wording);
     let Some(calendar) = ctx.tx.home_calendar(ctx.player).await? else {
         return follow_language(ctx).await.map(drop);

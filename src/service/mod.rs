@@ -61,6 +61,7 @@ mod tests;
 
 /// How often a request is tried. Each attempt but the last has met a deadlock, or work to do first.
 const MAX_ATTEMPTS: usize = 20;
+const DAY: std::time::Duration = std::time::Duration::from_hours(24);
 
 pub type Clock = Box<dyn Fn() -> Timestamp + Send + Sync>;
 

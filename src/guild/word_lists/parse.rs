@@ -61,20 +61,18 @@ pub struct ParsedList {
     pub kept_slurs: Vec<Word>,
     /// With every choice made.
     pub reading: Reading,
-    /// What there is to choose from. A simple list has no columns.
+    /// What there is to choose from. One word a line, or words between commas, has no columns.
     pub columns: Vec<Column>,
     pub sheets: Vec<String>,
     /// Set if it had to be guessed.
     pub encoding: Option<&'static str>,
-    /// Whether it is one word a line, or words between commas.
-    is_simple: bool,
 }
 
 impl ParsedList {
     /// Whether the file can be read in only one way, and so needs no preview.
     pub fn is_certain(&self) -> bool {
         let has_all = self.skipped.is_empty() && self.changed.is_empty();
-        self.is_simple && has_all && self.sheets.len() < 2 && self.encoding.is_none()
+        self.columns.is_empty() && has_all && self.sheets.len() < 2 && self.encoding.is_none()
     }
 }
 
@@ -140,8 +138,7 @@ impl ListSource {
         columns.retain(|_| !is_simple);
 
         let sheets = sheets.iter().map(|[name, _]| (*name).to_owned()).collect();
-        let mut parsed =
-            ParsedList { reading, columns, sheets, is_simple, ..ParsedList::default() };
+        let mut parsed = ParsedList { reading, columns, sheets, ..ParsedList::default() };
         headings.iter().for_each(|row| parsed.skip(Skip::Heading, row.line, row.text()));
         parsed.take(body, language).map(|()| parsed)
     }

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use crate::common::{ServerId, Timestamp};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
+use crate::service::DAY;
 use crate::service::Service;
 use crate::store::{Lock, Result, SharedClock};
 
-const DAY: Duration = Duration::from_hours(24);
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.
 const GUILD_SYNC_RETRY: Duration = Duration::from_hours(1);
 

@@ -22,6 +22,7 @@ use super::daily_entries::enter_tries;
 use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, PlayerId, ServerId};
 use crate::guild::DAYS_LISTED_IN_DM;
 use crate::protocol::{CallResult, LiveBoard, OutgoingCall};
+use crate::service::DAY;
 use crate::store::{Job, JobKind, Result, StoreError};
 
 /// How many jobs of each kind one sweep takes.
@@ -173,7 +174,7 @@ async fn due_jobs(service: &Service) -> Result<(Vec<(JobKind, Job)>, bool)> {
     tx.delete_receipts_before(now - RECEIPT_LIFE);
     tx.delete_expired_tombstones(now);
     tx.rewind_live_boards(now);
-    tx.mark_lapsed(now - Duration::from_hours(24) * DAYS_LISTED_IN_DM);
+    tx.mark_lapsed(now - DAY * DAYS_LISTED_IN_DM);
     tx.commit().await?;
 
     let mut tx = service.store.read().await?;
