@@ -67,9 +67,9 @@ board-opening = Ya tengo { $kind ->
         [words] una palabra secreta.
        *[numbers] un número secreto.
     }
-board-opening-daily = Hoy todos tienen el mismo secreto. Puedes jugarlo una vez.
+board-opening-daily = Hoy todos tienen el mismo secreto. Solo se juega una vez.
 board-opening-extra-word = Ya jugaste la palabra de esta fecha en otro idioma. Esta cuenta en la liga de aquí, pero no da puntos ⭐.
-board-opening-adversary = No he elegido un secreto. Cada intento recibe el resultado válido que menos te ayude, hasta que solo quede uno.
+board-opening-adversary = No he elegido un secreto. Cada intento recibe el resultado válido que menos te ayude, hasta que solo quede un secreto.
 board-title-hosted = { $kind } · organiza { $name }
 board-title-race = { $kind } · carrera de { $name }
 board-opening-hosted = { $name } ha elegido un secreto. Los demás pueden intentar adivinarlo.
@@ -89,7 +89,7 @@ notes-choose-place = ¿Qué lugar, contando desde la izquierda?
 notes-choose-symbol = ¿Qué va en el lugar { $place }?
 keypad-how = No se juega nada hasta que pulses Enviar.
 keypad-full = No cabe el { $symbol }. Pulsa Enviar o ⌫.
-keypad-repeated = El { $symbol } ya está, y en esta partida no se repite.
+keypad-repeated = El { $symbol } ya está, y en esta partida no se puede repetir.
 board-attempts-left = { $count ->
     [one] ¡Último intento!
    *[other] Quedan { $count } intentos
@@ -183,7 +183,7 @@ button-block-swearing = Bloquear palabrotas
 button-no-mentions = Dejar de mencionarlos
 button-post-at = Publicar aquí a las { $time }
 button-remind-me = Recuérdamelo
-button-stop-reminders = No recordármelo
+button-stop-reminders = No avisarme más
 button-shift-hours = { $hours } h
 button-hide-guesses = Ocultar mis intentos
 button-standings = Resultados de hoy
@@ -253,7 +253,7 @@ refuse-leading-zero-in-words = El cero inicial es solo para partidas de números
 refuse-private-channel-game = Una partida del canal es para todos, así que no puede ser privada. Elige `mode:channel` o `private:True`, pero no ambos.
 refuse-cannot-share = Aquí Discord solo te muestra mis respuestas a ti, así que los demás no lo verían. Juega en solitario o pide a un administrador que añada a Moo al servidor o active el permiso «Usar aplicaciones externas».
 refuse-too-long = Es demasiado largo para un intento: el límite es de { $most } caracteres.
-refuse-unreadable = No puedo leer { $symbol } como parte de un intento. Usa { $kind ->
+refuse-unreadable = El símbolo { $symbol } no vale en un intento. Usa { $kind ->
         [any] solo letras.
         [words] las letras del alfabeto inglés, de la A a la Z.
        *[numbers] las cifras del 0 al 9.
@@ -303,7 +303,7 @@ refuse-moved-on = Hubo otro intento mientras tanto, así que no di la pista y no
 refuse-bystander = Una pista les cuesta puntos a todos en esta partida, así que haz un intento primero.
 refuse-coach-busy = El entrenador está ocupado con otros jugadores. No te costó nada; prueba de nuevo en un momento.
 refuse-no-assist = El asistente no está activo en esta partida. Es para partidas en solitario y para el número y la palabra del día, si se permiten pistas.
-refuse-not-your-number = Solo puede responder quien pensó este número. Ponme a prueba tú con `/moo crack`.
+refuse-not-your-number = Solo puede responder quien pensó este número. Ponme a prueba con `/moo crack`.
 refuse-no-company = Para eso hacen falta más jugadores: pruébalo en un servidor o en un grupo. Aquí puedes jugar contra mí con `/moo duel`.
 refuse-wrong-channel = En este servidor se juega en { $channels }
 refuse-channel-is-taken = Este canal ya tiene una partida. Organiza la tuya cuando termine, o en otro canal.
@@ -312,7 +312,7 @@ refuse-no-such-list = No hay ninguna lista con ese nombre. Este servidor tiene: 
 refuse-list-of-numbers = Las listas son para partidas de palabras. Quita `game` o `list`.
 refuse-no-such-word = Ninguna palabra de esa lista cumple esas opciones. Prueba sin `length` ni `repeats`.
 refuse-open-daily = Tu reto diario sigue abierto. Para jugarlo aquí, ábrelo primero.
-refuse-daily-is-spent = Ya usaste tu intento en el reto de hoy antes de borrar tus datos. Mañana habrá otro.
+refuse-daily-is-spent = Ya jugaste el reto de hoy antes de borrar tus datos. Mañana habrá otro.
 refuse-which-game = ¿A qué partida te refieres? No se jugó nada.
 refuse-duel-over = Ese duelo ya terminó. `/moo board` muestra cómo acabó.
 refuse-forfeited = Se te acabó el tiempo y perdiste tu último duelo aquí. `/moo board` lo muestra.
@@ -324,7 +324,7 @@ refuse-too-late = Demasiado tarde: la situación ya cambió. `/moo board` muestr
 refuse-not-started = El juego aún no ha empezado. `/moo board` muestra qué falta.
 refuse-stranger = No participas en esta partida. Empieza la tuya con `/moo duel` o `/moo race`.
 refuse-already-in = Ya estás en esta carrera.
-refuse-own-challenge = No puedes batirte en duelo contigo. Para jugar contra mí, usa `/moo duel` y elige un nivel en `strength`.
+refuse-own-challenge = No puedes ser tu propio rival. Para jugar contra mí, usa `/moo duel` y elige un nivel en `strength`.
 refuse-secret-is-set = Tu secreto está listo. Ahora le toca a tu rival elegir el suyo.
 refuse-race-full = Esta carrera está completa: ya tiene { $most } jugadores.
 refuse-not-leader = Solo la primera persona de la lista, o un moderador, puede iniciar la carrera.
@@ -334,20 +334,20 @@ refuse-blocked = Esa palabra no se permite aquí.
 refuse-unwelcome = Esa palabra no se permite aquí. No se ha jugado ni cambiado nada.
 refuse-hint-spent = Una pista les cuesta puntos a todos, así que hay una por jugador y partida. Ya usaste la tuya.
 refuse-too-few-attempts = En este servidor una partida del canal tiene al menos { $count } intentos. Para menos, juega en solitario.
-refuse-too-many-challenges = Tus últimos retos no se jugaron. Espera unos minutos antes del siguiente.
+refuse-too-many-challenges = Tus últimos desafíos no se jugaron. Espera unos minutos antes del siguiente.
 refuse-too-many-give-ups = Acabas de rendirte en varias partidas. Espera unos minutos o juega en solitario.
-refuse-banned = Un administrador te ha vetado de Moo en este servidor. Aún puedes jugar conmigo por MD y usar `/moo privacy` aquí.
-refuse-opponent-is-banned = Ese jugador no puede jugar en este servidor.
-refuse-bans-self = No puedes vetarte a ti.
+refuse-banned = Un administrador te ha vetado el uso de Moo en este servidor. Aún puedes jugar conmigo por MD y usar `/moo privacy` aquí.
+refuse-opponent-is-banned = Esa persona no puede jugar en este servidor.
+refuse-bans-self = No puedes vetar tu propia cuenta.
 refuse-not-banned = Ese jugador no está vetado.
 refuse-opponent-is-bot = Los otros bots no pueden jugar. Desafía a una persona, o a mí.
 refuse-strength-of-person = `strength` es para los duelos contra mí. Quita `strength` u `opponent`.
-refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. En un hilo cabe otro.
-refuse-opponent-in-slow-duel = Esa persona tiene un duelo lento en este canal, y puede durar días. En un hilo cabe otro.
+refuse-in-another-duel = Ya tienes un duelo o un desafío en este canal. Puedes empezar otro en un hilo.
+refuse-opponent-in-slow-duel = Esa persona tiene un duelo lento en este canal, y puede durar días. Puedes empezar otro en un hilo.
 refuse-no-hints = En esta partida no hay pistas.
 refuse-no-clues = Aún no hay nada en qué basarse: haz primero un intento. No te ha costado nada.
 refuse-adversary-on-list = El adversario juega con los números y las palabras de Moo. Quita `adversary` o `list`.
-refuse-no-review = El entrenador no analiza los acertijos de lógica.
+refuse-no-review = El entrenador no repasa los acertijos lógicos.
 refuse-only-in-servers = Esa clasificación solo existe en los servidores. Aquí, `/moo stats` muestra tus resultados.
 refuse-hidden-player = Esa persona mantiene sus estadísticas en privado.
 refuse-no-such-season = Esa temporada no existe. Este servidor va por la temporada { $count }.
@@ -360,16 +360,16 @@ refuse-not-a-word = Debe ser una sola palabra, de hasta { $count } letras.
 refuse-list-name = El nombre de una lista debe incluir una letra o una cifra y tener { $count } caracteres como máximo.
 refuse-list-changed = Esa lista cambió mientras tanto, así que no hice nada. `/moo-admin settings` muestra las listas.
 refuse-uncertain = Perdí la conexión con mi base de datos al guardar, así que no sé si eso contó. Compruébalo en un momento con `/moo board`.
-refuse-flood = ¡Con calma! Eso fue demasiado rápido, así que lo ignoré. Prueba de nuevo en un segundo.
+refuse-flood = ¡Con calma! Vas demasiado rápido, así que no hice nada. Prueba de nuevo en un segundo.
 refuse-busy = Mi base de datos está ocupada o no responde, así que eso no se jugó. No se perdió nada; prueba de nuevo.
 refuse-unwritable = Ahora mismo no puedo guardar, así que eso no se jugó. Tu partida sigue como estaba. Si esto continúa, avisa a quien aloja a Moo.
 refuse-too-slow-for-form = Perdón, tardé demasiado en abrir el formulario. Pulsa otra vez.
-refuse-fault = Perdón, algo falló de mi lado. `/moo board` muestra cómo va tu partida. Referencia para quien aloja a Moo: `{ $reference }`
+refuse-fault = Perdón, tuve un fallo. `/moo board` muestra cómo va tu partida. Referencia para quien aloja a Moo: `{ $reference }`
 
 ## Help
 
 help-title = Cómo jugar a Toros y vacas
-help-intro = También se conoce como Picas y fijas. Yo elijo un secreto y califico cada intento.
+help-intro = También se conoce como Picas y fijas. Yo elijo un secreto y puntúo cada intento.
 help-bull = **Toro**: símbolo correcto en su lugar
 help-cow = **Vaca**: símbolo correcto en otro lugar
 help-goal = Ganas cuando todos son toros.
@@ -380,8 +380,8 @@ help-dailies = Cada día hay un número, una palabra y un reto de lógica, igual
 help-page-friends = Con amigos
 help-page-commands = Comandos
 help-points = **Puntos.** Una victoria clásica da unos 100: más con reglas difíciles o menos intentos, y menos tras una pista.
-help-par = El **par** son los intentos que necesita un juego cuidadoso con las mismas reglas. Como en el golf, bajo par es bueno.
-help-streak = Tu **racha** cuenta los días en que terminaste un reto diario, ganes o pierdas. Te espera aunque faltes dos días seguidos.
+help-par = El **par** son los intentos que hacen falta jugando con cuidado y con las mismas reglas. Como en el golf, mejor bajo par.
+help-streak = Tu **racha** cuenta los días en que terminas un reto diario, ganes o pierdas. Se mantiene aunque faltes dos días seguidos.
 help-settings = `/moo settings` tus preferencias
 help-puzzle = `/moo puzzle` acertijos lógicos sin fin
 help-today = `/moo today` cómo va hoy este servidor
@@ -427,7 +427,7 @@ cup-close-question = ¿Cerrar **{ $name }** ahora? Los resultados quedan como es
 cup-call-off-question = ¿Cancelar **{ $name }**? No tendrá resultados ni ganador.
 cup-export = Resultados de **{ $name }**. Jugadores: { $count }.
 board-opening-cup = Todos en el torneo tienen este mismo secreto. El reloj ya corre.
-give-up-cup = ¿Rendirte en esta ronda? Cuenta como perdida y puedes seguir con la siguiente.
+give-up-cup = ¿Te rindes en esta ronda? Contará como perdida y podrás pasar a la siguiente.
 stats-cups = Torneos
 button-play-cup = Jugar
 button-next-round = Siguiente ronda
@@ -438,7 +438,7 @@ button-confirm-close-cup = Sí, cerrarlo
 button-confirm-call-off-cup = Sí, cancelarlo
 refuse-no-cup = Este servidor no tiene ningún torneo. Un administrador puede crearlo con `/moo-admin cup`.
 refuse-cup-unfinished = La clasificación se abre cuando hayas jugado todas las rondas.
-refuse-cup-is-spent = Empezaste este torneo antes de borrar tus datos, y no hay segundo intento.
+refuse-cup-is-spent = Empezaste este torneo antes de borrar tus datos, y no hay segunda oportunidad.
 refuse-cup-name = El nombre de un torneo tiene de 1 a { $count } caracteres.
 refuse-too-few-words = Cada ronda necesita su propia palabra, y en esa lista sirven { $count }.
 
@@ -500,13 +500,13 @@ leaderboard-unrated = { $count ->
    *[other] Termina { $count } partidas más en solitario para entrar en la clasificación.
 }
 leaderboard-resets = Se reinicia { $when }.
-leaderboard-explain-average = Intentos por encima del par, que es lo que se necesita jugando con cuidado con las mismas reglas. Cuanto menos, mejor. Una derrota cuenta como +{ $loss }, y una pista, como { $hint } intentos.
+leaderboard-explain-average = Intentos por encima del par, que es lo que se necesita jugando con cuidado y con las mismas reglas. Cuanto menos, mejor. Una derrota cuenta como +{ $loss }, y una pista, como { $hint } intentos.
 leaderboard-explain-wins = Partidas ganadas. Una victoria del canal cuenta para todos los que hicieron algún intento.
 leaderboard-explain-streak = Días con un reto diario terminado. Faltar tres días seguidos corta la racha.
 leaderboard-explain-rating = Duelos de todo tipo contra personas. Todos empiezan con 1500, y las revanchas en menos de una semana cuentan menos.
 leaderboard-explain-daily = Un reto da 1 por jugar, 3 por resolverlo y hasta 6 si lo haces rápido. Cuentan tus seis mejores días de la semana.
 leaderboard-explain-puzzles = Acertijos: difícil { $hard }, medio { $medium }, fácil { $easy }, menos un cuarto por pista. Los medios suman como mucho { $medium_cap }, y los fáciles { $easy_cap }.
-leaderboard-no-puzzle = Resuelve un `/moo puzzle` para entrar en esta tabla.
+leaderboard-no-puzzle = Resuelve un `/moo puzzle` para entrar en esta clasificación.
 
 ## The daily puzzles
 
@@ -557,8 +557,8 @@ streak-notable-group = ¡La racha del grupo llega a { $days } días!
 daily-totals = Resuelto por { $solved } de { $finished }
 daily-own-place = Estás en el puesto **{ $rank }**.
 daily-explain = Se clasifica por intentos; en el reto de lógica, por tiempo.
-logic-task = Solo encaja un número. Tienes una respuesta.
-logic-question = En la lógica del día ves unos intentos puntuados, y solo un número encaja con todos. Tienes **una respuesta**, y el **reloj arranca** al abrirlo. Gana quien tarde menos.
+logic-task = Solo encaja un número. Respondes una vez.
+logic-question = En el reto de lógica ves unos intentos puntuados, y solo un número encaja con todos. Tienes **una sola respuesta**, y el **reloj arranca** al abrirlo. Gana quien tarde menos.
 logic-name = Acertijo lógico · { $level }
 logic-level = { $level ->
        [easy] Fácil
@@ -598,7 +598,7 @@ card-as-of = Actualizado { $when }. Pulsa cualquier botón para actualizar.
 card-group-settings = Zona horaria e idioma del grupo
 card-settings = Ajustes y datos
 share-already = Ya has compartido aquí este resultado.
-refuse-too-many-shares = Acabas de publicar mucho. Prueba de nuevo en unos minutos.
+refuse-too-many-shares = Has publicado mucho en poco tiempo. Prueba de nuevo en unos minutos.
 friends-none = Nadie más tiene aquí una partida terminada que mostrar.
 friends-finish-first = Termina este reto y podrás ver cómo lo jugaron los demás.
 friends-too-late = Ese día ya pasó, y solo quienes jugaron ven sus partidas. Juega el de hoy y verás las de tus amigos.
@@ -645,10 +645,10 @@ duel-resigned = { $name } abandonó.
 duel-timed-out = { $name } se quedó sin tiempo.
 duel-rating = Rating de { $name }: { $before } → **{ $after }**
 duel-unrated = No cuenta para el rating
-duel-declined = El desafío fue rechazado.
+duel-declined = Se rechazó el desafío.
 duel-expired = El tiempo se acabó antes de empezar. No cuenta.
 race-how = Un secreto, un tablero privado por persona y { $minutes } minutos. Gana quien use menos intentos; el tiempo desempata.
-race-quiet = Cuando alguien acaba, { $minutes } minutos sin intentos pueden terminarla.
+race-quiet = Si alguien ya acabó, puede cerrarse tras { $minutes } minutos sin intentos.
 race-nudge = Te están esperando: la carrera acaba tras { $minutes } minutos sin intentos.
 race-count = Jugadores: { $count } de { $most }
 race-leader = Esperando a que { $name } pulse **Empezar**.
@@ -669,24 +669,24 @@ privacy-stored =
     • Tus partidas: dónde y cuándo, los intentos, las pistas y los resultados
     • Tus puntos, rachas y ratings
     Moo no puede leer mensajes, y usa todo esto solo para el juego.
-privacy-scratchpads = También guarda tus ajustes, y tus notas y tu intento sin jugar hasta que acaba su partida.
+privacy-scratchpads = También guarda tus ajustes y, hasta que acabe la partida, tus notas y el intento sin enviar.
 privacy-dailies = Tus resultados diarios salen en tus servidores, y tus intentos los ven quienes terminaron el mismo reto. `/moo settings` oculta los intentos.
 privacy-kept = Se conserva hasta que lo elimines. Las partidas de un servidor se borran { $days } días después de que se quite a Moo de él. Las de un chat de grupo, { $idle } días después de su última partida.
-privacy-traces = Para que borrar no dé ventaja, un hash con clave de tu id recuerda los retos de un día hasta que esa fecha termine en todo el mundo, y tus duelos recientes y tu clasificación durante 7 días.
+privacy-traces = Para que borrar no dé ventaja, un hash con clave de tu ID recuerda los retos de un día hasta que esa fecha termine en todo el mundo, y tus duelos recientes y tu rating durante 7 días.
 privacy-shown = Los demás pueden ver tus estadísticas y tu puesto en las tablas de clasificación.
 privacy-hidden = **Tu perfil está oculto:** no apareces en ninguna tabla de clasificación y solo tú ves tus estadísticas.
 privacy-export = Esto es lo que Moo guarda sobre ti. Las horas están en milisegundos desde 1970, y los días se cuentan desde entonces.
 privacy-export-part = Has jugado mucho, así que va por partes. El botón envía la siguiente.
 privacy-delete-question = ¿Eliminar tus partidas, puntos, rachas, ratings y nombre en todos los servidores? Las partidas que jugaste con otros se conservan, con «Alguien» en tu lugar, y abandonas cualquier duelo o carrera. **Esto no se puede deshacer.**
 privacy-deleted = Datos eliminados. Los mensajes que ya están en Discord seguirán ahí. Si vuelves a jugar, empezarás de cero.
-privacy-deleting = Tus datos se están eliminando. Terminará solo, así que no tienes que hacer nada más.
+privacy-deleting = Tus datos se están eliminando. El proceso es automático, así que no tienes que hacer nada más.
 own-settings-title = Tus ajustes
 own-settings-keypad = Usar siempre el teclado
 own-settings-keypad-explain = Con números, **Adivinar** abre el teclado en lugar del formulario.
 own-settings-pings = Mencionarme
 own-settings-pings-explain = En duelos y carreras, y en la publicación diaria si menciona a quienes jugaron ayer.
 own-settings-guesses = Mostrar mis intentos diarios a mis amigos
-own-settings-guesses-explain = Solo a quienes hayan terminado el mismo reto en tus servidores.
+own-settings-guesses-explain = Solo a quienes hayan terminado el mismo reto en tus servidores y grupos.
 own-settings-plain = Texto simple
 own-settings-plain-explain = Los tableros usan texto en vez de fichas, lo que va bien con un lector de pantalla.
 button-use-tiles = Usar fichas
@@ -694,7 +694,7 @@ own-settings-reminder = Recordatorio diario
 own-settings-reminder-explain = Un mensaje directo, los días en que aún no hayas terminado un reto diario.
 own-settings-dm-closed = Lo desactivé porque Discord no me dejó escribirte. Permite los mensajes directos de un servidor que compartamos y vuelve a activarlo.
 button-no-pings = No mencionarme
-own-settings-footer = Te siguen en todos los servidores y mensajes directos.
+own-settings-footer = Se aplican en todos los servidores y mensajes directos.
 
 ## Admins
 
@@ -702,7 +702,7 @@ settings-title = Moo en este servidor
 settings-pick-channel = Canal de la publicación diaria
 settings-pick-hour = Hora de la publicación diaria
 settings-pick-language = Idioma
-settings-word-tomorrow = La palabra diaria cambia de idioma a partir de mañana.
+settings-word-tomorrow = La palabra del día cambia de idioma a partir de mañana.
 settings-day-held = Los retos de hoy siguen hasta que el día termine en ambas zonas, { $when }.
 settings-post-moved = La publicación diaria ahora sale a las { $time }, la hora más cercana en esa zona.
 settings-zone-now = { $zone }, donde son las { $time }
@@ -756,13 +756,13 @@ settings-everywhere = En todos los canales
 settings-post = Publicación diaria
 settings-post-next = En { $channel }; la próxima, { $when }
 settings-post-time = Todos los días a las { $time }
-settings-post-mentions = Menciona hasta a 20 de quienes jugaron ayer.
+settings-post-mentions = Menciona a un máximo de 20 personas que jugaron ayer.
 post-needs = Necesito el permiso **{ $permission }** en { $channel }.
 post-locked = { $channel } está bloqueado, así que no puedo publicar ahí.
 post-forbidden = No puedo publicar en { $channel }. Ahí necesito los permisos «Ver canal», «Enviar mensajes» e «Insertar enlaces».
 post-gone = { $channel } ya no existe.
 post-role = Ese rol no se puede mencionar, así que no avisaré a nadie. Permite que cualquiera lo mencione en los ajustes del rol.
-post-stopped = La publicación se detuvo. Actívala de nuevo cuando esté resuelto.
+post-stopped = La publicación se detuvo. Actívala de nuevo cuando lo soluciones.
 post-skipped = Puede que falte la última publicación, porque Discord o Moo no funcionaban. `/moo today` publica la tarjeta.
 permission = { $name ->
     [view] Ver canal
@@ -786,8 +786,8 @@ label-solo-game = Partida en solitario · { $name }
 admin-ended = Ya terminó.
 admin-end-own-duel = Terminar un duelo que estás jugando es abandonarlo.
 admin-banned = **{ $name }** ya no puede usar Moo en este servidor ni aparece en sus clasificaciones. `/moo-admin unban` lo deshace.
-admin-ban-resigned = Tenías un duelo con esa persona, y cuenta como abandonado por ti.
-admin-unbanned = **{ $name }** puede volver a jugar aquí y vuelve a las clasificaciones.
+admin-ban-resigned = Tenías un duelo con esa persona, y cuenta como abandono tuyo.
+admin-unbanned = **{ $name }** puede volver a jugar aquí y reaparece en las clasificaciones.
 called-off-by = Lo terminó { $name }
 admin-remove-question = ¿Quitar a **{ $name }** de todas las clasificaciones de este servidor, en todas las temporadas? Sus puntos, victorias y rating aquí se borran, y las partidas nuevas vuelven a contar. **Esto no se puede deshacer.**
 admin-removed = Ya no está en las clasificaciones de este servidor.
@@ -815,7 +815,7 @@ list-pick-column = Tomar las palabras de otra columna
 list-pick-sheet = Usar otra hoja
 list-pick-meanings = Tomar los significados de otra columna
 list-every-column = Todas las columnas
-list-no-meaning = Tomadas, aunque no tienen significado: { $count }
+list-no-meaning = Incluidas, aunque les falta el significado: { $count }
 file-one-sheet = Solo he leído la hoja { $name }.
 list-damaged = se perdió una letra al guardar el archivo. Guarda el original como UTF-8 o .xlsx
 list-slur = un insulto en uno de mis idiomas. Si en el tuyo no lo es, puedes conservarla abajo
@@ -898,11 +898,11 @@ list-or = { $most } ni { $last }
 sentence-gap = {" "}
 step-found = { $guess } acertó { $found } de los símbolos del secreto.
 step-bulls = { $guess } tiene { $bulls }.
-step-no-bulls = Eso impide que { $symbols } dé toro.
+step-no-bulls = Así que no puede haber toro en { $symbols }.
 step-no-cows = { $guess } no tiene vacas, así que { $symbol } va en { $place } posición o no está.
 step-only-place = ¿Dónde puede ir { $symbol }?
 step-only-digit = ¿Qué cifra puede ir en { $place } posición?
-step-length = El secreto tiene justo { $length }.
+step-length = El secreto tiene exactamente { $length }.
 step-count = { $count ->
         [1] { $guesses } acertó { $found } de los símbolos, así que el resto, { $rest }, está entre { $others }.
        *[other] { $guesses } no comparten cifras, y en total acertaron { $found }. El resto, { $rest }, está entre { $others }.
@@ -961,16 +961,16 @@ hint-somewhere = En algún lugar de la palabra: { $symbols }
 hint-letter = Te regalo una letra: la { $place } es { $symbol }. Queda { $pattern }.
 hint-forced = He mirado todo lo que encaja con tus resultados, y siempre tiene { $symbol } en { $place } posición: { $pattern }.
 hint-try = Prueba { $guess }.
-hint-tests = Pone a prueba lo que aún no sabes de { $symbols }.
+hint-tests = Sirve para salir de dudas sobre { $symbols }.
 hint-could-win = Encaja con todos los resultados, así que podría ganar.
 hint-cannot-win = No puede ganar, pero su resultado te dirá mucho.
-mistake-duds = { $guess } gastó sitio en { $symbols }, que ya figuraba entre los descartes.
+mistake-duds = { $guess } malgastó espacio en lo ya descartado: { $symbols }.
 mistake-clue = { $guess } no podía ser el secreto. Si lo fuera, { $earlier } habría dado { $instead }, pero dio { $score }.
-mistake-little = { $guess } probó poco nuevo. { $better } habría probado { $symbols } a la vez.
+mistake-little = { $guess } aportó poco. { $better } habría probado { $symbols } a la vez.
 mistake-name = { $lesson ->
         [drop-duds] Repitió un descarte
         [fit-clues] Contradijo un resultado
-       *[test-open] Probó poco nuevo
+       *[test-open] Aportó poco
     }
 lesson-name = { $lesson ->
         [crossing-out] Tachar
@@ -984,27 +984,27 @@ lesson-name = { $lesson ->
     }
 lesson-text = { $lesson ->
         [crossing-out] Suma los toros y las vacas de un intento: son las cifras que **acertó**. Tacha las que sabes que están fuera. Si quedan justo esas, todas están dentro.
-        [counting] El secreto solo tiene cuatro cifras. Suma lo que acertaron intentos sin cifras en común y sabrás cuántas quedan para las que no has probado.
+        [counting] El secreto solo tiene cuatro cifras. Suma los aciertos de varios intentos sin cifras en común y sabrás cuántas quedan para las que no has probado.
         [comparing] Busca dos intentos casi iguales. Si sus resultados difieren, la causa es la cifra que cambiaste.
-        [placing] Un toro es una cifra en su lugar. Tacha las que no pueden ser el toro, y la que quede se queda donde está. Un intento sin toros te dice dónde no van sus cifras.
-        [supposing] Si nada sale a la primera, elige una cifra y supón que está dentro, o fuera. Síguelo por los resultados. Si alguno falla, es cierto lo contrario.
-        [drop-duds] Si un intento no acierta nada, todas sus cifras son **descartes**. Un descarte nunca puntúa: cada uno que repites es un sitio que no prueba nada nuevo.
+        [placing] Un toro es una cifra en su lugar. Tacha las que no pueden ser el toro, y la restante se queda donde está. Un intento sin toros te dice dónde no van sus cifras.
+        [supposing] Si nada sale a la primera, elige una cifra y supón que está dentro, o fuera. Compruébalo con cada resultado. Si alguno falla, es cierto lo contrario.
+        [drop-duds] Si un intento no acierta nada, todas sus cifras son **descartes**. Un descarte nunca puntúa: cada uno que repites ocupa un lugar sin aportar nada nuevo.
         [fit-clues] Antes de jugar un intento, imagina que es el secreto. ¿Habría dado cada intento anterior el resultado que dio? Entonces puede ganar, y además suele decirte mucho.
-       *[test-open] Al principio, averigua qué cifras están antes de pensar en su orden. Barajar cifras que acertaron poco enseña poco.
+       *[test-open] Al principio, averigua qué cifras están antes de pensar en su orden. Reordenar cifras con pocos aciertos no sirve de mucho.
     }
 lesson-ask-in = ¿Qué cifra tiene que estar dentro?
 lesson-ask-out = ¿Qué cifra tiene que estar fuera?
 lesson-ask-first = ¿Qué cifra va primero?
 lesson-ask-guess = ¿Cuál es mejor como siguiente intento?
 lesson-right = ✅ Sí, { $answer }.
-lesson-wrong = No: es { $answer }.
+lesson-wrong = No, es { $answer }.
 lessons-title = Mejora
-lessons-intro = Cinco formas de razonar y tres hábitos de un buen intento. Cada lección lleva un minuto y trae un ejercicio. También sirven con palabras.
+lessons-intro = Cinco formas de razonar y tres hábitos para jugar bien. Cada lección lleva un minuto y trae un ejercicio. También sirven con palabras.
 lessons-pick = Elige una lección
-progress-weeks = Intentos sobre el par en las victorias de cada semana, con los retos diarios. Menos es mejor.
-progress-better = Tus últimas victorias necesitaron **{ $guesses }** intentos menos que las anteriores.
-progress-wins-more = Ganaste el **{ $recent } %** de tus últimas partidas; antes, el { $earlier } %.
-progress-mistake = El hábito que más te conviene: **{ $lesson }**. Habría ayudado en { $games } de las últimas partidas.
+progress-weeks = Intentos sobre el par en las victorias de cada semana, con los retos diarios. Cuanto menos, mejor.
+progress-better = En tus últimas victorias usaste **{ $guesses }** intentos menos que en las anteriores.
+progress-wins-more = Ganaste el **{ $recent }%** de tus últimas partidas; antes, el { $earlier }%.
+progress-mistake = Te conviene practicar: **{ $lesson }**. Habría ayudado en { $games } de las últimas partidas.
 hint-fitting = { $kind ->
     [common] { $count ->
         [one] Solo queda 1 palabra común posible.
@@ -1028,18 +1028,18 @@ hint-count = { $count ->
 }
 hint-cost = { hint-count }: ganar da el { $percent }% de los puntos
 hint-cost-in-guesses = { hint-count }: suma { $guesses } intentos en la clasificación
-hint-cost-and-average = { hint-cost }, y suma { $guesses } intentos a tu media
-hint-price = Una pista también suma { $guesses } intentos a tu media.
+hint-cost-and-average = { hint-cost } y suma { $guesses } intentos a tu promedio
+hint-price = Una pista también suma { $guesses } intentos a tu promedio.
 hint-takers = Pedidas por { $names }
 assist-offer = ¿Muy difícil? El asistente colorea lo que ya está demostrado.
-assist-legend = Lo que demuestran tus pistas: lo atenuado no está, lo azul está y lo verde está en su sitio.
-assist-price = En cuanto colorea una ficha, ganar da la mitad de puntos. Sigue activo hasta que lo desactives.
+assist-legend = Según tus resultados: lo atenuado no está, lo azul está y lo verde está en su lugar.
+assist-price = En cuanto colorea una ficha, ganar da la mitad de los puntos. Sigue activo hasta que lo desactives.
 assist-price-daily = Resolverlo mantiene tu racha y da 3 puntos de liga. Sigue activo hasta que lo desactives.
-assist-next-on = El asistente queda activo para tus próximas partidas. Colorea cada ficha según lo que demuestran tus pistas.
+assist-next-on = El asistente queda activo para tus próximas partidas. Colorea cada ficha según lo que demuestran tus resultados.
 assist-next-off = El asistente queda desactivado. Si lo quieres de nuevo, su botón está en el tablero.
 assist-try-without = ¡Buena racha! ¿Te animas a jugar sin el asistente? Da el doble de puntos.
 assist-why = ¿Por qué ese color?
-assist-why-which = Elige una ficha y te enseño cómo lo demuestran tus pistas. Es gratis.
+assist-why-which = Elige una ficha y te enseño cómo lo demuestran tus resultados. Es gratis.
 assist-why-out = { $kind ->
         [words] Ninguna palabra común
        *[numbers] Ningún número
@@ -1051,8 +1051,8 @@ assist-why-in = { $kind ->
 assist-why-placed = { assist-why-in } Siempre va en { $place } posición.
 review-title = Repaso de { $secret }
 review-skill = Habilidad **{ $skill }**/100
-review-lucky = la suerte ahorró **{ $guesses }** intentos
-review-unlucky = la mala suerte costó **{ $guesses }** intentos
+review-lucky = la suerte te ahorró **{ $guesses }** intentos
+review-unlucky = la mala suerte te costó **{ $guesses }** intentos
 review-praise = Bien jugado: { $guess } fue una buena elección, y redujo los secretos de { $before } a { $after }.
 review-no-guesses = Haz un intento antes de rendirte: cualquiera descarta la mayoría de los secretos.
 review-no-mistake = No he visto ningún mal hábito en esta partida.
@@ -1144,13 +1144,13 @@ command-help = Aprende a jugar de un vistazo
 command-stats = Muestra las estadísticas de un jugador
 command-stats-player = De quién (por defecto: las tuyas)
 command-leaderboard = Muestra a los mejores jugadores de este servidor
-command-leaderboard-board = Qué clasificar (por defecto: puntos)
+command-leaderboard-board = Criterio de orden (por defecto: puntos)
 command-leaderboard-period = Qué partidas cuentan (por defecto: todo el histórico)
 command-leaderboard-game = Solo números (numbers) o solo palabras (words); por defecto, ambos
 command-season = Qué temporada (por defecto: la actual)
 command-admin = Configura a Moo en este servidor
 command-admin-settings = Muestra los ajustes de este servidor
-command-admin-rules = Cambia las reglas predeterminadas. Sin opciones, vuelven a ser las de Moo
+command-admin-rules = Cambia las reglas por defecto. Sin opciones, vuelven a ser las de Moo
 command-admin-hints = Activa o desactiva las pistas
 command-admin-enabled = Activar (True) o desactivar (False)
 command-admin-pause = Haz que cada jugador espere entre sus intentos en las partidas del canal
@@ -1176,11 +1176,11 @@ command-admin-cup-name = Su nombre
 command-admin-cup-rounds = Cuántos secretos (por defecto: 5)
 command-admin-cup-hours = Cuántas horas dura (por defecto: 48)
 command-admin-cup-starts-in = Dentro de cuántas horas empieza (por defecto: ya)
-command-admin-ban = Veta a un jugador de Moo en este servidor
+command-admin-ban = Impide a un jugador usar Moo en este servidor
 command-admin-unban = Levanta un veto
 command-admin-season = Empieza una temporada nueva; la anterior se podrá seguir consultando
 command-admin-export = Descarga la clasificación como archivo CSV
-command-admin-word = Bloquea una palabra aquí, o admite una que falta como intento
+command-admin-word = Bloquea una palabra aquí, o admite como intento una que falte
 command-admin-word-word = La palabra
 command-admin-word-rule = Bloquearla, admitirla o deshacerlo
 command-admin-upload = Añade o reemplaza una lista de palabras propia, en cualquier alfabeto
@@ -1206,7 +1206,7 @@ terminal-ask-again = ¿Jugar otra vez? [s/N]
 terminal-ask-again-or-review = ¿Jugar otra vez? [s/N, o r para repasar esta partida]
 terminal-hint-more = Escribe ? otra vez y te sugiero un buen intento.
 terminal-crack-intro =
-    Piensa un número así. Califica cada intento mío con los toros (cifra correcta
+    Piensa un número así. Puntúa cada intento mío con los toros (cifra correcta
     en su lugar) y luego las vacas (cifra correcta en otro lugar); por ejemplo, 1 2.
     Escribe d para deshacer.
 terminal-crack-prompt = Intento { $number }: ¿es { $guess }?
