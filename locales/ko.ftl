@@ -29,7 +29,7 @@ rule-language =
        *[en] 영어 단어
     }
 symbols-jamo = 자모 { $count }개
-jamo-examples = { $words } 같은 길이예요. ㅐ와 ㄲ은 두 개로 세요.
+jamo-examples = 이 길이의 단어로는 { $words } 등이 있어요. ㅐ와 ㄲ은 두 개로 쳐요.
 bulls = { $count }S
 cows = { $count }B
 score = { $bulls } { $cows }
@@ -55,7 +55,7 @@ board-opening = 정답 { $kind ->
         [words] 단어를
        *[numbers] 숫자를
     } 정했어요.
-board-opening-daily = 오늘은 모두 같은 답을 맞혀요. 한 판만 할 수 있어요.
+board-opening-daily = 오늘은 모두 정답이 같아요. 한 판만 할 수 있어요.
 board-opening-extra-word = 이 날짜의 단어는 다른 언어로 이미 했어요. 이곳 리그에는 반영되지만 ⭐ 점수는 없어요.
 board-opening-adversary = 정답을 아직 정하지 않았어요. 후보가 하나만 남을 때까지, 모순 없이 가장 도움이 안 되는 결과를 드려요.
 board-title-hosted = { $kind } · { $name } 님 출제
@@ -64,19 +64,19 @@ board-opening-hosted = { $name } 님이 문제를 냈어요. 출제자 말고는
 board-opening-list = 이 목록에서 단어를 하나 골랐어요. 어떤 글자 조합이든 입력할 수 있어요.
 board-how-to-guess = **추측하기**를 누르거나 `/moo guess` 명령어를 입력하세요.
 board-open-to-all = 여기 있는 누구나 맞힐 수 있어요.
-board-guesses = 전체 { $total }회 중 { $first }–{ $last }회차
+board-guesses = 전체 { $total }회 중 { $first }~{ $last }회차
 board-duds = 아웃: { $symbols }
 notes-out = 없음: { $symbols }
 notes-in = 있음: { $symbols }
 notes-pinned = 고정: { $symbols }
 notes-how = 한 번 누르면 ❌ 없음, 두 번 누르면 ✅ 있음이에요. 메모는 감점이 없고, 맞는지 확인하지도 않아요.
 notes-legend = 🚫 아웃은 자동으로 표시되고 바꿀 수 없어요.
-keypad-see-board = 누구 차례인지는 대결 보드에 나와요.
+keypad-see-board = 누구 차례인지는 대결 게임판에 나와요.
 notes-no-letters = 먼저 추측하면 그 글자에 표시할 수 있어요.
 notes-choose-place = 왼쪽에서 몇 번째 자리인가요?
-notes-choose-symbol = { $place } 번째 자리에 들어갈 것은?
-keypad-how = 입력을 누르기 전에는 추측으로 치지 않아요.
-keypad-full = { $symbol }: 더 넣을 자리가 없어요. 입력이나 ⌫를 누르세요.
+notes-choose-symbol = { $place }번째 자리에는 무엇이 들어갈까요?
+keypad-how = ‘입력’을 누르기 전에는 추측으로 치지 않아요.
+keypad-full = { $symbol }: 더 넣을 자리가 없어요. ‘입력’이나 ⌫를 누르세요.
 keypad-repeated = { $symbol }: 이미 입력했어요. 이 게임은 중복이 없어요.
 board-attempts-left = { $count ->
     [1] 마지막 기회!
@@ -113,7 +113,7 @@ button-keypad = 키패드
 button-notes = 메모
 button-enter = 입력
 button-pin = 고정…
-button-place = 자리 { $place }
+button-place = { $place }번째
 button-clear = 지우기
 button-more-letters = 다른 글자
 button-own-secret = 내가 낸 답
@@ -163,10 +163,10 @@ button-mention = 어제 참여자 멘션하기
 button-allow-swearing = 욕설 허용
 button-block-swearing = 욕설 막기
 button-no-mentions = 참여자 멘션 끄기
-button-post-at = 여기에 { $time } 게시
+button-post-at = { $time }에 여기 게시
 button-remind-me = 알림 받기
 button-stop-reminders = 알림 끄기
-button-shift-hours = { $hours } 시간
+button-shift-hours = { $hours }시간
 button-hide-guesses = 내 추측 숨기기
 button-standings = 오늘의 순위
 button-play-today = 오늘의 퍼즐 풀기
@@ -226,8 +226,8 @@ bad-secret = 그건 정답으로 쓸 수 없어요. { $cause }
 ## Refusals
 
 refuse-length = { $kind ->
-    [words] 단어 게임은 { $least }–{ $most }글자로 해요.
-   *[numbers] 숫자 게임은 { $least }–{ $most }자리로 해요.
+    [words] 단어 게임은 { $least }~{ $most }글자로 해요.
+   *[numbers] 숫자 게임은 { $least }~{ $most }자리로 해요.
 } 이 범위에서 길이를 골라 주세요.
 refuse-length-jamo = 한국어 단어는 자모 { $least }~{ $most }개여야 해요. 사과는 5개예요.
 refuse-attempts = 기회는 1번부터 { $most }번까지 정할 수 있어요.
@@ -258,9 +258,9 @@ button-own-language = 한국어 단어로 하기
 refuse-wrong-length = 정답은 { $wanted }인데, { $got }개를 입력했어요.
 refuse-repeated = { $symbol } 중복이에요. 이 게임에서는 같은 숫자나 글자를 두 번 쓸 수 없어요.
 refuse-leading-zero = 이 게임에서는 숫자가 0으로 시작할 수 없어요.
-refuse-unknown-word = 제 사전에 없는 단어예요. 이 게임은 { $words } 게임이에요.
+refuse-unknown-word = 제 사전에 없는 단어예요. 이 게임에서는 { $words }만 쓸 수 있어요.
 refuse-already-played = { $guess }, 이미 { $number }회차에 나온 추측이에요. 결과는 { $score }였어요.
-refuse-only-duds = { $guess }에는 이미 아웃된 것뿐이에요. 정답에 하나도 들어 있지 않아요.
+refuse-only-duds = { $guess }에는 이미 아웃된 것만 있어요. 정답에 하나도 들어 있지 않아요.
 refuse-contradicts = 하드 모드에서는 추측이 모든 단서와 맞아야 해요. { $number }회차 { $earlier }의 결과는 { $score }였는데, 정답이 { $guess }일 경우 { $instead }가 나왔어야 해요.
 refuse-free = 기회는 줄지 않았어요.
 refuse-no-game = { $mode ->
@@ -280,11 +280,11 @@ refuse-not-your-game = 그건 { $name } 님의 게임이에요. 내 게임을 �
 refuse-not-idle-yet = 지금은 게임을 시작한 { $name } 님이나 운영진만 포기할 수 있어요. 아무도 추측하지 않으면 { $when }에는 누구나 포기할 수 있어요.
 refuse-stats-outside-server = 서버 밖에서는 본인 전적만 볼 수 있어요. 함께 있는 서버에서 확인해 주세요.
 refuse-unknown = 다른 버전의 Moo에서 온 버튼이나 명령어예요. 바뀐 것은 없어요. 진행 중인 게임은 `/moo board`, 오늘의 퍼즐은 `/moo today`로 볼 수 있어요.
-refuse-nothing-to-review = 여기에는 복기할 끝난 게임이 없어요. 하던 게임을 끝내거나 새로 시작할까요?
+refuse-nothing-to-review = 여기서 끝낸 게임이 없어서 복기할 수 없어요. 하던 게임을 끝내거나 새로 시작할까요?
 refuse-moved-on = 그사이 새 추측이 나와서 힌트를 드리지 않았고, 점수도 깎이지 않았어요. 그래도 필요하면 다시 요청하세요.
 refuse-bystander = 힌트를 쓰면 참가자 모두의 점수가 깎이니, 먼저 한 번 추측해 주세요.
 refuse-coach-busy = 코치가 다른 플레이어를 돕고 있어요. 점수는 깎이지 않았으니 잠시 후 다시 시도하세요.
-refuse-no-assist = 이 게임에서는 도우미가 켜져 있지 않아요. 힌트가 허용된 곳의 혼자 하는 게임과 오늘의 숫자·단어에서 쓸 수 있어요.
+refuse-no-assist = 이 게임에서는 도우미가 켜져 있지 않아요. 힌트가 허용된 곳의 솔로 게임과 일일 숫자·단어에서 쓸 수 있어요.
 refuse-not-your-number = 이 숫자를 생각한 사람만 판정할 수 있어요. `/moo crack` 명령어로 직접 저를 시험해 보세요.
 refuse-no-company = 다른 플레이어가 필요하니 서버나 그룹에서 해 보세요. 여기서는 `/moo duel` 명령어로 저와 대결할 수 있어요.
 refuse-wrong-channel = 이 서버에서는 { $channels } 채널에서 게임을 할 수 있어요.
@@ -296,9 +296,9 @@ refuse-no-such-word = 그 목록에는 조건에 맞는 단어가 없어요. `le
 refuse-open-daily = 일일 퍼즐이 아직 진행 중이에요. 여기서 하려면 먼저 열어 주세요.
 refuse-daily-is-spent = 데이터를 삭제하기 전에 오늘의 퍼즐에 이미 도전했어요. 내일 새 퍼즐이 나와요.
 refuse-which-game = 어느 게임인가요? 아직 아무것도 하지 않았어요.
-refuse-duel-over = 그 대결은 끝났어요. `/moo board` 명령으로 결과를 볼 수 있어요.
-refuse-forfeited = 시간이 다 되어 여기서 한 마지막 대결은 기권패했어요. `/moo board` 로 볼 수 있어요.
-refuse-sealed = 내 플레이는 끝났어요. 정답은 모두가 끝나면 공개돼요.
+refuse-duel-over = 그 대결은 끝났어요. `/moo board` 명령어로 결과를 볼 수 있어요.
+refuse-forfeited = 시간이 다 되어 여기서 한 마지막 대결은 기권패로 끝났어요. `/moo board` 명령어로 볼 수 있어요.
+refuse-sealed = 플레이를 마쳤어요. 정답은 모두가 끝나면 공개돼요.
 refuse-not-your-turn = 아직 차례가 아니에요.
 refuse-knows-the-secret = 출제자는 구경하거나 게임을 끝낼 수는 있지만, 추측할 수는 없어요.
 refuse-paused = 다른 사람에게도 기회를 주세요. { $when }에 다시 추측할 수 있어요.
@@ -314,14 +314,14 @@ refuse-too-few = 레이스는 두 명 이상이어야 해요. 누군가 참가�
 refuse-obscure = 대결의 정답은 흔히 쓰는 단어여야 하고, 복수형 같은 변화형은 안 돼요.
 refuse-blocked = 그 단어는 여기서 쓸 수 없어요.
 refuse-unwelcome = 그 단어는 여기서 쓸 수 없어요. 아무것도 바뀌지 않았어요.
-refuse-hint-spent = 힌트는 모두의 점수를 깎아서 한 게임에 한 사람당 한 번이에요. 이미 쓰셨어요.
+refuse-hint-spent = 힌트를 쓰면 모두의 점수가 깎여서 게임마다 한 사람이 한 번만 쓸 수 있어요. 이번 게임에서는 이미 썼어요.
 refuse-too-few-attempts = 이 서버의 채널 게임은 기회가 { $count }번 이상이에요. 더 적게 하려면 혼자 해 주세요.
-refuse-too-many-challenges = 최근 도전 몇 개가 성사되지 않았어요. 몇 분 뒤에 다시 해 주세요.
+refuse-too-many-challenges = 최근 대결 신청이 여러 번 성사되지 않았어요. 몇 분 뒤에 다시 해 주세요.
 refuse-too-many-give-ups = 방금 여러 게임을 포기했어요. 몇 분 기다리거나 혼자 해 주세요.
 refuse-banned = 관리자가 이 서버에서 Moo 이용을 금지했어요. DM에서는 할 수 있고, `/moo privacy`는 여기서도 쓸 수 있어요.
 refuse-opponent-is-banned = 그 사람은 이 서버에서 플레이할 수 없어요.
-refuse-bans-self = 자기 자신은 금지할 수 없어요.
-refuse-not-banned = 그 사람은 금지되어 있지 않아요.
+refuse-bans-self = 자신의 이용은 금지할 수 없어요.
+refuse-not-banned = 이용이 금지된 사람이 아니에요.
 refuse-opponent-is-bot = 다른 봇은 플레이할 수 없어요. 사람이나 저에게 도전하세요.
 refuse-strength-of-person = `strength` 옵션은 저와 대결할 때만 써요. `strength` 또는 `opponent` 옵션을 빼 주세요.
 refuse-in-another-duel = 이 채널에 이미 진행 중인 대결이나 대결 신청이 있어요. 스레드에서는 하나 더 할 수 있어요.
@@ -334,7 +334,7 @@ refuse-only-in-servers = 그 순위표는 서버에서만 볼 수 있어요. 여
 refuse-hidden-player = 전적을 비공개로 설정한 플레이어예요.
 refuse-no-such-season = 그런 시즌은 없어요. 이 서버는 지금 시즌 { $count } 진행 중이에요.
 refuse-not-admin = ‘서버 관리하기’ 권한이 필요해요.
-refuse-pings-everyone = 모두를 멘션하지는 않아요. 들어오고 나갈 수 있는 역할을 골라 주세요.
+refuse-pings-everyone = 모두를 멘션하지는 않아요. 각자 받거나 뺄 수 있는 역할을 골라 주세요.
 refuse-no-bot-user = 이 서버에는 명령어만 추가되어 있고 봇은 없어서 먼저 글을 올릴 수 없어요. 버튼으로 봇을 추가한 뒤 다시 시도해 주세요.
 refuse-full = 최대 { $count }개까지예요. 먼저 하나를 지워 주세요.
 refuse-channel-not-listed = 목록에 없는 채널이에요. 그 채널에서 게임을 막으려면, 게임을 할 채널들을 허용해 주세요.
@@ -342,7 +342,7 @@ refuse-not-a-word = { $count }글자 이하의 단어 하나여야 해요.
 refuse-list-name = 목록 이름에는 글자나 숫자가 있어야 하고, 최대 { $count }자까지예요.
 refuse-list-changed = 그사이 목록이 바뀌어서 아무것도 하지 않았어요. 목록은 `/moo-admin settings` 명령어로 확인하세요.
 refuse-uncertain = 저장하다가 데이터베이스 연결이 끊겨서 반영됐는지 알 수 없어요. 잠시 후 `/moo board` 명령어로 확인해 주세요.
-refuse-flood = 천천히요! 너무 빨라서 건너뛰었어요. 잠깐 뒤에 다시 해 주세요.
+refuse-flood = 조금만 천천히 해 주세요! 너무 빨라서 건너뛰었어요. 잠깐 뒤에 다시 해 주세요.
 refuse-busy = 데이터베이스가 바쁘거나 응답이 없어서 반영되지 않았어요. 잃은 건 없으니 다시 시도해 주세요.
 refuse-unwritable = 지금은 저장할 수 없어서 반영되지 않았어요. 게임은 그대로예요. 계속 이러면 Moo 운영자에게 알려 주세요.
 refuse-too-slow-for-form = 죄송해요, 입력창을 제때 열지 못했어요. 다시 눌러 주세요.
@@ -355,7 +355,7 @@ help-intro = 제가 정답을 정하고, 추측할 때마다 판정해 드려요
 help-bull = **S(스트라이크)**: 숫자나 글자가 맞고 자리도 맞음
 help-cow = **B(볼)**: 숫자나 글자는 맞지만 자리가 다름
 help-goal = 모두 스트라이크면 이겨요.
-help-example = 답이 { $secret } 일 때:
+help-example = 정답이 { $secret }일 때:
 help-example-lesson = 1648에서 4는 스트라이크, 8은 볼이지만 저는 **개수만** 알려 줘요. 2357은 하나도 맞지 않아서 모두 **아웃**이에요.
 help-notes = 단어도 똑같아요. 알아낸 것은 **메모**에 적어 두세요.
 help-dailies = 매일 모두에게 같은 숫자, 단어, 논리 퍼즐이 나오고, 저마다 주간 리그가 있어요.
@@ -392,7 +392,7 @@ cup-how = 모두 같은 문제 { $count }개예요. 각자 편할 때 비공개�
 cup-lost-round = 못 풀거나 하지 않은 문제는 { $count }번으로 쳐요.
 cup-with-penalty = { $guesses } + 벌점 { $penalty }
 cup-footer = 모든 문제의 추측 횟수 합이에요. 실패(✗)와 미참여(–)는 { $count }번으로 쳐요.
-cup-round = { $number } / { $count } 문제
+cup-round = 문제 { $number } / { $count }
 cup-crowd = 참가 { $players }명 · 완료 { $finished }명
 cup-opens = 시작: { $when }
 cup-closes = 마감: { $when }
@@ -412,8 +412,8 @@ button-next-round = 다음 문제
 button-cup-standings = 순위
 button-close-cup = 지금 마감…
 button-call-off-cup = 대회 취소…
-button-confirm-close-cup = 네, 마감해요
-button-confirm-call-off-cup = 네, 대회를 취소해요
+button-confirm-close-cup = 네, 마감할게요
+button-confirm-call-off-cup = 네, 대회 취소할게요
 refuse-no-cup = 이 서버에는 대회가 없어요. 관리자가 `/moo-admin cup`으로 열 수 있어요.
 refuse-cup-unfinished = 순위는 모든 문제를 마치면 볼 수 있어요.
 refuse-cup-is-spent = 데이터를 삭제하기 전에 이 대회에 참가했어요. 다시 할 수는 없어요.
@@ -432,7 +432,7 @@ stats-against-par = 기준 횟수 대비 평균 **{ $average }**
 stats-average = 평균 **{ $average }**번 만에 성공 · 최고 기록 **{ $best }**번
 stats-distribution = 추측 횟수별 승수
 stats-dailies = 일일 퍼즐
-stats-best-streak = 최고 연속 기록 **{ $best }**일
+stats-best-streak = 최장 연속 기록 **{ $best }**일
 stats-won = { $played }판 중 { $won }승
 stats-unranked = 점수 없는 게임
 stats-duels = 대결
@@ -446,7 +446,7 @@ measure-average = 평균
 measure-wins = 승수
 measure-streak = 연속 기록
 measure-rating = 레이팅
-measure-daily = 데일리 리그
+measure-daily = 일일 리그
 measure-puzzles = 퍼즐
 period-week = 이번 주
 period-month = 이번 달
@@ -511,8 +511,8 @@ streak-notable-group = 다 함께 연속 { $days }일을 달성했어요!
 daily-totals = { $finished }명 중 { $solved }명 성공
 daily-own-place = 내 순위는 **{ $rank }위**예요.
 daily-explain = 순위는 추측 횟수로, 논리 퍼즐은 걸린 시간으로 매겨요.
-logic-task = 맞는 수는 하나뿐이고, 답은 한 번만 낼 수 있어요.
-logic-question = 일일 논리 퍼즐에는 채점된 추측이 몇 개 나오고, 모두에 맞는 숫자는 하나뿐이에요. **답은 한 번**만 낼 수 있고, 여는 순간 **시간을 재기 시작해요**. 빠른 사람이 앞서요.
+logic-task = 맞는 숫자는 하나뿐이고, 답은 한 번만 낼 수 있어요.
+logic-question = 일일 논리 퍼즐에는 판정이 끝난 추측이 몇 개 나오고, 그 판정에 모두 맞는 숫자는 하나뿐이에요. **답은 한 번**만 낼 수 있고, 여는 순간 **시간을 재기 시작해요**. 빠른 사람이 앞서요.
 logic-name = 논리 퍼즐 · { $level }
 logic-level = { $level ->
        [easy] 쉬움
@@ -583,10 +583,10 @@ duel-strength = { $strength ->
 }
 duel-turn = { $name } 님 차례예요
 duel-slow = 한 수에 하루
-duel-nudge = 대결에서 당신 차례예요. 시간 종료: { $when }
+duel-nudge = 대결에서 추측할 차례예요. 시간 종료: { $when }
 waiting-title = 내 차례인 게임
 waiting-none = 내 차례인 대결이나 레이스가 없어요.
-waiting-how = 그 채널에서 /moo board 를 입력하세요.
+waiting-how = 그 채널에서 /moo board를 입력하세요.
 duel-own-secret = 상대가 맞혀야 하는 답: { $secret }
 duel-last-chance = { $name } 님이 이번에 맞혀야 비겨요
 duel-forfeit = { $when } 시간 종료
@@ -618,7 +618,7 @@ privacy-stored =
     • 점수, 연속 기록, 레이팅
     Moo는 메시지를 읽을 수 없고, 이 정보는 게임에만 써요.
 privacy-scratchpads = 설정도 저장해요. 메모와 입력 중인 추측은 그 게임이 끝날 때까지 저장해요.
-privacy-dailies = 오늘의 퍼즐 결과는 서버 카드에, 추측은 같은 퍼즐을 끝낸 사람에게 보여요. 추측은 `/moo settings` 에서 숨길 수 있어요.
+privacy-dailies = 일일 퍼즐 결과는 서버 카드에, 추측은 같은 퍼즐을 끝낸 사람에게 보여요. 추측은 `/moo settings`에서 숨길 수 있어요.
 privacy-kept = 직접 삭제할 때까지 보관돼요. 서버의 게임 기록은 그 서버에서 Moo를 내보내고 { $days }일 뒤에 지워져요. 그룹 DM의 게임은 마지막 게임으로부터 { $idle }일 뒤에 삭제돼요.
 privacy-traces = 삭제로 이득을 볼 수 없도록, ID의 키 해시로 오늘의 퍼즐 도전 여부는 그 날짜가 전 세계에서 끝날 때까지, 최근 대결과 레이팅은 7일 동안 기억해요.
 privacy-shown = 다른 사람이 내 전적과 순위를 볼 수 있어요.
@@ -632,9 +632,9 @@ own-settings-title = 내 설정
 own-settings-keypad = 항상 키패드 사용
 own-settings-keypad-explain = 숫자 게임에서 **추측하기**를 누르면 입력창 대신 키패드가 열려요.
 own-settings-pings = 멘션 받기
-own-settings-pings-explain = 대결과 레이스, 그리고 어제 참여자를 멘션하는 일일 게시물에서요.
-own-settings-guesses = 오늘의 퍼즐 추측을 친구에게 공개
-own-settings-guesses-explain = 같은 서버에서 같은 퍼즐을 끝낸 사람에게만 보여요.
+own-settings-pings-explain = 대결과 레이스, 그리고 어제 참여자를 멘션하는 일일 게시물에 적용돼요.
+own-settings-guesses = 일일 퍼즐 추측을 친구에게 공개
+own-settings-guesses-explain = 같은 서버나 그룹에서 같은 퍼즐을 끝낸 사람에게만 보여요.
 own-settings-plain = 일반 텍스트
 own-settings-plain-explain = 게임판을 타일 대신 글자로 보여 줘요. 스크린 리더에 알맞아요.
 button-use-tiles = 타일로 보기
@@ -654,9 +654,9 @@ settings-word-tomorrow = 일일 단어는 다음 날부터 언어가 바뀌어�
 settings-day-held = 오늘의 퍼즐은 두 시간대 모두 하루가 끝날 때({ $when })까지 그대로예요.
 settings-post-moved = 일일 게시물은 이제 그 시간대에서 가장 가까운 정각인 { $time }에 올라와요.
 settings-zone-now = { $zone } (지금 { $time })
-offer-mention = 게시글에서 어제 참여한 분들을 멘션할까요?
+offer-mention = 게시물에서 어제 참여자를 멘션할까요?
 post-no-zone = 서버의 시간대를 알려 주시면 일일 게시가 시작돼요.
-own-settings-zone-explain = 알림과 저와의 DM에 쓰여요. 고르기 전에는 마지막으로 플레이한 그룹의 시간대를 따라요.
+own-settings-zone-explain = 알림, 그리고 저와 나누는 DM에 쓰여요. 고르기 전에는 마지막으로 플레이한 그룹의 시간대를 따라요.
 zone-offer = 하루가 UTC 자정({ $when })에 바뀌어요. 시간대를 고를까요?
 zone-time-there = 그곳은 지금 { $time }
 zone-never-changes = 서머타임이 없어요
@@ -713,7 +713,7 @@ settings-allowed = 추측으로 추가 허용한 단어
 settings-lists = 단어 목록
 settings-banned = 이용 금지된 사람
 settings-changes = 최근 변경
-settings-already-a-guess = { $word } 단어는 이미 추측에 쓸 수 있고, 차단되어 있지도 않아요.
+settings-already-a-guess = { $word } 단어는 이미 추측에 쓸 수 있고, 금지되어 있지도 않아요.
 admin-end-question = 끝낼 것을 골라 주세요. 전적에는 남지 않고, 정답이 있다면 공개돼요.
 admin-nothing-to-end = 여기에는 끝낼 것이 없어요. 개인 게임이나 대결은 `player` 옵션을 지정하면 나와요. 일일 퍼즐은 끝낼 수 없어요.
 label-channel-game = 채널 게임 · { $name }
@@ -721,7 +721,7 @@ label-solo-game = 솔로 게임 · { $name }
 admin-ended = 종료했어요.
 admin-end-own-duel = 자신이 하고 있는 대결을 끝내면 기권이 돼요.
 admin-banned = **{ $name }** 님은 이제 이 서버에서 Moo를 쓸 수 없고 순위에서도 빠져요. `/moo-admin unban`으로 되돌릴 수 있어요.
-admin-ban-resigned = 그 사람과 하던 대결은 당신의 기권으로 처리됐어요.
+admin-ban-resigned = 그 사람과 하던 대결은 본인이 기권한 것으로 처리됐어요.
 admin-unbanned = **{ $name }** 님은 다시 플레이할 수 있고 순위에도 돌아왔어요.
 called-off-by = { $name } 님이 끝냈어요
 admin-remove-question = **{ $name }** 님을 이 서버의 모든 시즌, 모든 순위표에서 제외할까요? 이 서버에서의 점수, 승수, 레이팅이 초기화되고, 새로 하는 게임부터 다시 집계돼요. **되돌릴 수 없어요.**
@@ -746,12 +746,12 @@ list-pick-column = 단어를 가져올 열 고르기
 list-pick-sheet = 다른 시트 쓰기
 list-pick-meanings = 뜻을 가져올 열 고르기
 list-every-column = 모든 열
-list-no-meaning = 뜻이 없지만 가져온 것: { $count }
+list-no-meaning = 뜻이 없지만 가져온 단어: { $count }개
 file-one-sheet = { $name } 시트만 읽었어요.
 list-damaged = 저장할 때 글자가 깨졌어요. 원본을 UTF-8이나 .xlsx로 저장해 주세요
-list-slur = 지원하는 언어 중 하나에서 비하 표현이에요. 아니라면 아래에서 넣을 수 있어요
-list-page = { $page } / { $pages } 쪽 · 단어 { $count }개
-list-is-open = 플레이어가 이 목록의 보드에서 내용을 볼 수 있어요.
+list-slur = 지원하는 언어 중 하나에서 비하 표현이에요. 쓰시는 언어에서 괜찮은 말이면 아래에서 넣을 수 있어요
+list-page = { $page } / { $pages }쪽 · 단어 { $count }개
+list-is-open = 플레이어가 이 목록의 게임판에서 내용을 볼 수 있어요.
 button-view-list = 목록 보기
 button-save = 저장
 button-study = 목록 공부하기
@@ -759,8 +759,8 @@ button-download = 내려받기
 button-keep-slurs = 여기서는 평범한 단어이니 넣기
 button-open-list = 플레이어에게 공개
 button-close-list = 플레이어에게 숨기기
-button-skip-first-row = 첫 줄 건너뛰기
-button-keep-first-row = 첫 줄도 쓰기
+button-skip-first-row = 첫 행 건너뛰기
+button-keep-first-row = 첫 행도 쓰기
 form-list-placeholder = { $name } 목록의 단어
 refuse-not-in-list = 이 목록에 없는 단어예요.
 refuse-list-against-moo = 저는 목록을 다 알고 있어서 승부가 안 돼요. 사람에게 도전하거나 `/moo start`를 써 주세요.
@@ -818,27 +818,27 @@ count-in-words = { $count ->
         [7] 일곱 개
         [8] 여덟 개
         [9] 아홉 개
-       *[other] { $count }
+       *[other] { $count }개
     }
 list-comma = {", "}
 list-and = { $most }, { $last }
 list-or = { $most }, { $last }
 sentence-gap = {" "}
 step-found = { $guess }에는 정답에 든 것이 { $found } 있어요.
-step-bulls = { $guess }에서는 { $bulls } 나왔어요.
-step-no-bulls = 그러면 { $symbols }의 스트라이크는 불가능해요.
-step-no-cows = { $guess }에는 볼이 없으니, { $symbol }의 자리는 { $place }이거나 아예 정답에 없어요.
+step-bulls = { $guess }에서는 { $bulls }가 나왔어요.
+step-no-bulls = 그러면 { $symbols }의 자리는 맞을 수 없어요.
+step-no-cows = { $guess }에는 볼이 없으니, 정답에 { $symbol }이(가) 있다면 { $place } 자리여야 해요.
 step-only-place = { $symbol }의 자리는 어디일까요?
 step-only-digit = { $place } 자리에는 어떤 숫자가 올까요?
 step-length = 정답은 딱 { $length }뿐이에요.
 step-count = { $guesses }에서 찾은 숫자는 모두 { $found }이므로, 나머지 { $rest }는 { $others } 중에 있어요.
 step-count-all = { $guesses }에서 정답의 { $found }를 모두 찾았어요.
-step-compare = { $guess }에서는 { $found }, { $other }에서는 { $other_found }를 찾았어요. 공통 부분은 { $shared }이므로, { $lost }가 줄어든 이유는 { $own }에서 { $others } 쪽으로 바꾼 것뿐이에요.
-step-compare-same = { $guess }, { $other } 모두 { $found }를 찾았어요. 공통 부분은 { $shared }이므로, { $own } 및 { $others } 둘 다 있거나 둘 다 없어요.
-step-compare-bulls = { $guess }에서는 { $bulls }, { $other }에서는 { $other_bulls } 나왔어요. 다른 곳은 { $own }, { $others }뿐이에요.
-suppose-in = { $symbol }도 정답에 있다고 가정해 봅시다.
-suppose-out = { $symbol }도 정답에 없다고 가정해 봅시다.
-suppose-at = { $symbol }의 자리가 { $place }라고 가정해 봅시다.
+step-compare = { $guess }에서는 { $found }, { $other }에서는 { $other_found }를 찾았어요. 공통 부분은 { $shared }이므로, { $lost }가 줄어든 것은 { $own } 대신 { $others }을(를) 썼기 때문이에요.
+step-compare-same = { $guess }, { $other } 모두 { $found }를 찾았어요. 공통 부분은 { $shared }이므로, { $own }, { $others } 둘 다 있거나 둘 다 없어요.
+step-compare-bulls = { $guess }에서는 { $bulls }, { $other }에서는 { $other_bulls }가 나왔어요. 다른 곳은 { $own }, { $others }뿐이에요.
+suppose-in = 정답에 { $symbol }이(가) 있다고 가정해 볼게요.
+suppose-out = 정답에 { $symbol }이(가) 없다고 가정해 볼게요.
+suppose-at = { $symbol }의 자리가 { $place }라고 가정해 볼게요.
 step-impossible = 이러면 모순이에요.
 step-too-many = 하지만 그러면 { $found }가 돼요.
 step-too-few = 하지만 그러면 많아야 { $found }뿐이에요.
@@ -862,12 +862,12 @@ hint-somewhere = 어딘가에 들어가는 것: { $symbols }
 hint-letter = 하나 알려 드릴게요. { $place } 자리에 { $symbol }이(가) 들어가요. 그러면 { $pattern } 꼴이에요.
 hint-forced = 지금까지의 결과에 맞는 후보를 모두 살펴보니, { $place } 자리에는 늘 { $symbol }이(가) 들어가요: { $pattern }
 hint-try = { $guess } 어때요?
-hint-tests = 아직 모르는 { $symbols }의 여부를 확인할 수 있어요.
+hint-tests = { $symbols }의 포함 여부를 한 번에 확인할 수 있어요.
 hint-could-win = 모든 결과에 맞으니 정답일 수도 있어요.
 hint-cannot-win = 정답은 아니지만 결과에서 많은 것을 알 수 있어요.
-mistake-duds = { $guess }에는 이미 아웃으로 밝혀진 { $symbols }의 자리가 낭비되었어요.
-mistake-clue = { $guess }의 경우 정답일 수 없어요. 정답이라면 { $earlier }의 결과가 { $instead }여야 하는데, 실제로는 { $score }였어요.
-mistake-little = { $guess }에는 새로운 것이 적어요. { $better }의 경우 { $symbols }까지 한 번에 확인할 수 있었어요.
+mistake-duds = { $guess }에서는 이미 아웃으로 밝혀진 { $symbols }에 자리를 낭비했어요.
+mistake-clue = { $guess } 추측은 정답일 수 없어요. 정답이라면 { $earlier }의 결과가 { $instead }여야 하는데, 실제로는 { $score }였어요.
+mistake-little = { $guess }에서는 새로 확인한 것이 적어요. { $better } 추측이었다면 { $symbols }까지 한 번에 확인할 수 있었어요.
 mistake-name = { $lesson ->
         [drop-duds] 아웃을 다시 씀
         [fit-clues] 앞선 결과와 어긋남
@@ -887,10 +887,10 @@ lesson-text = { $lesson ->
         [crossing-out] 스트라이크와 볼을 더하면 그 추측에서 **찾은** 숫자의 개수예요. 없다고 아는 숫자를 지웠을 때 딱 그만큼 남으면, 남은 숫자는 모두 정답에 있어요.
         [counting] 정답의 숫자는 네 개뿐이에요. 숫자가 겹치지 않는 추측들에서 찾은 개수를 더하면, 아직 안 써 본 숫자 중에 몇 개가 남았는지 알 수 있어요.
         [comparing] 거의 같은 추측 두 개를 찾아보세요. 결과가 다르다면 원인은 바꾼 숫자예요.
-        [placing] 스트라이크는 자리까지 맞는 숫자예요. 스트라이크일 수 없는 숫자를 지우면, 남은 숫자는 그 자리가 맞아요. 스트라이크가 없는 추측은 아닌 자리를 알려 줘요.
+        [placing] 스트라이크는 자리까지 맞는 숫자예요. 스트라이크일 수 없는 숫자를 지우면, 남은 숫자는 그 자리가 맞아요. 스트라이크가 없는 추측은 그 숫자들이 어느 자리에 없는지 알려 줘요.
         [supposing] 바로 알 수 없을 때는 숫자 하나가 있다고, 또는 없다고 가정하고 결과를 따라가 보세요. 모순이 생기면 그 반대가 맞아요.
         [drop-duds] 아무것도 맞지 않은 추측의 숫자는 모두 **아웃**이에요. 아웃을 다시 쓰면 그 자리에서는 새로운 것을 확인할 수 없어요.
-        [fit-clues] 추측을 내기 전에 그것이 정답이라고 생각해 보세요. 이전 추측이 모두 같은 결과를 받을까요? 그렇다면 정답일 수 있고, 대개 많은 것도 알려 줘요.
+        [fit-clues] 추측을 내기 전에 그것이 정답이라고 생각해 보세요. 이전 추측에서 모두 같은 결과가 나올까요? 그렇다면 정답일 수 있고, 대개 알아낼 수 있는 것도 많아요.
        *[test-open] 초반에는 순서보다 어떤 숫자가 있는지부터 알아내세요. 별로 맞지 않은 숫자를 섞기만 해서는 알 수 있는 것이 적어요.
     }
 lesson-ask-in = 반드시 정답에 있는 숫자는?
@@ -920,7 +920,7 @@ hint-fitting = { $kind ->
        *[other] 가능한 숫자가 { $shown }개 남았어요.
     }
 }
-review-coach-against-adversary = 코치는 도망가는 정답을 { $count }번 만에 잡아요: { $guesses }.
+review-coach-against-adversary = 코치는 도망가는 정답을 { $count }번 만에 잡아요: { $guesses }
 hint-optimal = { $guess } 어때요? 평균적으로 이보다 빨리 이기는 추측은 없어요.
 hint-good = { $guess } 어때요? 최선이라고 증명되지는 않았지만 좋은 추측이에요.
 hint-count = 힌트 { $count }번 사용
@@ -937,21 +937,21 @@ assist-next-on = 다음 게임부터 도우미가 켜져요. 단서로 확실해
 assist-next-off = 다음 게임부터 도우미가 꺼져요. 다시 쓰려면 게임판의 버튼을 누르세요.
 assist-try-without = 연달아 잘 풀고 있어요! 도우미 없이 해 볼까요? 점수가 두 배예요.
 assist-why = 왜 이 색일까요?
-assist-why-which = 타일을 고르면 단서로 어떻게 알 수 있는지 보여 줄게요. 무료예요.
+assist-why-which = 타일을 고르면 단서로 어떻게 알 수 있는지 보여 드릴게요. 감점은 없어요.
 assist-why-out = 모든 결과에 맞는 { $kind ->
         [words] 흔한 단어
-       *[numbers] 수
+       *[numbers] 숫자
     } 중에 { $symbol }이(가) 들어간 것은 없어요.
 assist-why-in = 모든 결과에 맞는 { $kind ->
         [words] 흔한 단어
-       *[numbers] 수
+       *[numbers] 숫자
     }에는 전부 { $symbol }이(가) 들어 있어요.
-assist-why-placed = { assist-why-in } 자리도 모두 { $place } 자리예요.
+assist-why-placed = { assist-why-in } 위치도 모두 { $place } 자리예요.
 review-title = { $secret } 복기
 review-skill = 실력 **{ $skill }**/100
 review-lucky = 운으로 **{ $guesses }**회 이득
 review-unlucky = 불운으로 **{ $guesses }**회 손해
-review-praise = 좋은 수: { $guess }의 선택이 좋았고, 후보를 { $before }개에서 { $after }개로 줄였어요.
+review-praise = 잘했어요. { $guess } 추측으로 후보를 { $before }개에서 { $after }개로 줄였어요.
 review-no-guesses = 포기하기 전에 한 번 추측해 보세요. 첫 추측만으로도 후보 대부분이 사라져요.
 review-no-mistake = 이 게임에서는 나쁜 습관이 보이지 않아요.
 review-others = 다른 게임
@@ -968,7 +968,7 @@ chart-alt = 시작할 때와 각 추측 뒤에 남은 후보 수를 나타낸 �
 ## The reversed game
 
 crack-title = { $name } 님의 숫자 맞히기
-crack-opening = 위 규칙에 맞는 숫자를 하나 생각하세요. 제가 추측할 테니 채점해 주세요.
+crack-opening = 위 규칙에 맞는 숫자를 하나 생각하세요. 제가 추측할 테니 판정해 주세요.
 crack-guess = 혹시 { $guess }인가요?
 crack-legend =
     S(스트라이크): 숫자와 자리가 모두 맞음
@@ -1000,7 +1000,7 @@ solve-contradiction = { $count ->
 
 command-moo = 숫자야구를 해요
 command-start = 게임을 시작해요
-command-start-game = 숫자 또는 단어 맞히기 (기본: 숫자)
+command-start-game = 숫자 또는 단어 맞히기 (기본값: 숫자)
 command-start-length = 숫자 3~6자리, 단어 3~7글자, 목록은 12글자까지
 command-language = 단어의 언어
 command-start-mode = 혼자(solo) 또는 이 채널의 모두와 함께(channel) (기본값: solo)
@@ -1019,7 +1019,7 @@ command-giveup = 포기하고 정답을 봐요
 command-hint = 나만 보는 힌트. 점수가 4분의 1 줄고, 일일 퍼즐에서는 2회가 더해져요
 command-review = 여기서 한 마지막 게임을 코치와 복기해요
 command-crack = 숫자를 생각하면 Moo가 맞혀요
-command-crack-length = 서로 다른 숫자 3–6자리 (기본값: 4)
+command-crack-length = 서로 다른 숫자 3~6자리 (기본값: 4)
 command-daily = 오늘의 퍼즐을 풀어요. 모두 같은 문제이고, 도전은 한 번뿐이에요
 command-daily-game = 숫자(numbers), 단어(words), 논리 퍼즐(logic) 중 선택 (기본값: numbers)
 command-today = 오늘의 퍼즐과 이 서버의 결과를 보여 줘요
@@ -1028,10 +1028,10 @@ command-puzzle-level = 난이도 (기본값: 보통)
 command-duel = 다른 사람이나 Moo에게 기본 규칙의 1:1 대결을 신청해요
 command-duel-opponent = 대결을 신청할 상대 (기본값: 여기 있는 누구나)
 command-duel-strength = 이 난이도로 Moo와 대결해요
-command-duel-pace = live는 한 수에 10분, slow는 하루 (기본: live)
+command-duel-pace = live는 한 수에 10분, slow는 하루 (기본값: live)
 command-host = 이 채널 사람들이 맞힐 문제를 내요
-command-host-game = 숫자 또는 단어 (기본: 입력한 대로)
-command-host-length = 숫자는 3–6자리, 단어는 3–7글자 (기본값: 입력한 길이)
+command-host-game = 숫자 또는 단어 (기본값: 입력한 대로)
+command-host-length = 숫자는 3~6자리, 단어는 3~7글자 (기본값: 입력한 길이)
 command-race = 레이스를 열어요. 여럿이 같은 정답에 도전해 가장 적은 추측으로 맞히면 이겨요
 command-privacy = Moo가 저장한 내 정보를 보거나 내보내거나 삭제해요
 command-settings = 내 설정을 바꿔요
@@ -1055,7 +1055,7 @@ command-admin-channel-channel = 대상 채널(스레드 포함)
 command-admin-channel-allowed = 목록에 추가(True) 또는 목록에서 빼기(False) (기본값: 추가)
 command-admin-daily = 일일 퍼즐과 어제의 결과를 하루에 한 번 게시해요
 command-admin-daily-channel = 게시할 곳 (기본값: 이 채널)
-command-admin-daily-hour = 올릴 시각, 서버 시간대 기준 0~23 (기본: 이전 그대로 또는 0)
+command-admin-daily-hour = 올릴 시각, 서버 시간대 기준 0~23 (기본값: 이전 그대로 또는 0)
 command-admin-daily-role = 게시물에서 멘션할 역할
 command-admin-timezone = 이 서버의 날짜가 바뀌는 시간대를 정해요
 command-admin-timezone-zone = 큰 도시 이름이나 그곳의 현재 시각(예: 14:35)
@@ -1065,17 +1065,17 @@ command-admin-end = 이 채널에서 멈춰 있는 게임, 대결, 레이스를 
 command-admin-end-player = 개인 게임이나 대결을 끝낼 플레이어 (기본값: 채널의 게임이나 레이스)
 command-admin-remove = 플레이어를 이 서버의 순위표에서 제외해요
 command-admin-player = 플레이어
-command-cup = 이 서버의 대회에 참가하거나 순위 보기
-command-admin-cup = 대회 열기: 모두 같은 문제를 각자 편할 때
+command-cup = 이 서버의 대회에 참가하거나 순위를 봐요
+command-admin-cup = 대회를 열어요. 같은 문제를 각자 편할 때 풀어요
 command-admin-cup-name = 대회 이름
-command-admin-cup-rounds = 문제 수 (기본: 5)
-command-admin-cup-hours = 진행 시간 (기본: 48시간)
-command-admin-cup-starts-in = 몇 시간 뒤에 시작할지 (기본: 지금)
-command-admin-ban = 이 서버에서 플레이어의 Moo 이용 금지
-command-admin-unban = 이용 금지 해제
+command-admin-cup-rounds = 문제 수 (기본값: 5)
+command-admin-cup-hours = 진행 시간 (기본값: 48시간)
+command-admin-cup-starts-in = 몇 시간 뒤에 시작할지 (기본값: 지금)
+command-admin-ban = 이 서버에서 플레이어의 Moo 이용을 금지해요
+command-admin-unban = 이용 금지를 풀어요
 command-admin-season = 새 시즌을 시작해요. 지난 시즌도 계속 볼 수 있어요
 command-admin-export = 순위를 CSV 파일로 받아요
-command-admin-word = 단어를 금지하거나 사전에 없는 단어를 허용
+command-admin-word = 단어를 금지하거나 사전에 없는 단어를 허용해요
 command-admin-word-word = 대상 단어
 command-admin-word-rule = 금지, 허용 또는 되돌리기
 command-admin-upload = 직접 만든 단어 목록을 추가하거나 바꿔요. 어느 언어의 글자든 괜찮아요
@@ -1094,7 +1094,7 @@ terminal-intro =
     힌트를 받으려면 ?, 정답을 보려면 /giveup 명령어를 입력하세요.
 terminal-ask-kind = 숫자는 numbers, 단어는 words를 입력하세요. [numbers]
 terminal-bad-kind = numbers 또는 words를 입력해 주세요.
-terminal-ask-length = 몇 글자로 할까요({ $least }–{ $most })? [{ $default }]
+terminal-ask-length = 몇 글자로 할까요({ $least }~{ $most })? [{ $default }]
 terminal-ask-secret = 정답(화면에 보이지 않아요):
 terminal-prompt = { $number }회차, { $left }>
 terminal-ask-again = 한 판 더 할까요? [y/N]
