@@ -29,7 +29,7 @@ rule-language =
        *[en] 英単語
     }
 symbols-jamo = 字母{ $count }個
-jamo-examples = { $words } などがこの長さです。ㅐ と ㄲ は2つと数えます。
+jamo-examples = 「{ $words }」などがこの長さです。「ㅐ」と「ㄲ」は2つと数えます。
 bulls = { $count } Hit
 cows = { $count } Blow
 score = { $bulls } { $cows }
@@ -74,7 +74,7 @@ notes-legend = 🚫 ハズレは自動で付き、変更できません。
 keypad-see-board = どちらの番かは対戦のボードに表示されます。
 notes-no-letters = 予想すると、その文字に印を付けられます。
 notes-choose-place = 左から何番目ですか？
-notes-choose-symbol = 左から { $place } 番目に入るのは？
+notes-choose-symbol = 左から{ $place }番目に入るのは？
 keypad-how = 「決定」を押すまで予想にはなりません。
 keypad-full = { $symbol } はもう入りません。「決定」か ⌫ を押してください。
 keypad-repeated = { $symbol } は入力済みです。このゲームは重複なしです。
@@ -93,7 +93,7 @@ board-abandoned = { $days }日間動きがなく終了
 board-out-of-time = 時間切れ
 board-called-off = 中止
 board-sealed = 答えは全員が終わったら表示されます。
-board-secret = 答えは { $secret } でした。
+board-secret = 答えは「{ $secret }」でした。
 board-meaning = 意味：{ $meaning }
 board-points = +{ $points }ポイント
 board-under-par = アンダーパー（パー{ $par }）
@@ -113,7 +113,7 @@ button-keypad = テンキー
 button-notes = メモ
 button-enter = 決定
 button-pin = 位置…
-button-place = 左から { $place }
+button-place = { $place }番目
 button-clear = 全消去
 button-more-letters = ほかの文字
 button-own-secret = 自分の出題
@@ -153,7 +153,7 @@ button-answer = 解答する
 button-share = 共有
 button-begin-logic = 計測を開始
 button-friends = みんなの予想
-button-duel = { $name }と対戦
+button-duel = { $name }さんと対戦
 button-day-before = 前の日
 button-day-after = 次の日
 button-post-here = 毎日ここに投稿
@@ -163,10 +163,10 @@ button-mention = 昨日のプレイヤーに通知
 button-allow-swearing = 下品な言葉を許可
 button-block-swearing = 下品な言葉を禁止
 button-no-mentions = 通知をやめる
-button-post-at = ここに { $time } に投稿
+button-post-at = { $time }にここへ投稿
 button-remind-me = お知らせを受け取る
 button-stop-reminders = お知らせを止める
-button-shift-hours = { $hours } 時間
+button-shift-hours = { $hours }時間
 button-hide-guesses = 予想を見せない
 button-standings = 今日の順位
 button-play-today = 今日の問題に挑戦
@@ -212,13 +212,13 @@ form-host-placeholder = ゲームが終わるまで、ほかの人には見え�
 give-up-question = { $mode ->
     [hosted] チャンネル全体のゲームを終了しますか？答えは全員に表示されます。
     [daily] このデイリー問題をギブアップしますか？答えが表示され、再挑戦はできません。
-    [duel] この対戦を降参しますか？相手の勝ちになります。
+    [duel] この対戦で降参しますか？相手の勝ちになります。
     [race] このレースをギブアップしますか？答えはレース終了後に表示されます。
     [channel] チャンネル全体のゲームを終了しますか？答えは全員に表示されます。
    *[solo] このゲームをギブアップしますか？答えが表示され、負けとして記録されます。
 }
 give-up-done = ギブアップしました。答えはボードに表示されています。
-give-up-puzzle = この問題をあきらめますか？答えと解き方が表示されます。
+give-up-puzzle = この問題をギブアップしますか？答えと解き方が表示されます。
 give-up-cancelled = その意気です。ゲームを続けましょう。
 cancelled = 何も変更していません。
 bad-secret = それは答えにできません。{ $cause }
@@ -229,20 +229,20 @@ refuse-length = { $kind ->
     [words] 単語ゲームは{ $least }～{ $most }文字です。
    *[numbers] 数字ゲームは{ $least }～{ $most }桁です。
 }この範囲で長さを選んでください。
-refuse-length-jamo = 韓国語の単語は字母で{ $least }〜{ $most }個です。사과 は5個です。
+refuse-length-jamo = 韓国語の単語は字母で{ $least }～{ $most }個です。「사과」は5個です。
 refuse-attempts = 予想の回数は1～{ $most }回で指定できます。
 refuse-leading-zero-in-words = 0始まりは数字ゲーム専用です。このオプションを外すか、数字で遊んでください。
 refuse-private-channel-game = チャンネルゲームはみんなで遊ぶものなので、非公開にはできません。`mode:channel` か `private:True` のどちらか一方を選んでください。
 refuse-cannot-share = ここではMooの返信があなたにしか表示されず、ほかの人には見えません。ソロで遊ぶか、管理者にMooのサーバーへの追加か「外部のアプリを使用」の許可を頼んでください。
 refuse-too-long = 予想が長すぎます。上限は{ $most }文字です。
-refuse-unreadable = { $symbol } は予想に使えません。{ $kind ->
+refuse-unreadable = 「{ $symbol }」は予想に使えません。{ $kind ->
         [any] 数字や記号以外の文字
         [words] A～Zのアルファベット
        *[numbers] 0～9の数字
     }を使ってください。
 refuse-wrong-symbol = { $kind ->
-    [words] このゲームで使うのは文字ですが、{ $symbol } は数字です。
-   *[numbers] このゲームで使うのは数字ですが、{ $symbol } は文字です。
+    [words] このゲームで使うのは文字ですが、「{ $symbol }」は数字です。
+   *[numbers] このゲームで使うのは数字ですが、「{ $symbol }」は文字です。
 }
 refuse-foreign-letter =
     このゲームは{ $language ->
@@ -251,40 +251,40 @@ refuse-foreign-letter =
         [ko] ハングル
         [ja] ひらがなかカタカナ
        *[en] 英語
-    }で入力します。{ $symbol } は使えません。
+    }で入力します。「{ $symbol }」は使えません。
 refuse-language-of-numbers = 言語は単語ゲーム用です。`game` か `language` を外してください。
 refuse-already-begun = このゲームはもう始まっています。次は `/moo start` で `language` を選んでください。
 button-own-language = 日本語の単語で遊ぶ
 refuse-wrong-length = 答えは{ $wanted }ですが、入力は{ $got }文字です。
-refuse-repeated = { $symbol } が2回以上使われています。このゲームは重複なしです。
+refuse-repeated = 「{ $symbol }」が2回以上使われています。このゲームは重複なしです。
 refuse-leading-zero = このゲームでは、0で始まる数字は使えません。
 refuse-unknown-word = その単語はMooの辞書にありません。このゲームで使えるのは{ $words }です。
-refuse-already-played = { $guess } は{ $number }回目に予想済みです。結果は { $score } でした。
-refuse-only-duds = { $guess } はハズレばかりで、どれも答えに含まれていません。
-refuse-contradicts = ハードモードでは、すべての手がかりに合う予想が必要です。{ $number }回目の { $earlier } は { $score } でしたが、答えが { $guess } なら { $instead } になるはずです。
+refuse-already-played = 「{ $guess }」は{ $number }回目に予想済みです。結果は { $score } でした。
+refuse-only-duds = 「{ $guess }」はハズレばかりで、どれも答えに含まれていません。
+refuse-contradicts = ハードモードでは、すべての手がかりに合う予想が必要です。{ $number }回目の「{ $earlier }」は { $score } でしたが、答えが「{ $guess }」なら { $instead } になるはずです。
 refuse-free = 回数は減っていません。
 refuse-no-game = { $mode ->
     [channel] このチャンネルに進行中のゲームはありません。始めますか？
    *[solo] ここでプレイ中のゲームはありません。始めますか？
 }
 refuse-over = { $outcome ->
-    [won] そのゲームは、{ $name }さんが **{ $secret }** を当てて終了しました。
-    [lost] そのゲームは回数切れで終了しました。答えは **{ $secret }** でした。
-    [abandoned] そのゲームは{ $days }日間動きがなく終了しました。答えは **{ $secret }** でした。
-    [out_of_time] そのゲームは時間切れで終了しました。答えは **{ $secret }** でした。
-    [called_off] そのゲームは終了しました。答えは **{ $secret }** でした。
-   *[given_up] そのゲームはギブアップで終了しました。答えは **{ $secret }** でした。
+    [won] そのゲームは、{ $name }さんが「**{ $secret }**」を当てて終了しました。
+    [lost] そのゲームは回数切れで終了しました。答えは「**{ $secret }**」でした。
+    [abandoned] そのゲームは{ $days }日間動きがなく終了しました。答えは「**{ $secret }**」でした。
+    [out_of_time] そのゲームは時間切れで終了しました。答えは「**{ $secret }**」でした。
+    [called_off] そのゲームは終了しました。答えは「**{ $secret }**」でした。
+   *[given_up] そのゲームはギブアップで終了しました。答えは「**{ $secret }**」でした。
 }もう一度遊びますか？
 refuse-gone = そのゲームはもう残っていません。新しく始めますか？
 refuse-not-your-game = それは{ $name }さんのゲームです。自分のゲームを始めますか？
 refuse-not-idle-yet = 今ギブアップできるのは、ゲームを始めた{ $name }さんかモデレーターだけです。誰も予想しなければ、{ $when }に誰でもできるようになります。
 refuse-stats-outside-server = サーバーの外で表示できるのは自分の成績だけです。相手と共通のサーバーで試してください。
-refuse-unknown = そのボタンやコマンドは、別のバージョンのMooのものです。何も変更していません。ゲームは `/moo board`、今日のパズルは `/moo today` で開けます。
+refuse-unknown = そのボタンやコマンドは、別のバージョンのMooのものです。何も変更していません。ゲームは `/moo board`、今日の問題は `/moo today` で開けます。
 refuse-nothing-to-review = ここには振り返れる終了済みのゲームがありません。最後まで遊ぶか、新しく始めてみませんか？
 refuse-moved-on = その後に新しい予想があったため、ヒントは出さず、ポイントも減らしていません。必要ならもう一度どうぞ。
 refuse-bystander = ヒントを使うと参加者全員のポイントが減るので、まずは一度予想してください。
 refuse-coach-busy = コーチはほかのプレイヤーの対応中です。ポイントは減っていません。少し待ってからお試しください。
-refuse-no-assist = このゲームではアシストを使えません。ヒントが有効な場所の、ソロゲームと今日の数字・単語で使えます。
+refuse-no-assist = このゲームではアシストを使えません。ヒントが有効な場所の、ソロゲームとデイリーの数字・単語で使えます。
 refuse-not-your-number = 判定できるのは、この数字を考えた人だけです。あなたも `/moo crack` でMooに挑んでみてください。
 refuse-no-company = ほかのプレイヤーが必要なので、サーバーかグループで試してください。ここでは `/moo duel` でMooと対戦できます。
 refuse-wrong-channel = このサーバーでは { $channels } で遊べます。
@@ -293,7 +293,7 @@ refuse-no-lists = ここには単語リストがありません。サーバー�
 refuse-no-such-list = その名前のリストはありません。このサーバーのリスト：{ $lists }
 refuse-list-of-numbers = リストは単語ゲーム用です。`game` か `list` を外してください。
 refuse-no-such-word = そのリストには条件に合う単語がありません。`length` と `repeats` を外して試してください。
-refuse-open-daily = デイリーパズルがまだ途中です。ここで遊ぶには、先に開いてください。
+refuse-open-daily = デイリー問題がまだ途中です。ここで遊ぶには、先に開いてください。
 refuse-daily-is-spent = 今日の問題は、データを削除する前に挑戦済みです。明日また新しい問題が出ます。
 refuse-which-game = どのゲームのことですか？まだ何も実行していません。
 refuse-duel-over = その対戦は終了しました。結果は `/moo board` で確認できます。
@@ -314,15 +314,15 @@ refuse-too-few = レースには2人以上必要です。誰かが参加する�
 refuse-obscure = 対戦の答えには、よく使われる単語を選んでください。複数形などの変化形は使えません。
 refuse-blocked = その単語はここでは使えません。
 refuse-unwelcome = その単語はここでは使えません。何も変わっていません。
-refuse-hint-spent = ヒントは全員の得点を減らすので、1ゲームに1人1回までです。あなたはもう使いました。
-refuse-too-few-attempts = このサーバーのチャンネルゲームは{ $count }回以上です。少なくするならソロで遊んでください。
-refuse-too-many-challenges = 直前の挑戦がいくつも対戦になっていません。数分待ってからどうぞ。
-refuse-too-many-give-ups = 続けて何度もあきらめています。数分待つか、ソロで遊んでください。
-refuse-banned = 管理者により、このサーバーでは Moo を利用できません。DM では遊べます。`/moo privacy` はここでも使えます。
+refuse-hint-spent = ヒントを使うと全員のポイントが減るので、1ゲームに1人1回までです。このゲームでは使用済みです。
+refuse-too-few-attempts = このサーバーのチャンネルゲームでは、予想の回数は{ $count }回以上です。少なくするならソロで遊んでください。
+refuse-too-many-challenges = 対戦が成立しない挑戦が続いています。数分待ってからどうぞ。
+refuse-too-many-give-ups = 続けて何度もギブアップしています。数分待つか、ソロで遊んでください。
+refuse-banned = このサーバーでのMooの利用は、管理者に禁止されています。DMでは遊べます。`/moo privacy` はここでも使えます。
 refuse-opponent-is-banned = その人はこのサーバーでは遊べません。
-refuse-bans-self = 自分自身は禁止できません。
-refuse-not-banned = その人は禁止されていません。
-refuse-opponent-is-bot = ほかのBotとは対戦できません。人かMooに挑戦してください。
+refuse-bans-self = 自分を利用禁止にはできません。
+refuse-not-banned = その人は利用禁止になっていません。
+refuse-opponent-is-bot = ほかのボットとは対戦できません。人かMooに挑戦してください。
 refuse-strength-of-person = `strength` はMooとの対戦用です。`strength` か `opponent` を外してください。
 refuse-in-another-duel = このチャンネルには、すでにあなたの対戦か挑戦状があります。スレッドならもう1つ始められます。
 refuse-opponent-in-slow-duel = 相手はこのチャンネルでゆっくり対戦中で、数日かかることがあります。スレッドならもう1つ始められます。
@@ -341,11 +341,11 @@ refuse-channel-not-listed = そのチャンネルはリストにありません�
 refuse-not-a-word = { $count }文字までの単語を1つ入力してください。
 refuse-list-name = リスト名は、文字か数字を含む{ $count }文字以内にしてください。
 refuse-list-changed = その後リストが変更されたため、何もしませんでした。リストは `/moo-admin settings` で確認できます。
-refuse-uncertain = 保存中にデータベースとの接続が切れたため、反映されたかどうかわかりません。少し待ってから `/moo board` で確認してください。
+refuse-uncertain = 保存中にデータベースとの接続が切れたため、反映されたかどうか分かりません。少し待ってから `/moo board` で確認してください。
 refuse-flood = ちょっと待ってください！操作が速すぎたので受け付けませんでした。一呼吸おいてもう一度どうぞ。
 refuse-busy = データベースが混雑中か応答しないため、今の操作は反映されていません。データは無事ですので、もう一度お試しください。
 refuse-unwritable = 現在保存ができないため、今の操作は反映されていません。ゲームはそのままです。この状態が続く場合は、Mooの運営者にお知らせください。
-refuse-too-slow-for-form = すみません、フォームを開くのが間に合いませんでした。もう一度押してください。
+refuse-too-slow-for-form = すみません、入力欄を開くのが間に合いませんでした。もう一度押してください。
 refuse-fault = すみません、こちらで問題が発生しました。ゲームの状況は `/moo board` で確認できます。Mooの運営者向けの参照番号：`{ $reference }`
 
 ## Help
@@ -361,7 +361,7 @@ help-notes = 単語でも同じです。分かったことは**メモ**に残せ
 help-dailies = 毎日、全員共通の数字・単語・論理パズルがあり、それぞれに週間リーグがあります。
 help-page-friends = みんなで
 help-page-commands = コマンド
-help-points = **ポイント**：基本ルールの勝利で約100点。難しいルールや少ない回数なら増え、ヒントを使うと減ります。
+help-points = **ポイント**：標準ルールの勝利で約100点。難しいルールや少ない回数なら増え、ヒントを使うと減ります。
 help-par = **パー**：同じルールで慎重に解いたときに必要な回数です。ゴルフと同じく、少ないほど好成績です。
 help-streak = **連続記録**は、勝ち負けにかかわらずデイリーを最後まで遊んだ日数です。2日続けて休んでも途切れません。
 help-settings = `/moo settings` 自分の設定
@@ -400,24 +400,24 @@ cup-closed = 終了しました（{ $when }）
 cup-secrets = 答え：
 cup-sealed = この問題は終わりました。答えは大会の終了時に公開されます。
 cup-choose = どの大会にしますか？
-cup-already-on = その名前の大会は開催中です。別の大会は別の名前にしてください。
-cup-close-question = **{ $name }** を今すぐ終了しますか？現在の成績で確定し、答えが公開されます。
-cup-call-off-question = **{ $name }** を中止しますか？成績も優勝者も残りません。
-cup-export = **{ $name }** の成績です。参加者：{ $count }人。
+cup-already-on = その名前の大会は開催中です。新しく開くには、別の名前にしてください。
+cup-close-question = 「**{ $name }**」を今すぐ終了しますか？現在の成績で確定し、答えが公開されます。
+cup-call-off-question = 「**{ $name }**」を中止しますか？成績も優勝者も残りません。
+cup-export = 「**{ $name }**」の成績です。参加者：{ $count }人
 board-opening-cup = 大会の全員が同じ答えに挑みます。タイムは計測中です。
-give-up-cup = この問題をあきらめますか？不正解になり、次の問題に進めます。
+give-up-cup = この問題をギブアップしますか？不正解になり、次の問題に進めます。
 stats-cups = 大会
 button-play-cup = 参加する
 button-next-round = 次の問題
 button-cup-standings = 順位表
 button-close-cup = 今すぐ終了…
 button-call-off-cup = 中止…
-button-confirm-close-cup = はい、終了します
-button-confirm-call-off-cup = はい、中止します
+button-confirm-close-cup = 終了する
+button-confirm-call-off-cup = 中止する
 refuse-no-cup = このサーバーに大会はありません。管理者が `/moo-admin cup` で開けます。
 refuse-cup-unfinished = 順位表は全問を終えると見られます。
 refuse-cup-is-spent = データを削除する前にこの大会に参加しています。再挑戦はできません。
-refuse-cup-name = 大会の名前は1〜{ $count }文字です。
+refuse-cup-name = 大会の名前は1～{ $count }文字です。
 refuse-too-few-words = 問題ごとに別の単語が必要ですが、条件に合う単語は{ $count }語です。
 
 ## Stats and leaderboards
@@ -490,7 +490,7 @@ daily-name = { $kind ->
 }
 daily-short-name = { $kind ->
         [words] 単語
-        [logic] ロジック
+        [logic] 論理
        *[numbers] 数字
     }
 date = { $month }月{ $day }日（{ $weekday ->
@@ -511,7 +511,7 @@ streak-notable-group = みんなで連続{ $days }日を達成しました！
 daily-totals = { $finished }人中{ $solved }人が正解
 daily-own-place = あなたは **{ $rank }位**です。
 daily-explain = 順位は予想回数で、論理パズルはタイムで決まります。
-logic-task = 合う数はひとつ。解答は1回だけです。
+logic-task = 条件に合う数字は1つ。解答は1回だけです。
 logic-question = デイリー論理パズルでは、判定済みの予想がいくつか示され、すべてに合う数字は1つだけです。**解答は1回**で、開いた時点から**タイムを計ります**。速い人が上位です。
 logic-name = 論理パズル・{ $level }
 logic-level = { $level ->
@@ -524,9 +524,9 @@ logic-one-answer = 解答できるのは1回だけです
 logic-solved = { $time } で正解！
 logic-missed = 残念、不正解です
 logic-solution = 解き方
-logic-next-level = 直近の三問をヒントなしで解きました。次の難易度に挑戦しますか？
+logic-next-level = 直近の3問をヒントなしで解きました。次の難易度に挑戦しますか？
 post-title = 今日の問題
-post-intro = 数字、単語、ロジックの3問。それぞれ1回ずつ遊べます。
+post-intro = 数字、単語、論理パズルの3問。それぞれ1回ずつ遊べます。
 card-streak = みんなで連続 **{ $days }**日
 card-notable-streaks = 連続日数：{ $results }
 card-yesterday = 昨日の{ $puzzle }：{ $results }
@@ -545,17 +545,17 @@ card-puzzle = { $kind ->
     }
 card-last-month = 先月の優勝：{ $winners }
 card-last-week = 先週の優勝：{ $winners }
-card-as-of = 更新：{ $when }。どのボタンでも最新になります。
+card-as-of = 更新：{ $when }。どのボタンを押しても更新されます。
 card-group-settings = このグループのタイムゾーンと言語
 card-settings = 設定とデータ
 share-already = この結果はここで共有済みです。
 refuse-too-many-shares = 投稿が続いています。数分後にもう一度お試しください。
 friends-none = 表示できるほかの人のゲームはまだありません。
-friends-finish-first = このパズルを終えると、ほかの人の予想を見られます。
+friends-finish-first = この問題を終えると、ほかの人の予想を見られます。
 friends-too-late = この日は終了しました。記録を見られるのは遊んだ人だけです。今日の問題を解けば、みんなの予想を見られます。
-offer-post = サーバー管理者の方へ：毎日のパズルと結果をこのチャンネルに投稿しましょうか？
+offer-post = サーバー管理者の方へ：毎日の問題と結果をこのチャンネルに投稿しましょうか？
 offer-reminder = まだ遊んでいない日に、DMでお知らせしましょうか？
-reminder-text = 今日のパズルがあなたを待っています。
+reminder-text = 今日の問題があなたを待っています。
 
 ## Duels and races
 
@@ -587,7 +587,7 @@ duel-nudge = 対戦はあなたの番です。時間切れ：{ $when }
 waiting-title = あなたの番
 waiting-none = あなたの番の対戦やレースはありません。
 waiting-how = そのチャンネルで /moo board と入力してください。
-duel-own-secret = 相手が当てようとしている答えは { $secret } です。
+duel-own-secret = 相手が当てようとしている答えは「{ $secret }」です。
 duel-last-chance = { $name }さんがここで当てれば引き分けです
 duel-forfeit = { $when }に時間切れ
 duel-won = { $name }さんの勝ちです！
@@ -602,7 +602,7 @@ race-how = 答えは1つ、ボードは各自非公開で、制限時間は{ $mi
 race-quiet = 誰かが終えたあとは、{ $minutes }分間予想がないと終了することがあります。
 race-nudge = みんなが待っています。{ $minutes }分間予想がないとレースは終了します。
 race-count = 参加者：{ $count }/{ $most }人
-race-leader = { $name } さんが**スタート**を押すのを待っています。
+race-leader = { $name }さんが**スタート**を押すのを待っています。
 race-on = レース開始です！**予想する**を押すか、`/moo guess` と入力してください。予想は自分にしか見えません。
 race-ends = { $when }に終了
 guess-count = { $count }回
@@ -618,9 +618,9 @@ privacy-stored =
     • ポイント、連続記録、レート
     Mooはメッセージを読めません。これらのデータはゲームにのみ使います。
 privacy-scratchpads = 設定も保存します。メモと入力途中の予想は、そのゲームが終わるまで保存します。
-privacy-dailies = デイリーの結果は各サーバーのカードに、予想は同じパズルを終えた人に表示されます。予想は `/moo settings` で隠せます。
+privacy-dailies = デイリーの結果は各サーバーのカードに、予想は同じ問題を終えた人に表示されます。予想は `/moo settings` で隠せます。
 privacy-kept = データはあなたが削除するまで残ります。サーバーでのゲームの記録は、Mooがそのサーバーから外された{ $days }日後に消去されます。グループDMのゲームは、最後のゲームから{ $idle }日後に消えます。
-privacy-traces = 削除で有利にならないよう、IDの鍵付きハッシュで、その日の問題への挑戦を世界中でその日付が終わるまで、最近の対戦とレーティングを7日間だけ記録します。
+privacy-traces = 削除で有利にならないよう、IDの鍵付きハッシュで、その日の問題への挑戦を世界中でその日付が終わるまで、最近の対戦とレートを7日間だけ記録します。
 privacy-shown = あなたの成績とランキングの順位は、ほかの人も見られます。
 privacy-hidden = **非表示中：** ランキングには載らず、成績はあなただけが見られます。
 privacy-export = Mooが保存しているあなたのデータです。時刻は1970年からのミリ秒数、日付は同じ時点からの日数で表しています。
@@ -632,11 +632,11 @@ own-settings-title = あなたの設定
 own-settings-keypad = 常にテンキーを使う
 own-settings-keypad-explain = 数字のゲームで、**予想する**を押すと入力欄の代わりにテンキーが開きます。
 own-settings-pings = 通知する
-own-settings-pings-explain = 対戦とレース、そして昨日のプレイヤーに通知するデイリー投稿で。
+own-settings-pings-explain = 対戦、レース、昨日のプレイヤーに通知するデイリー投稿が対象です。
 own-settings-guesses = デイリーの予想をみんなに見せる
-own-settings-guesses-explain = 同じサーバーで同じパズルを終えた人にだけ見えます。
+own-settings-guesses-explain = 共通のサーバーやグループで同じ問題を終えた人にだけ見えます。
 own-settings-plain = テキスト表示
-own-settings-plain-explain = 盤面をタイルではなく文字で表示します。スクリーンリーダー向けです。
+own-settings-plain-explain = ボードをタイルではなく文字で表示します。スクリーンリーダー向けです。
 button-use-tiles = タイルで表示
 own-settings-reminder = 毎日のお知らせ
 own-settings-reminder-explain = その時間までにデイリーを終えていない日に、DMを1通送ります。
@@ -647,18 +647,18 @@ own-settings-footer = すべてのサーバーとDMで有効です。
 ## Admins
 
 settings-title = このサーバーのMooの設定
-settings-pick-channel = 毎日の投稿のチャンネル
-settings-pick-hour = 毎日の投稿の時刻
+settings-pick-channel = デイリー投稿のチャンネル
+settings-pick-hour = デイリー投稿の時刻
 settings-pick-language = 言語
 settings-word-tomorrow = デイリー単語の言語は、次の日から変わります。
-settings-day-held = 今日のパズルは、両方のタイムゾーンで日付が変わるまで（{ $when }）続きます。
-settings-post-moved = 毎日の投稿は、そのタイムゾーンで最も近い { $time } になりました。
+settings-day-held = 今日の問題は、両方のタイムゾーンで日付が変わるまで（{ $when }）続きます。
+settings-post-moved = デイリー投稿は、そのタイムゾーンで最も近い { $time } になりました。
 settings-zone-now = { $zone }（現在 { $time }）
-offer-mention = 投稿で昨日のプレイヤーをメンションしますか？
-post-no-zone = サーバーのタイムゾーンが決まると、毎日の投稿が始まります。
-own-settings-zone-explain = リマインダーと私とのDMに使います。選ぶまでは、最後に遊んだグループに合わせます。
+offer-mention = 投稿で昨日のプレイヤーに通知しますか？
+post-no-zone = サーバーのタイムゾーンが決まると、デイリー投稿が始まります。
+own-settings-zone-explain = お知らせと、MooとのDMに使います。選ぶまでは、最後に遊んだグループに合わせます。
 zone-offer = 日付はUTCの0時（{ $when }）に変わります。タイムゾーンを選びますか？
-zone-time-there = そこは今 { $time }
+zone-time-there = 現地は今 { $time }
 zone-never-changes = 夏時間はありません
 zone-changes = { $date }に時刻が変わります
 zone-ask-change = そちらは{ $time }ですね。夏時間はありますか？
@@ -697,7 +697,7 @@ post-locked = { $channel } はロックされているため、投稿できま�
 post-forbidden = { $channel } に投稿できません。「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
 post-gone = { $channel } はもうありません。
 post-role = そのロールはメンションできないため、通知は届きません。ロールの設定でメンションを許可してください。
-post-stopped = 投稿は停止中です。直したら、もう一度オンにしてください。
+post-stopped = 投稿は停止中です。問題を解消してから、もう一度オンにしてください。
 post-skipped = DiscordかMooが停止していたため、前回は投稿されなかったかもしれません。`/moo today` でカードを投稿できます。
 permission = { $name ->
     [view] チャンネルを見る
@@ -713,17 +713,17 @@ settings-allowed = 予想に使える追加の単語
 settings-lists = 単語リスト
 settings-banned = 利用禁止の人
 settings-changes = 最近の変更
-settings-already-a-guess = { $word } はすでに予想に使えて、ブロックもされていません。
+settings-already-a-guess = 「{ $word }」はすでに予想に使えて、禁止もされていません。
 admin-end-question = 終了するものを選んでください。成績には残らず、答えがあれば表示されます。
 admin-nothing-to-end = ここに終了できるものはありません。個人のゲームや対戦は `player` を指定すると表示されます。デイリーは終了できません。
 label-channel-game = チャンネルゲーム · { $name }
 label-solo-game = ソロゲーム · { $name }
 admin-ended = 終了しました。
-admin-end-own-duel = 自分が対戦中のデュエルを終了すると、投了になります。
-admin-banned = **{ $name }** はこのサーバーで Moo を使えなくなり、ランキングからも外れました。`/moo-admin unban` で戻せます。
-admin-ban-resigned = その人とのデュエルは、あなたの投了になりました。
-admin-unbanned = **{ $name }** は再び遊べます。ランキングにも戻りました。
-called-off-by = { $name } が終了しました
+admin-end-own-duel = 自分が参加している対戦を終了すると、降参扱いになります。
+admin-banned = **{ $name }**さんはこのサーバーでMooを使えなくなり、ランキングからも外れました。`/moo-admin unban` で戻せます。
+admin-ban-resigned = その人との対戦は、あなたの降参扱いになりました。
+admin-unbanned = **{ $name }**さんはまた遊べるようになりました。ランキングにも戻りました。
+called-off-by = { $name }さんが終了しました
 admin-remove-question = **{ $name }**さんを、このサーバーの全シーズンの全ランキングから除外しますか？ここでのポイント、勝利数、レートはリセットされ、今後のゲームから改めて集計されます。**この操作は取り消せません。**
 admin-removed = このサーバーのランキングから除外しました。
 admin-season-question = シーズン{ $next }を開始しますか？レートと全期間ランキングはリセットされますが、シーズン{ $season }の結果は `/moo leaderboard` で引き続き見られます。週間・月間ランキングと連続記録はそのまま続きます。**この操作は取り消せません。**
@@ -734,22 +734,22 @@ admin-export = シーズン{ $season }の順位表です。プレイヤー数：
 
 list-taken = { $count }語
 list-how-to-play = 遊ぶには、`/moo start` の `list` でこのリストを選んでください。リストのゲームではポイントは入りません。
-list-column = 単語を取った列：{ $name }
+list-column = 単語の列：{ $name }
 list-changed = 整えたり短くしたりした項目：{ $count }件
 list-no-meanings = 意味なし
 list-add-column = 単語の列を追加する
 list-unused-columns = 使わない列：{ $name }
-list-meanings = 意味を取った列：{ $name }
+list-meanings = 意味の列：{ $name }
 list-preview = まだ保存していません。これで合っていますか？
 list-column-number = { $number }列目
 list-pick-column = 単語の列を選び直す
 list-pick-sheet = 別のシートを使う
 list-pick-meanings = 意味の列を選び直す
 list-every-column = すべての列
-list-no-meaning = 意味がないまま取り込んだもの：{ $count }
+list-no-meaning = 意味が空欄のまま取り込んだ単語：{ $count }語
 file-one-sheet = シート「{ $name }」だけを読みました。
 list-damaged = 保存時に文字化けしています。元のファイルを UTF-8 か .xlsx で保存してください
-list-slur = 対応言語のどれかで差別語です。そうでなければ下のボタンで残せます
+list-slur = 対応言語のいずれかで差別語にあたります。お使いの言語で問題なければ、下のボタンで残せます
 list-page = { $page } / { $pages } ページ · { $count }語
 list-is-open = プレイヤーは、このリストのボードから内容を見られます。
 button-view-list = リストを見る
@@ -763,7 +763,7 @@ button-skip-first-row = 1行目を除く
 button-keep-first-row = 1行目も使う
 form-list-placeholder = 「{ $name }」の単語
 refuse-not-in-list = それはこのリストの単語ではありません。
-refuse-list-against-moo = 私はリストを全部知っているので勝負になりません。人に挑むか、`/moo start` を使ってください。
+refuse-list-against-moo = Mooはリストを全部知っているので勝負になりません。人に挑むか、`/moo start` を使ってください。
 refuse-list-moved-on = ゲーム開始後にリストが変わったため、ヒントは出せません。
 refuse-list-is-closed = このリストは管理者が非公開にしました。
 refuse-list-is-in-cup = このリストで大会を開催中です。終了後にまた見られます。
@@ -777,12 +777,12 @@ list-several-words = 2語以上ある
 list-too-short = { $least }文字未満
 list-too-long = { $most }文字を超える
 list-not-letters = 数字や記号などを含む
-list-replace-question = リスト **{ $name }**（{ $count }語）はすでにあります。今回のものに置き換えますか？
-list-delete-question = リスト **{ $name }**（{ $count }語）を削除しますか？進行中のゲームはそのまま続きます。
-list-deleted = **{ $name }** を削除しました。
+list-replace-question = リスト「**{ $name }**」（{ $count }語）はすでにあります。今回のものに置き換えますか？
+list-delete-question = リスト「**{ $name }**」（{ $count }語）を削除しますか？進行中のゲームはそのまま続きます。
+list-deleted = 「**{ $name }**」を削除しました。
 file-too-large = ファイルが大きすぎます。上限は{ $most } KiBです。
 file-too-large-unpacked = シートやセルが多すぎるか、展開後 { $most } MiB またはテキスト { $text } MiB を超えています。単語を CSV で保存してください。
-file-no-such-column = その列はありません。見出しか、1〜{ $count } の番号で指定してください。
+file-no-such-column = その列はありません。見出しか、1～{ $count }の番号で指定してください。
 file-too-many-words = ファイルの単語が多すぎます。上限は{ $most }語です。
 file-too-many-entries = ファイルが長すぎます。上限は、重複も含めて{ $most }行（項目）です。
 file-not-fetched = Discordからファイルを取得できませんでした。もう一度お試しください。
@@ -818,7 +818,7 @@ count-in-words = { $count ->
         [7] 七つ
         [8] 八つ
         [9] 九つ
-       *[other] { $count }
+       *[other] { $count }個
     }
 list-comma = 、
 list-and = { $most }、{ $last }
@@ -856,12 +856,12 @@ then-in = すると「{ $subject }」は答えにあるはずです。
 then-out = すると「{ $subject }」は答えにないはずです。
 then-at = すると答えは{ $subject }の形のはずです。
 then-not-at = すると「{ $subject }」は{ $places }には入らないはずです。
-fact-repeat = もう一つの{ $symbol }
+fact-repeat = もう一つの『{ $symbol }』
 hint-pattern = 単語リストを調べると、判定に合う語はどれも{ $pattern }の形です。
 hint-somewhere = どこかに入る文字：{ $symbols }
 hint-letter = 一文字教えます。{ $place }は「{ $symbol }」です。{ $pattern }となります。
 hint-forced = これまでの判定に合う候補をすべて調べると、どれも{ $place }が「{ $symbol }」でした：{ $pattern }
-hint-try = { $guess }を試してみましょう。
+hint-try = 「{ $guess }」を試してみましょう。
 hint-tests = まだ分からない「{ $symbols }」を調べられます。
 hint-could-win = すべての判定に合うので、正解の可能性もあります。
 hint-cannot-win = 正解にはなりませんが、判定から多くのことが分かります。
@@ -900,12 +900,12 @@ lesson-ask-guess = 次の予想として良いのはどちら？
 lesson-right = ✅ 正解、{ $answer }です。
 lesson-wrong = 残念、正解は{ $answer }です。
 lessons-title = 上達のコツ
-lessons-intro = 五つの考え方と、良い予想の三つの習慣です。どれも一分で読めて、練習問題つき。単語でも使えます。
+lessons-intro = 5つの考え方と、良い予想の3つの習慣です。どれも1分で読めて、練習問題もあります。単語でも使えます。
 lessons-pick = レッスンを選ぶ
 progress-weeks = 週ごとの、勝ったゲームでのパーとの差（デイリーを含む）。少ないほど好成績です。
-progress-better = 最近は、以前より**{ $guesses }**回少ない回数で勝っています。
+progress-better = 最近は、以前より**{ $guesses }**回少ない予想で勝っています。
 progress-wins-more = 最近の勝率は、{ $earlier }%から**{ $recent }%**に上がりました。
-progress-mistake = いちばん伸ばせる習慣は**{ $lesson }**です。最近の{ $games }ゲームで役に立ったはずです。
+progress-mistake = 身につけたい習慣は「**{ $lesson }**」です。最近の{ $games }ゲームで役に立ったはずです。
 hint-fitting = { $kind ->
     [common] { $count ->
         [1] よく使われる単語の候補は、あと1語だけです。
@@ -920,14 +920,14 @@ hint-fitting = { $kind ->
        *[other] 数字の候補は、あと{ $shown }通りです。
     }
 }
-review-coach-against-adversary = コーチは逃げる答えを{ $count }回で追い詰めます：{ $guesses }。
-hint-optimal = { $guess } はどうでしょう。平均して最も早く正解できる予想です。
-hint-good = { $guess } はどうでしょう。最善とは限りませんが、良い予想です。
+review-coach-against-adversary = コーチは逃げる答えを{ $count }回で追い詰めます：{ $guesses }
+hint-optimal = 「{ $guess }」はどうでしょう。平均して最も早く正解できる予想です。
+hint-good = 「{ $guess }」はどうでしょう。最善とは限りませんが、良い予想です。
 hint-count = ヒント{ $count }回使用
 hint-cost = { hint-count }：勝ったときのポイントは{ $percent }%になります
 hint-cost-in-guesses = { hint-count }：順位では{ $guesses }回分を加算
 hint-cost-and-average = { hint-cost }。平均には{ $guesses }回加算されます
-hint-price = ヒントは平均にも{ $guesses }回加算されます。
+hint-price = ヒントを使うと、平均にも{ $guesses }回加算されます。
 hint-takers = ヒントを使った人：{ $names }
 assist-offer = 難しいときは、アシストが確定した文字に色を付けます。
 assist-legend = 手がかりから確定したことです。薄い色は「ない」、青は「ある」、緑は「位置も正しい」です。
@@ -937,22 +937,22 @@ assist-next-on = 次のゲームからアシストがオンになります。手
 assist-next-off = 次のゲームからアシストはオフです。ボードのボタンでいつでも戻せます。
 assist-try-without = 好調ですね！アシストなしで挑戦してみませんか？ポイントは2倍です。
 assist-why = どうしてこの色？
-assist-why-which = タイルを選ぶと、手がかりからどう分かるかを説明します。無料です。
-assist-why-out = すべての結果に合う{ $kind ->
-        [words] 一般的な単語
-       *[numbers] 数
+assist-why-which = タイルを選ぶと、手がかりからどう分かるかを説明します。減点はありません。
+assist-why-out = すべての判定に合う{ $kind ->
+        [words] よく使われる単語
+       *[numbers] 数字
     }に、「{ $symbol }」を含むものはありません。
-assist-why-in = すべての結果に合う{ $kind ->
-        [words] 一般的な単語
-       *[numbers] 数
+assist-why-in = すべての判定に合う{ $kind ->
+        [words] よく使われる単語
+       *[numbers] 数字
     }は、どれも「{ $symbol }」を含みます。
 assist-why-placed = { assist-why-in }位置もすべて{ $place }です。
-review-title = { $secret } の振り返り
+review-title = 「{ $secret }」の振り返り
 review-skill = 実力 **{ $skill }**/100
 review-lucky = 運で**{ $guesses }**回の得
 review-unlucky = 不運で**{ $guesses }**回の損
 review-praise = 好手：{ $guess }は良い選択で、候補を{ $before }から{ $after }に絞りました。
-review-no-guesses = あきらめる前に一度予想してみましょう。最初の一手だけで候補の大半が消えます。
+review-no-guesses = ギブアップする前に一度予想してみましょう。最初の一手だけで候補の大半が消えます。
 review-no-mistake = このゲームに悪い癖は見当たりません。
 review-others = ほかのゲーム
 review-footer = 実力は予想の良さ、運はその結果を表します。
@@ -968,7 +968,7 @@ chart-alt = 開始時と各予想の後に残った候補数の折れ線グラ�
 ## The reversed game
 
 crack-title = { $name }さんの数字を推理
-crack-opening = 上のルールに合う数を思い浮かべてください。私が予想するので、判定してください。
+crack-opening = 上のルールに合う数字を思い浮かべてください。Mooが予想するので、判定してください。
 crack-guess = { $guess } ですか？
 crack-legend =
     H（Hit）：数字も位置も正しい
@@ -1001,7 +1001,7 @@ solve-contradiction = { $count ->
 command-moo = ヒット&ブローで遊びます
 command-start = ゲームを始めます
 command-start-game = 数字か単語を当てます（既定：数字）
-command-start-length = 数字は3〜6桁、単語は3〜7文字、リストは12文字まで
+command-start-length = 数字は3～6桁、単語は3～7文字、リストは12文字まで
 command-language = 単語の言語
 command-start-mode = ひとり（solo）で遊ぶか、チャンネルのみんな（channel）で遊ぶか（既定：solo）
 command-start-attempts = 予想できる回数（既定：標準ルールは10、単語は200）
@@ -1022,7 +1022,7 @@ command-crack = あなたが思い浮かべた数字をMooが当てます
 command-crack-length = 重複なしの3～6桁（既定：4）
 command-daily = 今日の問題に挑戦します。全員共通で、挑戦は一度きりです
 command-daily-game = 数字（numbers）、単語（words）、論理パズル（logic）のどれにするか（既定：numbers）
-command-today = 今日のパズルと、このサーバーのみんなの結果を表示します
+command-today = 今日の問題と、このサーバーのみんなの結果を表示します
 command-puzzle = 自分だけの論理パズルを好きなだけ解きます
 command-puzzle-level = 難しさ（既定：中級）
 command-duel = 誰かやMooに、標準ルールで1対1の対戦を挑みます
@@ -1039,7 +1039,7 @@ command-help = 遊び方を1画面で説明します
 command-stats = プレイヤーの成績を表示します
 command-stats-player = 誰の成績か（既定：自分）
 command-leaderboard = このサーバーのランキングを表示します
-command-leaderboard-board = ランキングの種類（初期値：ポイント）
+command-leaderboard-board = ランキングの種類（既定：ポイント）
 command-leaderboard-period = 集計する期間（既定：全期間）
 command-leaderboard-game = 数字（numbers）か単語（words）に絞ります（既定：両方）
 command-season = どのシーズンか（既定：現在のシーズン）
@@ -1055,7 +1055,7 @@ command-admin-channel-channel = 対象のチャンネル（スレッドを含む
 command-admin-channel-allowed = リストに追加する（True）か、外す（False）か（既定：追加）
 command-admin-daily = デイリー問題と昨日の結果を1日1回投稿します
 command-admin-daily-channel = 投稿先（既定：このチャンネル）
-command-admin-daily-hour = 投稿する時刻。サーバーのタイムゾーンで 0〜23（既定：前回のまま、または 0）
+command-admin-daily-hour = 投稿する時刻。サーバーのタイムゾーンで0～23（既定：前回のまま、または0）
 command-admin-daily-role = 投稿で通知するロール
 command-admin-timezone = このサーバーの日付が変わるタイムゾーンを設定します
 command-admin-timezone-zone = 大きな都市名か、そこの現在時刻（例：14:35）
@@ -1065,17 +1065,17 @@ command-admin-end = このチャンネルで止まっているゲーム、対戦
 command-admin-end-player = 誰の個人ゲームや対戦か（既定：チャンネルのゲームやレース）
 command-admin-remove = プレイヤーをこのサーバーのランキングから除外します
 command-admin-player = プレイヤー
-command-cup = このサーバーの大会に参加する、または順位を見る
-command-admin-cup = 大会を開きます。全員同じ問題を、自分のペースで
+command-cup = このサーバーの大会に参加するか、順位を見ます
+command-admin-cup = 大会を開きます。全員が同じ問題を各自のペースで解きます
 command-admin-cup-name = 大会の名前
 command-admin-cup-rounds = 問題の数（既定：5）
 command-admin-cup-hours = 開催する時間数（既定：48）
 command-admin-cup-starts-in = 何時間後に始めるか（既定：すぐ）
-command-admin-ban = このサーバーでの Moo の利用を禁止します
+command-admin-ban = このサーバーでのMooの利用を禁止します
 command-admin-unban = 利用禁止を解除します
 command-admin-season = 新しいシーズンを開始します。前のシーズンも引き続き見られます
 command-admin-export = 順位表をCSVファイルで受け取ります
-command-admin-word = 単語を禁止する、または辞書にない単語を許可します
+command-admin-word = 単語を禁止するか、辞書にない単語を許可します
 command-admin-word-word = 対象の単語
 command-admin-word-rule = 禁止、許可、または取り消し
 command-admin-upload = 独自の単語リストを追加または置き換えます。どの言語の文字でも使えます
@@ -1115,7 +1115,7 @@ terminal-bye = 遊んでくれてありがとうございました！
 ## The page of the demo.
 
 demo-about = 架空のサーバーで本物のボットが動いています。このページはDiscordを模しただけのものです。(sim) のプレイヤーは架空で、何も保存されません。
-demo-tip = カードのパズルを押すか、/ を入力するとコマンドが出ます。対戦を試すには、Friend に挑んでから Friend に切り替えてください。
+demo-tip = カードの問題を押すか、/ を入力してコマンドを表示してください。対戦を試すには、Friend に挑んでから Friend に切り替えてください。
 demo-person = プレイヤー
 demo-language = 言語
 demo-dark = ダークテーマ
@@ -1129,4 +1129,4 @@ demo-refused = Discordなら拒否します：
 demo-unanswered = Mooから応答がありません。
 demo-stopped = デモは終了しました。もう一度始めるには moo demo を実行してください。
 demo-send = 送信
-demo-no-messages = リマインダーはここに届きます。/moo settings で設定できます。
+demo-no-messages = お知らせはここに届きます。/moo settings で設定できます。
