@@ -13,7 +13,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         [None, Some(Language::Spanish), Some(Language::Korean), Some(Language::Japanese)];
     let upload = Upload {
         list_name: "Animals".to_owned(),
-        file_name: "animals.csv".to_owned(),
         header: [None, Some(true), Some(false)][usize::from(choices % 3)],
         column: (column < 4).then(|| column.to_string()),
         language: languages[usize::from(choices >> 2 & 3)],

@@ -31,7 +31,6 @@ pub fn read_one(path: &str) {
 pub fn upload(bytes: Vec<u8>) -> Upload {
     Upload {
         list_name: "Worst".to_owned(),
-        file_name: "worst".to_owned(),
         header: None,
         column: None,
         language: Some(Language::Korean),

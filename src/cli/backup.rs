@@ -6,38 +6,29 @@ use anstream::println;
 
 use super::Failure;
 use super::config::Config;
-use crate::common::Zone;
+use crate::common::{Zone, bail_if};
 use crate::store::{self, Contents, Database, DatabaseFile, StoreError};
 
 pub async fn backup(config: &Config, file: &Path) -> Result<(), Failure> {
     let database = sqlite_file(config, "`pg_dump --format=custom --file=FILE URL`")?;
-    if file.symlink_metadata().is_ok() {
-        return Err(Failure::Usage(format!(
-            "{} exists already. Choose another name.",
-            file.display()
-        )));
-    }
-    if !database.path().exists() {
-        let path = database.path().display();
-        return Err(Failure::Usage(format!(
-            "there is no database at {path}. Run this in the bot's folder, or set DATABASE_URL."
-        )));
-    }
+    let (from, to) = (database.path().display(), file.display());
+    let refusal = format!("{to} exists already. Choose another name.");
+    bail_if!(file.symlink_metadata().is_ok(), Failure::Usage(refusal));
+    let advice = "Run this in the bot's folder, or set DATABASE_URL.";
+    let refusal = format!("there is no database at {from}. {advice}");
+    bail_if!(!database.path().exists(), Failure::Usage(refusal));
     let contents = store::backup(&database, file).await.map_err(|error| match error {
-        StoreError::Unwritable(_) => Failure::database(file.display())(error),
-        _ => Failure::database(database.path().display())(error),
+        StoreError::Unwritable(_) => Failure::database(&to)(error),
+        _ => Failure::database(from)(error),
     })?;
     println!("Copied {}.", database.path().canonicalize()?.display());
-    println!("Wrote and verified {}. {}", file.display(), describe(&contents));
+    println!("Wrote and verified {to}. {}", describe(&contents));
     Ok(())
 }
 
 pub async fn restore(config: &Config, file: &Path) -> Result<(), Failure> {
-    let database = sqlite_file(
-        config,
-        "`pg_restore --single-transaction --dbname=URL FILE`, into an empty database",
-    )?;
-    let backup = DatabaseFile::new(file);
+    let tool = "`pg_restore --single-transaction --dbname=URL FILE`, into an empty database";
+    let (database, backup) = (sqlite_file(config, tool)?, DatabaseFile::new(file));
     backup.verify().await.map_err(|error| Failure::Backup(file.into(), error))?;
     let restored = store::restore(&database, &backup).await.map_err(|error| match error {
         StoreError::Busy => {
@@ -45,11 +36,8 @@ pub async fn restore(config: &Config, file: &Path) -> Result<(), Failure> {
         }
         _ => Failure::database(database.path().display())(error),
     })?;
-    println!(
-        "Restored {}. {}",
-        database.path().canonicalize()?.display(),
-        describe(&restored.contents)
-    );
+    let path = database.path().canonicalize()?;
+    println!("Restored {}. {}", path.display(), describe(&restored.contents));
     if let Some(replaced) = restored.replaced {
         println!("The database that it replaced is kept for 7 days as {}.", replaced.display());
     }

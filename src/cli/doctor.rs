@@ -1,5 +1,6 @@
 //! `moo doctor`. It changes nothing, and prints no token, address or player.
 
+use std::env::consts::{ARCH, OS};
 use std::sync::Arc;
 
 use anstream::println;
@@ -9,6 +10,9 @@ use super::config::{Config, ConfigError, InteractionSource};
 use crate::discord::{Application, Registration, Rest, check_registration, probe_gateway};
 use crate::store::{Database, DatabaseFile, StoreError};
 
+/// What a check passes on, and what it found.
+type Finding<T = ()> = Result<(T, String), Failure>;
+
 #[derive(Default)]
 struct Report {
     failures: usize,
@@ -16,7 +20,7 @@ struct Report {
 
 impl Report {
     /// Prints the verdict on one check, and passes its value on.
-    fn check<T>(&mut self, subject: &str, verdict: Result<(T, String), Failure>) -> Option<T> {
+    fn check<T>(&mut self, subject: &str, verdict: Finding<T>) -> Option<T> {
         match &verdict {
             Ok((_, finding)) => println!("ok    {subject}: {finding}"),
             Err(failure) => {
@@ -29,20 +33,10 @@ impl Report {
 }
 
 pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> {
-    println!(
-        "Moo {} on {} {}",
-        env!("CARGO_PKG_VERSION"),
-        std::env::consts::OS,
-        std::env::consts::ARCH
-    );
+    println!("Moo {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION"));
     let mut report = Report::default();
-    let config = match config {
-        Ok(config) => config,
-        Err(error) => {
-            report.check::<()>("settings", Err(error.into()));
-            return Err(Failure::Doctor(report.failures));
-        }
-    };
+    let config = config.map_err(|error| report.check::<()>("settings", Err(error.into())));
+    let config = config.or(Err(Failure::Doctor(1)))?;
     report.check("settings", check_settings(&config));
     for misspelling in config.misspellings() {
         report.check::<()>("settings", Err(misspelling.into()));
@@ -57,10 +51,8 @@ pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> 
         }
         None => println!("skip  commands and gateway: they need the token"),
     }
-    if ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"]
-        .iter()
-        .any(|name| std::env::var_os(name).is_some())
-    {
+    let proxies = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
+    if proxies.iter().any(|name| std::env::var_os(name).is_some()) {
         println!(
             "note  HTTPS_PROXY or ALL_PROXY is set. Calls to Discord obey it, but the gateway does not"
         );
@@ -68,7 +60,7 @@ pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> 
     if report.failures == 0 { Ok(()) } else { Err(Failure::Doctor(report.failures)) }
 }
 
-fn check_settings(config: &Config) -> Result<((), String), Failure> {
+fn check_settings(config: &Config) -> Finding {
     if config.exposes_secret() {
         let fault =
             "anyone on this machine can read the secrets in their file. Run `chmod 600` on it.";
@@ -82,17 +74,12 @@ fn check_settings(config: &Config) -> Result<((), String), Failure> {
         InteractionSource::Gateway(Some(_)) => "some shards of the gateway",
         InteractionSource::Endpoint(_) => "an HTTP endpoint",
     };
-    Ok((
-        (),
-        format!(
-            "commands by {interaction_source}, DISCORD_API_URL {api}, MOO_METRICS_LISTEN \
-             {metrics}, MOO_LOG {}",
-            config.log_level()?
-        ),
-    ))
+    let level = config.log_level()?;
+    let rest = format!("DISCORD_API_URL {api}, MOO_METRICS_LISTEN {metrics}, MOO_LOG {level}");
+    Ok(((), format!("commands by {interaction_source}, {rest}")))
 }
 
-async fn check_database(config: &Config) -> Result<((), String), Failure> {
+async fn check_database(config: &Config) -> Finding {
     let finding = match &config.database()? {
         Database::File(file) => {
             // The folders may hold the host's name.
@@ -119,7 +106,7 @@ async fn examine(database: &DatabaseFile) -> Result<String, StoreError> {
     Ok(format!("is sound and writable; games: {}", database.verify().await?.games))
 }
 
-async fn check_token(config: &Config) -> Result<((Rest, Application), String), Failure> {
+async fn check_token(config: &Config) -> Finding<(Rest, Application)> {
     let rest = Rest::new(&config.token()?, config.api_url()?, Arc::default()).await?;
     let application = Application::fetch(&rest).await?;
     let user_install = if application.allows_user_install { "on" } else { "off" };
@@ -127,11 +114,7 @@ async fn check_token(config: &Config) -> Result<((Rest, Application), String), F
     Ok(((rest, application), finding))
 }
 
-async fn check_commands(
-    config: &Config,
-    rest: &Rest,
-    application: &Application,
-) -> Result<((), String), Failure> {
+async fn check_commands(config: &Config, rest: &Rest, application: &Application) -> Finding {
     if let Some(remedy) = config.interaction_source()?.mismatch(application.has_endpoint_url) {
         return Err(Failure::Usage(format!("{remedy}.")));
     }
@@ -143,7 +126,7 @@ async fn check_commands(
     Err(Failure::Usage(fault.to_owned()))
 }
 
-async fn check_gateway(rest: &Rest) -> Result<((), String), Failure> {
+async fn check_gateway(rest: &Rest) -> Finding {
     probe_gateway(rest).await.map_err(|cause| Failure::Usage(format!("{cause}.")))?;
     Ok(((), "it greets Moo; no identify was tried".to_owned()))
 }

@@ -40,15 +40,13 @@ pub enum Failure {
 impl Failure {
     /// The statuses follow sysexits.h. `docs/hosting.md` and `deploy/moo.service` list them.
     pub fn exit_status(&self) -> u8 {
+        use StoreError::*;
         match self {
             Self::Doctor(_) | Self::Io(_) => 1,
             Self::Usage(_) => 2,
-            Self::Database(_, StoreError::Unwritable(_)) => 74,
-            Self::Database(
-                _,
-                StoreError::Busy | StoreError::Unreachable(_) | StoreError::Uncertain(_),
-            ) => 75,
-            Self::Database(_, StoreError::Denied(_) | StoreError::Unsuitable(_)) => 78,
+            Self::Database(_, Unwritable(_)) => 74,
+            Self::Database(_, Busy | Unreachable(_) | Uncertain(_)) => 75,
+            Self::Database(_, Denied(_) | Unsuitable(_)) => 78,
             Self::Database(..) | Self::Backup(..) | Self::Import(_) => 65,
             Self::Discord(RestError::PlainText) => 78,
             Self::Discord(_) | Self::Gateway(GatewayError::RecommendedShards) => 69,
@@ -72,26 +70,15 @@ fn network_remedy(error: &RestError) -> &'static str {
 }
 
 fn remedy(error: &StoreError) -> &'static str {
+    use StoreError::*;
     match error {
-        StoreError::Unwritable(_) => {
-            " Check the free space, and the permissions of the file and its folder."
-        }
-        StoreError::Damaged(_) => " Put a backup in its place with `moo restore FILE`.",
-        StoreError::Newer(_) => {
-            " Upgrade Moo, or restore the snapshot that was taken before the upgrade."
-        }
-        StoreError::Foreign(_)
-        | StoreError::Missing
-        | StoreError::Denied(_)
-        | StoreError::Unsuitable(_) => " Check DATABASE_URL.",
-        StoreError::Unreachable(_) | StoreError::Uncertain(_) => {
-            " Check that the server is running, and DATABASE_URL."
-        }
-        StoreError::Busy => " Close that program, and try again.",
-        StoreError::Duplicate
-        | StoreError::Deadlock
-        | StoreError::Invalid(_)
-        | StoreError::Other(_) => "",
+        Unwritable(_) => " Check the free space, and the permissions of the file and its folder.",
+        Damaged(_) => " Put a backup in its place with `moo restore FILE`.",
+        Newer(_) => " Upgrade Moo, or restore the snapshot that was taken before the upgrade.",
+        Foreign(_) | Missing | Denied(_) | Unsuitable(_) => " Check DATABASE_URL.",
+        Unreachable(_) | Uncertain(_) => " Check that the server is running, and DATABASE_URL.",
+        Busy => " Close that program, and try again.",
+        Duplicate | Deadlock | Invalid(_) | Other(_) => "",
     }
 }
 

@@ -42,11 +42,8 @@ pub async fn ask_for_token(config: &Config, api_url: &Option<String>) -> Result<
         match verify(&pasted, api_url).await {
             Ok((token, application)) => {
                 config.save_token(&token)?;
-                println!(
-                    "That is {}'s token. It is saved in {}, for you alone.",
-                    application.name,
-                    config.path().display()
-                );
+                let (name, path) = (application.name, config.path().display());
+                println!("That is {name}'s token. It is saved in {path}, for you alone.");
                 return Ok(Answer::Token(token));
             }
             Err(failure) => println!("{failure}\n"),

@@ -22,18 +22,16 @@ pub async fn serve(listener: TcpListener, service: Arc<Service>, metrics: Arc<Me
 }
 
 async fn health(State((service, metrics)): State<Watched>) -> impl IntoResponse {
-    if service.store.count_running_games().await.is_err() {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be read\n")
-    } else if !metrics.is_connected() {
-        (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n")
-    } else {
-        (StatusCode::OK, "ok\n")
+    match (service.store.count_running_games().await, metrics.is_connected()) {
+        (Err(_), _) => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be read\n"),
+        (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n"),
+        _ => (StatusCode::OK, "ok\n"),
     }
 }
 
 async fn scrape(State((service, metrics)): State<Watched>) -> impl IntoResponse {
     if let Ok(games) = service.store.count_running_games().await {
-        metrics.set_running_games(games);
+        metrics.running_games.set(games);
     }
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     ([(header::CONTENT_TYPE, format)], metrics.to_text())

@@ -61,13 +61,8 @@ pub async fn serve(config: Config) -> Result<(), Failure> {
     result
 }
 
-async fn listen(
-    setting: &'static str,
-    address: SocketAddr,
-    routes: &str,
-) -> Result<TcpListener, Failure> {
-    let listener =
-        TcpListener::bind(address).await.map_err(|error| Failure::Listen(setting, error))?;
+async fn listen(name: &'static str, at: SocketAddr, routes: &str) -> Result<TcpListener, Failure> {
+    let listener = TcpListener::bind(at).await.map_err(|error| Failure::Listen(name, error))?;
     tracing::info!(address = %listener.local_addr()?, "serving {routes}");
     Ok(listener)
 }

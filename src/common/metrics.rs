@@ -8,6 +8,7 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Registry, Unit};
+use smart_default::SmartDefault;
 use strum::IntoStaticStr;
 
 const LATENCY_BUCKETS: [f64; 11] =
@@ -26,51 +27,14 @@ pub enum Outcome {
     Undelivered,
 }
 
+#[derive(SmartDefault)]
 pub struct Metrics {
-    registry: Registry,
     interactions: Family<[(&'static str, &'static str); 2], Counter>,
+    #[default(Histogram::new(LATENCY_BUCKETS))]
     latency: Histogram,
     discord_errors: Family<[(&'static str, String); 1], Counter>,
-    running_games: Gauge,
+    pub running_games: Gauge,
     connected: Gauge,
-}
-
-impl Default for Metrics {
-    fn default() -> Self {
-        let mut metrics = Self {
-            registry: Registry::with_prefix("moo"),
-            interactions: Family::default(),
-            latency: Histogram::new(LATENCY_BUCKETS),
-            discord_errors: Family::default(),
-            running_games: Gauge::default(),
-            connected: Gauge::default(),
-        };
-        let Self { registry, interactions, latency, discord_errors, running_games, connected } =
-            &mut metrics;
-        registry.register(
-            "interactions",
-            "Interactions, by command and outcome",
-            interactions.clone(),
-        );
-        registry.register_with_unit(
-            "reply",
-            "From receipt until Discord took the reply",
-            Unit::Seconds,
-            latency.clone(),
-        );
-        registry.register(
-            "discord_errors",
-            "Failed calls to Discord, by HTTP status",
-            discord_errors.clone(),
-        );
-        registry.register("running_games", "Games that have not ended", running_games.clone());
-        registry.register(
-            "gateway_connected",
-            "Whether every shard is connected, or the endpoint is listening",
-            connected.clone(),
-        );
-        metrics
-    }
 }
 
 impl Metrics {
@@ -85,10 +49,6 @@ impl Metrics {
         self.discord_errors.get_or_create(&[("status", status)]).inc();
     }
 
-    pub fn set_running_games(&self, games: i64) {
-        self.running_games.set(games);
-    }
-
     pub fn set_connected(&self, connected: bool) {
         self.connected.set(connected.into());
     }
@@ -98,8 +58,19 @@ impl Metrics {
     }
 
     pub fn to_text(&self) -> String {
+        let mut registry = Registry::with_prefix("moo");
+        let help = "Interactions, by command and outcome";
+        registry.register("interactions", help, self.interactions.clone());
+        let help = "From receipt until Discord took the reply";
+        registry.register_with_unit("reply", help, Unit::Seconds, self.latency.clone());
+        let help = "Failed calls to Discord, by HTTP status";
+        registry.register("discord_errors", help, self.discord_errors.clone());
+        registry.register("running_games", "Games that have not ended", self.running_games.clone());
+        let help = "Whether every shard is connected, or the endpoint is listening";
+        registry.register("gateway_connected", help, self.connected.clone());
+
         let mut text = String::new();
-        encode(&mut text, &self.registry).expect("a string takes any text");
+        encode(&mut text, &registry).expect("a string takes any text");
         text
     }
 }

@@ -20,3 +20,13 @@ pub use timestamp::{Day, Timestamp};
 pub use wording::Wording;
 pub(crate) use wording::say;
 pub use zone::Zone;
+
+/// Returns the error if the condition holds, converted as `?` would convert it.
+macro_rules! bail_if {
+    ($condition:expr, $error:expr $(,)?) => {
+        if $condition {
+            return Err($error.into());
+        }
+    };
+}
+pub(crate) use bail_if;

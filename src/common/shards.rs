@@ -31,9 +31,7 @@ impl FromStr for Shards {
         let number = |text: &str| text.trim().parse().map_err(drop);
         let (own, total) = text.split_once('/').ok_or(())?;
         let (first, last) = own.split_once(['-', '–']).unwrap_or((own, own));
-        let first = number(first)?;
-        let last = number(last)?;
-        let total = number(total)?;
+        let (first, last, total) = (number(first)?, number(last)?, number(total)?);
         if first <= last && last < total { Ok(Self { first, last, total }) } else { Err(()) }
     }
 }

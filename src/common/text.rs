@@ -2,6 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use itertools::Itertools;
 
 /// The text with plain line ends, and the encoding that it was read in. `country` is the top-level
 /// domain that the file is likely from, which helps with a short one.
@@ -17,5 +18,5 @@ pub fn decode(bytes: &[u8], country: Option<&str>) -> (String, &'static Encoding
 /// With single spaces between its words, and no control characters.
 pub fn on_one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+    words.filter(|word| !word.is_empty()).join(" ")
 }

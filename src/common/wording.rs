@@ -1,20 +1,24 @@
 //! Looks up what to say. Each file in `locales/` is a language.
 
-use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
+use derive_where::derive_where;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static LANGUAGES: LazyLock<Vec<Language>> =
     LazyLock::new(|| FILES.files().filter_map(Language::new).collect());
 
+#[derive_where(PartialEq, Eq)]
 struct Language {
     tag: &'static str,
     source: &'static str,
+    #[derive_where(skip)]
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -39,9 +43,10 @@ impl Language {
 }
 
 /// The messages of one language.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, derive_more::Debug, SmartDefault, PartialEq, Eq, Serialize, Deserialize)]
+#[debug("{}", self.tag())]
 #[serde(into = "String", try_from = "String")]
-pub struct Wording(&'static Language);
+pub struct Wording(#[default(Wording::english().0)] &'static Language);
 
 impl Wording {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -68,10 +73,13 @@ impl Wording {
 
     pub fn of_system() -> Self {
         // macOS names the script too, as in zh-Hant-TW.
-        let without_script = |locale: String| {
-            locale.split('-').filter(|part| part.len() != 4).collect::<Vec<_>>().join("-")
-        };
-        Self::for_locale(&sys_locale::get_locale().map(without_script).unwrap_or_default())
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        Self::for_locale(&locale.split('-').filter(|part| part.len() != 4).join("-"))
+    }
+
+    /// The name of every message.
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        Self::english().0.source.lines().filter_map(|line| Some(line.split_once(" =")?.0))
     }
 
     pub fn tag(self) -> &'static str {
@@ -104,24 +112,12 @@ impl TryFrom<String> for Wording {
     }
 }
 
-impl PartialEq for Wording {
-    fn eq(&self, other: &Self) -> bool {
-        self.tag() == other.tag()
-    }
-}
-
-impl Eq for Wording {}
-
-impl fmt::Debug for Wording {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.tag())
-    }
-}
-
 /// `say!(wording, "bulls", count = 2)` is "2 bulls". `count` alone stands for `count = count`.
+/// An icon may come first, as in `say!("🔥", wording, "card-streak", days)`.
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
+    ($icon:literal, $($rest:tt)*) => { format!("{} {}", $icon, say!($($rest)*)) };
     ($wording:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $wording.format($key, &fluent_bundle::FluentArgs::from_iter::<
             [(&str, fluent_bundle::FluentValue<'_>); _]
@@ -180,6 +176,7 @@ mod tests {
             crate::protocol::Refusal::VARIANTS,
             crate::modes::MoveError::VARIANTS,
             crate::modes::ContestError::VARIANTS,
+            crate::guild::word_lists::Skip::VARIANTS,
         ];
         let code =
             sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) + &format!("{derived:?}");

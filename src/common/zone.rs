@@ -1,13 +1,13 @@
 //! Time zones. They are the only way from a moment to a date, so "today" is always someone's.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::str::FromStr;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 use super::{Day, Timestamp};
 
@@ -15,9 +15,10 @@ use super::{Day, Timestamp};
 static LOADED: Mutex<BTreeMap<String, Zone>> = Mutex::new(BTreeMap::new());
 static UTC: TimeZone = TimeZone::UTC;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, derive_more::Debug, SmartDefault, Serialize, Deserialize)]
+#[debug("{}", self.name())]
 #[serde(into = "String", try_from = "String")]
-pub struct Zone(&'static TimeZone);
+pub struct Zone(#[default(&UTC)] &'static TimeZone);
 
 impl Zone {
     pub const UTC: Self = Self(&UTC);
@@ -49,10 +50,8 @@ impl Zone {
 
     /// When its clocks next go forward or back.
     pub fn next_change(self, at: Timestamp) -> Option<Timestamp> {
-        self.0
-            .following(moment(at))
-            .next()
-            .map(|change| Timestamp(change.timestamp().as_millisecond()))
+        let change = self.0.following(moment(at)).next()?;
+        Some(Timestamp(change.timestamp().as_millisecond()))
     }
 
     pub fn day(self, at: Timestamp) -> Day {
@@ -112,19 +111,13 @@ impl FromStr for Zone {
         if name.eq_ignore_ascii_case("UTC") {
             return Ok(Self::UTC);
         }
-        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut loaded = LOADED.lock();
         let key = name.to_ascii_lowercase();
         if let Some(&zone) = loaded.get(&key) {
             return Ok(zone);
         }
         let zone = TimeZone::get(name).ok().filter(|zone| zone.iana_name().is_some()).ok_or(())?;
         Ok(*loaded.entry(key).or_insert(Self(Box::leak(Box::new(zone)))))
-    }
-}
-
-impl Default for Zone {
-    fn default() -> Self {
-        Self::UTC
     }
 }
 
@@ -135,9 +128,3 @@ impl PartialEq for Zone {
 }
 
 impl Eq for Zone {}
-
-impl fmt::Debug for Zone {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}

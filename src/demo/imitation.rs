@@ -132,10 +132,9 @@ impl Imitation {
             [method, "applications", APPLICATION, "commands"] => {
                 if let ("PUT", Value::Array(commands)) = (method, body) {
                     self.commands = commands;
-                    self.commands
-                        .iter_mut()
-                        .zip(43..)
-                        .for_each(|(one, id)| one["id"] = json!(format!("{id}")));
+                    for (command, id) in self.commands.iter_mut().zip(43..) {
+                        command["id"] = json!(format!("{id}"));
+                    }
                 }
                 (200, json!(self.commands))
             }
@@ -154,19 +153,17 @@ impl Imitation {
             [method, "webhooks", APPLICATION, token, ref rest @ ..] => {
                 let exchange = self.exchanges.get(token).filter(|known| known.callback.is_some());
                 let Some(&Exchange { original, .. }) = exchange else { return error(404, 10015) };
-                let id = match rest {
-                    ["messages", id] => id.parse().ok().or(original),
+                let is_thinking =
+                    |id: &u64| self.messages.get(id).is_some_and(|one| one.body.is_null());
+                let id = match (rest, original.filter(is_thinking)) {
+                    (["messages", id], _) => id.parse().ok().or(original),
                     // The first follow-up fills a placeholder, whatever audience it asks for.
-                    _ => original
-                        .filter(|id| {
-                            self.messages.get(id).is_some_and(|first| first.body.is_null())
-                        })
-                        .or_else(|| Some(self.create(token, &body))),
+                    (_, placeholder) => placeholder.or_else(|| Some(self.create(token, &body))),
                 };
-                self.touch(method, Some(token), id, body)
+                self.touch(method, token, id, body)
             }
             [method, "channels", _, "messages", id] => {
-                self.touch(method, None, id.parse().ok(), body)
+                self.touch(method, "", id.parse().ok(), body)
             }
             ["POST", "channels", channel, "messages"] => {
                 let is_repeat = |old: &&Message| {
@@ -174,13 +171,9 @@ impl Imitation {
                 };
                 let id = self.messages.values().find(is_repeat).map_or_else(next_id, |old| old.id);
                 let channel = channel.parse().unwrap_or_default();
-                self.messages.entry(id).or_insert(Message {
-                    id,
-                    channel,
-                    body,
-                    ..Message::default()
-                });
-                self.touch("GET", None, Some(id), Value::Null)
+                let message = Message { id, channel, body, ..Message::default() };
+                self.messages.entry(id).or_insert(message);
+                self.touch("GET", "", Some(id), Value::Null)
             }
             _ => error(404, 0),
         }
@@ -199,8 +192,7 @@ impl Imitation {
             _ => None,
         };
         if let 4 | 7 = kind
-            && let refusal @ (400.., _) =
-                self.touch("PATCH", Some(token), original, body["data"].clone())
+            && let refusal @ (400.., _) = self.touch("PATCH", token, original, body["data"].clone())
         {
             return refusal;
         }
@@ -216,13 +208,8 @@ impl Imitation {
         id
     }
 
-    fn touch(
-        &mut self,
-        method: &str,
-        token: Option<&str>,
-        id: Option<u64>,
-        mut body: Value,
-    ) -> Answer {
+    /// A call through a channel has an empty token.
+    fn touch(&mut self, method: &str, token: &str, id: Option<u64>, mut body: Value) -> Answer {
         let Some(message) = id.and_then(|id| self.messages.get_mut(&id)) else {
             return error(404, 10008);
         };
@@ -237,7 +224,7 @@ impl Imitation {
                     body["attachments"] = message.body["attachments"].take();
                 }
                 message.body = body;
-                if let Some(exchange) = token.and_then(|token| self.exchanges.get_mut(token)) {
+                if let Some(exchange) = self.exchanges.get_mut(token) {
                     exchange.shown = Some(message.clone());
                 }
             }

@@ -78,12 +78,6 @@ fn items<'a>(object: &'a Value, key: &str, counts: RangeInclusive<usize>) -> Ver
 }
 
 fn within(what: &str, size: usize, sizes: RangeInclusive<usize>) -> Verdict<usize> {
-    match sizes.contains(&size) {
-        true => Ok(size),
-        false => Err(format!(
-            "the size of {what} is {size}, and must be {} to {}",
-            sizes.start(),
-            sizes.end()
-        )),
-    }
+    let refusal = || format!("the size of {what} is {size}, and must be within {sizes:?}");
+    sizes.contains(&size).then_some(size).ok_or_else(refusal)
 }

@@ -14,10 +14,11 @@ use std::convert::Infallible;
 use std::error::Error;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::body::Bytes;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::net::TcpListener;
 
 use crate::common::{ChannelId, Redacted, ServerId, Timestamp};
@@ -105,10 +106,6 @@ impl Demo {
     /// Its ids begin with the demo's time, as Discord's begin with the real one.
     fn discord(&self) -> MutexGuard<'_, Imitation> {
         imitation::skip_ids_to(((self.service.now().0 - DISCORD_EPOCH) << 22).cast_unsigned());
-        self.discord.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn files(&self) -> MutexGuard<'_, HashMap<u64, Bytes>> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+        self.discord.lock()
     }
 }

@@ -28,6 +28,7 @@ pub struct Person {
     habit: Option<Habit>,
 }
 
+#[derive(derive_more::Constructor)]
 struct Habit {
     puzzles: &'static [DailyKind],
     /// In UTC.
@@ -51,26 +52,10 @@ pub const PEOPLE: [Person; 7] = [
     person(101, "Visitor", Role::Member),
     person(102, "Friend", Role::Member),
     ADMIN,
-    simulated(
-        104,
-        "Daisy (sim)",
-        Habit { puzzles: &[Numbers, Words], hour: 7, keenness: 1.0, skill: Normal },
-    ),
-    simulated(
-        105,
-        "Clover (sim)",
-        Habit { puzzles: &[Words], hour: 9, keenness: 0.9, skill: Normal },
-    ),
-    simulated(
-        106,
-        "Maple (sim)",
-        Habit { puzzles: &[Numbers, Logic], hour: 11, keenness: 0.9, skill: Normal },
-    ),
-    simulated(
-        107,
-        "Bessie (sim)",
-        Habit { puzzles: &[Numbers], hour: 19, keenness: 0.6, skill: Easy },
-    ),
+    simulated(104, "Daisy (sim)", Habit::new(&[Numbers, Words], 7, 1.0, Normal)),
+    simulated(105, "Clover (sim)", Habit::new(&[Words], 9, 0.9, Normal)),
+    simulated(106, "Maple (sim)", Habit::new(&[Numbers, Logic], 11, 0.9, Normal)),
+    simulated(107, "Bessie (sim)", Habit::new(&[Numbers], 19, 0.6, Easy)),
 ];
 
 impl Demo {

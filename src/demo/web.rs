@@ -24,26 +24,6 @@ const MAX_UPLOAD_BYTES: usize = 10 << 20;
 const ADMINISTRATOR: u64 = 1 << 3;
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; form-action 'none'";
-/// The page's own words.
-const LABELS: [&str; 17] = [
-    "demo-about",
-    "demo-person",
-    "demo-language",
-    "demo-dark",
-    "demo-phone",
-    "demo-next-day",
-    "demo-direct",
-    "demo-type",
-    "demo-private",
-    "demo-thinking",
-    "demo-refused",
-    "demo-unanswered",
-    "demo-stopped",
-    "demo-send",
-    "demo-tip",
-    "demo-no-messages",
-    "button-cancel",
-];
 
 type Shared = State<Arc<Demo>>;
 type Answer<T = Json<Value>> = Result<T, StatusCode>;
@@ -110,6 +90,7 @@ async fn view(State(demo): Shared, Path((person, locale)): Path<(i64, String)>) 
             "descriptions": Vec::from_iter(embeds.map(|embed| html(&embed["description"]))),
         })
     };
+    let labels = Wording::keys().filter(|key| key.starts_with("demo-") || *key == "button-cancel");
     let discord = demo.discord();
     let messages = discord.messages.values().filter(|message| is_seen_by(message, person));
     Ok(Json(json!({
@@ -119,7 +100,7 @@ async fn view(State(demo): Shared, Path((person, locale)): Path<(i64, String)>) 
         "people": PEOPLE.each_ref().map(user),
         "isAdmin": person.role == Role::Admin,
         "languages": Vec::from_iter(Wording::all().map(|one| [one.tag().to_owned(), say!(one, "language-name")])),
-        "labels": Value::from_iter(LABELS.map(|key| (key, say!(wording, key)))),
+        "labels": Value::from_iter(labels.map(|key| (key, say!(wording, key)))),
         "commands": discord.commands,
         "messages": Vec::from_iter(messages.map(message)),
         "refusals": discord.refusals,
@@ -178,10 +159,8 @@ async fn next_day(State(demo): Shared) -> Answer {
 /// The server follows the visitor, so that its card does too.
 async fn set_language(State(demo): Shared, Path(locale): Path<String>) -> Answer {
     let change = AdminAction::Set(Setting::Language(Wording::find(&locale)));
-    demo.administer(change)
-        .await
-        .map(|()| Json(Value::Null))
-        .or(Err(StatusCode::INTERNAL_SERVER_ERROR))
+    demo.administer(change).await.or(Err(StatusCode::INTERNAL_SERVER_ERROR))?;
+    Ok(Json(Value::Null))
 }
 
 /// Its picture, as a data URI.
@@ -192,13 +171,13 @@ async fn emoji(State(demo): Shared, Path(id): Path<String>) -> Answer {
 
 async fn upload(State(demo): Shared, bytes: Bytes) -> Json<Value> {
     let id = next_id();
-    demo.files().insert(id, bytes);
+    demo.files.lock().insert(id, bytes);
     Json(json!({ "id": id.to_string(), "url": format!("{}/files/{id}", demo.origin()) }))
 }
 
 /// Nothing that was uploaded is ever opened as a page.
 async fn download(State(demo): Shared, Path(id): Path<u64>) -> Answer<impl IntoResponse> {
-    let bytes = demo.files().get(&id).cloned().ok_or(StatusCode::NOT_FOUND)?;
+    let bytes = demo.files.lock().get(&id).cloned().ok_or(StatusCode::NOT_FOUND)?;
     Ok(([(header::CONTENT_DISPOSITION, "attachment")], bytes))
 }
 
@@ -216,17 +195,15 @@ async fn api(
 /// A file that comes beside the JSON is kept, and its attachment gains an address, as on Discord.
 async fn read_body(demo: &Demo, request: Request) -> Option<Value> {
     if request.headers().get(header::CONTENT_TYPE).is_none_or(|kind| kind == "application/json") {
-        return Some(
-            serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?)
-                .unwrap_or_default(),
-        );
+        let json = Bytes::from_request(request, &()).await.ok()?;
+        return Some(serde_json::from_slice(&json).unwrap_or_default());
     }
     let mut parts = Multipart::from_request(request, &()).await.ok()?;
     let (mut body, id) = (Value::Null, next_id());
     while let Some(part) = parts.next_field().await.ok()? {
         match (part.name() == Some("payload_json"), part.bytes().await.ok()?) {
             (true, json) => body = serde_json::from_slice(&json).ok()?,
-            (false, file) => _ = demo.files().insert(id, file),
+            (false, file) => _ = demo.files.lock().insert(id, file),
         }
     }
     let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };

@@ -2,8 +2,8 @@
 
 use serenity::all::ApplicationId;
 
-use super::RestError;
 use super::rest::{Rest, id_of};
+use super::rest_error::Result;
 use super::route::Route;
 
 pub struct Application {
@@ -18,7 +18,7 @@ pub struct Application {
 
 impl Application {
     /// This also proves the token.
-    pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
+    pub async fn fetch(rest: &Rest) -> Result<Self> {
         let record = rest.get(Route::Application).await?;
         Ok(Self {
             id: id_of(&record)?.cast_unsigned().into(),

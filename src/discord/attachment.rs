@@ -4,6 +4,7 @@ use reqwest::Url;
 
 use super::interaction::Attachment;
 use super::{Handler, Rest};
+use crate::common::bail_if;
 use crate::guild::word_lists::{FileError, MAX_BYTES};
 use crate::protocol::{Action, AdminAction, Request, Role};
 
@@ -24,9 +25,7 @@ impl Handler {
 
 impl Rest {
     async fn download(&self, file: &Attachment) -> Result<Vec<u8>, FileError> {
-        if file.size > MAX_BYTES {
-            return Err(FileError::TooLarge);
-        }
+        bail_if!(file.size > MAX_BYTES, FileError::TooLarge);
         let url =
             Url::parse(&file.url).ok().filter(|url| is_discords(url, self.api_url.as_deref()));
         self.fetch(url.ok_or(FileError::NotFetched)?).await
@@ -34,17 +33,12 @@ impl Rest {
 
     /// It follows no redirect, gives up after ten seconds, and does not send the bot's token.
     pub(super) async fn fetch(&self, url: Url) -> Result<Vec<u8>, FileError> {
-        let response = self.client.get(url).send().await;
-        let mut response = response
-            .ok()
-            .filter(|response| response.status().is_success())
-            .ok_or(FileError::NotFetched)?;
+        let mut response = self.client.get(url).send().await.or(Err(FileError::NotFetched))?;
+        bail_if!(!response.status().is_success(), FileError::NotFetched);
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|_| FileError::NotFetched)? {
             bytes.extend(chunk);
-            if bytes.len() > MAX_BYTES {
-                return Err(FileError::TooLarge);
-            }
+            bail_if!(bytes.len() > MAX_BYTES, FileError::TooLarge);
         }
         Ok(bytes)
     }
@@ -54,10 +48,8 @@ fn is_discords(url: &Url, api_url: Option<&str>) -> bool {
     let is_cdn = url.scheme() == "https"
         && url.port().is_none()
         && url.host_str().is_some_and(|host| HOSTS.contains(&host));
-    is_cdn
-        || api_url
-            .and_then(|api| Url::parse(api).ok())
-            .is_some_and(|api| api.origin() == url.origin())
+    let api = api_url.and_then(|api| Url::parse(api).ok());
+    is_cdn || api.is_some_and(|api| api.origin() == url.origin())
 }
 
 #[cfg(test)]

@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use parking_lot::{Mutex, MutexGuard};
 use reqwest::Url;
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
+use super::Rest;
 use super::messenger::{Messenger, has_lost_embed, message_id};
-use super::rest_error::MISSING_PERMISSIONS;
+use super::rest_error::{MISSING_PERMISSIONS, Result};
 use super::route::Route;
-use super::{Rest, RestError};
 use crate::protocol::{File, Gallery, Portrait, Screen};
 use crate::view::dailies::gallery;
 
@@ -41,11 +42,8 @@ pub struct CardPictures {
 /// Its name changes with what it shows. It has no bytes yet.
 fn file(gallery: &Gallery) -> File {
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(gallery);
-    File {
-        name: format!("yesterday-{hash:x}.png"),
-        bytes: Vec::new(),
-        alt: Some(gallery.alt.clone()),
-    }
+    let name = format!("yesterday-{hash:x}.png");
+    File { name, bytes: Vec::new(), alt: Some(gallery.alt.clone()) }
 }
 
 impl CardPictures {
@@ -76,11 +74,8 @@ impl CardPictures {
     }
 }
 
-fn with_room<T>(
-    map: &Mutex<HashMap<String, T>>,
-    most: usize,
-) -> MutexGuard<'_, HashMap<String, T>> {
-    let mut map = map.lock().unwrap_or_else(PoisonError::into_inner);
+fn with_room<K, V>(map: &Mutex<HashMap<K, V>>, most: usize) -> MutexGuard<'_, HashMap<K, V>> {
+    let mut map = map.lock();
     if map.len() > most {
         map.clear();
     }
@@ -94,7 +89,7 @@ impl Messenger {
         route: Route<'_>,
         screen: &Screen,
         nonce: Option<&str>,
-    ) -> Result<Value, RestError> {
+    ) -> Result<Value> {
         let send =
             async |screen: &Screen, keeps_file| self.send(route, screen, nonce, keeps_file).await;
         let file = screen.gallery.as_ref().map(file);
@@ -110,7 +105,7 @@ impl Messenger {
                 let url = message["embeds"][0]["image"]["url"].as_str();
                 url.is_some_and(|url| url.contains(&file.name))
             };
-            match send(&Screen { file: Some(file.clone()), ..screen.clone() }, keeps_file).await {
+            match send(&screen.clone().with_file(file.clone()), keeps_file).await {
                 Err(error) if !error.is_final() || error.may_have_taken_effect() => {
                     return Err(error);
                 }

@@ -1,8 +1,9 @@
 //! Which of this process's shards can take requests.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::common::Shards;
@@ -23,7 +24,7 @@ impl Connectivity {
 
     /// Notes the state of one shard out of `own`, and returns whether that was a change.
     pub fn set(&self, own: Shards, shard: u32, is_connected: bool) -> bool {
-        let mut connected = self.connected.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut connected = self.connected.lock();
         let was_connected = match is_connected {
             true => connected.insert(shard, Shards { first: shard, last: shard, ..own }).is_some(),
             false => connected.remove(&shard).is_some(),
@@ -37,7 +38,7 @@ impl Connectivity {
 
     /// The connected shards, with neighbours joined into one range.
     pub fn ranges(&self) -> Vec<Shards> {
-        let connected = self.connected.lock().unwrap_or_else(PoisonError::into_inner);
+        let connected = self.connected.lock();
         let mut ranges: Vec<Shards> = Vec::new();
         for &shard in connected.values() {
             match ranges.last_mut() {

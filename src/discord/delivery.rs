@@ -6,8 +6,8 @@ use std::time::Duration;
 use reqwest::Method;
 use serde::Serialize;
 use serenity::all::{
-    CreateAttachment, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
-    CreateInteractionResponseMessage as Body,
+    AutocompleteChoice, CreateAttachment, CreateAutocompleteResponse,
+    CreateInteractionResponse as Callback, CreateInteractionResponseMessage as Body,
 };
 use strum::VariantArray;
 use tokio::time::Instant;
@@ -15,7 +15,7 @@ use tokio::time::Instant;
 use super::messenger::Messenger;
 use super::render::FormStyle;
 use super::rest::{Payload, RetryPolicy, id_of};
-use super::rest_error::ALREADY_ACKNOWLEDGED;
+use super::rest_error::{ALREADY_ACKNOWLEDGED, Result};
 use super::route::Route;
 use super::{RestError, render};
 use crate::common::{MessageId, RequestId, Wording};
@@ -44,7 +44,7 @@ pub enum Delivered {
     Unconfirmed,
 }
 
-pub type Sent = Result<Delivered, RestError>;
+pub type Sent = Result<Delivered>;
 
 pub struct Delivery<'a> {
     messenger: &'a Messenger,
@@ -60,7 +60,7 @@ impl<'a> Delivery<'a> {
         Self { messenger, id, token, received, deferral: None, wording: Wording::english() }
     }
 
-    pub async fn defer(&mut self, is_from_message: bool) -> Result<(), RestError> {
+    pub async fn defer(&mut self, is_from_message: bool) -> Sent {
         let (deferral, callback) = match is_from_message {
             true => (Deferral::Silent, Callback::Acknowledge),
             false => (Deferral::Placeholder, Callback::Defer(Body::new().ephemeral(true))),
@@ -78,28 +78,22 @@ impl<'a> Delivery<'a> {
         match response {
             Response::Post(screen, audience) => self.post(&screen, audience).await,
             Response::Refuse(screen) => self.post(&screen, Audience::Player).await,
-            Response::Edit(screen) => self.edit(&screen).await.map(|()| Delivered::AsResponse),
+            Response::Edit(screen) => self.edit(&screen).await,
             Response::Choices(names) => {
-                let choices =
-                    names.iter().fold(CreateAutocompleteResponse::new(), |choices, name| {
-                        choices.add_string_choice(name, name)
-                    });
-                self.call_back(Callback::Autocomplete(choices), None)
-                    .await
-                    .map(|()| Delivered::AsResponse)
+                let choices = names.iter().map(|name| AutocompleteChoice::new(name, &**name));
+                let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
+                self.call_back(Callback::Autocomplete(choices), None).await
             }
-            Response::Form(form) if self.deferral.is_none() => {
-                self.open_form(form).await.map(|()| Delivered::AsResponse)
-            }
+            Response::Form(form) if self.deferral.is_none() => self.open_form(form).await,
             Response::Form(_) => {
-                self.post(&view::refusal(self.wording, &Refusal::TooSlowForForm), Audience::Player)
-                    .await
+                let refusal = view::refusal(self.wording, &Refusal::TooSlowForForm);
+                self.post(&refusal, Audience::Player).await
             }
         }
     }
 
     /// If Discord refuses a form but takes it in an older style, all later forms have that style.
-    async fn open_form(&self, form: Form) -> Result<(), RestError> {
+    async fn open_form(&self, form: Form) -> Sent {
         let refused_styles = &self.messenger.refused_form_styles;
         let mut index = refused_styles.load(Ordering::Relaxed);
         loop {
@@ -113,25 +107,19 @@ impl<'a> Delivery<'a> {
                     index += 1;
                 }
                 result => {
-                    return result.map(|()| _ = refused_styles.fetch_max(index, Ordering::Relaxed));
+                    return result
+                        .inspect(|_| _ = refused_styles.fetch_max(index, Ordering::Relaxed));
                 }
             }
         }
     }
 
     async fn post(&self, screen: &Screen, audience: Audience) -> Sent {
+        let (message, file) = (|| self.body(screen, audience), render::attachment(screen));
         match (self.deferral, audience) {
-            (None, _) => self
-                .call_back(
-                    Callback::Message(self.body(screen, audience)),
-                    render::attachment(screen),
-                )
-                .await
-                .map(|()| Delivered::AsResponse),
+            (None, _) => self.call_back(Callback::Message(message()), file).await,
             (Some(Deferral::Silent), _) => self.follow_up(screen, audience).await,
-            (Some(Deferral::Placeholder), Audience::Player) => {
-                self.edit(screen).await.map(|()| Delivered::AsResponse)
-            }
+            (Some(Deferral::Placeholder), Audience::Player) => self.edit(screen).await,
             (Some(Deferral::Placeholder), Audience::Everyone) => {
                 // A follow-up would only fill the private placeholder, so that is filled first.
                 self.edit(screen).await?;
@@ -144,17 +132,16 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    async fn edit(&self, screen: &Screen) -> Result<(), RestError> {
-        match self.deferral {
-            None => {
-                self.call_back(
-                    Callback::UpdateMessage(render::message(screen, &self.messenger.ids)),
-                    render::attachment(screen),
-                )
+    async fn edit(&self, screen: &Screen) -> Sent {
+        if self.is_deferred() {
+            return self
+                .messenger
+                .edit(self.original(), screen)
                 .await
-            }
-            Some(_) => self.messenger.edit(self.original(), screen).await.map(drop),
+                .and(Ok(Delivered::AsResponse));
         }
+        let update = Callback::UpdateMessage(render::message(screen, &self.messenger.ids));
+        self.call_back(update, render::attachment(screen)).await
     }
 
     /// The message of the first response.
@@ -178,51 +165,31 @@ impl<'a> Delivery<'a> {
         }
     }
 
-    async fn send_follow_up(
-        &self,
-        screen: &Screen,
-        audience: Audience,
-    ) -> Result<MessageId, RestError> {
+    async fn send_follow_up(&self, screen: &Screen, audience: Audience) -> Result<MessageId> {
         let route = Route::FollowUps(self.messenger.ids.application, self.token);
         let body = Payload::new(&self.body(screen, audience), render::attachment(screen));
-        let message = self
-            .messenger
-            .rest
-            .send(Method::POST, route, body, RetryPolicy::at_most_once())
-            .await?;
-        Ok(MessageId(id_of(&message)?))
+        Ok(MessageId(id_of(&self.messenger.rest.post_once(route, body).await?)?))
     }
 
     fn body(&self, screen: &Screen, audience: Audience) -> Body {
         render::message(screen, &self.messenger.ids).ephemeral(audience == Audience::Player)
     }
 
-    async fn call_back(
-        &self,
-        callback: impl Serialize,
-        file: Option<CreateAttachment>,
-    ) -> Result<(), RestError> {
+    async fn call_back(&self, callback: impl Serialize, file: Option<CreateAttachment>) -> Sent {
         let route = Route::Callback(self.id, self.token);
-        let policy = RetryPolicy {
-            deadline: self.received + DEADLINE,
-            retry_silence_after: CALLBACK_SILENCE,
-            is_repeatable: true,
-        };
-
-        match self
-            .messenger
-            .rest
-            .send(Method::POST, route, Payload::new(&callback, file), policy)
-            .await
-        {
+        let (rest, body) = (&self.messenger.rest, Payload::new(&callback, file));
+        let (deadline, retry_silence_after) = (self.received + DEADLINE, CALLBACK_SILENCE);
+        let policy = RetryPolicy { deadline, retry_silence_after, is_repeatable: true };
+        match rest.send(Method::POST, route, body, policy).await {
             // An attempt that seemed to fail had arrived after all.
-            Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => Ok(()),
+            Err(error) if error.has_code(ALREADY_ACKNOWLEDGED) => {}
             // Discord often calls such a repeat unknown instead. The token works only if one did
             // arrive.
             Err(error @ RestError::Unconfirmed(_)) => {
-                self.messenger.rest.get(self.original()).await.map(drop).or(Err(error))
+                _ = rest.get(self.original()).await.or(Err(error))?
             }
-            result => result.map(drop),
+            result => _ = result?,
         }
+        Ok(Delivered::AsResponse)
     }
 }

@@ -5,16 +5,16 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
-use reqwest::Method;
+use parking_lot::{Mutex, RwLock};
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 use strum::VariantArray;
 use tokio::sync::Notify;
 
-use super::rest::{Payload, RetryPolicy, id_of};
+use super::rest::{Payload, id_of};
+use super::rest_error::Result;
 use super::route::Route;
 use super::{Handler, RestError};
 use crate::protocol::drawing::{self, Shade, Tile};
@@ -38,7 +38,7 @@ impl Emojis {
         if !drawing::is_in(markdown) {
             return markdown.to_owned();
         }
-        let tags = self.tags.read().unwrap_or_else(PoisonError::into_inner);
+        let tags = self.tags.read();
         drawing::as_tiles(markdown, max_chars, |name| {
             let tag = tags.get(name).map(String::as_str);
             if tag.is_none() && self.want_alphabet_of(name) {
@@ -57,7 +57,7 @@ impl Emojis {
         let language = letter().and_then(|letter| {
             Language::VARIANTS.iter().find(|language| language.alphabet().contains(letter))
         });
-        let mut languages = self.languages.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut languages = self.languages.lock();
         let new = language.filter(|language| !languages.contains(language));
         languages.extend(new);
         new.is_some()
@@ -65,7 +65,7 @@ impl Emojis {
 
     /// Those that every board needs come first, in case Discord allows only a few an hour.
     fn next_missing(&self) -> Option<Tile> {
-        let languages = self.languages.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let languages = self.languages.lock().clone();
         let dictionaries =
             [Language::English].into_iter().chain(languages).map(Vocabulary::Dictionary);
         let symbols = [Vocabulary::Digits].into_iter().chain(dictionaries).flat_map(|vocabulary| {
@@ -74,7 +74,7 @@ impl Emojis {
             })
         });
         let badges = (0..=MAX_TILES).flat_map(|count| [Tile::Bulls(count), Tile::Cows(count)]);
-        let tags = self.tags.read().unwrap_or_else(PoisonError::into_inner);
+        let tags = self.tags.read();
         badges.chain(symbols).find(|tile| !tags.contains_key(&tile.name()))
     }
 
@@ -83,7 +83,7 @@ impl Emojis {
         let emojis = Self { languages: Language::VARIANTS.to_vec().into(), ..Self::default() };
         while let Some(tile) = emojis.next_missing() {
             let emoji = json!({ "name": tile.name(), "id": i64::MAX.to_string() });
-            emojis.tags.write().unwrap().extend(tag(&emoji));
+            emojis.tags.write().extend(tag(&emoji));
         }
         emojis
     }
@@ -109,10 +109,10 @@ impl Handler {
         }
     }
 
-    async fn upload_tiles(&self) -> Result<(), RestError> {
+    async fn upload_tiles(&self) -> Result<()> {
         let (rest, emojis) = (&self.messenger.rest, &self.messenger.ids.emojis);
         let route = Route::Emojis(self.messenger.ids.application);
-        let tags = || emojis.tags.write().unwrap_or_else(PoisonError::into_inner);
+        let tags = || emojis.tags.write();
         let list = rest.get(route).await?;
         let listed = list["items"].as_array().ok_or(RestError::Unreadable)?;
         let listed: HashMap<_, _> = listed.iter().filter_map(tag).collect();
@@ -124,7 +124,7 @@ impl Handler {
                 CreateAttachment::bytes(png.or(Err(RestError::Unreadable))?, "").to_base64();
             let body = Payload::new(&json!({ "name": tile.name(), "image": image }), None);
             // If another process was first, this fails, and the next list has its emoji.
-            let made = rest.send(Method::POST, route, body, RetryPolicy::at_most_once()).await?;
+            let made = rest.post_once(route, body).await?;
             let made = tag(&made).filter(|(name, _)| *name == tile.name());
             tags().extend([made.ok_or(RestError::Unreadable)?]);
         }

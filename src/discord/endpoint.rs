@@ -23,6 +23,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::interaction::PING;
+use super::rest_error::Result;
 use super::{Application, Handler, RestError};
 use crate::common::Shards;
 
@@ -49,11 +50,9 @@ pub async fn run_endpoint(
     handler: &Arc<Handler>,
     tasks: &TaskTracker,
     stop: &CancellationToken,
-) -> Result<(), RestError> {
-    let verifier = application
-        .public_key
-        .and_then(|key| Verifier::try_new(key).ok())
-        .ok_or(RestError::Unreadable)?;
+) -> Result<()> {
+    let key = application.public_key.ok_or(RestError::Unreadable)?;
+    let verifier = Verifier::try_new(key).or(Err(RestError::Unreadable))?;
     let endpoint = Endpoint { handler: Arc::clone(handler), verifier, tasks: tasks.clone() };
     let routes = Router::new().route("/interactions", routing::post(receive)).with_state(endpoint);
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));

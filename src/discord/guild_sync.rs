@@ -10,6 +10,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::rest::id_of;
+use super::rest_error::Result;
 use super::route::Route;
 use super::{Handler, RestError};
 use crate::common::ServerId;
@@ -71,7 +72,7 @@ impl Handler {
         part: Option<u64>,
         after: ServerId,
         most: usize,
-    ) -> Result<Vec<ServerId>, RestError> {
+    ) -> Result<Vec<ServerId>> {
         let page = self.messenger.rest.get(Route::Guilds { after, most, part }).await?;
         let ids = page.as_array().ok_or(RestError::Unreadable)?.iter().map(id_of);
         ids.map(|id| id.map(ServerId)).collect()

@@ -2,10 +2,13 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::emojis::Emojis;
+use crate::protocol::{
+    Action, ActionClass, AdminAction, Audience, BoardChange, Refusal, Reply, Request, Response,
+    Role,
+};
 use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
@@ -24,9 +27,6 @@ use super::tap_bursts::TapBursts;
 use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
-use crate::protocol::{
-    Action, ActionClass, AdminAction, Audience, Refusal, Reply, Request, Response, Role,
-};
 use crate::service::Service;
 use crate::service::board_delivery::repost;
 use crate::store::StoreError;
@@ -34,6 +34,9 @@ use crate::view;
 
 /// Half of Discord's three seconds. The rest is for the network, both ways, and a retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+/// No reply is owed for a request that has been handled before.
+type Answer = (Outcome, Option<Reply>);
 
 pub struct Handler {
     pub(super) service: Arc<Service>,
@@ -51,21 +54,11 @@ impl Handler {
         application: &Application,
         metrics: Arc<Metrics>,
     ) -> Self {
-        let ids = ApplicationIds {
-            application: application.id,
-            moo_command: OnceLock::new(),
-            emojis: Emojis::default(),
-        };
-        let messenger =
-            Messenger { rest, ids, refused_form_styles: 0.into(), pictures: Default::default() };
-        Self {
-            service,
-            messenger,
-            connectivity: Connectivity::new(Arc::clone(&metrics)),
-            metrics,
-            flood: FloodGuard::new(),
-            tap_bursts: TapBursts::default(),
-        }
+        let (moo_command, emojis, pictures, tap_bursts) = Default::default();
+        let ids = ApplicationIds { application: application.id, moo_command, emojis };
+        let messenger = Messenger { rest, ids, refused_form_styles: 0.into(), pictures };
+        let connectivity = Connectivity::new(Arc::clone(&metrics));
+        Self { service, messenger, connectivity, metrics, flood: FloodGuard::new(), tap_bursts }
     }
 
     /// Answers an interaction, as Discord sends it.
@@ -113,11 +106,7 @@ impl Handler {
         }
     }
 
-    async fn reply_to_tap(
-        &self,
-        request: &Request,
-        message: RequestId,
-    ) -> (Outcome, Option<Reply>) {
+    async fn reply_to_tap(&self, request: &Request, message: RequestId) -> Answer {
         let _turn = self.tap_bursts.join(message).lock_owned().await;
         let (outcome, reply) = self.reply_to(request, None).await;
         if let Some(Reply { response: Response::Edit(screen), .. }) = &reply {
@@ -126,19 +115,13 @@ impl Handler {
         (outcome, reply)
     }
 
-    async fn reply_to(
-        &self,
-        request: &Request,
-        attachment: Option<Attachment>,
-    ) -> (Outcome, Option<Reply>) {
+    async fn reply_to(&self, request: &Request, attachment: Option<Attachment>) -> Answer {
         let is_typing = matches!(request.action, Action::Autocomplete(..));
         let (outcome, reply) = match (self.flood.allows(request), attachment) {
             (false, _) => (Outcome::Flood, Some(refuse(request.wording, &Refusal::Flood).into())),
             (true, Some(file)) => {
-                Box::pin(async {
-                    call_service(&self.service, &self.with_file(request, &file).await).await
-                })
-                .await
+                let request = Box::pin(self.with_file(request, &file)).await;
+                Box::pin(call_service(&self.service, &request)).await
             }
             (true, None) => {
                 if let (Action::Admin(AdminAction::Post(_)), Role::Admin, Some(server)) =
@@ -151,14 +134,8 @@ impl Handler {
             }
         };
         // Discord takes no message in answer to autocomplete.
-        (
-            outcome,
-            if is_typing && outcome != Outcome::Ok {
-                Some(Response::Choices(Vec::new()).into())
-            } else {
-                reply
-            },
-        )
+        let has_no_answer = is_typing && outcome != Outcome::Ok;
+        (outcome, has_no_answer.then(|| Response::Choices(Vec::new()).into()).or(reply))
     }
 
     async fn deliver(
@@ -170,13 +147,10 @@ impl Handler {
         received: Instant,
     ) {
         let Reply { response, mut board, follow_up, aside, .. } = reply;
-        let edited = if let Response::Edit(screen) = &response
-            && board.as_ref().is_none_or(|change| !change.is_in_place())
-            && follow_up.is_none()
-        {
-            Some(screen.clone())
-        } else {
-            None
+        let is_alone = follow_up.is_none() && !board.as_ref().is_some_and(BoardChange::is_in_place);
+        let edited = match &response {
+            Response::Edit(screen) if is_alone => Some(screen.clone()),
+            _ => None,
         };
         let mut sent = delivery.send(response).await;
         let was_deleted = sent.as_ref().is_err_and(|error| error.has_code(UNKNOWN_MESSAGE));
@@ -223,19 +197,15 @@ impl Handler {
         let id = RequestId(id);
         tracing::error!(reference = %id, "an interaction could not be read");
         let wording = Wording::for_locale(payload["locale"].as_str().unwrap_or_default());
-        let apology = if payload["type"] == AUTOCOMPLETE {
-            Response::Choices(Vec::new())
-        } else {
-            refuse(wording, &Refusal::Fault(id))
-        };
+        let choices = (payload["type"] == AUTOCOMPLETE).then(|| Response::Choices(Vec::new()));
+        let apology = choices.unwrap_or_else(|| refuse(wording, &Refusal::Fault(id)));
         let sent = Delivery::new(&self.messenger, id, token, received).send(apology).await;
         let outcome = if sent.is_ok() { Outcome::Fault } else { Outcome::Undelivered };
         self.metrics.interaction(Action::Unknown.into(), outcome, received.elapsed());
     }
 }
 
-/// No reply is owed for a request that has been handled before.
-async fn call_service(service: &Service, request: &Request) -> (Outcome, Option<Reply>) {
+async fn call_service(service: &Service, request: &Request) -> Answer {
     let reference = request.id;
     // A transaction rolls back as it unwinds, and the service holds no other state.
     let (outcome, refusal) = match AssertUnwindSafe(service.handle(request)).catch_unwind().await {

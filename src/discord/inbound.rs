@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use serenity::all::{MessageFlags, Permissions};
 
-use super::interaction::PRIVATE_CHANNEL;
 use super::interaction::{
     AUTOCOMPLETE, Attachment, COMMAND, COMPONENT, Data, Id, Interaction, MODAL_SUBMIT, Message,
+    PRIVATE_CHANNEL,
 };
 use super::{commands, custom_id};
 use crate::common::{ChannelId, Place, PlayerId, Redacted, RequestId, ServerId, Wording};
@@ -30,13 +30,10 @@ pub fn read(interaction: Interaction) -> Option<Inbound> {
     let permissions = member.and_then(|member| read_permissions(&member.permissions));
     let owners = interaction.authorizing_integration_owners.as_ref();
     let bot_is_present = owners.is_some_and(|owners| owners.contains_key(GUILD_INSTALL));
-    let channel_id = interaction.channel_id.or(channel.as_ref().and_then(|channel| channel.id))?;
-    let dm = (interaction.context == Some(PRIVATE_CHANNEL))
-        .then_some(ServerId::of_dm(ChannelId(channel_id.0)));
-    let place = Place {
-        server: interaction.guild_id.map(|id| ServerId(id.0)).or(dm),
-        channel: ChannelId(channel_id.0),
-    };
+    let here = ChannelId(interaction.channel_id.or_else(|| channel.as_ref()?.id)?.0);
+    let dm = (interaction.context == Some(PRIVATE_CHANNEL)).then_some(ServerId::of_dm(here));
+    let place =
+        Place { server: interaction.guild_id.map(|id| ServerId(id.0)).or(dm), channel: here };
     // Any other channel's parent is its category.
     let thread = channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
     let action = match interaction.kind {
@@ -148,11 +145,9 @@ fn pressed(data: &Data) -> Option<Action> {
 }
 
 fn submitted(data: &Data) -> Option<Action> {
-    let mut inputs = data
-        .components
-        .iter()
-        .flatten()
-        .flat_map(|row| row.components.iter().flatten().chain(row.component.as_deref()));
+    let rows = data.components.as_ref()?.iter();
+    let mut inputs =
+        rows.flat_map(|row| row.components.iter().flatten().chain(row.component.as_deref()));
     let text = inputs.next()?.value.clone().unwrap_or_default();
     custom_id::parse(data.custom_id.as_deref()?)?.submitted(text)
 }

@@ -140,7 +140,6 @@ pub struct Origin {
 
 #[derive(Clone, Deserialize)]
 pub struct Attachment {
-    pub filename: String,
     pub size: usize,
     pub url: String,
 }

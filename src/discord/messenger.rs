@@ -9,12 +9,12 @@ use super::card_picture::CardPictures;
 use super::render::ApplicationIds;
 use super::rest::{Payload, Rest, RetryPolicy, id_of};
 use super::rest_error::{
-    CANNOT_MESSAGE_USER, MISSING_ACCESS, MISSING_PERMISSIONS, THREAD_IS_LOCKED,
+    CANNOT_MESSAGE_USER, MISSING_ACCESS, MISSING_PERMISSIONS, Result, THREAD_IS_LOCKED,
     TOO_MANY_DIRECT_MESSAGES, UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE,
 };
 use super::route::Route;
 use super::{RestError, render};
-use crate::common::{ChannelId, MessageId, Timestamp};
+use crate::common::{ChannelId, MessageId, Timestamp, bail_if};
 use crate::guild::PostFault;
 use crate::protocol::{BoardAddress, CallError, CallResult, OutgoingCall, Screen};
 
@@ -55,15 +55,13 @@ impl Messenger {
                 let route = self.board(address, *channel, now).ok_or(CallError::NotSent)?;
                 self.edit(route, screen).await
             }
-            OutgoingCall::Delete { address, channel } => {
+            OutgoingCall::Delete(address, channel) => {
                 let route = self.board(address, Some(*channel), now).ok_or(CallError::NotSent)?;
                 self.delete(route).await.map(|()| Value::Null)
             }
             OutgoingCall::DirectMessage { player, channel: None, .. } => {
                 let body = Payload::new(&json!({ "recipient_id": player.to_string() }), None);
-                self.rest
-                    .send(Method::POST, Route::DirectChannels, body, RetryPolicy::at_most_once())
-                    .await
+                self.rest.post_once(Route::DirectChannels, body).await
             }
             OutgoingCall::DirectMessage { channel: Some(channel), screen, nonce, .. } => {
                 self.post(*channel, screen, nonce).await
@@ -85,27 +83,18 @@ impl Messenger {
             tracing::info!(%error, "a timed job's call failed");
             classify(&error)
         })?;
-        match call {
-            OutgoingCall::Post { screen, .. } | OutgoingCall::Edit { screen, .. }
-                if has_lost_embed(screen, &message) =>
-            {
-                Err(CallError::Rejected(PostFault::NoEmbeds))
-            }
-            _ => Ok(message_id(&message)),
+        if let OutgoingCall::Post { screen, .. } | OutgoingCall::Edit { screen, .. } = call {
+            bail_if!(has_lost_embed(screen, &message), CallError::Rejected(PostFault::NoEmbeds));
         }
+        Ok(message_id(&message))
     }
 
-    async fn post(
-        &self,
-        channel: ChannelId,
-        screen: &Screen,
-        nonce: &str,
-    ) -> Result<Value, RestError> {
+    async fn post(&self, channel: ChannelId, screen: &Screen, nonce: &str) -> Result<Value> {
         self.write(Route::Messages(channel), screen, Some(nonce)).await
     }
 
     /// Returns the message. One that loses its embed is written again as plain text.
-    pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<Value, RestError> {
+    pub async fn edit(&self, route: Route<'_>, screen: &Screen) -> Result<Value> {
         let message = self.write(route, screen, None).await?;
         if has_lost_embed(screen, &message) {
             tracing::warn!("a message shows as plain text, since its channel lacks Embed Links");
@@ -122,7 +111,7 @@ impl Messenger {
         screen: &Screen,
         nonce: Option<&str>,
         keeps_file: bool,
-    ) -> Result<Value, RestError> {
+    ) -> Result<Value> {
         let mut body = json!(render::message(screen, &self.ids));
         if let Some(nonce) = nonce {
             (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
@@ -135,7 +124,7 @@ impl Messenger {
         self.rest.send(method, route, body, RetryPolicy::ordinary()).await
     }
 
-    pub async fn delete(&self, route: Route<'_>) -> Result<(), RestError> {
+    pub async fn delete(&self, route: Route<'_>) -> Result<()> {
         self.rest.send(Method::DELETE, route, None, RetryPolicy::ordinary()).await.map(drop)
     }
 }
@@ -150,22 +139,15 @@ pub fn message_id(message: &Value) -> Option<MessageId> {
 }
 
 fn classify(error: &RestError) -> CallError {
+    let is = |codes: &[i64]| codes.iter().any(|&code| error.has_code(code));
     match error.status() {
         // A 5xx can follow a call that worked, just as silence can.
         _ if error.may_have_taken_effect() => CallError::NoAnswer,
-        _ if error.has_code(UNKNOWN_MESSAGE) => CallError::MessageGone,
-        _ if error.has_code(THREAD_IS_LOCKED) => CallError::Rejected(PostFault::Locked),
-        _ if TOO_MANY_DIRECT_MESSAGES.iter().any(|&code| error.has_code(code)) => {
-            CallError::TooManyDirectMessages
-        }
-        _ if error.has_code(UNKNOWN_CHANNEL) || error.has_code(UNKNOWN_GUILD) => {
-            CallError::Rejected(PostFault::Gone)
-        }
-        _ if [MISSING_ACCESS, MISSING_PERMISSIONS]
-            .iter()
-            .chain(&CANNOT_MESSAGE_USER)
-            .any(|&code| error.has_code(code)) =>
-        {
+        _ if is(&[UNKNOWN_MESSAGE]) => CallError::MessageGone,
+        _ if is(&[THREAD_IS_LOCKED]) => CallError::Rejected(PostFault::Locked),
+        _ if is(&TOO_MANY_DIRECT_MESSAGES) => CallError::TooManyDirectMessages,
+        _ if is(&[UNKNOWN_CHANNEL, UNKNOWN_GUILD]) => CallError::Rejected(PostFault::Gone),
+        _ if is(&[MISSING_ACCESS, MISSING_PERMISSIONS]) || is(&CANNOT_MESSAGE_USER) => {
             CallError::Rejected(PostFault::Forbidden)
         }
         Some(_) if error.is_final() && !error.is_bad_token() => CallError::Refused,

@@ -5,9 +5,10 @@ use std::net::IpAddr;
 use reqwest::Url;
 
 use super::RestError;
+use super::rest_error::Result;
 
 /// Passes an address that has TLS, or whose host is on this machine or a private network.
-pub async fn require_safe_for_token(url: &str) -> Result<(), RestError> {
+pub async fn require_safe_for_token(url: &str) -> Result<()> {
     let url = Url::parse(url).map_err(|_| RestError::Unreadable)?;
     if matches!(url.scheme(), "https" | "wss") {
         return Ok(());

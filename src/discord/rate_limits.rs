@@ -5,9 +5,9 @@
 use std::collections::HashMap;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 use super::RestError;
@@ -40,11 +40,8 @@ pub struct RateLimits {
 
 impl RateLimits {
     pub fn block(&self, bucket: Bucket, time: Duration) {
-        let until = Instant::now() + time;
-        self.current()
-            .entry(bucket)
-            .and_modify(|known| *known = until.max(*known))
-            .or_insert(until);
+        let (mut limits, until) = (self.current(), Instant::now() + time);
+        limits.entry(bucket).and_modify(|known| *known = until.max(*known)).or_insert(until);
     }
 
     /// Pauses for a minute, and for twice as long each time that the ban is still there.
@@ -74,7 +71,7 @@ impl RateLimits {
     }
 
     fn current(&self) -> MutexGuard<'_, HashMap<Bucket, Instant>> {
-        let mut limits = self.blocked.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut limits = self.blocked.lock();
         limits.retain(|_, until| *until > Instant::now());
         limits
     }

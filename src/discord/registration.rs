@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use tokio::time::sleep;
 
 use super::rest::{Payload, RetryPolicy, id_of};
+use super::rest_error::Result;
 use super::route::Route;
 use super::{Application, Handler, Rest, RestError, commands};
 
@@ -17,25 +18,9 @@ const RETRY_PAUSE: Duration = Duration::from_secs(30);
 const RETRY_REFUSAL: Duration = Duration::from_mins(30);
 const CHAT_INPUT: u8 = 1;
 /// What a declaration can say. Discord adds ids and defaults of its own to what it returns.
-const DECLARED: [&str; 17] = [
-    "name",
-    "name_localizations",
-    "description",
-    "description_localizations",
-    "type",
-    "options",
-    "choices",
-    "value",
-    "required",
-    "autocomplete",
-    "min_value",
-    "max_value",
-    "max_length",
-    "channel_types",
-    "default_member_permissions",
-    "integration_types",
-    "contexts",
-];
+const DECLARED: &str = "name name_localizations description description_localizations type options \
+                        choices value required autocomplete min_value max_value max_length \
+                        channel_types default_member_permissions integration_types contexts";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Registration {
@@ -44,10 +29,7 @@ pub enum Registration {
     Current,
 }
 
-pub async fn check_registration(
-    rest: &Rest,
-    application: &Application,
-) -> Result<Registration, RestError> {
+pub async fn check_registration(rest: &Rest, application: &Application) -> Result<Registration> {
     Ok(compare(&fetch(rest, application).await?, &declared(application)))
 }
 
@@ -76,7 +58,7 @@ impl Handler {
         std::future::pending().await
     }
 
-    async fn register(&self, application: &Application) -> Result<(), RestError> {
+    async fn register(&self, application: &Application) -> Result<()> {
         let rest = &self.messenger.rest;
         let ours = declared(application);
         let stored = fetch(rest, application).await?;
@@ -103,7 +85,7 @@ impl Handler {
     }
 }
 
-async fn fetch(rest: &Rest, application: &Application) -> Result<Vec<Value>, RestError> {
+async fn fetch(rest: &Rest, application: &Application) -> Result<Vec<Value>> {
     let stored = rest.get(Route::TranslatedCommands(application.id)).await?;
     serde_json::from_value(stored).map_err(|_| RestError::Unreadable)
 }
@@ -134,7 +116,7 @@ fn compare(stored: &[Value], ours: &[Value]) -> Registration {
 fn comparable(part: &Value) -> Value {
     let is_default =
         |value: &Value| [Value::Null, json!(false), json!([]), json!({})].contains(value);
-    let fields = DECLARED.into_iter().filter(|key| !is_default(&part[key])).map(|key| {
+    let fields = DECLARED.split(' ').filter(|key| !is_default(&part[key])).map(|key| {
         let value = match (key, &part[key]) {
             ("options" | "choices", Value::Array(parts)) => parts.iter().map(comparable).collect(),
             (_, Value::Array(set)) => json!(BTreeSet::from_iter(set.iter().map(Value::as_u64))),

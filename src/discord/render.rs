@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use itertools::{Itertools, chain};
 use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, ButtonStyle, ChannelType, CommandId, CreateActionRow, CreateAllowedMentions,
@@ -51,10 +52,8 @@ pub struct ApplicationIds {
 pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionResponseMessage {
     let moo = ids.moo_command.get().copied();
     let mentions = screen.pings.iter().map(|player| format!("<@{player}>"));
-    let content: Vec<_> = mentions
-        .chain(screen.role_ping.map(|role| format!("<@&{role}>")))
-        .chain(screen.text.as_deref().map(|note| link_commands(note, moo)))
-        .collect();
+    let role = screen.role_ping.map(|role| format!("<@&{role}>"));
+    let text = screen.text.as_deref().map(|note| link_commands(note, moo));
     let pinged = CreateAllowedMentions::new()
         .users(screen.pings.iter().map(|player| player.0.cast_unsigned()))
         .roles(screen.role_ping.map(|role| role.0.cast_unsigned()));
@@ -69,45 +68,29 @@ pub fn message(screen: &Screen, ids: &ApplicationIds) -> CreateInteractionRespon
         };
         let picture = screen.file.iter().filter(|file| file.alt.is_some());
         let embed = picture.fold(embed, |embed, file| embed.attachment(&file.name));
-        footer
-            .iter()
-            .map(CreateEmbedFooter::new)
-            .fold(embed.colour(colour(*tone)), CreateEmbed::footer)
+        let footer = footer.iter().map(CreateEmbedFooter::new);
+        footer.fold(embed, CreateEmbed::footer).colour(colour(*tone))
     });
     let mark = if screen.is_card { custom_id::CARD_MARK } else { "" };
     let row = |row: &Vec<Button>| {
         CreateActionRow::Buttons(row.iter().map(|one| button(one, mark)).collect())
     };
-    let invite = screen.invite.as_ref().map(|label| {
-        CreateActionRow::Buttons(vec![
-            CreateButton::new_link(invite_link(ids.application)).label(label),
-        ])
-    });
+    let link = |label| vec![CreateButton::new_link(invite_link(ids.application)).label(label)];
+    let invite = screen.invite.as_ref().map(link).map(CreateActionRow::Buttons);
+    let menus = screen.menus.iter().zip(0..).map(|(one, n)| menu(one, format!("menu{n}{mark}")));
+    let channels = screen.channel_menu.as_ref().map(channel_menu);
     CreateInteractionResponseMessage::new()
-        .content(content.join(" "))
+        .content(chain![mentions, role, text].join(" "))
         .embeds(embed.into_iter().collect())
         .files(attachment(screen))
-        .components(
-            screen
-                .menus
-                .iter()
-                .enumerate()
-                .map(|(index, one)| menu(one, format!("menu{index}{mark}")))
-                .chain(screen.channel_menu.as_ref().map(channel_menu))
-                .chain(screen.buttons.iter().map(row))
-                .chain(invite)
-                .collect(),
-        )
+        .components(chain![menus, channels, screen.buttons.iter().map(row), invite].collect())
         .allowed_mentions(pinged)
 }
 
 /// The same screen for a channel that allows no embeds, with as many lines as a message holds.
 pub fn without_embed(screen: &Screen) -> Screen {
-    let embed = screen
-        .embed
-        .iter()
-        .map(|embed| format!("**{}**\n{}", embed.title, drawing::as_text(&embed.body)));
-    let whole = Vec::from_iter(screen.text.clone().into_iter().chain(embed)).join("\n");
+    let plain = |embed: &Embed| format!("**{}**\n{}", embed.title, drawing::as_text(&embed.body));
+    let whole = chain![screen.text.clone(), screen.embed.as_ref().map(plain)].join("\n");
     let mut room = MAX_PLAIN_TEXT;
     let lines = whole.split_inclusive('\n').take_while(|line| {
         room = room.saturating_sub(line.chars().count());
@@ -118,10 +101,8 @@ pub fn without_embed(screen: &Screen) -> Screen {
 
 pub fn attachment(screen: &Screen) -> Option<CreateAttachment> {
     let File { name, bytes, alt } = screen.file.as_ref()?;
-    Some(
-        alt.iter()
-            .fold(CreateAttachment::bytes(bytes.clone(), name), CreateAttachment::description),
-    )
+    let file = CreateAttachment::bytes(bytes.clone(), name);
+    Some(alt.iter().fold(file, CreateAttachment::description))
 }
 
 /// The whole callback, as JSON, since serenity has no builder for a Text Display or a Label.

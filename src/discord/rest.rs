@@ -10,8 +10,7 @@ use futures_util::stream::{FuturesUnordered, StreamExt};
 use reqwest::Method;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::{BotGateway, CreateAttachment};
 use tokio::time::{Instant, sleep_until};
@@ -20,10 +19,10 @@ use super::RestError;
 use super::interaction::Id;
 use super::plain_text::require_safe_for_token;
 use super::rate_limits::{Bucket, RateLimits};
-use super::rest_error::{ALREADY_ACKNOWLEDGED, CLOUDFLARE_BLOCK};
+use super::rest_error::{ALREADY_ACKNOWLEDGED, CLOUDFLARE_BLOCK, Result};
 use super::route::Route;
-use crate::common::Redacted;
 use crate::common::metrics::Metrics;
+use crate::common::{Redacted, bail_if};
 
 const API_URL: &str = "https://discord.com";
 const MAX_ATTEMPTS: u32 = 5;
@@ -46,16 +45,8 @@ impl RetryPolicy {
 
     /// For calls that Discord sets no deadline for.
     pub fn ordinary() -> Self {
-        Self {
-            deadline: Instant::now() + Self::ORDINARY,
-            retry_silence_after: Self::ORDINARY / 3,
-            is_repeatable: true,
-        }
-    }
-
-    /// For a call that would take effect twice if it arrived twice.
-    pub fn at_most_once() -> Self {
-        Self { retry_silence_after: Self::ORDINARY, is_repeatable: false, ..Self::ordinary() }
+        let deadline = Instant::now() + Self::ORDINARY;
+        Self { deadline, retry_silence_after: Self::ORDINARY / 3, is_repeatable: true }
     }
 }
 
@@ -73,27 +64,29 @@ impl Rest {
         token: &Redacted<String>,
         api_url: Option<String>,
         metrics: Arc<Metrics>,
-    ) -> Result<Self, RestError> {
+    ) -> Result<Self> {
         require_safe_for_token(api_url.as_deref().unwrap_or(API_URL)).await?;
         let authorization = Redacted::new(format!("Bot {}", token.expose()));
-        Ok(Self {
-            client: client(api_url.is_some()),
-            authorization,
-            api_url,
-            metrics,
-            limits: Arc::default(),
-        })
+        let client = client(api_url.is_some());
+        Ok(Self { client, authorization, api_url, metrics, limits: Arc::default() })
     }
 
-    pub(super) async fn get(&self, route: Route<'_>) -> Result<Value, RestError> {
+    pub(super) async fn get(&self, route: Route<'_>) -> Result<Value> {
         self.send(Method::GET, route, None, RetryPolicy::ordinary()).await
+    }
+
+    /// For a call that would take effect twice if it arrived twice.
+    pub(super) async fn post_once(&self, route: Route<'_>, body: Option<Payload>) -> Result<Value> {
+        let (usual, retry_silence_after) = (RetryPolicy::ordinary(), RetryPolicy::ORDINARY);
+        let policy = RetryPolicy { retry_silence_after, is_repeatable: false, ..usual };
+        self.send(Method::POST, route, body, policy).await
     }
 
     pub(super) fn authorization(&self) -> &str {
         self.authorization.expose()
     }
 
-    pub(super) async fn gateway(&self) -> Result<BotGateway, RestError> {
+    pub(super) async fn gateway(&self) -> Result<BotGateway> {
         serde_json::from_value(self.get(Route::GatewayBot).await?)
             .map_err(|_| RestError::Unreadable)
     }
@@ -105,7 +98,7 @@ impl Rest {
         route: Route<'_>,
         body: Option<Payload>,
         policy: RetryPolicy,
-    ) -> Result<Value, RestError> {
+    ) -> Result<Value> {
         let request = Request { method, route, body };
         let mut in_flight = FuturesUnordered::new();
         let mut attempts = 0;
@@ -139,16 +132,13 @@ impl Rest {
             // for.
             let is_over = in_flight.is_empty() && next_at.filter(may_retry).is_none();
             if is_over || error.has_code(ALREADY_ACKNOWLEDGED) {
-                return Err(if is_unconfirmed {
-                    RestError::Unconfirmed(Box::new(error))
-                } else {
-                    error
-                });
+                bail_if!(is_unconfirmed, RestError::Unconfirmed(Box::new(error)));
+                return Err(error);
             }
         }
     }
 
-    async fn attempt(&self, request: &Request<'_>, timeout: Duration) -> Result<Value, RestError> {
+    async fn attempt(&self, request: &Request<'_>, timeout: Duration) -> Result<Value> {
         if let Some(until) = self.limits.blocked_until(request) {
             return Err(RestError::RateLimited(until - Instant::now()));
         }
@@ -158,23 +148,18 @@ impl Rest {
     }
 
     /// Sends a request, and notes any limit that the answer tells of.
-    async fn exchange(&self, target: &Request<'_>, timeout: Duration) -> Result<Value, RestError> {
+    async fn exchange(&self, target: &Request<'_>, timeout: Duration) -> Result<Value> {
         let base = self.api_url.as_deref().unwrap_or(API_URL).trim_end_matches('/');
-        let request = self
-            .client
-            .request(target.method.clone(), format!("{base}/api/v10/{}", target.route.path()))
-            .header(AUTHORIZATION, self.authorization.expose());
+        let url = format!("{base}/api/v10/{}", target.route.path());
+        let request = self.client.request(target.method.clone(), url);
         let request = match &target.body {
             None => request,
             Some(Payload { json, file: None }) => {
                 request.header(CONTENT_TYPE, "application/json").body(json.clone())
             }
             Some(Payload { json, file: Some(file) }) => {
-                let kind = if file.filename.ends_with(".png") {
-                    "image/png"
-                } else {
-                    "application/octet-stream"
-                };
+                let is_picture = file.filename.ends_with(".png");
+                let kind = if is_picture { "image/png" } else { "application/octet-stream" };
                 let part = Part::bytes(file.data.clone())
                     .file_name(file.filename.clone())
                     .mime_str(kind)?;
@@ -183,7 +168,8 @@ impl Rest {
                 )
             }
         };
-        let response = request.timeout(timeout).send().await?;
+        let response =
+            request.header(AUTHORIZATION, self.authorization()).timeout(timeout).send().await?;
         let status = response.status();
         let header = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
         let header_wait = header("retry-after");
@@ -253,14 +239,12 @@ pub(super) struct Payload {
 impl Payload {
     /// The JSON of a message names its file, but does not hold it.
     pub fn new(body: &impl Serialize, file: Option<CreateAttachment>) -> Option<Self> {
-        Some(Self {
-            json: serde_json::to_string(body).expect("serenity's builders are JSON"),
-            file,
-        })
+        let json = serde_json::to_string(body).expect("serenity's builders are JSON");
+        Some(Self { json, file })
     }
 }
 
 /// Reads a snowflake, which travels as a string.
-pub(super) fn id_of(object: &Value) -> Result<i64, RestError> {
+pub(super) fn id_of(object: &Value) -> Result<i64> {
     Id::deserialize(&object["id"]).map(|id| id.0).or(Err(RestError::Unreadable))
 }

@@ -63,9 +63,7 @@ impl RestError {
             Self::Refused { status, .. } => Some(*status),
             Self::RateLimited(_) | Self::Banned(_) => Some(429),
             Self::Unconfirmed(last) => last.status(),
-            Self::Unreachable(_) | Self::NotConnected(_) | Self::Unreadable | Self::PlainText => {
-                None
-            }
+            _ => None,
         }
     }
 
@@ -115,3 +113,5 @@ pub fn root_cause(error: &dyn std::error::Error) -> String {
     }
     cause
 }
+
+pub type Result<T, E = RestError> = std::result::Result<T, E>;

@@ -4,7 +4,7 @@ use serenity::all::ApplicationId;
 
 use crate::common::{ChannelId, MessageId, RequestId, ServerId};
 
-/// It has no `Debug`, since some hold a token.
+/// It has no `Debug`, since some hold a token. A `Response` with no id is the first one.
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
     Application,
@@ -13,18 +13,12 @@ pub enum Route<'a> {
     Emojis(ApplicationId),
     Gateway,
     GatewayBot,
-    /// Some servers after this one, from one part of the list.
-    Guilds {
-        after: ServerId,
-        most: usize,
-        part: Option<u64>,
-    },
+    Guilds { after: ServerId, most: usize, part: Option<u64> },
     DirectChannels,
     Messages(ChannelId),
     Message(ChannelId, MessageId),
     Callback(RequestId, &'a str),
     FollowUps(ApplicationId, &'a str),
-    /// With no id, the message of the first response.
     Response(ApplicationId, &'a str, Option<MessageId>),
 }
 

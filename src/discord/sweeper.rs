@@ -45,13 +45,9 @@ impl Handler {
         // Neither a slow drawing nor a call that hangs holds up the next sweep.
         for batch in swept.batches {
             let handler = Arc::clone(self);
-            tokio::spawn(async move {
-                batch
-                    .prepare(&handler.service, |call| {
-                        _ = tokio::spawn(Arc::clone(&handler).complete(call))
-                    })
-                    .await
-            });
+            let service = Arc::clone(&self.service);
+            let send = move |call| _ = tokio::spawn(Arc::clone(&handler).complete(call));
+            tokio::spawn(async move { batch.prepare(&service, send).await });
         }
         sleep(pause).await;
         tokio::select! {

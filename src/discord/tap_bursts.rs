@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::mem;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use crate::common::{Redacted, RequestId};
 use crate::protocol::Screen;
@@ -27,7 +29,7 @@ impl TapBursts {
     /// Returns a fair lock. A tap holds it while it is worked out, so that Enter overtakes no
     /// digit.
     pub fn join(&self, message: RequestId) -> Arc<tokio::sync::Mutex<()>> {
-        let mut bursts = self.bursts();
+        let mut bursts = self.0.lock();
         let burst = bursts.entry(message).or_default();
         burst.in_flight += 1;
         burst.has_overlapped |= burst.in_flight > 1;
@@ -35,14 +37,14 @@ impl TapBursts {
     }
 
     pub fn set_latest(&self, message: RequestId, latest: Redraw) {
-        if let Some(burst) = self.bursts().get_mut(&message) {
+        if let Some(burst) = self.0.lock().get_mut(&message) {
             burst.latest = Some(latest);
         }
     }
 
     /// The last tap of a burst gets the screen that must be drawn once more, and then leaves again.
     pub fn leave(&self, message: RequestId) -> Option<Redraw> {
-        let mut bursts = self.bursts();
+        let mut bursts = self.0.lock();
         let burst = bursts.get_mut(&message)?;
         if burst.in_flight > 1 {
             burst.in_flight -= 1;
@@ -52,9 +54,5 @@ impl TapBursts {
             bursts.remove(&message);
         }
         None
-    }
-
-    fn bursts(&self) -> MutexGuard<'_, HashMap<RequestId, Burst>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

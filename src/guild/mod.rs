@@ -8,6 +8,7 @@ pub use calendar::Calendar;
 
 use std::time::Duration;
 
+use smart_default::SmartDefault;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::{ChannelId, RequestId, RoleId, Timestamp, Wording};
@@ -25,7 +26,7 @@ pub const MAX_WORDS: usize = 100;
 const FEWEST_SHARED_ATTEMPTS: i64 = 5;
 pub const MAX_PAUSE: Duration = Duration::from_mins(10);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Eq)]
 pub struct ServerSettings {
     pub default_rules: Options,
     /// The language of word games that name none.
@@ -38,6 +39,7 @@ pub struct ServerSettings {
     pub is_zone_chosen: bool,
     /// In a direct message, that of the server where the player last opened a daily.
     pub calendar: Calendar,
+    #[default(true)]
     pub allows_hints: bool,
     /// How long a player waits between their own guesses in a game that the channel shares.
     pub pause: Duration,
@@ -53,6 +55,7 @@ pub struct ServerSettings {
     /// The language of public boards. With `None`, the server's locale decides.
     pub language: Option<Wording>,
     /// Counted from 1.
+    #[default(1)]
     pub season: u16,
     /// When the bot was removed from it. A DM counts as left once it has been idle for a while.
     pub left_at: Option<Timestamp>,
@@ -60,31 +63,6 @@ pub struct ServerSettings {
     pub has_bot: Option<bool>,
     /// Whether it has ever banned anyone. If not, no request needs to look.
     pub has_bans: bool,
-}
-
-impl Default for ServerSettings {
-    fn default() -> Self {
-        Self {
-            default_rules: Options::default(),
-            word_language: None,
-            are_words_named: false,
-            locale: None,
-            is_zone_chosen: false,
-            calendar: Calendar::default(),
-            allows_hints: true,
-            pause: Duration::ZERO,
-            channels: Vec::new(),
-            blocked_words: Vec::new(),
-            blocks_swearing: false,
-            last_block: RequestId(0),
-            allowed_words: Vec::new(),
-            language: None,
-            season: 1,
-            left_at: None,
-            has_bot: None,
-            has_bans: false,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -115,10 +93,8 @@ impl ServerSettings {
             self.blocked_words.iter().any(|blocked| word.looks_like(blocked, language))
                 || self.blocks_swearing && word.is_swearing(language)
         };
-        let is_kept = || {
-            vocabulary.is_list()
-                && self.allowed_words.iter().any(|kept| kept.in_language(language) == *word)
-        };
+        let is_it = |kept: &Word| kept.in_language(language) == *word;
+        let is_kept = || vocabulary.is_list() && self.allowed_words.iter().any(is_it);
         vocabulary == Vocabulary::Digits || !(is_blocked() || word.is_slur(language) && !is_kept())
     }
 
@@ -133,12 +109,8 @@ impl ServerSettings {
             || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent)
     }
 
-    pub fn set_channel(
-        &mut self,
-        channel: ChannelId,
-        is_allowed: bool,
-    ) -> Result<(), LimitReached> {
-        set(&mut self.channels, channel, is_allowed, MAX_CHANNELS)
+    pub fn set_channel(&mut self, id: ChannelId, is_allowed: bool) -> Result<(), LimitReached> {
+        set(&mut self.channels, id, is_allowed, MAX_CHANNELS)
     }
 
     pub fn set_word(&mut self, word: Word, rule: WordRule) -> Result<(), LimitReached> {

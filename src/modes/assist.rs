@@ -34,11 +34,8 @@ impl Game {
             colours.marked().any(|symbol| colours.mark_of(symbol, &duds) != Mark::Dud)
         };
         let has_helped = self.assist.has_helped || colours.as_ref().is_some_and(is_news);
-        let since = self
-            .assist
-            .since
-            .or(Some(self.turns.len()))
-            .filter(|_| has_helped || colours.is_some());
+        let since = self.assist.since.unwrap_or(self.turns.len());
+        let since = (has_helped || colours.is_some()).then_some(since);
         self.assist = Assist { since, colours, has_helped };
     }
 

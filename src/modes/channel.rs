@@ -1,5 +1,7 @@
 //! Everyone in a channel, guessing at one secret.
 
+use itertools::{Itertools, chain};
+
 use super::solo::Solo;
 use super::{Game, HintPrice, ModePolicy, ModeProperties, MoveError, Ownership};
 use crate::common::PlayerId;
@@ -27,12 +29,7 @@ impl ModePolicy for Channel {
     /// guess, so that hogging the attempts earns nothing.
     fn credits(&self, game: &Game) -> Vec<Credit> {
         let finder = game.last_player().id;
-        let mut players = vec![finder];
-        for guesser in game.guessers() {
-            if !players.contains(&guesser.id) {
-                players.push(guesser.id);
-            }
-        }
+        let players = chain![[finder], game.guessers().map(|one| one.id)].unique().collect_vec();
         let pot = game.points();
         let shares = players.len() as u32 + 1;
         // Even in a crowd, everyone who helped to win gets a point.

@@ -24,12 +24,7 @@ pub(super) trait FormatPolicy {
     fn contest_properties(&self, setup: &ContestSetup) -> ContestProperties;
 
     /// Takes a player out before play has begun.
-    fn withdraw(
-        &self,
-        contest: &mut Contest,
-        player: PlayerId,
-        now: Timestamp,
-    ) -> Result<(), ContestError>;
+    fn withdraw(&self, contest: &mut Contest, player: PlayerId, now: Timestamp) -> Verdict;
 
     fn is_turn_of(&self, contest: &Contest, index: usize) -> bool;
 
@@ -111,6 +106,9 @@ pub struct Contest {
     pub entrants: Vec<Entrant>,
 }
 
+/// Whether a step toward play was taken.
+pub type Verdict = Result<(), ContestError>;
+
 /// Why a step toward play is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(prefix = "refuse-", serialize_all = "kebab-case")]
@@ -149,7 +147,7 @@ impl Contest {
         self.entrants.iter().filter_map(|entrant| entrant.game.as_ref())
     }
 
-    pub(super) fn require(&self, phase: Phase) -> Result<(), ContestError> {
+    pub(super) fn require(&self, phase: Phase) -> Verdict {
         if self.phase == phase { Ok(()) } else { Err(ContestError::TooLate) }
     }
 
@@ -340,7 +338,7 @@ impl Contest {
     }
 
     /// Until play begins, anyone may back out at no cost.
-    pub fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Result<(), ContestError> {
+    pub fn withdraw(&mut self, player: PlayerId, now: Timestamp) -> Verdict {
         self.policy().withdraw(self, player, now)
     }
 

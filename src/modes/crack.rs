@@ -3,26 +3,18 @@
 use crate::rules::{Clue, Clues, Code, MAX_ATTEMPTS, Options, Rules, RulesError, Score};
 use crate::solver::{Candidates, Position};
 
+/// A guess comes with the scores that the earlier answers leave possible. Moo is stumped when no
+/// number fits them.
 #[derive(Clone)]
 pub enum NextMove {
-    /// Moo guesses. `scores` are those that its earlier answers leave possible.
-    Guess {
-        guess: Code,
-        fitting: usize,
-        scores: Vec<Score>,
-    },
+    Guess { guess: Code, fitting: usize, scores: Vec<Score> },
     Cracked,
-    /// No number fits the answers.
     Stumped,
 }
 
 pub fn rules(length: Option<i64>, leading_zero: bool) -> Result<Rules, RulesError> {
-    Rules::new(Options {
-        length,
-        leading_zero: Some(leading_zero),
-        attempts: Some(MAX_ATTEMPTS.into()),
-        ..Options::default()
-    })
+    let (leading_zero, attempts) = (Some(leading_zero), Some(MAX_ATTEMPTS.into()));
+    Rules::new(Options { length, leading_zero, attempts, ..Options::default() })
 }
 
 pub fn next_move(clues: &Clues) -> NextMove {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::solo::Solo;
+use super::race::Race;
 use super::{Game, ModePolicy, ModeProperties, Outcome};
 use crate::common::{ChannelId, CupId, Player, Redacted, ServerId, Timestamp};
 use crate::rules::{MAX_ATTEMPTS, Options, Rules, RulesError, Word};
@@ -93,10 +93,12 @@ pub struct Cup {
     pub secrets: Redacted<Vec<CupSecret>>,
 }
 
+pub type CupView<'a> = (&'a CupInfo, &'a [CupSecret]);
+
 impl Cup {
-    /// There are none until the cup has closed.
-    pub fn revealed_secrets(&self) -> &[CupSecret] {
-        if self.info.phase == CupPhase::Closed { self.secrets.expose() } else { &[] }
+    /// It has no secrets until the cup has closed.
+    pub fn view(&self) -> CupView<'_> {
+        (&self.info, if self.info.phase == CupPhase::Closed { self.secrets.expose() } else { &[] })
     }
 
     pub fn is_overdue(&self, now: Timestamp) -> bool {
@@ -180,14 +182,6 @@ pub(super) struct Round;
 
 impl ModePolicy for Round {
     fn properties(&self) -> ModeProperties {
-        ModeProperties {
-            is_exclusive: false,
-            follows_player: true,
-            has_one_try: true,
-            ends_at_ban: false,
-            hint_price: None,
-            has_assist: false,
-            ..Solo.properties()
-        }
+        ModeProperties { follows_player: true, has_one_try: true, ..Race.properties() }
     }
 }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::cup::Round;
 use super::logic::LogicPuzzle;
-use super::solo::Solo;
 use super::{ASSISTED, Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Outcome};
 use crate::common::{Day, Redacted, Timestamp};
 use crate::guild::Calendar;
 use crate::ranking::{Credit, GUESSES_PER_HINT, MOST_OVER_PAR, league};
-use crate::rules::{Code, Kind, Language, Options, Puzzle, Rules, Spelling};
+use crate::rules::{Code, Language, Options, Puzzle, Rules, Spelling};
 use crate::solver::Level;
 use crate::solver::Level::{Easy, Hard, Medium};
 
@@ -120,27 +120,15 @@ fn word_plan(language: Language) -> ([usize; 7], i64) {
 }
 
 fn word_rules(language: Language, length: usize) -> Rules {
-    let options = Options {
-        kind: Some(Kind::Words),
-        length: Some(length as i64),
-        attempts: Some(word_plan(language).1),
-        language: Some(language),
-        ..Options::default()
-    };
+    let (length, attempts) = (Some(length as i64), Some(word_plan(language).1));
+    let options = Options { length, attempts, language: Some(language), ..Options::default() };
     Rules::new(options).expect("the usual rules are sound")
 }
 
 /// The rules of a date's number or word.
 pub fn rules_of(Edition { kind, language }: Edition, day: Day) -> Rules {
-    if kind == DailyKind::Words {
-        word_rules(language, word_plan(language).0[day.weekday()])
-    } else {
-        classic_rules()
-    }
-}
-
-fn classic_rules() -> Rules {
-    Rules::new(Options::default()).expect("the usual rules are sound")
+    let length = word_plan(language).0[day.weekday()];
+    if kind == DailyKind::Words { word_rules(language, length) } else { Rules::classic() }
 }
 
 impl DailyPuzzle {
@@ -150,16 +138,14 @@ impl DailyPuzzle {
                 LogicPuzzle::compose_with(Options::default(), LOGIC_LEVELS[day.weekday()], rng);
             return Self { secret, givens };
         }
-        Self {
-            secret: Redacted::new(rules_of(edition, day).draw_secret(recent, rng)),
-            givens: Vec::new(),
-        }
+        let secret = Redacted::new(rules_of(edition, day).draw_secret(recent, rng));
+        Self { secret, givens: Vec::new() }
     }
 
     pub fn game(&self, edition: Edition, setup: GameSetup, now: Timestamp) -> Game {
         let Self { secret, givens } = self.clone();
         let rules = match edition.kind {
-            DailyKind::Numbers => classic_rules(),
+            DailyKind::Numbers => Rules::classic(),
             DailyKind::Words => word_rules(edition.language, secret.expose().symbols().len()),
             DailyKind::Logic => {
                 return LogicPuzzle { options: Options::default(), secret, givens }
@@ -222,14 +208,12 @@ pub(super) struct DailyGame;
 
 impl ModePolicy for DailyGame {
     fn properties(&self) -> ModeProperties {
+        let hint_price = Some(HintPrice::Guesses);
         ModeProperties {
-            is_exclusive: false,
-            follows_player: true,
-            has_one_try: true,
             uses_server_words: false,
-            ends_at_ban: false,
-            hint_price: Some(HintPrice::Guesses),
-            ..Solo.properties()
+            hint_price,
+            has_assist: true,
+            ..Round.properties()
         }
     }
 
@@ -245,10 +229,9 @@ impl ModePolicy for DailyLogic {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
             has_one_answer: true,
-            hint_price: None,
             review_among: None,
-            has_assist: false,
-            ..DailyGame.properties()
+            uses_server_words: false,
+            ..Round.properties()
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::contest::FormatPolicy;
-use super::solo::Solo;
+use super::contest::{FormatPolicy, Verdict};
+use super::race::Race;
 use super::{
     Contest, ContestError, ContestProperties, ContestSetup, Entrant, Format, Game, IDLE_LIMIT,
     Mode, ModePolicy, ModeProperties, Outcome, Pace, Phase,
@@ -34,25 +34,15 @@ pub fn challenge(
 }
 
 /// Moo accepts at once, and sets `secret`.
-pub fn challenge_moo(
-    setup: ContestSetup,
-    challenger: Player,
-    secret: Word,
-    now: Timestamp,
-) -> Contest {
-    let mut duel = challenge(setup, challenger, None, now);
+pub fn challenge_moo(setup: ContestSetup, player: Player, secret: Word, now: Timestamp) -> Contest {
+    let mut duel = challenge(setup, player, None, now);
     let moo = Entrant::new(Player::MOO, Some(GameId(-setup.id.0)));
     duel.entrants.push(Entrant { secret: Some(Redacted::new(secret)), ..moo });
     duel.phase = Phase::Choosing;
     duel
 }
 
-pub fn accept(
-    duel: &mut Contest,
-    player: &Player,
-    game_id: GameId,
-    now: Timestamp,
-) -> Result<(), ContestError> {
+pub fn accept(duel: &mut Contest, player: &Player, game_id: GameId, now: Timestamp) -> Verdict {
     duel.require(Phase::Gathering)?;
     match (duel.index_of(player.id), duel.entrants.len()) {
         (Some(0), _) => return Err(ContestError::OwnChallenge),
@@ -72,12 +62,7 @@ pub fn may_set_secret(duel: &Contest, player: PlayerId) -> Result<usize, Contest
     if duel.entrants[index].secret.is_some() { Err(ContestError::SecretIsSet) } else { Ok(index) }
 }
 
-pub fn set_secret(
-    duel: &mut Contest,
-    player: PlayerId,
-    secret: Word,
-    now: Timestamp,
-) -> Result<(), ContestError> {
+pub fn set_secret(duel: &mut Contest, player: PlayerId, secret: Word, now: Timestamp) -> Verdict {
     let index = may_set_secret(duel, player)?;
     duel.entrants[index].secret = Some(Redacted::new(secret));
     if let (Some(first), Some(second)) = (&duel.entrants[0].secret, &duel.entrants[1].secret) {
@@ -122,15 +107,7 @@ pub(super) struct Duel;
 
 impl ModePolicy for Duel {
     fn properties(&self) -> ModeProperties {
-        ModeProperties {
-            is_exclusive: false,
-            has_own_board: false,
-            needs_public_board: true,
-            ends_at_ban: false,
-            hint_price: None,
-            has_assist: false,
-            ..Solo.properties()
-        }
+        ModeProperties { has_own_board: false, needs_public_board: true, ..Race.properties() }
     }
 }
 
@@ -140,28 +117,20 @@ impl FormatPolicy for Duel {
     }
 
     fn contest_properties(&self, duel: &ContestSetup) -> ContestProperties {
-        let between_people = ContestProperties {
-            pace: if duel.is_slow { Pace::Slow } else { Pace::Live },
-            first_to_guess: Some(1),
+        let is_with_moo = duel.strength.is_some();
+        let pace = if duel.is_slow { Pace::Slow } else { Pace::Live };
+        ContestProperties {
+            pace: if is_with_moo { Pace::Untimed } else { pace },
+            first_to_guess: Some(if is_with_moo { 0 } else { 1 }),
             // Whoever wrote a list knows it best.
-            is_rated: duel.place.server.is_some() && !duel.rules.vocabulary().is_list(),
+            is_rated: !is_with_moo
+                && duel.place.server.is_some()
+                && !duel.rules.vocabulary().is_list(),
             has_private_boards: false,
-        };
-        let against_moo = ContestProperties {
-            pace: Pace::Untimed,
-            first_to_guess: Some(0),
-            is_rated: false,
-            ..between_people
-        };
-        if duel.strength.is_some() { against_moo } else { between_people }
+        }
     }
 
-    fn withdraw(
-        &self,
-        duel: &mut Contest,
-        player: PlayerId,
-        now: Timestamp,
-    ) -> Result<(), ContestError> {
+    fn withdraw(&self, duel: &mut Contest, player: PlayerId, now: Timestamp) -> Verdict {
         let index = duel.index_of(player).ok_or(ContestError::Stranger)?;
         let end = match duel.phase {
             Phase::Gathering if index == 1 => Phase::Declined,

@@ -5,7 +5,9 @@ use std::time::Duration;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Actor, Assist, HintPrice, Hints, Mode, MoveError, Notes, Ownership, TakenHint};
-use crate::common::{GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Timestamp};
+use crate::common::{
+    GameId, ListId, Place, Player, PlayerId, Redacted, RequestId, Timestamp, bail_if,
+};
 use crate::guild::ServerSettings;
 use crate::ranking::Credit;
 use crate::rules::{GuessError, Puzzle, Word};
@@ -152,7 +154,7 @@ impl Game {
             Ownership::Channel => settings.pause.max(self.fair_pause(player)),
         };
         let until = own_last.at + pause;
-        if !pause.is_zero() && now < until { Err(MoveError::Paused { until }) } else { Ok(()) }
+        if !pause.is_zero() && now < until { Err(MoveError::Paused(until)) } else { Ok(()) }
     }
 
     /// Reads a guess that the player may play now.
@@ -223,11 +225,8 @@ impl Game {
     /// `None` if the game has no hints.
     pub fn hint_price(&self) -> Option<HintPrice> {
         let price = self.setup.mode.properties().hint_price.filter(|_| self.server_allows_hints)?;
-        Some(if self.is_on_record() || price == HintPrice::Guesses {
-            price
-        } else {
-            HintPrice::Free
-        })
+        let is_paid = self.is_on_record() || price == HintPrice::Guesses;
+        Some(if is_paid { price } else { HintPrice::Free })
     }
 
     /// A server's own list may be as easy as it likes, and a line that beats the adversary can be
@@ -257,15 +256,9 @@ impl Game {
 
     pub fn next_hint(&self, player: PlayerId) -> Result<TakenHint, MoveError> {
         self.require_player(player)?;
-        if self.hint_price().is_none() {
-            return Err(MoveError::NoHints);
-        }
-        if !self.involves(player) {
-            return Err(MoveError::Bystander);
-        }
-        if self.turns.is_empty() && !self.has_hint_before_clues() {
-            return Err(MoveError::NoClues);
-        }
+        bail_if!(self.hint_price().is_none(), MoveError::NoHints);
+        bail_if!(!self.involves(player), MoveError::Bystander);
+        bail_if!(self.turns.is_empty() && !self.has_hint_before_clues(), MoveError::NoClues);
         let top_grade =
             if self.setup.mode.properties().has_one_answer { u8::MAX } else { TakenHint::LAST };
         let hint = self.hints.next(self.turns.len() + 1, player, top_grade);
@@ -278,11 +271,8 @@ impl Game {
             return self.require_player(actor.id);
         }
         let until = self.active_at() + OPEN_TO_GIVE_UP;
-        if actor.id == self.setup.starter.id || actor.is_moderator || now >= until {
-            Ok(())
-        } else {
-            Err(MoveError::NotIdleYet { until })
-        }
+        let is_in_charge = actor.id == self.setup.starter.id || actor.is_moderator;
+        if is_in_charge || now >= until { Ok(()) } else { Err(MoveError::NotIdleYet(until)) }
     }
 
     pub fn give_up(&mut self, actor: Actor, now: Timestamp) -> Result<(), MoveError> {
@@ -318,15 +308,10 @@ impl Game {
     /// words of the server's list, if it has one.
     pub fn review(&self, list: Vec<Word>, depth: Depth) -> Option<Review> {
         let among = self.setup.mode.properties().review_among?;
-        Some(match self.puzzle.coded() {
-            Some(puzzle) => {
-                solver::review(&puzzle, Position::new(&puzzle.clues().first(0), among), depth)
-            }
-            None => solver::review(
-                &self.puzzle,
-                Position::among(&self.puzzle.clues().first(0), list),
-                depth,
-            ),
+        let start = self.puzzle.clues().first(0);
+        Some(match self.puzzle.coded().zip(start.coded()) {
+            Some((puzzle, start)) => solver::review(&puzzle, Position::new(&start, among), depth),
+            None => solver::review(&self.puzzle, Position::among(&start, list), depth),
         })
     }
 

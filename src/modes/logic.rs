@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::solo::Solo;
+use super::daily::DailyLogic;
 use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Turn};
 use crate::common::{Player, Redacted, Timestamp};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
@@ -51,11 +51,8 @@ impl LogicPuzzle {
     pub fn compose_with(options: Options, level: Level, rng: &mut impl Rng) -> Self {
         let rules = rules(options, 0);
         let secret = rules.draw_secret(&[], rng);
-        Self {
-            options,
-            secret: Redacted::new(secret),
-            givens: solver::logic::compose(rules, secret, level, rng),
-        }
+        let givens = solver::logic::compose(rules, secret, level, rng);
+        Self { options, secret: Redacted::new(secret), givens }
     }
 
     /// The givens are Moo's own turns.
@@ -100,15 +97,7 @@ pub(super) struct Logic;
 
 impl ModePolicy for Logic {
     fn properties(&self) -> ModeProperties {
-        ModeProperties {
-            is_exclusive: false,
-            has_one_try: true,
-            has_one_answer: true,
-            uses_server_words: false,
-            hint_price: Some(HintPrice::PuzzlePoints),
-            review_among: None,
-            has_assist: false,
-            ..Solo.properties()
-        }
+        let (hint_price, daily) = (Some(HintPrice::PuzzlePoints), DailyLogic.properties());
+        ModeProperties { follows_player: false, ends_at_ban: true, hint_price, ..daily }
     }
 }

@@ -166,11 +166,8 @@ pub enum MoveError {
     NotYourGame,
     NotYourTurn,
     KnowsTheSecret,
-    NotIdleYet {
-        until: Timestamp,
-    },
-    Paused {
-        until: Timestamp,
-    },
+    /// Each holds when the wait ends.
+    NotIdleYet(Timestamp),
+    Paused(Timestamp),
     Guess(GuessError<Word>),
 }

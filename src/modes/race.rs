@@ -4,13 +4,13 @@
 use std::iter::repeat;
 use std::time::Duration;
 
-use super::contest::FormatPolicy;
+use super::contest::{FormatPolicy, Verdict};
 use super::solo::Solo;
 use super::{
     Actor, Contest, ContestError, ContestProperties, ContestSetup, Entrant, Game, Mode, ModePolicy,
     ModeProperties, Pace, Phase,
 };
-use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp};
+use crate::common::{ContestId, GameId, Player, PlayerId, Timestamp, bail_if};
 use crate::rules::Word;
 
 pub const MAX_RACERS: usize = 40;
@@ -24,31 +24,18 @@ pub fn open(setup: ContestSetup, leader: Player, now: Timestamp) -> Contest {
     Contest::open(setup, leader, now + LOBBY_TIME)
 }
 
-pub fn join(race: &mut Contest, player: &Player, game_id: GameId) -> Result<(), ContestError> {
-    if race.index_of(player.id).is_some() {
-        return Err(ContestError::AlreadyIn);
-    }
+pub fn join(race: &mut Contest, player: &Player, game_id: GameId) -> Verdict {
+    bail_if!(race.index_of(player.id).is_some(), ContestError::AlreadyIn);
     race.require(Phase::Gathering)?;
-    if race.entrants.len() == MAX_RACERS {
-        return Err(ContestError::Full);
-    }
+    bail_if!(race.entrants.len() == MAX_RACERS, ContestError::Full);
     race.entrants.push(Entrant::new(player.clone(), Some(game_id)));
     Ok(())
 }
 
-pub fn start(
-    race: &mut Contest,
-    actor: Actor,
-    secret: Word,
-    now: Timestamp,
-) -> Result<(), ContestError> {
+pub fn start(race: &mut Contest, actor: Actor, secret: Word, now: Timestamp) -> Verdict {
     race.require(Phase::Gathering)?;
-    if race.index_of(actor.id) != Some(0) && !actor.is_moderator {
-        return Err(ContestError::NotLeader);
-    }
-    if race.entrants.len() < 2 {
-        return Err(ContestError::TooFew);
-    }
+    bail_if!(race.index_of(actor.id) != Some(0) && !actor.is_moderator, ContestError::NotLeader);
+    bail_if!(race.entrants.len() < 2, ContestError::TooFew);
     race.begin(repeat(secret), now + RACE_TIME, now);
     Ok(())
 }
@@ -87,12 +74,7 @@ impl FormatPolicy for Race {
     }
 
     /// If the leader leaves, whoever joined next leads.
-    fn withdraw(
-        &self,
-        race: &mut Contest,
-        player: PlayerId,
-        now: Timestamp,
-    ) -> Result<(), ContestError> {
+    fn withdraw(&self, race: &mut Contest, player: PlayerId, now: Timestamp) -> Verdict {
         let index = race.index_of(player).ok_or(ContestError::Stranger)?;
         race.require(Phase::Gathering)?;
         if race.entrants.len() == 1 {

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::hash::Hash;
-use std::iter::repeat;
+use std::iter::{repeat, zip};
 
+use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 
 use super::Game;
@@ -196,12 +197,10 @@ impl Notes {
 
     /// A dud is a dud, whatever the player had marked.
     pub fn mark_of(&self, symbol: &str, duds: &BTreeSet<&str>) -> Mark {
-        if duds.contains(symbol) {
-            Mark::Dud
-        } else if self.pins.values().any(|pinned| pinned == symbol) {
-            Mark::Pinned
-        } else {
-            self.marks.get(symbol).copied().unwrap_or(Mark::Unknown)
+        match self.marks.get(symbol) {
+            _ if duds.contains(symbol) => Mark::Dud,
+            _ if self.pins.values().any(|pinned| pinned == symbol) => Mark::Pinned,
+            mark => mark.copied().unwrap_or(Mark::Unknown),
         }
     }
 
@@ -215,13 +214,9 @@ impl Notes {
 
     /// The most that it says of a symbol, as it is written.
     pub fn note_of(&self, symbol: &str) -> Option<String> {
-        let pin = self
-            .pins
-            .iter()
-            .find(|(_, pinned)| *pinned == symbol)
-            .map(|(place, _)| format!("{place}="));
+        let pin = self.pins.iter().find(|(_, pinned)| *pinned == symbol);
         let sign = if *self.marks.get(symbol)? == Mark::In { "+" } else { "-" };
-        Some(pin.unwrap_or(sign.to_owned()) + symbol)
+        Some(pin.map_or(sign.to_owned(), |(place, _)| format!("{place}=")) + symbol)
     }
 
     /// Goes from unknown to out, to in, and back. Out comes first, as the commonest mark.
@@ -282,10 +277,7 @@ impl Notes {
 
 impl From<Summary> for Notes {
     fn from(Summary { places, present, absent }: Summary) -> Self {
-        let marks = present
-            .into_iter()
-            .zip(repeat(Mark::In))
-            .chain(absent.into_iter().zip(repeat(Mark::Out)));
+        let marks = chain![zip(present, repeat(Mark::In)), zip(absent, repeat(Mark::Out))];
         let pins = (1..).zip(places).filter_map(|(place, symbol)| Some((place, symbol?)));
         Self { marks: marks.collect(), pins: pins.collect() }
     }
@@ -296,6 +288,6 @@ impl fmt::Display for Notes {
         let sign = |mark| if mark == Mark::In { '+' } else { '-' };
         let marks = self.marks.iter().map(|(symbol, &mark)| format!("{}{symbol}", sign(mark)));
         let pins = self.pins.iter().map(|(place, symbol)| format!("{place}={symbol}"));
-        f.write_str(&marks.chain(pins).collect::<Vec<_>>().join(" "))
+        f.write_str(&marks.chain(pins).join(" "))
     }
 }

@@ -1,5 +1,6 @@
 //! A secret that a player sets.
 
+use crate::common::bail_if;
 use crate::guild::ServerSettings;
 use crate::guild::word_lists::WordList;
 use crate::rules::{CodeError, Kind, Rules, Word};
@@ -24,17 +25,14 @@ pub fn read_secret(
 ) -> Result<Word, SecretError> {
     let secret =
         Word::read_with(rules, text, &settings.allowed_words).map_err(SecretError::Code)?;
-    let must_be_common =
-        candidates == Candidates::Secrets && rules.vocabulary().dictionary().is_some();
-    let is_offensive =
-        rules.kind() == Kind::Words && secret.is_offensive(rules.vocabulary().language());
-    if is_offensive || !settings.may_show(&secret, rules.vocabulary()) {
-        Err(SecretError::Blocked)
-    } else if must_be_common && !rules.secrets().any(|word| Some(word) == secret.code()) {
-        Err(SecretError::Obscure)
-    } else if let Some(list) = list {
-        Ok(list.find(&secret).ok_or(SecretError::NotInList)?.word.clone())
-    } else {
-        Ok(secret)
-    }
+    let vocabulary = rules.vocabulary();
+    let is_offensive = rules.kind() == Kind::Words && secret.is_offensive(vocabulary.language());
+    bail_if!(is_offensive || !settings.may_show(&secret, vocabulary), SecretError::Blocked);
+    let must_be_common = candidates == Candidates::Secrets && vocabulary.dictionary().is_some();
+    bail_if!(
+        must_be_common && rules.secrets().all(|word| Some(word) != secret.code()),
+        SecretError::Obscure
+    );
+    let Some(list) = list else { return Ok(secret) };
+    Ok(list.find(&secret).ok_or(SecretError::NotInList)?.word.clone())
 }

@@ -109,16 +109,8 @@ impl Contest {
             rank,
             rating: entrant.rating,
         });
-        let setup = self.setup;
-        let phase = self.phase;
-        let deadline = self.deadline;
-        ContestView {
-            setup,
-            list: self.list.as_deref(),
-            ended_by: self.ended_by.as_ref(),
-            phase,
-            deadline,
-            entrants: entrants.collect(),
-        }
+        let Self { setup, phase, deadline, .. } = *self;
+        let (list, ended_by) = (self.list.as_deref(), self.ended_by.as_ref());
+        ContestView { setup, list, ended_by, phase, deadline, entrants: entrants.collect() }
     }
 }

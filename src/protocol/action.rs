@@ -16,7 +16,7 @@ use crate::solver::{Lesson, Level, Strength};
 type Page = Option<u16>;
 
 /// Its name is a label in logs and metrics.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, derive_more::From)]
 #[cfg_attr(test, derive(strum::EnumDiscriminants), strum_discriminants(derive(VariantArray)))]
 #[strum(serialize_all = "lowercase")]
 pub enum Action {
@@ -122,6 +122,7 @@ pub enum Action {
     AskToDelete,
     Delete,
 
+    #[from]
     Admin(AdminAction),
     /// Asks for the names that fit what has been typed.
     #[serde(skip)]
@@ -176,12 +177,6 @@ impl Action {
             }
             _ => return None,
         })
-    }
-}
-
-impl From<AdminAction> for Action {
-    fn from(action: AdminAction) -> Self {
-        Self::Admin(action)
     }
 }
 

@@ -77,7 +77,7 @@ pub fn as_text(markdown: &str) -> String {
 /// The richest spelling that fits. `emoji` finds a tile by its name.
 pub fn as_tiles<'a>(
     markdown: &str,
-    max_chars: usize,
+    room: usize,
     emoji: impl Fn(&str) -> Option<&'a str>,
 ) -> String {
     let attempt = |has_keyboard: bool| {
@@ -90,7 +90,7 @@ pub fn as_tiles<'a>(
         })
     };
     let fits = |spelled: &String| {
-        spelled.encode_utf16().count() <= max_chars && styled_pieces(spelled) <= MAX_STYLED_PIECES
+        spelled.encode_utf16().count() <= room && styled_pieces(spelled) <= MAX_STYLED_PIECES
     };
     // A keyboard that lacks a tile is not left out, or it would come and go with each note.
     let whole = attempt(true).map(|whole| Some(whole).filter(fits));

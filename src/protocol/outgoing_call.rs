@@ -14,10 +14,7 @@ pub enum OutgoingCall {
         channel: Option<ChannelId>,
         screen: Screen,
     },
-    Delete {
-        address: BoardAddress,
-        channel: ChannelId,
-    },
+    Delete(BoardAddress, ChannelId),
     DirectMessage {
         player: PlayerId,
         /// With `None`, the call only opens the channel, and its result is that channel's id.

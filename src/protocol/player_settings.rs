@@ -1,17 +1,20 @@
 //! A player's own choices, which follow them everywhere.
 
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 use strum::VariantArray;
 
 use crate::common::{ChannelId, Day, Timestamp, Wording, Zone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Eq)]
 pub struct PlayerSettings {
     /// Whether Guess opens the keypad in a number game.
     pub prefers_keypad: bool,
     /// Whether duels, races and the daily post may mention them.
+    #[default(true)]
     pub wants_pings: bool,
     /// Whether friends who have finished a daily may see their guesses at it.
+    #[default(true)]
     pub shows_guesses: bool,
     /// Whether boards are text rather than tiles, as suits a screen reader.
     pub wants_plain_text: bool,
@@ -23,22 +26,6 @@ pub struct PlayerSettings {
     pub zone: Option<Zone>,
     pub held_day: Day,
     pub held_until: Timestamp,
-}
-
-impl Default for PlayerSettings {
-    fn default() -> Self {
-        Self {
-            prefers_keypad: false,
-            wants_pings: true,
-            shows_guesses: true,
-            wants_plain_text: false,
-            wants_assist: false,
-            was_urged_to_try: false,
-            zone: None,
-            held_day: Day(0),
-            held_until: Timestamp(0),
-        }
-    }
 }
 
 impl PlayerSettings {
@@ -70,7 +57,7 @@ pub enum PlayerSetting {
 }
 
 /// A daily direct message that a player has asked for, or has at least been offered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reminder {
     pub hour: u8,
     /// The zone of `hour`. The date that it reminds of is that of the player's own calendar.
@@ -87,15 +74,7 @@ pub struct Reminder {
 
 impl Reminder {
     pub fn off(wording: Wording, zone: Zone, now: Timestamp) -> Self {
-        Self {
-            hour: zone.hour(now),
-            zone,
-            wording,
-            due_at: None,
-            sent_on: None,
-            is_dm_closed: false,
-            channel: None,
-        }
+        Self { hour: zone.hour(now), zone, wording, ..Self::default() }
     }
 
     pub fn next_after(self, now: Timestamp) -> Timestamp {

@@ -12,10 +12,11 @@ use crate::modes::{
 };
 use crate::rules::{CodeError, GuessError, Rules, RulesError, Word};
 
-#[derive(Debug, IntoStaticStr, VariantNames)]
+#[derive(Debug, IntoStaticStr, VariantNames, derive_more::From)]
 #[strum(prefix = "refuse-", serialize_all = "kebab-case")]
 pub enum Refusal {
     // Starting.
+    #[from]
     Rules(RulesError),
     PrivateChannelGame,
     CannotShare,
@@ -47,6 +48,7 @@ pub enum Refusal {
     /// The games that a typed move might be for, each with the button that makes it there.
     WhichGame(Vec<(GameSetup, Action)>),
     Over(GameOver),
+    #[from]
     Move(MoveError),
     Gone,
     NotYourGame(Player),
@@ -55,6 +57,7 @@ pub enum Refusal {
     NotIdleYet(Player, Timestamp),
 
     // Duels, races and hosted games.
+    #[from]
     Contest(ContestError),
     /// Holds the button that opens the form again.
     Secret(Box<Action>, Rules, SecretError),
@@ -104,6 +107,7 @@ pub enum Refusal {
     PingsEveryone,
     /// The server installed the commands alone.
     NoBotUser,
+    #[from]
     Full(LimitReached),
 
     ChannelNotListed,
@@ -112,6 +116,7 @@ pub enum Refusal {
     ListChanged,
     ListIsClosed,
     ListIsInCup,
+    #[from]
     File(FileError),
     NoWords(Box<ParsedList>),
 
@@ -142,8 +147,8 @@ impl Refusal {
             MoveError::Over => Self::over(&game.view()),
 
             MoveError::NotYourGame => Self::NotYourGame(game.setup.starter.clone()),
-            MoveError::NotIdleYet { until } => Self::NotIdleYet(game.setup.starter.clone(), until),
-            MoveError::Paused { until } => Self::Paused(until),
+            MoveError::NotIdleYet(until) => Self::NotIdleYet(game.setup.starter.clone(), until),
+            MoveError::Paused(until) => Self::Paused(until),
             MoveError::Guess(error) => {
                 // A form opened from a private refusal posts a new board, which some players
                 // cannot.
@@ -158,24 +163,7 @@ impl Refusal {
         let Some(end) = &game.end else { return Self::NoGame(game.setup.mode.ownership()) };
         let last_player =
             game.turns.last().map_or(&game.setup.starter, |turn| &turn.player).clone();
-        Self::Over(GameOver {
-            mode: game.setup.mode,
-            outcome: end.outcome,
-            secret: end.secret.clone(),
-            last_player,
-        })
+        let (mode, outcome, secret) = (game.setup.mode, end.outcome, end.secret.clone());
+        Self::Over(GameOver { mode, outcome, secret, last_player })
     }
 }
-
-macro_rules! from {
-    ($($error:ty => $variant:ident),*) => {$(
-        impl From<$error> for Refusal {
-            fn from(error: $error) -> Self {
-                Self::$variant(error)
-            }
-        }
-    )*};
-}
-
-from!(RulesError => Rules, ContestError => Contest, MoveError => Move);
-from!(FileError => File, LimitReached => Full);

@@ -30,19 +30,25 @@ impl Screen {
         Self { text: Some(text), ..Self::default() }
     }
 
-    pub fn embed(embed: Embed) -> Self {
+    pub fn info(title: String, body: String) -> Self {
+        let embed = Embed { title, body, footer: None, tone: Tone::Info };
         Self { embed: Some(embed), ..Self::default() }
     }
 
-    pub fn info(title: String, body: String) -> Self {
-        Self::embed(Embed { title, body, footer: None, tone: Tone::Info })
+    pub fn with_text(self, text: impl Into<Option<String>>) -> Self {
+        Self { text: text.into(), ..self }
     }
 
-    pub fn with_footer(mut self, footer: impl Into<Option<String>>) -> Self {
-        if let Some(embed) = &mut self.embed {
-            embed.footer = footer.into();
-        }
-        self
+    pub fn with_file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    pub fn with_tone(self, tone: Tone) -> Self {
+        Self { embed: self.embed.map(|embed| Embed { tone, ..embed }), ..self }
+    }
+
+    pub fn with_footer(self, footer: impl Into<Option<String>>) -> Self {
+        Self { embed: self.embed.map(|embed| Embed { footer: footer.into(), ..embed }), ..self }
     }
 
     /// Adds a menu, unless it is empty.
@@ -57,11 +63,16 @@ impl Screen {
         self
     }
 
-    /// Adds a row, unless it is empty.
-    pub fn with_buttons(mut self, row: impl IntoIterator<Item = Button>) -> Self {
-        let row: Vec<_> = row.into_iter().collect();
+    /// Adds a row of the buttons that there are, unless there are none.
+    pub fn with_buttons(mut self, row: impl IntoIterator<Item: Into<Option<Button>>>) -> Self {
+        let row: Vec<_> = row.into_iter().filter_map(Into::into).collect();
         self.buttons.extend((!row.is_empty()).then_some(row));
         self
+    }
+
+    /// Adds rows of this many buttons each.
+    pub fn with_grid(self, per_row: usize, buttons: &[Button]) -> Self {
+        buttons.chunks(per_row).map(<[_]>::to_vec).fold(self, Self::with_buttons)
     }
 }
 
@@ -123,6 +134,12 @@ pub enum Style {
     Danger,
 }
 
+impl Button {
+    pub fn new(label: String, action: impl Into<Action>) -> Self {
+        Style::Secondary.button(label, action)
+    }
+}
+
 impl Style {
     pub fn button(self, label: String, action: impl Into<Action>) -> Button {
         Button { label, action: action.into(), style: self }
@@ -174,4 +191,10 @@ pub struct Form {
     pub text: Option<String>,
     /// What the box holds as it opens.
     pub value: Option<String>,
+}
+
+impl Form {
+    pub fn new(action: Action, title: String, label: String, placeholder: String) -> Self {
+        Self { action, title, label, placeholder, text: None, value: None }
+    }
 }

@@ -61,20 +61,19 @@ pub struct LeaderboardQuery {
 }
 
 impl LeaderboardQuery {
+    pub fn of(measure: Measure) -> Self {
+        Self { measure, period: measure.default_period(), ..Self::default() }
+    }
+
     /// Drops the filters that the measure does not have. A query that names a season covers all of
     /// it.
     pub fn normalized(self) -> Self {
         let season = self.season.filter(|_| self.measure.has_seasons());
-        let is_filtered = self.measure.has_periods();
-        let is_whole = season.is_some();
-        let period = if is_filtered && !is_whole { self.period } else { Period::All };
-        Self {
-            league: self.league.filter(|_| self.measure == Measure::Daily),
-            period,
-            kind: self.kind.filter(|_| is_filtered && self.measure.has_seasons()),
-            season,
-            ..self
-        }
+        let has_periods = self.measure.has_periods();
+        let period = if has_periods && season.is_none() { self.period } else { Period::All };
+        let league = self.league.filter(|_| self.measure == Measure::Daily);
+        let kind = self.kind.filter(|_| has_periods && self.measure.has_seasons());
+        Self { league, period, kind, season, ..self }
     }
 }
 

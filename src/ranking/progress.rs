@@ -10,10 +10,8 @@ const BEYOND_CHANCE: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Improvement {
-    WinsMore {
-        earlier: Played,
-        recent: Played,
-    },
+    /// Holds the earlier games, and then the recent ones.
+    WinsMore([Played; 2]),
     /// Over the games that were won.
     FewerGuesses(f64),
 }
@@ -28,7 +26,7 @@ pub fn improvement(games: &[Option<i64>]) -> Option<Improvement> {
     };
     let [earlier, recent] = [earlier, recent].map(Played::of);
     if fall(|game| Some(game.is_none().into())).is_some() {
-        return Some(Improvement::WinsMore { earlier, recent });
+        return Some(Improvement::WinsMore([earlier, recent]));
     }
     // To give up the hard games would make the wins shorter too.
     let wins_as_often = recent.won * earlier.games >= earlier.won * recent.games;
@@ -66,7 +64,7 @@ mod tests {
         let after = |earlier, recent: &[_]| improvement(&[&[earlier; 10], recent].concat());
         assert_eq!(after(Some(200), &[Some(-430)]), None);
         let [earlier, recent] = [0, 10].map(|won| Played { games: 10, won });
-        assert_eq!(after(None, &[Some(0); 10]), Some(Improvement::WinsMore { earlier, recent }));
+        assert_eq!(after(None, &[Some(0); 10]), Some(Improvement::WinsMore([earlier, recent])));
         assert_eq!(after(Some(200), &[Some(0); 10]), Some(Improvement::FewerGuesses(2.0)));
         assert_eq!(after(Some(200), &[&[None; 2][..], &[Some(0); 8]].concat()), None);
     }

@@ -58,10 +58,8 @@ impl Record {
     }
 
     pub fn played(&self) -> Played {
-        Played {
-            games: self.sum(|group| group.games),
-            won: self.sum(|group| if group.won { group.games } else { 0 }),
-        }
+        let won = self.sum(|group| if group.won { group.games } else { 0 });
+        Played { games: self.sum(|group| group.games), won }
     }
 
     pub fn points(&self) -> i64 {

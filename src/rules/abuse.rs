@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::language::fold;
@@ -72,15 +73,12 @@ fn is_padding(text: &str) -> bool {
 
 /// Real words double their letters, but hardly ever triple them.
 fn is_stretched(text: &str) -> bool {
-    let mut triples = text.chars().zip(text.chars().skip(1)).zip(text.chars().skip(2));
-    triples.any(|((first, second), third)| first == second && second == third)
+    text.chars().tuple_windows().any(|(first, second, third)| first == second && second == third)
 }
 
 /// Writes each run of a letter once.
 fn squeeze(text: &str) -> String {
-    let mut letters: Vec<_> = text.chars().collect();
-    letters.dedup();
-    letters.into_iter().collect()
+    text.chars().dedup().collect()
 }
 
 impl Word {
@@ -107,12 +105,10 @@ impl Word {
                 .iter()
                 .any(|(slur, needed)| needed & !letters == 0 && is_disguise_of(&shape, slur))
         };
-        !self.is_in_dictionary(language.unwrap_or_default())
-            && SLURS
-                .iter()
-                .zip(Language::VARIANTS)
-                .chain(UNMISTAKABLE.iter().zip(Language::VARIANTS))
-                .any(is_listed)
+        let mut lists = [&SLURS, &UNMISTAKABLE]
+            .into_iter()
+            .flat_map(|lists| lists.iter().zip(Language::VARIANTS));
+        !self.is_in_dictionary(language.unwrap_or_default()) && lists.any(is_listed)
     }
 
     /// Whether it is too coarse to announce as a secret. With no language, any language's count.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Code, CodeError, MAX_ATTEMPTS, Rules, Score, Spelling, Word};
+use crate::common::bail_if;
 
 const NEAR_THE_LIMIT: usize = 10;
 
@@ -103,9 +104,7 @@ impl<S: Spelling> Clues<S> {
             return Err(GuessError::AlreadyPlayed(clue.clone()));
         }
         let duds = self.duds();
-        if guess.letters().all(|letter| duds.contains(letter)) {
-            return Err(GuessError::OnlyDuds(guess));
-        }
+        bail_if!(guess.letters().all(|letter| duds.contains(letter)), GuessError::OnlyDuds(guess));
         if self.rules.hard()
             && let Some(clue) = self.list.iter().find(|clue| !clue.admits(&guess))
         {

@@ -5,7 +5,8 @@ use std::fmt;
 use super::symbol;
 
 /// A secret or a guess: up to seven symbols, each a digit or a letter of one of Moo's languages.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, derive_more::Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[debug("{self}")]
 pub struct Code {
     symbols: [u8; Self::MAX_LENGTH],
     length: u8,
@@ -136,11 +137,5 @@ impl std::str::FromStr for Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&String::from_iter(self.symbols().iter().copied().map(symbol::name)))
-    }
-}
-
-impl fmt::Debug for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

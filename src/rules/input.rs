@@ -6,6 +6,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use crate::common::bail_if;
+
 pub const MAX_TYPED_CHARS: usize = 100;
 /// These characters are invisible, although Unicode files them under letters or symbols.
 pub(super) const BLANKS: [char; 6] =
@@ -27,9 +29,7 @@ enum Stroke {
 }
 
 pub fn read_symbols(text: &str) -> Result<String, TypingError> {
-    if text.chars().nth(MAX_TYPED_CHARS).is_some() {
-        return Err(TypingError::TooLong);
-    }
+    bail_if!(text.chars().nth(MAX_TYPED_CHARS).is_some(), TypingError::TooLong);
     let mut symbols = String::new();
     let mut punctuation = None;
     for typed in text.chars() {
@@ -102,11 +102,8 @@ fn letters(plain: &str) -> Stroke {
         "Đ" => "D",
         other => other,
     };
-    if spelled.bytes().all(|letter| letter.is_ascii_uppercase()) {
-        Stroke::Symbols(spelled.to_owned())
-    } else {
-        Stroke::Unreadable
-    }
+    let is_english = spelled.bytes().all(|letter| letter.is_ascii_uppercase());
+    if is_english { Stroke::Symbols(spelled.to_owned()) } else { Stroke::Unreadable }
 }
 
 /// Unicode encodes the decimal digits of every script as unbroken runs from zero to nine.

@@ -7,6 +7,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 
 use super::input::BLANKS;
 use super::{MAX_TYPED_CHARS, TypingError, hangul, look_alikes};
+use crate::common::bail_if;
 
 /// Marks on one letter. No script needs more, and a taller pile spills over the board.
 const MAX_MARKS: usize = 4;
@@ -16,16 +17,12 @@ const ACUTE: char = '\u{301}';
 const DOT_ABOVE: char = '\u{307}';
 
 pub fn read_letters(text: &str) -> Result<String, TypingError> {
-    if text.chars().nth(MAX_TYPED_CHARS).is_some() {
-        return Err(TypingError::TooLong);
-    }
+    bail_if!(text.chars().nth(MAX_TYPED_CHARS).is_some(), TypingError::TooLong);
     let mut capitals = String::new();
     let mut base = None;
     let mut marks = 0;
     for typed in mend_long_vowels(text.trim()).chars().filter(|&c| !means_nothing(c)) {
-        if !may_spell(typed) {
-            return Err(TypingError::Unreadable(typed));
-        }
+        bail_if!(!may_spell(typed), TypingError::Unreadable(typed));
         // Decomposed, a loose jamo would join the syllable beside it.
         let parts = if hangul::is_loose(typed) { vec![typed] } else { typed.nfkd().collect() };
         for part in parts.into_iter().filter(|&c| !means_nothing(c)) {
@@ -61,19 +58,15 @@ pub fn mend_long_vowels(text: &str) -> String {
 
 /// Spaces, invisible marks and punctuation: OBI-WAN and O'NEIL are their letters alone.
 fn means_nothing(c: char) -> bool {
+    use GeneralCategory::{Control, Format};
     use GeneralCategoryGroup::{Punctuation, Separator};
     match c {
         // An override shows the letters in another order, and the rest stand in for letters.
         '\u{202e}' | '@' | '&' | '%' => false,
         '`' | '~' | TATWEEL | '´' | 'ʼ' | '\u{fe00}'..='\u{fe0f}' => true,
         _ if BLANKS.contains(&c) => true,
-        _ => {
-            matches!(c.general_category_group(), Punctuation | Separator)
-                || matches!(
-                    c.general_category(),
-                    GeneralCategory::Control | GeneralCategory::Format
-                )
-        }
+        _ if matches!(c.general_category(), Control | Format) => true,
+        _ => matches!(c.general_category_group(), Punctuation | Separator),
     }
 }
 

@@ -6,6 +6,9 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::{Code, Kind, Language, MAX_ATTEMPTS, Options, TypingError, Vocabulary, difficulty};
+use crate::common::bail_if;
+
+type Codes = Box<dyn Iterator<Item = Code>>;
 
 /// How many codes the smallest number game has.
 const FEWEST_NUMBERS: usize = 648;
@@ -55,13 +58,9 @@ impl Rules {
             Kind::Words if options.is_list => Vocabulary::ServerList(language),
             Kind::Words => Vocabulary::Dictionary(language.unwrap_or_default()),
         };
-        if leading_zero && kind == Kind::Words {
-            return Err(RulesError::LeadingZeroInWords);
-        }
+        bail_if!(leading_zero && kind == Kind::Words, RulesError::LeadingZeroInWords);
 
-        if adversary && vocabulary.is_list() {
-            return Err(RulesError::AdversaryOnList);
-        }
+        bail_if!(adversary && vocabulary.is_list(), RulesError::AdversaryOnList);
         let length =
             within(options.length, difficulty::default_length(vocabulary), vocabulary.lengths())
                 .ok_or(RulesError::Length(kind))?;
@@ -70,6 +69,10 @@ impl Rules {
         let attempts = within(options.attempts, default_attempts, 1..=MAX_ATTEMPTS)
             .ok_or(RulesError::Attempts)?;
         Ok(Self { kind, length, attempts, repeats, leading_zero, hard, adversary, vocabulary })
+    }
+
+    pub fn classic() -> Self {
+        Self::new(Options::default()).expect("the classic rules are sound")
     }
 
     /// The options that give exactly these rules.
@@ -169,14 +172,12 @@ impl Rules {
         {
             return Err(CodeError::Repeated(symbol));
         }
-        if !self.leading_zero && code.symbols()[0] == b'0' {
-            return Err(CodeError::LeadingZero);
-        }
+        bail_if!(!self.leading_zero && code.symbols()[0] == b'0', CodeError::LeadingZero);
         Ok(())
     }
 
     /// Every code that can be drawn as the secret, in ascending order.
-    pub fn secrets(self) -> Box<dyn Iterator<Item = Code>> {
+    pub fn secrets(self) -> Codes {
         match self.vocabulary.dictionary() {
             Some(dictionary) => self.allowed(dictionary.secrets(self.length)),
             None => self.guesses(),
@@ -184,34 +185,25 @@ impl Rules {
     }
 
     /// Every code that is accepted as a guess, in ascending order.
-    pub fn guesses(self) -> Box<dyn Iterator<Item = Code>> {
+    pub fn guesses(self) -> Codes {
+        let numbers = (0..self.number_bound()).map(move |n| Code::number(n, self.length));
         match self.vocabulary.dictionary() {
-            None => {
-                self.allowed((0..self.number_bound()).map(move |n| Code::number(n, self.length)))
-            }
+            None => self.allowed(numbers),
             Some(dictionary) => self.allowed(dictionary.guesses(self.length)),
         }
     }
 
-    fn allowed(
-        self,
-        codes: impl Iterator<Item = Code> + 'static,
-    ) -> Box<dyn Iterator<Item = Code>> {
+    fn allowed(self, codes: impl Iterator<Item = Code> + 'static) -> Codes {
         Box::new(codes.filter(move |code| self.check_pattern(code).is_ok()))
     }
 
     /// Draws a secret uniformly. It is none of `recent`, unless no other word is left.
     pub fn draw_secret(self, recent: &[Code], rng: &mut impl Rng) -> Code {
-        self.draw_allowed_secret(&[], recent, rng)
+        self.draw_unblocked(&[], recent, rng)
     }
 
     /// Draws a secret like [`Self::draw_secret`], but a blocked word only if all are blocked.
-    pub fn draw_allowed_secret(
-        self,
-        blocked: &[Code],
-        recent: &[Code],
-        rng: &mut impl Rng,
-    ) -> Code {
+    pub fn draw_unblocked(self, blocked: &[Code], recent: &[Code], rng: &mut impl Rng) -> Code {
         let words = || self.secrets().filter(|word| !blocked.contains(word));
         match self.kind {
             Kind::Numbers => loop {

@@ -5,6 +5,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::Language;
@@ -12,10 +13,7 @@ use super::Language;
 static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let alphabets = Language::VARIANTS.iter().map(|language| language.alphabet());
     // The punctuation fills the gap in ASCII between the digits and the capitals.
-    let mut names: Vec<_> = alphabets.chain([DIGITS, ":;<=>?@"]).flat_map(split).collect();
-    names.sort();
-    names.dedup();
-    names
+    alphabets.chain([DIGITS, ":;<=>?@"]).flat_map(split).sorted().dedup().collect()
 });
 
 pub const DIGITS: &str = "0123456789";

@@ -1,18 +1,18 @@
 //! Words in any alphabet. A [`Code`] is the form that the solver needs; a [`Word`] is what is
 //! played.
 
-use std::cmp::Ordering;
-use std::fmt::{self, Debug, Display};
-use std::hash::{Hash, Hasher};
+use derive_where::derive_where;
+use itertools::Itertools;
+use std::fmt::{Debug, Display};
 use std::sync::Arc;
 use unicode_normalization::char::is_combining_mark;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::language::MARKS;
-use super::language::fold;
+use super::language::{MARKS, fold};
 use super::{Code, CodeError, Language, Rules, Score, read_letters, symbol};
+use crate::common::bail_if;
 
 /// What a secret or a guess is made of.
 pub trait Spelling: Clone + Eq + Debug + Display {
@@ -26,8 +26,12 @@ pub trait Spelling: Clone + Eq + Debug + Display {
 
 /// How a word is written, and the letters that it is scored in. A letter is what a reader sees as
 /// one. Words with the same letters are equal.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug, derive_more::Display)]
+#[derive_where(PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[debug("{spelling}")]
+#[display("{spelling}")]
 pub struct Word {
+    #[derive_where(skip)]
     spelling: Arc<str>,
     letters: Arc<str>,
 }
@@ -36,11 +40,8 @@ impl Word {
     /// For text that was once read as a word, and then stored.
     pub fn stored(text: &str) -> Self {
         let spelling = Arc::from(text);
-        let letters = if text.contains(MARKS) {
-            text.replace(MARKS, "").into()
-        } else {
-            Arc::clone(&spelling)
-        };
+        let bare = text.contains(MARKS).then(|| text.replace(MARKS, "").into());
+        let letters = bare.unwrap_or_else(|| Arc::clone(&spelling));
         Self { spelling, letters }
     }
 
@@ -102,13 +103,12 @@ impl Word {
             return Ok(typed.filter(|_| language != Some(Language::English)).unwrap_or(known));
         }
         let word = Self::spell_in(rules.vocabulary().language(), text)?;
-        match (word.length(), word.repeated_letter()) {
-            (length, _) if length != usize::from(rules.length()) => {
-                Err(CodeError::WrongLength(length))
-            }
-            (_, Some(letter)) if !rules.repeats() => Err(CodeError::Repeated(letter)),
-            _ => Ok(word),
-        }
+        bail_if!(
+            word.length() != usize::from(rules.length()),
+            CodeError::WrongLength(word.length())
+        );
+        let repeated = word.repeated_letter().filter(|_| !rules.repeats());
+        repeated.map_or(Ok(word), |letter| Err(CodeError::Repeated(letter)))
     }
 
     /// A code as its dictionary writes it. `None` if that has no such word.
@@ -151,11 +151,8 @@ impl Word {
             |c: char| c.is_alphanumeric() || is_combining_mark(c) || MARKS.contains(&c);
         let hide = |piece: &str| {
             let word = piece.trim_end_matches(|c| !is_in_word(c));
-            if word.split(MARKS).chain([word]).any(|part| is_it(&plain(part))) {
-                piece.replacen(word, "…", 1)
-            } else {
-                piece.to_owned()
-            }
+            let gives_it_away = word.split(MARKS).chain([word]).any(|part| is_it(&plain(part)));
+            if gives_it_away { piece.replacen(word, "…", 1) } else { piece.to_owned() }
         };
         Some(String::from_iter(text.split_inclusive(|c| !is_in_word(c)).map(hide)))
             .filter(|rest| rest.contains(char::is_alphanumeric))
@@ -174,9 +171,7 @@ impl Word {
 
     /// The first character of the first letter that occurs a second time.
     pub fn repeated_letter(&self) -> Option<char> {
-        let letters: Vec<_> = self.letters().collect();
-        let second = (1..letters.len()).find(|&i| letters[..i].contains(&letters[i]))?;
-        letters[second].chars().next()
+        self.letters().duplicates().next()?.chars().next()
     }
 
     pub fn code(&self) -> Option<Code> {
@@ -187,10 +182,8 @@ impl Word {
 impl Rules {
     /// The codes that these words have in this game's language.
     pub fn codes(self, words: &[Word]) -> Vec<Code> {
-        words
-            .iter()
-            .filter_map(|word| word.in_language(self.vocabulary().language()).code())
-            .collect()
+        let language = self.vocabulary().language();
+        words.iter().filter_map(|word| word.in_language(language).code()).collect()
     }
 }
 
@@ -232,43 +225,5 @@ impl Spelling for Code {
 
     fn to_word(&self, rules: Rules) -> Word {
         Word::known(rules, *self).unwrap_or_else(|| Word::stored(&self.to_string()))
-    }
-}
-
-impl PartialEq for Word {
-    fn eq(&self, other: &Self) -> bool {
-        self.letters == other.letters
-    }
-}
-
-impl Eq for Word {}
-
-impl Ord for Word {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.letters.cmp(&other.letters)
-    }
-}
-
-impl PartialOrd for Word {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Hash for Word {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.letters.hash(state);
-    }
-}
-
-impl Display for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelling)
-    }
-}
-
-impl Debug for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Display::fmt(self, f)
     }
 }

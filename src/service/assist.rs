@@ -1,19 +1,17 @@
 //! Turning Assist on and off, keeping its colours current, and saying why a tile has its colour.
 
-use super::context::{Context, ReadContext};
 use super::game_boards::{board_wording, check_press, show_board_with};
 use super::games::load_game;
-use super::{Answer, Failure, edit, privately};
+use super::{Answer, Context, ReadContext, Result, edit, privately};
 use crate::common::GameId;
 use crate::modes::Game;
 use crate::protocol::{Button, PlayerSettings, Refusal};
 use crate::solver::{Candidates, Position, assist, reasons};
-use crate::store::StoreError;
 use crate::view;
 use crate::view::games::BoardExtras;
 
 /// Works out the colours for the clues as they stand.
-pub fn colour(ctx: &mut Context<'_>, game: &mut Game) -> Result<(), Failure> {
+pub fn colour(ctx: &mut Context<'_>, game: &mut Game) -> Result<()> {
     let clues = game.puzzle.clues().coded().ok_or(Refusal::NoAssist)?;
     let proven =
         ctx.solve(clues, |clues, _| assist::proven(&Position::new(clues, Candidates::Secrets)))?;
@@ -44,10 +42,7 @@ pub async fn switch(ctx: &mut Context<'_>, id: GameId, is_on: bool) -> Answer {
 }
 
 /// After a good run it suggests, once, that the player try without.
-pub async fn urge_to_try(
-    ctx: &mut Context<'_>,
-    game: &Game,
-) -> Result<Option<(String, Button)>, StoreError> {
+pub async fn urge_to_try(ctx: &mut Context<'_>, game: &Game) -> Result<Option<(String, Button)>> {
     let settings = ctx.tx.player_settings(ctx.player).await?;
     if settings.was_urged_to_try
         || !settings.wants_assist

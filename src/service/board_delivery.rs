@@ -2,10 +2,9 @@
 //! that is gone.
 
 use super::contests::{load_contest, show_contest};
-use super::context::Context;
 use super::jobs::live_board::{redrawn, update};
 use super::play::reopen_board;
-use super::{Answer, Service, attempt_until_answered};
+use super::{Answer, Context, Service, attempt_until_answered};
 use crate::common::BoardId;
 use crate::protocol::{BoardAddress, LiveBoard, Refusal, Reply, Request, Target};
 use crate::store::{Result, Tx};

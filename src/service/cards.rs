@@ -1,10 +1,9 @@
 //! `/moo today`, and the presses that keep a card current where Moo has no user of its own.
 
-use super::context::{Context, ReadContext, transact};
 use super::dailies::require_daily_channel;
 use super::dispatch::dispatch;
 use super::game_boards::new_live_board;
-use super::{Answer, Call, Result, privately};
+use super::{Answer, Call, Context, ReadContext, Result, privately, transact};
 use crate::common::{BoardId, Day};
 use crate::modes::CardView;
 use crate::protocol::{
@@ -97,18 +96,14 @@ async fn own_card(ctx: &mut ReadContext<'_>) -> Answer {
             view::dailies::card(wording, &ctx.tx.card_view(server, day).await?, Some(ctx.now))
         }
         None => {
-            let streak = ctx.tx.streak(ctx.player, &ctx.settings.calendar, day).await?;
+            let streak = ctx.streak(ctx.player).await?;
             view::dailies::own_day(wording, day, ctx.end_of_today(), streak)
         }
     })
 }
 
 pub fn draw_card(card: &LiveBoard, day: &CardView) -> Screen {
-    let screen =
-        view::dailies::card(card.wording, day, (!card.bot_is_present).then_some(card.drawn_at));
-    if card.bot_is_present {
-        screen
-    } else {
-        view::dailies::stand_alone(card.wording, screen, card.place.is_dm())
-    }
+    let LiveBoard { wording, bot_is_present, drawn_at, place, .. } = *card;
+    let screen = view::dailies::card(wording, day, (!bot_is_present).then_some(drawn_at));
+    if bot_is_present { screen } else { view::dailies::stand_alone(wording, screen, place.is_dm()) }
 }

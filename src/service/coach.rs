@@ -1,13 +1,12 @@
 //! `/moo hint`, `/moo review` and `/moo crack`.
 
 use super::contests::load_contest;
-use super::context::{Context, ReadContext};
 use super::games::{finished_games, load_game};
 use super::play::find::find_game;
 use super::play::target::Intent;
 use super::word_lists::coachs_words;
-use super::{Answer, edit, edit_or_copy, privately, publicly};
-use crate::common::{ContestId, GameId};
+use super::{Answer, Context, ReadContext, edit, edit_or_copy, privately, publicly};
+use crate::common::{ContestId, GameId, bail_if};
 use crate::modes::{Game, MoveError, TakenHint};
 use crate::protocol::{Refusal, Request, Response, Target};
 use crate::rules::{Clues, Word};
@@ -20,30 +19,21 @@ pub async fn hint(ctx: &mut Context<'_>, target: Target, number: Option<usize>) 
     let mut game = find_game(ctx, target, Intent::Hint).await?.game;
     let taken = game.next_hint(ctx.player).map_err(|error| ctx.refuse_move(error, &game))?;
     // A daily may have begun where hints are on.
-    if !ctx.settings.allows_hints {
-        return Err(MoveError::NoHints.into());
-    }
+    bail_if!(!ctx.settings.allows_hints, MoveError::NoHints);
     // With Assist, the first thing to know is why the tiles have their colours, and that is free.
     if number.is_none() && view::coach::has_colours_to_explain(&game.view()) {
         return privately(view::coach::why(ctx.wording, &game.view(), None));
     }
     // Everyone in a channel game sees the same first hint for a guess.
-    let told = ctx
-        .tx
-        .facts_told_before(game.setup.id, taken.number + usize::from(taken.grade > 1))
-        .await?;
+    let before = taken.number + usize::from(taken.grade > 1);
+    let told = ctx.tx.facts_told_before(game.setup.id, before).await?;
     let own = ctx.tx.scratchpad(game.setup.id, ctx.player).await?.notes;
     let notes = game.colours().unwrap_or(&own).to_string();
     let recall = Recall { told, noted: notes.split(' ').map(str::to_owned).collect() };
     let list = coachs_words(ctx, &game).await?;
-    if number.is_some_and(|number| number != taken.number) {
-        return Err(MoveError::MovedOn.into());
-    }
-    let refusal = if game.setup.list.is_some() {
-        Refusal::ListMovedOn
-    } else {
-        Refusal::Move(MoveError::NoHints)
-    };
+    bail_if!(number.is_some_and(|number| number != taken.number), MoveError::MovedOn);
+    let is_list = game.setup.list.is_some();
+    let refusal = if is_list { Refusal::ListMovedOn } else { MoveError::NoHints.into() };
     let work = move |game: &Game, _: &mut _| offer(game, list, &recall, taken);
     let (content, facts) = ctx.solve(game.clone(), work)?.ok_or(refusal)?;
     if let Some(facts) = facts {
@@ -146,22 +136,15 @@ async fn review_game(
     earlier: &[Game],
     page: Option<u16>,
 ) -> Answer {
-    if game.is_running() {
-        return Err(Refusal::NothingToReview.into());
-    }
-    if game.is_secret_withheld {
-        return Err(Refusal::over(&game.view()).into());
-    }
+    bail_if!(game.is_running(), Refusal::NothingToReview);
+    bail_if!(game.is_secret_withheld, Refusal::over(&game.view()));
     let (wording, list) = (ctx.wording, coachs_words(ctx, &game).await?);
     let others = earlier.iter().filter(|other| other.setup.id != game.setup.id);
     let menu = view::coach::games_menu(wording, others.map(Game::view), ctx.zone());
     let screen = ctx.solve(game, move |game, _| {
         if game.setup.mode.properties().has_one_answer {
-            return Some(view::games::solution(
-                wording,
-                &game.view(),
-                &modes::logic::solution(game),
-            ));
+            let solution = modes::logic::solution(game);
+            return Some(view::games::solution(wording, &game.view(), &solution));
         }
         let review = game.review(list, Depth::Full)?;
         Some(view::coach::review(wording, &game.view(), &review, page.unwrap_or(0), menu))
@@ -170,11 +153,7 @@ async fn review_game(
 }
 
 pub async fn crack(ctx: &mut ReadContext<'_>, clues: &Clues, is_new: bool) -> Answer {
-    if is_new {
-        ctx.require_allowed_channel()?
-    } else {
-        require_owner(ctx.request)?
-    }
+    (if is_new { ctx.require_allowed_channel() } else { require_owner(ctx.request) })?;
     let next_move = ctx.solve(clues.clone(), |clues, _| modes::crack::next_move(clues))?;
     let is_private = if is_new { !ctx.may_post_report() } else { ctx.request.source_is_private() };
     let screen =

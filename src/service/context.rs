@@ -4,17 +4,16 @@ use std::ops::DerefMut;
 
 use rand::rngs::StdRng;
 
-use super::Solved;
 use super::fair_queue::{FairQueue, QueuePlace};
-use super::groups;
-use super::{Answer, Call, Failure, Service};
+use super::{Answer, Call, Failure, Result, Service, Solved, groups};
 use crate::common::{Day, PlayerId, ServerId, Timestamp, Wording, Zone};
 use crate::guild::ServerSettings;
 use crate::modes::{Game, MoveError};
 use crate::protocol::{
     Action, ActionClass, Change, LoggedChange, PlayerSettings, Refusal, Reply, Request, Target,
 };
-use crate::store::{Lock, ReadPool, Reader, Result, StoreError, StoredGame, Tx, WantedGames};
+use crate::ranking::Streak;
+use crate::store::{Lock, ReadPool, Reader, StoreError, StoredGame, Tx, WantedGames};
 
 /// A request that may write. It can be passed wherever a [`ReadContext`] is wanted.
 pub struct Context<'a, T: ?Sized = Tx> {
@@ -38,48 +37,44 @@ pub struct Context<'a, T: ?Sized = Tx> {
 pub type ReadContext<'a> = Context<'a, dyn DerefMut<Target = Reader> + Send + Sync>;
 
 impl<'a> Call<'a> {
-    async fn wait_in(self, queue: &FairQueue) -> Result<QueuePlace> {
+    async fn wait_in(self, queue: &FairQueue) -> Result<QueuePlace, StoreError> {
         queue.wait(self.request).await.ok_or(StoreError::Busy)
     }
 
     /// Waits for no lock. Opening a form needs this, since a form cannot be deferred.
-    pub async fn read(self) -> Result<Context<'a, Box<Reader>>, Failure> {
+    pub async fn read(self) -> Result<Context<'a, Box<Reader>>> {
         let place = self.wait_in(&self.service.reads).await?;
         Context::new(self, place, Box::new(self.service.store.read().await?)).await
     }
 
     /// Like `read`, for stats, leaderboards and exports, which may be slow.
-    pub async fn report(self) -> Result<Context<'a, Box<Reader>>, Failure> {
+    pub async fn report(self) -> Result<Context<'a, Box<Reader>>> {
         let place = self.wait_in(&self.service.reports).await?;
         Context::new(self, place, Box::new(self.service.store.snapshot(ReadPool::Report).await?))
             .await
     }
 
     /// Writes the player's and the channel's rows. It fails if the request has been handled before.
-    pub async fn write(self) -> Result<Context<'a>, Failure> {
+    pub async fn write(self) -> Result<Context<'a>> {
         self.begin_writing(None, true).await
     }
 
     /// Like `write`, and may also change the server's settings and lists.
-    pub async fn administer(self) -> Result<Context<'a>, Failure> {
+    pub async fn administer(self) -> Result<Context<'a>> {
         self.begin_writing(self.request.place.server.map(Lock::Server), true).await
     }
 
     /// Like `write`, but shuts out every other writer, so it may change any row.
-    pub async fn write_alone(self) -> Result<Context<'a>, Failure> {
+    pub async fn write_alone(self) -> Result<Context<'a>> {
         self.begin_writing(Some(Lock::Everything), true).await
     }
 
     /// Like `write`, for a request that has already committed once.
-    pub async fn write_again(self) -> Result<Context<'a>, Failure> {
+    pub async fn write_again(self) -> Result<Context<'a>> {
         self.begin_writing(None, false).await
     }
 
-    async fn begin_writing(
-        self,
-        lock: Option<Lock>,
-        is_first: bool,
-    ) -> Result<Context<'a>, Failure> {
+    async fn begin_writing(self, lock: Option<Lock>, is_first: bool) -> Result<Context<'a>> {
         let Call { service, request, .. } = self;
         let mut locks = vec![Lock::Player(request.player.id), Lock::Channel(request.place.channel)];
         locks.retain(|_| lock != Some(Lock::Everything));
@@ -98,7 +93,7 @@ impl<'a> Call<'a> {
 }
 
 impl<'a, T: DerefMut<Target = Reader>> Context<'a, T> {
-    async fn new(call: Call<'a>, _place: QueuePlace, mut tx: T) -> Result<Self, Failure> {
+    async fn new(call: Call<'a>, _place: QueuePlace, mut tx: T) -> Result<Self> {
         let Call { service, request, solved } = call;
         let (player, wording, server) = (request.player.id, request.wording, request.place.server);
         let now = service.now();
@@ -150,7 +145,7 @@ impl Context<'_> {
         Ok(())
     }
 
-    pub async fn commit(self) -> Result<()> {
+    pub async fn commit(self) -> Result<(), StoreError> {
         self.tx.commit().await
     }
 
@@ -167,18 +162,14 @@ impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
         &self,
         question: Q,
         work: impl FnOnce(&Q, &mut StdRng) -> A + Send + 'static,
-    ) -> Result<A, Failure>
+    ) -> Result<A>
     where
         Q: PartialEq + Send + Sync + 'static,
         A: Clone + Send + Sync + 'static,
     {
         let mut answers = self.solved.iter().filter_map(|solved| solved.downcast_ref::<(A, Q)>());
-        match answers.find(|(_, asked)| *asked == question) {
-            Some((answer, _)) => Ok(answer.clone()),
-            None => {
-                Err(Failure::Unsolved(Box::new(|rng| Box::new((work(&question, rng), question)))))
-            }
-        }
+        let known = answers.find(|(_, asked)| *asked == question).map(|(answer, _)| answer.clone());
+        known.ok_or(Failure::Unsolved(Box::new(|rng| Box::new((work(&question, rng), question)))))
     }
 
     pub fn zone(&self) -> Zone {
@@ -194,7 +185,12 @@ impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
         self.settings.calendar.end(self.today())
     }
 
-    pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool> {
+    pub async fn streak(&mut self, player: PlayerId) -> Result<Streak, StoreError> {
+        let today = self.today();
+        self.tx.streak(player.into(), &self.settings.calendar, today).await
+    }
+
+    pub async fn is_banned(&mut self, player: PlayerId) -> Result<bool, StoreError> {
         match self.request.place.server.filter(|_| self.settings.has_bans) {
             Some(server) => self.tx.is_banned(server, player, self.now).await,
             None => Ok(false),
@@ -204,8 +200,7 @@ impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
     /// Whether stats or a leaderboard may be posted for all to see. A yes counts toward the
     /// player's limit.
     pub fn may_post_report(&self) -> bool {
-        let public_replies = &self.service.public_replies;
-        let player = self.player;
+        let (public_replies, player) = (&self.service.public_replies, self.player);
         let is_allowed =
             self.require_allowed_channel().is_ok() && public_replies.allows(player, self.now);
         if is_allowed {
@@ -220,7 +215,7 @@ impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
         self.request.place.server.is_none() || self.service.give_ups.allows(self.player, self.now)
     }
 
-    pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>> {
+    pub async fn games(&mut self, wanted: WantedGames) -> Result<Vec<StoredGame>, StoreError> {
         match self.preloaded.take_if(|(known, _)| *known == wanted) {
             Some((_, games)) => Ok(games),
             None => self.tx.games(wanted).await,
@@ -252,11 +247,9 @@ impl<T: DerefMut<Target = Reader> + ?Sized> Context<'_, T> {
 
     /// Only starting a game is restricted, so that a change of settings strands no running game.
     pub fn require_allowed_channel(&self) -> Result<(), Refusal> {
-        if self.settings.allows_play(self.request.place.channel, self.request.parent_channel) {
-            Ok(())
-        } else {
-            Err(Refusal::WrongChannel(self.settings.channels.clone()))
-        }
+        let Self { settings, request, .. } = self;
+        let is_allowed = settings.allows_play(request.place.channel, request.parent_channel);
+        if is_allowed { Ok(()) } else { Err(Refusal::WrongChannel(settings.channels.clone())) }
     }
 
     pub fn require_public_replies(&self) -> Result<(), Refusal> {

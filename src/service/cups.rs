@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use super::context::{Context, ReadContext, transact};
 use super::ending::end_game;
 use super::game_boards::{insert_and_show, show_board};
 use super::games::{load_game, new_game_setup, require_current_cup};
-use super::{Answer, Call, Result, edit_or_copy, privately};
-use crate::common::{BoardId, CupId, Redacted, Timestamp};
+use super::{Answer, Call, Context, ReadContext, Result, edit_or_copy, privately, transact};
+use crate::common::{BoardId, CupId, Redacted, Timestamp, bail_if};
 use crate::modes::cup::Tally;
 use crate::modes::{Cup, CupInfo, CupPhase, CupRound, Game, GameSetup, Mode};
 use crate::protocol::{BoardAddress, LiveBoard, Refusal, Role, Screen};
 use crate::ranking::PAGE_SIZE;
 use crate::rules::Puzzle;
 use crate::store::{JobKind, Reader, StoreError, StoredCup, StoredGame, Tombstone, Tx};
-use crate::view;
 use crate::view::cups::{PODIUM, Viewer};
+use crate::{store, view};
 
 /// With no id, it opens the server's current cup. A player with no round left gets the standings.
 /// So does an admin who has not entered, until they press Play.
@@ -51,9 +50,7 @@ async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer 
     let info = &cup.info;
     let player = ctx.player;
     let done = tally.as_ref().map_or(0, |tally| tally.rounds.len());
-    if ctx.now < info.opens_at {
-        return Err(Refusal::CupNotOpen(info.opens_at).into());
-    }
+    bail_if!(ctx.now < info.opens_at, Refusal::CupNotOpen(info.opens_at));
     if let Some(&running) = ctx.tx.cup_games(info.id, player).await?.get(done) {
         let stored = load_game(ctx, running).await?;
         return show_board(ctx, stored).await;
@@ -63,15 +60,13 @@ async fn play(ctx: &mut Context<'_>, cup: &Cup, tally: Option<Tally>) -> Answer 
         ctx.require_allowed_channel()?;
     }
     if tally.is_none() {
-        if !ctx.tx.tombstones(Tombstone::CupTry(player, info.id), ctx.now).await?.is_empty() {
-            return Err(Refusal::CupIsSpent.into());
-        }
+        let tries = ctx.tx.tombstones(Tombstone::CupTry(player, info.id), ctx.now).await?;
+        bail_if!(!tries.is_empty(), Refusal::CupIsSpent);
         ctx.tx.enter_cup(info, player, ctx.request.username.clone());
     }
     let secret = &cup.secrets.expose()[done];
     let mode = Mode::Cup(CupRound { cup: info.id, number: done as u8 + 1, of: info.rounds });
-    let list = info.list.clone();
-    let cup_name = Some(info.name.clone());
+    let (list, cup_name) = (info.list.clone(), Some(info.name.clone()));
     let setup = GameSetup { private: true, list, cup_name, ..new_game_setup(ctx, mode).await? };
     let game = Game::new(setup, Puzzle::new(secret.rules, secret.word.clone()), ctx.now);
     let meaning = secret.meaning.clone().map(Redacted::new);
@@ -84,21 +79,14 @@ const LONG_ENOUGH_TO_POST: Duration = Duration::from_mins(30);
 const ROUNDS_AT_ONCE: usize = 25;
 
 /// Stores the end of a cup, and has its podium posted.
-pub async fn finish_cup(
-    tx: &mut Tx,
-    stored: &mut StoredCup,
-    now: Timestamp,
-) -> Result<(), StoreError> {
+pub async fn finish_cup(tx: &mut Tx, stored: &mut StoredCup, now: Timestamp) -> store::Result<()> {
     tx.update_cup(stored);
     let StoredCup { cup: Cup { info, .. }, board } = &*stored;
     let needs_post =
         info.closes_at.since(info.opens_at) >= LONG_ENOUGH_TO_POST || board.is_lost(now);
     if info.phase == CupPhase::Closed && board.bot_is_present && needs_post {
-        let podium = LiveBoard {
-            id: BoardId::Podium(info.id),
-            address: BoardAddress::NOWHERE,
-            ..board.clone()
-        };
+        let (id, address) = (BoardId::Podium(info.id), BoardAddress::NOWHERE);
+        let podium = LiveBoard { id, address, ..board.clone() };
         tx.save_live_board(&podium.awaiting_post(now), now);
     }
     end_some_rounds(tx, info, now).await
@@ -124,34 +112,26 @@ pub async fn end_some_rounds(tx: &mut Tx, cup: &CupInfo, now: Timestamp) -> Resu
 pub async fn show_standings(ctx: &mut ReadContext<'_>, id: CupId, page: Option<u16>) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let tally = ctx.tx.tally(id, ctx.player).await?.unwrap_or_default();
-    if cup.info.phase.is_live() && !tally.is_finished(&cup.info) && ctx.request.role != Role::Admin
-    {
-        return Err(Refusal::CupUnfinished(id).into());
-    }
+    let is_playing = cup.info.phase.is_live() && !tally.is_finished(&cup.info);
+    bail_if!(is_playing && ctx.request.role != Role::Admin, Refusal::CupUnfinished(id));
     edit_or_copy(standings_screen(ctx, &cup, page.unwrap_or(0)).await?, page.is_some())
 }
 
 async fn standings_screen(ctx: &mut ReadContext<'_>, cup: &Cup, page: u16) -> Result<Screen> {
     let info = &cup.info;
-    let size = PAGE_SIZE;
-    let standings =
-        ctx.tx.cup_standings(info, usize::from(page) * size, size, Some(ctx.player)).await?;
+    let first = usize::from(page) * PAGE_SIZE;
+    let standings = ctx.tx.cup_standings(info, first, PAGE_SIZE, Some(ctx.player)).await?;
     let games = match info.phase {
         CupPhase::Closed => ctx.tx.cup_games(info.id, ctx.player).await?,
         _ => Vec::new(),
     };
     let viewer = Viewer { is_admin: ctx.request.role == Role::Admin, games };
-    Ok(view::cups::standings(ctx.wording, info, cup.revealed_secrets(), &standings, page, &viewer))
+    Ok(view::cups::standings(ctx.wording, cup.view(), &standings, page, &viewer))
 }
 
 pub async fn draw_cup_card(tx: &mut Reader, stored: &StoredCup) -> Result<Screen, StoreError> {
     let standings = tx.cup_standings(&stored.cup.info, 0, PODIUM, None).await?;
-    Ok(view::cups::card(
-        stored.board.wording,
-        &stored.cup.info,
-        stored.cup.revealed_secrets(),
-        &standings,
-    ))
+    Ok(view::cups::card(stored.board.wording, stored.cup.view(), &standings))
 }
 
 /// Refuses a cup of another server.

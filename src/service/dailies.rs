@@ -1,12 +1,11 @@
 //! `/moo daily`, and the drawing of its puzzles.
 
-use super::context::{Context, ReadContext};
 use super::daily_entries::enter_tries;
 use super::ending::call_off_game;
 use super::game_boards::{insert_game, show_board_with};
 use super::games::{new_game_setup, require_current};
-use super::{Answer, Result, privately};
-use crate::common::{Day, GameId, PlayerId, Timestamp, Zone};
+use super::{Answer, Context, ReadContext, Result, privately};
+use crate::common::{Day, GameId, PlayerId, Timestamp, Zone, bail_if};
 use crate::modes::daily::{DAYS_BEFORE_A_WORD_REPEATS, DailyPuzzle};
 use crate::modes::{Daily, DailyKind, Edition, Game, GameSetup, Mode};
 use crate::protocol::{Action, AdminAction, Refusal};
@@ -24,9 +23,7 @@ pub async fn offer_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
 }
 
 pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
-    let player = &ctx.request.player;
-    let wording = ctx.wording;
-    let server = ctx.request.place.server;
+    let (player, wording, server) = (&ctx.request.player, ctx.wording, ctx.request.place.server);
     require_daily_channel(ctx).await?;
     // An admin may be changing the calendar, and must either see this daily or be seen by it.
     ctx.tx.lock_dailies_of(player.id, server).await?;
@@ -43,20 +40,12 @@ pub async fn open_daily(ctx: &mut Context<'_>, kind: DailyKind) -> Answer {
         earlier
     } else {
         let spent = Tombstone::DailyTry(player.id, today.day, edition);
-        if !ctx.tx.tombstones(spent, ctx.now).await?.is_empty() {
-            return Err(Refusal::DailyIsSpent.into());
-        }
+        bail_if!(!ctx.tx.tombstones(spent, ctx.now).await?.is_empty(), Refusal::DailyIsSpent);
+        let is_unset = !ctx.settings.is_zone_chosen;
         let lacks_zone = match server {
-            Some(server) => {
-                server.is_dm()
-                    && !ctx.settings.is_zone_chosen
-                    && ctx.tx.latest_daily(server).await?.is_none()
-            }
-            None => {
-                tries.is_empty()
-                    && ctx.tx.home_calendar(player.id).await?.is_none()
-                    && ctx.tx.finished_tries(player.id).await?.is_empty()
-            }
+            Some(dm) => dm.is_dm() && is_unset && ctx.tx.latest_daily(dm).await?.is_none(),
+            None if !tries.is_empty() || ctx.tx.home_calendar(player.id).await?.is_some() => false,
+            None => ctx.tx.finished_tries(player.id).await?.is_empty(),
         };
         if lacks_zone {
             let ask = server.map_or(Action::AskZone(None), |_| AdminAction::AskZone(None).into());
@@ -102,11 +91,8 @@ pub async fn require_daily_channel(ctx: &mut ReadContext<'_>) -> Result<()> {
         return Ok(());
     };
     let post = ctx.tx.daily_post(server).await?;
-    if post.is_some_and(|post| post.channel == ctx.request.place.channel) {
-        Ok(())
-    } else {
-        Err(refusal.into())
-    }
+    bail_if!(post.is_none_or(|post| post.channel != ctx.request.place.channel), refusal);
+    Ok(())
 }
 
 /// The day's first player causes the puzzle to be drawn, so no downtime can skip one.
@@ -119,7 +105,7 @@ async fn draw_once(ctx: &mut Context<'_>, day: Day, edition: Edition) -> Result<
     } else {
         let recent =
             ctx.tx.daily_secrets_since(edition, Day(day.0 - DAYS_BEFORE_A_WORD_REPEATS)).await?;
-        DailyPuzzle::draw(day, edition, &recent, &mut *ctx.service.rng())
+        DailyPuzzle::draw(day, edition, &recent, &mut *ctx.service.rng.lock())
     };
     Ok(ctx.tx.insert_daily_puzzle(day, edition, &puzzle).await?)
 }

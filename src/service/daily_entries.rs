@@ -50,7 +50,7 @@ pub async fn end_try(
 ) -> Result<()> {
     let player = game.setup.starter.id;
     if counts_toward_streaks(game) {
-        tx.add_to_streak(player, calendar, daily.day).await?;
+        tx.add_to_streak(player.into(), calendar, daily.day).await?;
     }
     tx.lock_dailies_of(player, None).await?;
     for server in tx.servers_counting(daily.day, game).await? {
@@ -74,7 +74,7 @@ async fn count_result(
 ) -> Result<()> {
     let player = game.setup.starter.id;
     if counts_toward_streaks(game) && tx.is_listed(server, player).await? {
-        tx.add_to_group_streak(server, calendar, daily.day).await?;
+        tx.add_to_streak(server.into(), calendar, daily.day).await?;
     }
     let is_open = |period: Period| period.first(calendar.day(now)) <= daily.day;
     let scored = game.finished_try().filter(|_| is_open(Period::Week));

@@ -2,10 +2,9 @@
 
 use strum::VariantArray;
 
-use super::context::{Context, ReadContext};
 use super::games::load_game;
-use super::{Answer, edit_or_copy, privately, publicly};
-use crate::common::GameId;
+use super::{Answer, Context, ReadContext, edit_or_copy, privately, publicly};
+use crate::common::{GameId, bail_if};
 use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Refusal, Request};
 use crate::view;
@@ -20,30 +19,19 @@ pub async fn share(ctx: &mut Context<'_>, id: GameId) -> Answer {
     if !ctx.tx.mark_shared(id, place.channel, ctx.now).await? {
         return privately(view::note(wording, "share-already"));
     }
-    if !ctx.service.public_replies.allows(player.id, ctx.now) {
-        return Err(Refusal::TooManyShares.into());
-    }
+    bail_if!(!ctx.service.public_replies.allows(player.id, ctx.now), Refusal::TooManyShares);
     ctx.service.public_replies.count(player.id, ctx.now);
-    let today = ctx.today();
-    let streak = ctx.tx.streak(player.id, &ctx.settings.calendar, today).await?;
+    let streak = ctx.streak(player.id).await?;
     publicly(view::dailies::share(ctx.public_wording(), &result, streak))
 }
 
 pub async fn standings(ctx: &mut ReadContext<'_>, daily: Daily, page: Option<u16>) -> Answer {
     let daily = Daily { day: daily.day.min(ctx.today()), ..daily };
-    let server = ctx.server()?;
-    let asker = ctx.player;
-    let number = page.unwrap_or(0);
+    let (server, asker, number) = (ctx.server()?, ctx.player, page.unwrap_or(0));
+    let today = (ctx.today(), ctx.end_of_today());
     let standings =
         ctx.tx.daily_standings((server, &ctx.settings.calendar), daily, number, asker).await?;
-    let screen = view::dailies::standings(
-        ctx.wording,
-        daily,
-        (ctx.today(), ctx.end_of_today()),
-        &standings,
-        number,
-        asker,
-    );
+    let screen = view::dailies::standings(ctx.wording, daily, today, &standings, number, asker);
     edit_or_copy(screen, page.is_some())
 }
 
@@ -82,11 +70,8 @@ pub async fn friends_games(ctx: &mut ReadContext<'_>, daily: Daily, page: Option
         let vocabulary = game.puzzle.rules().vocabulary();
         let clues = game.puzzle.clues().list().iter();
         let unwelcome = clues.filter(|clue| !ctx.settings.may_show(&clue.guess, vocabulary));
-        FriendsGame {
-            hidden_guesses: unwelcome.map(|clue| clue.number).collect(),
-            player,
-            game: game.view(),
-        }
+        let hidden_guesses = unwelcome.map(|clue| clue.number).collect();
+        FriendsGame { hidden_guesses, player, game: game.view() }
     }));
     let screen = view::dailies::friends(wording, daily, &games, (number, has_more), may_duel);
     edit_or_copy(screen, page.is_some())

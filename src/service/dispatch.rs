@@ -1,15 +1,12 @@
 //! From each action to the code that answers it, and the access that this needs.
 
 use super::admin::administer;
-use super::assist;
 use super::contests::{lobby, play as entry, show_waiting};
-use super::context::transact;
 use super::play::guess;
 use super::players::ask_for_zone;
-use super::{Answer, Call, edit, edit_or_copy, privately};
 use super::{
-    cards, coach, cups, dailies, daily_results, games, leaderboards, play, players, scratchpad,
-    start, stats, word_lists,
+    Answer, Call, assist, cards, coach, cups, dailies, daily_results, edit, edit_or_copy, games,
+    leaderboards, play, players, privately, scratchpad, start, stats, transact, word_lists,
 };
 use crate::common::ContestId;
 use crate::modes::DailyKind;

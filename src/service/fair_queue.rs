@@ -3,9 +3,10 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::common::{PlayerId, ServerId};
@@ -29,11 +30,8 @@ pub struct QueuePlace {
 impl FairQueue {
     /// One server can take half of the places.
     pub fn new(places: usize) -> Self {
-        Self {
-            players: Lanes::new(1),
-            servers: Lanes::new(places.div_ceil(2)),
-            places: Arc::new(Semaphore::new(places)),
-        }
+        let (players, servers) = (Lanes::new(1), Lanes::new(places.div_ceil(2)));
+        Self { players, servers, places: Arc::new(Semaphore::new(places)) }
     }
 
     /// `None` if the turn has not come in time.
@@ -59,7 +57,7 @@ impl<K: Eq + Hash> Lanes<K> {
     }
 
     fn of(&self, key: K) -> Arc<Semaphore> {
-        let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open = self.open.lock();
         if open.len() == open.capacity() {
             open.retain(|_, lane| lane.strong_count() > 0);
         }

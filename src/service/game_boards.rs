@@ -1,16 +1,15 @@
 //! Draws a game's board, and makes a reply into the one message that shows it.
 
 use super::assist::urge_to_try;
-use super::context::{Context, ReadContext};
 use super::news::daily_news;
-use super::{Answer, Failure};
-use crate::common::{BoardId, Place, RequestId, Timestamp, Wording};
+use super::{Answer, Context, Failure, ReadContext, Result};
+use crate::common::{BoardId, Place, RequestId, Timestamp, Wording, bail_if};
 use crate::guild::Calendar;
 use crate::modes::{Game, MoveError, Notes, Ownership};
 use crate::protocol::{
     Audience, BoardAddress, BoardChange, BoardToken, LiveBoard, Refusal, Reply, Response, Screen,
 };
-use crate::store::{Result, StoreError, StoredGame};
+use crate::store::{StoreError, StoredGame};
 use crate::view;
 use crate::view::games::BoardExtras;
 
@@ -123,24 +122,17 @@ pub fn check_press(
     ctx: &ReadContext<'_>,
     game: &Game,
     verdict: Result<(), MoveError>,
-) -> Result<(), Failure> {
+) -> Result<()> {
     let wording = ctx.wording(ctx.request.source_is_private());
-    verdict.map_err(|error| match error {
-        MoveError::Over => {
-            Failure::Outdated(draw_board(ctx, wording, game, BoardExtras::default()).into())
-        }
-        error => ctx.refuse_move(error, game).into(),
-    })
+    let redraw = || draw_board(ctx, wording, game, BoardExtras::default());
+    bail_if!(verdict == Err(MoveError::Over), Failure::Outdated(redraw().into()));
+    verdict.map_err(|error| ctx.refuse_move(error, game).into())
 }
 
 fn reply_address(ctx: &ReadContext<'_>, origin: RequestId) -> BoardAddress {
     let token = BoardToken { value: ctx.request.token.clone(), issued_at: ctx.now };
     // Until the follow-up's id is known, this token would lead to the card.
-    BoardAddress {
-        origin,
-        token: Some(token).filter(|_| !ctx.request.is_from_card()),
-        message: None,
-    }
+    BoardAddress { origin, token: (!ctx.request.is_from_card()).then_some(token), message: None }
 }
 
 /// A board that this request's reply is about to show.

@@ -1,15 +1,14 @@
 //! What every kind of game needs: drawing its secret and loading it.
 
-use super::context::ReadContext;
 use super::game_boards::draw_board;
 use super::outages::is_cup_over;
-use super::{Answer, Failure, Result, edit_or_copy};
-use crate::common::{BoardId, GameId, Redacted};
+use super::{Answer, Failure, ReadContext, Result, edit_or_copy};
+use crate::common::{BoardId, GameId, Redacted, bail_if};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Cup, Game, GameSetup, Mode, Ownership};
 use crate::protocol::{Refusal, Target};
 use crate::rules::{Kind, Options, Puzzle, Rules, Spelling, Vocabulary, Word};
-use crate::store::{Lock, StoreError, StoredGame, WantedGames};
+use crate::store::{Lock, StoredGame, WantedGames};
 use crate::view::games::BoardExtras;
 
 const MAX_DRAWS: usize = 20;
@@ -22,10 +21,7 @@ pub fn resolve_rules(ctx: &ReadContext<'_>, options: Options) -> Result<Rules, R
     Ok(Rules::new(ctx.settings.fill_in(options))?)
 }
 
-pub async fn new_game_setup(
-    ctx: &mut ReadContext<'_>,
-    mode: Mode,
-) -> Result<GameSetup, StoreError> {
+pub async fn new_game_setup(ctx: &mut ReadContext<'_>, mode: Mode) -> Result<GameSetup> {
     let request = ctx.request;
     Ok(GameSetup {
         id: GameId(request.id.0),
@@ -66,13 +62,13 @@ pub fn draw_avoiding(
     list: Option<&WordList>,
     avoided: &[Word],
 ) -> Result<Puzzle<Word>, Refusal> {
-    let rng = &mut *ctx.service.rng();
+    let rng = &mut *ctx.service.rng.lock();
     let Some(list) = list else {
         let rules = resolve_rules(ctx, asked)?;
         let blocked = rules.codes(&ctx.settings.blocked_words);
         let avoided = rules.codes(avoided);
         // A word that was blocked in disguise has no code, and is found only once it is drawn.
-        let draw = || rules.draw_allowed_secret(&blocked, &avoided, rng).to_word(rules);
+        let draw = || rules.draw_unblocked(&blocked, &avoided, rng).to_word(rules);
         let mut draws = std::iter::repeat_with(draw).take(MAX_DRAWS);
         let secret = draws.find(|word| ctx.settings.may_show(word, rules.vocabulary()));
         return Ok(Puzzle::new(rules, secret.ok_or(Refusal::NoSuchWord)?));
@@ -104,20 +100,15 @@ pub fn new_game(
 pub async fn load_game(ctx: &mut ReadContext<'_>, id: GameId) -> Result<StoredGame> {
     let stored = ctx.games(WantedGames::One(id)).await?.pop().ok_or(Refusal::Gone)?;
     let setup = &stored.game.setup;
-    if setup.place.channel != ctx.request.place.channel && !setup.mode.properties().follows_player {
-        return Err(Refusal::Gone.into());
-    }
-    if setup.private && setup.starter.id != ctx.player {
-        return Err(Refusal::NotYourGame(setup.starter.clone()).into());
-    }
+    let is_elsewhere = setup.place.channel != ctx.request.place.channel;
+    bail_if!(is_elsewhere && !setup.mode.properties().follows_player, Refusal::Gone);
+    let is_anothers = setup.private && setup.starter.id != ctx.player;
+    bail_if!(is_anothers, Refusal::NotYourGame(setup.starter.clone()));
     require_current(ctx, stored).await
 }
 
 /// The player's latest finished game here and the channel's, with the later one last.
-pub async fn finished_games(
-    ctx: &mut ReadContext<'_>,
-    target: Target,
-) -> Result<Vec<Game>, StoreError> {
+pub async fn finished_games(ctx: &mut ReadContext<'_>, target: Target) -> Result<Vec<Game>> {
     let stored = ctx.tx.latest_games(ctx.request.place.channel, ctx.player).await?;
     let mut games: Vec<_> = stored.into_iter().map(|stored| stored.game).collect();
     games.retain(|game| target.allows(game));
@@ -142,10 +133,8 @@ pub async fn blocking_game(
 pub async fn require_current(ctx: &mut ReadContext<'_>, stored: StoredGame) -> Result<StoredGame> {
     let GameSetup { id, place, ref starter, .. } = stored.game.setup;
     if stored.game.is_overdue(ctx.now) || stored.game.has_outlasted_cup() {
-        return Err(Failure::Overdue(
-            BoardId::Game(id),
-            vec![Lock::Player(starter.id), Lock::Channel(place.channel)],
-        ));
+        let locks = vec![Lock::Player(starter.id), Lock::Channel(place.channel)];
+        return Err(Failure::Overdue(BoardId::Game(id), locks));
     }
     if let Some(round) = stored.game.setup.mode.cup().filter(|_| stored.game.is_running())
         && let Some(stored) = Box::pin(ctx.tx.cup(round.cup)).await?

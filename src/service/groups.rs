@@ -1,7 +1,6 @@
 //! Keeps a server's settings in step with what its requests tell of it.
 
-use super::Failure;
-use super::context::Context;
+use super::{Context, Result};
 use crate::common::{Timestamp, Wording, Zone};
 use crate::guild::{DAYS_KEPT_AFTER_LEAVING, DAYS_KEPT_IN_DM};
 use crate::rules::Language;
@@ -26,7 +25,7 @@ fn is_purge_too_soon(ctx: &Context<'_>) -> bool {
     }
 }
 
-pub async fn note_use(ctx: &mut Context<'_>) -> Result<(), Failure> {
+pub async fn note_use(ctx: &mut Context<'_>) -> Result<()> {
     let server = ctx.server()?;
     ctx.tx.lock(Lock::Server(server));
     ctx.tx.lock(Lock::Dailies(server));
@@ -50,7 +49,7 @@ pub async fn note_use(ctx: &mut Context<'_>) -> Result<(), Failure> {
 }
 
 /// A DM has no locale, so it begins with the language and the dailies of whoever plays there first.
-async fn set_up_group(ctx: &mut Context<'_>) -> Result<(), Failure> {
+async fn set_up_group(ctx: &mut Context<'_>) -> Result<()> {
     ctx.settings.language = Some(ctx.wording);
     let Some(calendar) = ctx.tx.home_calendar(ctx.player).await? else {
         return follow_language(ctx).await.map(drop);
@@ -70,16 +69,13 @@ pub fn usual_words(ctx: &Context<'_>) -> Language {
 }
 
 /// Gives the words the server's language, unless `rules` has named another.
-pub async fn follow_language(ctx: &mut Context<'_>) -> Result<Option<String>, Failure> {
+pub async fn follow_language(ctx: &mut Context<'_>) -> Result<Option<String>> {
     if ctx.settings.are_words_named { Ok(None) } else { set_words(ctx, usual_words(ctx)).await }
 }
 
 /// A date's puzzles never change once one has been opened. If that makes the daily word wait, this
 /// returns a note that says so.
-pub async fn set_words(
-    ctx: &mut Context<'_>,
-    language: Language,
-) -> Result<Option<String>, Failure> {
+pub async fn set_words(ctx: &mut Context<'_>, language: Language) -> Result<Option<String>> {
     if language == ctx.settings.word_language.unwrap_or_default() {
         return Ok(None);
     }

@@ -2,9 +2,8 @@
 
 use strum::VariantArray;
 
-use super::context::ReadContext;
 use super::stats::stats;
-use super::{Answer, Result, edit_or_copy, publicly};
+use super::{Answer, ReadContext, Result, edit_or_copy, publicly};
 use crate::common::{PlayerId, ServerId, Wording};
 use crate::modes::DailyKind;
 use crate::protocol::{Refusal, Screen};

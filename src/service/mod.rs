@@ -1,10 +1,10 @@
 //! Answers requests. No reply is returned until all that it shows is on disk.
 
 use std::any::Any;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use context::transact;
+use context::{Context, ReadContext, transact};
 use jobs::deadlines::end_overdue;
+use parking_lot::Mutex;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -80,6 +80,7 @@ pub struct Service {
 }
 
 /// Each of these rolls the transaction back.
+#[derive(derive_more::From)]
 pub enum Failure {
     /// A player's mistake, which is not our fault.
     Refused(Refusal),
@@ -89,6 +90,7 @@ pub enum Failure {
     Overdue(BoardId, Vec<Lock>),
     /// The solver must answer first, and no transaction may be open while it works.
     Unsolved(Box<Work>),
+    #[from]
     Store(StoreError),
 }
 
@@ -101,12 +103,11 @@ type Answer = Result<Reply>;
 
 impl Service {
     pub fn new(store: Store, clock: Clock, rng: StdRng) -> Self {
-        let rng = Mutex::new(rng);
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             store,
             clock,
-            rng,
+            rng: Mutex::new(rng),
             writes: FairQueue::new(8),
             reads: FairQueue::new(4),
             reports: FairQueue::new(2),
@@ -119,10 +120,6 @@ impl Service {
 
     pub fn now(&self) -> Timestamp {
         (self.clock)()
-    }
-
-    fn rng(&self) -> MutexGuard<'_, StdRng> {
-        self.rng.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// On any error but [`StoreError::Uncertain`], nothing was stored.
@@ -148,12 +145,10 @@ pub struct Call<'a> {
 
 impl Call<'_> {
     /// Runs slow work off the async thread, between two attempts.
-    async fn solve<T: Send + 'static>(
-        self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
+    async fn solve(self, work: Box<Work>) -> Result<Box<Solved>, Refusal> {
+        let mut rng = StdRng::from_rng(&mut *self.service.rng.lock());
         let turn = self.service.solver.wait(self.request).await.ok_or(Refusal::CoachBusy)?;
-        let result = tokio::task::spawn_blocking(move || (work(), turn).0).await;
+        let result = tokio::task::spawn_blocking(move || (work(&mut rng), turn).0).await;
         Ok(result.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())))
     }
 }
@@ -184,16 +179,13 @@ async fn attempt_until_answered(
                     Err(error) => return Err(error),
                 }
             }
-            Err(Failure::Unsolved(work)) => {
-                let mut rng = StdRng::from_rng(&mut *service.rng());
-                match call.solve(move || work(&mut rng)).await {
-                    Ok(answer) => {
-                        solved.push(answer);
-                        continue;
-                    }
-                    Err(busy) => refuse(busy),
+            Err(Failure::Unsolved(work)) => match call.solve(work).await {
+                Ok(answer) => {
+                    solved.push(answer);
+                    continue;
                 }
-            }
+                Err(busy) => refuse(busy),
+            },
             Err(Failure::Store(StoreError::Deadlock)) => continue,
             Err(Failure::Store(error)) => return Err(error),
         };
@@ -225,11 +217,5 @@ fn edit_or_copy(screen: Screen, is_own: bool) -> Answer {
 impl<T: Into<Refusal>> From<T> for Failure {
     fn from(refusal: T) -> Self {
         Self::Refused(refusal.into())
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
     }
 }

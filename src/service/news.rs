@@ -1,6 +1,6 @@
 //! What a daily's result tells its player: their place in the league, their streak, and the offers.
 
-use super::context::{Context, ReadContext};
+use super::{Context, ReadContext};
 use crate::common::ServerId;
 use crate::modes::daily::FinishedTry;
 use crate::modes::{Daily, Game};
@@ -13,15 +13,11 @@ use crate::view::games::BoardExtras;
 /// Each offer is made once.
 pub async fn daily_news(ctx: &mut Context<'_>, daily: Daily, game: &Game) -> Result<BoardExtras> {
     let Request { wording, role, place, .. } = *ctx.request;
-    let (player, today) = (ctx.player, ctx.today());
-    let own = ctx.tx.streak(player, &ctx.settings.calendar, today).await?;
+    let player = ctx.player;
+    let own = ctx.streak(player).await?;
     let gain = match place.server {
         Some(server) => league_gain(ctx, server, daily, game).await?,
-        None => game
-            .credits()
-            .pop()
-            .filter(|credit| credit.points > 0)
-            .map(|credit| Gain::Stars(credit.points)),
+        None => game.credits().pop().map(|own| own.points).filter(|&n| n > 0).map(Gain::Stars),
     };
     let mut extras = BoardExtras::note(view::dailies::news(wording, daily.day, gain, own));
     // Moo can message only those who share a server or a DM with it.

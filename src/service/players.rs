@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use super::context::{Context, ReadContext};
 use super::jobs::deletion;
-use super::{Answer, Call, Result, edit, edit_or_copy, privately};
+use super::{Answer, Call, Context, ReadContext, Result, edit, edit_or_copy, privately};
 use crate::common::{PlayerId, Zone};
-use crate::guild::Calendar;
-use crate::protocol::{
-    Action, PlayerSetting, PlayerSettings, Reminder, Reply, Response, Screen, drawing,
-};
+use crate::protocol::{Action, PlayerSetting, Reminder, Reply, Response, Screen, drawing};
 use crate::view;
 
 const SWEEPER_TAKES_OVER: Duration = Duration::from_secs(10);
@@ -54,13 +50,10 @@ pub fn ask_for_zone(
     set: fn(Zone) -> Action,
 ) -> Answer {
     let (wording, now) = (call.request.wording, call.service.now());
-    match offset {
-        None => privately(view::zones::ask_time(wording, now, |offset| ask(Some(offset)))),
-        Some(offset) => edit_or_copy(
-            view::zones::ask_zone(wording, now, offset, set),
-            call.request.source.is_some(),
-        ),
-    }
+    let Some(offset) = offset else {
+        return privately(view::zones::ask_time(wording, now, |offset| ask(Some(offset))));
+    };
+    edit_or_copy(view::zones::ask_zone(wording, now, offset, set), call.request.source.is_some())
 }
 
 /// A reminder keeps its moment.
@@ -70,12 +63,9 @@ async fn set_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<()> {
     let today = calendar.day(now);
     let tries = ctx.tx.dailies_of(player, today.previous()..=today.next()).await?;
     calendar.set_zone(zone, !tries.is_empty(), now);
-    let (Calendar { held_day, held_until, .. }, old) =
-        (calendar, ctx.tx.player_settings(player).await?);
-    ctx.tx.save_player_settings(
-        player,
-        PlayerSettings { zone: Some(zone), held_day, held_until, ..old },
-    );
+    let mut own = ctx.tx.player_settings(player).await?;
+    (own.zone, own.held_day, own.held_until) = (Some(zone), calendar.held_day, calendar.held_until);
+    ctx.tx.save_player_settings(player, own);
     if let Some(old) = ctx.tx.reminder(player).await? {
         ctx.tx
             .save_reminder(player, Reminder { zone, hour: zone.hour(old.next_after(now)), ..old });
@@ -93,10 +83,8 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
     let old = current_reminder(ctx).await?;
     let wording = ctx.wording;
     let new = Reminder { hour: hour.unwrap_or(old.hour), wording, is_dm_closed: false, ..old };
-    ctx.tx.save_reminder(
-        ctx.player,
-        Reminder { due_at: hour.map(|_| new.next_after(ctx.now)), ..new },
-    );
+    let due_at = hour.map(|_| new.next_after(ctx.now));
+    ctx.tx.save_reminder(ctx.player, Reminder { due_at, ..new });
     Ok(())
 }
 
@@ -112,23 +100,15 @@ async fn current_reminder(ctx: &mut ReadContext<'_>) -> Result<Reminder> {
 
 async fn draw(ctx: &mut ReadContext<'_>) -> Result<Screen> {
     let settings = ctx.tx.player_settings(ctx.player).await?;
-    Ok(view::players::settings::screen(
-        ctx.wording,
-        settings,
-        current_reminder(ctx).await?,
-        ctx.now,
-    ))
+    let reminder = current_reminder(ctx).await?;
+    Ok(view::players::settings::screen(ctx.wording, settings, reminder, ctx.now))
 }
 
 /// Once it is stored, a deletion goes on whatever happens to this request.
 pub async fn delete_data(call: Call<'_>) -> Answer {
     let mut ctx = call.write().await?;
-    let player = ctx.player;
-    ctx.tx.begin_deletion(
-        player,
-        PlayerId::anonymous(ctx.request.id),
-        ctx.now + SWEEPER_TAKES_OVER,
-    );
+    let (player, anonymous) = (ctx.player, PlayerId::anonymous(ctx.request.id));
+    ctx.tx.begin_deletion(player, anonymous, ctx.now + SWEEPER_TAKES_OVER);
     let deleting = ctx
         .finish(Response::Edit(view::note(call.request.wording, "privacy-deleting")).into())
         .await?;

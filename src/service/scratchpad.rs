@@ -1,10 +1,9 @@
 //! The keypad and the notes. Each is a private message beside the game's board. The keypad's Enter
 //! is a guess, and is in `play/guess.rs`.
 
-use super::context::{Context, ReadContext};
 use super::game_boards::check_press;
 use super::games::load_game;
-use super::{Answer, Result, edit, edit_or_copy, privately};
+use super::{Answer, Context, ReadContext, Result, edit, edit_or_copy, privately};
 use crate::common::GameId;
 use crate::modes::{Game, GameView, Key, Notes, Scratchpad, Tap};
 use crate::protocol::{NotesPage, NotesStep, NotesTool, Refusal, Response, Screen};
@@ -21,8 +20,7 @@ pub async fn tap(ctx: &mut Context<'_>, id: GameId, key: Key) -> Answer {
     let (game, mut pad) = load_as_player(ctx, id).await?;
     require_numbers(&game)?;
 
-    let request = ctx.request;
-    let rules = game.puzzle.rules();
+    let (request, rules) = (ctx.request, game.puzzle.rules());
     let ignored = pad.keypad.tap(rules, Tap { id: request.id, key }).err();
     ctx.tx.save_scratchpad(id, request.player.id, &pad);
     let cause = ignored.map(|why| view::scratchpad::explain_ignored(request.wording, rules, why));
@@ -35,13 +33,8 @@ pub fn draw_keypad(
     pad: &Scratchpad,
     note: Option<String>,
 ) -> Screen {
-    view::scratchpad::keypad(
-        ctx.wording,
-        &game.view_with(&pad.notes),
-        &pad.keypad,
-        note,
-        Vec::new(),
-    )
+    let game = game.view_with(&pad.notes);
+    view::scratchpad::keypad(ctx.wording, &game, &pad.keypad, note, Vec::new())
 }
 
 fn require_numbers(game: &Game) -> Result<(), Refusal> {
@@ -65,20 +58,15 @@ pub async fn ask_for_guess(ctx: &mut ReadContext<'_>, game: &Game) -> Answer {
 pub async fn show_notes(ctx: &mut ReadContext<'_>, id: GameId, page: Option<NotesPage>) -> Answer {
     let (game, pad) = load_as_player(ctx, id).await?;
 
-    let notes = view::scratchpad::notes(
-        ctx.wording,
-        &GameView { notes: &pad.notes, ..game.view() },
-        page.unwrap_or_default(),
-    );
+    let game = GameView { notes: &pad.notes, ..game.view() };
+    let notes = view::scratchpad::notes(ctx.wording, &game, page.unwrap_or_default());
     edit_or_copy(notes, page.is_some())
 }
 
 pub async fn take_notes(ctx: &mut Context<'_>, id: GameId, step: &NotesStep) -> Answer {
     let (game, mut pad) = load_as_player(ctx, id).await?;
 
-    let clues = game.puzzle.clues();
-    let rules = game.puzzle.rules();
-    let before = pad.notes.clone();
+    let (clues, rules, before) = (game.puzzle.clues(), game.puzzle.rules(), pad.notes.clone());
     let page = match *step {
         NotesStep::Open => NotesPage::default(),
         NotesStep::Show(page) => page,

@@ -1,6 +1,5 @@
 //! Starting a game that stands alone: `/moo start`, `/moo host` and `/moo puzzle`.
 
-use super::context::{Context, ReadContext};
 use super::ending::call_off_game;
 use super::game_boards::{board_wording, insert_and_show, show_board, show_board_with};
 use super::games::{
@@ -8,8 +7,8 @@ use super::games::{
     resolve_rules,
 };
 use super::word_lists::playable_list;
-use super::{Answer, Result};
-use crate::common::GameId;
+use super::{Answer, Context, ReadContext, Result};
+use crate::common::{GameId, bail_if};
 use crate::modes::logic::LogicPuzzle;
 use crate::modes::{Game, GameSetup, Mode, Ownership, SecretError, read_secret};
 use crate::protocol::{Action, NewGame, Refusal, Response};
@@ -22,9 +21,7 @@ use crate::view::games::BoardExtras;
 pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
     let NewGame { options, ownership, private, ref list } = *new;
     list.is_none().then(|| resolve_rules(ctx, options)).transpose()?;
-    if private && ownership == Ownership::Channel {
-        return Err(Refusal::PrivateChannelGame.into());
-    }
+    bail_if!(private && ownership == Ownership::Channel, Refusal::PrivateChannelGame);
     if let Some(stored) = blocking_game(ctx, ownership).await? {
         let note = view::games::already_running(board_wording(ctx, &stored.game), ownership);
         return show_board_with(ctx, stored, BoardExtras::note(Some(note))).await;
@@ -47,10 +44,8 @@ pub async fn start(ctx: &mut Context<'_>, new: &NewGame) -> Answer {
 /// A channel game takes the channel from everyone, so one player cannot make it a nuisance.
 fn require_fair_start(ctx: &ReadContext<'_>, asked: Options) -> Result<(), Refusal> {
     let fewest = ctx.settings.fewest_shared_attempts();
-    if asked.attempts.is_some_and(|attempts| attempts < fewest) && !ctx.request.actor().is_moderator
-    {
-        return Err(Refusal::TooFewAttempts(fewest));
-    }
+    let has_too_few = asked.attempts.is_some_and(|attempts| attempts < fewest);
+    bail_if!(has_too_few && !ctx.request.actor().is_moderator, Refusal::TooFewAttempts(fewest));
     if ctx.may_post_game() { Ok(()) } else { Err(Refusal::TooManyGiveUps) }
 }
 
@@ -65,12 +60,8 @@ fn own_language(ctx: &ReadContext<'_>, asked: Options, game: &Game) -> Option<La
 pub async fn switch_language(ctx: &mut Context<'_>, id: GameId, language: Language) -> Answer {
     let mut stored = load_game(ctx, id).await?;
     let game = &mut stored.game;
-    if game.setup.starter.id != ctx.player {
-        return Err(Refusal::NotYourGame(game.setup.starter.clone()).into());
-    }
-    if !game.is_running() || !game.turns.is_empty() {
-        return Err(Refusal::AlreadyBegun.into());
-    }
+    bail_if!(game.setup.starter.id != ctx.player, Refusal::NotYourGame(game.setup.starter.clone()));
+    bail_if!(!game.is_running() || !game.turns.is_empty(), Refusal::AlreadyBegun);
     let rules = game.puzzle.rules().in_language(language)?;
     game.puzzle = Puzzle::new(rules, draw_secret(ctx, rules).await?);
     ctx.tx.replace_puzzle(game);
@@ -97,9 +88,8 @@ pub async fn open_host_form(
 ) -> Answer {
     require_free_channel(ctx).await?;
     if let Some(list) = playable_list(ctx, list, shape.into()).await? {
-        return Ok(
-            Response::Form(view::games::list_host_form(ctx.wording, shape, &list.summary)).into()
-        );
+        let form = view::games::list_host_form(ctx.wording, shape, &list.summary);
+        return Ok(Response::Form(form).into());
     }
     // A length with no kind is checked against the roomier one.
     let rules =
@@ -141,13 +131,9 @@ pub async fn host(
 
 async fn require_free_channel(ctx: &mut ReadContext<'_>) -> Result<()> {
     ctx.require_other_players()?;
-    if !ctx.may_post_game() {
-        return Err(Refusal::TooManyGiveUps.into());
-    }
-    match blocking_game(ctx, Ownership::Channel).await? {
-        Some(_) => Err(Refusal::ChannelIsTaken.into()),
-        None => Ok(()),
-    }
+    bail_if!(!ctx.may_post_game(), Refusal::TooManyGiveUps);
+    bail_if!(blocking_game(ctx, Ownership::Channel).await?.is_some(), Refusal::ChannelIsTaken);
+    Ok(())
 }
 
 /// A player has one open puzzle in a channel. Asking for another level calls it off.

@@ -1,13 +1,14 @@
 //! `/moo stats`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::context::ReadContext;
-use super::{Answer, Result, edit_or_copy, privately, publicly};
+use itertools::Itertools;
+
+use super::{Answer, ReadContext, Result, edit_or_copy, privately, publicly};
 use crate::common::{Day, Player, PlayerId};
 use crate::modes::Game;
 use crate::protocol::{Refusal, StatsPage};
-use crate::solver::{Depth, Lesson, Mistake};
+use crate::solver::{Depth, Lesson};
 use crate::store::Scope;
 use crate::view;
 use crate::view::players::StatsSheet;
@@ -17,11 +18,8 @@ const WEEKS_OF_PROGRESS: i64 = 8;
 pub async fn stats(ctx: &mut ReadContext<'_>, player: Option<&Player>) -> Answer {
     let player = player.unwrap_or(&ctx.request.player);
     let is_private = require_visible(ctx, player.id).await? || !ctx.may_post_report();
-    let screen = view::players::stats(
-        ctx.wording(is_private),
-        &load_stats(ctx, player).await?,
-        StatsPage::Overview,
-    );
+    let sheet = load_stats(ctx, player).await?;
+    let screen = view::players::stats(ctx.wording(is_private), &sheet, StatsPage::Overview);
     if is_private { privately(screen) } else { publicly(screen) }
 }
 
@@ -43,19 +41,13 @@ pub async fn browse_stats(ctx: &mut ReadContext<'_>, id: PlayerId, page: StatsPa
 
 /// With the number of games in which the player made it.
 fn commonest_mistake(player: PlayerId, games: &[Game]) -> Option<(Lesson, usize)> {
-    let mut counts = BTreeMap::new();
-    for (game, review) in
-        games.iter().filter_map(|game| Some((game, game.review(Vec::new(), Depth::Quick)?)))
-    {
-        let own =
-            review.verdicts.iter().zip(game.guessers()).filter(|(_, guesser)| guesser.id == player);
-        for lesson in BTreeSet::from_iter(
-            own.filter_map(|(verdict, _)| verdict.mistake.as_ref().map(Mistake::lesson)),
-        ) {
-            *counts.entry(lesson).or_default() += 1;
-        }
-    }
-    counts.into_iter().max_by_key(|&(_, games)| games)
+    let lessons = |game: &Game| {
+        let verdicts = game.review(Vec::new(), Depth::Quick)?.verdicts.into_iter();
+        let own = verdicts.zip(game.guessers()).filter(|(_, guesser)| guesser.id == player);
+        Some(BTreeSet::from_iter(own.filter_map(|(verdict, _)| Some(verdict.mistake?.lesson()))))
+    };
+    let counts = games.iter().filter_map(lessons).flatten().sorted().dedup_with_count();
+    counts.max().map(|(games, lesson)| (lesson, games))
 }
 
 /// A hidden player's stats are shown to that player alone. Returns whether they are hidden.
@@ -71,15 +63,14 @@ async fn require_visible(ctx: &mut ReadContext<'_>, player: PlayerId) -> Result<
 
 async fn load_stats<'a>(ctx: &mut ReadContext<'_>, player: &'a Player) -> Result<StatsSheet<'a>> {
     let scope = Scope { player: player.id, server: ctx.request.place.server };
-    let today = ctx.today();
-    let zone = ctx.zone();
+    let (today, zone) = (ctx.today(), ctx.zone());
     let first = Day(today.monday().0 - 7 * (WEEKS_OF_PROGRESS - 1));
     let mut games = ctx.tx.results_over_par(scope, zone.start(first)).await?;
     let tries = ctx.tx.finished_tries(player.id).await?;
     let recent = tries.iter().filter(|one| one.day >= first);
     games.extend(recent.filter_map(|one| Some((one.ended_at, one.over_par()?))));
     games.sort();
-    let streak = ctx.tx.streak(player.id, &ctx.settings.calendar, today).await?;
+    let streak = ctx.streak(player.id).await?;
     Ok(StatsSheet {
         player,
         in_server: scope.server.is_some(),

@@ -1,8 +1,9 @@
 //! Keeps one player from filling a channel.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::common::{PlayerId, Timestamp};
 
@@ -26,7 +27,7 @@ impl Throttle {
     }
 
     fn recent(&self, now: Timestamp) -> MutexGuard<'_, Recent> {
-        let mut recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut recent = self.0.lock();
         while recent.pop_front_if(|(at, _)| *at + WINDOW <= now).is_some() {}
         recent
     }

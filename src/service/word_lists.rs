@@ -1,8 +1,7 @@
 //! Finds a server's word lists, for playing and for study.
 
-use super::context::ReadContext;
-use super::{Answer, Failure, Result, edit_or_copy};
-use crate::common::ListId;
+use super::{Answer, Failure, ReadContext, Result, edit_or_copy};
+use crate::common::{ListId, bail_if};
 use crate::guild::word_lists::{ListName, ListSummary, WordList};
 use crate::modes::Game;
 use crate::protocol::{Refusal, Response, Role};
@@ -44,9 +43,7 @@ pub async fn playable_list(
     asked: Options,
 ) -> Result<Option<WordList>> {
     let Some(name) = name else { return Ok(None) };
-    if asked.kind == Some(Kind::Numbers) {
-        return Err(Refusal::ListOfNumbers.into());
-    }
+    bail_if!(asked.kind == Some(Kind::Numbers), Refusal::ListOfNumbers);
     let summary = find_list(ctx, name).await?;
     let list = ctx.tx.word_list(summary).await?.suited_to(asked);
 
@@ -67,18 +64,15 @@ pub async fn coachs_words(ctx: &mut ReadContext<'_>, game: &Game) -> Result<Vec<
 pub async fn show_list(ctx: &mut ReadContext<'_>, id: ListId, page: Option<u16>) -> Answer {
     let summary = list_by_id(ctx, id).await?;
     let is_admin = ctx.request.role == Role::Admin;
-    if !is_admin && (summary.is_draft || !summary.is_open) {
-        return Err(Refusal::ListIsClosed.into());
-    }
+    bail_if!(!is_admin && (summary.is_draft || !summary.is_open), Refusal::ListIsClosed);
     let is_on_it = |StoredCup { cup, .. }: &StoredCup| {
         let key = cup.info.list.as_deref().and_then(ListName::new).map(|name| name.key);
         key.as_ref() == Some(&summary.name.key)
             && (cup.info.opens_at..cup.info.closes_at).contains(&ctx.now)
     };
     let server = ctx.server()?;
-    if !is_admin && ctx.tx.current_cups(server).await?.iter().any(is_on_it) {
-        return Err(Refusal::ListIsInCup.into());
-    }
+    let is_in_cup = !is_admin && ctx.tx.current_cups(server).await?.iter().any(is_on_it);
+    bail_if!(is_in_cup, Refusal::ListIsInCup);
     let list = ctx.tx.word_list(summary).await?;
     let screen = view::admin::word_lists::page(ctx.wording, &list, page.unwrap_or(0), is_admin);
     edit_or_copy(screen, page.is_some())

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::iproduct;
 use rand::Rng;
 
 use super::{Candidates, Position, Searchable};
@@ -49,7 +50,7 @@ impl ScoreGroups {
 
     /// Of equals the fewest bulls win, so a guess wins only when nothing else is left.
     fn worst(&mut self) -> Score {
-        let scores = (0..SIDE).flat_map(|bulls| (0..SIDE).map(move |cows| Score { bulls, cows }));
+        let scores = iproduct!(0..SIDE, 0..SIDE).map(|(bulls, cows)| Score { bulls, cows });
         scores.min_by_key(|&score| Reverse(self.entry(score).0)).unwrap_or(Score::NOTHING)
     }
 }

@@ -40,12 +40,8 @@ impl Promise {
         }
         let count = secrets.len() as f64;
         let length = guess.letters().count();
-        let shared = parts[..=length]
-            .iter()
-            .flat_map(|row| &row[..=length])
-            .filter(|&&size| size > 1)
-            .map(|&size| f64::from(size));
-        let doubt: f64 = shared.map(|size| size * size.log2()).sum();
+        let sizes = parts[..=length].iter().flat_map(|row| &row[..=length]).map(|&n| f64::from(n));
+        let doubt: f64 = sizes.filter(|&size| size > 1.0).map(|size| size * size.log2()).sum();
         Self {
             bits: count.log2() - doubt / count,
             chance_to_win: f64::from(parts[length][0]) / count,

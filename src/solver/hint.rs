@@ -61,10 +61,8 @@ pub fn hint<S: Searchable>(
         if recall.told.contains(&place_key(letter, place)) {
             *known = Some(letter.to_owned());
         }
-        unknown.extend(
-            (known.is_none() && !recall.noted.contains(&format!("{place}={letter}")))
-                .then_some(place),
-        );
+        let is_noted = recall.noted.contains(&format!("{place}={letter}"));
+        unknown.extend((known.is_none() && !is_noted).then_some(place));
     }
     let symbol = |place: usize| Tip::Symbol {
         symbol: letters[place - 1].to_owned(),
@@ -103,11 +101,8 @@ pub fn hint<S: Searchable>(
             Kind::Words => S::advise(&position, FULL_EFFORT)?.guess,
         };
         let could_win = (!recall.told.contains(MEANING_KEY)).then(|| fitting.contains(&guess));
-        Some(Tip::Guess {
-            tests: summary.open_in(&guess),
-            guess: guess.to_word(clues.rules()),
-            could_win,
-        })
+        let tests = summary.open_in(&guess);
+        Some(Tip::Guess { tests, guess: guess.to_word(clues.rules()), could_win })
     };
     let tip = finding.or_else(suggest)?;
     keys.extend(tip.keys());

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -41,18 +42,19 @@ impl Mistake {
             return Some(Self::Duds(duds.into_iter().map(str::to_owned).collect()));
         }
 
-        let is_tried = |letter: &str| {
-            clues.list().iter().any(|clue| clue.guess.letters().any(|old| old == letter))
-        };
+        let tried = BTreeSet::from_iter(clues.list().iter().flat_map(|clue| clue.guess.letters()));
         let untried = |word: &S| {
-            BTreeSet::from_iter(
-                word.letters().filter(|letter| !is_tried(letter)).map(str::to_owned),
-            )
+            word.letters()
+                .filter(|l| !tried.contains(l))
+                .map(str::to_owned)
+                .sorted()
+                .dedup()
+                .collect_vec()
         };
-        let tests_less = (untried(guess).len() + 1 < untried(better).len()).then(|| {
-            Self::TestedLittle(better.to_word(clues.rules()), Vec::from_iter(untried(better)))
-        });
-        tests_less.or_else(|| Self::ignored_clue(clues, guess))
+        if untried(guess).len() + 1 < untried(better).len() {
+            return Some(Self::TestedLittle(better.to_word(clues.rules()), untried(better)));
+        }
+        Self::ignored_clue(clues, guess)
     }
 
     /// The latest clue that keeps this guess from being the secret.

@@ -1,5 +1,7 @@
 //! The secrets that still fit.
 
+use itertools::Itertools;
+
 use super::Searchable;
 use crate::rules::{Clue, Clues, Code, Kind, Rules, Score, Word};
 
@@ -42,9 +44,7 @@ impl Position {
 
     /// The scores that `guess` can still get, in ascending order.
     pub fn possible_scores(&self, guess: Code) -> Vec<Score> {
-        let scores: std::collections::BTreeSet<_> =
-            self.fitting.iter().map(guess.scorer()).collect();
-        scores.into_iter().collect()
+        self.fitting.iter().map(guess.scorer()).unique().sorted().collect()
     }
 }
 

@@ -43,11 +43,8 @@ pub struct Verdict {
 
 impl Review {
     pub fn skill(&self) -> Option<usize> {
-        self.verdicts
-            .iter()
-            .map(|verdict| usize::from(verdict.skill))
-            .sum::<usize>()
-            .checked_div(self.verdicts.len())
+        let total: usize = self.verdicts.iter().map(|verdict| usize::from(verdict.skill)).sum();
+        total.checked_div(self.verdicts.len())
     }
 
     pub fn luck(&self) -> f64 {
@@ -66,11 +63,8 @@ impl Review {
 
     /// The mistake that wasted most.
     pub fn worst_mistake(&self) -> Option<(&Verdict, &Mistake)> {
-        let flawed = self
-            .verdicts
-            .iter()
-            .rev()
-            .filter_map(|verdict| Some((verdict, verdict.mistake.as_ref()?)));
+        let flawed =
+            self.verdicts.iter().rev().filter_map(|one| Some((one, one.mistake.as_ref()?)));
         flawed.max_by(|a, b| a.0.bits_wasted.total_cmp(&b.0.bits_wasted))
     }
 }

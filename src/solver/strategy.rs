@@ -76,11 +76,8 @@ fn rename(code: Code, from: &[u8], to: &[u8]) -> Option<Code> {
 }
 
 fn text(rules: Rules) -> Option<&'static str> {
-    super::exact::applies_to(rules).then_some(if rules.leading_zero() {
-        LEADING_ZERO
-    } else {
-        CLASSIC
-    })
+    let text = if rules.leading_zero() { LEADING_ZERO } else { CLASSIC };
+    super::exact::applies_to(rules).then_some(text)
 }
 
 fn game(line: &str) -> Option<Vec<Code>> {

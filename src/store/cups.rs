@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::games::RulesRow;
 use super::privacy::{is_listed, is_unbanned};
 use super::{Reader, Result, StoreError, Tombstone, Tx, columns, row, sql, values};
@@ -38,12 +40,7 @@ row! {
         ender: Option<Player>,
     }
 }
-row!(
-    struct CupWithBoard {
-        cup: CupRow,
-        board: LiveBoard,
-    }
-);
+row! { struct CupWithBoard { cup: CupRow, board: LiveBoard } }
 row!(Tally { rounds, time: time_taken });
 row!(CupStanding { rank, player, username, is_hidden, tally });
 
@@ -162,7 +159,7 @@ impl Tx {
             channel_id: cup.info.channel,
             name: cup.info.name.clone(),
             rules: RulesRow::new(cup.info.rules, &cup.info.list),
-            secrets: Vec::from_iter(cup.secrets.expose().iter().map(line)).join("\n"),
+            secrets: cup.secrets.expose().iter().map(line).join("\n"),
             phase,
             opens_at,
             closes_at,
@@ -178,11 +175,8 @@ impl Tx {
     /// channel.
     pub fn update_cup(&mut self, stored: &mut StoredCup) {
         let CupInfo { id, server, phase, closes_at, ended_by: ref ender, .. } = stored.cup.info;
-        self.update(
-            "cups",
-            columns![id],
-            columns![phase, is_live: phase.is_live(), closes_at, ender],
-        );
+        let state = columns![phase, is_live: phase.is_live(), closes_at, ender];
+        self.update("cups", columns![id], state);
         if phase == CupPhase::Closed {
             let sql = "UPDATE cup_entries SET is_void = 1
                WHERE cup_id = $1 AND player_id IN (SELECT player_id FROM bans WHERE server_id = $2)";

@@ -1,5 +1,6 @@
 //! The daily puzzles, each player's tries at them, and the servers in which those count.
 
+use super::db::column::Value;
 use super::{Lock, Reader, Result, StoreError, Tx, columns, row, values};
 use crate::common::{Day, GameId, Player, PlayerId, ServerId, Timestamp};
 use crate::modes::daily::{self, DailyPuzzle, FinishedTry};
@@ -81,10 +82,10 @@ impl Reader {
     ) -> Result<Vec<FinishedTry>> {
         let sql = "
             SELECT day AS daily_day, edition AS daily_kind, score AS daily_score, ended_at
-            FROM daily_entries WHERE player_id = $2 AND day BETWEEN $3 AND $3 + 6
+            FROM daily_entries WHERE player_id = $2 AND day IN ($3)
                 AND server_id + 0 = $1 AND is_in_league = 1 AND is_void = 0";
-        let week: Vec<FinishedTry> =
-            self.fetch_all(sql, values![server, player, day.monday()]).await?;
+        let days = Value::List((day.monday().0..).take(7).collect());
+        let week: Vec<FinishedTry> = self.fetch_all(sql, values![server, player, days]).await?;
         Ok(week.into_iter().filter(|one| one.edition.kind == kind).collect())
     }
 }
@@ -123,14 +124,12 @@ impl Tx {
         (today, opened): (Day, GameId),
         now: Timestamp,
     ) -> Result<()> {
-        let sql = "SELECT 1 FROM daily_entries
-                   WHERE player_id = $1 AND game_id = $2 AND server_id + 0 = $3 AND is_void = 1";
+        let sql =
+            "SELECT 1 FROM daily_entries WHERE day = (SELECT daily_day FROM games WHERE id = $2)
+                   AND player_id = $1 AND game_id = $2 AND server_id + 0 = $3 AND is_void = 1";
         if !self.exists(sql, values![player.id, opened, server]).await? {
-            self.upsert(
-                "daily_players",
-                columns![server_id: server, player],
-                columns![opened_at: now, avatar, has_lapsed: false],
-            );
+            let seen = columns![opened_at: now, avatar, has_lapsed: false];
+            self.upsert("daily_players", columns![server_id: server, player], seen);
             self.save_name(Some(server), player);
             self.note_daily(server, today);
         }
@@ -144,17 +143,9 @@ impl Tx {
         self.queue(sql, values![server, day]);
     }
 
-    pub fn schedule_entry(
-        &mut self,
-        server: ServerId,
-        player: PlayerId,
-        due_at: Option<Timestamp>,
-    ) {
-        self.update(
-            "daily_players",
-            columns![server_id: server, player_id: player],
-            columns![due_at],
-        );
+    pub fn schedule_entry(&mut self, server: ServerId, player: PlayerId, at: Option<Timestamp>) {
+        let key = columns![server_id: server, player_id: player];
+        self.update("daily_players", key, columns![due_at: at]);
     }
 
     /// Makes a try count in a server. Returns false if it has been entered there before.

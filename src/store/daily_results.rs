@@ -25,14 +25,11 @@ const RESULT: &str =
     "COALESCE(score, CASE WHEN outcome IS NULL THEN 2000000000 ELSE 1000000000 END)";
 const FINISHED: &str = "outcome IN ('won', 'lost', 'given_up')";
 
-row!(
+row! {
     struct Try {
-        player: Player,
-        avatar: Option<String>,
-        feat: Option<Feat>,
-        game_id: GameId,
+        player: Player, avatar: Option<String>, feat: Option<Feat>, game_id: GameId,
     }
-);
+}
 
 /// Selects the tries at a puzzle that meet a condition.
 fn select_tries(
@@ -68,10 +65,8 @@ impl Reader {
         );
         let tries: Vec<Try> = self.fetch_all(sql, values).await?;
         let mut games = self.games_by_id(tries.iter().map(|one| one.game_id)).await?;
-        Ok(tries
-            .into_iter()
-            .filter_map(|one| games.remove(&one.game_id).map(|game| (one, game)))
-            .collect())
+        let with_game = |one: Try| games.remove(&one.game_id).map(|game| (one, game));
+        Ok(tries.into_iter().filter_map(with_game).collect())
     }
 
     async fn crowd(
@@ -83,12 +78,8 @@ impl Reader {
         let sql = sql!("SELECT COUNT(*) FROM ({tries} LIMIT {most_counted}) AS tries");
         let (count,): (i64,) = self.fetch_one(sql, values.clone()).await?;
         let named = self.tries((tries, values), lines).await?.into_iter();
-        let named = named.filter_map(|(one, game)| {
-            Some(DailyResult {
-                avatar: one.avatar,
-                feat: one.feat,
-                ..game.daily_result(one.player)?
-            })
+        let named = named.filter_map(|(Try { player, avatar, feat, .. }, game)| {
+            Some(DailyResult { avatar, feat, ..game.daily_result(player)? })
         });
         Ok(Crowd { named: named.collect(), count: count as usize })
     }
@@ -126,7 +117,7 @@ impl Reader {
         let values = values![server, day, Value::List(NOTABLE_STREAKS.into())];
         let (notable_streaks, _) =
             self.ranked((&notable, values), "-value", 0..NAMED_TODAY, None).await?;
-        let group_streak = self.group_streak(server, calendar, day).await?;
+        let group_streak = self.streak(server.into(), calendar, day).await?;
         Ok(CardView { day, today, yesterday, crowns, group_streak, notable_streaks })
     }
 
@@ -142,11 +133,8 @@ impl Reader {
         let first = usize::from(page) * PAGE_SIZE;
         let solved = self.crowd((solvers, values), first..first + PAGE_SIZE, EVERYONE).await?;
         let unsolved = select_tries(server, calendar, daily, "outcome <> 'won'");
-        Ok(DailyStandings {
-            board,
-            solved,
-            unsolved: self.crowd(unsolved, 0..NAMED_TODAY, EVERYONE).await?,
-        })
+        let unsolved = self.crowd(unsolved, 0..NAMED_TODAY, EVERYONE).await?;
+        Ok(DailyStandings { board, solved, unsolved })
     }
 
     /// The finished tries of the others that their players let friends see, best first.

@@ -10,25 +10,13 @@ pub const SELECT_SERVER: &str = "SELECT * FROM servers WHERE id = $1";
 
 row!(Options { kind, length, attempts, repeats, leading_zero, hard }..Self::default());
 row!(Calendar { zone, held_day, held_until, word_languages });
-row!(
+row! {
     ServerSettings {
-        default_rules,
-        word_language,
-        are_words_named,
-        locale,
-        is_zone_chosen,
-        calendar,
-        allows_hints: hints,
-        pause,
-        channels,
-        blocked_words,
-        blocks_swearing,
-        last_block,
-        allowed_words,
-        language,
-        season,
-    }..Self::default()
-);
+        default_rules, word_language, are_words_named, locale, is_zone_chosen, calendar,
+        allows_hints: hints, pause, channels, blocked_words, blocks_swearing, last_block,
+        allowed_words, language, season,
+    } ..Self::default()
+}
 row! {
     /// What admins set, and beside it what Moo finds out.
     pub struct ServerRow {
@@ -38,16 +26,12 @@ row! {
         has_bans: bool,
     }
 }
-row!(DailyPost {
-    channel: channel_id,
-    wording: language,
-    due_at,
-    fault,
-
-    hour,
-    role: role_id,
-    mentions_players,
-});
+row! {
+    DailyPost {
+        channel: channel_id, wording: language, due_at, fault, hour, role: role_id,
+        mentions_players,
+    }
+}
 
 impl From<ServerRow> for ServerSettings {
     fn from(ServerRow { settings, left_at, has_bot, has_bans }: ServerRow) -> Self {
@@ -72,12 +56,10 @@ impl Reader {
                        SELECT server_id FROM daily_players WHERE player_id = $1
                        ORDER BY opened_at DESC LIMIT 1)";
         let home: Option<Calendar> = self.fetch_optional(sql, values![player]).await?;
-        Ok(match self.player_settings(player).await? {
-            PlayerSettings { zone: Some(zone), held_day, held_until, .. } => {
-                Some(Calendar { zone, held_day, held_until, ..home.unwrap_or_default() })
-            }
-            _ => home,
-        })
+        let PlayerSettings { zone, held_day, held_until, .. } =
+            self.player_settings(player).await?;
+        let Some(zone) = zone else { return Ok(home) };
+        Ok(Some(Calendar { zone, held_day, held_until, ..home.unwrap_or_default() }))
     }
 
     /// A server's calendar, or outside one the player's own.
@@ -111,14 +93,10 @@ impl Tx {
     }
 
     /// Returns true once for a server and an occasion, and never while it has the post.
-    pub async fn claim_post_offer(
-        &mut self,
-        server: ServerId,
-        is_after_daily: bool,
-    ) -> Result<bool> {
+    pub async fn claim_post_offer(&mut self, server: ServerId, after_daily: bool) -> Result<bool> {
         let sql = "UPDATE servers SET was_offered_post = was_offered_post | $2
                    WHERE id = $1 AND was_offered_post & $2 = 0
                    AND id NOT IN (SELECT server_id FROM daily_posts WHERE server_id = $1) RETURNING id";
-        self.exists(sql, values![server, if is_after_daily { 1_i64 } else { 2 }]).await
+        self.exists(sql, values![server, if after_daily { 1_i64 } else { 2 }]).await
     }
 }

@@ -12,10 +12,9 @@ use super::{MAX_EXPORTED_ROWS, Reader, Result, Tx, row, sql, values};
 use crate::common::{Day, PlayerId, ServerId};
 use crate::guild::Calendar;
 use crate::modes::{Daily, DailyKind, Game, logic};
-use crate::ranking::league;
 use crate::ranking::{
     Credit, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure, PAGE_SIZE, Period,
-    Standing, Sums, Totals,
+    Standing, Sums, Totals, league,
 };
 use crate::solver::Level;
 
@@ -291,7 +290,8 @@ impl Tx {
              WHERE player_id = $2 AND cup_id IN (SELECT id FROM cups WHERE server_id = $1)",
             "DELETE FROM daily_players WHERE server_id = $1 AND player_id = $2",
             // Adding zero keeps SQLite from reading every row of the server.
-            "UPDATE daily_entries SET is_void = 1 WHERE server_id + 0 = $1 AND player_id = $2",
+            "UPDATE daily_entries SET is_void = 1 WHERE server_id + 0 = $1 AND player_id = $2
+             AND day IN (SELECT daily_day FROM games WHERE owner_id = $2 AND daily_day IS NOT NULL)",
             "DELETE FROM standings WHERE server_id + 0 = $1 AND player_id = $2",
             "DELETE FROM ratings WHERE server_id + 0 = $1 AND player_id = $2",
         ] {

@@ -10,20 +10,12 @@ use crate::modes::{Game, Phase};
 use crate::protocol::{BoardAddress, BoardToken, LiveBoard};
 
 row!(BoardAddress { origin: board_origin, token, message: board_message_id });
-row!(LiveBoard {
-    id,
-    place,
-    day,
-    ends_at,
-    revision,
-    address,
-    wording: language,
-    bot_is_present,
-    drawn_revision,
-    drawn_at,
-    owes_post,
-    claimed_at,
-});
+row! {
+    LiveBoard {
+        id, place, day, ends_at, revision, address, wording: language, bot_is_present,
+        drawn_revision, drawn_at, owes_post, claimed_at,
+    }
+}
 
 impl Field for Option<BoardToken> {
     fn read(row: &impl Row, _: &str) -> sqlx::Result<Self> {
@@ -89,19 +81,12 @@ impl Tx {
     }
 
     /// Records that a reply shows a game as it is now. The board of one that has ended is forgotten.
-    pub fn save_game_board(
-        &mut self,
-        game: &Game,
-        board: &LiveBoard,
-        previous: Option<&BoardAddress>,
-    ) {
+    pub fn save_game_board(&mut self, game: &Game, board: &LiveBoard, old: Option<&BoardAddress>) {
         self.undrawn_games.retain(|&id| id != game.setup.id);
         let LiveBoard { id, revision, drawn_revision, drawn_at, ref address, .. } = *board;
         if !game.is_running() {
             self.delete_live_board(id);
-        } else if previous.is_some_and(|previous| previous.token.is_some())
-            && game.setup.place == board.place
-        {
+        } else if old.is_some_and(|old| old.token.is_some()) && game.setup.place == board.place {
             // The job that was due for the old token stays due, and sets the next time when it
             // runs. That spares each guess two writes to an index.
             let drawing =

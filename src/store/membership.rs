@@ -7,6 +7,7 @@ use crate::common::{ServerId, Timestamp};
 /// Few enough that other writers do not wait long.
 pub const GAMES_AT_ONCE: usize = 100;
 const ROWS_AT_ONCE: usize = 1000;
+const PLAYERS_AT_ONCE: usize = 5;
 /// A range in order makes PostgreSQL use the index, however much of the table the server has.
 const OF_SERVER: &str = "server_id BETWEEN $1 AND $1 ORDER BY server_id";
 const NEVER: Option<Timestamp> = None;
@@ -52,20 +53,32 @@ impl Tx {
 
     /// Takes one short step in forgetting a server. The last deletes its own row.
     pub async fn purge_some_of(&mut self, server: ServerId) -> Result<()> {
-        let some = |table| sql!("SELECT id FROM {table} WHERE {OF_SERVER} LIMIT {GAMES_AT_ONCE}");
-        let games = self.fetch_scalars(some("games"), values![server]).await?;
+        let some =
+            |id, table, most| sql!("SELECT {id} FROM {table} WHERE {OF_SERVER} LIMIT {most}");
+        // Results are stored by player, so this writes far fewer pages than going by game would.
+        let players = self
+            .fetch_scalars(some("player_id", "names", PLAYERS_AT_ONCE), values![server])
+            .await?;
+        if !players.is_empty() {
+            let values = values![server, Value::List(players)];
+            let sql = "UPDATE results SET server_id = 0 WHERE player_id IN ($2) AND server_id = $1";
+            self.queue(sql, values.clone());
+            self.queue("DELETE FROM names WHERE player_id IN ($2) AND server_id + 0 = $1", values);
+            return Ok(());
+        }
+        let games = self.fetch_scalars(some("id", "games", ROWS_AT_ONCE), values![server]).await?;
         if !games.is_empty() {
             // A daily is its player's, and their calendar shows it. Only its place is forgotten.
             let games = Value::List(games);
             for sql in [
-                "UPDATE results SET server_id = 0 WHERE game_id IN ($1)",
+                "UPDATE results SET server_id = 0 WHERE game_id IN ($1) AND server_id <> 0",
                 "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL,
                  shared_before = NULL WHERE id IN ($1) AND daily_day IS NOT NULL",
             ] {
                 self.queue(sql, values![games]);
             }
-            let sql = "SELECT id FROM games WHERE id IN ($1) AND daily_day IS NULL";
-            let others = self.fetch_scalars(sql, vec![games]).await?;
+            let sql = "SELECT id FROM games WHERE id IN ($1) AND daily_day IS NULL LIMIT $2";
+            let others = self.fetch_scalars(sql, values![games, GAMES_AT_ONCE]).await?;
             self.delete_games(others);
             return Ok(());
         }
@@ -77,7 +90,6 @@ impl Tx {
             ("cup_entries", "cup_id, player_id", in_cups, ROWS_AT_ONCE),
             ("cups", "id", OF_SERVER, ROWS_AT_ONCE),
             ("standings", "server_id, board, period, player_id, kind", OF_SERVER, ROWS_AT_ONCE),
-            ("names", "player_id, server_id", OF_SERVER, ROWS_AT_ONCE),
             ("ratings", "server_id, season, player_id", OF_SERVER, ROWS_AT_ONCE),
             ("live_boards", "board_kind, id", OF_SERVER, ROWS_AT_ONCE),
             ("bans", "server_id, player_id", OF_SERVER, ROWS_AT_ONCE),
@@ -91,7 +103,8 @@ impl Tx {
                 return Ok(());
             }
         }
-        let contests = self.fetch_scalars(some("contests"), values![server]).await?;
+        let contests =
+            self.fetch_scalars(some("id", "contests", GAMES_AT_ONCE), values![server]).await?;
         if !contests.is_empty() {
             let contests = Value::List(contests);
             self.queue("DELETE FROM entrants WHERE contest_id IN ($1)", values![contests]);

@@ -56,9 +56,12 @@ pub const MAX_EXPORTED_ROWS: usize = 50_000;
 /// Stands in a column for the server that a direct message does not have.
 const NO_SERVER: ServerId = ServerId(0);
 
-#[derive(Clone, Debug)]
+/// It is displayed with no password.
+#[derive(Clone, Debug, derive_more::Display)]
 pub enum Database {
+    #[display("{}", _0.path().display())]
     File(DatabaseFile),
+    #[display("PostgreSQL")]
     Server(DatabaseServer),
 }
 
@@ -83,16 +86,6 @@ pub enum UrlError {
         "has the key {0}, which Moo cannot honour. Remove it. The keys for TLS are sslmode and sslrootcert"
     )]
     UnknownKey(String),
-}
-
-/// Holds no password.
-impl std::fmt::Display for Database {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::File(file) => file.path().display().fmt(f),
-            Self::Server(_) => f.write_str("PostgreSQL"),
-        }
-    }
 }
 
 pub struct Store {

@@ -69,10 +69,8 @@ impl Tx {
     }
 
     pub async fn unban(&mut self, server: ServerId, player: PlayerId) -> Result<()> {
-        self.queue(
-            "DELETE FROM bans WHERE server_id = $1 AND player_id = $2",
-            values![server, player],
-        );
+        let sql = "DELETE FROM bans WHERE server_id = $1 AND player_id = $2";
+        self.queue(sql, values![server, player]);
         self.mark_changed_with(player);
         self.delete_tombstone(Tombstone::Ban(server, player)).await
     }
@@ -88,17 +86,12 @@ impl Tx {
         Ok(())
     }
 
-    pub fn log_change(
-        &mut self,
-        server_id: ServerId,
-        request_id: RequestId,
-        logged: &LoggedChange,
-    ) {
+    pub fn log_change(&mut self, server_id: ServerId, id: RequestId, logged: &LoggedChange) {
         let players = logged.change.target.iter().chain([&logged.admin]);
         for player in players.filter(|player| !player.name.is_empty()) {
             self.save_name(Some(server_id), player);
         }
-        self.insert("admin_log", columns![request_id, server_id, logged]);
+        self.insert("admin_log", columns![request_id: id, server_id, logged]);
         let sql = "DELETE FROM admin_log WHERE server_id = $1 AND request_id NOT IN (
                        SELECT request_id FROM admin_log
                        WHERE server_id = $1 ORDER BY request_id DESC LIMIT $2)";

@@ -42,12 +42,9 @@ impl Tx {
         let (known, last_up): (Option<i64>, Option<_>) = self.fetch_one(sql, Vec::new()).await?;
         if known != Some(total.into()) {
             self.queue("DELETE FROM shard_uptimes", Vec::new());
-            for shard in 0..total {
-                self.insert(
-                    "shard_uptimes",
-                    columns![shard, total, last_up: last_up.unwrap_or(now)],
-                );
-            }
+            let last_up = last_up.unwrap_or(now);
+            (0..total)
+                .for_each(|shard| self.insert("shard_uptimes", columns![shard, total, last_up]));
         }
         let sql = "SELECT shard, last_up FROM shard_uptimes
                    WHERE shard BETWEEN $1 AND $2 AND last_up < $3 ORDER BY shard";

@@ -6,26 +6,17 @@ use crate::protocol::{PlayerSettings, Reminder};
 
 pub const SELECT_PLAYER_SETTINGS: &str = "SELECT * FROM player_settings WHERE player_id = $1";
 
-row!(PlayerSettings {
-    prefers_keypad,
-    wants_pings,
-    shows_guesses,
-    wants_plain_text,
-    wants_assist,
-    was_urged_to_try,
-    zone,
-    held_day,
-    held_until
-});
-row!(Reminder {
-    hour,
-    zone,
-    wording: language,
-    due_at,
-    sent_on,
-    is_dm_closed,
-    channel: channel_id
-});
+row! {
+    PlayerSettings {
+        prefers_keypad, wants_pings, shows_guesses, wants_plain_text, wants_assist,
+        was_urged_to_try, zone, held_day, held_until,
+    }
+}
+row! {
+    Reminder {
+        hour, zone, wording: language, due_at, sent_on, is_dm_closed, channel: channel_id,
+    }
+}
 
 impl Reader {
     pub async fn player_settings(&mut self, player: PlayerId) -> Result<PlayerSettings> {

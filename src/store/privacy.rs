@@ -129,23 +129,16 @@ impl Reader {
 
 impl Tx {
     pub fn set_hidden(&mut self, player_id: PlayerId, is_hidden: bool) {
-        match is_hidden {
-            true => self.insert_if_new("hidden_players", columns![player_id]),
-            false => {
-                self.queue("DELETE FROM hidden_players WHERE player_id = $1", values![player_id])
-            }
+        self.queue("DELETE FROM hidden_players WHERE player_id = $1", values![player_id]);
+        if is_hidden {
+            self.insert("hidden_players", columns![player_id]);
         }
         self.mark_changed_with(player_id);
     }
 
     /// The sweeper takes over at `due_at`, if the deletion is not done by then.
-    pub fn begin_deletion(
-        &mut self,
-        player_id: PlayerId,
-        anonymous_id: PlayerId,
-        due_at: Timestamp,
-    ) {
-        self.insert_if_new("deletions", columns![player_id, anonymous_id, due_at]);
+    pub fn begin_deletion(&mut self, player_id: PlayerId, anonymous: PlayerId, due_at: Timestamp) {
+        self.insert_if_new("deletions", columns![player_id, anonymous_id: anonymous, due_at]);
     }
 
     /// Deletes those of the games that are the player's own. In the others, `anonymous` takes their
@@ -160,6 +153,9 @@ impl Tx {
             "SELECT id FROM games WHERE id IN ($1) AND owner_id + 0 = $2 AND contest_id IS NULL";
         let games = Value::List(games.iter().map(|id| id.0).collect());
         let own = self.fetch_scalars(sql, values![games, player]).await?;
+        let sql = "DELETE FROM daily_entries
+                   WHERE player_id = $2 AND day IN (SELECT daily_day FROM games WHERE id IN ($1))";
+        self.queue(sql, values![games, player]);
         self.delete_games(own);
         for sql in [
             "UPDATE moves SET player_id = $3 WHERE game_id IN ($1) AND player_id = $2",
@@ -208,7 +204,6 @@ impl Tx {
             "standings",
             "ratings",
             "streaks",
-            "daily_entries",
             "daily_players",
             "hidden_players",
             "names",

@@ -10,21 +10,14 @@ use crate::ranking::{Rating, Rivalry};
 
 const RIVALS_SHOWN: i64 = 5;
 
-row!(
+row! {
     pub struct RatedDuel {
-        pub server: ServerId,
-        pub opponent: PlayerId,
-        pub ended_at: Timestamp,
+        pub server: ServerId, pub opponent: PlayerId, pub ended_at: Timestamp,
     }
-);
-row!(
-    struct RatingRow {
-        rating: f64,
-        deviation: f64,
-        volatility: f64,
-        rated_at: Timestamp,
-    }
-);
+}
+row! {
+    struct RatingRow { rating: f64, deviation: f64, volatility: f64, rated_at: Timestamp }
+}
 row!(Rivalry { rival, won, drawn, lost });
 
 const RATED_DUEL: &str = "c.server_id AS server, o.player_id AS opponent, c.deadline AS ended_at";

@@ -46,15 +46,11 @@ impl Reader {
     }
 
     /// The values that are filed under a tombstone, the longest-lived first.
-    pub async fn tombstones(
-        &mut self,
-        tombstone: Tombstone,
-        now: Timestamp,
-    ) -> Result<Vec<String>> {
+    pub async fn tombstones(&mut self, wanted: Tombstone, now: Timestamp) -> Result<Vec<String>> {
         let Some(key) = self.tombstone_key().await? else { return Ok(Vec::new()) };
         let sql = "SELECT value FROM tombstones WHERE hash = $1 AND expires_at > $2
                    ORDER BY expires_at DESC";
-        self.fetch_scalars(sql, values![tombstone.hash(&key), now]).await
+        self.fetch_scalars(sql, values![wanted.hash(&key), now]).await
     }
 }
 

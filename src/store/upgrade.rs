@@ -94,10 +94,9 @@ async fn upgrade_dates(tx: &mut Tx, old: &OldServer) -> Result<()> {
 
     // A server's streak was its solved dates in a row, but for those that an outage touched or a
     // move east cut short.
+    let held_at = |zone: Zone, day| zone_at(zone.at_hour(Day(day), 0)) == zone;
     let is_local = |&(day, zone): &(i64, Option<Zone>)| {
-        zone.is_none_or(|zone| {
-            [day, day + 1].iter().any(|&d| zone_at(zone.at_hour(Day(d), 0)) == zone)
-        })
+        zone.is_none_or(|zone| held_at(zone, day) || held_at(zone, day + 1))
     };
     let mut excused =
         BTreeSet::from_iter(pairs(&old.outage_days).filter(is_local).map(|pair| pair.0));
@@ -114,12 +113,8 @@ async fn upgrade_dates(tx: &mut Tx, old: &OldServer) -> Result<()> {
     // Two missed dates end no streak now, so only the excused dates beyond those are skipped.
     let gap = (streak.last_day.0 + 1..).take_while(|day| excused.contains(day)).count() as i64;
     streak.last_day.0 += (gap - 2).max(0);
-    let log = StreakLog {
-        latest: streak,
-        settled_days: streak.days,
-        settled_day: streak.last_day,
-        recent: Vec::new(),
-    };
+    let (settled_days, settled_day) = (streak.days, streak.last_day);
+    let log = StreakLog { latest: streak, settled_days, settled_day, recent: Vec::new() };
     let sql = "SELECT MAX(day) FROM daily_entries WHERE server_id = $1";
     if let (Some::<Day>(opened_day),) = tx.fetch_one(sql, values![server_id]).await? {
         tx.insert("daily_servers", columns![server_id, opened_day, log]);

@@ -2,14 +2,15 @@
 
 use std::iter::repeat;
 
+use itertools::Itertools;
+
 use super::{Reader, Result, Tx, columns, row, values};
 use crate::common::{ListId, ServerId};
-use crate::guild::word_lists::{Entry, ListName, ListSource, ListSummary, WordList};
+use crate::guild::word_lists::{Entry, ListName, ListSummary, WordList};
 use crate::rules::Word;
 
 row!(ListName { shown: name, key: name_key });
 row!(ListSummary { id, name, size, is_draft, language: word_language, is_open });
-row!(ListSource { file_name, text: content });
 row! {
     #[derive(Default)]
     struct Entries {
@@ -39,26 +40,27 @@ impl Reader {
         Ok(WordList { summary, entries })
     }
 
-    pub async fn list_source(&mut self, list: ListId) -> Result<Option<ListSource>> {
-        self.fetch_optional("SELECT * FROM list_sources WHERE list_id = $1", values![list]).await
+    pub async fn list_source(&mut self, list: ListId) -> Result<Option<String>> {
+        let sql = "SELECT content FROM list_sources WHERE list_id = $1";
+        Ok(self.fetch_scalars(sql, values![list]).await?.pop())
     }
 }
 
 impl Tx {
     /// A server has one draft, so that those which are never saved cannot pile up. Its words are stored by
     /// [`Self::save_entries`].
-    pub fn save_draft(&mut self, server_id: ServerId, list: &ListSummary, source: &ListSource) {
+    pub fn save_draft(&mut self, server_id: ServerId, list: &ListSummary, content: String) {
         let sql = "DELETE FROM word_lists WHERE server_id = $1 AND is_draft = 1";
         self.queue(sql, values![server_id]);
         self.insert("word_lists", columns![server_id, list, entries: Entries::default()]);
-        self.insert("list_sources", columns![list_id: list.id, server_id, source]);
+        self.insert("list_sources", columns![list_id: list.id, server_id, content]);
         self.delete_unused_sources(server_id);
     }
 
     pub fn save_entries(&mut self, id: ListId, entries: &[Entry]) {
         let words = entries.iter().map(|entry| entry.word.clone()).collect();
-        let meanings = entries.iter().map(|entry| entry.meaning.as_deref().unwrap_or_default());
-        let row = Entries { words, meanings: Vec::from_iter(meanings).join("\n") };
+        let mut meanings = entries.iter().map(|entry| entry.meaning.as_deref().unwrap_or_default());
+        let row = Entries { words, meanings: meanings.join("\n") };
         self.update("word_lists", columns![id], columns![row, size: entries.len()]);
     }
 

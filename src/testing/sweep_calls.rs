@@ -46,9 +46,7 @@ impl SweepCalls {
             match pending.call.clone() {
                 OutgoingCall::DirectMessage { .. } => swept.reminders.push(pending),
                 OutgoingCall::FindMessage(_) => swept.lookups.push(pending),
-                OutgoingCall::Post { .. } | OutgoingCall::Delete { .. } => {
-                    swept.posts.push(pending)
-                }
+                OutgoingCall::Post { .. } | OutgoingCall::Delete(..) => swept.posts.push(pending),
                 OutgoingCall::Edit { address, screen, .. } => {
                     swept.redraws.push((address, screen));
                     finish_call(service, pending, Ok(None)).await.unwrap();

@@ -288,10 +288,8 @@ impl Tester<'_> {
 
     pub async fn send_file(&self, name: &str, text: &str) -> Seen {
         let list_name = name.to_owned();
-        let file_name = "words.txt".to_owned();
         self.administer(AdminAction::Upload(Upload {
             list_name,
-            file_name,
             header: None,
             column: None,
             language: None,

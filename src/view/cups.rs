@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::parts::buttons::{ask, pager, primary, secondary};
 use super::parts::csv::{as_text, csv_file};
 use super::parts::phrases::{ended_by, entry_line, rules_line};
@@ -10,22 +12,14 @@ use super::parts::text::{
     stopwatch, thousands,
 };
 use crate::common::{CupId, GameId, Player, PlayerId, Wording, say};
-use crate::modes::cup::{CupSecret, CupStanding, CupStandings, lost_cost};
+use crate::modes::cup::{CupSecret, CupStanding, CupStandings, CupView, lost_cost};
 use crate::modes::{CupInfo, CupPhase};
-use crate::protocol::{
-    Action, AdminAction, Button, CupCommand, Embed, MenuChoice, Screen, Style, Tone,
-};
+use crate::protocol::{Action, AdminAction, Button, CupCommand, MenuChoice, Screen, Style, Tone};
 use crate::ranking::PAGE_SIZE;
 
 pub const PODIUM: usize = 3;
 
-/// `secrets` is empty until the cup has closed.
-pub fn card(
-    wording: Wording,
-    cup: &CupInfo,
-    secrets: &[CupSecret],
-    standings: &CupStandings,
-) -> Screen {
+pub fn card(wording: Wording, (cup, secrets): CupView<'_>, standings: &CupStandings) -> Screen {
     // While it is open, those who are still playing would lead only for a moment.
     let is_placed = |row: &&CupStanding| match cup.phase {
         CupPhase::Open => row.tally.is_finished(cup) && row.tally.solved() > 0,
@@ -39,11 +33,8 @@ pub fn card(
             penalty => say!(wording, "cup-with-penalty", guesses, penalty),
         };
         let medal = medal(row.rank).unwrap_or_default();
-        format!(
-            "{medal} **{}** · {guesses} · {}",
-            shown_name(wording, row, false),
-            stopwatch(row.tally.time)
-        )
+        let name = shown_name(wording, row, false);
+        format!("{medal} **{name}** · {guesses} · {}", stopwatch(row.tally.time))
     };
     let podium = standings.rows.iter().take_while(is_placed).map(line).collect();
     let how = cup.phase.is_live().then(|| {
@@ -55,7 +46,7 @@ pub fn card(
 
     let play = cup.phase.is_live().then(|| play_button(wording, cup.id));
     let table = (cup.phase != CupPhase::CalledOff).then(|| standings_button(wording, cup.id));
-    Screen::embed(embed(cup, body)).with_buttons(play.into_iter().chain(table))
+    frame(cup, body).with_buttons([play, table])
 }
 
 fn play_button(wording: Wording, cup: CupId) -> Button {
@@ -75,14 +66,14 @@ pub fn choose(wording: Wording, cups: &[&CupInfo], for_standings: bool) -> Scree
     cups.iter().map(button).fold(Screen::text(say!(wording, "cup-choose")), Screen::with_buttons)
 }
 
-fn embed(cup: &CupInfo, body: String) -> Embed {
+fn frame(cup: &CupInfo, body: String) -> Screen {
     let tone = match cup.phase {
         CupPhase::Waiting => Tone::Info,
         CupPhase::Open => Tone::Playing,
         CupPhase::Closed => Tone::Won,
         CupPhase::CalledOff => Tone::Ended,
     };
-    Embed { title: format!("🏆 {}", escape(&cup.name, FULL_NAME)), body, footer: None, tone }
+    Screen::info(format!("🏆 {}", escape(&cup.name, FULL_NAME)), body).with_tone(tone)
 }
 
 /// A list's words differ in length, so the first round's rules would mislead.
@@ -93,21 +84,14 @@ fn rules(wording: Wording, cup: &CupInfo) -> String {
 }
 
 fn status(wording: Wording, cup: &CupInfo, standings: &CupStandings) -> Vec<String> {
-    let count = |count| thousands(wording, count);
-    let crowd = (standings.players > 0 && cup.phase != CupPhase::CalledOff).then(|| {
-        say!(
-            wording,
-            "cup-crowd",
-            players = count(standings.players),
-            finished = count(standings.finished)
-        )
-    });
+    let [players, finished] =
+        [standings.players, standings.finished].map(|n| thousands(wording, n));
+    let has_crowd = standings.players > 0 && cup.phase != CupPhase::CalledOff;
+    let crowd = has_crowd.then(|| say!(wording, "cup-crowd", players, finished));
+    let opens = say!(wording, "cup-opens", when = relative_time(cup.opens_at));
     let closes = say!(wording, "cup-closes", when = relative_time(cup.closes_at));
     let time = match cup.phase {
-        CupPhase::Waiting => format!(
-            "**{}** · {closes}",
-            say!(wording, "cup-opens", when = relative_time(cup.opens_at))
-        ),
+        CupPhase::Waiting => format!("**{opens}** · {closes}"),
         CupPhase::Open => format!("**{closes}**"),
         CupPhase::Closed => say!(wording, "cup-closed", when = relative_time(cup.closes_at)),
         CupPhase::CalledOff => say!(wording, "contest-called-off"),
@@ -134,8 +118,7 @@ pub struct Viewer {
 
 pub fn standings(
     wording: Wording,
-    cup: &CupInfo,
-    secrets: &[CupSecret],
+    (cup, secrets): CupView<'_>,
     standings: &CupStandings,
     page: u16,
     viewer: &Viewer,
@@ -153,7 +136,7 @@ pub fn standings(
             Some(None) => "✗".to_owned(),
             None => "–".to_owned(),
         };
-        let rounds = Vec::from_iter((0..cup.rounds.into()).map(round)).join(" + ");
+        let rounds = (0..cup.rounds.into()).map(round).join(" + ");
         [
             format!("`#{:<2} {:>3}` {bold}{name}{bold}", row.rank, row.tally.cost(cup)),
             small_print(format!("{rounds} · {}{username}", stopwatch(row.tally.time))),
@@ -167,7 +150,6 @@ pub fn standings(
     let footer =
         (!rows.is_empty()).then(|| say!(wording, "cup-footer", count = lost_cost(cup.rules)));
 
-    let button = |key, action| secondary(wording, key, action);
     let has_more = !rows.is_empty() && (usize::from(page) + 1) * PAGE_SIZE < standings.players;
     let pages = pager(wording, page, has_more, |page| Action::CupStandings(cup.id, Some(page)));
     let has_finished = standings.asker.as_ref().is_some_and(|own| own.tally.is_finished(cup));
@@ -179,16 +161,15 @@ pub fn standings(
     ];
     let tools = tools.into_iter().filter(|&(.., is_offered)| is_offered && viewer.is_admin);
     let review = |(&game, number): (&GameId, usize)| {
-        MenuChoice::new(
-            say!(wording, "cup-round", number, count = cup.rounds),
-            Action::Review(Some(game), None),
-        )
+        let label = say!(wording, "cup-round", number, count = cup.rounds);
+        MenuChoice::new(label, Action::Review(Some(game), None))
     };
-    Screen::embed(Embed { footer, ..embed(cup, body) })
+    frame(cup, body)
+        .with_footer(footer)
         .with_menu(say!(wording, "button-review"), viewer.games.iter().zip(1..).map(review), None)
         .with_buttons(play.into_iter().chain(pages))
         .with_buttons(tools.map(|(key, command, _)| {
-            button(key, Action::Admin(AdminAction::ManageCup(cup.id, command)))
+            secondary(wording, key, AdminAction::ManageCup(cup.id, command))
         }))
 }
 
@@ -210,8 +191,7 @@ pub fn ask_to_end(wording: Wording, cup: &CupInfo, phase: CupPhase) -> Screen {
 /// was not played to its end.
 pub fn export(
     wording: Wording,
-    cup: &CupInfo,
-    secrets: &[CupSecret],
+    (cup, secrets): CupView<'_>,
     standings: &CupStandings,
     guesses: &HashMap<PlayerId, i64>,
 ) -> Screen {

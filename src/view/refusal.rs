@@ -1,5 +1,7 @@
 //! Why nothing happened, and what to do instead.
 
+use itertools::{Itertools, chain};
+
 use super::admin::upload::{explain_file, left_out};
 use super::cups::standings_button;
 use super::dailies::play_button;
@@ -9,12 +11,12 @@ use super::parts::phrases::{IDLE_DAYS, explain_code, explain_guess, explain_rule
 use super::parts::text::{
     FULL_NAME, SHORT_NAME, channels, escape, name, relative_time, small_print,
 };
-use crate::common::{Wording, say};
+use crate::common::{Timestamp, Wording, say};
 use crate::guild::LimitReached;
 use crate::guild::word_lists::MAX_NAME_CHARS;
 use crate::modes::race::MAX_RACERS;
 use crate::modes::{ContestError, Mode, Outcome, Ownership, SecretError, cup};
-use crate::protocol::{Action, Embed, GameOver, Refusal, Screen, Style, Target, Tone};
+use crate::protocol::{Action, GameOver, Refusal, Screen, Style, Target, Tone};
 use crate::rules::{Language, OWN_WORD_LENGTHS, RulesError, Word};
 
 /// Quotes the guess, since its form has closed, and splits a Korean one. Only its player sees this.
@@ -23,11 +25,8 @@ pub fn refused_guess(wording: Wording, why: &Refusal, typed: &str) -> Screen {
     let language =
         if let Refusal::Guess(_, rules, _) = why { rules.vocabulary().language() } else { None };
     let word = Word::spell_in(language, typed).ok().filter(|_| language == Some(Language::Korean));
-    let jamo = word
-        .as_ref()
-        .and_then(Word::hidden_letters)
-        .map(|jamo| format!(" = {}", escape(jamo, FULL_NAME)));
-    let typed = escape(typed, FULL_NAME) + &jamo.unwrap_or_default();
+    let jamo = word.as_ref().and_then(Word::hidden_letters);
+    let typed = chain![[typed], jamo].map(|text| escape(text, FULL_NAME)).join(" = ");
     if let Some(text) = screen.text.as_mut().filter(|_| !typed.is_empty()) {
         text.insert_str(0, &format!("> {typed}\n"));
     }
@@ -41,6 +40,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
     let name = |player| name(wording, player, FULL_NAME);
     let counted = |count: usize| Screen::text(say!(wording, refusal.into(), count));
     let retry = |key, action| primary(wording, key, action);
+    let play_cup = |id| retry("button-play-cup", Action::Cup(Some(id)));
+    let timed = |key, at: &Timestamp| Screen::text(say!(wording, key, when = relative_time(*at)));
     match refusal {
         Refusal::TooFewAttempts(usual) => counted(*usual as usize),
         Refusal::TooFewWords(count) | Refusal::Full(LimitReached(count)) => counted(*count),
@@ -67,7 +68,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 .with_buttons(game.map(|id| retry("button-guess", Action::GuessForm(id))))
         }
         Refusal::NoGame(ownership) => {
-            offer(say!(wording, "refuse-no-game", mode = <&str>::from(*ownership)), *ownership)
+            offer(say!(wording, "refuse-no-game", mode = *ownership), *ownership)
         }
         Refusal::OpenDaily(kind) => {
             note("refuse-open-daily").with_buttons([play_button(wording, *kind, Style::Primary)])
@@ -78,55 +79,39 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             };
             // A message has five rows of five buttons, and the newest games are the likeliest.
             let choices = &choices[choices.len().saturating_sub(25)..];
-            let rows =
-                choices.chunks(choices.len().div_ceil(5).max(2)).map(|row| row.iter().map(button));
-            rows.fold(note("refuse-which-game"), Screen::with_buttons)
+            let buttons = Vec::from_iter(choices.iter().map(button));
+            note("refuse-which-game").with_grid(choices.len().div_ceil(5).max(2), &buttons)
         }
-        Refusal::Over(GameOver { secret: None, mode: Mode::Cup(round), .. }) => note("cup-sealed")
-            .with_buttons([retry("button-play-cup", Action::Cup(Some(round.cup)))]),
-        Refusal::Over(GameOver { secret: None, .. }) => note("refuse-sealed"),
-        Refusal::Over(GameOver {
-            mode: Mode::Duel(_),
-            outcome: Outcome::OutOfTime,
-            secret: Some(secret),
-            ..
-        }) => Screen::text(format!(
-            "{}\n{}",
-            say!(wording, "refuse-forfeited"),
-            secret_line(wording, secret)
-        )),
-        // How one side did says nothing of who won.
-        Refusal::Over(GameOver {
-            mode: Mode::Duel(_),
-            outcome: Outcome::Won | Outcome::Lost,
-            ..
-        }) => note("refuse-duel-over"),
-        Refusal::Over(GameOver { mode, outcome, secret: Some(secret), last_player }) => {
-            let outcome = <&str>::from(*outcome);
-            let secret = secret.to_string();
-            let text = say!(
-                wording,
-                "refuse-over",
-                outcome,
-                name = name(last_player),
-                secret,
-                days = IDLE_DAYS
-            );
-            offer(text, mode.ownership())
+        Refusal::Over(GameOver { mode, outcome, secret, last_player }) => {
+            match (secret, mode, outcome) {
+                (None, Mode::Cup(round), _) => {
+                    note("cup-sealed").with_buttons([play_cup(round.cup)])
+                }
+                (None, ..) => note("refuse-sealed"),
+                (Some(secret), Mode::Duel(_), Outcome::OutOfTime) => Screen::text(
+                    [say!(wording, "refuse-forfeited"), secret_line(wording, secret)].join("\n"),
+                ),
+                // How one side did says nothing of who won.
+                (_, Mode::Duel(_), Outcome::Won | Outcome::Lost) => note("refuse-duel-over"),
+                (Some(secret), ..) => {
+                    let (outcome, name, days) =
+                        (<&str>::from(outcome), name(last_player), IDLE_DAYS);
+                    offer(
+                        say!(wording, "refuse-over", outcome, name, secret, days),
+                        mode.ownership(),
+                    )
+                }
+            }
         }
         Refusal::Gone => offer(say!(wording, "refuse-gone"), Ownership::Solo),
         Refusal::NotYourGame(owner) => {
             offer(say!(wording, "refuse-not-your-game", name = name(owner)), Ownership::Solo)
         }
-        Refusal::Paused(until) => {
-            Screen::text(say!(wording, "refuse-paused", when = relative_time(*until)))
+        Refusal::Paused(until) => timed("refuse-paused", until),
+        Refusal::NotIdleYet(starter, until) => {
+            let when = relative_time(*until);
+            Screen::text(say!(wording, "refuse-not-idle-yet", name = name(starter), when))
         }
-        Refusal::NotIdleYet(starter, until) => Screen::text(say!(
-            wording,
-            "refuse-not-idle-yet",
-            name = name(starter),
-            when = relative_time(*until)
-        )),
 
         Refusal::Move(error) => note(error.into()),
         Refusal::Contest(error) => note(error.into()),
@@ -146,11 +131,8 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
                 .with_buttons([retry("button-set-secret", *action.clone())])
         }
 
-        Refusal::CupNotOpen(at) => {
-            Screen::text(say!(wording, "cup-opens", when = relative_time(*at)))
-        }
-        Refusal::CupUnfinished(id) => note("refuse-cup-unfinished")
-            .with_buttons([retry("button-play-cup", Action::Cup(Some(*id)))]),
+        Refusal::CupNotOpen(at) => timed("cup-opens", at),
+        Refusal::CupUnfinished(id) => note("refuse-cup-unfinished").with_buttons([play_cup(*id)]),
         Refusal::CupIsOn(id) => {
             note("cup-already-on").with_buttons([standings_button(wording, *id)])
         }
@@ -167,12 +149,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             let body = [left_out(wording, parsed), vec![small_print(say!(wording, "cancelled"))]]
                 .concat()
                 .join("\n");
-            Screen::embed(Embed {
-                title: say!(wording, "file-no-words"),
-                body,
-                footer: None,
-                tone: Tone::Urgent,
-            })
+            Screen::info(say!(wording, "file-no-words"), body).with_tone(Tone::Urgent)
         }
 
         Refusal::Unknown => note("refuse-unknown").with_buttons([
@@ -180,7 +157,7 @@ pub fn refusal(wording: Wording, refusal: &Refusal) -> Screen {
             retry("post-title", Action::Today),
         ]),
         Refusal::Fault(request) => {
-            Screen::text(say!(wording, "refuse-fault", reference = request.to_string()))
+            Screen::text(say!(wording, "refuse-fault", reference = *request))
         }
         _ => note(refusal.into()),
     }

@@ -1,5 +1,7 @@
 //! The keypad and the notes.
 
+use itertools::Itertools;
+
 use super::games::board::GUESSES_PER_PAGE;
 use super::games::clues::{icon, progress, summary};
 use super::games::modes::title;
@@ -9,9 +11,10 @@ use super::parts::text::{paragraphs, small_print};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, IgnoredDigit, Key, Keypad, Mark, Notes};
 use crate::protocol::{
-    Action, Button, Embed, KeypadStep, NotesPage, NotesStep, NotesTool, Screen, Style, Tone,
+    Action, Button, KeypadStep, NotesPage, NotesStep, NotesTool, Screen, Style, Tone,
 };
 use crate::rules::{CodeError, Kind, Rules};
+use crate::view::parts::buttons::success;
 
 /// The clues, with `bottom` right above the buttons.
 pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -> Screen {
@@ -20,12 +23,9 @@ pub fn under_clues(wording: Wording, game: &GameView<'_>, bottom: Vec<String>) -
     let body = paragraphs([[vec![rules], clues].concat(), bottom]);
     // These screens are not redrawn when an opponent moves, so they say nothing that such a move
     // could change.
-    let footer = Some(if game.setup.mode.properties().has_own_board {
-        progress(wording, game)
-    } else {
-        say!(wording, "keypad-see-board")
-    });
-    Screen::embed(Embed { title: title(wording, game), body, footer, tone: Tone::Playing })
+    let is_own = game.setup.mode.properties().has_own_board;
+    let footer = if is_own { progress(wording, game) } else { say!(wording, "keypad-see-board") };
+    Screen::info(title(wording, game), body).with_footer(footer).with_tone(Tone::Playing)
 }
 
 /// Its mark shows as an icon too, for those who cannot tell the colours apart.
@@ -50,22 +50,20 @@ pub fn keypad(
     let id = game.setup.id;
     let rules = game.clues.rules();
     let typed = format!("{:_<1$}", keypad.digits(rules), usize::from(rules.length()));
-    let places: Vec<_> = typed.chars().map(String::from).collect();
+
     let note = cause
         .map_or_else(|| small_print(say!(wording, "keypad-how")), |cause| format!("⚠️ {cause}"));
     // Discord can revert quick edits of an embed, so the digits stand outside it.
-    let text = Some(format!("## `{}`\n{note}", places.join(" ")));
-    let screen = Screen { text, ..under_clues(wording, game, below) };
+    let text = format!("## `{}`\n{note}", typed.chars().join(" "));
 
     let tap = |key| Action::Keypad(id, KeypadStep::Tap(key));
     let digit = |digit: char| symbol_button(game, &digit.to_string(), tap(Key::Digit(digit)));
-    let enter =
-        Style::Success.button(say!(wording, "button-enter"), Action::Keypad(id, KeypadStep::Enter));
+    let enter = success(wording, "button-enter", Action::Keypad(id, KeypadStep::Enter));
     let notes = Action::Notes(id, NotesStep::Show(NotesPage::default()));
-    ["123", "456", "789"]
-        .into_iter()
-        .fold(screen, |screen, row| screen.with_buttons(row.chars().map(digit)))
-        .with_buttons([Style::Secondary.button("⌫".to_owned(), tap(Key::Erase)), digit('0'), enter])
+    under_clues(wording, game, below)
+        .with_text(text)
+        .with_grid(3, &Vec::from_iter(('1'..='9').map(digit)))
+        .with_buttons([Button::new("⌫".to_owned(), tap(Key::Erase)), digit('0'), enter])
         .with_buttons(
             (game.assist != Some(true)).then(|| secondary(wording, "button-notes", notes)),
         )
@@ -107,29 +105,22 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
         symbols.iter().skip(usize::from(page.index) * PER_PAGE).take(PER_PAGE).map(button).collect()
     };
 
-    let more = secondary(
-        wording,
-        "button-more-letters",
-        show(NotesPage { index: (page.index + 1) % pages, ..page }),
+    let next = NotesPage { index: (page.index + 1) % pages, ..page };
+    let mut tools = Vec::from_iter(
+        (pages > 1 && page.tool != NotesTool::ChoosePlace)
+            .then(|| ("button-more-letters", show(next))),
     );
-    let mut tools =
-        Vec::from_iter((pages > 1 && page.tool != NotesTool::ChoosePlace).then_some(more));
     if page.tool == NotesTool::Mark {
-        tools.push(secondary(wording, "button-pin", with_tool(NotesTool::ChoosePlace)));
-        tools.extend(
-            (*game.notes != Notes::default())
-                .then(|| secondary(wording, "button-clear", Action::Notes(id, NotesStep::Clear))),
-        );
+        tools.push(("button-pin", with_tool(NotesTool::ChoosePlace)));
+        let has_notes = *game.notes != Notes::default();
+        tools.extend(has_notes.then_some(("button-clear", Action::Notes(id, NotesStep::Clear))));
         tools.push(match rules.kind() {
-            Kind::Numbers => {
-                secondary(wording, "button-keypad", Action::Keypad(id, KeypadStep::Show))
-            }
-            Kind::Words => secondary(wording, "button-guess", Action::GuessForm(id)),
+            Kind::Numbers => ("button-keypad", Action::Keypad(id, KeypadStep::Show)),
+            Kind::Words => ("button-guess", Action::GuessForm(id)),
         });
     } else {
-        tools.push(secondary(wording, "button-cancel", with_tool(NotesTool::Mark)));
+        tools.push(("button-cancel", with_tool(NotesTool::Mark)));
     }
-
     let how = match page.tool {
         _ if symbols.is_empty() => say!(wording, "notes-no-letters"),
         NotesTool::Mark => {
@@ -140,6 +131,6 @@ pub fn notes(wording: Wording, game: &GameView<'_>, page: NotesPage) -> Screen {
             format!("📌 **{}**", say!(wording, "notes-choose-symbol", place))
         }
     };
-    let rows = choices.chunks(PER_ROW).map(<[Button]>::to_vec);
-    rows.fold(under_clues(wording, game, vec![how]), Screen::with_buttons).with_buttons(tools)
+    let tools = tools.into_iter().map(|(key, action)| secondary(wording, key, action));
+    under_clues(wording, game, vec![how]).with_grid(PER_ROW, &choices).with_buttons(tools)
 }

@@ -1,12 +1,14 @@
 //! Finding a time zone. Moo has no gazetteer: it knows the cities that zones are named for and a few
 //! more, and for anywhere else it asks what time it is there.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::parts::text::{date, time_of_day};
+use itertools::Itertools;
+
+use super::parts::text::{code, date, time_of_day};
 use crate::common::{Timestamp, Wording, Zone, say};
-use crate::protocol::{Action, Button, MenuChoice, Screen, Style};
+use crate::protocol::{Action, Button, MenuChoice, Screen};
 use crate::rules::{Language, Spelling, Word};
 
 /// As many as a menu or Discord's autocomplete shows.
@@ -45,13 +47,13 @@ pub fn describe_zone(wording: Wording, zone: Zone, now: Timestamp) -> String {
     say!(
         wording,
         "settings-zone-now",
-        zone = format!("`{}`", zone.name()),
+        zone = code(zone.name()),
         time = clock(zone.offset(now), now)
     )
 }
 
 pub fn zone_button(wording: Wording, action: impl Into<Action>) -> Button {
-    Style::Secondary.button(format!("🕛 {}", say!(wording, "settings-zone")), action)
+    Button::new(say!("🕛", wording, "settings-zone"), action)
 }
 
 /// `turn` is when the player's day turns without one.
@@ -67,7 +69,7 @@ pub fn ask_time(wording: Wording, now: Timestamp, pick: impl Fn(i16) -> Action) 
         let name = format!("UTC{sign}{}:{:02}", offset.abs() / 60, offset.abs() % 60);
         MenuChoice::new(clock(offset, now), pick(offset)).described(name)
     };
-    Screen::text(format!("🕛 {}", say!(wording, "zone-ask-time")))
+    Screen::text(say!("🕛", wording, "zone-ask-time"))
         .with_menu(say!(wording, "zone-west"), offsets.range(..0).map(choice), None)
         .with_menu(say!(wording, "zone-east"), offsets.range(0..).take(MOST).map(choice), None)
 }
@@ -81,9 +83,7 @@ pub fn ask_zone(
 ) -> Screen {
     let (own, mut there) = (cities(wording), all_cities(wording));
     there.retain(|(zone, _)| zone.offset(now) == offset);
-    let mut changes = BTreeSet::new();
-    let firsts =
-        there.iter().map(|&(zone, _)| zone).filter(|zone| changes.insert(zone.next_change(now)));
+    let firsts = there.iter().map(|&(zone, _)| zone).unique_by(|zone| zone.next_change(now));
     let choice = |zone: Zone| {
         let change = zone.next_change(now);
         let label = match change {
@@ -93,19 +93,12 @@ pub fn ask_zone(
         let alike = own
             .iter()
             .filter(|(other, _)| other.offset(now) == offset && other.next_change(now) == change);
-        let names = Vec::from_iter(alike.map(|(_, city)| &**city).take(CITIES_NAMED)).join(", ");
-        MenuChoice::new(label, set(zone)).described(if names.is_empty() {
-            zone.into()
-        } else {
-            names
-        })
+        let names = alike.map(|(_, city)| &**city).take(CITIES_NAMED).join(", ");
+        let names = if names.is_empty() { zone.into() } else { names };
+        MenuChoice::new(label, set(zone)).described(names)
     };
-    let question = say!(wording, "zone-ask-change", time = clock(offset, now));
-    Screen::text(format!("🕛 {question}")).with_menu(
-        say!(wording, "settings-zone"),
-        firsts.take(MOST).map(choice),
-        None,
-    )
+    let question = Screen::text(say!("🕛", wording, "zone-ask-change", time = clock(offset, now)));
+    question.with_menu(say!(wording, "settings-zone"), firsts.take(MOST).map(choice), None)
 }
 
 /// The minutes ahead of UTC that `UTC-8`, `GMT` or the time of day `14:35` stands for.
@@ -146,11 +139,10 @@ pub fn suggest(wording: Wording, typed: &str, now: Timestamp) -> Vec<String> {
             || is_part(&letters(city), &wanted)
             || offset == Some(zone.offset(now))
     });
-    let mut seen = HashSet::new();
+
     let zones =
         find(wording, typed, now).into_iter().chain(begins.chain(overlaps).map(|&(zone, _)| zone));
-    let names =
-        Vec::from_iter(zones.filter(|zone| seen.insert(zone.name())).take(MOST).map(String::from));
+    let names = Vec::from_iter(zones.unique_by(|zone| zone.name()).take(MOST).map(String::from));
     let times =
         (-11..=12).map(|hours| say!(wording, "zone-time-there", time = clock(60 * hours, now)));
     if names.is_empty() { times.collect() } else { names }

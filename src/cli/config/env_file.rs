@@ -7,6 +7,8 @@ use std::io::{ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::ConfigError;
 use crate::common::files::sync_folder_of;
 use crate::common::text::decode;
@@ -62,11 +64,8 @@ fn read_text(path: &Path) -> Result<String, ConfigError> {
 
 fn parse(text: &str) -> Result<HashMap<String, String>, ConfigError> {
     // Line by line, because dotenvy's own errors quote the line, token and all.
-    let lines = text
-        .lines()
-        .zip(1..)
-        .map(|(line, number)| parse_line(line).map_err(|fault| ConfigError::Line(number, fault)));
-    lines.filter_map(Result::transpose).collect()
+    let parse = |(line, n)| parse_line(line).map_err(|fault| ConfigError::Line(n, fault));
+    text.lines().zip(1..).map(parse).flatten_ok().collect()
 }
 
 fn parse_line(line: &str) -> Result<Option<(String, String)>, &'static str> {

@@ -150,11 +150,8 @@ impl Config {
     }
 
     pub fn token(&self) -> Result<Redacted<String>, ConfigError> {
-        let hint = if Path::new(".env.txt").exists() {
-            " (there is a .env.txt: rename it to .env)"
-        } else {
-            ""
-        };
+        let is_misnamed = Path::new(".env.txt").exists();
+        let hint = if is_misnamed { " (there is a .env.txt: rename it to .env)" } else { "" };
         read_token(&self.get(TOKEN).ok_or(ConfigError::NoToken(hint))?)
     }
 
@@ -183,10 +180,8 @@ impl Config {
     }
 
     pub fn interaction_source(&self) -> Result<InteractionSource, ConfigError> {
-        let shards =
-            self.parse(SHARDS, "must be shards out of a total, such as 0-3/16", |text| {
-                text.parse().ok()
-            })?;
+        let expected = "must be shards out of a total, such as 0-3/16";
+        let shards = self.parse(SHARDS, expected, |text| text.parse().ok())?;
         match (self.address(HTTP_LISTEN)?, shards) {
             (Some(_), Some(_)) => Err(ConfigError::Value(
                 SHARDS,

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::MISTAKE;
-use crate::common::{Wording, say};
+use crate::common::{Wording, bail_if, say};
 use crate::rules::read_letters;
 
 /// Enough to tell that a line is past any limit, without holding all of it.
@@ -22,12 +22,14 @@ pub struct Console {
     output: anstream::Stdout,
     /// `None` unless a person is typing.
     editor: Option<DefaultEditor>,
+    /// Whether what they type must not be shown.
+    pub hides_input: bool,
 }
 
 impl Console {
     pub fn new(wording: Wording) -> Self {
         let editor = io::stdin().is_terminal().then(DefaultEditor::new).and_then(Result::ok);
-        Self { wording, output: anstream::stdout(), editor }
+        Self { wording, output: anstream::stdout(), editor, hides_input: false }
     }
 
     pub fn print(&mut self, line: impl Display) -> io::Result<()> {
@@ -40,7 +42,9 @@ impl Console {
     }
 
     pub fn ask(&mut self, prompt: &str) -> io::Result<String> {
-        if let Some(editor) = &mut self.editor {
+        if self.editor.is_some() && self.hides_input {
+            return rpassword::prompt_password(format!("{prompt} "));
+        } else if let Some(editor) = &mut self.editor {
             let line =
                 editor.readline(&format!("{prompt} ")).map_err(|_| io::ErrorKind::UnexpectedEof)?;
             editor.add_history_entry(&line).ok();
@@ -56,9 +60,7 @@ impl Console {
         }
         // No Enter was echoed to end the prompt's line.
         self.print("")?;
-        if line.is_empty() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
+        bail_if!(line.is_empty(), io::ErrorKind::UnexpectedEof);
         Ok(String::from_utf8_lossy(&line).trim().to_owned())
     }
 
@@ -68,28 +70,8 @@ impl Console {
         prompt: &str,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> io::Result<T> {
-        self.repeat(|console| console.ask(prompt), read)
-    }
-
-    pub fn ask_unseen_until<T>(
-        &mut self,
-        prompt: &str,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> io::Result<T> {
-        let ask = |console: &mut Self| match console.editor.is_some() {
-            true => rpassword::prompt_password(format!("{prompt} ")),
-            false => console.ask(prompt),
-        };
-        self.repeat(ask, read)
-    }
-
-    fn repeat<T>(
-        &mut self,
-        ask: impl Fn(&mut Self) -> io::Result<String>,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> io::Result<T> {
         loop {
-            match read(&ask(self)?) {
+            match read(&self.ask(prompt)?) {
                 Ok(answer) => return Ok(answer),
                 Err(mistake) => self.print_styled(MISTAKE, mistake)?,
             }
@@ -111,8 +93,5 @@ pub fn choose<T: Copy>(typed: &str, choices: &[(String, T)]) -> Option<T> {
         Some(read_letters(text).ok()?.nfd().filter(|&c| !is_combining_mark(c)).collect::<String>())
     };
     let typed = plain(typed)?;
-    choices
-        .iter()
-        .find(|(name, _)| plain(name).is_some_and(|name| name.starts_with(&typed)))
-        .map(|&(_, value)| value)
+    choices.iter().find_map(|(name, value)| plain(name)?.starts_with(&typed).then_some(*value))
 }

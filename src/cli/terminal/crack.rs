@@ -7,22 +7,19 @@ use super::{MISTAKE, WIN};
 use crate::common::{Wording, say};
 use crate::modes::crack::{self, NextMove};
 use crate::rules::{Clues, Rules, Score};
-use crate::view;
+use crate::view::coach::text::mistake_lines;
+use crate::view::phrases::{explain_code, rules_line};
 
 pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
     let wording = console.wording;
     let mut clues = Clues::new(rules);
-    console.print(format!(
-        "\n{}\n{}",
-        view::phrases::rules_line(wording, rules),
-        say!(wording, "terminal-crack-intro")
-    ))?;
+    console.print(format!("\n{}", rules_line(wording, rules)))?;
+    console.print(say!(wording, "terminal-crack-intro"))?;
     loop {
         match crack::next_move(&clues) {
             NextMove::Guess { guess, .. } => {
                 let number = clues.list().len() + 1;
-                let prompt =
-                    say!(wording, "terminal-crack-prompt", number, guess = guess.to_string());
+                let prompt = say!(wording, "terminal-crack-prompt", number, guess);
                 match console.ask_until(&prompt, |text| read_answer(wording, rules, text))? {
                     Some(score) => _ = clues.push(guess, score),
                     None => undo(&mut clues),
@@ -39,20 +36,13 @@ pub fn play_one(console: &mut Console, rules: Rules) -> io::Result<()> {
                     false => rules
                         .read(text)
                         .map(Some)
-                        .map_err(|error| view::phrases::explain_code(wording, rules, error)),
+                        .map_err(|error| explain_code(wording, rules, error)),
                 };
-                match console.ask_until(&say!(wording, "crack-form-title"), read)? {
-                    Some(secret) => {
-                        return console.print(
-                            view::coach::text::mistake_lines(
-                                wording,
-                                &crack::mistakes(&clues, secret),
-                            )
-                            .join("\n"),
-                        );
-                    }
-                    None => undo(&mut clues),
+                if let Some(secret) = console.ask_until(&say!(wording, "crack-form-title"), read)? {
+                    let mistakes = crack::mistakes(&clues, secret);
+                    return console.print(mistake_lines(wording, &mistakes).join("\n"));
                 }
+                undo(&mut clues);
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::io;
 
 use anstyle::Style;
+use itertools::Itertools;
 
 use super::console::{Console, choices, choose};
 use super::flags::PlayArgs;
@@ -12,7 +13,7 @@ use crate::common::{Wording, say};
 use crate::modes::{self, Outcome};
 use crate::rules::{GuessError, Puzzle, Spelling};
 use crate::solver::{Candidates, adversary};
-use crate::view;
+use crate::view::phrases::{explain_guess, explain_rules, rows, rules_line, verdict};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
@@ -35,8 +36,7 @@ pub fn play(args: &PlayArgs) -> Result<(), Failure> {
 
 fn crack_numbers(console: &mut Console, args: &PlayArgs) -> Result<(), Failure> {
     let rules = modes::crack::rules(args.rules.length, args.rules.leading_zero);
-    let rules = rules
-        .map_err(|error| Failure::Usage(view::phrases::explain_rules(console.wording, error)))?;
+    let rules = rules.map_err(|error| Failure::Usage(explain_rules(console.wording, error)))?;
     loop {
         crack::play_one(console, rules)?;
         if ask_what_next(console, false)? == Next::Stop {
@@ -61,24 +61,23 @@ fn play_games(console: &mut Console, args: &PlayArgs) -> Result<(), Failure> {
         if next == Next::Stop {
             return Ok(());
         }
-        puzzle = setup::next_puzzle(console, args, puzzle.rules(), &played)?;
+        puzzle = match args.secret {
+            Some(None) => setup::ask_for_secret(console, args)?,
+            _ => setup::draw(puzzle.rules(), &played),
+        };
     }
 }
 
 fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) -> io::Result<()> {
     let wording = console.wording;
     let rules = puzzle.rules();
-    console.print(format!("\n{}", view::phrases::rules_line(wording, rules)))?;
+    console.print(format!("\n{}", rules_line(wording, rules)))?;
     let mut coach = coach::Coach::default();
     while !puzzle.is_over() {
         let number = puzzle.clues().list().len() + 1;
-        let prompt = match puzzle.clues().attempts_to_show() {
-            Some(left) => say!(
-                wording,
-                "terminal-prompt",
-                number,
-                left = say!(wording, "board-attempts-left", count = left)
-            ),
+        let left = puzzle.clues().attempts_to_show();
+        let prompt = match left.map(|count| say!(wording, "board-attempts-left", count)) {
+            Some(left) => say!(wording, "terminal-prompt", number, left),
             None => format!("{}>", say!(wording, "form-title", number)),
         };
         let typed = console.ask(&prompt)?.to_lowercase();
@@ -90,8 +89,9 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
             "?" | "？" | "hint" => coach.print_hint(console, puzzle, candidates)?,
             _ => match guess(puzzle, &typed) {
                 Ok(()) => print_board(console, puzzle)?,
-                Err(error) => console
-                    .print_styled(MISTAKE, view::phrases::explain_guess(wording, rules, error))?,
+                Err(error) => {
+                    console.print_styled(MISTAKE, explain_guess(wording, rules, error))?
+                }
             },
         }
     }
@@ -100,15 +100,8 @@ fn play_one(console: &mut Console, puzzle: &mut Puzzle, candidates: Candidates) 
         (false, true) => (Outcome::Lost, LATEST),
         (false, false) => (Outcome::GivenUp, LATEST),
     };
-    console.print_styled(
-        style,
-        view::phrases::verdict(wording, outcome, puzzle.clues().list().len()),
-    )?;
-    console.print(say!(
-        wording,
-        "board-secret",
-        secret = puzzle.secret().to_word(rules).to_string()
-    ))?;
+    console.print_styled(style, verdict(wording, outcome, puzzle.clues().list().len()))?;
+    console.print(say!(wording, "board-secret", secret = puzzle.secret().to_word(rules)))?;
     let meaning = rules.vocabulary().dictionary().and_then(|words| words.meaning(puzzle.secret()));
     meaning.map_or(Ok(()), |meaning| console.print(say!(wording, "board-meaning", meaning)))
 }
@@ -127,19 +120,16 @@ fn guess(puzzle: &mut Puzzle, text: &str) -> Result<(), GuessError> {
 fn print_board(console: &mut Console, puzzle: &Puzzle) -> io::Result<()> {
     let clues: Vec<_> =
         puzzle.clues().list().iter().map(|clue| clue.spelled(puzzle.rules())).collect();
-    let rows = view::phrases::rows(console.wording, &clues);
+    let rows = rows(console.wording, &clues);
     console.print("")?;
     for (index, row) in rows.iter().enumerate() {
         let style = if index + 1 == rows.len() { LATEST } else { Style::new() };
         let letters = clues[index].guess.hidden_letters().unwrap_or_default();
         console.print_styled(style, format!("  {row}  {letters}").trim_end())?;
     }
-    let duds = puzzle.clues().duds();
-    if !duds.is_empty() && !puzzle.is_over() {
-        console.print(format!(
-            "  {}",
-            say!(console.wording, "board-duds", symbols = Vec::from_iter(duds).join(" "))
-        ))?;
+    let symbols = puzzle.clues().duds().iter().join(" ");
+    if !symbols.is_empty() && !puzzle.is_over() {
+        console.print(format!("  {}", say!(console.wording, "board-duds", symbols)))?;
     }
     console.print("")
 }
@@ -149,11 +139,8 @@ fn ask_what_next(console: &mut Console, can_review: bool) -> io::Result<Next> {
     let mut keys = vec![("terminal-no", Next::Stop), ("terminal-yes", Next::Again)];
     keys.extend(can_review.then_some(("button-review", Next::Review)));
     let answers = choices(wording, &keys);
-    let prompt = say!(
-        wording,
-        if can_review { "terminal-ask-again-or-review" } else { "terminal-ask-again" }
-    );
-    console.ask_until(&prompt, |text| {
+    let key = if can_review { "terminal-ask-again-or-review" } else { "terminal-ask-again" };
+    console.ask_until(&say!(wording, key), |text| {
         choose(text, &answers).ok_or_else(|| say!(wording, "terminal-bad-answer"))
     })
 }

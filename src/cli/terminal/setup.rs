@@ -8,22 +8,16 @@ use super::flags::parse_kind;
 use crate::cli::failure::Failure;
 use crate::common::{Wording, say};
 use crate::rules::{Code, Kind, Options, Puzzle, Rules, RulesError, read_symbols};
-use crate::view;
+use crate::view::phrases::{explain_code, explain_rules};
 
 pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, Failure> {
     let wording = console.wording;
     // Flags that no answer could make right are refused before any question.
-    let roomiest = args.rules.game.unwrap_or(if args.rules.leading_zero {
-        Kind::Numbers
-    } else {
-        Kind::Words
-    });
-    rules(wording, args, roomiest, args.rules.length).map_err(Failure::Usage)?;
-    let given = args
-        .secret
-        .as_ref()
-        .and_then(Option::as_deref)
-        .map(|text| friends_puzzle(wording, args, text));
+    let roomiest = if args.rules.leading_zero { Kind::Numbers } else { Kind::Words };
+    let options =
+        Options { kind: args.rules.game.or(Some(roomiest)), ..args.rules.options_for("") };
+    checked(wording, args, options).map_err(Failure::Usage)?;
+    let given = args.secret.clone().flatten().map(|text| friends_puzzle(wording, args, &text));
     let given = given.transpose().map_err(Failure::Usage)?;
 
     console.print(say!(wording, "terminal-intro"))?;
@@ -34,36 +28,20 @@ pub fn first_puzzle(console: &mut Console, args: &PlayArgs) -> Result<Puzzle, Fa
     })
 }
 
-pub fn next_puzzle(
-    console: &mut Console,
-    args: &PlayArgs,
-    rules: Rules,
-    played: &[Code],
-) -> io::Result<Puzzle> {
-    if args.secret == Some(None) { ask_for_secret(console, args) } else { Ok(draw(rules, played)) }
-}
-
-fn draw(rules: Rules, played: &[Code]) -> Puzzle {
+pub fn draw(rules: Rules, played: &[Code]) -> Puzzle {
     Puzzle::new(rules, rules.draw_secret(played, &mut rand::rng()))
-}
-
-fn rules(
-    wording: Wording,
-    args: &PlayArgs,
-    kind: Kind,
-    length: Option<i64>,
-) -> Result<Rules, String> {
-    checked(wording, args, Options { kind: Some(kind), length, ..args.rules.options_for("") })
 }
 
 fn checked(wording: Wording, args: &PlayArgs, options: Options) -> Result<Rules, String> {
     let options = Options { attempts: args.attempts, adversary: args.adversary, ..options };
-    Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
+    Rules::new(options).map_err(|error| explain_rules(wording, error))
 }
 
 fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, Failure> {
     let wording = console.wording;
-    let rules = |kind, length| rules(wording, args, kind, length);
+    let flags = args.rules.options_for("");
+    let rules =
+        |kind, length| checked(wording, args, Options { kind: Some(kind), length, ..flags });
     let usual = match args.rules.game.or(args.rules.language.map(|_| Kind::Words)) {
         Some(kind) => rules(kind, args.rules.length).map_err(Failure::Usage)?,
         None => console.ask_until(&say!(wording, "terminal-ask-kind"), |text| {
@@ -78,24 +56,23 @@ fn ask_for_rules(console: &mut Console, args: &PlayArgs) -> Result<Rules, Failur
     Ok(console.ask_until(&prompt, |text| match read_symbols(text).as_deref() {
         Ok("") => Ok(usual),
         Ok(digits) if let Ok(length) = digits.parse() => rules(Kind::Words, Some(length)),
-        _ => Err(view::phrases::explain_rules(wording, RulesError::Length(Kind::Words))),
+        _ => Err(explain_rules(wording, RulesError::Length(Kind::Words))),
     })?)
 }
 
-fn ask_for_secret(console: &mut Console, args: &PlayArgs) -> io::Result<Puzzle> {
+pub fn ask_for_secret(console: &mut Console, args: &PlayArgs) -> io::Result<Puzzle> {
     let wording = console.wording;
-    console.ask_unseen_until(&say!(wording, "terminal-ask-secret"), |text| {
+    let mut unseen = Console::new(wording);
+    unseen.hides_input = true;
+    unseen.ask_until(&say!(wording, "terminal-ask-secret"), |text| {
         friends_puzzle(wording, args, text)
     })
 }
 
 /// The secret itself tells its kind and length, unless flags have fixed them.
 fn friends_puzzle(wording: Wording, args: &PlayArgs, text: &str) -> Result<Puzzle, String> {
-    let puzzle = checked(wording, args, args.rules.options_for(text)).and_then(|rules| match rules
-        .read(text)
-    {
-        Ok(secret) => Ok(Puzzle::new(rules, secret)),
-        Err(error) => Err(view::phrases::explain_code(wording, rules, error)),
-    });
-    puzzle.map_err(|cause| say!(wording, "bad-secret", cause))
+    let refuse = |cause: String| say!(wording, "bad-secret", cause);
+    let rules = checked(wording, args, args.rules.options_for(text)).map_err(refuse)?;
+    let secret = rules.read(text).map_err(|error| refuse(explain_code(wording, rules, error)))?;
+    Ok(Puzzle::new(rules, secret))
 }

@@ -2,14 +2,16 @@
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 
 use super::console::Console;
 use super::flags::RuleFlags;
 use crate::cli::failure::Failure;
 use crate::common::{Wording, say};
-use crate::rules::{Clues, MAX_ATTEMPTS, Options, Rules, Score, Spelling};
+use crate::rules::{Clue, Clues, MAX_ATTEMPTS, Options, Rules, Score, Spelling};
 use crate::solver::{self, Candidates, Position, Strategy};
-use crate::view;
+use crate::view::coach::text::{advice, fitting};
+use crate::view::phrases::{explain_code, explain_rules, rules_line};
 
 const BAR_STEPS: u64 = 1_000_000;
 
@@ -30,18 +32,15 @@ pub struct SolveArgs {
 
 pub fn solve(args: &SolveArgs) -> Result<(), Failure> {
     let mut console = Console::new(Wording::of_system());
-    let text = if args.all || args.search {
-        whole_game(console.wording, args)
-    } else {
-        from_clues(console.wording, args)
-    };
+    let answer = if args.all || args.search { whole_game } else { from_clues };
+    let text = answer(console.wording, args);
     super::ignore_broken_pipe(console.print(text.map_err(Failure::Usage)?).map_err(Into::into))
 }
 
 fn rules(wording: Wording, args: &SolveArgs, example: &str) -> Result<Rules, String> {
     let options =
         Options { attempts: Some(MAX_ATTEMPTS.into()), ..args.rules.options_for(example) };
-    Rules::new(options).map_err(|error| view::phrases::explain_rules(wording, error))
+    Rules::new(options).map_err(|error| explain_rules(wording, error))
 }
 
 fn whole_game(wording: Wording, args: &SolveArgs) -> Result<String, String> {
@@ -76,47 +75,24 @@ fn from_clues(wording: Wording, args: &SolveArgs) -> Result<String, String> {
         let parts =
             text.split_once('=').and_then(|(guess, score)| Some((guess, Score::read(score)?)));
         let (guess, score) = parts.ok_or_else(|| fault(say!(wording, "solve-clue-form")))?;
-        clues.push(
-            rules
-                .read(guess)
-                .map_err(|error| fault(view::phrases::explain_code(wording, rules, error)))?,
-            score,
-        );
+        let guess =
+            rules.read(guess).map_err(|error| fault(explain_code(wording, rules, error)))?;
+        clues.push(guess, score);
     }
 
     let position = Position::new(&clues, Candidates::Secrets);
-    let Some(advice) = position.advise() else {
+    let Some(best) = position.advise() else {
         let culprits = solver::contradiction(&clues);
-        let named: Vec<_> = culprits
-            .iter()
-            .map(|c| format!("{}={},{}", c.guess, c.score.bulls, c.score.cows))
-            .collect();
-        return Err(say!(
-            wording,
-            "solve-contradiction",
-            count = named.len(),
-            clues = named.join(" ")
-        ));
+        let name = |c: &Clue| format!("{}={},{}", c.guess, c.score.bulls, c.score.cows);
+        let clues = culprits.iter().map(name).join(" ");
+        return Err(say!(wording, "solve-contradiction", count = culprits.len(), clues));
     };
-    let mut lines = vec![
-        view::phrases::rules_line(wording, rules),
-        view::coach::text::fitting(
-            wording,
-            rules.kind(),
-            position.fitting().len(),
-            position.has_only_common_words(),
-        ),
-    ];
-    if position.fitting().len() <= 12 {
-        lines.push(
-            position
-                .fitting()
-                .iter()
-                .map(|code| code.to_word(rules).to_string())
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+    let (count, is_common) = (position.fitting().len(), position.has_only_common_words());
+    let mut lines =
+        vec![rules_line(wording, rules), fitting(wording, rules.kind(), count, is_common)];
+    if count <= 12 {
+        lines.push(position.fitting().iter().map(|code| code.to_word(rules)).join(" "));
     }
-    lines.push(view::coach::text::advice(wording, &advice.guess.to_word(rules), advice.is_optimal));
+    lines.push(advice(wording, &best.guess.to_word(rules), best.is_optimal));
     Ok(lines.join("\n"))
 }

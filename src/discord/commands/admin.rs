@@ -3,6 +3,7 @@
 use serenity::all::ChannelType::{
     Forum, News, NewsThread, PrivateThread, PublicThread, Text, Voice,
 };
+use serenity::all::CommandOptionType;
 
 use super::{CommandOptions, Subcommand};
 use crate::common::Player;
@@ -56,9 +57,10 @@ pub const SUBCOMMANDS: &[Subcommand<AdminAction>] = &[
         Cup(NewCup { name, rounds, hours, starts_in, list: o.list(), options: o.rules(shape) })
     }),
     ("upload", "command-admin-upload", |o| {
+        let list_name = list_name(o);
+        o.required(o.id::<i64>(CommandOptionType::Attachment, "file", "command-admin-upload-file"));
         AdminAction::Upload(Upload {
-            list_name: list_name(o),
-            file_name: o.required(o.file_name("file", "command-admin-upload-file")),
+            list_name,
             header: o.flag("header", "command-admin-upload-header"),
             column: o.text("column", "command-admin-upload-column", MAX_TYPED_CHARS),
             language: o.choice("language", "command-language"),

@@ -83,8 +83,6 @@ pub fn completion(data: &Data) -> Action {
     let focused = options.find(|option| option.focused == Some(true));
     let typed = focused.and_then(|option| option.value.as_ref()?.as_str()).unwrap_or_default();
     let is_zone = focused.is_some_and(|option| option.name == "zone");
-    Action::Autocomplete(
-        if is_zone { Completion::Zone } else { Completion::List },
-        typed.to_owned(),
-    )
+    let completion = if is_zone { Completion::Zone } else { Completion::List };
+    Action::Autocomplete(completion, typed.to_owned())
 }

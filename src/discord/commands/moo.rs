@@ -57,11 +57,8 @@ pub const SUBCOMMANDS: &[Subcommand<Action>] = &[
             o.choice("period", "command-leaderboard-period").unwrap_or(measure.default_period());
         let kind: Option<Kind> = o.choice("game", "command-leaderboard-game");
         let league = kind.and_then(|kind| <&str>::from(kind).parse().ok());
-        let season = o.season();
-        Action::Leaderboard(
-            LeaderboardQuery { measure, period, kind, league, page: 0, season },
-            None,
-        )
+        let query = LeaderboardQuery { measure, period, kind, league, page: 0, season: o.season() };
+        Action::Leaderboard(query, None)
     }),
     ("privacy", "command-privacy", |_| Action::Privacy),
     ("settings", "command-settings", |_| Action::Settings),

@@ -79,30 +79,18 @@ impl CommandOptions<'_> {
         let value = self.with(self.value(Type::Integer, name, key), |option| {
             option.min_int_value(least).max_int_value(most)
         })?;
-        self.as_declared(
-            value
-                .as_u64()
-                .and_then(|value| value.try_into().ok())
-                .filter(|value| range.contains(value)),
-        )
+        let value = value.as_u64().and_then(|value| value.try_into().ok());
+        self.as_declared(value.filter(|value| range.contains(value)))
     }
 
     /// Each choice has a label, a stored value and a meaning.
-    fn labelled<T: Clone>(
-        &self,
-        name: &str,
-        key: &str,
-        choices: &[(String, &str, T)],
-    ) -> Option<T> {
+    fn labelled<T: Clone>(&self, name: &str, key: &str, all: &[(String, &str, T)]) -> Option<T> {
         let add = |option: Declaration, (label, value, _): &(String, &str, T)| {
             option.add_string_choice(label, *value)
         };
-        let text = self.with(self.string(Type::String, name, key), |option| {
-            choices.iter().fold(option, add)
-        })?;
-        self.as_declared(
-            choices.iter().find(|choice| choice.1 == text).map(|choice| choice.2.clone()),
-        )
+        let text =
+            self.with(self.string(Type::String, name, key), |option| all.iter().fold(option, add))?;
+        self.as_declared(all.iter().find(|choice| choice.1 == text).map(|choice| choice.2.clone()))
     }
 
     pub fn one_of<T: Clone>(
@@ -131,7 +119,7 @@ impl CommandOptions<'_> {
         self.labelled(name, key, &choices)
     }
 
-    fn id<T: FromStr>(&self, kind: Type, name: &str, key: &str) -> Option<T> {
+    pub fn id<T: FromStr>(&self, kind: Type, name: &str, key: &str) -> Option<T> {
         self.string(kind, name, key)?.parse().ok()
     }
 
@@ -145,11 +133,6 @@ impl CommandOptions<'_> {
 
     fn resolved(&self) -> Option<&Resolved> {
         self.given?.0.data.resolved.as_ref()
-    }
-
-    pub fn file_name(&self, name: &str, key: &str) -> Option<String> {
-        let id = Id(self.id(Type::Attachment, name, key)?);
-        Some(self.resolved()?.attachments.as_ref()?.get(&id)?.filename.clone())
     }
 
     fn user(&self, name: &str, key: &str) -> Option<(&User, Player)> {
@@ -190,10 +173,9 @@ impl CommandOptions<'_> {
 
     /// The rules besides the secret's shape.
     pub fn rules(&self, shape: SecretShape) -> Options {
+        let attempts = self.integer("attempts", "command-start-attempts", 1..=MAX_ATTEMPTS);
         Options {
-            attempts: self
-                .integer("attempts", "command-start-attempts", 1..=MAX_ATTEMPTS)
-                .map(i64::from),
+            attempts: attempts.map(i64::from),
             repeats: self.flag("repeats", "command-start-repeats"),
             leading_zero: self.flag("leading_zero", "command-start-leading-zero"),
             hard: self.flag("hard", "command-start-hard"),

@@ -10,6 +10,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::session::GatewayError;
+use crate::discord::rest_error::Result;
 use crate::discord::route::Route;
 use crate::discord::{Handler, Rest, RestError};
 use crate::protocol::Gateway;
@@ -28,7 +29,7 @@ const SESSION_PERIOD: Duration = Duration::from_mins(5);
 const SESSION_BURST: NonZeroU32 = NonZeroU32::new(9).unwrap();
 
 /// Asks Discord, and remembers the answer.
-async fn ask_for_gateway(handler: &Handler) -> Result<Gateway, RestError> {
+async fn ask_for_gateway(handler: &Handler) -> Result<Gateway> {
     let BotGateway { url, shards, session_start_limit: limit, .. } =
         handler.messenger.rest.gateway().await?;
     let resets_at = handler.service.now() + Duration::from_millis(limit.reset_after);
@@ -38,7 +39,7 @@ async fn ask_for_gateway(handler: &Handler) -> Result<Gateway, RestError> {
 }
 
 /// This route needs no token, and has no limit of the bot's own.
-pub async fn ask_for_address(rest: &Rest) -> Result<String, RestError> {
+pub async fn ask_for_address(rest: &Rest) -> Result<String> {
     rest.get(Route::Gateway).await?["url"].as_str().map(str::to_owned).ok_or(RestError::Unreadable)
 }
 

@@ -97,9 +97,8 @@ impl Session<'_> {
                 polled => polled.map(Some),
             });
             let Ok(message) = timeout_at(stalls_at, message_or_change).await else {
-                let shard = self.number;
                 tracing::warn!(
-                    shard,
+                    shard = self.number,
                     "the gateway has stalled; starting a new session. {CHECK_THE_WAY}"
                 );
                 return Ok(has_identified);

@@ -1,17 +1,19 @@
 //! Finds the word in a cell, among what vocabulary lists write around it.
 
+use strum::{IntoStaticStr, VariantNames};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use crate::common::bail_if;
 use crate::common::text::on_one_line;
-use crate::rules::mend_long_vowels;
-use crate::rules::{Language, MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Word};
+use crate::rules::{Language, MAX_TYPED_CHARS, OWN_WORD_LENGTHS, Word, mend_long_vowels};
 
 /// The articles of the languages that are most often taught, and the English "to" of a verb.
 const ARTICLES: &str = "a an the to el la los las un una der die das ein eine le les une \
                         il lo gli uno o os as um uma de het";
 
 /// Why an entry is left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantNames)]
+#[strum(prefix = "list-", serialize_all = "kebab-case")]
 pub enum Skip {
     Heading,
     /// Its row has other cells, but no word.
@@ -34,9 +36,8 @@ pub fn without_markup(cell: &str) -> String {
             && name.trim_matches(['/', ' ']).chars().all(|c| c.is_ascii_alphanumeric())
             && rest.contains('=')
     };
-    let plain =
-        without(&without(&cell.replace("<br", " <br"), "<", ">", is_tag), "[sound:", "]", |_| true);
-    on_one_line(&html_escape::decode_html_entities(&plain))
+    let plain = without(&cell.replace("<br", " <br"), "<", ">", is_tag);
+    on_one_line(&html_escape::decode_html_entities(&without(&plain, "[sound:", "]", |_| true)))
 }
 
 /// Leaves out the stretches from `open` to `close` that pass a test.
@@ -68,8 +69,7 @@ pub fn headword(cell: &str) -> String {
     let bare =
         brackets.iter().fold(without_markup(cell), |text, (a, b)| without(&text, a, b, |_| true));
     let bare = without_marker(bare.split([',', ';', '、']).next().unwrap_or_default().trim());
-    let is_article =
-        |text: &str| ARTICLES.split(' ').any(|article| text.eq_ignore_ascii_case(article));
+    let is_article = |text: &str| ARTICLES.split(' ').any(|one| text.eq_ignore_ascii_case(one));
     let after_article = bare.split_once(' ').filter(|(first, _)| is_article(first));
     let elided = ["l'", "l’", "L'", "L’"].iter().find_map(|article| bare.strip_prefix(article));
     let bare = after_article.map(|(_, rest)| rest).or(elided).unwrap_or(bare).trim_end_matches('?');
@@ -86,22 +86,14 @@ pub fn read_word(text: &str, language: Option<Language>) -> Result<Word, Skip> {
         return Err(Skip::Damaged);
     }
     // Reading drops spaces and punctuation, which would make one word of `cat dog` or `cat/dog`.
-    let parts_words = |c: char| {
-        c.is_whitespace()
-            || c == '|'
-            || c.general_category_group() == GeneralCategoryGroup::Punctuation
-                && !"-‐'’.".contains(c)
-    };
-    if text.trim_matches(|c: char| !c.is_alphanumeric()).contains(parts_words) {
-        return Err(Skip::SeveralWords);
-    }
-    let (shortest, longest) = OWN_WORD_LENGTHS.into_inner();
-    let word = Word::spell_in(language, text).ok().map(|word| word.marked_as(text, language));
-    let word = word.filter(|word| word.as_str().contains(char::is_alphabetic));
-    let too_long = text.chars().count() > MAX_TYPED_CHARS;
-    match word.ok_or(if too_long { Skip::TooLong } else { Skip::NotLetters })? {
-        word if word.length() < shortest.into() => Err(Skip::TooShort),
-        word if word.length() > longest.into() => Err(Skip::TooLong),
-        word => Ok(word),
-    }
+    let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Punctuation;
+    let parts_words = |c: char| c.is_whitespace() || c == '|' || is_mark(c) && !"-‐'’.".contains(c);
+    let inner = text.trim_matches(|c: char| !c.is_alphanumeric());
+    bail_if!(inner.contains(parts_words), Skip::SeveralWords);
+    bail_if!(text.chars().count() > MAX_TYPED_CHARS, Skip::TooLong);
+    let word = Word::spell_in(language, text).or(Err(Skip::NotLetters))?.marked_as(text, language);
+    bail_if!(!word.as_str().contains(char::is_alphabetic), Skip::NotLetters);
+    bail_if!(word.length() < (*OWN_WORD_LENGTHS.start()).into(), Skip::TooShort);
+    bail_if!(word.length() > (*OWN_WORD_LENGTHS.end()).into(), Skip::TooLong);
+    Ok(word)
 }

@@ -3,13 +3,13 @@
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{MAX_BYTES, workbook};
+use crate::common::bail_if;
 use crate::common::text::decode;
 use crate::rules::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Upload {
     pub list_name: String,
-    pub file_name: String,
     /// Whether the first row is a heading, if the admin said.
     pub header: Option<bool>,
     /// The number, letter or heading of the column that holds the words, if the admin said.
@@ -18,46 +18,27 @@ pub struct Upload {
     pub content: Result<Vec<u8>, FileError>,
 }
 
-/// What a list was read from. It is kept, so that another column needs no new upload.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListSource {
-    pub file_name: String,
-    /// A workbook has [`workbook::SHEET_MARK`] before the name and the text of each sheet.
-    pub text: String,
-}
-
 impl Upload {
     /// Also names the encoding, if that had to be guessed.
-    pub fn source(&self) -> Result<(ListSource, Option<&'static str>), FileError> {
+    pub fn text(&self) -> Result<(String, Option<&'static str>), FileError> {
         let bytes = self.content.as_ref().map_err(|error| *error)?;
-        if bytes.len() > MAX_BYTES {
-            return Err(FileError::TooLarge);
-        }
-        let source = |text| ListSource { file_name: self.file_name.replace('\0', ""), text };
-        match bytes[..] {
-            [b'P', b'K', 3, 4, ..] => return Ok((source(workbook::read(bytes)?), None)),
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(FileError::LockedOrOld),
-            _ => {}
-        }
-        let (text, encoding) = decode(bytes, self.language.and_then(country));
-        let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
+        bail_if!(bytes.len() > MAX_BYTES, FileError::TooLarge);
+        bail_if!(bytes.starts_with(b"\xd0\xcf\x11\xe0"), FileError::LockedOrOld);
         // These two formats can be all letters, and still are no plain text.
-        if text.contains(is_binary) || ["%PDF", "{\\rtf"].iter().any(|mark| text.starts_with(mark))
-        {
-            return Err(FileError::NotText);
+        bail_if!(bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf"), FileError::NotText);
+        if bytes.starts_with(b"PK\x03\x04") {
+            return Ok((workbook::read(bytes)?, None));
         }
-        let is_guessed = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
-        Ok((source(text), is_guessed.then(|| encoding.name())))
-    }
-}
-
-fn country(language: Language) -> Option<&'static str> {
-    match language {
-        Language::English => None,
-        Language::Spanish => Some("es"),
-        Language::Russian => Some("ru"),
-        Language::Korean => Some("kr"),
-        Language::Japanese => Some("jp"),
+        let country = self.language.and_then(|language| match language {
+            Language::English => None,
+            Language::Korean => Some("kr"),
+            Language::Japanese => Some("jp"),
+            Language::Spanish | Language::Russian => Some(language.into()),
+        });
+        let (text, encoding) = decode(bytes, country);
+        let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
+        bail_if!(text.contains(is_binary), FileError::NotText);
+        Ok((text, (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name())))
     }
 }
 

@@ -9,8 +9,9 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
+use itertools::Itertools;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -19,8 +20,8 @@ use crate::common::text::on_one_line;
 use crate::rules::{Kind, Language, OWN_WORD_LENGTHS, Options, Rules, RulesError, Spelling, Word};
 
 pub use cell::Skip;
-pub use file::{FileError, ListSource, Upload};
-pub use parse::{Column, ParsedList, Reading, read};
+pub use file::{FileError, Upload};
+pub use parse::{Column, ParsedList, Reading, parse, read};
 
 /// As many as Discord's autocomplete shows.
 pub const MAX_LISTS: usize = 25;
@@ -102,8 +103,7 @@ impl WordList {
 
     /// Drops the words that their length alone would give away, unless that leaves none.
     pub fn without_lone_lengths(mut self) -> Self {
-        let mut counts = HashMap::new();
-        self.entries.iter().for_each(|entry| *counts.entry(entry.word.length()).or_insert(0) += 1);
+        let counts = self.entries.iter().counts_by(|entry| entry.word.length());
         if counts.len() < self.entries.len() {
             self.entries.retain(|entry| counts[&entry.word.length()] > 1);
         }
@@ -122,9 +122,8 @@ impl WordList {
         let deck = HashSet::<_>::from_iter(words.iter().copied());
         let mut dealt = HashSet::new();
         let mut last = None;
-        for word in
-            earlier.iter().filter_map(|word| deck.get(&word.in_language(self.summary.language)))
-        {
+        let earlier = earlier.iter().map(|word| word.in_language(self.summary.language));
+        for word in earlier.filter_map(|word| deck.get(&word)) {
             dealt.insert(*last.insert(*word));
             if dealt.len() == deck.len() {
                 dealt.clear();

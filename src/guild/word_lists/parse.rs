@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use itertools::Itertools;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::cell::{Skip, headword, read_word, without_markup};
 use super::rows::{self, Row};
 use super::workbook::SHEET_MARK;
-use super::{Entry, FileError, ListSource, MAX_ENTRIES, MAX_MEANING_CHARS, MAX_WORDS, Upload};
+use super::{Entry, FileError, MAX_ENTRIES, MAX_MEANING_CHARS, MAX_WORDS, Upload};
+use crate::common::bail_if;
 use crate::rules::{Language, Word};
 
 const MAX_TITLES: usize = 4;
@@ -39,12 +41,6 @@ impl Reading {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub line: u64,
-    pub text: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     pub index: usize,
     pub heading: Option<String>,
@@ -55,7 +51,8 @@ pub struct Column {
 pub struct ParsedList {
     /// In the order of the file.
     pub entries: Vec<Entry>,
-    pub skipped: BTreeMap<Skip, Vec<Cell>>,
+    /// Each with its line.
+    pub skipped: BTreeMap<Skip, Vec<(usize, String)>>,
     /// The cells that were not taken as they stand, and what became of each.
     pub changed: Vec<(String, String)>,
     pub kept_slurs: Vec<Word>,
@@ -76,185 +73,140 @@ impl ParsedList {
     }
 }
 
-/// Slow for a large file, so call it off the async thread.
-pub fn read(upload: &Upload) -> Result<(ListSource, ParsedList), FileError> {
-    let (source, encoding) = upload.source()?;
+/// Returns its text too, which is kept so that another column needs no new upload. It is slow for a
+/// large file, so call it off the async thread.
+pub fn read(upload: &Upload) -> Result<(String, ParsedList), FileError> {
+    let (text, encoding) = upload.text()?;
     let reading = Reading { has_header: upload.header, ..Reading::default() };
-    let parsed = source.read(reading, upload.column.as_deref(), upload.language)?;
-    Ok((source, ParsedList { encoding, ..parsed }))
+    let parsed = parse(&text, reading, upload.column.as_deref(), upload.language)?;
+    Ok((text, ParsedList { encoding, ..parsed }))
 }
 
 fn is_word(cell: &str) -> bool {
     read_word(&headword(cell), None).is_ok()
 }
 
-impl ListSource {
-    /// `column` is that of the words, as the admin typed it.
-    pub fn read(
-        &self,
-        mut reading: Reading,
-        column: Option<&str>,
-        language: Option<Language>,
-    ) -> Result<ParsedList, FileError> {
-        let parts = Vec::from_iter(self.text.split(SHEET_MARK).skip(1));
-        let (sheets, _) = parts.as_chunks::<2>();
-        let words_in = |[_, text]: &[&str; 2]| {
-            text.split(['\n', '\t']).take(SAMPLE).filter(|cell| is_word(cell)).count()
-        };
-        let likeliest = || sheets.iter().position(|sheet| words_in(sheet) > 1).unwrap_or(0) as u8;
-        let sheet = sheets.get(usize::from(*reading.sheet.get_or_insert_with(likeliest)));
-        let (rows, is_run) = rows::split(sheet.map_or(&self.text, |[_, text]| text))?;
+/// `column` is that of the words, as the admin typed it.
+pub fn parse(
+    text: &str,
+    mut reading: Reading,
+    column: Option<&str>,
+    language: Option<Language>,
+) -> Result<ParsedList, FileError> {
+    let (sheets, texts): (Vec<_>, Vec<_>) = text.split(SHEET_MARK).skip(1).tuples().unzip();
+    let words = |text: &str| text.split(['\n', '\t']).take(SAMPLE).filter(|c| is_word(c)).count();
+    let likeliest = || texts.iter().position(|text| words(text) > 1).unwrap_or(0) as u8;
+    let sheet = texts.get(usize::from(*reading.sheet.get_or_insert_with(likeliest)));
+    let (rows, is_run) = rows::split(sheet.unwrap_or(&text))?;
 
-        // Titles may stand above a table's heading.
-        let top = rows
-            .iter()
-            .take(MAX_TITLES + 1)
-            .position(|row| row.cells.len() > 1 && !is_run)
-            .unwrap_or(0);
-        let named = column
-            .and_then(|typed| rows.get(top)?.cells.iter().find(|cell| is_called(&cell.1, typed)));
-        let has_header = *reading
-            .has_header
-            .get_or_insert(named.is_some() || !is_run && starts_with_header(&rows[top..]));
-        let (headings, body) = rows.split_at(if has_header { rows.len().min(top + 1) } else { 0 });
-        let mut columns = describe_columns(headings.last(), body);
-        if let Some(typed) = column {
-            let is_it = |index: usize| {
-                is_called(&(index + 1).to_string(), typed)
-                    || is_called(&char::from(b'A' + index as u8).to_string(), typed)
-            };
-            let width = columns.last().map_or(0, |last| last.index + 1).min(Reading::MAX_COLUMNS);
-            let found = named
-                .map(|cell| cell.0)
-                .or((0..width).find(|&index| is_it(index)))
-                .filter(|&index| index < width);
-            reading.words = Some(1 << found.ok_or(FileError::NoSuchColumn(width))?);
-        }
-        // Several lines with commas could be a table, unless one of them has a single word.
-        let is_table = body.len() > 1 && body.iter().all(|row| row.cells.len() > 1);
-        let takes_all = reading.words.is_none_or(|bits| bits == Reading::EVERY_COLUMN);
-        let is_simple = columns.len() < 2 || is_run && !is_table && takes_all;
-        choose_columns(&mut reading, &columns, body, is_run);
-        columns.retain(|_| !is_simple);
-
-        let sheets = sheets.iter().map(|[name, _]| (*name).to_owned()).collect();
-        let mut parsed = ParsedList { reading, columns, sheets, ..ParsedList::default() };
-        headings.iter().for_each(|row| parsed.skip(Skip::Heading, row.line, row.text()));
-        parsed.take(body, language).map(|()| parsed)
+    // Titles may stand above a table's heading.
+    let is_wide = |row: &Row| row.cells.len() > 1;
+    let top = rows.iter().take(MAX_TITLES + 1).position(|row| is_wide(row) && !is_run).unwrap_or(0);
+    let wanted = column.and_then(|typed| Word::spell(typed).ok());
+    let is_wanted = |name: &str| wanted.is_some() && Word::spell(name).ok() == wanted;
+    let named = rows.get(top).and_then(|row| row.cells.iter().find(|cell| is_wanted(cell.1)));
+    let seems_so = named.is_some() || !is_run && starts_with_header(&rows[top..]);
+    let headings = if *reading.has_header.get_or_insert(seems_so) { top + 1 } else { 0 };
+    let (headings, body) = rows.split_at(headings.min(rows.len()));
+    let mut columns = describe_columns(headings.last(), body);
+    if column.is_some() {
+        let width = columns.last().map_or(0, |last| last.index + 1).min(Reading::MAX_COLUMNS);
+        let is_it = |(n, letter)| is_wanted(&format!("{n}")) || is_wanted(&format!("{letter}"));
+        let found = named.map(|cell| *cell.0).or((1..=width).zip('A'..).position(is_it));
+        let found = found.filter(|&index| index < width).ok_or(FileError::NoSuchColumn(width))?;
+        reading.words = Some(1 << found);
     }
-}
+    // Several lines with commas could be a table, unless one of them has a single word.
+    let is_table = body.len() > 1 && body.iter().all(is_wide);
+    let takes_all = reading.words.is_none_or(|bits| bits == Reading::EVERY_COLUMN);
+    let is_simple = columns.len() < 2 || is_run && !is_table && takes_all;
+    choose_columns(&mut reading, &columns, &body[..body.len().min(SAMPLE)], is_run);
+    columns.retain(|_| !is_simple);
 
-fn is_called(name: &str, typed: &str) -> bool {
-    Word::spell(name).is_ok_and(|name| Ok(name) == Word::spell(typed))
+    let sheets = sheets.into_iter().map(str::to_owned).collect();
+    let mut parsed = ParsedList { reading, columns, sheets, ..ParsedList::default() };
+    headings.iter().for_each(|row| parsed.skip(Skip::Heading, row, row.cells.values().join(", ")));
+    parsed.take(body, language).map(|()| parsed)
 }
 
 /// A heading is in capitals where the row below is not, or is that of Moo's own download.
 fn starts_with_header(rows: &[Row]) -> bool {
-    let has_capitals =
-        |row: &Row| row.cells.iter().all(|cell| !cell.1.starts_with(char::is_lowercase));
-    matches!(rows, [first, second, ..] if first.cells.len() > 1 && (first.cells[0].1 == "word" || has_capitals(first) && !has_capitals(second) && first.text().contains(char::is_uppercase)))
+    let [first, second, ..] = rows else { return false };
+    let is_lower = |row: &Row| row.cells.values().any(|cell| cell.starts_with(char::is_lowercase));
+    let text = first.cells.values().join(",");
+    let stands_out = text.contains(char::is_uppercase) && !is_lower(first) && is_lower(second);
+    first.cells.len() > 1 && (stands_out || text.starts_with("word,"))
 }
 
 fn describe_columns(header: Option<&Row>, body: &[Row]) -> Vec<Column> {
-    let mut examples = BTreeMap::<_, Vec<_>>::new();
-    for (index, text) in body.iter().flat_map(|row| &row.cells) {
-        let own = examples.entry(*index).or_default();
-        own.extend((own.len() < 3).then(|| text.clone()));
-    }
-    let heading =
-        |index| header.filter(|_| index < Reading::MAX_COLUMNS)?.cell(index).map(str::to_owned);
-    examples
-        .into_iter()
-        .map(|(index, examples)| Column { index, heading: heading(index), examples })
-        .collect()
+    let columns = body.iter().flat_map(|row| &row.cells).into_group_map().into_iter().sorted();
+    Vec::from_iter(columns.map(|(&index, cells)| Column {
+        index,
+        heading: header.and_then(|row| row.cells.get(&index)).cloned(),
+        examples: cells.into_iter().take(3).cloned().collect(),
+    }))
 }
 
-/// The words are in the first column that mostly has different words, and the meanings in the most varied of the others.
-fn choose_columns(reading: &mut Reading, columns: &[Column], body: &[Row], is_run: bool) {
-    let sample = &body[..body.len().min(SAMPLE)];
-    let count = |column, is_it: fn(&str) -> bool| {
-        HashSet::<_>::from_iter(
-            sample.iter().filter_map(|row| row.cell(column)).filter(|cell| is_it(cell)),
-        )
-        .len()
-    };
-    let indices =
-        || columns.iter().map(|column| column.index).filter(|&index| index < Reading::MAX_COLUMNS);
-    let first = || {
-        indices()
-            .find(|&index| 2 * count(index, is_word) > sample.len())
-            .or(indices().next())
-            .unwrap_or(0)
-    };
-    let words = *reading
-        .words
-        .get_or_insert_with(|| if is_run { Reading::EVERY_COLUMN } else { 1 << first() });
+/// The words are in the first column that mostly has different words, and the meanings in the most
+/// varied of the others.
+fn choose_columns(reading: &mut Reading, columns: &[Column], sample: &[Row], is_run: bool) {
+    let cells = |index| sample.iter().filter_map(move |row| row.cells.get(&index)).unique();
+    let indices = || columns.iter().map(|one| one.index).filter(|&n| n < Reading::MAX_COLUMNS);
+    let has_words = |&index: &usize| 2 * cells(index).filter(|c| is_word(c)).count() > sample.len();
+    let first = indices().find(has_words).or(indices().next()).unwrap_or(0);
+    let words =
+        *reading.words.get_or_insert(if is_run { Reading::EVERY_COLUMN } else { 1 << first });
     let others = indices().filter(|&index| words.count_ones() == 1 && words != 1 << index);
-    let varied =
-        others.map(|index| (count(index, |cell| cell.contains(char::is_alphabetic)), index)).max();
-    reading.meanings.get_or_insert(
-        varied
-            .filter(|&(texts, _)| texts > 0)
-            .map_or(Reading::NO_MEANINGS, |(_, index)| index as u8),
-    );
+    let texts = |index| cells(index).filter(|cell| cell.contains(char::is_alphabetic)).count();
+    let varied = others.filter(|&index| texts(index) > 0).max_by_key(|&index| texts(index));
+    reading.meanings.get_or_insert(varied.map_or(Reading::NO_MEANINGS, |index| index as u8));
 }
 
 impl ParsedList {
-    fn skip(&mut self, why: Skip, line: u64, text: String) {
-        self.skipped.entry(why).or_default().push(Cell { line, text });
+    fn skip(&mut self, why: Skip, row: &Row, text: String) {
+        self.skipped.entry(why).or_default().push((row.line, text));
     }
 
     fn take(&mut self, body: &[Row], language: Option<Language>) -> Result<(), FileError> {
-        let (reading, mut seen, mut entries) = (self.reading, HashSet::new(), 0);
+        let (reading, mut seen) = (self.reading, HashSet::new());
+        let column = reading.meanings.filter(|&index| index != Reading::NO_MEANINGS);
+        let is_taken = |cell: &(&usize, &String)| reading.has_words_in(*cell.0);
+        let entries = body.iter().flat_map(|row| &row.cells).filter(is_taken).count();
+        bail_if!(entries > MAX_ENTRIES, FileError::TooManyEntries);
         for row in body {
-            let cells =
-                Vec::from_iter(row.cells.iter().filter(|cell| reading.has_words_in(cell.0)));
-            entries += cells.len();
-            if entries > MAX_ENTRIES {
-                return Err(FileError::TooManyEntries);
-            } else if cells.is_empty() {
-                self.skip(Skip::Empty, row.line, row.text());
+            if !row.cells.iter().any(|cell| is_taken(&cell)) {
+                self.skip(Skip::Empty, row, row.cells.values().join(", "));
             }
-            for (_, text) in cells {
+            for (_, text) in row.cells.iter().filter(is_taken) {
                 let bare = headword(text);
-                let word = read_word(&bare, language).and_then(|word| match word {
-                    _ if text.starts_with('#') || text.ends_with([':', '：']) => {
-                        Err(Skip::Heading)
-                    }
-                    word if !reading.keeps_slurs && word.is_slur(language) => Err(Skip::Slur),
-                    word => seen.insert(word.clone()).then_some(word).ok_or(Skip::Duplicate),
+                let is_heading = text.starts_with('#') || text.ends_with([':', '：']);
+                let word = read_word(&bare, language).and_then(|word| {
+                    bail_if!(is_heading, Skip::Heading);
+                    bail_if!(!reading.keeps_slurs && word.is_slur(language), Skip::Slur);
+                    seen.insert(word.clone()).then_some(word).ok_or(Skip::Duplicate)
                 });
-                let Ok(word) = word.map_err(|why| self.skip(why, row.line, text.clone())) else {
+                let Ok(word) = word.map_err(|why| self.skip(why, row, text.clone())) else {
                     continue;
                 };
-                let cell = reading
-                    .meanings
-                    .filter(|&index| index != Reading::NO_MEANINGS)
-                    .and_then(|index| row.cell(index.into()));
-                let meaning = cell.map(meaning);
-                let is_changed = bare != *text
-                    || text.contains(|c: char| c.is_ascii_punctuation() && !"-'".contains(c));
+                let is_dropped = |c: char| c.is_ascii_punctuation() && !"-'".contains(c);
+                let is_changed = bare != *text || text.contains(is_dropped);
                 self.changed.extend(is_changed.then(|| (text.clone(), word.to_string())));
-                self.changed.extend(
-                    cell.map(str::to_owned)
-                        .zip(meaning.clone())
-                        .filter(|(cell, meaning)| cell != meaning),
-                );
-                self.kept_slurs
-                    .extend((reading.keeps_slurs && word.is_slur(language)).then(|| word.clone()));
-                self.entries.push(Entry {
-                    word,
-                    meaning: meaning.filter(|text| text.contains(char::is_alphanumeric)),
-                });
+                let is_kept = reading.keeps_slurs && word.is_slur(language);
+                self.kept_slurs.extend(is_kept.then(|| word.clone()));
+                let meaning = column.and_then(|index| self.meaning(row.cells.get(&index.into())?));
+                self.entries.push(Entry { word, meaning });
             }
         }
         if self.entries.len() > MAX_WORDS { Err(FileError::TooManyWords) } else { Ok(()) }
     }
-}
 
-/// On one line, and short enough for a board.
-fn meaning(cell: &str) -> String {
-    let line = without_markup(cell);
-    let is_long = line.chars().nth(MAX_MEANING_CHARS).is_some();
-    if is_long { line.chars().take(MAX_MEANING_CHARS - 1).chain(['…']).collect() } else { line }
+    /// On one line, and short enough for a board.
+    fn meaning(&mut self, cell: &str) -> Option<String> {
+        let mut line = without_markup(cell);
+        if line.chars().count() > MAX_MEANING_CHARS {
+            line = line.chars().take(MAX_MEANING_CHARS - 1).chain(['…']).collect();
+        }
+        self.changed.extend((line != cell).then(|| (cell.to_owned(), line.clone())));
+        line.contains(char::is_alphanumeric).then_some(line)
+    }
 }

@@ -9,15 +9,8 @@ use super::*;
 const WORDS: &str = "CAFÉ NIÑO OTTER STRAẞE";
 
 fn file(bytes: impl Into<Vec<u8>>) -> Upload {
-    let (list_name, file_name) = ("Animals".to_owned(), "week3.csv".to_owned());
-    Upload {
-        list_name,
-        file_name,
-        header: None,
-        column: None,
-        language: None,
-        content: Ok(bytes.into()),
-    }
+    let list_name = "Animals".to_owned();
+    Upload { list_name, header: None, column: None, language: None, content: Ok(bytes.into()) }
 }
 
 fn parse(upload: Upload) -> Result<ParsedList, FileError> {
@@ -118,10 +111,10 @@ fn the_admin_settles_what_the_file_leaves_open() {
     for (words, expected) in
         [(Reading::EVERY_COLUMN, "ANT BEE CAT DOG ELK FOX"), (0b101, "ANT CAT DOG FOX")]
     {
-        let entries = grid
-            .read(Reading { words: Some(words), ..Reading::default() }, None, None)
-            .unwrap()
-            .entries;
+        let entries =
+            super::parse(&grid, Reading { words: Some(words), ..Reading::default() }, None, None)
+                .unwrap()
+                .entries;
         assert!(entries.iter().all(|entry| entry.meaning.is_none()));
         assert_eq!(
             Vec::from_iter(entries.iter().map(|entry| entry.word.as_str())).join(" "),
@@ -134,7 +127,7 @@ fn the_admin_settles_what_the_file_leaves_open() {
 fn a_row_with_no_word_and_a_meaning_that_changes_are_reported() {
     let parsed = parse(file(format!("vaca,cow\n,bull\nleche,{}", "m".repeat(81)))).unwrap();
     assert_eq!(
-        Vec::from_iter(parsed.skipped[&Skip::Empty].iter().map(|cell| (cell.line, &*cell.text))),
+        Vec::from_iter(parsed.skipped[&Skip::Empty].iter().map(|cell| (cell.0, &*cell.1))),
         [(2, "bull")]
     );
     assert_eq!(parsed.changed, [("m".repeat(81), "m".repeat(79) + "…")]);
@@ -163,7 +156,7 @@ fn each_skipped_entry_has_its_line_and_its_cause() {
         "cat\nCat\nsea lion\nx\nhippopotamuses\n42\n\n\nc🐮w\nR2-D2\n猫咪\n?ód?\nObi-Wan\n猫／犬";
     assert_eq!(taken(file(text)), "CAT R2-D2 猫咪 OBI-WAN");
     let skipped = parse(file(text)).unwrap().skipped.into_iter();
-    let lines = skipped.map(|(why, cells)| (why, cells.iter().map(|cell| cell.line).collect()));
+    let lines = skipped.map(|(why, cells)| (why, cells.iter().map(|cell| cell.0).collect()));
     let expected = [
         (Skip::Duplicate, vec![2]),
         (Skip::SeveralWords, vec![3, 14]),
@@ -242,7 +235,8 @@ fn the_sheet_with_words_is_found_and_another_can_be_chosen() {
     assert_eq!(taken(upload.clone()), "OFTEN TRUE");
     let (source, parsed) = read(&upload).unwrap();
     assert_eq!(parsed.sheets, ["Sheet 1", "Sheet 2", "Sheet 3"]);
-    let other = source.read(Reading { sheet: Some(2), ..Reading::default() }, None, None).unwrap();
+    let other = super::parse(&source, Reading { sheet: Some(2), ..Reading::default() }, None, None)
+        .unwrap();
     assert_eq!(other.entries[0].word.as_str(), "VACA");
     assert_eq!(parse(file(*b"\xd0\xcf\x11\xe0\xa1\xb1")), Err(FileError::LockedOrOld));
 }

@@ -3,25 +3,22 @@
 use std::time::Duration;
 
 use crate::common::text::on_one_line;
-use crate::common::{BoardId, CupId, Redacted};
+use crate::common::{BoardId, CupId, Redacted, bail_if};
 use crate::guild::LimitReached;
 use crate::modes::cup::CupSecret;
 use crate::modes::{Cup, CupInfo, CupPhase, cup};
 use crate::protocol::{Audience, BoardChange, Change, NewCup, Refusal, Reply, Response};
-use crate::service::context::{Context, ReadContext};
 use crate::service::cups::{current_cups, draw_cup_card, finish_cup, load_cup};
 use crate::service::game_boards::new_live_board;
 use crate::service::games::draw_avoiding;
 use crate::service::word_lists::playable_list;
-use crate::service::{Answer, Result, edit, privately};
+use crate::service::{Answer, Context, ReadContext, Result, edit, privately};
 use crate::store::{MAX_EXPORTED_ROWS, StoredCup};
 use crate::view;
 
 pub async fn hold_cup(ctx: &mut Context<'_>, new: &NewCup) -> Answer {
     let name = on_one_line(&new.name);
-    if !(1..=cup::MAX_NAME_CHARS).contains(&name.chars().count()) {
-        return Err(Refusal::CupName.into());
-    }
+    bail_if!(!(1..=cup::MAX_NAME_CHARS).contains(&name.chars().count()), Refusal::CupName);
     let mut live = current_cups(ctx).await?;
     live.retain(|stored| stored.cup.info.phase.is_live());
     if let Some(twin) =
@@ -29,9 +26,7 @@ pub async fn hold_cup(ctx: &mut Context<'_>, new: &NewCup) -> Answer {
     {
         return Err(Refusal::CupIsOn(twin.cup.info.id).into());
     }
-    if live.len() >= cup::MAX_LIVE {
-        return Err(LimitReached(cup::MAX_LIVE).into());
-    }
+    bail_if!(live.len() >= cup::MAX_LIVE, LimitReached(cup::MAX_LIVE));
     ctx.require_public_replies()?;
 
     let hours = |count: u16| Duration::from_hours(count.into());
@@ -79,11 +74,8 @@ async fn draw_secrets(
             (true, None) => break,
             (true, Some(_)) => return Err(Refusal::TooFewWords(used.len()).into()),
         }
-        secrets.push(CupSecret {
-            rules,
-            meaning: list.as_ref().and_then(|list| list.meaning(&word)),
-            word,
-        });
+        let meaning = list.as_ref().and_then(|list| list.meaning(&word));
+        secrets.push(CupSecret { rules, word, meaning });
     }
     Ok((secrets, list.map(|list| list.summary.name.shown)))
 }
@@ -92,13 +84,7 @@ pub async fn export_cup(ctx: &mut ReadContext<'_>, id: CupId) -> Answer {
     let cup = load_cup(ctx, id).await?.cup;
     let standings = ctx.tx.cup_standings(&cup.info, 0, MAX_EXPORTED_ROWS, None).await?;
     let guesses = ctx.tx.cup_guesses(id).await?;
-    privately(view::cups::export(
-        ctx.wording,
-        &cup.info,
-        cup.revealed_secrets(),
-        &standings,
-        &guesses,
-    ))
+    privately(view::cups::export(ctx.wording, cup.view(), &standings, &guesses))
 }
 
 pub async fn ask_to_end_cup(ctx: &mut ReadContext<'_>, id: CupId, phase: CupPhase) -> Answer {

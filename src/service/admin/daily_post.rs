@@ -1,22 +1,18 @@
 //! Turning the daily post on and off.
 
 use super::settings::confirm;
+use crate::common::bail_if;
 use crate::guild::{DailyPost, PostFault};
 use crate::protocol::{Change, PostChange, Refusal};
-use crate::service::context::Context;
-use crate::service::{Answer, privately};
-use crate::view;
+use crate::service::{Answer, Context, privately};
+use crate::view::admin::settings as screens;
 
 /// The first post goes out as soon as the server has a zone, so that a missing permission shows while the admin is there.
 pub async fn change_post(ctx: &mut Context<'_>, change: PostChange) -> Answer {
     let (server, here) = (ctx.server()?, ctx.request.place.channel);
-    if ctx.settings.has_bot == Some(false) {
-        return Err(Refusal::NoBotUser.into());
-    }
+    bail_if!(ctx.settings.has_bot == Some(false), Refusal::NoBotUser);
     // The role that everyone has shares its server's id.
-    if change.role.is_some_and(|role| role.0 == server.0) {
-        return Err(Refusal::PingsEveryone.into());
-    }
+    bail_if!(change.role.is_some_and(|role| role.0 == server.0), Refusal::PingsEveryone);
     let before = ctx.tx.daily_post(server).await?;
     let channel = change.channel.or(before.map(|post| post.channel)).unwrap_or(here);
     let usual_hour = if change.channel.is_some() { 0 } else { DailyPost::MORNING };
@@ -45,20 +41,10 @@ pub async fn change_post(ctx: &mut Context<'_>, change: PostChange) -> Answer {
     let is_known = channel == change.channel.unwrap_or(here);
     let faults = if is_known { &ctx.request.post_obstacles[..] } else { &[] };
     if !has_zone {
-        return privately(view::admin::settings::ask_for_zone_first(
-            ctx.wording,
-            channel,
-            faults,
-            ctx.now,
-        ));
+        return privately(screens::ask_for_zone_first(ctx.wording, channel, faults, ctx.now));
     }
-    let is_new = before.is_none_or(|post| post.due_at.is_none());
-    let note = view::admin::settings::post_saved(
-        ctx.wording,
-        channel,
-        faults,
-        is_new && !post.mentions_players,
-    );
+    let offers_mention = before.is_none_or(|old| old.due_at.is_none()) && !post.mentions_players;
+    let note = screens::post_saved(ctx.wording, channel, faults, offers_mention);
     confirm(ctx, "daily", note).await
 }
 
@@ -68,6 +54,6 @@ pub async fn stop_post(ctx: &mut Context<'_>) -> Answer {
         ctx.tx.delete_daily_post(server);
         ctx.log(Change::by("daily"))?;
     }
-    let note = view::admin::settings::saved(ctx.wording);
+    let note = screens::saved(ctx.wording);
     confirm(ctx, "daily", note).await
 }

@@ -7,8 +7,8 @@ mod moderation;
 mod settings;
 mod uploads;
 
-use super::context::transact;
-use super::{Answer, Call, privately};
+use super::{Answer, Call, privately, transact};
+use crate::common::bail_if;
 use crate::modes::CupPhase::{CalledOff, Closed};
 use crate::protocol::{AdminAction, CupCommand, Refusal, Role, Setting};
 use crate::view;
@@ -19,10 +19,8 @@ pub async fn administer(call: Call<'_>, action: &AdminAction) -> Answer {
     let is_open_to_all = call.request.place.is_dm()
         && matches!(action, Settings | Set(Setting::Language(_) | Setting::Zone(_)) | AskZone(_));
     // Discord's own check is only a default, which a server can override, and buttons have none.
-    if !is_open_to_all && (call.request.role != Role::Admin || call.request.place.server.is_none())
-    {
-        return Err(Refusal::NotAdmin.into());
-    }
+    let is_admin = call.request.role == Role::Admin && call.request.place.server.is_some();
+    bail_if!(!is_admin && !is_open_to_all, Refusal::NotAdmin);
     let (wording, now) = (call.request.wording, call.service.now());
     match *action {
         Settings => transact!(call, read, settings::show_settings()),

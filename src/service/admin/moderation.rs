@@ -1,23 +1,23 @@
 //! Ending games, removing and banning players, seasons and the export of standings.
 
-use crate::common::{BoardId, Player, PlayerId};
+use crate::common::{BoardId, Player, PlayerId, bail_if};
 use crate::protocol::{Change, Refusal};
 use crate::service::contests::{
     live_contests, load_contest, require_current_contest, save_contest,
 };
-use crate::service::context::{Context, ReadContext};
 use crate::service::ending::call_off_game;
 use crate::service::games::require_current;
 use crate::service::leaderboards::resolve_season;
-use crate::service::{Answer, edit, privately};
+use crate::service::{Answer, Context, ReadContext, edit, privately};
 use crate::store::{StoredGame, WantedGames};
 use crate::view;
+use crate::view::admin::moderation as screens;
 
 pub async fn export_standings(ctx: &mut ReadContext<'_>, season: Option<u16>) -> Answer {
     let season = resolve_season(ctx, season)?;
     let server = ctx.server()?;
     let totals = ctx.tx.totals(server, season).await?;
-    privately(view::admin::moderation::export(ctx.wording, season, &totals))
+    privately(screens::export(ctx.wording, season, &totals))
 }
 
 /// A daily is not the server's to end.
@@ -26,20 +26,14 @@ pub async fn ask_to_end(ctx: &mut ReadContext<'_>, player: Option<&Player>) -> A
     let mut games = ctx.games(WantedGames::Running(ctx.request.place.channel, player)).await?;
     games.retain(|stored| stored.game.setup.mode.properties().is_exclusive);
     let contests = live_contests(ctx, player).await?;
-    let admin = ctx.player;
-    let is_admin_duelling = contests.iter().any(|stored| stored.contest.is_duelling(admin));
+    let is_admin_duelling = contests.iter().any(|stored| stored.contest.is_duelling(ctx.player));
     let games: Vec<_> = games.iter().map(|stored| &stored.game.setup).collect();
     let contests: Vec<_> = contests.iter().map(|stored| stored.contest.view()).collect();
-    privately(view::admin::moderation::ask_to_end(
-        ctx.wording,
-        is_admin_duelling,
-        &games,
-        &contests,
-    ))
+    privately(screens::ask_to_end(ctx.wording, is_admin_duelling, &games, &contests))
 }
 
 pub async fn ask_for_season(ctx: &mut ReadContext<'_>) -> Answer {
-    privately(view::admin::moderation::ask_for_season(ctx.wording, ctx.settings.season))
+    privately(screens::ask_for_season(ctx.wording, ctx.settings.season))
 }
 
 pub async fn remove_player(ctx: &mut Context<'_>, player: PlayerId) -> Answer {
@@ -55,15 +49,14 @@ pub async fn begin_season(ctx: &mut Context<'_>, season: u16) -> Answer {
         ctx.tx.save_server_settings(ctx.server()?, &ctx.settings);
         ctx.log(Change::by("season").about(&season.to_string()))?;
     }
-    edit(view::admin::moderation::season_begun(ctx.wording, ctx.settings.season))
+    edit(screens::season_begun(ctx.wording, ctx.settings.season))
 }
 
 pub async fn end_match(ctx: &mut Context<'_>, board: BoardId) -> Answer {
     match board {
         BoardId::Game(id) => {
-            let is_here = |stored: &StoredGame| {
-                stored.game.setup.place == ctx.request.place
-                    && stored.game.setup.mode.properties().is_exclusive
+            let is_here = |StoredGame { game, .. }: &StoredGame| {
+                game.setup.place == ctx.request.place && game.setup.mode.properties().is_exclusive
             };
             let stored = ctx.tx.game(id).await?.filter(is_here).ok_or(Refusal::Gone)?;
             let mut game = require_current(ctx, stored).await?.game;
@@ -90,9 +83,7 @@ pub async fn end_match(ctx: &mut Context<'_>, board: BoardId) -> Answer {
 pub async fn ban(ctx: &mut Context<'_>, player: &Player) -> Answer {
     let server = ctx.server()?;
     let admin = &ctx.request.player;
-    if player.id == admin.id {
-        return Err(Refusal::BansSelf.into());
-    }
+    bail_if!(player.id == admin.id, Refusal::BansSelf);
     if !ctx.is_banned(player.id).await? {
         ctx.log(Change::by("ban").to(player))?;
     }
@@ -120,14 +111,12 @@ pub async fn ban(ctx: &mut Context<'_>, player: &Player) -> Answer {
         }
     }
     ctx.tx.ban(server, player.id);
-    privately(view::admin::moderation::banned(ctx.wording, player, has_resigned))
+    privately(screens::banned(ctx.wording, player, has_resigned))
 }
 
 pub async fn unban(ctx: &mut Context<'_>, player: &Player) -> Answer {
-    if !ctx.is_banned(player.id).await? {
-        return Err(Refusal::NotBanned.into());
-    }
+    bail_if!(!ctx.is_banned(player.id).await?, Refusal::NotBanned);
     ctx.tx.unban(ctx.server()?, player.id).await?;
     ctx.log(Change::by("unban").to(player))?;
-    privately(view::admin::moderation::unbanned(ctx.wording, player))
+    privately(screens::unbanned(ctx.wording, player))
 }

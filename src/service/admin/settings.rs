@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use crate::common::Zone;
+use crate::common::{Zone, bail_if};
 use crate::guild::{DailyPost, PostFault, WordRule};
 use crate::modes::MoveError;
 use crate::protocol::{AdminAction, Change, LiveBoard, PostChange, Refusal, Screen, Setting};
 use crate::rules::{OWN_WORD_LENGTHS, Options, Rules, Word};
-use crate::service::context::{Context, ReadContext};
 use crate::service::groups::{follow_language, set_words, usual_words};
 use crate::service::players::ask_for_zone;
 use crate::service::word_lists::server_lists;
-use crate::service::{Answer, Call, Result, edit_or_copy, privately};
+use crate::service::{Answer, Call, Context, ReadContext, Result, edit_or_copy, privately};
 use crate::store::Lock;
 use crate::view;
+use crate::view::admin::settings as screens;
 use crate::view::admin::settings::Overview;
 
 pub async fn show_settings(ctx: &mut ReadContext<'_>) -> Answer {
@@ -33,9 +33,9 @@ async fn draw(ctx: &mut ReadContext<'_>, command: Option<&str>) -> Result<Screen
         settings: &ctx.settings,
     };
     Ok(match command {
-        _ if server.is_dm() => view::admin::settings::of_group(ctx.wording, &overview),
-        Some(command) => view::admin::settings::changed(ctx.wording, &overview, command),
-        None => view::admin::settings::overview(ctx.wording, &overview),
+        _ if server.is_dm() => screens::of_group(ctx.wording, &overview),
+        Some(command) => screens::changed(ctx.wording, &overview, command),
+        None => screens::overview(ctx.wording, &overview),
     })
 }
 
@@ -43,16 +43,14 @@ async fn draw(ctx: &mut ReadContext<'_>, command: Option<&str>) -> Result<Screen
 pub async fn confirm(ctx: &mut ReadContext<'_>, command: &str, note: String) -> Answer {
     let is_pressed = ctx.request.source.is_some();
     let is_offer = ctx.request.action == AdminAction::Post(PostChange::default()).into();
-    let screen = Screen { text: Some(note), ..draw(ctx, (!is_pressed).then_some(command)).await? };
+    let screen = draw(ctx, (!is_pressed).then_some(command)).await?.with_text(note);
     edit_or_copy(screen, is_pressed && !is_offer)
 }
 
 pub async fn show_lists(ctx: &mut ReadContext<'_>) -> Answer {
     let lists = server_lists(ctx).await?;
-    if lists.is_empty() {
-        return Err(Refusal::NoSuchList(lists).into());
-    }
-    privately(view::admin::settings::lists(ctx.wording, &lists))
+    bail_if!(lists.is_empty(), Refusal::NoSuchList(lists));
+    privately(screens::lists(ctx.wording, &lists))
 }
 
 pub fn ask_for_server_zone(call: Call<'_>, offset: Option<i16>) -> Answer {
@@ -70,7 +68,7 @@ async fn move_to_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<Vec<String>> 
     let today = new.day(now);
     let mut notes = Vec::new();
     if new.end(today) != zone.end(zone.day(now)) {
-        notes.push(view::admin::settings::today_is_held(ctx.wording, new.end(today)));
+        notes.push(screens::today_is_held(ctx.wording, new.end(today)));
     }
     for card in ctx.tx.cards(server).await?.into_iter().filter(|card| card.day == old.day(now)) {
         let card = LiveBoard { day: today, ends_at: Some(new.end(today)), ..card };
@@ -90,7 +88,7 @@ async fn move_to_zone(ctx: &mut Context<'_>, zone: Zone) -> Result<Vec<String>> 
             .due_at
             .map(|due| if due == old.at_hour(next_day, post.hour) { moved } else { due });
         ctx.tx.save_daily_post(server, DailyPost { hour, due_at, ..post });
-        notes.push(view::admin::settings::post_moved(ctx.wording, hour));
+        notes.push(screens::post_moved(ctx.wording, hour));
     }
     Ok(notes)
 }
@@ -103,7 +101,7 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
     let wording = ctx.wording;
     let mut command = setting.command();
     let mut change = Change::by(command);
-    let mut note = vec![view::admin::settings::saved(wording)];
+    let mut note = vec![screens::saved(wording)];
     match *setting {
         Setting::Rules(options) => {
             // A language is for word games, and does not make those the default.
@@ -136,17 +134,11 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
             if zone != ctx.zone() {
                 note.extend(move_to_zone(ctx, zone).await?);
             }
-            if let Some(post) = ctx
-                .tx
-                .daily_post(server)
-                .await?
-                .filter(|post| post.fault == Some(PostFault::NoZone))
-            {
-                ctx.tx.save_daily_post(
-                    server,
-                    DailyPost { due_at: Some(ctx.now), fault: None, ..post },
-                );
-                note.push(view::admin::settings::offer_mention(wording));
+            let post = ctx.tx.daily_post(server).await?;
+            if let Some(post) = post.filter(|post| post.fault == Some(PostFault::NoZone)) {
+                let post = DailyPost { due_at: Some(ctx.now), fault: None, ..post };
+                ctx.tx.save_daily_post(server, post);
+                note.push(screens::offer_mention(wording));
                 command = "daily";
             }
         }
@@ -158,9 +150,7 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
         Setting::Word(ref text, rule) => {
             let word = read_word(text).ok_or(Refusal::NotAWord)?;
             let language = ctx.settings.word_language.unwrap_or_default();
-            if rule == WordRule::Allow && word.is_slur(Some(language)) {
-                return Err(MoveError::Unwelcome.into());
-            }
+            bail_if!(rule == WordRule::Allow && word.is_slur(Some(language)), MoveError::Unwelcome);
             change = change.about(word.as_str());
             let is_needless = rule == WordRule::Allow && word.is_in_dictionary(language);
             ctx.settings
@@ -169,7 +159,7 @@ pub async fn change_setting(ctx: &mut Context<'_>, setting: &Setting) -> Answer 
                 ctx.settings.last_block = ctx.request.id;
             }
             if is_needless {
-                note = vec![view::admin::settings::already_a_guess(wording, &word)];
+                note = vec![screens::already_a_guess(wording, &word)];
             }
         }
     }

@@ -1,38 +1,27 @@
 //! Uploading, changing and deleting a server's own word lists.
 
-use crate::common::ListId;
-use crate::guild::word_lists::{ListName, ListSummary, MAX_LISTS, ParsedList, Reading, Upload};
+use crate::common::{ListId, bail_if};
+use crate::guild::word_lists::{
+    ListName, ListSummary, MAX_LISTS, ParsedList, Reading, Upload, parse,
+};
 use crate::guild::{LimitReached, WordRule, word_lists};
 use crate::protocol::{Change, Refusal, Screen};
 use crate::rules::Word;
-use crate::service::Result;
-use crate::service::context::{Context, ReadContext};
 use crate::service::word_lists::{find_list, list_by_id, server_lists, show_list};
-use crate::service::{Answer, edit, privately};
+use crate::service::{Answer, Context, ReadContext, Result, edit, privately};
 use crate::view;
-
-fn refuse_empty(parsed: ParsedList) -> Answer {
-    Err(Refusal::NoWords(Box::new(parsed)).into())
-}
 
 /// It waits as a draft, unless it can be read in only one way and replaces nothing.
 pub async fn upload(ctx: &mut Context<'_>, upload: &Upload) -> Answer {
     let name = ListName::new(&upload.list_name).ok_or(Refusal::ListName)?;
     let (source, parsed) = ctx.solve(upload.clone(), |upload, _| word_lists::read(upload))??;
-    if parsed.entries.is_empty() && parsed.columns.is_empty() && parsed.sheets.len() < 2 {
-        return refuse_empty(parsed);
-    }
+    let has_choices = !parsed.columns.is_empty() || parsed.sheets.len() > 1;
+    bail_if!(parsed.entries.is_empty() && !has_choices, Refusal::NoWords(parsed.into()));
     let old = namesake(ctx, &name).await?;
     let is_open = old.as_ref().is_some_and(|old| old.is_open);
-    let list = ListSummary {
-        id: ListId(ctx.request.id.0),
-        name,
-        size: 0,
-        is_draft: true,
-        language: upload.language,
-        is_open,
-    };
-    ctx.tx.save_draft(ctx.server()?, &list, &source);
+    let (id, language) = (ListId(ctx.request.id.0), upload.language);
+    let list = ListSummary { id, name, size: 0, is_draft: true, language, is_open };
+    ctx.tx.save_draft(ctx.server()?, &list, source);
     privately(if old.is_none() && parsed.is_certain() {
         store(ctx, &list, &parsed)?
     } else {
@@ -56,7 +45,7 @@ async fn read_again(
     let list = list_by_id(ctx, id).await?;
     let source = ctx.tx.list_source(id).await?.ok_or(Refusal::ListChanged)?;
     let parsed =
-        ctx.solve(list.language, move |&language, _| source.read(reading, None, language))??;
+        ctx.solve(list.language, move |&language, _| parse(&source, reading, None, language))??;
     let old = namesake(ctx, &list.name).await?;
     Ok((list, parsed, old))
 }
@@ -69,7 +58,8 @@ pub async fn preview(ctx: &mut ReadContext<'_>, id: ListId, reading: Reading) ->
 /// The button carries its reading, so what is saved is what its message showed.
 pub async fn save(ctx: &mut Context<'_>, id: ListId, reading: Reading) -> Answer {
     let (list, parsed, _) = read_again(ctx, id, reading).await?;
-    if parsed.entries.is_empty() { refuse_empty(parsed) } else { edit(store(ctx, &list, &parsed)?) }
+    bail_if!(parsed.entries.is_empty(), Refusal::NoWords(parsed.into()));
+    edit(store(ctx, &list, &parsed)?)
 }
 
 fn store(ctx: &mut Context<'_>, list: &ListSummary, parsed: &ParsedList) -> Result<Screen> {

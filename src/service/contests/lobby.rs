@@ -6,15 +6,14 @@ use super::{
     live_contest, load_contest, record_change, save_contest, show_contest, show_contest_under,
     show_ended_contest,
 };
-use crate::common::{BoardId, ContestId, GameId, Player, PlayerId};
+use crate::common::{BoardId, ContestId, GameId, Player, PlayerId, bail_if};
 use crate::guild::word_lists::WordList;
 use crate::modes::{Contest, ContestError, ContestSetup, Format, Phase, duel, race, read_secret};
 use crate::protocol::{Action, ContestStep, LiveBoard, Opponent, Refusal, Response, Screen};
 use crate::rules::{Kind, Options, Word};
-use crate::service::context::{Context, ReadContext};
 use crate::service::games::{draw_puzzle, draw_secret, resolve_rules};
 use crate::service::word_lists::playable_list;
-use crate::service::{Answer, Result, privately};
+use crate::service::{Answer, Context, ReadContext, Result, privately};
 use crate::solver::{Candidates, Strength};
 use crate::store::StoredContest;
 use crate::view;
@@ -53,9 +52,7 @@ pub async fn challenge(
         return show_running_contest(ctx, stored);
     }
     if wants_moo {
-        if list.is_some() {
-            return Err(Refusal::ListAgainstMoo.into());
-        }
+        bail_if!(list.is_some(), Refusal::ListAgainstMoo);
         ctx.require_allowed_channel()?;
         let setup = ContestSetup { strength: Some(strength.unwrap_or_default()), ..setup };
         let secret = draw_secret(ctx, setup.rules).await?;
@@ -80,9 +77,7 @@ pub async fn challenge_friend(ctx: &mut Context<'_>, friend: PlayerId, kind: Kin
 async fn challenge_person(ctx: &mut Context<'_>, duel: Contest, opponent: &Player) -> Answer {
     let challenger = ctx.request.player.clone();
     let setup = duel.setup;
-    if ctx.is_banned(opponent.id).await? {
-        return Err(Refusal::OpponentIsBanned.into());
-    }
+    bail_if!(ctx.is_banned(opponent.id).await?, Refusal::OpponentIsBanned);
     // Two who press Rematch at once want one duel.
     let theirs = live_contest(ctx, Format::Duel, opponent.id).await?;
     if let Some(theirs) = theirs.clone()

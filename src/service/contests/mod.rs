@@ -4,11 +4,10 @@ pub mod lobby;
 pub mod play;
 pub mod rating;
 
-use super::context::{Context, ReadContext};
 use super::ending::save_game;
 use super::game_boards::{new_live_board, show_board_with};
 use super::outages::has_run_out;
-use super::{Answer, Failure, Result, edit, privately};
+use super::{Answer, Context, Failure, ReadContext, Result, edit, privately};
 use crate::common::{BoardId, ContestId, PlayerId, Timestamp};
 use crate::modes::{ContestError, ContestSetup, Format, Game};
 use crate::protocol::{

@@ -1,13 +1,12 @@
 //! One entrant's play in a duel or race.
 
 use super::{load_contest, load_contest_around, save_contest, show_ended_contest, show_entry};
-use crate::common::ContestId;
+use crate::common::{ContestId, bail_if};
 use crate::modes::{Contest, Game, MoveError};
 use crate::protocol::ContestStep;
-use crate::service::context::{Context, ReadContext};
 use crate::service::games::load_game;
 use crate::service::scratchpad::{ask_for_guess, show_keypad, show_notes};
-use crate::service::{Answer, Result, privately};
+use crate::service::{Answer, Context, ReadContext, Result, privately};
 use crate::store::StoredGame;
 use crate::{modes, view};
 
@@ -20,9 +19,7 @@ pub async fn resign(ctx: &mut Context<'_>, id: ContestId, entry: StoredGame) -> 
 }
 
 pub fn own_entry(ctx: &ReadContext<'_>, contest: &Contest, entry: &Game) -> Result<Game> {
-    if entry.setup.starter.id != ctx.player {
-        return Err(ctx.refuse_move(MoveError::NotYourGame, entry).into());
-    }
+    bail_if!(entry.setup.starter.id != ctx.player, ctx.refuse_move(MoveError::NotYourGame, entry));
     Ok(contest.game_of(ctx.player)?.clone())
 }
 

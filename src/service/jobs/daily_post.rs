@@ -63,15 +63,10 @@ pub async fn warn(tx: &mut Tx, card: &LiveBoard, fault: PostFault) -> Result<()>
 
 /// Records Discord's last word on a card's post. A refusal may pass, so that is tried again within
 /// its day, unless an earlier attempt may have gone out.
-pub async fn report(
-    tx: &mut Tx,
-    card: &LiveBoard,
-    result: CallResult,
-    now: Timestamp,
-) -> Result<()> {
+pub async fn report(tx: &mut Tx, card: &LiveBoard, sent: CallResult, now: Timestamp) -> Result<()> {
     let Some((server, mut post)) = post_of(tx, card).await? else { return Ok(()) };
     let retry = now + RETRY_AFTER_REFUSAL;
-    match result {
+    match sent {
         Ok(_) => post.fault = None,
         Err(CallError::Rejected(fault)) => (post.due_at, post.fault) = (None, Some(fault)),
         Err(_) if card.claimed_at.is_none() && Some(retry) < card.ends_at => {

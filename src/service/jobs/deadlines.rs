@@ -5,7 +5,7 @@
 
 use super::{PendingCall, Purpose};
 use crate::common::{BoardId, ChannelId, ContestId, CupId, GameId, Timestamp};
-use crate::modes::{ContestSetup, CupInfo, CupPhase};
+use crate::modes::{CupInfo, CupPhase};
 use crate::protocol::{BoardAddress, CallResult, OutgoingCall, Screen};
 use crate::service::Service;
 use crate::service::contests::record_change;
@@ -77,10 +77,7 @@ pub async fn run_contest(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<V
     }
     if let Some(message) = stored.stale_nudge() {
         stored.nudge = None;
-        let call = OutgoingCall::Delete {
-            address: BoardAddress::of_post(message),
-            channel: stored.board.place.channel,
-        };
+        let call = OutgoingCall::Delete(BoardAddress::of_post(message), stored.board.place.channel);
         calls.push(PendingCall { call, purpose: Purpose::Nothing });
     }
     if stored.nudge_at.take_if(|at| *at <= now).is_some()
@@ -93,25 +90,19 @@ pub async fn run_contest(tx: &mut Tx, id: ContestId, now: Timestamp) -> Result<V
     Ok(calls)
 }
 
-async fn nudge(
-    tx: &mut Tx,
-    StoredContest { contest, board, .. }: &StoredContest,
-) -> Result<Option<PendingCall>> {
+async fn nudge(tx: &mut Tx, stored: &StoredContest) -> Result<Option<PendingCall>> {
+    let StoredContest { contest, board, .. } = stored;
+    let (id, channel) = (contest.setup.id, contest.setup.place.channel);
     let pings = tx.wanting_pings(contest.players_to_nudge()).await?;
-    let ContestSetup { id, place, .. } = contest.setup;
-    Ok((!pings.is_empty()).then(|| PendingCall {
-        call: OutgoingCall::Post {
-            channel: place.channel,
-            screen: Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) },
-            nonce: format!("{:x}-{}", id.0, board.revision),
-        },
-        // A result stays in the channel.
-        purpose: if contest.phase.is_live() {
-            Purpose::Nudge(id, place.channel)
-        } else {
-            Purpose::Nothing
-        },
-    }))
+    if pings.is_empty() {
+        return Ok(None);
+    }
+    let screen = Screen { pings, ..view::contests::nudge(board.wording, &contest.view()) };
+    let nonce = format!("{:x}-{}", id.0, board.revision);
+    // A result stays in the channel.
+    let purpose =
+        if contest.phase.is_live() { Purpose::Nudge(id, channel) } else { Purpose::Nothing };
+    Ok(Some(PendingCall { call: OutgoingCall::Post { channel, screen, nonce }, purpose }))
 }
 
 /// Remembers a nudge, so that it can be deleted once it is out of date.

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::common::{ServerId, Timestamp};
 use crate::guild::DAYS_KEPT_AFTER_LEAVING;
-use crate::service::DAY;
-use crate::service::Service;
+use crate::service::{DAY, Service};
 use crate::store::{Lock, Result, SharedClock};
 
 /// Also the wait before the very first, so that starting the bot costs no call to Discord.
@@ -48,8 +47,9 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
         tx.purge_some_of(server).await?;
         tx.note_deletion(service.now());
         tx.commit().await?;
-        // The disk needs several times as long for a step, and reports wait when it falls behind.
-        tokio::time::sleep(9 * step.elapsed()).await;
+        // Play has at least half of the time, and more if the disk falls behind.
+        service.store.synced().await?;
+        tokio::time::sleep(step.elapsed()).await;
     }
     service.store.checkpoint_wal().await;
     Ok(())
@@ -58,10 +58,11 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
 /// Records Discord's answer about one server, ahead of the next whole sync.
 pub async fn note_bot_user(service: &Service, server: ServerId, has_bot: bool) -> Result<()> {
     let mut tx = service.store.write(&[Lock::Server(server)]).await?;
+    let now = service.now();
     if has_bot {
-        tx.mark_present(server, service.now())
+        tx.mark_present(server, now)
     } else {
         tx.mark_without_bot(server)
-    }
+    };
     tx.commit().await
 }

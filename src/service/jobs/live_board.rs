@@ -59,25 +59,18 @@ pub async fn run(tx: &mut Tx, id: BoardId, now: Timestamp) -> Result<Vec<Pending
     } else {
         save(tx, &board, now).await?
     }
-    if needs_drawing {
-        let (channel, screen) = (board.place.channel, Screen::default());
-        calls.push(if board.owes_post {
-            let nonce = match id {
-                BoardId::Card(_) => format!("{channel}{}", board.day.0),
-                _ => format!("end-{:x}", id.number()),
-            };
-            PendingCall {
-                call: OutgoingCall::Post { channel, screen, nonce },
-                purpose: Purpose::Post(board),
-            }
-        } else {
-            let (address, channel) =
-                (board.address.clone(), board.bot_is_present.then_some(channel));
-            PendingCall {
-                call: OutgoingCall::Edit { address, channel, screen },
-                purpose: Purpose::Redraw(board),
-            }
-        });
+    let (channel, screen) = (board.place.channel, Screen::default());
+    if needs_drawing && board.owes_post {
+        let nonce = match id {
+            BoardId::Card(_) => format!("{channel}{}", board.day.0),
+            _ => format!("end-{:x}", id.number()),
+        };
+        let call = OutgoingCall::Post { channel, screen, nonce };
+        calls.push(PendingCall { call, purpose: Purpose::Post(board) });
+    } else if needs_drawing {
+        let (address, channel) = (board.address.clone(), board.bot_is_present.then_some(channel));
+        let call = OutgoingCall::Edit { address, channel, screen };
+        calls.push(PendingCall { call, purpose: Purpose::Redraw(board) });
     }
     Ok(calls)
 }
@@ -124,10 +117,8 @@ impl Drawings {
         let gone = || StoreError::Invalid("live board");
         let LiveBoard { place, day, wording, .. } = *board;
 
-        let mut tx = service
-            .store
-            .snapshot(if board.is_slow_to_draw() { ReadPool::TimedWork } else { ReadPool::Play })
-            .await?;
+        let pool = if board.is_slow_to_draw() { ReadPool::TimedWork } else { ReadPool::Play };
+        let mut tx = service.store.snapshot(pool).await?;
         Ok(match board.id {
             BoardId::Game(id) => {
                 let game = tx.game(id).await?.ok_or_else(gone)?.game;
@@ -163,11 +154,8 @@ impl Drawings {
                     Some(_) => tx.players_to_mention(server, day.previous()).await?,
                     None => Vec::new(),
                 };
-                Screen {
-                    pings,
-                    role_ping: post.and_then(|(_, post)| post.role),
-                    ..draw_card(board, card)
-                }
+                let role_ping = post.and_then(|(_, post)| post.role);
+                Screen { pings, role_ping, ..draw_card(board, card) }
             }
         })
     }
@@ -239,7 +227,7 @@ pub async fn posted(
     };
     let replaced = update(service, &drawn, change).await?;
     service.store.synced().await?;
-    let delete = |address| OutgoingCall::Delete { address, channel: drawn.place.channel };
+    let delete = |address| OutgoingCall::Delete(address, drawn.place.channel);
     Ok(replaced.map(|address| PendingCall { call: delete(address), purpose: Purpose::Nothing }))
 }
 

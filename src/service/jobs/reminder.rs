@@ -42,29 +42,22 @@ pub async fn run(tx: &mut Tx, player: PlayerId, now: Timestamp) -> Result<Vec<Pe
     if !is_needed {
         return Ok(Vec::new());
     }
-    let screen = view::dailies::reminder(
-        reminder.wording,
-        calendar.end(day),
-        tx.streak(player, &calendar, day).await?,
-    );
+    let streak = tx.streak(player.into(), &calendar, day).await?;
+    let screen = view::dailies::reminder(reminder.wording, calendar.end(day), streak);
     let nonce = format!("{player}{}", day.0);
     let call = OutgoingCall::DirectMessage { player, channel: reminder.channel, screen, nonce };
     Ok(vec![PendingCall { call, purpose: Purpose::Reminder }])
 }
 
-/// Takes a turn to send, or else returns when there is one.
-async fn wait_for_turn(
-    tx: &mut Tx,
-    opens_channel: bool,
-    now: Timestamp,
-) -> Result<Option<Timestamp>> {
+/// Takes a turn to send, or else returns when there is one. A first message opens its channel.
+async fn wait_for_turn(tx: &mut Tx, is_first: bool, now: Timestamp) -> Result<Option<Timestamp>> {
     tx.lock(Lock::Clocks);
     let mut turn = tx.clock(SharedClock::DirectMessagesResume).await?;
-    if opens_channel {
+    if is_first {
         turn = turn.max(tx.clock(SharedClock::NextDirectChannel).await?);
     }
     let later = turn.filter(|&turn| turn > now);
-    if opens_channel && later.is_none() {
+    if is_first && later.is_none() {
         tx.set_clock(SharedClock::NextDirectChannel, now + BETWEEN_NEW_CHANNELS);
     }
     Ok(later)
@@ -90,13 +83,9 @@ pub async fn sent(
     let mut next = None;
     match (result, channel) {
         (Ok(Some(id)), None) => {
-            reminder.channel = Some(ChannelId(id.0));
-            next = Some(OutgoingCall::DirectMessage {
-                player,
-                channel: reminder.channel,
-                screen,
-                nonce,
-            });
+            let channel = Some(ChannelId(id.0));
+            reminder.channel = channel;
+            next = Some(OutgoingCall::DirectMessage { player, channel, screen, nonce });
         }
         (Err(CallError::TooManyDirectMessages), _) => {
             tracing::warn!(pause = ?PAUSE_AFTER_REFUSAL, "Discord refuses direct messages; pausing reminders");

@@ -1,13 +1,14 @@
 //! Gathers what [`choose_game`] needs, and explains why there is no game.
 
+use itertools::Itertools;
+
 use super::target::{Intent, JUST_ENDED, Meant, Situation, choose_game, has_just_ended};
 use crate::common::GameId;
-use crate::modes::{ContestError, Game, Outcome, Ownership, Pace};
+use crate::modes::{ContestError, Ending, Game, Outcome, Ownership, Pace};
 use crate::protocol::{Action, Refusal, Target};
-use crate::service::Result;
 use crate::service::contests::{load_contest, waiting_contest};
-use crate::service::context::ReadContext;
 use crate::service::games::{finished_games, load_game, require_current};
+use crate::service::{ReadContext, Result};
 use crate::store::{StoredGame, WantedGames};
 
 /// The game that a move is for. It may have ended, since a button can outlive its game.
@@ -39,9 +40,7 @@ pub async fn look_for_game(
     let focus = own.and_then(|stored| stored.focus);
     let running: Vec<_> = games.iter().map(|stored| &stored.game).collect();
 
-    let mut is_in_lobby = false;
-    let mut ended = None;
-    let mut awaited = Vec::new();
+    let (mut is_in_lobby, mut ended, mut awaited) = (false, None, Vec::new());
     if target == Target::Current {
         if running.iter().all(|game| Some(game.setup.id) != focus) {
             is_in_lobby = is_lobby(ctx, focus).await?;
@@ -52,15 +51,8 @@ pub async fn look_for_game(
             awaited.extend(is_awaited(ctx, game).await?.then_some(game.setup.id));
         }
     }
-    let here = Situation {
-        player,
-        now: ctx.now,
-        running,
-        focus,
-        is_in_lobby,
-        ended: ended.as_ref(),
-        awaited,
-    };
+    let (now, ended) = (ctx.now, ended.as_ref());
+    let here = Situation { player, now, running, focus, is_in_lobby, ended, awaited };
     let id = match choose_game(target, intent, &here) {
         Meant::Game(game) => game.setup.id,
         Meant::NoGame => return Ok(None),
@@ -108,10 +100,8 @@ async fn is_awaited(ctx: &mut ReadContext<'_>, game: &Game) -> Result<bool> {
 
 fn which_game(intent: Intent<'_>, running: &[&Game]) -> Refusal {
     let action = if let Intent::GiveUp = intent { Action::AskToGiveUp } else { Action::GuessForm };
-    let mut choices: Vec<_> =
-        running.iter().map(|game| (game.setup.clone(), action(game.setup.id))).collect();
-    choices.sort_by_key(|(setup, _)| setup.id);
-    Refusal::WhichGame(choices)
+    let games = running.iter().map(|game| &game.setup).sorted_by_key(|setup| setup.id);
+    Refusal::WhichGame(games.map(|setup| (setup.clone(), action(setup.id))).collect())
 }
 
 pub async fn explain_no_game(ctx: &mut ReadContext<'_>, target: Target) -> Result<Refusal> {
@@ -121,25 +111,18 @@ pub async fn explain_no_game(ctx: &mut ReadContext<'_>, target: Target) -> Resul
     let (player, today) = (ctx.player, ctx.today());
     let ownership =
         if let Target::Running(ownership) = target { ownership } else { Ownership::Solo };
-    Ok(match finished_games(ctx, target).await?.pop() {
-        Some(game)
-            if game.is_secret_withheld
-                || has_just_ended(&game, ctx.now)
-                || left_it_idle(ctx, &game) =>
-        {
-            Refusal::over(&game.view())
-        }
-        _ => match ctx.tx.open_daily(player, today).await?.filter(|_| ownership == Ownership::Solo)
-        {
-            Some(kind) => Refusal::OpenDaily(kind),
-            None => ctx.require_allowed_channel().err().unwrap_or(Refusal::NoGame(ownership)),
-        },
+    if let Some(game) = finished_games(ctx, target).await?.pop()
+        && (game.is_secret_withheld || has_just_ended(&game, ctx.now) || left_it_idle(ctx, &game))
+    {
+        return Ok(Refusal::over(&game.view()));
+    }
+    Ok(match ctx.tx.open_daily(player, today).await?.filter(|_| ownership == Ownership::Solo) {
+        Some(kind) => Refusal::OpenDaily(kind),
+        None => ctx.require_allowed_channel().err().unwrap_or(Refusal::NoGame(ownership)),
     })
 }
 
 fn left_it_idle(ctx: &ReadContext<'_>, game: &Game) -> bool {
-    game.setup.starter.id == ctx.player
-        && game
-            .ending
-            .is_some_and(|ending| matches!(ending.outcome, Outcome::Abandoned | Outcome::OutOfTime))
+    let is_idle = |end: Ending| matches!(end.outcome, Outcome::Abandoned | Outcome::OutOfTime);
+    game.setup.starter.id == ctx.player && game.ending.is_some_and(is_idle)
 }

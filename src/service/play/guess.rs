@@ -1,21 +1,19 @@
 //! Guessing: by command, by form and by the keypad's Enter.
 
 use super::find::find_game;
-use crate::service::assist;
+use crate::common::{ContestId, GameId, Player, PlayerId, bail_if};
+use crate::service::{Answer, Context, Result, assist, edit};
 
 use super::target::Intent;
-use crate::common::{ContestId, GameId, Player, PlayerId};
 use crate::modes::{Draft, Game, MoveError, Scratchpad};
 use crate::protocol::{Refusal, Reply, Response, Target};
 use crate::rules::Spelling;
 use crate::service::contests::play::own_entry;
 use crate::service::contests::{load_contest_around, save_contest, show_contest, show_entry};
-use crate::service::context::Context;
 use crate::service::ending::save_game;
 use crate::service::game_boards::{check_press, draw_with_news, show_board};
 use crate::service::games::load_game;
 use crate::service::scratchpad::draw_keypad;
-use crate::service::{Answer, Result, edit};
 use crate::solver::adversary;
 use crate::store::{StoredContest, StoredGame};
 use crate::view::games::BoardExtras;
@@ -26,7 +24,7 @@ pub async fn guess(ctx: &mut Context<'_>, target: Target, text: &str) -> Answer 
     match make_move(ctx, &mut stored, text).await? {
         Ok(None) => show_board(ctx, stored).await,
         Ok(Some((contest, pings))) => Box::pin(show_entry(ctx, contest, stored, pings)).await,
-        Err(error) => refuse_and_keep_draft(ctx, &stored.game, text, error).await,
+        Err(error) => keep_draft(ctx, &stored.game, text, error).await,
     }
 }
 
@@ -93,17 +91,11 @@ async fn make_move(ctx: &mut Context<'_>, stored: &mut StoredGame, text: &str) -
     Ok(Ok(None))
 }
 
-async fn refuse_and_keep_draft(
-    ctx: &mut Context<'_>,
-    game: &Game,
-    text: &str,
-    error: MoveError,
-) -> Answer {
+/// Refuses a guess, and keeps it for the form to offer again.
+async fn keep_draft(ctx: &mut Context<'_>, game: &Game, text: &str, error: MoveError) -> Answer {
     let player = ctx.player;
     let refusal = ctx.refuse_move(error, game);
-    if game.require_player(player).is_err() {
-        return Err(refusal.into());
-    }
+    bail_if!(game.require_player(player).is_err(), refusal);
     let mut pad = ctx.tx.scratchpad(game.setup.id, player).await?;
     pad.draft = Draft::new(text, game, player);
     ctx.tx.save_scratchpad(game.setup.id, player, &pad);
@@ -146,20 +138,12 @@ async fn show_after_enter(
     let request = ctx.request;
     let game = &stored.game;
     let shared = contest.as_ref().map(|(stored, _)| stored.contest.view());
-    let below = shared
-        .as_ref()
-        .map(|race| view::contests::progress(request.wording, race))
-        .unwrap_or_default();
+    let below =
+        shared.iter().flat_map(|race| view::contests::progress(ctx.wording, race)).collect();
     let screen = if game.is_running() {
         ctx.tx.save_scratchpad(game.setup.id, request.player.id, pad);
         ctx.tx.focus(request.place.channel, request.player.id, game.setup.id);
-        view::scratchpad::keypad(
-            request.wording,
-            &game.view_with(&pad.notes),
-            &pad.keypad,
-            None,
-            below,
-        )
+        view::scratchpad::keypad(ctx.wording, &game.view_with(&pad.notes), &pad.keypad, None, below)
     } else if let Some(duel) = shared.filter(|_| !game.setup.private) {
         view::contests::board(request.wording, &duel)
     } else {
@@ -167,10 +151,8 @@ async fn show_after_enter(
             .await?
     };
     let mut reply = Reply::from(Response::Edit(screen));
-    let is_reachable = stored
-        .board
-        .as_ref()
-        .is_some_and(|board| board.is_reachable(ctx.now, ctx.can_use_channel()));
+    let is_reachable =
+        stored.board.iter().any(|at| at.is_reachable(ctx.now, ctx.can_use_channel()));
     // A board that pings, or that the sweeper cannot reach, is posted anew.
     let reposted = match contest {
         _ if !request.can_reply_publicly => None,

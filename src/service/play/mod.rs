@@ -11,13 +11,12 @@ use super::contests::{
     contests_awaiting, live_contests, load_contest, show_contest, show_entry, show_waiting,
     waiting_contest,
 };
-use super::context::{Context, ReadContext};
 use super::dailies::open_daily;
 use super::ending::end_game;
 use super::game_boards::{check_press, draw_board, show_board};
 use super::games::{finished_games, load_game};
 use super::scratchpad::ask_for_guess;
-use super::{Answer, Result, privately};
+use super::{Answer, Context, ReadContext, Result, privately};
 use crate::common::GameId;
 use crate::modes::{Game, MoveError, Ownership};
 use crate::protocol::{Audience, Response, Target};
@@ -121,12 +120,8 @@ async fn other_board(ctx: &mut Context<'_>, target: Target) -> Answer {
     if let Some(contest) = live_contests(ctx, player).await?.pop() {
         return show_contest(ctx, contest, Vec::new());
     }
-    if let Some(kind) = ctx
-        .tx
-        .open_daily(player, today)
-        .await?
-        .filter(|_| target != Target::Running(Ownership::Channel))
-    {
+    let daily = ctx.tx.open_daily(player, today).await?;
+    if let Some(kind) = daily.filter(|_| target != Target::Running(Ownership::Channel)) {
         return open_daily(ctx, kind).await;
     }
     if !waiting.is_empty() {

@@ -122,7 +122,7 @@ async fn it_goes_out_at_its_hour_with_its_role_and_replaces_the_days_card() {
     let delete =
         finish_call(&world.service(), due(&world).await.unwrap(), Ok(Some(MessageId(502)))).await;
     assert!(
-        matches!(delete.unwrap().unwrap().call, OutgoingCall::Delete { address, .. } if address.message == Some(MessageId(501)))
+        matches!(delete.unwrap().unwrap().call, OutgoingCall::Delete(address, _) if address.message == Some(MessageId(501)))
     );
     ada.solve_daily().await;
     world.wait(3 * SECOND);

@@ -123,12 +123,10 @@ async fn letters_of_other_scripts_score_as_their_readers_expect() {
     .into_iter()
     .enumerate()
     {
-        let (list_name, file_name, content) =
-            (number.to_string(), String::new(), Ok(secret.into()));
+        let (list_name, content) = (number.to_string(), Ok(secret.into()));
         admin
             .administer(AdminAction::Upload(Upload {
                 list_name,
-                file_name,
                 header: None,
                 column: None,
                 language,
@@ -206,7 +204,7 @@ async fn an_admin_picks_a_column_pages_downloads_and_opens_a_list() {
     let board = ada.board().await;
     ada.press(&board, "Study the list").await.shows("**ENA** · esa").hides("Download");
     admin.press(&open, "Hide it from players").await;
-    ada.press(&board, "Study the list").await.refuses("closed this list");
+    ada.press(&board, "Study the list").await.refuses("no longer open for study");
 }
 
 #[tokio::test]

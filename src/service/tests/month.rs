@@ -8,8 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::cards::solve_in;
 use super::*;
-use crate::common::MessageId;
-use crate::common::Zone;
+use crate::common::{MessageId, Zone};
 use crate::rules::{Code, Spelling};
 use crate::service::jobs::finish_call;
 use crate::solver::{Candidates, Position, assist};

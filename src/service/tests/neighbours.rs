@@ -10,13 +10,11 @@ use futures_util::stream::FuturesUnordered;
 use super::cards::solve_in;
 use super::cups::{hold, named};
 use super::*;
-use crate::modes::Daily;
-use crate::modes::DailyKind;
+use crate::modes::{Daily, DailyKind};
 use crate::protocol::{Action, AdminAction};
 use crate::service::Call;
 use crate::service::fair_queue::FairQueue;
-use crate::store::ReadPool;
-use crate::store::StoreError;
+use crate::store::{ReadPool, StoreError};
 
 #[tokio::test]
 async fn servers_take_turns_and_so_do_their_players() {
@@ -74,7 +72,8 @@ async fn a_flood_of_the_solver_leaves_another_server_its_hint() {
     far.play("1234").await;
     let (gates, jobs): (Vec<_>, Vec<_>) = (0..40).map(|_| std::sync::mpsc::channel::<()>()).unzip();
     let call = Call { service: &service, request: &request, solved: &[] };
-    let flood = join_all(jobs.into_iter().map(|gate| call.solve(move || gate.recv())));
+    let flood =
+        join_all(jobs.into_iter().map(|gate| call.solve(Box::new(move |_| Box::new(gate.recv())))));
     let hint = async {
         assert!(!far.send(Action::Hint(Target::Current, None)).await.is_refusal());
         drop(gates);

@@ -136,7 +136,7 @@ async fn a_nudge_goes_once_its_turn_is_over() {
         }
         let [call] = world.sweep().await.posts.try_into().unwrap();
         assert!(
-            matches!(call.call, OutgoingCall::Delete { address, .. } if address.message == Some(MessageId(id)))
+            matches!(call.call, OutgoingCall::Delete(address, _) if address.message == Some(MessageId(id)))
         );
     }
 }

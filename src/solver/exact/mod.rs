@@ -22,10 +22,8 @@ pub fn applies_to(rules: Rules) -> bool {
 /// `fitting` is all that `clues` admit. `None` if the proof takes more than `budget`.
 pub fn best_guess(clues: &Clues, fitting: &[Code], budget: u64) -> Option<Code> {
     let leading_zero = clues.rules().leading_zero();
-    let symmetry = clues
-        .list()
-        .iter()
-        .fold(Symmetry::new(leading_zero), |symmetry, clue| symmetry.after(digits(&clue.guess)));
+    let guesses = clues.list().iter().map(|clue| digits(&clue.guess));
+    let symmetry = guesses.fold(Symmetry::new(leading_zero), |left, guess| left.after(guess));
     let secrets: Vec<_> = fitting.iter().map(index).collect();
     let mut search = Search::new(leading_zero, budget);
     let best = search.solve(Node { secrets: &secrets, symmetry: &symmetry }, 0, NO_LIMIT);

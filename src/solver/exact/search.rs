@@ -15,7 +15,7 @@ const MEMO_SLOTS: usize = 1 << 16;
 
 /// A guess, and a lower bound on the total that it leads to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct BoundedGuess {
+pub struct Choice {
     pub bound: Total,
     pub guess: Index,
 }
@@ -46,13 +46,8 @@ pub struct Search {
 
 impl Search {
     pub fn new(leading_zero: bool, budget: u64) -> Self {
-        Self {
-            tables: &TABLES,
-            leading_zero,
-            memo: vec![Known::default(); MEMO_SLOTS],
-            work: 0,
-            budget,
-        }
+        let memo = vec![Known::default(); MEMO_SLOTS];
+        Self { tables: &TABLES, leading_zero, memo, work: 0, budget }
     }
 
     /// If so, no result can be trusted.
@@ -82,13 +77,11 @@ impl Search {
         families: &mut Families,
         most: usize,
         limit: Total,
-    ) -> Option<Vec<BoundedGuess>> {
+    ) -> Option<Vec<Choice>> {
         let mut choices = Vec::new();
         let mut taken = 0;
-        let present = node
-            .secrets
-            .iter()
-            .fold(0, |all, &secret| all | self.tables.masks[usize::from(secret) / ORDERS]);
+        let mask = |secret: Index| self.tables.masks[usize::from(secret) / ORDERS];
+        let present = node.secrets.iter().fold(0, |all, &secret| all | mask(secret));
         while taken < most
             && let Some(family) = families.take_under(limit)
         {
@@ -101,7 +94,7 @@ impl Search {
                     && (self.leading_zero || digits[0] != 0)
                     && node.symmetry.is_lowest(digits, present)
                 {
-                    choices.push(BoundedGuess { bound, guess: guess as Index });
+                    choices.push(Choice { bound, guess: guess as Index });
                 }
             }
         }
@@ -109,7 +102,7 @@ impl Search {
         (taken > 0).then_some(choices)
     }
 
-    pub fn all_choices(&mut self, node: Node<'_>) -> Vec<BoundedGuess> {
+    pub fn all_choices(&mut self, node: Node<'_>) -> Vec<Choice> {
         let mut families = self.families(node.secrets);
         self.choices(node, &mut families, FAMILIES, NO_LIMIT).unwrap_or_default()
     }
@@ -130,12 +123,7 @@ impl Search {
 
     /// The least total and a guess that gives it, if that is under `limit`. No total is under
     /// `floor`.
-    pub fn solve(
-        &mut self,
-        node: Node<'_>,
-        floor: Total,
-        mut limit: Total,
-    ) -> Option<BoundedGuess> {
+    pub fn solve(&mut self, node: Node<'_>, floor: Total, mut limit: Total) -> Option<Choice> {
         let mut families = self.families(node.secrets);
         let mut best = None;
         // In a small set, the first family nearly always reaches the floor.
@@ -143,14 +131,14 @@ impl Search {
         while floor < limit
             && let Some(choices) = self.choices(node, &mut families, at_once, limit)
         {
-            for BoundedGuess { bound, guess } in choices {
+            for Choice { bound, guess } in choices {
                 if bound.max(floor) >= limit || self.is_spent() {
                     break;
                 }
                 let total = self.try_guess(node, guess, limit);
                 if total < limit {
                     limit = total;
-                    best = Some(BoundedGuess { bound: total, guess });
+                    best = Some(Choice { bound: total, guess });
                 }
             }
         }
@@ -168,11 +156,7 @@ impl Search {
                 return NO_LIMIT;
             }
             let fresh = Known { key, bound: by_size(part.len()), is_exact: part.len() <= 2 };
-            let seen = if fresh.is_exact {
-                None
-            } else {
-                Some(*self.slot(key)).filter(|known| known.key == key)
-            };
+            let seen = (!fresh.is_exact).then(|| *self.slot(key)).filter(|known| known.key == key);
             let known = seen.unwrap_or(fresh);
             total += known.bound;
             if !known.is_exact {

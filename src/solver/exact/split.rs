@@ -13,11 +13,8 @@ impl Split {
     pub fn new(tables: &Tables, secrets: &[Index], guess: Index) -> Self {
         let family = usize::from(guess) / ORDERS;
         let order = usize::from(guess) % ORDERS;
-        let mut split = Self {
-            rooms: vec![0; REPLIES * secrets.len()],
-            sizes: [0; REPLIES],
-            keys: [0; REPLIES],
-        };
+        let rooms = vec![0; REPLIES * secrets.len()];
+        let mut split = Self { rooms, sizes: [0; REPLIES], keys: [0; REPLIES] };
         for (overlap, &secret) in tables.overlaps(family, secrets).zip(secrets) {
             let reply = usize::from(overlap.reply[order]);
             split.rooms[reply * secrets.len() + split.sizes[reply]] = secret;

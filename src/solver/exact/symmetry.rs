@@ -27,11 +27,8 @@ impl Symmetry {
         digits[0] = if leading_zero { UNNAMED } else { 0 };
         let places = arrangements(4).filter(|places| leading_zero || places[0] == 0);
         let movable = 0x3ff - u16::from(!leading_zero);
-        Self {
-            relabellings: places.map(|places| Relabelling { places, digits }).collect(),
-            untried: movable,
-            movable,
-        }
+        let relabellings = places.map(|places| Relabelling { places, digits }).collect();
+        Self { relabellings, untried: movable, movable }
     }
 
     pub fn after(&self, guess: Digits) -> Self {

@@ -5,6 +5,8 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+
 pub const FAMILIES: usize = 210;
 pub const ORDERS: usize = 24;
 pub const CODES: usize = FAMILIES * ORDERS;
@@ -131,10 +133,7 @@ impl Overlap {
 
 /// Every four distinct values below `base`, in ascending order.
 pub fn arrangements(base: u8) -> impl Iterator<Item = Digits> {
-    let base = u16::from(base);
-    let all =
-        (0..base.pow(4)).map(move |n| [3, 2, 1, 0].map(|power| (n / base.pow(power) % base) as u8));
-    all.filter(|digits| (1..4).all(|place| !digits[..place].contains(&digits[place])))
+    (0..base).permutations(4).map(|digits| std::array::from_fn(|place| digits[place]))
 }
 
 pub fn mask(digits: Digits) -> u16 {

@@ -1,12 +1,13 @@
 //! The search of a whole game, on every core.
 
-use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
+use parking_lot::Mutex;
+
 use super::bounds::by_size;
-use super::search::{BoundedGuess, NO_LIMIT, Node, Search, Total};
+use super::search::{Choice, NO_LIMIT, Node, Search, Total};
 use super::split::Split;
 use super::symmetry::Symmetry;
 use super::tables::{Index, TABLES};
@@ -66,12 +67,8 @@ fn try_opening(
     for (secrets, key) in parts {
         total -= by_size(secrets.len());
         let advance = |share| advance(share * effort(secrets) / whole_effort);
-        let second = solve_together(
-            workers,
-            Node { secrets, symmetry },
-            limit.saturating_sub(total),
-            &advance,
-        )?;
+        let room = limit.saturating_sub(total);
+        let second = solve_together(workers, Node { secrets, symmetry }, room, &advance)?;
         total += second.bound;
         seconds.push((key, second.guess));
     }
@@ -83,25 +80,21 @@ fn solve_together(
     node: Node<'_>,
     limit: Total,
     advance: &(dyn Fn(f64) + Sync),
-) -> Option<BoundedGuess> {
+) -> Option<Choice> {
     let choices = workers[0].all_choices(node);
     // Of two equal totals the earlier choice wins, whichever finishes first.
     let next = AtomicUsize::new(0);
     let best = Mutex::new((limit, None));
-    let best_so_far = || best.lock().expect("no worker panics");
+
     let work = |search: &mut Search| {
         while let position = next.fetch_add(1, Relaxed)
             && let Some(choice) = choices.get(position)
         {
-            let (to_beat, holder) = *best_so_far();
+            let (to_beat, holder) = *best.lock();
             let limit = to_beat + Total::from(holder > Some(position));
-            let total = if choice.bound < limit {
-                search.try_guess(node, choice.guess, limit)
-            } else {
-                limit
-            };
-            if total < limit {
-                let mut best = best_so_far();
+            let total = (choice.bound < limit).then(|| search.try_guess(node, choice.guess, limit));
+            if let Some(total) = total.filter(|&total| total < limit) {
+                let mut best = best.lock();
                 *best = (*best).min((total, Some(position)));
             }
             advance(1.0 / choices.len() as f64);
@@ -112,8 +105,8 @@ fn solve_together(
             scope.spawn(|| work(search));
         }
     });
-    let (bound, position) = *best_so_far();
-    position.map(|position| BoundedGuess { bound, guess: choices[position].guess })
+    let (bound, position) = *best.lock();
+    position.map(|position| Choice { bound, guess: choices[position].guess })
 }
 
 fn after(node: Node<'_>, guess: Index) -> Symmetry {

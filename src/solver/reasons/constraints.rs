@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::step::{Claim, Fact, Row, Rule, Symbol};
 use crate::rules::{Kind, Rules, Score};
 
@@ -36,11 +38,8 @@ impl Guess {
 
 /// Those of a lower level come first.
 pub fn constraints(rules: Rules, symbols: usize, guesses: &[Guess]) -> Vec<Constraint> {
-    let mut all: Vec<_> = (0..symbols).map(|symbol| Claim::Has(symbol, 1)).collect();
-    all.extend(guesses.iter().flat_map(Guess::has));
-
-    all.sort();
-    all.dedup();
+    let once = (0..symbols).map(|symbol| Claim::Has(symbol, 1));
+    let all = once.chain(guesses.iter().flat_map(Guess::has)).sorted().dedup().collect();
 
     let mut list = Builder { rules, all, constraints: Vec::new() };
     for guess in guesses {
@@ -53,12 +52,9 @@ pub fn constraints(rules: Rules, symbols: usize, guesses: &[Guess]) -> Vec<Const
     guesses.iter().filter(|guess| guess.score.cows == 0).for_each(|guess| list.no_cows(guess));
     list.places(symbols);
 
-    let pairs = || {
-        let later = |(index, a)| guesses[index + 1..].iter().map(move |b| (a, b));
-        guesses.iter().enumerate().flat_map(later)
-    };
+    let pairs = guesses.iter().array_combinations();
     // A guess that scored nothing has said all that it can, through its duds.
-    for (a, b) in pairs().filter(|(a, b)| a.score.hits().min(b.score.hits()) > 0) {
+    for [a, b] in pairs.filter(|[a, b]| a.score.hits().min(b.score.hits()) > 0) {
         list.compare([a, b], Guess::has, Score::hits);
         list.compare([a, b], Guess::at, |score| score.bulls);
         list.count(&[a, b]);

@@ -1,5 +1,7 @@
 //! The facts that are known, with all that follows from them too plainly to be worth a step.
 
+use itertools::{Itertools, chain, iproduct};
+
 use super::step::{Claim, Fact};
 use crate::rules::Rules;
 
@@ -21,10 +23,13 @@ impl Knowledge {
 
     /// Every claim about a symbol, with those about being in the secret first.
     pub fn claims(&self) -> impl Iterator<Item = Claim> + use<> {
-        let symbols = self.symbols;
-        let length = self.length;
-        let pairs = move || (1..=length).flat_map(move |n| (0..symbols).map(move |s| (s, n)));
-        pairs().map(|(s, n)| Claim::Has(s, n)).chain(pairs().map(|(s, n)| Claim::At(s, n)))
+        let pairs = iproduct!(1..=self.length, 0..self.symbols);
+        chain![pairs.clone().map(|(n, s)| Claim::Has(s, n)), pairs.map(|(n, s)| Claim::At(s, n))]
+    }
+
+    /// Every claim, both as holding and as not.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> + use<> {
+        self.claims().flat_map(|claim| [claim.is(true), claim.is(false)])
     }
 
     fn index(&self, claim: Claim) -> usize {
@@ -47,10 +52,7 @@ impl Knowledge {
     /// The stated facts from which these claims are known, each once.
     pub fn sources<'a>(&self, facts: impl Iterator<Item = &'a Fact>) -> Vec<Fact> {
         let entries = facts.filter_map(|fact| self.entries[self.index(fact.claim)]);
-        let mut sources: Vec<_> = entries.map(|(_, source)| source).collect();
-        sources.sort();
-        sources.dedup();
-        sources
+        entries.map(|(_, source)| source).sorted().dedup().collect()
     }
 
     pub fn learn(&mut self, fact: Fact) {

@@ -13,6 +13,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use crate::rules::{Clues, Spelling};
+use itertools::{Itertools, chain};
 use reasoner::Reasoner;
 pub use step::{Claim, Explanation, Fact, Level, Row, Rule, Step};
 
@@ -52,7 +53,7 @@ pub fn next_fact<S: Spelling>(
     let provable = exhausted(clues).known;
     let mut reasoner = Reasoner::new(clues);
     let symbols = reasoner.symbols.clone();
-    for fact in provable.claims().flat_map(|claim| [claim.is(true), claim.is(false)]) {
+    for fact in provable.facts() {
         let is_sure =
             provable.truth(fact) == Some(true) || recall.told.contains(&fact.key(&symbols));
         if is_sure && recall.has(fact, &symbols) {
@@ -65,28 +66,19 @@ pub fn next_fact<S: Spelling>(
         || reasoner.known.held().filter(|claim| matches!(claim, Claim::Has(..))).count()
             == usize::from(length);
     let is_place = |fact: &Fact| matches!(fact.claim, Claim::At(..));
-    let is_news = |fact: &Fact| {
-        fact.note(&symbols).is_some()
-            && !recall.has(*fact, &symbols)
-            && (is_place(fact) || !has_all)
-    };
+    let is_new = |fact: &Fact| fact.note(&symbols).is_some() && !recall.has(*fact, &symbols);
+    let is_news = |fact: &Fact| is_new(fact) && (is_place(fact) || !has_all);
 
     let mut chains = Vec::new();
     let mut suppositions = 0;
-    while let Some(step) =
-        reasoner.advance(if chains.is_empty() && suppositions < MAX_SUPPOSITIONS {
-            Level::Hard
-        } else {
-            Level::Medium
-        })
+    while let may_suppose = (chains.is_empty() && suppositions < MAX_SUPPOSITIONS)
+        && let Some(step) = reasoner.advance(if may_suppose { Level::Hard } else { Level::Medium })
     {
         suppositions += usize::from(step.rule.level() == Level::Hard);
         let news = Vec::from_iter(step.facts.iter().copied().filter(is_news));
         // A place is worth a little more reading than a symbol, and one that is in than one that is out.
-        let worth = news
-            .iter()
-            .map(|fact| 3 * usize::from(fact.holds) + 4 * usize::from(is_place(fact)))
-            .max();
+        let worth = |fact: &Fact| 3 * usize::from(fact.holds) + 4 * usize::from(is_place(fact));
+        let worth = news.iter().map(worth).max();
         let mut chain = reasoner.chain_to(news.clone());
         chain.steps.last_mut().into_iter().for_each(|last| last.facts.clone_from(&news));
         let effort: usize = chain.steps.iter().map(Step::effort).sum();
@@ -121,7 +113,7 @@ pub fn next_narrowing<S: Spelling>(clues: &Clues<S>, recall: &Recall) -> Option<
 /// A short way to a fact, given as a note. `None` if the reasoner finds none.
 pub fn explain_note<S: Spelling>(clues: &Clues<S>, note: &str) -> Option<Explanation> {
     let mut reasoner = Reasoner::new(clues);
-    let mut facts = reasoner.known.claims().flat_map(|claim| [claim.is(true), claim.is(false)]);
+    let mut facts = reasoner.known.facts();
     let goal = facts.find(|fact| fact.note(&reasoner.symbols).as_deref() == Some(note))?;
     let mut suppositions = 0;
     while reasoner.known.truth(goal).is_none() && suppositions < MAX_SUPPOSITIONS {
@@ -142,14 +134,8 @@ pub struct Summary {
 impl Summary {
     /// The symbols of a guess that are known neither to be in nor to be out, each once.
     pub fn open_in(&self, guess: &impl Spelling) -> Vec<String> {
-        let mut seen = BTreeSet::from_iter(
-            self.present
-                .iter()
-                .chain(&self.absent)
-                .chain(self.places.iter().flatten())
-                .map(String::as_str),
-        );
-        guess.letters().filter(|&letter| seen.insert(letter)).map(str::to_owned).collect()
+        let known = chain![&self.present, &self.absent, self.places.iter().flatten()].collect_vec();
+        guess.letters().unique().map(str::to_owned).filter(|one| !known.contains(&one)).collect()
     }
 }
 
@@ -157,11 +143,8 @@ impl Summary {
 pub fn summary<S: Spelling>(clues: &Clues<S>) -> Summary {
     let Reasoner { symbols, known, .. } = exhausted(clues);
     let those = |claim: &dyn Fn(usize) -> Fact| {
-        let all = symbols.iter().enumerate();
-        Vec::from_iter(
-            all.filter(|&(symbol, _)| known.truth(claim(symbol)) == Some(true))
-                .map(|(_, name)| name.clone()),
-        )
+        let proven = (0..symbols.len()).filter(|&symbol| known.truth(claim(symbol)) == Some(true));
+        Vec::from_iter(proven.map(|symbol| symbols[symbol].clone()))
     };
     let places = (1..=clues.rules().length().into())
         .map(|place| those(&|symbol| Claim::At(symbol, place).is(true)).pop());

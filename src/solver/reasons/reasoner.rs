@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::constraints::{Constraint, Guess, constraints};
 use super::knowledge::Knowledge;
 use super::step::{Claim, Explanation, Fact, Level, Rule, Step};
@@ -54,14 +56,11 @@ impl Reasoner {
 
     /// Takes the next step. `None` if no step of this level proves anything more.
     pub fn advance(&mut self, level: Level) -> Option<Step> {
-        let direct = self.forced_steps(level, &self.known).min_by_key(|step| {
-            step.effort()
-                + needed_for(&self.steps, step.premises.clone())
-                    .0
-                    .iter()
-                    .map(Step::effort)
-                    .sum::<usize>()
-        });
+        let effort = |step: &Step| {
+            let (needed, _) = needed_for(&self.steps, step.premises.clone());
+            step.effort() + needed.iter().map(Step::effort).sum::<usize>()
+        };
+        let direct = self.forced_steps(level, &self.known).min_by_key(effort);
         let step = direct.or_else(|| (level == Level::Hard).then(|| self.suppose())?)?;
         // Clues that contradict each other prove nothing.
         step.facts.first()?;
@@ -78,12 +77,8 @@ impl Reasoner {
 
     /// The easiest refutation, and before that one that settles more than a place.
     fn suppose(&self) -> Option<Step> {
-        let facts = self.known.claims().flat_map(|claim| [claim.is(true), claim.is(false)]);
-        let open = facts.filter(|&fact| {
-            self.known.truth(fact).is_none()
-                && !fact.is_about_repeat()
-                && !fact.is_ruled_out_place()
-        });
+        let open = self.known.facts().filter(|&fact| self.known.truth(fact).is_none());
+        let open = open.filter(|fact| !fact.is_about_repeat() && !fact.is_ruled_out_place());
         open.filter_map(|fact| self.refute(fact))
             .min_by_key(|step| (step.facts[0].is_ruled_out_place(), step.effort()))
     }
@@ -101,13 +96,8 @@ impl Reasoner {
                 chain.push(step);
                 premises.retain(|&fact| fact != supposed);
                 let is_short = chain.len() <= SUPPOSED_STEPS_SHOWN;
-                let facts = vec![supposed.opposite()];
-                return is_short.then_some(Step {
-                    rule: Rule::Suppose(supposed, chain),
-                    premises,
-                    ruled_out: Vec::new(),
-                    facts,
-                });
+                let (rule, facts) = (Rule::Suppose(supposed, chain), vec![supposed.opposite()]);
+                return is_short.then_some(Step { rule, premises, ruled_out: Vec::new(), facts });
             }
             step.facts.iter().for_each(|&fact| known.learn(fact));
             steps.push(step);
@@ -160,12 +150,8 @@ fn forced(constraint: &Constraint, known: &Knowledge) -> Option<Step> {
         facts.first()?;
     }
     let ruled_out = Vec::from_iter(with(Some(false)).copied());
-    Some(Step {
-        rule: constraint.rule.clone(),
-        premises: known.sources(ruled_out.iter()),
-        ruled_out,
-        facts,
-    })
+    let premises = known.sources(ruled_out.iter());
+    Some(Step { rule: constraint.rule.clone(), premises, ruled_out, facts })
 }
 
 /// The steps that lead to the goals, and the premises that no step proves.
@@ -173,18 +159,14 @@ fn needed_for(steps: &[Step], mut goals: Vec<Fact>) -> (Vec<Step>, Vec<Fact>) {
     let mut chain = Vec::new();
     for step in steps.iter().rev() {
         if step.facts.iter().any(|fact| goals.contains(fact)) {
-            let facts = Vec::from_iter(step.facts.iter().copied().filter(|fact| {
-                goals.contains(fact)
-                    || fact.holds
-                    || !(fact.is_ruled_out_place() || fact.is_about_repeat())
-            }));
+            let is_minor = |f: &Fact| !f.holds && (f.is_ruled_out_place() || f.is_about_repeat());
+            let mut facts = step.facts.clone();
+            facts.retain(|fact| goals.contains(fact) || !is_minor(fact));
             goals.retain(|goal| !facts.contains(goal));
             goals.extend(&step.premises);
             chain.push(Step { facts, ..step.clone() });
         }
     }
     chain.reverse();
-    goals.sort();
-    goals.dedup();
-    (chain, goals)
+    (chain, goals.into_iter().sorted().dedup().collect())
 }

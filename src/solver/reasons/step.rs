@@ -166,11 +166,8 @@ impl Step {
             Rule::OnlySymbol(_) => 6,
             Rule::Suppose(_, steps) => return 6 + steps.iter().map(Self::effort).sum::<usize>(),
         };
-        own + self
-            .premises
-            .iter()
-            .map(|fact| if fact.is_about_repeat() { 5 } else { 1 })
-            .sum::<usize>()
+        let effort = |fact: &Fact| if fact.is_about_repeat() { 5 } else { 1 };
+        own + self.premises.iter().map(effort).sum::<usize>()
     }
 }
 

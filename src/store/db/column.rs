@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use sqlx::error::BoxDynError;
 use sqlx::{Database, Decode, Type, TypeInfo, ValueRef};
 
@@ -161,7 +162,7 @@ impl<T: Column> ToValue for Vec<T> {
             Value::Text(Some(text)) => text,
             _ => "-".to_owned(),
         };
-        Value::Text(Some(Vec::from_iter(self.iter().map(item)).join(" ")))
+        Value::Text(Some(self.iter().map(item).join(" ")))
     }
 }
 

@@ -59,11 +59,8 @@ fn classify(failure: &dyn DatabaseError) -> Option<StoreError> {
         let table = failure.table().unwrap_or(&message);
         return table.contains("receipts").then_some(StoreError::Duplicate);
     }
-    if failure.try_downcast_ref::<PgDatabaseError>().is_some() {
-        of_postgres(&code, message)
-    } else {
-        of_sqlite(code.parse().ok()?, message)
-    }
+    let is_postgres = failure.try_downcast_ref::<PgDatabaseError>().is_some();
+    if is_postgres { of_postgres(&code, message) } else { of_sqlite(code.parse().ok()?, message) }
 }
 
 fn of_sqlite(extended_code: i32, message: String) -> Option<StoreError> {

@@ -3,10 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use futures_util::{Stream, StreamExt, TryStreamExt};
+use itertools::Itertools;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
 use super::column::Value;
 use super::row::Columns;
+use crate::common::bail_if;
 use crate::store::{DatabaseFile, DatabaseServer, Result, StoreError, backup};
 
 const ROWS_PER_CHUNK: usize = 2000;
@@ -61,13 +63,8 @@ pub async fn import(
     for table in tables {
         // Safe: the names are those of a schema whose migrations have been checked.
         let all = || AssertSqlSafe(format!("SELECT * FROM {table}"));
-        if sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")))
-            .fetch_optional(&mut *tx)
-            .await?
-            .is_some()
-        {
-            return Err(ImportError::NotEmpty);
-        }
+        let any = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));
+        bail_if!(any.fetch_optional(&mut *tx).await?.is_some(), ImportError::NotEmpty);
         let rows = sqlx::query_as(all()).fetch(&mut source);
         let original = copy(rows, &table, &mut tx, &mut advance).await?;
 
@@ -77,9 +74,7 @@ pub async fn import(
             copied.add(&row);
             advance(1);
         }
-        if copied != original {
-            return Err(ImportError::Mismatch(table.clone()));
-        }
+        bail_if!(copied != original, ImportError::Mismatch(table.clone()));
     }
     tx.commit().await?;
     sqlx::raw_sql("ANALYZE").execute(&mut target).await?;
@@ -88,10 +83,8 @@ pub async fn import(
 
 /// The file may be from an older release, which must still be able to open it.
 async fn upgraded_copy(file: &DatabaseFile) -> Result<(tempfile::TempDir, SqliteConnection)> {
-    let folder = tempfile::Builder::new()
-        .prefix(&std::path::absolute(file.partial_copy())?)
-        .rand_bytes(0)
-        .tempdir()?;
+    let path = std::path::absolute(file.partial_copy())?;
+    let folder = tempfile::Builder::new().prefix(&path).rand_bytes(0).tempdir()?;
     let copy = DatabaseFile::new(folder.path().join("copy.db"));
     backup(file, copy.path()).await?;
     Ok((folder, super::sqlite::open_for_writing(&copy).await?))
@@ -103,9 +96,8 @@ async fn tables(source: &mut SqliteConnection) -> Result<(Vec<String>, u64)> {
                WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT LIKE 'sqlite%'
                ORDER BY sql LIKE '%REFERENCES%', name";
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *source).await?;
-    let counts: Vec<_> =
-        tables.iter().map(|table| format!("(SELECT COUNT(*) FROM {table})")).collect();
-    let sum = AssertSqlSafe(format!("SELECT {}", counts.join(" + ")));
+    let sum = tables.iter().map(|table| format!("(SELECT COUNT(*) FROM {table})")).join(" + ");
+    let sum = AssertSqlSafe(format!("SELECT {sum}"));
     Ok((tables, sqlx::query_scalar(sum).fetch_one(source).await?))
 }
 
@@ -124,7 +116,7 @@ async fn copy(
         for row in chunk {
             let row = row.map_err(|error| ImportError::Source(error.into()))?;
             digest.add(&row);
-            text += &row.0.iter().map(|(_, value)| field(value)).collect::<Vec<_>>().join(",");
+            text += &row.0.iter().map(|(_, value)| field(value)).join(",");
             text.push('\n');
         }
         sink.send(text.as_bytes()).await?;

@@ -1,6 +1,7 @@
 //! Structs as rows. [`row!`] does what `#[derive(sqlx::FromRow)]` does, and also lists the columns
 //! for writing. It is a macro so that sqlx stays out of the modules that own the structs.
 
+use itertools::Itertools;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Column as _, ColumnIndex, Decode, FromRow, Type};
@@ -36,10 +37,7 @@ pub struct Columns(pub Vec<(String, Value)>);
 impl<R: Row> FromRow<'_, R> for Columns {
     fn from_row(row: &R) -> sqlx::Result<Self> {
         let names = row.columns().iter().map(|column| column.name());
-        names
-            .map(|name| Ok((name.to_owned(), row.value(name)?)))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        names.map(|name| Ok((name.to_owned(), row.value(name)?))).try_collect().map(Self)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Transactions on either database.
 
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use sqlx::{FromRow, SqlSafeStr};
+use itertools::Itertools;
+use sqlx::SqlSafeStr;
 
 use super::column::Value;
 use super::row::{Columns, Record};
@@ -37,7 +37,10 @@ pub enum Reader {
 }
 
 /// A transaction that can also write. It rolls back when dropped.
+#[derive(derive_more::Deref, derive_more::DerefMut)]
 pub struct Tx {
+    #[deref]
+    #[deref_mut]
     reader: Reader,
     alarm: Arc<Alarm>,
     /// The earliest time for which this transaction has left the sweeper work.
@@ -67,13 +70,12 @@ impl Reader {
         values: Vec<Value>,
     ) -> Result<Vec<T>> {
         self.send_ahead(sql, values);
-        let rows: sqlx::Result<_> = match self {
-            Self::Sqlite(session) => session.send().await?.iter().map(FromRow::from_row).collect(),
+        Ok(match self {
+            Self::Sqlite(session) => session.send().await?.iter().map(T::from_row).try_collect()?,
             Self::Postgres(session) => {
-                session.send().await?.iter().map(FromRow::from_row).collect()
+                session.send().await?.iter().map(T::from_row).try_collect()?
             }
-        };
-        Ok(rows?)
+        })
     }
 
     pub(in crate::store) async fn fetch_optional<T: Record>(
@@ -195,23 +197,9 @@ impl Tx {
     }
 }
 
-impl Deref for Tx {
-    type Target = Reader;
-
-    fn deref(&self) -> &Reader {
-        &self.reader
-    }
-}
-
-impl DerefMut for Tx {
-    fn deref_mut(&mut self) -> &mut Reader {
-        &mut self.reader
-    }
-}
-
 impl Columns {
     /// Writes a piece of SQL for each column, given its name and the number of its parameter.
     fn join(&self, separator: &str, piece: impl Fn(&str, usize) -> String) -> String {
-        Vec::from_iter(self.0.iter().zip(1..).map(|((name, _), n)| piece(name, n))).join(separator)
+        self.0.iter().zip(1..).map(|((name, _), n)| piece(name, n)).join(separator)
     }
 }

@@ -52,11 +52,8 @@ word_language: Option<Language>,
 
 impl RulesRow {
     pub fn new(rules: Rules, list: &Option<String>) -> Self {
-        Self {
-            options: rules.options(),
-            word_language: rules.vocabulary().language(),
-            list: list.clone(),
-        }
+        let options = rules.options();
+        Self { options, word_language: options.language, list: list.clone() }
     }
 
     pub fn rules(&self, adversary: bool) -> Result<Rules> {

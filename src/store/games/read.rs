@@ -1,7 +1,6 @@
 //! Reads games: the rules, the secret and the moves, replayed.
 
-use std::collections::BTreeSet;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
 
 use crate::store::player_settings::SELECT_PLAYER_SETTINGS;
@@ -174,12 +173,15 @@ impl Reader {
         Ok((settings, own, games))
     }
 
-    /// The player's latest finished game in a channel, and the channel's own.
+    /// The player's latest finished game and daily in a channel, and the channel's own game.
     pub async fn latest_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
-        let condition = "g.id IN ((SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2
-                                   AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
-                                  (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
-                                   AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))";
+        let condition = "g.id IN (
+            (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NULL
+             AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
+            (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3 AND daily_day IS NULL
+             AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
+            (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NOT NULL
+             AND outcome IS NOT NULL ORDER BY daily_day DESC, id DESC LIMIT 1))";
         self.games_where(condition, values![channel, player, CHANNEL_OWNER]).await
     }
 
@@ -198,7 +200,7 @@ impl Reader {
         Ok(games.map(|stored| stored.game).filter(|game| !game.is_secret_withheld).collect())
     }
 
-    /// The player's last game in a channel, if it was in a contest and has ended since this time.
+    /// The player's last game in a channel, dailies apart, if it was in a contest and has ended since this time.
     pub async fn entry_ended_since(
         &mut self,
         channel: ChannelId,
@@ -206,7 +208,7 @@ impl Reader {
         time: Timestamp,
     ) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM (SELECT id, contest_id, ended_at FROM games
-                                   WHERE channel_id = $1 AND owner_id = $2
+                                   WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NULL
                                    ORDER BY id DESC LIMIT 1) AS latest
                    WHERE contest_id IS NOT NULL AND ended_at >= $3";
         Ok(self.fetch_scalars(sql, values![channel, player, time]).await?.pop())
@@ -251,7 +253,7 @@ impl Reader {
                 SELECT game_id FROM (SELECT game_id FROM participants WHERE player_id = $2
                                            ORDER BY game_id DESC LIMIT $4) AS joined
                 UNION SELECT id FROM (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3
-                                      ORDER BY id DESC LIMIT $4) AS shared)
+                                      AND daily_day IS NULL ORDER BY id DESC LIMIT $4) AS shared)
             ORDER BY id";
         self.fetch_scalars(sql, values![channel, player, CHANNEL_OWNER, games]).await
     }

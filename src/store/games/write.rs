@@ -1,5 +1,7 @@
 //! Writes games, their moves and their hints.
 
+use itertools::Itertools;
+
 use super::{CHANNEL_OWNER, GameRow, RulesRow};
 use crate::common::{ChannelId, GameId, Player, PlayerId, ServerId};
 use crate::modes::{Ending, Game, GameSetup, Ownership, TakenHint, Turn, daily, logic};
@@ -31,10 +33,8 @@ impl Tx {
             cup_rounds: mode.cup().map(|round| round.of),
         };
         let owner_id = if mode.ownership() == Ownership::Solo { starter.id } else { CHANNEL_OWNER };
-        self.insert(
-            "games",
-            columns![row, owner_id, is_open_to_friends: mode.daily().map(|_| true)],
-        );
+        let is_open_to_friends = mode.daily().map(|_| true);
+        self.insert("games", columns![row, owner_id, is_open_to_friends]);
         // The player's focus stays where it was, since someone else's press may have begun this game.
         let sql =
             "INSERT INTO running_games (game_id, owner_id, channel_id, slot, focus_id, due_at)
@@ -49,11 +49,8 @@ impl Tx {
     /// For a game with no guesses, whose language has changed.
     pub fn replace_puzzle(&mut self, game: &Game) {
         let rules = RulesRow::new(game.puzzle.rules(), &game.setup.list);
-        self.update(
-            "games",
-            columns![id: game.setup.id],
-            columns![rules, secret: game.puzzle.secret()],
-        );
+        let secret = game.puzzle.secret();
+        self.update("games", columns![id: game.setup.id], columns![rules, secret]);
     }
 
     /// Stores the guesses since the game had this many.
@@ -65,12 +62,7 @@ impl Tx {
                 columns![game_id, number: clue.number, player, guess: clue.guess, played_at: at];
             self.insert("moves", row);
             // The game was loaded with the stored names.
-            if game
-                .guessers()
-                .take(stored)
-                .chain([&game.setup.starter])
-                .all(|known| known != player)
-            {
+            if *player != game.setup.starter && !game.guessers().take(stored).contains(player) {
                 self.add_participant(game, player);
             }
             self.mark_game_changed(game);
@@ -96,11 +88,8 @@ impl Tx {
     }
 
     pub fn insert_hint(&mut self, game: &Game, hint: TakenHint, facts: Vec<String>) {
-        let TakenHint { number, player: player_id, grade } = hint;
-        self.insert_if_new(
-            "hints",
-            columns![game_id: game.setup.id, number, player_id, grade, facts],
-        );
+        let (game_id, TakenHint { number, player: player_id, grade }) = (game.setup.id, hint);
+        self.insert_if_new("hints", columns![game_id, number, player_id, grade, facts]);
         self.mark_game_changed(game);
     }
 

@@ -8,7 +8,7 @@ use crate::view::games::modes::game_label;
 use crate::view::parts::buttons::{ask, cancel_button};
 use crate::view::parts::csv::{as_text, csv_file};
 use crate::view::parts::phrases::format_name;
-use crate::view::parts::text::{FULL_NAME, SHORT_NAME, name, plain_name};
+use crate::view::parts::text::{FULL_NAME, SHORT_NAME, join, name, plain_name};
 
 pub fn ask_to_end(
     wording: Wording,
@@ -16,15 +16,11 @@ pub fn ask_to_end(
     games: &[&GameSetup],
     contests: &[ContestView<'_>],
 ) -> Screen {
-    let warning =
-        is_admin_duelling.then(|| format!("\n⚠️ {}", say!(wording, "admin-end-own-duel")));
     let games = games.iter().map(|game| (game_label(wording, game), BoardId::Game(game.id)));
     let contests = contests.iter().map(|contest| {
         let name = plain_name(wording, contest.entrants[0].player, SHORT_NAME);
-        (
-            format!("{} · {name}", format_name(wording, contest.setup.format)),
-            BoardId::Contest(contest.setup.id),
-        )
+        let format = format_name(wording, contest.setup.format);
+        (format!("{format} · {name}"), BoardId::Contest(contest.setup.id))
     });
     let end = |(what, board): (String, _)| {
         Style::Danger.button(say!(wording, "button-end", game = what), AdminAction::End(board))
@@ -33,11 +29,9 @@ pub fn ask_to_end(
     if buttons.is_empty() {
         return Screen::text(say!(wording, "admin-nothing-to-end"));
     }
-    let rows = buttons.into_iter().chain([cancel_button(wording)]).map(|button| [button]);
-    rows.fold(
-        Screen::text(say!(wording, "admin-end-question") + &warning.unwrap_or_default()),
-        Screen::with_buttons,
-    )
+    let warning = is_admin_duelling.then(|| say!("⚠️", wording, "admin-end-own-duel"));
+    let question = join("\n", [Some(say!(wording, "admin-end-question")), warning]);
+    Screen::text(question).with_grid(1, &buttons).with_buttons([cancel_button(wording)])
 }
 
 pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
@@ -46,11 +40,9 @@ pub fn ask_to_remove(wording: Wording, player: &Player) -> Screen {
 }
 
 pub fn banned(wording: Wording, player: &Player, has_resigned: bool) -> Screen {
-    let resigned = has_resigned.then(|| format!("\n{}", say!(wording, "admin-ban-resigned")));
-    Screen::text(
-        say!(wording, "admin-banned", name = name(wording, player, FULL_NAME))
-            + &resigned.unwrap_or_default(),
-    )
+    let banned = say!(wording, "admin-banned", name = name(wording, player, FULL_NAME));
+    let resigned = has_resigned.then(|| say!(wording, "admin-ban-resigned"));
+    Screen::text(join("\n", [Some(banned), resigned]))
 }
 
 pub fn unbanned(wording: Wording, player: &Player) -> Screen {
@@ -76,10 +68,7 @@ pub fn export(wording: Wording, season: u16, totals: &[Totals]) -> Screen {
             format!("<@{}>", row.player.id),
             row.sums.points.to_string(),
             row.sums.wins.to_string(),
-            row.sums
-                .average()
-                .map(|hundredths| format!("{:.2}", hundredths as f64 / 100.0))
-                .unwrap_or_default(),
+            row.sums.average().map_or(String::new(), |over| format!("{:.2}", over as f64 / 100.0)),
             row.rating.map(|rating| rating.to_string()).unwrap_or_default(),
         ]
     };

@@ -1,17 +1,19 @@
 //! A server's settings, as its admins see them.
 
+use itertools::{Itertools, chain};
+
 use crate::common::{ChannelId, Player, Timestamp, Wording, say};
 use crate::guild::word_lists::ListSummary;
 use crate::guild::{DailyPost, PostFault, ServerSettings};
 use crate::protocol::{
-    Action, AdminAction, Button, ChannelMenu, Embed, LoggedChange, MenuChoice, PostChange, Screen,
+    Action, AdminAction, Button, ChannelMenu, LoggedChange, MenuChoice, PostChange, Screen,
     Setting, Style, Tone,
 };
 use crate::rules::{Options, Rules, Word};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::phrases::{kind_name, language_name, rules_line};
 use crate::view::parts::text::{
-    FULL_NAME, channels, escape, join, name, paragraphs, relative_time, shorten, small_print,
+    FULL_NAME, bold, channels, escape, join, name, paragraphs, relative_time, shorten, small_print,
 };
 use crate::view::zones::{ask_time, describe_zone, zone_button};
 
@@ -50,45 +52,26 @@ fn entries(wording: Wording, overview: &Overview<'_>) -> [(&'static str, String)
         0 => say!(wording, "settings-off"),
         seconds => say!(wording, "settings-seconds", count = seconds),
     };
+    let names = |names: Vec<_>| or_else(shorten_to(NAMES_WIDTH, " · ", names), "settings-none");
     let language = settings.language.map(|language| say!(language, "language-name"));
+    let language = or_else(language.unwrap_or_default(), "settings-automatic");
+    let word_language = language_name(wording, settings.word_language.unwrap_or_default());
+    let hints = say!(wording, if settings.allows_hints { "settings-on" } else { "settings-off" });
+    let channels = or_else(channels(&settings.channels), "settings-everywhere");
     [
-        (
-            "settings-language",
-            or_else(language.unwrap_or_default(), "settings-automatic"),
-            "language",
-        ),
+        ("settings-language", language, "language"),
         ("settings-zone", describe_zone(wording, zone, *now), "timezone"),
         ("settings-post", daily_post(wording, *post), "daily"),
         ("settings-rules", default_rules(wording, settings), "rules"),
-        (
-            "settings-word-language",
-            language_name(wording, settings.word_language.unwrap_or_default()),
-            "rules",
-        ),
-        (
-            "settings-hints",
-            say!(wording, if settings.allows_hints { "settings-on" } else { "settings-off" }),
-            "hints",
-        ),
+        ("settings-word-language", word_language, "rules"),
+        ("settings-hints", hints, "hints"),
         ("settings-pause", pause, "pause"),
-        (
-            "settings-channels",
-            or_else(channels(&settings.channels), "settings-everywhere"),
-            "channel",
-        ),
+        ("settings-channels", channels, "channel"),
         ("settings-season", settings.season.to_string(), "season"),
         ("settings-blocked", words(&settings.blocked_words), "word"),
         ("settings-allowed", words(&settings.allowed_words), "word"),
-        (
-            "settings-lists",
-            or_else(shorten_to(NAMES_WIDTH, " · ", lists), "settings-none"),
-            "upload",
-        ),
-        (
-            "settings-banned",
-            or_else(shorten_to(NAMES_WIDTH, " · ", banned), "settings-none"),
-            "ban",
-        ),
+        ("settings-lists", names(lists.collect()), "upload"),
+        ("settings-banned", names(banned.collect()), "ban"),
     ]
     .map(|(key, value, command)| {
         (command, format!("**{}** · `{command}`\n{value}", say!(wording, key)))
@@ -99,31 +82,19 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
     let Overview { settings, post, .. } = *overview;
     // English words are worth a line where the boards speak a language that has its own.
     let word_language = overview.public_wording.tag().parse().ok().or(settings.word_language);
-    let untouched = Overview {
-        settings: &ServerSettings {
-            word_language: word_language.filter(|_| settings.word_language.is_none()),
-            ..ServerSettings::default()
-        },
-        lists: Vec::new(),
-        banned: Vec::new(),
-        changes: Vec::new(),
-        ..*overview
-    };
+    let word_language = word_language.filter(|_| settings.word_language.is_none());
+    let usual = &ServerSettings { word_language, ..ServerSettings::default() };
+    let (lists, banned, changes) = Default::default();
+    let untouched = Overview { settings: usual, lists, banned, changes, ..*overview };
     let mut lines = Vec::from_iter(entries(wording, overview).map(|(_, line)| line));
     let mut others = lines.split_off(ALWAYS_SHOWN);
     let defaults = entries(wording, &untouched);
     others.retain(|line| defaults.iter().all(|(_, usual)| usual != line));
     lines.push(small_print(say!(wording, "settings-intro")));
-    let embed = Embed {
-        title: format!("⚙️ {}", say!(wording, "settings-title")),
-        body: paragraphs([vec![lines.join("\n\n")], others, log(wording, &overview.changes)]),
-        footer: None,
-        tone: if post.is_some_and(|post| post.due_at.is_none()) {
-            Tone::Urgent
-        } else {
-            Tone::Info
-        },
-    };
+    let body = paragraphs([vec![lines.join("\n\n")], others, log(wording, &overview.changes)]);
+    let has_stopped = post.is_some_and(|post| post.due_at.is_none());
+    let tone = if has_stopped { Tone::Urgent } else { Tone::Info };
+    let screen = Screen::info(say!("⚙️", wording, "settings-title"), body).with_tone(tone);
 
     let post_at = |hour| {
         Action::Admin(AdminAction::Post(PostChange { hour: Some(hour), ..PostChange::default() }))
@@ -131,6 +102,8 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
     let hours = (0..24).map(|hour| MenuChoice::new(whole_hour(hour), post_at(hour)));
     let button = |key, action| secondary(wording, key, action);
     let hour = post.map_or(DailyPost::MORNING, |post| post.hour);
+    let blocks = settings.blocks_swearing;
+    let swearing = if blocks { "button-allow-swearing" } else { "button-block-swearing" };
     let buttons = [
         Some(match post {
             None => Style::Success
@@ -139,42 +112,32 @@ pub fn overview(wording: Wording, overview: &Overview<'_>) -> Screen {
         }),
         Some(zone_button(wording, AdminAction::AskZone(None))),
         post.map(|post| mention_button(wording, post)),
-        Some(button(
-            if settings.blocks_swearing {
-                "button-allow-swearing"
-            } else {
-                "button-block-swearing"
-            },
-            AdminAction::Set(Setting::BlockSwearing(!settings.blocks_swearing)),
-        )),
+        Some(button(swearing, AdminAction::Set(Setting::BlockSwearing(!blocks)))),
         (!overview.lists.is_empty()).then(|| button("settings-lists", AdminAction::Lists)),
         (!settings.channels.is_empty())
             .then(|| button("button-allow-everywhere", AdminAction::Set(Setting::Everywhere))),
     ];
-    let mut buttons = buttons.into_iter().flatten();
-    let hint = |icon, key| format!("{icon} {}", say!(wording, key));
+    // The channel that is picked takes the place of this one.
+    let (channel, hour) = (Some(ChannelId(0)), post.is_none().then_some(hour));
     let channel_menu = Some(ChannelMenu {
-        placeholder: hint("📣", "settings-pick-channel"),
-        // The channel that is picked takes the place of this one.
-        action: AdminAction::Post(PostChange {
-            channel: Some(ChannelId(0)),
-            hour: post.is_none().then_some(hour),
-            ..PostChange::default()
-        })
-        .into(),
+        placeholder: say!("📣", wording, "settings-pick-channel"),
+        action: AdminAction::Post(PostChange { channel, hour, ..PostChange::default() }).into(),
         current: post.filter(|post| post.fault != Some(PostFault::Gone)).map(|post| post.channel),
     });
-    with_languages(Screen { channel_menu, ..Screen::embed(embed) }, wording, settings)
-        .with_menu(hint("📣", "settings-pick-hour"), hours, post.map(|post| post_at(post.hour)))
-        .with_buttons(buttons.by_ref().take(3))
-        .with_buttons(buttons)
+    with_languages(Screen { channel_menu, ..screen }, wording, settings)
+        .with_menu(
+            say!("📣", wording, "settings-pick-hour"),
+            hours,
+            post.map(|post| post_at(post.hour)),
+        )
+        .with_grid(3, &Vec::from_iter(buttons.into_iter().flatten()))
 }
 
 /// What anyone in a DM between people may change.
 pub fn of_group(wording: Wording, overview: &Overview<'_>) -> Screen {
     let zone = describe_zone(wording, overview.settings.calendar.zone, overview.now);
     let body = paragraphs([vec![format!("🕛 {zone}")], log(wording, &overview.changes)]);
-    let screen = Screen::info(format!("⚙️ {}", say!(wording, "card-group-settings")), body);
+    let screen = Screen::info(say!("⚙️", wording, "card-group-settings"), body);
     with_languages(screen, wording, overview.settings)
         .with_buttons([zone_button(wording, AdminAction::AskZone(None))])
 }
@@ -183,21 +146,15 @@ fn with_languages(screen: Screen, wording: Wording, settings: &ServerSettings) -
     let set = |language| Action::Admin(AdminAction::Set(Setting::Language(Some(language))));
     let languages =
         Wording::all().map(|other| MenuChoice::new(say!(other, "language-name"), set(other)));
-    screen.with_menu(
-        format!("🌐 {}", say!(wording, "settings-pick-language")),
-        languages,
-        settings.language.map(set),
-    )
+    let placeholder = say!("🌐", wording, "settings-pick-language");
+    screen.with_menu(placeholder, languages, settings.language.map(set))
 }
 
 fn mention_button(wording: Wording, post: DailyPost) -> Button {
     let flip =
         PostChange { mentions_players: Some(!post.mentions_players), ..PostChange::default() };
-    secondary(
-        wording,
-        if post.mentions_players { "button-no-mentions" } else { "button-mention" },
-        AdminAction::Post(flip),
-    )
+    let key = if post.mentions_players { "button-no-mentions" } else { "button-mention" };
+    secondary(wording, key, AdminAction::Post(flip))
 }
 
 /// Answers a subcommand with the settings that it governs.
@@ -206,8 +163,8 @@ pub fn changed(wording: Wording, overview: &Overview<'_>, command: &str) -> Scre
         .into_iter()
         .filter(|(of, _)| command.split(' ').next() == Some(of));
     let post = overview.post.filter(|_| command == "daily");
-    let body = Vec::from_iter(own.map(|(_, line)| line)).join("\n");
-    let title = format!("⚙️ {}", say!(wording, "settings-title"));
+    let body = own.map(|(_, line)| line).join("\n");
+    let title = say!("⚙️", wording, "settings-title");
     Screen::info(title, body)
         .with_buttons([open_button(wording)])
         .with_buttons(post.map(|post| mention_button(wording, post)))
@@ -218,17 +175,11 @@ pub fn open_button(wording: Wording) -> Button {
 }
 
 pub fn lists(wording: Wording, lists: &[ListSummary]) -> Screen {
-    let choice = |list: &ListSummary| {
-        MenuChoice::new(
-            format!("📚 {}", shorten(&list.name.shown, FULL_NAME)),
-            Action::List(list.id, None),
-        )
-    };
-    Screen::text(format!("📚 {}", say!(wording, "settings-lists"))).with_menu(
-        say!(wording, "button-view-list"),
-        lists.iter().map(choice),
-        None,
-    )
+    let label = |list: &ListSummary| format!("📚 {}", shorten(&list.name.shown, FULL_NAME));
+    let choices =
+        lists.iter().map(|list| MenuChoice::new(label(list), Action::List(list.id, None)));
+    let screen = Screen::text(say!("📚", wording, "settings-lists"));
+    screen.with_menu(say!(wording, "button-view-list"), choices, None)
 }
 
 fn whole_hour(hour: u8) -> String {
@@ -243,12 +194,12 @@ pub fn word_changes_tomorrow(wording: Wording) -> String {
     say!(wording, "settings-word-tomorrow")
 }
 
-fn shorten_to(most_chars: usize, separator: &str, items: impl Iterator<Item = String>) -> String {
+fn shorten_to(room: usize, separator: &str, items: impl IntoIterator<Item = String>) -> String {
     let mut shown = Vec::new();
     let mut size = 0;
     for item in items {
         size += item.chars().count() + separator.chars().count();
-        if size > most_chars {
+        if size > room {
             shown.push("…".to_owned());
             break;
         }
@@ -266,18 +217,14 @@ fn log(wording: Wording, changes: &[LoggedChange]) -> Vec<String> {
         let who = name(wording, admin, NAME_WIDTH);
         small_print(format!("{when} · {who} · `{}`{about}", change.command))
     };
-    let heading = changes.first().map(|_| format!("**{}**", say!(wording, "settings-changes")));
+    let heading = changes.first().map(|_| bold(say!(wording, "settings-changes")));
     heading.into_iter().chain(changes.iter().map(line)).collect()
 }
 
 fn default_rules(wording: Wording, settings: &ServerSettings) -> String {
     let describe = |rules: Rules| {
         let attempts = say!(wording, "settings-attempts", count = rules.attempts());
-        format!(
-            "{} · {attempts} · {}",
-            kind_name(wording, rules.kind()),
-            rules_line(wording, rules)
-        )
+        [kind_name(wording, rules.kind()), attempts, rules_line(wording, rules)].join(" · ")
     };
     Rules::new(settings.fill_in(Options::default())).map(describe).unwrap_or_default()
 }
@@ -290,22 +237,15 @@ fn daily_post(wording: Wording, post: Option<DailyPost>) -> String {
         return join(" ", [fault, (!is_waiting).then(|| say!(wording, "post-stopped"))]);
     };
     let role = post.role.map(|role| format!(" · <@&{role}>")).unwrap_or_default();
-    let lines = [
-        Some(say!(
-            wording,
-            "settings-post-next",
-            channel = channels(&[post.channel]),
-            when = relative_time(due)
-        )),
-        Some(say!(wording, "settings-post-time", time = whole_hour(post.hour)) + &role),
-        post.mentions_players.then(|| say!(wording, "settings-post-mentions")),
-        fault,
-    ];
-    join("\n", lines)
+    let (channel, when) = (channels(&[post.channel]), relative_time(due));
+    let next = say!(wording, "settings-post-next", channel, when);
+    let time = say!(wording, "settings-post-time", time = whole_hour(post.hour)) + &role;
+    let mentions = post.mentions_players.then(|| say!(wording, "settings-post-mentions"));
+    chain![[next, time], mentions, fault].join("\n")
 }
 
 pub fn saved(wording: Wording) -> String {
-    format!("✅ {}", say!(wording, "settings-saved"))
+    say!("✅", wording, "settings-saved")
 }
 
 pub fn post_saved(
@@ -314,13 +254,8 @@ pub fn post_saved(
     faults: &[PostFault],
     offers_mention: bool,
 ) -> String {
-    let faults = faults.iter().map(|&fault| Some(explain_fault(wording, channel, fault)));
-    join(
-        "\n",
-        [Some(saved(wording)), offers_mention.then(|| offer_mention(wording))]
-            .into_iter()
-            .chain(faults),
-    )
+    let faults = faults.iter().map(|&fault| explain_fault(wording, channel, fault));
+    chain![[saved(wording)], offers_mention.then(|| offer_mention(wording)), faults].join("\n")
 }
 
 pub fn offer_mention(wording: Wording) -> String {
@@ -334,9 +269,9 @@ pub fn ask_for_zone_first(
     now: Timestamp,
 ) -> Screen {
     let question = ask_time(wording, now, |offset| AdminAction::AskZone(Some(offset)).into());
-    let faults = faults.iter().map(|&fault| Some(explain_fault(wording, channel, fault)));
-    let lines = faults.chain([Some(say!(wording, "post-no-zone")), question.text.clone()]);
-    Screen { text: Some(join("\n", lines)), ..question }
+    let faults = faults.iter().map(|&fault| explain_fault(wording, channel, fault));
+    let text = chain![faults, [say!(wording, "post-no-zone")], question.text.clone()].join("\n");
+    question.with_text(text)
 }
 
 fn explain_fault(wording: Wording, channel: ChannelId, fault: PostFault) -> String {
@@ -347,16 +282,14 @@ fn explain_fault(wording: Wording, channel: ChannelId, fault: PostFault) -> Stri
         PostFault::Skipped => "post-skipped",
         PostFault::Role => "post-role",
         PostFault::NoZone => "post-no-zone",
-        PostFault::View | PostFault::Send | PostFault::SendInThreads | PostFault::NoEmbeds => {
-            "post-needs"
-        }
+        _ => "post-needs",
     };
     let permission = say!(wording, "permission", name = <&str>::from(fault));
-    format!("⚠️ {}", say!(wording, key, channel = channels(&[channel]), permission))
+    say!("⚠️", wording, key, channel = channels(&[channel]), permission)
 }
 
 pub fn already_a_guess(wording: Wording, word: &Word) -> String {
-    say!(wording, "settings-already-a-guess", word = word.to_string())
+    say!(wording, "settings-already-a-guess", word)
 }
 
 pub fn today_is_held(wording: Wording, until: Timestamp) -> String {

@@ -1,16 +1,18 @@
 //! The preview of an upload: what it would take and leave out, with the means to take something else.
 
+use itertools::Itertools;
+
 use super::word_lists::view_button;
 use crate::common::{Wording, say};
 use crate::guild::word_lists::{
     Column, Entry, FileError, ListSummary, MAX_BYTES, MAX_ENTRIES, MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES, MAX_WORDS, ParsedList, Reading, Skip,
 };
-use crate::protocol::{AdminAction, Button, MenuChoice, Screen, Style};
+use crate::protocol::{AdminAction, Button, MenuChoice, Screen};
 use crate::rules::OWN_WORD_LENGTHS;
-use crate::view::parts::buttons::{cancel_button, secondary};
+use crate::view::parts::buttons::{cancel_button, secondary, success};
 use crate::view::parts::text::{
-    FULL_NAME, SHORT_NAME, escape, isolate, paragraphs, shorten, small_print, thousands,
+    FULL_NAME, SHORT_NAME, bold, escape, isolate, paragraphs, shorten, small_print, thousands,
 };
 
 const EXAMPLES: usize = 5;
@@ -25,7 +27,7 @@ fn summary(wording: Wording, list: &ListSummary, parsed: &ParsedList, last: Vec<
     // A total or a signature stands at the end.
     words.pop_if(|_| parsed.entries.len() == EXAMPLES + 1);
     words.extend(parsed.entries.last().filter(|_| parsed.entries.len() > EXAMPLES).map(example));
-    let count = format!("**{}**", say!(wording, "list-taken", count = parsed.entries.len()));
+    let count = bold(say!(wording, "list-taken", count = parsed.entries.len()));
     let taken = vec![count, words.join(if has_meanings { "\n" } else { ", " })];
     Screen::info(format!("📚 {}", escape(&list.name.shown, FULL_NAME)), paragraphs([taken, last]))
 }
@@ -33,22 +35,20 @@ fn summary(wording: Wording, list: &ListSummary, parsed: &ParsedList, last: Vec<
 fn header_button(
     wording: Wording,
     reading: Reading,
-    action: impl Fn(Reading) -> AdminAction,
+    to: impl Fn(Reading) -> AdminAction,
 ) -> Button {
     let has_header = reading.has_header != Some(true);
     let key = if has_header { "button-skip-first-row" } else { "button-keep-first-row" };
-    secondary(wording, key, action(Reading { has_header: Some(has_header), ..reading }))
+    secondary(wording, key, to(Reading { has_header: Some(has_header), ..reading }))
 }
 
 pub fn saved(wording: Wording, list: &ListSummary, parsed: &ParsedList) -> Screen {
     let header =
         header_button(wording, parsed.reading, |reading| AdminAction::SaveList(list.id, reading));
     let screen = summary(wording, list, parsed, vec![say!(wording, "list-how-to-play")]);
-    Screen { text: Some(super::settings::saved(wording)), ..screen }.with_buttons(
-        [view_button(wording, list.id)]
-            .into_iter()
-            .chain(parsed.columns.is_empty().then_some(header)),
-    )
+    let buttons =
+        [Some(view_button(wording, list.id)), parsed.columns.is_empty().then_some(header)];
+    screen.with_text(super::settings::saved(wording)).with_buttons(buttons)
 }
 
 /// `replacing` is the list that has this name now.
@@ -59,41 +59,27 @@ pub fn preview(
     replacing: Option<&ListSummary>,
 ) -> Screen {
     let (reading, show) = (parsed.reading, |reading| AdminAction::PreviewList(list.id, reading));
-    let sheets =
-        parsed.sheets.iter().zip(0..).filter(|_| parsed.sheets.len() > 1).map(|(name, index)| {
-            let other = Reading { sheet: Some(index), ..Reading::default() };
-            MenuChoice::new(
-                format!("📄 {name}"),
-                show(if other.sheet == reading.sheet { reading } else { other }),
-            )
-        });
+    let sheet = |(name, index)| {
+        let other = Reading { sheet: Some(index), ..Reading::default() };
+        let reading = if other.sheet == reading.sheet { reading } else { other };
+        MenuChoice::new(format!("📄 {name}"), show(reading))
+    };
+    let sheets = parsed.sheets.iter().zip(0..).filter(|_| parsed.sheets.len() > 1).map(sheet);
     // `pick` gives the reading for a column, or for the last choice.
     let menu = |last: Option<&str>, pick: &dyn Fn(Option<usize>) -> Option<Reading>| {
-        let each = parsed
-            .columns
-            .iter()
-            .filter(|column| column.index < Reading::MAX_COLUMNS)
-            .filter_map(|column| {
-                let examples =
-                    Vec::from_iter(column.examples.iter().map(|text| shorten(text, SHORT_NAME)));
-                Some(
-                    MenuChoice::new(column_name(wording, column), show(pick(Some(column.index))?))
-                        .described(examples.join(", ")),
-                )
-            });
+        let offered = parsed.columns.iter().filter(|column| column.index < Reading::MAX_COLUMNS);
+        let each = offered.filter_map(|column| {
+            let examples = column.examples.iter().map(|text| shorten(text, SHORT_NAME)).join(", ");
+            let action = show(pick(Some(column.index))?);
+            Some(MenuChoice::new(column_name(wording, column), action).described(examples))
+        });
         let last = last.filter(|_| !parsed.columns.is_empty()).zip(pick(None));
-        Vec::from_iter(
-            each.chain(
-                last.map(|(key, reading)| MenuChoice::new(say!(wording, key), show(reading))),
-            ),
-        )
+        let last = last.map(|(key, reading)| MenuChoice::new(say!(wording, key), show(reading)));
+        Vec::from_iter(each.chain(last))
     };
     let with_words = |bits| {
-        if reading.words == Some(bits) {
-            reading
-        } else {
-            Reading { words: Some(bits), meanings: None, ..reading }
-        }
+        let meanings = reading.meanings.filter(|_| reading.words == Some(bits));
+        Reading { words: Some(bits), meanings, ..reading }
     };
     let words = menu(Some("list-every-column"), &|index| {
         Some(with_words(index.map_or(Reading::EVERY_COLUMN, |index| 1 << index)))
@@ -109,43 +95,26 @@ pub fn preview(
     });
 
     let save = if replacing.is_some() { "button-confirm-replace" } else { "button-save" };
-    let buttons = [
-        (!parsed.entries.is_empty()).then(|| {
-            Style::Success.button(say!(wording, save), AdminAction::SaveList(list.id, reading))
-        }),
-        Some(header_button(wording, reading, show)),
-        parsed.skipped.contains_key(&Skip::Slur).then(|| {
-            secondary(wording, "button-keep-slurs", show(Reading { keeps_slurs: true, ..reading }))
-        }),
-        Some(cancel_button(wording)),
-    ];
-    let replaces = replacing.map(|old| {
-        say!(
-            wording,
-            "list-replace-question",
-            name = escape(&old.name.shown, FULL_NAME),
-            count = old.size
-        )
-    });
-    let screen = summary(
-        wording,
-        list,
-        parsed,
-        [changes(wording, parsed), left_out(wording, parsed)].concat(),
-    );
-    let screen =
-        Screen { text: Some(replaces.unwrap_or_else(|| say!(wording, "list-preview"))), ..screen };
-    [
-        ("list-pick-sheet", sheets.collect()),
-        ("list-pick-column", words),
-        ("list-add-column", more),
-        ("list-pick-meanings", meanings),
-    ]
-    .into_iter()
-    .fold(screen, |screen, (key, choices)| {
-        screen.with_menu(say!(wording, key), choices, Some(show(reading).into()))
-    })
-    .with_buttons(buttons.into_iter().flatten())
+    let save = success(wording, save, AdminAction::SaveList(list.id, reading));
+    let keep = show(Reading { keeps_slurs: true, ..reading });
+    let keep =
+        parsed.skipped.get(&Skip::Slur).map(|_| secondary(wording, "button-keep-slurs", keep));
+    let (save, header) =
+        (parsed.entries.first().map(|_| save), header_button(wording, reading, show));
+    let name = |old: &ListSummary| escape(&old.name.shown, FULL_NAME);
+    let question = match replacing {
+        Some(old) => say!(wording, "list-replace-question", name = name(old), count = old.size),
+        None => say!(wording, "list-preview"),
+    };
+    let details = [changes(wording, parsed), left_out(wording, parsed)].concat();
+    let shown = || Some(show(reading).into());
+    summary(wording, list, parsed, details)
+        .with_text(question)
+        .with_menu(say!(wording, "list-pick-sheet"), sheets, shown())
+        .with_menu(say!(wording, "list-pick-column"), words, shown())
+        .with_menu(say!(wording, "list-add-column"), more, shown())
+        .with_menu(say!(wording, "list-pick-meanings"), meanings, shown())
+        .with_buttons([save, Some(header), keep, Some(cancel_button(wording))])
 }
 
 fn some_of<T>(items: &[T], show: impl Fn(&T) -> String) -> Vec<String> {
@@ -175,26 +144,19 @@ fn changes(wording: Wording, parsed: &ParsedList) -> Vec<String> {
             .then(|| format!("{}\n{}", say!(wording, key, count), small_print(examples.join(", "))))
     };
     // In a list with meanings, an entry without one is often a section's title or a total.
-    let bare =
-        Vec::from_iter(entries.iter().filter(|entry| {
-            entry.meaning.is_none() && reading.meanings != Some(Reading::NO_MEANINGS)
-        }));
+    let has_meanings = reading.meanings != Some(Reading::NO_MEANINGS);
+    let bare = Vec::from_iter(entries.iter().filter(|one| has_meanings && one.meaning.is_none()));
+    let change = |(old, new): &(String, String)| {
+        format!("{} → {}", escape(old, SHORT_NAME), escape(new, SHORT_NAME))
+    };
+    let is_unused = |index| !reading.has_words_in(index) && !is_meaning(index);
     let sheet = sheets.get(usize::from(reading.sheet.unwrap_or(0))).filter(|_| sheets.len() > 1);
     let lines = [
         named("file-one-sheet", Vec::from_iter(sheet.map(|name| escape(name, FULL_NAME)))),
         named("list-column", names(&|index| reading.has_words_in(index))),
         named("list-meanings", names(&is_meaning)),
-        named(
-            "list-unused-columns",
-            names(&|index| !reading.has_words_in(index) && !is_meaning(index)),
-        ),
-        counted(
-            "list-changed",
-            changed.len(),
-            some_of(changed, |(old, new)| {
-                format!("{} → {}", escape(old, SHORT_NAME), escape(new, SHORT_NAME))
-            }),
-        ),
+        named("list-unused-columns", names(&is_unused)),
+        counted("list-changed", changed.len(), some_of(changed, change)),
         counted("list-no-meaning", bare.len(), some_of(&bare, |entry| entry.word.to_string())),
         parsed.encoding.map(|name| small_print(say!(wording, "file-encoding", name))),
     ];
@@ -210,20 +172,9 @@ pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
     }
     let (least, most) = OWN_WORD_LENGTHS.into_inner();
     for (why, cells) in &parsed.skipped {
-        let cause = match why {
-            Skip::Heading => say!(wording, "list-heading"),
-            Skip::Empty => say!(wording, "list-empty"),
-            Skip::Duplicate => say!(wording, "list-duplicate"),
-            Skip::SeveralWords => say!(wording, "list-several-words"),
-            Skip::TooShort => say!(wording, "list-too-short", least),
-            Skip::TooLong => say!(wording, "list-too-long", most),
-            Skip::NotLetters => say!(wording, "list-not-letters"),
-            Skip::Slur => say!(wording, "list-slur"),
-            Skip::Damaged => say!(wording, "list-damaged"),
-        };
-        let examples = some_of(cells, |cell| {
-            say!(wording, "list-entry", text = quote(&cell.text), line = cell.line)
-        });
+        let cause = say!(wording, why.into(), least, most);
+        let examples =
+            some_of(cells, |(line, text)| say!(wording, "list-entry", text = quote(text), line));
         lines.push(say!(wording, "list-skipped", count = cells.len(), cause));
         lines.push(small_print(examples.join(", ")));
     }
@@ -234,12 +185,8 @@ pub fn explain_file(wording: Wording, error: FileError) -> String {
     let cause = match error {
         FileError::TooLarge => say!(wording, "file-too-large", most = MAX_BYTES >> 10),
         FileError::TooLargeUnpacked => {
-            say!(
-                wording,
-                "file-too-large-unpacked",
-                most = MAX_UNPACKED_BYTES >> 20,
-                text = MAX_TEXT_BYTES >> 20
-            )
+            let (most, text) = (MAX_UNPACKED_BYTES >> 20, MAX_TEXT_BYTES >> 20);
+            say!(wording, "file-too-large-unpacked", most, text)
         }
         FileError::NotFetched => say!(wording, "file-not-fetched"),
         FileError::LockedOrOld => say!(wording, "file-locked"),

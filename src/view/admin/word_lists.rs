@@ -1,5 +1,7 @@
 //! A server's word lists: their pages, and the questions about them.
 
+use itertools::Itertools;
+
 use crate::common::{ListId, Wording, say};
 use crate::guild::word_lists::{Entry, ListSummary, WordList};
 use crate::protocol::{Action, AdminAction, Button, Screen};
@@ -22,21 +24,17 @@ pub fn page(wording: Wording, list: &WordList, page: u16, is_admin: bool) -> Scr
     let line = |entry: &Entry| entry_line(&entry.word, entry.meaning.as_deref());
     let shown = list.entries.iter().skip(usize::from(page) * WORDS_PER_PAGE).take(WORDS_PER_PAGE);
     let title = format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME));
-    let screen = Screen::info(title, Vec::from_iter(shown.map(line)).join("\n")).with_footer(say!(
-        wording,
-        "list-page",
-        page = page + 1,
-        pages = last + 1,
-        count = total
-    ));
-    let button = |key, action| secondary(wording, key, action);
+    let footer = say!(wording, "list-page", page = page + 1, pages = last + 1, count = total);
+    let button = |key, action: AdminAction| secondary(wording, key, action);
     let study = if is_open { "button-close-list" } else { "button-open-list" };
     let tools = [
-        button("button-download", Action::Admin(AdminAction::DownloadList(id))),
-        button(study, Action::Admin(AdminAction::OpenList(id, !is_open))),
+        button("button-download", AdminAction::DownloadList(id)),
+        button(study, AdminAction::OpenList(id, !is_open)),
     ];
     let text = (is_admin && is_open).then(|| say!(wording, "list-is-open"));
-    Screen { text, ..screen }
+    Screen::info(title, shown.map(line).join("\n"))
+        .with_footer(footer)
+        .with_text(text)
         .with_buttons(pager(wording, page, page < last, |page| Action::List(id, Some(page))))
         .with_buttons(tools.into_iter().filter(|_| is_admin))
 }
@@ -47,19 +45,12 @@ pub fn download(list: &WordList) -> Screen {
     };
     let file =
         csv_file("moo-list.csv".to_owned(), &["word", "meaning"], list.entries.iter().map(row));
-    Screen {
-        file: Some(file),
-        ..Screen::text(format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME)))
-    }
+    Screen::text(format!("📚 {}", escape(&list.summary.name.shown, FULL_NAME))).with_file(file)
 }
 
 pub fn ask_to_delete(wording: Wording, list: &ListSummary) -> Screen {
-    let question = say!(
-        wording,
-        "list-delete-question",
-        name = escape(&list.name.shown, FULL_NAME),
-        count = list.size
-    );
+    let name = escape(&list.name.shown, FULL_NAME);
+    let question = say!(wording, "list-delete-question", name, count = list.size);
     ask(wording, question, "button-confirm-delete", AdminAction::DeleteList(list.id))
 }
 

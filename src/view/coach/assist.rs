@@ -1,15 +1,15 @@
 //! What Assist says in words.
 
-use super::hints::hint_label;
+use super::hints::next_hint;
 use super::reasons::Narrator;
 use super::text::chain_lines;
 use crate::common::{GameId, Wording, say};
 use crate::modes::{GameSetup, GameView, Mark};
-use crate::protocol::{Action, Button, Screen, Style, Target};
+use crate::protocol::{Action, Button, Screen};
 use crate::solver::reasons::Explanation;
-use crate::view::parts::buttons::secondary;
+use crate::view::parts::buttons::{secondary, success};
 use crate::view::parts::rows::ASSIST;
-use crate::view::parts::text::{join, small_print};
+use crate::view::parts::text::{bold, join, small_print};
 use crate::view::scratchpad::symbol_button;
 
 /// As many as fit in four rows.
@@ -17,9 +17,7 @@ const MOST_ASKED_ABOUT: usize = 20;
 
 pub fn assist_button(wording: Wording, game: GameId, is_on: bool) -> Button {
     match is_on {
-        true => {
-            Style::Success.button(say!(wording, "button-assist-on"), Action::Assist(game, false))
-        }
+        true => success(wording, "button-assist-on", Action::Assist(game, false)),
         false => secondary(wording, "button-assist", Action::Assist(game, true)),
     }
 }
@@ -34,15 +32,12 @@ pub fn assist_legend(wording: Wording, game: &GameSetup) -> String {
 }
 
 pub fn assist_remembered(wording: Wording, is_on: bool) -> Screen {
-    Screen::text(format!(
-        "{ASSIST} {}",
-        say!(wording, if is_on { "assist-next-on" } else { "assist-next-off" })
-    ))
+    let key = if is_on { "assist-next-on" } else { "assist-next-off" };
+    Screen::text(format!("{ASSIST} {}", say!(wording, key)))
 }
 
 pub fn try_without_assist(wording: Wording, game: GameId) -> (String, Button) {
-    let yes =
-        Style::Success.button(say!(wording, "button-try-without"), Action::Assist(game, false));
+    let yes = success(wording, "button-try-without", Action::Assist(game, false));
     (format!("{ASSIST} {}", say!(wording, "assist-try-without")), yes)
 }
 
@@ -74,26 +69,17 @@ pub fn why(
             let place =
                 (1..=rules.length()).find(|&place| game.notes.pinned_at(place) == Some(symbol));
             let is_out = game.notes.mark_of(symbol, &Default::default()) == Mark::Out;
-            let key = if is_out {
-                "assist-why-out"
-            } else if place.is_some() {
-                "assist-why-placed"
-            } else {
-                "assist-why-in"
-            };
+            let key = if place.is_some() { "assist-why-placed" } else { "assist-why-in" };
+            let key = if is_out { "assist-why-out" } else { key };
             let (kind, place) =
                 (<&str>::from(rules.kind()), narrator.place(place.unwrap_or(1).into()));
-            vec![say!(wording, key, kind, symbol = narrator.bold(symbol), place)]
+            vec![say!(wording, key, kind, symbol = bold(symbol), place)]
         }
     };
     let ask = |symbol: &&str| symbol_button(game, symbol, Action::Why(id, (*symbol).to_owned()));
     let symbols = Vec::from_iter(coloured(game).iter().take(MOST_ASKED_ABOUT).map(ask));
-    let hint = Action::Hint(Target::Game(id), Some(game.turns.len() + 1));
+
     let screen =
         Screen::text(format!("{ASSIST} **{}**\n{}", say!(wording, "assist-why"), lines.join("\n")));
-    symbols
-        .chunks(5)
-        .map(<[_]>::to_vec)
-        .fold(screen, Screen::with_buttons)
-        .with_buttons([Style::Secondary.button(hint_label(wording, game, "button-new-hint"), hint)])
+    screen.with_grid(5, &symbols).with_buttons([next_hint(wording, game, "button-new-hint")])
 }

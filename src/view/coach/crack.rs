@@ -3,12 +3,12 @@
 use super::text::{fitting, mistake_lines};
 use crate::common::{Player, Wording, say};
 use crate::modes::crack::{NextMove, is_sensible, mistakes};
-use crate::protocol::{Action, Button, Embed, Form, Screen, Style, Tone};
+use crate::protocol::{Action, Button, Form, Screen, Tone};
 use crate::rules::{Clues, Code, Kind, Score};
 use crate::view::parts::buttons::{primary, secondary};
 use crate::view::parts::phrases::{rules_line, short_score, symbols};
 use crate::view::parts::rows::number_rows;
-use crate::view::parts::text::{SHORT_NAME, name, paragraphs, small_print};
+use crate::view::parts::text::{SHORT_NAME, bold, name, paragraphs, small_print};
 
 /// A phone fits four buttons in a row. Discord allows five, in five rows.
 const BUTTONS_PER_ROW: usize = 4;
@@ -16,22 +16,14 @@ const MAX_ROWS: usize = 5;
 
 pub fn crack(wording: Wording, player: &Player, clues: &Clues, next_move: &NextMove) -> Screen {
     let rules = clues.rules();
-    let undo = clues
-        .list()
-        .len()
-        .checked_sub(1)
-        .map(|kept| secondary(wording, "button-undo", Action::Scored(clues.first(kept))));
+    let before = clues.list().len().checked_sub(1).map(|kept| clues.first(kept));
+    let undo = before.map(|before| secondary(wording, "button-undo", Action::Scored(before)));
     let reveal = |key| secondary(wording, key, Action::RevealForm(clues.clone()));
-    let (lines, tone, buttons): (_, _, Vec<Button>) = match next_move {
+    let (lines, tone, mut buttons) = match next_move {
         NextMove::Guess { guess, fitting: count, scores } => {
-            let lines = vec![
-                if clues.list().is_empty() {
-                    say!(wording, "crack-opening")
-                } else {
-                    fitting(wording, Kind::Numbers, *count, false)
-                },
-                format!("### {}", say!(wording, "crack-guess", guess = guess.to_string())),
-            ];
+            let opening = clues.list().is_empty().then(|| say!(wording, "crack-opening"));
+            let state = opening.unwrap_or_else(|| fitting(wording, Kind::Numbers, *count, false));
+            let lines = vec![state, say!("###", wording, "crack-guess", guess = *guess)];
             // With every score on offer, there is no need for "None of these", and no room.
             let all = (0..=rules.length())
                 .flat_map(|bulls| (0..=rules.length()).map(move |cows| Score { bulls, cows }));
@@ -39,68 +31,48 @@ pub fn crack(wording: Wording, player: &Player, clues: &Clues, next_move: &NextM
             let none =
                 (has_gaps && !clues.list().is_empty()).then(|| reveal("button-none-of-these"));
             let answers = scores.iter().map(|&score| answer(wording, clues, *guess, score));
-            (lines, Tone::Playing, answers.chain(none).chain(undo).collect())
+            (lines, Tone::Playing, answers.chain(none).collect())
         }
         NextMove::Cracked => {
             let verdict = say!(wording, "crack-cracked", count = clues.list().len());
-            (
-                vec![format!("### 🔓 {verdict}")],
-                Tone::Won,
-                [again(wording, clues)].into_iter().chain(undo).collect(),
-            )
+            (vec![format!("### 🔓 {verdict}")], Tone::Won, vec![again(wording, clues)])
         }
-        NextMove::Stumped => (
-            vec![say!(wording, "crack-stumped")],
-            Tone::Urgent,
-            [reveal("button-reveal")].into_iter().chain(undo).collect(),
-        ),
+        NextMove::Stumped => {
+            (vec![say!(wording, "crack-stumped")], Tone::Urgent, vec![reveal("button-reveal")])
+        }
     };
     let footer = (tone == Tone::Playing).then(|| say!(wording, "crack-legend"));
-    let screen = Screen::embed(Embed { footer, ..embed(wording, player, clues, lines, tone) });
-    buttons
-        .chunks(buttons.len().div_ceil(MAX_ROWS).max(BUTTONS_PER_ROW))
-        .fold(screen, |screen, row| screen.with_buttons(row.to_vec()))
+    buttons.extend(undo);
+    let screen = frame(wording, player, clues, lines).with_tone(tone).with_footer(footer);
+    screen.with_grid(buttons.len().div_ceil(MAX_ROWS).max(BUTTONS_PER_ROW), &buttons)
 }
 
 pub fn number_form(wording: Wording, clues: &Clues) -> Form {
     let symbols = symbols(wording, Kind::Numbers, clues.rules().length().into());
-    Form {
-        action: Action::RevealForm(clues.clone()),
-        title: say!(wording, "crack-form-title"),
-        label: say!(wording, "crack-form-label", symbols),
-        placeholder: say!(wording, "crack-form-placeholder"),
-        text: None,
-        value: None,
-    }
+    let [title, placeholder] =
+        ["crack-form-title", "crack-form-placeholder"].map(|key| say!(wording, key));
+    let label = say!(wording, "crack-form-label", symbols);
+    Form::new(Action::RevealForm(clues.clone()), title, label, placeholder)
 }
 
 pub fn crack_revealed(wording: Wording, player: &Player, clues: &Clues, secret: Code) -> Screen {
     let mistakes = mistakes(clues, secret);
-    let mut lines =
-        vec![format!("**{}**", say!(wording, "crack-number", secret = secret.to_string()))];
+    let mut lines = vec![bold(say!(wording, "crack-number", secret = secret))];
     lines.extend(mistake_lines(wording, &mistakes));
     // Going back to the first slip lets the game be finished after all.
     let sound = mistakes.first().map_or(clues.list().len(), |(clue, _)| clue.number - 1);
-    let resume = Style::Secondary.button(
-        say!(wording, "button-resume", number = sound + 1),
-        Action::Scored(clues.first(sound)),
-    );
-    Screen::embed(embed(wording, player, clues, lines, Tone::Ended))
+    let label = say!(wording, "button-resume", number = sound + 1);
+    let resume = Button::new(label, Action::Scored(clues.first(sound)));
+    frame(wording, player, clues, lines)
+        .with_tone(Tone::Ended)
         .with_buttons([again(wording, clues), resume])
 }
 
-fn embed(
-    wording: Wording,
-    player: &Player,
-    clues: &Clues,
-    lines: Vec<String>,
-    tone: Tone,
-) -> Embed {
+fn frame(wording: Wording, player: &Player, clues: &Clues, lines: Vec<String>) -> Screen {
     let mut top = vec![small_print(rules_line(wording, clues.rules()))];
     top.extend(number_rows(wording, clues.list()));
-    let title =
-        format!("🐮 {}", say!(wording, "crack-title", name = name(wording, player, SHORT_NAME)));
-    Embed { title, body: paragraphs([top, lines]), footer: None, tone }
+    let title = say!("🐮", wording, "crack-title", name = name(wording, player, SHORT_NAME));
+    Screen::info(title, paragraphs([top, lines]))
 }
 
 fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button {
@@ -109,16 +81,11 @@ fn answer(wording: Wording, clues: &Clues, guess: Code, score: Score) -> Button 
     if next.is_solved() {
         return primary(wording, "button-thats-it", Action::Scored(next));
     }
-    Style::Secondary.button(short_score(wording, score), Action::Scored(next))
+    Button::new(short_score(wording, score), Action::Scored(next))
 }
 
 fn again(wording: Wording, clues: &Clues) -> Button {
-    primary(
-        wording,
-        "button-play-again",
-        Action::Crack {
-            length: Some(clues.rules().length().into()),
-            leading_zero: clues.rules().leading_zero(),
-        },
-    )
+    let (length, leading_zero) =
+        (Some(clues.rules().length().into()), clues.rules().leading_zero());
+    primary(wording, "button-play-again", Action::Crack { length, leading_zero })
 }

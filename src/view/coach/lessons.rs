@@ -6,12 +6,12 @@ use super::reasons::Narrator;
 use super::text::{lesson_name, mistake};
 use crate::common::{Wording, say};
 use crate::protocol::{Action, Button, MenuChoice, Screen, Style};
-use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
+use crate::rules::{Code, Puzzle, Rules, Spelling};
 use crate::solver::reasons::next_fact;
 use crate::solver::{Lesson, Mistake, Recall};
 use crate::view::parts::buttons::primary;
 use crate::view::parts::rows::number_rows;
-use crate::view::parts::text::paragraphs;
+use crate::view::parts::text::{bold, paragraphs};
 
 /// The coach itself scores its guesses and explains its answer.
 struct Exercise {
@@ -39,8 +39,7 @@ fn exercise(lesson: Lesson) -> Exercise {
 }
 
 pub fn lesson_button(wording: Wording, lesson: Lesson) -> Button {
-    Style::Secondary
-        .button(format!("🎓 {}", lesson_name(wording, lesson)), Action::OpenLesson(Some(lesson)))
+    Button::new(format!("🎓 {}", lesson_name(wording, lesson)), Action::OpenLesson(Some(lesson)))
 }
 
 pub fn lessons(wording: Wording) -> Screen {
@@ -50,14 +49,14 @@ pub fn lessons(wording: Wording) -> Screen {
 pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
     let Exercise { secret, guesses, question, choices, answer } = exercise(lesson);
     let code = |text| Code::new(text).expect("these are codes");
-    let rules = Rules::new(Options::default()).expect("the classic rules are sound");
+    let rules = Rules::classic();
     let mut puzzle = Puzzle::new(rules, code(secret));
     guesses.iter().for_each(|guess| _ = puzzle.replay(code(guess)));
     let clues = puzzle.clues();
     let narrator = Narrator::new(wording, rules);
 
     let mut position = number_rows(wording, clues.list());
-    position.push(format!("**{}**", say!(wording, question)));
+    position.push(bold(say!(wording, question)));
     let verdict = choice.map(|choice| {
         let key = if usize::from(choice) == answer { "lesson-right" } else { "lesson-wrong" };
         let why = if lesson < Lesson::DropDuds {
@@ -70,7 +69,7 @@ pub fn lesson(wording: Wording, lesson: Lesson, choice: Option<u8>) -> Screen {
         };
         vec![say!(wording, key, answer = choices[answer]), why.unwrap_or_default()]
     });
-    let teaching = vec![say!(wording, "lesson-text", lesson = <&str>::from(lesson))];
+    let teaching = vec![say!(wording, "lesson-text", lesson)];
     let screen =
         frame(wording, Some(lesson), paragraphs([teaching, position, verdict.unwrap_or_default()]));
     if choice.is_some() {
@@ -92,9 +91,6 @@ fn frame(wording: Wording, current: Option<Lesson>, body: String) -> Screen {
     let choices = Lesson::VARIANTS
         .iter()
         .map(|&lesson| MenuChoice::new(lesson_name(wording, lesson), open(lesson)));
-    Screen::info(format!("🎓 {title}"), body).with_menu(
-        say!(wording, "lessons-pick"),
-        choices,
-        current.map(open),
-    )
+    let screen = Screen::info(format!("🎓 {title}"), body);
+    screen.with_menu(say!(wording, "lessons-pick"), choices, current.map(open))
 }

@@ -1,13 +1,16 @@
 //! Puts a chain of reasons into whole sentences, in the board's own words.
 
+use itertools::{Itertools, chain};
+
 use crate::common::{Wording, say};
-use crate::rules::{Clue, Rules, Score, Spelling, Word};
+use crate::rules::{Clue, Rules, Spelling, Word};
 use crate::solver::Lesson;
 use crate::solver::reasons::{Claim, Explanation, Fact, Row, Rule, Step};
 use crate::view::parts::phrases;
+use crate::view::parts::text::{bold, code};
 
 /// How to word the reasons for one game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Constructor)]
 pub struct Narrator {
     pub wording: Wording,
     pub rules: Rules,
@@ -23,10 +26,6 @@ enum Role {
 }
 
 impl Narrator {
-    pub fn new(wording: Wording, rules: Rules) -> Self {
-        Self { wording, rules }
-    }
-
     /// A line for each step, and for each step inside a supposition.
     pub fn explain(self, chain: &Explanation) -> Vec<Vec<String>> {
         chain.steps.iter().map(|step| self.step(chain, step, Role::Conclusion)).collect()
@@ -68,55 +67,37 @@ impl Narrator {
                 Rule::Found(_) | Rule::Bulls(_) => {
                     let settled = step.ruled_out.len() as u8;
                     let count = if is_short { self.rules.length() - settled } else { settled };
-                    say!(
-                        wording,
-                        if is_short { "step-too-few" } else { "step-too-many" },
-                        count,
-                        found = self.count(count)
-                    )
+                    let key = if is_short { "step-too-few" } else { "step-too-many" };
+                    say!(wording, key, count, found = self.count(count))
                 }
                 _ => say!(wording, "step-impossible"),
             });
-        let known = self.evidence(chain, &step.rule).into_iter().chain(self.facts(
-            chain,
-            &premises,
-            Role::Premise,
-        ));
-        vec![self.sentences(known.chain(no_bulls).chain(conclusion).chain(impossible))]
+        let (evidence, known) =
+            (self.evidence(chain, &step.rule), self.facts(chain, &premises, Role::Premise));
+        vec![self.sentences(chain![evidence, known, no_bulls, conclusion, impossible])]
     }
 
     fn evidence(self, chain: &Explanation, rule: &Rule) -> Option<String> {
         let Self { wording, rules, .. } = self;
-        let kind = <&str>::from(rules.kind());
+        let kind = rules.kind();
         let clue = |row: &Row| chain.clues.iter().find(|clue| clue.number == *row);
-        let guess = |clue: &Clue<Word>| self.code(clue.guess.as_str());
-        let found = |score: Score| self.count(score.hits());
+        let guess = |clue: &Clue<Word>| code(&clue.guess);
+        let found = |clue: &Clue<Word>| self.count(clue.score.hits());
         let bulls = |clue: &Clue<Word>| say!(wording, "bulls", count = clue.score.bulls);
         let symbol = |symbol: &usize| chain.symbols[*symbol].clone();
         Some(match rule {
-            Rule::Found(row) => say!(
-                wording,
-                "step-found",
-                guess = guess(clue(row)?),
-                found = found(clue(row)?.score),
-                kind
-            ),
-            Rule::Bulls(row) => {
-                say!(
-                    wording,
-                    "step-bulls",
-                    guess = guess(clue(row)?),
-                    bulls = bulls(clue(row)?),
-                    count = clue(row)?.score.bulls
-                )
+            Rule::Found(row) => {
+                let row = clue(row)?;
+                say!(wording, "step-found", guess = guess(row), found = found(row), kind)
             }
-            Rule::NoCows(row, own, place) => say!(
-                wording,
-                "step-no-cows",
-                guess = guess(clue(row)?),
-                symbol = symbol(own),
-                place = self.place(*place)
-            ),
+            Rule::Bulls(row) => {
+                let (row, count) = (clue(row)?, clue(row)?.score.bulls);
+                say!(wording, "step-bulls", guess = guess(row), bulls = bulls(row), count)
+            }
+            Rule::NoCows(row, own, place) => {
+                let (guess, place) = (guess(clue(row)?), self.place(*place));
+                say!(wording, "step-no-cows", guess, symbol = symbol(own), place)
+            }
             Rule::OnlyPlace(own) => say!(wording, "step-only-place", symbol = symbol(own)),
             Rule::OnlySymbol(place) => say!(wording, "step-only-digit", place = self.place(*place)),
             Rule::Counting(rows, _) if rows.is_empty() => {
@@ -125,54 +106,42 @@ impl Narrator {
             Rule::Counting(rows, others) => {
                 let clues = Vec::from_iter(rows.iter().filter_map(clue));
                 let hits: u8 = clues.iter().map(|clue| clue.score.hits()).sum();
-                say!(
-                    wording,
-                    if hits == rules.length() { "step-count-all" } else { "step-count" },
-                    guesses = self.list("list-and", clues.iter().map(|clue| guess(clue))),
-                    count = clues.len(),
-                    found = self.count(hits),
-                    rest = self.count(rules.length().saturating_sub(hits)),
-                    others = self.names(chain, others),
-                    kind,
-                )
+                let key = if hits == rules.length() { "step-count-all" } else { "step-count" };
+                let guesses = self.list("list-and", clues.iter().map(|clue| guess(clue)));
+                let [found, rest] =
+                    [hits, rules.length().saturating_sub(hits)].map(|n| self.count(n));
+                let others = self.names(chain, others);
+                say!(wording, key, guesses, count = clues.len(), found, rest, others, kind)
             }
             Rule::Comparison([(a, own), (b, others)]) => {
                 let (a, b) = (clue(a)?, clue(b)?);
+                let [guess, other] = [a, b].map(guess);
                 if let [Claim::At(..), ..] = own[..] {
                     let [own, others] = [own, others].map(|claims| self.pattern_of(chain, claims));
-                    return Some(say!(
-                        wording,
-                        "step-compare-bulls",
-                        guess = guess(a),
-                        bulls = bulls(a),
-                        other = guess(b),
-                        other_bulls = bulls(b),
-                        own,
-                        others
-                    ));
+                    let (key, [bulls, other_bulls]) = ("step-compare-bulls", [a, b].map(bulls));
+                    return Some(say!(wording, key, guess, bulls, other, other_bulls, own, others));
                 }
                 let mut shared = Vec::from_iter(a.guess.letters().map(str::to_owned));
-                for extra in own {
-                    shared.remove(
-                        shared.iter().rposition(|letter| *letter == symbol(&extra.symbol()))?,
-                    );
+                for extra in own.iter().map(|claim| symbol(&claim.symbol())) {
+                    shared.remove(shared.iter().rposition(|letter| *letter == extra)?);
                 }
+                let lost = a.score.hits() - b.score.hits();
+                let key = if lost == 0 { "step-compare-same" } else { "step-compare" };
+                let (lost, shared) = (self.count(lost), self.list("list-and", shared));
+                let [found, other_found] = [a, b].map(found);
+                let [own, others] = [own, others].map(|claims| self.names(chain, claims));
                 say!(
                     wording,
-                    if a.score.hits() == b.score.hits() {
-                        "step-compare-same"
-                    } else {
-                        "step-compare"
-                    },
-                    guess = guess(a),
-                    found = found(a.score),
-                    other = guess(b),
-                    other_found = found(b.score),
-                    lost = self.count(a.score.hits() - b.score.hits()),
-                    shared = self.list("list-and", shared),
-                    own = self.names(chain, own),
-                    others = self.names(chain, others),
-                    kind,
+                    key,
+                    guess,
+                    found,
+                    other,
+                    other_found,
+                    lost,
+                    shared,
+                    own,
+                    others,
+                    kind
                 )
             }
             Rule::Suppose(..) => return None,
@@ -189,20 +158,14 @@ impl Narrator {
         };
         let mut sentences = Vec::new();
         let mut add = |keys: [&str; 3], subject: String, count: usize, places: String| {
-            let key = if role == Role::Conclusion && !sentences.is_empty() {
-                keys[0]
-            } else {
-                keys[role as usize]
-            };
-            let subject = if role == Role::Conclusion { self.bold(&subject) } else { subject };
+            let goes_on = role == Role::Conclusion && !sentences.is_empty();
+            let key = keys[if goes_on { Role::Premise } else { role } as usize];
+            let subject = if role == Role::Conclusion { bold(&subject) } else { subject };
             sentences.extend((count > 0).then(|| say!(self.wording, key, subject, count, places)));
         };
-        let blanks = || chain.clues.iter().filter(|clue| clue.score.hits() == 0);
-        let is_dud = |claim: &Claim| {
-            blanks().any(|clue| {
-                clue.guess.letters().any(|letter| letter == chain.symbols[claim.symbol()])
-            })
-        };
+        let blanks = chain.clues.iter().filter(|clue| clue.score.hits() == 0);
+        let duds = Vec::from_iter(blanks.flat_map(|clue| clue.guess.letters()));
+        let is_dud = |claim: &Claim| duds.contains(&&*chain.symbols[claim.symbol()]);
         let (duds, out) = claims(false, false).into_iter().partition(is_dud);
         for (keys, claims) in [
             (["fact-in", "so-in", "then-in"], claims(true, false)),
@@ -212,12 +175,8 @@ impl Narrator {
             add(keys, self.names(chain, &claims), claims.len(), String::new());
         }
         let placed = claims(true, true);
-        add(
-            ["fact-at", "so-at", "then-at"],
-            self.pattern_of(chain, &placed),
-            placed.len(),
-            String::new(),
-        );
+        let pattern = self.pattern_of(chain, &placed);
+        add(["fact-at", "so-at", "then-at"], pattern, placed.len(), String::new());
         for (index, symbol) in chain.symbols.iter().enumerate() {
             let all = 1..=self.rules.length().into();
             let places = Vec::from_iter(
@@ -240,46 +199,25 @@ impl Narrator {
     }
 
     fn pattern_of(self, chain: &Explanation, claims: &[Claim]) -> String {
-        let at = |place| {
-            chain
-                .symbols
-                .iter()
-                .zip(0..)
-                .find(|&(_, index)| claims.contains(&Claim::At(index, place)))
-        };
-        self.pattern(
-            (1..=self.rules.length().into()).map(|place| at(place).map(|(symbol, _)| symbol)),
-        )
+        let at = |place| (0..chain.symbols.len()).find(|&n| claims.contains(&Claim::At(n, place)));
+        self.pattern((1..=self.rules.length().into()).map(|place| chain.symbols.get(at(place)?)))
     }
 
     /// "·AN·".
     pub fn pattern<'a>(self, places: impl Iterator<Item = Option<&'a String>>) -> String {
-        self.code(&String::from_iter(places.map(|symbol| symbol.map_or("·", String::as_str))))
+        code(String::from_iter(places.map(|symbol| symbol.map_or("·", String::as_str))))
     }
 
     /// "A, B and C".
     pub fn list(self, key: &str, items: impl IntoIterator<Item = String>) -> String {
-        match &Vec::from_iter(items)[..] {
-            [most @ .., last] if !most.is_empty() => say!(
-                self.wording,
-                key,
-                most = most.join(&say!(self.wording, "list-comma")),
-                last = &**last
-            ),
-            items => items.concat(),
-        }
+        let mut most = Vec::from_iter(items);
+        let last = most.pop().unwrap_or_default();
+        let most = most.join(&say!(self.wording, "list-comma"));
+        if most.is_empty() { last } else { say!(self.wording, key, most, last) }
     }
 
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
-        Vec::from_iter(sentences).join(&say!(self.wording, "sentence-gap"))
-    }
-
-    pub fn code(self, text: &str) -> String {
-        format!("`{text}`")
-    }
-
-    pub fn bold(self, text: &str) -> String {
-        format!("**{text}**")
+        sentences.into_iter().join(&say!(self.wording, "sentence-gap"))
     }
 
     /// In words, as is a place, since a numeral would be taken for a digit of the secret.

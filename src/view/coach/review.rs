@@ -1,5 +1,7 @@
 //! The review of a finished game: a short first screen, and then its guesses one by one.
 
+use itertools::Itertools;
+
 use super::chart;
 use super::lessons::lesson_button;
 use super::reasons::Narrator;
@@ -29,7 +31,7 @@ pub fn review(
         0 => review_lines(Narrator::new(wording, game.clues.rules()), review).join("\n\n"),
         _ => guess_rows(wording, game, pages[usize::from(page) - 1]),
     };
-    let title = format!("🎓 {}", say!(wording, "review-title", secret = review.secret.to_string()))
+    let title = say!("🎓", wording, "review-title", secret = &review.secret)
         + assist_mark(game.is_assisted);
     let screen =
         Screen::info(title, body).with_footer((page == 0).then(|| say!(wording, "review-footer")));
@@ -41,9 +43,10 @@ pub fn review(
         .then(|| turn(if page == 0 { "button-each-guess" } else { "button-later" }, page + 1));
     let lesson =
         review.worst_mistake().map(|(_, mistake)| lesson_button(wording, mistake.lesson()));
-    Screen { file: Some(picture(wording, review)), ..screen }
+    screen
+        .with_file(picture(wording, review))
         .with_menu(say!(wording, "review-others"), others, None)
-        .with_buttons(lesson.into_iter().chain(earlier).chain(later))
+        .with_buttons([lesson, earlier, later])
 }
 
 fn guess_rows(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> String {
@@ -52,7 +55,7 @@ fn guess_rows(wording: Wording, game: &GameView<'_>, verdicts: &[Verdict]) -> St
         let row = guess_row(wording, game, &verdict.clue, last, &duds);
         format!("{row}\n{}", small_print(verdict_line(wording, verdict)))
     };
-    Vec::from_iter(verdicts.iter().map(judged)).join("\n")
+    verdicts.iter().map(judged).join("\n")
 }
 
 pub fn games_menu<'a>(
@@ -62,11 +65,8 @@ pub fn games_menu<'a>(
 ) -> Vec<MenuChoice> {
     let choice = |game: GameView<'_>| {
         let end = game.end.as_ref()?;
-        let about = format!(
-            "{} · {}",
-            date(wording, zone.day(end.at)),
-            verdict(wording, end.outcome, game.turns.len())
-        );
+        let verdict = verdict(wording, end.outcome, game.turns.len());
+        let about = format!("{} · {verdict}", date(wording, zone.day(end.at)));
         let label = shorten(end.secret.as_ref()?.as_str(), FULL_NAME);
         Some(MenuChoice::new(label, Action::Review(Some(game.setup.id), Some(0))).described(about))
     };
@@ -78,13 +78,9 @@ fn picture(wording: Wording, review: &Review) -> File {
     let player = from_start(review.verdicts.iter().map(|verdict| verdict.after).collect());
     let coach = from_start(review.coach.iter().map(|&(_, left)| left).collect());
     // Alternative text has a limit, and a long game's tail is flat.
-    let list = |left: &[usize]| {
-        left.iter().take(30).map(|&count| thousands(wording, count)).collect::<Vec<_>>().join("; ")
-    };
+    let list =
+        |left: &[usize]| left.iter().take(30).map(|&count| thousands(wording, count)).join("; ");
     let alt = say!(wording, "chart-alt", player = list(&player), coach = list(&coach));
-    File {
-        name: "chart.png".to_owned(),
-        bytes: chart::draw(wording, &player, &coach),
-        alt: Some(alt),
-    }
+    let bytes = chart::draw(wording, &player, &coach);
+    File { name: "chart.png".to_owned(), bytes, alt: Some(alt) }
 }

@@ -3,7 +3,7 @@
 use super::{ContestPanel, guessing_steps};
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::{ContestSetup, ContestView, EntrantView, GameView, Outcome, Phase};
-use crate::protocol::{Action, ContestStep, Form, Screen, Style};
+use crate::protocol::{Action, Button, ContestStep, Form, Screen};
 use crate::rules::Word;
 use crate::view::games::board::legend;
 use crate::view::games::clues::{guess_rows, keyboard, pins, progress};
@@ -44,8 +44,8 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
         },
         Phase::Choosing => {
             let line = |(entrant, name): (&EntrantView<'_>, &String)| match entrant.has_set_secret {
-                true => format!("✅ {}", say!(wording, "duel-ready", name)),
-                false => format!("⏳ {}", say!(wording, "duel-choosing", name)),
+                true => say!("✅", wording, "duel-ready", name),
+                false => say!("⏳", wording, "duel-choosing", name),
             };
             ContestPanel {
                 players: duel.entrants.iter().zip(&names).map(line).collect(),
@@ -99,10 +99,7 @@ pub fn panel(wording: Wording, duel: &ContestView<'_>) -> ContestPanel {
 fn label(wording: Wording, duel: &ContestView<'_>, entrant: &EntrantView<'_>) -> String {
     let name = name(wording, entrant.player, SHORT_NAME);
     match duel.setup.strength.filter(|_| entrant.player.id == PlayerId::MOO) {
-        Some(strength) => format!(
-            "{name} ({})",
-            say!(wording, "duel-strength", strength = <&str>::from(strength))
-        ),
+        Some(strength) => format!("{name} ({})", say!(wording, "duel-strength", strength)),
         None => name,
     }
 }
@@ -121,7 +118,7 @@ fn sides(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> ContestP
                 "button-all-guesses",
                 name = plain_name(wording, entrant.player, SHORT_NAME)
             );
-            panel.more_buttons.push(Style::Secondary.button(label, Action::Page(game.setup.id, 0)));
+            panel.more_buttons.push(Button::new(label, Action::Page(game.setup.id, 0)));
         }
     }
     panel
@@ -191,14 +188,9 @@ fn result(wording: Wording, duel: &ContestView<'_>, names: &[String]) -> Vec<Str
 }
 
 pub fn duel_form(wording: Wording, setup: ContestSetup) -> Form {
-    Form {
-        action: Action::Contest(setup.id, ContestStep::SetSecret),
-        title: say!(wording, "form-duel-title"),
-        label: say!(wording, "form-secret-label", kind = <&str>::from(setup.rules.kind())),
-        placeholder: rules_line(wording, setup.rules),
-        text: None,
-        value: None,
-    }
+    let action = Action::Contest(setup.id, ContestStep::SetSecret);
+    let label = say!(wording, "form-secret-label", kind = setup.rules.kind());
+    Form::new(action, say!(wording, "form-duel-title"), label, rules_line(wording, setup.rules))
 }
 
 pub fn own_secret(wording: Wording, secret: &Word) -> Screen {

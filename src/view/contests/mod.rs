@@ -3,6 +3,8 @@
 mod duel;
 mod race;
 
+use itertools::Itertools;
+
 use super::parts::buttons::primary;
 use super::parts::phrases::{ended_by, format_name, kind_name, rules_line};
 use super::parts::text::{
@@ -11,7 +13,7 @@ use super::parts::text::{
 use crate::common::{PlayerId, Wording, say};
 use crate::modes::race::QUIET_TIME;
 use crate::modes::{ContestView, Format, Pace, Phase};
-use crate::protocol::{Action, Button, ContestStep, Embed, Screen, Style, Tone};
+use crate::protocol::{Action, Button, ContestStep, Screen, Style, Tone};
 use crate::rules::Kind;
 
 pub use duel::{duel_form, own_secret};
@@ -45,14 +47,16 @@ pub fn board(wording: Wording, contest: &ContestView<'_>) -> Screen {
     };
     let mut first_row: Vec<_> = panel.steps.into_iter().enumerate().map(button).collect();
     let second_row = first_row.split_off(first_row.len().min(BUTTONS_PER_ROW));
-    Screen::embed(Embed { title, body, footer: panel.footer, tone })
+    Screen::info(title, body)
+        .with_footer(panel.footer)
+        .with_tone(tone)
         .with_buttons(first_row)
         .with_buttons(second_row)
         .with_buttons(panel.more_buttons)
 }
 
 pub fn already_on(wording: Wording, format: Format) -> String {
-    say!(wording, "contest-already-on", format = <&str>::from(format))
+    say!(wording, "contest-already-on", format)
 }
 
 pub fn slow_duel_is_on(wording: Wording, duel: &ContestView<'_>) -> Screen {
@@ -119,8 +123,8 @@ pub fn waiting(wording: Wording, player: PlayerId, contests: &[ContestView<'_>])
         )
     };
     Screen::info(
-        format!("⏳ {}", say!(wording, "waiting-title")),
-        contests.iter().take(MAX_LISTED).map(entry).collect::<Vec<_>>().join("\n"),
+        say!("⏳", wording, "waiting-title"),
+        contests.iter().take(MAX_LISTED).map(entry).join("\n"),
     )
     .with_footer(say!(wording, "waiting-how"))
 }

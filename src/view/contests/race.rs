@@ -9,7 +9,9 @@ use crate::modes::{ContestView, EntrantView, Outcome, Phase};
 use crate::protocol::ContestStep;
 use crate::view::parts::phrases::reveal;
 use crate::view::parts::rows::pegs;
-use crate::view::parts::text::{SHORT_NAME, medal, name, relative_time, small_print, stopwatch};
+use crate::view::parts::text::{
+    SHORT_NAME, bold, medal, name, relative_time, small_print, stopwatch,
+};
 
 /// A name shares its line with a count and a score.
 const NAME_WIDTH: usize = 12;
@@ -52,7 +54,7 @@ pub fn panel(wording: Wording, race: &ContestView<'_>) -> ContestPanel {
             let winners: Vec<_> =
                 winners.map(|racer| name(wording, racer.player, SHORT_NAME)).collect();
             let verdict = match &winners[..] {
-                [] => format!("**{}**", say!(wording, "race-unsolved")),
+                [] => bold(say!(wording, "race-unsolved")),
                 _ => format!("### 🏆 {}", say!(wording, "duel-won", name = winners.join(" · "))),
             };
             let status = [vec![verdict], secret(wording, race)].concat();

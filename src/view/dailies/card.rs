@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::friends::friends_button;
-use super::{
-    entry, issue, league_button, next_puzzle, result, results, short_figure, short_name, streak,
-};
+use super::{entry, invitation, issue, league_button, result, results, short_figure, short_name};
 use crate::common::{Day, Timestamp, Wording, say};
 use crate::modes::{CardView, Crowd, Daily, DailyKind, DailyResult};
 use crate::protocol::{Action, AdminAction, Gallery, MenuChoice, Portrait, Screen};
@@ -24,11 +24,8 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     let as_of =
         drawn_at.map(|at| small_print(say!(wording, "card-as-of", when = relative_time(at))));
     let section = |tries: &Crowd| {
-        Some(format!(
-            "**{}** {}",
-            short_name(wording, tries.named.first()?.daily.kind),
-            results(wording, tries)
-        ))
+        let name = short_name(wording, tries.named.first()?.daily.kind);
+        Some(format!("**{name}** {}", results(wording, tries)))
     };
     let today = Vec::from_iter(card.today.iter().filter_map(section).chain(as_of));
     let whole = paragraphs([opening(wording, card), today.clone()]);
@@ -37,14 +34,10 @@ pub fn card(wording: Wording, card: &CardView, drawn_at: Option<Timestamp>) -> S
     // The crowns take the streak's line.
     let days = card.group_streak.days;
     let streak = (days > 0 && !card.crowns.is_empty()).then(|| format!("🔥 {days}"));
-    Screen {
-        gallery: card.yesterday.first().and_then(|tries| gallery(wording, &tries.named)),
-        ..frame(wording, card.day, streak, body)
-    }
-    .with_buttons([
-        friends_button(wording, Daily { day: card.day, kind: DailyKind::default() }),
-        league_button(wording),
-    ])
+    let gallery = card.yesterday.first().and_then(|tries| gallery(wording, &tries.named));
+    let friends = friends_button(wording, Daily { day: card.day, kind: DailyKind::default() });
+    Screen { gallery, ..frame(wording, card.day, streak, body) }
+        .with_buttons([friends, league_button(wording)])
 }
 
 /// The card where Moo is installed only on someone's account. The others there have no commands.
@@ -54,11 +47,7 @@ pub fn stand_alone(wording: Wording, card: Screen, is_dm: bool) -> Screen {
         .into_iter()
         .chain(group);
     let choices = choices.map(|(key, action)| MenuChoice::new(say!(wording, key), action));
-    Screen { is_card: true, ..card }.with_menu(
-        format!("⚙️ {}", say!(wording, "card-settings")),
-        choices,
-        None,
-    )
+    Screen { is_card: true, ..card }.with_menu(say!("⚙️", wording, "card-settings"), choices, None)
 }
 
 /// The crowns and yesterday, and then the streaks.
@@ -66,16 +55,7 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
     let feat = card.feat().map(|(result, feat)| {
         let (name, puzzle) =
             (name(wording, &result.player, SHORT_NAME), puzzle_name(wording, result.daily.kind));
-        format!(
-            "✨ {}",
-            say!(
-                wording,
-                "card-feat",
-                feat = feat.to_string(),
-                name = format!("**{name}**"),
-                puzzle
-            )
-        )
+        say!("✨", wording, "card-feat", feat, name = format!("**{name}**"), puzzle)
     });
     let days = card.group_streak.days;
     let group = match days {
@@ -85,18 +65,18 @@ fn opening(wording: Wording, card: &CardView) -> Vec<String> {
 
         _ if !card.crowns.is_empty() => None,
         0 => Some(say!(wording, "post-intro")),
-        _ => Some(format!("🔥 {}", say!(wording, "card-streak", days))),
+        _ => Some(say!("🔥", wording, "card-streak", days)),
     };
-    let notable =
+    let mut notable =
         card.notable_streaks.iter().map(|row| entry(wording, &row.player, &row.value.to_string()));
-    let notable = Some(Vec::from_iter(notable).join(", ")).filter(|results| !results.is_empty());
+    let notable = Some(notable.join(", ")).filter(|results| !results.is_empty());
     let lines = [
         crowns(wording, card, Period::Month, "card-last-month"),
         crowns(wording, card, Period::Week, "card-last-week"),
         yesterday(wording, &card.yesterday),
         feat,
         group,
-        notable.map(|results| format!("🎉 {}", say!(wording, "card-notable-streaks", results))),
+        notable.map(|results| say!("🎉", wording, "card-notable-streaks", results)),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -109,11 +89,8 @@ fn yesterday(wording: Wording, puzzles: &[Crowd]) -> Option<String> {
     let mut named = HashSet::<_>::from_iter(main.named.iter().map(|one| one.player.id));
     for one in others.iter().flat_map(|tries| &tries.named) {
         if named.len() < NAMED_YESTERDAY && named.insert(one.player.id) {
-            line += &format!(
-                ", {}\u{a0}({})",
-                result(wording, one),
-                puzzle_name(wording, one.daily.kind)
-            );
+            let puzzle = puzzle_name(wording, one.daily.kind);
+            line += &format!(", {}\u{a0}({puzzle})", result(wording, one));
         }
     }
     Some(line)
@@ -123,12 +100,9 @@ fn yesterday(wording: Wording, puzzles: &[Crowd]) -> Option<String> {
 fn crowns(wording: Wording, card: &CardView, period: Period, key: &str) -> Option<String> {
     let mut each = Vec::<(String, Vec<String>)>::new();
     for (_, kind, winners) in card.crowns.iter().filter(|crown| crown.0 == period) {
-        let named = winners
-            .iter()
-            .take(WINNERS_NAMED)
-            .map(|row| Some(name(wording, &row.player, SHORT_NAME)));
-        let names =
-            join(", ", named.chain([(winners.len() > WINNERS_NAMED).then(|| "…".to_owned())]));
+        let named = winners.iter().map(|row| name(wording, &row.player, SHORT_NAME));
+        let more = (winners.len() > WINNERS_NAMED).then(|| "…".to_owned());
+        let names = named.take(WINNERS_NAMED).chain(more).join(", ");
         match each.iter_mut().find(|(same, _)| *same == names) {
             Some((_, puzzles)) => puzzles.push(puzzle_name(wording, *kind)),
             None => each.push((names, vec![puzzle_name(wording, *kind)])),
@@ -137,11 +111,11 @@ fn crowns(wording: Wording, card: &CardView, period: Period, key: &str) -> Optio
     let each = Vec::from_iter(
         each.iter().map(|(names, puzzles)| format!("**{names}**\u{a0}({})", puzzles.join(", "))),
     );
-    (!each.is_empty()).then(|| format!("👑 {}", say!(wording, key, winners = each.join(" · "))))
+    (!each.is_empty()).then(|| say!("👑", wording, key, winners = each.join(" · ")))
 }
 
 fn puzzle_name(wording: Wording, kind: DailyKind) -> String {
-    say!(wording, "card-puzzle", kind = <&str>::from(kind))
+    say!(wording, "card-puzzle", kind)
 }
 
 /// The rows of a logic puzzle are the same for all, so it has no picture.
@@ -153,22 +127,13 @@ fn gallery(wording: Wording, shown: &[DailyResult]) -> Option<Gallery> {
         caption: short_figure(result) + if result.is_assisted { "*" } else { "" },
         scores: result.scores.clone(),
     };
-    let alt = say!(wording, "card-picture");
-    Some(Gallery {
-        portraits: shown.iter().take(PICTURED).map(portrait).collect(),
-        length: first.rules.length(),
-        alt,
-    })
+    let portraits = shown.iter().take(PICTURED).map(portrait).collect();
+    Some(Gallery { portraits, length: first.rules.length(), alt: say!(wording, "card-picture") })
 }
 
 /// What stands in for the card outside a server.
 pub fn own_day(wording: Wording, day: Day, ends_at: Timestamp, run: Streak) -> Screen {
-    let lines = [
-        Some(say!(wording, "post-intro")),
-        streak(wording, run),
-        Some(next_puzzle(wording, ends_at)),
-    ];
-    frame(wording, day, None, join("\n", lines))
+    frame(wording, day, None, invitation(wording, "post-intro", ends_at, run))
 }
 
 fn frame(wording: Wording, day: Day, streak: Option<String>, body: String) -> Screen {

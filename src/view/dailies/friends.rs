@@ -63,8 +63,7 @@ pub fn finish_first(wording: Wording, daily: Daily, is_open: bool) -> Screen {
 fn other_puzzles(wording: Wording, daily: Daily) -> Vec<Button> {
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
     let button = |&kind| {
-        Style::Secondary
-            .button(kind_name(wording, kind), Action::Friends(Daily { kind, ..daily }, Some(0)))
+        Button::new(kind_name(wording, kind), Action::Friends(Daily { kind, ..daily }, Some(0)))
     };
     others.map(button).collect()
 }
@@ -81,10 +80,8 @@ fn block(
         (Outcome::Lost, DailyKind::Logic) => say!(wording, "logic-missed"),
         (outcome, _) => verdict(wording, outcome, guesses),
     });
-    let mut lines = vec![
-        format!("**{}** · {}", name(wording, player, SHORT_NAME), result.unwrap_or_default())
-            + assist_mark(game.is_assisted),
-    ];
+    let (name, mark) = (name(wording, player, SHORT_NAME), assist_mark(game.is_assisted));
+    let mut lines = vec![format!("**{name}** · {}{mark}", result.unwrap_or_default())];
     let clues = &game.clues.list()[game.turns.len() - guesses.min(GUESSES_SHOWN)..];
     let (duds, last) = (game.clues.duds(), game.turns.len());
     lines.extend(clues.iter().map(|clue| match hidden_guesses.contains(&clue.number) {

@@ -7,6 +7,7 @@ mod standings;
 
 use std::time::Duration;
 
+use itertools::{Itertools, chain};
 use strum::VariantArray;
 
 use super::parts::buttons::{cancel_button, primary, secondary};
@@ -19,7 +20,9 @@ use crate::common::{Day, Player, Timestamp, Wording, say};
 use crate::modes::daily::shown_score;
 use crate::modes::{Crowd, Daily, DailyKind, DailyResult, Outcome};
 use crate::protocol::{Action, AdminAction, Button, PlayerSetting, PostChange, Screen, Style};
-use crate::ranking::{GUESSES_PER_HINT, LeaderboardQuery, Measure, Period, Streak};
+use crate::ranking::{GUESSES_PER_HINT, LeaderboardQuery, Measure, Streak};
+use crate::view::parts::buttons::success;
+use crate::view::parts::text::bold;
 
 use crate::rules::Language;
 
@@ -31,11 +34,11 @@ pub use standings::standings;
 const FIRST_DAY: Day = Day(20_454);
 
 pub fn kind_name(wording: Wording, kind: DailyKind) -> String {
-    say!(wording, "daily-name", kind = <&str>::from(kind))
+    say!(wording, "daily-name", kind)
 }
 
 fn short_name(wording: Wording, kind: DailyKind) -> String {
-    say!(wording, "daily-short-name", kind = <&str>::from(kind))
+    say!(wording, "daily-short-name", kind)
 }
 
 fn issue(day: Day) -> String {
@@ -59,29 +62,22 @@ pub fn unfinished(wording: Wording) -> String {
 }
 
 pub fn streak(wording: Wording, Streak { days, .. }: Streak) -> Option<String> {
-    (days > 0).then(|| format!("🔥 {}", say!(wording, "daily-streak", days)))
+    (days > 0).then(|| say!("🔥", wording, "daily-streak", days))
 }
 
-/// What a daily has earned.
+/// What a daily has earned. A hidden player has no rank, and nor has one far down.
 pub enum Gain {
-    /// A hidden player has no rank, and nor has one far down.
-    League {
-        points: i64,
-        rank: Option<i64>,
-    },
+    League { points: i64, rank: Option<i64> },
     Stars(u32),
 }
 
 /// The one line above a finished daily.
 pub fn news(wording: Wording, day: Day, gain: Option<Gain>, streak: Streak) -> Option<String> {
     let gain = gain.map(|gain| match gain {
-        Gain::League { points, rank } => join(
-            " · ",
-            [
-                Some(format!("🏆 **+{points}**")),
-                rank.map(|rank| say!(wording, "league-rank", rank)),
-            ],
-        ),
+        Gain::League { points, rank: None } => format!("🏆 **+{points}**"),
+        Gain::League { points, rank } => {
+            format!("🏆 **+{points}** · {}", say!(wording, "league-rank", rank))
+        }
         Gain::Stars(points) => format!("⭐ **{}**", say!(wording, "board-points", points)),
     });
     let icon = if streak.is_notable_on(day) { "🎉" } else { "🔥" };
@@ -91,17 +87,13 @@ pub fn news(wording: Wording, day: Day, gain: Option<Gain>, streak: Streak) -> O
 }
 
 pub fn league_button(wording: Wording) -> Button {
-    let league = LeaderboardQuery {
-        measure: Measure::Daily,
-        period: Period::Week,
-        ..LeaderboardQuery::default()
-    };
+    let league = LeaderboardQuery::of(Measure::Daily);
     secondary(wording, "measure-daily", Action::Leaderboard(league, None))
 }
 
 pub fn ask_to_begin_logic(wording: Wording) -> Screen {
     let begin = primary(wording, "button-begin-logic", Action::BeginLogic);
-    Screen::text(format!("⏱️ {}", say!(wording, "logic-question")))
+    Screen::text(say!("⏱️", wording, "logic-question"))
         .with_buttons([begin, cancel_button(wording)])
 }
 
@@ -150,13 +142,13 @@ pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
     let limit = (kind != DailyKind::Logic).then(|| format!("/{}", result.rules.attempts()));
     let language = result.rules.vocabulary().language().filter(|&own| own != Language::English);
     let head = [
-        Some(format!("**{}**", name(wording, &result.player, SHORT_NAME))),
+        Some(bold(name(wording, &result.player, SHORT_NAME))),
         Some(title(wording, result.daily)),
         language.map(|language| language_name(wording, language)),
         Some(short_figure(result) + &limit.unwrap_or_default() + &hint_mark(result.hints)),
         result.is_assisted.then(|| format!("{ASSIST} {}", say!(wording, "button-assist"))),
     ];
-    let mut lines = vec![Vec::from_iter(head.into_iter().flatten()).join(" · ")];
+    let mut lines = vec![join(" · ", head)];
     // The rows of a logic puzzle were given, and are the same for all.
     lines.extend(result.scores.iter().copied().filter(|_| kind != DailyKind::Logic).map(pegs));
     lines.extend(streak(wording, run));
@@ -168,35 +160,29 @@ pub fn share(wording: Wording, result: &DailyResult, run: Streak) -> Screen {
 pub fn figure(wording: Wording, kind: DailyKind, value: i64) -> String {
     match kind {
         DailyKind::Logic => stopwatch(Duration::from_secs(value as u64)),
-        DailyKind::Numbers | DailyKind::Words => {
-            say!(wording, "guess-count", count = shown_score(kind, value))
-        }
+        _ => say!(wording, "guess-count", count = shown_score(kind, value)),
     }
 }
 
 pub fn offer_post(wording: Wording) -> (String, Button) {
-    let accept = Style::Success
-        .button(say!(wording, "button-post-here"), AdminAction::Post(PostChange::default()));
-    (format!("📣 {}", say!(wording, "offer-post")), accept)
+    let accept = success(wording, "button-post-here", AdminAction::Post(PostChange::default()));
+    (say!("📣", wording, "offer-post"), accept)
 }
 
 pub fn offer_reminder(wording: Wording) -> (String, Button) {
-    let accept = Style::Success.button(say!(wording, "button-remind-me"), Action::RemindMe);
-    (format!("🔔 {}", say!(wording, "offer-reminder")), accept)
+    let accept = success(wording, "button-remind-me", Action::RemindMe);
+    (say!("🔔", wording, "offer-reminder"), accept)
+}
+
+fn invitation(wording: Wording, key: &str, ends_at: Timestamp, run: Streak) -> String {
+    chain![[say!(wording, key)], streak(wording, run), [next_puzzle(wording, ends_at)]].join("\n")
 }
 
 pub fn reminder(wording: Wording, ends_at: Timestamp, run: Streak) -> Screen {
-    let lines = [
-        Some(say!(wording, "reminder-text")),
-        streak(wording, run),
-        Some(next_puzzle(wording, ends_at)),
-    ];
     let stop = Action::ChangeSetting(PlayerSetting::Reminder(None));
-    Screen::text(join("\n", lines)).with_buttons(play_buttons(wording)).with_buttons([secondary(
-        wording,
-        "button-stop-reminders",
-        stop,
-    )])
+    Screen::text(invitation(wording, "reminder-text", ends_at, run))
+        .with_buttons(play_buttons(wording))
+        .with_buttons([secondary(wording, "button-stop-reminders", stop)])
 }
 
 fn play_buttons(wording: Wording) -> impl Iterator<Item = Button> {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{dated_title, figure, kind_name, next_puzzle};
 use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, DailyStandings};
-use crate::protocol::{Action, Screen, Style};
+use crate::protocol::{Action, Button, Screen};
 use crate::view::parts::buttons::pager;
 use crate::view::parts::rows::assist_mark;
 use crate::view::parts::table::table;
@@ -36,21 +36,16 @@ pub fn standings(
     let next_puzzle = (daily.day == today).then(|| next_puzzle(wording, ends_at));
     let body = paragraphs([results, own.into_iter().chain(next_puzzle).collect()]);
 
-    let link = |label, daily, page| {
-        Style::Secondary.button(label, Action::DailyStandings(daily, Some(page)))
-    };
+    let to = |daily, page| Action::DailyStandings(daily, Some(page));
+    let link = |label, daily| Button::new(label, to(daily, 0));
     let days =
         [("button-day-before", daily.day.previous()), ("button-day-after", daily.day.next())];
     let days = days.into_iter().filter(|&(_, day)| day <= today);
     let others = DailyKind::VARIANTS.iter().filter(|&&other| other != daily.kind);
-    let footer = Some(say!(wording, "daily-explain"));
+
     Screen::info(dated_title(wording, daily), body)
-        .with_footer(footer)
-        .with_buttons(pager(wording, page, board.has_next_page, |page| {
-            Action::DailyStandings(daily, Some(page))
-        }))
-        .with_buttons(days.map(|(key, day)| link(say!(wording, key), Daily { day, ..daily }, 0)))
-        .with_buttons(
-            others.map(|&kind| link(kind_name(wording, kind), Daily { kind, ..daily }, 0)),
-        )
+        .with_footer(say!(wording, "daily-explain"))
+        .with_buttons(pager(wording, page, board.has_next_page, |page| to(daily, page)))
+        .with_buttons(days.map(|(key, day)| link(say!(wording, key), Daily { day, ..daily })))
+        .with_buttons(others.map(|&kind| link(kind_name(wording, kind), Daily { kind, ..daily })))
 }

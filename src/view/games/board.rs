@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use itertools::{Itertools, chain};
+
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::rows::{ASSIST, BULL, COW, assist_mark};
+use crate::view::parts::text::{SHORT_NAME, bold, join, name, paragraphs, small_print};
 
 use super::clues::{guess_rows, keyboard, pins, progress};
 use super::ending::ending;
 use super::modes::{next_steps, opening, title};
 use crate::common::{Wording, say};
 use crate::modes::{GameView, Outcome, Ownership};
-use crate::protocol::{Action, Button, Embed, KeypadStep, NotesStep, Screen, Style, Target, Tone};
+use crate::protocol::{Action, Button, KeypadStep, NotesStep, Screen, Style, Target, Tone};
 use crate::rules::Kind;
 use crate::view::coach;
-use crate::view::parts::phrases::{self, rules_line};
-use crate::view::parts::text::{SHORT_NAME, join, name, paragraphs, small_print};
+use crate::view::parts::phrases::rules_line;
 
 pub const GUESSES_PER_PAGE: usize = 15;
 const TAKERS_NAMED: usize = 8;
@@ -61,28 +63,24 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
         && rules.repeats() == (rules.kind() == Kind::Words)
         && !(rules.leading_zero() || rules.hard() || rules.adversary());
     let is_set = game.setup.mode.properties().has_one_answer && game.end.is_none();
-    let mut top = Vec::from_iter(
-        (total == 0 || is_set || !is_usual).then(|| small_print(rules_line(wording, rules))),
-    );
-    top.extend(if is_fresh {
-        opening(wording, game)
-    } else {
-        guess_rows(wording, game, shown.clone())
-    });
-    let (bottom, tone) = match &game.end {
-        None => {
-            let is_last = game.clues.attempts_left() == 1 && !is_set;
-            (
-                Vec::from_iter(keyboard(wording, game).into_iter().chain([status(wording, game)])),
-                if is_last { Tone::Urgent } else { Tone::Playing },
-            )
-        }
-        Some(end) => (
-            ending(wording, game, end),
-            if end.outcome == Outcome::Won { Tone::Won } else { Tone::Ended },
+    let rules =
+        (total == 0 || is_set || !is_usual).then(|| small_print(rules_line(wording, rules)));
+    let rows =
+        if is_fresh { opening(wording, game) } else { guess_rows(wording, game, shown.clone()) };
+    let (bottom, buttons) = match &game.end {
+        None => (
+            chain![keyboard(wording, game), [status(wording, game)]].collect(),
+            actions(wording, game),
         ),
+        Some(end) => (ending(wording, game, end), next_steps(wording, game, &extras)),
     };
-    let body = paragraphs([[top, bottom].concat(), extras.below.clone()]);
+    let tone = match &game.end {
+        None if game.clues.attempts_left() == 1 && !is_set => Tone::Urgent,
+        None => Tone::Playing,
+        Some(end) if end.outcome == Outcome::Won => Tone::Won,
+        Some(_) => Tone::Ended,
+    };
+    let body = paragraphs([chain![rules, rows, bottom].collect(), extras.below]);
     let footer = (game.setup.for_newcomer && game.end.is_none()).then(|| legend(wording, game));
 
     let pager = |key, page| secondary(wording, key, Action::Page(game.setup.id, page));
@@ -90,25 +88,11 @@ pub fn board(wording: Wording, game: &GameView<'_>, extras: BoardExtras) -> Scre
     let later = page.checked_sub(1).map(|page| pager("button-later", page));
     let study =
         game.open_list.map(|list| secondary(wording, "button-study", Action::List(list, None)));
-    let rows = if game.end.is_some() {
-        next_steps(wording, game, &extras)
-    } else {
-        actions(wording, game)
-    };
     let text = (!extras.notes.is_empty()).then(|| extras.notes.join("\n"));
-    let screen = Screen {
-        text,
-        ..Screen::embed(Embed {
-            title: title(wording, game) + assist_mark(game.is_assisted),
-            body,
-            footer,
-            tone,
-        })
-    };
-    rows.into_iter()
-        .fold(screen, Screen::with_buttons)
-        .with_buttons(earlier.into_iter().chain(later).chain(study))
-        .with_buttons(extras.offers)
+    let title = title(wording, game) + assist_mark(game.is_assisted);
+    let screen = Screen::info(title, body).with_text(text).with_footer(footer).with_tone(tone);
+    let screen = buttons.into_iter().fold(screen, Screen::with_buttons);
+    screen.with_buttons([earlier, later, study]).with_buttons(extras.offers)
 }
 
 /// The one line under a running game.
@@ -117,12 +101,9 @@ fn status(wording: Wording, game: &GameView<'_>) -> String {
     let hints = (count > 0)
         .then(|| hint_takers(wording, game).unwrap_or_else(|| say!(wording, "hint-count", count)));
     let progress = match game.setup.mode {
-        mode if !mode.properties().has_one_answer => format!("**{}**", progress(wording, game)),
-        mode => format!(
-            "{}**{}**",
-            if mode.daily().is_some() { "⏱️ " } else { "" },
-            say!(wording, "logic-task")
-        ),
+        mode if !mode.properties().has_one_answer => bold(progress(wording, game)),
+        mode if mode.daily().is_some() => format!("⏱️ **{}**", say!(wording, "logic-task")),
+        _ => bold(say!(wording, "logic-task")),
     };
     join(" · ", [Some(progress), pins(wording, game), hints.map(|hints| format!("💡 {hints}"))])
 }
@@ -133,32 +114,20 @@ fn hint_takers(wording: Wording, game: &GameView<'_>) -> Option<String> {
         return None;
     }
     let players = game.turns.iter().map(|turn| &turn.player).chain([&game.setup.starter]);
-    let takers: BTreeMap<_, _> = players
-        .filter(|player| game.hints.0.iter().any(|hint| hint.player == player.id))
-        .map(|player| (player.id, player))
-        .collect();
-    let names: Vec<_> = takers
-        .values()
-        .take(TAKERS_NAMED)
-        .map(|player| name(wording, player, SHORT_NAME))
-        .chain((takers.len() > TAKERS_NAMED).then(|| "…".to_owned()))
-        .collect();
-    (!names.is_empty()).then(|| say!(wording, "hint-takers", names = names.join(" · ")))
+    let takers = players.filter(|player| game.hints.0.iter().any(|hint| hint.player == player.id));
+    let takers = BTreeMap::from_iter(takers.map(|one| (one.id, name(wording, one, SHORT_NAME))));
+    let more = (takers.len() > TAKERS_NAMED).then(|| "…".to_owned());
+    let names = takers.into_values().take(TAKERS_NAMED).chain(more).join(" · ");
+    (!names.is_empty()).then(|| say!(wording, "hint-takers", names))
 }
 
 pub fn legend(wording: Wording, game: &GameView<'_>) -> String {
     let kind = game.clues.rules().kind();
-    let assist = game.assist.map(|is_on| {
-        format!(
-            "\n{ASSIST} {}",
-            say!(wording, if is_on { "assist-legend" } else { "assist-offer" })
-        )
-    });
-    let [bull, cow] = phrases::legend(wording, kind);
-    format!(
-        "{BULL} {bull}\n{COW} {cow}\n{}",
-        say!(wording, "legend-counts", kind = <&str>::from(kind))
-    ) + &assist.unwrap_or_default()
+    let assist = game.assist.map(|is_on| if is_on { "assist-legend" } else { "assist-offer" });
+    let assist = assist.map(|key| format!("{ASSIST} {}", say!(wording, key)));
+    let [bull, cow, counts] =
+        ["legend-bull", "legend-cow", "legend-counts"].map(|key| say!(wording, key, kind));
+    chain![[format!("{BULL} {bull}"), format!("{COW} {cow}"), counts], assist].join("\n")
 }
 
 fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
@@ -179,13 +148,9 @@ fn actions(wording: Wording, game: &GameView<'_>) -> Vec<Vec<Button>> {
         play.push(secondary(wording, "button-notes", Action::Notes(id, NotesStep::Open)));
     }
     let hint = offers_hint(game).then(|| {
-        let is_free = coach::has_colours_to_explain(game);
-        let label = if is_free {
-            say!(wording, "button-hint")
-        } else {
-            coach::hint_label(wording, game, "button-hint")
-        };
-        Style::Secondary.button(label, Action::Hint(Target::Game(id), None))
+        let free = coach::has_colours_to_explain(game).then(|| say!(wording, "button-hint"));
+        let label = free.unwrap_or_else(|| coach::hint_label(wording, game, "button-hint"));
+        Button::new(label, Action::Hint(Target::Game(id), None))
     });
     let assist = game.assist.map(|is_on| coach::assist_button(wording, id, is_on));
     let give_up = Some(secondary(wording, "button-give-up", Action::AskToGiveUp(id)));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Wording, say};
@@ -10,7 +11,7 @@ use crate::modes::{GameView, Mark, Notes, Ownership};
 use crate::protocol::drawing::{self, Shade, Tile};
 use crate::rules::{Clue, Kind, Language, Spelling, Word};
 use crate::view::parts::rows::{MAX_TILES, row};
-use crate::view::parts::text::{isolate, name, small_print};
+use crate::view::parts::text::{bold, isolate, name, small_print};
 
 const LETTERS_PER_LINE: usize = 13;
 const KEYS_PER_LINE: usize = 12;
@@ -86,7 +87,7 @@ fn keys(game: &GameView<'_>, duds: &BTreeSet<&str>) -> String {
         Some(Language::Russian) => "ЙЦУКЕНГШЩЗХЪ\n\u{2002}ФЫВАПРОЛДЖЭ\n\u{2003}\u{2003}ЯЧСМИТЬБЮ",
         _ => {
             let alphabet = Vec::from_iter(rules.vocabulary().alphabet());
-            in_order = Vec::from_iter(alphabet.chunks(KEYS_PER_LINE).map(<[_]>::concat)).join("\n");
+            in_order = alphabet.chunks(KEYS_PER_LINE).map(<[_]>::concat).join("\n");
             &in_order
         }
     };
@@ -109,11 +110,10 @@ pub fn keyboard(wording: Wording, game: &GameView<'_>) -> Option<String> {
         (Mark::In, "notes-in", marked(Mark::In)),
     ];
     let piles = piles.into_iter().filter(|(.., symbols)| !symbols.is_empty());
-    let mut lines: Vec<_> = piles
-        .map(|(mark, key, symbols)| {
-            format!("{} {}", icon(mark), say!(wording, key, symbols = pile(&symbols)))
-        })
-        .collect();
+    let line = |(mark, key, all): (_, _, Vec<_>)| {
+        format!("{} {}", icon(mark), say!(wording, key, symbols = pile(&all)))
+    };
+    let mut lines = Vec::from_iter(piles.map(line));
     lines.extend(alphabet(game, &duds));
     let keys = keys(game, &duds);
     (!keys.is_empty() || !lines.is_empty()).then(|| drawing::keyboard(&keys, &lines.join("\n")))
@@ -132,7 +132,7 @@ pub fn icon(mark: Mark) -> &'static str {
 /// A long pile breaks where we choose, not where the phone does.
 fn pile(symbols: &[&str]) -> String {
     let mut lines: Vec<_> =
-        symbols.chunks(LETTERS_PER_LINE).map(|line| format!("**{}**", line.join(" "))).collect();
+        symbols.chunks(LETTERS_PER_LINE).map(|line| bold(line.join(" "))).collect();
     if lines.len() > MAX_DUD_LINES {
         lines.splice(MAX_DUD_LINES.., ["…".to_owned()]);
     }
@@ -144,9 +144,9 @@ pub fn pins(wording: Wording, game: &GameView<'_>) -> Option<String> {
         |place| game.notes.pinned_at(place).filter(|symbol| !game.clues.duds().contains(symbol));
     let mut places = 1..=game.clues.rules().length();
     let shown: Vec<_> = places.clone().map(|place| pinned(place).unwrap_or("_")).collect();
-    places.any(|place| pinned(place).is_some()).then(|| {
-        format!("📌 {}", say!(wording, "notes-pinned", symbols = format!("`{}`", shown.join(" "))))
-    })
+    places
+        .any(|place| pinned(place).is_some())
+        .then(|| say!("📌", wording, "notes-pinned", symbols = format!("`{}`", shown.join(" "))))
 }
 
 /// Shows the alphabet with a gap for each symbol that is ruled out, once there is one.
@@ -157,11 +157,9 @@ fn alphabet(game: &GameView<'_>, duds: &BTreeSet<&str>) -> Vec<String> {
         return Vec::new();
     }
     // Kana and jamo are wide enough to need no spaces, and a gap must be as wide as they are.
-    let (per_line, space, gap) = if symbols[0].width() > 1 {
-        (15, "", "・")
-    } else {
-        (symbols.len().div_ceil(2).max(LETTERS_PER_LINE), " ", RULED_OUT)
-    };
+    let half = symbols.len().div_ceil(2).max(LETTERS_PER_LINE);
+    let is_wide = symbols[0].width() > 1;
+    let (per_line, space, gap) = if is_wide { (15, "", "・") } else { (half, " ", RULED_OUT) };
     let keys: Vec<_> =
         symbols.iter().map(|&symbol| if is_out(symbol) { gap } else { symbol }).collect();
     keys.chunks(per_line).map(|line| format!("`{}`", line.join(space))).collect()

@@ -9,7 +9,7 @@ use crate::view::coach;
 use crate::view::dailies::hint_mark;
 use crate::view::parts::phrases::{ended_by, reveal, verdict};
 use crate::view::parts::rows::ASSIST;
-use crate::view::parts::text::{SHORT_NAME, name, small_print, tenths};
+use crate::view::parts::text::{SHORT_NAME, join, name, small_print, tenths};
 
 const HELPERS_NAMED: usize = 5;
 
@@ -37,15 +37,11 @@ pub fn ending(wording: Wording, game: &GameView<'_>, end: &EndView) -> Vec<Strin
     }
     if is_won {
         lines.extend(rewards(wording, game, &end.credits));
-        lines.extend(
-            end.puzzle_points
-                .map(|points| format!("⭐ **{}**", say!(wording, "logic-points", points))),
-        );
+        let points = end.puzzle_points.map(|points| say!(wording, "logic-points", points));
+        lines.extend(points.map(|points| format!("⭐ **{points}**")));
     }
-    lines.extend(
-        (game.hints.charged() > 0)
-            .then(|| small_print(format!("💡 {}", coach::cost(wording, game)))),
-    );
+    let cost = (game.hints.charged() > 0).then(|| coach::cost(wording, game));
+    lines.extend(cost.map(|cost| small_print(format!("💡 {cost}"))));
     lines
 }
 
@@ -56,20 +52,15 @@ fn rewards(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Str
                 format!("⭐ **{}**", say!(wording, "board-points", points = credit.points));
             let par = credit.over_par.map(|over| {
                 let key = if over < 0 { "board-under-par" } else { "board-over-par" };
-                say!(
-                    wording,
-                    key,
-                    par = tenths(wording, f64::from(game.clues.rules().par()) / 100.0)
-                )
+                let par = f64::from(game.clues.rules().par()) / 100.0;
+                say!(wording, key, par = tenths(wording, par))
             });
-            vec![par.map_or(points.clone(), |par| format!("{points} · {par}"))]
+            vec![join(" · ", [Some(points), par])]
         }
         (Ownership::Solo, []) => Vec::new(),
         (Ownership::Channel, []) => {
             let finder = game.turns.last().map(|turn| name(wording, &turn.player, SHORT_NAME));
-            Vec::from_iter(
-                finder.map(|name| format!("🏆 {}", say!(wording, "board-found-by", name))),
-            )
+            Vec::from_iter(finder.map(|name| say!("🏆", wording, "board-found-by", name)))
         }
         (Ownership::Channel, _) => shares(wording, game, credits),
     }
@@ -88,10 +79,7 @@ fn shares(wording: Wording, game: &GameView<'_>, credits: &[Credit]) -> Vec<Stri
         })
     };
     let more = rest.first().map(|credit| {
-        format!(
-            "⭐ {}",
-            say!(wording, "board-more-helpers", points = credit.points, count = rest.len())
-        )
+        say!("⭐", wording, "board-more-helpers", points = credit.points, count = rest.len())
     });
     named.iter().enumerate().filter_map(share).chain(more).collect()
 }

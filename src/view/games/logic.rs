@@ -24,7 +24,7 @@ pub fn solution(wording: Wording, game: &GameView<'_>, solution: &Solution) -> S
     let slip = solution.mistake.as_ref().zip(game.clues.list().last());
     let slip = Vec::from_iter(slip.map(|(why, answer)| mistake(narrator, &answer.guess, why)));
     let way = Vec::from_iter(solution.way.iter().flat_map(|way| solution_lines(narrator, way)));
-    let title = format!("🧩 {}", say!(wording, "logic-solution"));
+    let title = say!("🧩", wording, "logic-solution");
     let body = paragraphs([clues, slip, way]);
     Screen::info(title, body)
 }

@@ -1,5 +1,6 @@
 //! The words and buttons that differ from one mode to the next.
 
+use itertools::chain;
 use strum::VariantArray;
 
 use super::BoardExtras;
@@ -41,7 +42,7 @@ fn cup_name(game: &GameSetup) -> &str {
 }
 
 pub fn opening(wording: Wording, game: &GameView<'_>) -> Vec<String> {
-    let kind = <&str>::from(game.clues.rules().kind());
+    let kind = game.clues.rules().kind();
     let host = || name(wording, &game.setup.starter, SHORT_NAME);
     let is_new = game.setup.for_newcomer;
     let about = match game.setup.mode {
@@ -81,31 +82,21 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -
     let id = game.setup.id;
     let in_server = extras.is_in_server;
     let primary = |key, action| Some(Style::Primary.button(say!(wording, key), action));
-    let secondary = |key, action| Some(Style::Secondary.button(say!(wording, key), action));
+    let secondary = |key, action| Some(Button::new(say!(wording, key), action));
     let is_revealed = game.end.as_ref().is_some_and(|end| end.secret.is_some());
     let mode = game.setup.mode.properties();
     let can_review = is_revealed && (mode.review_among.is_some() || mode.has_one_answer);
     let review = if mode.has_one_answer { "logic-solution" } else { "button-review" };
     let review = secondary(review, Action::Review(Some(id), None)).filter(|_| can_review);
+    let board = |measure| Action::Leaderboard(LeaderboardQuery::of(measure), None);
+    let board = |measure| secondary("button-leaderboard", board(measure)).filter(|_| in_server);
     let (first, last) = match game.setup.mode {
         Mode::Solo | Mode::Channel => {
-            let leaderboard = secondary(
-                "button-leaderboard",
-                Action::Leaderboard(LeaderboardQuery::default(), None),
-            );
-            (
-                primary("button-play-again", Action::PlayAgain(id)),
-                leaderboard.filter(|_| in_server && game.setup.list.is_none()),
-            )
+            let board = board(Measure::Points).filter(|_| game.setup.list.is_none());
+            (primary("button-play-again", Action::PlayAgain(id)), board)
         }
         Mode::Logic(level) => {
-            let query =
-                LeaderboardQuery { measure: Measure::Puzzles, ..LeaderboardQuery::default() };
-            let leaderboard = secondary("button-leaderboard", Action::Leaderboard(query, None));
-            (
-                primary("button-next-puzzle", Action::Puzzle(Some(level))),
-                leaderboard.filter(|_| in_server),
-            )
+            (primary("button-next-puzzle", Action::Puzzle(Some(level))), board(Measure::Puzzles))
         }
         Mode::Hosted => (primary("button-host", Action::Host(SecretShape::default(), None)), None),
         Mode::Daily(today) => (
@@ -114,11 +105,8 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -
         ),
         Mode::Duel(_) | Mode::Race(_) => (None, None),
         Mode::Cup(CupRound { cup, number, of }) => {
-            let key = if number < of && !is_revealed {
-                "button-next-round"
-            } else {
-                "button-cup-standings"
-            };
+            let has_more = number < of && !is_revealed;
+            let key = if has_more { "button-next-round" } else { "button-cup-standings" };
             (primary(key, Action::Cup(Some(cup))), None)
         }
     };
@@ -136,16 +124,11 @@ pub fn next_steps(wording: Wording, game: &GameView<'_>, extras: &BoardExtras) -
     let levels = game.setup.mode.level().map(|own| {
         let others = Level::VARIANTS.iter().filter(|&&level| level != own);
         others
-            .map(|&level| {
-                Style::Secondary.button(level_name(wording, level), Action::Puzzle(Some(level)))
-            })
+            .map(|&level| Button::new(level_name(wording, level), Action::Puzzle(Some(level))))
             .collect()
     });
     let next = offers_assist(game).then(|| assist_button(wording, id, false)).or(next.flatten());
-    [[first, next, review, last].into_iter().flatten().collect()]
-        .into_iter()
-        .chain(levels)
-        .collect()
+    chain![[chain![first, next, review, last].collect()], levels].collect()
 }
 
 pub fn offer_next_level(wording: Wording, level: Level) -> Option<BoardExtras> {
@@ -159,5 +142,5 @@ fn puzzle_name(wording: Wording, level: Level) -> String {
 }
 
 fn level_name(wording: Wording, level: Level) -> String {
-    say!(wording, "logic-level", level = <&str>::from(level))
+    say!(wording, "logic-level", level)
 }

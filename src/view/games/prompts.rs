@@ -4,9 +4,9 @@ use super::clues::summary;
 use crate::common::{GameId, Wording, say};
 use crate::guild::word_lists::ListSummary;
 use crate::modes::{GameSetup, GameView, Ownership};
-use crate::protocol::{Action, Button, Form, Screen, Style, Target};
-use crate::rules::{Language, Rules, SecretShape};
-use crate::view::parts::buttons::{secondary, start_buttons};
+use crate::protocol::{Action, Button, Form, Screen, Target};
+use crate::rules::{Kind, Language, Rules, SecretShape};
+use crate::view::parts::buttons::{danger, secondary, start_buttons};
 use crate::view::parts::phrases::{length, rules_line, score};
 use crate::view::parts::text::{FULL_NAME, shorten};
 
@@ -22,44 +22,24 @@ pub fn guess_form(wording: Wording, game: &GameView<'_>, draft: Option<&str>) ->
     let is_logic = game.setup.mode.properties().has_one_answer;
     let placeholder = match clues.last().filter(|_| !is_logic) {
         Some(last) => {
-            say!(
-                wording,
-                "form-last",
-                guess = last.guess.to_string(),
-                score = score(wording, last.score)
-            )
+            say!(wording, "form-last", guess = &last.guess, score = score(wording, last.score))
         }
         None => rules_line(wording, rules),
     };
-    let known = summary(wording, game, GUESSES_IN_FORM);
-    Form {
-        action: Action::GuessForm(game.setup.id),
-        title: if is_logic {
-            say!(wording, "logic-one-answer")
-        } else {
-            say!(wording, "form-title", number = clues.len() + 1)
-        },
-        label: say!(wording, "form-label", symbols),
-        placeholder,
-        text: (!known.is_empty()).then(|| known.join("\n")),
-        value: draft.map(str::to_owned),
-    }
+    let text = Some(summary(wording, game, GUESSES_IN_FORM).join("\n")).filter(|t| !t.is_empty());
+    let key = if is_logic { "logic-one-answer" } else { "form-title" };
+    let title = say!(wording, key, number = clues.len() + 1);
+    let (action, label) = (Action::GuessForm(game.setup.id), say!(wording, "form-label", symbols));
+    Form { action, title, label, placeholder, text, value: draft.map(str::to_owned) }
 }
 
 /// `rules` are known if the command named both the kind and the length.
 pub fn host_form(wording: Wording, shape: SecretShape, rules: Option<Rules>) -> Form {
     let kind = shape.kind.map_or("any", Into::into);
-    Form {
-        action: Action::Host(shape, None),
-        title: say!(wording, "form-host-title"),
-        label: say!(wording, "form-secret-label", kind),
-        placeholder: rules.map_or_else(
-            || say!(wording, "form-host-placeholder"),
-            |rules| rules_line(wording, rules),
-        ),
-        text: None,
-        value: None,
-    }
+    let label = say!(wording, "form-secret-label", kind);
+    let rules = rules.map(|rules| rules_line(wording, rules));
+    let placeholder = rules.unwrap_or_else(|| say!(wording, "form-host-placeholder"));
+    Form::new(Action::Host(shape, None), say!(wording, "form-host-title"), label, placeholder)
 }
 
 pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
@@ -70,36 +50,30 @@ pub fn ask_to_give_up(wording: Wording, game: &GameSetup) -> Screen {
     };
     Screen::text(question).with_buttons([
         secondary(wording, "button-keep-playing", Action::KeepPlaying),
-        Style::Danger
-            .button(say!(wording, "button-confirm-give-up"), Action::GiveUp(Target::Game(game.id))),
+        danger(wording, "button-confirm-give-up", Action::GiveUp(Target::Game(game.id))),
     ])
 }
 
 /// What `/moo board` shows with no game running.
 pub fn last_board(wording: Wording, board: Screen) -> Screen {
-    Screen { text: Some(say!(wording, "last-board")), ..board }
+    board
+        .with_text(say!(wording, "last-board"))
         .with_buttons(start_buttons(wording, Ownership::Solo))
 }
 
 pub fn already_running(wording: Wording, ownership: Ownership) -> String {
-    say!(wording, "already-running", mode = <&str>::from(ownership))
+    say!(wording, "already-running", mode = ownership)
 }
 
 /// It is labelled in the player's own language, whatever the board's.
 pub fn language_button(game: GameId, own: Wording, language: Language) -> Button {
-    Style::Secondary
-        .button(say!(own, "button-own-language"), Action::SwitchLanguage(game, language))
+    Button::new(say!(own, "button-own-language"), Action::SwitchLanguage(game, language))
 }
 
 pub fn list_host_form(wording: Wording, shape: SecretShape, list: &ListSummary) -> Form {
-    Form {
-        action: Action::Host(SecretShape { kind: None, ..shape }, Some(list.name.shown.clone())),
-        label: say!(wording, "form-secret-label", kind = "words"),
-        placeholder: say!(
-            wording,
-            "form-list-placeholder",
-            name = shorten(&list.name.shown, FULL_NAME)
-        ),
-        ..host_form(wording, shape, None)
-    }
+    let action = Action::Host(SecretShape { kind: None, ..shape }, Some(list.name.shown.clone()));
+    let name = shorten(&list.name.shown, FULL_NAME);
+    let placeholder = say!(wording, "form-list-placeholder", name);
+    let form = host_form(wording, SecretShape { kind: Some(Kind::Words), ..shape }, None);
+    Form { action, placeholder, ..form }
 }

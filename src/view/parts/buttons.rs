@@ -1,5 +1,7 @@
 //! Buttons and questions that several screens share.
 
+use itertools::chain;
+
 use crate::common::{Wording, say};
 use crate::modes::Ownership;
 use crate::protocol::{Action, Button, NewGame, Screen, Style};
@@ -15,12 +17,11 @@ pub fn start_buttons(wording: Wording, ownership: Ownership) -> [Button; 2] {
 
 /// A question before something that cannot be undone.
 pub fn ask(wording: Wording, question: String, yes: &str, action: impl Into<Action>) -> Screen {
-    Screen::text(question)
-        .with_buttons([cancel_button(wording), Style::Danger.button(say!(wording, yes), action)])
+    Screen::text(question).with_buttons([cancel_button(wording), danger(wording, yes, action)])
 }
 
 pub fn cancel_button(wording: Wording) -> Button {
-    Style::Secondary.button(say!(wording, "button-cancel"), Action::Cancel)
+    secondary(wording, "button-cancel", Action::Cancel)
 }
 
 /// A message that is one fixed sentence.
@@ -33,7 +34,15 @@ pub fn primary(wording: Wording, key: &str, action: impl Into<Action>) -> Button
 }
 
 pub fn secondary(wording: Wording, key: &str, action: impl Into<Action>) -> Button {
-    Style::Secondary.button(say!(wording, key), action)
+    Button::new(say!(wording, key), action)
+}
+
+pub fn success(wording: Wording, key: &str, action: impl Into<Action>) -> Button {
+    Style::Success.button(say!(wording, key), action)
+}
+
+pub fn danger(wording: Wording, key: &str, action: impl Into<Action>) -> Button {
+    Style::Danger.button(say!(wording, key), action)
 }
 
 /// The buttons to the pages on either side, where there are any.
@@ -41,14 +50,9 @@ pub fn pager(
     wording: Wording,
     page: u16,
     has_next: bool,
-    turn_to: impl Fn(u16) -> Action,
+    to: impl Fn(u16) -> Action,
 ) -> Vec<Button> {
-    let pages = [
-        ("button-previous", page.checked_sub(1)),
-        ("button-next", page.checked_add(1).filter(|_| has_next)),
-    ];
-    pages
-        .into_iter()
-        .filter_map(|(key, page)| Some(secondary(wording, key, turn_to(page?))))
-        .collect()
+    let button = |key, page: Option<u16>| Some(secondary(wording, key, to(page?)));
+    let next = page.checked_add(1).filter(|_| has_next);
+    chain![button("button-previous", page.checked_sub(1)), button("button-next", next)].collect()
 }

@@ -43,11 +43,8 @@ impl Canvas {
         let core =
             Rect::from_xywh(x + corner, y + corner, inner, inner).map(PathBuilder::from_rect);
         let rim = Stroke { width: 2.0 * corner, line_join: LineJoin::Round, ..Stroke::default() };
-        self.fill(
-            core.as_ref().and_then(|core| core.stroke(&rim, 1.0)),
-            rgb,
-            Transform::identity(),
-        );
+        let rim = core.as_ref().and_then(|core| core.stroke(&rim, 1.0));
+        self.fill(rim, rgb, Transform::identity());
         self.fill(core, rgb, Transform::identity());
     }
 

@@ -1,13 +1,17 @@
 //! Plain text about the rules, which Discord and the terminal share.
 
+use itertools::{Itertools, chain};
+
 use super::text::{SHORT_NAME, escape, isolate, join, name, pad, small_print, widest};
-use crate::common::{Player, Wording, say};
+use crate::common::{Player, RequestId, Wording, say};
 use crate::guild::word_lists::MAX_MEANING_CHARS;
-use crate::modes::{EndView, Format, IDLE_LIMIT, Outcome};
+use crate::modes::{DailyKind, EndView, Feat, Format, IDLE_LIMIT, Outcome, Ownership};
+use crate::rules::Vocabulary::{Dictionary, Digits};
 use crate::rules::{
-    Clue, CodeError, GuessError, Kind, Language, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules, RulesError,
-    Score, Spelling, TypingError, Vocabulary, Word,
+    Clue, Code, CodeError, GuessError, Kind, Language, MAX_ATTEMPTS, MAX_TYPED_CHARS, Rules,
+    RulesError, Score, Spelling, TypingError, Vocabulary, Word,
 };
+use crate::solver::{Lesson, Level, Strength};
 
 pub const IDLE_DAYS: u64 = IDLE_LIMIT.as_secs() / (24 * 60 * 60);
 
@@ -29,7 +33,7 @@ pub fn kind_name(wording: Wording, kind: Kind) -> String {
 
 /// "4 digits".
 pub fn symbols(wording: Wording, kind: Kind, count: usize) -> String {
-    say!(wording, "symbols", kind = <&str>::from(kind), count)
+    say!(wording, "symbols", kind, count)
 }
 
 /// "4 digits", for a secret under these rules.
@@ -48,10 +52,10 @@ pub fn jamo_examples(wording: Wording, rules: Rules) -> Option<String> {
 }
 
 pub fn language_name(wording: Wording, language: Language) -> String {
-    say!(wording, "rule-language", language = <&str>::from(language))
+    say!(wording, "rule-language", language)
 }
 
-fn bulls_and_cows(wording: Wording, score: Score) -> (String, String) {
+pub fn bulls_and_cows(wording: Wording, score: Score) -> (String, String) {
     (say!(wording, "bulls", count = score.bulls), say!(wording, "cows", count = score.cows))
 }
 
@@ -66,20 +70,15 @@ pub fn short_score(wording: Wording, score: Score) -> String {
 }
 
 pub fn rules_line(wording: Wording, rules: Rules) -> String {
-    let mut parts = vec![
-        length(wording, rules),
-        say!(wording, if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }),
+    let language = rules.vocabulary().language().map(|language| language_name(wording, language));
+    let zero = if rules.leading_zero() { "rule-leading-zero" } else { "rule-no-leading-zero" };
+    let keys = chain![
+        [if rules.repeats() { "rule-repeats" } else { "rule-no-repeats" }],
+        (rules.kind() == Kind::Numbers).then_some(zero),
+        rules.hard().then_some("rule-hard"),
+        rules.adversary().then_some("rule-adversary"),
     ];
-    if let Some(language) = rules.vocabulary().language() {
-        parts.insert(0, language_name(wording, language));
-    }
-    if rules.kind() == Kind::Numbers {
-        let key = if rules.leading_zero() { "rule-leading-zero" } else { "rule-no-leading-zero" };
-        parts.push(say!(wording, key));
-    }
-    parts.extend(rules.hard().then(|| say!(wording, "rule-hard")));
-    parts.extend(rules.adversary().then(|| say!(wording, "rule-adversary")));
-    parts.join(" · ")
+    chain![language, [length(wording, rules)], keys.map(|key| say!(wording, key))].join(" · ")
 }
 
 /// One line per clue, all equally wide in a fixed-width font: `3  1648  1 bull  2 cows`.
@@ -93,12 +92,9 @@ pub fn rows<S: Spelling>(wording: Wording, clues: &[Clue<S>]) -> Vec<String> {
     let guess_width = widest(&guesses);
     let number_width = clues.last().map_or(0, |clue| clue.number.to_string().len());
     let row = |(Clue { number, guess, .. }, (bulls, cows)): (&Clue<S>, &(String, String))| {
-        format!(
-            "{number:<number_width$}  {}  {}  {}",
-            pad(&isolate(&guess.to_string()), guess_width),
-            pad(bulls, bulls_width),
-            pad(cows, cows_width)
-        )
+        let guess = pad(&isolate(&guess.to_string()), guess_width);
+        let (bulls, cows) = (pad(bulls, bulls_width), pad(cows, cows_width));
+        format!("{number:<number_width$}  {guess}  {bulls}  {cows}")
     };
     clues.iter().zip(&scores).map(row).collect()
 }
@@ -110,17 +106,13 @@ pub fn secret_line(wording: Wording, secret: &Word) -> String {
 }
 
 pub fn meaning_line(wording: Wording, meaning: &str) -> String {
-    format!("📖 {}", say!(wording, "board-meaning", meaning = escape(meaning, MAX_MEANING_CHARS)))
+    say!("📖", wording, "board-meaning", meaning = escape(meaning, MAX_MEANING_CHARS))
 }
 
 /// The secret of a finished game and its meaning, once they may be shown.
 pub fn reveal(wording: Wording, end: &EndView) -> Vec<String> {
     let meaning = end.meaning.as_deref().map(|meaning| small_print(meaning_line(wording, meaning)));
     end.secret.iter().map(|secret| secret_line(wording, secret)).chain(meaning).collect()
-}
-
-pub fn legend(wording: Wording, kind: Kind) -> [String; 2] {
-    ["legend-bull", "legend-cow"].map(|key| say!(wording, key, kind = <&str>::from(kind)))
 }
 
 pub fn verdict(wording: Wording, outcome: Outcome, guesses: usize) -> String {
@@ -138,7 +130,7 @@ pub fn explain_rules(wording: Wording, error: RulesError) -> String {
     match error {
         RulesError::Length(kind) => {
             let (least, most) = kind.lengths().into_inner();
-            say!(wording, "refuse-length", kind = <&str>::from(kind), least, most)
+            say!(wording, "refuse-length", kind, least, most)
         }
         RulesError::AdversaryOnList => say!(wording, "refuse-adversary-on-list"),
         RulesError::LanguageOfNumbers => say!(wording, "refuse-language-of-numbers"),
@@ -149,7 +141,7 @@ pub fn explain_rules(wording: Wording, error: RulesError) -> String {
 
 /// Repeats at most one character of what was typed, which is too little to be markup or a slur.
 pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String {
-    let kind = <&str>::from(rules.kind());
+    let kind = rules.kind();
     match error {
         CodeError::Typing(TypingError::TooLong) => {
             say!(wording, "refuse-too-long", most = MAX_TYPED_CHARS)
@@ -159,39 +151,22 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
                 ..=2 => format!("“{symbol}”"),
                 _ => format!("U+{:04X}", u32::from(symbol)),
             };
-            let kind = if !matches!(
-                rules.vocabulary(),
-                Vocabulary::Digits | Vocabulary::Dictionary(Language::English)
-            ) {
-                "any"
-            } else {
-                kind
-            };
+            let takes_any = ![Digits, Dictionary(Language::English)].contains(&rules.vocabulary());
+            let kind = if takes_any { "any" } else { kind.into() };
             say!(wording, "refuse-unreadable", kind, symbol)
         }
         CodeError::WrongSymbol(symbol)
             if let Some(language) =
                 rules.vocabulary().language().filter(|_| symbol.is_alphabetic()) =>
         {
-            say!(
-                wording,
-                "refuse-foreign-letter",
-                language = <&str>::from(language),
-                symbol = symbol.to_string()
-            )
+            say!(wording, "refuse-foreign-letter", language, symbol = symbol.to_string())
         }
         CodeError::WrongSymbol(symbol) => {
             say!(wording, "refuse-wrong-symbol", kind, symbol = symbol.to_string())
         }
         CodeError::WrongLength(got) => {
-            let wanted = length(wording, rules);
-            join(
-                " ",
-                [
-                    Some(say!(wording, "refuse-wrong-length", wanted, got)),
-                    jamo_examples(wording, rules),
-                ],
-            )
+            let cause = say!(wording, "refuse-wrong-length", wanted = length(wording, rules), got);
+            join(" ", [Some(cause), jamo_examples(wording, rules)])
         }
         CodeError::Repeated(symbol) => {
             say!(wording, "refuse-repeated", symbol = symbol.to_string())
@@ -207,28 +182,30 @@ pub fn explain_code(wording: Wording, rules: Rules, error: CodeError) -> String 
 pub fn explain_guess<S: Spelling>(wording: Wording, rules: Rules, error: GuessError<S>) -> String {
     match error {
         GuessError::Code(error) => explain_code(wording, rules, error),
-        GuessError::AlreadyPlayed(clue) => say!(
-            wording,
-            "refuse-already-played",
-            guess = clue.guess.to_string(),
-            number = clue.number,
-            score = score(wording, clue.score),
-        ),
+        GuessError::AlreadyPlayed(clue) => {
+            let (guess, score) = (clue.guess.to_string(), score(wording, clue.score));
+            say!(wording, "refuse-already-played", guess, number = clue.number, score)
+        }
         GuessError::OnlyDuds(guess) => say!(wording, "refuse-only-duds", guess = guess.to_string()),
-        GuessError::Contradicts { guess, clue } => say!(
-            wording,
-            "refuse-contradicts",
-            guess = guess.to_string(),
-            number = clue.number,
-            earlier = clue.guess.to_string(),
-            score = score(wording, clue.score),
-            instead = score(wording, guess.score(&clue.guess)),
-        ),
+        GuessError::Contradicts { guess, clue } => {
+            let [score, instead] =
+                [clue.score, guess.score(&clue.guess)].map(|s| score(wording, s));
+            let [guess, earlier] = [guess, clue.guess].map(|guess| guess.to_string());
+            say!(
+                wording,
+                "refuse-contradicts",
+                guess,
+                number = clue.number,
+                earlier,
+                score,
+                instead
+            )
+        }
     }
 }
 
 pub fn format_name(wording: Wording, format: Format) -> String {
-    say!(wording, "contest-name", format = <&str>::from(format))
+    say!(wording, "contest-name", format)
 }
 
 pub fn ended_by(wording: Wording, admin: Option<&Player>) -> Option<String> {
@@ -240,3 +217,16 @@ pub fn entry_line(word: &Word, meaning: Option<&str>) -> String {
     let meaning = meaning.map(|text| format!(" · {}", escape(text, MAX_MEANING_CHARS)));
     format!("**{}**{}", isolate(word.as_str()), meaning.unwrap_or_default())
 }
+
+/// Lets these be the variables of a message, as they are written or stored.
+macro_rules! sayable {
+    ($($type:ty),*) => {$(
+        impl From<$type> for fluent_bundle::FluentValue<'_> {
+            fn from(value: $type) -> Self {
+                value.to_string().into()
+            }
+        }
+    )*};
+}
+sayable!(Code, DailyKind, Feat, Format, Kind, Language, Lesson, Level, Ownership, Strength);
+sayable!(RequestId, Word, &Word);

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::phrases::bulls_and_cows;
 use super::text::isolate;
-use crate::common::{Wording, say};
+use crate::common::Wording;
 use crate::protocol::drawing::{self, Shade, Tile};
 use crate::rules::{Clue, Score, Spelling};
 
@@ -31,14 +32,9 @@ pub fn row<S>(
         format!("`{number}` {tiles} {GAP}{}{}", Tile::Bulls(bulls), Tile::Cows(cows))
     });
     let icon = |count, icon| if count == 0 { NOTHING } else { icon };
-    let text = format!(
-        "`{number}  {}` {} {} {} {}",
-        isolate(spelling),
-        icon(bulls, BULL),
-        say!(wording, "bulls", count = bulls),
-        icon(cows, COW),
-        say!(wording, "cows", count = cows)
-    );
+    let (bull, cow) = (icon(bulls, BULL), icon(cows, COW));
+    let (bulls, cows) = bulls_and_cows(wording, clue.score);
+    let text = format!("`{number}  {}` {bull} {bulls} {cow} {cows}", isolate(spelling));
     drawing::row(&tiles.unwrap_or_default(), &text)
 }
 

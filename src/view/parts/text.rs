@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::{Itertools, chain};
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -18,12 +19,9 @@ const MOST_EMOJI: usize = 4;
 /// A name as markdown that shows just that name, cut to at most `width` letters.
 pub fn name(wording: Wording, player: &Player, width: usize) -> String {
     // Each emoji counts toward the pieces after which a client cuts a message off.
-    let emoji = player
-        .name
-        .graphemes(true)
-        .zip(1..)
-        .filter(|(one, _)| !one.is_ascii() && styled_pieces(one) > 0);
-    let width = emoji.map(|(_, place)| place).nth(MOST_EMOJI).unwrap_or(width).min(width);
+    let is_emoji = |one: &str| !one.is_ascii() && styled_pieces(one) > 0;
+    let first_too_many = player.name.graphemes(true).positions(is_emoji).nth(MOST_EMOJI);
+    let width = first_too_many.map_or(width, |index| width.min(index + 1));
     escape(&plain_name(wording, player, width), width)
 }
 
@@ -47,21 +45,15 @@ pub fn shorten(text: &str, width: usize) -> String {
 /// Any short text that a person chose, as markdown that shows just that text.
 pub fn escape(text: &str, width: usize) -> String {
     let shown = shorten(text, width);
-    let mut escaped = String::new();
-    for c in shown.chars() {
-        // Escaping the colon and the dot also keeps an address from becoming a link.
-        if c.is_ascii_punctuation() {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-    }
-    isolate(&escaped)
+    // Escaping the colon and the dot also keeps an address from becoming a link.
+    let escaped = |c: char| chain![c.is_ascii_punctuation().then_some('\\'), [c]];
+    isolate(&String::from_iter(shown.chars().flat_map(escaped)))
 }
 
 /// Right-to-left text would pull the figures beside it into its own direction, unless it is
 /// isolated.
 pub fn isolate(text: &str) -> String {
-    if text.chars().any(is_right_to_left) {
+    if text.contains(is_right_to_left) {
         format!("\u{2068}{text}\u{2069}")
     } else {
         text.to_owned()
@@ -103,7 +95,7 @@ pub fn stopwatch(time: Duration) -> String {
 }
 
 pub fn channels(ids: &[ChannelId]) -> String {
-    ids.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>().join(" ")
+    ids.iter().map(|id| format!("<#{id}>")).join(" ")
 }
 
 pub fn medal(rank: usize) -> Option<&'static str> {
@@ -137,12 +129,12 @@ pub fn small_print(text: impl std::fmt::Display) -> String {
 /// Joins the blocks that have lines, with an empty line between them.
 pub fn paragraphs<const N: usize>(blocks: [Vec<String>; N]) -> String {
     let blocks = blocks.iter().filter(|lines| !lines.is_empty());
-    blocks.map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
+    blocks.map(|lines| lines.join("\n")).join("\n\n")
 }
 
 /// Joins the parts that there are.
-pub fn join(separator: &str, parts: impl IntoIterator<Item = Option<String>>) -> String {
-    Vec::from_iter(parts.into_iter().flatten()).join(separator)
+pub fn join(separator: &str, parts: impl IntoIterator<Item: Into<Option<String>>>) -> String {
+    parts.into_iter().filter_map(Into::into).join(separator)
 }
 
 /// The widest of `cells`, in columns of a fixed-width font.
@@ -152,6 +144,14 @@ pub fn widest<'a>(cells: impl IntoIterator<Item = &'a String>) -> usize {
 
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
+pub fn bold(text: impl std::fmt::Display) -> String {
+    format!("**{text}**")
+}
+
+pub fn code(text: impl std::fmt::Display) -> String {
+    format!("`{text}`")
 }
 
 #[cfg(test)]

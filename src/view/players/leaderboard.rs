@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::common::{Day, PlayerId, Timestamp, Wording, say};
 use crate::modes::{Daily, DailyKind, logic};
-use crate::protocol::{Action, Button, MenuChoice, Screen, Style};
+use crate::protocol::{Action, Button, MenuChoice, Screen};
 use crate::ranking::{
     GUESSES_PER_HINT, LOSS_OVER_PAR, Leaderboard, LeaderboardQuery, MIN_AVERAGED_GAMES, Measure,
     Period,
@@ -50,16 +50,11 @@ pub fn leagues(
     leagues: &[(DailyKind, Leaderboard)],
     around: &Surroundings,
 ) -> Screen {
-    let longer = leagues
-        .iter()
-        .filter(|(_, board)| board.rows.len() > LEADERS_SHOWN)
-        .map(|&(league, _)| league);
-    let tables = longer.map(|league| {
-        let table = LeaderboardQuery { league: Some(league), ..query };
-        Style::Secondary.button(
-            dailies::kind_name(wording, league),
-            Action::Leaderboard(table, Some(around.asker)),
-        )
+    let longer = leagues.iter().filter(|(_, board)| board.rows.len() > LEADERS_SHOWN);
+    let tables = longer.map(|&(kind, _)| {
+        let table = LeaderboardQuery { league: Some(kind), ..query };
+        let action = Action::Leaderboard(table, Some(around.asker));
+        Button::new(dailies::kind_name(wording, kind), action)
     });
     frame(wording, query, (leaders(wording, leagues, around.asker), None), tables.collect(), around)
 }
@@ -90,25 +85,17 @@ fn frame(
     }
     let resets = resets_at
         .map(|end| small_print(say!(wording, "leaderboard-resets", when = relative_time(end))));
-    let name = query.league.map_or_else(
-        || measure_name(wording, query.measure),
-        |league| dailies::kind_name(wording, league),
-    );
+    let league = query.league.map(|league| dailies::kind_name(wording, league));
+    let name = league.unwrap_or_else(|| measure_name(wording, query.measure));
     let title = format!("🏆 {}", join(" · ", [Some(name), scope(wording, query, seasons)]));
     let body = paragraphs([rows, own_place.into_iter().chain(resets).collect()]);
 
-    let link = |label, query| {
-        MenuChoice::new(
-            label,
-            Action::Leaderboard(LeaderboardQuery { page: 0, ..query }, Some(asker)),
-        )
-    };
+    let open = |query| Action::Leaderboard(LeaderboardQuery { page: 0, ..query }, Some(asker));
+    let link = |label, query| MenuChoice::new(label, open(query));
     let shown = link(title.clone(), query);
     let periods = other_periods(query, seasons).map(|(period, season)| {
-        link(
-            period_name(wording, period, season.unwrap_or(seasons), seasons),
-            LeaderboardQuery { period, season, ..query },
-        )
+        let name = period_name(wording, period, season.unwrap_or(seasons), seasons);
+        link(name, LeaderboardQuery { period, season, ..query })
     });
     let today = (query.measure == Measure::Daily).then(|| {
         let daily = Daily { day: around.today, kind: query.league.unwrap_or_default() };
@@ -117,12 +104,7 @@ fn frame(
     let others =
         Measure::VARIANTS.iter().filter(|&&other| other != query.measure || query.league.is_some());
     let others = others.map(|&measure| {
-        let other = LeaderboardQuery {
-            measure,
-            period: measure.default_period(),
-            season: query.season,
-            ..Default::default()
-        };
+        let other = LeaderboardQuery { season: query.season, ..LeaderboardQuery::of(measure) };
         link(measure_name(wording, measure), other)
     });
     let choices = [shown.clone()].into_iter().chain(periods).chain(today).chain(others);
@@ -142,24 +124,15 @@ fn own_place(
     let key = <&str>::from(if is_in_points { Measure::Points } else { measure });
     Some(match (&board.asker, measure) {
         (Some(own), _) => {
-            let figure = figure(wording, measure, own.value);
-            let value = say!(
-                wording,
-                "leaderboard-value",
-                measure = key,
-                value = figure,
-                count = own.value
-            );
+            let (value, count) = (figure(wording, measure, own.value), own.value);
+            let value = say!(wording, "leaderboard-value", measure = key, value, count);
             say!(wording, "leaderboard-own-place", rank = own.rank, value)
         }
         _ if board.asker_is_hidden => say!(wording, "leaderboard-hidden"),
         _ if is_past => return None,
         (None, Measure::Average) => {
-            say!(
-                wording,
-                "leaderboard-unrated",
-                count = MIN_AVERAGED_GAMES - board.asker_averaged_games
-            )
+            let count = MIN_AVERAGED_GAMES - board.asker_averaged_games;
+            say!(wording, "leaderboard-unrated", count)
         }
         (None, Measure::Puzzles) => say!(wording, "leaderboard-no-puzzle"),
         (None, Measure::Daily) => say!(wording, "leaderboard-unranked", measure = "streak"),
@@ -168,30 +141,18 @@ fn own_place(
 }
 
 fn explanation(wording: Wording, measure: Measure) -> Option<String> {
+    let [(easy, easy_cap), (medium, medium_cap), (hard, _)] =
+        [Level::Easy, Level::Medium, Level::Hard].map(logic::worth_and_cap);
+    let (loss, hint) = (LOSS_OVER_PAR, GUESSES_PER_HINT);
     Some(match measure {
         Measure::Points => return None,
-        Measure::Average => say!(
-            wording,
-            "leaderboard-explain-average",
-            loss = LOSS_OVER_PAR,
-            hint = GUESSES_PER_HINT
-        ),
+        Measure::Average => say!(wording, "leaderboard-explain-average", loss, hint),
         Measure::Wins => say!(wording, "leaderboard-explain-wins"),
         Measure::Streak => say!(wording, "leaderboard-explain-streak"),
         Measure::Rating => say!(wording, "leaderboard-explain-rating"),
         Measure::Daily => say!(wording, "leaderboard-explain-daily"),
         Measure::Puzzles => {
-            let [easy, medium, hard] =
-                [Level::Easy, Level::Medium, Level::Hard].map(logic::worth_and_cap);
-            say!(
-                wording,
-                "leaderboard-explain-puzzles",
-                easy = easy.0,
-                medium = medium.0,
-                hard = hard.0,
-                easy_cap = easy.1,
-                medium_cap = medium.1
-            )
+            say!(wording, "leaderboard-explain-puzzles", easy, medium, hard, easy_cap, medium_cap)
         }
     })
 }

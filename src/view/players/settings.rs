@@ -3,9 +3,7 @@
 use strum::VariantArray;
 
 use crate::common::{Timestamp, Wording, say};
-use crate::protocol::{
-    Action, Button, PlayerSetting, PlayerSettings, Reminder, Screen, Style, Switch,
-};
+use crate::protocol::{Action, Button, PlayerSetting, PlayerSettings, Reminder, Screen, Switch};
 use crate::view::parts::buttons::secondary;
 use crate::view::parts::text::{small_print, time_of_day};
 use crate::view::zones::{describe_zone, zone_button};
@@ -16,8 +14,7 @@ pub fn screen(
     reminder: Reminder,
     now: Timestamp,
 ) -> Screen {
-    let mut blocks = Vec::new();
-    let mut buttons = Vec::new();
+    let (mut blocks, mut buttons) = (Vec::new(), Vec::new());
     for &switch in Switch::VARIANTS {
         let [name, explanation, turn_off] = match switch {
             Switch::Keypad => {
@@ -35,11 +32,8 @@ pub fn screen(
         };
         let is_on = *settings.switch(switch);
         let state = say!(wording, if is_on { "settings-on" } else { "settings-off" });
-        blocks.push(format!(
-            "{} · **{state}**\n{}",
-            say!(wording, name),
-            small_print(say!(wording, explanation))
-        ));
+        let explanation = small_print(say!(wording, explanation));
+        blocks.push(format!("{} · **{state}**\n{explanation}", say!(wording, name)));
         let flip = Action::ChangeSetting(PlayerSetting::Switch(switch, !is_on));
         buttons.push(secondary(wording, if is_on { turn_off } else { name }, flip));
     }
@@ -51,38 +45,31 @@ pub fn screen(
     buttons.push(zone_button(wording, Action::AskZone(None)));
     let (block, reminder) = describe_reminder(wording, reminder);
     blocks.push(block);
-    let rows = buttons.chunks(2).map(<[_]>::to_vec).chain([reminder]);
-    let screen =
-        Screen::info(format!("⚙️ {}", say!(wording, "own-settings-title")), blocks.join("\n\n"));
-    rows.fold(screen.with_footer(say!(wording, "own-settings-footer")), Screen::with_buttons)
+    Screen::info(say!("⚙️", wording, "own-settings-title"), blocks.join("\n\n"))
+        .with_footer(say!(wording, "own-settings-footer"))
+        .with_grid(2, &buttons)
+        .with_buttons(reminder)
 }
 
 /// The buttons move the hour, and Discord shows it in the reader's own time.
 fn describe_reminder(wording: Wording, reminder: Reminder) -> (String, Vec<Button>) {
-    let set = |label, hour| {
-        Style::Secondary.button(label, Action::ChangeSetting(PlayerSetting::Reminder(hour)))
-    };
+    let set =
+        |label, hour| Button::new(label, Action::ChangeSetting(PlayerSetting::Reminder(hour)));
     let name = say!(wording, "own-settings-reminder");
     let (state, buttons) = match reminder.due_at {
         None => (say!(wording, "settings-off"), vec![set(name.clone(), Some(reminder.hour))]),
         Some(due) => {
             let shift = |hours: i8| {
                 let hour = (reminder.hour as i8 + hours).rem_euclid(24) as u8;
-                set(
-                    say!(
-                        wording,
-                        "button-shift-hours",
-                        hours = format!("{hours:+}").replace('-', "−")
-                    ),
-                    Some(hour),
-                )
+                let hours = format!("{hours:+}").replace('-', "−");
+                set(say!(wording, "button-shift-hours", hours), Some(hour))
             };
             let stop = set(say!(wording, "button-stop-reminders"), None);
             (time_of_day(due), [-3, -1, 1, 3].map(shift).into_iter().chain([stop]).collect())
         }
     };
     let explanation = match reminder.is_dm_closed {
-        true => format!("⚠️ {}", say!(wording, "own-settings-dm-closed")),
+        true => say!("⚠️", wording, "own-settings-dm-closed"),
         false => small_print(say!(wording, "own-settings-reminder-explain")),
     };
     (format!("{name} · **{state}**\n{explanation}"), buttons)

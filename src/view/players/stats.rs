@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::{Itertools, chain};
 use strum::VariantArray;
 
 use crate::common::{Day, Player, Wording, say};
@@ -103,14 +104,9 @@ fn overview(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
 }
 
 fn daily_wins(sheet: &StatsSheet<'_>, kind: DailyKind) -> BTreeMap<i64, i64> {
-    let mut wins = BTreeMap::new();
-    let scores = sheet
-        .dailies
-        .iter()
-        .filter(|one| one.edition.kind == kind)
-        .filter_map(|result| result.score);
-    scores.for_each(|score| *wins.entry(shown_score(kind, score)).or_default() += 1);
-    wins
+    let tries = sheet.dailies.iter().filter(|one| one.edition.kind == kind);
+    let scores = tries.filter_map(|one| one.score).counts_by(|score| shown_score(kind, score));
+    scores.into_iter().map(|(score, games)| (score, games as i64)).collect()
 }
 
 fn daily_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
@@ -131,7 +127,7 @@ fn daily_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
 }
 
 fn game_page(wording: Wording, record: &Record) -> Vec<String> {
-    let mut lines = if record.played().games == 0 { Vec::new() } else { summary(wording, record) };
+    let mut lines = summary(wording, record);
     for &kind in Kind::VARIANTS {
         let bars = guesses(wording, &record.of(kind).wins_by_guesses());
         lines.extend(bars.first().map(|_| format!("\n**{}**", kind_name(wording, kind))));
@@ -159,17 +155,15 @@ fn progress_page(wording: Wording, sheet: &StatsSheet<'_>) -> Vec<String> {
         Improvement::FewerGuesses(fewer) => {
             say!(wording, "progress-better", guesses = tenths(wording, fewer))
         }
-        Improvement::WinsMore { earlier, recent } => {
+        Improvement::WinsMore([earlier, recent]) => {
             let [earlier, recent] = [earlier, recent].map(|side| side.won * 100 / side.games);
             say!(wording, "progress-wins-more", earlier, recent)
         }
     });
     lines.extend(news.map(|news| format!("\n📈 {news}")));
     lines.extend(sheet.commonest_mistake.map(|(lesson, games)| {
-        format!(
-            "\n{}",
-            say!(wording, "progress-mistake", lesson = lesson_name(wording, lesson), games)
-        )
+        let lesson = lesson_name(wording, lesson);
+        format!("\n{}", say!(wording, "progress-mistake", lesson, games))
     }));
     lines
 }
@@ -187,16 +181,13 @@ fn duel_page(wording: Wording, stats: &PlayerStats) -> Vec<String> {
 fn summary(wording: Wording, record: &Record) -> Vec<String> {
     let Played { games, won } = record.played();
     if games == 0 {
-        return vec![say!(wording, "stats-empty")];
+        return Vec::new();
     }
     // Rounded down, so that 100% means every game.
     let played = say!(wording, "stats-played", played = games, won, percent = won * 100 / games);
     let average = record.average_over_par().map(|average| against_par(wording, average));
     let average = average.map(|average| say!(wording, "stats-against-par", average));
-    [played, say!(wording, "stats-points", points = record.points())]
-        .into_iter()
-        .chain(average)
-        .collect()
+    chain![[played, say!(wording, "stats-points", points = record.points())], average].collect()
 }
 
 fn guesses(wording: Wording, wins: &BTreeMap<i64, i64>) -> Vec<String> {

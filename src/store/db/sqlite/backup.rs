@@ -41,12 +41,9 @@ pub fn delete_old_copies(database: &DatabaseFile, now: Timestamp) -> Result<()> 
         let name = entry.file_name().to_string_lossy().into_owned();
         let time = made_at(&name).or_else(|| unnamed_copy_time(&entry.path(), &name));
         if time.is_some_and(|time| time + COPY_LIFE <= now) {
-            let is_folder = entry.file_type()?.is_dir();
-            if is_folder {
-                fs::remove_dir_all(entry.path())?
-            } else {
-                fs::remove_file(entry.path())?
-            }
+            let remove =
+                if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
+            remove(entry.path())?;
             tracing::info!(name, "deleted an old copy of the database");
         }
     }
@@ -99,16 +96,13 @@ pub async fn restore(database: &DatabaseFile, from: &DatabaseFile) -> Result<Res
     Ok(Restored { contents, replaced })
 }
 
-/// The copy has a name of its own beside `target`, so that a half-written one is never taken for a
+/// The copy has a name of its own beside `to`, so that a half-written one is never taken for a
 /// backup.
-async fn verified_copy(
-    database: &DatabaseFile,
-    target: &DatabaseFile,
-) -> Result<(TempPath, Contents)> {
-    let path = target.partial_copy();
+async fn verified_copy(from: &DatabaseFile, to: &DatabaseFile) -> Result<(TempPath, Contents)> {
+    let path = to.partial_copy();
     let file = open_owner_only(&path)?;
     let path = TempPath::try_from_path(path)?;
-    let mut connection = database.open_for_reading().await?;
+    let mut connection = from.open_for_reading().await?;
     sqlx::query("VACUUM INTO $1").bind(path.to_string_lossy()).execute(&mut connection).await?;
     connection.close().await?;
     file.sync_all()?;

@@ -41,13 +41,8 @@ impl Checkpoints {
     ) -> Result<Self> {
         // To wait for a reader, such as a backup, would hold up the writer too.
         sqlx::raw_sql("PRAGMA busy_timeout = 0").execute(&mut connection).await?;
-        Ok(Self {
-            connection: Mutex::new(connection),
-            writer,
-            slow_readers,
-            log,
-            must_empty: true.into(),
-        })
+        let connection = Mutex::new(connection);
+        Ok(Self { connection, writer, slow_readers, log, must_empty: true.into() })
     }
 
     /// Empties the log now, or else as soon as no one is reading it.

@@ -8,7 +8,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::{BUSY_TIMEOUT, StoreError};
-use crate::common::Timestamp;
+use crate::common::{Timestamp, bail_if};
 use crate::store::Result;
 use crate::store::db::schema::{self, MIGRATOR};
 
@@ -83,10 +83,8 @@ impl DatabaseFile {
     }
 
     fn options(&self) -> SqliteConnectOptions {
-        SqliteConnectOptions::new()
-            .filename(&self.0)
-            .busy_timeout(BUSY_TIMEOUT)
-            .disable_statement_logging()
+        let options = SqliteConnectOptions::new().disable_statement_logging();
+        options.filename(&self.0).busy_timeout(BUSY_TIMEOUT)
     }
 
     pub(super) async fn open_for_reading(&self) -> Result<SqliteConnection> {
@@ -95,12 +93,11 @@ impl DatabaseFile {
 
     /// For a database that has been checked.
     pub(super) async fn connect(&self) -> Result<SqliteConnection> {
-        // `LogSync` syncs each commit, outside the writer.
         let options = self
             .options()
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Normal);
-        let options = options
+            // `LogSync` syncs each commit, outside the writer.
+            .synchronous(SqliteSynchronous::Normal)
             // A checkpoint inside a commit would hold up its move.
             .pragma("wal_autocheckpoint", "0")
             // On macOS a plain sync stops at the drive's cache.
@@ -113,9 +110,7 @@ impl DatabaseFile {
 
     /// Checks every page, index and migration without writing.
     pub async fn verify(&self) -> Result<Contents> {
-        if !self.0.is_file() {
-            return Err(StoreError::Missing);
-        }
+        bail_if!(!self.0.is_file(), StoreError::Missing);
         let mut connection = self.open_for_reading().await?;
         if applied_migrations(&mut connection, &MIGRATOR).await? == 0 {
             return Err(StoreError::Foreign("it is empty"));
@@ -147,16 +142,12 @@ pub fn open_owner_only(path: &Path) -> std::io::Result<File> {
     options.create(true).write(true).truncate(false).open(path)
 }
 
-pub async fn applied_migrations(
-    connection: &mut SqliteConnection,
-    migrator: &Migrator,
-) -> Result<usize> {
+pub async fn applied_migrations(db: &mut SqliteConnection, migrator: &Migrator) -> Result<usize> {
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-            .fetch_all(&mut *connection)
+            .fetch_all(&mut *db)
             .await?;
-    schema::count_applied(migrator, &tables, sqlx::query_as(schema::APPLIED).fetch_all(connection))
-        .await
+    schema::count_applied(migrator, &tables, sqlx::query_as(schema::APPLIED).fetch_all(db)).await
 }
 
 pub async fn check_pages(connection: &mut SqliteConnection, pragma: &'static str) -> Result<()> {

@@ -58,12 +58,9 @@ impl Connections {
         let slow_readers = [reader().await?, reader().await?, reader().await?];
         let [first, second, timed_reader] = slow_readers.clone();
         let log = Arc::new(LogSync::open(file)?);
-        let checkpoints = Checkpoints::new(
-            file.connect().await?,
-            Arc::clone(&writer),
-            slow_readers,
-            Arc::clone(&log),
-        );
+        let own = file.connect().await?;
+        let checkpoints =
+            Checkpoints::new(own, Arc::clone(&writer), slow_readers, Arc::clone(&log));
         let checkpoints = Arc::new(checkpoints.await?);
         Ok(Self {
             file: file.clone(),
@@ -119,11 +116,7 @@ impl Connections {
     async fn begin(&self, connection: &Shared, statement: &'static str) -> Result<Session> {
         // Only the wait is timed. A statement that was cancelled might still take effect.
         let turn = tokio::time::timeout(BUSY_TIMEOUT, Arc::clone(connection).lock_owned());
-        Ok(Session::begin(
-            turn.await.map_err(|_| StoreError::Busy)?,
-            statement,
-            Arc::clone(&self.log),
-        ))
+        Ok(Session::begin(turn.await.or(Err(StoreError::Busy))?, statement, Arc::clone(&self.log)))
     }
 }
 

@@ -32,12 +32,8 @@ impl Session {
         begin: &'static str,
         log: Arc<LogSync>,
     ) -> Self {
-        let mut tx = Self {
-            connection: Some(connection),
-            sql: String::with_capacity(1024),
-            arguments: SqliteArguments::default(),
-            log,
-        };
+        let (sql, arguments) = (String::with_capacity(1024), SqliteArguments::default());
+        let mut tx = Self { connection: Some(connection), sql, arguments, log };
         tx.queue(begin, Vec::new());
         tx
     }

@@ -7,7 +7,7 @@ use sqlx::migrate::Migrator;
 use sqlx::{Connection, SqliteConnection};
 
 use super::file::{applied_migrations, check_pages, open_owner_only};
-use crate::common::Timestamp;
+use crate::common::{Timestamp, bail_if};
 use crate::store::db::schema::MIGRATOR;
 use crate::store::{DatabaseFile, Result, StoreError, backup};
 
@@ -39,9 +39,7 @@ async fn open_with(file: &DatabaseFile, migrator: &Migrator) -> Result<SqliteCon
 /// Looks through a read-only connection, so that a file which is refused stays as it was.
 async fn prepare_existing(file: &DatabaseFile, migrator: &Migrator, size: u64) -> Result<()> {
     // SQLite takes a file of one byte for a new database, and would overwrite it.
-    if size < SMALLEST_PAGE_BYTES {
-        return Err(StoreError::Damaged("the file is too short".to_owned()));
-    }
+    bail_if!(size < SMALLEST_PAGE_BYTES, StoreError::Damaged("the file is too short".to_owned()));
     let mut connection = file.open_for_reading().await?;
     let applied = applied_migrations(&mut connection, migrator).await?;
     let needs_upgrade = (1..migrator.iter().len()).contains(&applied);
