@@ -9,7 +9,6 @@
 language-name = English
 number-group = ,
 number-point = {"."}
-# What a column of words is called in an uploaded table, most telling first. No spaces within one.
 
 ## Rules
 
@@ -301,7 +300,7 @@ refuse-stats-outside-server = Outside a server I show only your own stats. Ask i
 refuse-unknown = That button or command is from another version of Moo. Nothing was changed. `/moo board` shows your game, and `/moo today` the day’s puzzles.
 refuse-nothing-to-review = There’s no finished game here to review. Finish one, or start one?
 refuse-moved-on = There has been a guess since, so I gave no hint and it cost nothing. Ask again if you still want one.
-refuse-bystander = A hint costs everyone in this game points, so make a guess first.
+refuse-bystander = A hint takes points from everyone in this game, so make a guess first.
 refuse-coach-busy = The coach is busy with other players. That cost nothing; try again in a moment.
 refuse-no-assist = Assist isn’t on for this game. It’s for solo games and the daily number and word, where hints are allowed.
 refuse-not-your-number = Only the player who thought of this number can score it. Try me yourself with `/moo crack`.
@@ -333,10 +332,10 @@ refuse-too-few = A race needs two players. Wait for someone to join.
 refuse-obscure = A duel’s secret must be a common word, and not a plural or another inflection.
 refuse-blocked = That word isn’t allowed here.
 refuse-unwelcome = That word isn’t allowed here. Nothing was played or changed.
-refuse-hint-spent = A hint costs everyone here points, so each player has one a game. You’ve had yours.
+refuse-hint-spent = A hint takes points from everyone, so each player gets one per game. You’ve had yours.
 refuse-too-few-attempts = In this server a channel game has at least { $count } attempts. For fewer, play solo.
-refuse-too-many-challenges = Your last few challenges weren’t played. Wait some minutes before the next.
-refuse-too-many-give-ups = You’ve just given up several games here. Wait some minutes, or play solo.
+refuse-too-many-challenges = Your last few challenges weren’t played. Wait a few minutes before the next.
+refuse-too-many-give-ups = You’ve just given up several games here. Wait a few minutes, or play solo.
 refuse-banned = An admin has banned you from Moo in this server. You can still play in a DM with me, and use `/moo privacy` here.
 refuse-opponent-is-banned = That player can’t play in this server.
 refuse-bans-self = You can’t ban yourself.
@@ -583,9 +582,9 @@ card-notable-streaks = Days in a row: { $results }
 card-yesterday = Yesterday’s { $puzzle }: { $results }
 card-feat = { $feat ->
         [kept-streak] { $name } kept the streak alive.
-        [first-daily] { $name } played a first daily. Welcome!
+        [first-daily] { $name } played their first daily. Welcome!
         [return] { $name } is back!
-        [first-unassisted] { $name } solved without Assist, a first!
+        [first-unassisted] { $name } solved one without Assist for the first time!
        *[personal-best] A personal best for { $name } ({ $puzzle })!
     }
 card-picture = The avatars of yesterday’s players in the order of the text, each above their scores.
@@ -623,7 +622,7 @@ contest-called-off = Called off. It counts for nothing.
 contest-no-guess = No guess yet
 duel-challenge = **{ $name }** challenges **{ $opponent }**!
 duel-open-challenge = **{ $name }** challenges anyone here!
-duel-how = Each sets a secret for the other, and you take turns. The first to find it wins.
+duel-how = You each set a secret for the other, and take turns. The first to find it wins.
 duel-set-secrets = Set the secret that your opponent must find.
 duel-ready = **{ $name }** has set a secret
 duel-choosing = **{ $name }** is choosing
@@ -673,7 +672,7 @@ privacy-stored =
     Moo can’t read messages, and uses all this for the game alone.
 privacy-scratchpads = It also keeps your settings, and your notes and unplayed guess until their game ends.
 privacy-dailies = Your daily results show on your servers’ cards, and your guesses to those who have finished the same puzzle. `/moo settings` hides the guesses.
-privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it. A group DM’s go { $idle } days after its last game.
+privacy-kept = It stays until you delete it. A server’s games go { $days } days after Moo is removed from it. A group DM’s games go { $idle } days after its last game.
 privacy-traces = So that deleting gains nothing, a keyed hash of your id remembers a day’s puzzles until that date has ended everywhere, and your recent duels and rating for 7 days.
 privacy-shown = Others can see your stats, and your place on leaderboards.
 privacy-hidden = **You’re hidden:** on no leaderboard, and only you can see your stats.
@@ -815,7 +814,7 @@ label-solo-game = Solo game · { $name }
 admin-ended = It has ended.
 admin-end-own-duel = To end a duel that you are playing is to resign it.
 admin-banned = **{ $name }** can’t use Moo in this server now, and is off its boards. `/moo-admin unban` undoes that.
-admin-ban-resigned = You were in a duel with them, which counts as resigned by you.
+admin-ban-resigned = You were in a duel with them, so you have resigned it.
 admin-unbanned = **{ $name }** can play here again, and is back on the boards.
 called-off-by = Ended by { $name }
 admin-remove-question = Remove **{ $name }** from all of this server’s boards, in every season? Their points, wins and rating here go back to nothing, and new games count again. **This can’t be undone.**
@@ -863,7 +862,7 @@ form-list-placeholder = A word from { $name }
 refuse-not-in-list = That isn’t one of this list’s words.
 refuse-list-against-moo = I know every word of the list, so that would be no contest. Challenge a person, or use `/moo start`.
 refuse-list-moved-on = This game’s list has changed since it began, so I have no hint.
-refuse-list-is-closed = An admin has closed this list to study.
+refuse-list-is-closed = This list is no longer open for study.
 refuse-list-is-in-cup = A cup is being played on this list. You can study it again once that has closed.
 list-how-to-separate = Put each word on a line of its own, or commas between them.
 list-skipped = Skipped { $count }: { $cause }
@@ -955,7 +954,7 @@ step-compare-bulls = { $guess } has { $bulls }, and { $other } has { $other_bull
 suppose-in = Suppose that { $symbol } is in.
 suppose-out = Suppose that { $symbol } is out.
 suppose-at = Suppose that { $symbol } is { $place }.
-step-impossible = But that would leave no way.
+step-impossible = But then nothing would fit.
 step-too-many = But that would make { $found }.
 step-too-few = { $count ->
         [0] But that would leave it none.
@@ -1058,12 +1057,12 @@ hint-count = { $count ->
 hint-cost = { hint-count }: a win earns { $percent }% of its points
 hint-cost-in-guesses = { hint-count }: ranked as { $guesses } more guesses
 hint-cost-and-average = { hint-cost }, and counts { $guesses } more guesses in your average
-hint-price = A hint also adds { $guesses } guesses in your average.
+hint-price = A hint also adds { $guesses } guesses to your average.
 hint-takers = Asked for by { $names }
 assist-offer = Too hard? Assist colours what you’ve proved.
 assist-legend = What your clues prove: faded is out, blue is in, and green is in its place.
 assist-price = Once it has coloured a tile, a win earns half its points. It stays on until you turn it off.
-assist-price-daily = A solve keeps your streak and earns 3 league points. It stays on until you turn it off.
+assist-price-daily = A solve keeps your streak and earns 3 league points. Assist stays on until you turn it off.
 assist-next-on = Assist is on for your next games. It colours each tile by what your clues prove.
 assist-next-off = Assist is off for your next games. Its button is on every board, if you want it back.
 assist-try-without = That’s a good run! Ready for a game without Assist? It earns twice the points.

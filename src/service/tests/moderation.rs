@@ -114,7 +114,7 @@ async fn an_admin_who_ends_their_own_duel_or_bans_its_opponent_resigns() {
     ada.press(&duel, "Guess").await.shows("Called off").shows("Ended by Admin");
 
     let duel = admin.duel(&bo).await;
-    ban(&admin, &bo).await.shows("resigned by you");
+    ban(&admin, &bo).await.shows("you have resigned it");
     ada.press(&duel, "Guess").await.shows("Bo wins");
 }
 
