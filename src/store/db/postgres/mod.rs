@@ -22,8 +22,10 @@ use crate::store::{Lock, Result, StoreError, UrlError};
 const MIGRATION_LOCK: i64 = 2;
 const WRITERS: u32 = 8;
 /// Kept apart from the writers, which may all be waiting for locks.
-const READERS: u32 = 3;
-const REPORTERS: u32 = 2;
+const READERS: [u32; 3] = [3, 2, 1];
+/// A pool has tested a connection when it came back, so one that is lent again at once needs no test.
+const TRUSTED_FOR: Duration = Duration::from_millis(50);
+const SETUP_NAME: &str = "moo-setup";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A PostgreSQL database, by its address and credentials.
@@ -37,7 +39,10 @@ impl DatabaseServer {
     }
 
     pub(super) async fn connect(&self) -> Result<PgConnection> {
-        let connection = tokio::time::timeout(CONNECT_TIMEOUT, self.0.expose().connect()).await;
+        // It is not yet known whether a pooler is in between.
+        let options =
+            self.0.expose().clone().statement_cache_capacity(0).application_name(SETUP_NAME);
+        let connection = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
         let mut connection = connection
             .map_err(|_| StoreError::Unreachable("no answer in time".to_owned()))?
             .map_err(|error| self.explain(error))?;
@@ -106,13 +111,8 @@ pub(super) fn migrator() -> Migrator {
     let translate = |old: &Migration| {
         let sql = old.sql.as_str().replace(" WITHOUT ROWID", "");
         let sql = AssertSqlSafe(sql.replace("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY"));
-        Migration::new(
-            old.version,
-            old.description.clone(),
-            old.migration_type,
-            sql.into_sql_str(),
-            old.no_tx,
-        )
+        let Migration { version, description, migration_type, no_tx, .. } = old.clone();
+        Migration::new(version, description, migration_type, sql.into_sql_str(), no_tx)
     };
     Migrator::with_migrations(MIGRATOR.iter().map(translate).collect())
 }
@@ -129,26 +129,28 @@ async fn applied_migrations(connection: &mut PgConnection, migrator: &Migrator) 
 
 pub struct Pools {
     writers: PgPool,
-    readers: PgPool,
-    reporters: PgPool,
-    timed_readers: PgPool,
+    /// One for each [`ReadPool`].
+    readers: [PgPool; 3],
 }
 
 impl Pools {
     pub async fn open(server: &DatabaseServer) -> Result<Self> {
-        server.connect_and_migrate().await?.close().await?;
+        let mut first = server.connect_and_migrate().await?;
+        // A pooler may give each transaction to another backend, which would not know a prepared
+        // statement. A backend that got this name as it started is not a pooler's.
+        let sql = "SELECT 1 FROM pg_settings WHERE source = 'client' AND setting = $1";
+        let is_direct =
+            sqlx::query(sql).bind(SETUP_NAME).fetch_optional(&mut first).await?.is_some();
+        first.close().await?;
         let options = PgConnectOptions::clone(server.0.expose());
-        // A pool tests a connection before lending it, and so outlives a restart of the server.
-        let pool = |size| {
-            let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_TIMEOUT);
-            pool.connect_lazy_with(options.clone())
-        };
-        Ok(Self {
-            writers: pool(WRITERS),
-            readers: pool(READERS),
-            reporters: pool(REPORTERS),
-            timed_readers: pool(1),
-        })
+        let options = if is_direct { options } else { options.statement_cache_capacity(0) };
+        // A connection that has been idle is tested, so that a pool outlives a restart of the server.
+        let pool = PgPoolOptions::new().test_before_acquire(false).before_acquire(|one, past| {
+            Box::pin(async move { Ok(past.idle_for < TRUSTED_FOR || one.ping().await.is_ok()) })
+        });
+        let pool = pool.acquire_timeout(CONNECT_TIMEOUT);
+        let pool = |size| pool.clone().max_connections(size).connect_lazy_with(options.clone());
+        Ok(Self { writers: pool(WRITERS), readers: READERS.map(pool) })
     }
 
     pub async fn write(&self, locks: &[Lock]) -> Result<Session> {
@@ -156,12 +158,7 @@ impl Pools {
     }
 
     pub async fn read(&self, pool: ReadPool) -> Result<Session> {
-        let pool = match pool {
-            ReadPool::Play => &self.readers,
-            ReadPool::Report => &self.reporters,
-            ReadPool::TimedWork => &self.timed_readers,
-        };
-        Ok(Session::for_reading(pool.acquire().await?))
+        Ok(Session::for_reading(self.readers[pool as usize].acquire().await?))
     }
 }
 

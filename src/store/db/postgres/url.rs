@@ -3,30 +3,18 @@
 
 use std::net::IpAddr;
 
+use itertools::chain;
 use reqwest::Url;
 use sqlx::ConnectOptions;
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
+use crate::common::bail_if;
 use crate::store::UrlError;
 
 const MODE: [&str; 2] = ["sslmode", "ssl-mode"];
 const ROOT: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
-const CACHE: &str = "statement-cache-capacity";
-const OTHER_KEYS: [&str; 13] = [
-    "sslcert",
-    "ssl-cert",
-    "sslkey",
-    "ssl-key",
-    "host",
-    "hostaddr",
-    "port",
-    "dbname",
-    "user",
-    "password",
-    "application_name",
-    "options",
-    CACHE,
-];
+const OTHER_KEYS: &str = "sslcert ssl-cert sslkey ssl-key host hostaddr port dbname user password \
+                          application_name options statement-cache-capacity";
 
 /// `variable` looks up libpq's settings in the environment, which sqlx obeys too.
 pub fn read_url(
@@ -36,15 +24,12 @@ pub fn read_url(
     let mut url = Url::parse(url).map_err(|_| UrlError::Malformed)?;
     let pairs = Vec::from_iter(url.query_pairs().into_owned());
     for (key, _) in &pairs {
-        let is_known = |name| [&MODE[..], &ROOT, &OTHER_KEYS].concat().contains(&name);
-        if !is_known(&**key) && !key.starts_with("options[") {
+        let mut known = chain![MODE, ROOT, OTHER_KEYS.split(' ')];
+        if !known.any(|known| known == key) && !key.starts_with("options[") {
             // Anything stranger may be the tail of a password.
             let is_plain = key.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c));
-            return Err(if is_plain {
-                UrlError::UnknownKey(key.clone())
-            } else {
-                UrlError::Malformed
-            });
+            bail_if!(is_plain, UrlError::UnknownKey(key.clone()));
+            return Err(UrlError::Malformed);
         }
     }
     let value = |keys: &[&str]| {
@@ -67,17 +52,10 @@ pub fn read_url(
         (None, _) | (Some(PgSslMode::Require), Some(_)) => PgSslMode::VerifyFull,
         (Some(mode), _) => mode,
     };
-    // A pooler refuses most options at connection, and may give each transaction to another
-    // backend, which would not know a prepared statement. So those are used only where the URL
-    // asks for them.
-    let options =
-        if value(&[CACHE]).is_some() { options } else { options.statement_cache_capacity(0) };
+    // A pooler refuses most options at connection, so none is sent but the name.
     let name = options.get_application_name().unwrap_or("moo").to_owned();
-    Ok(options
-        .ssl_mode(mode)
-        .extra_float_digits(None)
-        .application_name(&name)
-        .disable_statement_logging())
+    let options = options.ssl_mode(mode).extra_float_digits(None).disable_statement_logging();
+    Ok(options.application_name(&name))
 }
 
 pub fn is_socket_file(options: &PgConnectOptions) -> bool {
