@@ -1,7 +1,7 @@
 //! The service alone, with no network: on an empty database, and on one with a million games.
 //!
 //! `cargo bench --features unstable --bench service`. After `-- uploads`, it measures those instead.
-//! After `-- throughput URL` or `-- neighbour URL`, it uses the database at the URL.
+//! After `-- throughput URL`, `-- neighbour URL` or `-- purge URL`, it uses the database at the URL.
 
 mod cup;
 mod large_server;
@@ -44,6 +44,7 @@ async fn main() {
         [name, path] if name == "upload" => return uploads::read_one(path),
         [name, url] if name == "throughput" => return throughput::measure(url).await,
         [name, url] if name == "neighbour" => return neighbour::measure(url).await,
+        [name, url] if name == "purge" => return neighbour::measure_purge(url).await,
 
         _ => panic!("the arguments are a benchmark's name and a database's URL"),
     }

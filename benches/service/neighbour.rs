@@ -21,7 +21,7 @@ const PAUSE: Duration = Duration::from_millis(500);
 
 struct Run {
     bench: Bench,
-    began: Instant,
+    is_over: Cell<bool>,
     /// By name, the time that each request took and whether it was refused.
     times: RefCell<BTreeMap<&'static str, Vec<(Duration, bool)>>>,
     /// When the small server's race fell behind.
@@ -29,15 +29,7 @@ struct Run {
 }
 
 pub async fn measure(url: &str) {
-    let bench = Bench::on(&large_server::fill(url).await).await;
-    large_server::run(url, "UPDATE servers SET left_at = 1 WHERE id = 1".to_owned()).await;
-    let files = uploads::worst_files();
-    let run = Run {
-        bench,
-        began: Instant::now(),
-        times: RefCell::default(),
-        stale_since: Default::default(),
-    };
+    let (run, files) = (Run::on(url).await, uploads::worst_files());
     let backup =
         DatabaseFile::from_url(url).map(|file| rusqlite::Connection::open(file.path()).unwrap());
     backup.iter().for_each(|reader| reader.execute_batch("BEGIN; SELECT 1 FROM servers").unwrap());
@@ -45,23 +37,58 @@ pub async fn measure(url: &str) {
         sleep(LENGTH / 2).await;
         drop(backup);
     };
-    let purge = jobs::guild_sync::finish_guild_sync(&run.bench.service, Timestamp::now());
-    let purge = tokio::time::timeout(LENGTH, purge);
-    let (purged, ..) =
-        tokio::join!(purge, end_backup, run.misbehave(files), run.play(), run.sweep());
-    println!("the purge: {purged:?}\nrequest | count | refused | median | p99 | slowest");
-    for (name, mut times) in run.times.into_inner() {
-        times.sort();
-        let refused = times.iter().filter(|(_, is_refused)| *is_refused).count();
-        let [median, p99, slowest] =
-            [50, 99, 100].map(|part| times[(times.len() - 1) * part / 100].0);
-        println!("{name} | {} | {refused} | {median:.1?} | {p99:.1?} | {slowest:.1?}", times.len());
-    }
+    let purge = async {
+        tokio::time::timeout(LENGTH, run.purge()).await.ok();
+        run.is_over.set(true);
+    };
+    tokio::join!(purge, end_backup, run.misbehave(files), run.play(), run.sweep());
+    run.print();
+}
+
+/// The whole purge, while only the small server plays.
+pub async fn measure_purge(url: &str) {
+    let (run, began) = (Run::on(url).await, Instant::now());
+    let purge = async {
+        run.purge().await;
+        run.is_over.set(true);
+        println!("the purge took {:.0?}", began.elapsed());
+    };
+    tokio::join!(purge, run.play(), run.sweep());
+    run.print();
 }
 
 impl Run {
+    async fn on(url: &str) -> Self {
+        let bench = Bench::on(&large_server::fill(url).await).await;
+        large_server::run(url, "UPDATE servers SET left_at = 1 WHERE id = 1".to_owned()).await;
+        Self {
+            bench,
+            is_over: Cell::default(),
+            times: RefCell::default(),
+            stale_since: Cell::default(),
+        }
+    }
+
     fn is_on(&self) -> bool {
-        self.began.elapsed() < LENGTH
+        !self.is_over.get()
+    }
+
+    async fn purge(&self) {
+        jobs::guild_sync::finish_guild_sync(&self.bench.service, Timestamp::now()).await.unwrap();
+    }
+
+    fn print(self) {
+        println!("request | count | refused | median | p99 | slowest");
+        for (name, mut times) in self.times.into_inner() {
+            times.sort();
+            let refused = times.iter().filter(|(_, is_refused)| *is_refused).count();
+            let [median, p99, slowest] =
+                [50, 99, 100].map(|part| times[(times.len() - 1) * part / 100].0);
+            println!(
+                "{name} | {} | {refused} | {median:.1?} | {p99:.1?} | {slowest:.1?}",
+                times.len()
+            );
+        }
     }
 
     async fn send(
