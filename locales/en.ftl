@@ -2,7 +2,7 @@
 # Discord renders markdown in all but titles of forms, footers, buttons and the terminal.
 #
 # A new language is a copy of this file, named by its tag, such as de.ftl or pt-BR.ftl. Text in
-# backticks names a command or an option, and stays as it is.
+# backticks names a command or an option, and stays as it is. Keep each message under its heading.
 
 ## The language
 

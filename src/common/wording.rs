@@ -1,5 +1,7 @@
 //! Looks up what to say. Each file in `locales/` is a language.
 
+use std::collections::HashMap;
+use std::iter::repeat;
 use std::sync::{LazyLock, OnceLock};
 
 use derive_where::derive_where;
@@ -14,24 +16,33 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static LANGUAGES: LazyLock<Vec<Language>> =
     LazyLock::new(|| FILES.files().filter_map(Language::new).collect());
 
+/// Every file has each message in the same section.
+static SECTION_OF: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+    let keys = |text: &'static str| text.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    let sections = Wording::english().0.sections.iter().enumerate();
+    sections.flat_map(|(index, (text, _))| keys(text).zip(repeat(index))).collect()
+});
+
 #[derive_where(PartialEq, Eq)]
 struct Language {
     tag: &'static str,
-    source: &'static str,
+    /// Parsed, a file takes ten times its size, and most languages are needed only for the commands.
+    /// So a section is parsed when it is first used.
     #[derive_where(skip)]
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    sections: Vec<(&'static str, OnceLock<FluentBundle<FluentResource>>)>,
 }
 
 impl Language {
     fn new(file: &'static File<'static>) -> Option<Self> {
         let tag = file.path().to_str()?.strip_suffix(".ftl")?;
-        Some(Self { tag, source: file.contents_utf8()?, bundle: OnceLock::new() })
+        let sections = file.contents_utf8()?.split("\n##").map(|text| (text, OnceLock::new()));
+        Some(Self { tag, sections: sections.collect() })
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let resource =
-                FluentResource::try_new(self.source.to_owned()).expect("the file parses");
+    fn bundle_for(&self, key: &str) -> &FluentBundle<FluentResource> {
+        let (text, bundle) = &self.sections[SECTION_OF.get(key).copied().unwrap_or_default()];
+        bundle.get_or_init(|| {
+            let resource = FluentResource::try_new(format!("#{text}")).expect("the file parses");
             let tag = self.tag.parse().expect("the file is named by a language tag");
             let mut bundle = FluentBundle::new_concurrent(vec![tag]);
             // Isolation marks would split codes and markdown. Names get theirs from `view::text`.
@@ -79,7 +90,7 @@ impl Wording {
 
     /// The name of every message.
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        Self::english().0.source.lines().filter_map(|line| Some(line.split_once(" =")?.0))
+        SECTION_OF.keys().copied()
     }
 
     pub fn tag(self) -> &'static str {
@@ -88,7 +99,7 @@ impl Wording {
 
     /// Prefer [`say!`]. A missing message or variable fails tests, and shows its name to players.
     pub fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
-        let bundle = self.0.bundle();
+        let bundle = self.0.bundle_for(key);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let mut errors = Vec::new();
         let text =
@@ -144,8 +155,9 @@ mod tests {
     /// Each message's variables, and the commands and options that it quotes.
     fn outline(wording: Wording) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let source = FILES.get_file(format!("{}.ftl", wording.tag())).unwrap().contents_utf8();
         for line in
-            wording.0.source.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+            source.unwrap().lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
         {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 key = line.split(' ').next().unwrap();
@@ -167,6 +179,16 @@ mod tests {
         }
         messages.remove("");
         messages
+    }
+
+    #[test]
+    fn a_message_quotes_only_others_of_its_section() {
+        for (text, _) in Wording::all().flat_map(|wording| &wording.0.sections) {
+            let quoted = text.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0));
+            for key in quoted.filter(|key| SECTION_OF.contains_key(key)) {
+                assert!(text.contains(&format!("\n{key} =")), "{key}");
+            }
+        }
     }
 
     #[test]
@@ -192,7 +214,7 @@ mod tests {
             let theirs = outline(wording);
             for key in english.keys().chain(theirs.keys()) {
                 assert_eq!(theirs.get(key), english.get(key), "{key} in {wording:?}");
-                assert!(wording.0.bundle().has_message(key), "{key} in {wording:?}");
+                assert!(wording.0.bundle_for(key).has_message(key), "{key} in {wording:?}");
             }
         }
     }
