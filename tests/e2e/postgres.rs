@@ -204,6 +204,8 @@ async fn while_the_server_is_away_players_are_told_and_then_play_goes_on() {
         "{said}"
     );
 
+    // No real server is back within the moment for which the pool trusts a connection.
+    tokio::time::sleep(std::time::Duration::from_millis(100)).await;
     let _relaying = relay(TcpListener::bind(address).await.unwrap(), server);
     ada.guess("123456").await.shows("1  123456");
 }
@@ -226,4 +228,27 @@ async fn an_extensions_table_is_no_other_programs() {
     assert_outcome(doctor().await, 1, "another program");
     query(&url, "ALTER EXTENSION plpgsql ADD TABLE spatial_ref_sys").await;
     assert_outcome(doctor().await, 1, "its tables will be created");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: set MOO_TEST_POSTGRES"]
+async fn play_recovers_from_a_column_that_a_newer_process_adds() {
+    let url = database("column").await;
+    let mut bot = Bot::stopped().await;
+    bot.start_with(bot.command(MOO).env("DATABASE_URL", &url)).await;
+    let ada = bot.discord.player("Ada");
+    ada.moo("start length:6").await;
+
+    let play = async || {
+        for _ in 0..8 {
+            ada.guess("1").await;
+        }
+    };
+    play().await;
+    query(&url, "ALTER TABLE servers ADD COLUMN newer BIGINT").await;
+    // Each connection can fail once.
+    play().await;
+    for guess in ["123456", "234567", "345678", "456789", "567891", "678912"] {
+        ada.guess(guess).await.shows(guess);
+    }
 }

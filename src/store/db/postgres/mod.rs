@@ -139,8 +139,11 @@ impl Pools {
         // A pooler may give each transaction to another backend, which would not know a prepared
         // statement. A backend that got this name as it started is not a pooler's.
         let sql = "SELECT 1 FROM pg_settings WHERE source = 'client' AND setting = $1";
+        // Outside a transaction, a pooler could change backends in the middle of even this query.
+        let mut probe = first.begin().await?;
         let is_direct =
-            sqlx::query(sql).bind(SETUP_NAME).fetch_optional(&mut first).await?.is_some();
+            sqlx::query(sql).bind(SETUP_NAME).fetch_optional(&mut *probe).await?.is_some();
+        probe.commit().await?;
         first.close().await?;
         let options = PgConnectOptions::clone(server.0.expose());
         let options = if is_direct { options } else { options.statement_cache_capacity(0) };
