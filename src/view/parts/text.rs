@@ -36,10 +36,14 @@ pub fn plain_name(wording: Wording, player: &Player, width: usize) -> String {
 
 /// Any text that a person chose, on one line and cut to at most `width` letters.
 pub fn shorten(text: &str, width: usize) -> String {
-    let visible: String =
-        text.chars().filter(|&c| !disturbs_layout(c)).take(FULL_NAME.max(width)).collect();
+    let mut rest = text.chars().filter(|&c| !disturbs_layout(c));
+    let visible: String = rest.by_ref().take(FULL_NAME.max(width)).collect();
     let letters: Vec<_> = visible.trim().graphemes(true).collect();
-    if letters.len() > width { letters[..width - 1].concat() + "…" } else { letters.concat() }
+    if letters.len() > width || rest.any(|c| !c.is_whitespace()) {
+        letters[..letters.len().clamp(1, width) - 1].concat() + "…"
+    } else {
+        letters.concat()
+    }
 }
 
 /// Any short text that a person chose, as markdown that shows just that text.
@@ -157,6 +161,14 @@ pub fn code(text: impl std::fmt::Display) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn text_that_is_cut_says_so_at_any_width() {
+        for width in [SHORT_NAME, FULL_NAME, 80] {
+            assert_eq!(shorten(&"a".repeat(width), width), "a".repeat(width));
+            assert_eq!(shorten(&"a".repeat(width + 1), width), "a".repeat(width - 1) + "…");
+        }
+    }
 
     #[test]
     fn a_name_stays_text() {
