@@ -24,8 +24,7 @@ impl Upload {
         let bytes = self.content.as_ref().map_err(|error| *error)?;
         bail_if!(bytes.len() > MAX_BYTES, FileError::TooLarge);
         bail_if!(bytes.starts_with(b"\xd0\xcf\x11\xe0"), FileError::LockedOrOld);
-        // These two formats can be all letters, and still are no plain text.
-        bail_if!(bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf"), FileError::NotText);
+
         if bytes.starts_with(b"PK\x03\x04") {
             return Ok((workbook::read(bytes)?, None));
         }
@@ -37,7 +36,9 @@ impl Upload {
         });
         let (text, encoding) = decode(bytes, country);
         let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\u{1a}';
-        bail_if!(text.contains(is_binary), FileError::NotText);
+        // These two formats can be all letters, and still are no plain text.
+        let is_document = text.starts_with("%PDF") || text.starts_with("{\\rtf");
+        bail_if!(is_document || text.contains(is_binary), FileError::NotText);
         Ok((text, (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name())))
     }
 }

@@ -147,18 +147,26 @@ fn describe_columns(header: Option<&Row>, body: &[Row]) -> Vec<Column> {
     }))
 }
 
-/// The words are in the first column that mostly has different words, and the meanings in the most
-/// varied of the others.
+/// The words are in the first column that has many different words, and the meanings in the most
+/// varied of the others. A cell that holds its word is an example, and no meaning.
 fn choose_columns(reading: &mut Reading, columns: &[Column], sample: &[Row], is_run: bool) {
     let cells = |index| sample.iter().filter_map(move |row| row.cells.get(&index)).unique();
     let indices = || columns.iter().map(|one| one.index).filter(|&n| n < Reading::MAX_COLUMNS);
-    let has_words = |&index: &usize| 2 * cells(index).filter(|c| is_word(c)).count() > sample.len();
-    let first = indices().find(has_words).or(indices().next()).unwrap_or(0);
+    let counts = Vec::from_iter(indices().map(|index| cells(index).filter(|c| is_word(c)).count()));
+    let has_many = |count: &usize| counts.iter().all(|other| 2 * count > *other);
+    let first = indices().nth(counts.iter().position(has_many).unwrap_or(0)).unwrap_or(0);
     let words =
         *reading.words.get_or_insert(if is_run { Reading::EVERY_COLUMN } else { 1 << first });
     let others = indices().filter(|&index| words.count_ones() == 1 && words != 1 << index);
+    let own = words.trailing_zeros() as usize;
+    let examples = |index| {
+        let pairs = sample.iter().filter_map(|row| row.cells.get(&own).zip(row.cells.get(&index)));
+        pairs.filter(|(word, cell)| cell.split([' ', '.']).contains(word.as_str())).count()
+    };
     let texts = |index| cells(index).filter(|cell| cell.contains(char::is_alphabetic)).count();
-    let varied = others.filter(|&index| texts(index) > 0).max_by_key(|&index| texts(index));
+    let varied = others
+        .filter(|&index| texts(index) > 0)
+        .max_by_key(|&index| texts(index).saturating_sub(examples(index)));
     reading.meanings.get_or_insert(varied.map_or(Reading::NO_MEANINGS, |index| index as u8));
 }
 

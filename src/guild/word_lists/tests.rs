@@ -80,6 +80,7 @@ fn a_table_is_shown_first_with_a_sensible_choice_of_columns() {
         "sep=;\nWort;Bedeutung\n\"vaca\";\"cow\"\ntoro;bull\nleche;milk",
         "Our farm,,\n,,\nNo,Mot,Traduction\n1,vaca,cow\n2,toro,bull\n3,leche,milk\n,,",
         "vaca,cow,f\ntoro,bull,m\nleche,milk,f",
+        "vaca,cow,Es una vaca.\ntoro,bull,El toro come.\nleche,milk,Bebo leche.",
         "vaca\t/baka/\tcow\ntoro\t/toro/\tbull\nleche, la\t/letʃe/\tmilk",
         "#html:true\n<i>vaca</i>\t<div class=\"a\">cow</div>\n&nbsp;toro<br />\tbull\nleche[sound:a.mp3]\tmilk",
     ] {
@@ -89,6 +90,12 @@ fn a_table_is_shown_first_with_a_sensible_choice_of_columns() {
             "{text:?}"
         );
     }
+}
+
+#[test]
+fn a_column_of_numbers_is_not_chosen_though_most_entries_are_phrases() {
+    let text = "1,ice cream,a cold dessert\n2,hot dog,a warm snack\n3,soup,a wet meal";
+    assert_eq!(taken(file(text)), "SOUP=a wet meal");
 }
 
 #[test]

@@ -167,7 +167,8 @@ fn changes(wording: Wording, parsed: &ParsedList) -> Vec<String> {
 pub fn left_out(wording: Wording, parsed: &ParsedList) -> Vec<String> {
     let quote = |text: &str| escape(text, SHORT_NAME);
     let mut lines = Vec::new();
-    if parsed.entries.is_empty() && parsed.skipped.contains_key(&Skip::SeveralWords) {
+    let has_nothing = parsed.entries.is_empty() && parsed.columns.is_empty();
+    if has_nothing && parsed.skipped.contains_key(&Skip::SeveralWords) {
         lines.push(say!(wording, "list-how-to-separate"));
     }
     let (least, most) = OWN_WORD_LENGTHS.into_inner();
