@@ -173,15 +173,16 @@ impl Reader {
         Ok((settings, own, games))
     }
 
-    /// The player's latest finished game and daily in a channel, and the channel's own game.
+    /// The player's latest finished game in a channel, and the channel's own. Dailies have another index.
     pub async fn latest_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
         let condition = "g.id IN (
-            (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NULL
-             AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
+            (SELECT MAX(id) FROM (
+                SELECT (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NULL
+                        AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1) AS id
+                UNION SELECT (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NOT NULL
+                              AND outcome IS NOT NULL ORDER BY daily_day DESC, id DESC LIMIT 1)) AS own),
             (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3 AND daily_day IS NULL
-             AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1),
-            (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NOT NULL
-             AND outcome IS NOT NULL ORDER BY daily_day DESC, id DESC LIMIT 1))";
+             AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))";
         self.games_where(condition, values![channel, player, CHANNEL_OWNER]).await
     }
 
