@@ -8,6 +8,7 @@ use crate::common::{ServerId, Timestamp};
 pub const GAMES_AT_ONCE: usize = 100;
 const ROWS_AT_ONCE: usize = 1000;
 const PLAYERS_AT_ONCE: usize = 5;
+const RESULTS_AT_ONCE: usize = 5000;
 /// A range in order makes PostgreSQL use the index, however much of the table the server has.
 const OF_SERVER: &str = "server_id BETWEEN $1 AND $1 ORDER BY server_id";
 const NEVER: Option<Timestamp> = None;
@@ -61,7 +62,12 @@ impl Tx {
             .await?;
         if !players.is_empty() {
             let values = values![server, Value::List(players)];
-            let sql = "UPDATE results SET server_id = 0 WHERE player_id IN ($2) AND server_id = $1";
+            // Any that are past the limit go with their games.
+            let sql = sql!(
+                "UPDATE results SET server_id = 0 WHERE (player_id, ended_at, game_id) IN (
+                     SELECT player_id, ended_at, game_id FROM results
+                     WHERE player_id IN ($2) AND server_id = $1 LIMIT {RESULTS_AT_ONCE})"
+            );
             self.queue(sql, values.clone());
             self.queue("DELETE FROM names WHERE player_id IN ($2) AND server_id + 0 = $1", values);
             return Ok(());
