@@ -35,8 +35,13 @@ impl Report {
 pub async fn doctor(config: Result<Config, ConfigError>) -> Result<(), Failure> {
     println!("Moo {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION"));
     let mut report = Report::default();
-    let config = config.map_err(|error| report.check::<()>("settings", Err(error.into())));
-    let config = config.or(Err(Failure::Doctor(1)))?;
+    let config = match config {
+        Ok(config) => config,
+        Err(error) => {
+            report.check::<()>("settings", Err(error.into()));
+            return Err(Failure::Doctor(report.failures));
+        }
+    };
     report.check("settings", check_settings(&config));
     for misspelling in config.misspellings() {
         report.check::<()>("settings", Err(misspelling.into()));

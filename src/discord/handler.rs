@@ -2,9 +2,11 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use super::card_picture::CardPictures;
+use crate::discord::emojis::Emojis;
 use crate::protocol::{
     Action, ActionClass, AdminAction, Audience, BoardChange, Refusal, Reply, Request, Response,
     Role,
@@ -54,11 +56,20 @@ impl Handler {
         application: &Application,
         metrics: Arc<Metrics>,
     ) -> Self {
-        let (moo_command, emojis, pictures, tap_bursts) = Default::default();
-        let ids = ApplicationIds { application: application.id, moo_command, emojis };
-        let messenger = Messenger { rest, ids, refused_form_styles: 0.into(), pictures };
-        let connectivity = Connectivity::new(Arc::clone(&metrics));
-        Self { service, messenger, connectivity, metrics, flood: FloodGuard::new(), tap_bursts }
+        let ids = ApplicationIds {
+            application: application.id,
+            moo_command: OnceLock::new(),
+            emojis: Emojis::default(),
+        };
+        let pictures = CardPictures::default();
+        Self {
+            service,
+            messenger: Messenger { rest, ids, refused_form_styles: 0.into(), pictures },
+            connectivity: Connectivity::new(Arc::clone(&metrics)),
+            metrics,
+            flood: FloodGuard::new(),
+            tap_bursts: TapBursts::default(),
+        }
     }
 
     /// Answers an interaction, as Discord sends it.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::race::Race;
+use super::solo::Solo;
 use super::{Game, ModePolicy, ModeProperties, Outcome};
 use crate::common::{ChannelId, CupId, Player, Redacted, ServerId, Timestamp};
 use crate::rules::{MAX_ATTEMPTS, Options, Rules, RulesError, Word};
@@ -182,6 +182,14 @@ pub(super) struct Round;
 
 impl ModePolicy for Round {
     fn properties(&self) -> ModeProperties {
-        ModeProperties { follows_player: true, has_one_try: true, ..Race.properties() }
+        ModeProperties {
+            is_exclusive: false,
+            follows_player: true,
+            has_one_try: true,
+            ends_at_ban: false,
+            hint_price: None,
+            has_assist: false,
+            ..Solo.properties()
+        }
     }
 }

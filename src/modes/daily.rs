@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::cup::Round;
 use super::logic::LogicPuzzle;
+use super::solo::Solo;
 use super::{ASSISTED, Game, GameSetup, HintPrice, ModePolicy, ModeProperties, Outcome};
 use crate::common::{Day, Redacted, Timestamp};
 use crate::guild::Calendar;
@@ -208,12 +208,14 @@ pub(super) struct DailyGame;
 
 impl ModePolicy for DailyGame {
     fn properties(&self) -> ModeProperties {
-        let hint_price = Some(HintPrice::Guesses);
         ModeProperties {
+            is_exclusive: false,
+            follows_player: true,
+            has_one_try: true,
             uses_server_words: false,
-            hint_price,
-            has_assist: true,
-            ..Round.properties()
+            ends_at_ban: false,
+            hint_price: Some(HintPrice::Guesses),
+            ..Solo.properties()
         }
     }
 
@@ -229,9 +231,10 @@ impl ModePolicy for DailyLogic {
     fn properties(&self) -> ModeProperties {
         ModeProperties {
             has_one_answer: true,
+            hint_price: None,
             review_among: None,
-            uses_server_words: false,
-            ..Round.properties()
+            has_assist: false,
+            ..DailyGame.properties()
         }
     }
 

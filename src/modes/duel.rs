@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::contest::{FormatPolicy, Verdict};
-use super::race::Race;
+use super::solo::Solo;
 use super::{
     Contest, ContestError, ContestProperties, ContestSetup, Entrant, Format, Game, IDLE_LIMIT,
     Mode, ModePolicy, ModeProperties, Outcome, Pace, Phase,
@@ -107,7 +107,15 @@ pub(super) struct Duel;
 
 impl ModePolicy for Duel {
     fn properties(&self) -> ModeProperties {
-        ModeProperties { has_own_board: false, needs_public_board: true, ..Race.properties() }
+        ModeProperties {
+            is_exclusive: false,
+            has_own_board: false,
+            needs_public_board: true,
+            ends_at_ban: false,
+            hint_price: None,
+            has_assist: false,
+            ..Solo.properties()
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::daily::DailyLogic;
+use super::solo::Solo;
 use super::{Game, GameSetup, HintPrice, Mode, ModePolicy, ModeProperties, Turn};
 use crate::common::{Player, Redacted, Timestamp};
 use crate::rules::{Code, Options, Puzzle, Rules, Spelling};
@@ -97,7 +97,15 @@ pub(super) struct Logic;
 
 impl ModePolicy for Logic {
     fn properties(&self) -> ModeProperties {
-        let (hint_price, daily) = (Some(HintPrice::PuzzlePoints), DailyLogic.properties());
-        ModeProperties { follows_player: false, ends_at_ban: true, hint_price, ..daily }
+        ModeProperties {
+            is_exclusive: false,
+            has_one_try: true,
+            has_one_answer: true,
+            uses_server_words: false,
+            hint_price: Some(HintPrice::PuzzlePoints),
+            review_among: None,
+            has_assist: false,
+            ..Solo.properties()
+        }
     }
 }

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::HintPrice;
 use crate::solver::Candidates;
 
-/// Each mode states where it differs from the one that is most like it.
+/// Each mode states where it differs from a solo game.
 #[derive(Clone, Copy, Debug)]
 pub struct ModeProperties {
     pub ownership: Ownership,

@@ -282,7 +282,9 @@ fn explain_fault(wording: Wording, channel: ChannelId, fault: PostFault) -> Stri
         PostFault::Skipped => "post-skipped",
         PostFault::Role => "post-role",
         PostFault::NoZone => "post-no-zone",
-        _ => "post-needs",
+        PostFault::View | PostFault::Send | PostFault::SendInThreads | PostFault::NoEmbeds => {
+            "post-needs"
+        }
     };
     let permission = say!(wording, "permission", name = <&str>::from(fault));
     say!("⚠️", wording, key, channel = channels(&[channel]), permission)
