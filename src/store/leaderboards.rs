@@ -103,11 +103,12 @@ impl Reader {
         BoardScope { server, calendar, season, today }: BoardScope<'_>,
         LeaderboardQuery { measure, period, kind, league, .. }: LeaderboardQuery,
     ) -> Result<(String, Vec<Value>)> {
+        // With COALESCE, PostgreSQL would expect few players, and compare each with all who hide.
         let sum = |board: &str, value: &str, having: &str| {
             format!(
                 "SELECT player_id, {value} AS value FROM standings
                  WHERE server_id = $1 AND board = '{board}' AND period = $2
-                     AND kind = COALESCE($3, kind) GROUP BY player_id HAVING {having}"
+                     AND (kind = $3 OR $3 IS NULL) GROUP BY player_id HAVING {having}"
             )
         };
         let total = |value: &str| format!("CAST(SUM({value}) AS BIGINT)");
