@@ -6,9 +6,10 @@ use crate::common::{ServerId, Timestamp};
 
 /// Few enough that other writers do not wait long.
 pub const GAMES_AT_ONCE: usize = 100;
-const ROWS_AT_ONCE: usize = 1000;
+const DAILIES_AT_ONCE: usize = 1000;
 const PLAYERS_AT_ONCE: usize = 5;
-const RESULTS_AT_ONCE: usize = 5000;
+/// Until it vacuums, PostgreSQL passes over the deleted rows at every step, so smaller steps are slow.
+const ROWS_AT_ONCE: usize = 5000;
 /// A range in order makes PostgreSQL use the index, however much of the table the server has.
 const OF_SERVER: &str = "server_id BETWEEN $1 AND $1 ORDER BY server_id";
 const NEVER: Option<Timestamp> = None;
@@ -66,13 +67,14 @@ impl Tx {
             let sql = sql!(
                 "UPDATE results SET server_id = 0 WHERE (player_id, ended_at, game_id) IN (
                      SELECT player_id, ended_at, game_id FROM results
-                     WHERE player_id IN ($2) AND server_id = $1 LIMIT {RESULTS_AT_ONCE})"
+                     WHERE player_id IN ($2) AND server_id = $1 LIMIT {ROWS_AT_ONCE})"
             );
             self.queue(sql, values.clone());
             self.queue("DELETE FROM names WHERE player_id IN ($2) AND server_id + 0 = $1", values);
             return Ok(());
         }
-        let games = self.fetch_scalars(some("id", "games", ROWS_AT_ONCE), values![server]).await?;
+        let games =
+            self.fetch_scalars(some("id", "games", DAILIES_AT_ONCE), values![server]).await?;
         if !games.is_empty() {
             // A daily is its player's, and their calendar shows it. Only its place is forgotten.
             let games = Value::List(games);
