@@ -5,19 +5,15 @@ use std::pin::pin;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::card_picture::CardPictures;
-use crate::discord::emojis::Emojis;
-use crate::protocol::{
-    Action, ActionClass, AdminAction, Audience, BoardChange, Refusal, Reply, Request, Response,
-    Role,
-};
 use futures_util::FutureExt;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
+use super::card_picture::CardPictures;
 use super::connectivity::Connectivity;
 use super::delivery::Delivery;
+use super::emojis::Emojis;
 use super::flood::FloodGuard;
 use super::inbound::{self, Inbound};
 use super::interaction::{AUTOCOMPLETE, Attachment, Interaction};
@@ -29,6 +25,10 @@ use super::tap_bursts::TapBursts;
 use super::{Application, Rest};
 use crate::common::metrics::{Metrics, Outcome};
 use crate::common::{RequestId, Wording};
+use crate::protocol::{
+    Action, ActionClass, AdminAction, Audience, BoardChange, Refusal, Reply, Request, Response,
+    Role,
+};
 use crate::service::Service;
 use crate::service::board_delivery::repost;
 use crate::store::StoreError;

@@ -17,7 +17,8 @@ use crate::rules::{Kind, Language, Options, Vocabulary, Word};
 /// How long a server's data outlasts the bot's removal from it.
 pub const DAYS_KEPT_AFTER_LEAVING: u32 = 30;
 /// Discord never says that a DM between people has ended, or that someone has left it. So its data
-/// lasts this long after its last game, and a player stays on its boards this long after their last daily.
+/// lasts this long after its last game, and a player stays on its boards this long after their last
+/// daily.
 pub const DAYS_KEPT_IN_DM: u32 = 90;
 pub const DAYS_LISTED_IN_DM: u32 = 14;
 pub const MAX_CHANNELS: usize = 25;
@@ -33,8 +34,8 @@ pub struct ServerSettings {
     pub word_language: Option<Language>,
     /// Whether `rules` named that. If not, it follows the server's language.
     pub are_words_named: bool,
-    /// The locale that it last had. `None` until it is first played in, and empty if that was before Moo
-    /// kept it.
+    /// The locale that it last had. `None` until it is first played in, and empty if that was
+    /// before Moo kept it.
     pub locale: Option<String>,
     pub is_zone_chosen: bool,
     /// In a direct message, that of the server where the player last opened a daily.

@@ -185,8 +185,8 @@ pub struct FinishedTry {
 }
 
 impl FinishedTry {
-    /// In hundredths of a guess, if it was solved. A logic puzzle has no par, and an assisted solve says
-    /// nothing of skill, so those give `None`.
+    /// In hundredths of a guess, if it was solved. A logic puzzle has no par, and an assisted solve
+    /// says nothing of skill, so those give `None`.
     pub fn over_par(&self) -> Option<Option<i64>> {
         let par = i64::from(rules_of(self.edition, self.day).par());
         let over_par = self.score.map(|guesses| (100 * guesses - par).min(MOST_OVER_PAR.into()));

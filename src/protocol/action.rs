@@ -151,10 +151,11 @@ impl Action {
             Keypad(_, KeypadStep::Open) | Notes(_, NotesStep::Open) => ActionClass::Play,
             Keypad(..) | Notes(..) => ActionClass::Tap,
             Autocomplete(..) => ActionClass::Autocomplete,
-            Settings | AskZone(_) | ChangeSetting(_) | Privacy | Export(_) | Hide(_) | AskToDelete | Delete
-            | Cancel | Admin(_) => ActionClass::Management,
-            Start(_) | GuessForm(_) | Guess { .. } | Board(_) | Page(..) | AskToGiveUp(_) | GiveUp(_)
-            | KeepPlaying | PlayAgain(_) | SwitchLanguage(..) | Host(..) | HostSecret(..) | Hint(..) | Assist(..) | Why(..)
+            Settings | AskZone(_) | ChangeSetting(_) | Privacy | Export(_) | Hide(_)
+            | AskToDelete | Delete | Cancel | Admin(_) => ActionClass::Management,
+            Start(_) | GuessForm(_) | Guess { .. } | Board(_) | Page(..) | AskToGiveUp(_)
+            | GiveUp(_) | KeepPlaying | PlayAgain(_) | SwitchLanguage(..) | Host(..)
+            | HostSecret(..) | Hint(..) | Assist(..) | Why(..)
             | Review(..) | Puzzle(_) | OpenLesson(_) | Lesson(..) | Crack { .. } | Scored(_)
             | RevealForm(_) | Reveal { .. } | Today | Daily(_) | BeginLogic | Share(_) | Friends(..)
             | DailyStandings(..) | Duel { .. } | Challenge(..) | DuelSecret(..) | Race(..) | Waiting

@@ -1,12 +1,12 @@
 //! Words in any alphabet. A [`Code`] is the form that the solver needs; a [`Word`] is what is
 //! played.
 
-use derive_where::derive_where;
-use itertools::Itertools;
 use std::fmt::{Debug, Display};
 use std::sync::Arc;
-use unicode_normalization::char::is_combining_mark;
 
+use derive_where::derive_where;
+use itertools::Itertools;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -96,7 +96,8 @@ impl Word {
             let language = rules.vocabulary().language();
             let allowed = || also.iter().map(|word| word.in_language(language)).find(is_it);
             let known = Self::known(rules, code).or_else(allowed).ok_or(CodeError::UnknownWord)?;
-            // Words that differ in an accent or a small kana have one entry, so a player's own spelling stands.
+            // Words that differ in an accent or a small kana have one entry, so a player's own
+            // spelling stands.
             let typed = Self::spell_in(language, text)
                 .ok()
                 .filter(|typed| typed.spelling != typed.letters && *typed == known);

@@ -12,7 +12,8 @@ use crate::store::BoardScope;
 use crate::view;
 use crate::view::players::Surroundings;
 
-/// Outside a server, it shows the player's own stats. A command posts the board. A button redraws it for its owner, and copies it for anyone else.
+/// Outside a server, it shows the player's own stats. A command posts the board. A button redraws
+/// it for its owner, and copies it for anyone else.
 pub async fn show(
     ctx: &mut ReadContext<'_>,
     query: LeaderboardQuery,

@@ -88,8 +88,8 @@ async fn set_reminder(ctx: &mut Context<'_>, hour: Option<u8>) -> Result<()> {
     Ok(())
 }
 
-/// One that is off is offered in the player's zone, or else this place's. Its hour is a little later than now, so that
-/// a regular gets no reminder, but on the same date.
+/// One that is off is offered in the player's zone, or else this place's. Its hour is a little
+/// later than now, so that a regular gets no reminder, but on the same date.
 async fn current_reminder(ctx: &mut ReadContext<'_>) -> Result<Reminder> {
     let zone = ctx.tx.player_settings(ctx.player).await?.zone.unwrap_or(ctx.zone());
     let stored = ctx.tx.reminder(ctx.player).await?;

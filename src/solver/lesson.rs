@@ -8,7 +8,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::{Clue, Clues, Score, Spelling, Word};
 
-/// Five ways to reason, and three habits of a good guess. Hints, puzzles and reviews all use these names.
+/// Five ways to reason, and three habits of a good guess. Hints, puzzles and reviews all use these
+/// names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)] //
 #[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]

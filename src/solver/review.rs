@@ -51,7 +51,8 @@ impl Review {
         self.verdicts.iter().map(|verdict| verdict.luck).sum()
     }
 
-    /// The sound guess that did most, where there was a real choice. Any opening is about as good as any other.
+    /// The sound guess that did most, where there was a real choice. Any opening is about as good
+    /// as any other.
     pub fn best_guess(&self) -> Option<&Verdict> {
         let chosen = self.verdicts.iter().skip(1).filter(|verdict| {
             verdict.skill >= SOUND_SKILL && verdict.before > 2 && verdict.clue.guess != self.secret

@@ -59,7 +59,8 @@ impl Reader {
         let (most, skip) = (values.len() + 1, values.len() + 2);
         values.extend(values![lines.len(), lines.start]);
         let sql = sql!(
-            "SELECT t.*, name AS player_name, avatar FROM ({tries} {order} LIMIT ${most} OFFSET ${skip}) AS t
+            "SELECT t.*, name AS player_name, avatar
+             FROM ({tries} {order} LIMIT ${most} OFFSET ${skip}) AS t
              LEFT JOIN names n ON n.player_id = t.player_id AND n.server_id = $1
              LEFT JOIN daily_players p ON p.player_id = t.player_id AND p.server_id = $1 {order}"
         );
@@ -111,8 +112,10 @@ impl Reader {
         let notable = format!(
             "SELECT player_id, days AS value, player_id AS tie FROM streaks s
              WHERE last_day = $2 AND days IN ($3) AND {}
-             AND player_id IN (SELECT player_id FROM daily_entries WHERE server_id = $1 AND day = $2 AND is_void = 0 LIMIT {})",
-            is_listed("s.player_id", "$1"), Crowd::MANY
+             AND player_id IN (SELECT player_id FROM daily_entries
+                               WHERE server_id = $1 AND day = $2 AND is_void = 0 LIMIT {})",
+            is_listed("s.player_id", "$1"),
+            Crowd::MANY
         );
         let values = values![server, day, Value::List(NOTABLE_STREAKS.into())];
         let (notable_streaks, _) =
@@ -147,7 +150,8 @@ impl Reader {
     ) -> Result<Vec<(Player, Game)>> {
         let is_open = "outcome IS NOT NULL AND player_id <> $4
             AND (SELECT is_open_to_friends FROM games WHERE id = game_id) = 1
-            AND NOT EXISTS (SELECT 1 FROM player_settings WHERE player_id = e.player_id AND shows_guesses = 0)";
+            AND NOT EXISTS (SELECT 1 FROM player_settings
+                            WHERE player_id = e.player_id AND shows_guesses = 0)";
         let (tries, values) = select_tries(server, calendar, daily, is_open);
         let tries = self.tries((tries, [values, values![asker]].concat()), lines).await?;
         Ok(tries.into_iter().map(|(one, game)| (one.player, game)).collect())

@@ -50,7 +50,8 @@ impl Reader {
         Ok(self.server_settings(server).await?.calendar)
     }
 
-    /// The calendar of the server where a player last opened a daily, in any zone that they have chosen.
+    /// The calendar of the server where a player last opened a daily, in any zone that they have
+    /// chosen.
     pub async fn home_calendar(&mut self, player: PlayerId) -> Result<Option<Calendar>> {
         let sql = "SELECT * FROM servers WHERE id = (
                        SELECT server_id FROM daily_players WHERE player_id = $1

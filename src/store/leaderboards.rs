@@ -123,9 +123,10 @@ impl Reader {
                 sum(GAMES, &average, &format!("SUM(averaged_games) >= {MIN_AVERAGED_GAMES}"))
             }
             Measure::Daily => format!(
-"SELECT player_id, points AS value FROM standings
-                 WHERE server_id = $1 AND board = '{}' AND period = $2 AND kind = 'all' AND points > 0",
-league_board(league.unwrap_or_default())),
+                "SELECT player_id, points AS value FROM standings WHERE server_id = $1
+                 AND board = '{}' AND period = $2 AND kind = 'all' AND points > 0",
+                league_board(league.unwrap_or_default())
+            ),
             Measure::Puzzles => {
                 let caps = String::from_iter(Level::VARIANTS.iter().filter_map(|&level| {
                     let cap = logic::worth_and_cap(level).1?;
@@ -183,8 +184,8 @@ league_board(league.unwrap_or_default())),
     ) -> Result<Vec<Standing>> {
         let best = format!(
             "SELECT player_id, points AS value, player_id AS tie FROM standings s
-         WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = 'all' AND points > $4 AND {}
-         ORDER BY points DESC, player_id LIMIT {PAGE_SIZE}",
+             WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = 'all' AND points > $4
+             AND {} ORDER BY points DESC, player_id LIMIT {PAGE_SIZE}",
             is_listed("s.player_id", "$1")
         );
         let values = values![server, league_board(kind), period.key(day, 1), league::points(None)];
@@ -202,10 +203,11 @@ league_board(league.unwrap_or_default())),
     ) -> Result<Option<i64>> {
         let sql = sql!(
             "SELECT 1 + (SELECT COUNT(*) FROM (
-                 SELECT 1 FROM standings o WHERE server_id = $1 AND board = $2 AND period = $3 AND kind = 'all'
-                 AND o.points > s.points AND {} LIMIT {MOST_RANKED}) AS better)
-             FROM standings s WHERE server_id = $1 AND board = $2 AND period = $3 AND player_id = $4 AND {}",
-is_listed("o.player_id", "$1"),
+                 SELECT 1 FROM standings o WHERE server_id = $1 AND board = $2 AND period = $3
+                 AND kind = 'all' AND o.points > s.points AND {} LIMIT {MOST_RANKED}) AS better)
+             FROM standings s
+             WHERE server_id = $1 AND board = $2 AND period = $3 AND player_id = $4 AND {}",
+            is_listed("o.player_id", "$1"),
             is_listed("$4", "$1")
         );
         let values = values![server, league_board(kind), Period::Week.key(day, 1), player];

@@ -30,7 +30,8 @@ impl Tx {
         self.upsert("servers", columns![id], columns![has_bot: false]);
     }
 
-    /// Moo is in use there, though perhaps with no bot user. So its purge is called off, or for a DM put off.
+    /// Moo is in use there, though perhaps with no bot user. So its purge is called off, or for a
+    /// DM put off.
     pub fn mark_in_use(&mut self, id: ServerId, left_at: Option<Timestamp>) {
         self.upsert("servers", columns![id], columns![seen_at: NEVER, left_at]);
     }
@@ -38,7 +39,7 @@ impl Tx {
     /// Takes those who have opened no daily in a DM since this time off its boards.
     pub fn mark_lapsed(&mut self, since: Timestamp) {
         let sql = "UPDATE daily_players SET has_lapsed = 1, avatar = NULL, due_at = NULL
-        WHERE server_id < 0 AND has_lapsed = 0 AND opened_at < $1";
+                   WHERE server_id < 0 AND has_lapsed = 0 AND opened_at < $1";
         self.queue(sql, values![since]);
     }
 
@@ -46,7 +47,8 @@ impl Tx {
     /// an earlier sync did name counts as having removed the bot.
     pub fn mark_absent(&mut self, began: Timestamp) {
         for sql in [
-            "UPDATE servers SET has_bot = 0 WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1",
+            "UPDATE servers SET has_bot = 0
+             WHERE COALESCE(seen_at, 0) < $1 AND COALESCE(has_bot, 1) = 1",
             "UPDATE servers SET left_at = $1 WHERE seen_at < $1 AND left_at IS NULL",
         ] {
             self.queue(sql, values![began]);

@@ -73,7 +73,8 @@ impl Tx {
         // Their jobs come at the old deadlines, and then set the new ones.
         let contests = "
             UPDATE contests SET deadline = deadline + $2
-            WHERE is_live = 1 AND deadline > $1 AND (CASE WHEN server_id > 0 THEN server_id ELSE 0 END >> 22) % $3 BETWEEN $4 AND $5
+            WHERE is_live = 1 AND deadline > $1
+              AND (CASE WHEN server_id > 0 THEN server_id ELSE 0 END >> 22) % $3 BETWEEN $4 AND $5
             RETURNING id";
         let cups = "
             UPDATE cups

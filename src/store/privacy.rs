@@ -18,7 +18,8 @@ pub(super) fn is_listed(player: &str, server: &str) -> String {
     format!(
         "NOT EXISTS (SELECT 1 FROM hidden_players h WHERE h.player_id = {player}) AND {is_unbanned}
          AND ({server} > 0 OR NOT EXISTS (
-             SELECT 1 FROM daily_players l WHERE l.server_id = {server} AND l.player_id = {player} AND has_lapsed = 1))"
+             SELECT 1 FROM daily_players l
+             WHERE l.server_id = {server} AND l.player_id = {player} AND has_lapsed = 1))"
     )
 }
 

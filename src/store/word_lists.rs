@@ -47,8 +47,8 @@ impl Reader {
 }
 
 impl Tx {
-    /// A server has one draft, so that those which are never saved cannot pile up. Its words are stored by
-    /// [`Self::save_entries`].
+    /// A server has one draft, so that those which are never saved cannot pile up. Its words are
+    /// stored by [`Self::save_entries`].
     pub fn save_draft(&mut self, server_id: ServerId, list: &ListSummary, content: String) {
         let sql = "DELETE FROM word_lists WHERE server_id = $1 AND is_draft = 1";
         self.queue(sql, values![server_id]);

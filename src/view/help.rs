@@ -1,7 +1,5 @@
 //! The rules in one short screen, and a page for each of the other things to know.
 
-use crate::protocol::{Action, Button, HelpPage, NewGame, Screen};
-use crate::ranking::GUESSES_PER_HINT;
 use strum::VariantArray;
 
 use super::parts::buttons::{primary, secondary, start_buttons};
@@ -9,6 +7,8 @@ use super::parts::rows::{BULL, COW, number_rows};
 use super::parts::text::paragraphs;
 use crate::common::{Wording, say};
 use crate::modes::{DailyKind, Ownership};
+use crate::protocol::{Action, Button, HelpPage, NewGame, Screen};
+use crate::ranking::GUESSES_PER_HINT;
 use crate::rules::{Clue, Code, Kind};
 
 pub fn help(wording: Wording, page: HelpPage, is_admin: bool) -> Screen {

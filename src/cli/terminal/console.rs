@@ -1,10 +1,10 @@
 //! Lines in and out, from a terminal or a pipe. The end of input is an `UnexpectedEof` error.
 
-use rustyline::DefaultEditor;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstyle::Style;
+use rustyline::DefaultEditor;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 

@@ -115,8 +115,8 @@ impl Session<'_> {
             match message {
                 Some(Ok(Message::Text(event))) => {
                     match GatewayEventDeserializer::from_json(&event).map(|head| head.op()) {
-                        // With no session, twilight answers a greeting with an identify. Only the first has passed
-                        // the gate.
+                        // With no session, twilight answers a greeting with an identify. Only the
+                        // first has passed the gate.
                         Some(HELLO) if shard.session().is_none() && has_identified => {
                             return Ok(true);
                         }

@@ -73,7 +73,8 @@ pub fn headword(cell: &str) -> String {
     let after_article = bare.split_once(' ').filter(|(first, _)| is_article(first));
     let elided = ["l'", "l’", "L'", "L’"].iter().find_map(|article| bare.strip_prefix(article));
     let bare = after_article.map(|(_, rest)| rest).or(elided).unwrap_or(bare).trim_end_matches('?');
-    // A dictionary numbers the words that are spelled alike. MP3 is too short to be such, and Week 1 is two words.
+    // A dictionary numbers the words that are spelled alike. MP3 is too short to be such, and Week
+    // 1 is two words.
     let stem = bare.trim_end_matches(char::is_numeric);
     let is_numbered = (stem.len() > 2 || !stem.is_ascii())
         && !stem.contains(|c: char| c.is_numeric() || c == ' ');

@@ -110,8 +110,8 @@ impl WordList {
         self
     }
 
-    /// Deals the words like a deck, given the earlier secrets, oldest first. `is_allowed` is slow, so it
-    /// is asked of few.
+    /// Deals the words like a deck, given the earlier secrets, oldest first. `is_allowed` is slow,
+    /// so it is asked of few.
     pub fn draw(
         &self,
         earlier: &[Word],

@@ -7,7 +7,8 @@ use crate::protocol::{Change, PostChange, Refusal};
 use crate::service::{Answer, Context, privately};
 use crate::view::admin::settings as screens;
 
-/// The first post goes out as soon as the server has a zone, so that a missing permission shows while the admin is there.
+/// The first post goes out as soon as the server has a zone, so that a missing permission shows
+/// while the admin is there.
 pub async fn change_post(ctx: &mut Context<'_>, change: PostChange) -> Answer {
     let (server, here) = (ctx.server()?, ctx.request.place.channel);
     bail_if!(ctx.settings.has_bot == Some(false), Refusal::NoBotUser);

@@ -48,7 +48,8 @@ async fn close_cup_if_due(tx: &mut Tx, id: CupId, now: Timestamp) -> Result<()> 
     Ok(())
 }
 
-/// Ends an idle game, or a round whose cup is over. A guess leaves the time of this job as it was, and this sets the next.
+/// Ends an idle game, or a round whose cup is over. A guess leaves the time of this job as it was,
+/// and this sets the next.
 pub async fn run_game(tx: &mut Tx, id: GameId, now: Timestamp) -> Result<()> {
     let Some(StoredGame { mut game, .. }) = tx.game(id).await? else { return Ok(()) };
     tx.postpone_job(JobKind::Game, id.0, game.abandoned_at());

@@ -158,7 +158,10 @@ pub async fn sweep(service: &Service) -> Result<Sweep> {
             }
         };
         for pending in calls {
-            let is_card = matches!(&pending.purpose, Purpose::Redraw(board) | Purpose::Post(board) if board.is_slow_to_draw());
+            let is_card = matches!(
+                &pending.purpose,
+                Purpose::Redraw(board) | Purpose::Post(board) if board.is_slow_to_draw()
+            );
             sweep.requests += pending.call.requests();
             sweep.batches[usize::from(is_card)].0.push((kind, job, pending));
         }

@@ -1,9 +1,9 @@
 //! Five friends over some months of dailies.
 
-use rand::seq::IndexedRandom;
 use std::collections::BTreeMap;
 
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::cards::solve_in;
@@ -74,7 +74,8 @@ async fn whoever_plays_only_the_word_wins_its_league_as_often_as_the_keenest() {
     wordy.stats().await.shows("Streak: **81** days");
 }
 
-/// Plays a daily to its end. With `has_assist` the player obeys only the colours, and otherwise every clue.
+/// Plays a daily to its end. With `has_assist` the player obeys only the colours, and otherwise
+/// every clue.
 async fn play_out(
     player: &Tester<'_>,
     kind: DailyKind,

@@ -76,7 +76,8 @@ pub fn next_fact<S: Spelling>(
     {
         suppositions += usize::from(step.rule.level() == Level::Hard);
         let news = Vec::from_iter(step.facts.iter().copied().filter(is_news));
-        // A place is worth a little more reading than a symbol, and one that is in than one that is out.
+        // A place is worth a little more reading than a symbol, and one that is in than one that is
+        // out.
         let worth = |fact: &Fact| 3 * usize::from(fact.holds) + 4 * usize::from(is_place(fact));
         let worth = news.iter().map(worth).max();
         let mut chain = reasoner.chain_to(news.clone());
@@ -90,8 +91,8 @@ pub fn next_fact<S: Spelling>(
     chains.into_iter().min_by_key(|&(cost, _)| cost).map(|(_, chain)| chain)
 }
 
-/// Counting or comparing that narrows down some open symbols, though it settles none. The fewer they are,
-/// the better.
+/// Counting or comparing that narrows down some open symbols, though it settles none. The fewer
+/// they are, the better.
 pub fn next_narrowing<S: Spelling>(clues: &Clues<S>, recall: &Recall) -> Option<Explanation> {
     let reasoner = exhausted(clues);
     let narrowing = |rule: &Rule| {

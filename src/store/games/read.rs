@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
 
-use crate::store::player_settings::SELECT_PLAYER_SETTINGS;
 use sqlx::{AssertSqlSafe, FromRow};
 
 use super::{CHANNEL_OWNER, GameRow};
@@ -20,6 +19,7 @@ use crate::rules::{Puzzle, Word};
 use crate::store::db::column::Value;
 use crate::store::db::row::Row;
 use crate::store::guilds::{SELECT_SERVER, ServerRow};
+use crate::store::player_settings::SELECT_PLAYER_SETTINGS;
 use crate::store::{Reader, Result, Store, StoreError, row, sql, values};
 
 #[derive(Debug)]
@@ -173,14 +173,18 @@ impl Reader {
         Ok((settings, own, games))
     }
 
-    /// The player's latest finished game in a channel, and the channel's own. Dailies have another index.
+    /// The player's latest finished game in a channel, and the channel's own. Dailies have another
+    /// index.
     pub async fn latest_games(&mut self, channel: ChannelId, player: PlayerId) -> Games {
         let condition = "g.id IN (
             (SELECT MAX(id) FROM (
-                SELECT (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NULL
-                        AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1) AS id
-                UNION SELECT (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2 AND daily_day IS NOT NULL
-                              AND outcome IS NOT NULL ORDER BY daily_day DESC, id DESC LIMIT 1)) AS own),
+                SELECT (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2
+                        AND daily_day IS NULL AND outcome IS NOT NULL
+                        ORDER BY id DESC LIMIT 1) AS id
+                UNION
+                SELECT (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $2
+                        AND daily_day IS NOT NULL AND outcome IS NOT NULL
+                        ORDER BY daily_day DESC, id DESC LIMIT 1)) AS own),
             (SELECT id FROM games WHERE channel_id = $1 AND owner_id = $3 AND daily_day IS NULL
              AND outcome IS NOT NULL ORDER BY id DESC LIMIT 1))";
         self.games_where(condition, values![channel, player, CHANNEL_OWNER]).await
@@ -201,7 +205,8 @@ impl Reader {
         Ok(games.map(|stored| stored.game).filter(|game| !game.is_secret_withheld).collect())
     }
 
-    /// The player's last game in a channel, dailies apart, if it was in a contest and has ended since this time.
+    /// The player's last game in a channel, dailies apart, if it was in a contest and has ended
+    /// since this time.
     pub async fn entry_ended_since(
         &mut self,
         channel: ChannelId,

@@ -148,7 +148,8 @@ impl Narrator {
         })
     }
 
-    /// Like facts are said together, as "1 and 2 are out". A conclusion begins with "So", and is in bold.
+    /// Like facts are said together, as "1 and 2 are out". A conclusion begins with "So", and is in
+    /// bold.
     fn facts(self, chain: &Explanation, facts: &[Fact], role: Role) -> Vec<String> {
         let claims = |holds, is_place| {
             let is_it = |fact: &&Fact| {

@@ -116,7 +116,9 @@ impl DatabaseFile {
             return Err(StoreError::Foreign("it is empty"));
         }
         check_pages(&mut connection, "PRAGMA integrity_check(1)").await?;
-        let sql = "SELECT COUNT(*), MAX(MAX(started_at), COALESCE((SELECT MAX(played_at) FROM moves), 0)) FROM games";
+        let sql =
+            "SELECT COUNT(*), MAX(MAX(started_at), COALESCE((SELECT MAX(played_at) FROM moves), 0))
+                   FROM games";
         let (games, last): (_, Option<_>) = sqlx::query_as(sql).fetch_one(&mut connection).await?;
         connection.close().await?;
         Ok(Contents { games, last_played: last.map(Timestamp) })
