@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::bot::Bot;
 use crate::mock::{Fault, State};
+use crate::player::Player;
 
 #[tokio::test]
 async fn a_reply_is_retried_after_a_passing_fault() {
@@ -134,6 +135,22 @@ async fn a_follow_up_that_is_taken_but_answered_with_an_error_is_posted_once() {
 
     assert_eq!(ada.fill(&posted, "Guess", "1235").await.id, posted.id);
     bot.discord.until_only(&[&ada.guess("1236").await]).await;
+}
+
+#[tokio::test]
+async fn a_press_on_a_card_that_is_being_replaced_leaves_one_card() {
+    let bot = Bot::running().await;
+    let ada = Player { by_user_install: true, ..bot.discord.player("Ada") };
+    let old = ada.moo("today").await;
+    let lock = bot.sql();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let sent = ada.command("today");
+    sent.callback().await;
+    bot.discord.fail_next("POST /webhooks", Fault::Slow(Duration::from_secs(2)));
+    drop(lock);
+    let new = sent.public_reply().await;
+    ada.press(&old, "Number").reply().await;
+    bot.discord.until_only(&[&new]).await;
 }
 
 #[tokio::test]

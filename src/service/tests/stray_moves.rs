@@ -95,3 +95,17 @@ async fn the_question_of_which_game_fits_however_many_there_are() {
         crate::testing::assert_fits(&Response::Refuse(question).into());
     }
 }
+
+#[tokio::test]
+async fn a_daily_that_ran_out_is_not_the_last_game_of_someone_who_played_on() {
+    let world = World::new().await;
+    let ada = world.player("Ada");
+    ada.daily(DailyKind::Numbers, "1648").await;
+    ada.play("1234").await;
+    ada.start().await;
+    ada.play("8049").await;
+    world.wait(7 * DAY);
+    world.sweep().await;
+    assert_eq!(world.count("running_games").await, 0);
+    ada.board().await.shows("8049").hides("1234");
+}
