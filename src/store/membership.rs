@@ -1,5 +1,7 @@
 //! Which servers the bot is in, and forgetting those that it has left.
 
+use sqlx::{SqlSafeStr, SqlStr};
+
 use super::db::column::Value;
 use super::{Reader, Result, Tx, columns, sql, values};
 use crate::common::{ServerId, Timestamp};
@@ -13,6 +15,12 @@ const ROWS_AT_ONCE: usize = 5000;
 /// A range in order makes PostgreSQL use the index, however much of the table the server has.
 const OF_SERVER: &str = "server_id BETWEEN $1 AND $1 ORDER BY server_id";
 const NEVER: Option<Timestamp> = None;
+
+/// The statement with which a purge is emptying one of a server's tables.
+pub struct Deletion {
+    server: ServerId,
+    sql: SqlStr,
+}
 
 impl Reader {
     pub async fn server_left_before(&mut self, time: Timestamp) -> Result<Option<ServerId>> {
@@ -55,42 +63,20 @@ impl Tx {
         }
     }
 
-    /// Takes one short step in forgetting a server. The last deletes its own row.
-    pub async fn purge_some_of(&mut self, server: ServerId) -> Result<()> {
-        let some =
-            |id, table, most| sql!("SELECT {id} FROM {table} WHERE {OF_SERVER} LIMIT {most}");
-        // Results are stored by player, so this writes far fewer pages than going by game would.
-        let players = self
-            .fetch_scalars(some("player_id", "names", PLAYERS_AT_ONCE), values![server])
-            .await?;
-        if !players.is_empty() {
-            let values = values![server, Value::List(players)];
-            // Any that are past the limit go with their games.
-            let sql = sql!(
-                "UPDATE results SET server_id = 0 WHERE (player_id, ended_at, game_id) IN (
-                     SELECT player_id, ended_at, game_id FROM results
-                     WHERE player_id IN ($2) AND server_id = $1 LIMIT {ROWS_AT_ONCE})"
-            );
-            self.queue(sql, values.clone());
-            self.queue("DELETE FROM names WHERE player_id IN ($2) AND server_id + 0 = $1", values);
-            return Ok(());
+    /// Takes one short step in forgetting a server. The last deletes its own row. Give it what the
+    /// step before returned, since PostgreSQL is slow to see that an emptied table is still empty.
+    pub async fn purge_some_of(
+        &mut self,
+        server: ServerId,
+        under_way: Option<Deletion>,
+    ) -> Result<Option<Deletion>> {
+        if let Some(deletion) = under_way.filter(|deletion| deletion.server == server)
+            && self.exists(deletion.sql.clone(), values![server]).await?
+        {
+            return Ok(Some(deletion));
         }
-        let games =
-            self.fetch_scalars(some("id", "games", DAILIES_AT_ONCE), values![server]).await?;
-        if !games.is_empty() {
-            // A daily is its player's, and their calendar shows it. Only its place is forgotten.
-            let games = Value::List(games);
-            for sql in [
-                "UPDATE results SET server_id = 0 WHERE game_id IN ($1) AND server_id <> 0",
-                "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL,
-                 shared_before = NULL WHERE id IN ($1) AND daily_day IS NOT NULL",
-            ] {
-                self.queue(sql, values![games]);
-            }
-            let sql = "SELECT id FROM games WHERE id IN ($1) AND daily_day IS NULL LIMIT $2";
-            let others = self.fetch_scalars(sql, values![games, GAMES_AT_ONCE]).await?;
-            self.delete_games(others);
-            return Ok(());
+        if self.purge_some_players(server).await? || self.purge_some_games(server).await? {
+            return Ok(None);
         }
         let in_cups = "cup_id IN (SELECT id FROM cups WHERE server_id = $1)";
         for (table, key, condition, most) in [
@@ -108,18 +94,19 @@ impl Tx {
             ("list_sources", "list_id", OF_SERVER, 1),
         ] {
             let rows = format!("SELECT {key} FROM {table} WHERE {condition} LIMIT {most}");
-            let sql = sql!("DELETE FROM {table} WHERE ({key}) IN ({rows}) RETURNING 1");
-            if self.exists(sql, values![server]).await? {
-                return Ok(());
+            let sql =
+                sql!("DELETE FROM {table} WHERE ({key}) IN ({rows}) RETURNING 1").into_sql_str();
+            if self.exists(sql.clone(), values![server]).await? {
+                return Ok(Some(Deletion { server, sql }));
             }
         }
-        let contests =
-            self.fetch_scalars(some("id", "contests", GAMES_AT_ONCE), values![server]).await?;
+        let sql = sql!("SELECT id FROM contests WHERE {OF_SERVER} LIMIT {GAMES_AT_ONCE}");
+        let contests = self.fetch_scalars(sql, values![server]).await?;
         if !contests.is_empty() {
             let contests = Value::List(contests);
             self.queue("DELETE FROM entrants WHERE contest_id IN ($1)", values![contests]);
             self.queue("DELETE FROM contests WHERE id IN ($1)", values![contests]);
-            return Ok(());
+            return Ok(None);
         }
         for sql in [
             "DELETE FROM daily_posts WHERE server_id = $1",
@@ -130,7 +117,47 @@ impl Tx {
         ] {
             self.queue(sql, values![server]);
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// Results are stored by player, so this writes far fewer pages than going by game would.
+    async fn purge_some_players(&mut self, server: ServerId) -> Result<bool> {
+        let sql = sql!("SELECT player_id FROM names WHERE {OF_SERVER} LIMIT {PLAYERS_AT_ONCE}");
+        let players = self.fetch_scalars(sql, values![server]).await?;
+        if players.is_empty() {
+            return Ok(false);
+        }
+        let values = values![server, Value::List(players)];
+        // Any that are past the limit go with their games.
+        let sql = sql!(
+            "UPDATE results SET server_id = 0 WHERE (player_id, ended_at, game_id) IN (
+                 SELECT player_id, ended_at, game_id FROM results
+                 WHERE player_id IN ($2) AND server_id = $1 LIMIT {ROWS_AT_ONCE})"
+        );
+        self.queue(sql, values.clone());
+        self.queue("DELETE FROM names WHERE player_id IN ($2) AND server_id + 0 = $1", values);
+        Ok(true)
+    }
+
+    /// A daily is its player's, and their calendar shows it. Only its place is forgotten.
+    async fn purge_some_games(&mut self, server: ServerId) -> Result<bool> {
+        let sql = sql!("SELECT id, daily_day FROM games WHERE {OF_SERVER} LIMIT {DAILIES_AT_ONCE}");
+        let games: Vec<(i64, Option<i64>)> = self.fetch_all(sql, values![server]).await?;
+        let ids = |is_daily| {
+            games.iter().filter(move |game| game.1.is_some() == is_daily).map(|game| game.0)
+        };
+        let dailies = Value::List(ids(true).collect());
+        for sql in [
+            "UPDATE results SET server_id = 0 WHERE game_id IN ($1) AND server_id <> 0",
+            "UPDATE games SET server_id = 0, channel_id = 0, shared_in = NULL, shared_before = NULL
+             WHERE id IN ($1)",
+        ] {
+            self.queue(sql, values![dailies]);
+        }
+        if ids(false).next().is_some() {
+            self.delete_games(ids(false).take(GAMES_AT_ONCE).collect());
+        }
+        Ok(!games.is_empty())
     }
 
     pub(super) fn delete_games(&mut self, games: Vec<i64>) {

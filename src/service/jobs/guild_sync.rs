@@ -37,6 +37,7 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
     tx.mark_absent(began);
     tx.set_clock(SharedClock::NextGuildSync, began + DAY);
     tx.commit().await?;
+    let mut under_way = None;
     loop {
         let mut tx = service.store.write(&[Lock::Everything]).await?;
         let Some(server) = tx.server_left_before(began - DAY * DAYS_KEPT_AFTER_LEAVING).await?
@@ -44,7 +45,7 @@ pub async fn finish_guild_sync(service: &Service, began: Timestamp) -> Result<()
             break;
         };
         let step = Instant::now();
-        tx.purge_some_of(server).await?;
+        under_way = tx.purge_some_of(server, under_way).await?;
         tx.note_deletion(service.now());
         tx.commit().await?;
         // Play has at least half of the time, and more if the disk falls behind.

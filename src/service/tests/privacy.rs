@@ -140,7 +140,11 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     let world = World::new().await;
     let (zyx, admin) = (world.player(NAME), world.admin());
     busy_life(&zyx).await;
-    admin.upload("Pets", "cat").await;
+    // Lists go one at a time, so these take several steps.
+    for name in ["Pets", "Cats", "Beasts"] {
+        admin.upload(name, "cat").await;
+    }
+    assert_eq!(world.count("word_lists").await, 3);
     admin.start_post(1, None).await;
     for _ in 0..205 {
         world.player("Di").at(Some(1), 5).lose().await;
