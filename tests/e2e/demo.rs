@@ -41,7 +41,8 @@ async fn the_demo_keeps_to_itself_and_refuses_what_discord_would() {
     let view: Value = serde_json::from_str(&view.unwrap()).unwrap();
     assert!(view["refusals"][0].as_str().unwrap().contains("2001"));
     let card = view["messages"][0]["body"]["embeds"][0]["description"].as_str().unwrap();
-    assert!(card.contains("Daisy") && card.contains("group’s streak"), "{card}");
+    // Daisy never misses a day. The rest of the card varies with the date and with chance.
+    assert!(card.contains("Daisy \\(sim\\)\u{a0}**14**"), "{card}");
 
     bot.stop().await;
     assert_eq!(fs::read_dir(bot.path("tmp")).unwrap().count(), 0);
